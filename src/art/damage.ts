@@ -1,0 +1,33 @@
+import { wallOf } from "./hull.ts";
+import type { Look } from "./look.ts";
+import { fitting, type Layer, type Point } from "./pen.ts";
+import type { Plan } from "./plan.ts";
+
+/** An evenly scattered share from 0 to 1. Worse damage extends the same series, so old scars stay. */
+function scatter(index: number, stride: number): number {
+  return ((index + 1) * stride) % 1;
+}
+
+export function damage(plan: Plan, level: Look["damage"]): Layer {
+  if (level === 0 || !plan.hasHull) return { markup: "", reach: [] };
+  const size = wallOf(plan) * 0.5;
+  const hits = Math.round(level * (1.6 + plan.length / 36));
+  const scorches: string[] = [];
+  const holes: string[] = [];
+  for (let hit = 0; hit < hits; hit += 1) {
+    const x = (scatter(hit, 0.618) - 0.5) * plan.length * 0.86;
+    const onRail = hit % 2 === 0;
+    const across = onRail ? (hit % 4 === 0 ? 0.93 : -0.93) : scatter(hit, 0.377) * 1.2 - 0.6;
+    const at: Point = [x, across * plan.halfBreadthAt(x)];
+    const scale = size * (0.55 + scatter(hit, 0.43) * 0.45 + level * 0.15);
+    scorches.push(fitting("scorch", at, hit * 67, scale));
+    holes.push(fitting("breach", at, hit % 3 === 0 ? 180 : 0, scale));
+    if (level > 1 && hit % 3 === 1) holes.push(fitting("splinters", at, hit * 50, size));
+    if (level > 2 && hit % 4 === 1) holes.push(fitting("embers", at, hit * 50, scale));
+  }
+  const soot = `<use href="#hull" fill="#17110e" opacity="${(level - 1) * 0.16}"/>`;
+  return {
+    markup: `<g clip-path="url(#inboard)">${soot}${scorches.join("")}${holes.join("")}</g>`,
+    reach: [],
+  };
+}

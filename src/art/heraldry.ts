@@ -1,0 +1,49 @@
+import { LIVERIES, type Livery } from "./liveries.ts";
+
+/** A patch of a sail, in shares of its cloth: along the spar, then out from it. */
+export type Panel = readonly [uFrom: number, uTo: number, vFrom: number, vTo: number];
+
+/** What tells a side apart when its colour cannot: the pattern of its sails, the cut of its flag. */
+export interface Heraldry extends Livery {
+  readonly panels: readonly Panel[];
+  /** Dyed cloth, for a colour that would vanish on cream. */
+  readonly ground?: string;
+  /** The flag's edge from the hoist's top to its bottom, as [0..1 along, -1..1 across]. */
+  readonly cut: readonly (readonly [number, number])[];
+}
+
+// prettier-ignore
+const PATTERNS: readonly Omit<Heraldry, keyof Livery>[] = [
+  { // Stripes and a swallowtail.
+    panels: [[0.14, 0.28, 0, 1], [0.43, 0.57, 0, 1], [0.72, 0.86, 0, 1]],
+    cut: [[0, -1], [1, -0.9], [0.6, 0], [1, 0.9], [0, 1]],
+  },
+  { // A band and a long streamer.
+    panels: [[0, 1, 0.36, 0.76]],
+    cut: [[0, -1], [1.2, 0], [0, 1]],
+  },
+  { // Dipped ends and a pointed fly.
+    panels: [[0, 0.3, 0, 1], [0.7, 1, 0, 1]],
+    cut: [[0, -1], [0.65, -1], [1, 0], [0.65, 1], [0, 1]],
+  },
+  { // Checks and a square banner.
+    panels: [[0, 0.25, 0, 0.55], [0.25, 0.5, 0.55, 1], [0.5, 0.75, 0, 0.55], [0.75, 1, 0.55, 1]],
+    cut: [[0, -1.2], [0.75, -1.2], [0.75, 1.2], [0, 1.2]],
+  },
+  { // A cross and three tails.
+    panels: [[0.4, 0.6, 0, 1], [0, 1, 0.44, 0.68]],
+    cut: [[0, -1], [0.95, -1.2], [0.62, -0.4], [1.05, 0], [0.62, 0.4], [0.95, 1.2], [0, 1]],
+  },
+  { // Two bars on black, and a flag with one long tail.
+    panels: [[0, 1, 0.3, 0.46], [0, 1, 0.64, 0.8]],
+    ground: '#343a45',
+    cut: [[0, -1.1], [1.15, -1], [0.6, -0.1], [0.6, 1.1], [0, 1.1]],
+  },
+];
+
+export function heraldryOf(index: number | null): Heraldry | undefined {
+  if (index === null) return undefined;
+  const livery = LIVERIES[index];
+  const pattern = PATTERNS[index];
+  return livery && pattern && { ...livery, ...pattern };
+}

@@ -1,0 +1,53 @@
+import type { Livery } from "./liveries.ts";
+import { figure, INK, type Layer } from "./pen.ts";
+import type { Plan } from "./plan.ts";
+
+/** A band reaching `depth` feet to each side of the hull's outline. */
+function band(depth: number, paint: string): string {
+  return `<use href="#hull" fill="none" stroke-width="${figure(depth * 2)}" ${paint}/>`;
+}
+
+/** Wider than life, so that the rail's colour still shows at a pixel or two to the foot. */
+export function wallOf(plan: Plan): number {
+  return Math.min(plan.beam * 0.14, 1.2 + plan.beam * 0.055);
+}
+
+/** The drawing places these itself, giving its paint as `stroke` and its trim as `color`. */
+function bulwarks(plan: Plan, livery: Livery | undefined): string {
+  const wall = wallOf(plan);
+  const bands = [
+    band(wall * 1.75, 'stroke="#2a1405" opacity=".13"'),
+    band(wall * 1.35, 'stroke="#2a1405" opacity=".22"'),
+    band(wall * 1.06, `stroke="${INK}"`),
+    band(wall * 0.97, `stroke="${livery?.colour ?? "currentColor"}"`),
+    band(wall * 0.62, `stroke="${INK}"`),
+    band(wall * 0.55, ""),
+    band(wall * 0.3, 'stroke="currentColor" opacity=".85"'),
+    band(wall * 0.21, ""),
+  ];
+  return `<g id="bulwarks"><g clip-path="url(#inboard)">${bands.join("")}</g>${band(wall * 0.11, `stroke="${INK}"`)}</g>`;
+}
+
+/** Foam and shadow on the water. Stacked strokes stand in for a blur, which is slow to draw. */
+export function waterline(plan: Plan): Layer {
+  if (!plan.hasHull) return { markup: "", reach: [] };
+  const spread = wallOf(plan);
+  const shadow = [1, 0.8, 0.6, 0.4].map((share) => band(spread * share, 'stroke="#04202e" opacity=".11"'));
+  const foam =
+    band(spread * 0.3, 'stroke="#d8f3f5" opacity=".3"') +
+    band(spread * 0.42, 'stroke="#d8f3f5" opacity=".16" stroke-dasharray="7 2 3 4 11 3"');
+  return {
+    markup: shadow.join("") + foam,
+    reach: [[plan.length / 2 + spread, plan.beam / 2 + spread]],
+  };
+}
+
+export function hull(plan: Plan, livery: Livery | undefined): Layer {
+  const parts = plan.hasHull
+    ? `<defs><clipPath id="inboard"><use href="#hull"/></clipPath>${bulwarks(plan, livery)}</defs>`
+    : "";
+  return {
+    markup: `${parts}<g color="${livery?.colour ?? "#b98f55"}">${plan.artwork}</g>`,
+    reach: [plan.corner],
+  };
+}

@@ -1,0 +1,33 @@
+export interface Livery {
+  readonly name: string;
+  /** #rrggbb, bright enough to read on the sea and on dark panels. */
+  readonly colour: string;
+  /** A flat x,y polygon within -1..1. */
+  readonly emblem: readonly number[];
+}
+
+/** Corners evenly spaced from the top, every other one drawn in to `waist`. */
+function rosette(corners: number, waist: number): number[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / corners;
+    const radius = corner % 2 === 0 ? 1 : waist;
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  }).flat();
+}
+
+const ARM = 0.34;
+const CROSS = [
+  [-ARM, -1, ARM, -1, ARM, -ARM],
+  [1, -ARM, 1, ARM, ARM, ARM],
+  [ARM, 1, -ARM, 1, -ARM, ARM],
+  [-1, ARM, -1, -ARM, -ARM, -ARM],
+].flat();
+
+export const LIVERIES: readonly Livery[] = [
+  { name: "red", colour: "#ee4b3e", emblem: [0, -1, 1, 0, 0, 1, -1, 0] },
+  { name: "blue", colour: "#4a9bff", emblem: rosette(20, 1) },
+  { name: "green", colour: "#43c463", emblem: [0, -0.95, 1, 0.8, -1, 0.8] },
+  { name: "gold", colour: "#f7b51e", emblem: [-0.8, -0.8, 0.8, -0.8, 0.8, 0.8, -0.8, 0.8] },
+  { name: "purple", colour: "#b56cf0", emblem: CROSS },
+  { name: "white", colour: "#f4f6f8", emblem: rosette(10, 0.45) },
+];

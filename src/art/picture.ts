@@ -1,0 +1,46 @@
+import { damage } from "./damage.ts";
+import { heraldryOf } from "./heraldry.ts";
+import { hull, waterline } from "./hull.ts";
+import type { Look } from "./look.ts";
+import { oars } from "./oars.ts";
+import { stack } from "./pen.ts";
+import { pennant } from "./pennant.ts";
+import { FITTINGS, planOf } from "./plan.ts";
+import { rig } from "./rig.ts";
+import { weapons } from "./weapons.ts";
+
+export interface Picture {
+  /** A standalone SVG document whose viewBox is centred on the hull's centre. */
+  readonly svg: string;
+  /** The size of the viewBox, in feet. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Room for the thickness of the outermost strokes, in feet. */
+const MARGIN = 0.6;
+
+export function pictureOf(look: Look): Picture {
+  const plan = planOf(look.type);
+  const side = heraldryOf(look.livery);
+  const { markup, reach } = stack([
+    waterline(plan),
+    hull(plan, side),
+    damage(plan, look.damage),
+    oars(plan, look.oars, side),
+    weapons(plan, look.weapons),
+    rig(plan, look, side),
+    pennant(plan, look.windFrom, side),
+  ]);
+  const stretch = [look.length / plan.length, look.beam / plan.beam] as const;
+  const extent = (axis: 0 | 1): number => {
+    const furthest = Math.max(...reach.map((point) => Math.abs(point[axis])));
+    return Math.ceil(2 * (furthest + MARGIN) * stretch[axis]);
+  };
+  const width = extent(0);
+  const height = extent(1);
+  const svg =
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" stroke-linejoin="round">` +
+    `${FITTINGS}<g transform="scale(${stretch.join(" ")})">${markup}</g></svg>`;
+  return { svg, width, height };
+}

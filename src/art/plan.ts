@@ -1,0 +1,57 @@
+import { halfBreadths } from "./sheer.ts";
+
+/** The numeric attributes of one marker in a drawing's metadata. */
+export type Marker = Readonly<Partial<Record<string, number>>>;
+
+/** A drawing from assets/art, read into what the rest of the art needs. Sizes are in feet. */
+export interface Plan {
+  readonly length: number;
+  readonly beam: number;
+  /** The far corner of the drawing's own viewBox, which takes in rams and galleries. */
+  readonly corner: readonly [number, number];
+  readonly artwork: string;
+  /** Scattered things such as wreckage have no outline to shade or to damage. */
+  readonly hasHull: boolean;
+  readonly halfBreadthAt: (x: number) => number;
+  readonly markers: (name: string) => Marker[];
+}
+
+const DRAWINGS = import.meta.glob<string>("../../assets/art/*/*.svg", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+function drawingOf(type: string): string | undefined {
+  return DRAWINGS[`../../assets/art/${type}.svg`];
+}
+
+function artworkOf(drawing: string): string {
+  return drawing.replace(/<metadata[^]*<\/metadata>|<!--[^]*?-->|<\?xml.*?>|<\/?svg[^>]*>/g, "");
+}
+
+function markersIn(drawing: string, name: string): Marker[] {
+  return [...drawing.matchAll(new RegExp(`<${name}\\s[^>]*>`, "g"))].map(([tag]) =>
+    Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map(([, key = "", value]) => [key, Number(value)])),
+  );
+}
+
+/** The patterns and parts that every drawing may refer to. */
+export const FITTINGS = artworkOf(drawingOf("common/fittings") ?? "");
+
+export function planOf(type: string): Plan {
+  const own = drawingOf(type);
+  const drawing = own?.includes("<footprint") ? own : (drawingOf("common/plain-hull") ?? "");
+  const { length = 1, beam = 1 } = markersIn(drawing, "footprint")[0] ?? {};
+  const [left = 0, top = 0] = /viewBox="(.*?)"/.exec(drawing)?.[1]?.split(" ").map(Number) ?? [];
+  const outline = /<path[^>]*\sid="hull"[^>]*>/.exec(drawing)?.[0].match(/\sd="([^"]*)"/)?.[1];
+  return {
+    length,
+    beam,
+    corner: [-left, -top],
+    artwork: artworkOf(drawing),
+    hasHull: outline !== undefined,
+    halfBreadthAt: halfBreadths(outline ?? ""),
+    markers: (name) => markersIn(drawing, name),
+  };
+}

@@ -1,0 +1,36 @@
+import { mix, sweep, type Point } from "./pen.ts";
+
+/** A point on a Bézier curve of any degree, along one axis. */
+function along(controls: readonly number[], share: number): number {
+  if (controls.length < 2) return controls[0] ?? 0;
+  return along(
+    controls.slice(1).map((next, index) => mix(controls[index] ?? 0, next, share)),
+    share,
+  );
+}
+
+function trace(outline: string): Point[] {
+  const points: Point[] = [];
+  for (const [segment] of outline.matchAll(/[MLQC][^A-Z]*/g)) {
+    const numbers = (segment.match(/-?\d*\.?\d+/g) ?? []).map(Number);
+    const controls = [...(points.at(-1) ?? []), ...numbers];
+    const xs = controls.filter((_, index) => index % 2 === 0);
+    const ys = controls.filter((_, index) => index % 2 === 1);
+    points.push(...sweep(16, (share): Point => [along(xs, share), along(ys, share)]));
+  }
+  return points;
+}
+
+/**
+ * How far the side lies from the centreline at each station, so that oars, ports and shrouds
+ * follow any hull. The outline uses absolute M, L, Q and C commands, one segment to a letter.
+ */
+export function halfBreadths(outline: string): (x: number) => number {
+  const points = trace(outline);
+  return (x) =>
+    points.reduce((widest, [x1, y1], index) => {
+      const [x0, y0] = points[index - 1] ?? [x1, y1];
+      const share = (x - x0) / (x1 - x0);
+      return share >= 0 && share <= 1 ? Math.max(widest, Math.abs(mix(y0, y1, share))) : widest;
+    }, 0);
+}

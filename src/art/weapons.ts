@@ -1,0 +1,50 @@
+import { wallOf } from "./hull.ts";
+import type { Look } from "./look.ts";
+import { fitting, mix, stack, swing, type Layer, type Point } from "./pen.ts";
+import type { Plan } from "./plan.ts";
+
+type Arc = Look["weapons"][number]["arc"];
+
+const BEARINGS: Readonly<Record<Arc, number>> = {
+  fore: 0,
+  starboard: 90,
+  aft: 180,
+  port: -90,
+  all: -35,
+};
+
+/** Where the weapon stands that is `place` (0 to 1) of the way along its battery. */
+function berth(plan: Plan, arc: Arc, below: boolean, place: number, size: number): Point {
+  if (arc === "port" || arc === "starboard") {
+    const { from = -plan.length * 0.3, to = plan.length * 0.25 } =
+      plan.markers(below ? "gunports" : "broadside")[0] ?? {};
+    const x = mix(from, to, place);
+    const inset = below ? 0 : wallOf(plan) * 0.4 + size * 1.7;
+    return [x, Math.sign(BEARINGS[arc]) * (plan.halfBreadthAt(x) - inset)];
+  }
+  const end = { fore: 1, aft: -1, all: 0 }[arc];
+  const { x = end * plan.length * 0.33, width = plan.beam * 0.7 } =
+    plan.markers(arc === "all" ? "swivel" : `${arc}-battery`)[0] ?? {};
+  const y = (place - 0.5) * width;
+  if (!below || arc === "all") return [x - (arc === "fore" ? Math.abs(y) * 0.6 : 0), y];
+  let station = (end * plan.length) / 2;
+  while (station * end > 0 && plan.halfBreadthAt(station) < Math.abs(y)) station -= end / 4;
+  return [station, y];
+}
+
+export function weapons(plan: Plan, carried: Look["weapons"]): Layer {
+  const size = Math.min(plan.beam / 12, 0.5 + plan.beam / 50);
+  return stack(
+    carried.map(({ kind, arc, below }, index) => {
+      const alike = carried.map((other) => other.arc === arc && other.below === below);
+      const place = (alike.slice(0, index).filter(Boolean).length + 0.5) / alike.filter(Boolean).length;
+      const at = berth(plan, arc, below, place, size);
+      const engine = kind === "mangonel" ? "mangonel" : "ballista";
+      const mount = arc === "all" ? fitting("turntable", at, 0, size) : "";
+      return {
+        markup: mount + fitting(below && arc !== "all" ? "gunport" : engine, at, BEARINGS[arc], size),
+        reach: [swing([size * 3.6, 0], BEARINGS[arc], at)],
+      };
+    }),
+  );
+}
