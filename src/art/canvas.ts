@@ -3,7 +3,7 @@ import type { Look } from "./look.ts";
 import { figure, INK, line, loop, mix, spar, stroke, sweep, type Layer, type Point } from "./pen.ts";
 import type { Sail } from "./trim.ts";
 
-const CREAM = "#fbf1d8";
+const CREAM = "#fff6df";
 
 function border(sail: Sail, [uFrom, uTo, vFrom, vTo]: Panel): Point[] {
   return [
@@ -27,8 +27,8 @@ function tears(sail: Sail, level: Look["damage"], index: number): string {
     .slice(0, Math.max(0, level * 2 - 1))
     .map(([u, v, size]) =>
       loop(
-        sweep(11, (turn) => {
-          const jag = size * (0.72 + 0.28 * Math.sin(turn * Math.PI * 10 + index + u * 9));
+        sweep(13, (turn) => {
+          const jag = size * (0.7 + 0.3 * Math.sin((turn % 1) ** 2 * 190 + index * 2 + u * 9));
           const angle = turn * Math.PI * 2;
           const along = u + Math.cos(angle) * jag;
           return sail.at(index % 2 === 0 ? along : 1 - along, v + Math.sin(angle) * jag * 5.5);
@@ -44,11 +44,11 @@ function sparOf(sail: Sail): string {
 
 /** Dark in the hollow by the spar, bright on the belly, and falling away again at the edges. */
 function shading(sail: Sail, id: string): string {
-  const [x, y] = sail.at(0.48, 0.78);
-  const [footX, footY] = sail.at(0.48, 0);
+  const [x, y] = sail.at(0.52, 0.7);
+  const [footX, footY] = sail.at(0.52, 0);
   const [headX, headY] = sail.at(0, 0);
   const [tailX, tailY] = sail.at(1, 0);
-  const axes = [(tailX - headX) * 0.8, (tailY - headY) * 0.8, (x - footX) * 1.15, (y - footY) * 1.15, x, y];
+  const axes = [(tailX - headX) * 0.85, (tailY - headY) * 0.85, (x - footX) * 0.92, (y - footY) * 0.92, x, y];
   return `<radialGradient id="${id}" href="#billow" gradientTransform="matrix(${axes.map(figure).join(" ")})"/>`;
 }
 
@@ -60,18 +60,18 @@ export function setSail(sail: Sail, index: number, level: Look["damage"], side: 
   const cloth = (paint: string): string => `<use href="#${id}" ${paint}/>`;
   const panels = side?.panels.map((panel) => loop(border(sail, panel))).join("");
   const seams = sweep(Math.round(sail.span / 2.6) + 2, (u) => line(sweep(6, (v) => sail.at(u, v))));
-  const drop = 0.6 + sail.span * 0.035;
+  const drop = 0.8 + sail.span * 0.045;
   return {
     markup: [
       `<defs><path id="${id}" d="${outline}"/>${shading(sail, `${id}-light`)}</defs>`,
       `<clipPath id="${id}-whole"><path clip-rule="evenodd" d="M-999-999H999V999H-999Z${rents}"/></clipPath>`,
       `<clipPath id="${id}-edge">${cloth("")}</clipPath>`,
-      `<g transform="translate(${figure(-drop)} ${figure(drop)})">${cloth(`fill="#0a1620" opacity=".3" clip-path="url(#${id}-whole)"`)}</g>`,
+      `<g transform="translate(${figure(-drop)} ${figure(drop)})">${cloth(`fill="#0a1620" opacity=".36" clip-path="url(#${id}-whole)"`)}</g>`,
       `<g clip-path="url(#${id}-whole)">`,
       cloth(`fill="${side?.ground ?? CREAM}"`),
-      side ? `<path d="${panels}" fill="${side.colour}"/>` : "",
+      side ? `<path d="${panels}" fill="${side.colour}" stroke="${INK}" stroke-width=".14" stroke-opacity=".4"/>` : "",
       stroke(seams.join(""), "#5c4526", 0.12, 0.3),
-      cloth(`fill="#4a3a2a" opacity="${figure(level * 0.09)}"`),
+      cloth(`fill="#4a3a2a" opacity="${figure(level * 0.06)}"`),
       cloth(`fill="url(#${id}-light)" stroke="${INK}" stroke-width=".4"`),
       rents && `<g clip-path="url(#${id}-edge)">${stroke(rents, "#3a2412", 1.5, 0.3)}${stroke(rents, INK, 0.5)}</g>`,
       "</g>",

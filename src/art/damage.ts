@@ -1,6 +1,6 @@
 import { wallOf } from "./hull.ts";
 import type { Look } from "./look.ts";
-import { fitting, type Layer, type Point } from "./pen.ts";
+import { figure, fitting, type Layer, type Point } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 
 /** An evenly scattered share from 0 to 1. Worse damage extends the same series, so old scars stay. */
@@ -10,7 +10,7 @@ function scatter(index: number, stride: number): number {
 
 export function damage(plan: Plan, level: Look["damage"]): Layer {
   if (level === 0 || !plan.hasHull) return { markup: "", reach: [] };
-  const size = wallOf(plan) * 0.5;
+  const size = Math.min(wallOf(plan) * 0.46, plan.length / 30);
   const hits = Math.round(level * (1.6 + plan.length / 36));
   const scorches: string[] = [];
   const holes: string[] = [];
@@ -25,7 +25,7 @@ export function damage(plan: Plan, level: Look["damage"]): Layer {
     if (level > 1 && hit % 3 === 1) holes.push(fitting("splinters", at, hit * 50, size));
     if (level > 2 && hit % 4 === 1) holes.push(fitting("embers", at, hit * 50, scale));
   }
-  const soot = `<use href="#hull" fill="#17110e" opacity="${(level - 1) * 0.16}"/>`;
+  const soot = `<use href="#hull" fill="#17110e" opacity="${figure((level - 1) * 0.12)}"/>`;
   return {
     markup: `<g clip-path="url(#inboard)">${soot}${scorches.join("")}${holes.join("")}</g>`,
     reach: [],

@@ -19,11 +19,11 @@ const PATTERNS: readonly Omit<Heraldry, keyof Livery>[] = [
     cut: [[0, -1], [1, -0.9], [0.6, 0], [1, 0.9], [0, 1]],
   },
   { // A band and a long streamer.
-    panels: [[0, 1, 0.36, 0.76]],
+    panels: [[0, 1, 0.38, 0.72]],
     cut: [[0, -1], [1.2, 0], [0, 1]],
   },
   { // Dipped ends and a pointed fly.
-    panels: [[0, 0.3, 0, 1], [0.7, 1, 0, 1]],
+    panels: [[0, 0.25, 0, 1], [0.75, 1, 0, 1]],
     cut: [[0, -1], [0.65, -1], [1, 0], [0.65, 1], [0, 1]],
   },
   { // Checks and a square banner.

@@ -9,7 +9,7 @@ function band(depth: number, paint: string): string {
 
 /** Wider than life, so that the rail's colour still shows at a pixel or two to the foot. */
 export function wallOf(plan: Plan): number {
-  return Math.min(plan.beam * 0.14, 1.2 + plan.beam * 0.055);
+  return Math.min(plan.beam * 0.14, 1.4 + plan.beam * 0.055);
 }
 
 /** The drawing places these itself, giving its paint as `stroke` and its trim as `color`. */
@@ -20,10 +20,10 @@ function bulwarks(plan: Plan, livery: Livery | undefined): string {
     band(wall * 1.35, 'stroke="#2a1405" opacity=".22"'),
     band(wall * 1.06, `stroke="${INK}"`),
     band(wall * 0.97, `stroke="${livery?.colour ?? "currentColor"}"`),
-    band(wall * 0.62, `stroke="${INK}"`),
-    band(wall * 0.55, ""),
-    band(wall * 0.3, 'stroke="currentColor" opacity=".85"'),
-    band(wall * 0.21, ""),
+    band(wall * 0.66, `stroke="${INK}"`),
+    band(wall * 0.61, ""),
+    band(wall * 0.27, 'stroke="currentColor" opacity=".85"'),
+    band(wall * 0.19, ""),
   ];
   return `<g id="bulwarks"><g clip-path="url(#inboard)">${bands.join("")}</g>${band(wall * 0.11, `stroke="${INK}"`)}</g>`;
 }
@@ -34,7 +34,7 @@ export function waterline(plan: Plan): Layer {
   const spread = wallOf(plan);
   const shadow = [1, 0.8, 0.6, 0.4].map((share) => band(spread * share, 'stroke="#04202e" opacity=".11"'));
   const foam =
-    band(spread * 0.3, 'stroke="#d8f3f5" opacity=".3"') +
+    band(spread * 0.28, 'stroke="#d8f3f5" opacity=".45"') +
     band(spread * 0.42, 'stroke="#d8f3f5" opacity=".16" stroke-dasharray="7 2 3 4 11 3"');
   return {
     markup: shadow.join("") + foam,

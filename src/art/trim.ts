@@ -27,10 +27,10 @@ interface Trim {
 
 const TRIMS: Readonly<Record<NonNullable<Look["windFrom"]> | "calm" | "furled", Trim>> = {
   aft: { yards: 0, booms: 36, lee: 1, fill: 1, draw: 1, shiver: 0 },
-  port: { yards: 27, booms: 19, lee: 1, fill: 0.95, draw: 1, shiver: 0 },
-  starboard: { yards: 27, booms: 19, lee: -1, fill: 0.95, draw: 1, shiver: 0 },
-  fore: { yards: -42, booms: 6, lee: 1, fill: -0.66, draw: 0.72, shiver: 0.04 },
-  calm: { yards: 0, booms: 4, lee: 1, fill: 0.46, draw: 0.48, shiver: 0.11 },
+  port: { yards: 24, booms: 19, lee: 1, fill: 0.95, draw: 1, shiver: 0 },
+  starboard: { yards: 24, booms: 19, lee: -1, fill: 0.95, draw: 1, shiver: 0 },
+  fore: { yards: -32, booms: 6, lee: 1, fill: -0.8, draw: 0.8, shiver: 0.04 },
+  calm: { yards: 0, booms: 4, lee: 1, fill: 0.52, draw: 0.55, shiver: 0.08 },
   furled: { yards: 0, booms: 0, lee: 1, fill: 0, draw: 0, shiver: 0 },
 };
 
@@ -46,8 +46,8 @@ function square(trim: Trim, x: number, span: number, belly: number): Sail {
     at: (u, v) => {
       const across = 2 * u - 1;
       const arch = 1 - across ** 2;
-      const out = mix(0.07 * arch, (0.5 + 0.5 * arch) * ripple(trim, u), v);
-      const taper = 1 + 0.06 * Math.sin(Math.PI * v) - 0.13 * v * v;
+      const out = mix(0.13 * arch, (0.62 + 0.5 * arch) * ripple(trim, u), v);
+      const taper = 0.97 + 0.07 * Math.sin(Math.PI * v) - 0.08 * v;
       return place([out * belly * trim.fill, (across * taper * span) / 2]);
     },
   };
@@ -70,7 +70,7 @@ function foreAndAft(
     spar: [place(-0.02, 0), place(1.02, 0)],
     at: (u, v) => {
       const rise = u < clew ? u / clew : (1 - u) / (1 - clew);
-      const profile = u < clew ? Math.sin(rise * 1.75) : mix(rise, rise * rise, 0.35) * 0.984;
+      const profile = u < clew ? Math.sin(rise * 1.95) * 1.15 : mix(rise, rise * rise, 0.3) * 1.068;
       const camber = Math.sin(Math.PI * u) * 0.05;
       return place(u, mix(camber, profile * ripple(trim, u), v) * belly * trim.draw);
     },

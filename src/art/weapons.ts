@@ -19,7 +19,7 @@ function berth(plan: Plan, arc: Arc, below: boolean, place: number, size: number
     const { from = -plan.length * 0.3, to = plan.length * 0.25 } =
       plan.markers(below ? "gunports" : "broadside")[0] ?? {};
     const x = mix(from, to, place);
-    const inset = below ? 0 : wallOf(plan) * 0.4 + size * 1.7;
+    const inset = below ? 0 : wallOf(plan) * 0.6 + size * 1.9;
     return [x, Math.sign(BEARINGS[arc]) * (plan.halfBreadthAt(x) - inset)];
   }
   const end = { fore: 1, aft: -1, all: 0 }[arc];
