@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig(({ isSsrBuild }) => ({
+  base: "./",
+  // The command is bundled too, apart from its dependencies, since it starts faster as one file.
+  ssr: { noExternal: true, external: ["commander", "open", "sirv"] },
+  build: isSsrBuild
+    ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }
+    : { outDir: "dist/app", chunkSizeWarningLimit: 1200, license: { fileName: "licences.md" } },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 30_000 },
+}));
