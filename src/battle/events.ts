@@ -1,0 +1,57 @@
+import type { Cell } from "../grid/facing.ts";
+import type { Pose } from "../grid/hull.ts";
+import type { Battle } from "./battle.ts";
+import type { Unit } from "./unit.ts";
+
+export const MOTIONS = ["way", "swing", "drift", "pushed"] as const;
+
+/** One stretch of a move, ending at a pose. A swing turns about `pivot`. */
+export interface Leg extends Pose {
+  readonly motion: (typeof MOTIONS)[number];
+  readonly pivot?: Cell;
+}
+
+export const SHOT_RESULTS = ["miss", "glance", "hit", "critical"] as const;
+export type ShotResult = (typeof SHOT_RESULTS)[number];
+
+export const TONES = ["helm", "gunnery", "collision", "fate", "gm", "round"] as const;
+
+/** A line of the log, with the working folded under it. */
+export interface Note {
+  readonly tone: (typeof TONES)[number];
+  readonly text: string;
+  readonly working: readonly string[];
+  /** The ruling that decided it, where the rulebook alone did not. */
+  readonly ruling?: string;
+  /** The unit that it is about. */
+  readonly id?: string;
+}
+
+export type UnitChanges<Of extends Unit = Unit> = Partial<Omit<Of, "id" | "state" | "design">> & {
+  readonly state?: Partial<Of["state"]>;
+};
+
+export type BattleChanges = Partial<
+  Pick<Battle, "wind" | "settings" | "phase" | "round" | "active" | "outcome" | "waived" | "luck">
+>;
+
+/** Events carry results, not rules, and are stored: a change here is a change of save format. */
+export type BattleEvent =
+  | { readonly was: "added"; readonly unit: Unit; readonly index: number }
+  | { readonly was: "removed"; readonly id: string }
+  | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
+  | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
+  | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
+  | { readonly was: "reordered"; readonly ids: readonly string[] }
+  | { readonly was: "ruled"; readonly changes: BattleChanges }
+  | { readonly was: "struck"; readonly id: string; readonly at: Cell }
+  | {
+      readonly was: "fired";
+      readonly id: string;
+      readonly target: string;
+      readonly from: Cell;
+      readonly at: Cell;
+      readonly lobbed: boolean;
+      readonly result: ShotResult;
+    }
+  | { readonly was: "noted"; readonly note: Note };

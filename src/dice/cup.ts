@@ -1,0 +1,104 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { Dice } from "./notation.ts";
+import type { Edge } from "./odds.ts";
+
+/** The generator's place in its sequence. It is part of the battle, so undo rewinds it. */
+export type Luck = readonly number[];
+
+export interface RollRequest {
+  /** What the roll is for, as the GM is asked for it. */
+  readonly purpose: string;
+  readonly dice: Dice;
+  readonly edge?: Edge;
+}
+
+export interface Roll {
+  /** Empty if only a sum was typed in. */
+  readonly faces: readonly number[];
+  /** What the dice count for, before the bonus. */
+  readonly natural: number;
+  readonly total: number;
+}
+
+/** Real dice: every face, or their sum alone. `null` leaves that roll to the generator. */
+export type Answer = readonly number[] | null;
+
+export interface DiceSource {
+  /** Faces to cycle through for each number of sides, as scripts give them. */
+  readonly fixed?: Readonly<Record<number, readonly number[]>>;
+  /** The rolls typed so far, in the order that they were asked for. */
+  readonly answers?: readonly Answer[];
+  /** Whether to ask for a roll that has no answer yet. */
+  readonly ask?: boolean;
+}
+
+/** Unwinds a decision that needs one more real roll. It never leaves `decide`. */
+export class MissingRoll extends Error {
+  readonly request: RollRequest;
+
+  constructor(request: RollRequest) {
+    super(request.purpose);
+    this.request = request;
+  }
+}
+
+export function luckFrom(seed: number): Luck {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds begin with nearly the same numbers.
+  generator.jump();
+  return generator.getState();
+}
+
+export function diceThrown({ dice, edge }: RollRequest): number {
+  return edge ? 2 : dice.count;
+}
+
+/** Whether these numbers could have come from the dice that were asked for. */
+export function isPossible(request: RollRequest, numbers: readonly number[]): boolean {
+  const { count, sides } = request.dice;
+  const [least, most] = numbers.length === 1 ? [count, count * sides] : [1, sides];
+  return (
+    (numbers.length === 1 || numbers.length === diceThrown(request)) &&
+    numbers.every((number) => Number.isInteger(number) && number >= least && number <= most)
+  );
+}
+
+/** The dice for one decision. */
+export class Cup {
+  private generator: ReturnType<typeof xoroshiro128plus> | undefined;
+  private readonly fixedUsed = new Map<number, number>();
+  private asked = 0;
+  private readonly start: Luck;
+  private readonly source: DiceSource;
+
+  constructor(luck: Luck, source: DiceSource) {
+    this.start = luck;
+    this.source = source;
+  }
+
+  get luck(): Luck {
+    return this.generator?.getState() ?? this.start;
+  }
+
+  roll(request: RollRequest): Roll {
+    const { dice, edge } = request;
+    if (dice.count === 0) return { faces: [], natural: 0, total: dice.bonus };
+    const answer = this.source.answers?.[this.asked++];
+    if (answer === undefined && this.source.ask) throw new MissingRoll(request);
+    const numbers = answer ?? Array.from({ length: diceThrown(request) }, () => this.face(dice.sides));
+    const natural = edge
+      ? Math[edge === "advantage" ? "max" : "min"](...numbers)
+      : numbers.reduce((sum, number) => sum + number, 0);
+    return { faces: numbers.length === diceThrown(request) ? numbers : [], natural, total: natural + dice.bonus };
+  }
+
+  private face(sides: number): number {
+    const cycle = this.source.fixed?.[sides] ?? [];
+    const used = this.fixedUsed.get(sides) ?? 0;
+    this.fixedUsed.set(sides, used + 1);
+    return (
+      cycle[used % cycle.length] ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides)
+    );
+  }
+}

@@ -1,0 +1,54 @@
+/** x runs east and y south. Whole numbers name cells; fractions are points between them. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const FACINGS = ["north", "east", "south", "west"] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export const TURNS = ["port", "starboard", "about"] as const;
+export type Turn = (typeof TURNS)[number];
+
+export const HULL_SIDES = ["fore", "starboard", "aft", "port"] as const;
+export type HullSide = (typeof HULL_SIDES)[number];
+
+export const STEP: Readonly<Record<Facing, Cell>> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+const COMPASS: Readonly<Record<Facing, Readonly<Record<HullSide, Facing>>>> = {
+  north: { fore: "north", starboard: "east", aft: "south", port: "west" },
+  east: { fore: "east", starboard: "south", aft: "west", port: "north" },
+  south: { fore: "south", starboard: "west", aft: "north", port: "east" },
+  west: { fore: "west", starboard: "north", aft: "east", port: "south" },
+};
+
+/** The compass direction in which one side of a hull looks. */
+export function outward(facing: Facing, side: HullSide): Facing {
+  return COMPASS[facing][side];
+}
+
+/** The side of a hull that looks in a compass direction. */
+export function sideToward(facing: Facing, direction: Facing): HullSide {
+  return HULL_SIDES.find((side) => outward(facing, side) === direction) ?? "fore";
+}
+
+export function opposite(facing: Facing): Facing {
+  return outward(facing, "aft");
+}
+
+export function turned(facing: Facing, turn: Turn): Facing {
+  return outward(facing, turn === "about" ? "aft" : turn);
+}
+
+export function runsEastWest(facing: Facing): boolean {
+  return facing === "east" || facing === "west";
+}
+
+export function stepped<Thing extends Cell>(thing: Thing, toward: Facing, cells: number): Thing {
+  return { ...thing, x: thing.x + STEP[toward].x * cells, y: thing.y + STEP[toward].y * cells };
+}

@@ -1,0 +1,118 @@
+import { RectIndex } from "./rect-index.ts";
+import { grown, intersection, overlaps, type Rect } from "./rect.ts";
+
+export const SHAPES = ["rectangle", "oval"] as const;
+
+/** A rectangle of cells, or the oval that fits in it. */
+export interface Patch extends Rect {
+  readonly shape?: (typeof SHAPES)[number];
+}
+
+/** A block of cells that all show the same value. Pieces never overlap. */
+export interface Piece<Value> extends Rect {
+  readonly value: Value;
+}
+
+const CHUNK = 32;
+/** Joined pieces are followed this far, which is more than any one move covers. */
+const BODY_REACH = 96;
+
+/** The first cell of a patch in one row, and the cell after its last. */
+function runIn(patch: Patch, y: number): [number, number] {
+  const radius = patch.width / 2;
+  const latitude = (2 * (y + 0.5 - patch.y)) / patch.height - 1;
+  const inset = patch.shape === "oval" ? Math.round(radius * (1 - Math.sqrt(1 - latitude ** 2))) : 0;
+  return [patch.x + inset, patch.x + patch.width - inset];
+}
+
+/**
+ * Patches laid one on another over an endless ground. They are flattened a chunk at a time, on first use,
+ * so a patch costs the same whatever its size.
+ */
+export class Layers<Layer extends Patch, Value> {
+  private readonly index: RectIndex;
+  private readonly chunks = new Map<string, Piece<Value>[]>();
+  private readonly bodies = new WeakMap<Piece<Value>, ReadonlySet<Piece<Value>>>();
+  private readonly patches: readonly Layer[];
+  private readonly read: (patch: Layer | undefined) => Value;
+
+  /** `read` is given no patch for the bare ground. */
+  constructor(patches: readonly Layer[], read: (patch: Layer | undefined) => Value) {
+    this.patches = patches;
+    this.read = read;
+    this.index = new RectIndex(patches);
+  }
+
+  within(area: Rect): Piece<Value>[] {
+    const found: Piece<Value>[] = [];
+    for (let row = Math.floor(area.y / CHUNK); row * CHUNK < area.y + area.height; row++)
+      for (let column = Math.floor(area.x / CHUNK); column * CHUNK < area.x + area.width; column++)
+        for (const piece of this.chunk(column, row)) if (overlaps(piece, area)) found.push(piece);
+    return found;
+  }
+
+  /** The pieces that make one island, reef or bank with this one. */
+  body(seed: Piece<Value>): ReadonlySet<Piece<Value>> {
+    const known = this.bodies.get(seed);
+    if (known) return known;
+    const bounds = grown(seed, BODY_REACH);
+    const body = new Set([seed]);
+    for (const piece of body)
+      for (const next of this.within(grown(piece, 1)))
+        if (next.value === seed.value && overlaps(next, bounds)) body.add(next);
+    this.bodies.set(seed, body);
+    return body;
+  }
+
+  /** Whether any patch reaches into the area. */
+  marks(area: Rect): boolean {
+    return this.index.search(area).length > 0;
+  }
+
+  /** Row by row, the value at every `stride`th cell of the area. */
+  sample(area: Rect, stride: number = 1): Value[] {
+    const columns = Math.ceil(area.width / stride);
+    const values = new Array<Value>(columns * Math.ceil(area.height / stride)).fill(this.read(undefined));
+    const column = (x: number): number => Math.min(columns, Math.max(0, Math.ceil((x - area.x) / stride)));
+    for (const key of this.index.search(area)) {
+      const patch = this.patches[key];
+      const part = patch && intersection(patch, area);
+      if (!part) continue;
+      const value = this.read(patch);
+      for (let row = Math.ceil((part.y - area.y) / stride); area.y + row * stride < part.y + part.height; row++) {
+        const [from, to] = runIn(patch, area.y + row * stride);
+        values.fill(value, row * columns + column(from), row * columns + column(to));
+      }
+    }
+    return values;
+  }
+
+  private chunk(column: number, row: number): Piece<Value>[] {
+    const key = `${column} ${row}`;
+    let pieces = this.chunks.get(key);
+    if (!pieces) {
+      pieces = this.flatten({ x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK });
+      this.chunks.set(key, pieces);
+    }
+    return pieces;
+  }
+
+  private flatten(area: Rect): Piece<Value>[] {
+    if (!this.marks(area)) return [{ ...area, value: this.read(undefined) }];
+    const values = this.sample(area);
+    const pieces: { x: number; y: number; width: number; height: number; value: Value }[] = [];
+    let start = 0;
+    values.forEach((value, index) => {
+      if ((index + 1) % CHUNK !== 0 && values[index + 1] === value) return;
+      const run = { x: area.x + (start % CHUNK), y: area.y + Math.floor(start / CHUNK), width: index + 1 - start };
+      const above = pieces.find(
+        (piece) =>
+          piece.x === run.x && piece.width === run.width && piece.y + piece.height === run.y && piece.value === value,
+      );
+      if (above) above.height += 1;
+      else pieces.push({ ...run, height: 1, value });
+      start = index + 1;
+    });
+    return pieces;
+  }
+}

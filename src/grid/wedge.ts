@@ -1,0 +1,107 @@
+import { type Cell, type Facing, runsEastWest } from "./facing.ts";
+import { clamp, type Diagonals, type Rect, stepsAcross } from "./rect.ts";
+
+/** Whole cells from `first` to `last`, both included. */
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** A block seen from one side of a hull: rows count outward from that side, and `across` runs along it. */
+export interface Block {
+  readonly rows: Span;
+  readonly across: Span;
+}
+
+/** The 90° arc that spreads from one side of a hull. */
+export class Wedge {
+  readonly toward: Facing;
+  private readonly side: Span;
+  private readonly edge: number;
+  private readonly sign: number;
+  private readonly diagonals: Diagonals;
+
+  constructor(hull: Rect, toward: Facing, diagonals: Diagonals) {
+    this.toward = toward;
+    this.diagonals = diagonals;
+    this.sign = toward === "east" || toward === "south" ? 1 : -1;
+    const [depth, across] = this.axes(hull);
+    this.side = across;
+    this.edge = this.sign > 0 ? depth.last : depth.first;
+  }
+
+  private axes({ x, y, width, height }: Rect): [depth: Span, across: Span] {
+    const columns = { first: x, last: x + width - 1 };
+    const rows = { first: y, last: y + height - 1 };
+    return runsEastWest(this.toward) ? [columns, rows] : [rows, columns];
+  }
+
+  block(rect: Rect): Block {
+    const [depth, across] = this.axes(rect);
+    const a = (depth.first - this.edge) * this.sign;
+    const b = (depth.last - this.edge) * this.sign;
+    return { rows: { first: Math.min(a, b), last: Math.max(a, b) }, across };
+  }
+
+  /** The map cell, or point, at a row and a place along it. */
+  at(row: number, across: number): Cell {
+    const depth = this.edge + row * this.sign;
+    return runsEastWest(this.toward) ? { x: depth, y: across } : { x: across, y: depth };
+  }
+
+  /** The place on the hull's side from which a shot at this place is taken. */
+  muzzle(across: number): number {
+    return clamp(across, this.side.first, this.side.last);
+  }
+
+  range(row: number, across: number): number {
+    return stepsAcross(row, Math.abs(across - this.muzzle(across)), this.diagonals);
+  }
+
+  /** The cells of a row that are inside the arc and no farther than `reach`. */
+  span(row: number, reach: number = Infinity): Span | null {
+    if (row < 1 || row > reach) return null;
+    const spread = this.diagonals === "equal" ? row : Math.min(row, 2 * (reach - row) + 1);
+    return { first: this.side.first - spread, last: this.side.last + spread };
+  }
+
+  /** The cells of a row whose line to the hull meets the block. Grazing counts, so a diagonal wall has no gaps. */
+  shadow({ rows, across }: Block, row: number): Span | null {
+    if (rows.last < 1 || rows.first > row) return null;
+    const near = Math.max(rows.first, 1) - 0.5;
+    const far = Math.min(rows.last + 0.5, row);
+    const cast = (place: number, depth: number): number =>
+      this.muzzle(place) + ((place - this.muzzle(place)) * row) / depth;
+    const low = across.first - 0.5;
+    const high = across.last + 0.5;
+    return {
+      first: Math.ceil(Math.min(cast(low, near), cast(low, far))),
+      last: Math.floor(Math.max(cast(high, near), cast(high, far))),
+    };
+  }
+
+  /** What is left of a span in a row once the blocks have cast their shadows. */
+  lit(span: Span | null, row: number, blocks: readonly Block[]): Span[] {
+    let spans = span ? [span] : [];
+    for (const block of blocks) spans = without(spans, this.shadow(block, row));
+    return spans;
+  }
+}
+
+export function common(a: Span | null, b: Span): Span | null {
+  if (!a) return null;
+  const first = Math.max(a.first, b.first);
+  const last = Math.min(a.last, b.last);
+  return first <= last ? { first, last } : null;
+}
+
+export function without(spans: Span[], cut: Span | null): Span[] {
+  if (!cut || cut.first > cut.last || !spans.some((span) => span.first <= cut.last && cut.first <= span.last))
+    return spans;
+  return spans
+    .flatMap(({ first, last }) => [
+      { first, last: Math.min(last, cut.first - 1) },
+      { first: Math.max(first, cut.last + 1), last },
+    ])
+    .filter(({ first, last }) => first <= last);
+}
