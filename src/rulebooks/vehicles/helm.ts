@@ -1,0 +1,160 @@
+import type { Battle } from "../../battle/battle.ts";
+import { has } from "../../battle/unit.ts";
+import { type Course, type Drift, netOfCurrent, PACE } from "../../rules/course.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Plan, Scene } from "../../rules/rulebook.ts";
+import { isUnderWay } from "./driver.ts";
+import { planShove } from "./shove.ts";
+import { acceleration, braking, fullSpeed, manning, nextDrift, speedOf } from "./speed.ts";
+import type { Vehicle } from "./vehicle.ts";
+
+const REVERSE_FEET = 10;
+/** Fifteen minutes. */
+const ROUNDS_TO_TIRE = 150;
+
+/** One vehicle action, before its turn and drift are added. */
+interface Action {
+  readonly title: string;
+  readonly report: string;
+  readonly speed: number;
+  /** How far it moves, if not its speed. */
+  readonly feet?: number;
+  readonly ruling?: string;
+  readonly prelude?: Plan["prelude"];
+}
+
+function isPaced(feet: number): boolean {
+  return feet >= 0 && feet % PACE === 0;
+}
+
+export function reverseFeet({ chart }: Battle): number {
+  return Math.max(REVERSE_FEET, chart.scale);
+}
+
+function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
+  const full = fullSpeed(battle, vehicle);
+  const most = acceleration(battle, vehicle);
+  const by = asked ?? Math.max(PACE, Math.min(most, full.feet - speed));
+  if (by === 0 || !isPaced(by)) return refuse(`Speed changes in steps of ${PACE} ft.`);
+  if (speed + by > full.feet) return refuse(`Full speed is ${full.feet} ft ${full.why}.`);
+  if (by > most) return refuse(`${vehicle.name} can gain at most ${most} ft a turn: half of its full speed.`);
+  return { title: `Accelerate to ${speed + by} ft`, report: `accelerates to ${speed + by} ft`, speed: speed + by };
+}
+
+function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
+  const most = braking(vehicle);
+  const by = asked ?? Math.max(PACE, Math.min(most, speed));
+  if (by === 0 || !isPaced(by)) return refuse(`Speed changes in steps of ${PACE} ft.`);
+  if (by > speed) return refuse(`${vehicle.name} is making only ${speed} ft.`);
+  if (by > most) return refuse(`${vehicle.name} can lose at most ${most} ft a turn.`);
+  if (by === speed) return { title: "Slow to a stop", report: "slows to a stop", speed: 0 };
+  return { title: `Slow to ${speed - by} ft`, report: `slows to ${speed - by} ft`, speed: speed - by };
+}
+
+function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refusal {
+  const { hands, needed } = manning(vehicle);
+  if (vehicle.state.anchored) return refuse("Weigh anchor first.");
+  if (speed > 0) return refuse("Only a stopped ship can back.");
+  if (hands * 2 < needed) return refuse(`Backing takes half the crew: ${Math.ceil(needed / 2)} hands.`);
+  const feet = reverseFeet(battle);
+  const ruling = "A stopped vehicle with half its crew may spend its action to back.";
+  return { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling };
+}
+
+function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, drift: Drift | null): Action | Refusal {
+  const { propulsion, proficiency, fired } = vehicle.state;
+  if (propulsion === "current" && proficiency === 0)
+    return refuse(`Only a proficient driver can ${verb} with nothing but the current.`);
+  if (verb === "disengage") return { title: `Disengage at ${speed} ft`, report: `disengages at ${speed} ft`, speed };
+  if (speed === 0 && !drift) return refuse("A ship must be moving to dodge.");
+  if (fired) return refuse("A ship cannot dodge and fire in the same turn.");
+  return { title: `Dodge at ${speed} ft`, report: `dodges at ${speed} ft`, speed };
+}
+
+function actionFor(scene: Scene, vehicle: Vehicle, order: UnitOrder, drift: Drift | null): Action | Refusal {
+  const { battle } = scene;
+  const speed = speedOf(battle, vehicle);
+  const holding = speed
+    ? { title: `Hold ${speed} ft`, report: `holds ${speed} ft`, speed }
+    : { title: "Make no way", report: "makes no way", speed };
+  switch (order.do) {
+    case "steer":
+      return holding;
+    case "coast":
+      if (order.turn) return refuse("A coasting ship cannot turn.");
+      return speed ? { title: `Coast ${speed} ft`, report: `coasts ${speed} ft`, speed } : holding;
+    case "accelerate":
+      return accelerate(battle, vehicle, speed, order.by);
+    case "decelerate":
+      return decelerate(vehicle, speed, order.by);
+    case "dash":
+      if (vehicle.state.propulsion === "current") return refuse("A ship cannot dash with nothing but the current.");
+      return { title: `Dash ${2 * speed} ft`, report: `dashes ${2 * speed} ft`, speed, feet: 2 * speed };
+    case "dodge":
+    case "disengage":
+      return evade(vehicle, order.do, speed, drift);
+    case "reverse":
+      return reverse(battle, vehicle, speed);
+    case "shove": {
+      const prelude = planShove(scene, vehicle, order.at);
+      return isRefusal(prelude)
+        ? prelude
+        : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, prelude };
+    }
+    default:
+      return refuse(`${vehicle.name} cannot ${order.do}.`);
+  }
+}
+
+function helmRefusal(vehicle: Vehicle, order: UnitOrder): Refusal | null {
+  if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking and does not answer the helm.`);
+  if (vehicle.state.helm !== null) return refuse(`${vehicle.name} has already moved this turn.`);
+  if (vehicle.crew === 0 && order.do !== "coast") return refuse(`${vehicle.name} has no driver, and can only coast.`);
+  return order.turn === "about" ? refuse("A ship turns at most 90° a round.") : null;
+}
+
+function rowing({ state }: Vehicle, order: UnitOrder): { sprint: number; exhaustion: number } {
+  const sprint = order.do === "dash" && state.propulsion === "oars" ? state.sprint + 1 : 0;
+  const tires = sprint > 0 && sprint % ROUNDS_TO_TIRE === 0;
+  return { sprint, exhaustion: state.exhaustion + Number(tires) };
+}
+
+/** One of the vehicle actions, and the move that follows it. */
+export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+  const drift = nextDrift(scene.battle, vehicle);
+  const action = helmRefusal(vehicle, order) ?? actionFor(scene, vehicle, order, drift);
+  if (isRefusal(action)) return action;
+
+  const { speed, feet = speed } = action;
+  const { turn = null, after = 0 } = order;
+  if (turn && !isPaced(after)) return refuse(`A turn comes after a multiple of ${PACE} ft.`);
+  if (turn && after > feet) return refuse(`The move is only ${feet} ft long, so it cannot turn after ${after} ft.`);
+
+  const fromRest = !isUnderWay({ ...vehicle, speed: speedOf(scene.battle, vehicle) });
+  const ordered: Course = { feet, astern: order.do === "reverse", turn, after, drift, fromRest };
+  const course = netOfCurrent(ordered, vehicle.facing);
+  const when = after > 0 ? ` after ${after} ft` : "";
+  const full = fullSpeed(scene.battle, vehicle);
+  const rowers = rowing(vehicle, order);
+  const helm = order.do === "coast" || order.do === "dodge" || order.do === "disengage" ? order.do : "drive";
+  const carried =
+    drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
+  return {
+    title: `${action.title}${turn ? `, turn to ${turn}${when}` : ""}`,
+    report: [
+      action.report,
+      turn && `turns to ${turn}${when}`,
+      carried,
+      rowers.exhaustion > vehicle.state.exhaustion && "and its rowers gain a level of exhaustion",
+    ]
+      .filter(Boolean)
+      .join(", "),
+    working: [`Full speed is ${full.feet} ft ${full.why}.`],
+    ruling:
+      action.ruling ?? (course === ordered ? undefined : "Straight upstream, a ship travels only the difference."),
+    changes: { speed, state: { helm, drift, ...rowers } },
+    prelude: action.prelude,
+    course,
+  };
+}

@@ -1,0 +1,97 @@
+import type { Settings } from "../../battle/battle.ts";
+import { conditionsWith, type DamageType, has, isGone } from "../../battle/unit.ts";
+import { half } from "../../rules/damage.ts";
+import type { Play } from "../../rules/play.ts";
+import type { Blow } from "../../rules/rulebook.ts";
+import { counted } from "../../rules/words.ts";
+import type { Vehicle } from "./vehicle.ts";
+
+const ROUNDS_TO_SINK = 10;
+const MAGICAL_AC = 2;
+const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;
+const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashing", "fire"];
+
+export function maxHp({ design: { hp }, state }: Vehicle, { hullPoints }: Settings): number {
+  const built = state.masterwork ? hp + Math.max(5, Math.floor(hp / 5)) : hp;
+  return Math.max(1, Math.floor(built / HULL_POINT_DIVISORS[hullPoints]));
+}
+
+/** At or below `crippled`, checks to control it have disadvantage. */
+export function breakPoints(vehicle: Vehicle, settings: Settings): { crippled: number; broken: number } {
+  const most = maxHp(vehicle, settings);
+  return { crippled: Math.ceil(most / 3), broken: Math.floor(most / 5) };
+}
+
+export function isCrippled(vehicle: Vehicle, settings: Settings): boolean {
+  return (vehicle.hp ?? 0) <= breakPoints(vehicle, settings).crippled;
+}
+
+export function isDriven(vehicle: Vehicle): boolean {
+  const { helm } = vehicle.state;
+  return helm !== null && helm !== "coast" && !has(vehicle, "broken");
+}
+
+export function armour(vehicle: Vehicle, driven: boolean = isDriven(vehicle)): number {
+  const { ac } = vehicle.design;
+  return (driven ? ac.driven : ac.atRest) + (vehicle.state.magical ? MAGICAL_AC : 0);
+}
+
+export function soak({ design: { material, threshold } }: Vehicle, blow: Blow): { amount: number; working: string[] } {
+  const working: string[] = [];
+  let { amount } = blow;
+  const resists = material === "metal" ? METAL_RESISTS.includes(blow.type) : blow.type === "piercing" && !blow.siege;
+  if (resists && !blow.own) {
+    amount = half(amount);
+    working.push(`resisted to ${amount}`);
+  }
+  if (material === "metal" && blow.type === "acid") {
+    amount *= 2;
+    working.push(`doubled to ${amount}`);
+  }
+  if (amount > threshold) return { amount, working };
+  return { amount: 0, working: [...working, `does not exceed threshold ${threshold}`] };
+}
+
+const DEAD_IN_THE_WATER = { drift: null, sprint: 0 } as const;
+
+function goUnder(play: Play, vehicle: Vehicle, destroyed: boolean): void {
+  const conditions = conditionsWith(vehicle, { broken: true, sinking: false, sunk: true, destroyed });
+  play.change(vehicle, { conditions, speed: 0, state: { ...DEAD_IN_THE_WATER, sinking: null } });
+  if (has(vehicle, "sunk")) return;
+  const text = `${vehicle.name} ${destroyed ? "is smashed to pieces and sinks" : "goes under"}.`;
+  const ruling = vehicle.state.magical ? "A magical vehicle sinks, but can be salvaged." : undefined;
+  play.note({ tone: "fate", id: vehicle.id, text, ruling });
+}
+
+/** Takes a round off the time that it has left afloat. */
+export function settleLower(play: Play, vehicle: Vehicle): void {
+  const { sinking } = vehicle.state;
+  if (sinking === null) return;
+  if (sinking > 1) play.change(vehicle, { state: { sinking: sinking - 1 } });
+  else goUnder(play, vehicle, false);
+}
+
+export function settle(play: Play, vehicle: Vehicle, hit: boolean): void {
+  const { id, name, state } = vehicle;
+  const hp = vehicle.hp ?? 0;
+  const { broken } = breakPoints(vehicle, play.battle.settings);
+  if (hp === 0) {
+    goUnder(play, vehicle, !state.magical);
+  } else if (hp > broken) {
+    if (!has(vehicle, "broken")) return;
+    const conditions = conditionsWith(vehicle, { broken: false, sinking: false, sunk: false, destroyed: false });
+    play.change(vehicle, { conditions, state: { sinking: null } });
+    play.note({ tone: "fate", id, text: `${name} is ${isGone(vehicle) ? "raised" : "no longer sinking"}.` });
+  } else if (!has(vehicle, "broken")) {
+    const conditions = conditionsWith(vehicle, { broken: true, sinking: true });
+    play.change(vehicle, { conditions, speed: 0, state: { ...DEAD_IN_THE_WATER, sinking: ROUNDS_TO_SINK } });
+    const working = [
+      `It breaks at ${broken} hit points, and goes under in ${counted(ROUNDS_TO_SINK, "round")}: one sooner for each hit that gets through.`,
+    ];
+    play.note({ tone: "fate", id, text: `${name} is broken and sinking.`, working });
+  } else if (has(vehicle, "destroyed")) {
+    goUnder(play, vehicle, false);
+  } else if (hit) {
+    settleLower(play, vehicle);
+  }
+}

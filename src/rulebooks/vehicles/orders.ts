@@ -1,0 +1,114 @@
+import { has } from "../../battle/unit.ts";
+import { PACE } from "../../rules/course.ts";
+import { planVolley, weaponsIn } from "../../rules/gunnery.ts";
+import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
+import { capitalised, oneOf } from "../../rules/words.ts";
+import { planHelm, reverseFeet } from "./helm.ts";
+import { neighboursOf } from "./shove.ts";
+import { acceleration, braking, fullSpeed, propulsionsOf, speedOf } from "./speed.ts";
+import type { Vehicle } from "./vehicle.ts";
+
+const PROPULSION_REPORTS = { sails: "makes sail", oars: "runs out the oars", current: "gives itself to the current" };
+
+export function holdsFire(vehicle: Vehicle): Refusal | null {
+  if (has(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
+  return vehicle.state.helm === "dodge" ? refuse("A ship cannot dodge and fire in the same turn.") : null;
+}
+
+function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+  const volley = holdsFire(vehicle) ?? planVolley(scene, vehicle, order);
+  if (isRefusal(volley)) return volley;
+  return { title: `Fire ${weaponsIn(volley.salvos)}`, changes: { state: { fired: true } }, volley };
+}
+
+function crewRefusal(vehicle: Vehicle): Refusal | null {
+  if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking.`);
+  return vehicle.crew === 0 ? refuse(`${vehicle.name} has no crew.`) : null;
+}
+
+function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+  const choices = propulsionsOf(vehicle.design);
+  const propulsion = choices.find((each) => each === order.propulsion);
+  if (!propulsion) return refuse(`${vehicle.name} can use only ${oneOf(choices)}.`);
+  if (propulsion === vehicle.state.propulsion) return refuse(`${vehicle.name} is already using ${propulsion}.`);
+  if (vehicle.state.helm !== null) return refuse("Propulsion can change only before the move.");
+  return { title: capitalised(propulsion), report: PROPULSION_REPORTS[propulsion], changes: { state: { propulsion } } };
+}
+
+function planAnchor(scene: Scene, vehicle: Vehicle, anchored: boolean): Plan<Vehicle> | Refusal {
+  if (anchored === vehicle.state.anchored) return refuse(`The anchor is already ${anchored ? "down" : "up"}.`);
+  if (!anchored) return { title: "Weigh anchor", report: "weighs anchor", changes: { state: { anchored } } };
+  const speed = vehicle.state.helm === null ? speedOf(scene.battle, vehicle) : vehicle.speed;
+  if (speed > 0) return refuse("Slow to a stop before dropping anchor.");
+  return { title: "Drop anchor", report: "drops anchor", changes: { speed, state: { anchored, drift: null } } };
+}
+
+export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+  switch (order.do) {
+    case "fire":
+      return planFire(scene, vehicle, order);
+    case "propel":
+      return crewRefusal(vehicle) ?? planPropulsion(vehicle, order);
+    case "anchor":
+    case "weigh":
+      return crewRefusal(vehicle) ?? planAnchor(scene, vehicle, order.do === "anchor");
+    default:
+      return planHelm(scene, vehicle, order);
+  }
+}
+
+export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
+  const { battle } = scene;
+  const unit = vehicle.id;
+  const speed = speedOf(battle, vehicle);
+  const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] =>
+    Array.from({ length: most / PACE }, (_, index) => {
+      const by = (index + 1) * PACE;
+      return { order: { do: verb, unit, by }, feet: speed + sign * by };
+    });
+  const action = (verb: UnitVerb, hint: string, feet: number = speed): HelmChoice => ({
+    id: verb,
+    label: capitalised(verb),
+    hint,
+    orders: [{ order: { do: verb, unit }, feet }],
+    turns: verb !== "coast",
+  });
+  const steer = action("steer", "Hold, gain or lose speed, with one turn at any point.");
+  const shove = action("shove", "Push a neighbour away, then move.");
+  const shoves = neighboursOf(scene, vehicle).map(({ id, name }, _, all): HelmChoice => ({
+    ...shove,
+    id: `shove ${id}`,
+    label: all.length > 1 ? `Shove ${name}` : shove.label,
+    orders: [{ order: { do: "shove", unit, at: id }, feet: speed }],
+  }));
+  const gain = Math.min(acceleration(battle, vehicle), fullSpeed(battle, vehicle).feet - speed);
+  return [
+    {
+      ...steer,
+      orders: [
+        ...steer.orders,
+        ...changes("accelerate", gain, 1),
+        ...changes("decelerate", Math.min(braking(vehicle), speed), -1),
+      ],
+    },
+    action("dash", "Move twice your speed, with one turn.", 2 * speed),
+    action("dodge", "Attackers have disadvantage until your next turn, but you cannot fire."),
+    action("disengage", "Move without offering opportunity attacks."),
+    ...(shoves.length > 0 ? shoves : [shove]),
+    action("reverse", "Back off from a stop.", reverseFeet(battle)),
+    action("coast", "No action: carry straight on, with your at-rest AC."),
+  ];
+}
+
+export function switches({ id: unit, design, state }: Vehicle): Switch[] {
+  return [
+    ...propulsionsOf(design).map((propulsion): Switch => ({
+      label: capitalised(propulsion),
+      on: propulsion === state.propulsion,
+      order: { do: "propel", unit, propulsion },
+    })),
+    { label: "Anchor", on: state.anchored, order: { do: state.anchored ? "weigh" : "anchor", unit } },
+  ];
+}

@@ -1,0 +1,52 @@
+import { unitIn } from "../../battle/battle.ts";
+import { isGone, sizesAbove, type Unit } from "../../battle/unit.ts";
+import { unitsWithin } from "../../battle/whereabouts.ts";
+import { type Facing, outward } from "../../grid/facing.ts";
+import { cellsFor, footprint } from "../../grid/hull.ts";
+import { grown } from "../../grid/rect.ts";
+import { Wedge } from "../../grid/wedge.ts";
+import { PACE } from "../../rules/course.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, type Plan, type Scene } from "../../rules/rulebook.ts";
+import { push } from "../../rules/sail.ts";
+import { percent } from "../../rules/words.ts";
+import { forceDc } from "./driver.ts";
+import type { Vehicle } from "./vehicle.ts";
+
+export function neighboursOf({ battle }: Scene, vehicle: Vehicle): Unit[] {
+  return unitsWithin(battle, grown(footprint(vehicle), 1)).filter((unit) => unit.id !== vehicle.id && !isGone(unit));
+}
+
+/** Off the side that the target lies against; at a corner, off the bow or stern. */
+function away(vehicle: Vehicle, target: Unit): Facing {
+  const directions = (["fore", "aft", "port", "starboard"] as const).map((side) => outward(vehicle.facing, side));
+  const liesOff = (toward: Facing): boolean =>
+    new Wedge(footprint(vehicle), toward, "equal").block(footprint(target)).rows.first >= 1;
+  return directions.find(liesOff) ?? vehicle.facing;
+}
+
+export function planShove(
+  scene: Scene,
+  vehicle: Vehicle,
+  at: string | undefined,
+): NonNullable<Plan["prelude"]> | Refusal {
+  const target = unitIn(scene.battle, at);
+  if (!target) return refuse(at === undefined ? "Nothing is alongside to shove." : `There is no unit "${at}".`);
+  if (!neighboursOf(scene, vehicle).includes(target)) return refuse(`${target.name} is not alongside.`);
+  const { scale } = scene.battle.chart;
+  const feet = PACE * (1 + Math.max(0, sizesAbove(vehicle.size, target.size)));
+  const save = bookOf(scene, target).saves(scene, target, { ability: "strength", dc: forceDc(vehicle) });
+  return {
+    forecast: `${percent(1 - save.chance)} to push ${target.name} ${feet} ft away first`,
+    perform: (play) =>
+      play.report(() => {
+        const { passed, working } = save.roll(play);
+        const note = { tone: "collision", id: vehicle.id, working } as const;
+        if (passed) return { ...note, text: `${target.name} holds against ${vehicle.name}'s shove.` };
+        const wanted = cellsFor(feet, scale);
+        const cells = push(play, target, away(vehicle, target), wanted);
+        const ruling = cells < wanted ? "A shove stops harmlessly at obstacles." : undefined;
+        return { ...note, text: `${vehicle.name} shoves ${target.name} ${cells * scale} ft.`, ruling };
+      }),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Battle } from "../../battle/battle.ts";
+import { has } from "../../battle/unit.ts";
+import { type Facing, opposite } from "../../grid/facing.ts";
+import { currentUnder, type Drift, PACE } from "../../rules/course.ts";
+import { type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
+
+/** Rowers with this many levels of exhaustion cannot row. */
+export const SPENT = 2;
+
+export function propulsionsOf(design: VehicleDesign): Propulsion[] {
+  return PROPULSIONS.filter((propulsion) => design[propulsion] !== undefined);
+}
+
+/** The largest crew that any of its propulsions needs. */
+export function complement({ sails, oars }: VehicleDesign): number {
+  return Math.max(sails?.crewIfUnskilled ?? sails?.crew ?? 1, oars?.crew ?? 1);
+}
+
+/** The hands that it has for the propulsion in use, and the hands that it needs. */
+export function manning({ design, state, crew }: Vehicle): { hands: number; needed: number } {
+  const { sails, oars } = design;
+  if (state.propulsion === "oars" && oars) return { hands: crew + Math.min(crew, state.largeCrew), needed: oars.crew };
+  if (state.propulsion === "sails" && sails)
+    return { hands: crew, needed: state.proficiency > 0 ? sails.crew : (sails.crewIfUnskilled ?? sails.crew) };
+  return { hands: crew, needed: complement(design) };
+}
+
+export interface Limit {
+  readonly feet: number;
+  /** "under sail, with the wind" */
+  readonly why: string;
+}
+
+function printedSpeed({ design: { sails, oars }, state }: Vehicle, wind: Facing | null, heading: Facing): Limit {
+  if (state.propulsion === "oars" && oars)
+    return state.exhaustion >= SPENT
+      ? { feet: 0, why: "with exhausted rowers" }
+      : { feet: oars.speed, why: "under oars" };
+  if (state.propulsion !== "sails" || !sails) return { feet: 0, why: "with only the current to carry it" };
+  if (wind === null) return { feet: 0, why: "under sail in a calm" };
+  if (wind === heading) return { feet: sails.with, why: "under sail with the wind" };
+  if (wind === opposite(heading)) return { feet: sails.into, why: "under sail into the wind" };
+  return { feet: sails.across, why: "under sail across the wind" };
+}
+
+export function fullSpeed({ wind }: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): Limit {
+  if (has(vehicle, "broken")) return { feet: 0, why: "while broken" };
+  if (vehicle.state.anchored) return { feet: 0, why: "at anchor" };
+  const printed = printedSpeed(vehicle, wind, heading);
+  const { hands, needed } = manning(vehicle);
+  if (printed.feet === 0 || hands >= needed) return printed;
+  const why = `${printed.why}, with ${hands} of ${needed} hands`;
+  if (hands * 2 < needed) return { feet: 0, why };
+  const singleRower = vehicle.state.propulsion === "oars" ? vehicle.design.oars?.singleRower : undefined;
+  return { feet: singleRower ?? Math.floor(printed.feet / 2 / PACE) * PACE, why };
+}
+
+/** The speed that it carries into its move. */
+export function speedOf(battle: Battle, vehicle: Vehicle): number {
+  return Math.min(vehicle.speed, fullSpeed(battle, vehicle).feet);
+}
+
+function halfRoundedUp(feet: number): number {
+  return Math.ceil(feet / 2 / PACE) * PACE;
+}
+
+export function acceleration(battle: Battle, vehicle: Vehicle): number {
+  return halfRoundedUp(fullSpeed(battle, vehicle).feet);
+}
+
+export function braking({ design: { sails, oars }, state }: Vehicle): number {
+  if (state.propulsion === "oars") return halfRoundedUp(oars?.speed ?? 0);
+  return state.propulsion === "sails" && sails ? halfRoundedUp(Math.max(sails.with, sails.across, sails.into)) : 0;
+}
+
+/** This round's drift: last round's, plus the current's speed. */
+export function nextDrift({ chart, settings }: Battle, vehicle: Vehicle): Drift | null {
+  const { drift, anchored } = vehicle.state;
+  const current = anchored || has(vehicle, "broken") ? null : currentUnder(chart, vehicle);
+  if (!current) return null;
+  const carried = drift?.toward === current.toward && !settings.steadyDrift ? drift.feet : 0;
+  return { toward: current.toward, feet: Math.min(carried + current.speed, vehicle.design.current) };
+}

@@ -1,0 +1,78 @@
+import type { Chart, Current } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import { currentsOf } from "../battle/whereabouts.ts";
+import { type Facing, opposite, type Turn, turned } from "../grid/facing.ts";
+import { sectionOf } from "../grid/hull.ts";
+import { intersection } from "../grid/rect.ts";
+import type { QuarterTurn } from "../grid/swing.ts";
+
+/** Speeds and distances go in steps of this many feet. */
+export const PACE = 5;
+
+export interface Drift {
+  readonly toward: Facing;
+  readonly feet: number;
+}
+
+/** A move in feet, as a book orders it. */
+export interface Course {
+  readonly feet: number;
+  readonly astern: boolean;
+  readonly turn: Turn | null;
+  readonly after: number;
+  readonly drift: Drift | null;
+  readonly fromRest: boolean;
+}
+
+/** A part of a move, in cells. */
+export type Stretch =
+  | { readonly motion: "way" | "drift" | "pushed"; readonly toward: Facing; readonly cells: number }
+  | { readonly motion: "swing"; readonly turn: QuarterTurn };
+
+/** The current that covers most of the pivot section. */
+export function currentUnder(chart: Chart, unit: Unit): Current | null {
+  if (chart.currents.length === 0) return null;
+  const section = sectionOf(unit);
+  const cover = new Map<Current, number>();
+  for (const piece of currentsOf(chart).within(section)) {
+    const part = intersection(piece, section);
+    if (piece.value && part) cover.set(piece.value, (cover.get(piece.value) ?? 0) + part.width * part.height);
+  }
+  return [...cover].sort(([a, first], [b, second]) => second - first || b.speed - a.speed)[0]?.[0] ?? null;
+}
+
+/** A unit that goes straight upstream travels only the difference. */
+export function netOfCurrent(course: Course, facing: Facing): Course {
+  const { drift, feet } = course;
+  if (!drift || course.turn || drift.toward !== (course.astern ? facing : opposite(facing))) return course;
+  return feet >= drift.feet
+    ? { ...course, feet: feet - drift.feet, drift: null }
+    : { ...course, feet: 0, drift: { ...drift, feet: drift.feet - feet } };
+}
+
+/** Turns feet into cells. Feet short of a whole cell are banked for the next move. */
+export function stretchesOf(
+  course: Course,
+  unit: Unit,
+  scale: number,
+): { stretches: Stretch[]; banked: Unit["banked"] } {
+  const { feet, astern, turn, after, drift } = course;
+  const credit = astern ? 0 : unit.banked.way;
+  const cellsAt = (along: number): number => Math.floor((credit + along) / scale);
+  const way = (facing: Facing, cells: number): Stretch => ({
+    motion: "way",
+    toward: astern ? opposite(facing) : facing,
+    cells,
+  });
+  const swings: QuarterTurn[] = turn === "about" ? ["port", "port"] : turn ? [turn] : [];
+  const stretches = turn
+    ? [
+        way(unit.facing, cellsAt(after)),
+        ...swings.map((each): Stretch => ({ motion: "swing", turn: each })),
+        way(turned(unit.facing, turn), cellsAt(feet) - cellsAt(after)),
+      ]
+    : [way(unit.facing, cellsAt(feet))];
+  const adrift = drift ? unit.banked.drift + drift.feet : 0;
+  if (drift) stretches.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
+  return { stretches, banked: { way: feet === 0 ? 0 : (credit + feet) % scale, drift: adrift % scale } };
+}

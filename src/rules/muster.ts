@@ -1,0 +1,51 @@
+import { unitIn } from "../battle/battle.ts";
+import type { Design, Unit } from "../battle/unit.ts";
+import { poseOf } from "../grid/hull.ts";
+import type { Placing } from "./orders.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import { bookOf, type Books, type Scene } from "./rulebook.ts";
+import { withTraits } from "./traits.ts";
+
+export function designsIn(books: Books): Design[] {
+  return books.flatMap((book) => book.catalogue);
+}
+
+function freeNumber(scene: Scene, design: Design, stem: string): number {
+  const names = new Set(scene.battle.units.map((unit) => unit.name));
+  let number = 1;
+  while (unitIn(scene.battle, `${stem}-${number}`) || names.has(`${design.name} ${number}`)) number++;
+  return number;
+}
+
+/** A unit as its book launches it, before any trait is set. */
+export function launched(scene: Scene, design: Design, placing: Omit<Placing, "type" | "traits">): Unit {
+  const book = bookOf(scene, { design });
+  const stem = design.type.slice(book.id.length + 1);
+  const number = placing.id === undefined ? freeNumber(scene, design, stem) : 0;
+  const unit: Unit = {
+    id: placing.id ?? `${stem}-${number}`,
+    name: number ? `${design.name} ${number}` : design.name,
+    side: null,
+    design,
+    ...poseOf(placing),
+    length: 1,
+    beam: 1,
+    ...book.muster(design),
+    speed: 0,
+    altitude: 0,
+    banked: { way: 0, drift: 0 },
+    loading: design.batteries.flatMap(({ count }) => new Array<number>(count).fill(0)),
+    conditions: [],
+    contacts: [],
+    hidden: false,
+    initiative: null,
+    lastRound: 0,
+  };
+  return { ...unit, hp: book.maxHp(unit, scene.battle.settings) };
+}
+
+export function muster(scene: Scene, placing: Placing): Unit | Refusal {
+  const design = designsIn(scene.books).find(({ type }) => type === placing.type);
+  if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
+  return withTraits(scene, launched(scene, design, placing), placing.traits);
+}

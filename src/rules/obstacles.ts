@@ -1,0 +1,68 @@
+import { type Terrain, unitIn } from "../battle/battle.ts";
+import { type Contact, isGone, type Unit } from "../battle/unit.ts";
+import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
+import { footprint } from "../grid/hull.ts";
+import type { Piece } from "../grid/layers.ts";
+import { cellRect, distance, type Rect } from "../grid/rect.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+
+/** Another unit, or a piece of terrain. */
+export type Obstacle = Piece<Terrain> | Piece<Unit>;
+
+export function isTerrain(obstacle: Obstacle): obstacle is Piece<Terrain> {
+  return typeof obstacle.value === "string";
+}
+
+export function nameOf(thing: Unit | Terrain): string {
+  if (typeof thing !== "string") return thing.name;
+  return thing === "land" ? "the shore" : `the ${thing}`;
+}
+
+export function obstacleOf(unit: Unit): Piece<Unit> {
+  return { ...footprint(unit), value: unit };
+}
+
+/** How the mover's book treats a thing. What has no way of its own is stopped by everything but open water. */
+export function onMeeting(scene: Scene, mover: Unit, other: Unit | Terrain): "stops" | "overruns" | "passes" {
+  if (typeof other !== "string" && (other.id === mover.id || isGone(other))) return "passes";
+  const { turns } = bookOf(scene, mover);
+  if (turns) return turns.meets(scene, mover, other);
+  return other === "water" || other === "shallows" ? "passes" : "stops";
+}
+
+/** Everything in an area that the mover cannot simply pass through, units first. */
+export function obstaclesIn(scene: Scene, mover: Unit, area: Rect): Obstacle[] {
+  const { battle } = scene;
+  return [...unitsWithin(battle, area).map(obstacleOf), ...terrainOf(battle.chart).within(area)].filter(
+    ({ value }) => onMeeting(scene, mover, value) !== "passes",
+  );
+}
+
+/** One whole thing: a hull, or all the pieces of an island. */
+export class Body {
+  private readonly pieces: ReadonlySet<Obstacle>;
+  private readonly unit: Unit | null;
+
+  constructor(scene: Scene, part: Obstacle) {
+    this.unit = isTerrain(part) ? null : part.value;
+    this.pieces = isTerrain(part) ? terrainOf(scene.battle.chart).body(part) : new Set([part]);
+  }
+
+  static of(scene: Scene, contact: Contact): Body | null {
+    const unit = typeof contact === "string" ? unitIn(scene.battle, contact) : undefined;
+    const [part] =
+      typeof contact === "string"
+        ? [unit && obstacleOf(unit)]
+        : terrainOf(scene.battle.chart).within(cellRect(contact));
+    return part ? new Body(scene, part) : null;
+  }
+
+  includes(obstacle: Obstacle): boolean {
+    return this.unit ? obstacle.value === this.unit : this.pieces.has(obstacle);
+  }
+
+  isWithin(cells: number, rect: Rect): boolean {
+    for (const piece of this.pieces) if (distance(piece, rect) <= cells) return true;
+    return false;
+  }
+}

@@ -1,0 +1,137 @@
+import { apply } from "../battle/apply.ts";
+import type { Terrain } from "../battle/battle.ts";
+import type { Contact, Unit } from "../battle/unit.ts";
+import { unitsWithin } from "../battle/whereabouts.ts";
+import type { Cell } from "../grid/facing.ts";
+import { cellsFor, footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
+import { centreOf, enclosing, intersection, overlaps, type Rect } from "../grid/rect.ts";
+import { clearingFor } from "./clearing.ts";
+import type { Stretch } from "./course.ts";
+import { Body, isTerrain, type Obstacle, obstacleOf, onMeeting } from "./obstacles.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+import { type Step, track } from "./track.ts";
+
+/** A unit must draw farther off than this before it can hit the same thing in earnest again. */
+export const RUN_UP_FEET = 30;
+
+/** Two things touching in the course of a move. */
+export interface Meeting {
+  readonly other: Unit | Terrain;
+  readonly at: Cell;
+  readonly bowFirst: boolean;
+  /** How many things the mover has already broken through in this move. */
+  readonly broken: number;
+}
+
+export interface Overrun extends Meeting {
+  readonly other: Unit;
+  /** How many steps come before it. */
+  readonly step: number;
+  readonly pushedTo: Hull | null;
+}
+
+export interface Impact extends Meeting {
+  readonly contact: Contact;
+  /** With no run-up, the mover just stops. */
+  readonly harmless: boolean;
+}
+
+/** All that geometry can say of a move before any die is rolled. Previews and real moves both come from it. */
+export interface Passage {
+  readonly steps: readonly Step[];
+  readonly end: Hull;
+  readonly overruns: readonly Overrun[];
+  readonly impact: Impact | null;
+  /** The earlier collisions that it has still not drawn clear of. */
+  readonly contacts: readonly Contact[];
+}
+
+export interface Way {
+  readonly stretches: readonly Stretch[];
+  readonly fromRest: boolean;
+  readonly broken: number;
+}
+
+function touched(step: Step, obstacle: Rect): Rect {
+  return intersection(footprint(step.hull), obstacle) ?? obstacle;
+}
+
+function meetingAt(step: Step, obstacle: Rect, { broken }: Way): Omit<Meeting, "other"> {
+  return { at: centreOf(touched(step, obstacle)), bowFirst: !step.swing && step.toward === step.hull.facing, broken };
+}
+
+/** Runs over each smaller unit on the path. One that has nowhere to go ends the move. */
+function overrunsOn(
+  start: Scene,
+  mover: Unit,
+  steps: readonly Step[],
+  way: Way,
+): { overruns: Overrun[]; jam: { index: number; step: Step; obstacle: Obstacle } | null } {
+  const area = steps.reduce((all, { hull }) => enclosing(all, footprint(hull)), footprint(mover));
+  const waiting = new Set(
+    unitsWithin(start.battle, area).filter(
+      (other) => onMeeting(start, mover, other) === "overruns" && !overlaps(footprint(other), footprint(mover)),
+    ),
+  );
+  const overruns: Overrun[] = [];
+  let scene = start;
+  for (const [index, step] of steps.entries())
+    for (const other of waiting) {
+      if (!overlaps(footprint(other), footprint(step.hull))) continue;
+      waiting.delete(other);
+      const afloat = bookOf(scene, other).body(other) === "vessel";
+      const behind = { ...mover, ...steps[index - 1]?.hull };
+      const pushedTo = afloat ? clearingFor(scene, other, behind, steps.slice(index)) : null;
+      if (afloat && !pushedTo) return { overruns, jam: { index, step, obstacle: obstacleOf(other) } };
+      overruns.push({ other, ...meetingAt(step, footprint(other), way), step: index, pushedTo });
+      if (pushedTo)
+        scene = { ...scene, battle: apply(scene.battle, { was: "changed", id: other.id, changes: poseOf(pushedTo) }) };
+    }
+  return { overruns, jam: null };
+}
+
+export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
+  const tracked = track(scene, mover, way.stretches);
+  if (isRefusal(tracked)) return tracked;
+  const { overruns, jam } = overrunsOn(scene, mover, tracked.steps, way);
+  const steps = jam ? tracked.steps.slice(0, jam.index) : tracked.steps;
+  const stop = jam ?? tracked.stop;
+
+  const runUp = cellsFor(RUN_UP_FEET, scene.battle.chart.scale);
+  const stillNear = mover.contacts.flatMap((contact) => {
+    const body = Body.of(scene, contact);
+    const near = [mover, ...steps.map(({ hull }) => hull)].every((hull) => body?.isWithin(runUp, footprint(hull)));
+    return body && near ? [{ contact, body }] : [];
+  });
+  const passage = {
+    steps,
+    end: steps.at(-1)?.hull ?? hullOf(mover),
+    overruns,
+    contacts: stillNear.map(({ contact }) => contact),
+  };
+  if (!stop) return { ...passage, impact: null };
+
+  const { step, obstacle } = stop;
+  const earlier = stillNear.find(({ body }) => body.includes(obstacle));
+  const { x, y } = touched(step, obstacle);
+  const impact = {
+    other: obstacle.value,
+    ...meetingAt(step, obstacle, way),
+    contact: earlier?.contact ?? (isTerrain(obstacle) ? { x, y } : obstacle.value.id),
+    harmless: earlier !== undefined || (way.fromRest && new Body(scene, obstacle).isWithin(1, footprint(mover))),
+  };
+  return { ...passage, impact };
+}
+
+/** What is left of the stretches after so many steps. */
+export function remainder(stretches: readonly Stretch[], steps: number): Stretch[] {
+  let taken = steps;
+  return stretches.flatMap((stretch) => {
+    const length = stretch.motion === "swing" ? 1 : stretch.cells;
+    const left = Math.min(length, length - taken);
+    taken -= length;
+    if (left <= 0) return [];
+    return stretch.motion === "swing" ? stretch : { ...stretch, cells: left };
+  });
+}

@@ -1,0 +1,115 @@
+import { has, isGone, type Unit } from "../battle/unit.ts";
+import type { Facing } from "../grid/facing.ts";
+import { amidships, poseOf } from "../grid/hull.ts";
+import { resolveCollision } from "./collisions.ts";
+import { type Course, stretchesOf } from "./course.ts";
+import { nameOf } from "./obstacles.ts";
+import type { Play } from "./play.ts";
+import { type Impact, type Meeting, type Passage, plot, remainder, RUN_UP_FEET, type Way } from "./plot.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
+import { turnRulesOf } from "./rulebook.ts";
+import { legsOf, type Step, track } from "./track.ts";
+
+export const NO_RUN_UP = `With no run-up, a mover just stops: it set off touching the obstacle, or has stayed within ${RUN_UP_FEET} ft since it last hit it.`;
+
+function travel(play: Play, unit: Unit, steps: readonly Step[]): void {
+  if (steps.length > 0) play.emit({ was: "moved", id: unit.id, legs: legsOf(steps) });
+  if (steps.some(({ swing }) => swing && swing.section !== amidships(unit)))
+    play.note({
+      tone: "helm",
+      id: unit.id,
+      text: `${unit.name} fends off to make the turn.`,
+      ruling: "A hull that cannot turn amidships turns about the nearest section that is clear.",
+    });
+}
+
+function reveal(play: Play, { other }: Meeting): void {
+  if (typeof other !== "string" && other.hidden) play.change(other, { hidden: false });
+}
+
+function collide(play: Play, unit: Unit, meeting: Meeting): void {
+  const mover = play.latest(unit);
+  resolveCollision(play, mover, meeting, turnRulesOf(play, mover).collide(play, mover, meeting));
+}
+
+function runOver(play: Play, unit: Unit, { steps, overruns }: Passage): void {
+  let done = 0;
+  for (const overrun of overruns) {
+    const { other, pushedTo, step } = overrun;
+    travel(play, unit, steps.slice(done, step));
+    done = step;
+    reveal(play, overrun);
+    collide(play, unit, overrun);
+    if (!pushedTo || isGone(play.latest(other))) continue;
+    play.emit({ was: "moved", id: other.id, legs: [{ ...poseOf(pushedTo), motion: "pushed" }] });
+    play.note({
+      tone: "collision",
+      id: other.id,
+      text: `${other.name} is pushed aside.`,
+      ruling: "An overrun vehicle goes to the nearest free place outside the mover's path.",
+    });
+  }
+  travel(play, unit, steps.slice(done));
+}
+
+/** Says whether the mover has broken through. */
+function strike(play: Play, unit: Unit, impact: Impact): boolean {
+  const { other } = impact;
+  reveal(play, impact);
+  if (impact.harmless) {
+    const text = `${unit.name} fetches up against ${nameOf(other)}, with no damage.`;
+    play.note({ tone: "collision", id: unit.id, text, ruling: NO_RUN_UP });
+    return false;
+  }
+  collide(play, unit, impact);
+  const mover = play.latest(unit);
+  return typeof other !== "string" && isGone(play.latest(other)) && !isGone(mover) && !has(mover, "broken");
+}
+
+function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
+  runOver(play, unit, passage);
+  const { impact, steps } = passage;
+  const contacts = impact ? [...new Set([...passage.contacts, impact.contact])] : passage.contacts;
+  if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
+  if (!impact) return;
+
+  if (strike(play, unit, impact)) {
+    const onward = { stretches: remainder(way.stretches, steps.length), fromRest: false, broken: way.broken + 1 };
+    const next = plot(play, play.latest(unit), onward);
+    if (!isRefusal(next)) return follow(play, play.latest(unit), onward, next);
+    // The turn that lay beyond the wreck is blocked, so the ship carries on to that point and holds its heading.
+    const straight = { ...onward, stretches: onward.stretches.slice(0, onward.stretches.findIndex(isSwing)) };
+    const last = plot(play, play.latest(unit), straight);
+    play.note({ tone: "helm", id: unit.id, text: next.refused });
+    if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
+  }
+  play.change(unit, { banked: { way: 0, drift: 0 } });
+  turnRulesOf(play, unit).halt(play, play.latest(unit));
+}
+
+function isSwing({ motion }: Way["stretches"][number]): boolean {
+  return motion === "swing";
+}
+
+/** The way that a course takes in cells, and what the unit has banked at its end. */
+export function wayOf(course: Course, unit: Unit, scale: number): Way & { banked: Unit["banked"] } {
+  return { ...stretchesOf(course, unit, scale), fromRest: course.fromRest, broken: 0 };
+}
+
+export function sail(play: Play, unit: Unit, course: Course): Refusal | null {
+  const way = wayOf(course, unit, play.battle.chart.scale);
+  const passage = plot(play, unit, way);
+  if (isRefusal(passage)) return passage;
+  const { banked } = way;
+  if (banked.way !== unit.banked.way || banked.drift !== unit.banked.drift) play.change(unit, { banked });
+  follow(play, unit, way, passage);
+  return null;
+}
+
+/** Pushes a unit harmlessly until anything is in the way, and says how many cells it went. */
+export function push(play: Play, unit: Unit, toward: Facing, cells: number): number {
+  const pushed = track(play, unit, [{ motion: "pushed", toward, cells }], true);
+  const steps = isRefusal(pushed) ? [] : pushed.steps;
+  travel(play, unit, steps);
+  return steps.length;
+}

@@ -1,0 +1,128 @@
+import type { Battle } from "../battle/battle.ts";
+import { type Arc, isGone, type Unit, type Weapon } from "../battle/unit.ts";
+import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
+import { type Cell, HULL_SIDES, outward } from "../grid/facing.ts";
+import { footprint, type Hull } from "../grid/hull.ts";
+import { cellRect, clamp, enclosing, type Rect } from "../grid/rect.ts";
+import { type Block, common, type Span, Wedge, without } from "../grid/wedge.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+
+/** A clear line from a hull's side to a cell of its target. */
+export interface Sighting {
+  readonly from: Cell;
+  readonly at: Cell;
+  readonly feet: number;
+  readonly long: boolean;
+  readonly covered: boolean;
+}
+
+/** In rising order of how nearly the shot was possible. */
+export const MISSES = ["outside the arc", "out of range", "too close", "behind a cliff or wall"] as const;
+export type NoSighting = (typeof MISSES)[number];
+
+/** The cells of one row of an arc that a weapon can reach. */
+export interface FieldRow {
+  readonly normal: readonly Span[];
+  readonly long: readonly Span[];
+}
+
+export interface Field {
+  readonly wedge: Wedge;
+  /** The first is row 1, next to the hull. */
+  readonly rows: readonly FieldRow[];
+}
+
+function wedgesOf({ settings }: Battle, hull: Hull, arc: Arc): Wedge[] {
+  const sides = arc === "all" ? HULL_SIDES : [arc];
+  return sides.map((side) => new Wedge(footprint(hull), outward(hull.facing, side), settings.diagonals));
+}
+
+/** A weapon's ranges in whole cells. `dead` is the farthest that is too close. */
+function reachOf({ chart: { scale } }: Battle, { range }: Weapon): { dead: number; normal: number; long: number } {
+  return {
+    dead: Math.ceil(range.least / scale) - 1,
+    normal: Math.floor(range.normal / scale),
+    long: Math.floor(range.long / scale),
+  };
+}
+
+function screensIn({ chart }: Battle, wedge: Wedge, weapon: Weapon, area: Rect): Block[] {
+  if (weapon.lobs) return [];
+  return terrainOf(chart)
+    .within(area)
+    .filter(({ value }) => value === "cliff" || value === "wall")
+    .map((piece) => wedge.block(piece));
+}
+
+/** The place in a span that is nearest to the hull's side and, of those, nearest to `middle`. */
+function nearestIn(wedge: Wedge, span: Span, middle: number): number {
+  return clamp(wedge.muzzle(clamp(middle, span.first, span.last)), span.first, span.last);
+}
+
+function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge, target: Unit): Sighting | NoSighting {
+  const { battle } = scene;
+  const { rows, across } = wedge.block(footprint(target));
+  const middle = Math.floor((across.first + across.last) / 2);
+  const reach = reachOf(battle, weapon);
+
+  let row = Math.max(1, rows.first);
+  while (row <= rows.last && !common(wedge.span(row), across)) row++;
+  if (row > rows.last) return "outside the arc";
+  const range = wedge.range(row, nearestIn(wedge, across, middle));
+  if (range > reach.long) return "out of range";
+  if (range <= reach.dead) return "too close";
+
+  const between = enclosing(footprint(shooter), footprint(target));
+  const screens = screensIn(battle, wedge, weapon, between);
+  for (; row <= rows.last; row++) {
+    const [place] = wedge
+      .lit(common(wedge.span(row, reach.long), across), row, screens)
+      .map((span) => nearestIn(wedge, span, middle))
+      .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+    if (place === undefined) continue;
+    const hulls = (weapon.lobs ? [] : unitsWithin(battle, between))
+      .filter((unit) => unit.id !== shooter.id && unit.id !== target.id && !isGone(unit))
+      .filter((unit) => bookOf(scene, unit).body(unit) !== "loose")
+      .map((unit) => wedge.block(footprint(unit)));
+    return {
+      from: wedge.at(0, wedge.muzzle(place)),
+      at: wedge.at(row, place),
+      feet: range * battle.chart.scale,
+      long: range > reach.normal,
+      covered: wedge.lit({ first: place, last: place }, row, hulls).length === 0,
+    };
+  }
+  return "behind a cliff or wall";
+}
+
+export function nearestMiss(misses: readonly NoSighting[]): NoSighting {
+  return MISSES.findLast((miss) => misses.includes(miss)) ?? "outside the arc";
+}
+
+export function sight(scene: Scene, shooter: Unit, weapon: Weapon, arc: Arc, target: Unit): Sighting | NoSighting {
+  const results = wedgesOf(scene.battle, shooter, arc).map((wedge) =>
+    sightThrough(scene, shooter, weapon, wedge, target),
+  );
+  const misses = results.filter((result) => typeof result === "string");
+  // A swivel that is too close on one side may not pick a farther cell of the same hull on another.
+  if (misses.includes("too close")) return "too close";
+  const [best] = results.filter((result) => typeof result !== "string").sort((a, b) => a.feet - b.feet);
+  return best ?? nearestMiss(misses);
+}
+
+/** Every cell that a weapon can reach, from the same spans and shadows as `sight`. */
+export function fieldsOfFire(battle: Battle, hull: Hull, weapon: Weapon, arc: Arc): Field[] {
+  const reach = reachOf(battle, weapon);
+  return wedgesOf(battle, hull, arc).map((wedge) => {
+    const rim = wedge.span(reach.long) ?? { first: 0, last: 0 };
+    const corners = [wedge.at(reach.long, rim.first), wedge.at(reach.long, rim.last), wedge.at(1, rim.first)];
+    const screens = screensIn(battle, wedge, weapon, corners.map(cellRect).reduce(enclosing));
+    const rows = Array.from({ length: reach.long }, (_, index): FieldRow => {
+      const row = index + 1;
+      const lit = without(wedge.lit(wedge.span(row, reach.long), row, screens), wedge.span(row, reach.dead));
+      const near = wedge.span(row, reach.normal);
+      return { normal: lit.flatMap((span) => common(near, span) ?? []), long: without(lit, near) };
+    });
+    return { wedge, rows };
+  });
+}

@@ -1,0 +1,101 @@
+import type { Leg } from "../battle/events.ts";
+import type { Unit } from "../battle/unit.ts";
+import { type Cell, type Facing, stepped } from "../grid/facing.ts";
+import { footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
+import { enclosing, overlaps, type Rect } from "../grid/rect.ts";
+import {
+  type QuarterTurn,
+  sectionsByPreference,
+  swing,
+  type Swing,
+  swingRoom,
+  touchedCells,
+  touches,
+} from "../grid/swing.ts";
+import type { Stretch } from "./course.ts";
+import { Body, nameOf, type Obstacle, obstaclesIn, onMeeting } from "./obstacles.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Scene } from "./rulebook.ts";
+import { allOf } from "./words.ts";
+
+/** One cell of travel, or one turn. */
+export interface Step {
+  readonly hull: Hull;
+  readonly motion: Leg["motion"];
+  /** The way that the hull was going; for a turn, its new heading. */
+  readonly toward: Facing;
+  readonly swing?: Swing;
+}
+
+/** The steps that a hull can take, and the one that it cannot. */
+export interface Track {
+  readonly steps: readonly Step[];
+  readonly stop: { readonly step: Step; readonly obstacle: Obstacle } | null;
+}
+
+export function legsOf(steps: readonly Step[]): Leg[] {
+  return steps
+    .filter((step, index) => step.swing ?? steps[index + 1]?.motion !== step.motion)
+    .map(({ hull, motion, swing: turn }) => ({ ...poseOf(hull), motion, ...(turn && { pivot: turn.pivot }) }));
+}
+
+/** Fending off: the first section, from amidships outward, about which the hull can turn. */
+function clearSwing(hull: Hull, turn: QuarterTurn, obstacles: readonly Obstacle[]): Swing | null {
+  if (obstacles.length === 0) return swing(hull, turn);
+  for (const section of sectionsByPreference(hull)) {
+    const candidate = swing(hull, turn, section);
+    if (!obstacles.some((each) => overlaps(each, candidate.bounds) && touches(candidate, each))) return candidate;
+  }
+  return null;
+}
+
+function blockedTurn(hull: Hull, turn: QuarterTurn, obstacles: readonly Obstacle[]): Refusal {
+  const attempt = swing(hull, turn);
+  const blocking = obstacles.filter((obstacle) => touches(attempt, obstacle));
+  const names = [...new Set(blocking.map(({ value }) => nameOf(value)))];
+  return {
+    refused: `No room to turn to ${turn}: ${allOf(names)} ${names.length > 1 ? "are" : "is"} in the way.`,
+    cells: blocking.flatMap((obstacle): Cell[] => touchedCells(attempt, obstacle)),
+  };
+}
+
+/** Walks a hull along its stretches, a cell at a time, until something stops it. */
+export function track(
+  scene: Scene,
+  mover: Unit,
+  stretches: readonly Stretch[],
+  pushed: boolean = false,
+): Track | Refusal {
+  const stoppers = (area: Rect): Obstacle[] =>
+    obstaclesIn(scene, mover, area).filter(({ value }) => pushed || onMeeting(scene, mover, value) === "stops");
+  let hull = hullOf(mover);
+  // What the GM has dropped it on does not hold it, until it is clear.
+  let underfoot = stoppers(footprint(hull)).map((obstacle) => new Body(scene, obstacle));
+  const holds = (obstacle: Obstacle): boolean => !underfoot.some((body) => body.includes(obstacle));
+  const steps: Step[] = [];
+  const take = (step: Step): void => {
+    steps.push(step);
+    hull = step.hull;
+    if (underfoot.length > 0) underfoot = underfoot.filter((body) => body.isWithin(0, footprint(hull)));
+  };
+
+  for (const stretch of stretches) {
+    if (stretch.motion === "swing") {
+      const around = stoppers(swingRoom(hull)).filter(holds);
+      const turn = clearSwing(hull, stretch.turn, around);
+      if (!turn) return blockedTurn(hull, stretch.turn, around);
+      take({ hull: turn.hull, motion: "swing", toward: turn.hull.facing, swing: turn });
+      continue;
+    }
+    const { motion, toward, cells } = stretch;
+    if (cells === 0) continue;
+    const ahead = stoppers(enclosing(footprint(hull), footprint(stepped(hull, toward, cells))));
+    for (let cell = 0; cell < cells; cell++) {
+      const step = { hull: stepped(hull, toward, 1), motion, toward };
+      const obstacle = ahead.find((each) => overlaps(each, footprint(step.hull)) && holds(each));
+      if (obstacle) return { steps, stop: { step, obstacle } };
+      take(step);
+    }
+  }
+  return { steps, stop: null };
+}

@@ -1,0 +1,25 @@
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const AND = new Intl.ListFormat("en-GB");
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export function allOf(words: readonly string[]): string {
+  return AND.format(words);
+}
+
+export function oneOf(words: readonly string[]): string {
+  return OR.format(words);
+}
+
+/** Never rounds a possibility to 0% or a risk to 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+}
