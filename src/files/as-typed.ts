@@ -1,0 +1,114 @@
+import { closest, distance } from "fastest-levenshtein";
+import * as z from "zod/mini";
+import { oneOf } from "../rules/words.ts";
+import { FileFault, type Path, plain } from "./json-text.ts";
+
+// Shapes that read values as people type them, and say what is wrong in plain words.
+
+const LONGEST_QUOTE = 60;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function quoted(value: unknown): string {
+  const json = JSON.stringify(value);
+  return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
+}
+
+function complaint(wanted: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `This is missing. It should be ${wanted}.` : `${quoted(input)} should be ${wanted}.`,
+  };
+}
+
+export function matching<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
+  return words.find((each) => plain(each) === plain(typed));
+}
+
+/** Names the nearest valid word, or else lists them all. */
+export function unknownWord(typed: string, noun: string, words: readonly string[]): string {
+  const start = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
+  const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
+  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : `Use ${oneOf(words)}.`}`;
+}
+
+export function asNumber(value: unknown): unknown {
+  const digits = typeof value === "string" && /^([+-]?\d+(?:\.0+)?)\s*(?:ft\.?|feet|')?$/i.exec(value.trim())?.[1];
+  return digits ? Number(digits) : value;
+}
+
+export function asFlag(value: unknown): unknown {
+  const typed = typeof value === "string" ? plain(value) : "";
+  if (typed === "true" || typed === "yes") return true;
+  return typed === "false" || typed === "no" ? false : value;
+}
+
+export function asText(value: unknown): unknown {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim().normalize() : value;
+}
+
+export function asWord(value: unknown, words: readonly string[]): unknown {
+  return typeof value === "string" ? (matching(value, words) ?? value) : value;
+}
+
+export function word<const Word extends string>(noun: string, words: readonly Word[]): z.ZodMiniType<Word> {
+  const error = (issue: { input?: unknown }): string =>
+    typeof issue.input === "string" ? unknownWord(issue.input, noun, words) : complaint(oneOf(words)).error(issue);
+  return z.pipe(
+    z.transform((value) => asWord(value, words)),
+    z.enum(words, { error }),
+  );
+}
+
+export function whole(least: number, most: number): z.ZodMiniType<number> {
+  const wanted = complaint(`a whole number from ${least} to ${most}`);
+  return z.pipe(z.transform(asNumber), z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted)));
+}
+
+export function text(longest: number): z.ZodMiniType<string> {
+  const wanted = complaint(`text of 1 to ${longest} characters`);
+  return z.pipe(z.transform(asText), z.string(wanted).check(z.minLength(1, wanted), z.maxLength(longest, wanted)));
+}
+
+export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
+
+export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+  const limit = z.maxLength(most, `There are more than the limit of ${most}.`);
+  return z.pipe(z.array(z.unknown(), complaint("a list in [ ]")).check(limit), z.array(item));
+}
+
+/** The object with its keys respelt as `keys` has them, and its `null`s left out. */
+export function withKeys(value: unknown, keys: readonly string[]): unknown {
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, each]) => each !== null);
+  return Object.fromEntries(entries.map(([key, each]) => [matching(key, keys) ?? key, each]));
+}
+
+export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.infer<z.ZodMiniObject<Shape>>> {
+  const keys = Object.keys(shape);
+  const error = (issue: z.core.$ZodRawIssue): string =>
+    issue.code === "unrecognized_keys"
+      ? unknownWord(issue.keys[0] ?? "", "key", keys)
+      : complaint("an object in { }").error(issue);
+  return z.pipe(
+    z.transform((value) => withKeys(value, keys)),
+    z.strictObject(shape, { error }),
+  );
+}
+
+export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<string, unknown>>(
+  isRecord,
+  complaint("an object in { }"),
+);
+
+export function checked<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: Path = []): Value {
+  const result = shape.safeParse(value);
+  if (result.success) return result.data;
+  // A misspelt key explains the missing one that comes with it.
+  const misspelt = result.error.issues.find((issue) => issue.code === "unrecognized_keys");
+  const issue = misspelt ?? result.error.issues[0];
+  throw new FileFault(issue?.message ?? "", [...path, ...(issue?.path ?? []), ...(misspelt?.keys.slice(0, 1) ?? [])]);
+}

@@ -1,0 +1,14 @@
+import { readJson } from "./json-text.ts";
+import { isSave, restore } from "./save.ts";
+import { type Opened, type Opening, openScenario } from "./scenario.ts";
+
+/** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
+export function openBattleFile(text: string, opening: Opening): Opened {
+  return readJson(text, (value) =>
+    isSave(value) ? { timeline: restore(value, opening.books), refused: [] } : openScenario(value, opening),
+  );
+}
+
+export function titleFrom(fileName: string): string {
+  return fileName.replace(/(\.weathergage)?\.jsonc?$/i, "");
+}

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { DEEDS, HULL_POINTS, TERRAINS } from "../battle/battle.ts";
+import { FACINGS } from "../grid/facing.ts";
+import { SHAPES } from "../grid/layers.ts";
+import { DIAGONALS } from "../grid/rect.ts";
+import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
+import { LONGEST_NAME } from "../rules/traits.ts";
+import { asNumber, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+
+const MOST_PATCHES = 50_000;
+const MOST_STEPS = 20_000;
+const MOST_GOALS = 50;
+const LONGEST_TEXT = 2000;
+
+export const name = text(LONGEST_NAME);
+export const coordinate = whole(-FARTHEST, FARTHEST);
+export const facing = word("direction", FACINGS);
+export const windToward = z.pipe(
+  word("direction", [...FACINGS, "calm"]),
+  z.transform((toward) => (toward === "calm" ? null : toward)),
+);
+
+const extent = whole(1, 2 * FARTHEST);
+const area = { x: coordinate, y: coordinate, width: extent, height: extent };
+const patch = { ...area, shape: z.optional(word("shape", SHAPES)) };
+const terrain = word("terrain", TERRAINS);
+
+export const scenarioShape = fields({
+  name: z.optional(name),
+  brief: z.optional(text(LONGEST_TEXT)),
+  scale: z.optional(z.pipe(z.transform(asNumber), z.literal([5, 60], "The scale should be 5 or 60."))),
+  seed: z.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  ground: z.optional(terrain),
+  wind: z.optional(fields({ toward: z.optional(windToward) })),
+  settings: z.optional(
+    fields({
+      hullPoints: z.optional(word("setting", HULL_POINTS)),
+      diagonals: z.optional(word("setting", DIAGONALS)),
+      steadyDrift: z.optional(flag),
+      driverCheck: z.optional(whole(0, 40)),
+    }),
+  ),
+  terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
+  currents: z.optional(list(fields({ toward: facing, speed: whole(0, 500), ...patch }), MOST_PATCHES)),
+  /** Read one by one, since each book has its own keys. */
+  units: list(record, MOST_UNITS),
+  victory: z.optional(
+    list(
+      fields({
+        side: name,
+        text: text(LONGEST_TEXT),
+        reach: z.optional(fields(area)),
+        unit: z.optional(name),
+        defeat: z.optional(name),
+        survive: z.optional(whole(1, 10_000)),
+      }),
+      MOST_GOALS,
+    ),
+  ),
+  lessons: z.optional(list(fields({ title: name, text: text(LONGEST_TEXT), until: word("deed", DEEDS) }), MOST_GOALS)),
+  script: z.optional(list(record, MOST_STEPS)),
+});
+
+export type ScenarioFile = z.infer<typeof scenarioShape>;

@@ -1,0 +1,39 @@
+import type { Opened } from "../files/scenario.ts";
+import { BOOKS } from "../rulebooks/registry.ts";
+import { bookOf } from "../rules/rulebook.ts";
+import { battleView } from "../view/battle-view.ts";
+import { logOf } from "../view/log.ts";
+
+/** Names come from files, and must not be able to steer the terminal. */
+export function printable(line: string): string {
+  return line.replaceAll(/\p{Cc}/gu, "\uFFFD");
+}
+
+export function jsonReport({ timeline: { battle }, refused }: Opened): string {
+  const units = battle.units.map((unit) => {
+    const { id, name, side, x, y, facing, speed, hp, crew, altitude, conditions } = unit;
+    const ac = bookOf({ books: BOOKS }, unit).armour(unit);
+    return { id, name, side, x, y, facing, speed, hp, ac, crew, altitude, conditions };
+  });
+  return JSON.stringify({ round: battle.round, outcome: battle.outcome, units, refused }, null, 2);
+}
+
+export function logReport({ timeline, refused }: Opened): string {
+  const view = battleView({ battle: timeline.battle, books: BOOKS });
+  const log = logOf(timeline).flatMap(({ note: { tone, text, working, ruling } }) => [
+    ...(tone === "round" ? ["", text] : [`  ${text}`]),
+    ...[...working, ...(ruling ? [`Ruling: ${ruling}`] : [])].map((line) => `      ${line}`),
+  ]);
+  const states = view.units.map(({ name, x, y, facing, speed, hp, maxHp, badges }) =>
+    [
+      `  ${name}: at ${x}, ${y} facing ${facing}`,
+      `speed ${speed} ft`,
+      ...(hp === null ? [] : [`${hp} of ${maxHp} hit points`]),
+      ...badges,
+    ].join("; "),
+  );
+  const refusals = refused.map(({ step, reason }) => `  Step ${step}: ${reason}`);
+  return [view.name, ...log, ...(refusals.length > 0 ? ["", "Refused", ...refusals] : []), "", "At the end", ...states]
+    .map(printable)
+    .join("\n");
+}

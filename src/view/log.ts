@@ -1,0 +1,48 @@
+import type { Deed, Lesson } from "../battle/battle.ts";
+import type { BattleEvent, Note } from "../battle/events.ts";
+import type { Timeline } from "../battle/timeline.ts";
+
+export interface LogLine {
+  /** Stays the same as the battle goes on. */
+  readonly key: string;
+  readonly note: Note;
+}
+
+/** The last `most` lines up to the cursor, oldest first. */
+export function logOf({ entries, cursor }: Timeline, most: number = Infinity): LogLine[] {
+  const batches: LogLine[][] = [];
+  for (let place = cursor - 1, count = 0; place >= 0 && count < most; place--) {
+    const lines = (entries[place] ?? []).flatMap((event, index) =>
+      event.was === "noted" ? [{ key: `${place}.${index}`, note: event.note }] : [],
+    );
+    batches.push(lines);
+    count += lines.length;
+  }
+  return batches.reverse().flat().slice(-most);
+}
+
+const SIGNS: Readonly<Record<Deed, (event: BattleEvent) => boolean>> = {
+  move: (event) => event.was === "moved",
+  turn: (event) => event.was === "moved" && event.legs.some(({ motion }) => motion === "swing"),
+  fire: (event) => event.was === "fired",
+  hit: (event) => event.was === "damaged",
+  end: (event) => event.was === "ruled" && "active" in event.changes,
+};
+
+export interface LessonView extends Lesson {
+  readonly number: number;
+  readonly of: number;
+}
+
+/** The lesson that the history has reached. Nothing is stored, so undo and reload find it again. */
+export function lessonOf({ battle: { lessons, phase }, entries, cursor }: Timeline): LessonView | null {
+  if (lessons.length === 0 || phase !== "fighting") return null;
+  const begun = entries.findIndex((entry) => entry.some(SIGNS.end));
+  let reached = 0;
+  for (const entry of entries.slice(begun + 1, cursor)) {
+    const lesson = lessons[reached];
+    if (lesson && entry.some(SIGNS[lesson.until])) reached++;
+  }
+  const lesson = lessons[reached];
+  return lesson ? { ...lesson, number: reached + 1, of: lessons.length } : null;
+}

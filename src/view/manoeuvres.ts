@@ -1,0 +1,87 @@
+import { changed } from "../battle/apply.ts";
+import type { Unit } from "../battle/unit.ts";
+import { type Cell, stepped } from "../grid/facing.ts";
+import { bowOf } from "../grid/hull.ts";
+import { PACE } from "../rules/course.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { type Passage, plot } from "../rules/plot.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
+import { type HelmChoice, type Plan, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { wayOf } from "../rules/sail.ts";
+
+/** A helm order followed as far as it goes without dice. */
+export interface Rehearsal {
+  readonly plan: Plan;
+  readonly passage: Passage;
+  /** The unit where the order leaves it. */
+  readonly ghost: Unit;
+}
+
+/** One order that a helm choice allows. */
+export interface Manoeuvre {
+  readonly order: UnitOrder;
+  readonly feet: number;
+}
+
+/** Where a manoeuvre leaves the bow. */
+export interface Mark extends Manoeuvre, Cell {
+  readonly kind: "steady" | "faster" | "slower" | "impact";
+}
+
+export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal | Refusal {
+  const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
+  if (isRefusal(plan)) return plan;
+  if (!plan.course) return refuse("That order is no move.");
+  const way = wayOf(plan.course, unit, scene.battle.chart.scale);
+  const passage = plot(scene, unit, way);
+  if (isRefusal(passage)) return passage;
+  const { end, contacts, impact } = passage;
+  const rest = impact ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
+  return { plan, passage, ghost: { ...changed(unit, plan.changes), ...end, contacts, ...rest } };
+}
+
+export function manoeuvresOf({ orders, turns }: HelmChoice): Manoeuvre[] {
+  const turning = orders.flatMap(({ order, feet }) =>
+    Array.from({ length: turns ? Math.floor(feet / PACE) + 1 : 0 }, (_, pace) =>
+      (["port", "starboard"] as const).map((turn) => ({ order: { ...order, turn, after: pace * PACE }, feet })),
+    ).flat(),
+  );
+  return [...orders, ...turning];
+}
+
+/** Every reachable end of the move. Of several orders that end in one place, the plainest is kept. */
+export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
+  const steady = choice.orders[0]?.feet ?? 0;
+  const marks = new Map<string, Mark>();
+  for (const { order, feet } of manoeuvresOf(choice)) {
+    const rehearsal = rehearse(scene, unit, order);
+    if (isRefusal(rehearsal)) continue;
+    const { ghost, passage } = rehearsal;
+    const { x, y } = stepped(bowOf(ghost), ghost.facing, ghost.banked.way / scene.battle.chart.scale);
+    const hurts = passage.impact?.harmless === false || passage.overruns.length > 0;
+    const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";
+    const rival = marks.get(`${x} ${y}`);
+    if (!rival || (rival.kind === "impact" && !hurts)) marks.set(`${x} ${y}`, { x, y, order, feet, kind });
+  }
+  return [...marks.values()];
+}
+
+export type Nudge = "faster" | "slower" | "port" | "starboard" | "sooner" | "later";
+
+export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoeuvre | undefined {
+  const plain = choice.orders.find((each) => each.order.do === order?.do && each.order.by === order.by);
+  return plain && order ? { order, feet: plain.feet } : undefined;
+}
+
+/** The order one key press away from the one being plotted. */
+export function nudged(choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
+  const from = manoeuvreFor(choice, order) ?? choice.orders[0];
+  if (!from) return null;
+  const change = { faster: PACE, slower: -PACE, port: 0, starboard: 0, sooner: 0, later: 0 }[nudge];
+  const { order: plain, feet } = choice.orders.find((each) => each.feet === from.feet + change) ?? from;
+  let { turn, after = 0 } = from.order;
+  if (nudge === "port" || nudge === "starboard") turn = turn && turn !== nudge ? undefined : nudge;
+  if (nudge === "sooner" || nudge === "later") after += nudge === "later" ? PACE : -PACE;
+  const straight = { ...plain, turn: undefined, after: undefined };
+  return turn && choice.turns ? { ...straight, turn, after: Math.min(Math.max(after, 0), feet) } : straight;
+}

@@ -1,0 +1,150 @@
+import { unitIn } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import type { Cell } from "../grid/facing.ts";
+import { type Hull, hullOf } from "../grid/hull.ts";
+import { forecastCollision } from "../rules/collisions.ts";
+import { nameOf } from "../rules/obstacles.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import type { Meeting, Passage } from "../rules/plot.ts";
+import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import type { Step } from "../rules/track.ts";
+import { isActor } from "../rules/turn-order.ts";
+import { capitalised, percent } from "../rules/words.ts";
+import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
+import { liveriesOf, unitView, type UnitView } from "./battle-view.ts";
+import { manoeuvresOf, rehearse } from "./manoeuvres.ts";
+
+export interface Remark {
+  readonly tone: "plain" | "good" | "danger";
+  readonly text: string;
+  readonly details?: readonly string[];
+}
+
+interface Described {
+  readonly order: UnitOrder;
+  readonly title: string;
+  readonly remarks: readonly Remark[];
+}
+
+export interface MovePreview extends Described {
+  readonly kind: "move";
+  readonly start: Hull;
+  readonly steps: readonly Step[];
+  readonly ghost: UnitView;
+  readonly impacts: readonly Cell[];
+  readonly pushed: readonly Hull[];
+  /** Next round's forced move, if it ends on something solid. */
+  readonly peril: { readonly end: Hull; readonly at: Cell } | null;
+  /** What would bear from the end of the move. */
+  readonly aims: readonly Aim[];
+  readonly arcs: readonly PaintedArc[];
+}
+
+export type Preview =
+  | MovePreview
+  | (Described & { readonly kind: "shot"; readonly aim: Aim })
+  | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
+
+function withUnit(scene: Scene, unit: Unit): Scene {
+  const units = scene.battle.units.map((each) => (each.id === unit.id ? unit : each));
+  return { ...scene, battle: { ...scene.battle, units } };
+}
+
+function collisionRemark(scene: Scene, unit: Unit, meeting: Meeting): Remark {
+  const collision = turnRulesOf(scene, unit).collide(scene, unit, meeting);
+  const text = `${capitalised(collision.verb)} ${nameOf(meeting.other)}`;
+  return { tone: "danger", text, details: forecastCollision(scene, collision) };
+}
+
+function collisionRemarks(scene: Scene, unit: Unit, { overruns, impact }: Passage): Remark[] {
+  const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
+  if (!impact) return remarks;
+  const stop: Remark = { tone: "plain", text: `Stops against ${nameOf(impact.other)}: no run-up, so no damage` };
+  return [...remarks, impact.harmless ? stop : collisionRemark(scene, unit, impact)];
+}
+
+/** Ships will have moved by next round, so only what stays put is a peril. */
+function grounding(scene: Scene, unit: Unit, order: UnitOrder): Passage | "clear" | "refused" {
+  const rehearsal = rehearse(scene, unit, order);
+  if (isRefusal(rehearsal)) return "refused";
+  const { impact } = rehearsal.passage;
+  const fixed = impact && (typeof impact.other === "string" || !isActor(scene, impact.other));
+  return fixed && !impact.harmless ? rehearsal.passage : "clear";
+}
+
+function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; remarks: Remark[] } {
+  const rules = turnRulesOf(scene, ghost);
+  const next = rules.refreshed(ghost);
+  const forced = rules.forcedOrder(scene, next);
+  const passage = forced ? grounding(scene, next, forced) : "clear";
+  if (typeof passage === "string" || !passage.impact) return { peril: null, remarks: [] };
+  const [steer] = rules.helm(scene, next);
+  const avoidable = steer && manoeuvresOf(steer).some(({ order }) => grounding(scene, next, order) === "clear");
+  const rock = nameOf(passage.impact.other);
+  const text = avoidable ? `Next round it must turn or slow, or hit ${rock}` : `Next round it cannot avoid ${rock}`;
+  return { peril: { end: passage.end, at: passage.impact.at }, remarks: [{ tone: "danger", text }] };
+}
+
+function speedRemarks(scene: Scene, ghost: Unit): Remark[] {
+  const full = turnRulesOf(scene, ghost).fullSpeed(scene, ghost, ghost.facing);
+  return ghost.speed > full ? [{ tone: "plain", text: `Falls to ${full} ft on this heading next round` }] : [];
+}
+
+export function oddsInWords({ hit, damage }: Aim): string {
+  return `${percent(hit)} to hit, about ${Math.round(damage)} damage`;
+}
+
+function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
+  const rehearsal = rehearse(scene, unit, order);
+  if (isRefusal(rehearsal)) return rehearsal;
+  const { plan, passage, ghost } = rehearsal;
+  const after = withUnit(scene, ghost);
+  const aims = aimsOf(after, ghost);
+  const { peril, remarks: perils } = passage.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
+  const drift = plan.course?.drift;
+  const remarks: Remark[] = [
+    ...(plan.prelude ? [{ tone: "plain", text: plan.prelude.forecast } as const] : []),
+    ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
+    ...collisionRemarks(scene, unit, passage),
+    ...perils,
+    ...speedRemarks(after, ghost),
+    ...aims
+      .slice(0, 2)
+      .map((each): Remark => ({ tone: "good", text: `${each.weapons} on ${each.name}`, details: [oddsInWords(each)] })),
+  ];
+  const livery = liveriesOf(scene.battle.units.map(({ side }) => side)).get(unit.side ?? "") ?? null;
+  return {
+    kind: "move",
+    order,
+    title: plan.title,
+    remarks,
+    start: hullOf(unit),
+    steps: passage.steps,
+    ghost: unitView(after, ghost, livery),
+    impacts: [...passage.overruns, ...(passage.impact ? [passage.impact] : [])].map(({ at }) => at),
+    pushed: passage.overruns.flatMap(({ pushedTo }) => pushedTo ?? []),
+    peril,
+    aims,
+    arcs: turnRulesOf(after, ghost).holdsFire(ghost) ? [] : arcsOf(after.battle, ghost),
+  };
+}
+
+function previewShot(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refusal {
+  const shot = aim(scene, unit, order);
+  if (isRefusal(shot)) return shot;
+  const remarks: Remark[] = [
+    { tone: "good", text: oddsInWords(shot), details: [[`${shot.feet} ft`, ...shot.difficulties].join(", ")] },
+  ];
+  return { kind: "shot", order, title: `Fire ${shot.weapons} at ${shot.name}`, remarks, aim: shot };
+}
+
+/** What an order would do, from the routines that carry it out. It gives odds and never rolls. */
+export function previewOf(scene: Scene, order: UnitOrder): Preview | null {
+  const unit = unitIn(scene.battle, order.unit);
+  if (!unit) return null;
+  const preview = order.do === "fire" ? previewShot(scene, unit, order) : previewMove(scene, unit, order);
+  return isRefusal(preview)
+    ? { kind: "refusal", order, title: preview.refused, remarks: [], cells: preview.cells ?? [] }
+    : preview;
+}
