@@ -31,3 +31,15 @@ export const LIVERIES: readonly Livery[] = [
   { name: "purple", colour: "#b56cf0", emblem: CROSS },
   { name: "white", colour: "#f4f6f8", emblem: rosette(10, 0.45) },
 ];
+
+const NO_SIDE = "#c9d3d8";
+
+export function colourOf(livery: number | null): string {
+  return LIVERIES[livery ?? -1]?.colour ?? NO_SIDE;
+}
+
+/** The colour of a hull bar with this share of its hit points left. */
+export function hullColour(share: number): string {
+  if (share > 1 / 2) return "#7fd99a";
+  return share > 1 / 3 ? "#f0c664" : "#ff6a55";
+}

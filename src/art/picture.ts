@@ -44,3 +44,8 @@ export function pictureOf(look: Look): Picture {
     `${FITTINGS}<g transform="scale(${stretch.join(" ")})">${markup}</g></svg>`;
   return { svg, width, height };
 }
+
+/** The picture as an address that an image can load. */
+export function addressOf({ svg }: Picture): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

@@ -30,6 +30,9 @@ export interface Aim {
   readonly lines: readonly { readonly from: Cell; readonly at: Cell }[];
 }
 
+/** One weapon picked out of the broadside. */
+export type Gun = Pick<UnitOrder, "arc" | "weapon">;
+
 export interface PaintedArc extends Field {
   readonly lobs: boolean;
 }
@@ -57,7 +60,7 @@ export function isFairGame(scene: Scene, unit: Unit, other: Unit): boolean {
 }
 
 /** What the unit could fire at from where it is, the most damaging first. */
-export function aimsOf(scene: Scene, unit: Unit): Aim[] {
+export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] {
   const hull = footprint(unit);
   const reach = Math.max(0, ...unit.design.batteries.map(({ weapon }) => weapon.range.long));
   const ships = (id: string): number =>
@@ -66,7 +69,7 @@ export function aimsOf(scene: Scene, unit: Unit): Aim[] {
     .filter((other) => isFairGame(scene, unit, other))
     .sort((a, b) => distance(hull, footprint(a)) - distance(hull, footprint(b)))
     .slice(0, MOST_TARGETS)
-    .map((other) => aim(scene, unit, { do: "fire", unit: unit.id, at: other.id }))
+    .map((other) => aim(scene, unit, { do: "fire", unit: unit.id, at: other.id, ...gun }))
     .filter((each): each is Aim => !isRefusal(each))
     .sort((a, b) => ships(b.target) - ships(a.target) || b.damage - a.damage);
 }

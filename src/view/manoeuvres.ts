@@ -85,3 +85,8 @@ export function nudged(choice: HelmChoice, order: UnitOrder | null, nudge: Nudge
   const straight = { ...plain, turn: undefined, after: undefined };
   return turn && choice.turns ? { ...straight, turn, after: Math.min(Math.max(after, 0), feet) } : straight;
 }
+
+export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
+  const keys = ["do", "unit", "by", "turn", "after", "at", "arc", "weapon"] as const;
+  return keys.every((key) => a?.[key] === b?.[key]);
+}

@@ -5,7 +5,7 @@ import { stationsOf } from "../rules/gunnery.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { reasonIn } from "../rules/refusal.ts";
 import { bookOf, type Fact, type HelmChoice, type Scene, type Switch, turnRulesOf } from "../rules/rulebook.ts";
-import { type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
+import { type Aim, aimsOf, arcsOf, type Gun, type PaintedArc } from "./aiming.ts";
 
 type Offered<Option> = Option & { readonly refusal: string | null };
 
@@ -33,7 +33,7 @@ export interface TurnView {
   readonly forced: UnitOrder | null;
 }
 
-export function turnView(scene: Scene): TurnView | null {
+export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null {
   const unit = unitIn(scene.battle, scene.battle.active);
   if (!unit) return null;
   const rules = turnRulesOf(scene, unit);
@@ -56,7 +56,7 @@ export function turnView(scene: Scene): TurnView | null {
     switches: rules.switches(unit).map((each) => ({ ...each, refusal: refusalOf(each.order) })),
     guns: [...guns.values()],
     holdsFire,
-    aims: aimsOf(scene, unit),
+    aims: aimsOf(scene, unit, gun),
     arcs: holdsFire ? [] : arcsOf(scene.battle, unit),
     speeds: FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
     forced: rules.forcedOrder(scene, unit),

@@ -1,0 +1,151 @@
+import type { Board } from "../board/board.ts";
+import { type Facing, STEP, stepped } from "../grid/facing.ts";
+import { footprint, poseOf } from "../grid/hull.ts";
+import type { Controls } from "../panels/controls.ts";
+import type { Fact } from "../rules/rulebook.ts";
+import type { Nudge } from "../view/manoeuvres.ts";
+import type { Screen } from "../view/screen.ts";
+
+const PAN_PIXELS = 70;
+const ZOOM_STEP = 1.25;
+
+interface Hands {
+  readonly screen: Screen;
+  readonly controls: Controls;
+  readonly board: Board;
+}
+
+/** One line of the help, and what each of its keys does. */
+type Binding = readonly [shown: string, meaning: string, actions: Readonly<Record<string, (hands: Hands) => void>>];
+
+function shift({ screen: { placing, subject }, controls }: Hands, toward: Facing): void {
+  if (placing) controls.take({ placing: stepped(placing, toward, 1) });
+  else if (subject) controls.give({ do: "place", unit: subject.id, pose: stepped(poseOf(subject), toward, 1) });
+}
+
+const plot =
+  (nudge: Nudge, toward?: Facing) =>
+  (hands: Hands): void =>
+    hands.screen.placing && toward ? shift(hands, toward) : hands.controls.nudge(nudge);
+const move =
+  (toward: Facing) =>
+  (hands: Hands): void =>
+    shift(hands, toward);
+const pan =
+  (toward: Facing) =>
+  ({ board }: Hands): void =>
+    board.camera.panBy(STEP[toward].x * PAN_PIXELS, STEP[toward].y * PAN_PIXELS);
+const zoom =
+  (factor: number) =>
+  ({ controls }: Hands): void =>
+    controls.zoomBy(factor);
+const choose =
+  (index: number) =>
+  ({ screen, controls }: Hands): void =>
+    controls.choose(screen.turn?.choices[index]?.id ?? "");
+
+function aimAtNext({ screen: { turn, preview, battle }, controls, board }: Hands): void {
+  const aims = turn?.aims ?? [];
+  const next = aims[(aims.findIndex(({ target }) => target === preview?.order.at) + 1) % aims.length];
+  const target = battle.units.find(({ id }) => id === next?.target);
+  if (!next || !target) return;
+  controls.preview(next.order, true);
+  board.reveal(footprint(target));
+}
+
+function fire({ screen: { turn, preview, battle }, controls }: Hands): void {
+  const active = battle.units.find(({ id }) => id === turn?.id);
+  // With nothing in reach, an order at any enemy brings up the reason.
+  const enemy = battle.units.find(({ side, gone }) => !gone && side !== null && side !== active?.side);
+  const order = preview?.order.do === "fire" ? preview.order : turn?.aims[0]?.order;
+  if (order) controls.give(order);
+  else if (active) controls.give({ do: "fire", unit: active.id, at: enemy?.id });
+}
+
+function selectNext({ screen: { battle, subject }, controls }: Hands): void {
+  const next = battle.units[(battle.units.findIndex((unit) => unit === subject) + 1) % battle.units.length];
+  if (next) controls.find(next.id);
+}
+
+function goOn({ screen: { battle }, controls }: Hands): void {
+  controls.give({ do: ({ "set-up": "roll-initiative", initiative: "begin", fighting: "end" } as const)[battle.phase] });
+}
+
+const BINDINGS: readonly Binding[] = [
+  ["↑ ↓", "Faster, slower", { ArrowUp: plot("faster", "north"), ArrowDown: plot("slower", "south") }],
+  ["← →", "Turn to port, to starboard", { ArrowLeft: plot("port", "west"), ArrowRight: plot("starboard", "east") }],
+  ["[ ]", "Turn sooner, later", { "[": plot("sooner"), "]": plot("later") }],
+  [
+    "1 to 9",
+    "Choose the action",
+    Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, choose(index)])),
+  ],
+  ["Enter", "Give the order shown", { Enter: ({ controls }) => controls.commit() }],
+  ["Esc", "Back out, or skip an animation", { Escape: ({ controls }) => controls.backOut() }],
+  ["T", "Aim at the next target", { t: aimAtNext }],
+  ["F", "Fire at that target, or the best", { f: fire }],
+  ["E", "End the turn, or start the battle", { e: goOn }],
+  ["Ctrl+Z", "Undo", { "Ctrl+z": ({ controls }) => controls.undo() }],
+  [
+    "Ctrl+Y",
+    "Redo",
+    { "Ctrl+y": ({ controls }) => controls.redo(), "Ctrl+Shift+z": ({ controls }) => controls.redo() },
+  ],
+  ["W A S D", "Pan", { w: pan("north"), a: pan("west"), s: pan("south"), d: pan("east") }],
+  ["+ −", "Zoom", { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) }],
+  [
+    "0, C",
+    "Show the whole battle, the active ship",
+    { 0: ({ controls }) => controls.frameBattle(), c: ({ board }) => board.revealTurn() },
+  ],
+  ["N", "Select the next unit", { n: selectNext }],
+  [
+    "Shift+arrows",
+    "Move the selected unit",
+    {
+      "Shift+ArrowUp": move("north"),
+      "Shift+ArrowDown": move("south"),
+      "Shift+ArrowLeft": move("west"),
+      "Shift+ArrowRight": move("east"),
+    },
+  ],
+  [
+    "R, Shift+R",
+    "Turn the selected unit",
+    { r: ({ controls }) => controls.turnUnit("starboard"), "Shift+r": ({ controls }) => controls.turnUnit("port") },
+  ],
+  [
+    "Delete",
+    "Remove the selected unit",
+    { Delete: ({ screen: { subject }, controls }) => subject && controls.give({ do: "remove", unit: subject.id }) },
+  ],
+  ["I", "Add a ship or object", { i: ({ controls }) => controls.showDialog("add") }],
+  ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
+  ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],
+];
+
+const ACTIONS = new Map(BINDINGS.flatMap(([, , actions]) => Object.entries(actions)));
+
+export const KEYS: readonly Fact[] = BINDINGS.map(([shown, meaning]) => [shown, meaning]);
+
+function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // Signs and digits need Shift or AltGr on many keyboards, so only their character counts.
+  const letter = /^[a-z]$/i.test(key);
+  if (key.length === 1 && !letter) return (ctrlKey && !altKey) || metaKey ? "" : key;
+  return `${altKey ? "Alt+" : ""}${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${letter ? key.toLowerCase() : key}`;
+}
+
+/** Whether the focused element has its own use for the key. */
+function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing }: Screen): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("select:focus-visible, input:not([type=checkbox])")) return true;
+  return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing;
+}
+
+export function press(event: KeyboardEvent, hands: Hands): void {
+  const action = ACTIONS.get(chordOf(event));
+  if (!action || belongsToFocus(event, hands.screen)) return;
+  event.preventDefault();
+  action(hands);
+}

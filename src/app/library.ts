@@ -1,0 +1,125 @@
+import type { Timeline } from "../battle/timeline.ts";
+import { portraitOf } from "../board/portrait.ts";
+import { openBattleFile, titleFrom } from "../files/battle-file.ts";
+import { checkSize, FileFault } from "../files/json-text.ts";
+import { saveText } from "../files/save.ts";
+import type { Opened } from "../files/scenario.ts";
+import type { Chrome, Controls, ReadyBattle, StoredBattle } from "../panels/controls.ts";
+import { BOOKS } from "../rulebooks/registry.ts";
+import { counted } from "../rules/words.ts";
+import { battleView } from "../view/battle-view.ts";
+import { autosave } from "./autosave.ts";
+import { recall, remember } from "./preferences.ts";
+import { type Receipt, Shelf } from "./shelf.ts";
+import type { Table } from "./table.ts";
+
+/** In the order of their file names. */
+const READY = import.meta.glob<string>("../../assets/battles/*.json", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+function read(text: string, name: string): Opened {
+  return openBattleFile(text, { books: BOOKS, name, seed: Math.floor(Math.random() * 2 ** 32) });
+}
+
+export function emptySea(): Timeline {
+  return read('{ "wind": { "toward": "east" }, "units": [] }', "Open sea").timeline;
+}
+
+function refusalsIn({ refused }: Opened): string | null {
+  const [first] = refused;
+  return first
+    ? `The script had ${counted(refused.length, "refused step")}. Step ${first.step}: ${first.reason}`
+    : null;
+}
+
+type LibraryControls = Pick<
+  Controls,
+  "readyBattles" | "storedBattles" | "openReady" | "openEmptySea" | "openStored" | "openFile" | "exportFile"
+>;
+
+/** Brings battles to the table, from the gallery, the browser's storage and files, and keeps them saved. */
+export class Library {
+  private readonly shelf = new Shelf();
+  private readonly table: Table;
+  private readonly show: (chrome: Partial<Chrome>) => void;
+
+  readonly controls: LibraryControls = {
+    readyBattles: () =>
+      Object.entries(READY).map(([id, text]): ReadyBattle => {
+        const { battle } = read(text, id).timeline;
+        const portrait = (): Promise<HTMLCanvasElement> => portraitOf(battleView({ battle, books: BOOKS }));
+        return { id, name: battle.name, brief: battle.brief, teaches: battle.lessons.length > 0, portrait };
+      }),
+    storedBattles: async () => (await this.stored()).filter(({ played }) => played),
+    openReady: (id) => this.lay(read(READY[id] ?? "", id).timeline),
+    openEmptySea: () => this.lay(emptySea()),
+    openStored: (id) => void this.resume(id),
+    openFile: (file) =>
+      void this.attempt(file.name, async () => {
+        checkSize(file.size);
+        const opened = read(await file.text(), titleFrom(file.name));
+        this.lay(opened.timeline, null, refusalsIn(opened));
+      }),
+    exportFile: () => {
+      const { timeline, battle } = this.table.screen;
+      const href = URL.createObjectURL(new Blob([saveText(timeline)], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: `${battle.name}.weathergage.json` }).click();
+      URL.revokeObjectURL(href);
+    },
+  };
+
+  constructor(table: Table, show: (chrome: Partial<Chrome>) => void) {
+    this.table = table;
+    this.show = show;
+  }
+
+  /** Opens the file that the command was given, or else the last battle, or else the gallery. */
+  async start(): Promise<void> {
+    const offer = document.querySelector<HTMLMetaElement>('meta[name="weathergage-battle"]')?.content;
+    const accept = async (id: string): Promise<void> => {
+      this.lay(read(await (await fetch("battle.json")).text(), "Battle").timeline);
+      remember("offer", id);
+    };
+    if (offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)))) return;
+    const stored = await this.stored();
+    const last = stored.find(({ id }) => id === recall("battle")) ?? stored[0];
+    if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
+  }
+
+  private stored(): Promise<(StoredBattle & { played: boolean })[]> {
+    return this.shelf.list().catch(() => []);
+  }
+
+  private resume(id: string): Promise<boolean> {
+    return this.attempt("That battle", async () => {
+      const receipt = await this.shelf.load(id, BOOKS);
+      this.lay(receipt.timeline, receipt);
+    });
+  }
+
+  /** Whatever goes wrong, the battle on the table is left alone. */
+  private async attempt(what: string, open: () => Promise<void>): Promise<boolean> {
+    try {
+      await open();
+      return true;
+    } catch (error) {
+      const cause = error instanceof FileFault ? error.message : `It could not be read (${String(error)}).`;
+      this.show({ notice: `${what} was not opened. ${cause}` });
+      return false;
+    }
+  }
+
+  private lay(timeline: Timeline, stored: Receipt | null = null, notice: string | null = null): void {
+    const timelines = this.table.lay(timeline);
+    this.show({ dialog: null, inBattle: true, notice });
+    document.title = `${timeline.battle.name} · Weathergage`;
+    autosave(timelines, this.shelf, stored, ({ id, ...chrome }) => {
+      // A save that ends after the GM has moved on must not bring its battle back at the next reload.
+      if (id && this.table.screen.timeline.start === timeline.start) remember("battle", id);
+      this.show(chrome);
+    });
+  }
+}

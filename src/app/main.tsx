@@ -1,0 +1,91 @@
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
+import { BehaviorSubject, combineLatest, distinctUntilChanged, fromEvent, map, observeOn, queueScheduler } from "rxjs";
+import { Board } from "../board/board.ts";
+import { TYPEFACE } from "../board/colours.ts";
+import { type Chrome, type Controls, ControlsContext } from "../panels/controls.ts";
+import { clearing, Panels } from "../panels/panels.tsx";
+import { BOOKS } from "../rulebooks/registry.ts";
+import { KEYS, press } from "./keys.ts";
+import { emptySea, Library } from "./library.ts";
+import { orderingControls } from "./ordering.ts";
+import { heed } from "./pointing.ts";
+import { recall, remember } from "./preferences.ts";
+import { Table } from "./table.ts";
+
+function wire(board: Board, panels: Element): Library {
+  const motion = (recall("motion") ?? String(!matchMedia("(prefers-reduced-motion: reduce)").matches)) === "true";
+  const chrome$ = new BehaviorSubject<Chrome>({
+    dialog: null,
+    notice: null,
+    motion,
+    pixelsPerFoot: 1,
+    inBattle: false,
+    saving: "saved",
+  });
+  const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
+  const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
+  const library = new Library(table, show);
+  const ordering = orderingControls(table, board);
+  const controls: Controls = {
+    ...ordering,
+    ...library.controls,
+    pickUp(type, side) {
+      show({ dialog: null });
+      ordering.pickUp(type, side);
+    },
+    frameBattle: () => board.frameBattle(),
+    zoomBy: (factor) => board.camera.zoomBy(factor),
+    useMotion(on) {
+      remember("motion", on);
+      board.setMotion(on);
+      show({ motion: on });
+    },
+    showDialog: (dialog) => show({ dialog }),
+    dismissNotice: () => show({ notice: null }),
+  };
+
+  const root = createRoot(panels);
+  const render = (): void =>
+    root.render(
+      <ControlsContext value={controls}>
+        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} />
+      </ControlsContext>,
+    );
+  // The camera needs the panels' layout before it can frame a battle.
+  flushSync(render);
+  combineLatest([table.screen$, chrome$]).subscribe(render);
+
+  board.setMotion(motion);
+  // Queued, since the board may report an entry presented while it is still being shown.
+  table.screen$.pipe(observeOn(queueScheduler)).subscribe(() => board.show(table.screen, table.fresh));
+  board.presented$.subscribe(() => table.send({ type: "presented" }));
+  board.gestures$.subscribe((gesture) => heed(table, controls, gesture));
+  board.camera.lens$
+    .pipe(
+      map(({ k }) => k / table.screen.battle.chart.scale),
+      distinctUntilChanged(),
+    )
+    .subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
+
+  fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>
+    press(event, { screen: table.screen, controls, board }),
+  );
+  fromEvent(window, "dragover").subscribe((event) => event.preventDefault());
+  fromEvent<DragEvent>(window, "drop").subscribe((event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) controls.openFile(file);
+  });
+  return library;
+}
+
+const canvas = document.querySelector<HTMLCanvasElement>("#board");
+const panels = document.querySelector("#panels");
+if (canvas && panels) {
+  const [board] = await Promise.all([
+    Board.on(canvas, clearing),
+    Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
+  ]);
+  await wire(board, panels).start();
+}

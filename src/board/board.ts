@@ -1,0 +1,239 @@
+import { CanvasRenderer, Container, Graphics } from "pixi.js";
+import { fromEvent, type Observable, share, Subject } from "rxjs";
+import type { Entry } from "../battle/timeline.ts";
+import { grown, type Rect } from "../grid/rect.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import type { Screen } from "../view/screen.ts";
+import { Camera } from "./camera.ts";
+import { SEA } from "./colours.ts";
+import { battleExtent, turnExtent } from "./extent.ts";
+import { Fleet } from "./fleet.ts";
+import { type Gesture, gesturesOn, type Spot, spotAt } from "./gestures.ts";
+import { Labels, type Lettering } from "./labels.ts";
+import { areaUnder } from "./lens.ts";
+import { aimsShown, mark } from "./markings.ts";
+import { Pen } from "./pen.ts";
+import { QualityGauge } from "./quality.ts";
+import { Reel } from "./reel.ts";
+import { Ripples } from "./sea/ripples.ts";
+import { Tiles } from "./sea/tiles.ts";
+import { ShipPictures } from "./ship-pictures.ts";
+import { Spray } from "./spray.ts";
+
+/** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
+export class Board {
+  readonly camera: Camera;
+  readonly gestures$: Observable<Gesture>;
+  /** Emits when an entry has been played to its end. */
+  readonly presented$ = new Subject<void>();
+
+  private readonly tiles = new Tiles();
+  private readonly ripples = new Ripples();
+  private readonly foam = new Spray();
+  private readonly under = new Pen();
+  private readonly fleet = new Fleet();
+  private readonly ghosts = new Fleet();
+  private readonly over = new Pen();
+  private readonly missiles = new Graphics();
+  private readonly debris = new Spray();
+  private readonly labels = new Labels();
+  private readonly world = new Container();
+  private readonly stage = new Container();
+  private readonly pictures = new ShipPictures(() => this.touch("ships"));
+  private readonly gauge = new QualityGauge();
+  private readonly renderer: CanvasRenderer;
+  private readonly canvas: HTMLCanvasElement;
+
+  private screen: Screen | null = null;
+  private reel: Reel | null = null;
+  private carried: UnitView | null = null;
+  private moving = true;
+  private lettering: Lettering = { size: 1, density: 1 };
+  private readonly stale = new Set<"ships" | "markings">();
+  private frame: number | null = null;
+  private lastFrame: number | null = null;
+
+  /** Canvas 2D, not WebGL: it is several times faster with no GPU, antialiases for free and has no context to lose. */
+  static async on(canvas: HTMLCanvasElement, clearing: () => Rect): Promise<Board> {
+    const renderer = new CanvasRenderer();
+    await renderer.init({ canvas, background: SEA, skipExtensionImports: true, gcActive: false });
+    return new Board(renderer, canvas, clearing);
+  }
+
+  private constructor(renderer: CanvasRenderer, canvas: HTMLCanvasElement, clearing: () => Rect) {
+    this.renderer = renderer;
+    this.canvas = canvas;
+    this.ghosts.alpha = 0.62;
+    this.world.addChild(
+      this.ripples,
+      this.foam,
+      this.under,
+      this.fleet,
+      this.ghosts,
+      this.over,
+      this.missiles,
+      this.debris,
+    );
+    this.stage.addChild(this.tiles, this.world, this.labels);
+
+    let gripped = false;
+    this.camera = new Camera(canvas, clearing, () => gripped);
+    const spot = (event: MouseEvent): Spot =>
+      this.screen ? spotAt(this.screen, this.camera.lens, event) : { at: event, unit: null, mark: null };
+    const grip = (event: PointerEvent): UnitView | null => {
+      const { unit } = spot(event);
+      // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
+      gripped = !!unit && !this.screen?.placing && (event.pointerType === "mouse" || unit.id === this.screen?.selected);
+      return gripped ? unit : null;
+    };
+    this.gestures$ = gesturesOn(canvas, { spot, grip }).pipe(share());
+    this.gestures$.subscribe((gesture) => {
+      if (gesture.kind === "drop" || gesture.kind === "tap" || gesture.kind === "cancel") gripped = false;
+      if (gesture.kind === "point") canvas.style.cursor = (gesture.spot?.mark ?? gesture.spot?.unit) ? "pointer" : "";
+      const carried = gesture.kind === "drag" ? gesture.unit : null;
+      if (carried !== this.carried) this.touch("ships");
+      this.carried = carried;
+    });
+    let k = 0;
+    this.camera.lens$.subscribe((lens) => {
+      if (lens.k === k) this.touch();
+      else this.touch("ships", "markings");
+      ({ k } = lens);
+    });
+    fromEvent(window, "resize").subscribe(() => this.resize());
+    this.resize();
+  }
+
+  /** With motion off, the sea is still and orders take effect with no animation. */
+  setMotion(moving: boolean): void {
+    this.moving = moving;
+    this.touch();
+  }
+
+  /** Shows a screen. `fresh` is the entry that has just led to it, if that is to be played. */
+  show(screen: Screen, fresh: Entry | null): void {
+    const before = this.screen;
+    const { battle } = screen;
+    this.screen = screen;
+    if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
+    if (before?.battle.chart !== battle.chart) {
+      this.tiles.show(battle.chart);
+      this.camera.useScale(battle.chart.scale);
+      this.fleet.show([]);
+      this.frameBattle(false);
+    }
+    if (before && (before.battle !== battle || (this.reel && !fresh))) {
+      this.reel = null;
+      this.missiles.clear();
+      this.fleet.show(before.battle.units);
+      if (!fresh) for (const spray of [this.foam, this.debris]) spray.dry();
+      if (fresh && this.moving) this.reel = this.reelFor(fresh, screen);
+    }
+    if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
+    if (before && screen.marks !== before.marks && screen.marks.length > 0) this.revealTurn();
+    this.touch("ships", "markings");
+    if (fresh && !this.reel) this.presented$.next();
+  }
+
+  frameBattle(smoothly: boolean = this.moving): void {
+    if (this.screen) this.camera.frame(battleExtent(this.screen.battle), smoothly);
+  }
+
+  reveal(area: Rect): void {
+    this.camera.reveal(area, this.moving);
+  }
+
+  revealTurn(): void {
+    const extent = this.screen && turnExtent(this.screen);
+    if (extent) this.reveal(extent);
+  }
+
+  private reelFor(entry: Entry, { battle }: Screen): Reel | null {
+    const { fleet, foam, debris, missiles, labels } = this;
+    const reel = new Reel(
+      {
+        ships: fleet.ships,
+        foam,
+        debris,
+        missiles,
+        feetPerCell: battle.chart.scale,
+        announce: ({ bearing }, change) => labels.announce(bearing, change, this.lettering),
+      },
+      entry,
+      battle.units,
+    );
+    return reel.isEmpty ? null : reel;
+  }
+
+  private resize(): void {
+    const { name, mostDensity } = this.gauge.quality;
+    const density = Math.min(devicePixelRatio, mostDensity);
+    this.lettering = { size: parseFloat(getComputedStyle(this.canvas).fontSize) / 16, density };
+    this.canvas.dataset.quality = name;
+    this.renderer.resize(innerWidth, innerHeight, density);
+    this.touch("ships");
+  }
+
+  private touch(...parts: readonly ("ships" | "markings")[]): void {
+    for (const part of parts) this.stale.add(part);
+    this.frame ??= requestAnimationFrame((now) => this.draw(now));
+  }
+
+  private draw(now: number): void {
+    const gliding = this.camera.advance(now);
+    this.frame = null;
+    if (!this.screen) return;
+    const { lens } = this.camera;
+    const { battle } = this.screen;
+    const { density } = this.lettering;
+    const window = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+    const area = areaUnder(lens, window);
+
+    this.reel?.advance(now);
+    if (this.reel?.isEmpty) {
+      this.reel = null;
+      this.fleet.show(battle.units);
+      this.stale.add("ships");
+      this.presented$.next();
+    }
+    this.refresh(this.screen);
+    const ripples = this.moving ? this.gauge.quality.ripples : 0;
+    this.ripples.advance(now, battle, area, lens.k, ripples);
+    this.labels.arrange({
+      ships: this.fleet.ships.values(),
+      aims: aimsShown(this.screen),
+      active: battle.active,
+      selected: this.screen.selected,
+      lens,
+      feetPerCell: battle.chart.scale,
+      window: grown(window, 100),
+      lettering: this.lettering,
+    });
+    const painting = this.tiles.advance(now, lens, area, density);
+    const busy = [
+      this.foam.advance(now, battle.chart.scale),
+      this.debris.advance(now, battle.chart.scale),
+      this.labels.advance(now, lens),
+    ];
+    this.world.position.set(lens.x, lens.y);
+    this.world.scale.set(lens.k);
+    this.renderer.render(this.stage);
+
+    if (this.lastFrame !== null && !painting && this.gauge.record(now - this.lastFrame)) this.resize();
+    const more = gliding || painting || ripples > 0 || this.reel !== null || busy.includes(true);
+    this.lastFrame = more ? now : null;
+    if (more) this.touch();
+  }
+
+  private refresh(screen: Screen): void {
+    const { k } = this.camera.lens;
+    if (this.stale.delete("markings")) mark(screen, this.under.restart(k), this.over.restart(k));
+    if (!this.stale.delete("ships")) return;
+    const ghost = this.carried ?? screen.newcomer ?? (screen.preview?.kind === "move" ? screen.preview.ghost : null);
+    this.ghosts.show(ghost ? [{ ...ghost, speed: 0 }] : []);
+    const optics = { k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
+    const fleets = [this.fleet, this.ghosts];
+    for (const fleet of fleets) fleet.dress(this.pictures, optics);
+    this.pictures.prune(new Set(fleets.flatMap(({ ships }) => [...ships.values()].map(({ texture }) => texture))));
+  }
+}

@@ -1,0 +1,100 @@
+import { select, type Selection } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { BehaviorSubject } from "rxjs";
+import { centreOf, clamp, type Rect } from "../grid/rect.ts";
+import { areaUnder, framing, type Lens } from "./lens.ts";
+
+/** In pixels to a foot. */
+const FARTHEST = 0.04;
+const NEAREST = 14;
+const NEAREST_FRAMING = 3.2;
+const GLIDE_MS = 450;
+
+export function eased(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** Pan and zoom by mouse, wheel and touch, and gentle moves of its own. */
+export class Camera {
+  readonly lens$ = new BehaviorSubject<Lens>({ x: 0, y: 0, k: 8 });
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>();
+  private readonly surface: Selection<HTMLCanvasElement, unknown, null, undefined>;
+  private readonly clearing: () => Rect;
+  private glide: { from: Lens; to: Lens; began: number } | null = null;
+  private feetPerCell = 5;
+
+  /** `clearing` is the part of the screen that no panel covers. `grabs` says that a press is on a unit, not the sea. */
+  constructor(canvas: HTMLCanvasElement, clearing: () => Rect, grabs: () => boolean) {
+    this.clearing = clearing;
+    this.surface = select(canvas);
+    this.behaviour
+      .filter((event: MouseEvent) => event.type === "wheel" || (event.button !== 2 && !grabs()))
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        if (sourceEvent) this.glide = null;
+        this.lens$.next({ x: transform.x, y: transform.y, k: transform.k });
+      });
+    this.surface.call(this.behaviour).on("dblclick.zoom", null);
+  }
+
+  get lens(): Lens {
+    return this.lens$.value;
+  }
+
+  useScale(feetPerCell: number): void {
+    this.feetPerCell = feetPerCell;
+    this.behaviour.scaleExtent([FARTHEST * feetPerCell, NEAREST * feetPerCell]);
+  }
+
+  /** The part of the map that no panel covers. */
+  inSight(lens: Lens = this.lens): Rect {
+    return areaUnder(lens, this.clearing());
+  }
+
+  frame(area: Rect, smoothly: boolean): void {
+    this.go(
+      framing(area, this.clearing(), [FARTHEST * this.feetPerCell, NEAREST_FRAMING * this.feetPerCell]),
+      smoothly,
+    );
+  }
+
+  /** Moves no more than it takes to bring the area into sight. */
+  reveal(area: Rect, smoothly: boolean): void {
+    const lens = this.glide?.to ?? this.lens;
+    const seen = this.inSight(lens);
+    const shift = (from: number, size: number, start: number, extent: number): number =>
+      extent > size ? start + (extent - size) / 2 - from : clamp(from, start + extent - size, start) - from;
+    const x = shift(seen.x, seen.width, area.x, area.width) * lens.k;
+    const y = shift(seen.y, seen.height, area.y, area.height) * lens.k;
+    if (Math.hypot(x, y) > 1) this.go({ ...lens, x: lens.x - x, y: lens.y - y }, smoothly);
+  }
+
+  panBy(x: number, y: number): void {
+    this.go({ ...this.lens, x: this.lens.x - x, y: this.lens.y - y }, false);
+  }
+
+  zoomBy(factor: number): void {
+    const { x, y } = centreOf(this.clearing());
+    this.glide = null;
+    this.behaviour.scaleBy(this.surface, factor, [x, y]);
+  }
+
+  /** Says whether it is still moving. */
+  advance(now: number): boolean {
+    if (!this.glide) return false;
+    const { from, to, began } = this.glide;
+    const share = eased(clamp((now - began) / GLIDE_MS, 0, 1));
+    const between = (key: keyof Lens): number => from[key] + (to[key] - from[key]) * share;
+    if (share === 1) this.glide = null;
+    this.set(share === 1 ? to : { x: between("x"), y: between("y"), k: between("k") });
+    return true;
+  }
+
+  private go(to: Lens, smoothly: boolean): void {
+    this.glide = smoothly ? { from: this.lens, to, began: performance.now() } : null;
+    this.set(smoothly ? this.lens : to);
+  }
+
+  private set({ x, y, k }: Lens): void {
+    this.behaviour.transform(this.surface, zoomIdentity.translate(x, y).scale(k));
+  }
+}

@@ -1,0 +1,9 @@
+export const SEA = "#175a76";
+export const INK = "#0b1c27";
+export const FOAM = "#eaf8fb";
+export const BRASS = "#f0c664";
+export const DANGER = "#ff6a55";
+export const FASTER = "#8ff0b0";
+export const SLOWER = "#9fd4ff";
+export const LOBBED = "#ff9d5c";
+export const TYPEFACE = "Alegreya Sans";

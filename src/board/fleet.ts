@@ -1,0 +1,32 @@
+import { Container } from "pixi.js";
+import type { UnitView } from "../view/battle-view.ts";
+import type { ShipPictures } from "./ship-pictures.ts";
+import { type Optics, Ship } from "./ship.ts";
+
+/** A layer of ships that follows a list of views. */
+export class Fleet extends Container {
+  readonly ships = new Map<string, Ship>();
+
+  constructor() {
+    super({ sortableChildren: true });
+  }
+
+  /** Ships in `waiting` stay as they are, for an animation to bring up to date. */
+  show(units: readonly UnitView[], waiting?: ReadonlySet<string>): void {
+    const present = new Set(units.map(({ id }) => id));
+    for (const [id, ship] of this.ships) {
+      if (present.has(id)) continue;
+      ship.destroy({ children: true });
+      this.ships.delete(id);
+    }
+    for (const unit of units) {
+      const ship = this.ships.get(unit.id);
+      if (!ship) this.ships.set(unit.id, this.addChild(new Ship(unit)));
+      else if (!waiting?.has(unit.id)) ship.show(unit);
+    }
+  }
+
+  dress(pictures: ShipPictures, optics: Optics): void {
+    for (const ship of this.ships.values()) ship.dress(pictures, optics);
+  }
+}

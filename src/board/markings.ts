@@ -1,0 +1,64 @@
+import type { Aim } from "../view/aiming.ts";
+import { isSameOrder } from "../view/manoeuvres.ts";
+import type { Screen } from "../view/screen.ts";
+import { PACE } from "../rules/course.ts";
+import { BRASS, DANGER, FOAM } from "./colours.ts";
+import {
+  drawArcs,
+  drawBerth,
+  drawBlocked,
+  drawBrackets,
+  drawGoals,
+  drawHazards,
+  drawLinesOfFire,
+  drawMarks,
+  drawPassage,
+} from "./overlays.ts";
+import type { Pen } from "./pen.ts";
+
+function isGivingOrders({ stage, placing }: Screen): boolean {
+  return (stage === "plotting" || stage === "aiming") && !placing;
+}
+
+/** The odds to show: from the end of the move being previewed, or else from where the ship is. */
+export function aimsShown(screen: Screen): readonly Aim[] {
+  const { preview, turn } = screen;
+  if (!isGivingOrders(screen)) return [];
+  if (preview?.kind === "move") return preview.aims;
+  const aims = turn?.aims ?? [];
+  return preview?.kind === "shot" ? [...aims, preview.aim] : aims;
+}
+
+/** Draws what the screen has to say about the next order, under the hulls and over them. */
+export function mark(screen: Screen, under: Pen, over: Pen): void {
+  const { battle, turn, preview, marks, subject, selected, refusal, stage } = screen;
+  const move = preview?.kind === "move" ? preview : null;
+  const units = new Map(battle.units.map((unit) => [unit.id, unit]));
+  const active = units.get(battle.active ?? "");
+  drawGoals(under, battle);
+  if (stage === "presenting") return;
+
+  if (active && isGivingOrders(screen)) {
+    // While a move is still to be chosen, the arcs stand back so that its marks can be read.
+    drawArcs(under, move?.arcs ?? turn?.arcs ?? [], stage === "plotting" && !preview ? 0.6 : 1);
+    drawBerth(under, active);
+  }
+  if (move) {
+    drawPassage(under, move);
+    drawHazards(over, move);
+  }
+  drawMarks(
+    over,
+    marks,
+    marks.find(({ order }) => isSameOrder(order, move?.order)),
+    PACE / battle.chart.scale,
+  );
+  for (const { target } of aimsShown(screen)) {
+    const unit = units.get(target);
+    const aimed = preview?.kind === "shot" && preview.aim.target === target;
+    if (unit) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
+  }
+  if (preview?.kind === "shot") drawLinesOfFire(over, preview.aim);
+  if (subject && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);
+  drawBlocked(over, preview?.kind === "refusal" ? preview.cells : (refusal?.cells ?? []));
+}

@@ -1,0 +1,130 @@
+import { colourOf } from "../art/liveries.ts";
+import { type Cell, STEP } from "../grid/facing.ts";
+import { bowOf, footprint } from "../grid/hull.ts";
+import { cellRect, clamp, grown } from "../grid/rect.ts";
+import type { Swing } from "../grid/swing.ts";
+import type { Aim, PaintedArc } from "../view/aiming.ts";
+import { outlinesOf } from "../view/arc-outline.ts";
+import type { BattleView, UnitView } from "../view/battle-view.ts";
+import type { Mark } from "../view/manoeuvres.ts";
+import type { MovePreview } from "../view/preview.ts";
+import { bearingOf, between, offsetFrom } from "./bearing.ts";
+import { BRASS, DANGER, FASTER, FOAM, INK, LOBBED, SLOWER } from "./colours.ts";
+import type { Pen } from "./pen.ts";
+
+const MARK_COLOURS = { steady: FOAM, faster: FASTER, slower: SLOWER, impact: DANGER } as const;
+const CURVE = Array.from({ length: 17 }, (_, index) => index / 16);
+
+export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
+  for (const { reach, side } of goals) {
+    if (!reach) continue;
+    const color = colourOf(liveries.get(side) ?? null);
+    pen.block(reach).fill({ color, alpha: 0.13 });
+    pen.dashedBlock(reach).stroke(pen.ink(color, 2.5, 0.9));
+  }
+}
+
+export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number): void {
+  for (const { wedge, rows, lobs } of arcs)
+    for (const [band, fill, edge] of [
+      ["long", 0.035, 0.22],
+      ["normal", 0.12, 0.55],
+    ] as const)
+      for (const { points, edges } of outlinesOf(
+        wedge,
+        rows.map((row) => row[band]),
+      )) {
+        const color = lobs ? LOBBED : BRASS;
+        pen.poly([...points]).fill({ color, alpha: fill * strength });
+        for (const line of edges) pen.line(line);
+        pen.stroke(pen.ink(color, 1, edge * strength));
+      }
+}
+
+export function drawMarks(pen: Pen, marks: readonly Mark[], chosen: Mark | undefined, spacing: number): void {
+  const radius = clamp(0.22 * spacing, 1.2 * pen.pixel, 4.5 * pen.pixel);
+  for (const [kind, color] of Object.entries(MARK_COLOURS)) {
+    const own = marks.filter((mark) => mark.kind === kind);
+    if (own.length === 0) continue;
+    for (const { x, y } of own) pen.circle(x, y, kind === "steady" || kind === "impact" ? 1.3 * radius : radius);
+    pen.fill({ color, alpha: 0.92 });
+  }
+  if (chosen) pen.circle(chosen.x, chosen.y, 7 * pen.pixel).stroke(pen.ink(FOAM, 2));
+}
+
+function drawSweep(pen: Pen, { pivot, sweeps, turn }: Swing): void {
+  for (const { from, radiusSquared } of sweeps) {
+    const start = Math.atan2(STEP[from].y, STEP[from].x);
+    const quarter = ((turn === "starboard" ? 1 : -1) * Math.PI) / 2;
+    const rim = CURVE.map((share) =>
+      offsetFrom({ ...pivot, angle: start + quarter * share }, Math.sqrt(radiusSquared) + 0.5),
+    );
+    pen.poly([pivot, ...rim]).fill({ color: FOAM, alpha: 0.13 });
+  }
+}
+
+function drawBurst(pen: Pen, { x, y }: Cell): void {
+  pen
+    .star(x, y, 8, 12 * pen.pixel, 6 * pen.pixel)
+    .fill(DANGER)
+    .stroke(pen.ink(FOAM, 1.5));
+}
+
+/** The water that the hull passes over, and the line that its bow draws. */
+export function drawPassage(pen: Pen, { start, steps, ghost }: MovePreview): void {
+  let last = start;
+  const way: Cell[] = [bowOf(start)];
+  let drift: [Cell, Cell] | undefined;
+  for (const { hull, motion, swing } of steps) {
+    const [from, to] = [bearingOf(last), bearingOf(hull)];
+    if (swing) {
+      drawSweep(pen, swing);
+      way.push(...CURVE.map((share) => offsetFrom(between(from, to, swing.pivot, share), hull.length / 2)));
+    } else if (motion === "drift") drift = [drift?.[0] ?? bowOf(last), bowOf(hull)];
+    else way.push(bowOf(hull));
+    last = hull;
+  }
+  pen
+    .block(footprint(ghost))
+    .fill({ color: FOAM, alpha: 0.12 })
+    .stroke(pen.ink(FOAM, 1, 0.6));
+  if (way.length > 1)
+    pen
+      .line(way)
+      .stroke(pen.ink(INK, 5, 0.3))
+      .line(way)
+      .stroke(pen.ink(FOAM, 2.5));
+  if (drift) pen.dashed(...drift).stroke(pen.ink(SLOWER, 3));
+}
+
+/** What the move hits, now or next round. */
+export function drawHazards(pen: Pen, { impacts, pushed, peril, ghost }: MovePreview): void {
+  for (const hull of pushed) pen.dashedBlock(footprint(hull)).stroke(pen.ink(FOAM, 1.5, 0.8));
+  if (peril) {
+    pen.dashedBlock(footprint(peril.end)).dashed(bowOf(ghost), bowOf(peril.end)).stroke(pen.ink(DANGER, 2));
+    pen.circle(peril.at.x, peril.at.y, 8 * pen.pixel).stroke(pen.ink(DANGER, 3));
+  }
+  for (const impact of impacts) drawBurst(pen, impact);
+}
+
+export function drawBlocked(pen: Pen, cells: readonly Cell[]): void {
+  for (const cell of cells) pen.block(cellRect(cell)).fill({ color: DANGER, alpha: 0.7 });
+}
+
+export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
+  const centre = ({ x, y }: Cell): Cell => ({ x: x + 0.5, y: y + 0.5 });
+  for (const { from, at } of lines) pen.dashed(centre(from), centre(at)).stroke(pen.ink(BRASS, 2.5));
+}
+
+export function drawBrackets(pen: Pen, unit: UnitView, colour: string, width: number): void {
+  pen.brackets(grown(footprint(unit), 5 * pen.pixel)).stroke(pen.ink(colour, width));
+}
+
+/** The cells that the active ship holds. */
+export function drawBerth(pen: Pen, unit: UnitView): void {
+  const { x, y, width, height } = grown(footprint(unit), 2 * pen.pixel);
+  pen
+    .roundRect(x, y, width, height, 5 * pen.pixel)
+    .fill({ color: FOAM, alpha: 0.14 })
+    .stroke(pen.ink(FOAM, 1.5, 0.7));
+}

@@ -1,0 +1,81 @@
+import { Container, Sprite } from "pixi.js";
+import { currentsOf, terrainOf } from "../../battle/whereabouts.ts";
+import { type Cell, STEP } from "../../grid/facing.ts";
+import { cellRect, type Rect } from "../../grid/rect.ts";
+import type { BattleView } from "../../view/battle-view.ts";
+import { painted, textureOf } from "../canvas.ts";
+import { FOAM } from "../colours.ts";
+
+/** A current is shown covering one round's distance in this time. */
+const ROUND_MS = 3000;
+const WAVE_FEET_A_ROUND = 9;
+
+const CREST = textureOf(
+  painted(16, 64, (brush) => {
+    brush.fillStyle = FOAM;
+    brush.fill(new Path2D("M4 2Q15 17 9 33Q12 17 4 2ZM6 26Q16 44 5 62Q12 44 6 26Z"));
+  }),
+);
+
+const STREAK = textureOf(
+  painted(96, 6, (brush) => {
+    brush.fillStyle = FOAM;
+    brush.fill(new Path2D("M0 3Q70 0 96 3Q70 6 0 3Z"));
+  }),
+);
+
+interface Ripple {
+  readonly sprite: Sprite;
+  from: Cell;
+  to: Cell;
+  born: number;
+  life: number;
+  strength: number;
+}
+
+/** Wave crests that run before the wind, and streaks that run with the currents, at their speed. */
+export class Ripples extends Container {
+  private readonly ripples: Ripple[] = [];
+
+  /** Forgets where they were, as when the wind or the battle changes. */
+  reset(): void {
+    for (const ripple of this.ripples) ripple.life = 0;
+  }
+
+  advance(now: number, { chart, wind }: BattleView, area: Rect, k: number, count: number): void {
+    while (this.ripples.length < count) {
+      const sprite = this.addChild(new Sprite({ anchor: 0.5 }));
+      this.ripples.push({ sprite, from: area, to: area, born: 0, life: 0, strength: 0 });
+    }
+    while (this.ripples.length > count) this.ripples.pop()?.sprite.destroy();
+    const under = ({ x, y }: Cell): Rect => cellRect({ x: Math.floor(x), y: Math.floor(y) });
+    const isWet = (point: Cell): boolean =>
+      ["water", "shallows"].includes(terrainOf(chart).sample(under(point))[0] ?? "");
+
+    for (const [index, ripple] of this.ripples.entries()) {
+      const { sprite } = ripple;
+      if (now - ripple.born >= ripple.life) {
+        const from = { x: area.x + Math.random() * area.width, y: area.y + Math.random() * area.height };
+        const [current] = currentsOf(chart).sample(under(from));
+        const along = STEP[current?.toward ?? wind ?? "south"];
+        const life = (current ? 1400 : 3000) * (1 + Math.random());
+        const cells = ((current?.speed ?? (wind ? WAVE_FEET_A_ROUND : 0)) / chart.scale) * (life / ROUND_MS);
+        const to = { x: from.x + along.x * cells, y: from.y + along.y * cells };
+        const size = 0.35 + 0.35 * Math.random();
+        // Currents get every ripple that falls in them, and open water only half, so that currents stand out.
+        const shown = (current ?? index % 2 === 0) && isWet(from) && isWet(to);
+        const strength = shown ? (current ? 0.5 : wind ? 0.34 : 0.14) : 0;
+        Object.assign(ripple, { from, to, born: ripple.life ? now : now - Math.random() * life, life, strength });
+        sprite.texture = current ? STREAK : CREST;
+        sprite.rotation = Math.atan2(along.y, along.x);
+        sprite.scale.set(size / k);
+      }
+      const share = (now - ripple.born) / ripple.life;
+      sprite.position.set(
+        ripple.from.x + (ripple.to.x - ripple.from.x) * share,
+        ripple.from.y + (ripple.to.y - ripple.from.y) * share,
+      );
+      sprite.alpha = ripple.strength * Math.sin(Math.PI * share);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { contours } from "d3-contour";
+import { createNoise2D } from "simplex-noise";
+import type { Chart, Terrain } from "../../battle/battle.ts";
+import { terrainOf } from "../../battle/whereabouts.ts";
+import type { Cell } from "../../grid/facing.ts";
+import type { Rect } from "../../grid/rect.ts";
+
+/** No effect reaches farther than this many samples, so neighbouring tiles agree along their edges. */
+export const MARGIN = 14;
+const FINEST_SAMPLE_PIXELS = 4;
+
+/** A fixed number from 0 to 1 for a place, so that the same tree grows there at every visit. */
+export function scatter(x: number, y: number, salt: number = 0): number {
+  let mixed = Math.imul(x, 374_761_393) ^ Math.imul(y, 668_265_263) ^ Math.imul(salt + 1, 1_274_126_177);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 1_103_515_245);
+  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+}
+
+let drawn = 0;
+export const noise = createNoise2D(() => scatter(drawn++, 0));
+
+export type Field = Float32Array;
+
+/** The terrain of one area, sampled on a lattice, and the smooth fields that pictures are drawn from. */
+export class Soundings {
+  /** Cells to a sample. */
+  readonly stride: number;
+  readonly area: Rect;
+  readonly columns: number;
+  readonly rows: number;
+  readonly kinds: readonly Terrain[];
+  private readonly present: ReadonlySet<Terrain>;
+
+  constructor(chart: Chart, area: Rect, pixelsPerCell: number) {
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST_SAMPLE_PIXELS / pixelsPerCell)));
+    const start = (from: number): number => (Math.floor(from / stride) - MARGIN) * stride;
+    this.stride = stride;
+    this.columns = Math.ceil(area.width / stride) + 2 * MARGIN + 1;
+    this.rows = Math.ceil(area.height / stride) + 2 * MARGIN + 1;
+    this.area = { x: start(area.x), y: start(area.y), width: this.columns * stride, height: this.rows * stride };
+    this.kinds = terrainOf(chart).sample(this.area, stride);
+    this.present = new Set(this.kinds);
+  }
+
+  has(kinds: readonly Terrain[]): boolean {
+    return kinds.some((kind) => this.present.has(kind));
+  }
+
+  /** The north-west cell of a sample. */
+  cellAt(index: number): Cell {
+    const { area, columns, stride } = this;
+    return { x: area.x + (index % columns) * stride, y: area.y + Math.floor(index / columns) * stride };
+  }
+
+  field(value: (index: number, x: number, y: number) => number): Field {
+    const { area, columns, rows, stride } = this;
+    const field = new Float32Array(columns * rows);
+    for (let row = 0, index = 0; row < rows; row++)
+      for (let column = 0; column < columns; column++, index++)
+        field[index] = value(index, area.x + column * stride, area.y + row * stride);
+    return field;
+  }
+
+  mask(kinds: readonly Terrain[]): Field {
+    return this.field((index) => Number(kinds.includes(this.kinds[index] ?? "water")));
+  }
+
+  /** A box blur, along the rows and then along the columns. */
+  blurred(field: Field, radius: number): Field {
+    const pass = (source: Field, step: number): Field => {
+      const result = new Float32Array(source.length);
+      for (let index = 0; index < source.length; index++) {
+        const own = source[index] ?? 0;
+        let sum = 0;
+        for (let offset = -radius; offset <= radius; offset++) sum += source[index + offset * step] ?? own;
+        result[index] = sum / (2 * radius + 1);
+      }
+      return result;
+    };
+    return pass(pass(field, 1), this.columns);
+  }
+
+  /** Crosses one half at a soft, wandering edge that still leaves every cell's centre on its true side. */
+  edged(mask: Field): Field {
+    const soft = this.blurred(this.blurred(mask, 1), 1);
+    return this.field((index, x, y) => {
+      const level = soft[index] ?? 0;
+      const wandering = level > 0.02 && level < 0.98 ? level + 0.07 * noise(x / 3.1, y / 3.1) : level;
+      return mask[index] ? Math.max(wandering, 0.56) : Math.min(wandering, 0.47);
+    });
+  }
+
+  /** The region at or above a level, with rounded corners, in map coordinates. */
+  region(field: Field, level: number): Path2D {
+    const { area, columns, rows, stride } = this;
+    const path = new Path2D();
+    for (const ring of contours().size([columns, rows]).contour(Array.from(field), level).coordinates.flat()) {
+      const points = ring.slice(1).map(([x = 0, y = 0]) => ({ x: area.x + x * stride, y: area.y + y * stride }));
+      const midway = (index: number): [number, number] => {
+        const [a = area, b = area] = [points[index], points[(index + 1) % points.length]];
+        return [(a.x + b.x) / 2, (a.y + b.y) / 2];
+      };
+      path.moveTo(...midway(points.length - 1));
+      points.forEach(({ x, y }, index) => path.quadraticCurveTo(x, y, ...midway(index)));
+      path.closePath();
+    }
+    return path;
+  }
+}

@@ -1,0 +1,118 @@
+import { Container, Sprite } from "pixi.js";
+import type { Chart } from "../../battle/battle.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { cellsOf, centreOf, contains, grown, type Rect } from "../../grid/rect.ts";
+import { textureOf } from "../canvas.ts";
+import type { Lens } from "../lens.ts";
+import { chartPicture } from "./chart-picture.ts";
+
+/** In device pixels. */
+const TILE = 384;
+const SETTLE_MS = 140;
+const BUDGET_MS = 6;
+/** The backdrop is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
+const BACKDROP = 5;
+
+/** The chart painted at one zoom. At that zoom a tile is a plain copy, which is cheap even with no GPU. */
+class Sheet extends Container {
+  readonly k: number;
+  readonly density: number;
+  private readonly tiles = new Map<string, Cell & { sprite: Sprite }>();
+
+  constructor(k: number, density: number) {
+    super();
+    this.k = k;
+    this.density = density;
+  }
+
+  align(lens: Lens, density: number): void {
+    this.scale.set(lens.k / this.k / this.density);
+    this.position.set(Math.round(lens.x * density) / density, Math.round(lens.y * density) / density);
+  }
+
+  private tilesOver(area: Rect): Rect {
+    const index = (cells: number): number => Math.floor((cells * this.k * this.density) / TILE);
+    const [x, y] = [index(area.x), index(area.y)];
+    return { x, y, width: index(area.x + area.width) - x + 1, height: index(area.y + area.height) - y + 1 };
+  }
+
+  /** Paints missing tiles, from the middle outward, until the deadline. Says whether the area is covered. */
+  cover(chart: Chart, area: Rect, deadline: number): boolean {
+    const needed = this.tilesOver(area);
+    const middle = centreOf(needed);
+    const remoteness = ({ x, y }: Cell): number => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y);
+    const missing = cellsOf(needed).filter(({ x, y }) => !this.tiles.has(`${x} ${y}`));
+    const side = TILE / (this.k * this.density);
+    for (const { x, y } of missing.sort((a, b) => remoteness(a) - remoteness(b))) {
+      if (performance.now() > deadline) return false;
+      const picture = chartPicture(
+        chart,
+        { x: x * side, y: y * side, width: side, height: side },
+        this.k,
+        this.density,
+      );
+      const sprite = this.addChild(new Sprite({ texture: textureOf(picture), x: x * TILE, y: y * TILE }));
+      this.tiles.set(`${x} ${y}`, { x, y, sprite });
+    }
+    for (const [key, tile] of this.tiles) {
+      if (contains(grown(needed, 2), tile)) continue;
+      tile.sprite.destroy({ texture: true, textureSource: true });
+      this.tiles.delete(key);
+    }
+    return true;
+  }
+
+  discard(): void {
+    this.destroy({ children: true, texture: true, textureSource: true });
+  }
+}
+
+/** Keeps the screen covered with the chart, painting a little in each frame. */
+export class Tiles extends Container {
+  private chart: Chart | null = null;
+  private backdrop: Sheet | null = null;
+  private stale: Sheet | null = null;
+  private sheet: Sheet | null = null;
+  private zoom = { k: 0, since: 0 };
+
+  show(chart: Chart): void {
+    if (chart === this.chart) return;
+    this.chart = chart;
+    for (const sheet of [this.backdrop, this.stale, this.sheet]) sheet?.discard();
+    this.backdrop = this.stale = this.sheet = null;
+  }
+
+  /** Says whether there is more to paint. */
+  advance(now: number, lens: Lens, area: Rect, density: number): boolean {
+    const { chart } = this;
+    if (!chart) return false;
+    if (lens.k !== this.zoom.k) this.zoom = { k: lens.k, since: now };
+    const fits = (sheet: Sheet | null): sheet is Sheet => sheet?.k === lens.k && sheet.density === density;
+    const first = this.sheet === null;
+    if (!fits(this.sheet) && (first || now - this.zoom.since > SETTLE_MS)) {
+      this.stale?.discard();
+      this.stale = this.sheet;
+      this.sheet = this.addChild(new Sheet(lens.k, density));
+    }
+
+    const deadline = first ? Infinity : performance.now() + BUDGET_MS;
+    const covered = fits(this.sheet) && this.sheet.cover(chart, area, deadline);
+    if (covered) {
+      this.stale?.discard();
+      this.stale = null;
+    }
+    const done = covered && !first && this.coverBackdrop(chart, lens, area, deadline);
+    if (this.backdrop) this.backdrop.visible = !covered;
+    for (const sheet of [this.backdrop, this.stale, this.sheet]) sheet?.align(lens, density);
+    return !done;
+  }
+
+  private coverBackdrop(chart: Chart, lens: Lens, area: Rect, deadline: number): boolean {
+    const k = 2 ** Math.round(Math.log2(lens.k / BACKDROP));
+    if (this.backdrop?.k !== k) {
+      this.backdrop?.discard();
+      this.backdrop = this.addChildAt(new Sheet(k, 1), 0);
+    }
+    return this.backdrop.cover(chart, grown(area, area.width / 2), deadline);
+  }
+}

@@ -1,0 +1,170 @@
+import type { Chart, Terrain } from "../../battle/battle.ts";
+import { currentsOf } from "../../battle/whereabouts.ts";
+import { STEP } from "../../grid/facing.ts";
+import { clamp, type Rect } from "../../grid/rect.ts";
+import { type Brush, painted } from "../canvas.ts";
+import { type Field, noise, scatter, type Soundings } from "./soundings.ts";
+
+export const DRY: readonly Terrain[] = ["land", "cliff", "wall"];
+
+type Rgb = readonly [number, number, number];
+
+const DEEP: Rgb = [17, 76, 106];
+const OPEN: Rgb = [28, 103, 131];
+const INSHORE: Rgb = [58, 165, 168];
+const REEF_COLOURS = ["#4b4a4e", "#6b5f5a", "#a5695a", "#5c5a5c", "#c58a68"];
+
+/** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
+export function wash(
+  brush: Brush,
+  soundings: Soundings,
+  colourAt: (index: number, pixel: Uint8ClampedArray) => void,
+): void {
+  const { area, columns, rows } = soundings;
+  const image = new ImageData(columns, rows);
+  const pixel = new Uint8ClampedArray(4);
+  for (let index = 0; index < columns * rows; index++) {
+    colourAt(index, pixel);
+    image.data.set(pixel, index * 4);
+  }
+  const picture = painted(columns, rows, (small) => small.putImageData(image, 0, 0));
+  brush.drawImage(picture, area.x, area.y, area.width, area.height);
+}
+
+export function paintDepths(brush: Brush, soundings: Soundings, scale: number): void {
+  const shoals: Terrain[] = [...DRY, "shallows", "reef"];
+  const nearness = soundings.has(shoals) ? soundings.blurred(soundings.blurred(soundings.mask(shoals), 4), 4) : null;
+  const reach = Math.max(260 / scale, 24 * soundings.stride);
+  const swell = soundings.field(
+    (_, x, y) => 0.5 + 0.3 * noise(x / reach, y / reach) + 0.1 * noise((4 * x) / reach, (6 * y) / reach),
+  );
+  wash(brush, soundings, (index, pixel) => {
+    const light = swell[index] ?? 0;
+    const inshore = Math.min(1, 1.7 * (nearness?.[index] ?? 0));
+    for (const channel of [0, 1, 2] as const) {
+      const open = DEEP[channel] + (OPEN[channel] - DEEP[channel]) * light;
+      pixel[channel] = open + (INSHORE[channel] - open) * inshore;
+    }
+    pixel[3] = 255;
+  });
+}
+
+export function paintShallows(brush: Brush, soundings: Soundings, pixel: number): void {
+  if (!soundings.has(["shallows"])) return;
+  const mask = soundings.mask(["shallows", "reef", ...DRY]);
+  const own = soundings.blurred(soundings.mask(["shallows"]), 2);
+  const bank = soundings.edged(soundings.field((index) => (own[index] ? (mask[index] ?? 0) : 0)));
+  const edge = soundings.region(bank, 0.5);
+  brush.fillStyle = "#9fe0c866";
+  brush.fill(edge, "evenodd");
+  brush.strokeStyle = "#e6fbee55";
+  brush.lineWidth = 1.2 * pixel;
+  brush.stroke(edge);
+  const inner = soundings.blurred(bank, 2);
+  const ripples = soundings.field((index, x, y) => (inner[index] ?? 0) ** 3 + 0.22 * noise(x / 7 + y / 9, y / 2.6));
+  brush.fillStyle = "#f0ecc038";
+  brush.fill(soundings.region(ripples, 0.93), "evenodd");
+}
+
+/** Quiet, and gone when its lines would crowd. Every sixty feet there is a firmer one. */
+export function paintGrid(brush: Brush, area: Rect, scale: number, pixelsPerCell: number, dot: number): void {
+  brush.fillStyle = "#ffffff";
+  for (const every of new Set([1, 60 / scale])) {
+    brush.globalAlpha = 0.05 * clamp((every * pixelsPerCell - 6) / 10, 0, 1);
+    if (brush.globalAlpha === 0) continue;
+    const crisp = (place: number): number => Math.round(place / dot) * dot;
+    for (let x = Math.floor(area.x / every) * every; x <= area.x + area.width; x += every)
+      brush.fillRect(crisp(x), area.y, dot, area.height);
+    for (let y = Math.floor(area.y / every) * every; y <= area.y + area.height; y += every)
+      brush.fillRect(area.x, crisp(y), area.width, dot);
+  }
+  brush.globalAlpha = 1;
+}
+
+/** Chevrons show a current's direction even when nothing moves: one for each 10 ft of its speed. */
+export function paintCurrents(brush: Brush, chart: Chart, soundings: Soundings, pixel: number): void {
+  if (!currentsOf(chart).marks(soundings.area)) return;
+  const spacing = Math.max(soundings.stride, 2 ** Math.round(Math.log2(56 * pixel)));
+  const size = 4 * pixel;
+  brush.beginPath();
+  currentsOf(chart)
+    .sample(soundings.area, soundings.stride)
+    .forEach((current, index) => {
+      const { x, y } = soundings.cellAt(index);
+      if (!current || x % spacing || y % spacing || ((x + y) / spacing) % 2) return;
+      const along = STEP[current.toward];
+      for (let count = 0; count < clamp(Math.round(current.speed / 10), 1, 4); count++) {
+        const tip = { x: x + 0.5 + along.x * size * 1.2 * count, y: y + 0.5 + along.y * size * 1.2 * count };
+        brush.moveTo(tip.x - (along.x + along.y) * size, tip.y - (along.y + along.x) * size);
+        brush.lineTo(tip.x, tip.y);
+        brush.lineTo(tip.x - (along.x - along.y) * size, tip.y - (along.y - along.x) * size);
+      }
+    });
+  brush.strokeStyle = "#d9f6ff4d";
+  brush.lineWidth = 1.4 * pixel;
+  brush.stroke();
+}
+
+/** Broken lines of foam that follow a shore. */
+export function paintSurf(brush: Brush, soundings: Soundings, edge: Field, shore: Path2D): void {
+  const { stride } = soundings;
+  const offing = soundings.blurred(edge, 2);
+  const breakers = soundings.field((index, x, y) => {
+    const level = offing[index] ?? 0;
+    return level > 0.01 ? level + 0.05 * noise(x / 4, y / 4) : 0;
+  });
+  brush.strokeStyle = "#ffffff30";
+  brush.lineWidth = 0.16 * stride;
+  brush.stroke(soundings.region(breakers, 0.14));
+  for (const [width, colour] of [
+    [1.7, "#ffffff26"],
+    [0.8, "#ffffffb8"],
+  ] as const) {
+    brush.strokeStyle = colour;
+    brush.lineWidth = width * stride;
+    brush.stroke(shore);
+  }
+}
+
+export function stone(brush: Brush, x: number, y: number, radius: number, colour: string): void {
+  const corners = Array.from({ length: 6 }, (_, corner): [number, number] => {
+    const angle = corner * 1.05 + x * 7;
+    const reach = radius * (0.75 + 0.35 * scatter(Math.round(x * 9), Math.round(y * 9), corner));
+    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+  });
+  for (const [fill, shrink, shift] of [
+    ["#0b1c2755", 1, 0.22],
+    [colour, 1, 0],
+    ["#ffffff30", 0.55, -0.2],
+  ] as const) {
+    brush.beginPath();
+    for (const [cx, cy] of corners)
+      brush.lineTo(x + (cx - x) * shrink + shift * radius, y + (cy - y) * shrink + shift * radius);
+    brush.fillStyle = fill;
+    brush.fill();
+  }
+}
+
+/** Every reef cell gets a stone of its own, so that even one is seen. */
+export function paintReefs(brush: Brush, soundings: Soundings, visible: (index: number) => boolean): void {
+  if (!soundings.has(["reef"])) return;
+  const { stride } = soundings;
+  const edge = soundings.edged(soundings.mask(["reef"]));
+  const reef = soundings.region(edge, 0.5);
+  paintSurf(brush, soundings, edge, reef);
+  brush.fillStyle = "#3f7f80";
+  brush.fill(reef, "evenodd");
+  soundings.kinds.forEach((kind, index) => {
+    if (kind !== "reef" || !visible(index)) return;
+    const { x, y } = soundings.cellAt(index);
+    const [jitterX, jitterY, size] = [scatter(x, y, 1), scatter(x, y, 2), scatter(x, y, 3)];
+    const colour = REEF_COLOURS[Math.floor(scatter(x, y, 4) * REEF_COLOURS.length)] ?? "";
+    stone(
+      brush,
+      x + (0.25 + jitterX / 2) * stride,
+      y + (0.25 + jitterY / 2) * stride,
+      (0.32 + 0.48 * size ** 2) * stride,
+      colour,
+    );
+  });
+}

@@ -1,0 +1,94 @@
+import type { Texture } from "pixi.js";
+import { colourOf, LIVERIES } from "../art/liveries.ts";
+import type { Look } from "../art/look.ts";
+import { addressOf, pictureOf } from "../art/picture.ts";
+import { type Brush, painted, textureOf } from "./canvas.ts";
+import { INK } from "./colours.ts";
+
+const LARGEST_SIDE = 2048;
+const KEPT_UNUSED = 120;
+
+export interface ShipPicture {
+  readonly texture: Texture;
+  /** In feet. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export function traceEmblem(brush: Brush, livery: number | null, x: number, y: number, radius: number): void {
+  const emblem = LIVERIES[livery ?? -1]?.emblem ?? [];
+  brush.beginPath();
+  for (let index = 0; index < emblem.length; index += 2)
+    brush.lineTo(x + radius * (emblem[index] ?? 0), y + radius * (emblem[index + 1] ?? 0));
+}
+
+export async function shipImage(look: Look): Promise<{ image: HTMLImageElement; width: number; height: number }> {
+  const picture = pictureOf(look);
+  const image = new Image();
+  image.src = addressOf(picture);
+  await image.decode();
+  return { image, width: picture.width, height: picture.height };
+}
+
+const symbols = new Map<number | null, Texture>();
+
+/** What a ship becomes far out: a pointed hull in its side's colour, with its emblem. */
+export function symbolOf(livery: number | null): Texture {
+  const symbol =
+    symbols.get(livery) ??
+    textureOf(
+      painted(64, 32, (brush) => {
+        const hull = new Path2D("M3 5H38Q54 7 62 16Q54 25 38 27H3L7 16Z");
+        Object.assign(brush, { fillStyle: colourOf(livery), strokeStyle: INK, lineWidth: 3, lineJoin: "round" });
+        brush.fill(hull);
+        brush.stroke(hull);
+        traceEmblem(brush, livery, 28, 16, 7.5);
+        brush.fillStyle = INK;
+        brush.fill();
+      }),
+    );
+  symbols.set(livery, symbol);
+  return symbol;
+}
+
+/** Each ship is one sprite, baked from its vector art at about the size at which it is seen. */
+export class ShipPictures {
+  private readonly baked = new Map<string, ShipPicture | null>();
+  private readonly keys = new WeakMap<Look, string>();
+  private readonly onReady: () => void;
+
+  constructor(onReady: () => void) {
+    this.onReady = onReady;
+  }
+
+  /** `null` until it is ready. */
+  get(look: Look, pixelsPerFoot: number): ShipPicture | null {
+    const level = Math.min(2 ** Math.ceil(Math.log2(pixelsPerFoot)), LARGEST_SIDE / Math.max(look.length, look.beam));
+    if (!this.keys.has(look)) this.keys.set(look, JSON.stringify(look));
+    const key = `${level} ${this.keys.get(look)}`;
+    if (!this.baked.has(key)) {
+      this.baked.set(key, null);
+      void this.bake(key, look, level);
+    }
+    return this.baked.get(key) ?? null;
+  }
+
+  /** Drops the oldest pictures that no sprite is showing. */
+  prune(shown: ReadonlySet<Texture>): void {
+    for (const [key, picture] of this.baked) {
+      if (this.baked.size <= shown.size + KEPT_UNUSED) return;
+      if (!picture || shown.has(picture.texture)) continue;
+      picture.texture.destroy(true);
+      this.baked.delete(key);
+    }
+  }
+
+  private async bake(key: string, look: Look, level: number): Promise<void> {
+    const { image, width, height } = await shipImage(look);
+    const canvas = painted(width * level, height * level, (brush) =>
+      brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height),
+    );
+    this.baked.set(key, { texture: textureOf(canvas), width, height });
+    this.onReady();
+  }
+}

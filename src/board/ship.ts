@@ -1,0 +1,120 @@
+import { Container, Sprite, type Texture } from "pixi.js";
+import type { Look } from "../art/look.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import { type Bearing, bearingOf } from "./bearing.ts";
+import { painted, textureOf } from "./canvas.ts";
+import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
+
+/** Below this many pixels to a foot, ships are chart symbols. */
+const SYMBOL_ZOOM = 0.42;
+const SMALLEST_SYMBOL = 16;
+
+const WAKE = textureOf(
+  painted(192, 96, (brush) => {
+    const fading = brush.createLinearGradient(0, 0, 192, 0);
+    fading.addColorStop(0, "#ffffff00");
+    fading.addColorStop(1, "#ffffffb0");
+    brush.fillStyle = fading;
+    brush.fill(new Path2D("M192 26Q110 20 0 2Q110 25 192 31ZM192 70Q110 76 0 94Q110 71 192 65Z"));
+    brush.fill(
+      new Path2D("M192 38Q120 37 50 30Q120 40 192 41ZM192 58Q120 59 50 66Q120 56 192 55ZM192 46L20 48L192 50Z"),
+    );
+    brush.globalAlpha = 0.3;
+    brush.fill(new Path2D("M192 28Q100 28 0 18V78Q100 68 192 68Z"));
+  }),
+);
+
+/** How the map is being looked at. */
+export interface Optics {
+  readonly feetPerCell: number;
+  /** Screen pixels to a cell, and device pixels to a screen pixel. */
+  readonly k: number;
+  readonly density: number;
+}
+
+function wreckOf({ look }: UnitView): Look {
+  const length = Math.max(10, Math.round(look.length * 0.6));
+  return {
+    ...look,
+    type: "objects/wreckage",
+    length,
+    beam: length / 2,
+    livery: null,
+    windFrom: null,
+    damage: 0,
+    weapons: [],
+  };
+}
+
+/** One unit on the board. In an animation it lags behind the battle, which has already changed. */
+export class Ship extends Container {
+  view: UnitView;
+  bearing: Bearing;
+  /** The hit points that its label shows. */
+  hp: number | null;
+  private look: Look;
+  private readonly body = new Container();
+  private readonly hull = new Sprite({ anchor: 0.5, visible: false });
+  private readonly wake = new Sprite({ texture: WAKE, anchor: { x: 1, y: 0.5 } });
+
+  constructor(view: UnitView) {
+    super();
+    this.view = view;
+    this.look = view.look;
+    this.bearing = bearingOf(view);
+    this.hp = view.hp;
+    this.body.addChild(this.hull);
+    this.addChild(this.wake, this.body);
+    this.show(view);
+  }
+
+  get texture(): Texture {
+    return this.hull.texture;
+  }
+
+  show(view: UnitView): void {
+    if (view !== this.view || view.gone) this.look = view.gone ? wreckOf(view) : view.look;
+    this.view = view;
+    this.hp = view.hp;
+    this.zIndex = view.gone ? 0 : view.actor ? 2 : 1;
+    this.steer(bearingOf(view));
+    this.settle(view.sinking ? 0.3 : 0);
+    if (view.gone || view.hidden) this.body.alpha = view.gone ? 0.75 : 0.45;
+  }
+
+  steer(bearing: Bearing): void {
+    this.bearing = bearing;
+    this.position.set(bearing.x, bearing.y);
+    this.rotation = bearing.angle;
+  }
+
+  /** From 0, afloat, to 1, under: it lists, narrows and fades into the water. */
+  settle(depth: number): void {
+    this.body.rotation = 0.22 * depth;
+    this.body.scale.set(1 - 0.15 * depth, 1 - 0.35 * depth);
+    this.body.alpha = 1 - depth ** 1.3;
+  }
+
+  /** Keeps its old picture until the new one is baked. */
+  dress(pictures: ShipPictures, { feetPerCell, k, density }: Optics): void {
+    const { hull, wake, look, view } = this;
+    const far = k / feetPerCell < SYMBOL_ZOOM;
+    wake.visible = view.speed > 0 && !far;
+    wake.x = (-0.42 * look.length) / feetPerCell;
+    wake.setSize((0.15 * look.length + view.speed) / feetPerCell, (2 * look.beam) / feetPerCell);
+    if (far && view.actor && !view.gone) {
+      const length = Math.max(look.length / feetPerCell, SMALLEST_SYMBOL / k);
+      this.wear(symbolOf(look.livery), length, Math.max(look.beam / feetPerCell, SMALLEST_SYMBOL / 2 / k));
+      return;
+    }
+    const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
+    if (picture) this.wear(picture.texture, picture.width / feetPerCell, picture.height / feetPerCell);
+    else wake.visible &&= hull.visible;
+  }
+
+  private wear(texture: Texture, width: number, height: number): void {
+    this.hull.texture = texture;
+    this.hull.setSize(width, height);
+    this.hull.visible = true;
+  }
+}

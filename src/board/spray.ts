@@ -1,0 +1,103 @@
+import { Graphics } from "pixi.js";
+import type { ShotResult } from "../battle/events.ts";
+import type { Cell } from "../grid/facing.ts";
+import { FOAM } from "./colours.ts";
+
+const MOST_MOTES = 500;
+
+/** Sizes and distances are in feet, and times in milliseconds. */
+interface Puff {
+  readonly colour: string;
+  readonly size: readonly [from: number, to: number];
+  readonly life: number;
+  readonly alpha: number;
+  /** How far it is flung. */
+  readonly flung?: number;
+  readonly ring?: boolean;
+}
+
+const RING: Puff = { colour: FOAM, size: [1, 10], life: 900, alpha: 0.8, ring: true };
+const DROP: Puff = { colour: FOAM, size: [1.3, 0.3], life: 650, alpha: 0.95, flung: 8 };
+const FLASH: Puff = { colour: "#ffd27a", size: [3, 8], life: 240, alpha: 0.95 };
+const SPLINTER: Puff = { colour: "#e0b06c", size: [0.9, 0.35], life: 750, alpha: 1, flung: 17 };
+const DUST: Puff = { colour: "#3a3430", size: [2.5, 8], life: 1300, alpha: 0.4, flung: 7 };
+const WASH: Puff = { colour: FOAM, size: [0.8, 3.2], life: 1900, alpha: 0.24, flung: 3 };
+
+const BURSTS = {
+  miss: [
+    [RING, 1],
+    [DROP, 8],
+  ],
+  glance: [
+    [SPLINTER, 3],
+    [{ ...FLASH, colour: FOAM, size: [1, 3] }, 1],
+  ],
+  hit: [
+    [DUST, 2],
+    [FLASH, 1],
+    [SPLINTER, 8],
+  ],
+  critical: [
+    [DUST, 4],
+    [{ ...FLASH, size: [5, 15], life: 380 }, 1],
+    [SPLINTER, 16],
+  ],
+  collision: [
+    [{ ...RING, size: [4, 30], life: 1200 }, 1],
+    [DUST, 5],
+    [{ ...DROP, flung: 20 }, 16],
+    [{ ...SPLINTER, flung: 26 }, 22],
+  ],
+  foundering: [
+    [{ ...RING, size: [3, 20], life: 1500, alpha: 0.5 }, 1],
+    [DROP, 3],
+  ],
+  wake: [[WASH, 1]],
+} as const satisfies Record<ShotResult | "collision" | "foundering" | "wake", readonly (readonly [Puff, number])[]>;
+
+interface Mote {
+  readonly puff: Puff;
+  readonly at: Cell;
+  readonly angle: number;
+  readonly reach: number;
+  readonly born: number;
+}
+
+/** Short-lived foam, splinters and smoke. */
+export class Spray extends Graphics {
+  private motes: Mote[] = [];
+
+  burst(kind: keyof typeof BURSTS, at: Cell): void {
+    const born = performance.now();
+    for (const [puff, count] of BURSTS[kind])
+      for (let each = 0; each < count && this.motes.length < MOST_MOTES; each++)
+        this.motes.push({ puff, at, born, angle: Math.random() * 2 * Math.PI, reach: 0.3 + 0.7 * Math.random() });
+  }
+
+  dry(): void {
+    this.motes = [];
+    this.clear();
+  }
+
+  /** Says whether any is left. */
+  advance(now: number, feetPerCell: number): boolean {
+    if (this.motes.length === 0) return false;
+    this.motes = this.motes.filter(({ puff, born }) => now - born < puff.life);
+    this.clear();
+    for (const { puff, at, angle, reach, born } of this.motes) {
+      const { colour: color, size, flung = 0 } = puff;
+      const age = Math.max(0, now - born) / puff.life;
+      const spread = 1 - (1 - age) ** 3;
+      const way = (flung * reach * spread) / feetPerCell;
+      const alpha = puff.alpha * (1 - age);
+      this.circle(
+        at.x + way * Math.cos(angle),
+        at.y + way * Math.sin(angle),
+        (size[0] + (size[1] - size[0]) * spread) / feetPerCell,
+      );
+      if (puff.ring) this.stroke({ color, alpha, width: 0.9 / feetPerCell });
+      else this.fill({ color, alpha });
+    }
+    return true;
+  }
+}

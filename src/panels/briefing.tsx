@@ -1,0 +1,44 @@
+import { memo } from "react";
+import { capitalised } from "../rules/words.ts";
+import type { BattleView } from "../view/battle-view.ts";
+import type { LessonView } from "../view/log.ts";
+import { Emblem } from "./heraldry.tsx";
+
+export const Briefing = memo(
+  ({ battle, lesson }: { readonly battle: BattleView; readonly lesson: LessonView | null }) => {
+    const { name, brief, goals, liveries, round } = battle;
+    return (
+      <details className="briefing panel" open={lesson !== null || round <= 1}>
+        <summary>
+          <h1>{name}</h1>
+        </summary>
+        {lesson ? (
+          <div className="lesson" key={lesson.number} role="status">
+            <h2>
+              {lesson.title}{" "}
+              <small>
+                {lesson.number} of {lesson.of}
+              </small>
+            </h2>
+            <p>{lesson.text}</p>
+          </div>
+        ) : (
+          <>
+            {brief && <p>{brief}</p>}
+            <ul>
+              {goals.map(({ side, text }, index) => (
+                <li key={index}>
+                  <Emblem livery={liveries.get(side)} />{" "}
+                  <span>
+                    <b>{capitalised(side)} wins:</b> {text}
+                  </span>
+                </li>
+              ))}
+              <li className="muted">A side loses when none of its ships can fight on.</li>
+            </ul>
+          </>
+        )}
+      </details>
+    );
+  },
+);

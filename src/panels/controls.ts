@@ -1,0 +1,80 @@
+import { createContext, use } from "react";
+import type { Answer } from "../dice/cup.ts";
+import type { Order, UnitOrder } from "../rules/orders.ts";
+import type { Nudge } from "../view/manoeuvres.ts";
+import type { Desk } from "../view/screen.ts";
+
+export type DialogName = "gallery" | "add" | "settings" | "help";
+
+export interface ReadyBattle {
+  readonly id: string;
+  readonly name: string;
+  readonly brief: string;
+  readonly teaches: boolean;
+  portrait(): Promise<HTMLCanvasElement>;
+}
+
+export interface StoredBattle {
+  readonly id: string;
+  readonly name: string;
+  readonly standing: string;
+  readonly savedAt: number;
+}
+
+/** What surrounds the battle on screen. */
+export interface Chrome {
+  readonly dialog: DialogName | null;
+  readonly notice: string | null;
+  readonly motion: boolean;
+  readonly pixelsPerFoot: number;
+  /** False until a battle has been opened, while the gallery stands over an empty sea. */
+  readonly inBattle: boolean;
+  readonly saving: "saved" | "saving" | "failed";
+}
+
+/** All that the panels and the keys can ask for. */
+export interface Controls {
+  give(order: Order): void;
+  choose(choice: string): void;
+  /** A held preview stays until it is confirmed or dropped. */
+  preview(order: UnitOrder | null, held?: boolean): void;
+  nudge(nudge: Nudge): void;
+  commit(): void;
+  backOut(): void;
+  undo(): void;
+  redo(): void;
+  resetTurn(): void;
+  answer(answer: Answer): void;
+  rollTheRest(): void;
+  useRealDice(on: boolean): void;
+  take(desk: Partial<Desk>): void;
+  /** Opens a unit's sheet and brings it into sight. */
+  find(id: string): void;
+  /** Puts a new unit in the GM's hand, in the middle of the screen. */
+  pickUp(type: string, side: string | null): void;
+  putDown(keep?: boolean): void;
+  /** Turns the unit in hand, or else the selected one. */
+  turnUnit(turn: "port" | "starboard"): void;
+
+  frameBattle(): void;
+  zoomBy(factor: number): void;
+  useMotion(on: boolean): void;
+  showDialog(dialog: DialogName | null): void;
+  dismissNotice(): void;
+
+  readyBattles(): ReadyBattle[];
+  storedBattles(): Promise<StoredBattle[]>;
+  openReady(id: string): void;
+  openEmptySea(): void;
+  openStored(id: string): void;
+  openFile(file: File): void;
+  exportFile(): void;
+}
+
+export const ControlsContext = createContext<Controls | null>(null);
+
+export function useControls(): Controls {
+  const controls = use(ControlsContext);
+  if (!controls) throw new Error("The panels need their controls");
+  return controls;
+}

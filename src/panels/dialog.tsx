@@ -1,0 +1,42 @@
+import { X } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
+import { Button } from "./button.tsx";
+
+interface DialogProps {
+  readonly title: ReactNode;
+  readonly className?: string;
+  /** Left out if there is nothing to go back to. */
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ title, className = "", onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`panel ${className}`}
+      aria-labelledby={heading}
+      closedby={onClose ? "any" : "none"}
+      onCancel={(event) => {
+        // A file picker inside sends its own "cancel" up this far.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose?.();
+      }}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        {onClose && <Button icon={X} aria-label="Close" onClick={onClose} />}
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { FolderOpen, Waves } from "lucide-react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import icon from "../../assets/icon.svg";
+import { Button } from "./button.tsx";
+import { type ReadyBattle, type StoredBattle, useControls } from "./controls.ts";
+import { Dialog } from "./dialog.tsx";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
+  const controls = useControls();
+  const frame = useRef<HTMLSpanElement>(null);
+  useEffect(() => void battle.portrait().then((picture) => frame.current?.replaceChildren(picture)), [battle]);
+  return (
+    <li>
+      <button type="button" data-first={battle.teaches || undefined} onClick={() => controls.openReady(battle.id)}>
+        <span className="frame" ref={frame} aria-hidden />
+        <b>{battle.name}</b>
+        {battle.teaches && <span className="badge">Start here</span>}
+        <small>{battle.brief}</small>
+      </button>
+    </li>
+  );
+}
+
+export function Gallery({
+  inBattle,
+  notice,
+}: {
+  readonly inBattle: boolean;
+  readonly notice: ReactElement | null;
+}): ReactElement {
+  const controls = useControls();
+  const [ready] = useState(() => controls.readyBattles());
+  const [stored, setStored] = useState<StoredBattle[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => void controls.storedBattles().then(setStored), [controls]);
+  return (
+    <Dialog
+      className="gallery"
+      onClose={inBattle ? () => controls.showDialog(null) : undefined}
+      title={
+        <>
+          <img src={icon} alt="" /> Weathergage <small>The battle map that knows how ships fight</small>
+        </>
+      }
+    >
+      {notice}
+      <ul className="cards">
+        {ready.map((battle) => (
+          <Card key={battle.id} battle={battle} />
+        ))}
+      </ul>
+      <div className="buttons">
+        <Button icon={Waves} onClick={() => controls.openEmptySea()}>
+          Start from an empty sea
+        </Button>
+        <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+          Open a file
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,.jsonc,application/json"
+          hidden
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) controls.openFile(file);
+            target.value = "";
+          }}
+        />
+      </div>
+      {stored.length > 0 && (
+        <section>
+          <h3>Your battles</h3>
+          <ul className="stored">
+            {stored.map(({ id, name, standing, savedAt }) => (
+              <li key={id}>
+                <button type="button" onClick={() => controls.openStored(id)}>
+                  <b className="name">{name}</b> <span>{standing}</span> <small>{WHEN.format(savedAt)}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </Dialog>
+  );
+}

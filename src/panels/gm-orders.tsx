@@ -1,0 +1,118 @@
+import { ArrowLeft, ArrowRight, RotateCcw, RotateCw, Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { ABILITIES, DAMAGE_TYPES, type DamageType } from "../battle/unit.ts";
+import { parseDice } from "../dice/notation.ts";
+import type { DamageRoll } from "../rules/orders.ts";
+import { capitalised } from "../rules/words.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import { Button } from "./button.tsx";
+import { useControls } from "./controls.ts";
+
+/** Damage, repairs, saves and checks. A save takes the damage typed above it, and halves it if made. */
+export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }): ReactElement {
+  const controls = useControls();
+  const [typed, setTyped] = useState("");
+  const [type, setType] = useState<DamageType>("bludgeoning");
+  const [siege, setSiege] = useState(false);
+  const [typedDc, setTypedDc] = useState("15");
+  const amount = parseDice(typed);
+  const damage: DamageRoll | undefined = amount ? { amount, type, siege } : undefined;
+  const noAmount = damage ? null : "Type a number, or dice such as 3d10+2.";
+  const dc = /^\s*\d{1,2}\s*$/.test(typedDc) ? Number(typedDc) : null;
+  const noDc = dc === null ? "Type a DC." : null;
+  const noSave = noDc ?? (typed.trim() ? noAmount : null);
+  return (
+    <>
+      <form
+        className="blow"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (damage) controls.give({ do: "damage", unit, ...damage });
+        }}
+      >
+        <input
+          aria-label="Amount or dice"
+          placeholder="30 or 8d6"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <select
+          aria-label="Damage type"
+          value={type}
+          onChange={({ target }) => setType(DAMAGE_TYPES[target.selectedIndex] ?? type)}
+        >
+          {DAMAGE_TYPES.map((each) => (
+            <option key={each} value={each}>
+              {capitalised(each)}
+            </option>
+          ))}
+        </select>
+        <label className="flag">
+          <input type="checkbox" checked={siege} onChange={({ target }) => setSiege(target.checked)} /> Siege
+        </label>
+        <Button type="submit" className="fire" barred={noAmount}>
+          Damage
+        </Button>
+        <Button barred={noAmount} onClick={() => amount && controls.give({ do: "heal", unit, amount })}>
+          Heal
+        </Button>
+      </form>
+      {actor && (
+        <div className="saves">
+          <label>
+            DC <input inputMode="numeric" value={typedDc} onChange={({ target }) => setTypedDc(target.value)} />
+          </label>
+          {ABILITIES.map((ability) => (
+            <Button
+              key={ability}
+              tip={`${capitalised(ability)} save${damage ? `, for half of ${typed}` : ""}`}
+              barred={noSave}
+              onClick={() => dc !== null && !noSave && controls.give({ do: "save", unit, ability, dc, damage })}
+            >
+              {capitalised(ability.slice(0, 3))}
+            </Button>
+          ))}
+          <Button
+            tip="The driver's check to keep control"
+            barred={noDc}
+            onClick={() => dc !== null && controls.give({ do: "check", unit, dc })}
+          >
+            Driver
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** `place` is the unit's place in the turn order, if it has one. */
+export function Handling({
+  unit: { id: unit },
+  place,
+}: {
+  readonly unit: UnitView;
+  readonly place: number | null;
+}): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="handling" role="group" aria-label="Handle this unit">
+      <Button icon={RotateCcw} tip="Turn it to port" hotkey="Shift+R" onClick={() => controls.turnUnit("port")} />
+      <Button icon={RotateCw} tip="Turn it to starboard" hotkey="R" onClick={() => controls.turnUnit("starboard")} />
+      {place !== null && (
+        <>
+          <Button
+            icon={ArrowLeft}
+            tip="Earlier in the turn order"
+            onClick={() => controls.give({ do: "reorder", unit, to: place - 1 })}
+          />
+          <Button
+            icon={ArrowRight}
+            tip="Later in the turn order"
+            onClick={() => controls.give({ do: "reorder", unit, to: place + 1 })}
+          />
+        </>
+      )}
+      <Button icon={Trash2} tip="Remove it" hotkey="Delete" onClick={() => controls.give({ do: "remove", unit })} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import type { Fact } from "../rules/rulebook.ts";
+import { useControls } from "./controls.ts";
+import { Dialog } from "./dialog.tsx";
+import { Facts } from "./facts.tsx";
+
+const POINTING: readonly Fact[] = [
+  [
+    "Move",
+    "Point at a dot to see the move, and click it to go. White keeps your speed, green is faster, blue is slower, and red hits something.",
+  ],
+  [
+    "Fire",
+    "Click a target in gold brackets: every weapon that bears fires. The brighter band of an arc is normal range.",
+  ],
+  ["By touch", "The first tap shows the order, and a second gives it."],
+  ["As the GM", "Drag any unit to move it. Right-click it, or click its name along the top, for its sheet."],
+  ["The map", "Drag the sea to pan. Scroll or pinch to zoom."],
+];
+
+export function HelpDialog({ keys }: { readonly keys: readonly Fact[] }): ReactElement {
+  const controls = useControls();
+  return (
+    <Dialog className="help" title="How to play" onClose={() => controls.showDialog(null)}>
+      <Facts className="stat-block" facts={POINTING} />
+      <h3>Keys</h3>
+      <Facts className="keys" facts={keys} />
+      <p className="credit muted">
+        This work includes material taken from the System Reference Document 5.1 (&quot;SRD 5.1&quot;) by Wizards of the
+        Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed
+        under the Creative Commons Attribution 4.0 International License available at
+        https://creativecommons.org/licenses/by/4.0/legalcode.{" "}
+        <a href="licences.md">Licences of the libraries and typefaces</a>.
+      </p>
+    </Dialog>
+  );
+}

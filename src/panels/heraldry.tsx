@@ -1,0 +1,45 @@
+import { type CSSProperties, type ReactElement, useMemo } from "react";
+import { colourOf, hullColour, LIVERIES } from "../art/liveries.ts";
+import type { Look } from "../art/look.ts";
+import { addressOf, pictureOf } from "../art/picture.ts";
+import type { UnitView } from "../view/battle-view.ts";
+
+export function sideColour(livery: number | null | undefined): CSSProperties & { "--side": string } {
+  return { "--side": colourOf(livery ?? null) };
+}
+
+export function Emblem({ livery }: { readonly livery: number | null | undefined }): ReactElement {
+  return (
+    <svg className="emblem" viewBox="-1.1 -1.1 2.2 2.2" aria-hidden>
+      <polygon
+        points={LIVERIES[livery ?? -1]?.emblem.join(" ") ?? "-1 -.2 1 -.2 1 .2 -1 .2"}
+        fill={colourOf(livery ?? null)}
+      />
+    </svg>
+  );
+}
+
+export function ShipPicture({ look }: { readonly look: Look }): ReactElement {
+  const address = useMemo(() => addressOf(pictureOf(look)), [look]);
+  return <img className="ship-picture" src={address} alt="" draggable={false} />;
+}
+
+export function HullBar({
+  unit,
+  notches = [],
+}: {
+  readonly unit: UnitView;
+  readonly notches?: readonly number[];
+}): ReactElement | null {
+  const { hp, maxHp } = unit;
+  if (hp === null || !maxHp) return null;
+  const width = (points: number): string => `${(100 * points) / maxHp}%`;
+  return (
+    <span className="hull-bar" aria-hidden>
+      <span className="hull-left" style={{ width: width(hp), background: hullColour(hp / maxHp) }} />
+      {notches.map((notch) => (
+        <span key={notch} className="notch" style={{ left: width(notch) }} />
+      ))}
+    </span>
+  );
+}

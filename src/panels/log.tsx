@@ -1,0 +1,52 @@
+import { memo, useState } from "react";
+import type { Note } from "../battle/events.ts";
+import type { Timeline } from "../battle/timeline.ts";
+import { logOf } from "../view/log.ts";
+import { Button } from "./button.tsx";
+
+const PAGE = 80;
+
+const Line = memo(({ note: { tone, text, working, ruling } }: { readonly note: Note }) => {
+  const [open, setOpen] = useState(false);
+  if (working.length === 0 && !ruling)
+    return (
+      <p className="line" data-tone={tone}>
+        {text}
+      </p>
+    );
+  return (
+    <details className="line" data-tone={tone} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {text} {ruling && <span className="badge">ruling</span>}
+      </summary>
+      {open && (
+        <ul>
+          {working.map((step, index) => (
+            <li key={index}>{step}</li>
+          ))}
+          {ruling && <li className="ruling">{ruling}</li>}
+        </ul>
+      )}
+    </details>
+  );
+});
+
+export const Log = memo(({ timeline, open }: { readonly timeline: Timeline; readonly open: boolean }) => {
+  const [most, setMost] = useState(PAGE);
+  const lines = logOf(timeline, most);
+  return (
+    <details className="log panel" open={open}>
+      <summary>
+        <h2>Log</h2>
+      </summary>
+      <div className="scroll" role="log" aria-label="Battle log" tabIndex={0}>
+        <div>
+          {lines.length === most && <Button onClick={() => setMost(most + 4 * PAGE)}>Show earlier</Button>}
+          {lines.map(({ key, note }) => (
+            <Line key={key} note={note} />
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+});

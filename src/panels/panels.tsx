@@ -1,0 +1,92 @@
+import { X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Fact } from "../rules/rulebook.ts";
+import type { Screen } from "../view/screen.ts";
+import { AddDialog } from "./add-dialog.tsx";
+import { Briefing } from "./briefing.tsx";
+import { Button } from "./button.tsx";
+import { type Chrome, useControls } from "./controls.ts";
+import { Gallery } from "./gallery.tsx";
+import { HelpDialog } from "./help-dialog.tsx";
+import { Log } from "./log.tsx";
+import { Prompt } from "./prompt.tsx";
+import { RollDialog } from "./roll-dialog.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
+import { Sheet } from "./sheet.tsx";
+import { StageBar } from "./stage-bar.tsx";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/helm.css";
+import "./styles/side.css";
+import "./styles/dialogs.css";
+import { Toolbar } from "./toolbar.tsx";
+import { TurnOrder } from "./turn-order.tsx";
+import { ScaleBar, WindRose } from "./wind-rose.tsx";
+
+interface PanelsProps {
+  readonly screen: Screen;
+  readonly chrome: Chrome;
+  readonly keys: readonly Fact[];
+}
+
+function NoticeBar({ notice }: { readonly notice: string }): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="notice panel" role="alert">
+      <p>{notice}</p>
+      <Button icon={X} aria-label="Dismiss" onClick={() => controls.dismissNotice()} />
+    </div>
+  );
+}
+
+/** The part of the screen that no panel covers, in which the camera keeps the action. */
+export function clearing(): DOMRect {
+  return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
+  const { battle, timeline, subject, sheet, turn, question } = screen;
+  const { dialog, inBattle } = chrome;
+  const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
+  const notice = chrome.notice ? <NoticeBar notice={chrome.notice} /> : null;
+  return (
+    <>
+      <main
+        className="hud"
+        style={inBattle ? undefined : { visibility: "hidden" }}
+        data-stage={screen.stage}
+        data-saving={chrome.saving}
+      >
+        <div className="clearing" />
+        <TurnOrder battle={battle} selected={screen.selected} />
+        <Toolbar
+          canUndo={timeline.cursor > 0}
+          canRedo={timeline.cursor < timeline.entries.length}
+          canResetTurn={screen.canResetTurn}
+          realDice={screen.realDice}
+        />
+        <Briefing battle={battle} lesson={screen.lesson} />
+        <div className="bottom">
+          <Prompt screen={screen} />
+          <StageBar screen={screen} />
+        </div>
+        <WindRose
+          wind={battle.wind}
+          heading={battle.units.find(({ id }) => id === battle.active)?.facing ?? null}
+          speeds={turn?.speeds ?? null}
+        />
+        <aside className="side" aria-label="Sheet and log">
+          {subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} open={roomy} />}
+          <Log timeline={timeline} open={roomy} />
+        </aside>
+        <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
+        {dialog !== "gallery" && notice}
+      </main>
+      {question && <RollDialog question={question} />}
+      {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
+      {dialog === "add" && <AddDialog scene={screen.scene} />}
+      {dialog === "settings" && <SettingsDialog settings={battle.settings} motion={chrome.motion} />}
+      {dialog === "help" && <HelpDialog keys={keys} />}
+    </>
+  );
+}

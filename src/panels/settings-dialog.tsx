@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { HULL_POINTS, type Settings } from "../battle/battle.ts";
+import { useControls } from "./controls.ts";
+import { Dialog } from "./dialog.tsx";
+import { TraitField } from "./trait-field.tsx";
+
+const CHECKS = ["none", "5", "10", "12", "15", "20", "25"];
+
+export function SettingsDialog({
+  settings,
+  motion,
+}: {
+  readonly settings: Settings;
+  readonly motion: boolean;
+}): ReactElement {
+  const controls = useControls();
+  const set = (changes: Partial<Settings>): void => controls.give({ do: "settings", settings: changes });
+  const check = settings.driverCheck ? String(settings.driverCheck) : "none";
+  return (
+    <Dialog className="settings" title="Settings" onClose={() => controls.showDialog(null)}>
+      <h3>This battle</h3>
+      <TraitField
+        trait={{ key: "hullPoints", label: "Hull points", kind: "choice", choices: HULL_POINTS }}
+        value={settings.hullPoints}
+        onChange={(value) => set({ hullPoints: HULL_POINTS.find((each) => each === value) ?? "printed" })}
+      />
+      <p className="muted">
+        At printed hit points a duel lasts about 35 rounds. Ships keep their share when you change this.
+      </p>
+      <TraitField
+        trait={{
+          key: "driverCheck",
+          label: "DC of the driver's check before a save",
+          kind: "choice",
+          choices: [...new Set([...CHECKS, check])],
+        }}
+        value={check}
+        onChange={(value) => set({ driverCheck: Number(value) || 0 })}
+      />
+      <p className="muted">A driver who makes the check gives the ship advantage on the save.</p>
+      <TraitField
+        trait={{ key: "steadyDrift", label: "Steady drift: never faster than the current itself", kind: "flag" }}
+        value={settings.steadyDrift}
+        onChange={(value) => set({ steadyDrift: value === true })}
+      />
+      <TraitField
+        trait={{ key: "diagonals", label: "Count diagonals as 5-10-5", kind: "flag" }}
+        value={settings.diagonals === "alternating"}
+        onChange={(value) => set({ diagonals: value ? "alternating" : "equal" })}
+      />
+      <h3>This screen</h3>
+      <TraitField
+        trait={{ key: "motion", label: "Moving water and animations", kind: "flag" }}
+        value={motion}
+        onChange={(value) => controls.useMotion(value === true)}
+      />
+    </Dialog>
+  );
+}

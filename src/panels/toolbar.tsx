@@ -1,0 +1,52 @@
+import { CircleHelp, Dices, Download, LayoutGrid, Plus, Redo2, Settings, SkipBack, Undo2 } from "lucide-react";
+import { memo } from "react";
+import { Button } from "./button.tsx";
+import { useControls } from "./controls.ts";
+
+interface ToolbarProps {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly canResetTurn: boolean;
+  readonly realDice: boolean;
+}
+
+export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice }: ToolbarProps) => {
+  const controls = useControls();
+  return (
+    <nav className="toolbar panel tips-right" aria-label="GM's tools">
+      <Button icon={LayoutGrid} tip="Battles" hotkey="B" onClick={() => controls.showDialog("gallery")} />
+      <hr />
+      <Button
+        icon={Undo2}
+        tip="Undo"
+        hotkey="Ctrl+Z"
+        barred={canUndo ? null : "Nothing to undo"}
+        onClick={() => controls.undo()}
+      />
+      <Button
+        icon={Redo2}
+        tip="Redo"
+        hotkey="Ctrl+Y"
+        barred={canRedo ? null : "Nothing to redo"}
+        onClick={() => controls.redo()}
+      />
+      <Button
+        icon={SkipBack}
+        tip="Reset this turn"
+        barred={canResetTurn ? null : "Nothing has happened this turn"}
+        onClick={() => controls.resetTurn()}
+      />
+      <hr />
+      <Button icon={Plus} tip="Add a ship or object" hotkey="I" onClick={() => controls.showDialog("add")} />
+      <Button
+        icon={Dices}
+        tip="Type in real dice"
+        aria-pressed={realDice}
+        onClick={() => controls.useRealDice(!realDice)}
+      />
+      <Button icon={Download} tip="Export this battle" onClick={() => controls.exportFile()} />
+      <Button icon={Settings} tip="Settings" onClick={() => controls.showDialog("settings")} />
+      <Button icon={CircleHelp} tip="Help and keys" hotkey="?" onClick={() => controls.showDialog("help")} />
+    </nav>
+  );
+});

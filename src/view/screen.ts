@@ -1,0 +1,125 @@
+import { type Battle, unitIn } from "../battle/battle.ts";
+import { type Timeline, turnStart } from "../battle/timeline.ts";
+import type { RollRequest } from "../dice/cup.ts";
+import { muster } from "../rules/muster.ts";
+import type { Placing, UnitOrder } from "../rules/orders.ts";
+import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import type { Books, HelmChoice, Scene } from "../rules/rulebook.ts";
+import type { Gun } from "./aiming.ts";
+import { battleView, type BattleView, liveriesOf, unitView, type UnitView } from "./battle-view.ts";
+import { lessonOf, type LessonView } from "./log.ts";
+import { type Mark, marksOf } from "./manoeuvres.ts";
+import { type Preview, previewOf } from "./preview.ts";
+import { sheetView, type SheetView } from "./sheet-view.ts";
+import { turnView, type TurnView } from "./turn-view.ts";
+
+export type Stage =
+  | "setUp"
+  | "initiative"
+  | "plotting"
+  | "aiming"
+  | "emptySea"
+  | "awaitingRoll"
+  | "presenting"
+  | "over";
+
+/** What the GM has in hand. None of it is part of the battle. */
+export interface Desk {
+  /** The unit whose sheet is open, or `null` for the active one. */
+  readonly selected: string | null;
+  /** A unit about to be added. */
+  readonly placing: Placing | null;
+  /** Whether the preview was set by key or touch, and so waits to be confirmed. */
+  readonly held: boolean;
+  /** Narrows a click on a target to one weapon. */
+  readonly gun: Gun | null;
+}
+
+export interface Moment {
+  readonly books: Books;
+  readonly timeline: Timeline;
+  readonly stage: Stage;
+  readonly choice: string | null;
+  readonly focus: UnitOrder | null;
+  readonly refusal: Refusal | null;
+  readonly question: RollRequest | null;
+  readonly realDice: boolean;
+}
+
+/** Everything that the board and the panels show. A part that has not changed keeps its identity. */
+export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refusal" | "question" | "realDice"> {
+  readonly scene: Scene;
+  readonly battle: BattleView;
+  readonly turn: TurnView | null;
+  readonly choice: HelmChoice | null;
+  readonly marks: readonly Mark[];
+  readonly preview: Preview | null;
+  readonly subject: UnitView | null;
+  readonly sheet: SheetView | null;
+  readonly newcomer: UnitView | null;
+  readonly lesson: LessonView | null;
+  readonly canResetTurn: boolean;
+}
+
+const NO_MARKS: readonly Mark[] = [];
+
+/** Repeats its last answer for as long as it is asked the same thing. */
+function remembered<Inputs extends unknown[], Result>(
+  work: (...inputs: Inputs) => Result,
+): (...inputs: Inputs) => Result {
+  let last: { inputs: Inputs; result: Result } | undefined;
+  return (...inputs) => {
+    if (!last || inputs.some((input, index) => input !== last?.inputs[index]))
+      last = { inputs, result: work(...inputs) };
+    return last.result;
+  };
+}
+
+function newcomerOf(scene: Scene, placing: Placing): UnitView | null {
+  const unit = muster(scene, placing);
+  if (isRefusal(unit)) return null;
+  const liveries = liveriesOf([unit.side, ...scene.battle.units.map(({ side }) => side)]);
+  return unitView(scene, unit, liveries.get(unit.side ?? "") ?? null);
+}
+
+export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
+  const sceneFor = remembered((battle: Battle, books: Books): Scene => ({ battle, books }));
+  const battleFor = remembered(battleView);
+  const turnFor = remembered(turnView);
+  const marksFor = remembered((scene: Scene, choice: HelmChoice) => {
+    const unit = unitIn(scene.battle, scene.battle.active);
+    return unit ? marksOf(scene, unit, choice) : NO_MARKS;
+  });
+  const previewFor = remembered(previewOf);
+  const sheetFor = remembered(sheetView);
+  const newcomerFor = remembered(newcomerOf);
+  const lessonFor = remembered(lessonOf);
+
+  return ({ books, timeline, stage, choice: chosen, focus, refusal, question, realDice }, desk) => {
+    const scene = sceneFor(timeline.battle, books);
+    const battle = battleFor(scene);
+    const turn = turnFor(scene, desk.gun);
+    const choice = turn?.choices.find(({ id, refusal: barred }) => !barred && (chosen ?? id) === id) ?? null;
+    const byId = (id: string | null): UnitView | undefined => battle.units.find((unit) => unit.id === id);
+    const subject = byId(desk.selected) ?? byId(battle.active) ?? null;
+    return {
+      ...desk,
+      timeline,
+      stage,
+      refusal,
+      question,
+      realDice,
+      scene,
+      battle,
+      turn,
+      choice,
+      marks: stage === "plotting" && choice && !desk.placing ? marksFor(scene, choice) : NO_MARKS,
+      preview: focus && (stage === "plotting" || stage === "aiming") ? previewFor(scene, focus) : null,
+      subject,
+      sheet: sheetFor(scene, subject?.id ?? null),
+      newcomer: desk.placing && newcomerFor(scene, desk.placing),
+      lesson: lessonFor(timeline),
+      canResetTurn: battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
+    };
+  };
+}
