@@ -1,19 +1,17 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { oneOf } from "../rules/words.ts";
-import { FileFault, type Path, plain } from "./json-text.ts";
+import { clipped, FileFault, type Path, plain } from "./json-text.ts";
 
 // Shapes that read values as people type them, and say what is wrong in plain words.
-
-const LONGEST_QUOTE = 60;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function quoted(value: unknown): string {
-  const json = JSON.stringify(value);
-  return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
+export function quoted(value: unknown): string {
+  // JSON has no spelling for the Infinity that a huge number becomes.
+  return clipped(typeof value === "number" ? String(value) : JSON.stringify(value));
 }
 
 function complaint(wanted: string): { error: (issue: { input?: unknown }) => string } {
@@ -24,20 +22,30 @@ function complaint(wanted: string): { error: (issue: { input?: unknown }) => str
 }
 
 export function matching<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
-  return words.find((each) => plain(each) === plain(typed));
+  const exact = words.find((each) => each === typed);
+  if (exact !== undefined) return exact;
+  const spelling = plain(typed);
+  return words.find((each) => plain(each) === spelling);
 }
 
 /** Names the nearest valid word, or else lists them all. */
 export function unknownWord(typed: string, noun: string, words: readonly string[]): string {
-  const start = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const start = clipped(typed).trim().toLowerCase();
   const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
   const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
   return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : `Use ${oneOf(words)}.`}`;
 }
 
+/** "1.000" is left as text, since it is one to some people and a thousand to others. */
 export function asNumber(value: unknown): unknown {
-  const digits = typeof value === "string" && /^([+-]?\d+(?:\.0+)?)\s*(?:ft\.?|feet|')?$/i.exec(value.trim())?.[1];
-  return digits ? Number(digits) : value;
+  const digits = typeof value === "string" && /^([+\-−]?\d+)(?:\.00?)?$/.exec(value.trim())?.[1];
+  return digits ? Number(digits.replace("−", "-")) : value;
+}
+
+/** Only for figures that are in feet: "40 ft" must not pass for 40 cells. */
+export function asFeet(value: unknown): unknown {
+  const number = typeof value === "string" && asNumber(value.trim().replace(/(?:ft\.?|feet|')$/i, ""));
+  return typeof number === "number" ? number : value;
 }
 
 export function asFlag(value: unknown): unknown {
@@ -46,8 +54,14 @@ export function asFlag(value: unknown): unknown {
   return typed === "false" || typed === "no" ? false : value;
 }
 
-export function asText(value: unknown): unknown {
+function asText(value: unknown): unknown {
   return typeof value === "string" || typeof value === "number" ? String(value).trim().normalize() : value;
+}
+
+/** Names that look alike must be alike, or a doubled space would make a new side. */
+export function asName(value: unknown): unknown {
+  const typed = asText(value);
+  return typeof typed === "string" ? typed.replaceAll(/\s+/g, " ") : typed;
 }
 
 export function asWord(value: unknown, words: readonly string[]): unknown {
@@ -63,25 +77,37 @@ export function word<const Word extends string>(noun: string, words: readonly Wo
   );
 }
 
-export function whole(least: number, most: number): z.ZodMiniType<number> {
-  const wanted = complaint(`a whole number from ${least} to ${most}`);
-  return z.pipe(z.transform(asNumber), z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted)));
+function within(least: number, most: number, noun: string): z.ZodMiniInt {
+  const wanted = complaint(`a whole number${noun} from ${least} to ${most}`);
+  return z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted));
 }
 
-export function text(longest: number): z.ZodMiniType<string> {
-  const wanted = complaint(`text of 1 to ${longest} characters`);
-  return z.pipe(z.transform(asText), z.string(wanted).check(z.minLength(1, wanted), z.maxLength(longest, wanted)));
+export function whole(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asNumber), within(least, most, ""));
+}
+
+export function cells(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asNumber), within(least, most, " of cells"));
+}
+
+export function feet(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asFeet), within(least, most, " of feet"));
+}
+
+export function text(shortest: number, longest: number, read: typeof asText = asText): z.ZodMiniType<string> {
+  const wanted = complaint(`text of ${shortest} to ${longest} characters`);
+  return z.pipe(z.transform(read), z.string(wanted).check(z.minLength(shortest, wanted), z.maxLength(longest, wanted)));
 }
 
 export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
 
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
-  const limit = z.maxLength(most, `There are more than the limit of ${most}.`);
+  const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
   return z.pipe(z.array(z.unknown(), complaint("a list in [ ]")).check(limit), z.array(item));
 }
 
 /** The object with its keys respelt as `keys` has them, and its `null`s left out. */
-export function withKeys(value: unknown, keys: readonly string[]): unknown {
+function withKeys(value: unknown, keys: readonly string[]): unknown {
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).filter(([, each]) => each !== null);
   return Object.fromEntries(entries.map(([key, each]) => [matching(key, keys) ?? key, each]));

@@ -1,7 +1,9 @@
-import { findNodeAtLocation, getNodeValue, type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { printParseErrorCode, visit } from "jsonc-parser";
 
 export const LARGEST_FILE = 64 * 1024 * 1024;
 const DEEPEST = 32;
+const LONGEST_QUOTE = 60;
+const SYNTAX = { allowTrailingComma: true };
 
 export type Path = readonly PropertyKey[];
 
@@ -19,9 +21,14 @@ export function checkSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new FileFault(`The file is larger than the limit of ${LARGEST_FILE / 1024 ** 2} MB.`);
 }
 
-/** Keys and words match whatever their letter case, spaces, hyphens and underscores. */
+/** Keys and words match whatever their letter case, spaces, dashes and underscores. */
 export function plain(word: string): string {
-  return word.toLowerCase().replaceAll(/[\s_-]/g, "");
+  return word.toLowerCase().replaceAll(/[\s_\p{Pd}]/gu, "");
+}
+
+/** As much of a file's text as a message should repeat. */
+export function clipped(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
@@ -29,71 +36,96 @@ const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
   ColonExpected: "a colon is missing",
   ValueExpected: "a value is missing",
   PropertyNameExpected: "a key in double quotes should come here",
-  CloseBraceExpected: "a closing } is missing, so the file may be cut off",
-  CloseBracketExpected: "a closing ] is missing, so the file may be cut off",
-  UnexpectedEndOfString: "a closing quote is missing, so the file may be cut off",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  UnexpectedEndOfString: "a closing quote is missing",
+  UnexpectedEndOfComment: "a closing */ is missing",
   EndOfFileExpected: "there is more text after the end",
+  InvalidCharacter: "this text holds a tab or another control character. Write a tab as \\t",
+  InvalidEscapeCharacter: "a backslash in text must be written twice",
 };
 
-/** Runs ahead of the parser, which would recurse without limit and let a repeated key win silently. */
-function checkSyntax(text: string): void {
-  const open: Set<string>[] = [];
+function syntaxFault(text: string, code: string, offset: number, length: number): string {
+  const unclosed = code === "UnexpectedEndOfString";
+  if (offset + (unclosed ? length : 0) >= text.trimEnd().length) return "the file stops too soon, so it may be cut off";
+  const found = clipped(text.slice(offset, offset + length));
+  return SYNTAX_FAULTS[code] ?? `${found} is not JSON. Keys and words go in straight double quotes`;
+}
+
+/** Text pasted from a web page is laid out with no-break spaces, which JSON allows only inside quotes. */
+function withPlainSpaces(text: string): string {
+  return text.replaceAll(/("[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?)|[^\S \t\r\n]/g, (_, quote?: string) => quote ?? " ");
+}
+
+/** A list or an object that is still being read. An object's keys are filed under their plain spellings. */
+interface Container {
+  readonly values: unknown[];
+  readonly keys: Map<string, string>;
+}
+
+/** The library's own `parse` would recurse without limit, and let a repeated key win silently. */
+function parse(text: string): unknown {
+  const open: Container[] = [];
+  let inside: Container = { values: [], keys: new Map() };
   const begin = (): void => {
-    if (open.push(new Set()) > DEEPEST) throw new FileFault(`The file is nested more than ${DEEPEST} deep.`);
+    if (open.push(inside) > DEEPEST) throw new FileFault(`The file is nested more than ${DEEPEST} deep.`);
+    inside = { values: [], keys: new Map() };
   };
-  const end = (): void => void open.pop();
+  const end = (value: unknown): void => {
+    inside = open.pop() ?? inside;
+    inside.values.push(value);
+  };
   visit(
     text,
     {
       onObjectBegin: begin,
       onArrayBegin: begin,
-      onObjectEnd: end,
-      onArrayEnd: end,
+      onObjectEnd: () => end(Object.fromEntries([...inside.keys.values()].map((key, at) => [key, inside.values[at]]))),
+      onArrayEnd: () => end(inside.values),
+      onLiteralValue: (value) => inside.values.push(value),
       onObjectProperty(key, _offset, _length, line) {
-        if (open.at(-1)?.has(plain(key))) throw new FileFault(`Line ${line + 1}: "${key}" is given twice.`);
-        open.at(-1)?.add(plain(key));
+        const spelling = plain(key);
+        if (inside.keys.has(spelling)) throw new FileFault(`Line ${line + 1}: "${clipped(key)}" is given twice.`);
+        inside.keys.set(spelling, key);
       },
-      onError(code, offset, _length, line, column) {
-        const cause =
-          SYNTAX_FAULTS[printParseErrorCode(code)] ?? "this is not JSON in UTF-8, with words in straight double quotes";
-        const cut = offset >= text.trimEnd().length ? "the file stops too soon, so it may be cut off" : cause;
-        throw new FileFault(`Line ${line + 1}, column ${column + 1}: ${cut}.`);
+      onError(code, offset, length, line, column) {
+        const cause = syntaxFault(text, printParseErrorCode(code), offset, length);
+        throw new FileFault(`Line ${line + 1}, column ${column + 1}: ${cause}.`);
       },
     },
-    { allowTrailingComma: true },
+    SYNTAX,
   );
+  return inside.values[0];
 }
 
-function nodeAt(root: Node, path: Path): Node {
-  let node = root;
-  for (const step of path) {
-    const next =
-      typeof step === "number"
-        ? findNodeAtLocation(node, [step])
-        : node.children?.find(({ children }) => plain(String(children?.[0]?.value)) === plain(String(step)))
-            ?.children?.[1];
-    if (!next) break;
-    node = next;
-  }
-  return node;
+/** The line of the value at a path or, if that is missing, of the nearest thing around it. */
+function lineOf(text: string, path: Path): number {
+  const wanted = path.map((step) => plain(String(step)));
+  let found = 0;
+  const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => Path): boolean => {
+    const leadsThere = pathHere().every((step, depth) => plain(String(step)) === wanted[depth]);
+    if (leadsThere) found = line;
+    return leadsThere;
+  };
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_, ...place) => enter(...place) }, SYNTAX);
+  return found + 1;
 }
 
 export function pathInWords(path: Path): string {
   return path
-    .map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${String(step)}`))
+    .map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${clipped(String(step))}`))
     .join("");
 }
 
 /** Hands JSON, with any comments and trailing commas, to `read`, and gives each of its faults a line. */
-export function readJson<Result>(text: string, read: (value: unknown) => Result): Result {
-  if (!text.trim()) throw new FileFault("The file is empty.");
-  checkSyntax(text);
-  const root = parseTree(text, [], { allowTrailingComma: true });
+export function readJson<Result>(typed: string, read: (value: unknown) => Result): Result {
+  if (!typed.trim()) throw new FileFault("The file is empty.");
+  const text = /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
+  const value = parse(text);
   try {
-    return read(root && getNodeValue(root));
+    return read(value);
   } catch (error) {
-    if (!(error instanceof FileFault) || !root || error.path.length === 0) throw error;
-    const line = text.slice(0, nodeAt(root, error.path).offset).split(/\r\n?|\n/).length;
-    throw new FileFault(`Line ${line}, ${pathInWords(error.path)}: ${error.message}`);
+    if (!(error instanceof FileFault) || error.path.length === 0) throw error;
+    throw new FileFault(`Line ${lineOf(text, error.path)}, ${pathInWords(error.path)}: ${error.message}`);
   }
 }

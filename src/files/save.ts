@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { apply } from "../battle/apply.ts";
-import { type Battle, unitIn } from "../battle/battle.ts";
+import { changed } from "../battle/apply.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import type { Design, Unit } from "../battle/unit.ts";
 import { bookOf, type Books } from "../rules/rulebook.ts";
-import { isRecord } from "./as-typed.ts";
+import { isRecord, quoted } from "./as-typed.ts";
 import { FileFault, type Path, pathInWords } from "./json-text.ts";
 import { designShape, type Saved, savedShape } from "./save-shape.ts";
 
@@ -13,7 +12,7 @@ const FORMAT = "weathergage-battle";
 export const SAVE_VERSION = 1;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
-  return isRecord(value) && (value.format === FORMAT || "entries" in value);
+  return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
 }
 
 /** The battle with its whole history. Each stat block is written once, and units give its place in `designs`. */
@@ -32,17 +31,28 @@ function damaged(path: Path): FileFault {
   return new FileFault(`This saved battle is damaged at ${pathInWords(path)}.`);
 }
 
+function readDesign(given: unknown, books: Books): Design | undefined {
+  const { data } = designShape.safeParse(given);
+  if (!data) return undefined;
+  const book = books.find(({ id }) => data.type.startsWith(`${id}/`));
+  if (!book)
+    throw new FileFault(
+      `This battle has a ${quoted(data.type)}, whose rulebook is not known. It may need a newer Weathergage.`,
+    );
+  return book.shapes.design.safeParse(data).success ? data : undefined;
+}
+
 /** Finds a unit's stat block, in the unit or in the table, and checks each block once. */
 function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
   const read = new Map<unknown, Design | undefined>();
-  const check = (given: unknown): Design | undefined => {
-    const { data } = designShape.safeParse(typeof given === "number" && Array.isArray(table) ? table[given] : given);
-    const book = books.find(({ id }) => data?.type.startsWith(`${id}/`));
-    return book?.shapes.design.safeParse(data).success ? data : undefined;
-  };
+  for (const [place, given] of (Array.isArray(table) ? table : []).entries()) {
+    const design = readDesign(given, books);
+    if (!design) throw damaged(["designs", place]);
+    read.set(place, design);
+  }
   return z.pipe(
     z.transform((given): unknown => {
-      if (!read.has(given)) read.set(given, check(given));
+      if (!read.has(given)) read.set(given, readDesign(given, books));
       return read.get(given);
     }),
     z.custom<Design>(Boolean),
@@ -51,30 +61,39 @@ function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
 
 /** Whether the events fit the battle that they are applied to. The shapes alone cannot tell. */
 function checkHistory({ start, entries, cursor }: Saved, books: Books): void {
-  const isSound = (unit: Unit | undefined): boolean =>
-    unit !== undefined && bookOf({ books }, unit).shapes.state.safeParse(unit.state).success;
-  const fits = (battle: Battle, event: BattleEvent): boolean => {
-    if (event.was === "added") return !unitIn(battle, event.unit.id) && isSound(event.unit);
-    if (event.was === "changed" && event.changes.state && unitIn(battle, event.id))
-      return isSound(unitIn(apply(battle, event), event.id));
-    if (event.was === "ruled" && event.changes.active) return isActive(battle, event.changes.active);
-    return !("id" in event) || unitIn(battle, event.id) !== undefined;
+  // Followed by id rather than through `apply`, which copies the whole fleet at each event.
+  const units = new Map(start.units.map((unit) => [unit.id, unit]));
+  let { round, active } = start;
+
+  // A unit whose last turn lay ahead would have the turn order count rounds until it came.
+  const isSound = (unit: Unit): boolean =>
+    unit.lastRound <= round && bookOf({ books }, unit).shapes.state.safeParse(unit.state).success;
+  const keep = (unit: Unit): boolean => {
+    units.set(unit.id, unit);
+    return isSound(unit);
   };
-  const isActive = (battle: Battle, id: string): boolean => {
-    const unit = unitIn(battle, id);
-    return unit !== undefined && bookOf({ books }, unit).turns !== null;
+  const fits = (event: BattleEvent): boolean => {
+    if (event.was === "added") return !units.has(event.unit.id) && keep(event.unit);
+    if (event.was === "removed") return units.delete(event.id);
+    if (event.was === "ruled") {
+      const before = round;
+      ({ round = round, active = active } = event.changes);
+      return round >= before;
+    }
+    if (!("id" in event)) return true;
+    const unit = units.get(event.id);
+    return unit !== undefined && (event.was !== "changed" || keep(changed(unit, event.changes)));
+  };
+  const turnIsHeld = (): boolean => {
+    const unit = active === null ? null : units.get(active);
+    return unit === null || (unit !== undefined && bookOf({ books }, unit).turns !== null);
   };
 
   if (cursor > entries.length) throw damaged(["cursor"]);
-  if (start.active !== null && !isActive(start, start.active)) throw damaged(["start", "active"]);
-  const ids = new Set(start.units.map(({ id }) => id));
-  if (ids.size < start.units.length || !start.units.every(isSound)) throw damaged(["start", "units"]);
-  let battle = start;
+  if (units.size < start.units.length || !start.units.every(isSound)) throw damaged(["start", "units"]);
+  if (!turnIsHeld()) throw damaged(["start", "active"]);
   for (const [place, entry] of entries.entries())
-    for (const event of entry) {
-      if (!fits(battle, event)) throw damaged(["entries", place]);
-      battle = apply(battle, event);
-    }
+    if (!entry.every(fits) || !turnIsHeld()) throw damaged(["entries", place]);
 }
 
 /** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */

@@ -5,30 +5,31 @@ import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
 import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
-import { asNumber, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+import { asFeet, asName, cells, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
 const MOST_PATCHES = 50_000;
 const MOST_STEPS = 20_000;
 const MOST_GOALS = 50;
 const LONGEST_TEXT = 2000;
 
-export const name = text(LONGEST_NAME);
-export const coordinate = whole(-FARTHEST, FARTHEST);
+export const name = text(1, LONGEST_NAME, asName);
+export const coordinate = cells(-FARTHEST, FARTHEST);
 export const facing = word("direction", FACINGS);
 export const windToward = z.pipe(
   word("direction", [...FACINGS, "calm"]),
   z.transform((toward) => (toward === "calm" ? null : toward)),
 );
 
-const extent = whole(1, 2 * FARTHEST);
+const prose = text(1, LONGEST_TEXT);
+const extent = cells(1, 2 * FARTHEST);
 const area = { x: coordinate, y: coordinate, width: extent, height: extent };
 const patch = { ...area, shape: z.optional(word("shape", SHAPES)) };
 const terrain = word("terrain", TERRAINS);
 
 export const scenarioShape = fields({
   name: z.optional(name),
-  brief: z.optional(text(LONGEST_TEXT)),
-  scale: z.optional(z.pipe(z.transform(asNumber), z.literal([5, 60], "The scale should be 5 or 60."))),
+  brief: z.optional(text(0, LONGEST_TEXT)),
+  scale: z.optional(z.pipe(z.transform(asFeet), z.literal([5, 60], "The scale should be 5 or 60."))),
   seed: z.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   ground: z.optional(terrain),
   wind: z.optional(fields({ toward: z.optional(windToward) })),
@@ -41,14 +42,14 @@ export const scenarioShape = fields({
     }),
   ),
   terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
-  currents: z.optional(list(fields({ toward: facing, speed: whole(0, 500), ...patch }), MOST_PATCHES)),
+  currents: z.optional(list(fields({ toward: facing, speed: feet(0, 500), ...patch }), MOST_PATCHES)),
   /** Read one by one, since each book has its own keys. */
   units: list(record, MOST_UNITS),
   victory: z.optional(
     list(
       fields({
         side: name,
-        text: text(LONGEST_TEXT),
+        text: prose,
         reach: z.optional(fields(area)),
         unit: z.optional(name),
         defeat: z.optional(name),
@@ -57,7 +58,7 @@ export const scenarioShape = fields({
       MOST_GOALS,
     ),
   ),
-  lessons: z.optional(list(fields({ title: name, text: text(LONGEST_TEXT), until: word("deed", DEEDS) }), MOST_GOALS)),
+  lessons: z.optional(list(fields({ title: name, text: prose, until: word("deed", DEEDS) }), MOST_GOALS)),
   script: z.optional(list(record, MOST_STEPS)),
 });
 

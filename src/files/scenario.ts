@@ -1,15 +1,15 @@
-import { type Battle, type Goal } from "../battle/battle.ts";
+import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
 import { record, type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { type DiceSource, luckFrom } from "../dice/cup.ts";
 import { decide } from "../rules/decide.ts";
 import type { Order } from "../rules/orders.ts";
-import { reasonIn } from "../rules/refusal.ts";
+import { isRefusal, reasonIn } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { checked, unknownWord } from "./as-typed.ts";
-import { FileFault } from "./json-text.ts";
+import { FileFault, type Path } from "./json-text.ts";
 import { type ScenarioFile, scenarioShape } from "./scenario-shape.ts";
-import { idKey, withUnits } from "./scenario-units.ts";
-import { readStep } from "./script.ts";
+import { finderOf, withUnits } from "./scenario-units.ts";
+import { stepReader } from "./script.ts";
 
 /** What a file's reader cannot find in the file. */
 export interface Opening {
@@ -26,26 +26,36 @@ export interface Opened {
   readonly refused: readonly { readonly step: number; readonly reason: string }[];
 }
 
-function goalsOf({ victory = [] }: ScenarioFile, { units }: Battle): Goal[] {
-  const ids = units.map(({ id }) => id);
-  const sides = [...new Set(units.flatMap(({ side }) => side ?? []))];
+const MOST_SUGGESTIONS = 20;
+
+/** Reads a word that must be one of the battle's own. */
+function readerOf(noun: string, words: readonly string[]): (typed: string, path: Path) => string {
+  const find = finderOf(words);
+  return (typed, path) => {
+    const found = find(typed);
+    if (found !== undefined) return found;
+    const few = words.length > 0 && words.length <= MOST_SUGGESTIONS;
+    throw new FileFault(few ? unknownWord(typed, noun, words) : `There is no ${noun} "${typed}".`, path);
+  };
+}
+
+function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
+  const readId = readerOf(
+    "unit",
+    battle.units.map(({ id }) => id),
+  );
+  const readSide = readerOf("side", [...new Set(battle.units.flatMap(({ side }) => side ?? []))]);
   return victory.map((goal, index) => {
-    const known = (key: "side" | "unit" | "defeat", typed: string, words: readonly string[]): string => {
-      const found = words.find((each) => idKey(each) === idKey(typed));
-      if (found !== undefined) return found;
-      const noun = key === "side" ? "side" : "unit";
-      const message =
-        words.length > 0 ? unknownWord(typed, noun, words.slice(0, 20)) : `There is no ${noun} "${typed}".`;
-      throw new FileFault(message, ["victory", index, key]);
-    };
+    const path = ["victory", index];
     if (!goal.reach && !goal.defeat && !goal.survive)
-      throw new FileFault('A goal needs "reach", "defeat" or "survive".', ["victory", index]);
-    return {
-      ...goal,
-      side: known("side", goal.side, sides),
-      ...(goal.unit && { unit: known("unit", goal.unit, ids) }),
-      ...(goal.defeat && { defeat: known("defeat", goal.defeat, ids) }),
-    };
+      throw new FileFault('A goal needs "reach", "defeat" or "survive".', path);
+    const side = readSide(goal.side, [...path, "side"]);
+    const unit = goal.unit && readId(goal.unit, [...path, "unit"]);
+    const defeat = goal.defeat && readId(goal.defeat, [...path, "defeat"]);
+    if (unit && !goal.reach) throw new FileFault('"unit" goes only with "reach".', [...path, "unit"]);
+    if (unit && unitIn(battle, unit)?.side !== side)
+      throw new FileFault(`"${unit}" is not on the side "${side}".`, [...path, "unit"]);
+    return { ...goal, side, ...(unit && { unit }), ...(defeat && { defeat }) };
   });
 }
 
@@ -83,9 +93,10 @@ export function openScenario(value: unknown, opening: Opening): Opened {
   };
   give({ do: "roll-initiative" });
   give({ do: "begin" });
+  const readStep = stepReader(timeline.battle);
   const refused = (file.script ?? []).flatMap((given, step) => {
     const { order, dice } = readStep({ battle: timeline.battle, books }, given, ["script", step]);
-    const reason = give(order, dice);
+    const reason = isRefusal(order) ? order.refused : give(order, dice);
     return reason === null ? [] : [{ step, reason }];
   });
   return { timeline, refused };

@@ -1,31 +1,33 @@
 import * as z from "zod/mini";
-import { unitIn } from "../battle/battle.ts";
+import { type Battle, unitIn } from "../battle/battle.ts";
 import { ABILITIES, ARCS, DAMAGE_TYPES } from "../battle/unit.ts";
 import type { DiceSource } from "../dice/cup.ts";
 import { parseDice } from "../dice/notation.ts";
 import { TURNS } from "../grid/facing.ts";
 import { type Order, UNIT_VERBS } from "../rules/orders.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { traitsOf } from "../rules/traits.ts";
-import { checked, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+import { allOf } from "../rules/words.ts";
+import { checked, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 import { FileFault, type Path } from "./json-text.ts";
 import { coordinate, facing, name, windToward } from "./scenario-shape.ts";
-import { idKey, readTraits } from "./scenario-units.ts";
+import { finderOf, readTraits } from "./scenario-units.ts";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
 const MOST_FACES = 1000;
 
-const feet = z.optional(whole(-100_000, 100_000));
+const distance = z.optional(feet(-100_000, 100_000));
 const amount = z.pipe(
-  z.pipe(text(20), z.transform(parseDice)),
+  z.pipe(text(1, 20), z.transform(parseDice)),
   z.custom<NonNullable<ReturnType<typeof parseDice>>>(
     Boolean,
     'This should be a whole number, or dice such as "3d10+2".',
   ),
 );
-const lowerCase = z.pipe(
+const kind = z.pipe(
   name,
-  z.transform((typed) => typed.toLowerCase()),
+  z.transform((typed) => typed.toLowerCase().replaceAll(/[ _]/g, "-")),
 );
 
 function faces(sides: number): z.ZodMiniType<number[]> {
@@ -39,13 +41,13 @@ const stepShape = fields({
   do: word("order", [...UNIT_VERBS, "end", "damage", "heal", "save", "check", "wind", "place", "edit", "remove"]),
   unit: z.optional(name),
   dice: z.optional(fields(Object.fromEntries(SIDES.map((sides) => [`d${sides}`, z.optional(faces(sides))])))),
-  by: feet,
+  by: distance,
   turn: z.optional(word("turn", TURNS)),
-  after: feet,
+  after: distance,
   at: z.optional(name),
   arc: z.optional(word("arc", ARCS)),
-  weapon: z.optional(lowerCase),
-  propulsion: z.optional(lowerCase),
+  weapon: z.optional(kind),
+  propulsion: z.optional(kind),
   amount: z.optional(amount),
   type: z.optional(word("damage type", DAMAGE_TYPES)),
   siege: z.optional(flag),
@@ -60,21 +62,63 @@ const stepShape = fields({
 
 type Step = z.infer<typeof stepShape>;
 
-function orderIn(scene: Scene, step: Step, path: Path): Order {
+const HELM = ["unit", "turn", "after"] as const;
+const BLOW = ["amount", "type", "siege"] as const;
+
+/** What each order reads, besides `do` and `dice`. Any other key is a slip that would otherwise pass unseen. */
+const KEYS: Readonly<Record<Step["do"], readonly (keyof Step)[]>> = {
+  steer: HELM,
+  coast: HELM,
+  accelerate: [...HELM, "by"],
+  decelerate: [...HELM, "by"],
+  dash: HELM,
+  dodge: HELM,
+  disengage: HELM,
+  reverse: HELM,
+  shove: [...HELM, "at"],
+  fire: ["unit", "at", "arc", "weapon"],
+  propel: ["unit", "propulsion"],
+  anchor: ["unit"],
+  weigh: ["unit"],
+  end: ["unit"],
+  damage: ["unit", ...BLOW],
+  heal: ["unit", "amount"],
+  save: ["unit", "ability", "dc", ...BLOW],
+  check: ["unit", "dc"],
+  wind: ["toward"],
+  place: ["unit", "x", "y", "facing"],
+  edit: ["unit", "set"],
+  remove: ["unit"],
+};
+
+function isGiven<Value>(value: Value): value is Exclude<Value, undefined> {
+  return value !== undefined;
+}
+
+function checkKeys(step: Step, path: Path): void {
+  const own: readonly string[] = [...KEYS[step.do], "dice"];
+  const stray = Object.keys(step).find((key) => key !== "do" && !own.includes(key));
+  if (stray) throw new FileFault(`"${step.do}" has no "${stray}". It takes ${allOf(own)}.`, [...path, stray]);
+  if (step.after && !step.turn) throw new FileFault('"after" needs "turn".', [...path, "after"]);
+}
+
+function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => string): Order | Refusal {
   const { battle } = scene;
-  const idOf = (typed: string): string => battle.units.find(({ id }) => idKey(id) === idKey(typed))?.id ?? typed;
-  const needed = <Key extends keyof Step>(key: Key): NonNullable<Step[Key]> => {
+  const needed = <Key extends keyof Step>(key: Key): Exclude<Step[Key], undefined> => {
     const value = step[key];
-    if (value === undefined || value === null) throw new FileFault(`"${step.do}" needs "${key}".`, path);
+    if (!isGiven(value)) throw new FileFault(`"${step.do}" needs "${key}".`, path);
     return value;
   };
   const { do: verb, type = "bludgeoning", siege = false } = step;
-  if (verb === "end") return { do: verb };
-  if (verb === "wind") return { do: verb, toward: step.toward ?? null };
+  if (verb === "wind") return { do: verb, toward: needed("toward") };
 
-  const unit = idOf(step.unit ?? battle.active ?? "");
+  const unit = step.unit === undefined ? battle.active : idOf(step.unit);
+  if (unit === null) return refuse("It is nobody's turn.");
   const subject = unitIn(battle, unit);
+  if (!subject) return refuse(`There is no unit "${unit}".`);
   switch (verb) {
+    case "end":
+      return unit === battle.active ? { do: verb } : refuse(`It is not ${subject.name}'s turn.`);
     case "damage":
       return { do: verb, unit, amount: needed("amount"), type, siege };
     case "heal":
@@ -89,15 +133,12 @@ function orderIn(scene: Scene, step: Step, path: Path): Order {
       return {
         do: verb,
         unit,
-        pose: { x: needed("x"), y: needed("y"), facing: step.facing ?? subject?.facing ?? "north" },
+        pose: { x: needed("x"), y: needed("y"), facing: step.facing ?? subject.facing },
       };
     case "edit": {
-      const given = Object.entries(needed("set"));
-      return {
-        do: verb,
-        unit,
-        traits: subject ? readTraits(traitsOf(scene, subject), given, [], [...path, "set"]) : {},
-      };
+      const traits = readTraits(traitsOf(scene, subject), Object.entries(needed("set")), [], [...path, "set"]);
+      if (Object.keys(traits).length === 0) throw new FileFault("There is nothing to set.", [...path, "set"]);
+      return { do: verb, unit, traits };
     }
     case "remove":
       return { do: verb, unit };
@@ -108,9 +149,15 @@ function orderIn(scene: Scene, step: Step, path: Path): Order {
   }
 }
 
-/** A step of a script as the order and the dice that it stands for, at this moment of the battle. */
-export function readStep(scene: Scene, given: unknown, path: Path): { order: Order; dice: DiceSource } {
-  const step = checked(stepShape, given, path);
-  const fixed = Object.fromEntries(SIDES.map((sides) => [sides, step.dice?.[`d${sides}`] ?? []]));
-  return { order: orderIn(scene, step, path), dice: { fixed } };
+type StepReader = (scene: Scene, given: unknown, path: Path) => { order: Order | Refusal; dice: DiceSource };
+
+/** Reads each step of a battle's script as the order and the dice that it stands for, at that moment. */
+export function stepReader({ units }: Battle): StepReader {
+  const find = finderOf(units.map(({ id }) => id));
+  return (scene, given, path) => {
+    const step = checked(stepShape, given, path);
+    checkKeys(step, path);
+    const fixed = Object.fromEntries(SIDES.map((sides) => [sides, step.dice?.[`d${sides}`] ?? []]));
+    return { order: orderIn(scene, step, path, (typed) => find(typed) ?? typed), dice: { fixed } };
+  };
 }

@@ -15,10 +15,18 @@ export function jsonReport({ timeline: { battle }, refused }: Opened): string {
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
     return { id, name, side, x, y, facing, speed, hp, ac, crew, altitude, conditions };
   });
-  return JSON.stringify({ round: battle.round, outcome: battle.outcome, units, refused }, null, 2);
+  const json = JSON.stringify({ round: battle.round, outcome: battle.outcome, units, refused }, null, 2);
+  // JSON escapes only the lower half of the control characters.
+  return json.replaceAll(/[\u007F-\u009F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }
 
-export function logReport({ timeline, refused }: Opened): string {
+export function refusalLines({ refused }: Opened): string[] {
+  const lines = refused.map(({ step, reason }) => printable(`  Step ${step}: ${reason}`));
+  return lines.length > 0 ? ["", "Refused", ...lines] : [];
+}
+
+export function logReport(opened: Opened): string {
+  const { timeline } = opened;
   const view = battleView({ battle: timeline.battle, books: BOOKS });
   const log = logOf(timeline).flatMap(({ note: { tone, text, working, ruling } }) => [
     ...(tone === "round" ? ["", text] : [`  ${text}`]),
@@ -32,8 +40,5 @@ export function logReport({ timeline, refused }: Opened): string {
       ...badges,
     ].join("; "),
   );
-  const refusals = refused.map(({ step, reason }) => `  Step ${step}: ${reason}`);
-  return [view.name, ...log, ...(refusals.length > 0 ? ["", "Refused", ...refusals] : []), "", "At the end", ...states]
-    .map(printable)
-    .join("\n");
+  return [view.name, ...log, ...refusalLines(opened), "", "At the end", ...states].map(printable).join("\n");
 }

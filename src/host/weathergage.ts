@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { FileFault } from "../files/json-text.ts";
 import { saveText } from "../files/save.ts";
 import { codeOf, openFile } from "./open-file.ts";
-import { jsonReport, logReport, printable } from "./report.ts";
+import { jsonReport, logReport, printable, refusalLines } from "./report.ts";
 
 /** Browsers keep each address's storage apart, so the port stays the same from one evening to the next. */
 const DEFAULT_PORT = 4747;
@@ -24,12 +24,14 @@ function fail(message: string, status: number): void {
 
 async function runServer(file: string | undefined, options: { port: number; open: boolean }): Promise<void> {
   const { port } = options;
-  const battle = file === undefined ? null : saveText(openFile(file).timeline);
+  const opened = file === undefined ? null : await openFile(file);
+  const battle = opened && saveText(opened.timeline);
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
     const address = await serve({ folder, port, battle });
-    console.log(`Weathergage is at ${address}\nPress Ctrl+C to stop.`);
+    const refusals = opened ? refusalLines(opened) : [];
+    console.log([`Weathergage is at ${address}`, "Press Ctrl+C to stop.", ...refusals].join("\n"));
     if (options.open)
       await (await import("open")).default(address).catch(() => console.log("Open that address in your browser."));
   } catch (error) {
@@ -58,7 +60,9 @@ program
   .description("run a scenario's script and print the battle log")
   .argument("<file>", "a scenario or saved battle")
   .option("--json", "print the final state as JSON instead")
-  .action((file: string, { json }: { json?: boolean }) => console.log((json ? jsonReport : logReport)(openFile(file))));
+  .action(async (file: string, { json }: { json?: boolean }) =>
+    console.log((json ? jsonReport : logReport)(await openFile(file))),
+  );
 
 try {
   await program.parseAsync();
