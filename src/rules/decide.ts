@@ -10,7 +10,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { type Scene, turnRulesOf } from "./rulebook.ts";
 import { sail } from "./sail.ts";
 import { isActor, keepTurnAlive, passTurn, rollInitiative } from "./turn-order.ts";
-import { judge } from "./victory.ts";
+import { judge, markFled, playOn } from "./victory.ts";
 
 export interface Ruled {
   readonly entry: Entry;
@@ -47,7 +47,7 @@ function endTurn(play: Play): Refusal | null {
 }
 
 function runTable(play: Play, order: TableOrder): Refusal | null {
-  const { phase, units, outcome, waived, wind } = play.battle;
+  const { phase, units, wind } = play.battle;
   switch (order.do) {
     case "roll-initiative":
       if (phase !== "set-up") return refuse("Initiative is already rolled.");
@@ -62,10 +62,7 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
     case "end":
       return endTurn(play);
     case "play-on":
-      if (!outcome) return refuse("The battle is not over.");
-      play.rule({ outcome: null, waived: [...waived, outcome.reason] });
-      play.note({ tone: "gm", text: "The GM plays on." });
-      return null;
+      return playOn(play);
     case "add":
       return add(play, order);
     case "wind":
@@ -94,6 +91,7 @@ export function decide(scene: Scene, order: Order, dice: DiceSource = {}): Ruled
   try {
     const refusal = obey(play, order);
     if (refusal) return refusal;
+    markFled(play);
     keepTurnAlive(play);
     judge(play);
   } catch (error) {
