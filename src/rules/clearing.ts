@@ -14,7 +14,7 @@ import type { Step } from "./track.ts";
 export function clearingFor(scene: Scene, victim: Unit, mover: Unit, path: readonly Step[]): Hull | null {
   const start = footprint(victim);
   const reach = mover.length + mover.beam;
-  const heading = path[0]?.toward ?? mover.facing;
+  const heading = path[0]?.hull.facing ?? mover.facing;
   const directions = (["port", "starboard", "fore", "aft"] as const).map((side) => outward(heading, side));
   const inPath = (rect: Rect): boolean =>
     path.some(({ hull, swing }) => (swing ? touches(swing, rect) : overlaps(footprint(hull), rect)));

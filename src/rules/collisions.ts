@@ -40,7 +40,7 @@ function sizeOf(thing: Unit | Terrain): Size {
   return typeof thing === "string" ? "gargantuan" : thing.size;
 }
 
-function isSolid(scene: Scene, thing: Unit | Terrain): boolean {
+export function isSolid(scene: Scene, thing: Unit | Terrain): boolean {
   return typeof thing === "string" || bookOf(scene, thing).body(thing) === "solid";
 }
 

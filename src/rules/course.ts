@@ -33,12 +33,15 @@ export type Stretch =
 export function currentUnder(chart: Chart, unit: Unit): Current | null {
   if (chart.currents.length === 0) return null;
   const section = sectionOf(unit);
-  const cover = new Map<Current, number>();
+  // Patches that flow alike are one current, however the river was drawn.
+  const flows = new Map<string, { current: Current; cells: number }>();
   for (const piece of currentsOf(chart).within(section)) {
     const part = intersection(piece, section);
-    if (piece.value && part) cover.set(piece.value, (cover.get(piece.value) ?? 0) + part.width * part.height);
+    if (!piece.value || !part) continue;
+    const flow = `${piece.value.toward} ${piece.value.speed}`;
+    flows.set(flow, { current: piece.value, cells: (flows.get(flow)?.cells ?? 0) + part.width * part.height });
   }
-  return [...cover].sort(([a, first], [b, second]) => second - first || b.speed - a.speed)[0]?.[0] ?? null;
+  return [...flows.values()].sort((a, b) => b.cells - a.cells || b.current.speed - a.current.speed)[0]?.current ?? null;
 }
 
 /** A unit that goes straight upstream travels only the difference. */

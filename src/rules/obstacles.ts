@@ -3,7 +3,7 @@ import { type Contact, isGone, type Unit } from "../battle/unit.ts";
 import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import type { Piece } from "../grid/layers.ts";
-import { cellRect, distance, type Rect } from "../grid/rect.ts";
+import { cellRect, type Diagonals, distance, type Rect } from "../grid/rect.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
 /** Another unit, or a piece of terrain. */
@@ -42,8 +42,10 @@ export function obstaclesIn(scene: Scene, mover: Unit, area: Rect): Obstacle[] {
 export class Body {
   private readonly pieces: ReadonlySet<Obstacle>;
   private readonly unit: Unit | null;
+  private readonly diagonals: Diagonals;
 
   constructor(scene: Scene, part: Obstacle) {
+    this.diagonals = scene.battle.settings.diagonals;
     this.unit = isTerrain(part) ? null : part.value;
     this.pieces = isTerrain(part) ? terrainOf(scene.battle.chart).body(part) : new Set([part]);
   }
@@ -62,7 +64,7 @@ export class Body {
   }
 
   isWithin(cells: number, rect: Rect): boolean {
-    for (const piece of this.pieces) if (distance(piece, rect) <= cells) return true;
+    for (const piece of this.pieces) if (distance(piece, rect, this.diagonals) <= cells) return true;
     return false;
   }
 }

@@ -66,8 +66,8 @@ export interface TurnRules<Own extends Unit = Unit> {
 
   meets(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
   collide(scene: Scene, mover: Own, meeting: Meeting): Collision;
-  /** Brings it to a sudden stop. */
-  halt(play: Play, unit: Own): void;
+  /** Stops it against something. `unit` is as it was just before; `jolted` is false if it had no run-up. */
+  halt(play: Play, unit: Own, jolted: boolean): void;
 }
 
 export type Books = readonly Rulebook[];

@@ -73,18 +73,26 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
   if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
   if (!impact) return;
 
+  const stretches = remainder(way.stretches, steps.length);
   if (strike(play, unit, impact)) {
-    const onward = { stretches: remainder(way.stretches, steps.length), fromRest: false, broken: way.broken + 1 };
+    const onward = { stretches, fromRest: false, broken: way.broken + 1 };
     const next = plot(play, play.latest(unit), onward);
     if (!isRefusal(next)) return follow(play, play.latest(unit), onward, next);
     // The turn that lay beyond the wreck is blocked, so the ship carries on to that point and holds its heading.
-    const straight = { ...onward, stretches: onward.stretches.slice(0, onward.stretches.findIndex(isSwing)) };
+    const straight = { ...onward, stretches: stretches.slice(0, stretches.findIndex(isSwing)) };
     const last = plot(play, play.latest(unit), straight);
     play.note({ tone: "helm", id: unit.id, text: next.refused });
     if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
   }
   play.change(unit, { banked: { way: 0, drift: 0 } });
-  turnRulesOf(play, unit).halt(play, play.latest(unit));
+  turnRulesOf(play, unit).halt(play, unit, !impact.harmless);
+  if (stretches.some(isSwing) && !isGone(play.latest(unit)))
+    play.note({
+      tone: "helm",
+      id: unit.id,
+      text: `${unit.name} is stopped short of its turn.`,
+      ruling: "A collision cancels a turn that would have come after it.",
+    });
 }
 
 function isSwing({ motion }: Way["stretches"][number]): boolean {

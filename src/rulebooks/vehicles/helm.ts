@@ -114,8 +114,8 @@ function helmRefusal(vehicle: Vehicle, order: UnitOrder): Refusal | null {
   return order.turn === "about" ? refuse("A ship turns at most 90° a round.") : null;
 }
 
-function rowing({ state }: Vehicle, order: UnitOrder): { sprint: number; exhaustion: number } {
-  const sprint = order.do === "dash" && state.propulsion === "oars" ? state.sprint + 1 : 0;
+function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: number; exhaustion: number } {
+  const sprint = order.do === "dash" && state.propulsion === "oars" && feet > 0 ? state.sprint + 1 : 0;
   const tires = sprint > 0 && sprint % ROUNDS_TO_TIRE === 0;
   return { sprint, exhaustion: state.exhaustion + Number(tires) };
 }
@@ -136,7 +136,7 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
   const course = netOfCurrent(ordered, vehicle.facing);
   const when = after > 0 ? ` after ${after} ft` : "";
   const full = fullSpeed(scene.battle, vehicle);
-  const rowers = rowing(vehicle, order);
+  const rowers = rowing(vehicle, order, feet);
   const helm = order.do === "coast" || order.do === "dodge" || order.do === "disengage" ? order.do : "drive";
   const carried =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);

@@ -5,6 +5,7 @@ import { type Facing, outward } from "../../grid/facing.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
 import { Wedge } from "../../grid/wedge.ts";
+import { isSolid } from "../../rules/collisions.ts";
 import { PACE } from "../../rules/course.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Plan, type Scene } from "../../rules/rulebook.ts";
@@ -13,8 +14,11 @@ import { percent } from "../../rules/words.ts";
 import { forceDc } from "./driver.ts";
 import type { Vehicle } from "./vehicle.ts";
 
-export function neighboursOf({ battle }: Scene, vehicle: Vehicle): Unit[] {
-  return unitsWithin(battle, grown(footprint(vehicle), 1)).filter((unit) => unit.id !== vehicle.id && !isGone(unit));
+/** The neighbours that it could shove. */
+export function neighboursOf(scene: Scene, vehicle: Vehicle): Unit[] {
+  return unitsWithin(scene.battle, grown(footprint(vehicle), 1)).filter(
+    (unit) => unit.id !== vehicle.id && !isGone(unit) && !isSolid(scene, unit),
+  );
 }
 
 /** Off the side that the target lies against; at a corner, off the bow or stern. */
@@ -32,6 +36,7 @@ export function planShove(
 ): NonNullable<Plan["prelude"]> | Refusal {
   const target = unitIn(scene.battle, at);
   if (!target) return refuse(at === undefined ? "Nothing is alongside to shove." : `There is no unit "${at}".`);
+  if (isSolid(scene, target)) return refuse(`${target.name} is fixed in place.`);
   if (!neighboursOf(scene, vehicle).includes(target)) return refuse(`${target.name} is not alongside.`);
   const { scale } = scene.battle.chart;
   const feet = PACE * (1 + Math.max(0, sizesAbove(vehicle.size, target.size)));

@@ -1,5 +1,5 @@
 import { changed } from "../../battle/apply.ts";
-import { has } from "../../battle/unit.ts";
+import { has, isGone } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { collisionBySize, runsOver } from "../../rules/collisions.ts";
 import { PACE } from "../../rules/course.ts";
@@ -39,11 +39,11 @@ function start(play: Play, vehicle: Vehicle): void {
   settleLower(play, play.latest(vehicle));
 }
 
-function halt(play: Play, vehicle: Vehicle): void {
+function halt(play: Play, vehicle: Vehicle, jolted: boolean): void {
   const { id, name, speed, state } = vehicle;
   play.change(vehicle, { speed: 0, state: { drift: null } });
   const lurch = Math.floor((speed || (state.drift?.feet ?? 0)) / 2 / PACE) * PACE;
-  if (lurch === 0) return;
+  if (!jolted || lurch === 0 || isGone(play.latest(vehicle))) return;
   play.note({
     tone: "collision",
     id,
