@@ -75,12 +75,14 @@ function changesFor(unit: Unit, key: string, value: TraitValue): UnitChanges {
   return key in unit.state ? { state: { [key]: value } } : { [key]: value };
 }
 
-/** The unit's hit points once its maximum has changed: it keeps its share. */
+/** The unit's hit points once its maximum has changed: it keeps its share, and its side of the break point. */
 export function rescaledHp(scene: Scene, before: Unit, settings: Settings, after: Unit): number | null {
   const book = bookOf(scene, after);
   const from = book.maxHp(before, settings);
   const to = book.maxHp(after, scene.battle.settings);
-  return after.hp === null || !from || to === null ? after.hp : Math.ceil((after.hp * to) / from);
+  if (!after.hp || !from || to === null) return after.hp;
+  const share = (after.hp * to) / from;
+  return has(before, "broken") ? Math.max(1, Math.floor(share)) : Math.ceil(share);
 }
 
 function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Unit | Refusal {

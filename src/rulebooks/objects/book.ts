@@ -7,7 +7,13 @@ import { capitalised } from "../../rules/words.ts";
 
 const feet = z.int().check(z.gte(1), z.lte(1000));
 const figuresShape = z.object({ size: z.enum(SIZES), solid: z.boolean(), ac: z.int(), hp: z.nullable(z.int()) });
-const stateShape = z.object({ solid: z.boolean(), length: feet, beam: feet });
+const stateShape = z.object({
+  solid: z.boolean(),
+  length: feet,
+  beam: feet,
+  /** The most hit points that the GM has given it, if more than its design has. */
+  mostHp: z.optional(z.int()),
+});
 
 type Thing = Unit<Design & z.infer<typeof figuresShape>, z.infer<typeof stateShape>>;
 
@@ -22,8 +28,12 @@ function object(
   return { type: `objects/${name}`, name: capitalised(name), length, beam, size, solid, hp, ac: 15, batteries: [] };
 }
 
-function maxHp({ hp, design }: Thing): number | null {
-  return hp === null ? null : Math.max(hp, design.hp ?? 1);
+function wholeHp({ design, state }: Thing): number {
+  return state.mostHp ?? design.hp ?? 1;
+}
+
+function maxHp(thing: Thing): number | null {
+  return thing.hp === null ? null : Math.max(thing.hp, wholeHp(thing));
 }
 
 /** Things that the GM places, which take no turns: each has a size, may be solid, and may have hit points. */
@@ -68,6 +78,7 @@ export const objects: Rulebook<Thing> = {
   saves: (_, { name }) => certainFailure(`${name} is an object, and fails its save.`),
   soak: (_, { amount }) => ({ amount, working: [] }),
   settle(play, thing) {
+    if (thing.hp !== null && thing.hp > wholeHp(thing)) play.change(thing, { state: { mostHp: thing.hp } });
     const destroyed = thing.hp === 0;
     if (destroyed === has(thing, "destroyed")) return;
     play.change(thing, { conditions: conditionsWith(thing, { destroyed }) });
