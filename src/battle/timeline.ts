@@ -51,8 +51,9 @@ export function seek(timeline: Timeline, place: number): Timeline {
   return { ...timeline, cursor, battle };
 }
 
-/** The cursor just after the present turn began. */
-export function turnStart({ entries, cursor }: Timeline): number {
+/** The cursor just after the present turn began. Before the first turn there is nothing to go back to. */
+export function turnStart({ battle, entries, cursor }: Timeline): number {
+  if (battle.phase !== "fighting") return cursor;
   for (let place = cursor; place > 0; place--)
     if (entries[place - 1]?.some((event) => event.was === "ruled" && "active" in event.changes)) return place;
   return 0;

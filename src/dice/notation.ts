@@ -14,7 +14,8 @@ export function dice(count: number, sides: number, bonus: number = 0): Dice {
 
 /** Reads `3d10+2`, `d6` or a plain `15`. */
 export function parseDice(text: string): Dice | null {
-  const tidy = text.trim();
+  // The log prints a true minus sign, which may be pasted back.
+  const tidy = text.trim().replace("−", "-");
   if (/^\d{1,6}$/.test(tidy)) return dice(0, 1, Number(tidy));
   const match = /^(\d*)\s*d\s*(\d+)(?:\s*([+-])\s*(\d{1,6}))?$/i.exec(tidy);
   if (!match) return null;

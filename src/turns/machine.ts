@@ -139,7 +139,7 @@ export const turnMachine = setup({
           guard: ({ context: { pending }, event: { answer } }) =>
             answer === null || (!!pending && isPossible(pending.needs, answer)),
           target: "locating",
-          actions: assign(({ context, event }) => resume(context, [event.answer], true)),
+          actions: assign(({ context, event }) => resume(context, [event.answer], context.realDice)),
         },
         "roll-the-rest": { target: "locating", actions: assign(({ context }) => resume(context, [], false)) },
         // The roll is dropped, and the decision before it stands.
