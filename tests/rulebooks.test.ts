@@ -1,0 +1,105 @@
+import { describe, expect, it } from "vitest";
+import { apply } from "../src/battle/apply.ts";
+import { ABILITIES, isGone } from "../src/battle/unit.ts";
+import { BOOKS } from "../src/rulebooks/registry.ts";
+import { decide } from "../src/rules/decide.ts";
+import { UNIT_VERBS } from "../src/rules/orders.ts";
+import { reasonIn } from "../src/rules/refusal.ts";
+import { bookOf } from "../src/rules/rulebook.ts";
+import { traitsOf, traitValue, withTraits } from "../src/rules/traits.ts";
+import { battleOf, ship } from "./battle.ts";
+
+function frozen(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** The unit on its first turn, if it takes turns, with a sloop a little way off. */
+function launch({ type }) {
+  const units = [
+    { id: "It", type, x: 0, y: 0, facing: "east" },
+    ship("Skua", "sloop", { x: 2, y: 25, facing: "north" }),
+  ];
+  const table = battleOf({ wind: { toward: "east" }, units });
+  return { table, scene: table.scene, unit: frozen(table.battle).units.find(({ id }) => id === "It") };
+}
+
+function valuesOf(trait) {
+  const values = { flag: [true, false], text: ["gull"], choice: trait.choices, count: [trait.least, trait.most] };
+  return [...values[trait.kind], ...(trait.blank ? [null] : [])];
+}
+
+it("gives every design its own type", () => {
+  const types = BOOKS.flatMap(({ catalogue }) => catalogue.map(({ type }) => type));
+  expect(types).toEqual([...new Set(types)]);
+});
+
+describe.each(BOOKS)("$name", (book) => {
+  describe.each(book.catalogue)("$type", (design) => {
+    it("is launched whole, as plain JSON that fits its book's shapes", () => {
+      const { scene, unit } = launch(design);
+      expect(design.type).toMatch(/^[a-z]+\/[a-z-]+$/);
+      expect(bookOf(scene, unit)).toBe(book);
+      expect(unit).toStrictEqual(JSON.parse(JSON.stringify(unit)));
+      expect(unit).toMatchObject({ hp: book.maxHp(unit, scene.battle.settings), conditions: [] });
+      expect(book.shapes.design.safeParse(design).error).toBeUndefined();
+      expect(book.shapes.state.safeParse(unit.state).error).toBeUndefined();
+    });
+
+    it("takes each trait to its limits, and can still be saved and shown", () => {
+      const { scene, unit } = launch(design);
+      for (const trait of traitsOf(scene, unit))
+        for (const value of valuesOf(trait)) {
+          const edited = withTraits(scene, unit, { [trait.key]: value });
+          expect(traitValue(edited, trait.key), trait.key).toBe(value);
+          expect(book.shapes.state.safeParse(edited.state).error).toBeUndefined();
+          expect(JSON.stringify([book.sheet(scene, edited), book.badges(scene, edited)])).not.toMatch(
+            /undefined|NaN|null/,
+          );
+        }
+    });
+
+    it("gives chances between 0 and 1", () => {
+      const { scene, unit } = launch(design);
+      const attacks = [-40, 0, 40].map((bonus) => book.attacked(unit, { bonus, cover: 2, hindrances: [] }));
+      const saves = ABILITIES.flatMap((ability) => [1, 40].map((dc) => book.saves(scene, unit, { ability, dc })));
+      const chances = [
+        ...attacks.flatMap(({ hit, critical }) => [hit, hit - critical]),
+        ...saves.map(({ chance }) => chance),
+      ];
+      expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
+    });
+
+    it("is gone after overwhelming damage, and loses its turn", () => {
+      const { table } = launch(design);
+      table.edit("It", { hp: 1 }).damage("It", 99_999);
+      expect(isGone(table.unit("It"))).toBe(true);
+      expect(table.nextRound().battle.active).toBe("Skua");
+    });
+
+    it("answers every verb with a sentence of refusal or with events that replay, and changes nothing itself", () => {
+      const { scene } = launch(design);
+      for (const verb of UNIT_VERBS) {
+        const result = decide(scene, { do: verb, unit: "It", at: "Skua" });
+        if ("refused" in result) expect(result.refused).toMatch(/^[A-Z].*\.$/);
+        else expect(JSON.parse(JSON.stringify(result.entry)).reduce(apply, scene.battle)).toEqual(result.battle);
+      }
+    });
+
+    if (!book.turns) return;
+
+    it("plans each order that it offers just as it is then decided", () => {
+      const { scene, unit } = launch(design);
+      const offers = [...book.turns.helm(scene, unit).flatMap(({ orders }) => orders), ...book.turns.switches(unit)];
+      const reasons = offers.map(({ order }) => reasonIn(decide(scene, order)));
+      expect(offers.map(({ order }) => reasonIn(book.turns.plan(scene, unit, order)))).toEqual(reasons);
+      expect(reasons).toContain(null);
+    });
+
+    it("can always end its turn", () => {
+      const { table } = launch(design);
+      expect(table.end().battle.active).toBe("Skua");
+    });
+  });
+});
