@@ -45,9 +45,12 @@ const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
   InvalidEscapeCharacter: "a backslash in text must be written twice",
 };
 
+/** The faults of a word, a number or a text that the end of the file has cut in two. */
+const UNFINISHED = new Set(["UnexpectedEndOfString", "UnexpectedEndOfNumber", "InvalidSymbol"]);
+
 function syntaxFault(text: string, code: string, offset: number, length: number): string {
-  const unclosed = code === "UnexpectedEndOfString";
-  if (offset + (unclosed ? length : 0) >= text.trimEnd().length) return "the file stops too soon, so it may be cut off";
+  const last = offset + (UNFINISHED.has(code) ? length : 0);
+  if (offset > 0 && last >= text.trimEnd().length) return "the file stops too soon, so it may be cut off";
   const found = clipped(text.slice(offset, offset + length));
   return SYNTAX_FAULTS[code] ?? `${found} is not JSON. Keys and words go in straight double quotes`;
 }
@@ -102,10 +105,8 @@ function parse(text: string): unknown {
 function lineOf(text: string, path: Path): number {
   const wanted = path.map((step) => plain(String(step)));
   let found = 0;
-  const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => Path): boolean => {
-    const leadsThere = pathHere().every((step, depth) => plain(String(step)) === wanted[depth]);
-    if (leadsThere) found = line;
-    return leadsThere;
+  const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => Path): void => {
+    if (pathHere().every((step, depth) => plain(String(step)) === wanted[depth])) found = line;
   };
   visit(text, { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_, ...place) => enter(...place) }, SYNTAX);
   return found + 1;
