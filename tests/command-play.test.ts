@@ -1,0 +1,89 @@
+import { truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import { describe, expect, test } from "vitest";
+import { version } from "../package.json";
+import { LARGEST_FILE } from "../src/files/json-text.ts";
+import { saveText } from "../src/files/save.ts";
+import { run, written } from "./command.ts";
+import { duel, open } from "./files.ts";
+
+const script = [{ do: "accelerate", by: 10 }, { do: "steer" }, { do: "damage", unit: "b", amount: 1500 }];
+
+test("play prints the title, the log, the refusals and where each unit ends", () => {
+  const { status, stdout, stderr } = run("play", written(duel({ script })));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toMatch(/^Ram at dawn\n.*Round 1\n.*Galley accelerates to 35 ft\..*Red wins/s);
+  expect(stdout).toContain("Refused\n  Step 1: Galley has already moved this turn.");
+  expect(stdout).toContain("Galley: at 7, 0 facing east; speed 35 ft; 1500 of 1500 hit points");
+});
+
+test("play --json lists every unit, sunk ones too, and the refused steps", () => {
+  const { status, stdout } = run("play", written(duel({ script })), "--json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    round: 1,
+    outcome: { winner: "red" },
+    units: [
+      { id: "a", x: 7, y: 0, facing: "east", speed: 35, hp: 1500, ac: 16, crew: 81, altitude: 0, conditions: [] },
+      { id: "b", hp: 0, conditions: expect.arrayContaining(["sunk", "destroyed"]) },
+    ],
+    refused: [{ step: 1, reason: "Galley has already moved this turn." }],
+  });
+});
+
+test("a saved battle gives the same units as the scenario that it came from", () => {
+  const units = (file) => JSON.parse(run("play", written(file), "--json").stdout).units;
+  expect(units(saveText(open(duel({ script })).timeline))).toEqual(units(duel({ script })));
+});
+
+test("a file saved on Windows reads as a clean one", () => {
+  const text = JSON.stringify(duel({ name: "Café", script }), null, 2);
+  const typed = run("play", written(`\uFEFF${text.replaceAll("\n", "\r\n")}`));
+  expect(typed).toEqual({ ...run("play", written(text)), status: 0 });
+});
+
+test("names cannot steer the terminal", () => {
+  const name = "A\u001B[2J\u009B2J";
+  const path = written(duel({}, { name }));
+  const json = run("play", path, "--json").stdout;
+  const printed = [run("play", path).stdout, json, run("play", written(duel({ [name]: 1 }))).stderr];
+  for (const output of printed) {
+    expect(output).toContain("[2J");
+    expect(output.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  }
+  expect(JSON.parse(json).units[0].name).toBe(name);
+});
+
+describe("a file that cannot be used exits with 2 and one line", () => {
+  const accented = JSON.stringify(duel({ name: "Café" }));
+  const oversized = () => {
+    const path = written("");
+    truncateSync(path, LARGEST_FILE + 1);
+    return path;
+  };
+
+  test.each([
+    ["missing", () => `${written("")}.gone`, "There is no such file."],
+    ["a folder", () => dirname(written("")), "This is a folder, not a file."],
+    ["cut off", () => written('{ "units": ['), "it may be cut off"],
+    ["an unknown type", () => written(duel({}, { type: "vehicles/gally" })), 'Line 1, units[0].type: "vehicles/gally"'],
+    ["overlapping hulls", () => written(duel({}, { x: 30 })), '"a" overlaps "b"'],
+    ["in Latin-1", () => written(Buffer.from(accented, "latin1")), "not text in UTF-8"],
+    ["in UTF-16", () => written(Buffer.from(`\uFEFF${accented}`, "utf16le")), "not text in UTF-8"],
+    ["too large", oversized, "larger than the limit of 64 MB"],
+  ])("%s", (_, make, cause) => {
+    const path = make();
+    const { status, stdout, stderr } = run("play", path);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+    expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
+    expect(stderr).toContain(`${path}: `);
+  });
+});
+
+test("play without a file says what is missing", () => {
+  expect(run("play")).toMatchObject({ status: 1, stderr: expect.stringContaining("missing required argument 'file'") });
+});
+
+test("--version gives the package's version", () => {
+  expect(run("--version").stdout).toBe(`${version}\n`);
+});

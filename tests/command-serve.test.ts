@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { COMMAND, run, written } from "./command.ts";
+import { battleIn, duel } from "./files.ts";
+
+/** Starts the command on a free port for as long as the test runs. */
+async function serving(...words) {
+  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => void child.kill());
+  const lines = [];
+  await once(
+    createInterface(child.stdout).on("line", (line) => lines.push(line)),
+    "line",
+  );
+  const { hostname, port } = new URL(/http:\S+/.exec(lines[0])[0]);
+  // `fetch` would tidy the path and drop the Host header.
+  const ask = async (path, headers = {}) => {
+    const [response] = await once(get({ hostname, port, path, headers }), "response");
+    return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
+  };
+  return { hostname, port, lines, ask };
+}
+
+test("with no file, it serves the app on this computer and offers no battle", async () => {
+  const { hostname, ask } = await serving();
+  expect(hostname).toBe("127.0.0.1");
+  const page = await ask("/?from=bookmark");
+  expect(page).toMatchObject({ status: 200, type: "text/html; charset=utf-8" });
+  expect(page.body).not.toContain("weathergage-battle");
+  const script = /src="\.(\/assets\/[^"]+\.js)"/.exec(page.body)[1];
+  expect(await ask(script)).toMatchObject({ status: 200, type: expect.stringContaining("javascript") });
+  expect((await ask("/battle.json")).status).toBe(404);
+});
+
+test("with a file, it offers the battle as its script leaves it, and lists refused steps", async () => {
+  const name = "</head><script>alert(1)</script>";
+  const file = duel({ name, seed: 4, script: [{ do: "dash" }, { do: "dash" }] });
+  const { ask, lines } = await serving("serve", written(file));
+  const { body } = await ask("/");
+  expect(body).toContain('<meta name="weathergage-battle"');
+  expect(body).not.toContain("alert(1)");
+  expect(battleIn((await ask("/battle.json")).body)).toEqual(battleIn(file));
+  expect(lines).toContain("  Step 1: Galley has already moved this turn.");
+});
+
+test("it answers only to this computer's own names", async () => {
+  const { ask, port } = await serving(written(duel()));
+  const status = async (host) => (await ask("/battle.json", { host })).status;
+  expect(await status(`localhost:${port}`)).toBe(200);
+  expect(await status(`elsewhere.example:${port}`)).toBe(403);
+  expect(await status("localhost.example")).toBe(403);
+});
+
+test("it serves nothing outside the app, and outlives a malformed path", async () => {
+  const { ask } = await serving();
+  for (const path of ["/../host/weathergage.js", "/%2e%2e/host/weathergage.js", "/%zz", "//"])
+    expect((await ask(path)).body).not.toContain("commander");
+  expect((await ask("/")).status).toBe(200);
+});
+
+test("a port in use is named, with the way out", async () => {
+  const { port } = await serving();
+  expect(run("--port", port, "--no-open")).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: `Port ${port} is in use, perhaps by another Weathergage. Choose another with --port.\n`,
+  });
+});
+
+test.each(["http", "65536"])("%s is not a port", (port) => {
+  expect(run("--port", port, "--no-open")).toMatchObject({ status: 1, stderr: expect.stringContaining("0 to 65535") });
+});
+
+test("a file that cannot be used stops it before it listens", () => {
+  const path = written("");
+  expect(run(path, "--port", "0", "--no-open")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: `${path}: The file is empty.\n`,
+  });
+});
