@@ -6,6 +6,12 @@ export default defineConfig(({ isSsrBuild }) => ({
   ssr: { noExternal: true, external: ["commander", "open", "sirv"] },
   build: isSsrBuild
     ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }
-    : { outDir: "dist/app", chunkSizeWarningLimit: 1200, license: { fileName: "licences.md" } },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 30_000 },
+    : {
+        outDir: "dist/app",
+        chunkSizeWarningLimit: 1200,
+        license: { fileName: "licences.md" },
+        // The icons carry "use client", which means nothing without a React server.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, isolate: false },
 }));

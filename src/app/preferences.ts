@@ -1,19 +1,19 @@
 type Key = "realDice" | "motion" | "offer" | "battle";
 
-/** A browser may forbid storage altogether. Then nothing is remembered, and the autosave says so. */
-function storage(key: Key): Storage | null {
+/** Storage may be forbidden or full. Then a preference is not remembered, and the autosave raises the alarm. */
+function withStorage<Result>(key: Key, act: (storage: Storage, name: string) => Result): Result | null {
   try {
     // Each tab keeps to its own battle.
-    return key === "battle" ? sessionStorage : localStorage;
+    return act(key === "battle" ? sessionStorage : localStorage, `weathergage.${key}`);
   } catch {
     return null;
   }
 }
 
 export function recall(key: Key): string | null {
-  return storage(key)?.getItem(`weathergage.${key}`) ?? null;
+  return withStorage(key, (storage, name) => storage.getItem(name));
 }
 
 export function remember(key: Key, value: string | boolean): void {
-  storage(key)?.setItem(`weathergage.${key}`, String(value));
+  withStorage(key, (storage, name) => storage.setItem(name, String(value)));
 }

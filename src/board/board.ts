@@ -1,4 +1,4 @@
-import { CanvasRenderer, Container, Graphics } from "pixi.js";
+import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
 import { fromEvent, type Observable, share, Subject } from "rxjs";
 import type { Entry } from "../battle/timeline.ts";
 import { grown, type Rect } from "../grid/rect.ts";
@@ -19,6 +19,9 @@ import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
 import { ShipPictures } from "./ship-pictures.ts";
 import { Spray } from "./spray.ts";
+
+/** Pixels to a cell at which the marks of a move are easy to tell apart. */
+const PLOTTING_ZOOM = 7;
 
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
@@ -50,20 +53,22 @@ export class Board {
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
   private readonly stale = new Set<"ships" | "markings">();
-  private frame: number | null = null;
+  private frameAskedFor = false;
   private lastFrame: number | null = null;
 
   /** Canvas 2D, not WebGL: it is several times faster with no GPU, antialiases for free and has no context to lose. */
   static async on(canvas: HTMLCanvasElement, clearing: () => Rect): Promise<Board> {
     const renderer = new CanvasRenderer();
     await renderer.init({ canvas, background: SEA, skipExtensionImports: true, gcActive: false });
+    // Pixi's housekeeping would otherwise wake the page at every frame.
+    Ticker.system.stop();
     return new Board(renderer, canvas, clearing);
   }
 
   private constructor(renderer: CanvasRenderer, canvas: HTMLCanvasElement, clearing: () => Rect) {
     this.renderer = renderer;
     this.canvas = canvas;
-    this.ghosts.alpha = 0.62;
+    this.ghosts.alpha = 0.72;
     this.world.addChild(
       this.ripples,
       this.foam,
@@ -121,6 +126,8 @@ export class Board {
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
       this.frameBattle(false);
+      const turn = turnExtent(screen);
+      if (turn) this.camera.closeIn(turn, PLOTTING_ZOOM * this.lettering.size, this.moving);
     }
     if (before && (before.battle !== battle || (this.reel && !fresh))) {
       this.reel = null;
@@ -176,12 +183,13 @@ export class Board {
 
   private touch(...parts: readonly ("ships" | "markings")[]): void {
     for (const part of parts) this.stale.add(part);
-    this.frame ??= requestAnimationFrame((now) => this.draw(now));
+    if (!this.frameAskedFor) requestAnimationFrame((now) => this.draw(now));
+    this.frameAskedFor = true;
   }
 
   private draw(now: number): void {
     const gliding = this.camera.advance(now);
-    this.frame = null;
+    this.frameAskedFor = false;
     if (!this.screen) return;
     const { lens } = this.camera;
     const { battle } = this.screen;
@@ -200,7 +208,8 @@ export class Board {
     const ripples = this.moving ? this.gauge.quality.ripples : 0;
     this.ripples.advance(now, battle, area, lens.k, ripples);
     this.labels.arrange({
-      ships: this.fleet.ships.values(),
+      // The ghost of a move must not be hidden by its own ship's label.
+      ships: [...this.fleet.ships.values()].filter(({ view }) => !this.ghosts.ships.has(view.id)),
       aims: aimsShown(this.screen),
       active: battle.active,
       selected: this.screen.selected,

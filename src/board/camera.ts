@@ -9,6 +9,8 @@ const FARTHEST = 0.04;
 const NEAREST = 14;
 const NEAREST_FRAMING = 3.2;
 const GLIDE_MS = 450;
+/** How long a new battle is shown whole before the camera closes in. */
+const OVERVIEW_MS = 900;
 
 export function eased(share: number): number {
   return share * share * (3 - 2 * share);
@@ -57,6 +59,11 @@ export class Camera {
     );
   }
 
+  /** Zooms in on the area, if the view is farther out than `k`. */
+  closeIn(area: Rect, k: number, smoothly: boolean): void {
+    if (this.lens.k < k) this.go(framing(area, this.clearing(), [k, k]), smoothly, OVERVIEW_MS);
+  }
+
   /** Moves no more than it takes to bring the area into sight. */
   reveal(area: Rect, smoothly: boolean): void {
     const lens = this.glide?.to ?? this.lens;
@@ -89,8 +96,8 @@ export class Camera {
     return true;
   }
 
-  private go(to: Lens, smoothly: boolean): void {
-    this.glide = smoothly ? { from: this.lens, to, began: performance.now() } : null;
+  private go(to: Lens, smoothly: boolean, delay: number = 0): void {
+    this.glide = smoothly ? { from: this.lens, to, began: performance.now() + delay } : null;
     this.set(smoothly ? this.lens : to);
   }
 

@@ -133,7 +133,9 @@ export class Labels extends Container {
       const width = old?.sprite.width ?? 90 * lettering.size;
       const height = (text ? 44 : 25) * lettering.size;
       const gap = half + Math.max(6, (5 / feetPerCell) * lens.k);
-      const place = [centre.y + gap, centre.y - gap - height]
+      const [below, above] = [centre.y + gap, centre.y - gap - height];
+      // The water ahead is where the marks of its move are.
+      const place = (view.facing === "south" ? [above, below] : [below, above])
         .map((y) => ({ x: centre.x - width / 2, y, width, height }))
         .find((rect) => !taken.some((other) => overlaps(other, rect)));
       if (!place) continue;

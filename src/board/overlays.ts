@@ -27,27 +27,28 @@ export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
 export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number): void {
   for (const { wedge, rows, lobs } of arcs)
     for (const [band, fill, edge] of [
-      ["long", 0.035, 0.22],
-      ["normal", 0.12, 0.55],
+      ["long", 0.035, 0.3],
+      ["normal", 0.11, 0.85],
     ] as const)
       for (const { points, edges } of outlinesOf(
         wedge,
         rows.map((row) => row[band]),
       )) {
         const color = lobs ? LOBBED : BRASS;
-        pen.poly([...points]).fill({ color, alpha: fill * strength });
+        // A pale tint, since gold over blue turns to mud.
+        pen.poly([...points]).fill({ color: lobs ? "#ffd9c2" : "#fffbe0", alpha: fill * strength });
         for (const line of edges) pen.line(line);
-        pen.stroke(pen.ink(color, 1, edge * strength));
+        pen.stroke(pen.ink(color, 1.25, edge * strength));
       }
 }
 
 export function drawMarks(pen: Pen, marks: readonly Mark[], chosen: Mark | undefined, spacing: number): void {
-  const radius = clamp(0.22 * spacing, 1.2 * pen.pixel, 4.5 * pen.pixel);
+  const radius = clamp(0.25 * spacing, 1.6 * pen.pixel, 4.5 * pen.pixel);
   for (const [kind, color] of Object.entries(MARK_COLOURS)) {
     const own = marks.filter((mark) => mark.kind === kind);
     if (own.length === 0) continue;
     for (const { x, y } of own) pen.circle(x, y, kind === "steady" || kind === "impact" ? 1.3 * radius : radius);
-    pen.fill({ color, alpha: 0.92 });
+    pen.fill(color).stroke(pen.ink(INK, 1, 0.45));
   }
   if (chosen) pen.circle(chosen.x, chosen.y, 7 * pen.pixel).stroke(pen.ink(FOAM, 2));
 }

@@ -13,14 +13,20 @@ const WAKE = textureOf(
   painted(192, 96, (brush) => {
     const fading = brush.createLinearGradient(0, 0, 192, 0);
     fading.addColorStop(0, "#ffffff00");
-    fading.addColorStop(1, "#ffffffb0");
+    fading.addColorStop(1, "#ffffff90");
     brush.fillStyle = fading;
-    brush.fill(new Path2D("M192 26Q110 20 0 2Q110 25 192 31ZM192 70Q110 76 0 94Q110 71 192 65Z"));
-    brush.fill(
-      new Path2D("M192 38Q120 37 50 30Q120 40 192 41ZM192 58Q120 59 50 66Q120 56 192 55ZM192 46L20 48L192 50Z"),
-    );
-    brush.globalAlpha = 0.3;
-    brush.fill(new Path2D("M192 28Q100 28 0 18V78Q100 68 192 68Z"));
+    brush.globalAlpha = 0.35;
+    brush.fill(new Path2D("M192 27Q100 24 0 10V86Q100 72 192 69Z"));
+    brush.globalAlpha = 1;
+    // Churned foam along each edge and down the middle, thinning with distance.
+    for (let back = 0; back < 190; back += 5)
+      for (const side of [-1, 0, 1]) {
+        const wobble = Math.sin(back * 1.7 + side * 4);
+        const y = 48 + side * (20 + back * 0.1) + wobble * (side ? 1.6 : 11);
+        brush.beginPath();
+        brush.ellipse(190 - back, y, side ? 8 : 5, (side ? 2.4 : 1.5) + 0.8 * Math.sin(back * 0.9), -0.1 * side, 0, 7);
+        brush.fill();
+      }
   }),
 );
 

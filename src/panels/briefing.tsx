@@ -8,9 +8,9 @@ export const Briefing = memo(
   ({ battle, lesson }: { readonly battle: BattleView; readonly lesson: LessonView | null }) => {
     const { name, brief, goals, liveries, round } = battle;
     return (
-      <details className="briefing panel" open={lesson !== null || round <= 1}>
+      <details className={`briefing panel ${lesson ? "teaching" : ""}`} open={lesson !== null || round <= 1}>
         <summary>
-          <h1>{name}</h1>
+          <h1 className="name">{name}</h1>
         </summary>
         {lesson ? (
           <div className="lesson" key={lesson.number} role="status">
@@ -23,20 +23,20 @@ export const Briefing = memo(
             <p>{lesson.text}</p>
           </div>
         ) : (
-          <>
+          <div className="scroll" role="group" aria-label="Briefing" tabIndex={0}>
             {brief && <p>{brief}</p>}
             <ul>
               {goals.map(({ side, text }, index) => (
                 <li key={index}>
-                  <Emblem livery={liveries.get(side)} />{" "}
+                  <Emblem livery={liveries.get(side)} />
                   <span>
                     <b>{capitalised(side)} wins:</b> {text}
                   </span>
                 </li>
               ))}
-              <li className="muted">A side loses when none of its ships can fight on.</li>
+              {goals.length === 0 && <li className="muted">The last side that can fight wins.</li>}
             </ul>
-          </>
+          </div>
         )}
       </details>
     );

@@ -65,7 +65,6 @@ export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
           canResetTurn={screen.canResetTurn}
           realDice={screen.realDice}
         />
-        <Briefing battle={battle} lesson={screen.lesson} />
         <div className="bottom">
           <Prompt screen={screen} />
           <StageBar screen={screen} />
@@ -75,7 +74,8 @@ export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
           heading={battle.units.find(({ id }) => id === battle.active)?.facing ?? null}
           speeds={turn?.speeds ?? null}
         />
-        <aside className="side" aria-label="Sheet and log">
+        <aside className="side" aria-label="Briefing, sheet and log">
+          <Briefing battle={battle} lesson={screen.lesson} />
           {subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} open={roomy} />}
           <Log timeline={timeline} open={roomy} />
         </aside>

@@ -45,7 +45,7 @@ function Forecast({ preview, held }: { readonly preview: Preview; readonly held:
             barred={preview.kind === "refusal" ? preview.title : null}
             onClick={() => controls.commit()}
           >
-            {preview.order.do === "fire" ? "Fire" : "Make it so"}
+            {preview.order.do === "fire" ? "Fire" : "Move"}
           </Button>
         </div>
       )}

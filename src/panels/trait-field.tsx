@@ -44,7 +44,9 @@ export function TraitField({ trait, value, onChange }: TraitFieldProps): ReactEl
     <label className="field">
       {trait.label}
       <input
-        ref={(input) => void (input && input !== document.activeElement && (input.value = shown))}
+        ref={(input) => {
+          if (input && input !== document.activeElement) input.value = shown;
+        }}
         inputMode={trait.kind === "count" && trait.least >= 0 ? "numeric" : "text"}
         placeholder={trait.blank}
         autoComplete="off"

@@ -1,4 +1,4 @@
-import type { Battle } from "../battle/battle.ts";
+import { type Battle, unitIn } from "../battle/battle.ts";
 import { isGone, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
@@ -7,7 +7,7 @@ import { distance, grown } from "../grid/rect.ts";
 import { stationsOf, volleyOdds, weaponsIn } from "../rules/gunnery.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { bookOf, type Scene, turnRulesOf } from "../rules/rulebook.ts";
 import { type Field, fieldsOfFire } from "../rules/targeting.ts";
 import { isActor } from "../rules/turn-order.ts";
 import { areEnemies } from "../rules/victory.ts";
@@ -37,6 +37,14 @@ export interface PaintedArc extends Field {
   readonly lobs: boolean;
 }
 
+/** Whether the active unit has one of these ready. */
+export function hasShot({ battle }: Scene, gun: Gun | null): boolean {
+  const unit = gun && unitIn(battle, battle.active);
+  return (unit ? stationsOf(unit) : []).some(
+    ({ battery, ready }) => battery.arc === gun?.arc && battery.weapon.kind === gun.weapon && ready.length > 0,
+  );
+}
+
 export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
   const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
   if (isRefusal(plan)) return plan;
@@ -54,24 +62,27 @@ export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
   };
 }
 
-/** Whether a click on it means "fire": an enemy, or an object that can be broken. */
+/** Whether a click on it means "fire": an enemy, or a barrier that can be broken. */
 export function isFairGame(scene: Scene, unit: Unit, other: Unit): boolean {
-  return !isGone(other) && (isActor(scene, other) ? areEnemies(unit, other) : other.hp !== null);
+  if (isGone(other)) return false;
+  return isActor(scene, other)
+    ? areEnemies(unit, other)
+    : other.hp !== null && bookOf(scene, other).body(other) === "solid";
 }
 
 /** What the unit could fire at from where it is, the most damaging first. */
 export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] {
   const hull = footprint(unit);
   const reach = Math.max(0, ...unit.design.batteries.map(({ weapon }) => weapon.range.long));
-  const ships = (id: string): number =>
-    Number(scene.battle.units.some((each) => each.id === id && isActor(scene, each)));
-  return unitsWithin(scene.battle, grown(hull, cellsFor(reach, scene.battle.chart.scale)))
+  const targets = unitsWithin(scene.battle, grown(hull, cellsFor(reach, scene.battle.chart.scale)))
     .filter((other) => isFairGame(scene, unit, other))
     .sort((a, b) => distance(hull, footprint(a)) - distance(hull, footprint(b)))
-    .slice(0, MOST_TARGETS)
+    .slice(0, MOST_TARGETS);
+  const ships = new Set(targets.filter((other) => isActor(scene, other)).map(({ id }) => id));
+  return targets
     .map((other) => aim(scene, unit, { do: "fire", unit: unit.id, at: other.id, ...gun }))
     .filter((each): each is Aim => !isRefusal(each))
-    .sort((a, b) => ships(b.target) - ships(a.target) || b.damage - a.damage);
+    .sort((a, b) => Number(ships.has(b.target)) - Number(ships.has(a.target)) || b.damage - a.damage);
 }
 
 /** The reach of the unit's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */

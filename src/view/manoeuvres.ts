@@ -57,8 +57,10 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
     const rehearsal = rehearse(scene, unit, order);
     if (isRefusal(rehearsal)) continue;
     const { ghost, passage } = rehearsal;
-    const { x, y } = stepped(bowOf(ghost), ghost.facing, ghost.banked.way / scene.battle.chart.scale);
-    const hurts = passage.impact?.harmless === false || passage.overruns.length > 0;
+    const rams = passage.impact?.harmless === false;
+    const hurts = rams || passage.overruns.length > 0;
+    // A blow is marked just inside what it hits, to tell it from the move that stops short there.
+    const { x, y } = stepped(bowOf(ghost), ghost.facing, rams ? 1 : ghost.banked.way / scene.battle.chart.scale);
     const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";
     const rival = marks.get(`${x} ${y}`);
     if (!rival || (rival.kind === "impact" && !hurts)) marks.set(`${x} ${y}`, { x, y, order, feet, kind });

@@ -46,8 +46,12 @@ export type Preview =
   | (Described & { readonly kind: "shot"; readonly aim: Aim })
   | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
 
-function withUnit(scene: Scene, unit: Unit): Scene {
-  const units = scene.battle.units.map((each) => (each.id === unit.id ? unit : each));
+/** The scene with the mover at the end of its passage, and what it ran over pushed aside. */
+function sceneAfter(scene: Scene, ghost: Unit, { overruns }: Passage): Scene {
+  const moved = new Map(
+    [ghost, ...overruns.map(({ other, pushedTo }) => ({ ...other, ...pushedTo }))].map((unit) => [unit.id, unit]),
+  );
+  const units = scene.battle.units.map((each) => moved.get(each.id) ?? each);
   return { ...scene, battle: { ...scene.battle, units } };
 }
 
@@ -99,7 +103,7 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
   const rehearsal = rehearse(scene, unit, order);
   if (isRefusal(rehearsal)) return rehearsal;
   const { plan, passage, ghost } = rehearsal;
-  const after = withUnit(scene, ghost);
+  const after = sceneAfter(scene, ghost, passage);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = passage.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
   const drift = plan.course?.drift;

@@ -5,7 +5,7 @@ import { muster } from "../rules/muster.ts";
 import type { Placing, UnitOrder } from "../rules/orders.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import type { Books, HelmChoice, Scene } from "../rules/rulebook.ts";
-import type { Gun } from "./aiming.ts";
+import { type Gun, hasShot } from "./aiming.ts";
 import { battleView, type BattleView, liveriesOf, unitView, type UnitView } from "./battle-view.ts";
 import { lessonOf, type LessonView } from "./log.ts";
 import { type Mark, marksOf } from "./manoeuvres.ts";
@@ -98,12 +98,14 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   return ({ books, timeline, stage, choice: chosen, focus, refusal, question, realDice }, desk) => {
     const scene = sceneFor(timeline.battle, books);
     const battle = battleFor(scene);
-    const turn = turnFor(scene, desk.gun);
+    const gun = hasShot(scene, desk.gun) ? desk.gun : null;
+    const turn = turnFor(scene, gun);
     const choice = turn?.choices.find(({ id, refusal: barred }) => !barred && (chosen ?? id) === id) ?? null;
     const byId = (id: string | null): UnitView | undefined => battle.units.find((unit) => unit.id === id);
     const subject = byId(desk.selected) ?? byId(battle.active) ?? null;
     return {
       ...desk,
+      gun,
       timeline,
       stage,
       refusal,

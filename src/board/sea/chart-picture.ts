@@ -3,7 +3,7 @@ import { contains, grown, type Rect } from "../../grid/rect.ts";
 import { painted } from "../canvas.ts";
 import { paintShores } from "./shore.ts";
 import { Soundings } from "./soundings.ts";
-import { paintCurrents, paintDepths, paintGrid, paintReefs, paintShallows } from "./water.ts";
+import { paintCurrents, paintDepths, paintGrid, paintReefs, paintShallows, paintSwell } from "./water.ts";
 
 /** The sea and its coasts at `k` screen pixels to a cell, with `density` picture pixels to each screen pixel. */
 export function chartPicture(chart: Chart, area: Rect, k: number, density: number): HTMLCanvasElement {
@@ -19,6 +19,7 @@ export function chartPicture(chart: Chart, area: Rect, k: number, density: numbe
       brush.lineJoin = "round";
       brush.lineCap = "round";
       paintDepths(brush, soundings, chart.scale);
+      paintSwell(brush, soundings);
       paintShallows(brush, soundings, 1 / k);
       paintGrid(brush, area, chart.scale, k, 1 / zoom);
       paintCurrents(brush, chart, soundings, 1 / k);

@@ -11,9 +11,14 @@ const ROUND_MS = 3000;
 const WAVE_FEET_A_ROUND = 9;
 
 const CREST = textureOf(
-  painted(16, 64, (brush) => {
+  painted(40, 64, (brush) => {
+    const back = brush.createLinearGradient(0, 0, 36, 0);
+    back.addColorStop(0, `${FOAM}00`);
+    back.addColorStop(1, `${FOAM}30`);
+    brush.fillStyle = back;
+    brush.fill(new Path2D("M0 6L22 3Q34 12 30 24Q42 38 27 61L0 56Z"));
     brush.fillStyle = FOAM;
-    brush.fill(new Path2D("M4 2Q15 17 9 33Q12 17 4 2ZM6 26Q16 44 5 62Q12 44 6 26Z"));
+    brush.fill(new Path2D("M22 3Q36 12 31 24Q44 38 27 61Q36 39 26 25Q30 13 22 3Z"));
   }),
 );
 
@@ -61,10 +66,10 @@ export class Ripples extends Container {
         const life = (current ? 1400 : 3000) * (1 + Math.random());
         const cells = ((current?.speed ?? (wind ? WAVE_FEET_A_ROUND : 0)) / chart.scale) * (life / ROUND_MS);
         const to = { x: from.x + along.x * cells, y: from.y + along.y * cells };
-        const size = 0.35 + 0.35 * Math.random();
-        // Currents get every ripple that falls in them, and open water only half, so that currents stand out.
-        const shown = (current ?? index % 2 === 0) && isWet(from) && isWet(to);
-        const strength = shown ? (current ? 0.5 : wind ? 0.34 : 0.14) : 0;
+        const size = 0.25 + 0.35 * Math.random();
+        // Currents get every ripple that falls in them, and open water only a quarter, so that currents stand out.
+        const shown = (current ?? index % 4 === 0) && isWet(from) && isWet(to);
+        const strength = shown ? (current ? 0.5 : wind ? 0.3 : 0.12) : 0;
         Object.assign(ripple, { from, to, born: ripple.life ? now : now - Math.random() * life, life, strength });
         sprite.texture = current ? STREAK : CREST;
         sprite.rotation = Math.atan2(along.y, along.x);

@@ -12,7 +12,7 @@ type Rgb = readonly [number, number, number];
 const DEEP: Rgb = [17, 76, 106];
 const OPEN: Rgb = [28, 103, 131];
 const INSHORE: Rgb = [58, 165, 168];
-const REEF_COLOURS = ["#4b4a4e", "#6b5f5a", "#a5695a", "#5c5a5c", "#c58a68"];
+const REEF_COLOURS = ["#46494f", "#5d5a58", "#6f6861", "#52565a", "#807468"];
 
 /** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
 export function wash(
@@ -47,6 +47,22 @@ export function paintDepths(brush: Brush, soundings: Soundings, scale: number): 
     }
     pixel[3] = 255;
   });
+}
+
+/** Faint bands of lighter water, so that open sea is not a blank. */
+export function paintSwell(brush: Brush, soundings: Soundings): void {
+  const { stride } = soundings;
+  const swell = soundings.field((_, x, y) => {
+    const [u, v] = [x / stride, y / stride];
+    return noise(u / 13 + v / 30, v / 4.5) + 0.45 * noise(u / 4.5, v / 2.6 + 50);
+  });
+  for (const [level, colour] of [
+    [0.2, "#8fe3f008"],
+    [0.75, "#bff3fa0a"],
+  ] as const) {
+    brush.fillStyle = colour;
+    brush.fill(soundings.region(swell, level), "evenodd");
+  }
 }
 
 export function paintShallows(brush: Brush, soundings: Soundings, pixel: number): void {
@@ -150,10 +166,16 @@ export function paintReefs(brush: Brush, soundings: Soundings, visible: (index: 
   if (!soundings.has(["reef"])) return;
   const { stride } = soundings;
   const edge = soundings.edged(soundings.mask(["reef"]));
-  const reef = soundings.region(edge, 0.5);
-  paintSurf(brush, soundings, edge, reef);
-  brush.fillStyle = "#3f7f80";
-  brush.fill(reef, "evenodd");
+  const around = soundings.blurred(edge, 1);
+  const white = soundings.field((index, x, y) => (around[index] ?? 0) * (1 + 0.75 * noise(x / 2.2, y / 2.2)));
+  for (const [region, colour] of [
+    [soundings.region(white, 0.1), "#ffffff24"],
+    [soundings.region(white, 0.33), "#f2fcfcb0"],
+    [soundings.region(edge, 0.52), "#2f6a70"],
+  ] as const) {
+    brush.fillStyle = colour;
+    brush.fill(region, "evenodd");
+  }
   soundings.kinds.forEach((kind, index) => {
     if (kind !== "reef" || !visible(index)) return;
     const { x, y } = soundings.cellAt(index);
@@ -163,7 +185,7 @@ export function paintReefs(brush: Brush, soundings: Soundings, visible: (index: 
       brush,
       x + (0.25 + jitterX / 2) * stride,
       y + (0.25 + jitterY / 2) * stride,
-      (0.32 + 0.48 * size ** 2) * stride,
+      (0.36 + 0.7 * size ** 3) * stride,
       colour,
     );
   });

@@ -42,7 +42,7 @@ export function planShove(
   const feet = PACE * (1 + Math.max(0, sizesAbove(vehicle.size, target.size)));
   const save = bookOf(scene, target).saves(scene, target, { ability: "strength", dc: forceDc(vehicle) });
   return {
-    forecast: `${percent(1 - save.chance)} to push ${target.name} ${feet} ft away first`,
+    forecast: `${percent(1 - save.chance)} to push ${target.name} ${feet} ft away first. The move is shown as if it holds`,
     perform: (play) =>
       play.report(() => {
         const { passed, working } = save.roll(play);

@@ -1,0 +1,26 @@
+const CLASSES = ["brigantine", "frigate", "caravel", "galleon", "cutter", "carrack", "galley"];
+
+/** Two fleets in alternate columns, in range of each other, between a coast and a reef, with a current running. */
+export function fleetBattle(ships) {
+  const columns = Math.ceil(Math.sqrt(ships));
+  const [width, height] = [columns * 44, Math.ceil(ships / columns) * 32];
+  return {
+    name: `${ships} ships`,
+    seed: 7,
+    wind: { toward: "east" },
+    terrain: [
+      { kind: "shallows", shape: "oval", x: -20, y: -60, width, height: 50 },
+      { kind: "land", shape: "oval", x: -10, y: -62, width: width - 20, height: 44 },
+      { kind: "reef", shape: "oval", x: width, y: 20, width: 12, height: 30 },
+    ],
+    currents: [{ x: -50, y: height / 2, width: width + 100, height: 14, toward: "west", speed: 10 }],
+    units: Array.from({ length: ships }, (_, index) => ({
+      type: `vehicles/${CLASSES[index % CLASSES.length]}`,
+      side: index % 2 ? "red" : "blue",
+      x: (index % columns) * 44,
+      y: Math.floor(index / columns) * 32,
+      facing: "east",
+      speed: 20,
+    })),
+  };
+}

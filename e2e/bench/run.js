@@ -1,0 +1,76 @@
+// Measures the built product in Chromium at 1920×1080 with no GPU, and prints each figure beside its target.
+import { chromium } from "@playwright/test";
+import { gzipSync } from "node:zlib";
+import { launchOptions } from "../chromium.js";
+import { host } from "../host.js";
+import { fleetBattle } from "./battles.js";
+import { answersTo, framesDuring, openBattle, percentile } from "./measures.js";
+
+const FRAME_MS = 1000 / 60;
+const OWLBEAR_KB = 1508;
+const rows = [];
+
+function report(measure, value, unit, target) {
+  const verdict = target === undefined ? "" : value <= target ? "met" : "MISSED";
+  rows.push({ measure, value: `${value.toFixed(1)} ${unit}`, "at most": target?.toFixed(1) ?? "", verdict });
+}
+
+async function load(page, address) {
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  await page.goto(address);
+  await page.getByRole("button", { name: "First Broadside" }).waitFor();
+  report("Gallery shown, cold cache", await page.evaluate(() => performance.now()), "ms");
+  await page.getByRole("button", { name: "First Broadside" }).click();
+  await page.getByRole("button", { name: "End turn" }).waitFor();
+  const kb = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  report("Gzipped JavaScript before the first battle", kb, "kB", 400);
+  report(`  as a share of Owlbear Rodeo 1's ${OWLBEAR_KB} kB`, (100 * kb) / OWLBEAR_KB, "%", 50);
+}
+
+async function playTurns(page, turns) {
+  for (let turn = 0; turn < turns; turn++)
+    for (const [key, pause] of [
+      ["ArrowUp", 120],
+      [turn % 2 ? "ArrowLeft" : "ArrowRight", 120],
+      ["Enter", 700],
+      ["f", 700],
+      ["e", 200],
+    ]) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(pause);
+    }
+}
+
+async function fight(page, ships, judged) {
+  await openBattle(page, fleetBattle(ships));
+  // The product is given time to pick its quality level.
+  await playTurns(page, 3);
+  const frames = await framesDuring(page, () => playTurns(page, 8));
+  const quality = await page.locator("#board").getAttribute("data-quality");
+  report(`${ships} ships, ${quality} quality: median frame`, percentile(frames, 50), "ms", judged ? 17.5 : undefined);
+  report("  95th percentile", percentile(frames, 95), "ms");
+  const answers = await answersTo(page, () => playTurns(page, 10));
+  for (const [name, keys] of [
+    ["preview", /^Arrow/],
+    ["order", /^(Enter|f|e)$/],
+  ]) {
+    const times = answers.filter(({ key }) => keys.test(key)).map(({ ms }) => ms);
+    report(`  ${name} answered: median`, percentile(times, 50), "ms", judged ? FRAME_MS : undefined);
+    report(`  ${name} answered: 95th percentile`, percentile(times, 95), "ms");
+  }
+}
+
+const { address, stop } = await host();
+const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
+try {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await load(page, address);
+  await fight(page, 20, true);
+  await fight(page, 200, false);
+} finally {
+  await browser.close();
+  stop();
+}
+console.table(rows);
+process.exitCode = rows.some(({ verdict }) => verdict === "MISSED") ? 1 : 0;

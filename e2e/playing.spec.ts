@@ -1,0 +1,144 @@
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { footprint } from "../src/grid/hull.ts";
+import { centreOf } from "../src/grid/rect.ts";
+import { nextStep } from "../tests/skipper.ts";
+import { DUEL, test } from "./gm.ts";
+
+const FIRST_BROADSIDE = JSON.parse(readFileSync("assets/battles/1-first-broadside.json", "utf8"));
+
+/** Plays on until a side wins, and checks that each step was taken as one decision. */
+async function fight(gm, take) {
+  for (let { battle, cursor } = await gm.timeline(); !battle.outcome;) {
+    await take(nextStep(await gm.scene()));
+    const next = await gm.timeline();
+    expect(next.cursor).toBe(cursor + 1);
+    ({ battle, cursor } = next);
+  }
+  await expect(gm.page.getByRole("heading", { name: /^(Blue|Red) wins$/ })).toBeVisible();
+}
+
+/** The same fight with little left in either hull, so that it is short. */
+const WORN = { ...FIRST_BROADSIDE, units: FIRST_BROADSIDE.units.map((unit) => ({ ...unit, hp: 150 })) };
+
+test("a new GM plays the first battle to victory with the mouse", async ({ gm }) => {
+  test.slow();
+  await gm.openReady("First Broadside");
+  await expect(gm.page.locator(".lesson")).toContainText("Set a course");
+  await fight(gm, ({ mark, target }) =>
+    mark || target ? gm.clickAt(mark ?? centreOf(footprint(target))) : gm.button("End turn").click(),
+  );
+  await expect(gm.log).toContainText("is broken and sinking");
+
+  await gm.page.locator(".victory").getByRole("button", { name: "Undo" }).click();
+  await expect(gm.button("End turn")).toBeVisible();
+  await gm.button("Redo").click();
+  await gm.button("Play on").click();
+  await expect(gm.button("End turn")).toBeVisible();
+});
+
+test("the keys alone play a battle to victory", async ({ gm }) => {
+  await gm.open(WORN);
+  await fight(gm, ({ order, target }) => {
+    if (order.do === "end") return gm.press("e");
+    if (target) return gm.press("t", "f");
+    const times = (key, feet = 0) => Array.from({ length: feet / 5 }, () => key);
+    return gm.press(
+      // With nothing else to change, a turn and its undoing bring up the plain order.
+      "ArrowLeft",
+      "ArrowRight",
+      ...times(order.do === "accelerate" ? "ArrowUp" : "ArrowDown", order.by),
+      ...(order.turn ? [order.turn === "port" ? "ArrowLeft" : "ArrowRight", ...times("]", order.after)] : []),
+      "Enter",
+    );
+  });
+});
+
+test.describe("on a tablet", () => {
+  test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+  test("taps alone play a battle to victory: one to see, one to do", async ({ gm, page }) => {
+    await gm.open(WORN);
+    await fight(gm, async ({ mark, target }) => {
+      if (!mark && !target) return gm.button("End turn").tap();
+      await page.touchscreen.tap(...(await gm.sight(mark ?? centreOf(footprint(target)))));
+      await gm.prompt.getByRole("button", { name: mark ? "Move" : "Fire", exact: true }).tap();
+    });
+  });
+
+  test("one finger pans and two zoom, and neither moves a ship", async ({ gm, page }) => {
+    await gm.open(DUEL);
+    const screen = await page.context().newCDPSession(page);
+    const swipe = async (from, to) => {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const before = await gm.lens();
+    const [x, y] = await gm.pixelOf(await gm.middleOf("skua"));
+    await swipe([{ x, y }], [{ x: x - 80, y }]);
+    await expect.poll(async () => (await gm.lens()).x).toBeCloseTo(before.x - 80, 0);
+    const fingers = (spread) => [-spread, spread].map((offset, id) => ({ x: 500 + offset, y: 300, id }));
+    await swipe(fingers(50), fingers(100));
+    await expect.poll(async () => (await gm.lens()).k).toBeCloseTo(2 * before.k, 1);
+    expect(await gm.unit("skua")).toMatchObject({ x: 20, y: 0 });
+  });
+});
+
+test("pointing shows a move with its dangers, Escape backs out, and a click commits", async ({ gm }) => {
+  await gm.open({ ...DUEL, terrain: [{ kind: "reef", x: 25, y: 21, width: 1, height: 1 }] });
+  await gm.pointAt({ x: 22, y: 22 });
+  await expect(gm.prompt).toContainText("Hold 30 ft");
+  await expect(gm.prompt).toContainText("Next round it must turn or slow, or hit the reef");
+  await expect(gm.prompt).toContainText("4 ballistas on Skua");
+  await gm.press("Escape");
+  await expect(gm.prompt).not.toContainText("Hold 30 ft");
+
+  await gm.pointAt({ x: 26, y: 22 });
+  await expect(gm.prompt).toContainText("Crashes into the reef");
+  await expect(gm.prompt).toContainText("Tern takes 8d10");
+  await gm.clickAt({ x: 26, y: 22 });
+  expect(await gm.unit("tern")).toMatchObject({ x: 9, y: 20, speed: 0 });
+});
+
+test("an order that is not allowed stays visible and says why", async ({ gm }) => {
+  await gm.open(DUEL);
+  const before = await gm.timeline();
+  await gm.button("Reverse").click({ force: true });
+  await expect(gm.prompt).toContainText("Only a stopped ship can back.");
+  expect(await gm.timeline()).toEqual(before);
+});
+
+test("real dice are asked for one at a time, and the log shows the working", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.button("Type in real dice").click();
+  await gm.button("Fire at Skua").click();
+  const type = async (asked, typed) => {
+    await expect(page.getByRole("dialog")).toContainText(asked);
+    await page.keyboard.type(`${typed}\n`);
+  };
+  await type("Ballista 1 at Skua", "21");
+  await expect(page.getByRole("dialog")).toContainText("Those dice cannot give that.");
+  await page.getByRole("dialog").getByRole("textbox").clear();
+  await type("Ballista 1 at Skua", "17");
+  await type("Ballista 1: damage", "4 4 5");
+  await type("Ballista 2 at Skua", "17");
+  await type("Ballista 2: damage", "25");
+  await type("Ballista 3 at Skua", "2");
+  await type("Ballista 4 at Skua", "3");
+  await gm.log.getByText("Tern fires 4 ballistas at Skua: 2 hits, 25 damage.").click();
+  await expect(gm.log).toContainText("17 + 6 against AC 14: hit. 3d10 = 13, does not exceed threshold 14.");
+});
+
+test.describe("with animation", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("orders and undo cut an animation short without losing their place", async ({ gm, page }) => {
+    await gm.open(DUEL);
+    for (const key of ["ArrowLeft", "Enter", "Control+z", "ArrowUp", "Enter", "f", "e", "e", "Control+z"])
+      await page.keyboard.press(key);
+    const { battle } = await gm.scene();
+    expect(battle).toMatchObject({ active: "skua", round: 1, units: [{ x: 7, facing: "east" }, { x: 20 }] });
+    await expect(page.locator(".hud")).toHaveAttribute("data-stage", "plotting");
+  });
+});

@@ -1,0 +1,97 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { DUEL, Gm, test } from "./gm.ts";
+
+test("the build works under any base path, and asks for nothing outside it", async ({ page }) => {
+  const base = "/games/sea/";
+  const files = sirv("dist/app");
+  const server = createServer((request, response) => {
+    if (!request.url!.startsWith(base)) return void response.writeHead(404).end();
+    request.url = request.url!.slice(base.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = `http://127.0.0.1:${(server.address() as any).port}${base}`;
+  const strays: string[] = [];
+  page.on(
+    "request",
+    (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(address) || strays.push(request.url()),
+  );
+  page.on("response", (response) => response.ok() || strays.push(response.url()));
+  try {
+    const gm = new Gm(page);
+    await page.goto(address);
+    await gm.openReady("The Boom");
+    await gm.press("e");
+    await expect(gm.log).toContainText("Otter coasts");
+    expect(strays).toEqual([]);
+  } finally {
+    server.close();
+  }
+});
+
+test("no screen has a serious accessibility fault", async ({ gm, page }) => {
+  const faults = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  };
+  expect(await faults()).toEqual([]);
+  await gm.openReady("First Broadside");
+  await gm.press("f", "ArrowUp");
+  await gm.button("Edit").click();
+  expect(await faults()).toEqual([]);
+  for (const key of ["i", "?"]) {
+    await gm.press(key);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await faults()).toEqual([]);
+    await gm.press("Escape");
+  }
+});
+
+for (const [name, width, height, text] of [
+  ["a tablet held upright", 820, 1180, 100],
+  ["a laptop", 1366, 768, 100],
+  ["a 4K TV", 3840, 2160, 100],
+  ["a desktop at 200% text", 1920, 1080, 200],
+  ["a laptop at 200% text", 1366, 768, 200],
+] as const)
+  test(`on ${name}, every control is on screen and none covers another`, async ({ gm, page }) => {
+    await page.setViewportSize({ width, height });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * text) / 100 } });
+    await page.reload();
+    await expect(page.locator(".gallery")).toBeVisible();
+    await gm.open(DUEL);
+    await page.screenshot({ path: `/tmp/s/size-${width}-${text}.png` });
+    const hidden = await page
+      .locator(":is(.toolbar, .helm, .wind-rose, .scale, .turn-order) :is(button, select), .side summary:has(h1, h2)")
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const box = control.getBoundingClientRect();
+            return !control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+          })
+          .map((control) => control.ariaLabel ?? control.textContent),
+      );
+    expect(hidden).toEqual([]);
+  });
+
+test("with motion off, an idle battle draws nothing", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const next = () => new Promise((done) => requestAnimationFrame(done));
+      const first = requestAnimationFrame(() => {});
+      for (let frame = 0; frame < 10; frame++) await next();
+      return requestAnimationFrame(() => {}) - first - 11;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+  await gm.button("Settings").click();
+  await page.getByLabel("Moving water and animations").check();
+  expect(await framesAskedFor()).toBeGreaterThan(0);
+});

@@ -1,0 +1,128 @@
+import { expect } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { DUEL, Gm, test } from "./gm.ts";
+import { host } from "./host.js";
+
+async function exported(gm) {
+  const download = gm.page.waitForEvent("download");
+  await gm.button("Export this battle").click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+test("a reload resumes the battle with its undo and redo", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.press("ArrowUp", "Enter", "f", "e", "Control+z");
+  const before = await gm.timeline();
+  await page.reload();
+  await expect(gm.log).toContainText("Tern fires 4 ballistas");
+  await gm.press("Control+y");
+  expect((await gm.scene()).battle.active).toBe("skua");
+  await gm.press("Control+z", "Control+z", "Control+z");
+  await expect(gm.log).not.toContainText("Tern accelerates");
+  expect((await gm.timeline()).entries).toEqual(before.entries);
+});
+
+test("a fleet that was deleted and autosaved comes back after a reload", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.press("Delete", "Delete");
+  expect((await gm.scene()).battle.units).toEqual([]);
+  await page.reload();
+  await gm.settled();
+  await gm.press("Control+z", "Control+z");
+  expect((await gm.scene()).battle.units).toHaveLength(2);
+});
+
+test("an exported battle opens with its history, and the one it replaces is kept", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.press("ArrowUp", "Enter", "f");
+  const [before, text] = [await gm.timeline(), await exported(gm)];
+  await gm.press("b");
+  await gm.openReady("The Teeth");
+  await gm.press("e");
+  await gm.pickFile(`\uFEFF${text}`);
+  await expect(page).toHaveTitle(/Duel/);
+  expect(await gm.timeline()).toEqual(before);
+  await gm.press("b");
+  await page
+    .locator(".stored")
+    .getByRole("button", { name: /The Teeth/ })
+    .click();
+  await expect(gm.log).toContainText("Swift coasts");
+});
+
+test("a damaged or newer file gets a clear message and leaves the battle alone", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.press("f");
+  const [before, text] = [await gm.timeline(), await exported(gm)];
+  for (const [file, message] of [
+    [text.slice(0, 900), /cut off/],
+    [text.replace(/"version":\d+/, '"version":99'), /newer Weathergage/],
+    [text.replace('"facing":"east"', '"facing":"up"'), /damaged/],
+    ['{ "units": [{ "type": "vehicles/galeon", "x": 0, "y": 0 }] }', /Did you mean "vehicles\/galleon"/],
+  ] as const) {
+    await gm.pickFile(file);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  await gm.press("Escape");
+  expect(await gm.timeline()).toEqual(before);
+});
+
+test("two tabs do not overwrite each other", async ({ gm, page, context, address }) => {
+  await gm.open(DUEL);
+  await gm.press("ArrowUp", "Enter");
+  const other = new Gm(await context.newPage());
+  await other.page.goto(address);
+  await other.settled();
+  await other.press("f");
+  await page.bringToFront();
+  await gm.press("e");
+  await expect(page.getByRole("alert")).toContainText("Both are kept");
+  for (const each of [gm, other]) await each.page.reload();
+  await expect(other.log).toContainText("Tern fires");
+  await expect(page.getByRole("region", { name: "Helm" })).toContainText("Skua");
+  await expect(gm.log).not.toContainText("Tern fires");
+});
+
+test("full storage warns, keeps the last good save, and catches up when there is room", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.press("ArrowUp", "Enter");
+  const fill = () =>
+    page.evaluate(() => {
+      const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+      (window as any).makeRoom = () => Object.defineProperty(IDBObjectStore.prototype, "put", put);
+      IDBObjectStore.prototype.put = function (...args) {
+        const request = put.value!.apply(this, args);
+        // A browser that is out of room takes the writes, and then aborts them all.
+        if (this.name === "battles") this.transaction.abort();
+        return request;
+      };
+    });
+  await fill();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("alert")).toContainText("The last good save is kept");
+  await page.reload();
+  await expect(gm.log).toContainText("Tern accelerates");
+  expect((await gm.timeline()).entries).toHaveLength(3);
+
+  await fill();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.evaluate("makeRoom(), 0");
+  await gm.press("e");
+  expect((await gm.timeline()).entries).toHaveLength(5);
+});
+
+test("the command opens its file once, and a reload then resumes", async ({ page }, info) => {
+  writeFileSync(info.outputPath("duel.json"), JSON.stringify(DUEL));
+  const { address, stop } = await host([info.outputPath("duel.json")]);
+  try {
+    const gm = new Gm(page);
+    await page.goto(address);
+    await gm.settled();
+    await gm.press("e");
+    await page.reload();
+    await expect(gm.log).toContainText("Tern coasts 30 ft");
+  } finally {
+    stop();
+  }
+});
