@@ -126,6 +126,7 @@ describe("a save that cannot be used", () => {
     ["a broken state", (save) => (save.start.units[0].state.helm = "loop"), "start.units"],
     ["a turn in a round to come", (save) => (save.start.units[0].lastRound = 99_999_999), "start.units"],
     ["a stranger's turn", (save) => (save.start.active = "z"), "start.active"],
+    ["a long run of broken entries", (save) => (save.entries = new Array(200_000).fill(0)), "entries[0]"],
     ["an unknown event", withEntry({ was: "eaten" }), "entries[2][0].was"],
     ["an event about a stranger", withEntry({ was: "damaged", id: "z", from: 2, to: 1 }), "entries[2]"],
     [

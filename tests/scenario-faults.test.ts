@@ -114,6 +114,15 @@ describe("limits", () => {
     expect(faultIn(file)).toBe(`Line 1, ${key}: This list is longer than the limit of ${most}.`);
   });
 
+  test("no list of any kind holds more than a million", () => {
+    expect(faultIn(`[${"0,".repeat(1_000_001)}]`)).toBe("The file has a list longer than the limit of 1000000.");
+  });
+
+  test("the same slip in every item of a full list is reported once", () => {
+    const file = JSON.stringify(duel({ terrain: new Array(50_000).fill({ knd: "reef" }) }));
+    expect(faultIn(file)).toBe('Line 1, terrain[0].knd: "knd" is not a known key. Did you mean "kind"?');
+  });
+
   test("nesting", () => {
     expect(faultIn("[".repeat(1_000_000))).toBe("The file is nested more than 32 deep.");
     expect(faultIn("[".repeat(32) + "]".repeat(32))).toContain("should be an object");

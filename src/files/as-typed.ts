@@ -101,9 +101,37 @@ export function text(shortest: number, longest: number, read: typeof asText = as
 
 export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
 
+function firstFault({ issues }: z.core.$ZodError): { message: string; path: PropertyKey[] } {
+  // A misspelt key explains the missing one that comes with it.
+  const misspelt = issues.find((issue) => issue.code === "unrecognized_keys");
+  const { message = "", path = [] } = misspelt ?? issues[0] ?? {};
+  return { message, path: [...path, ...(misspelt?.keys.slice(0, 1) ?? [])] };
+}
+
+/** Stops at the first bad item. `z.array` gathers every fault, and overflows the stack on a long list of them. */
+export function listOf<Item>(
+  item: z.ZodMiniType<Item>,
+  items: z.ZodMiniType<unknown[]> = z.array(z.unknown()),
+): z.ZodMiniType<Item[]> {
+  const readEach = z.transform((values: unknown[], { issues }): Item[] => {
+    const read: Item[] = [];
+    for (const input of values) {
+      const result = item.safeParse(input);
+      if (!result.success) {
+        const { message, path } = firstFault(result.error);
+        issues.push({ code: "custom", message, path: [read.length, ...path], input });
+        break;
+      }
+      read.push(result.data);
+    }
+    return read;
+  });
+  return z.pipe(items, readEach);
+}
+
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
-  return z.pipe(z.array(z.unknown(), complaint("a list in [ ]")).check(limit), z.array(item));
+  return listOf(item, z.array(z.unknown(), complaint("a list in [ ]")).check(limit));
 }
 
 /** The object with its keys respelt as `keys` has them, and its `null`s left out. */
@@ -133,8 +161,6 @@ export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<st
 export function checked<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: Path = []): Value {
   const result = shape.safeParse(value);
   if (result.success) return result.data;
-  // A misspelt key explains the missing one that comes with it.
-  const misspelt = result.error.issues.find((issue) => issue.code === "unrecognized_keys");
-  const issue = misspelt ?? result.error.issues[0];
-  throw new FileFault(issue?.message ?? "", [...path, ...(issue?.path ?? []), ...(misspelt?.keys.slice(0, 1) ?? [])]);
+  const fault = firstFault(result.error);
+  throw new FileFault(fault.message, [...path, ...fault.path]);
 }

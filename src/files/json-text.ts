@@ -2,6 +2,8 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 
 export const LARGEST_FILE = 64 * 1024 * 1024;
 const DEEPEST = 32;
+/** More entries than a saved battle of the largest size can hold. */
+const LONGEST_LIST = 1_000_000;
 const LONGEST_QUOTE = 60;
 const SYNTAX = { allowTrailingComma: true };
 
@@ -57,7 +59,14 @@ function syntaxFault(text: string, code: string, offset: number, length: number)
 
 /** Text pasted from a web page is laid out with no-break spaces, which JSON allows only inside quotes. */
 function withPlainSpaces(text: string): string {
-  return text.replaceAll(/("[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?)|[^\S \t\r\n]/g, (_, quote?: string) => quote ?? " ");
+  let inQuotes = false;
+  return text.replaceAll(/\\.|"|[^\S \t]/g, (found) => {
+    if (found === '"') inQuotes = !inQuotes;
+    // A lone quote in a comment must not outlast its line.
+    else if (found === "\r" || found === "\n") inQuotes = false;
+    else if (!inQuotes && !found.startsWith("\\")) return " ";
+    return found;
+  });
 }
 
 /** A list or an object that is still being read. An object's keys are filed under their plain spellings. */
@@ -74,9 +83,13 @@ function parse(text: string): unknown {
     if (open.push(inside) > DEEPEST) throw new FileFault(`The file is nested more than ${DEEPEST} deep.`);
     inside = { values: [], keys: new Map() };
   };
+  const put = (value: unknown): void => {
+    if (inside.values.push(value) > LONGEST_LIST)
+      throw new FileFault(`The file has a list longer than the limit of ${LONGEST_LIST}.`);
+  };
   const end = (value: unknown): void => {
     inside = open.pop() ?? inside;
-    inside.values.push(value);
+    put(value);
   };
   visit(
     text,
@@ -85,7 +98,7 @@ function parse(text: string): unknown {
       onArrayBegin: begin,
       onObjectEnd: () => end(Object.fromEntries([...inside.keys.values()].map((key, at) => [key, inside.values[at]]))),
       onArrayEnd: () => end(inside.values),
-      onLiteralValue: (value) => inside.values.push(value),
+      onLiteralValue: put,
       onObjectProperty(key, _offset, _length, line) {
         const spelling = plain(key);
         if (inside.keys.has(spelling)) throw new FileFault(`Line ${line + 1}: "${clipped(key)}" is given twice.`);

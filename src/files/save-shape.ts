@@ -5,6 +5,7 @@ import { ARCS, CONDITIONS, DAMAGE_TYPES, type Design, SIZES } from "../battle/un
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
+import { listOf } from "./as-typed.ts";
 
 // The bounds keep a damaged figure from making the map's work endless.
 const upTo = (most: number, least: number = 0): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
@@ -78,8 +79,8 @@ const ruledFields = z.object({
 const chart = z.object({
   scale: z.literal([5, 60]),
   ground: z.enum(TERRAINS),
-  terrain: z.array(z.object({ kind: z.enum(TERRAINS), ...patch })),
-  currents: z.array(z.object({ toward: facing, speed: count, ...patch })),
+  terrain: listOf(z.object({ kind: z.enum(TERRAINS), ...patch })),
+  currents: listOf(z.object({ toward: facing, speed: count, ...patch })),
 });
 
 const goal = z.object({
@@ -106,7 +107,11 @@ export interface Saved {
 }
 
 export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> {
-  const unit = z.extend(unitFields, { id, design });
+  // Zod adds keys one by one, which leaves so large an object in the engine's slow form. A copy is quick again.
+  const unit = z.pipe(
+    z.extend(unitFields, { id, design }),
+    z.transform((fields) => ({ ...fields })),
+  );
   const leg = z.object({ ...pose, motion: z.enum(MOTIONS), pivot: z.optional(point) });
   const event = z.discriminatedUnion("was", [
     z.object({ was: z.literal("added"), unit, index: count }),
@@ -114,7 +119,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("changed"), id, changes: z.partial(unitFields) }),
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
-    z.object({ was: z.literal("reordered"), ids: z.array(id) }),
+    z.object({ was: z.literal("reordered"), ids: listOf(id) }),
     z.object({ was: z.literal("ruled"), changes: z.partial(ruledFields) }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({
@@ -134,7 +139,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     chart,
     goals: z.array(goal),
     lessons: z.array(z.object({ title: z.string(), text: z.string(), until: z.enum(DEEDS) })),
-    units: z.array(unit),
+    units: listOf(unit),
   });
-  return z.object({ start, entries: z.array(z.array(event)), cursor: count });
+  return z.object({ start, entries: listOf(listOf(event)), cursor: count });
 }
