@@ -67,7 +67,6 @@ for (const [name, width, height, text] of [
     await page.reload();
     await expect(page.locator(".gallery")).toBeVisible();
     await gm.open(DUEL);
-    await page.screenshot({ path: `/tmp/s/size-${width}-${text}.png` });
     const hidden = await page
       .locator(":is(.toolbar, .helm, .wind-rose, .scale, .turn-order) :is(button, select), .side summary:has(h1, h2)")
       .evaluateAll((controls) =>

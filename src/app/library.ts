@@ -1,6 +1,6 @@
 import type { Timeline } from "../battle/timeline.ts";
 import { portraitOf } from "../board/portrait.ts";
-import { openBattleFile, titleFrom } from "../files/battle-file.ts";
+import { openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
 import { checkSize, FileFault } from "../files/json-text.ts";
 import { saveText } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
@@ -60,7 +60,7 @@ export class Library {
     openFile: (file) =>
       void this.attempt(file.name, async () => {
         checkSize(file.size);
-        const opened = read(await file.text(), titleFrom(file.name));
+        const opened = read(textOf(await file.arrayBuffer()), titleFrom(file.name));
         this.lay(opened.timeline, null, refusalsIn(opened));
       }),
     exportFile: () => {

@@ -36,7 +36,11 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "reordered": {
       const places = new Map(event.ids.map((id, place) => [id, place]));
       const place = (unit: Unit): number => places.get(unit.id) ?? places.size;
-      return { ...battle, units: battle.units.toSorted((a, b) => place(a) - place(b)) };
+      const ranked = (unit: Unit): Unit => {
+        const initiative = event.initiatives?.[place(unit)] ?? unit.initiative;
+        return initiative === unit.initiative ? unit : { ...unit, initiative };
+      };
+      return { ...battle, units: battle.units.map(ranked).sort((a, b) => place(a) - place(b)) };
     }
     case "ruled":
       return { ...battle, ...event.changes };

@@ -42,7 +42,7 @@ export type BattleEvent =
   | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
   | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
-  | { readonly was: "reordered"; readonly ids: readonly string[] }
+  | { readonly was: "reordered"; readonly ids: readonly string[]; readonly initiatives?: readonly (number | null)[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
   | { readonly was: "struck"; readonly id: string; readonly at: Cell }
   | {

@@ -236,7 +236,8 @@ export class Board {
 
   private refresh(screen: Screen): void {
     const { k } = this.camera.lens;
-    if (this.stale.delete("markings")) mark(screen, this.under.restart(k), this.over.restart(k));
+    const pixel = this.lettering.size / k;
+    if (this.stale.delete("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
     if (!this.stale.delete("ships")) return;
     const ghost = this.carried ?? screen.newcomer ?? (screen.preview?.kind === "move" ? screen.preview.ghost : null);
     this.ghosts.show(ghost ? [{ ...ghost, speed: 0 }] : []);

@@ -7,7 +7,7 @@ import { areaUnder, framing, type Lens } from "./lens.ts";
 /** In pixels to a foot. */
 const FARTHEST = 0.04;
 const NEAREST = 14;
-const NEAREST_FRAMING = 3.2;
+const LEAST_FRAMED_FEET = 380;
 const GLIDE_MS = 450;
 /** How long a new battle is shown whole before the camera closes in. */
 const OVERVIEW_MS = 900;
@@ -53,10 +53,9 @@ export class Camera {
   }
 
   frame(area: Rect, smoothly: boolean): void {
-    this.go(
-      framing(area, this.clearing(), [FARTHEST * this.feetPerCell, NEAREST_FRAMING * this.feetPerCell]),
-      smoothly,
-    );
+    const clearing = this.clearing();
+    const nearest = Math.min(NEAREST, Math.max(clearing.width, clearing.height) / LEAST_FRAMED_FEET);
+    this.go(framing(area, clearing, [FARTHEST * this.feetPerCell, nearest * this.feetPerCell]), smoothly);
   }
 
   /** Zooms in on the area, if the view is farther out than `k`. */

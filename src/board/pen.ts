@@ -7,8 +7,8 @@ export class Pen extends Graphics {
   /** One screen pixel, in cells. */
   pixel = 1;
 
-  restart(k: number): this {
-    this.pixel = 1 / k;
+  restart(pixel: number): this {
+    this.pixel = pixel;
     return this.clear();
   }
 

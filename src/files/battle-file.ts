@@ -1,4 +1,4 @@
-import { readJson } from "./json-text.ts";
+import { FileFault, readJson } from "./json-text.ts";
 import { isSave, restore } from "./save.ts";
 import { type Opened, type Opening, openScenario } from "./scenario.ts";
 
@@ -7,6 +7,14 @@ export function openBattleFile(text: string, opening: Opening): Opened {
   return readJson(text, (value) =>
     isSave(value) ? { timeline: restore(value, opening.books), refused: [] } : openScenario(value, opening),
   );
+}
+
+export function textOf(bytes: ArrayBuffer | Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileFault("This is not text in UTF-8. Save it again with that encoding.");
+  }
 }
 
 export function titleFrom(fileName: string): string {

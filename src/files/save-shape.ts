@@ -119,7 +119,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("changed"), id, changes: z.partial(unitFields) }),
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
-    z.object({ was: z.literal("reordered"), ids: listOf(id) }),
+    z.object({ was: z.literal("reordered"), ids: listOf(id), initiatives: z.optional(listOf(z.nullable(z.int()))) }),
     z.object({ was: z.literal("ruled"), changes: z.partial(ruledFields) }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { openBattleFile, titleFrom } from "../files/battle-file.ts";
+import { openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
 import { checkSize, FileFault, LARGEST_FILE } from "../files/json-text.ts";
 import type { Opened } from "../files/scenario.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
@@ -11,7 +11,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
   EISDIR: "This is a folder, not a file.",
   EACCES: "You do not have permission to read this file.",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "This is not text in UTF-8. Save it again with that encoding.",
 };
 
 export function codeOf(error: unknown): string | undefined {
@@ -23,8 +22,7 @@ export async function openFile(path: string): Promise<Opened> {
     // A pipe has no size to ask for, so reading stops one byte past the limit.
     const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
     checkSize(bytes.length);
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return openBattleFile(text, { books: BOOKS, name: titleFrom(basename(path)), seed: randomInt(2 ** 32) });
+    return openBattleFile(textOf(bytes), { books: BOOKS, name: titleFrom(basename(path)), seed: randomInt(2 ** 32) });
   } catch (error) {
     const code = codeOf(error);
     if (code) throw new FileFault(`${path}: ${CAUSES[code] ?? `The file cannot be read (${code}).`}`);

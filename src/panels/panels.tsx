@@ -1,3 +1,6 @@
+import "@fontsource/alegreya-sans/latin-400.css";
+import "@fontsource/alegreya-sans/latin-700.css";
+import "@fontsource/alegreya-sc/latin-700.css";
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Fact } from "../rules/rulebook.ts";

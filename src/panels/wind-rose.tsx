@@ -55,10 +55,10 @@ export const WindRose = memo(({ wind, heading, speeds }: WindRoseProps) => {
       >
         {FACINGS.map((toward) => (
           <option key={toward} value={toward}>
-            Wind to the {toward}
+            Blows {toward}
           </option>
         ))}
-        <option value="calm">Calm</option>
+        <option value="calm">No wind</option>
       </select>
     </section>
   );

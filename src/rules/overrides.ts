@@ -10,7 +10,7 @@ import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type SaveDemand } from "./rulebook.ts";
 import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "./traits.ts";
-import { isActor, moveInOrder, placeByInitiative, rollInitiativeFor } from "./turn-order.ts";
+import { isActor, moveInOrder, placeByInitiative, withInitiative } from "./turn-order.ts";
 import { allOf, capitalised } from "./words.ts";
 
 export const MOST_UNITS = 20_000;
@@ -28,9 +28,10 @@ function settle(play: Play, unit: Unit): void {
 
 function joinOrder(play: Play, unit: Unit): string[] {
   if (play.battle.phase === "set-up" || !isActor(play, unit)) return [];
-  const working = rollInitiativeFor(play, play.latest(unit));
-  moveInOrder(play, unit, placeByInitiative(play, play.latest(unit)));
-  return [working];
+  const { unit: ranked, working } = withInitiative(play, play.latest(unit));
+  play.change(unit, { initiative: ranked.initiative });
+  moveInOrder(play, unit, placeByInitiative(play, ranked));
+  return working;
 }
 
 export function add(play: Play, placing: Placing): Refusal | null {

@@ -32,19 +32,27 @@ export function moveInOrder(play: Play, unit: Unit, place: number): void {
   play.emit({ was: "reordered", ids: others.toSpliced(place, 0, unit.id) });
 }
 
-/** Rolls for a unit that has no initiative yet, and gives the working. */
-export function rollInitiativeFor(play: Play, unit: Unit): string {
-  if (unit.initiative !== null) return `${unit.name}: ${unit.initiative}, as set.`;
+/** The unit with an initiative, rolled if it had none, and the working. */
+export function withInitiative(play: Play, unit: Unit): { unit: Unit; working: string[] } {
+  if (!isActor(play, unit)) return { unit, working: [] };
+  if (unit.initiative !== null) return { unit, working: [`${unit.name}: ${unit.initiative}, as set.`] };
   const { dice } = turnRulesOf(play, unit).initiative(unit);
   const { natural, total } = play.roll({ purpose: `Initiative for ${unit.name}`, dice });
-  play.change(unit, { initiative: total });
-  return `${unit.name}: ${natural} ${signed(dice.bonus)} = ${total}.`;
+  return {
+    unit: { ...unit, initiative: total },
+    working: [`${unit.name}: ${natural} ${signed(dice.bonus)} = ${total}.`],
+  };
 }
 
 export function rollInitiative(play: Play): void {
-  const working = play.battle.units.filter((unit) => isActor(play, unit)).map((unit) => rollInitiativeFor(play, unit));
-  const ids = play.battle.units.toSorted((a, b) => precedence(play, a, b)).map(({ id }) => id);
-  play.emit({ was: "reordered", ids });
+  const rolls = play.battle.units.map((unit) => withInitiative(play, unit));
+  const order = rolls.map(({ unit }) => unit).sort((a, b) => precedence(play, a, b));
+  const working = rolls.flatMap((roll) => roll.working);
+  play.emit({
+    was: "reordered",
+    ids: order.map(({ id }) => id),
+    initiatives: order.map(({ initiative }) => initiative),
+  });
   play.rule({ phase: "initiative" });
   play.note({ tone: "round", text: "Initiative is set.", working });
 }
