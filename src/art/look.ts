@@ -15,11 +15,23 @@ export interface Look {
   readonly oars: boolean;
   /** Sound, scarred, crippled, wrecked. */
   readonly damage: 0 | 1 | 2 | 3;
+  /** People are on deck, so the sails are drawn sheer enough to see them through. */
+  readonly peopled?: boolean;
+  /** Small figures of untracked crew about the deck. */
+  readonly hands?: number;
+  /** Makes it a person's counter, which is drawn upright and fills its space. */
+  readonly token?: {
+    /** One to three characters. */
+    readonly initials: string;
+    readonly captain: boolean;
+    readonly posture: "standing" | "prone" | "swimming" | "down";
+  };
   /** One item for each weapon. Any kind but 'mangonel' is drawn as a ballista. */
   readonly weapons: readonly {
     readonly kind: string;
     readonly arc: "fore" | "aft" | "port" | "starboard" | "all";
     /** On a lower deck, so that only its port shows. */
     readonly below: boolean;
+    readonly wrecked?: boolean;
   }[];
 }
