@@ -1,15 +1,20 @@
 import { wallOf } from "./hull.ts";
 import type { Look } from "./look.ts";
-import { figure, fitting, type Layer, type Point } from "./pen.ts";
+import { figure, fitting, scatter, type Layer, type Point } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 
-/** An evenly scattered share from 0 to 1. Worse damage extends the same series, so old scars stay. */
-function scatter(index: number, stride: number): number {
-  return ((index + 1) * stride) % 1;
+/** A creature has no planks to breach, so its drawing marks where it bleeds. */
+function gashes(plan: Plan, level: Look["damage"]): Layer {
+  const open = plan.markers("wound").slice(0, level);
+  return {
+    markup: open.map(({ x = 0, y = 0, size = 1 }, index) => fitting("gash", [x, y], 30 + index * 55, size)).join(""),
+    reach: [],
+  };
 }
 
 export function damage(plan: Plan, level: Look["damage"]): Layer {
-  if (level === 0 || !plan.hasHull) return { markup: "", reach: [] };
+  if (!plan.hasHull) return gashes(plan, level);
+  if (level === 0) return { markup: "", reach: [] };
   const size = Math.min(wallOf(plan) * 0.46, plan.length / 30);
   const hits = Math.round(level * (1.6 + plan.length / 36));
   const scorches: string[] = [];

@@ -45,6 +45,11 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** An evenly scattered share from 0 to 1. A longer run extends the same series, so earlier places stay. */
+export function scatter(index: number, stride: number): number {
+  return ((index + 1) * stride) % 1;
+}
+
 /** Visits even steps from 0 to 1, both ends included. */
 export function sweep<T>(steps: number, visit: (share: number) => T): T[] {
   return Array.from({ length: steps + 1 }, (_, step) => visit(step / steps));

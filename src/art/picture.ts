@@ -1,4 +1,6 @@
+import { counter } from "./counter.ts";
 import { damage } from "./damage.ts";
+import { hands } from "./hands.ts";
 import { heraldryOf } from "./heraldry.ts";
 import { hull, waterline } from "./hull.ts";
 import type { Look } from "./look.ts";
@@ -20,15 +22,22 @@ export interface Picture {
 /** Room for the thickness of the outermost strokes, in feet. */
 const MARGIN = 0.6;
 
+function framed(markup: string, width: number, height: number): Picture {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" stroke-linejoin="round">${markup}</svg>`;
+  return { svg, width, height };
+}
+
 export function pictureOf(look: Look): Picture {
-  const plan = planOf(look.type);
   const side = heraldryOf(look.livery);
+  if (look.token) return framed(counter(look.token, look, side), look.length, look.beam);
+  const plan = planOf(look.type);
   const { markup, reach } = stack([
     waterline(plan),
     hull(plan, side),
     damage(plan, look.damage),
     oars(plan, look.oars, side),
     weapons(plan, look.weapons),
+    hands(plan, look),
     rig(plan, look, side),
     pennant(plan, look.windFrom, side),
   ]);
@@ -37,12 +46,7 @@ export function pictureOf(look: Look): Picture {
     const furthest = Math.max(...reach.map((point) => Math.abs(point[axis])));
     return Math.ceil(2 * (furthest + MARGIN) * stretch[axis]);
   };
-  const width = extent(0);
-  const height = extent(1);
-  const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-width / 2} ${-height / 2} ${width} ${height}" stroke-linejoin="round">` +
-    `${FITTINGS}<g transform="scale(${stretch.join(" ")})">${markup}</g></svg>`;
-  return { svg, width, height };
+  return framed(`${FITTINGS}<g transform="scale(${stretch.join(" ")})">${markup}</g>`, extent(0), extent(1));
 }
 
 /** The picture as an address that an image can load. */

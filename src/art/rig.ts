@@ -5,6 +5,9 @@ import { fitting, INK, line, spar, stack, stroke, type Layer, type Point } from 
 import type { Plan } from "./plan.ts";
 import { trimSails } from "./trim.ts";
 
+/** The opacity of sails over a deck with people on it. */
+const SHEER = 0.3;
+
 function shrouds(plan: Plan): Layer {
   const ropes = plan.markers("mast").flatMap(({ x = 0 }) =>
     [-1, 1].flatMap((side) =>
@@ -56,8 +59,11 @@ function mastheads(plan: Plan): Layer {
 
 /** Everything aloft but the pennant. */
 export function rig(plan: Plan, look: Look, side: Heraldry | undefined): Layer {
-  const sails = trimSails(plan, look).map((sail, index) =>
-    look.sails ? setSail(sail, index, look.damage, side) : furledSail(sail, side),
+  const { markup, reach } = stack(
+    trimSails(plan, look).map((sail, index) =>
+      look.sails ? setSail(sail, index, look.damage, side) : furledSail(sail, side),
+    ),
   );
-  return stack([shrouds(plan), bowsprit(plan), ...sails, mastheads(plan)]);
+  const sails: Layer = { markup: look.peopled ? `<g opacity="${SHEER}">${markup}</g>` : markup, reach };
+  return stack([shrouds(plan), bowsprit(plan), sails, mastheads(plan)]);
 }

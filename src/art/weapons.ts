@@ -3,9 +3,9 @@ import type { Look } from "./look.ts";
 import { fitting, mix, stack, swing, type Layer, type Point } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 
-type Arc = Look["weapons"][number]["arc"];
+type Weapon = Look["weapons"][number];
 
-const BEARINGS: Readonly<Record<Arc, number>> = {
+const BEARINGS: Readonly<Record<Weapon["arc"], number>> = {
   fore: 0,
   starboard: 90,
   aft: 180,
@@ -13,8 +13,14 @@ const BEARINGS: Readonly<Record<Arc, number>> = {
   all: -35,
 };
 
-/** Where the weapon stands that is `place` (0 to 1) of the way along its battery. */
-function berth(plan: Plan, arc: Arc, below: boolean, place: number, size: number): Point {
+/** Where the weapon stands that is number `rank`, from 0, of the `count` in its battery. */
+function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, size: number): Point {
+  const [centreline] = plan.markers("centreline");
+  if (arc === "all" && centreline) {
+    const { from = 0, to = 0 } = centreline;
+    return [count === 1 ? to : mix(from, to, rank / (count - 1)), 0];
+  }
+  const place = (rank + 0.5) / count;
   if (arc === "port" || arc === "starboard") {
     const { from = -plan.length * 0.3, to = plan.length * 0.25 } =
       plan.markers(below ? "gunports" : "broadside")[0] ?? {};
@@ -32,17 +38,23 @@ function berth(plan: Plan, arc: Arc, below: boolean, place: number, size: number
   return [station, y];
 }
 
+function partOf({ kind, arc, below, wrecked }: Weapon): string {
+  const engine = kind === "mangonel" ? "mangonel" : "ballista";
+  const part = below && arc !== "all" ? "gunport" : engine;
+  return wrecked ? `wrecked-${part}` : part;
+}
+
 export function weapons(plan: Plan, carried: Look["weapons"]): Layer {
   const size = Math.min(plan.beam / 12, 0.5 + plan.beam / 50);
   return stack(
-    carried.map(({ kind, arc, below }, index) => {
+    carried.map((weapon, index) => {
+      const { arc, below } = weapon;
       const alike = carried.map((other) => other.arc === arc && other.below === below);
-      const place = (alike.slice(0, index).filter(Boolean).length + 0.5) / alike.filter(Boolean).length;
-      const at = berth(plan, arc, below, place, size);
-      const engine = kind === "mangonel" ? "mangonel" : "ballista";
+      const rank = alike.slice(0, index).filter(Boolean).length;
+      const at = berth(plan, weapon, rank, alike.filter(Boolean).length, size);
       const mount = arc === "all" ? fitting("turntable", at, 0, size) : "";
       return {
-        markup: mount + fitting(below && arc !== "all" ? "gunport" : engine, at, BEARINGS[arc], size),
+        markup: mount + fitting(partOf(weapon), at, BEARINGS[arc], size),
         reach: [swing([size * 3.6, 0], BEARINGS[arc], at)],
       };
     }),
