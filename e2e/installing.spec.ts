@@ -1,8 +1,8 @@
-import { expect, test } from "@playwright/test";
 import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { expect, test } from "@playwright/test";
 import { Gm } from "./gm.ts";
 import { host } from "./host.js";
 

@@ -1,5 +1,5 @@
-import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { footprint } from "../src/grid/hull.ts";
 import { centreOf } from "../src/grid/rect.ts";
 import { nextStep } from "../tests/skipper.ts";

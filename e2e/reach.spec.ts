@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
 import sirv from "sirv";
 import { DUEL, Gm, test } from "./gm.ts";
 

@@ -1,5 +1,5 @@
-import { expect } from "@playwright/test";
 import { readFileSync, writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { DUEL, Gm, test } from "./gm.ts";
 import { host } from "./host.js";
 

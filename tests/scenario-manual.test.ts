@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { UNIT_VERBS } from "../src/rules/orders.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { designsIn } from "../src/rules/muster.ts";
+import { UNIT_VERBS } from "../src/rules/orders.ts";
 import { traitsOf } from "../src/rules/traits.ts";
 import { battleIn, faultIn, open } from "./files.ts";
 

@@ -1,12 +1,11 @@
 // A plain captain for tests that play whole battles. It sees what the screen shows, and picks among the same marks.
 import { unitIn } from "../src/battle/battle.ts";
-import { isBeaten } from "../src/battle/unit.ts";
+import { areEnemies, isBeaten } from "../src/battle/unit.ts";
+import { ridersOf, terrainOf } from "../src/battle/whereabouts.ts";
 import { FACINGS, stepped } from "../src/grid/facing.ts";
-import { cellsOf, centreOf, distance, enclosing, grown } from "../src/grid/rect.ts";
 import { bowOf, footprint } from "../src/grid/hull.ts";
-import { terrainOf } from "../src/battle/whereabouts.ts";
+import { cellsOf, centreOf, distance, enclosing, grown } from "../src/grid/rect.ts";
 import { onMeeting } from "../src/rules/obstacles.ts";
-import { areEnemies } from "../src/rules/victory.ts";
 import { marksOf } from "../src/view/manoeuvres.ts";
 import { previewOf } from "../src/view/preview.ts";
 import { turnView } from "../src/view/turn-view.ts";
@@ -31,12 +30,17 @@ function passageTo(scene, unit, goal) {
   return cost;
 }
 
+/** With people aboard and no weapons, it can only board. */
+function isRaider({ battle }, unit) {
+  return unit.loading.length === 0 && ridersOf(battle, unit).length > 0;
+}
+
 function worth(scene, unit, mark) {
   const { ghost, aims, remarks } = previewOf(scene, mark.order) as any;
   const { goals, units } = scene.battle;
-  const enemies = units.filter((other) => areEnemies(unit, other) && !isBeaten(other));
-  const rams = remarks.some(({ text }) => enemies.some(({ name }) => text === `Rams ${name}`));
-  if (rams && unit.design.ram) return 1000;
+  const enemies = units.filter((other) => areEnemies(unit, other) && !isBeaten(other) && !other.aboard);
+  const beaked = unit.design.ram || unit.state.weapons?.includes("ram");
+  if (mark.rams && beaked) return 1000;
   const risk = remarks
     .filter(({ tone }) => tone === "danger")
     .reduce((sum, { text }) => sum + (text.includes("must turn") ? 3 : 200), 0);
@@ -46,28 +50,57 @@ function worth(scene, unit, mark) {
     return ghost.speed / 2 - cost(centreOf(footprint(ghost))) - Math.min(cost(bowOf(ghost)), 200) / 4 - risk;
   }
   const range = Math.min(...enemies.map((enemy) => distance(footprint(ghost), footprint(enemy))));
-  return (aims[0]?.damage ?? 0) - Math.abs(range - (unit.design.ram ? 0 : 12)) + ghost.speed / 20 - risk;
+  return (aims[0]?.damage ?? 0) - Math.abs(range - (beaked || isRaider(scene, unit) ? 0 : 60 / scene.battle.chart.scale)) + mark.feet / 20 - risk;
 }
 
-/** The active ship's next step: a mark to move to, a shot to take, or the end of its turn. */
-export function nextStep(scene) {
-  const unit = unitIn(scene.battle, scene.battle.active)!;
-  const turn = turnView(scene)!;
-  const weigh = turn.switches.find(({ order }) => order.do === "weigh");
-  if (weigh && !weigh.refusal) return { order: weigh.order, button: weigh.label };
+function bestMove(scene, unit, turn) {
   const hurried = scene.battle.goals.some(({ reach }) => reach);
-  const [best] = turn.choices
-    .filter(({ id, refusal }) => !refusal && (id === "steer" || (id === "dash" && hurried)))
+  return turn.choices
+    .filter(({ id, refusal }) => !refusal && (id === "steer" || id === "move" || (id === "dash" && hurried)))
     .flatMap((choice) => marksOf(scene, unit, choice).map((mark) => ({ order: mark.order, mark, choice })))
-    // A sample of the turns is enough, and keeps the tests quick.
-    .filter(({ order, mark }) => !order.turn || (mark.feet % 10 === 0 && order.after! % 20 === 0))
+    .filter(({ order, mark }) => mark.rams || !order.turn || (mark.feet % 10 === 0 && order.after % 20 === 0)) // A sample keeps the tests quick.
     .map((move) => ({ ...move, worth: worth(scene, unit, move.mark) }))
-    .sort((a, b) => b.worth - a.worth);
-  if (best) return best;
-  const foes = turn.aims.filter(({ target }) => !isBeaten(unitIn(scene.battle, target)!));
+    .sort((a, b) => b.worth - a.worth)[0];
+}
+
+function bestShot({ battle }, unit, turn) {
+  const foes = turn.aims.filter(({ target }) => !isBeaten(unitIn(battle, target)!));
+  const wanted = foes.find(({ target }) => battle.goals.some(({ defeat }) => defeat === target));
   // A barrier is in the way only of the side that has somewhere to go.
-  const bound = scene.battle.goals.some(({ side, reach }) => side === unit.side && reach);
-  const barrier = foes.find(({ target }) => unitIn(scene.battle, target)!.side === null);
-  const aim = bound ? (barrier ?? foes[0]) : foes.find((each) => each !== barrier);
-  return aim ? { order: aim.order, target: unitIn(scene.battle, aim.target) } : { order: { do: "end" } as const };
+  const bound = battle.goals.some(({ side, reach }) => side === unit.side && reach);
+  const barrier = foes.find(({ target }) => unitIn(battle, target)!.side === null);
+  const aim = (bound && barrier) || wanted || foes.find((each) => each !== barrier);
+  return aim && { order: aim.order, target: unitIn(battle, aim.target), hit: aim.hit };
+}
+
+/** A creature walks toward the nearest enemy that it could fight, and keeps dry if it can. */
+function approach(scene, unit, turn) {
+  const swims = unit.design.monster;
+  const foes = scene.battle.units.filter((other) => areEnemies(unit, other) && !isBeaten(other) && (swims || other.aboard));
+  const range = (rect) => Math.min(...foes.map((foe) => distance(rect, footprint(foe))));
+  const [mark] = marksOf(scene, unit, turn.choices[0])
+    .filter(({ kind }) => kind === "steady")
+    .map((each) => ({ ...each, range: range({ ...footprint(unit), ...each.order.to }) }))
+    .filter((each) => each.range < range(footprint(unit)))
+    .sort((a, b) => a.range - b.range || a.feet - b.feet);
+  return mark && { order: mark.order, mark };
+}
+
+/** The next step of whoever has the turn: a mark to move to, a target, a button of the helm, or the end of the turn. */
+export function nextStep(scene) {
+  const { battle } = scene;
+  const end = { order: { do: "end" }, button: "End turn" };
+  if (battle.boarding) return { order: { do: "prize", fate: "surrendered", recruit: false } };
+  const unit = unitIn(battle, battle.active)!;
+  const turn = turnView(scene)!;
+  const shot = bestShot(scene, unit, turn);
+  if (turn.creature) return shot ?? approach(scene, unit, turn) ?? end;
+
+  const weigh = turn.switches.find(({ order, refusal }) => order.do === "weigh" && !refusal);
+  if (weigh) return { order: weigh.order, button: weigh.label };
+  const boards = turn.choices.find(({ id, refusal }) => !refusal && /^grapple|minions$/.test(id));
+  if (boards && isRaider(scene, unit)) return { order: boards.orders[0].order, button: boards.label };
+  // A ship whose moves and shots share its actions fires once it is in good range.
+  const frugal = turn.choices[0].id === "move" && shot?.hit >= 0.45;
+  return (frugal ? shot : (bestMove(scene, unit, turn) ?? shot)) ?? end;
 }

@@ -1,6 +1,6 @@
+import { gzipSync } from "node:zlib";
 // Measures the built product in Chromium at 1920×1080 with no GPU, and prints each figure beside its target.
 import { chromium } from "@playwright/test";
-import { gzipSync } from "node:zlib";
 import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
 import { fleetBattle } from "./battles.js";

@@ -3,10 +3,12 @@ import { type Facing, STEP, stepped } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
 import type { Controls } from "../panels/controls.ts";
 import type { Fact } from "../rules/rulebook.ts";
+import { castingAt } from "../view/area-view.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
 import type { Screen } from "../view/screen.ts";
 
 const PAN_PIXELS = 70;
+const FAR_FEET = 10_000;
 const ZOOM_STEP = 1.25;
 
 interface Hands {
@@ -18,15 +20,23 @@ interface Hands {
 /** One line of the help, and what each of its keys does. */
 type Binding = readonly [shown: string, meaning: string, actions: Readonly<Record<string, (hands: Hands) => void>>];
 
-function shift({ screen: { placing, subject }, controls }: Hands, toward: Facing): void {
-  if (placing) controls.take({ placing: stepped(placing, toward, 1) });
+function shift({ screen: { placing, subject, casting, scene }, controls }: Hands, toward: Facing): void {
+  if (casting)
+    controls.take({
+      casting: castingAt(
+        scene,
+        casting,
+        stepped(casting.area.template.origin, toward, casting.pointing ? FAR_FEET : scene.battle.chart.scale),
+      ),
+    });
+  else if (placing) controls.take({ placing: stepped(placing, toward, 1) });
   else if (subject) controls.give({ do: "place", unit: subject.id, pose: stepped(poseOf(subject), toward, 1) });
 }
 
 const plot =
   (nudge: Nudge, toward?: Facing) =>
   (hands: Hands): void =>
-    hands.screen.placing && toward ? shift(hands, toward) : hands.controls.nudge(nudge);
+    (hands.screen.placing ?? hands.screen.casting) && toward ? shift(hands, toward) : hands.controls.nudge(nudge);
 const move =
   (toward: Facing) =>
   (hands: Hands): void =>
@@ -72,8 +82,16 @@ function goOn({ screen: { battle }, controls }: Hands): void {
 }
 
 const BINDINGS: readonly Binding[] = [
-  ["↑ ↓", "Faster, slower", { ArrowUp: plot("faster", "north"), ArrowDown: plot("slower", "south") }],
-  ["← →", "Turn to port, to starboard", { ArrowLeft: plot("port", "west"), ArrowRight: plot("starboard", "east") }],
+  [
+    "↑ ↓",
+    "Faster, slower; for a creature, north and south",
+    { ArrowUp: plot("faster", "north"), ArrowDown: plot("slower", "south") },
+  ],
+  [
+    "← →",
+    "Turn to port, to starboard; west and east",
+    { ArrowLeft: plot("port", "west"), ArrowRight: plot("starboard", "east") },
+  ],
   ["[ ]", "Turn sooner, later", { "[": plot("sooner"), "]": plot("later") }],
   [
     "1 to 9",
@@ -85,6 +103,7 @@ const BINDINGS: readonly Binding[] = [
   ["T", "Aim at the next target", { t: aimAtNext }],
   ["F", "Fire at that target, or the best", { f: fire }],
   ["E", "End the turn, or start the battle", { e: goOn }],
+  ["Y", "Make the opportunity attack on offer", { y: ({ controls }) => controls.rule(true) }],
   ["Ctrl+Z", "Undo", { "Ctrl+z": ({ controls }) => controls.undo() }],
   [
     "Ctrl+Y",
@@ -111,15 +130,16 @@ const BINDINGS: readonly Binding[] = [
   ],
   [
     "R, Shift+R",
-    "Turn the selected unit",
+    "Turn the selected unit, or the area in hand",
     { r: ({ controls }) => controls.turnUnit("starboard"), "Shift+r": ({ controls }) => controls.turnUnit("port") },
   ],
   [
     "Delete",
     "Remove the selected unit",
-    { Delete: ({ screen: { subject }, controls }) => subject && controls.give({ do: "remove", unit: subject.id }) },
+    { Delete: ({ screen: { selected }, controls }) => selected && controls.give({ do: "remove", unit: selected }) },
   ],
-  ["I", "Add a ship or object", { i: ({ controls }) => controls.showDialog("add") }],
+  ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
+  ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
   ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
   ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],
 ];
@@ -136,14 +156,22 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): st
 }
 
 /** Whether the focused element has its own use for the key. */
-function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing }: Screen): boolean {
+function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing, casting }: Screen): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("select:focus-visible, input:not([type=checkbox])")) return true;
-  return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing;
+  if (target.matches("select, input:not([type=checkbox])")) return true;
+  return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing && !casting;
+}
+
+/** A control that was worked by pointer gives the keys back to the battle, and so does any field on Escape. */
+export function releaseFocus(): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && activeElement.closest(".hud")) activeElement.blur();
 }
 
 export function press(event: KeyboardEvent, hands: Hands): void {
+  if (event.key === "Escape" && event.target instanceof Element && event.target.matches(".hud :is(input, select)"))
+    return releaseFocus();
   const action = ACTIONS.get(chordOf(event));
   if (!action || belongsToFocus(event, hands.screen)) return;
   event.preventDefault();

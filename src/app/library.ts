@@ -115,7 +115,7 @@ export class Library {
   private lay(timeline: Timeline, stored: Receipt | null = null, notice: string | null = null): void {
     const timelines = this.table.lay(timeline);
     this.show({ dialog: null, inBattle: true, notice });
-    document.title = `${timeline.battle.name} · Weathergage`;
+    timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
     autosave(timelines, this.shelf, stored, ({ id, ...chrome }) => {
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
       if (id && this.table.screen.timeline.start === timeline.start) remember("battle", id);

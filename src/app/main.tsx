@@ -1,12 +1,22 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { BehaviorSubject, combineLatest, distinctUntilChanged, fromEvent, map, observeOn, queueScheduler } from "rxjs";
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  merge,
+  observeOn,
+  queueScheduler,
+  withLatestFrom,
+} from "rxjs";
 import { Board } from "../board/board.ts";
 import { TYPEFACE } from "../board/colours.ts";
 import { type Chrome, type Controls, ControlsContext } from "../panels/controls.ts";
 import { clearing, Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
-import { KEYS, press } from "./keys.ts";
+import { KEYS, press, releaseFocus } from "./keys.ts";
 import { emptySea, Library } from "./library.ts";
 import { orderingControls } from "./ordering.ts";
 import { heed } from "./pointing.ts";
@@ -33,6 +43,10 @@ function wire(board: Board, panels: Element): Library {
     pickUp(type, side) {
       show({ dialog: null });
       ordering.pickUp(type, side);
+    },
+    takeArea(area, by) {
+      show({ dialog: null });
+      ordering.takeArea(area, by);
     },
     frameBattle: () => board.frameBattle(),
     zoomBy: (factor) => board.camera.zoomBy(factor),
@@ -71,6 +85,18 @@ function wire(board: Board, panels: Element): Library {
   fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>
     press(event, { screen: table.screen, controls, board }),
   );
+  const byPointer = merge(
+    fromEvent(window, "pointerdown").pipe(map(() => true)),
+    fromEvent(window, "keydown").pipe(map(() => false)),
+  );
+  merge(fromEvent(window, "click"), fromEvent(window, "change"))
+    .pipe(withLatestFrom(byPointer))
+    .subscribe(([{ type, target }, pointer]) => {
+      const done =
+        target instanceof Element && target.closest(type === "click" ? "button, summary" : "select, [type=checkbox]");
+      if (pointer && done) releaseFocus();
+    });
+  fromEvent(window, "submit").subscribe(releaseFocus);
   fromEvent(window, "dragover").subscribe((event) => event.preventDefault());
   fromEvent<DragEvent>(window, "drop").subscribe((event) => {
     event.preventDefault();

@@ -1,9 +1,12 @@
+import { unitIn } from "../battle/battle.ts";
 import type { Board } from "../board/board.ts";
+import type { Cell } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
 import { centreOf, grown } from "../grid/rect.ts";
 import { swing } from "../grid/swing.ts";
-import type { Cell } from "../grid/facing.ts";
+import { isAimed } from "../grid/template.ts";
 import type { Controls } from "../panels/controls.ts";
+import { castingAt, castingTurned } from "../view/area-view.ts";
 import { isSameOrder, nudged } from "../view/manoeuvres.ts";
 import { remember } from "./preferences.ts";
 import type { Table } from "./table.ts";
@@ -19,6 +22,8 @@ type Unordered =
   | `open${string}`
   | "exportFile";
 
+const AREA_TURN = 15;
+
 /** Holds the unit being added with its middle over a point. */
 export function carryTo(table: Table, at: Cell): void {
   const { placing, newcomer } = table.screen;
@@ -28,22 +33,33 @@ export function carryTo(table: Table, at: Cell): void {
   if (x !== placing.x || y !== placing.y) table.take({ placing: { ...placing, x, y } });
 }
 
+/** Moves the area in hand to a point of the map, or turns it toward that. */
+export function aimAreaAt(table: Table, { x, y }: Cell): void {
+  const { casting, scene } = table.screen;
+  const { scale } = scene.battle.chart;
+  if (!casting) return;
+  const next = castingAt(scene, casting, { x: x * scale, y: y * scale });
+  const [was, now] = [casting.area.template, next.area.template];
+  if (was.angle !== now.angle || was.origin.x !== now.origin.x || was.origin.y !== now.origin.y)
+    table.take({ casting: next });
+}
+
 /** The controls that act on the open battle. */
 export function orderingControls(table: Table, board: Board): Omit<Controls, Unordered> {
   const skipAnimation = (): void => {
     if (table.screen.stage === "presenting") table.send({ type: "presented" });
   };
   const controls: Omit<Controls, Unordered> = {
-    give: (order) => table.send({ type: "order", order }, { held: false }),
+    give: (order) => table.send({ type: "order", order }, { held: false, casting: null }),
     choose(id) {
       skipAnimation();
       const choice = table.screen.turn?.choices.find((each) => each.id === id);
       const order = choice?.orders[0]?.order;
       if (!choice || !order) return;
       // Giving a barred order is how its reason comes to be shown.
-      if (choice.refusal) return controls.give(order);
+      if (choice.refusal || choice.instant) return controls.give(order);
       table.send({ type: "choose", choice: id }, { held: false });
-      if (!choice.turns) controls.preview(order, true);
+      if (!choice.turns && order.do === "coast") controls.preview(order, true);
     },
     preview(order, held = false) {
       if (held) skipAnimation();
@@ -55,20 +71,25 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
     },
     nudge(nudge) {
       skipAnimation();
-      const { choice, preview, turn } = table.screen;
-      if (choice) controls.preview(nudged(choice, preview?.order ?? null, nudge), true);
+      const { choice, preview, turn, scene } = table.screen;
+      const unit = unitIn(scene.battle, turn?.id);
+      if (choice && unit) controls.preview(nudged(unit, choice, preview?.order ?? null, nudge), true);
       else controls.choose(turn?.choices[0]?.id ?? "");
     },
     commit() {
-      const { preview, placing } = table.screen;
+      const { preview, placing, cast, casting } = table.screen;
       if (placing) controls.putDown();
+      else if (casting && cast?.needsOrigin) table.take({ casting: { ...casting, pointing: true } });
+      else if (cast) controls.give(cast.order);
       else if (preview) controls.give(preview.order);
     },
-    backOut: () => table.send({ type: "back-out" }, { placing: null, held: false, gun: null, selected: null }),
+    backOut: () =>
+      table.send({ type: "back-out" }, { placing: null, casting: null, held: false, gun: null, selected: null }),
     undo: () => table.send({ type: "undo" }),
     redo: () => table.send({ type: "redo" }),
     resetTurn: () => table.screen.canResetTurn && table.send({ type: "reset-turn" }),
     answer: (answer) => table.send({ type: "answer", answer }),
+    rule: (yes) => table.send({ type: "rule", yes }),
     rollTheRest: () => table.send({ type: "roll-the-rest" }),
     useRealDice(on) {
       remember("realDice", on);
@@ -85,16 +106,24 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       carryTo(table, centreOf(board.camera.inSight()));
     },
     putDown(keep = false) {
-      const { placing, newcomer } = table.screen;
-      if (placing)
-        table.send(
-          { type: "order", order: { do: "add", ...placing } },
-          { placing: keep ? placing : null, selected: newcomer?.id ?? null },
-        );
+      const { placing, newcomer, page } = table.screen;
+      // A new character is only a blank, so its figures come up to be filled in.
+      const desk = {
+        placing: keep ? placing : null,
+        selected: newcomer?.id ?? null,
+        page: newcomer?.look.token ? "Edit" : page,
+      } as const;
+      if (placing) table.send({ type: "order", order: { do: "add", ...placing } }, desk);
+    },
+    takeArea(area, by) {
+      const casting = { area, by, pointing: by !== null && isAimed(area.template) };
+      table.send({ type: "back-out" }, { casting, placing: null });
+      aimAreaAt(table, centreOf(board.camera.inSight()));
     },
     turnUnit(turn) {
-      const { placing, newcomer, subject } = table.screen;
-      if (placing && newcomer) table.take({ placing: { ...placing, ...poseOf(swing(newcomer, turn).hull) } });
+      const { placing, newcomer, subject, casting, scene } = table.screen;
+      if (casting) table.take({ casting: castingTurned(scene, casting, turn === "port" ? -AREA_TURN : AREA_TURN) });
+      else if (placing && newcomer) table.take({ placing: { ...placing, ...poseOf(swing(newcomer, turn).hull) } });
       else if (subject) controls.give({ do: "place", unit: subject.id, pose: poseOf(swing(subject, turn).hull) });
     },
   };

@@ -1,22 +1,28 @@
 import { unitIn } from "../battle/battle.ts";
-import type { Gesture, Spot } from "../board/gestures.ts";
+import type { Gesture } from "../board/gestures.ts";
+import type { Spot } from "../board/spot.ts";
 import { poseOf } from "../grid/hull.ts";
 import type { Controls } from "../panels/controls.ts";
 import type { UnitOrder } from "../rules/orders.ts";
-import { isFairGame } from "../view/aiming.ts";
+import { attackOn } from "../view/aiming.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
-import type { Screen } from "../view/screen.ts";
-import { carryTo } from "./ordering.ts";
+import { type Screen, takesOrders } from "../view/screen.ts";
+import { aimAreaAt, carryTo } from "./ordering.ts";
 import type { Table } from "./table.ts";
 
 /** The order that a click on this spot would give. */
-function orderAt({ scene, gun, stage }: Screen, { mark, unit }: Spot): UnitOrder | null {
+function orderAt(screen: Screen, { mark, unit }: Spot): UnitOrder | null {
+  const { scene, gun, stage } = screen;
   if (mark) return mark.order;
   const [active, other] = [unitIn(scene.battle, scene.battle.active), unitIn(scene.battle, unit?.id)];
-  const armed = stage !== "over" && active && active.design.batteries.length > 0;
-  return armed && other && isFairGame(scene, active, other)
-    ? { do: "fire", unit: active.id, at: other.id, ...gun }
+  return active && other && (takesOrders(screen) || stage === "presenting")
+    ? attackOn(scene, active, other, gun)
     : null;
+}
+
+/** A second click on a counter goes through it, to the ship that carries it. */
+function selectionAt({ selected }: Screen, { unit }: Spot): string | null {
+  return unit?.aboard && unit.id === selected ? unit.aboard.ship : (unit?.id ?? null);
 }
 
 function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<Gesture, { kind: "tap" }>): void {
@@ -25,12 +31,17 @@ function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<G
     carryTo(table, spot.at);
     return controls.putDown(shift);
   }
+  if (screen.casting) {
+    aimAreaAt(table, spot.at);
+    // A finger cannot point without pressing, so by touch a button confirms.
+    return touch && !screen.cast?.needsOrigin ? undefined : controls.commit();
+  }
   const order = orderAt(screen, spot);
-  if (spot.unit) controls.take({ selected: spot.unit.id });
+  if (order?.at) controls.take({ selected: order.at });
   if (order && touch && !isSameOrder(order, screen.preview?.order)) controls.preview(order, true);
   else if (order) controls.give(order);
   else if (screen.stage === "presenting") table.send({ type: "presented" });
-  else table.send({ type: "preview", order: null }, { held: false, selected: spot.unit?.id ?? null });
+  else table.send({ type: "preview", order: null }, { held: false, selected: selectionAt(screen, spot) });
 }
 
 /** What each gesture on the board means. */
@@ -38,13 +49,14 @@ export function heed(table: Table, controls: Controls, gesture: Gesture): void {
   switch (gesture.kind) {
     case "point":
       if (gesture.spot && table.screen.placing) carryTo(table, gesture.spot.at);
+      else if (gesture.spot && table.screen.casting) aimAreaAt(table, gesture.spot.at);
       else controls.preview(gesture.spot && orderAt(table.screen, gesture.spot));
       break;
     case "tap":
       tap(table, controls, gesture);
       break;
     case "inspect":
-      controls.take({ selected: gesture.spot.unit?.id ?? null });
+      controls.take({ selected: selectionAt(table.screen, gesture.spot) });
       break;
     case "drop":
       controls.give({ do: "place", unit: gesture.unit.id, pose: poseOf(gesture.unit) });

@@ -5,7 +5,7 @@ import type { Books } from "../rules/rulebook.ts";
 import { type TurnEvent, turnMachine } from "../turns/machine.ts";
 import { type Desk, type Screen, screenMaker, type Stage } from "../view/screen.ts";
 
-const CLEAR_DESK: Desk = { selected: null, placing: null, held: false, gun: null };
+const CLEAR_DESK: Desk = { selected: null, placing: null, held: false, gun: null, casting: null, page: null };
 
 type Snapshot = SnapshotFrom<typeof turnMachine>;
 
@@ -59,7 +59,7 @@ export class Table {
     this.actor.send(event);
     const passed = this.actor.getSnapshot().context.timeline.battle.active !== active;
     // A new turn brings up the new ship's sheet and its whole broadside.
-    this.take(passed ? { selected: null, gun: null, ...desk } : desk);
+    this.take(passed ? { selected: null, gun: null, casting: null, ...desk } : desk);
   }
 
   take(desk: Partial<Desk>): void {

@@ -1,10 +1,20 @@
-import { poseOf } from "../grid/hull.ts";
-import type { Battle } from "./battle.ts";
-import type { BattleEvent, UnitChanges } from "./events.ts";
-import type { Unit } from "./unit.ts";
+import { deckToMap } from "../grid/deck.ts";
+import { hullOf, poseOf } from "../grid/hull.ts";
+import { type Battle, type Chart, unitIn } from "./battle.ts";
+import { atScale, isEpic } from "./chart.ts";
+import type { BattleEvent, UnitChanges, Update } from "./events.ts";
+import { spanOf, type Unit } from "./unit.ts";
 
 export function changed<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of {
   return { ...unit, ...changes, state: changes.state ? { ...unit.state, ...changes.state } : unit.state };
+}
+
+/** A rider at the place on the map that its berth gives it. At epic scale it is wherever its ship is. */
+export function seated(rider: Unit, ship: Unit | undefined, chart: Chart): Unit {
+  if (!rider.aboard || !ship) return rider;
+  if (isEpic(chart)) return { ...rider, ...hullOf(ship) };
+  const span = spanOf(rider);
+  return { ...rider, ...deckToMap(ship, rider.aboard, span), length: span, beam: span };
 }
 
 function placeOf(battle: Battle, id: string): number {
@@ -14,9 +24,29 @@ function placeOf(battle: Battle, id: string): number {
 }
 
 function withChanges(battle: Battle, id: string, changes: UnitChanges): Battle {
+  const { chart, units: before } = battle;
   const index = placeOf(battle, id);
-  const unit = battle.units[index];
-  return unit ? { ...battle, units: battle.units.with(index, changed(unit, changes)) } : battle;
+  const old = before[index];
+  if (!old) return battle;
+  const unit = changed(old, changes);
+  const units = before.with(index, unit.aboard ? seated(unit, unitIn(battle, unit.aboard.ship), chart) : unit);
+  if ("x" in changes || "facing" in changes || "length" in changes || "beam" in changes)
+    before.forEach((other, place) => {
+      if (other.aboard?.ship === id) units[place] = seated(other, unit, chart);
+    });
+  return { ...battle, units };
+}
+
+function withUpdates(battle: Battle, updates: readonly Update[], chart: Chart): Battle {
+  const byId = new Map(battle.units.map((unit) => [unit.id, unit]));
+  for (const { id, changes } of updates) {
+    const unit = byId.get(id);
+    if (unit) byId.set(id, changed(unit, changes));
+  }
+  const units = [...byId.values()].map((unit) =>
+    seated(unit, unit.aboard ? byId.get(unit.aboard.ship) : undefined, chart),
+  );
+  return { ...battle, chart, units };
 }
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
@@ -27,6 +57,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return { ...battle, units: battle.units.toSpliced(placeOf(battle, event.id), 1) };
     case "changed":
       return withChanges(battle, event.id, event.changes);
+    case "updated":
+      return withUpdates(battle, event.updates, atScale(battle.chart, event.scale ?? battle.chart.scale));
     case "moved": {
       const end = event.legs.at(-1);
       return end ? withChanges(battle, event.id, poseOf(end)) : battle;
@@ -36,16 +68,13 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "reordered": {
       const places = new Map(event.ids.map((id, place) => [id, place]));
       const place = (unit: Unit): number => places.get(unit.id) ?? places.size;
-      const ranked = (unit: Unit): Unit => {
-        const initiative = event.initiatives?.[place(unit)] ?? unit.initiative;
-        return initiative === unit.initiative ? unit : { ...unit, initiative };
-      };
-      return { ...battle, units: battle.units.map(ranked).sort((a, b) => place(a) - place(b)) };
+      return { ...battle, units: battle.units.toSorted((a, b) => place(a) - place(b)) };
     }
     case "ruled":
       return { ...battle, ...event.changes };
     case "struck":
     case "fired":
+    case "burst":
     case "noted":
       return battle;
   }

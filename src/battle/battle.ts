@@ -1,8 +1,10 @@
 import type { Luck } from "../dice/cup.ts";
+import type { Dice } from "../dice/notation.ts";
 import type { Facing } from "../grid/facing.ts";
 import type { Patch } from "../grid/layers.ts";
 import type { Diagonals, Rect } from "../grid/rect.ts";
-import type { Unit } from "./unit.ts";
+import type { Template } from "../grid/template.ts";
+import type { Ability, DamageType, Unit } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "reef", "cliff", "wall"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -16,10 +18,15 @@ export interface Current extends Patch {
   readonly speed: number;
 }
 
-/** The part of a battle that play does not change. */
+export const SCALES = [5, 60] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** The sea and its coasts. Play changes only its scale. */
 export interface Chart {
   /** Feet to a cell. */
-  readonly scale: number;
+  readonly scale: Scale;
+  /** Feet to a cell of its patches and of the goals. They are kept as drawn, so that no change of scale blurs them. */
+  readonly drawnAt: Scale;
   readonly ground: Terrain;
   readonly terrain: readonly TerrainPatch[];
   readonly currents: readonly Current[];
@@ -27,7 +34,10 @@ export interface Chart {
 
 export const HULL_POINTS = ["printed", "half", "quarter"] as const;
 
+export const CREW_RULES = ["standard", "alternative"] as const;
+
 export interface Settings {
+  readonly crewRules: (typeof CREW_RULES)[number];
   readonly hullPoints: (typeof HULL_POINTS)[number];
   readonly diagonals: Diagonals;
   /** Drift never builds up past the current's own speed. */
@@ -66,6 +76,56 @@ export interface Outcome {
   readonly reason: string;
 }
 
+/** What hirelings do in a fight on deck. */
+export const MELEES = ["aside", "minions"] as const;
+
+export interface Grapple {
+  readonly by: string;
+  readonly on: string;
+  /** Set while their people fight hand to hand. */
+  readonly melee: (typeof MELEES)[number] | null;
+}
+
+export const BOARDING_CHECKS = ["athletics", "acrobatics", "perception", "intimidation", "other"] as const;
+export type BoardingCheck = (typeof BOARDING_CHECKS)[number];
+
+/** One ship's half of a contest. */
+export interface Attempt {
+  readonly check: BoardingCheck;
+  readonly total: number;
+  /** "loses 6 crew", if it lost anything. */
+  readonly loss: string;
+}
+
+/** A quick boarding under way, or any boarding whose loser awaits its fate. The attacker is first in each pair. */
+export interface Boarding {
+  readonly ships: readonly [string, string];
+  readonly contests: readonly (readonly [Attempt, Attempt])[];
+  readonly winner: string | null;
+}
+
+export interface DamageRoll {
+  readonly amount: Dice;
+  readonly type: DamageType;
+  readonly siege: boolean;
+}
+
+export interface AreaEffect {
+  readonly name: string;
+  readonly damage: DamageRoll | null;
+  /** With `half`, a save halves the damage; without, it stops it. */
+  readonly save: { readonly ability: Ability; readonly dc: number; readonly half: boolean } | null;
+}
+
+/** An area effect that lasts. */
+export interface Zone extends AreaEffect {
+  /** The ship that carries it. Its template is then measured on that ship's deck. */
+  readonly ship: string | null;
+  readonly template: Template;
+  /** Its last round. */
+  readonly until: number;
+}
+
 export const PHASES = ["set-up", "initiative", "fighting"] as const;
 
 export interface Battle {
@@ -83,6 +143,11 @@ export interface Battle {
   readonly round: number;
   /** The id of the unit whose turn it is. */
   readonly active: string | null;
+  /** Whether that unit has done anything yet that closes the choice of crew or passenger. */
+  readonly acted: boolean;
+  readonly grapples: readonly Grapple[];
+  readonly boarding: Boarding | null;
+  readonly zones: readonly Zone[];
   readonly outcome: Outcome | null;
   /** The reasons of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];

@@ -1,7 +1,8 @@
 import type { Cell } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
-import type { Battle } from "./battle.ts";
-import type { Unit } from "./unit.ts";
+import type { Template } from "../grid/template.ts";
+import type { Battle, Scale } from "./battle.ts";
+import type { DamageType, Unit } from "./unit.ts";
 
 export const MOTIONS = ["way", "swing", "drift", "pushed"] as const;
 
@@ -13,6 +14,8 @@ export interface Leg extends Pose {
 
 export const SHOT_RESULTS = ["miss", "glance", "hit", "critical"] as const;
 export type ShotResult = (typeof SHOT_RESULTS)[number];
+
+export const FLIGHTS = ["straight", "lobbed", "melee"] as const;
 
 export const TONES = ["helm", "gunnery", "collision", "fate", "gm", "round"] as const;
 
@@ -27,22 +30,44 @@ export interface Note {
   readonly id?: string;
 }
 
-export type UnitChanges<Of extends Unit = Unit> = Partial<Omit<Of, "id" | "state" | "design">> & {
+export type UnitChanges<Of extends Unit = Unit> = Partial<Omit<Of, "id" | "state">> & {
   readonly state?: Partial<Of["state"]>;
 };
 
 export type BattleChanges = Partial<
-  Pick<Battle, "wind" | "settings" | "phase" | "round" | "active" | "outcome" | "waived" | "luck">
+  Pick<
+    Battle,
+    | "name"
+    | "wind"
+    | "settings"
+    | "phase"
+    | "round"
+    | "active"
+    | "acted"
+    | "grapples"
+    | "boarding"
+    | "zones"
+    | "outcome"
+    | "waived"
+    | "luck"
+  >
 >;
+
+export interface Update {
+  readonly id: string;
+  readonly changes: UnitChanges;
+}
 
 /** Events carry results, not rules, and are stored: a change here is a change of save format. */
 export type BattleEvent =
   | { readonly was: "added"; readonly unit: Unit; readonly index: number }
   | { readonly was: "removed"; readonly id: string }
   | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
+  /** Many changes in one pass over the fleet, and with them any change of scale. */
+  | { readonly was: "updated"; readonly updates: readonly Update[]; readonly scale?: Scale }
   | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
-  | { readonly was: "reordered"; readonly ids: readonly string[]; readonly initiatives?: readonly (number | null)[] }
+  | { readonly was: "reordered"; readonly ids: readonly string[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
   | { readonly was: "struck"; readonly id: string; readonly at: Cell }
   | {
@@ -51,7 +76,8 @@ export type BattleEvent =
       readonly target: string;
       readonly from: Cell;
       readonly at: Cell;
-      readonly lobbed: boolean;
+      readonly flight: (typeof FLIGHTS)[number];
       readonly result: ShotResult;
     }
+  | { readonly was: "burst"; readonly template: Template; readonly type: DamageType | null }
   | { readonly was: "noted"; readonly note: Note };

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/notation.ts";
 import { type Cell, HULL_SIDES } from "../grid/facing.ts";
-import type { Hull } from "../grid/hull.ts";
+import type { Hull, Pose } from "../grid/hull.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
@@ -25,14 +25,39 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const ABILITIES = ["strength", "dexterity", "constitution"] as const;
+export const PHYSICAL = ["strength", "dexterity", "constitution"] as const;
+export const ABILITIES = [...PHYSICAL, "intelligence", "wisdom", "charisma"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-export const CONDITIONS = ["broken", "sinking", "sunk", "destroyed", "surrendered", "fleeing", "fled"] as const;
+/** The conditions that put a unit out of the fight. */
+const FATES = ["broken", "sinking", "sunk", "destroyed", "dead", "surrendered", "disabled", "fled"] as const;
+/** The fifth-edition conditions. */
+export const AILMENTS = [
+  "blinded",
+  "charmed",
+  "deafened",
+  "frightened",
+  "grappled",
+  "incapacitated",
+  "invisible",
+  "paralyzed",
+  "petrified",
+  "poisoned",
+  "prone",
+  "restrained",
+  "stunned",
+  "unconscious",
+] as const;
+export const CONDITIONS = [...FATES, "fleeing", ...AILMENTS] as const;
 export type Condition = (typeof CONDITIONS)[number];
+
+export const WEAPON_STYLES = ["siege", "melee", "ranged"] as const;
 
 export interface Weapon {
   readonly kind: string;
+  /** A siege weapon is mounted on a ship. The others are a creature's own. */
+  readonly style: (typeof WEAPON_STYLES)[number];
+  readonly doubleToObjects?: boolean;
   readonly bonus: number;
   /** In feet. */
   readonly range: { readonly least: number; readonly normal: number; readonly long: number };
@@ -69,8 +94,26 @@ export interface Design {
 /** Something that a unit has run into: another unit by its id, or terrain by one of its cells. */
 export type Contact = string | Cell;
 
+export const ROLES = ["passenger", "crew", "sheltering"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A creature's place in a ship: its deck cell, from which its cell on the map follows. */
+export interface Berth extends Cell {
+  readonly ship: string;
+  readonly below: boolean;
+  readonly role: Role;
+  readonly captain: boolean;
+  /** The id of the helm or weapon that it mans. */
+  readonly post: string | null;
+}
+
+export interface Position extends Pose {
+  /** Feet moved that do not yet make a whole cell, under its own power and adrift. */
+  readonly banked: { readonly way: number; readonly drift: number };
+}
+
 /** Anything on the map. `State` is the part that only its book understands. */
-export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Hull {
+export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Hull, Position {
   readonly id: string;
   readonly name: string;
   readonly side: string | null;
@@ -80,12 +123,21 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly size: Size;
   /** `null` for a thing that cannot be damaged. */
   readonly hp: number | null;
+  /** Its hirelings. */
   readonly crew: number;
+  /** The creatures aboard who count as crew too. Brought up to date after every decision. */
+  readonly serving: number;
   readonly speed: number;
   /** Feet above the surface. */
   readonly altitude: number;
-  /** Feet moved that do not yet make a whole cell, under its own power and adrift. */
-  readonly banked: { readonly way: number; readonly drift: number };
+  readonly aboard: Berth | null;
+  /** Hit points lost, by the id of the part. */
+  readonly partDamage: Readonly<Record<string, number>>;
+  /** Its footprint at epic scale, where the GM has set it. */
+  readonly tilesLong: number | null;
+  readonly tilesWide: number | null;
+  /** Where the last change of scale took it from and to, so that changing back loses nothing. */
+  readonly fix: { readonly from: Position; readonly to: Position } | null;
   /** For each weapon, in the order of the batteries, the actions still to pay before it is ready. */
   readonly loading: readonly number[];
   readonly conditions: readonly Condition[];
@@ -106,14 +158,38 @@ export function conditionsWith(unit: Unit, changes: Partial<Record<Condition, bo
   return CONDITIONS.filter((condition) => changes[condition] ?? has(unit, condition));
 }
 
-/** Wreckage: it has no turn, blocks nothing and cannot be shot at. */
+/** Wreckage, or a body: it has no turn, blocks nothing and cannot be shot at. */
 export function isGone(unit: Unit): boolean {
-  return has(unit, "sunk") || has(unit, "destroyed");
+  return has(unit, "sunk") || has(unit, "destroyed") || has(unit, "dead");
 }
 
 /** No longer counts for its side. */
 export function isBeaten(unit: Unit): boolean {
-  return unit.conditions.some((condition) => condition !== "fleeing");
+  return unit.hp === 0 || unit.conditions.some((condition) => FATES.some((fate) => fate === condition));
+}
+
+/** Can take no action or reaction. */
+export function isIncapacitated(unit: Unit): boolean {
+  const causes = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious"] as const;
+  return causes.some((cause) => has(unit, cause));
+}
+
+/** A creature that can still act and fight. */
+export function isAble(unit: Unit): boolean {
+  return !isBeaten(unit) && !isIncapacitated(unit);
+}
+
+export function crewOf({ crew, serving }: Unit): number {
+  return crew + serving;
+}
+
+export function areEnemies(a: Unit, b: Unit): boolean {
+  return a.side !== null && b.side !== null && a.side !== b.side;
+}
+
+/** The side of a creature's space, in deck cells. */
+export function spanOf({ size }: Pick<Unit, "size">): number {
+  return 1 + Math.max(0, sizesAbove(size, "medium"));
 }
 
 /** How many sizes larger the first is than the second. */

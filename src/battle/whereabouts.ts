@@ -1,8 +1,9 @@
 import { footprint } from "../grid/hull.ts";
 import { Layers } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
-import type { Rect } from "../grid/rect.ts";
+import { overlaps, type Rect } from "../grid/rect.ts";
 import type { Battle, Chart, Current, Terrain, TerrainPatch } from "./battle.ts";
+import { onChart } from "./chart.ts";
 import type { Unit } from "./unit.ts";
 
 /** Indexes are derived from the battle and hang off its chart, which every moment of one battle shares. */
@@ -19,8 +20,14 @@ function surveyOf(chart: Chart): Survey {
   let survey = surveys.get(chart);
   if (!survey) {
     survey = {
-      terrain: new Layers(chart.terrain, (patch) => patch?.kind ?? chart.ground),
-      currents: new Layers(chart.currents, (current) => (current && current.speed > 0 ? current : null)),
+      terrain: new Layers(
+        chart.terrain.map((patch) => onChart(chart, patch)),
+        (patch) => patch?.kind ?? chart.ground,
+      ),
+      currents: new Layers(
+        chart.currents.map((patch) => onChart(chart, patch)),
+        (current) => (current && current.speed > 0 ? current : null),
+      ),
       hulls: new RectIndex([]),
       indexed: [],
     };
@@ -37,21 +44,52 @@ export function currentsOf(chart: Chart): Survey["currents"] {
   return surveyOf(chart).currents;
 }
 
+function placeInSea(unit: Unit): Rect | null {
+  return unit.aboard ? null : footprint(unit);
+}
+
 /** Moves only the hulls that differ, so an order costs little however large the fleet. */
 function reindex(survey: Survey, units: readonly Unit[]): void {
   if (units.length === survey.indexed.length) {
     units.forEach((unit, index) => {
-      if (unit !== survey.indexed[index]) survey.hulls.move(index, footprint(unit));
+      if (unit !== survey.indexed[index]) survey.hulls.move(index, placeInSea(unit));
     });
   } else {
-    survey.hulls = new RectIndex(units.map(footprint));
+    survey.hulls = new RectIndex(units.map(placeInSea));
   }
   survey.indexed = units;
 }
 
-/** The units, wrecks too, with a cell in the area. */
+/** The units, wrecks too, with a cell in the area, but for those aboard a ship. */
 export function unitsWithin({ chart, units }: Battle, area: Rect): Unit[] {
   const survey = surveyOf(chart);
   if (survey.indexed !== units) reindex(survey, units);
   return survey.hulls.search(area).flatMap((index) => units[index] ?? []);
+}
+
+const manifests = new WeakMap<readonly Unit[], Map<string, Unit[]>>();
+
+/** Who is aboard, by the id of the ship. */
+export function manifestOf({ units }: Pick<Battle, "units">): ReadonlyMap<string, readonly Unit[]> {
+  let manifest = manifests.get(units);
+  if (!manifest) {
+    manifest = new Map();
+    for (const unit of units) {
+      if (unit.aboard && !manifest.get(unit.aboard.ship)?.push(unit)) manifest.set(unit.aboard.ship, [unit]);
+    }
+    manifests.set(units, manifest);
+  }
+  return manifest;
+}
+
+export function ridersOf(battle: Battle, { id }: Pick<Unit, "id">): readonly Unit[] {
+  return manifestOf(battle).get(id) ?? [];
+}
+
+/** The units with a cell in the area, in the sea or on a deck. */
+export function everyoneWithin(battle: Battle, area: Rect): Unit[] {
+  return unitsWithin(battle, area).flatMap((unit) => [
+    unit,
+    ...ridersOf(battle, unit).filter((rider) => overlaps(footprint(rider), area)),
+  ]);
 }

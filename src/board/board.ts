@@ -1,27 +1,32 @@
 import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
 import { fromEvent, type Observable, share, Subject } from "rxjs";
+import { isEpic } from "../battle/chart.ts";
 import type { Entry } from "../battle/timeline.ts";
 import { grown, type Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import type { Screen } from "../view/screen.ts";
+import { type Screen, takesOrders } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
 import { SEA } from "./colours.ts";
-import { battleExtent, turnExtent } from "./extent.ts";
+import { drawDecks } from "./deck-marks.ts";
+import { battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
 import { Fleet } from "./fleet.ts";
-import { type Gesture, gesturesOn, type Spot, spotAt } from "./gestures.ts";
-import { Labels, type Lettering } from "./labels.ts";
+import { type Gesture, gesturesOn } from "./gestures.ts";
+import { Labels } from "./labels.ts";
 import { areaUnder } from "./lens.ts";
 import { aimsShown, mark } from "./markings.ts";
 import { Pen } from "./pen.ts";
+import type { Lettering } from "./plates.ts";
 import { QualityGauge } from "./quality.ts";
 import { Reel } from "./reel.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
 import { ShipPictures } from "./ship-pictures.ts";
+import { DECK_LAYER } from "./ship.ts";
+import { type Spot, spotAt } from "./spot.ts";
 import { Spray } from "./spray.ts";
 
 /** Pixels to a cell at which the marks of a move are easy to tell apart. */
-const PLOTTING_ZOOM = 7;
+const ZOOMS = { ship: 8, person: 26, tile: 48 };
 
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
@@ -35,6 +40,7 @@ export class Board {
   private readonly foam = new Spray();
   private readonly under = new Pen();
   private readonly fleet = new Fleet();
+  private readonly decks = new Pen({ zIndex: DECK_LAYER });
   private readonly ghosts = new Fleet();
   private readonly over = new Pen();
   private readonly missiles = new Graphics();
@@ -50,9 +56,15 @@ export class Board {
   private screen: Screen | null = null;
   private reel: Reel | null = null;
   private carried: UnitView | null = null;
+  private pointed: string | undefined;
+  private framed = false;
+  /** The active unit that the camera last went to. */
+  private followed: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
   private readonly stale = new Set<"ships" | "markings">();
+  /** Measured only when a battle opens or the window changes, since asking for it at every frame would force a layout. */
+  private clearing: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
   private frameAskedFor = false;
   private lastFrame: number | null = null;
 
@@ -68,7 +80,8 @@ export class Board {
   private constructor(renderer: CanvasRenderer, canvas: HTMLCanvasElement, clearing: () => Rect) {
     this.renderer = renderer;
     this.canvas = canvas;
-    this.ghosts.alpha = 0.72;
+    this.ghosts.alpha = 0.6;
+    this.fleet.addChild(this.decks);
     this.world.addChild(
       this.ripples,
       this.foam,
@@ -83,18 +96,21 @@ export class Board {
 
     let gripped = false;
     this.camera = new Camera(canvas, clearing, () => gripped);
-    const spot = (event: MouseEvent): Spot =>
-      this.screen ? spotAt(this.screen, this.camera.lens, event) : { at: event, unit: null, mark: null };
+    const spotOn = (screen: Screen | null, event: MouseEvent): Spot =>
+      screen ? spotAt(screen, this.camera.lens, event, this.labels.at(event)) : { at: event, unit: null, mark: null };
+    const spot = (event: MouseEvent): Spot => spotOn(this.screen, event);
+    const inspected = (event: MouseEvent): Spot => spotOn(this.screen && { ...this.screen, marks: [] }, event);
     const grip = (event: PointerEvent): UnitView | null => {
-      const { unit } = spot(event);
+      const { unit, onLabel } = spot(event);
+      const { placing, casting, selected } = this.screen ?? {};
       // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
-      gripped = !!unit && !this.screen?.placing && (event.pointerType === "mouse" || unit.id === this.screen?.selected);
+      gripped = !!unit && !onLabel && !placing && !casting && (event.pointerType === "mouse" || unit.id === selected);
       return gripped ? unit : null;
     };
-    this.gestures$ = gesturesOn(canvas, { spot, grip }).pipe(share());
+    this.gestures$ = gesturesOn(canvas, { spot, inspected, grip }).pipe(share());
     this.gestures$.subscribe((gesture) => {
       if (gesture.kind === "drop" || gesture.kind === "tap" || gesture.kind === "cancel") gripped = false;
-      if (gesture.kind === "point") canvas.style.cursor = (gesture.spot?.mark ?? gesture.spot?.unit) ? "pointer" : "";
+      if (gesture.kind === "point") this.pointAt(gesture.spot);
       const carried = gesture.kind === "drag" ? gesture.unit : null;
       if (carried !== this.carried) this.touch("ships");
       this.carried = carried;
@@ -125,11 +141,9 @@ export class Board {
       this.tiles.show(battle.chart);
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
-      this.frameBattle(false);
-      const turn = turnExtent(screen);
-      if (turn) this.camera.closeIn(turn, PLOTTING_ZOOM * this.lettering.size, this.moving);
-    }
-    if (before && (before.battle !== battle || (this.reel && !fresh))) {
+      this.reel = null;
+      this.framed = false;
+    } else if (before.battle !== battle || (this.reel && !fresh)) {
       this.reel = null;
       this.missiles.clear();
       this.fleet.show(before.battle.units);
@@ -137,7 +151,19 @@ export class Board {
       if (fresh && this.moving) this.reel = this.reelFor(fresh, screen);
     }
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
-    if (before && screen.marks !== before.marks && screen.marks.length > 0) this.revealTurn();
+    if (before?.battle.phase === "initiative" && battle.phase === "fighting") this.framed = false;
+    if (!this.framed && !this.reel) {
+      this.open(screen);
+      // While an entry is being presented there are no marks yet to make room for.
+      this.framed = !fresh;
+    } else if (
+      takesOrders(screen) &&
+      (screen.marks !== before?.marks || before.stage === "presenting") &&
+      (screen.marks.length > 0 || battle.active !== this.followed)
+    ) {
+      this.revealTurn();
+    }
+    if (takesOrders(screen)) this.followed = battle.active;
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();
   }
@@ -152,7 +178,28 @@ export class Board {
 
   revealTurn(): void {
     const extent = this.screen && turnExtent(this.screen);
-    if (extent) this.reveal(extent);
+    if (extent && this.screen) this.camera.reveal(extent, this.moving, this.zoomFor(this.screen, false));
+  }
+
+  private pointAt(spot: Spot | null): void {
+    this.canvas.style.cursor = (spot?.mark ?? spot?.unit) ? "pointer" : "";
+    if (this.pointed !== spot?.unit?.id) this.touch();
+    this.pointed = spot?.unit?.id;
+  }
+
+  /** Shows the whole battle, and then closes in on the first turn. */
+  private open(screen: Screen): void {
+    this.clearing = this.camera.clearing();
+    this.frameBattle(false);
+    const [turn, quarrel] = [turnExtent(screen), quarrelExtent(screen.battle)];
+    if (turn && quarrel) this.camera.closeIn(quarrel, turn, this.zoomFor(screen, true), this.moving);
+  }
+
+  /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */
+  private zoomFor({ battle }: Screen, opening: boolean): number {
+    if (isEpic(battle.chart)) return opening ? ZOOMS.tile * this.lettering.size : 0;
+    const onDeck = battle.units.find(({ id }) => id === battle.active)?.look.token;
+    return (onDeck ? ZOOMS.person : opening ? ZOOMS.ship : 0) * this.lettering.size;
   }
 
   private reelFor(entry: Entry, { battle }: Screen): Reel | null {
@@ -178,6 +225,7 @@ export class Board {
     this.lettering = { size: parseFloat(getComputedStyle(this.canvas).fontSize) / 16, density };
     this.canvas.dataset.quality = name;
     this.renderer.resize(innerWidth, innerHeight, density);
+    this.clearing = this.camera.clearing();
     this.touch("ships");
   }
 
@@ -212,7 +260,8 @@ export class Board {
       ships: [...this.fleet.ships.values()].filter(({ view }) => !this.ghosts.ships.has(view.id)),
       aims: aimsShown(this.screen),
       active: battle.active,
-      selected: this.screen.selected,
+      watched: [this.pointed, this.screen.selected, this.screen.preview?.order.at],
+      clearing: this.clearing,
       lens,
       feetPerCell: battle.chart.scale,
       window: grown(window, 100),
@@ -237,10 +286,13 @@ export class Board {
   private refresh(screen: Screen): void {
     const { k } = this.camera.lens;
     const pixel = this.lettering.size / k;
+    if (this.reel) this.fleet.carryRiders();
+    if (this.reel || this.stale.size > 0) drawDecks(this.decks.restart(pixel), screen, this.fleet.ships);
     if (this.stale.delete("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
     if (!this.stale.delete("ships")) return;
-    const ghost = this.carried ?? screen.newcomer ?? (screen.preview?.kind === "move" ? screen.preview.ghost : null);
-    this.ghosts.show(ghost ? [{ ...ghost, speed: 0 }] : []);
+    const { preview } = screen;
+    const ghost = this.carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
+    this.ghosts.show(ghost ? [{ ...ghost, speed: 0, shown: true }] : []);
     const optics = { k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
     const fleets = [this.fleet, this.ghosts];
     for (const fleet of fleets) fleet.dress(this.pictures, optics);

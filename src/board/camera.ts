@@ -21,7 +21,7 @@ export class Camera {
   readonly lens$ = new BehaviorSubject<Lens>({ x: 0, y: 0, k: 8 });
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>();
   private readonly surface: Selection<HTMLCanvasElement, unknown, null, undefined>;
-  private readonly clearing: () => Rect;
+  readonly clearing: () => Rect;
   private glide: { from: Lens; to: Lens; began: number } | null = null;
   private feetPerCell = 5;
 
@@ -58,20 +58,26 @@ export class Camera {
     this.go(framing(area, clearing, [FARTHEST * this.feetPerCell, nearest * this.feetPerCell]), smoothly);
   }
 
-  /** Zooms in on the area, if the view is farther out than `k`. */
-  closeIn(area: Rect, k: number, smoothly: boolean): void {
-    if (this.lens.k < k) this.go(framing(area, this.clearing(), [k, k]), smoothly, OVERVIEW_MS);
+  /** Zooms in to at least `k` on one area, as far as keeps another in sight. */
+  closeIn(area: Rect, kept: Rect, k: number, smoothly: boolean): void {
+    if (this.lens.k < k) this.go(this.holding(kept, framing(area, this.clearing(), [k, k])), smoothly, OVERVIEW_MS);
   }
 
-  /** Moves no more than it takes to bring the area into sight. */
-  reveal(area: Rect, smoothly: boolean): void {
-    const lens = this.glide?.to ?? this.lens;
+  /** Moves no more than it takes to bring the area into sight, at a zoom of at least `least` if it fits. */
+  reveal(area: Rect, smoothly: boolean, least: number = 0): void {
+    const from = this.glide?.to ?? this.lens;
+    const fitted = framing(area, this.clearing(), [FARTHEST * this.feetPerCell, Math.max(from.k, least)]);
+    const to = fitted.k === from.k ? this.holding(area, from) : fitted;
+    if (to.k !== from.k || Math.hypot(to.x - from.x, to.y - from.y) > 1) this.go(to, smoothly);
+  }
+
+  private holding(area: Rect, lens: Lens): Lens {
     const seen = this.inSight(lens);
     const shift = (from: number, size: number, start: number, extent: number): number =>
       extent > size ? start + (extent - size) / 2 - from : clamp(from, start + extent - size, start) - from;
     const x = shift(seen.x, seen.width, area.x, area.width) * lens.k;
     const y = shift(seen.y, seen.height, area.y, area.height) * lens.k;
-    if (Math.hypot(x, y) > 1) this.go({ ...lens, x: lens.x - x, y: lens.y - y }, smoothly);
+    return { ...lens, x: lens.x - x, y: lens.y - y };
   }
 
   panBy(x: number, y: number): void {

@@ -1,3 +1,5 @@
+import type { DamageType } from "../battle/unit.ts";
+
 export const SEA = "#175a76";
 export const INK = "#0b1c27";
 export const FOAM = "#eaf8fb";
@@ -7,3 +9,18 @@ export const FASTER = "#8ff0b0";
 export const SLOWER = "#9fd4ff";
 export const LOBBED = "#ff9d5c";
 export const TYPEFACE = "Alegreya Sans";
+
+const ELEMENTS: Readonly<Partial<Record<DamageType, string>>> = {
+  fire: "#ff7a2e",
+  cold: "#a8e4ff",
+  lightning: "#fff38a",
+  acid: "#b4e62e",
+  poison: "#7ccf5a",
+  necrotic: "#9a7ac0",
+  radiant: "#ffeeb0",
+};
+
+/** An area that does no damage is drawn as mist. */
+export function areaColour(type: DamageType | null | undefined): string {
+  return type ? (ELEMENTS[type] ?? "#d9a6ff") : "#dfe8ec";
+}

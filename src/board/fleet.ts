@@ -12,7 +12,8 @@ export class Fleet extends Container {
   }
 
   /** Ships in `waiting` stay as they are, for an animation to bring up to date. */
-  show(units: readonly UnitView[], waiting?: ReadonlySet<string>): void {
+  show(all: readonly UnitView[], waiting?: ReadonlySet<string>): void {
+    const units = all.filter(({ shown }) => shown);
     const present = new Set(units.map(({ id }) => id));
     for (const [id, ship] of this.ships) {
       if (present.has(id)) continue;
@@ -23,6 +24,13 @@ export class Fleet extends Container {
       const ship = this.ships.get(unit.id);
       if (!ship) this.ships.set(unit.id, this.addChild(new Ship(unit)));
       else if (!waiting?.has(unit.id)) ship.show(unit);
+    }
+  }
+
+  carryRiders(): void {
+    for (const rider of this.ships.values()) {
+      const ship = this.ships.get(rider.view.aboard?.ship ?? "");
+      if (ship) rider.rideOn(ship);
     }
   }
 

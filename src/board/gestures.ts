@@ -12,25 +12,11 @@ import {
   take,
   takeUntil,
 } from "rxjs";
-import type { Cell } from "../grid/facing.ts";
-import { footprint } from "../grid/hull.ts";
-import { contains, grown } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import type { Mark } from "../view/manoeuvres.ts";
-import type { Screen } from "../view/screen.ts";
-import { type Lens, toMap } from "./lens.ts";
+import type { Spot } from "./spot.ts";
 
-/** In screen pixels. */
-const SLIP = 7;
-const MARK_REACH = 26;
-const SMALLEST_TARGET = 20;
-
-/** What lies under the pointer. */
-export interface Spot {
-  readonly at: Cell;
-  readonly unit: UnitView | null;
-  readonly mark: Mark | null;
-}
+/** How many screen pixels a press may slip and still be a click. */
+const SLIP = 12;
 
 export type Gesture =
   | { readonly kind: "point"; readonly spot: Spot | null }
@@ -39,28 +25,10 @@ export type Gesture =
   | { readonly kind: "drag" | "drop"; readonly unit: UnitView }
   | { readonly kind: "cancel" };
 
-export function spotAt({ battle, marks }: Screen, lens: Lens, pixel: Cell): Spot {
-  const at = toMap(lens, pixel);
-  const off = ({ x, y }: Cell): number => Math.hypot(x - at.x, y - at.y) * lens.k;
-  const nearest = marks.reduce<Mark | null>((best, mark) => (best && off(best) <= off(mark) ? best : mark), null);
-  const isUnder = (unit: UnitView, slack: number): boolean => contains(grown(footprint(unit), slack), at);
-  const generously = (unit: UnitView): boolean =>
-    isUnder(unit, Math.max(0, (SMALLEST_TARGET / lens.k - Math.min(unit.beam, unit.length)) / 2));
-  const [unit = null] = battle.units
-    .filter(generously)
-    .sort(
-      (a, b) =>
-        Number(a.gone) - Number(b.gone) ||
-        Number(isUnder(b, 0)) - Number(isUnder(a, 0)) ||
-        a.length * a.beam - b.length * b.beam,
-    );
-  // A hull is the larger target, so a mark wins over it only when the pointer is right on the mark.
-  const reach = unit && !unit.gone && unit.id !== battle.active ? SLIP : unit ? 2 * SLIP : MARK_REACH;
-  return nearest && off(nearest) <= reach ? { at, unit: null, mark: nearest } : { at, unit, mark: null };
-}
-
 export interface Surface {
   spot(event: MouseEvent): Spot;
+  /** What a right click is about: a unit, even under a mark. */
+  inspected(event: MouseEvent): Spot;
   /** The unit that a press here would pick up. */
   grip(event: PointerEvent): UnitView | null;
 }
@@ -123,7 +91,7 @@ export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observa
     on("contextmenu").pipe(
       map((event): Gesture => {
         event.preventDefault();
-        return { kind: "inspect", spot: surface.spot(event) };
+        return { kind: "inspect", spot: surface.inspected(event) };
       }),
     ),
     on("pointerdown").pipe(

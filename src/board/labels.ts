@@ -1,80 +1,18 @@
-import { Container, Sprite } from "pixi.js";
-import { colourOf, hullColour } from "../art/liveries.ts";
+import { Container, type Sprite } from "pixi.js";
 import type { Cell } from "../grid/facing.ts";
-import { contains, overlaps, type Rect } from "../grid/rect.ts";
+import { centreOf, clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
 import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
-import { type Brush, painted, textureOf } from "./canvas.ts";
-import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import { FASTER, INK, TYPEFACE } from "./colours.ts";
 import { type Lens, toScreen } from "./lens.ts";
-import { traceEmblem } from "./ship-pictures.ts";
+import { labelFor, type Lettering, plate } from "./plates.ts";
 import type { Ship } from "./ship.ts";
 
 const MOST_LABELS = 48;
-const LONGEST_LABEL = 160;
+/** This many of the best targets keep a label at the edge of the screen when they are out of sight. */
+const MOST_PINNED = 3;
 const FIGURE_MS = 1500;
-
-/** How large lettering is: `size` screen pixels to a design pixel, drawn with `density` device pixels to each. */
-export interface Lettering {
-  readonly size: number;
-  readonly density: number;
-}
-
-function plate({ size, density }: Lettering, width: number, height: number, paint: (brush: Brush) => void): Sprite {
-  const canvas = painted(width * size * density, height * size * density, (brush) => {
-    brush.scale(size * density, size * density);
-    brush.textAlign = "center";
-    brush.textBaseline = "middle";
-    paint(brush);
-  });
-  return new Sprite({ texture: textureOf(canvas), scale: 1 / density, roundPixels: true });
-}
-
-function box(
-  brush: Brush,
-  colour: string,
-  ...[x, y, width, height, radius]: [number, number, number, number, number]
-): void {
-  brush.beginPath();
-  brush.roundRect(x, y, width, height, radius);
-  brush.fillStyle = colour;
-  brush.fill();
-}
-
-const ruler = painted(1, 1, () => undefined).getContext("2d");
-
-function widthOf(text: string, font: string): number {
-  if (ruler) ruler.font = font;
-  return Math.min(LONGEST_LABEL, ruler?.measureText(text).width ?? LONGEST_LABEL);
-}
-
-/** A ship's name, side and hull, with its odds above if it can be fired at. */
-function labelFor({ view, hp }: Ship, odds: string, active: boolean, lettering: Lettering): Sprite {
-  const font = `700 13px "${TYPEFACE}"`;
-  const state = view.beaten ? (view.badges.at(-1) ?? "") : "";
-  const name = state ? `${view.name} · ${state}` : view.name;
-  const width = Math.ceil(Math.max(widthOf(name, font) + 28, widthOf(odds, font) + 16, 60));
-  return plate(lettering, width, odds ? 44 : 25, (brush) => {
-    box(brush, active ? BRASS : `${INK}00`, 0, 0, width, 25, 6);
-    box(brush, active ? INK : `${INK}d0`, 1, 1, width - 2, 23, 5);
-    brush.font = font;
-    brush.fillStyle = "#f4efe2";
-    brush.fillText(name, width / 2 + 7, 10.5, LONGEST_LABEL);
-    traceEmblem(brush, view.look.livery, 12, 10, 4.5);
-    brush.fillStyle = colourOf(view.look.livery);
-    brush.fill();
-    if (hp !== null && view.maxHp) {
-      const share = Math.min(1, hp / view.maxHp);
-      box(brush, "#ffffff26", 6, 18, width - 12, 3, 1.5);
-      box(brush, hullColour(share), 6, 18, (width - 12) * share, 3, 1.5);
-    }
-    if (!odds) return;
-    const pill = widthOf(odds, font) + 14;
-    box(brush, BRASS, (width - pill) / 2, 26, pill, 18, 9);
-    brush.fillStyle = INK;
-    brush.fillText(odds, width / 2, 35.5);
-  });
-}
 
 function discard(sprite: Sprite): void {
   sprite.destroy({ texture: true, textureSource: true });
@@ -84,40 +22,82 @@ export interface LabelOrder {
   readonly ships: Iterable<Ship>;
   readonly aims: readonly Aim[];
   readonly active: string | null;
-  readonly selected: string | null;
+  /** The units that the GM has selected or is pointing at. */
+  readonly watched: readonly (string | null | undefined)[];
   readonly lens: Lens;
   readonly feetPerCell: number;
   readonly window: Rect;
+  /** The part of the window that no panel covers. */
+  readonly clearing: Rect;
   readonly lettering: Lettering;
+}
+
+/** The screen's box around a hull as it is drawn. */
+function boxOf({ view: { look }, bearing }: Ship, { lens, feetPerCell }: LabelOrder): Rect {
+  const [sin, cos] = [Math.abs(Math.sin(bearing.angle)), Math.abs(Math.cos(bearing.angle))];
+  const width = ((cos * look.length + sin * look.beam) / feetPerCell) * lens.k;
+  const height = ((sin * look.length + cos * look.beam) / feetPerCell) * lens.k;
+  const { x, y } = toScreen(lens, bearing);
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** Above and below the hull, leaving the water ahead to the marks of its move. Out of sight, on the nearest edge. */
+function placesFor(ship: Ship, hull: Rect, width: number, height: number, order: LabelOrder): Rect[] {
+  const { clearing, lens, feetPerCell } = order;
+  const gap = ship.view.look.token ? 4 : clamp((5 / feetPerCell) * lens.k, 6, 16);
+  const [below, above] = [hull.y + hull.height + gap, hull.y - gap - height];
+  const x = centreOf(hull).x - width / 2;
+  const places = (ship.view.facing === "south" ? [above, below] : [below, above]).map((y) => ({ x, y, width, height }));
+  if (overlaps(hull, clearing)) return places;
+  return places.map((place) => ({
+    ...place,
+    x: clamp(x, clearing.x, clearing.x + clearing.width - width),
+    y: clamp(place.y, clearing.y, clearing.y + clearing.height - height),
+  }));
+}
+
+function arrowToward(hull: Rect, clearing: Rect): string {
+  if (overlaps(hull, clearing)) return "";
+  if (hull.x >= clearing.x + clearing.width) return "→ ";
+  if (hull.x + hull.width <= clearing.x) return "← ";
+  return hull.y < clearing.y ? "↑ " : "↓ ";
 }
 
 /** Lettering that keeps its size at any zoom. Where labels would pile up, the more important one stays. */
 export class Labels extends Container {
-  private labels = new Map<string, { key: string; sprite: Sprite }>();
+  private labels = new Map<string, { key: string; sprite: Sprite; place: Rect }>();
   private figures: { sprite: Sprite; at: Cell; born: number }[] = [];
 
-  arrange({ ships, aims, active, selected, lens, feetPerCell, window, lettering }: LabelOrder): void {
+  /** The id of the unit whose label is at a pixel. */
+  at(pixel: Cell): string | undefined {
+    return [...this.labels].find(([, { place }]) => contains(place, pixel))?.[0];
+  }
+
+  arrange(order: LabelOrder): void {
+    const { ships, aims, active, watched, window, clearing, lettering } = order;
     const odds = new Map(
-      aims.map(({ target, hit, damage }) => [target, `${percent(hit)} to hit · ${Math.round(damage)} dmg`]),
+      aims.map(({ target, hit, damage, measure }) => [
+        target,
+        `${percent(hit)} to hit · ${Math.round(damage)} ${measure === "damage" ? "dmg" : measure}`,
+      ]),
     );
-    const rank = ({ view: { id } }: Ship): number => (id === active ? 3 : id === selected ? 2 : Number(odds.has(id)));
-    const candidates = [...ships]
-      .filter(
-        (ship) =>
-          !ship.view.gone && (ship.view.actor || rank(ship) > 0) && contains(window, toScreen(lens, ship.bearing)),
+    const pinned = new Set(aims.slice(0, MOST_PINNED).map(({ target }) => target));
+    const rank = ({ id }: UnitView): number => (watched.includes(id) ? 3 : id === active ? 2 : Number(odds.has(id)));
+    const inView = [...ships]
+      // People are named by their counters, and get a label only when they are looked at.
+      .filter(({ view }) =>
+        view.look.token ? watched.includes(view.id) : !view.gone && (view.actor || rank(view) > 0),
       )
-      .sort((a, b) => rank(b) - rank(a));
-    const taken: Rect[] = [];
+      .map((ship) => ({ ship, hull: boxOf(ship, order) }))
+      .filter(({ ship, hull }) => overlaps(window, hull) || pinned.has(ship.view.id))
+      .sort((a, b) => rank(b.ship.view) - rank(a.ship.view))
+      .slice(0, 4 * MOST_LABELS);
     const kept: typeof this.labels = new Map();
-    for (const ship of candidates.slice(0, 4 * MOST_LABELS)) {
-      if (taken.length === MOST_LABELS) break;
-      const { view, bearing, hp } = ship;
-      const { length, beam } = view.look;
-      const half =
-        ((Math.abs(Math.sin(bearing.angle)) * length + Math.abs(Math.cos(bearing.angle)) * beam) / 2 / feetPerCell) *
-        lens.k;
-      const centre = toScreen(lens, bearing);
-      const text = odds.get(view.id) ?? "";
+    for (const { ship, hull } of inView) {
+      if (kept.size === MOST_LABELS) break;
+      const { view, hp } = ship;
+      const pin = pinned.has(view.id);
+      const text = odds.has(view.id) ? `${pin ? arrowToward(hull, clearing) : ""}${odds.get(view.id)}` : "";
       const key = [
         view.name,
         view.badges,
@@ -130,19 +110,16 @@ export class Labels extends Container {
         lettering.density,
       ].join();
       const old = this.labels.get(view.id);
-      const width = old?.sprite.width ?? 90 * lettering.size;
-      const height = (text ? 44 : 25) * lettering.size;
-      const gap = half + Math.max(6, (5 / feetPerCell) * lens.k);
-      const [below, above] = [centre.y + gap, centre.y - gap - height];
-      // The water ahead is where the marks of its move are.
-      const place = (view.facing === "south" ? [above, below] : [below, above])
-        .map((y) => ({ x: centre.x - width / 2, y, width, height }))
-        .find((rect) => !taken.some((other) => overlaps(other, rect)));
+      const [width, height] = [old?.place.width ?? 90 * lettering.size, (text ? 44 : 25) * lettering.size];
+      const free = placesFor(ship, hull, width, height, pin ? order : { ...order, clearing: window }).filter(
+        (rect) => ![...kept.values()].some((other) => overlaps(other.place, rect)),
+      );
+      const clear = free.find((rect) => view.look.token ?? !inView.some((other) => overlaps(other.hull, rect)));
+      const place = clear ?? (rank(view) > 1 || pin ? free[0] : undefined);
       if (!place) continue;
       const sprite = old?.key === key ? old.sprite : this.addChild(labelFor(ship, text, view.id === active, lettering));
-      sprite.position.set(centre.x - sprite.width / 2, place.y);
-      taken.push({ ...place, x: sprite.x, width: sprite.width });
-      kept.set(view.id, { key, sprite });
+      sprite.position.set(centreOf(place).x - sprite.width / 2, place.y);
+      kept.set(view.id, { key, sprite, place: { ...place, x: sprite.x, width: sprite.width } });
     }
     for (const [id, { sprite }] of this.labels) if (kept.get(id)?.sprite !== sprite) discard(sprite);
     this.labels = kept;

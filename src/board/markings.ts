@@ -1,8 +1,11 @@
+import { footprint } from "../grid/hull.ts";
+import { centreOf } from "../grid/rect.ts";
+import { PACE } from "../rules/course.ts";
 import type { Aim } from "../view/aiming.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
-import type { Screen } from "../view/screen.ts";
-import { PACE } from "../rules/course.ts";
-import { BRASS, DANGER, FOAM } from "./colours.ts";
+import { type Screen, takesOrders } from "../view/screen.ts";
+import { areaColour, BRASS, DANGER, FOAM } from "./colours.ts";
+import { drawArea, outlineOnMap } from "./deck-marks.ts";
 import {
   drawArcs,
   drawBerth,
@@ -13,35 +16,43 @@ import {
   drawLinesOfFire,
   drawMarks,
   drawPassage,
+  drawRing,
+  drawWay,
 } from "./overlays.ts";
 import type { Pen } from "./pen.ts";
-
-function isGivingOrders({ stage, placing }: Screen): boolean {
-  return (stage === "plotting" || stage === "aiming") && !placing;
-}
 
 /** The odds to show: from the end of the move being previewed, or else from where the ship is. */
 export function aimsShown(screen: Screen): readonly Aim[] {
   const { preview, turn } = screen;
-  if (!isGivingOrders(screen)) return [];
-  if (preview?.kind === "move") return preview.aims;
+  if (!takesOrders(screen)) return [];
+  if (preview?.kind === "move" || preview?.kind === "walk") return preview.aims;
   const aims = turn?.aims ?? [];
   return preview?.kind === "shot" ? [...aims, preview.aim] : aims;
 }
 
 /** Draws what the screen has to say about the next order, under the hulls and over them. */
 export function mark(screen: Screen, under: Pen, over: Pen): void {
-  const { battle, turn, preview, marks, subject, selected, refusal, stage } = screen;
+  const { battle, turn, preview, marks, subject, selected, refusal, stage, cast } = screen;
   const move = preview?.kind === "move" ? preview : null;
   const units = new Map(battle.units.map((unit) => [unit.id, unit]));
   const active = units.get(battle.active ?? "");
   drawGoals(under, battle);
   if (stage === "presenting") return;
 
-  if (active && isGivingOrders(screen)) {
+  if (active && takesOrders(screen)) {
     // While a move is still to be chosen, the arcs stand back so that its marks can be read.
     drawArcs(under, move?.arcs ?? turn?.arcs ?? [], stage === "plotting" && !preview ? 0.6 : 1);
-    drawBerth(under, active);
+    if (!active.creature) drawBerth(under, active);
+    else if (active.shown) drawRing(over, active);
+  }
+  if (preview?.kind === "walk")
+    drawWay(
+      over,
+      preview.path.map((hull) => centreOf(footprint(hull))),
+    );
+  if (cast) {
+    drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));
+    for (const unit of cast.units.flatMap((id) => units.get(id) ?? [])) drawBrackets(over, unit, DANGER, 2);
   }
   if (move) {
     drawPassage(under, move);
@@ -50,8 +61,8 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
   drawMarks(
     over,
     marks,
-    marks.find(({ order }) => isSameOrder(order, move?.order)),
-    PACE / battle.chart.scale,
+    marks.find(({ order }) => isSameOrder(order, preview?.order)),
+    turn?.creature ? 0.5 : PACE / battle.chart.scale,
   );
   for (const { target } of aimsShown(screen)) {
     const unit = units.get(target);
@@ -59,6 +70,6 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
     if (unit) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
   }
   if (preview?.kind === "shot") drawLinesOfFire(over, preview.aim);
-  if (subject && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);
+  if (subject?.shown && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);
   drawBlocked(over, preview?.kind === "refusal" ? preview.cells : (refusal?.cells ?? []));
 }

@@ -1,7 +1,7 @@
 import { colourOf } from "../art/liveries.ts";
 import { type Cell, STEP } from "../grid/facing.ts";
 import { bowOf, footprint } from "../grid/hull.ts";
-import { cellRect, clamp, grown } from "../grid/rect.ts";
+import { cellRect, centreOf, clamp, grown, type Rect } from "../grid/rect.ts";
 import type { Swing } from "../grid/swing.ts";
 import type { Aim, PaintedArc } from "../view/aiming.ts";
 import { outlinesOf } from "../view/arc-outline.ts";
@@ -25,7 +25,7 @@ export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
 }
 
 export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number): void {
-  for (const { wedge, rows, lobs } of arcs)
+  for (const { wedge, rows, lobs, seams } of arcs)
     for (const [band, fill, edge] of [
       ["long", 0.035, 0.3],
       ["normal", 0.11, 0.85],
@@ -33,17 +33,17 @@ export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number
       for (const { points, edges } of outlinesOf(
         wedge,
         rows.map((row) => row[band]),
+        seams,
       )) {
         const color = lobs ? LOBBED : BRASS;
         // A pale tint, since gold over blue turns to mud.
         pen.poly([...points]).fill({ color: lobs ? "#ffd9c2" : "#fffbe0", alpha: fill * strength });
-        for (const line of edges) pen.line(line);
-        pen.stroke(pen.ink(color, 1.25, edge * strength));
+        for (const line of edges) pen.line(line).stroke(pen.ink(color, 1.25, edge * strength));
       }
 }
 
 export function drawMarks(pen: Pen, marks: readonly Mark[], chosen: Mark | undefined, spacing: number): void {
-  const radius = clamp(0.25 * spacing, 1.6 * pen.pixel, 4.5 * pen.pixel);
+  const radius = clamp(0.25 * spacing, 2 * pen.pixel, 4.5 * pen.pixel);
   for (const [kind, color] of Object.entries(MARK_COLOURS)) {
     const own = marks.filter((mark) => mark.kind === kind);
     if (own.length === 0) continue;
@@ -71,6 +71,12 @@ function drawBurst(pen: Pen, { x, y }: Cell): void {
     .stroke(pen.ink(FOAM, 1.5));
 }
 
+export function drawWay(pen: Pen, way: readonly Cell[]): void {
+  if (way.length < 2) return;
+  pen.line(way).stroke(pen.ink(INK, 5, 0.3));
+  pen.line(way).stroke(pen.ink(FOAM, 2.5));
+}
+
 /** The water that the hull passes over, and the line that its bow draws. */
 export function drawPassage(pen: Pen, { start, steps, ghost }: MovePreview): void {
   let last = start;
@@ -89,12 +95,7 @@ export function drawPassage(pen: Pen, { start, steps, ghost }: MovePreview): voi
     .block(footprint(ghost))
     .fill({ color: FOAM, alpha: 0.12 })
     .stroke(pen.ink(FOAM, 1, 0.6));
-  if (way.length > 1)
-    pen
-      .line(way)
-      .stroke(pen.ink(INK, 5, 0.3))
-      .line(way)
-      .stroke(pen.ink(FOAM, 2.5));
+  drawWay(pen, way);
   if (drift) pen.dashed(...drift).stroke(pen.ink(SLOWER, 3));
 }
 
@@ -117,8 +118,22 @@ export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
   for (const { from, at } of lines) pen.dashed(centre(from), centre(at)).stroke(pen.ink(BRASS, 2.5));
 }
 
+/** Its footprint, where what it has banked puts it. */
+export function drawnRect(unit: UnitView): Rect {
+  const rect = footprint(unit);
+  return { ...rect, x: rect.x + unit.offset.x, y: rect.y + unit.offset.y };
+}
+
+/** Marks the creature whose turn it is. */
+export function drawRing(pen: Pen, unit: UnitView): void {
+  const { x, y } = centreOf(footprint(unit));
+  const radius = unit.length * (unit.look.token ? 0.5 : 0.72) + 2 * pen.pixel;
+  pen.circle(x, y, radius).stroke(pen.ink(INK, 5, 0.6));
+  pen.circle(x, y, radius).stroke(pen.ink(FOAM, 2.5));
+}
+
 export function drawBrackets(pen: Pen, unit: UnitView, colour: string, width: number): void {
-  pen.brackets(grown(footprint(unit), 5 * pen.pixel)).stroke(pen.ink(colour, width));
+  pen.brackets(grown(drawnRect(unit), (unit.creature ? 2 : 5) * pen.pixel)).stroke(pen.ink(colour, width));
 }
 
 /** The cells that the active ship holds. */

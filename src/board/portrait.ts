@@ -10,7 +10,14 @@ const FRAME = { x: 0, y: 0, width: 560, height: 420 };
 /** A still picture of a battle, for the gallery. */
 export async function portraitOf(battle: BattleView): Promise<HTMLCanvasElement> {
   const { chart, units } = battle;
-  const ships = await Promise.all(units.map(async (unit) => ({ ...bearingOf(unit), ...(await shipImage(unit.look)) })));
+  const drawn = units.filter(({ shown }) => shown).sort((a, b) => Number(a.creature) - Number(b.creature));
+  const ships = await Promise.all(
+    drawn.map(async (unit) => ({
+      ...bearingOf(unit),
+      ...(unit.look.token && { angle: 0 }),
+      ...(await shipImage(unit.look)),
+    })),
+  );
   const lens = framing(battleExtent({ ...battle, goals: [] }), FRAME, [0, Infinity]);
   const canvas = chartPicture(chart, areaUnder(lens, FRAME), lens.k, 1);
   const brush = canvas.getContext("2d");

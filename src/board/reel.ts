@@ -6,12 +6,15 @@ import { clamp } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { bearingOf, between, offsetFrom } from "./bearing.ts";
 import { eased } from "./camera.ts";
-import { FOAM, INK } from "./colours.ts";
+import { areaColour, FOAM, INK } from "./colours.ts";
+import { outlineOnMap } from "./deck-marks.ts";
 import type { Ship } from "./ship.ts";
 import type { Spray } from "./spray.ts";
 
 const SWING_FEET = 45;
 const LONGEST_VOLLEY_MS = 900;
+const BURST_MS = 700;
+const MOST_FIGURES = 24;
 const SINK_MS = 1300;
 
 /** What an animation plays on. */
@@ -50,10 +53,13 @@ export class Reel {
     const gap = Math.min(110, LONGEST_VOLLEY_MS / entry.filter(({ was }) => was === "fired").length);
     const changes = new Map<Ship, number>();
     for (const event of entry) {
+      if (event.was === "burst") this.burst(event);
       const ship = "id" in event ? stage.ships.get(event.id) : undefined;
       if (!ship) continue;
       if (event.was === "moved") this.glide(ship, event);
       else if (event.was === "fired") this.shoot(event, gap);
+      // Someone thrown across a deck keeps the old place until the ship has stopped.
+      else if (event.was === "changed" && "aboard" in event.changes) this.cast.add(event.id);
       else if (event.was === "struck") this.at(this.landing, () => stage.debris.burst("collision", event.at));
       else if (event.was === "damaged") {
         this.cast.add(event.id);
@@ -61,10 +67,13 @@ export class Reel {
         this.at(this.landing, () => (ship.hp = event.to));
       }
     }
-    for (const [ship, change] of changes) this.at(this.landing, () => stage.announce(ship, change));
+    for (const [ship, change] of [...changes].slice(0, MOST_FIGURES))
+      this.at(this.landing, () => stage.announce(ship, change));
     for (const unit of units) {
       const ship = stage.ships.get(unit.id);
-      if (ship && unit.gone && !ship.view.gone) this.sink(ship);
+      if (ship && unit.gone && !ship.view.gone && !unit.look.token) this.sink(ship);
+      // A lost ship's people go down with its deck before they are seen swimming.
+      if (ship?.view.aboard && !unit.aboard) this.cast.add(unit.id);
     }
   }
 
@@ -97,10 +106,11 @@ export class Reel {
       feet += length;
       return { from, to, pivot: leg.pivot, start: feet - length, length };
     });
-    const length = clamp(250 + feet * 9, 350, 1300);
-    const { length: hullLength, beam } = ship.view.look;
-    let foamed = 0;
+    const { length: hullLength, beam, token } = ship.view.look;
+    const length = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
+    let foamed = token ? Infinity : 0;
     const play = (share: number): void => {
+      ship.walking = true;
       const gone = eased(share) * feet;
       const stage = stages.findLast(({ start }) => start <= gone);
       if (!stage) return;
@@ -124,7 +134,8 @@ export class Reel {
     this.landing = this.clock;
   }
 
-  private shoot({ id, target, from, at, lobbed, result }: EventOf<"fired">, gap: number): void {
+  private shoot({ id, target, from, at, flight, result }: EventOf<"fired">, gap: number): void {
+    const lobbed = flight === "lobbed";
     const { ships, debris, missiles, feetPerCell } = this.stage;
     const anywhereOn = (ship: Ship | undefined, near: Cell, spread: number): Cell => {
       if (!ship) return near;
@@ -136,15 +147,16 @@ export class Reel {
     const mark = anywhereOn(ships.get(target), at, 0.8);
     const angle = Math.atan2(mark.y - start.y, mark.x - start.x);
     const edge = { x: at.x + 0.5, y: at.y + 0.5, angle };
+    const small = ships.get(target)?.view.look.token !== undefined || flight === "melee";
     const end =
-      result === "miss"
+      result === "miss" && !small
         ? offsetFrom(edge, -(8 + 14 * Math.random()) / feetPerCell, ((Math.random() - 0.5) * 50) / feetPerCell)
         : mark;
     const cells = Math.hypot(end.x - start.x, end.y - start.y);
     const length = clamp(cells * feetPerCell * 2.2, 220, 600) * (lobbed ? 1.5 : 1);
     const foot = 1 / feetPerCell;
     const play = (share: number): void => {
-      if (share === 1) return debris.burst(result, end);
+      if (share === 1) return debris.burst(small ? (result === "miss" ? "parry" : "wound") : result, end);
       const along = (part: number): Cell =>
         between({ ...start, angle }, { ...end, angle }, undefined, Math.max(0, part));
       const [head, tail, trail] = [along(share), along(share - (7 * foot) / cells), along(share - 0.3)];
@@ -155,6 +167,15 @@ export class Reel {
           .circle(head.x, head.y - height * cells * 0.16, (1.6 + 1.4 * height) * foot)
           .fill("#c9c0b0")
           .stroke({ color: INK, width: 0.5 * foot });
+      } else if (flight === "melee") {
+        const [a, b] = [
+          offsetFrom({ ...end, angle: angle + 1 }, -3 * foot),
+          offsetFrom({ ...end, angle: angle + 1 }, (6 * share - 3) * foot),
+        ];
+        missiles
+          .moveTo(a.x, a.y)
+          .lineTo(b.x, b.y)
+          .stroke({ color: FOAM, width: 0.6 * foot, cap: "round" });
       } else {
         missiles
           .moveTo(trail.x, trail.y)
@@ -169,6 +190,17 @@ export class Reel {
     this.cues.push({ start: this.clock, length, play });
     this.landing = Math.max(this.landing, this.clock + length);
     this.clock += gap;
+  }
+
+  private burst({ template, type }: EventOf<"burst">): void {
+    const { missiles, feetPerCell } = this.stage;
+    const color = areaColour(type);
+    const play = (share: number): void => {
+      const outline = outlineOnMap({ ...template, feet: template.feet * Math.min(1, 0.1 + 3 * share) }, feetPerCell);
+      missiles.poly(outline).fill({ color, alpha: 0.85 * (1 - share ** 2) });
+    };
+    this.cues.push({ start: this.clock, length: BURST_MS, play });
+    this.landing = this.clock + BURST_MS / 2;
   }
 
   private sink(ship: Ship): void {

@@ -1,12 +1,12 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Look } from "../art/look.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import { type Bearing, bearingOf } from "./bearing.ts";
+import { type Bearing, bearingOf, offsetFrom } from "./bearing.ts";
 import { painted, textureOf } from "./canvas.ts";
 import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
-const SYMBOL_ZOOM = 0.42;
+const SYMBOL_ZOOM = 0.36;
 const SMALLEST_SYMBOL = 16;
 
 const WAKE = textureOf(
@@ -52,12 +52,23 @@ function wreckOf({ look }: UnitView): Look {
   };
 }
 
+/** What is drawn on the decks lies between the hulls and their people. */
+export const DECK_LAYER = 4;
+
+function layerOf({ aboard, gone, creature, actor }: UnitView): number {
+  if (aboard) return DECK_LAYER + (aboard.below || gone ? 1 : 2);
+  if (gone) return 0;
+  return creature ? 3 : actor ? 2 : 1;
+}
+
 /** One unit on the board. In an animation it lags behind the battle, which has already changed. */
 export class Ship extends Container {
   view: UnitView;
   bearing: Bearing;
   /** The hit points that its label shows. */
   hp: number | null;
+  /** While it is shown walking, its deck does not carry it. */
+  walking = false;
   private look: Look;
   private readonly body = new Container();
   private readonly hull = new Sprite({ anchor: 0.5, visible: false });
@@ -79,19 +90,29 @@ export class Ship extends Container {
   }
 
   show(view: UnitView): void {
-    if (view !== this.view || view.gone) this.look = view.gone ? wreckOf(view) : view.look;
+    if (view !== this.view || view.gone) this.look = view.gone && !view.creature ? wreckOf(view) : view.look;
     this.view = view;
     this.hp = view.hp;
-    this.zIndex = view.gone ? 0 : view.actor ? 2 : 1;
+    this.zIndex = layerOf(view);
+    this.walking = false;
     this.steer(bearingOf(view));
     this.settle(view.sinking ? 0.3 : 0);
-    if (view.gone || view.hidden) this.body.alpha = view.gone ? 0.75 : 0.45;
+    if (view.hidden || view.aboard?.below || (view.gone && view.creature)) this.body.alpha = 0.5;
+    else if (view.gone) this.body.alpha = 0.75;
   }
 
   steer(bearing: Bearing): void {
     this.bearing = bearing;
     this.position.set(bearing.x, bearing.y);
-    this.rotation = bearing.angle;
+    this.rotation = this.look.token ? 0 : bearing.angle;
+  }
+
+  /** Puts a rider on its square of a deck, wherever that deck is drawn. */
+  rideOn({ bearing, view: hull }: Ship): void {
+    const { aboard, length: span } = this.view;
+    if (!aboard || this.walking) return;
+    const place = offsetFrom(bearing, aboard.x + (span - hull.length) / 2, aboard.y + (span - hull.beam) / 2);
+    this.steer({ ...place, angle: bearing.angle });
   }
 
   /** From 0, afloat, to 1, under: it lists, narrows and fades into the water. */
@@ -108,6 +129,8 @@ export class Ship extends Container {
     wake.visible = view.speed > 0 && !far;
     wake.x = (-0.42 * look.length) / feetPerCell;
     wake.setSize((0.15 * look.length + view.speed) / feetPerCell, (2 * look.beam) / feetPerCell);
+    this.visible = !(far && look.token);
+    if (!this.visible) return;
     if (far && view.actor && !view.gone) {
       const length = Math.max(look.length / feetPerCell, SMALLEST_SYMBOL / k);
       this.wear(symbolOf(look.livery), length, Math.max(look.beam / feetPerCell, SMALLEST_SYMBOL / 2 / k));

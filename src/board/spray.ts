@@ -53,7 +53,15 @@ const BURSTS = {
     [DROP, 3],
   ],
   wake: [[WASH, 1]],
-} as const satisfies Record<ShotResult | "collision" | "foundering" | "wake", readonly (readonly [Puff, number])[]>;
+  parry: [[{ ...FLASH, colour: FOAM, size: [0.5, 1.5] }, 1]],
+  wound: [
+    [{ ...FLASH, size: [1, 3] }, 1],
+    [{ ...SPLINTER, colour: "#e2463a", size: [0.5, 0.2], flung: 5 }, 6],
+  ],
+} as const satisfies Record<
+  ShotResult | "collision" | "foundering" | "wake" | "parry" | "wound",
+  readonly (readonly [Puff, number])[]
+>;
 
 interface Mote {
   readonly puff: Puff;

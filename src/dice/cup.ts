@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { Dice } from "./notation.ts";
+import { type Dice, signed } from "./notation.ts";
 import type { Edge } from "./odds.ts";
 
 /** The generator's place in its sequence. It is part of the battle, so undo rewinds it. */
@@ -11,6 +11,8 @@ export interface RollRequest {
   readonly purpose: string;
   readonly dice: Dice;
   readonly edge?: Edge;
+  /** The roll before it in the same decision, in words. */
+  readonly after?: string;
 }
 
 export interface Roll {
@@ -31,6 +33,8 @@ export interface DiceSource {
   readonly answers?: readonly Answer[];
   /** Whether to ask for a roll that has no answer yet. */
   readonly ask?: boolean;
+  /** The GM's answers so far to questions of yes or no. Left out if nobody is there to ask, and then all are yes. */
+  readonly rulings?: readonly boolean[];
 }
 
 /** Unwinds a decision that needs one more real roll. It never leaves `decide`. */
@@ -69,6 +73,7 @@ export class Cup {
   private generator: ReturnType<typeof xoroshiro128plus> | undefined;
   private readonly fixedUsed = new Map<number, number>();
   private asked = 0;
+  private last: string | undefined;
   private readonly start: Luck;
   private readonly source: DiceSource;
 
@@ -85,11 +90,13 @@ export class Cup {
     const { dice, edge } = request;
     if (dice.count === 0) return { faces: [], natural: 0, total: dice.bonus };
     const answer = this.source.answers?.[this.asked++];
-    if (answer === undefined && this.source.ask) throw new MissingRoll(request);
+    if (answer === undefined && this.source.ask) throw new MissingRoll({ ...request, after: this.last });
     const numbers = answer ?? Array.from({ length: diceThrown(request) }, () => this.face(dice.sides));
     const natural = edge
       ? Math[edge === "advantage" ? "max" : "min"](...numbers)
       : numbers.reduce((sum, number) => sum + number, 0);
+    if (this.source.ask)
+      this.last = `${request.purpose}: ${dice.bonus ? `${natural} ${signed(dice.bonus)} = ` : ""}${natural + dice.bonus}.`;
     return { faces: numbers.length === diceThrown(request) ? numbers : [], natural, total: natural + dice.bonus };
   }
 

@@ -1,10 +1,22 @@
 import * as z from "zod/mini";
-import { type Battle, DEEDS, HULL_POINTS, PHASES, TERRAINS } from "../battle/battle.ts";
-import { type BattleEvent, MOTIONS, SHOT_RESULTS, TONES } from "../battle/events.ts";
-import { ARCS, CONDITIONS, DAMAGE_TYPES, type Design, SIZES } from "../battle/unit.ts";
+import {
+  type Battle,
+  BOARDING_CHECKS,
+  CREW_RULES,
+  DEEDS,
+  HULL_POINTS,
+  MELEES,
+  PHASES,
+  SCALES,
+  TERRAINS,
+} from "../battle/battle.ts";
+import { type BattleEvent, FLIGHTS, MOTIONS, SHOT_RESULTS, TONES } from "../battle/events.ts";
+import { ABILITIES, ARCS, CONDITIONS, DAMAGE_TYPES, type Design, ROLES, SIZES, WEAPON_STYLES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
+import { TEMPLATE_SHAPES } from "../grid/template.ts";
+import { LARGEST_AREA } from "../rules/areas.ts";
 import { listOf } from "./as-typed.ts";
 
 // The bounds keep a damaged figure from making the map's work endless.
@@ -18,12 +30,26 @@ const area = { x: coordinate, y: coordinate, width: count, height: count };
 const patch = { ...area, shape: z.optional(z.enum(SHAPES)) };
 const id = z.string();
 
+const scale = z.literal(SCALES);
+const dice = z.object({ count: upTo(200), sides: upTo(100, 1), bonus: z.int() });
+const damageType = z.enum(DAMAGE_TYPES);
+const banked = z.object({ way: upTo(1000), drift: upTo(1000) });
+const position = z.object({ ...pose, banked });
+const template = z.object({
+  shape: z.enum(TEMPLATE_SHAPES),
+  feet: upTo(LARGEST_AREA),
+  origin: point,
+  angle: z.number(),
+});
+
 const weapon = z.object({
   kind: z.string(),
+  style: z.enum(WEAPON_STYLES),
+  doubleToObjects: z.optional(z.boolean()),
   bonus: z.int(),
   range: z.object({ least: upTo(10_000), normal: upTo(10_000), long: upTo(10_000) }),
-  damage: z.object({ count: upTo(100), sides: upTo(100, 1), bonus: z.int() }),
-  damageType: z.enum(DAMAGE_TYPES),
+  damage: dice,
+  damageType,
   lobs: z.boolean(),
   actions: count,
   ac: z.int(),
@@ -51,7 +77,23 @@ const unitFields = z.object({
   crew: count,
   speed: upTo(1000),
   altitude: count,
-  banked: z.object({ way: upTo(1000), drift: upTo(1000) }),
+  banked,
+  serving: count,
+  aboard: z.nullable(
+    z.object({
+      ship: id,
+      x: upTo(400),
+      y: upTo(400),
+      below: z.boolean(),
+      role: z.enum(ROLES),
+      captain: z.boolean(),
+      post: z.nullable(id),
+    }),
+  ),
+  partDamage: z.record(id, count),
+  tilesLong: z.nullable(upTo(400, 1)),
+  tilesWide: z.nullable(upTo(400, 1)),
+  fix: z.nullable(z.object({ from: position, to: position })),
   loading: z.array(count),
   conditions: z.array(z.enum(CONDITIONS)),
   contacts: z.array(z.union([id, z.object({ x: coordinate, y: coordinate })])),
@@ -60,9 +102,22 @@ const unitFields = z.object({
   lastRound: count,
 });
 
+const attempt = z.object({ check: z.enum(BOARDING_CHECKS), total: z.int(), loss: z.string() });
+
+const zone = z.object({
+  name: z.string(),
+  damage: z.nullable(z.object({ amount: dice, type: damageType, siege: z.boolean() })),
+  save: z.nullable(z.object({ ability: z.enum(ABILITIES), dc: z.int(), half: z.boolean() })),
+  ship: z.nullable(id),
+  template,
+  until: count,
+});
+
 const ruledFields = z.object({
+  name: z.string(),
   wind: z.nullable(facing),
   settings: z.object({
+    crewRules: z.enum(CREW_RULES),
     hullPoints: z.enum(HULL_POINTS),
     diagonals: z.enum(DIAGONALS),
     steadyDrift: z.boolean(),
@@ -71,13 +126,20 @@ const ruledFields = z.object({
   phase: z.enum(PHASES),
   round: count,
   active: z.nullable(id),
+  acted: z.boolean(),
+  grapples: z.array(z.object({ by: id, on: id, melee: z.nullable(z.enum(MELEES)) })),
+  boarding: z.nullable(
+    z.object({ ships: z.tuple([id, id]), contests: z.array(z.tuple([attempt, attempt])), winner: z.nullable(id) }),
+  ),
+  zones: z.array(zone),
   outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string() })),
   waived: z.array(z.string()),
   luck: z.array(z.int()).check(z.length(4)),
 });
 
 const chart = z.object({
-  scale: z.literal([5, 60]),
+  scale,
+  drawnAt: scale,
   ground: z.enum(TERRAINS),
   terrain: listOf(z.object({ kind: z.enum(TERRAINS), ...patch })),
   currents: listOf(z.object({ toward: facing, speed: count, ...patch })),
@@ -113,13 +175,16 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.transform((fields) => ({ ...fields })),
   );
   const leg = z.object({ ...pose, motion: z.enum(MOTIONS), pivot: z.optional(point) });
+  const update = { id, changes: z.partial(z.extend(unitFields, { design })) };
   const event = z.discriminatedUnion("was", [
     z.object({ was: z.literal("added"), unit, index: count }),
     z.object({ was: z.literal("removed"), id }),
-    z.object({ was: z.literal("changed"), id, changes: z.partial(unitFields) }),
+    z.object({ was: z.literal("changed"), ...update }),
+    z.object({ was: z.literal("updated"), updates: listOf(z.object(update)), scale: z.optional(scale) }),
+    z.object({ was: z.literal("burst"), template, type: z.nullable(damageType) }),
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
-    z.object({ was: z.literal("reordered"), ids: listOf(id), initiatives: z.optional(listOf(z.nullable(z.int()))) }),
+    z.object({ was: z.literal("reordered"), ids: listOf(id) }),
     z.object({ was: z.literal("ruled"), changes: z.partial(ruledFields) }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({
@@ -128,13 +193,12 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
       target: id,
       from: point,
       at: point,
-      lobbed: z.boolean(),
+      flight: z.enum(FLIGHTS),
       result: z.enum(SHOT_RESULTS),
     }),
     z.object({ was: z.literal("noted"), note }),
   ]);
   const start = z.extend(ruledFields, {
-    name: z.string(),
     brief: z.string(),
     chart,
     goals: z.array(goal),

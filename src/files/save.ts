@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { changed } from "../battle/apply.ts";
-import type { BattleEvent } from "../battle/events.ts";
+import type { BattleEvent, Update } from "../battle/events.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import type { Design, Unit } from "../battle/unit.ts";
 import { bookOf, type Books } from "../rules/rulebook.ts";
@@ -72,6 +72,13 @@ function checkHistory({ start, entries, cursor }: Saved, books: Books): void {
     units.set(unit.id, unit);
     return isSound(unit);
   };
+  const takes = ({ id, changes }: Update): boolean => {
+    const unit = units.get(id);
+    // A new stat block must be of the same book, or the unit's state would mean nothing.
+    return (
+      unit !== undefined && (changes.design ?? unit.design).type === unit.design.type && keep(changed(unit, changes))
+    );
+  };
   const fits = (event: BattleEvent): boolean => {
     if (event.was === "added") return !units.has(event.unit.id) && keep(event.unit);
     if (event.was === "removed") return units.delete(event.id);
@@ -80,9 +87,9 @@ function checkHistory({ start, entries, cursor }: Saved, books: Books): void {
       ({ round = round, active = active } = event.changes);
       return round >= before;
     }
-    if (!("id" in event)) return true;
-    const unit = units.get(event.id);
-    return unit !== undefined && (event.was !== "changed" || keep(changed(unit, event.changes)));
+    if (event.was === "updated") return event.updates.every(takes);
+    if (event.was === "changed") return takes(event);
+    return !("id" in event) || units.has(event.id);
   };
   const turnIsHeld = (): boolean => {
     const unit = active === null ? null : units.get(active);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DEEDS, HULL_POINTS, TERRAINS } from "../battle/battle.ts";
+import { CREW_RULES, DEEDS, HULL_POINTS, SCALES, TERRAINS } from "../battle/battle.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
@@ -20,6 +20,8 @@ export const windToward = z.pipe(
   z.transform((toward) => (toward === "calm" ? null : toward)),
 );
 
+export const scale = z.pipe(z.transform(asFeet), z.literal(SCALES, "The scale should be 5 or 60."));
+
 const prose = text(1, LONGEST_TEXT);
 const extent = cells(1, 2 * FARTHEST);
 const area = { x: coordinate, y: coordinate, width: extent, height: extent };
@@ -29,12 +31,13 @@ const terrain = word("terrain", TERRAINS);
 export const scenarioShape = fields({
   name: z.optional(name),
   brief: z.optional(text(0, LONGEST_TEXT)),
-  scale: z.optional(z.pipe(z.transform(asFeet), z.literal([5, 60], "The scale should be 5 or 60."))),
+  scale: z.optional(scale),
   seed: z.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   ground: z.optional(terrain),
   wind: z.optional(fields({ toward: z.optional(windToward) })),
   settings: z.optional(
     fields({
+      crewRules: z.optional(word("setting", CREW_RULES)),
       hullPoints: z.optional(word("setting", HULL_POINTS)),
       diagonals: z.optional(word("setting", DIAGONALS)),
       steadyDrift: z.optional(flag),

@@ -15,16 +15,27 @@ import {
   checked,
   fields,
   flag,
+  list,
   matching,
   quoted,
   unknownWord,
   word,
 } from "./as-typed.ts";
+import { idKey } from "./ids.ts";
 import { FileFault, type Path, plain } from "./json-text.ts";
+import { embarked, type Posting, POSTING } from "./scenario-company.ts";
 import { coordinate, facing, name } from "./scenario-shape.ts";
 
+const MOST_LISTED = 1000;
+
 function asTrait(trait: Trait, value: unknown, path: Path): TraitValue {
-  const read = { flag: asFlag, text: asName, count: asFeet };
+  if (trait.kind === "list")
+    return checked(
+      list(word(trait.label.toLowerCase().replace(/s$/, ""), trait.choices), MOST_LISTED),
+      [value].flat(),
+      path,
+    );
+  const read = { flag: asFlag, text: asName, dice: asName, count: asFeet };
   const typed = trait.kind === "choice" ? asWord(value, trait.choices) : read[trait.kind](value);
   if (typeof typed === "string" && typed.length > LONGEST_NAME)
     throw new FileFault(`${quoted(typed)} is longer than the limit of ${LONGEST_NAME} characters.`, path);
@@ -51,20 +62,9 @@ export function readTraits(
   );
 }
 
-/** Ids match whatever their letter case. */
-function idKey(id: string): string {
-  return id.toLowerCase();
-}
-
-/** Finds an id or a side as the battle spells it. */
-export function finderOf(ids: readonly string[]): (typed: string) => string | undefined {
-  const spellings = new Map(ids.map((id) => [idKey(id), id]));
-  return (typed) => spellings.get(idKey(typed));
-}
-
 function checkOverlaps(scene: Scene, allowed: ReadonlySet<string>): void {
   const body = (unit: Unit): string => bookOf(scene, unit).body(unit);
-  const counts = (unit: Unit): boolean => !allowed.has(unit.id) && !isGone(unit);
+  const counts = (unit: Unit): boolean => !allowed.has(unit.id) && !isGone(unit) && !unit.aboard;
   for (const [index, unit] of scene.battle.units.entries()) {
     if (!counts(unit) || body(unit) !== "vessel") continue;
     const other = unitsWithin(scene.battle, footprint(unit)).find(
@@ -81,7 +81,7 @@ function checkOverlaps(scene: Scene, allowed: ReadonlySet<string>): void {
 /** The unit with the conditions that its hit points call for. It is settled alone, to spare a large fleet the copying. */
 function settled(scene: Scene, unit: Unit): Unit {
   const play = new Play({ ...scene, battle: { ...scene.battle, units: [unit] } }, {});
-  bookOf(play, unit).settle(play, unit, false);
+  bookOf(play, unit).settle(play, unit);
   return play.latest(unit);
 }
 
@@ -91,8 +91,9 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
   const common = {
     id: z.optional(name),
     type: word("type", [...designs.keys()]),
-    x: coordinate,
-    y: coordinate,
+    x: z.optional(coordinate),
+    y: z.optional(coordinate),
+    ...POSTING,
     facing: z.optional(facing),
     overlap: z.optional(flag),
     altitude: z.optional(z.pipe(z.transform(asFeet), z.literal(0, "Only an aircraft can leave the surface."))),
@@ -104,6 +105,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
   const ids = new Set<string>();
   const launches = new Map<string, number>();
   const allowed = new Set<string>();
+  const postings: Posting[] = [];
 
   const units = records.map((record, index): Unit => {
     const path = ["units", index];
@@ -111,18 +113,28 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     const given = checked(shape, Object.fromEntries(entries.filter(isCommon)), path);
     const design = designs.get(given.type);
     if (!design) throw new FileFault(`No rulebook has the type "${given.type}".`, path);
-    const { id = `unit-${index + 1}`, x, y, facing: heading = "north" } = given;
+    const { id = `unit-${index + 1}`, facing: heading = "north" } = given;
+    // Someone aboard a ship may be left to find a place.
+    const [x = 0, y = 0] = (["x", "y"] as const).map((key) =>
+      given.aboard && given.x === undefined && given.y === undefined
+        ? 0
+        : checked(coordinate, given[key], [...path, key]),
+    );
     if (ids.has(idKey(id))) throw new FileFault(`Two units have the id "${id}".`, [...path, "id"]);
     ids.add(idKey(id));
     if (given.overlap) allowed.add(id);
 
     const bare = launched(scene, design, { id, x, y, facing: heading });
-    const traits = readTraits(
-      traitsOf(scene, bare),
+    const known = traitsOf(scene, bare);
+    const set = readTraits(
+      known,
       entries.filter((entry) => !isCommon(entry)),
       commonKeys,
       path,
     );
+    const implied = known.flatMap(({ key, implies }) => (implies && set[key] ? [[implies, set[key]] as const] : []));
+    const traits = { ...Object.fromEntries(implied), ...set };
+    postings.push({ ...given, crewGiven: "crew" in set });
     const number = (launches.get(design.type) ?? 0) + 1;
     if (!("name" in traits)) launches.set(design.type, number);
     const unit = withTraits(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...traits });
@@ -133,7 +145,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     throw new FileFault(unit.refused, culprit ? [...path, culprit[0]] : path);
   });
 
-  const battle = { ...scene.battle, units };
+  const battle = embarked({ ...scene, battle: { ...scene.battle, units } }, postings);
   checkOverlaps({ ...scene, battle }, allowed);
   return battle;
 }

@@ -6,9 +6,10 @@ import type { Order } from "../rules/orders.ts";
 import { isRefusal, reasonIn } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { checked, unknownWord } from "./as-typed.ts";
+import { finderOf } from "./ids.ts";
 import { FileFault, type Path } from "./json-text.ts";
 import { type ScenarioFile, scenarioShape } from "./scenario-shape.ts";
-import { finderOf, withUnits } from "./scenario-units.ts";
+import { withUnits } from "./scenario-units.ts";
 import { stepReader } from "./script.ts";
 
 /** What a file's reader cannot find in the file. */
@@ -64,15 +65,26 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
   const sea: Battle = {
     name: file.name ?? name,
     brief: file.brief ?? "",
-    chart: { scale, ground, terrain, currents },
+    chart: { scale, drawnAt: scale, ground, terrain, currents },
     wind: file.wind?.toward ?? null,
-    settings: { hullPoints: "printed", diagonals: "equal", steadyDrift: false, driverCheck: 0, ...file.settings },
+    settings: {
+      crewRules: "standard",
+      hullPoints: "printed",
+      diagonals: "equal",
+      steadyDrift: false,
+      driverCheck: 0,
+      ...file.settings,
+    },
     goals: [],
     lessons: file.lessons ?? [],
     units: [],
     phase: "set-up",
     round: 0,
     active: null,
+    acted: false,
+    grapples: [],
+    boarding: null,
+    zones: [],
     outcome: null,
     waived: [],
     luck: luckFrom(file.seed ?? seed),

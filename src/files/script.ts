@@ -1,95 +1,16 @@
-import * as z from "zod/mini";
 import { type Battle, unitIn } from "../battle/battle.ts";
-import { ABILITIES, ARCS, DAMAGE_TYPES } from "../battle/unit.ts";
 import type { DiceSource } from "../dice/cup.ts";
-import { parseDice } from "../dice/notation.ts";
-import { TURNS } from "../grid/facing.ts";
-import { type Order, UNIT_VERBS } from "../rules/orders.ts";
+import { isAimed } from "../grid/template.ts";
+import type { Area, Order } from "../rules/orders.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { traitsOf } from "../rules/traits.ts";
-import { allOf } from "../rules/words.ts";
-import { checked, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+import { allOf, capitalised } from "../rules/words.ts";
+import { checked } from "./as-typed.ts";
+import { finderOf } from "./ids.ts";
 import { FileFault, type Path } from "./json-text.ts";
-import { coordinate, facing, name, windToward } from "./scenario-shape.ts";
-import { finderOf, readTraits } from "./scenario-units.ts";
-
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
-const MOST_FACES = 1000;
-
-const distance = z.optional(feet(-100_000, 100_000));
-const amount = z.pipe(
-  z.pipe(text(1, 20), z.transform(parseDice)),
-  z.custom<NonNullable<ReturnType<typeof parseDice>>>(
-    Boolean,
-    'This should be a whole number, or dice such as "3d10+2".',
-  ),
-);
-const kind = z.pipe(
-  name,
-  z.transform((typed) => typed.toLowerCase().replaceAll(/[ _]/g, "-")),
-);
-
-function faces(sides: number): z.ZodMiniType<number[]> {
-  return z.pipe(
-    z.transform((value): unknown => (Array.isArray(value) ? value : [value])),
-    list(whole(1, sides), MOST_FACES),
-  );
-}
-
-const stepShape = fields({
-  do: word("order", [...UNIT_VERBS, "end", "damage", "heal", "save", "check", "wind", "place", "edit", "remove"]),
-  unit: z.optional(name),
-  dice: z.optional(fields(Object.fromEntries(SIDES.map((sides) => [`d${sides}`, z.optional(faces(sides))])))),
-  by: distance,
-  turn: z.optional(word("turn", TURNS)),
-  after: distance,
-  at: z.optional(name),
-  arc: z.optional(word("arc", ARCS)),
-  weapon: z.optional(kind),
-  propulsion: z.optional(kind),
-  amount: z.optional(amount),
-  type: z.optional(word("damage type", DAMAGE_TYPES)),
-  siege: z.optional(flag),
-  ability: z.optional(word("ability", ABILITIES)),
-  dc: z.optional(whole(1, 99)),
-  toward: z.optional(windToward),
-  x: z.optional(coordinate),
-  y: z.optional(coordinate),
-  facing: z.optional(facing),
-  set: z.optional(record),
-});
-
-type Step = z.infer<typeof stepShape>;
-
-const HELM = ["unit", "turn", "after"] as const;
-const BLOW = ["amount", "type", "siege"] as const;
-
-/** What each order reads, besides `do` and `dice`. Any other key is a slip that would otherwise pass unseen. */
-const KEYS: Readonly<Record<Step["do"], readonly (keyof Step)[]>> = {
-  steer: HELM,
-  coast: HELM,
-  accelerate: [...HELM, "by"],
-  decelerate: [...HELM, "by"],
-  dash: HELM,
-  dodge: HELM,
-  disengage: HELM,
-  reverse: HELM,
-  shove: [...HELM, "at"],
-  fire: ["unit", "at", "arc", "weapon"],
-  propel: ["unit", "propulsion"],
-  anchor: ["unit"],
-  weigh: ["unit"],
-  end: ["unit"],
-  damage: ["unit", ...BLOW],
-  heal: ["unit", "amount"],
-  save: ["unit", "ability", "dc", ...BLOW],
-  check: ["unit", "dc"],
-  wind: ["toward"],
-  place: ["unit", "x", "y", "facing"],
-  edit: ["unit", "set"],
-  remove: ["unit"],
-};
+import { readTraits } from "./scenario-units.ts";
+import { KEYS, SIDES, type Step, stepShape } from "./step-shape.ts";
 
 function isGiven<Value>(value: Value): value is Exclude<Value, undefined> {
   return value !== undefined;
@@ -102,15 +23,60 @@ function checkKeys(step: Step, path: Path): void {
   if (step.after && !step.turn) throw new FileFault('"after" needs "turn".', [...path, "after"]);
 }
 
+type Needed = <Key extends keyof Step>(key: Key) => Exclude<Step[Key], undefined>;
+
+/** A sphere or cube is centred on the cell's north-west corner, and a cone or line starts from its middle. */
+function areaIn({ chart: { scale } }: Battle, step: Step, needed: Needed): Area {
+  const {
+    amount,
+    type = "fire",
+    siege = false,
+    ability = "dexterity",
+    dc,
+    half = true,
+    angle = 0,
+    rounds = 0,
+    caught,
+  } = step;
+  const shape = needed("shape");
+  const inset = isAimed({ shape }) ? 0.5 : 0;
+  const origin = { x: (needed("x") + inset) * scale, y: (needed("y") + inset) * scale };
+  return {
+    name: step.name ?? capitalised(shape),
+    template: { shape, feet: needed("size"), origin, angle },
+    damage: amount ? { amount, type, siege } : null,
+    save: dc || step.ability ? { ability, dc: needed("dc"), half } : null,
+    rounds,
+    caught,
+  };
+}
+
 function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => string): Order | Refusal {
   const { battle } = scene;
-  const needed = <Key extends keyof Step>(key: Key): Exclude<Step[Key], undefined> => {
+  const needed: Needed = <Key extends keyof Step>(key: Key): Exclude<Step[Key], undefined> => {
     const value = step[key];
     if (!isGiven(value)) throw new FileFault(`"${step.do}" needs "${key}".`, path);
     return value;
   };
   const { do: verb, type = "bludgeoning", siege = false } = step;
   if (verb === "wind") return { do: verb, toward: needed("toward") };
+  if (verb === "scale") return { do: verb, scale: needed("scale") };
+  if (verb === "area") return { do: verb, area: areaIn(battle, step, needed) };
+  if (verb === "prize") return { do: verb, fate: step.fate ?? "surrendered", recruit: step.recruit ?? false };
+  if (verb === "contest") {
+    const byId = <Value>(given: Record<string, Value> = {}): Record<string, Value> =>
+      Object.fromEntries(Object.entries(given).map(([typed, value]) => [idOf(typed), value]));
+    const champions = Object.entries(byId(step.champions)).map(([ship, typed]) => [ship, idOf(typed)] as const);
+    const order = {
+      do: verb,
+      checks: byId(needed("checks")),
+      totals: byId(step.totals),
+      champions: Object.fromEntries(champions),
+    };
+    const stranger = Object.keys({ ...order.totals, ...order.champions }).find((id) => !(id in order.checks));
+    if (stranger) throw new FileFault(`"${stranger}" has no check in this contest.`, path);
+    return { ...order, losses: step.losses };
+  }
 
   const unit = step.unit === undefined ? battle.active : idOf(step.unit);
   if (unit === null) return refuse("It is nobody's turn.");
@@ -120,9 +86,9 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
     case "end":
       return unit === battle.active ? { do: verb } : refuse(`It is not ${subject.name}'s turn.`);
     case "damage":
-      return { do: verb, unit, amount: needed("amount"), type, siege };
+      return { do: verb, unit, amount: needed("amount"), type, siege, part: step.part };
     case "heal":
-      return { do: verb, unit, amount: needed("amount") };
+      return { do: verb, unit, amount: needed("amount"), part: step.part };
     case "save": {
       const damage = step.amount && { amount: step.amount, type, siege };
       return { do: verb, unit, ability: needed("ability"), dc: needed("dc"), damage };
@@ -141,10 +107,32 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
       return { do: verb, unit, traits };
     }
     case "remove":
+    case "command":
+    case "step-down":
+    case "cast-off":
       return { do: verb, unit };
+    case "role":
+      return { do: verb, unit, role: needed("role") };
+    case "walk":
+      return { do: verb, unit, to: { x: needed("x"), y: needed("y") } };
+    case "cast":
+      return { do: verb, unit, area: areaIn(battle, step, needed) };
     default: {
-      const { by, turn, after, at, arc, weapon, propulsion } = step;
-      return { do: verb, unit, by, turn, after, at: at && idOf(at), arc, weapon, propulsion };
+      const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings } = step;
+      return {
+        do: verb,
+        unit,
+        by,
+        turn,
+        after,
+        at: at && idOf(at),
+        arc,
+        weapon,
+        propulsion,
+        distance,
+        part,
+        hirelings,
+      };
     }
   }
 }

@@ -52,3 +52,15 @@ export function runsEastWest(facing: Facing): boolean {
 export function stepped<Thing extends Cell>(thing: Thing, toward: Facing, cells: number): Thing {
   return { ...thing, x: thing.x + STEP[toward].x * cells, y: thing.y + STEP[toward].y * cells };
 }
+
+/** Degrees clockwise from east. */
+export function angleOf(facing: Facing): number {
+  return 90 * (FACINGS.indexOf(facing) - 1);
+}
+
+/** The compass direction nearest to the way from one cell to another. */
+export function headingFrom(from: Cell, to: Cell): Facing {
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(east) >= Math.abs(south)) return east < 0 ? "west" : "east";
+  return south < 0 ? "north" : "south";
+}

@@ -9,22 +9,22 @@ function leafOf({ x, y, width, height }: Rect, key: number): Leaf {
   return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1, key };
 }
 
-/** Finds which of a list of blocks overlap an area, by their places in the list. */
+/** Finds which of a list of blocks overlap an area, by their places in the list. A `null` is nowhere. */
 export class RectIndex {
   private readonly tree = new RBush<Leaf>();
-  private readonly leaves: Leaf[];
+  private readonly leaves: (Leaf | null)[];
 
-  constructor(rects: readonly Rect[]) {
-    this.leaves = rects.map(leafOf);
-    this.tree.load(this.leaves);
+  constructor(rects: readonly (Rect | null)[]) {
+    this.leaves = rects.map((rect, key) => rect && leafOf(rect, key));
+    this.tree.load(this.leaves.filter((leaf) => leaf !== null));
   }
 
-  move(key: number, rect: Rect): void {
+  move(key: number, rect: Rect | null): void {
     const old = this.leaves[key];
     if (old) this.tree.remove(old);
-    const leaf = leafOf(rect, key);
+    const leaf = rect && leafOf(rect, key);
     this.leaves[key] = leaf;
-    this.tree.insert(leaf);
+    if (leaf) this.tree.insert(leaf);
   }
 
   /** In list order, so that no result depends on the shape of the tree. */

@@ -10,8 +10,8 @@ export interface Rect extends Cell {
 export const DIAGONALS = ["equal", "alternating"] as const;
 export type Diagonals = (typeof DIAGONALS)[number];
 
-export function cellRect({ x, y }: Cell): Rect {
-  return { x, y, width: 1, height: 1 };
+export function cellRect(cell: Cell): Rect {
+  return square(cell, 1);
 }
 
 export function centreOf(rect: Rect): Cell {
@@ -24,6 +24,14 @@ export function overlaps(a: Rect, b: Rect): boolean {
 
 export function contains(rect: Rect, { x, y }: Cell): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export function holds(outer: Rect, inner: Rect): boolean {
+  return contains(outer, inner) && contains(outer, { x: inner.x + inner.width - 1, y: inner.y + inner.height - 1 });
+}
+
+export function square({ x, y }: Cell, span: number): Rect {
+  return { x, y, width: span, height: span };
 }
 
 export function intersection(a: Rect, b: Rect): Rect | null {

@@ -38,16 +38,16 @@ function sweepOf(pivot: Cell, side: number, overhang: number, from: Facing, turn
 }
 
 export function swing(before: Hull, turn: QuarterTurn, section: number = amidships(before)): Swing {
-  const square = sectionOf(before, section);
-  const pivot = centreOf(square);
+  const middle = sectionOf(before, section);
+  const pivot = centreOf(middle);
   const unplaced = { x: 0, y: 0, facing: turned(before.facing, turn), length: before.length, beam: before.beam };
   const offset = sectionOf(unplaced, section);
-  const hull = { ...unplaced, x: square.x - offset.x, y: square.y - offset.y };
+  const hull = { ...unplaced, x: middle.x - offset.x, y: middle.y - offset.y };
 
   const sweeps: Sweep[] = [];
   const ahead = lastSection(before) - section;
-  if (ahead > 0) sweeps.push(sweepOf(pivot, square.width, ahead, longAxis(before), turn));
-  if (section > 0) sweeps.push(sweepOf(pivot, square.width, section, opposite(longAxis(before)), turn));
+  if (ahead > 0) sweeps.push(sweepOf(pivot, middle.width, ahead, longAxis(before), turn));
+  if (section > 0) sweeps.push(sweepOf(pivot, middle.width, section, opposite(longAxis(before)), turn));
   const bounds = sweeps.reduce((all, sweep) => enclosing(all, sweep.bounds), footprint(hull));
   return { turn, section, pivot, hull, sweeps, bounds };
 }

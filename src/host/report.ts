@@ -11,9 +11,9 @@ export function printable(line: string): string {
 
 export function jsonReport({ timeline: { battle }, refused }: Opened): string {
   const units = battle.units.map((unit) => {
-    const { id, name, side, x, y, facing, speed, hp, crew, altitude, conditions } = unit;
+    const { id, name, side, x, y, facing, speed, hp, crew, altitude, conditions, aboard } = unit;
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
-    return { id, name, side, x, y, facing, speed, hp, ac, crew, altitude, conditions };
+    return { id, name, side, x, y, facing, speed, hp, ac, crew, altitude, conditions, ...(aboard && { aboard }) };
   });
   const json = JSON.stringify({ round: battle.round, outcome: battle.outcome, units, refused }, null, 2);
   // JSON escapes only the lower half of the control characters.

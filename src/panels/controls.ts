@@ -1,10 +1,10 @@
-import { createContext, use } from "react";
+import { type ComponentProps, createContext, use } from "react";
 import type { Answer } from "../dice/cup.ts";
-import type { Order, UnitOrder } from "../rules/orders.ts";
+import type { Area, Order, UnitOrder } from "../rules/orders.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 
-export type DialogName = "gallery" | "add" | "settings" | "help";
+export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help";
 
 export interface ReadyBattle {
   readonly id: string;
@@ -46,6 +46,7 @@ export interface Controls {
   resetTurn(): void;
   answer(answer: Answer): void;
   rollTheRest(): void;
+  rule(yes: boolean): void;
   useRealDice(on: boolean): void;
   take(desk: Partial<Desk>): void;
   /** Opens a unit's sheet and brings it into sight. */
@@ -53,6 +54,8 @@ export interface Controls {
   /** Puts a new unit in the GM's hand, in the middle of the screen. */
   pickUp(type: string, side: string | null): void;
   putDown(keep?: boolean): void;
+  /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
+  takeArea(area: Area, by: string | null): void;
   /** Turns the unit in hand, or else the selected one. */
   turnUnit(turn: "port" | "starboard"): void;
 
@@ -77,4 +80,15 @@ export function useControls(): Controls {
   const controls = use(ControlsContext);
   if (!controls) throw new Error("The panels need their controls");
   return controls;
+}
+
+/** Previews an order for as long as the mouse is on its button. */
+export function usePreviewing(): (
+  order: UnitOrder | null,
+) => Pick<ComponentProps<"button">, "onPointerEnter" | "onPointerLeave"> {
+  const controls = useControls();
+  return (order) => ({
+    onPointerEnter: ({ pointerType }) => pointerType === "mouse" && controls.preview(order),
+    onPointerLeave: ({ pointerType }) => pointerType === "mouse" && controls.preview(null),
+  });
 }

@@ -7,10 +7,12 @@ interface DialogProps {
   readonly className?: string;
   /** Left out if there is nothing to go back to. */
   readonly onClose?: () => void;
+  /** It may open under the very click that led to it, so a click outside does not close it. */
+  readonly insistent?: boolean;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, className = "", onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, className = "", onClose, insistent, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -24,7 +26,7 @@ export function Dialog({ title, className = "", onClose, children }: DialogProps
       ref={dialog}
       className={`panel ${className}`}
       aria-labelledby={heading}
-      closedby={onClose ? "any" : "none"}
+      closedby={onClose ? (insistent ? "closerequest" : "any") : "none"}
       onCancel={(event) => {
         // A file picker inside sends its own "cancel" up this far.
         if (event.target !== event.currentTarget) return;

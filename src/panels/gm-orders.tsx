@@ -1,18 +1,26 @@
 import { ArrowLeft, ArrowRight, RotateCcw, RotateCw, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { ABILITIES, DAMAGE_TYPES, type DamageType } from "../battle/unit.ts";
+import type { DamageRoll } from "../battle/battle.ts";
+import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL } from "../battle/unit.ts";
 import { parseDice } from "../dice/notation.ts";
-import type { DamageRoll } from "../rules/orders.ts";
 import { capitalised } from "../rules/words.ts";
 import type { UnitView } from "../view/battle-view.ts";
+import type { SheetView } from "../view/sheet-view.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 
 /** Damage, repairs, saves and checks. A save takes the damage typed above it, and halves it if made. */
-export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }): ReactElement {
+export function Blows({
+  unit: { id: unit, actor, creature },
+  parts,
+}: {
+  readonly unit: UnitView;
+  readonly parts: SheetView["parts"];
+}): ReactElement {
   const controls = useControls();
   const [typed, setTyped] = useState("");
   const [type, setType] = useState<DamageType>("bludgeoning");
+  const [part, setPart] = useState<string>();
   const [siege, setSiege] = useState(false);
   const [typedDc, setTypedDc] = useState("15");
   const amount = parseDice(typed);
@@ -27,7 +35,7 @@ export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }
         className="blow"
         onSubmit={(event) => {
           event.preventDefault();
-          if (damage) controls.give({ do: "damage", unit, ...damage });
+          if (damage) controls.give({ do: "damage", unit, ...damage, part });
         }}
       >
         <input
@@ -47,13 +55,23 @@ export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }
             </option>
           ))}
         </select>
-        <label className="flag">
+        {parts.length > 0 && (
+          <select aria-label="Part" value={part ?? ""} onChange={({ target }) => setPart(target.value || undefined)}>
+            <option value="">Hull</option>
+            {parts.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {capitalised(name)}
+              </option>
+            ))}
+          </select>
+        )}
+        <label className="flag" hidden={creature}>
           <input type="checkbox" checked={siege} onChange={({ target }) => setSiege(target.checked)} /> Siege
         </label>
         <Button type="submit" className="fire" barred={noAmount}>
           Damage
         </Button>
-        <Button barred={noAmount} onClick={() => amount && controls.give({ do: "heal", unit, amount })}>
+        <Button barred={noAmount} onClick={() => amount && controls.give({ do: "heal", unit, amount, part })}>
           Heal
         </Button>
       </form>
@@ -62,7 +80,7 @@ export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }
           <label>
             DC <input inputMode="numeric" value={typedDc} onChange={({ target }) => setTypedDc(target.value)} />
           </label>
-          {ABILITIES.map((ability) => (
+          {(creature ? ABILITIES : PHYSICAL).map((ability) => (
             <Button
               key={ability}
               tip={`${capitalised(ability)} save${damage ? `, for half of ${typed}` : ""}`}
@@ -72,13 +90,15 @@ export function Blows({ unit: { id: unit, actor } }: { readonly unit: UnitView }
               {capitalised(ability.slice(0, 3))}
             </Button>
           ))}
-          <Button
-            tip="The driver's check to keep control"
-            barred={noDc}
-            onClick={() => dc !== null && controls.give({ do: "check", unit, dc })}
-          >
-            Driver
-          </Button>
+          {!creature && (
+            <Button
+              tip="The driver's check to keep control"
+              barred={noDc}
+              onClick={() => dc !== null && controls.give({ do: "check", unit, dc })}
+            >
+              Driver
+            </Button>
+          )}
         </div>
       )}
     </>

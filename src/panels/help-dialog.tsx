@@ -13,6 +13,11 @@ const POINTING: readonly Fact[] = [
     "Fire",
     "Click a target in gold brackets: every weapon that bears fires. The brighter band of an arc is normal range.",
   ],
+  [
+    "People",
+    "Put a character on a deck and it rides with the ship. Its dots are white on foot, blue swimming, and red where the way offers an opportunity attack.",
+  ],
+  ["Boarding", "Come alongside and Grapple. The helm then offers a quick boarding, or a fight on deck."],
   ["By touch", "The first tap shows the order, and a second gives it."],
   ["As the GM", "Drag any unit to move it. Right-click it, or click its name along the top, for its sheet."],
   ["The map", "Drag the sea to pan. Scroll or pinch to zoom."],

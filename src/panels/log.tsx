@@ -1,4 +1,5 @@
 import { memo, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Note } from "../battle/events.ts";
 import type { Timeline } from "../battle/timeline.ts";
 import { logOf } from "../view/log.ts";
@@ -15,7 +16,15 @@ const Line = memo(({ note: { tone, text, working, ruling } }: { readonly note: N
       </p>
     );
   return (
-    <details className="line" data-tone={tone} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      className="line"
+      data-tone={tone}
+      onToggle={({ currentTarget: line }) => {
+        flushSync(() => setOpen(line.open));
+        // The log is anchored at its foot, so unfolding a line would push its summary out of sight.
+        line.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+      }}
+    >
       <summary>
         {text} {ruling && <span className="badge">ruling</span>}
       </summary>

@@ -3,9 +3,11 @@ import "@fontsource/alegreya-sans/latin-700.css";
 import "@fontsource/alegreya-sc/latin-700.css";
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { isEpic } from "../battle/chart.ts";
 import type { Fact } from "../rules/rulebook.ts";
 import type { Screen } from "../view/screen.ts";
 import { AddDialog } from "./add-dialog.tsx";
+import { AreaDialog } from "./area-dialog.tsx";
 import { Briefing } from "./briefing.tsx";
 import { Button } from "./button.tsx";
 import { type Chrome, useControls } from "./controls.ts";
@@ -22,6 +24,7 @@ import "./styles/layout.css";
 import "./styles/helm.css";
 import "./styles/side.css";
 import "./styles/dialogs.css";
+import "./styles/boarding.css";
 import { Toolbar } from "./toolbar.tsx";
 import { TurnOrder } from "./turn-order.tsx";
 import { ScaleBar, WindRose } from "./wind-rose.tsx";
@@ -67,6 +70,7 @@ export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
           canRedo={timeline.cursor < timeline.entries.length}
           canResetTurn={screen.canResetTurn}
           realDice={screen.realDice}
+          epic={isEpic(battle.chart)}
         />
         <div className="bottom">
           <Prompt screen={screen} />
@@ -74,21 +78,24 @@ export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
         </div>
         <WindRose
           wind={battle.wind}
-          heading={battle.units.find(({ id }) => id === battle.active)?.facing ?? null}
+          heading={(turn?.speeds && battle.units.find(({ id }) => id === battle.active)?.facing) ?? null}
           speeds={turn?.speeds ?? null}
         />
         <aside className="side" aria-label="Briefing, sheet and log">
           <Briefing battle={battle} lesson={screen.lesson} />
-          {subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} open={roomy} />}
+          {subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />}
           <Log timeline={timeline} open={roomy} />
         </aside>
         <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
         {dialog !== "gallery" && notice}
       </main>
-      {question && <RollDialog question={question} />}
+      {question && "dice" in question && <RollDialog question={question} />}
       {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
       {dialog === "add" && <AddDialog scene={screen.scene} />}
-      {dialog === "settings" && <SettingsDialog settings={battle.settings} motion={chrome.motion} />}
+      {(dialog === "area" || dialog === "cast") && (
+        <AreaDialog zones={battle.zones} by={dialog === "cast" ? battle.active : null} />
+      )}
+      {dialog === "settings" && <SettingsDialog name={battle.name} settings={battle.settings} motion={chrome.motion} />}
       {dialog === "help" && <HelpDialog keys={keys} />}
     </>
   );

@@ -1,9 +1,13 @@
 import { Check, ChevronsDown, ChevronsUp, CornerUpLeft, CornerUpRight, Minus, Plus, RotateCw, X } from "lucide-react";
 import type { ReactElement } from "react";
+import { isTopOfRound } from "../rules/company.ts";
+import type { CastingView } from "../view/area-view.ts";
 import type { Preview } from "../view/preview.ts";
 import type { Screen } from "../view/screen.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
+
+const MOST_CAUGHT = 4;
 
 const NUDGES = [
   ["slower", "Slower", "↓", Minus],
@@ -33,7 +37,8 @@ function Forecast({ preview, held }: { readonly preview: Preview; readonly held:
       )}
       {held && (
         <div className="buttons">
-          {preview.order.do !== "fire" &&
+          {!["fire", "walk"].includes(preview.order.do) &&
+            preview.kind !== "deed" &&
             NUDGES.map(([nudge, tip, hotkey, icon]) => (
               <Button key={nudge} icon={icon} tip={tip} hotkey={hotkey} onClick={() => controls.nudge(nudge)} />
             ))}
@@ -53,25 +58,63 @@ function Forecast({ preview, held }: { readonly preview: Preview; readonly held:
   );
 }
 
-function hintFor({ stage, turn, gun }: Screen): string | null {
+function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
+  const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
-  if (gun && targets) return `Click a marked target to fire one ${gun.weapon}.`;
-  if (stage === "plotting") return `Click a dot to move there${targets ? ", or a marked target to fire" : ""}.`;
-  if (stage !== "aiming") return null;
-  return targets ? "Click a marked target to fire, or end the turn." : "Nothing left to do: end the turn.";
+  const fire = turn?.creature || turn?.guns.length === 0 ? "attack" : "fire";
+  if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
+  if (gun?.weapon && targets) return `Click a marked target to use one ${gun.weapon}.`;
+  const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
+  if (marks.length > 0) return `${muster}Click a dot to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
+  if (targets) return `${muster}Click a marked target to ${fire}, or end the turn.`;
+  return turn?.choices.some(({ refusal }) => !refusal)
+    ? `${muster}Choose an action, or end the turn.`
+    : "Nothing left to do: end the turn.";
+}
+
+function Casting({ cast: { title, lines, needsOrigin, pointing } }: { readonly cast: CastingView }): ReactElement {
+  const controls = useControls();
+  const step = needsOrigin ? "click where it starts" : pointing ? "point it, and click" : "click to place it";
+  return (
+    <div className="forecast panel casting">
+      <h3>
+        {title}: {step}
+      </h3>
+      <ul>
+        {lines.slice(0, MOST_CAUGHT).map((line, index) => (
+          <li key={index} className="good">
+            {line}
+          </li>
+        ))}
+        {lines.length > MOST_CAUGHT && <li className="plain">and {lines.length - MOST_CAUGHT} more</li>}
+      </ul>
+      <div className="buttons">
+        <Button icon={X} hotkey="Esc" onClick={() => controls.backOut()}>
+          Cancel
+        </Button>
+        <Button className="primary" icon={Check} hotkey="Enter" onClick={() => controls.commit()}>
+          {needsOrigin ? "From here" : "Here"}
+        </Button>
+      </div>
+    </div>
+  );
 }
 
 /** Says what the next click will do. */
 export function Prompt({ screen }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
-  const { preview, held, refusal, newcomer } = screen;
+  const { preview, held, refusal, newcomer, cast } = screen;
   const hint = hintFor(screen);
   return (
     <div className="prompt" role="status">
       {refusal && preview?.kind !== "refusal" && <p className="forecast panel refusal">{refusal.refused}</p>}
-      {newcomer ? (
+      {cast ? (
+        <Casting cast={cast} />
+      ) : newcomer ? (
         <div className="forecast panel held">
-          <h3>Click the sea to place {newcomer.name}</h3>
+          <h3>
+            Click the sea{newcomer.look.token && " or a deck"} to place {newcomer.name}
+          </h3>
           <div className="buttons">
             <Button icon={RotateCw} hotkey="R" onClick={() => controls.turnUnit("starboard")}>
               Turn (R)

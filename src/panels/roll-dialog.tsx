@@ -23,7 +23,7 @@ export function RollDialog({ question }: { readonly question: RollRequest }): Re
     controls.answer(numbers);
   };
   return (
-    <Dialog className="roll" title={question.purpose} onClose={() => controls.backOut()}>
+    <Dialog insistent className="roll" title={question.purpose} onClose={() => controls.backOut()}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -35,6 +35,7 @@ export function RollDialog({ question }: { readonly question: RollRequest }): Re
           else setWrong(true);
         }}
       >
+        {question.after && <p className="muted">{question.after}</p>}
         <label>
           <b>
             {diceThrown(question)}d{question.dice.sides}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { HULL_POINTS, type Settings } from "../battle/battle.ts";
+import { CREW_RULES, HULL_POINTS, type Settings } from "../battle/battle.ts";
 import { useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
 import { TraitField } from "./trait-field.tsx";
@@ -7,9 +7,11 @@ import { TraitField } from "./trait-field.tsx";
 const CHECKS = ["none", "5", "10", "12", "15", "20", "25"];
 
 export function SettingsDialog({
+  name,
   settings,
   motion,
 }: {
+  readonly name: string;
   readonly settings: Settings;
   readonly motion: boolean;
 }): ReactElement {
@@ -19,6 +21,21 @@ export function SettingsDialog({
   return (
     <Dialog className="settings" title="Settings" onClose={() => controls.showDialog(null)}>
       <h3>This battle</h3>
+      <TraitField
+        trait={{ key: "name", label: "Name", kind: "text" }}
+        value={name}
+        onChange={(value) => controls.give({ do: "rename", name: String(value) })}
+      />
+      <TraitField
+        trait={{ key: "crewRules", label: "Crew rules", kind: "choice", choices: CREW_RULES }}
+        value={settings.crewRules}
+        onChange={(value) => set({ crewRules: CREW_RULES.find((each) => each === value) ?? "standard" })}
+      />
+      <p className="muted">
+        {settings.crewRules === "standard"
+          ? "Each creature chooses crew or passenger before it or its ship acts. Crew forgo their action."
+          : "Everyone chooses crew or passenger at the top of the round. Crew forgo their whole turn."}
+      </p>
       <TraitField
         trait={{ key: "hullPoints", label: "Hull points", kind: "choice", choices: HULL_POINTS }}
         value={settings.hullPoints}

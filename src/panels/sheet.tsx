@@ -1,47 +1,131 @@
 import { Crosshair } from "lucide-react";
-import { memo, useState } from "react";
+import { memo, type ReactElement } from "react";
+import { AILMENTS } from "../battle/unit.ts";
+import type { TraitValue } from "../rules/traits.ts";
+import { capitalised } from "../rules/words.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
+import type { Desk } from "../view/screen.ts";
 import type { SheetView } from "../view/sheet-view.ts";
 import { Button } from "./button.tsx";
+import { Company, Duties } from "./company.tsx";
 import { useControls } from "./controls.ts";
 import { Facts } from "./facts.tsx";
 import { Blows, Handling } from "./gm-orders.tsx";
 import { Emblem, HullBar, ShipPicture } from "./heraldry.tsx";
 import { TraitField } from "./trait-field.tsx";
 
-const PAGES = ["Stats", "Damage", "Edit"] as const;
-
 interface SheetProps {
   readonly battle: BattleView;
   readonly unit: UnitView;
   readonly sheet: SheetView;
+  readonly page: Desk["page"];
   readonly open: boolean;
 }
 
-export const Sheet = memo(({ battle, unit, sheet, open }: SheetProps) => {
+function isAilment({ key }: SheetView["traits"][number]): boolean {
+  return key === "dead" || AILMENTS.some((each) => each === key);
+}
+
+function Parts({ battle: { active }, unit, sheet }: Pick<SheetProps, "battle" | "unit" | "sheet">): ReactElement {
   const controls = useControls();
-  const [page, setPage] = useState<(typeof PAGES)[number] | null>(null);
-  const { active } = battle;
+  return (
+    <ul className="rows" aria-label="Parts">
+      {sheet.parts.map(({ id, name, hp, left }) => (
+        <li key={id} className={left ? "" : "lost"}>
+          <span className="name">{capitalised(name)}</span>
+          <small>
+            {left} / {hp}
+          </small>
+          {active && active !== unit.id && (
+            <Button
+              icon={Crosshair}
+              aria-label={`Aim at its ${name}`}
+              onClick={() => controls.preview({ do: "fire", unit: active, at: unit.id, part: id }, true)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactElement | null {
+  const controls = useControls();
+  const edit = (key: string, value: TraitValue): void =>
+    controls.give({ do: "edit", unit: unit.id, traits: { [key]: value } });
   const place =
     unit.actor && battle.phase !== "set-up" ? battle.units.filter(({ actor }) => actor).indexOf(unit) : null;
+  switch (page) {
+    case "Stats":
+      return (
+        <>
+          <p className="muted">{sheet.summary}</p>
+          <Facts className="stat-block" facts={sheet.statBlock} />
+        </>
+      );
+    case "Crew":
+      return <Company unit={unit.id} sheet={sheet} />;
+    case "Damage":
+      return (
+        <>
+          <Blows key={unit.id} unit={unit} parts={sheet.parts} />
+          <Parts battle={battle} unit={unit} sheet={sheet} />
+          <div className="segments quiet ailments" role="group" aria-label="Conditions">
+            {sheet.traits.filter(isAilment).map(({ key, label, value }) => (
+              <Button key={key} aria-pressed={value === true} onClick={() => edit(key, !value)}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </>
+      );
+    case "Edit":
+      return (
+        <>
+          <Handling unit={unit} place={place} />
+          <div className="fields" key={unit.id}>
+            {sheet.traits
+              .filter((trait) => !isAilment(trait))
+              .sort((a, b) => Number(a.kind === "flag") - Number(b.kind === "flag"))
+              .map(({ value, ...trait }) => (
+                <TraitField key={trait.key} trait={trait} value={value} onChange={(next) => edit(trait.key, next)} />
+              ))}
+          </div>
+        </>
+      );
+    case null:
+      return null;
+  }
+}
+
+export const Sheet = memo(({ battle, unit, sheet, page: wanted, open }: SheetProps) => {
+  const controls = useControls();
+  const { active } = battle;
+  const pages = (["Stats", "Crew", "Damage", "Edit"] as const).filter(
+    (each) => each !== "Crew" || sheet.hirelings !== null,
+  );
+  const page = pages.find((each) => each === wanted) ?? null;
+  const harmed = { ...sheet, parts: sheet.parts.filter(({ hp, left }) => left < hp).slice(0, 4) };
   return (
-    <details className="sheet panel" open={open}>
+    <details className="sheet panel" open={open || page !== null}>
       <summary>
         <h2>
           <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span> <small>{sheet.kind}</small>
         </h2>
       </summary>
       <div className="scroll" role="group" aria-label="Sheet">
-        <div className="portrait">
-          <ShipPicture look={unit.look} />
-          <ul className="badges">
-            {unit.badges.map((badge) => (
-              <li key={badge} className="badge">
-                {badge}
-              </li>
-            ))}
-          </ul>
-        </div>
+        {!page && (
+          <div className="portrait">
+            <ShipPicture look={unit.look} />
+            <ul className="badges">
+              {unit.badges.map((badge) => (
+                <li key={badge} className="badge">
+                  {badge}
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
         {unit.hp !== null && (
           <p className="hull">
             <HullBar unit={unit} notches={sheet.breakPoints} />
@@ -50,10 +134,19 @@ export const Sheet = memo(({ battle, unit, sheet, open }: SheetProps) => {
             </span>
           </p>
         )}
-        <Facts className="vitals" facts={sheet.vitals} />
+        {!page && <Facts className="vitals" facts={sheet.vitals} />}
+        {!page && <Parts battle={battle} unit={unit} sheet={harmed} />}
+        {!page && sheet.self && unit.id !== active && <Duties hand={sheet.self} />}
+        {!page && sheet.grappled && (
+          <Button onClick={() => controls.give({ do: "cast-off", unit: unit.id })}>Cut loose</Button>
+        )}
         <div className="segments quiet pages" role="group" aria-label="Pages of the sheet">
-          {PAGES.map((each) => (
-            <Button key={each} aria-pressed={each === page} onClick={() => setPage(each === page ? null : each)}>
+          {pages.map((each) => (
+            <Button
+              key={each}
+              aria-pressed={each === page}
+              onClick={() => controls.take({ page: each === page ? null : each })}
+            >
               {each}
             </Button>
           ))}
@@ -65,30 +158,7 @@ export const Sheet = memo(({ battle, unit, sheet, open }: SheetProps) => {
             />
           )}
         </div>
-        {page === "Stats" && (
-          <>
-            <p className="muted">{sheet.summary}</p>
-            <Facts className="stat-block" facts={sheet.statBlock} />
-          </>
-        )}
-        {page === "Damage" && <Blows unit={unit} />}
-        {page === "Edit" && (
-          <>
-            <Handling unit={unit} place={place} />
-            <div className="fields" key={unit.id}>
-              {sheet.traits
-                .toSorted((a, b) => Number(a.kind === "flag") - Number(b.kind === "flag"))
-                .map(({ value, ...trait }) => (
-                  <TraitField
-                    key={trait.key}
-                    trait={trait}
-                    value={value}
-                    onChange={(next) => controls.give({ do: "edit", unit: unit.id, traits: { [trait.key]: next } })}
-                  />
-                ))}
-            </div>
-          </>
-        )}
+        <Page battle={battle} unit={unit} sheet={sheet} page={page} />
       </div>
     </details>
   );

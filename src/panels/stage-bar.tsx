@@ -2,6 +2,7 @@ import { Dices, Flag, LayoutGrid, Play, Plus, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { headline } from "../rules/victory.ts";
 import type { Screen } from "../view/screen.ts";
+import { BoardingDialog } from "./boarding.tsx";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 import { Helm } from "./helm.tsx";
@@ -56,18 +57,29 @@ function Victory({ screen: { battle } }: { readonly screen: Screen }): ReactElem
 /** The bottom of the screen: whatever the machine's state calls for. */
 export function StageBar({ screen }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
-  const { battle, stage, turn, choice, gun } = screen;
+  const { battle, stage, turn, choice, gun, hand, marks, boarding, question } = screen;
   const active = battle.units.find(({ id }) => id === battle.active);
   const add = (primary: boolean): ReactElement => (
     <Button className={primary ? "primary" : ""} icon={Plus} onClick={() => controls.showDialog("add")}>
       Add a ship
     </Button>
   );
+  if (question && "question" in question)
+    return (
+      <Bar title="The table decides" text={question.question}>
+        <Button onClick={() => controls.rule(false)}>{question.no}</Button>
+        <Button className="primary" hotkey="Y" onClick={() => controls.rule(true)}>
+          {question.yes}
+        </Button>
+      </Bar>
+    );
+  if (boarding) return <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
   if (stage === "over") return <Victory screen={screen} />;
-  if (active && turn) return <Helm unit={active} turn={turn} choice={choice?.id ?? null} gun={gun} />;
+  if (active && turn)
+    return <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun} />;
   if (battle.phase === "fighting")
     return (
-      <Bar title="An empty sea" text="No ship is left to take a turn.">
+      <Bar title="An empty sea" text="Nobody is left to take a turn.">
         {add(true)}
       </Bar>
     );

@@ -1,4 +1,16 @@
-import { CircleHelp, Dices, Download, LayoutGrid, Plus, Redo2, Settings, SkipBack, Undo2 } from "lucide-react";
+import {
+  CircleHelp,
+  Dices,
+  Download,
+  Flame,
+  LayoutGrid,
+  Plus,
+  Redo2,
+  Settings,
+  SkipBack,
+  Telescope,
+  Undo2,
+} from "lucide-react";
 import { memo } from "react";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
@@ -8,9 +20,10 @@ interface ToolbarProps {
   readonly canRedo: boolean;
   readonly canResetTurn: boolean;
   readonly realDice: boolean;
+  readonly epic: boolean;
 }
 
-export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice }: ToolbarProps) => {
+export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, epic }: ToolbarProps) => {
   const controls = useControls();
   return (
     <nav className="toolbar panel tips-right" aria-label="GM's tools">
@@ -37,7 +50,14 @@ export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice }: Toolb
         onClick={() => controls.resetTurn()}
       />
       <hr />
-      <Button icon={Plus} tip="Add a ship or object" hotkey="I" onClick={() => controls.showDialog("add")} />
+      <Button icon={Plus} tip="Add a ship, creature or object" hotkey="I" onClick={() => controls.showDialog("add")} />
+      <Button icon={Flame} tip="Area effect" hotkey="X" onClick={() => controls.showDialog("area")} />
+      <Button
+        icon={Telescope}
+        tip="Epic scale: 60 ft tiles"
+        aria-pressed={epic}
+        onClick={() => controls.give({ do: "scale", scale: epic ? 5 : 60 })}
+      />
       <Button
         icon={Dices}
         tip="Type in real dice"

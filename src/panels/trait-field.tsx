@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import type { Trait, TraitValue } from "../rules/traits.ts";
 import { capitalised } from "../rules/words.ts";
 
+const EMPTY = "empty";
+
 interface TraitFieldProps {
   readonly trait: Trait;
   readonly value: TraitValue;
@@ -30,6 +32,27 @@ export function TraitField({ trait, value, onChange }: TraitFieldProps): ReactEl
         </select>
       </label>
     );
+
+  if (trait.kind === "list") {
+    const chosen = typeof value === "object" && value ? value : [];
+    return (
+      <>
+        {Array.from({ length: Math.min(trait.most, chosen.length + 1) }, (_, slot) => (
+          <TraitField
+            key={slot}
+            trait={{
+              key: trait.key,
+              label: `${trait.label}: slot ${slot + 1}`,
+              kind: "choice",
+              choices: [EMPTY, ...trait.choices],
+            }}
+            value={chosen[slot] ?? EMPTY}
+            onChange={(next) => onChange(chosen.toSpliced(slot, 1, String(next)).filter((each) => each !== EMPTY))}
+          />
+        ))}
+      </>
+    );
+  }
 
   const shown = String(value ?? "");
   const submit = (input: HTMLInputElement): void => {

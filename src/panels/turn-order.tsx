@@ -1,3 +1,4 @@
+import { Crown } from "lucide-react";
 import { memo, type ReactElement, useEffect, useRef, useState } from "react";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
 import { useControls } from "./controls.ts";
@@ -9,6 +10,7 @@ const MOST_SHOWN = 40;
 function stateOf(unit: UnitView, { round, active }: BattleView): string {
   if (unit.id === active) return "active";
   if (!unit.inPlay) return "out";
+  if (unit.sitsOut) return "done";
   return round > 0 && unit.lastRound === round ? "done" : "waiting";
 }
 
@@ -27,6 +29,12 @@ export const TurnOrder = memo(
     const [dragged, setDragged] = useState<string | null>(null);
     const list = useRef<HTMLOListElement>(null);
     const actors = battle.units.filter(({ actor }) => actor);
+    const captains = new Map(
+      battle.units.flatMap((unit) => (unit.aboard?.captain && !unit.beaten ? [[unit.aboard.ship, unit]] : [])),
+    );
+    // A captain shares its ship's place in the order, and so at epic scale does anyone aboard.
+    const follows = ({ aboard, shown, beaten }: UnitView): boolean =>
+      aboard !== null && (!shown || (aboard.captain && !beaten));
     const activePlace = actors.findIndex(({ id }) => id === battle.active);
     const first = Math.max(0, Math.min(activePlace - 5, actors.length - MOST_SHOWN));
     useEffect(() => {
@@ -43,6 +51,7 @@ export const TurnOrder = memo(
           {actors.slice(first, first + MOST_SHOWN).map((unit, index) => (
             <li
               key={unit.id}
+              className={follows(unit) ? "follows" : undefined}
               draggable
               onDragStart={() => setDragged(unit.id)}
               onDragEnd={() => setDragged(null)}
@@ -62,9 +71,9 @@ export const TurnOrder = memo(
                   .join(", ")}
                 onClick={() => controls.find(unit.id)}
               >
-                <Emblem livery={unit.look.livery} />
+                {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
                 <span className="name">{unit.name}</span>
-                <span className="initiative">{unit.initiative}</span>
+                <span className="initiative">{!follows(unit) && (captains.get(unit.id) ?? unit).initiative}</span>
                 <HullBar unit={unit} />
               </button>
             </li>

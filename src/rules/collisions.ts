@@ -45,8 +45,19 @@ export function isSolid(scene: Scene, thing: Unit | Terrain): boolean {
 }
 
 /** Whether a hull of this size runs over the unit, instead of being stopped by it. */
-export function runsOver(scene: Scene, mover: Unit, other: Unit): boolean {
+function runsOver(scene: Scene, mover: Unit, other: Unit): boolean {
   return !isSolid(scene, other) && sizesAbove(mover.size, other.size) > 0;
+}
+
+/** How a hull meets another unit, or terrain. Shallows stop it if it is `deep`. */
+export function meetingOfHull(
+  scene: Scene,
+  ship: Unit,
+  other: Unit | Terrain,
+  deep: boolean,
+): "stops" | "overruns" | "passes" {
+  if (typeof other !== "string") return runsOver(scene, ship, other) ? "overruns" : "stops";
+  return other === "water" || (other === "shallows" && !deep) ? "passes" : "stops";
 }
 
 /** Crash, ram and overrun by the table of size dice. `dc` is what a smaller unit must save against. */

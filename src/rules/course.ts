@@ -5,9 +5,22 @@ import { type Facing, opposite, type Turn, turned } from "../grid/facing.ts";
 import { sectionOf } from "../grid/hull.ts";
 import { intersection } from "../grid/rect.ts";
 import type { QuarterTurn } from "../grid/swing.ts";
+import type { UnitOrder } from "./orders.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 
 /** Speeds and distances go in steps of this many feet. */
 export const PACE = 5;
+
+const REVERSE_FEET = 10;
+export const REVERSE_RULING = "A stopped vehicle with half its crew may spend its action to back.";
+
+export function isPaced(feet: number): boolean {
+  return feet >= 0 && feet % PACE === 0;
+}
+
+export function reverseFeet({ scale }: Chart): number {
+  return Math.max(REVERSE_FEET, scale);
+}
 
 export interface Drift {
   readonly toward: Facing;
@@ -22,6 +35,10 @@ export interface Course {
   readonly after: number;
   readonly drift: Drift | null;
   readonly fromRest: boolean;
+  /** How fast it is going, should something stop it. */
+  readonly speed: number;
+  /** It only drifts, so what it has banked under its own power stays banked. */
+  readonly adrift?: boolean;
 }
 
 /** A part of a move, in cells. */
@@ -53,6 +70,15 @@ export function netOfCurrent(course: Course, facing: Facing): Course {
     : { ...course, feet: 0, drift: { ...drift, feet: drift.feet - feet } };
 }
 
+/** "to port after 10 ft", or why that turn cannot be made in a move of so many feet. */
+export function turnInWords({ turn, after = 0 }: UnitOrder, feet: number): { readonly words: string } | Refusal {
+  if (!turn) return { words: "" };
+  if (turn === "about") return refuse("A ship turns at most 90° in one move.");
+  if (!isPaced(after)) return refuse(`A turn comes after a multiple of ${PACE} ft.`);
+  if (after > feet) return refuse(`The move is only ${feet} ft long, so it cannot turn after ${after} ft.`);
+  return { words: `to ${turn}${after > 0 ? ` after ${after} ft` : ""}` };
+}
+
 /** Turns feet into cells. Feet short of a whole cell are banked for the next move. */
 export function stretchesOf(
   course: Course,
@@ -77,5 +103,8 @@ export function stretchesOf(
     : [way(unit.facing, cellsAt(feet))];
   const adrift = drift ? unit.banked.drift + drift.feet : 0;
   if (drift) stretches.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
-  return { stretches, banked: { way: feet === 0 ? 0 : (credit + feet) % scale, drift: adrift % scale } };
+  return {
+    stretches,
+    banked: { way: feet === 0 && !course.adrift ? 0 : (credit + feet) % scale, drift: adrift % scale },
+  };
 }

@@ -1,12 +1,25 @@
+import type { Ability } from "../battle/unit.ts";
 import type { Roll } from "../dice/cup.ts";
-import { dice } from "../dice/notation.ts";
-import { chanceOfAtLeast, type Edge, edgeOf } from "../dice/odds.ts";
+import { dice, signed } from "../dice/notation.ts";
+import { chanceOfAtLeast, type Edge, edgeOf, expected } from "../dice/odds.ts";
 import { clamp } from "../grid/rect.ts";
 import type { Attack, AttackTrial, Trial } from "./rulebook.ts";
-import { allOf } from "./words.ts";
+import { allOf, capitalised } from "./words.ts";
 
 export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
+}
+
+/** A vehicle has no mind, so a score that is not given is 0. */
+export function modifierIn(scores: Readonly<Partial<Record<Ability, number>>>, ability: Ability): number {
+  return modifier(scores[ability] ?? 0);
+}
+
+/** "Str 16 (+3), Dex 8 (−1)" */
+export function scoresInWords(scores: Readonly<Partial<Record<Ability, number>>>): string {
+  return Object.entries(scores)
+    .map(([ability, score]) => `${capitalised(ability.slice(0, 3))} ${score} (${signed(modifier(score))})`)
+    .join(", ");
 }
 
 function shown({ faces, natural, total }: Roll, edge: Edge, reasons: readonly string[]): string {
@@ -16,20 +29,28 @@ function shown({ faces, natural, total }: Roll, edge: Edge, reasons: readonly st
   return `${natural}${why} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}`;
 }
 
-/** A fifth-edition attack roll against an armour class. */
-export function attackAgainst(ac: number, { bonus, cover, hindrances }: Attack): AttackTrial {
-  const edge = edgeOf(false, hindrances.length > 0);
+/** A fifth-edition attack roll against an armour class. On a `helpless` target every hit is critical. */
+export function attackAgainst(
+  ac: number,
+  { bonus, cover, hindrances, aids = [] }: Attack,
+  helpless: boolean = false,
+): AttackTrial {
+  const edge = edgeOf(aids.length > 0, hindrances.length > 0);
   const least = clamp(ac + cover - bonus, 2, 20);
+  const leastCritical = helpless ? least : 20;
   return {
     hit: chanceOfAtLeast(least, 20, edge),
-    critical: chanceOfAtLeast(20, 20, edge),
+    critical: chanceOfAtLeast(leastCritical, 20, edge),
     difficulties: cover ? [...hindrances, "half cover"] : hindrances,
     roll(play, purpose) {
       const roll = play.roll({ purpose, dice: dice(1, 20, bonus), edge });
-      const result = roll.natural === 20 ? "critical" : roll.natural >= least ? "hit" : "miss";
+      const result = roll.natural >= leastCritical ? "critical" : roll.natural >= least ? "hit" : "miss";
       const against = `AC ${ac}${cover ? ` + ${cover} for cover` : ""}`;
       const verdict = result === "critical" ? "critical hit" : result;
-      return { result, working: `${shown(roll, edge, hindrances)} against ${against}: ${verdict}.` };
+      return {
+        result,
+        working: `${shown(roll, edge, edge === "advantage" ? aids : hindrances)} against ${against}: ${verdict}.`,
+      };
     },
   };
 }
@@ -70,6 +91,27 @@ export function followedBy(first: Trial, next: (passed: boolean) => Trial): Tria
       const opening = first.roll(play);
       const { passed, working } = next(opening.passed).roll(play);
       return { passed, working: [...opening.working, ...working] };
+    },
+  };
+}
+
+export interface Contestant {
+  readonly name: string;
+  readonly bonus: number;
+}
+
+/** Two d20s against each other, the challenger's first. A tie goes to the defender. */
+export function contestOf(what: string, challenger: Contestant, defender: Contestant): Trial {
+  const lead = challenger.bonus - defender.bonus;
+  return {
+    chance: expected(dice(1, 20), (face) => chanceOfAtLeast(face - lead + 1, 20, null)),
+    roll(play) {
+      const attempt = ({ name, bonus }: Contestant): [number, string] => {
+        const roll = play.roll({ purpose: `${what} for ${name}`, dice: dice(1, 20, bonus) });
+        return [roll.total, `${name}: ${shown(roll, null, [])} = ${roll.total}.`];
+      };
+      const [[ours, first], [theirs, second]] = [attempt(challenger), attempt(defender)];
+      return { passed: ours > theirs, working: [first, second] };
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Settings } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type Dice, formatDice } from "../dice/notation.ts";
 import type { Play } from "./play.ts";
@@ -12,21 +13,52 @@ export function rollDamage(play: Play, dice: Dice, purpose: string): { total: nu
   return { total, working: dice.count ? `${formatDice(dice)} = ${total}` : String(total) };
 }
 
-/** The hit points that a blow would cost, were there no end to them. */
-export function toll(scene: Scene, unit: Unit, blow: Blow): number {
-  return unit.hp === null ? 0 : bookOf(scene, unit).soak(unit, blow).amount;
+/** What is left of a blow against something that is not alive. */
+export function onObject(blow: Blow): { blow: Blow; working: string[] } {
+  if (blow.type === "poison" || blow.type === "psychic")
+    return { blow: { ...blow, amount: 0 }, working: [`but ${blow.type} damage does nothing to it`] };
+  const amount = blow.doubleToObjects ? 2 * blow.amount : blow.amount;
+  return { blow: { ...blow, amount }, working: amount > blow.amount ? [`doubled to ${amount}`] : [] };
 }
 
-/** Deals a blow. The working continues a sentence that has given the amount. */
-export function harm(play: Play, target: Unit, blow: Blow): { amount: number; working: string } {
+function soaked(scene: Scene, unit: Unit, given: Blow): { amount: number; working: readonly string[] } {
+  const book = bookOf(scene, unit);
+  const { blow, working } = book.creature ? { blow: given, working: [] } : onObject(given);
+  if (blow.amount === 0 && working.length > 0) return { amount: 0, working };
+  const soak = book.soak(unit, blow);
+  return { amount: soak.amount, working: [...working, ...soak.working] };
+}
+
+/** The hit points that a blow would cost, were there no end to them. */
+export function toll(scene: Scene, unit: Unit, blow: Blow): number {
+  return unit.hp === null ? 0 : soaked(scene, unit, blow).amount;
+}
+
+/** What a blow did. The working continues a sentence that has given the amount. */
+export interface Harm {
+  readonly amount: number;
+  readonly working: string;
+}
+
+export function harmOf(amount: number, steps: readonly string[], from: number): Harm {
+  const change = amount > 0 ? `: ${from} to ${Math.max(0, from - amount)} hit points` : "";
+  return { amount, working: `${steps.map((step) => `, ${step}`).join("")}${change}.` };
+}
+
+export function harm(play: Play, target: Unit, blow: Blow): Harm {
   const unit = play.latest(target);
   if (unit.hp === null) return { amount: 0, working: ", but it cannot be damaged." };
-  const book = bookOf(play, unit);
-  const { amount, working } = book.soak(unit, blow);
-  const steps = working.map((step) => `, ${step}`).join("");
-  if (amount === 0) return { amount, working: `${steps}.` };
-  const to = Math.max(0, unit.hp - amount);
-  play.emit({ was: "damaged", id: unit.id, from: unit.hp, to });
-  book.settle(play, play.latest(unit), true);
-  return { amount, working: `${steps}: ${unit.hp} to ${to} hit points.` };
+  const { amount, working } = soaked(play, unit, blow);
+  if (amount > 0) {
+    play.emit({ was: "damaged", id: unit.id, from: unit.hp, to: Math.max(0, unit.hp - amount) });
+    bookOf(play, unit).settle(play, play.latest(unit), { spare: Math.max(0, amount - unit.hp) });
+  }
+  return harmOf(amount, working, unit.hp);
+}
+
+const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;
+
+/** A hull's hit points under the battle's setting. */
+export function hullPointsOf(printed: number, { hullPoints }: Settings): number {
+  return Math.max(1, Math.floor(printed / HULL_POINT_DIVISORS[hullPoints]));
 }

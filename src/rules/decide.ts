@@ -2,15 +2,24 @@ import { type Battle, unitIn } from "../battle/battle.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
+import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
+import { tendGrapples } from "./boarding.ts";
+import { tendDecks } from "./company.ts";
 import { fire } from "./gunnery.ts";
 import { isUnitOrder, type Order, type TableOrder, type UnitOrder } from "./orders.ts";
 import { add, changeSettings, override } from "./overrides.ts";
-import { Play } from "./play.ts";
+import { forcedOrderOf, planOrder } from "./planning.ts";
+import { MissingRuling, Play, type RulingRequest } from "./play.ts";
+import { settlePrize } from "./prize.ts";
+import { contest } from "./quick-boarding.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { type Scene, turnRulesOf } from "./rulebook.ts";
+import { rescale } from "./rescale.ts";
+import type { Scene } from "./rulebook.ts";
 import { sail } from "./sail.ts";
-import { isActor, keepTurnAlive, passTurn, rollInitiative } from "./turn-order.ts";
+import { LONGEST_NAME } from "./traits.ts";
+import { isActor, passTurn, rollInitiative, turnIsDead } from "./turn-order.ts";
 import { judge, markFled, playOn } from "./victory.ts";
+import { walk } from "./walk.ts";
 
 export interface Ruled {
   readonly entry: Entry;
@@ -19,31 +28,51 @@ export interface Ruled {
 }
 
 export interface Question {
-  readonly needs: RollRequest;
+  readonly needs: RollRequest | RulingRequest;
+}
+
+/** Going on with the battle leaves a prize as it is. */
+function leavePrize(play: Play): void {
+  if (play.battle.boarding?.winner) play.rule({ boarding: null });
 }
 
 function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
-  const { phase, active } = play.battle;
+  const { phase, active, acted } = play.battle;
   if (phase !== "fighting") return refuse("The battle has not begun.");
   if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
-  const plan = turnRulesOf(play, unit).plan(play, unit, order);
+  const plan = planOrder(play, unit, order);
   if (isRefusal(plan)) return plan;
 
   const { report, working, ruling } = plan;
-  plan.prelude?.perform(play);
+  leavePrize(play);
+  if (!acted && !plan.free) play.rule({ acted: true });
   play.change(unit, plan.changes);
   if (report) play.note({ tone: "helm", id: unit.id, text: `${unit.name} ${report}.`, working, ruling });
-  if (plan.volley) fire(play, play.latest(unit), plan.volley);
+  plan.deed?.perform(play);
+  if (plan.volley) fire(play, plan.volley);
+  if (plan.footing) walk(play, play.latest(unit), plan.footing);
   return plan.course ? sail(play, play.latest(unit), plan.course) : null;
 }
 
 function endTurn(play: Play): Refusal | null {
   const unit = unitIn(play.battle, play.battle.active);
   if (!unit) return refuse("It is nobody's turn.");
-  const forced = turnRulesOf(play, unit).forcedOrder(play, unit);
+  leavePrize(play);
+  if (play.battle.boarding) return refuse("Finish the boarding first.");
+  const forced = forcedOrderOf(play, unit);
   const refusal = forced && carryOut(play, unit, forced);
-  if (!refusal) passTurn(play);
-  return refusal;
+  if (refusal) return refusal;
+  tidy(play);
+  passTurn(play);
+  return null;
+}
+
+/** Draws the consequences that any order may have, whatever it was about. */
+function tidy(play: Play): void {
+  tendGrapples(play);
+  tendDecks(play);
+  tendZones(play);
+  markFled(play);
 }
 
 function runTable(play: Play, order: TableOrder): Refusal | null {
@@ -75,6 +104,26 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       return null;
     case "settings":
       return changeSettings(play, order.settings);
+    case "rename":
+      if (!order.name.trim() || order.name.length > LONGEST_NAME)
+        return refuse(`A name is 1 to ${LONGEST_NAME} characters.`);
+      play.rule({ name: order.name });
+      return null;
+    case "scale":
+      return play.battle.grapples.some(({ melee }) => melee)
+        ? refuse("A fight on deck needs 5 ft squares. Finish it, or cut the ships loose.")
+        : rescale(play, order.scale);
+    case "area": {
+      const refusal = areaRefusal(play, order.area);
+      if (!refusal) castArea(play, order.area);
+      return refusal;
+    }
+    case "dispel":
+      return dispel(play, order.zone);
+    case "contest":
+      return contest(play, order);
+    case "prize":
+      return settlePrize(play, order);
   }
 }
 
@@ -91,11 +140,10 @@ export function decide(scene: Scene, order: Order, dice: DiceSource = {}): Ruled
   try {
     const refusal = obey(play, order);
     if (refusal) return refusal;
-    markFled(play);
-    keepTurnAlive(play);
+    for (tidy(play); turnIsDead(play); tidy(play)) passTurn(play);
     judge(play);
   } catch (error) {
-    if (error instanceof MissingRoll) return { needs: error.request };
+    if (error instanceof MissingRoll || error instanceof MissingRuling) return { needs: error.request };
     throw error;
   }
   play.close();

@@ -1,8 +1,10 @@
 import { unitIn } from "../battle/battle.ts";
 import type { Design, Unit } from "../battle/unit.ts";
 import { poseOf } from "../grid/hull.ts";
+import { putDown } from "./berths.ts";
 import type { Placing } from "./orders.ts";
-import { type Refusal, refuse } from "./refusal.ts";
+import { mountsOf } from "./parts.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Books, type Scene } from "./rulebook.ts";
 import { withTraits } from "./traits.ts";
 
@@ -34,8 +36,14 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
     speed: 0,
     altitude: 0,
     banked: { way: 0, drift: 0 },
-    loading: design.batteries.flatMap(({ count }) => new Array<number>(count).fill(0)),
+    loading: mountsOf({ design }).map(() => 0),
     conditions: [],
+    serving: 0,
+    aboard: null,
+    partDamage: {},
+    tilesLong: null,
+    tilesWide: null,
+    fix: null,
     contacts: [],
     hidden: false,
     initiative: null,
@@ -47,5 +55,6 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
 export function muster(scene: Scene, placing: Placing): Unit | Refusal {
   const design = designsIn(scene.books).find(({ type }) => type === placing.type);
   if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
-  return withTraits(scene, launched(scene, design, placing), placing.traits);
+  const unit = withTraits(scene, launched(scene, design, placing), placing.traits);
+  return isRefusal(unit) ? unit : putDown(scene, unit);
 }

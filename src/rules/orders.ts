@@ -1,8 +1,9 @@
-import type { Settings } from "../battle/battle.ts";
-import type { Ability, Arc, DamageType } from "../battle/unit.ts";
+import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Settings } from "../battle/battle.ts";
+import type { Ability, Arc, Role } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
-import type { Facing, Turn } from "../grid/facing.ts";
+import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
+import type { Template } from "../grid/template.ts";
 import type { TraitValues } from "./traits.ts";
 
 export const UNIT_VERBS = [
@@ -19,6 +20,19 @@ export const UNIT_VERBS = [
   "propel",
   "anchor",
   "weigh",
+  "move",
+  "grapple",
+  "break-free",
+  "release",
+  "board",
+  "storm",
+  "walk",
+  "stand",
+  "climb",
+  "man",
+  "work",
+  "surge",
+  "cast",
 ] as const;
 export type UnitVerb = (typeof UNIT_VERBS)[number];
 
@@ -28,15 +42,45 @@ export interface UnitOrder {
   readonly unit: string;
   /** Feet of speed to gain or lose. */
   readonly by?: number;
+  /** Feet to go, for a unit without momentum. */
+  readonly distance?: number;
+  /** Where a creature walks to. */
+  readonly to?: Cell;
   readonly turn?: Turn;
   /** Feet moved before the turn. */
   readonly after?: number;
   /** The target's id. */
   readonly at?: string;
+  /** A part by its id, or the first of a kind that is still whole: to aim at, or to man. */
+  readonly part?: string;
   readonly arc?: Arc;
   /** Fires one weapon of this kind. */
   readonly weapon?: string;
   readonly propulsion?: string;
+  readonly hirelings?: NonNullable<Grapple["melee"]>;
+  readonly area?: Area;
+}
+
+export interface Area extends AreaEffect {
+  readonly template: Template;
+  /** How many rounds it lasts, or 0 if it is over at once. */
+  readonly rounds: number;
+  /** How many of each ship's hirelings it catches, where the GM says. */
+  readonly caught?: number;
+}
+
+export const BOARDING_LOSSES = ["crew", "damage"] as const;
+export const PRIZE_FATES = ["surrendered", "disabled", "sunk"] as const;
+
+/** One contest of a quick boarding, by the ids of the ships. */
+export interface ContestOrder {
+  readonly do: "contest";
+  readonly checks: Readonly<Record<string, BoardingCheck>>;
+  /** A total that is left out is rolled. */
+  readonly totals?: Readonly<Record<string, number>>;
+  /** The creature that rolls for a ship, in place of a hireling. */
+  readonly champions?: Readonly<Record<string, string>>;
+  readonly losses?: (typeof BOARDING_LOSSES)[number];
 }
 
 export interface Placing extends Pose {
@@ -45,22 +89,18 @@ export interface Placing extends Pose {
   readonly traits: TraitValues;
 }
 
-export interface DamageRoll {
-  readonly amount: Dice;
-  readonly type: DamageType;
-  readonly siege: boolean;
-}
-
 /** What the GM may do to one unit at any time. */
 export type Override = { readonly unit: string } & (
   | { readonly do: "remove" }
   | { readonly do: "place"; readonly pose: Pose }
   | { readonly do: "edit"; readonly traits: TraitValues }
-  | ({ readonly do: "damage" } & DamageRoll)
-  | { readonly do: "heal"; readonly amount: Dice }
+  | ({ readonly do: "damage"; readonly part?: string } & DamageRoll)
+  | { readonly do: "heal"; readonly amount: Dice; readonly part?: string }
   | { readonly do: "save"; readonly ability: Ability; readonly dc: number; readonly damage?: DamageRoll }
   | { readonly do: "check"; readonly dc: number }
   | { readonly do: "reorder"; readonly to: number }
+  | { readonly do: "role"; readonly role: Role }
+  | { readonly do: "command" | "step-down" | "cast-off" }
 );
 
 /** What the GM may do to the battle as a whole. */
@@ -68,7 +108,13 @@ export type TableOrder =
   | { readonly do: "roll-initiative" | "begin" | "end" | "play-on" }
   | ({ readonly do: "add" } & Placing)
   | { readonly do: "wind"; readonly toward: Facing | null }
-  | { readonly do: "settings"; readonly settings: Partial<Settings> };
+  | { readonly do: "settings"; readonly settings: Partial<Settings> }
+  | { readonly do: "rename"; readonly name: string }
+  | { readonly do: "scale"; readonly scale: Scale }
+  | { readonly do: "area"; readonly area: Area }
+  | { readonly do: "dispel"; readonly zone: number }
+  | ContestOrder
+  | { readonly do: "prize"; readonly fate: (typeof PRIZE_FATES)[number]; readonly recruit: boolean };
 
 export type Order = UnitOrder | Override | TableOrder;
 

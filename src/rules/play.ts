@@ -1,6 +1,6 @@
 import { apply } from "../battle/apply.ts";
 import { type Battle, unitIn } from "../battle/battle.ts";
-import type { BattleChanges, BattleEvent, Note, UnitChanges } from "../battle/events.ts";
+import type { BattleChanges, BattleEvent, Note, UnitChanges, Update } from "../battle/events.ts";
 import type { Unit } from "../battle/unit.ts";
 import { Cup, type DiceSource, type Roll, type RollRequest } from "../dice/cup.ts";
 import type { Books, Scene } from "./rulebook.ts";
@@ -11,17 +11,36 @@ function noted({ working = [], ruling, ...note }: Jotting): BattleEvent {
   return { was: "noted", note: { ...note, working, ...(ruling ? { ruling } : {}) } };
 }
 
+/** A choice in the middle of a decision that only the table can make. */
+export interface RulingRequest {
+  readonly question: string;
+  readonly yes: string;
+  readonly no: string;
+}
+
+/** Unwinds a decision that needs one more ruling. It never leaves `decide`. */
+export class MissingRuling extends Error {
+  readonly request: RulingRequest;
+
+  constructor(request: RulingRequest) {
+    super(request.question);
+    this.request = request;
+  }
+}
+
 /** One decision as it is worked out. Each event takes effect at once, so later rules see its result. */
 export class Play implements Scene {
   battle: Battle;
   readonly books: Books;
   readonly events: BattleEvent[] = [];
   private readonly cup: Cup;
+  private readonly rulings: boolean[] | undefined;
 
   constructor({ battle, books }: Scene, dice: DiceSource) {
     this.battle = battle;
     this.books = books;
     this.cup = new Cup(battle.luck, dice);
+    this.rulings = dice.rulings && [...dice.rulings];
   }
 
   emit(event: BattleEvent): void {
@@ -37,6 +56,10 @@ export class Play implements Scene {
 
   change<Own extends Unit>(unit: Own, changes: UnitChanges<Own>): void {
     this.emit({ was: "changed", id: unit.id, changes });
+  }
+
+  update(updates: readonly Update[]): void {
+    if (updates.length > 0) this.emit({ was: "updated", updates });
   }
 
   rule(changes: BattleChanges): void {
@@ -56,6 +79,12 @@ export class Play implements Scene {
 
   roll(request: RollRequest): Roll {
     return this.cup.roll(request);
+  }
+
+  ask(request: RulingRequest): boolean {
+    const answer = this.rulings ? this.rulings.shift() : true;
+    if (answer === undefined) throw new MissingRuling(request);
+    return answer;
   }
 
   /** Records where the dice have got to. */

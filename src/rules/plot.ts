@@ -2,7 +2,7 @@ import { apply } from "../battle/apply.ts";
 import type { Terrain } from "../battle/battle.ts";
 import type { Contact, Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
-import type { Cell } from "../grid/facing.ts";
+import type { Cell, Facing } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
 import { centreOf, enclosing, intersection, overlaps, type Rect } from "../grid/rect.ts";
 import { clearingFor } from "./clearing.ts";
@@ -33,6 +33,8 @@ export interface Overrun extends Meeting {
 
 export interface Impact extends Meeting {
   readonly contact: Contact;
+  /** The way that the mover was going. */
+  readonly toward: Facing;
   /** With no run-up, the mover just stops. */
   readonly harmless: boolean;
 }
@@ -50,6 +52,7 @@ export interface Passage {
 export interface Way {
   readonly stretches: readonly Stretch[];
   readonly fromRest: boolean;
+  readonly speed: number;
   readonly broken: number;
 }
 
@@ -118,6 +121,7 @@ export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
   const impact = {
     other: obstacle.value,
     ...meetingAt(step, obstacle, way),
+    toward: step.toward,
     contact: earlier?.contact ?? (isTerrain(obstacle) ? { x, y } : obstacle.value.id),
     harmless: earlier !== undefined || (way.fromRest && new Body(scene, obstacle).isWithin(1, footprint(mover))),
   };

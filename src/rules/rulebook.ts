@@ -6,12 +6,14 @@ import type { Dice } from "../dice/notation.ts";
 import type { Facing } from "../grid/facing.ts";
 import type { Collision } from "./collisions.ts";
 import type { Course } from "./course.ts";
-import type { Volley } from "./gunnery.ts";
-import type { UnitOrder } from "./orders.ts";
+import type { Footing } from "./footings.ts";
+import type { Area, UnitOrder } from "./orders.ts";
+import type { Part } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Meeting } from "./plot.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Trait } from "./traits.ts";
+import type { Volley } from "./volley.ts";
 
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
 export interface Rulebook<Own extends Unit = Unit> {
@@ -25,27 +27,58 @@ export interface Rulebook<Own extends Unit = Unit> {
   muster(design: Own["design"]): Pick<Own, "size" | "crew" | "hp" | "state">;
   /** What a scenario or the GM may set on it. */
   traits(unit: Own, settings: Settings): Trait[];
+  /** Its stat block, if traits such as its weapons alter that. The same object while nothing has changed. */
+  refitted?(unit: Own): Own["design"];
   /** In feet. */
   dimensions(unit: Own): { readonly length: number; readonly beam: number };
   sheet(scene: Scene, unit: Own): Sheet;
   /** States that last a while, such as "Dodging". */
   badges(scene: Scene, unit: Own): string[];
-  rig(unit: Own): { readonly sails: boolean; readonly oars: boolean };
+  rig(scene: Scene, unit: Own): { readonly sails: boolean; readonly oars: boolean };
 
   /** `null` for a thing that takes no turns. */
   readonly turns: TurnRules<Own> | null;
+  /** `null` for a thing that carries nobody. */
+  readonly ship: ShipRules<Own> | null;
+  /** `null` for a thing that is not alive. */
+  readonly creature: CreatureRules<Own> | null;
 
   /** A solid stops whatever meets it, a vessel can be pushed aside, and a loose thing is simply run over. */
   body(unit: Own): "solid" | "vessel" | "loose";
   maxHp(unit: Own, settings: Settings): number | null;
   /** The figure that an attacker must reach, if the book has one. */
   armour(unit: Own): number | null;
+  modifier(unit: Own, ability: Ability): number;
   attacked(unit: Own, attack: Attack): AttackTrial;
   saves(scene: Scene, unit: Own, demand: SaveDemand): Trial;
   /** What is left of a blow after resistances and thresholds. */
   soak(unit: Own, blow: Blow): { readonly amount: number; readonly working: readonly string[] };
-  /** Brings its conditions into line with its hit points. `hit` says that a blow has just got through. */
-  settle(play: Play, unit: Own, hit: boolean): void;
+  /** Brings its conditions into line with its hit points. `blow` has just got through, `spare` of it past 0. */
+  settle(play: Play, unit: Own, blow?: { readonly spare: number }): void;
+}
+
+export interface ShipRules<Own extends Unit = Unit> {
+  /** The most crew that it can have. */
+  complement(unit: Own): number;
+  /** Whether there is a deck below. */
+  hasHold(unit: Own): boolean;
+  /** What can be shot away, besides its weapons. */
+  parts(unit: Own): Part[];
+  /** A check to keep control of it. */
+  handles(scene: Scene, unit: Own, dc: number): Trial;
+}
+
+export interface CreatureRules<Own extends Unit = Unit> {
+  /** Why it can never be crew. */
+  unfitToServe(unit: Own): string | null;
+  /** Keeps its turn where others lose theirs, as at epic scale. */
+  isNotable(unit: Own): boolean;
+  gait(unit: Own): { readonly walks: boolean; readonly swims: boolean };
+  /** In feet, if it could make an opportunity attack. */
+  reach(unit: Own): number | null;
+  riposte(play: Play, unit: Own, target: Unit): void;
+  /** An area effect of its own, such as its breath. */
+  breath(unit: Own): (Omit<Area, "template"> & Pick<Area["template"], "shape" | "feet">) | null;
 }
 
 export interface TurnRules<Own extends Unit = Unit> {
@@ -56,18 +89,20 @@ export interface TurnRules<Own extends Unit = Unit> {
   /** The unit as its next turn would find it. */
   refreshed(unit: Own): Own;
   plan(scene: Scene, unit: Own, order: UnitOrder): Plan<Own> | Refusal;
+  /** What an action of the shared rules, such as a grapple, costs it. */
+  spendAction(scene: Scene, unit: Own): UnitChanges<Own> | Refusal;
   /** Why it may fire nothing just now, whatever the target. */
-  holdsFire(unit: Own): Refusal | null;
+  holdsFire(scene: Scene, unit: Own): Refusal | null;
+  /** Whether its moves offer opportunity attacks. */
+  provokes(unit: Own): boolean;
   helm(scene: Scene, unit: Own): HelmChoice[];
-  switches(unit: Own): Switch[];
+  switches(scene: Scene, unit: Own): Switch[];
   fullSpeed(scene: Scene, unit: Own, heading: Facing): number;
-  /** A check to keep control of it. */
-  handles(scene: Scene, unit: Own, dc: number): Trial;
 
   meets(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
   collide(scene: Scene, mover: Own, meeting: Meeting): Collision;
-  /** Stops it against something. `unit` is as it was just before; `jolted` is false if it had no run-up. */
-  halt(play: Play, unit: Own, jolted: boolean): void;
+  /** Takes all way off it. */
+  halt(play: Play, unit: Own): void;
 }
 
 export type Books = readonly Rulebook[];
@@ -100,9 +135,13 @@ export interface Plan<Own extends Unit = Unit> {
   readonly working?: readonly string[];
   readonly ruling?: string;
   readonly changes: UnitChanges<Own>;
-  /** Something with dice that comes before the move. */
-  readonly prelude?: { readonly forecast: string; perform(play: Play): void };
+  /** It leaves the choice of crew or passenger open. */
+  readonly free?: boolean;
+  /** Something that needs dice or touches other units. It comes before any move. */
+  readonly deed?: { readonly forecast?: string; perform(play: Play): void };
   readonly course?: Course;
+  /** The end of a walk. */
+  readonly footing?: Footing;
   readonly volley?: Volley;
 }
 
@@ -114,11 +153,14 @@ export interface HelmChoice {
   /** The first is the plainest. */
   readonly orders: readonly { readonly order: UnitOrder; readonly feet: number }[];
   readonly turns: boolean;
+  /** It has no move to plot, so one press gives its order. */
+  readonly instant?: boolean;
 }
 
 /** An order that costs nothing and flips a state, such as sails to oars. */
 export interface Switch {
   readonly label: string;
+  readonly hint: string;
   readonly on: boolean;
   readonly order: UnitOrder;
 }
@@ -129,6 +171,10 @@ export interface Attack {
   readonly cover: number;
   /** Each reason for disadvantage. */
   readonly hindrances: readonly string[];
+  /** Each reason for advantage. */
+  readonly aids?: readonly string[];
+  /** From a neighbouring square. */
+  readonly close?: boolean;
 }
 
 export interface AttackTrial {
@@ -158,6 +204,7 @@ export interface Blow {
   readonly amount: number;
   readonly type: DamageType;
   readonly siege?: boolean;
+  readonly doubleToObjects?: boolean;
   /** Dealt by the unit to itself, as in a crash. */
   readonly own?: boolean;
 }

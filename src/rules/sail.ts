@@ -3,11 +3,22 @@ import type { Facing } from "../grid/facing.ts";
 import { amidships, poseOf } from "../grid/hull.ts";
 import { resolveCollision } from "./collisions.ts";
 import { type Course, stretchesOf } from "./course.ts";
+import { lurch } from "./lurch.ts";
 import { nameOf } from "./obstacles.ts";
+import { offerAttack, type Threat, threatsAlong } from "./opportunity.ts";
 import type { Play } from "./play.ts";
-import { type Impact, type Meeting, type Passage, plot, remainder, RUN_UP_FEET, type Way } from "./plot.ts";
+import {
+  type Impact,
+  type Meeting,
+  type Overrun,
+  type Passage,
+  plot,
+  remainder,
+  RUN_UP_FEET,
+  type Way,
+} from "./plot.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
-import { turnRulesOf } from "./rulebook.ts";
+import { type Scene, turnRulesOf } from "./rulebook.ts";
 import { legsOf, type Step, track } from "./track.ts";
 
 export const NO_RUN_UP = `With no run-up, a mover just stops: it set off touching the obstacle, or has stayed within ${RUN_UP_FEET} ft since it last hit it.`;
@@ -32,24 +43,42 @@ function collide(play: Play, unit: Unit, meeting: Meeting): void {
   resolveCollision(play, mover, meeting, turnRulesOf(play, mover).collide(play, mover, meeting));
 }
 
-function runOver(play: Play, unit: Unit, { steps, overruns }: Passage): void {
+function runOver(play: Play, unit: Unit, overrun: Overrun): void {
+  const { other, pushedTo } = overrun;
+  reveal(play, overrun);
+  collide(play, unit, overrun);
+  if (!pushedTo || isGone(play.latest(other))) return;
+  play.emit({ was: "moved", id: other.id, legs: [{ ...poseOf(pushedTo), motion: "pushed" }] });
+  play.note({
+    tone: "collision",
+    id: other.id,
+    text: `${other.name} is pushed aside.`,
+    ruling: "An overrun vehicle goes to the nearest free place outside the mover's path.",
+  });
+}
+
+/** The creatures that a passage gives an opportunity attack. Being carried by a current gives none. */
+export function threatsOn(scene: Scene, unit: Unit, { steps }: Passage): Threat[] {
+  return threatsAlong(
+    scene,
+    unit,
+    steps.filter(({ motion }) => motion !== "drift").map(({ hull }) => hull),
+  );
+}
+
+/** Takes the steps, with all that happens on the way, and says whether the mover got to their end. */
+function makeWay(play: Play, unit: Unit, passage: Passage): boolean {
+  const { steps, overruns } = passage;
   let done = 0;
-  for (const overrun of overruns) {
-    const { other, pushedTo, step } = overrun;
-    travel(play, unit, steps.slice(done, step));
-    done = step;
-    reveal(play, overrun);
-    collide(play, unit, overrun);
-    if (!pushedTo || isGone(play.latest(other))) continue;
-    play.emit({ was: "moved", id: other.id, legs: [{ ...poseOf(pushedTo), motion: "pushed" }] });
-    play.note({
-      tone: "collision",
-      id: other.id,
-      text: `${other.name} is pushed aside.`,
-      ruling: "An overrun vehicle goes to the nearest free place outside the mover's path.",
-    });
+  for (const incident of [...threatsOn(play, unit, passage), ...overruns].sort((a, b) => a.step - b.step)) {
+    travel(play, unit, steps.slice(done, incident.step));
+    done = incident.step;
+    if ("by" in incident) offerAttack(play, incident, unit);
+    else runOver(play, unit, incident);
+    if (isGone(play.latest(unit)) || has(play.latest(unit), "broken")) return false;
   }
   travel(play, unit, steps.slice(done));
+  return true;
 }
 
 /** Says whether the mover has broken through. */
@@ -67,7 +96,7 @@ function strike(play: Play, unit: Unit, impact: Impact): boolean {
 }
 
 function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
-  runOver(play, unit, passage);
+  if (!makeWay(play, unit, passage)) return;
   const { impact, steps } = passage;
   const contacts = impact ? [...new Set([...passage.contacts, impact.contact])] : passage.contacts;
   if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
@@ -75,7 +104,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
 
   const stretches = remainder(way.stretches, steps.length);
   if (strike(play, unit, impact)) {
-    const onward = { stretches, fromRest: false, broken: way.broken + 1 };
+    const onward = { ...way, stretches, fromRest: false, broken: way.broken + 1 };
     const next = plot(play, play.latest(unit), onward);
     if (!isRefusal(next)) return follow(play, play.latest(unit), onward, next);
     // The turn that lay beyond the wreck is blocked, so the ship carries on to that point and holds its heading.
@@ -85,7 +114,8 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
     if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
   }
   play.change(unit, { banked: { way: 0, drift: 0 } });
-  turnRulesOf(play, unit).halt(play, unit, !impact.harmless);
+  turnRulesOf(play, unit).halt(play, play.latest(unit));
+  if (!impact.harmless) lurch(play, unit, impact.toward, way.speed);
   if (stretches.some(isSwing) && !isGone(play.latest(unit)))
     play.note({
       tone: "helm",
@@ -101,7 +131,7 @@ function isSwing({ motion }: Way["stretches"][number]): boolean {
 
 /** The way that a course takes in cells, and what the unit has banked at its end. */
 export function wayOf(course: Course, unit: Unit, scale: number): Way & { banked: Unit["banked"] } {
-  return { ...stretchesOf(course, unit, scale), fromRest: course.fromRest, broken: 0 };
+  return { ...stretchesOf(course, unit, scale), fromRest: course.fromRest, speed: course.speed, broken: 0 };
 }
 
 export function sail(play: Play, unit: Unit, course: Course): Refusal | null {

@@ -38,11 +38,16 @@ function wedgesOf({ settings }: Battle, hull: Hull, arc: Arc): Wedge[] {
 }
 
 /** A weapon's ranges in whole cells. `dead` is the farthest that is too close. */
-function reachOf({ chart: { scale } }: Battle, { range }: Weapon): { dead: number; normal: number; long: number } {
+function reachOf(
+  { chart: { scale } }: Battle,
+  { range, style }: Weapon,
+): { dead: number; normal: number; long: number } {
+  // An arm or a jaw reaches the next cell, however large the cells are.
+  const cells = (feet: number): number => Math.max(Number(style === "melee"), Math.floor(feet / scale));
   return {
     dead: Math.ceil(range.least / scale) - 1,
-    normal: Math.floor(range.normal / scale),
-    long: Math.floor(range.long / scale),
+    normal: cells(range.normal),
+    long: cells(range.long),
   };
 }
 
@@ -74,15 +79,16 @@ function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge,
 
   const between = enclosing(footprint(shooter), footprint(target));
   const screens = screensIn(battle, wedge, weapon, between);
+  const parties = [shooter, target].map(({ id, aboard }) => aboard?.ship ?? id);
   for (; row <= rows.last; row++) {
     const [place] = wedge
       .lit(common(wedge.span(row, reach.long), across), row, screens)
       .map((span) => nearestIn(wedge, span, middle))
       .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
     if (place === undefined) continue;
-    const hulls = (weapon.lobs ? [] : unitsWithin(battle, between))
-      .filter((unit) => unit.id !== shooter.id && unit.id !== target.id && !isGone(unit))
-      .filter((unit) => bookOf(scene, unit).body(unit) !== "loose")
+    const hulls = (weapon.lobs || weapon.style === "melee" ? [] : unitsWithin(battle, between))
+      .filter((unit) => !parties.includes(unit.id) && !isGone(unit))
+      .filter((unit) => bookOf(scene, unit).body(unit) !== "loose" && !bookOf(scene, unit).creature)
       .map((unit) => wedge.block(footprint(unit)));
     return {
       from: wedge.at(0, wedge.muzzle(place)),

@@ -1,29 +1,45 @@
 import { changed } from "../battle/apply.ts";
 import type { Settings } from "../battle/battle.ts";
 import type { UnitChanges } from "../battle/events.ts";
-import { conditionsWith, has, type Unit } from "../battle/unit.ts";
-import { cellsFor } from "../grid/hull.ts";
+import { type Condition, CONDITIONS, conditionsWith, has, ROLES, type Unit } from "../battle/unit.ts";
+import { parseDice } from "../dice/notation.ts";
+import { berthWith } from "./company.ts";
+import { mountsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { cellsAt } from "./rescale.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 import { oneOf } from "./words.ts";
 
-export type TraitValue = string | number | boolean | null;
+export type TraitValue = string | number | boolean | readonly string[] | null;
 export type TraitValues = Readonly<Record<string, TraitValue>>;
 
 /**
  * A figure that a scenario or the GM may set. One description serves the file, the form and the check.
- * `key` names a field of the book's state, or else of the unit. With `blank`, it may be `null`, and means that.
+ * `key` names a condition, or a field of the book's state, of the unit's berth or else of the unit. With `blank`, it may be `null`, and means that.
  */
-export type Trait = { readonly key: string; readonly label: string; readonly blank?: string } & (
+export type Trait = {
+  readonly key: string;
+  readonly label: string;
+  readonly blank?: string;
+  /** The key of another trait that a scenario sets to the same, unless it gives that one too. */
+  readonly implies?: string;
+} & (
   | { readonly kind: "flag" }
   | { readonly kind: "text" }
+  | { readonly kind: "dice" }
+  | { readonly kind: "list"; readonly choices: readonly string[]; readonly most: number }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "count"; readonly least: number; readonly most: number; readonly step?: number }
 );
 
 export const LONGEST_NAME = 80;
 
-const STANCES = ["fleeing", "surrendered"] as const;
+const MOST_TILES = 20;
+const BERTH_KEYS = ["role", "below"];
+
+export function conditionNamed(key: string): Condition | undefined {
+  return CONDITIONS.find((each) => each === key);
+}
 
 export function traitsOf(scene: Scene, unit: Unit): Trait[] {
   const book = bookOf(scene, unit);
@@ -33,18 +49,32 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
     { key: "fleeing", label: "Fleeing", kind: "flag" },
     { key: "surrendered", label: "Surrendered", kind: "flag" },
   ];
+  const tiles = { kind: "count", least: 1, most: MOST_TILES, blank: "by size" } as const;
+  const ofShips: Trait[] = [
+    { key: "tilesLong", label: "Epic tiles long", ...tiles },
+    { key: "tilesWide", label: "Epic tiles wide", ...tiles },
+    { key: "disabled", label: "Disabled", kind: "flag" },
+  ];
+  const ofRiders: Trait[] = [
+    { key: "role", label: "Role", kind: "choice", choices: ROLES },
+    { key: "below", label: "Below deck", kind: "flag" },
+  ];
   return [
     { key: "name", label: "Name", kind: "text" },
     ...(book.turns ? ofActors : []),
     ...book.traits(unit, scene.battle.settings),
+    ...(book.ship ? ofShips : []),
+    ...(unit.aboard ? ofRiders : []),
     { key: "hidden", label: "Hidden", kind: "flag" },
   ];
 }
 
 export function traitValue(unit: Unit, key: string): TraitValue {
-  const stance = STANCES.find((each) => each === key);
-  if (stance) return has(unit, stance);
-  const value: unknown = Reflect.get(key in unit.state ? unit.state : unit, key);
+  const condition = conditionNamed(key);
+  if (condition) return has(unit, condition);
+  const berth = BERTH_KEYS.includes(key) ? unit.aboard : null;
+  const value: unknown = Reflect.get(berth ?? (key in unit.state ? unit.state : unit), key);
+  if (Array.isArray(value)) return value.map(String);
   return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? value : null;
 }
 
@@ -58,6 +88,16 @@ function wanted(trait: Trait, value: TraitValue): string | null {
       return typeof value === "string" && value.trim() && value.length <= LONGEST_NAME
         ? null
         : `text of 1 to ${LONGEST_NAME} characters`;
+    case "dice":
+      return typeof value === "string" && parseDice(value) ? null : "a number, or dice such as 1d8+3";
+    case "list": {
+      const fits =
+        typeof value === "object" &&
+        value &&
+        value.length <= trait.most &&
+        value.every((each) => trait.choices.includes(each));
+      return fits ? null : `a list of at most ${trait.most}, each ${oneOf(trait.choices)}`;
+    }
     case "choice":
       return trait.choices.some((choice) => choice === value) ? null : oneOf(trait.choices);
     case "count": {
@@ -68,9 +108,15 @@ function wanted(trait: Trait, value: TraitValue): string | null {
   }
 }
 
+export function traitRefusal(trait: Trait, value: TraitValue): Refusal | null {
+  const want = wanted(trait, value);
+  return want ? refuse(`${trait.label} must be ${want}, not ${JSON.stringify(value)}.`) : null;
+}
+
 function changesFor(unit: Unit, key: string, value: TraitValue): UnitChanges {
   if (key === "fleeing") return { conditions: conditionsWith(unit, { fleeing: value === true, fled: false }) };
-  if (key === "surrendered") return { conditions: conditionsWith(unit, { surrendered: value === true }) };
+  if (conditionNamed(key)) return { conditions: conditionsWith(unit, { [key]: value === true }) };
+  if (BERTH_KEYS.includes(key)) return berthWith(unit, { [key]: value, post: null });
   if (key === "side" && typeof value === "string") return { side: value.trim().toLowerCase() };
   return key in unit.state ? { state: { [key]: value } } : { [key]: value };
 }
@@ -88,8 +134,8 @@ export function rescaledHp(scene: Scene, before: Unit, settings: Settings, after
 function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Unit | Refusal {
   const trait = traitsOf(scene, unit).find((each) => each.key === key);
   if (!trait) return refuse(`A ${unit.design.name.toLowerCase()} has no "${key}".`);
-  const want = wanted(trait, value);
-  if (want) return refuse(`${trait.label} must be ${want}, not ${JSON.stringify(value)}.`);
+  const refusal = traitRefusal(trait, value);
+  if (refusal) return refusal;
   const edited = changed(unit, changesFor(unit, key, value));
   return key === "hp" ? edited : { ...edited, hp: rescaledHp(scene, unit, scene.battle.settings, edited) };
 }
@@ -102,7 +148,7 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
     if (isRefusal(next)) return next;
     edited = next;
   }
-  const { length, beam } = bookOf(scene, edited).dimensions(edited);
-  const { scale } = scene.battle.chart;
-  return { ...edited, length: cellsFor(length, scale), beam: cellsFor(beam, scale) };
+  const design = bookOf(scene, edited).refitted?.(edited) ?? edited.design;
+  const loading = design === edited.design ? edited.loading : mountsOf({ design }).map(() => 0);
+  return { ...edited, design, loading, ...cellsAt(scene, edited, scene.battle.chart.scale) };
 }

@@ -1,15 +1,67 @@
-import { unitIn } from "../battle/battle.ts";
+import { type Battle, unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
+import { manifestOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
+import { endure, tendZones } from "./areas.ts";
+import { captainOf, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
+import { meleeOf } from "./targets.ts";
 
 export function isActor(scene: Scene, unit: Unit): boolean {
   return bookOf(scene, unit).turns !== null;
 }
 
+/** Whether it is still in the turn order, even if it sits this round out. */
 export function takesTurns(scene: Scene, unit: Unit): boolean {
-  return !isGone(unit) && !has(unit, "fled") && isActor(scene, unit);
+  return !isGone(unit) && !has(unit, "fled") && !has(unit, "disabled") && isActor(scene, unit);
+}
+
+/** At epic scale, people are not in the order unless they are notable. */
+export function isTracked(scene: Scene, unit: Unit): boolean {
+  const { turns, creature } = bookOf(scene, unit);
+  if (!turns || !creature || !isEpic(scene.battle.chart)) return turns !== null;
+  return creature.isNotable(unit) || !creature.gait(unit).walks;
+}
+
+/** Why a unit's turn would be passed over just now. */
+export function sitsOut(scene: Scene, unit: Unit): string | null {
+  const { battle } = scene;
+  const { creature } = bookOf(scene, unit);
+  if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
+  if (!isTracked(scene, unit)) return "Not tracked";
+  if (has(unit, "surrendered")) return "Surrendered";
+  if (unit.aboard && unitIn(battle, unit.aboard.ship)?.conditions.includes("fled")) return "Fled";
+  const role = roleOf(battle, unit);
+  if (role === "sheltering") return "Sheltering";
+  return role === "crew" && battle.settings.crewRules === "alternative" && !creature.isNotable(unit) ? "Crew" : null;
+}
+
+function canAct(scene: Scene, unit: Unit): boolean {
+  return takesTurns(scene, unit) && !sitsOut(scene, unit);
+}
+
+/** The unit whose initiative sets this one's place: a ship's captain, and at epic scale a rider's ship or its captain. */
+export function leaderOf(battle: Battle, unit: Unit): Unit {
+  const ship = unit.aboard && isEpic(battle.chart) ? (unitIn(battle, unit.aboard.ship) ?? unit) : unit;
+  return captainOf(battle, ship) ?? ship;
+}
+
+/** Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it. */
+export function orderOfPlay(battle: Battle): readonly Unit[] {
+  const manifest = manifestOf(battle);
+  if (manifest.size === 0) return battle.units;
+  const epic = isEpic(battle.chart);
+  const parties = new Map<Unit, readonly Unit[]>();
+  for (const ship of battle.units) {
+    const riders = manifest.get(ship.id);
+    const captain = riders && captainOf(battle, ship);
+    if (!riders) continue;
+    const party = [ship, ...(epic ? riders : captain ? [captain] : [])];
+    for (const member of party) parties.set(member, member === (captain ?? ship) ? party : []);
+  }
+  return battle.units.flatMap((unit) => parties.get(unit) ?? unit);
 }
 
 /** Negative if `a` goes first, and 0 if only the order of placing parts them. */
@@ -48,38 +100,37 @@ export function rollInitiative(play: Play): void {
   const rolls = play.battle.units.map((unit) => withInitiative(play, unit));
   const order = rolls.map(({ unit }) => unit).sort((a, b) => precedence(play, a, b));
   const working = rolls.flatMap((roll) => roll.working);
-  play.emit({
-    was: "reordered",
-    ids: order.map(({ id }) => id),
-    initiatives: order.map(({ initiative }) => initiative),
-  });
+  play.update(
+    order.filter((unit) => isActor(play, unit)).map(({ id, initiative }) => ({ id, changes: { initiative } })),
+  );
+  play.emit({ was: "reordered", ids: order.map(({ id }) => id) });
   play.rule({ phase: "initiative" });
   play.note({ tone: "round", text: "Initiative is set.", working });
 }
 
-/** Passes the turn on until it rests with a unit that can take it, or no such unit is left. */
+/** Starts the next turn, in this round or the next, if any unit can take one. */
 export function passTurn(play: Play): void {
-  for (;;) {
-    const { units, round, active } = play.battle;
-    const next = units.find((unit) => unit.lastRound < round && takesTurns(play, unit));
-    if (next) {
-      play.rule({ active: next.id });
-      play.change(next, { lastRound: round });
-      turnRulesOf(play, next).start(play, play.latest(next));
-      if (takesTurns(play, play.latest(next))) return;
-    } else if (units.some((unit) => takesTurns(play, unit))) {
-      play.rule({ round: round + 1 });
-      play.note({ tone: "round", text: `Round ${round + 1}` });
-    } else {
-      if (active !== null) play.rule({ active: null });
-      return;
-    }
+  const { units, round, active } = play.battle;
+  const next = orderOfPlay(play.battle).find((unit) => unit.lastRound < round && canAct(play, unit));
+  if (next) {
+    play.rule({ active: next.id, acted: false });
+    play.change(next, { lastRound: round });
+    turnRulesOf(play, next).start(play, play.latest(next));
+    endure(play, next);
+  } else if (units.some((unit) => canAct(play, unit))) {
+    play.rule({ round: round + 1 });
+    play.note({ tone: "round", text: `Round ${round + 1}` });
+    tendZones(play);
+    passTurn(play);
+  } else if (active !== null) {
+    play.rule({ active: null });
   }
 }
 
-/** After any decision, the turn must not be left with a wreck or with nobody. */
-export function keepTurnAlive(play: Play): void {
-  if (play.battle.phase !== "fighting") return;
-  const active = unitIn(play.battle, play.battle.active);
-  if (!active || !takesTurns(play, active)) passTurn(play);
+/** Whether the turn lies with a wreck, with someone who sits it out, or with nobody while somebody could act. */
+export function turnIsDead(scene: Scene): boolean {
+  const { phase, active, units } = scene.battle;
+  if (phase !== "fighting") return false;
+  const unit = unitIn(scene.battle, active);
+  return unit ? !canAct(scene, unit) : active !== null || units.some((each) => canAct(scene, each));
 }

@@ -1,24 +1,21 @@
 import { type Goal, type Outcome, unitIn } from "../battle/battle.ts";
-import { conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
+import { onChart } from "../battle/chart.ts";
+import { areEnemies, conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
 import { footprint } from "../grid/hull.ts";
 import { distance, overlaps } from "../grid/rect.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import type { Scene } from "./rulebook.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
 import { isActor } from "./turn-order.ts";
 import { allOf, capitalised } from "./words.ts";
 
 const ESCAPE_FEET = 1000;
 
-export function areEnemies(a: Unit, b: Unit): boolean {
-  return a.side !== null && b.side !== null && a.side !== b.side;
-}
-
 export function markFled(play: Play): void {
   const { phase, units, chart, settings } = play.battle;
   if (phase !== "fighting") return;
   for (const unit of units) {
-    if (!has(unit, "fleeing") || isBeaten(unit)) continue;
+    if (!has(unit, "fleeing") || isBeaten(unit) || unit.aboard) continue;
     const feetTo = (other: Unit): number =>
       distance(footprint(unit), footprint(other), settings.diagonals) * chart.scale;
     const enemies = play.battle.units.filter((other) => areEnemies(unit, other) && !isBeaten(other));
@@ -28,11 +25,25 @@ export function markFled(play: Play): void {
   }
 }
 
-function isMet({ battle }: Scene, { side, reach, unit: runner, defeat, survive }: Goal): boolean {
-  const fighting = battle.units.filter((unit) => unit.side === side && !isBeaten(unit));
+/** The units that keep their side in the fight. Where a side has ships, its people count only as boarders. */
+function fightersOf(scene: Scene): Unit[] {
+  const { battle } = scene;
+  let navies: Set<string | null> | undefined;
+  return battle.units.filter((unit) => {
+    const { turns, creature } = bookOf(scene, unit);
+    if (!turns || isBeaten(unit)) return false;
+    if (!creature?.gait(unit).walks) return true;
+    navies ??= new Set(battle.units.filter((each) => bookOf(scene, each).ship).map(({ side }) => side));
+    return !navies.has(unit.side) || (unit.aboard !== null && unitIn(battle, unit.aboard.ship)?.side !== unit.side);
+  });
+}
+
+function isMet(scene: Scene, { side, reach, unit: runner, defeat, survive }: Goal): boolean {
+  const { battle } = scene;
+  const fighting = fightersOf(scene).filter((unit) => unit.side === side);
   const quarry = unitIn(battle, defeat);
   const arrived = (unit: Unit): boolean =>
-    (runner ?? unit.id) === unit.id && !!reach && overlaps(footprint(unit), reach);
+    (runner ?? unit.id) === unit.id && !!reach && overlaps(footprint(unit), onChart(battle.chart, reach));
   return (
     fighting.some(arrived) ||
     (quarry !== undefined && isBeaten(quarry)) ||
@@ -41,14 +52,15 @@ function isMet({ battle }: Scene, { side, reach, unit: runner, defeat, survive }
 }
 
 function lastSideStanding(scene: Scene): Outcome[] {
-  const standing = new Map<string, boolean>();
-  for (const unit of scene.battle.units)
-    if (unit.side !== null && !standing.get(unit.side) && isActor(scene, unit))
-      standing.set(unit.side, !isBeaten(unit));
-  const left = [...standing.keys()].filter((side) => standing.get(side));
-  const beaten = [...standing.keys()].filter((side) => !standing.get(side));
-  if (standing.size < 2 || left.length > 1) return [];
-  return [{ winner: left[0] ?? null, reason: `No ship of ${allOf(beaten.map(capitalised))} can fight on.` }];
+  const left = new Set(fightersOf(scene).flatMap(({ side }) => side ?? []));
+  if (left.size > 1) return [];
+  const losers = scene.battle.units.filter(
+    (unit) => unit.side !== null && !left.has(unit.side) && isActor(scene, unit),
+  );
+  const beaten = [...new Set(losers.map(({ side }) => capitalised(side ?? "")))];
+  if (left.size + beaten.length < 2) return [];
+  const noun = losers.some((unit) => bookOf(scene, unit).ship) ? "No ship" : "Nobody";
+  return [{ winner: [...left][0] ?? null, reason: `${noun} of ${allOf(beaten)} can fight on.` }];
 }
 
 export function headline({ winner }: Outcome): string {

@@ -23,3 +23,8 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "<1%";
   return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
+
+/** The candidates that are text, for lists built with `&&`. */
+export function texts(candidates: readonly (string | false | null | undefined)[]): string[] {
+  return candidates.filter((text) => typeof text === "string");
+}

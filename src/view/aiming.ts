@@ -1,25 +1,32 @@
-import { type Battle, unitIn } from "../battle/battle.ts";
-import { isGone, type Unit } from "../battle/unit.ts";
-import { unitsWithin } from "../battle/whereabouts.ts";
-import type { Cell } from "../grid/facing.ts";
+import { unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { areEnemies, isBeaten, isGone, type Unit } from "../battle/unit.ts";
+import { everyoneWithin, unitsWithin } from "../battle/whereabouts.ts";
+import { type Cell, type Facing, runsEastWest } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { distance, grown } from "../grid/rect.ts";
-import { stationsOf, volleyOdds, weaponsIn } from "../rules/gunnery.ts";
+import { volleyOdds, weaponsIn } from "../rules/gunnery.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { planOrder } from "../rules/planning.ts";
+import { postedWeapon } from "../rules/posts.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { bookOf, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { type Field, fieldsOfFire } from "../rules/targeting.ts";
+import { HIRELINGS, meleeOf, type Target, targetOf } from "../rules/targets.ts";
 import { isActor } from "../rules/turn-order.ts";
-import { areEnemies } from "../rules/victory.ts";
+import { type Station, stationsOf } from "../rules/volley.ts";
+import type { Seams } from "./arc-outline.ts";
 
 /** Odds are worked out for this many of the nearest targets. Any other still shows them when pointed at. */
 const MOST_TARGETS = 24;
+/** What one hireling killed is worth in hit points, for ranking targets. */
+const KILL_WORTH = 5;
 
 /** A shot that could be taken, with its odds. */
-export interface Aim {
+export interface Aim extends Pick<Target, "name" | "measure"> {
   readonly order: UnitOrder;
   readonly target: string;
-  readonly name: string;
+  readonly title: string;
   /** "4 ballistas" */
   readonly weapons: string;
   readonly shots: number;
@@ -30,66 +37,108 @@ export interface Aim {
   readonly lines: readonly { readonly from: Cell; readonly at: Cell }[];
 }
 
-/** One weapon picked out of the broadside. */
-export type Gun = Pick<UnitOrder, "arc" | "weapon">;
+/** Narrows a click on a target to one weapon, or to one kind of its parts. */
+export type Gun = Pick<UnitOrder, "arc" | "weapon" | "part">;
 
 export interface PaintedArc extends Field {
   readonly lobs: boolean;
+  readonly seams: Seams;
 }
 
-/** Whether the active unit has one of these ready. */
-export function hasShot({ battle }: Scene, gun: Gun | null): boolean {
-  const unit = gun && unitIn(battle, battle.active);
-  return (unit ? stationsOf(unit) : []).some(
-    ({ battery, ready }) => battery.arc === gun?.arc && battery.weapon.kind === gun.weapon && ready.length > 0,
-  );
+/** Its own weapons, and the one that it mans. */
+export function armsOf(scene: Scene, unit: Unit): Station[] {
+  const posted = postedWeapon(scene, unit);
+  return posted ? [...stationsOf(unit), posted.station] : stationsOf(unit);
+}
+
+/** A picked weapon is let go once it has no shot left. */
+export function gunInHand(scene: Scene, gun: Gun | null): Gun | null {
+  const unit = gun?.weapon && unitIn(scene.battle, scene.battle.active);
+  const isPicked = ({ battery, ready }: Station): boolean =>
+    battery.arc === gun?.arc && battery.weapon.kind === gun.weapon && ready.length > 0;
+  if (!unit || armsOf(scene, unit).some(isPicked)) return gun;
+  return gun.part ? { part: gun.part } : null;
 }
 
 export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
-  const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
+  const plan = planOrder(scene, unit, order);
   if (isRefusal(plan)) return plan;
   if (!plan.volley) return refuse("That order fires nothing.");
   const { target, salvos } = plan.volley;
   return {
     order,
-    target: target.id,
+    target: target.unit.id,
     name: target.name,
+    measure: target.measure,
+    title: plan.title,
     weapons: weaponsIn(salvos),
-    ...volleyOdds(scene, plan.volley),
+    ...volleyOdds(plan.volley),
     feet: Math.min(...salvos.map(({ sighting }) => sighting.feet)),
     difficulties: [...new Set(salvos.flatMap(({ trial }) => trial.difficulties))],
     lines: salvos.map(({ sighting: { from, at } }) => ({ from, at })),
   };
 }
 
-/** Whether a click on it means "fire": an enemy, or a barrier that can be broken. */
-export function isFairGame(scene: Scene, unit: Unit, other: Unit): boolean {
-  if (isGone(other)) return false;
-  return isActor(scene, other)
-    ? areEnemies(unit, other)
-    : other.hp !== null && bookOf(scene, other).body(other) === "solid";
+/** Whether it picks out people, as a creature or a ship's minions do, or only whole hulls. */
+function fightsPeople(scene: Scene, unit: Unit): boolean {
+  const { battle } = scene;
+  return !isEpic(battle.chart) && (bookOf(scene, unit).creature !== null || meleeOf(battle, unit.id) !== undefined);
 }
 
-/** What the unit could fire at from where it is, the most damaging first. */
+/** Whether a click on it means "attack": an enemy, or a barrier that can be broken. */
+function isFairGame(scene: Scene, unit: Unit, other: Unit): boolean {
+  const book = bookOf(scene, other);
+  if (isGone(other)) return false;
+  return isActor(scene, other) ? areEnemies(unit, other) : other.hp !== null && book.body(other) === "solid";
+}
+
+/** The order that a click on another unit gives, if it is a target. */
+export function attackOn(scene: Scene, unit: Unit, clicked: Unit, gun: Gun | null): UnitOrder | null {
+  const { battle } = scene;
+  const other = clicked.aboard && !fightsPeople(scene, unit) ? unitIn(battle, clicked.aboard.ship) : clicked;
+  const armed = armsOf(scene, unit).length > 0 || meleeOf(battle, unit.id) !== undefined;
+  if (!armed || !other || !isFairGame(scene, unit, other)) return null;
+  const amongMinions = meleeOf(battle, other.id)?.melee === "minions";
+  const wanted = gun?.part ?? (amongMinions ? HIRELINGS : undefined);
+  // One choice of part serves every target, so a target without it is simply hit where it can be.
+  const part = isRefusal(targetOf(scene, other, wanted)) ? undefined : wanted;
+  return { do: "fire", unit: unit.id, at: other.id, ...gun, part };
+}
+
+/** What the unit could attack from where it is, the most damaging first. */
 export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] {
+  const { battle } = scene;
   const hull = footprint(unit);
-  const reach = Math.max(0, ...unit.design.batteries.map(({ weapon }) => weapon.range.long));
-  const targets = unitsWithin(scene.battle, grown(hull, cellsFor(reach, scene.battle.chart.scale)))
-    .filter((other) => isFairGame(scene, unit, other))
+  const reach = Math.max(...armsOf(scene, unit).map(({ battery }) => battery.weapon.range.long), 60);
+  const people = fightsPeople(scene, unit);
+  const targets = (people ? everyoneWithin : unitsWithin)(battle, grown(hull, cellsFor(reach, battle.chart.scale)))
+    .filter((other) => isFairGame(scene, unit, other) && !(bookOf(scene, other).creature && isBeaten(other)))
     .sort((a, b) => distance(hull, footprint(a)) - distance(hull, footprint(b)))
     .slice(0, MOST_TARGETS);
-  const ships = new Set(targets.filter((other) => isActor(scene, other)).map(({ id }) => id));
+  const actors = new Set(targets.filter((other) => isActor(scene, other)).map(({ id }) => id));
+  const worth = ({ damage, measure }: Aim): number => damage * (measure === "killed" ? KILL_WORTH : 1);
   return targets
-    .map((other) => aim(scene, unit, { do: "fire", unit: unit.id, at: other.id, ...gun }))
-    .filter((each): each is Aim => !isRefusal(each))
-    .sort((a, b) => Number(ships.has(b.target)) - Number(ships.has(a.target)) || b.damage - a.damage);
+    .flatMap((other) => attackOn(scene, unit, other, gun) ?? [])
+    .map((order) => aim(scene, unit, order))
+    .filter((each): each is Aim => !isRefusal(each) && (each.damage >= 0.1 || !bookOf(scene, unit).creature))
+    .sort((a, b) => Number(actors.has(b.target)) - Number(actors.has(a.target)) || worth(b) - worth(a));
 }
 
-/** The reach of the unit's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */
-export function arcsOf(battle: Battle, unit: Unit): PaintedArc[] {
-  const ready = stationsOf(unit).filter((station) => station.ready.length > 0);
+/** The reach of a ship's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */
+export function arcsOf(scene: Scene, unit: Unit): PaintedArc[] {
+  const posted = postedWeapon(scene, unit);
+  const stations = posted ? [posted.station] : stationsOf(unit);
+  const ready = stations.filter(({ battery, ready: places }) => battery.weapon.style === "siege" && places.length > 0);
   const distinct = new Map(ready.map(({ battery }) => [`${battery.arc} ${battery.weapon.kind}`, battery]));
-  return [...distinct.values()].flatMap(({ weapon, arc }) =>
-    fieldsOfFire(battle, unit, weapon, arc).map((field) => ({ ...field, lobs: weapon.lobs })),
+  const fields = [...distinct.values()].flatMap(({ weapon, arc }) =>
+    fieldsOfFire(scene.battle, posted?.ship ?? unit, weapon, arc).map((field) => ({ ...field, weapon })),
   );
+  return fields.map(({ weapon, ...field }) => {
+    const covered = (toward: Facing): boolean =>
+      fields.some((other) => other.weapon.kind === weapon.kind && other.wedge.toward === toward);
+    const [first, last] = runsEastWest(field.wedge.toward)
+      ? (["north", "south"] as const)
+      : (["west", "east"] as const);
+    return { ...field, lobs: weapon.lobs, seams: { first: covered(first), last: covered(last) } };
+  });
 }

@@ -38,25 +38,37 @@ function straightened(points: readonly Cell[]): Cell[] {
   });
 }
 
-export function outlinesOf(wedge: Wedge, rows: readonly (readonly Span[])[]): Outline[] {
+/** Whether another arc of the same weapon lies against the wedge's first diagonal, and its last. */
+export type Seams = Readonly<Record<keyof Span, boolean>>;
+
+/** Arcs that meet share the cells on their diagonal, so each stops at the middle of those and draws no line there. */
+export function outlinesOf(
+  wedge: Wedge,
+  rows: readonly (readonly Span[])[],
+  seams: Seams = { first: false, last: false },
+): Outline[] {
   const point = (row: number, across: number): Cell => {
     const { x, y } = wedge.at(row, across);
     return { x: x + 0.5, y: y + 0.5 };
   };
   return stripsOf(rows).map(({ firstRow, spans }) => {
-    const side = (place: (span: Span) => number): Cell[] =>
-      straightened(
-        spans.flatMap((span, index) => [
-          ...(index === 0 ? [point(firstRow - 0.5, place(span))] : []),
-          point(firstRow + index, place(span)),
-          ...(index === spans.length - 1 ? [point(firstRow + index + 0.5, place(span))] : []),
-        ]),
-      );
-    const left = side(({ first }) => first - 0.5);
-    const right = side(({ last }) => last + 0.5).reverse();
+    const side = (end: keyof Span, outward: number): { points: Cell[]; seam: boolean } => {
+      const onDiagonal = spans.map((span, index) => span[end] === wedge.span(firstRow + index)?.[end]);
+      const points = spans.flatMap((span, index) => {
+        const slope = onDiagonal[index] ? outward : 0;
+        const place = span[end] + (slope && seams[end] ? 0 : outward / 2);
+        const offsets = [...(index === 0 ? [-0.5] : []), 0, ...(index === spans.length - 1 ? [0.5] : [])];
+        return offsets.map((offset) => point(firstRow + index + offset, place + slope * offset));
+      });
+      return { points: straightened(points), seam: seams[end] && !onDiagonal.includes(false) };
+    };
+    const [left, right] = [side("first", -1), side("last", 1)];
     const last = spans.at(-1);
     const goesOn = last && rows[firstRow + spans.length - 1]?.some((span) => common(last, span));
-    const points = [...left, ...right];
-    return { points, edges: goesOn ? [left, right] : [points] };
+    const rim = [left, right].flatMap(({ points }) => points.slice(-1));
+    return {
+      points: [...left.points, ...right.points.toReversed()],
+      edges: [...[left, right].filter(({ seam }) => !seam).map(({ points }) => points), ...(goesOn ? [] : [rim])],
+    };
   });
 }

@@ -1,12 +1,17 @@
 import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
-import type { Battle } from "../battle/battle.ts";
-import { has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
-import { type Cell, opposite, sideToward, stepped } from "../grid/facing.ts";
+import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
+import { isEpic, onChart } from "../battle/chart.ts";
+import { type Berth, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
+import { type Cell, stepped } from "../grid/facing.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
+import type { Template } from "../grid/template.ts";
+import { templateOf } from "../rules/area-reach.ts";
+import { trueHull } from "../rules/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { isActor, takesTurns } from "../rules/turn-order.ts";
+import { isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
+import { isPeopled, lookOf } from "./look.ts";
 
 export interface UnitView extends Hull {
   readonly id: string;
@@ -23,6 +28,11 @@ export interface UnitView extends Hull {
   /** Whether it belongs in the turn order, and whether it still has turns. */
   readonly actor: boolean;
   readonly inPlay: boolean;
+  readonly sitsOut: boolean;
+  readonly creature: boolean;
+  readonly aboard: Berth | null;
+  /** At epic scale, nobody aboard a ship is drawn. */
+  readonly shown: boolean;
   readonly beaten: boolean;
   readonly sinking: boolean;
   readonly gone: boolean;
@@ -37,7 +47,11 @@ export interface BattleView extends Pick<
 > {
   /** Each side's place in `LIVERIES`. */
   readonly liveries: ReadonlyMap<string, number>;
+  /** In the order of play. */
   readonly units: readonly UnitView[];
+  readonly zones: readonly (Zone & { readonly onMap: Template })[];
+  /** The two hulls of each grapple, in 5 ft cells. */
+  readonly grapples: readonly (readonly [Hull, Hull])[];
 }
 
 /** A side named for a colour wears it. Others take the free colours in alphabetical order, which reordering cannot change. */
@@ -53,35 +67,10 @@ export function liveriesOf(sides: Iterable<string | null>): Map<string, number> 
   );
 }
 
-function damageShown(unit: Unit, maxHp: number | null): Look["damage"] {
-  const share = unit.hp === null || !maxHp ? 1 : unit.hp / maxHp;
-  if (has(unit, "broken")) return 3;
-  if (share <= 0.5) return 2;
-  return share <= 0.9 ? 1 : 0;
-}
-
-export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
-  const book = bookOf(scene, unit);
-  const { wind, settings } = scene.battle;
-  const { length, beam } = book.dimensions(unit);
-  return {
-    type: unit.design.type,
-    length,
-    beam,
-    livery,
-    windFrom: wind && sideToward(unit.facing, opposite(wind)),
-    ...book.rig(unit),
-    damage: damageShown(unit, book.maxHp(unit, settings)),
-    weapons: unit.design.batteries.flatMap(({ weapon, arc, count, deck }) =>
-      Array.from({ length: count }, () => ({ kind: weapon.kind, arc, below: deck !== undefined })),
-    ),
-  };
-}
-
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
   const book = bookOf(scene, unit);
   const { id, name, side, hp, speed, initiative, lastRound, hidden } = unit;
-  const stances = (["surrendered", "fled", "fleeing"] as const).find((stance) => has(unit, stance));
+  const stance = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) => has(unit, each));
   return {
     ...hullOf(unit),
     id,
@@ -95,28 +84,63 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     look: lookOf(scene, unit, livery),
     offset: stepped({ x: 0, y: 0 }, unit.facing, unit.banked.way / scene.battle.chart.scale),
     maxHp: book.maxHp(unit, scene.battle.settings),
-    actor: isActor(scene, unit),
+    actor: isTracked(scene, unit),
+    creature: book.creature !== null,
+    aboard: unit.aboard,
+    shown: !unit.aboard || !isEpic(scene.battle.chart),
     inPlay: takesTurns(scene, unit),
+    sitsOut: book.turns !== null && sitsOut(scene, unit) !== null,
     beaten: isBeaten(unit),
     sinking: has(unit, "sinking"),
     gone: isGone(unit),
-    badges: [...book.badges(scene, unit), ...(stances ? [capitalised(stances)] : []), ...(hidden ? ["Hidden"] : [])],
+    badges: [
+      ...book.badges(scene, unit),
+      ...(stance && !isGone(unit) ? [capitalised(stance)] : []),
+      ...(hidden ? ["Hidden"] : []),
+    ],
   };
 }
 
 /** A unit that has not changed keeps its view, so that the screen redraws only what an order touched. */
-const known = new WeakMap<Unit, Pick<Battle, "wind" | "settings"> & { view: UnitView }>();
+const known = new WeakMap<Unit, Pick<Battle, "wind" | "settings" | "grapples"> & { view: UnitView }>();
+
+function grappleLines(scene: Scene): BattleView["grapples"] {
+  return scene.battle.grapples.flatMap(({ by, on }) => {
+    const [a, b] = [unitIn(scene.battle, by), unitIn(scene.battle, on)];
+    return a && b ? [[trueHull(scene, a), trueHull(scene, b)] as const] : [];
+  });
+}
 
 export function battleView(scene: Scene): BattleView {
-  const { name, brief, chart, wind, settings, goals, phase, round, active, outcome } = scene.battle;
-  const liveries = liveriesOf(scene.battle.units.map(({ side }) => side));
-  const units = scene.battle.units.map((unit) => {
+  const { battle } = scene;
+  const { name, brief, chart, wind, settings, phase, round, active, outcome, grapples } = battle;
+  const liveries = liveriesOf(battle.units.map(({ side }) => side));
+  const units = orderOfPlay(battle).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = known.get(unit);
-    if (last?.wind === wind && last.settings === settings && last.view.look.livery === livery) return last.view;
+    const still = last?.wind === wind && last.settings === settings && last.grapples === grapples;
+    if (still && last.view.look.livery === livery && last.view.look.peopled === isPeopled(battle, unit))
+      return last.view;
     const view = unitView(scene, unit, livery);
-    known.set(unit, { wind, settings, view });
+    known.set(unit, { wind, settings, grapples, view });
     return view;
   });
-  return { name, brief, chart, wind, settings, goals, phase, round, active, outcome, liveries, units };
+  const goals = battle.goals.map((goal) => (goal.reach ? { ...goal, reach: onChart(chart, goal.reach) } : goal));
+  const zones = battle.zones.map((zone) => ({ ...zone, onMap: templateOf(scene, zone) }));
+  return {
+    name,
+    brief,
+    chart,
+    wind,
+    settings,
+    goals,
+    phase,
+    round,
+    active,
+    outcome,
+    liveries,
+    units,
+    zones,
+    grapples: grappleLines(scene),
+  };
 }

@@ -34,15 +34,24 @@ export interface LessonView extends Lesson {
   readonly of: number;
 }
 
-/** The lesson that the history has reached. Nothing is stored, so undo and reload find it again. */
+/** The first lesson whose deed is still to do. Nothing is stored, so undo and reload find it again. */
 export function lessonOf({ battle: { lessons, phase }, entries, cursor }: Timeline): LessonView | null {
   if (lessons.length === 0 || phase !== "fighting") return null;
   const begun = entries.findIndex((entry) => entry.some(SIGNS.end));
-  let reached = 0;
+  const learnt = lessons.map(() => false);
   for (const entry of entries.slice(begun + 1, cursor)) {
-    const lesson = lessons[reached];
-    if (lesson && entry.some(SIGNS[lesson.until])) reached++;
+    const reached = learnt.indexOf(false);
+    if (reached < 0) return null;
+    // A shot counts one lesson early, since the guns may well have fired before the move.
+    const done = [reached, reached + 1].find((place) => {
+      const lesson = lessons[place];
+      return (
+        lesson && !learnt[place] && (place === reached || lesson.until === "fire") && entry.some(SIGNS[lesson.until])
+      );
+    });
+    if (done !== undefined) learnt[done] = true;
   }
+  const reached = learnt.indexOf(false);
   const lesson = lessons[reached];
   return lesson ? { ...lesson, number: reached + 1, of: lessons.length } : null;
 }

@@ -1,13 +1,17 @@
 import { changed } from "../battle/apply.ts";
-import type { Unit } from "../battle/unit.ts";
-import { type Cell, stepped } from "../grid/facing.ts";
+import { areEnemies, type Unit } from "../battle/unit.ts";
+import { type Cell, type Facing, stepped } from "../grid/facing.ts";
 import { bowOf } from "../grid/hull.ts";
+import { centreOf, square } from "../grid/rect.ts";
 import { PACE } from "../rules/course.ts";
+import { threatFinder } from "../rules/opportunity.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { planOrder } from "../rules/planning.ts";
 import { type Passage, plot } from "../rules/plot.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { type HelmChoice, type Plan, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { bookOf, type HelmChoice, type Plan, type Scene } from "../rules/rulebook.ts";
 import { wayOf } from "../rules/sail.ts";
+import { pathTo } from "../rules/walk.ts";
 
 /** A helm order followed as far as it goes without dice. */
 export interface Rehearsal {
@@ -26,10 +30,12 @@ export interface Manoeuvre {
 /** Where a manoeuvre leaves the bow. */
 export interface Mark extends Manoeuvre, Cell {
   readonly kind: "steady" | "faster" | "slower" | "impact";
+  /** The enemy ship that it rams. */
+  readonly rams?: Unit;
 }
 
 export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal | Refusal {
-  const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
+  const plan = planOrder(scene, unit, order);
   if (isRefusal(plan)) return plan;
   if (!plan.course) return refuse("That order is no move.");
   const way = wayOf(plan.course, unit, scene.battle.chart.scale);
@@ -49,8 +55,33 @@ export function manoeuvresOf({ orders, turns }: HelmChoice): Manoeuvre[] {
   return [...orders, ...turning];
 }
 
+function enemyIn(unit: Unit, { impact }: Passage): Unit | undefined {
+  return impact?.bowFirst && typeof impact.other !== "string" && areEnemies(unit, impact.other)
+    ? impact.other
+    : undefined;
+}
+
+/** Every place that a creature can stop: blue where it must swim, and red where the way there offers an attack. */
+function footholdsOf(scene: Scene, unit: Unit, { orders }: HelmChoice): Mark[] {
+  const threats = threatFinder(
+    scene,
+    unit,
+    orders.map(({ order }) => ({ ...unit, ...order.to })),
+  );
+  const wades = bookOf(scene, unit).creature?.gait(unit).walks;
+  return orders.flatMap(({ order, feet }): Mark[] => {
+    const plan = planOrder(scene, unit, order);
+    if (isRefusal(plan) || !plan.footing) return [];
+    const { x, y, ground } = plan.footing;
+    const kind =
+      threats(pathTo(unit, plan.footing)).length > 0 ? "impact" : wades && ground === "water" ? "slower" : "steady";
+    return [{ ...centreOf(square({ x, y }, unit.length)), order, feet, kind }];
+  });
+}
+
 /** Every reachable end of the move. Of several orders that end in one place, the plainest is kept. */
 export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
+  if (choice.orders[0]?.order.do === "walk") return footholdsOf(scene, unit, choice);
   const steady = choice.orders[0]?.feet ?? 0;
   const marks = new Map<string, Mark>();
   for (const { order, feet } of manoeuvresOf(choice)) {
@@ -63,7 +94,8 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
     const { x, y } = stepped(bowOf(ghost), ghost.facing, rams ? 1 : ghost.banked.way / scene.battle.chart.scale);
     const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";
     const rival = marks.get(`${x} ${y}`);
-    if (!rival || (rival.kind === "impact" && !hurts)) marks.set(`${x} ${y}`, { x, y, order, feet, kind });
+    if (!rival || (rival.kind === "impact" && !hurts))
+      marks.set(`${x} ${y}`, { x, y, order, feet, kind, rams: rams ? enemyIn(unit, passage) : undefined });
   }
   return [...marks.values()];
 }
@@ -71,12 +103,26 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
 export type Nudge = "faster" | "slower" | "port" | "starboard" | "sooner" | "later";
 
 export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoeuvre | undefined {
-  const plain = choice.orders.find((each) => each.order.do === order?.do && each.order.by === order.by);
+  const plain = choice.orders.find(
+    (each) => each.order.do === order?.do && each.order.by === order.by && each.order.distance === order.distance,
+  );
   return plain && order ? { order, feet: plain.feet } : undefined;
 }
 
-/** The order one key press away from the one being plotted. */
-export function nudged(choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
+const COMPASS: Readonly<Partial<Record<Nudge, Facing>>> = {
+  faster: "north",
+  slower: "south",
+  port: "west",
+  starboard: "east",
+};
+
+/** The order one key press away from the one being plotted. A creature's keys are the points of the compass. */
+export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
+  const plainest = choice.orders[0]?.order;
+  if (plainest?.do === "walk") {
+    const { x, y } = order?.to ?? unit;
+    return { ...plainest, to: stepped({ x, y }, COMPASS[nudge] ?? "north", COMPASS[nudge] ? 1 : 0) };
+  }
   const from = manoeuvreFor(choice, order) ?? choice.orders[0];
   if (!from) return null;
   const change = { faster: PACE, slower: -PACE, port: 0, starboard: 0, sooner: 0, later: 0 }[nudge];
@@ -89,6 +135,6 @@ export function nudged(choice: HelmChoice, order: UnitOrder | null, nudge: Nudge
 }
 
 export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
-  const keys = ["do", "unit", "by", "turn", "after", "at", "arc", "weapon"] as const;
-  return keys.every((key) => a?.[key] === b?.[key]);
+  const keys = ["do", "unit", "by", "distance", "turn", "after", "at", "arc", "weapon", "part", "hirelings"] as const;
+  return keys.every((key) => a?.[key] === b?.[key]) && a?.to?.x === b?.to?.x && a?.to?.y === b?.to?.y;
 }

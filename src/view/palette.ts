@@ -1,7 +1,7 @@
 import type { Look } from "../art/look.ts";
 import { launched } from "../rules/muster.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { lookOf } from "./battle-view.ts";
+import { lookOf } from "./look.ts";
 
 export interface PaletteItem {
   readonly type: string;
@@ -18,7 +18,8 @@ export function paletteOf(scene: Scene): { readonly book: string; readonly items
     book: book.name,
     items: book.catalogue.map((design) => {
       const unit = launched(scene, design, { id: design.type, x: 0, y: 0, facing: "east" });
-      const look: Look = { ...lookOf(scene, unit, null), windFrom: "port" };
+      const drawn = lookOf(scene, unit, null);
+      const look: Look = { ...drawn, windFrom: "port", token: drawn.token && { ...drawn.token, posture: "standing" } };
       const { summary } = bookOf(scene, unit).sheet(scene, unit);
       return { type: design.type, name: design.name, summary, actor: book.turns !== null, look };
     }),

@@ -1,16 +1,23 @@
+import { changed } from "../battle/apply.ts";
 import { unitIn } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
+import { putDown } from "../rules/berths.ts";
 import { forecastCollision } from "../rules/collisions.ts";
+import type { Footing } from "../rules/footings.ts";
 import { nameOf } from "../rules/obstacles.ts";
+import { type Threat, threatsAlong } from "../rules/opportunity.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { forcedOrderOf, helmOf, planOrder } from "../rules/planning.ts";
 import type { Meeting, Passage } from "../rules/plot.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
-import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { type Plan, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { threatsOn } from "../rules/sail.ts";
 import type { Step } from "../rules/track.ts";
 import { isActor } from "../rules/turn-order.ts";
-import { capitalised, percent } from "../rules/words.ts";
+import { pathTo } from "../rules/walk.ts";
+import { allOf, capitalised, percent } from "../rules/words.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
 import { liveriesOf, unitView, type UnitView } from "./battle-view.ts";
 import { manoeuvresOf, rehearse } from "./manoeuvres.ts";
@@ -41,13 +48,22 @@ export interface MovePreview extends Described {
   readonly arcs: readonly PaintedArc[];
 }
 
+export interface WalkPreview extends Described {
+  readonly kind: "walk";
+  readonly path: readonly Hull[];
+  readonly ghost: UnitView;
+  readonly aims: readonly Aim[];
+}
+
 export type Preview =
   | MovePreview
+  | WalkPreview
+  | (Described & { readonly kind: "deed" })
   | (Described & { readonly kind: "shot"; readonly aim: Aim })
   | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
 
 /** The scene with the mover at the end of its passage, and what it ran over pushed aside. */
-function sceneAfter(scene: Scene, ghost: Unit, { overruns }: Passage): Scene {
+function sceneAfter(scene: Scene, ghost: Unit, overruns: Passage["overruns"]): Scene {
   const moved = new Map(
     [ghost, ...overruns.map(({ other, pushedTo }) => ({ ...other, ...pushedTo }))].map((unit) => [unit.id, unit]),
   );
@@ -78,12 +94,11 @@ function grounding(scene: Scene, unit: Unit, order: UnitOrder): Passage | "clear
 }
 
 function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; remarks: Remark[] } {
-  const rules = turnRulesOf(scene, ghost);
-  const next = rules.refreshed(ghost);
-  const forced = rules.forcedOrder(scene, next);
+  const next = turnRulesOf(scene, ghost).refreshed(ghost);
+  const forced = forcedOrderOf(scene, next);
   const passage = forced ? grounding(scene, next, forced) : "clear";
   if (typeof passage === "string" || !passage.impact) return { peril: null, remarks: [] };
-  const [steer] = rules.helm(scene, next);
+  const [steer] = helmOf(scene, next);
   const avoidable = steer && manoeuvresOf(steer).some(({ order }) => grounding(scene, next, order) === "clear");
   const rock = nameOf(passage.impact.other);
   const text = avoidable ? `Next round it must turn or slow, or hit ${rock}` : `Next round it cannot avoid ${rock}`;
@@ -95,42 +110,77 @@ function speedRemarks(scene: Scene, ghost: Unit): Remark[] {
   return ghost.speed > full ? [{ tone: "plain", text: `Falls to ${full} ft on this heading next round` }] : [];
 }
 
-export function oddsInWords({ hit, damage }: Aim): string {
-  return `${percent(hit)} to hit, about ${Math.round(damage)} damage`;
+export function oddsInWords({ hit, damage, measure }: Aim): string {
+  return `${percent(hit)} to hit, about ${Math.round(damage)} ${measure}`;
+}
+
+function aimRemarks(aims: readonly Aim[]): Remark[] {
+  return aims
+    .slice(0, 2)
+    .map((each) => ({ tone: "good", text: `${each.weapons} on ${each.name}`, details: [oddsInWords(each)] }));
+}
+
+function threatRemarks(threats: readonly Threat[]): Remark[] {
+  const names = threats.map(({ by }) => by.name);
+  return names.length > 0 ? [{ tone: "danger", text: `Offers ${allOf(names)} an opportunity attack` }] : [];
+}
+
+function deedRemarks({ deed }: Plan): Remark[] {
+  return deed?.forecast ? [{ tone: "plain", text: deed.forecast }] : [];
+}
+
+function ghostView(scene: Scene, ghost: Unit): UnitView {
+  return unitView(scene, ghost, liveriesOf(scene.battle.units.map(({ side }) => side)).get(ghost.side ?? "") ?? null);
+}
+
+function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, footing: Footing): WalkPreview {
+  const path = pathTo(unit, footing);
+  const ghost = putDown(scene, { ...changed(unit, plan.changes), ...path.at(-1) });
+  const after = sceneAfter(scene, ghost, []);
+  const aims = aimsOf(after, ghost);
+  const remarks = [...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
+  return {
+    kind: "walk",
+    order,
+    title: plan.title,
+    remarks,
+    path: [unit, ...path],
+    ghost: ghostView(after, ghost),
+    aims,
+  };
 }
 
 function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
   const rehearsal = rehearse(scene, unit, order);
   if (isRefusal(rehearsal)) return rehearsal;
   const { plan, passage, ghost } = rehearsal;
-  const after = sceneAfter(scene, ghost, passage);
+  const after = sceneAfter(scene, ghost, passage.overruns);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = passage.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
   const drift = plan.course?.drift;
+  const blow = passage.impact?.harmless === false ? passage.impact : null;
   const remarks: Remark[] = [
-    ...(plan.prelude ? [{ tone: "plain", text: plan.prelude.forecast } as const] : []),
+    ...deedRemarks(plan),
+    ...threatRemarks(threatsOn(scene, changed(unit, plan.changes), passage)),
     ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
     ...collisionRemarks(scene, unit, passage),
     ...perils,
     ...speedRemarks(after, ghost),
-    ...aims
-      .slice(0, 2)
-      .map((each): Remark => ({ tone: "good", text: `${each.weapons} on ${each.name}`, details: [oddsInWords(each)] })),
+    ...aimRemarks(aims),
   ];
-  const livery = liveriesOf(scene.battle.units.map(({ side }) => side)).get(unit.side ?? "") ?? null;
   return {
     kind: "move",
     order,
-    title: plan.title,
+    title: blow ? `${plan.title}, into ${nameOf(blow.other)}` : plan.title,
     remarks,
     start: hullOf(unit),
     steps: passage.steps,
-    ghost: unitView(after, ghost, livery),
+    ghost: ghostView(after, ghost),
     impacts: [...passage.overruns, ...(passage.impact ? [passage.impact] : [])].map(({ at }) => at),
     pushed: passage.overruns.flatMap(({ pushedTo }) => pushedTo ?? []),
     peril,
     aims,
-    arcs: turnRulesOf(after, ghost).holdsFire(ghost) ? [] : arcsOf(after.battle, ghost),
+    arcs: turnRulesOf(after, ghost).holdsFire(after, ghost) ? [] : arcsOf(after, ghost),
   };
 }
 
@@ -140,14 +190,24 @@ function previewShot(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refu
   const remarks: Remark[] = [
     { tone: "good", text: oddsInWords(shot), details: [[`${shot.feet} ft`, ...shot.difficulties].join(", ")] },
   ];
-  return { kind: "shot", order, title: `Fire ${shot.weapons} at ${shot.name}`, remarks, aim: shot };
+  return { kind: "shot", order, title: shot.title, remarks, aim: shot };
+}
+
+function previewAny(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refusal {
+  const plan = planOrder(scene, unit, order);
+  if (isRefusal(plan)) return plan;
+  if (plan.volley) return previewShot(scene, unit, order);
+  if (plan.footing) return previewWalk(scene, unit, order, plan, plan.footing);
+  return plan.course
+    ? previewMove(scene, unit, order)
+    : { kind: "deed", order, title: plan.title, remarks: deedRemarks(plan) };
 }
 
 /** What an order would do, from the routines that carry it out. It gives odds and never rolls. */
 export function previewOf(scene: Scene, order: UnitOrder): Preview | null {
   const unit = unitIn(scene.battle, order.unit);
   if (!unit) return null;
-  const preview = order.do === "fire" ? previewShot(scene, unit, order) : previewMove(scene, unit, order);
+  const preview = previewAny(scene, unit, order);
   return isRefusal(preview)
     ? { kind: "refusal", order, title: preview.refused, remarks: [], cells: preview.cells ?? [] }
     : preview;

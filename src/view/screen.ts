@@ -1,16 +1,18 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { type Timeline, turnStart } from "../battle/timeline.ts";
-import type { RollRequest } from "../dice/cup.ts";
+import type { Question } from "../rules/decide.ts";
 import { muster } from "../rules/muster.ts";
 import type { Placing, UnitOrder } from "../rules/orders.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import type { Books, HelmChoice, Scene } from "../rules/rulebook.ts";
-import { type Gun, hasShot } from "./aiming.ts";
+import { type Gun, gunInHand } from "./aiming.ts";
+import { type Casting, castingView, type CastingView } from "./area-view.ts";
 import { battleView, type BattleView, liveriesOf, unitView, type UnitView } from "./battle-view.ts";
+import { boardingView, type BoardingView } from "./boarding-view.ts";
 import { lessonOf, type LessonView } from "./log.ts";
 import { type Mark, marksOf } from "./manoeuvres.ts";
 import { type Preview, previewOf } from "./preview.ts";
-import { sheetView, type SheetView } from "./sheet-view.ts";
+import { type Hand, handOf, sheetView, type SheetView } from "./sheet-view.ts";
 import { turnView, type TurnView } from "./turn-view.ts";
 
 export type Stage =
@@ -18,6 +20,9 @@ export type Stage =
   | "initiative"
   | "plotting"
   | "aiming"
+  | "acting"
+  | "boarding"
+  | "awaitingRuling"
   | "emptySea"
   | "awaitingRoll"
   | "presenting"
@@ -31,7 +36,9 @@ export interface Desk {
   readonly placing: Placing | null;
   /** Whether the preview was set by key or touch, and so waits to be confirmed. */
   readonly held: boolean;
-  /** Narrows a click on a target to one weapon. */
+  readonly casting: Casting | null;
+  /** The open page of the sheet. */
+  readonly page: "Stats" | "Crew" | "Damage" | "Edit" | null;
   readonly gun: Gun | null;
 }
 
@@ -42,7 +49,7 @@ export interface Moment {
   readonly choice: string | null;
   readonly focus: UnitOrder | null;
   readonly refusal: Refusal | null;
-  readonly question: RollRequest | null;
+  readonly question: Question["needs"] | null;
   readonly realDice: boolean;
 }
 
@@ -57,11 +64,20 @@ export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refus
   readonly subject: UnitView | null;
   readonly sheet: SheetView | null;
   readonly newcomer: UnitView | null;
+  readonly cast: CastingView | null;
+  readonly boarding: BoardingView | null;
+  /** The active creature's role and rank, if it is aboard a ship. */
+  readonly hand: Hand | null;
   readonly lesson: LessonView | null;
   readonly canResetTurn: boolean;
 }
 
 const NO_MARKS: readonly Mark[] = [];
+
+/** Whether the active unit is waiting for an order, with nothing else in the GM's hand. */
+export function takesOrders({ stage, placing, casting }: Pick<Screen, "stage" | "placing" | "casting">): boolean {
+  return (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting;
+}
 
 /** Repeats its last answer for as long as it is asked the same thing. */
 function remembered<Inputs extends unknown[], Result>(
@@ -93,14 +109,22 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   const previewFor = remembered(previewOf);
   const sheetFor = remembered(sheetView);
   const newcomerFor = remembered(newcomerOf);
+  const gunFor = remembered(gunInHand);
+  const castFor = remembered(castingView);
+  const boardingFor = remembered(boardingView);
+  const handFor = remembered((scene: Scene) => {
+    const unit = unitIn(scene.battle, scene.battle.active);
+    return unit ? handOf(scene, unit) : null;
+  });
   const lessonFor = remembered(lessonOf);
 
   return ({ books, timeline, stage, choice: chosen, focus, refusal, question, realDice }, desk) => {
     const scene = sceneFor(timeline.battle, books);
     const battle = battleFor(scene);
-    const gun = hasShot(scene, desk.gun) ? desk.gun : null;
+    const gun = gunFor(scene, desk.gun);
     const turn = turnFor(scene, gun);
-    const choice = turn?.choices.find(({ id, refusal: barred }) => !barred && (chosen ?? id) === id) ?? null;
+    const choice =
+      turn?.choices.find(({ id, instant, refusal: barred }) => !barred && !instant && (chosen ?? id) === id) ?? null;
     const byId = (id: string | null): UnitView | undefined => battle.units.find((unit) => unit.id === id);
     const subject = byId(desk.selected) ?? byId(battle.active) ?? null;
     return {
@@ -115,11 +139,14 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       battle,
       turn,
       choice,
-      marks: stage === "plotting" && choice && !desk.placing ? marksFor(scene, choice) : NO_MARKS,
-      preview: focus && (stage === "plotting" || stage === "aiming") ? previewFor(scene, focus) : null,
+      marks: takesOrders({ ...desk, stage }) && choice ? marksFor(scene, choice) : NO_MARKS,
+      preview: focus && takesOrders({ ...desk, stage }) ? previewFor(scene, focus) : null,
       subject,
       sheet: sheetFor(scene, subject?.id ?? null),
       newcomer: desk.placing && newcomerFor(scene, desk.placing),
+      cast: desk.casting && castFor(scene, desk.casting),
+      boarding: boardingFor(scene),
+      hand: handFor(scene),
       lesson: lessonFor(timeline),
       canResetTurn: battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
     };

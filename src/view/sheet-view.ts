@@ -1,14 +1,62 @@
 import { unitIn } from "../battle/battle.ts";
+import { isGone, type Role, ROLES, type Unit } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
+import { commandRefusal, roleRefusal } from "../rules/company.ts";
+import { hpLeft, type Part, partsOf } from "../rules/parts.ts";
 import { bookOf, type Scene, type Sheet } from "../rules/rulebook.ts";
 import { type Trait, traitsOf, traitValue, type TraitValue } from "../rules/traits.ts";
 
+/** Someone aboard, with the reason against each role that is not open to them. */
+export interface Hand {
+  readonly id: string;
+  readonly name: string;
+  readonly ship: string;
+  readonly role: Role;
+  readonly captain: boolean;
+  readonly roles: readonly { readonly role: Role; readonly refusal: string | null }[];
+  readonly commandRefusal: string | null;
+}
+
 export interface SheetView extends Sheet {
   readonly traits: readonly (Trait & { readonly value: TraitValue })[];
+  readonly parts: readonly (Part & { readonly left: number })[];
+  /** `null` for what is not a ship. */
+  readonly hirelings: number | null;
+  /** Worked out only when it is shown, since a deck may be crowded. */
+  company(this: void): Hand[];
+  readonly self: Hand | null;
+  readonly grappled: boolean;
+}
+
+export function handOf(scene: Scene, rider: Unit): Hand | null {
+  const { id, name, aboard } = rider;
+  if (!aboard || isGone(rider)) return null;
+  return {
+    id,
+    name,
+    ship: aboard.ship,
+    role: aboard.role,
+    captain: aboard.captain,
+    roles: ROLES.map((role) => ({
+      role,
+      refusal: role === aboard.role ? null : (roleRefusal(scene, rider, role)?.refused ?? null),
+    })),
+    commandRefusal: aboard.captain ? null : (commandRefusal(scene, rider)?.refused ?? null),
+  };
 }
 
 export function sheetView(scene: Scene, id: string | null): SheetView | null {
-  const unit = unitIn(scene.battle, id);
+  const { battle } = scene;
+  const unit = unitIn(battle, id);
   if (!unit) return null;
-  const traits = traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) }));
-  return { ...bookOf(scene, unit).sheet(scene, unit), traits };
+  const book = bookOf(scene, unit);
+  return {
+    ...book.sheet(scene, unit),
+    traits: traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) })),
+    parts: partsOf(scene, unit).map((part) => ({ ...part, left: hpLeft(unit, part) })),
+    hirelings: book.ship && unit.crew,
+    company: () => ridersOf(battle, unit).flatMap((rider) => handOf(scene, rider) ?? []),
+    self: handOf(scene, unit),
+    grappled: battle.grapples.some(({ by, on }) => by === id || on === id),
+  };
 }

@@ -1,17 +1,32 @@
 import { unitIn } from "../battle/battle.ts";
-import type { Arc } from "../battle/unit.ts";
+import { isEpic } from "../battle/chart.ts";
+import type { Arc, Unit } from "../battle/unit.ts";
 import { type Facing, FACINGS } from "../grid/facing.ts";
-import { stationsOf } from "../rules/gunnery.ts";
+import type { Rect } from "../grid/rect.ts";
+import { captainOf } from "../rules/company.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { partsOf } from "../rules/parts.ts";
+import { forcedOrderOf, helmOf, planOrder, refusalOf } from "../rules/planning.ts";
+import { postsOf } from "../rules/posts.ts";
 import { reasonIn } from "../rules/refusal.ts";
-import { bookOf, type Fact, type HelmChoice, type Scene, type Switch, turnRulesOf } from "../rules/rulebook.ts";
-import { type Aim, aimsOf, arcsOf, type Gun, type PaintedArc } from "./aiming.ts";
+import {
+  bookOf,
+  type CreatureRules,
+  type Fact,
+  type HelmChoice,
+  type Scene,
+  type Switch,
+  turnRulesOf,
+} from "../rules/rulebook.ts";
+import { HIRELINGS, meleeOf } from "../rules/targets.ts";
+import { type Aim, aimsOf, arcsOf, armsOf, type Gun, type PaintedArc } from "./aiming.ts";
 
 type Offered<Option> = Option & { readonly refusal: string | null };
 
 export interface GunView {
   readonly arc: Arc;
   readonly kind: string;
+  readonly mounted: boolean;
   readonly count: number;
   readonly ready: number;
 }
@@ -19,6 +34,9 @@ export interface GunView {
 /** What the active unit can do. An order that is not allowed is still here, with its reason. */
 export interface TurnView {
   readonly id: string;
+  readonly creature: boolean;
+  /** The name of the captain on whose turn the ship acts. */
+  readonly captain: string | null;
   readonly vitals: readonly Fact[];
   readonly choices: readonly Offered<HelmChoice>[];
   readonly switches: readonly Offered<Switch>[];
@@ -26,39 +44,82 @@ export interface TurnView {
   /** Why it may not fire at all. */
   readonly holdsFire: string | null;
   readonly aims: readonly Aim[];
+  /** The kinds of part that its targets have. */
+  readonly parts: readonly string[];
   readonly arcs: readonly PaintedArc[];
-  /** Full speed on each heading. */
-  readonly speeds: readonly (readonly [Facing, number])[];
+  /** A ship's full speed on each heading. */
+  readonly speeds: readonly (readonly [Facing, number])[] | null;
   /** The move that ending the turn now would make. */
   readonly forced: UnitOrder | null;
+  /** The deck cells of the helm and weapons that it could man. */
+  readonly posts: readonly Rect[];
+  readonly breath: ReturnType<CreatureRules["breath"]>;
+}
+
+function gunsOf(scene: Scene, unit: Unit): GunView[] {
+  const guns = new Map<string, GunView>();
+  for (const { battery, ready } of armsOf(scene, unit)) {
+    const { arc, weapon, count } = battery;
+    const key = `${arc} ${weapon.kind}`;
+    const { count: others = 0, ready: othersReady = 0 } = guns.get(key) ?? {};
+    guns.set(key, {
+      arc,
+      kind: weapon.kind,
+      mounted: weapon.style === "siege",
+      count: others + count,
+      ready: othersReady + ready.length,
+    });
+  }
+  return [...guns.values()];
+}
+
+function partKindsOf(scene: Scene, aims: readonly Aim[]): string[] {
+  const ships = aims
+    .flatMap(({ target }) => unitIn(scene.battle, target) ?? [])
+    .filter((unit) => bookOf(scene, unit).ship);
+  const crews = isEpic(scene.battle.chart) ? [] : ships.filter(({ crew }) => crew > 0).map(() => HIRELINGS);
+  return [...new Set([...ships.flatMap((ship) => partsOf(scene, ship).map(({ kind }) => kind)), ...crews])];
+}
+
+function postsFor(scene: Scene, { aboard }: Unit): Rect[] {
+  const ship = unitIn(scene.battle, aboard?.ship);
+  return ship ? postsOf(scene, ship).flatMap(({ at, below = false }) => (below === aboard?.below ? at : [])) : [];
 }
 
 export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null {
-  const unit = unitIn(scene.battle, scene.battle.active);
+  const { battle } = scene;
+  const unit = unitIn(battle, battle.active);
   if (!unit) return null;
+  const book = bookOf(scene, unit);
   const rules = turnRulesOf(scene, unit);
-  const refusalOf = (order: UnitOrder | undefined): string | null =>
-    order ? reasonIn(rules.plan(scene, unit, order)) : null;
-  const guns = new Map<string, GunView>();
-  for (const {
-    battery: { arc, weapon, count },
-    ready,
-  } of stationsOf(unit)) {
-    const key = `${arc} ${weapon.kind}`;
-    const { count: others = 0, ready: othersReady = 0 } = guns.get(key) ?? {};
-    guns.set(key, { arc, kind: weapon.kind, count: others + count, ready: othersReady + ready.length });
-  }
-  const holdsFire = rules.holdsFire(unit)?.refused ?? null;
+  const melee = meleeOf(battle, unit.id) !== undefined;
+  const holdsFire = melee
+    ? battle.acted
+      ? "Its hirelings have attacked"
+      : null
+    : (rules.holdsFire(scene, unit)?.refused ?? null);
+  const aims = aimsOf(scene, unit, gun);
   return {
     id: unit.id,
-    vitals: bookOf(scene, unit).sheet(scene, unit).vitals,
-    choices: rules.helm(scene, unit).map((choice) => ({ ...choice, refusal: refusalOf(choice.orders[0]?.order) })),
-    switches: rules.switches(unit).map((each) => ({ ...each, refusal: refusalOf(each.order) })),
-    guns: [...guns.values()],
+    creature: book.creature !== null,
+    captain: captainOf(battle, unit)?.name ?? null,
+    vitals: book.sheet(scene, unit).vitals,
+    choices: helmOf(scene, unit).map((choice) => ({
+      ...choice,
+      refusal: refusalOf(scene, unit, choice)?.refused ?? null,
+    })),
+    switches: (melee ? [] : rules.switches(scene, unit)).map((each) => ({
+      ...each,
+      refusal: reasonIn(planOrder(scene, unit, each.order)),
+    })),
+    guns: melee ? [] : gunsOf(scene, unit),
     holdsFire,
-    aims: aimsOf(scene, unit, gun),
-    arcs: holdsFire ? [] : arcsOf(scene.battle, unit),
-    speeds: FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
-    forced: rules.forcedOrder(scene, unit),
+    aims,
+    parts: melee ? [] : partKindsOf(scene, aims),
+    arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
+    speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
+    forced: forcedOrderOf(scene, unit),
+    posts: postsFor(scene, unit),
+    breath: book.creature?.breath(unit) ?? null,
   };
 }

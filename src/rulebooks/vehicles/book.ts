@@ -4,7 +4,7 @@ import { attackAgainst } from "../../rules/d20.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { isDodging, saves } from "./driver.ts";
+import { handles, isDodging, modifierOf, saves } from "./driver.ts";
 import { armour, maxHp, settle, soak } from "./hull.ts";
 import { badges, sheet } from "./sheet.ts";
 import { complement, propulsionsOf, SPENT } from "./speed.ts";
@@ -68,11 +68,19 @@ export const vehicles: Rulebook<Vehicle> = {
   dimensions: ({ design }) => design,
   sheet,
   badges,
-  rig: ({ state: { propulsion, anchored } }) => ({
+  rig: (_, { state: { propulsion, anchored } }) => ({
     sails: propulsion === "sails" && !anchored,
     oars: propulsion === "oars" && !anchored,
   }),
   turns,
+  ship: {
+    complement: ({ design }) => complement(design),
+    hasHold: ({ design }) => design.decks !== undefined,
+    parts: () => [],
+    handles,
+  },
+  creature: null,
+  modifier: modifierOf,
   body: () => "vessel",
   maxHp,
   armour,

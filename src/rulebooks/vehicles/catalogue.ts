@@ -1,30 +1,6 @@
 import type { Arc, Battery, Weapon } from "../../battle/unit.ts";
-import { dice } from "../../dice/notation.ts";
+import { BALLISTA, MANGONEL } from "../siege-weapons.ts";
 import type { VehicleDesign } from "./vehicle.ts";
-
-const BALLISTA: Weapon = {
-  kind: "ballista",
-  bonus: 6,
-  range: { least: 0, normal: 120, long: 480 },
-  damage: dice(3, 10),
-  damageType: "piercing",
-  lobs: false,
-  actions: 3,
-  ac: 15,
-  hp: 50,
-};
-
-const MANGONEL: Weapon = {
-  kind: "mangonel",
-  bonus: 5,
-  range: { least: 60, normal: 200, long: 800 },
-  damage: dice(5, 10),
-  damageType: "bludgeoning",
-  lobs: true,
-  actions: 5,
-  ac: 15,
-  hp: 100,
-};
 
 function mount(count: number, weapon: Weapon, arc: Arc): Battery {
   return { weapon, arc, count };

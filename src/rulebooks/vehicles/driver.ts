@@ -1,5 +1,6 @@
-import { has } from "../../battle/unit.ts";
-import { certainFailure, followedBy, modifier, testAgainst } from "../../rules/d20.ts";
+import { type Ability, crewOf, has } from "../../battle/unit.ts";
+import { helmsmanBonus } from "../../rules/company.ts";
+import { certainFailure, followedBy, modifierIn, testAgainst } from "../../rules/d20.ts";
 import type { SaveDemand, Scene, Trial } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isCrippled } from "./hull.ts";
@@ -7,7 +8,7 @@ import { fullSpeed } from "./speed.ts";
 import type { Vehicle } from "./vehicle.ts";
 
 export function hasDriver(vehicle: Vehicle): boolean {
-  return vehicle.crew > 0 && !has(vehicle, "broken");
+  return crewOf(vehicle) > 0 && !has(vehicle, "broken");
 }
 
 export function isUnderWay({ speed, state }: Vehicle): boolean {
@@ -20,18 +21,23 @@ export function isDodging(vehicle: Vehicle): boolean {
 }
 
 /** What others must save against when it runs over them or shoves them. */
-export function forceDc({ design, state, crew }: Vehicle): number {
-  return 10 + modifier(design.scores.strength) + (crew > 0 ? state.proficiency : 0);
+export function forceDc(vehicle: Vehicle): number {
+  return 10 + modifierOf(vehicle, "strength") + (crewOf(vehicle) > 0 ? vehicle.state.proficiency : 0);
 }
 
-export function handles({ battle }: Scene, vehicle: Vehicle, dc: number): Trial {
+export function modifierOf({ design }: Vehicle, ability: Ability): number {
+  return modifierIn(design.scores, ability);
+}
+
+export function handles(scene: Scene, vehicle: Vehicle, dc: number): Trial {
   if (!hasDriver(vehicle)) return certainFailure(`Nobody can control ${vehicle.name}.`);
   const { driverBonus, proficiency, exhaustion, propulsion } = vehicle.state;
   const hindrances = [
-    ...(isCrippled(vehicle, battle.settings) ? ["crippled"] : []),
+    ...(isCrippled(vehicle, scene.battle.settings) ? ["crippled"] : []),
     ...(exhaustion > 0 && propulsion === "oars" ? ["tired rowers"] : []),
   ];
-  return testAgainst({ name: `${vehicle.name}'s driver`, bonus: driverBonus + proficiency, dc, aids: [], hindrances });
+  const bonus = (helmsmanBonus(scene, vehicle) ?? driverBonus) + proficiency;
+  return testAgainst({ name: `${vehicle.name}'s driver`, bonus, dc, aids: [], hindrances });
 }
 
 export function saves(scene: Scene, vehicle: Vehicle, { ability, dc, hindrances = [], evading }: SaveDemand): Trial {
@@ -40,7 +46,7 @@ export function saves(scene: Scene, vehicle: Vehicle, { ability, dc, hindrances 
   const save = (steered: boolean): Trial =>
     testAgainst({
       name: `${vehicle.name}'s ${capitalised(ability)} save`,
-      bonus: modifier(vehicle.design.scores[ability]),
+      bonus: modifierOf(vehicle, ability),
       dc,
       aids: [
         ...(steered ? ["the driver's check"] : []),

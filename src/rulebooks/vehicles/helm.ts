@@ -1,6 +1,15 @@
 import type { Battle } from "../../battle/battle.ts";
-import { has } from "../../battle/unit.ts";
-import { type Course, type Drift, netOfCurrent, PACE } from "../../rules/course.ts";
+import { crewOf, has } from "../../battle/unit.ts";
+import {
+  type Course,
+  type Drift,
+  isPaced,
+  netOfCurrent,
+  PACE,
+  REVERSE_RULING,
+  reverseFeet,
+  turnInWords,
+} from "../../rules/course.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Plan, Scene } from "../../rules/rulebook.ts";
@@ -9,7 +18,6 @@ import { planShove } from "./shove.ts";
 import { acceleration, braking, fullSpeed, manning, nextDrift, speedOf } from "./speed.ts";
 import type { Vehicle } from "./vehicle.ts";
 
-const REVERSE_FEET = 10;
 /** Fifteen minutes. */
 const ROUNDS_TO_TIRE = 150;
 
@@ -21,15 +29,7 @@ interface Action {
   /** How far it moves, if not its speed. */
   readonly feet?: number;
   readonly ruling?: string;
-  readonly prelude?: Plan["prelude"];
-}
-
-function isPaced(feet: number): boolean {
-  return feet >= 0 && feet % PACE === 0;
-}
-
-export function reverseFeet({ chart }: Battle): number {
-  return Math.max(REVERSE_FEET, chart.scale);
+  readonly deed?: Plan["deed"];
 }
 
 function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
@@ -57,9 +57,8 @@ function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refu
   if (vehicle.state.anchored) return refuse("Weigh anchor first.");
   if (speed > 0) return refuse("Only a stopped ship can back.");
   if (hands * 2 < needed) return refuse(`Backing takes half the crew: ${Math.ceil(needed / 2)} hands.`);
-  const feet = reverseFeet(battle);
-  const ruling = "A stopped vehicle with half its crew may spend its action to back.";
-  return { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling };
+  const feet = reverseFeet(battle.chart);
+  return { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling: REVERSE_RULING };
 }
 
 function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, drift: Drift | null): Action | Refusal {
@@ -97,21 +96,21 @@ function actionFor(scene: Scene, vehicle: Vehicle, order: UnitOrder, drift: Drif
     case "reverse":
       return reverse(battle, vehicle, speed);
     case "shove": {
-      const prelude = planShove(scene, vehicle, order.at);
-      return isRefusal(prelude)
-        ? prelude
-        : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, prelude };
+      const deed = planShove(scene, vehicle, order.at);
+      return isRefusal(deed) ? deed : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, deed };
     }
     default:
       return refuse(`${vehicle.name} cannot ${order.do}.`);
   }
 }
 
-function helmRefusal(vehicle: Vehicle, order: UnitOrder): Refusal | null {
+export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Refusal | null {
   if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking and does not answer the helm.`);
-  if (vehicle.state.helm !== null) return refuse(`${vehicle.name} has already moved this turn.`);
-  if (vehicle.crew === 0 && order.do !== "coast") return refuse(`${vehicle.name} has no driver, and can only coast.`);
-  return order.turn === "about" ? refuse("A ship turns at most 90° a round.") : null;
+  const { helm } = vehicle.state;
+  if (helm !== null && helm !== "spent") return refuse(`${vehicle.name} has already moved this turn.`);
+  if (order.do === "coast") return null;
+  if (helm === "spent") return refuse(`${vehicle.name} has taken its action this turn.`);
+  return crewOf(vehicle) === 0 ? refuse(`${vehicle.name} has no driver, and can only coast.`) : null;
 }
 
 function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: number; exhaustion: number } {
@@ -128,23 +127,31 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
 
   const { speed, feet = speed } = action;
   const { turn = null, after = 0 } = order;
-  if (turn && !isPaced(after)) return refuse(`A turn comes after a multiple of ${PACE} ft.`);
-  if (turn && after > feet) return refuse(`The move is only ${feet} ft long, so it cannot turn after ${after} ft.`);
+  const turning = turnInWords(order, feet);
+  if (isRefusal(turning)) return turning;
 
   const fromRest = !isUnderWay({ ...vehicle, speed: speedOf(scene.battle, vehicle) });
-  const ordered: Course = { feet, astern: order.do === "reverse", turn, after, drift, fromRest };
+  const ordered: Course = {
+    feet,
+    astern: order.do === "reverse",
+    turn,
+    after,
+    drift,
+    fromRest,
+    speed: speed || (drift?.feet ?? 0),
+  };
   const course = netOfCurrent(ordered, vehicle.facing);
-  const when = after > 0 ? ` after ${after} ft` : "";
   const full = fullSpeed(scene.battle, vehicle);
   const rowers = rowing(vehicle, order, feet);
-  const helm = order.do === "coast" || order.do === "dodge" || order.do === "disengage" ? order.do : "drive";
+  const plain = order.do === "coast" && vehicle.state.helm === null ? order.do : "drive";
+  const helm = order.do === "dodge" || order.do === "disengage" ? order.do : plain;
   const carried =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
   return {
-    title: `${action.title}${turn ? `, turn to ${turn}${when}` : ""}`,
+    title: `${action.title}${turn ? `, turn ${turning.words}` : ""}`,
     report: [
       action.report,
-      turn && `turns to ${turn}${when}`,
+      turn && `turns ${turning.words}`,
       carried,
       rowers.exhaustion > vehicle.state.exhaustion && "and its rowers gain a level of exhaustion",
     ]
@@ -154,7 +161,7 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
     ruling:
       action.ruling ?? (course === ordered ? undefined : "Straight upstream, a ship travels only the difference."),
     changes: { speed, state: { helm, drift, ...rowers } },
-    prelude: action.prelude,
+    deed: action.deed,
     course,
   };
 }

@@ -1,6 +1,6 @@
 import type { Settings } from "../../battle/battle.ts";
 import { conditionsWith, type DamageType, has, isGone } from "../../battle/unit.ts";
-import { half } from "../../rules/damage.ts";
+import { half, hullPointsOf } from "../../rules/damage.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
@@ -8,12 +8,11 @@ import type { Vehicle } from "./vehicle.ts";
 
 const ROUNDS_TO_SINK = 10;
 const MAGICAL_AC = 2;
-const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;
 const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashing", "fire"];
 
-export function maxHp({ design: { hp }, state }: Vehicle, { hullPoints }: Settings): number {
+export function maxHp({ design: { hp }, state }: Vehicle, settings: Settings): number {
   const built = state.masterwork ? hp + Math.max(5, Math.floor(hp / 5)) : hp;
-  return Math.max(1, Math.floor(built / HULL_POINT_DIVISORS[hullPoints]));
+  return hullPointsOf(built, settings);
 }
 
 /** At or below `crippled`, checks to control it have disadvantage. */
@@ -71,7 +70,7 @@ export function settleLower(play: Play, vehicle: Vehicle): void {
   else goUnder(play, vehicle, false);
 }
 
-export function settle(play: Play, vehicle: Vehicle, hit: boolean): void {
+export function settle(play: Play, vehicle: Vehicle, blow?: object): void {
   const { id, name, state } = vehicle;
   const hp = vehicle.hp ?? 0;
   const { broken } = breakPoints(vehicle, play.battle.settings);
@@ -91,7 +90,7 @@ export function settle(play: Play, vehicle: Vehicle, hit: boolean): void {
     play.note({ tone: "fate", id, text: `${name} is broken and sinking.`, working });
   } else if (has(vehicle, "destroyed")) {
     goUnder(play, vehicle, false);
-  } else if (hit) {
+  } else if (blow) {
     settleLower(play, vehicle);
   }
 }

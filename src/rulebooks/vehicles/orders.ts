@@ -1,31 +1,37 @@
-import { has } from "../../battle/unit.ts";
-import { PACE } from "../../rules/course.ts";
-import { planVolley, weaponsIn } from "../../rules/gunnery.ts";
+import { crewOf, has } from "../../battle/unit.ts";
+import { PACE, reverseFeet } from "../../rules/course.ts";
+import { volleyInWords } from "../../rules/gunnery.ts";
 import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
+import { planVolley } from "../../rules/volley.ts";
 import { capitalised, oneOf } from "../../rules/words.ts";
-import { planHelm, reverseFeet } from "./helm.ts";
+import { planHelm } from "./helm.ts";
 import { neighboursOf } from "./shove.ts";
 import { acceleration, braking, fullSpeed, propulsionsOf, speedOf } from "./speed.ts";
 import type { Vehicle } from "./vehicle.ts";
 
+const PROPULSION_HINTS = {
+  sails: "Move under sail, as fast as the wind allows.",
+  oars: "Row, whatever the wind.",
+  current: "Use neither sails nor oars, and only drift.",
+};
 const PROPULSION_REPORTS = { sails: "makes sail", oars: "runs out the oars", current: "gives itself to the current" };
 
-export function holdsFire(vehicle: Vehicle): Refusal | null {
+export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
   if (has(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
   return vehicle.state.helm === "dodge" ? refuse("A ship cannot dodge and fire in the same turn.") : null;
 }
 
 function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
-  const volley = holdsFire(vehicle) ?? planVolley(scene, vehicle, order);
+  const volley = holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order);
   if (isRefusal(volley)) return volley;
-  return { title: `Fire ${weaponsIn(volley.salvos)}`, changes: { state: { fired: true } }, volley };
+  return { title: capitalised(volleyInWords(volley)), changes: { state: { fired: true } }, volley };
 }
 
 function crewRefusal(vehicle: Vehicle): Refusal | null {
   if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking.`);
-  return vehicle.crew === 0 ? refuse(`${vehicle.name} has no crew.`) : null;
+  return crewOf(vehicle) === 0 ? refuse(`${vehicle.name} has no crew.`) : null;
 }
 
 function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
@@ -34,7 +40,12 @@ function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Ref
   if (!propulsion) return refuse(`${vehicle.name} can use only ${oneOf(choices)}.`);
   if (propulsion === vehicle.state.propulsion) return refuse(`${vehicle.name} is already using ${propulsion}.`);
   if (vehicle.state.helm !== null) return refuse("Propulsion can change only before the move.");
-  return { title: capitalised(propulsion), report: PROPULSION_REPORTS[propulsion], changes: { state: { propulsion } } };
+  return {
+    title: capitalised(propulsion),
+    report: PROPULSION_REPORTS[propulsion],
+    changes: { state: { propulsion } },
+    free: true,
+  };
 }
 
 function planAnchor(scene: Scene, vehicle: Vehicle, anchored: boolean): Plan<Vehicle> | Refusal {
@@ -97,18 +108,24 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
     action("dodge", "Attackers have disadvantage until your next turn, but you cannot fire."),
     action("disengage", "Move without offering opportunity attacks."),
     ...(shoves.length > 0 ? shoves : [shove]),
-    action("reverse", "Back off from a stop.", reverseFeet(battle)),
+    action("reverse", "Back off from a stop.", reverseFeet(battle.chart)),
     action("coast", "No action: carry straight on, with your at-rest AC."),
   ];
 }
 
-export function switches({ id: unit, design, state }: Vehicle): Switch[] {
+export function switches(_: Scene, { id: unit, design, state }: Vehicle): Switch[] {
   return [
     ...propulsionsOf(design).map((propulsion): Switch => ({
       label: capitalised(propulsion),
+      hint: PROPULSION_HINTS[propulsion],
       on: propulsion === state.propulsion,
       order: { do: "propel", unit, propulsion },
     })),
-    { label: "Anchor", on: state.anchored, order: { do: state.anchored ? "weigh" : "anchor", unit } },
+    {
+      label: "Anchor",
+      hint: "At anchor, no current carries the ship.",
+      on: state.anchored,
+      order: { do: state.anchored ? "weigh" : "anchor", unit },
+    },
   ];
 }

@@ -1,8 +1,8 @@
-import { has, isGone } from "../../battle/unit.ts";
-import { formatDice, signed } from "../../dice/notation.ts";
-import { modifier } from "../../rules/d20.ts";
+import { crewOf, has, isGone } from "../../battle/unit.ts";
+import { scoresInWords } from "../../rules/d20.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { capitalised, counted } from "../../rules/words.ts";
+import { capitalised, counted, texts } from "../../rules/words.ts";
+import { weaponFacts } from "../weapon-facts.ts";
 import { isDodging } from "./driver.ts";
 import { armour, breakPoints, isCrippled, maxHp } from "./hull.ts";
 import { complement, fullSpeed, manning, speedOf } from "./speed.ts";
@@ -12,10 +12,6 @@ const DEFENCES = {
   wood: "Wood: resists piercing, except from siege weapons",
   metal: "Metal: resists physical damage and fire, vulnerable to acid",
 };
-
-function texts(candidates: readonly (string | false | null | undefined)[]): string[] {
-  return candidates.filter((text) => typeof text === "string");
-}
 
 export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
   const { state } = vehicle;
@@ -33,30 +29,15 @@ export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
   ]);
 }
 
-function weapons({ design }: Vehicle): Fact[] {
-  const kinds = new Map(design.batteries.map(({ weapon }) => [weapon.kind, weapon]));
-  return [...kinds.values()].map(({ kind, bonus, range, damage, damageType, actions, ac, hp }) => {
-    const mounts = design.batteries
-      .filter(({ weapon }) => weapon.kind === kind)
-      .map(({ count, arc, deck }) => `${count} ${arc === "all" ? "on a swivel" : arc}${deck ? ` (${deck} deck)` : ""}`);
-    const reach = `${range.normal}/${range.long} ft${range.least ? `, at least ${range.least}` : ""}`;
-    const attack = `${signed(bonus)} to hit, ${reach}, ${formatDice(damage)} ${damageType}`;
-    return [`${capitalised(kind)}s`, `${mounts.join(", ")}. ${attack}. ${actions} actions; AC ${ac}, ${hp} HP`];
-  });
-}
-
 function statBlock({ battle: { settings } }: Scene, vehicle: Vehicle): Fact[] {
   const { design } = vehicle;
   const { sails, oars } = design;
   const { crippled, broken } = breakPoints(vehicle, settings);
-  const scores = Object.entries(design.scores).map(
-    ([ability, score]) => `${capitalised(ability.slice(0, 3))} ${score} (${signed(modifier(score))})`,
-  );
   const unskilled = sails?.crewIfUnskilled ? `, or ${sails.crewIfUnskilled} if the driver is not proficient` : "";
   const alone = oars?.singleRower ? ` (${oars.singleRower} ft with one rower)` : "";
   const facts: (readonly [string, string | undefined])[] = [
     ["Space", `${design.beam} × ${design.length} ft${design.weight ? `, ${design.weight}` : ""}`],
-    ["Scores", scores.join(", ")],
+    ["Scores", scoresInWords(design.scores)],
     ["Armour class", `${armour(vehicle, false)} at rest, ${armour(vehicle, true)} driven`],
     ["Hit points", `${maxHp(vehicle, settings)}; crippled at ${crippled}, broken at ${broken}`],
     ["Defences", `Threshold ${design.threshold}. ${DEFENCES[design.material]}`],
@@ -67,7 +48,7 @@ function statBlock({ battle: { settings } }: Scene, vehicle: Vehicle): Fact[] {
     ["Oars", oars && `${oars.speed} ft${alone}. Crew ${oars.crew}`],
     ["Current", `Up to ${design.current} ft${design.towable ? "; can also be towed" : ""}`],
     ["Shallows", design.deepDraught ? "Runs aground" : "Sails over them"],
-    ...weapons(vehicle),
+    ...weaponFacts(design),
     ["Ram", design.ram ? "One size's dice more on bow contact, and no damage to itself" : undefined],
     ["Driven by", design.drivenBy],
     ["Carries", `${counted(design.passengers, "passenger")}, ${design.cargo}`],
@@ -91,7 +72,7 @@ export function sheet(scene: Scene, vehicle: Vehicle): Sheet {
       ["Speed", `${speed} ft`],
       ["Full", `${fullSpeed(battle, vehicle).feet} ft`],
       ["AC", String(armour(vehicle))],
-      ["Crew", `${vehicle.crew}/${complement(design)}`],
+      ["Crew", `${crewOf(vehicle)}/${complement(design)}`],
     ],
     statBlock: statBlock(scene, vehicle),
   };

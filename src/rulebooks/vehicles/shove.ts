@@ -29,11 +29,7 @@ function away(vehicle: Vehicle, target: Unit): Facing {
   return directions.find(liesOff) ?? vehicle.facing;
 }
 
-export function planShove(
-  scene: Scene,
-  vehicle: Vehicle,
-  at: string | undefined,
-): NonNullable<Plan["prelude"]> | Refusal {
+export function planShove(scene: Scene, vehicle: Vehicle, at: string | undefined): NonNullable<Plan["deed"]> | Refusal {
   const target = unitIn(scene.battle, at);
   if (!target) return refuse(at === undefined ? "Nothing is alongside to shove." : `There is no unit "${at}".`);
   if (isSolid(scene, target)) return refuse(`${target.name} is fixed in place.`);

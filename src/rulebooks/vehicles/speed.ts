@@ -1,5 +1,5 @@
 import type { Battle } from "../../battle/battle.ts";
-import { has } from "../../battle/unit.ts";
+import { crewOf, has } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, type Drift, PACE } from "../../rules/course.ts";
 import { type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
@@ -17,7 +17,9 @@ export function complement({ sails, oars }: VehicleDesign): number {
 }
 
 /** The hands that it has for the propulsion in use, and the hands that it needs. */
-export function manning({ design, state, crew }: Vehicle): { hands: number; needed: number } {
+export function manning(vehicle: Vehicle): { hands: number; needed: number } {
+  const { design, state } = vehicle;
+  const crew = crewOf(vehicle);
   const { sails, oars } = design;
   if (state.propulsion === "oars" && oars) return { hands: crew + Math.min(crew, state.largeCrew), needed: oars.crew };
   if (state.propulsion === "sails" && sails)
@@ -45,6 +47,7 @@ function printedSpeed({ design: { sails, oars }, state }: Vehicle, wind: Facing 
 
 export function fullSpeed({ wind }: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): Limit {
   if (has(vehicle, "broken")) return { feet: 0, why: "while broken" };
+  if (has(vehicle, "grappled")) return { feet: 0, why: "while grappled" };
   if (vehicle.state.anchored) return { feet: 0, why: "at anchor" };
   const printed = printedSpeed(vehicle, wind, heading);
   const { hands, needed } = manning(vehicle);

@@ -38,8 +38,8 @@ export const figuresShape = z.object({
 
 export const stateShape = z.object({
   propulsion: z.enum(PROPULSIONS),
-  /** What it has done since its turn began. */
-  helm: z.nullable(z.enum(["coast", "drive", "dodge", "disengage"])),
+  /** What it has done since its turn began. If its action is "spent" on something else, it must still coast. */
+  helm: z.nullable(z.enum(["coast", "drive", "dodge", "disengage", "spent"])),
   fired: z.boolean(),
   drift: z.nullable(z.object({ toward: z.enum(FACINGS), feet })),
   anchored: z.boolean(),

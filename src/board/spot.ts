@@ -1,0 +1,56 @@
+import type { Cell } from "../grid/facing.ts";
+import { centreOf, contains, grown } from "../grid/rect.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import type { Mark } from "../view/manoeuvres.ts";
+import type { Screen } from "../view/screen.ts";
+import { type Lens, toMap } from "./lens.ts";
+import { drawnRect } from "./overlays.ts";
+
+/** In screen pixels. */
+const MARK_REACH = 26;
+const SMALLEST_TARGET = 20;
+
+/** What lies under the pointer. */
+export interface Spot {
+  readonly at: Cell;
+  readonly unit: UnitView | null;
+  readonly mark: Mark | null;
+  /** The pointer is on the unit's label, by which it cannot be dragged. */
+  readonly onLabel?: boolean;
+}
+
+function unitAt({ battle }: Screen, at: Cell, k: number): UnitView | null {
+  const isUnder = (unit: UnitView, slack: number): boolean => contains(grown(drawnRect(unit), slack), at);
+  const isNear = (unit: UnitView): boolean => {
+    if (!unit.aboard) return isUnder(unit, Math.max(0, (SMALLEST_TARGET / k - Math.min(unit.beam, unit.length)) / 2));
+    // A counter is round, which leaves the corners of even a full deck to its ship.
+    const middle = centreOf(drawnRect(unit));
+    return unit.shown && Math.hypot(middle.x - at.x, middle.y - at.y) <= 0.48 * unit.length;
+  };
+  const depth = ({ gone, aboard }: UnitView): number => (gone ? 3 : aboard ? Number(aboard.below) : 2);
+  const [unit = null] = battle.units
+    .filter(isNear)
+    .sort(
+      (a, b) =>
+        depth(a) - depth(b) || Number(isUnder(b, 0)) - Number(isUnder(a, 0)) || a.length * a.beam - b.length * b.beam,
+    );
+  return unit;
+}
+
+/** How near the pointer must be to a mark, in pixels, for the mark to win over the unit under it. */
+function reachOver({ turn }: Screen, unit: UnitView | null, mark: Mark, k: number): number {
+  if (turn?.creature) return unit?.creature && !unit.gone && !unit.aboard?.below ? 0 : Math.max(0.75 * k, 10);
+  if (!unit) return MARK_REACH;
+  return unit.gone || unit.id === turn?.id || mark.kind === "impact" ? 16 : 7;
+}
+
+/** `labelled` is the id of the unit whose label is under the pointer. */
+export function spotAt(screen: Screen, lens: Lens, pixel: Cell, labelled: string | undefined): Spot {
+  const at = toMap(lens, pixel);
+  const off = ({ x, y }: Cell): number => Math.hypot(x - at.x, y - at.y) * lens.k;
+  const mark = screen.marks.reduce<Mark | null>((best, each) => (best && off(best) <= off(each) ? best : each), null);
+  const named = screen.battle.units.find(({ id }) => id === labelled);
+  const unit = unitAt(screen, at, lens.k);
+  if (mark && off(mark) <= reachOver(screen, unit ?? named ?? null, mark, lens.k)) return { at, unit: null, mark };
+  return named && !unit?.aboard ? { at, unit: named, mark: null, onLabel: true } : { at, unit, mark: null };
+}

@@ -1,0 +1,26 @@
+import { type Cell, runsEastWest } from "./facing.ts";
+import type { Hull } from "./hull.ts";
+
+// A deck is a grid of its own, laid out as if the hull faced east: x runs from the stern and y from the port side.
+
+/** Feet to a deck cell, whatever the scale of the map. */
+export const DECK_SCALE = 5;
+
+/** Mirrors the axes that run backward at this facing. Doing it twice undoes it. */
+function mirrored({ facing, length, beam }: Hull, { x, y }: Cell, span: number): Cell {
+  return {
+    x: facing === "west" || facing === "north" ? length - x - span : x,
+    y: facing === "west" || facing === "south" ? beam - y - span : y,
+  };
+}
+
+/** Where on the map a square of the deck lies, each by its least corner. A span of 0 maps a point. */
+export function deckToMap(hull: Hull, place: Cell, span: number): Cell {
+  const { x, y } = mirrored(hull, place, span);
+  return runsEastWest(hull.facing) ? { x: hull.x + x, y: hull.y + y } : { x: hull.x + y, y: hull.y + x };
+}
+
+export function mapToDeck(hull: Hull, cell: Cell, span: number): Cell {
+  const [east, south] = [cell.x - hull.x, cell.y - hull.y];
+  return mirrored(hull, runsEastWest(hull.facing) ? { x: east, y: south } : { x: south, y: east }, span);
+}

@@ -1,0 +1,72 @@
+import { Crown } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Hand, SheetView } from "../view/sheet-view.ts";
+import { Button } from "./button.tsx";
+import { useControls } from "./controls.ts";
+import { TraitField } from "./trait-field.tsx";
+
+const ROLE_WORDS = {
+  passenger: ["Passenger", "Acts as normal."],
+  crew: ["Crew", "Works the ship in place of an action."],
+  sheltering: ["Shelter", "Has no turn, and cannot be targeted until the ship sinks or is boarded."],
+} as const;
+
+/** A creature's role for the round, and the captaincy. Both stand until they are changed. */
+export function Duties({
+  hand: { id: unit, role: own, roles, captain, commandRefusal },
+}: {
+  readonly hand: Hand;
+}): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="segments quiet duties" role="group" aria-label="Role aboard">
+      {roles.map(({ role, refusal }) => (
+        <Button
+          key={role}
+          tip={ROLE_WORDS[role][1]}
+          aria-pressed={role === own}
+          barred={refusal}
+          onClick={() => role !== own && controls.give({ do: "role", unit, role })}
+        >
+          {ROLE_WORDS[role][0]}
+        </Button>
+      ))}
+      <Button
+        icon={Crown}
+        tip="Captain: the ship acts on this creature's turn"
+        aria-pressed={captain}
+        barred={commandRefusal}
+        onClick={() => controls.give({ do: captain ? "step-down" : "command", unit })}
+      />
+    </div>
+  );
+}
+
+/** Everyone aboard a ship. */
+export function Company({ unit, sheet }: { readonly unit: string; readonly sheet: SheetView }): ReactElement {
+  const controls = useControls();
+  const company = sheet.company();
+  const crew = sheet.traits.find(({ key }) => key === "crew");
+  return (
+    <>
+      {crew && (
+        <TraitField
+          trait={{ ...crew, label: "Hirelings" }}
+          value={crew.value}
+          onChange={(value) => controls.give({ do: "edit", unit, traits: { crew: value } })}
+        />
+      )}
+      <ul className="company" aria-label="Aboard">
+        {company.map((hand) => (
+          <li key={hand.id}>
+            <button type="button" className="link name" onClick={() => controls.find(hand.id)}>
+              {hand.name}
+            </button>
+            <Duties hand={hand} />
+          </li>
+        ))}
+      </ul>
+      {company.length === 0 && <p className="muted">Nobody aboard is tracked. Add a character, and put it on deck.</p>}
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { unitIn } from "../../battle/battle.ts";
+import { areEnemies, has, isAble } from "../../battle/unit.ts";
+import { everyoneWithin } from "../../battle/whereabouts.ts";
+import { footprint } from "../../grid/hull.ts";
+import { grown } from "../../grid/rect.ts";
+import { berthWith, cannotServe, roleOf } from "../../rules/company.ts";
+import { feetOf } from "../../rules/footings.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { instantChoice } from "../../rules/planning.ts";
+import type { Play } from "../../rules/play.ts";
+import { postedWeapon, postFor } from "../../rules/posts.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../../rules/rulebook.ts";
+import { capitalised } from "../../rules/words.ts";
+import { actionsLeft, spend } from "./actions.ts";
+import { planAttack, planCast } from "./attacks.ts";
+import type { Creature } from "./creature.ts";
+import { cannotGo, footingsFor, planClimb, planShove, planStand, planWalk } from "./moves.ts";
+
+/** More than any run of features and spells gives. */
+const MOST_EXTRA = 3;
+
+function planAction(scene: Scene, creature: Creature, verb: "dash" | "dodge" | "disengage"): Plan<Creature> | Refusal {
+  const { feet, speed } = creature.state;
+  const cost = (verb === "dodge" ? null : cannotGo(scene, creature, 0)) ?? spend(scene, creature);
+  if (isRefusal(cost)) return cost;
+  if (verb === "dash" && feet >= MOST_EXTRA * speed)
+    return refuse(`${creature.name} should move before dashing again.`);
+  const state = verb === "dash" ? { feet: feet + speed } : { stance: verb };
+  return {
+    title: capitalised(verb),
+    report: verb === "dash" ? "dashes" : `${verb}s`,
+    changes: { state: { ...cost, ...state } },
+  };
+}
+
+/** The helm is crew's work, so a passenger who takes it gives up an action. Anyone may man a weapon. */
+function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): Plan<Creature> | Refusal {
+  const ship = unitIn(scene.battle, creature.aboard?.ship);
+  if (!ship) return refuse(`${creature.name} is not aboard a ship.`);
+  if (!part) {
+    const changes = berthWith(creature, { post: null });
+    return creature.aboard?.post
+      ? { title: "Leave the post", report: "steps away", changes, free: true }
+      : refuse(`${creature.name} has no post.`);
+  }
+  const post = cannotServe(scene, ship, creature) ?? postFor(scene, creature, part);
+  if (isRefusal(post)) return post;
+  const joins = post.id === "helm" && roleOf(scene.battle, creature) !== "crew";
+  const cost = joins ? spend(scene, creature) : {};
+  if (isRefusal(cost)) return cost;
+  const changes = { ...berthWith(creature, { post: post.id, ...(joins && { role: "crew" }) }), state: cost };
+  return { title: `Man the ${post.name}`, report: `mans the ${post.name}`, changes, free: !joins };
+}
+
+function planWork(scene: Scene, creature: Creature): Plan<Creature> | Refusal {
+  const posted = postedWeapon(scene, creature);
+  if (!posted) return refuse(`${creature.name} is not manning a weapon.`);
+  const { ship, place, station } = posted;
+  const { kind } = station.battery.weapon;
+  const owed = ship.loading[place] ?? 0;
+  const cost = owed === 0 ? refuse(`The ${kind} is ready.`) : spend(scene, creature);
+  if (isRefusal(cost)) return cost;
+  const deed = { perform: (play: Play) => play.change(ship, { loading: ship.loading.with(place, owed - 1) }) };
+  return { title: `Reload the ${kind}`, report: `works at reloading the ${kind}`, changes: { state: cost }, deed };
+}
+
+function planSurge(creature: Creature): Plan<Creature> | Refusal {
+  const { extra } = creature.state;
+  if (!isAble(creature)) return refuse(`${creature.name} is in no state to act.`);
+  if (extra >= MOST_EXTRA) return refuse(`${creature.name} has extra actions still to use.`);
+  return {
+    title: "Take an extra action",
+    report: "gains an extra action",
+    changes: { state: { extra: extra + 1 } },
+    free: true,
+  };
+}
+
+export function plan(scene: Scene, creature: Creature, order: UnitOrder): Plan<Creature> | Refusal {
+  switch (order.do) {
+    case "walk":
+      return planWalk(scene, creature, order);
+    case "fire":
+      return planAttack(scene, creature, order);
+    case "cast":
+      return planCast(scene, creature, order);
+    case "dash":
+    case "dodge":
+    case "disengage":
+      return planAction(scene, creature, order.do);
+    case "shove":
+      return planShove(scene, creature, order);
+    case "stand":
+      return planStand(scene, creature);
+    case "climb":
+      return planClimb(scene, creature);
+    case "man":
+      return planMan(scene, creature, order);
+    case "work":
+      return planWork(scene, creature);
+    case "surge":
+      return planSurge(creature);
+    default:
+      return refuse(`${creature.name} is no ship, and cannot ${order.do}.`);
+  }
+}
+
+function walkChoice(scene: Scene, creature: Creature): HelmChoice {
+  const unit = creature.id;
+  const footings = cannotGo(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
+  const orders = footings
+    .filter(({ from, free }) => from && free)
+    .map(({ x, y, feet }) => ({ order: { do: "walk", unit, to: { x, y } } as const, feet: feetOf({ feet }) }));
+  return {
+    id: "walk",
+    label: creature.design.monster ? "Swim" : "Walk",
+    hint: "Move before, between and after its actions.",
+    // With nowhere to go, the bare order says why.
+    orders: orders.length > 0 ? orders : [{ order: { do: "walk", unit }, feet: 0 }],
+    turns: false,
+  };
+}
+
+export function helm(scene: Scene, creature: Creature): HelmChoice[] {
+  const unit = creature.id;
+  const foes = everyoneWithin(scene.battle, grown(footprint(creature), 1)).filter(
+    (other) => areEnemies(creature, other) && isAble(other) && bookOf(scene, other).creature,
+  );
+  const shoves = (creature.design.monster ? [] : foes).map(({ id, name }) =>
+    instantChoice(foes.length > 1 ? `Shove ${name}` : "Shove", "Push a neighbour 5 ft: at the rail, overboard.", {
+      do: "shove",
+      unit,
+      at: id,
+    }),
+  );
+  return [
+    walkChoice(scene, creature),
+    ...(has(creature, "prone") ? [instantChoice("Stand up", "For half its speed.", { do: "stand", unit })] : []),
+    instantChoice("Dash", "Gain its speed in movement again.", { do: "dash", unit }),
+    instantChoice("Dodge", "Attackers have disadvantage until its next turn.", { do: "dodge", unit }),
+    instantChoice("Disengage", "Move without offering opportunity attacks.", { do: "disengage", unit }),
+    ...shoves.slice(0, 2),
+    ...(postedWeapon(scene, creature)
+      ? [instantChoice("Reload", "Pay an action toward the weapon.", { do: "work", unit })]
+      : []),
+    ...(actionsLeft(scene, creature) === 0
+      ? [instantChoice("Extra action", "For a bonus action, Action Surge or Haste.", { do: "surge", unit })]
+      : []),
+  ];
+}
+
+export function switches(_: Scene, { id: unit, aboard }: Creature): Switch[] {
+  if (!aboard) return [];
+  const post = (label: string, part: string, hint: string, on: boolean): Switch => ({
+    label,
+    hint,
+    on,
+    order: { do: "man", unit, part: on ? undefined : part },
+  });
+  return [
+    { label: "Below", hint: "Below deck, nothing above can reach it.", on: aboard.below, order: { do: "climb", unit } },
+    post("Helm", "helm", "Steer the ship, as one of its crew.", aboard.post === "helm"),
+    post(
+      "Weapon",
+      "weapon",
+      "Man a weapon, to fire it with an action.",
+      aboard.post !== null && aboard.post !== "helm",
+    ),
+  ];
+}

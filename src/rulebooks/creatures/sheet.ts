@@ -1,0 +1,64 @@
+import { unitIn } from "../../battle/battle.ts";
+import { ABILITIES, AILMENTS, has } from "../../battle/unit.ts";
+import { formatDice } from "../../dice/notation.ts";
+import { scoresInWords } from "../../rules/d20.ts";
+import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
+import { capitalised, texts } from "../../rules/words.ts";
+import { attackInWords } from "../weapon-facts.ts";
+import { actionsLeft } from "./actions.ts";
+import { isDodging } from "./conditions.ts";
+import type { Creature } from "./creature.ts";
+
+export function badges(_: Scene, creature: Creature): string[] {
+  const { aboard, state } = creature;
+  if (has(creature, "dead")) return ["Dead"];
+  return texts([
+    aboard?.captain && "Captain",
+    aboard && aboard.role !== "passenger" && capitalised(aboard.role),
+    aboard?.post && (aboard.post === "helm" ? "At the helm" : "At a weapon"),
+    aboard?.below && "Below deck",
+    isDodging(creature) && "Dodging",
+    state.stance === "disengage" && "Disengaged",
+    ...AILMENTS.filter((ailment) => ailment !== "grappled" && has(creature, ailment)).map(capitalised),
+  ]);
+}
+
+export function sheet(scene: Scene, creature: Creature): Sheet {
+  const { design, state, size } = creature;
+  const { breath } = design;
+  const acting = scene.battle.active === creature.id;
+  const ship = unitIn(scene.battle, creature.aboard?.ship);
+  const attacks = design.batteries.map(({ weapon, count }): Fact => [
+    capitalised(weapon.kind),
+    `${count > 1 ? `${count} of ` : ""}${attackInWords(weapon)}`,
+  ]);
+  const breaths: Fact[] = breath
+    ? [
+        [
+          breath.name,
+          `${breath.feet} ft ${breath.shape}, ${formatDice(breath.damage)} ${breath.type}, DC ${breath.dc} Constitution for half. Recharges on a 5 or 6`,
+        ],
+      ]
+    : [];
+  return {
+    kind: ship ? `Aboard ${ship.name}` : design.name,
+    summary: `${design.summary} ${capitalised(size)} creature.`,
+    breakPoints: [],
+    vitals: [
+      ["Move", `${acting ? state.feet : state.speed} ft`],
+      ...(acting ? [["Actions", String(actionsLeft(scene, creature))] as const] : []),
+      ["AC", String(state.ac)],
+    ],
+    statBlock: [
+      [
+        "Speed",
+        design.monster
+          ? `Swim ${state.speed} ft`
+          : `${state.speed} ft; swims at ${state.swims ? "the same" : "half that"}`,
+      ],
+      ["Scores", scoresInWords(Object.fromEntries(ABILITIES.map((ability) => [ability, state[ability]])))],
+      ...attacks,
+      ...breaths,
+    ],
+  };
+}

@@ -1,0 +1,76 @@
+import { seated } from "../battle/apply.ts";
+import { isEpic } from "../battle/chart.ts";
+import { type Berth, isGone, spanOf, type Unit } from "../battle/unit.ts";
+import { ridersOf, unitsWithin } from "../battle/whereabouts.ts";
+import { mapToDeck } from "../grid/deck.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { cellsOf, centreOf, clamp, contains, holds, square } from "../grid/rect.ts";
+import { deckOf, wheelOf } from "./parts.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+
+export function isAfloat(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).ship !== null && !isGone(unit);
+}
+
+/** A creature keeps its role and rank for as long as it stays in one ship, and its post while it stays put. */
+export function berthIn(ship: Unit, { aboard }: Unit, { x, y }: Cell): Berth {
+  if (aboard?.ship !== ship.id)
+    return { ship: ship.id, x, y, below: false, role: "passenger", captain: false, post: null };
+  return { ...aboard, x, y, post: aboard.x === x && aboard.y === y ? aboard.post : null };
+}
+
+/** Hands out the free places of a ship, with elbow room while there is any, and then those below deck. */
+export function berther(scene: Scene, ship: Unit): (rider: Unit, captain?: boolean) => Berth {
+  const deck = deckOf(ship);
+  const taken = new Set<string>();
+  const keysOf = (place: Cell, span: number, below: boolean): string[] =>
+    cellsOf(square(place, span)).map(({ x, y }) => `${x} ${y} ${below}`);
+  for (const rider of ridersOf(scene.battle, ship))
+    for (const key of rider.aboard ? keysOf(rider.aboard, spanOf(rider), rider.aboard.below) : []) taken.add(key);
+  const around = (middle: Cell): Cell[] => {
+    const remoteness = ({ x, y }: Cell): number =>
+      Math.hypot((x + 0.5 - middle.x) / 3, y + 0.5 - middle.y) + ((x + y) % 2 === 0 ? 0 : deck.width);
+    return cellsOf(deck).sort((a, b) => remoteness(a) - remoteness(b));
+  };
+  const waist = around(centreOf(deck));
+  const levels = bookOf(scene, ship).ship?.hasHold(ship) ? [false, true] : [false];
+
+  return (rider, captain = false) => {
+    const span = spanOf(rider);
+    const wheel = wheelOf(ship);
+    const places = captain ? [{ x: wheel.x + 1, y: wheel.y }, ...around(wheel)] : waist;
+    for (const below of levels) {
+      const isFree = (place: Cell): boolean =>
+        holds(deck, square(place, span)) && !keysOf(place, span, below).some((key) => taken.has(key));
+      const place = places.find(isFree);
+      if (!place) continue;
+      for (const key of keysOf(place, span, below)) taken.add(key);
+      return { ...berthIn(ship, rider, place), below };
+    }
+    return berthIn(ship, rider, { x: 0, y: 0 });
+  };
+}
+
+export function fitsAboard(scene: Scene, ship: Unit, unit: Unit): boolean {
+  const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+  return walks && isAfloat(scene, ship) && holds(deckOf(ship), square({ x: 0, y: 0 }, spanOf(unit)));
+}
+
+/** The unit as it ends up when it is put down at its own position: aboard whatever is under it. */
+export function putDown(scene: Scene, unit: Unit): Unit {
+  if (!bookOf(scene, unit).creature) return unit;
+  const { battle } = scene;
+  const epic = isEpic(battle.chart);
+  const span = spanOf(unit);
+  const cells = epic ? 1 : span;
+  const space = square(unit, cells);
+  const ship = unitsWithin(battle, space).find(
+    (each) => fitsAboard(scene, each, unit) && contains(footprint(each), centreOf(space)),
+  );
+  if (!ship) return { ...unit, aboard: null, length: cells, beam: cells };
+  const { x, y } = mapToDeck(ship, unit, span);
+  const onDeck = { x: clamp(x, 0, ship.length - span), y: clamp(y, 0, ship.beam - span) };
+  const aboard = epic ? berther(scene, ship)(unit) : berthIn(ship, unit, onDeck);
+  return seated({ ...unit, aboard }, ship, battle.chart);
+}

@@ -1,0 +1,142 @@
+import { type Grapple, unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { areEnemies, isBeaten, type Unit, type Weapon } from "../battle/unit.ts";
+import { dice } from "../dice/notation.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import { footprint } from "../grid/hull.ts";
+import { cellRect, centreOf, clamp } from "../grid/rect.ts";
+import { areAlongside, dropGrapples, grapplesOf, grappleWith, otherIn, setGrapples } from "./grapple.ts";
+import { volleyInWords } from "./gunnery.ts";
+import type { UnitOrder } from "./orders.ts";
+import type { Play } from "./play.ts";
+import { carry, championsOf } from "./prize.ts";
+import { weighBoarding } from "./quick-boarding.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { rescale } from "./rescale.ts";
+import { bookOf, type Plan, type Scene } from "./rulebook.ts";
+import { HIRELINGS } from "./targets.ts";
+import { namedTarget } from "./volley.ts";
+import { capitalised } from "./words.ts";
+
+const GANG_SIZE = 5;
+/** A deck has room for only so many to come to blows. */
+const MOST_GANGS = 6;
+/** No more than this many gangs can get at one creature. */
+const GANGS_ON_ONE = 2;
+const GANG: Weapon = {
+  kind: "gang",
+  style: "melee",
+  bonus: 3,
+  range: { least: 0, normal: 5, long: 5 },
+  damage: dice(2, 6, 3),
+  damageType: "slashing",
+  lobs: false,
+  actions: 1,
+  ac: 0,
+  hp: 0,
+};
+
+function boardingParty(scene: Scene, unit: Unit, at: string | undefined): { grapple: Grapple; other: Unit } | Refusal {
+  const hold = grappleWith(scene, unit, at);
+  if (isRefusal(hold)) return refuse("Boarding needs a grapple.");
+  if (![unit, hold.other].every((each) => bookOf(scene, each).ship)) return refuse("Only a ship can board a ship.");
+  return areEnemies(unit, hold.other) ? hold : refuse(`${hold.other.name} is not an enemy.`);
+}
+
+export function planBoard(scene: Scene, unit: Unit, { at }: UnitOrder): Plan | Refusal {
+  const hold = boardingParty(scene, unit, at);
+  if (isRefusal(hold)) return hold;
+  const { other } = hold;
+  const perform = (play: Play): void => weighBoarding(play, { ships: [unit.id, other.id], contests: [], winner: null });
+  const deed = { forecast: "Three contests settle it, each costing the loser crew", perform };
+  return { title: `Board ${other.name} quickly`, report: `boards ${other.name}`, changes: {}, deed };
+}
+
+export function planStorm(scene: Scene, unit: Unit, { at, hirelings = "aside" }: UnitOrder): Plan | Refusal {
+  const hold = boardingParty(scene, unit, at);
+  if (isRefusal(hold)) return hold;
+  const { grapple, other } = hold;
+  if (championsOf(scene, unit, [unit, other]).length === 0 && (hirelings === "aside" || unit.crew === 0))
+    return refuse(`With its hirelings standing aside, ${unit.name} has nobody to fight for it.`);
+  const perform = (play: Play): void => {
+    if (isEpic(play.battle.chart)) rescale(play, DECK_SCALE);
+    setGrapples(
+      play,
+      play.battle.grapples.map((each) => (each === grapple ? { ...each, melee: hirelings } : each)),
+    );
+    // Its minions may attack at once, whatever else it has done this turn.
+    play.rule({ acted: false });
+  };
+  const manner = hirelings === "aside" ? "The hirelings stand aside" : "The hirelings fight as minions";
+  const deed = { forecast: `The ships hold still, and their people fight on deck. ${manner}`, perform };
+  return {
+    title: `Board ${other.name} hand to hand`,
+    report: `boards ${other.name} hand to hand`,
+    working: [`${manner}.`],
+    changes: {},
+    deed,
+  };
+}
+
+/** A ship's one attack a turn with its hirelings as minions: at an enemy creature on either deck, or the other crew. */
+export function planGangs(scene: Scene, unit: Unit, melee: Grapple, order: UnitOrder): Plan | Refusal {
+  const other = otherIn(scene.battle, melee, unit);
+  if (scene.battle.acted) return refuse(`${unit.name}'s hirelings have attacked this turn.`);
+  if (unit.crew === 0) return refuse(`${unit.name} has no hirelings left.`);
+  const target = namedTarget(scene, unit, { ...order, part: order.at === other?.id ? HIRELINGS : undefined });
+  if (isRefusal(target)) return target;
+  const deck = target.unit.aboard?.ship;
+  if (target.unit !== other && deck !== unit.id && deck !== other?.id)
+    return refuse(`${target.name} is on neither deck.`);
+
+  const count = Math.min(Math.ceil(unit.crew / GANG_SIZE), deck ? GANGS_ON_ONE : MOST_GANGS);
+  const [hull, middle] = [footprint(unit), centreOf(footprint(target.unit))];
+  const at = cellRect({ x: Math.floor(middle.x), y: Math.floor(middle.y) });
+  const from = { x: clamp(at.x, hull.x, hull.x + hull.width - 1), y: clamp(at.y, hull.y, hull.y + hull.height - 1) };
+  const salvo = {
+    battery: { weapon: GANG, arc: "all", count },
+    // They are no mounted weapons, so they have no place in the loading list.
+    ready: new Array<number>(count).fill(-1),
+    sighting: { from, at: { x: at.x, y: at.y }, feet: DECK_SCALE, long: false, covered: false },
+    trial: target.attacked({ bonus: GANG.bonus, cover: 0, hindrances: [], close: true }),
+  } as const;
+  const volley = { shooter: unit, target, salvos: [salvo] };
+  return { title: capitalised(volleyInWords(volley)), changes: {}, volley };
+}
+
+/** The GM ends a unit's grapples, and any boarding with them. */
+export function castOff(play: Play, unit: Unit): Refusal | null {
+  const grapples = grapplesOf(play.battle, unit);
+  if (grapples.length === 0) return refuse(`${unit.name} is not grappled.`);
+  dropGrapples(play, grapples);
+  play.note({ tone: "gm", id: unit.id, text: `${unit.name} is cut loose.` });
+  return null;
+}
+
+function weighMelee(play: Play, grapple: Grapple, ships: readonly [Unit, Unit]): void {
+  const fightsOn = (ship: Unit): boolean =>
+    championsOf(play, ship, ships).length > 0 || (grapple.melee === "minions" && ship.crew > 0);
+  const [winner, loser] = fightsOn(ships[0]) ? ships : [ships[1], ships[0]];
+  if (fightsOn(loser)) return;
+  const why = `Nobody is left to fight for ${loser.name}.`;
+  if (fightsOn(winner)) carry(play, { ships: [grapple.by, grapple.on], contests: [] }, winner, loser, why);
+  else
+    setGrapples(
+      play,
+      play.battle.grapples.map((each) => (each === grapple ? { ...each, melee: null } : each)),
+    );
+}
+
+/** Ends the grapples that no longer hold, and the boardings that are decided. */
+export function tendGrapples(play: Play): void {
+  for (const grapple of play.battle.grapples) {
+    const [a, b] = [unitIn(play.battle, grapple.by), unitIn(play.battle, grapple.on)];
+    if (!a || !b || isBeaten(a) || isBeaten(b) || !areAlongside(a, b)) dropGrapples(play, [grapple]);
+    else if (grapple.melee) weighMelee(play, grapple, [a, b]);
+  }
+  const { boarding } = play.battle;
+  if (!boarding) return;
+  const [a, b] = boarding.ships.map((id) => unitIn(play.battle, id));
+  if (!a || !b || (!boarding.winner && isRefusal(grappleWith(play, a, b.id)))) play.rule({ boarding: null });
+  else if (!boarding.winner) weighBoarding(play, boarding);
+}

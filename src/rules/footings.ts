@@ -1,0 +1,108 @@
+import { areEnemies, isAble, isGone, type Unit } from "../battle/unit.ts";
+import { everyoneWithin, terrainOf } from "../battle/whereabouts.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { cellsOf, grown, holds, overlaps, type Rect, square } from "../grid/rect.ts";
+import { fitsAboard } from "./berths.ts";
+import { isSolid } from "./collisions.ts";
+import { PACE } from "./course.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+
+/** What it costs, besides the step, to get out of the water up a ship's side, or from one deck to the next. */
+export const CLIMB_FEET = 10;
+/** Makes the straighter of two equal ways the cheaper. */
+const BEND = 1e-3;
+const AROUND = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
+
+/** A ship's deck, or the edge of one, which a large creature can cross but not stop on. */
+type Ground = Unit | "rail" | "land" | "water";
+
+/** A place that a creature can reach, and the cheapest way there. */
+export interface Footing extends Cell {
+  readonly ground: Ground;
+  readonly feet: number;
+  readonly from: Footing | null;
+  /** Whether it may stop here. */
+  readonly free: boolean;
+}
+
+interface Survey {
+  readonly ground: Ground;
+  readonly free: boolean;
+}
+
+/** What a creature finds in a space, or `null` if it cannot enter. */
+function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey | null {
+  const { battle } = scene;
+  const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+  const below = unit.aboard?.below ?? false;
+  const near = everyoneWithin(battle, area).filter((other) => other.id !== unit.id && !isGone(other));
+  const ships = near.filter((other) => bookOf(scene, other).ship);
+  const solids = near.filter((other) => isSolid(scene, other));
+  const crowd = near.filter(
+    (other) => bookOf(scene, other).creature && (other.aboard?.below ?? false) === below && (walks || !other.aboard),
+  );
+  const terrain = terrainOf(battle.chart)
+    .within(area)
+    .filter(({ value }) => value !== "water");
+
+  const groundIn = (space: Rect): Ground | null => {
+    const under = (other: Unit): boolean => overlaps(footprint(other), space);
+    const deck = ships.find((ship) => holds(footprint(ship), space) && fitsAboard(scene, ship, unit));
+    if (below) return deck && deck.id === unit.aboard?.ship ? deck : null;
+    if (deck) return deck;
+    const kinds = terrain.filter((piece) => overlaps(piece, space)).map(({ value }) => value);
+    if (kinds.includes("cliff") || kinds.includes("wall")) return null;
+    if (kinds.includes("land") || solids.some(under)) return walks ? "land" : null;
+    return ships.some(under) ? "rail" : "water";
+  };
+  return (space) => {
+    const ground = groundIn(space);
+    const met = crowd.filter((other) => overlaps(footprint(other), space));
+    if (!ground || met.some((other) => areEnemies(unit, other) && isAble(other))) return null;
+    return { ground, free: ground !== "rail" && met.length === 0 };
+  };
+}
+
+/** Everywhere that a creature can get with so many feet of movement, by "x y". */
+export function footingsOf(scene: Scene, unit: Unit, feet: number, crawling: boolean): Map<string, Footing> {
+  const { chart, settings } = scene.battle;
+  const { walks = false, swims = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
+  const survey = surveyor(scene, unit, grown(footprint(unit), Math.ceil(feet / chart.scale) + 1));
+  const surveys = new Map<string, Survey | null>();
+  const ground = survey(footprint(unit))?.ground ?? "water";
+  const footings = new Map<string, Footing>([
+    [`${unit.x} ${unit.y}`, { x: unit.x, y: unit.y, ground, feet: 0, from: null, free: true }],
+  ]);
+  const queue = [...footings.values()];
+
+  for (const from of queue)
+    for (const step of AROUND) {
+      const [x, y] = [from.x + step.x, from.y + step.y];
+      const key = `${x} ${y}`;
+      if (!surveys.has(key)) surveys.set(key, survey(square({ x, y }, unit.length)));
+      const found = surveys.get(key);
+      if (!found) continue;
+      const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + BEND : 1;
+      const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims);
+      const climbs = walks && from.ground === "water" && found.ground !== "water" && found.ground !== "land";
+      const total = from.feet + stride * chart.scale * effort + (climbs ? CLIMB_FEET : 0);
+      if (feetOf({ feet: total }) > feet || total >= (footings.get(key)?.feet ?? Infinity)) continue;
+      const footing = { x, y, ...found, feet: total, from };
+      footings.set(key, footing);
+      queue.push(footing);
+    }
+  return footings;
+}
+
+/** What a way costs in whole paces. Under 5-10-5, an odd diagonal's half pace is not paid. */
+export function feetOf({ feet }: Pick<Footing, "feet">): number {
+  return Math.floor(feet / PACE) * PACE;
+}
+
+/** The steps that lead to a footing, without the start. */
+export function wayTo(footing: Footing): Footing[] {
+  const steps: Footing[] = [];
+  for (let step = footing; step.from; step = step.from) steps.push(step);
+  return steps.reverse();
+}

@@ -1,0 +1,56 @@
+import { isEpic } from "../battle/chart.ts";
+import { areEnemies, has, type Unit } from "../battle/unit.ts";
+import { everyoneWithin } from "../battle/whereabouts.ts";
+import { cellsFor, footprint, type Hull } from "../grid/hull.ts";
+import { distance, enclosing, grown } from "../grid/rect.ts";
+import { roleOf } from "./company.ts";
+import type { Play } from "./play.ts";
+import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
+import { outOfSight } from "./targets.ts";
+
+export const LONGEST_REACH = 60;
+
+/** A hostile creature that a move gives an opportunity attack. */
+export interface Threat {
+  readonly by: Unit;
+  /** How many steps come before it. */
+  readonly step: number;
+}
+
+function watches(scene: Scene, watcher: Unit, mover: Unit): boolean {
+  const { battle } = scene;
+  if (!areEnemies(watcher, mover) || has(mover, "invisible") || has(watcher, "blinded")) return false;
+  // Nobody on a deck takes a swing at a passing hull.
+  if (watcher.aboard && (isEpic(battle.chart) || !bookOf(scene, mover).creature)) return false;
+  return roleOf(battle, watcher) !== "sheltering" && !outOfSight(scene, watcher, { unit: mover, measure: "damage" });
+}
+
+/** Gives, for any path within the area of `bounds`, the threats along it in order. */
+export function threatFinder(scene: Scene, mover: Unit, bounds: readonly Hull[]): (path: readonly Hull[]) => Threat[] {
+  const { chart, settings } = scene.battle;
+  const area = grown(bounds.map(footprint).reduce(enclosing, footprint(mover)), cellsFor(LONGEST_REACH, chart.scale));
+  const watchers = (turnRulesOf(scene, mover).provokes(mover) ? everyoneWithin(scene.battle, area) : []).flatMap(
+    (by) => {
+      const reach = bookOf(scene, by).creature?.reach(by);
+      return reach && watches(scene, by, mover) ? [{ by, cells: cellsFor(reach, chart.scale) }] : [];
+    },
+  );
+  return (path) =>
+    watchers
+      .flatMap(({ by, cells }) => {
+        const inReach = (hull: Hull): boolean => distance(footprint(by), footprint(hull), settings.diagonals) <= cells;
+        const step = path.findIndex((hull, index) => inReach(path[index - 1] ?? mover) && !inReach(hull));
+        return step < 0 ? [] : [{ by, step }];
+      })
+      .sort((a, b) => a.step - b.step);
+}
+
+export function threatsAlong(scene: Scene, mover: Unit, path: readonly Hull[]): Threat[] {
+  return threatFinder(scene, mover, path)(path);
+}
+
+export function offerAttack(play: Play, { by }: Threat, mover: Unit): void {
+  const question = `${mover.name} is leaving ${by.name}'s reach. Does ${by.name} make an opportunity attack?`;
+  if (play.ask({ question, yes: "Attack", no: "Let it go" }))
+    bookOf(play, by).creature?.riposte(play, play.latest(by), play.latest(mover));
+}

@@ -1,0 +1,117 @@
+import { isEpic } from "../battle/chart.ts";
+import { sizesAbove, type Unit } from "../battle/unit.ts";
+import { planBoard, planGangs, planStorm } from "./boarding.ts";
+import { grapplesOf, grappleTargets, otherIn, planBreakFree, planGrapple, planRelease } from "./grapple.ts";
+import type { UnitOrder } from "./orders.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { bookOf, type HelmChoice, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
+import { meleeOf } from "./targets.ts";
+
+// Grapples and boarding serve the ships of every book, so they are laid over each book's own orders here.
+
+function isHeld({ battle }: Scene, unit: Unit): boolean {
+  return grapplesOf(battle, unit).length > 0;
+}
+
+export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
+  const { battle } = scene;
+  if (battle.boarding && !battle.boarding.winner) return refuse("Finish the boarding first.");
+  const melee = meleeOf(battle, unit.id);
+  if (melee)
+    return order.do === "fire" && melee.melee === "minions"
+      ? planGangs(scene, unit, melee, order)
+      : refuse(`${unit.name} holds still while its people fight.`);
+  switch (order.do) {
+    case "grapple":
+      return planGrapple(scene, unit, order.at);
+    case "break-free":
+      return planBreakFree(scene, unit, order.at);
+    case "release":
+      return planRelease(scene, unit, order.at);
+    case "board":
+      return planBoard(scene, unit, order);
+    case "storm":
+      return planStorm(scene, unit, order);
+    default: {
+      const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
+      return "course" in plan && isHeld(scene, unit) ? refuse(`${unit.name} is grappled, and cannot move.`) : plan;
+    }
+  }
+}
+
+/** The move that a unit makes if its turn ends with no further order. */
+export function forcedOrderOf(scene: Scene, unit: Unit): UnitOrder | null {
+  return isHeld(scene, unit) ? null : turnRulesOf(scene, unit).forcedOrder(scene, unit);
+}
+
+export function instantChoice(label: string, hint: string, order: UnitOrder): HelmChoice {
+  const id = [order.do, order.at, order.part, order.hirelings].filter(Boolean).join(" ");
+  return { id, label, hint, orders: [{ order, feet: 0 }], turns: false, instant: true };
+}
+
+function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
+  const { battle } = scene;
+  const { ship } = bookOf(scene, unit);
+  const targets = grappleTargets(scene, unit);
+  const holds = grapplesOf(battle, unit);
+  const named = (label: string, other: Unit | undefined): string =>
+    targets.length + holds.length > 1 ? `${label} ${other?.name}` : label;
+  const grapple = (target?: Unit): HelmChoice =>
+    instantChoice(named("Grapple", target), "Hold a neighbouring ship fast, by a contest of Strength.", {
+      do: "grapple",
+      unit: unit.id,
+      at: target?.id,
+    });
+  const couldEver = ship ?? (!unit.aboard && sizesAbove(unit.size, "huge") > 0);
+  return [
+    ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
+    ...holds.flatMap((hold) => {
+      const other = otherIn(battle, hold, unit);
+      const order = { unit: unit.id, at: other?.id };
+      const closing = isEpic(battle.chart) ? " The map closes to 5 ft squares." : "";
+      const boardings = [
+        instantChoice(named("Quick boarding", other), "Settle it in three contested checks.", {
+          do: "board",
+          ...order,
+        }),
+        instantChoice("Hand to hand", `Fight on deck, with the hirelings standing aside.${closing}`, {
+          do: "storm",
+          ...order,
+          hirelings: "aside",
+        }),
+        instantChoice("All hands", `Fight on deck, with the hirelings as minions.${closing}`, {
+          do: "storm",
+          ...order,
+          hirelings: "minions",
+        }),
+      ];
+      return [
+        ...(ship && other && bookOf(scene, other).ship ? boardings : []),
+        hold.by === unit.id
+          ? instantChoice(named("Let go", other), "End the grapple, at no cost.", { do: "release", ...order })
+          : instantChoice(named("Break free", other), "End the grapple, by a contest of Strength.", {
+              do: "break-free",
+              ...order,
+            }),
+      ];
+    }),
+  ];
+}
+
+/** The buttons of a unit's helm. A ship that is held shows one move, to say why it has none. */
+export function helmOf(scene: Scene, unit: Unit): HelmChoice[] {
+  const own = turnRulesOf(scene, unit).helm(scene, unit);
+  if (meleeOf(scene.battle, unit.id)) return own.slice(0, 1);
+  const held = isHeld(scene, unit) && bookOf(scene, unit).ship;
+  return [...(held ? own.slice(0, 1) : own), ...grappleChoices(scene, unit)];
+}
+
+export function refusalOf(scene: Scene, unit: Unit, { orders: [first] }: HelmChoice): Refusal | null {
+  const plan = first && planOrder(scene, unit, first.order);
+  return plan && isRefusal(plan) ? plan : null;
+}
+
+/** Whether it has a move left to plot. */
+export function canMove(scene: Scene, unit: Unit): boolean {
+  return helmOf(scene, unit).some((choice) => !choice.instant && !refusalOf(scene, unit, choice));
+}

@@ -1,0 +1,57 @@
+import { unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { spanOf, type Unit } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
+import { distance, square } from "../grid/rect.ts";
+import { hpLeft, mountsOf, type Part, partsOf, wheelOf } from "./parts.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import type { Scene } from "./rulebook.ts";
+import type { Station } from "./volley.ts";
+
+/** The places that a creature can man: the helm, which every ship has, and each weapon that is still whole. */
+export function postsOf(scene: Scene, ship: Unit): Part[] {
+  const parts = partsOf(scene, ship);
+  const helm = parts.find(({ id }) => id === "helm") ?? {
+    id: "helm",
+    kind: "helm",
+    name: "helm",
+    ac: 0,
+    hp: 1,
+    at: [wheelOf(ship)],
+  };
+  return [helm, ...parts.filter(({ kind }) => kind === "weapon")].filter((post) => hpLeft(ship, post) > 0);
+}
+
+/** The nearest free post of that id or kind that a rider is next to. At epic scale, any will do. */
+export function postFor(scene: Scene, rider: Unit, named: string): Part | Refusal {
+  const { battle } = scene;
+  const { aboard } = rider;
+  const ship = unitIn(battle, aboard?.ship);
+  if (!ship || !aboard) return refuse(`${rider.name} is not aboard a ship.`);
+  const posts = postsOf(scene, ship).filter(({ id, kind }) => id === named || kind === named);
+  if (posts.length === 0) return refuse(`${ship.name} has no ${named} to man.`);
+  const cellsTo = ({ at, below = false }: Part): number => {
+    if (isEpic(battle.chart)) return 0;
+    return below === aboard.below
+      ? Math.min(...at.map((cell) => distance(cell, square(aboard, spanOf(rider)))))
+      : Infinity;
+  };
+  const near = posts.filter((post) => cellsTo(post) <= 1).sort((a, b) => cellsTo(a) - cellsTo(b));
+  if (near.length === 0)
+    return refuse(`${rider.name} must stand next to ${named === "weapon" ? "a" : "the"} ${named}.`);
+  const manned = new Set(ridersOf(battle, ship).map((other) => (other.hp ? other.aboard?.post : null)));
+  return near.find(({ id }) => !manned.has(id)) ?? refuse(`The ${near[0]?.name} is already manned.`);
+}
+
+/** The ship's weapon that a rider mans. */
+export function postedWeapon(scene: Scene, { aboard }: Unit): { ship: Unit; station: Station; place: number } | null {
+  const ship = aboard?.post ? unitIn(scene.battle, aboard.ship) : undefined;
+  const place = ship && postsOf(scene, ship).find(({ id }) => id === aboard?.post)?.place;
+  const battery = ship && mountsOf(ship)[place ?? -1];
+  if (!ship || !battery || place === undefined) return null;
+  return {
+    ship,
+    place,
+    station: { battery: { ...battery, count: 1 }, ready: ship.loading[place] === 0 ? [place] : [] },
+  };
+}

@@ -1,0 +1,125 @@
+import { type Chart, type Scale, unitIn } from "../battle/battle.ts";
+import { atScale } from "../battle/chart.ts";
+import type { Update } from "../battle/events.ts";
+import { isGone, type Position, type Unit } from "../battle/unit.ts";
+import { terrainOf } from "../battle/whereabouts.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import { type Cell, stepped } from "../grid/facing.ts";
+import { cellsFor, footprint, type Hull, poseOf } from "../grid/hull.ts";
+import { RectIndex } from "../grid/rect-index.ts";
+import { centreOf, grown, type Rect, separation } from "../grid/rect.ts";
+import { grapplesOf, otherIn } from "./grapple.ts";
+import { onMeeting } from "./obstacles.ts";
+import type { Play } from "./play.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+
+/** How far a hull is moved to find clear water. Past that it is left where it falls. */
+const FARTHEST_NUDGE = 48;
+const NOTHING_BANKED = { way: 0, drift: 0 };
+
+/** A unit's footprint, in cells of a scale. */
+export function cellsAt(scene: Scene, unit: Unit, scale: number): Pick<Hull, "length" | "beam"> {
+  const { length, beam } = bookOf(scene, unit).dimensions(unit);
+  const set = scale === DECK_SCALE ? null : unit;
+  return { length: set?.tilesLong ?? cellsFor(length, scale), beam: set?.tilesWide ?? cellsFor(beam, scale) };
+}
+
+/** The hull in cells of a scale, centred just where it is drawn. It need not lie on the grid. */
+export function trueHull(scene: Scene, unit: Unit, scale: number = DECK_SCALE): Hull {
+  const from = scene.battle.chart.scale;
+  const middle = stepped(centreOf(footprint(unit)), unit.facing, unit.banked.way / from);
+  const hull = { x: 0, y: 0, facing: unit.facing, ...cellsAt(scene, unit, scale) };
+  const { width, height } = footprint(hull);
+  return { ...hull, x: (middle.x * from) / scale - width / 2, y: (middle.y * from) / scale - height / 2 };
+}
+
+function positionOf(unit: Position): Position {
+  return { ...poseOf(unit), banked: unit.banked };
+}
+
+/** Where it was before the last change of scale, if it has not stirred since. */
+function formerPosition(unit: Unit): Position | null {
+  const { fix, x, y, facing, banked } = unit;
+  return fix?.to.x === x && fix.to.y === y && fix.to.facing === facing && fix.to.banked.way === banked.way
+    ? fix.from
+    : null;
+}
+
+/** The cells on the edge of a block. */
+function rimOf({ x, y, width, height }: Rect): Cell[] {
+  const rim: Cell[] = [];
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column += row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1))
+      rim.push({ x: x + column, y: y + row });
+  return rim;
+}
+
+/** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */
+function* placesFor(wanted: Hull, partner: Hull | undefined): Generator<Cell> {
+  const off = ({ x, y }: Cell): number => Math.hypot(x - wanted.x, y - wanted.y);
+  const { width, height } = footprint(wanted);
+  if (partner) {
+    const side = footprint(partner);
+    const touching = {
+      x: side.x - width,
+      y: side.y - height,
+      width: side.width + width + 1,
+      height: side.height + height + 1,
+    };
+    const byCorner = (place: Cell): number => Math.min(...Object.values(separation(side, { ...place, width, height })));
+    yield* rimOf(touching).sort((a, b) => byCorner(a) - byCorner(b) || off(a) - off(b));
+  }
+  for (let ring = 0; ring <= FARTHEST_NUDGE; ring++)
+    yield* rimOf(grown({ x: wanted.x, y: wanted.y, width: 1, height: 1 }, ring)).sort((a, b) => off(a) - off(b));
+}
+
+function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
+  const { battle } = scene;
+  const taken = new RectIndex([]);
+  const placed = new Map<string, Hull>();
+  return (unit) => {
+    const book = bookOf(scene, unit);
+    const former = formerPosition(unit);
+    const exact = trueHull(scene, unit, chart.scale);
+    const wanted = { ...exact, ...(former ? poseOf(former) : { x: Math.round(exact.x), y: Math.round(exact.y) }) };
+    const isClear = (place: Cell): boolean => {
+      const rect = footprint({ ...wanted, ...place });
+      const pieces = taken.search(rect).length === 0 && terrainOf(chart).within(rect);
+      return pieces && (former !== null || pieces.every(({ value }) => onMeeting(scene, unit, value) === "passes"));
+    };
+    const [partner] = grapplesOf(battle, unit).flatMap(
+      (each) => placed.get(otherIn(battle, each, unit)?.id ?? "") ?? [],
+    );
+    let hull = wanted;
+    if (book.turns && !isGone(unit))
+      for (const place of placesFor(wanted, partner)) {
+        if (!isClear(place)) continue;
+        hull = { ...wanted, ...place };
+        break;
+      }
+    if (!isGone(unit) && book.body(unit) !== "loose") taken.move(placed.size, footprint(hull));
+    placed.set(unit.id, hull);
+    const to = { ...poseOf(hull), banked: former?.banked ?? NOTHING_BANKED };
+    return { id: unit.id, changes: { ...hull, banked: to.banked, contacts: [], fix: { from: positionOf(unit), to } } };
+  };
+}
+
+/** Moves the whole battle to another scale. Fixed things keep their place, and then grappled ships, and then the rest. */
+export function rescale(play: Play, scale: Scale): Refusal | null {
+  const { battle } = play;
+  if (scale === battle.chart.scale) return refuse("The battle is at that scale already.");
+  const grappled = battle.grapples.flatMap(({ by, on }) => [by, on].flatMap((id) => unitIn(battle, id) ?? []));
+  const atSea = battle.units.filter(({ aboard }) => !aboard);
+  const queue = new Set([
+    ...atSea.filter((unit) => !bookOf(play, unit).turns),
+    ...grappled,
+    ...atSea.filter(formerPosition),
+    ...atSea.toSorted((a, b) => b.length * b.beam - a.length * a.beam),
+  ]);
+  play.emit({ was: "updated", updates: [...queue].map(placer(play, atScale(battle.chart, scale))), scale });
+  const text =
+    scale === DECK_SCALE ? "The battle closes to 5 ft squares." : `The battle opens out to ${scale} ft tiles.`;
+  play.note({ tone: "gm", text });
+  return null;
+}

@@ -1,0 +1,126 @@
+import type { Battle } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { areEnemies, isAble, isGone, type Unit } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
+import { attackAgainst } from "./d20.ts";
+import { type Harm, harm, harmOf, onObject, toll } from "./damage.ts";
+import { hpLeft, type Part, partsOf, withPartAt } from "./parts.ts";
+import type { Play } from "./play.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import { type Attack, type AttackTrial, type Blow, bookOf, type Scene } from "./rulebook.ts";
+
+/** What an order names as its `part` to aim at a ship's untracked crew. */
+export const HIRELINGS = "crew";
+const HIRELING_AC = 12;
+const HIRELING_HP = 5;
+
+/** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
+export interface Target {
+  readonly unit: Unit;
+  readonly name: string;
+  /** What its losses are counted in. */
+  readonly measure: "damage" | "killed";
+  attacked(attack: Attack): AttackTrial;
+  toll(blow: Blow): number;
+  harm(play: Play, blow: Blow): Harm;
+  isFinished(play: Play): boolean;
+}
+
+export function whole(scene: Scene, unit: Unit): Target {
+  return {
+    unit,
+    name: unit.name,
+    measure: "damage",
+    attacked: (attack) => bookOf(scene, unit).attacked(unit, attack),
+    toll: (blow) => toll(scene, unit, blow),
+    harm: (play, blow) => harm(play, unit, blow),
+    isFinished: (play) => isGone(play.latest(unit)),
+  };
+}
+
+export function partOf(unit: Unit, part: Part): Target {
+  const name = `${unit.name}'s ${part.name}`;
+  return {
+    unit,
+    name,
+    measure: "damage",
+    attacked: (attack) => attackAgainst(part.ac, attack),
+    toll: (blow) => onObject(blow).blow.amount,
+    harm(play, given) {
+      const { blow, working } = onObject(given);
+      const from = hpLeft(play.latest(unit), part);
+      play.change(unit, withPartAt(play.latest(unit), part, Math.max(0, from - blow.amount)));
+      if (from > 0 && blow.amount >= from)
+        play.note({ tone: "fate", id: unit.id, text: `${unit.name} loses its ${part.name}.` });
+      return harmOf(blow.amount, working, from);
+    },
+    isFinished: (play) => hpLeft(play.latest(unit), part) === 0,
+  };
+}
+
+export function killsHirelings({ settings }: Battle, amount: number): boolean {
+  return settings.crewRules === "standard" ? amount > HIRELING_HP : amount >= HIRELING_HP;
+}
+
+export function meleeOf({ grapples }: Battle, ship: string | undefined): Battle["grapples"][number] | undefined {
+  return grapples.find(({ by, on, melee }) => melee && (by === ship || on === ship));
+}
+
+export function loseHirelings(play: Play, ship: Unit, count: number): Harm {
+  const { crew } = play.latest(ship);
+  const amount = Math.min(crew, count);
+  if (amount > 0) play.change(ship, { crew: crew - amount });
+  return { amount, working: amount > 0 ? `: ${crew} to ${crew - amount} hirelings.` : ", too little to kill." };
+}
+
+function hirelingsOf({ battle }: Scene, unit: Unit): Target {
+  const kills = ({ amount }: Blow): number =>
+    meleeOf(battle, unit.id)?.melee === "minions"
+      ? Math.max(Math.min(amount, 1), Math.floor(amount / HIRELING_HP))
+      : Number(killsHirelings(battle, amount));
+  return {
+    unit,
+    name: `${unit.name}'s hirelings`,
+    measure: "killed",
+    attacked: (attack) => attackAgainst(HIRELING_AC, attack),
+    toll: kills,
+    harm: (play, blow) => loseHirelings(play, unit, kills(blow)),
+    isFinished: (play) => play.latest(unit).crew === 0,
+  };
+}
+
+/** The part that an order names: by its id, or the first of that kind that passes the test. */
+export function partNamed(scene: Scene, unit: Unit, named: string, suits: (part: Part) => boolean): Part | Refusal {
+  const parts = partsOf(scene, unit).filter(({ id, kind }) => id === named || kind === named);
+  return parts.find(suits) ?? parts[0] ?? refuse(`${unit.name} has no ${named} that can be targeted.`);
+}
+
+export function targetOf(scene: Scene, unit: Unit, named: string | undefined): Target | Refusal {
+  if (isGone(unit)) return refuse(`${unit.name} is already gone.`);
+  if (named === undefined || named === "hull") return whole(scene, unit);
+  if (named === HIRELINGS) return unit.crew > 0 ? hirelingsOf(scene, unit) : refuse(`${unit.name} has no hirelings.`);
+  const part = partNamed(scene, unit, named, (each) => hpLeft(unit, each) > 0);
+  if ("refused" in part) return part;
+  return hpLeft(unit, part) > 0 ? partOf(unit, part) : refuse(`${unit.name} has already lost its ${part.name}.`);
+}
+
+/** Shelter holds while the ship floats and is not being boarded. */
+export function isSheltered({ battle }: Scene, unit: Unit): boolean {
+  if (unit.aboard?.role !== "sheltering") return false;
+  const { ship } = unit.aboard;
+  const boarded = meleeOf(battle, ship) !== undefined || battle.boarding?.ships.includes(ship) === true;
+  return !boarded && !ridersOf(battle, { id: ship }).some((other) => areEnemies(unit, other) && isAble(other));
+}
+
+/** Why one unit cannot get at another, wherever the two stand. */
+export function outOfSight(
+  scene: Scene,
+  from: Unit,
+  { unit, measure }: Pick<Target, "unit" | "measure">,
+): Refusal | null {
+  const level = ({ aboard }: Unit): string | null => (aboard?.below ? aboard.ship : null);
+  if (isEpic(scene.battle.chart) && (unit.aboard || measure === "killed"))
+    return refuse("At epic scale, only a ship and its parts can be targeted.");
+  if (isSheltered(scene, unit)) return refuse(`${unit.name} is sheltering.`);
+  return level(from) === level(unit) ? null : refuse(`${(level(unit) ? unit : from).name} is below deck.`);
+}

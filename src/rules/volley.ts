@@ -1,0 +1,128 @@
+import { unitIn } from "../battle/battle.ts";
+import type { Battery, Unit } from "../battle/unit.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import type { UnitOrder } from "./orders.ts";
+import { isWrecked } from "./parts.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import type { AttackTrial, Scene } from "./rulebook.ts";
+import { nearestMiss, type NoSighting, sight, type Sighting } from "./targeting.ts";
+import { outOfSight, type Target, targetOf } from "./targets.ts";
+
+const HALF_COVER = 2;
+
+/** A battery, with the places of its ready weapons in the unit's `loading` list. */
+export interface Station {
+  readonly battery: Battery;
+  readonly ready: readonly number[];
+}
+
+export interface Salvo extends Station {
+  readonly sighting: Sighting;
+  readonly trial: AttackTrial;
+}
+
+/** The weapons that one order uses on one target. */
+export interface Volley {
+  /** The unit that the weapons belong to. */
+  readonly shooter: Unit;
+  readonly target: Target;
+  readonly salvos: readonly Salvo[];
+}
+
+/** What a book adds to a plain volley. */
+export interface Terms {
+  /** The weapons to choose from, if not all. */
+  readonly stations?: readonly Station[];
+  readonly mostShots?: number;
+  readonly aids?: readonly string[];
+  readonly hindrances?: readonly string[];
+}
+
+export function stationsOf(unit: Unit): Station[] {
+  let next = 0;
+  return unit.design.batteries.map((battery) => {
+    const places = Array.from({ length: battery.count }, () => next++);
+    return { battery, ready: places.filter((place) => unit.loading[place] === 0 && !isWrecked(unit, battery, place)) };
+  });
+}
+
+/** Pays actions toward the weapons that are nearest to ready. */
+export function reloaded(loading: readonly number[], actions: number): number[] {
+  const after = [...loading];
+  let left = actions;
+  for (const [place, owed] of [...loading.entries()].sort(([, a], [, b]) => a - b)) {
+    const paid = Math.min(owed, left);
+    after[place] = owed - paid;
+    left -= paid;
+  }
+  return after;
+}
+
+function described({ arc, weapon }: UnitOrder): string {
+  return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${weapon ?? "weapon"}`;
+}
+
+function cannotReach(order: UnitOrder, target: Unit, misses: readonly NoSighting[]): Refusal {
+  const miss = nearestMiss(misses);
+  return refuse(
+    miss === "outside the arc" ? `No ready ${described(order)} bears on ${target.name}.` : `${target.name} is ${miss}.`,
+  );
+}
+
+export function namedTarget(scene: Scene, unit: Unit, { at, part }: UnitOrder): Target | Refusal {
+  const other = unitIn(scene.battle, at);
+  if (!other) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
+  if (other.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
+  const target = targetOf(scene, other, part);
+  return isRefusal(target) ? target : (outOfSight(scene, unit, target) ?? target);
+}
+
+/** The likeliest shots, up to a number. */
+function best(salvos: readonly Salvo[], shots: number): Salvo[] {
+  let left = shots;
+  return salvos
+    .toSorted((a, b) => b.trial.hit - a.trial.hit)
+    .flatMap((salvo) => {
+      const ready = salvo.ready.slice(0, left);
+      left -= ready.length;
+      return ready.length > 0 ? [{ ...salvo, ready }] : [];
+    });
+}
+
+export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Terms = {}): Volley | Refusal {
+  const target = namedTarget(scene, unit, order);
+  if (isRefusal(target)) return target;
+  const { stations = stationsOf(unit), aids, hindrances = [] } = terms;
+  const mounted = stations.filter(
+    ({ battery }) =>
+      (order.arc ?? battery.arc) === battery.arc && (order.weapon ?? battery.weapon.kind) === battery.weapon.kind,
+  );
+  if (mounted.length === 0) return refuse(`${unit.name} has no ${described(order)}.`);
+  const loaded = mounted.filter(({ ready }) => ready.length > 0);
+  if (loaded.length === 0) return refuse(`Every ${described(order)} is reloading.`);
+
+  const misses: NoSighting[] = [];
+  const salvos = loaded.flatMap((station): Salvo[] => {
+    const { weapon, arc } = station.battery;
+    const sighting = sight(scene, unit, weapon, arc, target.unit);
+    if (typeof sighting === "string") {
+      misses.push(sighting);
+      return [];
+    }
+    const trial = target.attacked({
+      bonus: weapon.bonus,
+      cover: sighting.covered ? HALF_COVER : 0,
+      hindrances: sighting.long ? [...hindrances, "long range"] : hindrances,
+      aids,
+      close: sighting.feet <= DECK_SCALE,
+    });
+    return [{ ...station, sighting, trial }];
+  });
+  if (salvos.length === 0) return cannotReach(order, target.unit, misses);
+  const mostShots = order.weapon ? 1 : terms.mostShots;
+  return { shooter: unit, target, salvos: mostShots === undefined ? salvos : best(salvos, mostShots) };
+}
+
+export function shotsIn({ salvos }: Volley): number {
+  return salvos.reduce((shots, { ready }) => shots + ready.length, 0);
+}

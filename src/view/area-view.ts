@@ -1,0 +1,76 @@
+import { unitIn } from "../battle/battle.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { centreOf } from "../grid/rect.ts";
+import { isAimed, type Template } from "../grid/template.ts";
+import { areaInWords, forecastArea } from "../rules/areas.ts";
+import type { Area, Order } from "../rules/orders.ts";
+import { trueHull } from "../rules/rescale.ts";
+import type { Scene } from "../rules/rulebook.ts";
+
+const ANGLE_STEP = 5;
+
+/** An area effect in the GM's hand. */
+export interface Casting {
+  readonly area: Area;
+  /** The creature whose action it is. */
+  readonly by: string | null;
+  /** A cone or line is first given its origin, and then pointed. */
+  readonly pointing: boolean;
+}
+
+export interface CastingView extends Casting {
+  readonly order: Order;
+  readonly title: string;
+  /** Whether a click now only fixes its origin. */
+  readonly needsOrigin: boolean;
+  readonly units: readonly string[];
+  readonly lines: readonly string[];
+}
+
+function withTemplate(casting: Casting, changes: Partial<Template>): Casting {
+  return { ...casting, area: { ...casting.area, template: { ...casting.area.template, ...changes } } };
+}
+
+/** Where a cone or line is pointed from, in feet, and how far out from there it starts. */
+function pivotOf(scene: Scene, { by, area }: Casting): Cell & { edge: number } {
+  const caster = unitIn(scene.battle, by);
+  if (!caster) return { ...area.template.origin, edge: 0 };
+  const hull = trueHull(scene, caster);
+  const { x, y } = centreOf(footprint(hull));
+  return { x: x * DECK_SCALE, y: y * DECK_SCALE, edge: (hull.length * DECK_SCALE) / 2 };
+}
+
+export function castingTurned(scene: Scene, casting: Casting, degrees: number): Casting {
+  const angle = (casting.area.template.angle + degrees) % 360;
+  if (!casting.pointing) return withTemplate(casting, { angle });
+  const { x, y, edge } = pivotOf(scene, casting);
+  const radians = (angle * Math.PI) / 180;
+  return withTemplate(casting, { angle, origin: { x: x + edge * Math.cos(radians), y: y + edge * Math.sin(radians) } });
+}
+
+/** The template moved to a point, in feet, or turned toward it. It snaps so that it covers whole squares. */
+export function castingAt(scene: Scene, casting: Casting, point: Cell): Casting {
+  const { template } = casting.area;
+  if (casting.pointing) {
+    const from = pivotOf(scene, casting);
+    const degrees = (Math.atan2(point.y - from.y, point.x - from.x) * 180) / Math.PI;
+    return castingTurned(scene, casting, Math.round(degrees / ANGLE_STEP) * ANGLE_STEP - template.angle);
+  }
+  const inset =
+    isAimed(template) || (template.shape === "cube" && template.feet % (2 * DECK_SCALE) !== 0) ? DECK_SCALE / 2 : 0;
+  const snapped = (feet: number): number => Math.round((feet - inset) / DECK_SCALE) * DECK_SCALE + inset;
+  return withTemplate(casting, { origin: { x: snapped(point.x), y: snapped(point.y) } });
+}
+
+export function castingView(scene: Scene, casting: Casting): CastingView {
+  const { area, by, pointing } = casting;
+  return {
+    ...casting,
+    order: by ? { do: "cast", unit: by, area } : { do: "area", area },
+    title: areaInWords(area),
+    needsOrigin: isAimed(area.template) && !pointing,
+    ...forecastArea(scene, area, unitIn(scene.battle, by)),
+  };
+}

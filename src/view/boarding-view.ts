@@ -1,0 +1,59 @@
+import { type Attempt, BOARDING_CHECKS, type BoardingCheck } from "../battle/battle.ts";
+import { championsOf, recruitsFor } from "../rules/prize.ts";
+import { bonusFor, CONTESTS, inTurn, partiesTo } from "../rules/quick-boarding.ts";
+import type { Scene } from "../rules/rulebook.ts";
+
+export interface PartyView {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string | null;
+  readonly strength: number;
+  readonly successes: number;
+  readonly attempts: readonly Attempt[];
+  readonly choosesFirst: boolean;
+  readonly open: readonly BoardingCheck[];
+  readonly champions: readonly {
+    readonly id: string;
+    readonly name: string;
+    bonus(this: void, check: BoardingCheck): number;
+  }[];
+}
+
+export interface BoardingView {
+  /** The attacker first. */
+  readonly parties: readonly PartyView[];
+  readonly contest: number;
+  readonly tieBreak: boolean;
+  readonly prize: { readonly winner: string; readonly loser: string; readonly recruits: number } | null;
+}
+
+export function boardingView(scene: Scene): BoardingView | null {
+  const { boarding } = scene.battle;
+  const parties = boarding && partiesTo(scene, boarding);
+  if (!parties) return null;
+  const [first] = inTurn(parties);
+  const [winner, loser] = parties[0].ship.id === boarding.winner ? parties : [parties[1], parties[0]];
+  return {
+    parties: parties.map((party) => ({
+      id: party.ship.id,
+      name: party.ship.name,
+      side: party.ship.side,
+      strength: party.strength,
+      successes: party.successes,
+      attempts: boarding.contests.map((pair) => pair[party.side]),
+      choosesFirst: party === first,
+      open: BOARDING_CHECKS.filter((check) => !party.used.includes(check)),
+      champions: championsOf(scene, party.ship).map((champion) => ({
+        id: champion.id,
+        name: champion.name,
+        bonus: (check) => bonusFor(scene, champion, check),
+      })),
+    })),
+    contest: boarding.contests.length + 1,
+    tieBreak: boarding.contests.length >= CONTESTS,
+    prize:
+      boarding.winner === null
+        ? null
+        : { winner: winner.ship.name, loser: loser.ship.name, recruits: recruitsFor(scene, winner.ship, loser.ship) },
+  };
+}
