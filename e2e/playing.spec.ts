@@ -101,6 +101,38 @@ test("pointing shows a move with its dangers, Escape backs out, and a click comm
   expect(await gm.unit("tern")).toMatchObject({ x: 9, y: 20, speed: 0 });
 });
 
+test("the lessons follow the play, even if the guns fire before the move", async ({ gm, page }) => {
+  await gm.open({ ...DUEL, lessons: FIRST_BROADSIDE.lessons });
+  const lesson = page.locator(".lesson h2");
+  await gm.press("f");
+  await expect(lesson).toContainText("Set a course");
+  await gm.press("ArrowUp", "Enter");
+  await expect(lesson).toContainText("End the turn");
+  await gm.press("e");
+  await expect(lesson).toContainText("Make a turn");
+});
+
+test("a control that was clicked gives the keys back, and a double click ends one turn", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.button("End turn").dblclick();
+  await gm.pointAt({ x: 38, y: 2 });
+  await expect(gm.prompt).toContainText("Accelerate to 30 ft");
+  await gm.press("Enter");
+  expect((await gm.scene()).battle).toMatchObject({ round: 1, active: "skua", units: [{}, { speed: 30 }] });
+  await gm.button("Damage").click();
+  await page.getByLabel("Amount or dice").fill("50");
+  await gm.press("Enter", "Control+z");
+  expect(await gm.unit("skua")).toMatchObject({ hp: 1500, speed: 30 });
+});
+
+test("the helm offers a ram when one is in reach", async ({ gm }) => {
+  await gm.open({ ...DUEL, units: [DUEL.units[0], { ...DUEL.units[1], x: 20, y: 16, facing: "south" }] });
+  await gm.button("Ram Skua").hover();
+  await expect(gm.prompt).toContainText("Skua takes 8d10");
+  await gm.button("Ram Skua").click();
+  await expect(gm.log).toContainText("Tern rams Skua");
+});
+
 test("an order that is not allowed stays visible and says why", async ({ gm }) => {
   await gm.open(DUEL);
   const before = await gm.timeline();
@@ -112,7 +144,7 @@ test("an order that is not allowed stays visible and says why", async ({ gm }) =
 test("real dice are asked for one at a time, and the log shows the working", async ({ gm, page }) => {
   await gm.open(DUEL);
   await gm.button("Type in real dice").click();
-  await gm.button("Fire at Skua").click();
+  await gm.clickAt(await gm.middleOf("skua"));
   const type = async (asked, typed) => {
     await expect(page.getByRole("dialog")).toContainText(asked);
     await page.keyboard.type(`${typed}\n`);
@@ -121,6 +153,8 @@ test("real dice are asked for one at a time, and the log shows the working", asy
   await expect(page.getByRole("dialog")).toContainText("Those dice cannot give that.");
   await page.getByRole("dialog").getByRole("textbox").clear();
   await type("Ballista 1 at Skua", "17");
+  await page.mouse.click(300, 200);
+  await expect(page.getByRole("dialog")).toContainText("Ballista 1 at Skua: 17 + 6 = 23.");
   await type("Ballista 1: damage", "4 4 5");
   await type("Ballista 2 at Skua", "17");
   await type("Ballista 2: damage", "25");

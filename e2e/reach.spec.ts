@@ -45,12 +45,17 @@ test("no screen has a serious accessibility fault", async ({ gm, page }) => {
   await gm.press("f", "ArrowUp");
   await gm.button("Edit").click();
   expect(await faults()).toEqual([]);
-  for (const key of ["i", "?"]) {
+  for (const key of ["i", "x", "?"]) {
     await gm.press(key);
     await expect(page.getByRole("dialog")).toBeVisible();
     expect(await faults()).toEqual([]);
     await gm.press("Escape");
   }
+  await gm.press("b");
+  await gm.openReady("Over the Rail");
+  await gm.button("Crew").click();
+  await gm.press("e");
+  expect(await faults()).toEqual([]);
 });
 
 for (const [name, width, height, text] of [

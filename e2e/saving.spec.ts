@@ -24,7 +24,7 @@ test("a reload resumes the battle with its undo and redo", async ({ gm, page }) 
 
 test("a fleet that was deleted and autosaved comes back after a reload", async ({ gm, page }) => {
   await gm.open(DUEL);
-  await gm.press("Delete", "Delete");
+  await gm.press("n", "Delete", "n", "Delete");
   expect((await gm.scene()).battle.units).toEqual([]);
   await page.reload();
   await gm.settled();

@@ -2,20 +2,32 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openBattleFile } from "../src/files/battle-file.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
-import { decide } from "../src/rules/decide.ts";
+import { Table } from "./battle.ts";
 import { nextStep } from "./skipper.ts";
+
+/** Something that must happen in each battle, for it to be about what it says. */
+const THEMES = {
+  "1-first-broadside.json": /Kestrel fires 4 ballistas/,
+  "2-the-teeth.json": /Swift dashes/,
+  "3-the-boom.json": /Plenty .*drifts/,
+  "4-bronze-and-oak.json": /(Bronze Bull|Sea Wasp) rams/,
+  "5-over-the-rail.json": /crosses to/,
+  "6-the-deep.json": /Kraken attacks Resolute/,
+  "7-the-narrows.json": /Sovereign fires .*mangonel/,
+};
 
 function fought(file, seed) {
   const text = readFileSync(`assets/battles/${file}`, "utf8");
-  let { battle } = openBattleFile(text, { books: BOOKS, name: file, seed }).timeline;
-  while (!battle.outcome && battle.round <= 20) {
-    const scene = { battle, books: BOOKS };
-    const result = decide(scene, nextStep(scene).order);
-    expect(result).toHaveProperty("battle");
-    ({ battle } = result as any);
-  }
-  return battle;
+  const table = new Table(openBattleFile(text, { books: BOOKS, name: file, seed }).timeline);
+  while (!table.battle.outcome && table.battle.round <= 20) table.give(nextStep(table.scene).order);
+  return table;
 }
 
 test.each(readdirSync("assets/battles"))("%s is decided in about ten rounds", (file) => {
-  const battles = [1, 2].map((seed) => fought(file, seed));
+  for (const { battle, log } of [1, 2].map((seed) => fought(file, seed))) {
+    expect(battle.outcome?.winner).toBeTruthy();
+    expect(battle.round).toBeGreaterThanOrEqual(5);
+    expect(battle.round).toBeLessThanOrEqual(13);
+    expect(log.join("\n")).toMatch(THEMES[file]);
+  }
+});

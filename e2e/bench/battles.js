@@ -24,3 +24,31 @@ export function fleetBattle(ships) {
     })),
   };
 }
+
+/** A galley under oars, with its people sheltering so that every turn is its own. */
+export function crowdedGalley(people) {
+  const galleys = Math.ceil(people / 150);
+  return {
+    name: `${people} people`,
+    seed: 7,
+    units: [
+      ...Array.from({ length: galleys }, (_, index) => ({
+        id: `galley-${index}`,
+        type: "vehicles/galley",
+        side: "red",
+        x: (index % 4) * 44,
+        y: Math.floor(index / 4) * 44,
+        facing: "east",
+        propulsion: "oars",
+        speed: 10,
+      })),
+      ...Array.from({ length: people }, (_, index) => ({
+        type: "creatures/character",
+        name: `Hand ${index + 1}`,
+        side: "red",
+        aboard: `galley-${index % galleys}`,
+        role: "sheltering",
+      })),
+    ],
+  };
+}

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
-import { fleetBattle } from "./battles.js";
+import { crowdedGalley, fleetBattle } from "./battles.js";
 import { answersTo, framesDuring, openBattle, percentile } from "./measures.js";
 
 const FRAME_MS = 1000 / 60;
@@ -28,33 +28,37 @@ async function load(page, address) {
   report(`  as a share of Owlbear Rodeo 1's ${OWLBEAR_KB} kB`, (100 * kb) / OWLBEAR_KB, "%", 50);
 }
 
+/** Plots, moves with a turn, fires and ends, pausing for each animation. */
 async function playTurns(page, turns) {
-  for (let turn = 0; turn < turns; turn++)
-    for (const [key, pause] of [
-      ["ArrowUp", 120],
-      [turn % 2 ? "ArrowLeft" : "ArrowRight", 120],
-      ["Enter", 700],
-      ["f", 700],
-      ["e", 200],
-    ]) {
+  for (let turn = 0; turn < turns; turn++) {
+    const keys = { ArrowUp: 120, [turn % 2 ? "ArrowLeft" : "ArrowRight"]: 120, Enter: 700, f: 700, e: 200 };
+    for (const [key, pause] of Object.entries(keys)) {
       await page.keyboard.press(key);
       await page.waitForTimeout(pause);
     }
+  }
 }
 
-async function fight(page, ships, judged) {
-  await openBattle(page, fleetBattle(ships));
+/** A galley turns on every round, and is in motion for nearly all of the time. */
+async function wheel(page, turns) {
+  for (let turn = 0; turn < turns; turn++) {
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(750);
+    await page.keyboard.press("e");
+  }
+}
+
+async function fight(page, scenario, play, judged) {
+  await openBattle(page, scenario);
   // The product is given time to pick its quality level.
-  await playTurns(page, 3);
-  const frames = await framesDuring(page, () => playTurns(page, 8));
+  await play(page, 4);
+  const frames = await framesDuring(page, () => play(page, 8));
   const quality = await page.locator("#board").getAttribute("data-quality");
-  report(`${ships} ships, ${quality} quality: median frame`, percentile(frames, 50), "ms", judged ? 17.5 : undefined);
+  report(`${scenario.name}, ${quality} quality: median frame`, percentile(frames, 50), "ms", judged ? 17.5 : undefined);
   report("  95th percentile", percentile(frames, 95), "ms");
-  const answers = await answersTo(page, () => playTurns(page, 10));
-  for (const [name, keys] of [
-    ["preview", /^Arrow/],
-    ["order", /^(Enter|f|e)$/],
-  ]) {
+  const answers = await answersTo(page, () => play(page, 12));
+  for (const [name, keys] of Object.entries({ preview: /^Arrow/, order: /^(Enter|f|e)$/ })) {
     const times = answers.filter(({ key }) => keys.test(key)).map(({ ms }) => ms);
     report(`  ${name} answered: median`, percentile(times, 50), "ms", judged ? FRAME_MS : undefined);
     report(`  ${name} answered: 95th percentile`, percentile(times, 95), "ms");
@@ -66,8 +70,10 @@ const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"
 try {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await load(page, address);
-  await fight(page, 20, true);
-  await fight(page, 200, false);
+  await fight(page, fleetBattle(20), playTurns, true);
+  await fight(page, fleetBattle(200), playTurns, false);
+  await fight(page, crowdedGalley(150), wheel, true);
+  await fight(page, crowdedGalley(1500), wheel, false);
 } finally {
   await browser.close();
   stop();

@@ -1,18 +1,17 @@
 import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
 import { fromEvent, type Observable, share, Subject } from "rxjs";
-import { isEpic } from "../battle/chart.ts";
 import type { Entry } from "../battle/timeline.ts";
 import { grown, type Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import { type Screen, takesOrders } from "../view/screen.ts";
+import type { Screen } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
 import { SEA } from "./colours.ts";
 import { drawDecks } from "./deck-marks.ts";
-import { battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
 import { Fleet } from "./fleet.ts";
 import { type Gesture, gesturesOn } from "./gestures.ts";
 import { Labels } from "./labels.ts";
 import { areaUnder } from "./lens.ts";
+import { Lookout } from "./lookout.ts";
 import { aimsShown, mark } from "./markings.ts";
 import { Pen } from "./pen.ts";
 import type { Lettering } from "./plates.ts";
@@ -24,9 +23,6 @@ import { ShipPictures } from "./ship-pictures.ts";
 import { DECK_LAYER } from "./ship.ts";
 import { type Spot, spotAt } from "./spot.ts";
 import { Spray } from "./spray.ts";
-
-/** Pixels to a cell at which the marks of a move are easy to tell apart. */
-const ZOOMS = { ship: 8, person: 26, tile: 48 };
 
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
@@ -50,6 +46,7 @@ export class Board {
   private readonly stage = new Container();
   private readonly pictures = new ShipPictures(() => this.touch("ships"));
   private readonly gauge = new QualityGauge();
+  private readonly lookout: Lookout;
   private readonly renderer: CanvasRenderer;
   private readonly canvas: HTMLCanvasElement;
 
@@ -57,9 +54,6 @@ export class Board {
   private reel: Reel | null = null;
   private carried: UnitView | null = null;
   private pointed: string | undefined;
-  private framed = false;
-  /** The active unit that the camera last went to. */
-  private followed: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
   private readonly stale = new Set<"ships" | "markings">();
@@ -96,6 +90,7 @@ export class Board {
 
     let gripped = false;
     this.camera = new Camera(canvas, clearing, () => gripped);
+    this.lookout = new Lookout(this.camera);
     const spotOn = (screen: Screen | null, event: MouseEvent): Spot =>
       screen ? spotAt(screen, this.camera.lens, event, this.labels.at(event)) : { at: event, unit: null, mark: null };
     const spot = (event: MouseEvent): Spot => spotOn(this.screen, event);
@@ -127,7 +122,7 @@ export class Board {
 
   /** With motion off, the sea is still and orders take effect with no animation. */
   setMotion(moving: boolean): void {
-    this.moving = moving;
+    this.moving = this.lookout.smoothly = moving;
     this.touch();
   }
 
@@ -142,7 +137,7 @@ export class Board {
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
       this.reel = null;
-      this.framed = false;
+      this.clearing = this.camera.clearing();
     } else if (before.battle !== battle || (this.reel && !fresh)) {
       this.reel = null;
       this.missiles.clear();
@@ -151,25 +146,13 @@ export class Board {
       if (fresh && this.moving) this.reel = this.reelFor(fresh, screen);
     }
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
-    if (before?.battle.phase === "initiative" && battle.phase === "fighting") this.framed = false;
-    if (!this.framed && !this.reel) {
-      this.open(screen);
-      // While an entry is being presented there are no marks yet to make room for.
-      this.framed = !fresh;
-    } else if (
-      takesOrders(screen) &&
-      (screen.marks !== before?.marks || before.stage === "presenting") &&
-      (screen.marks.length > 0 || battle.active !== this.followed)
-    ) {
-      this.revealTurn();
-    }
-    if (takesOrders(screen)) this.followed = battle.active;
+    this.lookout.follow(screen);
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();
   }
 
-  frameBattle(smoothly: boolean = this.moving): void {
-    if (this.screen) this.camera.frame(battleExtent(this.screen.battle), smoothly);
+  frameBattle(): void {
+    if (this.screen) this.lookout.frameBattle(this.screen);
   }
 
   reveal(area: Rect): void {
@@ -177,29 +160,13 @@ export class Board {
   }
 
   revealTurn(): void {
-    const extent = this.screen && turnExtent(this.screen);
-    if (extent && this.screen) this.camera.reveal(extent, this.moving, this.zoomFor(this.screen, false));
+    if (this.screen) this.lookout.revealTurn(this.screen);
   }
 
   private pointAt(spot: Spot | null): void {
     this.canvas.style.cursor = (spot?.mark ?? spot?.unit) ? "pointer" : "";
     if (this.pointed !== spot?.unit?.id) this.touch();
     this.pointed = spot?.unit?.id;
-  }
-
-  /** Shows the whole battle, and then closes in on the first turn. */
-  private open(screen: Screen): void {
-    this.clearing = this.camera.clearing();
-    this.frameBattle(false);
-    const [turn, quarrel] = [turnExtent(screen), quarrelExtent(screen.battle)];
-    if (turn && quarrel) this.camera.closeIn(quarrel, turn, this.zoomFor(screen, true), this.moving);
-  }
-
-  /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */
-  private zoomFor({ battle }: Screen, opening: boolean): number {
-    if (isEpic(battle.chart)) return opening ? ZOOMS.tile * this.lettering.size : 0;
-    const onDeck = battle.units.find(({ id }) => id === battle.active)?.look.token;
-    return (onDeck ? ZOOMS.person : opening ? ZOOMS.ship : 0) * this.lettering.size;
   }
 
   private reelFor(entry: Entry, { battle }: Screen): Reel | null {
@@ -223,6 +190,7 @@ export class Board {
     const { name, mostDensity } = this.gauge.quality;
     const density = Math.min(devicePixelRatio, mostDensity);
     this.lettering = { size: parseFloat(getComputedStyle(this.canvas).fontSize) / 16, density };
+    this.lookout.size = this.lettering.size;
     this.canvas.dataset.quality = name;
     this.renderer.resize(innerWidth, innerHeight, density);
     this.clearing = this.camera.clearing();

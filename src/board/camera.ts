@@ -63,11 +63,14 @@ export class Camera {
     if (this.lens.k < k) this.go(this.holding(kept, framing(area, this.clearing(), [k, k])), smoothly, OVERVIEW_MS);
   }
 
-  /** Moves no more than it takes to bring the area into sight, at a zoom of at least `least` if it fits. */
-  reveal(area: Rect, smoothly: boolean, least: number = 0): void {
+  /**
+   * Moves no more than it takes to bring the area into sight, at a zoom of at least `least` if it fits.
+   * If it must zoom, it also shows what it can of `context`.
+   */
+  reveal(area: Rect, smoothly: boolean, least: number = 0, context: Rect = area): void {
     const from = this.glide?.to ?? this.lens;
-    const fitted = framing(area, this.clearing(), [FARTHEST * this.feetPerCell, Math.max(from.k, least)]);
-    const to = fitted.k === from.k ? this.holding(area, from) : fitted;
+    const { k } = framing(area, this.clearing(), [FARTHEST * this.feetPerCell, Math.max(from.k, least)]);
+    const to = this.holding(area, k === from.k ? from : framing(context, this.clearing(), [k, k]));
     if (to.k !== from.k || Math.hypot(to.x - from.x, to.y - from.y) > 1) this.go(to, smoothly);
   }
 

@@ -1,8 +1,8 @@
 import { isEpic } from "../battle/chart.ts";
-import { DECK_SCALE, deckToMap } from "../grid/deck.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
 import type { Cell } from "../grid/facing.ts";
-import { footprint, type Hull } from "../grid/hull.ts";
-import { centreOf, clamp } from "../grid/rect.ts";
+import { footprint } from "../grid/hull.ts";
+import { centreOf, clamp, grown, type Rect } from "../grid/rect.ts";
 import { outlineOf, type Template } from "../grid/template.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
@@ -13,7 +13,14 @@ import type { Ship } from "./ship.ts";
 
 /** Below this many screen pixels to a square, a deck's grid would only be a smear. */
 const GRID_PIXELS = 11;
-const ROPES = [0.2, 0.4, 0.6, 0.8];
+const ROPE_INSET = 0.9;
+/** How far along each rope is made fast, and how many squares it slants. */
+const ROPES = [
+  [0.2, 1],
+  [0.4, -1],
+  [0.6, 1],
+  [0.8, -1],
+] as const;
 
 export function outlineOnMap(template: Template, scale: number): Cell[] {
   return outlineOf(template).map(({ x, y }) => ({ x: x / scale, y: y / scale }));
@@ -40,19 +47,27 @@ function drawGrid(pen: Pen, ship: Ship): void {
   pen.stroke(pen.ink(FOAM, 1, 0.2));
 }
 
-function drawRopes(pen: Pen, [a, b]: BattleView["grapples"][number], scale: number): void {
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  const keel = (hull: Hull, near: Cell): Cell => {
-    const { x, y, width, height } = footprint(hull);
-    const inset = Math.min(width, height) / 4;
-    return { x: clamp(near.x, x + inset, x + width - inset), y: clamp(near.y, y + inset, y + height - inset) };
-  };
-  const onMap = ({ x, y }: Cell): Cell => ({ x: (x * DECK_SCALE) / scale, y: (y * DECK_SCALE) / scale });
-  for (const share of ROPES) {
-    const to = keel(long, deckToMap(short, { x: share * short.length, y: short.beam / 2 }, 0));
-    const ends = [deckToMap(short, { x: (share + 0.04) * short.length, y: short.beam / 2 }, 0), to].map(onMap);
-    pen.line(ends).stroke(pen.ink(INK, 4, 0.7));
-    pen.line(ends).stroke(pen.ink("#ecd9a4", 2));
+/** A dark rim lifts each counter off a busy deck. */
+function drawShadows(pen: Pen, ships: Iterable<Ship>): void {
+  const people = [...ships].filter(({ view, visible }) => visible && view.aboard && !view.aboard.below && !view.gone);
+  for (const { bearing, view } of people) pen.circle(bearing.x, bearing.y, view.length / 2 + 0.12);
+  if (people.length > 0) pen.fill({ color: INK, alpha: 0.7 });
+}
+
+/** Ropes cross from rail to rail, along as much of the two hulls as lie abreast. */
+function drawRopes(pen: Pen, hulls: BattleView["grapples"][number], scale: number): void {
+  const [a, b] = [grown(footprint(hulls[0]), -ROPE_INSET), grown(footprint(hulls[1]), -ROPE_INSET)];
+  const nearestOn = ({ x, y, width, height }: Rect, point: Cell): Cell => ({
+    x: clamp(point.x, x, x + width),
+    y: clamp(point.y, y, y + height),
+  });
+  const [from, to] = [nearestOn(a, b), nearestOn(a, { x: b.x + b.width, y: b.y + b.height })];
+  for (const [share, slant] of ROPES) {
+    const start = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const ends = [start, nearestOn(b, { x: start.x + slant, y: start.y + slant })];
+    const rope = ends.map(({ x, y }) => ({ x: (x * DECK_SCALE) / scale, y: (y * DECK_SCALE) / scale }));
+    pen.line(rope).stroke(pen.ink(INK, 5, 0.85));
+    pen.line(rope).stroke(pen.ink("#ecd9a4", 2.5));
   }
 }
 
@@ -69,6 +84,7 @@ export function drawDecks(pen: Pen, { battle, turn }: Screen, ships: ReadonlyMap
       : outlineOnMap(template, scale);
     drawArea(pen, outline, areaColour(damage?.type));
   }
+  drawShadows(pen, ships.values());
   const carrier = ships.get(ships.get(turn?.id ?? "")?.view.aboard?.ship ?? "");
   if (!carrier) return;
   for (const post of turn?.posts ?? []) {

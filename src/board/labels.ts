@@ -33,10 +33,9 @@ export interface LabelOrder {
 }
 
 /** The screen's box around a hull as it is drawn. */
-function boxOf({ view: { look }, bearing }: Ship, { lens, feetPerCell }: LabelOrder): Rect {
+function boxOf({ view: { length, beam }, bearing }: Ship, { lens }: LabelOrder): Rect {
   const [sin, cos] = [Math.abs(Math.sin(bearing.angle)), Math.abs(Math.cos(bearing.angle))];
-  const width = ((cos * look.length + sin * look.beam) / feetPerCell) * lens.k;
-  const height = ((sin * look.length + cos * look.beam) / feetPerCell) * lens.k;
+  const [width, height] = [(cos * length + sin * beam) * lens.k, (sin * length + cos * beam) * lens.k];
   const { x, y } = toScreen(lens, bearing);
   return { x: x - width / 2, y: y - height / 2, width, height };
 }

@@ -62,7 +62,8 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
     over,
     marks,
     marks.find(({ order }) => isSameOrder(order, preview?.order)),
-    turn?.creature ? 0.5 : PACE / battle.chart.scale,
+    turn?.creature ? 1 : PACE / battle.chart.scale,
+    turn?.creature ?? false,
   );
   for (const { target } of aimsShown(screen)) {
     const unit = units.get(target);

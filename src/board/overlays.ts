@@ -42,13 +42,20 @@ export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number
       }
 }
 
-export function drawMarks(pen: Pen, marks: readonly Mark[], chosen: Mark | undefined, spacing: number): void {
-  const radius = clamp(0.25 * spacing, 2 * pen.pixel, 4.5 * pen.pixel);
+/** A creature has a mark on every square, so its marks are `quiet`. */
+export function drawMarks(
+  pen: Pen,
+  marks: readonly Mark[],
+  chosen: Mark | undefined,
+  spacing: number,
+  quiet: boolean,
+): void {
+  const radius = clamp(0.25 * spacing, 2 * pen.pixel, (quiet ? 2.4 : 4.5) * pen.pixel);
   for (const [kind, color] of Object.entries(MARK_COLOURS)) {
     const own = marks.filter((mark) => mark.kind === kind);
     if (own.length === 0) continue;
     for (const { x, y } of own) pen.circle(x, y, kind === "steady" || kind === "impact" ? 1.3 * radius : radius);
-    pen.fill(color).stroke(pen.ink(INK, 1, 0.45));
+    pen.fill({ color, alpha: quiet && kind !== "impact" ? 0.6 : 1 }).stroke(pen.ink(INK, 1, 0.45));
   }
   if (chosen) pen.circle(chosen.x, chosen.y, 7 * pen.pixel).stroke(pen.ink(FOAM, 2));
 }

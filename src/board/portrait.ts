@@ -5,7 +5,7 @@ import { areaUnder, framing } from "./lens.ts";
 import { chartPicture } from "./sea/chart-picture.ts";
 import { shipImage } from "./ship-pictures.ts";
 
-const FRAME = { x: 0, y: 0, width: 560, height: 420 };
+const FRAME = { x: 0, y: 0, width: 560, height: 336 };
 
 /** A still picture of a battle, for the gallery. */
 export async function portraitOf(battle: BattleView): Promise<HTMLCanvasElement> {

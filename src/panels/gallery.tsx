@@ -46,11 +46,6 @@ export function Gallery({
       }
     >
       {notice}
-      <ul className="cards">
-        {ready.map((battle) => (
-          <Card key={battle.id} battle={battle} />
-        ))}
-      </ul>
       <div className="buttons">
         <Button icon={Waves} onClick={() => controls.openEmptySea()}>
           Start from an empty sea
@@ -84,6 +79,11 @@ export function Gallery({
           </ul>
         </section>
       )}
+      <ul className="cards">
+        {ready.map((battle) => (
+          <Card key={battle.id} battle={battle} />
+        ))}
+      </ul>
     </Dialog>
   );
 }

@@ -98,7 +98,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
             </small>
           </Button>
         ))}
-        {aims.length === 0 && (
+        {aims.length === 0 && !ram && (
           <p className="muted" title={turn.holdsFire ?? undefined}>
             {silenceOf(turn)}
           </p>

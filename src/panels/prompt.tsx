@@ -61,7 +61,7 @@ function Forecast({ preview, held }: { readonly preview: Preview; readonly held:
 function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
   const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
-  const fire = turn?.creature || turn?.guns.length === 0 ? "attack" : "fire";
+  const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (gun?.weapon && targets) return `Click a marked target to use one ${gun.weapon}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";

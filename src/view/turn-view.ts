@@ -35,6 +35,8 @@ export interface GunView {
 export interface TurnView {
   readonly id: string;
   readonly creature: boolean;
+  /** It is a ship whose turn is only for its minions. */
+  readonly melee: boolean;
   /** The name of the captain on whose turn the ship acts. */
   readonly captain: string | null;
   readonly vitals: readonly Fact[];
@@ -102,6 +104,7 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
   return {
     id: unit.id,
     creature: book.creature !== null,
+    melee,
     captain: captainOf(battle, unit)?.name ?? null,
     vitals: book.sheet(scene, unit).vitals,
     choices: helmOf(scene, unit).map((choice) => ({

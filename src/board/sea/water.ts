@@ -85,7 +85,7 @@ export function paintShallows(brush: Brush, soundings: Soundings, pixel: number)
 /** Quiet, and gone when its lines would crowd. Every sixty feet there is a firmer one. */
 export function paintGrid(brush: Brush, area: Rect, scale: number, pixelsPerCell: number, dot: number): void {
   brush.fillStyle = "#ffffff";
-  for (const every of new Set([1, 60 / scale])) {
+  for (const every of [1, 60 / scale]) {
     brush.globalAlpha = 0.05 * clamp((every * pixelsPerCell - 6) / 10, 0, 1);
     if (brush.globalAlpha === 0) continue;
     const crisp = (place: number): number => Math.round(place / dot) * dot;
