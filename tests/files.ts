@@ -49,3 +49,19 @@ export function duel(more = {}, galley = {}) {
     ...more,
   };
 }
+
+/** Two galleys side by side, which go first and last, with three people between them. `changes` adds to units by id. */
+export function raid(more = {}, changes = {}) {
+  const galley = { type: "crewed/penteconter", x: 0, facing: "east" };
+  const person = { type: "creatures/character" };
+  const units = [
+    { id: "a", name: "Heron", ...galley, side: "red", y: 0, initiative: 20 },
+    { id: "ines", name: "Ines", ...person, side: "red", aboard: "a", x: 2, y: 3, hp: 40, initiative: 15 },
+    { id: "odo", name: "Odo", ...person, side: "red", aboard: "a", x: 6, y: 1, role: "crew", initiative: 12 },
+    { id: "vik", name: "Vik", ...person, side: "blue", aboard: "b", x: 2, y: 0, initiative: 8 },
+    { id: "b", name: "Tern", ...galley, side: "blue", y: 4, initiative: 5 },
+  ];
+  const ids = new Set(units.map(({ id }) => id));
+  const added = Object.entries(changes).flatMap(([id, unit]) => (ids.has(id) ? [] : { id, ...person, ...unit }));
+  return { ...more, units: [...units.map((unit) => ({ ...unit, ...changes[unit.id] })), ...added] };
+}

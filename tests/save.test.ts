@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { record, seek } from "../src/battle/timeline.ts";
+import { seek } from "../src/battle/timeline.ts";
 import { dice } from "../src/dice/notation.ts";
-import { FileFault } from "../src/files/json-text.ts";
 import { restore, SAVE_VERSION, saveText } from "../src/files/save.ts";
-import { logReport } from "../src/host/report.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
-import { decide } from "../src/rules/decide.ts";
 import { duel, faultIn, open } from "./files.ts";
+import { crashIn, give, reloaded, slotsIn } from "./saves.ts";
 
 /** Crowded, so that random orders ram, ground, drift and sink. */
 const MELEE = {
@@ -54,15 +52,7 @@ const orders = fc.oneof(
 );
 const games = fc.tuple(fc.nat(), fc.array(orders, { minLength: 10, maxLength: 40, size: "max" }));
 
-function give(timeline, given) {
-  if (given.do === "undo") return seek(timeline, timeline.cursor - 1);
-  const { battle } = timeline;
-  const result = decide({ battle, books: BOOKS }, given.unit === null ? { ...given, unit: battle.active } : given);
-  return "entry" in result ? record(timeline, result.entry, result.battle) : timeline;
-}
-
 const played = ([seed, given]) => given.reduce(give, open(MELEE, seed).timeline);
-const reloaded = (timeline) => open(saveText(timeline)).timeline;
 
 describe("a saved battle", () => {
   test("comes back with its history and its place in it", () => {
@@ -149,38 +139,24 @@ describe("a save that cannot be used", () => {
     );
   });
 
-  /** Some damage leaves a sound battle, which must then be fit to show and to play. */
-  function crashIn(file) {
-    try {
-      const { timeline } = open(file);
-      const next = [{ do: "end" }, { do: "fire", unit: null, at: "b" }, { do: "end" }].reduce(give, timeline);
-      logReport({ timeline: next, refused: [] });
-      return null;
-    } catch (error) {
-      return error instanceof FileFault ? null : error;
-    }
-  }
+  const NEXT = [{ do: "end" }, { do: "fire", unit: null, at: "b" }, { do: "end" }];
 
   test("with characters lost or changed gives a fault or a playable battle", () => {
     const damage = [fc.nat(TEXT.length), fc.nat(12), anyOf("", "0", "9", "-", '"', ",", "}", "\0")];
     fc.assert(
       fc.property(...damage, (at, lost, put) => {
-        expect(crashIn(TEXT.slice(0, at) + put + TEXT.slice(at + lost))).toBeNull();
+        expect(crashIn(TEXT.slice(0, at) + put + TEXT.slice(at + lost), NEXT)).toBeNull();
       }),
       { seed: 4, numRuns: 400 },
     );
   });
 
   test("with any value lost or changed gives a fault or a playable battle", () => {
-    const slotsIn = (value) =>
-      value && typeof value === "object"
-        ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
-        : [];
     const values = anyOf(undefined, null, true, 0, -1, 7, 0.5, 99_999_999, 1e300, "", "b", [], {});
     fc.assert(
       fc.property(fc.nat(slotsIn(JSON.parse(TEXT)).length - 1), values, (place, value) => {
         const save = altered((whole) => Reflect.set(...slotsIn(whole)[place], value));
-        expect(crashIn(JSON.stringify(save))).toBeNull();
+        expect(crashIn(JSON.stringify(save), NEXT)).toBeNull();
       }),
       { seed: 5, numRuns: 800 },
     );

@@ -24,7 +24,8 @@ const upTo = (most: number, least: number = 0): z.ZodMiniInt => z.int().check(z.
 const count = upTo(100_000_000);
 const coordinate = upTo(100_000_000, -100_000_000);
 const facing = z.enum(FACINGS);
-const point = z.object({ x: z.number(), y: z.number() });
+const measure = z.number().check(z.gte(-1e10), z.lte(1e10));
+const point = z.object({ x: measure, y: measure });
 const pose = { x: coordinate, y: coordinate, facing };
 const area = { x: coordinate, y: coordinate, width: count, height: count };
 const patch = { ...area, shape: z.optional(z.enum(SHAPES)) };
@@ -39,7 +40,7 @@ const template = z.object({
   shape: z.enum(TEMPLATE_SHAPES),
   feet: upTo(LARGEST_AREA),
   origin: point,
-  angle: z.number(),
+  angle: measure,
 });
 
 const weapon = z.object({
@@ -127,11 +128,11 @@ const ruledFields = z.object({
   round: count,
   active: z.nullable(id),
   acted: z.boolean(),
-  grapples: z.array(z.object({ by: id, on: id, melee: z.nullable(z.enum(MELEES)) })),
+  grapples: listOf(z.object({ by: id, on: id, melee: z.nullable(z.enum(MELEES)) })),
   boarding: z.nullable(
-    z.object({ ships: z.tuple([id, id]), contests: z.array(z.tuple([attempt, attempt])), winner: z.nullable(id) }),
+    z.object({ ships: z.tuple([id, id]), contests: listOf(z.tuple([attempt, attempt])), winner: z.nullable(id) }),
   ),
-  zones: z.array(zone),
+  zones: listOf(zone),
   outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string() })),
   waived: z.array(z.string()),
   luck: z.array(z.int()).check(z.length(4)),

@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
-import { changed } from "../battle/apply.ts";
-import type { BattleEvent, Update } from "../battle/events.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
-import type { Design, Unit } from "../battle/unit.ts";
-import { bookOf, type Books } from "../rules/rulebook.ts";
+import type { Design } from "../battle/unit.ts";
+import type { Books } from "../rules/rulebook.ts";
 import { isRecord, quoted } from "./as-typed.ts";
 import { FileFault, type Path, pathInWords } from "./json-text.ts";
-import { designShape, type Saved, savedShape } from "./save-shape.ts";
+import { misfitIn } from "./save-history.ts";
+import { designShape, savedShape } from "./save-shape.ts";
 
 const FORMAT = "weathergage-battle";
 export const SAVE_VERSION = 1;
@@ -59,50 +58,6 @@ function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
   );
 }
 
-/** Whether the events fit the battle that they are applied to. The shapes alone cannot tell. */
-function checkHistory({ start, entries, cursor }: Saved, books: Books): void {
-  // Followed by id rather than through `apply`, which copies the whole fleet at each event.
-  const units = new Map(start.units.map((unit) => [unit.id, unit]));
-  let { round, active } = start;
-
-  // A unit whose last turn lay ahead would have the turn order count rounds until it came.
-  const isSound = (unit: Unit): boolean =>
-    unit.lastRound <= round && bookOf({ books }, unit).shapes.state.safeParse(unit.state).success;
-  const keep = (unit: Unit): boolean => {
-    units.set(unit.id, unit);
-    return isSound(unit);
-  };
-  const takes = ({ id, changes }: Update): boolean => {
-    const unit = units.get(id);
-    // A new stat block must be of the same book, or the unit's state would mean nothing.
-    return (
-      unit !== undefined && (changes.design ?? unit.design).type === unit.design.type && keep(changed(unit, changes))
-    );
-  };
-  const fits = (event: BattleEvent): boolean => {
-    if (event.was === "added") return !units.has(event.unit.id) && keep(event.unit);
-    if (event.was === "removed") return units.delete(event.id);
-    if (event.was === "ruled") {
-      const before = round;
-      ({ round = round, active = active } = event.changes);
-      return round >= before;
-    }
-    if (event.was === "updated") return event.updates.every(takes);
-    if (event.was === "changed") return takes(event);
-    return !("id" in event) || units.has(event.id);
-  };
-  const turnIsHeld = (): boolean => {
-    const unit = active === null ? null : units.get(active);
-    return unit === null || (unit !== undefined && bookOf({ books }, unit).turns !== null);
-  };
-
-  if (cursor > entries.length) throw damaged(["cursor"]);
-  if (units.size < start.units.length || !start.units.every(isSound)) throw damaged(["start", "units"]);
-  if (!turnIsHeld()) throw damaged(["start", "active"]);
-  for (const [place, entry] of entries.entries())
-    if (!entry.every(fits) || !turnIsHeld()) throw damaged(["entries", place]);
-}
-
 /** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
 export function restore(save: Record<string, unknown>, books: Books): Timeline {
   const { version } = save;
@@ -113,6 +68,7 @@ export function restore(save: Record<string, unknown>, books: Books): Timeline {
   if (version !== SAVE_VERSION) throw damaged(["version"]);
   const result = savedShape(designsFrom(save.designs, books)).safeParse(save);
   if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
-  checkHistory(result.data, books);
+  const misfit = misfitIn(result.data, books);
+  if (misfit) throw damaged(misfit);
   return timelineFrom(result.data.start, result.data.entries, result.data.cursor);
 }

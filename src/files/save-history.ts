@@ -1,0 +1,120 @@
+import { changed } from "../battle/apply.ts";
+import type { Battle, Grapple } from "../battle/battle.ts";
+import type { BattleEvent, Update } from "../battle/events.ts";
+import type { Entry } from "../battle/timeline.ts";
+import type { Design, Unit } from "../battle/unit.ts";
+import { cellRect, holds } from "../grid/rect.ts";
+import { deckOf } from "../rules/parts.ts";
+import { bookOf, type Books, type Rulebook } from "../rules/rulebook.ts";
+import type { Path } from "./json-text.ts";
+import type { Saved } from "./save-shape.ts";
+
+/** A refit changes only weapons. Another book would make the unit's state mean nothing, and another deck its berths. */
+function isRefit(from: Design, to: Design): boolean {
+  return to.type === from.type && to.length === from.length && to.beam === from.beam;
+}
+
+/** Follows a battle by id rather than through `apply`, which copies the whole fleet at each event. */
+class Ledger {
+  private readonly units = new Map<string, Unit>();
+  /** How many are aboard, by the id of the ship. */
+  private readonly riders = new Map<string, number>();
+  /** The ids whose berths may have gone wrong since the last look. */
+  private readonly touched = new Set<string>();
+  readonly books: Books;
+  private ruled: Battle;
+
+  constructor(start: Battle, books: Books) {
+    this.ruled = start;
+    this.books = books;
+  }
+
+  /** Whether the event fits the battle so far. */
+  takes(event: BattleEvent): boolean {
+    switch (event.was) {
+      case "added":
+        return this.adds(event.unit);
+      case "removed":
+        return this.drops(event.id);
+      case "changed":
+        return this.updates(event);
+      case "updated":
+        return event.updates.every((update) => this.updates(update));
+      case "ruled": {
+        const { round } = this.ruled;
+        this.ruled = { ...this.ruled, ...event.changes };
+        return this.ruled.round >= round;
+      }
+      default:
+        return !("id" in event) || this.units.has(event.id);
+    }
+  }
+
+  adds(unit: Unit): boolean {
+    if (this.units.has(unit.id)) return false;
+    this.units.set(unit.id, unit);
+    this.count(unit, 1);
+    // A unit whose last turn lay ahead would have the turn order count rounds until it came.
+    return unit.lastRound <= this.ruled.round && bookOf(this, unit).shapes.state.safeParse(unit.state).success;
+  }
+
+  /** The part of the battle that names a unit wrongly. A decision may leave one so for a while, but not at its end. */
+  looseEnd(): keyof Battle | undefined {
+    const { active, grapples, boarding, zones } = this.ruled;
+    const isShip = (id: string): boolean => this.is("ship", id);
+    const isHeld = ({ by, on, melee }: Grapple): boolean =>
+      by !== on && isShip(on) && this.is(melee ? "ship" : "turns", by);
+    const berthsHold = [...this.touched].every((id) => this.berthsHold(id));
+    this.touched.clear();
+    if (!berthsHold) return "units";
+    if (active !== null && !this.is("turns", active)) return "active";
+    if (!grapples.every(isHeld)) return "grapples";
+    if (!zones.every(({ ship }) => ship === null || isShip(ship))) return "zones";
+    if (!boarding) return undefined;
+    const { ships, winner } = boarding;
+    const sound = ships[0] !== ships[1] && ships.every(isShip) && (winner === null || ships.includes(winner));
+    return sound ? undefined : "boarding";
+  }
+
+  private is(kind: keyof Pick<Rulebook, "ship" | "creature" | "turns">, id: string): boolean {
+    const unit = this.units.get(id);
+    return unit !== undefined && bookOf(this, unit)[kind] !== null;
+  }
+
+  /** The unit's own berth, and those in it. The GM may enlarge a rider, so only its first cell need be on the deck. */
+  private berthsHold(id: string): boolean {
+    if (this.riders.get(id) && !this.is("ship", id)) return false;
+    const aboard = this.units.get(id)?.aboard;
+    if (!aboard) return true;
+    const ship = this.units.get(aboard.ship);
+    return !!ship && this.is("creature", id) && this.is("ship", ship.id) && holds(deckOf(ship), cellRect(aboard));
+  }
+
+  private count({ id, aboard }: Unit, change: number): void {
+    this.touched.add(id);
+    if (aboard) this.riders.set(aboard.ship, (this.riders.get(aboard.ship) ?? 0) + change);
+  }
+
+  private drops(id: string): boolean {
+    const unit = this.units.get(id);
+    if (unit) this.count(unit, -1);
+    return this.units.delete(id);
+  }
+
+  private updates({ id, changes }: Update): boolean {
+    const unit = this.units.get(id);
+    if (!unit || !isRefit(unit.design, changes.design ?? unit.design)) return false;
+    return this.drops(id) && this.adds(changed(unit, changes));
+  }
+}
+
+/** Where the events first fail to fit the battle that they are applied to. The shapes alone cannot tell. */
+export function misfitIn({ start, entries, cursor }: Saved, books: Books): Path | null {
+  if (cursor > entries.length) return ["cursor"];
+  const ledger = new Ledger(start, books);
+  const part = start.units.every((unit) => ledger.adds(unit)) ? ledger.looseEnd() : "units";
+  if (part) return ["start", part];
+  const fits = (entry: Entry): boolean => entry.every((event) => ledger.takes(event)) && !ledger.looseEnd();
+  const place = entries.findIndex((entry) => !fits(entry));
+  return place < 0 ? null : ["entries", place];
+}
