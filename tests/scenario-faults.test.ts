@@ -49,6 +49,9 @@ describe("a value that cannot be used", () => {
 
   test.each([
     [{ type: "galley" }, 'units[0].type: "galley" is not a known type. Did you mean "vehicles/galley"?'],
+    [{ type: "submarine" }, /"submarine" is not a known type\. The nearest of the \d+ is "\S+"\.$/],
+    [{ type: 7 }, 'units[0].type: 7 should be a word such as "vehicles/rowboat".'],
+    [{ masterwork: true, hp: 9999 }, "units[0].hp: Hit points must be"],
     [{ x: null }, "units[0].x: This is missing."],
     [{ x: 1.5 }, "units[0].x: 1.5 should be a whole number of cells"],
     [{ x: "40 ft" }, 'units[0].x: "40 ft" should be a whole number of cells'],
@@ -64,7 +67,7 @@ describe("a value that cannot be used", () => {
     [{ id: "B" }, 'units[1].id: Two units have the id "b".'],
     [{ x: 30 }, 'units[0]: "a" overlaps "b".'],
   ])("in a unit: %j", (galley, message) => {
-    expect(faultIn(duel({}, galley))).toContain(message);
+    expect(faultIn(duel({}, galley))).toMatch(message);
   });
 
   test.each([

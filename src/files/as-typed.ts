@@ -28,12 +28,18 @@ export function matching<Word extends string>(typed: string, words: readonly Wor
   return words.find((each) => plain(each) === spelling);
 }
 
-/** Names the nearest valid word, or else lists them all. */
+const MOST_CHOICES = 20;
+
+function choicesInWords(words: readonly string[], near: string): string {
+  return words.length <= MOST_CHOICES ? `Use ${oneOf(words)}.` : `The nearest of the ${words.length} is "${near}".`;
+}
+
+/** Names the nearest valid word, or else lists them all, if they are few. */
 export function unknownWord(typed: string, noun: string, words: readonly string[]): string {
   const start = clipped(typed).trim().toLowerCase();
   const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
   const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
-  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : `Use ${oneOf(words)}.`}`;
+  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : choicesInWords(words, near)}`;
 }
 
 /** "1.000" is left as text, since it is one to some people and a thousand to others. */
@@ -69,8 +75,9 @@ export function asWord(value: unknown, words: readonly string[]): unknown {
 }
 
 export function word<const Word extends string>(noun: string, words: readonly Word[]): z.ZodMiniType<Word> {
+  const wanted = words.length <= MOST_CHOICES ? oneOf(words) : `a word such as "${words[0]}"`;
   const error = (issue: { input?: unknown }): string =>
-    typeof issue.input === "string" ? unknownWord(issue.input, noun, words) : complaint(oneOf(words)).error(issue);
+    typeof issue.input === "string" ? unknownWord(issue.input, noun, words) : complaint(wanted).error(issue);
   return z.pipe(
     z.transform((value) => asWord(value, words)),
     z.enum(words, { error }),

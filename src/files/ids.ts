@@ -1,3 +1,8 @@
+import { unknownWord } from "./as-typed.ts";
+import { FileFault, type Path } from "./json-text.ts";
+
+const MOST_SUGGESTIONS = 20;
+
 /** Ids match whatever their letter case. */
 export function idKey(id: string): string {
   return id.toLowerCase();
@@ -7,4 +12,15 @@ export function idKey(id: string): string {
 export function finderOf(ids: readonly string[]): (typed: string) => string | undefined {
   const spellings = new Map(ids.map((id) => [idKey(id), id]));
   return (typed) => spellings.get(idKey(typed));
+}
+
+/** Reads a word that must be one of the battle's own. */
+export function readerOf(noun: string, words: readonly string[]): (typed: string, path: Path) => string {
+  const find = finderOf(words);
+  return (typed, path) => {
+    const found = find(typed);
+    if (found !== undefined) return found;
+    const few = words.length > 0 && words.length <= MOST_SUGGESTIONS;
+    throw new FileFault(few ? unknownWord(typed, noun, words) : `There is no ${noun} "${typed}".`, path);
+  };
 }

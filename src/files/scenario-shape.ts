@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CREW_RULES, DEEDS, HULL_POINTS, SCALES, TERRAINS } from "../battle/battle.ts";
+import { ROLES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
@@ -21,6 +22,19 @@ export const windToward = z.pipe(
 );
 
 export const scale = z.pipe(z.transform(asFeet), z.literal(SCALES, "The scale should be 5 or 60."));
+
+/** The keys that say where a unit starts, and in what role. With `aboard`, `x` and `y` are a cell of the deck. */
+export const POSTING = {
+  x: z.optional(coordinate),
+  y: z.optional(coordinate),
+  overlap: z.optional(flag),
+  aboard: z.optional(name),
+  role: z.optional(word("role", ROLES)),
+  captain: z.optional(flag),
+  below: z.optional(flag),
+};
+
+export type Posting = z.infer<z.ZodMiniObject<typeof POSTING>> & { readonly crewGiven?: boolean };
 
 const prose = text(1, LONGEST_TEXT);
 const extent = cells(1, 2 * FARTHEST);

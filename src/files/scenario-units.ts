@@ -1,20 +1,21 @@
 import * as z from "zod/mini";
 import { isGone, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
+import { formatDice, parseDice } from "../dice/notation.ts";
 import { footprint } from "../grid/hull.ts";
 import { designsIn, launched } from "../rules/muster.ts";
 import { Play } from "../rules/play.ts";
-import { isRefusal, reasonIn } from "../rules/refusal.ts";
+import { isRefusal, reasonIn, type Refusal } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { LONGEST_NAME, type Trait, traitsOf, type TraitValue, type TraitValues, withTraits } from "../rules/traits.ts";
 import {
   asFeet,
   asFlag,
   asName,
+  asNumber,
   asWord,
   checked,
   fields,
-  flag,
   list,
   matching,
   quoted,
@@ -23,10 +24,17 @@ import {
 } from "./as-typed.ts";
 import { idKey } from "./ids.ts";
 import { FileFault, type Path, plain } from "./json-text.ts";
-import { embarked, type Posting, POSTING } from "./scenario-company.ts";
-import { coordinate, facing, name } from "./scenario-shape.ts";
+import { overlapFault, withOnly } from "./scenario-berths.ts";
+import { embarked } from "./scenario-company.ts";
+import { coordinate, facing, name, POSTING, type Posting } from "./scenario-shape.ts";
 
 const MOST_LISTED = 1000;
+
+function asDice(value: unknown): unknown {
+  const typed = asName(value);
+  const dice = typeof typed === "string" && parseDice(typed);
+  return dice ? formatDice(dice) : typed;
+}
 
 function asTrait(trait: Trait, value: unknown, path: Path): TraitValue {
   if (trait.kind === "list")
@@ -35,7 +43,8 @@ function asTrait(trait: Trait, value: unknown, path: Path): TraitValue {
       [value].flat(),
       path,
     );
-  const read = { flag: asFlag, text: asName, dice: asName, count: asFeet };
+  // Only lengths and speeds go in steps, and "20 ft" must not pass for 20 tiles.
+  const read = { flag: asFlag, text: asName, dice: asDice, count: "step" in trait ? asFeet : asNumber };
   const typed = trait.kind === "choice" ? asWord(value, trait.choices) : read[trait.kind](value);
   if (typeof typed === "string" && typed.length > LONGEST_NAME)
     throw new FileFault(`${quoted(typed)} is longer than the limit of ${LONGEST_NAME} characters.`, path);
@@ -62,27 +71,67 @@ export function readTraits(
   );
 }
 
-function checkOverlaps(scene: Scene, allowed: ReadonlySet<string>): void {
+function checkOverlaps(scene: Scene, postings: readonly Posting[]): void {
+  const allowed = new Set(scene.battle.units.filter((_, index) => postings[index]?.overlap));
   const body = (unit: Unit): string => bookOf(scene, unit).body(unit);
-  const counts = (unit: Unit): boolean => !allowed.has(unit.id) && !isGone(unit) && !unit.aboard;
+  const counts = (unit: Unit): boolean => !allowed.has(unit) && !isGone(unit) && !unit.aboard;
   for (const [index, unit] of scene.battle.units.entries()) {
     if (!counts(unit) || body(unit) !== "vessel") continue;
     const other = unitsWithin(scene.battle, footprint(unit)).find(
       (each) => each !== unit && counts(each) && body(each) !== "loose",
     );
-    if (other)
-      throw new FileFault(`"${unit.id}" overlaps "${other.id}". Move one of them, or give it "overlap": true.`, [
-        "units",
-        index,
-      ]);
+    if (other) throw overlapFault(index, unit, other);
   }
 }
 
 /** The unit with the conditions that its hit points call for. It is settled alone, to spare a large fleet the copying. */
 function settled(scene: Scene, unit: Unit): Unit {
-  const play = new Play({ ...scene, battle: { ...scene.battle, units: [unit] } }, {});
+  const play = new Play(withOnly(scene, [unit]), {});
   bookOf(play, unit).settle(play, unit);
   return play.latest(unit);
+}
+
+/** Any unit may be given a `speed`, but one without momentum can only start at rest. */
+function traitsGiven(
+  scene: Scene,
+  unit: Unit,
+  given: readonly [string, unknown][],
+  others: readonly string[],
+  path: Path,
+): TraitValues {
+  const traits = traitsOf(scene, unit);
+  const speed = traits.some(({ key }) => key === "speed") ? undefined : given.find(([key]) => plain(key) === "speed");
+  if (speed && asFeet(speed[1] ?? 0) !== 0)
+    throw new FileFault(`${quoted(unit.design.type)} has no momentum, so its speed must be 0 or left out.`, [
+      ...path,
+      "speed",
+    ]);
+  return readTraits(
+    traits,
+    given.filter((entry) => entry !== speed),
+    others,
+    path,
+  );
+}
+
+function withImplied(scene: Scene, bare: Unit, set: TraitValues): Unit | Refusal {
+  const implied = traitsOf(scene, bare).flatMap(({ key, implies }) =>
+    implies && set[key] ? [[implies, set[key]] as const] : [],
+  );
+  return withTraits(scene, bare, { ...Object.fromEntries(implied), ...set });
+}
+
+/** The unit with the file's traits. A refusal is blamed on the key without which it would not arise. */
+function fitted(scene: Scene, bare: Unit, set: TraitValues, path: Path): Unit {
+  const unit = withImplied(scene, bare, set);
+  if (!isRefusal(unit)) return unit;
+  const without = (key: string): TraitValues =>
+    Object.fromEntries(Object.entries(set).filter(([each]) => each !== key));
+  // Hit points come first, since other traits move the maximum that their refusal quotes.
+  const culprit = ["hp", ...Object.keys(set)].find(
+    (key) => reasonIn(withImplied(scene, bare, without(key))) !== unit.refused,
+  );
+  throw new FileFault(unit.refused, culprit ? [...path, culprit] : path);
 }
 
 /** The scene's battle with the scenario's units placed in it. */
@@ -91,11 +140,8 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
   const common = {
     id: z.optional(name),
     type: word("type", [...designs.keys()]),
-    x: z.optional(coordinate),
-    y: z.optional(coordinate),
     ...POSTING,
     facing: z.optional(facing),
-    overlap: z.optional(flag),
     altitude: z.optional(z.pipe(z.transform(asFeet), z.literal(0, "Only an aircraft can leave the surface."))),
   };
   const commonKeys = Object.keys(common);
@@ -104,7 +150,6 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
   const shape = fields(common);
   const ids = new Set<string>();
   const launches = new Map<string, number>();
-  const allowed = new Set<string>();
   const postings: Posting[] = [];
 
   const units = records.map((record, index): Unit => {
@@ -122,30 +167,20 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     );
     if (ids.has(idKey(id))) throw new FileFault(`Two units have the id "${id}".`, [...path, "id"]);
     ids.add(idKey(id));
-    if (given.overlap) allowed.add(id);
 
     const bare = launched(scene, design, { id, x, y, facing: heading });
-    const known = traitsOf(scene, bare);
-    const set = readTraits(
-      known,
-      entries.filter((entry) => !isCommon(entry)),
-      commonKeys,
-      path,
-    );
-    const implied = known.flatMap(({ key, implies }) => (implies && set[key] ? [[implies, set[key]] as const] : []));
-    const traits = { ...Object.fromEntries(implied), ...set };
+    const own = entries.filter((entry) => !isCommon(entry));
+    const set = traitsGiven(scene, bare, own, commonKeys, path);
     postings.push({ ...given, crewGiven: "crew" in set });
     const number = (launches.get(design.type) ?? 0) + 1;
-    if (!("name" in traits)) launches.set(design.type, number);
-    const unit = withTraits(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...traits });
-    if (!isRefusal(unit)) return settled(scene, unit);
-    const culprit = Object.entries(traits).find(
-      ([key, value]) => reasonIn(withTraits(scene, bare, { [key]: value })) === unit.refused,
+    if (!("name" in set)) launches.set(design.type, number);
+    return settled(
+      scene,
+      fitted(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...set }, path),
     );
-    throw new FileFault(unit.refused, culprit ? [...path, culprit[0]] : path);
   });
 
-  const battle = embarked({ ...scene, battle: { ...scene.battle, units } }, postings);
-  checkOverlaps({ ...scene, battle }, allowed);
+  const battle = embarked(withOnly(scene, units), postings);
+  checkOverlaps({ ...scene, battle }, postings);
   return battle;
 }

@@ -5,9 +5,9 @@ import { decide } from "../rules/decide.ts";
 import type { Order } from "../rules/orders.ts";
 import { isRefusal, reasonIn } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
-import { checked, unknownWord } from "./as-typed.ts";
-import { finderOf } from "./ids.ts";
-import { FileFault, type Path } from "./json-text.ts";
+import { checked } from "./as-typed.ts";
+import { readerOf } from "./ids.ts";
+import { FileFault } from "./json-text.ts";
 import { type ScenarioFile, scenarioShape } from "./scenario-shape.ts";
 import { withUnits } from "./scenario-units.ts";
 import { stepReader } from "./script.ts";
@@ -25,19 +25,6 @@ export interface Opened {
   readonly timeline: Timeline;
   /** The script's steps that were refused, counted from 0. */
   readonly refused: readonly { readonly step: number; readonly reason: string }[];
-}
-
-const MOST_SUGGESTIONS = 20;
-
-/** Reads a word that must be one of the battle's own. */
-function readerOf(noun: string, words: readonly string[]): (typed: string, path: Path) => string {
-  const find = finderOf(words);
-  return (typed, path) => {
-    const found = find(typed);
-    if (found !== undefined) return found;
-    const few = words.length > 0 && words.length <= MOST_SUGGESTIONS;
-    throw new FileFault(few ? unknownWord(typed, noun, words) : `There is no ${noun} "${typed}".`, path);
-  };
 }
 
 function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {

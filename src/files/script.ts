@@ -1,14 +1,15 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
 import type { DiceSource } from "../dice/cup.ts";
 import { isAimed } from "../grid/template.ts";
-import type { Area, Order } from "../rules/orders.ts";
+import type { Area, ContestOrder, Order } from "../rules/orders.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
-import type { Scene } from "../rules/rulebook.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { traitsOf } from "../rules/traits.ts";
 import { allOf, capitalised } from "../rules/words.ts";
-import { checked } from "./as-typed.ts";
-import { finderOf } from "./ids.ts";
-import { FileFault, type Path } from "./json-text.ts";
+import { checked, quoted } from "./as-typed.ts";
+import { finderOf, idKey } from "./ids.ts";
+import { FileFault, type Path, plain } from "./json-text.ts";
 import { readTraits } from "./scenario-units.ts";
 import { KEYS, SIDES, type Step, stepShape } from "./step-shape.ts";
 
@@ -23,60 +24,69 @@ function checkKeys(step: Step, path: Path): void {
   if (step.after && !step.turn) throw new FileFault('"after" needs "turn".', [...path, "after"]);
 }
 
-type Needed = <Key extends keyof Step>(key: Key) => Exclude<Step[Key], undefined>;
+/** Reads the keys that a step cannot do without. */
+function needsOf(step: Step, path: Path): <Key extends keyof Step>(key: Key) => Exclude<Step[Key], undefined> {
+  return (key) => {
+    const value = step[key];
+    if (!isGiven(value)) throw new FileFault(`"${step.do}" needs "${key}".`, path);
+    return value;
+  };
+}
 
 /** A sphere or cube is centred on the cell's north-west corner, and a cone or line starts from its middle. */
-function areaIn({ chart: { scale } }: Battle, step: Step, needed: Needed): Area {
-  const {
-    amount,
-    type = "fire",
-    siege = false,
-    ability = "dexterity",
-    dc,
-    half = true,
-    angle = 0,
-    rounds = 0,
-    caught,
-  } = step;
+function areaIn({ chart: { scale } }: Battle, step: Step, path: Path): Area {
+  const needed = needsOf(step, path);
+  const { type = "fire", siege = false, ability = "dexterity", half = true, angle = 0, rounds = 0, caught } = step;
   const shape = needed("shape");
   const inset = isAimed({ shape }) ? 0.5 : 0;
   const origin = { x: (needed("x") + inset) * scale, y: (needed("y") + inset) * scale };
   return {
     name: step.name ?? capitalised(shape),
     template: { shape, feet: needed("size"), origin, angle },
-    damage: amount ? { amount, type, siege } : null,
-    save: dc || step.ability ? { ability, dc: needed("dc"), half } : null,
+    damage: [step.amount, step.type, step.siege].some(isGiven) ? { amount: needed("amount"), type, siege } : null,
+    save: [step.dc, step.ability, step.half].some(isGiven) ? { ability, dc: needed("dc"), half } : null,
     rounds,
     caught,
   };
 }
 
+/** A step that names the caster's own breath takes that breath's figures for any that it leaves out. */
+function withBreath(scene: Scene, caster: Unit, step: Step): Step {
+  const breath = bookOf(scene, caster).creature?.breath(caster);
+  if (!breath || plain(step.name ?? "") !== plain(breath.name)) return step;
+  return { shape: breath.shape, size: breath.feet, ...breath.damage, ...breath.save, ...step, name: breath.name };
+}
+
+function dispelIn({ zones }: Battle, name: string): Order | Refusal {
+  const zone = zones.findIndex((each) => idKey(each.name) === idKey(name));
+  return zone < 0 ? refuse(`There is no lasting area "${name}".`) : { do: "dispel", zone };
+}
+
+function contestIn(step: Step, path: Path, idOf: (typed: string) => string): ContestOrder {
+  const { totals = [], champions = [], losses } = step;
+  const checks = needsOf(step, path)("checks");
+  const stranger = [...totals, ...champions].find(([typed]) => !checks.some(([id]) => idKey(id) === idKey(typed)));
+  if (stranger) throw new FileFault(`${quoted(stranger[0])} has no check in this contest.`, path);
+  // With no prototype, since a ship may have an id such as "constructor".
+  const byId = <Value>(given: readonly (readonly [string, Value])[]): Record<string, Value> => {
+    const values = Object.fromEntries(given.map(([typed, value]) => [idOf(typed), value]));
+    Object.setPrototypeOf(values, null);
+    return values;
+  };
+  const rollers = champions.map(([ship, typed]) => [ship, idOf(typed)] as const);
+  return { do: "contest", checks: byId(checks), totals: byId(totals), champions: byId(rollers), losses };
+}
+
 function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => string): Order | Refusal {
   const { battle } = scene;
-  const needed: Needed = <Key extends keyof Step>(key: Key): Exclude<Step[Key], undefined> => {
-    const value = step[key];
-    if (!isGiven(value)) throw new FileFault(`"${step.do}" needs "${key}".`, path);
-    return value;
-  };
+  const needed = needsOf(step, path);
   const { do: verb, type = "bludgeoning", siege = false } = step;
   if (verb === "wind") return { do: verb, toward: needed("toward") };
   if (verb === "scale") return { do: verb, scale: needed("scale") };
-  if (verb === "area") return { do: verb, area: areaIn(battle, step, needed) };
+  if (verb === "area") return { do: verb, area: areaIn(battle, step, path) };
+  if (verb === "dispel") return dispelIn(battle, needed("name"));
   if (verb === "prize") return { do: verb, fate: step.fate ?? "surrendered", recruit: step.recruit ?? false };
-  if (verb === "contest") {
-    const byId = <Value>(given: Record<string, Value> = {}): Record<string, Value> =>
-      Object.fromEntries(Object.entries(given).map(([typed, value]) => [idOf(typed), value]));
-    const champions = Object.entries(byId(step.champions)).map(([ship, typed]) => [ship, idOf(typed)] as const);
-    const order = {
-      do: verb,
-      checks: byId(needed("checks")),
-      totals: byId(step.totals),
-      champions: Object.fromEntries(champions),
-    };
-    const stranger = Object.keys({ ...order.totals, ...order.champions }).find((id) => !(id in order.checks));
-    if (stranger) throw new FileFault(`"${stranger}" has no check in this contest.`, path);
-    return { ...order, losses: step.losses };
-  }
+  if (verb === "contest") return contestIn(step, path, idOf);
 
   const unit = step.unit === undefined ? battle.active : idOf(step.unit);
   if (unit === null) return refuse("It is nobody's turn.");
@@ -116,7 +126,7 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
     case "walk":
       return { do: verb, unit, to: { x: needed("x"), y: needed("y") } };
     case "cast":
-      return { do: verb, unit, area: areaIn(battle, step, needed) };
+      return { do: verb, unit, area: areaIn(battle, withBreath(scene, subject, step), path) };
     default: {
       const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings } = step;
       return {

@@ -6,7 +6,7 @@ import { TURNS } from "../grid/facing.ts";
 import { TEMPLATE_SHAPES } from "../grid/template.ts";
 import { LARGEST_AREA } from "../rules/areas.ts";
 import { BOARDING_LOSSES, PRIZE_FATES, UNIT_VERBS } from "../rules/orders.ts";
-import { feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+import { asName, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 import { coordinate, facing, name, scale, windToward } from "./scenario-shape.ts";
 
 export const SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -22,7 +22,7 @@ const amount = z.pipe(
 );
 const kind = z.pipe(
   name,
-  z.transform((typed) => typed.toLowerCase().replaceAll(/[ _]/g, "-")),
+  z.transform((typed) => typed.toLowerCase().replaceAll(/[ _\p{Pd}]/gu, "-")),
 );
 
 function faces(sides: number): z.ZodMiniType<number[]> {
@@ -32,9 +32,23 @@ function faces(sides: number): z.ZodMiniType<number[]> {
   );
 }
 
-/** A value for each ship of a boarding, by its id. */
-function byShip<Value>(value: z.ZodMiniType<Value>): z.ZodMiniOptional<z.ZodMiniType<Record<string, Value>>> {
-  return z.optional(z.pipe(record, z.record(z.string(), value)));
+/** A value for each ship of a boarding, by its id. `z.record` would neither tidy the ids nor keep every one. */
+function byShip<Value>(value: z.ZodMiniType<Value>): z.ZodMiniOptional<z.ZodMiniType<[string, Value][]>> {
+  const readEach = z.transform((given: Record<string, unknown>, { issues }) =>
+    Object.entries(given).flatMap(([id, input]): [string, Value][] => {
+      if (input === null) return [];
+      const result = value.safeParse(input);
+      if (result.success) return [[String(asName(id)), result.data]];
+      issues.push({ code: "custom", message: result.error.issues[0]?.message, path: [id], input });
+      return [];
+    }),
+  );
+  return z.optional(
+    z.pipe(
+      record.check(z.refine((given) => Object.keys(given).length <= 2, "A contest is between two ships.")),
+      readEach,
+    ),
+  );
 }
 
 export const stepShape = fields({
@@ -55,6 +69,7 @@ export const stepShape = fields({
     "cast-off",
     "scale",
     "area",
+    "dispel",
     "contest",
     "prize",
   ]),
@@ -157,6 +172,7 @@ export const KEYS: Readonly<Record<Step["do"], readonly (keyof Step)[]>> = {
   surge: ["unit"],
   cast: ["unit", ...AREA],
   area: AREA,
+  dispel: ["name"],
   role: ["unit", "role"],
   command: ["unit"],
   "step-down": ["unit"],

@@ -1,0 +1,124 @@
+import { isEpic } from "../battle/chart.ts";
+import { type Berth, isGone, spanOf, type Unit } from "../battle/unit.ts";
+import type { Cell } from "../grid/facing.ts";
+import { cellsOf, square } from "../grid/rect.ts";
+import { berther, berthIn, fitsAboard, putDown } from "../rules/berths.ts";
+import { deckOf } from "../rules/parts.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { readerOf } from "./ids.ts";
+import { FileFault } from "./json-text.ts";
+import type { Posting } from "./scenario-shape.ts";
+
+/** A creature that the file puts in a ship. */
+interface Boarder {
+  readonly index: number;
+  readonly unit: Unit;
+  readonly ship: Unit;
+  readonly posting: Posting;
+  /** Its deck cell, unless it is left to find one. */
+  readonly cell: Cell | null;
+}
+
+export function unitFault(index: number, key: string, message: string): FileFault {
+  return new FileFault(message, ["units", index, key]);
+}
+
+function whyNotAboard(scene: Scene, ship: Unit, unit: Unit): string {
+  if (!bookOf(scene, unit).creature?.gait(unit).walks) return "only a character can";
+  return isGone(ship) ? "it is a wreck" : `its deck is too small for a ${unit.size} creature`;
+}
+
+function deckCellOf(ship: Unit, unit: Unit, index: number): Cell {
+  const { width, height } = deckOf(ship);
+  for (const [key, cells, edge] of [
+    ["x", width, "stern"],
+    ["y", height, "port side"],
+  ] as const) {
+    const last = cells - spanOf(unit);
+    if (unit[key] < 0 || unit[key] > last)
+      throw unitFault(index, key, `Aboard ${ship.name}, ${key} counts deck cells from the ${edge}: 0 to ${last}.`);
+  }
+  return { x: unit.x, y: unit.y };
+}
+
+/** A rule that searches the whole fleet is quick in a scene of the few units that it needs. */
+export function withOnly(scene: Scene, units: readonly Unit[]): Scene {
+  return { ...scene, battle: { ...scene.battle, units } };
+}
+
+/** Those who name a ship, and those whose place on the map lies on a deck. */
+function boardersIn(scene: Scene, postings: readonly Posting[]): Boarder[] {
+  const { units, chart } = scene.battle;
+  const ships = new Map(units.filter((unit) => bookOf(scene, unit).ship).map((ship) => [ship.id, ship]));
+  const fleet = withOnly(scene, [...ships.values()]);
+  const readShip = readerOf("ship", [...ships.keys()]);
+  return units.flatMap((unit, index): Boarder | [] => {
+    const posting = postings[index] ?? {};
+    const under = posting.aboard ? null : putDown(fleet, unit).aboard;
+    const id = posting.aboard ? readShip(posting.aboard, ["units", index, "aboard"]) : under?.ship;
+    const ship = id === undefined ? undefined : ships.get(id);
+    if (!ship) return [];
+    if (!fitsAboard(scene, ship, unit))
+      throw unitFault(
+        index,
+        "aboard",
+        `${unit.name} cannot go aboard ${ship.name}: ${whyNotAboard(scene, ship, unit)}.`,
+      );
+    if (posting.below && !bookOf(scene, ship).ship?.hasHold(ship))
+      throw unitFault(index, "below", `${ship.name} has no deck below.`);
+    // A tile of the epic map says which ship, but not where in it.
+    if (under) return { index, unit, ship, posting, cell: isEpic(chart) ? null : under };
+    return { index, unit, ship, posting, cell: posting.x === undefined ? null : deckCellOf(ship, unit, index) };
+  });
+}
+
+/** One ship's berths: first for those who are given a cell, then those sent below, the captain, and the rest. */
+function berthsIn(scene: Scene, ship: Unit, party: readonly Boarder[]): [string, Berth][] {
+  const berthed: (Unit & { aboard: Berth })[] = [];
+  const holders = new Map<string, Unit>();
+  const take = ({ index, unit, posting, cell }: Boarder, aboard: Berth): void => {
+    berthed.push({ ...unit, aboard });
+    if (posting.overlap || isGone(unit)) return;
+    for (const { x, y } of cellsOf(square(aboard, spanOf(unit)))) {
+      const key = `${x} ${y} ${aboard.below}`;
+      const holder = holders.get(key);
+      if (holder && cell) throw overlapFault(index, unit, holder);
+      if (holder) throw unitFault(index, "aboard", `${ship.name} has no room left for ${unit.name}.`);
+      holders.set(key, unit);
+    }
+  };
+  const unplaced = party
+    .filter(({ cell }) => !cell)
+    .sort((a, b) => Number(b.posting.captain ?? false) - Number(a.posting.captain ?? false));
+  const sentBelow = unplaced.filter(({ posting }) => posting.below);
+  const rest = unplaced.filter(({ posting }) => !posting.below);
+
+  for (const each of party)
+    if (each.cell) take(each, { ...berthIn(ship, each.unit, each.cell), below: each.posting.below ?? false });
+  if (sentBelow.length > 0) {
+    // A berther fills the deck first, so it is shown the hold as if that were the deck.
+    const hold = berthed.flatMap((unit) =>
+      unit.aboard.below ? { ...unit, aboard: { ...unit.aboard, below: false } } : [],
+    );
+    const next = berther(withOnly(scene, hold), ship);
+    for (const each of sentBelow) take(each, { ...next(each.unit, each.posting.captain), below: true });
+  }
+  if (rest.length > 0) {
+    const next = berther(withOnly(scene, [...berthed]), ship);
+    for (const each of rest) take(each, next(each.unit, each.posting.captain));
+  }
+  return berthed.map(({ id, aboard }) => [id, aboard]);
+}
+
+export function overlapFault(index: number, unit: Unit, other: Unit): FileFault {
+  const message = `"${unit.id}" overlaps "${other.id}". Move one of them, or give it "overlap": true.`;
+  return new FileFault(message, ["units", index]);
+}
+
+/** The place of everyone who starts aboard a ship, by id. */
+export function berthsOf(scene: Scene, postings: readonly Posting[]): Map<string, Berth> {
+  const parties = new Map<Unit, Boarder[]>();
+  for (const each of boardersIn(scene, postings))
+    if (!parties.get(each.ship)?.push(each)) parties.set(each.ship, [each]);
+  return new Map([...parties].flatMap(([ship, party]) => berthsIn(scene, ship, party)));
+}
