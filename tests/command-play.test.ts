@@ -5,7 +5,7 @@ import { version } from "../package.json";
 import { LARGEST_FILE } from "../src/files/json-text.ts";
 import { saveText } from "../src/files/save.ts";
 import { run, written } from "./command.ts";
-import { duel, open } from "./files.ts";
+import { duel, open, raid } from "./files.ts";
 
 const script = [{ do: "accelerate", by: 10 }, { do: "steer" }, { do: "damage", unit: "b", amount: 1500 }];
 
@@ -28,6 +28,44 @@ test("play --json lists every unit, sunk ones too, and the refused steps", () =>
       { id: "b", hp: 0, conditions: expect.arrayContaining(["sunk", "destroyed"]) },
     ],
     refused: [{ step: 1, reason: "Galley has already moved this turn." }],
+  });
+});
+
+describe("with people aboard", () => {
+  const fight = [
+    { do: "grapple", at: "b", dice: { d20: [20, 1] } },
+    { do: "damage", unit: "b", part: "sails", amount: 30 },
+    { do: "damage", unit: "odo", amount: 5 },
+  ];
+  const ending = (steps) =>
+    run("play", written(raid({ script: steps })))
+      .stdout.trimEnd()
+      .split("\n\n")
+      .at(-1)
+      .split("\n");
+
+  test("play lists them under their ships, with crews and damaged parts", () => {
+    expect(ending(fight)).toEqual([
+      "At the end",
+      "  Heron: at 0, 0 facing east; 300 of 300 hit points; 30 of 30 crew; Grappled",
+      "    Ines: aboard at 2, 3; 40 of 40 hit points",
+      "    Odo: aboard at 6, 1; 15 of 20 hit points; Crew",
+      "  Tern: at 0, 4 facing east; 300 of 300 hit points; 30 of 30 crew; sails at 70 of 100; Grappled",
+      "    Vik: aboard at 2, 4; 20 of 20 hit points",
+    ]);
+  });
+
+  test("play gives the epic scale, at which they have no cell of their own", () => {
+    const lines = ending([{ do: "scale", scale: 60 }]);
+    expect(lines[0]).toBe("At the end, on 60 ft tiles");
+    expect(lines).toContain("    Ines: aboard; 40 of 40 hit points");
+  });
+
+  test("play --json gives their berths, and counts them apart from the hirelings", () => {
+    const { scale, units } = JSON.parse(run("play", written(raid({ script: fight })), "--json").stdout);
+    expect(scale).toBe(5);
+    expect(units[0]).toMatchObject({ id: "a", crew: 29, serving: 1, conditions: ["grappled"], aboard: null });
+    expect(units[2]).toMatchObject({ id: "odo", hp: 15, ac: 12, aboard: { ship: "a", x: 6, y: 1, role: "crew" } });
   });
 });
 

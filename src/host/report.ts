@@ -1,8 +1,8 @@
 import type { Opened } from "../files/scenario.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { bookOf } from "../rules/rulebook.ts";
-import { battleView } from "../view/battle-view.ts";
 import { logOf } from "../view/log.ts";
+import { stateLines } from "./state-lines.ts";
 
 /** Names come from files, and must not be able to steer the terminal. */
 export function printable(line: string): string {
@@ -11,11 +11,15 @@ export function printable(line: string): string {
 
 export function jsonReport({ timeline: { battle }, refused }: Opened): string {
   const units = battle.units.map((unit) => {
-    const { id, name, side, x, y, facing, speed, hp, crew, altitude, conditions, aboard } = unit;
+    const { id, name, side, x, y, facing, speed, hp, crew, serving, altitude, conditions, aboard } = unit;
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
-    return { id, name, side, x, y, facing, speed, hp, ac, crew, altitude, conditions, ...(aboard && { aboard }) };
+    return { id, name, side, x, y, facing, speed, hp, ac, crew, serving, altitude, conditions, aboard };
   });
-  const json = JSON.stringify({ round: battle.round, outcome: battle.outcome, units, refused }, null, 2);
+  const json = JSON.stringify(
+    { round: battle.round, scale: battle.chart.scale, outcome: battle.outcome, units, refused },
+    null,
+    2,
+  );
   // JSON escapes only the lower half of the control characters.
   return json.replaceAll(/[\u007F-\u009F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }
@@ -27,18 +31,11 @@ export function refusalLines({ refused }: Opened): string[] {
 
 export function logReport(opened: Opened): string {
   const { timeline } = opened;
-  const view = battleView({ battle: timeline.battle, books: BOOKS });
+  const { battle } = timeline;
   const log = logOf(timeline).flatMap(({ note: { tone, text, working, ruling } }) => [
     ...(tone === "round" ? ["", text] : [`  ${text}`]),
     ...[...working, ...(ruling ? [`Ruling: ${ruling}`] : [])].map((line) => `      ${line}`),
   ]);
-  const states = view.units.map(({ name, x, y, facing, speed, hp, maxHp, badges }) =>
-    [
-      `  ${name}: at ${x}, ${y} facing ${facing}`,
-      `speed ${speed} ft`,
-      ...(hp === null ? [] : [`${hp} of ${maxHp} hit points`]),
-      ...badges,
-    ].join("; "),
-  );
-  return [view.name, ...log, ...refusalLines(opened), "", "At the end", ...states].map(printable).join("\n");
+  const states = stateLines({ battle, books: BOOKS });
+  return [battle.name, ...log, ...refusalLines(opened), "", ...states].map(printable).join("\n");
 }
