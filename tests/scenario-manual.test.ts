@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { POSTING } from "../src/files/scenario-shape.ts";
+import { KEYS } from "../src/files/step-shape.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { designsIn } from "../src/rules/muster.ts";
-import { UNIT_VERBS } from "../src/rules/orders.ts";
 import { traitsOf } from "../src/rules/traits.ts";
 import { battleIn, faultIn, open } from "./files.ts";
 
-const MANUAL = readFileSync(new URL("../docs/scenario-file.md", import.meta.url), "utf8");
+const MANUAL = ["scenario-file", "scripts"]
+  .map((page) => readFileSync(new URL(`../docs/${page}.md`, import.meta.url), "utf8"))
+  .join("\n");
 const examples = [...MANUAL.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) => text);
 
 test("every example opens, and no step of it is refused", () => {
@@ -19,9 +22,10 @@ test("the fault that it shows is the one that is given", () => {
   expect(MANUAL).toContain(faultIn(examples[0].replace("vehicles/barge", "vehicles/barg")));
 });
 
-test("it names every type, trait and order", () => {
+test("it names every type, key and order", () => {
   const types = designsIn(BOOKS).map(({ type }) => type);
   const battle = battleIn({ units: types.map((type) => ({ type, x: 0, y: 0, overlap: true })) });
   const traits = battle.units.flatMap((unit) => traitsOf({ battle, books: BOOKS }, unit).map(({ key }) => key));
-  expect([...types, ...traits, ...UNIT_VERBS].filter((word) => !MANUAL.includes(`\`${word}\``))).toEqual([]);
+  const keys = [...Object.keys(POSTING), ...Object.keys(battle.settings), ...Object.entries(KEYS).flat(2)];
+  expect([...types, ...traits, ...keys].filter((word) => !MANUAL.includes(`\`${word}\``))).toEqual([]);
 });
