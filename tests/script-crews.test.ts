@@ -171,6 +171,14 @@ test.each([
   expect(open(raid({ script: [step] })).refused).toEqual([{ step: 0, reason }]);
 });
 
+test("setting the role of someone in the water is refused, and the script goes on", () => {
+  const script = [
+    { do: "place", unit: "odo", x: 0, y: 30 },
+    { do: "edit", unit: "odo", set: { role: "crew" } },
+  ];
+  expect(open(raid({ script })).refused).toEqual([{ step: 1, reason: "Odo is not aboard a ship." }]);
+});
+
 const AREA = { do: "area", shape: "cube", size: 10, x: 0, y: 0 };
 
 test.each([

@@ -77,6 +77,18 @@ function contestIn(step: Step, path: Path, idOf: (typed: string) => string): Con
   return { do: "contest", checks: byId(checks), totals: byId(totals), champions: byId(rollers), losses };
 }
 
+function editIn(scene: Scene, unit: Unit, set: Record<string, unknown>, path: Path): Order | Refusal {
+  const known = traitsOf(scene, unit);
+  // Where a creature is can turn on the dice, so the step is refused and the file is still usable.
+  const lacks = (wanted: string): boolean =>
+    Object.keys(set).some((key) => plain(key) === wanted) && !known.some(({ key }) => key === wanted);
+  if (bookOf(scene, unit).creature && (lacks("role") || lacks("below")))
+    return refuse(`${unit.name} is not aboard a ship${unit.aboard ? " with a deck below" : ""}.`);
+  const traits = readTraits(known, Object.entries(set), [], path);
+  if (Object.keys(traits).length === 0) throw new FileFault("There is nothing to set.", path);
+  return { do: "edit", unit: unit.id, traits };
+}
+
 function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => string): Order | Refusal {
   const { battle } = scene;
   const needed = needsOf(step, path);
@@ -111,11 +123,8 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
         unit,
         pose: { x: needed("x"), y: needed("y"), facing: step.facing ?? subject.facing },
       };
-    case "edit": {
-      const traits = readTraits(traitsOf(scene, subject), Object.entries(needed("set")), [], [...path, "set"]);
-      if (Object.keys(traits).length === 0) throw new FileFault("There is nothing to set.", [...path, "set"]);
-      return { do: verb, unit, traits };
-    }
+    case "edit":
+      return editIn(scene, subject, needed("set"), [...path, "set"]);
     case "remove":
     case "command":
     case "step-down":
