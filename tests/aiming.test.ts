@@ -33,25 +33,40 @@ function encloses(points, x, y) {
 function survey(table, weapon, cells) {
   const [shooter, buoy] = table.battle.units;
   const rules = turnRulesOf(table.scene, shooter);
-  const arcs = arcsOf(table.battle, shooter).filter(({ lobs }) => lobs === (weapon === "mangonel"));
-  const bands = ["normal", "long"].map((band) => ({
-    band,
-    outlines: arcs.flatMap(({ wedge, rows }) =>
-      outlinesOf(
-        wedge,
-        rows.map((row) => row[band]),
+  const arcs = arcsOf(table.scene, shooter).filter(({ lobs }) => lobs === (weapon === "mangonel"));
+  const bands = (drawn) =>
+    ["normal", "long"].map((band) => ({
+      band,
+      outlines: arcs.flatMap(({ wedge, rows, seams }) =>
+        outlinesOf(
+          wedge,
+          rows.map((row) => row[band]),
+          drawn ? seams : undefined,
+        ),
       ),
-    ),
-  }));
+    }));
+  const [apart, drawn] = [bands(false), bands(true)];
+  const paintAt = (layers, x, y) =>
+    layers.find(({ outlines }) => outlines.some(({ points }) => encloses(points, x, y)))?.band ?? "none";
+  const isOnSeam = (x, y) =>
+    arcs.some(({ wedge, seams }) => {
+      const { rows, across } = wedge.block({ x, y, width: 1, height: 1 });
+      return (
+        rows.first >= 1 && ["first", "last"].some((end) => seams[end] && wedge.span(rows.first)[end] === across.first)
+      );
+    });
   const verdicts = new Set();
   const faults = [];
   for (const { x, y } of cellsOf(grown(footprint(shooter), cells))) {
     const scene = { ...table.scene, battle: { ...table.battle, units: [shooter, { ...buoy, x, y }] } };
     const plan = rules.plan(scene, shooter, { do: "fire", unit: shooter.id, at: buoy.id, weapon });
     const legal = isRefusal(plan) ? "none" : plan.volley.salvos[0].sighting.long ? "long" : "normal";
-    const paint = bands.find(({ outlines }) => outlines.some(({ points }) => encloses(points, x + 0.5, y + 0.5)));
+    // Arcs that meet are drawn up to the centres of the cells that they share, so there either side of the line will do.
+    const hairs = isOnSeam(x, y) ? [-0.01, 0.01] : [0];
+    const painted = paintAt(apart, x + 0.5, y + 0.5);
+    const shown = hairs.map((hair) => paintAt(drawn, x + 0.5 + hair, y + 0.5));
     verdicts.add(legal);
-    if (legal !== (paint?.band ?? "none")) faults.push({ x, y, legal, painted: paint?.band });
+    if (painted !== legal || !shown.includes(legal)) faults.push({ x, y, legal, painted, shown });
   }
   return { faults: faults.slice(0, 5), verdicts: verdicts.size };
 }
@@ -88,7 +103,7 @@ describe("the painted arc is the legal targets, cell for cell", () => {
   it("once one side has fired", () => {
     const table = range("caravel", "east").give({ do: "place", unit: "Mark", pose: { x: 5, y: 9, facing: "east" } });
     table.do("fire", { at: "Mark" }, { d20: 1 });
-    expect(arcsOf(table.battle, table.unit()).map(({ wedge }) => wedge.toward)).toEqual(["north"]);
+    expect(arcsOf(table.scene, table.unit()).map(({ wedge }) => wedge.toward)).toEqual(["north"]);
     expect(survey(table, "ballista", 26)).toEqual(AGREED);
   });
 });

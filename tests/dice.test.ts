@@ -61,7 +61,11 @@ describe("real dice", () => {
   it("are asked for one roll at a time, and only as the answers call for them", () => {
     expect(ask([]).needs).toEqual({ purpose: "Ballista 1 at Skua", dice: dice(1, 20, 6), edge: null });
     expect(ask([[2]]).needs.purpose).toBe("Ballista 2 at Skua");
-    expect(ask([[12]]).needs).toEqual({ purpose: "Ballista 1: damage to Skua", dice: dice(3, 10) });
+    expect(ask([[12]]).needs).toEqual({
+      purpose: "Ballista 1: damage to Skua",
+      dice: dice(3, 10),
+      after: "Ballista 1 at Skua: 12 +6 = 18.",
+    });
     expect(ask([[20]]).needs.dice).toEqual(dice(6, 10));
   });
 

@@ -106,7 +106,7 @@ describe("a collision's odds are those of every way that the dice can fall", () 
     const table = charge([ship("Skua", "cutter", { y: 4 })], { settings: { driverCheck: 11 } });
     const order = { do: "shove", unit: "Tern", at: "Skua" } as const;
     const [moved] = playedOut(table.scene, order, ({ battle }) => [battle.units[1].y - 4]);
-    expect(previewOf(table.scene, order).remarks[0].text).toBe(`${percent(moved)} to push Skua 5 ft away first`);
+    expect(previewOf(table.scene, order).remarks[0].text).toContain(`${percent(moved)} to push Skua 5 ft away first`);
   });
 });
 

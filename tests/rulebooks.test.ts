@@ -4,6 +4,7 @@ import { ABILITIES, isGone } from "../src/battle/unit.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { decide } from "../src/rules/decide.ts";
 import { UNIT_VERBS } from "../src/rules/orders.ts";
+import { helmOf, planOrder } from "../src/rules/planning.ts";
 import { reasonIn } from "../src/rules/refusal.ts";
 import { bookOf } from "../src/rules/rulebook.ts";
 import { traitsOf, traitValue, withTraits } from "../src/rules/traits.ts";
@@ -26,7 +27,14 @@ function launch({ type }) {
 }
 
 function valuesOf(trait) {
-  const values = { flag: [true, false], text: ["gull"], choice: trait.choices, count: [trait.least, trait.most] };
+  const values = {
+    flag: [true, false],
+    text: ["gull"],
+    dice: ["0", "100d100+9"],
+    choice: trait.choices,
+    count: [trait.least, trait.most],
+  };
+  if (trait.kind === "list") return [[], ...trait.choices.map((choice) => new Array(trait.most).fill(choice))];
   return [...values[trait.kind], ...(trait.blank ? [null] : [])];
 }
 
@@ -52,7 +60,7 @@ describe.each(BOOKS)("$name", (book) => {
       for (const trait of traitsOf(scene, unit))
         for (const value of valuesOf(trait)) {
           const edited = withTraits(scene, unit, { [trait.key]: value });
-          expect(traitValue(edited, trait.key), trait.key).toBe(value);
+          expect(traitValue(edited, trait.key), trait.key).toEqual(value);
           expect(book.shapes.state.safeParse(edited.state).error).toBeUndefined();
           expect(JSON.stringify([book.sheet(scene, edited), book.badges(scene, edited)])).not.toMatch(
             /undefined|NaN|null/,
@@ -91,9 +99,9 @@ describe.each(BOOKS)("$name", (book) => {
 
     it("plans each order that it offers just as it is then decided", () => {
       const { scene, unit } = launch(design);
-      const offers = [...book.turns.helm(scene, unit).flatMap(({ orders }) => orders), ...book.turns.switches(unit)];
+      const offers = [...helmOf(scene, unit).flatMap(({ orders }) => orders), ...book.turns.switches(scene, unit)];
       const reasons = offers.map(({ order }) => reasonIn(decide(scene, order)));
-      expect(offers.map(({ order }) => reasonIn(book.turns.plan(scene, unit, order)))).toEqual(reasons);
+      expect(offers.map(({ order }) => reasonIn(planOrder(scene, unit, order)))).toEqual(reasons);
       expect(reasons).toContain(null);
     });
 
