@@ -5,6 +5,8 @@ import { atScale, isEpic } from "./chart.ts";
 import type { BattleEvent, UnitChanges, Update } from "./events.ts";
 import { spanOf, type Unit } from "./unit.ts";
 
+const HULL_KEYS = ["x", "y", "facing", "length", "beam"] as const;
+
 export function changed<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of {
   return { ...unit, ...changes, state: changes.state ? { ...unit.state, ...changes.state } : unit.state };
 }
@@ -30,7 +32,7 @@ function withChanges(battle: Battle, id: string, changes: UnitChanges): Battle {
   if (!old) return battle;
   const unit = changed(old, changes);
   const units = before.with(index, unit.aboard ? seated(unit, unitIn(battle, unit.aboard.ship), chart) : unit);
-  if ("x" in changes || "facing" in changes || "length" in changes || "beam" in changes)
+  if (HULL_KEYS.some((key) => key in changes))
     before.forEach((other, place) => {
       if (other.aboard?.ship === id) units[place] = seated(other, unit, chart);
     });

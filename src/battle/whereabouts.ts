@@ -86,6 +86,20 @@ export function ridersOf(battle: Battle, { id }: Pick<Unit, "id">): readonly Uni
   return manifestOf(battle).get(id) ?? [];
 }
 
+const carriers = new WeakMap<readonly Unit[], Map<string, Unit>>();
+
+/** The ship that a unit is aboard. Indexed, since it is asked of every rider at once. */
+export function carrierOf(battle: Battle, { aboard }: Unit): Unit | undefined {
+  if (!aboard) return undefined;
+  let ships = carriers.get(battle.units);
+  if (!ships) {
+    const manifest = manifestOf(battle);
+    ships = new Map(battle.units.filter(({ id }) => manifest.has(id)).map((ship) => [ship.id, ship]));
+    carriers.set(battle.units, ships);
+  }
+  return ships.get(aboard.ship);
+}
+
 /** The units with a cell in the area, in the sea or on a deck. */
 export function everyoneWithin(battle: Battle, area: Rect): Unit[] {
   return unitsWithin(battle, area).flatMap((unit) => [

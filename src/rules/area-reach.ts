@@ -37,9 +37,9 @@ function isExposed(scene: Scene, unit: Unit): boolean {
 }
 
 /** Whatever has the centre of a 5 ft square inside the template. */
-export function caughtIn(scene: Scene, template: Template): Catch[] {
+export function caughtIn(scene: Scene, template: Template, among: (unit: Unit) => boolean = () => true): Catch[] {
   return everyoneWithin(scene.battle, nearby(scene.battle, template)).flatMap((unit) => {
-    if (!isExposed(scene, unit)) return [];
+    if (!among(unit) || !isExposed(scene, unit)) return [];
     const hull = trueHull(scene, unit);
     const isIn = ({ x, y }: Cell): boolean =>
       covers(template, times(deckToMap(hull, { x: x + 0.5, y: y + 0.5 }, 0), DECK_SCALE));

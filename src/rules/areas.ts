@@ -15,6 +15,8 @@ import { allOf, capitalised, counted, percent } from "./words.ts";
 
 export const LARGEST_AREA = 1000;
 const MOST_ZONES = 200;
+/** A day. */
+const MOST_ROUNDS = 14_400;
 const MOST_NAMED = 3;
 
 type Blast = AreaEffect & Pick<Area, "template" | "caught">;
@@ -36,10 +38,9 @@ function hirelingsCaught({ settings }: Battle, { unit, share }: Catch, { templat
 
 function groupsIn(scene: Scene, blast: Blast, hits: (unit: Unit) => boolean): Group[] {
   const { save } = blast;
-  return caughtIn(scene, blast.template).flatMap((caught): Group[] => {
+  return caughtIn(scene, blast.template, hits).flatMap((caught): Group[] => {
     const { unit, parts } = caught;
-    if (!hits(unit)) return [];
-    const targets = [whole(scene, unit), ...parts.map((part) => partOf(unit, part))];
+    const targets = [whole(scene, unit), ...parts.map((part) => partOf(scene, unit, part))];
     const own = { name: unit.name, save: save && bookOf(scene, unit).saves(scene, unit, save), targets };
     const count = hirelingsCaught(scene.battle, caught, blast);
     if (unit.crew === 0 || count.count + count.bonus === 0) return [own];
@@ -94,8 +95,12 @@ function reaches(template: Template, caster: Unit | undefined): (unit: Unit) => 
   return (unit) => unit.id !== caster?.id || !isAimed(template);
 }
 
-export function areaRefusal({ battle }: Scene, { template, rounds }: Area): Refusal | null {
-  if (!(template.feet >= 1 && template.feet <= LARGEST_AREA)) return refuse(`An area is from 1 to ${LARGEST_AREA} ft.`);
+export function areaRefusal({ battle }: Scene, { template, rounds, caught = 0 }: Area): Refusal | null {
+  const isWhole = (figure: number, least: number, most: number): boolean =>
+    Number.isInteger(figure) && figure >= least && figure <= most;
+  if (!isWhole(template.feet, 1, LARGEST_AREA)) return refuse(`An area is from 1 to ${LARGEST_AREA} ft.`);
+  if (!isWhole(rounds, 0, MOST_ROUNDS)) return refuse(`An area lasts from 0 to ${counted(MOST_ROUNDS, "round")}.`);
+  if (!isWhole(caught, 0, Infinity)) return refuse("The hirelings caught are a whole number, from 0 up.");
   return rounds > 0 && battle.zones.length >= MOST_ZONES
     ? refuse(`A battle holds at most ${MOST_ZONES} lasting areas.`)
     : null;
@@ -137,11 +142,11 @@ export function forecastArea(scene: Scene, area: Area, caster?: Unit): { units: 
   return { units: groups.flatMap((group) => ("targets" in group ? (group.targets[0]?.unit.id ?? []) : [])), lines };
 }
 
-/** A lasting area strikes whatever starts its turn in it. */
-export function endure(play: Play, unit: Unit): void {
+/** The lasting areas strike those of these units that are in them. */
+export function endure(play: Play, among: (unit: Unit) => boolean): void {
   for (const zone of play.battle.zones) {
     const blast = { ...zone, template: templateOf(play, zone) };
-    const groups = zone.damage || zone.save ? groupsIn(play, blast, ({ id }) => id === unit.id) : [];
+    const groups = zone.damage || zone.save ? groupsIn(play, blast, among) : [];
     if (groups.length > 0) afflict(play, blast, groups);
   }
 }

@@ -1,4 +1,5 @@
 import { seated } from "../battle/apply.ts";
+import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { type Berth, isGone, spanOf, type Unit } from "../battle/unit.ts";
 import { ridersOf, unitsWithin } from "../battle/whereabouts.ts";
@@ -7,6 +8,7 @@ import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { cellsOf, centreOf, clamp, contains, holds, square } from "../grid/rect.ts";
 import { deckOf, wheelOf } from "./parts.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
 export function isAfloat(scene: Scene, unit: Unit): boolean {
@@ -57,6 +59,19 @@ export function fitsAboard(scene: Scene, ship: Unit, unit: Unit): boolean {
   return walks && isAfloat(scene, ship) && holds(deckOf(ship), square({ x: 0, y: 0 }, spanOf(unit)));
 }
 
+function withinRails(ship: Unit, { x, y }: Cell, span: number): Cell {
+  const { width, height } = deckOf(ship);
+  return { x: clamp(x, 0, width - span), y: clamp(y, 0, height - span) };
+}
+
+/** A rider that has changed size, drawn back inside the rails. */
+export function reberthed(scene: Scene, rider: Unit): Unit | Refusal {
+  const ship = unitIn(scene.battle, rider.aboard?.ship);
+  if (!ship || !rider.aboard || holds(deckOf(ship), square(rider.aboard, spanOf(rider)))) return rider;
+  if (!fitsAboard(scene, ship, rider)) return refuse(`${ship.name} has no room for a ${rider.size} creature.`);
+  return { ...rider, aboard: berthIn(ship, rider, withinRails(ship, rider.aboard, spanOf(rider))) };
+}
+
 /** The unit as it ends up when it is put down at its own position: aboard whatever is under it. */
 export function putDown(scene: Scene, unit: Unit): Unit {
   if (!bookOf(scene, unit).creature) return unit;
@@ -69,8 +84,7 @@ export function putDown(scene: Scene, unit: Unit): Unit {
     (each) => fitsAboard(scene, each, unit) && contains(footprint(each), centreOf(space)),
   );
   if (!ship) return { ...unit, aboard: null, length: cells, beam: cells };
-  const { x, y } = mapToDeck(ship, unit, span);
-  const onDeck = { x: clamp(x, 0, ship.length - span), y: clamp(y, 0, ship.beam - span) };
+  const onDeck = withinRails(ship, mapToDeck(ship, unit, span), span);
   const aboard = epic ? berther(scene, ship)(unit) : berthIn(ship, unit, onDeck);
   return seated({ ...unit, aboard }, ship, battle.chart);
 }

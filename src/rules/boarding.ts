@@ -1,6 +1,6 @@
 import { type Grapple, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import { areEnemies, isBeaten, type Unit, type Weapon } from "../battle/unit.ts";
+import { areEnemies, isBeaten, isIncapacitated, type Unit, type Weapon } from "../battle/unit.ts";
 import { dice } from "../dice/notation.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import { footprint } from "../grid/hull.ts";
@@ -65,7 +65,7 @@ export function planStorm(scene: Scene, unit: Unit, { at, hirelings = "aside" }:
       play.battle.grapples.map((each) => (each === grapple ? { ...each, melee: hirelings } : each)),
     );
     // Its minions may attack at once, whatever else it has done this turn.
-    play.rule({ acted: false });
+    if (hirelings === "minions") play.rule({ acted: false });
   };
   const manner = hirelings === "aside" ? "The hirelings stand aside" : "The hirelings fight as minions";
   const deed = { forecast: `The ships hold still, and their people fight on deck. ${manner}`, perform };
@@ -131,8 +131,14 @@ function weighMelee(play: Play, grapple: Grapple, ships: readonly [Unit, Unit]):
 export function tendGrapples(play: Play): void {
   for (const grapple of play.battle.grapples) {
     const [a, b] = [unitIn(play.battle, grapple.by), unitIn(play.battle, grapple.on)];
-    if (!a || !b || isBeaten(a) || isBeaten(b) || !areAlongside(a, b)) dropGrapples(play, [grapple]);
-    else if (grapple.melee) weighMelee(play, grapple, [a, b]);
+    if (!a || !b || isBeaten(a) || isBeaten(b)) {
+      dropGrapples(play, [grapple]);
+    } else if (isIncapacitated(a) || !areAlongside(a, b)) {
+      dropGrapples(play, [grapple]);
+      play.note({ tone: "collision", id: a.id, text: `${a.name} loses its hold on ${b.name}.` });
+    } else if (grapple.melee) {
+      weighMelee(play, grapple, [a, b]);
+    }
   }
   const { boarding } = play.battle;
   if (!boarding) return;

@@ -21,6 +21,13 @@ export function roleOf(battle: Battle, { aboard }: Unit): Role {
   return aboard && !meleeOf(battle, aboard.ship) ? aboard.role : "passenger";
 }
 
+/** Whether its role leaves it no turn, and no reaction. */
+export function forgoesTurn(scene: Scene, rider: Unit): boolean {
+  const role = roleOf(scene.battle, rider);
+  if (role !== "crew") return role === "sheltering";
+  return scene.battle.settings.crewRules === "alternative" && !bookOf(scene, rider).creature?.isNotable(rider);
+}
+
 function isObeyed(ship: Unit, rider: Unit): boolean {
   return !areEnemies(ship, rider) || has(ship, "surrendered");
 }
@@ -46,7 +53,7 @@ export function isTopOfRound(battle: Battle): boolean {
 }
 
 /** Why the choice of crew or passenger is closed for this round. */
-function tooLateToChoose(battle: Battle, ship: Unit, rider: Unit): Refusal | null {
+export function tooLateToChoose(battle: Battle, ship: Unit, rider: Unit): Refusal | null {
   if (battle.settings.crewRules === "alternative")
     return isTopOfRound(battle)
       ? null
@@ -61,6 +68,7 @@ export function roleRefusal(scene: Scene, rider: Unit, role: Role): Refusal | nu
   if (!ship) return refuse(`${rider.name} is not aboard a ship.`);
   if (rider.aboard?.role === role)
     return refuse(`${rider.name} is already ${role === "passenger" ? "a " : ""}${role}.`);
+  if (role === "sheltering" && !isObeyed(ship, rider)) return refuse("There is no shelter aboard an enemy.");
   const cap = bookOf(scene, ship).ship?.complement(ship) ?? 0;
   const full = crewOf(ship) >= cap ? refuse(`${ship.name} has its full crew of ${cap}.`) : null;
   return (role === "crew" ? (cannotServe(scene, ship, rider) ?? full) : null) ?? tooLateToChoose(battle, ship, rider);
@@ -76,6 +84,10 @@ export function chooseRole(play: Play, rider: Unit, role: Role): Refusal | null 
   const { post = null, ship } = rider.aboard ?? {};
   const keepsPost = role === "crew" || (role === "passenger" && post !== "helm");
   play.change(rider, berthWith(rider, { role, post: keepsPost ? post : null }));
+  const { battle } = play;
+  // The turn that the round opened with was never taken, so it must not close the choice for everyone else.
+  if (rider.id === battle.active && isTopOfRound(battle) && forgoesTurn(play, play.latest(rider)))
+    play.change(rider, { lastRound: battle.round - 1 });
   play.note({
     tone: "helm",
     id: rider.id,

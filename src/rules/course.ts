@@ -37,8 +37,8 @@ export interface Course {
   readonly fromRest: boolean;
   /** How fast it is going, should something stop it. */
   readonly speed: number;
-  /** It only drifts, so what it has banked under its own power stays banked. */
-  readonly adrift?: boolean;
+  /** One of several moves in a turn, so it loses nothing that the others have banked. */
+  readonly piecemeal?: boolean;
 }
 
 /** A part of a move, in cells. */
@@ -85,7 +85,7 @@ export function stretchesOf(
   unit: Unit,
   scale: number,
 ): { stretches: Stretch[]; banked: Unit["banked"] } {
-  const { feet, astern, turn, after, drift } = course;
+  const { feet, astern, turn, after, drift, piecemeal } = course;
   const credit = astern ? 0 : unit.banked.way;
   const cellsAt = (along: number): number => Math.floor((credit + along) / scale);
   const way = (facing: Facing, cells: number): Stretch => ({
@@ -101,10 +101,10 @@ export function stretchesOf(
         way(turned(unit.facing, turn), cellsAt(feet) - cellsAt(after)),
       ]
     : [way(unit.facing, cellsAt(feet))];
-  const adrift = drift ? unit.banked.drift + drift.feet : 0;
+  const adrift = drift || piecemeal ? unit.banked.drift + (drift?.feet ?? 0) : 0;
   if (drift) stretches.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
   return {
     stretches,
-    banked: { way: feet === 0 && !course.adrift ? 0 : (credit + feet) % scale, drift: adrift % scale },
+    banked: { way: feet === 0 && !piecemeal ? 0 : (credit + feet) % scale, drift: adrift % scale },
   };
 }

@@ -37,7 +37,7 @@ function leavePrize(play: Play): void {
 }
 
 function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
-  const { phase, active, acted } = play.battle;
+  const { phase, active, acted, settings } = play.battle;
   if (phase !== "fighting") return refuse("The battle has not begun.");
   if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
   const plan = planOrder(play, unit, order);
@@ -45,11 +45,13 @@ function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
 
   const { report, working, ruling } = plan;
   leavePrize(play);
-  if (!acted && !plan.free) play.rule({ acted: true });
+  // The alternative rules settle every role before anyone so much as moves.
+  if (!acted && (!plan.free || settings.crewRules === "alternative")) play.rule({ acted: true });
   play.change(unit, plan.changes);
   if (report) play.note({ tone: "helm", id: unit.id, text: `${unit.name} ${report}.`, working, ruling });
   plan.deed?.perform(play);
-  if (plan.volley) fire(play, plan.volley);
+  const shots = plan.volley ? fire(play, plan.volley) : 0;
+  if (plan.costOf) play.change(unit, plan.costOf(shots));
   if (plan.footing) walk(play, play.latest(unit), plan.footing);
   return plan.course ? sail(play, play.latest(unit), plan.course) : null;
 }

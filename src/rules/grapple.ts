@@ -1,7 +1,7 @@
 import { type Battle, type Grapple, unitIn } from "../battle/battle.ts";
 import { areEnemies, conditionsWith, isBeaten, sizesAbove, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
-import { footprint } from "../grid/hull.ts";
+import { footprint, type Hull } from "../grid/hull.ts";
 import { distance, grown } from "../grid/rect.ts";
 import { isAfloat } from "./berths.ts";
 import { contestOf } from "./d20.ts";
@@ -52,7 +52,7 @@ export function dropGrapples(play: Play, dropped: readonly Grapple[]): void {
     );
 }
 
-export function areAlongside(a: Unit, b: Unit): boolean {
+export function areAlongside(a: Hull, b: Hull): boolean {
   return distance(footprint(a), footprint(b)) <= 1;
 }
 

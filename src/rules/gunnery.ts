@@ -80,12 +80,13 @@ export function volleyInWords(volley: Volley, ending: "" | "s" = ""): string {
   return isMounted(volley) ? `fire${ending} ${weapons} at ${name}` : `attack${ending} ${name} with ${weapons}`;
 }
 
-export function fire(play: Play, volley: Volley): void {
+/** Gives the number of shots that were taken. */
+export function fire(play: Play, volley: Volley): number {
   const { target, salvos } = volley;
   const unit = play.latest(volley.shooter);
+  const shots: Shot[] = [];
   play.report(() => {
     const loading = [...unit.loading];
-    const shots: Shot[] = [];
     const used = salvos.map((salvo) => {
       const { weapon } = salvo.battery;
       // Once the target is gone, the remaining weapons keep their shot.
@@ -114,4 +115,5 @@ export function fire(play: Play, volley: Volley): void {
       ruling: rulingOn(volley, shots),
     };
   });
+  return shots.length;
 }

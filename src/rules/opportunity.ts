@@ -3,10 +3,10 @@ import { areEnemies, has, type Unit } from "../battle/unit.ts";
 import { everyoneWithin } from "../battle/whereabouts.ts";
 import { cellsFor, footprint, type Hull } from "../grid/hull.ts";
 import { distance, enclosing, grown } from "../grid/rect.ts";
-import { roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { outOfSight } from "./targets.ts";
+import { sitsOut } from "./turn-order.ts";
 
 export const LONGEST_REACH = 60;
 
@@ -22,7 +22,7 @@ function watches(scene: Scene, watcher: Unit, mover: Unit): boolean {
   if (!areEnemies(watcher, mover) || has(mover, "invisible") || has(watcher, "blinded")) return false;
   // Nobody on a deck takes a swing at a passing hull.
   if (watcher.aboard && (isEpic(battle.chart) || !bookOf(scene, mover).creature)) return false;
-  return roleOf(battle, watcher) !== "sheltering" && !outOfSight(scene, watcher, { unit: mover, measure: "damage" });
+  return !sitsOut(scene, watcher) && !outOfSight(scene, watcher, { unit: mover, measure: "damage" });
 }
 
 /** Gives, for any path within the area of `bounds`, the threats along it in order. */
@@ -49,8 +49,14 @@ export function threatsAlong(scene: Scene, mover: Unit, path: readonly Hull[]): 
   return threatFinder(scene, mover, path)(path);
 }
 
-export function offerAttack(play: Play, { by }: Threat, mover: Unit): void {
+export function offerAttack(play: Play, threat: Threat, mover: Unit): void {
+  const { chart, settings } = play.battle;
+  const by = play.latest(threat.by);
+  const { creature } = bookOf(play, by);
+  const reach = creature?.reach(by);
+  // Earlier in this same move it may have been run down, or pushed out of reach.
+  const cells = distance(footprint(by), footprint(play.latest(mover)), settings.diagonals);
+  if (!reach || cells > cellsFor(reach, chart.scale)) return;
   const question = `${mover.name} is leaving ${by.name}'s reach. Does ${by.name} make an opportunity attack?`;
-  if (play.ask({ question, yes: "Attack", no: "Let it go" }))
-    bookOf(play, by).creature?.riposte(play, play.latest(by), play.latest(mover));
+  if (play.ask({ question, yes: "Attack", no: "Let it go" })) creature?.riposte(play, by, play.latest(mover));
 }

@@ -2,7 +2,7 @@ import { type Settings, unitIn } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type Pose, poseOf } from "../grid/hull.ts";
 import { clamp } from "../grid/rect.ts";
-import { putDown } from "./berths.ts";
+import { putDown, reberthed } from "./berths.ts";
 import { check, damage, heal, repair, save } from "./blows.ts";
 import { castOff } from "./boarding.ts";
 import { chooseRole, stepDown, takeCommand } from "./company.ts";
@@ -74,7 +74,8 @@ function spoken(value: TraitValue, blank: string | undefined): string {
 }
 
 function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
-  const edited = withTraits(play, unit, values);
+  const altered = withTraits(play, unit, values);
+  const edited = isRefusal(altered) ? altered : reberthed(play, altered);
   if (isRefusal(edited)) return edited;
   play.change(
     unit,

@@ -1,8 +1,8 @@
-import type { Battery, Design, Unit } from "../battle/unit.ts";
+import { type Battery, type Design, spanOf, type Unit } from "../battle/unit.ts";
 import { formatDice } from "../dice/notation.ts";
-import { DECK_SCALE } from "../grid/deck.ts";
+import { DECK_SCALE, mapToDeck } from "../grid/deck.ts";
 import { cellsFor } from "../grid/hull.ts";
-import { cellRect, type Rect } from "../grid/rect.ts";
+import { cellRect, distance, type Rect, square } from "../grid/rect.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
 /** A piece of a ship with hit points of its own. */
@@ -80,6 +80,13 @@ function weaponParts(ship: Unit): Part[] {
 export function partsOf(scene: Scene, unit: Unit): Part[] {
   const { ship } = bookOf(scene, unit);
   return ship ? [...ship.parts(unit), ...weaponParts(unit)] : [];
+}
+
+/** From a creature's space, on the deck or off it, to the nearest cell of a part. Only for 5 ft squares. */
+export function feetToPart({ battle }: Scene, creature: Unit, ship: Unit, { at }: Part): number {
+  const span = spanOf(creature);
+  const space = square(mapToDeck(ship, creature, span), span);
+  return DECK_SCALE * Math.min(...at.map((cells) => distance(space, cells, battle.settings.diagonals)));
 }
 
 export function hpLeft({ partDamage }: Unit, { id, hp }: Pick<Part, "id" | "hp">): number {

@@ -64,7 +64,7 @@ function meetingAt(step: Step, obstacle: Rect, { broken }: Way): Omit<Meeting, "
   return { at: centreOf(touched(step, obstacle)), bowFirst: !step.swing && step.toward === step.hull.facing, broken };
 }
 
-/** Runs over each smaller unit on the path. One that has nowhere to go ends the move. */
+/** Runs over each smaller unit on the path. A boat that has nowhere to go ends the move; a swimmer ducks under. */
 function overrunsOn(
   start: Scene,
   mover: Unit,
@@ -86,7 +86,8 @@ function overrunsOn(
       const afloat = bookOf(scene, other).body(other) === "vessel";
       const behind = { ...mover, ...steps[index - 1]?.hull };
       const pushedTo = afloat ? clearingFor(scene, other, behind, steps.slice(index)) : null;
-      if (afloat && !pushedTo) return { overruns, jam: { index, step, obstacle: obstacleOf(other) } };
+      if (afloat && !pushedTo && bookOf(scene, other).ship)
+        return { overruns, jam: { index, step, obstacle: obstacleOf(other) } };
       overruns.push({ other, ...meetingAt(step, footprint(other), way), step: index, pushedTo });
       if (pushedTo)
         scene = { ...scene, battle: apply(scene.battle, { was: "changed", id: other.id, changes: poseOf(pushedTo) }) };

@@ -1,5 +1,5 @@
 import { type Boarding, unitIn } from "../battle/battle.ts";
-import { conditionsWith, crewOf, isAble, type Unit } from "../battle/unit.ts";
+import { conditionsWith, crewOf, isAble, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { dropGrapples, grapplesOf } from "./grapple.ts";
 import type { TableOrder } from "./orders.ts";
@@ -15,8 +15,11 @@ export function championsOf({ battle }: Scene, ship: Unit, decks: readonly Unit[
 
 /** Ends a boarding. The loser strikes with all its people, and awaits its fate. */
 export function carry(play: Play, boarding: Omit<Boarding, "winner">, winner: Unit, loser: Unit, why: string): void {
+  const people = [loser, winner]
+    .flatMap((deck) => ridersOf(play.battle, deck))
+    .filter((rider) => rider.side === loser.side && !isGone(rider));
   play.update(
-    [loser, ...championsOf(play, loser, [loser, winner])].map((unit) => ({
+    [loser, ...people].map((unit) => ({
       id: unit.id,
       changes: { conditions: conditionsWith(play.latest(unit), { surrendered: true }) },
     })),

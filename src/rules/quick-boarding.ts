@@ -97,10 +97,11 @@ function suffer(play: Play, { ship }: Party, count: number, { losses }: ContestO
   return `takes ${roll.total} damage to all aboard`;
 }
 
-function faultIn(scene: Scene, { ship, used }: Party, { checks, champions }: ContestOrder): Refusal | null {
+function faultIn(scene: Scene, { ship, used }: Party, { checks, champions, totals }: ContestOrder): Refusal | null {
   const [check, champion] = [checks[ship.id], champions?.[ship.id]];
   if (!check) return refuse(`Choose a check for ${ship.name}.`);
   if (used.includes(check)) return refuse(`${ship.name} has already used ${capitalised(check)}.`);
+  if (!Number.isSafeInteger(totals?.[ship.id] ?? 0)) return refuse(`${ship.name}'s total must be a whole number.`);
   const known = champion === undefined || championsOf(scene, ship).some(({ id }) => id === champion);
   return known ? null : refuse(`"${champion}" cannot roll for ${ship.name}.`);
 }

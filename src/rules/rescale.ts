@@ -1,5 +1,5 @@
-import { type Chart, type Scale, unitIn } from "../battle/battle.ts";
-import { atScale } from "../battle/chart.ts";
+import { type Battle, type Chart, type Scale, unitIn } from "../battle/battle.ts";
+import { atScale, isEpic } from "../battle/chart.ts";
 import type { Update } from "../battle/events.ts";
 import { isGone, type Position, type Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
@@ -8,7 +8,7 @@ import { type Cell, stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, poseOf } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { centreOf, grown, type Rect, separation } from "../grid/rect.ts";
-import { grapplesOf, otherIn } from "./grapple.ts";
+import { areAlongside, grapplesOf, otherIn } from "./grapple.ts";
 import { onMeeting } from "./obstacles.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -56,7 +56,8 @@ function rimOf({ x, y, width, height }: Rect): Cell[] {
 }
 
 /** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */
-function* placesFor(wanted: Hull, partner: Hull | undefined): Generator<Cell> {
+function* placesFor(wanted: Hull, partner: Hull | undefined, returning: boolean): Generator<Cell> {
+  if (returning && partner && areAlongside(wanted, partner)) yield wanted;
   const off = ({ x, y }: Cell): number => Math.hypot(x - wanted.x, y - wanted.y);
   const { width, height } = footprint(wanted);
   if (partner) {
@@ -74,18 +75,43 @@ function* placesFor(wanted: Hull, partner: Hull | undefined): Generator<Cell> {
     yield* rimOf(grown({ x: wanted.x, y: wanted.y, width: 1, height: 1 }, ring)).sort((a, b) => off(a) - off(b));
 }
 
+/** Adding 0 turns a −0, which no save would keep, into 0. */
+function nearestCell({ x, y }: Cell): Cell {
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+}
+
+function isWalker(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+}
+
+/** Everything in a grapple, each after something that it is grappled to, so that a chain holds together. */
+function grappledInChains(battle: Battle): Unit[] {
+  const all = new Set<string>();
+  for (const { by } of battle.grapples) {
+    const chain = new Set(all.has(by) ? [] : [by]);
+    for (const id of chain) {
+      all.add(id);
+      for (const grapple of grapplesOf(battle, { id })) chain.add(grapple.by).add(grapple.on);
+    }
+  }
+  return [...all].flatMap((id) => unitIn(battle, id) ?? []);
+}
+
 function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
   const { battle } = scene;
-  const taken = new RectIndex([]);
+  const [solids, hulls] = [new RectIndex([]), new RectIndex([])];
   const placed = new Map<string, Hull>();
   return (unit) => {
     const book = bookOf(scene, unit);
+    const walks = isWalker(scene, unit);
     const former = formerPosition(unit);
     const exact = trueHull(scene, unit, chart.scale);
-    const wanted = { ...exact, ...(former ? poseOf(former) : { x: Math.round(exact.x), y: Math.round(exact.y) }) };
+    const wanted = { ...exact, ...(former ? poseOf(former) : nearestCell(exact)) };
     const isClear = (place: Cell): boolean => {
       const rect = footprint({ ...wanted, ...place });
-      const pieces = taken.search(rect).length === 0 && terrainOf(chart).within(rect);
+      // People can stand on a pier or a rock.
+      const blockers = walks ? [hulls] : [hulls, solids];
+      const pieces = blockers.every((index) => index.search(rect).length === 0) && terrainOf(chart).within(rect);
       return pieces && (former !== null || pieces.every(({ value }) => onMeeting(scene, unit, value) === "passes"));
     };
     const [partner] = grapplesOf(battle, unit).flatMap(
@@ -93,31 +119,40 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
     );
     let hull = wanted;
     if (book.turns && !isGone(unit))
-      for (const place of placesFor(wanted, partner)) {
+      for (const place of placesFor(wanted, partner, former !== null)) {
         if (!isClear(place)) continue;
         hull = { ...wanted, ...place };
         break;
       }
-    if (!isGone(unit) && book.body(unit) !== "loose") taken.move(placed.size, footprint(hull));
+    // A tile has room for any number of swimmers.
+    if (!isGone(unit) && book.body(unit) !== "loose" && !(walks && isEpic(chart)))
+      (book.turns ? hulls : solids).move(placed.size, footprint(hull));
     placed.set(unit.id, hull);
     const to = { ...poseOf(hull), banked: former?.banked ?? NOTHING_BANKED };
     return { id: unit.id, changes: { ...hull, banked: to.banked, contacts: [], fix: { from: positionOf(unit), to } } };
   };
 }
 
-/** Moves the whole battle to another scale. Fixed things keep their place, and then grappled ships, and then the rest. */
+/** Moves the whole battle to another scale. Fixed things have first claim to a place, then grappled ships, and people last. */
 export function rescale(play: Play, scale: Scale): Refusal | null {
   const { battle } = play;
   if (scale === battle.chart.scale) return refuse("The battle is at that scale already.");
-  const grappled = battle.grapples.flatMap(({ by, on }) => [by, on].flatMap((id) => unitIn(battle, id) ?? []));
   const atSea = battle.units.filter(({ aboard }) => !aboard);
   const queue = new Set([
     ...atSea.filter((unit) => !bookOf(play, unit).turns),
-    ...grappled,
-    ...atSea.filter(formerPosition),
-    ...atSea.toSorted((a, b) => b.length * b.beam - a.length * a.beam),
+    ...grappledInChains(battle),
+    ...[atSea.filter((unit) => !isWalker(play, unit)), atSea].flatMap((units) => [
+      ...units.filter(formerPosition),
+      ...units.toSorted((a, b) => b.length * b.beam - a.length * a.beam),
+    ]),
   ]);
-  play.emit({ was: "updated", updates: [...queue].map(placer(play, atScale(battle.chart, scale))), scale });
+  // A swimmer who has since climbed aboard must not keep a position from the wrong scale.
+  const embarked = battle.units.filter(({ aboard, fix }) => aboard && fix);
+  const updates = [
+    ...[...queue].map(placer(play, atScale(battle.chart, scale))),
+    ...embarked.map(({ id }) => ({ id, changes: { fix: null } })),
+  ];
+  play.emit({ was: "updated", updates, scale });
   const text =
     scale === DECK_SCALE ? "The battle closes to 5 ft squares." : `The battle opens out to ${scale} ft tiles.`;
   play.note({ tone: "gm", text });

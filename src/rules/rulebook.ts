@@ -64,6 +64,8 @@ export interface ShipRules<Own extends Unit = Unit> {
   hasHold(unit: Own): boolean;
   /** What can be shot away, besides its weapons. */
   parts(unit: Own): Part[];
+  /** The reasons why attacks on it, or on any part of it, have disadvantage. */
+  evasions(unit: Own): string[];
   /** A check to keep control of it. */
   handles(scene: Scene, unit: Own, dc: number): Trial;
 }
@@ -135,7 +137,7 @@ export interface Plan<Own extends Unit = Unit> {
   readonly working?: readonly string[];
   readonly ruling?: string;
   readonly changes: UnitChanges<Own>;
-  /** It leaves the choice of crew or passenger open. */
+  /** Under the standard rules, it leaves the choice of crew or passenger open. */
   readonly free?: boolean;
   /** Something that needs dice or touches other units. It comes before any move. */
   readonly deed?: { readonly forecast?: string; perform(play: Play): void };
@@ -143,6 +145,8 @@ export interface Plan<Own extends Unit = Unit> {
   /** The end of a walk. */
   readonly footing?: Footing;
   readonly volley?: Volley;
+  /** What a volley costs in the end, if it is paid for by the shot and its target may not outlast it. */
+  costOf?(shots: number): UnitChanges<Own>;
 }
 
 /** One button of the helm. Each of its orders may add a turn anywhere along its move, if `turns` allows. */

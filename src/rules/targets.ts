@@ -17,6 +17,7 @@ const HIRELING_HP = 5;
 /** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
 export interface Target {
   readonly unit: Unit;
+  readonly part?: Part;
   readonly name: string;
   /** What its losses are counted in. */
   readonly measure: "damage" | "killed";
@@ -38,13 +39,20 @@ export function whole(scene: Scene, unit: Unit): Target {
   };
 }
 
-export function partOf(unit: Unit, part: Part): Target {
+/** A ship that dodges takes all that is aboard it along. */
+function attackAboard(scene: Scene, ship: Unit, ac: number, attack: Attack): AttackTrial {
+  const evasions = bookOf(scene, ship).ship?.evasions(ship) ?? [];
+  return attackAgainst(ac, { ...attack, hindrances: [...attack.hindrances, ...evasions] });
+}
+
+export function partOf(scene: Scene, unit: Unit, part: Part): Target {
   const name = `${unit.name}'s ${part.name}`;
   return {
     unit,
+    part,
     name,
     measure: "damage",
-    attacked: (attack) => attackAgainst(part.ac, attack),
+    attacked: (attack) => attackAboard(scene, unit, part.ac, attack),
     toll: (blow) => onObject(blow).blow.amount,
     harm(play, given) {
       const { blow, working } = onObject(given);
@@ -73,7 +81,8 @@ export function loseHirelings(play: Play, ship: Unit, count: number): Harm {
   return { amount, working: amount > 0 ? `: ${crew} to ${crew - amount} hirelings.` : ", too little to kill." };
 }
 
-function hirelingsOf({ battle }: Scene, unit: Unit): Target {
+function hirelingsOf(scene: Scene, unit: Unit): Target {
+  const { battle } = scene;
   const kills = ({ amount }: Blow): number =>
     meleeOf(battle, unit.id)?.melee === "minions"
       ? Math.max(Math.min(amount, 1), Math.floor(amount / HIRELING_HP))
@@ -82,7 +91,7 @@ function hirelingsOf({ battle }: Scene, unit: Unit): Target {
     unit,
     name: `${unit.name}'s hirelings`,
     measure: "killed",
-    attacked: (attack) => attackAgainst(HIRELING_AC, attack),
+    attacked: (attack) => attackAboard(scene, unit, HIRELING_AC, attack),
     toll: kills,
     harm: (play, blow) => loseHirelings(play, unit, kills(blow)),
     isFinished: (play) => play.latest(unit).crew === 0,
@@ -101,7 +110,7 @@ export function targetOf(scene: Scene, unit: Unit, named: string | undefined): T
   if (named === HIRELINGS) return unit.crew > 0 ? hirelingsOf(scene, unit) : refuse(`${unit.name} has no hirelings.`);
   const part = partNamed(scene, unit, named, (each) => hpLeft(unit, each) > 0);
   if ("refused" in part) return part;
-  return hpLeft(unit, part) > 0 ? partOf(unit, part) : refuse(`${unit.name} has already lost its ${part.name}.`);
+  return hpLeft(unit, part) > 0 ? partOf(scene, unit, part) : refuse(`${unit.name} has already lost its ${part.name}.`);
 }
 
 /** Shelter holds while the ship floats and is not being boarded. */

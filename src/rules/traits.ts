@@ -2,6 +2,7 @@ import { changed } from "../battle/apply.ts";
 import type { Settings } from "../battle/battle.ts";
 import type { UnitChanges } from "../battle/events.ts";
 import { type Condition, CONDITIONS, conditionsWith, has, ROLES, type Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import { parseDice } from "../dice/notation.ts";
 import { berthWith } from "./company.ts";
 import { mountsOf } from "./parts.ts";
@@ -55,9 +56,11 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
   ];
+  const ship = carrierOf(scene.battle, unit);
+  const hasHold = ship !== undefined && bookOf(scene, ship).ship?.hasHold(ship);
   const ofRiders: Trait[] = [
     { key: "role", label: "Role", kind: "choice", choices: ROLES },
-    { key: "below", label: "Below deck", kind: "flag" },
+    ...(hasHold ? [{ key: "below", label: "Below deck", kind: "flag" } as const] : []),
   ];
   return [
     { key: "name", label: "Name", kind: "text" },

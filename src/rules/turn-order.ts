@@ -1,13 +1,14 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
-import { manifestOf } from "../battle/whereabouts.ts";
+import { carrierOf, manifestOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
 import { endure, tendZones } from "./areas.ts";
-import { captainOf, roleOf } from "./company.ts";
+import { captainOf, forgoesTurn, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
+import { capitalised } from "./words.ts";
 
 export function isActor(scene: Scene, unit: Unit): boolean {
   return bookOf(scene, unit).turns !== null;
@@ -32,10 +33,8 @@ export function sitsOut(scene: Scene, unit: Unit): string | null {
   if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
   if (!isTracked(scene, unit)) return "Not tracked";
   if (has(unit, "surrendered")) return "Surrendered";
-  if (unit.aboard && unitIn(battle, unit.aboard.ship)?.conditions.includes("fled")) return "Fled";
-  const role = roleOf(battle, unit);
-  if (role === "sheltering") return "Sheltering";
-  return role === "crew" && battle.settings.crewRules === "alternative" && !creature.isNotable(unit) ? "Crew" : null;
+  if (forgoesTurn(scene, unit)) return capitalised(roleOf(battle, unit));
+  return unit.aboard && carrierOf(battle, unit)?.conditions.includes("fled") ? "Fled" : null;
 }
 
 function canAct(scene: Scene, unit: Unit): boolean {
@@ -44,7 +43,7 @@ function canAct(scene: Scene, unit: Unit): boolean {
 
 /** The unit whose initiative sets this one's place: a ship's captain, and at epic scale a rider's ship or its captain. */
 export function leaderOf(battle: Battle, unit: Unit): Unit {
-  const ship = unit.aboard && isEpic(battle.chart) ? (unitIn(battle, unit.aboard.ship) ?? unit) : unit;
+  const ship = isEpic(battle.chart) ? (carrierOf(battle, unit) ?? unit) : unit;
   return captainOf(battle, ship) ?? ship;
 }
 
@@ -116,8 +115,10 @@ export function passTurn(play: Play): void {
     play.rule({ active: next.id, acted: false });
     play.change(next, { lastRound: round });
     turnRulesOf(play, next).start(play, play.latest(next));
-    endure(play, next);
+    endure(play, ({ id }) => id === next.id);
   } else if (units.some((unit) => canAct(play, unit))) {
+    // Objects and those who sat the round out have had no turn on which to be struck.
+    endure(play, ({ lastRound }) => lastRound < round);
     play.rule({ round: round + 1 });
     play.note({ tone: "round", text: `Round ${round + 1}` });
     tendZones(play);

@@ -1,6 +1,7 @@
 import { type Goal, type Outcome, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
 import { areEnemies, conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { distance, overlaps } from "../grid/rect.ts";
 import type { Play } from "./play.ts";
@@ -34,7 +35,7 @@ function fightersOf(scene: Scene): Unit[] {
     if (!turns || isBeaten(unit)) return false;
     if (!creature?.gait(unit).walks) return true;
     navies ??= new Set(battle.units.filter((each) => bookOf(scene, each).ship).map(({ side }) => side));
-    return !navies.has(unit.side) || (unit.aboard !== null && unitIn(battle, unit.aboard.ship)?.side !== unit.side);
+    return !navies.has(unit.side) || (unit.aboard !== null && carrierOf(battle, unit)?.side !== unit.side);
   });
 }
 

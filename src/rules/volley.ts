@@ -1,10 +1,11 @@
 import { unitIn } from "../battle/battle.ts";
-import type { Battery, Unit } from "../battle/unit.ts";
+import { isEpic } from "../battle/chart.ts";
+import type { Battery, Unit, Weapon } from "../battle/unit.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import type { UnitOrder } from "./orders.ts";
-import { isWrecked } from "./parts.ts";
+import { feetToPart, hpLeft, isWrecked, type Part, partsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import type { AttackTrial, Scene } from "./rulebook.ts";
+import { type AttackTrial, bookOf, type Scene } from "./rulebook.ts";
 import { nearestMiss, type NoSighting, sight, type Sighting } from "./targeting.ts";
 import { outOfSight, type Target, targetOf } from "./targets.ts";
 
@@ -62,18 +63,35 @@ function described({ arc, weapon }: UnitOrder): string {
   return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${weapon ?? "weapon"}`;
 }
 
-function cannotReach(order: UnitOrder, target: Unit, misses: readonly NoSighting[]): Refusal {
+function cannotReach(order: UnitOrder, { unit, part, name }: Target, misses: readonly NoSighting[]): Refusal {
   const miss = nearestMiss(misses);
-  return refuse(
-    miss === "outside the arc" ? `No ready ${described(order)} bears on ${target.name}.` : `${target.name} is ${miss}.`,
-  );
+  if (miss === "outside the arc") return refuse(`No ready ${described(order)} bears on ${unit.name}.`);
+  return refuse(part && miss === "out of range" ? `Nothing can reach ${name} from here.` : `${unit.name} is ${miss}.`);
+}
+
+/** Whether it matters just where a part is. A ship's own weapons are aimed at the hull as a whole. */
+function seesDecks(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).creature !== null && !isEpic(scene.battle.chart);
+}
+
+function nearestPart(scene: Scene, creature: Unit, ship: Unit, kind: string): Part | undefined {
+  const feet = (part: Part): number => feetToPart(scene, creature, ship, part);
+  const left = partsOf(scene, ship).filter((part) => part.kind === kind && hpLeft(ship, part) > 0);
+  return left.sort((a, b) => feet(a) - feet(b))[0];
+}
+
+/** A blade or a jaw must reach the part itself, and not just the hull. */
+function fallsShort(scene: Scene, unit: Unit, weapon: Weapon, { unit: ship, part }: Target): boolean {
+  if (!part || weapon.style !== "melee" || !seesDecks(scene, unit)) return false;
+  return feetToPart(scene, unit, ship, part) > weapon.range.long;
 }
 
 export function namedTarget(scene: Scene, unit: Unit, { at, part }: UnitOrder): Target | Refusal {
   const other = unitIn(scene.battle, at);
   if (!other) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
   if (other.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
-  const target = targetOf(scene, other, part);
+  const nearest = part && seesDecks(scene, unit) ? nearestPart(scene, unit, other, part) : undefined;
+  const target = targetOf(scene, other, nearest?.id ?? part);
   return isRefusal(target) ? target : (outOfSight(scene, unit, target) ?? target);
 }
 
@@ -104,7 +122,9 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
   const misses: NoSighting[] = [];
   const salvos = loaded.flatMap((station): Salvo[] => {
     const { weapon, arc } = station.battery;
-    const sighting = sight(scene, unit, weapon, arc, target.unit);
+    const sighting = fallsShort(scene, unit, weapon, target)
+      ? "out of range"
+      : sight(scene, unit, weapon, arc, target.unit);
     if (typeof sighting === "string") {
       misses.push(sighting);
       return [];
@@ -118,7 +138,7 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
     });
     return [{ ...station, sighting, trial }];
   });
-  if (salvos.length === 0) return cannotReach(order, target.unit, misses);
+  if (salvos.length === 0) return cannotReach(order, target, misses);
   const mostShots = order.weapon ? 1 : terms.mostShots;
   return { shooter: unit, target, salvos: mostShots === undefined ? salvos : best(salvos, mostShots) };
 }

@@ -74,7 +74,7 @@ export function settle(play: Play, creature: Creature, blow?: { readonly spare: 
     if (state.down) become({ dead: false, unconscious: false }, false, "comes round");
   } else if (!state.notable || (blow?.spare ?? 0) >= state.maxHp) {
     if (!has(creature, "dead")) become({ dead: true, unconscious: false }, true, "is killed");
-  } else if (!state.down) {
+  } else if (!has(creature, "dead") && !(state.down && has(creature, "unconscious"))) {
     become({ unconscious: true, prone: true }, true, "falls unconscious");
   }
 }

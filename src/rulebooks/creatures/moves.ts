@@ -1,5 +1,5 @@
 import { type Battle, unitIn } from "../../battle/battle.ts";
-import { conditionsWith, has, sizesAbove } from "../../battle/unit.ts";
+import { conditionsWith, has, isGone, sizesAbove } from "../../battle/unit.ts";
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { headingFrom, stepped } from "../../grid/facing.ts";
 import { footprint, poseOf } from "../../grid/hull.ts";
@@ -97,6 +97,7 @@ export function planShove(scene: Scene, creature: Creature, { at }: UnitOrder): 
   const target = unitIn(scene.battle, at);
   if (!target || target === creature || !bookOf(scene, target).creature || !areAlongside(creature, target))
     return refuse("Nobody is alongside to shove.");
+  if (isGone(target)) return refuse(`${target.name} is already gone.`);
   if (sizesAbove(target.size, creature.size) > 1) return refuse(`${target.name} is too big to shove.`);
   const cost =
     offTheGrid(scene, creature) ??

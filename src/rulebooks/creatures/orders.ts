@@ -3,7 +3,7 @@ import { areEnemies, has, isAble } from "../../battle/unit.ts";
 import { everyoneWithin } from "../../battle/whereabouts.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import { berthWith, cannotServe, roleOf } from "../../rules/company.ts";
+import { berthWith, cannotServe, roleOf, tooLateToChoose } from "../../rules/company.ts";
 import { feetOf } from "../../rules/footings.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { instantChoice } from "../../rules/planning.ts";
@@ -47,7 +47,8 @@ function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): Plan<Cr
   const post = cannotServe(scene, ship, creature) ?? postFor(scene, creature, part);
   if (isRefusal(post)) return post;
   const joins = post.id === "helm" && roleOf(scene.battle, creature) !== "crew";
-  const cost = joins ? spend(scene, creature) : {};
+  const late = scene.battle.settings.crewRules === "alternative" ? tooLateToChoose(scene.battle, ship, creature) : null;
+  const cost = joins ? (late ?? spend(scene, creature)) : {};
   if (isRefusal(cost)) return cost;
   const changes = { ...berthWith(creature, { post: post.id, ...(joins && { role: "crew" }) }), state: cost };
   return { title: `Man the ${post.name}`, report: `mans the ${post.name}`, changes, free: !joins };

@@ -85,6 +85,7 @@ export const crewed: Rulebook<Ship> = {
     complement: ({ design }) => design.crew,
     hasHold: ({ design }) => design.hold,
     parts,
+    evasions: () => [],
     handles: (scene, ship, dc) =>
       testAgainst({
         name: `${ship.name}'s helmsman`,

@@ -38,7 +38,9 @@ function planFire(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refu
   const volley = holdsFire(scene, ship) ?? planVolley(scene, ship, order, { mostShots: actionsLeft(ship) });
   if (isRefusal(volley)) return volley;
   const changes = spend(ship, shotsIn(volley));
-  return isRefusal(changes) ? changes : { title: capitalised(volleyInWords(volley)), changes, volley };
+  if (isRefusal(changes)) return changes;
+  const costOf = (shots: number): UnitChanges<Ship> => ({ state: { spent: ship.state.spent + shots } });
+  return { title: capitalised(volleyInWords(volley)), changes, volley, costOf };
 }
 
 function moveRefusal(scene: Scene, ship: Ship, order: UnitOrder, feet: number): Refusal | null {
@@ -74,7 +76,7 @@ function planMove(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refu
     working: [`Action ${ship.state.spent + 1} of ${actionsOf(ship)}. Speed is ${speed.feet} ft under ${speed.by}.`],
     ruling: astern ? REVERSE_RULING : undefined,
     changes,
-    course: { feet, astern, turn, after, drift: null, fromRest: true, speed: feet, adrift: feet === 0 },
+    course: { feet, astern, turn, after, drift: null, fromRest: true, speed: feet, piecemeal: true },
   };
 }
 
@@ -92,7 +94,7 @@ function planDrift(scene: Scene, ship: Ship): Plan<Ship> | Refusal {
     title: "Drift",
     report: `drifts ${way}`,
     changes: { state: { drifted: true, spent: actionsOf(ship) } },
-    course: { feet: 0, astern: false, turn: null, after: 0, drift, fromRest: true, speed: drift.feet, adrift: true },
+    course: { feet: 0, astern: false, turn: null, after: 0, drift, fromRest: true, speed: drift.feet, piecemeal: true },
   };
 }
 

@@ -37,6 +37,10 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   ];
 }
 
+function evasions(vehicle: Vehicle): string[] {
+  return isDodging(vehicle) ? ["dodging"] : [];
+}
+
 export const vehicles: Rulebook<Vehicle> = {
   id: "vehicles",
   name: "Fifth-edition vehicles",
@@ -77,6 +81,7 @@ export const vehicles: Rulebook<Vehicle> = {
     complement: ({ design }) => complement(design),
     hasHold: ({ design }) => design.decks !== undefined,
     parts: () => [],
+    evasions,
     handles,
   },
   creature: null,
@@ -85,10 +90,7 @@ export const vehicles: Rulebook<Vehicle> = {
   maxHp,
   armour,
   attacked: (vehicle, attack) =>
-    attackAgainst(
-      armour(vehicle),
-      isDodging(vehicle) ? { ...attack, hindrances: [...attack.hindrances, "dodging"] } : attack,
-    ),
+    attackAgainst(armour(vehicle), { ...attack, hindrances: [...attack.hindrances, ...evasions(vehicle)] }),
   saves,
   soak,
   settle,
