@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createActor } from "xstate";
-import { BOOKS } from "../src/rulebooks/registry.ts";
-import { turnMachine } from "../src/turns/machine.ts";
 import { battleOf, ship } from "./battle.ts";
+import { running } from "./machine.ts";
 import { offered, picks, skirmishes } from "./skirmish.ts";
 
 const STEER = { do: "steer", unit: "Tern" } as const;
@@ -15,19 +13,6 @@ function duel() {
   return battleOf({
     units: [ship("Tern", "caravel", { side: "red" }), ship("Skua", "sloop", { side: "blue", y: 12 })],
   });
-}
-
-function running({ timeline }, realDice = false) {
-  const actor = createActor(turnMachine, { input: { books: BOOKS, timeline, realDice } }).start();
-  const state = () => actor.getSnapshot().value;
-  /** Sends events, and says where they leave the machine. */
-  const send = (...events) => {
-    for (const event of events) actor.send(typeof event === "string" ? { type: event } : event);
-    return state();
-  };
-  const order = (given) => send({ type: "order", order: given });
-  const play = (given) => order(given) && send("presented");
-  return { state, send, order, play, context: () => actor.getSnapshot().context };
 }
 
 describe("the machine agrees with a plain loop over the rules", () => {
