@@ -43,11 +43,12 @@ describe("with the hirelings standing aside", () => {
     expect(table.undo().battle).toMatchObject({ grapples: [{ melee: "aside" }], boarding: null, outcome: null });
   });
 
-  it("the attacker can lose, and its helpless boarders surrender with it", () => {
+  it("the attacker can lose, though not while a boarder is only held helpless", () => {
     const table = storm(grappled(), "aside")
       .do("walk", { to: { x: 5, y: 3 } })
       .edit("Ada", { paralyzed: true });
-    expect(table.unit("Ada").conditions).toContain("surrendered");
+    expect(table.battle.outcome).toBeNull();
+    table.edit("Ada", { surrendered: true });
     expect(table.battle.outcome.winner).toBe("blue");
   });
 

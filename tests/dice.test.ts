@@ -64,7 +64,7 @@ describe("real dice", () => {
     expect(ask([[12]]).needs).toEqual({
       purpose: "Ballista 1: damage to Skua",
       dice: dice(3, 10),
-      after: "Ballista 1 at Skua: 12 +6 = 18.",
+      after: "Ballista 1 at Skua: 12 + 6 = 18.",
     });
     expect(ask([[20]]).needs.dice).toEqual(dice(6, 10));
   });

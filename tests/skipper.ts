@@ -50,7 +50,12 @@ function worth(scene, unit, mark) {
     return ghost.speed / 2 - cost(centreOf(footprint(ghost))) - Math.min(cost(bowOf(ghost)), 200) / 4 - risk;
   }
   const range = Math.min(...enemies.map((enemy) => distance(footprint(ghost), footprint(enemy))));
-  return (aims[0]?.damage ?? 0) - Math.abs(range - (beaked || isRaider(scene, unit) ? 0 : 60 / scene.battle.chart.scale)) + mark.feet / 20 - risk;
+  return (
+    (aims[0]?.damage ?? 0) -
+    Math.abs(range - (beaked || isRaider(scene, unit) ? 0 : 60 / scene.battle.chart.scale)) +
+    mark.feet / 20 -
+    risk
+  );
 }
 
 function bestMove(scene, unit, turn) {
@@ -76,7 +81,9 @@ function bestShot({ battle }, unit, turn) {
 /** A creature walks toward the nearest enemy that it could fight, and keeps dry if it can. */
 function approach(scene, unit, turn) {
   const swims = unit.design.monster;
-  const foes = scene.battle.units.filter((other) => areEnemies(unit, other) && !isBeaten(other) && (swims || other.aboard));
+  const foes = scene.battle.units.filter(
+    (other) => areEnemies(unit, other) && !isBeaten(other) && (swims || other.aboard),
+  );
   const range = (rect) => Math.min(...foes.map((foe) => distance(rect, footprint(foe))));
   const [mark] = marksOf(scene, unit, turn.choices[0])
     .filter(({ kind }) => kind === "steady")

@@ -96,7 +96,7 @@ export class Cup {
       ? Math[edge === "advantage" ? "max" : "min"](...numbers)
       : numbers.reduce((sum, number) => sum + number, 0);
     if (this.source.ask)
-      this.last = `${request.purpose}: ${dice.bonus ? `${natural} ${signed(dice.bonus)} = ` : ""}${natural + dice.bonus}.`;
+      this.last = `${request.purpose}: ${dice.bonus ? `${natural} ${signed(dice.bonus).replace(/\d/, " $&")} = ` : ""}${natural + dice.bonus}.`;
     return { faces: numbers.length === diceThrown(request) ? numbers : [], natural, total: natural + dice.bonus };
   }
 

@@ -77,8 +77,10 @@ function checkOverlaps(scene: Scene, postings: readonly Posting[]): void {
   const counts = (unit: Unit): boolean => !allowed.has(unit) && !isGone(unit) && !unit.aboard;
   for (const [index, unit] of scene.battle.units.entries()) {
     if (!counts(unit) || body(unit) !== "vessel") continue;
+    // People can stand on a pier or a rock.
+    const underfoot = bookOf(scene, unit).creature?.gait(unit).walks ? ["loose", "solid"] : ["loose"];
     const other = unitsWithin(scene.battle, footprint(unit)).find(
-      (each) => each !== unit && counts(each) && body(each) !== "loose",
+      (each) => each !== unit && counts(each) && !underfoot.includes(body(each)),
     );
     if (other) throw overlapFault(index, unit, other);
   }

@@ -10,7 +10,7 @@ import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 import { Emblem, sideColour } from "./heraldry.tsx";
 
-const LOSS_WORDS = { crew: "The loser loses 2d6 crew", damage: "2d8 damage to all aboard the loser" };
+const LOSS_WORDS = { crew: "The loser loses 2d6 crew", damage: "2d8 damage to the loser's characters" };
 const FATES = [
   ["disabled", "Disable it"],
   ["sunk", "Sink it"],

@@ -1,6 +1,7 @@
 import { type Grapple, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { areEnemies, isBeaten, isIncapacitated, type Unit, type Weapon } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
 import { dice } from "../dice/notation.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import { footprint } from "../grid/hull.ts";
@@ -83,7 +84,9 @@ export function planGangs(scene: Scene, unit: Unit, melee: Grapple, order: UnitO
   const other = otherIn(scene.battle, melee, unit);
   if (scene.battle.acted) return refuse(`${unit.name}'s hirelings have attacked this turn.`);
   if (unit.crew === 0) return refuse(`${unit.name} has no hirelings left.`);
-  const target = namedTarget(scene, unit, { ...order, part: order.at === other?.id ? HIRELINGS : undefined });
+  // Minions go wherever their quarry is, so below deck is no refuge from them.
+  const gang = { ...unit, aboard: unitIn(scene.battle, order.at)?.aboard ?? null };
+  const target = namedTarget(scene, gang, { ...order, part: order.at === other?.id ? HIRELINGS : undefined });
   if (isRefusal(target)) return target;
   const deck = target.unit.aboard?.ship;
   if (target.unit !== other && deck !== unit.id && deck !== other?.id)
@@ -115,7 +118,9 @@ export function castOff(play: Play, unit: Unit): Refusal | null {
 
 function weighMelee(play: Play, grapple: Grapple, ships: readonly [Unit, Unit]): void {
   const fightsOn = (ship: Unit): boolean =>
-    championsOf(play, ship, ships).length > 0 || (grapple.melee === "minions" && ship.crew > 0);
+    // Someone who is only stunned may yet fight on.
+    ships.some((deck) => ridersOf(play.battle, deck).some((rider) => rider.side === ship.side && !isBeaten(rider))) ||
+    (grapple.melee === "minions" && ship.crew > 0);
   const [winner, loser] = fightsOn(ships[0]) ? ships : [ships[1], ships[0]];
   if (fightsOn(loser)) return;
   const why = `Nobody is left to fight for ${loser.name}.`;

@@ -44,12 +44,13 @@ function hasBegun({ round, active, acted }: Battle, unit: Unit): boolean {
   return round > 0 && unit.lastRound === round && (unit.id !== active || acted);
 }
 
+export function hasRoundBegun(battle: Battle): boolean {
+  return battle.units.some((unit) => hasBegun(battle, unit));
+}
+
 /** Under the alternative rules, whether there is anyone to choose a role and it is the moment to. */
 export function isTopOfRound(battle: Battle): boolean {
-  const { settings, units } = battle;
-  return (
-    settings.crewRules === "alternative" && manifestOf(battle).size > 0 && !units.some((unit) => hasBegun(battle, unit))
-  );
+  return battle.settings.crewRules === "alternative" && manifestOf(battle).size > 0 && !hasRoundBegun(battle);
 }
 
 /** Why the choice of crew or passenger is closed for this round. */

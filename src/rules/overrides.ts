@@ -5,7 +5,7 @@ import { clamp } from "../grid/rect.ts";
 import { putDown, reberthed } from "./berths.ts";
 import { check, damage, heal, repair, save } from "./blows.ts";
 import { castOff } from "./boarding.ts";
-import { chooseRole, stepDown, takeCommand } from "./company.ts";
+import { chooseRole, hasRoundBegun, stepDown, takeCommand } from "./company.ts";
 import { muster } from "./muster.ts";
 import type { Override, Placing } from "./orders.ts";
 import type { Play } from "./play.ts";
@@ -55,7 +55,7 @@ export function add(play: Play, placing: Placing): Refusal | null {
   const order = orderOfPlay(play.battle);
   const place = (id: string | null): number => order.findIndex((each) => each.id === id);
   // Its place in this round has gone by.
-  if (place(unit.id) < place(active)) play.change(unit, { lastRound: round });
+  if (place(unit.id) < place(active) && hasRoundBegun(play.battle)) play.change(unit, { lastRound: round });
   settle(play, unit);
   return null;
 }

@@ -56,9 +56,9 @@ function rimOf({ x, y, width, height }: Rect): Cell[] {
 }
 
 /** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */
-function* placesFor(wanted: Hull, partner: Hull | undefined, returning: boolean): Generator<Cell> {
+function* placesFor(wanted: Hull, exact: Cell, partner: Hull | undefined, returning: boolean): Generator<Cell> {
   if (returning && partner && areAlongside(wanted, partner)) yield wanted;
-  const off = ({ x, y }: Cell): number => Math.hypot(x - wanted.x, y - wanted.y);
+  const off = ({ x, y }: Cell): number => Math.hypot(x - exact.x, y - exact.y);
   const { width, height } = footprint(wanted);
   if (partner) {
     const side = footprint(partner);
@@ -119,7 +119,7 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
     );
     let hull = wanted;
     if (book.turns && !isGone(unit))
-      for (const place of placesFor(wanted, partner, former !== null)) {
+      for (const place of placesFor(wanted, former ?? exact, partner, former !== null)) {
         if (!isClear(place)) continue;
         hull = { ...wanted, ...place };
         break;

@@ -100,7 +100,7 @@ function hirelingsOf(scene: Scene, unit: Unit): Target {
 
 /** The part that an order names: by its id, or the first of that kind that passes the test. */
 export function partNamed(scene: Scene, unit: Unit, named: string, suits: (part: Part) => boolean): Part | Refusal {
-  const parts = partsOf(scene, unit).filter(({ id, kind }) => id === named || kind === named);
+  const parts = partsOf(scene, unit).filter(({ id, kind }) => kind === named || `${id}-`.startsWith(`${named}-`));
   return parts.find(suits) ?? parts[0] ?? refuse(`${unit.name} has no ${named} that can be targeted.`);
 }
 

@@ -99,7 +99,8 @@ function wanted(trait: Trait, value: TraitValue): string | null {
         value &&
         value.length <= trait.most &&
         value.every((each) => trait.choices.includes(each));
-      return fits ? null : `a list of at most ${trait.most}, each ${oneOf(trait.choices)}`;
+      if (fits) return null;
+      return trait.most === 0 ? "empty" : `a list of at most ${trait.most}, each ${oneOf(trait.choices)}`;
     }
     case "choice":
       return trait.choices.some((choice) => choice === value) ? null : oneOf(trait.choices);
