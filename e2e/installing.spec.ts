@@ -11,7 +11,7 @@ test("the packed command plays and serves from outside the checkout", async ({ p
   const run = (command, cwd = folder) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
   const packed = run(`npm pack --silent --pack-destination "${folder}"`, ".");
   run(`npm install --prefix . --prefer-offline --no-audit --no-fund ./${packed}`);
-  expect(run(`npx --no weathergage play "${resolve("assets/battles/2-the-teeth.json")}"`)).toContain("Swift");
+  expect(run(`npx --no weathergage play "${resolve("assets/battles/02-the-teeth.json")}"`)).toContain("Swift");
 
   const { address, stop } = await host([], join(folder, "node_modules/weathergage/dist/host/weathergage.js"));
   try {

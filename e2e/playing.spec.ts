@@ -5,7 +5,7 @@ import { centreOf } from "../src/grid/rect.ts";
 import { nextStep } from "../tests/skipper.ts";
 import { DUEL, test } from "./gm.ts";
 
-const FIRST_BROADSIDE = JSON.parse(readFileSync("assets/battles/1-first-broadside.json", "utf8"));
+const FIRST_BROADSIDE = JSON.parse(readFileSync("assets/battles/01-first-broadside.json", "utf8"));
 
 /** Plays on until a side wins, and checks that each step was taken as one decision. */
 async function fight(gm, take) {

@@ -7,13 +7,13 @@ import { nextStep } from "./skipper.ts";
 
 /** Something that must happen in each battle, for it to be about what it says. */
 const THEMES = {
-  "1-first-broadside.json": /Kestrel fires 4 ballistas/,
-  "2-the-teeth.json": /Swift dashes/,
-  "3-the-boom.json": /Plenty .*drifts/,
-  "4-bronze-and-oak.json": /(Bronze Bull|Sea Wasp) rams/,
-  "5-over-the-rail.json": /crosses to/,
-  "6-the-deep.json": /Kraken attacks Resolute/,
-  "7-the-narrows.json": /Sovereign fires .*mangonel/,
+  "01-first-broadside.json": /Kestrel fires 4 ballistas/,
+  "02-the-teeth.json": /Swift dashes/,
+  "03-the-boom.json": /Plenty .*drifts/,
+  "04-bronze-and-oak.json": /(Bronze Bull|Sea Wasp) rams/,
+  "05-over-the-rail.json": /crosses to/,
+  "06-the-deep.json": /Kraken attacks Resolute/,
+  "07-the-narrows.json": /Sovereign fires .*mangonel/,
 };
 
 function fought(file, seed) {

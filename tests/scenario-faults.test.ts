@@ -63,7 +63,7 @@ describe("a value that cannot be used", () => {
     [{ propulsion: "steam" }, "Propulsion must be sails, oars or current"],
     [{ side: ["red"] }, 'units[0].side: ["red"] should be a single value'],
     [{ name: { first: "Gull" } }, "should be a single value"],
-    [{ altitude: 30 }, "units[0].altitude: Only an aircraft can leave the surface."],
+    [{ altitude: 30 }, 'units[0].altitude: "vehicles/galley" is no aircraft'],
     [{ id: "B" }, 'units[1].id: Two units have the id "b".'],
     [{ x: 30 }, 'units[0]: "a" overlaps "b".'],
   ])("in a unit: %j", (galley, message) => {

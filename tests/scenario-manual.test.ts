@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { POSTING } from "../src/files/scenario-shape.ts";
 import { KEYS } from "../src/files/step-shape.ts";
@@ -7,8 +7,8 @@ import { designsIn } from "../src/rules/muster.ts";
 import { traitsOf } from "../src/rules/traits.ts";
 import { battleIn, faultIn, open } from "./files.ts";
 
-const MANUAL = ["scenario-file", "scripts"]
-  .map((page) => readFileSync(new URL(`../docs/${page}.md`, import.meta.url), "utf8"))
+const MANUAL = ["scenario-file.md", ...readdirSync("docs").filter((file) => file.endsWith(".md"))]
+  .map((page) => readFileSync(`docs/${page}`, "utf8"))
   .join("\n");
 const examples = [...MANUAL.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) => text);
 

@@ -108,7 +108,7 @@ test.each([
   [{}, "script[1].do: This is missing."],
   [{ do: "stear" }, 'script[1].do: "stear" is not a known order. Did you mean "steer"?'],
   [{ do: "steer", trun: "port" }, 'script[1].trun: "trun" is not a known key. Did you mean "turn"?'],
-  [{ do: "steer", by: 10 }, 'script[1].by: "steer" has no "by". It takes unit, turn, after and dice.'],
+  [{ do: "steer", by: 10 }, 'script[1].by: "steer" has no "by". It takes unit, turn, after, rise and dice.'],
   [{ do: "fire", at: "b", turn: "port" }, 'script[1].turn: "fire" has no "turn".'],
   [{ do: "steer", after: 10 }, 'script[1].after: "after" needs "turn".'],
   [{ do: "wind" }, 'script[1]: "wind" needs "toward".'],

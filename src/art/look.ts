@@ -15,6 +15,13 @@ export interface Look {
   readonly oars: boolean;
   /** Sound, scarred, crippled, wrecked. */
   readonly damage: 0 | 1 | 2 | 3;
+  /** It is not floating, so no foam laps it. */
+  readonly dry?: boolean;
+  /** The animals that pull it, which take up the foremost `feet` of its length. */
+  readonly team?: {
+    readonly feet: number;
+    readonly animals: readonly { readonly kind: string; readonly down: boolean }[];
+  };
   /** People are on deck, so the sails are drawn sheer enough to see them through. */
   readonly peopled?: boolean;
   /** Small figures of untracked crew about the deck. */

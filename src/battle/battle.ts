@@ -6,8 +6,13 @@ import type { Diagonals, Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
 import type { Ability, DamageType, Unit } from "./unit.ts";
 
-export const TERRAINS = ["water", "shallows", "land", "reef", "cliff", "wall"] as const;
+export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
 export type Terrain = (typeof TERRAINS)[number];
+
+/** Open ground that wheels and hooves can cross. */
+export function isLand(terrain: Terrain): boolean {
+  return terrain === "land" || terrain === "sand" || terrain === "road";
+}
 
 export interface TerrainPatch extends Patch {
   readonly kind: Terrain;
@@ -86,6 +91,13 @@ export interface Grapple {
   readonly melee: (typeof MELEES)[number] | null;
 }
 
+/** A harpoon's chain, which keeps two units within a distance. */
+export interface Tether {
+  readonly by: string;
+  readonly on: string;
+  readonly feet: number;
+}
+
 export const BOARDING_CHECKS = ["athletics", "acrobatics", "perception", "intimidation", "other"] as const;
 export type BoardingCheck = (typeof BOARDING_CHECKS)[number];
 
@@ -146,6 +158,7 @@ export interface Battle {
   /** Whether that unit has done anything yet that closes the choice of crew or passenger. */
   readonly acted: boolean;
   readonly grapples: readonly Grapple[];
+  readonly tethers: readonly Tether[];
   readonly boarding: Boarding | null;
   readonly zones: readonly Zone[];
   readonly outcome: Outcome | null;

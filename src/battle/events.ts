@@ -45,6 +45,7 @@ export type BattleChanges = Partial<
     | "active"
     | "acted"
     | "grapples"
+    | "tethers"
     | "boarding"
     | "zones"
     | "outcome"

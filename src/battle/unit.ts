@@ -48,7 +48,7 @@ export const AILMENTS = [
   "stunned",
   "unconscious",
 ] as const;
-export const CONDITIONS = [...FATES, "fleeing", ...AILMENTS] as const;
+export const CONDITIONS = [...FATES, "fleeing", "leaking", "toppled", "docked", ...AILMENTS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export const WEAPON_STYLES = ["siege", "melee", "ranged"] as const;
@@ -58,6 +58,8 @@ export interface Weapon {
   /** A siege weapon is mounted on a ship. The others are a creature's own. */
   readonly style: (typeof WEAPON_STYLES)[number];
   readonly doubleToObjects?: boolean;
+  /** It makes no attack roll, but bursts on its target: all within so many feet make a Dexterity save for half. */
+  readonly blast?: { readonly feet: number; readonly dc: number };
   readonly bonus: number;
   /** In feet. */
   readonly range: { readonly least: number; readonly normal: number; readonly long: number };
@@ -89,6 +91,8 @@ export interface Design {
   readonly length: number;
   readonly beam: number;
   readonly batteries: readonly Battery[];
+  /** The drawing to use, if it is not the one named for its type. */
+  readonly art?: string;
 }
 
 /** Something that a unit has run into: another unit by its id, or terrain by one of its cells. */
@@ -123,6 +127,8 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly size: Size;
   /** `null` for a thing that cannot be damaged. */
   readonly hp: number | null;
+  /** Lost before its own hit points. */
+  readonly tempHp: number;
   /** Its hirelings. */
   readonly crew: number;
   /** The creatures aboard who count as crew too. Brought up to date after every decision. */
@@ -131,6 +137,8 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   /** Feet above the surface. */
   readonly altitude: number;
   readonly aboard: Berth | null;
+  /** The id under which the shipyard keeps it between battles. */
+  readonly papers: string | null;
   /** Hit points lost, by the id of the part. */
   readonly partDamage: Readonly<Record<string, number>>;
   /** Its footprint at epic scale, where the GM has set it. */

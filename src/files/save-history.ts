@@ -60,7 +60,7 @@ class Ledger {
 
   /** The part of the battle that names a unit wrongly. A decision may leave one so for a while, but not at its end. */
   looseEnd(): keyof Battle | undefined {
-    const { active, grapples, boarding, zones } = this.ruled;
+    const { active, grapples, tethers, boarding, zones } = this.ruled;
     const isShip = (id: string): boolean => this.is("ship", id);
     const isHeld = ({ by, on, melee }: Grapple): boolean =>
       by !== on && isShip(on) && this.is(melee ? "ship" : "turns", by);
@@ -69,6 +69,7 @@ class Ledger {
     if (!berthsHold) return "units";
     if (active !== null && !this.is("turns", active)) return "active";
     if (!grapples.every(isHeld)) return "grapples";
+    if (!tethers.every(({ by, on }) => by !== on && this.units.has(by) && this.units.has(on))) return "tethers";
     if (!zones.every(({ ship }) => ship === null || isShip(ship))) return "zones";
     if (!boarding) return undefined;
     const { ships, winner } = boarding;

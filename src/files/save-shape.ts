@@ -47,6 +47,7 @@ const weapon = z.object({
   kind: z.string(),
   style: z.enum(WEAPON_STYLES),
   doubleToObjects: z.optional(z.boolean()),
+  blast: z.optional(z.object({ feet: upTo(LARGEST_AREA, 1), dc: z.int() })),
   bonus: z.int(),
   range: z.object({ least: upTo(10_000), normal: upTo(10_000), long: upTo(10_000) }),
   damage: dice,
@@ -61,6 +62,7 @@ const weapon = z.object({
 export const designShape: z.ZodMiniType<Design> = z.looseObject({
   type: z.string(),
   name: z.string(),
+  art: z.optional(z.string()),
   length: upTo(2000, 1),
   beam: upTo(2000, 1),
   batteries: z.array(z.object({ weapon, arc: z.enum(ARCS), count: upTo(200), deck: z.optional(z.string()) })),
@@ -80,6 +82,8 @@ const unitFields = z.object({
   altitude: count,
   banked,
   serving: count,
+  tempHp: count,
+  papers: z.nullable(id),
   aboard: z.nullable(
     z.object({
       ship: id,
@@ -129,6 +133,7 @@ const ruledFields = z.object({
   active: z.nullable(id),
   acted: z.boolean(),
   grapples: listOf(z.object({ by: id, on: id, melee: z.nullable(z.enum(MELEES)) })),
+  tethers: z.array(z.object({ by: id, on: id, feet: count })),
   boarding: z.nullable(
     z.object({ ships: z.tuple([id, id]), contests: listOf(z.tuple([attempt, attempt])), winner: z.nullable(id) }),
   ),

@@ -17,6 +17,7 @@ import {
   checked,
   fields,
   list,
+  isRecord,
   matching,
   quoted,
   unknownWord,
@@ -93,7 +94,16 @@ function settled(scene: Scene, unit: Unit): Unit {
   return play.latest(unit);
 }
 
-/** Any unit may be given a `speed`, but one without momentum can only start at rest. */
+/** Any unit may be given these, but one that has no such trait only as 0. */
+const AT_REST = { speed: "has no momentum, so its speed", altitude: "is no aircraft, so its altitude" };
+
+/** A boat's level, size and focus may be grouped under `build`. */
+function ungrouped(given: readonly [string, unknown][]): [string, unknown][] {
+  return given.flatMap(([key, value]) =>
+    plain(key) === "build" && isRecord(value) ? Object.entries(value) : [[key, value]],
+  );
+}
+
 function traitsGiven(
   scene: Scene,
   unit: Unit,
@@ -102,18 +112,13 @@ function traitsGiven(
   path: Path,
 ): TraitValues {
   const traits = traitsOf(scene, unit);
-  const speed = traits.some(({ key }) => key === "speed") ? undefined : given.find(([key]) => plain(key) === "speed");
-  if (speed && asFeet(speed[1] ?? 0) !== 0)
-    throw new FileFault(`${quoted(unit.design.type)} has no momentum, so its speed must be 0 or left out.`, [
-      ...path,
-      "speed",
-    ]);
-  return readTraits(
-    traits,
-    given.filter((entry) => entry !== speed),
-    others,
-    path,
-  );
+  const entries = ungrouped(given).filter(([typed, value]) => {
+    const [key, why] = Object.entries(AT_REST).find(([each]) => each === plain(typed)) ?? [];
+    if (!key || traits.some((trait) => trait.key === key)) return true;
+    if (asFeet(value ?? 0) === 0) return false;
+    throw new FileFault(`${quoted(unit.design.type)} ${why} must be 0 or left out.`, [...path, key]);
+  });
+  return readTraits(traits, entries, others, path);
 }
 
 function withImplied(scene: Scene, bare: Unit, set: TraitValues): Unit | Refusal {
@@ -144,7 +149,6 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     type: word("type", [...designs.keys()]),
     ...POSTING,
     facing: z.optional(facing),
-    altitude: z.optional(z.pipe(z.transform(asFeet), z.literal(0, "Only an aircraft can leave the surface."))),
   };
   const commonKeys = Object.keys(common);
   const spellings = new Set(commonKeys.map(plain));

@@ -70,6 +70,7 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
     active: null,
     acted: false,
     grapples: [],
+    tethers: [],
     boarding: null,
     zones: [],
     outcome: null,

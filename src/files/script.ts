@@ -137,7 +137,7 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
     case "cast":
       return { do: verb, unit, area: areaIn(battle, withBreath(scene, subject, step), path) };
     default: {
-      const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings } = step;
+      const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings, rise, actions, ammo } = step;
       return {
         do: verb,
         unit,
@@ -151,6 +151,9 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
         distance,
         part,
         hirelings,
+        rise,
+        actions,
+        ammo,
       };
     }
   }

@@ -93,6 +93,9 @@ export const stepShape = fields({
   facing: z.optional(facing),
   set: z.optional(record),
   distance,
+  rise: distance,
+  actions: z.optional(whole(1, 99)),
+  ammo: z.optional(kind),
   part: z.optional(kind),
   role: z.optional(word("role", ROLES)),
   hirelings: z.optional(word("choice", MELEES)),
@@ -114,7 +117,7 @@ export const stepShape = fields({
 
 export type Step = z.infer<typeof stepShape>;
 
-const HELM = ["unit", "turn", "after"] as const;
+const HELM = ["unit", "turn", "after", "rise"] as const;
 const BLOW = ["amount", "type", "siege"] as const;
 const AREA = [
   "name",
@@ -168,7 +171,16 @@ export const KEYS: Readonly<Record<Step["do"], readonly (keyof Step)[]>> = {
   stand: ["unit"],
   climb: ["unit"],
   man: ["unit", "part"],
-  work: ["unit"],
+  work: ["unit", "weapon", "actions"],
+  sprint: [...HELM, "distance"],
+  right: ["unit"],
+  danger: ["unit"],
+  evade: ["unit"],
+  load: ["unit", "weapon", "ammo"],
+  mend: ["unit", "part"],
+  dock: ["unit", "at"],
+  launch: ["unit", "at"],
+  "cut-chain": ["unit", "at"],
   surge: ["unit"],
   cast: ["unit", ...AREA],
   area: AREA,

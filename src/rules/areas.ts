@@ -5,7 +5,7 @@ import { expected } from "../dice/odds.ts";
 import { isAimed, type Template } from "../grid/template.ts";
 import { type Catch, caughtIn, moored, templateOf } from "./area-reach.ts";
 import { testAgainst } from "./d20.ts";
-import { half, rollDamage } from "./damage.ts";
+import { afterSave, rollDamage } from "./damage.ts";
 import type { Area } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -50,8 +50,8 @@ function groupsIn(scene: Scene, blast: Blast, hits: (unit: Unit) => boolean): Gr
   });
 }
 
-function blowOf({ damage, save }: AreaEffect, total: number, saved: boolean): Blow {
-  const amount = saved ? (save?.half ? half(total) : 0) : total;
+function blowOf({ damage, save }: AreaEffect, { save: trial }: Group, total: number, saved: boolean): Blow {
+  const amount = save?.half && trial ? afterSave(total, trial, saved) : saved ? 0 : total;
   return { amount, type: damage?.type ?? "force", siege: damage?.siege };
 }
 
@@ -60,7 +60,7 @@ function strike(play: Play, group: Group, blast: Blast, total: number, working: 
   const save = group.save?.roll(play);
   working.push(...(save?.working ?? []));
   if (!blast.damage) return save?.passed === false ? [`${group.name} fails the save`] : [];
-  const blow = blowOf(blast, total, save?.passed ?? false);
+  const blow = blowOf(blast, group, total, save?.passed ?? false);
   if ("targets" in group)
     return group.targets.flatMap((target) => {
       const { amount, working: effect } = target.harm(play, blow);
@@ -126,7 +126,8 @@ export function forecastArea(scene: Scene, area: Area, caster?: Unit): { units: 
     const mean = (measure: (blow: Blow) => number): number =>
       expected(
         area.damage?.amount ?? dice(0, 1),
-        (total) => saved * measure(blowOf(area, total, true)) + (1 - saved) * measure(blowOf(area, total, false)),
+        (total) =>
+          saved * measure(blowOf(area, group, total, true)) + (1 - saved) * measure(blowOf(area, group, total, false)),
       );
     if ("ship" in group) {
       const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, amount)));

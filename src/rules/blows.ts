@@ -1,7 +1,7 @@
 import type { DamageRoll } from "../battle/battle.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
-import { half, rollDamage } from "./damage.ts";
+import { afterSave, rollDamage } from "./damage.ts";
 import { hpLeft, withPartAt } from "./parts.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -11,11 +11,19 @@ import { capitalised } from "./words.ts";
 
 // The damage, repairs, saves and checks that the GM calls for.
 
-function deal(play: Play, target: Target, { amount, type, siege }: DamageRoll, saved: boolean): [number, string] {
+function deal(
+  play: Play,
+  target: Target,
+  { amount, type, siege }: DamageRoll,
+  left: (total: number) => number = (total) => total,
+): [number, string] {
   const roll = rollDamage(play, amount, `Damage to ${target.name}`);
-  const dealt = saved ? half(roll.total) : roll.total;
+  const dealt = left(roll.total);
   const effect = target.harm(play, { amount: dealt, type, siege });
-  return [effect.amount, `${roll.working} ${type}${saved ? `, halved to ${dealt}` : ""}${effect.working}`];
+  return [
+    effect.amount,
+    `${roll.working} ${type}${dealt === roll.total ? "" : `, ${dealt ? "halved to" : "evaded:"} ${dealt}`}${effect.working}`,
+  ];
 }
 
 export function damage(play: Play, unit: Unit, roll: DamageRoll, part: string | undefined): Refusal | null {
@@ -23,7 +31,7 @@ export function damage(play: Play, unit: Unit, roll: DamageRoll, part: string | 
   if (isRefusal(target)) return target;
   if (unit.hp === null) return refuse(`${unit.name} has no hit points.`);
   play.report(() => {
-    const [amount, working] = deal(play, target, roll, false);
+    const [amount, working] = deal(play, target, roll);
     const loss =
       target.measure === "killed" ? `${target.name} lose ${amount}` : `${target.name} takes ${amount} damage`;
     // A blow that does nothing would look like a fault, were its reason folded away.
@@ -77,8 +85,11 @@ export function repair(play: Play, unit: Unit, named: string, amount: Dice): Ref
 export function save(play: Play, unit: Unit, demand: SaveDemand, roll: DamageRoll | undefined): Refusal | null {
   if (isGone(unit)) return refuse(`${unit.name} is already gone.`);
   play.report(() => {
-    const { passed, working } = bookOf(play, unit).saves(play, unit, demand).roll(play);
-    const [amount, effect] = roll ? deal(play, whole(play, unit), roll, passed) : [];
+    const trial = bookOf(play, unit).saves(play, unit, demand);
+    const { passed, working } = trial.roll(play);
+    const [amount, effect] = roll
+      ? deal(play, whole(play, unit), roll, (total) => afterSave(total, trial, passed))
+      : [];
     const result = `${unit.name} ${passed ? "makes" : "fails"} a DC ${demand.dc} ${capitalised(demand.ability)} save`;
     const text = effect ? `${result} and takes ${amount || "no"} damage.` : `${result}.`;
     return { tone: "gm", id: unit.id, text, working: effect ? [...working, effect] : working };

@@ -2,20 +2,29 @@ import type { Terrain } from "../battle/battle.ts";
 import { type Size, SIZES, sizesAbove, type Unit } from "../battle/unit.ts";
 import { type Dice, dice, formatDice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
-import { half, harm, rollDamage, toll } from "./damage.ts";
+import { afterSave, half, rollDamage } from "./damage.ts";
 import { nameOf } from "./obstacles.ts";
+import { hpLeft, type Part } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Meeting } from "./plot.ts";
-import { type Blow, bookOf, type Scene, type Trial } from "./rulebook.ts";
-import { allOf, percent } from "./words.ts";
+import { type Blow, bookOf, type Plan, type Scene, type Trial } from "./rulebook.ts";
+import { partOf, type Target, whole } from "./targets.ts";
+import { allOf, capitalised, percent, texts } from "./words.ts";
 
-/** One party's share of a collision's roll. */
-interface Share {
+/** One party's share of a collision. */
+export interface Share {
   readonly unit: Unit;
+  /** The part that takes it, if the unit itself does not. */
+  readonly part?: Part;
+  /** Parts that each take as much again, as a team does. */
+  readonly also?: readonly Part[];
+  /** Rolled for this party alone, in place of the collision's dice. */
+  readonly dice?: Dice;
   readonly own?: boolean;
   readonly halved?: boolean;
-  /** Halves it, if made. */
+  /** Halves it if made, or with `negates` stops it. */
   readonly save?: Trial;
+  readonly negates?: boolean;
 }
 
 /** A collision as data, from which come both its odds and its rolling. */
@@ -24,7 +33,11 @@ export interface Collision {
   readonly verb: string;
   readonly dice: Dice;
   readonly shares: readonly Share[];
+  /** What happens if nobody has a share: "the ram takes the shock". */
+  readonly otherwise?: string;
   readonly ruling?: string;
+  /** What it leads to besides damage. */
+  readonly sequel?: Plan["sequel"];
 }
 
 const CRASH_DC = 10;
@@ -36,7 +49,7 @@ function diceFor(size: Size, steps: number = 0): Dice {
   return SIZE_DICE[SIZES.indexOf(size) + steps] ?? BEYOND_GARGANTUAN;
 }
 
-function sizeOf(thing: Unit | Terrain): Size {
+export function sizeOf(thing: Unit | Terrain): Size {
   return typeof thing === "string" ? "gargantuan" : thing.size;
 }
 
@@ -90,52 +103,79 @@ export function collisionBySize(
   const ruling = beaked
     ? "A fitted ram counts on bow contact, and deals 16d10 on a Gargantuan hull."
     : "The rammer takes half of the same roll, and only the mover stops.";
-  return { verb: "rams", dice: diceFor(mover.size, beaked ? 1 : 0), shares: [...theirs, ...own], ruling };
+  return {
+    verb: "rams",
+    dice: diceFor(mover.size, beaked ? 1 : 0),
+    shares: [...theirs, ...own],
+    otherwise: "the ram takes the shock",
+    ruling,
+  };
 }
 
-function blowOf({ own = false, halved }: Share, total: number, saved: boolean): Blow {
-  return { amount: halved || saved ? half(total) : total, type: "bludgeoning", own };
+function blowOf({ own = false, halved, save, negates }: Share, total: number, saved: boolean): Blow {
+  const left = save ? (negates && saved ? 0 : afterSave(total, save, saved)) : total;
+  return { amount: halved ? half(left) : left, type: "bludgeoning", own, crash: true };
+}
+
+function targetsOf(scene: Scene, { unit, part, also = [] }: Share): Target[] {
+  return [part ? partOf(scene, unit, part) : whole(scene, unit), ...also.map((each) => partOf(scene, unit, each))];
 }
 
 export function resolveCollision(play: Play, mover: Unit, meeting: Meeting, collision: Collision): void {
-  const { verb, shares, ruling } = collision;
+  const { verb, shares, otherwise, ruling } = collision;
   const deed = `${mover.name} ${verb} ${nameOf(meeting.other)}`;
   play.report(() => {
     play.emit({ was: "struck", id: mover.id, at: meeting.at });
-    if (shares.length === 0) return { tone: "collision", id: mover.id, text: `${deed}; the ram takes the shock.` };
+    if (shares.length === 0)
+      return { tone: "collision", id: mover.id, text: `${deed}${otherwise ? `; ${otherwise}` : ""}.` };
     const saves = shares.map(({ save }) => save?.roll(play));
-    const roll = rollDamage(play, collision.dice, `Damage as ${deed}`);
     const working = saves.flatMap((save) => save?.working ?? []);
-    const losses = shares.map((share, index) => {
-      const blow = blowOf(share, roll.total, saves[index]?.passed ?? false);
-      const { amount, working: effect } = harm(play, share.unit, blow);
-      const halving = blow.amount === roll.total ? "" : `, halved to ${blow.amount}`;
-      working.push(`${share.unit.name}: ${roll.working}${halving}${effect}`);
-      return `${amount || "no"} damage to ${share.unit.name}`;
+    let common: ReturnType<typeof rollDamage> | undefined;
+    const losses = shares.flatMap((share, index) => {
+      const saved = saves[index]?.passed ?? false;
+      if (saved && share.negates) return `no damage to ${share.unit.name}`;
+      const roll = share.dice
+        ? rollDamage(play, share.dice, `Damage to ${share.unit.name} as ${deed}`)
+        : (common ??= rollDamage(play, collision.dice, `Damage as ${deed}`));
+      const blow = blowOf(share, roll.total, saved);
+      const halving = blow.amount === roll.total ? "" : `, ${blow.amount ? "halved to" : "evaded:"} ${blow.amount}`;
+      return targetsOf(play, share).map((target) => {
+        const { amount, working: effect } = target.harm(play, blow);
+        working.push(`${target.name}: ${roll.working}${halving}${effect}`);
+        return `${amount || "no"} damage to ${target.name}`;
+      });
     });
     return { tone: "collision", id: mover.id, text: `${deed}: ${allOf(losses)}.`, working, ruling };
   });
+  collision.sequel?.perform(play);
+}
+
+function forecastShare(scene: Scene, share: Share, thrown: Dice): string {
+  const { unit, part, also = [], save, halved, negates } = share;
+  const [target] = targetsOf(scene, share);
+  const hp = part ? hpLeft(unit, part) : unit.hp;
+  if (hp === null || !target) return `${unit.name} cannot be damaged.`;
+  const saved = save?.chance ?? 0;
+  const mean = (measure: (loss: number) => number): number =>
+    expected(thrown, (total) => {
+      const given = (made: boolean): number => measure(target.toll(blowOf(share, total, made)));
+      return saved * given(true) + (1 - saved) * given(false);
+    });
+  const fatal = mean((loss) => Number(loss >= hp + (part ? 0 : unit.tempHp)));
+  return texts([
+    `${target.name} takes ${halved ? "half of " : ""}${formatDice(thrown)}`,
+    `about ${Math.round(mean((loss) => loss))}`,
+    saved > 0 && `${percent(saved)} to save for ${negates || save?.evasion ? "none" : "half"}`,
+    fatal >= 0.005 && `${percent(fatal)} to be destroyed`,
+    also.length > 0 && "and so does each of its team",
+  ]).join(", ");
 }
 
 /** The dice and exact odds of a collision, a line for each party. */
-export function forecastCollision(scene: Scene, collision: Collision): string[] {
-  if (collision.shares.length === 0) return ["The ram takes the shock: no damage."];
-  return collision.shares.map((share) => {
-    const { unit, save, halved } = share;
-    if (unit.hp === null) return `${unit.name} cannot be damaged.`;
-    const { hp } = unit;
-    const saved = save?.chance ?? 0;
-    const mean = (measure: (loss: number) => number): number =>
-      expected(collision.dice, (total) => {
-        const given = (made: boolean): number => measure(toll(scene, unit, blowOf(share, total, made)));
-        return saved * given(true) + (1 - saved) * given(false);
-      });
-    const fatal = mean((loss) => Number(loss >= hp));
-    return [
-      `${unit.name} takes ${halved ? "half of " : ""}${formatDice(collision.dice)}`,
-      `about ${Math.round(mean((loss) => loss))}`,
-      ...(saved > 0 ? [`${percent(saved)} to save for half`] : []),
-      ...(fatal >= 0.005 ? [`${percent(fatal)} to be destroyed`] : []),
-    ].join(", ");
-  });
+export function forecastCollision(scene: Scene, { shares, dice: common, otherwise, sequel }: Collision): string[] {
+  return texts([
+    ...shares.map((share) => forecastShare(scene, share, share.dice ?? common)),
+    shares.length === 0 && otherwise && `${capitalised(otherwise)}: no damage.`,
+    sequel?.forecast,
+  ]);
 }

@@ -71,12 +71,16 @@ export function netOfCurrent(course: Course, facing: Facing): Course {
 }
 
 /** "to port after 10 ft", or why that turn cannot be made in a move of so many feet. */
-export function turnInWords({ turn, after = 0 }: UnitOrder, feet: number): { readonly words: string } | Refusal {
+export function turnInWords(
+  { turn, after = 0 }: UnitOrder,
+  feet: number,
+  about: boolean = false,
+): { readonly words: string } | Refusal {
   if (!turn) return { words: "" };
-  if (turn === "about") return refuse("A ship turns at most 90° in one move.");
+  if (turn === "about" && !about) return refuse("A ship turns at most 90° in one move.");
   if (!isPaced(after)) return refuse(`A turn comes after a multiple of ${PACE} ft.`);
   if (after > feet) return refuse(`The move is only ${feet} ft long, so it cannot turn after ${after} ft.`);
-  return { words: `to ${turn}${after > 0 ? ` after ${after} ft` : ""}` };
+  return { words: `${turn === "about" ? turn : `to ${turn}`}${after > 0 ? ` after ${after} ft` : ""}` };
 }
 
 /** Turns feet into cells. Feet short of a whole cell are banked for the next move. */

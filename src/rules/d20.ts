@@ -55,6 +55,14 @@ export function attackAgainst(
   };
 }
 
+/** For a target that has no armour class. */
+export const CERTAIN_HIT: AttackTrial = {
+  hit: 1,
+  critical: 0,
+  difficulties: [],
+  roll: () => ({ result: "hit", working: "No roll is needed: hit." }),
+};
+
 export interface Test {
   /** "Gull's Constitution save" */
   readonly name: string;

@@ -2,10 +2,16 @@ import type { Settings } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type Dice, formatDice } from "../dice/notation.ts";
 import type { Play } from "./play.ts";
-import { type Blow, bookOf, type Scene } from "./rulebook.ts";
+import { type Blow, bookOf, type Scene, type Trial } from "./rulebook.ts";
 
 export function half(amount: number): number {
   return Math.floor(amount / 2);
+}
+
+/** What is left of damage that a save halves. */
+export function afterSave(total: number, { evasion = false }: Pick<Trial, "evasion">, passed: boolean): number {
+  if (evasion) return passed ? 0 : half(total);
+  return passed ? half(total) : total;
 }
 
 export function rollDamage(play: Play, dice: Dice, purpose: string): { total: number; working: string } {
@@ -49,11 +55,19 @@ export function harm(play: Play, target: Unit, blow: Blow): Harm {
   const unit = play.latest(target);
   if (unit.hp === null) return { amount: 0, working: ", but it cannot be damaged." };
   const { amount, working } = soaked(play, unit, blow);
-  if (amount > 0) {
-    play.emit({ was: "damaged", id: unit.id, from: unit.hp, to: Math.max(0, unit.hp - amount) });
-    bookOf(play, unit).settle(play, play.latest(unit), { spare: Math.max(0, amount - unit.hp) });
+  const absorbed = Math.min(unit.tempHp, amount);
+  const lost = amount - absorbed;
+  if (absorbed > 0) play.change(unit, { tempHp: unit.tempHp - absorbed });
+  if (lost > 0) {
+    play.emit({ was: "damaged", id: unit.id, from: unit.hp, to: Math.max(0, unit.hp - lost) });
+    bookOf(play, unit).settle(play, play.latest(unit), {
+      amount: lost,
+      from: unit.hp,
+      spare: Math.max(0, lost - unit.hp),
+    });
   }
-  return harmOf(amount, working, unit.hp);
+  const steps = absorbed > 0 ? [...working, `${absorbed} off temporary hit points`] : working;
+  return { ...harmOf(lost, steps, unit.hp), amount };
 }
 
 const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;

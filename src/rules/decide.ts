@@ -16,6 +16,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
 import { sail } from "./sail.ts";
+import { tendTethers } from "./tethers.ts";
 import { LONGEST_NAME } from "./traits.ts";
 import { isActor, passTurn, rollInitiative, turnIsDead } from "./turn-order.ts";
 import { judge, markFled, playOn } from "./victory.ts";
@@ -53,7 +54,9 @@ function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
   const shots = plan.volley ? fire(play, plan.volley) : 0;
   if (plan.costOf) play.change(unit, plan.costOf(shots));
   if (plan.footing) walk(play, play.latest(unit), plan.footing);
-  return plan.course ? sail(play, play.latest(unit), plan.course) : null;
+  const refusal = plan.course ? sail(play, play.latest(unit), plan.course) : null;
+  if (!refusal) plan.sequel?.perform(play);
+  return refusal;
 }
 
 function endTurn(play: Play): Refusal | null {
@@ -72,6 +75,7 @@ function endTurn(play: Play): Refusal | null {
 /** Draws the consequences that any order may have, whatever it was about. */
 function tidy(play: Play): void {
   tendGrapples(play);
+  tendTethers(play);
   tendDecks(play);
   tendZones(play);
   markFled(play);

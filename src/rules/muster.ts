@@ -3,10 +3,9 @@ import type { Design, Unit } from "../battle/unit.ts";
 import { poseOf } from "../grid/hull.ts";
 import { putDown } from "./berths.ts";
 import type { Placing } from "./orders.ts";
-import { mountsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Books, type Scene } from "./rulebook.ts";
-import { withTraits } from "./traits.ts";
+import { loadingAtLaunch, rescaledHp, withTraits } from "./traits.ts";
 
 export function designsIn(books: Books): Design[] {
   return books.flatMap((book) => book.catalogue);
@@ -32,13 +31,15 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
     ...poseOf(placing),
     length: 1,
     beam: 1,
-    ...book.muster(design),
     speed: 0,
     altitude: 0,
+    ...book.muster(design),
     banked: { way: 0, drift: 0 },
-    loading: mountsOf({ design }).map(() => 0),
+    loading: loadingAtLaunch(book, design),
     conditions: [],
     serving: 0,
+    tempHp: 0,
+    papers: null,
     aboard: null,
     partDamage: {},
     tilesLong: null,
@@ -52,9 +53,18 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
   return { ...unit, hp: book.maxHp(unit, scene.battle.settings) };
 }
 
+/** A unit out of the shipyard, as it was built and with the damage that it has. The yard counts printed hit points. */
+function commissioned(scene: Scene, unit: Unit, kept: Unit): Unit {
+  const { name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide } = kept;
+  const ready = { ...unit, name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide };
+  return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
+}
+
 export function muster(scene: Scene, placing: Placing): Unit | Refusal {
-  const design = designsIn(scene.books).find(({ type }) => type === placing.type);
+  const { kept } = placing;
+  const design = kept?.design ?? designsIn(scene.books).find(({ type }) => type === placing.type);
   if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
-  const unit = withTraits(scene, launched(scene, design, placing), placing.traits);
+  const bare = launched(scene, design, placing);
+  const unit = withTraits(scene, kept ? commissioned(scene, bare, kept) : bare, placing.traits);
   return isRefusal(unit) ? unit : putDown(scene, unit);
 }

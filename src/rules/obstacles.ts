@@ -15,7 +15,7 @@ export function isTerrain(obstacle: Obstacle): obstacle is Piece<Terrain> {
 
 export function nameOf(thing: Unit | Terrain): string {
   if (typeof thing !== "string") return thing.name;
-  return thing === "land" ? "the shore" : `the ${thing}`;
+  return thing === "land" || thing === "sand" ? "the shore" : `the ${thing}`;
 }
 
 export function obstacleOf(unit: Unit): Piece<Unit> {

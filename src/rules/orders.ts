@@ -1,5 +1,5 @@
 import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Settings } from "../battle/battle.ts";
-import type { Ability, Arc, Role } from "../battle/unit.ts";
+import type { Ability, Arc, Role, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
@@ -33,6 +33,15 @@ export const UNIT_VERBS = [
   "work",
   "surge",
   "cast",
+  "sprint",
+  "right",
+  "danger",
+  "evade",
+  "load",
+  "mend",
+  "dock",
+  "launch",
+  "cut-chain",
 ] as const;
 export type UnitVerb = (typeof UNIT_VERBS)[number];
 
@@ -44,6 +53,11 @@ export interface UnitOrder {
   readonly by?: number;
   /** Feet to go, for a unit without momentum. */
   readonly distance?: number;
+  /** Feet of height to gain, or if negative to lose. */
+  readonly rise?: number;
+  /** Actions to pay toward a weapon. */
+  readonly actions?: number;
+  readonly ammo?: string;
   /** Where a creature walks to. */
   readonly to?: Cell;
   readonly turn?: Turn;
@@ -87,6 +101,8 @@ export interface Placing extends Pose {
   readonly type: string;
   readonly id?: string;
   readonly traits: TraitValues;
+  /** The unit as the shipyard has it, if it comes from there. */
+  readonly kept?: Unit;
 }
 
 /** What the GM may do to one unit at any time. */

@@ -3,16 +3,19 @@ import { formatDice } from "../dice/notation.ts";
 import { DECK_SCALE, mapToDeck } from "../grid/deck.ts";
 import { cellsFor } from "../grid/hull.ts";
 import { cellRect, distance, type Rect, square } from "../grid/rect.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import { type Blow, bookOf, type Scene } from "./rulebook.ts";
 
 /** A piece of a ship with hit points of its own. */
 export interface Part {
   readonly id: string;
-  /** "helm", "sails", "oars" or "weapon" */
+  /** Such as "helm", "sails", "weapon" or "animal". */
   readonly kind: string;
   readonly name: string;
-  readonly ac: number;
+  /** `null` if every attack hits it. */
+  readonly ac: number | null;
   readonly hp: number;
+  /** What is left of a blow, if it is not just a plain object. */
+  soak?(blow: Blow): { readonly amount: number; readonly working: readonly string[] };
   /** Its deck cells. */
   readonly at: readonly Rect[];
   readonly below?: boolean;

@@ -6,6 +6,7 @@ import type { UnitOrder } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type HelmChoice, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
+import { chainsOf, planCutChain } from "./tethers.ts";
 
 // Grapples and boarding serve the ships of every book, so they are laid over each book's own orders here.
 
@@ -28,6 +29,8 @@ export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Re
       return planBreakFree(scene, unit, order.at);
     case "release":
       return planRelease(scene, unit, order.at);
+    case "cut-chain":
+      return planCutChain(scene, unit, order);
     case "board":
       return planBoard(scene, unit, order);
     case "storm":
@@ -45,7 +48,7 @@ export function forcedOrderOf(scene: Scene, unit: Unit): UnitOrder | null {
 }
 
 export function instantChoice(label: string, hint: string, order: UnitOrder): HelmChoice {
-  const id = [order.do, order.at, order.part, order.hirelings].filter(Boolean).join(" ");
+  const id = [order.do, order.at, order.part, order.hirelings, order.weapon, order.ammo].filter(Boolean).join(" ");
   return { id, label, hint, orders: [{ order, feet: 0 }], turns: false, instant: true };
 }
 
@@ -98,12 +101,21 @@ function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
   ];
 }
 
+function chainChoices({ battle }: Scene, unit: Unit): HelmChoice[] {
+  return chainsOf(battle, unit).map(({ tether, other }) => {
+    const order = { do: "cut-chain", unit: unit.id, at: other.id } as const;
+    return tether.by === unit.id
+      ? instantChoice("Loose chain", `Let ${other.name} go, for an action.`, order)
+      : instantChoice("Tear free", `Be rid of ${other.name}'s harpoon, by an action and a Strength check.`, order);
+  });
+}
+
 /** The buttons of a unit's helm. A ship that is held shows one move, to say why it has none. */
 export function helmOf(scene: Scene, unit: Unit): HelmChoice[] {
   const own = turnRulesOf(scene, unit).helm(scene, unit);
   if (meleeOf(scene.battle, unit.id)) return own.slice(0, 1);
   const held = isHeld(scene, unit) && bookOf(scene, unit).ship;
-  return [...(held ? own.slice(0, 1) : own), ...grappleChoices(scene, unit)];
+  return [...(held ? own.slice(0, 1) : own), ...grappleChoices(scene, unit), ...chainChoices(scene, unit)];
 }
 
 export function refusalOf(scene: Scene, unit: Unit, { orders: [first] }: HelmChoice): Refusal | null {

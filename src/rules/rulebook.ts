@@ -13,7 +13,7 @@ import type { Play } from "./play.ts";
 import type { Meeting } from "./plot.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Trait } from "./traits.ts";
-import type { Volley } from "./volley.ts";
+import type { Station, Volley } from "./volley.ts";
 
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
 export interface Rulebook<Own extends Unit = Unit> {
@@ -24,17 +24,21 @@ export interface Rulebook<Own extends Unit = Unit> {
   /** For checking its part of a saved unit. */
   readonly shapes: { readonly design: ZodMiniType; readonly state: ZodMiniType };
 
-  muster(design: Own["design"]): Pick<Own, "size" | "crew" | "hp" | "state">;
+  muster(design: Own["design"]): Pick<Own, "size" | "crew" | "hp" | "state"> & Partial<Pick<Own, "speed" | "altitude">>;
+  /** Its weapons begin a battle with no actions paid. */
+  readonly startsUnloaded?: boolean;
   /** What a scenario or the GM may set on it. */
   traits(unit: Own, settings: Settings): Trait[];
-  /** Its stat block, if traits such as its weapons alter that. The same object while nothing has changed. */
-  refitted?(unit: Own): Own["design"];
+  /** Why its traits, each legal alone, do not go together. */
+  fault?(unit: Own): string | null;
+  /** What follows from a change of traits, such as new weapons in its stat block. That stays one object while it is unchanged. */
+  refitted?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state">>;
   /** In feet. */
   dimensions(unit: Own): { readonly length: number; readonly beam: number };
   sheet(scene: Scene, unit: Own): Sheet;
   /** States that last a while, such as "Dodging". */
   badges(scene: Scene, unit: Own): string[];
-  rig(scene: Scene, unit: Own): { readonly sails: boolean; readonly oars: boolean };
+  rig(scene: Scene, unit: Own): Rig;
 
   /** `null` for a thing that takes no turns. */
   readonly turns: TurnRules<Own> | null;
@@ -53,8 +57,36 @@ export interface Rulebook<Own extends Unit = Unit> {
   saves(scene: Scene, unit: Own, demand: SaveDemand): Trial;
   /** What is left of a blow after resistances and thresholds. */
   soak(unit: Own, blow: Blow): { readonly amount: number; readonly working: readonly string[] };
-  /** Brings its conditions into line with its hit points. `blow` has just got through, `spare` of it past 0. */
-  settle(play: Play, unit: Own, blow?: { readonly spare: number }): void;
+  /** Brings its conditions into line with its hit points. `blow` has just got through. */
+  settle(play: Play, unit: Own, blow?: Wound): void;
+}
+
+export interface Wound {
+  readonly amount: number;
+  /** Its hit points before. */
+  readonly from: number;
+  /** How much of it went past 0. */
+  readonly spare: number;
+}
+
+/** What its picture shows beyond its stat block. */
+export interface Rig {
+  readonly sails: boolean;
+  readonly oars: boolean;
+  /** The animals that pull it, which take up the foremost `feet` of its length. */
+  readonly team?: {
+    readonly feet: number;
+    readonly animals: readonly { readonly kind: string; readonly down: boolean }[];
+  };
+}
+
+/** What it takes for a creature to get on or off. */
+export interface Transfer {
+  /** It costs the creature its action. */
+  readonly action: boolean;
+  readonly forecast?: string;
+  /** Happens once the creature has moved. */
+  perform?(play: Play): void;
 }
 
 export interface ShipRules<Own extends Unit = Unit> {
@@ -66,6 +98,18 @@ export interface ShipRules<Own extends Unit = Unit> {
   parts(unit: Own): Part[];
   /** The reasons why attacks on it, or on any part of it, have disadvantage. */
   evasions(unit: Own): string[];
+  /** It keeps its own place in the order, and its captain and crew act straight after it. */
+  readonly leadsCompany?: boolean;
+  /** What it adds to the defence of those aboard against attacks from outside. */
+  cover?(unit: Own): number;
+  /** Who takes an attack that is aimed at it, if not itself. */
+  shield?(scene: Scene, unit: Own): Unit | undefined;
+  /** The reasons for advantage that it gives a rider's melee attack. */
+  aids?(scene: Scene, unit: Own, rider: Unit, target: Unit): string[];
+  /** Why it does not let a rider give this order. */
+  restrains?(scene: Scene, unit: Own, rider: Unit, plan: Plan): Refusal | null;
+  /** Asked when a creature would walk on or off it. `null` if that is nothing special. */
+  transfer?(scene: Scene, unit: Own, rider: Unit, way: "on" | "off"): Transfer | Refusal | null;
   /** A check to keep control of it. */
   handles(scene: Scene, unit: Own, dc: number): Trial;
 }
@@ -73,6 +117,9 @@ export interface ShipRules<Own extends Unit = Unit> {
 export interface CreatureRules<Own extends Unit = Unit> {
   /** Why it can never be crew. */
   unfitToServe(unit: Own): string | null;
+  score(unit: Own, ability: Ability): number;
+  /** Whether it has used the action of its latest turn. */
+  hasActed(unit: Own): boolean;
   /** Keeps its turn where others lose theirs, as at epic scale. */
   isNotable(unit: Own): boolean;
   gait(unit: Own): { readonly walks: boolean; readonly swims: boolean };
@@ -84,7 +131,7 @@ export interface CreatureRules<Own extends Unit = Unit> {
 }
 
 export interface TurnRules<Own extends Unit = Unit> {
-  initiative(unit: Own): { readonly dice: Dice; readonly tieBreak: number };
+  initiative(scene: Scene, unit: Own): { readonly dice: Dice; readonly tieBreak: number };
   start(play: Play, unit: Own): void;
   /** The move that it makes if its turn ends with no further order. */
   forcedOrder(scene: Scene, unit: Own): UnitOrder | null;
@@ -95,6 +142,8 @@ export interface TurnRules<Own extends Unit = Unit> {
   spendAction(scene: Scene, unit: Own): UnitChanges<Own> | Refusal;
   /** Why it may fire nothing just now, whatever the target. */
   holdsFire(scene: Scene, unit: Own): Refusal | null;
+  /** Its weapons, with those ready that it could fire now, if that is more than the ones that are loaded. */
+  stations?(scene: Scene, unit: Own): Station[];
   /** Whether its moves offer opportunity attacks. */
   provokes(unit: Own): boolean;
   helm(scene: Scene, unit: Own): HelmChoice[];
@@ -145,6 +194,8 @@ export interface Plan<Own extends Unit = Unit> {
   /** The end of a walk. */
   readonly footing?: Footing;
   readonly volley?: Volley;
+  /** Something that comes after the move or volley, however that went. */
+  readonly sequel?: { readonly forecast?: string; perform(play: Play): void };
   /** What a volley costs in the end, if it is paid for by the shot and its target may not outlast it. */
   costOf?(shots: number): UnitChanges<Own>;
 }
@@ -157,6 +208,8 @@ export interface HelmChoice {
   /** The first is the plainest. */
   readonly orders: readonly { readonly order: UnitOrder; readonly feet: number }[];
   readonly turns: boolean;
+  /** Its turn may be right about. */
+  readonly about?: boolean;
   /** It has no move to plot, so one press gives its order. */
   readonly instant?: boolean;
 }
@@ -201,6 +254,8 @@ export interface SaveDemand {
 /** A save or a check, with its exact chance. */
 export interface Trial {
   readonly chance: number;
+  /** Where a save would halve damage, it stops it, and a failure halves it. */
+  readonly evasion?: boolean;
   roll(play: Play): { readonly passed: boolean; readonly working: readonly string[] };
 }
 
@@ -209,6 +264,10 @@ export interface Blow {
   readonly type: DamageType;
   readonly siege?: boolean;
   readonly doubleToObjects?: boolean;
+  /** No armour lessens it. */
+  readonly direct?: boolean;
+  /** It comes of a collision. */
+  readonly crash?: boolean;
   /** Dealt by the unit to itself, as in a crash. */
   readonly own?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Battle } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { areEnemies, isAble, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
-import { attackAgainst } from "./d20.ts";
+import { attackAgainst, CERTAIN_HIT } from "./d20.ts";
 import { type Harm, harm, harmOf, onObject, toll } from "./damage.ts";
 import { hpLeft, type Part, partsOf, withPartAt } from "./parts.ts";
 import type { Play } from "./play.ts";
@@ -40,22 +40,27 @@ export function whole(scene: Scene, unit: Unit): Target {
 }
 
 /** A ship that dodges takes all that is aboard it along. */
-function attackAboard(scene: Scene, ship: Unit, ac: number, attack: Attack): AttackTrial {
+function attackAboard(scene: Scene, ship: Unit, ac: number | null, attack: Attack): AttackTrial {
+  if (ac === null) return CERTAIN_HIT;
   const evasions = bookOf(scene, ship).ship?.evasions(ship) ?? [];
   return attackAgainst(ac, { ...attack, hindrances: [...attack.hindrances, ...evasions] });
 }
 
 export function partOf(scene: Scene, unit: Unit, part: Part): Target {
   const name = `${unit.name}'s ${part.name}`;
+  const soak = (given: Blow): { amount: number; working: readonly string[] } => {
+    const { blow, working } = onObject(given);
+    return part.soak?.(given) ?? { amount: blow.amount, working };
+  };
   return {
     unit,
     part,
     name,
     measure: "damage",
     attacked: (attack) => attackAboard(scene, unit, part.ac, attack),
-    toll: (blow) => onObject(blow).blow.amount,
+    toll: (blow) => soak(blow).amount,
     harm(play, given) {
-      const { blow, working } = onObject(given);
+      const { working, ...blow } = soak(given);
       const from = hpLeft(play.latest(unit), part);
       play.change(unit, withPartAt(play.latest(unit), part, Math.max(0, from - blow.amount)));
       if (from > 0 && blow.amount >= from)

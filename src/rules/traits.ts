@@ -1,14 +1,14 @@
 import { changed } from "../battle/apply.ts";
 import type { Settings } from "../battle/battle.ts";
 import type { UnitChanges } from "../battle/events.ts";
-import { type Condition, CONDITIONS, conditionsWith, has, ROLES, type Unit } from "../battle/unit.ts";
+import { type Condition, CONDITIONS, conditionsWith, type Design, has, ROLES, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
 import { parseDice } from "../dice/notation.ts";
 import { berthWith } from "./company.ts";
 import { mountsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { cellsAt } from "./rescale.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import { bookOf, type Rulebook, type Scene } from "./rulebook.ts";
 import { oneOf } from "./words.ts";
 
 export type TraitValue = string | number | boolean | readonly string[] | null;
@@ -24,6 +24,8 @@ export type Trait = {
   readonly blank?: string;
   /** The key of another trait that a scenario sets to the same, unless it gives that one too. */
   readonly implies?: string;
+  /** Its heading in the shipyard. */
+  readonly section?: string;
 } & (
   | { readonly kind: "flag" }
   | { readonly kind: "text" }
@@ -52,6 +54,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
   ];
   const tiles = { kind: "count", least: 1, most: MOST_TILES, blank: "by size" } as const;
   const ofShips: Trait[] = [
+    { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
     { key: "tilesLong", label: "Epic tiles long", ...tiles },
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
@@ -152,7 +155,21 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
     if (isRefusal(next)) return next;
     edited = next;
   }
-  const design = bookOf(scene, edited).refitted?.(edited) ?? edited.design;
-  const loading = design === edited.design ? edited.loading : mountsOf({ design }).map(() => 0);
-  return { ...edited, design, loading, ...cellsAt(scene, edited, scene.battle.chart.scale) };
+  const book = bookOf(scene, edited);
+  const fault = book.fault?.(edited);
+  if (fault) return refuse(fault);
+  const refitted = { ...edited, ...book.refitted?.(edited, unit) };
+  const rearmed =
+    mountsOf(refitted)
+      .map(({ weapon }) => weapon.kind)
+      .join() !==
+    mountsOf(unit)
+      .map(({ weapon }) => weapon.kind)
+      .join();
+  const loading = rearmed ? loadingAtLaunch(book, refitted.design) : refitted.loading;
+  return { ...refitted, loading, ...cellsAt(scene, refitted, scene.battle.chart.scale) };
+}
+
+export function loadingAtLaunch({ startsUnloaded }: Rulebook, design: Design): number[] {
+  return mountsOf({ design }).map(({ weapon }) => (startsUnloaded ? weapon.actions : 0));
 }

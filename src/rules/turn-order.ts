@@ -67,7 +67,7 @@ export function orderOfPlay(battle: Battle): readonly Unit[] {
 function precedence(scene: Scene, a: Unit, b: Unit): number {
   if (a.initiative === null || b.initiative === null)
     return Number(a.initiative === null) - Number(b.initiative === null);
-  const tieBreak = (unit: Unit): number => turnRulesOf(scene, unit).initiative(unit).tieBreak;
+  const tieBreak = (unit: Unit): number => turnRulesOf(scene, unit).initiative(scene, unit).tieBreak;
   return b.initiative - a.initiative || tieBreak(b) - tieBreak(a);
 }
 
@@ -87,7 +87,7 @@ export function moveInOrder(play: Play, unit: Unit, place: number): void {
 export function withInitiative(play: Play, unit: Unit): { unit: Unit; working: string[] } {
   if (!isActor(play, unit)) return { unit, working: [] };
   if (unit.initiative !== null) return { unit, working: [`${unit.name}: ${unit.initiative}, as set.`] };
-  const { dice } = turnRulesOf(play, unit).initiative(unit);
+  const { dice } = turnRulesOf(play, unit).initiative(play, unit);
   const { natural, total } = play.roll({ purpose: `Initiative for ${unit.name}`, dice });
   return {
     unit: { ...unit, initiative: total },

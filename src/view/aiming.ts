@@ -48,7 +48,8 @@ export interface PaintedArc extends Field {
 /** Its own weapons, and the one that it mans. */
 export function armsOf(scene: Scene, unit: Unit): Station[] {
   const posted = postedWeapon(scene, unit);
-  return posted ? [...stationsOf(unit), posted.station] : stationsOf(unit);
+  const own = bookOf(scene, unit).turns?.stations?.(scene, unit) ?? stationsOf(unit);
+  return posted ? [...own, posted.station] : own;
 }
 
 /** A picked weapon is let go once it has no shot left. */
@@ -127,7 +128,7 @@ export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] 
 /** The reach of a ship's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */
 export function arcsOf(scene: Scene, unit: Unit): PaintedArc[] {
   const posted = postedWeapon(scene, unit);
-  const stations = posted ? [posted.station] : stationsOf(unit);
+  const stations = posted ? [posted.station] : armsOf(scene, unit);
   const ready = stations.filter(({ battery, ready: places }) => battery.weapon.style === "siege" && places.length > 0);
   const distinct = new Map(ready.map(({ battery }) => [`${battery.arc} ${battery.weapon.kind}`, battery]));
   const fields = [...distinct.values()].flatMap(({ weapon, arc }) =>

@@ -1,5 +1,5 @@
 import type { Look } from "../art/look.ts";
-import type { Battle } from "../battle/battle.ts";
+import { type Battle, isLand } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf, terrainOf } from "../battle/whereabouts.ts";
@@ -29,12 +29,14 @@ function initialsOf(name: string): string {
   return [first[0], ...(/^\d+$/.test(last.join("")) ? last.slice(-2) : [last[0]])].join("");
 }
 
-function tokenOf({ chart }: Battle, unit: Unit): Look["token"] {
-  const ashore = (): boolean =>
-    terrainOf(chart)
-      .within(footprint(unit))
-      .some(({ value }) => value === "land");
-  const upright = unit.aboard || ashore() ? "standing" : "swimming";
+function isAshore({ chart }: Battle, unit: Unit): boolean {
+  return terrainOf(chart)
+    .within(footprint(unit))
+    .some(({ value }) => isLand(value) || value === "woods");
+}
+
+function tokenOf(battle: Battle, unit: Unit): Look["token"] {
+  const upright = unit.aboard || isAshore(battle, unit) ? "standing" : "swimming";
   return {
     initials: initialsOf(unit.name),
     captain: unit.aboard?.captain ?? false,
@@ -47,11 +49,11 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
   const book = bookOf(scene, unit);
   const { length, beam } = book.dimensions(unit);
   const peopled = isPeopled(battle, unit);
-  const { sails, oars } = book.rig(scene, unit);
+  const { sails, oars, team } = book.rig(scene, unit);
   const underWay = !has(unit, "grappled");
   const full = book.ship?.complement(unit) ?? 0;
   return {
-    type: unit.design.type,
+    type: unit.design.art ?? unit.design.type,
     length,
     beam,
     livery,
@@ -65,6 +67,8 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
       below: battery.deck !== undefined,
       wrecked: isWrecked(unit, battery, place),
     })),
+    team,
+    dry: unit.altitude > 0 || isAshore(battle, unit),
     peopled,
     // Hirelings are shown where the fight is about people, thinning as they fall.
     hands:

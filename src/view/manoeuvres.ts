@@ -1,6 +1,6 @@
 import { changed } from "../battle/apply.ts";
 import { areEnemies, type Unit } from "../battle/unit.ts";
-import { type Cell, type Facing, stepped } from "../grid/facing.ts";
+import { type Cell, type Facing, stepped, TURNS } from "../grid/facing.ts";
 import { bowOf } from "../grid/hull.ts";
 import { centreOf, square } from "../grid/rect.ts";
 import { PACE } from "../rules/course.ts";
@@ -39,17 +39,20 @@ export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal 
   if (isRefusal(plan)) return plan;
   if (!plan.course) return refuse("That order is no move.");
   const way = wayOf(plan.course, unit, scene.battle.chart.scale);
-  const passage = plot(scene, unit, way);
+  const passage = plot(scene, changed(unit, plan.changes), way);
   if (isRefusal(passage)) return passage;
   const { end, contacts, impact } = passage;
   const rest = impact ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
   return { plan, passage, ghost: { ...changed(unit, plan.changes), ...end, contacts, ...rest } };
 }
 
-export function manoeuvresOf({ orders, turns }: HelmChoice): Manoeuvre[] {
+export function manoeuvresOf({ orders, turns, about }: HelmChoice): Manoeuvre[] {
   const turning = orders.flatMap(({ order, feet }) =>
     Array.from({ length: turns ? Math.floor(feet / PACE) + 1 : 0 }, (_, pace) =>
-      (["port", "starboard"] as const).map((turn) => ({ order: { ...order, turn, after: pace * PACE }, feet })),
+      (about ? TURNS : (["port", "starboard"] as const)).map((turn) => ({
+        order: { ...order, turn, after: pace * PACE },
+        feet,
+      })),
     ).flat(),
   );
   return [...orders, ...turning];
@@ -135,6 +138,21 @@ export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, 
 }
 
 export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
-  const keys = ["do", "unit", "by", "distance", "turn", "after", "at", "arc", "weapon", "part", "hirelings"] as const;
+  const keys = [
+    "do",
+    "unit",
+    "by",
+    "distance",
+    "turn",
+    "after",
+    "at",
+    "arc",
+    "weapon",
+    "part",
+    "hirelings",
+    "rise",
+    "ammo",
+    "actions",
+  ] as const;
   return keys.every((key) => a?.[key] === b?.[key]) && a?.to?.x === b?.to?.x && a?.to?.y === b?.to?.y;
 }

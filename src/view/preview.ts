@@ -17,7 +17,7 @@ import { threatsOn } from "../rules/sail.ts";
 import type { Step } from "../rules/track.ts";
 import { isActor } from "../rules/turn-order.ts";
 import { pathTo } from "../rules/walk.ts";
-import { allOf, capitalised, percent } from "../rules/words.ts";
+import { allOf, capitalised, percent, texts } from "../rules/words.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
 import { liveriesOf, unitView, type UnitView } from "./battle-view.ts";
 import { manoeuvresOf, rehearse } from "./manoeuvres.ts";
@@ -125,8 +125,8 @@ function threatRemarks(threats: readonly Threat[]): Remark[] {
   return names.length > 0 ? [{ tone: "danger", text: `Offers ${allOf(names)} an opportunity attack` }] : [];
 }
 
-function deedRemarks({ deed }: Plan): Remark[] {
-  return deed?.forecast ? [{ tone: "plain", text: deed.forecast }] : [];
+function deedRemarks({ deed, sequel }: Plan): Remark[] {
+  return texts([deed?.forecast, sequel?.forecast]).map((text) => ({ tone: "plain", text }));
 }
 
 function ghostView(scene: Scene, ghost: Unit): UnitView {
@@ -138,7 +138,7 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, foo
   const ghost = putDown(scene, { ...changed(unit, plan.changes), ...path.at(-1) });
   const after = sceneAfter(scene, ghost, []);
   const aims = aimsOf(after, ghost);
-  const remarks = [...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
+  const remarks = [...deedRemarks(plan), ...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
   return {
     kind: "walk",
     order,

@@ -1,4 +1,5 @@
 import { changed } from "../../battle/apply.ts";
+import { isLand } from "../../battle/battle.ts";
 import { isEpic } from "../../battle/chart.ts";
 import { ABILITIES, AILMENTS, type Battery, has, SIZES, spanOf } from "../../battle/unit.ts";
 import { dice, parseDice } from "../../dice/notation.ts";
@@ -80,7 +81,7 @@ function start(play: Play, creature: Creature): void {
 }
 
 const turns: TurnRules<Creature> = {
-  initiative: ({ state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
+  initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
   start,
   forcedOrder: () => null,
   refreshed: (creature) => changed(creature, { state: FRESH }),
@@ -96,7 +97,7 @@ const turns: TurnRules<Creature> = {
   fullSpeed: (_, { state }) => state.speed,
   meets(_, { design }, other) {
     const closed = typeof other !== "string" || other === "cliff" || other === "wall";
-    return closed || (other === "land" && design.monster) ? "stops" : "passes";
+    return closed || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
   },
   collide: (scene, creature, meeting) => collisionBySize(scene, creature, meeting, { ram: false, dc: 10 }),
   halt: (play, creature) => play.change(creature, { state: { feet: 0 } }),
@@ -129,8 +130,7 @@ export const creatures: Rulebook<Creature> = {
     },
   }),
   traits,
-  refitted: (creature) =>
-    creature.design.monster ? creature.design : withBatteries(creature.design, armsOf(creature)),
+  refitted: (creature) => (creature.design.monster ? {} : { design: withBatteries(creature.design, armsOf(creature)) }),
   dimensions: (creature) => ({ length: spanOf(creature) * DECK_SCALE, beam: spanOf(creature) * DECK_SCALE }),
   sheet,
   badges,
@@ -142,6 +142,8 @@ export const creatures: Rulebook<Creature> = {
       Math.min(state.strength, state.wisdom) < LEAST_CREW_SCORE
         ? `Crew need Strength and Wisdom of ${LEAST_CREW_SCORE}, and ${name} has ${state.strength} and ${state.wisdom}.`
         : null,
+    score: ({ state }, ability) => state[ability],
+    hasActed: ({ state }) => state.actions === 0,
     isNotable: ({ state }) => state.notable,
     gait: ({ design, state }) => ({ walks: !design.monster, swims: state.swims }),
     reach,

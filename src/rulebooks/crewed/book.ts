@@ -35,7 +35,7 @@ function traits(ship: Ship, settings: Settings): Trait[] {
 }
 
 const turns: TurnRules<Ship> = {
-  initiative: ({ design: { scores } }) => ({
+  initiative: (_, { design: { scores } }) => ({
     dice: dice(1, 20, modifierIn(scores, "dexterity")),
     tieBreak: scores.dexterity,
   }),
@@ -71,7 +71,7 @@ export const crewed: Rulebook<Ship> = {
     state: { propulsion: "sails", weapons: usualWeapons(design), anchored: false, ...FRESH },
   }),
   traits,
-  refitted: ({ design, state }) => withBatteries(design, batteriesFor(state.weapons)),
+  refitted: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(state.weapons)) }),
   dimensions: ({ design }) => design,
   sheet,
   badges,

@@ -40,7 +40,7 @@ function start(play: Play, vehicle: Vehicle): void {
 }
 
 export const turns: TurnRules<Vehicle> = {
-  initiative: ({ design: { scores } }) => ({
+  initiative: (_, { design: { scores } }) => ({
     dice: dice(1, 20, modifier(scores.dexterity)),
     tieBreak: scores.dexterity,
   }),

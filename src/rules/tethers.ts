@@ -1,0 +1,74 @@
+import { type Battle, type Tether, unitIn } from "../battle/battle.ts";
+import { isGone, type Unit } from "../battle/unit.ts";
+import { footprint, type Hull } from "../grid/hull.ts";
+import { distance } from "../grid/rect.ts";
+import { testAgainst } from "./d20.ts";
+import type { UnitOrder } from "./orders.ts";
+import type { Play } from "./play.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { bookOf, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
+import { percent } from "./words.ts";
+
+export const HARPOON_DC = 14;
+
+/** The chains on a unit, each with what is at its other end. */
+export function chainsOf(battle: Battle, { id }: Unit): { tether: Tether; other: Unit }[] {
+  return battle.tethers.flatMap((tether) => {
+    const other =
+      tether.by === id || tether.on === id ? unitIn(battle, tether.by === id ? tether.on : tether.by) : undefined;
+    return other ? [{ tether, other }] : [];
+  });
+}
+
+/** Gives, for any place of a harpooned unit, the harpooner whose chain does not reach that far. */
+export function leashOf(battle: Battle, unit: Unit): (hull: Hull) => Unit | undefined {
+  const { chart, settings } = battle;
+  const feetTo = (hull: Hull, other: Unit): number =>
+    distance(footprint(hull), footprint(other), settings.diagonals) * chart.scale;
+  // If the harpooner has drawn off, the unit may stay where it is, but go no farther.
+  const leashes = chainsOf(battle, unit)
+    .filter(({ tether }) => tether.on === unit.id)
+    .map(({ tether, other }) => ({ other, feet: Math.max(tether.feet, feetTo(unit, other)) }));
+  return (hull) => leashes.find(({ other, feet }) => feetTo(hull, other) > feet)?.other;
+}
+
+function drop(play: Play, tether: Tether): void {
+  play.rule({ tethers: play.battle.tethers.filter((each) => each !== tether) });
+}
+
+/** Either end takes an action to be rid of the chain, and the harpooned one needs a Strength check too. */
+export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): Plan | Refusal {
+  const chain = chainsOf(scene.battle, unit).find(({ other }) => (at ?? other.id) === other.id);
+  if (!chain) return refuse(`No harpoon holds ${unit.name}${at ? " to that" : ""}.`);
+  const changes = turnRulesOf(scene, unit).spendAction(scene, unit);
+  if (isRefusal(changes)) return changes;
+  const { tether, other } = chain;
+  if (tether.by === unit.id)
+    return {
+      title: `Loose the chain on ${other.name}`,
+      report: `looses the chain on ${other.name}`,
+      changes,
+      deed: { perform: (play) => drop(play, tether) },
+    };
+  const bonus = bookOf(scene, unit).modifier(unit, "strength");
+  const check = testAgainst({ name: `${unit.name}'s Strength check`, bonus, dc: HARPOON_DC, aids: [], hindrances: [] });
+  const perform = (play: Play): void => {
+    const { passed, working } = check.roll(play);
+    if (passed) drop(play, tether);
+    play.note({
+      tone: "collision",
+      id: unit.id,
+      text: `${unit.name} ${passed ? "tears" : "fails to tear"} the harpoon out.`,
+      working,
+    });
+  };
+  return { title: "Tear the harpoon out", changes, deed: { forecast: `${percent(check.chance)} to succeed`, perform } };
+}
+
+/** A chain falls away when either end is lost. */
+export function tendTethers(play: Play): void {
+  for (const tether of play.battle.tethers) {
+    const ends = [unitIn(play.battle, tether.by), unitIn(play.battle, tether.on)];
+    if (ends.some((end) => !end || isGone(end))) drop(play, tether);
+  }
+}
