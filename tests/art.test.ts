@@ -1,46 +1,13 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { LIVERIES } from "../src/art/liveries.ts";
 import type { Look } from "../src/art/look.ts";
-import { pictureOf } from "../src/art/picture.ts";
-import { planOf } from "../src/art/plan.ts";
+import { captures, DRAWN, lookOf, pictureOf, placesOf, planOf, typesIn } from "./drawings.ts";
 
 const WINDS = ["fore", "aft", "port", "starboard", null] as const;
 const POSTURES = ["standing", "prone", "swimming", "down"] as const;
 const DAMAGE = [0, 1, 2, 3] as const;
-const TYPES = ["vehicles", "crewed", "objects", "creatures"].flatMap(typesIn);
+const TYPES = DRAWN.filter((name) => !name.startsWith("common/"));
 const SWIVEL = { kind: "ballista", arc: "all", below: false } as const;
-
-function typesIn(folder: string): string[] {
-  return readdirSync(new URL(`../assets/art/${folder}`, import.meta.url)).map(
-    (file) => `${folder}/${file.replace(".svg", "")}`,
-  );
-}
-
-function lookOf(type: string, changes: Partial<Look> = {}): Look {
-  const { length, beam } = planOf(type);
-  return {
-    type,
-    length,
-    beam,
-    livery: 0,
-    windFrom: "port",
-    sails: true,
-    oars: true,
-    damage: 0,
-    weapons: [],
-    ...changes,
-  };
-}
-
-function captures(svg: string, pattern: RegExp): string[] {
-  return [...svg.matchAll(pattern)].map(([, capture = ""]) => capture);
-}
-
-function placesOf(part: string, look: Look): number[][] {
-  const pattern = new RegExp(`href="#${part}" transform="translate\\((.*?)\\)`, "g");
-  return captures(pictureOf(look).svg, pattern).map((pair) => pair.split(" ").map(Number));
-}
 
 function counterOf(token: Partial<Look["token"]>, changes: Partial<Look> = {}): Look {
   return lookOf("person", {

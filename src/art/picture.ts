@@ -7,7 +7,7 @@ import type { Look } from "./look.ts";
 import { oars } from "./oars.ts";
 import { stack } from "./pen.ts";
 import { pennant } from "./pennant.ts";
-import { FITTINGS, planOf } from "./plan.ts";
+import { artworkOf, type Drawings, planOf } from "./plan.ts";
 import { rig } from "./rig.ts";
 import { weapons } from "./weapons.ts";
 
@@ -27,10 +27,19 @@ function framed(markup: string, width: number, height: number): Picture {
   return { svg, width, height };
 }
 
-export function pictureOf(look: Look): Picture {
+/** The sheets of patterns and parts that a look's drawing may refer to. */
+function sheetsFor(): string[] {
+  return ["common/fittings"];
+}
+
+export function drawingsFor(look: Look): string[] {
+  return look.token ? [] : [look.type, ...sheetsFor()];
+}
+
+export function pictureOf(look: Look, drawings: Drawings): Picture {
   const side = heraldryOf(look.livery);
   if (look.token) return framed(counter(look.token, look, side), look.length, look.beam);
-  const plan = planOf(look.type);
+  const plan = planOf(look.type, drawings);
   const { markup, reach } = stack([
     waterline(plan),
     hull(plan, side),
@@ -46,7 +55,8 @@ export function pictureOf(look: Look): Picture {
     const furthest = Math.max(...reach.map((point) => Math.abs(point[axis])));
     return Math.ceil(2 * (furthest + MARGIN) * stretch[axis]);
   };
-  return framed(`${FITTINGS}<g transform="scale(${stretch.join(" ")})">${markup}</g>`, extent(0), extent(1));
+  const parts = sheetsFor().map((name) => artworkOf(drawings.get(name) ?? ""));
+  return framed(`${parts.join("")}<g transform="scale(${stretch.join(" ")})">${markup}</g>`, extent(0), extent(1));
 }
 
 /** The picture as an address that an image can load. */

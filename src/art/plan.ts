@@ -1,3 +1,4 @@
+import PLAIN_HULL from "../../assets/art/common/plain-hull.svg?raw";
 import { halfBreadths } from "./sheer.ts";
 
 /** The numeric attributes of one marker in a drawing's metadata. */
@@ -16,17 +17,10 @@ export interface Plan {
   readonly markers: (name: string) => Marker[];
 }
 
-const DRAWINGS = import.meta.glob<string>("../../assets/art/*/*.svg", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+/** The text of drawings under assets/art, by name. */
+export type Drawings = ReadonlyMap<string, string | undefined>;
 
-function drawingOf(type: string): string | undefined {
-  return DRAWINGS[`../../assets/art/${type}.svg`];
-}
-
-function artworkOf(drawing: string): string {
+export function artworkOf(drawing: string): string {
   return drawing.replace(/<metadata[^]*<\/metadata>|<!--[^]*?-->|<\?xml.*?>|<\/?svg[^>]*>/g, "");
 }
 
@@ -36,12 +30,9 @@ function markersIn(drawing: string, name: string): Marker[] {
   );
 }
 
-/** The patterns and parts that every drawing may refer to. */
-export const FITTINGS = artworkOf(drawingOf("common/fittings") ?? "");
-
-export function planOf(type: string): Plan {
-  const own = drawingOf(type);
-  const drawing = own?.includes("<footprint") ? own : (drawingOf("common/plain-hull") ?? "");
+export function planOf(type: string, drawings: Drawings): Plan {
+  const own = drawings.get(type);
+  const drawing = own?.includes("<footprint") ? own : PLAIN_HULL;
   const { length = 1, beam = 1 } = markersIn(drawing, "footprint")[0] ?? {};
   const [left = 0, top = 0] = /viewBox="(.*?)"/.exec(drawing)?.[1]?.split(" ").map(Number) ?? [];
   const outline = /<path[^>]*\sid="hull"[^>]*>/.exec(drawing)?.[0].match(/\sd="([^"]*)"/)?.[1];

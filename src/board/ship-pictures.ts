@@ -1,7 +1,8 @@
 import type { Texture } from "pixi.js";
 import { colourOf, LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
-import { addressOf, pictureOf } from "../art/picture.ts";
+import { addressOf } from "../art/picture.ts";
+import { fetchPicture } from "../art/portfolio.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { INK } from "./colours.ts";
 
@@ -23,7 +24,7 @@ export function traceEmblem(brush: Brush, livery: number | null, x: number, y: n
 }
 
 export async function shipImage(look: Look): Promise<{ image: HTMLImageElement; width: number; height: number }> {
-  const picture = pictureOf(look);
+  const picture = await fetchPicture(look, fetch);
   const image = new Image();
   image.src = addressOf(picture);
   await image.decode();

@@ -1,8 +1,11 @@
-import { type CSSProperties, type ReactElement, useMemo } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useState } from "react";
 import { colourOf, hullColour, LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
-import { addressOf, pictureOf } from "../art/picture.ts";
+import { addressOf } from "../art/picture.ts";
+import { fetchPicture } from "../art/portfolio.ts";
 import type { UnitView } from "../view/battle-view.ts";
+
+const BLANK = addressOf({ svg: '<svg xmlns="http://www.w3.org/2000/svg"/>', width: 0, height: 0 });
 
 export function sideColour(livery: number | null | undefined): CSSProperties & { "--side": string } {
   return { "--side": colourOf(livery ?? null) };
@@ -19,8 +22,16 @@ export function Emblem({ livery }: { readonly livery: number | null | undefined 
   );
 }
 
+/** Keeps its last picture until the next has been fetched. */
 export function ShipPicture({ look }: { readonly look: Look }): ReactElement {
-  const address = useMemo(() => addressOf(pictureOf(look)), [look]);
+  const [address, setAddress] = useState(BLANK);
+  useEffect(() => {
+    let wanted = true;
+    void fetchPicture(look, fetch).then((picture) => wanted && setAddress(addressOf(picture)));
+    return () => {
+      wanted = false;
+    };
+  }, [look]);
   return <img className="ship-picture" src={address} alt="" draggable={false} />;
 }
 

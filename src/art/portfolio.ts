@@ -1,0 +1,39 @@
+import type { Look } from "./look.ts";
+import { drawingsFor, type Picture, pictureOf } from "./picture.ts";
+
+const ADDRESSES = import.meta.glob<string>("./*/*.svg", {
+  base: "../../assets/art",
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+/** The browser's own, handed in by the caller. */
+type Fetch = (address: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
+
+const fetched = new Map<string, Promise<string | undefined>>();
+
+async function download(name: string, fetch: Fetch): Promise<string | undefined> {
+  const address = ADDRESSES[`./${name}.svg`];
+  if (!address) return undefined;
+  const drawing = await fetch(address)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  // A plain hull stands in, and the next picture that needs this drawing asks again.
+  if (drawing === undefined) fetched.delete(name);
+  return drawing;
+}
+
+function drawingOf(name: string, fetch: Fetch): Promise<string | undefined> {
+  const drawing = fetched.get(name) ?? download(name, fetch);
+  fetched.set(name, drawing);
+  return drawing;
+}
+
+/** Fetches only the drawings that this look needs, each once. */
+export async function fetchPicture(look: Look, fetch: Fetch): Promise<Picture> {
+  const drawings = await Promise.all(
+    drawingsFor(look).map(async (name) => [name, await drawingOf(name, fetch)] as const),
+  );
+  return pictureOf(look, new Map(drawings));
+}
