@@ -5,7 +5,7 @@ import { atScale, isEpic } from "./chart.ts";
 import type { BattleEvent, UnitChanges, Update } from "./events.ts";
 import { spanOf, type Unit } from "./unit.ts";
 
-const HULL_KEYS = ["x", "y", "facing", "length", "beam"] as const;
+const HULL_KEYS = ["x", "y", "facing", "length", "beam", "altitude"] as const;
 
 export function changed<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of {
   return { ...unit, ...changes, state: changes.state ? { ...unit.state, ...changes.state } : unit.state };
@@ -14,9 +14,10 @@ export function changed<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of
 /** A rider at the place on the map that its berth gives it. At epic scale it is wherever its ship is. */
 export function seated(rider: Unit, ship: Unit | undefined, chart: Chart): Unit {
   if (!rider.aboard || !ship) return rider;
-  if (isEpic(chart)) return { ...rider, ...hullOf(ship) };
+  const { altitude } = ship;
+  if (isEpic(chart)) return { ...rider, ...hullOf(ship), altitude };
   const span = spanOf(rider);
-  return { ...rider, ...deckToMap(ship, rider.aboard, span), length: span, beam: span };
+  return { ...rider, ...deckToMap(ship, rider.aboard, span), length: span, beam: span, altitude };
 }
 
 function placeOf(battle: Battle, id: string): number {

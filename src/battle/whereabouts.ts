@@ -1,8 +1,8 @@
-import { footprint } from "../grid/hull.ts";
+import { footprint, type Hull } from "../grid/hull.ts";
 import { Layers } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { overlaps, type Rect } from "../grid/rect.ts";
-import type { Battle, Chart, Current, Terrain, TerrainPatch } from "./battle.ts";
+import { type Battle, type Chart, type Current, isLand, type Terrain, type TerrainPatch } from "./battle.ts";
 import { onChart } from "./chart.ts";
 import type { Unit } from "./unit.ts";
 
@@ -42,6 +42,17 @@ export function terrainOf(chart: Chart): Survey["terrain"] {
 
 export function currentsOf(chart: Chart): Survey["currents"] {
   return surveyOf(chart).currents;
+}
+
+/** Ground that a person can stand on. */
+export function isDry(terrain: Terrain): boolean {
+  return isLand(terrain) || terrain === "woods";
+}
+
+export function isAshore({ chart }: Battle, hull: Hull): boolean {
+  return terrainOf(chart)
+    .within(footprint(hull))
+    .some(({ value }) => isDry(value));
 }
 
 function placeInSea(unit: Unit): Rect | null {

@@ -54,7 +54,7 @@ function boardersIn(scene: Scene, postings: readonly Posting[]): Boarder[] {
   const readShip = readerOf("ship", [...ships.keys()]);
   return units.flatMap((unit, index): Boarder | [] => {
     const posting = postings[index] ?? {};
-    const under = posting.aboard ? null : putDown(fleet, unit).aboard;
+    const under = posting.aboard ? null : putDown(fleet, unit, 0).aboard;
     const id = posting.aboard ? readShip(posting.aboard, ["units", index, "aboard"]) : under?.ship;
     const ship = id === undefined ? undefined : ships.get(id);
     if (!ship) return [];

@@ -81,7 +81,7 @@ function checkOverlaps(scene: Scene, postings: readonly Posting[]): void {
     // People can stand on a pier or a rock.
     const underfoot = bookOf(scene, unit).creature?.gait(unit).walks ? ["loose", "solid"] : ["loose"];
     const other = unitsWithin(scene.battle, footprint(unit)).find(
-      (each) => each !== unit && counts(each) && !underfoot.includes(body(each)),
+      (each) => each !== unit && each.altitude === unit.altitude && counts(each) && !underfoot.includes(body(each)),
     );
     if (other) throw overlapFault(index, unit, other);
   }

@@ -1,5 +1,6 @@
-import { type Cell, runsEastWest } from "./facing.ts";
-import type { Hull } from "./hull.ts";
+import { type Cell, runsEastWest, stepped } from "./facing.ts";
+import { footprint, type Hull } from "./hull.ts";
+import type { Rect } from "./rect.ts";
 
 // A deck is a grid of its own, laid out as if the hull faced east: x runs from the stern and y from the port side.
 
@@ -23,4 +24,11 @@ export function deckToMap(hull: Hull, place: Cell, span: number): Cell {
 export function mapToDeck(hull: Hull, cell: Cell, span: number): Cell {
   const [east, south] = [cell.x - hull.x, cell.y - hull.y];
   return mirrored(hull, runsEastWest(hull.facing) ? { x: east, y: south } : { x: south, y: east }, span);
+}
+
+/** The map's cells under a deck so many cells long, which starts at the stern and may stop short of the bow. */
+export function afterPart(hull: Hull, cells: number): Rect {
+  const length = Math.min(cells, hull.length);
+  const backward = hull.facing === "west" || hull.facing === "north";
+  return footprint({ ...stepped(hull, hull.facing, backward ? length - hull.length : 0), length });
 }

@@ -3,16 +3,21 @@ import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { type Berth, isGone, spanOf, type Unit } from "../battle/unit.ts";
 import { ridersOf, unitsWithin } from "../battle/whereabouts.ts";
-import { mapToDeck } from "../grid/deck.ts";
+import { afterPart, mapToDeck } from "../grid/deck.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
-import { cellsOf, centreOf, clamp, contains, holds, square } from "../grid/rect.ts";
+import { cellsOf, centreOf, clamp, contains, holds, type Rect, square } from "../grid/rect.ts";
 import { deckOf, wheelOf } from "./parts.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
 export function isAfloat(scene: Scene, unit: Unit): boolean {
   return bookOf(scene, unit).ship !== null && !isGone(unit);
+}
+
+/** Where on the map people can stand in it: not among its team. */
+export function deckOnMap({ battle }: Scene, ship: Unit): Rect {
+  return isEpic(battle.chart) ? footprint(ship) : afterPart(ship, deckOf(ship).width);
 }
 
 /** A creature keeps its role and rank for as long as it stays in one ship, and its post while it stays put. */
@@ -72,17 +77,18 @@ export function reberthed(scene: Scene, rider: Unit): Unit | Refusal {
   return { ...rider, aboard: berthIn(ship, rider, withinRails(ship, rider.aboard, spanOf(rider))) };
 }
 
-/** The unit as it ends up when it is put down at its own position: aboard whatever is under it. */
-export function putDown(scene: Scene, unit: Unit): Unit {
+/** The unit as it ends up when it is put down at its own position: aboard the highest deck there, up to a ceiling. */
+export function putDown(scene: Scene, unit: Unit, ceiling: number = Infinity): Unit {
   if (!bookOf(scene, unit).creature) return unit;
   const { battle } = scene;
   const epic = isEpic(battle.chart);
   const span = spanOf(unit);
   const cells = epic ? 1 : span;
   const space = square(unit, cells);
-  const ship = unitsWithin(battle, space).find(
-    (each) => fitsAboard(scene, each, unit) && contains(footprint(each), centreOf(space)),
-  );
+  const [ship] = unitsWithin(battle, space)
+    .filter((each) => each.altitude <= ceiling && fitsAboard(scene, each, unit))
+    .filter((each) => contains(deckOnMap(scene, each), centreOf(space)))
+    .sort((a, b) => b.altitude - a.altitude);
   if (!ship) return { ...unit, aboard: null, length: cells, beam: cells };
   const onDeck = withinRails(ship, mapToDeck(ship, unit, span), span);
   const aboard = epic ? berther(scene, ship)(unit) : berthIn(ship, unit, onDeck);

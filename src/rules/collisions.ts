@@ -1,4 +1,4 @@
-import type { Terrain } from "../battle/battle.ts";
+import { isLand, type Terrain } from "../battle/battle.ts";
 import { type Size, SIZES, sizesAbove, type Unit } from "../battle/unit.ts";
 import { type Dice, dice, formatDice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
@@ -71,6 +71,12 @@ export function meetingOfHull(
 ): "stops" | "overruns" | "passes" {
   if (typeof other !== "string") return runsOver(scene, ship, other) ? "overruns" : "stops";
   return other === "water" || (other === "shallows" && !deep) ? "passes" : "stops";
+}
+
+/** How wheels or hooves meet another unit, or terrain. */
+export function meetingOnLand(scene: Scene, mover: Unit, other: Unit | Terrain): "stops" | "overruns" | "passes" {
+  if (typeof other !== "string") return meetingOfHull(scene, mover, other, false);
+  return isLand(other) ? "passes" : "stops";
 }
 
 /** Crash, ram and overrun by the table of size dice. `dc` is what a smaller unit must save against. */

@@ -2,7 +2,8 @@ import { type Battle, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import type { Update } from "../battle/events.ts";
 import { areEnemies, type Berth, crewOf, has, isAble, isGone, type Role, type Unit } from "../battle/unit.ts";
-import { manifestOf, ridersOf } from "../battle/whereabouts.ts";
+import { isAshore, manifestOf, ridersOf } from "../battle/whereabouts.ts";
+import { tendFalls } from "./falling.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
@@ -134,18 +135,20 @@ export function servingIn(scene: Scene, ship: Unit, riders: readonly Unit[]): nu
 function castAdrift(play: Play, riders: readonly Unit[]): void {
   const space = isEpic(play.battle.chart) ? { length: 1, beam: 1 } : {};
   play.update(riders.map(({ id }) => ({ id, changes: { aboard: null, ...space } })));
-  const living = riders.filter((rider) => !isGone(rider)).map(({ name }) => name);
-  const who = living.length > MOST_NAMES ? counted(living.length, "creature") : allOf(living);
-  if (living.length > 0)
-    play.note({ tone: "fate", text: `${who} ${living.length > 1 ? "are" : "is"} left in the water.` });
+  const living = riders.filter((rider) => !isGone(rider) && rider.altitude === 0);
+  if (living.length === 0) return;
+  const who = living.length > MOST_NAMES ? counted(living.length, "creature") : allOf(living.map(({ name }) => name));
+  const where = living.every((rider) => isAshore(play.battle, rider)) ? "on the ground" : "in the water";
+  play.note({ tone: "fate", text: `${who} ${living.length > 1 ? "are" : "is"} left ${where}.` });
 }
 
-/** Puts the people of a lost ship in the water, and counts each ship's crew afresh. */
+/** Puts the people of a lost ship out of it, drops whoever is left in the air, and counts each ship's crew afresh. */
 export function tendDecks(play: Play): void {
   const manifest = manifestOf(play.battle);
   const ships = play.battle.units.filter((unit) => unit.serving > 0 || (manifest.size > 0 && manifest.has(unit.id)));
   const afloat = new Set(ships.filter((ship) => !isGone(ship)).map(({ id }) => id));
   for (const [id, riders] of manifest) if (!afloat.has(id)) castAdrift(play, riders);
+  tendFalls(play);
   play.update(
     ships.flatMap((ship): Update[] => {
       const serving = servingIn(play, ship, ridersOf(play.battle, ship));

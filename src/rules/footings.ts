@@ -1,12 +1,13 @@
 import { areEnemies, isAble, isGone, type Unit } from "../battle/unit.ts";
-import { everyoneWithin, terrainOf } from "../battle/whereabouts.ts";
+import { everyoneWithin, isDry, terrainOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { cellsOf, grown, holds, overlaps, type Rect, square } from "../grid/rect.ts";
-import { fitsAboard } from "./berths.ts";
+import { deckOnMap, fitsAboard } from "./berths.ts";
 import { isSolid } from "./collisions.ts";
 import { PACE } from "./course.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
+import { leashOf } from "./tethers.ts";
 
 /** What it costs, besides the step, to get out of the water up a ship's side, or from one deck to the next. */
 export const CLIMB_FEET = 10;
@@ -14,8 +15,8 @@ export const CLIMB_FEET = 10;
 const BEND = 1e-3;
 const AROUND = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
 
-/** A ship's deck, or the edge of one, which a large creature can cross but not stop on. */
-type Ground = Unit | "rail" | "land" | "water";
+/** A deck; the edge of one or a team's cells, which can be crossed but not stopped on; or what lies round them. */
+type Ground = Unit | "rail" | "land" | "water" | "air";
 
 /** A place that a creature can reach, and the cheapest way there. */
 export interface Footing extends Cell {
@@ -36,7 +37,10 @@ function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey
   const { battle } = scene;
   const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
   const below = unit.aboard?.below ?? false;
-  const near = everyoneWithin(battle, area).filter((other) => other.id !== unit.id && !isGone(other));
+  const near = everyoneWithin(battle, area).filter(
+    (other) => other.id !== unit.id && other.altitude === unit.altitude && !isGone(other),
+  );
+  const leash = leashOf(battle, unit);
   const ships = near.filter((other) => bookOf(scene, other).ship);
   const solids = near.filter((other) => isSolid(scene, other));
   const crowd = near.filter(
@@ -48,18 +52,22 @@ function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey
 
   const groundIn = (space: Rect): Ground | null => {
     const under = (other: Unit): boolean => overlaps(footprint(other), space);
-    const deck = ships.find((ship) => holds(footprint(ship), space) && fitsAboard(scene, ship, unit));
+    const deck = ships.find((ship) => holds(deckOnMap(scene, ship), space) && fitsAboard(scene, ship, unit));
     if (below) return deck && deck.id === unit.aboard?.ship ? deck : null;
     if (deck) return deck;
+    if (unit.altitude > 0) return ships.some(under) ? "rail" : "air";
     const kinds = terrain.filter((piece) => overlaps(piece, space)).map(({ value }) => value);
     if (kinds.includes("cliff") || kinds.includes("wall")) return null;
-    if (kinds.includes("land") || solids.some(under)) return walks ? "land" : null;
-    return ships.some(under) ? "rail" : "water";
+    const dry = kinds.some(isDry) || solids.some(under);
+    if (dry && !walks) return null;
+    if (ships.some(under)) return "rail";
+    return dry ? "land" : "water";
   };
   return (space) => {
     const ground = groundIn(space);
     const met = crowd.filter((other) => overlaps(footprint(other), space));
-    if (!ground || met.some((other) => areEnemies(unit, other) && isAble(other))) return null;
+    if (!ground || leash({ ...unit, x: space.x, y: space.y })) return null;
+    if (met.some((other) => areEnemies(unit, other) && isAble(other))) return null;
     return { ground, free: ground !== "rail" && met.length === 0 };
   };
 }
@@ -90,7 +98,7 @@ export function footingsOf(scene: Scene, unit: Unit, feet: number, crawling: boo
       if (feetOf({ feet: total }) > feet || total >= (footings.get(key)?.feet ?? Infinity)) continue;
       const footing = { x, y, ...found, feet: total, from };
       footings.set(key, footing);
-      queue.push(footing);
+      if (found.ground !== "air") queue.push(footing);
     }
   return footings;
 }

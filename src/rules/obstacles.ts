@@ -1,6 +1,6 @@
-import { type Terrain, unitIn } from "../battle/battle.ts";
+import { isLand, type Terrain, unitIn } from "../battle/battle.ts";
 import { type Contact, isGone, type Unit } from "../battle/unit.ts";
-import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
+import { isAshore, terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import type { Piece } from "../grid/layers.ts";
 import { cellRect, type Diagonals, distance, type Rect } from "../grid/rect.ts";
@@ -22,12 +22,16 @@ export function obstacleOf(unit: Unit): Piece<Unit> {
   return { ...footprint(unit), value: unit };
 }
 
-/** How the mover's book treats a thing. What has no way of its own is stopped by everything but open water. */
+/** How the mover's book treats a thing. What has no way of its own is stopped by everything but open water or, ashore, open ground. */
 export function onMeeting(scene: Scene, mover: Unit, other: Unit | Terrain): "stops" | "overruns" | "passes" {
   if (typeof other !== "string" && (other.id === mover.id || isGone(other))) return "passes";
+  if (mover.altitude !== (typeof other === "string" ? 0 : other.altitude)) return "passes";
   const { turns } = bookOf(scene, mover);
   if (turns) return turns.meets(scene, mover, other);
-  return other === "water" || other === "shallows" ? "passes" : "stops";
+  if (typeof other !== "string") return "stops";
+  return other === "water" || other === "shallows" || (isLand(other) && isAshore(scene.battle, mover))
+    ? "passes"
+    : "stops";
 }
 
 /** Everything in an area that the mover cannot simply pass through, units first. */

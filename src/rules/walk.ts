@@ -20,11 +20,12 @@ export function pathTo(unit: Unit, footing: Footing): Hull[] {
 function stride(play: Play, unit: Unit, path: readonly Hull[]): void {
   const end = path.at(-1);
   if (!end) return;
-  const { aboard, length, beam } = putDown(play, { ...play.latest(unit), ...end });
+  const { aboard, altitude, length, beam } = putDown(play, { ...play.latest(unit), ...end }, unit.altitude);
   // It leaves its berth first, or the berth would hold it where it was.
   if (play.latest(unit).aboard) play.change(unit, { aboard: null });
   play.emit({ was: "moved", id: unit.id, legs: path.map(({ x, y, facing }) => ({ x, y, facing, motion: "way" })) });
-  if (aboard) play.change(unit, { aboard, length, beam });
+  // A deck lower down is reached by falling.
+  if (aboard && altitude === unit.altitude) play.change(unit, { aboard, length, beam });
 }
 
 /** "crosses to Gull", "swims 15 ft" */
@@ -33,6 +34,8 @@ export function walkInWords(unit: Unit, footing: Footing, ending: "" | "s"): str
   const feet = feetOf(footing);
   if (typeof ground !== "string" && ground.id !== unit.aboard?.ship)
     return unit.aboard ? `cross${ending && "es"} to ${ground.name}` : `climb${ending} aboard ${ground.name}`;
+  if (ground === "air") return `jump${ending} off, ${unit.altitude} ft up`;
+  if (ground === "land" && unit.aboard) return `get${ending} off and walk${ending} ${feet} ft`;
   if (ground !== "water") return `walk${ending} ${feet} ft`;
   return unit.aboard ? `jump${ending} overboard` : `swim${ending} ${feet} ft`;
 }
