@@ -6,6 +6,8 @@ import { clamp } from "../grid/rect.ts";
 import type { Attack, AttackTrial, Trial } from "./rulebook.ts";
 import { allOf, capitalised } from "./words.ts";
 
+export const HALF_COVER = 2;
+
 export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
@@ -41,7 +43,7 @@ export function attackAgainst(
   return {
     hit: chanceOfAtLeast(least, 20, edge),
     critical: chanceOfAtLeast(leastCritical, 20, edge),
-    difficulties: cover ? [...hindrances, "half cover"] : hindrances,
+    difficulties: cover ? [...hindrances, cover > HALF_COVER ? "three-quarters cover" : "half cover"] : hindrances,
     roll(play, purpose) {
       const roll = play.roll({ purpose, dice: dice(1, 20, bonus), edge });
       const result = roll.natural >= leastCritical ? "critical" : roll.natural >= least ? "hit" : "miss";

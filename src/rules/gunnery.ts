@@ -2,6 +2,7 @@ import type { ShotResult } from "../battle/events.ts";
 import type { Weapon } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
+import { castArea } from "./areas.ts";
 import { rollDamage } from "./damage.ts";
 import type { Play } from "./play.ts";
 import type { Blow } from "./rulebook.ts";
@@ -29,13 +30,13 @@ export function volleyOdds({ target, salvos }: Volley): { shots: number; hit: nu
   let shots = 0;
   let hits = 0;
   let damage = 0;
-  for (const { battery, ready, trial } of salvos) {
+  for (const { battery, ready, trial, blast } of salvos) {
     const { weapon } = battery;
     const mean = (critical: boolean): number =>
       expected(diceOf(weapon, critical), (total) => target.toll(blowOf(weapon, total)));
     shots += ready.length;
     hits += ready.length * trial.hit;
-    damage += ready.length * ((trial.hit - trial.critical) * mean(false) + trial.critical * mean(true));
+    damage += ready.length * (blast?.mean ?? (trial.hit - trial.critical) * mean(false) + trial.critical * mean(true));
   }
   return { shots, hit: hits / shots, damage };
 }
@@ -46,7 +47,8 @@ interface Shot {
   readonly working: string;
 }
 
-function shoot(play: Play, { shooter, target }: Volley, { battery, sighting, trial }: Salvo, label: string): Shot {
+function shoot(play: Play, { shooter, target }: Volley, salvo: Salvo, label: string): Shot {
+  const { battery, sighting, trial, blast } = salvo;
   const { weapon } = battery;
   const fired = (result: ShotResult): ShotResult => {
     const { from, at } = sighting;
@@ -54,6 +56,13 @@ function shoot(play: Play, { shooter, target }: Volley, { battery, sighting, tri
     play.emit({ was: "fired", id: shooter.id, target: target.unit.id, from, at, flight, result });
     return result;
   };
+  if (blast) {
+    const result = fired("hit");
+    const before = target.left(play);
+    castArea(play, blast.area);
+    const working = `no attack roll; it bursts over ${blast.area.template.feet} ft.`;
+    return { result, damage: before - target.left(play), working };
+  }
   const attack = trial.roll(play, `${label} at ${target.name}`);
   if (attack.result === "miss") return { result: fired("miss"), damage: 0, working: attack.working };
   const roll = rollDamage(play, diceOf(weapon, attack.result === "critical"), `${label}: damage to ${target.name}`);
@@ -64,7 +73,7 @@ function shoot(play: Play, { shooter, target }: Volley, { battery, sighting, tri
 }
 
 function rulingOn({ salvos, target: { measure } }: Volley, shots: readonly Shot[]): string | undefined {
-  if (salvos.some(({ sighting }) => sighting.covered)) return "A hull in between gives half cover.";
+  if (salvos.some(({ sighting, blast }) => sighting.covered && !blast)) return "A hull in between gives half cover.";
   return measure === "damage" && shots.some(({ result }) => result === "glance")
     ? "The threshold applies to each hit on its own."
     : undefined;
@@ -95,6 +104,7 @@ export function fire(play: Play, volley: Volley): number {
         const label = `${capitalised(weapon.kind)} ${shots.length + 1}`;
         const shot = shoot(play, volley, salvo, label);
         shots.push({ ...shot, working: `${label}: ${shot.working}` });
+        salvo.afterShot?.(play, shot.result === "miss" ? null : target.unit);
         if (place in loading) loading[place] = weapon.actions;
         return true;
       });

@@ -45,6 +45,8 @@ export interface Passage {
   readonly end: Hull;
   readonly overruns: readonly Overrun[];
   readonly impact: Impact | null;
+  /** The harpooner whose chain ends the move. */
+  readonly heldBy?: Unit;
   /** The earlier collisions that it has still not drawn clear of. */
   readonly contacts: readonly Contact[];
 }
@@ -114,7 +116,7 @@ export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
     overruns,
     contacts: stillNear.map(({ contact }) => contact),
   };
-  if (!stop) return { ...passage, impact: null };
+  if (!stop) return { ...passage, impact: null, heldBy: tracked.heldBy };
 
   const { step, obstacle } = stop;
   const earlier = stillNear.find(({ body }) => body.includes(obstacle));

@@ -5,7 +5,7 @@ import { ridersOf } from "../battle/whereabouts.ts";
 import { distance, square } from "../grid/rect.ts";
 import { hpLeft, mountsOf, type Part, partsOf, wheelOf } from "./parts.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import type { Scene } from "./rulebook.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
 import type { Station } from "./volley.ts";
 
 /** The places that a creature can man: the helm, which every ship has, and each weapon that is still whole. */
@@ -49,9 +49,12 @@ export function postedWeapon(scene: Scene, { aboard }: Unit): { ship: Unit; stat
   const place = ship && postsOf(scene, ship).find(({ id }) => id === aboard?.post)?.place;
   const battery = ship && mountsOf(ship)[place ?? -1];
   if (!ship || !battery || place === undefined) return null;
+  // Its book may know what it is loaded with, and that there is nothing left to load.
+  const own = bookOf(scene, ship).turns?.stations?.(scene, ship)[ship.design.batteries.indexOf(battery)];
+  const isReady = ship.loading[place] === 0 && (own?.ready.includes(place) ?? true);
   return {
     ship,
     place,
-    station: { battery: { ...battery, count: 1 }, ready: ship.loading[place] === 0 ? [place] : [] },
+    station: { ...own, battery: { ...(own?.battery ?? battery), count: 1 }, ready: isReady ? [place] : [] },
   };
 }

@@ -95,11 +95,21 @@ function strike(play: Play, unit: Unit, impact: Impact): boolean {
   return typeof other !== "string" && isGone(play.latest(other)) && !isGone(mover) && !has(mover, "broken");
 }
 
+function halt(play: Play, unit: Unit): void {
+  play.change(unit, { banked: { way: 0, drift: 0 } });
+  turnRulesOf(play, unit).halt(play, play.latest(unit));
+}
+
 function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
   if (!makeWay(play, unit, passage)) return;
-  const { impact, steps } = passage;
+  const { impact, steps, heldBy } = passage;
   const contacts = impact ? [...new Set([...passage.contacts, impact.contact])] : passage.contacts;
   if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
+  if (heldBy) {
+    const text = `${unit.name} is brought up short by ${heldBy.name}'s chain.`;
+    play.note({ tone: "collision", id: unit.id, text, ruling: "A harpoon holds the distance at impact." });
+    halt(play, unit);
+  }
   if (!impact) return;
 
   const stretches = remainder(way.stretches, steps.length);
@@ -113,8 +123,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
     play.note({ tone: "helm", id: unit.id, text: next.refused });
     if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
   }
-  play.change(unit, { banked: { way: 0, drift: 0 } });
-  turnRulesOf(play, unit).halt(play, play.latest(unit));
+  halt(play, unit);
   if (!impact.harmless) lurch(play, unit, impact.toward, way.speed);
   if (stretches.some(isSwing) && !isGone(play.latest(unit)))
     play.note({

@@ -24,6 +24,8 @@ export interface Target {
   attacked(attack: Attack): AttackTrial;
   toll(blow: Blow): number;
   harm(play: Play, blow: Blow): Harm;
+  /** How much it still has to lose. */
+  left(play: Play): number;
   isFinished(play: Play): boolean;
 }
 
@@ -35,6 +37,7 @@ export function whole(scene: Scene, unit: Unit): Target {
     attacked: (attack) => bookOf(scene, unit).attacked(unit, attack),
     toll: (blow) => toll(scene, unit, blow),
     harm: (play, blow) => harm(play, unit, blow),
+    left: (play) => (play.latest(unit).hp ?? 0) + play.latest(unit).tempHp,
     isFinished: (play) => isGone(play.latest(unit)),
   };
 }
@@ -67,6 +70,7 @@ export function partOf(scene: Scene, unit: Unit, part: Part): Target {
         play.note({ tone: "fate", id: unit.id, text: `${unit.name} loses its ${part.name}.` });
       return harmOf(blow.amount, working, from);
     },
+    left: (play) => hpLeft(play.latest(unit), part),
     isFinished: (play) => hpLeft(play.latest(unit), part) === 0,
   };
 }
@@ -99,6 +103,7 @@ function hirelingsOf(scene: Scene, unit: Unit): Target {
     attacked: (attack) => attackAboard(scene, unit, HIRELING_AC, attack),
     toll: kills,
     harm: (play, blow) => loseHirelings(play, unit, kills(blow)),
+    left: (play) => play.latest(unit).crew,
     isFinished: (play) => play.latest(unit).crew === 0,
   };
 }

@@ -20,16 +20,18 @@ export function chainsOf(battle: Battle, { id }: Unit): { tether: Tether; other:
   });
 }
 
-/** Gives, for any place of a harpooned unit, the harpooner whose chain does not reach that far. */
-export function leashOf(battle: Battle, unit: Unit): (hull: Hull) => Unit | undefined {
-  const { chart, settings } = battle;
-  const feetTo = (hull: Hull, other: Unit): number =>
-    distance(footprint(hull), footprint(other), settings.diagonals) * chart.scale;
+export function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
+  return distance(footprint(a), footprint(b), settings.diagonals) * chart.scale;
+}
+
+/** Gives, for a step of a harpooned unit, the harpooner whose chain does not reach that far. */
+export function leashOf(battle: Battle, unit: Unit): (to: Hull, from?: Hull) => Unit | undefined {
+  const leashes = chainsOf(battle, unit).filter(({ tether }) => tether.on === unit.id);
   // If the harpooner has drawn off, the unit may stay where it is, but go no farther.
-  const leashes = chainsOf(battle, unit)
-    .filter(({ tether }) => tether.on === unit.id)
-    .map(({ tether, other }) => ({ other, feet: Math.max(tether.feet, feetTo(unit, other)) }));
-  return (hull) => leashes.find(({ other, feet }) => feetTo(hull, other) > feet)?.other;
+  return (to, from = unit) =>
+    leashes.find(
+      ({ tether, other }) => feetBetween(battle, to, other) > Math.max(tether.feet, feetBetween(battle, from, other)),
+    )?.other;
 }
 
 function drop(play: Play, tether: Tether): void {

@@ -16,6 +16,7 @@ import type { Stretch } from "./course.ts";
 import { Body, nameOf, type Obstacle, obstaclesIn, onMeeting } from "./obstacles.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Scene } from "./rulebook.ts";
+import { leashOf } from "./tethers.ts";
 import { allOf } from "./words.ts";
 
 /** One cell of travel, or one turn. */
@@ -31,6 +32,8 @@ export interface Step {
 export interface Track {
   readonly steps: readonly Step[];
   readonly stop: { readonly step: Step; readonly obstacle: Obstacle } | null;
+  /** The harpooner whose chain has brought it up short. */
+  readonly heldBy?: Unit;
 }
 
 export function legsOf(steps: readonly Step[]): Leg[] {
@@ -72,6 +75,7 @@ export function track(
   // What the GM has dropped it on does not hold it, until it is clear.
   let underfoot = stoppers(footprint(hull)).map((obstacle) => new Body(scene, obstacle));
   const holds = (obstacle: Obstacle): boolean => !underfoot.some((body) => body.includes(obstacle));
+  const leash = leashOf(scene.battle, mover);
   const steps: Step[] = [];
   const take = (step: Step): void => {
     steps.push(step);
@@ -92,6 +96,8 @@ export function track(
     const ahead = stoppers(enclosing(footprint(hull), footprint(stepped(hull, toward, cells))));
     for (let cell = 0; cell < cells; cell++) {
       const step = { hull: stepped(hull, toward, 1), motion, toward };
+      const heldBy = leash(step.hull, hull);
+      if (heldBy) return { steps, stop: null, heldBy };
       const obstacle = ahead.find((each) => overlaps(each, footprint(step.hull)) && holds(each));
       if (obstacle) return { steps, stop: { step, obstacle } };
       take(step);

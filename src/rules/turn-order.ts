@@ -1,12 +1,12 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
-import { carrierOf, manifestOf } from "../battle/whereabouts.ts";
+import { carrierOf, manifestOf, ridersOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
 import { endure, tendZones } from "./areas.ts";
 import { captainOf, forgoesTurn, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
-import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
+import { bookOf, type Books, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
 import { capitalised } from "./words.ts";
 
@@ -41,24 +41,38 @@ function canAct(scene: Scene, unit: Unit): boolean {
   return takesTurns(scene, unit) && !sitsOut(scene, unit);
 }
 
-/** The unit whose initiative sets this one's place: a ship's captain, and at epic scale a rider's ship or its captain. */
-export function leaderOf(battle: Battle, unit: Unit): Unit {
-  const ship = isEpic(battle.chart) ? (carrierOf(battle, unit) ?? unit) : unit;
-  return captainOf(battle, ship) ?? ship;
+function leadsCompany(ship: Unit, books: Books | undefined): boolean {
+  return books !== undefined && bookOf({ books }, ship).ship?.leadsCompany === true;
 }
 
-/** Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it. */
-export function orderOfPlay(battle: Battle): readonly Unit[] {
+/** A ship and the riders who share its place in the order, and the one of them whose initiative sets that place. */
+function partyOf(battle: Battle, ship: Unit, books: Books | undefined): { leader: Unit; party: readonly Unit[] } {
+  const [captain, leads] = [captainOf(battle, ship), leadsCompany(ship, books)];
+  const others = ridersOf(battle, ship).filter(
+    (rider) => isEpic(battle.chart) || rider === captain || (leads && rider.aboard?.role === "crew"),
+  );
+  const riders = leads ? others.toSorted((a, b) => Number(b === captain) - Number(a === captain)) : others;
+  return { leader: leads ? ship : (captain ?? ship), party: [ship, ...riders] };
+}
+
+/** The unit whose initiative sets this one's place. */
+export function leaderOf(battle: Battle, unit: Unit, books?: Books): Unit {
+  const { leader, party } = partyOf(battle, carrierOf(battle, unit) ?? unit, books);
+  return party.includes(unit) ? leader : unit;
+}
+
+/**
+ * Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it.
+ * One whose book has it lead its company keeps its own place, and draws its captain and crew there.
+ */
+export function orderOfPlay(battle: Battle, books?: Books): readonly Unit[] {
   const manifest = manifestOf(battle);
   if (manifest.size === 0) return battle.units;
-  const epic = isEpic(battle.chart);
   const parties = new Map<Unit, readonly Unit[]>();
   for (const ship of battle.units) {
-    const riders = manifest.get(ship.id);
-    const captain = riders && captainOf(battle, ship);
-    if (!riders) continue;
-    const party = [ship, ...(epic ? riders : captain ? [captain] : [])];
-    for (const member of party) parties.set(member, member === (captain ?? ship) ? party : []);
+    if (!manifest.has(ship.id)) continue;
+    const { leader, party } = partyOf(battle, ship, books);
+    for (const member of party) parties.set(member, member === leader ? party : []);
   }
   return battle.units.flatMap((unit) => parties.get(unit) ?? unit);
 }
@@ -110,7 +124,7 @@ export function rollInitiative(play: Play): void {
 /** Starts the next turn, in this round or the next, if any unit can take one. */
 export function passTurn(play: Play): void {
   const { units, round, active } = play.battle;
-  const next = orderOfPlay(play.battle).find((unit) => unit.lastRound < round && canAct(play, unit));
+  const next = orderOfPlay(play.battle, play.books).find((unit) => unit.lastRound < round && canAct(play, unit));
   if (next) {
     play.rule({ active: next.id, acted: false });
     play.change(next, { lastRound: round });

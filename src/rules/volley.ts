@@ -1,25 +1,33 @@
 import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import type { Battery, Unit, Weapon } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
+import { type Blast, blastOf } from "./blasts.ts";
+import { CERTAIN_HIT, HALF_COVER } from "./d20.ts";
 import type { UnitOrder } from "./orders.ts";
 import { feetToPart, hpLeft, isWrecked, type Part, partsOf } from "./parts.ts";
+import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { type AttackTrial, bookOf, type Scene } from "./rulebook.ts";
 import { nearestMiss, type NoSighting, sight, type Sighting } from "./targeting.ts";
 import { outOfSight, type Target, targetOf } from "./targets.ts";
 
-const HALF_COVER = 2;
-
 /** A battery, with the places of its ready weapons in the unit's `loading` list. */
 export interface Station {
   readonly battery: Battery;
   readonly ready: readonly number[];
+  /** Its own reasons for disadvantage against a target. */
+  hindrances?(target: Unit): string[];
+  /** What else comes of each shot, such as spent ammunition. `struck` is what it hit. */
+  afterShot?(play: Play, struck: Unit | null): void;
 }
 
 export interface Salvo extends Station {
   readonly sighting: Sighting;
   readonly trial: AttackTrial;
+  /** What it bursts into, in place of an attack roll. */
+  readonly blast?: Blast;
 }
 
 /** The weapons that one order uses on one target. */
@@ -87,12 +95,26 @@ function fallsShort(scene: Scene, unit: Unit, weapon: Weapon, { unit: ship, part
 }
 
 export function namedTarget(scene: Scene, unit: Unit, { at, part }: UnitOrder): Target | Refusal {
-  const other = unitIn(scene.battle, at);
-  if (!other) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
-  if (other.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
+  const named = unitIn(scene.battle, at);
+  if (!named) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
+  if (named.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
+  const shield = part === undefined ? bookOf(scene, named).ship?.shield?.(scene, named) : undefined;
+  const other = shield && shield.id !== unit.id ? shield : named;
   const nearest = part && seesDecks(scene, unit) ? nearestPart(scene, unit, other, part) : undefined;
   const target = targetOf(scene, other, nearest?.id ?? part);
   return isRefusal(target) ? target : (outOfSight(scene, unit, target) ?? target);
+}
+
+/** What a vehicle does for those aboard it against an attack from outside. */
+function coverAboard(scene: Scene, attacker: Unit, { unit, measure }: Target): number {
+  const ship = measure === "killed" ? unit : carrierOf(scene.battle, unit);
+  if (!ship || ship.id === (attacker.aboard?.ship ?? attacker.id)) return 0;
+  return bookOf(scene, ship).ship?.cover?.(ship) ?? 0;
+}
+
+function aidsAboard(scene: Scene, rider: Unit, { style }: Weapon, { unit }: Target): string[] {
+  const ship = style === "melee" ? carrierOf(scene.battle, rider) : undefined;
+  return (ship && bookOf(scene, ship).ship?.aids?.(scene, ship, rider, unit)) ?? [];
 }
 
 /** The likeliest shots, up to a number. */
@@ -110,7 +132,7 @@ function best(salvos: readonly Salvo[], shots: number): Salvo[] {
 export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Terms = {}): Volley | Refusal {
   const target = namedTarget(scene, unit, order);
   if (isRefusal(target)) return target;
-  const { stations = stationsOf(unit), aids, hindrances = [] } = terms;
+  const { stations = stationsOf(unit), aids = [], hindrances = [] } = terms;
   const mounted = stations.filter(
     ({ battery }) =>
       (order.arc ?? battery.arc) === battery.arc && (order.weapon ?? battery.weapon.kind) === battery.weapon.kind,
@@ -129,11 +151,17 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
       misses.push(sighting);
       return [];
     }
+    const blast = blastOf(scene, weapon, target, sighting);
+    if (blast) return [{ ...station, sighting, trial: CERTAIN_HIT, blast }];
     const trial = target.attacked({
       bonus: weapon.bonus,
-      cover: sighting.covered ? HALF_COVER : 0,
-      hindrances: sighting.long ? [...hindrances, "long range"] : hindrances,
-      aids,
+      cover: Math.max(sighting.covered ? HALF_COVER : 0, coverAboard(scene, unit, target)),
+      hindrances: [
+        ...hindrances,
+        ...(station.hindrances?.(target.unit) ?? []),
+        ...(sighting.long ? ["long range"] : []),
+      ],
+      aids: [...aids, ...aidsAboard(scene, unit, weapon, target)],
       close: sighting.feet <= DECK_SCALE,
     });
     return [{ ...station, sighting, trial }];

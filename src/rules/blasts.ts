@@ -1,0 +1,46 @@
+import type { Unit, Weapon } from "../battle/unit.ts";
+import { expected } from "../dice/odds.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { clamp } from "../grid/rect.ts";
+import { afterSave } from "./damage.ts";
+import type { Area } from "./orders.ts";
+import { trueHull } from "./rescale.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
+import type { Sighting } from "./targeting.ts";
+import type { Target } from "./targets.ts";
+
+export interface Blast {
+  readonly area: Area;
+  /** The mean loss to the target, after its save. */
+  readonly mean: number;
+}
+
+/** At epic scale the sighted tile is mostly empty, so the point is drawn in to the hull. */
+function pointOn(scene: Scene, unit: Unit, { at }: Sighting): Cell {
+  const { x, y, width, height } = footprint(trueHull(scene, unit));
+  const feet = (cell: number, first: number, cells: number): number =>
+    clamp((cell + 0.5) * scene.battle.chart.scale, (first + 0.5) * DECK_SCALE, (first + cells - 0.5) * DECK_SCALE);
+  return { x: feet(at.x, x, width), y: feet(at.y, y, height) };
+}
+
+/** The burst of a weapon that has one, on the nearest square of its target. */
+export function blastOf(scene: Scene, weapon: Weapon, target: Target, sighting: Sighting): Blast | undefined {
+  const { blast, damage: amount, damageType: type } = weapon;
+  if (!blast) return undefined;
+  const damage = { amount, type, siege: weapon.style === "siege" };
+  const save = { ability: "dexterity", dc: blast.dc, half: true } as const;
+  const template = {
+    shape: "sphere",
+    feet: blast.feet,
+    origin: pointOn(scene, target.unit, sighting),
+    angle: 0,
+  } as const;
+  const trial = bookOf(scene, target.unit).saves(scene, target.unit, save);
+  const mean = expected(amount, (total) => {
+    const loss = (passed: boolean): number => target.toll({ ...damage, amount: afterSave(total, trial, passed) });
+    return trial.chance * loss(true) + (1 - trial.chance) * loss(false);
+  });
+  return { area: { name: `The ${weapon.kind}'s burst`, damage, save, template, rounds: 0 }, mean };
+}
