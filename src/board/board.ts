@@ -1,6 +1,7 @@
 import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
 import { fromEvent, type Observable, share, Subject } from "rxjs";
 import type { Entry } from "../battle/timeline.ts";
+import type { Cell } from "../grid/facing.ts";
 import { grown, type Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
@@ -10,6 +11,7 @@ import { drawDecks } from "./deck-marks.ts";
 import { Fleet } from "./fleet.ts";
 import { type Gesture, gesturesOn } from "./gestures.ts";
 import { Labels } from "./labels.ts";
+import { isDryAt } from "./land/lie.ts";
 import { areaUnder } from "./lens.ts";
 import { Lookout } from "./lookout.ts";
 import { aimsShown, mark } from "./markings.ts";
@@ -31,16 +33,17 @@ export class Board {
   /** Emits when an entry has been played to its end. */
   readonly presented$ = new Subject<void>();
 
+  private readonly isDry = (at: Cell): boolean => !!this.screen && isDryAt(this.screen.battle.chart, at);
   private readonly tiles = new Tiles();
   private readonly ripples = new Ripples();
-  private readonly foam = new Spray();
+  private readonly foam = new Spray(this.isDry);
   private readonly under = new Pen();
   private readonly fleet = new Fleet();
   private readonly decks = new Pen({ zIndex: DECK_LAYER });
   private readonly ghosts = new Fleet();
   private readonly over = new Pen();
   private readonly missiles = new Graphics();
-  private readonly debris = new Spray();
+  private readonly debris = new Spray(this.isDry);
   private readonly labels = new Labels();
   private readonly world = new Container();
   private readonly stage = new Container();

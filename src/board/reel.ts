@@ -203,16 +203,17 @@ export class Reel {
     this.landing = this.clock + BURST_MS / 2;
   }
 
+  /** On dry ground it breaks up where it stands. */
   private sink(ship: Ship): void {
     const from = ship.view.sinking ? 0.3 : 0;
     const reach = ship.view.look.length / this.stage.feetPerCell;
     let bubbles = 0;
     const play = (share: number): void => {
-      ship.settle(from + (1 - from) * share);
+      if (!ship.view.look.dry) ship.settle(from + (1 - from) * share);
       for (; bubbles < share * 8; bubbles++)
         this.stage.foam.burst("foundering", offsetFrom(ship.bearing, (Math.random() - 0.5) * reach));
     };
     this.cast.add(ship.view.id);
-    this.cues.push({ start: this.landing, length: SINK_MS, play });
+    this.cues.push({ start: this.landing, length: ship.view.look.dry ? SINK_MS / 3 : SINK_MS, play });
   }
 }

@@ -2,33 +2,49 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import type { Look } from "../art/look.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { type Bearing, bearingOf, offsetFrom } from "./bearing.ts";
-import { painted, textureOf } from "./canvas.ts";
+import { type Brush, painted, textureOf } from "./canvas.ts";
 import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
 const SYMBOL_ZOOM = 0.36;
 const SMALLEST_SYMBOL = 16;
 
-const WAKE = textureOf(
-  painted(192, 96, (brush) => {
-    const fading = brush.createLinearGradient(0, 0, 192, 0);
-    fading.addColorStop(0, "#ffffff00");
-    fading.addColorStop(1, "#ffffff90");
-    brush.fillStyle = fading;
-    brush.globalAlpha = 0.35;
-    brush.fill(new Path2D("M192 27Q100 24 0 10V86Q100 72 192 69Z"));
-    brush.globalAlpha = 1;
-    // Churned foam along each edge and down the middle, thinning with distance.
-    for (let back = 0; back < 190; back += 5)
-      for (const side of [-1, 0, 1]) {
-        const wobble = Math.sin(back * 1.7 + side * 4);
-        const y = 48 + side * (20 + back * 0.1) + wobble * (side ? 1.6 : 11);
-        brush.beginPath();
-        brush.ellipse(190 - back, y, side ? 8 : 5, (side ? 2.4 : 1.5) + 0.8 * Math.sin(back * 0.9), -0.1 * side, 0, 7);
-        brush.fill();
-      }
-  }),
-);
+function trail(paint: (brush: Brush) => void, colour: string): Texture {
+  return textureOf(
+    painted(192, 96, (brush) => {
+      const fading = brush.createLinearGradient(0, 0, 192, 0);
+      fading.addColorStop(0, `${colour}00`);
+      fading.addColorStop(1, `${colour}90`);
+      brush.fillStyle = fading;
+      paint(brush);
+    }),
+  );
+}
+
+const WAKE = trail((brush) => {
+  brush.globalAlpha = 0.35;
+  brush.fill(new Path2D("M192 27Q100 24 0 10V86Q100 72 192 69Z"));
+  brush.globalAlpha = 1;
+  // Churned foam along each edge and down the middle, thinning with distance.
+  for (let back = 0; back < 190; back += 5)
+    for (const side of [-1, 0, 1]) {
+      const wobble = Math.sin(back * 1.7 + side * 4);
+      const y = 48 + side * (20 + back * 0.1) + wobble * (side ? 1.6 : 11);
+      brush.beginPath();
+      brush.ellipse(190 - back, y, side ? 8 : 5, (side ? 2.4 : 1.5) + 0.8 * Math.sin(back * 0.9), -0.1 * side, 0, 7);
+      brush.fill();
+    }
+}, "#ffffff");
+
+const DUST = trail((brush) => {
+  brush.globalAlpha = 0.24;
+  for (let back = 8; back < 180; back += 3) {
+    const size = 8 + back * 0.08;
+    brush.beginPath();
+    brush.ellipse(190 - back, 48 + Math.sin(back * 2.3) * (13 + back * 0.06), size, size, 0, 0, 7);
+    brush.fill();
+  }
+}, "#f3e6c8");
 
 /** How the map is being looked at. */
 export interface Optics {
@@ -38,7 +54,9 @@ export interface Optics {
   readonly density: number;
 }
 
+/** What is destroyed on dry ground stays where it is, and what sinks leaves flotsam. */
 function wreckOf({ look }: UnitView): Look {
+  if (look.dry) return { ...look, livery: null, sails: false, damage: 3 };
   const length = Math.max(10, Math.round(look.length * 0.6));
   return {
     ...look,
@@ -96,7 +114,7 @@ export class Ship extends Container {
     this.zIndex = layerOf(view);
     this.walking = false;
     this.steer(bearingOf(view));
-    this.settle(view.sinking ? 0.3 : 0);
+    this.settle(view.sinking && !view.look.dry ? 0.3 : 0);
     if (view.hidden || view.aboard?.below || (view.gone && view.creature)) this.body.alpha = 0.5;
     else if (view.gone) this.body.alpha = 0.75;
   }
@@ -127,8 +145,9 @@ export class Ship extends Container {
     const { hull, wake, look, view } = this;
     const far = k / feetPerCell < SYMBOL_ZOOM;
     wake.visible = view.speed > 0 && !far;
+    wake.texture = look.dry ? DUST : WAKE;
     wake.x = (-0.42 * look.length) / feetPerCell;
-    wake.setSize((0.15 * look.length + view.speed) / feetPerCell, (2 * look.beam) / feetPerCell);
+    wake.setSize(Math.min(0.15 * look.length + view.speed, look.dry ? 2.5 * look.length : Infinity) / feetPerCell, (2 * look.beam) / feetPerCell);
     this.visible = !(far && look.token);
     if (!this.visible) return;
     if (far && view.actor && !view.gone) {

@@ -22,8 +22,13 @@ const FLASH: Puff = { colour: "#ffd27a", size: [3, 8], life: 240, alpha: 0.95 };
 const SPLINTER: Puff = { colour: "#e0b06c", size: [0.9, 0.35], life: 750, alpha: 1, flung: 17 };
 const DUST: Puff = { colour: "#3a3430", size: [2.5, 8], life: 1300, alpha: 0.4, flung: 7 };
 const WASH: Puff = { colour: FOAM, size: [0.8, 3.2], life: 1900, alpha: 0.24, flung: 3 };
+const CLOUD: Puff = { colour: "#ead9b4", size: [1.2, 5], life: 1500, alpha: 0.3, flung: 4 };
+const CLOD: Puff = { colour: "#5f4830", size: [0.5, 0.2], life: 600, alpha: 0.95, flung: 7 };
 
-const BURSTS = {
+type Burst = ShotResult | "collision" | "foundering" | "wake" | "parry" | "wound";
+type Recipe = readonly (readonly [Puff, number])[];
+
+const BURSTS: Readonly<Record<Burst, Recipe>> = {
   miss: [
     [RING, 1],
     [DROP, 8],
@@ -58,10 +63,25 @@ const BURSTS = {
     [{ ...FLASH, size: [1, 3] }, 1],
     [{ ...SPLINTER, colour: "#e2463a", size: [0.5, 0.2], flung: 5 }, 6],
   ],
-} as const satisfies Record<
-  ShotResult | "collision" | "foundering" | "wake" | "parry" | "wound",
-  readonly (readonly [Puff, number])[]
->;
+};
+
+/** On dry ground, dust takes the place of foam. */
+const DRY_BURSTS: Readonly<Partial<Record<Burst, Recipe>>> = {
+  miss: [
+    [{ ...CLOUD, alpha: 0.5 }, 4],
+    [CLOD, 7],
+  ],
+  collision: [
+    [{ ...CLOUD, size: [2, 9], flung: 12 }, 9],
+    [SPLINTER, 18],
+  ],
+  foundering: [
+    [CLOUD, 1],
+    [DUST, 1],
+    [{ ...SPLINTER, flung: 10 }, 2],
+  ],
+  wake: [[{ ...CLOUD, alpha: 0.2 }, 1]],
+};
 
 interface Mote {
   readonly puff: Puff;
@@ -71,13 +91,19 @@ interface Mote {
   readonly born: number;
 }
 
-/** Short-lived foam, splinters and smoke. */
+/** Short-lived foam, dust, splinters and smoke. */
 export class Spray extends Graphics {
   private motes: Mote[] = [];
+  private readonly isDry: (at: Cell) => boolean;
 
-  burst(kind: keyof typeof BURSTS, at: Cell): void {
+  constructor(isDry: (at: Cell) => boolean) {
+    super();
+    this.isDry = isDry;
+  }
+
+  burst(kind: Burst, at: Cell): void {
     const born = performance.now();
-    for (const [puff, count] of BURSTS[kind])
+    for (const [puff, count] of (this.isDry(at) ? DRY_BURSTS[kind] : null) ?? BURSTS[kind])
       for (let each = 0; each < count && this.motes.length < MOST_MOTES; each++)
         this.motes.push({ puff, at, born, angle: Math.random() * 2 * Math.PI, reach: 0.3 + 0.7 * Math.random() });
   }

@@ -1,12 +1,13 @@
-import type { Chart } from "../../battle/battle.ts";
+import { type Chart, isLand } from "../../battle/battle.ts";
 import { atScale, isEpic } from "../../battle/chart.ts";
 import { terrainOf } from "../../battle/whereabouts.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { contains, grown, type Rect } from "../../grid/rect.ts";
+import { grown, type Rect } from "../../grid/rect.ts";
 import { type Brush, painted } from "../canvas.ts";
-import { paintShores } from "./shore.ts";
+import { isWater } from "../land/lie.ts";
+import { paintLand } from "../land/shore.ts";
 import { Soundings } from "./soundings.ts";
-import { paintCurrents, paintDepths, paintGrid, paintReefs, paintShallows, paintSwell } from "./water.ts";
+import { paintBreakers, paintCurrents, paintDepths, paintGrid, paintShallows, paintSwell } from "./water.ts";
 
 /** Below this many pixels to a tile, the coast and its tiles cannot be told apart. */
 const SMALLEST_SHADED_TILE = 12;
@@ -15,16 +16,16 @@ function lookAt(brush: Brush, area: Rect, zoom: number): void {
   brush.setTransform(zoom, 0, 0, zoom, -area.x * zoom, -area.y * zoom);
 }
 
-function paintSea(brush: Brush, chart: Chart, area: Rect, k: number): void {
+function paintTerrain(brush: Brush, chart: Chart, area: Rect, k: number): void {
   const soundings = new Soundings(chart, area, k);
-  const fringe = grown(area, 3 * soundings.stride);
-  const visible = (index: number): boolean => contains(fringe, soundings.cellAt(index));
-  paintDepths(brush, soundings, chart.scale);
-  paintSwell(brush, soundings);
-  paintShallows(brush, soundings, 1 / k);
-  paintCurrents(brush, chart, soundings, 1 / k);
-  paintReefs(brush, soundings, visible);
-  paintShores(brush, soundings, visible);
+  if (soundings.hasWater) {
+    paintDepths(brush, soundings, chart.scale);
+    paintSwell(brush, soundings);
+    paintShallows(brush, soundings, 1 / k);
+    paintCurrents(brush, chart, soundings, 1 / k);
+    paintBreakers(brush, soundings);
+  }
+  paintLand(brush, soundings);
 }
 
 /** A coast cuts across tiles, so those that count as solid are shaded. */
@@ -34,7 +35,7 @@ function shadeSolidTiles(brush: Brush, chart: Chart, area: Rect, k: number): voi
   for (const { x, y, width, height, value } of terrainOf(chart).within(
     grown({ ...area, x: Math.floor(area.x), y: Math.floor(area.y) }, 1),
   ))
-    if (value !== "water" && value !== "shallows") brush.rect(x, y, width, height);
+    if (!isWater(value) && !(isLand(value) && isLand(chart.ground))) brush.rect(x, y, width, height);
   brush.fillStyle = "#0b1c2722";
   brush.fill();
 }
@@ -52,7 +53,7 @@ export function chartPicture(chart: Chart, area: Rect, k: number, density: numbe
       brush.lineJoin = "round";
       brush.lineCap = "round";
       lookAt(brush, inSquares, zoom / finer);
-      paintSea(brush, atScale(chart, DECK_SCALE), inSquares, k / finer);
+      paintTerrain(brush, atScale(chart, DECK_SCALE), inSquares, k / finer);
       lookAt(brush, area, zoom);
       if (isEpic(chart)) shadeSolidTiles(brush, chart, area, k);
       paintGrid(brush, area, chart.scale, k, 1 / zoom);

@@ -1,10 +1,11 @@
 import { Container, Sprite } from "pixi.js";
-import { currentsOf, terrainOf } from "../../battle/whereabouts.ts";
+import { currentsOf } from "../../battle/whereabouts.ts";
 import { type Cell, STEP } from "../../grid/facing.ts";
 import { cellRect, type Rect } from "../../grid/rect.ts";
 import type { BattleView } from "../../view/battle-view.ts";
 import { painted, textureOf } from "../canvas.ts";
 import { FOAM } from "../colours.ts";
+import { isWater, terrainAt } from "../land/lie.ts";
 
 /** A current is shown covering one round's distance in this time. */
 const ROUND_MS = 3000;
@@ -54,8 +55,7 @@ export class Ripples extends Container {
     }
     while (this.ripples.length > count) this.ripples.pop()?.sprite.destroy();
     const under = ({ x, y }: Cell): Rect => cellRect({ x: Math.floor(x), y: Math.floor(y) });
-    const isWet = (point: Cell): boolean =>
-      ["water", "shallows"].includes(terrainOf(chart).sample(under(point))[0] ?? "");
+    const isWet = (point: Cell): boolean => isWater(terrainAt(chart, point));
 
     for (const [index, ripple] of this.ripples.entries()) {
       const { sprite } = ripple;
@@ -80,6 +80,7 @@ export class Ripples extends Container {
         ripple.from.x + (ripple.to.x - ripple.from.x) * share,
         ripple.from.y + (ripple.to.y - ripple.from.y) * share,
       );
+      sprite.visible = ripple.strength > 0;
       sprite.alpha = ripple.strength * Math.sin(Math.PI * share);
     }
   }

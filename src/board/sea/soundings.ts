@@ -3,7 +3,8 @@ import { createNoise2D } from "simplex-noise";
 import type { Chart, Terrain } from "../../battle/battle.ts";
 import { terrainOf } from "../../battle/whereabouts.ts";
 import type { Cell } from "../../grid/facing.ts";
-import type { Rect } from "../../grid/rect.ts";
+import { contains, grown, type Rect } from "../../grid/rect.ts";
+import { bedOf, isDry } from "../land/lie.ts";
 
 /** No effect reaches farther than this many samples, so neighbouring tiles agree along their edges. */
 export const MARGIN = 14;
@@ -25,21 +26,38 @@ export type Field = Float32Array;
 export class Soundings {
   /** Cells to a sample. */
   readonly stride: number;
+  /** Screen pixels to a cell. */
+  readonly k: number;
+  /** What is to be painted, and the same with its margin. */
+  readonly seen: Rect;
   readonly area: Rect;
   readonly columns: number;
   readonly rows: number;
   readonly kinds: readonly Terrain[];
+  /** What lies under roads, rocks and walls. */
+  readonly beds: readonly Terrain[];
+  /** Crosses one half at the water's edge. */
+  readonly dry: Field;
+  readonly hasWater: boolean;
+  readonly hasLand: boolean;
   private readonly present: ReadonlySet<Terrain>;
 
   constructor(chart: Chart, area: Rect, pixelsPerCell: number) {
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST_SAMPLE_PIXELS / pixelsPerCell)));
     const start = (from: number): number => (Math.floor(from / stride) - MARGIN) * stride;
     this.stride = stride;
+    this.k = pixelsPerCell;
+    this.seen = area;
     this.columns = Math.ceil(area.width / stride) + 2 * MARGIN + 1;
     this.rows = Math.ceil(area.height / stride) + 2 * MARGIN + 1;
     this.area = { x: start(area.x), y: start(area.y), width: this.columns * stride, height: this.rows * stride };
     this.kinds = terrainOf(chart).sample(this.area, stride);
+    this.beds = terrainOf(bedOf(chart)).sample(this.area, stride);
     this.present = new Set(this.kinds);
+    const dry = this.field((index) => Number(isDry(this.kinds[index], this.beds[index])));
+    this.hasWater = dry.includes(0);
+    this.hasLand = dry.includes(1);
+    this.dry = this.hasWater && this.hasLand ? this.edged(dry) : dry;
   }
 
   has(kinds: readonly Terrain[]): boolean {
@@ -50,6 +68,15 @@ export class Soundings {
   cellAt(index: number): Cell {
     const { area, columns, stride } = this;
     return { x: area.x + (index % columns) * stride, y: area.y + Math.floor(index / columns) * stride };
+  }
+
+  /** Visits the samples of some kinds that are near enough for a thing drawn there to be seen. */
+  each(kinds: readonly Terrain[], visit: (x: number, y: number, index: number) => void): void {
+    const fringe = grown(this.seen, 4 * this.stride);
+    this.kinds.forEach((kind, index) => {
+      const cell = kinds.includes(kind) && this.cellAt(index);
+      if (cell && contains(fringe, cell)) visit(cell.x, cell.y, index);
+    });
   }
 
   field(value: (index: number, x: number, y: number) => number): Field {
@@ -63,6 +90,10 @@ export class Soundings {
 
   mask(kinds: readonly Terrain[]): Field {
     return this.field((index) => Number(kinds.includes(this.kinds[index] ?? "water")));
+  }
+
+  least(a: Field, b: Field): Field {
+    return a.map((level, index) => Math.min(level, b[index] ?? 0));
   }
 
   /** A box blur, along the rows and then along the columns. */

@@ -1,18 +1,17 @@
-import type { Chart, Terrain } from "../../battle/battle.ts";
+import { type Chart, TERRAINS } from "../../battle/battle.ts";
 import { currentsOf } from "../../battle/whereabouts.ts";
 import { STEP } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { type Brush, painted } from "../canvas.ts";
 import { type Field, noise, scatter, type Soundings } from "./soundings.ts";
 
-export const DRY: readonly Terrain[] = ["land", "cliff", "wall"];
+const SHOALS = TERRAINS.filter((kind) => kind !== "water");
 
 type Rgb = readonly [number, number, number];
 
 const DEEP: Rgb = [17, 76, 106];
 const OPEN: Rgb = [28, 103, 131];
 const INSHORE: Rgb = [58, 165, 168];
-const REEF_COLOURS = ["#46494f", "#5d5a58", "#6f6861", "#52565a", "#807468"];
 
 /** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
 export function wash(
@@ -32,8 +31,7 @@ export function wash(
 }
 
 export function paintDepths(brush: Brush, soundings: Soundings, scale: number): void {
-  const shoals: Terrain[] = [...DRY, "shallows", "reef"];
-  const nearness = soundings.has(shoals) ? soundings.blurred(soundings.blurred(soundings.mask(shoals), 4), 4) : null;
+  const nearness = soundings.has(SHOALS) ? soundings.blurred(soundings.blurred(soundings.mask(SHOALS), 4), 4) : null;
   const reach = Math.max(260 / scale, 24 * soundings.stride);
   const swell = soundings.field(
     (_, x, y) => 0.5 + 0.3 * noise(x / reach, y / reach) + 0.1 * noise((4 * x) / reach, (6 * y) / reach),
@@ -67,7 +65,7 @@ export function paintSwell(brush: Brush, soundings: Soundings): void {
 
 export function paintShallows(brush: Brush, soundings: Soundings, pixel: number): void {
   if (!soundings.has(["shallows"])) return;
-  const mask = soundings.mask(["shallows", "reef", ...DRY]);
+  const mask = soundings.mask(SHOALS);
   const own = soundings.blurred(soundings.mask(["shallows"]), 2);
   const bank = soundings.edged(soundings.field((index) => (own[index] ? (mask[index] ?? 0) : 0)));
   const edge = soundings.region(bank, 0.5);
@@ -161,10 +159,9 @@ export function stone(brush: Brush, x: number, y: number, radius: number, colour
   }
 }
 
-/** Every reef cell gets a stone of its own, so that even one is seen. */
-export function paintReefs(brush: Brush, soundings: Soundings, visible: (index: number) => boolean): void {
+/** The white water round the reefs that stand in the sea. */
+export function paintBreakers(brush: Brush, soundings: Soundings): void {
   if (!soundings.has(["reef"])) return;
-  const { stride } = soundings;
   const edge = soundings.edged(soundings.mask(["reef"]));
   const around = soundings.blurred(edge, 1);
   const white = soundings.field((index, x, y) => (around[index] ?? 0) * (1 + 0.75 * noise(x / 2.2, y / 2.2)));
@@ -176,17 +173,4 @@ export function paintReefs(brush: Brush, soundings: Soundings, visible: (index: 
     brush.fillStyle = colour;
     brush.fill(region, "evenodd");
   }
-  soundings.kinds.forEach((kind, index) => {
-    if (kind !== "reef" || !visible(index)) return;
-    const { x, y } = soundings.cellAt(index);
-    const [jitterX, jitterY, size] = [scatter(x, y, 1), scatter(x, y, 2), scatter(x, y, 3)];
-    const colour = REEF_COLOURS[Math.floor(scatter(x, y, 4) * REEF_COLOURS.length)] ?? "";
-    stone(
-      brush,
-      x + (0.25 + jitterX / 2) * stride,
-      y + (0.25 + jitterY / 2) * stride,
-      (0.36 + 0.7 * size ** 3) * stride,
-      colour,
-    );
-  });
 }

@@ -1,0 +1,32 @@
+import type { Chart, Terrain } from "../../battle/battle.ts";
+import { terrainOf } from "../../battle/whereabouts.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { cellRect } from "../../grid/rect.ts";
+
+/** These lie on the ground, whatever it is: a reef in a desert is a field of dry boulders. */
+const LAID_ON: readonly Terrain[] = ["road", "reef", "cliff", "wall"];
+
+const beds = new WeakMap<Chart, Chart>();
+
+/** The chart with nothing laid on its ground. */
+export function bedOf(chart: Chart): Chart {
+  const bed = beds.get(chart) ?? { ...chart, terrain: chart.terrain.filter(({ kind }) => !LAID_ON.includes(kind)) };
+  beds.set(chart, bed);
+  return bed;
+}
+
+export function isWater(kind: Terrain | undefined): boolean {
+  return kind === "water" || kind === "shallows";
+}
+
+export function isDry(kind: Terrain | undefined, bed: Terrain | undefined): boolean {
+  return !isWater(kind === "reef" ? bed : kind) && !(kind === "reef" && bed === "reef");
+}
+
+export function terrainAt(chart: Chart, { x, y }: Cell): Terrain | undefined {
+  return terrainOf(chart).sample(cellRect({ x: Math.floor(x), y: Math.floor(y) }))[0];
+}
+
+export function isDryAt(chart: Chart, point: Cell): boolean {
+  return isDry(terrainAt(chart, point), terrainAt(bedOf(chart), point));
+}

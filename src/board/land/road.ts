@@ -1,0 +1,60 @@
+import type { Brush } from "../canvas.ts";
+import { type Field, noise, scatter, type Soundings } from "../sea/soundings.ts";
+import { stone } from "../sea/water.ts";
+
+const EARTH = "#a98a62";
+/** How many samples in from the verge the ruts run. */
+const RUTS = [0.62, 1.15, 1.58, 2.3, 3.2];
+
+/** How far each sample is from the verge, so that its contours follow the road round any bend. */
+function depthOf(soundings: Soundings, road: Field): Field {
+  const { columns } = soundings;
+  let depth = road;
+  for (let pass = 0; pass < 3; pass++) {
+    const last = depth;
+    const at = (index: number): number => last[index] ?? 0;
+    depth = soundings.field((index) =>
+      road[index] ? 1 + Math.min(at(index - 1), at(index + 1), at(index - columns), at(index + columns)) : 0,
+    );
+  }
+  return soundings.blurred(depth, 1);
+}
+
+export function paintRoads(brush: Brush, soundings: Soundings): void {
+  const { stride } = soundings;
+  const mask = soundings.mask(["road"]);
+  const road = soundings.region(soundings.edged(mask), 0.5);
+  brush.strokeStyle = `${EARTH}45`;
+  for (const width of [1.1, 0.7, 0.3]) {
+    brush.lineWidth = width * stride;
+    brush.stroke(road);
+  }
+  brush.fillStyle = EARTH;
+  brush.fill(road, "evenodd");
+  brush.save();
+  brush.clip(road, "evenodd");
+  const wear = soundings.field((_, x, y) => noise(x / (5 * stride), y / (5 * stride)) + 0.4 * noise(x / 1.7, y / 1.7));
+  brush.fillStyle = "#e8d2a416";
+  for (const level of [0, 0.55]) brush.fill(soundings.region(wear, level), "evenodd");
+  const depth = depthOf(soundings, mask);
+  for (const level of RUTS) {
+    const wandering = soundings.field((index, x, y) =>
+      depth[index] ? depth[index] + 0.09 * noise(x / 7 + 9 * level, y / 7) : 0,
+    );
+    const rut = soundings.region(wandering, level);
+    for (const [width, colour] of [
+      [0.36, "#ecd9b022"],
+      [0.15, "#5a40243d"],
+    ] as const) {
+      brush.lineWidth = width * stride;
+      brush.strokeStyle = colour;
+      brush.stroke(rut);
+    }
+  }
+  brush.restore();
+  if (soundings.k < 16) return;
+  soundings.each(["road"], (x, y) => {
+    if (scatter(x, y) < 0.25)
+      stone(brush, x + scatter(x, y, 1), y + scatter(x, y, 2), 0.03 + 0.05 * scatter(x, y, 3), "#b9ab93");
+  });
+}
