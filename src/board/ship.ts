@@ -147,7 +147,10 @@ export class Ship extends Container {
     wake.visible = view.speed > 0 && !far;
     wake.texture = look.dry ? DUST : WAKE;
     wake.x = (-0.42 * look.length) / feetPerCell;
-    wake.setSize(Math.min(0.15 * look.length + view.speed, look.dry ? 2.5 * look.length : Infinity) / feetPerCell, (2 * look.beam) / feetPerCell);
+    wake.setSize(
+      Math.min(0.15 * look.length + view.speed, look.dry ? 2.5 * look.length : Infinity) / feetPerCell,
+      (2 * look.beam) / feetPerCell,
+    );
     this.visible = !(far && look.token);
     if (!this.visible) return;
     if (far && view.actor && !view.gone) {

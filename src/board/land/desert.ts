@@ -46,7 +46,8 @@ export function paintDesert(brush: Brush, soundings: Soundings): void {
   const { stride, seen, k } = soundings;
   brush.save();
   const sand = soundings.edged(soundings.field((index) => Number(soundings.beds[index] === "sand")));
-  brush.clip(soundings.region(soundings.least(sand, soundings.dry), 0.5), "evenodd");
+  const underGrass = sand.map((level) => 1.5 * level);
+  brush.clip(soundings.region(soundings.least(underGrass, soundings.dry), 0.5), "evenodd");
   const light = soundings.field((_, x, y) => noise(x / (40 * stride), y / (40 * stride)));
   wash(brush, soundings, (index, pixel) => {
     const level = light[index] ?? 0;

@@ -2,7 +2,7 @@ import { type Brush, painted } from "../canvas.ts";
 import { noise, scatter, type Soundings } from "../sea/soundings.ts";
 import { stone, wash } from "../sea/water.ts";
 
-const CROWN_HUES = [112, 98, 128, 86];
+const CROWN_HUES = [112, 104, 122, 97];
 /** Below this many pixels to a cell, a tuft of grass is only a speck. */
 const TUFT_PIXELS = 11;
 
@@ -18,10 +18,10 @@ function crownPicture(hue: number, pixels: number): HTMLCanvasElement {
   return painted(pixels, pixels, (brush) => {
     brush.scale(brush.canvas.width / 3, brush.canvas.width / 3);
     brush.translate(1.2, 1.2);
-    disc(brush, 0.45, 0.45, 1.02, "#0c241a55");
+    for (const radius of [1.15, 1.05, 0.95, 0.85]) disc(brush, 0.42, 0.42, radius, "#0c241a19");
     for (let tier = 0; tier < 4; tier++) {
       const [spread, shift] = [0.74 - 0.17 * tier, -0.08 * tier];
-      const colour = `hsl(${hue - 5 * tier} ${34 + 2 * tier}% ${21 + 6.5 * tier}%)`;
+      const colour = `hsl(${hue - 5 * tier} ${31 + 2 * tier}% ${23 + 6.5 * tier}%)`;
       disc(brush, shift, shift, spread, colour);
       for (let lobe = 0; lobe < 11; lobe++) {
         const angle = 0.57 * lobe + 0.4 * scatter(hue, lobe, tier);

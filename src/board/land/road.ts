@@ -2,9 +2,9 @@ import type { Brush } from "../canvas.ts";
 import { type Field, noise, scatter, type Soundings } from "../sea/soundings.ts";
 import { stone } from "../sea/water.ts";
 
-const EARTH = "#a98a62";
+const EARTH = "#ab8f5f";
 /** How many samples in from the verge the ruts run. */
-const RUTS = [0.62, 1.15, 1.58, 2.3, 3.2];
+const RUTS = [0.56, 1.15, 1.58, 2.3, 3.2];
 
 /** How far each sample is from the verge, so that its contours follow the road round any bend. */
 function depthOf(soundings: Soundings, road: Field): Field {
@@ -39,7 +39,7 @@ export function paintRoads(brush: Brush, soundings: Soundings): void {
   const depth = depthOf(soundings, mask);
   for (const level of RUTS) {
     const wandering = soundings.field((index, x, y) =>
-      depth[index] ? depth[index] + 0.09 * noise(x / 7 + 9 * level, y / 7) : 0,
+      depth[index] ? depth[index] + 0.07 * level * noise(x / 7 + 9 * level, y / 7) : 0,
     );
     const rut = soundings.region(wandering, level);
     for (const [width, colour] of [
