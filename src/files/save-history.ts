@@ -2,23 +2,18 @@ import { changed } from "../battle/apply.ts";
 import type { Battle, Grapple } from "../battle/battle.ts";
 import type { BattleEvent, Update } from "../battle/events.ts";
 import type { Entry } from "../battle/timeline.ts";
-import type { Design, Unit } from "../battle/unit.ts";
+import type { Unit } from "../battle/unit.ts";
 import { cellRect, holds } from "../grid/rect.ts";
 import { deckOf } from "../rules/parts.ts";
 import { bookOf, type Books, type Rulebook } from "../rules/rulebook.ts";
 import type { Path } from "./json-text.ts";
 import type { Saved } from "./save-shape.ts";
 
-/** A refit changes only weapons. Another book would make the unit's state mean nothing, and another deck its berths. */
-function isRefit(from: Design, to: Design): boolean {
-  return to.type === from.type && to.length === from.length && to.beam === from.beam;
-}
-
 /** Follows a battle by id rather than through `apply`, which copies the whole fleet at each event. */
 class Ledger {
   private readonly units = new Map<string, Unit>();
-  /** How many are aboard, by the id of the ship. */
-  private readonly riders = new Map<string, number>();
+  /** Who is aboard, by the id of the ship. */
+  private readonly riders = new Map<string, Set<string>>();
   /** The ids whose berths may have gone wrong since the last look. */
   private readonly touched = new Set<string>();
   readonly books: Books;
@@ -53,7 +48,8 @@ class Ledger {
   adds(unit: Unit): boolean {
     if (this.units.has(unit.id)) return false;
     this.units.set(unit.id, unit);
-    this.count(unit, 1);
+    this.touched.add(unit.id);
+    if (unit.aboard) this.ridersIn(unit.aboard.ship).add(unit.id);
     // A unit whose last turn lay ahead would have the turn order count rounds until it came.
     return unit.lastRound <= this.ruled.round && bookOf(this, unit).shapes.state.safeParse(unit.state).success;
   }
@@ -84,27 +80,32 @@ class Ledger {
 
   /** The unit's own berth, and those in it. The GM may enlarge a rider, so only its first cell need be on the deck. */
   private berthsHold(id: string): boolean {
-    if (this.riders.get(id) && !this.is("ship", id)) return false;
+    if (this.riders.get(id)?.size && !this.is("ship", id)) return false;
     const aboard = this.units.get(id)?.aboard;
     if (!aboard) return true;
     const ship = this.units.get(aboard.ship);
     return !!ship && this.is("creature", id) && this.is("ship", ship.id) && holds(deckOf(ship), cellRect(aboard));
   }
 
-  private count({ id, aboard }: Unit, change: number): void {
-    this.touched.add(id);
-    if (aboard) this.riders.set(aboard.ship, (this.riders.get(aboard.ship) ?? 0) + change);
+  private ridersIn(ship: string): Set<string> {
+    const riders = this.riders.get(ship) ?? new Set();
+    this.riders.set(ship, riders);
+    return riders;
   }
 
   private drops(id: string): boolean {
-    const unit = this.units.get(id);
-    if (unit) this.count(unit, -1);
+    const aboard = this.units.get(id)?.aboard;
+    if (aboard) this.ridersIn(aboard.ship).delete(id);
+    this.touched.add(id);
     return this.units.delete(id);
   }
 
   private updates({ id, changes }: Update): boolean {
     const unit = this.units.get(id);
-    if (!unit || !isRefit(unit.design, changes.design ?? unit.design)) return false;
+    // Another type would make the unit's state mean nothing.
+    if (!unit || (changes.design ?? unit.design).type !== unit.design.type) return false;
+    // A refit may have changed the deck under them.
+    if (changes.design) for (const rider of this.ridersIn(id)) this.touched.add(rider);
     return this.drops(id) && this.adds(changed(unit, changes));
   }
 }

@@ -10,6 +10,7 @@ import { muster } from "./muster.ts";
 import type { Override, Placing } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { reseatRiders } from "./reseating.ts";
 import { bookOf } from "./rulebook.ts";
 import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "./traits.ts";
 import {
@@ -73,7 +74,8 @@ function spoken(value: TraitValue, blank: string | undefined): string {
   return typeof value === "object" && value ? allOf(value) || "none" : String(value ?? blank);
 }
 
-function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
+/** Sets traits, and leaves the log to its caller. */
+export function alter(play: Play, unit: Unit, values: TraitValues): Refusal | null {
   const altered = withTraits(play, unit, values);
   const edited = isRefusal(altered) ? altered : reberthed(play, altered);
   if (isRefusal(edited)) return edited;
@@ -81,8 +83,16 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
     unit,
     Object.fromEntries(Object.entries(edited).filter(([key, value]) => value !== Reflect.get(unit, key))),
   );
+  return reseatRiders(play, unit, edited);
+}
+
+function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
+  const refusal = alter(play, unit, values);
+  if (refusal) return refusal;
+  const edited = play.latest(unit);
+  const followed = (key: string): boolean => String(traitValue(edited, key)) !== String(traitValue(unit, key));
   const changes = traitsOf(play, edited)
-    .filter(({ key }) => key in values)
+    .filter(({ key, section }) => key in values || (section && followed(key)))
     .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
   log(play, unit, `The GM sets ${unit.name}'s ${allOf(changes)}.`, "initiative" in values ? joinOrder(play, unit) : []);
   settle(play, unit);

@@ -5,7 +5,7 @@ import { type Condition, CONDITIONS, conditionsWith, type Design, has, ROLES, ty
 import { carrierOf } from "../battle/whereabouts.ts";
 import { parseDice } from "../dice/notation.ts";
 import { berthWith } from "./company.ts";
-import { mountsOf } from "./parts.ts";
+import { mountsOf, partsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { cellsAt } from "./rescale.ts";
 import { bookOf, type Rulebook, type Scene } from "./rulebook.ts";
@@ -24,7 +24,7 @@ export type Trait = {
   readonly blank?: string;
   /** The key of another trait that a scenario sets to the same, unless it gives that one too. */
   readonly implies?: string;
-  /** Its heading in the shipyard. */
+  /** Its heading in the shipyard. Such traits are set before the rest, in the order that their book lists them. */
   readonly section?: string;
 } & (
   | { readonly kind: "flag" }
@@ -147,10 +147,39 @@ function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Un
   return key === "hp" ? edited : { ...edited, hp: rescaledHp(scene, unit, scene.battle.settings, edited) };
 }
 
+/** The build comes first and hit points last, since each moves the limits of what follows. */
+function inOrder(scene: Scene, unit: Unit, values: TraitValues): [string, TraitValue][] {
+  const entries = Object.entries(values);
+  if (entries.length < 2) return entries;
+  const build = traitsOf(scene, unit).flatMap(({ key, section }) => (section ? key : []));
+  const rank = (key: string): number =>
+    build.includes(key) ? build.indexOf(key) : build.length + Number(key === "hp");
+  return entries.sort(([a], [b]) => rank(a) - rank(b));
+}
+
+/** A weapon's id goes by its place, so its damage must follow it when others come or go. */
+function damageAfterRearming(scene: Scene, before: Unit, after: Unit): Unit["partDamage"] {
+  const weaponsOf = (unit: Unit): { id: string; kind: string | undefined }[] => {
+    const mounts = mountsOf(unit);
+    return partsOf(scene, unit).flatMap(({ id, place }) =>
+      place === undefined ? [] : { id, kind: mounts[place]?.weapon.kind },
+    );
+  };
+  const old = weaponsOf(before);
+  const others = Object.entries(after.partDamage).filter(([id]) => old.every((weapon) => weapon.id !== id));
+  const carried = weaponsOf(after).flatMap(({ id, kind }): [string, number][] => {
+    const place = old.findIndex((weapon) => weapon.kind === kind);
+    const [same] = place < 0 ? [] : old.splice(place, 1);
+    const lost = same && after.partDamage[same.id];
+    return lost ? [[id, lost]] : [];
+  });
+  return Object.fromEntries([...others, ...carried]);
+}
+
+export function withTraits<Own extends Unit>(scene: Scene, unit: Own, values: TraitValues): Own | Refusal;
 export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit | Refusal {
   let edited = unit;
-  // Hit points come last, since other traits move their maximum.
-  for (const [key, value] of Object.entries(values).sort(([a], [b]) => Number(a === "hp") - Number(b === "hp"))) {
+  for (const [key, value] of inOrder(scene, unit, values)) {
     const next = withTrait(scene, edited, key, value);
     if (isRefusal(next)) return next;
     edited = next;
@@ -158,7 +187,8 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
   const book = bookOf(scene, edited);
   const fault = book.fault?.(edited);
   if (fault) return refuse(fault);
-  const refitted = { ...edited, ...book.refitted?.(edited, unit) };
+  // A crew that is given outranks the one that the build would bring.
+  const refitted = { ...edited, ...book.refitted?.(edited, unit), ...("crew" in values && { crew: edited.crew }) };
   const rearmed =
     mountsOf(refitted)
       .map(({ weapon }) => weapon.kind)
@@ -166,8 +196,11 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
     mountsOf(unit)
       .map(({ weapon }) => weapon.kind)
       .join();
-  const loading = rearmed ? loadingAtLaunch(book, refitted.design) : refitted.loading;
-  return { ...refitted, loading, ...cellsAt(scene, refitted, scene.battle.chart.scale) };
+  const weapons = rearmed && {
+    loading: loadingAtLaunch(book, refitted.design),
+    partDamage: damageAfterRearming(scene, unit, refitted),
+  };
+  return { ...refitted, ...weapons, ...cellsAt(scene, refitted, scene.battle.chart.scale) };
 }
 
 export function loadingAtLaunch({ startsUnloaded }: Rulebook, design: Design): number[] {

@@ -1,0 +1,53 @@
+import { type Ability, PHYSICAL } from "../../battle/unit.ts";
+import { dice } from "../../dice/notation.ts";
+import { chanceOfAtLeast } from "../../dice/odds.ts";
+import type { Trial } from "../../rules/rulebook.ts";
+import { allOf } from "../../rules/words.ts";
+import type { Boat } from "./boat.ts";
+import { effectOf, fittingsOf } from "./fittings.ts";
+
+export const USUAL_SCORE = 10;
+const FOCUS_BONUS = 2;
+
+export const CHECKS = ["navigation", "work", "boarding"] as const;
+export type Check = (typeof CHECKS)[number];
+const BASES = {
+  navigation: { focus: "travel", ability: "dexterity" },
+  work: { focus: "utility", ability: "constitution" },
+  boarding: { focus: "battle", ability: "strength" },
+} as const;
+
+export function scoreOf({ state }: Boat, ability: Ability): number {
+  const own = PHYSICAL.find((each) => each === ability);
+  return own ? state[own] : USUAL_SCORE;
+}
+
+export function bonusTo(boat: Boat, check: Check): number {
+  return (boat.state.focus === BASES[check].focus ? FOCUS_BONUS : 0) + effectOf(fittingsOf(boat), check);
+}
+
+/** What a check must come in at or under. `score` is for a character who makes it in place of the crew. */
+export function targetFor(boat: Boat, check: Check, score: number = scoreOf(boat, BASES[check].ability)): number {
+  return score + bonusTo(boat, check);
+}
+
+/** A d20 at or under a target. With a hindrance, the higher of two counts. */
+export function rollUnder(name: string, target: number, hindrances: readonly string[] = []): Trial {
+  const edge = hindrances.length > 0 ? "advantage" : null;
+  return {
+    chance: 1 - chanceOfAtLeast(target + 1, 20, edge),
+    roll(play) {
+      const { natural } = play.roll({ purpose: `${name}, ${target} or under`, dice: dice(1, 20), edge });
+      const why = edge ? ` (the higher of two: ${allOf(hindrances)})` : "";
+      const passed = natural <= target;
+      return {
+        passed,
+        working: [`${name}: ${natural}${why} against ${target} or under, ${passed ? "made" : "failed"}.`],
+      };
+    },
+  };
+}
+
+export function checkOf(boat: Boat, check: Check, score?: number): Trial {
+  return rollUnder(`${boat.name}'s ${check} check`, targetFor(boat, check, score));
+}

@@ -1,0 +1,108 @@
+import type { UnitChanges } from "../../battle/events.ts";
+import { crewOf, has } from "../../battle/unit.ts";
+import type { Drift } from "../../rules/course.ts";
+import {
+  costing,
+  moveChoice,
+  planAnchor,
+  planDrift,
+  planFreeMove,
+  pullOn,
+  reverseChoice,
+  tooFewToBack,
+} from "../../rules/free-move.ts";
+import { volleyInWords } from "../../rules/gunnery.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { instantChoice } from "../../rules/planning.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
+import { planVolley, type Station, stationsOf } from "../../rules/volley.ts";
+import { capitalised } from "../../rules/words.ts";
+import type { Boat } from "./boat.ts";
+import { classOf } from "./hull.ts";
+import { disabledNames, planMend } from "./mending.ts";
+import { nameOf, RELOAD_ACTIONS } from "./modules.ts";
+import { bestMiles, isShortHanded, speedOf, statsOf, unmounted } from "./stats.ts";
+
+function unmanned(boat: Boat): Refusal | null {
+  return crewOf(boat) === 0 ? refuse(`${boat.name} has no crew.`) : null;
+}
+
+export function spendAction(_: Scene, boat: Boat): UnitChanges<Boat> | Refusal {
+  if (boat.state.acted) return refuse(`${boat.name} has taken its action this turn.`);
+  return unmanned(boat) ?? { state: { acted: true } };
+}
+
+export function holdsFire(_: Scene, boat: Boat): Refusal | null {
+  return has(boat, "surrendered") ? refuse(`${boat.name} has surrendered.`) : unmanned(boat);
+}
+
+export function stations(_: Scene, boat: Boat): Station[] {
+  const idle = unmounted(statsOf(boat));
+  return stationsOf(boat).flatMap(({ battery, ready }) => {
+    const count = battery.count - idle.filter(({ module }) => module.name === battery.weapon.kind).length;
+    const mounted = ready.filter((place) => !idle.some((fitting) => fitting.place === place));
+    return count > 0 ? { battery: { ...battery, count }, ready: mounted } : [];
+  });
+}
+
+/** Half the benefit of a weapon is a shot every other turn. */
+export function reloadedForTurn(boat: Boat): number[] {
+  const { fittings } = statsOf(boat);
+  return boat.loading.map((owed, place) => Math.max(0, owed - (fittings[place]?.understaffed ? 1 : RELOAD_ACTIONS)));
+}
+
+function planFire(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
+  const volley = holdsFire(scene, boat) ?? planVolley(scene, boat, order, { stations: stations(scene, boat) });
+  return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes: {}, volley };
+}
+
+function moveRefusal(boat: Boat, order: UnitOrder): Refusal | null {
+  if (boat.state.moved) return refuse(`${boat.name} has made its move this turn.`);
+  if (boat.state.anchored) return refuse("Weigh anchor first.");
+  return unmanned(boat) ?? (order.do === "reverse" ? tooFewToBack(crewOf(boat), classOf(boat.state).crew) : null);
+}
+
+function planMove(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
+  const feet = speedOf(boat);
+  const why = `at ${bestMiles(statsOf(boat))} miles a day${isShortHanded(boat) ? ", halved for a short crew" : ""}`;
+  const move = moveRefusal(boat, order) ?? planFreeMove(scene, order, { feet, why });
+  return isRefusal(move)
+    ? move
+    : { ...move, working: [`Speed is ${feet} ft ${why}.`], changes: { state: { moved: true } } };
+}
+
+export function driftOf(scene: Scene, boat: Boat): Drift | null {
+  return boat.state.drifted || boat.state.anchored ? null : pullOn(scene, boat);
+}
+
+export function plan(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
+  switch (order.do) {
+    case "fire":
+      return planFire(scene, boat, order);
+    case "move":
+    case "reverse":
+      return planMove(scene, boat, order);
+    case "mend":
+      return costing(planMend(scene, boat, order.part), spendAction(scene, boat));
+    case "coast":
+      return costing(planDrift(boat, driftOf(scene, boat)), { state: { drifted: true, moved: true } });
+    case "anchor":
+    case "weigh":
+      return costing(planAnchor(order, boat.state.anchored), { state: { anchored: !boat.state.anchored } });
+    default:
+      return refuse(`${boat.name} cannot ${order.do}: it can move, fire, grapple and mend.`);
+  }
+}
+
+export function helm(scene: Scene, boat: Boat): HelmChoice[] {
+  const mend = { do: "mend", unit: boat.id } as const;
+  return [
+    moveChoice(boat, "move", { feet: speedOf(boat) }, "Once a turn: up to its speed, with one turn."),
+    reverseChoice(scene, boat, "Back off, in place of its move."),
+    ...(has(boat, "leaking") ? [instantChoice("Close the hole", "An action: the workshop's work check.", mend)] : []),
+    ...disabledNames(boat).map((name) =>
+      instantChoice(`Restore ${nameOf({ name })}`, "A workday and materials.", { ...mend, part: name }),
+    ),
+  ];
+}

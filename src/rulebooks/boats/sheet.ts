@@ -1,0 +1,114 @@
+import { crewOf, has, PHYSICAL } from "../../battle/unit.ts";
+import { signed } from "../../dice/notation.ts";
+import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
+import { allOf, capitalised, counted, texts } from "../../rules/words.ts";
+import { attackInWords } from "../weapon-facts.ts";
+import { type Boat, EFFECTS, type Module } from "./boat.ts";
+import { breachAt, leakOf } from "./breaches.ts";
+import { complement, maxHp } from "./build.ts";
+import { CHECKS, targetFor } from "./checks.ts";
+import { effectOf, type Fitting } from "./fittings.ts";
+import { classOf, printedHp } from "./hull.ts";
+import { disabledNames } from "./mending.ts";
+import { nameOf } from "./modules.ts";
+import { isShortHanded, speedOf, type Stats, statsOf, type Sum, unmounted } from "./stats.ts";
+import { levelRow } from "./tables.ts";
+
+/** An attack must reach this, less the AC. */
+export const TO_HIT = 20;
+
+export function gold(amount: number): string {
+  return `${amount.toLocaleString("en")} gp`;
+}
+
+/** The level's figure, and the modules' on top. */
+export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
+  return statsOf(boat).fittings.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
+}
+
+/** "8 (level 9, size −1)" */
+function worked({ total, terms }: Sum, unit: string = ""): string {
+  const working = terms.map(([source, amount], place) => `${source} ${place ? signed(amount) : amount}`);
+  return `${total}${unit}${terms.length > 1 ? ` (${working.join(", ")})` : ""}`;
+}
+
+export function badges({ battle }: Scene, boat: Boat): string[] {
+  if (has(boat, "sunk")) return ["Sunk"];
+  const { overloaded, fittings } = statsOf(boat);
+  return texts([
+    has(boat, "leaking") && `Leaking ${leakOf(boat, battle.settings)} a round`,
+    ...disabledNames(boat).map((name) => `${capitalised(nameOf({ name }))} disabled`),
+    overloaded && "Overloaded",
+    boat.state.anchored && "At anchor",
+    isShortHanded(boat) ? "Short-handed" : fittings.some(({ understaffed }) => understaffed) && "Understaffed",
+  ]);
+}
+
+/** What all the copies of one module give together. */
+function moduleFact({ design }: Boat, stats: Stats, module: Module): Fact {
+  const own = stats.fittings.filter((fitting) => fitting.module === module);
+  const battery = design.batteries.find(({ weapon }) => weapon.kind === module.name);
+  const some = (test: (fitting: Fitting) => boolean, state: string): string | false =>
+    own.some(test) && `${own.length > 1 ? `${own.filter(test).length} ` : ""}${state}`;
+  const idle = unmounted(stats);
+  const words = texts([
+    `${module.weight} ${module.type}`,
+    battery && `${battery.arc === "all" ? "all round" : battery.arc}, ${attackInWords(battery.weapon)}`,
+    ...EFFECTS.map((effect) => effect in module.effects && `${effect} ${signed(effectOf(own, effect))}`),
+    module.workshop && "mends holes and modules",
+    module.ram && "rams on bow contact",
+    module.note,
+    module.staff > 0 && `staff ${module.staff}`,
+    some(({ disabled }) => disabled, "disabled"),
+    some(({ understaffed }) => understaffed, "understaffed"),
+    some((fitting) => idle.includes(fitting), "with no mount"),
+  ]);
+  return [`${capitalised(nameOf(module))}${own.length > 1 ? ` ×${own.length}` : ""}`, capitalised(words.join("; "))];
+}
+
+function statBlock({ battle }: Scene, boat: Boat, stats: Stats): Fact[] {
+  const { design, state } = boat;
+  const { ac, river, sea, fittings } = stats;
+  const size = classOf(state);
+  const hp = maxHp(boat, battle.settings);
+  const setting = hp === printedHp(state) ? "" : `, ${battle.settings.hullPoints} in this battle`;
+  const worse = state.focus === "battle" && !state.battleBonus && !stats.overloaded;
+  const caveat = worse ? ". The Battle focus's +1 makes it easier to hit; it can be made a bonus instead" : "";
+  const spare = state.focus !== "battle" && stats.slots.terms.every(([source]) => source !== "focus");
+  const reserved = spare ? `, and 1 more for a ${state.focus} module` : "";
+  return [
+    ["Build", `Level ${state.level}, size ${state.size}, ${state.focus} focus`],
+    ["Space", `${design.beam} × ${design.length} ft, drawing ${size.draft.join(" to ")} ft`],
+    ["Hull", `${hp.toLocaleString("en")} HP (${levelRow(state.level).hp} × ${size.hpTimes}${setting})`],
+    ["AC", `${worked(ac)}, descending: hit on ${TO_HIT - ac.total} or more${caveat}`],
+    ["River", river ? worked(river, " miles a day") : "No river travel"],
+    ["Sea", worked(sea, " miles a day")],
+    ["River access", capitalised(size.access)],
+    ["Crew", `${size.crew} at least, ${complement(boat)} at best`],
+    ["Passengers", worked(stats.passengers)],
+    ["Cargo slots", worked(stats.cargo)],
+    ["Module slots", `${stats.used} of ${worked(stats.slots)}${reserved}${stats.overloaded ? ". Overloaded" : ""}`],
+    ["Mounts", `${state.weapons.length} of ${worked(stats.mounts)}`],
+    ...[...new Set(fittings.map(({ module }) => module))].map((module) => moduleFact(boat, stats, module)),
+    ["Scores", PHYSICAL.map((ability) => `${capitalised(ability.slice(0, 3))} ${state[ability]}`).join(", ")],
+    ["Checks", `d20 at or under ${allOf(CHECKS.map((check) => `${targetFor(boat, check)} for ${check}`))}`],
+    ["Cost", `${gold(priceOf(boat, "cost"))}, and ${gold(priceOf(boat, "upkeep"))} a week`],
+  ];
+}
+
+export function sheet(scene: Scene, boat: Boat): Sheet {
+  const { design, state } = boat;
+  const stats = statsOf(boat);
+  return {
+    kind: `Level ${state.level} ${classOf(state).hull}`,
+    summary: `${design.summary} ${capitalised(boat.size)} boat with ${counted(stats.fittings.length, "module")}.`,
+    breakPoints: [],
+    vitals: [
+      ["Move", `${speedOf(boat)} ft`],
+      ["AC", `${stats.ac.total} [${TO_HIT - stats.ac.total}]`],
+      ["Breach", `${breachAt(boat.hp ?? 0)}+`],
+      ["Crew", `${crewOf(boat)}/${complement(boat)}`],
+    ],
+    statBlock: statBlock(scene, boat, stats),
+  };
+}

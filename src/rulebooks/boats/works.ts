@@ -1,0 +1,175 @@
+import { has } from "../../battle/unit.ts";
+import { dice } from "../../dice/notation.ts";
+import { heal } from "../../rules/blows.ts";
+import type { Play } from "../../rules/play.ts";
+import { refuse } from "../../rules/refusal.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { counted, percent, texts } from "../../rules/words.ts";
+import type { Figure, Quote, Work } from "../../rules/yard.ts";
+import { type Boat, LIMITS } from "./boat.ts";
+import { maxHp } from "./build.ts";
+import { checkOf, CHECKS, targetFor } from "./checks.ts";
+import { classOf } from "./hull.ts";
+import { closeHole, disabledNames, lacksWorkshop, restore } from "./mending.ts";
+import { nameOf } from "./modules.ts";
+import { gold, priceOf } from "./sheet.ts";
+import { statsOf } from "./stats.ts";
+
+const MOST = 1_000_000;
+const DAYS_A_WEEK = 7;
+const IN_PORT: Figure = { key: "port", label: "At a port's workshop", kind: "flag", value: false };
+
+function count(key: string, label: string, value: number, least: number = 1, most: number = MOST): Figure {
+  return { key, label, value, kind: "count", least, most };
+}
+
+const MATERIALS = count("materials", "Materials in gp", 0, 0);
+
+/** `done` follows the boat's name. */
+function job(boat: Boat, lines: string[], done: string, act: (play: Play) => void): Quote {
+  const text = `${boat.name} ${done}.`;
+  return {
+    lines,
+    chat: text,
+    perform(play) {
+      play.note({ tone: "gm", id: boat.id, text, working: lines });
+      act(play);
+    },
+  };
+}
+
+function workshopJobs(boat: Boat): Work[] {
+  const choices = disabledNames(boat);
+  const [first] = choices;
+  const patch: Work = {
+    id: "patch",
+    title: "Close the hole",
+    fields: [MATERIALS, IN_PORT],
+    quote({ materials, port }) {
+      if (!has(boat, "leaking")) return refuse(`${boat.name} is not leaking.`);
+      const cost = gold(Number(materials));
+      return (
+        (port ? null : lacksWorkshop(boat)) ??
+        job(boat, [`${cost} of materials, and no check.`], `closes its hole for ${cost}`, (play) =>
+          closeHole(play, boat),
+        )
+      );
+    },
+  };
+  const module: Figure[] = first ? [{ key: "module", label: "Module", kind: "choice", choices, value: first }] : [];
+  const restoring: Work = {
+    id: "restore",
+    title: "Restore a module",
+    fields: [...module, MATERIALS, IN_PORT],
+    quote(values) {
+      const name = choices.find((each) => each === values.module);
+      if (!name) return refuse(`None of ${boat.name}'s modules is disabled.`);
+      const cost = `a workday and ${gold(Number(values.materials))}`;
+      const done = `restores its ${nameOf({ name })} for ${cost}`;
+      return (
+        (values.port ? null : lacksWorkshop(boat)) ??
+        job(boat, [`It takes ${cost} of materials.`], done, (play) => restore(play, boat, name))
+      );
+    },
+  };
+  return [patch, restoring];
+}
+
+function hullRepairs({ battle }: Scene, boat: Boat): Work {
+  const most = maxHp(boat, battle.settings);
+  const lost = most - (boat.hp ?? 0);
+  return {
+    id: "repair",
+    title: "Repair the hull",
+    fields: [
+      count("hp", "Hit points", lost, 0, lost),
+      count("pace", "Hit points a day", Math.ceil(most / 10)),
+      count("price", "Cost in gp a hit point", 1, 0),
+    ],
+    quote({ hp, pace, price }) {
+      const mended = Number(hp);
+      if (mended === 0) return refuse(lost ? "Choose how many hit points to repair." : `${boat.name} is undamaged.`);
+      const [days, cost] = [counted(Math.ceil(mended / Number(pace)), "day"), gold(mended * Number(price))];
+      const lines = [
+        `${counted(mended, "hit point")} in ${days}, for ${cost}.`,
+        "The book has no rates: set your own.",
+      ];
+      return job(boat, lines, `spends ${days} and ${cost} on its hull`, (play) => heal(play, boat, dice(0, 1, mended)));
+    },
+  };
+}
+
+function upkeepFor(boat: Boat, weeks: number): string {
+  const weekly = priceOf(boat, "upkeep");
+  return `${counted(weeks, "week")} × ${gold(weekly)} = ${gold(weeks * weekly)}`;
+}
+
+function upkeep(boat: Boat): Work {
+  return {
+    id: "upkeep",
+    title: "Upkeep",
+    fields: [count("weeks", "Weeks", 1)],
+    quote({ weeks }) {
+      const sum = upkeepFor(boat, Number(weeks));
+      return { lines: [`${sum}.`], chat: `${boat.name}'s upkeep: ${sum}.` };
+    },
+  };
+}
+
+function travel(boat: Boat): Work {
+  const { river, sea } = statsOf(boat);
+  const { access } = classOf(boat.state);
+  return {
+    id: "travel",
+    title: "Travel",
+    fields: [
+      count("miles", "Miles", 100),
+      { key: "waters", label: "Waters", kind: "choice", choices: ["river", "sea"], value: river ? "river" : "sea" },
+    ],
+    quote({ miles, waters }) {
+      const [byRiver, distance] = [waters === "river", counted(Number(miles), "mile")];
+      const [pace, way] = byRiver ? [river?.total, "by river"] : [sea.total, "by sea"];
+      if (!pace) return refuse(`${boat.name} cannot travel ${way}.`);
+      const days = Math.ceil(Number(miles) / pace);
+      return {
+        lines: texts([
+          `${distance} at ${pace} a day: ${counted(days, "day")}.`,
+          `Upkeep: ${upkeepFor(boat, Math.ceil(days / DAYS_A_WEEK))}.`,
+          byRiver && access !== "yes" && `River access: ${access}.`,
+        ]),
+        chat: `${boat.name} makes ${distance} ${way} in ${counted(days, "day")}.`,
+      };
+    },
+  };
+}
+
+function checks(boat: Boat): Work {
+  return {
+    id: "check",
+    title: "Make a check",
+    fields: [
+      { key: "check", label: "Check", kind: "choice", choices: CHECKS, value: CHECKS[0] },
+      { key: "score", label: "Score", kind: "count", least: 1, most: LIMITS.score, blank: "the boat's", value: null },
+    ],
+    quote(values) {
+      const check = CHECKS.find((each) => each === values.check) ?? CHECKS[0];
+      const score = typeof values.score === "number" ? values.score : undefined;
+      const trial = checkOf(boat, check, score);
+      const terms = `d20 at or under ${targetFor(boat, check, score)}`;
+      return {
+        lines: [`${terms}: ${percent(trial.chance)}.`],
+        chat: `${boat.name}'s ${check} check: ${terms}.`,
+        perform(play) {
+          const { passed, working } = trial.roll(play);
+          const text = `${boat.name} ${passed ? "makes" : "fails"} a ${check} check.`;
+          play.note({ tone: "gm", id: boat.id, text, working });
+        },
+      };
+    },
+  };
+}
+
+/** All the downtime but refits. */
+export function routineWorks(scene: Scene, boat: Boat): Work[] {
+  return [...workshopJobs(boat), hullRepairs(scene, boat), upkeep(boat), travel(boat), checks(boat)];
+}
