@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { CATALOGUE } from "../src/rulebooks/vehicles/catalogue.ts";
+import { SHIPS } from "../src/rulebooks/vehicles/ships.ts";
 import { modifier } from "../src/rules/d20.ts";
 
 /** Beam × length | Str/Dex/Con | sails across/into/with × crew | oars × crew | current | passengers | weapons */
@@ -38,11 +39,11 @@ function figuresOf({ beam, length, scores, sails, oars, current, passengers, bat
 }
 
 it("has the thirteen water vehicles, figure for figure", () => {
-  expect(Object.fromEntries(CATALOGUE.map((design) => [design.name, figuresOf(design)]))).toEqual(FIGURES);
+  expect(Object.fromEntries(SHIPS.map((design) => [design.name, figuresOf(design)]))).toEqual(FIGURES);
   expect(CATALOGUE.filter(({ ram }) => ram).map(({ name }) => name)).toEqual(["Galley"]);
 });
 
-it.each(CATALOGUE)("gives the $name the armour, hit points and threshold that its scores and size imply", (design) => {
+it.each(SHIPS)("gives the $name the armour, hit points and threshold that its scores and size imply", (design) => {
   const { dexterity, constitution } = design.scores;
   expect(design).toMatchObject({
     ac: { atRest: 10 + modifier(constitution), driven: 13 + modifier(constitution) + modifier(dexterity) },
@@ -50,4 +51,36 @@ it.each(CATALOGUE)("gives the $name the armour, hit points and threshold that it
       ? { size: "large", hp: 150, threshold: 8 }
       : { size: "gargantuan", hp: 1500, threshold: 14 }),
   });
+});
+
+/** Size | beam × length | Str/Dex/Con | AC | hit points/threshold | least team | passengers | cargo | weight | cost */
+const OTHERS = {
+  Airship: "gargantuan wood | 30×90 | 16/8/14 | 12/14 | 1500/14 | - | 20 | 2000 | - | 140,000 gp",
+  Carriage: "large metal | 10×17 | 14/13/14 | 12/16 | 150/13 | 6/2 | 5 | 200 | 600 | 100 gp",
+  Cart: "large wood | 5×10 | 11/8/12 | 11/13 | 150/8 | 2/1 | 1 | 300 | 200 | 15 gp",
+  Chariot: "medium wood | 5×17 | 11/15/13 | 11/16 | 50/5 | 2/1 | 0 | 0 | 200 | 120 gp",
+  Glider: "huge metal | 25×15 | 12/12/14 | 12/16 | 500/16 | - | 0 | 0 | 50 | 2,500 gp",
+  "Heavy Chariot": "large metal | 10×10 | 13/14/14 | 12/15 | 150/13 | 4/2 | 1 | 0 | 200 | 250 gp",
+  "Heavy Wagon": "large metal | 10×15 | 15/9/14 | 12/14 | 150/13 | 6/2 | 4 | 2000 | 600 | 80 gp",
+  Sled: "medium wood | 5×5 | 8/14/10 | 10/14 | 50/5 | 2/- | 1 | 0 | 50 | 10 gp",
+  Wagon: "large wood | 10×10 | 13/12/13 | 11/15 | 150/8 | 4/1 | 2 | 1000 | 400 | 40 gp",
+};
+
+it("has the land and air vehicles, figure for figure", () => {
+  const rows = CATALOGUE.filter(({ element }) => element).map((each) => [
+    each.name,
+    [
+      `${each.size} ${each.material}`,
+      `${each.beam}×${each.length}`,
+      Object.values(each.scores).join("/"),
+      Object.values(each.ac).join("/"),
+      `${each.hp}/${each.threshold}`,
+      each.team ? `${each.team.medium}/${each.team.large ?? "-"}` : "-",
+      each.passengers,
+      each.cargo,
+      each.weight ?? "-",
+      each.cost,
+    ].join(" | "),
+  ]);
+  expect(Object.fromEntries(rows)).toEqual(OTHERS);
 });

@@ -34,6 +34,13 @@ export function covers({ shape, feet, origin, angle }: Template, point: Cell): b
   return within(along - feet / 2, feet / 2) && inWidth;
 }
 
+/** What is left of it so many feet above or below its origin. A cone or line is tilted to reach that far. */
+export function sliceOf(template: Template, height: number): Template | null {
+  const { shape, feet } = template;
+  if (Math.abs(height) > (shape === "cube" ? feet / 2 : feet)) return null;
+  return shape === "cube" ? template : { ...template, feet: Math.sqrt(feet ** 2 - height ** 2) };
+}
+
 export function outlineOf({ shape, feet, origin, angle }: Template): Cell[] {
   const half = feet / 2;
   const box = (from: number, to: number, width: number): Cell[] => [

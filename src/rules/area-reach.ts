@@ -6,11 +6,11 @@ import { DECK_SCALE, deckToMap, mapToDeck } from "../grid/deck.ts";
 import { angleOf, type Cell } from "../grid/facing.ts";
 import { footprint, type Hull } from "../grid/hull.ts";
 import { cellsOf, contains, grown, type Rect, square } from "../grid/rect.ts";
-import { covers, type Template } from "../grid/template.ts";
+import { covers, isAimed, sliceOf, type Template } from "../grid/template.ts";
 import { isAfloat } from "./berths.ts";
 import { hpLeft, type Part, partsOf } from "./parts.ts";
 import { trueHull } from "./rescale.ts";
-import type { Scene } from "./rulebook.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
 import { isSheltered } from "./targets.ts";
 
 /** A unit in an area. */
@@ -36,13 +36,29 @@ function isExposed(scene: Scene, unit: Unit): boolean {
   return !unit.aboard || !(isEpic(scene.battle.chart) || unit.aboard.below || isSheltered(scene, unit));
 }
 
+/** A template whose height is known. */
+type Placed = Template & { readonly altitude?: number };
+
+/** An area is as high as the highest thing that it is placed on. A cone or line starts from a creature there, if any. */
+function heightOf(scene: Scene, template: Placed): number {
+  if (template.altitude !== undefined) return template.altitude;
+  const origin = times(template.origin, 1 / DECK_SCALE);
+  const there = everyoneWithin(scene.battle, nearby(scene.battle, { ...template, feet: 0 })).filter(
+    (unit) => !isGone(unit) && contains(grown(footprint(trueHull(scene, unit)), isAimed(template) ? 0.5 : 0), origin),
+  );
+  const casters = isAimed(template) ? there.filter((unit) => bookOf(scene, unit).creature) : [];
+  return (casters.length > 0 ? casters : there).reduce((most, { altitude }) => Math.max(most, altitude), 0);
+}
+
 /** Whatever has the centre of a 5 ft square inside the template. */
-export function caughtIn(scene: Scene, template: Template, among: (unit: Unit) => boolean = () => true): Catch[] {
+export function caughtIn(scene: Scene, template: Placed, among: (unit: Unit) => boolean = () => true): Catch[] {
+  const height = heightOf(scene, template);
   return everyoneWithin(scene.battle, nearby(scene.battle, template)).flatMap((unit) => {
-    if (!among(unit) || !isExposed(scene, unit)) return [];
+    const slice = sliceOf(template, unit.altitude - height);
+    if (!slice || !among(unit) || !isExposed(scene, unit)) return [];
     const hull = trueHull(scene, unit);
     const isIn = ({ x, y }: Cell): boolean =>
-      covers(template, times(deckToMap(hull, { x: x + 0.5, y: y + 0.5 }, 0), DECK_SCALE));
+      covers(slice, times(deckToMap(hull, { x: x + 0.5, y: y + 0.5 }, 0), DECK_SCALE));
     const cells = cellsOf({ x: 0, y: 0, width: hull.length, height: hull.beam });
     const share = cells.filter(isIn).length / cells.length;
     if (share === 0) return [];
@@ -56,9 +72,10 @@ export function caughtIn(scene: Scene, template: Template, among: (unit: Unit) =
 /** A template that starts on a deck is measured on that deck, and so goes where the ship goes. */
 export function moored(scene: Scene, template: Template): Pick<Zone, "ship" | "template"> {
   const origin = times(template.origin, 1 / DECK_SCALE);
+  const height = heightOf(scene, template);
   for (const ship of everyoneWithin(scene.battle, nearby(scene.battle, { ...template, feet: 0 }))) {
     const hull = trueHull(scene, ship);
-    if (!isAfloat(scene, ship) || !contains(footprint(hull), origin)) continue;
+    if (!isAfloat(scene, ship) || ship.altitude !== height || !contains(footprint(hull), origin)) continue;
     const onDeck = times(mapToDeck(hull, origin, 0), DECK_SCALE);
     return { ship: ship.id, template: { ...template, origin: onDeck, angle: template.angle - angleOf(ship.facing) } };
   }
@@ -66,10 +83,10 @@ export function moored(scene: Scene, template: Template): Pick<Zone, "ship" | "t
 }
 
 /** Where a zone is on the map now. */
-export function templateOf(scene: Scene, { ship, template }: Zone): Template {
+export function templateOf(scene: Scene, { ship, template }: Zone): Placed {
   const carrier = unitIn(scene.battle, ship);
-  if (!carrier) return template;
+  if (!carrier) return { ...template, altitude: 0 };
   const hull: Hull = trueHull(scene, carrier);
   const origin = times(deckToMap(hull, times(template.origin, 1 / DECK_SCALE), 0), DECK_SCALE);
-  return { ...template, origin, angle: template.angle + angleOf(carrier.facing) };
+  return { ...template, origin, angle: template.angle + angleOf(carrier.facing), altitude: carrier.altitude };
 }

@@ -101,6 +101,7 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
   const { battle } = scene;
   const [solids, hulls] = [new RectIndex([]), new RectIndex([])];
   const placed = new Map<string, Hull>();
+  const heights: number[] = [];
   return (unit) => {
     const book = bookOf(scene, unit);
     const walks = isWalker(scene, unit);
@@ -111,7 +112,9 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
       const rect = footprint({ ...wanted, ...place });
       // People can stand on a pier or a rock.
       const blockers = walks ? [hulls] : [hulls, solids];
-      const pieces = blockers.every((index) => index.search(rect).length === 0) && terrainOf(chart).within(rect);
+      const pieces =
+        blockers.every((index) => index.search(rect).every((key) => heights[key] !== unit.altitude)) &&
+        terrainOf(chart).within(rect);
       return pieces && (former !== null || pieces.every(({ value }) => onMeeting(scene, unit, value) === "passes"));
     };
     const [partner] = grapplesOf(battle, unit).flatMap(
@@ -128,6 +131,7 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
     if (!isGone(unit) && book.body(unit) !== "loose" && !(walks && isEpic(chart)))
       (book.turns ? hulls : solids).move(placed.size, footprint(hull));
     placed.set(unit.id, hull);
+    heights.push(unit.altitude);
     const to = { ...poseOf(hull), banked: former?.banked ?? NOTHING_BANKED };
     return { id: unit.id, changes: { ...hull, banked: to.banked, contacts: [], fix: { from: positionOf(unit), to } } };
   };

@@ -2,8 +2,8 @@ import type { Battle } from "../battle/battle.ts";
 import { type Arc, isGone, type Unit, type Weapon } from "../battle/unit.ts";
 import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { type Cell, HULL_SIDES, outward } from "../grid/facing.ts";
-import { footprint, type Hull } from "../grid/hull.ts";
-import { cellRect, clamp, enclosing, type Rect } from "../grid/rect.ts";
+import { cellsFor, footprint, type Hull } from "../grid/hull.ts";
+import { cellRect, clamp, enclosing, intersection, type Rect, stepsAcross } from "../grid/rect.ts";
 import { type Block, common, type Span, Wedge, without } from "../grid/wedge.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
@@ -64,6 +64,22 @@ function nearestIn(wedge: Wedge, span: Span, middle: number): number {
   return clamp(wedge.muzzle(clamp(middle, span.first, span.last)), span.first, span.last);
 }
 
+/** Height counts as one more direction, with diagonals as on the flat. */
+function slantRange({ chart, settings }: Battle, shooter: Unit, target: Unit, flat: number): number {
+  return stepsAcross(flat, cellsFor(Math.abs(shooter.altitude - target.altitude), chart.scale), settings.diagonals);
+}
+
+/** A shot straight up or down, which only a weapon that fires all round can make. */
+function sightPlumb({ battle }: Scene, shooter: Unit, weapon: Weapon, target: Unit): Sighting | NoSighting | null {
+  const shared = shooter.altitude !== target.altitude && intersection(footprint(shooter), footprint(target));
+  if (!shared) return null;
+  const [range, reach] = [slantRange(battle, shooter, target, 0), reachOf(battle, weapon)];
+  if (range > reach.long) return "out of range";
+  if (range <= reach.dead) return "too close";
+  const at = { x: shared.x, y: shared.y };
+  return { from: at, at, feet: range * battle.chart.scale, long: range > reach.normal, covered: false };
+}
+
 function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge, target: Unit): Sighting | NoSighting {
   const { battle } = scene;
   const { rows, across } = wedge.block(footprint(target));
@@ -73,12 +89,12 @@ function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge,
   let row = Math.max(1, rows.first);
   while (row <= rows.last && !common(wedge.span(row), across)) row++;
   if (row > rows.last) return "outside the arc";
-  const range = wedge.range(row, nearestIn(wedge, across, middle));
+  const range = slantRange(battle, shooter, target, wedge.range(row, nearestIn(wedge, across, middle)));
   if (range > reach.long) return "out of range";
   if (range <= reach.dead) return "too close";
 
   const between = enclosing(footprint(shooter), footprint(target));
-  const screens = screensIn(battle, wedge, weapon, between);
+  const screens = shooter.altitude + target.altitude > 0 ? [] : screensIn(battle, wedge, weapon, between);
   const parties = [shooter, target].map(({ id, aboard }) => aboard?.ship ?? id);
   for (; row <= rows.last; row++) {
     const [place] = wedge
@@ -88,6 +104,7 @@ function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge,
     if (place === undefined) continue;
     const hulls = (weapon.lobs || weapon.style === "melee" ? [] : unitsWithin(battle, between))
       .filter((unit) => !parties.includes(unit.id) && !isGone(unit))
+      .filter(({ altitude }) => altitude === shooter.altitude && altitude === target.altitude)
       .filter((unit) => bookOf(scene, unit).body(unit) !== "loose" && !bookOf(scene, unit).creature)
       .map((unit) => wedge.block(footprint(unit)));
     return {
@@ -106,6 +123,8 @@ export function nearestMiss(misses: readonly NoSighting[]): NoSighting {
 }
 
 export function sight(scene: Scene, shooter: Unit, weapon: Weapon, arc: Arc, target: Unit): Sighting | NoSighting {
+  const plumb = arc === "all" && sightPlumb(scene, shooter, weapon, target);
+  if (plumb) return plumb;
   const results = wedgesOf(scene.battle, shooter, arc).map((wedge) =>
     sightThrough(scene, shooter, weapon, wedge, target),
   );
@@ -117,12 +136,17 @@ export function sight(scene: Scene, shooter: Unit, weapon: Weapon, arc: Arc, tar
 }
 
 /** Every cell that a weapon can reach, from the same spans and shadows as `sight`. */
-export function fieldsOfFire(battle: Battle, hull: Hull, weapon: Weapon, arc: Arc): Field[] {
+export function fieldsOfFire(
+  battle: Battle,
+  hull: Hull & Partial<Pick<Unit, "altitude">>,
+  weapon: Weapon,
+  arc: Arc,
+): Field[] {
   const reach = reachOf(battle, weapon);
   return wedgesOf(battle, hull, arc).map((wedge) => {
     const rim = wedge.span(reach.long) ?? { first: 0, last: 0 };
     const corners = [wedge.at(reach.long, rim.first), wedge.at(reach.long, rim.last), wedge.at(1, rim.first)];
-    const screens = screensIn(battle, wedge, weapon, corners.map(cellRect).reduce(enclosing));
+    const screens = hull.altitude ? [] : screensIn(battle, wedge, weapon, corners.map(cellRect).reduce(enclosing));
     const rows = Array.from({ length: reach.long }, (_, index): FieldRow => {
       const row = index + 1;
       const lit = without(wedge.lit(wedge.span(row, reach.long), row, screens), wedge.span(row, reach.dead));

@@ -6,10 +6,12 @@ import type { Trait } from "../../rules/traits.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { handles, isDodging, modifierOf, saves } from "./driver.ts";
 import { armour, maxHp, settle, soak } from "./hull.ts";
+import { noSeat } from "./load.ts";
 import { badges, sheet } from "./sheet.ts";
-import { complement, propulsionsOf, SPENT } from "./speed.ts";
+import { propulsionsOf, SPENT } from "./speed.ts";
+import { animalsFor, LARGEST_TEAM, teamFeet, teamOf, teamParts, teamShown, usualTeam } from "./team.ts";
 import { turns } from "./turn.ts";
-import { figuresShape, stateShape, type Vehicle } from "./vehicle.ts";
+import { complement, figuresShape, HEAVIEST, HIGHEST, stateShape, type Vehicle } from "./vehicle.ts";
 
 const MOST_HANDS = 9999;
 const MOST_SPEED = 500;
@@ -21,20 +23,52 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
     { key: "largeCrew", label: "Large rowers", ...hands },
     { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: SPENT },
   ];
+  const most = design.team?.most ?? LARGEST_TEAM;
+  const ofTeams: Trait[] = [
+    { key: "team", label: "Animals", kind: "list", choices: animalsFor(design), most, section: "Team" },
+    { key: "teamIntelligence", label: "Team's Intelligence", kind: "count", least: 1, most: 30, section: "Team" },
+  ];
+  const ofCarriers: Trait[] = [
+    { key: "passengers", label: "Other passengers", ...hands },
+    { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: HEAVIEST },
+  ];
+  const altitude: Trait = { key: "altitude", label: "Height", kind: "count", least: 0, most: HIGHEST, step: PACE };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(vehicle, settings) },
     { key: "speed", label: "Speed", kind: "count", least: 0, most: MOST_SPEED, step: PACE },
+    ...(design.element === "air" ? [altitude] : []),
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsionsOf(design) },
+    ...(design.team ? ofTeams : []),
     { key: "crew", label: "Crew", ...hands },
     { key: "spareHands", label: "Spare hands", ...hands },
     { key: "gunners", label: "Gunners", ...hands, blank: "enough" },
+    ...(design.glide ? [] : ofCarriers),
     ...(design.oars ? ofRowers : []),
     { key: "proficiency", label: "Driver's proficiency", kind: "count", least: 0, most: 20 },
     { key: "driverBonus", label: "Driver's modifier", kind: "count", least: -10, most: 20 },
-    { key: "anchored", label: "At anchor", kind: "flag" },
-    { key: "masterwork", label: "Masterwork", kind: "flag" },
-    { key: "magical", label: "Magical", kind: "flag" },
+    ...(design.element ? [] : [{ key: "anchored", label: "At anchor", kind: "flag" } as const]),
+    { key: "masterwork", label: "Masterwork", kind: "flag", section: "Quality" },
+    { key: "magical", label: "Magical", kind: "flag", section: "Quality" },
   ];
+}
+
+/** Keeps it in step with a stat block that has been altered. An animal that is unhitched takes its wounds along. */
+function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "state" | "partDamage"> {
+  const { design, state, partDamage } = vehicle;
+  const usable = propulsionsOf(design);
+  const propulsion = usable.includes(state.propulsion) ? state.propulsion : (usable[0] ?? "current");
+  const team = state.team.filter((kind) => animalsFor(design).includes(kind));
+  const unhitched = new Set(teamOf(before).map(({ id }) => id));
+  for (const { id } of teamOf(vehicle)) unhitched.delete(id);
+  return {
+    size: design.size,
+    state:
+      propulsion === state.propulsion && team.length === state.team.length ? state : { ...state, propulsion, team },
+    partDamage:
+      unhitched.size > 0
+        ? Object.fromEntries(Object.entries(partDamage).filter(([id]) => !unhitched.has(id)))
+        : partDamage,
+  };
 }
 
 function evasions(vehicle: Vehicle): string[] {
@@ -66,21 +100,28 @@ export const vehicles: Rulebook<Vehicle> = {
       largeCrew: 0,
       exhaustion: 0,
       sprint: 0,
+      team: usualTeam(design),
+      teamIntelligence: 2,
+      passengers: 0,
+      cargo: 0,
+      rise: 0,
     },
   }),
   traits,
-  dimensions: ({ design }) => design,
+  refitted,
+  dimensions: (vehicle) => ({ length: vehicle.design.length + teamFeet(vehicle), beam: vehicle.design.beam }),
   sheet,
   badges,
-  rig: (_, { state: { propulsion, anchored } }) => ({
-    sails: propulsion === "sails" && !anchored,
-    oars: propulsion === "oars" && !anchored,
-  }),
+  rig(_, vehicle) {
+    const inUse = vehicle.state.anchored ? null : vehicle.state.propulsion;
+    return { sails: inUse === "sails", oars: inUse === "oars", team: teamShown(vehicle) };
+  },
   turns,
   ship: {
     complement: ({ design }) => complement(design),
     hasHold: ({ design }) => design.decks !== undefined,
-    parts: () => [],
+    parts: teamParts,
+    transfer: noSeat,
     evasions,
     handles,
   },

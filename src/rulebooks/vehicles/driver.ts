@@ -1,14 +1,14 @@
-import { type Ability, crewOf, has } from "../../battle/unit.ts";
+import { type Ability, has } from "../../battle/unit.ts";
 import { helmsmanBonus } from "../../rules/company.ts";
 import { certainFailure, followedBy, modifierIn, testAgainst } from "../../rules/d20.ts";
 import type { SaveDemand, Scene, Trial } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isCrippled } from "./hull.ts";
-import { fullSpeed } from "./speed.ts";
+import { fullSpeed, isManned } from "./speed.ts";
 import type { Vehicle } from "./vehicle.ts";
 
 export function hasDriver(vehicle: Vehicle): boolean {
-  return crewOf(vehicle) > 0 && !has(vehicle, "broken");
+  return isManned(vehicle) && !has(vehicle, "broken");
 }
 
 export function isUnderWay({ speed, state }: Vehicle): boolean {
@@ -22,7 +22,7 @@ export function isDodging(vehicle: Vehicle): boolean {
 
 /** What others must save against when it runs over them or shoves them. */
 export function forceDc(vehicle: Vehicle): number {
-  return 10 + modifierOf(vehicle, "strength") + (crewOf(vehicle) > 0 ? vehicle.state.proficiency : 0);
+  return 10 + modifierOf(vehicle, "strength") + (isManned(vehicle) ? vehicle.state.proficiency : 0);
 }
 
 export function modifierOf({ design }: Vehicle, ability: Ability): number {

@@ -1,5 +1,5 @@
 import type { Battle } from "../../battle/battle.ts";
-import { crewOf, has } from "../../battle/unit.ts";
+import { has } from "../../battle/unit.ts";
 import {
   type Course,
   type Drift,
@@ -13,13 +13,16 @@ import {
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Plan, Scene } from "../../rules/rulebook.ts";
+import { texts } from "../../rules/words.ts";
 import { isUnderWay } from "./driver.ts";
+import { climbOf, riseOf } from "./flight.ts";
 import { planShove } from "./shove.ts";
-import { acceleration, braking, fullSpeed, manning, nextDrift, speedOf } from "./speed.ts";
-import type { Vehicle } from "./vehicle.ts";
+import { acceleration, braking, fullSpeed, halfPaced, isManned, manning, nextDrift, speedOf } from "./speed.ts";
+import { nounFor, type Vehicle } from "./vehicle.ts";
 
 /** Fifteen minutes. */
-const ROUNDS_TO_TIRE = 150;
+export const ROUNDS_TO_TIRE = 150;
+const NOT_FOR_GLIDERS: readonly UnitOrder["do"][] = ["accelerate", "decelerate", "shove"];
 
 /** One vehicle action, before its turn and drift are added. */
 interface Action {
@@ -52,10 +55,19 @@ function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined):
   return { title: `Slow to ${speed - by} ft`, report: `slows to ${speed - by} ft`, speed: speed - by };
 }
 
+/** Why it can neither back nor turn on the spot. */
+function stuckFast(battle: Battle, vehicle: Vehicle): string | null {
+  const { feet, why } = fullSpeed(battle, vehicle);
+  return vehicle.design.element === "land" && feet === 0 ? why : null;
+}
+
 function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refusal {
   const { hands, needed } = manning(vehicle);
   if (vehicle.state.anchored) return refuse("Weigh anchor first.");
-  if (speed > 0) return refuse("Only a stopped ship can back.");
+  if (vehicle.design.element === "air") return refuse("An aircraft cannot back.");
+  if (speed > 0) return refuse(`Only a stopped ${nounFor(vehicle)} can back.`);
+  const stuck = stuckFast(battle, vehicle);
+  if (stuck) return refuse(`${vehicle.name} cannot move ${stuck}.`);
   if (hands * 2 < needed) return refuse(`Backing takes half the crew: ${Math.ceil(needed / 2)} hands.`);
   const feet = reverseFeet(battle.chart);
   return { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling: REVERSE_RULING };
@@ -66,14 +78,24 @@ function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, dri
   if (propulsion === "current" && proficiency === 0)
     return refuse(`Only a proficient driver can ${verb} with nothing but the current.`);
   if (verb === "disengage") return { title: `Disengage at ${speed} ft`, report: `disengages at ${speed} ft`, speed };
-  if (speed === 0 && !drift) return refuse("A ship must be moving to dodge.");
-  if (fired) return refuse("A ship cannot dodge and fire in the same turn.");
+  if (speed === 0 && !drift) return refuse(`A ${nounFor(vehicle)} must be moving to dodge.`);
+  if (fired) return refuse(`A ${nounFor(vehicle)} cannot dodge and fire in the same turn.`);
   return { title: `Dodge at ${speed} ft`, report: `dodges at ${speed} ft`, speed };
 }
 
-function actionFor(scene: Scene, vehicle: Vehicle, order: UnitOrder, drift: Drift | null): Action | Refusal {
+function actionFor(
+  scene: Scene,
+  vehicle: Vehicle,
+  order: UnitOrder,
+  drift: Drift | null,
+  rise: number,
+): Action | Refusal {
   const { battle } = scene;
-  const speed = speedOf(battle, vehicle);
+  const { glide } = vehicle.design;
+  if (glide && NOT_FOR_GLIDERS.includes(order.do)) return refuse(`A glider cannot ${order.do}.`);
+  const stuck = order.turn && stuckFast(battle, vehicle);
+  if (stuck) return refuse(`${vehicle.name} cannot turn ${stuck}.`);
+  const speed = glide && rise > 0 ? halfPaced(glide) : speedOf(battle, vehicle);
   const holding = speed
     ? { title: `Hold ${speed} ft`, report: `holds ${speed} ft`, speed }
     : { title: "Make no way", report: "makes no way", speed };
@@ -81,7 +103,7 @@ function actionFor(scene: Scene, vehicle: Vehicle, order: UnitOrder, drift: Drif
     case "steer":
       return holding;
     case "coast":
-      if (order.turn) return refuse("A coasting ship cannot turn.");
+      if (order.turn) return refuse(`A coasting ${nounFor(vehicle)} cannot turn.`);
       return speed ? { title: `Coast ${speed} ft`, report: `coasts ${speed} ft`, speed } : holding;
     case "accelerate":
       return accelerate(battle, vehicle, speed, order.by);
@@ -105,12 +127,13 @@ function actionFor(scene: Scene, vehicle: Vehicle, order: UnitOrder, drift: Drif
 }
 
 export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Refusal | null {
-  if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking and does not answer the helm.`);
+  if (has(vehicle, "broken"))
+    return refuse(`${vehicle.name} is ${vehicle.design.element ? "broken" : "sinking"} and does not answer the helm.`);
   const { helm } = vehicle.state;
   if (helm !== null && helm !== "spent") return refuse(`${vehicle.name} has already moved this turn.`);
   if (order.do === "coast") return null;
   if (helm === "spent") return refuse(`${vehicle.name} has taken its action this turn.`);
-  return crewOf(vehicle) === 0 ? refuse(`${vehicle.name} has no driver, and can only coast.`) : null;
+  return isManned(vehicle) ? null : refuse(`${vehicle.name} has no driver, and can only coast.`);
 }
 
 function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: number; exhaustion: number } {
@@ -122,7 +145,9 @@ function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: n
 /** One of the vehicle actions, and the move that follows it. */
 export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
   const drift = nextDrift(scene.battle, vehicle);
-  const action = helmRefusal(vehicle, order) ?? actionFor(scene, vehicle, order, drift);
+  const height = helmRefusal(vehicle, order) ?? riseOf(scene.battle, vehicle, order);
+  if (isRefusal(height)) return height;
+  const action = actionFor(scene, vehicle, order, drift, height.rise);
   if (isRefusal(action)) return action;
 
   const { speed, feet = speed } = action;
@@ -143,15 +168,17 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
   const course = netOfCurrent(ordered, vehicle.facing);
   const full = fullSpeed(scene.battle, vehicle);
   const rowers = rowing(vehicle, order, feet);
+  const climb = climbOf(vehicle, height.rise, feet);
   const plain = order.do === "coast" && vehicle.state.helm === null ? order.do : "drive";
   const helm = order.do === "dodge" || order.do === "disengage" ? order.do : plain;
   const carried =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
   return {
-    title: `${action.title}${turn ? `, turn ${turning.words}` : ""}`,
+    title: texts([action.title, turn && `turn ${turning.words}`, climb?.words("")]).join(", "),
     report: [
       action.report,
       turn && `turns ${turning.words}`,
+      climb?.words("s"),
       carried,
       rowers.exhaustion > vehicle.state.exhaustion && "and its rowers gain a level of exhaustion",
     ]
@@ -160,8 +187,9 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
     working: [`Full speed is ${full.feet} ft ${full.why}.`],
     ruling:
       action.ruling ?? (course === ordered ? undefined : "Straight upstream, a ship travels only the difference."),
-    changes: { speed, state: { helm, drift, ...rowers } },
+    changes: { speed, state: { helm, drift, rise: 0, ...rowers } },
     deed: action.deed,
     course,
+    sequel: climb?.sequel,
   };
 }

@@ -1,10 +1,13 @@
 import type { Settings } from "../../battle/battle.ts";
-import { conditionsWith, type DamageType, has, isGone } from "../../battle/unit.ts";
+import { conditionsWith, type DamageType, has } from "../../battle/unit.ts";
+import { isAshore, ridersOf } from "../../battle/whereabouts.ts";
+import { modifier } from "../../rules/d20.ts";
 import { half, hullPointsOf } from "../../rules/damage.ts";
+import { hurtByFall } from "../../rules/falling.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
-import type { Vehicle } from "./vehicle.ts";
+import type { Vehicle, VehicleDesign } from "./vehicle.ts";
 
 const ROUNDS_TO_SINK = 10;
 const MAGICAL_AC = 2;
@@ -28,6 +31,11 @@ export function isCrippled(vehicle: Vehicle, settings: Settings): boolean {
 export function isDriven(vehicle: Vehicle): boolean {
   const { helm } = vehicle.state;
   return helm !== null && helm !== "coast" && !has(vehicle, "broken");
+}
+
+export function armourByFormula({ dexterity, constitution }: VehicleDesign["scores"]): VehicleDesign["ac"] {
+  const sturdiness = modifier(constitution);
+  return { atRest: 10 + sturdiness, driven: 13 + sturdiness + modifier(dexterity) };
 }
 
 export function armour(vehicle: Vehicle, driven: boolean = isDriven(vehicle)): number {
@@ -70,17 +78,42 @@ export function settleLower(play: Play, vehicle: Vehicle): void {
   else goUnder(play, vehicle, false);
 }
 
+/** Broken where it cannot sink. */
+function breakDown(play: Play, vehicle: Vehicle): void {
+  const { id, name, hp, state } = vehicle;
+  const destroyed = hp === 0 && !state.magical;
+  if (has(vehicle, "broken") && has(vehicle, "destroyed") === destroyed) return;
+  play.change(vehicle, { conditions: conditionsWith(vehicle, { broken: true, destroyed }), speed: 0 });
+  play.note({ tone: "fate", id, text: `${name} is ${destroyed ? "smashed to pieces" : "broken, and stops"}.` });
+}
+
+function plummet(play: Play, vehicle: Vehicle): void {
+  const { id, name, altitude } = vehicle;
+  play.note({ tone: "fate", id, text: `${name} drops out of the sky.` });
+  play.change(vehicle, { altitude: 0 });
+  settle(play, play.latest(vehicle));
+  for (const each of [vehicle, ...ridersOf(play.battle, vehicle)]) hurtByFall(play, each, altitude);
+}
+
 export function settle(play: Play, vehicle: Vehicle, blow?: object): void {
   const { id, name, state } = vehicle;
   const hp = vehicle.hp ?? 0;
   const { broken } = breakPoints(vehicle, play.battle.settings);
-  if (hp === 0) {
+  const { element, glide } = vehicle.design;
+  const speed = vehicle.altitude > 0 ? glide : 0;
+  if (glide && hp > broken && !blow && vehicle.speed !== speed) play.change(vehicle, { speed });
+  if (hp <= broken && vehicle.altitude > 0) {
+    plummet(play, vehicle);
+  } else if (hp <= broken && (element === "land" || (element === "air" && isAshore(play.battle, vehicle)))) {
+    breakDown(play, vehicle);
+  } else if (hp === 0) {
     goUnder(play, vehicle, !state.magical);
   } else if (hp > broken) {
     if (!has(vehicle, "broken")) return;
     const conditions = conditionsWith(vehicle, { broken: false, sinking: false, sunk: false, destroyed: false });
     play.change(vehicle, { conditions, state: { sinking: null } });
-    play.note({ tone: "fate", id, text: `${name} is ${isGone(vehicle) ? "raised" : "no longer sinking"}.` });
+    const mended = has(vehicle, "sunk") ? "raised" : `no longer ${has(vehicle, "sinking") ? "sinking" : "broken"}`;
+    play.note({ tone: "fate", id, text: `${name} is ${mended}.` });
   } else if (!has(vehicle, "broken")) {
     const conditions = conditionsWith(vehicle, { broken: true, sinking: true });
     play.change(vehicle, { conditions, speed: 0, state: { ...DEAD_IN_THE_WATER, sinking: ROUNDS_TO_SINK } });

@@ -1,4 +1,4 @@
-import { crewOf, has } from "../../battle/unit.ts";
+import { has } from "../../battle/unit.ts";
 import { PACE, reverseFeet } from "../../rules/course.ts";
 import { volleyInWords } from "../../rules/gunnery.ts";
 import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
@@ -6,21 +6,32 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
 import { planVolley } from "../../rules/volley.ts";
 import { capitalised, oneOf } from "../../rules/words.ts";
-import { planHelm } from "./helm.ts";
+import { heightSwitches, planRise } from "./flight.ts";
+import { helmRefusal, planHelm } from "./helm.ts";
 import { neighboursOf } from "./shove.ts";
-import { acceleration, braking, fullSpeed, propulsionsOf, speedOf } from "./speed.ts";
-import type { Vehicle } from "./vehicle.ts";
+import { acceleration, braking, fullSpeed, halfPaced, isManned, propulsionsOf, speedOf } from "./speed.ts";
+import { nounFor, type Propulsion, type Vehicle } from "./vehicle.ts";
 
-const PROPULSION_HINTS = {
+type ByPropulsion = Readonly<Partial<Record<Propulsion, string>>>;
+
+const PROPULSION_HINTS: ByPropulsion = {
   sails: "Move under sail, as fast as the wind allows.",
   oars: "Row, whatever the wind.",
+  team: "Be towed, as fast as the slowest animal.",
   current: "Use neither sails nor oars, and only drift.",
 };
-const PROPULSION_REPORTS = { sails: "makes sail", oars: "runs out the oars", current: "gives itself to the current" };
+const PROPULSION_REPORTS: ByPropulsion = {
+  sails: "makes sail",
+  oars: "runs out the oars",
+  team: "takes up the tow",
+  current: "gives itself to the current",
+};
 
 export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
   if (has(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
-  return vehicle.state.helm === "dodge" ? refuse("A ship cannot dodge and fire in the same turn.") : null;
+  return vehicle.state.helm === "dodge"
+    ? refuse(`A ${nounFor(vehicle)} cannot dodge and fire in the same turn.`)
+    : null;
 }
 
 function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
@@ -30,8 +41,9 @@ function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicl
 }
 
 function crewRefusal(vehicle: Vehicle): Refusal | null {
+  if (vehicle.design.element) return refuse(`${vehicle.name} has no sails, oars or anchor.`);
   if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking.`);
-  return crewOf(vehicle) === 0 ? refuse(`${vehicle.name} has no crew.`) : null;
+  return isManned(vehicle) ? null : refuse(`${vehicle.name} has no crew.`);
 }
 
 function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
@@ -39,6 +51,8 @@ function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Ref
   const propulsion = choices.find((each) => each === order.propulsion);
   if (!propulsion) return refuse(`${vehicle.name} can use only ${oneOf(choices)}.`);
   if (propulsion === vehicle.state.propulsion) return refuse(`${vehicle.name} is already using ${propulsion}.`);
+  if (propulsion === "team" && vehicle.state.team.length === 0)
+    return refuse(`${vehicle.name} has no team. Give it one on its Edit page.`);
   if (vehicle.state.helm !== null) return refuse("Propulsion can change only before the move.");
   return {
     title: capitalised(propulsion),
@@ -62,6 +76,8 @@ export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Veh
       return planFire(scene, vehicle, order);
     case "propel":
       return crewRefusal(vehicle) ?? planPropulsion(vehicle, order);
+    case "climb":
+      return helmRefusal(vehicle, order) ?? planRise(scene, vehicle, order);
     case "anchor":
     case "weigh":
       return crewRefusal(vehicle) ?? planAnchor(scene, vehicle, order.do === "anchor");
@@ -73,7 +89,8 @@ export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Veh
 export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   const { battle } = scene;
   const unit = vehicle.id;
-  const speed = speedOf(battle, vehicle);
+  const { glide, element } = vehicle.design;
+  const speed = glide && vehicle.state.rise > 0 ? halfPaced(glide) : speedOf(battle, vehicle);
   const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] =>
     Array.from({ length: most / PACE }, (_, index) => {
       const by = (index + 1) * PACE;
@@ -94,6 +111,13 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
     label: all.length > 1 ? `Shove ${name}` : shove.label,
     orders: [{ order: { do: "shove", unit, at: id }, feet: speed }],
   }));
+  const swerves = [
+    action("dash", "Move twice your speed, with one turn.", 2 * speed),
+    action("dodge", "Attackers have disadvantage until your next turn, but you cannot fire."),
+    action("disengage", "Move without offering opportunity attacks."),
+  ];
+  const coast = action("coast", "No action: carry straight on, with your at-rest AC.", speedOf(battle, vehicle));
+  if (glide) return [{ ...steer, hint: "Glide on, with one turn at any point." }, ...swerves, coast];
   const gain = Math.min(acceleration(battle, vehicle), fullSpeed(battle, vehicle).feet - speed);
   return [
     {
@@ -104,20 +128,20 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
         ...changes("decelerate", Math.min(braking(vehicle), speed), -1),
       ],
     },
-    action("dash", "Move twice your speed, with one turn.", 2 * speed),
-    action("dodge", "Attackers have disadvantage until your next turn, but you cannot fire."),
-    action("disengage", "Move without offering opportunity attacks."),
+    ...swerves,
     ...(shoves.length > 0 ? shoves : [shove]),
-    action("reverse", "Back off from a stop.", reverseFeet(battle.chart)),
-    action("coast", "No action: carry straight on, with your at-rest AC."),
+    ...(element === "air" ? [] : [action("reverse", "Back off from a stop.", reverseFeet(battle.chart))]),
+    coast,
   ];
 }
 
-export function switches(_: Scene, { id: unit, design, state }: Vehicle): Switch[] {
+export function switches(_: Scene, vehicle: Vehicle): Switch[] {
+  const { id: unit, design, state } = vehicle;
+  if (design.element) return design.element === "air" ? heightSwitches(vehicle) : [];
   return [
     ...propulsionsOf(design).map((propulsion): Switch => ({
       label: capitalised(propulsion),
-      hint: PROPULSION_HINTS[propulsion],
+      hint: PROPULSION_HINTS[propulsion] ?? "",
       on: propulsion === state.propulsion,
       order: { do: "propel", unit, propulsion },
     })),

@@ -4,9 +4,12 @@ import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, counted, texts } from "../../rules/words.ts";
 import { weaponFacts } from "../weapon-facts.ts";
 import { isDodging } from "./driver.ts";
-import { armour, breakPoints, isCrippled, maxHp } from "./hull.ts";
-import { complement, fullSpeed, manning, speedOf } from "./speed.ts";
-import type { Vehicle } from "./vehicle.ts";
+import { GLIDE_FEET } from "./flight.ts";
+import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./hull.ts";
+import { CARGO_A_SEAT, cargoRoom, freeSeats, overload, weightInWords } from "./load.ts";
+import { fullSpeed, halfPaced, manning, speedOf } from "./speed.ts";
+import { isTeamShort, leastTeamInWords, pullOf, teamDrives, teamInWords, teamPace } from "./team.ts";
+import { complement, type Vehicle } from "./vehicle.ts";
 
 const DEFENCES = {
   wood: "Wood: resists piercing, except from siege weapons",
@@ -17,8 +20,14 @@ export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
   const { state } = vehicle;
   if (isGone(vehicle)) return [has(vehicle, "destroyed") ? "Destroyed" : "Sunk"];
   if (state.sinking !== null) return [`Sinking: ${counted(state.sinking, "round")}`];
+  if (has(vehicle, "broken")) return ["Broken"];
   const { hands, needed } = manning(vehicle);
   return texts([
+    vehicle.altitude > 0 && `${vehicle.altitude} ft up`,
+    state.propulsion === "team" && isTeamShort(vehicle) && "Team too small",
+    crewOf(vehicle) === 0 && teamDrives(vehicle) && "Driven by its team",
+    overload(battle, vehicle) && "Overloaded",
+    freeSeats(battle, vehicle) < 0 && "Crowded",
     isCrippled(vehicle, battle.settings) && "Crippled",
     isDodging(vehicle) && "Dodging",
     state.helm === "disengage" && "Disengaged",
@@ -29,16 +38,28 @@ export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
   ]);
 }
 
-function statBlock({ battle: { settings } }: Scene, vehicle: Vehicle): Fact[] {
-  const { design } = vehicle;
-  const { sails, oars } = design;
+function teamFact(vehicle: Vehicle): string {
+  const { design, state } = vehicle;
+  const pull = design.element ? `, pulling up to ${weightInWords(pullOf(vehicle))}` : "";
+  const hitched = state.team.length > 0 ? `${teamInWords(vehicle)}: ${teamPace(vehicle)} ft${pull}` : "None";
+  return `${hitched}. It needs ${leastTeamInWords(design)}`;
+}
+
+function statBlock({ battle }: Scene, vehicle: Vehicle): Fact[] {
+  const { settings } = battle;
+  const { design, state } = vehicle;
+  const { sails, oars, glide, engine } = design;
+  const { driven } = armourByFormula(design.scores);
+  const formula =
+    driven === design.ac.driven ? "" : ` (the formula gives ${armour(vehicle, true) + driven - design.ac.driven})`;
+  const seats = design.passengers > 0 ? `, and ${CARGO_A_SEAT} lb more for each empty seat` : "";
   const { crippled, broken } = breakPoints(vehicle, settings);
   const unskilled = sails?.crewIfUnskilled ? `, or ${sails.crewIfUnskilled} if the driver is not proficient` : "";
   const alone = oars?.singleRower ? ` (${oars.singleRower} ft with one rower)` : "";
   const facts: (readonly [string, string | undefined])[] = [
-    ["Space", `${design.beam} × ${design.length} ft${design.weight ? `, ${design.weight}` : ""}`],
+    ["Space", `${design.beam} × ${design.length} ft${design.weight ? `, ${weightInWords(design.weight)}` : ""}`],
     ["Scores", scoresInWords(design.scores)],
-    ["Armour class", `${armour(vehicle, false)} at rest, ${armour(vehicle, true)} driven`],
+    ["Armour class", `${armour(vehicle, false)} at rest, ${armour(vehicle, true)} driven${formula}`],
     ["Hit points", `${maxHp(vehicle, settings)}; crippled at ${crippled}, broken at ${broken}`],
     ["Defences", `Threshold ${design.threshold}. ${DEFENCES[design.material]}`],
     [
@@ -46,13 +67,26 @@ function statBlock({ battle: { settings } }: Scene, vehicle: Vehicle): Fact[] {
       sails && `${sails.across} ft, ${sails.into} into the wind, ${sails.with} with it. Crew ${sails.crew}${unskilled}`,
     ],
     ["Oars", oars && `${oars.speed} ft${alone}. Crew ${oars.crew}`],
-    ["Current", `Up to ${design.current} ft${design.towable ? "; can also be towed" : ""}`],
-    ["Shallows", design.deepDraught ? "Runs aground" : "Sails over them"],
+    ["Team", design.team && teamFact(vehicle)],
+    [
+      "Glide",
+      glide
+        ? `${glide} ft, sinking 5 ft in every ${GLIDE_FEET}. An updraft lifts it up to ${halfPaced(glide)} ft, at half speed`
+        : undefined,
+    ],
+    ["Flight", engine && `${engine.speed} ft, climbing or descending ${engine.climb} ft. Crew ${engine.crew}`],
+    ["Current", design.current ? `Up to ${design.current} ft` : undefined],
+    ["Shallows", design.element ? undefined : design.deepDraught ? "Runs aground" : "Sails over them"],
     ...weaponFacts(design),
     ["Ram", design.ram ? "One size's dice more on bow contact, and no damage to itself" : undefined],
     ["Driven by", design.drivenBy],
-    ["Carries", `${counted(design.passengers, "passenger")}, ${design.cargo}`],
+    ["Carries", `${counted(design.passengers, "passenger")}, ${weightInWords(design.cargo)} of cargo${seats}`],
+    [
+      "Cargo aboard",
+      state.cargo > 0 ? `${weightInWords(state.cargo)} of ${weightInWords(cargoRoom(battle, vehicle))}` : undefined,
+    ],
     ["Decks", design.decks],
+    ["Special", design.special],
     ["Cost", design.cost],
   ];
   return facts.flatMap(([label, value]) => (value ? [[label, value] as const] : []));
@@ -66,11 +100,13 @@ export function sheet(scene: Scene, vehicle: Vehicle): Sheet {
     kind: capitalised(
       texts([state.masterwork && "masterwork", state.magical && "magical", design.name.toLowerCase()]).join(" "),
     ),
-    summary: `${design.summary} ${capitalised(design.size)} water vehicle.`,
+    summary: `${design.summary} ${capitalised(design.size)} ${design.element ?? "water"} vehicle.`,
     breakPoints: Object.values(breakPoints(vehicle, battle.settings)),
     vitals: [
       ["Speed", `${speed} ft`],
-      ["Full", `${fullSpeed(battle, vehicle).feet} ft`],
+      design.element === "air"
+        ? ["Height", `${vehicle.altitude}${state.rise ? ` → ${vehicle.altitude + state.rise}` : ""} ft`]
+        : ["Full", `${fullSpeed(battle, vehicle).feet} ft`],
       ["AC", String(armour(vehicle))],
       ["Crew", `${crewOf(vehicle)}/${complement(design)}`],
     ],

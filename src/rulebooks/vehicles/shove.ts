@@ -17,7 +17,7 @@ import type { Vehicle } from "./vehicle.ts";
 /** The neighbours that it could shove. */
 export function neighboursOf(scene: Scene, vehicle: Vehicle): Unit[] {
   return unitsWithin(scene.battle, grown(footprint(vehicle), 1)).filter(
-    (unit) => unit.id !== vehicle.id && !isGone(unit) && !isSolid(scene, unit),
+    (unit) => unit.id !== vehicle.id && unit.altitude === vehicle.altitude && !isGone(unit) && !isSolid(scene, unit),
   );
 }
 

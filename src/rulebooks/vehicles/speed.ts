@@ -2,7 +2,9 @@ import type { Battle } from "../../battle/battle.ts";
 import { crewOf, has } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, type Drift, PACE } from "../../rules/course.ts";
-import { type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
+import { overload } from "./load.ts";
+import { isTeamShort, leastTeamInWords, teamDrives, teamPace } from "./team.ts";
+import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
 
 /** Rowers with this many levels of exhaustion cannot row. */
 export const SPENT = 2;
@@ -11,9 +13,9 @@ export function propulsionsOf(design: VehicleDesign): Propulsion[] {
   return PROPULSIONS.filter((propulsion) => design[propulsion] !== undefined);
 }
 
-/** The largest crew that any of its propulsions needs. */
-export function complement({ sails, oars }: VehicleDesign): number {
-  return Math.max(sails?.crewIfUnskilled ?? sails?.crew ?? 1, oars?.crew ?? 1);
+/** Whether anyone is there to drive it, a clever animal included. */
+export function isManned(vehicle: Vehicle): boolean {
+  return crewOf(vehicle) > 0 || teamDrives(vehicle);
 }
 
 /** The hands that it has for the propulsion in use, and the hands that it needs. */
@@ -21,6 +23,7 @@ export function manning(vehicle: Vehicle): { hands: number; needed: number } {
   const { design, state } = vehicle;
   const crew = crewOf(vehicle);
   const { sails, oars } = design;
+  if (state.propulsion === "team") return { hands: Number(isManned(vehicle)), needed: 1 };
   if (state.propulsion === "oars" && oars) return { hands: crew + Math.min(crew, state.largeCrew), needed: oars.crew };
   if (state.propulsion === "sails" && sails)
     return { hands: crew, needed: state.proficiency > 0 ? sails.crew : (sails.crewIfUnskilled ?? sails.crew) };
@@ -33,7 +36,22 @@ export interface Limit {
   readonly why: string;
 }
 
-function printedSpeed({ design: { sails, oars }, state }: Vehicle, wind: Facing | null, heading: Facing): Limit {
+export function halfPaced(feet: number): number {
+  return Math.floor(feet / 2 / PACE) * PACE;
+}
+
+function pulledSpeed(vehicle: Vehicle): Limit {
+  return isTeamShort(vehicle)
+    ? { feet: 0, why: `without a team of ${leastTeamInWords(vehicle.design)}` }
+    : { feet: teamPace(vehicle), why: "behind its slowest animal" };
+}
+
+function printedSpeed(
+  { design: { sails, oars, engine }, state }: Vehicle,
+  wind: Facing | null,
+  heading: Facing,
+): Limit {
+  if (engine) return { feet: engine.speed, why: "under power" };
   if (state.propulsion === "oars" && oars)
     return state.exhaustion >= SPENT
       ? { feet: 0, why: "with exhausted rowers" }
@@ -45,22 +63,29 @@ function printedSpeed({ design: { sails, oars }, state }: Vehicle, wind: Facing 
   return { feet: sails.across, why: "under sail across the wind" };
 }
 
-export function fullSpeed({ wind }: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): Limit {
+export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): Limit {
   if (has(vehicle, "broken")) return { feet: 0, why: "while broken" };
   if (has(vehicle, "grappled")) return { feet: 0, why: "while grappled" };
   if (vehicle.state.anchored) return { feet: 0, why: "at anchor" };
-  const printed = printedSpeed(vehicle, wind, heading);
+  const { glide } = vehicle.design;
+  if (glide) return vehicle.altitude > 0 ? { feet: glide, why: "in a glide" } : { feet: 0, why: "once it has landed" };
+  const tooHeavy = overload(battle, vehicle);
+  if (tooHeavy) return { feet: 0, why: tooHeavy };
+  // A team runs on with nobody at the reins.
+  if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
+  const printed = printedSpeed(vehicle, battle.wind, heading);
   const { hands, needed } = manning(vehicle);
   if (printed.feet === 0 || hands >= needed) return printed;
   const why = `${printed.why}, with ${hands} of ${needed} hands`;
   if (hands * 2 < needed) return { feet: 0, why };
   const singleRower = vehicle.state.propulsion === "oars" ? vehicle.design.oars?.singleRower : undefined;
-  return { feet: singleRower ?? Math.floor(printed.feet / 2 / PACE) * PACE, why };
+  return { feet: singleRower ?? halfPaced(printed.feet), why };
 }
 
 /** The speed that it carries into its move. */
 export function speedOf(battle: Battle, vehicle: Vehicle): number {
-  return Math.min(vehicle.speed, fullSpeed(battle, vehicle).feet);
+  const { feet } = fullSpeed(battle, vehicle);
+  return vehicle.design.glide ? feet : Math.min(vehicle.speed, feet);
 }
 
 function halfRoundedUp(feet: number): number {
@@ -71,7 +96,11 @@ export function acceleration(battle: Battle, vehicle: Vehicle): number {
   return halfRoundedUp(fullSpeed(battle, vehicle).feet);
 }
 
-export function braking({ design: { sails, oars }, state }: Vehicle): number {
+export function braking(vehicle: Vehicle): number {
+  const { design, state } = vehicle;
+  const { sails, oars, engine } = design;
+  if (engine) return halfRoundedUp(engine.speed);
+  if (state.propulsion === "team") return halfRoundedUp(teamPace(vehicle));
   if (state.propulsion === "oars") return halfRoundedUp(oars?.speed ?? 0);
   return state.propulsion === "sails" && sails ? halfRoundedUp(Math.max(sails.with, sails.across, sails.into)) : 0;
 }
@@ -79,8 +108,9 @@ export function braking({ design: { sails, oars }, state }: Vehicle): number {
 /** This round's drift: last round's, plus the current's speed. */
 export function nextDrift({ chart, settings }: Battle, vehicle: Vehicle): Drift | null {
   const { drift, anchored } = vehicle.state;
-  const current = anchored || has(vehicle, "broken") ? null : currentUnder(chart, vehicle);
+  const most = vehicle.design.current ?? 0;
+  const current = most === 0 || anchored || has(vehicle, "broken") ? null : currentUnder(chart, vehicle);
   if (!current) return null;
   const carried = drift?.toward === current.toward && !settings.steadyDrift ? drift.feet : 0;
-  return { toward: current.toward, feet: Math.min(carried + current.speed, vehicle.design.current) };
+  return { toward: current.toward, feet: Math.min(carried + current.speed, most) };
 }

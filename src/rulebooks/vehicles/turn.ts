@@ -1,20 +1,24 @@
 import { changed } from "../../battle/apply.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
-import { collisionBySize, meetingOfHull } from "../../rules/collisions.ts";
+import { type Collision, collisionBySize, meetingOfHull, meetingOnLand } from "../../rules/collisions.ts";
 import { modifier } from "../../rules/d20.ts";
+import { hpLeft } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
-import type { TurnRules } from "../../rules/rulebook.ts";
+import type { Meeting } from "../../rules/plot.ts";
+import type { Scene, TurnRules } from "../../rules/rulebook.ts";
 import { reloaded } from "../../rules/volley.ts";
 import { counted } from "../../rules/words.ts";
 import { forceDc } from "./driver.ts";
+import { meetingInAir } from "./flight.ts";
 import { helmRefusal } from "./helm.ts";
 import { settleLower } from "./hull.ts";
 import { helm, holdsFire, plan, switches } from "./orders.ts";
-import { complement, fullSpeed } from "./speed.ts";
-import type { Vehicle } from "./vehicle.ts";
+import { fullSpeed } from "./speed.ts";
+import { teamParts } from "./team.ts";
+import { complement, type Vehicle } from "./vehicle.ts";
 
-const FRESH = { helm: null, fired: false } as const;
+const FRESH = { helm: null, fired: false, rise: 0 } as const;
 
 function fillGaps(play: Play, vehicle: Vehicle): void {
   const { crew, state, design, id, name } = vehicle;
@@ -26,6 +30,7 @@ function fillGaps(play: Play, vehicle: Vehicle): void {
 
 function fallToFullSpeed(play: Play, vehicle: Vehicle): void {
   const { feet, why } = fullSpeed(play.battle, vehicle);
+  if (vehicle.design.glide && vehicle.speed !== feet) return play.change(vehicle, { speed: feet });
   if (vehicle.speed <= feet) return;
   play.change(vehicle, { speed: feet });
   const text = `${vehicle.name} falls to ${feet} ft ${why}.`;
@@ -37,6 +42,16 @@ function start(play: Play, vehicle: Vehicle): void {
   fillGaps(play, play.latest(vehicle));
   fallToFullSpeed(play, play.latest(vehicle));
   settleLower(play, play.latest(vehicle));
+}
+
+/** Whatever it does to itself, it does to each of its team. */
+function collide(scene: Scene, vehicle: Vehicle, meeting: Meeting): Collision {
+  const collision = collisionBySize(scene, vehicle, meeting, {
+    ram: vehicle.design.ram ?? false,
+    dc: forceDc(vehicle),
+  });
+  const also = teamParts(vehicle).filter((animal) => hpLeft(vehicle, animal) > 0);
+  return { ...collision, shares: collision.shares.map((share) => (share.own ? { ...share, also } : share)) };
 }
 
 export const turns: TurnRules<Vehicle> = {
@@ -54,8 +69,11 @@ export const turns: TurnRules<Vehicle> = {
   helm,
   switches,
   fullSpeed: ({ battle }, vehicle, heading) => fullSpeed(battle, vehicle, heading).feet,
-  meets: (scene, vehicle, other) => meetingOfHull(scene, vehicle, other, vehicle.design.deepDraught ?? false),
-  collide: (scene, vehicle, meeting) =>
-    collisionBySize(scene, vehicle, meeting, { ram: vehicle.design.ram ?? false, dc: forceDc(vehicle) }),
+  meets(scene, vehicle, other) {
+    const { element, deepDraught = false } = vehicle.design;
+    if (!element) return meetingOfHull(scene, vehicle, other, deepDraught);
+    return (element === "land" ? meetingOnLand : meetingInAir)(scene, vehicle, other);
+  },
+  collide,
   halt: (play, vehicle) => play.change(vehicle, { speed: 0, state: { drift: null } }),
 };

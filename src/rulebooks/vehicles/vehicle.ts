@@ -2,9 +2,20 @@ import * as z from "zod/mini";
 import { type Design, SIZES, type Unit } from "../../battle/unit.ts";
 import { FACINGS } from "../../grid/facing.ts";
 
-export const PROPULSIONS = ["sails", "oars", "current"] as const;
+export const PROPULSIONS = ["sails", "oars", "team", "current", "glide", "engine"] as const;
 export type Propulsion = (typeof PROPULSIONS)[number];
 
+export const MATERIALS = ["wood", "metal"] as const;
+/** The Large ones first. */
+export const ANIMAL_KINDS = ["draft-horse", "riding-horse", "warhorse", "camel", "pony", "mule", "mastiff"] as const;
+export type AnimalKind = (typeof ANIMAL_KINDS)[number];
+
+export const TON = 2000;
+export const HEAVIEST = 5000 * TON;
+export const HIGHEST = 20_000;
+
+const pounds = z.int().check(z.gte(0), z.lte(HEAVIEST));
+const animals = z.int().check(z.gte(1), z.lte(100));
 const count = z.int().check(z.gte(0), z.lte(1_000_000));
 /** Bounded, since every pace up to a speed is a move to plot. */
 const feet = z.int().check(z.gte(0), z.lte(1000));
@@ -13,27 +24,35 @@ const feet = z.int().check(z.gte(0), z.lte(1000));
 export const figuresShape = z.object({
   summary: z.string(),
   cost: z.string(),
+  /** In gold, where its builder has set one. */
+  price: z.optional(z.int()),
+  /** Left out of a water vehicle. */
+  element: z.optional(z.enum(["land", "air"])),
   size: z.enum(SIZES),
-  weight: z.optional(z.string()),
+  weight: z.optional(pounds),
   scores: z.object({ strength: count, dexterity: count, constitution: count }),
   ac: z.object({ atRest: count, driven: count }),
   hp: count,
   threshold: count,
-  material: z.enum(["wood", "metal"]),
+  material: z.enum(MATERIALS),
   sails: z.optional(
     z.object({ across: feet, into: feet, with: feet, crew: count, crewIfUnskilled: z.optional(count) }),
   ),
   oars: z.optional(z.object({ speed: feet, crew: count, singleRower: z.optional(feet) })),
   /** The most that a current can carry it in a round. */
-  current: feet,
-  towable: z.optional(z.boolean()),
+  current: z.optional(feet),
+  /** The least team of each size that can pull it. */
+  team: z.optional(z.object({ medium: animals, large: z.optional(animals), most: z.optional(animals) })),
+  glide: z.optional(feet),
+  engine: z.optional(z.object({ speed: feet, climb: feet, crew: count })),
   /** Shallows are solid to it. */
   deepDraught: z.optional(z.boolean()),
   ram: z.optional(z.boolean()),
   drivenBy: z.string(),
   passengers: count,
-  cargo: z.string(),
+  cargo: pounds,
   decks: z.optional(z.string()),
+  special: z.optional(z.string()),
 });
 
 export const stateShape = z.object({
@@ -59,7 +78,25 @@ export const stateShape = z.object({
   exhaustion: count,
   /** Rounds of unbroken dashing under oars. */
   sprint: count,
+  team: z.array(z.enum(ANIMAL_KINDS)).check(z.maxLength(100)),
+  /** That of its cleverest animal. */
+  teamIntelligence: count,
+  /** Those who are not on the map. */
+  passengers: count,
+  cargo: pounds,
+  /** The height that it is set to gain on this turn's move. */
+  rise: z.int(),
 });
 
 export type VehicleDesign = Design & Readonly<z.infer<typeof figuresShape>>;
 export type Vehicle = Unit<VehicleDesign, Readonly<z.infer<typeof stateShape>>>;
+
+/** The largest crew that any of its propulsions needs. */
+export function complement({ sails, oars, engine }: VehicleDesign): number {
+  return Math.max(sails?.crewIfUnskilled ?? sails?.crew ?? 1, oars?.crew ?? 1, engine?.crew ?? 1);
+}
+
+/** What the table calls it. */
+export function nounFor({ design }: Vehicle): string {
+  return design.element ? "vehicle" : "ship";
+}

@@ -1,0 +1,185 @@
+import {
+  type Arc,
+  ARCS,
+  type Battery,
+  PHYSICAL,
+  type Size,
+  SIZES,
+  sizesAbove,
+  type Weapon,
+} from "../../battle/unit.ts";
+import { PACE } from "../../rules/course.ts";
+import type { TraitValue } from "../../rules/traits.ts";
+import { capitalised } from "../../rules/words.ts";
+import type { Figure } from "../../rules/yard.ts";
+import { BALLISTA, MANGONEL } from "../siege-weapons.ts";
+import { armourByFormula } from "./hull.ts";
+import { LARGEST_TEAM } from "./team.ts";
+import { HEAVIEST, MATERIALS, type VehicleDesign } from "./vehicle.ts";
+
+const HIT_POINTS = { tiny: 5, small: 15, medium: 50, large: 150, huge: 500, gargantuan: 1500 };
+const THRESHOLDS = { wood: 5, metal: 10 };
+const THRESHOLD_A_SIZE = 3;
+const FASTEST = 200;
+const LONGEST = 400;
+const MOST_IN_AN_ARC = 40;
+
+type Changes = Partial<VehicleDesign>;
+
+/** A figure, with all that a new value of it changes. */
+export type Dial = Figure & { set(value: TraitValue): Changes };
+
+/** The figures of one part of the stat block. */
+function dialsIn(section: string) {
+  return {
+    count: (
+      key: string,
+      label: string,
+      value: number,
+      [least, most, step]: readonly [number, number, number?],
+      set: (to: number) => Changes,
+    ): Dial => ({ key, label, section, kind: "count", least, most, step, value, set: (to) => set(Number(to)) }),
+    flag: (key: string, label: string, value: unknown, set: (on: boolean) => Changes): Dial => ({
+      key,
+      label,
+      section,
+      kind: "flag",
+      value: Boolean(value),
+      set: (to) => set(to === true),
+    }),
+    choice: <Choice extends string>(
+      key: string,
+      value: Choice,
+      choices: readonly Choice[],
+      set: (to: Choice) => Changes,
+    ): Dial => ({
+      key,
+      label: capitalised(key),
+      section,
+      kind: "choice",
+      choices,
+      value,
+      set: (to) => set(choices.find((each) => each === to) ?? value),
+    }),
+  };
+}
+
+function thresholdOf(size: Size, material: VehicleDesign["material"]): number {
+  return THRESHOLDS[material] + THRESHOLD_A_SIZE * Math.max(0, sizesAbove(size, "medium"));
+}
+
+function hullDials(design: VehicleDesign): Dial[] {
+  const { size, material, scores, ac } = design;
+  const { count, choice } = dialsIn("Body");
+  return [
+    choice("size", size, SIZES, (to) => ({ size: to, hp: HIT_POINTS[to], threshold: thresholdOf(to, material) })),
+    choice("material", material, MATERIALS, (to) => ({ material: to, threshold: thresholdOf(size, to) })),
+    count("length", "Length (ft)", design.length, [1, LONGEST], (length) => ({ length })),
+    count("beam", "Width (ft)", design.beam, [1, LONGEST], (beam) => ({ beam })),
+    ...PHYSICAL.map((ability) =>
+      count(ability, capitalised(ability), scores[ability], [1, 40], (to) => {
+        const next = { ...scores, [ability]: to };
+        return { scores: next, ac: ability === "strength" ? ac : armourByFormula(next) };
+      }),
+    ),
+    count("atRest", "AC at rest", ac.atRest, [0, 50], (atRest) => ({ ac: { ...ac, atRest } })),
+    count("driven", "AC driven", ac.driven, [0, 50], (driven) => ({ ac: { ...ac, driven } })),
+    count("hitPoints", "Hit points", design.hp, [1, 100_000], (hp) => ({ hp })),
+    count("threshold", "Threshold", design.threshold, [0, 100], (threshold) => ({ threshold })),
+  ];
+}
+
+function speedDials({ element, sails, oars, team, glide, engine, current = 0, deepDraught }: VehicleDesign): Dial[] {
+  const { count, flag } = dialsIn("Propulsion");
+  const speed = (key: string, label: string, value: number, set: (to: number) => Changes): Dial =>
+    count(key, `${label} (ft)`, value, [key === "glide" ? 2 * PACE : 0, FASTEST, PACE], set);
+  const crew = (key: string, label: string, value: number, set: (to: number) => Changes): Dial =>
+    count(key, label, value, [1, 1000], set);
+  const dials: (Dial | false | undefined)[] = [
+    !element &&
+      flag("sails", "Sails", sails, (on) => ({
+        sails: on ? (sails ?? { across: 30, into: 15, with: 40, crew: 1 }) : undefined,
+      })),
+    sails && speed("across", "Across the wind", sails.across, (across) => ({ sails: { ...sails, across } })),
+    sails && speed("into", "Into the wind", sails.into, (into) => ({ sails: { ...sails, into } })),
+    sails && speed("with", "With the wind", sails.with, (to) => ({ sails: { ...sails, with: to } })),
+    sails &&
+      crew("sailors", "Crew to sail", sails.crew, (to) => ({
+        sails: { ...sails, crew: to, crewIfUnskilled: undefined },
+      })),
+    !element && flag("oars", "Oars", oars, (on) => ({ oars: on ? (oars ?? { speed: 20, crew: 9 }) : undefined })),
+    oars && speed("rowed", "Rowed", oars.speed, (to) => ({ oars: { speed: to, crew: oars.crew } })),
+    oars && crew("rowers", "Crew to row", oars.crew, (to) => ({ oars: { speed: oars.speed, crew: to } })),
+    !element && speed("current", "In a current", current, (to) => ({ current: to })),
+    !element && flag("deepDraught", "Runs aground in shallows", deepDraught, (on) => ({ deepDraught: on })),
+    !element &&
+      flag("towed", "Can be towed", team, (on) => ({ team: on ? (team ?? { medium: 2, large: 1 }) : undefined })),
+    team &&
+      count("medium", "Least team, Medium", team.medium, [1, team.most ?? LARGEST_TEAM], (medium) => ({
+        team: { ...team, medium },
+      })),
+    team &&
+      count("large", "Least team, Large (0: none may)", team.large ?? 0, [0, team.most ?? LARGEST_TEAM], (to) => ({
+        team: { ...team, large: to || undefined },
+      })),
+    glide !== undefined && speed("glide", "Glide", glide, (to) => ({ glide: to })),
+    engine && speed("flight", "Flight", engine.speed, (to) => ({ engine: { ...engine, speed: to } })),
+    engine && speed("climb", "Climb", engine.climb, (climb) => ({ engine: { ...engine, climb } })),
+    engine && crew("hands", "Crew to fly", engine.crew, (to) => ({ engine: { ...engine, crew: to } })),
+  ];
+  return dials.flatMap((dial) => dial || []);
+}
+
+function roomDials({ passengers, cargo, weight = 0, decks }: VehicleDesign): Dial[] {
+  const { count, flag } = dialsIn("Room");
+  return [
+    count("seats", "Passengers", passengers, [0, 5000], (to) => ({ passengers: to })),
+    count("hold", "Cargo (lb)", cargo, [0, HEAVIEST], (to) => ({ cargo: to })),
+    count("weight", "Own weight (lb)", weight, [0, HEAVIEST], (to) => ({ weight: to })),
+    flag("decks", "Has a deck below", decks, (on) => ({ decks: on ? (decks ?? "Upper and lower") : undefined })),
+  ];
+}
+
+/** Weapons come and go on the main deck first. */
+function remounted(batteries: readonly Battery[], weapon: Weapon, arc: Arc, by: number): Battery[] {
+  const isAlike = (each: Battery): boolean => each.weapon.kind === weapon.kind && each.arc === arc;
+  let left = by;
+  return (batteries.some(isAlike) ? batteries : [...batteries, { weapon, arc, count: 0 }]).flatMap((battery) => {
+    const change = isAlike(battery) ? Math.max(left, -battery.count) : 0;
+    left -= change;
+    return battery.count + change > 0 ? { ...battery, count: battery.count + change } : [];
+  });
+}
+
+function weaponDials({ batteries, ram }: VehicleDesign): Dial[] {
+  const { count, flag } = dialsIn("Weapons");
+  return [
+    ...[BALLISTA, MANGONEL].flatMap((weapon) =>
+      ARCS.map((arc) => {
+        const mounted = batteries
+          .filter((each) => each.weapon.kind === weapon.kind && each.arc === arc)
+          .reduce((sum, each) => sum + each.count, 0);
+        const label = `${capitalised(arc === "all" ? "swivel" : arc)} ${weapon.kind}s`;
+        return count(`${arc}-${weapon.kind}`, label, mounted, [0, MOST_IN_AN_ARC], (to) => ({
+          batteries: remounted(batteries, weapon, arc, to - mounted),
+        }));
+      }),
+    ),
+    flag("ram", "Ram", ram, (on) => ({ ram: on })),
+  ];
+}
+
+export function dialsOf(design: VehicleDesign): Dial[] {
+  const price: Dial = {
+    key: "price",
+    label: "Price (gp)",
+    section: "Price",
+    kind: "count",
+    least: 0,
+    most: 100_000_000,
+    blank: "worked out",
+    value: design.price ?? null,
+    set: (to) => ({ price: to === null ? undefined : Number(to) }),
+  };
+  return [...hullDials(design), ...speedDials(design), ...roomDials(design), ...weaponDials(design), price];
+}

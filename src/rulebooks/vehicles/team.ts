@@ -1,0 +1,122 @@
+import { DECK_SCALE } from "../../grid/deck.ts";
+import { cellRect } from "../../grid/rect.ts";
+import { deckOf, hpLeft, type Part } from "../../rules/parts.ts";
+import type { Rig } from "../../rules/rulebook.ts";
+import { allOf, counted, texts } from "../../rules/words.ts";
+import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from "./vehicle.ts";
+
+export const LARGEST_TEAM = 12;
+/** An animal pulls so many times what it can carry. */
+const PULL = 5;
+const INTELLIGENCE_TO_DRIVE = 6;
+
+interface Animal {
+  readonly size: "medium" | "large";
+  readonly speed: number;
+  readonly ac: number;
+  readonly hp: number;
+  /** In pounds. */
+  readonly carries: number;
+}
+
+const ANIMALS: Readonly<Record<AnimalKind, Animal>> = {
+  "draft-horse": { size: "large", speed: 40, ac: 10, hp: 19, carries: 540 },
+  "riding-horse": { size: "large", speed: 60, ac: 10, hp: 13, carries: 480 },
+  warhorse: { size: "large", speed: 60, ac: 11, hp: 19, carries: 540 },
+  camel: { size: "large", speed: 50, ac: 9, hp: 15, carries: 480 },
+  pony: { size: "medium", speed: 40, ac: 10, hp: 11, carries: 225 },
+  mule: { size: "medium", speed: 40, ac: 10, hp: 11, carries: 420 },
+  mastiff: { size: "medium", speed: 40, ac: 12, hp: 5, carries: 195 },
+};
+
+interface Puller extends Animal {
+  readonly kind: AnimalKind;
+  readonly id: string;
+  readonly name: string;
+  readonly down: boolean;
+}
+
+export function animalsFor({ team }: VehicleDesign): AnimalKind[] {
+  return ANIMAL_KINDS.filter((kind) => team?.[ANIMALS[kind].size] !== undefined);
+}
+
+/** A land vehicle comes with the least team that can pull it. */
+export function usualTeam({ team, element }: VehicleDesign): AnimalKind[] {
+  if (!team || element !== "land") return [];
+  return new Array<AnimalKind>(team.large ?? team.medium).fill(team.large ? "draft-horse" : "mastiff");
+}
+
+/** The Large ones first. Each is numbered within its kind, so that hitching another kind moves no wounds. */
+export function teamOf(vehicle: Vehicle): Puller[] {
+  return ANIMAL_KINDS.flatMap((kind) => {
+    const alike = vehicle.state.team.filter((each) => each === kind);
+    return alike.map((_, place) => {
+      const id = `${kind}-${place + 1}`;
+      const name = (alike.length > 1 ? id : kind).replaceAll("-", " ");
+      return { ...ANIMALS[kind], kind, id, name, down: hpLeft(vehicle, { id, hp: ANIMALS[kind].hp }) === 0 };
+    });
+  });
+}
+
+function standing(vehicle: Vehicle): Puller[] {
+  return teamOf(vehicle).filter(({ down }) => !down);
+}
+
+/** The team in ranks ahead of the deck, as many abreast as that is wide. */
+function harnessed(vehicle: Vehicle): { parts: Part[]; cells: number } {
+  const { width, height: abreast } = deckOf(vehicle);
+  let [rank, next] = [width, width];
+  const parts = teamOf(vehicle).map(({ id, name, ac, hp, size }, place): Part => {
+    const depth = size === "large" ? 2 : 1;
+    if (place % abreast === 0) [rank, next] = [next, next + depth];
+    const at = [{ ...cellRect({ x: rank, y: place % abreast }), width: depth }];
+    return { id, kind: "animal", name, ac, hp, at, soak: ({ amount }) => ({ amount, working: [] }) };
+  });
+  return { parts, cells: next - width };
+}
+
+export function teamParts(vehicle: Vehicle): Part[] {
+  return harnessed(vehicle).parts;
+}
+
+export function teamFeet(vehicle: Vehicle): number {
+  return harnessed(vehicle).cells * DECK_SCALE;
+}
+
+export function teamShown(vehicle: Vehicle): Rig["team"] {
+  const animals = teamOf(vehicle).map(({ kind, down }) => ({ kind, down }));
+  return animals.length > 0 ? { feet: teamFeet(vehicle), animals } : undefined;
+}
+
+/** The speed of the slowest that is on its feet. */
+export function teamPace(vehicle: Vehicle): number {
+  const speeds = standing(vehicle).map(({ speed }) => speed);
+  return speeds.length > 0 ? Math.min(...speeds) : 0;
+}
+
+/** Each animal is its share of the least team of its own size. */
+export function isTeamShort(vehicle: Vehicle): boolean {
+  const { medium = 1, large = 1 } = vehicle.design.team ?? {};
+  return standing(vehicle).reduce((sum, { size }) => sum + (size === "large" ? medium : large), 0) < medium * large;
+}
+
+/** In pounds, the vehicle included. */
+export function pullOf(vehicle: Vehicle): number {
+  return PULL * standing(vehicle).reduce((sum, { carries }) => sum + carries, 0);
+}
+
+export function teamDrives(vehicle: Vehicle): boolean {
+  const { propulsion, teamIntelligence } = vehicle.state;
+  return propulsion === "team" && teamIntelligence >= INTELLIGENCE_TO_DRIVE && standing(vehicle).length > 0;
+}
+
+/** "4 Medium animals or 1 Large" */
+export function leastTeamInWords({ team }: VehicleDesign): string {
+  return texts([team && counted(team.medium, "Medium animal"), !!team?.large && `${team.large} Large`]).join(" or ");
+}
+
+/** "2 × draft horse and 1 × mule" */
+export function teamInWords({ state: { team } }: Vehicle): string {
+  const kinds = [...new Set(team)];
+  return allOf(kinds.map((kind) => `${team.filter((each) => each === kind).length} × ${kind.replace("-", " ")}`));
+}
