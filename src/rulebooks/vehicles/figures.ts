@@ -29,39 +29,30 @@ type Changes = Partial<VehicleDesign>;
 /** A figure, with all that a new value of it changes. */
 export type Dial = Figure & { set(value: TraitValue): Changes };
 
-/** The figures of one part of the stat block. */
-function dialsIn(section: string) {
-  return {
-    count: (
-      key: string,
-      label: string,
-      value: number,
-      [least, most, step]: readonly [number, number, number?],
-      set: (to: number) => Changes,
-    ): Dial => ({ key, label, section, kind: "count", least, most, step, value, set: (to) => set(Number(to)) }),
-    flag: (key: string, label: string, value: unknown, set: (on: boolean) => Changes): Dial => ({
-      key,
-      label,
-      section,
-      kind: "flag",
-      value: Boolean(value),
-      set: (to) => set(to === true),
-    }),
-    choice: <Choice extends string>(
-      key: string,
-      value: Choice,
-      choices: readonly Choice[],
-      set: (to: Choice) => Changes,
-    ): Dial => ({
-      key,
-      label: capitalised(key),
-      section,
-      kind: "choice",
-      choices,
-      value,
-      set: (to) => set(choices.find((each) => each === to) ?? value),
-    }),
-  };
+type Bounds = readonly [least: number, most: number, step?: number];
+
+function count(
+  key: string,
+  label: string,
+  value: number,
+  [least, most, step]: Bounds,
+  set: (to: number) => Changes,
+): Dial {
+  return { key, label, kind: "count", least, most, step, value, set: (to) => set(Number(to)) };
+}
+
+function flag(key: string, label: string, value: unknown, set: (on: boolean) => Changes): Dial {
+  return { key, label, kind: "flag", value: Boolean(value), set: (to) => set(to === true) };
+}
+
+function choice<Choice extends string>(
+  key: string,
+  value: Choice,
+  choices: readonly Choice[],
+  set: (to: Choice) => Changes,
+): Dial {
+  const label = capitalised(key);
+  return { key, label, kind: "choice", choices, value, set: (to) => set(choices.find((each) => each === to) ?? value) };
 }
 
 function thresholdOf(size: Size, material: VehicleDesign["material"]): number {
@@ -70,7 +61,6 @@ function thresholdOf(size: Size, material: VehicleDesign["material"]): number {
 
 function hullDials(design: VehicleDesign): Dial[] {
   const { size, material, scores, ac } = design;
-  const { count, choice } = dialsIn("Body");
   return [
     choice("size", size, SIZES, (to) => ({ size: to, hp: HIT_POINTS[to], threshold: thresholdOf(to, material) })),
     choice("material", material, MATERIALS, (to) => ({ material: to, threshold: thresholdOf(size, to) })),
@@ -90,7 +80,6 @@ function hullDials(design: VehicleDesign): Dial[] {
 }
 
 function speedDials({ element, sails, oars, team, glide, engine, current = 0, deepDraught }: VehicleDesign): Dial[] {
-  const { count, flag } = dialsIn("Propulsion");
   const speed = (key: string, label: string, value: number, set: (to: number) => Changes): Dial =>
     count(key, `${label} (ft)`, value, [key === "glide" ? 2 * PACE : 0, FASTEST, PACE], set);
   const crew = (key: string, label: string, value: number, set: (to: number) => Changes): Dial =>
@@ -131,7 +120,6 @@ function speedDials({ element, sails, oars, team, glide, engine, current = 0, de
 }
 
 function roomDials({ passengers, cargo, weight = 0, decks }: VehicleDesign): Dial[] {
-  const { count, flag } = dialsIn("Room");
   return [
     count("seats", "Passengers", passengers, [0, 5000], (to) => ({ passengers: to })),
     count("hold", "Cargo (lb)", cargo, [0, HEAVIEST], (to) => ({ cargo: to })),
@@ -152,7 +140,6 @@ function remounted(batteries: readonly Battery[], weapon: Weapon, arc: Arc, by: 
 }
 
 function weaponDials({ batteries, ram }: VehicleDesign): Dial[] {
-  const { count, flag } = dialsIn("Weapons");
   return [
     ...[BALLISTA, MANGONEL].flatMap((weapon) =>
       ARCS.map((arc) => {
@@ -173,7 +160,6 @@ export function dialsOf(design: VehicleDesign): Dial[] {
   const price: Dial = {
     key: "price",
     label: "Price (gp)",
-    section: "Price",
     kind: "count",
     least: 0,
     most: 100_000_000,
@@ -181,5 +167,12 @@ export function dialsOf(design: VehicleDesign): Dial[] {
     value: design.price ?? null,
     set: (to) => ({ price: to === null ? undefined : Number(to) }),
   };
-  return [...hullDials(design), ...speedDials(design), ...roomDials(design), ...weaponDials(design), price];
+  const sections = {
+    Body: hullDials(design),
+    Propulsion: speedDials(design),
+    Room: roomDials(design),
+    Weapons: weaponDials(design),
+    Price: [price],
+  };
+  return Object.entries(sections).flatMap(([section, dials]) => dials.map((dial) => ({ ...dial, section })));
 }
