@@ -4,6 +4,7 @@ import { everyoneWithin } from "../battle/whereabouts.ts";
 import { cellsFor, footprint, type Hull } from "../grid/hull.ts";
 import { distance, enclosing, grown } from "../grid/rect.ts";
 import type { Play } from "./play.ts";
+import { restraintOn } from "./riding.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { outOfSight } from "./targets.ts";
 import { sitsOut } from "./turn-order.ts";
@@ -22,6 +23,7 @@ function watches(scene: Scene, watcher: Unit, mover: Unit): boolean {
   if (!areEnemies(watcher, mover) || has(mover, "invisible") || has(watcher, "blinded")) return false;
   // Nobody on a deck takes a swing at a passing hull.
   if (watcher.aboard && (isEpic(battle.chart) || !bookOf(scene, mover).creature)) return false;
+  if (restraintOn(scene, watcher)) return false;
   return !sitsOut(scene, watcher) && !outOfSight(scene, watcher, { unit: mover, measure: "damage" });
 }
 

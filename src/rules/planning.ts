@@ -4,6 +4,7 @@ import { planBoard, planGangs, planStorm } from "./boarding.ts";
 import { grapplesOf, grappleTargets, otherIn, planBreakFree, planGrapple, planRelease } from "./grapple.ts";
 import type { UnitOrder } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { asRidden } from "./riding.ts";
 import { bookOf, type HelmChoice, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
 import { chainsOf, planCutChain } from "./tethers.ts";
@@ -14,7 +15,7 @@ function isHeld({ battle }: Scene, unit: Unit): boolean {
   return grapplesOf(battle, unit).length > 0;
 }
 
-export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
+function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
   const { battle } = scene;
   if (battle.boarding && !battle.boarding.winner) return refuse("Finish the boarding first.");
   const melee = meleeOf(battle, unit.id);
@@ -42,6 +43,11 @@ export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Re
   }
 }
 
+export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
+  const plan = planAlone(scene, unit, order);
+  return isRefusal(plan) ? plan : asRidden(scene, unit, plan);
+}
+
 /** The move that a unit makes if its turn ends with no further order. */
 export function forcedOrderOf(scene: Scene, unit: Unit): UnitOrder | null {
   return isHeld(scene, unit) ? null : turnRulesOf(scene, unit).forcedOrder(scene, unit);
@@ -65,7 +71,7 @@ function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
       unit: unit.id,
       at: target?.id,
     });
-  const couldEver = ship ?? (!unit.aboard && sizesAbove(unit.size, "huge") > 0);
+  const couldEver = ship ? ship.complement(unit) > 0 : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
   return [
     ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
     ...holds.flatMap((hold) => {

@@ -1,24 +1,43 @@
 import { isEpic } from "../../battle/chart.ts";
-import { isIncapacitated } from "../../battle/unit.ts";
+import { isIncapacitated, type Unit } from "../../battle/unit.ts";
+import { carrierOf } from "../../battle/whereabouts.ts";
 import { roleOf } from "../../rules/company.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { restraintOn } from "../../rules/riding.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { Creature } from "./creature.ts";
 
-export function actionsLeft({ battle }: Scene, creature: Creature): number {
+/** A mount, cart or small boat, whose people sit where they can and keep their own actions. */
+export function isRide({ design }: Unit): boolean {
+  return design.type.startsWith("mounts/");
+}
+
+export function isRiding({ battle }: Scene, creature: Creature): boolean {
+  const carrier = carrierOf(battle, creature);
+  return carrier !== undefined && isRide(carrier);
+}
+
+function forgoesAction(scene: Scene, creature: Creature): boolean {
+  return roleOf(scene.battle, creature) === "crew" && !isRiding(scene, creature);
+}
+
+export function actionsLeft(scene: Scene, creature: Creature): number {
   const { actions, extra } = creature.state;
-  if (isIncapacitated(creature)) return 0;
-  return (roleOf(battle, creature) === "crew" ? 0 : actions) + extra;
+  if (isIncapacitated(creature) || restraintOn(scene, creature)) return 0;
+  return (forgoesAction(scene, creature) ? 0 : actions) + extra;
 }
 
 /** Its state once it has paid for one action. */
 export function spend(scene: Scene, creature: Creature): Pick<Creature["state"], "actions" | "extra"> | Refusal {
   const { actions, extra } = creature.state;
-  const crew = roleOf(scene.battle, creature) === "crew";
+  const crew = forgoesAction(scene, creature);
   if (isIncapacitated(creature)) return refuse(`${creature.name} is in no state to act.`);
   if (actionsLeft(scene, creature) === 0)
-    return refuse(
-      crew ? `${creature.name} is crew this round, and forgoes the action.` : `${creature.name} has no action left.`,
+    return (
+      restraintOn(scene, creature) ??
+      refuse(
+        crew ? `${creature.name} is crew this round, and forgoes the action.` : `${creature.name} has no action left.`,
+      )
     );
   return actions > 0 && !crew ? { actions: actions - 1, extra } : { actions, extra: extra - 1 };
 }

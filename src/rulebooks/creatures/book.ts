@@ -37,6 +37,7 @@ const OF_CHARACTERS: readonly Trait[] = [
   { key: "range", label: "Normal range", kind: "count", least: PACE, most: 600, step: PACE },
   { key: "notable", label: "Notable", kind: "flag" },
   { key: "swims", label: "Swim speed", kind: "flag" },
+  { key: "boatmanship", label: "Boatmanship", kind: "flag" },
 ];
 
 function traits({ design, state }: Creature): Trait[] {
@@ -119,6 +120,7 @@ export const creatures: Rulebook<Creature> = {
       notable: false,
       down: false,
       swims: monster,
+      boatmanship: false,
       attacks: 1,
       attackBonus: 3,
       melee: monster ? null : "1d6+1",

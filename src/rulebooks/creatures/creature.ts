@@ -45,6 +45,7 @@ export const stateShape = z.object({
   /** It has been brought to 0 hit points, so healing wakes it. */
   down: z.boolean(),
   swims: z.boolean(),
+  boatmanship: z.boolean(),
   attacks: few,
   attackBonus: z.int(),
   melee: z.nullable(z.string()),

@@ -20,6 +20,7 @@ import { capitalised, percent } from "../../rules/words.ts";
 import { offTheGrid, spend } from "./actions.ts";
 import { pinnedBy } from "./conditions.ts";
 import type { Creature } from "./creature.ts";
+import { canSqueezeIn } from "./riding.ts";
 
 const known = new WeakMap<Creature, { battle: Battle; footings: Map<string, Footing> }>();
 
@@ -28,6 +29,8 @@ export function footingsFor(scene: Scene, creature: Creature): Map<string, Footi
   const last = known.get(creature);
   if (last?.battle === scene.battle) return last.footings;
   const footings = footingsOf(scene, creature, creature.state.feet, has(creature, "prone"));
+  for (const [key, footing] of footings)
+    if (!footing.free && canSqueezeIn(scene.battle, creature, footing)) footings.set(key, { ...footing, free: true });
   known.set(creature, { battle: scene.battle, footings });
   return footings;
 }

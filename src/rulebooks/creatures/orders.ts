@@ -4,7 +4,7 @@ import { everyoneWithin } from "../../battle/whereabouts.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
 import { berthWith, cannotServe, roleOf, tooLateToChoose } from "../../rules/company.ts";
-import { feetOf } from "../../rules/footings.ts";
+import { feetOf, type Footing } from "../../rules/footings.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { instantChoice } from "../../rules/planning.ts";
 import type { Play } from "../../rules/play.ts";
@@ -12,10 +12,11 @@ import { postedWeapon, postFor } from "../../rules/posts.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
-import { actionsLeft, spend } from "./actions.ts";
+import { isRiding, spend } from "./actions.ts";
 import { planAttack, planCast } from "./attacks.ts";
 import type { Creature } from "./creature.ts";
 import { cannotGo, footingsFor, planClimb, planShove, planStand, planWalk } from "./moves.ts";
+import { planRideOn, planRight, ridingChoices } from "./riding.ts";
 
 /** More than any run of features and spells gives. */
 const MOST_EXTRA = 3;
@@ -102,17 +103,21 @@ export function plan(scene: Scene, creature: Creature, order: UnitOrder): Plan<C
       return planWork(scene, creature);
     case "surge":
       return planSurge(creature);
+    case "right":
+      return planRight(scene, creature);
+    case "steer":
+      return planRideOn(scene, creature);
     default:
       return refuse(`${creature.name} is no ship, and cannot ${order.do}.`);
   }
 }
 
-function walkChoice(scene: Scene, creature: Creature): HelmChoice {
+function walkChoice(creature: Creature, footings: readonly Footing[]): HelmChoice {
   const unit = creature.id;
-  const footings = cannotGo(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
-  const orders = footings
-    .filter(({ from, free }) => from && free)
-    .map(({ x, y, feet }) => ({ order: { do: "walk", unit, to: { x, y } } as const, feet: feetOf({ feet }) }));
+  const orders = footings.map(({ x, y, feet }) => ({
+    order: { do: "walk", unit, to: { x, y } } as const,
+    feet: feetOf({ feet }),
+  }));
   return {
     id: "walk",
     label: creature.design.monster ? "Swim" : "Walk",
@@ -135,24 +140,25 @@ export function helm(scene: Scene, creature: Creature): HelmChoice[] {
       at: id,
     }),
   );
+  const reached = cannotGo(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
+  const footings = reached.filter(({ from, free }) => from && free);
   return [
-    walkChoice(scene, creature),
+    walkChoice(creature, footings),
     ...(has(creature, "prone") ? [instantChoice("Stand up", "For half its speed.", { do: "stand", unit })] : []),
     instantChoice("Dash", "Gain its speed in movement again.", { do: "dash", unit }),
     instantChoice("Dodge", "Attackers have disadvantage until its next turn.", { do: "dodge", unit }),
     instantChoice("Disengage", "Move without offering opportunity attacks.", { do: "disengage", unit }),
-    ...shoves.slice(0, 2),
+    ...ridingChoices(scene, creature, footings),
+    ...shoves,
     ...(postedWeapon(scene, creature)
       ? [instantChoice("Reload", "Pay an action toward the weapon.", { do: "work", unit })]
-      : []),
-    ...(actionsLeft(scene, creature) === 0
-      ? [instantChoice("Extra action", "For a bonus action, Action Surge or Haste.", { do: "surge", unit })]
       : []),
   ];
 }
 
-export function switches(_: Scene, { id: unit, aboard }: Creature): Switch[] {
-  if (!aboard) return [];
+function postSwitches(scene: Scene, creature: Creature): Switch[] {
+  const { id: unit, aboard } = creature;
+  if (!aboard || isRiding(scene, creature)) return [];
   const post = (label: string, part: string, hint: string, on: boolean): Switch => ({
     label,
     hint,
@@ -169,4 +175,11 @@ export function switches(_: Scene, { id: unit, aboard }: Creature): Switch[] {
       aboard.post !== null && aboard.post !== "helm",
     ),
   ];
+}
+
+/** Extra action is always there and always last, so that no other button can give way to it under a double click. */
+export function switches(scene: Scene, creature: Creature): Switch[] {
+  const order = { do: "surge", unit: creature.id } as const;
+  const hint = "For a bonus action, Action Surge or Haste.";
+  return [...postSwitches(scene, creature), { label: "Extra action", hint, on: false, order }];
 }

@@ -5,15 +5,15 @@ import { scoresInWords } from "../../rules/d20.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, texts } from "../../rules/words.ts";
 import { attackInWords } from "../weapon-facts.ts";
-import { actionsLeft } from "./actions.ts";
+import { actionsLeft, isRiding } from "./actions.ts";
 import { isDodging } from "./conditions.ts";
 import type { Creature } from "./creature.ts";
 
-export function badges(_: Scene, creature: Creature): string[] {
+export function badges(scene: Scene, creature: Creature): string[] {
   const { aboard, state } = creature;
   if (has(creature, "dead")) return ["Dead"];
   return texts([
-    aboard?.captain && "Captain",
+    aboard?.captain && (isRiding(scene, creature) ? "In charge" : "Captain"),
     aboard && aboard.role !== "passenger" && capitalised(aboard.role),
     aboard?.post && (aboard.post === "helm" ? "At the helm" : "At a weapon"),
     aboard?.below && "Below deck",

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { type Design, SIZES, type Unit } from "../../battle/unit.ts";
+
+/** A porter is a person between the shafts. */
+export const PULLERS = ["horse", "pony", "mule", "porter"] as const;
+export type Puller = (typeof PULLERS)[number];
+
+export const FASTEST = 120;
+export const BEST_SCORE = 20;
+
+const count = z.int().check(z.gte(0), z.lte(1_000_000));
+const feet = z.int().check(z.gte(0), z.lte(FASTEST));
+const score = z.int().check(z.gte(1), z.lte(BEST_SCORE));
+
+export const figuresShape = z.object({
+  summary: z.string(),
+  kind: z.enum(["mount", "cart", "boat"]),
+  size: z.enum(SIZES),
+  health: count,
+  armour: count,
+  seats: count,
+  strength: score,
+  agility: score,
+  wit: score,
+  /** A mount's own, or the most that a boat's rowers can give it. */
+  speed: feet,
+  perRower: z.optional(feet),
+  sails: z.optional(z.object({ across: feet, into: feet, astern: feet, sailors: count })),
+  /** The team that a cart comes with, and the profile of each kind that may pull it. */
+  team: z.optional(z.array(z.enum(PULLERS))),
+  pullers: z.optional(z.record(z.enum(PULLERS), z.object({ health: count, speed: feet }))),
+});
+
+export const stateShape = z.object({
+  propulsion: z.enum(["legs", "team", "sails", "oars"]),
+  team: z.array(z.enum(PULLERS)),
+  saddled: z.boolean(),
+  anchored: z.boolean(),
+  /** Of its hirelings. */
+  driverStrength: score,
+  driverWit: score,
+  boatmanship: z.boolean(),
+  /** The last rounds in which it used its action and sprinted. A rider can spend that action before its turn comes. */
+  actedIn: count,
+  sprintedIn: count,
+  /** Feet moved on its latest turn. */
+  moved: count,
+  /** Its movement is over for this turn. */
+  halted: z.boolean(),
+  dodging: z.boolean(),
+  drifted: z.boolean(),
+});
+
+export type RideDesign = Design & Readonly<z.infer<typeof figuresShape>>;
+/** A mount, a cart or a small boat. */
+export type Ride = Unit<RideDesign, Readonly<z.infer<typeof stateShape>>>;
+
+export function isMount({ design }: Ride): boolean {
+  return design.kind === "mount";
+}
+
+export function isBoat({ design }: Ride): boolean {
+  return design.kind === "boat";
+}

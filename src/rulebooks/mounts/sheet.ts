@@ -1,0 +1,62 @@
+import { has, isGone } from "../../battle/unit.ts";
+import { hpLeft } from "../../rules/parts.ts";
+import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
+import { capitalised, texts } from "../../rules/words.ts";
+import { driverOf, isDriven, livingRiders } from "./drivers.ts";
+import { isMount, type Ride } from "./ride.ts";
+import { hasSprinted } from "./riders.ts";
+import { speedOf } from "./speed.ts";
+import { stillPulling, teamOf } from "./team.ts";
+
+export function badges(scene: Scene, ride: Ride): string[] {
+  if (isGone(ride)) return (["dead", "sunk", "destroyed"] as const).filter((fate) => has(ride, fate)).map(capitalised);
+  const { state, design } = ride;
+  const mount = isMount(ride);
+  return texts([
+    has(ride, "toppled") && "Toppled",
+    hasSprinted(scene, ride) ? "Sprinted" : !mount && state.moved > 0 && "Moving",
+    state.dodging && "Dodging",
+    state.anchored && "At anchor",
+    mount && !state.saddled && "No saddle",
+    !mount && !isDriven(scene.battle, ride) && "No driver",
+    design.kind === "cart" && stillPulling(ride).length === 0 && "No team",
+  ]);
+}
+
+function speedFacts(ride: Ride): Fact[] {
+  const { speed, perRower, sails } = ride.design;
+  if (isMount(ride)) return [["Speed", `${speed} ft, turning freely`]];
+  if (perRower === undefined)
+    return teamOf(ride).map((each) => [
+      capitalised(each.name),
+      `${each.speed} ft, health ${hpLeft(ride, each)} of ${each.hp}`,
+    ]);
+  const oars: Fact = ["Oars", `${perRower} ft a rower, up to ${speed}`];
+  if (!sails) return [oars];
+  const { across, into, astern, sailors } = sails;
+  return [["Sails", `${across} ft, ${into} into the wind, ${astern} with it; needs ${sailors} with boatmanship`], oars];
+}
+
+export function sheet({ battle }: Scene, ride: Ride): Sheet {
+  const { design, state, size, crew } = ride;
+  const { feet } = speedOf(battle, ride);
+  const left = state.halted ? 0 : Math.max(0, feet - state.moved);
+  const hireling = crew > 0 ? `A hireling: STR ${state.driverStrength}, WIT ${state.driverWit}` : "None";
+  return {
+    kind: design.name,
+    summary: `${design.summary} ${capitalised(size)} ${design.kind}.`,
+    breakPoints: [],
+    vitals: [
+      ["Move", `${battle.active === ride.id ? left : feet} ft`],
+      ["Armour", String(design.armour)],
+      ["Seats", `${crew + livingRiders(battle, ride).length}/${design.seats}`],
+    ],
+    statBlock: [
+      ["Space", `${design.beam} × ${design.length} ft`],
+      ["Scores", `STR ${design.strength}, AGI ${design.agility}, WIT ${design.wit}`],
+      ["Health", `${design.health}. Every attack hits${design.armour ? `, less ${design.armour} for armour` : ""}`],
+      ...speedFacts(ride),
+      [isMount(ride) ? "Main rider" : "Driver", driverOf(battle, ride)?.name ?? hireling],
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+import type { Battle } from "../../battle/battle.ts";
+import { type Facing, opposite } from "../../grid/facing.ts";
+import { traitValue } from "../../rules/traits.ts";
+import { counted } from "../../rules/words.ts";
+import { handsOf } from "./drivers.ts";
+import { isMount, type Ride } from "./ride.ts";
+import { stillPulling } from "./team.ts";
+
+export interface Speed {
+  readonly feet: number;
+  /** "with 2 rowers" */
+  readonly why: string;
+}
+
+export function sailorsIn(battle: Battle, boat: Ride): number {
+  const skilled = handsOf(battle, boat).filter((hand) => traitValue(hand, "boatmanship") === true);
+  return skilled.length + (boat.state.boatmanship ? boat.crew : 0);
+}
+
+/** In a calm, or short of sailors, a boat is rowed whatever it was set to. */
+export function isSailing(battle: Battle, boat: Ride): boolean {
+  const { sails } = boat.design;
+  return !!sails && !!battle.wind && boat.state.propulsion === "sails" && sailorsIn(battle, boat) >= sails.sailors;
+}
+
+export function speedOf(battle: Battle, ride: Ride, heading: Facing = ride.facing): Speed {
+  const { speed, perRower, sails } = ride.design;
+  if (isMount(ride)) return { feet: speed, why: "at its own pace" };
+  if (sails && isSailing(battle, ride)) {
+    const feet = battle.wind === heading ? sails.astern : battle.wind === opposite(heading) ? sails.into : sails.across;
+    return { feet, why: "under sail on this heading" };
+  }
+  if (perRower !== undefined) {
+    const rowers = ride.crew + handsOf(battle, ride).length;
+    return { feet: Math.min(speed, rowers * perRower), why: `with ${counted(rowers, "rower")}` };
+  }
+  const [slowest] = stillPulling(ride).sort((a, b) => a.speed - b.speed);
+  return { feet: slowest?.speed ?? 0, why: slowest ? `at the ${slowest.puller}'s pace` : "with nothing to pull it" };
+}

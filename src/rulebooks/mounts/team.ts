@@ -1,0 +1,56 @@
+import { spanOf } from "../../battle/unit.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import { deckOf, hpLeft, type Part } from "../../rules/parts.ts";
+import type { Rig } from "../../rules/rulebook.ts";
+import { ANIMALS } from "./catalogue.ts";
+import type { Puller, Ride } from "./ride.ts";
+
+export interface Harnessed extends Part {
+  readonly puller: Puller;
+  readonly speed: number;
+}
+
+/** As many abreast as the cart is wide, each rank as long as its largest animal. Porters walk at the cart's own front. */
+function harness(cart: Ride): { cells: number; team: Harnessed[] } {
+  const { width: front, height: abreast } = deckOf(cart);
+  const { team: kinds } = cart.state;
+  let [rank, end, animals] = [front, front, 0];
+  const team = kinds.map((puller, place): Harnessed => {
+    let at = { x: front - 1, y: 0, width: 1, height: abreast };
+    if (puller !== "porter") {
+      const y = animals++ % abreast;
+      if (y === 0) rank = end;
+      at = { x: rank, y, width: spanOf(ANIMALS[puller]), height: 1 };
+      end = Math.max(end, rank + at.width);
+    }
+    const { health = 0, speed = 0 } = cart.design.pullers?.[puller] ?? {};
+    return {
+      id: `${puller}-${place + 1}`,
+      kind: "animal",
+      name: kinds.length > 1 ? `${puller} ${place + 1}` : puller,
+      ac: null,
+      hp: health,
+      soak: ({ amount }) => ({ amount, working: [] }),
+      at: [at],
+      puller,
+      speed,
+    };
+  });
+  return { cells: end - front, team };
+}
+
+export function teamOf(cart: Ride): Harnessed[] {
+  return harness(cart).team;
+}
+
+export function stillPulling(cart: Ride): Harnessed[] {
+  return teamOf(cart).filter((each) => hpLeft(cart, each) > 0);
+}
+
+export function teamPicture(cart: Ride): Rig["team"] {
+  const { cells, team } = harness(cart);
+  const animals = team
+    .filter(({ puller }) => puller !== "porter")
+    .map((each) => ({ kind: each.puller, down: hpLeft(cart, each) === 0 }));
+  return cells > 0 ? { feet: cells * DECK_SCALE, animals } : undefined;
+}
