@@ -130,9 +130,7 @@ function works(_: Scene, ride: Ride): Work[] {
     play.emit({ was: "damaged", id, from: hp, to: hp + health });
     play.change(ride, { conditions: conditionsWith(ride, { toppled: false }) });
   };
-  const own = isGone(ride)
-    ? ([`${name} is past saving.`, 0] as const)
-    : ([`${name} has all its health.`, design.health - hp] as const);
+  const whole = isGone(ride) ? `${name} is past saving.` : `${name} has all its health.`;
   const team = teamOf(ride);
   const wounds = team.map((each) => (hpLeft(ride, each) > 0 ? each.hp - hpLeft(ride, each) : 0));
   const rest = (play: Play, health: number): void => {
@@ -159,7 +157,7 @@ function works(_: Scene, ride: Ride): Work[] {
     },
   };
   return [
-    recovery(isMount(ride) ? "Rest" : "Repair", ...own, mend, name),
+    recovery(isMount(ride) ? "Rest" : "Repair", whole, isGone(ride) ? 0 : design.health - hp, mend, name),
     ...(team.length > 0
       ? [
           recovery("Rest the team", "The team needs no rest.", Math.max(...wounds), rest, `Each of ${name}'s team`),
