@@ -80,7 +80,7 @@ describe("modules", () => {
     ["utility", "cargo-racks", "chart-room"],
   ])("have one more slot under the %s focus, for their own type", (focus, own, other) => {
     const slots = (modules) => factsOf(built(1, 1, focus, { modules }))["Module slots"];
-    expect(slots([...copies(5, other), own])).toBe("6 of 6 (level 5, focus +1)");
+    expect(slots([...copies(5, other), own])).toBe("6 of 6 (base 5, focus +1)");
     expect(slots(copies(6, other))).toContain("Overloaded");
   });
 

@@ -26,7 +26,7 @@ export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
   return statsOf(boat).fittings.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
 }
 
-/** "8 (level 9, size −1)" */
+/** "8 (base 9, size −1)" */
 function worked({ total, terms }: Sum, unit: string = ""): string {
   const working = terms.map(([source, amount], place) => `${source} ${place ? signed(amount) : amount}`);
   return `${total}${unit}${terms.length > 1 ? ` (${working.join(", ")})` : ""}`;

@@ -48,18 +48,18 @@ export function statsOf(boat: Boat): Stats {
   const [level, size, fittings] = [levelRow(state.level), classOf(state), fittingsOf(boat)];
   const used = fittings.reduce((slots, { module }) => slots + slotsOf(module), 0);
   const earnsSlot = focus !== "battle" && fittings.some(({ module }) => module.type === focus && !module.slotless);
-  const slots = sum({ level: level.slots, focus: earnsSlot && 1, "cargo traded": traded });
+  const slots = sum({ base: level.slots, focus: earnsSlot && 1, "cargo traded": traded });
   const overloaded = used > slots.total;
   const miles = (waters: "river" | "sea", base: number): Sum =>
     sum({
-      level: base,
+      base,
       size: size[waters],
       focus: focus === "travel" && TRAVEL_MILES,
       modules: effectOf(fittings, waters),
       overload: overloaded && OVERLOAD.miles,
     });
   const ac = {
-    level: level.ac,
+    base: level.ac,
     size: size.ac,
     focus: focus === "battle" && !overloaded && (state.battleBonus ? -1 : 1),
     modules: -effectOf(fittings, "armour"),
