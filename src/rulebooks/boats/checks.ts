@@ -1,8 +1,6 @@
 import { type Ability, PHYSICAL } from "../../battle/unit.ts";
-import { dice } from "../../dice/notation.ts";
-import { chanceOfAtLeast } from "../../dice/odds.ts";
+import { rollUnder } from "../../rules/roll-under.ts";
 import type { Trial } from "../../rules/rulebook.ts";
-import { allOf } from "../../rules/words.ts";
 import type { Boat } from "./boat.ts";
 import { effectOf, fittingsOf } from "./fittings.ts";
 
@@ -29,23 +27,6 @@ export function bonusTo(boat: Boat, check: Check): number {
 /** What a check must come in at or under. `score` is for a character who makes it in place of the crew. */
 export function targetFor(boat: Boat, check: Check, score: number = scoreOf(boat, BASES[check].ability)): number {
   return score + bonusTo(boat, check);
-}
-
-/** A d20 at or under a target. With a hindrance, the higher of two counts. */
-export function rollUnder(name: string, target: number, hindrances: readonly string[] = []): Trial {
-  const edge = hindrances.length > 0 ? "advantage" : null;
-  return {
-    chance: 1 - chanceOfAtLeast(target + 1, 20, edge),
-    roll(play) {
-      const { natural } = play.roll({ purpose: `${name}, ${target} or under`, dice: dice(1, 20), edge });
-      const why = edge ? ` (the higher of two: ${allOf(hindrances)})` : "";
-      const passed = natural <= target;
-      return {
-        passed,
-        working: [`${name}: ${natural}${why} against ${target} or under, ${passed ? "made" : "failed"}.`],
-      };
-    },
-  };
 }
 
 export function checkOf(boat: Boat, check: Check, score?: number): Trial {
