@@ -8,6 +8,7 @@ import type { Screen } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
 import { SEA } from "./colours.ts";
 import { drawDecks } from "./deck-marks.ts";
+import { actorOnMap } from "./extent.ts";
 import { Fleet } from "./fleet.ts";
 import { type Gesture, gesturesOn } from "./gestures.ts";
 import { Labels } from "./labels.ts";
@@ -22,9 +23,11 @@ import { Reel } from "./reel.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
 import { ShipPictures } from "./ship-pictures.ts";
-import { DECK_LAYER } from "./ship.ts";
 import { type Spot, spotAt } from "./spot.ts";
 import { Spray } from "./spray.ts";
+import { Zones } from "./zones.ts";
+
+type Part = "ships" | "markings" | "panels";
 
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
@@ -39,7 +42,7 @@ export class Board {
   private readonly foam = new Spray(this.isDry);
   private readonly under = new Pen();
   private readonly fleet = new Fleet();
-  private readonly decks = new Pen({ zIndex: DECK_LAYER });
+  private readonly zones = new Zones();
   private readonly ghosts = new Fleet();
   private readonly over = new Pen();
   private readonly missiles = new Graphics();
@@ -59,9 +62,10 @@ export class Board {
   private pointed: string | undefined;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
-  private readonly stale = new Set<"ships" | "markings">();
-  /** Measured only when a battle opens or the window changes, since asking for it at every frame would force a layout. */
+  private readonly stale = new Set<Part>();
+  /** Measured only when the battle or the window changes, since asking for them at every frame would force a layout. */
   private clearing: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  private panels: readonly Rect[] = [];
   private frameAskedFor = false;
   private lastFrame: number | null = null;
 
@@ -78,7 +82,6 @@ export class Board {
     this.renderer = renderer;
     this.canvas = canvas;
     this.ghosts.alpha = 0.6;
-    this.fleet.addChild(this.decks);
     this.world.addChild(
       this.ripples,
       this.foam,
@@ -140,7 +143,6 @@ export class Board {
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
       this.reel = null;
-      this.clearing = this.camera.clearing();
     } else if (before.battle !== battle || (this.reel && !fresh)) {
       this.reel = null;
       this.missiles.clear();
@@ -149,6 +151,8 @@ export class Board {
       if (fresh && this.moving) this.reel = this.reelFor(fresh, screen);
     }
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
+    if (before?.battle !== battle || before.stage !== screen.stage || before.subject !== screen.subject)
+      this.touch("panels");
     this.lookout.follow(screen);
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();
@@ -196,11 +200,10 @@ export class Board {
     this.lookout.size = this.lettering.size;
     this.canvas.dataset.quality = name;
     this.renderer.resize(innerWidth, innerHeight, density);
-    this.clearing = this.camera.clearing();
-    this.touch("ships");
+    this.touch("ships", "panels");
   }
 
-  private touch(...parts: readonly ("ships" | "markings")[]): void {
+  private touch(...parts: readonly Part[]): void {
     for (const part of parts) this.stale.add(part);
     if (!this.frameAskedFor) requestAnimationFrame((now) => this.draw(now));
     this.frameAskedFor = true;
@@ -230,9 +233,11 @@ export class Board {
       // The ghost of a move must not be hidden by its own ship's label.
       ships: [...this.fleet.ships.values()].filter(({ view }) => !this.ghosts.ships.has(view.id)),
       aims: aimsShown(this.screen),
-      active: battle.active,
+      captions: this.zones.captions,
+      active: actorOnMap(battle)?.id ?? null,
       watched: [this.pointed, this.screen.selected, this.screen.preview?.order.at],
       clearing: this.clearing,
+      panels: this.panels,
       lens,
       feetPerCell: battle.chart.scale,
       window: grown(window, 100),
@@ -258,10 +263,18 @@ export class Board {
     const { k } = this.camera.lens;
     const pixel = this.lettering.size / k;
     if (this.reel) this.fleet.carryRiders();
-    if (this.reel || this.stale.size > 0) drawDecks(this.decks.restart(pixel), screen, this.fleet.ships);
+    if (this.stale.delete("panels")) {
+      this.clearing = this.camera.clearing();
+      this.panels = [...document.querySelectorAll(".hud .panel")].map((panel) => panel.getBoundingClientRect());
+    }
+    if (this.reel || this.stale.size > 0) {
+      this.fleet.clearDecks(pixel);
+      this.zones.show(screen.battle, this.fleet);
+      drawDecks(this.fleet, screen);
+    }
     if (this.stale.delete("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
     if (!this.stale.delete("ships")) return;
-    const { preview } = screen;
+    const preview = screen.provocation?.move ?? screen.preview;
     const ghost = this.carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
     this.ghosts.show(ghost ? [{ ...ghost, speed: 0, shown: true }] : []);
     const optics = { k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };

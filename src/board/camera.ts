@@ -58,6 +58,12 @@ export class Camera {
     this.go(framing(area, clearing, [FARTHEST * this.feetPerCell, nearest * this.feetPerCell]), smoothly);
   }
 
+  /** Puts an area in the middle, at a zoom of at least `least` if it fits. */
+  centre(area: Rect, smoothly: boolean, least: number): void {
+    const most = Math.max((this.glide?.to ?? this.lens).k, least);
+    this.go(framing(area, this.clearing(), [FARTHEST * this.feetPerCell, most]), smoothly);
+  }
+
   /** Zooms in to at least `k` on one area, as far as keeps another in sight. */
   closeIn(area: Rect, kept: Rect, k: number, smoothly: boolean): void {
     if (this.lens.k < k) this.go(this.holding(kept, framing(area, this.clearing(), [k, k])), smoothly, OVERVIEW_MS);

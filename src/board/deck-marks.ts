@@ -7,8 +7,11 @@ import { outlineOf, type Template } from "../grid/template.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
 import { offsetFrom } from "./bearing.ts";
-import { areaColour, BRASS, FOAM, INK } from "./colours.ts";
+import { drawChain } from "./chains.ts";
+import { BRASS, FOAM, INK } from "./colours.ts";
+import type { Fleet } from "./fleet.ts";
 import type { Pen } from "./pen.ts";
+import { drawReach, isOnFoot } from "./reach.ts";
 import type { Ship } from "./ship.ts";
 
 /** Below this many screen pixels to a square, a deck's grid would only be a smear. */
@@ -34,7 +37,7 @@ export function drawArea(pen: Pen, outline: readonly Cell[], color: string): voi
 }
 
 /** A point of a deck, in feet from its stern and port side, where the ship is drawn just now. */
-function onDeck({ bearing, view: { look } }: Ship, { x, y }: Cell, scale: number): Cell {
+export function onDeck({ bearing, view: { look } }: Ship, { x, y }: Cell, scale: number): Cell {
   const half = (feet: number): number => (Math.ceil(feet / DECK_SCALE) * DECK_SCALE) / 2;
   return offsetFrom(bearing, (x - half(look.length)) / scale, (y - half(look.beam)) / scale);
 }
@@ -48,10 +51,12 @@ function drawGrid(pen: Pen, ship: Ship): void {
 }
 
 /** A dark rim lifts each counter off a busy deck. */
-function drawShadows(pen: Pen, ships: Iterable<Ship>): void {
-  const people = [...ships].filter(({ view, visible }) => visible && view.aboard && !view.aboard.below && !view.gone);
-  for (const { bearing, view } of people) pen.circle(bearing.x, bearing.y, view.length / 2 + 0.12);
-  if (people.length > 0) pen.fill({ color: INK, alpha: 0.7 });
+function drawShadows(fleet: Fleet): void {
+  const pens = new Set<Pen>();
+  for (const { bearing, view, visible } of fleet.ships.values())
+    if (visible && view.aboard && !view.aboard.below && !view.gone)
+      pens.add(fleet.deckAt(view.altitude).circle(bearing.x, bearing.y, (view.length / 2 + 0.12) * view.girth));
+  for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
 }
 
 /** Ropes cross from rail to rail, along as much of the two hulls as lie abreast. */
@@ -71,21 +76,24 @@ function drawRopes(pen: Pen, hulls: BattleView["grapples"][number], scale: numbe
   }
 }
 
-/** What lies on the decks and under the people: squares, posts, ropes and lasting areas. It moves with the hulls. */
-export function drawDecks(pen: Pen, { battle, turn }: Screen, ships: ReadonlyMap<string, Ship>): void {
+/** What lies on the decks and under the people: squares, posts, ropes and chains. It moves with the hulls. */
+export function drawDecks(fleet: Fleet, { battle, turn, marks }: Screen): void {
   const { scale } = battle.chart;
-  if (!isEpic(battle.chart) && 1 / pen.pixel >= GRID_PIXELS)
-    for (const ship of ships.values()) if (ship.view.look.peopled) drawGrid(pen, ship);
-  for (const hulls of battle.grapples) drawRopes(pen, hulls, scale);
-  for (const { ship: id, template, damage } of battle.zones) {
-    const ship = ships.get(id ?? "");
-    const outline = ship
-      ? outlineOf(template).map((point) => onDeck(ship, point, scale))
-      : outlineOnMap(template, scale);
-    drawArea(pen, outline, areaColour(damage?.type));
+  const { ships } = fleet;
+  const active = ships.get(turn?.id ?? "");
+  const pen = fleet.deckAt(active?.view.altitude ?? 0);
+  if (!isEpic(battle.chart) && 1 / pen.pixel >= GRID_PIXELS) {
+    const decks = new Set([...ships.values()].flatMap(({ view }) => (view.girth === 1 && view.aboard?.ship) || []));
+    for (const ship of ships.values()) if (decks.has(ship.view.id)) drawGrid(fleet.deckAt(ship.view.altitude), ship);
   }
-  drawShadows(pen, ships.values());
-  const carrier = ships.get(ships.get(turn?.id ?? "")?.view.aboard?.ship ?? "");
+  if (active && isOnFoot(marks)) drawReach(pen, marks, active.view);
+  for (const hulls of battle.grapples) drawRopes(fleet.deckAt(hulls[0].altitude), hulls, scale);
+  for (const tether of battle.tethers) {
+    const [by, on] = [ships.get(tether.by), ships.get(tether.on)];
+    if (by && on) drawChain(fleet.deckAt(Math.max(by.view.altitude, on.view.altitude)), by, on, tether.feet / scale);
+  }
+  drawShadows(fleet);
+  const carrier = ships.get(active?.view.aboard?.ship ?? "");
   if (!carrier) return;
   for (const post of turn?.posts ?? []) {
     const middle = centreOf(post);

@@ -1,10 +1,27 @@
+import type { Cell } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { cellRect, distance, enclosing, grown, type Rect } from "../grid/rect.ts";
-import type { BattleView } from "../view/battle-view.ts";
+import type { BattleView, UnitView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
 
 const SEA_ROOM_FEET = 55;
 const EMPTY_SEA_FEET = 250;
+/** An enemy this near to where a creature can get is as good as in reach. */
+const NEARBY_FEET = 30;
+
+export function boundsOf(points: readonly Cell[]): Rect {
+  return points.map(({ x, y }) => ({ x, y, width: 0, height: 0 })).reduce(enclosing);
+}
+
+/** The active unit, or its ship if it is not drawn itself. */
+export function actorOnMap({ units, active }: BattleView): UnitView | undefined {
+  const unit = units.find(({ id }) => id === active);
+  return unit?.aboard && !unit.shown ? units.find(({ id }) => id === unit.aboard?.ship) : unit;
+}
+
+function isFoe(unit: UnitView, { side, beaten }: UnitView): boolean {
+  return side !== null && side !== unit.side && !beaten;
+}
 
 /** Every unit still afloat and every goal, with some sea room. */
 export function battleExtent({ units, goals, chart }: BattleView): Rect {
@@ -14,11 +31,28 @@ export function battleExtent({ units, goals, chart }: BattleView): Rect {
     : grown(cellRect({ x: 0, y: 0 }), cellsFor(EMPTY_SEA_FEET, chart.scale));
 }
 
-/** The active unit and the ends of its move. */
-export function turnExtent({ battle, marks, turn }: Screen): Rect | null {
-  const active = battle.units.find(({ id }) => id === battle.active);
-  const margin = (turn?.creature ? 5 : 20) / battle.chart.scale;
-  return active ? grown(marks.map(cellRect).reduce(enclosing, footprint(active)), margin) : null;
+/** The active unit, the ends of its move, and as many of its targets as leave an area that `fits`, nearest first. */
+export function turnExtent({ battle, marks, turn }: Screen, fits: (area: Rect) => boolean): Rect | null {
+  const active = actorOnMap(battle);
+  if (!active) return null;
+  const { scale } = battle.chart;
+  const margin = (turn?.creature ? 5 : 20) / scale;
+  const hull = footprint(active);
+  const move = marks.map(cellRect).reduce(enclosing, hull);
+  const aimed = new Set(turn?.aims.map(({ target }) => target));
+  const isNearby = (unit: UnitView): boolean =>
+    active.creature && isFoe(active, unit) && distance(move, footprint(unit)) * scale <= NEARBY_FEET;
+  return battle.units
+    .filter((unit) => unit.shown && (aimed.has(unit.id) || isNearby(unit)))
+    .map(footprint)
+    .sort((a, b) => distance(hull, a) - distance(hull, b))
+    .reduce(
+      (area, target) => {
+        const wider = enclosing(area, grown(target, margin));
+        return fits(wider) ? wider : area;
+      },
+      grown(move, margin),
+    );
 }
 
 /** The active unit and the enemy nearest to it. */
@@ -26,7 +60,7 @@ export function quarrelExtent({ units, active }: BattleView): Rect | null {
   const unit = units.find(({ id }) => id === active);
   if (!unit) return null;
   const hull = footprint(unit);
-  const enemies = units.filter(({ side, beaten }) => side !== null && side !== unit.side && !beaten).map(footprint);
+  const enemies = units.filter((other) => isFoe(unit, other)).map(footprint);
   return enclosing(
     hull,
     enemies.reduce((a, b) => (distance(hull, b) < distance(hull, a) ? b : a), enemies[0] ?? hull),

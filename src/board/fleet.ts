@@ -1,11 +1,14 @@
 import { Container } from "pixi.js";
 import type { UnitView } from "../view/battle-view.ts";
+import { Pen } from "./pen.ts";
 import type { ShipPictures } from "./ship-pictures.ts";
-import { type Optics, Ship } from "./ship.ts";
+import { deckLayer, type Optics, Ship } from "./ship.ts";
 
 /** A layer of ships that follows a list of views. */
 export class Fleet extends Container {
   readonly ships = new Map<string, Ship>();
+  private readonly decks = new Map<number, Pen>();
+  private pixel = 1;
 
   constructor() {
     super({ sortableChildren: true });
@@ -25,6 +28,18 @@ export class Fleet extends Container {
       if (!ship) this.ships.set(unit.id, this.addChild(new Ship(unit)));
       else if (!waiting?.has(unit.id)) ship.show(unit);
     }
+  }
+
+  clearDecks(pixel: number): void {
+    this.pixel = pixel;
+    for (const pen of this.decks.values()) pen.restart(pixel);
+  }
+
+  /** Draws over the hulls at one height and under their people. */
+  deckAt(altitude: number): Pen {
+    const pen = this.decks.get(altitude) ?? this.addChild(new Pen({ zIndex: deckLayer(altitude) }).restart(this.pixel));
+    this.decks.set(altitude, pen);
+    return pen;
   }
 
   carryRiders(): void {

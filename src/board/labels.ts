@@ -1,17 +1,21 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Cell } from "../grid/facing.ts";
-import { centreOf, clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
+import { clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
 import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import { FASTER, INK, TYPEFACE } from "./colours.ts";
+import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
+import { type Bid, placeFor } from "./label-places.ts";
 import { type Lens, toScreen } from "./lens.ts";
-import { labelFor, type Lettering, plate } from "./plates.ts";
+import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts";
 import type { Ship } from "./ship.ts";
+import type { Caption } from "./zones.ts";
 
 const MOST_LABELS = 48;
 /** This many of the best targets keep a label at the edge of the screen when they are out of sight. */
 const MOST_PINNED = 3;
+/** Below this many pixels to a square, odds beside every counter would bury the deck. */
+const CHIP_PIXELS = 16;
 const FIGURE_MS = 1500;
 
 function discard(sprite: Sprite): void {
@@ -21,6 +25,7 @@ function discard(sprite: Sprite): void {
 export interface LabelOrder {
   readonly ships: Iterable<Ship>;
   readonly aims: readonly Aim[];
+  readonly captions: readonly Caption[];
   readonly active: string | null;
   /** The units that the GM has selected or is pointing at. */
   readonly watched: readonly (string | null | undefined)[];
@@ -29,30 +34,17 @@ export interface LabelOrder {
   readonly window: Rect;
   /** The part of the window that no panel covers. */
   readonly clearing: Rect;
+  readonly panels: readonly Rect[];
   readonly lettering: Lettering;
 }
 
 /** The screen's box around a hull as it is drawn. */
-function boxOf({ view: { length, beam }, bearing }: Ship, { lens }: LabelOrder): Rect {
+function boxOf({ view: { length, beam, girth }, bearing }: Ship, lens: Lens): Rect {
+  const k = girth * lens.k;
   const [sin, cos] = [Math.abs(Math.sin(bearing.angle)), Math.abs(Math.cos(bearing.angle))];
-  const [width, height] = [(cos * length + sin * beam) * lens.k, (sin * length + cos * beam) * lens.k];
+  const [width, height] = [(cos * length + sin * beam) * k, (sin * length + cos * beam) * k];
   const { x, y } = toScreen(lens, bearing);
   return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
-/** Above and below the hull, leaving the water ahead to the marks of its move. Out of sight, on the nearest edge. */
-function placesFor(ship: Ship, hull: Rect, width: number, height: number, order: LabelOrder): Rect[] {
-  const { clearing, lens, feetPerCell } = order;
-  const gap = ship.view.look.token ? 4 : clamp((5 / feetPerCell) * lens.k, 6, 16);
-  const [below, above] = [hull.y + hull.height + gap, hull.y - gap - height];
-  const x = centreOf(hull).x - width / 2;
-  const places = (ship.view.facing === "south" ? [above, below] : [below, above]).map((y) => ({ x, y, width, height }));
-  if (overlaps(hull, clearing)) return places;
-  return places.map((place) => ({
-    ...place,
-    x: clamp(x, clearing.x, clearing.x + clearing.width - width),
-    y: clamp(place.y, clearing.y, clearing.y + clearing.height - height),
-  }));
 }
 
 function arrowToward(hull: Rect, clearing: Rect): string {
@@ -62,63 +54,104 @@ function arrowToward(hull: Rect, clearing: Rect): string {
   return hull.y < clearing.y ? "↑ " : "↓ ";
 }
 
+interface Tag extends Omit<Bid, "width" | "height"> {
+  readonly id: string;
+  readonly of: "hull" | "person" | "area";
+  legend(): Legend;
+}
+
+function oddsOn({ hit, damage, measure }: Aim, briefly: boolean): string {
+  const amount = Math.round(damage);
+  return briefly
+    ? `${percent(hit)} · ${amount}`
+    : `${percent(hit)} to hit · ${amount} ${measure === "damage" ? "dmg" : measure}`;
+}
+
+/** The most important first. People are named by their counters, and get a whole label only when they are looked at. */
+function tagsOf(seen: readonly { ship: Ship; box: Rect }[], order: LabelOrder): Tag[] {
+  const { active, watched, lens, feetPerCell, window, clearing } = order;
+  const aims = order.aims.filter(({ damage }) => Math.round(damage) > 0);
+  const odds = new Map(aims.map((aim) => [aim.target, aim]));
+  const best = new Set(aims.slice(0, MOST_PINNED).map(({ target }) => target));
+  const rank = ({ id, hirelings }: UnitView): number =>
+    watched.includes(id) ? 3 : id === active ? 2 : Number(odds.has(id) || hirelings !== null);
+  const isLabelled = (view: UnitView): boolean =>
+    view.look.token
+      ? watched.includes(view.id) || (odds.has(view.id) && lens.k >= CHIP_PIXELS)
+      : !view.gone && (view.actor || rank(view) > 0);
+  const isPinned = ({ id, look }: UnitView): boolean => best.has(id) && !look.token;
+  return seen
+    .filter(({ ship: { view }, box }) => isLabelled(view) && (overlaps(window, box) || isPinned(view)))
+    .sort((a, b) => rank(b.ship.view) - rank(a.ship.view))
+    .slice(0, 4 * MOST_LABELS)
+    .map(({ ship, box }) => {
+      const { view } = ship;
+      const { id, look } = view;
+      const [aim, pinned] = [odds.get(id), isPinned(view)];
+      return {
+        id,
+        subject: box,
+        pinned,
+        of: look.token ? "person" : "hull",
+        gap: look.token ? 3 : clamp((5 / feetPerCell) * lens.k, 6, 16),
+        above: view.facing === "south" && !look.token,
+        need: pinned ? 2 : Math.min(2, rank(view)),
+        legend: () =>
+          aim && look.token && !watched.includes(id)
+            ? chip(oddsOn(aim, true), BRASS, INK)
+            : legendOf(ship, aim ? (pinned ? arrowToward(box, clearing) : "") + oddsOn(aim, false) : "", id === active),
+      };
+    });
+}
+
+function captionTags({ captions, lens, window }: LabelOrder): Tag[] {
+  return captions
+    .map(({ text, colour, area }, index) => ({
+      id: `area ${index}`,
+      subject: { ...toScreen(lens, area), width: area.width * lens.k, height: area.height * lens.k },
+      pinned: false,
+      of: "area" as const,
+      gap: 4,
+      above: true,
+      need: 1,
+      legend: () => chip(text, `${INK}d0`, colour),
+    }))
+    .filter(({ subject }) => overlaps(window, subject));
+}
+
 /** Lettering that keeps its size at any zoom. Where labels would pile up, the more important one stays. */
 export class Labels extends Container {
-  private labels = new Map<string, { key: string; sprite: Sprite; place: Rect }>();
+  private labels = new Map<string, { key: string; sprite: Sprite; place: Rect; pickable: boolean }>();
   private figures: { sprite: Sprite; at: Cell; born: number }[] = [];
 
   /** The id of the unit whose label is at a pixel. */
   at(pixel: Cell): string | undefined {
-    return [...this.labels].find(([, { place }]) => contains(place, pixel))?.[0];
+    return [...this.labels].find(([, { place, pickable }]) => pickable && contains(place, pixel))?.[0];
   }
 
   arrange(order: LabelOrder): void {
-    const { ships, aims, active, watched, window, clearing, lettering } = order;
-    const odds = new Map(
-      aims.map(({ target, hit, damage, measure }) => [
-        target,
-        `${percent(hit)} to hit · ${Math.round(damage)} ${measure === "damage" ? "dmg" : measure}`,
-      ]),
-    );
-    const pinned = new Set(aims.slice(0, MOST_PINNED).map(({ target }) => target));
-    const rank = ({ id }: UnitView): number => (watched.includes(id) ? 3 : id === active ? 2 : Number(odds.has(id)));
-    const inView = [...ships]
-      // People are named by their counters, and get a label only when they are looked at.
-      .filter(({ view }) =>
-        view.look.token ? watched.includes(view.id) : !view.gone && (view.actor || rank(view) > 0),
-      )
-      .map((ship) => ({ ship, hull: boxOf(ship, order) }))
-      .filter(({ ship, hull }) => overlaps(window, hull) || pinned.has(ship.view.id))
-      .sort((a, b) => rank(b.ship.view) - rank(a.ship.view))
-      .slice(0, 4 * MOST_LABELS);
+    const { lens, window, clearing, panels, lettering } = order;
+    const seen = [...order.ships].map((ship) => ({ ship, box: boxOf(ship, lens) }));
+    const tags = [...tagsOf(seen, order), ...captionTags(order)];
+    const labels: Rect[] = [];
+    const counters = seen
+      .filter(({ ship, box }) => ship.visible && ship.view.look.token && overlaps(window, box))
+      .map(({ box }) => box);
+    const hulls = tags.filter(({ of }) => of === "hull").map(({ subject }) => subject);
     const kept: typeof this.labels = new Map();
-    for (const { ship, hull } of inView) {
+    for (const tag of tags) {
       if (kept.size === MOST_LABELS) break;
-      const { view, hp } = ship;
-      const pin = pinned.has(view.id);
-      const text = odds.has(view.id) ? `${pin ? arrowToward(hull, clearing) : ""}${odds.get(view.id)}` : "";
-      const key = [
-        view.name,
-        view.badges,
-        view.look.livery,
-        hp,
-        view.maxHp,
-        text,
-        view.id === active,
-        lettering.size,
-        lettering.density,
-      ].join();
-      const old = this.labels.get(view.id);
-      const [width, height] = [old?.place.width ?? 90 * lettering.size, (text ? 44 : 25) * lettering.size];
-      const free = placesFor(ship, hull, width, height, pin ? order : { ...order, clearing: window }).filter(
-        (rect) => ![...kept.values()].some((other) => overlaps(other.place, rect)),
-      );
-      const clear = free.find((rect) => view.look.token ?? !inView.some((other) => overlaps(other.hull, rect)));
-      const place = clear ?? (rank(view) > 1 || pin ? free[0] : undefined);
+      const { width, height, paint, key: words } = tag.legend();
+      const bid = { ...tag, width: width * lettering.size, height: height * lettering.size };
+      // A person's odds belong beside the counter, deck or no deck.
+      const place = placeFor(bid, { clearing, panels, labels, counters, hulls: tag.of === "person" ? [] : hulls });
       if (!place) continue;
-      const sprite = old?.key === key ? old.sprite : this.addChild(labelFor(ship, text, view.id === active, lettering));
-      sprite.position.set(centreOf(place).x - sprite.width / 2, place.y);
-      kept.set(view.id, { key, sprite, place: { ...place, x: sprite.x, width: sprite.width } });
+      const key = [words, lettering.size, lettering.density].join();
+      const old = this.labels.get(tag.id);
+      const sprite = old?.key === key ? old.sprite : this.addChild(plate(lettering, width, height, paint));
+      sprite.position.set(place.x, place.y);
+      labels.push(place);
+      kept.set(tag.id, { key, sprite, place, pickable: tag.of === "hull" });
     }
     for (const [id, { sprite }] of this.labels) if (kept.get(id)?.sprite !== sprite) discard(sprite);
     this.labels = kept;

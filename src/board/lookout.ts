@@ -1,12 +1,18 @@
+import type { Grapple } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { footprint } from "../grid/hull.ts";
-import { enclosing } from "../grid/rect.ts";
+import { enclosing, grown, type Rect } from "../grid/rect.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
 import type { Camera } from "./camera.ts";
 import { battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
+import { framing } from "./lens.ts";
 
 /** Pixels to a cell at which the marks of a move are easy to tell apart. */
 const ZOOMS = { ship: 8, melee: 18, person: 30, tile: 48 };
+/** To bring a target into sight, the camera gives up no more than this share of that zoom. */
+const YIELD = { ship: 0.12, person: 0.5 };
+/** Room for a label above or below a hull, in pixels. */
+const LABEL_ROOM = 44;
 /** About how tall the boarding dialog stands, in pixels. */
 const DIALOG_HEIGHT = 240;
 
@@ -18,6 +24,7 @@ export class Lookout {
   private readonly camera: Camera;
   private last: Screen | null = null;
   private framed = false;
+  private grapples: readonly Grapple[] = [];
   private followed: Pick<Screen, "marks" | "turn"> | null = null;
 
   constructor(camera: Camera) {
@@ -31,17 +38,24 @@ export class Lookout {
     this.last = screen;
     const begun = last?.battle.phase === "initiative" && battle.phase === "fighting";
     if (last?.battle.chart !== battle.chart || begun) this.framed = false;
+    const grapple = screen.stage === "presenting" ? undefined : this.newGrapple(screen);
     if (!this.framed) {
       this.open(screen);
       // While an entry is being presented there are no marks yet to make room for.
       this.framed = screen.stage !== "presenting";
+    } else if (boarding && !last?.boarding) {
+      this.frameHulls(
+        screen,
+        boarding.parties.map(({ id }) => id),
+        DIALOG_HEIGHT,
+      );
+    } else if (grapple) {
+      this.frameHulls(screen, [grapple.by, grapple.on], 0);
     } else if (
       takesOrders(screen) &&
       (marks.length > 0 ? marks !== followed?.marks : turn?.id !== followed?.turn?.id)
     ) {
       this.revealTurn(screen);
-    } else if (boarding && !last?.boarding) {
-      this.revealBoarding(screen);
     }
     if (takesOrders(screen)) this.followed = screen;
   }
@@ -51,24 +65,50 @@ export class Lookout {
   }
 
   revealTurn(screen: Screen): void {
-    const [turn, quarrel] = [turnExtent(screen), quarrelExtent(screen.battle)];
+    const [turn, quarrel] = [this.turnArea(screen), quarrelExtent(screen.battle)];
     if (turn && quarrel) this.camera.reveal(turn, this.smoothly, this.zoomFor(screen, false), quarrel);
   }
 
   /** Shows the whole battle, and then closes in on the turn. */
   private open(screen: Screen): void {
     this.frameBattle(screen, false);
-    const [turn, quarrel] = [turnExtent(screen), quarrelExtent(screen.battle)];
+    const [turn, quarrel] = [this.turnArea(screen), quarrelExtent(screen.battle)];
     if (turn && quarrel) this.camera.closeIn(quarrel, turn, this.zoomFor(screen, true), this.smoothly);
   }
 
-  private revealBoarding({ battle, boarding }: Screen): void {
-    const hulls = battle.units.filter((unit) => boarding?.parties.some(({ id }) => id === unit.id)).map(footprint);
-    const both = hulls.reduce(enclosing);
-    this.camera.reveal(
-      { ...both, height: both.height + (DIALOG_HEIGHT * this.size) / this.camera.lens.k },
-      this.smoothly,
+  private zoomToFit(area: Rect): number {
+    return framing(area, this.camera.clearing(), [0, Infinity]).k;
+  }
+
+  private turnArea(screen: Screen): Rect | null {
+    const wanted = this.zoomFor(screen, true);
+    const least = Math.min(this.camera.lens.k, wanted * (1 - YIELD[screen.turn?.creature ? "person" : "ship"]));
+    const clearing = this.camera.clearing();
+    return turnExtent(
+      screen,
+      ({ width, height }) => width * least <= clearing.width && height * least <= clearing.height,
     );
+  }
+
+  /** A grapple that has just been made, or has just come to blows. */
+  private newGrapple({ scene }: Screen): Grapple | undefined {
+    const known = this.grapples;
+    this.grapples = scene.battle.grapples;
+    return this.grapples.find(
+      ({ by, on, melee }) => !known.some((old) => old.by === by && old.on === on && (old.melee === melee || !melee)),
+    );
+  }
+
+  /** `below` is how many pixels to leave under them. */
+  private frameHulls({ battle }: Screen, ids: readonly string[], below: number): void {
+    const both = battle.units
+      .filter(({ id }) => ids.includes(id))
+      .map(footprint)
+      .reduce(enclosing);
+    const least = isEpic(battle.chart) ? 0 : ZOOMS.melee * this.size;
+    const pixel = this.size / Math.min(this.zoomToFit(both), Math.max(this.camera.lens.k, least));
+    const area = grown(both, LABEL_ROOM * pixel);
+    this.camera.centre({ ...area, height: area.height + below * pixel }, this.smoothly, least);
   }
 
   /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */

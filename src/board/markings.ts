@@ -6,11 +6,13 @@ import { isSameOrder } from "../view/manoeuvres.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
 import { areaColour, BRASS, DANGER, FOAM } from "./colours.ts";
 import { drawArea, outlineOnMap } from "./deck-marks.ts";
+import { isWater } from "./land/lie.ts";
 import {
   drawArcs,
   drawBerth,
   drawBlocked,
   drawBrackets,
+  drawChoice,
   drawGoals,
   drawHazards,
   drawLinesOfFire,
@@ -20,6 +22,7 @@ import {
   drawWay,
 } from "./overlays.ts";
 import type { Pen } from "./pen.ts";
+import { isOnFoot } from "./reach.ts";
 
 /** The odds to show: from the end of the move being previewed, or else from where the ship is. */
 export function aimsShown(screen: Screen): readonly Aim[] {
@@ -32,8 +35,9 @@ export function aimsShown(screen: Screen): readonly Aim[] {
 
 /** Draws what the screen has to say about the next order, under the hulls and over them. */
 export function mark(screen: Screen, under: Pen, over: Pen): void {
-  const { battle, turn, preview, marks, subject, selected, refusal, stage, cast } = screen;
-  const move = preview?.kind === "move" ? preview : null;
+  const { battle, turn, preview, marks, subject, selected, refusal, stage, cast, provocation } = screen;
+  const way = provocation?.move ?? preview;
+  const move = way?.kind === "move" ? way : null;
   const units = new Map(battle.units.map((unit) => [unit.id, unit]));
   const active = units.get(battle.active ?? "");
   drawGoals(under, battle);
@@ -41,14 +45,21 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
 
   if (active && takesOrders(screen)) {
     // While a move is still to be chosen, the arcs stand back so that its marks can be read.
-    drawArcs(under, move?.arcs ?? turn?.arcs ?? [], stage === "plotting" && !preview ? 0.6 : 1);
+    drawArcs(
+      under,
+      move?.arcs ?? turn?.arcs ?? [],
+      stage === "plotting" && !preview ? 0.6 : 1,
+      !isWater(battle.chart.ground),
+    );
     if (!active.creature) drawBerth(under, active);
-    else if (active.shown) drawRing(over, active);
+    else if (active.shown) drawRing(over, active, FOAM);
+    const carrier = active.shown ? undefined : units.get(active.aboard?.ship ?? "");
+    if (carrier) drawBrackets(over, carrier, FOAM, 3);
   }
-  if (preview?.kind === "walk")
+  if (way?.kind === "walk")
     drawWay(
       over,
-      preview.path.map((hull) => centreOf(footprint(hull))),
+      way.path.map((hull) => centreOf(footprint(hull))),
     );
   if (cast) {
     drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));
@@ -58,17 +69,18 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
     drawPassage(under, move);
     drawHazards(over, move);
   }
-  drawMarks(
-    over,
-    marks,
-    marks.find(({ order }) => isSameOrder(order, preview?.order)),
-    turn?.creature ? 1 : PACE / battle.chart.scale,
-    turn?.creature ?? false,
-  );
+  const attacker = units.get(provocation?.by ?? "");
+  if (attacker) {
+    drawRing(over, attacker, DANGER);
+    drawBrackets(over, attacker, DANGER, 3);
+  }
+  if (!isOnFoot(marks)) drawMarks(over, marks, PACE / battle.chart.scale);
+  const chosen = marks.find(({ order }) => isSameOrder(order, preview?.order));
+  if (chosen) drawChoice(over, chosen);
   for (const { target } of aimsShown(screen)) {
     const unit = units.get(target);
     const aimed = preview?.kind === "shot" && preview.aim.target === target;
-    if (unit) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
+    if (unit?.shown) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
   }
   if (preview?.kind === "shot") drawLinesOfFire(over, preview.aim);
   if (subject?.shown && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);

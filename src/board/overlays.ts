@@ -3,6 +3,7 @@ import { type Cell, STEP } from "../grid/facing.ts";
 import { bowOf, footprint } from "../grid/hull.ts";
 import { cellRect, centreOf, clamp, grown, type Rect } from "../grid/rect.ts";
 import type { Swing } from "../grid/swing.ts";
+import { PACE } from "../rules/course.ts";
 import type { Aim, PaintedArc } from "../view/aiming.ts";
 import { outlinesOf } from "../view/arc-outline.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
@@ -13,6 +14,8 @@ import { BRASS, DANGER, FASTER, FOAM, INK, LOBBED, SLOWER } from "./colours.ts";
 import type { Pen } from "./pen.ts";
 
 const MARK_COLOURS = { steady: FOAM, faster: FASTER, slower: SLOWER, impact: DANGER } as const;
+/** In screen pixels. */
+const CLOSEST_MARKS = 7;
 const CURVE = Array.from({ length: 17 }, (_, index) => index / 16);
 
 export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
@@ -24,7 +27,7 @@ export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
   }
 }
 
-export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number): void {
+export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number, ashore: boolean): void {
   for (const { wedge, rows, lobs, seams } of arcs)
     for (const [band, fill, edge] of [
       ["long", 0.035, 0.3],
@@ -38,26 +41,38 @@ export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number
         const color = lobs ? LOBBED : BRASS;
         // A pale tint, since gold over blue turns to mud.
         pen.poly([...points]).fill({ color: lobs ? "#ffd9c2" : "#fffbe0", alpha: fill * strength });
-        for (const line of edges) pen.line(line).stroke(pen.ink(color, 1.25, edge * strength));
+        for (const line of edges) {
+          if (ashore) pen.line(line).stroke(pen.ink(INK, 3, 0.5 * edge * strength));
+          pen.line(line).stroke(pen.ink(color, 1.25, edge * strength));
+        }
       }
 }
 
-/** A creature has a mark on every square, so its marks are `quiet`. */
-export function drawMarks(
-  pen: Pen,
-  marks: readonly Mark[],
-  chosen: Mark | undefined,
-  spacing: number,
-  quiet: boolean,
-): void {
-  const radius = clamp(0.25 * spacing, 2 * pen.pixel, (quiet ? 2.4 : 4.5) * pen.pixel);
+/** Full moves, and of the rest every `nth` pace. Those left out can still be pointed at. */
+export function thinned(marks: readonly Mark[], nth: number): readonly Mark[] {
+  const full = Math.max(...marks.map(({ feet }) => feet));
+  const isNth = (feet: number): boolean => Math.round(feet / PACE) % nth === 0;
+  return marks.filter(
+    ({ kind, feet, order }) =>
+      kind === "steady" || feet === full || ((kind === "impact" || isNth(full - feet)) && isNth(order.after ?? 0)),
+  );
+}
+
+/** `pace` is how many cells apart the marks are. */
+export function drawMarks(pen: Pen, marks: readonly Mark[], pace: number): void {
+  const nth = Math.ceil((CLOSEST_MARKS * pen.pixel) / pace);
+  const radius = clamp(0.25 * nth * pace, 2 * pen.pixel, 4.5 * pen.pixel);
+  const shown = thinned(marks, nth);
   for (const [kind, color] of Object.entries(MARK_COLOURS)) {
-    const own = marks.filter((mark) => mark.kind === kind);
+    const own = shown.filter((mark) => mark.kind === kind);
     if (own.length === 0) continue;
     for (const { x, y } of own) pen.circle(x, y, kind === "steady" || kind === "impact" ? 1.3 * radius : radius);
-    pen.fill({ color, alpha: quiet && kind !== "impact" ? 0.6 : 1 }).stroke(pen.ink(INK, 1, 0.45));
+    pen.fill(color).stroke(pen.ink(INK, 1, 0.7));
   }
-  if (chosen) pen.circle(chosen.x, chosen.y, 7 * pen.pixel).stroke(pen.ink(FOAM, 2));
+}
+
+export function drawChoice(pen: Pen, { x, y }: Cell): void {
+  pen.edged(() => pen.circle(x, y, 7 * pen.pixel), FOAM, 2);
 }
 
 function drawSweep(pen: Pen, { pivot, sweeps, turn }: Swing): void {
@@ -80,8 +95,7 @@ function drawBurst(pen: Pen, { x, y }: Cell): void {
 
 export function drawWay(pen: Pen, way: readonly Cell[]): void {
   if (way.length < 2) return;
-  pen.line(way).stroke(pen.ink(INK, 5, 0.3));
-  pen.line(way).stroke(pen.ink(FOAM, 2.5));
+  pen.edged(() => pen.line(way), FOAM, 2.5);
 }
 
 /** The water that the hull passes over, and the line that its bow draws. */
@@ -122,7 +136,7 @@ export function drawBlocked(pen: Pen, cells: readonly Cell[]): void {
 
 export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
   const centre = ({ x, y }: Cell): Cell => ({ x: x + 0.5, y: y + 0.5 });
-  for (const { from, at } of lines) pen.dashed(centre(from), centre(at)).stroke(pen.ink(BRASS, 2.5));
+  for (const { from, at } of lines) pen.edged(() => pen.dashed(centre(from), centre(at)), BRASS, 2.5);
 }
 
 /** Its footprint, where what it has banked puts it. */
@@ -131,16 +145,14 @@ export function drawnRect(unit: UnitView): Rect {
   return { ...rect, x: rect.x + unit.offset.x, y: rect.y + unit.offset.y };
 }
 
-/** Marks the creature whose turn it is. */
-export function drawRing(pen: Pen, unit: UnitView): void {
+export function drawRing(pen: Pen, unit: UnitView, colour: string): void {
   const { x, y } = centreOf(footprint(unit));
-  const radius = unit.length * (unit.look.token ? 0.5 : 0.72) + 2 * pen.pixel;
-  pen.circle(x, y, radius).stroke(pen.ink(INK, 5, 0.6));
-  pen.circle(x, y, radius).stroke(pen.ink(FOAM, 2.5));
+  const radius = unit.length * (unit.look.token ? 0.5 * unit.girth : 0.72) + 2 * pen.pixel;
+  pen.edged(() => pen.circle(x, y, radius), colour, 2.5);
 }
 
 export function drawBrackets(pen: Pen, unit: UnitView, colour: string, width: number): void {
-  pen.brackets(grown(drawnRect(unit), (unit.creature ? 2 : 5) * pen.pixel)).stroke(pen.ink(colour, width));
+  pen.edged(() => pen.brackets(grown(drawnRect(unit), (unit.creature ? 2 : 5) * pen.pixel)), colour, width);
 }
 
 /** The cells that the active ship holds. */

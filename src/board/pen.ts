@@ -1,6 +1,7 @@
 import { Graphics, type StrokeStyle } from "pixi.js";
 import type { Cell } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
+import { INK } from "./colours.ts";
 
 /** Draws in cells, with line widths in screen pixels. */
 export class Pen extends Graphics {
@@ -14,6 +15,14 @@ export class Pen extends Graphics {
 
   ink(color: string, width: number, alpha: number = 1): StrokeStyle {
     return { color, alpha, width: width * this.pixel, cap: "round", join: "round" };
+  }
+
+  /** Strokes what `trace` lays out, over a dark edge by which it shows on sand as well as on water. */
+  edged(trace: () => unknown, color: string, width: number): void {
+    trace();
+    this.stroke(this.ink(INK, width + 2.5, 0.55));
+    trace();
+    this.stroke(this.ink(color, width));
   }
 
   block({ x, y, width, height }: Rect): this {

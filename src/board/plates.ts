@@ -1,11 +1,14 @@
 import { Sprite } from "pixi.js";
 import { colourOf, hullColour } from "../art/liveries.ts";
+import type { UnitView } from "../view/battle-view.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { BRASS, INK, TYPEFACE } from "./colours.ts";
 import { traceEmblem } from "./ship-pictures.ts";
 import type { Ship } from "./ship.ts";
 
-const LONGEST_LABEL = 160;
+const LONGEST_LABEL = 200;
+const FONT = `700 13px "${TYPEFACE}"`;
+const MOST_MEASURED = 2000;
 
 /** How large lettering is: `size` screen pixels to a design pixel, drawn with `density` device pixels to each. */
 export interface Lettering {
@@ -41,23 +44,57 @@ function box(
 
 const ruler = painted(1, 1, () => undefined).getContext("2d");
 
-function widthOf(text: string, font: string): number {
-  if (ruler) ruler.font = font;
-  return Math.min(LONGEST_LABEL, ruler?.measureText(text).width ?? LONGEST_LABEL);
+const widths = new Map<string, number>();
+
+function widthOf(text: string): number {
+  if (!widths.has(text) && ruler) {
+    if (widths.size === MOST_MEASURED) widths.clear();
+    ruler.font = FONT;
+    widths.set(text, ruler.measureText(text).width);
+  }
+  return Math.min(LONGEST_LABEL, widths.get(text) ?? LONGEST_LABEL);
 }
 
-/** A ship's name, side and hull, with its odds above if it can be fired at. */
-export function labelFor({ view, hp }: Ship, odds: string, active: boolean, lettering: Lettering): Sprite {
-  const font = `700 13px "${TYPEFACE}"`;
-  const state = view.beaten ? (view.badges.at(-1) ?? "") : "";
-  const name = state ? `${view.name} · ${state}` : view.name;
-  const width = Math.ceil(Math.max(widthOf(name, font) + 28, widthOf(odds, font) + 16, 60));
-  return plate(lettering, width, odds ? 44 : 25, (brush) => {
+/** A label that is not painted yet. Its size is in design pixels, and equal keys give equal pictures. */
+export interface Legend {
+  readonly key: string;
+  readonly width: number;
+  readonly height: number;
+  paint(this: void, brush: Brush): void;
+}
+
+/** One line on a pill. */
+export function chip(text: string, ground: string, colour: string): Legend {
+  const width = Math.ceil(widthOf(text)) + 12;
+  const paint = (brush: Brush): void => {
+    box(brush, ground, 0, 0, width, 18, 9);
+    Object.assign(brush, { font: FONT, fillStyle: colour });
+    brush.fillText(text, width / 2, 9.5, LONGEST_LABEL);
+  };
+  return { key: text + colour, width, height: 18, paint };
+}
+
+function titleOf({ name, beaten, badges, toppled, altitude, aboard, hirelings }: UnitView): string {
+  return [
+    name,
+    beaten ? badges.at(-1) : toppled && "Toppled",
+    altitude > 0 && !aboard && `${altitude} ft up`,
+    hirelings !== null && `${hirelings} crew`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** A ship's name, side and hull, with its odds below if it can be fired at. */
+export function legendOf({ view, hp }: Ship, odds: string, active: boolean): Legend {
+  const title = titleOf(view);
+  const pill = odds ? chip(odds, BRASS, INK) : null;
+  const width = Math.ceil(Math.max(widthOf(title) + 28, pill?.width ?? 0, 60));
+  const paint = (brush: Brush): void => {
     box(brush, active ? BRASS : `${INK}00`, 0, 0, width, 25, 6);
     box(brush, active ? INK : `${INK}d0`, 1, 1, width - 2, 23, 5);
-    brush.font = font;
-    brush.fillStyle = "#f4efe2";
-    brush.fillText(name, width / 2 + 7, 10.5, LONGEST_LABEL);
+    Object.assign(brush, { font: FONT, fillStyle: "#f4efe2" });
+    brush.fillText(title, width / 2 + 7, 10.5, LONGEST_LABEL);
     traceEmblem(brush, view.look.livery, 12, 10, 4.5);
     brush.fillStyle = colourOf(view.look.livery);
     brush.fill();
@@ -66,10 +103,8 @@ export function labelFor({ view, hp }: Ship, odds: string, active: boolean, lett
       box(brush, "#ffffff26", 6, 18, width - 12, 3, 1.5);
       box(brush, hullColour(share), 6, 18, (width - 12) * share, 3, 1.5);
     }
-    if (!odds) return;
-    const pill = widthOf(odds, font) + 14;
-    box(brush, BRASS, (width - pill) / 2, 26, pill, 18, 9);
-    brush.fillStyle = INK;
-    brush.fillText(odds, width / 2, 35.5);
-  });
+    brush.translate((width - (pill?.width ?? 0)) / 2, 26);
+    pill?.paint(brush);
+  };
+  return { key: [title, view.look.livery, hp, view.maxHp, odds, active].join(), width, height: pill ? 44 : 25, paint };
 }

@@ -10,10 +10,13 @@ const FRAME = { x: 0, y: 0, width: 560, height: 336 };
 /** A still picture of a battle, for the gallery. */
 export async function portraitOf(battle: BattleView): Promise<HTMLCanvasElement> {
   const { chart, units } = battle;
-  const drawn = units.filter(({ shown }) => shown).sort((a, b) => Number(a.creature) - Number(b.creature));
+  const drawn = units
+    .filter(({ shown }) => shown)
+    .sort((a, b) => a.altitude - b.altitude || Number(a.creature) - Number(b.creature));
   const ships = await Promise.all(
     drawn.map(async (unit) => ({
       ...bearingOf(unit),
+      girth: unit.girth,
       ...(unit.look.token && { angle: 0 }),
       ...(await shipImage(unit.look)),
     })),
@@ -21,11 +24,11 @@ export async function portraitOf(battle: BattleView): Promise<HTMLCanvasElement>
   const lens = framing(battleExtent({ ...battle, goals: [] }), FRAME, [0, Infinity]);
   const canvas = chartPicture(chart, areaUnder(lens, FRAME), lens.k, 1);
   const brush = canvas.getContext("2d");
-  for (const { x, y, angle, image, width, height } of ships) {
+  for (const { x, y, angle, girth, image, width, height } of ships) {
     brush?.save();
     brush?.translate(x, y);
     brush?.rotate(angle);
-    brush?.scale(1 / chart.scale, 1 / chart.scale);
+    brush?.scale(girth / chart.scale, girth / chart.scale);
     brush?.drawImage(image, -width / 2, -height / 2, width, height);
     brush?.restore();
   }

@@ -108,7 +108,7 @@ export class Reel {
     });
     const { length: hullLength, beam, token } = ship.view.look;
     const length = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
-    let foamed = token ? Infinity : 0;
+    let foamed = token || ship.view.altitude > 0 ? Infinity : 0;
     const play = (share: number): void => {
       ship.walking = true;
       const gone = eased(share) * feet;

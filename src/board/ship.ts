@@ -3,11 +3,13 @@ import type { Look } from "../art/look.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { type Bearing, bearingOf, offsetFrom } from "./bearing.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
+import { INK } from "./colours.ts";
 import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
 const SYMBOL_ZOOM = 0.36;
 const SMALLEST_SYMBOL = 16;
+const LONGEST_SHADOW_FEET = 32;
 
 function trail(paint: (brush: Brush) => void, colour: string): Texture {
   return textureOf(
@@ -70,13 +72,33 @@ function wreckOf({ look }: UnitView): Look {
   };
 }
 
-/** What is drawn on the decks lies between the hulls and their people. */
-export const DECK_LAYER = 4;
+/** What is drawn on the decks lies between the hulls and their people, and all of that under anything higher. */
+export function deckLayer(altitude: number): number {
+  return 10 * altitude + 4;
+}
 
-function layerOf({ aboard, gone, creature, actor }: UnitView): number {
-  if (aboard) return DECK_LAYER + (aboard.below || gone ? 1 : 2);
-  if (gone) return 0;
-  return creature ? 3 : actor ? 2 : 1;
+function layerOf({ aboard, gone, creature, actor, altitude }: UnitView): number {
+  if (aboard) return deckLayer(altitude) + (aboard.below || gone ? 1 : 3);
+  return deckLayer(altitude) + (gone ? -4 : creature ? 2 : actor ? -2 : -3);
+}
+
+const silhouettes = new WeakMap<Texture, Texture>();
+
+/** Coarse, so that its edge is soft. */
+function silhouetteOf(texture: Texture): Texture {
+  const { resource } = texture.source;
+  const silhouette =
+    silhouettes.get(texture) ??
+    textureOf(
+      painted(texture.width / 3, texture.height / 3, (brush) => {
+        const { width, height } = brush.canvas;
+        if (resource instanceof HTMLCanvasElement) brush.drawImage(resource, 0, 0, width, height);
+        Object.assign(brush, { globalCompositeOperation: "source-in", fillStyle: INK });
+        brush.fillRect(0, 0, width, height);
+      }),
+    );
+  silhouettes.set(texture, silhouette);
+  return silhouette;
 }
 
 /** One unit on the board. In an animation it lags behind the battle, which has already changed. */
@@ -90,6 +112,9 @@ export class Ship extends Container {
   private look: Look;
   private readonly body = new Container();
   private readonly hull = new Sprite({ anchor: 0.5, visible: false });
+  private shadow: Sprite | null = null;
+  /** How far its shadow falls to the south-east, in cells. */
+  private fall = 0;
   private readonly wake = new Sprite({ texture: WAKE, anchor: { x: 1, y: 0.5 } });
 
   constructor(view: UnitView) {
@@ -115,6 +140,7 @@ export class Ship extends Container {
     this.walking = false;
     this.steer(bearingOf(view));
     this.settle(view.sinking && !view.look.dry ? 0.3 : 0);
+    if (view.toppled) this.topple();
     if (view.hidden || view.aboard?.below || (view.gone && view.creature)) this.body.alpha = 0.5;
     else if (view.gone) this.body.alpha = 0.75;
   }
@@ -123,6 +149,7 @@ export class Ship extends Container {
     this.bearing = bearing;
     this.position.set(bearing.x, bearing.y);
     this.rotation = this.look.token ? 0 : bearing.angle;
+    this.shadow?.position.copyFrom(offsetFrom({ x: 0, y: 0, angle: Math.PI / 4 - this.rotation }, this.fall));
   }
 
   /** Puts a rider on its square of a deck, wherever that deck is drawn. */
@@ -135,16 +162,38 @@ export class Ship extends Container {
 
   /** From 0, afloat, to 1, under: it lists, narrows and fades into the water. */
   settle(depth: number): void {
+    this.body.skew.x = 0;
     this.body.rotation = 0.22 * depth;
     this.body.scale.set(1 - 0.15 * depth, 1 - 0.35 * depth);
     this.body.alpha = 1 - depth ** 1.3;
+  }
+
+  /** Slewed round and over on its side. */
+  private topple(): void {
+    this.body.rotation = 0.4;
+    this.body.scale.set(1, 0.6);
+    this.body.skew.x = 0.35;
+  }
+
+  private castShadow(feetPerCell: number): void {
+    const { view, hull, body } = this;
+    const aloft = view.altitude > 0 && !view.aboard;
+    if (this.shadow) this.shadow.visible = false;
+    if (!hull.visible || !(aloft || view.toppled)) return;
+    const shadow = (this.shadow ??= this.addChildAt(new Sprite({ anchor: 0.5 }), 0));
+    const feet = aloft ? Math.min(LONGEST_SHADOW_FEET, 2 * Math.sqrt(view.altitude)) : 0.16 * view.look.beam;
+    Object.assign(shadow, { texture: silhouetteOf(hull.texture), visible: true, rotation: body.rotation });
+    shadow.alpha = aloft ? 0.34 : 0.6;
+    shadow.setSize(hull.width, hull.height * (aloft ? 1 : 0.75));
+    this.fall = feet / feetPerCell;
+    this.steer(this.bearing);
   }
 
   /** Keeps its old picture until the new one is baked. */
   dress(pictures: ShipPictures, { feetPerCell, k, density }: Optics): void {
     const { hull, wake, look, view } = this;
     const far = k / feetPerCell < SYMBOL_ZOOM;
-    wake.visible = view.speed > 0 && !far;
+    wake.visible = view.speed > 0 && view.altitude === 0 && !far;
     wake.texture = look.dry ? DUST : WAKE;
     wake.x = (-0.42 * look.length) / feetPerCell;
     wake.setSize(
@@ -156,11 +205,13 @@ export class Ship extends Container {
     if (far && view.actor && !view.gone) {
       const length = Math.max(look.length / feetPerCell, SMALLEST_SYMBOL / k);
       this.wear(symbolOf(look.livery), length, Math.max(look.beam / feetPerCell, SMALLEST_SYMBOL / 2 / k));
-      return;
+    } else {
+      const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
+      const cells = view.girth / feetPerCell;
+      if (picture) this.wear(picture.texture, picture.width * cells, picture.height * cells);
+      else wake.visible &&= hull.visible;
     }
-    const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
-    if (picture) this.wear(picture.texture, picture.width / feetPerCell, picture.height / feetPerCell);
-    else wake.visible &&= hull.visible;
+    this.castShadow(feetPerCell);
   }
 
   private wear(texture: Texture, width: number, height: number): void {

@@ -22,17 +22,21 @@ export interface Spot {
 function unitAt({ battle }: Screen, at: Cell, k: number): UnitView | null {
   const isUnder = (unit: UnitView, slack: number): boolean => contains(grown(drawnRect(unit), slack), at);
   const isNear = (unit: UnitView): boolean => {
+    if (!unit.shown) return false;
     if (!unit.aboard) return isUnder(unit, Math.max(0, (SMALLEST_TARGET / k - Math.min(unit.beam, unit.length)) / 2));
     // A counter is round, which leaves the corners of even a full deck to its ship.
     const middle = centreOf(drawnRect(unit));
-    return unit.shown && Math.hypot(middle.x - at.x, middle.y - at.y) <= 0.48 * unit.length;
+    return Math.hypot(middle.x - at.x, middle.y - at.y) <= 0.48 * unit.length * unit.girth;
   };
   const depth = ({ gone, aboard }: UnitView): number => (gone ? 3 : aboard ? Number(aboard.below) : 2);
   const [unit = null] = battle.units
     .filter(isNear)
     .sort(
       (a, b) =>
-        depth(a) - depth(b) || Number(isUnder(b, 0)) - Number(isUnder(a, 0)) || a.length * a.beam - b.length * b.beam,
+        b.altitude - a.altitude ||
+        depth(a) - depth(b) ||
+        Number(isUnder(b, 0)) - Number(isUnder(a, 0)) ||
+        a.length * a.beam - b.length * b.beam,
     );
   return unit;
 }

@@ -3,6 +3,7 @@ import type { Look } from "../art/look.ts";
 import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
 import { isEpic, onChart } from "../battle/chart.ts";
 import { type Berth, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import { type Cell, stepped } from "../grid/facing.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
 import type { Template } from "../grid/template.ts";
@@ -11,7 +12,11 @@ import { trueHull } from "../rules/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
-import { isPeopled, lookOf } from "./look.ts";
+import { initialsIn, isPeopled, lookOf } from "./look.ts";
+
+/** A mount or cart of no more squares than this would be hidden by counters of full size. */
+const SMALL_CARRIER = 12;
+const SEATED_GIRTH = 0.64;
 
 export interface UnitView extends Hull {
   readonly id: string;
@@ -31,7 +36,14 @@ export interface UnitView extends Hull {
   readonly sitsOut: boolean;
   readonly creature: boolean;
   readonly aboard: Berth | null;
-  /** At epic scale, nobody aboard a ship is drawn. */
+  /** Feet above the surface: its ship's, if it is aboard one. */
+  readonly altitude: number;
+  /** The share of its space that it is drawn to fill. */
+  readonly girth: number;
+  /** Its hirelings, while it is grappled. */
+  readonly hirelings: number | null;
+  readonly toppled: boolean;
+  /** What is docked in a bay is not drawn, and nor at epic scale is anyone aboard a ship. */
   readonly shown: boolean;
   readonly beaten: boolean;
   readonly sinking: boolean;
@@ -43,7 +55,7 @@ export interface UnitView extends Hull {
 /** The battle as the GM's screen shows it. */
 export interface BattleView extends Pick<
   Battle,
-  "name" | "brief" | "chart" | "wind" | "settings" | "goals" | "phase" | "round" | "active" | "outcome"
+  "name" | "brief" | "chart" | "wind" | "settings" | "goals" | "phase" | "round" | "active" | "outcome" | "tethers"
 > {
   /** Each side's place in `LIVERIES`. */
   readonly liveries: ReadonlyMap<string, number>;
@@ -51,7 +63,7 @@ export interface BattleView extends Pick<
   readonly units: readonly UnitView[];
   readonly zones: readonly (Zone & { readonly onMap: Template })[];
   /** The two hulls of each grapple, in 5 ft cells. */
-  readonly grapples: readonly (readonly [Hull, Hull])[];
+  readonly grapples: readonly (readonly [Hull & Pick<Unit, "altitude">, Hull])[];
 }
 
 /** A side named for a colour wears it. Others take the free colours in alphabetical order, which reordering cannot change. */
@@ -65,6 +77,24 @@ export function liveriesOf(sides: Iterable<string | null>): Map<string, number> 
       return [side, own >= 0 ? own : (free[taken++] ?? taken % LIVERIES.length)];
     }),
   );
+}
+
+/** What depends on the ship that carries it. */
+function carriage(battle: Battle, unit: Unit): Pick<UnitView, "altitude" | "girth" | "shown"> {
+  const carrier = carrierOf(battle, unit);
+  return {
+    altitude: (carrier ?? unit).altitude,
+    girth: carrier && carrier.length * carrier.beam <= SMALL_CARRIER ? SEATED_GIRTH : 1,
+    shown: !has(carrier ?? unit, "docked") && !(unit.aboard && isEpic(battle.chart)),
+  };
+}
+
+/** Whether an unchanged unit's view has outlasted the changes in the units around it. */
+function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
+  const { altitude, girth, shown } = carriage(scene.battle, unit);
+  const { peopled, token } = view.look;
+  if (altitude !== view.altitude || girth !== view.girth || shown !== view.shown) return false;
+  return peopled === isPeopled(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
 }
 
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
@@ -87,7 +117,9 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     actor: isTracked(scene, unit),
     creature: book.creature !== null,
     aboard: unit.aboard,
-    shown: !unit.aboard || !isEpic(scene.battle.chart),
+    ...carriage(scene.battle, unit),
+    hirelings: book.ship && scene.battle.grapples.some(({ by, on }) => by === id || on === id) ? unit.crew : null,
+    toppled: has(unit, "toppled"),
     inPlay: takesTurns(scene, unit),
     sitsOut: book.turns !== null && sitsOut(scene, unit) !== null,
     beaten: isBeaten(unit),
@@ -107,7 +139,7 @@ const known = new WeakMap<Unit, Pick<Battle, "wind" | "settings" | "grapples"> &
 function grappleLines(scene: Scene): BattleView["grapples"] {
   return scene.battle.grapples.flatMap(({ by, on }) => {
     const [a, b] = [unitIn(scene.battle, by), unitIn(scene.battle, on)];
-    return a && b ? [[trueHull(scene, a), trueHull(scene, b)] as const] : [];
+    return a && b ? [[{ ...trueHull(scene, a), altitude: a.altitude }, trueHull(scene, b)] as const] : [];
   });
 }
 
@@ -119,8 +151,7 @@ export function battleView(scene: Scene): BattleView {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = known.get(unit);
     const still = last?.wind === wind && last.settings === settings && last.grapples === grapples;
-    if (still && last.view.look.livery === livery && last.view.look.peopled === isPeopled(battle, unit))
-      return last.view;
+    if (still && last.view.look.livery === livery && stillFits(scene, unit, last.view)) return last.view;
     const view = unitView(scene, unit, livery);
     known.set(unit, { wind, settings, grapples, view });
     return view;
@@ -141,6 +172,7 @@ export function battleView(scene: Scene): BattleView {
     liveries,
     units,
     zones,
+    tethers: battle.tethers,
     grapples: grappleLines(scene),
   };
 }

@@ -7,6 +7,7 @@ import { opposite, sideToward } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { isWrecked, mountsOf } from "../rules/parts.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { distinctInitials, initialsOf } from "./initials.ts";
 
 const MOST_HANDS = 24;
 
@@ -21,12 +22,17 @@ function damageShown(unit: Unit, maxHp: number | null): Look["damage"] {
   return share <= 0.9 ? 1 : 0;
 }
 
-/** "Ines Varga" is IV, "Raider 12" is R12 and "Odo" is Od. */
-function initialsOf(name: string): string {
-  const words = name.split(/\s+/).map((word) => Array.from(word));
-  const [first = [], last = []] = [words[0], words.at(-1)];
-  if (words.length === 1) return first.slice(0, 2).join("");
-  return [first[0], ...(/^\d+$/.test(last.join("")) ? last.slice(-2) : [last[0]])].join("");
+const rolls = new WeakMap<readonly Unit[], ReadonlyMap<string, string>>();
+
+function isPerson(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+}
+
+export function initialsIn(scene: Scene, { id, name }: Unit): string {
+  const { units } = scene.battle;
+  const roll = rolls.get(units) ?? distinctInitials(units.filter((unit) => isPerson(scene, unit)));
+  rolls.set(units, roll);
+  return roll.get(id) ?? initialsOf(name);
 }
 
 function isAshore({ chart }: Battle, unit: Unit): boolean {
@@ -35,10 +41,11 @@ function isAshore({ chart }: Battle, unit: Unit): boolean {
     .some(({ value }) => isLand(value) || value === "woods");
 }
 
-function tokenOf(battle: Battle, unit: Unit): Look["token"] {
+function tokenOf(scene: Scene, unit: Unit): Look["token"] {
+  const { battle } = scene;
   const upright = unit.aboard || isAshore(battle, unit) ? "standing" : "swimming";
   return {
-    initials: initialsOf(unit.name),
+    initials: initialsIn(scene, unit),
     captain: unit.aboard?.captain ?? false,
     posture: isGone(unit) || unit.hp === 0 ? "down" : has(unit, "prone") ? "prone" : upright,
   };
@@ -73,6 +80,6 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
     // Hirelings are shown where the fight is about people, thinning as they fall.
     hands:
       peopled || !underWay ? Math.min(unit.crew, Math.ceil((MOST_HANDS * unit.crew) / Math.max(full, MOST_HANDS))) : 0,
-    token: book.creature?.gait(unit).walks ? tokenOf(battle, unit) : undefined,
+    token: isPerson(scene, unit) ? tokenOf(scene, unit) : undefined,
   };
 }

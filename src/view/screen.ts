@@ -12,6 +12,7 @@ import { boardingView, type BoardingView } from "./boarding-view.ts";
 import { lessonOf, type LessonView } from "./log.ts";
 import { type Mark, marksOf } from "./manoeuvres.ts";
 import { type Preview, previewOf } from "./preview.ts";
+import { type Provocation, provocationOf, type Waiting } from "./provocation.ts";
 import { type Hand, handOf, sheetView, type SheetView } from "./sheet-view.ts";
 import { turnView, type TurnView } from "./turn-view.ts";
 
@@ -50,6 +51,7 @@ export interface Moment {
   readonly focus: UnitOrder | null;
   readonly refusal: Refusal | null;
   readonly question: Question["needs"] | null;
+  readonly pending?: Waiting | null;
   readonly realDice: boolean;
 }
 
@@ -61,6 +63,7 @@ export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refus
   readonly choice: HelmChoice | null;
   readonly marks: readonly Mark[];
   readonly preview: Preview | null;
+  readonly provocation: Provocation | null;
   readonly subject: UnitView | null;
   readonly sheet: SheetView | null;
   readonly newcomer: UnitView | null;
@@ -107,6 +110,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
     return unit ? marksOf(scene, unit, choice) : NO_MARKS;
   });
   const previewFor = remembered(previewOf);
+  const provocationFor = remembered(provocationOf);
   const sheetFor = remembered(sheetView);
   const newcomerFor = remembered(newcomerOf);
   const gunFor = remembered(gunInHand);
@@ -118,7 +122,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   });
   const lessonFor = remembered(lessonOf);
 
-  return ({ books, timeline, stage, choice: chosen, focus, refusal, question, realDice }, desk) => {
+  return ({ books, timeline, stage, choice: chosen, focus, refusal, question, pending, realDice }, desk) => {
     const scene = sceneFor(timeline.battle, books);
     const battle = battleFor(scene);
     const gun = gunFor(scene, desk.gun);
@@ -141,6 +145,10 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       choice,
       marks: takesOrders({ ...desk, stage }) && choice ? marksFor(scene, choice) : NO_MARKS,
       preview: focus && takesOrders({ ...desk, stage }) ? previewFor(scene, focus) : null,
+      provocation:
+        pending && question && "yes" in question
+          ? provocationFor(scene, pending, question, turn?.forced ?? null)
+          : null,
       subject,
       sheet: sheetFor(scene, subject?.id ?? null),
       newcomer: desk.placing && newcomerFor(scene, desk.placing),

@@ -1,0 +1,67 @@
+import { centreOf, clamp, overlaps, type Rect } from "../grid/rect.ts";
+
+/** A label that wants a place on the screen, beside `subject`. All in pixels. */
+export interface Bid {
+  readonly subject: Rect;
+  readonly width: number;
+  readonly height: number;
+  readonly gap: number;
+  /** It would rather be above than below. */
+  readonly above: boolean;
+  /** 0 needs open ground, 1 may lie on a hull, and 2 may as a last resort cover a counter. */
+  readonly need: number;
+  /** It stays at the edge of the clearing while its subject is out of sight. */
+  readonly pinned: boolean;
+}
+
+/** What is on the screen already. */
+export interface Crowd {
+  readonly clearing: Rect;
+  readonly panels: readonly Rect[];
+  readonly labels: readonly Rect[];
+  readonly counters: readonly Rect[];
+  readonly hulls: readonly Rect[];
+}
+
+/** Best first: below and above, which leave the way ahead to the marks of a move, then aside, then farther off. */
+function placesFor({ subject, width, height, gap, above, need, pinned }: Bid, clearing: Rect): Rect[] {
+  const middle = centreOf(subject);
+  const [x, y] = [middle.x - width / 2, middle.y - height / 2];
+  const rows = (off: number): number[] => {
+    const both = [subject.y + subject.height + off, subject.y - off - height];
+    return above ? both.reverse() : both;
+  };
+  const near = rows(gap).map((row) => ({ x, y: row, width, height }));
+  if (need === 0) return near;
+  const inClearing = (place: Rect): Rect => ({
+    ...place,
+    x: clamp(place.x, clearing.x, clearing.x + clearing.width - width),
+    y: clamp(place.y, clearing.y, clearing.y + clearing.height - height),
+  });
+  if (pinned && !overlaps(subject, clearing)) {
+    const edge = inClearing({ x, y, width, height });
+    const slides = [0, -1, 1, -2, 2, -3, 3];
+    return slides.map((steps) =>
+      inClearing(
+        edge.x === x ? { ...edge, x: x + steps * (width + gap) } : { ...edge, y: edge.y + steps * (height + gap) },
+      ),
+    );
+  }
+  const aside = [subject.x + subject.width + gap, subject.x - gap - width].map((left) => ({
+    x: left,
+    y,
+    width,
+    height,
+  }));
+  const farther =
+    need > 1 ? rows(gap + Math.min(subject.height, height)).map((row) => ({ x, y: row, width, height })) : [];
+  return [...near, ...aside, ...farther, ...(overlaps(subject, clearing) ? near.map(inClearing) : [])];
+}
+
+/** No label ever lies under a panel or on another label. */
+export function placeFor(bid: Bid, { clearing, panels, labels, counters, hulls }: Crowd): Rect | undefined {
+  const clearOf = (things: readonly Rect[]) => (place: Rect) => !things.some((thing) => overlaps(thing, place));
+  const free = placesFor(bid, clearing).filter(clearOf(panels)).filter(clearOf(labels));
+  const polite = free.filter(clearOf(counters));
+  return polite.find(clearOf(hulls)) ?? (bid.need > 0 ? polite[0] : undefined) ?? (bid.need > 1 ? free[0] : undefined);
+}

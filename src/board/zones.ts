@@ -1,0 +1,57 @@
+import { type Container, Sprite } from "pixi.js";
+import type { Cell } from "../grid/facing.ts";
+import type { Rect } from "../grid/rect.ts";
+import { outlineOf } from "../grid/template.ts";
+import type { BattleView } from "../view/battle-view.ts";
+import { bearingOf } from "./bearing.ts";
+import { textureOf } from "./canvas.ts";
+import { areaColour } from "./colours.ts";
+import { onDeck } from "./deck-marks.ts";
+import { boundsOf } from "./extent.ts";
+import type { Fleet } from "./fleet.ts";
+import { deckLayer } from "./ship.ts";
+import { zonePicture } from "./zone-picture.ts";
+
+/** Words for a part of the map. */
+export interface Caption {
+  readonly text: string;
+  readonly colour: string;
+  readonly area: Rect;
+}
+
+/** The lasting areas, each one sprite that lies on the water or goes with its ship. */
+export class Zones {
+  captions: Caption[] = [];
+  private pictures = new Map<string, { sprite: Sprite; area: Rect }>();
+
+  show({ zones, round, chart: { scale } }: BattleView, fleet: Fleet): void {
+    const kept: typeof this.pictures = new Map();
+    this.captions = zones.flatMap(({ ship: id, template, damage, name, until }) => {
+      const ship = fleet.ships.get(id ?? "");
+      if (id !== null && !ship) return [];
+      const angle = ship ? bearingOf(ship.view).angle : 0;
+      const key = JSON.stringify([id, template, damage?.type, angle]);
+      const { sprite, area } =
+        kept.get(key) ?? this.pictures.get(key) ?? hung(zonePicture(template, damage?.type, angle), fleet);
+      kept.set(key, { sprite, area });
+      const onMap = ({ x, y }: Cell): Cell => (ship ? onDeck(ship, { x, y }, scale) : { x: x / scale, y: y / scale });
+      const altitude = ship?.view.altitude ?? 0;
+      sprite.position.copyFrom(onMap(area));
+      sprite.setSize(area.width / scale, area.height / scale);
+      sprite.rotation = ship?.bearing.angle ?? 0;
+      sprite.zIndex = deckLayer(altitude) - 0.5;
+      const [outline, colour] = [outlineOf(template).map(onMap), areaColour(damage?.type)];
+      const pen = fleet.deckAt(altitude);
+      pen.poly(outline).stroke(pen.ink(colour, 1.5, 0.75));
+      const left = until - Math.max(1, round) + 1;
+      return [{ text: `${name} · ${left > 1 ? `${left} rounds` : "last round"}`, colour, area: boundsOf(outline) }];
+    });
+    for (const [key, { sprite }] of this.pictures)
+      if (!kept.has(key)) sprite.destroy({ texture: true, textureSource: true });
+    this.pictures = kept;
+  }
+}
+
+function hung({ canvas, area }: ReturnType<typeof zonePicture>, layer: Container): { sprite: Sprite; area: Rect } {
+  return { sprite: layer.addChild(new Sprite(textureOf(canvas))), area };
+}
