@@ -12,11 +12,13 @@ import {
   drawBerth,
   drawBlocked,
   drawBrackets,
+  drawBurst,
   drawChoice,
   drawGoals,
   drawHazards,
   drawLinesOfFire,
   drawMarks,
+  drawnRect,
   drawPassage,
   drawRing,
   drawWay,
@@ -72,7 +74,8 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
   const attacker = units.get(provocation?.by ?? "");
   if (attacker) {
     drawRing(over, attacker, DANGER);
-    drawBrackets(over, attacker, DANGER, 3);
+    const { x, y, width } = drawnRect(attacker);
+    drawBurst(over, { x: x + width + 4 * over.pixel, y: y - 4 * over.pixel });
   }
   if (!isOnFoot(marks)) drawMarks(over, marks, PACE / battle.chart.scale);
   const chosen = marks.find(({ order }) => isSameOrder(order, preview?.order));

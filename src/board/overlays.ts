@@ -1,7 +1,7 @@
 import { colourOf } from "../art/liveries.ts";
 import { type Cell, STEP } from "../grid/facing.ts";
 import { bowOf, footprint } from "../grid/hull.ts";
-import { cellRect, centreOf, clamp, grown, type Rect } from "../grid/rect.ts";
+import { cellRect, centreOf, clamp, distance, grown, type Rect } from "../grid/rect.ts";
 import type { Swing } from "../grid/swing.ts";
 import { PACE } from "../rules/course.ts";
 import type { Aim, PaintedArc } from "../view/aiming.ts";
@@ -86,7 +86,7 @@ function drawSweep(pen: Pen, { pivot, sweeps, turn }: Swing): void {
   }
 }
 
-function drawBurst(pen: Pen, { x, y }: Cell): void {
+export function drawBurst(pen: Pen, { x, y }: Cell): void {
   pen
     .star(x, y, 8, 12 * pen.pixel, 6 * pen.pixel)
     .fill(DANGER)
@@ -134,9 +134,11 @@ export function drawBlocked(pen: Pen, cells: readonly Cell[]): void {
   for (const cell of cells) pen.block(cellRect(cell)).fill({ color: DANGER, alpha: 0.7 });
 }
 
+/** A line between neighbours would only hide their counters. */
 export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
   const centre = ({ x, y }: Cell): Cell => ({ x: x + 0.5, y: y + 0.5 });
-  for (const { from, at } of lines) pen.edged(() => pen.dashed(centre(from), centre(at)), BRASS, 2.5);
+  for (const { from, at } of lines)
+    if (distance(cellRect(from), cellRect(at)) > 1) pen.edged(() => pen.dashed(centre(from), centre(at)), BRASS, 2.5);
 }
 
 /** Its footprint, where what it has banked puts it. */
@@ -146,7 +148,7 @@ export function drawnRect(unit: UnitView): Rect {
 }
 
 export function drawRing(pen: Pen, unit: UnitView, colour: string): void {
-  const { x, y } = centreOf(footprint(unit));
+  const { x, y } = centreOf(drawnRect(unit));
   const radius = unit.length * (unit.look.token ? 0.5 * unit.girth : 0.72) + 2 * pen.pixel;
   pen.edged(() => pen.circle(x, y, radius), colour, 2.5);
 }

@@ -142,7 +142,7 @@ export class Ship extends Container {
     this.settle(view.sinking && !view.look.dry ? 0.3 : 0);
     if (view.toppled) this.topple();
     if (view.hidden || view.aboard?.below || (view.gone && view.creature)) this.body.alpha = 0.5;
-    else if (view.gone) this.body.alpha = 0.75;
+    else if (view.gone && !view.look.dry) this.body.alpha = 0.75;
   }
 
   steer(bearing: Bearing): void {
@@ -154,9 +154,9 @@ export class Ship extends Container {
 
   /** Puts a rider on its square of a deck, wherever that deck is drawn. */
   rideOn({ bearing, view: hull }: Ship): void {
-    const { aboard, length: span } = this.view;
-    if (!aboard || this.walking) return;
-    const place = offsetFrom(bearing, aboard.x + (span - hull.length) / 2, aboard.y + (span - hull.beam) / 2);
+    const { seat, length: span } = this.view;
+    if (!seat || this.walking) return;
+    const place = offsetFrom(bearing, seat.x + (span - hull.length) / 2, seat.y + (span - hull.beam) / 2);
     this.steer({ ...place, angle: bearing.angle });
   }
 

@@ -13,7 +13,7 @@ const FLAME =
   "M0 .55C-.62.55-.72-.05-.4-.5C-.36-.28-.26-.2-.2-.2C-.3-.62-.08-.92.14-1.15C.1-.7.66-.45.6.05C.57.38.3.55 0 .55Z";
 
 function glow(brush: Brush, x: number, y: number, radius: number, colour: string, alpha: string): void {
-  const fading = brush.createRadialGradient(x, y, 0.45 * radius, x, y, radius);
+  const fading = brush.createRadialGradient(x, y, 0.3 * radius, x, y, radius);
   fading.addColorStop(0, colour + alpha);
   fading.addColorStop(1, `${colour}00`);
   brush.fillStyle = fading;
@@ -31,9 +31,9 @@ function flame(brush: Brush): void {
 }
 
 function billow(brush: Brush, colour: string): void {
-  glow(brush, 0.25, 0.3, 1.25, "#1b2630", "24");
-  glow(brush, 0, 0, 1.3, colour, "66");
-  glow(brush, -0.25, -0.3, 0.7, "#ffffff", "38");
+  glow(brush, 0.25, 0.3, 1.25, "#1b2630", "18");
+  glow(brush, 0, 0, 1.3, colour, "4c");
+  glow(brush, -0.25, -0.3, 0.9, "#ffffff", "1c");
 }
 
 /** Flames or cloud over a template, with the feet that the picture covers. They stand upright once it is turned by `angle`. */
@@ -44,7 +44,7 @@ export function zonePicture(
 ): { readonly canvas: HTMLCanvasElement; readonly area: Rect } {
   const outline = outlineOf(template);
   const bounds = boundsOf(outline);
-  const gap = Math.max(2.5, Math.sqrt(template.shape === "line" ? 0 : bounds.width * bounds.height) / 9);
+  const gap = Math.max(3, Math.sqrt(template.shape === "line" ? 0 : bounds.width * bounds.height) / 9);
   const area = grown(bounds, gap);
   const zoom = Math.min(FINEST_PIXELS_A_FOOT, LARGEST_SIDE / Math.max(area.width, area.height));
   const spots: (Cell & { size: number })[] = [];
@@ -52,7 +52,7 @@ export function zonePicture(
     for (let column = 0; column * gap < bounds.width; column++) {
       const x = bounds.x + (column + 0.15 + 0.7 * scatter(column, row)) * gap;
       const y = bounds.y + (row + 0.15 + 0.7 * scatter(column, row, 1)) * gap;
-      if (covers(template, { x, y })) spots.push({ x, y, size: gap * (0.65 + 0.5 * scatter(column, row, 2)) });
+      if (covers(template, { x, y })) spots.push({ x, y, size: gap * (0.65 + 0.6 * scatter(column, row, 2)) });
     }
   const down = ({ x, y }: Cell): number => x * Math.sin(angle) + y * Math.cos(angle);
   const canvas = painted(area.width * zoom, area.height * zoom, (brush) => {

@@ -1,10 +1,8 @@
 import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
-import { isEpic, onChart } from "../battle/chart.ts";
+import { onChart } from "../battle/chart.ts";
 import { type Berth, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
-import { carrierOf } from "../battle/whereabouts.ts";
-import { type Cell, stepped } from "../grid/facing.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
 import type { Template } from "../grid/template.ts";
 import { templateOf } from "../rules/area-reach.ts";
@@ -12,19 +10,14 @@ import { trueHull } from "../rules/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
+import { type Carriage, carriageOf, isSameCarriage } from "./carriage.ts";
 import { initialsIn, isPeopled, lookOf } from "./look.ts";
 
-/** A mount or cart of no more squares than this would be hidden by counters of full size. */
-const SMALL_CARRIER = 12;
-const SEATED_GIRTH = 0.64;
-
-export interface UnitView extends Hull {
+export interface UnitView extends Hull, Carriage {
   readonly id: string;
   readonly name: string;
   readonly side: string | null;
   readonly look: Look;
-  /** How far it is drawn from its cells, for the feet that it has banked. */
-  readonly offset: Cell;
   readonly hp: number | null;
   readonly maxHp: number | null;
   readonly speed: number;
@@ -36,15 +29,9 @@ export interface UnitView extends Hull {
   readonly sitsOut: boolean;
   readonly creature: boolean;
   readonly aboard: Berth | null;
-  /** Feet above the surface: its ship's, if it is aboard one. */
-  readonly altitude: number;
-  /** The share of its space that it is drawn to fill. */
-  readonly girth: number;
   /** Its hirelings, while it is grappled. */
   readonly hirelings: number | null;
   readonly toppled: boolean;
-  /** What is docked in a bay is not drawn, and nor at epic scale is anyone aboard a ship. */
-  readonly shown: boolean;
   readonly beaten: boolean;
   readonly sinking: boolean;
   readonly gone: boolean;
@@ -79,21 +66,10 @@ export function liveriesOf(sides: Iterable<string | null>): Map<string, number> 
   );
 }
 
-/** What depends on the ship that carries it. */
-function carriage(battle: Battle, unit: Unit): Pick<UnitView, "altitude" | "girth" | "shown"> {
-  const carrier = carrierOf(battle, unit);
-  return {
-    altitude: (carrier ?? unit).altitude,
-    girth: carrier && carrier.length * carrier.beam <= SMALL_CARRIER ? SEATED_GIRTH : 1,
-    shown: !has(carrier ?? unit, "docked") && !(unit.aboard && isEpic(battle.chart)),
-  };
-}
-
 /** Whether an unchanged unit's view has outlasted the changes in the units around it. */
 function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
-  const { altitude, girth, shown } = carriage(scene.battle, unit);
   const { peopled, token } = view.look;
-  if (altitude !== view.altitude || girth !== view.girth || shown !== view.shown) return false;
+  if (!isSameCarriage(view, carriageOf(scene.battle, unit))) return false;
   return peopled === isPeopled(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
 }
 
@@ -112,12 +88,11 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     lastRound,
     hidden,
     look: lookOf(scene, unit, livery),
-    offset: stepped({ x: 0, y: 0 }, unit.facing, unit.banked.way / scene.battle.chart.scale),
     maxHp: book.maxHp(unit, scene.battle.settings),
     actor: isTracked(scene, unit),
     creature: book.creature !== null,
     aboard: unit.aboard,
-    ...carriage(scene.battle, unit),
+    ...carriageOf(scene.battle, unit),
     hirelings: book.ship && scene.battle.grapples.some(({ by, on }) => by === id || on === id) ? unit.crew : null,
     toppled: has(unit, "toppled"),
     inPlay: takesTurns(scene, unit),

@@ -4,7 +4,7 @@ import { stone } from "../sea/water.ts";
 
 const EARTH = "#ab8f5f";
 /** How many samples in from the verge the ruts run. */
-const RUTS = [0.56, 1.15, 1.58, 2.3, 3.2];
+const RUTS = [0.56, 1.08, 1.48, 2.3, 3.2];
 
 /** How far each sample is from the verge, so that its contours follow the road round any bend. */
 function depthOf(soundings: Soundings, road: Field): Field {

@@ -1,0 +1,53 @@
+import type { Battle } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { has, type Unit } from "../battle/unit.ts";
+import { carrierOf, ridersOf } from "../battle/whereabouts.ts";
+import { deckToMap } from "../grid/deck.ts";
+import { type Cell, stepped } from "../grid/facing.ts";
+
+/** A mount or cart of no more squares than this would be hidden by counters of full size. */
+const SMALL_CARRIER = 12;
+const SEATED_GIRTH = 0.7;
+/** How much of the way to the middle those who share a mount or cart are drawn. */
+const HUDDLE = 0.25;
+
+/** How a unit is drawn, as far as that depends on what carries it. */
+export interface Carriage {
+  /** Feet above the surface. */
+  readonly altitude: number;
+  /** The share of its space that it is drawn to fill. */
+  readonly girth: number;
+  /** How far it is drawn from its cells: for the feet that it has banked, or to sit in the saddle. */
+  readonly offset: Cell;
+  /** Where on its carrier's deck it is drawn. */
+  readonly seat: Cell | null;
+  /** What is docked in a bay is not drawn, and nor at epic scale is anyone aboard a ship. */
+  readonly shown: boolean;
+}
+
+export function carriageOf(battle: Battle, unit: Unit): Carriage {
+  const { aboard, length: span } = unit;
+  const carrier = carrierOf(battle, unit);
+  const plain = {
+    altitude: (carrier ?? unit).altitude,
+    girth: 1,
+    offset: stepped({ x: 0, y: 0 }, unit.facing, unit.banked.way / battle.chart.scale),
+    seat: aboard,
+    shown: !has(carrier ?? unit, "docked") && !(aboard && isEpic(battle.chart)),
+  };
+  if (!aboard || !carrier || !plain.shown || carrier.length * carrier.beam > SMALL_CARRIER) return plain;
+  // A horse is much slimmer than its space, and a rider in the corner of that would sit on thin air.
+  const pull = ridersOf(battle, carrier).length === 1 ? 1 : HUDDLE;
+  const inward = (place: number, size: number): number => place + pull * ((size - span) / 2 - place);
+  const seat = {
+    x: carrier.length === carrier.beam ? inward(aboard.x, carrier.length) : aboard.x,
+    y: inward(aboard.y, carrier.beam),
+  };
+  const { x, y } = deckToMap(carrier, seat, span);
+  return { ...plain, girth: SEATED_GIRTH, seat, offset: { x: x - unit.x, y: y - unit.y } };
+}
+
+export function isSameCarriage(a: Carriage, b: Carriage): boolean {
+  const sameSeat = a.girth === b.girth && a.offset.x === b.offset.x && a.offset.y === b.offset.y;
+  return sameSeat && a.altitude === b.altitude && a.shown === b.shown;
+}
