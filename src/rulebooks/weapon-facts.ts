@@ -4,10 +4,11 @@ import type { Fact } from "../rules/rulebook.ts";
 import { capitalised, counted } from "../rules/words.ts";
 
 /** "+6 to hit, 120/480 ft, 3d10 piercing" */
-export function attackInWords({ style, bonus, range, damage, damageType }: Weapon): string {
+export function attackInWords({ style, bonus, range, damage, damageType, blast }: Weapon): string {
   const least = range.least ? `, at least ${range.least}` : "";
   const reach = style === "melee" ? `reach ${range.long} ft` : `${range.normal}/${range.long} ft${least}`;
-  return `${signed(bonus)} to hit, ${reach}, ${formatDice(damage)} ${damageType}`;
+  const roll = blast ? `${blast.feet} ft burst, DC ${blast.dc} Dexterity for half` : `${signed(bonus)} to hit`;
+  return `${roll}, ${reach}, ${formatDice(damage)} ${damageType}`;
 }
 
 /** A line of a ship's stat block for each kind of weapon that it mounts. */

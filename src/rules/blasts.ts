@@ -42,5 +42,8 @@ export function blastOf(scene: Scene, weapon: Weapon, target: Target, sighting: 
     const loss = (passed: boolean): number => target.toll({ ...damage, amount: afterSave(total, trial, passed) });
     return trial.chance * loss(true) + (1 - trial.chance) * loss(false);
   });
-  return { area: { name: `The ${weapon.kind}'s burst`, damage, save, template, rounds: 0 }, mean };
+  return {
+    area: { name: `Burst of ${type === "piercing" ? "splinters" : type}`, damage, save, template, rounds: 0 },
+    mean,
+  };
 }

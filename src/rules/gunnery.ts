@@ -6,7 +6,7 @@ import { castArea } from "./areas.ts";
 import { rollDamage } from "./damage.ts";
 import type { Play } from "./play.ts";
 import type { Blow } from "./rulebook.ts";
-import type { Salvo, Station, Volley } from "./volley.ts";
+import { type Salvo, type Station, unhyphenated, type Volley } from "./volley.ts";
 import { allOf, capitalised, counted } from "./words.ts";
 
 function diceOf({ damage }: Weapon, critical: boolean): Dice {
@@ -22,7 +22,7 @@ export function weaponsIn(stations: readonly Station[]): string {
   const counts = new Map<string, number>();
   for (const { battery, ready } of stations)
     if (ready.length > 0) counts.set(battery.weapon.kind, (counts.get(battery.weapon.kind) ?? 0) + ready.length);
-  return allOf([...counts].map(([kind, count]) => counted(count, kind)));
+  return allOf([...counts].map(([kind, count]) => counted(count, unhyphenated(kind).replace(/s$/, ""))));
 }
 
 /** The mean chance for a shot to hit, and the mean damage of the whole volley after the target's defences. */
@@ -101,7 +101,7 @@ export function fire(play: Play, volley: Volley): number {
       // Once the target is gone, the remaining weapons keep their shot.
       const ready = salvo.ready.filter((place) => {
         if (target.isFinished(play)) return false;
-        const label = `${capitalised(weapon.kind)} ${shots.length + 1}`;
+        const label = `${capitalised(unhyphenated(weapon.kind))} ${shots.length + 1}`;
         const shot = shoot(play, volley, salvo, label);
         shots.push({ ...shot, working: `${label}: ${shot.working}` });
         salvo.afterShot?.(play, shot.result === "miss" ? null : target.unit);

@@ -22,6 +22,8 @@ export interface Meeting {
   readonly bowFirst: boolean;
   /** How many things the mover has already broken through in this move. */
   readonly broken: number;
+  /** For a thing that is run over, the nearest free place outside the mover's path. */
+  clearing?(this: void): Hull | null;
 }
 
 export interface Overrun extends Meeting {
@@ -87,10 +89,12 @@ function overrunsOn(
       waiting.delete(other);
       const afloat = bookOf(scene, other).body(other) === "vessel";
       const behind = { ...mover, ...steps[index - 1]?.hull };
-      const pushedTo = afloat ? clearingFor(scene, other, behind, steps.slice(index)) : null;
+      const now = scene;
+      const clearing = (): Hull | null => clearingFor(now, other, behind, steps.slice(index));
+      const pushedTo = afloat ? clearing() : null;
       if (afloat && !pushedTo && bookOf(scene, other).ship)
         return { overruns, jam: { index, step, obstacle: obstacleOf(other) } };
-      overruns.push({ other, ...meetingAt(step, footprint(other), way), step: index, pushedTo });
+      overruns.push({ other, ...meetingAt(step, footprint(other), way), step: index, pushedTo, clearing });
       if (pushedTo)
         scene = { ...scene, battle: apply(scene.battle, { was: "changed", id: other.id, changes: poseOf(pushedTo) }) };
     }

@@ -1,7 +1,7 @@
 import { has, isGone, type Unit } from "../battle/unit.ts";
 import type { Facing } from "../grid/facing.ts";
-import { amidships, poseOf } from "../grid/hull.ts";
-import { resolveCollision } from "./collisions.ts";
+import { amidships, type Hull, poseOf } from "../grid/hull.ts";
+import { type Collision, resolveCollision } from "./collisions.ts";
 import { type Course, stretchesOf } from "./course.ts";
 import { lurch } from "./lurch.ts";
 import { nameOf } from "./obstacles.ts";
@@ -19,9 +19,15 @@ import {
 } from "./plot.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { type Scene, turnRulesOf } from "./rulebook.ts";
+import { HARPOON_RULING } from "./tethers.ts";
 import { legsOf, type Step, track } from "./track.ts";
 
 export const NO_RUN_UP = `With no run-up, a mover just stops: it set off touching the obstacle, or has stayed within ${RUN_UP_FEET} ft since it last hit it.`;
+
+/** A collision that ends the move even if it destroys what was hit. */
+export interface DeadStop extends Collision {
+  readonly stopsDead: true;
+}
 
 function travel(play: Play, unit: Unit, steps: readonly Step[]): void {
   if (steps.length > 0) play.emit({ was: "moved", id: unit.id, legs: legsOf(steps) });
@@ -38,17 +44,22 @@ function reveal(play: Play, { other }: Meeting): void {
   if (typeof other !== "string" && other.hidden) play.change(other, { hidden: false });
 }
 
-function collide(play: Play, unit: Unit, meeting: Meeting): void {
+function collide(play: Play, unit: Unit, meeting: Meeting): Collision {
   const mover = play.latest(unit);
-  resolveCollision(play, mover, meeting, turnRulesOf(play, mover).collide(play, mover, meeting));
+  const collision = turnRulesOf(play, mover).collide(play, mover, meeting);
+  resolveCollision(play, mover, meeting, collision);
+  return collision;
 }
 
 function runOver(play: Play, unit: Unit, overrun: Overrun): void {
   const { other, pushedTo } = overrun;
   reveal(play, overrun);
   collide(play, unit, overrun);
-  if (!pushedTo || isGone(play.latest(other))) return;
-  play.emit({ was: "moved", id: other.id, legs: [{ ...poseOf(pushedTo), motion: "pushed" }] });
+  if (pushedTo && !isGone(play.latest(other))) pushAside(play, other, pushedTo);
+}
+
+export function pushAside(play: Play, other: Unit, place: Hull): void {
+  play.emit({ was: "moved", id: other.id, legs: [{ ...poseOf(place), motion: "pushed" }] });
   play.note({
     tone: "collision",
     id: other.id,
@@ -90,7 +101,7 @@ function strike(play: Play, unit: Unit, impact: Impact): boolean {
     play.note({ tone: "collision", id: unit.id, text, ruling: NO_RUN_UP });
     return false;
   }
-  collide(play, unit, impact);
+  if ("stopsDead" in collide(play, unit, impact)) return false;
   const mover = play.latest(unit);
   return typeof other !== "string" && isGone(play.latest(other)) && !isGone(mover) && !has(mover, "broken");
 }
@@ -107,7 +118,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
   if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
   if (heldBy) {
     const text = `${unit.name} is brought up short by ${heldBy.name}'s chain.`;
-    play.note({ tone: "collision", id: unit.id, text, ruling: "A harpoon holds the distance at impact." });
+    play.note({ tone: "collision", id: unit.id, text, ruling: HARPOON_RULING });
     halt(play, unit);
   }
   if (!impact) return;

@@ -1,6 +1,6 @@
 import type { Battle } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import { areEnemies, isAble, isGone, type Unit } from "../battle/unit.ts";
+import { areEnemies, has, isAble, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { attackAgainst, CERTAIN_HIT } from "./d20.ts";
 import { type Harm, harm, harmOf, onObject, toll } from "./damage.ts";
@@ -138,6 +138,7 @@ export function outOfSight(
   { unit, measure }: Pick<Target, "unit" | "measure">,
 ): Refusal | null {
   const level = ({ aboard }: Unit): string | null => (aboard?.below ? aboard.ship : null);
+  if (has(unit, "docked")) return refuse(`${unit.name} is docked, and out of reach.`);
   if (isEpic(scene.battle.chart) && (unit.aboard || measure === "killed"))
     return refuse("At epic scale, only a ship and its parts can be targeted.");
   if (isSheltered(scene, unit)) return refuse(`${unit.name} is sheltering.`);

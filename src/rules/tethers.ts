@@ -6,10 +6,11 @@ import { testAgainst } from "./d20.ts";
 import type { UnitOrder } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { bookOf, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
+import { bookOf, type Plan, type Scene, type Trial, turnRulesOf } from "./rulebook.ts";
 import { percent } from "./words.ts";
 
 export const HARPOON_DC = 14;
+export const HARPOON_RULING = "A harpoon holds the distance at impact.";
 
 /** The chains on a unit, each with what is at its other end. */
 export function chainsOf(battle: Battle, { id }: Unit): { tether: Tether; other: Unit }[] {
@@ -20,7 +21,7 @@ export function chainsOf(battle: Battle, { id }: Unit): { tether: Tether; other:
   });
 }
 
-export function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
+function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
   return distance(footprint(a), footprint(b), settings.diagonals) * chart.scale;
 }
 
@@ -32,6 +33,18 @@ export function leashOf(battle: Battle, unit: Unit): (to: Hull, from?: Hull) => 
     leashes.find(
       ({ tether, other }) => feetBetween(battle, to, other) > Math.max(tether.feet, feetBetween(battle, from, other)),
     )?.other;
+}
+
+/** Chains a unit that a harpoon has struck, unless it has a save and makes it. */
+export function harpoon(play: Play, by: Unit, on: Unit, save: Trial | null): void {
+  const { passed = false, working = [] } = save?.roll(play) ?? {};
+  const note = { tone: "gunnery", id: on.id, working } as const;
+  if (passed) return play.note({ ...note, text: `${on.name} shakes off the harpoon.` });
+  const feet = feetBetween(play.battle, by, on);
+  const others = play.battle.tethers.filter((each) => each.by !== by.id || each.on !== on.id);
+  play.rule({ tethers: [...others, { by: by.id, on: on.id, feet }] });
+  const text = `${on.name} is harpooned, and cannot go more than ${feet} ft from ${by.name}.`;
+  play.note({ ...note, text, ruling: HARPOON_RULING });
 }
 
 function drop(play: Play, tether: Tether): void {

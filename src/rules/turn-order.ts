@@ -1,6 +1,6 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import { has, isGone, type Unit } from "../battle/unit.ts";
+import { crewOf, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf, manifestOf, ridersOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
 import { endure, tendZones } from "./areas.ts";
@@ -30,6 +30,9 @@ export function isTracked(scene: Scene, unit: Unit): boolean {
 export function sitsOut(scene: Scene, unit: Unit): string | null {
   const { battle } = scene;
   const { creature } = bookOf(scene, unit);
+  const carrier = creature ? undefined : carrierOf(battle, unit);
+  // A craft in a bay waits to be launched, for as long as there is anyone to do it.
+  if (carrier && !isBeaten(carrier) && crewOf(carrier) > 0) return "Docked";
   if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
   if (!isTracked(scene, unit)) return "Not tracked";
   if (has(unit, "surrendered")) return "Surrendered";

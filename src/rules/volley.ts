@@ -67,8 +67,13 @@ export function reloaded(loading: readonly number[], actions: number): number[] 
   return after;
 }
 
+/** A kind of weapon or fitting, as it is spoken. */
+export function unhyphenated(kind: string): string {
+  return kind.replaceAll("-", " ");
+}
+
 function described({ arc, weapon }: UnitOrder): string {
-  return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${weapon ?? "weapon"}`;
+  return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${unhyphenated(weapon ?? "weapon")}`;
 }
 
 function cannotReach(order: UnitOrder, { unit, part, name }: Target, misses: readonly NoSighting[]): Refusal {

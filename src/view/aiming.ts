@@ -5,8 +5,9 @@ import { everyoneWithin, unitsWithin } from "../battle/whereabouts.ts";
 import { type Cell, type Facing, runsEastWest } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { distance, grown } from "../grid/rect.ts";
+import { forecastArea } from "../rules/areas.ts";
 import { volleyOdds, weaponsIn } from "../rules/gunnery.ts";
-import type { UnitOrder } from "../rules/orders.ts";
+import type { Area, UnitOrder } from "../rules/orders.ts";
 import { planOrder } from "../rules/planning.ts";
 import { postedWeapon } from "../rules/posts.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
@@ -61,6 +62,10 @@ export function gunInHand(scene: Scene, gun: Gun | null): Gun | null {
   return gun.part ? { part: gun.part } : null;
 }
 
+function burstInWords(scene: Scene, area: Area): string {
+  return `bursts over ${area.template.feet} ft. ${forecastArea(scene, area).lines.join(". ")}`;
+}
+
 export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
   const plan = planOrder(scene, unit, order);
   if (isRefusal(plan)) return plan;
@@ -75,7 +80,9 @@ export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
     weapons: weaponsIn(salvos),
     ...volleyOdds(plan.volley),
     feet: Math.min(...salvos.map(({ sighting }) => sighting.feet)),
-    difficulties: [...new Set(salvos.flatMap(({ trial }) => trial.difficulties))],
+    difficulties: [
+      ...new Set(salvos.flatMap(({ trial, blast }) => (blast ? burstInWords(scene, blast.area) : trial.difficulties))),
+    ],
     lines: salvos.map(({ sighting: { from, at } }) => ({ from, at })),
   };
 }

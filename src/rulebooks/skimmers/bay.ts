@@ -1,0 +1,164 @@
+import { changed } from "../../battle/apply.ts";
+import { unitIn } from "../../battle/battle.ts";
+import { areEnemies, conditionsWith, has, isBeaten, isGone, sizesAbove, spanOf, type Unit } from "../../battle/unit.ts";
+import { carrierOf, ridersOf, unitsWithin } from "../../battle/whereabouts.ts";
+import { HULL_SIDES, outward, stepped } from "../../grid/facing.ts";
+import { footprint, type Hull } from "../../grid/hull.ts";
+import { centreOf, grown, overlaps } from "../../grid/rect.ts";
+import { berther } from "../../rules/berths.ts";
+import { grapplesOf } from "../../rules/grapple.ts";
+import { obstaclesIn } from "../../rules/obstacles.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { deckOf } from "../../rules/parts.ts";
+import { instantChoice } from "../../rules/planning.ts";
+import type { Play } from "../../rules/play.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { cellsAt } from "../../rules/rescale.ts";
+import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
+import { chainsOf } from "../../rules/tethers.ts";
+import { spend } from "./actions.ts";
+import { dockedIn, ladenWeight, loadOf, pounds } from "./craft.ts";
+import { isSkimmer, type Skimmer } from "./skimmer.ts";
+import { capacityOf, fitted } from "./upgrades.ts";
+
+// A docked skimmer rides below its carrier's deck, where it blocks nothing and nothing can reach it.
+
+const BAY_SLOTS = 3;
+
+function slotsFor({ size }: Unit): number {
+  const excess = sizesAbove(size, "large");
+  return excess > 1 ? Infinity : excess === 1 ? BAY_SLOTS : 1;
+}
+
+function baysBeside({ battle }: Scene, skimmer: Skimmer): Skimmer[] {
+  return unitsWithin(battle, grown(footprint(skimmer), 1))
+    .filter(isSkimmer)
+    .filter((other) => other.id !== skimmer.id && fitted(other, "skimmer-bay") && !isBeaten(other))
+    .filter((other) => !areEnemies(skimmer, other));
+}
+
+function dock(play: Play, skimmer: Skimmer, carrier: Skimmer): void {
+  const riders = ridersOf(play.battle, skimmer);
+  const berthFor = berther(play, carrier);
+  const company = riders.flatMap(({ id, aboard }) =>
+    aboard ? [{ id, x: aboard.x, y: aboard.y, role: aboard.role, captain: aboard.captain }] : [],
+  );
+  play.update(riders.map((rider) => ({ id: rider.id, changes: { aboard: berthFor(rider) } })));
+  const { width, height } = deckOf(carrier);
+  const span = spanOf(skimmer);
+  const taken = dockedIn(play.battle, carrier).map(({ aboard }) => aboard?.x);
+  const x = [0, span, 2 * span].map((each) => Math.min(each, width - span)).find((each) => !taken.includes(each)) ?? 0;
+  const y = Math.max(0, Math.floor((height - span) / 2));
+  play.change(skimmer, {
+    aboard: { ship: carrier.id, x: Math.max(0, x), y, below: true, role: "sheltering", captain: false, post: null },
+    conditions: conditionsWith(skimmer, { docked: true }),
+    banked: { way: 0, drift: 0 },
+    contacts: [],
+    state: { company },
+  });
+}
+
+export function planDock(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): Plan<Skimmer> | Refusal {
+  const { battle } = scene;
+  const changes = spend(skimmer, 1);
+  if (isRefusal(changes)) return changes;
+  const carrier = baysBeside(scene, skimmer).find(({ id }) => (at ?? id) === id);
+  if (!carrier) return refuse(`${unitIn(battle, at)?.name ?? "There"} is no friendly skimmer bay alongside.`);
+  if (grapplesOf(battle, skimmer).length + chainsOf(battle, skimmer).length > 0)
+    return refuse(`${skimmer.name} must be rid of every grapple and chain first.`);
+  if ([...dockedIn(battle, carrier), skimmer].reduce((sum, each) => sum + slotsFor(each), 0) > BAY_SLOTS)
+    return refuse(`${carrier.name}'s bay holds three Large skimmers or one Huge.`);
+  const [weight, spare] = [ladenWeight(battle, skimmer), capacityOf(carrier).cargo - loadOf(battle, carrier)];
+  if (weight > spare)
+    return refuse(
+      `${skimmer.name} weighs ${pounds(weight)}, and ${carrier.name} can take ${pounds(Math.max(0, spare))}.`,
+    );
+  return {
+    title: `Dock in ${carrier.name}`,
+    report: `docks in ${carrier.name}`,
+    ruling: "Docking and launching each take an action.",
+    changes,
+    deed: { perform: (play) => dock(play, play.latest(skimmer), carrier) },
+  };
+}
+
+function atLarge(scene: Scene, skimmer: Skimmer): Skimmer {
+  const conditions = conditionsWith(skimmer, { docked: false });
+  return changed(skimmer, { ...cellsAt(scene, skimmer, scene.battle.chart.scale), aboard: null, conditions });
+}
+
+/** The first clear place against the carrier's side, bow or stern. */
+function slipway(scene: Scene, docked: Skimmer, carrier: Unit): Hull | undefined {
+  const skimmer = { ...atLarge(scene, docked), facing: carrier.facing };
+  const [middle, { width, height }] = [centreOf(footprint(carrier)), footprint(skimmer)];
+  const inside = { ...skimmer, x: Math.floor(middle.x - width / 2), y: Math.floor(middle.y - height / 2) };
+  return HULL_SIDES.toSorted((a, b) => b.localeCompare(a))
+    .map((side) => {
+      let place = inside;
+      while (overlaps(footprint(place), footprint(carrier))) place = stepped(place, outward(carrier.facing, side), 1);
+      return place;
+    })
+    .find((place) => obstaclesIn(scene, skimmer, footprint(place)).length === 0);
+}
+
+/** Its people come back aboard, if they are still in the carrier. */
+function putOut(play: Play, docked: Skimmer, place: Hull): void {
+  const { length, beam, conditions } = atLarge(play, docked);
+  const { x, y, facing } = place;
+  play.change(docked, { x, y, facing, length, beam, conditions, aboard: null, fix: null, state: { company: [] } });
+  const returning = docked.state.company.filter(({ id }) => {
+    const rider = unitIn(play.battle, id);
+    return rider?.aboard && rider.aboard.ship === docked.aboard?.ship && !isGone(rider);
+  });
+  play.update(
+    returning.map(({ id, ...berth }) => ({
+      id,
+      changes: { aboard: { ...berth, ship: docked.id, below: false, post: null } },
+    })),
+  );
+}
+
+/** The carrier gives the order, or the docked skimmer if the carrier cannot. */
+export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): Plan<Skimmer> | Refusal {
+  const carrier = carrierOf(scene.battle, skimmer);
+  const docked = carrier ? skimmer : dockedIn(scene.battle, skimmer).find(({ id }) => (at ?? id) === id);
+  if (!docked) return refuse(`${unitIn(scene.battle, at)?.name ?? "There"} is no skimmer in ${skimmer.name}'s bay.`);
+  const changes = carrier ? {} : spend(skimmer, 1);
+  if (isRefusal(changes)) return changes;
+  const place = slipway(scene, docked, carrier ?? skimmer);
+  if (!place) return refuse(`There is no clear ground alongside for ${docked.name}.`);
+  return {
+    title: `Launch ${docked.name}`,
+    report: carrier ? `leaves ${carrier.name}` : `launches ${docked.name}`,
+    changes,
+    deed: { perform: (play) => putOut(play, docked, place) },
+  };
+}
+
+/** A carrier that is destroyed, or has lost its bay, leaves what it held beside it. */
+export function emptyBay(play: Play, carrier: Skimmer): void {
+  if (!isGone(carrier) && fitted(carrier, "skimmer-bay")) return;
+  for (const docked of dockedIn(play.battle, carrier)) {
+    putOut(play, docked, slipway(play, docked, carrier) ?? carrier);
+    play.note({ tone: "fate", id: docked.id, text: `${docked.name} is left outside ${carrier.name}.` });
+  }
+}
+
+/** For a skimmer whose carrier has been taken off the map. */
+export function strand(play: Play, skimmer: Skimmer): void {
+  if (has(skimmer, "docked") && !skimmer.aboard) putOut(play, skimmer, skimmer);
+}
+
+export function bayChoices(scene: Scene, skimmer: Skimmer): HelmChoice[] {
+  const unit = skimmer.id;
+  const docked = skimmer.aboard ? [skimmer] : dockedIn(scene.battle, skimmer);
+  const bays = skimmer.aboard || slotsFor(skimmer) > BAY_SLOTS ? [] : baysBeside(scene, skimmer);
+  return [
+    ...docked.map(({ id: at, name }) =>
+      instantChoice(`Launch ${name}`, "Put it down alongside.", { do: "launch", unit, at }),
+    ),
+    ...bays.map(({ id: at, name }) =>
+      instantChoice(`Dock in ${name}`, "One action: ride in its bay.", { do: "dock", unit, at }),
+    ),
+  ];
+}

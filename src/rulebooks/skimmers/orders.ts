@@ -1,0 +1,75 @@
+import { crewOf } from "../../battle/unit.ts";
+import { costing, moveChoice, planFreeMove, reverseChoice, tooFewToBack } from "../../rules/free-move.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { instantChoice } from "../../rules/planning.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
+import { idle, spend } from "./actions.ts";
+import { bayChoices, planDock, planLaunch } from "./bay.ts";
+import { actionsOf, isAgile, speedOf, stalled } from "./craft.ts";
+import { planFire, planLoad, planWork, workChoices } from "./guns.ts";
+import type { Skimmer } from "./skimmer.ts";
+import { capacityOf } from "./upgrades.ts";
+
+function cannotMove({ battle }: Scene, skimmer: Skimmer): Refusal | null {
+  const reason = skimmer.state.helm ? `${skimmer.name} has used this turn's Move.` : stalled(battle, skimmer);
+  return idle(skimmer) ?? (reason === null ? null : refuse(reason));
+}
+
+function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimmer> | Refusal {
+  const feet = speedOf(scene.battle, skimmer);
+  const move =
+    cannotMove(scene, skimmer) ??
+    (order.do === "reverse" ? tooFewToBack(crewOf(skimmer), capacityOf(skimmer).crew) : null) ??
+    planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: isAgile(skimmer) });
+  if (isRefusal(move)) return move;
+  const working = [`Action ${skimmer.state.spent + 1} of ${actionsOf(skimmer)}. Speed is ${feet} ft.`];
+  return costing({ ...move, working }, spend(skimmer, 1, { helm: "moved" }));
+}
+
+function planEvade(scene: Scene, skimmer: Skimmer): Plan<Skimmer> | Refusal {
+  if (!isAgile(skimmer)) return refuse("Only an Agile skimmer can evade.");
+  const ruling = "The pilot of an Agile skimmer that makes no Move may Dodge for it.";
+  return (
+    cannotMove(scene, skimmer) ??
+    costing({ title: "Evade", report: "evades", ruling }, spend(skimmer, 1, { helm: "evading" }))
+  );
+}
+
+export function plan(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimmer> | Refusal {
+  switch (order.do) {
+    case "move":
+    case "reverse":
+      return planMove(scene, skimmer, order);
+    case "evade":
+      return planEvade(scene, skimmer);
+    case "fire":
+      return planFire(scene, skimmer, order);
+    case "work":
+      return planWork(skimmer, order);
+    case "load":
+      return planLoad(skimmer, order);
+    case "dock":
+      return planDock(scene, skimmer, order);
+    case "launch":
+      return planLaunch(scene, skimmer, order);
+    default:
+      return refuse(`${skimmer.name} cannot ${order.do}: its actions are to move, work its weapons and fire.`);
+  }
+}
+
+export function helm(scene: Scene, skimmer: Skimmer): HelmChoice[] {
+  const about = isAgile(skimmer);
+  const hint = `One action, once a turn: up to its speed, with one turn${about ? ", even right about" : ""}.`;
+  const evade = instantChoice("Evade", "In place of its Move: attackers have disadvantage until its next turn.", {
+    do: "evade",
+    unit: skimmer.id,
+  });
+  return [
+    moveChoice(skimmer, "move", { feet: speedOf(scene.battle, skimmer), about }, hint),
+    reverseChoice(scene, skimmer, "In place of its Move: back off."),
+    ...(about ? [evade] : []),
+    ...workChoices(skimmer),
+    ...bayChoices(scene, skimmer),
+  ];
+}
