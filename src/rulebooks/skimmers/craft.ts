@@ -20,8 +20,8 @@ export const RAM_THRESHOLD = 10;
 const WORN_AC = 5;
 const PASSENGER_POUNDS = 300;
 
-export function isAgile({ design }: Skimmer): boolean {
-  return design.special === "Agile";
+export function hasSpecial({ design }: Skimmer, special: "agile" | "modular"): boolean {
+  return design.special?.trim().toLowerCase() === special;
 }
 
 export function scoresOf(skimmer: Skimmer): Record<(typeof PHYSICAL)[number], number> {

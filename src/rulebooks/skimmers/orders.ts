@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
 import { idle, spend } from "./actions.ts";
 import { bayChoices, planDock, planLaunch } from "./bay.ts";
-import { actionsOf, isAgile, speedOf, stalled } from "./craft.ts";
+import { actionsOf, hasSpecial, speedOf, stalled } from "./craft.ts";
 import { planFire, planLoad, planWork, workChoices } from "./guns.ts";
 import type { Skimmer } from "./skimmer.ts";
 import { capacityOf } from "./upgrades.ts";
@@ -21,14 +21,14 @@ function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimme
   const move =
     cannotMove(scene, skimmer) ??
     (order.do === "reverse" ? tooFewToBack(crewOf(skimmer), capacityOf(skimmer).crew) : null) ??
-    planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: isAgile(skimmer) });
+    planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: hasSpecial(skimmer, "agile") });
   if (isRefusal(move)) return move;
   const working = [`Action ${skimmer.state.spent + 1} of ${actionsOf(skimmer)}. Speed is ${feet} ft.`];
   return costing({ ...move, working }, spend(skimmer, 1, { helm: "moved" }));
 }
 
 function planEvade(scene: Scene, skimmer: Skimmer): Plan<Skimmer> | Refusal {
-  if (!isAgile(skimmer)) return refuse("Only an Agile skimmer can evade.");
+  if (!hasSpecial(skimmer, "agile")) return refuse("Only an Agile skimmer can evade.");
   const ruling = "The pilot of an Agile skimmer that makes no Move may Dodge for it.";
   return (
     cannotMove(scene, skimmer) ??
@@ -59,7 +59,7 @@ export function plan(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Ski
 }
 
 export function helm(scene: Scene, skimmer: Skimmer): HelmChoice[] {
-  const about = isAgile(skimmer);
+  const about = hasSpecial(skimmer, "agile");
   const hint = `One action, once a turn: up to its speed, with one turn${about ? ", even right about" : ""}.`;
   const evade = instantChoice("Evade", "In place of its Move: attackers have disadvantage until its next turn.", {
     do: "evade",

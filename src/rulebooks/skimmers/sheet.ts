@@ -11,6 +11,7 @@ import {
   actionsOf,
   armour,
   dockedIn,
+  hasSpecial,
   IRON_RAM,
   loadOf,
   maxHp,
@@ -34,10 +35,6 @@ const WEAR_EFFECTS = [
   "no threshold",
   "destroyed",
 ];
-const SPECIALS: Readonly<Record<string, string>> = {
-  Agile: "It may turn right about. If it makes no Move, its pilot may evade or take an extra action",
-  Modular: "Later upgrades cost no more",
-};
 
 export function badges({ battle }: Scene, skimmer: Skimmer): string[] {
   const { wear, helm } = skimmer.state;
@@ -76,7 +73,12 @@ export function sheet({ battle }: Scene, skimmer: Skimmer): Sheet {
   const room = capacityOf(skimmer);
   const threshold = thresholdOf(skimmer);
   const stocks = AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0);
-  const feature = texts([SPECIALS[design.special ?? ""], state.feature]).join(". ");
+  const feature = texts([
+    hasSpecial(skimmer, "agile") &&
+      "It may turn right about. If it makes no Move, its pilot may evade or take an extra action",
+    hasSpecial(skimmer, "modular") && "Later upgrades cost no more",
+    state.feature,
+  ]).join(". ");
   const facts: Fact[] = [
     ["Space", `${design.length} × ${design.beam} ft`],
     ["Scores", scoresInWords(scoresOf(skimmer))],

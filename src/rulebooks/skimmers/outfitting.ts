@@ -1,0 +1,125 @@
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Fact, Scene } from "../../rules/rulebook.ts";
+import { withTraits, type TraitValues } from "../../rules/traits.ts";
+import { unhyphenated } from "../../rules/volley.ts";
+import { capitalised, counted } from "../../rules/words.ts";
+import type { Quote, Work } from "../../rules/yard.ts";
+import { AMMUNITION, armament, mountsUsed, stockOf } from "./armoury.ts";
+import { hasSpecial, ladenWeight, loadOf, pounds } from "./craft.ts";
+import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./skimmer.ts";
+import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
+import { certain, countField, crafting, craftingFields, gold } from "./work.ts";
+
+const CORE_PRICE = 500;
+const GOLD_A_POINT = 300;
+const LATE_FITTING = 1.5;
+
+function priceOf(upgrade: UpgradeKind): number {
+  return UPGRADES[upgrade].points * GOLD_A_POINT;
+}
+
+export function bill({ battle }: Scene, skimmer: Skimmer): Fact[] {
+  const { design, state } = skimmer;
+  const { medium, large } = mountsUsed(skimmer);
+  const items: (readonly [string, number])[] = [
+    [`${design.name} hull`, design.price],
+    [counted(state.cores, "core"), state.cores * CORE_PRICE],
+    ...tallied(state.upgrades, priceOf),
+    ...tallied(state.weapons, (kind) => armament(kind).price),
+    ...AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0).map((ammo) => {
+      const [{ name, price }, count] = [AMMUNITION[ammo], stockOf(skimmer, ammo)];
+      return [counted(count, name), count * price] as const;
+    }),
+  ];
+  const [load, { cargo }] = [loadOf(battle, skimmer), capacityOf(skimmer)];
+  return [
+    ...items.map(([label, price]): Fact => [label, gold(price)]),
+    ["Total", gold(items.reduce((sum, [, price]) => sum + price, 0))],
+    ["Upgrade points", `${pointsUsed(skimmer)} of ${design.points}`],
+    [
+      "Mounts",
+      `${medium + large} of ${design.mediumMounts + design.largeMounts}; ${large} of ${design.largeMounts} large`,
+    ],
+    ["Load", `${pounds(load)} of ${pounds(cargo)}${load > cargo ? ": too heavy to move" : ""}`],
+    ["Weight", `${pounds(design.weight)} empty, ${pounds(ladenWeight(battle, skimmer))} laden`],
+  ];
+}
+
+function tallied<Kind extends string>(kinds: readonly Kind[], price: (kind: Kind) => number): [string, number][] {
+  return [...new Set(kinds)].map((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
+    return [`${capitalised(unhyphenated(kind))}${count > 1 ? ` × ${count}` : ""}`, count * price(kind)];
+  });
+}
+
+function construction(skimmer: Skimmer, values: TraitValues): Quote {
+  const { name, design } = skimmer;
+  const value = design.price + pointsUsed(skimmer) * GOLD_A_POINT;
+  const { materials, labour } = crafting(value, values);
+  const cores = design.cores - Number(values.cores);
+  const total = gold(materials + cores * CORE_PRICE);
+  return {
+    lines: [
+      `Hull and upgrades worth ${gold(value)}: ${labour}, and ${gold(materials)} of materials.`,
+      `${counted(cores, "core")} to buy: ${gold(cores * CORE_PRICE)}.`,
+      `${total} in all, without weapons or a faction's blueprint.`,
+    ],
+    chat: `Building ${name} takes ${labour}, and ${total}.`,
+  };
+}
+
+function refit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): Quote | Refusal {
+  const { design, state } = skimmer;
+  if (pointsUsed(skimmer) + UPGRADES[upgrade].points > design.points)
+    return refuse(`${skimmer.name} has ${counted(design.points - pointsUsed(skimmer), "upgrade point")} to spare.`);
+  const after = withTraits(scene, skimmer, { upgrades: [...state.upgrades, upgrade] });
+  if (isRefusal(after)) return after;
+  const modular = hasSpecial(skimmer, "modular");
+  const price = gold(priceOf(upgrade) * (modular ? 1 : LATE_FITTING));
+  const lines = [
+    `${UPGRADES[upgrade].effect}.`,
+    `${price}: ${modular ? "a Modular hull pays no more" : "half as much again, on a finished hull"}.`,
+  ];
+  return certain(skimmer, lines, `gains the ${unhyphenated(upgrade)}, for ${price}`, (play) =>
+    play.change(skimmer, { state: after.state, hp: after.hp, crew: after.crew }),
+  );
+}
+
+function restock({ battle }: Scene, skimmer: Skimmer, ammo: AmmoKind, count: number): Quote {
+  const { name, price, weight } = AMMUNITION[ammo];
+  const added = Math.round(count * weight);
+  const lines = [
+    `${gold(count * price)} and ${pounds(added)}.`,
+    `The load becomes ${pounds(loadOf(battle, skimmer) + added)} of ${pounds(capacityOf(skimmer).cargo)}.`,
+  ];
+  return certain(skimmer, lines, `takes on ${counted(count, name)}, for ${gold(count * price)}`, (play) =>
+    play.change(skimmer, { state: { [ammo]: stockOf(skimmer, ammo) + count } }),
+  );
+}
+
+export function outfitting(scene: Scene, skimmer: Skimmer): Work[] {
+  return [
+    {
+      id: "build",
+      title: "Build it",
+      fields: [...craftingFields(skimmer), countField("cores", "Cores already owned", 0, 0, skimmer.design.cores)],
+      quote: (values) => construction(skimmer, values),
+    },
+    {
+      id: "refit",
+      title: "Add an upgrade to the finished hull",
+      fields: [{ key: "upgrade", label: "Upgrade", kind: "choice", choices: UPGRADE_KINDS, value: UPGRADE_KINDS[0] }],
+      quote: ({ upgrade }) => refit(scene, skimmer, UPGRADE_KINDS.find((each) => each === upgrade) ?? UPGRADE_KINDS[0]),
+    },
+    {
+      id: "restock",
+      title: "Buy ammunition",
+      fields: [
+        { key: "ammo", label: "Kind", kind: "choice", choices: AMMO_KINDS, value: "bolts" },
+        countField("count", "How many", 10, 1, 1000),
+      ],
+      quote: ({ ammo, count }) =>
+        restock(scene, skimmer, AMMO_KINDS.find((each) => each === ammo) ?? "bolts", Number(count)),
+    },
+  ];
+}

@@ -1,0 +1,45 @@
+import type { Play } from "../../rules/play.ts";
+import type { TraitValues } from "../../rules/traits.ts";
+import { counted } from "../../rules/words.ts";
+import type { Figure, Quote } from "../../rules/yard.ts";
+import type { Skimmer } from "./skimmer.ts";
+
+/** Fifth-edition crafting: each worker makes this much value a day, from materials that cost half of it. */
+const GOLD_A_DAY = 5;
+
+export function gold(amount: number): string {
+  return `${amount.toLocaleString("en", { maximumFractionDigits: 2 })} gp`;
+}
+
+export function countField(key: string, label: string, value: number, least: number, most: number): Figure {
+  return { key, label, kind: "count", least, most, value };
+}
+
+export function bonusField(label: string, value: number): Figure {
+  return countField("bonus", label, value, -10, 30);
+}
+
+export function craftingFields({ design }: Skimmer): Figure[] {
+  return [
+    countField("workers", "Workers", 1, 1, design.points + 1),
+    countField("rate", "Gold crafted a day by each", GOLD_A_DAY, 1, 10_000),
+  ];
+}
+
+export function crafting(value: number, { workers, rate }: TraitValues): { materials: number; labour: string } {
+  const days = Math.ceil(value / (Number(workers) * Number(rate)));
+  return { materials: value / 2, labour: `${counted(days, "day")} with ${counted(Number(workers), "worker")}` };
+}
+
+/** Work whose result is certain. `done` follows the skimmer's name. */
+export function certain({ id, name }: Skimmer, lines: string[], done: string, act: (play: Play) => void): Quote {
+  const text = `${name} ${done}.`;
+  return {
+    lines,
+    chat: text,
+    perform(play) {
+      play.note({ tone: "gm", id, text, working: lines });
+      act(play);
+    },
+  };
+}
