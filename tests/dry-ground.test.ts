@@ -10,6 +10,13 @@ describe("on foot", () => {
     expect(table.news).toBe("Ada walks 30 ft.");
   });
 
+  it("a harpooned person walks no farther than the chain", () => {
+    const table = battleOf({ ground: "sand", units: [swimmer("Ada", 3, 0), ship("Gig", "cart", { x: -3 })] });
+    table.timeline = { ...table.timeline, battle: { ...table.battle, tethers: [{ by: "Gig", on: "Ada", feet: 20 }] } };
+    expect(table.refusal("walk", to(4, 3))).toBeNull();
+    expect(table.refusal("walk", to(5, 0))).toMatch(/cannot get there/);
+  });
+
   it("a sea monster keeps off the sand", () => {
     const terrain = [{ kind: "sand", x: 4, y: -20, width: 20, height: 40 }];
     const table = battleOf({ terrain, units: [monster("Jaws", "giant-shark")] });
