@@ -1,3 +1,4 @@
+import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { sizesAbove, type Unit } from "../battle/unit.ts";
 import { planBoard, planGangs, planStorm } from "./boarding.ts";
@@ -15,6 +16,18 @@ function isHeld({ battle }: Scene, unit: Unit): boolean {
   return grapplesOf(battle, unit).length > 0;
 }
 
+/** A mount carries people, but has no crew to throw grapnels and no rail to catch them. */
+function isCrewless(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).ship?.complement(unit) === 0;
+}
+
+function cannotGrapple(scene: Scene, unit: Unit, target: Unit | undefined): Refusal | null {
+  if (isCrewless(scene, unit)) return refuse(`${unit.name} has no crew to grapple with.`);
+  return target && bookOf(scene, unit).ship && isCrewless(scene, target)
+    ? refuse(`${target.name} gives grapnels nothing to hold.`)
+    : null;
+}
+
 function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
   const { battle } = scene;
   if (battle.boarding && !battle.boarding.winner) return refuse("Finish the boarding first.");
@@ -25,7 +38,7 @@ function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
       : refuse(`${unit.name} holds still while its people fight.`);
   switch (order.do) {
     case "grapple":
-      return planGrapple(scene, unit, order.at);
+      return cannotGrapple(scene, unit, unitIn(battle, order.at)) ?? planGrapple(scene, unit, order.at);
     case "break-free":
       return planBreakFree(scene, unit, order.at);
     case "release":
@@ -61,7 +74,7 @@ export function instantChoice(label: string, hint: string, order: UnitOrder): He
 function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
   const { battle } = scene;
   const { ship } = bookOf(scene, unit);
-  const targets = grappleTargets(scene, unit);
+  const targets = grappleTargets(scene, unit).filter((target) => !cannotGrapple(scene, unit, target));
   const holds = grapplesOf(battle, unit);
   const named = (label: string, other: Unit | undefined): string =>
     targets.length + holds.length > 1 ? `${label} ${other?.name}` : label;
@@ -71,7 +84,7 @@ function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
       unit: unit.id,
       at: target?.id,
     });
-  const couldEver = ship ? ship.complement(unit) > 0 : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
+  const couldEver = ship ? !isCrewless(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
   return [
     ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
     ...holds.flatMap((hold) => {

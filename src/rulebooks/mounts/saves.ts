@@ -1,7 +1,7 @@
 import { type Ability, isAble, type Unit } from "../../battle/unit.ts";
-import { dice } from "../../dice/notation.ts";
 import { certainFailure } from "../../rules/d20.ts";
 import { bookOf, type Scene, type Trial } from "../../rules/rulebook.ts";
+import { rollUnder } from "../boats/checks.ts";
 import { driverOf } from "./drivers.ts";
 import type { Ride } from "./ride.ts";
 import { isSailing } from "./speed.ts";
@@ -23,17 +23,8 @@ export function shortName(score: Score): string {
   return score.slice(0, 3).toUpperCase();
 }
 
-/** A d20 at or under the score. */
 export function saveAt(who: string, score: Score, value: number): Trial {
-  const name = `${who}'s ${shortName(score)} save`;
-  return {
-    chance: Math.min(1, value / 20),
-    roll(play) {
-      const { total } = play.roll({ purpose: `${name}, ${value} or under`, dice: dice(1, 20) });
-      const passed = total <= value;
-      return { passed, working: [`${name}: ${total}, needing ${value} or under, ${passed ? "made" : "failed"}.`] };
-    },
-  };
+  return rollUnder(`${who}'s ${shortName(score)} save`, value);
 }
 
 export function characterSave(scene: Scene, character: Unit, score: Score): Trial {

@@ -3,7 +3,7 @@ import { DECK_SCALE } from "../../grid/deck.ts";
 import { deckOf, hpLeft, type Part } from "../../rules/parts.ts";
 import type { Rig } from "../../rules/rulebook.ts";
 import { ANIMALS } from "./catalogue.ts";
-import type { Puller, Ride } from "./ride.ts";
+import { type Puller, PULLERS, type Ride } from "./ride.ts";
 
 export interface Harnessed extends Part {
   readonly puller: Puller;
@@ -13,7 +13,8 @@ export interface Harnessed extends Part {
 /** As many abreast as the cart is wide, each rank as long as its largest animal. Porters walk at the cart's own front. */
 function harness(cart: Ride): { cells: number; team: Harnessed[] } {
   const { width: front, height: abreast } = deckOf(cart);
-  const { team: kinds } = cart.state;
+  // Numbered within each kind, so that hitching another kind moves no wounds.
+  const kinds = PULLERS.flatMap((kind) => cart.state.team.filter((each) => each === kind));
   let [rank, end, animals] = [front, front, 0];
   const team = kinds.map((puller, place): Harnessed => {
     let at = { x: front - 1, y: 0, width: 1, height: abreast };
@@ -24,10 +25,11 @@ function harness(cart: Ride): { cells: number; team: Harnessed[] } {
       end = Math.max(end, rank + at.width);
     }
     const { health = 0, speed = 0 } = cart.design.pullers?.[puller] ?? {};
+    const number = place - kinds.indexOf(puller) + 1;
     return {
-      id: `${puller}-${place + 1}`,
+      id: `${puller}-${number}`,
       kind: "animal",
-      name: kinds.length > 1 ? `${puller} ${place + 1}` : puller,
+      name: kinds.indexOf(puller) < kinds.lastIndexOf(puller) ? `${puller} ${number}` : puller,
       ac: null,
       hp: health,
       soak: ({ amount }) => ({ amount, working: [] }),
