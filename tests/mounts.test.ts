@@ -30,7 +30,7 @@ describe("a mount's move", () => {
   });
 
   it("cannot be taken up again once it is spent", () => {
-    expect(mounted().do("move").end().refusal("steer")).toBe("Blaze cannot move again this round.");
+    expect(mounted().do("move").end().do("dodge").refusal("steer")).toBe("Blaze cannot move again this round.");
   });
 
   it("puts its first rider in charge, and keeps the other still", () => {
