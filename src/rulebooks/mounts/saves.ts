@@ -1,7 +1,7 @@
 import { type Ability, isAble, type Unit } from "../../battle/unit.ts";
 import { certainFailure } from "../../rules/d20.ts";
+import { rollUnder } from "../../rules/roll-under.ts";
 import { bookOf, type Scene, type Trial } from "../../rules/rulebook.ts";
-import { rollUnder } from "../boats/checks.ts";
 import { driverOf } from "./drivers.ts";
 import type { Ride } from "./ride.ts";
 import { isSailing } from "./speed.ts";
