@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { dice } from "../src/dice/notation.ts";
+import { restore, saveText } from "../src/files/save.ts";
+import { BOOKS } from "../src/rulebooks/registry.ts";
 import { previewOf } from "../src/view/preview.ts";
 import { turnView } from "../src/view/turn-view.ts";
 import { battleOf, ship } from "./battle.ts";
@@ -188,4 +190,10 @@ describe("a character's helm", () => {
     expect(labels(table.do("dodge"))).toEqual(before);
     expect(turnView(table.scene).switches.at(-1)).toMatchObject({ label: "Extra action", refusal: null });
   });
+});
+
+it("saves and restores a battle of riders, carts and boats", () => {
+  const table = mounted(odo, ride("Coach", "coach", { y: 9 }), ride("Tern", "sailing-boat", { y: 20 }));
+  table.do("sprint", {}, { d20: 12 }).nextRound();
+  expect(restore(JSON.parse(saveText(table.timeline)), BOOKS).battle).toEqual(table.battle);
 });
