@@ -1,11 +1,12 @@
 // A plain captain for tests that play whole battles. It sees what the screen shows, and picks among the same marks.
 import { unitIn } from "../src/battle/battle.ts";
 import { areEnemies, isBeaten } from "../src/battle/unit.ts";
-import { ridersOf, terrainOf } from "../src/battle/whereabouts.ts";
+import { carrierOf, ridersOf, terrainOf } from "../src/battle/whereabouts.ts";
 import { FACINGS, stepped } from "../src/grid/facing.ts";
 import { bowOf, footprint } from "../src/grid/hull.ts";
 import { cellsOf, centreOf, distance, enclosing, grown } from "../src/grid/rect.ts";
 import { onMeeting } from "../src/rules/obstacles.ts";
+import { bookOf } from "../src/rules/rulebook.ts";
 import { marksOf } from "../src/view/manoeuvres.ts";
 import { previewOf } from "../src/view/preview.ts";
 import { turnView } from "../src/view/turn-view.ts";
@@ -61,7 +62,9 @@ function worth(scene, unit, mark) {
 function bestMove(scene, unit, turn) {
   const hurried = scene.battle.goals.some(({ reach }) => reach);
   return turn.choices
-    .filter(({ id, refusal }) => !refusal && (id === "steer" || id === "move" || (id === "dash" && hurried)))
+    .filter(
+      ({ id, refusal }) => !refusal && (id === "steer" || id === "move" || (hurried && /^(dash|sprint)$/.test(id))),
+    )
     .flatMap((choice) => marksOf(scene, unit, choice).map((mark) => ({ order: mark.order, mark, choice })))
     .filter(({ order, mark }) => mark.rams || !order.turn || (mark.feet % 10 === 0 && order.after % 20 === 0)) // A sample keeps the tests quick.
     .map((move) => ({ ...move, worth: worth(scene, unit, move.mark) }))
@@ -81,6 +84,9 @@ function bestShot({ battle }, unit, turn) {
 /** A creature walks toward the nearest enemy that it could fight, and keeps dry if it can. */
 function approach(scene, unit, turn) {
   const swims = unit.design.monster;
+  const carrier = carrierOf(scene.battle, unit);
+  // Whoever takes their turn with a vehicle would be left behind.
+  if (carrier && bookOf(scene, carrier).ship?.leadsCompany && unit.aboard.role === "crew") return undefined;
   const foes = scene.battle.units.filter(
     (other) => areEnemies(unit, other) && !isBeaten(other) && (swims || other.aboard),
   );
@@ -93,6 +99,28 @@ function approach(scene, unit, turn) {
   return mark && { order: mark.order, mark };
 }
 
+/** For a craft whose weapons are paid for over several turns. A runner moves first, and others only to close the range. */
+function budgeted(scene, unit, turn, shot) {
+  const { goals, tethers, units, chart } = scene.battle;
+  const pressed = (wanted) => {
+    const choice = turn.choices.find(({ id, refusal }) => !refusal && wanted(id));
+    return choice && { order: choice.orders[0].order, button: choice.label };
+  };
+  const work = pressed((id) => id === "work");
+  if (goals.some((goal) => goal.reach && goal.unit === unit.id))
+    return pressed((id) => id.startsWith("cut-chain")) ?? bestMove(scene, unit, turn) ?? shot ?? work;
+
+  const foes = units.filter((other) => areEnemies(unit, other) && !isBeaten(other) && !other.aboard);
+  const feet = Math.min(...foes.map((foe) => distance(footprint(unit), footprint(foe)))) * chart.scale;
+  const bound = goals.some((goal) => goal.reach && goal.unit === shot?.target.id);
+  const harpoon = turn.switches.find(({ order, refusal }) => order.ammo === "harpoons" && !refusal);
+  if (harpoon && bound && !tethers.some(({ on }) => on === shot.target.id))
+    return { order: harpoon.order, button: harpoon.label };
+  const blind = !shot && turn.guns.some(({ ready }) => ready > 0);
+  const move = feet > 70 || blind || shot?.hit < 0.45 ? bestMove(scene, unit, turn) : undefined;
+  return move ?? shot ?? work;
+}
+
 /** The next step of whoever has the turn: a mark to move to, a target, a button of the helm, or the end of the turn. */
 export function nextStep(scene) {
   const { battle } = scene;
@@ -102,6 +130,8 @@ export function nextStep(scene) {
   const turn = turnView(scene)!;
   const shot = bestShot(scene, unit, turn);
   if (turn.creature) return shot ?? approach(scene, unit, turn) ?? end;
+
+  if (bookOf(scene, unit).startsUnloaded) return budgeted(scene, unit, turn, shot) ?? end;
 
   const weigh = turn.switches.find(({ order, refusal }) => order.do === "weigh" && !refusal);
   if (weigh) return { order: weigh.order, button: weigh.label };

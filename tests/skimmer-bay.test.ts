@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { battleView } from "../src/view/battle-view.ts";
+import { battleOf } from "./battle.ts";
+import { area, hand, restOfRound, turnOf } from "./company.ts";
+import { sheetOf, skimmer } from "./skimmers.ts";
+
+const BAY = { upgrades: ["skimmer-bay"], weapons: [] };
+
+/** A skiff and a corvette lie alongside a man o'war with a bay. */
+function flotilla(carrier = {}, ...others) {
+  return battleOf({
+    ground: "sand",
+    units: [
+      skimmer("Gnat", "skiff", { y: 3 }),
+      skimmer("Dart", "corvette", { y: -2 }),
+      skimmer("Hulk", "man-o-war", { ...BAY, ...carrier }),
+      ...others,
+    ],
+  });
+}
+
+it("takes a skimmer in, carries it and puts it down alongside", () => {
+  const table = flotilla().do("dock");
+  expect(table.unit("Gnat").conditions).toEqual(["docked"]);
+  expect(sheetOf(table, "Hulk")).toMatchObject({ "In the bay": "Gnat", Load: "600 lb of 10,000 lb" });
+  expect(restOfRound(table.nextRound())).toEqual(["Dart", "Hulk"]);
+  turnOf(table, "Hulk").do("move").do("launch");
+  expect(table.unit("Gnat")).toMatchObject({ x: 12, y: 3, length: 2, beam: 1, conditions: [], aboard: null });
+  expect(table.end().battle.active).toBe("Gnat");
+});
+
+it("refuses what there is no room or capacity for", () => {
+  expect(flotilla().do("dock").refusal("dock")).toBe("Hulk's bay holds three Large skimmers or one Huge.");
+  expect(flotilla({ cargo: 9500 }).refusal("dock")).toBe("Gnat weighs 600 lb, and Hulk can take 500 lb.");
+  expect(flotilla({ upgrades: [] }).refusal("dock")).toBe("There is no friendly skimmer bay alongside.");
+});
+
+it("keeps a docked skimmer from shots and areas", () => {
+  const table = turnOf(flotilla({}, skimmer("Foe", "seeker", { x: 20 })).do("dock"), "Foe");
+  expect(table.refusal("fire", { at: "Gnat" })).toBe("Gnat is docked, and out of reach.");
+  table.give({ do: "area", area: area("sphere", 40, 10, 10) });
+  expect([table.unit("Gnat").hp, table.unit("Hulk").hp]).toEqual([80, 160]);
+});
+
+it("brings its people into the carrier, and back to their places", () => {
+  const table = flotilla({}, hand("Ada", "Gnat", 1, 0, { role: "crew", captain: true }));
+  const { aboard } = table.unit("Ada");
+  expect(table.do("dock").unit("Ada").aboard).toMatchObject({ ship: "Hulk", role: "passenger" });
+  turnOf(table, "Hulk").do("move").do("launch");
+  expect(table.unit("Ada")).toMatchObject({ aboard, x: 13, y: 3 });
+  expect(table.unit("Gnat").serving).toBe(1);
+});
+
+it("goes through a change of scale", () => {
+  const table = flotilla().do("dock").give({ do: "scale", scale: 60 });
+  expect(battleView(table.scene).units.find(({ id }) => id === "Gnat").shown).toBe(false);
+  turnOf(table, "Hulk").do("launch").give({ do: "scale", scale: 5 });
+  expect(table.unit("Gnat")).toMatchObject({ length: 2, beam: 1, conditions: [] });
+});
+
+it("is never trapped by the fate of its carrier", () => {
+  const free = { length: 2, beam: 1, conditions: [], aboard: null };
+  const docked = () => flotilla().do("dock");
+  expect(docked().damage("Hulk", 999).unit("Gnat")).toMatchObject(free);
+  expect(docked().give({ do: "remove", unit: "Hulk" }).nextRound().unit("Gnat")).toMatchObject(free);
+  expect(docked().edit("Hulk", { crew: 0 }).nextRound().do("launch").unit("Gnat")).toMatchObject(free);
+});
