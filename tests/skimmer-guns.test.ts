@@ -55,7 +55,7 @@ describe("paying for a weapon", () => {
   it("offers every order on the helm", () => {
     const { choices, switches } = turnView(range({ weapons: ["arcannon", "arcane-thumper"] }).scene);
     expect([...choices, ...switches].map(({ label }) => label).join()).toBe(
-      "Move,Reverse,Work all,Arcane thumper 0/3,Arcannon 0/5,Grapple,Harpoon,Flechette,Thunder,Fire",
+      "Move,Reverse,Work all,Arcane thumper 0/3,Arcannon 0/5,Grapple,Harpoon,Flechette flask,Thunder flask,Fire flask",
     );
   });
 });

@@ -176,7 +176,7 @@ export function ammoSwitches(skimmer: Skimmer): Switch[] {
     const choices = armament(kind).ammo.filter((ammo, _, all) => all.length > 1 && ammo !== "bolts");
     return choices.map((ammo): Switch => {
       const [isHarpoon, on] = [ammo === "harpoons", ammo === loaded];
-      const label = capitalised(isHarpoon && harpooners > 1 ? `${name} harpoon` : ammo.replace(/-flasks|s$/, ""));
+      const label = capitalised(isHarpoon && harpooners > 1 ? `${name} harpoon` : unhyphenated(ammo).slice(0, -1));
       const effect = isHarpoon ? " Half range, and what it hits cannot draw off." : "";
       return {
         label,
