@@ -20,7 +20,7 @@ export function damage(plan: Plan, level: Look["damage"]): Layer {
   const scorches: string[] = [];
   const holes: string[] = [];
   for (let hit = 0; hit < hits; hit += 1) {
-    const x = (scatter(hit, 0.618) - 0.5) * plan.length * 0.86;
+    const x = plan.stationAt((scatter(hit, 0.618) - 0.5) * 0.86);
     const onRail = hit % 2 === 0;
     const across = onRail ? (hit % 4 === 0 ? 0.93 : -0.93) : scatter(hit, 0.377) * 1.2 - 0.6;
     const at: Point = [x, across * plan.halfBreadthAt(x)];
@@ -32,7 +32,7 @@ export function damage(plan: Plan, level: Look["damage"]): Layer {
   }
   const soot = `<use href="#hull" fill="#17110e" opacity="${figure((level - 1) * 0.12)}"/>`;
   return {
-    markup: `<g clip-path="url(#inboard)">${soot}${scorches.join("")}${holes.join("")}</g>`,
+    markup: `<g clip-path="url(#inboard)"><g id="scars">${soot}${scorches.join("")}${holes.join("")}</g></g>`,
     reach: [],
   };
 }

@@ -12,7 +12,7 @@ export function hands(plan: Plan, { hands: count = 0, livery }: Look): Layer {
   if (count < 1 || !plan.hasHull) return { markup: "", reach: [] };
   const size = Math.min(1.15, 0.55 + plan.beam / 40);
   const figures = Array.from({ length: Math.min(count, MOST_HANDS) }, (_, hand) => {
-    const x = (scatter(hand, 0.618) - 0.5) * plan.length * 0.66;
+    const x = plan.stationAt((scatter(hand, 0.618) - 0.5) * 0.66);
     // Neighbours in this series take opposite sides, and all keep off the masts and weapons amidships.
     const side = hand % 2 === 0 ? 1 : -1;
     const room = Math.max(0, plan.halfBreadthAt(x) - wallOf(plan) - size);

@@ -1,5 +1,5 @@
 import type { Livery } from "./liveries.ts";
-import { figure, INK, type Layer } from "./pen.ts";
+import { figure, INK, UNPAINTED, type Layer } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 
 /** A band reaching `depth` feet to each side of the hull's outline. */
@@ -28,16 +28,26 @@ function bulwarks(plan: Plan, livery: Livery | undefined): string {
   return `<g id="bulwarks"><g clip-path="url(#inboard)">${bands.join("")}</g>${band(wall * 0.11, `stroke="${INK}"`)}</g>`;
 }
 
-/** Foam and shadow on the water. Stacked strokes stand in for a blur, which is slow to draw. */
-export function waterline(plan: Plan): Layer {
-  if (!plan.hasHull) return { markup: "", reach: [] };
-  const spread = wallOf(plan);
+function contactShadow(spread: number): string {
+  const rings = [0.7, 0.5, 0.3, 0.12].map((share) => band(spread * share, 'stroke="#1a1206" opacity=".1"'));
+  const drop = figure(spread * 0.3);
+  return `<g transform="translate(-${drop} ${drop})"><use href="#hull" fill="#1a1206" opacity=".3"/>${rings.join("")}</g>`;
+}
+
+function wash(spread: number): string {
   const shadow = [1, 0.8, 0.6, 0.4].map((share) => band(spread * share, 'stroke="#04202e" opacity=".11"'));
   const foam =
     band(spread * 0.28, 'stroke="#d8f3f5" opacity=".45"') +
     band(spread * 0.42, 'stroke="#d8f3f5" opacity=".16" stroke-dasharray="7 2 3 4 11 3"');
+  return shadow.join("") + foam;
+}
+
+/** What lies under the hull. Stacked strokes stand in for a blur, which is slow to draw. */
+export function footing(plan: Plan, dry = false): Layer {
+  if (!plan.hasHull) return { markup: "", reach: [] };
+  const spread = wallOf(plan);
   return {
-    markup: shadow.join("") + foam,
+    markup: dry || plan.dry ? contactShadow(spread) : wash(spread),
     reach: [[plan.length / 2 + spread, plan.beam / 2 + spread]],
   };
 }
@@ -47,7 +57,7 @@ export function hull(plan: Plan, livery: Livery | undefined): Layer {
     ? `<defs><clipPath id="inboard"><use href="#hull"/></clipPath>${bulwarks(plan, livery)}</defs>`
     : "";
   return {
-    markup: `${parts}<g color="${livery?.colour ?? "#b98f55"}">${plan.artwork}</g>`,
+    markup: `${parts}<g color="${livery?.colour ?? UNPAINTED}">${plan.artwork}</g>`,
     reach: [plan.corner],
   };
 }

@@ -33,7 +33,7 @@ export interface Look {
     readonly captain: boolean;
     readonly posture: "standing" | "prone" | "swimming" | "down";
   };
-  /** One item for each weapon. Any kind but 'mangonel' is drawn as a ballista. */
+  /** One item for each weapon. A kind with no part of its name is drawn as a ballista. */
   readonly weapons: readonly {
     readonly kind: string;
     readonly arc: "fore" | "aft" | "port" | "starboard" | "all";

@@ -8,6 +8,9 @@ export interface Layer {
 
 export const INK = "#1c120c";
 
+/** Bare wood, where a side would have its colour. */
+export const UNPAINTED = "#b98f55";
+
 export function figure(value: number): string {
   return String(Math.round(value * 100) / 100);
 }

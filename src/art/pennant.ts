@@ -6,6 +6,18 @@ import type { Plan } from "./plan.ts";
 /** A little off true, so that the flag does not lie along the keel and hide the helm. */
 const DOWNWIND = { fore: 172, aft: -24, port: 112, starboard: -112, calm: 160 };
 
+/** The side's emblem, painted on what flies no flag. */
+export function badges(plan: Plan, side: Heraldry | undefined): Layer {
+  if (!side) return stack([]);
+  const painted = plan
+    .markers("badge")
+    .map(
+      ({ x = 0, y = 0, size = 1 }) =>
+        `<polygon points="${side.emblem.map(figure).join(" ")}" transform="translate(${x} ${y}) rotate(90) scale(${size})" fill="#fffaf0" stroke="${INK}" stroke-width=".16"/>`,
+    );
+  return { markup: painted.join(""), reach: [] };
+}
+
 export function pennant(plan: Plan, wind: Look["windFrom"], side: Heraldry | undefined): Layer {
   if (!side) return stack([]);
   return stack(

@@ -2,13 +2,14 @@ import { counter } from "./counter.ts";
 import { damage } from "./damage.ts";
 import { hands } from "./hands.ts";
 import { heraldryOf } from "./heraldry.ts";
-import { hull, waterline } from "./hull.ts";
+import { footing, hull } from "./hull.ts";
 import type { Look } from "./look.ts";
 import { oars } from "./oars.ts";
-import { stack } from "./pen.ts";
-import { pennant } from "./pennant.ts";
+import { type Point, stack } from "./pen.ts";
+import { badges, pennant } from "./pennant.ts";
 import { artworkOf, type Drawings, planOf } from "./plan.ts";
 import { rig } from "./rig.ts";
+import { harnessed } from "./team.ts";
 import { weapons } from "./weapons.ts";
 
 export interface Picture {
@@ -27,36 +28,44 @@ function framed(markup: string, width: number, height: number): Picture {
   return { svg, width, height };
 }
 
-/** The sheets of patterns and parts that a look's drawing may refer to. */
-function sheetsFor(): string[] {
-  return ["common/fittings"];
+/** The sheets of parts that a drawing may refer to: everyone's, its own book's, and the animals for a team. */
+function sheetsFor({ type, team }: Look): string[] {
+  const [book] = type.split("/");
+  return [...new Set(["fittings", book, team ? "mounts" : book])].map((name) => `common/${name}`);
 }
 
 export function drawingsFor(look: Look): string[] {
-  return look.token ? [] : [look.type, ...sheetsFor()];
+  return look.token ? [] : [look.type, ...sheetsFor(look)];
 }
 
 export function pictureOf(look: Look, drawings: Drawings): Picture {
   const side = heraldryOf(look.livery);
   if (look.token) return framed(counter(look.token, look, side), look.length, look.beam);
   const plan = planOf(look.type, drawings);
-  const { markup, reach } = stack([
-    waterline(plan),
+  const parts = sheetsFor(look)
+    .map((name) => artworkOf(drawings.get(name) ?? ""))
+    .join("");
+  // Wreckage keeps the look of what it was, but has nothing to hitch a team to.
+  const ahead = plan.hasHull ? (look.team?.feet ?? 0) : 0;
+  const [long, wide] = [(look.length - ahead) / plan.length, look.beam / plan.beam];
+  const place = ([x, y]: Point): Point => [x * long - ahead / 2, y * wide];
+  const body = stack([
+    footing(plan, look.dry),
     hull(plan, side),
+    badges(plan, side),
     damage(plan, look.damage),
     oars(plan, look.oars, side),
-    weapons(plan, look.weapons),
+    weapons(plan, look.weapons, parts),
     hands(plan, look),
     rig(plan, look, side),
     pennant(plan, look.windFrom, side),
   ]);
-  const stretch = [look.length / plan.length, look.beam / plan.beam] as const;
-  const extent = (axis: 0 | 1): number => {
-    const furthest = Math.max(...reach.map((point) => Math.abs(point[axis])));
-    return Math.ceil(2 * (furthest + MARGIN) * stretch[axis]);
-  };
-  const parts = sheetsFor().map((name) => artworkOf(drawings.get(name) ?? ""));
-  return framed(`${parts.join("")}<g transform="scale(${stretch.join(" ")})">${markup}</g>`, extent(0), extent(1));
+  const animals = ahead > 0 ? harnessed(plan, look, place) : stack([]);
+  const reach = [...body.reach.flatMap(([x, y]) => [place([x, y]), place([-x, y])]), ...animals.reach];
+  const extent = (axis: 0 | 1, stretch: number): number =>
+    Math.ceil(2 * (Math.max(...reach.map((point) => Math.abs(point[axis]))) + MARGIN * stretch));
+  const vehicle = `<g transform="translate(${-ahead / 2}) scale(${long} ${wide})">${body.markup}</g>`;
+  return framed(parts + vehicle + animals.markup, extent(0, long), extent(1, wide));
 }
 
 /** The picture as an address that an image can load. */

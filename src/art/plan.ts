@@ -1,5 +1,6 @@
 import PLAIN_HULL from "../../assets/art/common/plain-hull.svg?raw";
-import { halfBreadths } from "./sheer.ts";
+import { mix } from "./pen.ts";
+import { endsOf, halfBreadths } from "./sheer.ts";
 
 /** The numeric attributes of one marker in a drawing's metadata. */
 export type Marker = Readonly<Partial<Record<string, number>>>;
@@ -13,6 +14,10 @@ export interface Plan {
   readonly artwork: string;
   /** Scattered things such as wreckage have no outline to shade or to damage. */
   readonly hasHull: boolean;
+  /** It is not made to float, so no foam laps it even over water. */
+  readonly dry: boolean;
+  /** The station that lies this share of the hull's length ahead of its middle. A cart's hull is only its bed. */
+  readonly stationAt: (share: number) => number;
   readonly halfBreadthAt: (x: number) => number;
   readonly markers: (name: string) => Marker[];
 }
@@ -33,15 +38,18 @@ function markersIn(drawing: string, name: string): Marker[] {
 export function planOf(type: string, drawings: Drawings): Plan {
   const own = drawings.get(type);
   const drawing = own?.includes("<footprint") ? own : PLAIN_HULL;
-  const { length = 1, beam = 1 } = markersIn(drawing, "footprint")[0] ?? {};
+  const { length = 1, beam = 1, dry } = markersIn(drawing, "footprint")[0] ?? {};
   const [left = 0, top = 0] = /viewBox="(.*?)"/.exec(drawing)?.[1]?.split(" ").map(Number) ?? [];
   const outline = /<path[^>]*\sid="hull"[^>]*>/.exec(drawing)?.[0].match(/\sd="([^"]*)"/)?.[1];
+  const [stern, bow] = endsOf(outline ?? "M0 0");
   return {
     length,
     beam,
     corner: [-left, -top],
     artwork: artworkOf(drawing),
     hasHull: outline !== undefined,
+    dry: dry === 1,
+    stationAt: (share) => mix(stern, bow, share + 0.5),
     halfBreadthAt: halfBreadths(outline ?? ""),
     markers: (name) => markersIn(drawing, name),
   };

@@ -1,7 +1,7 @@
 import { furledSail, setSail } from "./canvas.ts";
 import type { Heraldry } from "./heraldry.ts";
 import type { Look } from "./look.ts";
-import { fitting, INK, line, spar, stack, stroke, type Layer, type Point } from "./pen.ts";
+import { fitting, INK, line, spar, stack, stroke, UNPAINTED, type Layer, type Point } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 import { trimSails } from "./trim.ts";
 
@@ -57,13 +57,21 @@ function mastheads(plan: Plan): Layer {
   return { markup: heads.join(""), reach: [] };
 }
 
+/** An airship's envelope, which hides the deck and so bears the same scars. */
+function canopy(plan: Plan, look: Look, side: Heraldry | undefined): Layer {
+  if (!plan.artwork.includes('id="canopy"')) return stack([]);
+  const scars = look.damage > 0 ? '<use href="#scars" clip-path="url(#under-canopy)"/>' : "";
+  return { markup: `<use href="#canopy" color="${side?.colour ?? UNPAINTED}"/>${scars}`, reach: [] };
+}
+
 /** Everything aloft but the pennant. */
 export function rig(plan: Plan, look: Look, side: Heraldry | undefined): Layer {
-  const { markup, reach } = stack(
-    trimSails(plan, look).map((sail, index) =>
+  const { markup, reach } = stack([
+    ...trimSails(plan, look).map((sail, index) =>
       look.sails ? setSail(sail, index, look.damage, side) : furledSail(sail, side),
     ),
-  );
+    canopy(plan, look, side),
+  ]);
   const sails: Layer = { markup: look.peopled ? `<g opacity="${SHEER}">${markup}</g>` : markup, reach };
   return stack([shrouds(plan), bowsprit(plan), sails, mastheads(plan)]);
 }

@@ -21,6 +21,12 @@ function trace(outline: string): Point[] {
   return points;
 }
 
+/** Where an outline begins and ends along the keel. */
+export function endsOf(outline: string): readonly [stern: number, bow: number] {
+  const stations = trace(outline).map(([x]) => x);
+  return [Math.min(...stations), Math.max(...stations)];
+}
+
 /**
  * How far the side lies from the centreline at each station, so that oars, ports and shrouds
  * follow any hull. The outline uses absolute M, L, Q and C commands, one segment to a letter.

@@ -13,6 +13,8 @@ const BEARINGS: Readonly<Record<Weapon["arc"], number>> = {
   all: -35,
 };
 
+const TURNTABLE = 7.4;
+
 /** Where the weapon stands that is number `rank`, from 0, of the `count` in its battery. */
 function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, size: number): Point {
   const [centreline] = plan.markers("centreline");
@@ -38,14 +40,21 @@ function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, 
   return [station, y];
 }
 
-function partOf({ kind, arc, below, wrecked }: Weapon): string {
-  const engine = kind === "mangonel" ? "mangonel" : "ballista";
-  const part = below && arc !== "all" ? "gunport" : engine;
-  return wrecked ? `wrecked-${part}` : part;
+function partOf({ kind, arc, below, wrecked }: Weapon, parts: string): string {
+  const state = wrecked ? "wrecked-" : "";
+  const part = state + (below && arc !== "all" ? "gunport" : kind);
+  return parts.includes(` id="${part}"`) ? part : `${state}ballista`;
 }
 
-export function weapons(plan: Plan, carried: Look["weapons"]): Layer {
-  const size = Math.min(plan.beam / 12, 0.5 + plan.beam / 50);
+/** Smaller when their turntables would not fit along the centreline. */
+function sizeOf(plan: Plan, carried: Look["weapons"]): number {
+  const { from = 0, to = Infinity } = plan.markers("centreline")[0] ?? {};
+  const gaps = Math.max(0, carried.filter(({ arc }) => arc === "all").length - 1);
+  return Math.min(plan.beam / 12, 0.5 + plan.beam / 50, (to - from) / gaps / TURNTABLE);
+}
+
+export function weapons(plan: Plan, carried: Look["weapons"], parts: string): Layer {
+  const size = sizeOf(plan, carried);
   return stack(
     carried.map((weapon, index) => {
       const { arc, below } = weapon;
@@ -54,7 +63,7 @@ export function weapons(plan: Plan, carried: Look["weapons"]): Layer {
       const at = berth(plan, weapon, rank, alike.filter(Boolean).length, size);
       const mount = arc === "all" ? fitting("turntable", at, 0, size) : "";
       return {
-        markup: mount + fitting(partOf(weapon), at, BEARINGS[arc], size),
+        markup: mount + fitting(partOf(weapon, parts), at, BEARINGS[arc], size),
         reach: [swing([size * 3.6, 0], BEARINGS[arc], at)],
       };
     }),
