@@ -118,4 +118,26 @@ test("the scale switches either way from the toolbar, and nothing is lost", asyn
   expect(await gm.unit("wolf")).toMatchObject({ length: 2, beam: 1 });
   await gm.button("Epic scale: 60 ft tiles").click();
   expect(await places()).toEqual(before);
+
+  await gm.button("Epic scale: 60 ft tiles").click();
+  await gm.clickAt(await gm.middleOf("wolf"), { button: "right" });
+  await gm.press("Shift+ArrowDown", "Shift+ArrowDown");
+  await gm.button("Epic scale: 60 ft tiles").click();
+  const [was, now] = [before, await places()].map((units) => units.find(({ id }) => id === "wolf")!);
+  expect(Math.abs(now.y - was.y - 24)).toBeLessThan(12);
+  expect((await places()).map(({ hp, aboard }) => [hp, aboard])).toEqual(before.map(({ hp, aboard }) => [hp, aboard]));
+});
+
+test("with all hands, hirelings fall to a click on their ship", async ({ gm }) => {
+  await grapple(gm);
+  await gm.button("All hands").click();
+  const crews = async () => (await gm.scene()).battle.units.reduce((sum, { crew }) => sum + crew, 0);
+  const before = await crews();
+  for (let scene = await gm.scene(); (await crews()) === before; scene = await gm.scene()) {
+    expect(scene.battle.round).toBeLessThan(10);
+    const { mark, target } = nextStep(scene);
+    if (mark || target) await gm.clickAt(mark ?? centreOf(footprint(target)));
+    else await gm.button("End turn").click();
+  }
+  await expect(gm.log).toContainText(/hirelings/);
 });

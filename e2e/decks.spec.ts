@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { cellsOf } from "../src/grid/rect.ts";
+import { footprint } from "../src/grid/hull.ts";
+import { cellsOf, holds } from "../src/grid/rect.ts";
 import { test } from "./gm.ts";
 
 const SKEID = {
@@ -170,5 +171,7 @@ test.describe("with animation", () => {
     for (let turn = 0; turn < 21; turn++) for (const key of ["ArrowLeft", "Enter", "e"]) await page.keyboard.press(key);
     expect(await gm.unit("wolf")).toMatchObject({ facing: "north" });
     expect(await berths()).toEqual(before);
+    const [ship, ...riders] = (await gm.scene()).battle.units;
+    expect(riders.filter((rider) => !holds(footprint(ship), footprint(rider)))).toEqual([]);
   });
 });

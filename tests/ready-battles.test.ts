@@ -14,6 +14,10 @@ const THEMES = {
   "05-over-the-rail.json": /crosses to/,
   "06-the-deep.json": /Kraken attacks Resolute/,
   "07-the-narrows.json": /Sovereign fires .*mangonel/,
+  "08-the-pay-wagon.json": /Pay Wagon dashes/,
+  "09-the-glass-run.json": /is harpooned[^]*Burst of|Burst of[^]*is harpooned/,
+  "10-alder-reach.json": /is breached/,
+  "11-stand-and-deliver.json": /Chief attacks Paymaster/,
 };
 
 function fought(file, seed) {

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { battleView } from "../src/view/battle-view.ts";
 import { battleOf } from "./battle.ts";
 import { area, hand, restOfRound, turnOf } from "./company.ts";
+import { reloaded } from "./saves.ts";
 import { sheetOf, skimmer } from "./skimmers.ts";
 
 const BAY = { upgrades: ["skimmer-bay"], weapons: [] };
@@ -27,6 +28,11 @@ it("takes a skimmer in, carries it and puts it down alongside", () => {
   turnOf(table, "Hulk").do("move").do("launch");
   expect(table.unit("Gnat")).toMatchObject({ x: 12, y: 3, length: 2, beam: 1, conditions: [], aboard: null });
   expect(table.end().battle.active).toBe("Gnat");
+});
+
+it("is saved while docked", () => {
+  const table = flotilla().do("dock");
+  expect(reloaded(table.timeline).battle).toEqual(table.battle);
 });
 
 it("refuses what there is no room or capacity for", () => {

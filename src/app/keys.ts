@@ -72,7 +72,8 @@ function fire({ screen: { turn, preview, battle }, controls }: Hands): void {
   else if (active) controls.give({ do: "fire", unit: active.id, at: enemy?.id });
 }
 
-function selectNext({ screen: { battle, subject }, controls }: Hands): void {
+function selectNext({ screen: { battle, subject, stage }, controls }: Hands): void {
+  if (stage === "awaitingRuling") return controls.rule(false);
   const next = battle.units[(battle.units.findIndex((unit) => unit === subject) + 1) % battle.units.length];
   if (next) controls.find(next.id);
 }
@@ -103,7 +104,7 @@ const BINDINGS: readonly Binding[] = [
   ["T", "Aim at the next target", { t: aimAtNext }],
   ["F", "Fire at that target, or the best", { f: fire }],
   ["E", "End the turn, or start the battle", { e: goOn }],
-  ["Y", "Make the opportunity attack on offer", { y: ({ controls }) => controls.rule(true) }],
+  ["Y, N", "Make the opportunity attack on offer, or let it go", { y: ({ controls }) => controls.rule(true) }],
   ["Ctrl+Z", "Undo", { "Ctrl+z": ({ controls }) => controls.undo() }],
   [
     "Ctrl+Y",
@@ -140,6 +141,7 @@ const BINDINGS: readonly Binding[] = [
   ],
   ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
   ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
+  ["V", "Shipyard", { v: ({ controls }) => controls.showDialog("shipyard") }],
   ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
   ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],
 ];
@@ -159,7 +161,7 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): st
 function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing, casting }: Screen): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("select, input:not([type=checkbox])")) return true;
+  if (target.matches("select, textarea, input:not([type=checkbox])")) return true;
   return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing && !casting;
 }
 

@@ -1,7 +1,6 @@
 import type { Timeline } from "../battle/timeline.ts";
 import { portraitOf } from "../board/portrait.ts";
-import { openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
-import { checkSize, FileFault } from "../files/json-text.ts";
+import { NotABattle, titleFrom } from "../files/battle-file.ts";
 import { saveText } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls, ReadyBattle, StoredBattle } from "../panels/controls.ts";
@@ -9,6 +8,8 @@ import { BOOKS } from "../rulebooks/registry.ts";
 import { counted } from "../rules/words.ts";
 import { battleView } from "../view/battle-view.ts";
 import { autosave } from "./autosave.ts";
+import { download } from "./download.ts";
+import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
 import { recall, remember } from "./preferences.ts";
 import { type Receipt, Shelf } from "./shelf.ts";
 import type { Table } from "./table.ts";
@@ -19,14 +20,6 @@ const READY = import.meta.glob<string>("../../assets/battles/*.json", {
   import: "default",
   eager: true,
 });
-
-function read(text: string, name: string): Opened {
-  return openBattleFile(text, { books: BOOKS, name, seed: Math.floor(Math.random() * 2 ** 32) });
-}
-
-export function emptySea(): Timeline {
-  return read('{ "wind": { "toward": "east" }, "units": [] }', "Open sea").timeline;
-}
 
 function refusalsIn({ refused }: Opened): string | null {
   const [first] = refused;
@@ -45,33 +38,37 @@ export class Library {
   private readonly shelf = new Shelf();
   private readonly table: Table;
   private readonly show: (chrome: Partial<Chrome>) => void;
+  private readonly importDesigns: Controls["importDesigns"];
 
   readonly controls: LibraryControls = {
     readyBattles: () =>
       Object.entries(READY).map(([id, text]): ReadyBattle => {
-        const { battle } = read(text, id).timeline;
+        const { battle } = readBattle(text, id).timeline;
         const portrait = (): Promise<HTMLCanvasElement> => portraitOf(battleView({ battle, books: BOOKS }));
         return { id, name: battle.name, brief: battle.brief, teaches: battle.lessons.length > 0, portrait };
       }),
     storedBattles: async () => (await this.stored()).filter(({ played }) => played),
-    openReady: (id) => this.lay(read(READY[id] ?? "", id).timeline),
+    openReady: (id) => this.lay(readBattle(READY[id] ?? "", id).timeline),
     openEmptySea: () => this.lay(emptySea()),
     openStored: (id) => void this.resume(id),
     openFile: (file) =>
       void this.attempt(file.name, async () => {
-        checkSize(file.size);
-        const opened = read(textOf(await file.arrayBuffer()), titleFrom(file.name));
-        this.lay(opened.timeline, null, refusalsIn(opened));
+        try {
+          const opened = readBattle(await textIn(file), titleFrom(file.name));
+          this.lay(opened.timeline, null, refusalsIn(opened));
+        } catch (error) {
+          if (!(error instanceof NotABattle)) throw error;
+          await this.importDesigns(file);
+        }
       }),
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
-      const href = URL.createObjectURL(new Blob([saveText(timeline)], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: `${battle.name}.weathergage.json` }).click();
-      URL.revokeObjectURL(href);
+      download(`${battle.name}.weathergage.json`, saveText(timeline));
     },
   };
 
-  constructor(table: Table, show: (chrome: Partial<Chrome>) => void) {
+  constructor(table: Table, show: (chrome: Partial<Chrome>) => void, importDesigns: Controls["importDesigns"]) {
+    this.importDesigns = importDesigns;
     this.table = table;
     this.show = show;
   }
@@ -80,7 +77,7 @@ export class Library {
   async start(): Promise<void> {
     const offer = document.querySelector<HTMLMetaElement>('meta[name="weathergage-battle"]')?.content;
     const accept = async (id: string): Promise<void> => {
-      this.lay(read(await (await fetch("battle.json")).text(), "Battle").timeline);
+      this.lay(readBattle(await (await fetch("battle.json")).text(), "Battle").timeline);
       remember("offer", id);
     };
     if (offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)))) return;
@@ -106,8 +103,7 @@ export class Library {
       await open();
       return true;
     } catch (error) {
-      const cause = error instanceof FileFault ? error.message : `It could not be read (${String(error)}).`;
-      this.show({ notice: `${what} was not opened. ${cause}` });
+      this.show({ notice: `${what} was not opened. ${causeOf(error)}` });
       return false;
     }
   }

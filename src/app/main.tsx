@@ -17,11 +17,13 @@ import { type Chrome, type Controls, ControlsContext } from "../panels/controls.
 import { clearing, Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
-import { emptySea, Library } from "./library.ts";
+import { Library } from "./library.ts";
+import { emptySea } from "./opening.ts";
 import { orderingControls } from "./ordering.ts";
 import { heed } from "./pointing.ts";
 import { recall, remember } from "./preferences.ts";
 import { Table } from "./table.ts";
+import { LazyShipyard, linkYard } from "./yard-link.tsx";
 
 function wire(board: Board, panels: Element): Library {
   const motion = (recall("motion") ?? String(!matchMedia("(prefers-reduced-motion: reduce)").matches)) === "true";
@@ -35,14 +37,17 @@ function wire(board: Board, panels: Element): Library {
   });
   const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
   const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
-  const library = new Library(table, show);
+  const yard = linkYard(table, show);
+  const library = new Library(table, show, yard.importDesigns);
   const ordering = orderingControls(table, board);
   const controls: Controls = {
     ...ordering,
     ...library.controls,
-    pickUp(type, side) {
+    ...yard,
+    pickUp(...choice) {
+      if (!chrome$.value.inBattle) controls.openEmptySea();
       show({ dialog: null });
-      ordering.pickUp(type, side);
+      ordering.pickUp(...choice);
     },
     takeArea(area, by) {
       show({ dialog: null });
@@ -63,7 +68,7 @@ function wire(board: Board, panels: Element): Library {
   const render = (): void =>
     root.render(
       <ControlsContext value={controls}>
-        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} />
+        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} shipyard={LazyShipyard} />
       </ControlsContext>,
     );
   // The camera needs the panels' layout before it can frame a battle.

@@ -6,6 +6,7 @@ import { centreOf, grown } from "../grid/rect.ts";
 import { swing } from "../grid/swing.ts";
 import { isAimed } from "../grid/template.ts";
 import type { Controls } from "../panels/controls.ts";
+import type { Placing } from "../rules/orders.ts";
 import { castingAt, castingTurned } from "../view/area-view.ts";
 import { isSameOrder, nudged } from "../view/manoeuvres.ts";
 import { remember } from "./preferences.ts";
@@ -20,9 +21,16 @@ type Unordered =
   | "readyBattles"
   | "storedBattles"
   | `open${string}`
-  | "exportFile";
+  | "exportFile"
+  | "keptVehicles"
+  | "showInYard"
+  | "importDesigns";
 
 const AREA_TURN = 15;
+
+function focusName(): void {
+  document.querySelector<HTMLInputElement>(".sheet .fields input")?.select();
+}
 
 /** Holds the unit being added with its middle over a point. */
 export function carryTo(table: Table, at: Cell): void {
@@ -101,8 +109,9 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       const { subject, battle } = table.screen;
       if (subject) board.reveal(grown(footprint(subject), 40 / battle.chart.scale));
     },
-    pickUp(type, side) {
-      table.send({ type: "back-out" }, { placing: { type, x: 0, y: 0, facing: "east", traits: side ? { side } : {} } });
+    pickUp(type, side, kept) {
+      const placing: Placing = { type, kept, x: 0, y: 0, facing: "east", traits: side ? { side } : {} };
+      table.send({ type: "back-out" }, { placing });
       carryTo(table, centreOf(board.camera.inSight()));
     },
     putDown(keep = false) {
@@ -114,6 +123,7 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
         page: newcomer?.look.token ? "Edit" : page,
       } as const;
       if (placing) table.send({ type: "order", order: { do: "add", ...placing } }, desk);
+      if (newcomer?.look.token && !keep) requestAnimationFrame(focusName);
     },
     takeArea(area, by) {
       const casting = { area, by, pointing: by !== null && isAimed(area.template) };

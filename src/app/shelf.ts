@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { Battle } from "../battle/battle.ts";
 import type { Entry, Timeline } from "../battle/timeline.ts";
 import { FileFault } from "../files/json-text.ts";
@@ -6,6 +6,7 @@ import { restore, SAVE_VERSION } from "../files/save.ts";
 import type { StoredBattle } from "../panels/controls.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { headline } from "../rules/victory.ts";
+import { connection, newId } from "./storage.ts";
 
 interface Header extends StoredBattle {
   readonly version: number;
@@ -49,7 +50,11 @@ function sharedEntries(a: Timeline, b: Timeline): number {
 
 /** The battles kept in this browser. */
 export class Shelf {
-  private connection: Promise<IDBPDatabase<Schema>> | null = null;
+  private readonly database = connection<Schema>("weathergage", (database) => {
+    database.createObjectStore("battles", { keyPath: "id" });
+    database.createObjectStore("starts");
+    database.createObjectStore("entries");
+  });
 
   async list(): Promise<Header[]> {
     const headers = await (await this.database()).getAll("battles");
@@ -81,7 +86,7 @@ export class Shelf {
     const write = async (): Promise<Receipt> => {
       const stored = last && (await battles.get(last.id));
       const base = stored?.revision === last?.revision ? last : null;
-      const id = base?.id ?? (last && !stored ? last.id : crypto.getRandomValues(new Uint32Array(3)).join("-"));
+      const id = base?.id ?? (last && !stored ? last.id : newId());
       const revision = (base?.revision ?? 0) + 1;
       const from = base ? sharedEntries(base.timeline, timeline) : 0;
       const unplayed = last ? [] : (await battles.getAll()).filter(({ played }) => !played);
@@ -113,20 +118,5 @@ export class Shelf {
     };
     const [receipt] = await Promise.all([write().catch(aborting), writing.done]);
     return receipt;
-  }
-
-  private database(): Promise<IDBPDatabase<Schema>> {
-    return (this.connection ??= openDB<Schema>("weathergage", 1, {
-      upgrade(database) {
-        database.createObjectStore("battles", { keyPath: "id" });
-        database.createObjectStore("starts");
-        database.createObjectStore("entries");
-      },
-      // A later version in another tab must be able to upgrade the database.
-      blocking: (_current, _blocked, { target }) => {
-        if (target instanceof IDBDatabase) target.close();
-      },
-      terminated: () => (this.connection = null),
-    }));
   }
 }

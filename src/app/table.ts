@@ -59,7 +59,8 @@ export class Table {
     this.actor.send(event);
     const passed = this.actor.getSnapshot().context.timeline.battle.active !== active;
     // A new turn brings up the new ship's sheet and its whole broadside.
-    this.take(passed ? { selected: null, gun: null, casting: null, ...desk } : desk);
+    const page = this.desk.page === "Edit" ? null : this.desk.page;
+    this.take(passed ? { selected: null, gun: null, casting: null, page, ...desk } : desk);
   }
 
   take(desk: Partial<Desk>): void {

@@ -1,12 +1,17 @@
+import { isRecord } from "./as-typed.ts";
 import { FileFault, readJson } from "./json-text.ts";
-import { isSave, restore } from "./save.ts";
+import { DESIGNS_FORMAT, isSave, restore } from "./save.ts";
 import { type Opened, type Opening, openScenario } from "./scenario.ts";
+
+export class NotABattle extends FileFault {}
 
 /** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
 export function openBattleFile(text: string, opening: Opening): Opened {
-  return readJson(text, (value) =>
-    isSave(value) ? { timeline: restore(value, opening.books), refused: [] } : openScenario(value, opening),
-  );
+  return readJson(text, (value) => {
+    if (isRecord(value) && value.format === DESIGNS_FORMAT)
+      throw new NotABattle("This holds designs for the shipyard, and no battle. Open it in the app.");
+    return isSave(value) ? { timeline: restore(value, opening.books), refused: [] } : openScenario(value, opening);
+  });
 }
 
 export function textOf(bytes: ArrayBuffer | Uint8Array): string {

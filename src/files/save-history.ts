@@ -84,7 +84,13 @@ class Ledger {
     const aboard = this.units.get(id)?.aboard;
     if (!aboard) return true;
     const ship = this.units.get(aboard.ship);
-    return !!ship && this.is("creature", id) && this.is("ship", ship.id) && holds(deckOf(ship), cellRect(aboard));
+    return (
+      !!ship && ship.id !== id && this.mayRide(id) && this.is("ship", ship.id) && holds(deckOf(ship), cellRect(aboard))
+    );
+  }
+
+  private mayRide(id: string): boolean {
+    return this.is("creature", id) || this.units.get(id)?.conditions.includes("docked") === true;
   }
 
   private ridersIn(ship: string): Set<string> {

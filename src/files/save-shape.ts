@@ -11,7 +11,17 @@ import {
   TERRAINS,
 } from "../battle/battle.ts";
 import { type BattleEvent, FLIGHTS, MOTIONS, SHOT_RESULTS, TONES } from "../battle/events.ts";
-import { ABILITIES, ARCS, CONDITIONS, DAMAGE_TYPES, type Design, ROLES, SIZES, WEAPON_STYLES } from "../battle/unit.ts";
+import {
+  ABILITIES,
+  ARCS,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  type Design,
+  ROLES,
+  SIZES,
+  type Unit,
+  WEAPON_STYLES,
+} from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
@@ -174,12 +184,16 @@ export interface Saved {
   readonly cursor: number;
 }
 
-export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> {
+export function unitShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Unit> {
   // Zod adds keys one by one, which leaves so large an object in the engine's slow form. A copy is quick again.
-  const unit = z.pipe(
+  return z.pipe(
     z.extend(unitFields, { id, design }),
     z.transform((fields) => ({ ...fields })),
   );
+}
+
+export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> {
+  const unit = unitShape(design);
   const leg = z.object({ ...pose, motion: z.enum(MOTIONS), pivot: z.optional(point) });
   const update = { id, changes: z.partial(z.extend(unitFields, { design })) };
   const event = z.discriminatedUnion("was", [

@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
-import type { Design } from "../battle/unit.ts";
-import type { Books } from "../rules/rulebook.ts";
+import type { Design, Unit } from "../battle/unit.ts";
+import { bookOf, type Books } from "../rules/rulebook.ts";
 import { isRecord, quoted } from "./as-typed.ts";
 import { FileFault, type Path, pathInWords } from "./json-text.ts";
 import { misfitIn } from "./save-history.ts";
-import { designShape, savedShape } from "./save-shape.ts";
+import { designShape, savedShape, unitShape } from "./save-shape.ts";
 
 const FORMAT = "weathergage-battle";
+export const DESIGNS_FORMAT = "weathergage-designs";
 export const SAVE_VERSION = 1;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
@@ -27,7 +28,9 @@ export function saveText({ start, entries, cursor }: Timeline): string {
 }
 
 function damaged(path: Path): FileFault {
-  return new FileFault(`This saved battle is damaged at ${pathInWords(path)}.`);
+  return new FileFault(
+    `This ${path[0] === "vehicles" ? "design" : "saved battle"} is damaged at ${pathInWords(path)}.`,
+  );
 }
 
 function readDesign(given: unknown, books: Books): Design | undefined {
@@ -36,7 +39,7 @@ function readDesign(given: unknown, books: Books): Design | undefined {
   const book = books.find(({ id }) => data.type.startsWith(`${id}/`));
   if (!book)
     throw new FileFault(
-      `This battle has a ${quoted(data.type)}, whose rulebook is not known. It may need a newer Weathergage.`,
+      `This has a ${quoted(data.type)}, whose rulebook is not known. It may need a newer Weathergage.`,
     );
   return book.shapes.design.safeParse(data).success ? data : undefined;
 }
@@ -58,14 +61,25 @@ function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
   );
 }
 
-/** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
-export function restore(save: Record<string, unknown>, books: Books): Timeline {
-  const { version } = save;
+export function checkVersion(version: unknown): void {
   if (typeof version === "number" && version > SAVE_VERSION)
     throw new FileFault(
-      `This battle was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
+      `This was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
     );
   if (version !== SAVE_VERSION) throw damaged(["version"]);
+}
+
+export function restoreUnit(given: unknown, books: Books, path: Path): Unit {
+  const { data: unit, error } = unitShape(designsFrom([], books)).safeParse(given);
+  if (!unit) throw damaged([...path, ...(error.issues[0]?.path ?? [])]);
+  const fault = bookOf({ books }, unit).shapes.state.safeParse(unit.state).error;
+  if (fault) throw damaged([...path, "state", ...(fault.issues[0]?.path ?? [])]);
+  return unit;
+}
+
+/** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
+export function restore(save: Record<string, unknown>, books: Books): Timeline {
+  checkVersion(save.version);
   const result = savedShape(designsFrom(save.designs, books)).safeParse(save);
   if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
   const misfit = misfitIn(result.data, books);

@@ -1,47 +1,49 @@
-import { type ReactElement, useMemo, useState } from "react";
-import { LIVERIES } from "../art/liveries.ts";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import type { Unit } from "../battle/unit.ts";
 import type { Scene } from "../rules/rulebook.ts";
-import { capitalised, counted } from "../rules/words.ts";
-import { liveriesOf } from "../view/battle-view.ts";
-import { paletteOf } from "../view/palette.ts";
-import { Button } from "./button.tsx";
+import { counted } from "../rules/words.ts";
+import { paletteItem, paletteOf, searched } from "../view/palette.ts";
 import { useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
-import { Emblem, ShipPicture } from "./heraldry.tsx";
+import { ShipPicture } from "./heraldry.tsx";
+import { SearchField } from "./search-field.tsx";
+import { SideButtons, useSide } from "./side-picker.tsx";
 
 export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
   const controls = useControls();
-  const present = liveriesOf(scene.battle.units.map(({ side }) => side));
-  const unworn = LIVERIES.flatMap(({ name }, livery) =>
-    [...present.values()].includes(livery) ? [] : [[name, livery] as const],
+  const choice = useSide(scene.battle);
+  const { side, livery } = choice;
+  const [query, setQuery] = useState("");
+  const [own, setOwn] = useState<readonly Unit[]>([]);
+  useEffect(() => void controls.keptVehicles().then(setOwn), [controls]);
+  const palette = useMemo(
+    () =>
+      [{ heading: "Your vehicles", items: own.map((unit) => paletteItem(scene, unit)) }, ...paletteOf(scene)].map(
+        ({ heading, items }) => ({
+          heading,
+          items: items.map((item) => (item.actor ? { ...item, look: { ...item.look, livery } } : item)),
+        }),
+      ),
+    [scene, own, livery],
   );
-  const sides = new Map([...present, ...unworn].sort(([, a], [, b]) => a - b));
-  // A fight needs two sides, so the second ship is offered to the other one.
-  const [side, setSide] = useState(present.size === 1 ? unworn[0]?.[0] : sides.keys().next().value);
-  const palette = useMemo(() => paletteOf(scene), [scene]);
-  const livery = sides.get(side ?? "") ?? null;
+  const found = searched(palette, query);
+  const pickUp = (unit: Unit, actor: boolean): void =>
+    controls.pickUp(unit.design.type, actor ? side : null, own.includes(unit) ? unit : undefined);
   return (
     <Dialog className="add" title="Add to the battle" onClose={() => controls.showDialog(null)}>
-      <div className="segments quiet" role="group" aria-label="Side">
-        {[...sides].map(([name, own]) => (
-          <Button key={name} aria-pressed={name === side} onClick={() => setSide(name)}>
-            <Emblem livery={own} /> {capitalised(name)}
-          </Button>
-        ))}
+      <div className="choosing">
+        <SideButtons {...choice} />
+        <SearchField query={query} onChange={setQuery} />
       </div>
-      {palette.map(({ book, items }) => (
-        <section key={book}>
-          <h3>{book}</h3>
+      {found.map(({ heading, items }) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
           <ul className="cards">
-            {items.map(({ type, name, summary, actor, look }) => (
-              <li key={type}>
-                <button
-                  type="button"
-                  title={summary}
-                  onClick={() => controls.pickUp(type, actor ? (side ?? null) : null)}
-                >
-                  <ShipPicture look={actor ? { ...look, livery } : look} />
-                  <b>{name}</b>
+            {items.map(({ unit, summary, actor, look }, place) => (
+              <li key={place}>
+                <button type="button" title={summary} onClick={() => pickUp(unit, actor)}>
+                  <ShipPicture look={look} />
+                  <b>{unit.name}</b>
                   <small>
                     {look.length} × {look.beam} ft
                     {look.weapons.length > 0 && ` · ${counted(look.weapons.length, "weapon")}`}
@@ -52,6 +54,7 @@ export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
           </ul>
         </section>
       ))}
+      {found.length === 0 && <p className="muted">Nothing matches.</p>}
     </Dialog>
   );
 }

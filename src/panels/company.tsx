@@ -42,6 +42,25 @@ export function Duties({
   );
 }
 
+/** A ship acts just before its captain, so this is the captain's last chance to choose. */
+export function CaptainsRole({ captain: { id: unit, name, role, roles } }: { readonly captain: Hand }): ReactElement {
+  const controls = useControls();
+  return (
+    <select
+      className="captain name"
+      aria-label={`${name}'s role`}
+      value={role}
+      onChange={({ target }) => controls.give({ do: "role", unit, role: roles[target.selectedIndex]?.role ?? role })}
+    >
+      {roles.map(({ role: each }) => (
+        <option key={each} value={each}>
+          {name}: {ROLE_WORDS[each][0].toLowerCase()}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** Everyone aboard a ship. */
 export function Company({ unit, sheet }: { readonly unit: string; readonly sheet: SheetView }): ReactElement {
   const controls = useControls();

@@ -1,10 +1,11 @@
 import { type ComponentProps, createContext, use } from "react";
+import type { Unit } from "../battle/unit.ts";
 import type { Answer } from "../dice/cup.ts";
 import type { Area, Order, UnitOrder } from "../rules/orders.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 
-export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help";
+export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help" | "shipyard";
 
 export interface ReadyBattle {
   readonly id: string;
@@ -52,7 +53,7 @@ export interface Controls {
   /** Opens a unit's sheet and brings it into sight. */
   find(id: string): void;
   /** Puts a new unit in the GM's hand, in the middle of the screen. */
-  pickUp(type: string, side: string | null): void;
+  pickUp(type: string, side: string | null, kept?: Unit): void;
   putDown(keep?: boolean): void;
   /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
   takeArea(area: Area, by: string | null): void;
@@ -72,6 +73,11 @@ export interface Controls {
   openStored(id: string): void;
   openFile(file: File): void;
   exportFile(): void;
+
+  keptVehicles(): Promise<Unit[]>;
+  /** Opens the shipyard at a unit of the battle, keeping it there if it is not kept yet. */
+  showInYard(id: string): Promise<void>;
+  importDesigns(this: void, file: File): Promise<void>;
 }
 
 export const ControlsContext = createContext<Controls | null>(null);

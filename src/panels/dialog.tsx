@@ -9,10 +9,12 @@ interface DialogProps {
   readonly onClose?: () => void;
   /** It may open under the very click that led to it, so a click outside does not close it. */
   readonly insistent?: boolean;
+  /** Buttons beside the title. */
+  readonly tools?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, className = "", onClose, insistent, children }: DialogProps): ReactElement {
+export function Dialog({ title, className = "", onClose, insistent, tools, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -36,6 +38,7 @@ export function Dialog({ title, className = "", onClose, insistent, children }: 
     >
       <header>
         <h2 id={heading}>{title}</h2>
+        {tools}
         {onClose && <Button icon={X} aria-label="Close" onClick={onClose} />}
       </header>
       {children}

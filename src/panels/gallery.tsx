@@ -1,9 +1,10 @@
-import { FolderOpen, Waves } from "lucide-react";
+import { Hammer, Waves } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import icon from "../../assets/icon.svg";
 import { Button } from "./button.tsx";
 import { type ReadyBattle, type StoredBattle, useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
+import { FileButton } from "./file-button.tsx";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -33,7 +34,6 @@ export function Gallery({
   const controls = useControls();
   const [ready] = useState(() => controls.readyBattles());
   const [stored, setStored] = useState<StoredBattle[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void controls.storedBattles().then(setStored), [controls]);
   return (
     <Dialog
@@ -50,20 +50,10 @@ export function Gallery({
         <Button icon={Waves} onClick={() => controls.openEmptySea()}>
           Start from an empty sea
         </Button>
-        <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
-          Open a file
+        <FileButton label="Open a file" onPick={(file) => controls.openFile(file)} />
+        <Button icon={Hammer} onClick={() => controls.showDialog("shipyard")}>
+          Shipyard
         </Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,.jsonc,application/json"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) controls.openFile(file);
-            target.value = "";
-          }}
-        />
       </div>
       {stored.length > 0 && (
         <section>

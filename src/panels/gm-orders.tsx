@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, RotateCcw, RotateCw, Trash2 } from "lucide-react";
+import { ArrowLeft, ArrowRight, Hammer, RotateCcw, RotateCw, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { DamageRoll } from "../battle/battle.ts";
 import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL } from "../battle/unit.ts";
@@ -109,8 +109,10 @@ export function Blows({
 export function Handling({
   unit: { id: unit },
   place,
+  vehicle,
 }: {
   readonly unit: UnitView;
+  readonly vehicle: boolean;
   readonly place: number | null;
 }): ReactElement {
   const controls = useControls();
@@ -131,6 +133,13 @@ export function Handling({
             onClick={() => controls.give({ do: "reorder", unit, to: place + 1 })}
           />
         </>
+      )}
+      {vehicle && (
+        <Button
+          icon={Hammer}
+          tip="Keep it in the shipyard, with its damage"
+          onClick={() => void controls.showInYard(unit)}
+        />
       )}
       <Button icon={Trash2} tip="Remove it" hotkey="Delete" onClick={() => controls.give({ do: "remove", unit })} />
     </div>

@@ -1,6 +1,6 @@
 import { ChevronsRight, Crosshair } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { capitalised, percent } from "../rules/words.ts";
+import { capitalised, percent, unhyphenated } from "../rules/words.ts";
 import type { Mark } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 import type { GunView, TurnView } from "../view/turn-view.ts";
@@ -17,8 +17,9 @@ interface GunsProps {
 }
 
 function silenceOf({ guns, holdsFire, creature }: TurnView): string {
+  if (!creature && guns.length === 0) return "No weapons";
   if (holdsFire) return creature ? "No action" : "No shot left";
-  if (creature || guns.length === 0) return creature ? "Nobody in reach" : "Nothing to fire";
+  if (creature) return "Nobody in reach";
   if (guns.every(({ ready }) => ready === 0)) return "Reloading";
   return guns.some(({ ready, count }) => ready < count) ? "Nothing else bears" : "Nothing bears";
 }
@@ -35,12 +36,12 @@ function Battery({
   return (
     <Button
       className={ready ? "" : "spent"}
-      tip={`${ready} of ${count} ${kind}s ready. ${picked ? "Go back to using all at once" : "Pick to use them one at a time"}`}
+      tip={`${ready} of ${count} ${unhyphenated(kind)}s ready. ${picked ? "Go back to using all at once" : "Pick to use them one at a time"}`}
       aria-pressed={picked}
       onClick={() => controls.take({ gun: { part: gun?.part, ...(!picked && { arc, weapon: kind }) } })}
     >
       <span className={`pip ${kind === "mangonel" ? kind : ""}`} aria-hidden />
-      {capitalised(arc === "all" ? kind : arc)} <b>{ready}</b>
+      {capitalised(arc === "all" ? unhyphenated(kind) : arc)} <b>{ready}</b>
     </Button>
   );
 }
@@ -68,7 +69,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
           >
             {["", ...parts].map((part) => (
               <option key={part} value={part}>
-                At {part === "weapon" ? "a" : "the"} {part || "hull"}
+                At {part === "weapon" ? "a" : "the"} {part || turn.usualTarget}
               </option>
             ))}
           </select>

@@ -6,7 +6,7 @@ import type { Desk } from "../view/screen.ts";
 import type { Hand } from "../view/sheet-view.ts";
 import type { TurnView } from "../view/turn-view.ts";
 import { Button } from "./button.tsx";
-import { Duties } from "./company.tsx";
+import { CaptainsRole, Duties } from "./company.tsx";
 import { useControls, usePreviewing } from "./controls.ts";
 import { Facts } from "./facts.tsx";
 import { Guns } from "./guns.tsx";
@@ -80,14 +80,15 @@ function Actions({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactEle
 export const Helm = memo(({ unit, turn, hand, choice, marks, gun }: HelmProps) => {
   const controls = useControls();
   const previewing = usePreviewing();
-  const spent = (choice === null || turn.creature) && turn.aims.length === 0;
+  const boards = turn.choices.some(({ orders, refusal }) => !refusal && orders[0]?.order.do === "board");
+  const spent = (choice === null || turn.creature) && turn.aims.length === 0 && !boards;
   return (
     <section className="helm panel" aria-label="Helm" style={sideColour(unit.look.livery)}>
       <div className="helm-ship">
         <h2>
           <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span>
         </h2>
-        {turn.captain && <small className="name">under {turn.captain}</small>}
+        {turn.captain && <CaptainsRole captain={turn.captain} />}
         <Facts className="vitals" facts={turn.vitals.slice(0, 3)} />
       </div>
       <div className="helm-orders">

@@ -7,7 +7,7 @@ import { Button } from "./button.tsx";
 
 const PAGE = 80;
 
-const Line = memo(({ note: { tone, text, working, ruling } }: { readonly note: Note }) => {
+export const Line = memo(({ note: { tone, text, working, ruling } }: { readonly note: Note }) => {
   const [open, setOpen] = useState(false);
   if (working.length === 0 && !ruling)
     return (

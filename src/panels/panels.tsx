@@ -1,19 +1,18 @@
 import "@fontsource/alegreya-sans/latin-400.css";
 import "@fontsource/alegreya-sans/latin-700.css";
 import "@fontsource/alegreya-sc/latin-700.css";
-import { X } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ComponentType, type ReactElement, Suspense, useState } from "react";
 import { isEpic } from "../battle/chart.ts";
 import type { Fact } from "../rules/rulebook.ts";
 import type { Screen } from "../view/screen.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { AreaDialog } from "./area-dialog.tsx";
 import { Briefing } from "./briefing.tsx";
-import { Button } from "./button.tsx";
 import { type Chrome, useControls } from "./controls.ts";
 import { Gallery } from "./gallery.tsx";
 import { HelpDialog } from "./help-dialog.tsx";
 import { Log } from "./log.tsx";
+import { NoticeBar } from "./notice-bar.tsx";
 import { Prompt } from "./prompt.tsx";
 import { RollDialog } from "./roll-dialog.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
@@ -33,16 +32,7 @@ interface PanelsProps {
   readonly screen: Screen;
   readonly chrome: Chrome;
   readonly keys: readonly Fact[];
-}
-
-function NoticeBar({ notice }: { readonly notice: string }): ReactElement {
-  const controls = useControls();
-  return (
-    <div className="notice panel" role="alert">
-      <p>{notice}</p>
-      <Button icon={X} aria-label="Dismiss" onClick={() => controls.dismissNotice()} />
-    </div>
-  );
+  readonly shipyard: ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>;
 }
 
 /** The part of the screen that no panel covers, in which the camera keeps the action. */
@@ -50,11 +40,12 @@ export function clearing(): DOMRect {
   return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
-export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
+export function Panels({ screen, chrome, keys, shipyard: Shipyard }: PanelsProps): ReactElement {
+  const controls = useControls();
   const { battle, timeline, subject, sheet, turn, question } = screen;
   const { dialog, inBattle } = chrome;
   const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
-  const notice = chrome.notice ? <NoticeBar notice={chrome.notice} /> : null;
+  const notice = chrome.notice ? <NoticeBar notice={chrome.notice} onDismiss={() => controls.dismissNotice()} /> : null;
   return (
     <>
       <main
@@ -89,13 +80,14 @@ export function Panels({ screen, chrome, keys }: PanelsProps): ReactElement {
         <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
         {dialog !== "gallery" && notice}
       </main>
-      {question && "dice" in question && <RollDialog question={question} />}
+      {question && "dice" in question && <RollDialog question={question} controls={controls} />}
       {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
       {dialog === "add" && <AddDialog scene={screen.scene} />}
       {(dialog === "area" || dialog === "cast") && (
         <AreaDialog zones={battle.zones} by={dialog === "cast" ? battle.active : null} />
       )}
       {dialog === "settings" && <SettingsDialog name={battle.name} settings={battle.settings} motion={chrome.motion} />}
+      <Suspense>{dialog === "shipyard" && <Shipyard screen={screen} inBattle={inBattle} />}</Suspense>
       {dialog === "help" && <HelpDialog keys={keys} />}
     </>
   );

@@ -1,13 +1,14 @@
 import { Check, ChevronsDown, ChevronsUp, CornerUpLeft, CornerUpRight, Minus, Plus, RotateCw, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { isTopOfRound } from "../rules/company.ts";
+import { unhyphenated } from "../rules/words.ts";
 import type { CastingView } from "../view/area-view.ts";
 import type { Preview } from "../view/preview.ts";
 import type { Screen } from "../view/screen.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 
-const MOST_CAUGHT = 4;
+const MOST_CAUGHT = 6;
 
 const NUDGES = [
   ["slower", "Slower", "↓", Minus],
@@ -18,7 +19,13 @@ const NUDGES = [
   ["later", "Turn later", "]", ChevronsUp],
 ] as const;
 
-function Forecast({ preview, held }: { readonly preview: Preview; readonly held: boolean }): ReactElement {
+interface ForecastProps {
+  readonly preview: Preview;
+  readonly held: boolean;
+  readonly creature: boolean;
+}
+
+function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
   const controls = useControls();
   return (
     <div className={`forecast panel ${preview.kind} ${held ? "held" : ""}`}>
@@ -50,7 +57,7 @@ function Forecast({ preview, held }: { readonly preview: Preview; readonly held:
             barred={preview.kind === "refusal" ? preview.title : null}
             onClick={() => controls.commit()}
           >
-            {preview.order.do === "fire" ? "Fire" : "Move"}
+            {preview.order.do === "fire" ? (creature ? "Attack" : "Fire") : preview.kind === "deed" ? "Do it" : "Move"}
           </Button>
         </div>
       )}
@@ -63,7 +70,7 @@ function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
   const targets = (turn?.aims.length ?? 0) > 0;
   const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
-  if (gun?.weapon && targets) return `Click a marked target to use one ${gun.weapon}.`;
+  if (gun?.weapon && targets) return `Click a marked target to use one ${unhyphenated(gun.weapon)}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0) return `${muster}Click a dot to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
   if (targets) return `${muster}Click a marked target to ${fire}, or end the turn.`;
@@ -72,7 +79,11 @@ function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
     : "Nothing left to do: end the turn.";
 }
 
-function Casting({ cast: { title, lines, needsOrigin, pointing } }: { readonly cast: CastingView }): ReactElement {
+function Casting({
+  cast: { title, lines, friends, needsOrigin, pointing },
+}: {
+  readonly cast: CastingView;
+}): ReactElement {
   const controls = useControls();
   const step = needsOrigin ? "click where it starts" : pointing ? "point it, and click" : "click to place it";
   return (
@@ -82,7 +93,7 @@ function Casting({ cast: { title, lines, needsOrigin, pointing } }: { readonly c
       </h3>
       <ul>
         {lines.slice(0, MOST_CAUGHT).map((line, index) => (
-          <li key={index} className="good">
+          <li key={index} className={index < friends ? "danger" : "good"}>
             {line}
           </li>
         ))}
@@ -113,7 +124,7 @@ export function Prompt({ screen }: { readonly screen: Screen }): ReactElement {
       ) : newcomer ? (
         <div className="forecast panel held">
           <h3>
-            Click the sea{newcomer.look.token && " or a deck"} to place {newcomer.name}
+            Click the map{newcomer.look.token && " or a deck"} to place {newcomer.name}
           </h3>
           <div className="buttons">
             <Button icon={RotateCw} hotkey="R" onClick={() => controls.turnUnit("starboard")}>
@@ -125,7 +136,7 @@ export function Prompt({ screen }: { readonly screen: Screen }): ReactElement {
           </div>
         </div>
       ) : preview ? (
-        <Forecast preview={preview} held={held} />
+        <Forecast preview={preview} held={held} creature={screen.turn?.creature ?? false} />
       ) : (
         !refusal && hint && <p className="hint">{hint}</p>
       )}

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { diceThrown, isPossible, type RollRequest } from "../dice/cup.ts";
 import { signed } from "../dice/notation.ts";
 import { Button } from "./button.tsx";
-import { useControls } from "./controls.ts";
+import type { Controls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
 
 function adviceFor({ dice: { count, sides, bonus }, edge }: RollRequest): string {
@@ -13,8 +13,12 @@ function adviceFor({ dice: { count, sides, bonus }, edge }: RollRequest): string
     : `Type the face, from 1 to ${sides}.${added}`;
 }
 
-export function RollDialog({ question }: { readonly question: RollRequest }): ReactElement {
-  const controls = useControls();
+interface RollDialogProps {
+  readonly question: RollRequest;
+  readonly controls: Pick<Controls, "answer" | "rollTheRest" | "backOut">;
+}
+
+export function RollDialog({ question, controls }: RollDialogProps): ReactElement {
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
   const answer = (numbers: number[] | null): void => {

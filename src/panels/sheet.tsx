@@ -82,7 +82,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
     case "Edit":
       return (
         <>
-          <Handling unit={unit} place={place} />
+          <Handling unit={unit} place={place} vehicle={sheet.hirelings !== null} />
           <div className="fields" key={unit.id}>
             {sheet.traits
               .filter((trait) => !isAilment(trait))

@@ -67,7 +67,9 @@ export function StageBar({ screen }: { readonly screen: Screen }): ReactElement 
   if (question && "question" in question)
     return (
       <Bar title="The table decides" text={question.question}>
-        <Button onClick={() => controls.rule(false)}>{question.no}</Button>
+        <Button hotkey="N" onClick={() => controls.rule(false)}>
+          {question.no}
+        </Button>
         <Button className="primary" hotkey="Y" onClick={() => controls.rule(true)}>
           {question.yes}
         </Button>

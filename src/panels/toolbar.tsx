@@ -3,6 +3,7 @@ import {
   Dices,
   Download,
   Flame,
+  Hammer,
   LayoutGrid,
   Plus,
   Redo2,
@@ -28,6 +29,7 @@ export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, epic }:
   return (
     <nav className="toolbar panel tips-right" aria-label="GM's tools">
       <Button icon={LayoutGrid} tip="Battles" hotkey="B" onClick={() => controls.showDialog("gallery")} />
+      <Button icon={Hammer} tip="Shipyard" hotkey="V" onClick={() => controls.showDialog("shipyard")} />
       <hr />
       <Button
         icon={Undo2}

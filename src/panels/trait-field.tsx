@@ -1,64 +1,71 @@
+import { Minus, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Trait, TraitValue } from "../rules/traits.ts";
-import { capitalised } from "../rules/words.ts";
+import { capitalised, unhyphenated } from "../rules/words.ts";
+import { Button } from "./button.tsx";
 
-const EMPTY = "empty";
-
-interface TraitFieldProps {
-  readonly trait: Trait;
+interface TraitFieldProps<Kind extends Trait["kind"] = Trait["kind"]> {
+  readonly trait: Trait & { readonly kind: Kind };
   readonly value: TraitValue;
+  /** Each key takes effect. Otherwise typing waits for Enter, or for leaving the field. */
+  readonly live?: boolean;
   onChange(this: void, value: TraitValue): void;
 }
 
-/** One figure that the GM can set. Typing takes effect on Enter or on leaving the field. */
-export function TraitField({ trait, value, onChange }: TraitFieldProps): ReactElement {
-  if (trait.kind === "flag")
-    return (
-      <label className="field flag">
-        <input type="checkbox" checked={value === true} onChange={({ target }) => onChange(target.checked)} />
-        {trait.label}
-      </label>
-    );
-  if (trait.kind === "choice")
-    return (
-      <label className="field">
-        {trait.label}
-        <select value={String(value)} onChange={({ target }) => onChange(target.value)}>
-          {trait.choices.map((choice) => (
-            <option key={choice} value={choice}>
-              {capitalised(choice)}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
+function spoken(choice: string): string {
+  return capitalised(unhyphenated(choice));
+}
 
-  if (trait.kind === "list") {
-    const chosen = typeof value === "object" && value ? value : [];
-    return (
-      <>
-        {Array.from({ length: Math.min(trait.most, chosen.length + 1) }, (_, slot) => (
-          <TraitField
-            key={slot}
-            trait={{
-              key: trait.key,
-              label: `${trait.label}: slot ${slot + 1}`,
-              kind: "choice",
-              choices: [EMPTY, ...trait.choices],
-            }}
-            value={chosen[slot] ?? EMPTY}
-            onChange={(next) => onChange(chosen.toSpliced(slot, 1, String(next)).filter((each) => each !== EMPTY))}
+export function Options({ choices }: { readonly choices: readonly string[] }): ReactElement[] {
+  return choices.map((choice) => (
+    <option key={choice} value={choice}>
+      {spoken(choice)}
+    </option>
+  ));
+}
+
+function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElement {
+  const chosen = typeof value === "object" && value ? value : [];
+  const full = chosen.length >= trait.most;
+  return (
+    <div className="field tally" role="group" aria-label={trait.label}>
+      <span>{trait.label}</span>
+      {[...new Set(chosen)].map((choice) => (
+        <p key={choice}>
+          <span className="name">{spoken(choice)}</span>
+          <Button
+            icon={Minus}
+            aria-label={`One ${spoken(choice).toLowerCase()} fewer`}
+            onClick={() => onChange(chosen.toSpliced(chosen.lastIndexOf(choice), 1))}
           />
-        ))}
-      </>
-    );
-  }
+          <b>{chosen.filter((each) => each === choice).length}</b>
+          <Button
+            icon={Plus}
+            aria-label={`One ${spoken(choice).toLowerCase()} more`}
+            disabled={full}
+            onClick={() => onChange([...chosen, choice])}
+          />
+        </p>
+      ))}
+      <select
+        aria-label={`Add to ${trait.label.toLowerCase()}`}
+        value=""
+        disabled={full}
+        onChange={({ target }) => onChange([...chosen, target.value])}
+      >
+        <option value="">{full ? `No room for more than ${trait.most}` : "Add…"}</option>
+        <Options choices={trait.choices} />
+      </select>
+    </div>
+  );
+}
 
+function Typed({ trait, value, live, onChange }: TraitFieldProps): ReactElement {
   const shown = String(value ?? "");
   const submit = (input: HTMLInputElement): void => {
     const typed = input.value.trim();
     // The field shows the battle's own figure again, which a refusal leaves as it was.
-    input.value = shown;
+    if (!live) input.value = shown;
     if (typed === shown) return;
     const number = trait.kind === "count" && /^[+-]?\d+$/.test(typed);
     onChange(typed === "" && trait.blank ? null : number ? Number(typed) : typed);
@@ -73,7 +80,8 @@ export function TraitField({ trait, value, onChange }: TraitFieldProps): ReactEl
         inputMode={trait.kind === "count" && trait.least >= 0 ? "numeric" : "text"}
         placeholder={trait.blank}
         autoComplete="off"
-        onBlur={({ target }) => submit(target)}
+        onChange={({ target }) => live && submit(target)}
+        onBlur={({ target }) => (live ? (target.value = shown) : submit(target))}
         onKeyDown={({ key, currentTarget }) => {
           if (key === "Escape") currentTarget.value = shown;
           if (key === "Enter" || key === "Escape") currentTarget.blur();
@@ -81,4 +89,35 @@ export function TraitField({ trait, value, onChange }: TraitFieldProps): ReactEl
       />
     </label>
   );
+}
+
+/** One figure that the GM can set. */
+export function TraitField(props: TraitFieldProps): ReactElement {
+  const { trait, value, onChange } = props;
+  switch (trait.kind) {
+    case "flag":
+      return (
+        <label className="field flag">
+          <input type="checkbox" checked={value === true} onChange={({ target }) => onChange(target.checked)} />
+          {trait.label}
+        </label>
+      );
+    case "choice":
+      return (
+        <label className="field">
+          {trait.label}
+          <select
+            value={String(value ?? "")}
+            onChange={({ target }) => onChange(target.value === "" ? null : target.value)}
+          >
+            {trait.blank && <option value="">{capitalised(trait.blank)}</option>}
+            <Options choices={trait.choices} />
+          </select>
+        </label>
+      );
+    case "list":
+      return <Tally {...props} trait={trait} />;
+    default:
+      return <Typed {...props} />;
+  }
 }

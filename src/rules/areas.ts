@@ -17,7 +17,7 @@ export const LARGEST_AREA = 1000;
 const MOST_ZONES = 200;
 /** A day. */
 const MOST_ROUNDS = 14_400;
-const MOST_NAMED = 3;
+const MOST_NAMED = 6;
 
 type Blast = AreaEffect & Pick<Area, "template" | "caught">;
 
@@ -50,6 +50,19 @@ function groupsIn(scene: Scene, blast: Blast, hits: (unit: Unit) => boolean): Gr
   });
 }
 
+function unitOf(group: Group): Unit | undefined {
+  return "ship" in group ? group.ship : group.targets[0]?.unit;
+}
+
+/** The table wants to hear of people before planks. */
+function byInterest<Entry extends { readonly group: Group }>(scene: Scene, entries: readonly Entry[]): Entry[] {
+  const rank = ({ group }: Entry): number => {
+    const unit = unitOf(group);
+    return "ship" in group ? 1 : unit && bookOf(scene, unit).creature ? 0 : 2;
+  };
+  return entries.toSorted((a, b) => rank(a) - rank(b));
+}
+
 function blowOf({ damage, save }: AreaEffect, { save: trial }: Group, total: number, saved: boolean): Blow {
   const amount = save?.half && trial ? afterSave(total, trial, saved) : saved ? 0 : total;
   return { amount, type: damage?.type ?? "force", siege: damage?.siege };
@@ -61,12 +74,16 @@ function strike(play: Play, group: Group, blast: Blast, total: number, working: 
   working.push(...(save?.working ?? []));
   if (!blast.damage) return save?.passed === false ? [`${group.name} fails the save`] : [];
   const blow = blowOf(blast, group, total, save?.passed ?? false);
-  if ("targets" in group)
-    return group.targets.flatMap((target) => {
+  if ("targets" in group) {
+    const [own = 0, ...parts] = group.targets.map((target) => {
       const { amount, working: effect } = target.harm(play, blow);
       working.push(`${target.name}: ${blow.amount}${effect}`);
-      return amount > 0 ? [`${amount} to ${target.name}`] : [];
+      return amount;
     });
+    const harmed = parts.filter(Boolean).length;
+    if (own === 0) return harmed > 0 ? [`${counted(harmed, "part")} of ${group.name} damaged`] : [];
+    return [`${own} to ${group.name}${harmed > 0 ? ` (${counted(harmed, "part")} damaged)` : ""}`];
+  }
   const caught = rollDamage(play, group.count, `${group.name} caught`);
   const { amount, working: effect } = loseHirelings(
     play,
@@ -82,7 +99,8 @@ function afflict(play: Play, blast: Blast, groups: readonly Group[]): void {
   play.report(() => {
     const roll = damage && groups.length > 0 ? rollDamage(play, damage.amount, `Damage from ${name}`) : null;
     const working = roll ? [`${roll.working} ${damage?.type}.`] : [];
-    const losses = groups.flatMap((group) => strike(play, group, blast, roll?.total ?? 0, working));
+    const struck = groups.map((group) => ({ group, losses: strike(play, group, blast, roll?.total ?? 0, working) }));
+    const losses = byInterest(play, struck).flatMap((each) => each.losses);
     const named =
       losses.length > MOST_NAMED ? [...losses.slice(0, MOST_NAMED), `${losses.length - MOST_NAMED} more`] : losses;
     const result = groups.length === 0 ? "nothing is caught" : allOf(named) || "no harm done";
@@ -118,29 +136,47 @@ export function castArea(play: Play, area: Area, caster?: Unit): void {
   play.note({ tone: "gunnery", text: `${name} stays ${where} for ${counted(rounds, "round")}.` });
 }
 
-/** A line for each group that an area would catch. */
-export function forecastArea(scene: Scene, area: Area, caster?: Unit): { units: string[]; lines: string[] } {
+function forecastFor(scene: Scene, area: Area, group: Group): string {
+  const saved = group.save?.chance ?? 0;
+  const mean = (measure: (blow: Blow) => number): number =>
+    expected(
+      area.damage?.amount ?? dice(0, 1),
+      (total) =>
+        saved * measure(blowOf(area, group, total, true)) + (1 - saved) * measure(blowOf(area, group, total, false)),
+    );
+  if ("ship" in group) {
+    const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, amount)));
+    return `${formatDice(group.count)} of ${group.name}${area.damage ? `: ${percent(dies)} to die` : ""}`;
+  }
+  const [own, ...parts] = group.targets;
+  const figures = [
+    ...(area.damage && own ? [`about ${Math.round(mean((blow) => own.toll(blow)))} damage`] : []),
+    ...(group.save ? [`${percent(saved)} to save`] : []),
+  ];
+  return `${group.name}${parts.length > 0 ? ` and ${counted(parts.length, "part")}` : ""}${figures.length > 0 ? ": " : ""}${figures.join(", ")}`;
+}
+
+export interface AreaForecast {
+  readonly units: readonly string[];
+  /** One for each group that would be caught. */
+  readonly lines: readonly string[];
+  /** How many of the first lines are about the caster's own side. */
+  readonly friends: number;
+}
+
+export function forecastArea(scene: Scene, area: Area, caster?: Unit): AreaForecast {
   const groups = groupsIn(scene, area, reaches(area.template, caster));
-  const lines = groups.map((group) => {
-    const saved = group.save?.chance ?? 0;
-    const mean = (measure: (blow: Blow) => number): number =>
-      expected(
-        area.damage?.amount ?? dice(0, 1),
-        (total) =>
-          saved * measure(blowOf(area, group, total, true)) + (1 - saved) * measure(blowOf(area, group, total, false)),
-      );
-    if ("ship" in group) {
-      const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, amount)));
-      return `${formatDice(group.count)} of ${group.name}: ${percent(dies)} to die`;
-    }
-    const [own, ...parts] = group.targets;
-    const figures = [
-      ...(area.damage && own ? [`about ${Math.round(mean((blow) => own.toll(blow)))} damage`] : []),
-      ...(group.save ? [`${percent(saved)} to save`] : []),
-    ];
-    return `${group.name}${parts.length > 0 ? ` and ${counted(parts.length, "part")}` : ""}${figures.length > 0 ? ": " : ""}${figures.join(", ")}`;
-  });
-  return { units: groups.flatMap((group) => ("targets" in group ? (group.targets[0]?.unit.id ?? []) : [])), lines };
+  const ranked = byInterest(
+    scene,
+    groups.map((group) => ({ group })),
+  ).map(({ group }) => group);
+  const isFriend = (group: Group): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
+  const friends = ranked.filter(isFriend);
+  return {
+    units: groups.flatMap((group) => ("targets" in group ? (unitOf(group)?.id ?? []) : [])),
+    lines: [...friends, ...ranked.filter((group) => !isFriend(group))].map((group) => forecastFor(scene, area, group)),
+    friends: friends.length,
+  };
 }
 
 /** The lasting areas strike those of these units that are in them. */

@@ -104,7 +104,7 @@ export function check(play: Play, unit: Unit, dc: number): Refusal | null {
   play.note({
     tone: "gm",
     id: unit.id,
-    text: `${unit.name}'s driver ${passed ? "makes" : "fails"} a DC ${dc} check.`,
+    text: `${unit.name}'s driver ${passed ? "makes" : "fails"} the check.`,
     working,
   });
   return null;

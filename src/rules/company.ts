@@ -6,7 +6,7 @@ import { isAshore, manifestOf, ridersOf } from "../battle/whereabouts.ts";
 import { tendFalls } from "./falling.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
 import { allOf, counted } from "./words.ts";
 
@@ -70,6 +70,7 @@ export function roleRefusal(scene: Scene, rider: Unit, role: Role): Refusal | nu
   if (!ship) return refuse(`${rider.name} is not aboard a ship.`);
   if (rider.aboard?.role === role)
     return refuse(`${rider.name} is already ${role === "passenger" ? "a " : ""}${role}.`);
+  if (role === "sheltering" && isAnimal(scene, ship)) return refuse("There is no shelter in a saddle.");
   if (role === "sheltering" && !isObeyed(ship, rider)) return refuse("There is no shelter aboard an enemy.");
   const cap = bookOf(scene, ship).ship?.complement(ship) ?? 0;
   const full = crewOf(ship) >= cap ? refuse(`${ship.name} has its full crew of ${cap}.`) : null;

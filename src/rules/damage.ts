@@ -2,7 +2,7 @@ import type { Settings } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type Dice, formatDice } from "../dice/notation.ts";
 import type { Play } from "./play.ts";
-import { type Blow, bookOf, type Scene, type Trial } from "./rulebook.ts";
+import { type Blow, bookOf, isAnimal, type Scene, type Trial } from "./rulebook.ts";
 
 export function half(amount: number): number {
   return Math.floor(amount / 2);
@@ -29,7 +29,7 @@ export function onObject(blow: Blow): { blow: Blow; working: string[] } {
 
 function soaked(scene: Scene, unit: Unit, given: Blow): { amount: number; working: readonly string[] } {
   const book = bookOf(scene, unit);
-  const { blow, working } = book.creature ? { blow: given, working: [] } : onObject(given);
+  const { blow, working } = book.creature || isAnimal(scene, unit) ? { blow: given, working: [] } : onObject(given);
   if (blow.amount === 0 && working.length > 0) return { amount: 0, working };
   const soak = book.soak(unit, blow);
   return { amount: soak.amount, working: [...working, ...soak.working] };

@@ -52,8 +52,10 @@ export function dropGrapples(play: Play, dropped: readonly Grapple[]): void {
     );
 }
 
-export function areAlongside(a: Hull, b: Hull): boolean {
-  return distance(footprint(a), footprint(b)) <= 1;
+type Floating = Hull & Partial<Pick<Unit, "altitude">>;
+
+export function areAlongside(a: Floating, b: Floating): boolean {
+  return a.altitude === b.altitude && distance(footprint(a), footprint(b)) <= 1;
 }
 
 /** A creature must be as big as the ship that it would hold. */
@@ -66,7 +68,7 @@ export function grappleTargets(scene: Scene, unit: Unit): Unit[] {
   const held = new Set(grapplesOf(scene.battle, unit).flatMap(({ by, on }) => [by, on]));
   return unitsWithin(scene.battle, grown(footprint(unit), 1))
     .filter((ship) => ship.id !== unit.id && !held.has(ship.id) && isAfloat(scene, ship) && !isBeaten(ship))
-    .filter((ship) => couldHold(scene, unit, ship))
+    .filter((ship) => areAlongside(unit, ship) && couldHold(scene, unit, ship))
     .sort((a, b) => Number(areEnemies(unit, b)) - Number(areEnemies(unit, a)));
 }
 

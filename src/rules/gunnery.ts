@@ -6,8 +6,8 @@ import { castArea } from "./areas.ts";
 import { rollDamage } from "./damage.ts";
 import type { Play } from "./play.ts";
 import type { Blow } from "./rulebook.ts";
-import { type Salvo, type Station, unhyphenated, type Volley } from "./volley.ts";
-import { allOf, capitalised, counted } from "./words.ts";
+import { type Salvo, type Station, type Volley } from "./volley.ts";
+import { allOf, capitalised, counted, unhyphenated } from "./words.ts";
 
 function diceOf({ damage }: Weapon, critical: boolean): Dice {
   return critical ? { ...damage, count: damage.count * 2 } : damage;

@@ -10,8 +10,10 @@ import { harm, rollDamage } from "./damage.ts";
 import { deckOf } from "./parts.ts";
 import type { Play } from "./play.ts";
 import { bookOf } from "./rulebook.ts";
+import { allOf } from "./words.ts";
 
 const LURCH_DC = 15;
+const MOST_NAMED = 4;
 const BRUISE = dice(1, 6);
 
 function spaceOf(rider: Unit): Rect {
@@ -55,15 +57,21 @@ export function lurch(play: Play, ship: Unit, toward: Facing, speed: number): vo
   const loose = (isEpic(play.battle.chart) ? [] : ridersOf(play.battle, ship))
     .filter((rider) => rider.aboard?.role === "passenger" && rider.aboard.post === null && !isGone(rider))
     .sort((a, b) => lead(b) - lead(a));
-  play.report(() => ({
-    tone: "collision",
-    id: ship.id,
-    text: `${ship.name} stops dead${loose.length > 0 ? ", and its passengers are thrown" : ""}.`,
-    working: [
-      `Unsecured passengers and cargo are thrown ${cells * DECK_SCALE} ft: DC ${LURCH_DC} Dexterity save, or 1d6 bludgeoning and prone.`,
-      "Whoever is thrown against the rail or anything solid takes another 1d6, and saves with disadvantage.",
-      ...loose.flatMap((rider) => throwRider(play, ship, rider, along, cells)),
-    ],
-    ruling: "Crew at their stations are secured.",
-  }));
+  play.report(() => {
+    const throws = loose.flatMap((rider) => throwRider(play, ship, rider, along, cells));
+    const hurt = loose.filter((rider) => play.latest(rider).hp !== rider.hp).map(({ name }) => name);
+    const who =
+      hurt.length > MOST_NAMED ? `${hurt.length} of them are` : `${allOf(hurt)} ${hurt.length > 1 ? "are" : "is"}`;
+    return {
+      tone: "collision",
+      id: ship.id,
+      text: `${ship.name} stops dead${loose.length > 0 ? ", and its passengers are thrown" : ""}${hurt.length > 0 ? `: ${who} hurt` : ""}.`,
+      working: [
+        `Unsecured passengers and cargo are thrown ${cells * DECK_SCALE} ft: DC ${LURCH_DC} Dexterity save, or 1d6 bludgeoning and prone.`,
+        "Whoever is thrown against the rail or anything solid takes another 1d6, and saves with disadvantage.",
+        ...throws,
+      ],
+      ruling: "Crew at their stations are secured.",
+    };
+  });
 }

@@ -1,11 +1,11 @@
 import { unitIn } from "../battle/battle.ts";
-import type { Design, Unit } from "../battle/unit.ts";
+import type { Condition, Design, Unit } from "../battle/unit.ts";
 import { poseOf } from "../grid/hull.ts";
 import { putDown } from "./berths.ts";
 import type { Placing } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Books, type Scene } from "./rulebook.ts";
-import { loadingAtLaunch, rescaledHp, withTraits } from "./traits.ts";
+import { loadingAtLaunch, rescaledHp, traitsOf, withTraits } from "./traits.ts";
 
 export function designsIn(books: Books): Design[] {
   return books.flatMap((book) => book.catalogue);
@@ -53,10 +53,23 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
   return { ...unit, hp: book.maxHp(unit, scene.battle.settings) };
 }
 
+/** Those that a vehicle has from one battle to the next. Any that follow from its hit points come back by themselves. */
+export function lastingConditions(scene: Scene, unit: Unit): Condition[] {
+  const lasting = traitsOf(scene, unit).filter(({ lasts }) => lasts);
+  return unit.conditions.filter((condition) => lasting.some(({ key }) => key === condition));
+}
+
 /** A unit out of the shipyard, as it was built and with the damage that it has. The yard counts printed hit points. */
 function commissioned(scene: Scene, unit: Unit, kept: Unit): Unit {
-  const { name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide } = kept;
-  const ready = { ...unit, name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide };
+  const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide } = kept;
+  const { units } = scene.battle;
+  // Only one can be the vessel itself. Any more are sister ships, whose damage stays in the battle.
+  const papers = units.some((each) => each.papers === kept.papers) ? null : kept.papers;
+  const names = new Set(units.map((each) => each.name));
+  let name = kept.name;
+  for (let number = 2; names.has(name); number++) name = `${kept.name} ${number}`;
+  const conditions = lastingConditions(scene, kept);
+  const ready = { ...unit, conditions, name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide };
   return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
 }
 

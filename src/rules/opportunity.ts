@@ -34,7 +34,9 @@ export function threatFinder(scene: Scene, mover: Unit, bounds: readonly Hull[])
   const watchers = (turnRulesOf(scene, mover).provokes(mover) ? everyoneWithin(scene.battle, area) : []).flatMap(
     (by) => {
       const reach = bookOf(scene, by).creature?.reach(by);
-      return reach && watches(scene, by, mover) ? [{ by, cells: cellsFor(reach, chart.scale) }] : [];
+      return reach && Math.abs(by.altitude - mover.altitude) <= reach && watches(scene, by, mover)
+        ? [{ by, cells: cellsFor(reach, chart.scale) }]
+        : [];
     },
   );
   return (path) =>

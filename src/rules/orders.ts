@@ -114,6 +114,7 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "heal"; readonly amount: Dice; readonly part?: string }
   | { readonly do: "save"; readonly ability: Ability; readonly dc: number; readonly damage?: DamageRoll }
   | { readonly do: "check"; readonly dc: number }
+  | { readonly do: "register"; readonly papers: string }
   | { readonly do: "reorder"; readonly to: number }
   | { readonly do: "role"; readonly role: Role }
   | { readonly do: "command" | "step-down" | "cast-off" }

@@ -53,7 +53,7 @@ export function add(play: Play, placing: Placing): Refusal | null {
   play.emit({ was: "added", unit, index: play.battle.units.length });
   log(play, unit, `${unit.name} is added.`, joinOrder(play, unit));
   const { active, round } = play.battle;
-  const order = orderOfPlay(play.battle);
+  const order = orderOfPlay(play);
   const place = (id: string | null): number => order.findIndex((each) => each.id === id);
   // Its place in this round has gone by.
   if (place(unit.id) < place(active) && hasRoundBegun(play.battle)) play.change(unit, { lastRound: round });
@@ -102,10 +102,10 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
 /** `to` counts the units that take turns, from 0. */
 function reorder(play: Play, unit: Unit, to: number): Refusal | null {
   if (play.battle.phase === "set-up") return refuse("Roll initiative first.");
-  const actors = orderOfPlay(play.battle).filter((each) => isTracked(play, each));
+  const actors = orderOfPlay(play).filter((each) => isTracked(play, each));
   const displaced = actors[clamp(to, 0, actors.length - 1)];
   if (!displaced || displaced === unit || !actors.includes(unit)) return refuse("It is already there.");
-  const [leader, rival] = [leaderOf(play.battle, unit), leaderOf(play.battle, displaced)];
+  const [leader, rival] = [leaderOf(play, unit), leaderOf(play, displaced)];
   if (leader === rival) return refuse(`${unit.name} and ${displaced.name} share one place in the order.`);
   moveInOrder(play, leader, play.battle.units.indexOf(rival));
   // Sharing its neighbour's number keeps the list sorted for whoever joins later.
@@ -131,6 +131,9 @@ export function override(play: Play, unit: Unit, order: Override): Refusal | nul
       return save(play, unit, order, order.damage);
     case "check":
       return check(play, unit, order.dc);
+    case "register":
+      play.change(unit, { papers: order.papers });
+      return log(play, unit, `${unit.name} is kept in the shipyard, and takes its damage there.`);
     case "reorder":
       return reorder(play, unit, order.to);
     case "role":

@@ -4,6 +4,7 @@ import { DECK_SCALE, mapToDeck } from "../grid/deck.ts";
 import { cellsFor } from "../grid/hull.ts";
 import { cellRect, distance, type Rect, square } from "../grid/rect.ts";
 import { type Blow, bookOf, type Scene } from "./rulebook.ts";
+import { unhyphenated } from "./words.ts";
 
 /** A piece of a ship with hit points of its own. */
 export interface Part {
@@ -70,7 +71,7 @@ function weaponParts(ship: Unit): Part[] {
     return {
       id: weaponId(battery, place),
       kind: "weapon",
-      name: [deck, arc !== "all" && arc, weapon.kind, count > 1 && index + 1].filter(Boolean).join(" "),
+      name: [deck, arc !== "all" && arc, unhyphenated(weapon.kind), count > 1 && index + 1].filter(Boolean).join(" "),
       ac: weapon.ac,
       hp: weapon.hp,
       at: [mountOf(ship, battery, index, count)],

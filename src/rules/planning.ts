@@ -6,7 +6,7 @@ import { grapplesOf, grappleTargets, otherIn, planBreakFree, planGrapple, planRe
 import type { UnitOrder } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { asRidden } from "./riding.ts";
-import { bookOf, type HelmChoice, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
+import { bookOf, type HelmChoice, isAnimal, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
 import { chainsOf, planCutChain } from "./tethers.ts";
 
@@ -16,14 +16,9 @@ function isHeld({ battle }: Scene, unit: Unit): boolean {
   return grapplesOf(battle, unit).length > 0;
 }
 
-/** A mount carries people, but has no crew to throw grapnels and no rail to catch them. */
-function isCrewless(scene: Scene, unit: Unit): boolean {
-  return bookOf(scene, unit).ship?.complement(unit) === 0;
-}
-
 function cannotGrapple(scene: Scene, unit: Unit, target: Unit | undefined): Refusal | null {
-  if (isCrewless(scene, unit)) return refuse(`${unit.name} has no crew to grapple with.`);
-  return target && bookOf(scene, unit).ship && isCrewless(scene, target)
+  if (isAnimal(scene, unit)) return refuse(`${unit.name} has no crew to grapple with.`);
+  return target && bookOf(scene, unit).ship && isAnimal(scene, target)
     ? refuse(`${target.name} gives grapnels nothing to hold.`)
     : null;
 }
@@ -84,7 +79,7 @@ function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
       unit: unit.id,
       at: target?.id,
     });
-  const couldEver = ship ? !isCrewless(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
+  const couldEver = ship ? !isAnimal(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
   return [
     ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
     ...holds.flatMap((hold) => {

@@ -51,9 +51,10 @@ export function inTurn([attacker, defender]: readonly [Party, Party]): [Party, P
   return defender.strength < attacker.strength ? [defender, attacker] : [attacker, defender];
 }
 
-export function bonusFor(scene: Scene, champion: Unit | undefined, check: BoardingCheck): number {
+export function bonusFor(scene: Scene, ship: Unit, champion: Unit | undefined, check: BoardingCheck): number {
   const ability = ABILITY_FOR[check];
-  return champion && ability ? bookOf(scene, champion).modifier(champion, ability) : 0;
+  const own = champion && ability ? bookOf(scene, champion).modifier(champion, ability) : 0;
+  return own + (bookOf(scene, ship).ship?.boarding?.(ship) ?? 0);
 }
 
 function verdictOn(
@@ -118,7 +119,7 @@ export function contest(play: Play, order: ContestOrder): Refusal | null {
     const { ship } = party;
     const check = order.checks[ship.id] ?? "other";
     const champion = unitIn(play.battle, order.champions?.[ship.id]);
-    const bonus = bonusFor(play, champion, check);
+    const bonus = bonusFor(play, ship, champion, check);
     const purpose = `${capitalised(check)} for ${(champion ?? ship).name}`;
     const typed = order.totals?.[ship.id];
     const total = typed ?? play.roll({ purpose, dice: dice(1, 20, bonus) }).total;

@@ -32,7 +32,7 @@ export interface Rulebook<Own extends Unit = Unit> {
   /** Why its traits, each legal alone, do not go together. */
   fault?(unit: Own): string | null;
   /** What follows from a change of traits, such as new weapons in its stat block. That stays one object while it is unchanged. */
-  refitted?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state">>;
+  refitted?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state" | "partDamage">>;
   /** In feet. */
   dimensions(unit: Own): { readonly length: number; readonly beam: number };
   sheet(scene: Scene, unit: Own): Sheet;
@@ -98,6 +98,10 @@ export interface ShipRules<Own extends Unit = Unit> {
   parts(unit: Own): Part[];
   /** The reasons why attacks on it, or on any part of it, have disadvantage. */
   evasions(unit: Own): string[];
+  /** A mount is alive, has no crew to shelter among, and does not fight for a side by itself. */
+  isAnimal?(unit: Own): boolean;
+  /** What it adds to its crew's checks in a quick boarding. */
+  boarding?(unit: Own): number;
   /** It keeps its own place in the order, and its captain and crew act straight after it. */
   readonly leadsCompany?: boolean;
   /** What it adds to the defence of those aboard against attacks from outside. */
@@ -169,6 +173,10 @@ export function bookOf({ books }: Pick<Scene, "books">, unit: Pick<Unit, "design
   const book = books.find(({ id }) => type.startsWith(id) && type[id.length] === "/");
   if (!book) throw new Error(`No rulebook has the type "${type}"`);
   return book;
+}
+
+export function isAnimal(scene: Pick<Scene, "books">, unit: Unit): boolean {
+  return bookOf(scene, unit).ship?.isAnimal?.(unit) ?? false;
 }
 
 export function turnRulesOf(scene: Pick<Scene, "books">, unit: Unit): TurnRules {

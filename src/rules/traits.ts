@@ -26,6 +26,8 @@ export type Trait = {
   readonly implies?: string;
   /** Its heading in the shipyard. Such traits are set before the rest, in the order that their book lists them. */
   readonly section?: string;
+  /** It is no part of the build, but lasts from one battle to the next, as hit points and crew do. */
+  readonly lasts?: boolean;
 } & (
   | { readonly kind: "flag" }
   | { readonly kind: "text" }

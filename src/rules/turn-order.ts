@@ -1,4 +1,4 @@
-import { type Battle, unitIn } from "../battle/battle.ts";
+import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { crewOf, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf, manifestOf, ridersOf } from "../battle/whereabouts.ts";
@@ -6,7 +6,7 @@ import { signed } from "../dice/notation.ts";
 import { endure, tendZones } from "./areas.ts";
 import { captainOf, forgoesTurn, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
-import { bookOf, type Books, type Scene, turnRulesOf } from "./rulebook.ts";
+import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
 import { capitalised } from "./words.ts";
 
@@ -44,13 +44,10 @@ function canAct(scene: Scene, unit: Unit): boolean {
   return takesTurns(scene, unit) && !sitsOut(scene, unit);
 }
 
-function leadsCompany(ship: Unit, books: Books | undefined): boolean {
-  return books !== undefined && bookOf({ books }, ship).ship?.leadsCompany === true;
-}
-
 /** A ship and the riders who share its place in the order, and the one of them whose initiative sets that place. */
-function partyOf(battle: Battle, ship: Unit, books: Books | undefined): { leader: Unit; party: readonly Unit[] } {
-  const [captain, leads] = [captainOf(battle, ship), leadsCompany(ship, books)];
+function partyOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit[] } {
+  const { battle } = scene;
+  const [captain, leads] = [captainOf(battle, ship), bookOf(scene, ship).ship?.leadsCompany];
   const others = ridersOf(battle, ship).filter(
     (rider) => isEpic(battle.chart) || rider === captain || (leads && rider.aboard?.role === "crew"),
   );
@@ -59,8 +56,8 @@ function partyOf(battle: Battle, ship: Unit, books: Books | undefined): { leader
 }
 
 /** The unit whose initiative sets this one's place. */
-export function leaderOf(battle: Battle, unit: Unit, books?: Books): Unit {
-  const { leader, party } = partyOf(battle, carrierOf(battle, unit) ?? unit, books);
+export function leaderOf(scene: Scene, unit: Unit): Unit {
+  const { leader, party } = partyOf(scene, carrierOf(scene.battle, unit) ?? unit);
   return party.includes(unit) ? leader : unit;
 }
 
@@ -68,13 +65,14 @@ export function leaderOf(battle: Battle, unit: Unit, books?: Books): Unit {
  * Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it.
  * One whose book has it lead its company keeps its own place, and draws its captain and crew there.
  */
-export function orderOfPlay(battle: Battle, books?: Books): readonly Unit[] {
+export function orderOfPlay(scene: Scene): readonly Unit[] {
+  const { battle } = scene;
   const manifest = manifestOf(battle);
   if (manifest.size === 0) return battle.units;
   const parties = new Map<Unit, readonly Unit[]>();
   for (const ship of battle.units) {
     if (!manifest.has(ship.id)) continue;
-    const { leader, party } = partyOf(battle, ship, books);
+    const { leader, party } = partyOf(scene, ship);
     for (const member of party) parties.set(member, member === leader ? party : []);
   }
   return battle.units.flatMap((unit) => parties.get(unit) ?? unit);
@@ -127,7 +125,7 @@ export function rollInitiative(play: Play): void {
 /** Starts the next turn, in this round or the next, if any unit can take one. */
 export function passTurn(play: Play): void {
   const { units, round, active } = play.battle;
-  const next = orderOfPlay(play.battle, play.books).find((unit) => unit.lastRound < round && canAct(play, unit));
+  const next = orderOfPlay(play).find((unit) => unit.lastRound < round && canAct(play, unit));
   if (next) {
     play.rule({ active: next.id, acted: false });
     play.change(next, { lastRound: round });

@@ -1,12 +1,12 @@
 import { type Goal, type Outcome, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
 import { areEnemies, conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
-import { carrierOf } from "../battle/whereabouts.ts";
+import { carrierOf, isAshore } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { distance, overlaps } from "../grid/rect.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
 import { isActor } from "./turn-order.ts";
 import { allOf, capitalised } from "./words.ts";
 
@@ -26,16 +26,30 @@ export function markFled(play: Play): void {
   }
 }
 
-/** The units that keep their side in the fight. Where a side has ships, its people count only as boarders. */
+/**
+ * The units that keep their side in the fight.
+ * Where a side has vehicles, its people count only where they can fight without one: ashore, as boarders, or against a monster.
+ */
 function fightersOf(scene: Scene): Unit[] {
   const { battle } = scene;
+  const standing = battle.units.filter(
+    (unit) => bookOf(scene, unit).turns && !isBeaten(unit) && !isAnimal(scene, unit),
+  );
+  const walks = (unit: Unit): boolean | undefined => bookOf(scene, unit).creature?.gait(unit).walks;
+  const monsters = standing.filter((unit) => walks(unit) === false);
   let navies: Set<string | null> | undefined;
-  return battle.units.filter((unit) => {
-    const { turns, creature } = bookOf(scene, unit);
-    if (!turns || isBeaten(unit)) return false;
-    if (!creature?.gait(unit).walks) return true;
-    navies ??= new Set(battle.units.filter((each) => bookOf(scene, each).ship).map(({ side }) => side));
-    return !navies.has(unit.side) || (unit.aboard !== null && carrierOf(battle, unit)?.side !== unit.side);
+  return standing.filter((unit) => {
+    if (!walks(unit)) return true;
+    navies ??= new Set(
+      battle.units.filter((each) => bookOf(scene, each).ship && !isAnimal(scene, each)).map(({ side }) => side),
+    );
+    const carrier = carrierOf(battle, unit);
+    return (
+      !navies.has(unit.side) ||
+      (carrier && carrier.side !== unit.side) ||
+      isAshore(battle, carrier ?? unit) ||
+      monsters.some((monster) => areEnemies(unit, monster))
+    );
   });
 }
 
@@ -44,7 +58,9 @@ function isMet(scene: Scene, { side, reach, unit: runner, defeat, survive }: Goa
   const fighting = fightersOf(scene).filter((unit) => unit.side === side);
   const quarry = unitIn(battle, defeat);
   const arrived = (unit: Unit): boolean =>
-    (runner ?? unit.id) === unit.id && !!reach && overlaps(footprint(unit), onChart(battle.chart, reach));
+    (runner === undefined || runner === unit.id || runner === unit.aboard?.ship) &&
+    !!reach &&
+    overlaps(footprint(unit), onChart(battle.chart, reach));
   return (
     fighting.some(arrived) ||
     (quarry !== undefined && isBeaten(quarry)) ||
@@ -60,8 +76,7 @@ function lastSideStanding(scene: Scene): Outcome[] {
   );
   const beaten = [...new Set(losers.map(({ side }) => capitalised(side ?? "")))];
   if (left.size + beaten.length < 2) return [];
-  const noun = losers.some((unit) => bookOf(scene, unit).ship) ? "No ship" : "Nobody";
-  return [{ winner: [...left][0] ?? null, reason: `${noun} of ${allOf(beaten)} can fight on.` }];
+  return [{ winner: [...left][0] ?? null, reason: `${allOf(beaten)} cannot fight on.` }];
 }
 
 export function headline({ winner }: Outcome): string {

@@ -12,6 +12,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { type AttackTrial, bookOf, type Scene } from "./rulebook.ts";
 import { nearestMiss, type NoSighting, sight, type Sighting } from "./targeting.ts";
 import { outOfSight, type Target, targetOf } from "./targets.ts";
+import { unhyphenated } from "./words.ts";
 
 /** A battery, with the places of its ready weapons in the unit's `loading` list. */
 export interface Station {
@@ -65,11 +66,6 @@ export function reloaded(loading: readonly number[], actions: number): number[] 
     left -= paid;
   }
   return after;
-}
-
-/** A kind of weapon or fitting, as it is spoken. */
-export function unhyphenated(kind: string): string {
-  return kind.replaceAll("-", " ");
 }
 
 function described({ arc, weapon }: UnitOrder): string {

@@ -28,3 +28,12 @@ export function percent(chance: number): string {
 export function texts(candidates: readonly (string | false | null | undefined)[]): string[] {
   return candidates.filter((text) => typeof text === "string");
 }
+
+export function gold(amount: number): string {
+  return `${amount.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−")} gp`;
+}
+
+/** A kind of weapon or fitting, as it is spoken. */
+export function unhyphenated(kind: string): string {
+  return kind.replaceAll("-", " ");
+}

@@ -41,3 +41,7 @@ export interface Quote {
   /** Changes the unit, with any dice, and notes what came of it. Left out of a sum that changes nothing. */
   perform?(play: Play): void;
 }
+
+export function countField(key: string, label: string, value: number, least: number, most: number): Figure {
+  return { key, label, kind: "count", least, most, value };
+}

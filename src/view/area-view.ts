@@ -4,7 +4,7 @@ import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf } from "../grid/rect.ts";
 import { isAimed, type Template } from "../grid/template.ts";
-import { areaInWords, forecastArea } from "../rules/areas.ts";
+import { type AreaForecast, areaInWords, forecastArea } from "../rules/areas.ts";
 import type { Area, Order } from "../rules/orders.ts";
 import { trueHull } from "../rules/rescale.ts";
 import type { Scene } from "../rules/rulebook.ts";
@@ -20,13 +20,11 @@ export interface Casting {
   readonly pointing: boolean;
 }
 
-export interface CastingView extends Casting {
+export interface CastingView extends Casting, AreaForecast {
   readonly order: Order;
   readonly title: string;
   /** Whether a click now only fixes its origin. */
   readonly needsOrigin: boolean;
-  readonly units: readonly string[];
-  readonly lines: readonly string[];
 }
 
 function withTemplate(casting: Casting, changes: Partial<Template>): Casting {

@@ -122,7 +122,7 @@ export function battleView(scene: Scene): BattleView {
   const { battle } = scene;
   const { name, brief, chart, wind, settings, phase, round, active, outcome, grapples } = battle;
   const liveries = liveriesOf(battle.units.map(({ side }) => side));
-  const units = orderOfPlay(battle).map((unit) => {
+  const units = orderOfPlay(scene).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = known.get(unit);
     const still = last?.wind === wind && last.settings === settings && last.grapples === grapples;

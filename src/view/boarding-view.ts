@@ -46,7 +46,7 @@ export function boardingView(scene: Scene): BoardingView | null {
       champions: championsOf(scene, party.ship).map((champion) => ({
         id: champion.id,
         name: champion.name,
-        bonus: (check) => bonusFor(scene, champion, check),
+        bonus: (check) => bonusFor(scene, party.ship, champion, check),
       })),
     })),
     contest: boarding.contests.length + 1,

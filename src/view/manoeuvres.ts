@@ -41,8 +41,8 @@ export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal 
   const way = wayOf(plan.course, unit, scene.battle.chart.scale);
   const passage = plot(scene, changed(unit, plan.changes), way);
   if (isRefusal(passage)) return passage;
-  const { end, contacts, impact } = passage;
-  const rest = impact ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
+  const { end, contacts, impact, heldBy } = passage;
+  const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
   return { plan, passage, ghost: { ...changed(unit, plan.changes), ...end, contacts, ...rest } };
 }
 
@@ -64,7 +64,7 @@ function enemyIn(unit: Unit, { impact }: Passage): Unit | undefined {
     : undefined;
 }
 
-/** Every place that a creature can stop: blue where it must swim, and red where the way there offers an attack. */
+/** Every place that a creature can stop: blue where it must swim or get off, and red for a fall or an opportunity attack. */
 function footholdsOf(scene: Scene, unit: Unit, { orders }: HelmChoice): Mark[] {
   const threats = threatFinder(
     scene,
@@ -76,8 +76,9 @@ function footholdsOf(scene: Scene, unit: Unit, { orders }: HelmChoice): Mark[] {
     const plan = planOrder(scene, unit, order);
     if (isRefusal(plan) || !plan.footing) return [];
     const { x, y, ground } = plan.footing;
-    const kind =
-      threats(pathTo(unit, plan.footing)).length > 0 ? "impact" : wades && ground === "water" ? "slower" : "steady";
+    const hurts = ground === "air" || threats(pathTo(unit, plan.footing)).length > 0;
+    const off = ground === "water" || (ground === "land" && unit.aboard !== null);
+    const kind = hurts ? "impact" : wades && off ? "slower" : "steady";
     return [{ ...centreOf(square({ x, y }, unit.length)), order, feet, kind }];
   });
 }

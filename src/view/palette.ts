@@ -1,27 +1,54 @@
 import type { Look } from "../art/look.ts";
+import type { Unit } from "../battle/unit.ts";
 import { launched } from "../rules/muster.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { lookOf } from "./look.ts";
 
 export interface PaletteItem {
-  readonly type: string;
-  readonly name: string;
+  readonly unit: Unit;
   readonly summary: string;
   /** Whether it belongs to a side. */
   readonly actor: boolean;
   readonly look: Look;
+  /** All that a search looks through, in lower case. */
+  readonly words: string;
 }
 
-/** Everything that the GM can add, book by book. */
-export function paletteOf(scene: Scene): { readonly book: string; readonly items: readonly PaletteItem[] }[] {
+export interface Shelf<Item = PaletteItem> {
+  readonly heading: string;
+  readonly items: readonly Item[];
+}
+
+/** How a unit looks away from the map. */
+export function portraitLook(scene: Scene, unit: Unit): Look {
+  const look = lookOf(scene, unit, null);
+  return { ...look, windFrom: "port", dry: true, token: look.token && { ...look.token, posture: "standing" } };
+}
+
+export function paletteItem(scene: Scene, unit: Unit): PaletteItem {
+  const book = bookOf(scene, unit);
+  const { kind, summary, statBlock } = book.sheet(scene, unit);
+  const words = [unit.name, kind, book.name, summary, ...statBlock.map(([, value]) => value)].join(" ").toLowerCase();
+  return { unit, summary, actor: book.turns !== null, look: portraitLook(scene, unit), words };
+}
+
+/** Every stat block, book by book. */
+export function paletteOf(scene: Scene): Shelf[] {
   return scene.books.map((book) => ({
-    book: book.name,
-    items: book.catalogue.map((design) => {
-      const unit = launched(scene, design, { id: design.type, x: 0, y: 0, facing: "east" });
-      const drawn = lookOf(scene, unit, null);
-      const look: Look = { ...drawn, windFrom: "port", token: drawn.token && { ...drawn.token, posture: "standing" } };
-      const { summary } = bookOf(scene, unit).sheet(scene, unit);
-      return { type: design.type, name: design.name, summary, actor: book.turns !== null, look };
-    }),
+    heading: book.name,
+    items: book.catalogue.map((design) =>
+      paletteItem(scene, launched(scene, design, { id: design.type, x: 0, y: 0, facing: "east" })),
+    ),
   }));
+}
+
+/** The shelves with only the items that have every word of the query, and none that is left empty. */
+export function searched<Item extends PaletteItem>(shelves: readonly Shelf<Item>[], query: string): Shelf<Item>[] {
+  const wanted = query.toLowerCase().split(/\s+/);
+  return shelves
+    .map(({ heading, items }) => ({
+      heading,
+      items: items.filter(({ words }) => wanted.every((word) => words.includes(word))),
+    }))
+    .filter(({ items }) => items.length > 0);
 }

@@ -77,8 +77,9 @@ function collisionRemark(scene: Scene, unit: Unit, meeting: Meeting): Remark {
   return { tone: "danger", text, details: forecastCollision(scene, collision) };
 }
 
-function collisionRemarks(scene: Scene, unit: Unit, { overruns, impact }: Passage): Remark[] {
+function collisionRemarks(scene: Scene, unit: Unit, { overruns, impact, heldBy }: Passage): Remark[] {
   const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
+  if (heldBy) return [...remarks, { tone: "plain", text: `Stops at the end of ${heldBy.name}'s chain` }];
   if (!impact) return remarks;
   const stop: Remark = { tone: "plain", text: `Stops against ${nameOf(impact.other)}: no run-up, so no damage` };
   return [...remarks, impact.harmless ? stop : collisionRemark(scene, unit, impact)];
@@ -135,7 +136,7 @@ function ghostView(scene: Scene, ghost: Unit): UnitView {
 
 function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, footing: Footing): WalkPreview {
   const path = pathTo(unit, footing);
-  const ghost = putDown(scene, { ...changed(unit, plan.changes), ...path.at(-1) });
+  const ghost = putDown(scene, { ...changed(unit, plan.changes), ...path.at(-1) }, unit.altitude);
   const after = sceneAfter(scene, ghost, []);
   const aims = aimsOf(after, ghost);
   const remarks = [...deedRemarks(plan), ...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];

@@ -30,7 +30,7 @@ export interface SheetView extends Sheet {
 
 export function handOf(scene: Scene, rider: Unit): Hand | null {
   const { id, name, aboard } = rider;
-  if (!aboard || isGone(rider)) return null;
+  if (!aboard || isGone(rider) || !bookOf(scene, rider).creature) return null;
   return {
     id,
     name,

@@ -20,6 +20,7 @@ import {
 } from "../rules/rulebook.ts";
 import { HIRELINGS, meleeOf } from "../rules/targets.ts";
 import { type Aim, aimsOf, arcsOf, armsOf, type Gun, type PaintedArc } from "./aiming.ts";
+import { type Hand, handOf } from "./sheet-view.ts";
 
 type Offered<Option> = Option & { readonly refusal: string | null };
 
@@ -37,8 +38,8 @@ export interface TurnView {
   readonly creature: boolean;
   /** It is a ship whose turn is only for its minions. */
   readonly melee: boolean;
-  /** The name of the captain on whose turn the ship acts. */
-  readonly captain: string | null;
+  /** The captain on whose turn the ship acts. */
+  readonly captain: Hand | null;
   readonly vitals: readonly Fact[];
   readonly choices: readonly Offered<HelmChoice>[];
   readonly switches: readonly Offered<Switch>[];
@@ -48,6 +49,8 @@ export interface TurnView {
   readonly aims: readonly Aim[];
   /** The kinds of part that its targets have. */
   readonly parts: readonly string[];
+  /** What is hit when no part is chosen. */
+  readonly usualTarget: string;
   readonly arcs: readonly PaintedArc[];
   /** A ship's full speed on each heading. */
   readonly speeds: readonly (readonly [Facing, number])[] | null;
@@ -101,11 +104,12 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
       : null
     : (rules.holdsFire(scene, unit)?.refused ?? null);
   const aims = aimsOf(scene, unit, gun);
+  const captain = captainOf(battle, unit);
   return {
     id: unit.id,
     creature: book.creature !== null,
     melee,
-    captain: captainOf(battle, unit)?.name ?? null,
+    captain: captain ? handOf(scene, captain) : null,
     vitals: book.sheet(scene, unit).vitals,
     choices: helmOf(scene, unit).map((choice) => ({
       ...choice,
@@ -119,6 +123,7 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
     holdsFire,
     aims,
     parts: melee ? [] : partKindsOf(scene, aims),
+    usualTarget: aims.some(({ order }) => order.part === HIRELINGS) && !gun?.part ? HIRELINGS : "hull",
     arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
     speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
     forced: forcedOrderOf(scene, unit),

@@ -108,6 +108,7 @@ export const boats: Rulebook<Boat> = {
     hasHold: ({ state }) => state.size > LARGEST_OPEN_BOAT,
     parts: () => [],
     evasions: () => [],
+    boarding: (boat) => bonusTo(boat, "boarding"),
     handles: (_, boat) => checkOf(boat, "navigation"),
   },
   creature: null,

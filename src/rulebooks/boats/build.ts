@@ -66,10 +66,10 @@ export function traits(boat: Boat, settings: Settings): Trait[] {
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(boat, settings) },
     { key: "crew", label: "Hirelings", kind: "count", least: 0, most: complement(boat) },
-    { key: "leakRate", label: "Leak, % a round", kind: "count", least: 0, most: 100 },
+    { key: "leakRate", label: "Leak, % a round", kind: "count", least: 0, most: 100, lasts: true },
     ...buildTraits(boat),
-    { key: "disabledModules", label: "Disabled modules", kind: "list", choices, most: modules.length },
-    { key: "leaking", label: "Leaking", kind: "flag" },
+    { key: "disabledModules", label: "Disabled modules", kind: "list", choices, most: modules.length, lasts: true },
+    { key: "leaking", label: "Leaking", kind: "flag", lasts: true },
     { key: "anchored", label: "At anchor", kind: "flag" },
   ];
 }

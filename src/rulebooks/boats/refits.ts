@@ -2,14 +2,13 @@ import { alter } from "../../rules/overrides.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { type TraitValues, withTraits } from "../../rules/traits.ts";
-import { capitalised, counted, percent, texts } from "../../rules/words.ts";
+import { capitalised, counted, gold, percent, texts } from "../../rules/words.ts";
 import type { Quote, Work } from "../../rules/yard.ts";
 import { type Boat, LIMITS, type Module } from "./boat.ts";
 import { mountsBuilt } from "./build.ts";
 import { checkOf, targetFor } from "./checks.ts";
 import { installed } from "./fittings.ts";
 import { copiesIn, listFor, nameOf, slotsOf, withoutOne } from "./modules.ts";
-import { gold } from "./sheet.ts";
 import { statsOf } from "./stats.ts";
 import { WEIGHT_CLASSES } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { crewOf, has, PHYSICAL } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { allOf, capitalised, counted, texts } from "../../rules/words.ts";
+import { allOf, capitalised, counted, gold, texts } from "../../rules/words.ts";
 import { attackInWords } from "../weapon-facts.ts";
 import { type Boat, EFFECTS, type Module } from "./boat.ts";
 import { breachAt, leakOf } from "./breaches.ts";
@@ -16,10 +16,6 @@ import { levelRow } from "./tables.ts";
 
 /** An attack must reach this, less the AC. */
 export const TO_HIT = 20;
-
-export function gold(amount: number): string {
-  return `${amount.toLocaleString("en")} gp`;
-}
 
 /** The level's figure, and the modules' on top. */
 export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {

@@ -4,7 +4,7 @@ import { heal } from "../../rules/blows.ts";
 import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { counted, percent, texts } from "../../rules/words.ts";
+import { counted, gold, percent, texts } from "../../rules/words.ts";
 import type { Figure, Quote, Work } from "../../rules/yard.ts";
 import { type Boat, LIMITS } from "./boat.ts";
 import { maxHp } from "./build.ts";
@@ -12,7 +12,7 @@ import { checkOf, CHECKS, targetFor } from "./checks.ts";
 import { classOf } from "./hull.ts";
 import { closeHole, disabledNames, lacksWorkshop, restore } from "./mending.ts";
 import { nameOf } from "./modules.ts";
-import { gold, priceOf } from "./sheet.ts";
+import { priceOf } from "./sheet.ts";
 import { statsOf } from "./stats.ts";
 
 const MOST = 1_000_000;

@@ -1,12 +1,12 @@
 import type { Fact, Scene } from "../../rules/rulebook.ts";
-import { capitalised, counted } from "../../rules/words.ts";
+import { capitalised, counted, gold } from "../../rules/words.ts";
 import type { Yard } from "../../rules/yard.ts";
 import type { Boat } from "./boat.ts";
 import { installed } from "./fittings.ts";
 import { altered, figures } from "./module-figures.ts";
 import { nameOf, slotsOf } from "./modules.ts";
 import { refitDays, refits } from "./refits.ts";
-import { gold, priceOf } from "./sheet.ts";
+import { priceOf } from "./sheet.ts";
 import { levelRow } from "./tables.ts";
 import { routineWorks } from "./works.ts";
 

@@ -111,7 +111,8 @@ export function planShove(scene: Scene, creature: Creature, { at }: UnitOrder): 
   // Any way will do: what matters is only whether it could stand there.
   if (!footingsOf(scene, target, 4 * CLIMB_FEET, false).get(`${to.x} ${to.y}`)?.free)
     return refuse(`There is no room behind ${target.name}.`);
-  const { aboard } = putDown(scene, to);
+  const landed = putDown(scene, to, target.altitude);
+  const aboard = landed.altitude === target.altitude ? landed.aboard : null;
   const where = target.aboard && !aboard ? "overboard" : "back";
   const resists = (["strength", "dexterity"] as const).map((ability) =>
     bookOf(scene, target).modifier(target, ability),

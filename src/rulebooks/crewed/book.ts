@@ -29,7 +29,7 @@ function traits(ship: Ship, settings: Settings): Trait[] {
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(ship, settings) },
     { key: "crew", label: "Hirelings", kind: "count", least: 0, most: crew },
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: ["sails", "oars"] },
-    { key: "weapons", label: "Weapons", kind: "list", choices: ARMAMENTS, most: slots },
+    { key: "weapons", label: "Weapons", kind: "list", choices: ARMAMENTS, most: slots, section: "Weapons" },
     { key: "anchored", label: "At anchor", kind: "flag" },
   ];
 }

@@ -126,6 +126,7 @@ export const mounts: Rulebook<Ride> = {
     hasHold: () => false,
     parts: teamOf,
     evasions: () => [],
+    isAnimal: isMount,
     leadsCompany: true,
     restrains,
     transfer,

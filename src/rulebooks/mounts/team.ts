@@ -1,5 +1,6 @@
 import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
+import { ANIMAL_PART, inHarness } from "../../rules/harness.ts";
 import { deckOf, hpLeft, type Part } from "../../rules/parts.ts";
 import type { Rig } from "../../rules/rulebook.ts";
 import { ANIMALS } from "./catalogue.ts";
@@ -10,35 +11,30 @@ export interface Harnessed extends Part {
   readonly speed: number;
 }
 
-/** As many abreast as the cart is wide, each rank as long as its largest animal. Porters walk at the cart's own front. */
+/** Porters, who come last, walk at the cart's own front. */
 function harness(cart: Ride): { cells: number; team: Harnessed[] } {
-  const { width: front, height: abreast } = deckOf(cart);
+  const { width, height } = deckOf(cart);
   // Numbered within each kind, so that hitching another kind moves no wounds.
   const kinds = PULLERS.flatMap((kind) => cart.state.team.filter((each) => each === kind));
-  let [rank, end, animals] = [front, front, 0];
+  const { places, cells } = inHarness(
+    cart,
+    kinds.flatMap((kind) => (kind === "porter" ? [] : spanOf(ANIMALS[kind]))),
+  );
   const team = kinds.map((puller, place): Harnessed => {
-    let at = { x: front - 1, y: 0, width: 1, height: abreast };
-    if (puller !== "porter") {
-      const y = animals++ % abreast;
-      if (y === 0) rank = end;
-      at = { x: rank, y, width: spanOf(ANIMALS[puller]), height: 1 };
-      end = Math.max(end, rank + at.width);
-    }
     const { health = 0, speed = 0 } = cart.design.pullers?.[puller] ?? {};
     const number = place - kinds.indexOf(puller) + 1;
     return {
+      ...ANIMAL_PART,
       id: `${puller}-${number}`,
-      kind: "animal",
       name: kinds.indexOf(puller) < kinds.lastIndexOf(puller) ? `${puller} ${number}` : puller,
       ac: null,
       hp: health,
-      soak: ({ amount }) => ({ amount, working: [] }),
-      at: [at],
+      at: [places[place] ?? { x: width - 1, y: 0, width: 1, height }],
       puller,
       speed,
     };
   });
-  return { cells: end - front, team };
+  return { cells, team };
 }
 
 export function teamOf(cart: Ride): Harnessed[] {

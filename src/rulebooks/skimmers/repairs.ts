@@ -8,12 +8,12 @@ import type { Play } from "../../rules/play.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { TraitValues } from "../../rules/traits.ts";
-import { counted, percent } from "../../rules/words.ts";
-import type { Quote, Work } from "../../rules/yard.ts";
+import { counted, gold, percent } from "../../rules/words.ts";
+import { countField, type Quote, type Work } from "../../rules/yard.ts";
 import { maxHp } from "./craft.ts";
 import type { Skimmer } from "./skimmer.ts";
 import { setWear } from "./travel.ts";
-import { bonusField, certain, countField, crafting, craftingFields, gold } from "./work.ts";
+import { bonusField, certain, crafting, craftingFields } from "./work.ts";
 
 /** Each of these that a tool roll reaches takes off one level of wear. */
 const FIX_ROLLS = [15, 20, 25, 30];

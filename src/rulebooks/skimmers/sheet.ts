@@ -2,8 +2,7 @@ import { crewOf, has } from "../../battle/unit.ts";
 import { scoresInWords } from "../../rules/d20.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { unhyphenated } from "../../rules/volley.ts";
-import { allOf, capitalised, counted, texts } from "../../rules/words.ts";
+import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
 import { attackInWords } from "../weapon-facts.ts";
 import { AMMUNITION, armament, stockOf, weaponWith } from "./armoury.ts";
 import {

@@ -4,11 +4,11 @@ import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted, percent } from "../../rules/words.ts";
-import type { Quote, Work } from "../../rules/yard.ts";
+import { countField, type Quote, type Work } from "../../rules/yard.ts";
 import { settleHull, stalled, WEAR, worn } from "./craft.ts";
 import { pilotBonus, piloting } from "./rolls.ts";
 import type { Skimmer } from "./skimmer.ts";
-import { bonusField, countField } from "./work.ts";
+import { bonusField } from "./work.ts";
 
 const CRUISING_HOURS = 8;
 const FIRST_DC = 15;

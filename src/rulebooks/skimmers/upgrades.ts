@@ -1,6 +1,5 @@
 import { sizesAbove } from "../../battle/unit.ts";
-import { unhyphenated } from "../../rules/volley.ts";
-import { counted } from "../../rules/words.ts";
+import { counted, unhyphenated } from "../../rules/words.ts";
 import { mountsUsed } from "./armoury.ts";
 import type { Skimmer, UpgradeKind } from "./skimmer.ts";
 

@@ -1,19 +1,11 @@
 import type { Play } from "../../rules/play.ts";
 import type { TraitValues } from "../../rules/traits.ts";
 import { counted } from "../../rules/words.ts";
-import type { Figure, Quote } from "../../rules/yard.ts";
+import { countField, type Figure, type Quote } from "../../rules/yard.ts";
 import type { Skimmer } from "./skimmer.ts";
 
 /** Fifth-edition crafting: each worker makes this much value a day, from materials that cost half of it. */
 const GOLD_A_DAY = 5;
-
-export function gold(amount: number): string {
-  return `${amount.toLocaleString("en", { maximumFractionDigits: 2 })} gp`;
-}
-
-export function countField(key: string, label: string, value: number, least: number, most: number): Figure {
-  return { key, label, kind: "count", least, most, value };
-}
 
 export function bonusField(label: string, value: number): Figure {
   return countField("bonus", label, value, -10, 30);

@@ -3,12 +3,11 @@ import { PACE } from "../../rules/course.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { traitRefusal, type TraitValue } from "../../rules/traits.ts";
-import type { Figure, Work, Yard } from "../../rules/yard.ts";
+import { countField, type Figure, type Work, type Yard } from "../../rules/yard.ts";
 import { bill, outfitting } from "./outfitting.ts";
 import { repairs } from "./repairs.ts";
 import { FASTEST, MOST, type Skimmer, type SkimmerDesign } from "./skimmer.ts";
 import { travels } from "./travel.ts";
-import { countField } from "./work.ts";
 
 type Counted = { [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never }[keyof SkimmerDesign];
 

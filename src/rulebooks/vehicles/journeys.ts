@@ -3,10 +3,9 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { TraitValues } from "../../rules/traits.ts";
 import { counted } from "../../rules/words.ts";
-import type { Figure, Quote, Work } from "../../rules/yard.ts";
+import { countField, type Figure, type Quote, type Work } from "../../rules/yard.ts";
 import { GLIDE_FEET } from "./flight.ts";
 import { ROUNDS_TO_TIRE } from "./helm.ts";
-import { countField } from "./repairs.ts";
 import { fullSpeed, propulsionsOf, SPENT } from "./speed.ts";
 import { HIGHEST, type Propulsion, type Vehicle } from "./vehicle.ts";
 

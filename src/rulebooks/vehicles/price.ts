@@ -1,6 +1,7 @@
 import { PHYSICAL } from "../../battle/unit.ts";
 import { mountsOf } from "../../rules/parts.ts";
 import type { Fact } from "../../rules/rulebook.ts";
+import { gold } from "../../rules/words.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { AnimalKind, Vehicle, VehicleDesign } from "./vehicle.ts";
 
@@ -23,10 +24,6 @@ const ANIMAL_GOLD: Readonly<Record<AnimalKind, number>> = {
 };
 
 type Item = readonly [label: string, gold: number];
-
-export function gold(amount: number): string {
-  return `${amount.toLocaleString("en").replace("-", "−")} gp`;
-}
 
 function total(amounts: readonly number[]): number {
   return amounts.reduce((sum, amount) => sum + amount, 0);

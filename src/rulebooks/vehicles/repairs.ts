@@ -4,10 +4,9 @@ import { heal } from "../../rules/blows.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { TraitValues } from "../../rules/traits.ts";
-import { counted } from "../../rules/words.ts";
-import type { Figure, Quote, Work } from "../../rules/yard.ts";
+import { counted, gold } from "../../rules/words.ts";
+import { countField, type Figure, type Quote, type Work } from "../../rules/yard.ts";
 import { breakPoints, maxHp } from "./hull.ts";
-import { gold } from "./price.ts";
 import type { Vehicle } from "./vehicle.ts";
 
 const TOOLS = { wood: "carpenter's tools", metal: "smith's tools" };
@@ -18,10 +17,6 @@ const SKILLS = [
 ] as const;
 const MENDING_RATE = 25;
 const GOLD_A_POINT = 10;
-
-export function countField(key: string, label: string, value: number, least: number, most: number): Figure {
-  return { key, label, kind: "count", least, most, value };
-}
 
 const LABOUR = [countField("days", "Days", 1, 1, 3650), countField("workers", "Workers", 1, 1, 1000)];
 

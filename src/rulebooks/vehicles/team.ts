@@ -1,6 +1,7 @@
+import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { cellRect } from "../../grid/rect.ts";
-import { deckOf, hpLeft, type Part } from "../../rules/parts.ts";
+import { ANIMAL_PART, inHarness } from "../../rules/harness.ts";
+import { hpLeft, type Part } from "../../rules/parts.ts";
 import type { Rig } from "../../rules/rulebook.ts";
 import { allOf, counted, texts } from "../../rules/words.ts";
 import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from "./vehicle.ts";
@@ -62,21 +63,20 @@ function standing(vehicle: Vehicle): Puller[] {
   return teamOf(vehicle).filter(({ down }) => !down);
 }
 
-/** The team in ranks ahead of the deck, as many abreast as that is wide. */
-function harnessed(vehicle: Vehicle): { parts: Part[]; cells: number } {
-  const { width, height: abreast } = deckOf(vehicle);
-  let [rank, next] = [width, width];
-  const parts = teamOf(vehicle).map(({ id, name, ac, hp, size }, place): Part => {
-    const depth = size === "large" ? 2 : 1;
-    if (place % abreast === 0) [rank, next] = [next, next + depth];
-    const at = [{ ...cellRect({ x: rank, y: place % abreast }), width: depth }];
-    return { id, kind: "animal", name, ac, hp, at, soak: ({ amount }) => ({ amount, working: [] }) };
-  });
-  return { parts, cells: next - width };
+function harnessed(vehicle: Vehicle): ReturnType<typeof inHarness> {
+  return inHarness(vehicle, teamOf(vehicle).map(spanOf));
 }
 
 export function teamParts(vehicle: Vehicle): Part[] {
-  return harnessed(vehicle).parts;
+  const { places } = harnessed(vehicle);
+  return teamOf(vehicle).map(({ id, name, ac, hp }, place) => ({
+    ...ANIMAL_PART,
+    id,
+    name,
+    ac,
+    hp,
+    at: places.slice(place, place + 1),
+  }));
 }
 
 export function teamFeet(vehicle: Vehicle): number {

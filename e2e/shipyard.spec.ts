@@ -1,0 +1,94 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { DUEL, test } from "./gm.ts";
+
+const card = (page) => page.getByRole("article", { name: "Stat block" });
+const own = (page) => page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
+
+async function build(gm, page) {
+  await gm.button("Shipyard").first().click();
+  await page.getByRole("searchbox").pressSequentially("trir");
+  await gm.button("Trireme").click();
+  await page.getByLabel("Name").fill("");
+  await page.getByLabel("Name").pressSequentially("Argo <b>");
+  await page.getByLabel("Hit points", { exact: true }).fill("640");
+  await page.getByRole("searchbox").fill("");
+}
+
+test("the shipyard is not fetched until it is opened", async ({ gm, page }) => {
+  await gm.openReady("First Broadside");
+  const request = page.waitForRequest(/\.js$/);
+  await gm.press("v");
+  await request;
+  await expect(card(page)).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+});
+
+test("a stock design becomes the GM's own as it is typed into, and is there after a reload", async ({ gm, page }) => {
+  await build(gm, page);
+  await expect(card(page)).toContainText("AC 15, 640 HP");
+  await page.getByLabel("Weapon slots").fill("1");
+  await expect(page.getByRole("alert")).toContainText("at most 1");
+  await gm.button("Put it back").click();
+  await gm.button("Delete it").click();
+  await expect(own(page)).toHaveCount(0);
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await expect(own(page)).toHaveText(["Argo <b>"]);
+  await expect
+    .poll(async () => {
+      await page.reload();
+      await gm.button("Shipyard").first().click();
+      await card(page).waitFor();
+      return own(page).count();
+    })
+    .toBe(1);
+  await expect(card(page)).toContainText("640 HP");
+});
+
+test("designs export to a file, which opens like any other", async ({ gm, page }) => {
+  await build(gm, page);
+  const download = page.waitForEvent("download");
+  await gm.button("Export all").click();
+  const text = Buffer.concat(await (await (await download).createReadStream()).toArray());
+  await gm.button("Close").click();
+  await gm.pickFile(text);
+  await expect(own(page)).toHaveText(["Argo <b>", "Argo <b>"]);
+});
+
+test("only the stat block is printed", async ({ gm, page }) => {
+  await build(gm, page);
+  await page.emulateMedia({ media: "print" });
+  await expect(card(page)).toBeVisible();
+  await expect(page.locator("button:visible, input:visible, canvas:visible")).toHaveCount(0);
+});
+
+test("a vehicle keeps its damage from battle to battle, until the shipyard repairs it", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await gm.button("Edit").click();
+  await gm.button("Keep it in the shipyard, with its damage").click();
+  await expect(own(page)).toHaveText(["Tern"]);
+  await gm.button("Close").click();
+  const whole = (await gm.unit("tern")).hp;
+  await gm.button("Damage").click();
+  await page.getByLabel("Amount or dice").fill("120");
+  await gm.press("Enter");
+
+  await gm.button("Battles").click();
+  await gm.button("Start from an empty sea").click();
+  await gm.press("i");
+  await page.getByRole("button", { name: /^Tern/ }).click();
+  await gm.clickAt({ x: 0, y: 0 });
+  expect((await gm.scene()).battle.units).toMatchObject([{ name: "Tern", hp: whole - 120 }]);
+
+  await gm.press("v");
+  await expect(card(page)).toContainText(`${whole - 120} / ${whole} hit points`);
+  await gm.button("Repairs and downtime").click();
+  await page
+    .getByText(/repair service/i)
+    .first()
+    .click();
+  await expect(page.locator(".chat code:visible")).toContainText("Tern");
+  await gm.button("Apply").click();
+  await expect(card(page)).not.toContainText(`${whole - 120} / ${whole}`);
+});

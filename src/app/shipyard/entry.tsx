@@ -1,0 +1,18 @@
+import { type ReactElement, useEffect, useSyncExternalStore } from "react";
+import { ShipyardDialog } from "../../panels/shipyard/shipyard-dialog.tsx";
+import type { Screen } from "../../view/screen.ts";
+import { emptySea } from "../opening.ts";
+import { Shipyard } from "./shipyard.ts";
+
+export const shipyard = new Shipyard(emptySea().battle);
+
+function subscribe(onChange: () => void): () => void {
+  const subscription = shipyard.state$.subscribe(onChange);
+  return () => subscription.unsubscribe();
+}
+
+export default function OpenShipyard(props: { readonly screen: Screen; readonly inBattle: boolean }): ReactElement {
+  const state = useSyncExternalStore(subscribe, () => shipyard.state$.value);
+  useEffect(() => void shipyard.refresh(), []);
+  return <ShipyardDialog {...props} state={state} yard={shipyard} />;
+}

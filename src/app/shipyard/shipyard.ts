@@ -1,0 +1,166 @@
+import { BehaviorSubject } from "rxjs";
+import type { Battle } from "../../battle/battle.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { luckFrom } from "../../dice/cup.ts";
+import { designsText, readDesigns } from "../../files/designs.ts";
+import type { Kept, YardControls, YardState } from "../../panels/shipyard/yard-controls.ts";
+import { BOOKS } from "../../rulebooks/registry.ts";
+import { YARDS } from "../../rulebooks/yards.ts";
+import { broughtIn, type Slipway } from "../../rules/refit.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { counted } from "../../rules/words.ts";
+import { download } from "../download.ts";
+import { causeOf, freshSeed, textIn } from "../opening.ts";
+import { newId } from "../storage.ts";
+import { type Berthing, Moorings } from "./moorings.ts";
+
+const FAILED =
+  "The browser would not save the shipyard; its storage may be full or turned off. Export your designs to be safe.";
+
+/** The way back from one change. Changes with the same `run`, such as the keys typed into one field, are undone as one. */
+interface Step {
+  readonly berthings: readonly Berthing[];
+  readonly run?: string;
+}
+
+function withNewPapers(unit: Unit): Unit {
+  return { ...unit, papers: unit.papers === null ? null : newId() };
+}
+
+/** The user's library of vehicles, with its own undo. */
+export class Shipyard implements YardControls {
+  readonly state$ = new BehaviorSubject<YardState>({
+    vehicles: [],
+    shown: null,
+    canUndo: false,
+    canRedo: false,
+    notice: null,
+  });
+  private readonly moorings = new Moorings();
+  private readonly sea: Battle;
+  private past: Step[] = [];
+  private future: Step[] = [];
+  /** Vehicles whose latest change the browser has not taken. */
+  private readonly unsaved = new Map<string, Kept | undefined>();
+
+  constructor(sea: Battle) {
+    this.sea = sea;
+  }
+
+  slipway(): Slipway {
+    return { battle: { ...this.sea, luck: luckFrom(freshSeed()) }, books: BOOKS, yards: YARDS };
+  }
+
+  /** Another tab, or a battle, may have changed them. */
+  async refresh(): Promise<readonly Kept[]> {
+    const stored = await this.moorings.list(BOOKS).catch(() => null);
+    if (stored) {
+      const [fault] = stored.faults;
+      const notice =
+        fault && `${counted(stored.faults.length, "vehicle")} could not be read, and is left as it is. ${fault}`;
+      this.publish({ vehicles: berthed(stored.vehicles, [...this.unsaved]), ...(notice && { notice }) });
+    }
+    return this.state$.value.vehicles;
+  }
+
+  /** Has the vehicles that came from here take the damage that a battle has dealt them. */
+  async follow(scene: Scene, units: readonly Unit[]): Promise<void> {
+    await Promise.all(units.map((unit) => this.moorings.update(broughtIn(this.slipway(), scene, unit))));
+  }
+
+  /** Shows a unit of a battle, first taking it in if it is not kept here. Gives its papers. */
+  async takeIn(scene: Scene, unit: Unit): Promise<string> {
+    const known = (await this.refresh()).find((kept) => unit.papers !== null && kept.unit.papers === unit.papers);
+    const papers = known?.unit.papers ?? newId();
+    const id = known?.id ?? newId();
+    if (!known) this.change([[id, { id, unit: { ...broughtIn(this.slipway(), scene, unit), papers } }]]);
+    this.show(id);
+    return papers;
+  }
+
+  show(shown: string): void {
+    this.publish({ shown });
+  }
+
+  copy(unit: Unit, run?: string): void {
+    const id = newId();
+    this.change([[id, { id, unit: { ...unit, papers: newId() } }]], run && `${id} ${run}`);
+    this.show(id);
+  }
+
+  alter(id: string, unit: Unit, run?: string): void {
+    // New papers part it from the battles that it has been in, which would otherwise undo this work.
+    this.change([[id, { id, unit: run === "traits name" ? unit : withNewPapers(unit) }]], run && `${id} ${run}`);
+  }
+
+  remove(id: string): void {
+    this.change([[id, undefined]]);
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  exportFile(name: string, units: readonly Unit[]): void {
+    download(`${name}.designs.json`, designsText(units));
+  }
+
+  async importFile(file: File): Promise<void> {
+    try {
+      const units = readDesigns(await textIn(file), BOOKS);
+      const added = units.map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
+      this.change(added.map((kept) => [kept.id, kept]));
+      this.publish({ shown: added[0]?.id ?? null, notice: `${counted(added.length, "design")} added.` });
+    } catch (error) {
+      this.publish({ notice: `${file.name} was not imported. ${causeOf(error)}` });
+    }
+  }
+
+  dismissNotice(): void {
+    this.publish({ notice: null });
+  }
+
+  private change(berthings: readonly Berthing[], run?: string): void {
+    if (!run || this.past.at(-1)?.run !== run) this.past.push({ berthings: this.undoing(berthings), run });
+    this.future = [];
+    this.berth(berthings);
+  }
+
+  private travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push({ berthings: this.undoing(step.berthings) });
+    this.berth(step.berthings);
+    const [id, kept] = step.berthings[0] ?? [];
+    if (id && kept) this.show(id);
+  }
+
+  private undoing(berthings: readonly Berthing[]): Berthing[] {
+    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
+    return berthings.map(([id]) => [id, kept.get(id)]);
+  }
+
+  private berth(berthings: readonly Berthing[]): void {
+    for (const [id, kept] of berthings) this.unsaved.set(id, kept);
+    this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings), notice: null });
+    const writing = [...this.unsaved];
+    this.moorings.write(writing).then(
+      () => writing.forEach(([id, kept]) => this.unsaved.get(id) === kept && this.unsaved.delete(id)),
+      () => this.publish({ notice: FAILED }),
+    );
+  }
+
+  private publish(changes: Partial<YardState>): void {
+    const [canUndo, canRedo] = [this.past.length > 0, this.future.length > 0];
+    this.state$.next({ ...this.state$.value, ...changes, canUndo, canRedo });
+  }
+}
+
+function berthed(vehicles: readonly Kept[], berthings: readonly Berthing[]): Kept[] {
+  const all = new Map([...vehicles.map((kept): Berthing => [kept.id, kept]), ...berthings]);
+  return [...all.values()].flatMap((kept) => kept ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
+}

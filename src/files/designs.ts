@@ -1,0 +1,31 @@
+import type { Unit } from "../battle/unit.ts";
+import { bookOf, type Books } from "../rules/rulebook.ts";
+import { isRecord } from "./as-typed.ts";
+import { FileFault, readJson } from "./json-text.ts";
+import { checkVersion, DESIGNS_FORMAT, restoreUnit, SAVE_VERSION } from "./save.ts";
+
+export const MOST_DESIGNS = 5000;
+
+/** Vehicles of the shipyard, each whole with its stat block. Papers stay behind, since a copy is another vessel. */
+export function designsText(units: readonly Unit[]): string {
+  const vehicles = units.map((unit) => ({ ...unit, papers: unit.papers && "" }));
+  return `${JSON.stringify({ format: DESIGNS_FORMAT, version: SAVE_VERSION, vehicles }, null, 2)}\n`;
+}
+
+export function readVehicle(given: unknown, books: Books, place: number): Unit {
+  const unit = restoreUnit(given, books, ["vehicles", place]);
+  const book = bookOf({ books }, unit);
+  const fault = book.ship ? book.fault?.(unit) : `${unit.name} is no vehicle.`;
+  if (fault) throw new FileFault(fault, ["vehicles", place]);
+  return { ...unit, aboard: null };
+}
+
+export function readDesigns(text: string, books: Books): Unit[] {
+  return readJson(text, (file) => {
+    if (!isRecord(file) || file.format !== DESIGNS_FORMAT || !Array.isArray(file.vehicles))
+      throw new FileFault("This is not a file of designs exported from the shipyard.");
+    checkVersion(file.version);
+    if (file.vehicles.length > MOST_DESIGNS) throw new FileFault(`A file holds at most ${MOST_DESIGNS} designs.`);
+    return file.vehicles.map((given, place) => readVehicle(given, books, place));
+  });
+}

@@ -1,0 +1,104 @@
+import { Copy, Download, Plus, Printer, Trash2 } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Unit } from "../../battle/unit.ts";
+import { madeWhole, type Slipway } from "../../rules/refit.ts";
+import type { Screen } from "../../view/screen.ts";
+import { yardView } from "../../view/yard-view.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { useSide } from "../side-picker.tsx";
+import { Options, TraitField } from "../trait-field.tsx";
+import { Builder } from "./builder.tsx";
+import { Downtime } from "./downtime.tsx";
+import { StatCard } from "./stat-card.tsx";
+import type { YardControls } from "./yard-controls.ts";
+
+const PAGES = ["Build", "Repairs and downtime"] as const;
+
+interface BenchProps {
+  readonly visit: number;
+  readonly slipway: Slipway;
+  readonly unit: Unit;
+  /** Its id in the library, or `null` for a stock design. */
+  readonly keptAs: string | null;
+  readonly screen: Screen;
+  readonly yard: YardControls;
+}
+
+/** One vehicle: its stat block, and beside it the forms that change it. */
+export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps): ReactElement {
+  const controls = useControls();
+  const [page, setPage] = useState<(typeof PAGES)[number]>("Build");
+  const { sides, side, livery, choose } = useSide(screen.scene.battle);
+  const view = useMemo(() => yardView(slipway, unit), [slipway, unit]);
+  const copy = (from: Unit, run?: string): void =>
+    yard.copy(
+      from.name === unit.name
+        ? { ...from, name: keptAs ? `${unit.name} copy` : `My ${unit.name.toLowerCase()}` }
+        : from,
+      run,
+    );
+  const change = (next: Unit, run?: string): void => (keptAs ? yard.alter(keptAs, next, run) : copy(next, run));
+  const form = { slipway, unit, onChange: change };
+  const whole = view.hp === view.maxHp && view.damage.length === 0;
+  return (
+    <>
+      <div className="yard-card">
+        <StatCard name={unit.name} view={view} livery={livery} />
+        <div className="buttons">
+          <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
+          <Button icon={Printer} tip="Print the stat block" onClick={() => print()} />
+          <Button icon={Download} tip="Export it to a file" onClick={() => yard.exportFile(unit.name, [unit])} />
+          {keptAs && <Button icon={Trash2} tip="Delete it" onClick={() => yard.remove(keptAs)} />}
+          <select aria-label="Side" value={side ?? ""} onChange={({ target }) => choose(target.value)}>
+            <Options choices={[...sides.keys()]} />
+          </select>
+          <Button
+            className="primary"
+            icon={Plus}
+            onClick={() => controls.pickUp(unit.design.type, side, keptAs ? unit : undefined)}
+          >
+            Add to the battle
+          </Button>
+        </div>
+      </div>
+      <section className="yard-forms" aria-label="Work on it">
+        <div className="segments quiet" role="group" aria-label="Pages">
+          {PAGES.map((each) => (
+            <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
+              {each}
+            </Button>
+          ))}
+        </div>
+        <p className="muted">
+          {keptAs ? "Changes are saved as you make them." : "Change anything to start a copy of your own."}
+        </p>
+        <div className="scroll" key={`${visit} ${page}`}>
+          {page === "Build" ? (
+            <Builder {...form} sections={[{ heading: "", fields: view.name ? [view.name] : [] }, ...view.build]} />
+          ) : (
+            <>
+              <Builder {...form} sections={[{ heading: "As it stands", fields: view.upkeep }]} />
+              <div className="buttons upkeep">
+                {keptAs && (
+                  <TraitField
+                    trait={{ key: "papers", label: "Keeps its damage between battles", kind: "flag" }}
+                    value={unit.papers !== null}
+                    onChange={(keeps) => change({ ...unit, papers: keeps ? keptAs : null })}
+                  />
+                )}
+                <Button
+                  barred={whole ? "It is undamaged" : null}
+                  onClick={() => whole || change(madeWhole(slipway, unit))}
+                >
+                  Make it whole
+                </Button>
+              </div>
+              <Downtime unit={unit} works={view.works} realDice={screen.realDice} yard={yard} onChange={change} />
+            </>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import { Download, Redo2, Undo2 } from "lucide-react";
+import { type KeyboardEvent, memo, type ReactElement, useMemo, useState } from "react";
+import { fromStock, holding, yardOf } from "../../rules/refit.ts";
+import { paletteItem, type PaletteItem, paletteOf, searched, type Shelf } from "../../view/palette.ts";
+import type { Screen } from "../../view/screen.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { Dialog } from "../dialog.tsx";
+import { FileButton } from "../file-button.tsx";
+import { ShipPicture } from "../heraldry.tsx";
+import { NoticeBar } from "../notice-bar.tsx";
+import { SearchField } from "../search-field.tsx";
+import "../styles/shipyard.css";
+import { Bench } from "./bench.tsx";
+import type { Kept, YardControls, YardState } from "./yard-controls.ts";
+
+/** A longer shelf is cut short until a search narrows it. */
+const MOST_LISTED = 200;
+
+interface ShipyardProps {
+  readonly screen: Screen;
+  readonly inBattle: boolean;
+  readonly state: YardState;
+  readonly yard: YardControls;
+}
+
+type Listing = PaletteItem & { readonly id: string };
+
+const Row = memo(
+  ({
+    item,
+    shown,
+    onPick,
+  }: {
+    readonly item: Listing;
+    readonly shown: boolean;
+    onPick(this: void, id: string): void;
+  }) => (
+    <li>
+      <button type="button" aria-pressed={shown} onClick={() => onPick(item.id)}>
+        <ShipPicture look={item.look} />
+        <span className="name">{item.unit.name}</span>
+      </button>
+    </li>
+  ),
+);
+
+export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps): ReactElement {
+  const controls = useControls();
+  const [query, setQuery] = useState("");
+  /** Counts the changes of vehicle that drop a draft. A stock design that becomes a copy as it is typed into is none. */
+  const [visit, setVisit] = useState(0);
+  const [{ slipway, stock, listingOf, pick }] = useState(() => {
+    const empty = yard.slipway();
+    const listings = new WeakMap<Kept, Listing>();
+    const shelves = paletteOf(empty).map(({ heading, items }): Shelf<Listing> => ({
+      heading,
+      items: items
+        .filter(({ unit }) => yardOf(empty, unit))
+        .map((item) => ({ ...item, id: item.unit.design.type, unit: fromStock(empty, item.unit.design) })),
+    }));
+    return {
+      slipway: empty,
+      stock: shelves,
+      listingOf(kept: Kept): Listing {
+        const listing = listings.get(kept) ?? { ...paletteItem(holding(empty, kept.unit), kept.unit), id: kept.id };
+        listings.set(kept, listing);
+        return listing;
+      },
+      pick(id: string): void {
+        setVisit((count) => count + 1);
+        yard.show(id);
+      },
+    };
+  });
+  const shelves = useMemo(
+    () => [{ heading: "Your vehicles", items: state.vehicles.map(listingOf) }, ...stock],
+    [state.vehicles, stock, listingOf],
+  );
+  const all = shelves.flatMap(({ items }) => items);
+  const shown = all.find(({ id }) => id === state.shown) ?? all[0];
+  const found = searched(shelves, query);
+  const travel = (way: "undo" | "redo"): void => {
+    setVisit(visit + 1);
+    yard[way]();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !"zy".includes(key) || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
+  return (
+    <div onKeyDown={onKeyDown}>
+      <Dialog
+        insistent
+        className="shipyard"
+        title="Shipyard"
+        onClose={() => controls.showDialog(inBattle ? null : "gallery")}
+        tools={
+          <div className="buttons tips-below">
+            <Button
+              icon={Undo2}
+              tip="Undo"
+              barred={state.canUndo ? null : "Nothing to undo"}
+              onClick={() => travel("undo")}
+            />
+            <Button
+              icon={Redo2}
+              tip="Redo"
+              barred={state.canRedo ? null : "Nothing to redo"}
+              onClick={() => travel("redo")}
+            />
+            <FileButton label="Import" onPick={(file) => void yard.importFile(file)} />
+            <Button
+              icon={Download}
+              barred={state.vehicles.length > 0 ? null : "You have no vehicles yet"}
+              onClick={() =>
+                state.vehicles.length > 0 &&
+                yard.exportFile(
+                  "Shipyard",
+                  state.vehicles.map(({ unit }) => unit),
+                )
+              }
+            >
+              Export all
+            </Button>
+          </div>
+        }
+      >
+        {state.notice && <NoticeBar notice={state.notice} onDismiss={() => yard.dismissNotice()} />}
+        <div className="yard">
+          <nav className="yard-list" aria-label="Vehicles">
+            <SearchField query={query} onChange={setQuery} />
+            <div className="scroll quiet">
+              {found.map(({ heading, items }) => (
+                <section key={heading}>
+                  <h3>{heading}</h3>
+                  <ul>
+                    {items.slice(0, MOST_LISTED).map((item) => (
+                      <Row key={item.id} item={item} shown={item === shown} onPick={pick} />
+                    ))}
+                  </ul>
+                  {items.length > MOST_LISTED && (
+                    <p className="muted">Search to find the other {items.length - MOST_LISTED}.</p>
+                  )}
+                </section>
+              ))}
+              {found.length === 0 && <p className="muted">Nothing matches.</p>}
+            </div>
+          </nav>
+          {shown && (
+            <Bench
+              visit={visit}
+              slipway={slipway}
+              unit={shown.unit}
+              keptAs={state.vehicles.some(({ id }) => id === shown.id) ? shown.id : null}
+              screen={screen}
+              yard={yard}
+            />
+          )}
+        </div>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactElement, useMemo } from "react";
+import type { YardView } from "../../view/yard-view.ts";
+import { Facts } from "../facts.tsx";
+import { ShipPicture } from "../heraldry.tsx";
+
+interface StatCardProps {
+  readonly name: string;
+  readonly view: YardView;
+  readonly livery: number | null;
+}
+
+/** The finished stat block, which is also all that is printed. */
+export function StatCard({ name, view, livery }: StatCardProps): ReactElement {
+  const { hp, maxHp, bill } = view;
+  const look = useMemo(() => ({ ...view.look, livery }), [view.look, livery]);
+  const damage = [...(hp === maxHp ? [] : [`${hp} / ${maxHp} hit points`]), ...view.damage];
+  return (
+    <article className="stat-card" aria-label="Stat block" tabIndex={0}>
+      <ShipPicture look={look} />
+      <h3>
+        {name} <small>{view.kind === name ? view.book : `${view.kind} · ${view.book}`}</small>
+      </h3>
+      <p className="muted">{view.summary}</p>
+      {damage.length > 0 && <p className="danger">{damage.join(" · ")}</p>}
+      <Facts className="vitals" facts={view.vitals} />
+      <Facts className="stat-block" facts={view.statBlock} />
+      {bill.length > 0 && (
+        <section aria-label="Bill">
+          <h3>Bill</h3>
+          <Facts className="stat-block bill" facts={bill} />
+        </section>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactElement, useState } from "react";
+import { LIVERIES } from "../art/liveries.ts";
+import type { Battle } from "../battle/battle.ts";
+import { capitalised } from "../rules/words.ts";
+import { liveriesOf } from "../view/battle-view.ts";
+import { Button } from "./button.tsx";
+import { Emblem } from "./heraldry.tsx";
+
+export interface SideChoice {
+  /** Each side on offer, with its livery. */
+  readonly sides: ReadonlyMap<string, number>;
+  readonly side: string | null;
+  readonly livery: number | null;
+  choose(this: void, side: string): void;
+}
+
+/** The side that a new unit joins. */
+export function useSide({ units }: Battle): SideChoice {
+  const present = liveriesOf(units.map(({ side }) => side));
+  const unworn = LIVERIES.flatMap(({ name }, livery) =>
+    [...present.values()].includes(livery) ? [] : [[name, livery] as const],
+  );
+  const sides = new Map([...present, ...unworn].sort(([, a], [, b]) => a - b));
+  // A fight needs two sides, so the second ship is offered to the other one.
+  const [side = null, choose] = useState(present.size < 2 ? unworn[0]?.[0] : present.keys().next().value);
+  return { sides, side, livery: sides.get(side ?? "") ?? null, choose };
+}
+
+export function SideButtons({ sides, side, choose }: SideChoice): ReactElement {
+  return (
+    <div className="segments quiet" role="group" aria-label="Side">
+      {[...sides].map(([name, livery]) => (
+        <Button key={name} aria-pressed={name === side} onClick={() => choose(name)}>
+          <Emblem livery={livery} /> {capitalised(name)}
+        </Button>
+      ))}
+    </div>
+  );
+}
