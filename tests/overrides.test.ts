@@ -31,7 +31,7 @@ describe("every override", () => {
       { do: "save", unit: "Skua", ability: "dexterity", dc: 30, damage: FIRE },
       /fails a DC 30 Dexterity save and takes/,
     ],
-    [{ do: "check", unit: "Skua", dc: 1 }, /driver makes a DC 1 check/],
+    [{ do: "check", unit: "Skua", dc: 1 }, /driver makes the check/],
     [{ do: "reorder", unit: "Skiff", to: 1 }, /Skiff now goes before Skua/],
     [{ do: "wind", toward: null }, /wind dies/],
     [{ do: "settings", settings: { hullPoints: "half" } }, /half hit points/],

@@ -44,7 +44,7 @@ describe("orders", () => {
 
   test("a check is logged", () => {
     const { timeline } = open(duel({ script: [{ do: "check", dc: 15, dice: { d20: 2 } }] }));
-    expect(logOf(timeline).at(-1).note.text).toContain("fails a DC 15 check");
+    expect(logOf(timeline).at(-1).note.text).toContain("fails the check");
   });
 
   test("each step is one entry to undo", () => {

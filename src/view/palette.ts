@@ -28,7 +28,7 @@ export function portraitLook(scene: Scene, unit: Unit): Look {
 export function paletteItem(scene: Scene, unit: Unit): PaletteItem {
   const book = bookOf(scene, unit);
   const { kind, summary, statBlock } = book.sheet(scene, unit);
-  const words = [unit.name, kind, book.name, summary, ...statBlock.map(([, value]) => value)].join(" ").toLowerCase();
+  const words = [unit.name, kind, book.name, summary, ...statBlock.flat()].join(" ").toLowerCase();
   return { unit, summary, actor: book.turns !== null, look: portraitLook(scene, unit), words };
 }
 
