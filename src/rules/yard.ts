@@ -18,7 +18,7 @@ export interface Yard<Own extends Unit = Unit> {
   figures(design: Own["design"]): Figure[];
   /** The stat block with one figure changed, and with it all that the book's formulas derive from that one. */
   altered(design: Own["design"], key: string, value: TraitValue): Design | Refusal;
-  /** What it costs, line by line, and anything else that the book works out about a build. */
+  /** What it costs, line by line up to a "Total", and anything else that the book works out about a build. */
   bill(scene: Scene, unit: Own): Fact[];
   /** The downtime that could be spent on it. */
   works(scene: Scene, unit: Own): Work[];

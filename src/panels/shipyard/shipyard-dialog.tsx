@@ -26,6 +26,10 @@ interface ShipyardProps {
 
 type Listing = PaletteItem & { readonly id: string };
 
+function bringIntoSight(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
+}
+
 const Row = memo(
   ({
     item,
@@ -37,7 +41,12 @@ const Row = memo(
     onPick(this: void, id: string): void;
   }) => (
     <li>
-      <button type="button" aria-pressed={shown} onClick={() => onPick(item.id)}>
+      <button
+        type="button"
+        ref={shown ? bringIntoSight : undefined}
+        aria-pressed={shown}
+        onClick={() => onPick(item.id)}
+      >
         <ShipPicture look={item.look} />
         <span className="name">{item.unit.name}</span>
       </button>
