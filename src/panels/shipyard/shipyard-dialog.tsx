@@ -71,12 +71,12 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
     return {
       slipway: empty,
       stock: shelves,
-      listingOf(kept: Kept): Listing {
+      listingOf: (kept: Kept): Listing => {
         const listing = listings.get(kept) ?? { ...paletteItem(holding(empty, kept.unit), kept.unit), id: kept.id };
         listings.set(kept, listing);
         return listing;
       },
-      pick(id: string): void {
+      pick: (id: string): void => {
         setVisit((count) => count + 1);
         yard.show(id);
       },
