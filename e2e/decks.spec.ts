@@ -56,7 +56,7 @@ test("a character that is put on a deck rides with it, takes command and joins t
   const jarl = page.getByRole("list", { name: "Aboard" });
   await jarl.getByRole("button", { name: "Crew", exact: true }).click();
   await jarl.getByRole("button", { name: /^Captain/ }).click();
-  await expect(helm).toContainText("under Jarl");
+  await expect(helm).toContainText("Jarl: crew");
   await expect(helm).toContainText("Actions2/2");
 
   await gm.press("ArrowRight", "Enter");
@@ -171,7 +171,8 @@ test.describe("with animation", () => {
     for (let turn = 0; turn < 21; turn++) for (const key of ["ArrowLeft", "Enter", "e"]) await page.keyboard.press(key);
     expect(await gm.unit("wolf")).toMatchObject({ facing: "north" });
     expect(await berths()).toEqual(before);
-    const [ship, ...riders] = (await gm.scene()).battle.units;
-    expect(riders.filter((rider) => !holds(footprint(ship), footprint(rider)))).toEqual([]);
+    const ship = await gm.unit("wolf");
+    const riders = (await gm.scene()).battle.units.filter(({ aboard }) => aboard);
+    expect(riders.filter((rider) => !holds(footprint(ship), footprint(rider)))).toHaveLength(0);
   });
 });

@@ -109,8 +109,8 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       const { subject, battle } = table.screen;
       if (subject) board.reveal(grown(footprint(subject), 40 / battle.chart.scale));
     },
-    pickUp(type, side, kept) {
-      const placing: Placing = { type, kept, x: 0, y: 0, facing: "east", traits: side ? { side } : {} };
+    pickUp(newcomer, side) {
+      const placing: Placing = { ...newcomer, x: 0, y: 0, facing: "east", traits: side ? { side } : {} };
       table.send({ type: "back-out" }, { placing });
       carryTo(table, centreOf(board.camera.inSight()));
     },

@@ -12,7 +12,7 @@ import { SideButtons, useSide } from "./side-picker.tsx";
 export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
   const controls = useControls();
   const choice = useSide(scene.battle);
-  const { side, livery } = choice;
+  const { side, livery, chosen } = choice;
   const [query, setQuery] = useState("");
   const [own, setOwn] = useState<readonly Unit[]>([]);
   useEffect(() => void controls.keptVehicles().then(setOwn), [controls]);
@@ -28,7 +28,10 @@ export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
   );
   const found = searched(palette, query);
   const pickUp = (unit: Unit, actor: boolean): void =>
-    controls.pickUp(unit.design.type, actor ? side : null, own.includes(unit) ? unit : undefined);
+    controls.pickUp(
+      { type: unit.design.type, kept: own.includes(unit) ? unit : undefined, enlists: !chosen },
+      actor ? side : null,
+    );
   return (
     <Dialog className="add" title="Add to the battle" onClose={() => controls.showDialog(null)}>
       <div className="choosing">

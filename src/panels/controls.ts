@@ -1,7 +1,7 @@
 import { type ComponentProps, createContext, use } from "react";
 import type { Unit } from "../battle/unit.ts";
 import type { Answer } from "../dice/cup.ts";
-import type { Area, Order, UnitOrder } from "../rules/orders.ts";
+import type { Area, Order, Placing, UnitOrder } from "../rules/orders.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 
@@ -53,7 +53,7 @@ export interface Controls {
   /** Opens a unit's sheet and brings it into sight. */
   find(id: string): void;
   /** Puts a new unit in the GM's hand, in the middle of the screen. */
-  pickUp(type: string, side: string | null, kept?: Unit): void;
+  pickUp(newcomer: Pick<Placing, "type" | "kept" | "enlists">, side: string | null): void;
   putDown(keep?: boolean): void;
   /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
   takeArea(area: Area, by: string | null): void;

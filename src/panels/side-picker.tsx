@@ -11,6 +11,8 @@ export interface SideChoice {
   readonly sides: ReadonlyMap<string, number>;
   readonly side: string | null;
   readonly livery: number | null;
+  /** False while the side is only a guess. */
+  readonly chosen: boolean;
   choose(this: void, side: string): void;
 }
 
@@ -22,8 +24,10 @@ export function useSide({ units }: Battle): SideChoice {
   );
   const sides = new Map([...present, ...unworn].sort(([, a], [, b]) => a - b));
   // A fight needs two sides, so the second ship is offered to the other one.
-  const [side = null, choose] = useState(present.size < 2 ? unworn[0]?.[0] : present.keys().next().value);
-  return { sides, side, livery: sides.get(side ?? "") ?? null, choose };
+  const guess = present.size < 2 ? unworn[0]?.[0] : present.keys().next().value;
+  const [picked, choose] = useState<string>();
+  const side = picked ?? guess ?? null;
+  return { sides, side, livery: sides.get(side ?? "") ?? null, chosen: picked !== undefined, choose };
 }
 
 export function SideButtons({ sides, side, choose }: SideChoice): ReactElement {

@@ -79,5 +79,8 @@ export function muster(scene: Scene, placing: Placing): Unit | Refusal {
   if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
   const bare = launched(scene, design, placing);
   const unit = withTraits(scene, kept ? commissioned(scene, bare, kept) : bare, placing.traits);
-  return isRefusal(unit) ? unit : putDown(scene, unit);
+  if (isRefusal(unit)) return unit;
+  const placed = putDown(scene, unit);
+  const ship = placing.enlists ? unitIn(scene.battle, placed.aboard?.ship) : undefined;
+  return ship?.side ? { ...placed, side: ship.side } : placed;
 }

@@ -103,6 +103,8 @@ export interface Placing extends Pose {
   readonly traits: TraitValues;
   /** The unit as the shipyard has it, if it comes from there. */
   readonly kept?: Unit;
+  /** Put on a deck, it joins the side of that ship. */
+  readonly enlists?: boolean;
 }
 
 /** What the GM may do to one unit at any time. */

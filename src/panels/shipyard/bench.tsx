@@ -56,7 +56,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
           <Button
             className="primary"
             icon={Plus}
-            onClick={() => controls.pickUp(unit.design.type, side, keptAs ? unit : undefined)}
+            onClick={() => controls.pickUp({ type: unit.design.type, kept: keptAs ? unit : undefined }, side)}
           >
             Add to the battle
           </Button>
