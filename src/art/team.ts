@@ -26,7 +26,7 @@ interface Stall extends Animal {
   readonly scale: readonly [long: number, wide: number];
 }
 
-/** From the rank nearest the vehicle, each centred across the width. */
+/** From the rank nearest the vehicle, each in its cell from port. One with room for two straddles both cells. */
 function ranksOf({ feet, animals }: Team, { length, beam }: Look): Stall[][] {
   const abreast = Math.max(1, Math.ceil(beam / CELL));
   const ranks = Array.from({ length: Math.ceil(animals.length / abreast) }, (_, rank) =>
@@ -41,7 +41,7 @@ function ranksOf({ feet, animals }: Team, { length, beam }: Look): Stall[][] {
     const [rear = 0, front = 0] = [index, index + 1].map((count) => length / 2 - feet + depthOf(count) * squeeze);
     return rank.map((animal, file) => {
       const long = Math.min(lengthOf(animal), front - rear) / LARGE;
-      const at: Point = [(rear + front) / 2, (file - (rank.length - 1) / 2) * CELL];
+      const at: Point = [(rear + front) / 2, (file - ((abreast > 2 ? abreast : rank.length) - 1) / 2) * CELL];
       return { ...animal, at, rear, scale: [long, 0.36 + 0.54 * long] };
     });
   });

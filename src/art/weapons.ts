@@ -40,10 +40,10 @@ function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, 
   return [station, y];
 }
 
-function partOf({ kind, arc, below, wrecked }: Weapon, parts: string): string {
+function partOf({ kind, arc, below, wrecked }: Weapon, drawn: ReadonlySet<string | undefined>): string {
   const state = wrecked ? "wrecked-" : "";
   const part = state + (below && arc !== "all" ? "gunport" : kind);
-  return parts.includes(` id="${part}"`) ? part : `${state}ballista`;
+  return drawn.has(part) ? part : `${state}ballista`;
 }
 
 /** Smaller when their turntables would not fit along the centreline. */
@@ -54,6 +54,7 @@ function sizeOf(plan: Plan, carried: Look["weapons"]): number {
 }
 
 export function weapons(plan: Plan, carried: Look["weapons"], parts: string): Layer {
+  const drawn = new Set([...parts.matchAll(/<(?:g|use) id="(.*?)"/g)].map(([, id]) => id));
   const size = sizeOf(plan, carried);
   return stack(
     carried.map((weapon, index) => {
@@ -63,7 +64,7 @@ export function weapons(plan: Plan, carried: Look["weapons"], parts: string): La
       const at = berth(plan, weapon, rank, alike.filter(Boolean).length, size);
       const mount = arc === "all" ? fitting("turntable", at, 0, size) : "";
       return {
-        markup: mount + fitting(partOf(weapon, parts), at, BEARINGS[arc], size),
+        markup: mount + fitting(partOf(weapon, drawn), at, BEARINGS[arc], size),
         reach: [swing([size * 3.6, 0], BEARINGS[arc], at)],
       };
     }),
