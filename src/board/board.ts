@@ -19,6 +19,7 @@ import { aimsShown, mark } from "./markings.ts";
 import { Pen } from "./pen.ts";
 import type { Lettering } from "./plates.ts";
 import { QualityGauge } from "./quality.ts";
+import { isOnFoot } from "./reach.ts";
 import { Reel } from "./reel.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
@@ -233,6 +234,7 @@ export class Board {
       // The ghost of a move must not be hidden by its own ship's label.
       ships: [...this.fleet.ships.values()].filter(({ view }) => !this.ghosts.ships.has(view.id)),
       aims: aimsShown(this.screen),
+      marks: isOnFoot(this.screen.marks) ? [] : this.screen.marks,
       captions: this.zones.captions,
       active: actorOnMap(battle)?.id ?? null,
       watched: [this.pointed, this.screen.selected, this.screen.preview?.order.at],

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Cell } from "../grid/facing.ts";
-import { clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
+import { cellRect, clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
 import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
 import type { UnitView } from "../view/battle-view.ts";
@@ -25,6 +25,8 @@ function discard(sprite: Sprite): void {
 export interface LabelOrder {
   readonly ships: Iterable<Ship>;
   readonly aims: readonly Aim[];
+  /** The ends of the active unit's moves, which its own label keeps off if it can. */
+  readonly marks: readonly Cell[];
   readonly captions: readonly Caption[];
   readonly active: string | null;
   /** The units that the GM has selected or is pointing at. */
@@ -138,13 +140,15 @@ export class Labels extends Container {
       .filter(({ ship, box }) => ship.visible && ship.view.look.token && overlaps(window, box))
       .map(({ box }) => box);
     const hulls = tags.filter(({ of }) => of === "hull").map(({ subject }) => subject);
+    const dots = order.marks.map((mark) => cellRect(toScreen(lens, mark)));
     const kept: typeof this.labels = new Map();
     for (const tag of tags) {
       if (kept.size === MOST_LABELS) break;
       const { width, height, paint, key: words } = tag.legend();
       const bid = { ...tag, width: width * lettering.size, height: height * lettering.size };
       // A person's odds belong beside the counter, deck or no deck.
-      const place = placeFor(bid, { clearing, panels, labels, counters, hulls: tag.of === "person" ? [] : hulls });
+      const shunned = tag.of === "person" ? [] : tag.id === order.active ? [...hulls, ...dots] : hulls;
+      const place = placeFor(bid, { clearing, panels, labels, counters, hulls: shunned });
       if (!place) continue;
       const key = [words, lettering.size, lettering.density].join();
       const old = this.labels.get(tag.id);

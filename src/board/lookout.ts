@@ -4,13 +4,15 @@ import { footprint } from "../grid/hull.ts";
 import { enclosing, grown, type Rect } from "../grid/rect.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
 import type { Camera } from "./camera.ts";
-import { battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
+import { actorOnMap, battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
 import { framing } from "./lens.ts";
 
 /** Pixels to a cell at which the marks of a move are easy to tell apart. */
-const ZOOMS = { ship: 8, melee: 18, person: 30, tile: 48 };
+const ZOOMS = { ship: 8, wagon: 20, melee: 18, person: 30, tile: 48 };
 /** To bring a target into sight, the camera gives up no more than this share of that zoom. */
 const YIELD = { ship: 0.12, person: 0.5 };
+/** In feet, with its team. */
+const LONGEST_WAGON = 35;
 /** Room for a label above or below a hull, in pixels. */
 const LABEL_ROOM = 44;
 /** About how tall the boarding dialog stands, in pixels. */
@@ -73,7 +75,8 @@ export class Lookout {
   private open(screen: Screen): void {
     this.frameBattle(screen, false);
     const [turn, quarrel] = [this.turnArea(screen), quarrelExtent(screen.battle)];
-    if (turn && quarrel) this.camera.closeIn(quarrel, turn, this.zoomFor(screen, true), this.smoothly);
+    if (turn && quarrel)
+      this.camera.closeIn(quarrel, turn, Math.min(this.zoomFor(screen, true), this.zoomToFit(turn)), this.smoothly);
   }
 
   private zoomToFit(area: Rect): number {
@@ -114,7 +117,9 @@ export class Lookout {
   /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */
   private zoomFor({ battle, turn }: Screen, opening: boolean): number {
     if (isEpic(battle.chart)) return opening ? ZOOMS.tile * this.size : 0;
-    const onFoot = battle.units.find(({ id }) => id === battle.active)?.look.token;
-    return (onFoot ? ZOOMS.person : turn?.melee ? ZOOMS.melee : opening ? ZOOMS.ship : 0) * this.size;
+    const look = actorOnMap(battle)?.look;
+    const onFoot = look?.token;
+    const hull = look?.dry && look.length <= LONGEST_WAGON ? ZOOMS.wagon : ZOOMS.ship;
+    return (onFoot ? ZOOMS.person : turn?.melee ? ZOOMS.melee : opening ? hull : 0) * this.size;
   }
 }

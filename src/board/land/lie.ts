@@ -19,8 +19,9 @@ export function isWater(kind: Terrain | undefined): boolean {
   return kind === "water" || kind === "shallows";
 }
 
+/** A road over water is a bridge, and the water runs on under it. */
 export function isDry(kind: Terrain | undefined, bed: Terrain | undefined): boolean {
-  return !isWater(kind === "reef" ? bed : kind) && !(kind === "reef" && bed === "reef");
+  return !isWater(kind === "reef" || kind === "road" ? bed : kind) && !(kind === "reef" && bed === "reef");
 }
 
 export function terrainAt(chart: Chart, { x, y }: Cell): Terrain | undefined {
@@ -28,5 +29,6 @@ export function terrainAt(chart: Chart, { x, y }: Cell): Terrain | undefined {
 }
 
 export function isDryAt(chart: Chart, point: Cell): boolean {
-  return isDry(terrainAt(chart, point), terrainAt(bedOf(chart), point));
+  const kind = terrainAt(chart, point);
+  return kind === "road" || isDry(kind, terrainAt(bedOf(chart), point));
 }

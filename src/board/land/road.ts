@@ -1,6 +1,7 @@
 import type { Brush } from "../canvas.ts";
 import { type Field, noise, scatter, type Soundings } from "../sea/soundings.ts";
-import { stone } from "../sea/water.ts";
+import { raised, stone } from "../sea/water.ts";
+import { isWater } from "./lie.ts";
 
 const EARTH = "#ab8f5f";
 /** How many samples in from the verge the ruts run. */
@@ -20,7 +21,44 @@ function depthOf(soundings: Soundings, road: Field): Field {
   return soundings.blurred(depth, 1);
 }
 
-export function paintRoads(brush: Brush, soundings: Soundings): void {
+/** Planks across the way, and a rail along each open side. */
+function paintBridges(brush: Brush, soundings: Soundings): void {
+  const { stride, kinds, beds, columns, k } = soundings;
+  const sides = [-1, 1, -columns, columns];
+  const eachSpan = (visit: Parameters<Soundings["each"]>[1]): void =>
+    soundings.each(["road"], (x, y, index) => {
+      if (sides.some((by) => isWater(beds[index + by]))) visit(x, y, index);
+    });
+  const run = (index: number, by: number): number => {
+    let length = 0;
+    for (const way of [by, -by]) for (let step = 1; step < 10 && kinds[index + step * way] === "road"; step++) length++;
+    return length;
+  };
+  const whole = new Path2D();
+  eachSpan((x, y) => whole.rect(x, y, stride, stride));
+  raised(brush, whole, "#4d3620", 0.4 * stride);
+  const planks = k < 16 ? 1 : 3;
+  eachSpan((x, y, index) => {
+    const eastWest = run(index, 1) >= run(index, columns);
+    const width = stride / planks;
+    for (let plank = 0; plank < planks; plank++) {
+      brush.fillStyle = `hsl(32 36% ${43 + 10 * scatter(eastWest ? x : y, plank)}%)`;
+      if (eastWest) brush.fillRect(x + plank * width, y - 0.02, 0.88 * width, stride + 0.04);
+      else brush.fillRect(x - 0.02, y + plank * width, stride + 0.04, 0.88 * width);
+    }
+  });
+  brush.fillStyle = "#5c3f22";
+  eachSpan((x, y, index) =>
+    sides.forEach((by, side) => {
+      if (kinds[index + by] === "road") return;
+      const [rail, off] = [0.24 * stride, (side % 2) * 0.76 * stride];
+      if (side < 2) brush.fillRect(x + off, y, rail, stride);
+      else brush.fillRect(x, y + off, stride, rail);
+    }),
+  );
+}
+
+function paintEarth(brush: Brush, soundings: Soundings): void {
   const { stride } = soundings;
   const mask = soundings.mask(["road"]);
   const road = soundings.region(soundings.edged(mask), 0.5);
@@ -57,4 +95,12 @@ export function paintRoads(brush: Brush, soundings: Soundings): void {
     if (scatter(x, y) < 0.25)
       stone(brush, x + scatter(x, y, 1), y + scatter(x, y, 2), 0.03 + 0.05 * scatter(x, y, 3), "#b9ab93");
   });
+}
+
+export function paintRoads(brush: Brush, soundings: Soundings): void {
+  brush.save();
+  brush.clip(soundings.region(soundings.dry, 0.5), "evenodd");
+  paintEarth(brush, soundings);
+  brush.restore();
+  if (soundings.hasWater) paintBridges(brush, soundings);
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "../canvas.ts";
 import { noise, scatter, type Soundings } from "../sea/soundings.ts";
-import { paintSurf, stone } from "../sea/water.ts";
+import { paintSurf, raised, stone } from "../sea/water.ts";
 import { paintDesert } from "./desert.ts";
 import { paintGrass, paintWoods } from "./growth.ts";
 import { paintRoads } from "./road.ts";
@@ -8,19 +8,10 @@ import { paintRoads } from "./road.ts";
 const BOULDERS = ["#46494f", "#5d5a58", "#6f6861", "#52565a", "#807468"];
 const TERRACES = [
   [0.5, "#77706a"],
-  [0.8, "#8c847a"],
+  [0.62, "#817a71"],
+  [0.8, "#8f877c"],
   [0.97, "#a39a8b"],
 ] as const;
-
-/** Fills a region over its own shadow, which falls to the south-east. */
-function raised(brush: Brush, region: Path2D, colour: string, height: number): void {
-  brush.translate(height, height);
-  brush.fillStyle = "#0b1c2742";
-  brush.fill(region, "evenodd");
-  brush.translate(-height, -height);
-  brush.fillStyle = colour;
-  brush.fill(region, "evenodd");
-}
 
 /** Every reef cell gets a stone of its own, so that even one is seen. */
 function paintBoulders(brush: Brush, soundings: Soundings): void {
@@ -53,7 +44,7 @@ function paintCliffs(brush: Brush, soundings: Soundings): void {
   brush.lineWidth = 0.1 * stride;
   for (const [level, colour] of TERRACES) {
     const terrace = soundings.region(level === 0.5 ? edge : heights, level);
-    raised(brush, terrace, colour, (level === 0.5 ? 0.7 : 0.4) * stride);
+    raised(brush, terrace, colour, (level === 0.5 ? 0.7 : 0.3) * stride);
     brush.stroke(terrace);
   }
   soundings.each(["cliff"], (x, y) => {

@@ -140,6 +140,16 @@ export function paintSurf(brush: Brush, soundings: Soundings, edge: Field, shore
   }
 }
 
+/** Fills a region over its own shadow, which falls to the south-east. */
+export function raised(brush: Brush, region: Path2D, colour: string, height: number): void {
+  brush.translate(height, height);
+  brush.fillStyle = "#0b1c2742";
+  brush.fill(region, "evenodd");
+  brush.translate(-height, -height);
+  brush.fillStyle = colour;
+  brush.fill(region, "evenodd");
+}
+
 export function stone(brush: Brush, x: number, y: number, radius: number, colour: string): void {
   const corners = Array.from({ length: 6 }, (_, corner): [number, number] => {
     const angle = corner * 1.05 + x * 7;
