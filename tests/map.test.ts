@@ -61,6 +61,22 @@ describe("counters", () => {
   });
 });
 
+describe("a skimmer in a bay", () => {
+  it("is not drawn", () => {
+    const skimmer = (id, type, more) => ({ ...ship(id, type, more), type: `skimmers/${type}` });
+    const { scene, battle } = battleOf({
+      ground: "sand",
+      units: [skimmer("Gnat", "phantom", { y: 9 }), skimmer("Hulk", "man-o-war", {})],
+    });
+    const berth = { ship: "Hulk", x: 0, y: 0, below: true, role: "passenger", captain: false, post: null };
+    const units = battle.units.map((unit): any =>
+      unit.id === "Gnat" ? { ...unit, aboard: berth, conditions: ["docked"] } : unit,
+    );
+    const drawn = battleView({ ...scene, battle: { ...battle, units } }).units.filter(({ shown }) => shown);
+    expect(drawn.map(({ id }) => id)).toEqual(["Hulk"]);
+  });
+});
+
 describe("labels", () => {
   const clearing = { x: 0, y: 0, width: 800, height: 600 };
   const crowd = { clearing, panels: [], labels: [], counters: [], hulls: [] };

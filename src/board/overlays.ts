@@ -23,7 +23,7 @@ export function drawGoals(pen: Pen, { goals, liveries }: BattleView): void {
     if (!reach) continue;
     const color = colourOf(liveries.get(side) ?? null);
     pen.block(reach).fill({ color, alpha: 0.13 });
-    pen.dashedBlock(reach).stroke(pen.ink(color, 2.5, 0.9));
+    pen.edged(() => pen.dashedBlock(reach), color, 2.5);
   }
 }
 
@@ -38,12 +38,13 @@ export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number
         rows.map((row) => row[band]),
         seams,
       )) {
-        const color = lobs ? LOBBED : BRASS;
+        // Gold would be lost on sand.
+        const color = lobs ? LOBBED : ashore ? FOAM : BRASS;
         // A pale tint, since gold over blue turns to mud.
         pen.poly([...points]).fill({ color: lobs ? "#ffd9c2" : "#fffbe0", alpha: fill * strength });
         for (const line of edges) {
-          if (ashore) pen.line(line).stroke(pen.ink(INK, 3, 0.5 * edge * strength));
-          pen.line(line).stroke(pen.ink(color, 1.25, edge * strength));
+          if (ashore) pen.line(line).stroke(pen.ink(INK, 3.5, 0.25 * edge * strength));
+          pen.line(line).stroke(pen.ink(color, ashore ? 1.75 : 1.25, edge * strength));
         }
       }
 }

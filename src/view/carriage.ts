@@ -6,8 +6,9 @@ import { deckToMap } from "../grid/deck.ts";
 import { type Cell, stepped } from "../grid/facing.ts";
 
 /** A mount or cart of no more squares than this would be hidden by counters of full size. */
-const SMALL_CARRIER = 12;
-const SEATED_GIRTH = 0.7;
+const SMALL_CARRIER = 16;
+/** On a pony, and on anything larger. */
+const SEATED_GIRTH = { tight: 0.5, roomy: 0.75 };
 /** How much of the way to the middle those who share a mount or cart are drawn. */
 const HUDDLE = 0.25;
 
@@ -33,7 +34,7 @@ export function carriageOf(battle: Battle, unit: Unit): Carriage {
     girth: 1,
     offset: stepped({ x: 0, y: 0 }, unit.facing, unit.banked.way / battle.chart.scale),
     seat: aboard,
-    shown: !has(carrier ?? unit, "docked") && !(aboard && isEpic(battle.chart)),
+    shown: ![unit, carrier].some((each) => each && has(each, "docked")) && !(aboard && isEpic(battle.chart)),
   };
   if (!aboard || !carrier || !plain.shown || carrier.length * carrier.beam > SMALL_CARRIER) return plain;
   // A horse is much slimmer than its space, and a rider in the corner of that would sit on thin air.
@@ -44,7 +45,12 @@ export function carriageOf(battle: Battle, unit: Unit): Carriage {
     y: inward(aboard.y, carrier.beam),
   };
   const { x, y } = deckToMap(carrier, seat, span);
-  return { ...plain, girth: SEATED_GIRTH, seat, offset: { x: x - unit.x, y: y - unit.y } };
+  return {
+    ...plain,
+    girth: SEATED_GIRTH[carrier.length > span ? "roomy" : "tight"],
+    seat,
+    offset: { x: x - unit.x, y: y - unit.y },
+  };
 }
 
 export function isSameCarriage(a: Carriage, b: Carriage): boolean {

@@ -6,11 +6,12 @@ import { paintGrass, paintWoods } from "./growth.ts";
 import { paintRoads } from "./road.ts";
 
 const BOULDERS = ["#46494f", "#5d5a58", "#6f6861", "#52565a", "#807468"];
+/** From the foot of a cliff to its top: how far each step is blurred, and the level at which it is cut. */
 const TERRACES = [
-  [0.5, "#77706a"],
-  [0.62, "#817a71"],
-  [0.8, "#8f877c"],
-  [0.97, "#a39a8b"],
+  [0, 0.5],
+  [1, 0.74],
+  [3, 0.76],
+  [3, 0.97],
 ] as const;
 
 /** Every reef cell gets a stone of its own, so that even one is seen. */
@@ -35,21 +36,22 @@ function paintBoulders(brush: Brush, soundings: Soundings): void {
 function paintCliffs(brush: Brush, soundings: Soundings): void {
   const { stride } = soundings;
   const edge = soundings.edged(soundings.mask(["cliff"]));
-  const inner = soundings.blurred(edge, 3);
-  const heights = soundings.field((index, x, y) => {
-    const level = inner[index] ?? 0;
-    return level > 0.3 ? level + 0.09 * noise(x / 2.5, y / 2.5) + 0.06 * noise(x / 8, y / 8) : level;
-  });
-  brush.strokeStyle = "#3d3a3a99";
+  const crags = soundings.field((_, x, y) => 0.09 * noise(x / 2.5, y / 2.5) + 0.06 * noise(x / 8, y / 8));
+  // Sandstone in a desert, and grey rock elsewhere.
+  const rock = (step: number): string => `hsl(${soundings.ground === "sand" ? "22 34%" : "32 7%"} ${42 + 6 * step}%)`;
+  brush.strokeStyle = "#3d332e80";
   brush.lineWidth = 0.1 * stride;
-  for (const [level, colour] of TERRACES) {
-    const terrace = soundings.region(level === 0.5 ? edge : heights, level);
-    raised(brush, terrace, colour, (level === 0.5 ? 0.7 : 0.3) * stride);
+  TERRACES.forEach(([blur, level], step) => {
+    const heights = soundings
+      .blurred(edge, blur)
+      .map((height, index) => (blur > 0 && height > 0.3 ? height + (crags[index] ?? 0) : height));
+    const terrace = soundings.region(heights, level);
+    raised(brush, terrace, rock(step), (step === 0 ? 0.7 : 0.3) * stride);
     brush.stroke(terrace);
-  }
+  });
   soundings.each(["cliff"], (x, y) => {
     if (scatter(x, y) < 0.08)
-      stone(brush, x + stride / 2, y + stride / 2, (0.3 + 0.4 * scatter(x, y, 3)) * stride, "#837b72");
+      stone(brush, x + stride / 2, y + stride / 2, (0.3 + 0.4 * scatter(x, y, 3)) * stride, rock(1));
   });
 }
 

@@ -38,6 +38,7 @@ export class Soundings {
   readonly beds: readonly Terrain[];
   /** Crosses one half at the water's edge. */
   readonly dry: Field;
+  readonly ground: Terrain;
   readonly hasWater: boolean;
   readonly hasLand: boolean;
   private readonly present: ReadonlySet<Terrain>;
@@ -48,6 +49,7 @@ export class Soundings {
     this.stride = stride;
     this.k = pixelsPerCell;
     this.seen = area;
+    this.ground = chart.ground;
     this.columns = Math.ceil(area.width / stride) + 2 * MARGIN + 1;
     this.rows = Math.ceil(area.height / stride) + 2 * MARGIN + 1;
     this.area = { x: start(area.x), y: start(area.y), width: this.columns * stride, height: this.rows * stride };
