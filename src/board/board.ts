@@ -267,7 +267,9 @@ export class Board {
     if (this.reel) this.fleet.carryRiders();
     if (this.stale.delete("panels")) {
       this.clearing = this.camera.clearing();
-      this.panels = [...document.querySelectorAll(".hud .panel")].map((panel) => panel.getBoundingClientRect());
+      this.panels = [...document.querySelectorAll(".hud :is(.panel, .hint)")].map((panel) =>
+        panel.getBoundingClientRect(),
+      );
     }
     if (this.reel || this.stale.size > 0) {
       this.fleet.clearDecks(pixel);
