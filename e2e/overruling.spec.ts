@@ -4,7 +4,7 @@ import { DUEL, test } from "./gm.ts";
 test("a battle is built on an empty sea, through set-up and initiative", async ({ gm, page }) => {
   await gm.button("Start from an empty sea").click();
   for (const [name, y] of [
-    [/^Frigate/, -20],
+    [/^Frigate 80/, -20],
     [/^Galley/, 0],
   ] as const) {
     await gm.button("Add a ship").click();

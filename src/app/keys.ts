@@ -104,7 +104,11 @@ const BINDINGS: readonly Binding[] = [
   ["T", "Aim at the next target", { t: aimAtNext }],
   ["F", "Fire at that target, or the best", { f: fire }],
   ["E", "End the turn, or start the battle", { e: goOn }],
-  ["Y, N", "Make the opportunity attack on offer, or let it go", { y: ({ controls }) => controls.rule(true) }],
+  [
+    "Y, N",
+    "Answer a question, such as whether to make an opportunity attack",
+    { y: ({ controls }) => controls.rule(true) },
+  ],
   ["Ctrl+Z", "Undo", { "Ctrl+z": ({ controls }) => controls.undo() }],
   [
     "Ctrl+Y",

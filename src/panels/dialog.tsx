@@ -29,6 +29,8 @@ export function Dialog({ title, className = "", onClose, insistent, tools, child
       className={`panel ${className}`}
       aria-labelledby={heading}
       closedby={onClose ? (insistent ? "closerequest" : "any") : "none"}
+      // A stray click must not take the keys away from the field being typed into.
+      onMouseDown={(event) => insistent && event.target === event.currentTarget && event.preventDefault()}
       onCancel={(event) => {
         // A file picker inside sends its own "cancel" up this far.
         if (event.target !== event.currentTarget) return;

@@ -72,7 +72,8 @@ function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (gun?.weapon && targets) return `Click a marked target to use one ${unhyphenated(gun.weapon)}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
-  if (marks.length > 0) return `${muster}Click a dot to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
+  if (marks.length > 0)
+    return `${muster}Click a ${turn?.creature ? "lit square" : "dot"} to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
   if (targets) return `${muster}Click a marked target to ${fire}, or end the turn.`;
   return turn?.choices.some(({ refusal }) => !refusal)
     ? `${muster}Choose an action, or end the turn.`

@@ -115,7 +115,7 @@ export const Sheet = memo(({ battle, unit, sheet, page: wanted, open }: SheetPro
       </summary>
       <div className="scroll" role="group" aria-label="Sheet">
         {!page && (
-          <div className="portrait">
+          <div className={`portrait ${unit.look.dry ? "dry" : ""}`}>
             <ShipPicture look={unit.look} />
             <ul className="badges">
               {unit.badges.map((badge) => (

@@ -14,6 +14,8 @@ function noted({ working = [], ruling, ...note }: Jotting): BattleEvent {
 /** A choice in the middle of a decision that only the table can make. */
 export interface RulingRequest {
   readonly question: string;
+  /** The creature whose attack is on offer, if that is the question. */
+  readonly by?: string;
   readonly yes: string;
   readonly no: string;
 }

@@ -2,7 +2,7 @@ import { type Battle, unitIn } from "../battle/battle.ts";
 import { type Timeline, turnStart } from "../battle/timeline.ts";
 import type { Question } from "../rules/decide.ts";
 import { muster } from "../rules/muster.ts";
-import type { Placing, UnitOrder } from "../rules/orders.ts";
+import type { Order, Placing, UnitOrder } from "../rules/orders.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import type { Books, HelmChoice, Scene } from "../rules/rulebook.ts";
 import { type Gun, gunInHand } from "./aiming.ts";
@@ -12,7 +12,7 @@ import { boardingView, type BoardingView } from "./boarding-view.ts";
 import { lessonOf, type LessonView } from "./log.ts";
 import { type Mark, marksOf } from "./manoeuvres.ts";
 import { type Preview, previewOf } from "./preview.ts";
-import { type Provocation, provocationOf, type Waiting } from "./provocation.ts";
+import { type Provocation, provocationOf } from "./provocation.ts";
 import { type Hand, handOf, sheetView, type SheetView } from "./sheet-view.ts";
 import { turnView, type TurnView } from "./turn-view.ts";
 
@@ -51,7 +51,7 @@ export interface Moment {
   readonly focus: UnitOrder | null;
   readonly refusal: Refusal | null;
   readonly question: Question["needs"] | null;
-  readonly pending?: Waiting | null;
+  readonly pending?: { readonly order: Order } | null;
   readonly realDice: boolean;
 }
 
@@ -147,7 +147,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       preview: focus && takesOrders({ ...desk, stage }) ? previewFor(scene, focus) : null,
       provocation:
         pending && question && "yes" in question
-          ? provocationFor(scene, pending, question, turn?.forced ?? null)
+          ? provocationFor(scene, pending.order, question, turn?.forced ?? null)
           : null,
       subject,
       sheet: sheetFor(scene, subject?.id ?? null),
