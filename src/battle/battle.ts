@@ -165,6 +165,12 @@ export interface Battle {
   /** The reasons of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];
   readonly luck: Luck;
+  /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */
+  readonly seenBy?: string | null;
+}
+
+export function isSeen({ seenBy }: Battle, { hidden, side }: Unit): boolean {
+  return !hidden || seenBy === undefined || (side !== null && side === seenBy);
 }
 
 export function unitIn(battle: Battle, id: string | null | undefined): Unit | undefined {

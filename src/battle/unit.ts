@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/notation.ts";
-import { type Cell, HULL_SIDES } from "../grid/facing.ts";
+import { type Cell, type Facing, HULL_SIDES } from "../grid/facing.ts";
 import type { Hull, Pose } from "../grid/hull.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
@@ -116,6 +116,29 @@ export interface Position extends Pose {
   readonly banked: { readonly way: number; readonly drift: number };
 }
 
+export const STANCES = [
+  "engage",
+  "range",
+  "board",
+  "escort",
+  "flee",
+  "go",
+  "hold",
+  "line-ahead",
+  "line-abreast",
+] as const;
+
+/** What a computer captain is trying to do. */
+export interface Stance {
+  readonly kind: (typeof STANCES)[number];
+  /** The id of the unit to escort, or of the enemy to go for. */
+  readonly at?: string;
+  /** The point to go to, in feet, so that it outlasts a change of scale. */
+  readonly to?: Cell;
+  /** The heading to hold, if not its present one. */
+  readonly heading?: Facing;
+}
+
 /** Anything on the map. `State` is the part that only its book understands. */
 export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Hull, Position {
   readonly id: string;
@@ -152,6 +175,9 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   /** What it has hit and not yet drawn clear of. */
   readonly contacts: readonly Contact[];
   readonly hidden: boolean;
+  /** `null` while a person gives its orders. */
+  readonly stance: Stance | null;
+  readonly squadron: string | null;
   readonly initiative: number | null;
   /** The last round in which it had a turn. Kept here, so that no reordering can give it another. */
   readonly lastRound: number;

@@ -2,7 +2,7 @@ import { footprint, type Hull } from "../grid/hull.ts";
 import { Layers } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { overlaps, type Rect } from "../grid/rect.ts";
-import { type Battle, type Chart, type Current, isLand, type Terrain, type TerrainPatch } from "./battle.ts";
+import { type Battle, type Chart, type Current, isLand, isSeen, type Terrain, type TerrainPatch } from "./battle.ts";
 import { onChart } from "./chart.ts";
 import type { Unit } from "./unit.ts";
 
@@ -72,10 +72,14 @@ function reindex(survey: Survey, units: readonly Unit[]): void {
 }
 
 /** The units, wrecks too, with a cell in the area, but for those aboard a ship. */
-export function unitsWithin({ chart, units }: Battle, area: Rect): Unit[] {
+export function unitsWithin(battle: Battle, area: Rect): Unit[] {
+  const { chart, units } = battle;
   const survey = surveyOf(chart);
   if (survey.indexed !== units) reindex(survey, units);
-  return survey.hulls.search(area).flatMap((index) => units[index] ?? []);
+  return survey.hulls
+    .search(area)
+    .flatMap((index) => units[index] ?? [])
+    .filter((unit) => isSeen(battle, unit));
 }
 
 const manifests = new WeakMap<readonly Unit[], Map<string, Unit[]>>();
@@ -115,6 +119,6 @@ export function carrierOf(battle: Battle, { aboard }: Unit): Unit | undefined {
 export function everyoneWithin(battle: Battle, area: Rect): Unit[] {
   return unitsWithin(battle, area).flatMap((unit) => [
     unit,
-    ...ridersOf(battle, unit).filter((rider) => overlaps(footprint(rider), area)),
+    ...ridersOf(battle, unit).filter((rider) => isSeen(battle, rider) && overlaps(footprint(rider), area)),
   ]);
 }

@@ -19,6 +19,7 @@ import {
   type Design,
   ROLES,
   SIZES,
+  STANCES,
   type Unit,
   WEAPON_STYLES,
 } from "../battle/unit.ts";
@@ -113,6 +114,10 @@ const unitFields = z.object({
   conditions: z.array(z.enum(CONDITIONS)),
   contacts: z.array(z.union([id, z.object({ x: coordinate, y: coordinate })])),
   hidden: z.boolean(),
+  stance: z.nullable(
+    z.object({ kind: z.enum(STANCES), at: z.optional(id), to: z.optional(point), heading: z.optional(facing) }),
+  ),
+  squadron: z.nullable(z.string()),
   initiative: z.nullable(z.int()),
   lastRound: count,
 });

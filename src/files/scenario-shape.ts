@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { CREW_RULES, DEEDS, HULL_POINTS, SCALES, TERRAINS } from "../battle/battle.ts";
-import { ROLES } from "../battle/unit.ts";
+import { ROLES, STANCES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
@@ -32,6 +32,13 @@ export const POSTING = {
   role: z.optional(word("role", ROLES)),
   captain: z.optional(flag),
   below: z.optional(flag),
+};
+
+/** The keys that hand a unit to the computer. */
+export const STANCE = {
+  stance: z.optional(word("stance", STANCES)),
+  target: z.optional(name),
+  goal: z.optional(fields({ x: coordinate, y: coordinate })),
 };
 
 export type Posting = z.infer<z.ZodMiniObject<typeof POSTING>> & { readonly crewGiven?: boolean };

@@ -23,11 +23,12 @@ import {
   unknownWord,
   word,
 } from "./as-typed.ts";
-import { idKey } from "./ids.ts";
+import { idKey, readerOf } from "./ids.ts";
 import { FileFault, type Path, plain } from "./json-text.ts";
 import { overlapFault, withOnly } from "./scenario-berths.ts";
 import { embarked } from "./scenario-company.ts";
-import { coordinate, facing, name, POSTING, type Posting } from "./scenario-shape.ts";
+import { coordinate, facing, name, POSTING, type Posting, STANCE } from "./scenario-shape.ts";
+import { stanceIn, type StanceKeys } from "./scenario-stances.ts";
 
 const MOST_LISTED = 1000;
 
@@ -148,6 +149,8 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     id: z.optional(name),
     type: word("type", [...designs.keys()]),
     ...POSTING,
+    ...STANCE,
+    squadron: z.optional(name),
     facing: z.optional(facing),
   };
   const commonKeys = Object.keys(common);
@@ -156,7 +159,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
   const shape = fields(common);
   const ids = new Set<string>();
   const launches = new Map<string, number>();
-  const postings: Posting[] = [];
+  const postings: (Posting & StanceKeys)[] = [];
 
   const units = records.map((record, index): Unit => {
     const path = ["units", index];
@@ -174,7 +177,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     if (ids.has(idKey(id))) throw new FileFault(`Two units have the id "${id}".`, [...path, "id"]);
     ids.add(idKey(id));
 
-    const bare = launched(scene, design, { id, x, y, facing: heading });
+    const bare = { ...launched(scene, design, { id, x, y, facing: heading }), squadron: given.squadron ?? null };
     const own = entries.filter((entry) => !isCommon(entry));
     const set = traitsGiven(scene, bare, own, commonKeys, path);
     postings.push({ ...given, crewGiven: "crew" in set });
@@ -186,7 +189,18 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     );
   });
 
-  const battle = embarked(withOnly(scene, units), postings);
+  const { battle: placed } = withOnly(scene, units);
+  const idOf = readerOf(
+    "unit",
+    units.map(({ id }) => id),
+  );
+  const commanded = units.map((unit, index) => {
+    const stance = stanceIn(placed, postings[index] ?? {}, idOf, ["units", index]);
+    if ((stance ?? unit.squadron) && !bookOf(scene, unit).turns)
+      throw new FileFault("An object takes no orders.", ["units", index]);
+    return stance ? { ...unit, stance } : unit;
+  });
+  const battle = embarked(withOnly(scene, commanded), postings);
   checkOverlaps({ ...scene, battle }, postings);
   return battle;
 }

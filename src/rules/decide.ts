@@ -5,6 +5,7 @@ import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
 import { tendDecks } from "./company.ts";
+import { addFleet } from "./fleets.ts";
 import { fire } from "./gunnery.ts";
 import { isUnitOrder, type Order, type TableOrder, type UnitOrder } from "./orders.ts";
 import { add, changeSettings, override } from "./overrides.ts";
@@ -16,6 +17,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
 import { sail } from "./sail.ts";
+import { closeRanks, formSquadron, handOver } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { LONGEST_NAME } from "./traits.ts";
 import { isActor, passTurn, rollInitiative, turnIsDead } from "./turn-order.ts";
@@ -88,6 +90,7 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       if (phase !== "set-up") return refuse("Initiative is already rolled.");
       if (!units.some((unit) => isActor(play, unit))) return refuse("Add a ship first.");
       rollInitiative(play);
+      closeRanks(play);
       return null;
     case "begin":
       if (phase !== "initiative")
@@ -99,7 +102,7 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
     case "play-on":
       return playOn(play);
     case "add":
-      return add(play, order);
+      return order.fleet && order.fleet.count > 1 ? addFleet(play, order, order.fleet) : add(play, order);
     case "wind":
       if (order.toward === wind) return refuse("The wind is that way already.");
       play.rule({ wind: order.toward });
@@ -124,6 +127,10 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       if (!refusal) castArea(play, order.area);
       return refusal;
     }
+    case "hand-over":
+      return handOver(play, order.units, order.stance);
+    case "squadron":
+      return formSquadron(play, order.units, order.name);
     case "dispel":
       return dispel(play, order.zone);
     case "contest":

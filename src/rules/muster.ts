@@ -47,6 +47,8 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
     fix: null,
     contacts: [],
     hidden: false,
+    stance: null,
+    squadron: null,
     initiative: null,
     lastRound: 0,
   };

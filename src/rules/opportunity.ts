@@ -62,6 +62,6 @@ export function offerAttack(play: Play, threat: Threat, mover: Unit): void {
   const cells = distance(footprint(by), footprint(play.latest(mover)), settings.diagonals);
   if (!reach || cells > cellsFor(reach, chart.scale)) return;
   const question = `${mover.name} is leaving ${by.name}'s reach. Does ${by.name} make an opportunity attack?`;
-  if (play.ask({ question, by: by.id, yes: "Attack", no: "Let it go" }))
+  if (by.stance ?? play.ask({ question, by: by.id, yes: "Attack", no: "Let it go" }))
     creature?.riposte(play, by, play.latest(mover));
 }

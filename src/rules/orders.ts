@@ -1,5 +1,5 @@
 import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Settings } from "../battle/battle.ts";
-import type { Ability, Arc, Role, Unit } from "../battle/unit.ts";
+import type { Ability, Arc, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
@@ -105,6 +105,15 @@ export interface Placing extends Pose {
   readonly kept?: Unit;
   /** Put on a deck, it joins the side of that ship. */
   readonly enlists?: boolean;
+  /** Makes it the flagship of a squadron of so many. */
+  readonly fleet?: Fleet;
+}
+
+export const FORMATIONS = ["line-ahead", "line-abreast", "block"] as const;
+
+export interface Fleet {
+  readonly count: number;
+  readonly formation: (typeof FORMATIONS)[number];
 }
 
 /** What the GM may do to one unit at any time. */
@@ -131,6 +140,8 @@ export type TableOrder =
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }
   | { readonly do: "area"; readonly area: Area }
+  | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | null }
+  | { readonly do: "squadron"; readonly units: readonly string[]; readonly name: string | null }
   | { readonly do: "dispel"; readonly zone: number }
   | ContestOrder
   | { readonly do: "prize"; readonly fate: (typeof PRIZE_FATES)[number]; readonly recruit: boolean };
