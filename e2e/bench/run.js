@@ -1,82 +1,36 @@
-import { gzipSync } from "node:zlib";
-// Measures the built product in Chromium at 1920×1080 with no GPU, and prints each figure beside its target.
+// Runs the benchmarks that are named, or all, and prints each figure beside its target.
+import { mkdtempSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
-import { crowdedGalley, fleetBattle } from "./battles.js";
-import { answersTo, framesDuring, openBattle, percentile } from "./measures.js";
+import { report, rows } from "./report.js";
 
-const FRAME_MS = 1000 / 60;
-const OWLBEAR_KB = 1508;
-const rows = [];
+const ALL = ["screen", "orders", "captains", "frames", "odds"];
 
-function report(measure, value, unit, target) {
-  const verdict = target === undefined ? "" : value <= target ? "met" : "MISSED";
-  rows.push({ measure, value: `${value.toFixed(1)} ${unit}`, "at most": target?.toFixed(1) ?? "", verdict });
-}
-
-async function load(page, address) {
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-  await page.goto(address);
-  await page.getByRole("button", { name: "First Broadside" }).waitFor();
-  report("Gallery shown, cold cache", await page.evaluate(() => performance.now()), "ms");
-  await page.getByRole("button", { name: "First Broadside" }).click();
-  await page.getByRole("button", { name: "End turn" }).waitFor();
-  const kb = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  report("Gzipped JavaScript before the first battle", kb, "kB", 400);
-  report(`  as a share of Owlbear Rodeo 1's ${OWLBEAR_KB} kB`, (100 * kb) / OWLBEAR_KB, "%", 50);
-}
-
-/** Plots, moves with a turn, fires and ends, pausing for each animation. */
-async function playTurns(page, turns) {
-  for (let turn = 0; turn < turns; turn++) {
-    const keys = { ArrowUp: 120, [turn % 2 ? "ArrowLeft" : "ArrowRight"]: 120, Enter: 700, f: 700, e: 200 };
-    for (const [key, pause] of Object.entries(keys)) {
-      await page.keyboard.press(key);
-      await page.waitForTimeout(pause);
-    }
-  }
-}
-
-/** A galley turns on every round, and is in motion for nearly all of the time. */
-async function wheel(page, turns) {
-  for (let turn = 0; turn < turns; turn++) {
-    await page.keyboard.press("ArrowLeft");
-    await page.keyboard.press("Enter");
-    await page.waitForTimeout(750);
-    await page.keyboard.press("e");
-  }
-}
-
-async function fight(page, scenario, play, judged) {
-  await openBattle(page, scenario);
-  // The product is given time to pick its quality level.
-  await play(page, 4);
-  const frames = await framesDuring(page, () => play(page, 8));
-  const quality = await page.locator("#board").getAttribute("data-quality");
-  report(`${scenario.name}, ${quality} quality: median frame`, percentile(frames, 50), "ms", judged ? 17.5 : undefined);
-  report("  95th percentile", percentile(frames, 95), "ms");
-  const answers = await answersTo(page, () => play(page, 12));
-  for (const [name, keys] of Object.entries({ preview: /^Arrow/, order: /^(Enter|f|e)$/ })) {
-    const times = answers.filter(({ key }) => keys.test(key)).map(({ ms }) => ms);
-    report(`  ${name} answered: median`, percentile(times, 50), "ms", judged ? FRAME_MS : undefined);
-    report(`  ${name} answered: 95th percentile`, percentile(times, 95), "ms");
-  }
-}
-
+const scratch = mkdtempSync("node_modules/.bench-");
 const { address, stop } = await host();
 const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
+const rig = {
+  address,
+  newPage: () => browser.newPage({ viewport: { width: 1920, height: 1080 } }),
+  /** Imports a TypeScript module, bundled as the command is. */
+  async bundled(file) {
+    const outDir = mkdtempSync(join(scratch, "module-"));
+    const output = { entryFileNames: "entry.mjs" };
+    await build({ configFile: false, logLevel: "warn", build: { ssr: file, outDir, rolldownOptions: { output } } });
+    return import(pathToFileURL(resolve(outDir, output.entryFileNames)).href);
+  },
+};
 try {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  await load(page, address);
-  await fight(page, fleetBattle(20), playTurns, true);
-  await fight(page, fleetBattle(200), playTurns, false);
-  await fight(page, crowdedGalley(150), wheel, true);
-  await fight(page, crowdedGalley(1500), wheel, false);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : ALL)
+    await (await import(`./${name}.js`)).measure(report, rig);
 } finally {
   await browser.close();
   stop();
+  rmSync(scratch, { recursive: true });
 }
 console.table(rows);
 process.exitCode = rows.some(({ verdict }) => verdict === "MISSED") ? 1 : 0;
