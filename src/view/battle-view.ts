@@ -2,7 +2,7 @@ import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
-import { type Berth, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
+import { type Berth, has, isBeaten, isGone, type Stance, type Unit } from "../battle/unit.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
 import type { Template } from "../grid/template.ts";
 import { templateOf } from "../rules/area-reach.ts";
@@ -36,6 +36,8 @@ export interface UnitView extends Hull, Carriage {
   readonly sinking: boolean;
   readonly gone: boolean;
   readonly hidden: boolean;
+  readonly stance: Stance | null;
+  readonly squadron: string | null;
   readonly badges: readonly string[];
 }
 
@@ -75,8 +77,8 @@ function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
 
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
   const book = bookOf(scene, unit);
-  const { id, name, side, hp, speed, initiative, lastRound, hidden } = unit;
-  const stance = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) => has(unit, each));
+  const { id, name, side, hp, speed, initiative, lastRound, hidden, stance, squadron } = unit;
+  const plight = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) => has(unit, each));
   return {
     ...hullOf(unit),
     id,
@@ -87,6 +89,8 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     initiative,
     lastRound,
     hidden,
+    stance,
+    squadron,
     look: lookOf(scene, unit, livery),
     maxHp: book.maxHp(unit, scene.battle.settings),
     actor: isTracked(scene, unit),
@@ -102,7 +106,7 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     gone: isGone(unit),
     badges: [
       ...book.badges(scene, unit),
-      ...(stance && !isGone(unit) ? [capitalised(stance)] : []),
+      ...(plight && !isGone(unit) ? [capitalised(plight)] : []),
       ...(hidden ? ["Hidden"] : []),
     ],
   };
