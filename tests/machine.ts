@@ -1,10 +1,13 @@
 import { createActor } from "xstate";
+import { finishErrand } from "../src/captains/errands.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { turnMachine } from "../src/turns/machine.ts";
 
+const runErrand = async (scene, errand) => finishErrand(scene, errand);
+
 /** The machine, started on a table's battle. */
 export function running({ timeline }, realDice = false) {
-  const actor = createActor(turnMachine, { input: { books: BOOKS, timeline, realDice } }).start();
+  const actor = createActor(turnMachine, { input: { books: BOOKS, timeline, realDice, runErrand } }).start();
   const state = () => actor.getSnapshot().value;
   /** Sends events, and says where they leave the machine. */
   const send = (...events) => {

@@ -72,10 +72,18 @@ function fire({ screen: { turn, preview, battle }, controls }: Hands): void {
   else if (active) controls.give({ do: "fire", unit: active.id, at: enemy?.id });
 }
 
-function selectNext({ screen: { battle, subject, stage }, controls }: Hands): void {
+function selectNext({ screen: { battle, subject, stage, group }, controls }: Hands): void {
   if (stage === "awaitingRuling") return controls.rule(false);
   const next = battle.units[(battle.units.findIndex((unit) => unit === subject) + 1) % battle.units.length];
-  if (next) controls.find(next.id);
+  if (!next) return;
+  controls.find(next.id);
+  controls.take({ group });
+}
+
+function toggleInGroup({ screen: { subject, group }, controls }: Hands): void {
+  if (!subject?.actor) return;
+  const { id } = subject;
+  controls.take({ group: group.includes(id) ? group.filter((each) => each !== id) : [...group, id] });
 }
 
 function goOn({ screen: { battle }, controls }: Hands): void {
@@ -104,6 +112,10 @@ const BINDINGS: readonly Binding[] = [
   ["T", "Aim at the next target", { t: aimAtNext }],
   ["F", "Fire at that target, or the best", { f: fire }],
   ["E", "End the turn, or start the battle", { e: goOn }],
+  ["H", "Show the order that the computer would give", { h: ({ controls }) => void controls.suggest() }],
+  ["Space", "Start or pause the computer, or a replay", { " ": ({ controls }) => controls.runOrPause() }],
+  ["U", "Advance until contact", { u: ({ controls }) => controls.delegate({ kind: "advance" }) }],
+  ["G", "Put the selected unit in the group, or take it out", { g: toggleInGroup }],
   [
     "Y, N",
     "Answer a question, such as whether to make an opportunity attack",
@@ -145,6 +157,8 @@ const BINDINGS: readonly Binding[] = [
   ],
   ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
   ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
+  ["O", "Odds", { o: ({ controls }) => controls.showDialog("odds") }],
+  ["P", "Replay", { p: ({ screen, controls }) => controls.review(screen.timeline.cursor) }],
   ["V", "Shipyard", { v: ({ controls }) => controls.showDialog("shipyard") }],
   ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
   ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],
@@ -166,6 +180,7 @@ function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches("select, textarea, input:not([type=checkbox])")) return true;
+  if (key === " ") return target.matches("button, summary, input");
   return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing && !casting;
 }
 

@@ -1,10 +1,11 @@
-import type { Timeline } from "../battle/timeline.ts";
+import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { portraitOf } from "../board/portrait.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
 import { saveText } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls, ReadyBattle, StoredBattle } from "../panels/controls.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
+import { LONGEST_NAME } from "../rules/traits.ts";
 import { counted } from "../rules/words.ts";
 import { battleView } from "../view/battle-view.ts";
 import { autosave } from "./autosave.ts";
@@ -30,7 +31,7 @@ function refusalsIn({ refused }: Opened): string | null {
 
 type LibraryControls = Pick<
   Controls,
-  "readyBattles" | "storedBattles" | "openReady" | "openEmptySea" | "openStored" | "openFile" | "exportFile"
+  "readyBattles" | "storedBattles" | "openReady" | "openEmptySea" | "openStored" | "openFile" | "branch" | "exportFile"
 >;
 
 /** Brings battles to the table, from the gallery, the browser's storage and files, and keeps them saved. */
@@ -61,6 +62,13 @@ export class Library {
           await this.importDesigns(file);
         }
       }),
+    branch: () => {
+      const { start, entries, cursor, battle } = this.table.screen.shown;
+      const suffix = `, from round ${Math.max(1, battle.round)}`;
+      const name = battle.name.replace(/, from round \d+$/, "").slice(0, LONGEST_NAME - suffix.length) + suffix;
+      this.lay(timelineFrom({ ...start }, entries.slice(0, cursor)));
+      this.table.send({ type: "order", order: { do: "rename", name } });
+    },
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
       download(`${battle.name}.weathergage.json`, saveText(timeline));

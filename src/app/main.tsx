@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import {
@@ -16,6 +17,7 @@ import { TYPEFACE } from "../board/colours.ts";
 import { type Chrome, type Controls, ControlsContext } from "../panels/controls.ts";
 import { clearing, Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
+import { fleetControls } from "./commanding.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { emptySea } from "./opening.ts";
@@ -23,7 +25,11 @@ import { orderingControls } from "./ordering.ts";
 import { heed } from "./pointing.ts";
 import { recall, remember } from "./preferences.ts";
 import { Table } from "./table.ts";
-import { LazyShipyard, linkYard } from "./yard-link.tsx";
+import { linkYard } from "./yard-link.ts";
+
+const ON_DEMAND = {
+  shipyard: lazy(() => import("./shipyard/entry.tsx")),
+};
 
 function wire(board: Board, panels: Element): Library {
   const motion = (recall("motion") ?? String(!matchMedia("(prefers-reduced-motion: reduce)").matches)) === "true";
@@ -44,6 +50,7 @@ function wire(board: Board, panels: Element): Library {
     ...ordering,
     ...library.controls,
     ...yard,
+    ...fleetControls(table, ordering),
     pickUp(...choice) {
       if (!chrome$.value.inBattle) controls.openEmptySea();
       show({ dialog: null });
@@ -68,7 +75,7 @@ function wire(board: Board, panels: Element): Library {
   const render = (): void =>
     root.render(
       <ControlsContext value={controls}>
-        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} shipyard={LazyShipyard} />
+        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={ON_DEMAND} />
       </ControlsContext>,
     );
   // The camera needs the panels' layout before it can frame a battle.

@@ -5,10 +5,11 @@ import { footprint, poseOf } from "../grid/hull.ts";
 import { centreOf, grown } from "../grid/rect.ts";
 import { swing } from "../grid/swing.ts";
 import { isAimed } from "../grid/template.ts";
-import type { Controls } from "../panels/controls.ts";
+import type { Controls, FleetControls } from "../panels/controls.ts";
 import type { Placing } from "../rules/orders.ts";
 import { castingAt, castingTurned } from "../view/area-view.ts";
 import { isSameOrder, nudged } from "../view/manoeuvres.ts";
+import { pick } from "./commanding.ts";
 import { remember } from "./preferences.ts";
 import type { Table } from "./table.ts";
 
@@ -21,6 +22,8 @@ type Unordered =
   | "readyBattles"
   | "storedBattles"
   | `open${string}`
+  | keyof FleetControls
+  | "branch"
   | "exportFile"
   | "keptVehicles"
   | "showInYard"
@@ -85,14 +88,18 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       else controls.choose(turn?.choices[0]?.id ?? "");
     },
     commit() {
-      const { preview, placing, cast, casting } = table.screen;
-      if (placing) controls.putDown();
+      const { preview, placing, cast, casting, picking, selected, advice } = table.screen;
+      if (picking) pick(table, centreOf(board.camera.inSight()), selected);
+      else if (placing) controls.putDown();
       else if (casting && cast?.needsOrigin) table.take({ casting: { ...casting, pointing: true } });
       else if (cast) controls.give(cast.order);
       else if (preview) controls.give(preview.order);
+      else if (advice) controls.give(advice);
     },
-    backOut: () =>
-      table.send({ type: "back-out" }, { placing: null, casting: null, held: false, gun: null, selected: null }),
+    backOut() {
+      const dropped = { placing: null, casting: null, picking: null, advice: null, boxing: false, held: false };
+      table.send({ type: "back-out" }, { ...dropped, gun: null, selected: null, group: [] });
+    },
     undo: () => table.send({ type: "undo" }),
     redo: () => table.send({ type: "redo" }),
     resetTurn: () => table.screen.canResetTurn && table.send({ type: "reset-turn" }),
@@ -105,7 +112,7 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
     },
     take: (desk) => table.take(desk),
     find(id) {
-      table.take({ selected: id });
+      table.take({ selected: id, ...(!table.screen.picking && { group: [] }) });
       const { subject, battle } = table.screen;
       if (subject) board.reveal(grown(footprint(subject), 40 / battle.chart.scale));
     },

@@ -7,6 +7,7 @@ import type { UnitOrder } from "../rules/orders.ts";
 import { attackOn } from "../view/aiming.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
+import { pick } from "./commanding.ts";
 import { aimAreaAt, carryTo } from "./ordering.ts";
 import type { Table } from "./table.ts";
 
@@ -15,7 +16,7 @@ function orderAt(screen: Screen, { mark, unit }: Spot): UnitOrder | null {
   const { scene, gun, stage } = screen;
   if (mark) return mark.order;
   const [active, other] = [unitIn(scene.battle, scene.battle.active), unitIn(scene.battle, unit?.id)];
-  return active && other && (takesOrders(screen) || stage === "presenting")
+  return active && other && (takesOrders(screen) || (stage === "presenting" && !screen.watching))
     ? attackOn(scene, active, other, gun)
     : null;
 }
@@ -25,8 +26,14 @@ function selectionAt({ selected }: Screen, { unit }: Spot): string | null {
   return unit?.aboard && unit.id === selected ? unit.aboard.ship : (unit?.id ?? null);
 }
 
+function toggled({ group, selected }: Screen, id: string): string[] {
+  const picked = group.length === 0 && selected && selected !== id ? [selected] : group;
+  return picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id];
+}
+
 function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<Gesture, { kind: "tap" }>): void {
   const { screen } = table;
+  if (screen.picking) return pick(table, spot.at, spot.unit?.aboard?.ship ?? spot.unit?.id);
   if (screen.placing) {
     carryTo(table, spot.at);
     return controls.putDown(shift);
@@ -36,12 +43,13 @@ function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<G
     // A finger cannot point without pressing, so by touch a button confirms.
     return touch && !screen.cast?.needsOrigin ? undefined : controls.commit();
   }
+  if ((shift || screen.boxing) && spot.unit?.actor) return controls.take({ group: toggled(screen, spot.unit.id) });
   const order = orderAt(screen, spot);
   if (order?.at) controls.take({ selected: order.at });
   if (order && touch && !isSameOrder(order, screen.preview?.order)) controls.preview(order, true);
   else if (order) controls.give(order);
   else if (screen.stage === "presenting") table.send({ type: "presented" });
-  else table.send({ type: "preview", order: null }, { held: false, selected: selectionAt(screen, spot) });
+  else table.send({ type: "preview", order: null }, { held: false, selected: selectionAt(screen, spot), group: [] });
 }
 
 /** What each gesture on the board means. */
@@ -56,7 +64,7 @@ export function heed(table: Table, controls: Controls, gesture: Gesture): void {
       tap(table, controls, gesture);
       break;
     case "inspect":
-      controls.take({ selected: selectionAt(table.screen, gesture.spot) });
+      controls.take({ selected: selectionAt(table.screen, gesture.spot), group: [] });
       break;
     case "drop":
       controls.give({ do: "place", unit: gesture.unit.id, pose: poseOf(gesture.unit) });

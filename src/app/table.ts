@@ -2,14 +2,30 @@ import { BehaviorSubject, distinctUntilChanged, map, type Observable, Subject, t
 import { type Actor, createActor, type SnapshotFrom } from "xstate";
 import type { Entry, Timeline } from "../battle/timeline.ts";
 import type { Books } from "../rules/rulebook.ts";
-import { type TurnEvent, turnMachine } from "../turns/machine.ts";
+import { computerHasTurn, type ErrandRunner, type TurnEvent } from "../turns/context.ts";
+import { turnMachine } from "../turns/machine.ts";
 import { type Desk, type Screen, screenMaker, type Stage } from "../view/screen.ts";
 
-const CLEAR_DESK: Desk = { selected: null, placing: null, held: false, gun: null, casting: null, page: null };
+const CLEAR_DESK: Desk = {
+  selected: null,
+  placing: null,
+  held: false,
+  gun: null,
+  casting: null,
+  page: null,
+  group: [],
+  boxing: false,
+  picking: null,
+  advice: null,
+  foreseen: [],
+};
+
+const runErrand: ErrandRunner = async (...errand) => (await import("./computer.ts")).runInSlices(...errand);
 
 type Snapshot = SnapshotFrom<typeof turnMachine>;
 
 function stageOf({ value }: Snapshot): Stage {
+  if (typeof value === "object" && "reviewing" in value) return value.reviewing === "still" ? "reviewing" : "replaying";
   const state = typeof value === "string" ? value : value.round;
   // The machine passes straight through these two, so they are never seen.
   return state === "locating" || state === "findingTurn" ? "presenting" : state;
@@ -19,6 +35,8 @@ function stageOf({ value }: Snapshot): Stage {
 export class Table {
   readonly screen$: BehaviorSubject<Screen>;
   private actor: Actor<typeof turnMachine>;
+  /** Set while an event is being sent, after which the screen is composed just once. */
+  private sending = false;
   private desk = CLEAR_DESK;
   private readonly screenOf = screenMaker();
   private readonly closed$ = new Subject<void>();
@@ -26,7 +44,7 @@ export class Table {
 
   constructor(books: Books, timeline: Timeline, realDice: boolean) {
     this.books = books;
-    this.actor = createActor(turnMachine, { input: { books, timeline, realDice } }).start();
+    this.actor = this.start(timeline, realDice);
     this.screen$ = new BehaviorSubject(this.compose());
   }
 
@@ -43,9 +61,7 @@ export class Table {
   lay(timeline: Timeline): Observable<Timeline> {
     this.closed$.next();
     this.actor.stop();
-    this.actor = createActor(turnMachine, {
-      input: { books: this.books, timeline, realDice: this.screen.realDice },
-    }).start();
+    this.actor = this.start(timeline, this.screen.realDice);
     this.take(CLEAR_DESK);
     return this.screen$.pipe(
       map((screen) => screen.timeline),
@@ -55,12 +71,10 @@ export class Table {
   }
 
   send(event: TurnEvent, desk: Partial<Desk> = {}): void {
-    const { active } = this.screen.battle;
+    this.sending = true;
     this.actor.send(event);
-    const passed = this.actor.getSnapshot().context.timeline.battle.active !== active;
-    // A new turn brings up the new ship's sheet and its whole broadside.
-    const page = this.desk.page === "Edit" ? null : this.desk.page;
-    this.take(passed ? { selected: null, gun: null, casting: null, page, ...desk } : desk);
+    this.sending = false;
+    this.follow(desk);
   }
 
   take(desk: Partial<Desk>): void {
@@ -68,9 +82,32 @@ export class Table {
     this.screen$.next(this.compose());
   }
 
+  private start(timeline: Timeline, realDice: boolean): Actor<typeof turnMachine> {
+    const actor = createActor(turnMachine, { input: { books: this.books, timeline, realDice, runErrand } }).start();
+    // The computer's turns and a replay go on by themselves.
+    actor.subscribe(() => this.sending || this.follow({}));
+    return actor;
+  }
+
+  private follow(desk: Partial<Desk>): void {
+    const { context } = this.actor.getSnapshot();
+    const [was, now] = [this.screen.timeline.battle, context.timeline.battle];
+    const page = this.desk.page === "Edit" ? null : this.desk.page;
+    // A new turn brings up the new ship's sheet and its whole broadside, unless the GM is only watching.
+    const newTurn = now.active !== was.active && !computerHasTurn(context) && !this.screen.watching;
+    this.take({
+      ...(now !== was && { advice: null, foreseen: [] }),
+      ...(now.active !== was.active && { gun: null }),
+      ...(newTurn && { selected: null, casting: null, page }),
+      ...desk,
+    });
+  }
+
   private compose(): Screen {
     const snapshot = this.actor.getSnapshot();
     const { context } = snapshot;
-    return this.screenOf({ ...context, stage: stageOf(snapshot), question: context.pending?.needs ?? null }, this.desk);
+    const [stage, question] = [stageOf(snapshot), context.pending?.needs ?? null];
+    const watching = stage === "computing" || computerHasTurn(context);
+    return this.screenOf({ ...context, stage, question, watching }, this.desk);
   }
 }

@@ -1,4 +1,4 @@
-import { type Battle, unitIn } from "../battle/battle.ts";
+import type { Battle } from "../battle/battle.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import type { Stance } from "../battle/unit.ts";
 import { decide, type Ruled } from "../rules/decide.ts";
@@ -33,8 +33,4 @@ export function takeTurn({ battle: start, books }: Scene, captain: Captain): Rul
 
 export function inStance(stance?: Stance): Captain {
   return (scene) => nextOrder(scene, stance);
-}
-
-export function isComputersTurn(battle: Battle): boolean {
-  return isFighting(battle) && !!unitIn(battle, battle.active)?.stance;
 }

@@ -1,11 +1,12 @@
 import { type ComponentProps, createContext, use } from "react";
-import type { Unit } from "../battle/unit.ts";
+import type { Stance, Unit } from "../battle/unit.ts";
 import type { Answer } from "../dice/cup.ts";
 import type { Area, Order, Placing, UnitOrder } from "../rules/orders.ts";
+import type { Errand } from "../view/errand.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 
-export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help" | "shipyard";
+export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help" | "shipyard" | "odds" | "report";
 
 export interface ReadyBattle {
   readonly id: string;
@@ -33,8 +34,20 @@ export interface Chrome {
   readonly saving: "saved" | "saving" | "failed";
 }
 
+export interface FleetControls {
+  /** Shows the order that the computer would give. */
+  suggest(): Promise<void>;
+  /** Shows where an order would leave the active squadron. */
+  foresee(stance: Stance | null): Promise<void>;
+  delegate(errand: Errand): void;
+  /** Starts or stops the computer, or a replay. */
+  runOrPause(): void;
+  /** Shows the battle as it was after so many decisions. */
+  review(cursor: number): void;
+}
+
 /** All that the panels and the keys can ask for. */
-export interface Controls {
+export interface Controls extends FleetControls {
   give(order: Order): void;
   choose(choice: string): void;
   /** A held preview stays until it is confirmed or dropped. */
@@ -53,7 +66,7 @@ export interface Controls {
   /** Opens a unit's sheet and brings it into sight. */
   find(id: string): void;
   /** Puts a new unit in the GM's hand, in the middle of the screen. */
-  pickUp(newcomer: Pick<Placing, "type" | "kept" | "enlists">, side: string | null): void;
+  pickUp(newcomer: Pick<Placing, "type" | "kept" | "enlists" | "fleet">, side: string | null): void;
   putDown(keep?: boolean): void;
   /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
   takeArea(area: Area, by: string | null): void;
@@ -72,6 +85,8 @@ export interface Controls {
   openEmptySea(): void;
   openStored(id: string): void;
   openFile(file: File): void;
+  /** Goes on from the moment of the replay, as a battle of its own. */
+  branch(): void;
   exportFile(): void;
 
   keptVehicles(): Promise<Unit[]>;

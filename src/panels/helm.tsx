@@ -1,4 +1,4 @@
-import { Flame, Hourglass } from "lucide-react";
+import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import type { UnitView } from "../view/battle-view.ts";
 import type { Mark } from "../view/manoeuvres.ts";
@@ -11,6 +11,7 @@ import { useControls, usePreviewing } from "./controls.ts";
 import { Facts } from "./facts.tsx";
 import { Guns } from "./guns.tsx";
 import { Emblem, sideColour } from "./heraldry.tsx";
+import { SquadronOrders } from "./squadron-orders.tsx";
 
 interface HelmProps {
   readonly unit: UnitView;
@@ -92,10 +93,23 @@ export const Helm = memo(({ unit, turn, hand, choice, marks, gun }: HelmProps) =
         <Facts className="vitals" facts={turn.vitals.slice(0, 3)} />
       </div>
       <div className="helm-orders">
+        {unit.squadron !== null && <SquadronOrders unit={unit} />}
         <Actions turn={turn} choice={choice} />
         <Guns turn={turn} gun={gun} marks={marks}>
           {hand && <Duties hand={hand} />}
         </Guns>
+      </div>
+      <div className="helm-aides">
+        <Button icon={Lightbulb} tip="Suggest an order" hotkey="H" onClick={() => void controls.suggest()} />
+        {unit.stance && (
+          <Button
+            className="primary"
+            icon={Play}
+            tip="Let the computer go on"
+            hotkey="Space"
+            onClick={() => controls.runOrPause()}
+          />
+        )}
       </div>
       <Button
         className={`end-turn ${spent ? "primary" : ""}`}

@@ -39,7 +39,7 @@ export function HullBar({
   unit,
   notches = [],
 }: {
-  readonly unit: UnitView;
+  readonly unit: Pick<UnitView, "hp" | "maxHp">;
   readonly notches?: readonly number[];
 }): ReactElement | null {
   const { hp, maxHp } = unit;

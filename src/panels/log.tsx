@@ -2,7 +2,7 @@ import { memo, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Note } from "../battle/events.ts";
 import type { Timeline } from "../battle/timeline.ts";
-import { logOf } from "../view/log.ts";
+import { digestOf } from "../view/digest.ts";
 import { Button } from "./button.tsx";
 
 const PAGE = 80;
@@ -40,9 +40,32 @@ export const Line = memo(({ note: { tone, text, working, ruling } }: { readonly 
   );
 });
 
+const Fold = memo(({ note: { tone, text }, folded }: { readonly note: Note; readonly folded: readonly Note[] }) => {
+  const [most, setMost] = useState(0);
+  return (
+    <details
+      className="line fold"
+      data-tone={tone}
+      onToggle={({ target, currentTarget: fold }) => {
+        if (target !== fold) return;
+        flushSync(() => setMost(fold.open ? PAGE : 0));
+        fold.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+      }}
+    >
+      <summary>{text}</summary>
+      {folded.slice(0, most).map((note, place) => (
+        <Line key={place} note={note} />
+      ))}
+      {most > 0 && most < folded.length && (
+        <Button onClick={() => setMost(most + 4 * PAGE)}>Show more of {folded.length.toLocaleString("en")}</Button>
+      )}
+    </details>
+  );
+});
+
 export const Log = memo(({ timeline, open }: { readonly timeline: Timeline; readonly open: boolean }) => {
   const [most, setMost] = useState(PAGE);
-  const lines = logOf(timeline, most);
+  const lines = digestOf(timeline, most);
   return (
     <details className="log panel" open={open}>
       <summary>
@@ -51,9 +74,9 @@ export const Log = memo(({ timeline, open }: { readonly timeline: Timeline; read
       <div className="scroll" role="log" aria-label="Battle log" tabIndex={0}>
         <div>
           {lines.length === most && <Button onClick={() => setMost(most + 4 * PAGE)}>Show earlier</Button>}
-          {lines.map(({ key, note }) => (
-            <Line key={key} note={note} />
-          ))}
+          {lines.map(({ key, note, folded }) =>
+            folded ? <Fold key={key} note={note} folded={folded} /> : <Line key={key} note={note} />,
+          )}
         </div>
       </div>
     </details>

@@ -8,7 +8,8 @@ import type { Screen } from "../view/screen.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { AreaDialog } from "./area-dialog.tsx";
 import { Briefing } from "./briefing.tsx";
-import { type Chrome, useControls } from "./controls.ts";
+import { Group } from "./command.tsx";
+import { type Chrome, type DialogName, useControls } from "./controls.ts";
 import { Gallery } from "./gallery.tsx";
 import { HelpDialog } from "./help-dialog.tsx";
 import { Log } from "./log.tsx";
@@ -24,6 +25,7 @@ import "./styles/helm.css";
 import "./styles/side.css";
 import "./styles/dialogs.css";
 import "./styles/boarding.css";
+import "./styles/fleets.css";
 import { Toolbar } from "./toolbar.tsx";
 import { TurnOrder } from "./turn-order.tsx";
 import { ScaleBar, WindRose } from "./wind-rose.tsx";
@@ -32,7 +34,8 @@ interface PanelsProps {
   readonly screen: Screen;
   readonly chrome: Chrome;
   readonly keys: readonly Fact[];
-  readonly shipyard: ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>;
+  /** The dialogs that are loaded on demand. */
+  readonly dialogs: Partial<Record<DialogName, ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>>>;
 }
 
 /** The part of the screen that no panel covers, in which the camera keeps the action. */
@@ -40,10 +43,11 @@ export function clearing(): DOMRect {
   return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
-export function Panels({ screen, chrome, keys, shipyard: Shipyard }: PanelsProps): ReactElement {
+export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactElement {
   const controls = useControls();
-  const { battle, timeline, subject, sheet, turn, question } = screen;
+  const { battle, timeline, shown, subject, sheet, turn, question, group } = screen;
   const { dialog, inBattle } = chrome;
+  const OnDemand = dialog && dialogs[dialog];
   const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
   const notice = chrome.notice ? <NoticeBar notice={chrome.notice} onDismiss={() => controls.dismissNotice()} /> : null;
   return (
@@ -61,6 +65,7 @@ export function Panels({ screen, chrome, keys, shipyard: Shipyard }: PanelsProps
           canRedo={timeline.cursor < timeline.entries.length}
           canResetTurn={screen.canResetTurn}
           realDice={screen.realDice}
+          boxing={screen.boxing}
           epic={isEpic(battle.chart)}
         />
         <div className="bottom">
@@ -74,8 +79,12 @@ export function Panels({ screen, chrome, keys, shipyard: Shipyard }: PanelsProps
         />
         <aside className="side" aria-label="Briefing, sheet and log">
           <Briefing battle={battle} lesson={screen.lesson} />
-          {subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />}
-          <Log timeline={timeline} open={roomy} />
+          {group.length > 0 ? (
+            <Group battle={battle} group={group} />
+          ) : (
+            subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
+          )}
+          <Log timeline={shown} open={roomy} />
         </aside>
         <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
         {dialog !== "gallery" && notice}
@@ -87,7 +96,7 @@ export function Panels({ screen, chrome, keys, shipyard: Shipyard }: PanelsProps
         <AreaDialog zones={battle.zones} by={dialog === "cast" ? battle.active : null} />
       )}
       {dialog === "settings" && <SettingsDialog name={battle.name} settings={battle.settings} motion={chrome.motion} />}
-      <Suspense>{dialog === "shipyard" && <Shipyard screen={screen} inBattle={inBattle} />}</Suspense>
+      <Suspense>{OnDemand && <OnDemand screen={screen} inBattle={inBattle} />}</Suspense>
       {dialog === "help" && <HelpDialog keys={keys} />}
     </>
   );

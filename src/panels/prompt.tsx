@@ -1,5 +1,6 @@
 import { Check, ChevronsDown, ChevronsUp, CornerUpLeft, CornerUpRight, Minus, Plus, RotateCw, X } from "lucide-react";
 import type { ReactElement } from "react";
+import { unitIn } from "../battle/battle.ts";
 import { isTopOfRound } from "../rules/company.ts";
 import { unhyphenated } from "../rules/words.ts";
 import type { CastingView } from "../view/area-view.ts";
@@ -9,6 +10,8 @@ import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 
 const MOST_CAUGHT = 6;
+
+const PICKS: Readonly<Record<string, string>> = { go: "Click the point to go to", escort: "Click the unit to escort" };
 
 const NUDGES = [
   ["slower", "Slower", "↓", Minus],
@@ -65,11 +68,14 @@ function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
   );
 }
 
-function hintFor({ stage, turn, gun, marks, scene }: Screen): string | null {
+function hintFor({ stage, turn, gun, marks, scene, boxing }: Screen): string | null {
   const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
   const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
+  if (boxing) return "Drag a box round the units to command together, or click them one by one.";
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
+  if (unitIn(battle, battle.active)?.stance)
+    return "The computer is paused. Press Space to let it play, or give the order yourself.";
   if (gun?.weapon && targets) return `Click a marked target to use one ${unhyphenated(gun.weapon)}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0)
@@ -112,15 +118,41 @@ function Casting({
   );
 }
 
+function Confirming({ title, yes }: { readonly title: string; readonly yes?: string }): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="forecast panel held">
+      <h3>{title}</h3>
+      <div className="buttons">
+        <Button icon={X} hotkey="Esc" onClick={() => controls.backOut()}>
+          Cancel
+        </Button>
+        {yes && (
+          <Button className="primary" icon={Check} hotkey="Enter" onClick={() => controls.commit()}>
+            {yes}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
 /** Says what the next click will do. */
 export function Prompt({ screen }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
-  const { preview, held, refusal, newcomer, cast } = screen;
+  const { preview, held, refusal, newcomer, cast, picking, advice } = screen;
   const hint = hintFor(screen);
   return (
     <div className="prompt" role="status">
       {refusal && preview?.kind !== "refusal" && <p className="forecast panel refusal">{refusal.refused}</p>}
-      {cast ? (
+      {picking ? (
+        <Confirming title={PICKS[picking.kind] ?? "Click the enemy to go for"} />
+      ) : advice && !preview ? (
+        <Confirming
+          title={`The computer would ${advice.do === "end" ? "end the turn" : "give up the fight"}`}
+          yes="Do it"
+        />
+      ) : cast ? (
         <Casting cast={cast} />
       ) : newcomer ? (
         <div className="forecast panel held">

@@ -7,6 +7,7 @@ import type { BattleView, UnitView } from "../view/battle-view.ts";
 import type { Desk } from "../view/screen.ts";
 import type { SheetView } from "../view/sheet-view.ts";
 import { Button } from "./button.tsx";
+import { CommandField, SquadronField } from "./command.tsx";
 import { Company, Duties } from "./company.tsx";
 import { useControls } from "./controls.ts";
 import { Facts } from "./facts.tsx";
@@ -91,6 +92,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
                 <TraitField key={trait.key} trait={trait} value={value} onChange={(next) => edit(trait.key, next)} />
               ))}
           </div>
+          {unit.actor && !unit.aboard && <SquadronField key={`${unit.id} squadron`} units={[unit]} />}
         </>
       );
     case null:
@@ -137,6 +139,7 @@ export const Sheet = memo(({ battle, unit, sheet, page: wanted, open }: SheetPro
         {!page && <Facts className="vitals" facts={sheet.vitals} />}
         {!page && <Parts battle={battle} unit={unit} sheet={harmed} />}
         {!page && sheet.self && unit.id !== active && <Duties hand={sheet.self} />}
+        {!page && unit.actor && !unit.gone && <CommandField units={[unit]} />}
         {!page && sheet.grappled && (
           <Button onClick={() => controls.give({ do: "cast-off", unit: unit.id })}>Cut loose</Button>
         )}

@@ -1,4 +1,4 @@
-import { Dices, Flag, LayoutGrid, Play, Plus, Undo2 } from "lucide-react";
+import { Dices, Flag, Hand, History, LayoutGrid, Pause, Play, Plus, ScrollText, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { headline } from "../rules/victory.ts";
 import type { Screen } from "../view/screen.ts";
@@ -7,6 +7,7 @@ import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 import { Helm } from "./helm.tsx";
 import { Emblem, sideColour } from "./heraldry.tsx";
+import { ReplayBar } from "./replay-bar.tsx";
 
 function Bar({
   title,
@@ -28,7 +29,7 @@ function Bar({
   );
 }
 
-function Victory({ screen: { battle } }: { readonly screen: Screen }): ReactElement | null {
+function Victory({ screen: { battle, timeline } }: { readonly screen: Screen }): ReactElement | null {
   const controls = useControls();
   if (!battle.outcome) return null;
   const livery = battle.liveries.get(battle.outcome.winner ?? "");
@@ -45,6 +46,12 @@ function Victory({ screen: { battle } }: { readonly screen: Screen }): ReactElem
         </Button>
         <Button icon={Play} onClick={() => controls.give({ do: "play-on" })}>
           Play on
+        </Button>
+        <Button icon={History} onClick={() => controls.review(timeline.cursor)}>
+          Replay
+        </Button>
+        <Button icon={ScrollText} onClick={() => controls.showDialog("report")}>
+          Report
         </Button>
         <Button className="primary" icon={LayoutGrid} onClick={() => controls.showDialog("gallery")}>
           Another battle
@@ -64,6 +71,20 @@ export function StageBar({ screen }: { readonly screen: Screen }): ReactElement 
       Add a ship
     </Button>
   );
+  if (stage === "reviewing" || stage === "replaying") return <ReplayBar screen={screen} />;
+  if (screen.watching)
+    return (
+      <Bar title="The computer is playing" text={active?.squadron ?? active?.name ?? ""}>
+        {active?.stance && (
+          <Button icon={Hand} onClick={() => controls.give({ do: "hand-over", units: [active.id], stance: null })}>
+            Take {active.name} back
+          </Button>
+        )}
+        <Button className="primary" icon={Pause} hotkey="Space" onClick={() => controls.runOrPause()}>
+          Pause
+        </Button>
+      </Bar>
+    );
   if (question && "question" in question)
     return (
       <Bar title="The table decides" text={question.question}>

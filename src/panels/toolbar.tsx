@@ -4,11 +4,14 @@ import {
   Download,
   Flame,
   Hammer,
+  History,
   LayoutGrid,
+  Percent,
   Plus,
   Redo2,
   Settings,
   SkipBack,
+  SquareDashedMousePointer,
   Telescope,
   Undo2,
 } from "lucide-react";
@@ -21,10 +24,11 @@ interface ToolbarProps {
   readonly canRedo: boolean;
   readonly canResetTurn: boolean;
   readonly realDice: boolean;
+  readonly boxing: boolean;
   readonly epic: boolean;
 }
 
-export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, epic }: ToolbarProps) => {
+export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, boxing, epic }: ToolbarProps) => {
   const controls = useControls();
   return (
     <nav className="toolbar panel tips-right" aria-label="GM's tools">
@@ -51,8 +55,17 @@ export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, epic }:
         barred={canResetTurn ? null : "Nothing has happened this turn"}
         onClick={() => controls.resetTurn()}
       />
+      <Button icon={History} tip="Replay" hotkey="P" onClick={() => controls.review(Infinity)} />
       <hr />
       <Button icon={Plus} tip="Add a ship, creature or object" hotkey="I" onClick={() => controls.showDialog("add")} />
+      <Button
+        icon={SquareDashedMousePointer}
+        tip="Pick out a group"
+        hotkey="Shift+drag"
+        aria-pressed={boxing}
+        onClick={() => controls.take({ boxing: !boxing })}
+      />
+      <Button icon={Percent} tip="Odds" hotkey="O" onClick={() => controls.showDialog("odds")} />
       <Button icon={Flame} tip="Area effect" hotkey="X" onClick={() => controls.showDialog("area")} />
       <Button
         icon={Telescope}

@@ -1,17 +1,25 @@
-import { Crown } from "lucide-react";
-import { memo, type ReactElement, useEffect, useRef, useState } from "react";
+import { Bot, Crown } from "lucide-react";
+import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { texts } from "../rules/words.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
+import { type Slot, slotsOf } from "../view/sides.ts";
 import { useControls } from "./controls.ts";
 import { Emblem, HullBar, sideColour } from "./heraldry.tsx";
+import { Sides } from "./sides.tsx";
 
 /** A longer order shows this many, around the active ship. */
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 24;
 
 function stateOf(unit: UnitView, { round, active }: BattleView): string {
   if (unit.id === active) return "active";
   if (!unit.inPlay) return "out";
   if (unit.sitsOut) return "done";
   return round > 0 && unit.lastRound === round ? "done" : "waiting";
+}
+
+/** A captain shares its ship's place in the order, and so at epic scale does anyone aboard. */
+function follows({ aboard, shown, beaten }: UnitView): boolean {
+  return aboard !== null && (!shown || (aboard.captain && !beaten));
 }
 
 function Round({ phase, round }: Pick<BattleView, "phase" | "round">): ReactElement {
@@ -23,20 +31,61 @@ function Round({ phase, round }: Pick<BattleView, "phase" | "round">): ReactElem
   );
 }
 
+interface ChipProps {
+  readonly slot: Slot;
+  readonly battle: BattleView;
+  readonly selected: string | null;
+  /** The unit whose initiative it shows. */
+  readonly leader: UnitView;
+}
+
+function Chip({ slot: { unit, members }, battle, selected, leader }: ChipProps): ReactElement {
+  const controls = useControls();
+  const fighting = members.filter(({ beaten }) => !beaten);
+  const squadron = members.length > 1;
+  const [hp, maxHp] = [squadron ? fighting : members, members].map((units, most) =>
+    units.reduce((sum, each) => sum + ((most ? each.maxHp : each.hp) ?? 0), 0),
+  );
+  return (
+    <button
+      type="button"
+      className={stateOf(unit, battle)}
+      style={sideColour(unit.look.livery)}
+      aria-current={unit.id === battle.active}
+      aria-pressed={unit.id === selected}
+      aria-description={texts([
+        unit.side,
+        `${hp} of ${maxHp} hit points`,
+        unit.stance && "run by the computer",
+        ...unit.badges,
+      ]).join(", ")}
+      onClick={() => {
+        controls.find(unit.id);
+        if (squadron) controls.take({ group: members.map(({ id }) => id) });
+      }}
+    >
+      {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
+      <span className="name">{squadron ? `${unit.squadron} ×${fighting.length}` : unit.name}</span>
+      <span className="initiative">
+        {unit.stance && <Bot className="emblem" aria-hidden />} {!follows(unit) && leader.initiative}
+      </span>
+      <HullBar unit={{ hp: hp ?? null, maxHp: maxHp ?? null }} />
+    </button>
+  );
+}
+
 export const TurnOrder = memo(
   ({ battle, selected }: { readonly battle: BattleView; readonly selected: string | null }) => {
     const controls = useControls();
     const [dragged, setDragged] = useState<string | null>(null);
     const list = useRef<HTMLOListElement>(null);
-    const actors = battle.units.filter(({ actor }) => actor);
-    const captains = new Map(
-      battle.units.flatMap((unit) => (unit.aboard?.captain && !unit.beaten ? [[unit.aboard.ship, unit]] : [])),
-    );
-    // A captain shares its ship's place in the order, and so at epic scale does anyone aboard.
-    const follows = ({ aboard, shown, beaten }: UnitView): boolean =>
-      aboard !== null && (!shown || (aboard.captain && !beaten));
-    const activePlace = actors.findIndex(({ id }) => id === battle.active);
-    const first = Math.max(0, Math.min(activePlace - 5, actors.length - MOST_SHOWN));
+    const slots = useMemo(() => slotsOf(battle), [battle]);
+    const activePlace = slots.findIndex(({ unit }) => unit.id === battle.active);
+    const first = Math.max(0, Math.min(activePlace - 5, slots.length - MOST_SHOWN));
+    const captainOf = (ship: UnitView, place: number): UnitView | undefined => {
+      const next = slots[place + 1]?.unit;
+      return next?.aboard?.ship === ship.id && next.aboard.captain && !next.beaten ? next : undefined;
+    };
     useEffect(() => {
       const frame = requestAnimationFrame(() =>
         list.current?.children[activePlace - first]?.scrollIntoView({ inline: "center", block: "nearest" }),
@@ -48,38 +97,31 @@ export const TurnOrder = memo(
       <section className="turn-order panel" aria-label="Turn order">
         <Round phase={battle.phase} round={battle.round} />
         <ol ref={list} start={first + 1}>
-          {actors.slice(first, first + MOST_SHOWN).map((unit, index) => (
-            <li
-              key={unit.id}
-              className={follows(unit) ? "follows" : undefined}
-              draggable
-              onDragStart={() => setDragged(unit.id)}
-              onDragEnd={() => setDragged(null)}
-              onDragOver={(event) => dragged && event.preventDefault()}
-              onDrop={() =>
-                dragged && dragged !== unit.id && controls.give({ do: "reorder", unit: dragged, to: first + index })
-              }
-            >
-              <button
-                type="button"
-                className={stateOf(unit, battle)}
-                style={sideColour(unit.look.livery)}
-                aria-current={unit.id === battle.active}
-                aria-pressed={unit.id === selected}
-                aria-description={[unit.side, `${unit.hp} of ${unit.maxHp} hit points`, ...unit.badges]
-                  .filter(Boolean)
-                  .join(", ")}
-                onClick={() => controls.find(unit.id)}
+          {slots.slice(first, first + MOST_SHOWN).map((slot, index) => {
+            const { unit, members, place } = slot;
+            return (
+              <li
+                key={members[0]?.id}
+                className={follows(unit) ? "follows" : undefined}
+                draggable
+                onDragStart={() => setDragged(unit.id)}
+                onDragEnd={() => setDragged(null)}
+                onDragOver={(event) => dragged && event.preventDefault()}
+                onDrop={() =>
+                  dragged && dragged !== unit.id && controls.give({ do: "reorder", unit: dragged, to: place })
+                }
               >
-                {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
-                <span className="name">{unit.name}</span>
-                <span className="initiative">{!follows(unit) && (captains.get(unit.id) ?? unit).initiative}</span>
-                <HullBar unit={unit} />
-              </button>
-            </li>
-          ))}
+                <Chip slot={slot} battle={battle} selected={selected} leader={captainOf(unit, first + index) ?? unit} />
+              </li>
+            );
+          })}
         </ol>
-        {actors.length > MOST_SHOWN && <p className="more">of {actors.length}</p>}
+        {slots.length > MOST_SHOWN && (
+          <p className="more">
+            {activePlace >= 0 && (activePlace + 1).toLocaleString("en")} of {slots.length.toLocaleString("en")}
+          </p>
+        )}
+        {battle.liveries.size > 0 && <Sides battle={battle} />}
       </section>
     );
   },

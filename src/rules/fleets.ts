@@ -9,11 +9,11 @@ import { freeSquadronName, stationOf } from "./squadrons.ts";
 import { isActor } from "./turn-order.ts";
 
 /** The flagship's sister ships, each at its station, numbered on from it. */
-export function consortsOf({ battle }: Scene, flagship: Unit, fleet: Fleet): Unit[] {
+export function consortsOf({ battle }: Scene, flagship: Unit, fleet: Fleet, most: number = Infinity): Unit[] {
   const taken = new Set([flagship, ...battle.units].flatMap(({ id, name }) => [id, name]));
   const [idStem, nameStem] = [flagship.id.replace(/-\d+$/, ""), flagship.name.replace(/ \d+$/, "")];
   let number = 1;
-  return Array.from({ length: fleet.count - 1 }, (_, place) => {
+  return Array.from({ length: Math.min(most, fleet.count - 1) }, (_, place) => {
     do number++;
     while (taken.has(`${idStem}-${number}`) || taken.has(`${nameStem} ${number}`));
     const station = poseOf(stationOf(flagship, place + 1, fleet, battle.chart.scale));

@@ -12,6 +12,7 @@ import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { reseatRiders } from "./reseating.ts";
 import { bookOf } from "./rulebook.ts";
+import { closeRanks } from "./squadrons.ts";
 import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "./traits.ts";
 import {
   isActor,
@@ -95,6 +96,7 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
     .filter(({ key, section }) => key in values || (section && followed(key)))
     .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
   log(play, unit, `The GM sets ${unit.name}'s ${allOf(changes)}.`, "initiative" in values ? joinOrder(play, unit) : []);
+  if ("initiative" in values) closeRanks(play, unit);
   settle(play, unit);
   return null;
 }
@@ -110,6 +112,7 @@ function reorder(play: Play, unit: Unit, to: number): Refusal | null {
   moveInOrder(play, leader, play.battle.units.indexOf(rival));
   // Sharing its neighbour's number keeps the list sorted for whoever joins later.
   play.change(leader, { initiative: rival.initiative });
+  closeRanks(play, unit);
   const side = actors.indexOf(displaced) < actors.indexOf(unit) ? "before" : "after";
   return log(play, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
 }

@@ -76,29 +76,36 @@ export function handOver(play: Play, ids: readonly string[], stance: Stance | nu
   return null;
 }
 
-/** Gives each squadron its flagship's initiative, and draws it together at that place in the order. */
-export function closeRanks(play: Play): void {
+/** Draws each squadron together in the order, with one initiative: its first ship's, or that of a ship just `moved`. */
+export function closeRanks(play: Play, moved?: Unit): void {
   const { units } = play.battle;
-  const keyOf = ({ id, side, squadron }: Unit): string => JSON.stringify(squadron === null ? id : [side, squadron]);
-  const squadrons = new Map<string, Unit[]>();
-  const leaders = new Map(
-    units.filter(({ squadron }) => squadron !== null).map((unit) => [leaderOf(play, unit).id, unit]),
-  );
-  if (leaders.size === 0) return;
-  for (const unit of units) {
-    // A ship's captain sets its place, and so goes where the ship would.
-    const key = keyOf(leaders.get(unit.id) ?? unit);
-    if (!squadrons.get(key)?.push(unit)) squadrons.set(key, [unit]);
-  }
-  const groups = [...squadrons.values()];
-  play.update(
-    groups.flatMap(([flagship, ...rest]) =>
-      rest
-        .filter(({ initiative }) => initiative !== flagship?.initiative)
-        .map(({ id }) => ({ id, changes: { initiative: flagship?.initiative ?? null } })),
+  // A ship's captain sets its place, and so goes where the ship would.
+  const keys = new Map(
+    units.flatMap((unit) =>
+      unit.squadron === null
+        ? []
+        : [unit, leaderOf(play, unit)].map(({ id }) => [id, JSON.stringify([unit.side, unit.squadron])] as const),
     ),
   );
-  const ids = groups.flat().map(({ id }) => id);
+  if (keys.size === 0) return;
+  const squadrons = new Map<string | undefined, { anchor: Unit; members: Unit[] }>();
+  const leaders = units.filter((unit) => keys.has(unit.id) && leaderOf(play, unit) === unit);
+  const anchor = moved && leaderOf(play, play.latest(moved));
+  for (const unit of [...(anchor ? [anchor] : []), ...leaders])
+    if (keys.has(unit.id) && !squadrons.has(keys.get(unit.id)))
+      squadrons.set(keys.get(unit.id), { anchor: unit, members: [] });
+  for (const unit of units) squadrons.get(keys.get(unit.id))?.members.push(unit);
+  play.update(
+    [...squadrons.values()].flatMap(({ anchor: { initiative }, members }) =>
+      members.filter((each) => each.initiative !== initiative).map(({ id }) => ({ id, changes: { initiative } })),
+    ),
+  );
+  const ids = units
+    .flatMap((unit) => {
+      const squadron = squadrons.get(keys.get(unit.id));
+      return squadron ? (squadron.anchor === unit ? squadron.members : []) : unit;
+    })
+    .map(({ id }) => id);
   if (ids.some((id, place) => id !== units[place]?.id)) play.emit({ was: "reordered", ids });
 }
 

@@ -1,87 +1,42 @@
-import { assign, setup } from "xstate";
-import { unitIn } from "../battle/battle.ts";
-import { type Entry, record, seek, type Timeline, turnStart } from "../battle/timeline.ts";
-import type { Unit } from "../battle/unit.ts";
-import { type Answer, type DiceSource, isPossible, type RollRequest } from "../dice/cup.ts";
-import { decide, type Question } from "../rules/decide.ts";
-import type { Order, UnitOrder } from "../rules/orders.ts";
+import { assign, fromPromise, setup } from "xstate";
+import { turnStart } from "../battle/timeline.ts";
+import { isPossible } from "../dice/cup.ts";
+import type { Ruled } from "../rules/decide.ts";
 import { canMove } from "../rules/planning.ts";
-import { isRefusal, type Refusal } from "../rules/refusal.ts";
-import { bookOf, type Books, type Scene } from "../rules/rulebook.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+import { bookOf } from "../rules/rulebook.ts";
+import {
+  activeIn,
+  afterErrand,
+  AT_REST,
+  attempt,
+  computerHasTurn,
+  isHeeded,
+  replayed,
+  resume,
+  reviewed,
+  rollAskedFor,
+  sceneOf,
+  travel,
+  type TurnContext,
+  type TurnEvent,
+  type TurnInput,
+} from "./context.ts";
 
-/** An order with the real dice and the rulings that it has had so far. */
-interface Attempt extends Required<Pick<DiceSource, "answers" | "rulings" | "ask">> {
-  readonly order: Order;
-}
-
-interface Pending extends Attempt, Question {}
-
-export interface TurnContext {
-  readonly books: Books;
-  /** Whose turn it is lives in here and nowhere else, so the machine is never saved. */
-  readonly timeline: Timeline;
-  readonly realDice: boolean;
-  /** The helm choice being plotted, or `null` for the first. */
-  readonly choice: string | null;
-  /** The order being previewed. */
-  readonly focus: UnitOrder | null;
-  readonly pending: Pending | null;
-  readonly refusal: Refusal | null;
-  /** The entry that has just happened and that the screen is still to play. */
-  readonly fresh: Entry | null;
-}
-
-export type TurnEvent =
-  | { type: "order"; order: Order }
-  | { type: "choose"; choice: string }
-  | { type: "preview"; order: UnitOrder | null }
-  | { type: "answer"; answer: Answer }
-  | { type: "roll-the-rest" }
-  | { type: "rule"; yes: boolean }
-  | { type: "back-out" }
-  | { type: "presented" }
-  | { type: "undo" }
-  | { type: "redo" }
-  | { type: "reset-turn" }
-  | { type: "use-real-dice"; on: boolean };
-
-export type TurnInput = Pick<TurnContext, "books" | "timeline" | "realDice">;
-
-const AT_REST = { choice: null, focus: null, pending: null, refusal: null, fresh: null } as const;
-
-export function sceneOf({ timeline, books }: TurnInput): Scene {
-  return { battle: timeline.battle, books };
-}
-
-function attempt(context: TurnContext, tried: Attempt): Partial<TurnContext> {
-  const result = decide(sceneOf(context), tried.order, tried);
-  if (isRefusal(result)) return { refusal: result, pending: null, fresh: null };
-  if ("needs" in result) return { pending: { ...tried, ...result }, refusal: null, fresh: null };
-  return { ...AT_REST, timeline: record(context.timeline, result.entry, result.battle), fresh: result.entry };
-}
-
-function resume(context: TurnContext, more: (pending: Pending) => Partial<Attempt>): Partial<TurnContext> {
-  const { pending } = context;
-  return pending ? attempt(context, { ...pending, ...more(pending) }) : {};
-}
-
-export function rollAskedFor({ pending }: Pick<TurnContext, "pending">): RollRequest | null {
-  return pending && "dice" in pending.needs ? pending.needs : null;
-}
-
-function activeIn(context: TurnContext): Unit | undefined {
-  const { battle } = context.timeline;
-  return unitIn(battle, battle.active);
-}
-
-function travel({ timeline }: TurnContext, cursor: number): Partial<TurnContext> {
-  return { ...AT_REST, timeline: seek(timeline, cursor) };
-}
+const OWN = { kind: "own" } as const;
+const BETWEEN_REPLAYS_MS = 250;
 
 export const turnMachine = setup({
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this is how XState is told its types
   types: {} as { context: TurnContext; events: TurnEvent; input: TurnInput },
+  actors: {
+    errand: fromPromise<Ruled | Refusal, TurnContext>(({ input, signal }) =>
+      input.runErrand(sceneOf(input), input.errand, signal),
+    ),
+  },
   guards: {
+    isComputers: ({ context }) => computerHasTurn(context),
+    hasMoreToReplay: ({ context }) => (context.review?.cursor ?? Infinity) < context.timeline.cursor,
     needsRoll: ({ context }) => rollAskedFor(context) !== null,
     needsRuling: ({ context }) => context.pending !== null,
     hasNews: ({ context }) => context.fresh !== null,
@@ -101,11 +56,12 @@ export const turnMachine = setup({
   },
 }).createMachine({
   id: "battle",
-  context: ({ input }) => ({ ...input, ...AT_REST }),
+  context: ({ input }) => ({ ...input, ...AT_REST, paused: true, errand: OWN }),
   initial: "locating",
   // The GM may overrule or undo at any time, even in mid-animation.
   on: {
     order: {
+      guard: ({ context, event }) => isHeeded(context, event.order),
       target: ".locating",
       actions: assign(({ context, event }) =>
         attempt(context, { order: event.order, answers: [], rulings: [], ask: context.realDice }),
@@ -118,6 +74,10 @@ export const turnMachine = setup({
       actions: assign(({ context }) => travel(context, turnStart(context.timeline))),
     },
     "back-out": { target: ".locating", actions: assign(AT_REST) },
+    pause: { target: ".locating", actions: assign({ paused: true }) },
+    resume: { target: ".locating", actions: assign({ ...AT_REST, paused: false }) },
+    delegate: { target: ".computing", actions: assign(({ event }) => ({ ...AT_REST, errand: event.errand })) },
+    review: { target: ".reviewing", actions: assign(({ context, event }) => reviewed(context, event.cursor)) },
     "use-real-dice": { actions: assign({ realDice: ({ event }) => event.on }) },
   },
   states: {
@@ -129,6 +89,7 @@ export const turnMachine = setup({
         { guard: "hasNews", target: "presenting" },
         { guard: "inSetUp", target: "setUp" },
         { guard: "inInitiative", target: "initiative" },
+        { guard: "isComputers", target: "computing", actions: assign({ errand: OWN }) },
         { guard: "isBoarding", target: "boarding" },
         { guard: "isDecided", target: "over" },
         { target: "round" },
@@ -199,6 +160,49 @@ export const turnMachine = setup({
     /** The contests of a quick boarding, and then the fate of any boarding's loser. */
     boarding: {},
     presenting: { on: { presented: { target: "locating", actions: assign({ fresh: null }) } } },
+    computing: {
+      invoke: {
+        src: "errand",
+        input: ({ context }) => context,
+        onDone: { target: "locating", actions: assign(({ context, event }) => afterErrand(context, event.output)) },
+        onError: {
+          target: "locating",
+          actions: assign(({ event }) => ({
+            paused: true,
+            refusal: refuse(`The computer has stopped: ${String(event.error)}`),
+          })),
+        },
+      },
+    },
+    reviewing: {
+      initial: "still",
+      on: {
+        order: { actions: assign({ refusal: refuse("This is a replay. Close it, or branch from here.") }) },
+        delegate: {},
+        "reset-turn": {},
+        undo: {
+          target: ".still",
+          actions: assign(({ context }) => reviewed(context, (context.review?.cursor ?? 0) - 1)),
+        },
+        redo: {
+          target: ".still",
+          actions: assign(({ context }) => reviewed(context, (context.review?.cursor ?? 0) + 1)),
+        },
+        pause: ".still",
+        resume: [
+          { guard: "hasMoreToReplay", target: ".playing" },
+          { target: ".resting", actions: assign(({ context }) => reviewed(context, 0)) },
+        ],
+      },
+      states: {
+        still: { entry: assign({ fresh: null }) },
+        playing: { entry: assign(({ context }) => replayed(context)), on: { presented: "resting" } },
+        resting: {
+          entry: assign({ fresh: null }),
+          after: { [BETWEEN_REPLAYS_MS]: [{ guard: "hasMoreToReplay", target: "playing" }, { target: "still" }] },
+        },
+      },
+    },
     /** Not final: the last shot can be undone, and the GM can play on. */
     over: {},
   },

@@ -2,23 +2,9 @@ import type { Deed, Lesson } from "../battle/battle.ts";
 import type { BattleEvent, Note } from "../battle/events.ts";
 import type { Timeline } from "../battle/timeline.ts";
 
-export interface LogLine {
-  /** Stays the same as the battle goes on. */
-  readonly key: string;
-  readonly note: Note;
-}
-
-/** The last `most` lines up to the cursor, oldest first. */
-export function logOf({ entries, cursor }: Timeline, most: number = Infinity): LogLine[] {
-  const batches: LogLine[][] = [];
-  for (let place = cursor - 1, count = 0; place >= 0 && count < most; place--) {
-    const lines = (entries[place] ?? []).flatMap((event, index) =>
-      event.was === "noted" ? [{ key: `${place}.${index}`, note: event.note }] : [],
-    );
-    batches.push(lines);
-    count += lines.length;
-  }
-  return batches.reverse().flat().slice(-most);
+/** Every line up to the cursor, oldest first. */
+export function logOf({ entries, cursor }: Timeline): { note: Note }[] {
+  return entries.slice(0, cursor).flatMap((entry) => entry.filter((event) => event.was === "noted"));
 }
 
 const SIGNS: Readonly<Record<Deed, (event: BattleEvent) => boolean>> = {

@@ -1,6 +1,8 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { type Timeline, turnStart } from "../battle/timeline.ts";
+import type { Stance, Unit } from "../battle/unit.ts";
 import type { Question } from "../rules/decide.ts";
+import { consortsOf } from "../rules/fleets.ts";
 import { muster } from "../rules/muster.ts";
 import type { Order, Placing, UnitOrder } from "../rules/orders.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
@@ -27,6 +29,9 @@ export type Stage =
   | "emptySea"
   | "awaitingRoll"
   | "presenting"
+  | "computing"
+  | "reviewing"
+  | "replaying"
   | "over";
 
 /** What the GM has in hand. None of it is part of the battle. */
@@ -41,6 +46,16 @@ export interface Desk {
   /** The open page of the sheet. */
   readonly page: "Stats" | "Crew" | "Damage" | "Edit" | null;
   readonly gun: Gun | null;
+  /** The ids of the units picked out to be commanded together. */
+  readonly group: readonly string[];
+  /** A drag on the map picks out a group, and does not pan. */
+  readonly boxing: boolean;
+  /** A stance that waits for a click on its point or its unit. With no `units`, it is an order to the active squadron. */
+  readonly picking: { readonly kind: Stance["kind"]; readonly units?: readonly string[] } | null;
+  /** What the computer suggests, where that has no preview. */
+  readonly advice: Order | null;
+  /** A squadron where the order being pointed at would leave it. */
+  readonly foreseen: readonly Unit[];
 }
 
 export interface Moment {
@@ -53,10 +68,16 @@ export interface Moment {
   readonly question: Question["needs"] | null;
   readonly pending?: { readonly order: Order } | null;
   readonly realDice: boolean;
+  /** The computer is playing. */
+  readonly watching?: boolean;
+  readonly review?: Timeline | null;
 }
 
 /** Everything that the board and the panels show. A part that has not changed keeps its identity. */
-export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refusal" | "question" | "realDice"> {
+export interface Screen
+  extends Desk, Pick<Moment, "timeline" | "stage" | "refusal" | "question" | "realDice" | "watching"> {
+  /** The timeline, or in a replay the same at an earlier moment. The rest of the screen follows this one. */
+  readonly shown: Timeline;
   readonly scene: Scene;
   readonly battle: BattleView;
   readonly turn: TurnView | null;
@@ -67,6 +88,8 @@ export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refus
   readonly subject: UnitView | null;
   readonly sheet: SheetView | null;
   readonly newcomer: UnitView | null;
+  /** Further hulls that are only proposed. */
+  readonly ghosts: readonly UnitView[];
   readonly cast: CastingView | null;
   readonly boarding: BoardingView | null;
   /** The active creature's role and rank, if it is aboard a ship. */
@@ -75,11 +98,17 @@ export interface Screen extends Desk, Pick<Moment, "timeline" | "stage" | "refus
   readonly canResetTurn: boolean;
 }
 
+const MOST_GHOSTS = 200;
 const NO_MARKS: readonly Mark[] = [];
 
 /** Whether the active unit is waiting for an order, with nothing else in the GM's hand. */
-export function takesOrders({ stage, placing, casting }: Pick<Screen, "stage" | "placing" | "casting">): boolean {
-  return (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting;
+export function takesOrders({
+  stage,
+  placing,
+  casting,
+  picking,
+}: Pick<Screen, "stage" | "placing" | "casting" | "picking">): boolean {
+  return (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting && !picking;
 }
 
 /** Repeats its last answer for as long as it is asked the same thing. */
@@ -94,11 +123,20 @@ function remembered<Inputs extends unknown[], Result>(
   };
 }
 
-function newcomerOf(scene: Scene, placing: Placing): UnitView | null {
+function viewsOf(scene: Scene, units: readonly Unit[]): UnitView[] {
+  if (units.length === 0) return [];
+  const liveries = liveriesOf([...units, ...scene.battle.units].map(({ side }) => side));
+  return units.map((unit) => unitView(scene, unit, liveries.get(unit.side ?? "") ?? null));
+}
+
+function newcomersOf(scene: Scene, placing: Placing): UnitView[] {
   const unit = muster(scene, placing);
-  if (isRefusal(unit)) return null;
-  const liveries = liveriesOf([unit.side, ...scene.battle.units.map(({ side }) => side)]);
-  return unitView(scene, unit, liveries.get(unit.side ?? "") ?? null);
+  if (isRefusal(unit)) return [];
+  return viewsOf(scene, [unit, ...(placing.fleet ? consortsOf(scene, unit, placing.fleet, MOST_GHOSTS) : [])]);
+}
+
+function ghostsOf(scene: Scene, newcomers: readonly UnitView[] | null, foreseen: readonly Unit[]): UnitView[] {
+  return newcomers?.slice(1) ?? viewsOf(scene, foreseen);
 }
 
 export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
@@ -112,7 +150,8 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   const previewFor = remembered(previewOf);
   const provocationFor = remembered(provocationOf);
   const sheetFor = remembered(sheetView);
-  const newcomerFor = remembered(newcomerOf);
+  const newcomerFor = remembered(newcomersOf);
+  const ghostsFor = remembered(ghostsOf);
   const gunFor = remembered(gunInHand);
   const castFor = remembered(castingView);
   const boardingFor = remembered(boardingView);
@@ -122,11 +161,15 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   });
   const lessonFor = remembered(lessonOf);
 
-  return ({ books, timeline, stage, choice: chosen, focus, refusal, question, pending, realDice }, desk) => {
-    const scene = sceneFor(timeline.battle, books);
+  return (
+    { books, timeline, stage, choice: chosen, focus, refusal, question, pending, realDice, watching, review },
+    desk,
+  ) => {
+    const shown = review ?? timeline;
+    const scene = sceneFor(shown.battle, books);
     const battle = battleFor(scene);
     const gun = gunFor(scene, desk.gun);
-    const turn = turnFor(scene, gun);
+    const turn = watching || review ? null : turnFor(scene, gun);
     const choice =
       turn?.choices.find(({ id, instant, refusal: barred }) => !barred && !instant && (chosen ?? id) === id) ?? null;
     const byId = (id: string | null): UnitView | undefined => battle.units.find((unit) => unit.id === id);
@@ -139,6 +182,8 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       refusal,
       question,
       realDice,
+      watching,
+      shown,
       scene,
       battle,
       turn,
@@ -151,12 +196,13 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
           : null,
       subject,
       sheet: sheetFor(scene, subject?.id ?? null),
-      newcomer: desk.placing && newcomerFor(scene, desk.placing),
+      newcomer: desk.placing && (newcomerFor(scene, desk.placing)[0] ?? null),
+      ghosts: ghostsFor(scene, desk.placing && newcomerFor(scene, desk.placing), desk.foreseen),
       cast: desk.casting && castFor(scene, desk.casting),
-      boarding: boardingFor(scene),
+      boarding: watching || review ? null : boardingFor(scene),
       hand: handFor(scene),
       lesson: lessonFor(timeline),
-      canResetTurn: battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
+      canResetTurn: !review && battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
     };
   };
 }

@@ -1,11 +1,8 @@
-import { lazy } from "react";
 import { filter, map, pairwise } from "rxjs";
 import { unitIn } from "../battle/battle.ts";
 import type { Chrome, Controls } from "../panels/controls.ts";
 import type { Shipyard } from "./shipyard/shipyard.ts";
 import type { Table } from "./table.ts";
-
-export const LazyShipyard = lazy(() => import("./shipyard/entry.tsx"));
 
 const UNSAVED = "The shipyard could not record this vehicle's damage. The battle still has it.";
 
@@ -22,11 +19,19 @@ export function linkYard(
     .pipe(
       pairwise(),
       // Merely opening an old battle must not put its damage back.
-      filter(([was, now]) => was.timeline.start === now.timeline.start && was.scene !== now.scene),
-      map(([was, { scene }]) => ({
-        scene,
-        touched: scene.battle.units.filter((unit) => unit.papers && unit !== unitIn(was.scene.battle, unit.id)),
-      })),
+      filter(([was, now]) => was.timeline.start === now.timeline.start && was.timeline !== now.timeline),
+      map(
+        ([
+          was,
+          {
+            scene,
+            timeline: { battle },
+          },
+        ]) => ({
+          scene: { ...scene, battle },
+          touched: battle.units.filter((unit) => unit.papers && unit !== unitIn(was.timeline.battle, unit.id)),
+        }),
+      ),
       filter(({ touched }) => touched.length > 0),
     )
     .subscribe(({ scene, touched }) => {

@@ -1,0 +1,10 @@
+import type { Stance } from "../battle/unit.ts";
+
+/** A stretch of play that is left to the computer, and is undone as one decision. */
+export type Errand =
+  /** The turns of the units that it has been handed. */
+  | { readonly kind: "own" }
+  /** The turns of the active unit and the rest of its squadron. */
+  | { readonly kind: "squadron"; readonly stance: Stance }
+  /** Everyone's turns, up to the first in which anything is attacked. */
+  | { readonly kind: "advance" };
