@@ -1,8 +1,10 @@
 import { deckToMap } from "../grid/deck.ts";
 import { hullOf, poseOf } from "../grid/hull.ts";
-import { type Battle, type Chart, unitIn } from "./battle.ts";
+import { type Battle, type Chart } from "./battle.ts";
 import { atScale, isEpic } from "./chart.ts";
 import type { BattleEvent, UnitChanges, Update } from "./events.ts";
+import { ridersByShip } from "./groups.ts";
+import { handOn, placeIn } from "./roster.ts";
 import { spanOf, type Unit } from "./unit.ts";
 
 const HULL_KEYS = ["x", "y", "facing", "length", "beam", "altitude"] as const;
@@ -21,35 +23,44 @@ export function seated(rider: Unit, ship: Unit | undefined, chart: Chart): Unit 
 }
 
 function placeOf(battle: Battle, id: string): number {
-  const index = battle.units.findIndex((unit) => unit.id === id);
+  const index = placeIn(battle.units, id);
   if (index < 0) throw new Error(`There is no unit "${id}"`);
   return index;
 }
 
-function withChanges(battle: Battle, id: string, changes: UnitChanges): Battle {
-  const { chart, units: before } = battle;
-  const index = placeOf(battle, id);
-  const old = before[index];
-  if (!old) return battle;
+/** Makes a change in a working copy of the battle's units, and gives the places that it touched. */
+function edit(battle: Battle, draft: Unit[], id: string, changes: UnitChanges): number[] {
+  const { chart, units } = battle;
+  const place = placeOf(battle, id);
+  const old = draft[place];
+  if (!old) return [];
   const unit = changed(old, changes);
-  const units = before.with(index, unit.aboard ? seated(unit, unitIn(battle, unit.aboard.ship), chart) : unit);
-  if (HULL_KEYS.some((key) => key in changes))
-    before.forEach((other, place) => {
-      if (other.aboard?.ship === id) units[place] = seated(other, unit, chart);
-    });
-  return { ...battle, units };
+  draft[place] = unit.aboard ? seated(unit, draft[placeIn(units, unit.aboard.ship)], chart) : unit;
+  const riders = (HULL_KEYS.some((key) => key in changes) && ridersByShip(units).places.get(id)) || [];
+  for (const berth of riders) {
+    const rider = draft[berth];
+    if (rider) draft[berth] = seated(rider, unit, chart);
+  }
+  return [place, ...riders];
+}
+
+function withChanges(battle: Battle, id: string, changes: UnitChanges): Battle {
+  const draft = battle.units.slice();
+  return { ...battle, units: handOn(battle.units, draft, edit(battle, draft, id, changes)) };
 }
 
 function withUpdates(battle: Battle, updates: readonly Update[], chart: Chart): Battle {
-  const byId = new Map(battle.units.map((unit) => [unit.id, unit]));
+  const { units: before } = battle;
+  const draft = before.slice();
   for (const { id, changes } of updates) {
-    const unit = byId.get(id);
-    if (unit) byId.set(id, changed(unit, changes));
+    const place = placeIn(before, id);
+    const unit = draft[place];
+    if (unit) draft[place] = changed(unit, changes);
   }
-  const units = [...byId.values()].map((unit) =>
-    seated(unit, unit.aboard ? byId.get(unit.aboard.ship) : undefined, chart),
+  const units = draft.map((unit) =>
+    unit.aboard ? seated(unit, draft[placeIn(before, unit.aboard.ship)], chart) : unit,
   );
-  return { ...battle, chart, units };
+  return { ...battle, chart, units: handOn(before, units) };
 }
 
 export function apply(battle: Battle, event: BattleEvent): Battle {

@@ -4,6 +4,7 @@ import type { Facing } from "../grid/facing.ts";
 import type { Patch } from "../grid/layers.ts";
 import type { Diagonals, Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
+import { placeIn } from "./roster.ts";
 import type { Ability, DamageType, Unit } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
@@ -173,6 +174,7 @@ export function isSeen({ seenBy }: Battle, { hidden, side }: Unit): boolean {
   return !hidden || seenBy === undefined || (side !== null && side === seenBy);
 }
 
-export function unitIn(battle: Battle, id: string | null | undefined): Unit | undefined {
-  return battle.units.find((unit) => unit.id === id);
+export function unitIn({ units }: Battle, id: string | null | undefined): Unit | undefined {
+  const place = typeof id === "string" ? placeIn(units, id) : -1;
+  return place < 0 ? undefined : units[place];
 }

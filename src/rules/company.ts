@@ -1,8 +1,8 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import type { Update } from "../battle/events.ts";
+import { sieve } from "../battle/groups.ts";
 import { areEnemies, type Berth, crewOf, has, isAble, isGone, type Role, type Unit } from "../battle/unit.ts";
-import { isAshore, manifestOf, ridersOf } from "../battle/whereabouts.ts";
+import { carrierOf, hasRiders, isAshore, manifestOf, ridersOf } from "../battle/whereabouts.ts";
 import { tendFalls } from "./falling.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -51,7 +51,7 @@ export function hasRoundBegun(battle: Battle): boolean {
 
 /** Under the alternative rules, whether there is anyone to choose a role and it is the moment to. */
 export function isTopOfRound(battle: Battle): boolean {
-  return battle.settings.crewRules === "alternative" && manifestOf(battle).size > 0 && !hasRoundBegun(battle);
+  return battle.settings.crewRules === "alternative" && hasRiders(battle) && !hasRoundBegun(battle);
 }
 
 /** Why the choice of crew or passenger is closed for this round. */
@@ -143,19 +143,24 @@ function castAdrift(play: Play, riders: readonly Unit[]): void {
   play.note({ tone: "fate", text: `${who} ${living.length > 1 ? "are" : "is"} left ${where}.` });
 }
 
+const strandedIn = sieve(({ battle }: Scene, unit) => {
+  const ship = carrierOf(battle, unit);
+  return ship ? isGone(ship) : unit.aboard !== null;
+});
+
+function servingNow(scene: Scene, ship: Unit): number {
+  const riders = ridersOf(scene.battle, ship);
+  return riders.length > 0 ? servingIn(scene, ship, riders) : 0;
+}
+
+const miscountedIn = sieve((scene: Scene, ship) => ship.serving !== servingNow(scene, ship));
+
 /** Puts the people of a lost ship out of it, drops whoever is left in the air, and counts each ship's crew afresh. */
 export function tendDecks(play: Play): void {
-  const manifest = manifestOf(play.battle);
-  const ships = play.battle.units.filter((unit) => unit.serving > 0 || (manifest.size > 0 && manifest.has(unit.id)));
-  const afloat = new Set(ships.filter((ship) => !isGone(ship)).map(({ id }) => id));
-  for (const [id, riders] of manifest) if (!afloat.has(id)) castAdrift(play, riders);
+  const stranded = strandedIn(play);
+  if (stranded.length > 0) for (const riders of manifestOf({ units: stranded }).values()) castAdrift(play, riders);
   tendFalls(play);
-  play.update(
-    ships.flatMap((ship): Update[] => {
-      const serving = servingIn(play, ship, ridersOf(play.battle, ship));
-      return serving === ship.serving ? [] : [{ id: ship.id, changes: { serving } }];
-    }),
-  );
+  play.update(miscountedIn(play).map((ship) => ({ id: ship.id, changes: { serving: servingNow(play, ship) } })));
 }
 
 function helmsmanOf(battle: Battle, ship: Unit): Unit | undefined {

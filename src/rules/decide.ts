@@ -5,6 +5,7 @@ import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
 import { tendDecks } from "./company.ts";
+import { markFled } from "./escape.ts";
 import { addFleet } from "./fleets.ts";
 import { fire } from "./gunnery.ts";
 import { isUnitOrder, type Order, type TableOrder, type UnitOrder } from "./orders.ts";
@@ -21,7 +22,7 @@ import { closeRanks, formSquadron, handOver } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { LONGEST_NAME } from "./traits.ts";
 import { isActor, passTurn, rollInitiative, turnIsDead } from "./turn-order.ts";
-import { judge, markFled, playOn } from "./victory.ts";
+import { judge, playOn } from "./victory.ts";
 import { walk } from "./walk.ts";
 
 export interface Ruled {

@@ -1,10 +1,11 @@
+import { sieve } from "../battle/groups.ts";
 import { conditionsWith, isGone, type Unit } from "../battle/unit.ts";
 import { type Dice, dice } from "../dice/notation.ts";
 import { poseOf } from "../grid/hull.ts";
 import { putDown } from "./berths.ts";
 import { harm, rollDamage } from "./damage.ts";
 import type { Play } from "./play.ts";
-import { bookOf } from "./rulebook.ts";
+import { bookOf, type Scene } from "./rulebook.ts";
 
 const FEET_A_DIE = 10;
 const MOST_DICE = 20;
@@ -32,10 +33,11 @@ export function hurtByFall(play: Play, unit: Unit, feet: number): void {
   });
 }
 
+const fallersIn = sieve((scene: Scene, unit) => unit.altitude !== 0 && !unit.aboard && !!bookOf(scene, unit).creature);
+
 /** Drops every creature that is in the air with no deck under its feet, to the next deck down or to the surface. */
 export function tendFalls(play: Play): void {
-  for (const unit of play.battle.units) {
-    if (unit.altitude === 0 || unit.aboard || !bookOf(play, unit).creature) continue;
+  for (const unit of fallersIn(play)) {
     const landed = putDown(play, { ...unit, altitude: 0 }, unit.altitude);
     const { aboard, altitude, length, beam } = landed;
     play.change(unit, { ...poseOf(landed), aboard, altitude, length, beam });

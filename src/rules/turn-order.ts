@@ -1,7 +1,9 @@
 import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import { crewOf, has, isBeaten, isGone, type Unit } from "../battle/unit.ts";
-import { carrierOf, manifestOf, ridersOf } from "../battle/whereabouts.ts";
+import { grouping } from "../battle/groups.ts";
+import { derived, placeIn, unitsAt } from "../battle/roster.ts";
+import { crewOf, has, isAble, isBeaten, isGone, type Unit } from "../battle/unit.ts";
+import { carrierOf, hasRiders, ridersOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
 import { endure, tendZones } from "./areas.ts";
 import { captainOf, forgoesTurn, roleOf } from "./company.ts";
@@ -61,21 +63,50 @@ export function leaderOf(scene: Scene, unit: Unit): Unit {
   return party.includes(unit) ? leader : unit;
 }
 
+/** Whether two states of a unit have the same effect on the order of play. */
+function ranksAlike(a: Unit, b: Unit): boolean {
+  const [was, is] = [a.aboard, b.aboard];
+  if (!was || !is) return was === is;
+  return was.ship === is.ship && was.role === is.role && (was.captain && isAble(a)) === (is.captain && isAble(b));
+}
+
+const placesInOrder = derived<readonly number[], Scene>({
+  given: ({ battle }) => [battle.chart],
+  build(units, scene) {
+    const parties = new Map<Unit, readonly Unit[]>();
+    for (const ship of units) {
+      if (ridersOf(scene.battle, ship).length === 0) continue;
+      const { leader, party } = partyOf(scene, ship);
+      for (const member of party) parties.set(member, member === leader ? party : []);
+    }
+    return units.flatMap((unit, place) => parties.get(unit)?.map(({ id }) => placeIn(units, id)) ?? place);
+  },
+  amend: (_, { before, after, places }) =>
+    [...places].every((place) => before[place] && after[place] && ranksAlike(before[place], after[place])),
+});
+
 /**
  * Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it.
  * One whose book has it lead its company keeps its own place, and draws its captain and crew there.
  */
 export function orderOfPlay(scene: Scene): readonly Unit[] {
-  const { battle } = scene;
-  const manifest = manifestOf(battle);
-  if (manifest.size === 0) return battle.units;
-  const parties = new Map<Unit, readonly Unit[]>();
-  for (const ship of battle.units) {
-    if (!manifest.has(ship.id)) continue;
-    const { leader, party } = partyOf(scene, ship);
-    for (const member of party) parties.set(member, member === leader ? party : []);
-  }
-  return battle.units.flatMap((unit) => parties.get(unit) ?? unit);
+  const { units } = scene.battle;
+  return hasRiders(scene.battle) ? unitsAt(units, placesInOrder(units, scene)) : units;
+}
+
+const waitingIn = grouping(
+  (scene: Scene, unit) => (unit.lastRound < scene.battle.round && canAct(scene, unit)) || undefined,
+  ({ battle }) => [battle.round, battle.chart, battle.settings, battle.grapples],
+);
+
+/** The first in the order of play that has yet to act in this round, and can. */
+function nextToAct(scene: Scene): Unit | undefined {
+  const { units } = scene.battle;
+  const waiting = waitingIn(scene);
+  const place = hasRiders(scene.battle)
+    ? placesInOrder(units, scene).find((each) => waiting.keyAt(each))
+    : waiting.places.get(true)?.[0];
+  return place === undefined ? undefined : units[place];
 }
 
 /** Negative if `a` goes first, and 0 if only the order of placing parts them. */
@@ -125,7 +156,7 @@ export function rollInitiative(play: Play): void {
 /** Starts the next turn, in this round or the next, if any unit can take one. */
 export function passTurn(play: Play): void {
   const { units, round, active } = play.battle;
-  const next = orderOfPlay(play).find((unit) => unit.lastRound < round && canAct(play, unit));
+  const next = nextToAct(play);
   if (next) {
     play.rule({ active: next.id, acted: false });
     play.change(next, { lastRound: round });

@@ -1,82 +1,90 @@
 import { type Goal, type Outcome, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
-import { areEnemies, conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
+import { grouping, type Groups, sieve } from "../battle/groups.ts";
+import { isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf, isAshore } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
-import { distance, overlaps } from "../grid/rect.ts";
+import { overlaps } from "../grid/rect.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
 import { isActor } from "./turn-order.ts";
 import { allOf, capitalised } from "./words.ts";
 
-const ESCAPE_FEET = 1000;
-
-export function markFled(play: Play): void {
-  const { phase, units, chart, settings } = play.battle;
-  if (phase !== "fighting") return;
-  for (const unit of units) {
-    if (!has(unit, "fleeing") || isBeaten(unit) || unit.aboard) continue;
-    const feetTo = (other: Unit): number =>
-      distance(footprint(unit), footprint(other), settings.diagonals) * chart.scale;
-    const enemies = play.battle.units.filter((other) => areEnemies(unit, other) && !isBeaten(other));
-    if (enemies.length === 0 || enemies.some((enemy) => feetTo(enemy) < ESCAPE_FEET)) continue;
-    play.change(unit, { conditions: conditionsWith(unit, { fled: true }) });
-    play.note({ tone: "fate", id: unit.id, text: `${unit.name} has fled.` });
-  }
+/** What a unit is to its side, if it is still standing. */
+function armOf(scene: Scene, unit: Unit): "vehicle" | "monster" | "person" | null {
+  const { turns, creature } = bookOf(scene, unit);
+  if (!turns || isBeaten(unit) || isAnimal(scene, unit)) return null;
+  if (!creature) return "vehicle";
+  return creature.gait(unit).walks ? "person" : "monster";
 }
+
+function bySide(test: (scene: Scene, unit: Unit) => boolean): (scene: Scene) => Groups<string> {
+  return grouping((scene: Scene, unit) => (test(scene, unit) ? (unit.side ?? undefined) : undefined));
+}
+
+const actorsOf = bySide(isActor);
+const naviesOf = bySide((scene, unit) => bookOf(scene, unit).ship !== null && !isAnimal(scene, unit));
+const monstersOf = bySide((scene, unit) => armOf(scene, unit) === "monster");
+const standingOf = bySide((scene, unit) => armOf(scene, unit) !== null);
+/** Those that keep their side in the fight wherever they are. */
+const mainstaysOf = bySide((scene, unit) => (armOf(scene, unit) ?? "person") !== "person");
 
 /**
- * The units that keep their side in the fight.
+ * Whether a unit keeps its side in the fight.
  * Where a side has vehicles, its people count only where they can fight without one: ashore, as boarders, or against a monster.
  */
-function fightersOf(scene: Scene): Unit[] {
-  const { battle } = scene;
-  const standing = battle.units.filter(
-    (unit) => bookOf(scene, unit).turns && !isBeaten(unit) && !isAnimal(scene, unit),
+function fights(scene: Scene, unit: Unit | undefined): boolean {
+  if (!unit || unit.side === null) return false;
+  const arm = armOf(scene, unit);
+  if (arm !== "person") return arm !== null;
+  const carrier = carrierOf(scene.battle, unit);
+  return (
+    !naviesOf(scene).places.has(unit.side) ||
+    (carrier && carrier.side !== unit.side) ||
+    isAshore(scene.battle, carrier ?? unit) ||
+    [...monstersOf(scene).places.keys()].some((side) => side !== unit.side)
   );
-  const walks = (unit: Unit): boolean | undefined => bookOf(scene, unit).creature?.gait(unit).walks;
-  const monsters = standing.filter((unit) => walks(unit) === false);
-  let navies: Set<string | null> | undefined;
-  return standing.filter((unit) => {
-    if (!walks(unit)) return true;
-    navies ??= new Set(
-      battle.units.filter((each) => bookOf(scene, each).ship && !isAnimal(scene, each)).map(({ side }) => side),
-    );
-    const carrier = carrierOf(battle, unit);
-    return (
-      !navies.has(unit.side) ||
-      (carrier && carrier.side !== unit.side) ||
-      isAshore(battle, carrier ?? unit) ||
-      monsters.some((monster) => areEnemies(unit, monster))
-    );
-  });
 }
 
-function isMet(scene: Scene, { side, reach, unit: runner, defeat, survive }: Goal): boolean {
-  const { battle } = scene;
-  const fighting = fightersOf(scene).filter((unit) => unit.side === side);
-  const quarry = unitIn(battle, defeat);
-  const arrived = (unit: Unit): boolean =>
-    (runner === undefined || runner === unit.id || runner === unit.aboard?.ship) &&
-    !!reach &&
-    overlaps(footprint(unit), onChart(battle.chart, reach));
+function fightsOn(scene: Scene, side: string): boolean {
+  if (mainstaysOf(scene).places.has(side)) return true;
+  return (standingOf(scene).places.get(side) ?? []).some((place) => fights(scene, scene.battle.units[place]));
+}
+
+function hasReached({ battle }: Scene, unit: Unit, { side, reach, unit: runner }: Goal): boolean {
   return (
-    fighting.some(arrived) ||
+    !!reach &&
+    unit.side === side &&
+    (runner === undefined || runner === unit.id || runner === unit.aboard?.ship) &&
+    overlaps(footprint(unit), onChart(battle.chart, reach))
+  );
+}
+
+const arrivalsIn = sieve(
+  (scene: Scene, unit) => scene.battle.goals.some((goal) => hasReached(scene, unit, goal)),
+  ({ battle }) => [battle.goals, battle.chart],
+);
+
+function isMet(scene: Scene, goal: Goal): boolean {
+  const { side, reach, defeat, survive } = goal;
+  const quarry = unitIn(scene.battle, defeat);
+  return (
+    (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && fights(scene, unit))) ||
     (quarry !== undefined && isBeaten(quarry)) ||
-    (survive !== undefined && battle.round > survive && fighting.length > 0)
+    (survive !== undefined && scene.battle.round > survive && fightsOn(scene, side))
   );
 }
 
 function lastSideStanding(scene: Scene): Outcome[] {
-  const left = new Set(fightersOf(scene).flatMap(({ side }) => side ?? []));
-  if (left.size > 1) return [];
-  const losers = scene.battle.units.filter(
-    (unit) => unit.side !== null && !left.has(unit.side) && isActor(scene, unit),
-  );
-  const beaten = [...new Set(losers.map(({ side }) => capitalised(side ?? "")))];
-  if (left.size + beaten.length < 2) return [];
-  return [{ winner: [...left][0] ?? null, reason: `${allOf(beaten)} cannot fight on.` }];
+  if (mainstaysOf(scene).places.size > 1) return [];
+  const sides = actorsOf(scene)
+    .inOrder()
+    .map(([side]) => side);
+  const left = sides.filter((side) => fightsOn(scene, side));
+  const beaten = [...new Set(sides.filter((side) => !left.includes(side)).map(capitalised))];
+  if (left.length > 1 || left.length + beaten.length < 2) return [];
+  return [{ winner: left[0] ?? null, reason: `${allOf(beaten)} cannot fight on.` }];
 }
 
 export function headline({ winner }: Outcome): string {

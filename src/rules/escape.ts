@@ -1,0 +1,55 @@
+import type { Battle } from "../battle/battle.ts";
+import { Groups } from "../battle/groups.ts";
+import { derived, placeIn, unitsAt } from "../battle/roster.ts";
+import { areEnemies, conditionsWith, has, isBeaten, type Unit } from "../battle/unit.ts";
+import { unitsWithin } from "../battle/whereabouts.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { distance, grown } from "../grid/rect.ts";
+import type { Play } from "./play.ts";
+
+const ESCAPE_FEET = 1000;
+const CLEAR = "clear";
+
+function threatens(enemy: Unit, unit: Unit): boolean {
+  return areEnemies(unit, enemy) && !isBeaten(enemy);
+}
+
+/** For a unit that is fleeing, the place of an enemy that is too near, or `CLEAR`. `suspect` is tried first. */
+function pursuerOf(battle: Battle, unit: Unit | undefined, suspect?: Unit): number | typeof CLEAR | undefined {
+  if (!unit || !has(unit, "fleeing") || isBeaten(unit) || unit.aboard) return undefined;
+  const { units, chart, settings } = battle;
+  const hull = footprint(unit);
+  const pursues = (other: Unit): boolean =>
+    threatens(other, unit) && distance(hull, footprint(other), settings.diagonals) * chart.scale < ESCAPE_FEET;
+  const pursuer =
+    suspect && pursues(suspect)
+      ? suspect
+      : // A search of the map misses riders and hidden units, so the whole fleet has the last word.
+        (unitsWithin(battle, grown(hull, cellsFor(ESCAPE_FEET, chart.scale))).find(pursues) ?? units.find(pursues));
+  return pursuer ? placeIn(units, pursuer.id) : CLEAR;
+}
+
+/** Those that flee, by pursuer. A chase needs another look only when one of the two has changed. */
+const chasesIn = derived<Groups<number | typeof CLEAR>, Battle>({
+  given: ({ chart, settings }) => [chart, settings],
+  build: (units, battle) => new Groups(units.map((unit) => pursuerOf(battle, unit))),
+  amend(chases, { after, places }, battle) {
+    for (const place of Array.from(places)) for (const chased of chases.places.get(place) ?? []) places.add(chased);
+    for (const place of places) {
+      const last = chases.keyAt(place);
+      chases.put(place, pursuerOf(battle, after[place], typeof last === "number" ? after[last] : undefined));
+    }
+    return true;
+  },
+});
+
+export function markFled(play: Play): void {
+  const { phase, units } = play.battle;
+  if (phase !== "fighting") return;
+  // An enemy may have come near one that was clear, so each is looked at again.
+  for (const unit of unitsAt(units, chasesIn(units, play.battle).places.get(CLEAR))) {
+    if (!play.battle.units.some((other) => threatens(other, unit)) || pursuerOf(play.battle, unit) !== CLEAR) continue;
+    play.change(unit, { conditions: conditionsWith(unit, { fled: true }) });
+    play.note({ tone: "fate", id: unit.id, text: `${unit.name} has fled.` });
+  }
+}
