@@ -44,6 +44,7 @@ export function fleetControls(table: Table, ordering: Pick<Controls, "preview">)
       const { watching, stage } = table.screen;
       table.send({ type: watching || stage === "replaying" ? "pause" : "resume" });
     },
-    review: (cursor) => table.send({ type: "review", cursor }, { placing: null, casting: null, picking: null }),
+    review: (cursor) =>
+      table.send({ type: "review", cursor }, { placing: null, casting: null, picking: null, group: [] }),
   };
 }

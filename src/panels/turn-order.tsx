@@ -65,7 +65,7 @@ function Chip({ slot: { unit, members }, battle, selected, leader }: ChipProps):
       }}
     >
       {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
-      <span className="name">{squadron ? `${unit.squadron} ×${fighting.length}` : unit.name}</span>
+      <span className="name">{squadron ? `${unit.squadron} (${fighting.length})` : unit.name}</span>
       <span className="initiative">
         {unit.stance && <Bot className="emblem" aria-hidden />} {!follows(unit) && leader.initiative}
       </span>

@@ -18,10 +18,10 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
 import { sail } from "./sail.ts";
-import { closeRanks, formSquadron, handOver } from "./squadrons.ts";
+import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { LONGEST_NAME } from "./traits.ts";
-import { isActor, passTurn, rollInitiative, turnIsDead } from "./turn-order.ts";
+import { isActor, passTurn, turnIsDead } from "./turn-order.ts";
 import { judge, playOn } from "./victory.ts";
 import { walk } from "./walk.ts";
 
@@ -90,8 +90,7 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
     case "roll-initiative":
       if (phase !== "set-up") return refuse("Initiative is already rolled.");
       if (!units.some((unit) => isActor(play, unit))) return refuse("Add a ship first.");
-      rollInitiative(play);
-      closeRanks(play);
+      rollBySquadrons(play);
       return null;
     case "begin":
       if (phase !== "initiative")

@@ -29,7 +29,7 @@ export function addFleet(play: Play, placing: Placing, fleet: Fleet): Refusal | 
   const added = play.events.findLast((event) => event.was === "added");
   if (refusal || !added) return refusal;
   if (added.unit.aboard) return refuse("A group cannot be placed on a deck. Put it down one at a time.");
-  if (isActor(play, added.unit)) play.change(added.unit, { squadron: freeSquadronName(play.battle) });
+  if (isActor(play, added.unit)) play.change(added.unit, { squadron: freeSquadronName(play.battle, added.unit) });
   const flagship = play.latest(added.unit);
   const first = play.battle.units.indexOf(flagship) + 1;
   for (const [place, unit] of consortsOf(play, flagship, fleet).entries())

@@ -12,7 +12,7 @@ import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { reseatRiders } from "./reseating.ts";
 import { bookOf } from "./rulebook.ts";
-import { closeRanks } from "./squadrons.ts";
+import { areSquadronMates, closeRanks, idsIn } from "./squadrons.ts";
 import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "./traits.ts";
 import {
   isActor,
@@ -77,6 +77,7 @@ function spoken(value: TraitValue, blank: string | undefined): string {
 
 /** Sets traits, and leaves the log to its caller. */
 export function alter(play: Play, unit: Unit, values: TraitValues): Refusal | null {
+  const seniority = "initiative" in values ? idsIn(play.battle) : [];
   const altered = withTraits(play, unit, values);
   const edited = isRefusal(altered) ? altered : reberthed(play, altered);
   if (isRefusal(edited)) return edited;
@@ -96,7 +97,7 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
     .filter(({ key, section }) => key in values || (section && followed(key)))
     .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
   log(play, unit, `The GM sets ${unit.name}'s ${allOf(changes)}.`, "initiative" in values ? joinOrder(play, unit) : []);
-  if ("initiative" in values) closeRanks(play, unit);
+  if ("initiative" in values) closeRanks(play, seniority, unit);
   settle(play, unit);
   return null;
 }
@@ -105,14 +106,17 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
 function reorder(play: Play, unit: Unit, to: number): Refusal | null {
   if (play.battle.phase === "set-up") return refuse("Roll initiative first.");
   const actors = orderOfPlay(play).filter((each) => isTracked(play, each));
-  const displaced = actors[clamp(to, 0, actors.length - 1)];
+  const [place, seniority] = [clamp(to, 0, actors.length - 1), idsIn(play.battle)];
+  // A squadron moves as one, so a ship goes on past its own.
+  const onward = place > actors.indexOf(unit) ? actors.slice(place) : actors.slice(0, place + 1).reverse();
+  const displaced = onward.find((each) => !areSquadronMates(unit, each));
   if (!displaced || displaced === unit || !actors.includes(unit)) return refuse("It is already there.");
   const [leader, rival] = [leaderOf(play, unit), leaderOf(play, displaced)];
   if (leader === rival) return refuse(`${unit.name} and ${displaced.name} share one place in the order.`);
   moveInOrder(play, leader, play.battle.units.indexOf(rival));
   // Sharing its neighbour's number keeps the list sorted for whoever joins later.
   play.change(leader, { initiative: rival.initiative });
-  closeRanks(play, unit);
+  closeRanks(play, seniority, unit);
   const side = actors.indexOf(displaced) < actors.indexOf(unit) ? "before" : "after";
   return log(play, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
 }

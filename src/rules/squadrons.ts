@@ -1,12 +1,12 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { isBeaten, type Stance, type Unit } from "../battle/unit.ts";
-import { opposite, outward, stepped } from "../grid/facing.ts";
-import { cellsFor, type Hull } from "../grid/hull.ts";
+import { opposite, outward, STEP, stepped } from "../grid/facing.ts";
+import { bowOf, cellsFor, type Hull } from "../grid/hull.ts";
 import type { Fleet } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { LONGEST_NAME } from "./traits.ts";
-import { isActor, leaderOf } from "./turn-order.ts";
+import { isActor, leaderOf, rollInitiative, withInitiative } from "./turn-order.ts";
 import { allOf, counted } from "./words.ts";
 
 const MOST_NAMED = 3;
@@ -76,44 +76,78 @@ export function handOver(play: Play, ids: readonly string[], stance: Stance | nu
   return null;
 }
 
-/** Draws each squadron together in the order, with one initiative: its first ship's, or that of a ship just `moved`. */
-export function closeRanks(play: Play, moved?: Unit): void {
-  const { units } = play.battle;
-  // A ship's captain sets its place, and so goes where the ship would.
-  const keys = new Map(
-    units.flatMap((unit) =>
-      unit.squadron === null
-        ? []
-        : [unit, leaderOf(play, unit)].map(({ id }) => [id, JSON.stringify([unit.side, unit.squadron])] as const),
-    ),
-  );
-  if (keys.size === 0) return;
-  const squadrons = new Map<string | undefined, { anchor: Unit; members: Unit[] }>();
-  const leaders = units.filter((unit) => keys.has(unit.id) && leaderOf(play, unit) === unit);
-  const anchor = moved && leaderOf(play, play.latest(moved));
-  for (const unit of [...(anchor ? [anchor] : []), ...leaders])
-    if (keys.has(unit.id) && !squadrons.has(keys.get(unit.id)))
-      squadrons.set(keys.get(unit.id), { anchor: unit, members: [] });
-  for (const unit of units) squadrons.get(keys.get(unit.id))?.members.push(unit);
+/** Each squadron's members, in the order given. A ship's captain sets its place, and so goes where the ship goes. */
+function squadronsIn(play: Play, units: readonly Unit[]): Unit[][] {
+  const squadrons = new Map<string, Unit[]>();
+  for (const unit of units.filter(({ squadron }) => squadron !== null)) {
+    const [key, party] = [JSON.stringify([unit.side, unit.squadron]), new Set([leaderOf(play, unit), unit])];
+    if (!squadrons.get(key)?.push(...party)) squadrons.set(key, [...party]);
+  }
+  return [...squadrons.values()];
+}
+
+function shareInitiative(play: Play, squadrons: readonly (readonly [readonly Unit[], number | null])[]): void {
   play.update(
-    [...squadrons.values()].flatMap(({ anchor: { initiative }, members }) =>
+    squadrons.flatMap(([members, initiative]) =>
       members.filter((each) => each.initiative !== initiative).map(({ id }) => ({ id, changes: { initiative } })),
     ),
   );
-  const ids = units
-    .flatMap((unit) => {
-      const squadron = squadrons.get(keys.get(unit.id));
-      return squadron ? (squadron.anchor === unit ? squadron.members : []) : unit;
-    })
-    .map(({ id }) => id);
+}
+
+/**
+ * Draws each squadron together in the order, at the place and initiative of its flagship, or of a member that has just been `moved`.
+ * `seniority` has the ids of the units in the order that their squadrons keep.
+ */
+export function closeRanks(play: Play, seniority: readonly string[], moved?: Unit): void {
+  const { units } = play.battle;
+  const byId = new Map(units.map((unit) => [unit.id, unit]));
+  const mover = moved && leaderOf(play, play.latest(moved));
+  const squadrons = squadronsIn(
+    play,
+    seniority.flatMap((id) => byId.get(id) ?? []),
+  ).map((members) => ({
+    members,
+    anchor: members.find((each) => each === mover) ?? members[0],
+  }));
+  const places = new Map(
+    squadrons.flatMap(({ members, anchor }) => members.map((each) => [each, each === anchor ? members : []])),
+  );
+  const ids = units.flatMap((unit) => places.get(unit) ?? unit).map(({ id }) => id);
+  shareInitiative(
+    play,
+    squadrons.map(({ members, anchor }) => [members, anchor?.initiative ?? null]),
+  );
   if (ids.some((id, place) => id !== units[place]?.id)) play.emit({ was: "reordered", ids });
 }
 
-export function freeSquadronName({ units }: Battle): string {
+export function idsIn({ units }: Battle): string[] {
+  return units.map(({ id }) => id);
+}
+
+/** A flagship rolls for its whole squadron. */
+export function rollBySquadrons(play: Play): void {
+  const seniority = idsIn(play.battle);
+  const rolls = squadronsIn(play, play.battle.units).map(
+    (members) => [members, members[0] ? withInitiative(play, members[0]).unit.initiative : null] as const,
+  );
+  shareInitiative(play, rolls);
+  rollInitiative(play);
+  closeRanks(play, seniority);
+}
+
+export function freeSquadronName({ units }: Battle, { design }: Unit): string {
   const taken = new Set(units.map(({ squadron }) => squadron));
-  let number = 1;
-  while (taken.has(`Squadron ${number}`)) number++;
-  return `Squadron ${number}`;
+  const stem = `${design.name} line`;
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** The ship farthest ahead leads, so that a line forms with the least fuss. */
+function foremostFirst(units: readonly Unit[]): Unit[] {
+  const ahead = STEP[units[0]?.facing ?? "north"];
+  const lead = (unit: Unit): number => bowOf(unit).x * ahead.x + bowOf(unit).y * ahead.y;
+  return units.toSorted((a, b) => lead(b) - lead(a));
 }
 
 /** Puts units in the squadron of that name or, with none, takes them out of theirs. */
@@ -123,8 +157,11 @@ export function formSquadron(play: Play, ids: readonly string[], name: string | 
   const units = actorsAmong(play, ids).filter(({ aboard, squadron }) => !aboard && squadron !== name);
   if (units.length === 0) return refuse(name ? "None of those can join it." : "None of those is in a squadron.");
   if (name && units.some(({ side }) => side !== units[0]?.side)) return refuse("A squadron is all of one side.");
+  const seniority = new Set(
+    [...play.battle.units.filter(({ squadron }) => squadron !== null), ...foremostFirst(units)].map(({ id }) => id),
+  );
   play.update(units.map(({ id }) => ({ id, changes: { squadron: name } })));
-  if (name && play.battle.phase !== "set-up") closeRanks(play);
+  closeRanks(play, [...seniority]);
   play.note({
     tone: "gm",
     text: name ? `The GM puts ${inWords(units)} in ${name}.` : `The GM detaches ${inWords(units)}.`,

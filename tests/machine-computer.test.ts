@@ -1,0 +1,144 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { finishErrand } from "../src/captains/errands.ts";
+import { inStance, takeTurn } from "../src/captains/turns.ts";
+import { digestOf } from "../src/view/digest.ts";
+import { battleOf, ship } from "./battle.ts";
+import { running } from "./machine.ts";
+
+const ENGAGE = { stance: "engage" };
+const frigate = (id, side, x, y, more = {}) => ship(id, "frigate", { side, x, y, speed: 20, ...more });
+const sea = (...units) => battleOf({ wind: { toward: "east" }, settings: { hullPoints: "quarter" }, units });
+const fleets = (each, more = {}) =>
+  sea(
+    ...["red", "blue"].flatMap((side, rank) =>
+      Array.from({ length: each }, (_, file) => frigate(`${side}${file}`, side, 30 * file, 25 * rank, more)),
+    ),
+  );
+
+/** Lets the computer play, and presents each entry, until the machine waits for a person. */
+async function watch(machine) {
+  while (["computing", "presenting"].includes(machine.state())) {
+    await new Promise(setImmediate);
+    machine.send("presented");
+  }
+  return machine.context().timeline;
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe("the computer", () => {
+  const duel = () => running(sea(frigate("me", "blue", 0, 0), frigate("it", "red", 0, 20, ENGAGE)));
+
+  it("takes its turn when the GM's ends, as one step, and hands back", async () => {
+    const machine = duel();
+    machine.play({ do: "end" });
+    const { cursor } = machine.context().timeline;
+    const after = await watch(machine);
+    expect(after).toMatchObject({ cursor: cursor + 1, battle: { round: 2, active: "me" } });
+  });
+
+  it("is paused by undo, and does the same again when it goes on", async () => {
+    const machine = duel();
+    machine.play({ do: "end" });
+    const { battle } = await watch(machine);
+    expect(machine.send("undo")).toEqual({ round: "plotting" });
+    expect((await watch(machine)).battle.active).toBe("it");
+    machine.send("resume");
+    expect((await watch(machine)).battle).toEqual(battle);
+  });
+
+  it("ignores an end pressed once too often, but can be relieved in mid-thought", async () => {
+    const machine = duel();
+    machine.play({ do: "end" });
+    expect(machine.order({ do: "end" })).toBe("computing");
+    machine.play({ do: "hand-over", units: ["it"], stance: null });
+    await new Promise(setImmediate);
+    expect(machine.context().timeline.battle).toMatchObject({ active: "it", acted: false });
+  });
+
+  it.each([2, 9])("with %i a side, ends where a plain loop over its turns ends", async (each) => {
+    const table = fleets(each, ENGAGE);
+    const machine = running(table);
+    machine.send("resume");
+    const { battle } = await watch(machine);
+    let { scene } = table;
+    while (!scene.battle.outcome && scene.battle.round < battle.round + 1)
+      scene = { ...scene, battle: takeTurn(scene, inStance())!.battle };
+    expect(battle.outcome).not.toBeNull();
+    expect(scene.battle).toEqual(battle);
+  });
+
+  it("stops for the GM now and then in a battle that cannot end", async () => {
+    const adrift = { crew: 0, speed: 0, ...ENGAGE };
+    const machine = running(sea(frigate("a", "red", 0, 0, adrift), frigate("b", "red", 0, 50, adrift)));
+    machine.send("resume");
+    expect((await watch(machine)).battle.round).toBe(50);
+  });
+});
+
+describe("an errand", () => {
+  it("plays a large fleet's round as one entry, which the log sums up", async () => {
+    const machine = running(fleets(9, ENGAGE));
+    machine.send("resume");
+    await new Promise(setImmediate);
+    const lines = digestOf(machine.context().timeline, 80).slice(2);
+    expect(lines[0].note.text).toMatch(/^18 turns: \d+ hits from \d+ shots/);
+    expect(lines[0].folded!.length).toBeGreaterThan(18);
+    expect(lines.at(-1)!.note.text).toBe("Round 2");
+  });
+
+  it("turns a squadron together, and stops at the next ship", () => {
+    const van = [0, 1, 2].map((place) => frigate(`van${place}`, "red", -30 * place, 0, { squadron: "Van" }));
+    const { scene } = sea(...van, frigate("foe", "blue", 900, 0));
+    const { battle }: any = finishErrand(scene, { kind: "squadron", stance: { kind: "hold", heading: "north" } });
+    expect(battle.units.map(({ facing }) => facing)).toEqual(["north", "north", "north", "east"]);
+    expect(battle.active).toBe("foe");
+  });
+
+  it("advances to the turn of the first shot, and no farther", () => {
+    const { scene } = sea(frigate("a", "red", 0, 0), frigate("b", "blue", 500, 10, { facing: "west" }));
+    const { battle, entry }: any = finishErrand(scene, { kind: "advance" });
+    expect(battle.round).toBeGreaterThan(10);
+    expect(entry.map(({ was }) => was)).not.toContain("fired");
+    expect(finishErrand({ ...scene, battle }, { kind: "advance" })).toEqual({
+      refused: expect.stringMatching(/already in contact/),
+    });
+  });
+
+  it("does not advance fleets that would never meet", () => {
+    const { scene } = sea(
+      frigate("a", "red", 0, 0, { crew: 0, speed: 0 }),
+      frigate("b", "blue", 5000, 0, { crew: 0, speed: 0 }),
+    );
+    expect(finishErrand(scene, { kind: "advance" })).toEqual({ refused: "Nobody would meet within 100 rounds." });
+  });
+});
+
+describe("a replay", () => {
+  const played = () => running(fleets(1).do("steer").end().do("steer").end());
+
+  it("shows any earlier moment, takes no orders, and leaves the battle as it was", () => {
+    const machine = played();
+    const { timeline } = machine.context();
+    machine.send({ type: "review", cursor: 3 }, "undo");
+    expect(machine.context().review!.cursor).toBe(2);
+    machine.order({ do: "end" });
+    expect(machine.context().refusal!.refused).toMatch(/This is a replay/);
+    expect(machine.send("back-out")).toEqual({ round: "plotting" });
+    expect(machine.context()).toMatchObject({ review: null });
+    expect(machine.context().timeline).toBe(timeline);
+  });
+
+  it("plays each entry in turn from the start, and stops at the present", () => {
+    vi.useFakeTimers();
+    const machine = played();
+    machine.send("undo", { type: "review", cursor: Infinity }, "resume");
+    const shown: unknown[] = [];
+    for (vi.runAllTimers(); machine.context().fresh; vi.runAllTimers()) {
+      shown.push(machine.context().fresh);
+      machine.send("presented");
+    }
+    expect(shown).toEqual(machine.context().timeline.entries.slice(0, -1));
+    expect(machine.state()).toEqual({ reviewing: "still" });
+  });
+});
