@@ -77,7 +77,6 @@ function spoken(value: TraitValue, blank: string | undefined): string {
 
 /** Sets traits, and leaves the log to its caller. */
 export function alter(play: Play, unit: Unit, values: TraitValues): Refusal | null {
-  const seniority = "initiative" in values ? idsIn(play.battle) : [];
   const altered = withTraits(play, unit, values);
   const edited = isRefusal(altered) ? altered : reberthed(play, altered);
   if (isRefusal(edited)) return edited;
@@ -89,6 +88,7 @@ export function alter(play: Play, unit: Unit, values: TraitValues): Refusal | nu
 }
 
 function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
+  const seniority = "initiative" in values ? idsIn(play.battle) : [];
   const refusal = alter(play, unit, values);
   if (refusal) return refusal;
   const edited = play.latest(unit);
