@@ -1,0 +1,13 @@
+import type { ReactElement } from "react";
+import { useControls } from "../../panels/controls.ts";
+import { Dialog } from "../../panels/dialog.tsx";
+import type { Screen } from "../../view/screen.ts";
+
+export default function OpenReport({ screen }: { readonly screen: Screen; readonly inBattle: boolean }): ReactElement {
+  const controls = useControls();
+  return (
+    <Dialog title="After-action report" onClose={() => controls.showDialog(null)}>
+      <p>{screen.battle.name}</p>
+    </Dialog>
+  );
+}
