@@ -116,6 +116,8 @@ export interface Fleet {
   readonly formation: (typeof FORMATIONS)[number];
 }
 
+export type Signal = "strike" | "flee" | "rally";
+
 /** What the GM may do to one unit at any time. */
 export type Override = { readonly unit: string } & (
   | { readonly do: "remove" }
@@ -127,6 +129,7 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "check"; readonly dc: number }
   | { readonly do: "register"; readonly papers: string }
   | { readonly do: "reorder"; readonly to: number }
+  | { readonly do: "colours"; readonly signal: Signal }
   | { readonly do: "role"; readonly role: Role }
   | { readonly do: "command" | "step-down" | "cast-off" }
 );

@@ -5,6 +5,7 @@ import { clamp } from "../grid/rect.ts";
 import { putDown, reberthed } from "./berths.ts";
 import { check, damage, heal, repair, save } from "./blows.ts";
 import { castOff } from "./boarding.ts";
+import { showColours } from "./colours.ts";
 import { chooseRole, hasRoundBegun, stepDown, takeCommand } from "./company.ts";
 import { muster } from "./muster.ts";
 import type { Override, Placing } from "./orders.ts";
@@ -143,6 +144,8 @@ export function override(play: Play, unit: Unit, order: Override): Refusal | nul
       return log(play, unit, `${unit.name} is kept in the shipyard, and takes its damage there.`);
     case "reorder":
       return reorder(play, unit, order.to);
+    case "colours":
+      return showColours(play, unit, order.signal);
     case "role":
       return chooseRole(play, unit, order.role);
     case "command":

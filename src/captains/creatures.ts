@@ -1,0 +1,95 @@
+import { areEnemies, has, isAble, isBeaten, type Unit } from "../battle/unit.ts";
+import { carrierOf, everyoneWithin } from "../battle/whereabouts.ts";
+import { DECK_SCALE } from "../grid/deck.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { centreOf, grown } from "../grid/rect.ts";
+import { forecastArea } from "../rules/areas.ts";
+import { volleyOdds } from "../rules/gunnery.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { postedWeapon } from "../rules/posts.ts";
+import { trueHull } from "../rules/rescale.ts";
+import { bookOf, isAnimal, turnRulesOf } from "../rules/rulebook.ts";
+import { gunsOf } from "./guns.ts";
+import { targetsOf, worthOf } from "./shots.ts";
+import { walkOn, walkToPost, walkUpTo } from "./walks.ts";
+import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
+
+const NOTICE_FEET = 150;
+const MOST_TARGETS = 8;
+/** A blow that does less than this on average is not worth an action. */
+const LEAST_DAMAGE = 0.1;
+/** A horse falls easily, but it is the rider who fights. */
+const ANIMAL = 0.1;
+
+/** Enemies on decks as well as off them, the nearest first. */
+function enemiesOf(watch: Watch): Unit[] {
+  const { battle, unit } = watch;
+  const near = everyoneWithin(battle, grown(footprint(unit), cellsFor(NOTICE_FEET, battle.chart.scale)))
+    .filter((other) => areEnemies(unit, other) && !isBeaten(other))
+    .sort((a, b) => feetTo(watch, a) - feetTo(watch, b));
+  return [...new Set([...near.slice(0, MOST_TARGETS), ...targetsOf(watch)])];
+}
+
+function bestAttack(watch: Watch, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {
+  if (turnRulesOf(watch, watch.unit).holdsFire(watch, watch.unit)) return null;
+  const attacks = enemies.flatMap((enemy) => {
+    const order = { do: "fire", unit: watch.unit.id, at: enemy.id } as const;
+    const volley = planOf(watch, order)?.volley;
+    const damage = volley ? volleyOdds(volley).damage : 0;
+    if (!volley || damage < LEAST_DAMAGE) return [];
+    const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
+    return { order, close, worth: damage * worthOf(watch, enemy) * (isAnimal(watch, enemy) ? ANIMAL : 1) };
+  });
+  return attacks.sort((a, b) => b.worth - a.worth)[0] ?? null;
+}
+
+/** Its breath, aimed where it catches the most enemies and no friend. */
+function breathe(watch: Watch, enemies: readonly Unit[]): UnitOrder | null {
+  const { unit } = watch;
+  const breath = bookOf(watch, unit).creature?.breath(unit);
+  if (!breath) return null;
+  const { shape, feet, ...effect } = breath;
+  const middleOf = (each: Unit): { x: number; y: number } => centreOf(footprint(trueHull(watch, each)));
+  const [from, edge] = [middleOf(unit), trueHull(watch, unit).length / 2];
+  const casts = enemies.flatMap((enemy) => {
+    const to = middleOf(enemy);
+    const radians = Math.atan2(to.y - from.y, to.x - from.x);
+    const origin = {
+      x: (from.x + edge * Math.cos(radians)) * DECK_SCALE,
+      y: (from.y + edge * Math.sin(radians)) * DECK_SCALE,
+    };
+    const area = {
+      ...effect,
+      template: { shape, feet, origin, angle: (Math.round((radians * 180) / Math.PI) + 360) % 360 },
+    };
+    const order = feetTo(watch, enemy) <= feet && ifLegal(watch, "cast", { area });
+    if (!order) return [];
+    const { units, friends } = forecastArea(watch, area, unit);
+    return friends === 0 && units.includes(enemy.id) ? { order, caught: units.length } : [];
+  });
+  return casts.sort((a, b) => b.caught - a.caught)[0]?.order ?? null;
+}
+
+/** With nothing of its own to reach the enemy, it serves one of its ship's weapons. */
+function serveWeapon(watch: Watch): UnitOrder | null {
+  const { battle, unit, foes } = watch;
+  const ship = carrierOf(battle, unit);
+  if (!ship || ship.side !== unit.side || gunsOf(ship).length === 0 || foes.length === 0) return null;
+  if (postedWeapon(watch, unit)) return ifLegal(watch, "work");
+  if (unit.aboard?.post || turnRulesOf(watch, unit).holdsFire(watch, unit)) return null;
+  return ifLegal(watch, "man", { part: "weapon" }) ?? walkToPost(watch, ship);
+}
+
+/** The next order of a person or a monster, or `null` once its turn is done. */
+export function creaturesOrder(watch: Watch): UnitOrder | null {
+  const { unit, stance, race } = watch;
+  if (!isAble(unit)) return null;
+  const stand = has(unit, "prone") && ifLegal(watch, "stand");
+  if (stand) return stand;
+  const enemies = enemiesOf(watch);
+  const attack = bestAttack(watch, enemies);
+  const blow = breathe(watch, enemies) ?? (attack?.close ? attack.order : null);
+  const isHunting = !race && !has(unit, "fleeing") && (!stance || stance.kind === "engage" || stance.kind === "board");
+  if (!unit.aboard && !isHunting) return blow ?? attack?.order ?? walkOn(watch);
+  return blow ?? walkUpTo(watch, enemies, attack !== null) ?? attack?.order ?? serveWeapon(watch);
+}

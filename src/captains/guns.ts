@@ -1,0 +1,98 @@
+import { isSeen } from "../battle/battle.ts";
+import { type Arc, type Design, isAble, type Unit, type Weapon } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
+import type { Dice } from "../dice/notation.ts";
+import { type Facing, outward, runsEastWest } from "../grid/facing.ts";
+import type { Rect } from "../grid/rect.ts";
+import { isWrecked } from "../rules/parts.ts";
+import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { stationsOf } from "../rules/volley.ts";
+
+// Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
+
+/** What is left of a weapon's worth at long range. */
+export const LONG_SHOT = 0.55;
+
+export interface Gun {
+  readonly weapon: Weapon;
+  readonly arc: Arc;
+  readonly count: number;
+  /** The mean of all their dice. */
+  readonly damage: number;
+}
+
+export function meanOf({ count, sides, bonus }: Dice): number {
+  return (count * (sides + 1)) / 2 + bonus;
+}
+
+function gunOf(weapon: Weapon, arc: Arc, count: number): Gun {
+  return { weapon, arc, count, damage: count * meanOf(weapon.damage) };
+}
+
+const armaments = new WeakMap<Unit["partDamage"], { design: Design; guns: Gun[] }>();
+
+/** Its weapons that have not been shot away. */
+export function gunsOf(unit: Unit): readonly Gun[] {
+  const { design, partDamage } = unit;
+  const known = armaments.get(partDamage);
+  if (known?.design === design) return known.guns;
+  let place = 0;
+  const guns = design.batteries.flatMap((battery) => {
+    let whole = 0;
+    for (let each = 0; each < battery.count; each++) whole += Number(!isWrecked(unit, battery, place++));
+    return whole > 0 ? gunOf(battery.weapon, battery.arc, whole) : [];
+  });
+  armaments.set(partDamage, { design, guns });
+  return guns;
+}
+
+/** Its weapons or, if it has none, those of the people whom it carries. */
+export function armsOf({ battle }: Scene, unit: Unit): readonly Gun[] {
+  const guns = gunsOf(unit);
+  if (guns.length > 0) return guns;
+  return ridersOf(battle, unit)
+    .filter((rider) => rider.side === unit.side && isAble(rider) && isSeen(battle, rider))
+    .flatMap(gunsOf);
+}
+
+/** The weapons that it could fire now. */
+export function readyGuns(scene: Scene, unit: Unit): Gun[] {
+  const turns = turnRulesOf(scene, unit);
+  if (unit.loading.length === 0 || turns.holdsFire(scene, unit)) return [];
+  return (turns.stations?.(scene, unit) ?? stationsOf(unit))
+    .filter(({ ready }) => ready.length > 0)
+    .map(({ battery, ready }) => gunOf(battery.weapon, battery.arc, ready.length));
+}
+
+/** The most damage that can be brought to bear on one target. */
+export function broadsideOf(guns: readonly Gun[]): number {
+  let most = 0;
+  for (const { arc } of guns) {
+    let damage = 0;
+    for (const gun of guns) if (gun.arc === arc || gun.arc === "all") damage += gun.damage;
+    most = Math.max(most, damage);
+  }
+  return most;
+}
+
+function isInArc(from: Rect, toward: Facing, to: Rect): boolean {
+  const west = from.x - to.x;
+  const east = to.x + to.width - from.x - from.width;
+  const north = from.y - to.y;
+  const south = to.y + to.height - from.y - from.height;
+  return runsEastWest(toward)
+    ? (toward === "east" ? east : west) >= Math.max(1, Math.max(north, south) - to.height + 1)
+    : (toward === "south" ? south : north) >= Math.max(1, Math.max(east, west) - to.width + 1);
+}
+
+/** 1 for a fair shot, less for a long one, and 0 if the gun does not bear. */
+export function bearing({ weapon: { range }, arc }: Gun, from: Rect, facing: Facing, to: Rect, feet: number): number {
+  if (feet > range.long || feet < range.least) return 0;
+  if (arc !== "all" && !isInArc(from, outward(facing, arc), to)) return 0;
+  return feet > range.normal ? LONG_SHOT : 1;
+}
+
+/** How much it can deal before it is sunk, for comparing one unit with another. */
+export function mightOf(scene: Scene, unit: Unit): number {
+  return broadsideOf(armsOf(scene, unit)) * (unit.hp ?? 0);
+}

@@ -1,0 +1,139 @@
+import type { Unit } from "../battle/unit.ts";
+import { type Cell, type Facing, STEP, type Turn, TURNS, turned } from "../grid/facing.ts";
+import { footprint, type Hull, hullOf } from "../grid/hull.ts";
+import { enclosing, overlaps, type Rect } from "../grid/rect.ts";
+import { type QuarterTurn, type Swing, swing, touches } from "../grid/swing.ts";
+import { type Drift, PACE } from "../rules/course.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { forcedOrderOf } from "../rules/planning.ts";
+import { type HelmChoice, turnRulesOf } from "../rules/rulebook.ts";
+import { planOf, type Watch } from "./watch.ts";
+
+/** The moves that are open to a unit. */
+export interface Helm {
+  readonly choices: readonly HelmChoice[];
+  /** It carries its speed from turn to turn, and cannot simply stay where it is. */
+  readonly momentum: boolean;
+  /** The feet of its plainest move. */
+  readonly steady: number;
+  readonly drift: Drift | null;
+}
+
+/** A move, and where it would end if nothing were in the way. */
+export interface Move {
+  /** Without its turn. `null` is to stay put. */
+  readonly order: UnitOrder | null;
+  readonly feet: number;
+  readonly turn: Turn | null;
+  readonly after: number;
+  /** Cells gone before the turn. */
+  readonly lead: number;
+  readonly facing: Facing;
+  /** Before any drift, and after it. */
+  readonly landfall: Rect;
+  readonly end: Rect;
+  /** The middle of the hull, counting the feet that make no whole cell. */
+  readonly centre: Cell;
+  /** What it carries into its next turn. */
+  readonly speed: number;
+}
+
+/** `null` if it has no move left. */
+export function helmFor(watch: Watch, hurried: boolean): Helm | null {
+  const { unit, battle } = watch;
+  const offered = turnRulesOf(watch, unit).helm(watch, unit);
+  const plain = offered[0]?.orders[0];
+  if (!plain || !planOf(watch, plain.order)) return null;
+  const momentum = plain.order.do === "steer";
+  const choices = offered.filter(({ id, orders: [first] }, index) => {
+    if (index === 0 || id === "dash") return index === 0 || plain.feet > 0;
+    return id === "reverse" ? !momentum || plain.feet === 0 : id === "sprint" && hurried && !!first?.feet;
+  });
+  // A turn keeps the current apart from the move, where going straight upstream would net the two.
+  const carried =
+    battle.chart.currents.length > 0 &&
+    (momentum ? { ...plain.order, turn: "port" as const } : forcedOrderOf(watch, unit));
+  return { choices, momentum, steady: plain.feet, drift: (carried && planOf(watch, carried)?.course?.drift) || null };
+}
+
+export function shifted({ x, y, width, height }: Rect, toward: Facing, cells: number): Rect {
+  return { x: x + STEP[toward].x * cells, y: y + STEP[toward].y * cells, width, height };
+}
+
+function afterTurn(hull: Hull, turn: Turn): Hull {
+  return turn === "about" ? swing(swing(hull, "port").hull, "port").hull : swing(hull, turn).hull;
+}
+
+/** A few that span a list: its ends and its middle. */
+function fewOf(orders: HelmChoice["orders"], momentum: boolean): HelmChoice["orders"] {
+  if (orders.length <= 4) return orders;
+  const sorted = orders.toSorted((a, b) => a.feet - b.feet);
+  const [last, middle] = [sorted.length - 1, Math.floor(sorted.length / 2)];
+  const picks = momentum ? [0, 1, last] : [0, 1, Math.floor(middle / 2), middle, last];
+  return sorted.filter((each, index) => each === orders[0] || picks.includes(index));
+}
+
+/** A spread of the unit's moves or, if `every`, all of them. */
+export function movesOf({ unit, battle }: Watch, helm: Helm, every: boolean): Move[] {
+  const { scale } = battle.chart;
+  const { drift, momentum, steady } = helm;
+  const start = footprint(unit);
+  const pivoted: Partial<Record<Turn, Rect>> = {};
+  const moves: Move[] = [];
+  const add = (order: UnitOrder | null, feet: number, turn: Turn | null, after: number): void => {
+    const sign = order?.do === "reverse" ? -1 : 1;
+    const credit = sign < 0 || (momentum && feet === 0) ? 0 : unit.banked.way;
+    const lead = turn ? sign * Math.floor((credit + after) / scale) : 0;
+    const facing = turn ? turned(unit.facing, turn) : unit.facing;
+    const from = turn
+      ? shifted((pivoted[turn] ??= footprint(afterTurn(hullOf(unit), turn))), unit.facing, lead)
+      : start;
+    const landfall = shifted(from, facing, sign * Math.floor((credit + feet) / scale) - lead);
+    const end = drift
+      ? shifted(landfall, drift.toward, Math.floor((unit.banked.drift + drift.feet) / scale))
+      : landfall;
+    const spare = ((credit + feet) % scale) / scale;
+    const centre = {
+      x: end.x + end.width / 2 + STEP[facing].x * spare,
+      y: end.y + end.height / 2 + STEP[facing].y * spare,
+    };
+    const speed = !momentum || sign < 0 ? 0 : order?.do === "dash" ? steady : feet;
+    moves.push({ order, feet, turn, after, lead, facing, landfall, end, centre, speed });
+  };
+  if (!momentum) add(null, 0, null, 0);
+  for (const { orders, turns, about } of helm.choices)
+    for (const { order, feet } of every ? orders : fewOf(orders, momentum)) {
+      if (feet > 0 || momentum) add(order, feet, null, 0);
+      const paces = feet / PACE;
+      const stride = every || paces < 4 ? 1 : paces / 2;
+      for (let pace = 0; turns && pace <= paces; pace += stride)
+        for (const turn of TURNS) if (about || turn !== "about") add(order, feet, turn, Math.floor(pace) * PACE);
+    }
+  return moves;
+}
+
+export function orderFor({ order, turn, after }: Move): UnitOrder | null {
+  return order && turn ? { ...order, turn, after } : order;
+}
+
+/** The water that the last straight stretch of a move passes over. */
+export function lastStretch(unit: Unit, { landfall, turn, feet, after, facing }: Move, scale: number): Rect {
+  return enclosing(landfall, turn ? shifted(landfall, facing, -Math.floor((feet - after) / scale)) : footprint(unit));
+}
+
+/** Gives a quick test of whether a move would touch any of these blocks, with no fending off. */
+export function foulTest(unit: Unit, blocks: readonly Rect[], scale: number): (move: Move) => boolean {
+  const start = footprint(unit);
+  const swings: Partial<Record<QuarterTurn, Swing>> = {};
+  const meets = (area: Rect): boolean => blocks.some((block) => overlaps(block, area));
+  return (move) => {
+    const { turn, lead, landfall, end } = move;
+    if (meets(lastStretch(unit, move, scale)) || (end !== landfall && meets(enclosing(landfall, end)))) return true;
+    if (!turn) return false;
+    if (meets(enclosing(start, shifted(start, unit.facing, lead)))) return true;
+    const quarter = turn === "about" ? "port" : turn;
+    const swept = (swings[quarter] ??= swing(hullOf(unit), quarter));
+    const bounds = shifted(swept.bounds, unit.facing, lead);
+    return blocks.some((block) => overlaps(block, bounds) && touches(swept, shifted(block, unit.facing, -lead)));
+  };
+}

@@ -1,0 +1,191 @@
+import { isSeen, unitIn } from "../battle/battle.ts";
+import { onChart } from "../battle/chart.ts";
+import { has, isBeaten, type Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
+import { type Cell, type Facing, runsEastWest, STEP } from "../grid/facing.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { cellRect, centreOf, grown, type Rect } from "../grid/rect.ts";
+import { PACE } from "../rules/course.ts";
+import { turnRulesOf } from "../rules/rulebook.ts";
+import { stationOf } from "../rules/squadrons.ts";
+import { wouldBoard } from "./boarders.ts";
+import { armsOf, type Gun } from "./guns.ts";
+import { shifted } from "./moves.ts";
+import { ramWorth } from "./ramming.ts";
+import { rankOf } from "./roster.ts";
+import { isCutOff, routeTo } from "./route.ts";
+import { worthOf } from "./shots.ts";
+import { feetTo, type Watch } from "./watch.ts";
+
+const ESCORT_FEET = 40;
+/** Of its weapons' normal range, so that the enemy's next move does not take it out of that. */
+const CLOSE_RANGE = 0.7;
+/** A moving goal is rounded to so many feet, so that one search of the coast serves for a while. */
+const ROUGHLY_FEET = 40;
+/** A flagship leaves its squadron some speed in hand. */
+const CRUISING = 0.6;
+
+/** What a unit's moves are for. */
+export interface Purpose {
+  /** Cells still to go from a place: now or, if `later`, a round from now. */
+  remaining(centre: Cell, facing: Facing, later: boolean): number;
+  /** How much its fire and the enemy's count beside getting there. */
+  readonly fighting: number;
+  /** The enemy that it is after. */
+  readonly quarry?: Unit;
+  /** It moves before it spends any action on a shot. */
+  readonly urgent?: boolean;
+  /** It takes a risk for speed. */
+  readonly hurried?: boolean;
+  /** The heading to end on. */
+  readonly heading?: Facing;
+  /** The feet to go each turn, for one that only holds its course. */
+  readonly pace?: number;
+}
+
+/** Cells between the unit's hull, if it were there, and a block. */
+function gapTo({ length, beam }: Unit, { x, y }: Cell, facing: Facing, block: Rect): number {
+  const [width, height] = runsEastWest(facing) ? [length, beam] : [beam, length];
+  const across = Math.max(0, Math.abs(x - block.x - block.width / 2) - (width + block.width) / 2);
+  const down = Math.max(0, Math.abs(y - block.y - block.height / 2) - (height + block.height) / 2);
+  return Math.max(across, down) + Math.min(across, down) / 4;
+}
+
+function nextPlace({ battle }: Watch, other: Unit): Rect {
+  return shifted(footprint(other), other.facing, other.speed / battle.chart.scale);
+}
+
+function roughly({ battle }: Watch, block: Rect): Rect {
+  const side = cellsFor(ROUGHLY_FEET, battle.chart.scale);
+  const { x, y } = centreOf(block);
+  return { x: Math.floor(x / side) * side, y: Math.floor(y / side) * side, width: side, height: side };
+}
+
+function roundLand(watch: Watch, block: Rect): Purpose["remaining"] | null {
+  return isCutOff(watch, watch.unit, block) ? routeTo(watch, watch.unit, roughly(watch, block)) : null;
+}
+
+/** To lie between `least` and `most` feet from another unit. */
+function closing(watch: Watch, other: Unit, least: number, most: number): Purpose["remaining"] {
+  const { unit, battle } = watch;
+  const [now, next] = [footprint(other), nextPlace(watch, other)];
+  const [near, far] = [least / battle.chart.scale, Math.max(0, Math.floor(most / battle.chart.scale) - 1)];
+  return (
+    (feetTo(watch, other) > most ? roundLand(watch, now) : null) ??
+    ((centre, facing, later) => {
+      const gap = gapTo(unit, centre, facing, later ? next : now);
+      return Math.max(0, gap - far, near - gap);
+    })
+  );
+}
+
+function mainGun(guns: readonly Gun[]): Gun | undefined {
+  return guns.reduce<Gun | undefined>((best, gun) => (best && best.damage >= gun.damage ? best : gun), undefined);
+}
+
+function quarryOf(watch: Watch): Unit | undefined {
+  const { wanted, foes, battle } = watch;
+  if (wanted) return carrierOf(battle, wanted) ?? wanted;
+  let [quarry, most]: [Unit | undefined, number] = [undefined, -1];
+  for (const foe of foes) {
+    const appeal = worthOf(watch, foe) / (feetTo(watch, foe) + 100) ** 2;
+    if (appeal > most) [quarry, most] = [foe, appeal];
+  }
+  return quarry;
+}
+
+const STOP: Purpose = { remaining: () => 0, fighting: 0, pace: 0 };
+
+function attack(watch: Watch): Purpose {
+  const quarry = quarryOf(watch);
+  if (!quarry) return STOP;
+  const range = mainGun(armsOf(watch, watch.unit))?.weapon.range;
+  if (range && watch.stance?.kind === "range") {
+    const theirs = mainGun(armsOf(watch, quarry))?.weapon.range.normal ?? 0;
+    const least =
+      theirs < range.normal
+        ? Math.max(theirs, range.normal * CLOSE_RANGE)
+        : Math.min(theirs * 1.5, range.long * CLOSE_RANGE);
+    const nearest = watch.wanted ? quarry : (watch.foes[0] ?? quarry);
+    return {
+      remaining: closing(watch, nearest, least, Math.max(range.normal, least * 1.25)),
+      fighting: 0.6,
+      urgent: feetTo(watch, nearest) < least,
+    };
+  }
+  if (!range || wouldBoard(watch, quarry))
+    return { remaining: closing(watch, quarry, 0, 0), fighting: 0.1, quarry, urgent: true };
+  if (ramWorth(watch, quarry) > 1) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry };
+  return { remaining: closing(watch, quarry, range.least, range.normal * CLOSE_RANGE), fighting: 1, quarry };
+}
+
+function travel(watch: Watch, goal: Rect, hurried: boolean): Purpose {
+  const { unit } = watch;
+  const route = routeTo(watch, unit, goal);
+  const direct = (centre: Cell, facing: Facing): number => gapTo(unit, centre, facing, grown(goal, -1));
+  const remaining = (centre: Cell, facing: Facing): number => {
+    const gap = direct(centre, facing);
+    return route && gap > 0 ? route(centre) + gap / 10 : gap;
+  };
+  return { remaining, fighting: 0.03, urgent: true, hurried };
+}
+
+function flee(watch: Watch): Purpose {
+  const { unit, foes, battle } = watch;
+  if (foes.length === 0) return STOP;
+  const [places, horizon] = [foes.map(footprint), 10_000 / battle.chart.scale];
+  const remaining = (centre: Cell, facing: Facing): number =>
+    Math.max(0, horizon - Math.min(...places.map((place) => gapTo(unit, centre, facing, place))));
+  return { remaining, fighting: 0.03, urgent: true, hurried: true };
+}
+
+function hold(watch: Watch, share: number, keepsSpeed: boolean): Purpose {
+  const { unit, stance } = watch;
+  const heading = stance?.heading ?? unit.facing;
+  const turns = turnRulesOf(watch, unit);
+  const full = Math.ceil((share * turns.fullSpeed(watch, unit, unit.facing)) / PACE) * PACE;
+  const momentum = turns.forcedOrder(watch, turns.refreshed(unit)) && turns.helm(watch, unit)[0]?.id === "steer";
+  return { ...STOP, heading, urgent: true, pace: momentum && (keepsSpeed || unit.speed > 0) ? unit.speed : full };
+}
+
+function keepStation(watch: Watch, formation: "line-ahead" | "line-abreast"): Purpose {
+  const { battle, unit } = watch;
+  const rank = rankOf(battle, unit);
+  if (!rank) return hold(watch, CRUISING, false);
+  const { flagship, place } = rank;
+  const { scale } = battle.chart;
+  // A longer ship than the flagship needs a longer interval.
+  const spacing = { ...flagship, length: Math.max(flagship.length, unit.length) };
+  const station = stationOf(spacing, place, { count: place + 1, formation }, scale);
+  const block = footprint({ ...station, length: flagship.length });
+  const { x, y } = centreOf(block);
+  const [ahead, run] = [STEP[flagship.facing], flagship.speed / scale];
+  const direct: Purpose["remaining"] = (centre, _, later) =>
+    Math.abs(x + (later ? ahead.x * run : 0) - centre.x) + Math.abs(y + (later ? ahead.y * run : 0) - centre.y);
+  return { remaining: roundLand(watch, block) ?? direct, fighting: 0, urgent: true, heading: flagship.facing };
+}
+
+function escort(watch: Watch, id: string | undefined): Purpose {
+  const { battle } = watch;
+  const ward = unitIn(battle, id);
+  if (!ward || isBeaten(ward) || !isSeen(battle, ward)) return attack(watch);
+  const isAstray = feetTo(watch, ward) > 2 * ESCORT_FEET;
+  return { remaining: closing(watch, ward, ESCORT_FEET / 2, ESCORT_FEET), fighting: 0.25, urgent: isAstray };
+}
+
+export function purposeOf(watch: Watch): Purpose {
+  const { battle, unit, stance, race } = watch;
+  if (isBeaten(unit)) return STOP;
+  if (has(unit, "fleeing")) return flee(watch);
+  if (race?.reach) return travel(watch, onChart(battle.chart, race.reach), true);
+  if (stance?.kind === "go" && stance.to) {
+    const { scale } = battle.chart;
+    return travel(watch, cellRect({ x: Math.floor(stance.to.x / scale), y: Math.floor(stance.to.y / scale) }), false);
+  }
+  if (stance?.kind === "escort") return escort(watch, stance.at);
+  if (stance?.kind === "hold") return hold(watch, 1, true);
+  if (stance?.kind === "line-ahead" || stance?.kind === "line-abreast") return keepStation(watch, stance.kind);
+  // A side that wins by lasting out, and has nobody to stop, has only to keep away.
+  const waits = !stance && !watch.wanted && battle.goals.some(({ side, survive }) => survive && side === unit.side);
+  return attack(waits ? { ...watch, stance: { kind: "range" } } : watch);
+}

@@ -1,0 +1,125 @@
+import RBush, { type BBox } from "rbush";
+import type { Battle, Chart } from "../battle/battle.ts";
+import { isBeaten, type Unit } from "../battle/unit.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { type Rect, separation } from "../grid/rect.ts";
+
+const MOST_FOES = 6;
+/** Enemies are noticed this much farther off than the nearest. */
+const DEPTH_FEET = 150;
+
+interface Leaf extends BBox {
+  readonly place: number;
+  readonly side: string;
+}
+
+/** Who is where, by side. It is brought up to date before each use, so it never changes an answer. */
+interface Roster {
+  units: readonly Unit[];
+  readonly leaves: (Leaf | null)[];
+  readonly sides: Map<string, RBush<Leaf>>;
+  ranks: Map<number, Rank> | null;
+}
+
+interface Rank {
+  /** The flagship's place among the battle's units. */
+  readonly flagship: number;
+  readonly place: number;
+}
+
+const rosters = new WeakMap<Chart, Roster>();
+
+function boxOf({ x, y, width, height }: Rect, margin: number): BBox {
+  return { minX: x - margin, minY: y - margin, maxX: x + width - 1 + margin, maxY: y + height - 1 + margin };
+}
+
+function leafOf(unit: Unit, place: number): Leaf | null {
+  const { side, hidden, aboard } = unit;
+  if (side === null || hidden || aboard || isBeaten(unit)) return null;
+  const { minX, minY, maxX, maxY } = boxOf(footprint(unit), 0);
+  return { minX, minY, maxX, maxY, place, side };
+}
+
+function isSameLeaf(a: Leaf | null, b: Leaf | null): boolean {
+  if (!a || !b) return a === b;
+  return a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY && a.side === b.side;
+}
+
+function enter(roster: Roster, unit: Unit, place: number): void {
+  const { leaves, sides, units } = roster;
+  const before = units[place];
+  if (before?.squadron !== unit.squadron || before.side !== unit.side || isBeaten(before) !== isBeaten(unit))
+    roster.ranks = null;
+  const [old, leaf] = [leaves[place] ?? null, leafOf(unit, place)];
+  if (isSameLeaf(old, leaf)) return;
+  if (old) sides.get(old.side)?.remove(old);
+  leaves[place] = leaf;
+  if (leaf) sides.set(leaf.side, (sides.get(leaf.side) ?? new RBush<Leaf>()).insert(leaf));
+}
+
+function rosterOf({ chart, units }: Battle): Roster {
+  let roster = rosters.get(chart);
+  if (roster?.units === units) return roster;
+  if (roster?.units.length !== units.length) {
+    roster = { units: [], leaves: [], sides: new Map(), ranks: null };
+    rosters.set(chart, roster);
+  }
+  const known = roster.units;
+  for (let place = 0; place < units.length; place++) {
+    const unit = units[place];
+    if (unit !== known[place] && unit) enter(roster, unit, place);
+  }
+  roster.units = units;
+  return roster;
+}
+
+/** The nearest enemies that can be seen and still fight, the nearest first, but for those aboard a ship. */
+export function foesNear(battle: Battle, unit: Unit): Unit[] {
+  const trees: RBush<Leaf>[] = [];
+  for (const [side, tree] of rosterOf(battle).sides)
+    if (side !== unit.side && tree.collides(boxOf(footprint(unit), Infinity))) trees.push(tree);
+  if (unit.side === null || trees.length === 0) return [];
+  const hull = footprint(unit);
+  const isWithin = (cells: number): boolean => trees.some((tree) => tree.collides(boxOf(hull, cells)));
+  const depth = cellsFor(DEPTH_FEET, battle.chart.scale);
+  let [clear, reach] = [0, depth];
+  while (!isWithin(reach)) [clear, reach] = [reach, reach * 2];
+  while (reach - clear > depth) {
+    const middle = (clear + reach) / 2;
+    if (isWithin(middle)) reach = middle;
+    else clear = middle;
+  }
+  const found: { foe: Unit; place: number; far: number }[] = [];
+  for (const tree of trees)
+    for (const { place } of tree.search(boxOf(hull, reach + depth / 2))) {
+      const foe = battle.units[place];
+      if (!foe) continue;
+      const { x, y } = separation(hull, footprint(foe));
+      found.push({ foe, place, far: x * x + y * y });
+    }
+  found.sort((a, b) => a.far - b.far || a.place - b.place);
+  return found.slice(0, MOST_FOES).map(({ foe }) => foe);
+}
+
+function ranksOf(units: readonly Unit[]): Map<number, Rank> {
+  const last = new Map<string, Rank>();
+  const ranks = new Map<number, Rank>();
+  units.forEach((unit, index) => {
+    if (unit.squadron === null || isBeaten(unit)) return;
+    const key = JSON.stringify([unit.side, unit.squadron]);
+    const ahead = last.get(key);
+    const rank = ahead ? { flagship: ahead.flagship, place: ahead.place + 1 } : { flagship: index, place: 0 };
+    last.set(key, rank);
+    ranks.set(index, rank);
+  });
+  return ranks;
+}
+
+/** A unit's flagship and how many places after it the unit comes, or `null` if it follows nobody. */
+export function rankOf(battle: Battle, unit: Unit): { flagship: Unit; place: number } | null {
+  const roster = rosterOf(battle);
+  roster.ranks ??= ranksOf(battle.units);
+  const rank = roster.ranks.get(battle.units.indexOf(unit));
+  const flagship = rank && rank.place > 0 ? battle.units[rank.flagship] : undefined;
+  return rank && flagship ? { flagship, place: rank.place } : null;
+}

@@ -1,0 +1,125 @@
+import { type Chart, type Terrain, TERRAINS } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import { terrainOf } from "../battle/whereabouts.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { centreOf, enclosing, grown, type Rect } from "../grid/rect.ts";
+import { onMeeting } from "../rules/obstacles.ts";
+import type { Scene } from "../rules/rulebook.ts";
+
+/** The lattice is made coarser until the goal is within so many steps. */
+const MOST_STEPS = 160;
+const MOST_NODES = 120_000;
+const MOST_FIELDS = 200;
+/** What a step costs where there is no room to turn. */
+const NARROWS = 2;
+const ROW = 2 ** 15;
+
+/** The terrain in an area that would stop a unit. */
+export function shoreIn(scene: Scene, unit: Unit, area: Rect): Rect[] {
+  const { chart } = scene.battle;
+  const stops = (kind: Terrain): boolean => onMeeting(scene, unit, kind) !== "passes";
+  if (!terrainOf(chart).marks(area)) return stops(chart.ground) ? [area] : [];
+  return terrainOf(chart)
+    .within(area)
+    .filter(({ value }) => stops(value));
+}
+
+/** Dijkstra's search outward from a goal, carried on only as far as it is asked, and always in the same order. */
+class Field {
+  private readonly costs = new Map<number, number>();
+  private readonly tolls = new Map<number, number>();
+  private readonly queue: number[][] = [[]];
+  private reached = 0;
+  private readonly origin: Cell;
+  private readonly step: number;
+  private readonly tollAt: (point: Cell) => number;
+
+  /** `tollAt` is the cost of a step onto a point, or 0 where there is no way. */
+  constructor(goal: Rect, step: number, tollAt: (point: Cell) => number) {
+    this.origin = goal;
+    this.step = step;
+    this.tollAt = tollAt;
+    const nodes = (cells: number): number => Math.min(MOST_STEPS, cells / step);
+    for (let row = 0; row <= nodes(goal.height); row++)
+      for (let column = 0; column <= nodes(goal.width); column++) this.offer(row * ROW + column, null);
+  }
+
+  private toll(node: number): number {
+    let toll = this.tolls.get(node);
+    if (toll === undefined) {
+      const row = Math.round(node / ROW);
+      toll = this.tollAt({ x: this.origin.x + (node - row * ROW) * this.step, y: this.origin.y + row * this.step });
+      this.tolls.set(node, toll);
+    }
+    return toll;
+  }
+
+  /** A node costs the same from every side, so the first offer is the best. */
+  private offer(node: number, from: number | null): void {
+    if (this.costs.has(node) || this.toll(node) === 0) return;
+    const cost = from === null ? 0 : from + this.toll(node);
+    this.costs.set(node, cost);
+    (this.queue[cost] ??= []).push(node);
+  }
+
+  private costOf(node: number): number {
+    if (this.toll(node) === 0) return Infinity;
+    for (; !this.costs.has(node) && this.reached < this.queue.length && this.costs.size < MOST_NODES; this.reached++)
+      for (const each of this.queue[this.reached] ?? [])
+        for (const way of [1, -1, ROW, -ROW]) this.offer(each + way, this.reached);
+    return this.costs.get(node) ?? Infinity;
+  }
+
+  /** In cells, or `Infinity` if there is no way. */
+  from({ x, y }: Cell): number {
+    const [across, down] = [(x - this.origin.x) / this.step, (y - this.origin.y) / this.step];
+    let least = Infinity;
+    for (let row = Math.floor(down); row <= Math.floor(down) + 1; row++)
+      for (let column = Math.floor(across); column <= Math.floor(across) + 1; column++)
+        least = Math.min(least, this.costOf(row * ROW + column) + Math.abs(across - column) + Math.abs(down - row));
+    return least * this.step;
+  }
+}
+
+const fields = new WeakMap<Chart, Map<string, Field>>();
+
+function fieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): Field {
+  const { chart } = scene.battle;
+  const barred = TERRAINS.filter((kind) => onMeeting(scene, unit, kind) !== "passes");
+  const key = [goal.x, goal.y, goal.width, goal.height, step, unit.length, unit.beam, ...barred].join();
+  const known = fields.get(chart) ?? new Map<string, Field>();
+  const isClear = ({ x, y }: Cell, side: number): boolean =>
+    terrainOf(chart)
+      .within({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side })
+      .every(({ value }) => !barred.includes(value));
+  const [beam, room] = [Math.max(step, unit.beam), Math.max(step, unit.length, unit.beam)];
+  const field =
+    known.get(key) ?? new Field(goal, step, (point) => (isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0));
+  if (known.size >= MOST_FIELDS) known.clear();
+  fields.set(chart, known.set(key, field));
+  return field;
+}
+
+/** Cells from a point to the goal, going round the land, or `null` if no land is in the way or there is no way round. */
+export function routeTo(scene: Scene, unit: Unit, goal: Rect): ((from: Cell) => number) | null {
+  const hull = footprint(unit);
+  const between = enclosing(hull, goal);
+  if (shoreIn(scene, unit, grown(between, 1)).length === 0) return null;
+  const [from, to] = [centreOf(hull), centreOf(goal)];
+  let step = Math.max(1, Math.floor(unit.beam / 2));
+  while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MOST_STEPS * step) step *= 2;
+  const field = fieldFor(scene, unit, goal, step);
+  return field.from(from) < Infinity ? (point) => field.from(point) : null;
+}
+
+/** Whether land lies on the straight line to another unit. */
+export function isCutOff(scene: Scene, unit: Unit, other: Rect): boolean {
+  const [from, to] = [centreOf(footprint(unit)), centreOf(other)];
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  return shoreIn(scene, unit, enclosing(footprint(unit), other)).some((piece) => {
+    const { x, y } = centreOf(piece);
+    const offLine = Math.abs((x - from.x) * south - (y - from.y) * east);
+    return 2 * offLine <= (piece.width + unit.beam) * Math.abs(south) + (piece.height + unit.beam) * Math.abs(east);
+  });
+}

@@ -1,0 +1,99 @@
+import { changed } from "../battle/apply.ts";
+import { areEnemies, isBeaten, type Unit } from "../battle/unit.ts";
+import { stepped } from "../grid/facing.ts";
+import { cellsFor, footprint, type Hull, hullOf } from "../grid/hull.ts";
+import { enclosing, grown, overlaps, type Rect } from "../grid/rect.ts";
+import { swing, touches } from "../grid/swing.ts";
+import { isSolid } from "../rules/collisions.ts";
+import { stretchesOf } from "../rules/course.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { forcedOrderOf, planOrder } from "../rules/planning.ts";
+import { type Passage, plot } from "../rules/plot.ts";
+import { isRefusal } from "../rules/refusal.ts";
+import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { wayOf } from "../rules/sail.ts";
+import { shoreIn } from "./route.ts";
+import { planOf, type Watch } from "./watch.ts";
+
+/** What may come of a move, from the best to the worst. */
+export const RISK = { none: 0, tight: 1, bump: 2, collision: 3, leeShore: 4, aground: 5 } as const;
+/** Any ship can stop in fewer turns than this, and a glider needs only to be able to keep clear. */
+const TURNS_AHEAD = 3;
+
+export interface Trial {
+  readonly risk: number;
+  readonly passage: Passage;
+}
+
+/** The unit after an order, or `null` if it is refused or touches land. Other ships will have moved, so are left out. */
+function cleared(scene: Scene, unit: Unit, order: UnitOrder): Unit | null {
+  const plan = planOrder(scene, unit, order);
+  if (isRefusal(plan) || !plan.course) return null;
+  const { stretches, banked } = stretchesOf(plan.course, unit, scene.battle.chart.scale);
+  let hull: Hull = hullOf(unit);
+  for (const stretch of stretches) {
+    if (stretch.motion === "swing") {
+      const turn = swing(hull, stretch.turn);
+      if (shoreIn(scene, unit, turn.bounds).some((piece) => touches(turn, piece))) return null;
+      ({ hull } = turn);
+    } else if (stretch.cells > 0) {
+      const from = footprint(hull);
+      hull = stepped(hull, stretch.toward, stretch.cells);
+      if (shoreIn(scene, unit, enclosing(from, footprint(hull))).length > 0) return null;
+    }
+  }
+  return { ...changed(unit, plan.changes), ...hull, banked };
+}
+
+/** Whether it can take off its way before it meets land. Once stopped, it can anchor against any current. */
+function canStop(scene: Scene, moved: Unit, turning: boolean, turnsLeft: number): boolean {
+  if (moved.speed === 0 || turnsLeft === 0) return true;
+  const unit = turnRulesOf(scene, moved).refreshed(moved);
+  const brake = { do: "decelerate", unit: unit.id } as const;
+  const plain: UnitOrder = isRefusal(planOrder(scene, unit, brake)) ? { ...brake, do: "steer" } : brake;
+  const orders = turning
+    ? [plain, { ...plain, turn: "port" as const }, { ...plain, turn: "starboard" as const }]
+    : [plain];
+  return orders.some((order) => {
+    const next = cleared(scene, unit, order);
+    return next !== null && canStop(scene, next, turning, turnsLeft - 1);
+  });
+}
+
+function riskAhead(scene: Scene, ghost: Unit): number {
+  const { scale, currents } = scene.battle.chart;
+  const room: Rect = grown(footprint(ghost), cellsFor(TURNS_AHEAD * ghost.speed, scale) + ghost.length);
+  if (currents.length === 0 && shoreIn(scene, ghost, room).length === 0) return RISK.none;
+  if (shoreIn(scene, ghost, footprint(ghost)).some((piece) => overlaps(piece, footprint(ghost)))) return RISK.none;
+  if (canStop(scene, ghost, false, TURNS_AHEAD)) return RISK.none;
+  // Another ship may yet take away the room to turn.
+  return canStop(scene, ghost, true, TURNS_AHEAD) ? RISK.tight : RISK.leeShore;
+}
+
+function riskOn(watch: Watch, { impact, overruns }: Passage, prey: Unit | undefined): number {
+  const { unit } = watch;
+  if (impact && isSolid(watch, impact.other)) return RISK.aground;
+  if (overruns.some(({ other }) => other.side !== null && (!areEnemies(unit, other) || isBeaten(other))))
+    return RISK.collision;
+  if (!impact || (impact.other === prey && impact.bowFirst && !impact.harmless)) return RISK.none;
+  return impact.harmless ? RISK.bump : RISK.collision;
+}
+
+/** Follows an order by the real rules. To ram `prey` is no risk. `null` if it would be refused. */
+export function tried(watch: Watch, order: UnitOrder, prey?: Unit): Trial | null {
+  const plan = planOf(watch, order);
+  if (!plan?.course) return null;
+  const way = wayOf(plan.course, watch.unit, watch.battle.chart.scale);
+  const mover = changed(watch.unit, plan.changes);
+  const passage = plot(watch, mover, way);
+  if (isRefusal(passage)) return null;
+  const isStopped = passage.impact ?? passage.heldBy ?? mover.speed === 0;
+  const ahead = isStopped ? RISK.none : riskAhead(watch, { ...mover, ...passage.end, banked: way.banked });
+  return { risk: Math.max(riskOn(watch, passage, prey), ahead), passage };
+}
+
+/** The risk of ending the turn now. */
+export function riskOfWaiting(watch: Watch): number {
+  const forced = forcedOrderOf(watch, watch.unit);
+  return (forced && tried(watch, forced)?.risk) ?? RISK.none;
+}

@@ -1,0 +1,112 @@
+import { has, isBeaten } from "../battle/unit.ts";
+import { footprint } from "../grid/hull.ts";
+import { otherIn } from "../rules/grapple.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { bookOf } from "../rules/rulebook.ts";
+import { meleeOf } from "../rules/targets.ts";
+import { grapple, sendGangs, struggle } from "./boarders.ts";
+import { type Purpose, purposeOf } from "./purpose.ts";
+import { bearing, type Gun, gunsOf, LONG_SHOT, readyGuns } from "./guns.ts";
+import { type Helm, helmFor, type Move, orderFor } from "./moves.ts";
+import { bestMove } from "./pilot.ts";
+import { repair, trim } from "./seamanship.ts";
+import { RISK, riskOfWaiting } from "./seaway.ts";
+import { bestShot, targetsOf } from "./shots.ts";
+import { feetTo, ifLegal, planOf, supposing, type Watch } from "./watch.ts";
+
+/** The best that any of these guns bears on an enemy from the end of a move. */
+function bearingAfter(watch: Watch, guns: readonly Gun[], { end, facing }: Move): number {
+  let best = 0;
+  for (const foe of targetsOf(watch))
+    for (const gun of guns) best = Math.max(best, bearing(gun, end, facing, footprint(foe), feetTo(watch, foe, end)));
+  return best;
+}
+
+/** A ship that is under fire and has none to return loses nothing by dodging. */
+function dodging(watch: Watch, order: UnitOrder, move: Move, ready: readonly Gun[]): UnitOrder | null {
+  const isUnderFire = watch.foes.some((foe) =>
+    gunsOf(foe).some(({ weapon }) => feetTo(watch, foe, move.end) <= weapon.range.long),
+  );
+  if (order.do !== "steer" || watch.battle.acted || !isUnderFire || bearingAfter(watch, ready, move) > 0) return null;
+  return ifLegal(watch, "dodge", { turn: order.turn, after: order.after });
+}
+
+/** The move, or what must come before it. */
+function manoeuvre(watch: Watch, helm: Helm, purpose: Purpose, ready: readonly Gun[]): UnitOrder | null {
+  const choice = bestMove(watch, helm, purpose, ready);
+  const order = choice && orderFor(choice.move);
+  const anchor = choice && choice.risk >= RISK.collision && ifLegal(watch, "anchor");
+  if (anchor || !order) return anchor || null;
+  // A gun that the move would take off its target has nothing to wait for.
+  const losing = helm.momentum ? ready.filter((gun) => bearingAfter(watch, [gun], choice.move) === 0) : [];
+  return bestShot(watch, losing, LONG_SHOT)?.order ?? dodging(watch, order, choice.move, ready) ?? order;
+}
+
+/** It weighs anchor only for a safe move, or it would have to drop it again. */
+function getUnderWay(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
+  const order = { do: "weigh", unit: watch.unit.id } as const;
+  const weighed = supposing(watch, order);
+  if (!weighed) return null;
+  const trimmed = trim(weighed);
+  const free = (trimmed && supposing(weighed, trimmed)) ?? weighed;
+  const purpose = purposeOf(free);
+  const helm = helmFor(free, purpose.hurried ?? false);
+  const choice = helm && bestMove(free, helm, purpose, ready);
+  const goes = choice && choice.risk < RISK.collision && (choice.move.feet > 0 || choice.move.turn);
+  return goes && mayMove(free, helm, purpose) ? order : null;
+}
+
+/** One with no momentum holds its course by one move a turn. */
+function mayMove({ battle }: Watch, helm: Helm, { pace }: Purpose): boolean {
+  return helm.momentum || (helm.steady > 0 && (pace === undefined || !battle.acted));
+}
+
+function work(watch: Watch): UnitOrder | null {
+  return bookOf(watch, watch.unit).startsUnloaded ? ifLegal(watch, "work") : null;
+}
+
+function isInRange(watch: Watch): boolean {
+  const guns = gunsOf(watch.unit);
+  return targetsOf(watch).some((foe) => guns.some(({ weapon }) => feetTo(watch, foe) <= weapon.range.normal));
+}
+
+function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
+  const { battle, unit, race } = watch;
+  const shot = (least: number): UnitOrder | null => bestShot(watch, ready, least)?.order ?? null;
+  const helm = helmFor(watch, !!race || has(unit, "fleeing"));
+  if (!helm) return getUnderWay(watch, ready) ?? shot(LONG_SHOT);
+  if (helm.momentum)
+    return (
+      shot(1) ??
+      (helm.steady === 0 ? getUnderWay(watch, ready) : null) ??
+      trim(watch) ??
+      manoeuvre(watch, helm, purposeOf(watch), ready)
+    );
+
+  // Its moves and shots may share its actions, so it closes by one move a turn unless it has some to spare.
+  const purpose = purposeOf(watch);
+  const fight = purpose.urgent ? null : (shot(battle.acted ? LONG_SHOT : 1) ?? (isInRange(watch) ? work(watch) : null));
+  return (
+    trim(watch) ??
+    fight ??
+    (mayMove(watch, helm, purpose) ? manoeuvre(watch, helm, purpose, ready) : null) ??
+    shot(LONG_SHOT)
+  );
+}
+
+function anchorIfSetAshore(watch: Watch): UnitOrder | null {
+  if (watch.battle.chart.currents.length === 0 || riskOfWaiting(watch) < RISK.collision) return null;
+  const order = { do: "anchor", unit: watch.unit.id } as const;
+  return planOf(watch, order) && order;
+}
+
+/** The next order of anything that is steered, or `null` once its turn is done. */
+export function shipsOrder(watch: Watch): UnitOrder | null {
+  const { battle, unit } = watch;
+  const melee = meleeOf(battle, unit.id);
+  const boarded = melee && otherIn(battle, melee, unit);
+  if (boarded) return sendGangs(watch, boarded);
+  const ready = isBeaten(unit) ? [] : readyGuns(watch, unit);
+  if (has(unit, "grappled")) return bestShot(watch, ready, LONG_SHOT)?.order ?? struggle(watch) ?? work(watch);
+  return repair(watch) ?? grapple(watch) ?? sailAndFight(watch, ready) ?? work(watch) ?? anchorIfSetAshore(watch);
+}

@@ -1,0 +1,96 @@
+import { has, isGone, type Unit, type Weapon } from "../battle/unit.ts";
+import { unitsWithin } from "../battle/whereabouts.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { grown } from "../grid/rect.ts";
+import { toll } from "../rules/damage.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { hpLeft, partsOf } from "../rules/parts.ts";
+import { bookOf } from "../rules/rulebook.ts";
+import { armsOf, bearing, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
+import { feetTo, ifLegal, type Watch } from "./watch.ts";
+
+const BARRIER_FEET = 200;
+/** Even an unarmed enemy counts for this much damage a round. */
+const LEAST_THREAT = 10;
+const WANTED = 4;
+const FLEEING = 0.5;
+/** Only sinking a ship ends a fight, so its weapons must be a far better mark than its hull. */
+const DISARMING = 0.5;
+/** Four equally likely rolls, in standard deviations. */
+const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
+
+export interface Shot {
+  readonly order: UnitOrder;
+  readonly target: Unit;
+  /** As `bearing` gives it. */
+  readonly quality: number;
+}
+
+/** About what one hit does to a hull, after its threshold and resistances. */
+function bite(watch: Watch, { damage, damageType: type, style, doubleToObjects }: Weapon, target: Unit): number {
+  const spread = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
+  let sum = 0;
+  for (const quartile of QUARTILES) {
+    const amount = Math.round(meanOf(damage) + quartile * spread);
+    sum += toll(watch, target, { amount, type, siege: style === "siege", doubleToObjects });
+  }
+  return sum / QUARTILES.length;
+}
+
+/** What a point of damage to it is worth. The dangerous and the nearly sunk come first, which concentrates fire. */
+export function worthOf(watch: Watch, foe: Unit): number {
+  const threat = LEAST_THREAT + broadsideOf(armsOf(watch, foe));
+  const interest = foe === watch.wanted ? WANTED : has(foe, "fleeing") ? FLEEING : 1;
+  return (interest * threat) / Math.max(1, foe.hp ?? Infinity);
+}
+
+/** A thing that can be broken is in the way only of a side that has somewhere to go. */
+function barriersNear(watch: Watch): Unit[] {
+  const { battle, unit } = watch;
+  if (!battle.goals.some(({ side, reach }) => reach && side === unit.side)) return [];
+  return unitsWithin(battle, grown(footprint(unit), cellsFor(BARRIER_FEET, battle.chart.scale))).filter(
+    (other) => other.side === null && !!other.hp && !isGone(other) && bookOf(watch, other).body(other) === "solid",
+  );
+}
+
+export function targetsOf({ foes, wanted }: Watch): readonly Unit[] {
+  return wanted && !foes.includes(wanted) ? [wanted, ...foes] : foes;
+}
+
+/** The enemy's weapon to aim at, where that silences it much sooner than holing it would. */
+function weakPoint(watch: Watch, gun: Gun, foe: Unit): string | undefined {
+  const theirs = gunsOf(foe);
+  const [first] = theirs;
+  if (!first || foe === watch.wanted || first.weapon.style !== "siege") return undefined;
+  const toDisarm = theirs.reduce((hp, { weapon, count }) => hp + weapon.hp * count, 0) / meanOf(gun.weapon.damage);
+  if (toDisarm > (DISARMING * (foe.hp ?? 0)) / bite(watch, gun.weapon, foe)) return undefined;
+  const weapons = partsOf(watch, foe).filter((part) => part.kind === "weapon" && hpLeft(foe, part) > 0);
+  return weapons.sort((a, b) => hpLeft(foe, a) - hpLeft(foe, b))[0]?.id;
+}
+
+/** The best legal shot of at least this quality. */
+export function bestShot(watch: Watch, guns: readonly Gun[], least: number): Shot | null {
+  if (guns.length === 0) return null;
+  const { unit, stance } = watch;
+  const hull = footprint(unit);
+  const options: { target: Unit; gun: Gun; quality: number; worth: number }[] = [];
+  for (const target of [...targetsOf(watch), ...barriersNear(watch)]) {
+    const [rect, feet] = [footprint(target), feetTo(watch, target, hull)];
+    let [gun, quality]: [Gun | undefined, number] = [undefined, 0];
+    for (const each of guns) {
+      const bears = bearing(each, hull, unit.facing, rect, feet);
+      if (bears > quality) [gun, quality] = [each, bears];
+    }
+    if (!gun) continue;
+    const isOrdered = target.id === stance?.at || target.side === null;
+    options.push({ target, gun, quality, worth: quality * (isOrdered ? Number.MAX_VALUE : worthOf(watch, target)) });
+  }
+  for (const { target, gun, quality } of options.sort((a, b) => b.worth - a.worth)) {
+    if (quality < least) continue;
+    const part = weakPoint(watch, gun, target);
+    const order =
+      (part && ifLegal(watch, "fire", { at: target.id, part })) || ifLegal(watch, "fire", { at: target.id });
+    if (order) return { order, target, quality };
+  }
+  return null;
+}

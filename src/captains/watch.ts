@@ -1,0 +1,66 @@
+import { changed } from "../battle/apply.ts";
+import { type Goal, isSeen, unitIn } from "../battle/battle.ts";
+import { areEnemies, isBeaten, type Stance, type Unit } from "../battle/unit.ts";
+import { footprint } from "../grid/hull.ts";
+import { distance, type Rect } from "../grid/rect.ts";
+import type { UnitOrder } from "../rules/orders.ts";
+import { planOrder } from "../rules/planning.ts";
+import { isRefusal } from "../rules/refusal.ts";
+import type { Plan, Scene } from "../rules/rulebook.ts";
+import { foesNear } from "./roster.ts";
+
+/** What a captain knows as it gives one order. Its battle is the one that its side sees. */
+export interface Watch extends Scene {
+  readonly unit: Unit;
+  readonly stance: Stance | null;
+  /** The nearest first. */
+  readonly foes: readonly Unit[];
+  /** The enemy that its stance or its side's goals pick out. */
+  readonly wanted: Unit | undefined;
+  /** The goal whose area it is to get into. */
+  readonly race: Goal | undefined;
+}
+
+export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Stance | null): Watch {
+  const battle = { ...whole, seenBy: unit.side };
+  const foe = (id: string | undefined): Unit | undefined => {
+    const other = id === undefined ? undefined : unitIn(battle, id);
+    return other && areEnemies(unit, other) && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
+  };
+  const goals = battle.goals.filter(({ text }) => !battle.waived.includes(text));
+  const marked = goals.map(({ side, defeat, unit: runner }) => foe(side === unit.side ? defeat : runner));
+  const runs = ({ side, reach, unit: runner }: Goal): boolean =>
+    side === unit.side && !!reach && (runner === undefined ? !stance : runner === unit.id);
+  return {
+    battle,
+    books,
+    unit,
+    stance,
+    foes: foesNear(battle, unit),
+    wanted: foe(stance?.at) ?? marked.find(Boolean),
+    race: !stance || stance.kind === "engage" ? goals.find(runs) : undefined,
+  };
+}
+
+export function planOf(watch: Watch, order: UnitOrder): Plan | null {
+  const plan = planOrder(watch, watch.unit, order);
+  return isRefusal(plan) ? null : plan;
+}
+
+/** The order, if the unit may give it now. */
+export function ifLegal(watch: Watch, verb: UnitOrder["do"], details?: Partial<UnitOrder>): UnitOrder | null {
+  const order = { do: verb, unit: watch.unit.id, ...details };
+  return planOf(watch, order) && order;
+}
+
+/** The watch as it would be once an order had been paid for. */
+export function supposing(watch: Watch, order: UnitOrder): Watch | null {
+  const plan = planOf(watch, order);
+  return plan && { ...watch, unit: changed(watch.unit, plan.changes) };
+}
+
+/** The range to another unit, from where the unit is or from another place. */
+export function feetTo({ battle, unit }: Watch, other: Unit, from: Rect = footprint(unit)): number {
+  const flat = distance(from, footprint(other), battle.settings.diagonals) * battle.chart.scale;
+  return Math.max(flat, Math.abs(unit.altitude - other.altitude));
+}
