@@ -1,5 +1,7 @@
-export function download(fileName: string, json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+/** Text is taken to be JSON. */
+export function download(fileName: string, contents: string | Blob): void {
+  const blob = typeof contents === "string" ? new Blob([contents], { type: "application/json" }) : contents;
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   URL.revokeObjectURL(href);
 }

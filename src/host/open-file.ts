@@ -2,8 +2,11 @@ import { randomInt } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { type Simulation, seedOf } from "../captains/simulation.ts";
+import { isRecord } from "../files/as-typed.ts";
 import { openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
-import { checkSize, FileFault, LARGEST_FILE } from "../files/json-text.ts";
+import { checkSize, FileFault, LARGEST_FILE, readJson } from "../files/json-text.ts";
+import { isSave } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 
@@ -17,15 +20,40 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-export async function openFile(path: string): Promise<Opened> {
+async function reading<Result>(path: string, read: (text: string) => Result): Promise<Result> {
   try {
     // A pipe has no size to ask for, so reading stops one byte past the limit.
     const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
     checkSize(bytes.length);
-    return openBattleFile(textOf(bytes), { books: BOOKS, name: titleFrom(basename(path)), seed: randomInt(2 ** 32) });
+    return read(textOf(bytes));
   } catch (error) {
     const code = codeOf(error);
     if (code) throw new FileFault(`${path}: ${CAUSES[code] ?? `The file cannot be read (${code}).`}`);
     throw error instanceof FileFault ? new FileFault(`${path}: ${error.message}`) : error;
   }
+}
+
+function opened(path: string, text: string, seed: number): Opened {
+  return openBattleFile(text, { books: BOOKS, name: titleFrom(basename(path)), seed });
+}
+
+export function openFile(path: string): Promise<Opened> {
+  return reading(path, (text) => opened(path, text, randomInt(2 ** 32)));
+}
+
+/** The position that a file leaves to be fought out, and the seed: the one asked for, or the file's, or a new one. */
+export function openPosition(
+  path: string,
+  asked?: number,
+): Promise<Omit<Simulation, "rounds"> & Pick<Opened, "refused">> {
+  return reading(path, (text) => {
+    const spare = asked ?? randomInt(2 ** 32);
+    const { timeline, refused } = opened(path, text, spare);
+    const file = readJson(text, (value) => (isRecord(value) ? value : {}));
+    const { script, seed } = file;
+    if (isSave(file)) return { battle: timeline.battle, seed: asked ?? seedOf(timeline.battle), refused };
+    // With no script, each run starts from the set-up, and so rolls its own initiative.
+    const battle = Array.isArray(script) && script.length > 0 ? timeline.battle : timeline.start;
+    return { battle, seed: asked ?? (typeof seed === "number" ? seed : spare), refused };
+  });
 }

@@ -9,22 +9,22 @@ export function printable(line: string): string {
   return line.replaceAll(/\p{Cc}/gu, "\uFFFD");
 }
 
+/** JSON escapes only the lower half of the control characters. */
+export function printableJson(value: unknown): string {
+  const json = JSON.stringify(value, null, 2);
+  return json.replaceAll(/[\u007F-\u009F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+}
+
 export function jsonReport({ timeline: { battle }, refused }: Opened): string {
   const units = battle.units.map((unit) => {
     const { id, name, side, x, y, facing, speed, hp, crew, serving, altitude, conditions, aboard } = unit;
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
     return { id, name, side, x, y, facing, speed, hp, ac, crew, serving, altitude, conditions, aboard };
   });
-  const json = JSON.stringify(
-    { round: battle.round, scale: battle.chart.scale, outcome: battle.outcome, units, refused },
-    null,
-    2,
-  );
-  // JSON escapes only the lower half of the control characters.
-  return json.replaceAll(/[\u007F-\u009F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+  return printableJson({ round: battle.round, scale: battle.chart.scale, outcome: battle.outcome, units, refused });
 }
 
-export function refusalLines({ refused }: Opened): string[] {
+export function refusalLines({ refused }: Pick<Opened, "refused">): string[] {
   const lines = refused.map(({ step, reason }) => printable(`  Step ${step}: ${reason}`));
   return lines.length > 0 ? ["", "Refused", ...lines] : [];
 }

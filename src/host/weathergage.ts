@@ -1,20 +1,29 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
+import { isMainThread } from "node:worker_threads";
 import { Command, InvalidArgumentError } from "commander";
 import { version } from "../../package.json";
+import { ROUND_LIMIT } from "../captains/simulation.ts";
 import { FileFault } from "../files/json-text.ts";
 import { saveText } from "../files/save.ts";
 import { codeOf, openFile } from "./open-file.ts";
 import { jsonReport, logReport, printable, refusalLines } from "./report.ts";
+import { simulate } from "./simulate.ts";
+import { fightShare } from "./threads.ts";
 
 /** Browsers keep each address's storage apart, so the port stays the same from one evening to the next. */
 const DEFAULT_PORT = 4747;
 const UNUSABLE_INPUT = 2;
+const DEFAULT_RUNS = 200;
+const MOST_RUNS = 1_000_000;
+const MOST_ROUNDS = 10_000;
 
-function readPort(typed: string): number {
-  if (!/^\d+$/.test(typed) || Number(typed) > 65_535)
-    throw new InvalidArgumentError("Use a whole number from 0 to 65535.");
-  return Number(typed);
+function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    if (!/^-?\d+$/.test(typed) || Number(typed) < least || Number(typed) > most)
+      throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+    return Number(typed);
+  };
 }
 
 function fail(message: string, status: number): void {
@@ -51,7 +60,7 @@ program
   .command("serve", { isDefault: true })
   .description("serve the app on this computer alone, and open it in the browser")
   .argument("[file]", "a scenario or saved battle to open")
-  .option("--port <number>", "the port to listen on; 0 picks a free one", readPort, DEFAULT_PORT)
+  .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
   .option("--no-open", "do not open the browser")
   .action(runServer);
 
@@ -64,8 +73,33 @@ program
     console.log((json ? jsonReport : logReport)(await openFile(file))),
   );
 
+program
+  .command("simulate")
+  .description("let computer captains fight a battle out many times, and print the odds")
+  .argument("<file>", "a scenario or saved battle")
+  .option(
+    "--runs <number>",
+    `how many times to fight it, from 1 to ${MOST_RUNS}`,
+    wholeNumber(1, MOST_RUNS),
+    DEFAULT_RUNS,
+  )
+  .option(
+    "--rounds <number>",
+    `the rounds after which a run is undecided, from 1 to ${MOST_ROUNDS}`,
+    wholeNumber(1, MOST_ROUNDS),
+    ROUND_LIMIT,
+  )
+  .option(
+    "--seed <number>",
+    "a whole number for the dice (default: the file's, or else a new one)",
+    wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  )
+  .option("--json", "print the odds as JSON instead")
+  .action(simulate);
+
 try {
-  await program.parseAsync();
+  if (isMainThread) await program.parseAsync();
+  else fightShare();
 } catch (error) {
   if (!(error instanceof FileFault)) throw error;
   fail(error.message, UNUSABLE_INPUT);

@@ -1,13 +1,42 @@
-import type { ReactElement } from "react";
-import { useControls } from "../../panels/controls.ts";
-import { Dialog } from "../../panels/dialog.tsx";
+import { type ReactElement, useState } from "react";
+import type { Timeline } from "../../battle/timeline.ts";
+import { columnPainter } from "../../panels/charts/column-chart.ts";
+import { type Pages, ReportDialog } from "../../panels/report/report-dialog.tsx";
+import { afterAction } from "../../view/after-action.ts";
+import { liveriesOf } from "../../view/battle-view.ts";
+import { columnsOf } from "../../view/columns.ts";
+import { reportMarkdown } from "../../view/report-markdown.ts";
+import { NO_SIDE, sideRows, unitRows } from "../../view/report-tables.ts";
 import type { Screen } from "../../view/screen.ts";
+import { download } from "../download.ts";
+import { reportPicture } from "./picture.ts";
+import { tracksPainter } from "./tracks.ts";
+
+const MOST_COLUMNS = 30;
+
+function pagesOf(timeline: Timeline): Pages {
+  const report = afterAction(timeline);
+  const sides = sideRows(report);
+  const liveries = liveriesOf(sides.map(({ side }) => side));
+  const damage = columnPainter({
+    columns: columnsOf(report.damage, MOST_COLUMNS),
+    sides: sides.map(({ side }) => side),
+    liveries,
+    measure: "Damage taken, by round",
+    nobody: NO_SIDE,
+    stacked: false,
+  });
+  return { report, liveries, sides, units: unitRows(report), tracks: tracksPainter(report, liveries), damage };
+}
 
 export default function OpenReport({ screen }: { readonly screen: Screen; readonly inBattle: boolean }): ReactElement {
-  const controls = useControls();
+  const [pages] = useState(() => pagesOf(screen.shown));
+  const name = `${pages.report.battle.name} report`;
   return (
-    <Dialog title="After-action report" onClose={() => controls.showDialog(null)}>
-      <p>{screen.battle.name}</p>
-    </Dialog>
+    <ReportDialog
+      pages={pages}
+      onPicture={() => reportPicture(pages).toBlob((png) => png && download(`${name}.png`, png))}
+      onMarkdown={() => download(`${name}.md`, new Blob([reportMarkdown(pages.report)], { type: "text/markdown" }))}
+    />
   );
 }

@@ -1,0 +1,94 @@
+import { proxy, wrap } from "comlink";
+import type { Run, Simulation } from "../../captains/simulation.ts";
+import { Tally } from "../../captains/tally.ts";
+import { clamp } from "../../grid/rect.ts";
+import type { Progress } from "../../panels/odds/odds-dialog.tsx";
+import type { Fighter } from "./worker.ts";
+
+const MOST_WORKERS = 4;
+const REDRAW_MS = 150;
+
+/** The odds of one position, as workers fight it out. */
+export class Reckoning {
+  private readonly simulation: Simulation;
+  private readonly tally: Tally;
+  private readonly show: (progress: Progress) => void;
+  private readonly workers = new Set<Worker>();
+  /** Runs that finished ahead of their turn. They wait, so that N runs are always the same N. */
+  private readonly early = new Map<number, Run>();
+  private next = 0;
+  private wanted = 0;
+  private round: number | null = null;
+  private failed = false;
+  private redraw: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(simulation: Simulation, show: (progress: Progress) => void) {
+    this.simulation = simulation;
+    this.tally = new Tally(simulation);
+    this.show = show;
+  }
+
+  /** Fights so many runs more than are done. */
+  fight(runs: number): void {
+    this.dismiss();
+    [this.next, this.wanted, this.failed] = [this.tally.runs, this.tally.runs + runs, false];
+    // One core is left to the page.
+    for (let hands = clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS); hands > 0; hands--)
+      this.work().catch(() => this.stop(true));
+    this.publish();
+  }
+
+  stop(failed: boolean = false): void {
+    this.dismiss();
+    this.failed = failed;
+    this.publish();
+  }
+
+  private dismiss(): void {
+    for (const worker of this.workers) worker.terminate();
+    this.workers.clear();
+    this.early.clear();
+  }
+
+  private async work(): Promise<void> {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.workers.add(worker);
+    worker.addEventListener("error", () => this.stop(true));
+    const fighter = wrap<Fighter>(worker);
+    await fighter.load(this.simulation);
+    while (this.workers.has(worker) && this.next < this.wanted) {
+      const number = this.next++;
+      const run = await fighter.fight(number, number === 0 ? proxy((round) => this.reach(round)) : undefined);
+      if (this.workers.has(worker)) this.take(number, run);
+    }
+  }
+
+  /** A large battle shows signs of life before its first run is over. */
+  private reach(round: number): void {
+    this.round = round;
+    this.publishSoon();
+  }
+
+  private take(number: number, finished: Run): void {
+    const { early, tally } = this;
+    early.set(number, finished);
+    for (let run = early.get(tally.runs); run; run = early.get(tally.runs)) {
+      early.delete(tally.runs);
+      tally.add(run);
+    }
+    if (tally.runs === this.wanted) this.stop();
+    else if (number === 0) this.publish();
+    else this.publishSoon();
+  }
+
+  private publishSoon(): void {
+    this.redraw ??= setTimeout(() => this.publish(), REDRAW_MS);
+  }
+
+  private publish(): void {
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
+    const { wanted, round, failed } = this;
+    this.show({ odds: this.tally.odds(), wanted, round, failed, running: this.workers.size > 0 });
+  }
+}

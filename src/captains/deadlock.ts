@@ -1,0 +1,31 @@
+import type { Battle } from "../battle/battle.ts";
+
+/** Whether something will happen merely because rounds go by. */
+function isOnTheClock({ goals, zones, round }: Battle): boolean {
+  return zones.length > 0 || goals.some(({ survive = 0 }) => survive >= round);
+}
+
+function positionOf({ units, active, grapples, tethers, boarding }: Battle): string {
+  const states = units.map((unit) => ({ ...unit, design: null, lastRound: null }));
+  return JSON.stringify([active, grapples, tethers, boarding, states]);
+}
+
+function isSamePosition(a: Battle, b: Battle): boolean {
+  const unmoved = a.units.every(({ x, y }, place) => x === b.units[place]?.x && y === b.units[place].y);
+  return unmoved && positionOf(a) === positionOf(b);
+}
+
+/**
+ * Is shown a battle at the start of each round, and says when it has come back to a position with no die rolled,
+ * and so will go round for ever. Brent's method finds a cycle of any length while keeping one position.
+ */
+export function deadlockWatch(): (battle: Battle) => boolean {
+  let mark: Battle | undefined;
+  let patience = 1;
+  return (battle) => {
+    if (mark?.luck !== battle.luck || isOnTheClock(mark)) [mark, patience] = [battle, 1];
+    else if (isSamePosition(mark, battle)) return true;
+    else if (battle.round - mark.round >= patience) [mark, patience] = [battle, patience * 2];
+    return false;
+  };
+}

@@ -1,0 +1,114 @@
+import type { Battle } from "../battle/battle.ts";
+import { has, isBeaten, type Unit } from "../battle/unit.ts";
+import { type Luck, luckFrom } from "../dice/cup.ts";
+import { decide } from "../rules/decide.ts";
+import type { Books } from "../rules/rulebook.ts";
+import { deadlockWatch } from "./deadlock.ts";
+import { inStance, isFighting, takeTurn } from "./turns.ts";
+
+export const ROUND_LIMIT = 200;
+
+/** A position to fight out. It is plain data, so that it can be sent to another thread. */
+export interface Simulation {
+  readonly battle: Battle;
+  readonly seed: number;
+  /** The most rounds that a run lasts, counting the present one. */
+  readonly rounds: number;
+}
+
+export interface Losses {
+  readonly units: number;
+  /** Out of the fight, but not lost. */
+  readonly fled: number;
+  readonly hp: number;
+  readonly crew: number;
+}
+
+export const NO_LOSSES: Losses = { units: 0, fled: 0, hp: 0, crew: 0 };
+
+export function together(a: Losses, b: Losses): Losses {
+  return { units: a.units + b.units, fled: a.fled + b.fled, hp: a.hp + b.hp, crew: a.crew + b.crew };
+}
+
+/** All that is kept of one fight. */
+export interface Run {
+  /** `null` if it is undecided. */
+  readonly outcome: { readonly winner: string | null } | null;
+  readonly rounds: number;
+  readonly losses: ReadonlyMap<string, Losses>;
+  /** The ids of the units that were lost. */
+  readonly lost: readonly string[];
+}
+
+/** The units that have something to lose. */
+export function stakesIn({ units }: Battle): (Unit & { readonly side: string })[] {
+  return units.filter((unit): unit is Unit & { side: string } => unit.side !== null && !isBeaten(unit));
+}
+
+/** A seed that goes with a position, for a battle that is under way. */
+export function seedOf({ luck }: Battle): number {
+  return luck.reduce((seed, word) => seed ^ word, 0) >>> 0;
+}
+
+/** The seed is scrambled first, or seed 2 would be seed 1 with its runs moved along by one. */
+function luckFor(seed: number, run: number): Luck {
+  return luckFrom(((luckFrom(seed)[0] ?? seed) + run) | 0);
+}
+
+function begun(start: Battle, books: Books): Battle {
+  return (["roll-initiative", "begin"] as const).reduce((battle, step) => {
+    const result = battle.phase === "fighting" ? null : decide({ battle, books }, { do: step });
+    return result && "entry" in result ? result.battle : battle;
+  }, start);
+}
+
+function lossesOf(before: Unit, after: Unit): Losses {
+  const fled = has(after, "fled");
+  const lost = isBeaten(after) && !fled;
+  return {
+    units: Number(lost),
+    fled: Number(fled),
+    hp: Math.max(0, (before.hp ?? 0) - (after.hp ?? 0)),
+    crew: lost ? before.crew : Math.max(0, before.crew - after.crew),
+  };
+}
+
+function tollOf(start: Battle, end: Battle): Pick<Run, "losses" | "lost"> {
+  const ends = new Map(end.units.map((unit) => [unit.id, unit]));
+  const losses = new Map<string, Losses>();
+  const lost: string[] = [];
+  for (const unit of stakesIn(start)) {
+    const own = lossesOf(unit, ends.get(unit.id) ?? unit);
+    losses.set(unit.side, together(losses.get(unit.side) ?? NO_LOSSES, own));
+    if (own.units > 0) lost.push(unit.id);
+  }
+  return { losses, lost };
+}
+
+/** Fights one run, whose dice depend on nothing but the seed and its number. */
+export function fightOut(
+  { battle: start, seed, rounds }: Simulation,
+  books: Books,
+  run: number,
+  onRound?: (round: number) => void,
+): Run {
+  const captain = inStance();
+  const isDeadlocked = deadlockWatch();
+  const first = Math.max(1, start.round);
+  let battle = begun({ ...start, luck: luckFor(seed, run) }, books);
+  while (isFighting(battle) && battle.round < first + rounds) {
+    const { round } = battle;
+    const turn = takeTurn({ battle, books }, captain);
+    if (!turn) break;
+    ({ battle } = turn);
+    if (battle.round === round) continue;
+    onRound?.(battle.round);
+    if (isDeadlocked(battle)) break;
+  }
+  const { outcome } = battle;
+  return {
+    outcome: outcome && { winner: outcome.winner },
+    rounds: outcome ? Math.min(rounds, battle.round - first + 1) : rounds,
+    ...tollOf(start, battle),
+  };
+}

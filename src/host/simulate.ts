@@ -1,0 +1,39 @@
+import { Tally } from "../captains/tally.ts";
+import { figure } from "../view/columns.ts";
+import { bar, oddsJson, oddsReport } from "./odds-report.ts";
+import { openPosition } from "./open-file.ts";
+import { fightAll } from "./threads.ts";
+
+const REDRAW_MS = 100;
+const BAR_WIDTH = 20;
+
+interface Options {
+  readonly runs: number;
+  readonly rounds: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+/** Keeps one line of a terminal up to date, and gives the way to wipe it. A pipe gets nothing. */
+function showProgress(line: () => string): () => void {
+  const { stderr } = process;
+  if (!stderr.isTTY) return () => {};
+  const draw = (text: string): boolean => stderr.write(`\r${text.slice(0, (stderr.columns || 80) - 1)}\u001B[K`);
+  const timer = setInterval(() => draw(line()), REDRAW_MS).unref();
+  draw(line());
+  return () => {
+    clearInterval(timer);
+    draw("");
+  };
+}
+
+export async function simulate(file: string, { runs, rounds, seed, json }: Options): Promise<void> {
+  const { refused, ...position } = await openPosition(file, seed);
+  const simulation = { ...position, rounds };
+  const tally = new Tally(simulation);
+  const wipe = showProgress(
+    () => `${bar(tally.runs / runs, BAR_WIDTH).padEnd(BAR_WIDTH, "·")} ${figure(tally.runs)} of ${figure(runs)} runs`,
+  );
+  await fightAll(simulation, runs, (run) => tally.add(run)).finally(wipe);
+  console.log((json ? oddsJson : oddsReport)(simulation, tally.odds(), refused));
+}

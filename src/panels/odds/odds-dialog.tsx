@@ -1,0 +1,99 @@
+import { Dices, Square } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import type { Battle } from "../../battle/battle.ts";
+import { ROUND_LIMIT, stakesIn } from "../../captains/simulation.ts";
+import type { Odds } from "../../captains/tally.ts";
+import { headline } from "../../rules/victory.ts";
+import { counted } from "../../rules/words.ts";
+import { liveriesOf } from "../../view/battle-view.ts";
+import { figure } from "../../view/columns.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { Dialog } from "../dialog.tsx";
+import "../styles/reckoning.css";
+import { AtRisk, Chances, Length, Losses } from "./findings.tsx";
+
+const MORE_RUNS = 500;
+
+export interface Progress {
+  readonly odds: Odds;
+  readonly wanted: number;
+  readonly running: boolean;
+  /** The round that the first run has reached. */
+  readonly round: number | null;
+  readonly failed: boolean;
+}
+
+interface OddsProps {
+  readonly battle: Battle;
+  readonly progress: Progress | null;
+  onFight(this: void, runs: number): void;
+  onCancel(this: void): void;
+}
+
+/** Why there are no odds to give. */
+export function obstacleTo(battle: Battle): string | null {
+  const { outcome, goals } = battle;
+  if (outcome)
+    return `${headline(outcome)}: this battle is decided. Undo, or go back in the replay, to see what the odds were.`;
+  const sides = new Set(stakesIn(battle).map(({ side }) => side));
+  return sides.size < (goals.length > 0 ? 1 : 2) ? "There is nobody to fight. Put units on at least two sides." : null;
+}
+
+function statusOf({ odds: { runs }, wanted, running, round, failed }: Progress): string {
+  if (failed) return `The fighting broke off after ${counted(runs, "run")}. Try again, or reload the page.`;
+  if (!running) return runs < wanted ? `Stopped after ${counted(runs, "run")}` : `Fought ${counted(runs, "time")}`;
+  return runs === 0 && round
+    ? `Fighting the first run: round ${round}`
+    : `${figure(runs)} of ${counted(wanted, "run")}`;
+}
+
+function Footer({ progress, onFight, onCancel }: Omit<OddsProps, "battle"> & { progress: Progress }): ReactElement {
+  const { odds, wanted, running, failed } = progress;
+  return (
+    <footer>
+      <progress aria-label="Runs fought" value={odds.runs} max={wanted} />
+      <span role="status" aria-busy={running} className={failed ? "danger" : undefined}>
+        {statusOf(progress)}
+      </span>
+      <Button icon={running ? Square : Dices} onClick={running ? onCancel : () => onFight(MORE_RUNS)}>
+        {running ? "Cancel" : `Fight ${MORE_RUNS} more`}
+      </Button>
+    </footer>
+  );
+}
+
+export function OddsDialog({ battle, progress, ...actions }: OddsProps): ReactElement {
+  const controls = useControls();
+  const liveries = useMemo(() => liveriesOf(battle.units.map(({ side }) => side)), [battle]);
+  const obstacle = useMemo(() => obstacleTo(battle), [battle]);
+  const from = battle.phase === "fighting" ? `round ${battle.round}` : "the start";
+  return (
+    <Dialog
+      className={obstacle ? "reckoning" : "reckoning odds"}
+      onClose={() => controls.showDialog(null)}
+      title={
+        <>
+          Odds <small className="name">{`${battle.name}, from ${from}`}</small>
+        </>
+      }
+    >
+      {obstacle && <p>{obstacle}</p>}
+      {!obstacle && progress && (
+        <>
+          <div className="findings" data-runs={progress.odds.runs}>
+            <Chances odds={progress.odds} liveries={liveries} />
+            <Length odds={progress.odds} liveries={liveries} />
+            <Losses odds={progress.odds} liveries={liveries} />
+            <AtRisk odds={progress.odds} liveries={liveries} />
+          </div>
+          <small>
+            The computer fights every side, in the stances that you have set. A run is undecided after {ROUND_LIMIT}{" "}
+            rounds. Your battle and its dice are not touched.
+          </small>
+          <Footer progress={progress} {...actions} />
+        </>
+      )}
+    </Dialog>
+  );
+}
