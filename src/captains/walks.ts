@@ -10,8 +10,8 @@ import type { UnitOrder } from "../rules/orders.ts";
 import { postsOf } from "../rules/posts.ts";
 import { bookOf, turnRulesOf } from "../rules/rulebook.ts";
 import { outOfSight } from "../rules/targets.ts";
-import { purposeOf } from "./purpose.ts";
 import { gunsOf } from "./guns.ts";
+import { purposeOf } from "./purpose.ts";
 import { isCutOff, routeTo } from "./route.ts";
 import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
 

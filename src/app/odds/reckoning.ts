@@ -58,7 +58,7 @@ export class Reckoning {
     await fighter.load(this.simulation);
     while (this.workers.has(worker) && this.next < this.wanted) {
       const number = this.next++;
-      const run = await fighter.fight(number, number === 0 ? proxy((round) => this.reach(round)) : undefined);
+      const run = await fighter.fight(number, number === 0 ? proxy((round: number) => this.reach(round)) : undefined);
       if (this.workers.has(worker)) this.take(number, run);
     }
   }
