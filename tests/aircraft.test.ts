@@ -127,3 +127,19 @@ describe("a fall", () => {
     expect(downed("water").unit("Cloud").conditions).toEqual(["broken", "sinking"]);
   });
 });
+
+it("a glider only coasts with a driver of more than 250 lb", () => {
+  expect(glider({ driverWeight: 250 }).refusal("steer")).toBeNull();
+  const table = glider({ driverWeight: 251 });
+  expect(table.refusal("steer")).toBe("Kite can only coast with a driver of more than 250 lb.");
+  expect(table.end().unit()).toMatchObject({ x: 6, altitude: 95 });
+});
+
+it("a fall kills the hirelings and untracked passengers, unless it deals 5 or less", () => {
+  const fallen = (d6) =>
+    airship({ altitude: 10, passengers: 4, spareHands: 2 })
+      .give({ do: "edit", unit: "Cloud", traits: { hp: 300 } }, { d6 })
+      .unit("Cloud");
+  expect(fallen(5)).toMatchObject({ altitude: 0, crew: 10, state: { passengers: 4, spareHands: 2 } });
+  expect(fallen(6)).toMatchObject({ crew: 0, state: { passengers: 0, spareHands: 0 } });
+});

@@ -183,3 +183,19 @@ describe("the yard", () => {
     expect(rest.quote({ days: 1, rate: 4 }).refused).toBe("Blaze has all its health.");
   });
 });
+
+it("a fresh puller does not inherit the wounds of the one that it replaces", () => {
+  const table = onLand(ride("Cart", "cart")).damage("Cart", 12, { part: "mule" });
+  table.edit("Cart", { team: [] }).edit("Cart", { team: ["mule"] });
+  expect(table.refusal("move")).toBeNull();
+});
+
+it("a boat that only drifted is moving, for one who jumps on", () => {
+  const table = battleOf({
+    terrain: [{ kind: "land", x: -5, y: 1, width: 20, height: 3 }],
+    currents: [{ toward: "east", speed: 5, x: -5, y: 0, width: 20, height: 1 }],
+    units: [ride("Dory", "rowing-boat"), person("Ada", { x: 2, y: 1 })],
+  });
+  table.end().do("walk", { to: { x: 2, y: 0 } }, { d20: 20 });
+  expect(table.log).toContain("Ada falls into the water.");
+});

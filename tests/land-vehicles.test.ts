@@ -131,6 +131,13 @@ describe("room", () => {
 
 it("notes Mounted Combatant on the chariots, and a printed AC that is not the formula's", () => {
   const heavy = facts(road([ship("Dray", "heavy-chariot")]));
-  expect(heavy.Special).toContain("Mounted Combatant");
+  expect(heavy.Chariot).toContain("Mounted Combatant");
   expect(heavy["Armour class"]).toBe("12 at rest, 15 driven (the formula gives 17)");
+});
+
+it("taking an animal out of a team takes the fallen one", () => {
+  const table = wagon({ team: ["camel", "camel"] }).damage("Dray", 15, { part: "camel-1" });
+  table.damage("Dray", 4, { part: "camel-2" }).edit("Dray", { team: ["camel"] });
+  expect(table.unit("Dray").partDamage).toEqual({ "camel-1": 4 });
+  expect(full(table)).toBe(50);
 });

@@ -71,3 +71,29 @@ it("is never trapped by the fate of its carrier", () => {
   expect(docked().give({ do: "remove", unit: "Hulk" }).nextRound().unit("Gnat")).toMatchObject(free);
   expect(docked().edit("Hulk", { crew: 0 }).nextRound().do("launch").unit("Gnat")).toMatchObject(free);
 });
+
+it("counts the characters who would become the carrier's passengers", () => {
+  const pilot = hand("Ada", "Gnat", 1, 0, { role: "crew" });
+  expect(flotilla({ cargo: 9200 }, pilot).refusal("dock")).toBe("Gnat weighs 900 lb, and Hulk can take 800 lb.");
+  expect(flotilla({ passengers: 12 }, pilot).refusal("dock")).toBe("Hulk has no seat for Ada.");
+});
+
+/** A scenario in which the skiff starts in the bay. */
+function launchReady(carrier = BAY, skiff = {}, ...others) {
+  const stowed = { id: "Gnat", name: "Gnat", type: "skimmers/skiff", aboard: "Hulk", ...skiff };
+  return battleOf({ ground: "sand", units: [stowed, skimmer("Hulk", "man-o-war", { x: 20, ...carrier }), ...others] });
+}
+
+it("starts docked, with its people ready to go out in it", () => {
+  const table = launchReady(BAY, {}, hand("Ada", "Gnat", 1, 0, { role: "crew" }));
+  expect(table.unit("Gnat").conditions).toEqual(["docked"]);
+  expect(table.unit("Ada").aboard).toMatchObject({ ship: "Hulk", role: "passenger" });
+  expect(reloaded(table.timeline).battle).toEqual(table.battle);
+  expect(table.do("launch").unit("Gnat")).toMatchObject({ x: 22, y: 3, conditions: [], serving: 1 });
+  expect(launchReady(BAY, { crew: 0 }).unit("Gnat")).toMatchObject({ crew: 0, conditions: ["docked"] });
+});
+
+it("cannot start where it could not dock", () => {
+  expect(() => launchReady({})).toThrow("Gnat cannot go aboard Hulk: Hulk has no skimmer bay.");
+  expect(() => launchReady({ ...BAY, cargo: 9500 })).toThrow("Gnat weighs 600 lb, and Hulk can take 500 lb.");
+});

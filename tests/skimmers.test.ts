@@ -184,3 +184,30 @@ describe("upgrades and wear", () => {
     expect(table.edit("Dart", { wear: 6 }).unit("Dart").conditions).toEqual(["destroyed"]);
   });
 });
+
+it("takes no more friends than it has seats for, though an enemy can board", () => {
+  const boards = (side, more = {}) =>
+    battleOf({
+      ground: "sand",
+      units: [swimmer("Ada", 0, 1, { side }), skimmer("Gnat", "skiff", { side: "red", ...more })],
+    }).refusal("walk", { to: { x: 0, y: 0 } });
+  expect(boards("red")).toBeNull();
+  expect(boards("red", { passengers: 1 })).toBe("Gnat has no seat for Ada.");
+  expect(boards("red", { passengers: 1, crew: 0 })).toBeNull();
+  expect(boards("blue", { passengers: 1 })).toBeNull();
+});
+
+it("has an iron ram that is as immune to poison as its hull", () => {
+  const table = battleOf({ units: [skimmer("Dart", "corvette", { upgrades: ["iron-ram"] })] });
+  table.damage("Dart", 30, { part: "iron-ram", type: "poison" }).damage("Dart", 12, { part: "iron-ram" });
+  expect(table.unit("Dart").partDamage).toEqual({ "iron-ram": 12 });
+});
+
+it("does not throw its passengers about in a crash", () => {
+  const table = battleOf({
+    terrain: [{ kind: "reef", x: 8, y: 0, width: 2, height: 2 }],
+    units: [skimmer("Dart", "corvette"), hand("Ada", "Dart", 0, 0, { hp: 20 })],
+  });
+  expect(table.do("move", {}, { d20: 1, d10: 1 }).unit("Dart").hp).toBe(84);
+  expect(table.unit("Ada")).toMatchObject({ hp: 20, aboard: { x: 0 }, conditions: [] });
+});

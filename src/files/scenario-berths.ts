@@ -50,9 +50,15 @@ export function withOnly(scene: Scene, units: readonly Unit[]): Scene {
 function boardersIn(scene: Scene, postings: readonly Posting[]): Boarder[] {
   const { units, chart } = scene.battle;
   const ships = new Map(units.filter((unit) => bookOf(scene, unit).ship).map((ship) => [ship.id, ship]));
-  const fleet = withOnly(scene, [...ships.values()]);
+  // A vehicle that starts in a bay has no place on the map, and is docked once its people are in it.
+  const isStowed = (unit: Unit, index: number): boolean => ships.has(unit.id) && !!postings[index]?.aboard;
+  const fleet = withOnly(
+    scene,
+    units.filter((unit, index) => ships.has(unit.id) && !isStowed(unit, index)),
+  );
   const readShip = readerOf("ship", [...ships.keys()]);
   return units.flatMap((unit, index): Boarder | [] => {
+    if (isStowed(unit, index)) return [];
     const posting = postings[index] ?? {};
     const under = posting.aboard ? null : putDown(fleet, unit, 0).aboard;
     const id = posting.aboard ? readShip(posting.aboard, ["units", index, "aboard"]) : under?.ship;

@@ -25,6 +25,7 @@ import {
 } from "./as-typed.ts";
 import { idKey } from "./ids.ts";
 import { FileFault, type Path, plain } from "./json-text.ts";
+import { stowed } from "./scenario-bays.ts";
 import { overlapFault, withOnly } from "./scenario-berths.ts";
 import { embarked } from "./scenario-company.ts";
 import { coordinate, facing, name, POSTING, type Posting } from "./scenario-shape.ts";
@@ -186,7 +187,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     );
   });
 
-  const battle = embarked(withOnly(scene, units), postings);
+  const battle = stowed({ ...scene, battle: embarked(withOnly(scene, units), postings) }, postings);
   checkOverlaps({ ...scene, battle }, postings);
   return battle;
 }

@@ -2,7 +2,7 @@ import { ARCS, DAMAGE_TYPES } from "../../battle/unit.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { traitRefusal, type TraitValue } from "../../rules/traits.ts";
-import type { Figure } from "../../rules/yard.ts";
+import { countField, type Figure } from "../../rules/yard.ts";
 import { BALLISTA } from "../siege-weapons.ts";
 import { type BoatDesign, type Effect, EFFECTS, LIMITS, type Module } from "./boat.ts";
 import { allRound, batteriesFor, nameOf, STARTER_MODULES } from "./modules.ts";
@@ -47,16 +47,12 @@ function lifted<Part extends object, Whole>(
   }));
 }
 
-function count(key: string, label: string, value: number, least: number, most: number): Figure {
-  return { key, label, value, kind: "count", least, most };
-}
-
 function weaponFields(weapon: Armament): Field<Armament>[] {
   const { least, normal, long } = weapon.range;
   const ranges = fieldsOf(weapon.range, [
-    count("least", "Least range", least, 0, normal),
-    count("normal", "Normal range", normal, Math.max(1, least), long),
-    count("long", "Long range", long, normal, LIMITS.range),
+    countField("least", "Least range", least, 0, normal),
+    countField("normal", "Normal range", normal, Math.max(1, least), long),
+    countField("long", "Long range", long, normal, LIMITS.range),
   ]);
   return [
     {
@@ -68,7 +64,7 @@ function weaponFields(weapon: Armament): Field<Armament>[] {
     },
     ...fieldsOf(weapon, [
       { key: "damageType", label: "Damage type", kind: "choice", choices: DAMAGE_TYPES, value: weapon.damageType },
-      count("bonus", "To hit", weapon.bonus, -MOST_BONUS, MOST_BONUS),
+      countField("bonus", "To hit", weapon.bonus, -MOST_BONUS, MOST_BONUS),
       { key: "arc", label: "Arc", kind: "choice", choices: ARCS, value: weapon.arc },
       { key: "lobs", label: "Lobs over cover", kind: "flag", value: weapon.lobs },
     ]),
@@ -80,7 +76,7 @@ function moduleFields(module: Module): Field<Module>[] {
   const { weapon, effects } = module;
   const effectFields = fieldsOf(
     effects,
-    EFFECTS.map((key) => count(key, EFFECT_LABELS[key], effects[key] ?? 0, -LIMITS.effect, LIMITS.effect)),
+    EFFECTS.map((key) => countField(key, EFFECT_LABELS[key], effects[key] ?? 0, -LIMITS.effect, LIMITS.effect)),
   );
   const benefits = [
     ...lifted(effectFields, (all) => ({
@@ -96,9 +92,9 @@ function moduleFields(module: Module): Field<Module>[] {
     ...fieldsOf(module, [
       { key: "type", label: "Type", kind: "choice", choices: FOCUSES, value: module.type },
       { key: "weight", label: "Weight", kind: "choice", choices: WEIGHTS, value: module.weight },
-      count("staff", "Staff", module.staff, 0, LIMITS.staff),
-      count("cost", "Cost in gp", module.cost, 0, LIMITS.price),
-      count("upkeep", "Upkeep in gp a week", module.upkeep, 0, LIMITS.price),
+      countField("staff", "Staff", module.staff, 0, LIMITS.staff),
+      countField("cost", "Cost in gp", module.cost, 0, LIMITS.price),
+      countField("upkeep", "Upkeep in gp a week", module.upkeep, 0, LIMITS.price),
       { key: "note", label: "Other benefit", kind: "text", blank: "none", value: module.note },
       { key: "slotless", label: "Takes no slots", kind: "flag", value: module.slotless },
     ]),

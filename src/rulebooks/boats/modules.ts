@@ -1,5 +1,6 @@
 import type { Battery, Weapon } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
+import { unhyphenated } from "../../rules/words.ts";
 import { BALLISTA, MANGONEL } from "../siege-weapons.ts";
 import type { Module } from "./boat.ts";
 import { WEIGHT_CLASSES } from "./tables.ts";
@@ -48,7 +49,7 @@ export const STARTER_MODULES: readonly Module[] = [
 ];
 
 export function nameOf({ name }: Pick<Module, "name">): string {
-  return name.replaceAll("-", " ");
+  return unhyphenated(name);
 }
 
 export function slotsOf({ slotless, weight }: Module): number {

@@ -1,11 +1,11 @@
 import { has } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { heal } from "../../rules/blows.ts";
-import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted, gold, percent, texts } from "../../rules/words.ts";
-import type { Figure, Quote, Work } from "../../rules/yard.ts";
+import { countField, type Figure, type Work } from "../../rules/yard.ts";
+import { certain } from "../certain-work.ts";
 import { type Boat, LIMITS } from "./boat.ts";
 import { maxHp } from "./build.ts";
 import { checkOf, CHECKS, targetFor } from "./checks.ts";
@@ -20,23 +20,10 @@ const DAYS_A_WEEK = 7;
 const IN_PORT: Figure = { key: "port", label: "At a port's workshop", kind: "flag", value: false };
 
 function count(key: string, label: string, value: number, least: number = 1, most: number = MOST): Figure {
-  return { key, label, value, kind: "count", least, most };
+  return countField(key, label, value, least, most);
 }
 
 const MATERIALS = count("materials", "Materials in gp", 0, 0);
-
-/** `done` follows the boat's name. */
-function job(boat: Boat, lines: string[], done: string, act: (play: Play) => void): Quote {
-  const text = `${boat.name} ${done}.`;
-  return {
-    lines,
-    chat: text,
-    perform(play) {
-      play.note({ tone: "gm", id: boat.id, text, working: lines });
-      act(play);
-    },
-  };
-}
 
 function workshopJobs(boat: Boat): Work[] {
   const choices = disabledNames(boat);
@@ -50,7 +37,7 @@ function workshopJobs(boat: Boat): Work[] {
       const cost = gold(Number(materials));
       return (
         (port ? null : lacksWorkshop(boat)) ??
-        job(boat, [`${cost} of materials, and no check.`], `closes its hole for ${cost}`, (play) =>
+        certain(boat, [`${cost} of materials, and no check.`], `closes its hole for ${cost}`, (play) =>
           closeHole(play, boat),
         )
       );
@@ -68,7 +55,7 @@ function workshopJobs(boat: Boat): Work[] {
       const done = `restores its ${nameOf({ name })} for ${cost}`;
       return (
         (values.port ? null : lacksWorkshop(boat)) ??
-        job(boat, [`It takes ${cost} of materials.`], done, (play) => restore(play, boat, name))
+        certain(boat, [`It takes ${cost} of materials.`], done, (play) => restore(play, boat, name))
       );
     },
   };
@@ -94,7 +81,9 @@ function hullRepairs({ battle }: Scene, boat: Boat): Work {
         `${counted(mended, "hit point")} in ${days}, for ${cost}.`,
         "The book has no rates: set your own.",
       ];
-      return job(boat, lines, `spends ${days} and ${cost} on its hull`, (play) => heal(play, boat, dice(0, 1, mended)));
+      return certain(boat, lines, `spends ${days} and ${cost} on its hull`, (play) =>
+        heal(play, boat, dice(0, 1, mended)),
+      );
     },
   };
 }

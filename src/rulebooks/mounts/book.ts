@@ -8,6 +8,7 @@ import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { bookOf, type Rulebook, type TurnRules } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
+import { woundsAfterHitching } from "../hitching.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attacked, ownSave, settle, soak } from "./defence.ts";
 import { driverOf, isDriven, takeReins } from "./drivers.ts";
@@ -111,7 +112,7 @@ export const mounts: Rulebook<Ride> = {
     },
   }),
   traits,
-  refitted: ({ design: { size } }) => ({ size }),
+  refitted: (ride, before) => ({ size: ride.design.size, partDamage: woundsAfterHitching(ride, before) }),
   dimensions: (ride) => ({ length: ride.design.length + (teamPicture(ride)?.feet ?? 0), beam: ride.design.beam }),
   sheet,
   badges,

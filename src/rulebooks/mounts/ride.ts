@@ -62,3 +62,8 @@ export function isMount({ design }: Ride): boolean {
 export function isBoat({ design }: Ride): boolean {
   return design.kind === "boat";
 }
+
+/** Whether it went anywhere on its latest turn, by itself or with the current. */
+export function isMoving({ state }: Ride): boolean {
+  return state.moved > 0 || state.drifted;
+}

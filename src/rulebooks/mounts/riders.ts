@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Plan, Scene, Transfer } from "../../rules/rulebook.ts";
 import { percent } from "../../rules/words.ts";
 import { driverOf, livingRiders, takeReins } from "./drivers.ts";
-import { isBoat, isMount, type Ride } from "./ride.ts";
+import { isBoat, isMount, isMoving, type Ride } from "./ride.ts";
 import { characterSave } from "./saves.ts";
 import { keepsFooting } from "./spills.ts";
 
@@ -43,7 +43,7 @@ function mounting(scene: Scene, mount: Ride): Transfer | Refusal {
 }
 
 function jumping(scene: Scene, ride: Ride, rider: Unit): Transfer {
-  if (ride.state.moved === 0) return { action: false };
+  if (!isMoving(ride)) return { action: false };
   const { chance } = characterSave(scene, rider, "agility");
   return {
     action: false,

@@ -3,7 +3,7 @@ import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, texts } from "../../rules/words.ts";
 import { driverOf, isDriven, livingRiders } from "./drivers.ts";
-import { isMount, type Ride } from "./ride.ts";
+import { isMount, isMoving, type Ride } from "./ride.ts";
 import { hasSprinted } from "./riders.ts";
 import { speedOf } from "./speed.ts";
 import { stillPulling, teamOf } from "./team.ts";
@@ -14,7 +14,7 @@ export function badges(scene: Scene, ride: Ride): string[] {
   const mount = isMount(ride);
   return texts([
     has(ride, "toppled") && "Toppled",
-    hasSprinted(scene, ride) ? "Sprinted" : !mount && state.moved > 0 && "Moving",
+    hasSprinted(scene, ride) ? "Sprinted" : !mount && isMoving(ride) && "Moving",
     state.dodging && "Dodging",
     state.anchored && "At anchor",
     mount && !state.saddled && "No saddle",

@@ -58,7 +58,10 @@ export function jolt(play: Play, mount: Ride, deed: string = "stays in the saddl
 }
 
 function topple(play: Play, ride: Ride): string[] {
-  play.change(ride, { conditions: conditionsWith(ride, { toppled: true }), state: { moved: 0, halted: true } });
+  play.change(ride, {
+    conditions: conditionsWith(ride, { toppled: true }),
+    state: { moved: 0, drifted: false, halted: true },
+  });
   const people = livingRiders(play.battle, ride);
   if (!isBoat(ride)) {
     const team = stillPulling(ride).map((puller) => partOf(play, ride, puller));

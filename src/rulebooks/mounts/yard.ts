@@ -7,7 +7,7 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Fact, Scene } from "../../rules/rulebook.ts";
 import { traitRefusal, type TraitValue } from "../../rules/traits.ts";
 import { capitalised, counted } from "../../rules/words.ts";
-import type { Figure, Quote, Work, Yard } from "../../rules/yard.ts";
+import { countField, type Figure, type Quote, type Work, type Yard } from "../../rules/yard.ts";
 import { BEST_SCORE, FASTEST, figuresShape, isMount, PULLERS, type Ride, type RideDesign } from "./ride.ts";
 import { speedOf } from "./speed.ts";
 import { teamOf } from "./team.ts";
@@ -16,7 +16,7 @@ const MOST_HEALTH = 999;
 const LONGEST = 60;
 
 function count(key: string, label: string, value: number, least: number, most: number, step: number = 1): Figure {
-  return { key, label, kind: "count", value, least, most, step };
+  return { ...countField(key, label, value, least, most), ...(step > 1 && { step }) };
 }
 
 function pace(key: string, label: string, value: number): Figure {

@@ -16,8 +16,9 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { cellsAt } from "../../rules/rescale.ts";
 import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
 import { chainsOf } from "../../rules/tethers.ts";
+import { seatRefusal } from "../seats.ts";
 import { spend } from "./actions.ts";
-import { dockedIn, ladenWeight, loadOf, pounds } from "./craft.ts";
+import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, pounds, seatingOf } from "./craft.ts";
 import { isSkimmer, type Skimmer } from "./skimmer.ts";
 import { capacityOf, fitted } from "./upgrades.ts";
 
@@ -35,6 +36,12 @@ function baysBeside({ battle }: Scene, skimmer: Skimmer): Skimmer[] {
     .filter(isSkimmer)
     .filter((other) => other.id !== skimmer.id && fitted(other, "skimmer-bay") && !isBeaten(other))
     .filter((other) => !areEnemies(skimmer, other));
+}
+
+function noBay(skimmer: Skimmer, named: Unit | undefined): Refusal {
+  if (!named) return refuse("There is no friendly skimmer bay alongside.");
+  if (!isSkimmer(named) || !fitted(named, "skimmer-bay")) return refuse(`${named.name} has no skimmer bay.`);
+  return refuse(`${skimmer.name} can dock only in a friend that is alongside and still fighting.`);
 }
 
 function dock(play: Play, skimmer: Skimmer, carrier: Skimmer): void {
@@ -63,12 +70,16 @@ export function planDock(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): Pla
   const changes = spend(skimmer, 1);
   if (isRefusal(changes)) return changes;
   const carrier = baysBeside(scene, skimmer).find(({ id }) => (at ?? id) === id);
-  if (!carrier) return refuse(`${unitIn(battle, at)?.name ?? "There"} is no friendly skimmer bay alongside.`);
+  if (!carrier) return noBay(skimmer, unitIn(battle, at));
   if (grapplesOf(battle, skimmer).length + chainsOf(battle, skimmer).length > 0)
     return refuse(`${skimmer.name} must be rid of every grapple and chain first.`);
   if ([...dockedIn(battle, carrier), skimmer].reduce((sum, each) => sum + slotsFor(each), 0) > BAY_SLOTS)
     return refuse(`${carrier.name}'s bay holds three Large skimmers or one Huge.`);
-  const [weight, spare] = [ladenWeight(battle, skimmer), capacityOf(carrier).cargo - loadOf(battle, carrier)];
+  const crowded = seatRefusal(battle, carrier, ridersOf(battle, skimmer), seatingOf(carrier));
+  if (crowded) return crowded;
+  // The characters in its crew will be passengers, and so begin to count.
+  const weight = ladenWeight(battle, skimmer) + skimmer.serving * PASSENGER_POUNDS;
+  const spare = capacityOf(carrier).cargo - loadOf(battle, carrier);
   if (weight > spare)
     return refuse(
       `${skimmer.name} weighs ${pounds(weight)}, and ${carrier.name} can take ${pounds(Math.max(0, spare))}.`,
@@ -122,7 +133,7 @@ function putOut(play: Play, docked: Skimmer, place: Hull): void {
 export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): Plan<Skimmer> | Refusal {
   const carrier = carrierOf(scene.battle, skimmer);
   const docked = carrier ? skimmer : dockedIn(scene.battle, skimmer).find(({ id }) => (at ?? id) === id);
-  if (!docked) return refuse(`${unitIn(scene.battle, at)?.name ?? "There"} is no skimmer in ${skimmer.name}'s bay.`);
+  if (!docked) return refuse(`${skimmer.name} has no ${at ? "such " : ""}skimmer in its bay.`);
   const changes = carrier ? {} : spend(skimmer, 1);
   if (isRefusal(changes)) return changes;
   const place = slipway(scene, docked, carrier ?? skimmer);

@@ -5,11 +5,12 @@ import { withBatteries } from "../../rules/parts.ts";
 import type { Rulebook, TurnRules } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { capitalised } from "../../rules/words.ts";
+import { seatRefusal } from "../seats.ts";
 import { spendOnStruggle } from "./actions.ts";
 import { AMMUNITION, batteriesFor, usualStock, usualWeapons } from "./armoury.ts";
 import { emptyBay, strand } from "./bay.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { armour, maxHp, ramOf, settleHull, soak, speedOf, thresholdOf, WEAR } from "./craft.ts";
+import { armour, maxHp, ramOf, seatingOf, settleHull, soak, speedOf, thresholdOf, WEAR } from "./craft.ts";
 import { collide, meets } from "./crashes.ts";
 import { ammoSwitches, holdsFire, stations } from "./guns.ts";
 import { helm, plan } from "./orders.ts";
@@ -142,6 +143,8 @@ export const skimmers: Rulebook<Skimmer> = {
     parts: (skimmer) => [ramOf(skimmer) ?? []].flat(),
     evasions,
     leadsCompany: true,
+    transfer: ({ battle }, skimmer, rider, way) =>
+      way === "on" ? seatRefusal(battle, skimmer, [rider], seatingOf(skimmer)) : null,
     cover: (skimmer) => (fitted(skimmer, "reinforced-railing") ? HALF_COVER : 0),
     handles: (scene, skimmer, dc) => piloting(skimmer, dc, pilotBonus(scene, skimmer)),
   },

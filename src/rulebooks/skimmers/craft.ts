@@ -2,11 +2,12 @@ import type { Battle, Settings } from "../../battle/battle.ts";
 import { conditionsWith, crewOf, has, type PHYSICAL } from "../../battle/unit.ts";
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { PACE } from "../../rules/course.ts";
-import { half, hullPointsOf } from "../../rules/damage.ts";
+import { half, hullPointsOf, onObject } from "../../rules/damage.ts";
 import { deckCell, type Part } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow, Rulebook } from "../../rules/rulebook.ts";
 import { counted, texts } from "../../rules/words.ts";
+import type { Seating } from "../seats.ts";
 import { AMMUNITION, stockOf } from "./armoury.ts";
 import { AMMO_KINDS, isSkimmer, type Skimmer } from "./skimmer.ts";
 import { capacityOf, fitted, materialOf } from "./upgrades.ts";
@@ -18,7 +19,7 @@ export const WEAR = { armour: 1, speed: 2, piloting: 3, hitPoints: 4, threshold:
 export const IRON_RAM = { id: "iron-ram", kind: "ram", name: "iron ram", ac: 20, hp: 100 } as const;
 export const RAM_THRESHOLD = 10;
 const WORN_AC = 5;
-const PASSENGER_POUNDS = 300;
+export const PASSENGER_POUNDS = 300;
 
 export function hasSpecial({ design }: Skimmer, special: "agile" | "modular"): boolean {
   return design.special?.trim().toLowerCase() === special;
@@ -57,6 +58,11 @@ export function worn({ state }: Skimmer, speed: number): number {
 
 export function dockedIn(battle: Battle, carrier: Skimmer): Skimmer[] {
   return ridersOf(battle, carrier).filter(isSkimmer);
+}
+
+export function seatingOf(skimmer: Skimmer): Seating {
+  const { crew, passengers } = capacityOf(skimmer);
+  return { seats: passengers - skimmer.state.passengers, complement: crew, roomOf: () => 1 };
 }
 
 /** What it weighs with all that it carries. */
@@ -105,9 +111,12 @@ export function soak(skimmer: Skimmer, blow: Blow, threshold: number): ReturnTyp
 }
 
 export function ramOf(skimmer: Skimmer): Part | undefined {
-  return fitted(skimmer, "iron-ram")
-    ? { ...IRON_RAM, at: [deckCell(skimmer, 1, 0.5)], soak: (blow) => soak(skimmer, blow, RAM_THRESHOLD) }
-    : undefined;
+  const soakOfRam = (given: Blow): ReturnType<Rulebook["soak"]> => {
+    const { blow, working } = onObject(given);
+    const left = soak(skimmer, blow, blow.amount > 0 ? RAM_THRESHOLD : 0);
+    return { amount: left.amount, working: [...working, ...left.working] };
+  };
+  return fitted(skimmer, "iron-ram") ? { ...IRON_RAM, at: [deckCell(skimmer, 1, 0.5)], soak: soakOfRam } : undefined;
 }
 
 /** Brings its hit points and its fate into line with its damage and wear. */

@@ -24,7 +24,8 @@ function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimme
     planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: hasSpecial(skimmer, "agile") });
   if (isRefusal(move)) return move;
   const working = [`Action ${skimmer.state.spent + 1} of ${actionsOf(skimmer)}. Speed is ${feet} ft.`];
-  return costing({ ...move, working }, spend(skimmer, 1, { helm: "moved" }));
+  // This book has no lurch, so a crash throws nobody about.
+  return costing({ ...move, working, course: { ...move.course, speed: 0 } }, spend(skimmer, 1, { helm: "moved" }));
 }
 
 function planEvade(scene: Scene, skimmer: Skimmer): Plan<Skimmer> | Refusal {

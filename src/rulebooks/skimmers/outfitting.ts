@@ -3,11 +3,12 @@ import type { Fact, Scene } from "../../rules/rulebook.ts";
 import { withTraits, type TraitValues } from "../../rules/traits.ts";
 import { capitalised, counted, gold, unhyphenated } from "../../rules/words.ts";
 import { countField, type Quote, type Work } from "../../rules/yard.ts";
+import { certain } from "../certain-work.ts";
 import { AMMUNITION, armament, mountsUsed, stockOf } from "./armoury.ts";
 import { hasSpecial, ladenWeight, loadOf, pounds } from "./craft.ts";
 import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./skimmer.ts";
 import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
-import { certain, crafting, craftingFields } from "./work.ts";
+import { crafting, craftingFields } from "./work.ts";
 
 const CORE_PRICE = 500;
 const GOLD_A_POINT = 300;

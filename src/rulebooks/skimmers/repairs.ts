@@ -10,10 +10,11 @@ import type { Scene } from "../../rules/rulebook.ts";
 import type { TraitValues } from "../../rules/traits.ts";
 import { counted, gold, percent } from "../../rules/words.ts";
 import { countField, type Quote, type Work } from "../../rules/yard.ts";
+import { certain } from "../certain-work.ts";
 import { maxHp } from "./craft.ts";
 import type { Skimmer } from "./skimmer.ts";
 import { setWear } from "./travel.ts";
-import { bonusField, certain, crafting, craftingFields } from "./work.ts";
+import { bonusField, crafting, craftingFields } from "./work.ts";
 
 /** Each of these that a tool roll reaches takes off one level of wear. */
 const FIX_ROLLS = [15, 20, 25, 30];

@@ -3,6 +3,7 @@ import { scoresInWords } from "../../rules/d20.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
+import { seatsLeft } from "../seats.ts";
 import { attackInWords } from "../weapon-facts.ts";
 import { AMMUNITION, armament, stockOf, weaponWith } from "./armoury.ts";
 import {
@@ -17,6 +18,7 @@ import {
   pounds,
   RAM_THRESHOLD,
   scoresOf,
+  seatingOf,
   speedOf,
   stalled,
   thresholdOf,
@@ -43,6 +45,7 @@ export function badges({ battle }: Scene, skimmer: Skimmer): string[] {
     helm === "evading" && "Evading",
     wear > 0 && `Wear ${wear}`,
     crewOf(skimmer) === 0 && "No crew",
+    seatsLeft(battle, skimmer, seatingOf(skimmer)) < 0 && "Crowded",
     stalled(battle, skimmer) !== null && "Stalled",
     fitted(skimmer, "iron-ram") > 0 && hpLeft(skimmer, IRON_RAM) === 0 && "No ram",
   ]);

@@ -1,7 +1,6 @@
-import type { Play } from "../../rules/play.ts";
 import type { TraitValues } from "../../rules/traits.ts";
 import { counted } from "../../rules/words.ts";
-import { countField, type Figure, type Quote } from "../../rules/yard.ts";
+import { countField, type Figure } from "../../rules/yard.ts";
 import type { Skimmer } from "./skimmer.ts";
 
 /** Fifth-edition crafting: each worker makes this much value a day, from materials that cost half of it. */
@@ -21,17 +20,4 @@ export function craftingFields({ design }: Skimmer): Figure[] {
 export function crafting(value: number, { workers, rate }: TraitValues): { materials: number; labour: string } {
   const days = Math.ceil(value / (Number(workers) * Number(rate)));
   return { materials: value / 2, labour: `${counted(days, "day")} with ${counted(Number(workers), "worker")}` };
-}
-
-/** Work whose result is certain. `done` follows the skimmer's name. */
-export function certain({ id, name }: Skimmer, lines: string[], done: string, act: (play: Play) => void): Quote {
-  const text = `${name} ${done}.`;
-  return {
-    lines,
-    chat: text,
-    perform(play) {
-      play.note({ tone: "gm", id, text, working: lines });
-      act(play);
-    },
-  };
 }

@@ -3,18 +3,27 @@ import { PACE } from "../../rules/course.ts";
 import { attackAgainst } from "../../rules/d20.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
+import { woundsAfterHitching } from "../hitching.ts";
 import { CATALOGUE } from "./catalogue.ts";
+import { aids, FEAT_TRAITS, shield, withFeat } from "./charioteer.ts";
 import { handles, isDodging, modifierOf, saves } from "./driver.ts";
 import { armour, maxHp, settle, soak } from "./hull.ts";
 import { noSeat } from "./load.ts";
 import { badges, sheet } from "./sheet.ts";
 import { propulsionsOf, SPENT } from "./speed.ts";
-import { animalsFor, LARGEST_TEAM, teamFeet, teamOf, teamParts, teamShown, usualTeam } from "./team.ts";
+import { animalsFor, LARGEST_TEAM, teamFeet, teamParts, teamShown, usualTeam } from "./team.ts";
 import { turns } from "./turn.ts";
 import { complement, figuresShape, HEAVIEST, HIGHEST, stateShape, type Vehicle } from "./vehicle.ts";
 
 const MOST_HANDS = 9999;
 const MOST_SPEED = 500;
+const DRIVER_WEIGHT: Trait = {
+  key: "driverWeight",
+  label: "Driver's weight (lb)",
+  kind: "count",
+  least: 1,
+  most: 9999,
+};
 
 function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   const { design } = vehicle;
@@ -46,29 +55,23 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
     ...(design.oars ? ofRowers : []),
     { key: "proficiency", label: "Driver's proficiency", kind: "count", least: 0, most: 20 },
     { key: "driverBonus", label: "Driver's modifier", kind: "count", least: -10, most: 20 },
+    ...(design.bears ? [DRIVER_WEIGHT] : []),
+    ...(design.chariot ? FEAT_TRAITS : []),
     ...(design.element ? [] : [{ key: "anchored", label: "At anchor", kind: "flag" } as const]),
     { key: "masterwork", label: "Masterwork", kind: "flag", section: "Quality" },
     { key: "magical", label: "Magical", kind: "flag", section: "Quality" },
   ];
 }
 
-/** Keeps it in step with a stat block that has been altered. An animal that is unhitched takes its wounds along. */
+/** Keeps it in step with a stat block that has been altered. */
 function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "state" | "partDamage"> {
   const { design, state, partDamage } = vehicle;
   const usable = propulsionsOf(design);
   const propulsion = usable.includes(state.propulsion) ? state.propulsion : (usable[0] ?? "current");
   const team = state.team.filter((kind) => animalsFor(design).includes(kind));
-  const unhitched = new Set(teamOf(before).map(({ id }) => id));
-  for (const { id } of teamOf(vehicle)) unhitched.delete(id);
-  return {
-    size: design.size,
-    state:
-      propulsion === state.propulsion && team.length === state.team.length ? state : { ...state, propulsion, team },
-    partDamage:
-      unhitched.size > 0
-        ? Object.fromEntries(Object.entries(partDamage).filter(([id]) => !unhitched.has(id)))
-        : partDamage,
-  };
+  const kept = propulsion === state.propulsion && team.length === state.team.length;
+  const next = kept ? state : { ...state, propulsion, team };
+  return { size: design.size, state: next, partDamage: woundsAfterHitching({ partDamage, state: next }, before) };
 }
 
 function evasions(vehicle: Vehicle): string[] {
@@ -95,6 +98,9 @@ export const vehicles: Rulebook<Vehicle> = {
       magical: false,
       proficiency: 2,
       driverBonus: 0,
+      driverWeight: 180,
+      mountedCombatant: false,
+      shielding: false,
       gunners: null,
       spareHands: 0,
       largeCrew: 0,
@@ -122,6 +128,8 @@ export const vehicles: Rulebook<Vehicle> = {
     hasHold: ({ design }) => design.decks !== undefined,
     parts: teamParts,
     transfer: noSeat,
+    shield,
+    aids,
     evasions,
     handles,
   },
@@ -132,7 +140,7 @@ export const vehicles: Rulebook<Vehicle> = {
   armour,
   attacked: (vehicle, attack) =>
     attackAgainst(armour(vehicle), { ...attack, hindrances: [...attack.hindrances, ...evasions(vehicle)] }),
-  saves,
+  saves: (scene, vehicle, demand) => withFeat(vehicle, demand, saves(scene, vehicle, demand)),
   soak,
   settle,
 };

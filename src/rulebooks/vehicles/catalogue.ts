@@ -22,7 +22,6 @@ function vehicle(figures: Given): VehicleDesign {
 
 const MEDIUM = { size: "medium", hp: 50, threshold: 5 } as const;
 const METAL = { material: "metal", threshold: 13 } as const;
-const AS_A_MOUNT = "Its driver may use the Mounted Combatant feat, with the chariot as the mount";
 
 export const CATALOGUE: readonly VehicleDesign[] = [
   ...SHIPS,
@@ -105,7 +104,7 @@ export const CATALOGUE: readonly VehicleDesign[] = [
     scores: { strength: 11, dexterity: 15, constitution: 13 },
     ac: { atRest: 11, driven: 16 },
     team: { medium: 2, large: 1 },
-    special: AS_A_MOUNT,
+    chariot: true,
   }),
   vehicle({
     name: "Heavy Chariot",
@@ -119,7 +118,7 @@ export const CATALOGUE: readonly VehicleDesign[] = [
     ac: { atRest: 12, driven: 15 },
     team: { medium: 4, large: 2 },
     passengers: 1,
-    special: AS_A_MOUNT,
+    chariot: true,
   }),
   vehicle({
     name: "Glider",
@@ -137,7 +136,7 @@ export const CATALOGUE: readonly VehicleDesign[] = [
     material: "metal",
     glide: 30,
     drivenBy: "Steering frame",
-    special: "Its driver may weigh up to 250 lb",
+    bears: 250,
   }),
   vehicle({
     name: "Airship",

@@ -119,10 +119,11 @@ function speedDials({ element, sails, oars, team, glide, engine, current = 0, de
   return dials.flatMap((dial) => dial || []);
 }
 
-function roomDials({ passengers, cargo, weight = 0, decks }: VehicleDesign): Dial[] {
+function roomDials({ passengers, cargo, weight = 0, decks, bears }: VehicleDesign): Dial[] {
   return [
     count("seats", "Passengers", passengers, [0, 5000], (to) => ({ passengers: to })),
     count("hold", "Cargo (lb)", cargo, [0, HEAVIEST], (to) => ({ cargo: to })),
+    ...(bears ? [count("bears", "Heaviest driver (lb)", bears, [1, HEAVIEST], (to) => ({ bears: to }))] : []),
     count("weight", "Own weight (lb)", weight, [0, HEAVIEST], (to) => ({ weight: to })),
     flag("decks", "Has a deck below", decks, (on) => ({ decks: on ? (decks ?? "Upper and lower") : undefined })),
   ];

@@ -10,12 +10,14 @@ import {
   reverseFeet,
   turnInWords,
 } from "../../rules/course.ts";
+import { tooFewToBack } from "../../rules/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Plan, Scene } from "../../rules/rulebook.ts";
 import { texts } from "../../rules/words.ts";
 import { isUnderWay } from "./driver.ts";
 import { climbOf, riseOf } from "./flight.ts";
+import { isDriverTooHeavy } from "./load.ts";
 import { planShove } from "./shove.ts";
 import { acceleration, braking, fullSpeed, halfPaced, isManned, manning, nextDrift, speedOf } from "./speed.ts";
 import { nounFor, type Vehicle } from "./vehicle.ts";
@@ -68,9 +70,10 @@ function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refu
   if (speed > 0) return refuse(`Only a stopped ${nounFor(vehicle)} can back.`);
   const stuck = stuckFast(battle, vehicle);
   if (stuck) return refuse(`${vehicle.name} cannot move ${stuck}.`);
-  if (hands * 2 < needed) return refuse(`Backing takes half the crew: ${Math.ceil(needed / 2)} hands.`);
+
   const feet = reverseFeet(battle.chart);
-  return { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling: REVERSE_RULING };
+  const backing = { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling: REVERSE_RULING };
+  return tooFewToBack(hands, needed) ?? backing;
 }
 
 function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, drift: Drift | null): Action | Refusal {
@@ -133,6 +136,8 @@ export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Ref
   if (helm !== null && helm !== "spent") return refuse(`${vehicle.name} has already moved this turn.`);
   if (order.do === "coast") return null;
   if (helm === "spent") return refuse(`${vehicle.name} has taken its action this turn.`);
+  if (isDriverTooHeavy(vehicle))
+    return refuse(`${vehicle.name} can only coast with a driver of more than ${vehicle.design.bears} lb.`);
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no driver, and can only coast.`);
 }
 

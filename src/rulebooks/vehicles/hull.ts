@@ -2,10 +2,11 @@ import type { Settings } from "../../battle/battle.ts";
 import { conditionsWith, type DamageType, has } from "../../battle/unit.ts";
 import { isAshore, ridersOf } from "../../battle/whereabouts.ts";
 import { modifier } from "../../rules/d20.ts";
-import { half, hullPointsOf } from "../../rules/damage.ts";
-import { hurtByFall } from "../../rules/falling.ts";
+import { half, hullPointsOf, rollDamage } from "../../rules/damage.ts";
+import { fallDice, hurtByFall } from "../../rules/falling.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
+import { killsHirelings } from "../../rules/targets.ts";
 import { counted } from "../../rules/words.ts";
 import type { Vehicle, VehicleDesign } from "./vehicle.ts";
 
@@ -87,12 +88,30 @@ function breakDown(play: Play, vehicle: Vehicle): void {
   play.note({ tone: "fate", id, text: `${name} is ${destroyed ? "smashed to pieces" : "broken, and stops"}.` });
 }
 
+/** Those who are not on the map fall as one group, and live or die as hirelings do. */
+function dropHirelings(play: Play, vehicle: Vehicle, feet: number): void {
+  const { id, name, crew, state } = vehicle;
+  const [people, fall] = [crew + state.spareHands + state.passengers, fallDice(feet)];
+  if (people === 0 || fall.count === 0) return;
+  const { total, working } = rollDamage(play, fall, `The fall of ${name}'s hirelings`);
+  const killed = killsHirelings(play.battle, total);
+  if (killed) play.change(vehicle, { crew: 0, state: { spareHands: 0, passengers: 0 } });
+  play.note({
+    tone: "collision",
+    id,
+    text: `The fall ${killed ? "kills" : "spares"} ${counted(people, "hireling")} in ${name}.`,
+    working: [`${working} to each.`],
+    ruling: "Hirelings and untracked passengers take one roll for a fall, as a group.",
+  });
+}
+
 function plummet(play: Play, vehicle: Vehicle): void {
   const { id, name, altitude } = vehicle;
   play.note({ tone: "fate", id, text: `${name} drops out of the sky.` });
   play.change(vehicle, { altitude: 0 });
   settle(play, play.latest(vehicle));
   for (const each of [vehicle, ...ridersOf(play.battle, vehicle)]) hurtByFall(play, each, altitude);
+  dropHirelings(play, play.latest(vehicle), altitude);
 }
 
 export function settle(play: Play, vehicle: Vehicle, blow?: object): void {

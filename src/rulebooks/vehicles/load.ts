@@ -1,9 +1,9 @@
 import type { Battle } from "../../battle/battle.ts";
-import { areEnemies, isGone, spanOf, type Unit } from "../../battle/unit.ts";
-import { ridersOf } from "../../battle/whereabouts.ts";
-import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { spanOf, type Unit } from "../../battle/unit.ts";
+import type { Refusal } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
+import { type Seating, seatRefusal, seatsLeft } from "../seats.ts";
 import { pullOf } from "./team.ts";
 import { complement, TON, type Vehicle } from "./vehicle.ts";
 
@@ -14,17 +14,13 @@ export function weightInWords(pounds: number): string {
 }
 
 /** A Large creature takes the room of four. */
-function roomOf(rider: Unit): number {
-  return spanOf(rider) ** 2;
+function seatingOf({ design, state }: Vehicle): Seating {
+  const seats = design.passengers - state.passengers - state.spareHands;
+  return { seats, complement: complement(design), roomOf: (rider) => spanOf(rider) ** 2 };
 }
 
-/** Below 0 if it is crowded. Tracked creatures have the places of any missing crew, and boarders take no seat. */
 export function freeSeats(battle: Battle, vehicle: Vehicle): number {
-  const { design, state, crew } = vehicle;
-  const riders = ridersOf(battle, vehicle).filter((rider) => !isGone(rider) && !areEnemies(vehicle, rider));
-  const room = riders.reduce((sum, rider) => sum + roomOf(rider), 0);
-  const unseated = Math.max(0, room - Math.max(0, complement(design) - crew));
-  return design.passengers - state.passengers - state.spareHands - unseated;
+  return seatsLeft(battle, vehicle, seatingOf(vehicle));
 }
 
 /** In pounds, with every empty seat given over to cargo. */
@@ -44,11 +40,12 @@ export function overload(battle: Battle, vehicle: Vehicle): string | null {
     : null;
 }
 
+export function isDriverTooHeavy({ design, state }: Vehicle): boolean {
+  return state.driverWeight > (design.bears ?? Infinity);
+}
+
 /** A ship's deck takes all comers, and an enemy clings on anywhere. */
 export function noSeat({ battle }: Scene, vehicle: Vehicle, rider: Unit, way: "on" | "off"): Refusal | null {
-  if (way === "off" || vehicle.size === "gargantuan" || !vehicle.design.element || areEnemies(vehicle, rider))
-    return null;
-  const aboard = { ship: vehicle.id, x: 0, y: 0, below: false, role: "passenger", captain: false, post: null } as const;
-  const units = [...ridersOf(battle, vehicle), { ...rider, aboard }];
-  return freeSeats({ ...battle, units }, vehicle) < 0 ? refuse(`${vehicle.name} has no seat for ${rider.name}.`) : null;
+  if (way === "off" || vehicle.size === "gargantuan" || !vehicle.design.element) return null;
+  return seatRefusal(battle, vehicle, [rider], seatingOf(vehicle));
 }

@@ -3,10 +3,11 @@ import { scoresInWords } from "../../rules/d20.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, counted, texts } from "../../rules/words.ts";
 import { weaponFacts } from "../weapon-facts.ts";
+import { hasFeat, shield } from "./charioteer.ts";
 import { isDodging } from "./driver.ts";
 import { GLIDE_FEET } from "./flight.ts";
 import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./hull.ts";
-import { CARGO_A_SEAT, cargoRoom, freeSeats, overload, weightInWords } from "./load.ts";
+import { CARGO_A_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overload, weightInWords } from "./load.ts";
 import { fullSpeed, halfPaced, manning, speedOf } from "./speed.ts";
 import { isTeamShort, leastTeamInWords, pullOf, teamDrives, teamInWords, teamPace } from "./team.ts";
 import { complement, type Vehicle } from "./vehicle.ts";
@@ -16,7 +17,8 @@ const DEFENCES = {
   metal: "Metal: resists physical damage and fire, vulnerable to acid",
 };
 
-export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
+export function badges(scene: Scene, vehicle: Vehicle): string[] {
+  const { battle } = scene;
   const { state } = vehicle;
   if (isGone(vehicle)) return [has(vehicle, "destroyed") ? "Destroyed" : "Sunk"];
   if (state.sinking !== null) return [`Sinking: ${counted(state.sinking, "round")}`];
@@ -26,7 +28,8 @@ export function badges({ battle }: Scene, vehicle: Vehicle): string[] {
     vehicle.altitude > 0 && `${vehicle.altitude} ft up`,
     state.propulsion === "team" && isTeamShort(vehicle) && "Team too small",
     crewOf(vehicle) === 0 && teamDrives(vehicle) && "Driven by its team",
-    overload(battle, vehicle) && "Overloaded",
+    (overload(battle, vehicle) || isDriverTooHeavy(vehicle)) && "Overloaded",
+    hasFeat(vehicle) && (shield(scene, vehicle) ? "Shielded by its driver" : "Mounted Combatant"),
     freeSeats(battle, vehicle) < 0 && "Crowded",
     isCrippled(vehicle, battle.settings) && "Crippled",
     isDodging(vehicle) && "Dodging",
@@ -80,6 +83,8 @@ function statBlock({ battle }: Scene, vehicle: Vehicle): Fact[] {
     ...weaponFacts(design),
     ["Ram", design.ram ? "One size's dice more on bow contact, and no damage to itself" : undefined],
     ["Driven by", design.drivenBy],
+    ["Driver", design.bears ? `Up to ${weightInWords(design.bears)}` : undefined],
+    ["Chariot", design.chariot ? "A mount for the Mounted Combatant feat, which its Edit page switches on" : undefined],
     ["Carries", `${counted(design.passengers, "passenger")}, ${weightInWords(design.cargo)} of cargo${seats}`],
     [
       "Cargo aboard",

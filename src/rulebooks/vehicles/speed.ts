@@ -2,7 +2,7 @@ import type { Battle } from "../../battle/battle.ts";
 import { crewOf, has } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, type Drift, PACE } from "../../rules/course.ts";
-import { overload } from "./load.ts";
+import { isDriverTooHeavy, overload } from "./load.ts";
 import { isTeamShort, leastTeamInWords, teamDrives, teamPace } from "./team.ts";
 import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
 
@@ -15,7 +15,7 @@ export function propulsionsOf(design: VehicleDesign): Propulsion[] {
 
 /** Whether anyone is there to drive it, a clever animal included. */
 export function isManned(vehicle: Vehicle): boolean {
-  return crewOf(vehicle) > 0 || teamDrives(vehicle);
+  return (crewOf(vehicle) > 0 && !isDriverTooHeavy(vehicle)) || teamDrives(vehicle);
 }
 
 /** The hands that it has for the propulsion in use, and the hands that it needs. */

@@ -44,6 +44,10 @@ export const figuresShape = z.object({
   /** The least team of each size that can pull it. */
   team: z.optional(z.object({ medium: animals, large: z.optional(animals), most: z.optional(animals) })),
   glide: z.optional(feet),
+  /** The heaviest driver who can control it. */
+  bears: z.optional(pounds),
+  /** It counts as a mount for the Mounted Combatant feat. */
+  chariot: z.optional(z.boolean()),
   engine: z.optional(z.object({ speed: feet, climb: feet, crew: count })),
   /** Shallows are solid to it. */
   deepDraught: z.optional(z.boolean()),
@@ -70,6 +74,10 @@ export const stateShape = z.object({
   proficiency: count,
   /** The driver's ability modifier for checks to control it. */
   driverBonus: z.int(),
+  driverWeight: pounds,
+  mountedCombatant: z.boolean(),
+  /** A driver with that feat takes the attacks that are aimed at the vehicle. */
+  shielding: z.boolean(),
   /** `null` if every weapon is fully manned. */
   gunners: z.nullable(count),
   spareHands: count,
