@@ -1,6 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { type Facing, STEP, stepped } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
+import { enclosing } from "../grid/rect.ts";
 import type { Controls } from "../panels/controls.ts";
 import type { Fact } from "../rules/rulebook.ts";
 import { castingAt } from "../view/area-view.ts";
@@ -58,9 +59,10 @@ function aimAtNext({ screen: { turn, preview, battle }, controls, board }: Hands
   const aims = turn?.aims ?? [];
   const next = aims[(aims.findIndex(({ target }) => target === preview?.order.at) + 1) % aims.length];
   const target = battle.units.find(({ id }) => id === next?.target);
-  if (!next || !target) return;
+  const shooter = battle.units.find(({ id }) => id === turn?.id);
+  if (!next || !target || !shooter) return;
   controls.preview(next.order, true);
-  board.reveal(footprint(target));
+  board.reveal(enclosing(footprint(shooter), footprint(target)));
 }
 
 function fire({ screen: { turn, preview, battle }, controls }: Hands): void {

@@ -2,6 +2,9 @@ import type { Livery } from "./liveries.ts";
 import { figure, INK, UNPAINTED, type Layer } from "./pen.ts";
 import type { Plan } from "./plan.ts";
 
+/** Hides the foam that a drawing has of its own. */
+const NO_FOAM = "<style>.foam{display:none}</style>";
+
 /** A band reaching `depth` feet to each side of the hull's outline. */
 function band(depth: number, paint: string): string {
   return `<use href="#hull" fill="none" stroke-width="${figure(depth * 2)}" ${paint}/>`;
@@ -47,7 +50,7 @@ export function footing(plan: Plan, dry = false): Layer {
   if (!plan.hasHull) return { markup: "", reach: [] };
   const spread = wallOf(plan);
   return {
-    markup: dry || plan.dry ? contactShadow(spread) : wash(spread),
+    markup: dry || plan.dry ? NO_FOAM + contactShadow(spread) : wash(spread),
     reach: [[plan.length / 2 + spread, plan.beam / 2 + spread]],
   };
 }

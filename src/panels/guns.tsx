@@ -8,6 +8,8 @@ import { Button } from "./button.tsx";
 import { useControls, usePreviewing } from "./controls.ts";
 
 const MOST_TARGET_BUTTONS = 2;
+/** For the parts that a target has several of. */
+const ARTICLES: Readonly<Record<string, string>> = { weapon: "a", animal: "an" };
 
 interface GunsProps {
   readonly turn: TurnView;
@@ -16,10 +18,10 @@ interface GunsProps {
   readonly children: ReactNode;
 }
 
-function silenceOf({ guns, holdsFire, creature }: TurnView): string {
+function silenceOf({ guns, holdsFire, creature, parts }: TurnView): string {
   if (!creature && guns.length === 0) return "No weapons";
   if (holdsFire) return creature ? "No action" : "No shot left";
-  if (creature) return "Nobody in reach";
+  if (creature) return parts.length > 0 ? "Too tough to harm" : "Nobody in reach";
   if (guns.every(({ ready }) => ready === 0)) return "Reloading";
   return guns.some(({ ready, count }) => ready < count) ? "Nothing else bears" : "Nothing bears";
 }
@@ -69,7 +71,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
           >
             {["", ...parts].map((part) => (
               <option key={part} value={part}>
-                At {part === "weapon" ? "a" : "the"} {part || turn.usualTarget}
+                At {ARTICLES[part] ?? "the"} {part || turn.usualTarget}
               </option>
             ))}
           </select>

@@ -89,6 +89,7 @@ export const Helm = memo(({ unit, turn, hand, choice, marks, gun }: HelmProps) =
           <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span>
         </h2>
         {turn.captain && <CaptainsRole captain={turn.captain} />}
+        {turn.banked && <small className="muted">{turn.banked}</small>}
         <Facts className="vitals" facts={turn.vitals.slice(0, 3)} />
       </div>
       <div className="helm-orders">

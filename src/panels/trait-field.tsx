@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import type { ReactElement } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
 import type { Trait, TraitValue } from "../rules/traits.ts";
 import { capitalised, unhyphenated } from "../rules/words.ts";
 import { Button } from "./button.tsx";
@@ -22,6 +22,14 @@ export function Options({ choices }: { readonly choices: readonly string[] }): R
       {spoken(choice)}
     </option>
   ));
+}
+
+/** On a closed list an arrow or a letter would add the first thing that it came to. */
+function openOnKey(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (event.ctrlKey || event.metaKey || !/^(Arrow.*|Page.*|End|\w)$/.test(event.key)) return;
+  if (!("showPicker" in HTMLSelectElement.prototype)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
 }
 
 function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElement {
@@ -51,6 +59,7 @@ function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElemen
         aria-label={`Add to ${trait.label.toLowerCase()}`}
         value=""
         disabled={full}
+        onKeyDown={openOnKey}
         onChange={({ target }) => onChange([...chosen, target.value])}
       >
         <option value="">{full ? `No room for more than ${trait.most}` : "Add…"}</option>
@@ -66,7 +75,7 @@ function Typed({ trait, value, live, onChange }: TraitFieldProps): ReactElement 
     const typed = input.value.trim();
     // The field shows the battle's own figure again, which a refusal leaves as it was.
     if (!live) input.value = shown;
-    if (typed === shown) return;
+    if (!live && typed === shown) return;
     const number = trait.kind === "count" && /^[+-]?\d+$/.test(typed);
     onChange(typed === "" && trait.blank ? null : number ? Number(typed) : typed);
   };
@@ -83,6 +92,7 @@ function Typed({ trait, value, live, onChange }: TraitFieldProps): ReactElement 
         onChange={({ target }) => live && submit(target)}
         onBlur={({ target }) => (live ? (target.value = shown) : submit(target))}
         onKeyDown={({ key, currentTarget }) => {
+          if (live) return;
           if (key === "Escape") currentTarget.value = shown;
           if (key === "Enter" || key === "Escape") currentTarget.blur();
         }}

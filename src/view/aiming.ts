@@ -114,7 +114,7 @@ export function attackOn(scene: Scene, unit: Unit, clicked: Unit, gun: Gun | nul
 }
 
 /** What the unit could attack from where it is, the most damaging first. */
-export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] {
+export function aimsInReach(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] {
   const { battle } = scene;
   const hull = footprint(unit);
   const reach = Math.max(...armsOf(scene, unit).map(({ battery }) => battery.weapon.range.long), 60);
@@ -128,8 +128,17 @@ export function aimsOf(scene: Scene, unit: Unit, gun: Gun | null = null): Aim[] 
   return targets
     .flatMap((other) => attackOn(scene, unit, other, gun) ?? [])
     .map((order) => aim(scene, unit, order))
-    .filter((each): each is Aim => !isRefusal(each) && (each.damage >= 0.1 || !bookOf(scene, unit).creature))
+    .filter((each): each is Aim => !isRefusal(each))
     .sort((a, b) => Number(actors.has(b.target)) - Number(actors.has(a.target)) || worth(b) - worth(a));
+}
+
+/** A creature is not offered what it cannot harm. */
+export function worthTaking(scene: Scene, unit: Unit, aims: readonly Aim[]): Aim[] {
+  return aims.filter(({ damage }) => damage >= 0.1 || !bookOf(scene, unit).creature);
+}
+
+export function aimsOf(scene: Scene, unit: Unit): Aim[] {
+  return worthTaking(scene, unit, aimsInReach(scene, unit));
 }
 
 /** The reach of a ship's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */

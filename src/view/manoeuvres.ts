@@ -1,4 +1,5 @@
 import { changed } from "../battle/apply.ts";
+import { isEpic } from "../battle/chart.ts";
 import { areEnemies, type Unit } from "../battle/unit.ts";
 import { type Cell, type Facing, stepped, TURNS } from "../grid/facing.ts";
 import { bowOf } from "../grid/hull.ts";
@@ -44,6 +45,11 @@ export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal 
   const { end, contacts, impact, heldBy } = passage;
   const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
   return { plan, passage, ghost: { ...changed(unit, plan.changes), ...end, contacts, ...rest } };
+}
+
+/** The feet that it has made toward its next tile. */
+export function bankedInWords({ battle: { chart } }: Scene, { banked }: Unit): string | null {
+  return isEpic(chart) && banked.way > 0 ? `${banked.way} of ${chart.scale} ft banked` : null;
 }
 
 export function manoeuvresOf({ orders, turns, about }: HelmChoice): Manoeuvre[] {

@@ -20,7 +20,7 @@ import { pathTo } from "../rules/walk.ts";
 import { allOf, capitalised, percent, texts } from "../rules/words.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
 import { liveriesOf, unitView, type UnitView } from "./battle-view.ts";
-import { manoeuvresOf, rehearse } from "./manoeuvres.ts";
+import { bankedInWords, manoeuvresOf, rehearse } from "./manoeuvres.ts";
 
 export interface Remark {
   readonly tone: "plain" | "good" | "danger";
@@ -108,7 +108,10 @@ function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; r
 
 function speedRemarks(scene: Scene, ghost: Unit): Remark[] {
   const full = turnRulesOf(scene, ghost).fullSpeed(scene, ghost, ghost.facing);
-  return ghost.speed > full ? [{ tone: "plain", text: `Falls to ${full} ft on this heading next round` }] : [];
+  return texts([
+    bankedInWords(scene, ghost),
+    ghost.speed > full && `Falls to ${full} ft on this heading next round`,
+  ]).map((text) => ({ tone: "plain", text }));
 }
 
 export function oddsInWords({ hit, damage, measure }: Aim): string {

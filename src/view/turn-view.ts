@@ -19,7 +19,8 @@ import {
   turnRulesOf,
 } from "../rules/rulebook.ts";
 import { HIRELINGS, meleeOf } from "../rules/targets.ts";
-import { type Aim, aimsOf, arcsOf, armsOf, type Gun, type PaintedArc } from "./aiming.ts";
+import { type Aim, aimsInReach, arcsOf, armsOf, type Gun, type PaintedArc, worthTaking } from "./aiming.ts";
+import { bankedInWords } from "./manoeuvres.ts";
 import { type Hand, handOf } from "./sheet-view.ts";
 
 type Offered<Option> = Option & { readonly refusal: string | null };
@@ -41,6 +42,7 @@ export interface TurnView {
   /** The captain on whose turn the ship acts. */
   readonly captain: Hand | null;
   readonly vitals: readonly Fact[];
+  readonly banked: string | null;
   readonly choices: readonly Offered<HelmChoice>[];
   readonly switches: readonly Offered<Switch>[];
   readonly guns: readonly GunView[];
@@ -103,7 +105,8 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
       ? "Its hirelings have attacked"
       : null
     : (rules.holdsFire(scene, unit)?.refused ?? null);
-  const aims = aimsOf(scene, unit, gun);
+  const inReach = aimsInReach(scene, unit, gun);
+  const aims = worthTaking(scene, unit, inReach);
   const captain = captainOf(battle, unit);
   return {
     id: unit.id,
@@ -111,6 +114,7 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
     melee,
     captain: captain ? handOf(scene, captain) : null,
     vitals: book.sheet(scene, unit).vitals,
+    banked: bankedInWords(scene, unit),
     choices: helmOf(scene, unit).map((choice) => ({
       ...choice,
       refusal: refusalOf(scene, unit, choice)?.refused ?? null,
@@ -122,7 +126,8 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
     guns: melee ? [] : gunsOf(scene, unit),
     holdsFire,
     aims,
-    parts: melee ? [] : partKindsOf(scene, aims),
+    // An arrow that cannot scratch a wagon can still fell its horses.
+    parts: melee ? [] : partKindsOf(scene, inReach),
     usualTarget: aims.some(({ order }) => order.part === HIRELINGS) && !gun?.part ? HIRELINGS : "hull",
     arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
     speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),

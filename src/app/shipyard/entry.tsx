@@ -11,8 +11,16 @@ function subscribe(onChange: () => void): () => void {
   return () => subscription.unsubscribe();
 }
 
+function refresh(): void {
+  void shipyard.refresh();
+}
+
 export default function OpenShipyard(props: { readonly screen: Screen; readonly inBattle: boolean }): ReactElement {
   const state = useSyncExternalStore(subscribe, () => shipyard.state$.value);
-  useEffect(() => void shipyard.refresh(), []);
+  useEffect(() => {
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
   return <ShipyardDialog {...props} state={state} yard={shipyard} />;
 }

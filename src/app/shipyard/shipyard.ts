@@ -57,7 +57,7 @@ export class Shipyard implements YardControls {
     if (stored) {
       const [fault] = stored.faults;
       const notice =
-        fault && `${counted(stored.faults.length, "vehicle")} could not be read, and is left as it is. ${fault}`;
+        fault && `${counted(stored.faults.length, "vehicle")} could not be read. Nothing has been deleted. ${fault}`;
       this.publish({ vehicles: berthed(stored.vehicles, [...this.unsaved]), ...(notice && { notice }) });
     }
     return this.state$.value.vehicles;

@@ -49,7 +49,12 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
           <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
           <Button icon={Printer} tip="Print the stat block" onClick={() => print()} />
           <Button icon={Download} tip="Export it to a file" onClick={() => yard.exportFile(unit.name, [unit])} />
-          {keptAs && <Button icon={Trash2} tip="Delete it" onClick={() => yard.remove(keptAs)} />}
+          <Button
+            icon={Trash2}
+            tip="Delete it"
+            barred={keptAs ? null : "A stock design cannot be deleted"}
+            onClick={() => keptAs && yard.remove(keptAs)}
+          />
           <select aria-label="Side" value={side ?? ""} onChange={({ target }) => choose(target.value)}>
             <Options choices={[...sides.keys()]} />
           </select>

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { type Draft, rebuilt, type Slipway } from "../../rules/refit.ts";
 import { isRefusal } from "../../rules/refusal.ts";
@@ -19,22 +19,33 @@ interface BuilderProps {
 /** A legal build takes effect at each key. An illegal one stays in the form, with its fault, until it is mended. */
 export function Builder({ slipway, unit, sections, onChange }: BuilderProps): ReactElement {
   const [{ draft, fault }, setPending] = useState<{ draft: Draft; fault: string | null }>(CLEAN);
+  /** The vehicle as it was before the field in hand was typed into. The "1" on the way to "12" must leave no trace. */
+  const untyped = useRef<{ unit: Unit; draft: Draft } | null>(null);
   const type = ({ of, key, kind }: Field, value: TraitValue): void => {
-    const tried = { ...draft, [of]: { ...draft[of], [key]: value } };
-    const result = rebuilt(slipway, unit, tried);
+    const run = ["count", "text", "dice"].includes(kind) ? `${of} ${key}` : undefined;
+    const start = (run && untyped.current) || { unit, draft };
+    untyped.current = run ? start : null;
+    // The first key may have made a copy, with a name and papers of its own.
+    const base = { ...start.unit, papers: unit.papers, ...(key !== "name" && { name: unit.name }) };
+    const tried = { ...start.draft, [of]: { ...start.draft[of], [key]: value } };
+    const result = rebuilt(slipway, base, tried);
     setPending(isRefusal(result) ? { draft: tried, fault: result.refused } : CLEAN);
-    if (!isRefusal(result)) onChange(result, ["count", "text", "dice"].includes(kind) ? `${of} ${key}` : undefined);
+    if (!isRefusal(result)) onChange(result, run);
+    else if (start.unit !== unit) onChange(base, run);
   };
   return (
     <>
       {sections.map(({ heading, fields }) => (
         <Fragment key={heading}>
           {heading && <h3>{heading}</h3>}
-          <div className="fields">
+          <div className="fields" onBlur={() => (untyped.current = null)}>
             {fields.map((field) => {
               const { of, key } = field;
               return (
-                <div key={`${of} ${key}`} className={`kind-${field.kind} ${key in draft[of] ? "pending" : ""}`}>
+                <div
+                  key={`${of} ${key}`}
+                  className={`kind-${field.kind} ${key in draft[of] ? "pending" : ""} ${field.label === heading ? "headed" : ""}`}
+                >
                   <TraitField
                     live
                     trait={field}

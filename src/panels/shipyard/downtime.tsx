@@ -32,11 +32,14 @@ function ChatLine({ line }: { readonly line: string }): ReactElement {
   return (
     <p className="chat">
       <code>{line}</code>
-      <Button
-        icon={copied === line ? Check : ClipboardCopy}
-        aria-label="Copy the line for chat"
-        onClick={() => void navigator.clipboard.writeText(line).then(() => setCopied(line))}
-      />
+      {/* A page served over plain http has no clipboard, and there a click selects the line. */}
+      {isSecureContext && (
+        <Button
+          icon={copied === line ? Check : ClipboardCopy}
+          aria-label="Copy the line for chat"
+          onClick={() => void navigator.clipboard.writeText(line).then(() => setCopied(line))}
+        />
+      )}
     </p>
   );
 }

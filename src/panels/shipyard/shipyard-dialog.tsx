@@ -95,7 +95,8 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !"zy".includes(key) || event.target instanceof HTMLInputElement) return;
+    const typing = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || typing) return;
     event.preventDefault();
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   };
