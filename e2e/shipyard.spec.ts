@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { DUEL, test } from "./gm.ts";
+import { DUEL, Gm, test } from "./gm.ts";
 
 const card = (page) => page.getByRole("article", { name: "Stat block" });
 const own = (page) => page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
@@ -91,4 +91,43 @@ test("a vehicle keeps its damage from battle to battle, until the shipyard repai
   await expect(page.locator(".chat code:visible")).toContainText("Tern");
   await gm.button("Apply").click();
   await expect(card(page)).not.toContainText(`${whole - 120} / ${whole}`);
+});
+
+test("the keys on the way to a value leave no trace", async ({ gm, page }) => {
+  await gm.button("Shipyard").first().click();
+  await gm.button("Custom boat").click();
+  await page.getByLabel("New module").pressSequentially("Oven");
+  await expect(page.getByLabel("Add to modules").getByRole("option", { name: /^O/ })).toHaveText(["Oven"]);
+  const level = page.getByLabel("Level", { exact: true });
+  await level.selectText();
+  await level.pressSequentially("99");
+  await gm.button("Put it back").click();
+  await expect(card(page)).toContainText("Level 3, size 3");
+  await expect(own(page)).toHaveText(["My custom boat"]);
+});
+
+test("the keys alone choose from a list, and undo the deletion of the last vehicle", async ({ gm, page }) => {
+  await gm.button("Shipyard").first().click();
+  await gm.button("Seeker").click();
+  await page.getByLabel("Add to upgrades").press("ArrowDown");
+  await expect(own(page)).toHaveCount(0);
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(card(page)).toContainText("Extra seats");
+  await gm.button("Delete it").press("Enter");
+  await expect(own(page)).toHaveCount(0);
+  await page.keyboard.press("Control+z");
+  await expect(own(page)).toHaveText(["My seeker"]);
+});
+
+test("a tab that is returned to shows what another has built", async ({ gm, page, context }) => {
+  await gm.button("Shipyard").first().click();
+  await card(page).waitFor();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await build(new Gm(other), other);
+  await expect(async () => {
+    // A headless browser keeps every tab focused.
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(own(page)).toHaveText(["Argo <b>"], { timeout: 500 });
+  }).toPass();
 });

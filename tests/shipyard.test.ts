@@ -154,3 +154,12 @@ describe("a file of designs", () => {
     expect(() => readDesigns(given, BOOKS)).toThrow(cause);
   });
 });
+
+describe("making a vehicle whole", () => {
+  it("stops a boat's leak and restores its modules", () => {
+    const whole = built(stock("boats/custom"), { traits: { modules: ["workshop"] } });
+    const battered = built(whole, { traits: { leaking: true, disabledModules: ["workshop"] } });
+    expect(battered.state.disabledModules).toEqual(["workshop"]);
+    expect(madeWhole(slipway, battered)).toEqual(whole);
+  });
+});

@@ -38,7 +38,7 @@ export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
         <SideButtons {...choice} />
         <SearchField query={query} onChange={setQuery} />
       </div>
-      {found.map(({ heading, items }) => (
+      {found.map(({ heading, items, unlisted }) => (
         <section key={heading}>
           <h3>{heading}</h3>
           <ul className="cards">
@@ -55,6 +55,7 @@ export function AddDialog({ scene }: { readonly scene: Scene }): ReactElement {
               </li>
             ))}
           </ul>
+          {unlisted > 0 && <p className="muted">Search to find the other {unlisted}.</p>}
         </section>
       ))}
       {found.length === 0 && <p className="muted">Nothing matches.</p>}

@@ -62,7 +62,7 @@ function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElemen
         onKeyDown={openOnKey}
         onChange={({ target }) => onChange([...chosen, target.value])}
       >
-        <option value="">{full ? `No room for more than ${trait.most}` : "Add…"}</option>
+        <option value="">{trait.most === 0 ? "None" : full ? `No room for more than ${trait.most}` : "Add…"}</option>
         <Options choices={trait.choices} />
       </select>
     </div>

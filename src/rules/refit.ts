@@ -91,9 +91,15 @@ export function rebuilt(slipway: Slipway, unit: Unit, { figures, traits }: Draft
   return misfit ?? settled(slipway, built);
 }
 
+/** It also ends what lingers, such as a disabled module. A count, such as the rate of leaking, is the GM's to keep. */
 export function madeWhole(slipway: Slipway, unit: Unit): Unit {
   const hp = bookOf(slipway, unit).maxHp(unit, slipway.battle.settings);
-  return settled(slipway, { ...unit, hp, partDamage: {}, conditions: [] });
+  const fresh = fromStock(slipway, unit.design);
+  const mended = lastingTraits(slipway, unit)
+    .filter(({ key, lasts, kind }) => lasts && kind !== "count" && key in unit.state)
+    .map(({ key }) => [key, Reflect.get(fresh.state, key)]);
+  const state: object = { ...unit.state, ...Object.fromEntries(mended) };
+  return settled(slipway, { ...unit, state, hp, partDamage: {}, conditions: [] });
 }
 
 /** A unit as it comes in from a battle: its build and its damage, and nothing of the fight. */

@@ -4,6 +4,9 @@ import { launched } from "../rules/muster.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { lookOf } from "./look.ts";
 
+/** A longer shelf is cut short until a search narrows it. */
+const MOST_LISTED = 100;
+
 export interface PaletteItem {
   readonly unit: Unit;
   readonly summary: string;
@@ -43,12 +46,15 @@ export function paletteOf(scene: Scene): Shelf[] {
 }
 
 /** The shelves with only the items that have every word of the query, and none that is left empty. */
-export function searched<Item extends PaletteItem>(shelves: readonly Shelf<Item>[], query: string): Shelf<Item>[] {
+export function searched<Item extends PaletteItem>(
+  shelves: readonly Shelf<Item>[],
+  query: string,
+): (Shelf<Item> & { readonly unlisted: number })[] {
   const wanted = query.toLowerCase().split(/\s+/);
   return shelves
-    .map(({ heading, items }) => ({
-      heading,
-      items: items.filter(({ words }) => wanted.every((word) => words.includes(word))),
-    }))
+    .map(({ heading, items }) => {
+      const matches = items.filter(({ words }) => wanted.every((word) => words.includes(word)));
+      return { heading, items: matches.slice(0, MOST_LISTED), unlisted: Math.max(0, matches.length - MOST_LISTED) };
+    })
     .filter(({ items }) => items.length > 0);
 }

@@ -40,7 +40,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
     );
   const change = (next: Unit, run?: string): void => (keptAs ? yard.alter(keptAs, next, run) : copy(next, run));
   const form = { slipway, unit, onChange: change };
-  const whole = view.hp === view.maxHp && view.damage.length === 0;
+  const whole = JSON.stringify(madeWhole(slipway, unit)) === JSON.stringify(unit);
   return (
     <>
       <div className="yard-card">

@@ -14,9 +14,6 @@ import "../styles/shipyard.css";
 import { Bench } from "./bench.tsx";
 import type { Kept, YardControls, YardState } from "./yard-controls.ts";
 
-/** A longer shelf is cut short until a search narrows it. */
-const MOST_LISTED = 200;
-
 interface ShipyardProps {
   readonly screen: Screen;
   readonly inBattle: boolean;
@@ -143,17 +140,15 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
           <nav className="yard-list" aria-label="Vehicles">
             <SearchField query={query} onChange={setQuery} />
             <div className="scroll quiet">
-              {found.map(({ heading, items }) => (
+              {found.map(({ heading, items, unlisted }) => (
                 <section key={heading}>
                   <h3>{heading}</h3>
                   <ul>
-                    {items.slice(0, MOST_LISTED).map((item) => (
+                    {items.map((item) => (
                       <Row key={item.id} item={item} shown={item === shown} onPick={pick} />
                     ))}
                   </ul>
-                  {items.length > MOST_LISTED && (
-                    <p className="muted">Search to find the other {items.length - MOST_LISTED}.</p>
-                  )}
+                  {unlisted > 0 && <p className="muted">Search to find the other {unlisted}.</p>}
                 </section>
               ))}
               {found.length === 0 && <p className="muted">Nothing matches.</p>}
