@@ -59,7 +59,7 @@ describe("the catalogues' drawings", () => {
 });
 
 describe("teams", () => {
-  it.each([...ANIMAL_KINDS, "horse", "ox"])("draws the %s standing and fallen", (kind) => {
+  it.each([...ANIMAL_KINDS, "horse", "porter", "ox"])("draws the %s standing and fallen", (kind) => {
     for (const down of [false, true]) {
       const { svg } = pictureOf(drawn("vehicles/cart", [kind], 10, down));
       expect(svg).toContain(`<use href="#${down ? "fallen-" : ""}${kind === "ox" ? "beast" : kind}"/>`);

@@ -199,3 +199,9 @@ it("a boat that only drifted is moving, for one who jumps on", () => {
   table.end().do("walk", { to: { x: 2, y: 0 } }, { d20: 20 });
   expect(table.log).toContain("Ada falls into the water.");
 });
+
+it("porters stand ahead of the cart, where they are drawn", () => {
+  const table = onLand(ride("Cart", "cart", { team: ["porter", "mule"] }));
+  expect(table.unit().length).toBe(4);
+  expect(mounts.rig(table.scene, table.unit()).team.animals.map(({ kind }) => kind)).toEqual(["mule", "porter"]);
+});

@@ -49,3 +49,8 @@ it("offers the feat to no other vehicle", () => {
   const table = battleOf({ ground: "land", units: [ship("Dray", "wagon")] });
   expect(table.refusal({ do: "edit", unit: "Dray", traits: { mountedCombatant: true } })).toMatch(/has no/);
 });
+
+it("takes a blow that can reach the chariot, though not its driver", () => {
+  const table = charge({ shielding: true }, { x: 2, y: 2 });
+  expect(table.do("fire", { at: "Car" }, { d20: 18, d6: 4 }).unit("Ada").hp).toBe(25);
+});

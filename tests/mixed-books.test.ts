@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { attackOn } from "../src/view/aiming.ts";
 import { battleOf, ship } from "./battle.ts";
 import { hand } from "./company.ts";
 import { ride } from "./rides.ts";
+import { reloaded } from "./saves.ts";
 import { skimmer } from "./skimmers.ts";
 
 const onSand = (...units) => battleOf({ ground: "sand", units });
@@ -39,4 +41,28 @@ it("a skimmer grapples an old-school boat at epic scale, against its boarding bo
     battleOf({ scale: 60, units: [skimmer("Hulk", "man-o-war"), boat] }).do("grapple", { at: "Otter" }, { d20 });
   expect(grappled([9, 10]).battle.grapples).toEqual([]);
   expect(grappled([10, 10]).unit("Otter").conditions).toEqual(["grappled"]);
+});
+
+it("a shatterflask bursts on its target, and not on an airship above it", () => {
+  const table = onSand(
+    skimmer("Hulk", "man-o-war", { weapons: ["arcane-thumper"] }),
+    ship("Dray", "wagon", { x: 20 }),
+    ship("Cloud", "airship", { x: 15, y: -2, altitude: 200 }),
+  );
+  table.do("fire", { at: "Dray" }, { d20: 1, d6: 6 });
+  expect([table.unit("Dray").hp, table.unit("Cloud").hp]).toEqual([120, 1500]);
+  expect(reloaded(table.timeline).battle).toEqual(table.battle);
+});
+
+it("a click on a rider aims a ballista at the rider, and one on a deckhand at the ship", () => {
+  const blue = { side: "blue" };
+  const table = onSand(
+    skimmer("Hulk", "man-o-war", { side: "red" }),
+    ride("Bay", "horse", { ...blue, x: 20 }),
+    hand("Ada", "Bay", 0, 0, blue),
+    skimmer("Dart", "corvette", { ...blue, y: 20 }),
+    hand("Bo", "Dart", 0, 0, blue),
+  );
+  const aimed = (id) => attackOn(table.scene, table.unit("Hulk"), table.unit(id), null).at;
+  expect([aimed("Ada"), aimed("Bo")]).toEqual(["Ada", "Dart"]);
 });

@@ -162,7 +162,7 @@ describe("a damaged one", () => {
       "entries[2][0].template.origin.x",
     ],
   ])("with %s names the place", (_, event, place) => {
-    expect(faultIn(altered((save) => (save.entries[2] = [event])))).toBe(`This saved battle is damaged at ${place}.`);
+    expect(faultIn(altered((save) => (save.entries[2] = [event])))).toBe(`This file is damaged at ${place}.`);
   });
 
   test("with any value lost or changed gives a fault or a playable battle", () => {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { championsOf } from "../src/rules/prize.ts";
 import { battleView } from "../src/view/battle-view.ts";
 import { battleOf } from "./battle.ts";
 import { area, hand, restOfRound, turnOf } from "./company.ts";
@@ -96,4 +97,14 @@ it("starts docked, with its people ready to go out in it", () => {
 it("cannot start where it could not dock", () => {
   expect(() => launchReady({})).toThrow("Gnat cannot go aboard Hulk: Hulk has no skimmer bay.");
   expect(() => launchReady({ ...BAY, cargo: 9500 })).toThrow("Gnat weighs 600 lb, and Hulk can take 500 lb.");
+});
+
+it("takes no part in a quick boarding", () => {
+  const foe = skimmer("Foe", "seeker", { x: 26, side: "blue" });
+  const table = launchReady({ ...BAY, side: "red" }, { side: "red" }, foe);
+  table.do("grapple", { at: "Foe" }, { d20: [20, 1] }).do("board", { at: "Foe" });
+  expect(championsOf(table.scene, table.unit("Hulk"))).toEqual([]);
+  const checks = { Hulk: "athletics", Foe: "athletics" };
+  table.give({ do: "contest", checks, totals: { Hulk: 1, Foe: 20 }, losses: "damage" }, { d8: 8 });
+  expect(table.unit("Gnat").hp).toBe(80);
 });

@@ -11,7 +11,7 @@ const CELL = 5;
 const LARGE = 10;
 const LENGTHS: ReadonlyMap<string, number> = new Map([
   ...["draft-horse", "riding-horse", "warhorse", "horse", "camel"].map((kind) => [kind, LARGE] as const),
-  ...["pony", "mule", "mastiff"].map((kind) => [kind, CELL] as const),
+  ...["pony", "mule", "mastiff", "porter"].map((kind) => [kind, CELL] as const),
 ]);
 /** Feet from the spine to a trace, and to a shaft. */
 const FLANK = 1.45;

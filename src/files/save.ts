@@ -28,9 +28,7 @@ export function saveText({ start, entries, cursor }: Timeline): string {
 }
 
 function damaged(path: Path): FileFault {
-  return new FileFault(
-    `This ${path[0] === "vehicles" ? "design" : "saved battle"} is damaged at ${pathInWords(path)}.`,
-  );
+  return new FileFault(`This file is damaged at ${pathInWords(path)}.`);
 }
 
 function readDesign(given: unknown, books: Books): Design | undefined {

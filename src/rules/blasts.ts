@@ -36,6 +36,7 @@ export function blastOf(scene: Scene, weapon: Weapon, target: Target, sighting: 
     feet: blast.feet,
     origin: pointOn(scene, target.unit, sighting),
     angle: 0,
+    altitude: target.unit.altitude,
   } as const;
   const trial = bookOf(scene, target.unit).saves(scene, target.unit, save);
   const mean = expected(amount, (total) => {

@@ -1,5 +1,5 @@
 import { type Boarding, unitIn } from "../battle/battle.ts";
-import { conditionsWith, crewOf, isAble, isGone, type Unit } from "../battle/unit.ts";
+import { conditionsWith, crewOf, has, isAble, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { dropGrapples, grapplesOf } from "./grapple.ts";
 import type { TableOrder } from "./orders.ts";
@@ -10,7 +10,9 @@ import { counted } from "./words.ts";
 
 /** The tracked creatures of a ship's side who are on their feet, aboard any of these ships. */
 export function championsOf({ battle }: Scene, ship: Unit, decks: readonly Unit[] = [ship]): Unit[] {
-  return decks.flatMap((deck) => ridersOf(battle, deck)).filter((rider) => rider.side === ship.side && isAble(rider));
+  return decks
+    .flatMap((deck) => ridersOf(battle, deck))
+    .filter((rider) => rider.side === ship.side && isAble(rider) && !has(rider, "docked"));
 }
 
 /** Ends a boarding. The loser strikes with all its people, and awaits its fate. */

@@ -1,5 +1,5 @@
 import { type Attempt, type Boarding, type BoardingCheck, unitIn } from "../battle/battle.ts";
-import { type Ability, isGone, type Unit } from "../battle/unit.ts";
+import { type Ability, has, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { dice, signed } from "../dice/notation.ts";
 import { harm, rollDamage } from "./damage.ts";
@@ -91,7 +91,7 @@ function suffer(play: Play, { ship }: Party, count: number, { losses }: ContestO
     return `loses ${amount} crew`;
   }
   const roll = rollDamage(play, dice(count, 8), `Damage to all aboard ${ship.name}`);
-  for (const rider of ridersOf(play.battle, ship).filter((each) => !isGone(each)))
+  for (const rider of ridersOf(play.battle, ship).filter((each) => !isGone(each) && !has(each, "docked")))
     working.push(
       `${rider.name}: ${roll.working}${harm(play, rider, { amount: roll.total, type: "slashing" }).working}`,
     );

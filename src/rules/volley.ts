@@ -142,12 +142,14 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
   const loaded = mounted.filter(({ ready }) => ready.length > 0);
   if (loaded.length === 0) return refuse(`Every ${described(order)} is reloading.`);
 
+  // An attack need reach only what it was aimed at, even if someone else takes it.
+  const aimedAt = unitIn(scene.battle, order.at) ?? target.unit;
   const misses: NoSighting[] = [];
   const salvos = loaded.flatMap((station): Salvo[] => {
     const { weapon, arc } = station.battery;
     const sighting = fallsShort(scene, unit, weapon, target)
       ? "out of range"
-      : sight(scene, unit, weapon, arc, target.unit);
+      : sight(scene, unit, weapon, arc, aimedAt);
     if (typeof sighting === "string") {
       misses.push(sighting);
       return [];

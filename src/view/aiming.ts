@@ -11,7 +11,7 @@ import type { Area, UnitOrder } from "../rules/orders.ts";
 import { planOrder } from "../rules/planning.ts";
 import { postedWeapon } from "../rules/posts.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
 import { type Field, fieldsOfFire } from "../rules/targeting.ts";
 import { HIRELINGS, meleeOf, type Target, targetOf } from "../rules/targets.ts";
 import { isActor } from "../rules/turn-order.ts";
@@ -103,9 +103,12 @@ function isFairGame(scene: Scene, unit: Unit, other: Unit): boolean {
 /** The order that a click on another unit gives, if it is a target. */
 export function attackOn(scene: Scene, unit: Unit, clicked: Unit, gun: Gun | null): UnitOrder | null {
   const { battle } = scene;
-  const other = clicked.aboard && !fightsPeople(scene, unit) ? unitIn(battle, clicked.aboard.ship) : clicked;
+  const carrier = unitIn(battle, clicked.aboard?.ship);
+  // A rider is in plain view, with no hull to stand for it.
+  const isPickedOut = !carrier || fightsPeople(scene, unit) || (isAnimal(scene, carrier) && !isEpic(battle.chart));
+  const other = isPickedOut ? clicked : carrier;
   const armed = armsOf(scene, unit).length > 0 || meleeOf(battle, unit.id) !== undefined;
-  if (!armed || !other || !isFairGame(scene, unit, other)) return null;
+  if (!armed || !isFairGame(scene, unit, other)) return null;
   const amongMinions = meleeOf(battle, other.id)?.melee === "minions";
   const wanted = gun?.part ?? (amongMinions ? HIRELINGS : undefined);
   // One choice of part serves every target, so a target without it is simply hit where it can be.

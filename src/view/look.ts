@@ -6,7 +6,7 @@ import { ridersOf, terrainOf } from "../battle/whereabouts.ts";
 import { opposite, sideToward } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { isWrecked, mountsOf } from "../rules/parts.ts";
-import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
 import { distinctInitials, initialsOf } from "./initials.ts";
 
 const MOST_HANDS = 24;
@@ -60,7 +60,7 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
   const underWay = !has(unit, "grappled");
   const full = book.ship?.complement(unit) ?? 0;
   return {
-    type: unit.design.art ?? unit.design.type,
+    type: `${unit.design.art ?? unit.design.type}${isGone(unit) && isAnimal(scene, unit) ? "-fallen" : ""}`,
     length,
     beam,
     livery,
@@ -69,7 +69,7 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
     oars: oars && underWay,
     damage: damageShown(unit, book.maxHp(unit, battle.settings)),
     weapons: (book.ship ? mountsOf(unit) : []).map((battery, place) => ({
-      kind: battery.weapon.kind,
+      kind: battery.weapon.lobs && !battery.weapon.blast ? "mangonel" : battery.weapon.kind,
       arc: battery.arc,
       below: battery.deck !== undefined,
       wrecked: isWrecked(unit, battery, place),

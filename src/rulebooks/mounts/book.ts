@@ -85,7 +85,12 @@ const turns: TurnRules<Ride> = {
     if (typeof other !== "string") return "stops";
     return (isBoat(ride) ? other === "water" || other === "shallows" : isLand(other)) ? "passes" : "stops";
   },
-  collide: (scene, ride) => ({ verb: "runs into", dice: dice(0, 1), shares: [], sequel: riskOf(scene, ride) }),
+  collide: (scene, ride) => ({
+    verb: "runs into",
+    dice: dice(0, 1),
+    shares: [],
+    sequel: riskOf(scene, ride, "The collision"),
+  }),
   halt: (play, ride) => play.change(ride, { state: { halted: true } }),
 };
 

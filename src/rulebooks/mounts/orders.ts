@@ -77,7 +77,7 @@ function planMove(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refu
     changes: { state },
     // This book's saves take the place of the lurch that a sudden stop at speed would give.
     course: { ...move.course, speed: 0 },
-    sequel: sprint && !isBoat(ride) ? riskOf(scene, ride) : undefined,
+    sequel: sprint && !isBoat(ride) ? riskOf(scene, ride, "Sprinting") : undefined,
   };
 }
 
@@ -100,7 +100,7 @@ function planRight(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
 
 function planDanger(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
   if (has(ride, "toppled")) return refuse(`${ride.name} has already toppled.`);
-  const deed = riskOf(scene, ride);
+  const deed = riskOf(scene, ride, "A dangerous situation");
   if (!deed.forecast) return refuse(`Nobody is riding ${ride.name}.`);
   return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, deed };
 }

@@ -107,11 +107,11 @@ export function dangerTo(scene: Scene, given: Ride): Trial {
   };
 }
 
-export function riskOf(scene: Scene, ride: Ride): NonNullable<Plan["sequel"]> {
+export function riskOf(scene: Scene, ride: Ride, cause: string): NonNullable<Plan["sequel"]> {
   const danger = dangerTo(scene, ride);
   const falls = holdChances(scene, ride).map(([name, chance]) => `${name} ${percent(1 - chance)}`);
   const forecast = isMount(ride)
     ? falls.length > 0 && `AGI save, or fall for 1d4: ${allOf(falls)} to fall`
     : `The driver's ${shortName(drivingScore(scene, ride))} save: ${percent(1 - danger.chance)} to topple`;
-  return { forecast: forecast || undefined, perform: (play) => void danger.roll(play) };
+  return { forecast: forecast ? `${cause}. ${forecast}` : undefined, perform: (play) => void danger.roll(play) };
 }

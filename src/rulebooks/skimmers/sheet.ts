@@ -57,7 +57,7 @@ function weaponFacts(skimmer: Skimmer): Fact[] {
     const { actions, ac, hp, blast } = weapon;
     const number = guns.filter((each) => each.kind === kind).length > 1 ? ` ${place + 1}` : "";
     const hard = blast ? "" : ` Disadvantage below ${capitalised(armament(kind).slot)}.`;
-    const paid = `${actions - owed} of ${counted(actions, "action")} paid`;
+    const paid = `${counted(actions, "action")}${owed < actions ? `, ${actions - owed} paid` : ""}`;
     return [`${capitalised(name)}${number}`, `${attackInWords(weapon)}.${hard} ${paid}; AC ${ac}, ${hp} HP`];
   });
 }

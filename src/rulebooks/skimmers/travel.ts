@@ -3,7 +3,7 @@ import { isGone } from "../../battle/unit.ts";
 import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { counted, percent } from "../../rules/words.ts";
+import { counted, percent, texts } from "../../rules/words.ts";
 import { countField, type Quote, type Work } from "../../rules/yard.ts";
 import { settleHull, stalled, WEAR, worn } from "./craft.ts";
 import { pilotBonus, piloting } from "./rolls.ts";
@@ -22,7 +22,9 @@ function journey(skimmer: Skimmer, miles: number): Quote {
   const [pace, daily] = [worn(skimmer, skimmer.design.pace), worn(skimmer, skimmer.design.miles)];
   const days = Math.floor(miles / daily);
   const hours = Math.min(CRUISING_HOURS, Math.ceil((miles - days * daily) / pace));
-  const time = `${counted(days, "day")} and ${counted(hours, "hour")}`;
+  const time = texts([days > 0 && counted(days, "day"), (hours > 0 || days === 0) && counted(hours, "hour")]).join(
+    " and ",
+  );
   return {
     lines: [`${daily} miles a day, or ${pace} an hour.`, `${counted(miles, "mile")} takes ${time}.`],
     chat: `${skimmer.name} travels ${counted(miles, "mile")} in ${time}.`,
