@@ -25,6 +25,7 @@ import {
 } from "./as-typed.ts";
 import { idKey, readerOf } from "./ids.ts";
 import { FileFault, type Path, plain } from "./json-text.ts";
+import { stowed } from "./scenario-bays.ts";
 import { overlapFault, withOnly } from "./scenario-berths.ts";
 import { embarked } from "./scenario-company.ts";
 import { coordinate, facing, name, POSTING, type Posting, STANCE } from "./scenario-shape.ts";
@@ -200,7 +201,7 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
       throw new FileFault("An object takes no orders.", ["units", index]);
     return stance ? { ...unit, stance } : unit;
   });
-  const battle = embarked(withOnly(scene, commanded), postings);
+  const battle = stowed({ ...scene, battle: embarked(withOnly(scene, commanded), postings) }, postings);
   checkOverlaps({ ...scene, battle }, postings);
   return battle;
 }

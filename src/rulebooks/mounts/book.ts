@@ -8,6 +8,7 @@ import type { Play } from "../../rules/play.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { bookOf, type Rulebook, type TurnRules } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
+import { woundsAfterHitching } from "../hitching.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attacked, ownSave, settle, soak } from "./defence.ts";
 import { driverOf, isDriven, takeReins } from "./drivers.ts";
@@ -84,7 +85,12 @@ const turns: TurnRules<Ride> = {
     if (typeof other !== "string") return "stops";
     return (isBoat(ride) ? other === "water" || other === "shallows" : isLand(other)) ? "passes" : "stops";
   },
-  collide: (scene, ride) => ({ verb: "runs into", dice: dice(0, 1), shares: [], sequel: riskOf(scene, ride) }),
+  collide: (scene, ride) => ({
+    verb: "runs into",
+    dice: dice(0, 1),
+    shares: [],
+    sequel: riskOf(scene, ride, "The collision"),
+  }),
   halt: (play, ride) => play.change(ride, { state: { halted: true } }),
 };
 
@@ -111,7 +117,7 @@ export const mounts: Rulebook<Ride> = {
     },
   }),
   traits,
-  refitted: ({ design: { size } }) => ({ size }),
+  refitted: (ride, before) => ({ size: ride.design.size, partDamage: woundsAfterHitching(ride, before) }),
   dimensions: (ride) => ({ length: ride.design.length + (teamPicture(ride)?.feet ?? 0), beam: ride.design.beam }),
   sheet,
   badges,

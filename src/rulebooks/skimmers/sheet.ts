@@ -3,6 +3,7 @@ import { scoresInWords } from "../../rules/d20.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
+import { seatsLeft } from "../seats.ts";
 import { attackInWords } from "../weapon-facts.ts";
 import { AMMUNITION, armament, stockOf, weaponWith } from "./armoury.ts";
 import {
@@ -17,6 +18,7 @@ import {
   pounds,
   RAM_THRESHOLD,
   scoresOf,
+  seatingOf,
   speedOf,
   stalled,
   thresholdOf,
@@ -43,6 +45,7 @@ export function badges({ battle }: Scene, skimmer: Skimmer): string[] {
     helm === "evading" && "Evading",
     wear > 0 && `Wear ${wear}`,
     crewOf(skimmer) === 0 && "No crew",
+    seatsLeft(battle, skimmer, seatingOf(skimmer)) < 0 && "Crowded",
     stalled(battle, skimmer) !== null && "Stalled",
     fitted(skimmer, "iron-ram") > 0 && hpLeft(skimmer, IRON_RAM) === 0 && "No ram",
   ]);
@@ -54,7 +57,7 @@ function weaponFacts(skimmer: Skimmer): Fact[] {
     const { actions, ac, hp, blast } = weapon;
     const number = guns.filter((each) => each.kind === kind).length > 1 ? ` ${place + 1}` : "";
     const hard = blast ? "" : ` Disadvantage below ${capitalised(armament(kind).slot)}.`;
-    const paid = `${actions - owed} of ${counted(actions, "action")} paid`;
+    const paid = `${counted(actions, "action")}${owed < actions ? `, ${actions - owed} paid` : ""}`;
     return [`${capitalised(name)}${number}`, `${attackInWords(weapon)}.${hard} ${paid}; AC ${ac}, ${hp} HP`];
   });
 }
