@@ -15,9 +15,9 @@ import { recall, remember } from "./preferences.ts";
 import { type Receipt, Shelf } from "./shelf.ts";
 import type { Table } from "./table.ts";
 
-/** In the order of their file names. */
+/** Addresses, in the order of their file names. Someone who resumes a battle never fetches them. */
 const READY = import.meta.glob<string>("../../assets/battles/*.json", {
-  query: "?raw",
+  query: "?url&no-inline",
   import: "default",
   eager: true,
 });
@@ -31,7 +31,7 @@ function refusalsIn({ refused }: Opened): string | null {
 
 type LibraryControls = Pick<
   Controls,
-  "readyBattles" | "storedBattles" | "openReady" | "openEmptySea" | "openStored" | "openFile" | "branch" | "exportFile"
+  "readyBattles" | "storedBattles" | "openEmptySea" | "openStored" | "openFile" | "branch" | "exportFile"
 >;
 
 /** Brings battles to the table, from the gallery, the browser's storage and files, and keeps them saved. */
@@ -42,14 +42,13 @@ export class Library {
   private readonly importDesigns: Controls["importDesigns"];
 
   readonly controls: LibraryControls = {
-    readyBattles: () =>
-      Object.entries(READY).map(([id, text]): ReadyBattle => {
-        const { battle } = readBattle(text, id).timeline;
-        const portrait = (): Promise<HTMLCanvasElement> => portraitOf(battleView({ battle, books: BOOKS }));
-        return { id, name: battle.name, brief: battle.brief, teaches: battle.lessons.length > 0, portrait };
-      }),
+    readyBattles: async () => {
+      const fetched = await Promise.allSettled(Object.values(READY).map((address) => this.ready(address)));
+      if (fetched.some(({ status }) => status === "rejected"))
+        this.show({ notice: "Some ready battles could not be fetched." });
+      return fetched.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
+    },
     storedBattles: async () => (await this.stored()).filter(({ played }) => played),
-    openReady: (id) => this.lay(readBattle(READY[id] ?? "", id).timeline),
     openEmptySea: () => this.lay(emptySea()),
     openStored: (id) => void this.resume(id),
     openFile: (file) =>
@@ -92,6 +91,18 @@ export class Library {
     const stored = await this.stored();
     const last = stored.find(({ id }) => id === recall("battle")) ?? stored[0];
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
+  }
+
+  private async ready(address: string): Promise<ReadyBattle> {
+    const { timeline } = readBattle(await (await fetch(address)).text(), address);
+    const { battle } = timeline;
+    return {
+      name: battle.name,
+      brief: battle.brief,
+      teaches: battle.lessons.length > 0,
+      portrait: () => portraitOf(battleView({ battle, books: BOOKS })),
+      open: () => this.lay(timeline),
+    };
   }
 
   private stored(): Promise<(StoredBattle & { played: boolean })[]> {

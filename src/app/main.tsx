@@ -29,6 +29,8 @@ import { linkYard } from "./yard-link.ts";
 
 const ON_DEMAND = {
   shipyard: lazy(() => import("./shipyard/entry.tsx")),
+  odds: lazy(() => import("./odds/entry.tsx")),
+  report: lazy(() => import("./report/entry.tsx")),
 };
 
 function wire(board: Board, panels: Element): Library {

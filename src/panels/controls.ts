@@ -9,11 +9,11 @@ import type { Desk } from "../view/screen.ts";
 export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help" | "shipyard" | "odds" | "report";
 
 export interface ReadyBattle {
-  readonly id: string;
   readonly name: string;
   readonly brief: string;
   readonly teaches: boolean;
   portrait(): Promise<HTMLCanvasElement>;
+  open(): void;
 }
 
 export interface StoredBattle {
@@ -79,9 +79,8 @@ export interface Controls extends FleetControls {
   showDialog(dialog: DialogName | null): void;
   dismissNotice(): void;
 
-  readyBattles(): ReadyBattle[];
+  readyBattles(): Promise<ReadyBattle[]>;
   storedBattles(): Promise<StoredBattle[]>;
-  openReady(id: string): void;
   openEmptySea(): void;
   openStored(id: string): void;
   openFile(file: File): void;

@@ -9,12 +9,11 @@ import { FileButton } from "./file-button.tsx";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
-  const controls = useControls();
   const frame = useRef<HTMLSpanElement>(null);
   useEffect(() => void battle.portrait().then((picture) => frame.current?.replaceChildren(picture)), [battle]);
   return (
     <li>
-      <button type="button" data-first={battle.teaches || undefined} onClick={() => controls.openReady(battle.id)}>
+      <button type="button" autoFocus={battle.teaches} onClick={() => battle.open()}>
         <span className="frame" ref={frame} aria-hidden />
         <b>{battle.name}</b>
         {battle.teaches && <span className="badge">Start here</span>}
@@ -32,7 +31,8 @@ export function Gallery({
   readonly notice: ReactElement | null;
 }): ReactElement {
   const controls = useControls();
-  const [ready] = useState(() => controls.readyBattles());
+  const [ready, setReady] = useState<ReadyBattle[]>([]);
+  useEffect(() => void controls.readyBattles().then(setReady), [controls]);
   const [stored, setStored] = useState<StoredBattle[]>([]);
   useEffect(() => void controls.storedBattles().then(setStored), [controls]);
   return (
@@ -71,7 +71,7 @@ export function Gallery({
       )}
       <ul className="cards">
         {ready.map((battle) => (
-          <Card key={battle.id} battle={battle} />
+          <Card key={battle.name} battle={battle} />
         ))}
       </ul>
     </Dialog>
