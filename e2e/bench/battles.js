@@ -25,6 +25,12 @@ export function fleetBattle(ships) {
   };
 }
 
+/** The same fleets under computer captains, unarmed and holding their course, so that every ship is always moving. */
+export function fleetUnderWay(ships) {
+  const battle = fleetBattle(ships);
+  return { ...battle, currents: [], units: battle.units.map((unit) => ({ ...unit, stance: "hold" })) };
+}
+
 /** A galley under oars, with its people sheltering so that every turn is its own. */
 export function crowdedGalley(people) {
   const galleys = Math.ceil(people / 150);

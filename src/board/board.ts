@@ -3,19 +3,22 @@ import { fromEvent, type Observable, share, Subject } from "rxjs";
 import type { Entry } from "../battle/timeline.ts";
 import type { Cell } from "../grid/facing.ts";
 import { grown, type Rect } from "../grid/rect.ts";
-import type { UnitView } from "../view/battle-view.ts";
+import type { BattleView, UnitView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
+import { boxedIn, startsBox } from "./box.ts";
 import { Camera } from "./camera.ts";
 import { SEA } from "./colours.ts";
 import { drawDecks } from "./deck-marks.ts";
 import { actorOnMap } from "./extent.ts";
-import { Fleet } from "./fleet.ts";
+import { Fleet } from "./flotilla.ts";
 import { type Gesture, gesturesOn } from "./gestures.ts";
-import { Labels } from "./labels.ts";
+import { drawBox, halosOf, markGroups } from "./group-marks.ts";
+import { labelled, Labels } from "./labels.ts";
 import { isDryAt } from "./land/lie.ts";
 import { areaUnder } from "./lens.ts";
 import { Lookout } from "./lookout.ts";
 import { aimsShown, mark } from "./markings.ts";
+import { Overview } from "./overview.ts";
 import { Pen } from "./pen.ts";
 import type { Lettering } from "./plates.ts";
 import { QualityGauge } from "./quality.ts";
@@ -28,7 +31,14 @@ import { type Spot, spotAt } from "./spot.ts";
 import { Spray } from "./spray.ts";
 import { Zones } from "./zones.ts";
 
-type Part = "ships" | "markings" | "panels";
+/** Beyond the window's edge, in pixels. */
+const OFFSTAGE = 100;
+/** Among more ships than this the water is still, so that nothing is drawn until something happens. */
+const MOST_AMONG_RIPPLES = 1000;
+/** Far out, splashes and missiles are drawn as if at this many pixels to a foot. */
+const LEAST_EFFECT_ZOOM = 0.7;
+
+type Part = "ships" | "sight" | "markings" | "panels";
 
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
@@ -42,10 +52,12 @@ export class Board {
   private readonly ripples = new Ripples();
   private readonly foam = new Spray(this.isDry);
   private readonly under = new Pen();
+  private readonly groups = new Pen();
   private readonly fleet = new Fleet();
   private readonly zones = new Zones();
   private readonly ghosts = new Fleet();
   private readonly over = new Pen();
+  private readonly lasso = new Pen();
   private readonly missiles = new Graphics();
   private readonly debris = new Spray(this.isDry);
   private readonly labels = new Labels();
@@ -54,6 +66,7 @@ export class Board {
   private readonly pictures = new ShipPictures(() => this.touch("ships"));
   private readonly gauge = new QualityGauge();
   private readonly lookout: Lookout;
+  private readonly overview: Overview;
   private readonly renderer: CanvasRenderer;
   private readonly canvas: HTMLCanvasElement;
 
@@ -61,6 +74,7 @@ export class Board {
   private reel: Reel | null = null;
   private carried: UnitView | null = null;
   private pointed: string | undefined;
+  private actor: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
   private readonly stale = new Set<Part>();
@@ -87,31 +101,40 @@ export class Board {
       this.ripples,
       this.foam,
       this.under,
+      this.groups,
       this.fleet,
       this.ghosts,
       this.over,
       this.missiles,
       this.debris,
+      this.lasso,
     );
     this.stage.addChild(this.tiles, this.world, this.labels);
 
     let gripped = false;
     this.camera = new Camera(canvas, clearing, () => gripped);
     this.lookout = new Lookout(this.camera);
+    this.overview = new Overview(canvas, this.camera, () => this.touch());
     const spotOn = (screen: Screen | null, event: MouseEvent): Spot =>
       screen ? spotAt(screen, this.camera.lens, event, this.labels.at(event)) : { at: event, unit: null, mark: null };
     const spot = (event: MouseEvent): Spot => spotOn(this.screen, event);
     const inspected = (event: MouseEvent): Spot => spotOn(this.screen && { ...this.screen, marks: [] }, event);
-    const grip = (event: PointerEvent): UnitView | null => {
+    const grip = (event: PointerEvent): UnitView | "box" | null => {
+      gripped = !!this.screen && startsBox(this.screen, event);
+      if (gripped) return "box";
       const { unit, onLabel } = spot(event);
       const { placing, casting, selected } = this.screen ?? {};
       // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
       gripped = !!unit && !onLabel && !placing && !casting && (event.pointerType === "mouse" || unit.id === selected);
       return gripped ? unit : null;
     };
-    this.gestures$ = gesturesOn(canvas, { spot, inspected, grip }).pipe(share());
+    const boxed = (box: Rect): string[] => (this.screen ? boxedIn(this.screen.battle, box) : []);
+    this.gestures$ = gesturesOn(canvas, { spot, inspected, grip, boxed }).pipe(share());
     this.gestures$.subscribe((gesture) => {
-      if (gesture.kind === "drop" || gesture.kind === "tap" || gesture.kind === "cancel") gripped = false;
+      if (["drop", "box", "tap", "cancel"].includes(gesture.kind)) gripped = false;
+      this.lasso.restart(1 / this.camera.lens.k);
+      if (gesture.kind === "stretch") drawBox(this.lasso, gesture.box);
+      if (["stretch", "box", "cancel"].includes(gesture.kind)) this.touch();
       if (gesture.kind === "point") this.pointAt(gesture.spot);
       const carried = gesture.kind === "drag" ? gesture.unit : null;
       if (carried !== this.carried) this.touch("ships");
@@ -119,7 +142,7 @@ export class Board {
     });
     let k = 0;
     this.camera.lens$.subscribe((lens) => {
-      if (lens.k === k) this.touch();
+      if (lens.k === k) this.touch("sight");
       else this.touch("ships", "markings");
       ({ k } = lens);
     });
@@ -138,6 +161,7 @@ export class Board {
     const before = this.screen;
     const { battle } = screen;
     this.screen = screen;
+    this.actor = actorOnMap(battle)?.id ?? null;
     if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
     if (before?.battle.chart !== battle.chart) {
       this.tiles.show(battle.chart);
@@ -154,7 +178,7 @@ export class Board {
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
     if (before?.battle !== battle || before.stage !== screen.stage || before.subject !== screen.subject)
       this.touch("panels");
-    this.lookout.follow(screen);
+    this.lookout.follow(screen, fresh);
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();
   }
@@ -186,12 +210,24 @@ export class Board {
         debris,
         missiles,
         feetPerCell: battle.chart.scale,
+        area: this.areaInSight(),
+        k: this.camera.lens.k,
+        foot: 1 / this.effectScale(battle),
         announce: ({ bearing }, change) => labels.announce(bearing, change, this.lettering),
       },
       entry,
       battle.units,
     );
     return reel.isEmpty ? null : reel;
+  }
+
+  private areaInSight(): Rect {
+    return areaUnder(this.camera.lens, grown({ x: 0, y: 0, width: innerWidth, height: innerHeight }, OFFSTAGE));
+  }
+
+  /** The feet to a cell by which effects are drawn. */
+  private effectScale({ chart }: BattleView): number {
+    return Math.min(chart.scale, this.camera.lens.k / LEAST_EFFECT_ZOOM);
   }
 
   private resize(): void {
@@ -228,27 +264,30 @@ export class Board {
       this.presented$.next();
     }
     this.refresh(this.screen);
-    const ripples = this.moving ? this.gauge.quality.ripples : 0;
+    const ripples = this.moving && this.fleet.seen.length <= MOST_AMONG_RIPPLES ? this.gauge.quality.ripples : 0;
     this.ripples.advance(now, battle, area, lens.k, ripples);
+    const aims = aimsShown(this.screen);
+    const watched = [this.pointed, this.screen.selected, this.screen.preview?.order.at];
+    const named = labelled(this.fleet, [this.actor, ...watched, ...aims.map(({ target }) => target)]);
     this.labels.arrange({
       // The ghost of a move must not be hidden by its own ship's label.
-      ships: [...this.fleet.ships.values()].filter(({ view }) => !this.ghosts.ships.has(view.id)),
-      aims: aimsShown(this.screen),
+      ships: [...named].filter(({ view }) => !this.ghosts.ships.has(view.id)),
+      aims,
       marks: isOnFoot(this.screen.marks) ? [] : this.screen.marks,
       captions: this.zones.captions,
-      active: actorOnMap(battle)?.id ?? null,
-      watched: [this.pointed, this.screen.selected, this.screen.preview?.order.at],
+      active: this.actor,
+      watched,
       clearing: this.clearing,
       panels: this.panels,
       lens,
       feetPerCell: battle.chart.scale,
-      window: grown(window, 100),
+      window: grown(window, OFFSTAGE),
       lettering: this.lettering,
     });
     const painting = this.tiles.advance(now, lens, area, density);
     const busy = [
-      this.foam.advance(now, battle.chart.scale),
-      this.debris.advance(now, battle.chart.scale),
+      this.foam.advance(now, this.effectScale(battle)),
+      this.debris.advance(now, this.effectScale(battle)),
       this.labels.advance(now, lens),
     ];
     this.world.position.set(lens.x, lens.y);
@@ -265,25 +304,34 @@ export class Board {
     const { k } = this.camera.lens;
     const pixel = this.lettering.size / k;
     if (this.reel) this.fleet.carryRiders();
-    if (this.stale.delete("panels")) {
-      this.clearing = this.camera.clearing();
-      this.panels = [...document.querySelectorAll(".hud :is(.panel, .hint)")].map((panel) =>
+    const laidOut = this.stale.delete("panels");
+    if (laidOut) this.clearing = this.camera.clearing();
+    if (this.overview.show(screen.battle, this.clearing) || laidOut)
+      this.panels = [...document.querySelectorAll(".hud :is(.panel, .hint), .minimap")].map((panel) =>
         panel.getBoundingClientRect(),
       );
-    }
-    if (this.reel || this.stale.size > 0) {
-      this.fleet.clearDecks(pixel);
-      this.zones.show(screen.battle, this.fleet);
-      drawDecks(this.fleet, screen);
-    }
-    if (this.stale.delete("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
-    if (!this.stale.delete("ships")) return;
+    if (!this.reel && this.stale.size === 0) return;
+    this.survey(screen, this.stale.has("ships"));
+    this.fleet.clearDecks(pixel);
+    this.zones.show(screen.battle, this.fleet);
+    drawDecks(this.fleet, screen);
+    markGroups(this.groups.restart(pixel), this.fleet, screen);
+    if (this.stale.has("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
+    this.stale.clear();
+  }
+
+  private survey(screen: Screen, afresh: boolean): void {
+    const { lens } = this.camera;
     const preview = screen.provocation?.move ?? screen.preview;
     const ghost = this.carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
-    this.ghosts.show(ghost ? [{ ...ghost, speed: 0, shown: true }] : []);
-    const optics = { k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
+    if (afresh)
+      this.ghosts.show([...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })));
+    const optics = { k: lens.k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
     const fleets = [this.fleet, this.ghosts];
-    for (const fleet of fleets) fleet.dress(this.pictures, optics);
-    this.pictures.prune(new Set(fleets.flatMap(({ ships }) => [...ships.values()].map(({ texture }) => texture))));
+    for (const fleet of fleets) fleet.survey(this.areaInSight(), lens, this.pictures, optics, afresh);
+    if (this.stale.size === 0) return;
+    const haloOf = halosOf(screen);
+    for (const ship of this.fleet.seen) ship.halo = haloOf(ship.view);
+    this.pictures.prune(new Set(fleets.flatMap(({ pictured }) => pictured.flatMap(({ sprite }) => sprite?.texture ?? []))));
   }
 }

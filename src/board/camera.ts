@@ -1,6 +1,7 @@
 import { select, type Selection } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { BehaviorSubject } from "rxjs";
+import type { Cell } from "../grid/facing.ts";
 import { centreOf, clamp, type Rect } from "../grid/rect.ts";
 import { areaUnder, framing, type Lens } from "./lens.ts";
 
@@ -87,6 +88,11 @@ export class Camera {
     const x = shift(seen.x, seen.width, area.x, area.width) * lens.k;
     const y = shift(seen.y, seen.height, area.y, area.height) * lens.k;
     return { ...lens, x: lens.x - x, y: lens.y - y };
+  }
+
+  lookAt({ x, y }: Cell): void {
+    const [middle, { k }] = [centreOf(this.clearing()), this.lens];
+    this.go({ k, x: middle.x - x * k, y: middle.y - y * k }, false);
   }
 
   panBy(x: number, y: number): void {

@@ -3,20 +3,20 @@ import { clamp } from "../grid/rect.ts";
 import { offsetFrom } from "./bearing.ts";
 import { INK } from "./colours.ts";
 import type { Pen } from "./pen.ts";
-import type { Ship } from "./ship.ts";
+import type { Piece } from "./piece.ts";
 
 const MOST_LINKS = 120;
 const IRON = "#c9d1d6";
 
 /** The point of a hull, a little inside its side, that is nearest to another hull. */
-function fastening({ bearing, view }: Ship, other: Cell): Cell {
+function fastening({ bearing, view }: Piece, other: Cell): Cell {
   const { x, y } = offsetFrom({ x: 0, y: 0, angle: -bearing.angle }, other.x - bearing.x, other.y - bearing.y);
   const [ahead, abeam] = [0.3 * view.length, 0.25 * view.beam];
   return offsetFrom(bearing, clamp(x, -ahead, ahead), clamp(y, -abeam, abeam));
 }
 
 /** A harpoon's chain, `cells` long, which sags for as long as it is slack. */
-export function drawChain(pen: Pen, by: Ship, on: Ship, cells: number): void {
+export function drawChain(pen: Pen, by: Piece, on: Piece, cells: number): void {
   const [from, to] = [fastening(by, on.bearing), fastening(on, by.bearing)];
   const span = Math.hypot(to.x - from.x, to.y - from.y);
   const line = { ...from, angle: Math.atan2(to.y - from.y, to.x - from.x) };

@@ -9,10 +9,10 @@ import type { Screen } from "../view/screen.ts";
 import { offsetFrom } from "./bearing.ts";
 import { drawChain } from "./chains.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
-import type { Fleet } from "./fleet.ts";
+import type { Fleet } from "./flotilla.ts";
 import type { Pen } from "./pen.ts";
 import { drawReach, isOnFoot } from "./reach.ts";
-import type { Ship } from "./ship.ts";
+import type { Piece } from "./piece.ts";
 
 /** Below this many screen pixels to a square, a deck's grid would only be a smear. */
 const GRID_PIXELS = 11;
@@ -37,12 +37,12 @@ export function drawArea(pen: Pen, outline: readonly Cell[], color: string): voi
 }
 
 /** A point of a deck, in feet from its stern and port side, where the ship is drawn just now. */
-export function onDeck({ bearing, view: { look } }: Ship, { x, y }: Cell, scale: number): Cell {
+export function onDeck({ bearing, view: { look } }: Piece, { x, y }: Cell, scale: number): Cell {
   const half = (feet: number): number => (Math.ceil(feet / DECK_SCALE) * DECK_SCALE) / 2;
   return offsetFrom(bearing, (x - half(look.length)) / scale, (y - half(look.beam)) / scale);
 }
 
-function drawGrid(pen: Pen, ship: Ship): void {
+function drawGrid(pen: Pen, ship: Piece): void {
   const { length, beam } = ship.view;
   const at = (x: number, y: number): Cell => onDeck(ship, { x: x * DECK_SCALE, y: y * DECK_SCALE }, DECK_SCALE);
   for (let x = 0; x <= length; x++) pen.line([at(x, 0), at(x, beam)]);
@@ -53,8 +53,8 @@ function drawGrid(pen: Pen, ship: Ship): void {
 /** A dark rim lifts each counter off a busy deck. */
 function drawShadows(fleet: Fleet): void {
   const pens = new Set<Pen>();
-  for (const { bearing, view, visible } of fleet.ships.values())
-    if (visible && view.aboard && !view.aboard.below && !view.gone)
+  for (const { bearing, view } of fleet.pictured)
+    if ( view.aboard && !view.aboard.below && !view.gone)
       pens.add(fleet.deckAt(view.altitude).circle(bearing.x, bearing.y, (view.length / 2 + 0.12) * view.girth));
   for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
 }
@@ -83,8 +83,8 @@ export function drawDecks(fleet: Fleet, { battle, turn, marks }: Screen): void {
   const active = ships.get(turn?.id ?? "");
   const pen = fleet.deckAt(active?.view.altitude ?? 0);
   if (!isEpic(battle.chart) && 1 / pen.pixel >= GRID_PIXELS) {
-    const decks = new Set([...ships.values()].flatMap(({ view }) => (view.girth === 1 && view.aboard?.ship) || []));
-    for (const ship of ships.values()) if (decks.has(ship.view.id)) drawGrid(fleet.deckAt(ship.view.altitude), ship);
+    const decks = new Set(fleet.pictured.flatMap(({ view }) => (view.girth === 1 && view.aboard?.ship) || []));
+    for (const ship of fleet.pictured) if (decks.has(ship.view.id)) drawGrid(fleet.deckAt(ship.view.altitude), ship);
   }
   if (active && isOnFoot(marks)) drawReach(pen, marks, active.view);
   for (const hulls of battle.grapples) drawRopes(fleet.deckAt(hulls[0].altitude), hulls, scale);

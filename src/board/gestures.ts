@@ -12,7 +12,9 @@ import {
   take,
   takeUntil,
 } from "rxjs";
+import type { Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
+import { boxBetween } from "./box.ts";
 import type { Spot } from "./spot.ts";
 
 /** How many screen pixels a press may slip and still be a click. */
@@ -23,14 +25,17 @@ export type Gesture =
   | { readonly kind: "tap"; readonly spot: Spot; readonly touch: boolean; readonly shift: boolean }
   | { readonly kind: "inspect"; readonly spot: Spot }
   | { readonly kind: "drag" | "drop"; readonly unit: UnitView }
+  | { readonly kind: "stretch"; readonly box: Rect }
+  | { readonly kind: "box"; readonly units: string[]; readonly add: boolean }
   | { readonly kind: "cancel" };
 
 export interface Surface {
   spot(event: MouseEvent): Spot;
   /** What a right click is about: a unit, even under a mark. */
   inspected(event: MouseEvent): Spot;
-  /** The unit that a press here would pick up. */
-  grip(event: PointerEvent): UnitView | null;
+  /** The unit that a press here would pick up, or that it would draw a box. */
+  grip(event: PointerEvent): UnitView | "box" | null;
+  boxed(box: Rect): string[];
 }
 
 /** Turns pointer events into pointing, taps and the dragging of units. Panning and zooming are the camera's. */
@@ -48,6 +53,11 @@ export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observa
     const carried = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture> => {
       if (!unit) return EMPTY;
       const { at } = surface.spot(event);
+      if (unit === "box") {
+        const box = boxBetween(pressed.at, at);
+        const add = event.ctrlKey || event.metaKey;
+        return of(kind === "drag" ? { kind: "stretch", box } : { kind: "box", units: surface.boxed(box), add });
+      }
       return of({
         kind,
         unit: { ...unit, x: unit.x + Math.round(at.x - pressed.at.x), y: unit.y + Math.round(at.y - pressed.at.y) },

@@ -5,10 +5,11 @@ import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
+import type { Fleet } from "./flotilla.ts";
 import { type Bid, placeFor } from "./label-places.ts";
 import { type Lens, toScreen } from "./lens.ts";
 import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts";
-import type { Ship } from "./ship.ts";
+import type { Piece } from "./piece.ts";
 import type { Caption } from "./zones.ts";
 
 const MOST_LABELS = 48;
@@ -23,7 +24,7 @@ function discard(sprite: Sprite): void {
 }
 
 export interface LabelOrder {
-  readonly ships: Iterable<Ship>;
+  readonly ships: Iterable<Piece>;
   readonly aims: readonly Aim[];
   /** The ends of the active unit's moves, which its own label keeps off if it can. */
   readonly marks: readonly Cell[];
@@ -40,8 +41,15 @@ export interface LabelOrder {
   readonly lettering: Lettering;
 }
 
+/** The ships that may get a label. Where there are too many for all to have one, only those of present interest do. */
+export function labelled(fleet: Fleet, ids: readonly (string | null | undefined)[]): Iterable<Piece> {
+  const hulls = fleet.seen.filter(({ view }) => view.actor && !view.gone && !view.look.token).length;
+  const ships = hulls > MOST_LABELS ? fleet.pictured.filter(({ view }) => view.look.token) : fleet.seen;
+  return new Set([...ships, ...ids.flatMap((id) => fleet.ships.get(id ?? "") ?? [])]);
+}
+
 /** The screen's box around a hull as it is drawn. */
-function boxOf({ view: { length, beam, girth }, bearing }: Ship, lens: Lens): Rect {
+function boxOf({ view: { length, beam, girth }, bearing }: Piece, lens: Lens): Rect {
   const k = girth * lens.k;
   const [sin, cos] = [Math.abs(Math.sin(bearing.angle)), Math.abs(Math.cos(bearing.angle))];
   const [width, height] = [(cos * length + sin * beam) * k, (sin * length + cos * beam) * k];
@@ -70,7 +78,7 @@ function oddsOn({ hit, damage, measure }: Aim, briefly: boolean): string {
 }
 
 /** The most important first. People are named by their counters, and get a whole label only when they are looked at. */
-function tagsOf(seen: readonly { ship: Ship; box: Rect }[], order: LabelOrder): Tag[] {
+function tagsOf(seen: readonly { ship: Piece; box: Rect }[], order: LabelOrder): Tag[] {
   const { active, watched, lens, feetPerCell, window, clearing } = order;
   const aims = order.aims.filter(({ damage }) => Math.round(damage) > 0);
   const odds = new Map(aims.map((aim) => [aim.target, aim]));
@@ -137,7 +145,7 @@ export class Labels extends Container {
     const tags = [...tagsOf(seen, order), ...captionTags(order)];
     const labels: Rect[] = [];
     const counters = seen
-      .filter(({ ship, box }) => ship.visible && ship.view.look.token && overlaps(window, box))
+      .filter(({ ship, box }) => ship.sprite && ship.view.look.token && overlaps(window, box))
       .map(({ box }) => box);
     const hulls = tags.filter(({ of }) => of === "hull").map(({ subject }) => subject);
     const dots = order.marks.map((mark) => cellRect(toScreen(lens, mark)));

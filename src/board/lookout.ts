@@ -1,11 +1,14 @@
 import type { Grapple } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
+import type { Entry } from "../battle/timeline.ts";
 import { footprint } from "../grid/hull.ts";
 import { enclosing, grown, type Rect } from "../grid/rect.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
 import type { Camera } from "./camera.ts";
 import { actorOnMap, battleExtent, quarrelExtent, turnExtent } from "./extent.ts";
 import { framing } from "./lens.ts";
+import { loneTurnExtent } from "./lone-turn.ts";
+import { holdsManyTurns } from "./schedule.ts";
 
 /** Pixels to a cell at which the marks of a move are easy to tell apart. */
 const ZOOMS = { ship: 8, wagon: 20, melee: 18, person: 30, tile: 48 };
@@ -26,6 +29,8 @@ export class Lookout {
   private readonly camera: Camera;
   private last: Screen | null = null;
   private framed = false;
+  /** The last entry held many turns, no one of which is to be chased. */
+  private thronged = false;
   private grapples: readonly Grapple[] = [];
   private followed: Pick<Screen, "marks" | "turn"> | null = null;
 
@@ -33,13 +38,15 @@ export class Lookout {
     this.camera = camera;
   }
 
-  /** Called with every screen. */
-  follow(screen: Screen): void {
+  /** Called with every screen, and the entry that is about to be played. */
+  follow(screen: Screen, fresh: Entry | null): void {
     const { last, followed } = this;
     const { battle, marks, turn, boarding } = screen;
     this.last = screen;
     const begun = last?.battle.phase === "initiative" && battle.phase === "fighting";
     if (last?.battle.chart !== battle.chart || begun) this.framed = false;
+    const played = last?.battle === battle ? null : fresh;
+    if (last?.battle !== battle) this.thronged = !!played && holdsManyTurns(played);
     const grapple = screen.stage === "presenting" ? undefined : this.newGrapple(screen);
     if (!this.framed) {
       this.open(screen);
@@ -51,7 +58,10 @@ export class Lookout {
         boarding.parties.map(({ id }) => id),
         DIALOG_HEIGHT,
       );
-    } else if (grapple) {
+    } else if (last && played && !this.thronged && (last.stage === "computing" || screen.stage === "replaying")) {
+      const area = loneTurnExtent(last.battle, played, (wider) => this.zoomToFit(wider) >= this.camera.lens.k);
+      if (area) this.camera.reveal(area, this.smoothly);
+    } else if (grapple && !this.thronged) {
       this.frameHulls(screen, [grapple.by, grapple.on], 0);
     } else if (
       takesOrders(screen) &&
@@ -75,7 +85,7 @@ export class Lookout {
   private open(screen: Screen): void {
     this.frameBattle(screen, false);
     const [turn, quarrel] = [this.turnArea(screen), quarrelExtent(screen.battle)];
-    if (turn && quarrel)
+    if (turn && quarrel && !actorOnMap(screen.battle)?.stance)
       this.camera.closeIn(quarrel, turn, Math.min(this.zoomFor(screen, true), this.zoomToFit(turn)), this.smoothly);
   }
 

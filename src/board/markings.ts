@@ -2,6 +2,7 @@ import { footprint } from "../grid/hull.ts";
 import { centreOf } from "../grid/rect.ts";
 import { PACE } from "../rules/course.ts";
 import type { Aim } from "../view/aiming.ts";
+import { viewIn } from "../view/battle-view.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
 import { type Screen, takesOrders } from "../view/screen.ts";
 import { areaColour, BRASS, DANGER, FOAM } from "./colours.ts";
@@ -40,8 +41,7 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
   const { battle, turn, preview, marks, subject, selected, refusal, stage, cast, provocation } = screen;
   const way = provocation?.move ?? preview;
   const move = way?.kind === "move" ? way : null;
-  const units = new Map(battle.units.map((unit) => [unit.id, unit]));
-  const active = units.get(battle.active ?? "");
+  const active = viewIn(battle, battle.active);
   drawGoals(under, battle);
   if (stage === "presenting") return;
 
@@ -55,7 +55,7 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
     );
     if (!active.creature) drawBerth(under, active);
     else if (active.shown) drawRing(over, active, FOAM);
-    const carrier = active.shown ? undefined : units.get(active.aboard?.ship ?? "");
+    const carrier = active.shown ? undefined : viewIn(battle, active.aboard?.ship);
     if (carrier) drawBrackets(over, carrier, FOAM, 3);
   }
   if (way?.kind === "walk")
@@ -65,13 +65,13 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
     );
   if (cast) {
     drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));
-    for (const unit of cast.units.flatMap((id) => units.get(id) ?? [])) drawBrackets(over, unit, DANGER, 2);
+    for (const unit of cast.units.flatMap((id) => viewIn(battle, id) ?? [])) drawBrackets(over, unit, DANGER, 2);
   }
   if (move) {
     drawPassage(under, move);
     drawHazards(over, move);
   }
-  const attacker = units.get(provocation?.by ?? "");
+  const attacker = viewIn(battle, provocation?.by);
   if (attacker) {
     drawRing(over, attacker, DANGER);
     const { x, y, width } = drawnRect(attacker);
@@ -81,7 +81,7 @@ export function mark(screen: Screen, under: Pen, over: Pen): void {
   const chosen = marks.find(({ order }) => isSameOrder(order, preview?.order));
   if (chosen) drawChoice(over, chosen);
   for (const { target } of aimsShown(screen)) {
-    const unit = units.get(target);
+    const unit = viewIn(battle, target);
     const aimed = preview?.kind === "shot" && preview.aim.target === target;
     if (unit?.shown) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
   }

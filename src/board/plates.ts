@@ -4,7 +4,7 @@ import type { UnitView } from "../view/battle-view.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { BRASS, INK, TYPEFACE } from "./colours.ts";
 import { traceEmblem } from "./ship-pictures.ts";
-import type { Ship } from "./ship.ts";
+import type { Piece } from "./piece.ts";
 
 const LONGEST_LABEL = 200;
 const FONT = `700 13px "${TYPEFACE}"`;
@@ -74,6 +74,12 @@ export function chip(text: string, ground: string, colour: string): Legend {
   return { key: text + colour, width, height: 18, paint };
 }
 
+/** The same sign as in the turn order: the computer has the helm. */
+function paintRobot(brush: Brush, x: number, y: number): void {
+  Object.assign(brush, { strokeStyle: "#a9bcc6", lineWidth: 1.2, lineJoin: "round" });
+  brush.stroke(new Path2D(`M${x} ${y}m-4.5 -2.5h9v7h-9zm4.5 0v-2.5h-2m.3 5v2m3.4 -2v2`));
+}
+
 function titleOf({ name, beaten, badges, toppled, altitude, aboard, hirelings }: UnitView): string {
   return [
     name,
@@ -86,15 +92,17 @@ function titleOf({ name, beaten, badges, toppled, altitude, aboard, hirelings }:
 }
 
 /** A ship's name, side and hull, with its odds below if it can be fired at. */
-export function legendOf({ view, hp }: Ship, odds: string, active: boolean): Legend {
+export function legendOf({ view, hp }: Piece, odds: string, active: boolean): Legend {
   const title = titleOf(view);
+  const sign = view.stance && !view.beaten ? 14 : 0;
   const pill = odds ? chip(odds, BRASS, INK) : null;
-  const width = Math.ceil(Math.max(widthOf(title) + 28, pill?.width ?? 0, 60));
+  const width = Math.ceil(Math.max(widthOf(title) + 28 + sign, pill?.width ?? 0, 60));
   const paint = (brush: Brush): void => {
     box(brush, active ? BRASS : `${INK}00`, 0, 0, width, 25, 6);
     box(brush, active ? INK : `${INK}d0`, 1, 1, width - 2, 23, 5);
     Object.assign(brush, { font: FONT, fillStyle: "#f4efe2" });
-    brush.fillText(title, width / 2 + 7, 10.5, LONGEST_LABEL);
+    brush.fillText(title, (width - sign) / 2 + 7, 10.5, LONGEST_LABEL);
+    if (sign) paintRobot(brush, width - 12, 10);
     traceEmblem(brush, view.look.livery, 12, 10, 4.5);
     brush.fillStyle = colourOf(view.look.livery);
     brush.fill();
@@ -106,5 +114,5 @@ export function legendOf({ view, hp }: Ship, odds: string, active: boolean): Leg
     brush.translate((width - (pill?.width ?? 0)) / 2, 26);
     pill?.paint(brush);
   };
-  return { key: [title, view.look.livery, hp, view.maxHp, odds, active].join(), width, height: pill ? 44 : 25, paint };
+  return { key: [title, view.look.livery, hp, view.maxHp, odds, active, sign].join(), width, height: pill ? 44 : 25, paint };
 }

@@ -2,29 +2,38 @@ import type { Graphics } from "pixi.js";
 import type { BattleEvent } from "../battle/events.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Cell } from "../grid/facing.ts";
-import { clamp } from "../grid/rect.ts";
+import { footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
+import { clamp, enclosing, overlaps, type Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
-import { bearingOf, between, offsetFrom } from "./bearing.ts";
+import { type Bearing, bearingOf, between, offsetFrom } from "./bearing.ts";
 import { eased } from "./camera.ts";
-import { areaColour, FOAM, INK } from "./colours.ts";
+import { areaColour } from "./colours.ts";
 import { outlineOnMap } from "./deck-marks.ts";
-import type { Ship } from "./ship.ts";
+import { figuresOf, highlightsOf, splashingOf } from "./highlights.ts";
+import { drawMissile } from "./missile.ts";
+import type { Piece } from "./piece.ts";
+import { Schedule } from "./schedule.ts";
 import type { Spray } from "./spray.ts";
 
 const SWING_FEET = 45;
 const LONGEST_VOLLEY_MS = 900;
 const BURST_MS = 700;
-const MOST_FIGURES = 24;
+const BROADSIDE_GAP_MS = 25;
+const IN_COMPANY_MS = 1100;
 const SINK_MS = 1300;
 
 /** What an animation plays on. */
 export interface Stagecraft {
-  readonly ships: ReadonlyMap<string, Ship>;
+  readonly ships: ReadonlyMap<string, Piece>;
   readonly foam: Spray;
   readonly debris: Spray;
   readonly missiles: Graphics;
   readonly feetPerCell: number;
-  announce(ship: Ship, change: number): void;
+  /** The part of the map in sight, its zoom, and how many cells long a foot of a missile is drawn. */
+  readonly area: Rect;
+  readonly k: number;
+  readonly foot: number;
+  announce(ship: Piece, change: number): void;
 }
 
 interface Cue {
@@ -36,45 +45,68 @@ interface Cue {
 
 type EventOf<Kind> = Extract<BattleEvent, { was: Kind }>;
 
+type Ends = readonly [Cell, Cell];
+
+/** The ships that start or end in sight. The rest are simply put where they end. */
+function inSight({ ships, area }: Stagecraft, units: readonly UnitView[]): Map<string, Piece> {
+  const seen = new Map<string, Piece>();
+  for (const unit of units) {
+    const ship = ships.get(unit.id);
+    if (ship && overlaps(enclosing(footprint(ship.view), footprint(unit)), area)) seen.set(unit.id, ship);
+  }
+  return seen;
+}
+
 /** Plays one entry after the fact: hulls follow their ruled paths, and shots land before their damage shows. */
 export class Reel {
   /** The ships that it will bring up to date. */
   readonly cast = new Set<string>();
   private cues: Cue[] = [];
-  /** When the next event may start, and when the last blow lands. */
-  private clock = 0;
-  private landing = 0;
-  private readonly poses = new Map<string, UnitView>();
+  private readonly poses = new Map<string, Hull & { readonly offset: Cell }>();
   private readonly stage: Stagecraft;
-  private readonly began = performance.now();
+  private readonly schedule: Schedule;
+  private readonly pace: number;
+  private began: number | null = null;
 
   constructor(stage: Stagecraft, entry: Entry, units: readonly UnitView[]) {
     this.stage = stage;
-    const gap = Math.min(110, LONGEST_VOLLEY_MS / entry.filter(({ was }) => was === "fired").length);
-    const changes = new Map<Ship, number>();
+    const schedule = (this.schedule = new Schedule(entry));
+    const { together } = schedule;
+    const shots = entry.filter(({ was }) => was === "fired").length;
+    const gap = together ? BROADSIDE_GAP_MS : Math.min(110, LONGEST_VOLLEY_MS / shots);
+    const highlights = together ? highlightsOf(entry, stage.area) : new Set(entry);
+    const ships = together ? inSight(stage, units) : stage.ships;
+    const changes = new Map<Piece, number>();
     for (const event of entry) {
-      if (event.was === "burst") this.burst(event);
-      const ship = "id" in event ? stage.ships.get(event.id) : undefined;
+      schedule.reach(event);
+      const shown = highlights.has(event);
+      if (event.was === "burst" && shown) this.burst(event);
+      else if (event.was === "fired" && stage.ships.has(event.id)) this.shoot(event, gap, shown);
+      const ship = "id" in event ? ships.get(event.id) : undefined;
       if (!ship) continue;
-      if (event.was === "moved") this.glide(ship, event);
-      else if (event.was === "fired") this.shoot(event, gap);
+      if (event.was === "moved") this.glide(ship, event, shown);
       // Someone thrown across a deck keeps the old place until the ship has stopped.
       else if (event.was === "changed" && "aboard" in event.changes) this.cast.add(event.id);
-      else if (event.was === "struck") this.at(this.landing, () => stage.debris.burst("collision", event.at));
+      else if (event.was === "struck" && shown)
+        this.at(schedule.lane.landing, () => stage.debris.burst("collision", event.at));
       else if (event.was === "damaged") {
         this.cast.add(event.id);
         changes.set(ship, (changes.get(ship) ?? 0) + event.to - event.from);
-        this.at(this.landing, () => (ship.hp = event.to));
+        this.at(schedule.hurt(event.id), () => (ship.hp = event.to));
       }
     }
-    for (const [ship, change] of [...changes].slice(0, MOST_FIGURES))
-      this.at(this.landing, () => stage.announce(ship, change));
+    for (const [ship, change] of figuresOf(changes, together, stage.k))
+      this.at(schedule.done(ship.view.id), () => stage.announce(ship, change));
+    const sunk: Piece[] = [];
     for (const unit of units) {
-      const ship = stage.ships.get(unit.id);
-      if (ship && unit.gone && !ship.view.gone && !unit.look.token) this.sink(ship);
+      const ship = ships.get(unit.id);
+      if (ship && unit.gone && !ship.view.gone && !unit.look.token) sunk.push(ship);
       // A lost ship's people go down with its deck before they are seen swimming.
       if (ship?.view.aboard && !unit.aboard) this.cast.add(unit.id);
     }
+    const splashing = splashingOf(sunk);
+    for (const ship of sunk) this.sink(ship, splashing.has(ship));
+    this.pace = schedule.pace(this.cues.reduce((end, { start, length }) => Math.max(end, start + length), 0));
   }
 
   get isEmpty(): boolean {
@@ -83,8 +115,9 @@ export class Reel {
 
   advance(now: number): void {
     this.stage.missiles.clear();
+    const time = (now - (this.began ??= now)) * this.pace;
     this.cues = this.cues.filter((cue) => {
-      const elapsed = now - this.began - cue.start;
+      const elapsed = time - cue.start;
       if (elapsed >= 0) cue.play(elapsed >= cue.length ? 1 : elapsed / cue.length);
       return elapsed < cue.length;
     });
@@ -94,12 +127,12 @@ export class Reel {
     this.cues.push({ start, length: 0, play });
   }
 
-  private glide(ship: Ship, { id, legs }: EventOf<"moved">): void {
+  private glide(ship: Piece, { id, legs }: EventOf<"moved">, foams: boolean): void {
     const { foam, feetPerCell } = this.stage;
     let feet = 0;
     const stages = legs.map((leg) => {
       const before = this.poses.get(id) ?? ship.view;
-      const after = { ...before, ...leg };
+      const after = { ...hullOf(before), ...poseOf(leg), offset: before.offset };
       this.poses.set(id, after);
       const [from, to] = [bearingOf(before), bearingOf(after)];
       const length = leg.pivot ? SWING_FEET : Math.hypot(to.x - from.x, to.y - from.y) * feetPerCell;
@@ -107,8 +140,10 @@ export class Reel {
       return { from, to, pivot: leg.pivot, start: feet - length, length };
     });
     const { length: hullLength, beam, token } = ship.view.look;
-    const length = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
-    let foamed = token || ship.view.altitude > 0 ? Infinity : 0;
+    const alone = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
+    // Ships that sail together keep their stations, however fast each is.
+    const length = this.schedule.together && !token ? IN_COMPANY_MS : alone;
+    let foamed = !foams || token || ship.symbolic || ship.view.altitude > 0 ? Infinity : 0;
     const play = (share: number): void => {
       ship.walking = true;
       const gone = eased(share) * feet;
@@ -128,68 +163,53 @@ export class Reel {
           );
     };
     this.cast.add(id);
-    this.cues.push({ start: this.clock, length, play });
-    // A hull that is pushed aside gets out of the way while the mover carries on.
-    if (legs[0]?.motion !== "pushed") this.clock += length;
-    this.landing = this.clock;
+    this.cues.push({ start: this.schedule.move(id, length, legs[0]?.motion === "pushed"), length, play });
   }
 
-  private shoot({ id, target, from, at, flight, result }: EventOf<"fired">, gap: number): void {
-    const lobbed = flight === "lobbed";
-    const { ships, debris, missiles, feetPerCell } = this.stage;
-    const anywhereOn = (ship: Ship | undefined, near: Cell, spread: number): Cell => {
+  private shoot(event: EventOf<"fired">, gap: number, shown: boolean): void {
+    const { lane, together } = this.schedule;
+    const { debris, missiles, feetPerCell, foot } = this.stage;
+    const { from, at, flight, result, target } = event;
+    const feet = Math.hypot(at.x - from.x, at.y - from.y) * feetPerCell;
+    const length = clamp(feet * 2.2, 220, 600) * (flight === "lobbed" ? 1.5 : 1);
+    if (shown) {
+      const small = this.stage.ships.get(target)?.view.look.token !== undefined || flight === "melee";
+      const aim = this.aim(event, result === "miss" && !small);
+      let start: Cell | undefined;
+      const play = (share: number): void => {
+        const [muzzle, end] = together ? aim.now() : aim.ruled;
+        if (share < 1) drawMissile(missiles, { start: (start ??= muzzle), end, flight }, share, foot);
+        else debris.burst(small ? (result === "miss" ? "parry" : "wound") : result, end);
+      };
+      this.cues.push({ start: lane.clock, length, play });
+    }
+    lane.landing = Math.max(lane.landing, lane.clock + length);
+    lane.clock += gap;
+  }
+
+  /** The two ends of a shot as it was ruled, and as they lie now, since hulls that play together are seldom there. */
+  private aim({ id, target, from, at }: EventOf<"fired">, wide: boolean): { ruled: Ends; now(): Ends } {
+    const { ships, feetPerCell } = this.stage;
+    const ruledAt = (ship: Piece): Bearing => bearingOf(this.poses.get(ship.view.id) ?? ship.view);
+    const anywhereOn = (ship: Piece | undefined, near: Cell, spread: number): Cell => {
       if (!ship) return near;
       const along = ((Math.random() - 0.5) * spread * ship.view.look.length) / feetPerCell;
-      const inside = offsetFrom(ship.bearing, along);
+      const inside = offsetFrom(ruledAt(ship), along);
       return { x: (near.x + 0.5 + 2 * inside.x) / 3, y: (near.y + 0.5 + 2 * inside.y) / 3 };
+    };
+    const carried = (ship: Piece | undefined, { x, y }: Cell): (() => Cell) => {
+      if (!ship) return () => ({ x, y });
+      const then = ruledAt(ship);
+      return () => ({ x: x + ship.bearing.x - then.x, y: y + ship.bearing.y - then.y });
     };
     const start = anywhereOn(ships.get(id), from, 0.7);
     const mark = anywhereOn(ships.get(target), at, 0.8);
-    const angle = Math.atan2(mark.y - start.y, mark.x - start.x);
-    const edge = { x: at.x + 0.5, y: at.y + 0.5, angle };
-    const small = ships.get(target)?.view.look.token !== undefined || flight === "melee";
-    const end =
-      result === "miss" && !small
-        ? offsetFrom(edge, -(8 + 14 * Math.random()) / feetPerCell, ((Math.random() - 0.5) * 50) / feetPerCell)
-        : mark;
-    const cells = Math.hypot(end.x - start.x, end.y - start.y);
-    const length = clamp(cells * feetPerCell * 2.2, 220, 600) * (lobbed ? 1.5 : 1);
-    const foot = 1 / feetPerCell;
-    const play = (share: number): void => {
-      if (share === 1) return debris.burst(small ? (result === "miss" ? "parry" : "wound") : result, end);
-      const along = (part: number): Cell =>
-        between({ ...start, angle }, { ...end, angle }, undefined, Math.max(0, part));
-      const [head, tail, trail] = [along(share), along(share - (7 * foot) / cells), along(share - 0.3)];
-      if (lobbed) {
-        const height = Math.sin(Math.PI * share);
-        missiles.circle(head.x, head.y, 1.6 * foot).fill({ color: INK, alpha: 0.3 });
-        missiles
-          .circle(head.x, head.y - height * cells * 0.16, (1.6 + 1.4 * height) * foot)
-          .fill("#c9c0b0")
-          .stroke({ color: INK, width: 0.5 * foot });
-      } else if (flight === "melee") {
-        const [a, b] = [
-          offsetFrom({ ...end, angle: angle + 1 }, -3 * foot),
-          offsetFrom({ ...end, angle: angle + 1 }, (6 * share - 3) * foot),
-        ];
-        missiles
-          .moveTo(a.x, a.y)
-          .lineTo(b.x, b.y)
-          .stroke({ color: FOAM, width: 0.6 * foot, cap: "round" });
-      } else {
-        missiles
-          .moveTo(trail.x, trail.y)
-          .lineTo(head.x, head.y)
-          .stroke({ color: FOAM, alpha: 0.3, width: 0.6 * foot });
-        missiles
-          .moveTo(tail.x, tail.y)
-          .lineTo(head.x, head.y)
-          .stroke({ color: "#ffe9b0", width: 1.1 * foot, cap: "round" });
-      }
-    };
-    this.cues.push({ start: this.clock, length, play });
-    this.landing = Math.max(this.landing, this.clock + length);
-    this.clock += gap;
+    const edge = { x: at.x + 0.5, y: at.y + 0.5, angle: Math.atan2(mark.y - start.y, mark.x - start.x) };
+    const end = wide
+      ? offsetFrom(edge, -(8 + 14 * Math.random()) / feetPerCell, ((Math.random() - 0.5) * 50) / feetPerCell)
+      : mark;
+    const [muzzle, landing] = [carried(ships.get(id), start), carried(ships.get(target), end)];
+    return { ruled: [start, end], now: () => [muzzle(), landing()] };
   }
 
   private burst({ template, type }: EventOf<"burst">): void {
@@ -199,21 +219,23 @@ export class Reel {
       const outline = outlineOnMap({ ...template, feet: template.feet * Math.min(1, 0.1 + 3 * share) }, feetPerCell);
       missiles.poly(outline).fill({ color, alpha: 0.85 * (1 - share ** 2) });
     };
-    this.cues.push({ start: this.clock, length: BURST_MS, play });
-    this.landing = this.clock + BURST_MS / 2;
+    const { lane } = this.schedule;
+    this.cues.push({ start: lane.clock, length: BURST_MS, play });
+    lane.landing = lane.clock + BURST_MS / 2;
   }
 
   /** On dry ground it breaks up where it stands. */
-  private sink(ship: Ship): void {
+  private sink(ship: Piece, splashes: boolean): void {
     const from = ship.view.sinking ? 0.3 : 0;
     const reach = ship.view.look.length / this.stage.feetPerCell;
-    let bubbles = 0;
+    let bubbles = splashes ? 0 : Infinity;
     const play = (share: number): void => {
       if (!ship.view.look.dry) ship.settle(from + (1 - from) * share);
       for (; bubbles < share * 8; bubbles++)
         this.stage.foam.burst("foundering", offsetFrom(ship.bearing, (Math.random() - 0.5) * reach));
     };
     this.cast.add(ship.view.id);
-    this.cues.push({ start: this.landing, length: ship.view.look.dry ? SINK_MS / 3 : SINK_MS, play });
+    const length = SINK_MS / (ship.view.look.dry ? 3 : this.schedule.together ? 2 : 1);
+    this.cues.push({ start: this.schedule.done(ship.view.id), length, play });
   }
 }

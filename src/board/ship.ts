@@ -7,7 +7,7 @@ import { INK } from "./colours.ts";
 import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
-const SYMBOL_ZOOM = 0.36;
+export const SYMBOL_ZOOM = 0.36;
 const SMALLEST_SYMBOL = 16;
 const LONGEST_SHADOW_FEET = 32;
 

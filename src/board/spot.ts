@@ -1,6 +1,7 @@
+import { everyoneWithin } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
-import { centreOf, contains, grown } from "../grid/rect.ts";
-import type { UnitView } from "../view/battle-view.ts";
+import { cellRect, centreOf, contains, grown } from "../grid/rect.ts";
+import { type UnitView, viewIn } from "../view/battle-view.ts";
 import type { Mark } from "../view/manoeuvres.ts";
 import type { Screen } from "../view/screen.ts";
 import { type Lens, toMap } from "./lens.ts";
@@ -9,6 +10,8 @@ import { drawnRect } from "./overlays.ts";
 /** In screen pixels. */
 const MARK_REACH = 26;
 const SMALLEST_TARGET = 20;
+/** How many cells from its own a unit may be drawn. */
+const ASTRAY = 3;
 
 /** What lies under the pointer. */
 export interface Spot {
@@ -19,24 +22,29 @@ export interface Spot {
   readonly onLabel?: boolean;
 }
 
-function unitAt({ battle }: Screen, at: Cell, k: number): UnitView | null {
+function unitAt({ battle, scene }: Screen, at: Cell, k: number): UnitView | null {
   const isUnder = (unit: UnitView, slack: number): boolean => contains(grown(drawnRect(unit), slack), at);
+  const offCentre = (unit: UnitView): number => {
+    const middle = centreOf(drawnRect(unit));
+    return Math.hypot(middle.x - at.x, middle.y - at.y);
+  };
   const isNear = (unit: UnitView): boolean => {
     if (!unit.shown) return false;
     if (!unit.aboard) return isUnder(unit, Math.max(0, (SMALLEST_TARGET / k - Math.min(unit.beam, unit.length)) / 2));
     // A counter is round, which leaves the corners of even a full deck to its ship.
-    const middle = centreOf(drawnRect(unit));
-    return Math.hypot(middle.x - at.x, middle.y - at.y) <= 0.48 * unit.length * unit.girth;
+    return offCentre(unit) <= 0.48 * unit.length * unit.girth;
   };
   const depth = ({ gone, aboard }: UnitView): number => (gone ? 3 : aboard ? Number(aboard.below) : 2);
-  const [unit = null] = battle.units
+  const around = grown(cellRect({ x: Math.floor(at.x), y: Math.floor(at.y) }), Math.ceil(SMALLEST_TARGET / k) + ASTRAY);
+  const [unit = null] = everyoneWithin(scene.battle, around)
+    .flatMap(({ id }) => viewIn(battle, id) ?? [])
     .filter(isNear)
     .sort(
       (a, b) =>
         b.altitude - a.altitude ||
         depth(a) - depth(b) ||
         Number(isUnder(b, 0)) - Number(isUnder(a, 0)) ||
-        a.length * a.beam - b.length * b.beam,
+        (isUnder(a, 0) ? a.length * a.beam - b.length * b.beam : offCentre(a) - offCentre(b)),
     );
   return unit;
 }
@@ -53,7 +61,7 @@ export function spotAt(screen: Screen, lens: Lens, pixel: Cell, labelled: string
   const at = toMap(lens, pixel);
   const off = ({ x, y }: Cell): number => Math.hypot(x - at.x, y - at.y) * lens.k;
   const mark = screen.marks.reduce<Mark | null>((best, each) => (best && off(best) <= off(each) ? best : each), null);
-  const named = screen.battle.units.find(({ id }) => id === labelled);
+  const named = viewIn(screen.battle, labelled);
   const unit = unitAt(screen, at, lens.k);
   if (mark && off(mark) <= reachOver(screen, unit ?? named ?? null, mark, lens.k)) return { at, unit: null, mark };
   return named && !unit?.aboard ? { at, unit: named, mark: null, onLabel: true } : { at, unit, mark: null };

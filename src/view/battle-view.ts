@@ -122,6 +122,15 @@ function grappleLines(scene: Scene): BattleView["grapples"] {
   });
 }
 
+const indexes = new WeakMap<BattleView, ReadonlyMap<string, UnitView>>();
+
+export function viewIn(battle: BattleView, id: string | null | undefined): UnitView | undefined {
+  if (!id) return undefined;
+  let index = indexes.get(battle);
+  if (!index) indexes.set(battle, (index = new Map(battle.units.map((unit) => [unit.id, unit]))));
+  return index.get(id);
+}
+
 export function battleView(scene: Scene): BattleView {
   const { battle } = scene;
   const { name, brief, chart, wind, settings, phase, round, active, outcome, grapples } = battle;

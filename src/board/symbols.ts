@@ -1,0 +1,117 @@
+import { type CanvasRenderer, RenderContainer } from "pixi.js";
+import { colourOf } from "../art/liveries.ts";
+import { clamp } from "../grid/rect.ts";
+import { type Brush, painted } from "./canvas.ts";
+import { FOAM, INK } from "./colours.ts";
+import type { Lens } from "./lens.ts";
+import { traceEmblem } from "./ship-pictures.ts";
+import type { Piece } from "./piece.ts";
+
+/** The least length of a symbol in pixels: with room to spare, and in the thickest crowd. */
+const SMALLEST = { roomy: 16, crowded: 8 };
+/** In a crowd a symbol claims no more sea than this, so that neighbours stay apart. */
+const BERTH_FEET = 140;
+const FEW = 100;
+/** More than this many move by whole pixels, since a plain copy is several times faster. */
+const MOST_SMOOTH = 600;
+const HEADINGS = 32;
+const MOST_STAMPS = 1500;
+const SMALLEST_EMBLEM = 14;
+const BEATEN = "#7d8d96";
+
+/** Bow to the east, in a square from -1 to 1. Each side has a shape of its own, for where an emblem is too small. */
+const OUTLINES = [
+  "M-1 -1H.2Q.75 -.8 1 0Q.75 .8 .2 1H-1L-.85 0Z",
+  "M1 0Q.1 -1.05 -.55 -1.05Q-1 -1.05 -1 0Q-1 1.05 -.55 1.05Q.1 1.05 1 0Z",
+  "M1 0L-1 -1.25V1.25Z",
+  "M-1 -1H.45L1 0L.45 1H-1Z",
+  "M1 0L-1 -1.35L-.45 0L-1 1.35Z",
+  "M1 0L-.4 -1.25L-1 0L-.4 1.25Z",
+].map((outline) => new Path2D(outline));
+
+/** Lengths are in screen pixels. */
+function paintSymbol(brush: Brush, { view, halo }: Piece, length: number, beam: number): void {
+  const { livery, damage } = view.look;
+  const hull = new Path2D();
+  const outline = OUTLINES[livery ?? 3];
+  if (outline) hull.addPath(outline, { a: length / 2 - 0.5, d: beam * 0.4 });
+  const stroke = (strokeStyle: string, lineWidth: number): void => {
+    Object.assign(brush, { strokeStyle, lineWidth, lineJoin: "round" });
+    brush.stroke(hull);
+  };
+  if (view.gone) return stroke(`${INK}70`, 1);
+  if (halo) stroke(halo === "group" ? FOAM : `${FOAM}60`, Math.min(6, length / 2));
+  stroke(INK, length < SMALLEST_EMBLEM ? 1.4 : 2);
+  brush.fillStyle = view.beaten ? BEATEN : colourOf(livery);
+  brush.fill(hull);
+  if (length >= SMALLEST_EMBLEM) {
+    traceEmblem(brush, livery, -0.1 * length, 0, Math.min(0.26 * beam, 0.2 * length));
+    brush.fillStyle = view.beaten ? colourOf(livery) : INK;
+    brush.fill();
+  }
+  // Damage chars it from the stern forward.
+  brush.clip(hull);
+  brush.fillStyle = `${INK}a0`;
+  if (!view.beaten) brush.fillRect(-length / 2, -beam, 0.2 * damage * length, 2 * beam);
+}
+
+/** Ships seen from far out. Each is a copy of a small picture, made straight onto the canvas. */
+export class Symbols extends RenderContainer {
+  private ships: readonly Piece[] = [];
+  private lens: Lens = { x: 0, y: 0, k: 1 };
+  private feetPerCell = 5;
+  private density = 1;
+  private readonly stamps = new Map<number, HTMLCanvasElement>();
+
+  show(ships: readonly Piece[], lens: Lens, feetPerCell: number, density: number): void {
+    if (density !== this.density || this.stamps.size > MOST_STAMPS) this.stamps.clear();
+    Object.assign(this, { ships, lens, feetPerCell, density });
+  }
+
+  override render({ canvasContext: { activeContext: brush } }: CanvasRenderer): void {
+    const { ships, lens, density } = this;
+    if (ships.length === 0) return;
+    const foot = lens.k / this.feetPerCell;
+    const least = ships.length <= FEW ? SMALLEST.roomy : clamp(BERTH_FEET * foot, SMALLEST.crowded, SMALLEST.roomy);
+    const smooth = ships.length <= MOST_SMOOTH;
+    brush.save();
+    brush.resetTransform();
+    for (const ship of ships) {
+      const { bearing, view } = ship;
+      const floor = view.gone ? least / 2 : least;
+      const stamp = this.stampOf(
+        ship,
+        2 * Math.round(Math.max(view.look.length * foot, floor) / 2),
+        Math.round(Math.max(view.look.beam * foot, 0.55 * floor)),
+      );
+      const x = (lens.x + bearing.x * lens.k) * density - stamp.width / 2;
+      const y = (lens.y + bearing.y * lens.k) * density - stamp.height / 2;
+      brush.globalAlpha = this.groupAlpha * (view.hidden ? 0.5 : 1) * (1 - ship.depth);
+      if (smooth && ship.walking) brush.drawImage(stamp, x, y);
+      else brush.drawImage(stamp, Math.round(x), Math.round(y));
+    }
+    brush.restore();
+  }
+
+  private stampOf(ship: Piece, length: number, beam: number): HTMLCanvasElement {
+    const { view, bearing, halo } = ship;
+    const heading = Math.round((bearing.angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
+    const state = view.gone ? 5 : view.beaten ? 4 : view.look.damage;
+    const dress = (state * 8 + (view.look.livery ?? 7)) * 3 + (halo ? (halo === "group" ? 2 : 1) : 0);
+    const key = ((length * 1024 + beam) * 144 + dress) * HEADINGS + heading;
+    const known = this.stamps.get(key);
+    if (known) return known;
+    const angle = (2 * Math.PI * heading) / HEADINGS;
+    const [sin, cos] = [Math.abs(Math.sin(angle)), Math.abs(Math.cos(angle))];
+    const side = (along: number, across: number): number =>
+      (along * length + 1.1 * across * beam + (halo ? 6 : 2)) * this.density;
+    const stamp = painted(side(cos, sin), side(sin, cos), (brush) => {
+      brush.translate(brush.canvas.width / 2, brush.canvas.height / 2);
+      brush.scale(this.density, this.density);
+      brush.rotate(angle);
+      paintSymbol(brush, ship, length, beam);
+    });
+    this.stamps.set(key, stamp);
+    return stamp;
+  }
+}
