@@ -25,10 +25,18 @@ export function fleetBattle(ships) {
   };
 }
 
-/** The same fleets under computer captains, unarmed and holding their course, so that every ship is always moving. */
-export function fleetUnderWay(ships) {
+/** The same ships as two fleets, one far astern of the other, so that none has anything to do but sail. */
+export function fleetsUnderWay(ships) {
   const battle = fleetBattle(ships);
-  return { ...battle, currents: [], units: battle.units.map((unit) => ({ ...unit, stance: "hold" })) };
+  const middle = Math.ceil(Math.sqrt(ships)) * 22;
+  const units = battle.units.map((unit) =>
+    unit.x < middle ? { ...unit, side: "blue", x: unit.x - 260 } : { ...unit, side: "red" },
+  );
+  return { ...battle, terrain: battle.terrain.filter(({ kind }) => kind !== "reef"), units };
+}
+
+export function handedOver(battle, stance) {
+  return { ...battle, units: battle.units.map((unit) => ({ ...unit, stance })) };
 }
 
 /** A galley under oars, with its people sheltering so that every turn is its own. */

@@ -18,7 +18,13 @@ export async function konvaScene(tokens) {
   const groups = Array.from({ length: tokens }, (_, index) =>
     new Konva.Group({ y: Math.floor(index / columns) * cell * 0.95 }).add(
       new Konva.Image({ ...plain, image: images[index % 2], width: 0.8 * cell, height: 0.4 * cell }),
-      new Konva.Text({ ...plain, text: `Ship ${index}`, y: 0.55 * cell, fontSize: Math.max(6, cell / 5), fill: "#fff" }),
+      new Konva.Text({
+        ...plain,
+        text: `Ship ${index}`,
+        y: 0.55 * cell,
+        fontSize: Math.max(6, cell / 5),
+        fill: "#fff",
+      }),
       new Konva.Rect({ ...plain, y: 0.44 * cell, width: 0.8 * cell, height: 0.07 * cell, fill: "#7fd99a" }),
     ),
   );

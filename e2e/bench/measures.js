@@ -45,3 +45,9 @@ export async function answersTo(page, play) {
   await play();
   return recording.jsonValue();
 }
+
+/** The JavaScript heap in use, in MB, garbage and all. */
+export async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
+}

@@ -1,0 +1,70 @@
+import { createRequire } from "node:module";
+import { fleetBattle, fleetsUnderWay, handedOver } from "./battles.js";
+import { konvaScene } from "./konva-scene.js";
+import { framesDuring, heapOf, openBattle, percentile } from "./measures.js";
+
+const TIMES_FASTER = { 500: 2, 5000: 10 };
+const ROUNDS = 3;
+const PATIENCE_MS = 180_000;
+
+async function konva(page, tokens) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("konva/konva.min.js") });
+  await page.evaluate(konvaScene, tokens);
+  await page.waitForTimeout(2000);
+  return { frames: await framesDuring(page, () => page.waitForTimeout(5000)), heap: await heapOf(page) };
+}
+
+/** Runs in the page: the frames of each round's animation, from its first to its last. */
+function roundsPlayed(count) {
+  const hud = document.querySelector(".hud");
+  const rounds = [];
+  let last = null;
+  return new Promise((resolve) => {
+    const tick = (now) => {
+      const playing = hud.dataset.stage === "presenting";
+      if (playing && last === null) rounds.push([]);
+      else if (playing) rounds.at(-1).push(now - last);
+      last = playing ? now : null;
+      if (!playing && rounds.length >= count) resolve(rounds);
+      else requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+  });
+}
+
+async function ours(page, address, scenario) {
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.goto(address);
+  await page.getByRole("button", { name: "First Broadside" }).click();
+  await page.getByRole("button", { name: "End turn" }).waitFor();
+  await openBattle(page, scenario);
+  await page.keyboard.press(" ");
+  // The first round warms the page up, as Konva's first seconds do.
+  const [, ...rounds] = await page.evaluate(roundsPlayed, 1 + ROUNDS);
+  await page.keyboard.press(" ");
+  return { frames: rounds.flat(), heap: await heapOf(page) };
+}
+
+/** Whole frames with every ship on screen and moving: the real app's beside those of a Konva token scene. */
+export async function measure(report, { newPage, address }) {
+  const onPage = async (play) => {
+    const page = await newPage();
+    return play(page).finally(() => page.close());
+  };
+  for (const [size, times] of Object.entries(TIMES_FASTER)) {
+    const ships = Number(size);
+    const theirs = await onPage((page) => konva(page, ships));
+    const sailing = await onPage((page) => ours(page, address, handedOver(fleetsUnderWay(ships), "hold")));
+    const fighting = await onPage((page) => ours(page, address, handedOver(fleetBattle(ships), "engage")));
+    const [baseline, median] = [percentile(theirs.frames, 50), percentile(sailing.frames, 50)];
+    report(`${ships} ships moving, Konva: median frame`, baseline, "ms");
+    report("  heap", theirs.heap, "MB");
+    report(`${ships} ships moving, ours: median frame`, median, "ms");
+    report("  95th percentile", percentile(sailing.frames, 95), "ms");
+    report("  times as fast as Konva", baseline / median, "×", { atLeast: times });
+    report("  heap", sailing.heap, "MB", { atMost: 300 });
+    report(`${ships} ships moving and firing, ours: median frame`, percentile(fighting.frames, 50), "ms");
+    report("  95th percentile", percentile(fighting.frames, 95), "ms");
+    report("  heap", fighting.heap, "MB", { atMost: 300 });
+  }
+}
