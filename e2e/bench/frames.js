@@ -7,9 +7,9 @@ const TIMES_FASTER = { 500: 2, 5000: 10 };
 const ROUNDS = 3;
 const PATIENCE_MS = 180_000;
 
-async function konva(page, tokens) {
+async function konva(page, scene) {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("konva/konva.min.js") });
-  await page.evaluate(konvaScene, tokens);
+  await page.evaluate(konvaScene, scene);
   await page.waitForTimeout(2000);
   return { frames: await framesDuring(page, () => page.waitForTimeout(5000)), heap: await heapOf(page) };
 }
@@ -53,12 +53,14 @@ export async function measure(report, { newPage, address }) {
   };
   for (const [size, times] of Object.entries(TIMES_FASTER)) {
     const ships = Number(size);
-    const theirs = await onPage((page) => konva(page, ships));
+    const theirs = await onPage((page) => konva(page, { tokens: ships, bare: false }));
+    const bare = await onPage((page) => konva(page, { tokens: ships, bare: true }));
     const sailing = await onPage((page) => ours(page, address, handedOver(fleetsUnderWay(ships), "hold")));
     const fighting = await onPage((page) => ours(page, address, handedOver(fleetBattle(ships), "engage")));
     const [baseline, median] = [percentile(theirs.frames, 50), percentile(sailing.frames, 50)];
     report(`${ships} ships moving, Konva: median frame`, baseline, "ms");
     report("  heap", theirs.heap, "MB");
+    report("  with no picking and no plates", percentile(bare.frames, 50), "ms");
     report(`${ships} ships moving, ours: median frame`, median, "ms");
     report("  95th percentile", percentile(sailing.frames, 95), "ms");
     report("  times as fast as Konva", baseline / median, "×", { atLeast: times });

@@ -67,6 +67,7 @@ export class Board {
   private readonly gauge = new QualityGauge();
   private readonly lookout: Lookout;
   private readonly overview: Overview;
+  private readonly measure: () => Rect;
   private readonly renderer: CanvasRenderer;
   private readonly canvas: HTMLCanvasElement;
 
@@ -112,9 +113,14 @@ export class Board {
     this.stage.addChild(this.tiles, this.world, this.labels);
 
     let gripped = false;
-    this.camera = new Camera(canvas, clearing, () => gripped);
+    this.camera = new Camera(
+      canvas,
+      () => this.overview.beside(clearing()),
+      () => gripped,
+    );
     this.lookout = new Lookout(this.camera);
     this.overview = new Overview(canvas, this.camera, () => this.touch());
+    this.measure = clearing;
     const spotOn = (screen: Screen | null, event: MouseEvent): Spot =>
       screen ? spotAt(screen, this.camera.lens, event, this.labels.at(event)) : { at: event, unit: null, mark: null };
     const spot = (event: MouseEvent): Spot => spotOn(this.screen, event);
@@ -178,6 +184,7 @@ export class Board {
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
     if (before?.battle !== battle || before.stage !== screen.stage || before.subject !== screen.subject)
       this.touch("panels");
+    this.overview.show(battle);
     this.lookout.follow(screen, fresh);
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();
@@ -213,7 +220,7 @@ export class Board {
         area: this.areaInSight(),
         k: this.camera.lens.k,
         foot: 1 / this.effectScale(battle),
-        announce: ({ bearing }, change) => labels.announce(bearing, change, this.lettering),
+        announce: ({ bearing }, change) => labels.announce(bearing, change, this.lettering, fleet.far),
       },
       entry,
       battle.units,
@@ -305,8 +312,8 @@ export class Board {
     const pixel = this.lettering.size / k;
     if (this.reel) this.fleet.carryRiders();
     const laidOut = this.stale.delete("panels");
-    if (laidOut) this.clearing = this.camera.clearing();
-    if (this.overview.show(screen.battle, this.clearing) || laidOut)
+    if (laidOut) this.clearing = this.measure();
+    if (this.overview.draw(this.clearing) || laidOut)
       this.panels = [...document.querySelectorAll(".hud :is(.panel, .hint), .minimap")].map((panel) =>
         panel.getBoundingClientRect(),
       );
@@ -325,13 +332,17 @@ export class Board {
     const preview = screen.provocation?.move ?? screen.preview;
     const ghost = this.carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
     if (afresh)
-      this.ghosts.show([...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })));
+      this.ghosts.show(
+        [...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })),
+      );
     const optics = { k: lens.k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
     const fleets = [this.fleet, this.ghosts];
     for (const fleet of fleets) fleet.survey(this.areaInSight(), lens, this.pictures, optics, afresh);
     if (this.stale.size === 0) return;
     const haloOf = halosOf(screen);
     for (const ship of this.fleet.seen) ship.halo = haloOf(ship.view);
-    this.pictures.prune(new Set(fleets.flatMap(({ pictured }) => pictured.flatMap(({ sprite }) => sprite?.texture ?? []))));
+    this.pictures.prune(
+      new Set(fleets.flatMap(({ pictured }) => pictured.flatMap(({ sprite }) => sprite?.texture ?? []))),
+    );
   }
 }

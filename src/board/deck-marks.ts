@@ -11,8 +11,8 @@ import { drawChain } from "./chains.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
 import type { Fleet } from "./flotilla.ts";
 import type { Pen } from "./pen.ts";
-import { drawReach, isOnFoot } from "./reach.ts";
 import type { Piece } from "./piece.ts";
+import { drawReach, isOnFoot } from "./reach.ts";
 
 /** Below this many screen pixels to a square, a deck's grid would only be a smear. */
 const GRID_PIXELS = 11;
@@ -54,7 +54,7 @@ function drawGrid(pen: Pen, ship: Piece): void {
 function drawShadows(fleet: Fleet): void {
   const pens = new Set<Pen>();
   for (const { bearing, view } of fleet.pictured)
-    if ( view.aboard && !view.aboard.below && !view.gone)
+    if (view.aboard && !view.aboard.below && !view.gone)
       pens.add(fleet.deckAt(view.altitude).circle(bearing.x, bearing.y, (view.length / 2 + 0.12) * view.girth));
   for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
 }

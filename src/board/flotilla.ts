@@ -16,7 +16,9 @@ const CROWD = { gathers: 240, thins: 200 };
 function isWithin({ bearing, view }: Piece, { x, y, width, height }: Rect): boolean {
   // Its wake trails about as far again as its hull.
   const reach = 1.5 * Math.max(view.length, view.beam);
-  return bearing.x > x - reach && bearing.x < x + width + reach && bearing.y > y - reach && bearing.y < y + height + reach;
+  return (
+    bearing.x > x - reach && bearing.x < x + width + reach && bearing.y > y - reach && bearing.y < y + height + reach
+  );
 }
 
 /** A layer of ships that follows a list of views. Only those in sight are drawn: as sprites, or far out as symbols. */

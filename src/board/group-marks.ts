@@ -78,7 +78,8 @@ function drawIntents(pen: Pen, fleet: Fleet, { battle, group, selected }: Screen
       const colour = target.view.side === view.side ? FASTER : DANGER;
       const { width, height } = grown(drawnRect(target.view), 8 * pen.pixel);
       const { x, y } = target.bearing;
-      if (lead(bearing, target.bearing, colour)) pen.edged(() => pen.circle(x, y, Math.max(width, height) / 2), colour, 2);
+      if (lead(bearing, target.bearing, colour))
+        pen.edged(() => pen.circle(x, y, Math.max(width, height) / 2), colour, 2);
     }
   }
 }

@@ -8,8 +8,8 @@ import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
 import type { Fleet } from "./flotilla.ts";
 import { type Bid, placeFor } from "./label-places.ts";
 import { type Lens, toScreen } from "./lens.ts";
-import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts";
 import type { Piece } from "./piece.ts";
+import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts";
 import type { Caption } from "./zones.ts";
 
 const MOST_LABELS = 48;
@@ -170,9 +170,9 @@ export class Labels extends Container {
   }
 
   /** Floats a change of hit points up from a place on the map. */
-  announce(at: Cell, change: number, lettering: Lettering): void {
+  announce(at: Cell, change: number, { size, density }: Lettering, small: boolean): void {
     const text = change < 0 ? `−${-change}` : `+${change}`;
-    const sprite = plate(lettering, 120, 44, (brush) => {
+    const sprite = plate({ size: small ? 0.6 * size : size, density }, 120, 44, (brush) => {
       Object.assign(brush, { font: `700 32px "${TYPEFACE}"`, lineWidth: 6, lineJoin: "round", strokeStyle: INK });
       brush.fillStyle = change < 0 ? "#ffd9a0" : FASTER;
       brush.strokeText(text, 60, 22);

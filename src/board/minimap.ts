@@ -21,7 +21,7 @@ interface Sheet {
 
 function paintUnits(brush: Brush, battle: BattleView, lens: Lens, pixel: number): void {
   const afloat = battle.units.filter(({ gone, aboard }) => !gone && !aboard);
-  const dot = Math.round(pixel * (afloat.length > 1500 ? 1 : afloat.length > 150 ? 2 : 4));
+  const dot = Math.round(pixel * (afloat.length > 150 ? 2 : 4));
   const rim = afloat.length > 150 ? 0 : pixel;
   for (const unit of afloat) {
     const { x, y, width, height } = footprint(unit);
@@ -80,13 +80,13 @@ export class Minimap {
     canvas.addEventListener("pointermove", goTo);
   }
 
-  /** Puts it in the top left corner of the clearing, or with none puts it away. */
-  place(clearing: Rect | null): void {
+  /** With no place on the screen, it is put away. */
+  place(place: Rect | null): void {
     const { canvas } = this;
-    canvas.hidden = !clearing;
-    if (!clearing) return;
-    Object.assign(canvas.style, { left: `${clearing.x}px`, top: `${clearing.y}px` });
-    this.clearing = clearing;
+    canvas.hidden = !place;
+    if (!place) return;
+    canvas.style.cssText = `left:${place.x}px;top:${place.y}px;width:${place.width}px;height:${place.height}px`;
+    this.clearing = this.camera.clearing();
     this.framed = null;
     this.pixel = devicePixelRatio;
     const [width, height] = [Math.round(canvas.clientWidth * this.pixel), Math.round(canvas.clientHeight * this.pixel)];

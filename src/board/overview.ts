@@ -1,4 +1,4 @@
-import type { Rect } from "../grid/rect.ts";
+import { clamp, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Camera } from "./camera.ts";
 import { battleExtent } from "./extent.ts";
@@ -7,6 +7,11 @@ import type { Minimap } from "./minimap.ts";
 const MANY_UNITS = 24;
 /** How many times as wide or as tall as the view a battle of few must be. */
 const MUCH_LARGER = 3;
+
+function cornerOf({ x, y, width }: Rect): Rect {
+  const across = Math.round(clamp(0.15 * width, 100, 400));
+  return { x, y, width: across, height: Math.round(0.7 * across) };
+}
 
 /** Decides whether a battle needs the minimap, which is loaded only then. */
 export class Overview {
@@ -26,19 +31,30 @@ export class Overview {
     };
   }
 
+  show(battle: BattleView): void {
+    if (this.survey?.battle === battle) return;
+    const units = battle.units.filter(({ actor, aboard }) => actor && !aboard).length;
+    this.survey = { battle, extent: battleExtent(battle), units };
+  }
+
+  /** What is left of the clearing for the camera to keep the action in. */
+  beside(clearing: Rect): Rect {
+    const { x, y, width, height } = clearing;
+    const taken = this.placed || (this.survey?.units ?? 0) >= MANY_UNITS ? cornerOf(clearing).width : 0;
+    return { x: x + taken, y, width: width - taken, height };
+  }
+
   /** Says whether the minimap has come, gone or moved. */
-  show(battle: BattleView, clearing: Rect): boolean {
-    if (this.survey?.battle !== battle) {
-      const units = battle.units.filter(({ inPlay, aboard }) => inPlay && !aboard).length;
-      this.survey = { battle, extent: battleExtent(battle), units };
-    }
-    const { extent, units } = this.survey;
+  draw(clearing: Rect): boolean {
+    if (!this.survey) return false;
+    const { battle, extent, units } = this.survey;
     const views = this.camera.lens.k * Math.max(extent.width / clearing.width, extent.height / clearing.height);
     const wanted = units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER) ? clearing : null;
     if (wanted) this.loading ??= this.open();
     if (!this.minimap) return false;
     const moved = wanted !== this.placed;
-    if (moved) this.minimap.place((this.placed = wanted));
+    this.placed = wanted;
+    if (moved) this.minimap.place(wanted && cornerOf(wanted));
     this.minimap.draw(battle, extent);
     return moved;
   }

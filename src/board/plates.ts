@@ -3,8 +3,8 @@ import { colourOf, hullColour } from "../art/liveries.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { BRASS, INK, TYPEFACE } from "./colours.ts";
-import { traceEmblem } from "./ship-pictures.ts";
 import type { Piece } from "./piece.ts";
+import { traceEmblem } from "./ship-pictures.ts";
 
 const LONGEST_LABEL = 200;
 const FONT = `700 13px "${TYPEFACE}"`;
@@ -114,5 +114,10 @@ export function legendOf({ view, hp }: Piece, odds: string, active: boolean): Le
     brush.translate((width - (pill?.width ?? 0)) / 2, 26);
     pill?.paint(brush);
   };
-  return { key: [title, view.look.livery, hp, view.maxHp, odds, active, sign].join(), width, height: pill ? 44 : 25, paint };
+  return {
+    key: [title, view.look.livery, hp, view.maxHp, odds, active, sign].join(),
+    width,
+    height: pill ? 44 : 25,
+    paint,
+  };
 }

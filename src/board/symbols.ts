@@ -1,18 +1,19 @@
 import { type CanvasRenderer, RenderContainer } from "pixi.js";
 import { colourOf } from "../art/liveries.ts";
 import { clamp } from "../grid/rect.ts";
-import { type Brush, painted } from "./canvas.ts";
+import type { Brush } from "./canvas.ts";
 import { FOAM, INK } from "./colours.ts";
 import type { Lens } from "./lens.ts";
-import { traceEmblem } from "./ship-pictures.ts";
 import type { Piece } from "./piece.ts";
+import { traceEmblem } from "./ship-pictures.ts";
+import { Stamp, Stampings } from "./stamps.ts";
 
 /** The least length of a symbol in pixels: with room to spare, and in the thickest crowd. */
 const SMALLEST = { roomy: 16, crowded: 8 };
 /** In a crowd a symbol claims no more sea than this, so that neighbours stay apart. */
 const BERTH_FEET = 140;
 const FEW = 100;
-/** More than this many move by whole pixels, since a plain copy is several times faster. */
+/** More than this many move by whole pixels. */
 const MOST_SMOOTH = 600;
 const HEADINGS = 32;
 const MOST_STAMPS = 1500;
@@ -30,7 +31,7 @@ const OUTLINES = [
 ].map((outline) => new Path2D(outline));
 
 /** Lengths are in screen pixels. */
-function paintSymbol(brush: Brush, { view, halo }: Piece, length: number, beam: number): void {
+function paintSymbol(brush: Brush, { view, halo }: Pick<Piece, "view" | "halo">, length: number, beam: number): void {
   const { livery, damage } = view.look;
   const hull = new Path2D();
   const outline = OUTLINES[livery ?? 3];
@@ -61,21 +62,41 @@ export class Symbols extends RenderContainer {
   private lens: Lens = { x: 0, y: 0, k: 1 };
   private feetPerCell = 5;
   private density = 1;
-  private readonly stamps = new Map<number, HTMLCanvasElement>();
+  private readonly stamps = new Map<number, Stamp>();
+  private crowd: Stampings | null = null;
+  private pressed = false;
 
   show(ships: readonly Piece[], lens: Lens, feetPerCell: number, density: number): void {
     if (density !== this.density || this.stamps.size > MOST_STAMPS) this.stamps.clear();
-    Object.assign(this, { ships, lens, feetPerCell, density });
+    Object.assign(this, { ships, lens, feetPerCell, density, pressed: false });
+    this.crowd = ships.length > MOST_SMOOTH ? (this.crowd ?? new Stampings()) : null;
   }
 
   override render({ canvasContext: { activeContext: brush } }: CanvasRenderer): void {
-    const { ships, lens, density } = this;
-    if (ships.length === 0) return;
-    const foot = lens.k / this.feetPerCell;
-    const least = ships.length <= FEW ? SMALLEST.roomy : clamp(BERTH_FEET * foot, SMALLEST.crowded, SMALLEST.roomy);
-    const smooth = ships.length <= MOST_SMOOTH;
+    const { crowd } = this;
     brush.save();
     brush.resetTransform();
+    brush.globalAlpha = this.groupAlpha;
+    if (crowd && !this.pressed) {
+      crowd.clear(brush.canvas.width, brush.canvas.height);
+      this.lay((stamp, x, y, alpha) => crowd.press(stamp, Math.round(x), Math.round(y), alpha));
+      crowd.finish();
+      this.pressed = true;
+    }
+    if (crowd) brush.drawImage(crowd.canvas, 0, 0);
+    else
+      this.lay(({ canvas }, x, y, alpha, moving) => {
+        brush.globalAlpha = this.groupAlpha * alpha;
+        brush.drawImage(canvas, moving ? x : Math.round(x), moving ? y : Math.round(y));
+      });
+    brush.restore();
+  }
+
+  /** Gives each ship's stamp, and its corner in device pixels. */
+  private lay(put: (stamp: Stamp, x: number, y: number, alpha: number, moving: boolean) => void): void {
+    const { ships, lens, density } = this;
+    const foot = lens.k / this.feetPerCell;
+    const least = ships.length <= FEW ? SMALLEST.roomy : clamp(BERTH_FEET * foot, SMALLEST.crowded, SMALLEST.roomy);
     for (const ship of ships) {
       const { bearing, view } = ship;
       const floor = view.gone ? least / 2 : least;
@@ -84,16 +105,17 @@ export class Symbols extends RenderContainer {
         2 * Math.round(Math.max(view.look.length * foot, floor) / 2),
         Math.round(Math.max(view.look.beam * foot, 0.55 * floor)),
       );
-      const x = (lens.x + bearing.x * lens.k) * density - stamp.width / 2;
-      const y = (lens.y + bearing.y * lens.k) * density - stamp.height / 2;
-      brush.globalAlpha = this.groupAlpha * (view.hidden ? 0.5 : 1) * (1 - ship.depth);
-      if (smooth && ship.walking) brush.drawImage(stamp, x, y);
-      else brush.drawImage(stamp, Math.round(x), Math.round(y));
+      put(
+        stamp,
+        (lens.x + bearing.x * lens.k) * density - stamp.width / 2,
+        (lens.y + bearing.y * lens.k) * density - stamp.height / 2,
+        (view.hidden ? 0.5 : 1) * (1 - ship.depth),
+        ship.walking,
+      );
     }
-    brush.restore();
   }
 
-  private stampOf(ship: Piece, length: number, beam: number): HTMLCanvasElement {
+  private stampOf(ship: Piece, length: number, beam: number): Stamp {
     const { view, bearing, halo } = ship;
     const heading = Math.round((bearing.angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
     const state = view.gone ? 5 : view.beaten ? 4 : view.look.damage;
@@ -105,11 +127,11 @@ export class Symbols extends RenderContainer {
     const [sin, cos] = [Math.abs(Math.sin(angle)), Math.abs(Math.cos(angle))];
     const side = (along: number, across: number): number =>
       (along * length + 1.1 * across * beam + (halo ? 6 : 2)) * this.density;
-    const stamp = painted(side(cos, sin), side(sin, cos), (brush) => {
+    const stamp = new Stamp(side(cos, sin), side(sin, cos), (brush) => {
       brush.translate(brush.canvas.width / 2, brush.canvas.height / 2);
       brush.scale(this.density, this.density);
       brush.rotate(angle);
-      paintSymbol(brush, ship, length, beam);
+      paintSymbol(brush, { view, halo }, length, beam);
     });
     this.stamps.set(key, stamp);
     return stamp;
