@@ -1,10 +1,12 @@
 import { createRequire } from "node:module";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../chromium.js";
 import { fleetBattle, fleetsUnderWay, handedOver } from "./battles.js";
 import { konvaScene } from "./konva-scene.js";
 import { framesDuring, heapOf, openBattle, percentile } from "./measures.js";
 
 const TIMES_FASTER = { 500: 2, 5000: 10 };
-const ROUNDS = 3;
+const ROUNDS = 2;
 const PATIENCE_MS = 180_000;
 
 async function konva(page, scene) {
@@ -46,10 +48,12 @@ async function ours(page, address, scenario) {
 }
 
 /** Whole frames with every ship on screen and moving: the real app's beside those of a Konva token scene. */
-export async function measure(report, { newPage, address }) {
+export async function measure(report, { address }) {
+  // At 60 Hz, a frame of 5 ms and one of 16 would look alike.
+  const args = ["--disable-gpu", "--disable-frame-rate-limit", "--disable-gpu-vsync"];
   const onPage = async (play) => {
-    const page = await newPage();
-    return play(page).finally(() => page.close());
+    const browser = await chromium.launch({ ...launchOptions, args });
+    return play(await browser.newPage({ viewport: { width: 1920, height: 1080 } })).finally(() => browser.close());
   };
   for (const [size, times] of Object.entries(TIMES_FASTER)) {
     const ships = Number(size);

@@ -72,13 +72,13 @@ export class Symbols extends RenderContainer {
     this.crowd = ships.length > MOST_SMOOTH ? (this.crowd ?? new Stampings()) : null;
   }
 
-  override render({ canvasContext: { activeContext: brush } }: CanvasRenderer): void {
+  override render({ canvasContext: { activeContext: brush }, canvas: screen }: CanvasRenderer): void {
     const { crowd } = this;
     brush.save();
     brush.resetTransform();
     brush.globalAlpha = this.groupAlpha;
     if (crowd && !this.pressed) {
-      crowd.clear(brush.canvas.width, brush.canvas.height);
+      crowd.clear(screen.width, screen.height);
       this.lay((stamp, x, y, alpha) => crowd.press(stamp, Math.round(x), Math.round(y), alpha));
       crowd.finish();
       this.pressed = true;
