@@ -1,18 +1,15 @@
 import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
-import { fromEvent, type Observable, share, Subject } from "rxjs";
+import { fromEvent, type Observable, Subject } from "rxjs";
 import type { Entry } from "../battle/timeline.ts";
 import type { Cell } from "../grid/facing.ts";
 import { grown, type Rect } from "../grid/rect.ts";
-import type { BattleView, UnitView } from "../view/battle-view.ts";
+import type { BattleView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
-import { boxedIn, startsBox } from "./box.ts";
 import { Camera } from "./camera.ts";
 import { SEA } from "./colours.ts";
-import { drawDecks } from "./deck-marks.ts";
 import { actorOnMap } from "./extent.ts";
-import { Fleet } from "./flotilla.ts";
-import { type Gesture, gesturesOn } from "./gestures.ts";
-import { drawBox, halosOf, markGroups } from "./group-marks.ts";
+import { Forces } from "./forces.ts";
+import type { Gesture } from "./gestures.ts";
 import { labelled, Labels } from "./labels.ts";
 import { isDryAt } from "./land/lie.ts";
 import { areaUnder } from "./lens.ts";
@@ -21,15 +18,13 @@ import { aimsShown, mark } from "./markings.ts";
 import { Overview } from "./overview.ts";
 import { Pen } from "./pen.ts";
 import type { Lettering } from "./plates.ts";
+import { Pointer } from "./pointer.ts";
 import { QualityGauge } from "./quality.ts";
 import { isOnFoot } from "./reach.ts";
 import { Reel } from "./reel.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
-import { ShipPictures } from "./ship-pictures.ts";
-import { type Spot, spotAt } from "./spot.ts";
 import { Spray } from "./spray.ts";
-import { Zones } from "./zones.ts";
 
 /** Beyond the window's edge, in pixels. */
 const OFFSTAGE = 100;
@@ -52,19 +47,16 @@ export class Board {
   private readonly ripples = new Ripples();
   private readonly foam = new Spray(this.isDry);
   private readonly under = new Pen();
-  private readonly groups = new Pen();
-  private readonly fleet = new Fleet();
-  private readonly zones = new Zones();
-  private readonly ghosts = new Fleet();
+  private readonly forces = new Forces(() => this.touch("ships"));
+  private readonly fleet = this.forces.fleet;
   private readonly over = new Pen();
-  private readonly lasso = new Pen();
   private readonly missiles = new Graphics();
   private readonly debris = new Spray(this.isDry);
   private readonly labels = new Labels();
   private readonly world = new Container();
   private readonly stage = new Container();
-  private readonly pictures = new ShipPictures(() => this.touch("ships"));
   private readonly gauge = new QualityGauge();
+  private readonly pointer: Pointer;
   private readonly lookout: Lookout;
   private readonly overview: Overview;
   private readonly measure: () => Rect;
@@ -73,8 +65,6 @@ export class Board {
 
   private screen: Screen | null = null;
   private reel: Reel | null = null;
-  private carried: UnitView | null = null;
-  private pointed: string | undefined;
   private actor: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
@@ -97,55 +87,22 @@ export class Board {
   private constructor(renderer: CanvasRenderer, canvas: HTMLCanvasElement, clearing: () => Rect) {
     this.renderer = renderer;
     this.canvas = canvas;
-    this.ghosts.alpha = 0.6;
-    this.world.addChild(
-      this.ripples,
-      this.foam,
-      this.under,
-      this.groups,
-      this.fleet,
-      this.ghosts,
-      this.over,
-      this.missiles,
-      this.debris,
-      this.lasso,
-    );
-    this.stage.addChild(this.tiles, this.world, this.labels);
-
-    let gripped = false;
-    this.camera = new Camera(
-      canvas,
-      () => this.overview.beside(clearing()),
-      () => gripped,
-    );
+    this.measure = clearing;
+    this.pointer = new Pointer(canvas, {
+      screen: () => this.screen,
+      lens: () => this.camera.lens,
+      labelAt: (pixel) => this.labels.at(pixel),
+      redraw: (ships) => (ships ? this.touch("ships") : this.touch()),
+    });
+    this.gestures$ = this.pointer.gestures$;
+    const beside = (): Rect => this.overview.beside(clearing());
+    this.camera = new Camera(canvas, beside, () => this.pointer.gripped);
     this.lookout = new Lookout(this.camera);
     this.overview = new Overview(canvas, this.camera, () => this.touch());
-    this.measure = clearing;
-    const spotOn = (screen: Screen | null, event: MouseEvent): Spot =>
-      screen ? spotAt(screen, this.camera.lens, event, this.labels.at(event)) : { at: event, unit: null, mark: null };
-    const spot = (event: MouseEvent): Spot => spotOn(this.screen, event);
-    const inspected = (event: MouseEvent): Spot => spotOn(this.screen && { ...this.screen, marks: [] }, event);
-    const grip = (event: PointerEvent): UnitView | "box" | null => {
-      gripped = !!this.screen && startsBox(this.screen, event);
-      if (gripped) return "box";
-      const { unit, onLabel } = spot(event);
-      const { placing, casting, selected } = this.screen ?? {};
-      // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
-      gripped = !!unit && !onLabel && !placing && !casting && (event.pointerType === "mouse" || unit.id === selected);
-      return gripped ? unit : null;
-    };
-    const boxed = (box: Rect): string[] => (this.screen ? boxedIn(this.screen.battle, box) : []);
-    this.gestures$ = gesturesOn(canvas, { spot, inspected, grip, boxed }).pipe(share());
-    this.gestures$.subscribe((gesture) => {
-      if (["drop", "box", "tap", "cancel"].includes(gesture.kind)) gripped = false;
-      this.lasso.restart(1 / this.camera.lens.k);
-      if (gesture.kind === "stretch") drawBox(this.lasso, gesture.box);
-      if (["stretch", "box", "cancel"].includes(gesture.kind)) this.touch();
-      if (gesture.kind === "point") this.pointAt(gesture.spot);
-      const carried = gesture.kind === "drag" ? gesture.unit : null;
-      if (carried !== this.carried) this.touch("ships");
-      this.carried = carried;
-    });
+    const { ripples, foam, under, forces, over, missiles, debris } = this;
+    this.world.addChild(ripples, foam, under, forces, over, missiles, debris, this.pointer.lasso);
+    this.stage.addChild(this.tiles, this.world, this.labels);
+
     let k = 0;
     this.camera.lens$.subscribe((lens) => {
       if (lens.k === k) this.touch("sight");
@@ -200,12 +157,6 @@ export class Board {
 
   revealTurn(): void {
     if (this.screen) this.lookout.revealTurn(this.screen);
-  }
-
-  private pointAt(spot: Spot | null): void {
-    this.canvas.style.cursor = (spot?.mark ?? spot?.unit) ? "pointer" : "";
-    if (this.pointed !== spot?.unit?.id) this.touch();
-    this.pointed = spot?.unit?.id;
   }
 
   private reelFor(entry: Entry, { battle }: Screen): Reel | null {
@@ -274,14 +225,14 @@ export class Board {
     const ripples = this.moving && this.fleet.seen.length <= MOST_AMONG_RIPPLES ? this.gauge.quality.ripples : 0;
     this.ripples.advance(now, battle, area, lens.k, ripples);
     const aims = aimsShown(this.screen);
-    const watched = [this.pointed, this.screen.selected, this.screen.preview?.order.at];
+    const watched = [this.pointer.pointed, this.screen.selected, this.screen.preview?.order.at];
     const named = labelled(this.fleet, [this.actor, ...watched, ...aims.map(({ target }) => target)]);
     this.labels.arrange({
       // The ghost of a move must not be hidden by its own ship's label.
-      ships: [...named].filter(({ view }) => !this.ghosts.ships.has(view.id)),
+      ships: [...named].filter(({ view }) => !this.forces.ghosts.ships.has(view.id)),
       aims,
       marks: isOnFoot(this.screen.marks) ? [] : this.screen.marks,
-      captions: this.zones.captions,
+      captions: this.forces.zones.captions,
       active: this.actor,
       watched,
       clearing: this.clearing,
@@ -318,31 +269,10 @@ export class Board {
         panel.getBoundingClientRect(),
       );
     if (!this.reel && this.stale.size === 0) return;
-    this.survey(screen, this.stale.has("ships"));
-    this.fleet.clearDecks(pixel);
-    this.zones.show(screen.battle, this.fleet);
-    drawDecks(this.fleet, screen);
-    markGroups(this.groups.restart(pixel), this.fleet, screen);
+    if (this.stale.has("ships")) this.forces.showGhosts(screen, this.pointer.carried);
+    const sight = { area: this.areaInSight(), lens: this.camera.lens, lettering: this.lettering };
+    this.forces.draw(screen, sight, this.stale.has("ships"));
     if (this.stale.has("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
     this.stale.clear();
-  }
-
-  private survey(screen: Screen, afresh: boolean): void {
-    const { lens } = this.camera;
-    const preview = screen.provocation?.move ?? screen.preview;
-    const ghost = this.carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
-    if (afresh)
-      this.ghosts.show(
-        [...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })),
-      );
-    const optics = { k: lens.k, density: this.lettering.density, feetPerCell: screen.battle.chart.scale };
-    const fleets = [this.fleet, this.ghosts];
-    for (const fleet of fleets) fleet.survey(this.areaInSight(), lens, this.pictures, optics, afresh);
-    if (this.stale.size === 0) return;
-    const haloOf = halosOf(screen);
-    for (const ship of this.fleet.seen) ship.halo = haloOf(ship.view);
-    this.pictures.prune(
-      new Set(fleets.flatMap(({ pictured }) => pictured.flatMap(({ sprite }) => sprite?.texture ?? []))),
-    );
   }
 }

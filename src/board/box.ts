@@ -6,10 +6,10 @@ import type { Screen } from "../view/screen.ts";
 
 /** Whether a drag from this press would draw a box. */
 export function startsBox(
-  { boxing, placing, casting, picking }: Screen,
+  { boxing, picking }: Screen,
   { shiftKey, pointerType }: Pick<PointerEvent, "shiftKey" | "pointerType">,
 ): boolean {
-  return !placing && !casting && !picking && (boxing || (shiftKey && pointerType === "mouse"));
+  return !picking && (boxing || (shiftKey && pointerType === "mouse"));
 }
 
 /** Never quite flat, so that a level drag along a line of ships still catches them. */
@@ -19,6 +19,6 @@ export function boxBetween(from: Cell, to: Cell): Rect {
 }
 
 /** The ids of the units that a box touches, of those that take turns and are not aboard anything. */
-export function boxedIn({ units }: BattleView, box: Rect): string[] {
+export function boxedIn({ units }: Pick<BattleView, "units">, box: Rect): string[] {
   return units.filter((unit) => unit.inPlay && !unit.aboard && overlaps(footprint(unit), box)).map(({ id }) => id);
 }

@@ -9,7 +9,7 @@ import type { Screen } from "../view/screen.ts";
 import { offsetFrom } from "./bearing.ts";
 import { drawChain } from "./chains.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
-import type { Fleet } from "./flotilla.ts";
+import type { Fleet } from "./fleet.ts";
 import type { Pen } from "./pen.ts";
 import type { Piece } from "./piece.ts";
 import { drawReach, isOnFoot } from "./reach.ts";

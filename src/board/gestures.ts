@@ -25,9 +25,14 @@ export type Gesture =
   | { readonly kind: "tap"; readonly spot: Spot; readonly touch: boolean; readonly shift: boolean }
   | { readonly kind: "inspect"; readonly spot: Spot }
   | { readonly kind: "drag" | "drop"; readonly unit: UnitView }
-  | { readonly kind: "stretch"; readonly box: Rect }
   | { readonly kind: "box"; readonly units: string[]; readonly add: boolean }
   | { readonly kind: "cancel" };
+
+/** A box that is still being drawn. */
+export interface Stretch {
+  readonly kind: "stretch";
+  readonly box: Rect;
+}
 
 export interface Surface {
   spot(event: MouseEvent): Spot;
@@ -38,25 +43,27 @@ export interface Surface {
   boxed(box: Rect): string[];
 }
 
-/** Turns pointer events into pointing, taps and the dragging of units. Panning and zooming are the camera's. */
-export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observable<Gesture> {
+/** Turns pointer events into pointing, taps, boxes and the dragging of units. Panning and zooming are the camera's. */
+export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observable<Gesture | Stretch> {
   const on = (type: string, target: EventTarget = canvas): Observable<PointerEvent> =>
     fromEvent<PointerEvent>(target, type);
 
-  const pressing = (down: PointerEvent): Observable<Gesture> => {
+  const pressing = (down: PointerEvent): Observable<Gesture | Stretch> => {
     const own = filter(({ pointerId }: PointerEvent) => pointerId === down.pointerId);
     const pressed = surface.spot(down);
     const unit = surface.grip(down);
     let strayed = false;
     const isStill = (event: PointerEvent): boolean =>
       !(strayed ||= Math.hypot(event.x - down.x, event.y - down.y) > SLIP);
-    const carried = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture> => {
+    const carried = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture | Stretch> => {
       if (!unit) return EMPTY;
       const { at } = surface.spot(event);
       if (unit === "box") {
         const box = boxBetween(pressed.at, at);
         const add = event.ctrlKey || event.metaKey;
-        return of(kind === "drag" ? { kind: "stretch", box } : { kind: "box", units: surface.boxed(box), add });
+        return of<Gesture | Stretch>(
+          kind === "drag" ? { kind: "stretch", box } : { kind: "box", units: surface.boxed(box), add },
+        );
       }
       return of({
         kind,

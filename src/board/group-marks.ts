@@ -4,7 +4,7 @@ import { type UnitView, viewIn } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
 import { type Bearing, offsetFrom } from "./bearing.ts";
 import { DANGER, FASTER, FOAM, INK } from "./colours.ts";
-import type { Fleet } from "./flotilla.ts";
+import type { Fleet } from "./fleet.ts";
 import { sampleOf } from "./highlights.ts";
 import { drawnRect } from "./overlays.ts";
 import type { Pen } from "./pen.ts";

@@ -5,7 +5,7 @@ import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
-import type { Fleet } from "./flotilla.ts";
+import type { Fleet } from "./fleet.ts";
 import { type Bid, placeFor } from "./label-places.ts";
 import { type Lens, toScreen } from "./lens.ts";
 import type { Piece } from "./piece.ts";

@@ -16,7 +16,7 @@ function cornerOf({ x, y, width }: Rect): Rect {
 /** Decides whether a battle needs the minimap, which is loaded only then. */
 export class Overview {
   private minimap: Minimap | null = null;
-  private loading: Promise<void> | null = null;
+  private asked = false;
   private survey: { battle: BattleView; extent: Rect; units: number } | null = null;
   private placed: Rect | null = null;
   private readonly open: () => Promise<void>;
@@ -25,6 +25,7 @@ export class Overview {
   constructor(board: HTMLCanvasElement, camera: Camera, onReady: () => void) {
     this.camera = camera;
     this.open = async (): Promise<void> => {
+      this.asked = true;
       this.minimap = new (await import("./minimap.ts")).Minimap(board, camera);
       this.minimap.place(null);
       onReady();
@@ -50,7 +51,7 @@ export class Overview {
     const { battle, extent, units } = this.survey;
     const views = this.camera.lens.k * Math.max(extent.width / clearing.width, extent.height / clearing.height);
     const wanted = units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER) ? clearing : null;
-    if (wanted) this.loading ??= this.open();
+    if (wanted && !this.asked) void this.open();
     if (!this.minimap) return false;
     const moved = wanted !== this.placed;
     this.placed = wanted;

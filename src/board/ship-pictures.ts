@@ -1,10 +1,9 @@
 import type { Texture } from "pixi.js";
-import { colourOf, LIVERIES } from "../art/liveries.ts";
+import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { addressOf } from "../art/picture.ts";
 import { fetchPicture } from "../art/portfolio.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
-import { INK } from "./colours.ts";
 
 const LARGEST_SIDE = 2048;
 const KEPT_UNUSED = 120;
@@ -29,27 +28,6 @@ export async function shipImage(look: Look): Promise<{ image: HTMLImageElement; 
   image.src = addressOf(picture);
   await image.decode();
   return { image, width: picture.width, height: picture.height };
-}
-
-const symbols = new Map<number | null, Texture>();
-
-/** What a ship becomes far out: a pointed hull in its side's colour, with its emblem. */
-export function symbolOf(livery: number | null): Texture {
-  const symbol =
-    symbols.get(livery) ??
-    textureOf(
-      painted(64, 32, (brush) => {
-        const hull = new Path2D("M3 5H38Q54 7 62 16Q54 25 38 27H3L7 16Z");
-        Object.assign(brush, { fillStyle: colourOf(livery), strokeStyle: INK, lineWidth: 3, lineJoin: "round" });
-        brush.fill(hull);
-        brush.stroke(hull);
-        traceEmblem(brush, livery, 28, 16, 7.5);
-        brush.fillStyle = INK;
-        brush.fill();
-      }),
-    );
-  symbols.set(livery, symbol);
-  return symbol;
 }
 
 /** Each ship is one sprite, baked from its vector art at about the size at which it is seen. */

@@ -4,11 +4,10 @@ import type { UnitView } from "../view/battle-view.ts";
 import { type Bearing, bearingOf, offsetFrom } from "./bearing.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { INK } from "./colours.ts";
-import { type ShipPictures, symbolOf } from "./ship-pictures.ts";
+import type { ShipPictures } from "./ship-pictures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
 export const SYMBOL_ZOOM = 0.36;
-const SMALLEST_SYMBOL = 16;
 const LONGEST_SHADOW_FEET = 32;
 
 function trail(paint: (brush: Brush) => void, colour: string): Texture {
@@ -101,14 +100,10 @@ function silhouetteOf(texture: Texture): Texture {
   return silhouette;
 }
 
-/** One unit on the board. In an animation it lags behind the battle, which has already changed. */
+/** A unit drawn in full, with its wake and its shadow. */
 export class Ship extends Container {
-  view: UnitView;
-  bearing: Bearing;
-  /** The hit points that its label shows. */
-  hp: number | null;
-  /** While it is shown walking, its deck does not carry it. */
-  walking = false;
+  private view: UnitView;
+  private bearing: Bearing;
   private look: Look;
   private readonly body = new Container();
   private readonly hull = new Sprite({ anchor: 0.5, visible: false });
@@ -122,7 +117,6 @@ export class Ship extends Container {
     this.view = view;
     this.look = view.look;
     this.bearing = bearingOf(view);
-    this.hp = view.hp;
     this.body.addChild(this.hull);
     this.addChild(this.wake, this.body);
     this.show(view);
@@ -135,9 +129,7 @@ export class Ship extends Container {
   show(view: UnitView): void {
     if (view !== this.view || view.gone) this.look = view.gone && !view.creature ? wreckOf(view) : view.look;
     this.view = view;
-    this.hp = view.hp;
     this.zIndex = layerOf(view);
-    this.walking = false;
     this.steer(bearingOf(view));
     this.settle(view.sinking && !view.look.dry ? 0.3 : 0);
     if (view.toppled) this.topple();
@@ -150,14 +142,6 @@ export class Ship extends Container {
     this.position.set(bearing.x, bearing.y);
     this.rotation = this.look.token ? 0 : bearing.angle;
     this.shadow?.position.copyFrom(offsetFrom({ x: 0, y: 0, angle: Math.PI / 4 - this.rotation }, this.fall));
-  }
-
-  /** Puts a rider on its square of a deck, wherever that deck is drawn. */
-  rideOn({ bearing, view: hull }: Ship): void {
-    const { seat, length: span } = this.view;
-    if (!seat || this.walking) return;
-    const place = offsetFrom(bearing, seat.x + (span - hull.length) / 2, seat.y + (span - hull.beam) / 2);
-    this.steer({ ...place, angle: bearing.angle });
   }
 
   /** From 0, afloat, to 1, under: it lists, narrows and fades into the water. */
@@ -200,17 +184,10 @@ export class Ship extends Container {
       Math.min(0.15 * look.length + view.speed, look.dry ? 2.5 * look.length : Infinity) / feetPerCell,
       (2 * look.beam) / feetPerCell,
     );
-    this.visible = !(far && look.token);
-    if (!this.visible) return;
-    if (far && view.actor && !view.gone) {
-      const length = Math.max(look.length / feetPerCell, SMALLEST_SYMBOL / k);
-      this.wear(symbolOf(look.livery), length, Math.max(look.beam / feetPerCell, SMALLEST_SYMBOL / 2 / k));
-    } else {
-      const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
-      const cells = view.girth / feetPerCell;
-      if (picture) this.wear(picture.texture, picture.width * cells, picture.height * cells);
-      else wake.visible &&= hull.visible;
-    }
+    const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
+    const cells = view.girth / feetPerCell;
+    if (picture) this.wear(picture.texture, picture.width * cells, picture.height * cells);
+    else wake.visible &&= hull.visible;
     this.castShadow(feetPerCell);
   }
 

@@ -8,7 +8,7 @@ import { textureOf } from "./canvas.ts";
 import { areaColour } from "./colours.ts";
 import { onDeck } from "./deck-marks.ts";
 import { boundsOf } from "./extent.ts";
-import type { Fleet } from "./flotilla.ts";
+import type { Fleet } from "./fleet.ts";
 import { deckLayer } from "./ship.ts";
 import { zonePicture } from "./zone-picture.ts";
 

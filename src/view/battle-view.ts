@@ -71,6 +71,7 @@ export function liveriesOf(sides: Iterable<string | null>): Map<string, number> 
 /** Whether an unchanged unit's view has outlasted the changes in the units around it. */
 function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
   const { peopled, token } = view.look;
+  if (!unit.aboard && !token) return peopled === isPeopled(scene.battle, unit);
   if (!isSameCarriage(view, carriageOf(scene.battle, unit))) return false;
   return peopled === isPeopled(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
 }
@@ -113,7 +114,7 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
 }
 
 /** A unit that has not changed keeps its view, so that the screen redraws only what an order touched. */
-const known = new WeakMap<Unit, Pick<Battle, "wind" | "settings" | "grapples"> & { view: UnitView }>();
+const known = new WeakMap<Unit, Pick<Battle, "chart" | "wind" | "settings" | "grapples"> & { view: UnitView }>();
 
 function grappleLines(scene: Scene): BattleView["grapples"] {
   return scene.battle.grapples.flatMap(({ by, on }) => {
@@ -138,10 +139,11 @@ export function battleView(scene: Scene): BattleView {
   const units = orderOfPlay(scene).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = known.get(unit);
-    const still = last?.wind === wind && last.settings === settings && last.grapples === grapples;
+    const still =
+      last?.chart === chart && last.wind === wind && last.settings === settings && last.grapples === grapples;
     if (still && last.view.look.livery === livery && stillFits(scene, unit, last.view)) return last.view;
     const view = unitView(scene, unit, livery);
-    known.set(unit, { wind, settings, grapples, view });
+    known.set(unit, { chart, wind, settings, grapples, view });
     return view;
   });
   const goals = battle.goals.map((goal) => (goal.reach ? { ...goal, reach: onChart(chart, goal.reach) } : goal));
