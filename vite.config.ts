@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
+  // Preact runs the same components in a tenth of the bytes, which the first load needs.
+  resolve: { alias: { "react-dom": "preact/compat", react: "preact/compat" } },
   // The command is bundled too, apart from its dependencies, since it starts faster as one file.
   ssr: { noExternal: true, external: ["commander", "open", "sirv"] },
   build: isSsrBuild

@@ -1,7 +1,8 @@
 import { lazy } from "react";
-import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import {
+  asapScheduler,
+  auditTime,
   BehaviorSubject,
   combineLatest,
   distinctUntilChanged,
@@ -81,8 +82,8 @@ function wire(board: Board, panels: Element): Library {
       </ControlsContext>,
     );
   // The camera needs the panels' layout before it can frame a battle.
-  flushSync(render);
-  combineLatest([table.screen$, chrome$]).subscribe(render);
+  render();
+  combineLatest([table.screen$, chrome$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
 
   board.setMotion(motion);
   // Queued, since the board may report an entry presented while it is still being shown.

@@ -70,6 +70,12 @@ export function heed(table: Table, controls: Controls, gesture: Gesture): void {
       controls.give({ do: "place", unit: gesture.unit.id, pose: poseOf(gesture.unit) });
       controls.take({ selected: gesture.unit.id });
       break;
+    case "box":
+      controls.take({
+        group: [...new Set([...(gesture.add ? table.screen.group : []), ...gesture.units])],
+        boxing: false,
+      });
+      break;
     case "drag":
       controls.preview(null);
       break;

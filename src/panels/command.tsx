@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Stance } from "../battle/unit.ts";
 import { counted } from "../rules/words.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
@@ -73,7 +73,13 @@ export function SquadronField({ units }: { readonly units: readonly UnitView[] }
 }
 
 /** Stands in for the sheet while several units are picked out. */
-export const Group = memo(({ battle, group }: { readonly battle: BattleView; readonly group: readonly string[] }) => {
+export function Group({
+  battle,
+  group,
+}: {
+  readonly battle: BattleView;
+  readonly group: readonly string[];
+}): ReactElement {
   const controls = useControls();
   const picked = new Set(group);
   const units = battle.units.filter(({ id, gone }) => picked.has(id) && !gone);
@@ -99,4 +105,4 @@ export const Group = memo(({ battle, group }: { readonly battle: BattleView; rea
       </ul>
     </section>
   );
-});
+}

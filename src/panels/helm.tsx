@@ -1,5 +1,5 @@
 import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { UnitView } from "../view/battle-view.ts";
 import type { Mark } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
@@ -78,7 +78,7 @@ function Actions({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactEle
   );
 }
 
-export const Helm = memo(({ unit, turn, hand, choice, marks, gun }: HelmProps) => {
+export function Helm({ unit, turn, hand, choice, marks, gun }: HelmProps): ReactElement {
   const controls = useControls();
   const previewing = usePreviewing();
   const boards = turn.choices.some(({ orders, refusal }) => !refusal && orders[0]?.order.do === "board");
@@ -124,4 +124,4 @@ export const Helm = memo(({ unit, turn, hand, choice, marks, gun }: HelmProps) =
       </Button>
     </section>
   );
-});
+}

@@ -1,5 +1,5 @@
 import { Crosshair } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { AILMENTS } from "../battle/unit.ts";
 import type { TraitValue } from "../rules/traits.ts";
 import { capitalised } from "../rules/words.ts";
@@ -100,7 +100,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
   }
 }
 
-export const Sheet = memo(({ battle, unit, sheet, page: wanted, open }: SheetProps) => {
+export function Sheet({ battle, unit, sheet, page: wanted, open }: SheetProps): ReactElement {
   const controls = useControls();
   const { active } = battle;
   const pages = (["Stats", "Crew", "Damage", "Edit"] as const).filter(
@@ -165,4 +165,4 @@ export const Sheet = memo(({ battle, unit, sheet, page: wanted, open }: SheetPro
       </div>
     </details>
   );
-});
+}
