@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT, DENSITY] = [1400, 860, 2];
 const [EDGE, TOP, MAP_WIDTH, GAP] = [32, 108, 780, 28];
 const [CHART_HEIGHT, ROW_HEIGHT, MOST_SIDES] = [190, 25, 6];
 /** Where each cell of a row is anchored. The name and the fate run right from there, and figures left. */
-const TABS = [18, 230, 285, 335, 380, 400];
+const TABS = [18, 215, 270, 320, 365, 385];
 
 function within(brush: Brush, x: number, y: number, width: number, height: number, paint: Painter): void {
   brush.save();
@@ -29,7 +29,7 @@ function tablePainter(subject: "Side" | "Unit", rows: readonly Row[], { liveries
       cells.forEach((cell, column) => {
         const align = column === 0 || column === cells.length - 1 ? "left" : "right";
         const colour = line === 0 ? INKS.brass : INKS.text;
-        write(brush, cell, TABS[column] ?? 0, middle(line), { size: 15, align, colour, room: column ? 130 : 155 });
+        write(brush, cell, TABS[column] ?? 0, middle(line), { size: 15, align, colour, room: column ? 143 : 145 });
       });
       Object.assign(brush, { fillStyle: INKS.line }).fillRect(0, (line + 1) * ROW_HEIGHT - 1, width, 1);
     });

@@ -2,7 +2,7 @@ import { boundsOf } from "../../board/extent.ts";
 import { areaUnder, framing, type Lens, toScreen } from "../../board/lens.ts";
 import { chartPicture } from "../../board/sea/chart-picture.ts";
 import { type Cell, STEP } from "../../grid/facing.ts";
-import { grown, overlaps, type Rect } from "../../grid/rect.ts";
+import { clamp, grown, overlaps, type Rect } from "../../grid/rect.ts";
 import { type Brush, INKS, type Liveries, type Painter, roundFigure, sideInk, write } from "../../panels/charts/ink.ts";
 import type { AfterAction, Career } from "../../view/after-action.ts";
 import { figure } from "../../view/columns.ts";
@@ -52,7 +52,7 @@ function endOf({ loss, strokes, unit }: Career): Cell | undefined {
 }
 
 function paintTracks(brush: Brush, careers: readonly Career[], liveries: Liveries, place: Place): void {
-  const size = Math.max(1.2, Math.min(6, 36 / Math.sqrt(careers.length)));
+  const size = clamp(50 / Math.sqrt(careers.length), 1.5, 6);
   const paths = new Map<string, Path2D>();
   for (const { unit, strokes } of careers) {
     const colour = sideInk(liveries, unit.side);

@@ -1,4 +1,4 @@
-import { Dices, Square } from "lucide-react";
+import { CircleStop, Dices } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Battle } from "../../battle/battle.ts";
 import { ROUND_LIMIT, stakesIn } from "../../captains/simulation.ts";
@@ -56,7 +56,7 @@ function Footer({ progress, onFight, onCancel }: Omit<OddsProps, "battle"> & { p
       <span role="status" aria-busy={running} className={failed ? "danger" : undefined}>
         {statusOf(progress)}
       </span>
-      <Button icon={running ? Square : Dices} onClick={running ? onCancel : () => onFight(MORE_RUNS)}>
+      <Button icon={running ? CircleStop : Dices} onClick={running ? onCancel : () => onFight(MORE_RUNS)}>
         {running ? "Cancel" : `Fight ${MORE_RUNS} more`}
       </Button>
     </footer>

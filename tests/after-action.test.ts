@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { dice } from "../src/dice/notation.ts";
+import { afterAction } from "../src/view/after-action.ts";
+import { reportMarkdown } from "../src/view/report-markdown.ts";
+import { sideRows, unitRows, verdictOf } from "../src/view/report-tables.ts";
+import { battleOf, ship } from "./battle.ts";
+import { duel as ramming } from "./files.ts";
+
+function duel(more = {}) {
+  return battleOf({
+    wind: { toward: "east" },
+    units: [
+      ship("a", "brigantine", { side: "red", speed: 30, ...more }),
+      ship("b", "brigantine", { side: "blue", y: 14 }),
+    ],
+  });
+}
+
+function career(table, id) {
+  return afterAction(table.timeline).careers.find(({ unit }) => unit.id === id);
+}
+
+test("a volley counts for the ship that fired it, in its round, and only up to the cursor", () => {
+  const table = duel()
+    .nextRound()
+    .do("fire", { at: "b", arc: "starboard" }, { d20: [19, 1], d10: 10 });
+  const lost = 375 - table.unit("b").hp;
+  const shots = table.entry.filter(({ was }) => was === "fired").length;
+  expect(lost).toBeGreaterThan(0);
+  expect(career(table, "a")).toMatchObject({ dealt: lost, taken: 0, shots, hits: Math.ceil(shots / 2) });
+  expect(career(table, "b")).toMatchObject({ dealt: 0, taken: lost, shots: 0 });
+  expect(afterAction(table.timeline).damage).toEqual([
+    [1, new Map()],
+    [2, new Map([["blue", lost]])],
+  ]);
+  expect(career(table.undo(), "a")).toMatchObject({ dealt: 0, shots: 0 });
+});
+
+test("a ram counts for the rammer, but not what it does to itself", () => {
+  const table = battleOf(ramming({}, { x: 22 })).do("coast", {}, { d10: 5 });
+  const [a, b] = [career(table, "a"), career(table, "b")];
+  expect(a.taken).toBeGreaterThan(0);
+  expect([a.dealt, b.dealt]).toEqual([b.taken, 0]);
+});
+
+test("the GM's damage and areas are nobody's, and repairs take nothing back", () => {
+  const template = { shape: "sphere", feet: 20, origin: { x: 20, y: 75 }, angle: 0 };
+  const damage = { amount: dice(0, 1, 30), type: "force", siege: true };
+  const table = duel().do("coast").damage("b", 40);
+  table.give({ do: "area", area: { name: "Blast", damage, save: null, template, rounds: 2 } }).end();
+  const taken = 375 - table.unit("b").hp;
+  expect(taken).toBeGreaterThan(70);
+  expect(sideRows(afterAction(table.heal("b", 20).timeline))).toMatchObject([{ taken }, { dealt: 0 }]);
+});
+
+test("a track has a mark for each round, and runs on unbroken through a change of scale", () => {
+  const table = duel().nextRound().give({ do: "scale", scale: 60 });
+  for (let round = 0; round < 4; round++) table.nextRound();
+  const { strokes, marks } = career(table.give({ do: "scale", scale: 5 }).nextRound(), "a");
+  const xs = strokes.flat().map(({ x }) => x);
+  expect(strokes).toHaveLength(1);
+  expect(xs).toEqual(xs.toSorted((a, b) => a - b));
+  expect(marks[0]).toEqual({ x: xs[0] + 30, y: strokes[0][0].y, round: 1 });
+  expect(marks.at(-1)).toMatchObject({ x: (table.unit("a").x + table.unit("a").length / 2) * 5, round: 6 });
+});
+
+test("a ship that the GM lifts leaves no line behind it, and one moved in the set-up no trace", () => {
+  const lift = (table) => table.give({ do: "place", unit: "a", pose: { x: 200, y: 200, facing: "east" } });
+  expect(career(lift(duel().nextRound()).nextRound(), "a").strokes.map(({ length }) => length)).toEqual([2, 2]);
+  expect(career(lift(duel().undo(2)), "a").strokes).toHaveLength(1);
+});
+
+test("a loss has its round and place, and a ship that is removed keeps its line", () => {
+  const table = duel().nextRound().damage("a", 5000);
+  const { loss, strokes } = career(table, "a");
+  expect(loss).toEqual({ fate: "Sunk", round: 2, at: strokes[0].at(-1) });
+  expect(verdictOf(afterAction(table.timeline)).title).toBe("Blue wins in round 2");
+  const rows = unitRows(afterAction(table.undo().give({ do: "remove", unit: "a" }).timeline));
+  expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "375 hp left"]);
+});
+
+test("the Markdown has every table, and names stay text", () => {
+  const table = duel({ name: "<b>*Gull*</b> | [x](y) www.a.b" }).damage("b", 40);
+  const markdown = reportMarkdown(afterAction(table.give({ do: "rename", name: "# One\ntwo" }).timeline));
+  expect(markdown).toMatch(/^# \\# One two\n\n\*\*Undecided in round 1\.\*\*/);
+  expect(markdown).toContain("| Round | Blue | Red |\n| --: | --: | --: |\n| 1 | 40 | 0 |");
+  expect(markdown).toContain("| Blue | 0 | 40 | 0 | 0 | 1 of 1 left |");
+  expect(markdown).toContain(String.raw`| \<b\>\*Gull\*\</b\> \| \[x\](y) www\.a.b | Red | 0 |`);
+});
