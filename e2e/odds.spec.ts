@@ -6,7 +6,11 @@ import { fleetBattle } from "./bench/battles.js";
 import { DUEL, test } from "./gm.ts";
 
 const TABLET = { width: 768, height: 1024 };
-const SHORT_DUEL = { ...DUEL, units: DUEL.units.map((unit) => ({ ...unit, hp: 40 })) };
+const SHORT_DUEL = {
+  ...DUEL,
+  settings: { hullPoints: "quarter" },
+  units: DUEL.units.map((unit) => ({ ...unit, hp: 150 })),
+};
 
 async function expectFitForAll(page) {
   for (const size of [page.viewportSize(), TABLET]) {
@@ -35,7 +39,7 @@ test("the odds are those that the command gives for the saved battle, which they
   await expect(dialog.getByRole("listitem").first()).toHaveText(`Blue${chance}${margin}`);
   await expect(dialog).toContainText(/Typically.*/.exec(printed)![0]);
   await expect(dialog.getByRole("img", { name: "chart" })).toBeVisible();
-  await expect(dialog.getByRole("row", { name: /^Red/ })).toContainText("of 40");
+  await expect(dialog.getByRole("row", { name: /^Red/ })).toContainText("of 150");
   await expectFitForAll(page);
   await gm.press("Escape");
   expect((await gm.timeline()).battle).toEqual(before.battle);

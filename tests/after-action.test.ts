@@ -24,7 +24,7 @@ test("a volley counts for the ship that fired it, in its round, and only up to t
   const table = duel()
     .nextRound()
     .do("fire", { at: "b", arc: "starboard" }, { d20: [19, 1], d10: 10 });
-  const lost = 375 - table.unit("b").hp;
+  const lost = 1500 - table.unit("b").hp;
   const shots = table.entry.filter(({ was }) => was === "fired").length;
   expect(lost).toBeGreaterThan(0);
   expect(career(table, "a")).toMatchObject({ dealt: lost, taken: 0, shots, hits: Math.ceil(shots / 2) });
@@ -37,7 +37,7 @@ test("a volley counts for the ship that fired it, in its round, and only up to t
 });
 
 test("a ram counts for the rammer, but not what it does to itself", () => {
-  const table = battleOf(ramming({}, { x: 22 })).do("coast", {}, { d10: 5 });
+  const table = battleOf(ramming({}, { x: 20, speed: 40 })).do("coast", {}, { d10: 10, d20: 1 });
   const [a, b] = [career(table, "a"), career(table, "b")];
   expect(a.taken).toBeGreaterThan(0);
   expect([a.dealt, b.dealt]).toEqual([b.taken, 0]);
@@ -48,7 +48,7 @@ test("the GM's damage and areas are nobody's, and repairs take nothing back", ()
   const damage = { amount: dice(0, 1, 30), type: "force", siege: true };
   const table = duel().do("coast").damage("b", 40);
   table.give({ do: "area", area: { name: "Blast", damage, save: null, template, rounds: 2 } }).end();
-  const taken = 375 - table.unit("b").hp;
+  const taken = 1500 - table.unit("b").hp;
   expect(taken).toBeGreaterThan(70);
   expect(sideRows(afterAction(table.heal("b", 20).timeline))).toMatchObject([{ taken }, { dealt: 0 }]);
 });
@@ -76,7 +76,7 @@ test("a loss has its round and place, and a ship that is removed keeps its line"
   expect(loss).toEqual({ fate: "Sunk", round: 2, at: strokes[0].at(-1) });
   expect(verdictOf(afterAction(table.timeline)).title).toBe("Blue wins in round 2");
   const rows = unitRows(afterAction(table.undo().give({ do: "remove", unit: "a" }).timeline));
-  expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "375 hp left"]);
+  expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "1,500 hp left"]);
 });
 
 test("the Markdown has every table, and names stay text", () => {

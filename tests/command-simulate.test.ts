@@ -9,10 +9,10 @@ import { COMMAND, run, written } from "./command.ts";
 import { open } from "./files.ts";
 
 const units = [
-  ship("Tern", "brigantine", { side: "red", speed: 20, hp: 120 }),
-  ship("Skua", "brigantine", { side: "blue", speed: 20, hp: 120, y: 24 }),
+  ship("Tern", "brigantine", { side: "red", speed: 20, hp: 170 }),
+  ship("Skua", "brigantine", { side: "blue", speed: 20, hp: 170, y: 24 }),
 ];
-const DUEL = { wind: { toward: "east" }, units };
+const DUEL = { settings: { hullPoints: "quarter" }, wind: { toward: "east" }, units };
 
 function odds(file, ...options) {
   const { status, stdout, stderr } = run("simulate", written(file), "--json", "--runs", "12", ...options);
@@ -67,7 +67,11 @@ test.each([
   ["one side", [units[0]]],
   ["an empty sea", []],
 ])("a battle of %s is undecided", (_, fleet) => {
-  expect(odds({ units: fleet }, "--rounds", "3")).toMatchObject({ undecided: 12, roundLimit: 3, lengths: null });
+  expect(odds({ ...DUEL, units: fleet }, "--rounds", "3")).toMatchObject({
+    undecided: 12,
+    roundLimit: 3,
+    lengths: null,
+  });
 });
 
 test("any name will do for a side, and none can steer the terminal", () => {

@@ -6,9 +6,10 @@ import { columnsOf } from "../src/view/columns.ts";
 import { battleOf, ship } from "./battle.ts";
 import { open, raid } from "./files.ts";
 
-const red = (more = {}) => ship("red", "brigantine", { side: "red", speed: 20, hp: 120, ...more });
-const blue = (more = {}) => ship("blue", "brigantine", { side: "blue", y: 24, speed: 20, hp: 120, ...more });
-const duel = (more = {}) => battleOf({ wind: { toward: "east" }, units: [red(), blue()], ...more });
+const settings = { hullPoints: "quarter" };
+const red = (more = {}) => ship("red", "brigantine", { side: "red", speed: 20, hp: 170, ...more });
+const blue = (more = {}) => ship("blue", "brigantine", { side: "blue", y: 24, speed: 20, hp: 170, ...more });
+const duel = (more = {}) => battleOf({ wind: { toward: "east" }, settings, units: [red(), blue()], ...more });
 
 function runsOf(battle, count, more = {}) {
   return Array.from({ length: count }, (_, run) =>
@@ -62,8 +63,8 @@ describe("it fights on from", () => {
 });
 
 test("initiative that is still to roll is rolled for each run", () => {
-  const units = [red({ hp: 1, y: 14 }), blue({ hp: 1 })].map((unit) => ({ ...unit, speed: 0 }));
-  const { start } = open({ units }).timeline;
+  const units = [red({ hp: 76, y: 14 }), blue({ hp: 76 })].map((unit) => ({ ...unit, speed: 0 }));
+  const { start } = open({ settings, units }).timeline;
   for (const { count } of oddsOf(start, runsOf(start, 30)).sides) expect(count).toBeGreaterThan(5);
 });
 
@@ -98,11 +99,11 @@ describe("with both ships stranded out of range", () => {
 });
 
 test("losses are counted from the position, with all the crew of a lost ship", () => {
-  const table = duel({ units: [red({ hp: 375 }), blue({ hp: 1, y: 12 }), blue({ id: "wreck", y: 90 })] });
+  const table = duel({ units: [red({ hp: 375 }), blue({ hp: 76, y: 12 }), blue({ id: "wreck", y: 90 })] });
   const { battle } = table.damage("wreck", 1000);
   const { sides, atRisk } = oddsOf(battle, runsOf(battle, 6));
   const { crew } = table.unit("blue");
-  expect(sides[0]).toMatchObject({ strength: { units: 1, hp: 1, crew }, losses: { units: 1, fled: 0, crew } });
+  expect(sides[0]).toMatchObject({ strength: { units: 1, hp: 76, crew }, losses: { units: 1, fled: 0, crew } });
   expect(atRisk).toEqual([{ id: "blue", name: "blue", side: "blue", chance: 1 }]);
 });
 
