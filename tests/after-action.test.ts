@@ -4,7 +4,6 @@ import { afterAction } from "../src/view/after-action.ts";
 import { reportMarkdown } from "../src/view/report-markdown.ts";
 import { sideRows, unitRows, verdictOf } from "../src/view/report-tables.ts";
 import { battleOf, ship } from "./battle.ts";
-import { duel as ramming } from "./files.ts";
 
 function duel(more = {}) {
   return battleOf({
@@ -37,7 +36,7 @@ test("a volley counts for the ship that fired it, in its round, and only up to t
 });
 
 test("a ram counts for the rammer, but not what it does to itself", () => {
-  const table = battleOf(ramming({}, { x: 20, speed: 40 })).do("coast", {}, { d10: 10, d20: 1 });
+  const table = duel({ x: 0, y: -10, facing: "south", speed: 60 }).do("coast", {}, { d10: 10, d20: 1 });
   const [a, b] = [career(table, "a"), career(table, "b")];
   expect(a.taken).toBeGreaterThan(0);
   expect([a.dealt, b.dealt]).toEqual([b.taken, 0]);

@@ -1,4 +1,5 @@
 import { proxy, wrap } from "comlink";
+import { BehaviorSubject } from "rxjs";
 import type { Run, Simulation } from "../../captains/simulation.ts";
 import { Tally } from "../../captains/tally.ts";
 import { clamp } from "../../grid/rect.ts";
@@ -10,9 +11,9 @@ const REDRAW_MS = 150;
 
 /** The odds of one position, as workers fight it out. */
 export class Reckoning {
+  readonly progress$: BehaviorSubject<Progress>;
   private readonly simulation: Simulation;
   private readonly tally: Tally;
-  private readonly show: (progress: Progress) => void;
   private readonly workers = new Set<Worker>();
   /** Runs that finished ahead of their turn. They wait, so that N runs are always the same N. */
   private readonly early = new Map<number, Run>();
@@ -22,32 +23,28 @@ export class Reckoning {
   private failed = false;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(simulation: Simulation, show: (progress: Progress) => void) {
+  constructor(simulation: Simulation) {
     this.simulation = simulation;
     this.tally = new Tally(simulation);
-    this.show = show;
+    this.progress$ = new BehaviorSubject(this.progress());
   }
 
-  /** Fights so many runs more than are done. */
-  fight(runs: number): void {
-    this.dismiss();
-    [this.next, this.wanted, this.failed] = [this.tally.runs, this.tally.runs + runs, false];
+  /** Fights on until there have been so many runs in all. */
+  fightUntil(runs: number): void {
+    if (runs <= this.tally.runs) return;
+    [this.wanted, this.failed] = [runs, false];
     // One core is left to the page.
-    for (let hands = clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS); hands > 0; hands--)
-      this.work().catch(() => this.stop(true));
+    const hands = clamp(navigator.hardwareConcurrency - 1, 1, Math.min(MOST_WORKERS, runs - this.tally.runs));
+    for (let hired = this.workers.size; hired < hands; hired++) this.work().catch(() => this.stop(true));
     this.publish();
   }
 
   stop(failed: boolean = false): void {
-    this.dismiss();
-    this.failed = failed;
-    this.publish();
-  }
-
-  private dismiss(): void {
     for (const worker of this.workers) worker.terminate();
     this.workers.clear();
     this.early.clear();
+    [this.next, this.failed] = [this.tally.runs, failed];
+    this.publish();
   }
 
   private async work(): Promise<void> {
@@ -88,7 +85,11 @@ export class Reckoning {
   private publish(): void {
     clearTimeout(this.redraw);
     this.redraw = undefined;
+    this.progress$.next(this.progress());
+  }
+
+  private progress(): Progress {
     const { wanted, round, failed } = this;
-    this.show({ odds: this.tally.odds(), wanted, round, failed, running: this.workers.size > 0 });
+    return { odds: this.tally.odds(), wanted, round, failed, running: this.workers.size > 0 };
   }
 }

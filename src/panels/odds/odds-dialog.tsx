@@ -26,7 +26,7 @@ export interface Progress {
 
 interface OddsProps {
   readonly battle: Battle;
-  readonly progress: Progress | null;
+  readonly progress: Progress;
   onFight(this: void, runs: number): void;
   onCancel(this: void): void;
 }
@@ -48,7 +48,7 @@ function statusOf({ odds: { runs }, wanted, running, round, failed }: Progress):
     : `${figure(runs)} of ${counted(wanted, "run")}`;
 }
 
-function Footer({ progress, onFight, onCancel }: Omit<OddsProps, "battle"> & { progress: Progress }): ReactElement {
+function Footer({ progress, onFight, onCancel }: Omit<OddsProps, "battle">): ReactElement {
   const { odds, wanted, running, failed } = progress;
   return (
     <footer>
@@ -79,7 +79,7 @@ export function OddsDialog({ battle, progress, ...actions }: OddsProps): ReactEl
       }
     >
       {obstacle && <p>{obstacle}</p>}
-      {!obstacle && progress && (
+      {!obstacle && (
         <>
           <div className="findings" data-runs={progress.odds.runs}>
             <Chances odds={progress.odds} liveries={liveries} />
