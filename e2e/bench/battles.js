@@ -32,7 +32,7 @@ export function fleetsUnderWay(ships) {
   const units = battle.units.map((unit) =>
     unit.x < middle ? { ...unit, side: "blue", x: unit.x - 260 } : { ...unit, side: "red" },
   );
-  return { ...battle, terrain: battle.terrain.filter(({ kind }) => kind !== "reef"), units };
+  return { ...battle, terrain: battle.terrain.filter(({ kind }) => kind !== "reef"), currents: [], units };
 }
 
 export function handedOver(battle, stance) {
