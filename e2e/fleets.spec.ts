@@ -70,7 +70,7 @@ test("two fleets are placed in two steps, and advance until contact", async ({ g
   for (const y of [0, 200]) {
     await gm.press("i");
     await page.getByLabel("How many").fill("4");
-    await gm.button(/^Caravel/).click();
+    await gm.button(/^Caravel 60/).click();
     await gm.clickAt({ x: 0, y });
   }
   await gm.press("e", "e");

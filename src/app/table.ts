@@ -84,8 +84,8 @@ export class Table {
 
   private start(timeline: Timeline, realDice: boolean): Actor<typeof turnMachine> {
     const actor = createActor(turnMachine, { input: { books: this.books, timeline, realDice, runErrand } }).start();
-    // The computer's turns and a replay go on by themselves.
-    actor.subscribe(() => this.sending || this.follow({}));
+    // The computer's turns and a replay go on by themselves. The screen waits until the machine can answer it.
+    actor.subscribe(() => this.sending || queueMicrotask(() => this.follow({})));
     return actor;
   }
 
