@@ -17,6 +17,8 @@ import type { Watch } from "./watch.ts";
 
 /** Moves are scored in rounds: 1 is a round's sailing toward the goal, or a round's fire. */
 const WEIGHTS = { heading: 0.6, blocked: 0.4, overrun: 1, turn: 0.02, astern: 0.05, effort: 0.03, way: 0.1 } as const;
+/** A ram that gains less is not worth being stopped for. */
+const LEAST_RAM = 0.7;
 const MOST_TRIED = 8;
 const LEAST_PACE_FEET = 15;
 
@@ -79,7 +81,7 @@ class Pilot {
     const { purpose, watch } = this;
     const { quarry, heading, fighting } = purpose;
     const rams =
-      this.ram > 0 &&
+      this.ram > LEAST_RAM &&
       !!quarry &&
       move.order?.do !== "reverse" &&
       overlaps(lastStretch(watch.unit, move, watch.battle.chart.scale), footprint(quarry));

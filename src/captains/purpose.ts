@@ -10,11 +10,11 @@ import { turnRulesOf } from "../rules/rulebook.ts";
 import { stationOf } from "../rules/squadrons.ts";
 import { wouldBoard } from "./boarders.ts";
 import { armsOf, type Gun } from "./guns.ts";
+import { rankOf } from "./lookout.ts";
 import { shifted } from "./moves.ts";
 import { ramWorth } from "./ramming.ts";
-import { rankOf } from "./roster.ts";
 import { isCutOff, routeTo } from "./route.ts";
-import { worthOf } from "./shots.ts";
+import { barriersNear, worthOf } from "./shots.ts";
 import { feetTo, type Watch } from "./watch.ts";
 
 const ESCORT_FEET = 40;
@@ -86,6 +86,8 @@ function mainGun(guns: readonly Gun[]): Gun | undefined {
 function quarryOf(watch: Watch): Unit | undefined {
   const { wanted, foes, battle } = watch;
   if (wanted) return carrierOf(battle, wanted) ?? wanted;
+  const [barrier] = barriersNear(watch);
+  if (barrier) return barrier;
   let [quarry, most]: [Unit | undefined, number] = [undefined, -1];
   for (const foe of foes) {
     const appeal = worthOf(watch, foe) / (feetTo(watch, foe) + 100) ** 2;

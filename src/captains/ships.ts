@@ -35,7 +35,7 @@ function dodging(watch: Watch, order: UnitOrder, move: Move, ready: readonly Gun
 function manoeuvre(watch: Watch, helm: Helm, purpose: Purpose, ready: readonly Gun[]): UnitOrder | null {
   const choice = bestMove(watch, helm, purpose, ready);
   const order = choice && orderFor(choice.move);
-  const anchor = choice && choice.risk >= RISK.collision && ifLegal(watch, "anchor");
+  const anchor = choice && choice.risk >= RISK.bump && ifLegal(watch, "anchor");
   if (anchor || !order) return anchor || null;
   // A gun that the move would take off its target has nothing to wait for.
   const losing = helm.momentum ? ready.filter((gun) => bearingAfter(watch, [gun], choice.move) === 0) : [];
@@ -52,7 +52,7 @@ function getUnderWay(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
   const purpose = purposeOf(free);
   const helm = helmFor(free, purpose.hurried ?? false);
   const choice = helm && bestMove(free, helm, purpose, ready);
-  const goes = choice && choice.risk < RISK.collision && (choice.move.feet > 0 || choice.move.turn);
+  const goes = choice && choice.risk < RISK.bump && (choice.move.feet > 0 || choice.move.turn);
   return goes && mayMove(free, helm, purpose) ? order : null;
 }
 
@@ -95,7 +95,7 @@ function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
 }
 
 function anchorIfSetAshore(watch: Watch): UnitOrder | null {
-  if (watch.battle.chart.currents.length === 0 || riskOfWaiting(watch) < RISK.collision) return null;
+  if (watch.battle.chart.currents.length === 0 || riskOfWaiting(watch) < RISK.bump) return null;
   const order = { do: "anchor", unit: watch.unit.id } as const;
   return planOf(watch, order) && order;
 }

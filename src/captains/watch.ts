@@ -7,7 +7,7 @@ import type { UnitOrder } from "../rules/orders.ts";
 import { planOrder } from "../rules/planning.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import type { Plan, Scene } from "../rules/rulebook.ts";
-import { foesNear } from "./roster.ts";
+import { foesNear } from "./lookout.ts";
 
 /** What a captain knows as it gives one order. Its battle is the one that its side sees. */
 export interface Watch extends Scene {

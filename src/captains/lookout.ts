@@ -1,5 +1,6 @@
 import RBush, { type BBox } from "rbush";
-import type { Battle, Chart } from "../battle/battle.ts";
+import type { Battle } from "../battle/battle.ts";
+import { derived, placeIn } from "../battle/roster.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { type Rect, separation } from "../grid/rect.ts";
@@ -13,12 +14,10 @@ interface Leaf extends BBox {
   readonly side: string;
 }
 
-/** Who is where, by side. It is brought up to date before each use, so it never changes an answer. */
-interface Roster {
-  units: readonly Unit[];
+/** The units that an enemy can see and that still fight, by side. */
+interface Muster {
   readonly leaves: (Leaf | null)[];
   readonly sides: Map<string, RBush<Leaf>>;
-  ranks: Map<number, Rank> | null;
 }
 
 interface Rank {
@@ -26,8 +25,6 @@ interface Rank {
   readonly flagship: number;
   readonly place: number;
 }
-
-const rosters = new WeakMap<Chart, Roster>();
 
 function boxOf({ x, y, width, height }: Rect, margin: number): BBox {
   return { minX: x - margin, minY: y - margin, maxX: x + width - 1 + margin, maxY: y + height - 1 + margin };
@@ -45,38 +42,32 @@ function isSameLeaf(a: Leaf | null, b: Leaf | null): boolean {
   return a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY && a.side === b.side;
 }
 
-function enter(roster: Roster, unit: Unit, place: number): void {
-  const { leaves, sides, units } = roster;
-  const before = units[place];
-  if (before?.squadron !== unit.squadron || before.side !== unit.side || isBeaten(before) !== isBeaten(unit))
-    roster.ranks = null;
-  const [old, leaf] = [leaves[place] ?? null, leafOf(unit, place)];
+function enter({ leaves, sides }: Muster, unit: Unit | undefined, place: number): void {
+  const [old, leaf] = [leaves[place] ?? null, unit ? leafOf(unit, place) : null];
   if (isSameLeaf(old, leaf)) return;
   if (old) sides.get(old.side)?.remove(old);
   leaves[place] = leaf;
   if (leaf) sides.set(leaf.side, (sides.get(leaf.side) ?? new RBush<Leaf>()).insert(leaf));
 }
 
-function rosterOf({ chart, units }: Battle): Roster {
-  let roster = rosters.get(chart);
-  if (roster?.units === units) return roster;
-  if (roster?.units.length !== units.length) {
-    roster = { units: [], leaves: [], sides: new Map(), ranks: null };
-    rosters.set(chart, roster);
-  }
-  const known = roster.units;
-  for (let place = 0; place < units.length; place++) {
-    const unit = units[place];
-    if (unit !== known[place] && unit) enter(roster, unit, place);
-  }
-  roster.units = units;
-  return roster;
-}
+const musterOf = derived<Muster>({
+  build(units) {
+    const leaves = units.map(leafOf);
+    const treeOf = (side: string): RBush<Leaf> =>
+      new RBush<Leaf>().load(leaves.filter((leaf): leaf is Leaf => leaf?.side === side));
+    const sides = new Set(leaves.flatMap((leaf) => leaf?.side ?? []));
+    return { leaves, sides: new Map([...sides].map((side) => [side, treeOf(side)])) };
+  },
+  amend(muster, { after, places }) {
+    for (const place of places) enter(muster, after[place], place);
+    return true;
+  },
+});
 
 /** The nearest enemies that can be seen and still fight, the nearest first, but for those aboard a ship. */
 export function foesNear(battle: Battle, unit: Unit): Unit[] {
   const trees: RBush<Leaf>[] = [];
-  for (const [side, tree] of rosterOf(battle).sides)
+  for (const [side, tree] of musterOf(battle.units).sides)
     if (side !== unit.side && tree.collides(boxOf(footprint(unit), Infinity))) trees.push(tree);
   if (unit.side === null || trees.length === 0) return [];
   const hull = footprint(unit);
@@ -101,7 +92,7 @@ export function foesNear(battle: Battle, unit: Unit): Unit[] {
   return found.slice(0, MOST_FOES).map(({ foe }) => foe);
 }
 
-function ranksOf(units: readonly Unit[]): Map<number, Rank> {
+function rankAll(units: readonly Unit[]): Map<number, Rank> {
   const last = new Map<string, Rank>();
   const ranks = new Map<number, Rank>();
   units.forEach((unit, index) => {
@@ -115,11 +106,18 @@ function ranksOf(units: readonly Unit[]): Map<number, Rank> {
   return ranks;
 }
 
+function isSameRank(a: Unit | undefined, b: Unit | undefined): boolean {
+  return !!a && !!b && a.squadron === b.squadron && a.side === b.side && isBeaten(a) === isBeaten(b);
+}
+
+const ranksOf = derived<Map<number, Rank>>({
+  build: rankAll,
+  amend: (_, { before, after, places }) => [...places].every((place) => isSameRank(before[place], after[place])),
+});
+
 /** A unit's flagship and how many places after it the unit comes, or `null` if it follows nobody. */
 export function rankOf(battle: Battle, unit: Unit): { flagship: Unit; place: number } | null {
-  const roster = rosterOf(battle);
-  roster.ranks ??= ranksOf(battle.units);
-  const rank = roster.ranks.get(battle.units.indexOf(unit));
+  const rank = ranksOf(battle.units).get(placeIn(battle.units, unit.id));
   const flagship = rank && rank.place > 0 ? battle.units[rank.flagship] : undefined;
   return rank && flagship ? { flagship, place: rank.place } : null;
 }
