@@ -26,8 +26,10 @@ function approach(scene, unit, enemy) {
       gap(hull, enemy) * scale - (10 + hull.banked.way) * ((x * east + y * south) / (Math.hypot(east, south) || 1))
     );
   };
+  const paces = choice.orders.map((each) => each.feet).sort((a, b) => a - b);
+  const speeds = [paces[0], paces[Math.floor(paces.length / 2)], paces.at(-1)];
   const [best] = manoeuvresOf(choice)
-    .filter(({ order, feet }) => !order.turn || (feet % 10 === 0 && (order.after === 0 || order.after === feet)))
+    .filter(({ order, feet }) => !order.turn || (speeds.includes(feet) && (order.after === 0 || order.after === feet)))
     .flatMap(({ order }) => {
       const result = rehearse(scene, unit, order);
       if (isRefusal(result)) return [];

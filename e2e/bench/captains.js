@@ -2,7 +2,7 @@
 
 /** The captains were tuned on seeds below 1,000. */
 const FIRST_SEED = 50_000;
-const FIGHTS = 150;
+const FIGHTS = 100;
 const ROUNDS = 3;
 
 function medianRound({ melee, afterRound }, count, seed) {

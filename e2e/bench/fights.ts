@@ -12,7 +12,7 @@ import { isRefusal } from "../../src/rules/refusal.ts";
 import { manoeuvresOf, rehearse } from "../../src/view/manoeuvres.ts";
 import { baseline } from "./baseline.ts";
 
-const LAST_ROUND = 60;
+const LAST_ROUND = 100;
 const NAVIES = {
   vehicles: ["sloop", "cutter", "caravel", "brigantine", "frigate", "carrack", "galleon", "galley"],
   crewed: ["small-ship", "penteconter", "trireme", "flagship"],
@@ -75,7 +75,7 @@ export function mirroredFight(seed) {
     ground: kind === "skimmers" ? "sand" : "water",
     wind: { toward: among(FACINGS) },
     settings: {
-      hullPoints: kind === "vehicles" || kind === "mixed" ? "quarter" : "printed",
+      hullPoints: kind === "vehicles" || kind === "mixed" ? "quarter" : among(["half", "printed"]),
       steadyDrift: below(2) === 0,
     },
     terrain: [...islands.flatMap(mirrored), ...coasts],

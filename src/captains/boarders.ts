@@ -31,8 +31,10 @@ export function wouldBoard(watch: Watch, foe: Unit): boolean {
   if (race || has(unit, "fleeing") || unit.altitude !== foe.altitude || !canBoard(unit) || !canBoard(foe)) return false;
   if (stance && stance.kind !== "engage") return stance.kind === "board" && (watch.wanted ?? foe) === foe;
   const [ours, theirs] = [handsOf(watch, unit), handsOf(watch, foe)];
+  // With no shot left on either side, nothing else will settle it.
+  if (unit.design.batteries.length > 0 && mightOf(watch, unit) + mightOf(watch, foe) === 0) return ours > 0;
   if (ours <= Math.min(theirs, 2 * HANDS_A_CONTEST)) return false;
-  if (gunsOf(unit).length === 0) return ours > HANDS_A_CONTEST || fightersOf(watch, unit).length === 0;
+  if (gunsOf(watch, unit).length === 0) return ours > HANDS_A_CONTEST || fightersOf(watch, unit).length === 0;
   if (feetTo(watch, foe) > THINKABLE_FEET) return false;
   const isOverwhelming = theirs <= HANDS_A_CONTEST / 2 && ours > 2 * HANDS_A_CONTEST;
   return isOverwhelming || mightOf(watch, unit) < OUTGUNNED * mightOf(watch, foe);

@@ -74,7 +74,7 @@ function breathe(watch: Watch, enemies: readonly Unit[]): UnitOrder | null {
 function serveWeapon(watch: Watch): UnitOrder | null {
   const { battle, unit, foes } = watch;
   const ship = carrierOf(battle, unit);
-  if (!ship || ship.side !== unit.side || gunsOf(ship).length === 0 || foes.length === 0) return null;
+  if (!ship || ship.side !== unit.side || gunsOf(watch, ship).length === 0 || foes.length === 0) return null;
   if (postedWeapon(watch, unit)) return ifLegal(watch, "work");
   if (unit.aboard?.post || turnRulesOf(watch, unit).holdsFire(watch, unit)) return null;
   return ifLegal(watch, "man", { part: "weapon" }) ?? walkToPost(watch, ship);

@@ -4,9 +4,8 @@ import { ridersOf } from "../battle/whereabouts.ts";
 import type { Dice } from "../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
-import { isWrecked } from "../rules/parts.ts";
-import { type Scene, turnRulesOf } from "../rules/rulebook.ts";
-import { stationsOf } from "../rules/volley.ts";
+import { bookOf, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { type Station, stationsOf } from "../rules/volley.ts";
 
 // Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
 
@@ -25,43 +24,47 @@ export function meanOf({ count, sides, bonus }: Dice): number {
   return (count * (sides + 1)) / 2 + bonus;
 }
 
-function gunOf(weapon: Weapon, arc: Arc, count: number): Gun {
-  return { weapon, arc, count, damage: count * meanOf(weapon.damage) };
+function gunsAt(stations: readonly Station[]): Gun[] {
+  const guns: Gun[] = [];
+  for (const { battery, ready } of stations)
+    if (ready.length > 0) {
+      const { weapon, arc } = battery;
+      guns.push({ weapon, arc, count: ready.length, damage: ready.length * meanOf(weapon.damage) });
+    }
+  return guns;
 }
 
-const armaments = new WeakMap<Unit["partDamage"], { design: Design; guns: Gun[] }>();
+const armaments = new WeakMap<object, { design: Design; guns: Gun[] }>();
 
-/** Its weapons that have not been shot away. */
-export function gunsOf(unit: Unit): readonly Gun[] {
+/** Its weapons that are whole and have something to fire, loaded or not. */
+export function gunsOf(scene: Scene, unit: Unit): readonly Gun[] {
   const { design, partDamage } = unit;
-  const known = armaments.get(partDamage);
+  const { turns } = bookOf(scene, unit);
+  // Only a book that keeps its own stations can make them hang on more than damage.
+  const key = turns?.stations ? unit : partDamage;
+  const known = armaments.get(key);
   if (known?.design === design) return known.guns;
-  let place = 0;
-  const guns = design.batteries.flatMap((battery) => {
-    let whole = 0;
-    for (let each = 0; each < battery.count; each++) whole += Number(!isWrecked(unit, battery, place++));
-    return whole > 0 ? gunOf(battery.weapon, battery.arc, whole) : [];
-  });
-  armaments.set(partDamage, { design, guns });
+  const loaded = { ...unit, loading: unit.loading.map(() => 0) };
+  const guns = gunsAt(turns?.stations?.(scene, turns.refreshed(loaded)) ?? stationsOf(loaded));
+  armaments.set(key, { design, guns });
   return guns;
 }
 
 /** Its weapons or, if it has none, those of the people whom it carries. */
-export function armsOf({ battle }: Scene, unit: Unit): readonly Gun[] {
-  const guns = gunsOf(unit);
+export function armsOf(scene: Scene, unit: Unit): readonly Gun[] {
+  const guns = gunsOf(scene, unit);
   if (guns.length > 0) return guns;
-  return ridersOf(battle, unit)
-    .filter((rider) => rider.side === unit.side && isAble(rider) && isSeen(battle, rider))
-    .flatMap(gunsOf);
+  return ridersOf(scene.battle, unit)
+    .filter((rider) => rider.side === unit.side && isAble(rider) && isSeen(scene.battle, rider))
+    .flatMap((rider) => gunsOf(scene, rider));
 }
 
 /** The weapons that it could fire now. */
-export function readyGuns(scene: Scene, unit: Unit): Gun[] {
+export function readyGuns(scene: Scene, unit: Unit): readonly Gun[] {
   const turns = turnRulesOf(scene, unit);
   if (unit.loading.length === 0 || turns.holdsFire(scene, unit)) return [];
-  return (turns.stations?.(scene, unit) ?? stationsOf(unit))
-    .filter(({ ready }) => ready.length > 0)
-    .map(({ battery, ready }) => gunOf(battery.weapon, battery.arc, ready.length));
+  if (!turns.stations && unit.loading.every((owed) => owed === 0)) return gunsOf(scene, unit);
+  return gunsAt(turns.stations?.(scene, unit) ?? stationsOf(unit));
 }
 
 /** The most damage that can be brought to bear on one target. */

@@ -9,9 +9,9 @@ import { gunsOf, mightOf } from "./guns.ts";
 import { feetTo, type Watch } from "./watch.ts";
 
 /** The share of its hit points at which a ship begins to think of giving up. */
-const BATTERED = 0.35;
+const BATTERED = 1 / 3;
 /** How many times the might of itself and its friends the enemy must have. */
-const HOPELESS = 2;
+const HOPELESS = 3;
 const NEAR_FEET = 300;
 const CAUGHT_FEET = 60;
 /** How much faster than the enemy it must be to get away. */
@@ -21,13 +21,13 @@ function isBattered(watch: Watch): boolean {
   const { unit, battle } = watch;
   if (unit.design.batteries.length === 0) return false;
   const most = bookOf(watch, unit).maxHp(unit, battle.settings) ?? 0;
-  return gunsOf(unit).length === 0 || (unit.hp ?? 0) <= BATTERED * most;
+  return gunsOf(watch, unit).length === 0 || (unit.hp ?? 0) <= BATTERED * most;
 }
 
 function isHopeless(watch: Watch): boolean {
   const { unit, battle, foes } = watch;
   const sum = (units: readonly Unit[]): number => units.reduce((might, each) => might + mightOf(watch, each), 0);
-  const friends = unitsWithin(battle, grown(footprint(unit), cellsFor(NEAR_FEET / 2, battle.chart.scale)))
+  const friends = unitsWithin(battle, grown(footprint(unit), cellsFor(NEAR_FEET, battle.chart.scale)))
     .filter((each) => each.side === unit.side && !isBeaten(each))
     .slice(0, foes.length);
   return sum(foes.filter((foe) => feetTo(watch, foe) <= NEAR_FEET)) > HOPELESS * sum(friends);

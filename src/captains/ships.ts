@@ -2,10 +2,11 @@ import { has, isBeaten } from "../battle/unit.ts";
 import { footprint } from "../grid/hull.ts";
 import { otherIn } from "../rules/grapple.ts";
 import type { UnitOrder } from "../rules/orders.ts";
-import { bookOf } from "../rules/rulebook.ts";
+import { turnRulesOf } from "../rules/rulebook.ts";
 import { meleeOf } from "../rules/targets.ts";
-import { grapple, sendGangs, struggle } from "./boarders.ts";
+import { grapple, sendGangs, struggle, wouldBoard } from "./boarders.ts";
 import { bearing, type Gun, gunsOf, LONG_SHOT, readyGuns } from "./guns.ts";
+import { serveBestGun, work } from "./loading.ts";
 import { type Helm, helmFor, type Move, orderFor } from "./moves.ts";
 import { bestMove } from "./pilot.ts";
 import { type Purpose, purposeOf } from "./purpose.ts";
@@ -25,7 +26,7 @@ function bearingAfter(watch: Watch, guns: readonly Gun[], { end, facing }: Move)
 /** A ship that is under fire and has none to return loses nothing by dodging. */
 function dodging(watch: Watch, order: UnitOrder, move: Move, ready: readonly Gun[]): UnitOrder | null {
   const isUnderFire = watch.foes.some((foe) =>
-    gunsOf(foe).some(({ weapon }) => feetTo(watch, foe, move.end) <= weapon.range.long),
+    gunsOf(watch, foe).some(({ weapon }) => feetTo(watch, foe, move.end) <= weapon.range.long),
   );
   if (order.do !== "steer" || watch.battle.acted || !isUnderFire || bearingAfter(watch, ready, move) > 0) return null;
   return ifLegal(watch, "dodge", { turn: order.turn, after: order.after });
@@ -61,23 +62,27 @@ function mayMove({ battle }: Watch, helm: Helm, { pace }: Purpose): boolean {
   return helm.momentum || (helm.steady > 0 && (pace === undefined || !battle.acted));
 }
 
-function work(watch: Watch): UnitOrder | null {
-  return bookOf(watch, watch.unit).startsUnloaded ? ifLegal(watch, "work") : null;
-}
-
-function isInRange(watch: Watch): boolean {
-  const guns = gunsOf(watch.unit);
-  return targetsOf(watch).some((foe) => guns.some(({ weapon }) => feetTo(watch, foe) <= weapon.range.normal));
+/** Whether the move that it cannot help making is behind it. Asking is far quicker than laying out its helm. */
+function hasRunOn(watch: Watch): boolean {
+  const { unit } = watch;
+  const turns = turnRulesOf(watch, unit);
+  return !turns.forcedOrder(watch, unit) && turns.forcedOrder(watch, turns.refreshed(unit)) !== null;
 }
 
 function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
-  const { battle, unit, race } = watch;
-  const shot = (least: number): UnitOrder | null => bestShot(watch, ready, least)?.order ?? null;
-  const helm = helmFor(watch, !!race || has(unit, "fleeing"));
-  if (!helm) return getUnderWay(watch, ready) ?? shot(LONG_SHOT);
+  const { battle, unit, stance, race, foes } = watch;
+  const anyShot = (): UnitOrder | null =>
+    serveBestGun(watch, ready, LONG_SHOT) ?? bestShot(watch, ready, LONG_SHOT)?.order ?? null;
+  if (hasRunOn(watch)) return anyShot();
+  const hurried = !!race || has(unit, "fleeing");
+  const fair = serveBestGun(watch, ready, 1) ?? bestShot(watch, ready, 1)?.order;
+  const isFighting = !hurried && (!stance || stance.kind === "engage");
+  if (fair && isFighting && !(foes[0] && wouldBoard(watch, foes[0]))) return fair;
+  const helm = helmFor(watch, hurried);
+  if (!helm) return getUnderWay(watch, ready) ?? anyShot();
   if (helm.momentum)
     return (
-      shot(1) ??
+      fair ??
       (helm.steady === 0 ? getUnderWay(watch, ready) : null) ??
       trim(watch) ??
       manoeuvre(watch, helm, purposeOf(watch), ready)
@@ -85,12 +90,11 @@ function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
 
   // Its moves and shots may share its actions, so it closes by one move a turn unless it has some to spare.
   const purpose = purposeOf(watch);
-  const fight = purpose.urgent ? null : (shot(battle.acted ? LONG_SHOT : 1) ?? (isInRange(watch) ? work(watch) : null));
   return (
     trim(watch) ??
-    fight ??
+    (purpose.urgent ? null : (fair ?? (battle.acted ? anyShot() : null))) ??
     (mayMove(watch, helm, purpose) ? manoeuvre(watch, helm, purpose, ready) : null) ??
-    shot(LONG_SHOT)
+    anyShot()
   );
 }
 

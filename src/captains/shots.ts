@@ -4,7 +4,6 @@ import { cellsFor, footprint } from "../grid/hull.ts";
 import { grown } from "../grid/rect.ts";
 import { toll } from "../rules/damage.ts";
 import type { UnitOrder } from "../rules/orders.ts";
-import { hpLeft, partsOf } from "../rules/parts.ts";
 import { bookOf } from "../rules/rulebook.ts";
 import { armsOf, bearing, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
 import { feetTo, ifLegal, type Watch } from "./watch.ts";
@@ -57,19 +56,16 @@ export function targetsOf({ foes, wanted }: Watch): readonly Unit[] {
   return wanted && !foes.includes(wanted) ? [wanted, ...foes] : foes;
 }
 
-/** The enemy's weapon to aim at, where that silences it much sooner than holing it would. */
-function weakPoint(watch: Watch, gun: Gun, foe: Unit): string | undefined {
-  const theirs = gunsOf(foe);
-  const [first] = theirs;
-  if (!first || foe === watch.wanted || first.weapon.style !== "siege") return undefined;
-  const toDisarm = theirs.reduce((hp, { weapon, count }) => hp + weapon.hp * count, 0) / meanOf(gun.weapon.damage);
-  if (toDisarm > (DISARMING * (foe.hp ?? 0)) / bite(watch, gun.weapon, foe)) return undefined;
-  const weapons = partsOf(watch, foe).filter((part) => part.kind === "weapon" && hpLeft(foe, part) > 0);
-  return weapons.sort((a, b) => hpLeft(foe, a) - hpLeft(foe, b))[0]?.id;
+/** Whether shooting its weapons away would silence an enemy much sooner than holing it. */
+function isBestDisarmed(watch: Watch, gun: Gun, foe: Unit): boolean {
+  const theirs = gunsOf(watch, foe);
+  if (foe === watch.wanted || theirs[0]?.weapon.style !== "siege") return false;
+  const hits = theirs.reduce((hp, { weapon, count }) => hp + weapon.hp * count, 0) / meanOf(gun.weapon.damage);
+  return hits * bite(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0);
 }
 
 /** The best legal shot of at least this quality. */
-export function bestShot(watch: Watch, guns: readonly Gun[], least: number): Shot | null {
+export function bestShot(watch: Watch, guns: readonly Gun[], least: number, weapon?: string): Shot | null {
   if (guns.length === 0) return null;
   const { unit, stance } = watch;
   const hull = footprint(unit);
@@ -81,15 +77,15 @@ export function bestShot(watch: Watch, guns: readonly Gun[], least: number): Sho
       const bears = bearing(each, hull, unit.facing, rect, feet);
       if (bears > quality) [gun, quality] = [each, bears];
     }
-    if (!gun) continue;
+    if (!gun || quality < least) continue;
     const isOrdered = target.id === stance?.at || target.side === null;
     options.push({ target, gun, quality, worth: quality * (isOrdered ? Number.MAX_VALUE : worthOf(watch, target)) });
   }
   for (const { target, gun, quality } of options.sort((a, b) => b.worth - a.worth)) {
-    if (quality < least) continue;
-    const part = weakPoint(watch, gun, target);
+    const at = target.id;
     const order =
-      (part && ifLegal(watch, "fire", { at: target.id, part })) || ifLegal(watch, "fire", { at: target.id });
+      (isBestDisarmed(watch, gun, target) ? ifLegal(watch, "fire", { at, weapon, part: "weapon" }) : null) ??
+      ifLegal(watch, "fire", { at, weapon });
     if (order) return { order, target, quality };
   }
   return null;

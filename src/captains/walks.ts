@@ -62,9 +62,9 @@ export function walkUpTo(watch: Watch, enemies: readonly Unit[], hasShot: boolea
   const prey = wanted && within.includes(wanted) && !isMounted ? [wanted] : within;
   const [first] = prey;
   if (!first) return null;
-  const arms = gunsOf(unit).filter(({ weapon }) => weapon.style === "melee");
+  const arms = gunsOf(watch, unit).filter(({ weapon }) => weapon.style === "melee");
   const reach = Math.max(1, ...arms.map(({ weapon }) => Math.floor(weapon.range.long / battle.chart.scale)));
-  const isArcher = gunsOf(unit).some(({ damage }) => arms.every((arm) => arm.damage < damage));
+  const isArcher = gunsOf(watch, unit).some(({ damage }) => arms.every((arm) => arm.damage < damage));
   if (hasShot && isArcher) return null;
   const places = prey.map(footprint);
   const short = (space: Rect): number => {

@@ -1,0 +1,163 @@
+import { expect, test } from "vitest";
+import { fight } from "../../e2e/bench/fights.ts";
+import { nextOrder } from "../../src/captains/captain.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { battleOf, ship } from "../battle.ts";
+import { EAST_WIND, MISHAP, played, story } from "./helm.ts";
+
+const QUARTER = { ...EAST_WIND, settings: { hullPoints: "quarter" } };
+const blue = (id, type, more = {}) => ship(id, "", { type, side: "blue", stance: "engage", ...more });
+const red = (id, type, more = {}) => ship(id, "", { type, side: "red", ...more });
+const TYPES = BOOKS.filter(({ turns }) => turns).flatMap(({ catalogue }) => catalogue.map(({ type }) => type));
+
+test.each([5, 60])(
+  "every type of every book is given only legal orders at %i ft, and its turns end",
+  (scale) => {
+    for (const type of TYPES)
+      for (const ground of ["water", "sand"]) {
+        const units = [
+          blue("A", type, { overlap: true }),
+          red("B", type, { x: 240 / scale, y: 60 / scale, overlap: true }),
+        ];
+        const table = battleOf({ ...EAST_WIND, scale, ground, units });
+        if (table.battle.active)
+          expect(played(table, 3, true).battle.round > 3 || !!table.battle.outcome, type).toBe(true);
+      }
+  },
+  60_000,
+);
+
+test("a hidden enemy changes no order, and nor do the dice to come", () => {
+  const orders = (seed, ...lurkers) => {
+    const units = [
+      blue("Hawk", "vehicles/brigantine", { speed: 30 }),
+      red("Seen", "vehicles/caravel", { x: 150, y: 30 }),
+      ...lurkers,
+    ];
+    const table = battleOf({ ...EAST_WIND, seed, units });
+    return ["engage", "range", "board", "hold"].map((kind: any) => nextOrder(table.scene, { kind }));
+  };
+  for (const place of [
+    { x: 18, y: 0 },
+    { x: 0, y: 12 },
+    { x: -60, y: -20 },
+  ]) {
+    expect(orders(2, red("Lurker", "vehicles/frigate", { ...place, hidden: true }))).toEqual(orders(1));
+    expect(orders(1, red("Lurker", "vehicles/frigate", place))).not.toEqual(orders(1));
+  }
+});
+
+test("a battle that is read afresh gets the same orders as one that was played through", () => {
+  const terrain = [{ kind: "land", x: 40, y: -10, width: 12, height: 40 }];
+  const units = [0, 1, 2].flatMap((place) => [
+    blue(`B${place}`, "vehicles/cutter", { y: place * 15, squadron: "Van", stance: place ? "line-ahead" : "engage" }),
+    red(`R${place}`, "crewed/penteconter", { x: 110, y: place * 15, facing: "west" }),
+  ]);
+  const table = battleOf({ ...QUARTER, terrain, units });
+  while (table.battle.round < 6) {
+    const order = nextOrder(table.scene);
+    expect(nextOrder({ battle: structuredClone(table.battle), books: BOOKS })).toEqual(order);
+    table.give(order);
+  }
+});
+
+test("a ship turns to bring its broadside to bear, and fires before and after its move", () => {
+  const lone = [blue("Hawk", "vehicles/brigantine", { speed: 20 }), red("Hulk", "vehicles/barge", { x: 36 })];
+  expect(story(played(battleOf({ ...QUARTER, units: lone }), 1))).toMatch(/turns to[^]*Hawk fires 4 ballistas/);
+  const between = [
+    blue("Hawk", "vehicles/brigantine", { speed: 40 }),
+    red("Port", "vehicles/barge", { x: -8, y: -14 }),
+    red("Starboard", "vehicles/barge", { x: 34, y: 12 }),
+  ];
+  expect(story(played(battleOf({ ...QUARTER, units: between }), 1))).toMatch(
+    /fires 4 ballistas at Port[^]* ft[^]*fires 4 ballistas at Starboard/,
+  );
+});
+
+test("fire goes to the enemy that is nearest to sinking", () => {
+  const units = [
+    blue("Hawk", "vehicles/brigantine"),
+    red("Sound", "vehicles/caravel", { y: 10 }),
+    red("Holed", "vehicles/caravel", { x: 14, y: 20, hp: 150 }),
+  ];
+  expect(nextOrder(battleOf({ ...QUARTER, units }).scene)).toMatchObject({ do: "fire", at: "Holed" });
+});
+
+test("a galley weighs anchor, takes to its oars and rams", () => {
+  const units = [
+    blue("Bull", "vehicles/galley", { anchored: true }),
+    red("Hulk", "vehicles/carrack", { x: 70, facing: "south" }),
+  ];
+  expect(story(played(battleOf({ settings: QUARTER.settings, units }), 8))).toMatch(
+    /weighs anchor[^]*oars[^]*Bull rams Hulk/,
+  );
+});
+
+test.each([
+  ["vehicles/caravel", "Gull strikes its colours."],
+  ["vehicles/cutter", "Gull breaks off and flees."],
+])("a beaten %s gives up or runs", (type, line) => {
+  const units = [blue("Gull", type, { hp: 100 }), red("Tyrant", "vehicles/frigate", { y: 30 })];
+  expect(played(battleOf({ ...QUARTER, units }), 1).log).toContain(line);
+});
+
+test.each(["hold", "flee", "engage"])("a ship at speed does not run on a lee shore: %s", (stance) => {
+  const terrain = [{ kind: "land", x: 36, y: -300, width: 200, height: 600 }];
+  const units = [blue("Tern", "vehicles/longship", { speed: 75, stance }), red("Hulk", "vehicles/barge", { x: -150 })];
+  expect(story(played(battleOf({ ...EAST_WIND, terrain, units }), 8))).not.toMatch(/(into|against) the shore/);
+});
+
+test.each(["vehicles/caravel", "crewed/karve", "boats/gunboat"])("%s is not set ashore by a current", (type) => {
+  const terrain = [{ kind: "reef", x: -300, y: 20, width: 900, height: 20 }];
+  const currents = [{ x: -300, y: -60, width: 900, height: 80, toward: "south", speed: 15 }];
+  const table = battleOf({ ...EAST_WIND, terrain, currents, units: [blue("Tern", type, { stance: "hold" })] });
+  expect(story(played(table, 12))).not.toMatch(MISHAP);
+});
+
+test("a glider keeps up", () => {
+  const units = [blue("Kite", "vehicles/glider", { altitude: 35, stance: "hold" })];
+  expect(played(battleOf({ units }), 20).unit("Kite").altitude).toBeGreaterThan(0);
+});
+
+test("a toppled cart is righted, and a leak is mended", () => {
+  const cart = battleOf({ ground: "land", units: [blue("Coach", "mounts/coach", { toppled: true })] });
+  expect(played(cart, 1).log).toContain("Coach is righted.");
+  const boat = battleOf({ units: [blue("Sieve", "boats/river-trader", { leaking: true })] });
+  expect(story(played(boat, 8))).toMatch(/closes the hole/);
+});
+
+test("a monster swims up, breathes and bites", () => {
+  const units = [blue("Turtle", "creatures/dragon-turtle"), red("Gull", "vehicles/caravel", { x: 30 })];
+  expect(story(played(battleOf({ units }), 8))).toMatch(/Turtle swims[^]*uses Steam breath[^]*Turtle attacks Gull/);
+});
+
+test("a passenger with no bow mans a weapon, and a rider stays in the saddle", () => {
+  const aboard = (ship) => ({
+    id: "Hand",
+    name: "Hand",
+    type: "creatures/character",
+    side: "blue",
+    aboard: ship,
+    stance: "engage",
+  });
+  const afloat = [
+    blue("Tern", "crewed/penteconter", { stance: undefined }),
+    aboard("Tern"),
+    red("Hulk", "vehicles/barge", { y: 20 }),
+  ];
+  expect(story(played(battleOf({ units: afloat }), 3))).toMatch(/Hand mans the ballista[^]*Hand looses/);
+  const ashore = [
+    blue("Bay", "mounts/horse"),
+    aboard("Bay"),
+    red("Footpad", "creatures/character", { x: 25, hp: 200 }),
+  ];
+  const table = played(battleOf({ ground: "land", units: ashore }), 6);
+  expect(story(table)).toMatch(/Hand attacks Footpad/);
+  expect(table.unit("Hand").aboard?.ship).toBe("Bay");
+});
+
+test("the captains beat the baseline in most of a few mirrored fights, and keep off the ground", () => {
+  const results = [1, 2, 3, 4, 5, 6].map((seed) => fight(seed, seed % 2 ? "blue" : "red"));
+  expect(results.filter(({ won }) => won).length).toBeGreaterThanOrEqual(4);
+  expect(results.map(({ groundings }) => groundings)).toEqual([0, 0, 0, 0, 0, 0]);
+}, 60_000);
