@@ -69,7 +69,7 @@ function fewOf(orders: HelmChoice["orders"], momentum: boolean): HelmChoice["ord
   if (orders.length <= 4) return orders;
   const sorted = orders.toSorted((a, b) => a.feet - b.feet);
   const [last, middle] = [sorted.length - 1, Math.floor(sorted.length / 2)];
-  const picks = momentum ? [0, 1, last] : [0, 1, Math.floor(middle / 2), middle, last];
+  const picks = momentum ? [0, last] : [0, 1, Math.floor(middle / 2), middle, last];
   return sorted.filter((each, index) => each === orders[0] || picks.includes(index));
 }
 
@@ -101,14 +101,15 @@ export function movesOf({ unit, battle }: Watch, helm: Helm, every: boolean): Mo
     moves.push({ order, feet, turn, after, lead, facing, landfall, end, centre, speed });
   };
   if (!momentum) add(null, 0, null, 0);
-  for (const { orders, turns, about } of helm.choices)
-    for (const { order, feet } of every ? orders : fewOf(orders, momentum)) {
-      if (feet > 0 || momentum) add(order, feet, null, 0);
+  for (const { orders, turns, about } of helm.choices) {
+    for (const { order, feet } of orders) if (feet > 0 || momentum) add(order, feet, null, 0);
+    for (const { order, feet } of !turns ? [] : every ? orders : fewOf(orders, momentum)) {
       const paces = feet / PACE;
       const stride = every || paces < 4 ? 1 : paces / 2;
-      for (let pace = 0; turns && pace <= paces; pace += stride)
+      for (let pace = 0; pace <= paces; pace += stride)
         for (const turn of TURNS) if (about || turn !== "about") add(order, feet, turn, Math.floor(pace) * PACE);
     }
+  }
   return moves;
 }
 

@@ -3,6 +3,7 @@ import { unitsWithin } from "../battle/whereabouts.ts";
 import { type Facing, FACINGS, STEP } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { clamp, enclosing, grown, overlaps, type Rect } from "../grid/rect.ts";
+import { PACE } from "../rules/course.ts";
 import { onMeeting } from "../rules/obstacles.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { turnRulesOf } from "../rules/rulebook.ts";
@@ -19,6 +20,8 @@ import type { Watch } from "./watch.ts";
 const WEIGHTS = { heading: 0.6, blocked: 0.4, overrun: 1, turn: 0.02, astern: 0.05, effort: 0.03, way: 0.1 } as const;
 /** A ram that gains less is not worth being stopped for. */
 const LEAST_RAM = 0.7;
+/** The most that a cell of sailing can take off what remains. */
+const STEEPEST = 3;
 const MOST_TRIED = 8;
 const LEAST_PACE_FEET = 15;
 
@@ -71,10 +74,17 @@ class Pilot {
     const pace = this.fastest / watch.battle.chart.scale;
     if (purpose.pace !== undefined) return (Math.abs(move.feet - purpose.pace) + move.after / 4) / this.fastest;
     const now = Math.min(purpose.remaining(centre, facing, false), Number.MAX_SAFE_INTEGER);
-    const run = clamp(purpose.remaining(centre, facing, true), this.leastRun(move), this.mostRun(move));
-    const ahead = { x: centre.x + STEP[facing].x * run, y: centre.y + STEP[facing].y * run };
-    const later = purpose.remaining(ahead, facing, true);
-    return (now + (later < Infinity ? later : now + pace / 2) / 2) / pace;
+    const [start, least] = [purpose.remaining(centre, facing, true), this.leastRun(move)];
+    const after = (run: number): number => {
+      const ahead = { x: centre.x + STEP[facing].x * run, y: centre.y + STEP[facing].y * run };
+      const left = run === 0 ? start : purpose.remaining(ahead, facing, true);
+      // A place that is on land, or much nearer than the run could bring it, lies beyond something in the way.
+      return left < Infinity && start - left <= STEEPEST * (run + 1) ? left : now + pace;
+    };
+    const run = clamp(start, least, this.mostRun(move));
+    const far = after(run);
+    const later = start - far >= run / 2 ? far : Math.min(far, after(least), after(Math.max(least, run / 3)));
+    return (now + later / 2) / pace;
   }
 
   scored(move: Move): Scored {
@@ -91,7 +101,7 @@ class Pilot {
       fighting * (this.exchange(move) + (WEIGHTS.way * move.speed) / this.fastest) -
       this.delay(move) +
       (rams ? this.ram : 0) -
-      (isOffCourse ? WEIGHTS.heading * (isAbout ? 2 : 1) : 0) -
+      (isOffCourse ? WEIGHTS.heading * (isAbout ? 2 : 1) * (purpose.precise ? 0.3 : 1) : 0) -
       (move.turn ? WEIGHTS.turn : 0) -
       (move.order?.do === "reverse" ? WEIGHTS.astern : 0) -
       (move.order && !this.helm.momentum ? WEIGHTS.effort : 0);
@@ -141,7 +151,7 @@ export function bestMove(watch: Watch, helm: Helm, purpose: Purpose, ready: read
   const { unit, battle } = watch;
   const { quarry } = purpose;
   const pilot = new Pilot(watch, helm, purpose, ready);
-  const moves = movesOf(watch, helm, purpose.pace !== undefined && purpose.pace !== helm.steady && !helm.momentum);
+  const moves = movesOf(watch, helm, purpose.precise ?? false);
   const { hulls, shore } = blocksNear(watch, moves);
   const others = [...hulls.filter((other) => other !== quarry).map(footprint), ...shore];
   const blocks = quarry && hulls.includes(quarry) ? [footprint(quarry), ...others] : others;
@@ -158,7 +168,11 @@ export function bestMove(watch: Watch, helm: Helm, purpose: Purpose, ready: read
     lead = Math.max(lead, each.score);
     clear.push(each);
   }
-  let choice = safest(watch, clear.sort(byScore).slice(0, 1), quarry, null);
+  const [first] = clear.sort(byScore);
+  // A hull that is hard up against something can turn only by fending off, which the quick test does not know of.
+  const isStuck = !first || (first.move.feet <= PACE && purpose.remaining(first.move.centre, unit.facing, false) > 0);
+  const fending = isStuck ? all.filter(({ move, score }) => move.turn && move.after === 0 && score > lead) : [];
+  let choice = safest(watch, [...fending.slice(0, MOST_TRIED), ...clear.slice(0, 1)], quarry, null);
   if (choice?.risk === RISK.none) return choice;
 
   const rest = all.filter(({ move }) => !move.order || !isFoul(move)).sort(byScore);

@@ -24,6 +24,8 @@ const CLOSE_RANGE = 0.7;
 const ROUGHLY_FEET = 40;
 /** A flagship leaves its squadron some speed in hand. */
 const CRUISING = 0.6;
+/** A place along the line is easily made up later, so a cell to one side of it counts for more. */
+const OFF_LINE = 3;
 
 /** What a unit's moves are for. */
 export interface Purpose {
@@ -37,6 +39,8 @@ export interface Purpose {
   readonly urgent?: boolean;
   /** It takes a risk for speed. */
   readonly hurried?: boolean;
+  /** It has to hit a mark, so every move is weighed. */
+  readonly precise?: boolean;
   /** The heading to end on. */
   readonly heading?: Facing;
   /** The feet to go each turn, for one that only holds its course. */
@@ -160,11 +164,17 @@ function keepStation(watch: Watch, formation: "line-ahead" | "line-abreast"): Pu
   const spacing = { ...flagship, length: Math.max(flagship.length, unit.length) };
   const station = stationOf(spacing, place, { count: place + 1, formation }, scale);
   const block = footprint({ ...station, length: flagship.length });
-  const { x, y } = centreOf(block);
-  const [ahead, run] = [STEP[flagship.facing], flagship.speed / scale];
-  const direct: Purpose["remaining"] = (centre, _, later) =>
-    Math.abs(x + (later ? ahead.x * run : 0) - centre.x) + Math.abs(y + (later ? ahead.y * run : 0) - centre.y);
-  return { remaining: roundLand(watch, block) ?? direct, fighting: 0, urgent: true, heading: flagship.facing };
+  const [mark, ahead] = [centreOf(block), STEP[flagship.facing]];
+  const along = ({ x, y }: Cell): number => (mark.x - x) * ahead.x + (mark.y - y) * ahead.y;
+  const across = ({ x, y }: Cell): number => Math.abs((mark.x - x) * ahead.y - (mark.y - y) * ahead.x);
+  const offLine = across(centreOf(footprint(unit)));
+  // To get to the far side of its neighbours, it passes astern of them.
+  const astern = formation === "line-abreast" && offLine > spacing.length ? 1.5 * spacing.length : 0;
+  const direct: Purpose["remaining"] = (centre, facing, later) =>
+    Math.abs(along(centre) - astern + (later && facing === flagship.facing ? flagship.speed / scale : 0)) +
+    (later ? 1 : OFF_LINE) * across(centre);
+  const precise = offLine >= 1 || unit.facing !== flagship.facing;
+  return { remaining: roundLand(watch, block) ?? direct, fighting: 0, urgent: true, heading: flagship.facing, precise };
 }
 
 function escort(watch: Watch, id: string | undefined): Purpose {

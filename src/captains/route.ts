@@ -94,8 +94,18 @@ function fieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): Field {
       .within({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side })
       .every(({ value }) => !barred.includes(value));
   const [beam, room] = [Math.max(step, unit.beam), Math.max(step, unit.length, unit.beam)];
+  // Its nodes are places where the middle of the hull can be.
+  const half = (unit.beam % 2) / 2;
+  const origin = {
+    ...goal,
+    x: goal.x + half,
+    y: goal.y + half,
+    width: goal.width - 2 * half,
+    height: goal.height - 2 * half,
+  };
   const field =
-    known.get(key) ?? new Field(goal, step, (point) => (isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0));
+    known.get(key) ??
+    new Field(origin, step, (point) => (isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0));
   if (known.size >= MOST_FIELDS) known.clear();
   fields.set(chart, known.set(key, field));
   return field;
@@ -109,6 +119,15 @@ export function routeTo(scene: Scene, unit: Unit, goal: Rect): ((from: Cell) => 
   const [from, to] = [centreOf(hull), centreOf(goal)];
   let step = Math.max(1, Math.floor(unit.beam / 2));
   while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MOST_STEPS * step) step *= 2;
+  // Its nodes are places where the middle of the hull can be.
+  const half = (unit.beam % 2) / 2;
+  const origin = {
+    ...goal,
+    x: goal.x + half,
+    y: goal.y + half,
+    width: goal.width - 2 * half,
+    height: goal.height - 2 * half,
+  };
   const field = fieldFor(scene, unit, goal, step);
   return field.from(from) < Infinity ? (point) => field.from(point) : null;
 }

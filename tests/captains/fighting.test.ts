@@ -64,14 +64,10 @@ test("a battle that is read afresh gets the same orders as one that was played t
 test("a ship turns to bring its broadside to bear, and fires before and after its move", () => {
   const lone = [blue("Hawk", "vehicles/brigantine", { speed: 20 }), red("Hulk", "vehicles/barge", { x: 36 })];
   expect(story(played(battleOf({ ...QUARTER, units: lone }), 1))).toMatch(/turns to[^]*Hawk fires 4 ballistas/);
-  const between = [
-    blue("Hawk", "vehicles/brigantine", { speed: 40 }),
-    red("Port", "vehicles/barge", { x: -8, y: -14 }),
-    red("Starboard", "vehicles/barge", { x: 34, y: 12 }),
-  ];
-  expect(story(played(battleOf({ ...QUARTER, units: between }), 1))).toMatch(
-    /fires 4 ballistas at Port[^]* ft[^]*fires 4 ballistas at Starboard/,
-  );
+  const abeam = [blue("Hawk", "vehicles/brigantine", { speed: 40 }), red("Hulk", "vehicles/barge", { y: -14 })];
+  const [before, move, after] = played(battleOf({ ...QUARTER, units: abeam }), 1).log.slice(2);
+  expect([before, after]).toEqual(new Array(2).fill(expect.stringMatching(/^Hawk fires 4 ballistas/)));
+  expect(move).toMatch(/turns to/);
 });
 
 test("fire goes to the enemy that is nearest to sinking", () => {

@@ -55,7 +55,10 @@ test("engage goes for the named target, past a nearer one", () => {
 });
 
 test("range draws out of the enemy's fair range, and goes on firing", () => {
-  const units = [blue("Hawk", "vehicles/brigantine", { stance: "range" }), red("Hulk", "vehicles/caravel", { y: 14 })];
+  const units = [
+    blue("Hawk", "vehicles/brigantine", { stance: "range", target: "Hulk" }),
+    red("Hulk", "vehicles/caravel", { y: 14 }),
+  ];
   const table = played(battleOf({ ...EAST_WIND, units }), 10);
   expect(feetBetween(table, "Hawk", "Hulk")).toBeGreaterThan(120);
   expect(feetBetween(table, "Hawk", "Hulk")).toBeLessThan(300);
