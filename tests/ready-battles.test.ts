@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { nextOrder } from "../src/captains/captain.ts";
 import { openBattleFile } from "../src/files/battle-file.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { Table } from "./battle.ts";
-import { nextStep } from "./skipper.ts";
 
 /** Something that must happen in each battle, for it to be about what it says. */
 const THEMES = {
@@ -18,12 +18,14 @@ const THEMES = {
   "09-the-glass-run.json": /is harpooned[^]*Burst of|Burst of[^]*is harpooned/,
   "10-alder-reach.json": /is breached/,
   "11-stand-and-deliver.json": /Chief attacks Paymaster/,
+  "12-cape-sorrow.json": /Imperator fires[^]*is broken and sinking/,
+  "13-corsair-cay.json": /Scorpion fires .* at Petrel/,
 };
 
 function fought(file, seed) {
   const text = readFileSync(`assets/battles/${file}`, "utf8");
   const table = new Table(openBattleFile(text, { books: BOOKS, name: file, seed }).timeline);
-  while (!table.battle.outcome && table.battle.round <= 20) table.give(nextStep(table.scene).order);
+  while (!table.battle.outcome && table.battle.round <= 20) table.give(nextOrder(table.scene));
   return table;
 }
 

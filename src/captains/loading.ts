@@ -24,7 +24,7 @@ export function serveBestGun(watch: Watch, ready: readonly Gun[], least: number)
   const guns = gunsOf(watch, unit).filter((gun) => qualityOf(gun) >= least);
   for (const { weapon } of guns.sort((a, b) => yieldOf(b) - yieldOf(a))) {
     const own = ready.filter((gun) => gun.weapon.kind === weapon.kind);
-    const order = bestShot(watch, own, least, weapon.kind)?.order ?? ifLegal(watch, "work", { weapon: weapon.kind });
+    const order = bestShot(watch, own, least, weapon.kind) ?? ifLegal(watch, "work", { weapon: weapon.kind });
     if (order) return order;
   }
   return null;

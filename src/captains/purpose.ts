@@ -18,6 +18,10 @@ import { barriersNear, worthOf } from "./shots.ts";
 import { feetTo, type Watch } from "./watch.ts";
 
 const ESCORT_FEET = 40;
+/** So many enemies close by must be dealt with first. */
+const SCREEN = 4;
+/** Within this, coming alongside takes care. */
+const LAST_FEET = 100;
 /** Of its weapons' normal range, so that the enemy's next move does not take it out of that. */
 const CLOSE_RANGE = 0.7;
 /** A moving goal is rounded to so many feet, so that one search of the coast serves for a while. */
@@ -88,8 +92,11 @@ function mainGun(guns: readonly Gun[]): Gun | undefined {
 }
 
 function quarryOf(watch: Watch): Unit | undefined {
-  const { wanted, foes, battle } = watch;
-  if (wanted) return carrierOf(battle, wanted) ?? wanted;
+  const { wanted, foes, battle, stance } = watch;
+  const carrier = wanted && (carrierOf(battle, wanted) ?? wanted);
+  // A whole fleet that made for one flagship would only foul itself.
+  const isScreened = carrier && foes.length >= SCREEN && !foes.includes(carrier) && stance?.at === undefined;
+  if (carrier && !isScreened) return carrier;
   const [barrier] = barriersNear(watch);
   if (barrier) return barrier;
   let [quarry, most]: [Unit | undefined, number] = [undefined, -1];
@@ -120,7 +127,13 @@ function attack(watch: Watch): Purpose {
     };
   }
   if (!range || wouldBoard(watch, quarry))
-    return { remaining: closing(watch, quarry, 0, 0), fighting: 0.1, quarry, urgent: true };
+    return {
+      remaining: closing(watch, quarry, 0, 0),
+      fighting: 0.1,
+      quarry,
+      urgent: true,
+      precise: feetTo(watch, quarry) <= LAST_FEET,
+    };
   if (ramWorth(watch, quarry) > 1) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry };
   return { remaining: closing(watch, quarry, range.least, range.normal * CLOSE_RANGE), fighting: 1, quarry };
 }

@@ -119,15 +119,6 @@ export function routeTo(scene: Scene, unit: Unit, goal: Rect): ((from: Cell) => 
   const [from, to] = [centreOf(hull), centreOf(goal)];
   let step = Math.max(1, Math.floor(unit.beam / 2));
   while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MOST_STEPS * step) step *= 2;
-  // Its nodes are places where the middle of the hull can be.
-  const half = (unit.beam % 2) / 2;
-  const origin = {
-    ...goal,
-    x: goal.x + half,
-    y: goal.y + half,
-    width: goal.width - 2 * half,
-    height: goal.height - 2 * half,
-  };
   const field = fieldFor(scene, unit, goal, step);
   return field.from(from) < Infinity ? (point) => field.from(point) : null;
 }

@@ -2,7 +2,7 @@ import { changed } from "../battle/apply.ts";
 import { areEnemies, isBeaten, type Unit } from "../battle/unit.ts";
 import { stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf } from "../grid/hull.ts";
-import { enclosing, grown, overlaps, type Rect } from "../grid/rect.ts";
+import { enclosing, grown } from "../grid/rect.ts";
 import { swing, touches } from "../grid/swing.ts";
 import { isSolid } from "../rules/collisions.ts";
 import { stretchesOf } from "../rules/course.ts";
@@ -19,11 +19,6 @@ import { planOf, type Watch } from "./watch.ts";
 export const RISK = { none: 0, tight: 1, bump: 2, collision: 3, leeShore: 4, aground: 5 } as const;
 /** Any ship can stop in fewer turns than this, and a glider needs only to be able to keep clear. */
 const TURNS_AHEAD = 3;
-
-export interface Trial {
-  readonly risk: number;
-  readonly passage: Passage;
-}
 
 /** The unit after an order, or `null` if it is refused or touches land. Other ships will have moved, so are left out. */
 function cleared(scene: Scene, unit: Unit, order: UnitOrder): Unit | null {
@@ -62,9 +57,10 @@ function canStop(scene: Scene, moved: Unit, turning: boolean, turnsLeft: number)
 
 function riskAhead(scene: Scene, ghost: Unit): number {
   const { scale, currents } = scene.battle.chart;
-  const room: Rect = grown(footprint(ghost), cellsFor(TURNS_AHEAD * ghost.speed, scale) + ghost.length);
+  const room = grown(footprint(ghost), cellsFor(TURNS_AHEAD * ghost.speed, scale) + ghost.length);
   if (currents.length === 0 && shoreIn(scene, ghost, room).length === 0) return RISK.none;
-  if (shoreIn(scene, ghost, footprint(ghost)).some((piece) => overlaps(piece, footprint(ghost)))) return RISK.none;
+  // What the GM has dropped it on does not hold it.
+  if (shoreIn(scene, ghost, footprint(ghost)).length > 0) return RISK.none;
   if (canStop(scene, ghost, false, TURNS_AHEAD)) return RISK.none;
   // Another ship may yet take away the room to turn.
   return canStop(scene, ghost, true, TURNS_AHEAD) ? RISK.tight : RISK.leeShore;
@@ -80,7 +76,7 @@ function riskOn(watch: Watch, { impact, overruns }: Passage, prey: Unit | undefi
 }
 
 /** Follows an order by the real rules. To ram `prey` is no risk. `null` if it would be refused. */
-export function tried(watch: Watch, order: UnitOrder, prey?: Unit): Trial | null {
+export function riskOf(watch: Watch, order: UnitOrder, prey?: Unit): number | null {
   const plan = planOf(watch, order);
   if (!plan?.course) return null;
   const way = wayOf(plan.course, watch.unit, watch.battle.chart.scale);
@@ -89,11 +85,11 @@ export function tried(watch: Watch, order: UnitOrder, prey?: Unit): Trial | null
   if (isRefusal(passage)) return null;
   const isStopped = passage.impact ?? passage.heldBy ?? mover.speed === 0;
   const ahead = isStopped ? RISK.none : riskAhead(watch, { ...mover, ...passage.end, banked: way.banked });
-  return { risk: Math.max(riskOn(watch, passage, prey), ahead), passage };
+  return Math.max(riskOn(watch, passage, prey), ahead);
 }
 
 /** The risk of ending the turn now. */
 export function riskOfWaiting(watch: Watch): number {
   const forced = forcedOrderOf(watch, watch.unit);
-  return (forced && tried(watch, forced)?.risk) ?? RISK.none;
+  return (forced && riskOf(watch, forced)) ?? RISK.none;
 }

@@ -40,7 +40,7 @@ function manoeuvre(watch: Watch, helm: Helm, purpose: Purpose, ready: readonly G
   if (anchor || !order) return anchor || null;
   // A gun that the move would take off its target has nothing to wait for.
   const losing = helm.momentum ? ready.filter((gun) => bearingAfter(watch, [gun], choice.move) === 0) : [];
-  return bestShot(watch, losing, LONG_SHOT)?.order ?? dodging(watch, order, choice.move, ready) ?? order;
+  return bestShot(watch, losing, LONG_SHOT) ?? dodging(watch, order, choice.move, ready) ?? order;
 }
 
 /** It weighs anchor only for a safe move, or it would have to drop it again. */
@@ -71,11 +71,10 @@ function hasRunOn(watch: Watch): boolean {
 
 function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
   const { battle, unit, stance, race, foes } = watch;
-  const anyShot = (): UnitOrder | null =>
-    serveBestGun(watch, ready, LONG_SHOT) ?? bestShot(watch, ready, LONG_SHOT)?.order ?? null;
+  const anyShot = (): UnitOrder | null => serveBestGun(watch, ready, LONG_SHOT) ?? bestShot(watch, ready, LONG_SHOT);
   if (hasRunOn(watch)) return anyShot();
   const hurried = !!race || has(unit, "fleeing");
-  const fair = serveBestGun(watch, ready, 1) ?? bestShot(watch, ready, 1)?.order;
+  const fair = serveBestGun(watch, ready, 1) ?? bestShot(watch, ready, 1);
   const isFighting = !hurried && (!stance || stance.kind === "engage");
   if (fair && isFighting && !(foes[0] && wouldBoard(watch, foes[0]))) return fair;
   const helm = helmFor(watch, hurried);
@@ -111,6 +110,6 @@ export function shipsOrder(watch: Watch): UnitOrder | null {
   const boarded = melee && otherIn(battle, melee, unit);
   if (boarded) return sendGangs(watch, boarded);
   const ready = isBeaten(unit) ? [] : readyGuns(watch, unit);
-  if (has(unit, "grappled")) return bestShot(watch, ready, LONG_SHOT)?.order ?? struggle(watch) ?? work(watch);
+  if (has(unit, "grappled")) return bestShot(watch, ready, LONG_SHOT) ?? struggle(watch) ?? work(watch);
   return repair(watch) ?? grapple(watch) ?? sailAndFight(watch, ready) ?? work(watch) ?? anchorIfSetAshore(watch);
 }

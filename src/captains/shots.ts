@@ -4,9 +4,12 @@ import { cellsFor, footprint } from "../grid/hull.ts";
 import { grown } from "../grid/rect.ts";
 import { toll } from "../rules/damage.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { isRefusal } from "../rules/refusal.ts";
 import { bookOf } from "../rules/rulebook.ts";
+import { sight } from "../rules/targeting.ts";
+import { namedTarget } from "../rules/volley.ts";
 import { armsOf, bearing, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
-import { feetTo, ifLegal, type Watch } from "./watch.ts";
+import { feetTo, planOf, type Watch } from "./watch.ts";
 
 const BARRIER_FEET = 200;
 /** Even an unarmed enemy counts for this much damage a round. */
@@ -14,16 +17,9 @@ const LEAST_THREAT = 10;
 const WANTED = 4;
 const FLEEING = 0.5;
 /** Only sinking a ship ends a fight, so its weapons must be a far better mark than its hull. */
-const DISARMING = 0.5;
+const DISARMING = 0.35;
 /** Four equally likely rolls, in standard deviations. */
 const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
-
-export interface Shot {
-  readonly order: UnitOrder;
-  readonly target: Unit;
-  /** As `bearing` gives it. */
-  readonly quality: number;
-}
 
 /** About what one hit does to a hull, after its threshold and resistances. */
 function bite(watch: Watch, { damage, damageType: type, style, doubleToObjects }: Weapon, target: Unit): number {
@@ -64,12 +60,19 @@ function isBestDisarmed(watch: Watch, gun: Gun, foe: Unit): boolean {
   return hits * bite(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0);
 }
 
-/** The best legal shot of at least this quality. */
-export function bestShot(watch: Watch, guns: readonly Gun[], least: number, weapon?: string): Shot | null {
+/** One ready gun's line of fire is enough, and far quicker to find than the plan of the whole volley. */
+function isClear(watch: Watch, { weapon, arc }: Gun, order: UnitOrder, target: Unit): boolean {
+  const named = namedTarget(watch, watch.unit, { ...order, part: undefined });
+  if (isRefusal(named) || named.unit !== target) return planOf(watch, order) !== null;
+  return typeof sight(watch, watch.unit, weapon, arc, target) !== "string";
+}
+
+/** The best legal shot by these ready guns, of at least this quality as `bearing` gives it. */
+export function bestShot(watch: Watch, guns: readonly Gun[], least: number, weapon?: string): UnitOrder | null {
   if (guns.length === 0) return null;
   const { unit, stance } = watch;
   const hull = footprint(unit);
-  const options: { target: Unit; gun: Gun; quality: number; worth: number }[] = [];
+  const options: { target: Unit; gun: Gun; worth: number }[] = [];
   for (const target of [...targetsOf(watch), ...barriersNear(watch)]) {
     const [rect, feet] = [footprint(target), feetTo(watch, target, hull)];
     let [gun, quality]: [Gun | undefined, number] = [undefined, 0];
@@ -79,14 +82,12 @@ export function bestShot(watch: Watch, guns: readonly Gun[], least: number, weap
     }
     if (!gun || quality < least) continue;
     const isOrdered = target.id === stance?.at || target.side === null;
-    options.push({ target, gun, quality, worth: quality * (isOrdered ? Number.MAX_VALUE : worthOf(watch, target)) });
+    options.push({ target, gun, worth: quality * (isOrdered ? Number.MAX_VALUE : worthOf(watch, target)) });
   }
-  for (const { target, gun, quality } of options.sort((a, b) => b.worth - a.worth)) {
-    const at = target.id;
-    const order =
-      (isBestDisarmed(watch, gun, target) ? ifLegal(watch, "fire", { at, weapon, part: "weapon" }) : null) ??
-      ifLegal(watch, "fire", { at, weapon });
-    if (order) return { order, target, quality };
+  for (const { target, gun } of options.sort((a, b) => b.worth - a.worth)) {
+    const part = isBestDisarmed(watch, gun, target) ? "weapon" : undefined;
+    const order = { do: "fire", unit: unit.id, at: target.id, weapon, part } as const;
+    if (isClear(watch, gun, order, target)) return order;
   }
   return null;
 }
