@@ -6,6 +6,7 @@ import { centreOf, grown } from "../grid/rect.ts";
 import { forecastArea } from "../rules/areas.ts";
 import { volleyOdds } from "../rules/gunnery.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { hpLeft, type Part } from "../rules/parts.ts";
 import { postedWeapon } from "../rules/posts.ts";
 import { trueHull } from "../rules/rescale.ts";
 import { bookOf, isAnimal, turnRulesOf } from "../rules/rulebook.ts";
@@ -20,6 +21,8 @@ const MOST_TARGETS = 8;
 const LEAST_DAMAGE = 0.1;
 /** A horse falls easily, but it is the rider who fights. */
 const ANIMAL = 0.1;
+/** What the loss of one part does to a runner, beside its wreck. */
+const CRIPPLING = 0.5;
 
 /** Enemies on decks as well as off them, the nearest first. */
 function enemiesOf(watch: Watch): Unit[] {
@@ -30,16 +33,26 @@ function enemiesOf(watch: Watch): Unit[] {
   return [...new Set([...near.slice(0, MOST_TARGETS), ...targetsOf(watch)])];
 }
 
+/** A runner can be stopped by what moves it, such as its team, sooner than by holing it. */
+function marksOn(watch: Watch, enemy: Unit): (Part | undefined)[] {
+  const isRunner = watch.battle.goals.some(({ unit }) => unit === enemy.id);
+  const parts = isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [];
+  return [undefined, ...parts.filter((part) => hpLeft(enemy, part) > 0)];
+}
+
 function bestAttack(watch: Watch, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {
   if (turnRulesOf(watch, watch.unit).holdsFire(watch, watch.unit)) return null;
-  const attacks = enemies.flatMap((enemy) => {
-    const order = { do: "fire", unit: watch.unit.id, at: enemy.id } as const;
-    const volley = planOf(watch, order)?.volley;
-    const damage = volley ? volleyOdds(volley).damage : 0;
-    if (!volley || damage < LEAST_DAMAGE) return [];
-    const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
-    return { order, close, worth: damage * worthOf(watch, enemy) * (isAnimal(watch, enemy) ? ANIMAL : 1) };
-  });
+  const attacks = enemies.flatMap((enemy) =>
+    marksOn(watch, enemy).flatMap((part) => {
+      const order = { do: "fire", unit: watch.unit.id, at: enemy.id, part: part?.id } as const;
+      const volley = planOf(watch, order)?.volley;
+      const damage = volley ? volleyOdds(volley).damage : 0;
+      if (!volley || damage < LEAST_DAMAGE) return [];
+      const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
+      const share = part ? (CRIPPLING * (enemy.hp ?? 0)) / hpLeft(enemy, part) : isAnimal(watch, enemy) ? ANIMAL : 1;
+      return { order, close, worth: damage * worthOf(watch, enemy) * share };
+    }),
+  );
   return attacks.sort((a, b) => b.worth - a.worth)[0] ?? null;
 }
 
