@@ -28,7 +28,10 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
     return other && areEnemies(unit, other) && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
   };
   const goals = battle.goals.filter(({ text }) => !battle.waived.includes(text));
-  const marked = goals.map(({ side, defeat, unit: runner }) => foe(side === unit.side ? defeat : runner));
+  const marked = [
+    ...goals.map(({ side, defeat }) => (side === unit.side ? defeat : undefined)),
+    ...goals.map(({ unit: runner }) => runner),
+  ];
   const runs = ({ side, reach, unit: runner }: Goal): boolean =>
     side === unit.side && !!reach && (runner === undefined ? !stance : runner === unit.id);
   return {
@@ -37,7 +40,7 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
     unit,
     stance,
     foes: foesNear(battle, unit),
-    wanted: foe(stance?.at) ?? marked.find(Boolean),
+    wanted: foe(stance?.at) ?? marked.map(foe).find(Boolean),
     race: !stance || stance.kind === "engage" ? goals.find(runs) : undefined,
   };
 }
