@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium.js";
 import { fleetBattle, fleetsUnderWay, handedOver } from "./battles.js";
@@ -10,7 +10,7 @@ const ROUNDS = 2;
 const PATIENCE_MS = 180_000;
 
 async function konva(page, scene) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("konva/konva.min.js") });
+  await page.addScriptTag({ path: fileURLToPath(import.meta.resolve("konva/konva.min.js")) });
   await page.evaluate(konvaScene, scene);
   await page.waitForTimeout(2000);
   return { frames: await framesDuring(page, () => page.waitForTimeout(5000)), heap: await heapOf(page) };
