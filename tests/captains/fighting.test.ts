@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fight } from "../../e2e/bench/fights.ts";
+import { afterRound, fight, melee } from "../../e2e/bench/fights.ts";
 import { nextOrder } from "../../src/captains/captain.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { battleOf, ship } from "../battle.ts";
@@ -128,12 +128,12 @@ test("a monster swims up, breathes and bites", () => {
 });
 
 test("a passenger with no bow mans a weapon, and a rider stays in the saddle", () => {
-  const aboard = (ship) => ({
+  const aboard = (carrier) => ({
     id: "Hand",
     name: "Hand",
     type: "creatures/character",
     side: "blue",
-    aboard: ship,
+    aboard: carrier,
     stance: "engage",
   });
   const afloat = [
@@ -157,3 +157,11 @@ test("the captains beat the baseline in most of a few mirrored fights, and keep 
   expect(results.filter(({ won }) => won).length).toBeGreaterThanOrEqual(4);
   expect(results.map(({ groundings }) => groundings)).toEqual([0, 0, 0, 0, 0, 0]);
 }, 60_000);
+
+test("in a crowded sea, nearly every ship fires, and none runs into another", () => {
+  const start = melee(64, 3);
+  const { units, round } = afterRound(start);
+  expect(round).toBe(2);
+  expect(units.filter(({ contacts }) => contacts.length > 0)).toEqual([]);
+  expect(units.filter(({ loading }) => loading.some((owed) => owed > 0)).length).toBeGreaterThan(55);
+});
