@@ -4,6 +4,7 @@
 const FIRST_SEED = 50_000;
 const FIGHTS = 100;
 const ROUNDS = 3;
+const WARM_UPS = 4;
 
 function medianRound({ melee, afterRound }, count, seed) {
   let battle = melee(count, seed);
@@ -17,7 +18,8 @@ function medianRound({ melee, afterRound }, count, seed) {
 
 export async function measure(report, { bundled }) {
   const fights = await bundled("e2e/bench/fights.ts");
-  medianRound(fights, 500, FIRST_SEED);
+  const [cold] = Array.from({ length: WARM_UPS }, (_, index) => medianRound(fights, 500, FIRST_SEED + 2 + index));
+  report("Computer-run round, 500 ships, before the code is warm", cold, "ms");
   const [hundreds, thousands] = [500, 5000].map((count) => medianRound(fights, count, FIRST_SEED + 1));
   report("Computer-run round, 500 ships", hundreds, "ms", { atMost: 250 });
   report("Computer-run round, 5,000 ships", thousands, "ms");

@@ -1,9 +1,9 @@
 import RBush, { type BBox } from "rbush";
 import type { Battle } from "../battle/battle.ts";
-import { derived, placeIn } from "../battle/roster.ts";
+import { derived, placeIn, unitsAt } from "../battle/roster.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
-import { type Rect, separation } from "../grid/rect.ts";
+import { holds, type Rect, separation } from "../grid/rect.ts";
 
 const MOST_FOES = 6;
 /** Enemies are noticed this much farther off than the nearest. */
@@ -18,6 +18,8 @@ interface Leaf extends BBox {
 interface Muster {
   readonly leaves: (Leaf | null)[];
   readonly sides: Map<string, RBush<Leaf>>;
+  /** The last search, until anyone moves. */
+  readonly sighting: { side: string | null; from: Rect | null; places: number[] };
 }
 
 interface Rank {
@@ -42,9 +44,10 @@ function isSameLeaf(a: Leaf | null, b: Leaf | null): boolean {
   return a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY && a.side === b.side;
 }
 
-function enter({ leaves, sides }: Muster, unit: Unit | undefined, place: number): void {
+function enter({ leaves, sides, sighting }: Muster, unit: Unit | undefined, place: number): void {
   const [old, leaf] = [leaves[place] ?? null, unit ? leafOf(unit, place) : null];
   if (isSameLeaf(old, leaf)) return;
+  sighting.from = null;
   if (old) sides.get(old.side)?.remove(old);
   leaves[place] = leaf;
   if (leaf) sides.set(leaf.side, (sides.get(leaf.side) ?? new RBush<Leaf>()).insert(leaf));
@@ -56,7 +59,11 @@ const musterOf = derived<Muster>({
     const treeOf = (side: string): RBush<Leaf> =>
       new RBush<Leaf>().load(leaves.filter((leaf): leaf is Leaf => leaf?.side === side));
     const sides = new Set(leaves.flatMap((leaf) => leaf?.side ?? []));
-    return { leaves, sides: new Map([...sides].map((side) => [side, treeOf(side)])) };
+    return {
+      leaves,
+      sighting: { side: null, from: null, places: [] },
+      sides: new Map([...sides].map((side) => [side, treeOf(side)])),
+    };
   },
   amend(muster, { after, places }) {
     for (const place of places) enter(muster, after[place], place);
@@ -66,11 +73,19 @@ const musterOf = derived<Muster>({
 
 /** The nearest enemies that can be seen and still fight, the nearest first, but for those aboard a ship. */
 export function foesNear(battle: Battle, unit: Unit): Unit[] {
-  const trees: RBush<Leaf>[] = [];
-  for (const [side, tree] of musterOf(battle.units).sides)
-    if (side !== unit.side && tree.collides(boxOf(footprint(unit), Infinity))) trees.push(tree);
-  if (unit.side === null || trees.length === 0) return [];
+  const { sides, sighting } = musterOf(battle.units);
   const hull = footprint(unit);
+  // One turn asks several times, and most often nobody has moved in between.
+  if (sighting.side !== unit.side || !sighting.from || !holds(hull, sighting.from) || !holds(sighting.from, hull))
+    Object.assign(sighting, { side: unit.side, from: hull, places: placesNear(battle, sides, unit) });
+  return unitsAt(battle.units, sighting.places);
+}
+
+function placesNear(battle: Battle, sides: Muster["sides"], unit: Unit): number[] {
+  const hull = footprint(unit);
+  const trees: RBush<Leaf>[] = [];
+  for (const [side, tree] of sides) if (side !== unit.side && tree.collides(boxOf(hull, Infinity))) trees.push(tree);
+  if (unit.side === null || trees.length === 0) return [];
   const isWithin = (cells: number): boolean => trees.some((tree) => tree.collides(boxOf(hull, cells)));
   const depth = cellsFor(DEPTH_FEET, battle.chart.scale);
   let [clear, reach] = [0, depth];
@@ -80,16 +95,14 @@ export function foesNear(battle: Battle, unit: Unit): Unit[] {
     if (isWithin(middle)) reach = middle;
     else clear = middle;
   }
-  const found: { foe: Unit; place: number; far: number }[] = [];
+  const found: { place: number; far: number }[] = [];
   for (const tree of trees)
-    for (const { place } of tree.search(boxOf(hull, reach + depth / 2))) {
-      const foe = battle.units[place];
-      if (!foe) continue;
-      const { x, y } = separation(hull, footprint(foe));
-      found.push({ foe, place, far: x * x + y * y });
+    for (const { place, minX, minY, maxX, maxY } of tree.search(boxOf(hull, reach + depth / 2))) {
+      const { x, y } = separation(hull, { x: minX, y: minY, width: maxX - minX + 1, height: maxY - minY + 1 });
+      found.push({ place, far: x * x + y * y });
     }
   found.sort((a, b) => a.far - b.far || a.place - b.place);
-  return found.slice(0, MOST_FOES).map(({ foe }) => foe);
+  return found.slice(0, MOST_FOES).map(({ place }) => place);
 }
 
 function rankAll(units: readonly Unit[]): Map<number, Rank> {

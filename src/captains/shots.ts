@@ -1,7 +1,7 @@
 import { has, isGone, type Unit, type Weapon } from "../battle/unit.ts";
-import { unitsWithin } from "../battle/whereabouts.ts";
+import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
-import { grown } from "../grid/rect.ts";
+import { enclosing, grown, overlaps } from "../grid/rect.ts";
 import { toll } from "../rules/damage.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { isRefusal } from "../rules/refusal.ts";
@@ -60,11 +60,18 @@ function isBestDisarmed(watch: Watch, gun: Gun, foe: Unit): boolean {
   return hits * bite(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0);
 }
 
+/** With no land, height or odd diagonal to allow for, `bearing` is exact. */
+function isOpenWater({ battle: { chart, settings }, unit }: Watch, target: Unit): boolean {
+  const [from, to] = [footprint(unit), footprint(target)];
+  const isFlat = unit.altitude === target.altitude && settings.diagonals === "equal" && !overlaps(from, to);
+  return isFlat && !terrainOf(chart).marks(enclosing(from, to)) && chart.ground === "water";
+}
+
 /** One ready gun's line of fire is enough, and far quicker to find than the plan of the whole volley. */
 function isClear(watch: Watch, { weapon, arc }: Gun, order: UnitOrder, target: Unit): boolean {
   const named = namedTarget(watch, watch.unit, { ...order, part: undefined });
   if (isRefusal(named) || named.unit !== target) return planOf(watch, order) !== null;
-  return typeof sight(watch, watch.unit, weapon, arc, target) !== "string";
+  return isOpenWater(watch, target) || typeof sight(watch, watch.unit, weapon, arc, target) !== "string";
 }
 
 /** The best legal shot by these ready guns, of at least this quality as `bearing` gives it. */
