@@ -77,6 +77,18 @@ export function giveAll(rules, start, orders) {
   return timeline;
 }
 
+/** As when the computer runs a round, which is one entry. */
+export function giveAsOne(rules, start, orders) {
+  const events = [];
+  let { battle } = start;
+  for (const order of orders) {
+    const result = rules.decide({ battle, books: rules.BOOKS }, order);
+    events.push(...result.entry);
+    ({ battle } = result);
+  }
+  return rules.record(start, events, battle);
+}
+
 /** A move must wait for its turn, so the ends of turn between the moves are given, but not timed. */
 function timeOfMoves(rules, start, orders) {
   let [timeline, time] = [start, 0];
@@ -132,7 +144,7 @@ function measureRounds(report, rules, people) {
     fleets.map((ships) => {
       const start = open(rules, withPeople(fleetBattle(ships), people));
       const orders = ordersOfRound(rules, start);
-      return () => () => giveAll(rules, start, orders);
+      return () => () => giveAsOne(rules, start, orders);
     }),
   );
   for (const [index, ships] of fleets.entries())

@@ -22,13 +22,18 @@ const LONGEST_TRAIL = 250;
 
 const editions = new WeakMap<Units, Edition>();
 
+/** Nearly every question is about the same list as the one before. */
+let latest: { units: Units; edition: Edition } | undefined;
+
 function editionOf(units: Units): Edition {
+  if (latest?.units === units) return latest.edition;
   let edition = editions.get(units);
   if (!edition) {
     const roster = new Map<string, number>();
     units.forEach(({ id }, place) => roster.has(id) || roster.set(id, place));
     editions.set(units, (edition = { roster, parent: null, changed: [], depth: 0 }));
   }
+  latest = { units, edition };
   return edition;
 }
 

@@ -101,8 +101,11 @@ export function carrierOf(battle: Battle, { aboard }: Unit): Unit | undefined {
 
 /** The units with a cell in the area, in the sea or on a deck. */
 export function everyoneWithin(battle: Battle, area: Rect): Unit[] {
-  return unitsWithin(battle, area).flatMap((unit) => [
-    unit,
-    ...ridersOf(battle, unit).filter((rider) => isSeen(battle, rider) && overlaps(footprint(rider), area)),
-  ]);
+  const found: Unit[] = [];
+  for (const unit of unitsWithin(battle, area)) {
+    found.push(unit);
+    for (const rider of ridersOf(battle, unit))
+      if (isSeen(battle, rider) && overlaps(footprint(rider), area)) found.push(rider);
+  }
+  return found;
 }

@@ -71,7 +71,7 @@ export function isPossible(request: RollRequest, numbers: readonly number[]): bo
 /** The dice for one decision. */
 export class Cup {
   private generator: ReturnType<typeof xoroshiro128plus> | undefined;
-  private readonly fixedUsed = new Map<number, number>();
+  private readonly fixedUsed: Record<number, number> = {};
   private asked = 0;
   private last: string | undefined;
   private readonly start: Luck;
@@ -91,7 +91,7 @@ export class Cup {
     if (dice.count === 0) return { faces: [], natural: 0, total: dice.bonus };
     const answer = this.source.answers?.[this.asked++];
     if (answer === undefined && this.source.ask) throw new MissingRoll({ ...request, after: this.last });
-    const numbers = answer ?? Array.from({ length: diceThrown(request) }, () => this.face(dice.sides));
+    const numbers = answer ?? this.faces(diceThrown(request), dice.sides);
     const natural = edge
       ? Math[edge === "advantage" ? "max" : "min"](...numbers)
       : numbers.reduce((sum, number) => sum + number, 0);
@@ -100,12 +100,18 @@ export class Cup {
     return { faces: numbers.length === diceThrown(request) ? numbers : [], natural, total: natural + dice.bonus };
   }
 
-  private face(sides: number): number {
-    const cycle = this.source.fixed?.[sides] ?? [];
-    const used = this.fixedUsed.get(sides) ?? 0;
-    this.fixedUsed.set(sides, used + 1);
-    return (
-      cycle[used % cycle.length] ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides)
-    );
+  private faces(count: number, sides: number): number[] {
+    const faces: number[] = [];
+    while (faces.length < count)
+      faces.push(this.fixedFace(sides) ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides));
+    return faces;
+  }
+
+  private fixedFace(sides: number): number | undefined {
+    const cycle = this.source.fixed?.[sides];
+    if (!cycle) return undefined;
+    const used = this.fixedUsed[sides] ?? 0;
+    this.fixedUsed[sides] = used + 1;
+    return cycle[used % cycle.length];
   }
 }

@@ -24,6 +24,10 @@ export function hullOf({ x, y, facing, length, beam }: Hull): Hull {
   return { x, y, facing, length, beam };
 }
 
+export function hullAt({ facing, length, beam }: Hull, x: number, y: number): Hull {
+  return { x, y, facing, length, beam };
+}
+
 export function footprint({ x, y, facing, length, beam }: Hull): Rect {
   return runsEastWest(facing) ? { x, y, width: length, height: beam } : { x, y, width: beam, height: length };
 }

@@ -13,6 +13,10 @@ export interface Piece<Value> extends Rect {
   readonly value: Value;
 }
 
+export function pieceOf<Value>({ x, y, width, height }: Rect, value: Value): Piece<Value> {
+  return { x, y, width, height, value };
+}
+
 const CHUNK = 32;
 /** Joined pieces are followed this far, which is more than any one move covers. */
 const BODY_REACH = 96;
@@ -31,7 +35,7 @@ function runIn(patch: Patch, y: number): [number, number] {
  */
 export class Layers<Layer extends Patch, Value> {
   private readonly index: RectIndex;
-  private readonly chunks = new Map<string, Piece<Value>[]>();
+  private readonly chunks = new Map<number, Map<number, Piece<Value>[]>>();
   private readonly bodies = new WeakMap<Piece<Value>, ReadonlySet<Piece<Value>>>();
   private readonly patches: readonly Layer[];
   private readonly read: (patch: Layer | undefined) => Value;
@@ -88,17 +92,18 @@ export class Layers<Layer extends Patch, Value> {
   }
 
   private chunk(column: number, row: number): Piece<Value>[] {
-    const key = `${column} ${row}`;
-    let pieces = this.chunks.get(key);
+    let band = this.chunks.get(row);
+    if (!band) this.chunks.set(row, (band = new Map()));
+    let pieces = band.get(column);
     if (!pieces) {
       pieces = this.flatten({ x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK });
-      this.chunks.set(key, pieces);
+      band.set(column, pieces);
     }
     return pieces;
   }
 
   private flatten(area: Rect): Piece<Value>[] {
-    if (!this.marks(area)) return [{ ...area, value: this.read(undefined) }];
+    if (!this.marks(area)) return [pieceOf(area, this.read(undefined))];
     const values = this.sample(area);
     const pieces: { x: number; y: number; width: number; height: number; value: Value }[] = [];
     let start = 0;
@@ -110,7 +115,7 @@ export class Layers<Layer extends Patch, Value> {
           piece.x === run.x && piece.width === run.width && piece.y + piece.height === run.y && piece.value === value,
       );
       if (above) above.height += 1;
-      else pieces.push({ ...run, height: 1, value });
+      else pieces.push({ x: run.x, y: run.y, width: run.width, height: 1, value });
       start = index + 1;
     });
     return pieces;

@@ -1,37 +1,66 @@
-import RBush, { type BBox } from "rbush";
-import type { Rect } from "./rect.ts";
+import { overlaps, type Rect } from "./rect.ts";
 
-interface Leaf extends BBox {
-  readonly key: number;
+/** Cells to the side of a bucket: about a large hull. */
+const BUCKET = 32;
+/** A block that would lie in more buckets than this is kept aside, and tried in every search. */
+const MOST_BUCKETS = 100;
+const ASIDE = -1;
+
+/** The buckets that a block lies in, unless there are too many. Far-flung buckets may share a number, at no harm. */
+function bucketsOf({ x, y, width, height }: Rect, most: number): number[] | null {
+  const left = Math.floor(x / BUCKET);
+  const top = Math.floor(y / BUCKET);
+  const right = Math.floor((x + width) / BUCKET);
+  const bottom = Math.floor((y + height) / BUCKET);
+  if (!((right - left + 1) * (bottom - top + 1) <= most)) return null;
+  const buckets: number[] = [];
+  for (let row = top; row <= bottom; row++)
+    for (let column = left; column <= right; column++) buckets.push(((row & 0x7fff) << 15) | (column & 0x7fff));
+  return buckets;
 }
 
-function leafOf({ x, y, width, height }: Rect, key: number): Leaf {
-  return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1, key };
+function isSame(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
 /** Finds which of a list of blocks overlap an area, by their places in the list. A `null` is nowhere. */
 export class RectIndex {
-  private readonly tree = new RBush<Leaf>();
-  private readonly leaves: (Leaf | null)[];
+  private readonly rects: (Rect | null)[] = [];
+  private readonly buckets = new Map<number, number[]>();
 
   constructor(rects: readonly (Rect | null)[]) {
-    this.leaves = rects.map((rect, key) => rect && leafOf(rect, key));
-    this.tree.load(this.leaves.filter((leaf) => leaf !== null));
+    rects.forEach((rect, key) => this.move(key, rect));
   }
 
   move(key: number, rect: Rect | null): void {
-    const old = this.leaves[key];
-    if (old) this.tree.remove(old);
-    const leaf = rect && leafOf(rect, key);
-    this.leaves[key] = leaf;
-    if (leaf) this.tree.insert(leaf);
+    const old = this.rects[key];
+    if (old && rect && isSame(old, rect)) return;
+    this.rects[key] = rect;
+    if (old) for (const keys of this.homesOf(old)) keys.splice(keys.indexOf(key), 1);
+    if (rect) for (const keys of this.homesOf(rect)) keys.push(key);
   }
 
-  /** In list order, so that no result depends on the shape of the tree. */
+  /** In list order, so that no result depends on the order of the moves. */
   search(area: Rect): number[] {
-    return this.tree
-      .search(leafOf(area, -1))
-      .map(({ key }) => key)
-      .sort((a, b) => a - b);
+    const buckets = bucketsOf(area, this.rects.length);
+    if (!buckets) return [...this.rects.keys()].filter((key) => this.meets(key, area));
+    buckets.push(ASIDE);
+    const found: number[] = [];
+    for (const bucket of buckets)
+      for (const key of this.buckets.get(bucket) ?? []) if (this.meets(key, area)) found.push(key);
+    return found.length < 2 ? found : found.sort((a, b) => a - b).filter((key, index) => key !== found[index + 1]);
+  }
+
+  private meets(key: number, area: Rect): boolean {
+    const rect = this.rects[key];
+    return !!rect && overlaps(rect, area);
+  }
+
+  private homesOf(rect: Rect): number[][] {
+    return (bucketsOf(rect, MOST_BUCKETS) ?? [ASIDE]).map((bucket) => {
+      let keys = this.buckets.get(bucket);
+      if (!keys) this.buckets.set(bucket, (keys = []));
+      return keys;
+    });
   }
 }

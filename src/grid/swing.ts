@@ -1,5 +1,5 @@
 import { type Cell, type Facing, opposite, STEP, type Turn, turned } from "./facing.ts";
-import { amidships, footprint, type Hull, lastSection, longAxis, sectionOf } from "./hull.ts";
+import { amidships, footprint, type Hull, hullAt, lastSection, longAxis, sectionOf } from "./hull.ts";
 import { cellRect, cellsOf, centreOf, clamp, enclosing, grown, intersection, type Rect } from "./rect.ts";
 
 export type QuarterTurn = Exclude<Turn, "about">;
@@ -42,7 +42,7 @@ export function swing(before: Hull, turn: QuarterTurn, section: number = amidshi
   const pivot = centreOf(middle);
   const unplaced = { x: 0, y: 0, facing: turned(before.facing, turn), length: before.length, beam: before.beam };
   const offset = sectionOf(unplaced, section);
-  const hull = { ...unplaced, x: middle.x - offset.x, y: middle.y - offset.y };
+  const hull = hullAt(unplaced, middle.x - offset.x, middle.y - offset.y);
 
   const sweeps: Sweep[] = [];
   const ahead = lastSection(before) - section;

@@ -13,6 +13,10 @@ export interface Block {
   readonly across: Span;
 }
 
+function spanOf({ x, y, width, height }: Rect, eastWest: boolean): Span {
+  return eastWest ? { first: x, last: x + width - 1 } : { first: y, last: y + height - 1 };
+}
+
 /** The 90° arc that spreads from one side of a hull. */
 export class Wedge {
   readonly toward: Facing;
@@ -25,22 +29,22 @@ export class Wedge {
     this.toward = toward;
     this.diagonals = diagonals;
     this.sign = toward === "east" || toward === "south" ? 1 : -1;
-    const [depth, across] = this.axes(hull);
-    this.side = across;
+    const depth = spanOf(hull, runsEastWest(toward));
+    this.side = spanOf(hull, !runsEastWest(toward));
     this.edge = this.sign > 0 ? depth.last : depth.first;
   }
 
-  private axes({ x, y, width, height }: Rect): [depth: Span, across: Span] {
-    const columns = { first: x, last: x + width - 1 };
-    const rows = { first: y, last: y + height - 1 };
-    return runsEastWest(this.toward) ? [columns, rows] : [rows, columns];
-  }
-
   block(rect: Rect): Block {
-    const [depth, across] = this.axes(rect);
+    const eastWest = runsEastWest(this.toward);
+    const depth = spanOf(rect, eastWest);
     const a = (depth.first - this.edge) * this.sign;
     const b = (depth.last - this.edge) * this.sign;
-    return { rows: { first: Math.min(a, b), last: Math.max(a, b) }, across };
+    return { rows: { first: Math.min(a, b), last: Math.max(a, b) }, across: spanOf(rect, !eastWest) };
+  }
+
+  /** The nearest row of a block that has a cell inside the arc, were the block deep enough to reach it. */
+  firstRow({ rows, across }: Block): number {
+    return Math.max(1, rows.first, across.first - this.side.last, this.side.first - across.last);
   }
 
   /** The map cell, or point, at a row and a place along it. */
@@ -70,14 +74,18 @@ export class Wedge {
     if (rows.last < 1 || rows.first > row) return null;
     const near = Math.max(rows.first, 1) - 0.5;
     const far = Math.min(rows.last + 0.5, row);
-    const cast = (place: number, depth: number): number =>
-      this.muzzle(place) + ((place - this.muzzle(place)) * row) / depth;
     const low = across.first - 0.5;
     const high = across.last + 0.5;
     return {
-      first: Math.ceil(Math.min(cast(low, near), cast(low, far))),
-      last: Math.floor(Math.max(cast(high, near), cast(high, far))),
+      first: Math.ceil(Math.min(this.cast(low, near, row), this.cast(low, far, row))),
+      last: Math.floor(Math.max(this.cast(high, near, row), this.cast(high, far, row))),
     };
+  }
+
+  /** Where the line from the hull through a point crosses a row. */
+  private cast(place: number, depth: number, row: number): number {
+    const muzzle = this.muzzle(place);
+    return muzzle + ((place - muzzle) * row) / depth;
   }
 
   /** What is left of a span in a row once the blocks have cast their shadows. */

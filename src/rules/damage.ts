@@ -23,7 +23,8 @@ export function rollDamage(play: Play, dice: Dice, purpose: string): { total: nu
 export function onObject(blow: Blow): { blow: Blow; working: string[] } {
   if (blow.type === "poison" || blow.type === "psychic")
     return { blow: { ...blow, amount: 0 }, working: [`but ${blow.type} damage does nothing to it`] };
-  const amount = blow.doubleToObjects ? 2 * blow.amount : blow.amount;
+  if (!blow.doubleToObjects) return { blow, working: [] };
+  const amount = 2 * blow.amount;
   return { blow: { ...blow, amount }, working: amount > blow.amount ? [`doubled to ${amount}`] : [] };
 }
 
@@ -67,7 +68,7 @@ export function harm(play: Play, target: Unit, blow: Blow): Harm {
     });
   }
   const steps = absorbed > 0 ? [...working, `${absorbed} off temporary hit points`] : working;
-  return { ...harmOf(lost, steps, unit.hp), amount };
+  return { amount, working: harmOf(lost, steps, unit.hp).working };
 }
 
 const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;

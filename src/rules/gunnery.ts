@@ -94,16 +94,19 @@ export function fire(play: Play, volley: Volley): number {
   const { target, salvos } = volley;
   const unit = play.latest(volley.shooter);
   const shots: Shot[] = [];
+  const working: string[] = [];
   play.report(() => {
     const loading = [...unit.loading];
     const used = salvos.map((salvo) => {
       const { weapon } = salvo.battery;
+      const kind = capitalised(unhyphenated(weapon.kind));
       // Once the target is gone, the remaining weapons keep their shot.
       const ready = salvo.ready.filter((place) => {
         if (target.isFinished(play)) return false;
-        const label = `${capitalised(unhyphenated(weapon.kind))} ${shots.length + 1}`;
+        const label = `${kind} ${shots.length + 1}`;
         const shot = shoot(play, volley, salvo, label);
-        shots.push({ ...shot, working: `${label}: ${shot.working}` });
+        shots.push(shot);
+        working.push(`${label}: ${shot.working}`);
         salvo.afterShot?.(play, shot.result === "miss" ? null : target.unit);
         if (place in loading) loading[place] = weapon.actions;
         return true;
@@ -121,7 +124,7 @@ export function fire(play: Play, volley: Volley): number {
       tone: "gunnery",
       id: unit.id,
       text: `${unit.name} ${volleyInWords({ ...volley, salvos: used }, "s")}: ${result}.`,
-      working: shots.map(({ working }) => working),
+      working,
       ruling: rulingOn(volley, shots),
     };
   });

@@ -2,7 +2,7 @@ import { isLand, type Terrain, unitIn } from "../battle/battle.ts";
 import { type Contact, isGone, type Unit } from "../battle/unit.ts";
 import { isAshore, terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
-import type { Piece } from "../grid/layers.ts";
+import { type Piece, pieceOf } from "../grid/layers.ts";
 import { cellRect, type Diagonals, distance, type Rect } from "../grid/rect.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
@@ -19,7 +19,7 @@ export function nameOf(thing: Unit | Terrain): string {
 }
 
 export function obstacleOf(unit: Unit): Piece<Unit> {
-  return { ...footprint(unit), value: unit };
+  return pieceOf(footprint(unit), unit);
 }
 
 /** How the mover's book treats a thing. What has no way of its own is stopped by everything but open water or, ashore, open ground. */
@@ -37,9 +37,12 @@ export function onMeeting(scene: Scene, mover: Unit, other: Unit | Terrain): "st
 /** Everything in an area that the mover cannot simply pass through, units first. */
 export function obstaclesIn(scene: Scene, mover: Unit, area: Rect): Obstacle[] {
   const { battle } = scene;
-  return [...unitsWithin(battle, area).map(obstacleOf), ...terrainOf(battle.chart).within(area)].filter(
-    ({ value }) => onMeeting(scene, mover, value) !== "passes",
-  );
+  const found: Obstacle[] = [];
+  for (const unit of unitsWithin(battle, area))
+    if (onMeeting(scene, mover, unit) !== "passes") found.push(obstacleOf(unit));
+  for (const piece of terrainOf(battle.chart).within(area))
+    if (onMeeting(scene, mover, piece.value) !== "passes") found.push(piece);
+  return found;
 }
 
 /** One whole thing: a hull, or all the pieces of an island. */

@@ -31,7 +31,8 @@ function watches(scene: Scene, watcher: Unit, mover: Unit): boolean {
 export function threatFinder(scene: Scene, mover: Unit, bounds: readonly Hull[]): (path: readonly Hull[]) => Threat[] {
   const { chart, settings } = scene.battle;
   const area = grown(bounds.map(footprint).reduce(enclosing, footprint(mover)), cellsFor(LONGEST_REACH, chart.scale));
-  const watchers = (turnRulesOf(scene, mover).provokes(mover) ? everyoneWithin(scene.battle, area) : []).flatMap(
+  const near = turnRulesOf(scene, mover).provokes(mover) ? everyoneWithin(scene.battle, area) : [];
+  const watchers = near.filter((by) => bookOf(scene, by).creature).flatMap(
     (by) => {
       const reach = bookOf(scene, by).creature?.reach(by);
       return reach && Math.abs(by.altitude - mover.altitude) <= reach && watches(scene, by, mover)

@@ -59,7 +59,8 @@ export function mountsOf({ design }: Pick<Unit, "design">): Battery[] {
 }
 
 export function isWrecked(unit: Unit, battery: Battery, place: number): boolean {
-  return (unit.partDamage[weaponId(battery, place)] ?? -1) >= battery.weapon.hp;
+  const { partDamage } = unit;
+  return Object.keys(partDamage).length > 0 && (partDamage[weaponId(battery, place)] ?? -1) >= battery.weapon.hp;
 }
 
 function weaponParts(ship: Unit): Part[] {

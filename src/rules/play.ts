@@ -7,8 +7,22 @@ import type { Books, Scene } from "./rulebook.ts";
 
 type Jotting = Omit<Note, "working"> & { readonly working?: Note["working"] | undefined };
 
-function noted({ working = [], ruling, ...note }: Jotting): BattleEvent {
-  return { was: "noted", note: { ...note, working, ...(ruling ? { ruling } : {}) } };
+function noted({ tone, text, working = [], ruling, id }: Jotting): BattleEvent {
+  const note = id === undefined ? { tone, text, working } : { tone, text, working, id };
+  return { was: "noted", note: ruling ? { ...note, ruling } : note };
+}
+
+function isSame(value: unknown, old: unknown): boolean {
+  if (value === old) return true;
+  if (!Array.isArray(value) || !Array.isArray(old)) return false;
+  return value.length === old.length && value.every((each, index) => each === old[index]);
+}
+
+function alters(unit: object, changes: object): boolean {
+  return Object.keys(changes).some((key) => {
+    const [value, old] = [Reflect.get(changes, key), Reflect.get(unit, key)];
+    return key === "state" && value ? alters(old, value) : !isSame(value, old);
+  });
 }
 
 /** A choice in the middle of a decision that only the table can make. */
@@ -56,8 +70,9 @@ export class Play implements Scene {
     return (unitIn(this.battle, unit.id) as Own | undefined) ?? unit;
   }
 
+  /** A change that alters nothing leaves no event. */
   change<Own extends Unit>(unit: Own, changes: UnitChanges<Own>): void {
-    this.emit({ was: "changed", id: unit.id, changes });
+    if (alters(this.latest(unit), changes)) this.emit({ was: "changed", id: unit.id, changes });
   }
 
   update(updates: readonly Update[]): void {

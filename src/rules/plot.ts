@@ -82,6 +82,7 @@ function overrunsOn(
     ),
   );
   const overruns: Overrun[] = [];
+  if (waiting.size === 0) return { overruns, jam: null };
   let scene = start;
   for (const [index, step] of steps.entries())
     for (const other of waiting) {
@@ -114,13 +115,9 @@ export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
     const near = [mover, ...steps.map(({ hull }) => hull)].every((hull) => body?.isWithin(runUp, footprint(hull)));
     return body && near ? [{ contact, body }] : [];
   });
-  const passage = {
-    steps,
-    end: steps.at(-1)?.hull ?? hullOf(mover),
-    overruns,
-    contacts: stillNear.map(({ contact }) => contact),
-  };
-  if (!stop) return { ...passage, impact: null, heldBy: tracked.heldBy };
+  const end = steps.at(-1)?.hull ?? hullOf(mover);
+  const contacts = stillNear.map(({ contact }) => contact);
+  if (!stop) return { steps, end, overruns, contacts, impact: null, heldBy: tracked.heldBy };
 
   const { step, obstacle } = stop;
   const earlier = stillNear.find(({ body }) => body.includes(obstacle));
@@ -132,7 +129,7 @@ export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
     contact: earlier?.contact ?? (isTerrain(obstacle) ? { x, y } : obstacle.value.id),
     harmless: earlier !== undefined || (way.fromRest && new Body(scene, obstacle).isWithin(1, footprint(mover))),
   };
-  return { ...passage, impact };
+  return { steps, end, overruns, contacts, impact };
 }
 
 /** What is left of the stretches after so many steps. */

@@ -168,10 +168,17 @@ export interface Scene {
   readonly books: Books;
 }
 
-export function bookOf({ books }: Pick<Scene, "books">, unit: Pick<Unit, "design">): Rulebook {
-  const { type } = unit.design;
-  const book = books.find(({ id }) => type.startsWith(id) && type[id.length] === "/");
-  if (!book) throw new Error(`No rulebook has the type "${type}"`);
+const booksByType = new WeakMap<Books, Map<string, Rulebook>>();
+
+export function bookOf({ books }: Pick<Scene, "books">, { design: { type } }: Pick<Unit, "design">): Rulebook {
+  let known = booksByType.get(books);
+  if (!known) booksByType.set(books, (known = new Map()));
+  let book = known.get(type);
+  if (!book) {
+    book = books.find(({ id }) => type.startsWith(`${id}/`));
+    if (!book) throw new Error(`No rulebook has the type "${type}"`);
+    known.set(type, book);
+  }
   return book;
 }
 

@@ -151,7 +151,8 @@ function isSwing({ motion }: Way["stretches"][number]): boolean {
 
 /** The way that a course takes in cells, and what the unit has banked at its end. */
 export function wayOf(course: Course, unit: Unit, scale: number): Way & { banked: Unit["banked"] } {
-  return { ...stretchesOf(course, unit, scale), fromRest: course.fromRest, speed: course.speed, broken: 0 };
+  const { stretches, banked } = stretchesOf(course, unit, scale);
+  return { stretches, banked, fromRest: course.fromRest, speed: course.speed, broken: 0 };
 }
 
 export function sail(play: Play, unit: Unit, course: Course): Refusal | null {

@@ -80,39 +80,44 @@ function sightPlumb({ battle }: Scene, shooter: Unit, weapon: Weapon, target: Un
   return { from: at, at, feet: range * battle.chart.scale, long: range > reach.normal, covered: false };
 }
 
+/** Whether a hull is of a kind, and at a height, to come between two others. */
+function givesCover(scene: Scene, hull: Unit, shooter: Unit, target: Unit): boolean {
+  const { id, altitude } = hull;
+  if (id === (shooter.aboard?.ship ?? shooter.id) || id === (target.aboard?.ship ?? target.id)) return false;
+  if (altitude !== shooter.altitude || altitude !== target.altitude || isGone(hull)) return false;
+  const book = bookOf(scene, hull);
+  return book.body(hull) !== "loose" && !book.creature;
+}
+
 function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge, target: Unit): Sighting | NoSighting {
   const { battle } = scene;
-  const { rows, across } = wedge.block(footprint(target));
+  const block = wedge.block(footprint(target));
+  const { rows, across } = block;
+  let row = wedge.firstRow(block);
+  if (row > rows.last) return "outside the arc";
   const middle = Math.floor((across.first + across.last) / 2);
   const reach = reachOf(battle, weapon);
-
-  let row = Math.max(1, rows.first);
-  while (row <= rows.last && !common(wedge.span(row), across)) row++;
-  if (row > rows.last) return "outside the arc";
   const range = slantRange(battle, shooter, target, wedge.range(row, nearestIn(wedge, across, middle)));
   if (range > reach.long) return "out of range";
   if (range <= reach.dead) return "too close";
 
   const between = enclosing(footprint(shooter), footprint(target));
   const screens = shooter.altitude + target.altitude > 0 ? [] : screensIn(battle, wedge, weapon, between);
-  const parties = [shooter, target].map(({ id, aboard }) => aboard?.ship ?? id);
   for (; row <= rows.last; row++) {
-    const [place] = wedge
-      .lit(common(wedge.span(row, reach.long), across), row, screens)
-      .map((span) => nearestIn(wedge, span, middle))
-      .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+    let place: number | undefined;
+    for (const span of wedge.lit(common(wedge.span(row, reach.long), across), row, screens)) {
+      const nearest = nearestIn(wedge, span, middle);
+      if (place === undefined || Math.abs(nearest - middle) < Math.abs(place - middle)) place = nearest;
+    }
     if (place === undefined) continue;
-    const hulls = (weapon.lobs || weapon.style === "melee" ? [] : unitsWithin(battle, between))
-      .filter((unit) => !parties.includes(unit.id) && !isGone(unit))
-      .filter(({ altitude }) => altitude === shooter.altitude && altitude === target.altitude)
-      .filter((unit) => bookOf(scene, unit).body(unit) !== "loose" && !bookOf(scene, unit).creature)
-      .map((unit) => wedge.block(footprint(unit)));
+    const hulls = weapon.lobs || weapon.style === "melee" ? [] : unitsWithin(battle, between);
+    const spot = { first: place, last: place };
     return {
       from: wedge.at(0, wedge.muzzle(place)),
       at: wedge.at(row, place),
       feet: range * battle.chart.scale,
       long: range > reach.normal,
-      covered: wedge.lit({ first: place, last: place }, row, hulls).length === 0,
+      covered: hulls.some((hull) => givesCover(scene, hull, shooter, target) && common(wedge.shadow(wedge.block(footprint(hull)), row), spot)),
     };
   }
   return "behind a cliff or wall";
@@ -125,14 +130,16 @@ export function nearestMiss(misses: readonly NoSighting[]): NoSighting {
 export function sight(scene: Scene, shooter: Unit, weapon: Weapon, arc: Arc, target: Unit): Sighting | NoSighting {
   const plumb = arc === "all" && sightPlumb(scene, shooter, weapon, target);
   if (plumb) return plumb;
-  const results = wedgesOf(scene.battle, shooter, arc).map((wedge) =>
-    sightThrough(scene, shooter, weapon, wedge, target),
-  );
-  const misses = results.filter((result) => typeof result === "string");
-  // A swivel that is too close on one side may not pick a farther cell of the same hull on another.
-  if (misses.includes("too close")) return "too close";
-  const [best] = results.filter((result) => typeof result !== "string").sort((a, b) => a.feet - b.feet);
-  return best ?? nearestMiss(misses);
+  let best: Sighting | undefined;
+  let miss: NoSighting = "outside the arc";
+  for (const wedge of wedgesOf(scene.battle, shooter, arc)) {
+    const result = sightThrough(scene, shooter, weapon, wedge, target);
+    // A swivel that is too close on one side may not pick a farther cell of the same hull on another.
+    if (result === "too close") return result;
+    if (typeof result !== "string") best = best && best.feet <= result.feet ? best : result;
+    else if (result !== miss) miss = nearestMiss([miss, result]);
+  }
+  return best ?? miss;
 }
 
 /** Every cell that a weapon can reach, from the same spans and shadows as `sight`. */

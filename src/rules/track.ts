@@ -1,7 +1,7 @@
 import type { Leg } from "../battle/events.ts";
 import type { Unit } from "../battle/unit.ts";
-import { type Cell, type Facing, stepped } from "../grid/facing.ts";
-import { footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
+import { type Cell, type Facing, STEP } from "../grid/facing.ts";
+import { footprint, type Hull, hullAt, hullOf } from "../grid/hull.ts";
 import { enclosing, overlaps, type Rect } from "../grid/rect.ts";
 import {
   type QuarterTurn,
@@ -39,15 +39,23 @@ export interface Track {
 export function legsOf(steps: readonly Step[]): Leg[] {
   return steps
     .filter((step, index) => step.swing ?? steps[index + 1]?.motion !== step.motion)
-    .map(({ hull, motion, swing: turn }) => ({ ...poseOf(hull), motion, ...(turn && { pivot: turn.pivot }) }));
+    .map(({ hull: { x, y, facing }, motion, swing: turn }) => turn ? { x, y, facing, motion, pivot: turn.pivot } : { x, y, facing, motion });
+}
+
+function advanced(hull: Hull, toward: Facing, cells: number): Hull {
+  const { x, y } = STEP[toward];
+  return hullAt(hull, hull.x + x * cells, hull.y + y * cells);
 }
 
 /** Fending off: the first section, from amidships outward, about which the hull can turn. */
 function clearSwing(hull: Hull, turn: QuarterTurn, obstacles: readonly Obstacle[]): Swing | null {
-  if (obstacles.length === 0) return swing(hull, turn);
-  for (const section of sectionsByPreference(hull)) {
+  const isClear = (candidate: Swing): boolean =>
+    !obstacles.some((each) => overlaps(each, candidate.bounds) && touches(candidate, each));
+  const usual = swing(hull, turn);
+  if (isClear(usual)) return usual;
+  for (const section of sectionsByPreference(hull).slice(1)) {
     const candidate = swing(hull, turn, section);
-    if (!obstacles.some((each) => overlaps(each, candidate.bounds) && touches(candidate, each))) return candidate;
+    if (isClear(candidate)) return candidate;
   }
   return null;
 }
@@ -93,9 +101,9 @@ export function track(
     }
     const { motion, toward, cells } = stretch;
     if (cells === 0) continue;
-    const ahead = stoppers(enclosing(footprint(hull), footprint(stepped(hull, toward, cells))));
+    const ahead = stoppers(enclosing(footprint(hull), footprint(advanced(hull, toward, cells))));
     for (let cell = 0; cell < cells; cell++) {
-      const step = { hull: stepped(hull, toward, 1), motion, toward };
+      const step = { hull: advanced(hull, toward, 1), motion, toward };
       const heldBy = leash(step.hull, hull);
       if (heldBy) return { steps, stop: null, heldBy };
       const obstacle = ahead.find((each) => overlaps(each, footprint(step.hull)) && holds(each));

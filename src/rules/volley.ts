@@ -49,15 +49,18 @@ export interface Terms {
 }
 
 export function stationsOf(unit: Unit): Station[] {
-  let next = 0;
+  let place = 0;
   return unit.design.batteries.map((battery) => {
-    const places = Array.from({ length: battery.count }, () => next++);
-    return { battery, ready: places.filter((place) => unit.loading[place] === 0 && !isWrecked(unit, battery, place)) };
+    const ready: number[] = [];
+    for (const end = place + battery.count; place < end; place++)
+      if (unit.loading[place] === 0 && !isWrecked(unit, battery, place)) ready.push(place);
+    return { battery, ready };
   });
 }
 
 /** Pays actions toward the weapons that are nearest to ready. */
 export function reloaded(loading: readonly number[], actions: number): number[] {
+  if (actions === Infinity) return loading.map(() => 0);
   const after = [...loading];
   let left = actions;
   for (const [place, owed] of [...loading.entries()].sort(([, a], [, b]) => a - b)) {
@@ -143,17 +146,21 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
   if (loaded.length === 0) return refuse(`Every ${described(order)} is reloading.`);
 
   const misses: NoSighting[] = [];
-  const salvos = loaded.flatMap((station): Salvo[] => {
+  const salvos: Salvo[] = [];
+  for (const station of loaded) {
     const { weapon, arc } = station.battery;
     const sighting = fallsShort(scene, unit, weapon, target)
       ? "out of range"
       : sight(scene, unit, weapon, arc, target.unit);
     if (typeof sighting === "string") {
       misses.push(sighting);
-      return [];
+      continue;
     }
     const blast = blastOf(scene, weapon, target, sighting);
-    if (blast) return [{ ...station, sighting, trial: CERTAIN_HIT, blast }];
+    if (blast) {
+      salvos.push({ sighting, trial: CERTAIN_HIT, blast, ...station });
+      continue;
+    }
     const trial = target.attacked({
       bonus: weapon.bonus,
       cover: Math.max(sighting.covered ? HALF_COVER : 0, coverAboard(scene, unit, target)),
@@ -165,8 +172,8 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
       aids: [...aids, ...aidsAboard(scene, unit, weapon, target)],
       close: sighting.feet <= DECK_SCALE,
     });
-    return [{ ...station, sighting, trial }];
-  });
+    salvos.push({ sighting, trial, ...station });
+  }
   if (salvos.length === 0) return cannotReach(order, target, misses);
   const mostShots = order.weapon ? 1 : terms.mostShots;
   return { shooter: unit, target, salvos: mostShots === undefined ? salvos : best(salvos, mostShots) };

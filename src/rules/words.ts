@@ -1,5 +1,7 @@
+// `Intl` is slow beside the rules, so it is asked only when it has something to add.
+
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalised(text: string): string {
@@ -10,7 +12,7 @@ const AND = new Intl.ListFormat("en-GB");
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export function allOf(words: readonly string[]): string {
-  return AND.format(words);
+  return words.length < 3 ? words.join(" and ") : AND.format(words);
 }
 
 export function oneOf(words: readonly string[]): string {
