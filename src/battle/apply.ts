@@ -29,7 +29,7 @@ function placeOf(battle: Battle, id: string): number {
 }
 
 /** Makes a change in a working copy of the battle's units, and gives the places that it touched. */
-function edit(battle: Battle, draft: Unit[], id: string, changes: UnitChanges): number[] {
+function edit(battle: Battle, draft: Unit[], { id, changes }: Update): number[] {
   const { chart, units } = battle;
   const place = placeOf(battle, id);
   const old = draft[place];
@@ -44,9 +44,9 @@ function edit(battle: Battle, draft: Unit[], id: string, changes: UnitChanges): 
   return [place, ...riders];
 }
 
-function withChanges(battle: Battle, id: string, changes: UnitChanges): Battle {
+function withChanges(battle: Battle, update: Update): Battle {
   const draft = battle.units.slice();
-  return { ...battle, units: handOn(battle.units, draft, edit(battle, draft, id, changes)) };
+  return { ...battle, units: handOn(battle.units, draft, edit(battle, draft, update)) };
 }
 
 function withUpdates(battle: Battle, updates: readonly Update[], chart: Chart): Battle {
@@ -63,22 +63,29 @@ function withUpdates(battle: Battle, updates: readonly Update[], chart: Chart): 
   return { ...battle, chart, units: handOn(before, units) };
 }
 
+/** What an event changes in one unit, if that is what it does. */
+function updateIn(event: BattleEvent): Update | null {
+  if (event.was === "changed") return event;
+  if (event.was === "damaged") return { id: event.id, changes: { hp: event.to } };
+  if (event.was !== "moved") return null;
+  const end = event.legs.at(-1);
+  return end ? { id: event.id, changes: poseOf(end) } : null;
+}
+
 export function apply(battle: Battle, event: BattleEvent): Battle {
   switch (event.was) {
     case "added":
       return { ...battle, units: battle.units.toSpliced(event.index, 0, event.unit) };
     case "removed":
       return { ...battle, units: battle.units.toSpliced(placeOf(battle, event.id), 1) };
-    case "changed":
-      return withChanges(battle, event.id, event.changes);
     case "updated":
       return withUpdates(battle, event.updates, atScale(battle.chart, event.scale ?? battle.chart.scale));
-    case "moved": {
-      const end = event.legs.at(-1);
-      return end ? withChanges(battle, event.id, poseOf(end)) : battle;
+    case "changed":
+    case "moved":
+    case "damaged": {
+      const update = updateIn(event);
+      return update ? withChanges(battle, update) : battle;
     }
-    case "damaged":
-      return withChanges(battle, event.id, { hp: event.to });
     case "reordered": {
       const places = new Map(event.ids.map((id, place) => [id, place]));
       const place = (unit: Unit): number => places.get(unit.id) ?? places.size;
@@ -92,4 +99,28 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "noted":
       return battle;
   }
+}
+
+const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "updated", "reordered"]);
+
+/** The same as applying each in turn, but a run of plain changes is made in one copy of the fleet. */
+export function applyAll(start: Battle, events: readonly BattleEvent[]): Battle {
+  let battle = start;
+  let draft: Unit[] | undefined;
+  const publish = (): Battle => {
+    if (draft) battle = { ...battle, units: handOn(battle.units, draft) };
+    draft = undefined;
+    return battle;
+  };
+  for (const event of events) {
+    const update = updateIn(event);
+    if (update) {
+      edit(battle, (draft ??= battle.units.slice()), update);
+      // The next change must know who is aboard what.
+      if ("aboard" in update.changes) publish();
+    } else {
+      battle = apply(RESHUFFLES.has(event.was) ? publish() : battle, event);
+    }
+  }
+  return publish();
 }

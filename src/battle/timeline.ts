@@ -1,4 +1,4 @@
-import { apply } from "./apply.ts";
+import { applyAll } from "./apply.ts";
 import type { Battle } from "./battle.ts";
 import type { BattleEvent } from "./events.ts";
 
@@ -12,43 +12,51 @@ export interface Timeline {
   readonly cursor: number;
   /** The battle at the cursor. */
   readonly battle: Battle;
-  /** The battle after every `STRIDE` entries, so that undo replays only a few. */
-  readonly checkpoints: readonly Battle[];
+  /** In the order of their cursors, so that undo replays only a few events. */
+  readonly checkpoints: readonly Checkpoint[];
 }
 
-const STRIDE = 32;
+interface Checkpoint {
+  readonly cursor: number;
+  readonly battle: Battle;
+}
 
-function after(battle: Battle, entry: Entry): Battle {
-  return entry.reduce(apply, battle);
+/** Events to a checkpoint. Entries are no measure, since one may hold a whole round of a fleet. */
+const STRIDE = 256;
+
+function checkpointFor({ start, checkpoints }: Timeline, place: number): Checkpoint {
+  return checkpoints.findLast(({ cursor }) => cursor <= place) ?? { cursor: 0, battle: start };
 }
 
 export function timelineFrom(start: Battle, entries: readonly Entry[] = [], cursor: number = entries.length): Timeline {
-  const checkpoints = [start];
+  const checkpoints: Checkpoint[] = [];
   let battle = start;
+  let events = 0;
   entries.forEach((entry, index) => {
-    battle = after(battle, entry);
-    if ((index + 1) % STRIDE === 0) checkpoints.push(battle);
+    battle = applyAll(battle, entry);
+    events += entry.length;
+    if (events < STRIDE) return;
+    checkpoints.push({ cursor: index + 1, battle });
+    events = 0;
   });
   return seek({ start, entries, cursor: entries.length, battle, checkpoints }, cursor);
 }
 
 /** Adds an entry at the cursor, in place of anything that could have been redone. */
-export function record(timeline: Timeline, entry: Entry, battle: Battle = after(timeline.battle, entry)): Timeline {
+export function record(timeline: Timeline, entry: Entry, battle: Battle = applyAll(timeline.battle, entry)): Timeline {
   const cursor = timeline.cursor + 1;
-  const checkpoints = timeline.checkpoints.slice(0, Math.floor(timeline.cursor / STRIDE) + 1);
-  if (cursor % STRIDE === 0) checkpoints.push(battle);
   const entries = timeline.entries.toSpliced(timeline.cursor, Infinity, entry);
+  const checkpoints = timeline.checkpoints.filter((each) => each.cursor < cursor);
+  const since = entries.slice(checkpoints.at(-1)?.cursor);
+  if (since.reduce((events, { length }) => events + length, 0) >= STRIDE) checkpoints.push({ cursor, battle });
   return { start: timeline.start, entries, cursor, battle, checkpoints };
 }
 
 export function seek(timeline: Timeline, place: number): Timeline {
   const cursor = Math.min(Math.max(place, 0), timeline.entries.length);
   if (cursor === timeline.cursor) return timeline;
-  const checkpoint = Math.floor(cursor / STRIDE);
-  const battle = timeline.entries
-    .slice(checkpoint * STRIDE, cursor)
-    .reduce(after, timeline.checkpoints[checkpoint] ?? timeline.start);
-  return { ...timeline, cursor, battle };
+  const from = checkpointFor(timeline, cursor);
+  return { ...timeline, cursor, battle: applyAll(from.battle, timeline.entries.slice(from.cursor, cursor).flat()) };
 }
 
 /** The cursor just after the present turn began. Before the first turn there is nothing to go back to. */
