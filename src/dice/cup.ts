@@ -103,7 +103,9 @@ export class Cup {
   private faces(count: number, sides: number): number[] {
     const faces: number[] = [];
     while (faces.length < count)
-      faces.push(this.fixedFace(sides) ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides));
+      faces.push(
+        this.fixedFace(sides) ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides),
+      );
     return faces;
   }
 

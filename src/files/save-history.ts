@@ -47,11 +47,7 @@ class Ledger {
 
   adds(unit: Unit): boolean {
     if (this.units.has(unit.id)) return false;
-    this.units.set(unit.id, unit);
-    this.touched.add(unit.id);
-    if (unit.aboard) this.ridersIn(unit.aboard.ship).add(unit.id);
-    // A unit whose last turn lay ahead would have the turn order count rounds until it came.
-    return unit.lastRound <= this.ruled.round && bookOf(this, unit).shapes.state.safeParse(unit.state).success;
+    return this.enters(unit) && this.isSound(unit);
   }
 
   /** The part of the battle that names a unit wrongly. A decision may leave one so for a while, but not at its end. */
@@ -99,6 +95,18 @@ class Ledger {
     return riders;
   }
 
+  private enters(unit: Unit): boolean {
+    this.units.set(unit.id, unit);
+    this.touched.add(unit.id);
+    if (unit.aboard) this.ridersIn(unit.aboard.ship).add(unit.id);
+    // A unit whose last turn lay ahead would have the turn order count rounds until it came.
+    return unit.lastRound <= this.ruled.round;
+  }
+
+  private isSound(unit: Unit): boolean {
+    return bookOf(this, unit).shapes.state.safeParse(unit.state).success;
+  }
+
   private drops(id: string): boolean {
     const aboard = this.units.get(id)?.aboard;
     if (aboard) this.ridersIn(aboard.ship).delete(id);
@@ -112,7 +120,9 @@ class Ledger {
     if (!unit || (changes.design ?? unit.design).type !== unit.design.type) return false;
     // A refit may have changed the deck under them.
     if (changes.design) for (const rider of this.ridersIn(id)) this.touched.add(rider);
-    return this.drops(id) && this.adds(changed(unit, changes));
+    if (unit.aboard) this.ridersIn(unit.aboard.ship).delete(id);
+    const after = changed(unit, changes);
+    return this.enters(after) && (!changes.state || this.isSound(after));
   }
 }
 

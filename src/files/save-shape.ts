@@ -28,7 +28,7 @@ import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
 import { TEMPLATE_SHAPES } from "../grid/template.ts";
 import { LARGEST_AREA } from "../rules/areas.ts";
-import { listOf } from "./as-typed.ts";
+import { isRecord, listOf } from "./as-typed.ts";
 
 // The bounds keep a damaged figure from making the map's work endless.
 const upTo = (most: number, least: number = 0): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
@@ -189,6 +189,23 @@ export interface Saved {
   readonly cursor: number;
 }
 
+/** As `z.partial`, but it tries only the keys that are given, since a change names few of the many that it could. */
+function someOf<Fields extends object>(
+  whole: z.ZodMiniType<Fields> & { readonly shape: Readonly<Record<string, z.ZodMiniType>> },
+): z.ZodMiniType<Partial<Fields>> {
+  const fields = new Map(Object.entries(whole.shape));
+  const readGiven = z.transform((given: Record<string, unknown>, { issues }): Partial<Fields> => {
+    const read: Partial<Fields> = {};
+    for (const [key, input] of Object.entries(given)) {
+      const result = input === undefined ? undefined : fields.get(key)?.safeParse(input);
+      if (result?.success) Reflect.set(read, key, result.data);
+      else if (result) issues.push({ code: "custom", path: [key, ...(result.error.issues[0]?.path ?? [])], input });
+    }
+    return read;
+  });
+  return z.pipe(z.custom<Record<string, unknown>>(isRecord), readGiven);
+}
+
 export function unitShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Unit> {
   // Zod adds keys one by one, which leaves so large an object in the engine's slow form. A copy is quick again.
   return z.pipe(
@@ -200,7 +217,7 @@ export function unitShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Unit> {
 export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> {
   const unit = unitShape(design);
   const leg = z.object({ ...pose, motion: z.enum(MOTIONS), pivot: z.optional(point) });
-  const update = { id, changes: z.partial(z.extend(unitFields, { design })) };
+  const update = { id, changes: someOf(z.extend(unitFields, { design })) };
   const event = z.discriminatedUnion("was", [
     z.object({ was: z.literal("added"), unit, index: count }),
     z.object({ was: z.literal("removed"), id }),
@@ -210,7 +227,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
     z.object({ was: z.literal("reordered"), ids: listOf(id) }),
-    z.object({ was: z.literal("ruled"), changes: z.partial(ruledFields) }),
+    z.object({ was: z.literal("ruled"), changes: someOf(ruledFields) }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({
       was: z.literal("fired"),

@@ -32,14 +32,14 @@ export function threatFinder(scene: Scene, mover: Unit, bounds: readonly Hull[])
   const { chart, settings } = scene.battle;
   const area = grown(bounds.map(footprint).reduce(enclosing, footprint(mover)), cellsFor(LONGEST_REACH, chart.scale));
   const near = turnRulesOf(scene, mover).provokes(mover) ? everyoneWithin(scene.battle, area) : [];
-  const watchers = near.filter((by) => bookOf(scene, by).creature).flatMap(
-    (by) => {
+  const watchers = near
+    .filter((by) => bookOf(scene, by).creature)
+    .flatMap((by) => {
       const reach = bookOf(scene, by).creature?.reach(by);
       return reach && Math.abs(by.altitude - mover.altitude) <= reach && watches(scene, by, mover)
         ? [{ by, cells: cellsFor(reach, chart.scale) }]
         : [];
-    },
-  );
+    });
   return (path) =>
     watchers
       .flatMap(({ by, cells }) => {

@@ -117,7 +117,10 @@ function sightThrough(scene: Scene, shooter: Unit, weapon: Weapon, wedge: Wedge,
       at: wedge.at(row, place),
       feet: range * battle.chart.scale,
       long: range > reach.normal,
-      covered: hulls.some((hull) => givesCover(scene, hull, shooter, target) && common(wedge.shadow(wedge.block(footprint(hull)), row), spot)),
+      covered: hulls.some(
+        (hull) =>
+          givesCover(scene, hull, shooter, target) && common(wedge.shadow(wedge.block(footprint(hull)), row), spot),
+      ),
     };
   }
   return "behind a cliff or wall";

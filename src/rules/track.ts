@@ -39,7 +39,9 @@ export interface Track {
 export function legsOf(steps: readonly Step[]): Leg[] {
   return steps
     .filter((step, index) => step.swing ?? steps[index + 1]?.motion !== step.motion)
-    .map(({ hull: { x, y, facing }, motion, swing: turn }) => turn ? { x, y, facing, motion, pivot: turn.pivot } : { x, y, facing, motion });
+    .map(({ hull: { x, y, facing }, motion, swing: turn }) =>
+      turn ? { x, y, facing, motion, pivot: turn.pivot } : { x, y, facing, motion },
+    );
 }
 
 function advanced(hull: Hull, toward: Facing, cells: number): Hull {

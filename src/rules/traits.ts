@@ -191,13 +191,11 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
   if (fault) return refuse(fault);
   // A crew that is given outranks the one that the build would bring.
   const refitted = { ...edited, ...book.refitted?.(edited, unit), ...("crew" in values && { crew: edited.crew }) };
-  const rearmed =
-    mountsOf(refitted)
-      .map(({ weapon }) => weapon.kind)
-      .join() !==
-    mountsOf(unit)
+  const kindsIn = (each: Unit): string =>
+    mountsOf(each)
       .map(({ weapon }) => weapon.kind)
       .join();
+  const rearmed = refitted.design !== unit.design && kindsIn(refitted) !== kindsIn(unit);
   const weapons = rearmed && {
     loading: loadingAtLaunch(book, refitted.design),
     partDamage: damageAfterRearming(scene, unit, refitted),
