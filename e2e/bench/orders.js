@@ -26,7 +26,7 @@ function race(jobs) {
 }
 
 /** Three people to a ship, spread through the fleet: a captain, a hand and one who shelters. */
-export function withPeople(scenario, people) {
+function withPeople(scenario, people) {
   const ships = scenario.units.map((ship, index) => ({ ...ship, id: `ship-${index}` }));
   const parts = [{ captain: true }, { role: "passenger" }, { role: "sheltering" }];
   const aboard = Array.from({ length: people }, (_, index) => {
@@ -36,12 +36,12 @@ export function withPeople(scenario, people) {
   return { ...scenario, units: [...ships, ...aboard] };
 }
 
-export function open(rules, scenario) {
+function open(rules, scenario) {
   return rules.openScenario(scenario, { books: rules.BOOKS, name: "Bench", seed: 1 }).timeline;
 }
 
 /** A round's orders, and what came of each. Every ship moves, two in three with a turn, and fires on its nearest foes. */
-export function planRound(rules, start, volleys = VOLLEYS) {
+function planRound(rules, start, volleys = VOLLEYS) {
   const steps = [];
   let battle = start;
   const give = (order) => {
@@ -68,7 +68,7 @@ export function planRound(rules, start, volleys = VOLLEYS) {
   return { steps, battle };
 }
 
-export function giveAll(rules, start, orders) {
+function giveAll(rules, start, orders) {
   let timeline = start;
   for (const order of orders) {
     const { entry, battle } = rules.decide({ battle: timeline.battle, books: rules.BOOKS }, order);
@@ -78,7 +78,7 @@ export function giveAll(rules, start, orders) {
 }
 
 /** As when the computer runs a round, which is one entry. */
-export function giveAsOne(rules, start, orders) {
+function giveAsOne(rules, start, orders) {
   const events = [];
   let { battle } = start;
   for (const order of orders) {
@@ -152,7 +152,7 @@ function measureRounds(report, rules, people) {
 }
 
 /** A battle in which each round is one entry, as when the computer runs it. */
-export function fought(rules, start, rounds) {
+function fought(rules, start, rounds) {
   let timeline = start;
   for (let round = 0; round < rounds && !timeline.battle.outcome; round++) {
     const { steps, battle } = planRound(rules, timeline.battle);
