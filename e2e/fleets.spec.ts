@@ -97,7 +97,7 @@ test("a replay scrubs without changing the battle, and a branch is a battle of i
   await expect(page.locator(".stored li")).toHaveText([/Duel, from round 2/, /Duel Round 3/]);
 });
 
-for (const name of ["__BIG__", "__LONE__"])
+for (const name of ["Cape Sorrow", "Corsair Cay"])
   test(`${name} is played to its end`, async ({ gm, page }) => {
     test.slow();
     await gm.openReady(name);

@@ -6,16 +6,14 @@ import { footprint } from "../src/grid/hull.ts";
 import { centreOf, holds, overlaps } from "../src/grid/rect.ts";
 import { battleView } from "../src/view/battle-view.ts";
 import { distinctInitials } from "../src/view/initials.ts";
-import { screenMaker } from "../src/view/screen.ts";
+import { CLEAR_DESK, screenMaker } from "../src/view/screen.ts";
 import { battleOf, ship } from "./battle.ts";
 import { crewed, hand, monster } from "./company.ts";
 import { running } from "./machine.ts";
 
-const DESK = { selected: null, placing: null, held: false, gun: null, casting: null, page: null };
-
 function screenOf(machine, stage) {
   const context = machine.context();
-  return screenMaker()({ ...context, stage, question: context.pending?.needs ?? null }, DESK);
+  return screenMaker()({ ...context, stage, question: context.pending?.needs ?? null }, CLEAR_DESK);
 }
 
 function viewOf(table, id) {

@@ -4,21 +4,7 @@ import type { Entry, Timeline } from "../battle/timeline.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { computerHasTurn, type ErrandRunner, type TurnEvent } from "../turns/context.ts";
 import { turnMachine } from "../turns/machine.ts";
-import { type Desk, type Screen, screenMaker, type Stage } from "../view/screen.ts";
-
-const CLEAR_DESK: Desk = {
-  selected: null,
-  placing: null,
-  held: false,
-  gun: null,
-  casting: null,
-  page: null,
-  group: [],
-  boxing: false,
-  picking: null,
-  advice: null,
-  foreseen: [],
-};
+import { CLEAR_DESK, type Desk, type Screen, screenMaker, type Stage } from "../view/screen.ts";
 
 const runErrand: ErrandRunner = async (...errand) => (await import("./computer.ts")).runInSlices(...errand);
 

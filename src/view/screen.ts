@@ -58,6 +58,20 @@ export interface Desk {
   readonly foreseen: readonly Unit[];
 }
 
+export const CLEAR_DESK: Desk = {
+  selected: null,
+  placing: null,
+  held: false,
+  gun: null,
+  casting: null,
+  page: null,
+  group: [],
+  boxing: false,
+  picking: null,
+  advice: null,
+  foreseen: [],
+};
+
 export interface Moment {
   readonly books: Books;
   readonly timeline: Timeline;
