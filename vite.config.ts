@@ -5,7 +5,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   // Preact runs the same components in a tenth of the bytes, which the first load needs.
   resolve: { alias: { "react-dom": "preact/compat", react: "preact/compat" } },
   // The command is bundled too, apart from its dependencies, since it starts faster as one file.
-  ssr: { noExternal: true, external: ["commander", "open", "sirv"] },
+  ssr: { noExternal: true, external: ["commander", "open", "rate-limiter-flexible", "sirv", "socket.io"] },
   build: isSsrBuild
     ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }
     : {
@@ -13,7 +13,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 1200,
         license: { fileName: "licences.md" },
         // The icons carry "use client", which means nothing without a React server.
-        rolldownOptions: { checks: { moduleLevelDirective: false } },
+        rolldownOptions: { input: ["index.html", "display/index.html"], checks: { moduleLevelDirective: false } },
       },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, isolate: false },
 }));

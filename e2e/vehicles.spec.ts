@@ -19,7 +19,7 @@ test("a skimmer pays toward its ballista, and fires a harpoon from it", async ({
   await gm.press("t");
   await expect(gm.prompt).toContainText("with a harpoon");
   await gm.press("f");
-  expect((await gm.unit("jackal")).state.harpoons).toBe(2);
+  expect((await gm.unit("jackal")).state.harpoons).toBe(1);
 });
 
 test("a boat's workshop closes its leak on a good roll", async ({ gm, page }) => {

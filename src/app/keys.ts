@@ -161,6 +161,11 @@ const BINDINGS: readonly Binding[] = [
   ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
   ["O", "Odds", { o: ({ controls }) => controls.showDialog("odds") }],
   ["P", "Replay", { p: ({ screen, controls }) => controls.review(screen.timeline.cursor) }],
+  [
+    "J",
+    "Players: their screen, their phones and your secrets",
+    { j: ({ controls }) => controls.showDialog("players") },
+  ],
   ["V", "Shipyard", { v: ({ controls }) => controls.showDialog("shipyard") }],
   ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
   ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],

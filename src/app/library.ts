@@ -11,7 +11,7 @@ import { battleView } from "../view/battle-view.ts";
 import { autosave } from "./autosave.ts";
 import { download } from "./download.ts";
 import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
-import { recall, remember } from "./preferences.ts";
+import { hostSays, recall, remember } from "./preferences.ts";
 import { type Receipt, Shelf } from "./shelf.ts";
 import type { Table } from "./table.ts";
 
@@ -82,7 +82,7 @@ export class Library {
 
   /** Opens the file that the command was given, or else the last battle, or else the gallery. */
   async start(): Promise<void> {
-    const offer = document.querySelector<HTMLMetaElement>('meta[name="weathergage-battle"]')?.content;
+    const offer = hostSays("battle");
     const accept = async (id: string): Promise<void> => {
       this.lay(readBattle(await (await fetch("battle.json")).text(), "Battle").timeline);
       remember("offer", id);

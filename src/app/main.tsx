@@ -1,31 +1,21 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
-import {
-  asapScheduler,
-  auditTime,
-  BehaviorSubject,
-  combineLatest,
-  distinctUntilChanged,
-  fromEvent,
-  map,
-  merge,
-  observeOn,
-  queueScheduler,
-  withLatestFrom,
-} from "rxjs";
-import { Board } from "../board/board.ts";
-import { TYPEFACE } from "../board/colours.ts";
-import { type Chrome, type Controls, ControlsContext } from "../panels/controls.ts";
-import { clearing, Panels } from "../panels/panels.tsx";
+import { asapScheduler, auditTime, BehaviorSubject, combineLatest, fromEvent, map, merge, withLatestFrom } from "rxjs";
+import type { Board } from "../board/board.ts";
+import { type Chrome, type Controls, ControlsContext, type DialogName } from "../panels/controls.ts";
+import { Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { fleetControls } from "./commanding.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { emptySea } from "./opening.ts";
 import { orderingControls } from "./ordering.ts";
+import { openPage, prefersMotion, showOnBoard } from "./page.ts";
 import { heed } from "./pointing.ts";
 import { recall, remember } from "./preferences.ts";
+import { sharingOn } from "./sharing/on-demand.ts";
 import { Table } from "./table.ts";
+import type { Workplace } from "./workplace.ts";
 import { linkYard } from "./yard-link.ts";
 
 const ON_DEMAND = {
@@ -34,8 +24,10 @@ const ON_DEMAND = {
   report: lazy(() => import("./report/entry.tsx")),
 };
 
-function wire(board: Board, panels: Element): Library {
-  const motion = (recall("motion") ?? String(!matchMedia("(prefers-reduced-motion: reduce)").matches)) === "true";
+const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard"];
+
+async function wire(board: Board, panels: Element): Promise<void> {
+  const motion = prefersMotion();
   const chrome$ = new BehaviorSubject<Chrome>({
     dialog: null,
     notice: null,
@@ -43,6 +35,7 @@ function wire(board: Board, panels: Element): Library {
     pixelsPerFoot: 1,
     inBattle: false,
     saving: "saved",
+    docked: {},
   });
   const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
   const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
@@ -63,22 +56,27 @@ function wire(board: Board, panels: Element): Library {
       show({ dialog: null });
       ordering.takeArea(area, by);
     },
-    frameBattle: () => board.frameBattle(),
-    zoomBy: (factor) => board.camera.zoomBy(factor),
     useMotion(on) {
       remember("motion", on);
       board.setMotion(on);
       show({ motion: on });
     },
-    showDialog: (dialog) => show({ dialog }),
+    showDialog: (dialog) =>
+      table.screen.forPlayers && dialog && TELLTALES.includes(dialog)
+        ? show({ notice: "That would show your secrets. Leave player-safe mode first." })
+        : show({ dialog }),
     dismissNotice: () => show({ notice: null }),
   };
+
+  const workplace: Workplace = { table, board, controls, chrome$, show };
+  const sharing = sharingOn(workplace);
+  const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };
 
   const root = createRoot(panels);
   const render = (): void =>
     root.render(
       <ControlsContext value={controls}>
-        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={ON_DEMAND} />
+        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} />
       </ControlsContext>,
     );
   // The camera needs the panels' layout before it can frame a battle.
@@ -86,16 +84,8 @@ function wire(board: Board, panels: Element): Library {
   combineLatest([table.screen$, chrome$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
 
   board.setMotion(motion);
-  // Queued, since the board may report an entry presented while it is still being shown.
-  table.screen$.pipe(observeOn(queueScheduler)).subscribe(() => board.show(table.screen, table.fresh));
-  board.presented$.subscribe(() => table.send({ type: "presented" }));
+  showOnBoard(table, board).subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
   board.gestures$.subscribe((gesture) => heed(table, controls, gesture));
-  board.camera.lens$
-    .pipe(
-      map(({ k }) => k / table.screen.battle.chart.scale),
-      distinctUntilChanged(),
-    )
-    .subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
 
   fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>
     press(event, { screen: table.screen, controls, board }),
@@ -118,15 +108,9 @@ function wire(board: Board, panels: Element): Library {
     const [file] = event.dataTransfer?.files ?? [];
     if (file) controls.openFile(file);
   });
-  return library;
+  await sharing.beforeBattle();
+  await library.start();
+  sharing.whenWanted();
 }
 
-const canvas = document.querySelector<HTMLCanvasElement>("#board");
-const panels = document.querySelector("#panels");
-if (canvas && panels) {
-  const [board] = await Promise.all([
-    Board.on(canvas, clearing),
-    Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
-  ]);
-  await wire(board, panels).start();
-}
+await openPage(wire);

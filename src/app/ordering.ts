@@ -5,29 +5,13 @@ import { footprint, poseOf } from "../grid/hull.ts";
 import { centreOf, grown } from "../grid/rect.ts";
 import { swing } from "../grid/swing.ts";
 import { isAimed } from "../grid/template.ts";
-import type { Controls, FleetControls } from "../panels/controls.ts";
+import type { OrderControls } from "../panels/controls.ts";
 import type { Placing } from "../rules/orders.ts";
 import { castingAt, castingTurned } from "../view/area-view.ts";
 import { isSameOrder, nudged } from "../view/manoeuvres.ts";
 import { pick } from "./commanding.ts";
 import { remember } from "./preferences.ts";
 import type { Table } from "./table.ts";
-
-type Unordered =
-  | "frameBattle"
-  | "zoomBy"
-  | "useMotion"
-  | "showDialog"
-  | "dismissNotice"
-  | "readyBattles"
-  | "storedBattles"
-  | `open${string}`
-  | keyof FleetControls
-  | "branch"
-  | "exportFile"
-  | "keptVehicles"
-  | "showInYard"
-  | "importDesigns";
 
 const AREA_TURN = 15;
 
@@ -56,11 +40,11 @@ export function aimAreaAt(table: Table, { x, y }: Cell): void {
 }
 
 /** The controls that act on the open battle. */
-export function orderingControls(table: Table, board: Board): Omit<Controls, Unordered> {
+export function orderingControls(table: Table, board: Board): OrderControls {
   const skipAnimation = (): void => {
     if (table.screen.stage === "presenting") table.send({ type: "presented" });
   };
-  const controls: Omit<Controls, Unordered> = {
+  const controls: OrderControls = {
     give: (order) => table.send({ type: "order", order }, { held: false, casting: null }),
     choose(id) {
       skipAnimation();
@@ -97,7 +81,15 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       else if (advice) controls.give(advice);
     },
     backOut() {
-      const dropped = { placing: null, casting: null, picking: null, advice: null, boxing: false, held: false };
+      const dropped = {
+        placing: null,
+        casting: null,
+        picking: null,
+        tool: null,
+        advice: null,
+        boxing: false,
+        held: false,
+      };
       table.send({ type: "back-out" }, { ...dropped, gun: null, selected: null, group: [] });
     },
     undo: () => table.send({ type: "undo" }),
@@ -110,6 +102,8 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
       remember("realDice", on);
       table.send({ type: "use-real-dice", on });
     },
+    frameBattle: () => board.frameBattle(),
+    zoomBy: (factor) => board.camera.zoomBy(factor),
     take: (desk) => table.take(desk),
     find(id) {
       table.take({ selected: id, ...(!table.screen.picking && { group: [] }) });
@@ -118,7 +112,7 @@ export function orderingControls(table: Table, board: Board): Omit<Controls, Uno
     },
     pickUp(newcomer, side) {
       const placing: Placing = { ...newcomer, x: 0, y: 0, facing: "east", traits: side ? { side } : {} };
-      table.send({ type: "back-out" }, { placing });
+      table.send({ type: "back-out" }, { placing, tool: null });
       carryTo(table, centreOf(board.camera.inSight()));
     },
     putDown(keep = false) {

@@ -2,7 +2,7 @@ import { unitIn } from "../battle/battle.ts";
 import type { Gesture } from "../board/gestures.ts";
 import type { Spot } from "../board/spot.ts";
 import { poseOf } from "../grid/hull.ts";
-import type { Controls } from "../panels/controls.ts";
+import type { OrderControls } from "../panels/controls.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { attackOn } from "../view/aiming.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
@@ -31,7 +31,7 @@ function toggled({ group, selected }: Screen, id: string): string[] {
   return picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id];
 }
 
-function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<Gesture, { kind: "tap" }>): void {
+function tap(table: Table, controls: OrderControls, { spot, touch, shift }: Extract<Gesture, { kind: "tap" }>): void {
   const { screen } = table;
   if (screen.picking) return pick(table, spot.at, spot.unit?.aboard?.ship ?? spot.unit?.id);
   if (screen.placing) {
@@ -53,7 +53,7 @@ function tap(table: Table, controls: Controls, { spot, touch, shift }: Extract<G
 }
 
 /** What each gesture on the board means. */
-export function heed(table: Table, controls: Controls, gesture: Gesture): void {
+export function heed(table: Table, controls: OrderControls, gesture: Gesture): void {
   switch (gesture.kind) {
     case "point":
       if (gesture.spot && table.screen.placing) carryTo(table, gesture.spot.at);
@@ -79,6 +79,7 @@ export function heed(table: Table, controls: Controls, gesture: Gesture): void {
     case "drag":
       controls.preview(null);
       break;
+    case "stroke":
     case "cancel":
       break;
   }

@@ -1,10 +1,14 @@
-type Key = "realDice" | "motion" | "offer" | "battle";
+import type { ZodMiniType } from "zod/mini";
+
+/** Each tab keeps these to itself. */
+const OF_THE_TAB = ["battle", "tab", "safe"] as const;
+
+type Key = (typeof OF_THE_TAB)[number] | "realDice" | "motion" | "offer" | "staging" | "seating" | "joining" | "token";
 
 /** Storage may be forbidden or full. Then a preference is not remembered, and the autosave raises the alarm. */
 function withStorage<Result>(key: Key, act: (storage: Storage, name: string) => Result): Result | null {
   try {
-    // Each tab keeps to its own battle.
-    return act(key === "battle" ? sessionStorage : localStorage, `weathergage.${key}`);
+    return act(OF_THE_TAB.some((each) => each === key) ? sessionStorage : localStorage, `weathergage.${key}`);
   } catch {
     return null;
   }
@@ -12,6 +16,15 @@ function withStorage<Result>(key: Key, act: (storage: Storage, name: string) => 
 
 export function recall(key: Key): string | null {
   return withStorage(key, (storage, name) => storage.getItem(name));
+}
+
+export function recallAs<Value>(key: Key, shape: ZodMiniType<Value>): Value | null {
+  return withStorage(key, (storage, name) => shape.parse(JSON.parse(storage.getItem(name) ?? "")));
+}
+
+/** What the command that served the page has written into it. */
+export function hostSays(name: "battle" | "lan"): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="weathergage-${name}"]`)?.content;
 }
 
 export function remember(key: Key, value: string | boolean): void {

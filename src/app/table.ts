@@ -4,7 +4,7 @@ import type { Entry, Timeline } from "../battle/timeline.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { computerHasTurn, type ErrandRunner, type TurnEvent } from "../turns/context.ts";
 import { turnMachine } from "../turns/machine.ts";
-import { CLEAR_DESK, type Desk, type Screen, screenMaker, type Stage } from "../view/screen.ts";
+import { CLEAR_DESK, type Desk, type Moment, type Screen, screenMaker, type Stage } from "../view/screen.ts";
 
 const runErrand: ErrandRunner = async (...errand) => (await import("./computer.ts")).runInSlices(...errand);
 
@@ -17,6 +17,14 @@ function stageOf({ value }: Snapshot): Stage {
   return state === "locating" || state === "findingTurn" ? "presenting" : state;
 }
 
+/** Stands between the machine and a screen that the players can see. */
+export interface Vantage {
+  moment(moment: Moment): Moment;
+  /** What the board may play of an entry. */
+  fresh(entry: Entry | null): Entry | null;
+  event(event: TurnEvent): TurnEvent;
+}
+
 /** The open battle: its machine, what the GM has in hand, and the screens that follow from the two. */
 export class Table {
   readonly screen$: BehaviorSubject<Screen>;
@@ -24,6 +32,7 @@ export class Table {
   /** Set while an event is being sent, after which the screen is composed just once. */
   private sending = false;
   private desk = CLEAR_DESK;
+  private vantage: Vantage | null = null;
   private readonly screenOf = screenMaker();
   private readonly closed$ = new Subject<void>();
   private readonly books: Books;
@@ -40,7 +49,13 @@ export class Table {
 
   /** The entry that the board is to play, if there is one. */
   get fresh(): Entry | null {
-    return this.actor.getSnapshot().context.fresh;
+    const { fresh } = this.actor.getSnapshot().context;
+    return this.vantage ? this.vantage.fresh(fresh) : fresh;
+  }
+
+  lookFrom(vantage: Vantage | null): void {
+    this.vantage = vantage;
+    this.send({ type: "back-out" }, CLEAR_DESK);
   }
 
   /** Puts another battle on the table, and gives its timelines for as long as it stays there. */
@@ -58,7 +73,7 @@ export class Table {
 
   send(event: TurnEvent, desk: Partial<Desk> = {}): void {
     this.sending = true;
-    this.actor.send(event);
+    this.actor.send(this.vantage?.event(event) ?? event);
     this.sending = false;
     this.follow(desk);
   }
@@ -94,6 +109,7 @@ export class Table {
     const { context } = snapshot;
     const [stage, question] = [stageOf(snapshot), context.pending?.needs ?? null];
     const watching = stage === "computing" || computerHasTurn(context);
-    return this.screenOf({ ...context, stage, question, watching }, this.desk);
+    const moment = { ...context, stage, question, watching };
+    return this.screenOf(this.vantage?.moment(moment) ?? moment, this.desk);
   }
 }

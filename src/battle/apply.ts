@@ -1,5 +1,6 @@
 import { deckToMap } from "../grid/deck.ts";
 import { hullOf, poseOf } from "../grid/hull.ts";
+import { united, without } from "../grid/region.ts";
 import { type Battle, type Chart } from "./battle.ts";
 import { atScale, isEpic } from "./chart.ts";
 import type { BattleEvent, UnitChanges, Update } from "./events.ts";
@@ -93,6 +94,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     }
     case "ruled":
       return { ...battle, ...event.changes };
+    case "fogged":
+      return { ...battle, fog: (event.on ? united : without)(battle.fog, event.areas) };
     case "struck":
     case "fired":
     case "burst":

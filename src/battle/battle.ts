@@ -139,6 +139,16 @@ export interface Zone extends AreaEffect {
   readonly until: number;
 }
 
+/** What the players may know. */
+export interface Secrets {
+  /** The sides that are theirs. */
+  readonly players: readonly string[];
+  /** How many feet they see from their units, or `null` for any distance. */
+  readonly sight: number | null;
+  /** Other sides' hit points are given as figures, and not only as a state. */
+  readonly exactHitPoints: boolean;
+}
+
 export const PHASES = ["set-up", "initiative", "fighting"] as const;
 
 export interface Battle {
@@ -148,6 +158,9 @@ export interface Battle {
   /** Where the wind blows toward, or `null` in a calm. */
   readonly wind: Facing | null;
   readonly settings: Settings;
+  readonly secrets: Secrets;
+  /** What is painted out for the players, in cells of the chart as it was drawn. No two blocks overlap. */
+  readonly fog: readonly Rect[];
   readonly goals: readonly Goal[];
   readonly lessons: readonly Lesson[];
   /** In turn order, once initiative is rolled. */

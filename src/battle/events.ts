@@ -1,5 +1,6 @@
 import type { Cell } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
+import type { Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
 import type { Battle, Scale } from "./battle.ts";
 import type { DamageType, Unit } from "./unit.ts";
@@ -40,6 +41,7 @@ export type BattleChanges = Partial<
     | "name"
     | "wind"
     | "settings"
+    | "secrets"
     | "phase"
     | "round"
     | "active"
@@ -70,6 +72,7 @@ export type BattleEvent =
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
   | { readonly was: "reordered"; readonly ids: readonly string[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
+  | { readonly was: "fogged"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly was: "struck"; readonly id: string; readonly at: Cell }
   | {
       readonly was: "fired";

@@ -2,7 +2,7 @@ import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
 import { fromEvent, type Observable, Subject } from "rxjs";
 import type { Entry } from "../battle/timeline.ts";
 import type { Cell } from "../grid/facing.ts";
-import { grown, type Rect } from "../grid/rect.ts";
+import { centreOf, grown, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
@@ -12,7 +12,8 @@ import { Forces } from "./forces.ts";
 import type { Gesture } from "./gestures.ts";
 import { labelled, Labels } from "./labels.ts";
 import { isDryAt } from "./land/lie.ts";
-import { areaUnder } from "./lens.ts";
+import type { Layer } from "./layer.ts";
+import { areaUnder, type Lens, turnedBox } from "./lens.ts";
 import { Lookout } from "./lookout.ts";
 import { aimsShown, mark } from "./markings.ts";
 import { Overview } from "./overview.ts";
@@ -35,6 +36,10 @@ const LEAST_EFFECT_ZOOM = 0.7;
 
 type Part = "ships" | "sight" | "markings" | "panels";
 
+function wholeWindow(): Rect {
+  return { x: 0, y: 0, width: innerWidth, height: innerHeight };
+}
+
 /** The map on screen. It is handed views and entries, decides nothing, and draws only while something changes. */
 export class Board {
   readonly camera: Camera;
@@ -54,6 +59,8 @@ export class Board {
   private readonly debris = new Spray(this.isDry);
   private readonly labels = new Labels();
   private readonly world = new Container();
+  /** All that turns when a deck is held still. */
+  private readonly map = new Container();
   private readonly stage = new Container();
   private readonly gauge = new QualityGauge();
   private readonly pointer: Pointer;
@@ -63,14 +70,16 @@ export class Board {
   private readonly renderer: CanvasRenderer;
   private readonly canvas: HTMLCanvasElement;
 
+  private readonly layers: Layer[] = [];
   private screen: Screen | null = null;
   private reel: Reel | null = null;
   private actor: string | null = null;
+  private deck: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
   private readonly stale = new Set<Part>();
   /** Measured only when the battle or the window changes, since asking for them at every frame would force a layout. */
-  private clearing: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  private clearing: Rect = wholeWindow();
   private panels: readonly Rect[] = [];
   private frameAskedFor = false;
   private lastFrame: number | null = null;
@@ -101,7 +110,8 @@ export class Board {
     this.overview = new Overview(canvas, this.camera, () => this.touch());
     const { ripples, foam, under, forces, over, missiles, debris } = this;
     this.world.addChild(ripples, foam, under, forces, over, missiles, debris, this.pointer.lasso);
-    this.stage.addChild(this.tiles, this.world, this.labels);
+    this.map.addChild(this.tiles, this.world);
+    this.stage.addChild(this.map, this.labels);
 
     let k = 0;
     this.camera.lens$.subscribe((lens) => {
@@ -147,6 +157,25 @@ export class Board {
     if (fresh && !this.reel) this.presented$.next();
   }
 
+  /** Says whether the camera follows the action by itself, and which ship it holds still, bow to the right. */
+  direct({ follows, deck }: { readonly follows: boolean; readonly deck: string | null }): void {
+    this.lookout.follows = follows;
+    this.deck = deck;
+    this.touch("ships", "markings");
+  }
+
+  /** Adds a layer, under the ships and their markings or over them. */
+  mount(layer: Layer, depth: "under" | "over"): void {
+    this.layers.push(layer);
+    this.world.addChildAt(layer, this.world.getChildIndex(depth === "under" ? this.under : this.pointer.lasso));
+    this.touch();
+  }
+
+  /** Asks for a frame, on behalf of a layer. */
+  redraw(): void {
+    this.touch();
+  }
+
   frameBattle(): void {
     if (this.screen) this.lookout.frameBattle(this.screen);
   }
@@ -180,7 +209,19 @@ export class Board {
   }
 
   private areaInSight(): Rect {
-    return areaUnder(this.camera.lens, grown({ x: 0, y: 0, width: innerWidth, height: innerHeight }, OFFSTAGE));
+    return areaUnder(this.camera.lens, grown(turnedBox(wholeWindow(), this.map.rotation), OFFSTAGE));
+  }
+
+  /** Moves and turns the map under the deck that is held still, if one is. */
+  private holdDeck(): Lens {
+    const [bearing, middle] = [this.fleet.ships.get(this.deck ?? "")?.bearing, centreOf(wholeWindow())];
+    const angle = -(bearing?.angle ?? 0);
+    if (angle !== this.map.rotation) this.stale.add("sight");
+    if (bearing) this.camera.pin(bearing, middle);
+    this.map.pivot.copyFrom(middle);
+    this.map.position.copyFrom(middle);
+    this.map.rotation = angle;
+    return angle ? { ...this.camera.lens, turn: { ...middle, angle } } : this.camera.lens;
   }
 
   /** The feet to a cell by which effects are drawn. */
@@ -208,11 +249,9 @@ export class Board {
     const gliding = this.camera.advance(now);
     this.frameAskedFor = false;
     if (!this.screen) return;
-    const { lens } = this.camera;
     const { battle } = this.screen;
     const { density } = this.lettering;
-    const window = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-    const area = areaUnder(lens, window);
+    const window = wholeWindow();
 
     this.reel?.advance(now);
     if (this.reel?.isEmpty) {
@@ -221,6 +260,9 @@ export class Board {
       this.stale.add("ships");
       this.presented$.next();
     }
+    const upright = this.holdDeck();
+    const [{ lens }, angle] = [this.camera, this.map.rotation];
+    const area = areaUnder(lens, turnedBox(window, angle));
     this.refresh(this.screen);
     const ripples = this.moving && this.fleet.seen.length <= MOST_AMONG_RIPPLES ? this.gauge.quality.ripples : 0;
     this.ripples.advance(now, battle, area, lens.k, ripples);
@@ -237,16 +279,18 @@ export class Board {
       watched,
       clearing: this.clearing,
       panels: this.panels,
-      lens,
+      lens: upright,
       feetPerCell: battle.chart.scale,
       window: grown(window, OFFSTAGE),
       lettering: this.lettering,
     });
     const painting = this.tiles.advance(now, lens, area, density);
+    const frame = { now, screen: this.screen, area, lens, angle, lettering: this.lettering };
     const busy = [
+      ...this.layers.map((layer) => layer.advance(frame)),
       this.foam.advance(now, this.effectScale(battle)),
       this.debris.advance(now, this.effectScale(battle)),
-      this.labels.advance(now, lens),
+      this.labels.advance(now, upright),
     ];
     this.world.position.set(lens.x, lens.y);
     this.world.scale.set(lens.k);
@@ -272,6 +316,7 @@ export class Board {
     if (this.stale.has("ships")) this.forces.showGhosts(screen, this.pointer.carried);
     const sight = { area: this.areaInSight(), lens: this.camera.lens, lettering: this.lettering };
     this.forces.draw(screen, sight, this.stale.has("ships"));
+    if (this.deck !== null || this.stale.has("ships")) this.fleet.standUp(-this.map.rotation);
     if (this.stale.has("markings")) mark(screen, this.under.restart(pixel), this.over.restart(pixel));
     this.stale.clear();
   }

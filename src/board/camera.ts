@@ -25,6 +25,8 @@ export class Camera {
   readonly clearing: () => Rect;
   private glide: { from: Lens; to: Lens; began: number } | null = null;
   private feetPerCell = 5;
+  /** Pixels to a cell, where the screen has been measured and no move of the camera's own may change them. */
+  fixedZoom: number | null = null;
 
   /** `clearing` is the part of the screen that no panel covers. `grabs` says that a press is on a unit, not the sea. */
   constructor(canvas: HTMLCanvasElement, clearing: () => Rect, grabs: () => boolean) {
@@ -43,6 +45,11 @@ export class Camera {
     return this.lens$.value;
   }
 
+  /** Where it is, or is on its way to. */
+  get destination(): Lens {
+    return this.glide?.to ?? this.lens;
+  }
+
   useScale(feetPerCell: number): void {
     this.feetPerCell = feetPerCell;
     this.behaviour.scaleExtent([FARTHEST * feetPerCell, NEAREST * feetPerCell]);
@@ -59,9 +66,21 @@ export class Camera {
     this.go(framing(area, clearing, [FARTHEST * this.feetPerCell, nearest * this.feetPerCell]), smoothly);
   }
 
+  /** Fills a part of the screen with an area, however near or far that is. */
+  fill(area: Rect, frame: Rect): void {
+    this.go(framing(area, frame, this.fixedZoom ? [this.fixedZoom, this.fixedZoom] : [0, Infinity]), false);
+  }
+
+  /** Puts a point of the map under a pixel. */
+  pin(at: Cell, pixel: Cell): void {
+    const { k, x, y } = this.lens;
+    const to = { k, x: pixel.x - at.x * k, y: pixel.y - at.y * k };
+    if (to.x !== x || to.y !== y) this.go(to, false);
+  }
+
   /** Puts an area in the middle, at a zoom of at least `least` if it fits. */
   centre(area: Rect, smoothly: boolean, least: number): void {
-    const most = Math.max((this.glide?.to ?? this.lens).k, least);
+    const most = Math.max(this.destination.k, least);
     this.go(framing(area, this.clearing(), [FARTHEST * this.feetPerCell, most]), smoothly);
   }
 
@@ -75,8 +94,9 @@ export class Camera {
    * If it must zoom, it also shows what it can of `context`.
    */
   reveal(area: Rect, smoothly: boolean, least: number = 0, context: Rect = area): void {
-    const from = this.glide?.to ?? this.lens;
-    const { k } = framing(area, this.clearing(), [FARTHEST * this.feetPerCell, Math.max(from.k, least)]);
+    const from = this.destination;
+    const k =
+      this.fixedZoom ?? framing(area, this.clearing(), [FARTHEST * this.feetPerCell, Math.max(from.k, least)]).k;
     const to = this.holding(area, k === from.k ? from : framing(context, this.clearing(), [k, k]));
     if (to.k !== from.k || Math.hypot(to.x - from.x, to.y - from.y) > 1) this.go(to, smoothly);
   }
@@ -90,9 +110,8 @@ export class Camera {
     return { ...lens, x: lens.x - x, y: lens.y - y };
   }
 
-  lookAt({ x, y }: Cell): void {
-    const [middle, { k }] = [centreOf(this.clearing()), this.lens];
-    this.go({ k, x: middle.x - x * k, y: middle.y - y * k }, false);
+  lookAt(at: Cell): void {
+    this.pin(at, centreOf(this.clearing()));
   }
 
   panBy(x: number, y: number): void {
@@ -110,13 +129,15 @@ export class Camera {
     if (!this.glide) return false;
     const { from, to, began } = this.glide;
     const share = eased(clamp((now - began) / GLIDE_MS, 0, 1));
-    const between = (key: keyof Lens): number => from[key] + (to[key] - from[key]) * share;
+    const between = (key: "x" | "y" | "k"): number => from[key] + (to[key] - from[key]) * share;
     if (share === 1) this.glide = null;
     this.set(share === 1 ? to : { x: between("x"), y: between("y"), k: between("k") });
     return true;
   }
 
-  private go(to: Lens, smoothly: boolean, delay: number = 0): void {
+  go(wanted: Lens, smoothly: boolean, delay: number = 0): void {
+    const { fixedZoom: k } = this;
+    const to = k && k !== wanted.k ? framing(this.inSight(wanted), this.clearing(), [k, k]) : wanted;
     this.glide = smoothly ? { from: this.lens, to, began: performance.now() + delay } : null;
     this.set(smoothly ? this.lens : to);
   }

@@ -70,6 +70,11 @@ export class Fleet extends Container {
     return pen;
   }
 
+  /** Keeps people's counters upright on a map that has been turned. */
+  standUp(angle: number): void {
+    for (const { sprite, view } of this.pictured) if (sprite && view.look.token) sprite.rotation = angle;
+  }
+
   carryRiders(): void {
     for (const rider of this.riders) {
       const ship = this.ships.get(rider.view.aboard?.ship ?? "");

@@ -12,6 +12,7 @@ import {
   take,
   takeUntil,
 } from "rxjs";
+import type { Cell } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { boxBetween } from "./box.ts";
@@ -26,6 +27,8 @@ export type Gesture =
   | { readonly kind: "inspect"; readonly spot: Spot }
   | { readonly kind: "drag" | "drop"; readonly unit: UnitView }
   | { readonly kind: "box"; readonly units: string[]; readonly add: boolean }
+  /** Every point that the tool in hand has passed over so far. A click is a stroke of one. */
+  | { readonly kind: "stroke"; readonly points: readonly Cell[]; readonly done: boolean }
   | { readonly kind: "cancel" };
 
 /** A box that is still being drawn. */
@@ -38,8 +41,8 @@ export interface Surface {
   spot(event: MouseEvent): Spot;
   /** What a right click is about: a unit, even under a mark. */
   inspected(event: MouseEvent): Spot;
-  /** The unit that a press here would pick up, or that it would draw a box. */
-  grip(event: PointerEvent): UnitView | "box" | null;
+  /** The unit that a press here would pick up, or what it would draw. */
+  grip(event: PointerEvent): UnitView | "box" | "stroke" | null;
   boxed(box: Rect): string[];
 }
 
@@ -52,12 +55,14 @@ export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observa
     const own = filter(({ pointerId }: PointerEvent) => pointerId === down.pointerId);
     const pressed = surface.spot(down);
     const unit = surface.grip(down);
+    let points = [pressed.at];
     let strayed = false;
     const isStill = (event: PointerEvent): boolean =>
       !(strayed ||= Math.hypot(event.x - down.x, event.y - down.y) > SLIP);
     const carried = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture | Stretch> => {
       if (!unit) return EMPTY;
       const { at } = surface.spot(event);
+      if (unit === "stroke") return of({ kind: "stroke", points: (points = [...points, at]), done: kind === "drop" });
       if (unit === "box") {
         const box = boxBetween(pressed.at, at);
         const add = event.ctrlKey || event.metaKey;
@@ -77,7 +82,10 @@ export function gesturesOn(canvas: HTMLCanvasElement, surface: Surface): Observa
       on("pointerdown", window).pipe(filter((event) => event !== down)),
       escape,
     ).pipe(take(1));
-    const tap: Gesture = { kind: "tap", spot: pressed, touch: down.pointerType !== "mouse", shift: down.shiftKey };
+    const tap: Gesture =
+      unit === "stroke"
+        ? { kind: "stroke", points, done: true }
+        : { kind: "tap", spot: pressed, touch: down.pointerType !== "mouse", shift: down.shiftKey };
     return merge(
       merge(
         on("pointermove", window).pipe(

@@ -7,7 +7,7 @@ import type { UnitView } from "../view/battle-view.ts";
 import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Bid, placeFor } from "./label-places.ts";
-import { type Lens, toScreen } from "./lens.ts";
+import { type Lens, toScreen, turnedBox } from "./lens.ts";
 import type { Piece } from "./piece.ts";
 import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts";
 import type { Caption } from "./zones.ts";
@@ -50,11 +50,9 @@ export function labelled(fleet: Fleet, ids: readonly (string | null | undefined)
 
 /** The screen's box around a hull as it is drawn. */
 function boxOf({ view: { length, beam, girth }, bearing }: Piece, lens: Lens): Rect {
-  const k = girth * lens.k;
-  const [sin, cos] = [Math.abs(Math.sin(bearing.angle)), Math.abs(Math.cos(bearing.angle))];
-  const [width, height] = [(cos * length + sin * beam) * k, (sin * length + cos * beam) * k];
+  const [width, height] = [length * girth * lens.k, beam * girth * lens.k];
   const { x, y } = toScreen(lens, bearing);
-  return { x: x - width / 2, y: y - height / 2, width, height };
+  return turnedBox({ x: x - width / 2, y: y - height / 2, width, height }, bearing.angle + (lens.turn?.angle ?? 0));
 }
 
 function arrowToward(hull: Rect, clearing: Rect): string {

@@ -24,6 +24,8 @@ const DIALOG_HEIGHT = 240;
 /** Decides when the camera moves by itself, and to what. */
 export class Lookout {
   smoothly = true;
+  /** Off where something else works the camera. */
+  follows = true;
   /** Screen pixels to a design pixel. */
   size = 1;
   private readonly camera: Camera;
@@ -40,6 +42,7 @@ export class Lookout {
 
   /** Called with every screen, and the entry that is about to be played. */
   follow(screen: Screen, fresh: Entry | null): void {
+    if (!this.follows) return;
     const { last, followed } = this;
     const { battle, marks, turn, boarding } = screen;
     this.last = screen;

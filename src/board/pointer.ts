@@ -55,9 +55,11 @@ export class Pointer {
     return spotAt({ ...screen, ...changes }, this.ground.lens(), event, this.ground.labelAt(event));
   }
 
-  private grip(event: PointerEvent): UnitView | "box" | null {
+  private grip(event: PointerEvent): ReturnType<Surface["grip"]> {
     const screen = this.ground.screen();
     if (!screen || screen.placing || screen.casting) return null;
+    if (screen.tool) return "stroke";
+    if (screen.forPlayers) return null;
     if (startsBox(screen, event)) return "box";
     const { unit, onLabel } = this.spot(event);
     // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
@@ -66,13 +68,15 @@ export class Pointer {
 
   private follow(gesture: Gesture | Stretch): void {
     const { ground, carried, pointed } = this;
-    const released = ["drop", "box", "tap", "cancel"].includes(gesture.kind);
+    const released =
+      ["drop", "box", "tap", "cancel"].includes(gesture.kind) || (gesture.kind === "stroke" && gesture.done);
     if (released) this.gripped = false;
     this.carried = gesture.kind === "drag" ? gesture.unit : null;
     this.lasso.restart(1 / ground.lens().k);
     if (gesture.kind === "stretch") drawBox(this.lasso, gesture.box);
     if (gesture.kind === "point") {
-      this.canvas.style.cursor = (gesture.spot?.mark ?? gesture.spot?.unit) ? "pointer" : "";
+      const onSomething = gesture.spot?.mark ?? gesture.spot?.unit;
+      this.canvas.style.cursor = ground.screen()?.tool ? "crosshair" : onSomething ? "pointer" : "";
       this.pointed = gesture.spot?.unit?.id;
     }
     if (gesture.kind !== "point" || pointed !== this.pointed) ground.redraw(carried !== this.carried);

@@ -30,6 +30,8 @@ function briefFor(scene: Scene, first: Unit, errand: Errand): Brief {
       const many = units.filter((unit) => bookOf(scene, unit).ship && !isBeaten(unit)).length > MOST_WATCHED;
       return (battle, unit) => (unit.stance && battle.round === round && (many || isMate(battle, unit)) ? own : null);
     }
+    case "turn":
+      return (battle, unit) => (battle.round === round && unit.id === first.id ? own : null);
     case "squadron": {
       const ordered = inStance(errand.stance);
       return (battle, unit) => {

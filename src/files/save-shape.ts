@@ -143,6 +143,7 @@ const ruledFields = z.object({
     steadyDrift: z.boolean(),
     driverCheck: count,
   }),
+  secrets: z.object({ players: z.array(z.string()), sight: z.nullable(count), exactHitPoints: z.boolean() }),
   phase: z.enum(PHASES),
   round: count,
   active: z.nullable(id),
@@ -228,6 +229,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
     z.object({ was: z.literal("reordered"), ids: listOf(id) }),
     z.object({ was: z.literal("ruled"), changes: someOf(ruledFields) }),
+    z.object({ was: z.literal("fogged"), areas: listOf(z.object(area)), on: z.boolean() }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({
       was: z.literal("fired"),
@@ -243,6 +245,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
   const start = z.extend(ruledFields, {
     brief: z.string(),
     chart,
+    fog: listOf(z.object(area)),
     goals: z.array(goal),
     lessons: z.array(z.object({ title: z.string(), text: z.string(), until: z.enum(DEEDS) })),
     units: listOf(unit),

@@ -5,6 +5,7 @@ import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
 import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
+import { FARTHEST_SIGHT, MOST_FOG } from "../rules/secrecy.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
 import { asFeet, asName, cells, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
@@ -65,6 +66,14 @@ export const scenarioShape = fields({
       driverCheck: z.optional(whole(0, 40)),
     }),
   ),
+  secrets: z.optional(
+    fields({
+      players: z.optional(list(name, MOST_GOALS)),
+      sight: z.optional(feet(5, FARTHEST_SIGHT)),
+      exactHitPoints: z.optional(flag),
+    }),
+  ),
+  fog: z.optional(list(fields(area), MOST_FOG)),
   terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
   currents: z.optional(list(fields({ toward: facing, speed: feet(0, 500), ...patch }), MOST_PATCHES)),
   /** Read one by one, since each book has its own keys. */

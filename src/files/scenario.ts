@@ -1,6 +1,8 @@
 import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
+import { USUAL_SECRETS } from "../battle/secrets.ts";
 import { record, type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { type DiceSource, luckFrom } from "../dice/cup.ts";
+import { united } from "../grid/region.ts";
 import { decide } from "../rules/decide.ts";
 import type { Order } from "../rules/orders.ts";
 import { isRefusal, reasonIn } from "../rules/refusal.ts";
@@ -27,12 +29,16 @@ export interface Opened {
   readonly refused: readonly { readonly step: number; readonly reason: string }[];
 }
 
+function sideReader({ units }: Battle): ReturnType<typeof readerOf> {
+  return readerOf("side", [...new Set(units.flatMap(({ side }) => side ?? []))]);
+}
+
 function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
   const readId = readerOf(
     "unit",
     battle.units.map(({ id }) => id),
   );
-  const readSide = readerOf("side", [...new Set(battle.units.flatMap(({ side }) => side ?? []))]);
+  const readSide = sideReader(battle);
   return victory.map((goal, index) => {
     const path = ["victory", index];
     if (!goal.reach && !goal.defeat && !goal.survive)
@@ -62,6 +68,8 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
       driverCheck: 0,
       ...file.settings,
     },
+    secrets: { ...USUAL_SECRETS, ...file.secrets },
+    fog: united([], file.fog ?? []),
     goals: [],
     lessons: file.lessons ?? [],
     units: [],
@@ -78,7 +86,9 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
     luck: luckFrom(file.seed ?? seed),
   };
   const battle = withUnits({ battle: sea, books }, file.units);
-  return { ...battle, goals: goalsOf(file, battle) };
+  const readSide = sideReader(battle);
+  const players = sea.secrets.players.map((side, index) => readSide(side, ["secrets", "players", index]));
+  return { ...battle, secrets: { ...sea.secrets, players }, goals: goalsOf(file, battle) };
 }
 
 /** Sets the battle up, starts its first round and plays its script. With no ships, it stays in set-up. */

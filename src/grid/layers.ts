@@ -29,6 +29,19 @@ function runIn(patch: Patch, y: number): [number, number] {
   return [patch.x + inset, patch.x + patch.width - inset];
 }
 
+/** The patch as plain blocks. */
+export function blocksOf(patch: Patch): Rect[] {
+  if (patch.shape !== "oval") return [patch];
+  const blocks: { x: number; y: number; width: number; height: number }[] = [];
+  for (let y = patch.y; y < patch.y + patch.height; y++) {
+    const [from, to] = runIn(patch, y);
+    const above = blocks.at(-1);
+    if (above?.x === from) above.height++;
+    else if (to > from) blocks.push({ x: from, y, width: to - from, height: 1 });
+  }
+  return blocks;
+}
+
 /**
  * Patches laid one on another over an endless ground. They are flattened a chunk at a time, on first use,
  * so a patch costs the same whatever its size.

@@ -31,16 +31,26 @@ function fail(message: string, status: number): void {
   process.exitCode = status;
 }
 
-async function runServer(file: string | undefined, options: { port: number; open: boolean }): Promise<void> {
-  const { port } = options;
+function joiningAt([address]: readonly string[]): string {
+  return address
+    ? `Players join at ${address} with the code under Players on your screen.`
+    : "This computer is on no network, so nobody can join yet.";
+}
+
+async function runServer(
+  file: string | undefined,
+  options: { port: number; open: boolean; lan?: boolean },
+): Promise<void> {
+  const { port, lan = false } = options;
   const opened = file === undefined ? null : await openFile(file);
   const battle = opened && saveText(opened.timeline);
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const address = await serve({ folder, port, battle });
+    const { own: address, lan: others } = await serve({ folder, port, battle, lan });
+    const joining = lan ? [joiningAt(others)] : [];
     const refusals = opened ? refusalLines(opened) : [];
-    console.log([`Weathergage is at ${address}`, "Press Ctrl+C to stop.", ...refusals].join("\n"));
+    console.log([`Weathergage is at ${address}`, ...joining, "Press Ctrl+C to stop.", ...refusals].join("\n"));
     if (options.open)
       await (await import("open")).default(address).catch(() => console.log("Open that address in your browser."));
   } catch (error) {
@@ -58,9 +68,10 @@ const program = new Command("weathergage")
 
 program
   .command("serve", { isDefault: true })
-  .description("serve the app on this computer alone, and open it in the browser")
+  .description("serve the app, and open it in the browser")
   .argument("[file]", "a scenario or saved battle to open")
   .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
+  .option("--lan", "let players' phones and TVs on this network join; without it, only this computer is served")
   .option("--no-open", "do not open the browser")
   .action(runServer);
 

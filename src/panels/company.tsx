@@ -2,7 +2,7 @@ import { Crown } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Hand, SheetView } from "../view/sheet-view.ts";
 import { Button } from "./button.tsx";
-import { useControls } from "./controls.ts";
+import { useOrders } from "./controls.ts";
 import { TraitField } from "./trait-field.tsx";
 
 const ROLE_WORDS = {
@@ -14,10 +14,12 @@ const ROLE_WORDS = {
 /** A creature's role for the round, and the captaincy. Both stand until they are changed. */
 export function Duties({
   hand: { id: unit, role: own, roles, captain, commandRefusal },
+  rolesOnly,
 }: {
   readonly hand: Hand;
+  readonly rolesOnly?: boolean;
 }): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   return (
     <div className="segments quiet duties" role="group" aria-label="Role aboard">
       {roles.map(({ role, refusal }) => (
@@ -31,20 +33,22 @@ export function Duties({
           {ROLE_WORDS[role][0]}
         </Button>
       ))}
-      <Button
-        icon={Crown}
-        tip="Captain: the ship acts on this creature's turn"
-        aria-pressed={captain}
-        barred={commandRefusal}
-        onClick={() => controls.give({ do: captain ? "step-down" : "command", unit })}
-      />
+      {!rolesOnly && (
+        <Button
+          icon={Crown}
+          tip="Captain: the ship acts on this creature's turn"
+          aria-pressed={captain}
+          barred={commandRefusal}
+          onClick={() => controls.give({ do: captain ? "step-down" : "command", unit })}
+        />
+      )}
     </div>
   );
 }
 
 /** A ship acts just before its captain, so this is the captain's last chance to choose. */
 export function CaptainsRole({ captain: { id: unit, name, role, roles } }: { readonly captain: Hand }): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   return (
     <select
       className="captain name"
@@ -63,7 +67,7 @@ export function CaptainsRole({ captain: { id: unit, name, role, roles } }: { rea
 
 /** Everyone aboard a ship. */
 export function Company({ unit, sheet }: { readonly unit: string; readonly sheet: SheetView }): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   const company = sheet.company();
   const crew = sheet.traits.find(({ key }) => key === "crew");
   return (

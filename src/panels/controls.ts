@@ -1,12 +1,22 @@
-import { type ComponentProps, createContext, use } from "react";
+import { type ComponentProps, type ComponentType, createContext, use } from "react";
 import type { Stance, Unit } from "../battle/unit.ts";
 import type { Answer } from "../dice/cup.ts";
 import type { Area, Order, Placing, UnitOrder } from "../rules/orders.ts";
 import type { Errand } from "../view/errand.ts";
 import type { Nudge } from "../view/manoeuvres.ts";
-import type { Desk } from "../view/screen.ts";
+import type { Desk, Screen } from "../view/screen.ts";
 
-export type DialogName = "gallery" | "add" | "area" | "cast" | "settings" | "help" | "shipyard" | "odds" | "report";
+export type DialogName =
+  | "gallery"
+  | "add"
+  | "area"
+  | "cast"
+  | "settings"
+  | "help"
+  | "shipyard"
+  | "odds"
+  | "report"
+  | "players";
 
 export interface ReadyBattle {
   readonly name: string;
@@ -32,6 +42,8 @@ export interface Chrome {
   /** False until a battle has been opened, while the gallery stands over an empty sea. */
   readonly inBattle: boolean;
   readonly saving: "saved" | "saving" | "failed";
+  /** The panels of parts that are loaded on demand, which stand at the top of the side column. */
+  readonly docked: Readonly<Record<string, ComponentType<{ readonly screen: Screen }> | undefined>>;
 }
 
 export interface FleetControls {
@@ -46,8 +58,8 @@ export interface FleetControls {
   review(cursor: number): void;
 }
 
-/** All that the panels and the keys can ask for. */
-export interface Controls extends FleetControls {
+/** What is done to the battle on this screen's table, be it the GM's or a player's. */
+export interface OrderControls {
   give(order: Order): void;
   choose(choice: string): void;
   /** A held preview stays until it is confirmed or dropped. */
@@ -72,9 +84,12 @@ export interface Controls extends FleetControls {
   takeArea(area: Area, by: string | null): void;
   /** Turns the unit in hand, or else the selected one. */
   turnUnit(turn: "port" | "starboard"): void;
-
   frameBattle(): void;
   zoomBy(factor: number): void;
+}
+
+/** All that the GM's panels and keys can ask for. */
+export interface Controls extends OrderControls, FleetControls {
   useMotion(on: boolean): void;
   showDialog(dialog: DialogName | null): void;
   dismissNotice(): void;
@@ -96,17 +111,28 @@ export interface Controls extends FleetControls {
 
 export const ControlsContext = createContext<Controls | null>(null);
 
+export const OrdersContext = createContext<OrderControls | null>(null);
+
+function provided<Value>(value: Value | null): Value {
+  if (!value) throw new Error("The panels need their controls");
+  return value;
+}
+
 export function useControls(): Controls {
-  const controls = use(ControlsContext);
-  if (!controls) throw new Error("The panels need their controls");
-  return controls;
+  return provided(use(ControlsContext));
+}
+
+/** For the panels that the players' screens have too. */
+export function useOrders(): OrderControls {
+  const [orders, controls] = [use(OrdersContext), use(ControlsContext)];
+  return provided(orders ?? controls);
 }
 
 /** Previews an order for as long as the mouse is on its button. */
 export function usePreviewing(): (
   order: UnitOrder | null,
 ) => Pick<ComponentProps<"button">, "onPointerEnter" | "onPointerLeave"> {
-  const controls = useControls();
+  const controls = useOrders();
   return (order) => ({
     onPointerEnter: ({ pointerType }) => pointerType === "mouse" && controls.preview(order),
     onPointerLeave: ({ pointerType }) => pointerType === "mouse" && controls.preview(null),

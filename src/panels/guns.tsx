@@ -5,7 +5,7 @@ import type { Mark } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
 import type { GunView, TurnView } from "../view/turn-view.ts";
 import { Button } from "./button.tsx";
-import { useControls, usePreviewing } from "./controls.ts";
+import { useOrders, usePreviewing } from "./controls.ts";
 
 const MOST_TARGET_BUTTONS = 2;
 /** For the parts that a target has several of. */
@@ -33,7 +33,7 @@ function Battery({
   readonly battery: GunView;
   readonly gun: Desk["gun"];
 }): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   const picked = gun?.arc === arc && gun.weapon === kind;
   return (
     <Button
@@ -50,7 +50,7 @@ function Battery({
 
 /** The helm's lower row: what is ready, what to aim at, and the best targets. */
 export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   const previewing = usePreviewing();
   const { guns, aims, parts, creature } = turn;
   const ram = marks.find(({ rams }) => rams);

@@ -1,5 +1,5 @@
 import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { UnitView } from "../view/battle-view.ts";
 import type { Mark } from "../view/manoeuvres.ts";
 import type { Desk } from "../view/screen.ts";
@@ -7,7 +7,7 @@ import type { Hand } from "../view/sheet-view.ts";
 import type { TurnView } from "../view/turn-view.ts";
 import { Button } from "./button.tsx";
 import { CaptainsRole, Duties } from "./company.tsx";
-import { useControls, usePreviewing } from "./controls.ts";
+import { useControls, useOrders, usePreviewing } from "./controls.ts";
 import { Facts } from "./facts.tsx";
 import { Guns } from "./guns.tsx";
 import { Emblem, sideColour } from "./heraldry.tsx";
@@ -20,6 +20,10 @@ interface HelmProps {
   readonly choice: string | null;
   readonly marks: readonly Mark[];
   readonly gun: Desk["gun"];
+  /** On a player's own screen, the words for their station. The GM's controls are then left out. */
+  readonly post?: string;
+  /** The buttons that close the turn. */
+  readonly children: ReactNode;
 }
 
 function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">): ReactElement {
@@ -36,8 +40,8 @@ function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">
   );
 }
 
-function Actions({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactElement {
-  const controls = useControls();
+function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "post">): ReactElement {
+  const controls = useOrders();
   const previewing = usePreviewing();
   return (
     <div className="helm-row">
@@ -55,7 +59,7 @@ function Actions({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactEle
             {label}
           </Button>
         ))}
-        {turn.creature && <AreaButton turn={turn} />}
+        {turn.creature && !post && <AreaButton turn={turn} />}
       </div>
       <div
         className="segments quiet"
@@ -78,50 +82,71 @@ function Actions({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactEle
   );
 }
 
-export function Helm({ unit, turn, hand, choice, marks, gun }: HelmProps): ReactElement {
-  const controls = useControls();
+export function EndTurn({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactElement {
+  const controls = useOrders();
   const previewing = usePreviewing();
   const boards = turn.choices.some(({ orders, refusal }) => !refusal && orders[0]?.order.do === "board");
   const spent = (choice === null || turn.creature) && turn.aims.length === 0 && !boards;
+  return (
+    <Button
+      className={`end-turn ${spent ? "primary" : ""}`}
+      icon={Hourglass}
+      hotkey="E"
+      // The second half of a double click would end the next unit's turn too.
+      onClick={({ detail }) => detail !== 2 && controls.give({ do: "end" })}
+      {...previewing(turn.forced)}
+    >
+      End turn
+    </Button>
+  );
+}
+
+export function Aides({ unit }: Pick<HelmProps, "unit">): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="helm-aides">
+      <Button icon={Lightbulb} tip="Suggest an order" hotkey="H" onClick={() => void controls.suggest()} />
+      {unit.stance && (
+        <Button
+          className="primary"
+          icon={Play}
+          tip="Let the computer go on"
+          hotkey="Space"
+          onClick={() => controls.runOrPause()}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Helm({ unit, turn, hand, choice, marks, gun, post, children }: HelmProps): ReactElement {
+  const armed = !post || turn.guns.length + turn.aims.length > 0 || hand !== null || marks.some(({ rams }) => rams);
   return (
     <section className="helm panel" aria-label="Helm" style={sideColour(unit.look.livery)}>
       <div className="helm-ship">
         <h2>
           <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span>
         </h2>
-        {turn.captain && <CaptainsRole captain={turn.captain} />}
+        {post ? (
+          <p className="post" role="alert">
+            {post}
+          </p>
+        ) : (
+          turn.captain && <CaptainsRole captain={turn.captain} />
+        )}
         {turn.banked && <small className="muted">{turn.banked}</small>}
         <Facts className="vitals" facts={turn.vitals.slice(0, 3)} />
       </div>
       <div className="helm-orders">
-        {unit.squadron !== null && <SquadronOrders unit={unit} />}
-        <Actions turn={turn} choice={choice} />
-        <Guns turn={turn} gun={gun} marks={marks}>
-          {hand && <Duties hand={hand} />}
-        </Guns>
-      </div>
-      <div className="helm-aides">
-        <Button icon={Lightbulb} tip="Suggest an order" hotkey="H" onClick={() => void controls.suggest()} />
-        {unit.stance && (
-          <Button
-            className="primary"
-            icon={Play}
-            tip="Let the computer go on"
-            hotkey="Space"
-            onClick={() => controls.runOrPause()}
-          />
+        {unit.squadron !== null && !post && <SquadronOrders unit={unit} />}
+        <Actions turn={turn} choice={choice} post={post} />
+        {armed && (
+          <Guns turn={turn} gun={gun} marks={marks}>
+            {hand && <Duties hand={hand} rolesOnly={!!post} />}
+          </Guns>
         )}
       </div>
-      <Button
-        className={`end-turn ${spent ? "primary" : ""}`}
-        icon={Hourglass}
-        hotkey="E"
-        // The second half of a double click would end the next unit's turn too.
-        onClick={({ detail }) => detail !== 2 && controls.give({ do: "end" })}
-        {...previewing(turn.forced)}
-      >
-        End turn
-      </Button>
+      {children}
     </section>
   );
 }

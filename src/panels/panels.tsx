@@ -1,6 +1,3 @@
-import "@fontsource/alegreya-sans/latin-400.css";
-import "@fontsource/alegreya-sans/latin-700.css";
-import "@fontsource/alegreya-sc/latin-700.css";
 import { type ComponentType, type ReactElement, Suspense, useState } from "react";
 import { isEpic } from "../battle/chart.ts";
 import type { Fact } from "../rules/rulebook.ts";
@@ -15,17 +12,12 @@ import { HelpDialog } from "./help-dialog.tsx";
 import { Log } from "./log.tsx";
 import { NoticeBar } from "./notice-bar.tsx";
 import { Prompt } from "./prompt.tsx";
+import { Card, PublicLog } from "./public-side.tsx";
 import { RollDialog } from "./roll-dialog.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { Sheet } from "./sheet.tsx";
 import { StageBar } from "./stage-bar.tsx";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/helm.css";
-import "./styles/side.css";
-import "./styles/dialogs.css";
-import "./styles/boarding.css";
-import "./styles/fleets.css";
+import "./styles.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { TurnOrder } from "./turn-order.tsx";
 import { ScaleBar, WindRose } from "./wind-rose.tsx";
@@ -38,14 +30,9 @@ interface PanelsProps {
   readonly dialogs: Partial<Record<DialogName, ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>>>;
 }
 
-/** The part of the screen that no panel covers, in which the camera keeps the action. */
-export function clearing(): DOMRect {
-  return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-}
-
 export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactElement {
   const controls = useControls();
-  const { battle, timeline, shown, subject, sheet, turn, question, group } = screen;
+  const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers } = screen;
   const { dialog, inBattle } = chrome;
   const OnDemand = dialog && dialogs[dialog];
   const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
@@ -59,7 +46,7 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
         data-saving={chrome.saving}
       >
         <div className="clearing" />
-        <TurnOrder battle={battle} selected={screen.selected} />
+        <TurnOrder battle={battle} selected={screen.selected} forPlayers={forPlayers} />
         <Toolbar
           canUndo={timeline.cursor > 0}
           canRedo={timeline.cursor < timeline.entries.length}
@@ -76,15 +63,19 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
           wind={battle.wind}
           heading={(turn?.speeds && battle.units.find(({ id }) => id === battle.active)?.facing) ?? null}
           speeds={turn?.speeds ?? null}
+          settable
         />
         <aside className="side" aria-label="Briefing, sheet and log">
+          {Object.entries(chrome.docked).map(([name, Docked]) => Docked && <Docked key={name} screen={screen} />)}
           <Briefing battle={battle} lesson={screen.lesson} />
-          {group.length > 0 ? (
+          {forPlayers ? (
+            subject && <Card battle={battle} unit={subject} />
+          ) : group.length > 0 ? (
             <Group battle={battle} group={group} />
           ) : (
             subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
           )}
-          <Log timeline={shown} open={roomy} />
+          {forPlayers ? <PublicLog lines={screen.publicLog} /> : <Log timeline={shown} open={roomy} />}
         </aside>
         <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
         {dialog !== "gallery" && notice}

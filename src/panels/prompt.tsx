@@ -7,7 +7,7 @@ import type { CastingView } from "../view/area-view.ts";
 import type { Preview } from "../view/preview.ts";
 import type { Screen } from "../view/screen.ts";
 import { Button } from "./button.tsx";
-import { useControls } from "./controls.ts";
+import { useOrders } from "./controls.ts";
 
 const MOST_CAUGHT = 6;
 
@@ -28,8 +28,8 @@ interface ForecastProps {
   readonly creature: boolean;
 }
 
-function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
-  const controls = useControls();
+export function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
+  const controls = useOrders();
   return (
     <div className={`forecast panel ${preview.kind} ${held ? "held" : ""}`}>
       <h3>{preview.title}</h3>
@@ -68,11 +68,12 @@ function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
   );
 }
 
-function hintFor({ stage, turn, gun, marks, scene, boxing }: Screen): string | null {
+function hintFor({ stage, turn, gun, marks, scene, boxing }: Screen, idle: string): string | null {
   const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
   const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
   if (boxing) return "Drag a box round the units to command together, or click them one by one.";
+  if (!turn) return null;
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (unitIn(battle, battle.active)?.stance)
     return "The computer is paused. Press Space to let it play, or give the order yourself.";
@@ -80,10 +81,10 @@ function hintFor({ stage, turn, gun, marks, scene, boxing }: Screen): string | n
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0)
     return `${muster}Click a ${turn?.creature ? "lit square" : "dot"} to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
-  if (targets) return `${muster}Click a marked target to ${fire}, or end the turn.`;
+  if (targets) return `${muster}Click a marked target to ${fire}, or ${idle}.`;
   return turn?.choices.some(({ refusal }) => !refusal)
-    ? `${muster}Choose an action, or end the turn.`
-    : "Nothing left to do: end the turn.";
+    ? `${muster}Choose an action, or ${idle}.`
+    : `Nothing left to do: ${idle}.`;
 }
 
 function Casting({
@@ -91,7 +92,7 @@ function Casting({
 }: {
   readonly cast: CastingView;
 }): ReactElement {
-  const controls = useControls();
+  const controls = useOrders();
   const step = needsOrigin ? "click where it starts" : pointing ? "point it, and click" : "click to place it";
   return (
     <div className="forecast panel casting">
@@ -118,14 +119,22 @@ function Casting({
   );
 }
 
-function Confirming({ title, yes }: { readonly title: string; readonly yes?: string }): ReactElement {
-  const controls = useControls();
+function Confirming({
+  title,
+  yes,
+  no = "Cancel",
+}: {
+  readonly title: string;
+  readonly yes?: string;
+  readonly no?: string;
+}): ReactElement {
+  const controls = useOrders();
   return (
     <div className="forecast panel held">
       <h3>{title}</h3>
       <div className="buttons">
         <Button icon={X} hotkey="Esc" onClick={() => controls.backOut()}>
-          Cancel
+          {no}
         </Button>
         {yes && (
           <Button className="primary" icon={Check} hotkey="Enter" onClick={() => controls.commit()}>
@@ -138,14 +147,22 @@ function Confirming({ title, yes }: { readonly title: string; readonly yes?: str
 }
 
 /** Says what the next click will do. */
-export function Prompt({ screen }: { readonly screen: Screen }): ReactElement {
-  const controls = useControls();
-  const { preview, held, refusal, newcomer, cast, picking, advice } = screen;
-  const hint = hintFor(screen);
+export function Prompt({
+  screen,
+  idle = "end the turn",
+}: {
+  readonly screen: Screen;
+  readonly idle?: string;
+}): ReactElement {
+  const controls = useOrders();
+  const { preview, held, refusal, newcomer, cast, picking, tool, advice } = screen;
+  const hint = hintFor(screen, idle);
   return (
     <div className="prompt" role="status">
       {refusal && preview?.kind !== "refusal" && <p className="forecast panel refusal">{refusal.refused}</p>}
-      {picking ? (
+      {tool ? (
+        <Confirming title={tool.hint} no="Done" />
+      ) : picking ? (
         <Confirming title={PICKS[picking.kind] ?? "Click the enemy to go for"} />
       ) : advice && !preview ? (
         <Confirming

@@ -1,13 +1,12 @@
 import { Dices, Flag, Hand, History, LayoutGrid, Pause, Play, Plus, ScrollText, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { headline } from "../rules/victory.ts";
 import type { Screen } from "../view/screen.ts";
 import { BoardingDialog } from "./boarding.tsx";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
-import { Helm } from "./helm.tsx";
-import { Emblem, sideColour } from "./heraldry.tsx";
+import { Aides, EndTurn, Helm } from "./helm.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
+import { Victory } from "./victory.tsx";
 
 function Bar({
   title,
@@ -29,17 +28,10 @@ function Bar({
   );
 }
 
-function Victory({ screen: { battle, timeline } }: { readonly screen: Screen }): ReactElement | null {
+function Aftermath({ screen: { battle, timeline } }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
-  if (!battle.outcome) return null;
-  const livery = battle.liveries.get(battle.outcome.winner ?? "");
   return (
-    <section className="victory panel" aria-label="The battle is over" style={sideColour(livery)}>
-      <Emblem livery={livery} />
-      <h2>{headline(battle.outcome)}</h2>
-      <p>
-        {battle.outcome.reason} <span className="muted">Round {battle.round}.</span>
-      </p>
+    <Victory battle={battle}>
       <div className="buttons">
         <Button icon={Undo2} onClick={() => controls.undo()}>
           Undo
@@ -57,7 +49,7 @@ function Victory({ screen: { battle, timeline } }: { readonly screen: Screen }):
           Another battle
         </Button>
       </div>
-    </section>
+    </Victory>
   );
 }
 
@@ -97,9 +89,25 @@ export function StageBar({ screen }: { readonly screen: Screen }): ReactElement 
       </Bar>
     );
   if (boarding) return <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
-  if (stage === "over") return <Victory screen={screen} />;
+  if (stage === "over") return <Aftermath screen={screen} />;
   if (active && turn)
-    return <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun} />;
+    return (
+      <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun}>
+        <Aides unit={active} />
+        <EndTurn turn={turn} choice={choice?.id ?? null} />
+      </Helm>
+    );
+  if (screen.forPlayers && screen.timeline.battle.active !== null)
+    return (
+      <Bar title="The GM's move" text="To play it by hand, leave player-safe mode.">
+        <Button className="primary" icon={Play} onClick={() => controls.delegate({ kind: "turn" })}>
+          Let the computer play it
+        </Button>
+        <Button hotkey="E" onClick={() => controls.give({ do: "end" })}>
+          End turn
+        </Button>
+      </Bar>
+    );
   if (battle.phase === "fighting")
     return (
       <Bar title="An empty sea" text="Nobody is left to take a turn.">

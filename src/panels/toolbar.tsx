@@ -13,6 +13,7 @@ import {
   SkipBack,
   SquareDashedMousePointer,
   Telescope,
+  Tv,
   Undo2,
 } from "lucide-react";
 import { memo } from "react";
@@ -34,6 +35,7 @@ export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, boxing,
     <nav className="toolbar panel tips-right" aria-label="GM's tools">
       <Button icon={LayoutGrid} tip="Battles" hotkey="B" onClick={() => controls.showDialog("gallery")} />
       <Button icon={Hammer} tip="Shipyard" hotkey="V" onClick={() => controls.showDialog("shipyard")} />
+      <Button icon={Tv} tip="Players" hotkey="J" onClick={() => controls.showDialog("players")} />
       <hr />
       <Button
         icon={Undo2}

@@ -3,7 +3,8 @@ import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from "r
 import { texts } from "../rules/words.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
 import { type Slot, slotsOf } from "../view/sides.ts";
-import { useControls } from "./controls.ts";
+import { hpInWords } from "../view/soundness.ts";
+import { useOrders } from "./controls.ts";
 import { Emblem, HullBar, sideColour } from "./heraldry.tsx";
 import { Sides } from "./sides.tsx";
 
@@ -35,12 +36,13 @@ interface ChipProps {
   readonly slot: Slot;
   readonly battle: BattleView;
   readonly selected: string | null;
+  readonly forPlayers: boolean;
   /** The unit whose initiative it shows. */
   readonly leader: UnitView;
 }
 
-function Chip({ slot: { unit, members }, battle, selected, leader }: ChipProps): ReactElement {
-  const controls = useControls();
+function Chip({ slot: { unit, members }, battle, selected, forPlayers, leader }: ChipProps): ReactElement {
+  const controls = useOrders();
   const fighting = members.filter(({ beaten }) => !beaten);
   const squadron = members.length > 1;
   const [hp, maxHp] = [squadron ? fighting : members, members].map((units, most) =>
@@ -55,13 +57,15 @@ function Chip({ slot: { unit, members }, battle, selected, leader }: ChipProps):
       aria-pressed={unit.id === selected}
       aria-description={texts([
         unit.side,
-        `${hp} of ${maxHp} hit points`,
+        forPlayers
+          ? hpInWords(battle, { side: unit.side, hp: hp ?? null, maxHp: maxHp ?? null })
+          : `${hp} of ${maxHp} hit points`,
         unit.stance && "run by the computer",
         ...unit.badges,
       ]).join(", ")}
       onClick={() => {
         controls.find(unit.id);
-        if (squadron) controls.take({ group: members.map(({ id }) => id) });
+        if (squadron && !forPlayers) controls.take({ group: members.map(({ id }) => id) });
       }}
     >
       {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
@@ -75,8 +79,8 @@ function Chip({ slot: { unit, members }, battle, selected, leader }: ChipProps):
 }
 
 export const TurnOrder = memo(
-  ({ battle, selected }: { readonly battle: BattleView; readonly selected: string | null }) => {
-    const controls = useControls();
+  ({ battle, selected, forPlayers }: Pick<ChipProps, "battle" | "selected" | "forPlayers">) => {
+    const controls = useOrders();
     const [dragged, setDragged] = useState<string | null>(null);
     const list = useRef<HTMLOListElement>(null);
     const slots = useMemo(() => slotsOf(battle), [battle]);
@@ -103,7 +107,7 @@ export const TurnOrder = memo(
               <li
                 key={members[0]?.id}
                 className={follows(unit) ? "follows" : undefined}
-                draggable
+                draggable={!forPlayers}
                 onDragStart={() => setDragged(unit.id)}
                 onDragEnd={() => setDragged(null)}
                 onDragOver={(event) => dragged && event.preventDefault()}
@@ -111,7 +115,13 @@ export const TurnOrder = memo(
                   dragged && dragged !== unit.id && controls.give({ do: "reorder", unit: dragged, to: place })
                 }
               >
-                <Chip slot={slot} battle={battle} selected={selected} leader={captainOf(unit, first + index) ?? unit} />
+                <Chip
+                  slot={slot}
+                  battle={battle}
+                  selected={selected}
+                  forPlayers={forPlayers}
+                  leader={captainOf(unit, first + index) ?? unit}
+                />
               </li>
             );
           })}
@@ -121,7 +131,7 @@ export const TurnOrder = memo(
             {activePlace >= 0 && (activePlace + 1).toLocaleString("en")} of {slots.length.toLocaleString("en")}
           </p>
         )}
-        {battle.liveries.size > 0 && <Sides battle={battle} />}
+        {battle.liveries.size > 0 && !forPlayers && <Sides battle={battle} />}
       </section>
     );
   },

@@ -3,7 +3,7 @@ import { memo } from "react";
 import { type Facing, FACINGS, STEP } from "../grid/facing.ts";
 import type { TurnView } from "../view/turn-view.ts";
 import { Button } from "./button.tsx";
-import { useControls } from "./controls.ts";
+import { useOrders } from "./controls.ts";
 
 const SCALE_FEET = [5, 10, 30, 60, 120, 300, 600, 1200, 3000, 6000];
 const LONGEST_SCALE_PIXELS = 150;
@@ -13,16 +13,25 @@ interface WindRoseProps {
   readonly wind: Facing | null;
   readonly heading: Facing | null;
   readonly speeds: TurnView["speeds"] | null;
+  readonly settable?: boolean;
+  /** The heading that points to the right of the screen, where the map has been turned. */
+  readonly turned?: Facing;
 }
 
-export const WindRose = memo(({ wind, heading, speeds }: WindRoseProps) => {
-  const controls = useControls();
+export const WindRose = memo(({ wind, heading, speeds, settable, turned = "east" }: WindRoseProps) => {
+  const controls = useOrders();
   const feet = new Map(speeds);
   const best = Math.max(1, ...feet.values());
+  const angle = 90 * (FACINGS.indexOf("east") - FACINGS.indexOf(turned));
   const label = speeds?.map(([toward, speed]) => `${toward} ${speed} ft`).join(", ");
   return (
     <section className="wind-rose panel" aria-label="Wind">
-      <svg viewBox="-50 -50 100 100" role="img" aria-label={label ? `Full speed by heading: ${label}` : "Compass"}>
+      <svg
+        viewBox="-50 -50 100 100"
+        style={{ rotate: `${angle}deg` }}
+        role="img"
+        aria-label={label ? `Full speed by heading: ${label}` : "Compass"}
+      >
         <circle className="rim" r="35" />
         <circle className="ticks" r="32" pathLength="64" />
         {FACINGS.map((toward, index) => {
@@ -32,7 +41,7 @@ export const WindRose = memo(({ wind, heading, speeds }: WindRoseProps) => {
             <g key={toward} className={toward === heading ? "heading" : ""}>
               <path className="petal" d={`M0 0L-8 -8L0 ${-reach}L8 -8Z`} transform={`rotate(${90 * index})`} />
               <circle className="plate" cx={37 * x} cy={37 * y} r="11.5" />
-              <text x={37 * x} y={37 * y}>
+              <text transform={`translate(${37 * x} ${37 * y}) rotate(${-angle})`}>
                 {feet.get(toward) ?? toward.charAt(0).toUpperCase()}
               </text>
             </g>
@@ -46,26 +55,30 @@ export const WindRose = memo(({ wind, heading, speeds }: WindRoseProps) => {
           />
         )}
       </svg>
-      <select
-        aria-label="Wind"
-        value={wind ?? "calm"}
-        onChange={({ target }) =>
-          controls.give({ do: "wind", toward: FACINGS.find((each) => each === target.value) ?? null })
-        }
-      >
-        {FACINGS.map((toward) => (
-          <option key={toward} value={toward}>
-            Blows {toward}
-          </option>
-        ))}
-        <option value="calm">No wind</option>
-      </select>
+      {settable ? (
+        <select
+          aria-label="Wind"
+          value={wind ?? "calm"}
+          onChange={({ target }) =>
+            controls.give({ do: "wind", toward: FACINGS.find((each) => each === target.value) ?? null })
+          }
+        >
+          {FACINGS.map((toward) => (
+            <option key={toward} value={toward}>
+              Blows {toward}
+            </option>
+          ))}
+          <option value="calm">No wind</option>
+        </select>
+      ) : (
+        <p>{wind ? `Blows ${wind}` : "No wind"}</p>
+      )}
     </section>
   );
 });
 
 export const ScaleBar = memo(({ pixelsPerFoot }: { readonly pixelsPerFoot: number }) => {
-  const controls = useControls();
+  const controls = useOrders();
   const feet = SCALE_FEET.findLast((each) => each * pixelsPerFoot <= LONGEST_SCALE_PIXELS) ?? 5;
   return (
     <div className="scale">

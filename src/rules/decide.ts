@@ -5,6 +5,7 @@ import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
 import { tendDecks } from "./company.ts";
+import { stumble } from "./discovery.ts";
 import { markFled } from "./escape.ts";
 import { addFleet } from "./fleets.ts";
 import { fire } from "./gunnery.ts";
@@ -18,6 +19,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
 import { sail } from "./sail.ts";
+import { changeSecrets, paintFog } from "./secrecy.ts";
 import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { LONGEST_NAME } from "./traits.ts";
@@ -45,7 +47,7 @@ function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
   if (phase !== "fighting") return refuse("The battle has not begun.");
   if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
   const plan = planOrder(play, unit, order);
-  if (isRefusal(plan)) return plan;
+  if (isRefusal(plan)) return order.blind && stumble(play, unit, plan, order.to) ? null : plan;
 
   const { report, working, ruling } = plan;
   leavePrize(play);
@@ -57,7 +59,7 @@ function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
   const shots = plan.volley ? fire(play, plan.volley) : 0;
   if (plan.costOf) play.change(unit, plan.costOf(shots));
   if (plan.footing) walk(play, play.latest(unit), plan.footing);
-  const refusal = plan.course ? sail(play, play.latest(unit), plan.course) : null;
+  const refusal = plan.course ? sail(play, play.latest(unit), plan.course, order.blind) : null;
   if (!refusal) plan.sequel?.perform(play);
   return refusal;
 }
@@ -113,6 +115,10 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       return null;
     case "settings":
       return changeSettings(play, order.settings);
+    case "secrets":
+      return changeSecrets(play, order.secrets);
+    case "fog":
+      return paintFog(play, order.areas, order.on);
     case "rename":
       if (!order.name.trim() || order.name.length > LONGEST_NAME)
         return refuse(`A name is 1 to ${LONGEST_NAME} characters.`);
@@ -144,7 +150,10 @@ function obey(play: Play, order: Order): Refusal | null {
   if (!("unit" in order)) return runTable(play, order);
   const unit = unitIn(play.battle, order.unit);
   if (!unit) return refuse(`There is no unit "${order.unit}".`);
-  return isUnitOrder(order) ? carryOut(play, unit, order) : override(play, unit, order);
+  if (!isUnitOrder(order)) return override(play, unit, order);
+  const refusal = carryOut(play, unit, order);
+  // Its words might name what cannot be seen.
+  return refusal && order.blind ? refuse("Something unseen prevents that.") : refusal;
 }
 
 /** The one path for every decision. It changes nothing: the caller records the entry. */

@@ -1,8 +1,9 @@
-import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Settings } from "../battle/battle.ts";
+import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Secrets, Settings } from "../battle/battle.ts";
 import type { Ability, Arc, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
+import type { Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
 import type { TraitValues } from "./traits.ts";
 
@@ -73,6 +74,8 @@ export interface UnitOrder {
   readonly propulsion?: string;
   readonly hirelings?: NonNullable<Grapple["melee"]>;
   readonly area?: Area;
+  /** It was given without sight of the GM's secrets, so one that is in its way stops it and does not refuse it. */
+  readonly blind?: boolean;
 }
 
 export interface Area extends AreaEffect {
@@ -140,6 +143,8 @@ export type TableOrder =
   | ({ readonly do: "add" } & Placing)
   | { readonly do: "wind"; readonly toward: Facing | null }
   | { readonly do: "settings"; readonly settings: Partial<Settings> }
+  | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
+  | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }
   | { readonly do: "area"; readonly area: Area }

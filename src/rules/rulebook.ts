@@ -25,6 +25,8 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly shapes: { readonly design: ZodMiniType; readonly state: ZodMiniType };
 
   muster(design: Own["design"]): Pick<Own, "size" | "crew" | "hp" | "state"> & Partial<Pick<Own, "speed" | "altitude">>;
+  /** The parts of its state that an enemy can see, or needs for the odds of a shot. Nothing else reaches the players. */
+  readonly outward: readonly string[];
   /** Its weapons begin a battle with no actions paid. */
   readonly startsUnloaded?: boolean;
   /** What a scenario or the GM may set on it. */

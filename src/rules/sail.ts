@@ -3,6 +3,7 @@ import type { Facing } from "../grid/facing.ts";
 import { amidships, type Hull, poseOf } from "../grid/hull.ts";
 import { type Collision, resolveCollision } from "./collisions.ts";
 import { type Course, stretchesOf } from "./course.ts";
+import { meet, stumble } from "./discovery.ts";
 import { lurch } from "./lurch.ts";
 import { nameOf } from "./obstacles.ts";
 import { offerAttack, type Threat, threatsAlong } from "./opportunity.ts";
@@ -40,10 +41,6 @@ function travel(play: Play, unit: Unit, steps: readonly Step[]): void {
     });
 }
 
-function reveal(play: Play, { other }: Meeting): void {
-  if (typeof other !== "string" && other.hidden) play.change(other, { hidden: false });
-}
-
 function collide(play: Play, unit: Unit, meeting: Meeting): Collision {
   const mover = play.latest(unit);
   const collision = turnRulesOf(play, mover).collide(play, mover, meeting);
@@ -53,7 +50,7 @@ function collide(play: Play, unit: Unit, meeting: Meeting): Collision {
 
 function runOver(play: Play, unit: Unit, overrun: Overrun): void {
   const { other, pushedTo } = overrun;
-  reveal(play, overrun);
+  meet(play, unit, overrun);
   collide(play, unit, overrun);
   if (pushedTo && !isGone(play.latest(other))) pushAside(play, other, pushedTo);
 }
@@ -95,7 +92,7 @@ function makeWay(play: Play, unit: Unit, passage: Passage): boolean {
 /** Says whether the mover has broken through. */
 function strike(play: Play, unit: Unit, impact: Impact): boolean {
   const { other } = impact;
-  reveal(play, impact);
+  meet(play, unit, impact);
   if (impact.harmless) {
     const text = `${unit.name} fetches up against ${nameOf(other)}, with no damage.`;
     play.note({ tone: "collision", id: unit.id, text, ruling: NO_RUN_UP });
@@ -129,7 +126,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
     const next = plot(play, play.latest(unit), onward);
     if (!isRefusal(next)) return follow(play, play.latest(unit), onward, next);
     // The turn that lay beyond the wreck is blocked, so the ship carries on to that point and holds its heading.
-    const straight = { ...onward, stretches: stretches.slice(0, stretches.findIndex(isSwing)) };
+    const straight = shortOfTurn(onward);
     const last = plot(play, play.latest(unit), straight);
     play.note({ tone: "helm", id: unit.id, text: next.refused });
     if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
@@ -149,16 +146,31 @@ function isSwing({ motion }: Way["stretches"][number]): boolean {
   return motion === "swing";
 }
 
+function shortOfTurn(way: Way): Way {
+  return { ...way, stretches: way.stretches.slice(0, way.stretches.findIndex(isSwing)) };
+}
+
+/** Goes as far as a turn that something unseen has blocked, and stops there. */
+function grope(play: Play, unit: Unit, way: Way, blocked: Refusal): Refusal | null {
+  const straight = shortOfTurn(way);
+  const passage = plot(play, unit, straight);
+  if (isRefusal(passage)) return passage;
+  follow(play, unit, straight, passage);
+  if (!stumble(play, unit, blocked)) return blocked;
+  halt(play, unit);
+  return null;
+}
+
 /** The way that a course takes in cells, and what the unit has banked at its end. */
 export function wayOf(course: Course, unit: Unit, scale: number): Way & { banked: Unit["banked"] } {
   const { stretches, banked } = stretchesOf(course, unit, scale);
   return { stretches, banked, fromRest: course.fromRest, speed: course.speed, broken: 0 };
 }
 
-export function sail(play: Play, unit: Unit, course: Course): Refusal | null {
+export function sail(play: Play, unit: Unit, course: Course, blind: boolean = false): Refusal | null {
   const way = wayOf(course, unit, play.battle.chart.scale);
   const passage = plot(play, unit, way);
-  if (isRefusal(passage)) return passage;
+  if (isRefusal(passage)) return blind ? grope(play, unit, way, passage) : passage;
   const { banked } = way;
   if (banked.way !== unit.banked.way || banked.drift !== unit.banked.drift) play.change(unit, { banked });
   follow(play, unit, way, passage);

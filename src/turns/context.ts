@@ -55,6 +55,9 @@ export type TurnEvent =
   | { type: "resume" }
   | { type: "delegate"; errand: Errand }
   | { type: "review"; cursor: number }
+  /** News from the GM's page, on a screen that decides nothing itself. */
+  | { type: "hear"; timeline: Timeline; fresh: Entry | null }
+  | { type: "refuse"; refusal: Refusal }
   | { type: "use-real-dice"; on: boolean };
 
 export type TurnInput = Pick<TurnContext, "books" | "timeline" | "realDice" | "runErrand">;
@@ -121,6 +124,18 @@ export function rollAskedFor({ pending }: Pick<TurnContext, "pending">): RollReq
 export function activeIn(context: TurnContext): Unit | undefined {
   const { battle } = context.timeline;
   return unitIn(battle, battle.active);
+}
+
+/** A move that is being plotted outlasts what another station of the same ship has done. */
+export function heard(context: TurnContext, timeline: Timeline, fresh: Entry | null): Partial<TurnContext> {
+  const { choice, focus } = context;
+  const sameTurn = timeline.battle.active === context.timeline.battle.active;
+  return {
+    ...AT_REST,
+    ...(sameTurn && !fresh?.some(({ was }) => was === "moved") && { choice, focus }),
+    timeline,
+    fresh,
+  };
 }
 
 export function travel({ timeline }: TurnContext, cursor: number): Partial<TurnContext> {

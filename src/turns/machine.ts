@@ -11,6 +11,7 @@ import {
   AT_REST,
   attempt,
   computerHasTurn,
+  heard,
   isHeeded,
   replayed,
   resume,
@@ -78,6 +79,8 @@ export const turnMachine = setup({
     resume: { target: ".locating", actions: assign({ ...AT_REST, paused: false }) },
     delegate: { target: ".computing", actions: assign(({ event }) => ({ ...AT_REST, errand: event.errand })) },
     review: { target: ".reviewing", actions: assign(({ context, event }) => reviewed(context, event.cursor)) },
+    hear: { target: ".locating", actions: assign(({ context, event }) => heard(context, event.timeline, event.fresh)) },
+    refuse: { actions: assign({ refusal: ({ event }) => event.refusal, focus: null }) },
     "use-real-dice": { actions: assign({ realDice: ({ event }) => event.on }) },
   },
   states: {

@@ -44,7 +44,19 @@ export interface UnitView extends Hull, Carriage {
 /** The battle as the GM's screen shows it. */
 export interface BattleView extends Pick<
   Battle,
-  "name" | "brief" | "chart" | "wind" | "settings" | "goals" | "phase" | "round" | "active" | "outcome" | "tethers"
+  | "name"
+  | "brief"
+  | "chart"
+  | "wind"
+  | "settings"
+  | "secrets"
+  | "fog"
+  | "goals"
+  | "phase"
+  | "round"
+  | "active"
+  | "outcome"
+  | "tethers"
 > {
   /** Each side's place in `LIVERIES`. */
   readonly liveries: ReadonlyMap<string, number>;
@@ -162,6 +174,8 @@ export function battleView(scene: Scene): BattleView {
     liveries,
     units,
     zones,
+    secrets: battle.secrets,
+    fog: battle.fog,
     tethers: battle.tethers,
     grapples: grappleLines(scene),
   };

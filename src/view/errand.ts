@@ -4,6 +4,8 @@ import type { Stance } from "../battle/unit.ts";
 export type Errand =
   /** The turns of the units that it has been handed. */
   | { readonly kind: "own" }
+  /** The present turn alone, whoever commands it. */
+  | { readonly kind: "turn" }
   /** The turns of the active unit and the rest of its squadron. */
   | { readonly kind: "squadron"; readonly stance: Stance }
   /** Everyone's turns, up to the first in which anything is attacked. */

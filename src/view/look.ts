@@ -8,6 +8,7 @@ import { footprint } from "../grid/hull.ts";
 import { isWrecked, mountsOf } from "../rules/parts.ts";
 import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
 import { distinctInitials, initialsOf } from "./initials.ts";
+import { soundnessOf } from "./soundness.ts";
 
 const MOST_HANDS = 24;
 
@@ -16,10 +17,7 @@ export function isPeopled(battle: Battle, unit: Unit): boolean {
 }
 
 function damageShown(unit: Unit, maxHp: number | null): Look["damage"] {
-  const share = unit.hp === null || !maxHp ? 1 : unit.hp / maxHp;
-  if (has(unit, "broken") || share <= 0.2) return 3;
-  if (share <= 0.5) return 2;
-  return share <= 0.9 ? 1 : 0;
+  return has(unit, "broken") ? 3 : soundnessOf(unit.hp, maxHp);
 }
 
 const rolls = new WeakMap<readonly Unit[], ReadonlyMap<string, string>>();

@@ -1,4 +1,5 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
+import type { Note } from "../battle/events.ts";
 import { type Timeline, turnStart } from "../battle/timeline.ts";
 import type { Stance, Unit } from "../battle/unit.ts";
 import type { Question } from "../rules/decide.ts";
@@ -52,6 +53,8 @@ export interface Desk {
   readonly boxing: boolean;
   /** A stance that waits for a click on its point or its unit. With no `units`, it is an order to the active squadron. */
   readonly picking: { readonly kind: Stance["kind"]; readonly units?: readonly string[] } | null;
+  /** A brush or the like. A drag on the map is then a stroke, for whichever part of the program knows the name. */
+  readonly tool: { readonly name: string; readonly hint: string } | null;
   /** What the computer suggests, where that has no preview. */
   readonly advice: Order | null;
   /** A squadron where the order being pointed at would leave it. */
@@ -68,9 +71,13 @@ export const CLEAR_DESK: Desk = {
   group: [],
   boxing: false,
   picking: null,
+  tool: null,
   advice: null,
   foreseen: [],
 };
+
+/** Makes the view of a turn, with such orders as are open to whoever is at this screen. */
+export type Remit = (scene: Scene, gun: Gun | null) => TurnView | null;
 
 export interface Moment {
   readonly books: Books;
@@ -85,6 +92,9 @@ export interface Moment {
   /** The computer is playing. */
   readonly watching?: boolean;
   readonly review?: Timeline | null;
+  /** What the players know, if that is all that the screen may show. */
+  readonly known?: { readonly timeline: Timeline; readonly log: Screen["publicLog"] };
+  readonly remit?: Remit;
 }
 
 /** Everything that the board and the panels show. A part that has not changed keeps its identity. */
@@ -92,6 +102,9 @@ export interface Screen
   extends Desk, Pick<Moment, "timeline" | "stage" | "refusal" | "question" | "realDice" | "watching"> {
   /** The timeline, or in a replay the same at an earlier moment. The rest of the screen follows this one. */
   readonly shown: Timeline;
+  /** The players can see this screen, and it has their log in place of the timeline's. */
+  readonly forPlayers: boolean;
+  readonly publicLog: readonly (Pick<Note, "tone" | "text"> & { readonly number: number })[];
   readonly scene: Scene;
   readonly battle: BattleView;
   readonly turn: TurnView | null;
@@ -121,8 +134,11 @@ export function takesOrders({
   placing,
   casting,
   picking,
-}: Pick<Screen, "stage" | "placing" | "casting" | "picking">): boolean {
-  return (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting && !picking;
+  tool,
+}: Pick<Screen, "stage" | "placing" | "casting" | "picking" | "tool">): boolean {
+  return (
+    (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting && !picking && !tool
+  );
 }
 
 /** Repeats its last answer for as long as it is asked the same thing. */
@@ -156,7 +172,7 @@ function ghostsOf(scene: Scene, newcomers: readonly UnitView[] | null, foreseen:
 export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   const sceneFor = remembered((battle: Battle, books: Books): Scene => ({ battle, books }));
   const battleFor = remembered(battleView);
-  const turnFor = remembered(turnView);
+  const turnFor = remembered((scene: Scene, gun: Gun | null, remit: Remit) => remit(scene, gun));
   const marksFor = remembered((scene: Scene, choice: HelmChoice) => {
     const unit = unitIn(scene.battle, scene.battle.active);
     return unit ? marksOf(scene, unit, choice) : NO_MARKS;
@@ -175,15 +191,14 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
   });
   const lessonFor = remembered(lessonOf);
 
-  return (
-    { books, timeline, stage, choice: chosen, focus, refusal, question, pending, realDice, watching, review },
-    desk,
-  ) => {
-    const shown = review ?? timeline;
+  return (moment, desk) => {
+    const { books, timeline, stage, choice: chosen, focus, refusal, question, pending, realDice, watching } = moment;
+    const { review, known, remit = turnView } = moment;
+    const shown = known?.timeline ?? review ?? timeline;
     const scene = sceneFor(shown.battle, books);
     const battle = battleFor(scene);
     const gun = gunFor(scene, desk.gun);
-    const turn = watching || review ? null : turnFor(scene, gun);
+    const turn = watching || review ? null : turnFor(scene, gun, remit);
     const choice =
       turn?.choices.find(({ id, instant, refusal: barred }) => !barred && !instant && (chosen ?? id) === id) ?? null;
     const byId = (id: string | null): UnitView | undefined => battle.units.find((unit) => unit.id === id);
@@ -198,6 +213,8 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       realDice,
       watching,
       shown,
+      forPlayers: known !== undefined,
+      publicLog: known?.log ?? [],
       scene,
       battle,
       turn,
@@ -215,7 +232,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       cast: desk.casting && castFor(scene, desk.casting),
       boarding: watching || review ? null : boardingFor(scene),
       hand: handFor(scene),
-      lesson: lessonFor(timeline),
+      lesson: known ? null : lessonFor(timeline),
       canResetTurn: !review && battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
     };
   };

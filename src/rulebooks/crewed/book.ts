@@ -64,6 +64,7 @@ export const crewed: Rulebook<Ship> = {
   name: "Crewed ships",
   catalogue: CATALOGUE,
   shapes: { design: figuresShape, state: stateShape },
+  outward: ["propulsion", "weapons", "anchored"],
   muster: (design) => ({
     size: "gargantuan",
     hp: design.hull.hp,

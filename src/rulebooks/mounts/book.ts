@@ -99,6 +99,7 @@ export const mounts: Rulebook<Ride> = {
   name: "Mounts, carts and small boats",
   catalogue: CATALOGUE,
   shapes: { design: figuresShape, state: stateShape },
+  outward: ["propulsion", "team", "saddled", "anchored", "moved", "dodging", "drifted"],
   muster: ({ kind, size, health, sails, team = [] }) => ({
     size,
     hp: health,

@@ -49,6 +49,7 @@ export const objects: Rulebook<Thing> = {
     object("pier", 40, 10, "gargantuan", true, 200),
   ],
   shapes: { design: figuresShape, state: stateShape },
+  outward: ["solid", "length", "beam"],
   muster: ({ size, hp, solid, length, beam }) => ({ size, hp, crew: 0, state: { solid, length, beam } }),
   traits: () => [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: 100_000, blank: "none" },

@@ -91,6 +91,7 @@ export const skimmers: Rulebook<Skimmer> = {
   name: "Sand skimmers",
   catalogue: CATALOGUE,
   shapes: { design: figuresShape, state: stateShape },
+  outward: ["weapons", "upgrades", "ironwood", "helm"],
   muster: (design) => ({
     size: design.size,
     hp: design.hp,

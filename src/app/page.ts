@@ -1,0 +1,38 @@
+import { distinctUntilChanged, map, type Observable, observeOn, queueScheduler } from "rxjs";
+import { Board } from "../board/board.ts";
+import { TYPEFACE } from "../board/colours.ts";
+import { recall } from "./preferences.ts";
+import type { Table } from "./table.ts";
+
+// What the GM's page and the players' have in common.
+
+/** The part of the screen that no panel covers, in which the camera keeps the action. */
+function clearing(): DOMRect {
+  return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+export async function openPage(wire: (board: Board, panels: Element) => unknown): Promise<void> {
+  const canvas = document.querySelector<HTMLCanvasElement>("#board");
+  const panels = document.querySelector("#panels");
+  if (!canvas || !panels) return;
+  const [board] = await Promise.all([
+    Board.on(canvas, clearing),
+    Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
+  ]);
+  await wire(board, panels);
+}
+
+export function prefersMotion(): boolean {
+  return (recall("motion") ?? String(!matchMedia("(prefers-reduced-motion: reduce)").matches)) === "true";
+}
+
+/** Keeps the board showing the table, and gives its zoom in pixels to a foot. */
+export function showOnBoard(table: Table, board: Board): Observable<number> {
+  // Queued, since the board may report an entry presented while it is still being shown.
+  table.screen$.pipe(observeOn(queueScheduler)).subscribe(() => board.show(table.screen, table.fresh));
+  board.presented$.subscribe(() => table.send({ type: "presented" }));
+  return board.camera.lens$.pipe(
+    map(({ k }) => k / table.screen.battle.chart.scale),
+    distinctUntilChanged(),
+  );
+}

@@ -1,0 +1,72 @@
+import { BehaviorSubject } from "rxjs";
+import { io, type Socket } from "socket.io-client";
+import type { Reach } from "../../panels/players/sharing.ts";
+import type { Bulletin } from "../../players/messages.ts";
+import { DISPLAYS, EVERYONE, type FromGm, RELAY_PATHS, type ToGm } from "../../players/relay.ts";
+import { CODE_LENGTH, codeFrom, seatingShape } from "../../players/seating.ts";
+import { type Office, Steward } from "../../players/steward.ts";
+import { recallAs, remember } from "../preferences.ts";
+
+function newCode(): string {
+  return codeFrom(crypto.getRandomValues(new Uint8Array(CODE_LENGTH)));
+}
+
+/** The GM's end of the relay to other devices. The seats are kept here, so the host can come and go. */
+export class Guests {
+  readonly reach$ = new BehaviorSubject<Reach>("hostless");
+  readonly steward: Steward;
+  addresses: readonly string[] = [];
+  private readonly socket: Socket<ToGm, FromGm> = io({
+    path: RELAY_PATHS.gm,
+    transports: ["websocket"],
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+  });
+
+  constructor(office: Pick<Office, "books" | "crier" | "give" | "sign" | "changed">) {
+    const { socket } = this;
+    const steward = new Steward(recallAs("seating", seatingShape) ?? { code: newCode(), seats: [] }, {
+      ...office,
+      newCode,
+      tell: (line, bulletin) => socket.emit("tell", line, bulletin),
+      admit: (line, display) => socket.emit("admit", line, display),
+      dismiss: (line, why) => socket.emit("dismiss", line, why),
+      changed: () => {
+        if (this.reach$.value === "open") remember("seating", JSON.stringify(steward.seating));
+        office.changed();
+      },
+    });
+    this.steward = steward;
+    const reached = (reach: Reach): void => {
+      // Another tab may have seated people in the meantime.
+      if (reach === "open") steward.seating = recallAs("seating", seatingShape) ?? steward.seating;
+      this.reach$.next(reach);
+      steward.leave();
+    };
+    socket.on("connect", () => {
+      socket.auth = {};
+      void this.findAddresses().then(office.changed, () => undefined);
+    });
+    socket.on("disconnect", () => reached("hostless"));
+    socket.on("floor", (held) => reached(held ? "open" : "elsewhere"));
+    socket.on("knock", (line, knock) => steward.knock(line, knock));
+    socket.on("ask", (line, request) => steward.ask(line, request));
+    socket.on("left", (line) => steward.leave(line));
+  }
+
+  cry(bulletin: Bulletin): void {
+    const forDisplays = bulletin.kind === "look" || bulletin.kind === "plot";
+    if (this.reach$.value === "open") this.socket.emit("tell", forDisplays ? DISPLAYS : EVERYONE, bulletin);
+  }
+
+  /** Takes the guests over from another tab. */
+  insist(): void {
+    this.socket.auth = { insist: true };
+    this.socket.disconnect().connect();
+  }
+
+  private async findAddresses(): Promise<void> {
+    const found: unknown = await (await fetch("addresses.json")).json();
+    this.addresses = Array.isArray(found) ? found.map(String) : [];
+  }
+}

@@ -1,0 +1,198 @@
+import { BehaviorSubject, distinctUntilChanged, filter, map, merge } from "rxjs";
+import { unitIn } from "../../battle/battle.ts";
+import { asDrawn } from "../../battle/secrets.ts";
+import { brushed } from "../../grid/brush.ts";
+import type { Cell } from "../../grid/facing.ts";
+import type { Rect } from "../../grid/rect.ts";
+import type { Sharing, SharingControls } from "../../panels/players/sharing.ts";
+import { Crier } from "../../players/crier.ts";
+import { type Sign, type Staging, stagingShape, USUAL_STAGING } from "../../players/messages.ts";
+import type { Station } from "../../players/stations.ts";
+import { BOOKS } from "../../rulebooks/registry.ts";
+import type { Order } from "../../rules/orders.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Stage } from "../../view/screen.ts";
+import { TOOLS } from "../../view/tools.ts";
+import { furnish, paced, signsMade } from "../pointing-out.ts";
+import { hostSays, recall, recallAs, remember } from "../preferences.ts";
+import { newId } from "../storage.ts";
+import type { Workplace } from "../workplace.ts";
+import { serveDisplays } from "./displays.ts";
+import type { Guests } from "./guests.ts";
+import { Veil } from "./veil.ts";
+
+const BRUSH = { pixels: 44, dots: 2.5 };
+/** In any other, the GM's page is in the middle of something that an order would break off. */
+const OPEN_STAGES: readonly Stage[] = ["plotting", "aiming", "acting", "presenting", "boarding"];
+
+/** Ties the GM's table to the players' screens. */
+export class Session implements SharingControls {
+  readonly sharing$: BehaviorSubject<Sharing>;
+  private readonly tab = recall("tab") ?? newId();
+  private readonly crier: Crier;
+  private readonly furniture: ReturnType<typeof furnish>;
+  private readonly page: Workplace;
+  private guests: Guests | null = null;
+
+  constructor(page: Workplace) {
+    const { table, board } = (this.page = page);
+    remember("tab", this.tab);
+    const run = newId();
+    const tellDisplays = serveDisplays({ tab: this.tab, run }, (stamp) => this.crier.greeting(stamp));
+    const staging = recallAs("staging", stagingShape) ?? USUAL_STAGING;
+    this.crier = new Crier(BOOKS, table.screen.timeline, staging, run, (bulletin) => {
+      this.guests?.cry(bulletin);
+      tellDisplays(bulletin);
+    });
+    this.furniture = furnish(board);
+    this.sharing$ = new BehaviorSubject(this.state());
+    if (recall("safe") === "true") this.useSafeMode(true);
+    this.followTable();
+    this.heedTools();
+    if (hostSays("lan")) void this.openDoors();
+  }
+
+  openDisplay(): void {
+    open(`display/?tab=${this.tab}`, "_blank", "popup,noopener,width=1280,height=720");
+  }
+
+  stage(changes: Partial<Staging>): void {
+    const view = changes.camera === "locked" ? this.view() : this.crier.staging.view;
+    this.crier.stage({ ...this.crier.staging, ...changes, view });
+    remember("staging", JSON.stringify(this.crier.staging));
+    this.look();
+    this.changed();
+  }
+
+  useSafeMode(on: boolean): void {
+    const { table, show } = this.page;
+    remember("safe", on);
+    show({ dialog: null, notice: null });
+    table.lookFrom(on ? new Veil(BOOKS, table.screen.timeline) : null);
+  }
+
+  post(token: string, station: Station | null): void {
+    this.guests?.steward.post(token, station);
+  }
+
+  remove(token: string): void {
+    this.guests?.steward.remove(token);
+  }
+
+  insist(): void {
+    this.guests?.insist();
+  }
+
+  private async openDoors(): Promise<void> {
+    const { Guests } = await import("./guests.ts");
+    this.guests = new Guests({
+      books: BOOKS,
+      crier: this.crier,
+      give: (order) => this.give(order),
+      sign: (sign) => this.sign(sign),
+      changed: () => this.changed(),
+    });
+    this.changed();
+  }
+
+  private give(order: Order): Refusal | null {
+    const { table } = this.page;
+    const { stage, watching } = table.screen;
+    if (watching || !OPEN_STAGES.includes(stage)) return refuse("The GM is busy. Try again in a moment.");
+    table.send({ type: "order", order }, { held: false });
+    return table.screen.question ? refuse("The order is with the GM, for a roll or a ruling.") : table.screen.refusal;
+  }
+
+  private sign(sign: Sign): void {
+    this.furniture.draw(sign);
+    this.crier.sign(sign);
+  }
+
+  private followTable(): void {
+    const { table, board } = this.page;
+    const timelines = table.screen$.pipe(
+      map(({ timeline }) => timeline),
+      distinctUntilChanged(),
+    );
+    timelines.subscribe((timeline) => {
+      this.crier.follow(timeline);
+      this.guests?.steward.review();
+    });
+    table.screen$
+      .pipe(
+        distinctUntilChanged((a, b) => a.choice?.id === b.choice?.id && a.preview?.order === b.preview?.order),
+        paced(),
+      )
+      .subscribe(() => this.crier.plot(table.screen.choice?.id ?? null, table.screen.preview?.order ?? null));
+    merge(board.camera.lens$, timelines)
+      .pipe(paced())
+      .subscribe(() => this.look());
+  }
+
+  private look(): void {
+    const { selected, timeline } = this.page.table.screen;
+    if (this.crier.staging.camera === "mirror")
+      this.crier.look(this.view(), unitIn(timeline.battle, selected)?.id ?? null);
+  }
+
+  /** What the GM sees, in feet. */
+  private view(): Rect {
+    const { table, board } = this.page;
+    const { x, y, width, height } = board.camera.inSight();
+    const { scale } = table.screen.battle.chart;
+    return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+  }
+
+  private heedTools(): void {
+    const { table, board, controls } = this.page;
+    signsMade(table, board).subscribe((sign) => this.sign(sign));
+    board.gestures$
+      .pipe(
+        filter(
+          () =>
+            table.screen.tool === TOOLS.fog ||
+            table.screen.tool === TOOLS.unfog ||
+            this.furniture.signs.brushed.length > 0,
+        ),
+      )
+      .subscribe((gesture) => {
+        const blocks = gesture.kind === "stroke" ? this.underBrush(gesture.points) : [];
+        const done = gesture.kind === "stroke" && gesture.done;
+        this.furniture.signs.brushed = done ? [] : blocks;
+        const { battle, tool } = table.screen;
+        if (done)
+          controls.give({
+            do: "fog",
+            areas: blocks.map((block) => asDrawn(battle.chart, block)),
+            on: tool === TOOLS.fog,
+          });
+        if (gesture.kind !== "point") board.redraw();
+      });
+  }
+
+  /** The brush keeps its size on screen, and covers whole cells of the chart as it was drawn. */
+  private underBrush(points: readonly Cell[]): Rect[] {
+    const { table, board } = this.page;
+    const { scale, drawnAt } = table.screen.battle.chart;
+    const radius = BRUSH.pixels / board.camera.lens.k;
+    const least = Math.max(1, drawnAt / scale);
+    return brushed(points, radius, least * 2 ** Math.max(0, Math.floor(Math.log2(radius / BRUSH.dots / least))));
+  }
+
+  private changed(): void {
+    this.sharing$.next(this.state());
+  }
+
+  private state(): Sharing {
+    const { guests } = this;
+    return {
+      staging: this.crier.staging,
+      lan: guests && {
+        reach: guests.reach$.value,
+        addresses: guests.addresses,
+        code: guests.steward.seating.code,
+        guests: guests.steward.guests,
+      },
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import { unitIn } from "../../battle/battle.ts";
+import { type Entry, type Timeline, timelineFrom } from "../../battle/timeline.ts";
+import { tattler } from "../../players/account.ts";
+import { hear, type Knowledge } from "../../players/hearing.ts";
+import { Herald } from "../../players/herald.ts";
+import { shownOf } from "../../players/projection.ts";
+import { sightOf } from "../../players/sight.ts";
+import { vetted } from "../../players/vetting.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import type { Books } from "../../rules/rulebook.ts";
+import type { TurnEvent } from "../../turns/context.ts";
+import type { Moment } from "../../view/screen.ts";
+import type { Vantage } from "../table.ts";
+
+/** Player-safe mode: the GM still gives every order, on a screen that shows only what the players know. */
+export class Veil implements Vantage {
+  private readonly books: Books;
+  private herald: Herald;
+  private followed: Timeline;
+  private known: Knowledge;
+  private shown: Timeline;
+  private events: Entry = [];
+
+  constructor(books: Books, timeline: Timeline) {
+    this.books = books;
+    this.followed = timeline;
+    this.herald = new Herald(books, timeline);
+    this.known = hear(null, this.herald.whole());
+    this.shown = this.inCommand();
+  }
+
+  moment(moment: Moment): Moment {
+    if (moment.timeline !== this.followed) this.follow(moment.timeline);
+    const {
+      question,
+      refusal,
+      timeline: { battle },
+    } = moment;
+    const tattles = (text: string): boolean => tattler({ battle, books: this.books, ...sightOf(battle) })(text);
+    const masked = !question
+      ? null
+      : "question" in question
+        ? tattles(question.question) && { question: "Something unseen may strike. Does it?", yes: "Yes", no: "No" }
+        : tattles(question.purpose) && { ...question, purpose: "A roll behind the screen" };
+    return {
+      ...moment,
+      known: { timeline: this.shown, log: this.known.log },
+      question: masked || question,
+      refusal: refusal && tattles(refusal.refused) ? { refused: "Something unseen prevents that." } : refusal,
+    };
+  }
+
+  fresh(entry: Entry | null): Entry | null {
+    return entry && this.events;
+  }
+
+  event(event: TurnEvent): TurnEvent {
+    if (event.type === "review") return { type: "refuse", refusal: { refused: "A replay would show the secrets." } };
+    if (event.type !== "order") return event;
+    const order = vetted({ battle: this.shown.battle, books: this.books }, event.order);
+    return isRefusal(order) ? { type: "refuse", refusal: order } : { type: "order", order };
+  }
+
+  private follow(timeline: Timeline): void {
+    const same = this.herald.follows(timeline);
+    if (!same) this.herald = new Herald(this.books, timeline);
+    const dispatches = same ? this.herald.follow(timeline) : [this.herald.whole()];
+    this.followed = timeline;
+    this.known = dispatches.reduce(hear, this.known);
+    this.events = dispatches.flatMap(({ events = [] }) => events);
+    this.shown = this.inCommand();
+  }
+
+  /** The known battle, with enough of an enemy whose turn it is for the GM to plot its move. */
+  private inCommand(): Timeline {
+    const [{ battle }, { battle: real }] = [this.known, this.followed];
+    const active = unitIn(real, battle.active);
+    const { state, loading } = active ? shownOf({ battle: real, books: this.books }, active, true) : {};
+    const units = battle.units.map((unit) =>
+      unit.id === active?.id && state && loading ? { ...unit, state, loading } : unit,
+    );
+    return timelineFrom({ ...battle, units });
+  }
+}

@@ -1,0 +1,45 @@
+import { footprint } from "../grid/hull.ts";
+import { RectIndex } from "../grid/rect-index.ts";
+import type { Rect } from "../grid/rect.ts";
+import { without } from "../grid/region.ts";
+import type { Battle, Chart, Secrets } from "./battle.ts";
+import type { Unit } from "./unit.ts";
+
+/** Until the GM says whose side the players are on, no side's figures are shown. */
+export const USUAL_SECRETS: Secrets = { players: [], sight: null, exactHitPoints: false };
+
+export function isPlayers({ secrets }: Pick<Battle, "secrets">, { side }: Pick<Unit, "side">): boolean {
+  return side !== null && secrets.players.includes(side);
+}
+
+/** Whether the players are told its hit points only as a state. */
+export function isVeiled(battle: Pick<Battle, "secrets">, unit: Pick<Unit, "side">): boolean {
+  return !battle.secrets.exactHitPoints && !isPlayers(battle, unit);
+}
+
+/** Cells of the present scale, as cells of the chart as it was drawn. They need not be whole. */
+export function asDrawn({ scale, drawnAt }: Chart, { x, y, width, height }: Rect): Rect {
+  const drawn = (cells: number): number => (cells * scale) / drawnAt;
+  return { x: drawn(x), y: drawn(y), width: drawn(width), height: drawn(height) };
+}
+
+const indexes = new WeakMap<Battle["fog"], RectIndex>();
+
+/** The banks of fog that reach into a block of the chart as it was drawn. */
+export function fogOver(fog: Battle["fog"], block: Rect): Rect[] {
+  if (fog.length === 0) return [];
+  const index = indexes.get(fog) ?? new RectIndex(fog);
+  indexes.set(fog, index);
+  return index.search(block).flatMap((place) => fog[place] ?? []);
+}
+
+/** Whether fog lies over the whole of an area. */
+export function isFogged({ fog, chart }: Battle, area: Rect): boolean {
+  if (fog.length === 0) return false;
+  const block = asDrawn(chart, area);
+  return without([block], fogOver(fog, block)).length === 0;
+}
+
+export function isInFog(battle: Battle, unit: Unit): boolean {
+  return isFogged(battle, footprint(unit));
+}

@@ -1,0 +1,108 @@
+import { Sprite } from "pixi.js";
+import { createNoise2D } from "simplex-noise";
+import { fogOver, asDrawn, isPlayers } from "../battle/secrets.ts";
+import { footprint } from "../grid/hull.ts";
+import { grown, type Rect } from "../grid/rect.ts";
+import type { BattleView } from "../view/battle-view.ts";
+import { type Brush, painted, textureOf } from "./canvas.ts";
+import type { Frame, Layer } from "./layer.ts";
+
+/** About how many screen pixels a dot of the fog's picture covers. It is meant to be soft. */
+const COARSENESS = 6;
+/** The picture is drawn this many dots past the window, and kept until the window leaves it. */
+const SLACK = 48;
+const CLOUD = { dots: 128, feetADot: 6 };
+/** The fog reaches this far past its edge, in feet, to cover where the coast is cut off. */
+const SPILL = 10;
+const GLOOM = "#06121ca6";
+
+/** A tile of cloud, whose opposite edges meet. */
+function cloudTile(): HTMLCanvasElement {
+  let seed = 7;
+  const noise = createNoise2D(() => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647);
+  const size = CLOUD.dots;
+  const billow = (x: number, y: number): number => noise(x / 44, y / 30) + 0.45 * noise(x / 15, y / 11);
+  return painted(size, size, (brush) => {
+    const picture = brush.createImageData(size, size);
+    for (let place = 0; place < size * size; place++) {
+      const [x, y] = [place % size, Math.floor(place / size)];
+      const across = (row: number): number => billow(x, row) * (1 - x / size) + billow(x - size, row) * (x / size);
+      const light = 17 * (across(y) * (1 - y / size) + across(y - size) * (y / size));
+      picture.data.set([160 + light, 177 + light, 188 + light, 255], 4 * place);
+    }
+    brush.putImageData(picture, 0, 0);
+  });
+}
+
+function fill(brush: Brush, blocks: readonly Rect[], radius: number): void {
+  brush.beginPath();
+  for (const { x, y, width, height } of blocks) brush.roundRect(x, y, width, height, radius);
+  brush.fill();
+}
+
+/** Painted fog, and the gloom beyond the players' sight. The GM sees through both. */
+export class Fog extends Sprite implements Layer {
+  private readonly cloud = cloudTile();
+  private drawn: { readonly of: readonly unknown[]; readonly area: Rect } | null = null;
+
+  advance({ screen: { battle, forPlayers }, area, lens }: Frame): boolean {
+    const { fog, secrets, chart, units } = battle;
+    this.visible = fog.length > 0 || secrets.sight !== null;
+    this.alpha = forPlayers ? 1 : 0.45;
+    const dot = 2 ** Math.round(Math.log2(COARSENESS / lens.k));
+    const of = [fog, secrets, chart, dot, secrets.sight && units];
+    const { drawn } = this;
+    const covers =
+      drawn &&
+      area.x >= drawn.area.x &&
+      area.y >= drawn.area.y &&
+      area.x + area.width <= drawn.area.x + drawn.area.width &&
+      area.y + area.height <= drawn.area.y + drawn.area.height;
+    if (this.visible && !(covers && of.every((each, place) => each === drawn.of[place]))) {
+      const wider = grown(area, SLACK * dot);
+      const snapped = { ...wider, x: Math.floor(wider.x / dot) * dot, y: Math.floor(wider.y / dot) * dot };
+      this.paint(battle, snapped, dot);
+      this.drawn = { of, area: grown(snapped, -4 * dot) };
+    }
+    return false;
+  }
+
+  private paint(battle: BattleView, area: Rect, dot: number): void {
+    const picture = painted(area.width / dot, area.height / dot, (brush) => {
+      brush.setTransform(1 / dot, 0, 0, 1 / dot, -area.x / dot, -area.y / dot);
+      brush.filter = "blur(1.5px)";
+      this.paintGloom(brush, battle, area);
+      this.paintBanks(brush, battle, area, dot);
+    });
+    if (this.drawn) this.texture.destroy(true);
+    this.texture = textureOf(picture);
+    this.position.set(area.x, area.y);
+    this.scale.set(dot);
+  }
+
+  private paintGloom(brush: Brush, battle: BattleView, area: Rect): void {
+    const { sight } = battle.secrets;
+    if (sight === null) return;
+    const cells = Math.max(1, Math.floor(sight / battle.chart.scale));
+    const lookouts = battle.units.filter((unit) => isPlayers(battle, unit) && !unit.hidden && !unit.gone);
+    brush.fillStyle = GLOOM;
+    fill(brush, [area], 0);
+    Object.assign(brush, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
+    fill(
+      brush,
+      lookouts.map((unit) => grown(footprint(unit), cells)),
+      cells / 8,
+    );
+    brush.globalCompositeOperation = "source-over";
+  }
+
+  private paintBanks(brush: Brush, { fog, chart }: BattleView, area: Rect, dot: number): void {
+    const cloud = brush.createPattern(this.cloud, "repeat");
+    cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
+    const spill = SPILL / chart.scale + dot;
+    const onMap = { ...chart, scale: chart.drawnAt, drawnAt: chart.scale };
+    const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) => grown(asDrawn(onMap, bank), spill));
+    if (cloud) brush.fillStyle = cloud;
+    fill(brush, banks, spill);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Container } from "pixi.js";
+import type { Screen } from "../view/screen.ts";
+import type { Sight } from "./forces.ts";
+
+export interface Frame extends Sight {
+  readonly now: number;
+  readonly screen: Screen;
+  /** How far the map is turned on the screen, in radians. */
+  readonly angle: number;
+}
+
+/** Something drawn on the map, in cells, by a part of the program that is loaded on demand. */
+export interface Layer extends Container {
+  /** Called at every frame. Says whether it needs another. */
+  advance(frame: Frame): boolean;
+}

@@ -1,0 +1,70 @@
+import { Check, EyeOff, Maximize, Theater, WifiOff } from "lucide-react";
+import type { ReactElement } from "react";
+import { unitIn } from "../../battle/battle.ts";
+import { postInWords, postNow } from "../../players/stations.ts";
+import type { Guest } from "../../players/steward.ts";
+import type { Screen } from "../../view/screen.ts";
+import { Button } from "../button.tsx";
+import "../styles/players.css";
+import type { SharingProps } from "./sharing.ts";
+import { ToolButton } from "./tool-button.tsx";
+
+function Roll({ guest, screen }: { readonly guest: Guest; readonly screen: Screen }): ReactElement {
+  const { name, station, here, ready } = guest;
+  const { battle } = screen.scene;
+  const state = !here ? "away" : ready ? "ready" : postNow(battle, station) ? "deciding" : "waiting";
+  return (
+    <li
+      className={state}
+      title={station ? `${unitIn(battle, station.unit)?.name ?? ""}: ${postInWords(station)}` : "No station"}
+    >
+      <span className="name">{name}</span>
+      {state === "away" && <WifiOff aria-hidden />}
+      {state === "ready" && <Check aria-hidden />}
+      {state !== "waiting" && <small>{state}</small>}
+    </li>
+  );
+}
+
+/** What the GM needs at hand while the players are watching. */
+export function Dock({ screen, sharing: { staging, lan }, share }: SharingProps): ReactElement {
+  const { forPlayers, tool } = screen;
+  const { curtain, overview } = staging;
+  const players = lan?.guests.filter(({ display }) => !display) ?? [];
+  return (
+    <section className="dock panel tips-below" aria-label="Players">
+      <div className="dock-tools">
+        <Button
+          icon={Theater}
+          tip="Curtain"
+          aria-pressed={curtain}
+          onClick={() => share.stage({ curtain: !curtain })}
+        />
+        <Button
+          icon={Maximize}
+          tip="Show the players the whole battle"
+          aria-pressed={overview}
+          onClick={() => share.stage({ overview: !overview })}
+        />
+        <ToolButton name="ping" held={tool} />
+        <ToolButton name="ruler" held={tool} />
+        <ToolButton name="fog" held={tool} />
+        <ToolButton name="unfog" held={tool} />
+        <Button
+          icon={EyeOff}
+          tip="Player-safe mode"
+          aria-pressed={forPlayers}
+          onClick={() => share.useSafeMode(!forPlayers)}
+        />
+      </div>
+      {curtain && <p className="muted">The curtain is down. The players see nothing.</p>}
+      {players.length > 0 && (
+        <ul className="muster" aria-label="Who is ready">
+          {players.map((guest) => (
+            <Roll key={guest.token} guest={guest} screen={screen} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import { Tv, UserX } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import { encode } from "uqr";
+import { unitIn } from "../../battle/battle.ts";
+import { postInWords, type Station, stationsOn } from "../../players/stations.ts";
+import type { Guest } from "../../players/steward.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { Button } from "../button.tsx";
+import type { Lan, SharingProps } from "./sharing.ts";
+
+/** The units whose stations are offered. */
+const MOST_UNITS = 200;
+
+function QrCode({ text }: { readonly text: string }): ReactElement {
+  const { data, size } = useMemo(() => encode(text, { border: 2, ecc: "M" }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      className="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code to join"
+      shapeRendering="crispEdges"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function Invitation({ lan: { addresses, code } }: { readonly lan: Lan }): ReactElement {
+  const [picked, pick] = useState(0);
+  const address = addresses[picked];
+  if (!address) return <p className="danger">This computer is on no network. Join one, and reload this page.</p>;
+  const link = `${address}join#${code}`;
+  return (
+    <div className="invitation" data-link={link}>
+      <QrCode text={link} />
+      <div>
+        <p>Scan this, on the same Wi-Fi. Or open</p>
+        {addresses.length > 1 ? (
+          <select aria-label="Network address" value={picked} onChange={({ target }) => pick(Number(target.value))}>
+            {addresses.map((each, place) => (
+              <option key={each} value={place}>
+                {new URL(each).host}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <b>{new URL(address).host}</b>
+        )}
+        <p>in a phone's or a TV's browser, and type</p>
+        <b className="code">
+          {code.slice(0, 4)} {code.slice(4)}
+        </b>
+      </div>
+    </div>
+  );
+}
+
+function keyOf(station: Station | null): string {
+  return station ? JSON.stringify([station.unit, station.post, station.arc]) : "";
+}
+
+function Seat({
+  guest,
+  scene,
+  share,
+}: { readonly guest: Guest; readonly scene: Scene } & Pick<SharingProps, "share">): ReactElement {
+  const { token, name, display, station, here } = guest;
+  const groups = scene.battle.units
+    .map((unit) => stationsOn(scene, unit))
+    .filter(({ length }) => length > 0)
+    .slice(0, MOST_UNITS);
+  const offered = groups.flat();
+  const nameOf = (each: Station | undefined): string => unitIn(scene.battle, each?.unit)?.name ?? "";
+  return (
+    <li className={here ? "here" : "away"}>
+      <span className="name">{name}</span>
+      <small>{here ? "" : "away"}</small>
+      {display ? (
+        <span className="muted flag">
+          <Tv aria-hidden /> Players' screen
+        </span>
+      ) : (
+        <select
+          aria-label={`${name}'s station`}
+          value={offered.some((each) => keyOf(each) === keyOf(station)) ? keyOf(station) : ""}
+          onChange={({ target }) => share.post(token, offered.find((each) => keyOf(each) === target.value) ?? null)}
+        >
+          <option value="">{offered.length > 0 ? "Only watching" : "Pick the players' side first"}</option>
+          {offered.map((each) => (
+            <option key={keyOf(each)} value={keyOf(each)}>
+              {each.post === "self" ? nameOf(each) : `${nameOf(each)}: ${postInWords(each)}`}
+            </option>
+          ))}
+        </select>
+      )}
+      <Button icon={UserX} aria-label={`Remove ${name}`} onClick={() => share.remove(token)} />
+    </li>
+  );
+}
+
+export function Phones({ screen, sharing: { lan }, share }: SharingProps): ReactElement {
+  return (
+    <section aria-label="Phones and TVs">
+      <h3>Phones and TVs</h3>
+      {!lan ? (
+        <p>
+          Each player can take a character or a station on a phone, and a TV's own browser can be the players' screen.
+          To let them join over your network, start Weathergage with <code>npm start -- --lan</code> or{" "}
+          <code>weathergage --lan</code>.
+        </p>
+      ) : lan.reach === "hostless" ? (
+        <p className="danger">
+          The host has stopped. Start it again with <code>--lan</code>, and everyone gets their seat back.
+        </p>
+      ) : lan.reach === "elsewhere" ? (
+        <>
+          <p>The players' devices were following another tab.</p>
+          <Button onClick={() => share.insist()}>Bring them to this one</Button>
+        </>
+      ) : (
+        <>
+          <Invitation lan={lan} />
+          <ul className="seats" aria-label="Seats">
+            {lan.guests.map((guest) => (
+              <Seat key={guest.token} guest={guest} scene={screen.scene} share={share} />
+            ))}
+          </ul>
+          {lan.guests.length === 0 && <p className="muted">Nobody has joined yet.</p>}
+        </>
+      )}
+    </section>
+  );
+}

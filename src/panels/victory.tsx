@@ -1,0 +1,25 @@
+import type { ReactElement, ReactNode } from "react";
+import { headline } from "../rules/victory.ts";
+import type { BattleView } from "../view/battle-view.ts";
+import { Emblem, sideColour } from "./heraldry.tsx";
+
+export function Victory({
+  battle,
+  children,
+}: {
+  readonly battle: BattleView;
+  readonly children?: ReactNode;
+}): ReactElement | null {
+  if (!battle.outcome) return null;
+  const livery = battle.liveries.get(battle.outcome.winner ?? "");
+  return (
+    <section className="victory panel" aria-label="The battle is over" style={sideColour(livery)}>
+      <Emblem livery={livery} />
+      <h2>{headline(battle.outcome)}</h2>
+      <p>
+        {battle.outcome.reason} <span className="muted">Round {battle.round}.</span>
+      </p>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import { unitIn } from "../battle/battle.ts";
+import type { BattleEvent, Note } from "../battle/events.ts";
+import { isVeiled } from "../battle/secrets.ts";
+import type { Entry } from "../battle/timeline.ts";
+import type { Unit } from "../battle/unit.ts";
+import type { Scene } from "../rules/rulebook.ts";
+import { cellAt } from "../view/ruler.ts";
+import { MOST_LINES, type PublicLine } from "./known.ts";
+import { shownOf } from "./projection.ts";
+import type { Sight } from "./sight.ts";
+
+/** One moment of a battle, with what the players see of it. */
+export interface Outlook extends Scene, Sight {}
+
+function seenIn({ battle, seesUnit }: Outlook, id: string | null | undefined): Unit | undefined {
+  const unit = unitIn(battle, id);
+  return unit && seesUnit(unit) ? unit : undefined;
+}
+
+/** A blow shows how hard it was, as the dice on the table do, and not how much is left. */
+function publicBlow(after: Outlook, unit: Unit, event: Extract<BattleEvent, { was: "damaged" }>): BattleEvent[] {
+  if (!isVeiled(after.battle, unit)) return [event];
+  // A last blow and a cure are cut to fit, and so would give the figure away.
+  if (event.to === 0 || event.to >= event.from) return [];
+  const to = shownOf(after, { ...unit, hp: event.to }, false).hp ?? 0;
+  return [{ ...event, from: to + event.from - event.to, to }];
+}
+
+/** The events that the players watch, built only of what they saw both begin and end. */
+export function publicEvents(entry: Entry, before: Outlook, after: Outlook): BattleEvent[] {
+  return entry.flatMap((event): BattleEvent | BattleEvent[] => {
+    if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? event : [];
+    if (event.was === "ruled") {
+      const active = seenIn(after, event.changes.active)?.id;
+      return active ? { was: "ruled", changes: { active } } : [];
+    }
+    const unit = "id" in event ? seenIn(after, event.id) : undefined;
+    if (!unit) return [];
+    switch (event.was) {
+      case "moved":
+        return seenIn(before, unit.id) ? event : [];
+      case "struck":
+        return event;
+      case "fired":
+        return seenIn(after, event.target) ? event : [];
+      case "damaged":
+        return publicBlow(after, unit, event);
+      case "changed":
+        return "aboard" in event.changes ? { was: "changed", id: unit.id, changes: { aboard: unit.aboard } } : [];
+      default:
+        return [];
+    }
+  });
+}
+
+/** Tells whether a text names a unit that the players do not see. "Gull 2" does not name "Gull". */
+export function tattler(outlook: Outlook): (text: string) => boolean {
+  const { units } = outlook.battle;
+  const unseen = units.filter((unit) => !outlook.seesUnit(unit)).map(({ name }) => name);
+  const isWordAt = (text: string, place: number): boolean => /[\p{L}\p{N}]/u.test(text.charAt(place));
+  return (text) =>
+    unseen.some((name) => {
+      if (!text.includes(name)) return false;
+      const seen = units.filter((unit) => unit.name.includes(name) && outlook.seesUnit(unit));
+      const rest = seen
+        .sort((a, b) => b.name.length - a.name.length)
+        .reduce((left, unit) => left.replaceAll(unit.name, "\n"), text);
+      for (let at = rest.indexOf(name); at >= 0; at = rest.indexOf(name, at + 1))
+        if (!isWordAt(rest, at - 1) && !isWordAt(rest, at + name.length)) return true;
+      return false;
+    });
+}
+
+/** The GM's own doings are never told, and nor is the sum of an area effect, which counts all that it caught. */
+function isTold({ tone, id }: Note, after: Outlook): boolean {
+  if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
+  return (
+    tone === "round" || (tone === "collision" && !!after.battle.boarding?.ships.every((ship) => seenIn(after, ship)))
+  );
+}
+
+function lossesIn(events: readonly BattleEvent[], { battle }: Outlook): PublicLine[] {
+  const losses = new Map<string, number>();
+  for (const event of events)
+    if (event.was === "damaged" && event.from > event.to)
+      losses.set(event.id, (losses.get(event.id) ?? 0) + event.from - event.to);
+  return [...losses].map(([id, lost]) => ({
+    tone: "gunnery",
+    text: `${unitIn(battle, id)?.name} takes ${lost} damage.`,
+  }));
+}
+
+/** The players' lines for an entry. They have no working, which would give hit points. */
+export function publicLines(entry: Entry, events: readonly BattleEvent[], after: Outlook): PublicLine[] {
+  const notes = entry.flatMap((event) => (event.was === "noted" && isTold(event.note, after) ? event.note : []));
+  const tattles = notes.length > 0 && tattler(after);
+  const told = notes.slice(-MOST_LINES).filter(({ text }) => tattles && !tattles(text));
+  const explained = told.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");
+  return [...(explained ? [] : lossesIn(events, after)), ...told.map(({ tone, text }) => ({ tone, text }))].slice(
+    -MOST_LINES,
+  );
+}

@@ -1,0 +1,45 @@
+import type { Battle } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import { luckFrom } from "../dice/cup.ts";
+import { type Dispatch, MOST_LINES, type PublicFacts, type PublicLine, type PublicUnit } from "./known.ts";
+
+/** What a players' screen knows: a battle that the same rules can preview, with blanks where the secrets would be. */
+export interface Knowledge {
+  readonly battle: Battle;
+  /** Each line keeps its number as earlier ones drop off. */
+  readonly log: readonly (PublicLine & { readonly number: number })[];
+}
+
+const BLANKS = { luck: luckFrom(0), lessons: [], waived: [] } as const;
+
+function filledOut(unit: PublicUnit): Unit {
+  return { ...unit, hidden: false, stance: null, papers: null, fix: null };
+}
+
+function unitsAfter(known: readonly Unit[], { designs, arrivals = [], departures, updates, order }: Dispatch): Unit[] {
+  const [gone, changes] = [new Set(departures), new Map(updates?.map((update) => [update.id, update]))];
+  const units = known
+    .filter(({ id }) => !gone.has(id))
+    .map((unit) => (changes.has(unit.id) ? { ...unit, ...changes.get(unit.id) } : unit));
+  for (const { place, design: index, ...unit } of arrivals) {
+    const design = designs?.[index];
+    if (design) units.splice(place, 0, filledOut({ ...unit, design }));
+  }
+  const places = new Map(order?.map((id, place) => [id, place]));
+  return order ? units.sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0)) : units;
+}
+
+export function hear(known: Knowledge | null, dispatch: Dispatch): Knowledge {
+  const before = dispatch.afresh ? null : known;
+  const { facts, arrivals, departures, updates, order, lines = [], rewritten } = dispatch;
+  const same = before && !(arrivals ?? departures ?? updates ?? order);
+  const units = same ? before.battle.units : unitsAfter(before?.battle.units ?? [], dispatch);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a dispatch that begins afresh has every fact
+  const standing = { ...before?.battle, ...facts } as PublicFacts;
+  const last = known?.log.at(-1)?.number ?? 0;
+  const numbered = lines.map((line, index) => ({ ...line, number: last + 1 + index }));
+  return {
+    battle: same && !facts ? before.battle : { ...BLANKS, ...standing, units },
+    log: [...(rewritten || !before ? [] : before.log), ...numbered].slice(-MOST_LINES),
+  };
+}

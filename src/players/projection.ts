@@ -1,0 +1,137 @@
+import { type Battle, type Chart, unitIn } from "../battle/battle.ts";
+import { fogOver, isPlayers, isVeiled } from "../battle/secrets.ts";
+import type { Unit } from "../battle/unit.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
+import { blocksOf, type Patch } from "../grid/layers.ts";
+import { without } from "../grid/region.ts";
+import { templateOf } from "../rules/area-reach.ts";
+import { servingIn } from "../rules/company.ts";
+import { hpLeft, partsOf } from "../rules/parts.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { cellAt } from "../view/ruler.ts";
+import { veiledHp } from "../view/soundness.ts";
+import type { PublicBattle, PublicFacts, PublicUnit } from "./known.ts";
+import type { Sight } from "./sight.ts";
+
+/** The unit with only so much of its state as shows. The rest is as a new one's would be. */
+function outwardOf(scene: Scene, unit: Unit): Unit {
+  const book = bookOf(scene, unit);
+  const shown = Object.entries(unit.state).filter(([key]) => book.outward.includes(key));
+  const state = { ...book.muster(unit.design).state, ...Object.fromEntries(shown) };
+  return { ...unit, state, loading: unit.loading.map(() => 0), contacts: [] };
+}
+
+/** `shown` with figures that tell no more than the state that `unit` is in. */
+function withVeiledHp(scene: Scene, unit: Unit, shown: Unit): Unit {
+  const mostOf = (each: Unit): number => bookOf(scene, each).maxHp(each, scene.battle.settings) ?? 1;
+  const parts = Object.keys(unit.partDamage).length > 0 ? partsOf(scene, unit) : [];
+  const losses = parts.map((part) => [part.id, part.hp - veiledHp(hpLeft(unit, part), part.hp, part.hp)] as const);
+  return {
+    ...shown,
+    hp: unit.hp && veiledHp(unit.hp, mostOf(unit), mostOf({ ...shown, hp: 1 })),
+    tempHp: 0,
+    partDamage: Object.fromEntries(losses.filter(([, lost]) => lost > 0)),
+  };
+}
+
+/** With `inCommand`, all but its hit points are as they are, so that its orders can be plotted. */
+export function shownOf(scene: Scene, unit: Unit, inCommand: boolean): Unit {
+  const { battle } = scene;
+  if (isPlayers(battle, unit)) return unit;
+  const shown = inCommand ? unit : outwardOf(scene, unit);
+  return isVeiled(battle, unit) ? withVeiledHp(scene, unit, shown) : shown;
+}
+
+function listed(unit: Unit): PublicUnit {
+  const { id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
+  const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
+  const { squadron, initiative, lastRound } = unit;
+  // oxfmt-ignore
+  return {
+    id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed,
+    hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts,
+    squadron, initiative, lastRound,
+  };
+}
+
+const projected = new WeakMap<Unit, Pick<Battle, "secrets" | "settings"> & { readonly unit: PublicUnit }>();
+
+function publicUnit(scene: Scene, unit: Unit, { seesUnit }: Sight): PublicUnit {
+  const { battle } = scene;
+  const { secrets, settings } = battle;
+  let known = projected.get(unit);
+  if (known?.secrets !== secrets || known.settings !== settings)
+    projected.set(unit, (known = { secrets, settings, unit: listed(shownOf(scene, unit, false)) }));
+  if (unit.serving === 0 && known.unit.contacts.length === 0) return known.unit;
+  // These two depend on which other units are seen.
+  const serving = servingIn(scene, unit, ridersOf(battle, unit).filter(seesUnit));
+  const contacts = known.unit.contacts.filter((contact) => {
+    const other = typeof contact === "string" && unitIn(battle, contact);
+    return typeof contact !== "string" || (other && seesUnit(other));
+  });
+  return { ...known.unit, serving, contacts };
+}
+
+function outsideFog<Layer extends Patch>(patches: readonly Layer[], fog: Battle["fog"]): Layer[] {
+  return patches.flatMap((patch) => {
+    if (fogOver(fog, patch).length === 0) return patch;
+    const pieces = blocksOf(patch).flatMap((block) => without([block], fogOver(fog, block)));
+    return pieces.map((piece) => ({ ...patch, ...piece, shape: undefined }));
+  });
+}
+
+const charts = new WeakMap<Chart, { readonly fog: Battle["fog"]; readonly chart: Chart }>();
+
+function publicChart({ chart, fog }: Battle): Chart {
+  const known = charts.get(chart);
+  if (known?.fog === fog) return known.chart;
+  const { scale, drawnAt, ground } = chart;
+  const [terrain, currents] = [outsideFog(chart.terrain, fog), outsideFog(chart.currents, fog)];
+  const shown = { scale, drawnAt, ground, terrain, currents };
+  charts.set(chart, { fog, chart: shown });
+  return shown;
+}
+
+function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
+  const { battle } = scene;
+  const { name, brief, wind, settings, secrets, fog, phase, round, boarding, outcome } = battle;
+  const isSeen = (id: string | null | undefined): boolean => {
+    const unit = unitIn(battle, id);
+    return unit !== undefined && seesUnit(unit);
+  };
+  const bothSeen = ({ by, on }: { by: string; on: string }): boolean => isSeen(by) && isSeen(on);
+  const goals = battle.goals.filter(
+    ({ side, unit, defeat }) => secrets.players.includes(side) && [unit, defeat].every((id) => !id || isSeen(id)),
+  );
+  const isSecretGoal = battle.goals.some((goal) => goal.text === outcome?.reason && !goals.includes(goal));
+  const active = isSeen(battle.active) ? battle.active : null;
+  return {
+    name,
+    brief,
+    chart: publicChart(battle),
+    wind,
+    settings,
+    secrets,
+    fog,
+    goals,
+    phase,
+    round,
+    active,
+    acted: active !== null && battle.acted,
+    grapples: battle.grapples.filter(bothSeen),
+    tethers: battle.tethers.filter(bothSeen),
+    boarding: boarding?.ships.every(isSeen) ? boarding : null,
+    zones: battle.zones.filter((zone) =>
+      zone.ship ? isSeen(zone.ship) : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
+    ),
+    outcome: outcome && isSecretGoal ? { winner: outcome.winner, reason: "" } : outcome,
+  };
+}
+
+/** The battle as the players may know it. A unit that has not changed keeps its identity. */
+export function project(scene: Scene, sight: Sight): PublicBattle {
+  return {
+    facts: publicFacts(scene, sight),
+    units: scene.battle.units.filter(sight.seesUnit).map((unit) => publicUnit(scene, unit, sight)),
+  };
+}

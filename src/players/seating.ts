@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import { ARCS } from "../battle/unit.ts";
+import type { Knock } from "./messages.ts";
+import { POSTS } from "./stations.ts";
+
+export const MOST_SEATS = 32;
+export const CODE_LENGTH = 8;
+/** No two are easily mistaken for each other. */
+const CODE_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+export const seatingShape = z.object({
+  code: z.string().check(z.length(CODE_LENGTH)),
+  seats: z.array(
+    z.object({
+      token: z.string(),
+      name: z.string(),
+      display: z.boolean(),
+      station: z.nullable(z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) })),
+    }),
+  ),
+});
+
+/** Who has joined, and the code that lets another in. */
+export type Seating = Readonly<z.infer<typeof seatingShape>>;
+export type Seat = Seating["seats"][number];
+
+export type Dismissal = "code" | "full" | "removed";
+
+export function codeFrom(randomBytes: Uint8Array): string {
+  return Array.from(randomBytes, (byte) => CODE_SIGNS.charAt(byte % CODE_SIGNS.length)).join("");
+}
+
+/** A device that has a seat gets it back with no code. */
+export function admit(seating: Seating, { token, code, name, display }: Knock): Seating | Dismissal {
+  if (seating.seats.some((seat) => seat.token === token)) return seating;
+  if (code.toUpperCase().replaceAll(/[\s\p{Pd}]/gu, "") !== seating.code) return "code";
+  if (seating.seats.length >= MOST_SEATS) return "full";
+  const seat = { token, name: name || (display ? "Display" : "Player"), display, station: null };
+  return { ...seating, seats: [...seating.seats, seat] };
+}

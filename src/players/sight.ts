@@ -1,0 +1,42 @@
+import type { Battle } from "../battle/battle.ts";
+import { isFogged, isPlayers } from "../battle/secrets.ts";
+import { isGone, type Unit } from "../battle/unit.ts";
+import { carrierOf, ridersOf } from "../battle/whereabouts.ts";
+import { footprint } from "../grid/hull.ts";
+import { RectIndex } from "../grid/rect-index.ts";
+import { grown, type Rect } from "../grid/rect.ts";
+
+/** What the players can see of one moment of a battle. */
+export interface Sight {
+  seesUnit(this: void, unit: Unit): boolean;
+  seesArea(this: void, area: Rect): boolean;
+}
+
+/** Whether the players see from it. */
+export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean {
+  return isPlayers(battle, unit) && !unit.hidden && !isGone(unit);
+}
+
+function rangeOf(battle: Battle): (area: Rect) => boolean {
+  const { sight } = battle.secrets;
+  if (sight === null) return () => true;
+  const lookouts = new RectIndex(battle.units.filter((unit) => isLookout(battle, unit)).map(footprint));
+  const cells = Math.max(1, Math.floor(sight / battle.chart.scale));
+  return (area) => lookouts.search(grown(area, cells)).length > 0;
+}
+
+export function sightOf(battle: Battle): Sight {
+  const inRange = rangeOf(battle);
+  const isClear = battle.fog.length === 0 && battle.secrets.sight === null;
+  const seesArea = (area: Rect): boolean => inRange(area) && !isFogged(battle, area);
+  const isBoarded = (ship: Unit): boolean => ridersOf(battle, ship).some((rider) => isLookout(battle, rider));
+  const seesUnit = (unit: Unit): boolean => {
+    if (unit.hidden) return false;
+    const ship = carrierOf(battle, unit);
+    if (!ship) return isClear || isPlayers(battle, unit) || seesArea(footprint(unit)) || isBoarded(unit);
+    const inside = unit.aboard?.below || unit.conditions.includes("docked");
+    // Whoever is inside a hull is seen only by those who share it.
+    return seesUnit(ship) && (!inside || isPlayers(battle, unit) || (isBoarded(ship) && !isPlayers(battle, ship)));
+  };
+  return { seesUnit, seesArea };
+}
