@@ -3,7 +3,7 @@ import { hullOf, poseOf } from "../grid/hull.ts";
 import { united, without } from "../grid/region.ts";
 import { type Battle, type Chart } from "./battle.ts";
 import { atScale, isEpic } from "./chart.ts";
-import type { BattleEvent, UnitChanges, Update } from "./events.ts";
+import type { BattleEvent, Charting, UnitChanges, Update } from "./events.ts";
 import { ridersByShip } from "./groups.ts";
 import { handOn, placeIn } from "./roster.ts";
 import { spanOf, type Unit } from "./unit.ts";
@@ -73,6 +73,15 @@ function updateIn(event: BattleEvent): Update | null {
   return end ? { id: event.id, changes: poseOf(end) } : null;
 }
 
+function redrawn(old: Chart, { changes, terrain, currents }: Charting): Chart {
+  const chart = { ...old, ...changes };
+  return {
+    ...chart,
+    terrain: terrain ? chart.terrain.concat(terrain) : chart.terrain,
+    currents: currents ? chart.currents.concat(currents) : chart.currents,
+  };
+}
+
 export function apply(battle: Battle, event: BattleEvent): Battle {
   switch (event.was) {
     case "added":
@@ -94,6 +103,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     }
     case "ruled":
       return { ...battle, ...event.changes };
+    case "charted":
+      return { ...battle, chart: redrawn(battle.chart, event) };
     case "fogged":
       return { ...battle, fog: (event.on ? united : without)(battle.fog, event.areas) };
     case "struck":

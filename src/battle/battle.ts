@@ -27,7 +27,12 @@ export interface Current extends Patch {
 export const SCALES = [5, 60] as const;
 export type Scale = (typeof SCALES)[number];
 
-/** The sea and its coasts. Play changes only its scale. */
+/** The GM's own picture of the map, and the cells that it covers as the chart was drawn. They need not be whole. */
+export interface Backdrop extends Rect {
+  readonly picture: string;
+}
+
+/** The sea and its coasts. */
 export interface Chart {
   /** Feet to a cell. */
   readonly scale: Scale;
@@ -36,6 +41,7 @@ export interface Chart {
   readonly ground: Terrain;
   readonly terrain: readonly TerrainPatch[];
   readonly currents: readonly Current[];
+  readonly backdrop?: Backdrop | null;
 }
 
 export const HULL_POINTS = ["printed", "half", "quarter"] as const;

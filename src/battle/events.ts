@@ -2,7 +2,7 @@ import type { Cell } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
-import type { Battle, Scale } from "./battle.ts";
+import type { Battle, Chart, Scale } from "./battle.ts";
 import type { DamageType, Unit } from "./unit.ts";
 
 export const MOTIONS = ["way", "swing", "drift", "pushed"] as const;
@@ -56,6 +56,13 @@ export type BattleChanges = Partial<
   >
 >;
 
+export type ChartChanges = Partial<Omit<Chart, "scale">>;
+
+/** A change to the map. The patches are laid over those that it then has. */
+export interface Charting extends Partial<Pick<Chart, "terrain" | "currents">> {
+  readonly changes: ChartChanges;
+}
+
 export interface Update {
   readonly id: string;
   readonly changes: UnitChanges;
@@ -72,6 +79,7 @@ export type BattleEvent =
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
   | { readonly was: "reordered"; readonly ids: readonly string[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
+  | ({ readonly was: "charted" } & Charting)
   | { readonly was: "fogged"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly was: "struck"; readonly id: string; readonly at: Cell }
   | {

@@ -139,6 +139,13 @@ export interface Stance {
   readonly heading?: Facing;
 }
 
+/** The GM's own picture of a unit. */
+export interface Portrait {
+  readonly picture: string;
+  /** Where the bow points in it. */
+  readonly bow: Facing;
+}
+
 /** Anything on the map. `State` is the part that only its book understands. */
 export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Hull, Position {
   readonly id: string;
@@ -147,6 +154,7 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   /** A copy, so that a battle is not changed by a later catalogue. */
   readonly design: BookDesign;
   readonly state: State;
+  readonly portrait?: Portrait | null;
   readonly size: Size;
   /** `null` for a thing that cannot be damaged. */
   readonly hp: number | null;

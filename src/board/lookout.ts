@@ -47,7 +47,8 @@ export class Lookout {
     const { battle, marks, turn, boarding } = screen;
     this.last = screen;
     const begun = last?.battle.phase === "initiative" && battle.phase === "fighting";
-    if (last?.battle.chart !== battle.chart || begun) this.framed = false;
+    if (!last || last.opening !== screen.opening || last.battle.chart.scale !== battle.chart.scale || begun)
+      this.framed = false;
     const played = last?.battle === battle ? null : fresh;
     if (last?.battle !== battle) this.thronged = !!played && holdsManyTurns(played);
     const grapple = screen.stage === "presenting" ? undefined : this.newGrapple(screen);

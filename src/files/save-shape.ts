@@ -42,6 +42,8 @@ const area = { x: coordinate, y: coordinate, width: count, height: count };
 const patch = { ...area, shape: z.optional(z.enum(SHAPES)) };
 const id = z.string();
 
+const picture = z.string().check(z.regex(/^[\da-f]{64}$/));
+
 const scale = z.literal(SCALES);
 const dice = z.object({ count: upTo(200), sides: upTo(100, 1), bonus: z.int() });
 const damageType = z.enum(DAMAGE_TYPES);
@@ -86,6 +88,7 @@ const unitFields = z.object({
   name: z.string(),
   side: z.nullable(z.string()),
   state: z.record(z.string(), z.unknown()),
+  portrait: z.optional(z.nullable(z.object({ picture, bow: facing }))),
   size: z.enum(SIZES),
   hp: z.nullable(count),
   crew: count,
@@ -165,6 +168,7 @@ const chart = z.object({
   ground: z.enum(TERRAINS),
   terrain: listOf(z.object({ kind: z.enum(TERRAINS), ...patch })),
   currents: listOf(z.object({ toward: facing, speed: count, ...patch })),
+  backdrop: z.optional(z.nullable(z.extend(point, { picture, width: measure, height: measure }))),
 });
 
 const goal = z.object({
@@ -229,6 +233,12 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
     z.object({ was: z.literal("reordered"), ids: listOf(id) }),
     z.object({ was: z.literal("ruled"), changes: someOf(ruledFields) }),
+    z.object({
+      was: z.literal("charted"),
+      changes: someOf(z.omit(chart, { scale: true })),
+      terrain: z.optional(chart.shape.terrain),
+      currents: z.optional(chart.shape.currents),
+    }),
     z.object({ was: z.literal("fogged"), areas: listOf(z.object(area)), on: z.boolean() }),
     z.object({ was: z.literal("struck"), id, at: point }),
     z.object({

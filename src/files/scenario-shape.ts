@@ -4,12 +4,12 @@ import { ROLES, STANCES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
+import { MOST_PATCHES } from "../rules/charting.ts";
 import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
 import { FARTHEST_SIGHT, MOST_FOG } from "../rules/secrecy.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
 import { asFeet, asName, cells, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
-const MOST_PATCHES = 50_000;
 const MOST_STEPS = 20_000;
 const MOST_GOALS = 50;
 const LONGEST_TEXT = 2000;

@@ -4,6 +4,7 @@ import type { Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
+import { redrawChart } from "./charting.ts";
 import { tendDecks } from "./company.ts";
 import { stumble } from "./discovery.ts";
 import { markFled } from "./escape.ts";
@@ -117,6 +118,8 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       return changeSettings(play, order.settings);
     case "secrets":
       return changeSecrets(play, order.secrets);
+    case "chart":
+      return redrawChart(play, order);
     case "fog":
       return paintFog(play, order.areas, order.on);
     case "rename":

@@ -1,5 +1,6 @@
 import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Secrets, Settings } from "../battle/battle.ts";
-import type { Ability, Arc, Role, Stance, Unit } from "../battle/unit.ts";
+import type { Charting } from "../battle/events.ts";
+import type { Ability, Arc, Portrait, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
@@ -130,6 +131,7 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "heal"; readonly amount: Dice; readonly part?: string }
   | { readonly do: "save"; readonly ability: Ability; readonly dc: number; readonly damage?: DamageRoll }
   | { readonly do: "check"; readonly dc: number }
+  | { readonly do: "portray"; readonly portrait: Portrait | null }
   | { readonly do: "register"; readonly papers: string }
   | { readonly do: "reorder"; readonly to: number }
   | { readonly do: "colours"; readonly signal: Signal }
@@ -144,6 +146,7 @@ export type TableOrder =
   | { readonly do: "wind"; readonly toward: Facing | null }
   | { readonly do: "settings"; readonly settings: Partial<Settings> }
   | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
+  | ({ readonly do: "chart" } & Charting)
   | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }

@@ -139,6 +139,9 @@ export function override(play: Play, unit: Unit, order: Override): Refusal | nul
       return save(play, unit, order, order.damage);
     case "check":
       return check(play, unit, order.dc);
+    case "portray":
+      play.change(unit, { portrait: order.portrait });
+      return log(play, unit, `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`);
     case "register":
       play.change(unit, { papers: order.papers });
       return log(play, unit, `${unit.name} is kept in the shipyard, and takes its damage there.`);

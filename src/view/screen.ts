@@ -95,6 +95,8 @@ export interface Moment {
   /** What the players know, if that is all that the screen may show. */
   readonly known?: { readonly timeline: Timeline; readonly log: Screen["publicLog"] };
   readonly remit?: Remit;
+  /** Tells one battle from another, where the timeline has no start to do so. */
+  readonly opening?: string;
 }
 
 /** Everything that the board and the panels show. A part that has not changed keeps its identity. */
@@ -102,6 +104,8 @@ export interface Screen
   extends Desk, Pick<Moment, "timeline" | "stage" | "refusal" | "question" | "realDice" | "watching"> {
   /** The timeline, or in a replay the same at an earlier moment. The rest of the screen follows this one. */
   readonly shown: Timeline;
+  /** Changes when another battle is opened. */
+  readonly opening: unknown;
   /** The players can see this screen, and it has their log in place of the timeline's. */
   readonly forPlayers: boolean;
   readonly publicLog: readonly (Pick<Note, "tone" | "text"> & { readonly number: number })[];
@@ -213,6 +217,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       realDice,
       watching,
       shown,
+      opening: moment.opening ?? timeline.start,
       forPlayers: known !== undefined,
       publicLog: known?.log ?? [],
       scene,

@@ -68,6 +68,7 @@ export class Outpost implements Vantage {
       ...moment,
       known: { timeline, log: this.receiver.shown?.known.log ?? [] },
       remit: this.remit,
+      opening: this.receiver.shown?.known.battle.name ?? "",
       focus: order && "unit" in order && (this.audience.display || this.allows(order)) ? focus : null,
     };
   }
