@@ -1,0 +1,73 @@
+import type { TerrainPatch } from "../../battle/battle.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { clamp, type Rect } from "../../grid/rect.ts";
+import { MOST_PATCHES } from "../../rules/charting.ts";
+import { FileFault } from "../json-text.ts";
+import { type Lattice, latticeOver, patchesOf } from "./lattice.ts";
+import { wholeCells } from "./map-grid.ts";
+
+/** A line through points, given as shares of the picture's width and height. */
+export type Wall = readonly Cell[];
+
+const MOST_DOTS = 1_000_000;
+/** Arithmetic leaves a wall that was drawn on a line of the grid a hair to either side of it. */
+const HAIR = 1e-6;
+
+/** Where along a segment, from 0 to 1, it crosses the lines from 0 to `last` of one axis. */
+function crossings(from: number, to: number, last: number): number[] {
+  const first = Math.max(0, Math.ceil(Math.min(from, to) + HAIR));
+  const count = Math.min(last, Math.floor(Math.max(from, to) - HAIR)) - first + 1;
+  return Array.from({ length: Math.max(0, count) }, (_, index) => (first + index - from) / (to - from));
+}
+
+/** A wall along a line takes the dots to its east or south, or at the picture's edge those inside. */
+function trace({ columns, rows }: Lattice, solid: Uint8Array, from: Cell, to: Cell): void {
+  if (from.x === to.x && from.y === to.y) return;
+  const cuts = [0, ...crossings(from.x, to.x, columns), ...crossings(from.y, to.y, rows), 1].sort((a, b) => a - b);
+  cuts.forEach((cut, index) => {
+    const next = cuts[index + 1] ?? cut;
+    if (next - cut < HAIR ** 2) return;
+    const along = (axis: "x" | "y"): number => from[axis] + ((to[axis] - from[axis]) * (cut + next)) / 2;
+    const [x, y] = [along("x"), along("y")];
+    if (x < -HAIR || y < -HAIR || x > columns + HAIR || y > rows + HAIR) return;
+    solid[clamp(Math.floor(y + HAIR), 0, rows - 1) * columns + clamp(Math.floor(x + HAIR), 0, columns - 1)] = 1;
+  });
+}
+
+/** Nothing may slip between two dots that meet only at a corner. */
+function sealCorners({ columns }: Lattice, solid: Uint8Array): void {
+  for (let index = 0; index < solid.length - columns; index++) {
+    if ((index + 1) % columns === 0) continue;
+    const [here, east, south, beyond] = [
+      solid[index],
+      solid[index + 1],
+      solid[index + columns],
+      solid[index + columns + 1],
+    ];
+    if (east && south && !here && !beyond) solid[index + columns + 1] = 1;
+    else if (here && beyond && !east && !south) solid[index + 1] = 1;
+  }
+}
+
+/** The cells that walls pass through, on a picture that covers `place`. What lies off the picture is left out. */
+export function wallPatches(walls: readonly Wall[], place: Rect): TerrainPatch[] {
+  if (walls.length === 0) return [];
+  const lattice = latticeOver(wholeCells(place), MOST_DOTS);
+  const { area, grain, columns, rows } = lattice;
+  const solid = new Uint8Array(columns * rows);
+  for (const wall of walls) {
+    const points = wall.map(({ x, y }) => ({
+      x: (place.x + x * place.width - area.x) / grain,
+      y: (place.y + y * place.height - area.y) / grain,
+    }));
+    points.forEach((to, index) => trace(lattice, solid, points[index - 1] ?? to, to));
+  }
+  sealCorners(lattice, solid);
+  const patches = patchesOf(
+    lattice,
+    Array.from(solid, (dot) => (dot ? "wall" : null)),
+  );
+  if (patches.length > MOST_PATCHES)
+    throw new FileFault(`Its walls come to more than the limit of ${MOST_PATCHES.toLocaleString("en")} patches.`);
+  return patches;
+}
