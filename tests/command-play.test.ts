@@ -108,7 +108,7 @@ describe("a file that cannot be used exits with 2 and one line", () => {
     ["overlapping hulls", () => written(duel({}, { x: 30 })), '"a" overlaps "b"'],
     ["in Latin-1", () => written(Buffer.from(accented, "latin1")), "not text in UTF-8"],
     ["in UTF-16", () => written(Buffer.from(`\uFEFF${accented}`, "utf16le")), "not text in UTF-8"],
-    ["too large", oversized, "larger than the limit of 64 MB"],
+    ["too large", oversized, "larger than the limit of 256 MB"],
   ])("%s", (_, make, cause) => {
     const path = make();
     const { status, stdout, stderr } = run("play", path);

@@ -133,7 +133,7 @@ describe("limits", () => {
 
   test("size", () => {
     expect(() => checkSize(LARGEST_FILE)).not.toThrow();
-    expect(() => checkSize(LARGEST_FILE + 1)).toThrow("larger than the limit of 64 MB");
+    expect(() => checkSize(LARGEST_FILE + 1)).toThrow("larger than the limit of 256 MB");
   });
 
   const long = "w".repeat(100_000);

@@ -1,3 +1,4 @@
+import { picturesIn } from "../battle/pictures.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { portraitOf } from "../board/portrait.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
@@ -9,8 +10,8 @@ import { LONGEST_NAME } from "../rules/traits.ts";
 import { counted } from "../rules/words.ts";
 import { battleView } from "../view/battle-view.ts";
 import { autosave } from "./autosave.ts";
-import { download } from "./download.ts";
 import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
+import { downloadWithPictures, keepEnclosed } from "./pictures.ts";
 import { hostSays, recall, remember } from "./preferences.ts";
 import { type Receipt, Shelf } from "./shelf.ts";
 import type { Table } from "./table.ts";
@@ -21,6 +22,8 @@ const READY = import.meta.glob<string>("../../assets/battles/*.json", {
   import: "default",
   eager: true,
 });
+
+const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
 function refusalsIn({ refused }: Opened): string | null {
   const [first] = refused;
@@ -54,8 +57,7 @@ export class Library {
     openFile: (file) =>
       void this.attempt(file.name, async () => {
         try {
-          const opened = readBattle(await textIn(file), titleFrom(file.name));
-          this.lay(opened.timeline, null, refusalsIn(opened));
+          await this.openText(await textIn(file), titleFrom(file.name));
         } catch (error) {
           if (!(error instanceof NotABattle)) throw error;
           await this.importDesigns(file);
@@ -70,7 +72,11 @@ export class Library {
     },
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
-      download(`${battle.name}.weathergage.json`, saveText(timeline));
+      // If not all fit, those that show now come first.
+      const pictures = new Set([...picturesIn({ start: battle, entries: [] }), ...picturesIn(timeline)]);
+      void downloadWithPictures(`${battle.name}.weathergage.json`, saveText(timeline), pictures).then(
+        (notice) => notice && this.show({ notice }),
+      );
     },
   };
 
@@ -84,13 +90,19 @@ export class Library {
   async start(): Promise<void> {
     const offer = hostSays("battle");
     const accept = async (id: string): Promise<void> => {
-      this.lay(readBattle(await (await fetch("battle.json")).text(), "Battle").timeline);
+      await this.openText(await (await fetch("battle.json")).text(), "Battle");
       remember("offer", id);
     };
     if (offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)))) return;
     const stored = await this.stored();
     const last = stored.find(({ id }) => id === recall("battle")) ?? stored[0];
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
+  }
+
+  private async openText(text: string, name: string): Promise<void> {
+    const opened = readBattle(text, name);
+    const unkept = await keepEnclosed(opened.pictures).catch(() => NO_ROOM);
+    this.lay(opened.timeline, null, unkept ?? refusalsIn(opened));
   }
 
   private async ready(address: string): Promise<ReadyBattle> {

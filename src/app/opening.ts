@@ -1,14 +1,13 @@
 import type { Timeline } from "../battle/timeline.ts";
-import { openBattleFile, textOf } from "../files/battle-file.ts";
+import { type BattleFile, openBattleFile, textOf } from "../files/battle-file.ts";
 import { checkSize, FileFault } from "../files/json-text.ts";
-import type { Opened } from "../files/scenario.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-export function readBattle(text: string, name: string): Opened {
+export function readBattle(text: string, name: string): BattleFile {
   return openBattleFile(text, { books: BOOKS, name, seed: freshSeed() });
 }
 

@@ -1,6 +1,7 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import type { DBSchema } from "idb";
+import { type Enclosures, packed, pictureId, pictureType } from "../files/enclosures.ts";
+import { counted } from "../rules/words.ts";
+import { download } from "./download.ts";
 import { connection } from "./storage.ts";
 
 interface Schema extends DBSchema {
@@ -9,14 +10,31 @@ interface Schema extends DBSchema {
 
 const database = connection<Schema>("weathergage-pictures", (created) => created.createObjectStore("pictures"));
 
-/** A picture is named for its contents, so it is kept once however many battles use it. */
 export async function keepPicture(picture: Blob): Promise<string> {
-  // The browser's own digest is withheld from a page served over plain http.
-  const id = bytesToHex(sha256(new Uint8Array(await picture.arrayBuffer())));
+  const id = pictureId(new Uint8Array(await picture.arrayBuffer()));
   await (await database()).put("pictures", picture, id);
   return id;
 }
 
+export async function keepEnclosed(pictures: Enclosures): Promise<void> {
+  for (const [id, bytes] of pictures)
+    await (await database()).put("pictures", new Blob([bytes], { type: pictureType(bytes) }), id);
+}
+
 export async function pictureNamed(id: string): Promise<Blob | undefined> {
   return (await database()).get("pictures", id);
+}
+
+/** Downloads a JSON object with these pictures inside it. Gives a warning if any had to be left out. */
+export async function downloadWithPictures(fileName: string, json: string, ids: Set<string>): Promise<string | null> {
+  const pictures = new Map<string, Uint8Array<ArrayBuffer>>();
+  for (const id of ids) {
+    const picture = await pictureNamed(id).catch(() => undefined);
+    if (picture) pictures.set(id, new Uint8Array(await picture.arrayBuffer()));
+  }
+  const { text, enclosed } = packed(json, pictures);
+  download(fileName, text);
+  return enclosed < ids.size
+    ? `The file lacks ${counted(ids.size - enclosed, "picture")}, missing from this browser or too large to fit.`
+    : null;
 }

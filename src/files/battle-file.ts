@@ -1,16 +1,23 @@
 import { isRecord } from "./as-typed.ts";
+import { type Enclosures, unpacked } from "./enclosures.ts";
 import { FileFault, readJson } from "./json-text.ts";
 import { DESIGNS_FORMAT, isSave, restore } from "./save.ts";
 import { type Opened, type Opening, openScenario } from "./scenario.ts";
 
 export class NotABattle extends FileFault {}
 
+export interface BattleFile extends Opened {
+  readonly pictures: Enclosures;
+}
+
 /** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
-export function openBattleFile(text: string, opening: Opening): Opened {
+export function openBattleFile(text: string, opening: Opening): BattleFile {
   return readJson(text, (value) => {
     if (isRecord(value) && value.format === DESIGNS_FORMAT)
       throw new NotABattle("This holds designs for the shipyard, and no battle. Open it in the app.");
-    return isSave(value) ? { timeline: restore(value, opening.books), refused: [] } : openScenario(value, opening);
+    const { contents, pictures } = unpacked(value);
+    if (isSave(contents)) return { timeline: restore(contents, opening.books), refused: [], pictures };
+    return { ...openScenario(contents, opening), pictures };
   });
 }
 

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type Simulation, seedOf } from "../captains/simulation.ts";
 import { isRecord } from "../files/as-typed.ts";
-import { openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
+import { type BattleFile, openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
 import { checkSize, FileFault, LARGEST_FILE, readJson } from "../files/json-text.ts";
 import { isSave } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
@@ -33,11 +33,11 @@ async function reading<Result>(path: string, read: (text: string) => Result): Pr
   }
 }
 
-function opened(path: string, text: string, seed: number): Opened {
+function opened(path: string, text: string, seed: number): BattleFile {
   return openBattleFile(text, { books: BOOKS, name: titleFrom(basename(path)), seed });
 }
 
-export function openFile(path: string): Promise<Opened> {
+export function openFile(path: string): Promise<BattleFile> {
   return reading(path, (text) => opened(path, text, randomInt(2 ** 32)));
 }
 

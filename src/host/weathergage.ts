@@ -4,6 +4,7 @@ import { isMainThread } from "node:worker_threads";
 import { Command, InvalidArgumentError } from "commander";
 import { version } from "../../package.json";
 import { ROUND_LIMIT } from "../captains/simulation.ts";
+import { packed } from "../files/enclosures.ts";
 import { FileFault } from "../files/json-text.ts";
 import { saveText } from "../files/save.ts";
 import { codeOf, openFile } from "./open-file.ts";
@@ -43,7 +44,7 @@ async function runServer(
 ): Promise<void> {
   const { port, lan = false } = options;
   const opened = file === undefined ? null : await openFile(file);
-  const battle = opened && saveText(opened.timeline);
+  const battle = opened && packed(saveText(opened.timeline), opened.pictures).text;
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
