@@ -16,6 +16,8 @@ import { drawReach, isOnFoot } from "./reach.ts";
 
 /** Below this many screen pixels to a square, a deck's grid would only be a smear. */
 const GRID_PIXELS = 11;
+/** From this many, miniatures may stand on the squares, which are drawn dark to show on the planks. */
+const MINIATURE_PIXELS = 32;
 const ROPE_INSET = 0.9;
 /** How far along each rope is made fast, and how many squares it slants. */
 const ROPES = [
@@ -47,7 +49,7 @@ function drawGrid(pen: Pen, ship: Piece): void {
   const at = (x: number, y: number): Cell => onDeck(ship, { x: x * DECK_SCALE, y: y * DECK_SCALE }, DECK_SCALE);
   for (let x = 0; x <= length; x++) pen.line([at(x, 0), at(x, beam)]);
   for (let y = 0; y <= beam; y++) pen.line([at(0, y), at(length, y)]);
-  pen.stroke(pen.ink(FOAM, 1, 0.2));
+  pen.stroke(1 / pen.pixel < MINIATURE_PIXELS ? pen.ink(FOAM, 1, 0.2) : pen.ink(INK, 1.5, 0.45));
 }
 
 /** A dark rim lifts each counter off a busy deck. */

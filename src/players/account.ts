@@ -22,7 +22,7 @@ function publicBlow(after: Outlook, unit: Unit, event: Extract<BattleEvent, { wa
   if (!isVeiled(after.battle, unit)) return [event];
   // A last blow and a cure are cut to fit, and so would give the figure away.
   if (event.to === 0 || event.to >= event.from) return [];
-  const to = shownOf(after, { ...unit, hp: event.to }, false).hp ?? 0;
+  const to = shownOf(after, { ...unit, hp: event.to }).hp ?? 0;
   return [{ ...event, from: to + event.from - event.to, to }];
 }
 

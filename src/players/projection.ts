@@ -34,12 +34,16 @@ function withVeiledHp(scene: Scene, unit: Unit, shown: Unit): Unit {
   };
 }
 
-/** With `inCommand`, all but its hit points are as they are, so that its orders can be plotted. */
-export function shownOf(scene: Scene, unit: Unit, inCommand: boolean): Unit {
+export function shownOf(scene: Scene, unit: Unit): Unit {
   const { battle } = scene;
   if (isPlayers(battle, unit)) return unit;
-  const shown = inCommand ? unit : outwardOf(scene, unit);
+  const shown = outwardOf(scene, unit);
   return isVeiled(battle, unit) ? withVeiledHp(scene, unit, shown) : shown;
+}
+
+/** A unit whose orders the GM is to plot in front of the players: all is as it is, but for its hit points. */
+export function inCommand(scene: Scene, unit: Unit): Unit {
+  return isVeiled(scene.battle, unit) ? withVeiledHp(scene, unit, unit) : unit;
 }
 
 function listed(unit: Unit): PublicUnit {
@@ -61,7 +65,7 @@ function publicUnit(scene: Scene, unit: Unit, { seesUnit }: Sight): PublicUnit {
   const { secrets, settings } = battle;
   let known = projected.get(unit);
   if (known?.secrets !== secrets || known.settings !== settings)
-    projected.set(unit, (known = { secrets, settings, unit: listed(shownOf(scene, unit, false)) }));
+    projected.set(unit, (known = { secrets, settings, unit: listed(shownOf(scene, unit)) }));
   if (unit.serving === 0 && known.unit.contacts.length === 0) return known.unit;
   // These two depend on which other units are seen.
   const serving = servingIn(scene, unit, ridersOf(battle, unit).filter(seesUnit));
@@ -101,7 +105,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
   };
   const bothSeen = ({ by, on }: { by: string; on: string }): boolean => isSeen(by) && isSeen(on);
   const goals = battle.goals.filter(
-    ({ side, unit, defeat }) => secrets.players.includes(side) && [unit, defeat].every((id) => !id || isSeen(id)),
+    (goal) => isPlayers(battle, goal) && [goal.unit, goal.defeat].every((id) => !unitIn(battle, id)?.hidden),
   );
   const isSecretGoal = battle.goals.some((goal) => goal.text === outcome?.reason && !goals.includes(goal));
   const active = isSeen(battle.active) ? battle.active : null;
@@ -113,7 +117,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
     settings,
     secrets,
     fog,
-    goals,
+    goals: goals.map(({ side, text, reach }) => ({ side, text, reach })),
     phase,
     round,
     active,

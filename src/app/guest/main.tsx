@@ -1,5 +1,15 @@
 import { createRoot } from "react-dom/client";
-import { asapScheduler, auditTime, combineLatest, distinctUntilChanged, filter, fromEvent, map, startWith } from "rxjs";
+import {
+  animationFrameScheduler,
+  asapScheduler,
+  auditTime,
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  startWith,
+} from "rxjs";
 import type { Board } from "../../board/board.ts";
 import { OrdersContext } from "../../panels/controls.ts";
 import { PlayersScreen } from "../../panels/players/players-screen.tsx";
@@ -49,6 +59,18 @@ function wire(board: Board, panels: Element): void {
     });
   render();
   combineLatest([table.screen$, visit.audience$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
+  // A phone's orders take much of its screen, and come and go with its turn.
+  table.screen$
+    .pipe(
+      map(({ turn }) => turn?.id),
+      distinctUntilChanged(),
+      filter(() => !visit.audience$.value.display),
+      auditTime(0, animationFrameScheduler),
+    )
+    .subscribe(() => {
+      dispatchEvent(new Event("resize"));
+      if (table.screen.turn) board.revealTurn();
+    });
   board.setMotion(prefersMotion());
   showOnBoard(table, board).subscribe((pixelsPerFoot) => visit.show({ pixelsPerFoot }));
   board.gestures$

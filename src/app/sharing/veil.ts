@@ -3,7 +3,7 @@ import { type Entry, type Timeline, timelineFrom } from "../../battle/timeline.t
 import { tattler } from "../../players/account.ts";
 import { hear, type Knowledge } from "../../players/hearing.ts";
 import { Herald } from "../../players/herald.ts";
-import { shownOf } from "../../players/projection.ts";
+import { inCommand } from "../../players/projection.ts";
 import { sightOf } from "../../players/sight.ts";
 import { vetted } from "../../players/vetting.ts";
 import { isRefusal } from "../../rules/refusal.ts";
@@ -26,7 +26,7 @@ export class Veil implements Vantage {
     this.followed = timeline;
     this.herald = new Herald(books, timeline);
     this.known = hear(null, this.herald.whole());
-    this.shown = this.inCommand();
+    this.shown = this.withActive();
   }
 
   moment(moment: Moment): Moment {
@@ -68,16 +68,15 @@ export class Veil implements Vantage {
     this.followed = timeline;
     this.known = dispatches.reduce(hear, this.known);
     this.events = dispatches.flatMap(({ events = [] }) => events);
-    this.shown = this.inCommand();
+    this.shown = this.withActive();
   }
 
   /** The known battle, with enough of an enemy whose turn it is for the GM to plot its move. */
-  private inCommand(): Timeline {
+  private withActive(): Timeline {
     const [{ battle }, { battle: real }] = [this.known, this.followed];
     const active = unitIn(real, battle.active);
-    const { state, loading } = active ? shownOf({ battle: real, books: this.books }, active, true) : {};
     const units = battle.units.map((unit) =>
-      unit.id === active?.id && state && loading ? { ...unit, state, loading } : unit,
+      unit.id === active?.id ? inCommand({ battle: real, books: this.books }, active) : unit,
     );
     return timelineFrom({ ...battle, units });
   }

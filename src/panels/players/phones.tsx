@@ -30,13 +30,21 @@ function QrCode({ text }: { readonly text: string }): ReactElement {
 function Invitation({ lan: { addresses, code } }: { readonly lan: Lan }): ReactElement {
   const [picked, pick] = useState(0);
   const address = addresses[picked];
-  if (!address) return <p className="danger">This computer is on no network. Join one, and reload this page.</p>;
+  const spelt = (
+    <b className="code">
+      {code.slice(0, 4)} {code.slice(4)}
+    </b>
+  );
+  if (!address)
+    return (
+      <p className="danger">This computer is on no network. Join one, and reload this page. The code is {spelt}</p>
+    );
   const link = `${address}join#${code}`;
   return (
-    <div className="invitation" data-link={link}>
+    <div className="invitation">
       <QrCode text={link} />
       <div>
-        <p>Scan this, on the same Wi-Fi. Or open</p>
+        <p>On the same Wi-Fi, scan or open</p>
         {addresses.length > 1 ? (
           <select aria-label="Network address" value={picked} onChange={({ target }) => pick(Number(target.value))}>
             {addresses.map((each, place) => (
@@ -49,9 +57,7 @@ function Invitation({ lan: { addresses, code } }: { readonly lan: Lan }): ReactE
           <b>{new URL(address).host}</b>
         )}
         <p>in a phone's or a TV's browser, and type</p>
-        <b className="code">
-          {code.slice(0, 4)} {code.slice(4)}
-        </b>
+        {spelt}
       </div>
     </div>
   );
@@ -90,7 +96,7 @@ function Seat({
           <option value="">{offered.length > 0 ? "Only watching" : "Pick the players' side first"}</option>
           {offered.map((each) => (
             <option key={keyOf(each)} value={keyOf(each)}>
-              {each.post === "self" ? nameOf(each) : `${nameOf(each)}: ${postInWords(each)}`}
+              {`${nameOf(each)}: ${postInWords(each)}`}
             </option>
           ))}
         </select>

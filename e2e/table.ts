@@ -1,0 +1,40 @@
+import { expect, type Page } from "@playwright/test";
+import { DUEL, Gm } from "./gm.ts";
+
+/** The duel, with blue as the players' side and a red ship that they must never hear of. */
+export const AMBUSH = {
+  ...DUEL,
+  secrets: { players: ["blue"] },
+  units: [...DUEL.units, { ...DUEL.units[1], id: "wraith", name: "Wraith", x: 10, y: 40, hidden: true, initiative: 15 }],
+};
+
+/** A players' screen. It has the GM's eyes and hands, and no autosave to read. */
+export class Viewer extends Gm {
+  override async settled() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await expect(this.page.locator('.audience:not([inert], [data-stage="presenting"])')).toBeVisible();
+  }
+
+  get order() {
+    return this.page.locator(".turn-order li .name");
+  }
+}
+
+export async function viewerOn(page: Page) {
+  const viewer = new Viewer(page);
+  await viewer.settled();
+  return viewer;
+}
+
+/** Does something in the GM's Players dialog. */
+export async function inPlayers(gm: Gm, act) {
+  await gm.button("Players").click();
+  await act(gm.page.getByRole("dialog"));
+  await gm.button("Close").click();
+}
+
+export async function openDisplay(gm: Gm) {
+  const opened = gm.page.context().waitForEvent("page");
+  await inPlayers(gm, () => gm.button("Open it in a window").click());
+  return viewerOn(await opened);
+}

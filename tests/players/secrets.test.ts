@@ -1,0 +1,237 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { record } from "../../src/battle/timeline.ts";
+import { terrainOf } from "../../src/battle/whereabouts.ts";
+import { hear } from "../../src/players/hearing.ts";
+import { Herald } from "../../src/players/herald.ts";
+import { USUAL_STAGING } from "../../src/players/messages.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { decide } from "../../src/rules/decide.ts";
+import { battleView } from "../../src/view/battle-view.ts";
+import { hpInWords } from "../../src/view/soundness.ts";
+import { turnView } from "../../src/view/turn-view.ts";
+import { battleOf, ship, thing } from "../battle.ts";
+import { area, hand, turnOf } from "../company.ts";
+import { offered, picks, skirmishes } from "../skirmish.ts";
+import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+
+const WRAITH = ship("Wraith", "sloop", { side: "green", x: 10, y: 45, hidden: true, speed: 10 });
+const BANK = { x: 100, y: -50, width: 100, height: 100 };
+const DICE = { d20: 15, d10: 7, d6: 4 };
+
+/** Two rounds of the same orders, with whatever turns the unseen have in between. */
+function sentBy(scenario, meddle = (_table) => {}) {
+  const table = turnOf(sharedBattle({ fog: [BANK], ...scenario }), "Tern");
+  const watch = new Watch(table);
+  for (let round = 0; round < 2; round++) {
+    turnOf(table, "Tern").do("fire", { at: "Skua" }, DICE);
+    meddle(table);
+    table.end();
+    turnOf(table, "Skua").do("fire", { at: "Tern" }, DICE).undo().redo();
+    table.give({ do: "area", area: area("sphere", 150, 60, 150) }, DICE).end();
+  }
+  turnOf(table, "Tern");
+  return watch.sent;
+}
+
+describe("two battles that differ only in secrets send identical messages", () => {
+  const plain = sentBy({});
+
+  it("which tell of what is in the open", () => {
+    expect(plain.join()).toContain("Tern fires 4 ballistas at Skua");
+    expect(sentBy({ units: [TERN, { ...SKUA, x: 11 }] })).not.toEqual(plain);
+  });
+
+  it.each([
+    ["a hidden ship that goes first, and is caught in a blast", { units: [TERN, SKUA, { ...WRAITH, initiative: 30 }] }],
+    ["a hidden ship between their turns", { units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] }],
+    ["a hidden ship that goes last", { units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] }],
+    [
+      "a hidden ship with a crew",
+      {
+        units: [
+          TERN,
+          SKUA,
+          { ...WRAITH, initiative: 2 },
+          hand("Stowaway", "Wraith", 1, 1, { side: "green", initiative: 15 }),
+        ],
+      },
+    ],
+    [
+      "a hidden ship whose name is part of another's",
+      { units: [TERN, SKUA, { ...WRAITH, name: "Sku", initiative: 1 }] },
+    ],
+    ["a hidden hazard", { units: [TERN, SKUA, thing("Mine", "barrels", { x: 60, y: 60, hidden: true })] }],
+    ["a ship in the fog", { units: [TERN, SKUA, { ...WRAITH, hidden: false, x: 120, y: 0, initiative: 15 }] }],
+    [
+      "an enemy below deck",
+      { units: [TERN, SKUA, hand("Marine", "Skua", 2, 1, { side: "red", below: true, initiative: 5 })] },
+    ],
+    [
+      "a reef and a current in the fog",
+      {
+        terrain: [{ kind: "reef", shape: "oval", x: 110, y: 0, width: 9, height: 9 }],
+        currents: [{ ...BANK, toward: "west", speed: 20 }],
+      },
+    ],
+    ["the enemy's goal", { victory: [{ side: "red", text: "Stall them", survive: 9 }] }],
+    ["the dice to come", { seed: 99 }],
+    ["the enemy's cargo and its captain's plan", { units: [TERN, { ...SKUA, cargo: 500, stance: "board" }] }],
+  ])("%s", (_, scenario) => expect(sentBy(scenario)).toEqual(plain));
+
+  it("the enemy's hit points, within one state", () => {
+    const at = (hp) => sentBy({ units: [TERN, { ...SKUA, hp }] });
+    const { hp } = sharedBattle({}).unit("Skua");
+    expect(at(hp! - 1)).toEqual(plain);
+    expect(at(Math.floor(hp! / 2))).not.toEqual(plain);
+  });
+
+  it("what the GM does behind the screen", () => {
+    const meddle = (table) =>
+      table
+        .damage("Wraith", 30)
+        .edit("Wraith", { name: "Shade" })
+        .undo()
+        .give({ do: "place", unit: "Wraith", pose: { x: table.battle.round, y: 90, facing: "north" } });
+    expect(sentBy({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] }, meddle)).toEqual(plain);
+  });
+});
+
+describe("a hidden ship", () => {
+  it("is nowhere in the players' data until it fires", () => {
+    const table = sharedBattle({ units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, x: 2, initiative: 15 }, SKUA] });
+    const watch = new Watch(table);
+    watch.crier.plot("steer", { do: "fire", unit: "Tern", at: "Wraith" });
+    watch.crier.stage({ ...USUAL_STAGING, camera: "deck", deck: "Wraith" });
+    table.end().do("coast");
+    expect(watch.known.battle.active).toBeNull();
+    expect(JSON.stringify([watch.sent, watch.crier.greeting(null)])).not.toMatch(/wraith|green|frigate/i);
+    table.do("fire", { at: "Tern" });
+    expect(watch.names).toEqual(["Tern", "Wraith", "Skua"]);
+    expect(watch.log.at(-1)).toMatch(/^Wraith fires/);
+    table.undo();
+    expect([watch.names, watch.log.join()]).toEqual([["Tern", "Skua"], expect.not.stringContaining("Wraith")]);
+  });
+
+  it("does not draw a mirrored camera after it", () => {
+    const table = sharedBattle({ units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] });
+    const { crier, sent } = new Watch(table);
+    const looks = (selected) => {
+      crier.look(BANK, selected);
+      return sent.splice(0).some((each) => each.includes('"look"'));
+    };
+    crier.stage({ ...USUAL_STAGING, camera: "mirror" });
+    expect([looks(null), looks("Wraith")]).toEqual([true, false]);
+    table.end();
+    expect(looks(null)).toBe(false);
+  });
+});
+
+describe("what the players see", () => {
+  it("has enemy hit points as a state, unless the GM says otherwise", () => {
+    const table = sharedBattle({});
+    const watch = new Watch(table);
+    const words = () => battleView(watch.scene).units.map((unit) => hpInWords(watch.known.battle, unit));
+    const [own, theirs] = [table.unit("Tern").hp!, table.unit("Skua").hp!];
+    table.damage("Tern", 40).damage("Skua", 177);
+    expect(words()).toEqual([`${own - 40} of ${own} hit points`, "Damaged"]);
+    expect(watch.log.slice(-2)).toEqual(["Tern takes 40 damage.", "Skua takes 177 damage."]);
+    expect(watch.sent.join()).not.toContain(`:${theirs - 177}`);
+    table.give({ do: "secrets", secrets: { exactHitPoints: true } });
+    expect(words()[1]).toBe(`${theirs - 177} of ${theirs} hit points`);
+  });
+
+  it("has no side's figures until the GM says which is theirs", () => {
+    const table = battleOf({ units: [TERN, SKUA] }).damage("Tern", 40);
+    expect(new Watch(table).unit("Tern").hp).not.toBe(table.unit("Tern").hp);
+  });
+
+  it("ends at their sight range", () => {
+    const table = sharedBattle({ secrets: { sight: 60 } });
+    const watch = new Watch(table);
+    expect(watch.names).toEqual(["Tern"]);
+    table.give({ do: "place", unit: "Skua", pose: { x: 0, y: 10, facing: "east" } });
+    expect(watch.names).toEqual(["Tern", "Skua"]);
+  });
+
+  it("has their own ships in fog, and an enemy once any of it is out", () => {
+    const table = sharedBattle({ fog: [{ x: -50, y: -50, width: 200, height: 200 }] });
+    const watch = new Watch(table);
+    expect(watch.names).toEqual(["Tern"]);
+    table.give({ do: "fog", on: false, areas: [{ x: 10, y: 0, width: 1, height: 1 }] });
+    expect(watch.names).toEqual(["Tern", "Skua"]);
+  });
+
+  it("has a coast up to the fog, cell for cell, and no farther", () => {
+    const island = { kind: "land", shape: "oval", x: 80, y: -20, width: 50, height: 31 };
+    const table = sharedBattle({ terrain: [island], fog: [BANK] });
+    const [real, known] = [table, new Watch(table).known].map(({ battle }) => terrainOf(battle.chart));
+    const clear = { x: 70, y: -30, width: 30, height: 50 };
+    expect(known.sample(clear)).toEqual(real.sample(clear));
+    expect([real, known].map((terrain) => terrain.sample(BANK).includes("land"))).toEqual([true, false]);
+  });
+
+  it("is nothing while the curtain is down", () => {
+    const table = sharedBattle({});
+    const watch = new Watch(table);
+    watch.crier.stage({ ...USUAL_STAGING, curtain: true });
+    const count = watch.sent.length;
+    table
+      .give({ do: "add", type: "vehicles/sloop", id: "Wraith", x: 50, y: 50, facing: "east", traits: {} })
+      .edit("Wraith", { hidden: true });
+    expect([watch.sent.length, watch.crier.greeting(null).map(({ kind }) => kind)]).toEqual([count, ["staging"]]);
+    watch.crier.stage(USUAL_STAGING);
+    expect(watch.names).toEqual(["Tern", "Skua"]);
+  });
+
+  it.each(BOOKS.flatMap(({ catalogue }) => catalogue.map(({ type }) => type)))(
+    "gives the GM's own odds against a %s",
+    (type) => {
+      const ground = /^(skimmers|mounts)/.test(type) ? "sand" : "water";
+      const foe = { id: "foe", type, x: 2, y: 30, overlap: true, ...(!type.startsWith("objects") && { side: "red", initiative: 1 }) };
+      const table = sharedBattle({ ground, units: [{ ...TERN, overlap: true }, foe] });
+      const watch = new Watch(table);
+      expect(turnView(watch.scene)!.aims).toEqual(turnView(table.scene)!.aims);
+      expect(battleView(watch.scene).units.map(({ look }) => look)).toEqual(
+        battleView(table.scene).units.map(({ look }) => look),
+      );
+    },
+  );
+});
+
+it("a screen that followed every change knows what one that has just joined does", () => {
+  fc.assert(
+    fc.property(skirmishes, picks(40), (scenario, numbers) => {
+      const table = battleOf({ ...scenario, secrets: { players: ["blue"], sight: 60 } } as any);
+      const watch = new Watch(table);
+      for (const pick of numbers) {
+        const { id, hidden } = table.battle.units[pick % table.battle.units.length];
+        const meddling = [
+          { do: "edit", unit: id, traits: { hidden: !hidden } },
+          { do: "reorder", unit: id, to: 0 },
+          { do: "fog", on: pick % 2 === 0, areas: [{ x: pick % 30, y: -5, width: 15, height: 30 }] },
+          { do: "scale", scale: table.battle.chart.scale === 5 ? 60 : 5 },
+        ] as const;
+        const result = decide(table.scene, meddling[pick % 17] ?? offered(table, pick));
+        if (pick % 11 === 0) table.undo(pick % 3);
+        else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
+        expect(watch.known.battle).toEqual(hear(null, new Herald(BOOKS, table.timeline).whole()).battle);
+      }
+    }),
+    { seed: 6, numRuns: 15 },
+  );
+});
+
+it("what is sent for an order does not grow with the fleet", () => {
+  const bytes = [0, 500].map((more) => {
+    const fleet = Array.from({ length: more }, (_, index) =>
+      ship(`s${index}`, "sloop", { side: "red", x: 20 * index, y: 500, initiative: 1 }),
+    );
+    const table = sharedBattle({ units: [TERN, SKUA, ...fleet] });
+    const { sent } = new Watch(table);
+    sent.length = 0;
+    table.do("fire", { at: "Skua" }, DICE).end();
+    return sent.join().length;
+  });
+  expect(bytes[1]).toBe(bytes[0]);
+});

@@ -1,0 +1,252 @@
+import { describe, expect, it } from "vitest";
+import { record } from "../../src/battle/timeline.ts";
+import { USUAL_STAGING } from "../../src/players/messages.ts";
+import { MOST_SEATS } from "../../src/players/seating.ts";
+import { Steward } from "../../src/players/steward.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { decide } from "../../src/rules/decide.ts";
+import { previewOf } from "../../src/view/preview.ts";
+import { thing } from "../battle.ts";
+import { area, hand, turnOf } from "../company.ts";
+import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+
+const CODE = "ABCD2345";
+const tokenOf = (line) => `the-token-of-${line}`.padEnd(16, "!");
+
+/** A table with a steward. Each line is named for its player. */
+function hall(scenario = {}) {
+  const table = sharedBattle(scenario);
+  const watch = new Watch(table);
+  const [told, dismissed]: any[][] = [[], []];
+  const steward = new Steward(
+    { code: CODE, seats: [] },
+    {
+      books: BOOKS,
+      crier: watch.crier,
+      tell: (_, bulletin) => told.push(bulletin),
+      admit: () => {},
+      dismiss: (line, why) => dismissed.push([line, why]),
+      give(order) {
+        const result: any = decide(table.scene, order);
+        if (result.refused) return result;
+        table.timeline = record(table.timeline, result.entry, result.battle);
+        steward.review();
+        return null;
+      },
+      sign: (sign) => watch.crier.sign(sign),
+      newCode: () => "WXYZ6789",
+      changed: () => {},
+    },
+  );
+  const knock = (line, more = {}) =>
+    steward.knock(line, { token: tokenOf(line), code: CODE, name: line, display: false, ...more });
+  let orders = 0;
+  const seat = (line, station) => {
+    knock(line);
+    steward.post(tokenOf(line), station);
+    return (order, more = {}) => {
+      told.length = 0;
+      steward.ask(line, { kind: "order", id: String(orders++), stamp: watch.crier.stamp, order, ...more });
+      const answer = told.find(({ kind }) => kind === "answer");
+      return answer ? (answer.refusal?.refused ?? "done") : "ignored";
+    };
+  };
+  return { table, watch, steward, told, dismissed, knock, seat };
+}
+
+const NOT_YOURS = "That is not your station's to order.";
+const coast = { do: "coast", unit: "Tern" };
+const fire = (arc?) => ({ do: "fire", unit: "Tern", at: "Skua", arc });
+
+describe("a station", () => {
+  it("gives only its own orders", () => {
+    const { seat } = hall();
+    const helm = seat("helm", { unit: "Tern", post: "helm" });
+    const guns = seat("guns", { unit: "Tern", post: "guns", arc: "port" });
+    const boarders = seat("boarders", { unit: "Tern", post: "boarders" });
+    const captain = seat("captain", { unit: "Tern", post: "captain" });
+    const refused = [
+      helm(fire("port")),
+      helm({ do: "end" }),
+      guns(coast),
+      guns(fire()),
+      guns(fire("fore")),
+      boarders(coast),
+      captain({ do: "coast", unit: "Skua" }),
+    ];
+    expect(new Set(refused)).toEqual(new Set([NOT_YOURS]));
+    expect(boarders({ do: "grapple", unit: "Tern", at: "Skua" })).toMatch(/Skua/);
+    expect([guns(fire("port")), helm(coast), captain({ do: "end" })]).toEqual(["done", "done", "done"]);
+    expect([helm(coast), captain({ do: "end" })]).toEqual(["It is not your turn.", "It is not your turn."]);
+  });
+
+  it("has none of the GM's powers, and no enemy ship", () => {
+    const { seat, table } = hall({ units: [TERN, SKUA, hand("Mage", "Tern", 3, 1, { side: "blue", initiative: 15 })] });
+    const [captain, mage] = [
+      seat("captain", { unit: "Tern", post: "captain" }),
+      seat("mage", { unit: "Mage", post: "self" }),
+    ];
+    const { cursor } = table.timeline;
+    for (const order of [
+      { do: "remove", unit: "Skua" },
+      { do: "wind", toward: "west" },
+      { ...coast, by: 1e12 },
+      "end",
+      null,
+    ])
+      expect(captain(order)).toBe("ignored");
+    expect(table.timeline.cursor).toBe(cursor);
+    turnOf(table, "Mage");
+    expect(mage({ do: "cast", unit: "Mage", area: area("sphere", 20, 50, 0) })).toBe(NOT_YOURS);
+    turnOf(table, "Skua");
+    expect(seat("spy", { unit: "Skua", post: "captain" })({ do: "end" })).toBe("It is not your turn.");
+  });
+
+  it("commands the ship too, if it is its captain", () => {
+    const { seat } = hall({
+      units: [TERN, SKUA, hand("Bosun", "Tern", 3, 1, { side: "blue", captain: true, initiative: 20 })],
+    });
+    const bosun = seat("bosun", { unit: "Bosun", post: "self" });
+    expect([bosun(coast), bosun({ do: "end" }), bosun({ do: "dodge", unit: "Bosun" })]).toEqual([
+      "done",
+      "done",
+      "done",
+    ]);
+  });
+
+  it("is ready for one turn only", () => {
+    const { seat, steward } = hall();
+    const captain = seat("captain", { unit: "Tern", post: "captain" });
+    steward.ask("captain", { kind: "ready", on: true });
+    expect(steward.guests).toMatchObject([{ here: true, ready: true }]);
+    captain({ do: "end" });
+    steward.leave("captain");
+    expect(steward.guests).toMatchObject([{ here: false, ready: false }]);
+  });
+});
+
+describe("an order", () => {
+  it("is carried out once, however often it comes", () => {
+    const { seat, table, watch } = hall({
+      units: [TERN, { ...SKUA, side: "blue" }, { ...SKUA, id: "Foe", y: 90, initiative: 1 }],
+    });
+    const captain = seat("captain", { unit: "Tern", post: "captain" });
+    const { stamp } = watch.crier;
+    const { cursor } = table.timeline;
+    expect([captain(coast, { id: "a", stamp }), captain(coast, { id: "a", stamp })]).toEqual(["done", "done"]);
+    expect(table.timeline.cursor).toBe(cursor + 1);
+    table.undo();
+    expect(captain(coast, { id: "b", stamp })).toMatch(/moved on/);
+    expect(captain(coast, { stamp: { ...watch.crier.stamp, run: "before the reload" } })).toMatch(/moved on/);
+    watch.crier.stage({ ...USUAL_STAGING, curtain: true });
+    expect(captain(coast)).toMatch(/moved on/);
+    expect(table.timeline.cursor).toBe(cursor);
+  });
+
+  it("at a hidden ship is refused just as one at no ship is", () => {
+    const answers = [[], [{ ...SKUA, id: "Wraith", name: "Wraith", y: 30, hidden: true, initiative: 1 }]].map((more) =>
+      hall({ units: [TERN, SKUA, ...more] }).seat("captain", { unit: "Tern", post: "captain" })({
+        ...fire(),
+        at: "Wraith",
+      }),
+    );
+    expect(answers[1]).toBe(answers[0]);
+    expect(answers[0]).not.toBe("done");
+  });
+});
+
+describe("an order that meets something unseen is accepted, stops there and reveals it", () => {
+  const captainIn = (scenario) => {
+    const made = hall(scenario);
+    return { ...made, captain: made.seat("captain", { unit: "Tern", post: "captain" }) };
+  };
+
+  it("on a straight course", () => {
+    const rock = thing("Fang", "rock", { x: sharedBattle({}).unit("Tern").length + 2, y: 20, hidden: true });
+    const { captain, watch, table } = captainIn({ units: [TERN, SKUA, rock] });
+    expect(previewOf(watch.scene, coast as any)).toMatchObject({ impacts: [], ghost: { x: 4 } });
+    expect(captain(coast)).toBe("done");
+    expect([table.unit("Tern").x, watch.names]).toEqual([2, ["Tern", "Skua", "Fang"]]);
+  });
+
+  it("in a turn, which the GM would have been refused", () => {
+    const booms = [19, 20 + sharedBattle({}).unit("Tern").beam].map((y) =>
+      thing(`Boom ${y}`, "boom", { x: -10, y, length: 250, hidden: true }),
+    );
+    const { captain, watch, table } = captainIn({ units: [TERN, SKUA, ...booms] });
+    const turn = { do: "steer", unit: "Tern", turn: "port", after: 10 } as const;
+    expect(table.refusal(turn)).toMatch(/No room to turn/);
+    expect(captain(turn)).toBe("done");
+    expect(watch.unit("Tern")).toMatchObject({ x: 2, facing: "east", speed: 0 });
+    expect(watch.log.at(-1)).toMatch(/Tern finds Boom .* in its way/);
+  });
+
+  it("in fog, which lifts there", () => {
+    const x = sharedBattle({}).unit("Tern").length + 2;
+    const { captain, watch } = captainIn({
+      terrain: [{ kind: "reef", x, y: 20, width: 2, height: 9 }],
+      fog: [{ x: x - 1, y: 10, width: 60, height: 60 }],
+    });
+    expect(watch.known.battle.chart.terrain).toEqual([]);
+    expect(captain(coast)).toBe("done");
+    expect(watch.known.battle.chart.terrain).toMatchObject([{ kind: "reef" }]);
+  });
+
+  it("on foot", () => {
+    const crew = [
+      hand("Mage", "Tern", 3, 1, { side: "blue", initiative: 30 }),
+      hand("Imp", "Tern", 5, 1, { side: "red", hidden: true, initiative: 1 }),
+    ];
+    const { seat, watch, table } = hall({ units: [TERN, SKUA, ...crew] });
+    const { x, y } = table.unit("Imp");
+    expect(seat("mage", { unit: "Mage", post: "self" })({ do: "walk", unit: "Mage", to: { x, y } })).toBe("done");
+    expect(watch.log.at(-1)).toBe("Mage finds Imp in its way.");
+  });
+});
+
+describe("the door", () => {
+  it("opens to the code however it is typed, and to nothing else", () => {
+    const { knock, steward, dismissed, told } = hall();
+    knock("typist", { code: " abcd-2345 " });
+    knock("guesser", { code: "ABCD2346" });
+    knock("mute", { code: undefined });
+    expect(dismissed).toEqual([
+      ["guesser", "code"],
+      ["mute", "code"],
+    ]);
+    told.length = 0;
+    steward.ask("guesser", { kind: "hello", stamp: null });
+    expect(told).toEqual([]);
+    expect(steward.guests.map(({ name }) => name)).toEqual(["typist"]);
+  });
+
+  it("gives a seat back with no code, but not to someone who was removed", () => {
+    const { seat, knock, steward, dismissed, told } = hall();
+    seat("helm", { unit: "Tern", post: "helm" });
+    knock("pest");
+    steward.remove(tokenOf("pest"));
+    knock("pest", { token: tokenOf("disguise") });
+    expect(dismissed).toEqual([
+      ["pest", "removed"],
+      ["pest", "code"],
+    ]);
+    steward.leave();
+    knock("helm again", { token: tokenOf("helm"), code: "" });
+    expect(told.at(-1)).toMatchObject({ kind: "seat", name: "helm", station: { post: "helm" } });
+  });
+
+  it("shuts when every seat is taken", () => {
+    const { knock, dismissed } = hall();
+    for (let player = 0; player <= MOST_SEATS; player++) knock(`p${player}`);
+    expect(dismissed).toEqual([[`p${MOST_SEATS}`, "full"]]);
+  });
+
+  it("lets a display watch, and no more", () => {
+    const { knock, steward, told, watch } = hall();
+    knock("tv", { display: true });
+    steward.ask("tv", { kind: "ping", at: { x: 0, y: 0 } });
+    steward.ask("tv", { kind: "hello", stamp: null });
+    expect(told.map(({ kind }) => kind)).toEqual(["seat", "staging", "dispatch"]);
+    expect(watch.sent.join()).not.toContain("ping");
+  });
+});

@@ -1,0 +1,54 @@
+import { Crier } from "../../src/players/crier.ts";
+import { hear } from "../../src/players/hearing.ts";
+import { USUAL_STAGING } from "../../src/players/messages.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { battleOf, ship, type Table } from "../battle.ts";
+
+export const TERN = ship("Tern", "brigantine", { side: "blue", y: 20, speed: 20, initiative: 20 });
+export const SKUA = ship("Skua", "caravel", { side: "red", x: 10, speed: 20, initiative: 10 });
+
+/** A battle in which blue is the players' side. */
+export function sharedBattle({ secrets = {}, ...scenario }: any) {
+  return battleOf({
+    wind: { toward: "east" },
+    units: [TERN, SKUA],
+    ...scenario,
+    secrets: { players: ["blue"], ...secrets },
+  });
+}
+
+/** A players' screen, which hears of every change to the table through JSON, as a real one does. */
+export class Watch {
+  readonly sent: string[] = [];
+  readonly crier: Crier;
+  known: any = null;
+
+  constructor(table: Table) {
+    let { timeline } = table;
+    this.crier = new Crier(BOOKS, timeline, USUAL_STAGING, "run", (bulletin) => {
+      this.sent.push(JSON.stringify(bulletin));
+      const { dispatch } = JSON.parse(this.sent.at(-1)!);
+      if (dispatch) this.known = hear(this.known, dispatch);
+    });
+    Object.defineProperty(table, "timeline", {
+      get: () => timeline,
+      set: (next) => this.crier.follow((timeline = next)),
+    });
+  }
+
+  get names() {
+    return this.known.battle.units.map(({ name }) => name);
+  }
+
+  get log() {
+    return this.known.log.map(({ text }) => text);
+  }
+
+  get scene() {
+    return { battle: this.known.battle, books: BOOKS };
+  }
+
+  unit(id) {
+    return this.known.battle.units.find((unit) => unit.id === id);
+  }
+}
