@@ -1,11 +1,13 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./gm.ts";
 import { AMBUSH, inPlayers, openDisplay } from "./table.ts";
 
 const camera = (gm, name) => inPlayers(gm, () => gm.button(name).click());
 
-test("the display shows the play and no secret, and finds the GM again after either is reloaded", async ({ gm, page }) => {
+test("the display shows the play and no secret, and finds the GM again after either is reloaded", async ({
+  gm,
+  page,
+}) => {
   await gm.open(AMBUSH);
   const tv = await openDisplay(gm);
   const heard = await tv.page.evaluateHandle(() => {
@@ -34,7 +36,7 @@ test("the display shows the play and no secret, and finds the GM again after eit
   await expect(tv.page.getByText("The GM is preparing")).toBeVisible();
   await gm.button("Curtain").click();
   await expect(tv.log).toContainText("Tern fires");
-  expect((await new AxeBuilder({ page: tv.page }).analyze()).violations).toEqual([]);
+  await tv.isAccessible();
 
   await gm.button("Paint fog").click();
   await gm.drag({ x: 20, y: 2 }, { x: 36, y: 2 });
@@ -74,7 +76,13 @@ test("a locked view never moves by itself, and an overview and back gives the sa
 });
 
 test("a held deck stays where the miniatures stand, while the ship sails and turns", async ({ gm }) => {
-  await gm.open({ ...AMBUSH, units: [...AMBUSH.units, { type: "creatures/character", name: "Lookout", side: "blue", aboard: "tern", x: 3, y: 1, initiative: 1 }] });
+  await gm.open({
+    ...AMBUSH,
+    units: [
+      ...AMBUSH.units,
+      { type: "creatures/character", name: "Lookout", side: "blue", aboard: "tern", x: 3, y: 1, initiative: 1 },
+    ],
+  });
   const tv = await openDisplay(gm);
   await camera(gm, "Deck");
   await expect(tv.page.locator('[data-camera="deck"]')).toBeVisible();
@@ -87,7 +95,9 @@ test("a held deck stays where the miniatures stand, while the ship sails and tur
   const counter = () =>
     tv.page.locator("#board").evaluate((canvas: any) => {
       const { k } = canvas.__zoom;
-      const [red, , blue] = canvas.getContext("2d").getImageData(canvas.width / 2 + k * (3.5 - 10), canvas.height / 2 + k * (1.2 - 2.5), 1, 1).data;
+      const [red, , blue] = canvas
+        .getContext("2d")
+        .getImageData(canvas.width / 2 + k * (3.5 - 8), canvas.height / 2 + k * (1.2 - 2), 1, 1).data;
       return blue > red + 60;
     });
   await isHeld();
@@ -107,10 +117,23 @@ test("ten squares measure ten inches, on any screen", async ({ gm }) => {
       await dialog.getByLabel("one inch a square").fill(`${diagonal}"`);
       await gm.page.keyboard.press("Enter");
     });
-    for (const [across, ratio] of [[1920, 1], [1920, 1.5], [3840, 2], [3840, 1.25], [3840, 1]]) {
+    for (const [across, ratio] of [
+      [1920, 1],
+      [1920, 1.5],
+      [3840, 2],
+      [3840, 1.25],
+      [3840, 1],
+    ]) {
       const [screenWidth, screenHeight] = [across / ratio, (across * 9) / 16 / ratio];
       // A window on that screen, which is quicker to draw than the whole of it.
-      const metrics = { width: 700 + across / 100 + diagonal, height: 400, deviceScaleFactor: ratio, mobile: false, screenWidth, screenHeight };
+      const metrics = {
+        width: 700 + across / 100 + diagonal,
+        height: 400,
+        deviceScaleFactor: ratio,
+        mobile: false,
+        screenWidth,
+        screenHeight,
+      };
       await device.send("Emulation.setDeviceMetricsOverride", { ...metrics, width: Math.round(metrics.width * ratio) });
       const dotsAnInch = across / (diagonal * (16 / Math.hypot(16, 9)));
       await expect.poll(async () => (10 * (await tv.lens()).k * ratio) / dotsAnInch).toBeCloseTo(10, 1);
@@ -122,7 +145,10 @@ test("ten squares measure ten inches, on any screen", async ({ gm }) => {
   expect((await tv.lens()).k).toBe(k);
 });
 
-test("player-safe mode hides the secrets on the GM's own screen, through a reload, and play goes on", async ({ gm, page }) => {
+test("player-safe mode hides the secrets on the GM's own screen, through a reload, and play goes on", async ({
+  gm,
+  page,
+}) => {
   await gm.open(AMBUSH);
   await expect(page.locator("#panels")).toContainText("Wraith");
   await gm.button("Players").click();

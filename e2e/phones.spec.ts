@@ -1,5 +1,4 @@
 import { hostname } from "node:os";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { Gm } from "./gm.ts";
@@ -10,7 +9,10 @@ import { AMBUSH, inPlayers, viewerOn } from "./table.ts";
 const NAME = `${hostname()}.local`;
 test.use({ launchOptions: { ...launchOptions, args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`] } });
 
-test("a GM, a display and two phones play a round, through a lost line and a restart of the host", async ({ page, browser }) => {
+test("a GM, a display and two phones play a round, through a lost line and a restart of the host", async ({
+  page,
+  browser,
+}) => {
   test.slow();
   let { address, stop } = await host(["--lan"]);
   const [errors, frames]: string[][] = [[], []];
@@ -28,6 +30,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
   };
   try {
     await page.goto(address);
+    await page.locator(".gallery").waitFor();
     const gm = new Gm(page);
     await gm.open(AMBUSH);
     await gm.button("Players").click();
@@ -54,7 +57,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await expect(helm.page.getByText("Your turn: Helm")).toBeVisible();
     await expect(helm.button(/Fire at|End turn/)).toHaveCount(0);
     await expect(guns.button(/Steer|End turn/)).toHaveCount(0);
-    expect((await new AxeBuilder({ page: helm.page }).analyze()).violations).toEqual([]);
+    await helm.isAccessible();
 
     guns.line.up = false;
     guns.line.cut();
@@ -77,7 +80,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     stop();
     await expect(helm.page.getByText("Reconnecting")).toBeVisible();
     await gm.press("e", "e");
-    ({ stop } = await host(["--lan"], undefined, new URL(address).port));
+    ({ stop } = await host(["--lan", "--port", new URL(address).port]));
     await expect(helm.page.getByRole("region", { name: "Your station" })).toContainText(/Skua's turn.*Tern: Helm/);
     await gm.press("e");
     await expect(tv.page.locator(".round")).toHaveText("Round 2");

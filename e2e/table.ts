@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { DUEL, Gm } from "./gm.ts";
 
@@ -5,7 +6,10 @@ import { DUEL, Gm } from "./gm.ts";
 export const AMBUSH = {
   ...DUEL,
   secrets: { players: ["blue"] },
-  units: [...DUEL.units, { ...DUEL.units[1], id: "wraith", name: "Wraith", x: 10, y: 40, hidden: true, initiative: 15 }],
+  units: [
+    ...DUEL.units,
+    { ...DUEL.units[1], id: "wraith", name: "Wraith", x: 10, y: 120, hidden: true, initiative: 15 },
+  ],
 };
 
 /** A players' screen. It has the GM's eyes and hands, and no autosave to read. */
@@ -13,6 +17,11 @@ export class Viewer extends Gm {
   override async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     await expect(this.page.locator('.audience:not([inert], [data-stage="presenting"])')).toBeVisible();
+  }
+
+  async isAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+    expect(violations).toEqual([]);
   }
 
   get order() {

@@ -82,7 +82,13 @@ export function relay(http: HttpServer): void {
   });
 
   guests.on("connection", (guest) => {
-    guest.use((_, next) => void messages.consume(guest.id).then(() => next(), () => guest.conn.close()));
+    guest.use(
+      (_, next) =>
+        void messages.consume(guest.id).then(
+          () => next(),
+          () => guest.conn.close(),
+        ),
+    );
     guest.on("ask", (request) => guest.rooms.has(EVERYONE) && gm?.emit("ask", guest.id, request));
     guest.on("disconnect", () => gm?.emit("left", guest.id));
     announce(guest);

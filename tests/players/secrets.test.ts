@@ -99,7 +99,9 @@ describe("two battles that differ only in secrets send identical messages", () =
 
 describe("a hidden ship", () => {
   it("is nowhere in the players' data until it fires", () => {
-    const table = sharedBattle({ units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, x: 2, initiative: 15 }, SKUA] });
+    const table = sharedBattle({
+      units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, x: 2, initiative: 15 }, SKUA],
+    });
     const watch = new Watch(table);
     watch.crier.plot("steer", { do: "fire", unit: "Tern", at: "Wraith" });
     watch.crier.stage({ ...USUAL_STAGING, camera: "deck", deck: "Wraith" });
@@ -188,7 +190,14 @@ describe("what the players see", () => {
     "gives the GM's own odds against a %s",
     (type) => {
       const ground = /^(skimmers|mounts)/.test(type) ? "sand" : "water";
-      const foe = { id: "foe", type, x: 2, y: 30, overlap: true, ...(!type.startsWith("objects") && { side: "red", initiative: 1 }) };
+      const foe = {
+        id: "foe",
+        type,
+        x: 2,
+        y: 30,
+        overlap: true,
+        ...(!type.startsWith("objects") && { side: "red", initiative: 1 }),
+      };
       const table = sharedBattle({ ground, units: [{ ...TERN, overlap: true }, foe] });
       const watch = new Watch(table);
       expect(turnView(watch.scene)!.aims).toEqual(turnView(table.scene)!.aims);

@@ -32,7 +32,10 @@ export class Watch {
     });
     Object.defineProperty(table, "timeline", {
       get: () => timeline,
-      set: (next) => this.crier.follow((timeline = next)),
+      set: (next) => {
+        timeline = next;
+        this.crier.follow(next);
+      },
     });
   }
 

@@ -1,0 +1,107 @@
+// How soon an order from one phone is on the display and on eight phones. Real phones have processors of their own,
+// so here they are bare connections, while the GM's page, the host and the display are the real ones.
+import { io } from "socket.io-client";
+import { host } from "../host.js";
+import { fleetBattle } from "./battles.js";
+import { openBattle, percentile } from "./measures.js";
+
+const PHONES = 8;
+const ORDERS = 60;
+const BETWEEN_MS = 250;
+
+const now = () => performance.timeOrigin + performance.now();
+
+/** The players' first ship has the turn, and a hidden enemy and a sight range keep the projection at work. */
+function sharedFleet(ships) {
+  const battle = fleetBattle(ships);
+  const units = battle.units.map((unit, index) => ({
+    ...unit,
+    id: `ship-${index}`,
+    name: `Ship ${index}`,
+    initiative: index === 0 ? 99 : 1,
+    hidden: index === 5,
+  }));
+  return { ...battle, secrets: { players: ["blue"], sight: 600 }, units };
+}
+
+async function phone(address, code, number) {
+  const auth = { token: `a-phone-for-the-bench-${number}`, code, name: `Phone ${number}`, display: false };
+  const socket = io(address, { path: "/relay/guests", transports: ["websocket"], forceNew: true, auth });
+  const device = { socket, stamp: null, heard: [] };
+  socket.on("admitted", () => socket.emit("ask", { kind: "hello", stamp: null }));
+  await new Promise((joined) =>
+    socket.on("bulletin", (bulletin) => {
+      if (bulletin.kind !== "dispatch") return;
+      device.heard.push({ at: now(), bytes: JSON.stringify(bulletin).length });
+      device.stamp = bulletin.stamp;
+      joined();
+    }),
+  );
+  return device;
+}
+
+/** The times at which the display's log changes. */
+function watchLog(display) {
+  return display.evaluateHandle(() => {
+    const times = [];
+    const note = () => times.push(performance.timeOrigin + performance.now());
+    new MutationObserver(note).observe(document.querySelector("[role=log]"), { subtree: true, childList: true });
+    return times;
+  });
+}
+
+async function timeOrders(gm, display, phones) {
+  const [captain] = phones;
+  const shown = await watchLog(display);
+  const samples = [];
+  for (let count = 0; count < ORDERS; count++) {
+    const order = count % 2 ? { do: "coast", unit: "ship-0" } : { do: "fire", unit: "ship-0", at: "ship-1" };
+    const before = phones.map(({ heard }) => heard.length);
+    const sent = now();
+    captain.socket.emit("ask", { kind: "order", id: String(count), stamp: captain.stamp, order });
+    await new Promise((done) => setTimeout(done, BETWEEN_MS));
+    while (phones.some(({ heard }, index) => heard.length === before[index]) && now() - sent < 5000)
+      await new Promise((done) => setTimeout(done, 20));
+    const heard = phones.map((each, index) => each.heard[before[index]]);
+    samples.push({ sent, phones: Math.max(...heard.map(({ at }) => at)) - sent, bytes: heard[0].bytes });
+    await gm.keyboard.press("Control+z");
+    await gm.waitForTimeout(BETWEEN_MS);
+  }
+  const times = await shown.jsonValue();
+  return samples.map((sample) => ({ ...sample, display: times.find((time) => time > sample.sent) - sample.sent }));
+}
+
+export async function measure(report, { newPage }) {
+  const bytes = [];
+  for (const ships of [20, 200, 2000]) {
+    const { address, stop } = await host(["--lan"]);
+    const [gm, display] = [await newPage(), await newPage()];
+    await gm.goto(address);
+    await gm.locator(".gallery").waitFor();
+    await openBattle(gm, sharedFleet(ships));
+    await gm.keyboard.press("j");
+    const code = (await gm.locator(".code").innerText()).replace(" ", "");
+    const phones = await Promise.all(Array.from({ length: PHONES }, (_, number) => phone(address, code, number)));
+    await gm.getByLabel("Phone 0's station").selectOption("Ship 0: Captain");
+    await gm.keyboard.press("Escape");
+    await display.goto(`${address}display#${code}`);
+    await display.getByRole("log").waitFor();
+    await display.waitForTimeout(2000);
+    const samples = await timeOrders(gm, display, phones);
+    const of = (read, rank) => percentile(samples.map(read), rank);
+    const everywhere = (sample) => Math.max(sample.phones, sample.display);
+    report(`${ships} ships: an order on the display and ${PHONES} phones, median`, of(everywhere, 50), "ms");
+    report("  95th percentile", of(everywhere, 95), "ms", ships <= 200 && { atMost: 50 });
+    report(
+      "  on the phones alone, 95th percentile",
+      of((sample) => sample.phones, 95),
+      "ms",
+    );
+    bytes.push(samples.reduce((sum, sample) => sum + sample.bytes, 0) / ORDERS);
+    report("  sent to each, on average", bytes.at(-1), "bytes");
+    for (const { socket } of phones) socket.close();
+    await Promise.all([gm.close(), display.close()]);
+    stop();
+  }
+  report("Sent for an order among 2,000 ships against 20", bytes.at(-1) / bytes[0], "times", { atMost: 1.2 });
+}
