@@ -73,7 +73,7 @@ export class Library {
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
       // If not all fit, those that show now come first.
-      const pictures = new Set([...picturesIn({ start: battle, entries: [] }), ...picturesIn(timeline)]);
+      const pictures = new Set([...picturesIn(timelineFrom(timeline.battle)), ...picturesIn(timeline)]);
       void downloadWithPictures(`${battle.name}.weathergage.json`, saveText(timeline), pictures).then(
         (notice) => notice && this.show({ notice }),
       );
