@@ -1,4 +1,14 @@
-import { distinctUntilChanged, map, type Observable, observeOn, queueScheduler } from "rxjs";
+import {
+  asapScheduler,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  type Observable,
+  observeOn,
+  queueScheduler,
+} from "rxjs";
 import { Board } from "../board/board.ts";
 import { TYPEFACE } from "../board/colours.ts";
 import { recall } from "./preferences.ts";
@@ -30,7 +40,12 @@ export function prefersMotion(): boolean {
 export function showOnBoard(table: Table, board: Board): Observable<number> {
   // Queued, since the board may report an entry presented while it is still being shown.
   table.screen$.pipe(observeOn(queueScheduler)).subscribe(() => board.show(table.screen, table.fresh));
-  board.presented$.subscribe(() => table.send({ type: "presented" }));
+  // A hidden tab draws nothing, and play must not wait for it to.
+  const unwatched = merge(table.screen$, fromEvent(document, "visibilitychange")).pipe(
+    observeOn(asapScheduler),
+    filter(() => document.hidden && table.screen.stage === "presenting"),
+  );
+  merge(board.presented$, unwatched).subscribe(() => table.send({ type: "presented" }));
   return board.camera.lens$.pipe(
     map(({ k }) => k / table.screen.battle.chart.scale),
     distinctUntilChanged(),

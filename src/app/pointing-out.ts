@@ -1,4 +1,16 @@
-import { asyncScheduler, filter, map, merge, type Observable, pairwise, throttleTime } from "rxjs";
+import {
+  asyncScheduler,
+  filter,
+  map,
+  merge,
+  type Observable,
+  pairwise,
+  startWith,
+  Subject,
+  switchMap,
+  throttleTime,
+  timer,
+} from "rxjs";
 import type { Board } from "../board/board.ts";
 import { Fog } from "../board/fog.ts";
 import { Signs } from "../board/signs.ts";
@@ -6,6 +18,9 @@ import type { Cell } from "../grid/facing.ts";
 import type { Sign } from "../players/messages.ts";
 import { TOOLS } from "../view/tools.ts";
 import type { Table } from "./table.ts";
+
+/** A ruler that has been forgotten goes by itself. */
+const RULER_MS = 20_000;
 
 /** What follows a pointer is sent no oftener than this. */
 export function paced<Value>(): (source: Observable<Value>) => Observable<Value> {
@@ -17,11 +32,25 @@ export function furnish(board: Board): { readonly signs: Signs; draw(this: void,
   const signs = new Signs();
   board.mount(new Fog(), "under");
   board.mount(signs, "over");
+  const rulers = new Subject<Signs["ruler"]>();
+  rulers
+    .pipe(
+      switchMap((ends) =>
+        timer(RULER_MS).pipe(
+          map(() => null),
+          startWith(ends),
+        ),
+      ),
+    )
+    .subscribe((ends) => {
+      signs.ruler = ends;
+      board.redraw();
+    });
   return {
     signs,
     draw(sign) {
-      if (sign.kind === "ping") signs.ping(sign.at, sign.by);
-      else signs.ruler = sign.ends;
+      if (sign.kind === "ruler") return rulers.next(sign.ends);
+      signs.ping(sign.at, sign.by);
       board.redraw();
     },
   };

@@ -1,9 +1,11 @@
 import { unitIn } from "../battle/battle.ts";
 import { isPlayers } from "../battle/secrets.ts";
 import type { Timeline } from "../battle/timeline.ts";
-import type { Rect } from "../grid/rect.ts";
+import { footprint } from "../grid/hull.ts";
+import { overlaps, type Rect } from "../grid/rect.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import type { Books } from "../rules/rulebook.ts";
+import { inFeet } from "../view/ruler.ts";
 import { hear, type Knowledge } from "./hearing.ts";
 import { Herald } from "./herald.ts";
 import type { Dispatch } from "./known.ts";
@@ -18,6 +20,7 @@ export class Crier {
   private herald: Herald | null = null;
   private timeline: Timeline;
   private view: Rect | null = null;
+  private astray = false;
   private plotted = "";
   private readonly books: Books;
   private readonly cry: (bulletin: Bulletin) => void;
@@ -58,11 +61,15 @@ export class Crier {
     return stamp?.run === this.stamp.run && stamp.count === this.stamp.count;
   }
 
-  /** The GM's camera goes to an unseen unit for its turn, and must not take the players along. */
+  /** The GM's camera goes to an unseen unit, and must not take the players along until it is back with one that they know. */
   look(view: Rect, selected: string | null): void {
-    const { active } = this.timeline.battle;
-    if (this.staging.camera !== "mirror" || !this.known || [active, selected].some((id) => id && !this.knows(id)))
-      return;
+    const battle = this.known?.battle;
+    if (this.staging.camera !== "mirror" || !battle) return;
+    const active = unitIn(battle, battle.active);
+    const isBack = !active || overlaps(view, inFeet(battle.chart, footprint(active)));
+    const unseen = [this.timeline.battle.active, selected].some((id) => id && !this.knows(id));
+    this.astray = unseen || (this.astray && !isBack);
+    if (this.astray) return;
     this.view = view;
     this.cry({ kind: "look", view });
   }

@@ -118,14 +118,20 @@ describe("a hidden ship", () => {
   it("does not draw a mirrored camera after it", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] });
     const { crier, sent } = new Watch(table);
-    const looks = (selected) => {
-      crier.look(BANK, selected);
+    const looks = (selected, view = { ...BANK, x: 900 }) => {
+      crier.look(view, selected);
       return sent.splice(0).some((each) => each.includes('"look"'));
     };
     crier.stage({ ...USUAL_STAGING, camera: "mirror" });
-    expect([looks(null), looks("Wraith")]).toEqual([true, false]);
+    expect([looks(null), looks("Wraith"), looks(null, { x: 0, y: 90, width: 99, height: 99 })]).toEqual([
+      true,
+      false,
+      true,
+    ]);
     table.end();
     expect(looks(null)).toBe(false);
+    table.end();
+    expect([looks(null), looks(null, { x: 0, y: 0, width: 99, height: 99 }), looks(null)]).toEqual([false, true, true]);
   });
 });
 

@@ -11,6 +11,7 @@ import type { Station } from "../../players/stations.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import type { Order } from "../../rules/orders.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { inFeet } from "../../view/ruler.ts";
 import type { Stage } from "../../view/screen.ts";
 import { TOOLS } from "../../view/tools.ts";
 import { furnish, paced, signsMade } from "../pointing-out.ts";
@@ -138,9 +139,7 @@ export class Session implements SharingControls {
   /** What the GM sees, in feet. */
   private view(): Rect {
     const { table, board } = this.page;
-    const { x, y, width, height } = board.camera.inSight();
-    const { scale } = table.screen.battle.chart;
-    return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+    return inFeet(table.screen.battle.chart, board.camera.inSight());
   }
 
   private heedTools(): void {

@@ -57,8 +57,16 @@ export class Veil implements Vantage {
   event(event: TurnEvent): TurnEvent {
     if (event.type === "review") return { type: "refuse", refusal: { refused: "A replay would show the secrets." } };
     if (event.type !== "order") return event;
+    if (event.order.do === "dispel")
+      return { type: "order", order: { do: "dispel", zone: this.realZone(event.order.zone) } };
     const order = vetted({ battle: this.shown.battle, books: this.books }, event.order);
     return isRefusal(order) ? { type: "refuse", refusal: order } : { type: "order", order };
+  }
+
+  /** The players' list of lasting areas may lack some. */
+  private realZone(shown: number): number {
+    const wanted = JSON.stringify(this.shown.battle.zones[shown]);
+    return this.followed.battle.zones.findIndex((zone) => JSON.stringify(zone) === wanted);
   }
 
   private follow(timeline: Timeline): void {
