@@ -158,6 +158,11 @@ const BINDINGS: readonly Binding[] = [
     { Delete: ({ screen: { selected }, controls }) => selected && controls.give({ do: "remove", unit: selected }) },
   ],
   ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
+  [
+    "M",
+    "Editor: the map, the weather and the story",
+    { m: ({ screen, controls }) => controls.showEditor(!screen.editing) },
+  ],
   ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
   ["O", "Odds", { o: ({ controls }) => controls.showDialog("odds") }],
   ["P", "Replay", { p: ({ screen, controls }) => controls.review(screen.timeline.cursor) }],
@@ -198,7 +203,11 @@ export function releaseFocus(): void {
 }
 
 export function press(event: KeyboardEvent, hands: Hands): void {
-  if (event.key === "Escape" && event.target instanceof Element && event.target.matches(".hud :is(input, select)"))
+  if (
+    event.key === "Escape" &&
+    event.target instanceof Element &&
+    event.target.matches(".hud :is(input, select, textarea)")
+  )
     return releaseFocus();
   const action = ACTIONS.get(chordOf(event));
   if (!action || belongsToFocus(event, hands.screen)) return;

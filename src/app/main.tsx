@@ -6,6 +6,7 @@ import { type Chrome, type Controls, ControlsContext, type DialogName } from "..
 import { Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { fleetControls } from "./commanding.ts";
+import { showEditor } from "./editor/on-demand.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { emptySea } from "./opening.ts";
@@ -65,6 +66,7 @@ async function wire(board: Board, panels: Element): Promise<void> {
       table.screen.forPlayers && dialog && TELLTALES.includes(dialog)
         ? show({ notice: "That would show your secrets. Leave player-safe mode first." })
         : show({ dialog }),
+    showEditor: (editing) => showEditor(workplace, editing),
     dismissNotice: () => show({ notice: null }),
   };
 

@@ -110,8 +110,9 @@ export function orderingControls(table: Table, board: Board): OrderControls {
       const { subject, battle } = table.screen;
       if (subject) board.reveal(grown(footprint(subject), 40 / battle.chart.scale));
     },
-    pickUp(newcomer, side) {
-      const placing: Placing = { ...newcomer, x: 0, y: 0, facing: "east", traits: side ? { side } : {} };
+    pickUp(newcomer, side, hidden) {
+      const traits = { ...(side && { side }), ...(hidden && { hidden }) };
+      const placing: Placing = { ...newcomer, x: 0, y: 0, facing: "east", traits };
       table.send({ type: "back-out" }, { placing, tool: null });
       carryTo(table, centreOf(board.camera.inSight()));
     },

@@ -16,7 +16,7 @@ function orderAt(screen: Screen, { mark, unit }: Spot): UnitOrder | null {
   const { scene, gun, stage } = screen;
   if (mark) return mark.order;
   const [active, other] = [unitIn(scene.battle, scene.battle.active), unitIn(scene.battle, unit?.id)];
-  return active && other && (takesOrders(screen) || (stage === "presenting" && !screen.watching))
+  return active && other && (takesOrders(screen) || (stage === "presenting" && !screen.watching && !screen.editing))
     ? attackOn(scene, active, other, gun)
     : null;
 }

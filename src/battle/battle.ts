@@ -155,14 +155,31 @@ export interface Secrets {
   readonly exactHitPoints: boolean;
 }
 
+export interface WindShift {
+  /** It comes at the top of this round. */
+  readonly round: number;
+  readonly toward: Facing | null;
+}
+
+export interface WindShifts {
+  /** Of a shift in each round that has none scheduled, out of 100. */
+  readonly chance: number;
+  readonly schedule: readonly WindShift[];
+}
+
+export const STEADY_WIND: WindShifts = { chance: 0, schedule: [] };
+
 export const PHASES = ["set-up", "initiative", "fighting"] as const;
 
 export interface Battle {
   readonly name: string;
   readonly brief: string;
+  /** For the GM alone. */
+  readonly notes: string;
   readonly chart: Chart;
   /** Where the wind blows toward, or `null` in a calm. */
   readonly wind: Facing | null;
+  readonly windShifts: WindShifts;
   readonly settings: Settings;
   readonly secrets: Secrets;
   /** What is painted out for the players, in cells of the chart as it was drawn. No two blocks overlap. */

@@ -18,7 +18,7 @@ export type ShotResult = (typeof SHOT_RESULTS)[number];
 
 export const FLIGHTS = ["straight", "lobbed", "melee"] as const;
 
-export const TONES = ["helm", "gunnery", "collision", "fate", "gm", "round"] as const;
+export const TONES = ["helm", "gunnery", "collision", "fate", "gm", "round", "wind"] as const;
 
 /** A line of the log, with the working folded under it. */
 export interface Note {
@@ -39,7 +39,11 @@ export type BattleChanges = Partial<
   Pick<
     Battle,
     | "name"
+    | "brief"
+    | "notes"
+    | "goals"
     | "wind"
+    | "windShifts"
     | "settings"
     | "secrets"
     | "phase"

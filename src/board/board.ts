@@ -136,8 +136,8 @@ export class Board {
     this.screen = screen;
     this.actor = actorOnMap(battle)?.id ?? null;
     if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
-    if (before?.battle.chart !== battle.chart) {
-      this.tiles.show(battle.chart);
+    this.tiles.show(battle.chart);
+    if (!before || before.opening !== screen.opening || before.battle.chart.scale !== battle.chart.scale) {
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
       this.reel = null;

@@ -18,7 +18,9 @@ export function boxBetween(from: Cell, to: Cell): Rect {
   return { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), width, height };
 }
 
-/** The ids of the units that a box touches, of those that take turns and are not aboard anything. */
-export function boxedIn({ units }: Pick<BattleView, "units">, box: Rect): string[] {
-  return units.filter((unit) => unit.inPlay && !unit.aboard && overlaps(footprint(unit), box)).map(({ id }) => id);
+/** The ids of the units that a box touches, of those that are not aboard anything. Unless `all`, they must take turns. */
+export function boxedIn({ units }: Pick<BattleView, "units">, box: Rect, all: boolean = false): string[] {
+  return units
+    .filter((unit) => (all || unit.inPlay) && !unit.aboard && overlaps(footprint(unit), box))
+    .map(({ id }) => id);
 }

@@ -40,7 +40,7 @@ export class Pointer {
         this.gripped = held !== null;
         return held;
       },
-      boxed: (box) => boxedIn(ground.screen()?.battle ?? { units: [] }, box),
+      boxed: (box) => boxedIn(ground.screen()?.battle ?? { units: [] }, box, ground.screen()?.editing),
     };
     this.gestures$ = gesturesOn(canvas, surface).pipe(
       tap((gesture) => this.follow(gesture)),

@@ -136,9 +136,22 @@ const zone = z.object({
   until: count,
 });
 
+const goal = z.object({
+  side: z.string(),
+  text: z.string(),
+  reach: z.optional(z.object(area)),
+  unit: z.optional(id),
+  defeat: z.optional(id),
+  survive: z.optional(count),
+});
+
 const ruledFields = z.object({
   name: z.string(),
+  brief: z.string(),
+  notes: z.string(),
+  goals: z.array(goal),
   wind: z.nullable(facing),
+  windShifts: z.object({ chance: upTo(100), schedule: listOf(z.object({ round: count, toward: z.nullable(facing) })) }),
   settings: z.object({
     crewRules: z.enum(CREW_RULES),
     hullPoints: z.enum(HULL_POINTS),
@@ -169,15 +182,6 @@ const chart = z.object({
   terrain: listOf(z.object({ kind: z.enum(TERRAINS), ...patch })),
   currents: listOf(z.object({ toward: facing, speed: count, ...patch })),
   backdrop: z.optional(z.nullable(z.extend(point, { picture, width: measure, height: measure }))),
-});
-
-const goal = z.object({
-  side: z.string(),
-  text: z.string(),
-  reach: z.optional(z.object(area)),
-  unit: z.optional(id),
-  defeat: z.optional(id),
-  survive: z.optional(count),
 });
 
 const note = z.object({
@@ -253,10 +257,8 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("noted"), note }),
   ]);
   const start = z.extend(ruledFields, {
-    brief: z.string(),
     chart,
     fog: listOf(z.object(area)),
-    goals: z.array(goal),
     lessons: z.array(z.object({ title: z.string(), text: z.string(), until: z.enum(DEEDS) })),
     units: listOf(unit),
   });

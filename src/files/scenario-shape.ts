@@ -4,15 +4,14 @@ import { ROLES, STANCES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
-import { MOST_PATCHES } from "../rules/charting.ts";
+import { FASTEST_CURRENT, MOST_PATCHES } from "../rules/charting.ts";
 import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
 import { FARTHEST_SIGHT, MOST_FOG } from "../rules/secrecy.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
+import { LAST_ROUND, LONGEST_NOTES, LONGEST_TEXT, MOST_GOALS, MOST_SHIFTS } from "../rules/writing.ts";
 import { asFeet, asName, cells, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
 const MOST_STEPS = 20_000;
-const MOST_GOALS = 50;
-const LONGEST_TEXT = 2000;
 
 export const name = text(1, LONGEST_NAME, asName);
 export const coordinate = cells(-FARTHEST, FARTHEST);
@@ -53,10 +52,17 @@ const terrain = word("terrain", TERRAINS);
 export const scenarioShape = fields({
   name: z.optional(name),
   brief: z.optional(text(0, LONGEST_TEXT)),
+  notes: z.optional(text(0, LONGEST_NOTES)),
   scale: z.optional(scale),
   seed: z.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   ground: z.optional(terrain),
-  wind: z.optional(fields({ toward: z.optional(windToward) })),
+  wind: z.optional(
+    fields({
+      toward: z.optional(windToward),
+      shiftChance: z.optional(whole(0, 100)),
+      shifts: z.optional(list(fields({ round: whole(2, LAST_ROUND), toward: windToward }), MOST_SHIFTS)),
+    }),
+  ),
   settings: z.optional(
     fields({
       crewRules: z.optional(word("setting", CREW_RULES)),
@@ -75,7 +81,7 @@ export const scenarioShape = fields({
   ),
   fog: z.optional(list(fields(area), MOST_FOG)),
   terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
-  currents: z.optional(list(fields({ toward: facing, speed: feet(0, 500), ...patch }), MOST_PATCHES)),
+  currents: z.optional(list(fields({ toward: facing, speed: feet(0, FASTEST_CURRENT), ...patch }), MOST_PATCHES)),
   /** Read one by one, since each book has its own keys. */
   units: list(record, MOST_UNITS),
   victory: z.optional(
@@ -86,7 +92,7 @@ export const scenarioShape = fields({
         reach: z.optional(fields(area)),
         unit: z.optional(name),
         defeat: z.optional(name),
-        survive: z.optional(whole(1, 10_000)),
+        survive: z.optional(whole(1, LAST_ROUND)),
       }),
       MOST_GOALS,
     ),

@@ -58,8 +58,13 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
   const sea: Battle = {
     name: file.name ?? name,
     brief: file.brief ?? "",
+    notes: file.notes ?? "",
     chart: { scale, drawnAt: scale, ground, terrain, currents },
     wind: file.wind?.toward ?? null,
+    windShifts: {
+      chance: file.wind?.shiftChance ?? 0,
+      schedule: (file.wind?.shifts ?? []).toSorted((a, b) => a.round - b.round),
+    },
     settings: {
       crewRules: "standard",
       hullPoints: "printed",

@@ -32,7 +32,7 @@ interface PanelsProps {
 
 export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactElement {
   const controls = useControls();
-  const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers } = screen;
+  const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers, editing } = screen;
   const { dialog, inBattle } = chrome;
   const OnDemand = dialog && dialogs[dialog];
   const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
@@ -53,11 +53,12 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
           canResetTurn={screen.canResetTurn}
           realDice={screen.realDice}
           boxing={screen.boxing}
+          editing={editing}
           epic={isEpic(battle.chart)}
         />
         <div className="bottom">
           <Prompt screen={screen} />
-          <StageBar screen={screen} />
+          {(!editing || question || shown !== timeline) && <StageBar screen={screen} />}
         </div>
         <WindRose
           wind={battle.wind}
@@ -67,15 +68,19 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
         />
         <aside className="side" aria-label="Briefing, sheet and log">
           {Object.entries(chrome.docked).map(([name, Docked]) => Docked && <Docked key={name} screen={screen} />)}
-          <Briefing battle={battle} lesson={screen.lesson} />
+          {!editing && <Briefing battle={battle} lesson={screen.lesson} />}
           {forPlayers ? (
             subject && <Card battle={battle} unit={subject} />
           ) : group.length > 0 ? (
             <Group battle={battle} group={group} />
           ) : (
-            subject && sheet && <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
+            subject &&
+            sheet &&
+            (!editing || screen.selected === subject.id) && (
+              <Sheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
+            )
           )}
-          {forPlayers ? <PublicLog lines={screen.publicLog} /> : <Log timeline={shown} open={roomy} />}
+          {forPlayers ? <PublicLog lines={screen.publicLog} /> : !editing && <Log timeline={shown} open={roomy} />}
         </aside>
         <ScaleBar pixelsPerFoot={chrome.pixelsPerFoot} />
         {dialog !== "gallery" && notice}

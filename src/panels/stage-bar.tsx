@@ -1,4 +1,16 @@
-import { Dices, Flag, Hand, History, LayoutGrid, Pause, Play, Plus, ScrollText, Undo2 } from "lucide-react";
+import {
+  Dices,
+  Flag,
+  Hand,
+  History,
+  LayoutGrid,
+  Pause,
+  PencilRuler,
+  Play,
+  Plus,
+  ScrollText,
+  Undo2,
+} from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Screen } from "../view/screen.ts";
 import { BoardingDialog } from "./boarding.tsx";
@@ -128,6 +140,9 @@ export function StageBar({ screen }: { readonly screen: Screen }): ReactElement 
   const ships = battle.units.filter(({ actor }) => actor).length;
   return (
     <Bar title="Set-up" text="Add ships, drag them into place, and set the wind under the compass.">
+      <Button icon={PencilRuler} hotkey="M" onClick={() => controls.showEditor(true)}>
+        Edit the map
+      </Button>
       {add(ships < 2)}
       <Button
         className={ships < 2 ? "" : "primary"}

@@ -6,6 +6,7 @@ import {
   Hammer,
   History,
   LayoutGrid,
+  PencilRuler,
   Percent,
   Plus,
   Redo2,
@@ -26,10 +27,11 @@ interface ToolbarProps {
   readonly canResetTurn: boolean;
   readonly realDice: boolean;
   readonly boxing: boolean;
+  readonly editing: boolean;
   readonly epic: boolean;
 }
 
-export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, boxing, epic }: ToolbarProps) => {
+export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, boxing, editing, epic }: ToolbarProps) => {
   const controls = useControls();
   return (
     <nav className="toolbar panel tips-right" aria-label="GM's tools">
@@ -59,6 +61,13 @@ export const Toolbar = memo(({ canUndo, canRedo, canResetTurn, realDice, boxing,
       />
       <Button icon={History} tip="Replay" hotkey="P" onClick={() => controls.review(Infinity)} />
       <hr />
+      <Button
+        icon={PencilRuler}
+        tip="Editor"
+        hotkey="M"
+        aria-pressed={editing}
+        onClick={() => controls.showEditor(!editing)}
+      />
       <Button icon={Plus} tip="Add a ship, creature or object" hotkey="I" onClick={() => controls.showDialog("add")} />
       <Button
         icon={SquareDashedMousePointer}

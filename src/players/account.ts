@@ -75,7 +75,9 @@ export function tattler(outlook: Outlook): (text: string) => boolean {
 function isTold({ tone, id }: Note, after: Outlook): boolean {
   if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
   return (
-    tone === "round" || (tone === "collision" && !!after.battle.boarding?.ships.every((ship) => seenIn(after, ship)))
+    tone === "round" ||
+    tone === "wind" ||
+    (tone === "collision" && !!after.battle.boarding?.ships.every((ship) => seenIn(after, ship)))
   );
 }
 

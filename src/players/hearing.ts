@@ -1,4 +1,4 @@
-import type { Battle } from "../battle/battle.ts";
+import { type Battle, STEADY_WIND } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { luckFrom } from "../dice/cup.ts";
 import { type Dispatch, MOST_LINES, type PublicFacts, type PublicLine, type PublicUnit } from "./known.ts";
@@ -10,7 +10,7 @@ export interface Knowledge {
   readonly log: readonly (PublicLine & { readonly number: number })[];
 }
 
-const BLANKS = { luck: luckFrom(0), lessons: [], waived: [] } as const;
+const BLANKS = { luck: luckFrom(0), lessons: [], notes: "", windShifts: STEADY_WIND, waived: [] } as const;
 
 function filledOut(unit: PublicUnit): Unit {
   return { ...unit, hidden: false, stance: null, papers: null, fix: null };

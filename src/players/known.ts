@@ -6,7 +6,7 @@ import type { Design, Unit } from "../battle/unit.ts";
 
 export type PublicUnit = Omit<Unit, "hidden" | "stance" | "papers" | "fix">;
 
-export type PublicFacts = Omit<Battle, "units" | "luck" | "lessons" | "waived" | "seenBy">;
+export type PublicFacts = Omit<Battle, "units" | "luck" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
 
 export interface PublicBattle {
   readonly facts: PublicFacts;

@@ -4,6 +4,7 @@ import { type Refusal, refuse } from "./refusal.ts";
 
 /** Of terrain, and of currents. */
 export const MOST_PATCHES = 50_000;
+export const FASTEST_CURRENT = 500;
 
 function deedIn({ backdrop }: ChartChanges): string {
   if (backdrop === undefined) return "redraws the map";

@@ -27,6 +27,7 @@ import { LONGEST_NAME } from "./traits.ts";
 import { isActor, passTurn, turnIsDead } from "./turn-order.ts";
 import { judge, playOn } from "./victory.ts";
 import { walk } from "./walk.ts";
+import { write } from "./writing.ts";
 
 export interface Ruled {
   readonly entry: Entry;
@@ -122,6 +123,8 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       return redrawChart(play, order);
     case "fog":
       return paintFog(play, order.areas, order.on);
+    case "write":
+      return write(play, order.changes);
     case "rename":
       if (!order.name.trim() || order.name.length > LONGEST_NAME)
         return refuse(`A name is 1 to ${LONGEST_NAME} characters.`);

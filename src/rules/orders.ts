@@ -7,6 +7,7 @@ import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
 import type { TraitValues } from "./traits.ts";
+import type { Writing } from "./writing.ts";
 
 export const UNIT_VERBS = [
   "steer",
@@ -148,6 +149,7 @@ export type TableOrder =
   | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
   | ({ readonly do: "chart" } & Charting)
   | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
+  | { readonly do: "write"; readonly changes: Writing }
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }
   | { readonly do: "area"; readonly area: Area }

@@ -10,6 +10,7 @@ import { captainOf, forgoesTurn, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
+import { shiftWind } from "./wind.ts";
 import { capitalised } from "./words.ts";
 
 export function isActor(scene: Scene, unit: Unit): boolean {
@@ -167,6 +168,7 @@ export function passTurn(play: Play): void {
     endure(play, ({ lastRound }) => lastRound < round);
     play.rule({ round: round + 1 });
     play.note({ tone: "round", text: `Round ${round + 1}` });
+    shiftWind(play);
     tendZones(play);
     passTurn(play);
   } else if (active !== null) {

@@ -44,6 +44,7 @@ function digest(entry: Entry): Omit<DigestLine, "key">[] {
     { note: { tone: "gunnery", text: summaryOf(entry, turns), working: [] }, folded: notes },
     ...(fates.length > MOST_FATES ? [many] : fates.map((note) => ({ note }))),
     ...(round ? [{ note: round }] : []),
+    ...notes.filter(({ tone }) => tone === "wind").map((note) => ({ note })),
   ];
 }
 

@@ -55,6 +55,8 @@ export interface Desk {
   readonly picking: { readonly kind: Stance["kind"]; readonly units?: readonly string[] } | null;
   /** A brush or the like. A drag on the map is then a stroke, for whichever part of the program knows the name. */
   readonly tool: { readonly name: string; readonly hint: string } | null;
+  /** The editor is open, and no unit is waiting for orders. */
+  readonly editing: boolean;
   /** What the computer suggests, where that has no preview. */
   readonly advice: Order | null;
   /** A squadron where the order being pointed at would leave it. */
@@ -72,6 +74,7 @@ export const CLEAR_DESK: Desk = {
   boxing: false,
   picking: null,
   tool: null,
+  editing: false,
   advice: null,
   foreseen: [],
 };
@@ -139,9 +142,12 @@ export function takesOrders({
   casting,
   picking,
   tool,
-}: Pick<Screen, "stage" | "placing" | "casting" | "picking" | "tool">): boolean {
+  editing,
+}: Pick<Screen, "stage" | "placing" | "casting" | "picking" | "tool" | "editing">): boolean {
   return (
-    (stage === "plotting" || stage === "aiming" || stage === "acting") && !placing && !casting && !picking && !tool
+    (stage === "plotting" || stage === "aiming" || stage === "acting") &&
+    !(placing ?? casting ?? picking ?? tool) &&
+    !editing
   );
 }
 

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { BehaviorSubject } from "rxjs";
+import { FIELD, type Landscape, lieOf } from "../../battle/landscapes.ts";
+import { chartPicture } from "../../board/sea/chart-picture.ts";
+import type { Editing } from "../../panels/editor/editing.ts";
+import { Editor } from "../../panels/editor/editor.tsx";
+import { useLatest } from "../../panels/use-latest.ts";
+import { remade } from "../../view/drawing.ts";
+import { USUAL_KIT } from "../../view/editor-kit.ts";
+import type { Screen } from "../../view/screen.ts";
+import { freshSeed } from "../opening.ts";
+import type { Workplace } from "../workplace.ts";
+import { heedStrokes } from "./drawing.ts";
+
+const SAMPLE_PIXELS = 130;
+/** Few enough to note down. */
+const SEEDS = 10_000;
+
+function sampleOf(landscape: Landscape): HTMLCanvasElement {
+  const chart = { scale: 5, drawnAt: 5, ...lieOf(landscape, USUAL_KIT.seed) } as const;
+  return chartPicture(chart, FIELD, SAMPLE_PIXELS / FIELD.width, 1);
+}
+
+/** Docks the editor, which shows for as long as the desk is `editing`. */
+export function startEditor(page: Workplace): void {
+  const { table, board, controls } = page;
+  const kit$ = new BehaviorSubject(USUAL_KIT);
+  const samples = new Map<Landscape, HTMLCanvasElement>();
+  const editing: Editing = {
+    set: (changes) => kit$.next({ ...kit$.value, ...changes }),
+    generate(landscape, seed = freshSeed() % SEEDS) {
+      const { order, field } = remade(table.screen.scene.battle, landscape, seed);
+      editing.set({ landscape, seed });
+      board.camera.frame(field, false);
+      controls.give(order);
+    },
+    sample(landscape) {
+      const sample = samples.get(landscape) ?? sampleOf(landscape);
+      samples.set(landscape, sample);
+      return sample;
+    },
+  };
+  heedStrokes(page, kit$);
+  const Docked = ({ screen }: { readonly screen: Screen }): ReactElement | null => {
+    const kit = useLatest(kit$);
+    return screen.editing ? <Editor screen={screen} kit={kit} editing={editing} /> : null;
+  };
+  page.show({ docked: { ...page.chrome$.value.docked, editor: Docked } });
+}

@@ -1,0 +1,18 @@
+import type { Landscape } from "../../battle/landscapes.ts";
+import type { Kit } from "../../view/editor-kit.ts";
+import type { Screen } from "../../view/screen.ts";
+
+/** What the editor's pages can ask for, beyond the GM's usual controls. */
+export interface Editing {
+  set(changes: Partial<Kit>): void;
+  /** Lays a new map in place of the present one. With no seed, it takes a new one. */
+  generate(landscape: Landscape, seed?: number): void;
+  /** A small picture of a kind of map. */
+  sample(landscape: Landscape): HTMLCanvasElement;
+}
+
+export interface PageProps {
+  readonly screen: Screen;
+  readonly kit: Kit;
+  readonly editing: Editing;
+}

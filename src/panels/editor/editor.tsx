@@ -1,0 +1,55 @@
+import { Check } from "lucide-react";
+import type { ComponentType, ReactElement } from "react";
+import { EDITOR_TOOLS } from "../../view/editor-kit.ts";
+import type { Desk } from "../../view/screen.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import "../styles/editor.css";
+import type { PageProps } from "./editing.ts";
+import { MapPage } from "./map-page.tsx";
+import { PaintPage } from "./paint-page.tsx";
+import { WeatherPage } from "./weather-page.tsx";
+
+/** Each with the tool that is in hand when it opens. */
+const PAGES: readonly {
+  readonly name: string;
+  readonly Page: ComponentType<PageProps>;
+  readonly tool?: Desk["tool"];
+}[] = [
+  { name: "Map", Page: MapPage },
+  { name: "Paint", Page: PaintPage, tool: EDITOR_TOOLS.terrain },
+  { name: "Weather", Page: WeatherPage },
+];
+
+export function Editor(props: PageProps): ReactElement {
+  const controls = useControls();
+  const { kit, editing } = props;
+  const { Page = MapPage } = PAGES.find(({ name }) => name === kit.page) ?? {};
+  return (
+    <section className="editor panel" aria-label="Editor">
+      <header>
+        <h2>Editor</h2>
+        <Button className="primary" icon={Check} hotkey="M" onClick={() => controls.showEditor(false)}>
+          Play
+        </Button>
+      </header>
+      <div className="segments quiet spread tabs" role="group" aria-label="Pages of the editor">
+        {PAGES.map(({ name, tool = null }) => (
+          <Button
+            key={name}
+            aria-pressed={name === kit.page}
+            onClick={() => {
+              editing.set({ page: name });
+              controls.take({ tool, placing: null });
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div className="scroll" key={kit.page}>
+        <Page {...props} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { clamp } from "../../grid/rect.ts";
+import { BRUSH_WIDTHS } from "../../view/editor-kit.ts";
+import { TraitField } from "../trait-field.tsx";
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  onChange(this: void, value: Value): void;
+}
+
+/** A figure past its limits is taken as the limit, and anything else leaves the field as it was. */
+export function WholeField(
+  props: FieldProps<number> & { readonly least: number; readonly most: number },
+): ReactElement {
+  const { label, value, least, most, onChange } = props;
+  return (
+    <TraitField
+      trait={{ key: label, label, kind: "count", least, most }}
+      value={value}
+      onChange={(typed) => typeof typed === "number" && onChange(clamp(typed, least, most))}
+    />
+  );
+}
+
+export function WidthField({
+  label,
+  value,
+  scale,
+  onChange,
+}: FieldProps<number> & { readonly scale: number }): ReactElement {
+  const feet = `${(value * scale).toLocaleString("en")} ft`;
+  return (
+    <label className="slider">
+      <span className="muted">{label}</span>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={feet}
+        min={0}
+        max={BRUSH_WIDTHS.length - 1}
+        value={BRUSH_WIDTHS.findIndex((width) => width === value)}
+        onChange={({ target }) => onChange(BRUSH_WIDTHS[target.valueAsNumber] ?? value)}
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+      <span>{feet}</span>
+    </label>
+  );
+}

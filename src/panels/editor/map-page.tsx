@@ -1,0 +1,50 @@
+import { Dices } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { type Landscape, LANDSCAPES } from "../../battle/landscapes.ts";
+import { capitalised } from "../../rules/words.ts";
+import { Button } from "../button.tsx";
+import type { Editing, PageProps } from "./editing.ts";
+import { WholeField } from "./fields.tsx";
+
+const LARGEST_SEED = 999_999;
+
+function Sample({ landscape, editing }: { readonly landscape: Landscape; readonly editing: Editing }): ReactElement {
+  const frame = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    // Each is a task of its own, so that the panel is up before they are painted.
+    const painting = setTimeout(() => frame.current?.replaceChildren(editing.sample(landscape)));
+    return () => clearTimeout(painting);
+  }, [landscape, editing]);
+  return <span className="sample" ref={frame} aria-hidden />;
+}
+
+export function MapPage({ kit: { landscape, seed }, editing }: PageProps): ReactElement {
+  return (
+    <>
+      <div className="landscapes quiet" role="group" aria-label="Start from">
+        {LANDSCAPES.map((each) => (
+          <Button key={each} aria-pressed={each === landscape} onClick={() => editing.generate(each, seed)}>
+            <Sample landscape={each} editing={editing} />
+            {capitalised(each)}
+          </Button>
+        ))}
+      </div>
+      {landscape && landscape !== "open sea" ? (
+        <div className="row">
+          <WholeField
+            label="Seed"
+            least={0}
+            most={LARGEST_SEED}
+            value={seed}
+            onChange={(typed) => editing.generate(landscape, typed)}
+          />
+          <Button icon={Dices} onClick={() => editing.generate(landscape)}>
+            Another {landscape}
+          </Button>
+        </div>
+      ) : (
+        <p className="muted">A new map takes the place of this one. The units stay, and Undo brings it back.</p>
+      )}
+    </>
+  );
+}

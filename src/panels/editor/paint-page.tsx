@@ -1,0 +1,56 @@
+import { Brush, Circle, Square } from "lucide-react";
+import type { ReactElement } from "react";
+import { TERRAINS } from "../../battle/battle.ts";
+import { capitalised } from "../../rules/words.ts";
+import { EDITOR_TOOLS, type Kit, NIBS } from "../../view/editor-kit.ts";
+import { TERRAIN_COLOURS } from "../../view/terrain-colours.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { TraitField } from "../trait-field.tsx";
+import type { PageProps } from "./editing.ts";
+import { WidthField } from "./fields.tsx";
+
+const ICONS = { brush: Brush, rectangle: Square, oval: Circle };
+
+export function PaintPage({ screen: { battle, tool }, kit, editing }: PageProps): ReactElement {
+  const controls = useControls();
+  const held = tool === EDITOR_TOOLS.terrain;
+  const paintWith = (changes: Partial<Kit>): void => {
+    editing.set(changes);
+    controls.take({ tool: EDITOR_TOOLS.terrain, placing: null, casting: null });
+  };
+  return (
+    <>
+      <div className="swatches quiet" role="group" aria-label="Terrain">
+        {TERRAINS.map((terrain) => (
+          <Button key={terrain} aria-pressed={held && terrain === kit.terrain} onClick={() => paintWith({ terrain })}>
+            <span className="swatch" style={{ background: TERRAIN_COLOURS[terrain] }} />
+            {capitalised(terrain)}
+          </Button>
+        ))}
+      </div>
+      <div className="segments spread" role="group" aria-label="Shape">
+        {NIBS.map((nib) => (
+          <Button key={nib} icon={ICONS[nib]} aria-pressed={held && nib === kit.nib} onClick={() => paintWith({ nib })}>
+            {capitalised(nib)}
+          </Button>
+        ))}
+      </div>
+      {kit.nib === "brush" && (
+        <WidthField
+          label="Width"
+          value={kit.brushWidth}
+          scale={battle.chart.scale}
+          onChange={(brushWidth) => paintWith({ brushWidth })}
+        />
+      )}
+      <TraitField
+        trait={{ key: "ground", label: "Wherever nothing is painted", kind: "choice", choices: TERRAINS }}
+        value={battle.chart.ground}
+        onChange={(chosen) =>
+          controls.give({ do: "chart", changes: { ground: TERRAINS.find((each) => each === chosen) ?? "water" } })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { FIELD, LANDSCAPES, lieOf, ROOM } from "../src/battle/landscapes.ts";
+import { currentsOf, terrainOf } from "../src/battle/whereabouts.ts";
+
+const chartOf = (landscape, seed) => ({ scale: 5, drawnAt: 5, ...lieOf(landscape, seed) }) as const;
+const seeds = fc.nat(999_999);
+
+test.each(LANDSCAPES)("%s: every seed leaves room to fight, and gives the same map each time", (landscape) => {
+  const open = landscape === "desert" ? ["sand", "road"] : ["water", "shallows"];
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const chart = chartOf(landscape, seed);
+      const isOpen = terrainOf(chart)
+        .sample(FIELD, 2)
+        .map((kind) => open.includes(kind));
+      expect([...new Set(terrainOf(chart).sample(ROOM))].filter((kind) => !open.includes(kind))).toEqual([]);
+      expect(isOpen.filter(Boolean).length / isOpen.length).toBeGreaterThan(0.25);
+      expect(isOpen.includes(false)).toBe(landscape !== "open sea");
+      expect(chart.terrain.length + chart.currents.length).toBeLessThan(2000);
+      expect(JSON.stringify(chartOf(landscape, seed))).toBe(JSON.stringify(chart));
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test("a river flows through its bends, and never back up them", () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 10; seed++) {
+    const chart = chartOf("river", seed);
+    const flows = currentsOf(chart).sample(FIELD, 2);
+    const deep = terrainOf(chart)
+      .sample(FIELD, 2)
+      .flatMap((kind, place) => (kind === "water" ? [flows[place]?.toward] : []));
+    expect(deep.filter(Boolean).length / deep.length).toBeGreaterThan(0.97);
+    for (const toward of deep.filter(Boolean)) seen.add(toward);
+  }
+  expect(seen).toEqual(new Set(["east", "north", "south"]));
+});
