@@ -10,15 +10,15 @@ interface Schema extends DBSchema {
 
 const database = connection<Schema>("weathergage-pictures", (created) => created.createObjectStore("pictures"));
 
-export async function keepPicture(picture: Blob): Promise<string> {
-  const id = pictureId(new Uint8Array(await picture.arrayBuffer()));
+/** Gives its id, which need not be worked out again if it is `known`. */
+export async function keepPicture(picture: Blob, known?: string): Promise<string> {
+  const id = known ?? pictureId(new Uint8Array(await picture.arrayBuffer()));
   await (await database()).put("pictures", picture, id);
   return id;
 }
 
 export async function keepEnclosed(pictures: Enclosures): Promise<void> {
-  for (const [id, bytes] of pictures)
-    await (await database()).put("pictures", new Blob([bytes], { type: pictureType(bytes) }), id);
+  for (const [id, bytes] of pictures) await keepPicture(new Blob([bytes], { type: pictureType(bytes) }), id);
 }
 
 export async function pictureNamed(id: string): Promise<Blob | undefined> {
