@@ -117,24 +117,51 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
 
 const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "updated", "reordered"]);
 
-/** The same as applying each in turn, but a run of plain changes is made in one copy of the fleet. */
-export function applyAll(start: Battle, events: readonly BattleEvent[]): Battle {
-  let battle = start;
-  let draft: Unit[] | undefined;
-  const publish = (): Battle => {
-    if (draft) battle = { ...battle, units: handOn(battle.units, draft) };
-    draft = undefined;
-    return battle;
-  };
-  for (const event of events) {
+/** A battle that events are applied to in turn. Changes share one copy of the fleet, until the whole is asked for. */
+export class Draft {
+  private settled: Battle;
+  private units: Unit[] | undefined;
+  private touched: number[] = [];
+
+  constructor(battle: Battle) {
+    this.settled = battle;
+  }
+
+  get battle(): Battle {
+    if (this.units) this.settle(this.units);
+    return this.settled;
+  }
+
+  unit(id: string): Unit | undefined {
+    const place = placeIn(this.settled.units, id);
+    return place < 0 ? undefined : (this.units ?? this.settled.units)[place];
+  }
+
+  apply(event: BattleEvent): void {
     const update = updateIn(event);
     if (update) {
-      edit(battle, (draft ??= battle.units.slice()), update);
+      const units = (this.units ??= this.settled.units.slice());
+      this.touched.push(...edit(this.settled, units, update));
       // The next change must know who is aboard what.
-      if ("aboard" in update.changes) publish();
+      if ("aboard" in update.changes) this.settle(units);
     } else {
-      battle = apply(RESHUFFLES.has(event.was) ? publish() : battle, event);
+      this.settled = apply(RESHUFFLES.has(event.was) ? this.battle : this.settled, event);
     }
   }
-  return publish();
+
+  private settle(units: Unit[]): void {
+    const { settled, touched } = this;
+    this.settled = {
+      ...settled,
+      units: handOn(settled.units, units, touched.length > units.length ? undefined : touched),
+    };
+    this.units = undefined;
+    this.touched = [];
+  }
+}
+
+export function applyAll(start: Battle, events: readonly BattleEvent[]): Battle {
+  const draft = new Draft(start);
+  for (const event of events) draft.apply(event);
+  return draft.battle;
 }

@@ -48,10 +48,15 @@ export const ridersByShip: (units: Units) => Groups<string> = derived({
   },
 });
 
+function wasAnyAboard(units: Units, places: ReadonlySet<number>): boolean {
+  for (const place of places) if (units[place]?.aboard) return true;
+  return false;
+}
+
 /** The places that have changed, with the ships that those units are or were aboard, and their own riders. */
-function withShipmates(before: Units, after: Units, changed: Set<number>): Set<number> {
+function withShipmates(before: Units, after: Units, changed: ReadonlySet<number>): ReadonlySet<number> {
   const riders = ridersByShip(after).places;
-  if (riders.size === 0 && !unitsAt(before, [...changed]).some(({ aboard }) => aboard)) return changed;
+  if (riders.size === 0 && !wasAnyAboard(before, changed)) return changed;
   const places = new Set(changed);
   for (const place of changed) {
     const [old, unit] = [before[place], after[place]];

@@ -55,8 +55,12 @@ export function handOn(before: Units, after: Units, changed?: readonly number[])
   return after;
 }
 
+/** After an order, every derived value asks about the same two lists. */
+let compared: { before: Units; after: Units; changed: ReadonlySet<number> } | undefined;
+
 /** The places at which two lists of one roster may differ. */
-function changesBetween(before: Units, after: Units): Set<number> {
+function changesBetween(before: Units, after: Units): ReadonlySet<number> {
+  if (compared?.before === before && compared.after === after) return compared.changed;
   const changed = new Set<number>();
   let a: Edition | null = editionOf(before);
   let b: Edition | null = editionOf(after);
@@ -67,6 +71,7 @@ function changesBetween(before: Units, after: Units): Set<number> {
   }
   if (a !== b)
     for (let place = 0; place < after.length; place++) if (before[place] !== after[place]) changed.add(place);
+  compared = { before, after, changed };
   return changed;
 }
 
@@ -75,7 +80,7 @@ export interface Derivation<Value, Context> {
   given?(context: Context): readonly unknown[];
   build(units: Units, context: Context): Value;
   /** Brings the value from one list to another, or says that it cannot. */
-  amend(value: Value, change: { before: Units; after: Units; places: Set<number> }, context: Context): boolean;
+  amend(value: Value, change: { before: Units; after: Units; places: ReadonlySet<number> }, context: Context): boolean;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Boarding, BOARDING_CHECKS, type BoardingCheck, isSeen } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { areEnemies, has, type Unit } from "../battle/unit.ts";
-import { ridersOf } from "../battle/whereabouts.ts";
+import { hasRiders, ridersOf } from "../battle/whereabouts.ts";
 import { areAlongside, grapplesOf, otherIn } from "../rules/grapple.ts";
 import type { Order, UnitOrder } from "../rules/orders.ts";
 import { championsOf } from "../rules/prize.ts";
@@ -18,7 +18,7 @@ const HANDS_A_CONTEST = 7;
 const THINKABLE_FEET = 120;
 
 function fightersOf(scene: Scene, ship: Unit): Unit[] {
-  return championsOf(scene, ship).filter((each) => isSeen(scene.battle, each));
+  return hasRiders(scene.battle) ? championsOf(scene, ship).filter((each) => isSeen(scene.battle, each)) : [];
 }
 
 function handsOf(scene: Scene, ship: Unit): number {

@@ -36,11 +36,12 @@ export function exchangeOf(watch: Watch, ready: readonly Gun[], quarry: Unit | u
   return (move) => {
     let taken = 0;
     for (const foe of foes) {
-      foe.feet = feetTo(watch, foe.unit, move.end);
+      foe.feet = feetTo(watch, foe.unit, move.end, foe.rect);
       for (const gun of foe.guns) taken += gun.damage * bearing(gun, foe.rect, foe.unit.facing, move.end, foe.feet);
     }
+    const later = fire(guns, move);
     return (
-      (fire(ready, move) + NEXT_TURN * fire(guns, move)) / ours -
+      ((ready === guns ? later : fire(ready, move)) + NEXT_TURN * later) / ours -
       (RETURN_FIRE * taken) / theirs / Math.sqrt(foes.length || 1)
     );
   };

@@ -114,7 +114,7 @@ export function movesOf({ unit, battle }: Watch, helm: Helm, every: boolean): Mo
 }
 
 export function orderFor({ order, turn, after }: Move): UnitOrder | null {
-  return order && turn ? { ...order, turn, after } : order;
+  return order && turn ? { turn, after, ...order } : order;
 }
 
 /** The water that the last straight stretch of a move passes over. */

@@ -39,6 +39,8 @@ export interface Purpose {
   readonly fighting: number;
   /** The enemy that it is after. */
   readonly quarry?: Unit;
+  /** What it would gain by ramming that enemy, in rounds of its own fire. */
+  readonly ram?: number;
   /** It moves before it spends any action on a shot. */
   readonly urgent?: boolean;
   /** It takes a risk for speed. */
@@ -53,7 +55,8 @@ export interface Purpose {
 
 /** Cells between the unit's hull, if it were there, and a block. */
 function gapTo({ length, beam }: Unit, { x, y }: Cell, facing: Facing, block: Rect): number {
-  const [width, height] = runsEastWest(facing) ? [length, beam] : [beam, length];
+  const width = runsEastWest(facing) ? length : beam;
+  const height = length + beam - width;
   const across = Math.max(0, Math.abs(x - block.x - block.width / 2) - (width + block.width) / 2);
   const down = Math.max(0, Math.abs(y - block.y - block.height / 2) - (height + block.height) / 2);
   return Math.max(across, down) + Math.min(across, down) / 4;
@@ -126,16 +129,18 @@ function attack(watch: Watch): Purpose {
       urgent: feetTo(watch, nearest) < least,
     };
   }
+  const ram = ramWorth(watch, quarry);
   if (!range || wouldBoard(watch, quarry))
     return {
       remaining: closing(watch, quarry, 0, 0),
       fighting: 0.1,
       quarry,
+      ram,
       urgent: true,
       precise: feetTo(watch, quarry) <= LAST_FEET,
     };
-  if (ramWorth(watch, quarry) > 1) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry };
-  return { remaining: closing(watch, quarry, range.least, range.normal * CLOSE_RANGE), fighting: 1, quarry };
+  if (ram > 1) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry, ram };
+  return { remaining: closing(watch, quarry, range.least, range.normal * CLOSE_RANGE), fighting: 1, quarry, ram };
 }
 
 function travel(watch: Watch, goal: Rect, hurried: boolean): Purpose {

@@ -7,7 +7,6 @@ import { exchangeOf } from "./exchange.ts";
 import type { Gun } from "./guns.ts";
 import { type Helm, lastStretch, type Move } from "./moves.ts";
 import type { Purpose } from "./purpose.ts";
-import { ramWorth } from "./ramming.ts";
 import type { Watch } from "./watch.ts";
 
 /** Moves are scored in rounds: 1 is a round's sailing toward the goal, or a round's fire. */
@@ -37,6 +36,7 @@ export interface Scored {
 
 /** Cells of open water ahead of where a move ends. */
 function roomAhead({ end, facing }: Move, blocks: readonly Rect[]): number {
+  if (blocks.length === 0) return Infinity;
   const [along, length, across, beam] = runsEastWest(facing)
     ? (["x", "width", "y", "height"] as const)
     : (["y", "height", "x", "width"] as const);
@@ -59,7 +59,6 @@ export class Scorer {
   private readonly full: Record<Facing, number> = { north: 0, east: 0, south: 0, west: 0 };
   private readonly fastest: number;
   private readonly exchange: (move: Move) => number;
-  private readonly ram: number;
   private readonly shore: readonly Rect[];
   private readonly blocks: readonly Rect[];
   /** The blocks, but for an enemy that it means to run up against. */
@@ -82,7 +81,6 @@ export class Scorer {
     this.purpose = purpose;
     this.fastest = Math.max(LEAST_PACE_FEET, ...Object.values(this.full));
     this.exchange = fighting > 0 ? exchangeOf(watch, ready, quarry) : () => 0;
-    this.ram = quarry ? ramWorth(watch, quarry) : 0;
     this.shore = shore;
     this.blocks = [...hulls.map(footprint), ...shore];
     this.hindrances = fighting < 1 ? this.blocks.filter((_, index) => !quarry || hulls[index] !== quarry) : this.blocks;
@@ -109,7 +107,8 @@ export class Scorer {
     const { purpose, fastest } = this;
     if (purpose.pace !== undefined) return (Math.abs(move.feet - purpose.pace) + move.after / 4) / fastest;
     const now = Math.min(purpose.remaining(move.centre, move.facing, false), Number.MAX_SAFE_INTEGER);
-    const [start, room] = [this.remainingAfter(move, 0), roomAhead(move, this.shore)];
+    const start = this.remainingAfter(move, 0);
+    const room = roomAhead(move, this.shore);
     const least = Math.min(room, this.leastRun(move));
     const run = Math.min(room, clamp(start, least, this.mostRun(move)));
     let later = this.remainingAfter(move, run);
@@ -125,16 +124,13 @@ export class Scorer {
   }
 
   scored(move: Move): Scored {
-    const { quarry, fighting } = this.purpose;
+    const { quarry, fighting, ram = 0 } = this.purpose;
     const isAstern = move.order?.do === "reverse";
     const isOnTarget =
-      this.ram > LEAST_RAM &&
-      quarry &&
-      !isAstern &&
-      overlaps(lastStretch(this.unit, move, this.scale), footprint(quarry));
+      ram > LEAST_RAM && quarry && !isAstern && overlaps(lastStretch(this.unit, move, this.scale), footprint(quarry));
     const score =
       fighting * (this.exchange(move) + (COSTS.sloth * move.speed) / this.fastest) +
-      (isOnTarget ? this.ram : 0) -
+      (isOnTarget ? ram : 0) -
       this.delay(move) -
       this.offCourse(move) -
       (move.turn ? COSTS.turn : 0) -

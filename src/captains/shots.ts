@@ -80,9 +80,11 @@ export function bestShot(watch: Watch, guns: readonly Gun[], least: number, weap
   const { unit, stance } = watch;
   const hull = footprint(unit);
   const options: { target: Unit; gun: Gun; worth: number }[] = [];
-  for (const target of [...targetsOf(watch), ...barriersNear(watch)]) {
-    const [rect, feet] = [footprint(target), feetTo(watch, target, hull)];
-    let [gun, quality]: [Gun | undefined, number] = [undefined, 0];
+  for (const target of targetsOf(watch).concat(barriersNear(watch))) {
+    const rect = footprint(target);
+    const feet = feetTo(watch, target, hull, rect);
+    let gun: Gun | undefined;
+    let quality = 0;
     for (const each of guns) {
       const bears = bearing(each, hull, unit.facing, rect, feet);
       if (bears > quality) [gun, quality] = [each, bears];

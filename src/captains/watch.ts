@@ -28,10 +28,9 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
     return other && areEnemies(unit, other) && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
   };
   const goals = battle.goals.filter(({ text }) => !battle.waived.includes(text));
-  const marked = [
-    ...goals.map(({ side, defeat }) => (side === unit.side ? defeat : undefined)),
-    ...goals.map(({ unit: runner }) => runner),
-  ];
+  const marked = goals
+    .map(({ side, defeat }) => (side === unit.side ? defeat : undefined))
+    .concat(goals.map(({ unit: runner }) => runner));
   const runs = ({ side, reach, unit: runner }: Goal): boolean =>
     side === unit.side && !!reach && (runner === undefined ? !stance : runner === unit.id);
   return {
@@ -63,7 +62,12 @@ export function supposing(watch: Watch, order: UnitOrder): Watch | null {
 }
 
 /** The range to another unit, from where the unit is or from another place. */
-export function feetTo({ battle, unit }: Watch, other: Unit, from: Rect = footprint(unit)): number {
-  const flat = distance(from, footprint(other), battle.settings.diagonals) * battle.chart.scale;
+export function feetTo(
+  { battle, unit }: Watch,
+  other: Unit,
+  from: Rect = footprint(unit),
+  to: Rect = footprint(other),
+): number {
+  const flat = distance(from, to, battle.settings.diagonals) * battle.chart.scale;
   return Math.max(flat, Math.abs(unit.altitude - other.altitude));
 }

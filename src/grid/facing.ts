@@ -20,16 +20,16 @@ export const STEP: Readonly<Record<Facing, Cell>> = {
   west: { x: -1, y: 0 },
 };
 
-const COMPASS: Readonly<Record<Facing, Readonly<Record<HullSide, Facing>>>> = {
-  north: { fore: "north", starboard: "east", aft: "south", port: "west" },
-  east: { fore: "east", starboard: "south", aft: "west", port: "north" },
-  south: { fore: "south", starboard: "west", aft: "north", port: "east" },
-  west: { fore: "west", starboard: "north", aft: "east", port: "south" },
-};
+/** Comparing is several times as fast as looking up by a key that varies. */
+function clockwise(facing: Facing): Facing {
+  return facing === "north" ? "east" : facing === "east" ? "south" : facing === "south" ? "west" : "north";
+}
 
 /** The compass direction in which one side of a hull looks. */
 export function outward(facing: Facing, side: HullSide): Facing {
-  return COMPASS[facing][side];
+  if (side === "fore") return facing;
+  if (side === "starboard") return clockwise(facing);
+  return side === "aft" ? clockwise(clockwise(facing)) : clockwise(clockwise(clockwise(facing)));
 }
 
 /** The side of a hull that looks in a compass direction. */

@@ -23,6 +23,12 @@ function isSame(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
+/** Most searches find a few, in order already, and `sort` would cost more than finding them did. */
+function inOrder(keys: number[]): number[] {
+  if (keys.every((key, place) => place === 0 || key > (keys[place - 1] ?? key))) return keys;
+  return keys.sort((a, b) => a - b).filter((key, place) => key !== keys[place + 1]);
+}
+
 /** Finds which of a list of blocks overlap an area, by their places in the list. A `null` is nowhere. */
 export class RectIndex {
   private readonly rects: (Rect | null)[] = [];
@@ -46,9 +52,11 @@ export class RectIndex {
     if (!buckets) return [...this.rects.keys()].filter((key) => this.meets(key, area));
     buckets.push(ASIDE);
     const found: number[] = [];
-    for (const bucket of buckets)
-      for (const key of this.buckets.get(bucket) ?? []) if (this.meets(key, area)) found.push(key);
-    return found.length < 2 ? found : found.sort((a, b) => a - b).filter((key, index) => key !== found[index + 1]);
+    for (const bucket of buckets) {
+      const keys = this.buckets.get(bucket);
+      if (keys) for (const key of keys) if (this.meets(key, area) && key !== found.at(-1)) found.push(key);
+    }
+    return inOrder(found);
   }
 
   private meets(key: number, area: Rect): boolean {

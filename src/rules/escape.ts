@@ -34,8 +34,9 @@ const chasesIn = derived<Groups<number | typeof CLEAR>, Battle>({
   given: ({ chart, settings }) => [chart, settings],
   build: (units, battle) => new Groups(units.map((unit) => pursuerOf(battle, unit))),
   amend(chases, { after, places }, battle) {
-    for (const place of Array.from(places)) for (const chased of chases.places.get(place) ?? []) places.add(chased);
-    for (const place of places) {
+    const stale = new Set(places);
+    for (const place of places) for (const chased of chases.places.get(place) ?? []) stale.add(chased);
+    for (const place of stale) {
       const last = chases.keyAt(place);
       chases.put(place, pursuerOf(battle, after[place], typeof last === "number" ? after[last] : undefined));
     }

@@ -59,8 +59,7 @@ export function mountsOf({ design }: Pick<Unit, "design">): Battery[] {
 }
 
 export function isWrecked(unit: Unit, battery: Battery, place: number): boolean {
-  const { partDamage } = unit;
-  return Object.keys(partDamage).length > 0 && (partDamage[weaponId(battery, place)] ?? -1) >= battery.weapon.hp;
+  return (unit.partDamage[weaponsOf(unit)[place]?.id ?? ""] ?? -1) >= battery.weapon.hp;
 }
 
 function weaponParts(ship: Unit): Part[] {
@@ -82,9 +81,18 @@ function weaponParts(ship: Unit): Part[] {
   });
 }
 
+const weaponsByDesign = new WeakMap<Design, readonly Part[]>();
+
+/** They hang on nothing but the design, and every shot asks for them. */
+function weaponsOf(ship: Unit): readonly Part[] {
+  let weapons = weaponsByDesign.get(ship.design);
+  if (!weapons) weaponsByDesign.set(ship.design, (weapons = weaponParts(ship)));
+  return weapons;
+}
+
 export function partsOf(scene: Scene, unit: Unit): Part[] {
   const { ship } = bookOf(scene, unit);
-  return ship ? [...ship.parts(unit), ...weaponParts(unit)] : [];
+  return ship ? [...ship.parts(unit), ...weaponsOf(unit)] : [];
 }
 
 /** From a creature's space, on the deck or off it, to the nearest cell of a part. Only for 5 ft squares. */

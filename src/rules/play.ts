@@ -1,5 +1,5 @@
-import { apply } from "../battle/apply.ts";
-import { type Battle, unitIn } from "../battle/battle.ts";
+import { Draft } from "../battle/apply.ts";
+import type { Battle } from "../battle/battle.ts";
 import type { BattleChanges, BattleEvent, Note, UnitChanges, Update } from "../battle/events.ts";
 import type { Unit } from "../battle/unit.ts";
 import { Cup, type DiceSource, type Roll, type RollRequest } from "../dice/cup.ts";
@@ -19,10 +19,12 @@ function isSame(value: unknown, old: unknown): boolean {
 }
 
 function alters(unit: object, changes: object): boolean {
-  return Object.keys(changes).some((key) => {
-    const [value, old] = [Reflect.get(changes, key), Reflect.get(unit, key)];
-    return key === "state" && value ? alters(old, value) : !isSame(value, old);
-  });
+  for (const key in changes) {
+    const value = Reflect.get(changes, key);
+    const old = Reflect.get(unit, key);
+    if (key === "state" && value ? alters(old, value) : !isSame(value, old)) return true;
+  }
+  return false;
 }
 
 /** A choice in the middle of a decision that only the table can make. */
@@ -46,28 +48,32 @@ export class MissingRuling extends Error {
 
 /** One decision as it is worked out. Each event takes effect at once, so later rules see its result. */
 export class Play implements Scene {
-  battle: Battle;
   readonly books: Books;
   readonly events: BattleEvent[] = [];
+  private readonly draft: Draft;
   private readonly cup: Cup;
   private readonly rulings: boolean[] | undefined;
 
   constructor({ battle, books }: Scene, dice: DiceSource) {
-    this.battle = battle;
+    this.draft = new Draft(battle);
     this.books = books;
     this.cup = new Cup(battle.luck, dice);
     this.rulings = dice.rulings && [...dice.rulings];
   }
 
+  get battle(): Battle {
+    return this.draft.battle;
+  }
+
   emit(event: BattleEvent): void {
     this.events.push(event);
-    this.battle = apply(this.battle, event);
+    this.draft.apply(event);
   }
 
   /** The unit as it stands after the events so far. */
   latest<Own extends Unit>(unit: Own): Own {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- no event changes a unit's book
-    return (unitIn(this.battle, unit.id) as Own | undefined) ?? unit;
+    return (this.draft.unit(unit.id) as Own | undefined) ?? unit;
   }
 
   /** A change that alters nothing leaves no event. */

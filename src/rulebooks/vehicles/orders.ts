@@ -91,11 +91,11 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   const unit = vehicle.id;
   const { glide, element } = vehicle.design;
   const speed = glide && vehicle.state.rise > 0 ? halfPaced(glide) : speedOf(battle, vehicle);
-  const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] =>
-    Array.from({ length: most / PACE }, (_, index) => {
-      const by = (index + 1) * PACE;
-      return { order: { do: verb, unit, by }, feet: speed + sign * by };
-    });
+  const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] => {
+    const orders: HelmChoice["orders"][number][] = [];
+    for (let by = PACE; by <= most; by += PACE) orders.push({ order: { do: verb, unit, by }, feet: speed + sign * by });
+    return orders;
+  };
   const action = (verb: UnitVerb, hint: string, feet: number = speed): HelmChoice => ({
     id: verb,
     label: capitalised(verb),

@@ -49,6 +49,7 @@ export function usualTeam({ team, element }: VehicleDesign): AnimalKind[] {
 
 /** The Large ones first. Each is numbered within its kind, so that hitching another kind moves no wounds. */
 export function teamOf(vehicle: Vehicle): Puller[] {
+  if (vehicle.state.team.length === 0) return [];
   return ANIMAL_KINDS.flatMap((kind) => {
     const alike = vehicle.state.team.filter((each) => each === kind);
     return alike.map((_, place) => {

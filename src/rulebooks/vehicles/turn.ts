@@ -51,6 +51,7 @@ function collide(scene: Scene, vehicle: Vehicle, meeting: Meeting): Collision {
     dc: forceDc(vehicle),
   });
   const also = teamParts(vehicle).filter((animal) => hpLeft(vehicle, animal) > 0);
+  if (also.length === 0) return collision;
   return { ...collision, shares: collision.shares.map((share) => (share.own ? { ...share, also } : share)) };
 }
 
