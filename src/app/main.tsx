@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
 import { asapScheduler, auditTime, BehaviorSubject, combineLatest, fromEvent, map, merge, withLatestFrom } from "rxjs";
+import { takePicturesFrom } from "../art/album.ts";
 import type { Board } from "../board/board.ts";
 import { type Chrome, type Controls, ControlsContext, type DialogName } from "../panels/controls.ts";
 import { Panels } from "../panels/panels.tsx";
@@ -115,4 +116,5 @@ async function wire(board: Board, panels: Element): Promise<void> {
   sharing.whenWanted();
 }
 
+takePicturesFrom(async (id) => (await import("./pictures.ts")).pictureNamed(id));
 await openPage(wire);

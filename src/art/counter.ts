@@ -53,17 +53,24 @@ function wounds(level: Look["damage"]): string {
     .join("");
 }
 
-function face({ initials, captain, posture }: Token, look: Look, side: Heraldry | undefined): string {
+/** The GM's picture, inside a ring of the side's colour. */
+function cameo(address: string, down: boolean): string {
+  const image = `<image href="${address}" x="-35" y="-35" width="70" height="70" preserveAspectRatio="xMidYMin slice" clip-path="url(#cameo)" opacity="${down ? 0.4 : 1}"/>`;
+  return `<clipPath id="cameo">${disc(35, "")}</clipPath>${image}${disc(35, `fill="none" stroke="${INK}" stroke-width="1.5"`)}`;
+}
+
+function face({ initials, captain, posture }: Token, look: Look, side: Heraldry | undefined, own?: string): string {
   const colour = colourOf(look.livery);
   const down = posture === "down";
   const rim = captain ? GOLD : IVORY;
   return [
     disc(47.5, `fill="${down ? colour : rim}" stroke="${INK}" stroke-width="4"`),
-    disc(39, `fill="${down ? "#33373d" : colour}" stroke="${INK}" stroke-width="1.5"`),
-    down ? STRUCK_OUT : `<path d="M-38 0A38 38 0 0 1 38 0Q0-14-38 0" fill="#fff" opacity=".24"/>`,
+    disc(own ? 43 : 39, `fill="${down ? "#33373d" : colour}" stroke="${INK}" stroke-width="1.5"`),
+    own ? cameo(own, down) : "",
+    down ? STRUCK_OUT : own ? "" : `<path d="M-38 0A38 38 0 0 1 38 0Q0-14-38 0" fill="#fff" opacity=".24"/>`,
     wounds(look.damage),
     posture === "swimming" ? WAVES : "",
-    lettering(initials, down ? "#e4e6e8" : INK),
+    own ? "" : lettering(initials, down ? "#e4e6e8" : INK),
     emblem(side),
     captain ? CROWN : "",
   ].join("");
@@ -84,6 +91,6 @@ function posed(posture: Token["posture"], markup: string): string {
 }
 
 /** A person's counter. It uses no fittings, because a crowded deck needs a great many of them. */
-export function counter(token: Token, look: Look, side: Heraldry | undefined): string {
-  return `<g transform="scale(${look.length / UNITS} ${look.beam / UNITS})">${posed(token.posture, face(token, look, side))}</g>`;
+export function counter(token: Token, look: Look, side: Heraldry | undefined, own?: string): string {
+  return `<g transform="scale(${look.length / UNITS} ${look.beam / UNITS})">${posed(token.posture, face(token, look, side, own))}</g>`;
 }

@@ -2,6 +2,8 @@
 export interface Look {
   /** A drawing under assets/art, such as 'vehicles/galley'. An unknown type gets a plain hull. */
   readonly type: string;
+  /** The GM's own picture, which stands in for the drawing once it is at hand, and where the bow points in it. */
+  readonly portrait?: { readonly picture: string; readonly bow: "north" | "east" | "south" | "west" };
   /** In feet. The drawing is stretched when this differs from its own size. */
   readonly length: number;
   readonly beam: number;

@@ -3,6 +3,7 @@ import { damage } from "./damage.ts";
 import { hands } from "./hands.ts";
 import { heraldryOf } from "./heraldry.ts";
 import { footing, hull } from "./hull.ts";
+import { likeness } from "./likeness.ts";
 import type { Look } from "./look.ts";
 import { oars } from "./oars.ts";
 import { type Point, stack } from "./pen.ts";
@@ -28,6 +29,10 @@ function framed(markup: string, width: number, height: number): Picture {
   return { svg, width, height };
 }
 
+function across(reach: readonly Point[], axis: 0 | 1, margin: number): number {
+  return Math.ceil(2 * (Math.max(...reach.map((point) => Math.abs(point[axis]))) + margin));
+}
+
 /** The sheets of parts that a drawing may refer to: everyone's, its own book's, and the animals for a team. */
 function sheetsFor({ type, team }: Look): string[] {
   const [book] = type.split("/");
@@ -38,13 +43,18 @@ export function drawingsFor(look: Look): string[] {
   return look.token ? [] : [look.type, ...sheetsFor(look)];
 }
 
-export function pictureOf(look: Look, drawings: Drawings): Picture {
+/** `own` is the address of the GM's picture, if the look has one and it is at hand. */
+export function pictureOf(look: Look, drawings: Drawings, own?: string): Picture {
   const side = heraldryOf(look.livery);
-  if (look.token) return framed(counter(look.token, look, side), look.length, look.beam);
+  if (look.token) return framed(counter(look.token, look, side, own), look.length, look.beam);
   const plan = planOf(look.type, drawings);
   const parts = sheetsFor(look)
     .map((name) => artworkOf(drawings.get(name) ?? ""))
     .join("");
+  if (own) {
+    const { markup, reach } = likeness(look, own, side);
+    return framed(parts + markup, across(reach, 0, MARGIN), across(reach, 1, MARGIN));
+  }
   // Wreckage keeps the look of what it was, but has nothing to hitch a team to.
   const ahead = plan.hasHull ? (look.team?.feet ?? 0) : 0;
   const [long, wide] = [(look.length - ahead) / plan.length, look.beam / plan.beam];
@@ -62,10 +72,8 @@ export function pictureOf(look: Look, drawings: Drawings): Picture {
   ]);
   const animals = ahead > 0 ? harnessed(plan, look, place) : stack([]);
   const reach = [...body.reach.flatMap(([x, y]) => [place([x, y]), place([-x, y])]), ...animals.reach];
-  const extent = (axis: 0 | 1, stretch: number): number =>
-    Math.ceil(2 * (Math.max(...reach.map((point) => Math.abs(point[axis]))) + MARGIN * stretch));
   const vehicle = `<g transform="translate(${-ahead / 2}) scale(${long} ${wide})">${body.markup}</g>`;
-  return framed(parts + vehicle + animals.markup, extent(0, long), extent(1, wide));
+  return framed(parts + vehicle + animals.markup, across(reach, 0, MARGIN * long), across(reach, 1, MARGIN * wide));
 }
 
 /** The picture as an address that an image can load. */

@@ -1,3 +1,5 @@
+import { util } from "zod/mini";
+import { Album } from "./album.ts";
 import type { Look } from "./look.ts";
 import { drawingsFor, type Picture, pictureOf } from "./picture.ts";
 
@@ -10,6 +12,17 @@ const ADDRESSES = import.meta.glob<string>("./*/*.svg", {
 
 /** The browser's own, handed in by the caller. */
 type Fetch = (address: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
+
+/** As addresses. A drawing can refer to nothing outside itself, and browsers tell a picture's type by its contents. */
+export const portraits = new Album(
+  1000,
+  async (picture) => `data:image/png;base64,${util.uint8ArrayToBase64(new Uint8Array(await picture.arrayBuffer()))}`,
+);
+
+/** The GM's picture for a look, if it is at hand. */
+export function ownPicture({ portrait }: Look): string | undefined {
+  return portrait && portraits.peek(portrait.picture);
+}
 
 const fetched = new Map<string, Promise<string | undefined>>();
 
@@ -32,8 +45,9 @@ function drawingOf(name: string, fetch: Fetch): Promise<string | undefined> {
 
 /** Fetches only the drawings that this look needs, each once. */
 export async function fetchPicture(look: Look, fetch: Fetch): Promise<Picture> {
+  const own = ownPicture(look);
   const drawings = await Promise.all(
     drawingsFor(look).map(async (name) => [name, await drawingOf(name, fetch)] as const),
   );
-  return pictureOf(look, new Map(drawings));
+  return pictureOf(look, new Map(drawings), own);
 }

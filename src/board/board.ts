@@ -1,11 +1,13 @@
 import { CanvasRenderer, Container, Graphics, Ticker } from "pixi.js";
-import { fromEvent, type Observable, Subject } from "rxjs";
+import { fromEvent, merge, type Observable, Subject } from "rxjs";
+import { arrivals$ } from "../art/album.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Cell } from "../grid/facing.ts";
 import { centreOf, grown, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
+import { restored$ } from "./canvas.ts";
 import { SEA } from "./colours.ts";
 import { actorOnMap } from "./extent.ts";
 import { Forces } from "./forces.ts";
@@ -84,7 +86,7 @@ export class Board {
   private frameAskedFor = false;
   private lastFrame: number | null = null;
 
-  /** Canvas 2D, not WebGL: it is several times faster with no GPU, antialiases for free and has no context to lose. */
+  /** Canvas 2D, not WebGL: it is several times faster with no GPU and antialiases for free. */
   static async on(canvas: HTMLCanvasElement, clearing: () => Rect): Promise<Board> {
     const renderer = new CanvasRenderer();
     await renderer.init({ canvas, background: SEA, skipExtensionImports: true, gcActive: false });
@@ -120,12 +122,19 @@ export class Board {
       ({ k } = lens);
     });
     fromEvent(window, "resize").subscribe(() => this.resize());
+    merge(arrivals$, restored$, fromEvent(canvas, "contextrestored")).subscribe(() => this.touch("ships"));
     this.resize();
   }
 
   /** With motion off, the sea is still and orders take effect with no animation. */
   setMotion(moving: boolean): void {
     this.moving = this.lookout.smoothly = moving;
+    this.touch();
+  }
+
+  /** Tints the GM's picture of the map wherever it does not count as open water. */
+  tintTerrain(tinted: boolean): void {
+    this.tiles.useTints(tinted);
     this.touch();
   }
 

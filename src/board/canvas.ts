@@ -1,7 +1,12 @@
 import { CanvasSource, Texture } from "pixi.js";
+import { Subject } from "rxjs";
 
 export type Brush = CanvasRenderingContext2D;
 
+/** Emits when a canvas has been painted again. */
+export const restored$ = new Subject<void>();
+
+/** A browser that loses its GPU blanks every canvas, so each keeps `paint` to paint itself again. */
 export function painted(
   width: number,
   height: number,
@@ -13,7 +18,12 @@ export function painted(
     height: Math.ceil(height),
   });
   const brush = canvas.getContext("2d", { alpha: !opaque });
-  if (brush) paint(brush);
+  if (!brush) return canvas;
+  paint(brush);
+  canvas.addEventListener("contextrestored", () => {
+    paint(brush);
+    restored$.next();
+  });
   return canvas;
 }
 

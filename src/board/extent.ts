@@ -3,6 +3,7 @@ import { cellsFor, footprint } from "../grid/hull.ts";
 import { cellRect, distance, enclosing, grown, type Rect } from "../grid/rect.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
 import type { Screen } from "../view/screen.ts";
+import { placeOfBackdrop } from "./sea/backdrop.ts";
 
 const SEA_ROOM_FEET = 55;
 const EMPTY_SEA_FEET = 250;
@@ -23,12 +24,12 @@ function isFoe(unit: UnitView, { side, beaten }: UnitView): boolean {
   return side !== null && side !== unit.side && !beaten;
 }
 
-/** Every unit still afloat and every goal, with some sea room. */
+/** Every unit still afloat and every goal, with some sea room. With none, the map's picture. */
 export function battleExtent({ units, goals, chart }: BattleView): Rect {
   const rects = [...units.filter(({ gone }) => !gone).map(footprint), ...goals.flatMap(({ reach }) => reach ?? [])];
   return rects.length > 0
     ? grown(rects.reduce(enclosing), cellsFor(SEA_ROOM_FEET, chart.scale))
-    : grown(cellRect({ x: 0, y: 0 }), cellsFor(EMPTY_SEA_FEET, chart.scale));
+    : (placeOfBackdrop(chart) ?? grown(cellRect({ x: 0, y: 0 }), cellsFor(EMPTY_SEA_FEET, chart.scale)));
 }
 
 /** The active unit, the ends of its move, and as many of its targets as leave an area that `fits`, nearest first. */

@@ -1,9 +1,11 @@
+import { fromEvent, merge } from "rxjs";
+import { arrivals$ } from "../art/album.ts";
 import { colourOf } from "../art/liveries.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf, grown, holds, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Camera } from "./camera.ts";
-import { type Brush, painted } from "./canvas.ts";
+import { type Brush, painted, restored$ } from "./canvas.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
 import { actorOnMap } from "./extent.ts";
 import { areaUnder, framing, type Lens, toMap, toScreen } from "./lens.ts";
@@ -78,6 +80,7 @@ export class Minimap {
       goTo(event);
     });
     canvas.addEventListener("pointermove", goTo);
+    merge(arrivals$, restored$, fromEvent(canvas, "contextrestored")).subscribe(() => (this.sheet = this.units = null));
   }
 
   /** With no place on the screen, it is put away. */

@@ -2,7 +2,7 @@ import type { Texture } from "pixi.js";
 import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { addressOf } from "../art/picture.ts";
-import { fetchPicture } from "../art/portfolio.ts";
+import { fetchPicture, ownPicture } from "../art/portfolio.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 
 const LARGEST_SIDE = 2048;
@@ -44,7 +44,7 @@ export class ShipPictures {
   get(look: Look, pixelsPerFoot: number): ShipPicture | null {
     const level = Math.min(2 ** Math.ceil(Math.log2(pixelsPerFoot)), LARGEST_SIDE / Math.max(look.length, look.beam));
     if (!this.keys.has(look)) this.keys.set(look, JSON.stringify(look));
-    const key = `${level} ${this.keys.get(look)}`;
+    const key = `${level} ${!ownPicture(look)} ${this.keys.get(look)}`;
     if (!this.baked.has(key)) {
       this.baked.set(key, null);
       void this.bake(key, look, level);

@@ -62,6 +62,7 @@ function wreckOf({ look }: UnitView): Look {
   return {
     ...look,
     type: "objects/wreckage",
+    portrait: undefined,
     length,
     beam: length / 2,
     livery: null,

@@ -1,4 +1,6 @@
 import { type CSSProperties, type ReactElement, useEffect, useState } from "react";
+import { map, of, startWith, switchMap } from "rxjs";
+import { arrivals$ } from "../art/album.ts";
 import { colourOf, hullColour, LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { addressOf } from "../art/picture.ts";
@@ -26,11 +28,13 @@ export function Emblem({ livery }: { readonly livery: number | null | undefined 
 export function ShipPicture({ look }: { readonly look: Look }): ReactElement {
   const [address, setAddress] = useState(BLANK);
   useEffect(() => {
-    let wanted = true;
-    void fetchPicture(look, fetch).then((picture) => wanted && setAddress(addressOf(picture)));
-    return () => {
-      wanted = false;
-    };
+    const subscription = (look.portrait ? arrivals$.pipe(startWith(undefined)) : of(undefined))
+      .pipe(
+        switchMap(() => fetchPicture(look, fetch)),
+        map(addressOf),
+      )
+      .subscribe(setAddress);
+    return () => subscription.unsubscribe();
   }, [look]);
   return <img className="ship-picture" src={address} alt="" draggable={false} />;
 }

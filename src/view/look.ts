@@ -59,6 +59,7 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
   const full = book.ship?.complement(unit) ?? 0;
   return {
     type: `${unit.design.art ?? unit.design.type}${isGone(unit) && isAnimal(scene, unit) ? "-fallen" : ""}`,
+    portrait: unit.portrait ?? undefined,
     length,
     beam,
     livery,

@@ -4,14 +4,15 @@ import type { Cell } from "../../grid/facing.ts";
 import { cellsOf, centreOf, contains, grown, type Rect } from "../../grid/rect.ts";
 import { textureOf } from "../canvas.ts";
 import type { Lens } from "../lens.ts";
-import { chartPicture } from "./chart-picture.ts";
+import { pyramidFor } from "./backdrop.ts";
+import { chartPicture, type Extras } from "./chart-picture.ts";
 
 /** In device pixels. */
 const TILE = 384;
 const SETTLE_MS = 140;
 const BUDGET_MS = 6;
-/** The backdrop is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
-const BACKDROP = 5;
+/** The underlay is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
+const UNDERLAY = 5;
 
 /** The chart painted at one zoom. At that zoom a tile is a plain copy, which is cheap even with no GPU. */
 class Sheet extends Container {
@@ -37,7 +38,7 @@ class Sheet extends Container {
   }
 
   /** Paints missing tiles, from the middle outward, until the deadline. Says whether the area is covered. */
-  cover(chart: Chart, area: Rect, deadline: number): boolean {
+  cover(chart: Chart, extras: Extras, area: Rect, deadline: number): boolean {
     const needed = this.tilesOver(area);
     const middle = centreOf(needed);
     const remoteness = ({ x, y }: Cell): number => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y);
@@ -50,6 +51,7 @@ class Sheet extends Container {
         { x: x * side, y: y * side, width: side, height: side },
         this.k,
         this.density,
+        extras,
       );
       const sprite = this.addChild(new Sprite({ texture: textureOf(picture), x: x * TILE, y: y * TILE }));
       this.tiles.set(`${x} ${y}`, { x, y, sprite });
@@ -70,22 +72,38 @@ class Sheet extends Container {
 /** Keeps the screen covered with the chart, painting a little in each frame. */
 export class Tiles extends Container {
   private chart: Chart | null = null;
-  private backdrop: Sheet | null = null;
+  private underlay: Sheet | null = null;
   private stale: Sheet | null = null;
   private sheet: Sheet | null = null;
+  private extras: Extras = {};
+  /** Whether the tiles were painted with the chart's picture, which may be late. */
+  private pictured = false;
   private zoom = { k: 0, since: 0 };
 
   show(chart: Chart): void {
     if (chart === this.chart) return;
     this.chart = chart;
-    for (const sheet of [this.backdrop, this.stale, this.sheet]) sheet?.discard();
-    this.backdrop = this.stale = this.sheet = null;
+    this.repaint();
+  }
+
+  /** Says whether the terrain is tinted over the GM's picture. */
+  useTints(tinted: boolean): void {
+    if (tinted === !!this.extras.tinted) return;
+    this.extras = { tinted };
+    this.repaint();
+  }
+
+  private repaint(): void {
+    this.pictured = !!this.chart && !!pyramidFor(this.chart);
+    for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.discard();
+    this.underlay = this.stale = this.sheet = null;
   }
 
   /** Says whether there is more to paint. */
   advance(now: number, lens: Lens, area: Rect, density: number): boolean {
     const { chart } = this;
     if (!chart) return false;
+    if (!this.pictured && pyramidFor(chart)) this.repaint();
     if (lens.k !== this.zoom.k) this.zoom = { k: lens.k, since: now };
     const fits = (sheet: Sheet | null): sheet is Sheet => sheet?.k === lens.k && sheet.density === density;
     const first = this.sheet === null;
@@ -96,23 +114,23 @@ export class Tiles extends Container {
     }
 
     const deadline = first ? Infinity : performance.now() + BUDGET_MS;
-    const covered = fits(this.sheet) && this.sheet.cover(chart, area, deadline);
+    const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
     if (covered) {
       this.stale?.discard();
       this.stale = null;
     }
-    const done = covered && !first && this.coverBackdrop(chart, lens, area, deadline);
-    if (this.backdrop) this.backdrop.visible = !covered;
-    for (const sheet of [this.backdrop, this.stale, this.sheet]) sheet?.align(lens, density);
+    const done = covered && !first && this.coverUnderlay(chart, lens, area, deadline);
+    if (this.underlay) this.underlay.visible = !covered;
+    for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.align(lens, density);
     return !done;
   }
 
-  private coverBackdrop(chart: Chart, lens: Lens, area: Rect, deadline: number): boolean {
-    const k = 2 ** Math.round(Math.log2(lens.k / BACKDROP));
-    if (this.backdrop?.k !== k) {
-      this.backdrop?.discard();
-      this.backdrop = this.addChildAt(new Sheet(k, 1), 0);
+  private coverUnderlay(chart: Chart, lens: Lens, area: Rect, deadline: number): boolean {
+    const k = 2 ** Math.round(Math.log2(lens.k / UNDERLAY));
+    if (this.underlay?.k !== k) {
+      this.underlay?.discard();
+      this.underlay = this.addChildAt(new Sheet(k, 1), 0);
     }
-    return this.backdrop.cover(chart, grown(area, area.width / 2), deadline);
+    return this.underlay.cover(chart, this.extras, grown(area, area.width / 2), deadline);
   }
 }

@@ -80,11 +80,23 @@ export function paintShallows(brush: Brush, soundings: Soundings, pixel: number)
   brush.fill(soundings.region(ripples, 0.93), "evenodd");
 }
 
+export interface GridInk {
+  readonly colour: string;
+  readonly alpha: number;
+}
+
 /** Quiet, and gone when its lines would crowd. Every sixty feet there is a firmer one. */
-export function paintGrid(brush: Brush, area: Rect, scale: number, pixelsPerCell: number, dot: number): void {
-  brush.fillStyle = "#ffffff";
+export function paintGrid(
+  brush: Brush,
+  area: Rect,
+  scale: number,
+  pixelsPerCell: number,
+  dot: number,
+  ink: GridInk,
+): void {
+  brush.fillStyle = ink.colour;
   for (const every of [1, 60 / scale]) {
-    brush.globalAlpha = 0.05 * clamp((every * pixelsPerCell - 6) / 10, 0, 1);
+    brush.globalAlpha = ink.alpha * clamp((every * pixelsPerCell - 6) / 10, 0, 1);
     if (brush.globalAlpha === 0) continue;
     const crisp = (place: number): number => Math.round(place / dot) * dot;
     for (let x = Math.floor(area.x / every) * every; x <= area.x + area.width; x += every)

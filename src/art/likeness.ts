@@ -1,0 +1,47 @@
+import { damage } from "./damage.ts";
+import type { Heraldry } from "./heraldry.ts";
+import type { Look } from "./look.ts";
+import { figure, INK, type Layer, stack } from "./pen.ts";
+import { pennant } from "./pennant.ts";
+import { type Marker, type Plan, planOf } from "./plan.ts";
+
+/** How far a picture is turned to bring its bow to +x, in degrees. */
+const TURNS = { east: 0, south: -90, west: 180, north: 90 };
+/** Yards and oars may reach over this many beams. */
+const WIDEST = 3;
+
+/** A plain hull of the look's own size, to place the scars and the pennant by. */
+function planFor({ length, beam }: Look): Plan {
+  const plain = planOf("", new Map());
+  const flag: Marker = { x: -0.44 * length, length: Math.min(16, 0.3 * length) };
+  return {
+    ...plain,
+    length,
+    beam,
+    stationAt: (share) => share * length,
+    halfBreadthAt: (x) => (0.8 * beam * plain.halfBreadthAt((x * plain.length) / length)) / plain.beam,
+    markers: (name) => (name === "pennant" ? [flag] : []),
+  };
+}
+
+/** The GM's own picture, in its true proportions, edged in its side's colour and scarred like any hull. */
+export function likeness(look: Look, address: string, side: Heraldry | undefined): Layer {
+  const plan = planFor(look);
+  const turn = TURNS[look.portrait?.bow ?? "east"];
+  const [length, span] = [look.length, Math.min(WIDEST * look.beam, Math.max(look.length, look.beam))];
+  const [width, height] = turn % 180 ? [span, length] : [length, span];
+  const edge = 0.25 + Math.min(0.07 * look.beam, 0.012 * length);
+  const image = `<image id="own" href="${address}" x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${turn})"/>`;
+  const box = `x="${-length}" y="${-span}" width="${2 * length}" height="${2 * span}"`;
+  const halo = (name: string, colour: string, reach: number): string =>
+    `<filter id="${name}" filterUnits="userSpaceOnUse" ${box}><feGaussianBlur in="SourceAlpha" stdDeviation="${figure(reach * 0.7)}"/><feComponentTransfer result="shape"><feFuncA type="linear" slope="14" intercept="-.6"/></feComponentTransfer><feFlood flood-color="${colour}"/><feComposite in2="shape" operator="in"/></filter><g filter="url(#${name})"><use href="#own"/></g>`;
+  const shapes = `<rect id="hull" ${box}/><clipPath id="inboard"><use href="#hull"/></clipPath><mask id="solid" mask-type="alpha" maskUnits="userSpaceOnUse" ${box}><use href="#own"/></mask>`;
+  const edging = side ? halo("shade", INK, 1.4 * edge) + halo("livery", side.colour, edge) : "";
+  return stack([
+    {
+      markup: `<defs>${image}${shapes}</defs>${edging}<use href="#own"/><g mask="url(#solid)">${damage(plan, look.damage).markup}</g>`,
+      reach: [[length / 2 + 2 * edge, span / 2 + 2 * edge]],
+    },
+    pennant(plan, look.windFrom, side),
+  ]);
+}

@@ -1,0 +1,40 @@
+import type { Chart, Terrain } from "../../battle/battle.ts";
+import { terrainOf } from "../../battle/whereabouts.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { type Brush, painted } from "../canvas.ts";
+
+/** Red, green, blue and opacity. Open water is left clear. */
+const TINTS: Readonly<Record<Terrain, readonly number[]>> = {
+  water: [0, 0, 0, 0],
+  shallows: [255, 240, 90, 110],
+  land: [235, 50, 70, 115],
+  sand: [255, 130, 50, 115],
+  road: [255, 130, 190, 115],
+  woods: [150, 20, 110, 140],
+  reef: [190, 60, 255, 140],
+  cliff: [70, 0, 30, 160],
+  wall: [70, 0, 30, 190],
+};
+
+/** Tints an area by the kinds of its dots, which are given row by row. */
+export function tint(brush: Brush, kinds: readonly Terrain[], columns: number, { x, y, width, height }: Rect): void {
+  const image = new ImageData(columns, kinds.length / columns);
+  kinds.forEach((kind, index) => image.data.set(TINTS[kind], index * 4));
+  brush.imageSmoothingEnabled = false;
+  brush.drawImage(
+    painted(image.width, image.height, (small) => small.putImageData(image, 0, 0)),
+    x,
+    y,
+    width,
+    height,
+  );
+  brush.imageSmoothingEnabled = true;
+}
+
+export function tintChart(brush: Brush, chart: Chart, area: Rect, pixelsPerCell: number): void {
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(2 / pixelsPerCell)));
+  const [columns, rows] = [Math.ceil(area.width / stride) + 1, Math.ceil(area.height / stride) + 1];
+  const start = (from: number): number => Math.floor(from / stride) * stride;
+  const sampled = { x: start(area.x), y: start(area.y), width: columns * stride, height: rows * stride };
+  tint(brush, terrainOf(chart).sample(sampled, stride), columns, sampled);
+}
