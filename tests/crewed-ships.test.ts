@@ -32,9 +32,9 @@ it.each([
     [hull.ac, hp, hull.threshold],
     [helm.ac, helm.hp],
   ].map((group) => group.join("/"));
-  expect([`${5 * length}x${5 * beam}`, ...groups, design.sails, design.actions, loading.length].join(" ")).toBe(
-    figures,
-  );
+  expect(
+    [`${5 * length}x${5 * beam}`, ...groups, design.drives[0].speed.across, design.actions, loading.length].join(" "),
+  ).toBe(figures);
   expect(size).toBe("gargantuan");
 });
 

@@ -1,5 +1,6 @@
 import { isRecord } from "./as-typed.ts";
 import { type Enclosures, unpacked } from "./enclosures.ts";
+import { isHomebrew } from "./homebrew/recognise.ts";
 import { FileFault, readJson } from "./json-text.ts";
 import { DESIGNS_FORMAT, isSave, restore } from "./save.ts";
 import { type Opened, type Opening, openScenario } from "./scenario.ts";
@@ -15,6 +16,8 @@ export function openBattleFile(text: string, opening: Opening): BattleFile {
   return readJson(text, (value) => {
     if (isRecord(value) && value.format === DESIGNS_FORMAT)
       throw new NotABattle("This holds designs for the shipyard, and no battle. Open it in the app.");
+    if (isHomebrew(value))
+      throw new NotABattle("This is 5etools homebrew, and no battle. Open it in the app, or use weathergage import.");
     const { contents, pictures } = unpacked(value);
     if (isSave(contents)) return { timeline: restore(contents, opening.books), refused: [], pictures };
     return { ...openScenario(contents, opening), pictures };

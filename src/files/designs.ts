@@ -23,7 +23,7 @@ export function readVehicle(given: unknown, books: Books, place: number): Unit {
 export function readDesigns(text: string, books: Books): Unit[] {
   return readJson(text, (file) => {
     if (!isRecord(file) || file.format !== DESIGNS_FORMAT || !Array.isArray(file.vehicles))
-      throw new FileFault("This is not a file of designs exported from the shipyard.");
+      throw new FileFault("This is not a file of designs exported from the shipyard, nor 5etools homebrew.");
     checkVersion(file.version);
     if (file.vehicles.length > MOST_DESIGNS) throw new FileFault(`A file holds at most ${MOST_DESIGNS} designs.`);
     return file.vehicles.map((given, place) => readVehicle(given, books, place));

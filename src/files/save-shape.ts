@@ -21,17 +21,15 @@ import {
   SIZES,
   STANCES,
   type Unit,
-  WEAPON_STYLES,
 } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
 import { DIAGONALS } from "../grid/rect.ts";
 import { TEMPLATE_SHAPES } from "../grid/template.ts";
 import { LARGEST_AREA } from "../rules/areas.ts";
+import { diceShape as dice, upTo, weaponShape as weapon } from "../rules/weapon-shape.ts";
 import { isRecord, listOf } from "./as-typed.ts";
 
-// The bounds keep a damaged figure from making the map's work endless.
-const upTo = (most: number, least: number = 0): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
 const count = upTo(100_000_000);
 const coordinate = upTo(100_000_000, -100_000_000);
 const facing = z.enum(FACINGS);
@@ -45,7 +43,6 @@ const id = z.string();
 const picture = z.string().check(z.regex(/^[\da-f]{64}$/));
 
 const scale = z.literal(SCALES);
-const dice = z.object({ count: upTo(200), sides: upTo(100, 1), bonus: z.int() });
 const damageType = z.enum(DAMAGE_TYPES);
 const banked = z.object({ way: upTo(1000), drift: upTo(1000) });
 const position = z.object({ ...pose, banked });
@@ -54,21 +51,6 @@ const template = z.object({
   feet: upTo(LARGEST_AREA),
   origin: point,
   angle: measure,
-});
-
-const weapon = z.object({
-  kind: z.string(),
-  style: z.enum(WEAPON_STYLES),
-  doubleToObjects: z.optional(z.boolean()),
-  blast: z.optional(z.object({ feet: upTo(LARGEST_AREA, 1), dc: z.int() })),
-  bonus: z.int(),
-  range: z.object({ least: upTo(10_000), normal: upTo(10_000), long: upTo(10_000) }),
-  damage: dice,
-  damageType,
-  lobs: z.boolean(),
-  actions: count,
-  ac: z.int(),
-  hp: count,
 });
 
 /** Loose, since each book checks the rest. */

@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { type Simulation, seedOf } from "../captains/simulation.ts";
 import { isRecord } from "../files/as-typed.ts";
 import { type BattleFile, openBattleFile, textOf, titleFrom } from "../files/battle-file.ts";
+import type { Bytes } from "../files/enclosures.ts";
 import { checkSize, FileFault, LARGEST_FILE, readJson } from "../files/json-text.ts";
 import { isSave } from "../files/save.ts";
 import type { Opened } from "../files/scenario.ts";
@@ -20,17 +21,28 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-async function reading<Result>(path: string, read: (text: string) => Result): Promise<Result> {
+/** A pipe has no size to ask for, so reading stops one byte past the limit. */
+export async function bytesIn(path: string, limit: number): Promise<Bytes> {
+  return buffer(createReadStream(path, { end: limit }));
+}
+
+/** Any fault of the file, or in reading it, comes out with its path. */
+export async function faultsNaming<Result>(path: string, read: () => Promise<Result>): Promise<Result> {
   try {
-    // A pipe has no size to ask for, so reading stops one byte past the limit.
-    const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
-    checkSize(bytes.length);
-    return read(textOf(bytes));
+    return await read();
   } catch (error) {
     const code = codeOf(error);
     if (code) throw new FileFault(`${path}: ${CAUSES[code] ?? `The file cannot be read (${code}).`}`);
     throw error instanceof FileFault ? new FileFault(`${path}: ${error.message}`) : error;
   }
+}
+
+function reading<Result>(path: string, read: (text: string) => Result): Promise<Result> {
+  return faultsNaming(path, async () => {
+    const bytes = await bytesIn(path, LARGEST_FILE);
+    checkSize(bytes.length);
+    return read(textOf(bytes));
+  });
 }
 
 function opened(path: string, text: string, seed: number): BattleFile {

@@ -109,6 +109,16 @@ program
   .option("--json", "print the odds as JSON instead")
   .action(simulate);
 
+program
+  .command("import")
+  .description("convert a ship or map file, and say what it holds")
+  .argument("<file>", "5etools homebrew, a Universal VTT map, or a PNG, JPEG or WebP of a map")
+  .option("--out <file>", "write a file that the app opens; without it, nothing is written")
+  .option("--force", "let --out replace a file that is already there")
+  .option("--square <pixels>", "the width of a picture's squares (default: by its name)", wholeNumber(1, 10_000))
+  .option("--json", "print what it holds as JSON instead")
+  .action(async (file: string, options: object) => (await import("./import-file.ts")).importFile(file, options));
+
 try {
   if (isMainThread) await program.parseAsync();
   else fightShare();

@@ -3,6 +3,8 @@ import type { Battle } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { luckFrom } from "../../dice/cup.ts";
 import { designsText, readDesigns } from "../../files/designs.ts";
+import { isHomebrew } from "../../files/homebrew/recognise.ts";
+import { readJson } from "../../files/json-text.ts";
 import type { Kept, YardControls, YardState } from "../../panels/shipyard/yard-controls.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { YARDS } from "../../rulebooks/yards.ts";
@@ -35,6 +37,7 @@ export class Shipyard implements YardControls {
     canUndo: false,
     canRedo: false,
     notice: null,
+    report: null,
   });
   private readonly moorings = new Moorings();
   private readonly sea: Battle;
@@ -111,17 +114,39 @@ export class Shipyard implements YardControls {
 
   async importFile(file: File): Promise<void> {
     try {
-      const units = readDesigns(await textIn(file), BOOKS);
-      const added = units.map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
-      this.change(added.map((kept) => [kept.id, kept]));
-      this.publish({ shown: added[0]?.id ?? null, notice: `${counted(added.length, "design")} added.` });
+      const text = await textIn(file);
+      if (readJson(text, isHomebrew)) return await this.importHomebrew(file.name, text);
+      const added = readDesigns(text, BOOKS).map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
+      this.add(added);
+      this.publish({ notice: `${counted(added.length, "design")} added.` });
     } catch (error) {
-      this.publish({ notice: `${file.name} was not imported. ${causeOf(error)}` });
+      this.publish({ notice: `${file.name} was not imported. ${causeOf(error)}`, report: null });
     }
   }
 
   dismissNotice(): void {
     this.publish({ notice: null });
+  }
+
+  dismissReport(): void {
+    this.publish({ report: null });
+  }
+
+  private async importHomebrew(file: string, text: string): Promise<void> {
+    const { importHomebrew } = await import("../../files/homebrew/homebrew.ts");
+    const homebrew = readJson(text, (value) => importHomebrew(value, this.slipway()));
+    const ships = homebrew.ships.map(({ unit, figures, warnings }) => ({
+      kept: { id: newId(), unit },
+      figures,
+      warnings,
+    }));
+    this.add(ships.map(({ kept }) => kept));
+    this.publish({ report: { file, ships, warnings: homebrew.warnings } });
+  }
+
+  private add(vehicles: readonly Kept[]): void {
+    this.change(vehicles.map((kept) => [kept.id, kept]));
+    this.publish({ shown: vehicles[0]?.id ?? null });
   }
 
   private change(berthings: readonly Berthing[], run?: string): void {
@@ -146,7 +171,7 @@ export class Shipyard implements YardControls {
 
   private berth(berthings: readonly Berthing[]): void {
     for (const [id, kept] of berthings) this.unsaved.set(id, kept);
-    this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings), notice: null });
+    this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings), notice: null, report: null });
     const writing = [...this.unsaved];
     this.moorings.write(writing).then(
       () => writing.forEach(([id, kept]) => this.unsaved.get(id) === kept && this.unsaved.delete(id)),

@@ -12,6 +12,7 @@ import { NoticeBar } from "../notice-bar.tsx";
 import { SearchField } from "../search-field.tsx";
 import "../styles/shipyard.css";
 import { Bench } from "./bench.tsx";
+import { ImportReport } from "./import-report.tsx";
 import type { Kept, YardControls, YardState } from "./yard-controls.ts";
 
 interface ShipyardProps {
@@ -166,6 +167,18 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
           )}
         </div>
       </Dialog>
+      {state.report && (
+        <ImportReport
+          report={state.report}
+          lookOf={(kept) => listingOf(kept).look}
+          onPick={(id) => {
+            pick(id);
+            yard.dismissReport();
+          }}
+          onUndo={() => travel("undo")}
+          onClose={() => yard.dismissReport()}
+        />
+      )}
     </div>
   );
 }

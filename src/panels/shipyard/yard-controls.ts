@@ -7,6 +7,13 @@ export interface Kept {
   readonly unit: Unit;
 }
 
+/** What came of importing a file of homebrew. */
+export interface Report {
+  readonly file: string;
+  readonly ships: readonly { readonly kept: Kept; readonly figures: string; readonly warnings: readonly string[] }[];
+  readonly warnings: readonly string[];
+}
+
 export interface YardState {
   readonly vehicles: readonly Kept[];
   /** A kept vehicle's id, or a stock design's type. */
@@ -14,6 +21,7 @@ export interface YardState {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly notice: string | null;
+  readonly report: Report | null;
 }
 
 export interface YardControls {
@@ -29,4 +37,5 @@ export interface YardControls {
   exportFile(name: string, units: readonly Unit[]): void;
   importFile(file: File): Promise<void>;
   dismissNotice(): void;
+  dismissReport(): void;
 }

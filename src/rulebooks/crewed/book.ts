@@ -1,37 +1,73 @@
 import { changed } from "../../battle/apply.ts";
-import type { Settings } from "../../battle/battle.ts";
-import { conditionsWith, crewOf, has } from "../../battle/unit.ts";
+import type { Settings, Terrain } from "../../battle/battle.ts";
+import { conditionsWith, crewOf, has, type Unit } from "../../battle/unit.ts";
+import { terrainOf } from "../../battle/whereabouts.ts";
 import { dice } from "../../dice/notation.ts";
-import { collisionBySize, meetingOfHull } from "../../rules/collisions.ts";
+import { footprint } from "../../grid/hull.ts";
+import { collisionBySize, meetingOfHull, meetingOnLand } from "../../rules/collisions.ts";
 import { helmsmanBonus } from "../../rules/company.ts";
+import { PACE } from "../../rules/course.ts";
 import { attackAgainst, modifierIn, testAgainst } from "../../rules/d20.ts";
 import { hullPointsOf } from "../../rules/damage.ts";
 import { withBatteries } from "../../rules/parts.ts";
-import type { Rulebook, TurnRules } from "../../rules/rulebook.ts";
+import type { Play } from "../../rules/play.ts";
+import type { Rulebook, Scene, TurnRules } from "../../rules/rulebook.ts";
+import { shipBlockShape } from "../../rules/ship-block.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { capitalised } from "../../rules/words.ts";
-import { batteriesFor, CATALOGUE, usualWeapons } from "./catalogue.ts";
-import { parts, speedOf } from "./components.ts";
+import { HIGHEST } from "../vehicles/vehicle.ts";
+import { armamentsOf, batteriesFor, usualWeapons } from "./armament.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { parts, soakOfHull, speedOf, travelsBy } from "./components.ts";
+import { fallFromAloft } from "./flight.ts";
 import { driftOf, helm, holdsFire, plan, spend, switches } from "./orders.ts";
 import { badges, sheet } from "./sheet.ts";
-import { ARMAMENTS, figuresShape, type Ship, stateShape } from "./ship.ts";
+import { type Ship, stateShape } from "./ship.ts";
 
 const PROFICIENCY = 2;
-const FRESH = { spent: 0, drifted: false } as const;
+const FRESH = { spent: 0, moved: false, drifted: false } as const;
 
 function maxHp({ design }: Ship, settings: Settings): number {
   return hullPointsOf(design.hull.hp, settings);
 }
 
 function traits(ship: Ship, settings: Settings): Trait[] {
-  const { crew, slots } = ship.design;
+  const { design } = ship;
+  const { crew, slots, drives } = design;
+  const propulsion: Trait = { key: "propulsion", label: "Propulsion", kind: "choice", choices: ["sails", "oars"] };
+  const altitude: Trait = { key: "altitude", label: "Height", kind: "count", least: 0, most: HIGHEST, step: PACE };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(ship, settings) },
     { key: "crew", label: "Hirelings", kind: "count", least: 0, most: crew },
-    { key: "propulsion", label: "Propulsion", kind: "choice", choices: ["sails", "oars"] },
-    { key: "weapons", label: "Weapons", kind: "list", choices: ARMAMENTS, most: slots, section: "Weapons" },
+    ...(drives.some(({ kind }) => kind === "sails") ? [propulsion] : []),
+    ...(travelsBy(design, "air") ? [altitude] : []),
+    { key: "weapons", label: "Weapons", kind: "list", choices: armamentsOf(design), most: slots, section: "Weapons" },
     { key: "anchored", label: "At anchor", kind: "flag" },
   ];
+}
+
+/** What flies is at home on both water and open ground. */
+function meets(scene: Scene, ship: Ship, other: Unit | Terrain): ReturnType<TurnRules["meets"]> {
+  if (typeof other !== "string") return meetingOfHull(scene, ship, other, false);
+  const [flies, rolls] = [travelsBy(ship.design, "air"), travelsBy(ship.design, "land")];
+  if ((flies || rolls) && meetingOnLand(scene, ship, other) === "passes") return "passes";
+  return flies || !rolls || travelsBy(ship.design, "water") ? meetingOfHull(scene, ship, other, false) : "stops";
+}
+
+function isOutOfWater({ battle }: Scene, ship: Ship): boolean {
+  const under = terrainOf(battle.chart).within(footprint(ship));
+  return under.some(({ value }) => value !== "water" && value !== "shallows");
+}
+
+function settle(play: Play, ship: Ship): void {
+  const lost = ship.hp === 0;
+  if (lost === (has(ship, "sunk") || has(ship, "destroyed"))) return;
+  if (lost && ship.altitude > 0) fallFromAloft(play, ship);
+  const ashore = (travelsBy(ship.design, "land") || travelsBy(ship.design, "air")) && isOutOfWater(play, ship);
+  const conditions = conditionsWith(play.latest(ship), { sunk: lost && !ashore, destroyed: lost && ashore });
+  play.change(ship, { conditions });
+  const fate = ashore ? (lost ? "is destroyed" : "is rebuilt") : lost ? "sinks" : "is raised";
+  play.note({ tone: "fate", id: ship.id, text: `${ship.name} ${fate}.` });
 }
 
 const turns: TurnRules<Ship> = {
@@ -49,7 +85,7 @@ const turns: TurnRules<Ship> = {
   helm,
   switches,
   fullSpeed: ({ battle }, ship, heading) => speedOf(battle, ship, heading).feet,
-  meets: (scene, ship, other) => meetingOfHull(scene, ship, other, false),
+  meets,
   collide: (scene, ship, meeting) =>
     collisionBySize(scene, ship, meeting, {
       ram: ship.state.weapons.includes("ram"),
@@ -63,23 +99,22 @@ export const crewed: Rulebook<Ship> = {
   id: "crewed",
   name: "Crewed ships",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
+  shapes: { design: shipBlockShape, state: stateShape },
   outward: ["propulsion", "weapons", "anchored"],
   muster: (design) => ({
-    size: "gargantuan",
+    size: design.size,
     hp: design.hull.hp,
     crew: design.crew,
     state: { propulsion: "sails", weapons: usualWeapons(design), anchored: false, ...FRESH },
   }),
   traits,
-  refitted: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(state.weapons)) }),
+  refitted: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(design, state.weapons)) }),
   dimensions: ({ design }) => design,
   sheet,
   badges,
   rig({ battle }, ship) {
-    const { by, feet } = speedOf(battle, ship);
-    const underWay = feet > 0 && !ship.state.anchored;
-    return { sails: underWay && by === "sails", oars: underWay && by === "oars" };
+    const by = ship.state.anchored ? undefined : speedOf(battle, ship).by?.kind;
+    return { sails: by === "sails", oars: by === "oars" };
   },
   turns,
   ship: {
@@ -110,14 +145,6 @@ export const crewed: Rulebook<Ship> = {
       aids: [],
       hindrances,
     }),
-  soak: ({ design: { hull } }, { amount }) =>
-    amount >= hull.threshold
-      ? { amount, working: [] }
-      : { amount: 0, working: [`does not reach threshold ${hull.threshold}`] },
-  settle(play, ship) {
-    const sunk = ship.hp === 0;
-    if (sunk === has(ship, "sunk")) return;
-    play.change(ship, { conditions: conditionsWith(ship, { sunk }) });
-    play.note({ tone: "fate", id: ship.id, text: `${ship.name} ${sunk ? "sinks" : "is raised"}.` });
-  },
+  soak: ({ design }, blow) => soakOfHull(design.hull, blow),
+  settle,
 };

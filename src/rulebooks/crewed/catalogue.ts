@@ -1,28 +1,43 @@
-import type { Battery } from "../../battle/unit.ts";
-import { BALLISTA, MANGONEL } from "../siege-weapons.ts";
-import type { Ship, ShipDesign } from "./ship.ts";
+import type { Defence, Drive, ShipBlock } from "../../rules/ship-block.ts";
+import { batteriesFor, usualWeapons } from "./armament.ts";
 
-/** In this book a weapon fires all round, for one action. */
-export function batteriesFor(weapons: Ship["state"]["weapons"]): Battery[] {
-  return [BALLISTA, MANGONEL]
-    .map((weapon): Battery => ({
-      weapon: { ...weapon, actions: 1 },
-      arc: "all",
-      count: weapons.filter((each) => each === weapon.kind).length,
-    }))
-    .filter(({ count }) => count > 0);
+const WIND_FEET = 10;
+const OAR_FEET = 20;
+
+type Figures = Pick<
+  ShipBlock,
+  "name" | "summary" | "length" | "beam" | "crew" | "passengers" | "scores" | "actions" | "slots" | "hold"
+> & {
+  readonly hull: Defence;
+  readonly helm: Omit<Defence, "threshold">;
+  /** Across the wind, in feet. */
+  readonly sails: number;
+};
+
+function rigging(kind: Drive["kind"], feet: number, wind: number): Drive {
+  const speed = { across: feet, into: feet - wind, with: feet + wind };
+  const defence = { ac: 12, hp: 100, threshold: 0 };
+  return { name: kind, kind, element: "water", speed, hands: 0, defence, wear: null };
 }
 
-export function usualWeapons({ slots }: Pick<ShipDesign, "slots">): "ballista"[] {
-  return new Array<"ballista">(slots).fill("ballista");
+function ship({ sails, hull, helm, ...figures }: Figures): ShipBlock {
+  const arms = { slots: figures.slots, mounted: [], armoury: [] };
+  return {
+    ...figures,
+    ...arms,
+    type: `crewed/${figures.name.toLowerCase().replace(" ", "-")}`,
+    size: "gargantuan",
+    hull: { ...hull, immune: [], resistant: [], vulnerable: [] },
+    helm: { ...helm, threshold: 0 },
+    drives: [rigging("sails", sails, WIND_FEET), rigging("oars", OAR_FEET, 0)],
+    fittings: [],
+    movesOnce: false,
+    batteries: batteriesFor(arms, usualWeapons(arms)),
+    notes: [],
+  };
 }
 
-function ship(figures: Omit<ShipDesign, "type" | "batteries">): ShipDesign {
-  const type = `crewed/${figures.name.toLowerCase().replace(" ", "-")}`;
-  return { type, batteries: batteriesFor(usualWeapons(figures)), ...figures };
-}
-
-export const CATALOGUE: readonly ShipDesign[] = [
+export const CATALOGUE: readonly ShipBlock[] = [
   ship({
     name: "Small ship",
     summary: "A fishing boat or coaster, which a party can crew alone.",

@@ -1,27 +1,65 @@
 import type { Battle } from "../../battle/battle.ts";
 import { crewOf } from "../../battle/unit.ts";
+import { isAshore } from "../../battle/whereabouts.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { enclosing, type Rect } from "../../grid/rect.ts";
 import { PACE } from "../../rules/course.ts";
+import { half, onObject } from "../../rules/damage.ts";
 import { deckCell, hpLeft, type Part, wheelOf } from "../../rules/parts.ts";
+import type { Blow } from "../../rules/rulebook.ts";
+import type { Defence, Drive, Element, ShipBlock } from "../../rules/ship-block.ts";
 import type { Ship } from "./ship.ts";
 
-export const RIGGING = { ac: 12, hp: 100 } as const;
-export const OAR_FEET = 20;
-export const WIND_FEET = 10;
+interface Soaked {
+  readonly amount: number;
+  readonly working: readonly string[];
+}
+
+function pastThreshold({ threshold }: Defence, amount: number, working: readonly string[]): Soaked {
+  return amount >= threshold
+    ? { amount, working }
+    : { amount: 0, working: [...working, `does not reach threshold ${threshold}`] };
+}
+
+export function soakOfHull(hull: ShipBlock["hull"], { amount, type }: Blow): Soaked {
+  if (hull.immune.includes(type)) return { amount: 0, working: [`but it is immune to ${type} damage`] };
+  const resisted = hull.resistant.includes(type) ? half(amount) : amount;
+  const left = hull.vulnerable.includes(type) ? 2 * resisted : resisted;
+  return pastThreshold(hull, left, left === amount ? [] : [`${left > resisted ? "doubled" : "resisted"} to ${left}`]);
+}
+
+function part(name: string, defence: Defence, at: readonly Rect[]): Part {
+  const soak = (given: Blow): Soaked => {
+    const { blow, working } = onObject(given);
+    return blow.amount > 0 ? pastThreshold(defence, blow.amount, working) : { amount: 0, working };
+  };
+  return { id: name, kind: name, name, ac: defence.ac, hp: defence.hp, soak, at };
+}
 
 export function parts(ship: Ship): Part[] {
+  const { helm, drives, fittings } = ship.design;
   const strip = (from: number, to: number, across: number): Rect =>
     enclosing(deckCell(ship, from, across), deckCell(ship, to, across));
+  const placeOf = ({ kind }: Drive): Rect[] => {
+    if (kind === "oars") return [strip(0.2, 0.8, 0), strip(0.2, 0.8, 1)];
+    return [kind === "sails" ? strip(0.35, 0.65, 0.5) : strip(0.15, 0.3, 0.5)];
+  };
   return [
-    { id: "helm", kind: "helm", name: "helm", ...ship.design.helm, at: [wheelOf(ship)] },
-    { id: "sails", kind: "sails", name: "sails", ...RIGGING, at: [strip(0.35, 0.65, 0.5)] },
-    { id: "oars", kind: "oars", name: "oars", ...RIGGING, at: [strip(0.2, 0.8, 0), strip(0.2, 0.8, 1)] },
+    ...(helm ? [part("helm", helm, [wheelOf(ship)])] : []),
+    ...drives
+      .filter(({ name }, place) => drives.findIndex((other) => other.name === name) === place)
+      .flatMap((drive) => (drive.defence ? part(drive.name, drive.defence, placeOf(drive)) : [])),
+    ...fittings.map((fitting) => part(fitting.name, fitting, [deckCell(ship, 0.5, 0.5)])),
   ];
 }
 
 export function canSteer(ship: Ship): boolean {
-  return hpLeft(ship, { id: "helm", ...ship.design.helm }) > 0;
+  const { helm } = ship.design;
+  return !helm || hpLeft(ship, { id: "helm", hp: helm.hp }) > 0;
+}
+
+export function travelsBy({ drives }: ShipBlock, element: Element): boolean {
+  return drives.some((drive) => drive.element === element);
 }
 
 /** The actions that its crew gives it each turn. */
@@ -33,20 +71,41 @@ export function actionsLeft(ship: Ship): number {
   return Math.max(0, actionsOf(ship) - ship.state.spent);
 }
 
-function allowedBy(ship: Ship, id: "sails" | "oars", feet: number): number {
-  const hp = hpLeft(ship, { id, ...RIGGING });
-  if (hp === 0) return 0;
-  return hp * 2 <= RIGGING.hp ? Math.floor(feet / 2 / PACE) * PACE : feet;
+export function halfSpeed(feet: number): number {
+  return Math.floor(feet / 2 / PACE) * PACE;
 }
 
-/** How far one Move takes it, by whichever of sails and oars is the faster. */
-export function speedOf(
-  { wind }: Battle,
-  ship: Ship,
-  heading: Facing = ship.facing,
-): { feet: number; by: "sails" | "oars" } {
-  const breeze = wind === heading ? WIND_FEET : wind === opposite(heading) ? -WIND_FEET : 0;
-  const sailing = wind && ship.state.propulsion === "sails" ? allowedBy(ship, "sails", ship.design.sails + breeze) : 0;
-  const rowing = allowedBy(ship, "oars", OAR_FEET);
-  return sailing >= rowing && sailing > 0 ? { feet: sailing, by: "sails" } : { feet: rowing, by: "oars" };
+function afterDamage(ship: Ship, { name, defence, wear }: Drive, feet: number): number {
+  if (!defence) return feet;
+  const hp = hpLeft(ship, { id: name, hp: defence.hp });
+  if (hp === 0) return 0;
+  if (wear) return Math.max(0, feet - wear.feet * Math.floor((defence.hp - hp) / wear.per));
+  return hp * 2 <= defence.hp ? halfSpeed(feet) : feet;
+}
+
+/** What flies can skim the surface too. Only an amphibian need ask what is under it. */
+function worksHere(battle: Battle, ship: Ship, { element }: Drive): boolean {
+  if (element === "air") return true;
+  if (ship.altitude > 0) return false;
+  const amphibious = travelsBy(ship.design, "land") && travelsBy(ship.design, "water");
+  return !amphibious || isAshore(battle, ship) === (element === "land");
+}
+
+function speedUnder(battle: Battle, ship: Ship, drive: Drive, heading: Facing): number {
+  const { wind } = battle;
+  const { kind, speed, hands } = drive;
+  if (kind === "sails" && (!wind || ship.state.propulsion !== "sails")) return 0;
+  if (crewOf(ship) < hands || !worksHere(battle, ship, drive)) return 0;
+  const feet = wind === heading ? speed.with : wind === opposite(heading) ? speed.into : speed.across;
+  return afterDamage(ship, drive, feet);
+}
+
+/** How far one Move takes it, and `by` which drive: the fastest, or of equals the first. */
+export function speedOf(battle: Battle, ship: Ship, heading: Facing = ship.facing): { feet: number; by?: Drive } {
+  let best: { feet: number; by?: Drive } = { feet: 0 };
+  for (const drive of ship.design.drives) {
+    const feet = speedUnder(battle, ship, drive, heading);
+    if (feet > best.feet) best = { feet, by: drive };
+  }
+  return best;
 }

@@ -17,8 +17,9 @@ import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
 import { planVolley, shotsIn } from "../../rules/volley.ts";
-import { capitalised, counted } from "../../rules/words.ts";
+import { capitalised, counted, oneOf } from "../../rules/words.ts";
 import { actionsLeft, actionsOf, canSteer, speedOf } from "./components.ts";
+import { heightChoices, planClimb } from "./flight.ts";
 import type { Ship } from "./ship.ts";
 
 export function spend(ship: Ship, actions: number = 1): UnitChanges<Ship> | Refusal {
@@ -46,17 +47,25 @@ function planFire(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refu
   return { title: capitalised(volleyInWords(volley)), changes, volley, costOf };
 }
 
+function becalmed({ design }: Ship): string {
+  const names = [...new Set(design.drives.map(({ name }) => name))];
+  if (names.length === 2) return `has neither ${names.join(" nor ")} to move it`;
+  return names.length > 0 ? `makes no way under ${oneOf(names)}` : "has nothing to move it";
+}
+
 function moveRefusal(ship: Ship, order: UnitOrder, speed: number): Refusal | null {
   if (ship.state.anchored) return refuse("Weigh anchor first.");
-  if (speed === 0) return refuse(`${ship.name} has neither sails nor oars to move it.`);
+  if (ship.state.moved) return refuse(`${ship.name} moves only once a turn.`);
+  if (speed === 0) return refuse(`${ship.name} ${becalmed(ship)}.`);
   if (order.turn && !canSteer(ship)) return refuse(`${ship.name} has lost its helm, and cannot turn.`);
   return order.do === "reverse" ? tooFewToBack(crewOf(ship), ship.design.crew) : null;
 }
 
 function planMove(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
-  const { feet, by } = speedOf(scene.battle, ship);
-  const changes = spend(ship);
-  if (isRefusal(changes)) return changes;
+  const { feet, by: { name: by } = {} } = speedOf(scene.battle, ship);
+  const cost = spend(ship);
+  if (isRefusal(cost)) return cost;
+  const changes = ship.design.movesOnce ? { state: { ...cost.state, moved: true } } : cost;
   const move =
     moveRefusal(ship, order, feet) ?? planFreeMove(scene, order, { feet, why: `under ${by} on this heading` });
   const working = [`Action ${ship.state.spent + 1} of ${actionsOf(ship)}. Speed is ${feet} ft under ${by}.`];
@@ -64,7 +73,7 @@ function planMove(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refu
 }
 
 export function driftOf(scene: Scene, ship: Ship): Drift | null {
-  return ship.state.drifted || ship.state.anchored ? null : pullOn(scene, ship);
+  return ship.state.drifted || ship.state.anchored || ship.altitude > 0 ? null : pullOn(scene, ship);
 }
 
 export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
@@ -74,6 +83,8 @@ export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | R
     case "move":
     case "reverse":
       return planMove(scene, ship, order);
+    case "climb":
+      return costing(planClimb(scene, ship, order.rise ?? 0), spend(ship));
     case "coast":
       return costing(planDrift(ship, driftOf(scene, ship)), { state: { drifted: true, spent: actionsOf(ship) } });
     case "anchor":
@@ -85,10 +96,11 @@ export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | R
 }
 
 export function helm(scene: Scene, ship: Ship): HelmChoice[] {
-  return [
+  const moves = [
     moveChoice(ship, "move", speedOf(scene.battle, ship), "One action: up to its speed, with one turn."),
     reverseChoice(scene, ship, "One action: back off."),
   ].map((choice) => ({ ...choice, turns: canSteer(ship) }));
+  return [...moves, ...heightChoices(scene, ship)];
 }
 
 export function switches(_: Scene, ship: Ship): Switch[] {

@@ -1,15 +1,20 @@
+import type { Settings } from "../../battle/battle.ts";
 import { crewOf, has } from "../../battle/unit.ts";
 import { scoresInWords } from "../../rules/d20.ts";
 import { hullPointsOf } from "../../rules/damage.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { counted, texts } from "../../rules/words.ts";
-import { weaponFacts } from "../weapon-facts.ts";
-import { actionsLeft, actionsOf, OAR_FEET, parts, RIGGING, speedOf, WIND_FEET } from "./components.ts";
+import type { BlockNote, Defence, Drive, ShipBlock } from "../../rules/ship-block.ts";
+import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
+import { attackInWords } from "../weapon-facts.ts";
+import { actionsLeft, actionsOf, parts, speedOf, travelsBy } from "./components.ts";
 import type { Ship } from "./ship.ts";
+
+const WHERE = { water: "", land: " on land", air: " in the air" } as const;
 
 export function badges(_: Scene, ship: Ship): string[] {
   if (has(ship, "sunk")) return ["Sunk"];
+  if (has(ship, "destroyed")) return ["Destroyed"];
   return texts([
     ...parts(ship).map((part) => hpLeft(ship, part) === 0 && `No ${part.name}`),
     ship.state.anchored && "At anchor",
@@ -17,36 +22,90 @@ export function badges(_: Scene, ship: Ship): string[] {
   ]);
 }
 
+function defenceInWords({ ac, hp, threshold }: Defence): string {
+  return `AC ${ac}, ${hp} HP${threshold > 0 ? `, threshold ${threshold}` : ""}`;
+}
+
+function hullInWords({ hull }: ShipBlock, settings: Settings): string {
+  return texts([
+    `AC ${hull.ac}, ${hullPointsOf(hull.hp, settings)} HP`,
+    hull.threshold > 0 && `Damage under ${hull.threshold} does nothing`,
+    hull.immune.length > 0 && `Immune to ${allOf(hull.immune)}`,
+    hull.resistant.length > 0 && `Resists ${allOf(hull.resistant)}`,
+    hull.vulnerable.length > 0 && `Vulnerable to ${allOf(hull.vulnerable)}`,
+  ]).join(". ");
+}
+
+function driveInWords({ speed, element, hands, defence, wear }: Drive): string {
+  const windy = speed.into !== speed.across || speed.with !== speed.across;
+  const loss = wear ? `${wear.feet} ft slower for each ${wear.per} lost` : "half speed at half of that";
+  return texts([
+    `${speed.across} ft${WHERE[element]}${windy ? `, ${speed.into} into the wind, ${speed.with} with it` : ""}`,
+    hands > 0 && `Needs ${hands} crew`,
+    defence && `${defenceInWords(defence)}; ${loss}`,
+  ]).join(". ");
+}
+
+function weaponFacts({ design, state }: Ship): Fact[] {
+  const ram = design.size === "gargantuan" ? "16d10" : "The dice of a hull one size larger";
+  return [
+    ...design.batteries.map(({ weapon, count }): Fact => [
+      capitalised(unhyphenated(weapon.kind)),
+      `${count} on a swivel. ${attackInWords(weapon)}. AC ${weapon.ac}, ${weapon.hp} HP`,
+    ]),
+    ...(state.weapons.includes("ram") ? [["Ram", `${ram} on bow contact, and no damage to itself`] as const] : []),
+  ];
+}
+
+/** Lines with one label become one. */
+function merged(facts: readonly Fact[]): Fact[] {
+  const lines = new Map<string, Fact>();
+  for (const [label, text] of facts) {
+    const earlier = lines.get(label.toLowerCase());
+    lines.set(label.toLowerCase(), earlier ? [earlier[0], `${earlier[1]}\n${text}`] : [label, text]);
+  }
+  return [...lines.values()];
+}
+
+/** Notes come last and apart, so that what is played is never mixed with what is only written. */
+function withNotes(played: readonly Fact[], notes: readonly BlockNote[]): Fact[] {
+  const taken = new Set(played.map(([label]) => label.toLowerCase()));
+  const written = notes.map(({ label, text }): Fact => [
+    taken.has(label.toLowerCase()) ? `${label} notes` : label,
+    text,
+  ]);
+  return merged([...played, ...written]);
+}
+
 export function sheet({ battle }: Scene, ship: Ship): Sheet {
   const { design, state } = ship;
-  const { hull, helm, sails } = design;
-  const rigging = `AC ${RIGGING.ac}, ${RIGGING.hp} HP; half speed at half of that`;
+  const { hull, helm } = design;
   const actions = design.actions.map((crew, index) => `${index + 1} with ${crew}`);
-  const ram: Fact = ["Ram", "16d10 on bow contact, and no damage to itself"];
+  const notes = design.notes.filter(({ weapon }) => weapon === undefined || state.weapons.includes(weapon));
   return {
     kind: design.name,
-    summary: `${design.summary} Gargantuan ship.`,
+    summary: `${design.summary} ${capitalised(design.size)} ${travelsBy(design, "water") ? "ship" : "vehicle"}.`,
     breakPoints: [],
     vitals: [
       ["Actions", `${battle.active === ship.id ? actionsLeft(ship) : actionsOf(ship)}/${actionsOf(ship)}`],
       ["Move", `${speedOf(battle, ship).feet} ft`],
+      ...(travelsBy(design, "air") ? [["Height", `${ship.altitude} ft`] as const] : []),
       ["AC", String(hull.ac)],
       ["Crew", `${crewOf(ship)}/${design.crew}`],
     ],
-    statBlock: [
-      ["Space", `${design.beam} × ${design.length} ft`],
-      ["Scores", scoresInWords(design.scores)],
-      ["Actions", `${actions.join(", ")} crew`],
+    statBlock: withNotes(
       [
-        "Hull",
-        `AC ${hull.ac}, ${hullPointsOf(hull.hp, battle.settings)} HP. Damage under ${hull.threshold} does nothing`,
+        ["Space", `${design.beam} × ${design.length} ft`],
+        ["Scores", scoresInWords(design.scores)],
+        ["Actions", `${actions.join(", ")} crew${design.movesOnce ? ". It moves once a turn" : ""}`],
+        ["Hull", hullInWords(design, battle.settings)],
+        ...(helm ? [["Helm", `${defenceInWords(helm)}. Without it the ship cannot turn`] as const] : []),
+        ...design.drives.map((drive): Fact => [capitalised(drive.name), driveInWords(drive)]),
+        ...design.fittings.map((fitting): Fact => [capitalised(fitting.name), defenceInWords(fitting)]),
+        ...weaponFacts(ship),
+        ["Carries", `${counted(design.passengers, "passenger")}; ${counted(design.slots, "weapon slot")}`],
       ],
-      ["Helm", `AC ${helm.ac}, ${helm.hp} HP. Without it the ship cannot turn`],
-      ["Sails", `${sails} ft, ${sails - WIND_FEET} into the wind, ${sails + WIND_FEET} with it. ${rigging}`],
-      ["Oars", `${OAR_FEET} ft. ${rigging}`],
-      ...weaponFacts(design),
-      ...(state.weapons.includes("ram") ? [ram] : []),
-      ["Carries", `${counted(design.passengers, "passenger")}; ${counted(design.slots, "weapon slot")}`],
-    ],
+      notes,
+    ),
   };
 }

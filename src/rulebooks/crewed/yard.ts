@@ -1,56 +1,134 @@
-import { PHYSICAL } from "../../battle/unit.ts";
+import { DAMAGE_TYPES, PHYSICAL, SIZES, type Weapon } from "../../battle/unit.ts";
+import { formatDice, parseDice } from "../../dice/notation.ts";
+import { clamp } from "../../grid/rect.ts";
 import { PACE } from "../../rules/course.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { capitalised } from "../../rules/words.ts";
+import { type Drive, FASTEST, LONGEST_HULL, MOST_ACTIONS, MOST_SLOTS, type ShipBlock } from "../../rules/ship-block.ts";
+import type { TraitValue } from "../../rules/traits.ts";
+import { LONGEST_RANGE } from "../../rules/weapon-shape.ts";
+import { capitalised, unhyphenated } from "../../rules/words.ts";
 import type { Figure, Yard } from "../../rules/yard.ts";
-import type { Ship, ShipDesign } from "./ship.ts";
+import type { Ship } from "./ship.ts";
 
-type Dial = Figure & { set(value: number): Partial<ShipDesign> };
+type Changes = Partial<ShipBlock>;
+type Dial = Figure & { set(value: TraitValue): Changes };
 
-function dials(design: ShipDesign): Dial[] {
-  const { scores, hull, helm, actions, crew } = design;
-  const dial = (
-    section: string,
-    label: string,
-    value: number,
-    least: number,
-    most: number,
-    set: Dial["set"],
-    step = 1,
-  ): Dial => ({
-    key: `${section} ${label}`,
-    kind: "count",
-    section,
-    label,
-    value,
-    least,
-    most,
-    step,
-    set,
+function dial(
+  section: string,
+  label: string,
+  value: number,
+  [least, most, step = 1]: readonly [number, number, number?],
+  set: (value: number) => Changes,
+): Dial {
+  const key = `${section} ${label}`;
+  return { key, kind: "count", section, label, value, least, most, step, set: (typed) => set(Number(typed)) };
+}
+
+function choice<Word extends string>(
+  section: string,
+  label: string,
+  value: Word,
+  choices: readonly Word[],
+  set: (value: Word) => Changes,
+): Dial {
+  const picked = (typed: TraitValue): Changes => set(choices.find((each) => each === typed) ?? value);
+  return { key: `${section} ${label}`, kind: "choice", section, label, value, choices, set: picked };
+}
+
+function hullDials({ length, beam, size, hull, helm, slots }: ShipBlock): Dial[] {
+  return [
+    dial("Hull", "Length (ft)", length, [PACE, LONGEST_HULL, PACE], (feet) => ({ length: feet })),
+    dial("Hull", "Beam (ft)", beam, [PACE, LONGEST_HULL, PACE], (feet) => ({ beam: feet })),
+    choice("Hull", "Size", size, SIZES, (picked) => ({ size: picked })),
+    dial("Hull", "AC", hull.ac, [1, 40], (ac) => ({ hull: { ...hull, ac } })),
+    dial("Hull", "Hit points", hull.hp, [1, 100_000], (hp) => ({ hull: { ...hull, hp } })),
+    dial("Hull", "Threshold", hull.threshold, [0, 200], (threshold) => ({ hull: { ...hull, threshold } })),
+    dial("Hull", "Weapon slots", slots, [0, MOST_SLOTS], (count) => ({ slots: count })),
+    ...(helm
+      ? [
+          dial("Helm", "Helm AC", helm.ac, [1, 40], (ac) => ({ helm: { ...helm, ac } })),
+          dial("Helm", "Helm hit points", helm.hp, [1, 100_000], (hp) => ({ helm: { ...helm, hp } })),
+        ]
+      : []),
+  ];
+}
+
+function driveDials({ drives }: ShipBlock, drive: Drive, place: number): Dial[] {
+  const { name, element, speed } = drive;
+  const label = capitalised(
+    drives.some((other) => other !== drive && other.name === name) ? `${name}, ${element}` : name,
+  );
+  const feet = (text: string, value: number, set: (value: number) => Partial<Drive["speed"]>): Dial =>
+    dial("Speed", text, value, [0, FASTEST, PACE], (typed) => ({
+      drives: drives.with(place, { ...drive, speed: { ...speed, ...set(typed) } }),
+    }));
+  // The wind adds and takes as much as it did before.
+  const across = feet(`${label} (ft)`, speed.across, (to) => {
+    const shifted = (from: number): number => clamp(from + to - speed.across, 0, FASTEST);
+    return { across: to, into: shifted(speed.into), with: shifted(speed.with) };
   });
+  if (drive.kind !== "sails" && speed.into === speed.across && speed.with === speed.across) return [across];
+  return [
+    across,
+    feet(`${label} upwind`, speed.into, (to) => ({ into: to })),
+    feet(`${label} downwind`, speed.with, (to) => ({ with: to })),
+  ];
+}
+
+function weaponDials({ armoury, batteries }: ShipBlock, weapon: Weapon): Dial[] {
+  const { kind, bonus, blast, range, damage, damageType } = weapon;
+  const section = `Weapon: ${unhyphenated(kind)}`;
+  const rearmed = (changes: Partial<Weapon>): Changes => {
+    const alter = (each: Weapon): Weapon => (each.kind === kind ? { ...each, ...changes } : each);
+    return {
+      armoury: armoury.map(alter),
+      batteries: batteries.map((battery) => ({ ...battery, weapon: alter(battery.weapon) })),
+    };
+  };
+  const setDice = (typed: TraitValue): Changes => rearmed({ damage: parseDice(String(typed)) ?? damage });
+  return [
+    blast
+      ? dial(section, "Save DC", blast.dc, [1, 40], (dc) => rearmed({ blast: { ...blast, dc } }))
+      : dial(section, "To hit", bonus, [-20, 40], (typed) => rearmed({ bonus: typed })),
+    { key: `${section} Damage`, kind: "dice", section, label: "Damage", value: formatDice(damage), set: setDice },
+    choice(section, "Damage type", damageType, DAMAGE_TYPES, (type) => rearmed({ damageType: type })),
+    dial(section, "Range (ft)", range.normal, [PACE, LONGEST_RANGE], (normal) =>
+      rearmed({ range: { ...range, normal, long: Math.max(normal, range.long) } }),
+    ),
+    dial(section, "Long range (ft)", range.long, [range.normal, LONGEST_RANGE], (long) =>
+      rearmed({ range: { ...range, long } }),
+    ),
+  ];
+}
+
+function companyDials({ actions, crew, passengers }: ShipBlock): Dial[] {
   const evenly = (hands: number, count: number): number[] =>
     Array.from({ length: count }, (_, action) => Math.ceil((hands * (action + 1)) / count));
   return [
-    dial("Hull", "Length (ft)", design.length, 10, 500, (length) => ({ length }), PACE),
-    dial("Hull", "Beam (ft)", design.beam, 10, 200, (beam) => ({ beam }), PACE),
-    dial("Hull", "AC", hull.ac, 1, 40, (ac) => ({ hull: { ...hull, ac } })),
-    dial("Hull", "Hit points", hull.hp, 1, 100_000, (hp) => ({ hull: { ...hull, hp } })),
-    dial("Hull", "Threshold", hull.threshold, 0, 200, (threshold) => ({ hull: { ...hull, threshold } })),
-    dial("Hull", "Weapon slots", design.slots, 0, 20, (slots) => ({ slots })),
+    dial("Company", "Full crew", crew, [1, 9999], (hands) => ({ crew: hands, actions: evenly(hands, actions.length) })),
+    dial("Company", "Passengers", passengers, [0, 9999], (count) => ({ passengers: count })),
+    dial("Company", "Actions", actions.length, [1, MOST_ACTIONS], (count) => ({ actions: evenly(crew, count) })),
+    ...actions.map((hands, place) =>
+      dial("Company", `Crew for ${place + 1}`, hands, [1, crew], (needed) => ({
+        actions: actions.with(place, needed),
+      })),
+    ),
+  ];
+}
+
+function dials(design: ShipBlock): Dial[] {
+  const { scores, drives, armoury, batteries } = design;
+  const mounted = armoury.filter(({ kind }) => batteries.some(({ weapon }) => weapon.kind === kind));
+  return [
+    ...hullDials(design),
     ...PHYSICAL.map((ability) =>
-      dial("Scores", capitalised(ability), scores[ability], 1, 30, (score) => ({
+      dial("Scores", capitalised(ability), scores[ability], [1, 30], (score) => ({
         scores: { ...scores, [ability]: score },
       })),
     ),
-    dial("Helm and sails", "Helm AC", helm.ac, 1, 40, (ac) => ({ helm: { ...helm, ac } })),
-    dial("Helm and sails", "Helm hit points", helm.hp, 1, 10_000, (hp) => ({ helm: { ...helm, hp } })),
-    dial("Helm and sails", "Sails (ft)", design.sails, 10, 200, (sails) => ({ sails }), PACE),
-    dial("Company", "Full crew", crew, 1, 9999, (hands) => ({ crew: hands, actions: evenly(hands, actions.length) })),
-    dial("Company", "Passengers", design.passengers, 0, 9999, (passengers) => ({ passengers })),
-    dial("Company", "Actions", actions.length, 1, 8, (count) => ({ actions: evenly(crew, count) })),
-    ...actions.map((hands, place) =>
-      dial("Company", `Crew for ${place + 1}`, hands, 1, crew, (needed) => ({ actions: actions.with(place, needed) })),
-    ),
+    ...drives.flatMap((drive, place) => driveDials(design, drive, place)),
+    ...companyDials(design),
+    ...mounted.flatMap((weapon) => weaponDials(design, weapon)),
   ];
 }
 
@@ -62,8 +140,8 @@ export const yard: Yard<Ship> = {
     const altered = {
       ...design,
       ...dials(design)
-        .find((dial) => dial.key === key)
-        ?.set(Number(value)),
+        .find((each) => each.key === key)
+        ?.set(value),
     };
     const rising = altered.actions.every((hands, place) => hands >= (altered.actions[place - 1] ?? 0));
     return rising ? altered : refuse("More actions cannot take fewer crew.");

@@ -1,0 +1,181 @@
+import type { Weapon } from "../../battle/unit.ts";
+import { MOST_SLOTS, type ShipBlock } from "../../rules/ship-block.ts";
+import { allOf, counted } from "../../rules/words.ts";
+import { clipped, FileFault } from "../json-text.ts";
+import { attackIn } from "./attacks.ts";
+import { entriesOf, type Entry, itemsOf, wordOf } from "./entry.ts";
+import { bodyOf, inDigits, lineOf, proseOf, searchable } from "./prose.ts";
+import { ARMOUR, components, distinct, HANDS, HIT_POINTS, MOST_COMPONENTS, Reading } from "./reading.ts";
+
+const RAM = "ram";
+/** The book has figures for these, so a name is enough. */
+const STOCK = ["ballista", "mangonel"];
+const USUAL_DEFENCE = { ac: 15, hp: 50 } as const;
+const SLOTS =
+  /(?:have|carry|mount|hold)s? (?:up to )?(an?|\d{1,3}) (?:[a-z]{1,12} ){0,2}?(?:siege|seige|ship) weapons?/;
+
+export interface Armament extends Pick<ShipBlock, "slots" | "mounted" | "armoury"> {
+  /** The crew that each mounted weapon needs. */
+  readonly gunners: readonly number[];
+}
+
+/** The file's objects, by the kind of weapon that each name makes. */
+export type Objects = ReadonlyMap<string, Entry>;
+
+/** "2 Harpoon Guns (Each Requires 1 Crew)" is two of the kind `harpoon-gun`. */
+function titleOf(entry: Entry): { name: string; kind: string; count?: string; crew?: string } {
+  const title = lineOf(entry.name).slice(0, 200);
+  const count = /^(\d{1,4})x? (?!-?(?:pound|lb|inch))|\(x?(\d{1,4})x?\)|\bx(\d{1,4})$/i.exec(title);
+  const bare = title.replace(count?.[0] ?? "", "").replaceAll(/\(.*\)|^weapons?:|\.$/gi, "");
+  const name = clipped(bare.trim()) || "Weapon";
+  const singular = name.toLowerCase().replace(/(?<=ballista)e$|(?<![siuo])s$/, "");
+  const kind = singular.match(/[\p{L}\p{N}']+/gu)?.join("-") ?? "weapon";
+  return { name, kind, count: count?.slice(1).join(""), crew: /(\d{1,3}) crew/.exec(inDigits(title))?.[1] };
+}
+
+/** Those that attack. A file's other objects are furniture. */
+export function weaponObjects(objects: readonly Entry[]): Objects {
+  const arms = objects.filter(
+    (object) => isRam(titleOf(object).kind, bodyOf(object)) || attackIn(actionsOf(object), "", new Reading()),
+  );
+  if (arms.length > MOST_COMPONENTS)
+    throw new FileFault(`A file has at most ${MOST_COMPONENTS} weapons under "object".`);
+  return new Map(arms.map((object) => [titleOf(object).kind, object]));
+}
+
+/** The text with its actions first, since what comes before them may tell of other damage. */
+function actionsOf(entry: Entry): string {
+  return proseOf([entry.action, entry.actionentries, { ...entry, name: undefined }].filter(Boolean));
+}
+
+function isRam(kind: string, text: string): boolean {
+  return /(?:^|-)ram$/.test(kind) && !/ranged|reach [1-9]/.test(searchable(text));
+}
+
+/** Gathers one vehicle's weapons. */
+class Arsenal {
+  readonly armoury: Weapon[] = [];
+  readonly mounted: string[] = [];
+  readonly gunners: number[] = [];
+  private readonly kinds = new Set([RAM]);
+  private readonly reading: Reading;
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+  }
+
+  /** Gives its kind, or nothing if it is no weapon. What is assumed of it goes to `told`. */
+  stock(entry: Entry, told: Reading = this.reading, defence?: typeof USUAL_DEFENCE): string | undefined {
+    const { name, kind: usual } = titleOf(entry);
+    const text = bodyOf(entry);
+    if (isRam(usual, text)) {
+      told.warn(`${name}: played as the book's ram, which needs no roll to hit and spares the hull.`);
+      this.reading.note(RAM, text, RAM);
+      return RAM;
+    }
+    const attack = attackIn(actionsOf(entry), name, told);
+    if (!attack) return undefined;
+    const kind = distinct(usual, this.kinds, "-");
+    const label = kind.replaceAll("-", " ");
+    const ac = defence?.ac ?? told.required(name, "AC", entry.ac, ARMOUR, USUAL_DEFENCE.ac);
+    const hp = defence?.hp ?? told.required(name, "hit points", entry.hp, HIT_POINTS, USUAL_DEFENCE.hp);
+    const lobs = /mangonel|trebuchet|catapult|onager|mortar/.test(kind) || text.includes("behind cover");
+    this.armoury.push({ kind, ...attack, lobs, actions: 1, ac, hp });
+    this.reading.note(label, text, kind);
+    return kind;
+  }
+
+  mount(kind: string, count: number, crew: number = 1): void {
+    if (this.mounted.length + count > MOST_SLOTS)
+      throw new FileFault(`A vehicle mounts at most ${MOST_SLOTS} weapons.`);
+    this.mounted.push(...new Array<string>(count).fill(kind));
+    if (kind !== RAM) this.gunners.push(...new Array<number>(count).fill(crew));
+  }
+
+  /** A weapon of the vehicle's own list, whose figures may stand in an object or in the book. */
+  fit(entry: Entry, objects: Objects, defence?: typeof USUAL_DEFENCE): boolean {
+    const { reading } = this;
+    const title = titleOf(entry);
+    const kinds = [title.kind, ...objectsNamedIn(entry)];
+    const object = kinds.map((each) => objects.get(each)).find(Boolean);
+    const own = this.stock(entry, reading, defence) ?? (object && this.stock({ ...object, ...figuresOf(entry) }));
+    const kind = own ?? STOCK.find((each) => kinds.includes(each));
+    if (!kind) return false;
+    if (object) reading.objects.add(object);
+    if (!own) reading.warn(`${title.name}: no attack is given; assumed the book's ${kind}.`);
+    if (!own || (object && !attackIn(actionsOf(entry), "", new Reading()))) reading.note(title.name, bodyOf(entry));
+    const count = reading.optional(title.name, "count", entry.count ?? title.count, [0, Infinity]);
+    this.mount(kind, count ?? 1, reading.optional(title.name, "crew", entry.crew ?? title.crew, HANDS));
+    return true;
+  }
+}
+
+function figuresOf(entry: Entry): Entry {
+  return Object.fromEntries(Object.entries(entry).filter(([key]) => ["name", "ac", "hp"].includes(key)));
+}
+
+/** The kinds that `{@object …}` links point to. */
+function objectsNamedIn(value: unknown): string[] {
+  const links = (JSON.stringify(value) ?? "").matchAll(/\{@object ([^|{}]{1,100})/gi);
+  return [...new Set([...links].map(([, name]) => titleOf({ name }).kind))];
+}
+
+/** A ship with no list of weapons may say in its text how many it has room for, and link to some. */
+function fitFromText(arsenal: Arsenal, vehicle: Entry, objects: Objects, reading: Reading): void {
+  const text = [vehicle.action, vehicle.other, vehicle.trait, vehicle.entries];
+  const room = SLOTS.exec(inDigits(proseOf(text)))?.[1];
+  const slots = room === undefined ? 0 : Number(room) || 1;
+  const named = objectsNamedIn(text).filter((kind) => objects.has(kind) || STOCK.includes(kind) || isRam(kind, ""));
+  if (slots > 0) {
+    arsenal.mount("ballista", slots);
+    reading.warn(
+      `Its text gives room for ${counted(slots, "siege weapon")}; assumed ${slots > 1 ? "ballistas" : "a ballista"}.`,
+    );
+  }
+  for (const kind of named) {
+    const name = wordOf(objects.get(kind)?.name) || kind;
+    if (arsenal.fit(objects.get(kind) ?? { name }, objects))
+      reading.warn(`${name}: its text names one, so one is fitted.`);
+  }
+  const spare = slots > 0 ? [...objects].filter(([kind]) => !named.includes(kind)) : [];
+  const offered = spare.map(([, object]) => {
+    const told = new Reading();
+    reading.objects.add(object);
+    const kind = arsenal.stock(object, told);
+    if (kind) reading.note(kind.replaceAll("-", " "), [...told.warnings].join("\n"), kind);
+    return titleOf(object).name;
+  });
+  if (offered.length > 0) reading.warn(`The file's ${allOf(offered)} can be fitted instead, under Weapons.`);
+}
+
+export function armamentOf(vehicle: Entry, objects: Objects, reading: Reading): Armament {
+  const arsenal = new Arsenal(reading);
+  const listed = itemsOf(vehicle.weapon).map((each) => (typeof each === "string" ? { name: each } : each));
+  for (const entry of components(entriesOf(listed), "weapons")) {
+    if (arsenal.fit(entry, objects)) continue;
+    const { name } = titleOf(entry);
+    reading.warn(`${name} is listed as a weapon, but no attack with damage can be read in it. It is a note.`);
+    reading.note(name, bodyOf(entry) || "Listed as a weapon.");
+  }
+  // A ship's actions tell only of firing its weapons. Any other vehicle's are the attacks themselves.
+  const actions = listed.length > 0 ? [] : entriesOf(vehicle.action).filter(({ name }) => name !== undefined);
+  const stations = [...[vehicle.station, vehicle.actionstation, vehicle.actionentries].flatMap(entriesOf), ...actions];
+  let guessed = false;
+  for (const entry of components(stations, "stations and actions")) {
+    const bare = entry.ac === undefined && entry.hp === undefined;
+    if (arsenal.fit(entry, objects, bare ? USUAL_DEFENCE : undefined)) guessed ||= bare;
+    else
+      reading.note(titleOf(entry).name, proseOf([/\(.*\)/.exec(lineOf(entry.name).slice(0, 200))?.[0], bodyOf(entry)]));
+  }
+  if (guessed) reading.warn(`Weapons: assumed AC ${USUAL_DEFENCE.ac} and ${USUAL_DEFENCE.hp} hit points each.`);
+  const rest = itemsOf(vehicle.action).filter((each) => !actions.some((action) => action === each));
+  reading.note(
+    "On its turn",
+    proseOf([rest, itemsOf(vehicle.actionentries).filter((each) => typeof each === "string")]),
+  );
+  if (arsenal.mounted.length === 0) fitFromText(arsenal, vehicle, objects, reading);
+  const { armoury, mounted, gunners } = arsenal;
+  if (gunners.length === 0 && /to hit/.test(proseOf([vehicle.entries, vehicle.other])))
+    reading.warn("An attack in its description is not played. It is a note.");
+  return { slots: mounted.length, mounted, armoury, gunners };
+}

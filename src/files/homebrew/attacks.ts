@@ -1,0 +1,149 @@
+import { ABILITIES, DAMAGE_TYPES, type DamageType, type Weapon } from "../../battle/unit.ts";
+import { type Dice, dice, formatDice, parseDice } from "../../dice/notation.ts";
+import { expected } from "../../dice/odds.ts";
+import { LARGEST_AREA } from "../../rules/areas.ts";
+import { PACE } from "../../rules/course.ts";
+import { LONGEST_RANGE } from "../../rules/weapon-shape.ts";
+import { capitalised } from "../../rules/words.ts";
+import { inDigits } from "./prose.ts";
+import type { Reading } from "./reading.ts";
+
+export type Attack = Pick<Weapon, "style" | "bonus" | "range" | "damage" | "damageType" | "blast" | "doubleToObjects">;
+
+const USUAL = { bonus: 6, normal: 120, long: 480 } as const;
+const FEET = String.raw`[ -]?(?:ft\b\.?|feet|foot|')`;
+const NUMBER = String.raw`(?<![\d.])(\d{1,6})`;
+const pattern = (source: string): RegExp => new RegExp(source);
+
+const BONUS =
+  /([+-]) ?(\d{1,2}) to hit|attack(?: roll)?: ?([+-]?) ?(\d{1,2})\b(?! ?(?:ft|feet|d\d))|(?<![\w)] ?)([+-])(\d{1,2}),? (?:range|reach)/;
+const RANGE = pattern(String.raw`ranged?(?: of|:)? \(?${NUMBER}(?:${FEET})?(?: ?/ ?(\d{1,6}))?`);
+const BARE_RANGE = pattern(String.raw`${NUMBER} ?/ ?(\d{1,6})${FEET}`);
+const REACH = pattern(String.raw`reach(?: of|:)? ${NUMBER}`);
+const LEAST = pattern(
+  String.raw`(?:(?:can't|cannot) (?:hit|target)[^.()]{0,30}? within|min(?:imum|\.)?(?: range)?(?: of|:)?) ${NUMBER}`,
+);
+const WITHIN = pattern(String.raw`(?:within|up to) ${NUMBER}${FEET}`);
+const STREAM = pattern(
+  String.raw`${NUMBER}${FEET}(?:[ -]long)?,?(?: and)?(?: \d{1,3}${FEET}[ -]wide)? (line|cone)|(line|cone)[^.\d]{0,20}${NUMBER}${FEET}`,
+);
+const RADIUS = pattern(
+  String.raw`${NUMBER}${FEET}[ -](?:radius|sphere|cube|square)|creatures? within ${NUMBER}${FEET}`,
+);
+const TYPE = `(${DAMAGE_TYPES.join("|")})`;
+const ROLL = String.raw`(?<![\w.])(\d{0,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![d\d]))?)\)?`;
+const DAMAGE = pattern(String.raw`(?:${ROLL}|${NUMBER})(?: [a-z]{1,12})?? (?:${TYPE}|damage)`);
+const BARE_DAMAGE = pattern(ROLL);
+const MORE_DAMAGE = pattern(String.raw`^(?: damage)?,? ?(?:and|plus|\+) (?:\d{1,4} \()?${ROLL} ${TYPE}?`);
+
+function typeNamed(word: string | undefined): DamageType | undefined {
+  return DAMAGE_TYPES.find((type) => type === word);
+}
+
+/** A weapon has one roll of one type, so a second is folded into the first. */
+function joined(first: Dice, second: Dice): Dice {
+  const pooled = first.sides === second.sides && parseDice(`${first.count + second.count}d${first.sides}`);
+  if (pooled) return dice(pooled.count, pooled.sides, first.bonus + second.bonus);
+  return { ...first, bonus: first.bonus + Math.floor(expected(second, (total) => total)) };
+}
+
+function damageIn(text: string, name: string, reading: Reading): Pick<Attack, "damage" | "damageType"> | null {
+  const found = DAMAGE.exec(text) ?? BARE_DAMAGE.exec(text);
+  const first = found && parseDice(found[1] ?? found[2] ?? "");
+  if (!found || !first) return null;
+  const more = MORE_DAMAGE.exec(text.slice(found.index + found[0].length));
+  const second = more && parseDice(more[1] ?? "");
+  const damage = second ? joined(first, second) : first;
+  const type = typeNamed(found[3]);
+  if (!type) reading.warn(`${name}: no damage type; assumed bludgeoning.`);
+  const damageType = type ?? "bludgeoning";
+  if (second) reading.warn(`${name}: its two rolls of damage are played as one, ${formatDice(damage)} ${damageType}.`);
+  return { damage, damageType };
+}
+
+function rangeOf(name: string, reading: Reading, normal: number, long: number, least: number = 0): Attack["range"] {
+  const feet = (given: number, shortest: number): number =>
+    reading.within(`${name} range`, given, [shortest, LONGEST_RANGE]);
+  const near = feet(normal, PACE);
+  return { least: Math.min(least, near), normal: near, long: feet(long, near) };
+}
+
+function reachIn(text: string, name: string, reading: Reading): Pick<Attack, "style" | "range"> {
+  const [, normal, long = normal] = RANGE.exec(text) ?? BARE_RANGE.exec(text) ?? [];
+  const reach = REACH.exec(text)?.[1];
+  if (text.includes("ranged") ? normal === undefined && reach : reach || text.includes("melee")) {
+    if (!reach && !normal) reading.warn(`${name}: no reach; assumed ${PACE} ft.`);
+    const feet = Number(reach ?? normal ?? PACE);
+    return { style: "melee", range: rangeOf(name, reading, feet, feet) };
+  }
+  if (normal === undefined) reading.warn(`${name}: no range; assumed ${USUAL.normal}/${USUAL.long} ft.`);
+  const least = Number(LEAST.exec(text)?.[1] ?? 0);
+  const range = rangeOf(name, reading, Number(normal ?? USUAL.normal), Number(long ?? USUAL.long), least);
+  return { style: "siege", range };
+}
+
+function rolledAttack(line: string, name: string, reading: Reading): Attack | null {
+  const bonus = BONUS.exec(line);
+  if (!bonus && !/(?:melee|ranged)(?: weapon| spell)? attack(?: roll)?:/.test(line)) return null;
+  const damage = damageIn(line.slice(Math.max(0, line.indexOf("hit:"))), name, reading);
+  if (!damage) return null;
+  if (!bonus) reading.warn(`${name}: no bonus to hit; assumed +${USUAL.bonus}.`);
+  return {
+    bonus: bonus ? Number(bonus.slice(1).join("")) : USUAL.bonus,
+    ...reachIn(line, name, reading),
+    ...damage,
+    ...(/double (?:the )?damage[^.]{0,40}(?:object|structure)/.test(line) && { doubleToObjects: true }),
+  };
+}
+
+/** The rules have one kind of weapon that calls for a save: a burst on its target, with Dexterity for half. */
+function burst(line: string, name: string, reading: Reading): Attack | null {
+  const dc = /\bdc (\d{1,2})\b/.exec(line);
+  if (
+    !dc ||
+    !/\bsav(?:e|ing)\b/.test(line) ||
+    /\b(?:when|if)\b[^.]{0,60}\b(?:destroyed|0 hit points)/.test(line.slice(0, dc.index))
+  )
+    return null;
+  const damage = damageIn(line.slice(dc.index + dc[0].length), name, reading) ?? damageIn(line, name, reading);
+  if (!damage) return null;
+  const [stream, radius] = [STREAM.exec(line), RADIUS.exec(line)];
+  const thrown = RANGE.exec(line) ?? WITHIN.exec(radius ? line.replace(radius[0], "") : line);
+  const spread = stream ? PACE : Number(radius?.[1] ?? radius?.[2] ?? PACE);
+  const feet = reading.within(`${name} burst`, spread, [PACE, LARGEST_AREA]);
+  const far = Number(stream?.[1] ?? stream?.[4] ?? thrown?.[2] ?? thrown?.[1] ?? USUAL.normal);
+  if (!stream && !thrown) reading.warn(`${name}: no range; assumed ${far} ft.`);
+  if (stream || !radius) {
+    const shape = stream ? `its ${stream[2] ?? stream[3]}` : "it";
+    reading.warn(`${name}: ${shape} is played as a ${feet} ft burst on a target within ${far} ft.`);
+  }
+  const ability = ABILITIES.find((each) => line.includes(`${each} sav`)) ?? "dexterity";
+  if (ability !== "dexterity") reading.warn(`${name}: its ${capitalised(ability)} save is played as Dexterity.`);
+  if (!line.includes("half")) reading.warn(`${name}: a save is played as halving its damage.`);
+  const range = rangeOf(name, reading, far, far, Number(LEAST.exec(line)?.[1] ?? 0));
+  return { style: "siege", bonus: 0, range, blast: { feet, dc: Number(dc[1]) }, ...damage };
+}
+
+/** What the text gives a weapon beyond one roll of damage a turn. */
+function warnOfExtras(text: string, name: string, reading: Reading): void {
+  const attacks = /makes? (\d{1,2}) [^.]{0,30}?attacks/.exec(text)?.[1];
+  if (attacks) reading.warn(`${name}: it makes one attack a turn, where its text gives ${attacks}.`);
+  if (/\b(?:grappled|harpooned|restrained|prone|stunned|bridge|ignites|explodes|recharge)\b/.test(text))
+    reading.warn(`${name}: only its damage is played. Its other effects are notes.`);
+}
+
+/** The first attack in a weapon's text: one that is rolled to hit, or else one that calls for a save. */
+export function attackIn(prose: string, name: string, reading: Reading): Attack | null {
+  const text = inDigits(prose).replaceAll(/\n(?=hit:|failure:|success:)/g, " ");
+  const lines = text.split("\n");
+  for (const read of [rolledAttack, burst])
+    for (const line of lines) {
+      const attack = read(line, name, reading);
+      if (!attack) continue;
+      if (lines.filter((each) => BONUS.test(each) && each.includes("hit:")).length > 1)
+        reading.warn(`${name}: only the first of its attacks is played.`);
+      warnOfExtras(text, name, reading);
+      return attack;
+    }
+  return null;
+}

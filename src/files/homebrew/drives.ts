@@ -1,0 +1,189 @@
+import { type Drive, type Element, FASTEST, type ShipBlock } from "../../rules/ship-block.ts";
+import { asFlag, isRecord } from "../as-typed.ts";
+import { clipped } from "../json-text.ts";
+import { entriesOf, type Entry, isBlank, itemsOf, wordOf } from "./entry.ts";
+import { bodyOf, inDigits, lineOf, proseOf } from "./prose.ts";
+import { type Bounds, components, distinct, HANDS, type Reading } from "./reading.ts";
+
+const SPEEDS: Bounds = [0, FASTEST];
+const USUAL_SPEED = 20;
+/** Fifth edition's own rate between a speed and a travel pace. */
+const FEET_FOR_A_MILE_AN_HOUR = 10;
+const USUAL_DRIVE = { ac: 12, hp: 100 } as const;
+const USUAL_HELM = { ac: 12, hp: 50 } as const;
+
+const ELEMENT_WORDS: readonly (readonly [Element, RegExp])[] = [
+  ["air", /air|fly|flight|space|astral|sky|hover/],
+  ["water", /water|sea|swim|river|ocean|lake|coast/],
+  ["land", /land|walk|ground|burrow|climb|sand|desert|road|ice|snow/],
+];
+const DISTANCE = /(?<![\d.])([+-]?) ?(\d{1,6})[ -]?(?:ft\b|feet|foot|')/g;
+const UPWIND = /(?:into|against) (?:the )?wind|upwind|headwind/;
+const DOWNWIND = /(?:with|before) (?:the )?wind|downwind|tailwind/;
+const BLOODIED = /(\d{1,4}) ?(?:ft\b\.?|feet) (?:if|when|while) (?:it is )?bloodied/;
+const WEAR = /(\d{1,3}) ?(?:ft\b\.?|feet)[a-z ]{0,20}? (?:per|every|each) (\d{1,5}) (?:damage|hit points|hp)/;
+
+function elementsIn(value: unknown): Element[] {
+  const words = itemsOf(value).map(wordOf).join(" ").toLowerCase();
+  return ELEMENT_WORDS.filter(([, named]) => named.test(words)).map(([element]) => element);
+}
+
+/** "30 ft.; 15 ft. while sailing into the wind; +10 ft. with the wind" */
+function speedIn(prose: string, name: string, reading: Reading): Drive["speed"] | undefined {
+  let across = /^\d{1,6}$/.test(prose) ? Number(prose) : undefined;
+  const winds = new Map<RegExp, RegExpExecArray>();
+  for (const clause of prose.split(/[;,()\n]|(?<=wind)(?:\.| and| or)/)) {
+    const distances = [...clause.matchAll(DISTANCE)];
+    const wind = [UPWIND, DOWNWIND].find((words) => words.test(clause));
+    const at = wind ? clause.search(wind) : 0;
+    const own = wind && (distances.findLast(({ index }) => index < at) ?? distances[0]);
+    if (wind && own && !winds.has(wind)) winds.set(wind, own);
+    const [first] = distances;
+    if (first && first !== own) across ??= Number(first[2]);
+  }
+  if (across === undefined) return undefined;
+  const plainly = reading.paced(`${name} speed`, across, SPEEDS);
+  const [into = plainly, down = plainly] = [UPWIND, DOWNWIND].map((wind) => {
+    const [, sign, digits] = winds.get(wind) ?? [];
+    const feet = sign ? Math.max(0, plainly + Number(sign + digits)) : Number(digits ?? plainly);
+    return reading.paced(`${name} speed`, feet, SPEEDS);
+  });
+  return { across: plainly, into, with: down };
+}
+
+function steady(feet: number): Drive["speed"] {
+  return { across: feet, into: feet, with: feet };
+}
+
+function assumedSpeed({ pace }: Entry, lack: string, reading: Reading): Drive["speed"] {
+  const miles = Number.parseFloat(wordOf(isRecord(pace) ? Object.values(pace)[0] : pace).replace("½", ".5"));
+  const feet = miles > 0 ? reading.paced("speed", Math.round(miles * FEET_FOR_A_MILE_AN_HOUR), SPEEDS) : USUAL_SPEED;
+  reading.warn(`${lack}; assumed ${feet} ft${miles > 0 ? `, from its pace of ${miles} miles an hour` : ""}.`);
+  return steady(feet);
+}
+
+function wearIn(text: string, speed: Drive["speed"], hp: number, name: string, reading: Reading): Drive["wear"] {
+  const [, lost, per] = WEAR.exec(text) ?? [];
+  const bloodied = BLOODIED.exec(text)?.[1];
+  if (!lost && !bloodied) return null;
+  const feet = reading.paced(`${name} loss of speed`, lost ? Number(lost) : speed.across - Number(bloodied), SPEEDS);
+  return { feet, per: lost ? Math.max(1, Number(per)) : Math.ceil(hp / 2) };
+}
+
+function kindOf(name: string): Drive["kind"] {
+  return /sail/.test(name) ? "sails" : /\b(?:oars?|paddles?|rowers|sweeps)\b/.test(name) ? "oars" : "engine";
+}
+
+/** The rules know a part by its name in lower case. */
+function partName({ name }: Entry, otherwise: string, taken: Set<string>): string {
+  const given = clipped(
+    lineOf(name)
+      .toLowerCase()
+      .replace(/^(?:movement|control): /, ""),
+  );
+  return distinct(given || otherwise, taken, " ");
+}
+
+function componentDrives(
+  component: Entry,
+  vehicle: Entry,
+  homes: Element[],
+  taken: Set<string>,
+  reading: Reading,
+): Drive[] {
+  const name = partName(component, "drive", taken);
+  const defence = reading.defence(name, component, USUAL_DRIVE);
+  const given = itemsOf(component.speed ?? component.locomotion ?? component.entries ?? "");
+  const modes = entriesOf(given).some(({ mode }) => mode !== undefined) ? entriesOf(given) : [{ entries: given }];
+  const said = components(modes, "speeds").map((mode) => ({ mode: mode.mode, prose: proseOf(mode.entries) }));
+  const hpNote = lineOf(component.hpnote);
+  const more = component.speed === undefined && component.locomotion === undefined ? "" : proseOf(component.entries);
+  const drives = said.flatMap(({ mode, prose }): Drive[] => {
+    const text = inDigits(prose);
+    const speed = speedIn(text, name, reading) ?? assumedSpeed(vehicle, `No speed is given for its ${name}`, reading);
+    const needed = /(?:requires?|needs?|with) (?:at least |a minimum of )?(\d{1,6}) (?:crew|rowers)/.exec(text)?.[1];
+    const hands = reading.within(`${name} crew`, Number(needed ?? 0), HANDS);
+    const wear = wearIn(`${inDigits(`${hpNote} ${wordOf(component.hp)}`)}\n${text}`, speed, defence.hp, name, reading);
+    const elements = elementsIn(mode);
+    return (elements.length > 0 ? elements : homes).map((element) => ({
+      name,
+      kind: kindOf(name),
+      element,
+      speed,
+      hands,
+      defence,
+      wear,
+    }));
+  });
+  const beyondFigures = ({ prose }: { prose: string }): boolean =>
+    /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
+  reading.note(
+    name,
+    proseOf([WEAR.test(inDigits(hpNote)) ? "" : hpNote, said.filter(beyondFigures).map(({ prose }) => prose), more]),
+  );
+  return drives;
+}
+
+/** A speed that is told in these words alone is all on the stat block already, and needs no note. */
+const PLAYED_WORDS =
+  /\b(?:ft|feet|speed|or|if|bloodied|while|sailing|flying|into|with|the|wind|requires|at|least|crew|oars|sails)\b/g;
+
+/** `"speed": 100`, or `{ "fly": 40, "swim": 20 }`. No part of the vehicle stands for it. */
+function plainDrives(vehicle: Entry, homes: Element[], reading: Reading): Drive[] {
+  const given = vehicle.speed;
+  const modes = isRecord(given)
+    ? Object.entries(given).filter(([mode]) => elementsIn(mode).length > 0)
+    : [["", given] as const];
+  const drive = (element: Element, speed: Drive["speed"]): Drive => ({
+    name: "power",
+    kind: "engine",
+    element,
+    speed,
+    hands: 0,
+    defence: null,
+    wear: null,
+  });
+  const drives = modes.flatMap(([mode, value]) => {
+    const prose = isRecord(value) ? wordOf(value.number) : proseOf(value);
+    const speed = speedIn(inDigits(prose), "its", reading);
+    const words = isRecord(value) ? lineOf(value.condition) : /^[\d\s]*(?:ft\.?|feet)?$/i.test(prose) ? "" : prose;
+    reading.note("power", words);
+    const elements = elementsIn(mode || prose);
+    return speed?.across ? (elements.length > 0 ? elements : homes).map((element) => drive(element, speed)) : [];
+  });
+  if (isRecord(given)) reading.note("power", lineOf(given.note));
+  if (drives.length > 0 || modes.some(([, value]) => wordOf(value) === "0")) return drives;
+  const speed = assumedSpeed(vehicle, isBlank(given) ? "No movement is given" : "Its speed cannot be read", reading);
+  return homes.map((element) => drive(element, speed));
+}
+
+type Gear = Pick<ShipBlock, "helm" | "drives" | "fittings">;
+
+/** What moves and steers it. `home` is where a vehicle of its type travels, if its terrain does not say. */
+export function gearOf(vehicle: Entry, home: Element, reading: Reading): Gear {
+  const terrain = elementsIn(vehicle.terrain);
+  const homes = terrain.includes("air") ? (["air"] satisfies Element[]) : terrain.length > 0 ? terrain : [home];
+  const taken = new Set(["helm", "hull", "crew", "weapon"]);
+  const movement = components(entriesOf(vehicle.movement), "movement components");
+  const drives = movement.flatMap((component) => componentDrives(component, vehicle, homes, taken, reading));
+
+  const stations = entriesOf(vehicle.station).filter(({ name, hp }) => hp !== undefined && /helm/i.test(wordOf(name)));
+  const controls = components(entriesOf(vehicle.control), "controls");
+  const wheel =
+    controls.find(({ name }) => /helm|wheel|rudder|tiller/i.test(wordOf(name))) ?? controls[0] ?? stations[0];
+  const helm = wheel ? reading.defence("helm", wheel, USUAL_HELM) : null;
+  if (wheel && controls.length > 0) reading.note("helm", bodyOf(wheel));
+  if (!wheel && movement.length > 0 && !movement.some(({ iscontrol }) => asFlag(iscontrol) === true))
+    reading.warn("No helm is given, so it cannot lose its steering.");
+  const fittings = controls
+    .filter((control) => control !== wheel)
+    .map((control) => {
+      const name = partName(control, "control", taken);
+      reading.note(name, bodyOf(control));
+      reading.warn(`Its ${name} can be shot away, but what follows is for the GM to rule.`);
+      return { name, ...reading.defence(name, control, USUAL_HELM) };
+    });
+  const all = drives.length > 0 ? drives : plainDrives(vehicle, homes, reading);
+  // Of two that are as fast, the first is used, and sails spare the rowers.
+  return { helm, fittings, drives: all.toSorted((a, b) => Number(b.kind === "sails") - Number(a.kind === "sails")) };
+}

@@ -1,0 +1,30 @@
+import { isRecord } from "../as-typed.ts";
+import { plain } from "../json-text.ts";
+
+/** An object of the file, with every key in its plain spelling: `capcrew`, `copy`. */
+export type Entry = Readonly<Record<string, unknown>>;
+
+export function withPlainKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withPlainKeys);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [plain(key), withPlainKeys(each)]));
+}
+
+/** People leave the brackets off a list of one. */
+export function itemsOf(value: unknown): unknown[] {
+  if (value === undefined || value === null) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+export function entriesOf(value: unknown): Entry[] {
+  return itemsOf(value).filter(isRecord);
+}
+
+/** The text of a word or a number, and none for anything else. */
+export function wordOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim().normalize() : "";
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "string" && !value.trim());
+}

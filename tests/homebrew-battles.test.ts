@@ -1,0 +1,87 @@
+import { expect, it } from "vitest";
+import { timelineFrom } from "../src/battle/timeline.ts";
+import { rebuilt } from "../src/rules/refit.ts";
+import { turnView } from "../src/view/turn-view.ts";
+import { battleOf, Table } from "./battle.ts";
+import { played, story } from "./captains/helm.ts";
+import { CINDER, FLEET, GNASHER, HERON, TUB } from "./homebrew-ships.ts";
+import { importedShip, SLIPWAY } from "./homebrew.ts";
+import { reloaded } from "./saves.ts";
+
+/** An imported vehicle, `own`, to move first, with a small ship for its `foe`. */
+function trial(vehicle, map = {}) {
+  const small = { type: "crewed/small-ship", x: 0, facing: "east" };
+  const units = [
+    { ...small, id: "own", side: "blue", y: 0 },
+    { ...small, id: "foe", side: "red", y: 16 },
+  ];
+  const { battle } = battleOf({ wind: { toward: "east" }, units, ...map });
+  const [{ id, side, initiative, lastRound }, foe] = battle.units;
+  const own = { ...importedShip(vehicle).unit, id, side, initiative, lastRound };
+  return new Table(timelineFrom({ ...battle, units: [own, foe] }));
+}
+
+const speeds = (table) => Object.fromEntries(turnView(table.scene).speeds);
+const ISLAND = { terrain: [{ kind: "land", x: 6, y: -5, width: 60, height: 12 }] };
+
+it("sails by its own speeds, loses them as its file says, and rows only with the crew for it", () => {
+  const table = trial(HERON);
+  expect(speeds(table)).toEqual({ east: 55, north: 35, south: 35, west: 15 });
+  expect(speeds(table.edit("own", { crew: 5 })).west).toBe(10);
+  expect(speeds(table.damage("own", 61, { part: "sails" }))).toMatchObject({ east: 35, north: 15, west: 0 });
+});
+
+it("fires its own weapons, with as many actions as its thresholds give", () => {
+  const table = trial(HERON).edit("own", { crew: 8 });
+  table.do("fire", { at: "foe" }, { d20: 8, d8: 5 });
+  expect(table.news).toContain("Heron fires 2 eel spears");
+  expect(table.unit("foe").hp).toBe(150 - 40);
+  expect(table.refusal("move")).toBe("Heron's crew of 8 gives it 2 actions a turn.");
+});
+
+it("its hull has its immunities and resistances, before its threshold", () => {
+  const table = trial(HERON);
+  table.damage("own", 50, { type: "cold" }).damage("own", 15, { type: "fire" }).damage("own", 41, { type: "fire" });
+  expect(table.unit("own").hp).toBe(200);
+});
+
+it("a war machine moves once a turn, stops at water, and is destroyed where it stands", () => {
+  const table = trial(GNASHER, { ground: "land", terrain: [{ kind: "water", x: -20, y: 10, width: 60, height: 20 }] });
+  expect(table.do("move").pose("own").x).toBe(18);
+  expect(table.refusal("move")).toBe("Gnasher moves only once a turn.");
+  table.nextRound().do("move", { turn: "starboard" });
+  expect(table.news).toContain("the water");
+  expect(table.damage("own", 99).unit("own").conditions).toEqual(["destroyed"]);
+});
+
+it("an amphibian has one speed afloat and another ashore", () => {
+  const table = trial(TUB, ISLAND);
+  expect(speeds(table).east).toBe(30);
+  expect(speeds(table.do("move").nextRound()).east).toBe(15);
+});
+
+it("a flier climbs for an action, crosses a cliff, cannot come down on it, and falls when it is lost", () => {
+  const table = trial(CINDER, { terrain: [{ kind: "cliff", x: 14, y: -5, width: 6, height: 12 }] });
+  expect(table.refusal("climb", { rise: 45 })).toBe("Cinder can gain at most 40 ft of height.");
+  table.do("climb", { rise: 40 }).do("move").nextRound();
+  expect(table.unit("own")).toMatchObject({ x: 16, altitude: 40 });
+  expect(table.refusal("climb", { rise: -40 })).toBe("Cinder would strike the cliff.");
+  expect(table.damage("own", 999).unit("own")).toMatchObject({ altitude: 0, conditions: ["destroyed"] });
+});
+
+it("the shipyard can correct a weapon that was imported", () => {
+  const figures = { "Weapon: eel spear Damage": "2d12+1", "Speed Sails (ft)": 40 };
+  expect(rebuilt(SLIPWAY, importedShip(HERON).unit, { figures, traits: {} })).toMatchObject({
+    design: {
+      batteries: [{ count: 2, weapon: { damage: { count: 2, sides: 12, bonus: 1 } } }],
+      drives: [{ speed: { across: 40, into: 15, with: 60 } }, {}],
+    },
+  });
+});
+
+it.each(FLEET.vehicle)("a computer captain fights the $name, and the battle saves", (vehicle) => {
+  const shore = { terrain: [{ kind: "land", x: -50, y: -20, width: 100, height: 35 }] };
+  const table = played(trial(vehicle, ["INFWAR", "CREATURE"].includes(vehicle.vehicleType) ? shore : {}), 8, true);
+  expect(story(table)).toMatch(new RegExp(`${vehicle.name} (fires|attacks)`));
+  expect(reloaded(table.timeline).battle).toEqual(table.battle);
+});
