@@ -2,12 +2,12 @@ import { picturesIn } from "../battle/pictures.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { portraitOf } from "../board/portrait.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
-import { saveText } from "../files/save.ts";
+import { saveToFit } from "../files/save-to-fit.ts";
 import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls, ReadyBattle, StoredBattle } from "../panels/controls.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
-import { counted } from "../rules/words.ts";
+import { counted, texts } from "../rules/words.ts";
 import { battleView } from "../view/battle-view.ts";
 import { autosave } from "./autosave.ts";
 import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
@@ -72,11 +72,12 @@ export class Library {
     },
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
+      const { text, kept, warning } = saveToFit(timeline);
       // If not all fit, those that show now come first.
-      const pictures = new Set([...picturesIn(timelineFrom(timeline.battle)), ...picturesIn(timeline)]);
-      void downloadWithPictures(`${battle.name}.weathergage.json`, saveText(timeline), pictures).then(
-        (notice) => notice && this.show({ notice }),
-      );
+      const pictures = new Set([...picturesIn(timelineFrom(timeline.battle)), ...picturesIn(kept)]);
+      void downloadWithPictures(`${battle.name}.weathergage.json`, text, pictures).then((lack) => {
+        if (warning ?? lack) this.show({ notice: texts([warning, lack]).join(" ") });
+      });
     },
   };
 

@@ -3,8 +3,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 /** Room for a long battle with three maps of 50 MB, which grow by a third as text. */
 export const LARGEST_FILE = 256 * 1024 * 1024;
 const DEEPEST = 32;
-/** More entries than a saved battle of the largest size can hold. */
-const LONGEST_LIST = 1_000_000;
+export const LONGEST_LIST = 1_000_000;
 const LONGEST_QUOTE = 60;
 const SYNTAX = { allowTrailingComma: true };
 
