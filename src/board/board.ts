@@ -277,7 +277,7 @@ export class Board {
     this.ripples.advance(now, battle, area, lens.k, ripples);
     const aims = aimsShown(this.screen);
     const watched = [this.pointer.pointed, this.screen.selected, this.screen.preview?.order.at];
-    const named = labelled(this.fleet, [this.actor, ...watched, ...aims.map(({ target }) => target)]);
+    const named = labelled(this.fleet, [this.actor, ...watched], aims);
     this.labels.arrange({
       // The ghost of a move must not be hidden by its own ship's label.
       ships: [...named].filter(({ view }) => !this.forces.ghosts.ships.has(view.id)),

@@ -13,6 +13,9 @@ import { chip, type Legend, legendOf, type Lettering, plate } from "./plates.ts"
 import type { Caption } from "./zones.ts";
 
 const MOST_LABELS = 48;
+/** With more hulls than this in sight, their labels would hide them. Only the best few targets then show their odds. */
+const MOST_NAMED = 24;
+const MOST_TARGETS = 5;
 /** This many of the best targets keep a label at the edge of the screen when they are out of sight. */
 const MOST_PINNED = 3;
 /** Below this many pixels to a square, odds beside every counter would bury the deck. */
@@ -42,10 +45,15 @@ export interface LabelOrder {
 }
 
 /** The ships that may get a label. Where there are too many for all to have one, only those of present interest do. */
-export function labelled(fleet: Fleet, ids: readonly (string | null | undefined)[]): Iterable<Piece> {
-  const hulls = fleet.seen.filter(({ view }) => view.actor && !view.gone && !view.look.token).length;
-  const ships = hulls > MOST_LABELS ? fleet.pictured.filter(({ view }) => view.look.token) : fleet.seen;
-  return new Set([...ships, ...ids.flatMap((id) => fleet.ships.get(id ?? "") ?? [])]);
+export function labelled(
+  fleet: Fleet,
+  ids: readonly (string | null | undefined)[],
+  aims: readonly Aim[],
+): Iterable<Piece> {
+  const isCrowded = fleet.seen.filter(({ view }) => view.actor && !view.gone && !view.look.token).length > MOST_NAMED;
+  const ships = isCrowded ? fleet.pictured.filter(({ view }) => view.look.token) : fleet.seen;
+  const targets = (isCrowded ? aims.slice(0, MOST_TARGETS) : aims).map(({ target }) => target);
+  return new Set([...ships, ...[...ids, ...targets].flatMap((id) => fleet.ships.get(id ?? "") ?? [])]);
 }
 
 /** The screen's box around a hull as it is drawn. */

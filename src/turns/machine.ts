@@ -25,6 +25,7 @@ import {
 } from "./context.ts";
 
 const OWN = { kind: "own" } as const;
+const ONLY_A_REPLAY = refuse("This is a replay. Close it, or branch from here.");
 const BETWEEN_REPLAYS_MS = 250;
 
 export const turnMachine = setup({
@@ -180,8 +181,8 @@ export const turnMachine = setup({
     reviewing: {
       initial: "still",
       on: {
-        order: { actions: assign({ refusal: refuse("This is a replay. Close it, or branch from here.") }) },
-        delegate: {},
+        order: { actions: assign({ refusal: ONLY_A_REPLAY }) },
+        delegate: { actions: assign({ refusal: ONLY_A_REPLAY }) },
         "reset-turn": {},
         undo: {
           target: ".still",
