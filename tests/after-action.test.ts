@@ -86,3 +86,24 @@ test("the Markdown has every table, and names stay text", () => {
   expect(markdown).toContain("| Blue | 0 | 40 | 0 | 0 | 1 of 1 left |");
   expect(markdown).toContain(String.raw`| \<b\>\*Gull\*\</b\> \| \[x\](y) www\.a.b | Red | 0 |`);
 });
+
+test("a side that holds out wins in the last round that was fought", () => {
+  const units = [ship("a", "sloop", { side: "red" }), ship("b", "sloop", { side: "blue", y: 14 })];
+  const table = battleOf({ units, victory: [{ side: "red", survive: 2, text: "Red holds out." }] });
+  const report = afterAction(table.nextRound().nextRound().timeline);
+  expect(verdictOf(report).title).toBe("Red wins in round 2");
+  expect(report.damage.map(([round]) => round)).toEqual([1, 2]);
+});
+
+test("running into a friend is damage taken, and none dealt", () => {
+  const table = battleOf({
+    wind: { toward: "east" },
+    units: [
+      ship("a", "brigantine", { side: "red", speed: 30 }),
+      ship("b", "brigantine", { side: "red", x: 20 }),
+      ship("c", "sloop", { side: "blue", y: 90 }),
+    ],
+  }).do("coast", {}, { d10: 10 });
+  expect(career(table, "b").taken).toBeGreaterThan(0);
+  expect(career(table, "a").dealt).toBe(0);
+});

@@ -94,7 +94,7 @@ describe("with both ships stranded out of range", () => {
 
   test("a side that need only hold out still wins", () => {
     const { battle } = duel({ units, victory: [{ side: "red", survive: 30, text: "Red holds out." }] });
-    expect(runsOf(battle, 1)).toMatchObject([{ outcome: { winner: "red" }, rounds: 31 }]);
+    expect(runsOf(battle, 1)).toMatchObject([{ outcome: { winner: "red" }, rounds: 30 }]);
   });
 });
 

@@ -1,8 +1,10 @@
 import type { Battle } from "../battle/battle.ts";
 import { has, isBeaten, type Unit } from "../battle/unit.ts";
 import { type Luck, luckFrom } from "../dice/cup.ts";
+import { clamp } from "../grid/rect.ts";
 import { decide } from "../rules/decide.ts";
 import type { Books } from "../rules/rulebook.ts";
+import { lastRoundOf } from "../rules/victory.ts";
 import { deadlockWatch } from "./deadlock.ts";
 import { inStance, isFighting, takeTurn } from "./turns.ts";
 
@@ -108,7 +110,7 @@ export function fightOut(
   const { outcome } = battle;
   return {
     outcome: outcome && { winner: outcome.winner },
-    rounds: outcome ? Math.min(rounds, battle.round - first + 1) : rounds,
+    rounds: outcome ? clamp(lastRoundOf(battle) - first + 1, 1, rounds) : rounds,
     ...tollOf(start, battle),
   };
 }

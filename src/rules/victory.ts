@@ -1,4 +1,4 @@
-import { type Goal, type Outcome, unitIn } from "../battle/battle.ts";
+import { type Battle, type Goal, type Outcome, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
 import { grouping, type Groups, sieve } from "../battle/groups.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
@@ -89,6 +89,12 @@ function lastSideStanding(scene: Scene): Outcome[] {
 
 export function headline({ winner }: Outcome): string {
   return winner === null ? "Nobody wins" : `${capitalised(winner)} wins`;
+}
+
+/** The last round that was fought. Holding out is judged only as the next one opens. */
+export function lastRoundOf({ round, outcome, goals }: Battle): number {
+  const heldOut = goals.some(({ survive, text }) => survive === round - 1 && text === outcome?.reason);
+  return heldOut ? round - 1 : round;
 }
 
 /** Every outcome that holds, the scenario's goals first. */

@@ -6,6 +6,7 @@ import { type Condition, has, isBeaten, type Unit } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
 import { centreOf } from "../grid/rect.ts";
+import { lastRoundOf } from "../rules/victory.ts";
 import { capitalised } from "../rules/words.ts";
 
 /** The most telling first. */
@@ -142,7 +143,7 @@ class Chronicle {
     const losses = this.damage.get(this.round) ?? new Map<string | null, number>();
     this.damage.set(this.round, losses.set(side, (losses.get(side) ?? 0) + from - to));
     career.taken += from - to;
-    if (dealer) dealer.dealt += from - to;
+    if (dealer && (side === null || dealer.unit.side !== side)) dealer.dealt += from - to;
   }
 
   private remove(career: Career): void {
@@ -172,13 +173,14 @@ export function afterAction({ start, entries, cursor, battle }: Timeline): After
     });
   }
   const first = Math.max(1, start.round);
+  const last = chronicle.damage.has(battle.round) ? battle.round : lastRoundOf(battle);
   return {
     battle,
     // Scenery is left out until it takes a side, or a hit.
     careers: [...chronicle.careers.values()].filter(
       ({ unit, taken }) => unit.side !== null || unit.initiative !== null || taken > 0,
     ),
-    damage: Array.from({ length: battle.round - first + 1 }, (_, place) => [
+    damage: Array.from({ length: last - first + 1 }, (_, place) => [
       first + place,
       chronicle.damage.get(first + place) ?? new Map(),
     ]),

@@ -1,4 +1,4 @@
-import { headline } from "../rules/victory.ts";
+import { headline, lastRoundOf } from "../rules/victory.ts";
 import { capitalised } from "../rules/words.ts";
 import type { AfterAction, Career } from "./after-action.ts";
 import { figure } from "./columns.ts";
@@ -26,8 +26,9 @@ export function sideInWords(side: string | null): string {
   return side === null ? NO_SIDE : capitalised(side);
 }
 
-export function verdictOf({ battle: { outcome, round, phase } }: AfterAction): { title: string; reason: string } {
-  if (outcome) return { title: `${headline(outcome)} in round ${round}`, reason: outcome.reason };
+export function verdictOf({ battle }: AfterAction): { title: string; reason: string } {
+  const { outcome, round, phase } = battle;
+  if (outcome) return { title: `${headline(outcome)} in round ${lastRoundOf(battle)}`, reason: outcome.reason };
   return phase === "fighting"
     ? { title: `Undecided in round ${round}`, reason: "The battle is still being fought." }
     : { title: "Not yet begun", reason: "There is nothing to report before the first round." };
