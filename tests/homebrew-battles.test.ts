@@ -9,11 +9,11 @@ import { importedShip, SLIPWAY } from "./homebrew.ts";
 import { reloaded } from "./saves.ts";
 
 /** An imported vehicle, `own`, to move first, with a small ship for its `foe`. */
-function trial(vehicle, map = {}) {
+function trial(vehicle, map = {}, berth = {}) {
   const small = { type: "crewed/small-ship", x: 0, facing: "east" };
   const units = [
     { ...small, id: "own", side: "blue", y: 0 },
-    { ...small, id: "foe", side: "red", y: 16 },
+    { ...small, id: "foe", side: "red", y: 16, ...berth },
   ];
   const { battle } = battleOf({ wind: { toward: "east" }, units, ...map });
   const [{ id, side, initiative, lastRound }, foe] = battle.units;
@@ -37,6 +37,34 @@ it("fires its own weapons, with as many actions as its thresholds give", () => {
   expect(table.news).toContain("Heron fires 2 eel spears");
   expect(table.unit("foe").hp).toBe(150 - 40);
   expect(table.refusal("move")).toBe("Heron's crew of 8 gives it 2 actions a turn.");
+});
+
+it("a ship that can fire its spears pays one action for them all, even one at a time", () => {
+  const table = trial({ ...HERON, action: ["It can fire its eel spears."] }).edit("own", { crew: 3 });
+  table.do("fire", { at: "foe", weapon: "eel-spear" });
+  expect(table.refusal("move")).toContain("1 action a turn");
+  expect(table.do("fire", { at: "foe" }).news).toContain("fires 1 eel spear");
+  expect(table.nextRound().do("fire", { at: "foe" }).news).toContain("fires 2 eel spears");
+  expect(table.refusal("fire", { at: "foe" })).toContain("1 action a turn");
+});
+
+it.each(["line", "cone"])("a %s of flame strikes any target in range, and never its own ship", (shape) => {
+  const entries = [
+    `Each creature in a 45-foot ${shape} makes a DC 30 Dexterity saving throw, taking 6d6 fire damage or half.`,
+  ];
+  const places = [
+    [0, 3],
+    [14, 0],
+    [14, 3],
+    [22, 11],
+    [-14, -10],
+    [5, -10],
+  ];
+  for (const [x, y] of places) {
+    const table = trial({ ...HERON, weapon: [{ name: "Siphon", entries }] }, {}, { x, y });
+    table.do("fire", { at: "foe" }, { d6: 6 });
+    expect([table.unit("own").hp, table.unit("foe").hp]).toEqual([220, 150 - 36]);
+  }
 });
 
 it("its hull has its immunities and resistances, before its threshold", () => {

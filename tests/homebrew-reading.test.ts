@@ -52,8 +52,8 @@ it.each([
   ],
   [
     TUB,
-    "10 by 5 ft · AC 18, 120 HP · 1 crew, 2 actions · power 15 ft, power 30 ft · pincer",
-    "land,water",
+    "10 by 5 ft · AC 18, 120 HP · 1 crew, 2 actions · power 30 ft, power 15 ft · pincer",
+    "water,land",
     { Description: "Levers. Lever | Does\n1 | Walks" },
   ],
   [

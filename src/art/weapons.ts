@@ -14,6 +14,7 @@ const BEARINGS: Readonly<Record<Weapon["arc"], number>> = {
 };
 
 const TURNTABLE = 7.4;
+const GUNS = /cannon|pounder|culverin|carronade|falconet|bombard|swivel-gun/;
 
 /** Where the weapon stands that is number `rank`, from 0, of the `count` in its battery. */
 function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, size: number): Point {
@@ -43,7 +44,8 @@ function berth(plan: Plan, { arc, below }: Weapon, rank: number, count: number, 
 function partOf({ kind, arc, below, wrecked }: Weapon, drawn: ReadonlySet<string | undefined>): string {
   const state = wrecked ? "wrecked-" : "";
   const part = state + (below && arc !== "all" ? "gunport" : kind);
-  return drawn.has(part) ? part : `${state}ballista`;
+  if (drawn.has(part)) return part;
+  return !wrecked && GUNS.test(kind) ? "cannon" : `${state}ballista`;
 }
 
 /** Smaller when their turntables would not fit along the centreline. */

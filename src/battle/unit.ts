@@ -59,7 +59,12 @@ export interface Weapon {
   readonly style: (typeof WEAPON_STYLES)[number];
   readonly doubleToObjects?: boolean;
   /** It makes no attack roll, but bursts on its target: all within so many feet make a Dexterity save for half. */
-  readonly blast?: { readonly feet: number; readonly dc: number };
+  readonly blast?: {
+    readonly feet: number;
+    readonly dc: number;
+    /** It pours from the muzzle in this shape instead. */
+    readonly stream?: "line" | "cone";
+  };
   readonly bonus: number;
   /** In feet. */
   readonly range: { readonly least: number; readonly normal: number; readonly long: number };

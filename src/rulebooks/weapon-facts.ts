@@ -7,7 +7,9 @@ import { capitalised, counted } from "../rules/words.ts";
 export function attackInWords({ style, bonus, range, damage, damageType, blast }: Weapon): string {
   const least = range.least ? `, at least ${range.least}` : "";
   const reach = style === "melee" ? `reach ${range.long} ft` : `${range.normal}/${range.long} ft${least}`;
-  const roll = blast ? `${blast.feet} ft burst, DC ${blast.dc} Dexterity for half` : `${signed(bonus)} to hit`;
+  const roll = blast
+    ? `${blast.feet} ft ${blast.stream ?? "burst"}, DC ${blast.dc} Dexterity for half`
+    : `${signed(bonus)} to hit`;
   return `${roll}, ${reach}, ${formatDice(damage)} ${damageType}`;
 }
 

@@ -4,6 +4,8 @@ import { DECK_SCALE } from "../grid/deck.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { clamp } from "../grid/rect.ts";
+import type { Template } from "../grid/template.ts";
+import { LARGEST_AREA } from "./areas.ts";
 import { afterSave } from "./damage.ts";
 import type { Area } from "./orders.ts";
 import { trueHull } from "./rescale.ts";
@@ -18,26 +20,39 @@ export interface Blast {
 }
 
 /** At epic scale the sighted tile is mostly empty, so the point is drawn in to the hull. */
-function pointOn(scene: Scene, unit: Unit, { at }: Sighting): Cell {
+function pointOn(scene: Scene, unit: Unit, at: Cell): Cell {
   const { x, y, width, height } = footprint(trueHull(scene, unit));
   const feet = (cell: number, first: number, cells: number): number =>
     clamp((cell + 0.5) * scene.battle.chart.scale, (first + 0.5) * DECK_SCALE, (first + cells - 0.5) * DECK_SCALE);
   return { x: feet(at.x, x, width), y: feet(at.y, y, height) };
 }
 
+/** It starts outside the muzzle's square, and is stretched to a target that is in range only by the count of diagonals. */
+function streamOf(shape: Template["shape"], length: number, muzzle: Cell, point: Cell): Template {
+  const [x, y] = [point.x - muzzle.x, point.y - muzzle.y];
+  const [apart, clear] = [Math.hypot(x, y) || DECK_SCALE, DECK_SCALE / 2];
+  const origin = { x: muzzle.x + (x * clear) / apart, y: muzzle.y + (y * clear) / apart };
+  const feet = clamp(Math.ceil(apart), length, LARGEST_AREA);
+  return { shape, feet, origin, angle: (Math.atan2(y, x) * 180) / Math.PI };
+}
+
 /** The burst of a weapon that has one, on the nearest square of its target. */
-export function blastOf(scene: Scene, weapon: Weapon, target: Target, sighting: Sighting): Blast | undefined {
+export function blastOf(
+  scene: Scene,
+  shooter: Unit,
+  weapon: Weapon,
+  target: Target,
+  sighting: Sighting,
+): Blast | undefined {
   const { blast, damage: amount, damageType: type } = weapon;
   if (!blast) return undefined;
   const damage = { amount, type, siege: weapon.style === "siege" };
   const save = { ability: "dexterity", dc: blast.dc, half: true } as const;
-  const template = {
-    shape: "sphere",
-    feet: blast.feet,
-    origin: pointOn(scene, target.unit, sighting),
-    angle: 0,
-    altitude: target.unit.altitude,
-  } as const;
+  const point = pointOn(scene, target.unit, sighting.at);
+  const reach = blast.stream
+    ? streamOf(blast.stream, blast.feet, pointOn(scene, shooter, sighting.from), point)
+    : ({ shape: "sphere", feet: blast.feet, origin: point, angle: 0 } as const);
+  const template = { ...reach, altitude: target.unit.altitude };
   const trial = bookOf(scene, target.unit).saves(scene, target.unit, save);
   const mean = expected(amount, (total) => {
     const loss = (passed: boolean): number => target.toll({ ...damage, amount: afterSave(total, trial, passed) });

@@ -17,12 +17,17 @@ function blowOf(weapon: Weapon, amount: number): Blow {
   return { amount, type: weapon.damageType, siege: weapon.style === "siege", doubleToObjects: weapon.doubleToObjects };
 }
 
+/** A kind may be a plural already, as dual arcannons are, or merely end like one, as a corvus does. */
+function weaponsOfKind(count: number, name: string): string {
+  return /[osu]s$/.test(name) ? `${count} ${name}` : counted(count, name.replace(/s$/, ""));
+}
+
 /** "4 ballistas and 1 mangonel" */
 export function weaponsIn(stations: readonly Station[]): string {
   const counts = new Map<string, number>();
   for (const { battery, ready } of stations)
     if (ready.length > 0) counts.set(battery.weapon.kind, (counts.get(battery.weapon.kind) ?? 0) + ready.length);
-  return allOf([...counts].map(([kind, count]) => counted(count, unhyphenated(kind).replace(/s$/, ""))));
+  return allOf([...counts].map(([kind, count]) => weaponsOfKind(count, unhyphenated(kind))));
 }
 
 /** The mean chance for a shot to hit, and the mean damage of the whole volley after the target's defences. */

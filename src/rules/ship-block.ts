@@ -48,6 +48,8 @@ export const shipBlockShape = z.object({
   actions: z.array(count),
   /** Its speed is for a whole turn, so Move cannot be repeated. */
   movesOnce: z.boolean(),
+  /** One action fires every weapon of a kind. */
+  firesByKind: z.boolean(),
   slots: count,
   /** The kinds of weapon that it is launched with. A slot beyond these holds a ballista. */
   mounted: z.array(z.string()),

@@ -158,7 +158,7 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
       misses.push(sighting);
       continue;
     }
-    const blast = blastOf(scene, weapon, target, sighting);
+    const blast = blastOf(scene, unit, weapon, target, sighting);
     if (blast) {
       salvos.push({ sighting, trial: CERTAIN_HIT, blast, ...station });
       continue;

@@ -18,7 +18,9 @@ export const weaponShape = z.object({
   kind: z.string(),
   style: z.enum(WEAPON_STYLES),
   doubleToObjects: z.optional(z.boolean()),
-  blast: z.optional(z.object({ feet: upTo(LARGEST_AREA, 1), dc: z.int() })),
+  blast: z.optional(
+    z.object({ feet: upTo(LARGEST_AREA, 1), dc: z.int(), stream: z.optional(z.enum(["line", "cone"])) }),
+  ),
   bonus: z.int(),
   range: z.object({ least: range, normal: range, long: range }),
   damage: diceShape,

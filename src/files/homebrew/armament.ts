@@ -1,9 +1,10 @@
 import type { Weapon } from "../../battle/unit.ts";
 import { MOST_SLOTS, type ShipBlock } from "../../rules/ship-block.ts";
-import { allOf, counted } from "../../rules/words.ts";
+import { allOf, capitalised, counted, texts } from "../../rules/words.ts";
 import { clipped, FileFault } from "../json-text.ts";
 import { attackIn } from "./attacks.ts";
 import { entriesOf, type Entry, itemsOf, wordOf } from "./entry.ts";
+import { priceOf } from "./particulars.ts";
 import { bodyOf, inDigits, lineOf, proseOf, searchable } from "./prose.ts";
 import { ARMOUR, components, distinct, HANDS, HIT_POINTS, MOST_COMPONENTS, Reading } from "./reading.ts";
 
@@ -11,11 +12,13 @@ const RAM = "ram";
 /** The book has figures for these, so a name is enough. */
 const STOCK = ["ballista", "mangonel"];
 const USUAL_DEFENCE = { ac: 15, hp: 50 } as const;
+/** As against "can fire one of its ballistas". */
+const FIRES_ALL = /can (?:also )?fire (?:(?:all|each) (?:of )?)?its /;
 const SLOTS =
   /(?:have|carry|mount|hold)s? (?:up to )?(an?|\d{1,3}) (?:[a-z]{1,12} ){0,2}?(?:siege|seige|ship) weapons?/;
 
-export interface Armament extends Pick<ShipBlock, "slots" | "mounted" | "armoury"> {
-  /** The crew that each mounted weapon needs. */
+export interface Armament extends Pick<ShipBlock, "slots" | "mounted" | "armoury" | "firesByKind"> {
+  /** The crew that each action of firing needs. */
   readonly gunners: readonly number[];
 }
 
@@ -28,7 +31,7 @@ function titleOf(entry: Entry): { name: string; kind: string; count?: string; cr
   const count = /^(\d{1,4})x? (?!-?(?:pound|lb|inch))|\(x?(\d{1,4})x?\)|\bx(\d{1,4})$/i.exec(title);
   const bare = title.replace(count?.[0] ?? "", "").replaceAll(/\(.*\)|^weapons?:|\.$/gi, "");
   const name = clipped(bare.trim()) || "Weapon";
-  const singular = name.toLowerCase().replace(/(?<=ballista)e$|(?<![siuo])s$/, "");
+  const singular = name.toLowerCase().replace(/(?<=ballista)e$|(?<=torpedo)es$|(?<![siuo])s$/, "");
   const kind = singular.match(/[\p{L}\p{N}']+/gu)?.join("-") ?? "weapon";
   return { name, kind, count: count?.slice(1).join(""), crew: /(\d{1,3}) crew/.exec(inDigits(title))?.[1] };
 }
@@ -52,6 +55,26 @@ function isRam(kind: string, text: string): boolean {
   return /(?:^|-)ram$/.test(kind) && !/ranged|reach [1-9]/.test(searchable(text));
 }
 
+/** The figures of an entry that its rules leave unplayed: all of them, unless it is a weapon that fires. */
+function spareFigures(entry: Entry, fires: boolean): string {
+  const labelled = (label: string, value: unknown): string | false =>
+    lineOf(value) !== "" && `${label} ${lineOf(value)}`;
+  const costs = entriesOf(entry.costs).map(({ cost, note }) =>
+    `${priceOf(cost)} ${note ? `(${lineOf(note)})` : ""}`.trim(),
+  );
+  const defence = fires
+    ? []
+    : [labelled("count", entry.count), labelled("AC", entry.ac), labelled("hit points", entry.hp)];
+  return capitalised(
+    texts([
+      ...defence,
+      labelled("threshold", entry.dt),
+      labelled("crew", entry.crew),
+      labelled("cost", costs.join(", ")),
+    ]).join("; "),
+  );
+}
+
 /** Gathers one vehicle's weapons. */
 class Arsenal {
   readonly armoury: Weapon[] = [];
@@ -71,6 +94,7 @@ class Arsenal {
     if (isRam(usual, text)) {
       told.warn(`${name}: played as the book's ram, which needs no roll to hit and spares the hull.`);
       this.reading.note(RAM, text, RAM);
+      this.reading.note(RAM, spareFigures(entry, false), RAM);
       return RAM;
     }
     const attack = attackIn(actionsOf(entry), name, told);
@@ -82,6 +106,7 @@ class Arsenal {
     const lobs = /mangonel|trebuchet|catapult|onager|mortar/.test(kind) || text.includes("behind cover");
     this.armoury.push({ kind, ...attack, lobs, actions: 1, ac, hp });
     this.reading.note(label, text, kind);
+    this.reading.note(label, spareFigures(entry, true), kind);
     return kind;
   }
 
@@ -156,6 +181,7 @@ export function armamentOf(vehicle: Entry, objects: Objects, reading: Reading): 
     const { name } = titleOf(entry);
     reading.warn(`${name} is listed as a weapon, but no attack with damage can be read in it. It is a note.`);
     reading.note(name, bodyOf(entry) || "Listed as a weapon.");
+    reading.note(name, spareFigures(entry, false));
   }
   // A ship's actions tell only of firing its weapons. Any other vehicle's are the attacks themselves.
   const actions = listed.length > 0 ? [] : entriesOf(vehicle.action).filter(({ name }) => name !== undefined);
@@ -163,9 +189,18 @@ export function armamentOf(vehicle: Entry, objects: Objects, reading: Reading): 
   let guessed = false;
   for (const entry of components(stations, "stations and actions")) {
     const bare = entry.ac === undefined && entry.hp === undefined;
-    if (arsenal.fit(entry, objects, bare ? USUAL_DEFENCE : undefined)) guessed ||= bare;
+    const { name } = titleOf(entry);
+    const steers = /^helm\b/i.test(name);
+    if (!steers && arsenal.fit(entry, objects, bare ? USUAL_DEFENCE : undefined)) guessed ||= bare;
     else
-      reading.note(titleOf(entry).name, proseOf([/\(.*\)/.exec(lineOf(entry.name).slice(0, 200))?.[0], bodyOf(entry)]));
+      reading.note(
+        name,
+        proseOf([
+          /\(.*\)/.exec(lineOf(entry.name).slice(0, 200))?.[0],
+          bodyOf(entry),
+          steers ? "" : spareFigures(entry, false),
+        ]),
+      );
   }
   if (guessed) reading.warn(`Weapons: assumed AC ${USUAL_DEFENCE.ac} and ${USUAL_DEFENCE.hp} hit points each.`);
   const rest = itemsOf(vehicle.action).filter((each) => !actions.some((action) => action === each));
@@ -177,5 +212,9 @@ export function armamentOf(vehicle: Entry, objects: Objects, reading: Reading): 
   const { armoury, mounted, gunners } = arsenal;
   if (gunners.length === 0 && /to hit/.test(proseOf([vehicle.entries, vehicle.other])))
     reading.warn("An attack in its description is not played. It is a note.");
-  return { slots: mounted.length, mounted, armoury, gunners };
+  const turn = searchable(proseOf([vehicle.action, vehicle.other]));
+  const kinds = mounted.filter((kind) => kind !== RAM);
+  const firesByKind = new Set(kinds).size < kinds.length && FIRES_ALL.test(turn);
+  const firers = firesByKind ? gunners.filter((_, place) => kinds.indexOf(kinds[place] ?? "") === place) : gunners;
+  return { slots: mounted.length, mounted, armoury, firesByKind, gunners: firers };
 }

@@ -28,7 +28,7 @@ const STREAM = pattern(
   String.raw`${NUMBER}${FEET}(?:[ -]long)?,?(?: and)?(?: \d{1,3}${FEET}[ -]wide)? (line|cone)|(line|cone)[^.\d]{0,20}${NUMBER}${FEET}`,
 );
 const RADIUS = pattern(
-  String.raw`${NUMBER}${FEET}[ -](?:radius|sphere|cube|square)|creatures? within ${NUMBER}${FEET}`,
+  String.raw`${NUMBER}${FEET}[ -](?:radius|sphere|cube|square)|each creature within ${NUMBER}${FEET}`,
 );
 const TYPE = `(${DAMAGE_TYPES.join("|")})`;
 const ROLL = String.raw`(?<![\w.])(\d{0,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![d\d]))?)\)?`;
@@ -96,8 +96,31 @@ function rolledAttack(line: string, name: string, reading: Reading): Attack | nu
   };
 }
 
-/** The rules have one kind of weapon that calls for a save: a burst on its target, with Dexterity for half. */
-function burst(line: string, name: string, reading: Reading): Attack | null {
+/** `told` names the area, and the range may be anywhere in `text`. */
+function areaIn(
+  told: string,
+  text: string,
+  name: string,
+  reading: Reading,
+): Pick<Attack, "range"> & Omit<NonNullable<Attack["blast"]>, "dc"> {
+  const sized = (feet: string | undefined): number =>
+    reading.within(`${name} area`, Number(feet ?? PACE), [PACE, LARGEST_AREA]);
+  const stream = STREAM.exec(told);
+  if (stream) {
+    const feet = sized(stream[1] ?? stream[4]);
+    return { feet, stream: stream[0].includes("cone") ? "cone" : "line", range: rangeOf(name, reading, feet, feet) };
+  }
+  const radius = RADIUS.exec(told);
+  const thrown = RANGE.exec(text) ?? WITHIN.exec(radius ? text.replace(radius[0], "") : text);
+  const far = Number(thrown?.[2] ?? thrown?.[1] ?? USUAL.normal);
+  const feet = sized(radius?.[1] ?? radius?.[2]);
+  if (!thrown) reading.warn(`${name}: no range; assumed ${far} ft.`);
+  if (!radius || /cube|square/.test(radius[0])) reading.warn(`${name}: played as a ${feet} ft burst on its target.`);
+  return { feet, range: rangeOf(name, reading, far, far, Number(LEAST.exec(text)?.[1] ?? 0)) };
+}
+
+/** In the rules, a weapon that calls for a save strikes an area, with Dexterity for half. */
+function burst(line: string, name: string, reading: Reading, text: string): Attack | null {
   const dc = /\bdc (\d{1,2})\b/.exec(line);
   if (
     !dc ||
@@ -107,21 +130,13 @@ function burst(line: string, name: string, reading: Reading): Attack | null {
     return null;
   const damage = damageIn(line.slice(dc.index + dc[0].length), name, reading) ?? damageIn(line, name, reading);
   if (!damage) return null;
-  const [stream, radius] = [STREAM.exec(line), RADIUS.exec(line)];
-  const thrown = RANGE.exec(line) ?? WITHIN.exec(radius ? line.replace(radius[0], "") : line);
-  const spread = stream ? PACE : Number(radius?.[1] ?? radius?.[2] ?? PACE);
-  const feet = reading.within(`${name} burst`, spread, [PACE, LARGEST_AREA]);
-  const far = Number(stream?.[1] ?? stream?.[4] ?? thrown?.[2] ?? thrown?.[1] ?? USUAL.normal);
-  if (!stream && !thrown) reading.warn(`${name}: no range; assumed ${far} ft.`);
-  if (stream || !radius) {
-    const shape = stream ? `its ${stream[2] ?? stream[3]}` : "it";
-    reading.warn(`${name}: ${shape} is played as a ${feet} ft burst on a target within ${far} ft.`);
-  }
+  // An area that is named after the damage is some further effect's.
+  const told = line.slice(0, Math.max(dc.index, line.indexOf(" damage", dc.index)));
+  const { range, ...area } = areaIn(told, text, name, reading);
   const ability = ABILITIES.find((each) => line.includes(`${each} sav`)) ?? "dexterity";
   if (ability !== "dexterity") reading.warn(`${name}: its ${capitalised(ability)} save is played as Dexterity.`);
   if (!line.includes("half")) reading.warn(`${name}: a save is played as halving its damage.`);
-  const range = rangeOf(name, reading, far, far, Number(LEAST.exec(line)?.[1] ?? 0));
-  return { style: "siege", bonus: 0, range, blast: { feet, dc: Number(dc[1]) }, ...damage };
+  return { style: "siege", bonus: 0, range, blast: { ...area, dc: Number(dc[1]) }, ...damage };
 }
 
 /** What the text gives a weapon beyond one roll of damage a turn. */
@@ -138,7 +153,7 @@ export function attackIn(prose: string, name: string, reading: Reading): Attack 
   const lines = text.split("\n");
   for (const read of [rolledAttack, burst])
     for (const line of lines) {
-      const attack = read(line, name, reading);
+      const attack = read(line, name, reading, text);
       if (!attack) continue;
       if (lines.filter((each) => BONUS.test(each) && each.includes("hit:")).length > 1)
         reading.warn(`${name}: only the first of its attacks is played.`);

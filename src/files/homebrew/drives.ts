@@ -1,4 +1,4 @@
-import { type Drive, type Element, FASTEST, type ShipBlock } from "../../rules/ship-block.ts";
+import { type Drive, type Element, ELEMENTS, FASTEST, type ShipBlock } from "../../rules/ship-block.ts";
 import { asFlag, isRecord } from "../as-typed.ts";
 import { clipped } from "../json-text.ts";
 import { entriesOf, type Entry, isBlank, itemsOf, wordOf } from "./entry.ts";
@@ -7,6 +7,7 @@ import { type Bounds, components, distinct, HANDS, type Reading } from "./readin
 
 const SPEEDS: Bounds = [0, FASTEST];
 const USUAL_SPEED = 20;
+const MOST_MODES = 5;
 /** Fifth edition's own rate between a speed and a travel pace. */
 const FEET_FOR_A_MILE_AN_HOUR = 10;
 const USUAL_DRIVE = { ac: 12, hp: 100 } as const;
@@ -84,6 +85,25 @@ function partName({ name }: Entry, otherwise: string, taken: Set<string>): strin
   return distinct(given || otherwise, taken, " ");
 }
 
+interface Said {
+  readonly mode: unknown;
+  readonly prose: string;
+}
+
+/** "swim 20 ft., fly 60 ft." is two speeds, whatever mode it stands under. */
+function byMode(said: Said): Said[] {
+  const parts = said.prose.split(/, (?=(?:walk|fly|swim|burrow|climb) \d)/i, MOST_MODES);
+  return parts.length > 1 ? parts.map((prose) => ({ mode: /^[a-z]*/i.exec(prose)?.[0] || "walk", prose })) : [said];
+}
+
+/** Walking, climbing and burrowing are all one to the rules. */
+function fastestOf(drives: readonly Drive[]): Drive[] {
+  return ELEMENTS.flatMap((element) => {
+    const alike = drives.filter((drive) => drive.element === element);
+    return alike.sort((a, b) => b.speed.across - a.speed.across).slice(0, 1);
+  });
+}
+
 function componentDrives(
   component: Entry,
   vehicle: Entry,
@@ -98,7 +118,7 @@ function componentDrives(
   const said = components(modes, "speeds").map((mode) => ({ mode: mode.mode, prose: proseOf(mode.entries) }));
   const hpNote = lineOf(component.hpnote);
   const more = component.speed === undefined && component.locomotion === undefined ? "" : proseOf(component.entries);
-  const drives = said.flatMap(({ mode, prose }): Drive[] => {
+  const drives = said.flatMap(byMode).flatMap(({ mode, prose }): Drive[] => {
     const text = inDigits(prose);
     const speed = speedIn(text, name, reading) ?? assumedSpeed(vehicle, `No speed is given for its ${name}`, reading);
     const needed = /(?:requires?|needs?|with) (?:at least |a minimum of )?(\d{1,6}) (?:crew|rowers)/.exec(text)?.[1];
@@ -115,13 +135,12 @@ function componentDrives(
       wear,
     }));
   });
-  const beyondFigures = ({ prose }: { prose: string }): boolean =>
-    /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
+  const beyondFigures = ({ prose }: Said): boolean => /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
   reading.note(
     name,
     proseOf([WEAR.test(inDigits(hpNote)) ? "" : hpNote, said.filter(beyondFigures).map(({ prose }) => prose), more]),
   );
-  return drives;
+  return fastestOf(drives);
 }
 
 /** A speed that is told in these words alone is all on the stat block already, and needs no note. */
@@ -133,7 +152,7 @@ function plainDrives(vehicle: Entry, homes: Element[], reading: Reading): Drive[
   const given = vehicle.speed;
   const modes = isRecord(given)
     ? Object.entries(given).filter(([mode]) => elementsIn(mode).length > 0)
-    : [["", given] as const];
+    : byMode({ mode: "", prose: lineOf(given) }).map(({ mode, prose }) => [mode, prose] as const);
   const drive = (element: Element, speed: Drive["speed"]): Drive => ({
     name: "power",
     kind: "engine",
@@ -152,7 +171,7 @@ function plainDrives(vehicle: Entry, homes: Element[], reading: Reading): Drive[
     return speed?.across ? (elements.length > 0 ? elements : homes).map((element) => drive(element, speed)) : [];
   });
   if (isRecord(given)) reading.note("power", lineOf(given.note));
-  if (drives.length > 0 || modes.some(([, value]) => wordOf(value) === "0")) return drives;
+  if (drives.length > 0 || modes.some(([, value]) => wordOf(value) === "0")) return fastestOf(drives);
   const speed = assumedSpeed(vehicle, isBlank(given) ? "No movement is given" : "Its speed cannot be read", reading);
   return homes.map((element) => drive(element, speed));
 }

@@ -41,6 +41,11 @@ function inWords(value: unknown): string {
         .join(", ");
 }
 
+export function priceOf(copper: unknown): string {
+  const price = Number(wordOf(copper));
+  return price > 0 ? gold(price / COPPER_IN_GOLD) : inWords(copper);
+}
+
 function measured(value: unknown, unit: string): string {
   const text = inWords(value);
   return /[\d½¼¾]$/.test(text) ? `${text} ${unit}` : text;
@@ -65,8 +70,7 @@ export function noteParticulars(vehicle: Entry, cargoUnit: string, reading: Read
       reading.note(`${name || key}${suffix}`, isRecord(passage) ? bodyOf(passage) : proseOf(passage));
     }
   reading.note("Description", proseOf([vehicle.entries, vehicle.fluff]));
-  const price = Number(wordOf(vehicle.cost));
-  reading.note("Cost", price > 0 ? gold(price / COPPER_IN_GOLD) : inWords(vehicle.cost));
+  reading.note("Cost", priceOf(vehicle.cost));
   reading.note(
     "Cargo",
     measured(vehicle.capcargo, Number(wordOf(vehicle.capcargo)) === 1 && cargoUnit === "tons" ? "ton" : cargoUnit),

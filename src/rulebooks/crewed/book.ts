@@ -25,7 +25,7 @@ import { badges, sheet } from "./sheet.ts";
 import { type Ship, stateShape } from "./ship.ts";
 
 const PROFICIENCY = 2;
-const FRESH = { spent: 0, moved: false, drifted: false } as const;
+const FRESH = { spent: 0, moved: false, firing: [], drifted: false } satisfies Partial<Ship["state"]>;
 
 function maxHp({ design }: Ship, settings: Settings): number {
   return hullPointsOf(design.hull.hp, settings);

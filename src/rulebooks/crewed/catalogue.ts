@@ -32,6 +32,7 @@ function ship({ sails, hull, helm, ...figures }: Figures): ShipBlock {
     drives: [rigging("sails", sails, WIND_FEET), rigging("oars", OAR_FEET, 0)],
     fittings: [],
     movesOnce: false,
+    firesByKind: false,
     batteries: batteriesFor(arms, usualWeapons(arms)),
     notes: [],
   };

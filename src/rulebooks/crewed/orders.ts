@@ -12,11 +12,11 @@ import {
   reverseChoice,
   tooFewToBack,
 } from "../../rules/free-move.ts";
-import { volleyInWords } from "../../rules/gunnery.ts";
+import { volleyInWords, volleyOdds } from "../../rules/gunnery.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
-import { planVolley, shotsIn } from "../../rules/volley.ts";
+import { planVolley, shotsIn, type Station, stationsOf } from "../../rules/volley.ts";
 import { capitalised, counted, oneOf } from "../../rules/words.ts";
 import { actionsLeft, actionsOf, canSteer, speedOf } from "./components.ts";
 import { heightChoices, planClimb } from "./flight.ts";
@@ -35,7 +35,33 @@ export function spend(ship: Ship, actions: number = 1): UnitChanges<Ship> | Refu
 export function holdsFire(_: Scene, ship: Ship): Refusal | null {
   if (has(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);
   const cost = spend(ship);
-  return isRefusal(cost) ? cost : null;
+  return isRefusal(cost) && !stationsOf(ship).some((station) => isPaid(ship, station) && station.ready.length > 0)
+    ? cost
+    : null;
+}
+
+function isPaid({ state }: Ship, { battery }: Station): boolean {
+  return state.firing.includes(battery.weapon.kind);
+}
+
+/** Each kind costs one action, however many of it fire and at however many targets. The heaviest go first. */
+function planFireByKind(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
+  const all = holdsFire(scene, ship) ?? planVolley(scene, ship, order);
+  if (isRefusal(all)) return all;
+  const weights = new Map(all.salvos.map((salvo) => [salvo, volleyOdds({ ...all, salvos: [salvo] }).damage]));
+  const unpaid = all.salvos
+    .filter((salvo) => !isPaid(ship, salvo))
+    .sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
+  const salvos = [...all.salvos.filter((salvo) => isPaid(ship, salvo)), ...unpaid.slice(0, actionsLeft(ship))];
+  const lack = spend(ship);
+  if (salvos.length === 0 && isRefusal(lack)) return lack;
+  const costOf = (shots: number): UnitChanges<Ship> => {
+    const kinds = salvos.flatMap(({ battery, ready }) => ready.map(() => battery.weapon.kind)).slice(0, shots);
+    const firing = [...new Set([...ship.state.firing, ...kinds])];
+    return { state: { firing, spent: ship.state.spent + firing.length - ship.state.firing.length } };
+  };
+  const volley = { ...all, salvos };
+  return { title: capitalised(volleyInWords(volley)), changes: costOf(Infinity), volley, costOf };
 }
 
 function planFire(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
@@ -79,7 +105,7 @@ export function driftOf(scene: Scene, ship: Ship): Drift | null {
 export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
   switch (order.do) {
     case "fire":
-      return planFire(scene, ship, order);
+      return (ship.design.firesByKind ? planFireByKind : planFire)(scene, ship, order);
     case "move":
     case "reverse":
       return planMove(scene, ship, order);

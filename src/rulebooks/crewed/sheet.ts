@@ -97,7 +97,14 @@ export function sheet({ battle }: Scene, ship: Ship): Sheet {
       [
         ["Space", `${design.beam} × ${design.length} ft`],
         ["Scores", scoresInWords(design.scores)],
-        ["Actions", `${actions.join(", ")} crew${design.movesOnce ? ". It moves once a turn" : ""}`],
+        [
+          "Actions",
+          texts([
+            `${actions.join(", ")} crew`,
+            design.movesOnce && "It moves once a turn",
+            design.firesByKind && "One action fires every weapon of a kind",
+          ]).join(". "),
+        ],
         ["Hull", hullInWords(design, battle.settings)],
         ...(helm ? [["Helm", `${defenceInWords(helm)}. Without it the ship cannot turn`] as const] : []),
         ...design.drives.map((drive): Fact => [capitalised(drive.name), driveInWords(drive)]),
