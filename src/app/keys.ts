@@ -21,7 +21,7 @@ interface Hands {
 /** One line of the help, and what each of its keys does. */
 type Binding = readonly [shown: string, meaning: string, actions: Readonly<Record<string, (hands: Hands) => void>>];
 
-function shift({ screen: { placing, subject, casting, scene }, controls }: Hands, toward: Facing): void {
+function shift({ screen: { placing, subject, casting, scene, group }, controls }: Hands, toward: Facing): void {
   if (casting)
     controls.take({
       casting: castingAt(
@@ -31,6 +31,7 @@ function shift({ screen: { placing, subject, casting, scene }, controls }: Hands
       ),
     });
   else if (placing) controls.take({ placing: stepped(placing, toward, 1) });
+  else if (group.length > 0) controls.give({ do: "move-all", units: group, by: STEP[toward] });
   else if (subject) controls.give({ do: "place", unit: subject.id, pose: stepped(poseOf(subject), toward, 1) });
 }
 
@@ -82,8 +83,8 @@ function selectNext({ screen: { battle, subject, stage, group }, controls }: Han
   controls.take({ group });
 }
 
-function toggleInGroup({ screen: { subject, group }, controls }: Hands): void {
-  if (!subject?.actor) return;
+function toggleInGroup({ screen: { subject, group, editing }, controls }: Hands): void {
+  if (!subject || !(subject.actor || editing)) return;
   const { id } = subject;
   controls.take({ group: group.includes(id) ? group.filter((each) => each !== id) : [...group, id] });
 }
@@ -139,7 +140,7 @@ const BINDINGS: readonly Binding[] = [
   ["N", "Select the next unit", { n: selectNext }],
   [
     "Shift+arrows",
-    "Move the selected unit",
+    "Move the selected unit, or the group",
     {
       "Shift+ArrowUp": move("north"),
       "Shift+ArrowDown": move("south"),
@@ -154,8 +155,16 @@ const BINDINGS: readonly Binding[] = [
   ],
   [
     "Delete",
-    "Remove the selected unit",
-    { Delete: ({ screen: { selected }, controls }) => selected && controls.give({ do: "remove", unit: selected }) },
+    "Remove the selected unit, or the group; with Shift, all aboard too",
+    {
+      Delete: ({ controls }) => controls.removePicked(false),
+      "Shift+Delete": ({ controls }) => controls.removePicked(true),
+    },
+  ],
+  [
+    "Ctrl+C, Ctrl+V",
+    "Copy them with all aboard, and paste at the pointer",
+    { "Ctrl+c": ({ controls }) => controls.copy(), "Ctrl+v": ({ controls }) => controls.paste() },
   ],
   ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
   [
@@ -188,10 +197,14 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): st
 }
 
 /** Whether the focused element has its own use for the key. */
-function belongsToFocus({ target, key }: KeyboardEvent, { held, preview, placing, casting }: Screen): boolean {
+function belongsToFocus(
+  { target, key, ctrlKey, metaKey }: KeyboardEvent,
+  { held, preview, placing, casting }: Screen,
+): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches("select, textarea, input:not([type=checkbox])")) return true;
+  if ((ctrlKey || metaKey) && key === "c" && getSelection()?.toString()) return true;
   if (key === " ") return target.matches("button, summary, input");
   return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing && !casting;
 }

@@ -8,6 +8,7 @@ import { Panels } from "../panels/panels.tsx";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { fleetControls } from "./commanding.ts";
 import { showEditor } from "./editor/on-demand.ts";
+import { handlingControls } from "./handling.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { emptySea } from "./opening.ts";
@@ -49,6 +50,7 @@ async function wire(board: Board, panels: Element): Promise<void> {
     ...library.controls,
     ...yard,
     ...fleetControls(table, ordering),
+    ...handlingControls(table, board, ordering),
     pickUp(...choice) {
       if (!chrome$.value.inBattle) controls.openEmptySea();
       show({ dialog: null });

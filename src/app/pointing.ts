@@ -1,12 +1,15 @@
 import { unitIn } from "../battle/battle.ts";
 import type { Gesture } from "../board/gestures.ts";
 import type { Spot } from "../board/spot.ts";
+import type { Cell } from "../grid/facing.ts";
 import { poseOf } from "../grid/hull.ts";
 import type { OrderControls } from "../panels/controls.ts";
 import type { UnitOrder } from "../rules/orders.ts";
+import { shifted, unitsAmong } from "../rules/together.ts";
 import { attackOn } from "../view/aiming.ts";
+import type { UnitView } from "../view/battle-view.ts";
 import { isSameOrder } from "../view/manoeuvres.ts";
-import { type Screen, takesOrders } from "../view/screen.ts";
+import { MOST_GHOSTS, type Screen, takesOrders } from "../view/screen.ts";
 import { pick } from "./commanding.ts";
 import { aimAreaAt, carryTo } from "./ordering.ts";
 import type { Table } from "./table.ts";
@@ -43,13 +46,36 @@ function tap(table: Table, controls: OrderControls, { spot, touch, shift }: Extr
     // A finger cannot point without pressing, so by touch a button confirms.
     return touch && !screen.cast?.needsOrigin ? undefined : controls.commit();
   }
-  if ((shift || screen.boxing) && spot.unit?.actor) return controls.take({ group: toggled(screen, spot.unit.id) });
+  if ((shift || screen.boxing) && spot.unit && (spot.unit.actor || screen.editing))
+    return controls.take({ group: toggled(screen, spot.unit.id) });
   const order = orderAt(screen, spot);
   if (order?.at) controls.take({ selected: order.at });
   if (order && touch && !isSameOrder(order, screen.preview?.order)) controls.preview(order, true);
   else if (order) controls.give(order);
   else if (screen.stage === "presenting") table.send({ type: "presented" });
   else table.send({ type: "preview", order: null }, { held: false, selected: selectionAt(screen, spot), group: [] });
+}
+
+/** How far the group is being carried, if the unit in hand is one of it. */
+function groupShift({ group, scene }: Screen, carried: UnitView): Cell | null {
+  const unit = group.includes(carried.id) ? unitIn(scene.battle, carried.id) : undefined;
+  return unit ? { x: carried.x - unit.x, y: carried.y - unit.y } : null;
+}
+
+function drag({ screen }: Table, controls: OrderControls, carried: UnitView): void {
+  controls.preview(null);
+  const by = groupShift(screen, carried);
+  if (!by) return;
+  const others = screen.group.slice(0, MOST_GHOSTS).filter((id) => id !== carried.id);
+  controls.take({ foreseen: unitsAmong(screen.scene, others).map((unit) => shifted(unit, by)) });
+}
+
+function drop({ screen }: Table, controls: OrderControls, carried: UnitView): void {
+  const by = groupShift(screen, carried);
+  controls.give(
+    by ? { do: "move-all", units: screen.group, by } : { do: "place", unit: carried.id, pose: poseOf(carried) },
+  );
+  controls.take(by ? { foreseen: [] } : { selected: carried.id, group: [] });
 }
 
 /** What each gesture on the board means. */
@@ -67,8 +93,7 @@ export function heed(table: Table, controls: OrderControls, gesture: Gesture): v
       controls.take({ selected: selectionAt(table.screen, gesture.spot), group: [] });
       break;
     case "drop":
-      controls.give({ do: "place", unit: gesture.unit.id, pose: poseOf(gesture.unit) });
-      controls.take({ selected: gesture.unit.id });
+      drop(table, controls, gesture.unit);
       break;
     case "box":
       controls.take({
@@ -77,10 +102,12 @@ export function heed(table: Table, controls: OrderControls, gesture: Gesture): v
       });
       break;
     case "drag":
-      controls.preview(null);
+      drag(table, controls, gesture.unit);
+      break;
+    case "cancel":
+      if (table.screen.foreseen.length > 0) controls.take({ foreseen: [] });
       break;
     case "stroke":
-    case "cancel":
       break;
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../grid/facing.ts";
-import type { Rect } from "../grid/rect.ts";
+import { contains, grown, type Rect } from "../grid/rect.ts";
 import { ovalAt, swath } from "../grid/stroke.ts";
 import type { Chart } from "./battle.ts";
 import { currentAlong, Sketch } from "./sketch.ts";
@@ -52,10 +52,11 @@ function mainland(sketch: Sketch, side: number, offing: (x: number) => number): 
 function coast(sketch: Sketch): Lie {
   const wander = sketch.wander(30, 190);
   mainland(sketch, -1, (x) => 62 + wander(x));
-  for (const x of stations(105)) {
-    const at = sketch.near({ x: x + 40, y: 68 }, 14);
-    if (sketch.chance(0.55)) sketch.island(at, sketch.between(12, 26));
-    else sketch.shoal(at, sketch.between(9, 14));
+  const offset = sketch.between(0, 130);
+  for (const x of stations(130)) {
+    const at = { x: x + offset + sketch.between(-30, 30), y: sketch.between(58, 100) };
+    sketch.island(at, sketch.between(14, 38));
+    sketch.shoal({ x: at.x + sketch.between(-55, 55), y: sketch.between(36, 85) }, sketch.between(7, 12));
   }
   return { ground: "water", terrain: sketch.terrain(), currents: [] };
 }
@@ -71,10 +72,13 @@ function scattered(sketch: Sketch, spacing: number, stray: number): Cell[] {
 }
 
 function archipelago(sketch: Sketch): Lie {
-  for (const at of scattered(sketch, 96, 13)) {
+  for (const at of scattered(sketch, 88, 12)) {
     if (sketch.chance(0.2)) sketch.shoal(at, sketch.between(10, 16));
-    else sketch.island(at, sketch.between(16, 46));
-    if (sketch.chance(0.35)) sketch.shoal(sketch.near(at, 26), 7);
+    else sketch.island(at, sketch.between(20, Math.abs(at.y) > 60 ? 58 : 36));
+    const outlier = sketch.near(at, 42);
+    if (contains(grown(ROOM, 14), outlier)) continue;
+    if (sketch.chance(0.5)) sketch.shoal(outlier, 7);
+    else sketch.island(outlier, 12);
   }
   return { ground: "water", terrain: sketch.terrain(), currents: [] };
 }
@@ -93,10 +97,9 @@ function strait(sketch: Sketch): Lie {
 }
 
 function river(sketch: Sketch): Lie {
-  const [wander, swelling] = [sketch.wander(95, 330), sketch.wander(7, 120)];
+  const [wander, swelling] = [sketch.wander(80, 330, [0.85, 0.15]), sketch.wander(7, 120)];
   // It runs straight through the middle, where the fight begins, and leaves level at either end.
-  const bend = (x: number): number =>
-    Math.min(1, (Math.max(0, Math.abs(x) - 30) / 80) ** 1.5, (DETAILED - Math.abs(x)) / 90);
+  const bend = (x: number): number => (1 - Math.exp(-((x / 85) ** 4))) * (1 - (x / DETAILED) ** 6) ** 2;
   const line = stations(6).map((x) => ({ x, y: wander(x) * bend(x) }));
   const ends = (height: number): Rect[] =>
     [-DETAILED - ENDLESS, DETAILED].map((x) => ({ x, y: -height / 2, width: ENDLESS, height }));

@@ -43,8 +43,8 @@ export class Sketch {
   }
 
   /** A smooth wander, no farther than `reach` either way, with about one swing in every `period`. */
-  wander(reach: number, period: number): (along: number) => number {
-    const waves = [0.62, 0.26, 0.12].map((share, octave) => ({
+  wander(reach: number, period: number, octaves: readonly number[] = [0.62, 0.26, 0.12]): (along: number) => number {
+    const waves = octaves.map((share, octave) => ({
       share,
       phase: this.between(0, 2 * Math.PI),
       pace: (2 * Math.PI * 2.2 ** octave) / (period * this.between(0.85, 1.15)),

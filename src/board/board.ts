@@ -145,8 +145,9 @@ export class Board {
     this.screen = screen;
     this.actor = actorOnMap(battle)?.id ?? null;
     if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
-    this.tiles.show(battle.chart);
-    if (!before || before.opening !== screen.opening || before.battle.chart.scale !== battle.chart.scale) {
+    const afresh = !before || before.opening !== screen.opening || before.battle.chart.scale !== battle.chart.scale;
+    this.tiles.show(battle.chart, afresh);
+    if (afresh) {
       this.camera.useScale(battle.chart.scale);
       this.fleet.show([]);
       this.reel = null;

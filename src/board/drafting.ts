@@ -1,13 +1,13 @@
 import { Container } from "pixi.js";
-import { STEP } from "../grid/facing.ts";
 import { centreOf } from "../grid/rect.ts";
 import { reachesOf, spaced, spanned } from "../grid/stroke.ts";
 import type { Stroke } from "../view/drawing.ts";
 import { FOAM } from "./colours.ts";
+import { traceChevron } from "./flow-marks.ts";
 import type { Frame, Layer } from "./layer.ts";
 import { Pen } from "./pen.ts";
 
-const ARROW = { pixels: 7, apart: 44 };
+const ARROWS_APART_PIXELS = 44;
 
 /** The editor's stroke while it is being drawn, and the outline of its brush. */
 export class Drafting extends Container implements Layer {
@@ -39,17 +39,8 @@ export class Drafting extends Container implements Layer {
 
   private drawFlow({ points, width }: Stroke): void {
     const { pen } = this;
-    const size = ARROW.pixels * pen.pixel;
-    for (const { toward, line } of reachesOf(points, width)) {
-      const [dx, dy] = [STEP[toward].x * size, STEP[toward].y * size];
-      for (const { x, y } of spaced(line, ARROW.apart * pen.pixel).slice(0, -1)) {
-        const chevron = [
-          { x: x - dx - dy, y: y - dy - dx },
-          { x, y },
-          { x: x - dx + dy, y: y - dy + dx },
-        ];
-        pen.edged(() => pen.line(chevron), FOAM, 2);
-      }
-    }
+    for (const { toward, line } of reachesOf(points, width))
+      for (const point of spaced(line, ARROWS_APART_PIXELS * pen.pixel).slice(0, -1))
+        pen.edged(() => traceChevron(pen, point, toward), FOAM, 2);
   }
 }

@@ -93,6 +93,14 @@ export function whole(least: number, most: number): z.ZodMiniType<number> {
   return z.pipe(z.transform(asNumber), within(least, most, ""));
 }
 
+/** A figure that need not be whole. */
+export function decimal(least: number, most: number): z.ZodMiniType<number> {
+  const wanted = complaint(`a number from ${least} to ${most}`);
+  const read = (value: unknown): unknown =>
+    typeof value === "string" && /^[+-]?\d+\.(?!\d{3}$)\d+$/.test(value.trim()) ? Number(value) : asNumber(value);
+  return z.pipe(z.transform(read), z.number(wanted).check(z.gte(least, wanted), z.lte(most, wanted)));
+}
+
 export function cells(least: number, most: number): z.ZodMiniType<number> {
   return z.pipe(z.transform(asNumber), within(least, most, " of cells"));
 }
@@ -136,9 +144,14 @@ export function listOf<Item>(
   return z.pipe(items, readEach);
 }
 
+/** The shape of each list's items, which zod cannot see through `listOf`. */
+export const ITEMS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
+
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
-  return listOf(item, z.array(z.unknown(), complaint("a list in [ ]")).check(limit));
+  const shape = listOf(item, z.array(z.unknown(), complaint("a list in [ ]")).check(limit));
+  ITEMS.set(shape, item);
+  return shape;
 }
 
 /** The object with its keys respelt as `keys` has them, and its `null`s left out. */

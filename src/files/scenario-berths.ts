@@ -60,7 +60,7 @@ function boardersIn(scene: Scene, postings: readonly Posting[]): Boarder[] {
   return units.flatMap((unit, index): Boarder | [] => {
     if (isStowed(unit, index)) return [];
     const posting = postings[index] ?? {};
-    const under = posting.aboard ? null : putDown(fleet, unit, 0).aboard;
+    const under = posting.aboard || posting.overboard ? null : putDown(fleet, unit, 0).aboard;
     const id = posting.aboard ? readShip(posting.aboard, ["units", index, "aboard"]) : under?.ship;
     const ship = id === undefined ? undefined : ships.get(id);
     if (!ship) return [];

@@ -9,9 +9,10 @@ import { FARTHEST, MOST_UNITS } from "../rules/overrides.ts";
 import { FARTHEST_SIGHT, MOST_FOG } from "../rules/secrecy.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
 import { LAST_ROUND, LONGEST_NOTES, LONGEST_TEXT, MOST_GOALS, MOST_SHIFTS } from "../rules/writing.ts";
-import { asFeet, asName, cells, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
+import { asFeet, asName, cells, decimal, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
 const MOST_STEPS = 20_000;
+const NO_PICTURE = "This should be a picture's id, which is its SHA-256 in hex.";
 
 export const name = text(1, LONGEST_NAME, asName);
 export const coordinate = cells(-FARTHEST, FARTHEST);
@@ -29,6 +30,7 @@ export const POSTING = {
   y: z.optional(coordinate),
   overlap: z.optional(flag),
   aboard: z.optional(name),
+  overboard: z.optional(flag),
   role: z.optional(word("role", ROLES)),
   captain: z.optional(flag),
   below: z.optional(flag),
@@ -41,6 +43,24 @@ export const STANCE = {
   goal: z.optional(fields({ x: coordinate, y: coordinate })),
 };
 
+/** The id of one of the file's pictures. */
+export const picture = z.pipe(
+  z.transform((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed)),
+  z.string(NO_PICTURE).check(z.regex(/^[\da-f]{64}$/, NO_PICTURE)),
+);
+
+/** The keys of a unit that are no traits, but for its `type`. */
+export const UNIT_KEYS = {
+  id: z.optional(name),
+  ...POSTING,
+  ...STANCE,
+  squadron: z.optional(name),
+  facing: z.optional(facing),
+  design: z.optional(name),
+  portrait: z.optional(fields({ picture, bow: z.optional(facing) })),
+  partDamage: z.optional(record),
+};
+
 export type Posting = z.infer<z.ZodMiniObject<typeof POSTING>> & { readonly crewGiven?: boolean };
 
 const prose = text(1, LONGEST_TEXT);
@@ -49,11 +69,20 @@ const area = { x: coordinate, y: coordinate, width: extent, height: extent };
 const patch = { ...area, shape: z.optional(word("shape", SHAPES)) };
 const terrain = word("terrain", TERRAINS);
 
+const place = decimal(-FARTHEST, FARTHEST);
+const span = decimal(0.01, 2 * FARTHEST);
+
+/** Read one by one, since each book has its own keys. */
+export const unitList = list(record, MOST_UNITS);
+export const stepList = list(record, MOST_STEPS);
+
 export const scenarioShape = fields({
+  $schema: z.optional(text(0, LONGEST_TEXT)),
   name: z.optional(name),
   brief: z.optional(text(0, LONGEST_TEXT)),
   notes: z.optional(text(0, LONGEST_NOTES)),
   scale: z.optional(scale),
+  drawnAt: z.optional(scale),
   seed: z.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   ground: z.optional(terrain),
   wind: z.optional(
@@ -82,8 +111,9 @@ export const scenarioShape = fields({
   fog: z.optional(list(fields(area), MOST_FOG)),
   terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
   currents: z.optional(list(fields({ toward: facing, speed: feet(0, FASTEST_CURRENT), ...patch }), MOST_PATCHES)),
-  /** Read one by one, since each book has its own keys. */
-  units: list(record, MOST_UNITS),
+  backdrop: z.optional(fields({ picture, x: place, y: place, width: span, height: span })),
+  designs: z.optional(record),
+  units: unitList,
   victory: z.optional(
     list(
       fields({
@@ -98,7 +128,7 @@ export const scenarioShape = fields({
     ),
   ),
   lessons: z.optional(list(fields({ title: name, text: prose, until: word("deed", DEEDS) }), MOST_GOALS)),
-  script: z.optional(list(record, MOST_STEPS)),
+  script: z.optional(stepList),
 });
 
 export type ScenarioFile = z.infer<typeof scenarioShape>;

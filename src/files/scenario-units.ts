@@ -1,9 +1,9 @@
-import * as z from "zod/mini";
-import { isGone, type Unit } from "../battle/unit.ts";
+import { type Design, isGone, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
 import { formatDice, parseDice } from "../dice/notation.ts";
 import { footprint } from "../grid/hull.ts";
 import { designsIn, launched } from "../rules/muster.ts";
+import { partsOf } from "../rules/parts.ts";
 import { Play } from "../rules/play.ts";
 import { isRefusal, reasonIn, type Refusal } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
@@ -21,6 +21,7 @@ import {
   matching,
   quoted,
   unknownWord,
+  whole,
   word,
 } from "./as-typed.ts";
 import { idKey, readerOf } from "./ids.ts";
@@ -28,7 +29,7 @@ import { FileFault, type Path, plain } from "./json-text.ts";
 import { stowed } from "./scenario-bays.ts";
 import { overlapFault, withOnly } from "./scenario-berths.ts";
 import { embarked } from "./scenario-company.ts";
-import { coordinate, facing, name, POSTING, type Posting, STANCE } from "./scenario-shape.ts";
+import { coordinate, type Posting, UNIT_KEYS } from "./scenario-shape.ts";
 import { stanceIn, type StanceKeys } from "./scenario-stances.ts";
 
 const MOST_LISTED = 1000;
@@ -123,7 +124,7 @@ function traitsGiven(
   return readTraits(traits, entries, others, path);
 }
 
-function withImplied(scene: Scene, bare: Unit, set: TraitValues): Unit | Refusal {
+export function withImplied(scene: Scene, bare: Unit, set: TraitValues): Unit | Refusal {
   const implied = traitsOf(scene, bare).flatMap(({ key, implies }) =>
     implies && set[key] ? [[implies, set[key]] as const] : [],
   );
@@ -143,17 +144,27 @@ function fitted(scene: Scene, bare: Unit, set: TraitValues, path: Path): Unit {
   throw new FileFault(unit.refused, culprit ? [...path, culprit] : path);
 }
 
+function lossesOf(scene: Scene, unit: Unit, given: Record<string, unknown>, path: Path): Unit["partDamage"] {
+  const parts = new Map(partsOf(scene, unit).map(({ id, hp }) => [id, hp]));
+  const readPart = readerOf("part", [...parts.keys()]);
+  return Object.fromEntries(
+    Object.entries(given).map(([typed, lost]) => {
+      const id = readPart(typed.trim(), [...path, typed]);
+      return [id, checked(whole(0, parts.get(id) ?? 0), lost, [...path, typed])];
+    }),
+  );
+}
+
 /** The scene's battle with the scenario's units placed in it. */
-export function withUnits(scene: Scene, records: readonly Record<string, unknown>[]): Scene["battle"] {
-  const designs = new Map(designsIn(scene.books).map((design) => [design.type, design]));
-  const common = {
-    id: z.optional(name),
-    type: word("type", [...designs.keys()]),
-    ...POSTING,
-    ...STANCE,
-    squadron: z.optional(name),
-    facing: z.optional(facing),
-  };
+export function withUnits(
+  scene: Scene,
+  records: readonly Record<string, unknown>[],
+  own: ReadonlyMap<string, Design>,
+): Scene["battle"] {
+  const stock = new Map(designsIn(scene.books).map((design) => [design.type, design]));
+  const readDesign = readerOf("design", [...own.keys()]);
+  const types = new Set([...stock.keys(), ...[...own.values()].map(({ type }) => type)]);
+  const common = { type: word("type", [...types]), ...UNIT_KEYS };
   const commonKeys = Object.keys(common);
   const spellings = new Set(commonKeys.map(plain));
   const isCommon = ([key]: [string, unknown]): boolean => spellings.has(plain(key));
@@ -166,8 +177,10 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     const path = ["units", index];
     const entries = Object.entries(record);
     const given = checked(shape, Object.fromEntries(entries.filter(isCommon)), path);
-    const design = designs.get(given.type);
-    if (!design) throw new FileFault(`No rulebook has the type "${given.type}".`, path);
+    const design = given.design ? own.get(readDesign(given.design, [...path, "design"])) : stock.get(given.type);
+    if (!design) throw new FileFault(`No rulebook has the type "${given.type}", so it needs a "design".`, path);
+    if (design.type !== given.type)
+      throw new FileFault(`That design is of the type ${quoted(design.type)}.`, [...path, "type"]);
     const { id = `unit-${index + 1}`, facing: heading = "north" } = given;
     // Someone aboard a ship may be left to find a place.
     const [x = 0, y = 0] = (["x", "y"] as const).map((key) =>
@@ -179,15 +192,18 @@ export function withUnits(scene: Scene, records: readonly Record<string, unknown
     ids.add(idKey(id));
 
     const bare = { ...launched(scene, design, { id, x, y, facing: heading }), squadron: given.squadron ?? null };
-    const own = entries.filter((entry) => !isCommon(entry));
-    const set = traitsGiven(scene, bare, own, commonKeys, path);
+    const traits = entries.filter((entry) => !isCommon(entry));
+    const set = traitsGiven(scene, bare, traits, commonKeys, path);
     postings.push({ ...given, crewGiven: "crew" in set });
     const number = (launches.get(design.type) ?? 0) + 1;
     if (!("name" in set)) launches.set(design.type, number);
-    return settled(
-      scene,
-      fitted(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...set }, path),
-    );
+    const unit = fitted(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...set }, path);
+    const { portrait, partDamage } = given;
+    return settled(scene, {
+      ...unit,
+      ...(portrait && { portrait: { bow: "east", ...portrait } }),
+      ...(partDamage && { partDamage: lossesOf(scene, unit, partDamage, [...path, "partDamage"]) }),
+    });
   });
 
   const { battle: placed } = withOnly(scene, units);

@@ -10,6 +10,7 @@ import type { Books } from "../rules/rulebook.ts";
 import { checked } from "./as-typed.ts";
 import { readerOf } from "./ids.ts";
 import { FileFault } from "./json-text.ts";
+import { designsOf } from "./scenario-designs.ts";
 import { type ScenarioFile, scenarioShape } from "./scenario-shape.ts";
 import { withUnits } from "./scenario-units.ts";
 import { stepReader } from "./script.ts";
@@ -54,12 +55,12 @@ function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
 }
 
 function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
-  const { scale = 5, ground = "water", terrain = [], currents = [] } = file;
+  const { scale = 5, drawnAt = scale, ground = "water", terrain = [], currents = [], backdrop } = file;
   const sea: Battle = {
     name: file.name ?? name,
     brief: file.brief ?? "",
     notes: file.notes ?? "",
-    chart: { scale, drawnAt: scale, ground, terrain, currents },
+    chart: { scale, drawnAt, ground, terrain, currents, ...(backdrop && { backdrop }) },
     wind: file.wind?.toward ?? null,
     windShifts: {
       chance: file.wind?.shiftChance ?? 0,
@@ -90,7 +91,7 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
     waived: [],
     luck: luckFrom(file.seed ?? seed),
   };
-  const battle = withUnits({ battle: sea, books }, file.units);
+  const battle = withUnits({ battle: sea, books }, file.units, designsOf(file.designs ?? {}, books));
   const readSide = sideReader(battle);
   const players = sea.secrets.players.map((side, index) => readSide(side, ["secrets", "players", index]));
   return { ...battle, secrets: { ...sea.secrets, players }, goals: goalsOf(file, battle) };

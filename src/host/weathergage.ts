@@ -7,6 +7,7 @@ import { ROUND_LIMIT } from "../captains/simulation.ts";
 import { packed } from "../files/enclosures.ts";
 import { FileFault } from "../files/json-text.ts";
 import { saveText } from "../files/save.ts";
+import { BOOKS } from "../rulebooks/registry.ts";
 import { codeOf, openFile } from "./open-file.ts";
 import { jsonReport, logReport, printable, refusalLines } from "./report.ts";
 import { simulate } from "./simulate.ts";
@@ -118,6 +119,14 @@ program
   .option("--square <pixels>", "the width of a picture's squares (default: by its name)", wholeNumber(1, 10_000))
   .option("--json", "print what it holds as JSON instead")
   .action(async (file: string, options: object) => (await import("./import-file.ts")).importFile(file, options));
+
+program
+  .command("schema")
+  .description("print the JSON Schema of a scenario file")
+  .action(async () => {
+    const { scenarioSchema } = await import("../files/scenario-schema.ts");
+    console.log(JSON.stringify(scenarioSchema(BOOKS), null, 2));
+  });
 
 try {
   if (isMainThread) await program.parseAsync();

@@ -5,6 +5,7 @@ import { counted } from "../rules/words.ts";
 import type { BattleView, UnitView } from "../view/battle-view.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
+import { GroupHandling } from "./group-handling.tsx";
 import { Emblem } from "./heraldry.tsx";
 import { TraitField } from "./trait-field.tsx";
 
@@ -91,6 +92,7 @@ export function Group({
       </header>
       <CommandField units={units} />
       <SquadronField units={units} />
+      <GroupHandling battle={battle} units={units} />
       <ul>
         {units.slice(0, MOST_LISTED).map(({ id, name, look }) => (
           <li key={id}>

@@ -58,6 +58,14 @@ export interface FleetControls {
   review(cursor: number): void;
 }
 
+/** For the group, or else the selected unit. */
+export interface HandlingControls {
+  copy(): void;
+  /** At the pointer, or else in the middle of the screen. */
+  paste(): void;
+  removePicked(ridersToo: boolean): void;
+}
+
 /** What is done to the battle on this screen's table, be it the GM's or a player's. */
 export interface OrderControls {
   give(order: Order): void;
@@ -89,7 +97,7 @@ export interface OrderControls {
 }
 
 /** All that the GM's panels and keys can ask for. */
-export interface Controls extends OrderControls, FleetControls {
+export interface Controls extends OrderControls, FleetControls, HandlingControls {
   useMotion(on: boolean): void;
   showDialog(dialog: DialogName | null): void;
   showEditor(editing: boolean): void;

@@ -68,7 +68,7 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
         />
         <aside className="side" aria-label="Briefing, sheet and log">
           {Object.entries(chrome.docked).map(([name, Docked]) => Docked && <Docked key={name} screen={screen} />)}
-          {!editing && <Briefing battle={battle} lesson={screen.lesson} />}
+          {!editing && <Briefing battle={battle} notes={screen.scene.battle.notes} lesson={screen.lesson} />}
           {forPlayers ? (
             subject && <Card battle={battle} unit={subject} />
           ) : group.length > 0 ? (

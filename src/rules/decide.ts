@@ -6,6 +6,7 @@ import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
 import { redrawChart } from "./charting.ts";
 import { tendDecks } from "./company.ts";
+import { paste } from "./copying.ts";
 import { stumble } from "./discovery.ts";
 import { markFled } from "./escape.ts";
 import { addFleet } from "./fleets.ts";
@@ -23,6 +24,7 @@ import { sail } from "./sail.ts";
 import { changeSecrets, paintFog } from "./secrecy.ts";
 import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
+import { editAll, moveAll, removeAll } from "./together.ts";
 import { LONGEST_NAME } from "./traits.ts";
 import { isActor, passTurn, turnIsDead } from "./turn-order.ts";
 import { judge, playOn } from "./victory.ts";
@@ -143,6 +145,14 @@ function runTable(play: Play, order: TableOrder): Refusal | null {
       return handOver(play, order.units, order.stance);
     case "squadron":
       return formSquadron(play, order.units, order.name);
+    case "move-all":
+      return moveAll(play, order.units, order.by);
+    case "remove-all":
+      return removeAll(play, order.units);
+    case "edit-all":
+      return editAll(play, order.units, order.traits);
+    case "paste":
+      return paste(play, order.clipping, order.at);
     case "dispel":
       return dispel(play, order.zone);
     case "contest":

@@ -121,6 +121,16 @@ export interface Fleet {
   readonly formation: (typeof FORMATIONS)[number];
 }
 
+/** Units that have been copied, with what their positions and hit points were measured by. */
+export interface Clipping {
+  readonly units: readonly Unit[];
+  readonly scale: Scale;
+  readonly settings: Settings;
+}
+
+/** The traits that a whole group can be given at once. */
+export type Allegiance = Partial<Pick<Unit, "side" | "hidden">>;
+
 export type Signal = "strike" | "flee" | "rally";
 
 /** What the GM may do to one unit at any time. */
@@ -155,6 +165,10 @@ export type TableOrder =
   | { readonly do: "area"; readonly area: Area }
   | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | null }
   | { readonly do: "squadron"; readonly units: readonly string[]; readonly name: string | null }
+  | { readonly do: "move-all"; readonly units: readonly string[]; readonly by: Cell }
+  | { readonly do: "remove-all"; readonly units: readonly string[] }
+  | { readonly do: "edit-all"; readonly units: readonly string[]; readonly traits: Allegiance }
+  | { readonly do: "paste"; readonly clipping: Clipping; readonly at: Cell }
   | { readonly do: "dispel"; readonly zone: number }
   | ContestOrder
   | { readonly do: "prize"; readonly fate: (typeof PRIZE_FATES)[number]; readonly recruit: boolean };

@@ -47,6 +47,15 @@ function joinOrder(play: Play, unit: Unit): string[] {
   return working;
 }
 
+/** Newcomers whose place in this round has gone by have no turn in it. */
+export function waitForNextRound(play: Play, newcomers: readonly Unit[]): void {
+  if (!hasRoundBegun(play.battle)) return;
+  const { active, round } = play.battle;
+  const order = orderOfPlay(play).map(({ id }) => id);
+  const passed = new Set(order.slice(0, Math.max(0, order.indexOf(active ?? ""))));
+  play.update(newcomers.filter(({ id }) => passed.has(id)).map(({ id }) => ({ id, changes: { lastRound: round } })));
+}
+
 export function add(play: Play, placing: Placing): Refusal | null {
   if (play.battle.units.length >= MOST_UNITS) return refuse(`A battle holds at most ${MOST_UNITS} units.`);
   if (unitIn(play.battle, placing.id)) return refuse(`There is already a unit "${placing.id}".`);
@@ -54,11 +63,7 @@ export function add(play: Play, placing: Placing): Refusal | null {
   if (isRefusal(unit)) return unit;
   play.emit({ was: "added", unit, index: play.battle.units.length });
   log(play, unit, `${unit.name} is added.`, joinOrder(play, unit));
-  const { active, round } = play.battle;
-  const order = orderOfPlay(play);
-  const place = (id: string | null): number => order.findIndex((each) => each.id === id);
-  // Its place in this round has gone by.
-  if (place(unit.id) < place(active) && hasRoundBegun(play.battle)) play.change(unit, { lastRound: round });
+  waitForNextRound(play, [unit]);
   settle(play, unit);
   return null;
 }

@@ -51,7 +51,7 @@ function actorsAmong(play: Play, ids: readonly string[]): Unit[] {
   return play.battle.units.filter((unit) => wanted.has(unit.id) && isActor(play, unit));
 }
 
-function inWords(units: readonly Unit[]): string {
+export function inWords(units: readonly Unit[]): string {
   return units.length > MOST_NAMED ? counted(units.length, "unit") : allOf(units.map(({ name }) => name));
 }
 

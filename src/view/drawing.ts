@@ -1,18 +1,20 @@
 import type { Battle } from "../battle/battle.ts";
-import type { Landscape } from "../battle/landscapes.ts";
-import { FIELD, lieOf } from "../battle/landscapes.ts";
+import { FIELD, type Landscape, lieOf } from "../battle/landscapes.ts";
 import { asDrawn } from "../battle/secrets.ts";
 import { currentAlong } from "../battle/sketch.ts";
 import { currentsOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
-import { footprint } from "../grid/hull.ts";
 import type { Patch } from "../grid/layers.ts";
-import { centreOf, clamp, enclosing, type Rect } from "../grid/rect.ts";
+import { clamp, type Rect } from "../grid/rect.ts";
 import { spanned, swath } from "../grid/stroke.ts";
+import { middleOf } from "../rules/copying.ts";
 import type { Order } from "../rules/orders.ts";
 import { FARTHEST } from "../rules/overrides.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
+import type { Scene } from "../rules/rulebook.ts";
 import type { EDITOR_TOOLS, Kit } from "./editor-kit.ts";
+import { sidesIn, withGoalChanged, worded } from "./goal-words.ts";
+import { objectsIn, strewn } from "./strewing.ts";
 
 /** Far out, a brush is never thinner than this on screen, which also bounds what one stroke can cost. */
 const THINNEST_PIXELS = 3;
@@ -28,12 +30,24 @@ export interface Stroke {
 }
 
 export function strokeOf(tool: Stroke["tool"], kit: Kit, points: readonly Cell[], pixelsPerCell: number): Stroke {
-  const width = Math.max(tool === "terrain" ? kit.brushWidth : kit.currentWidth, THINNEST_PIXELS / pixelsPerCell);
+  const width = Math.max(
+    tool === "terrain" ? kit.brushWidth : tool === "objects" ? 1 : kit.currentWidth,
+    THINNEST_PIXELS / pixelsPerCell,
+  );
   return { tool, nib: tool === "terrain" ? kit.nib : tool === "reach" ? "rectangle" : "brush", width, points };
 }
 
+function withReach(battle: Battle, place: number, reach: Rect): Order | Refusal {
+  if (place < battle.goals.length)
+    return { do: "write", changes: { goals: withGoalChanged(battle, place, { reach }) } };
+  const [side] = sidesIn(battle);
+  if (!side) return refuse("Place a ship first.");
+  return { do: "write", changes: { goals: [...battle.goals, worded(battle, { side, reach })] } };
+}
+
 /** The order that a finished stroke gives. */
-export function orderFor({ chart, goals }: Battle, kit: Kit, stroke: Stroke): Order | Refusal {
+export function orderFor(scene: Scene, kit: Kit, stroke: Stroke): Order | Refusal {
+  const { chart } = scene.battle;
   const finer = chart.scale / chart.drawnAt;
   const drawn = (cells: number): number => clamp(cells * finer, -FARTHEST_STROKE, FARTHEST_STROKE);
   const line = stroke.points.map(({ x, y }) => ({ x: drawn(x), y: drawn(y) }));
@@ -56,17 +70,18 @@ export function orderFor({ chart, goals }: Battle, kit: Kit, stroke: Stroke): Or
         .map((patch) => ({ toward: "north", speed: 0, ...patch }) as const);
       return currents.length > 0 ? { do: "chart", changes: {}, currents } : refuse("There is no current there.");
     }
+    case "objects": {
+      const design = objectsIn(scene.books).find(({ type }) => type === kit.object);
+      return design ? strewn(scene, design, stroke.points) : refuse("Choose an object.");
+    }
     case "reach":
-      return {
-        do: "write",
-        changes: { goals: goals.map((goal, place) => (place === kit.goal ? { ...goal, reach: spanned(line) } : goal)) },
-      };
+      return withReach(scene.battle, kit.goal, spanned(line));
   }
 }
 
 /** The order that lays a new map round whatever units there are, and the part of it to show. */
 export function remade({ chart, units }: Battle, landscape: Landscape, seed: number): { order: Order; field: Rect } {
-  const middle = units.length > 0 ? centreOf(units.map(footprint).reduce(enclosing)) : { x: 0, y: 0 };
+  const middle = middleOf(units);
   const moved = <Block extends Rect>(block: Block): Block => ({
     ...block,
     x: block.x + Math.round(middle.x),

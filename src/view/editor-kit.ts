@@ -7,6 +7,7 @@ export const EDITOR_TOOLS = {
   terrain: { name: "terrain", hint: `Drag to paint. ${PANNING}` },
   current: { name: "current", hint: `Drag the way that the water runs. ${PANNING}` },
   slack: { name: "slack", hint: `Drag over a current to still it. ${PANNING}` },
+  objects: { name: "objects", hint: `Click for one, or drag for a line. ${PANNING}` },
   reach: { name: "reach", hint: "Drag a box round the area to reach" },
 } as const;
 
@@ -21,6 +22,8 @@ export interface Kit {
   readonly landscape: Landscape | null;
   readonly seed: number;
   readonly terrain: Terrain;
+  /** The type of the object to lay. */
+  readonly object: string;
   readonly nib: (typeof NIBS)[number];
   readonly brushWidth: number;
   readonly currentWidth: number;
@@ -34,6 +37,7 @@ export const USUAL_KIT: Kit = {
   landscape: null,
   seed: 1,
   terrain: "land",
+  object: "",
   nib: "brush",
   brushWidth: 12,
   currentWidth: 20,

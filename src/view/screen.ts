@@ -132,7 +132,7 @@ export interface Screen
   readonly canResetTurn: boolean;
 }
 
-const MOST_GHOSTS = 200;
+export const MOST_GHOSTS = 200;
 const NO_MARKS: readonly Mark[] = [];
 
 /** Whether the active unit is waiting for an order, with nothing else in the GM's hand. */

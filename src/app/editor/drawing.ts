@@ -1,6 +1,7 @@
 import { type BehaviorSubject, distinctUntilChanged, map } from "rxjs";
 import { FOAM } from "../../board/colours.ts";
 import { Drafting } from "../../board/drafting.ts";
+import { FlowMarks } from "../../board/flow-marks.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { orderFor, type Stroke, strokeOf } from "../../view/drawing.ts";
@@ -12,6 +13,7 @@ import type { Workplace } from "../workplace.ts";
 export function heedStrokes({ table, board, controls }: Workplace, kit$: BehaviorSubject<Kit>): void {
   const drafting = new Drafting();
   board.mount(drafting, "over");
+  board.mount(new FlowMarks(() => kit$.value.page === "Weather"), "under");
   const draft = (stroke: Stroke | null): void => {
     if (stroke === drafting.stroke) return;
     drafting.stroke = stroke;
@@ -23,7 +25,7 @@ export function heedStrokes({ table, board, controls }: Workplace, kit$: Behavio
     return tool ? strokeOf(tool.name, kit$.value, points, board.camera.lens.k) : null;
   };
   const finish = (stroke: Stroke): void => {
-    const order = orderFor(table.screen.scene.battle, kit$.value, stroke);
+    const order = orderFor(table.screen.scene, kit$.value, stroke);
     if (isRefusal(order)) return table.send({ type: "refuse", refusal: order });
     controls.give(order);
     if (stroke.tool === "reach") controls.take({ tool: null });

@@ -6,11 +6,13 @@ import type { Editing } from "../../panels/editor/editing.ts";
 import { Editor } from "../../panels/editor/editor.tsx";
 import { useLatest } from "../../panels/use-latest.ts";
 import { remade } from "../../view/drawing.ts";
-import { USUAL_KIT } from "../../view/editor-kit.ts";
+import { EDITOR_TOOLS, USUAL_KIT } from "../../view/editor-kit.ts";
 import type { Screen } from "../../view/screen.ts";
 import { freshSeed } from "../opening.ts";
 import type { Workplace } from "../workplace.ts";
+import { dragFrom } from "./dragging.ts";
 import { heedStrokes } from "./drawing.ts";
+import { exportScenario } from "./exporting.ts";
 
 const SAMPLE_PIXELS = 130;
 /** Few enough to note down. */
@@ -34,6 +36,12 @@ export function startEditor(page: Workplace): void {
       board.camera.frame(field, false);
       controls.give(order);
     },
+    drawReach(goal) {
+      editing.set({ goal });
+      controls.take({ tool: EDITOR_TOOLS.reach, placing: null });
+    },
+    drag: (press, pickUp) => dragFrom(page, press, pickUp),
+    exportScenario: () => void exportScenario(page),
     sample(landscape) {
       const sample = samples.get(landscape) ?? sampleOf(landscape);
       samples.set(landscape, sample);

@@ -10,6 +10,11 @@ import { bedOf, isDry } from "../land/lie.ts";
 export const MARGIN = 14;
 const FINEST_SAMPLE_PIXELS = 4;
 
+/** How many cells away a patch can still change the picture. */
+export function reachOfEffects(pixelsPerCell: number): number {
+  return MARGIN * Math.max(1, (2 * FINEST_SAMPLE_PIXELS) / pixelsPerCell);
+}
+
 /** A fixed number from 0 to 1 for a place, so that the same tree grows there at every visit. */
 export function scatter(x: number, y: number, salt: number = 0): number {
   let mixed = Math.imul(x, 374_761_393) ^ Math.imul(y, 668_265_263) ^ Math.imul(salt + 1, 1_274_126_177);

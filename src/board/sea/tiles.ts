@@ -6,11 +6,15 @@ import { textureOf } from "../canvas.ts";
 import type { Lens } from "../lens.ts";
 import { pyramidFor } from "./backdrop.ts";
 import { chartPicture, type Extras } from "./chart-picture.ts";
+import { redrawnBetween } from "./redrawn.ts";
+import { reachOfEffects } from "./soundings.ts";
 
 /** In device pixels. */
 const TILE = 384;
 const SETTLE_MS = 140;
 const BUDGET_MS = 6;
+/** The frame after a stroke may take this long, so that a short one appears whole. */
+const RETOUCH_MS = 40;
 /** The underlay is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
 const UNDERLAY = 5;
 
@@ -18,7 +22,7 @@ const UNDERLAY = 5;
 class Sheet extends Container {
   readonly k: number;
   readonly density: number;
-  private readonly tiles = new Map<string, Cell & { sprite: Sprite }>();
+  private readonly tiles = new Map<string, Cell & { sprite: Sprite; outdated: boolean }>();
 
   constructor(k: number, density: number) {
     super();
@@ -37,12 +41,19 @@ class Sheet extends Container {
     return { x, y, width: index(area.x + area.width) - x + 1, height: index(area.y + area.height) - y + 1 };
   }
 
+  /** Has the tiles near these blocks painted again. Each shows as it is until then. */
+  outdate(blocks: readonly Rect[]): void {
+    const margin = reachOfEffects(this.k);
+    const touched = blocks.map((block) => this.tilesOver(grown(block, margin)));
+    for (const tile of this.tiles.values()) tile.outdated ||= touched.some((tiles) => contains(tiles, tile));
+  }
+
   /** Paints missing tiles, from the middle outward, until the deadline. Says whether the area is covered. */
   cover(chart: Chart, extras: Extras, area: Rect, deadline: number): boolean {
     const needed = this.tilesOver(area);
     const middle = centreOf(needed);
     const remoteness = ({ x, y }: Cell): number => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y);
-    const missing = cellsOf(needed).filter(({ x, y }) => !this.tiles.has(`${x} ${y}`));
+    const missing = cellsOf(needed).filter(({ x, y }) => this.tiles.get(`${x} ${y}`)?.outdated !== false);
     const side = TILE / (this.k * this.density);
     for (const { x, y } of missing.sort((a, b) => remoteness(a) - remoteness(b))) {
       if (performance.now() > deadline) return false;
@@ -53,8 +64,9 @@ class Sheet extends Container {
         this.density,
         extras,
       );
+      this.tiles.get(`${x} ${y}`)?.sprite.destroy({ texture: true, textureSource: true });
       const sprite = this.addChild(new Sprite({ texture: textureOf(picture), x: x * TILE, y: y * TILE }));
-      this.tiles.set(`${x} ${y}`, { x, y, sprite });
+      this.tiles.set(`${x} ${y}`, { x, y, sprite, outdated: false });
     }
     for (const [key, tile] of this.tiles) {
       if (contains(grown(needed, 2), tile)) continue;
@@ -78,12 +90,17 @@ export class Tiles extends Container {
   private extras: Extras = {};
   /** Whether the tiles were painted with the chart's picture, which may be late. */
   private pictured = false;
+  private retouched = false;
   private zoom = { k: 0, since: 0 };
 
-  show(chart: Chart): void {
+  /** `afresh` says that it is no later state of the chart that shows. */
+  show(chart: Chart, afresh: boolean): void {
     if (chart === this.chart) return;
+    const blocks = this.chart && !afresh ? redrawnBetween(this.chart, chart) : null;
     this.chart = chart;
-    this.repaint();
+    if (!blocks) return this.repaint();
+    for (const sheet of [this.underlay, this.sheet]) sheet?.outdate(blocks);
+    this.retouched = true;
   }
 
   /** Says whether the terrain is tinted over the GM's picture. */
@@ -113,7 +130,8 @@ export class Tiles extends Container {
       this.sheet = this.addChild(new Sheet(lens.k, density));
     }
 
-    const deadline = first ? Infinity : performance.now() + BUDGET_MS;
+    const deadline = first ? Infinity : performance.now() + (this.retouched ? RETOUCH_MS : BUDGET_MS);
+    this.retouched = false;
     const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
     if (covered) {
       this.stale?.discard();

@@ -7,6 +7,11 @@ export interface Editing {
   set(changes: Partial<Kit>): void;
   /** Lays a new map in place of the present one. With no seed, it takes a new one. */
   generate(landscape: Landscape, seed?: number): void;
+  /** Takes up the tool that draws the area of a goal. Past the last goal, it makes a new one. */
+  drawReach(goal: number): void;
+  /** Follows a press on the palette, in case it is a drag to the map. */
+  drag(press: Pick<PointerEvent, "clientX" | "clientY" | "pointerId">, pickUp: () => void): void;
+  exportScenario(): void;
   /** A small picture of a kind of map. */
   sample(landscape: Landscape): HTMLCanvasElement;
 }

@@ -1,4 +1,4 @@
-import { Check } from "lucide-react";
+import { Check, FileDown } from "lucide-react";
 import type { ComponentType, ReactElement } from "react";
 import { EDITOR_TOOLS } from "../../view/editor-kit.ts";
 import type { Desk } from "../../view/screen.ts";
@@ -8,6 +8,8 @@ import "../styles/editor.css";
 import type { PageProps } from "./editing.ts";
 import { MapPage } from "./map-page.tsx";
 import { PaintPage } from "./paint-page.tsx";
+import { StoryPage } from "./story-page.tsx";
+import { UnitsPage } from "./units-page.tsx";
 import { WeatherPage } from "./weather-page.tsx";
 
 /** Each with the tool that is in hand when it opens. */
@@ -19,6 +21,8 @@ const PAGES: readonly {
   { name: "Map", Page: MapPage },
   { name: "Paint", Page: PaintPage, tool: EDITOR_TOOLS.terrain },
   { name: "Weather", Page: WeatherPage },
+  { name: "Units", Page: UnitsPage },
+  { name: "Story", Page: StoryPage },
 ];
 
 export function Editor(props: PageProps): ReactElement {
@@ -27,8 +31,11 @@ export function Editor(props: PageProps): ReactElement {
   const { Page = MapPage } = PAGES.find(({ name }) => name === kit.page) ?? {};
   return (
     <section className="editor panel" aria-label="Editor">
-      <header>
+      <header className="tips-below">
         <h2>Editor</h2>
+        <Button icon={FileDown} tip="Export as a scenario file" onClick={() => editing.exportScenario()}>
+          Export
+        </Button>
         <Button className="primary" icon={Check} hotkey="M" onClick={() => controls.showEditor(false)}>
           Play
         </Button>
@@ -40,7 +47,7 @@ export function Editor(props: PageProps): ReactElement {
             aria-pressed={name === kit.page}
             onClick={() => {
               editing.set({ page: name });
-              controls.take({ tool, placing: null });
+              controls.take({ tool, placing: null, selected: null, group: [], boxing: false });
             }}
           >
             {name}

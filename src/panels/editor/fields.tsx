@@ -47,3 +47,27 @@ export function WidthField({
     </label>
   );
 }
+
+/** Takes effect on leaving it, so that a paragraph is one step of undo. */
+export function ProseField({
+  label,
+  value,
+  longest,
+  onChange,
+}: FieldProps<string> & { readonly longest: number }): ReactElement {
+  return (
+    <label className="field">
+      {label}
+      <textarea
+        ref={(area) => {
+          if (area && area !== document.activeElement) area.value = value;
+        }}
+        maxLength={longest}
+        onBlur={({ target }) => {
+          const typed = target.value.trim().normalize();
+          if (typed !== value) onChange(typed);
+        }}
+      />
+    </label>
+  );
+}

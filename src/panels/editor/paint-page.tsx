@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { TERRAINS } from "../../battle/battle.ts";
 import { capitalised } from "../../rules/words.ts";
 import { EDITOR_TOOLS, type Kit, NIBS } from "../../view/editor-kit.ts";
+import { objectsIn } from "../../view/strewing.ts";
 import { TERRAIN_COLOURS } from "../../view/terrain-colours.ts";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
@@ -12,7 +13,7 @@ import { WidthField } from "./fields.tsx";
 
 const ICONS = { brush: Brush, rectangle: Square, oval: Circle };
 
-export function PaintPage({ screen: { battle, tool }, kit, editing }: PageProps): ReactElement {
+export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: PageProps): ReactElement {
   const controls = useControls();
   const held = tool === EDITOR_TOOLS.terrain;
   const paintWith = (changes: Partial<Kit>): void => {
@@ -44,6 +45,21 @@ export function PaintPage({ screen: { battle, tool }, kit, editing }: PageProps)
           onChange={(brushWidth) => paintWith({ brushWidth })}
         />
       )}
+      <h3>Objects</h3>
+      <div className="swatches" role="group" aria-label="Objects">
+        {objectsIn(scene.books).map(({ type, name }) => (
+          <Button
+            key={type}
+            aria-pressed={tool === EDITOR_TOOLS.objects && type === kit.object}
+            onClick={() => {
+              editing.set({ object: type });
+              controls.take({ tool: EDITOR_TOOLS.objects, placing: null, casting: null });
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
       <TraitField
         trait={{ key: "ground", label: "Wherever nothing is painted", kind: "choice", choices: TERRAINS }}
         value={battle.chart.ground}

@@ -1,0 +1,103 @@
+import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
+import { has, isGone, type Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
+import type { Scene } from "../rules/rulebook.ts";
+import { counted, texts } from "../rules/words.ts";
+import { isRecord } from "./as-typed.ts";
+import { withOnly } from "./scenario-berths.ts";
+import { rosterOf } from "./scenario-roster.ts";
+
+export interface Written {
+  readonly text: string;
+  /** What the battle has that a scenario cannot say, in words. */
+  readonly leftOut: readonly string[];
+}
+
+function isPresent(battle: Battle, unit: Unit): boolean {
+  return !isGone(unit) && !has(carrierOf(battle, unit) ?? unit, "fled");
+}
+
+/** The goal with only such ways as can still be met, and its rounds counted from now. */
+function stillOpen(battle: Battle, { side, text, reach, unit, defeat, survive }: Goal, roundsPast: number): Goal | [] {
+  const ways = {
+    ...(reach && (!unit || unitIn(battle, unit)?.side === side) && { reach, unit }),
+    ...(unitIn(battle, defeat) && { defeat }),
+    ...(survive !== undefined && survive > roundsPast && { survive: survive - roundsPast }),
+  };
+  return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];
+}
+
+/** One line to each unit, patch or stat block, so that the file can be read and compared. */
+function laidOut(file: Record<string, unknown>): string {
+  const block = (open: string, lines: readonly string[], close: string): string =>
+    lines.length > 0 ? `${open}\n    ${lines.join(",\n    ")}\n  ${close}` : open + close;
+  const lines = Object.entries(file).flatMap(([key, value]) => {
+    const isEmpty = value === undefined || value === "" || (Array.isArray(value) && value.length === 0);
+    if (isEmpty && key !== "units") return [];
+    if (Array.isArray(value))
+      return `  "${key}": ${block(
+        "[",
+        value.map((item) => JSON.stringify(item)),
+        "]",
+      )}`;
+    if (key !== "designs" || !isRecord(value)) return `  "${key}": ${JSON.stringify(value)}`;
+    const designs = Object.entries(value).map(([name, design]) => `"${name}": ${JSON.stringify(design)}`);
+    return designs.length > 0 ? `  "${key}": ${block("{", designs, "}")}` : [];
+  });
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** The present position as a scenario, in which the present round is the first. */
+export function scenarioText(whole: Scene): Written {
+  const scene = withOnly(
+    whole,
+    whole.battle.units.filter((unit) => isPresent(whole.battle, unit)),
+  );
+  const { battle } = scene;
+  const { name, brief, notes, chart, wind, windShifts, settings, secrets, fog, lessons, grapples, tethers, zones } =
+    battle;
+  const roundsPast = Math.max(0, battle.round - 1);
+  const sides = new Set(battle.units.map(({ side }) => side));
+  const victory = battle.goals
+    .filter(({ side }) => sides.has(side))
+    .flatMap((goal) => stillOpen(battle, goal, roundsPast));
+  const shifts = windShifts.schedule
+    .map(({ round, toward }) => ({ round: round - roundsPast, toward: toward ?? "calm" }))
+    .filter(({ round }) => round > 1);
+  const { units, designs } = rosterOf(scene);
+  const text = laidOut({
+    name,
+    brief,
+    notes,
+    scale: chart.scale,
+    drawnAt: chart.drawnAt === chart.scale ? undefined : chart.drawnAt,
+    wind: {
+      toward: wind ?? "calm",
+      shiftChance: windShifts.chance || undefined,
+      shifts: shifts.length > 0 ? shifts : undefined,
+    },
+    settings,
+    secrets: {
+      ...secrets,
+      players: secrets.players.filter((side) => sides.has(side)),
+      sight: secrets.sight ?? undefined,
+    },
+    units,
+    victory,
+    lessons,
+    designs,
+    ground: chart.ground,
+    backdrop: chart.backdrop ?? undefined,
+    terrain: chart.terrain,
+    currents: chart.currents,
+    fog,
+  });
+  const losses = [
+    [whole.battle.units.length - units.length, "lost unit"],
+    [battle.goals.length - victory.length, "spent victory condition"],
+    [grapples.length, "grapple"],
+    [tethers.length, "chain"],
+    [zones.length, "lasting area"],
+  ] as const;
+  return { text, leftOut: texts(losses.map(([count, noun]) => count > 0 && counted(count, noun))) };
+}

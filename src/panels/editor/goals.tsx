@@ -1,0 +1,161 @@
+import { Flag, Hourglass, Swords, X } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Goal } from "../../battle/battle.ts";
+import { isBeaten, type Unit } from "../../battle/unit.ts";
+import { LAST_ROUND, LONGEST_TEXT } from "../../rules/writing.ts";
+import { EDITOR_TOOLS } from "../../view/editor-kit.ts";
+import { sidesIn, withGoalChanged, worded } from "../../view/goal-words.ts";
+import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { sideColour } from "../heraldry.tsx";
+import { TraitField } from "../trait-field.tsx";
+import type { PageProps } from "./editing.ts";
+import { ProseField, WholeField } from "./fields.tsx";
+
+const USUAL_ROUNDS = 10;
+/** In a larger fleet, a unit is listed once it is selected on the map. */
+const MOST_OFFERED = 200;
+
+interface UnitFieldProps {
+  readonly label: string;
+  readonly units: readonly Unit[];
+  readonly value: string | undefined;
+  readonly selected: string | null;
+  readonly blank?: string;
+  onChange(this: void, id: string | undefined): void;
+}
+
+function UnitField({ label, units, value, selected, blank, onChange }: UnitFieldProps): ReactElement {
+  const offered = units.filter(({ id }, place) => place < MOST_OFFERED || id === value || id === selected);
+  return (
+    <label className="field">
+      {label}
+      <select value={value ?? ""} onChange={({ target }) => onChange(target.value || undefined)}>
+        {blank && <option value="">{blank}</option>}
+        {value && !offered.some(({ id }) => id === value) && <option value={value}>A unit that is gone</option>}
+        {offered.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function GoalCard({
+  screen,
+  kit,
+  editing,
+  goal,
+  place,
+}: PageProps & { readonly goal: Goal; readonly place: number }): ReactElement {
+  const controls = useControls();
+  const {
+    scene: { battle },
+    selected,
+    tool,
+  } = screen;
+  const { side, text, reach, unit, defeat, survive } = goal;
+  const write = (goals: readonly Goal[]): void => controls.give({ do: "write", changes: { goals } });
+  const change = (changes: Partial<Goal>): void => write(withGoalChanged(battle, place, changes));
+  return (
+    <div
+      className="goal"
+      role="group"
+      aria-label={`Condition ${place + 1}`}
+      style={sideColour(screen.battle.liveries.get(side))}
+    >
+      <div className="row">
+        <TraitField
+          trait={{ key: "side", label: "Winner", kind: "choice", choices: [...new Set([...sidesIn(battle), side])] }}
+          value={side}
+          onChange={(chosen) => change({ side: String(chosen), unit: undefined })}
+        />
+        <Button icon={X} aria-label="Drop this condition" onClick={() => write(battle.goals.toSpliced(place, 1))} />
+      </div>
+      {reach && (
+        <div className="row">
+          <UnitField
+            label="Reaches the area with"
+            blank="Any unit"
+            units={battle.units.filter((each) => each.side === side)}
+            value={unit}
+            selected={selected}
+            onChange={(id) => change({ unit: id })}
+          />
+          <Button
+            icon={Flag}
+            aria-pressed={tool === EDITOR_TOOLS.reach && kit.goal === place}
+            onClick={() => editing.drawReach(place)}
+          >
+            Redraw
+          </Button>
+        </div>
+      )}
+      {defeat && (
+        <UnitField
+          label="Defeats"
+          units={battle.units.filter((each) => each.id === defeat || (each.hp !== null && each.side !== side))}
+          value={defeat}
+          selected={selected}
+          onChange={(id) => change({ defeat: id })}
+        />
+      )}
+      {survive !== undefined && (
+        <WholeField
+          label="Holds out through round"
+          least={1}
+          most={LAST_ROUND}
+          value={survive}
+          onChange={(to) => change({ survive: to })}
+        />
+      )}
+      <ProseField
+        label="In the briefing"
+        longest={LONGEST_TEXT}
+        value={text}
+        onChange={(typed) => change({ text: typed })}
+      />
+    </div>
+  );
+}
+
+export function Goals(props: PageProps): ReactElement {
+  const controls = useControls();
+  const { screen, kit, editing } = props;
+  const { battle } = screen.scene;
+  const { goals, units, round } = battle;
+  const [side] = sidesIn(battle);
+  if (side === undefined && goals.length === 0)
+    return <p className="muted">Place a ship, and its side can be given a way to win.</p>;
+  const prey = units.filter((unit) => unit.side !== side && unit.hp !== null && !isBeaten(unit));
+  const quarry = prey.find((unit) => unit.side !== null) ?? prey[0];
+  const add = (way: Partial<Goal>): void => {
+    if (side) controls.give({ do: "write", changes: { goals: [...goals, worded(battle, { side, ...way })] } });
+  };
+  return (
+    <>
+      {goals.map((goal, place) => (
+        <GoalCard key={place} {...props} goal={goal} place={place} />
+      ))}
+      {goals.length === 0 && <p className="muted">The last side that can fight wins. Add another way:</p>}
+      <div className="segments spread" role="group" aria-label="Add a victory condition">
+        <Button
+          icon={Flag}
+          disabled={!side}
+          aria-pressed={screen.tool === EDITOR_TOOLS.reach && kit.goal === goals.length}
+          onClick={() => editing.drawReach(goals.length)}
+        >
+          Reach
+        </Button>
+        <Button icon={Swords} disabled={!side || !quarry} onClick={() => add({ defeat: quarry?.id })}>
+          Defeat
+        </Button>
+        <Button icon={Hourglass} disabled={!side} onClick={() => add({ survive: round + USUAL_ROUNDS })}>
+          Hold out
+        </Button>
+      </div>
+    </>
+  );
+}
