@@ -170,7 +170,7 @@ function measureFiles(report, rules, ships) {
   const text = rules.saveText(timeline);
   const title = `${ships} ships after ${SAVED_ROUNDS} rounds`;
   const undoing = milliseconds(() => rules.seek(timeline, timeline.cursor - 1));
-  const loading = milliseconds(() => rules.restore(JSON.parse(text), rules.BOOKS));
+  const loading = milliseconds(() => rules.openBattleFile(text, { books: rules.BOOKS, name: "Save", seed: 1 }));
   report(`${title}: undo a round`, undoing, "ms");
   report(`${title}: open the save, of ${Math.round(text.length / 1e6)} MB`, loading, "ms");
 }

@@ -2,6 +2,7 @@ import { Bot, FastForward } from "lucide-react";
 import { memo } from "react";
 import { capitalised, percent } from "../rules/words.ts";
 import type { BattleView } from "../view/battle-view.ts";
+import { figure } from "../view/columns.ts";
 import { sidesOf } from "../view/sides.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
@@ -29,7 +30,7 @@ export const Sides = memo(({ battle }: { readonly battle: BattleView }) => {
                 <span className="hull-left" style={{ width: `${100 * strength}%` }} />
               </span>
               <small>
-                {left}/{of}
+                {figure(left)}/{figure(of)}
               </small>
             </Button>
             <Button
