@@ -1,4 +1,4 @@
-import type { Bulletin, Stamp } from "../players/messages.ts";
+import type { Bulletin, Request } from "../players/messages.ts";
 
 /** Joins the GM's page to displays in the same browser, with no server. */
 export function openChannel(): BroadcastChannel {
@@ -14,7 +14,7 @@ export interface Speaker {
 /** A display names as much as it knows of the speaker that it wants. */
 export interface Hail {
   readonly to: Partial<Speaker>;
-  readonly stamp: Stamp | null;
+  readonly request: Request;
 }
 
 /** A page that is closing sends no bulletin. */

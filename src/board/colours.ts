@@ -1,6 +1,7 @@
 import type { DamageType } from "../battle/unit.ts";
 
 export const SEA = "#175a76";
+export const FOG = "#a0b1bc";
 export const INK = "#0b1c27";
 export const FOAM = "#eaf8fb";
 export const BRASS = "#f0c664";

@@ -86,6 +86,7 @@ export const requestShape = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello"), stamp: z.nullable(stamp) }),
   z.object({ kind: z.literal("order"), id: word, stamp, order }),
   z.object({ kind: z.literal("plot"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
+  z.object({ kind: z.literal("picture"), id: word }),
   z.object({ kind: z.literal("ready"), on: z.boolean() }),
   z.object({ kind: z.literal("ping"), at: point }),
   z.object({ kind: z.literal("ruler"), ends: z.nullable(z.tuple([point, point])) }),
@@ -105,5 +106,6 @@ export type Bulletin =
   /** What the GM is looking at, in feet. */
   | { readonly kind: "look"; readonly view: Rect }
   | { readonly kind: "plot"; readonly choice: string | null; readonly order: UnitOrder | null }
+  | { readonly kind: "picture"; readonly id: string; readonly type: string; readonly bytes: ArrayBuffer | null }
   | { readonly kind: "seat"; readonly name: string; readonly station: Station | null; readonly ready: boolean }
   | { readonly kind: "answer"; readonly id: string; readonly refusal: Refusal | null };

@@ -49,12 +49,12 @@ export function inCommand(scene: Scene, unit: Unit): Unit {
 function listed(unit: Unit): PublicUnit {
   const { id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
   const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
-  const { squadron, initiative, lastRound } = unit;
+  const { squadron, initiative, lastRound, portrait = null } = unit;
   // oxfmt-ignore
   return {
     id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed,
     hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts,
-    squadron, initiative, lastRound,
+    squadron, initiative, lastRound, portrait,
   };
 }
 
@@ -89,9 +89,9 @@ const charts = new WeakMap<Chart, { readonly fog: Battle["fog"]; readonly chart:
 function publicChart({ chart, fog }: Battle): Chart {
   const known = charts.get(chart);
   if (known?.fog === fog) return known.chart;
-  const { scale, drawnAt, ground } = chart;
+  const { scale, drawnAt, ground, backdrop } = chart;
   const [terrain, currents] = [outsideFog(chart.terrain, fog), outsideFog(chart.currents, fog)];
-  const shown = { scale, drawnAt, ground, terrain, currents };
+  const shown = { scale, drawnAt, ground, terrain, currents, backdrop };
   charts.set(chart, { fog, chart: shown });
   return shown;
 }

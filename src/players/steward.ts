@@ -16,6 +16,7 @@ export interface Office {
   dismiss(line: string, why: Dismissal): void;
   give(order: Order): Refusal | null;
   sign(sign: Sign): void;
+  picture(id: string): Promise<Bulletin>;
   newCode(): string;
   /** The seating has changed, or who is here, or who is ready. */
   changed(): void;
@@ -93,11 +94,13 @@ export class Steward {
     const { office } = this;
     const { data: request } = requestShape.safeParse(given);
     const seat = this.seating.seats.find(({ token }) => token === this.lines.get(line));
-    if (!request || !seat || (seat.display && request.kind !== "hello")) return;
+    if (!request || !seat || (seat.display && request.kind !== "hello" && request.kind !== "picture")) return;
     const battle = office.crier.known?.battle;
     switch (request.kind) {
       case "hello":
         return office.crier.greeting(request.stamp).forEach((bulletin) => office.tell(line, bulletin));
+      case "picture":
+        return void office.picture(request.id).then((picture) => office.tell(line, picture));
       case "order":
         return office.tell(line, this.answer(seat, request));
       case "plot":

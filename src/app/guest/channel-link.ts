@@ -1,6 +1,6 @@
 import { BehaviorSubject, distinctUntilChanged, fromEvent, Subject, timer } from "rxjs";
 import type { Standing } from "../../panels/players/audience.ts";
-import type { Bulletin, Stamp } from "../../players/messages.ts";
+import type { Bulletin, Request, Stamp } from "../../players/messages.ts";
 import { type Call, type Hail, openChannel } from "../channel.ts";
 import type { Link } from "./link.ts";
 
@@ -14,7 +14,7 @@ export function channelLink(tab: string | undefined, stamp: () => Stamp | null):
   const [bulletins$, standing$] = [new Subject<Bulletin>(), new BehaviorSubject<Standing>("unattended")];
   let to: Hail["to"] = { tab };
   let unanswered = 0;
-  const hail = (): void => channel.postMessage({ to, stamp: stamp() } satisfies Hail);
+  const ask = (request: Request): void => channel.postMessage({ to, request } satisfies Hail);
   const lose = (): void => {
     to = { tab: to.tab };
     standing$.next("unattended");
@@ -29,11 +29,11 @@ export function channelLink(tab: string | undefined, stamp: () => Stamp | null):
   timer(0, HAIL_MS).subscribe(() => {
     if (++unanswered > PATIENCE.run) lose();
     if (unanswered > PATIENCE.tab) to = {};
-    hail();
+    ask({ kind: "hello", stamp: stamp() });
   });
   return {
     bulletins$,
     standing$: standing$.pipe(distinctUntilChanged()),
-    ask: ({ kind }) => kind === "hello" && hail(),
+    ask,
   };
 }

@@ -8,6 +8,7 @@ import { furnish, paced, signsMade } from "../pointing-out.ts";
 import { hostSays, recall, recallAs, remember } from "../preferences.ts";
 import { newId } from "../storage.ts";
 import type { Table } from "../table.ts";
+import { BorrowedPictures } from "./borrowed-pictures.ts";
 import { channelLink } from "./channel-link.ts";
 import { Director } from "./director.ts";
 import type { Link } from "./link.ts";
@@ -27,6 +28,7 @@ export class Visit implements AudienceControls {
   private readonly receiver: Receiver;
   private readonly outpost: Outpost;
   private readonly director: Director;
+  private readonly pictures: BorrowedPictures;
   private readonly drawSign: ReturnType<typeof furnish>["draw"];
   private readonly table: Table;
 
@@ -50,6 +52,7 @@ export class Visit implements AudienceControls {
     this.receiver = new Receiver(table);
     this.outpost = new Outpost(this.receiver, this.audience$.value, (request) => this.ask(request));
     this.director = new Director(table, board);
+    this.pictures = new BorrowedPictures(table, (request) => this.ask(request));
     this.drawSign = furnish(board).draw;
     table.lookFrom(this.outpost);
     this.audience$.subscribe((audience) => this.outpost.attend(audience) && table.take({ gun: null }));
@@ -100,8 +103,10 @@ export class Visit implements AudienceControls {
     this.listening = link.bulletins$.subscribe((bulletin) => this.heed(bulletin));
     this.listening.add(
       link.standing$.subscribe((standing) => {
-        if (standing === "in") this.greet();
         this.show({ standing });
+        if (standing !== "in") return;
+        this.greet();
+        this.pictures.renew();
       }),
     );
   }
@@ -156,6 +161,8 @@ export class Visit implements AudienceControls {
       case "plot":
         if (bulletin.choice) table.send({ type: "choose", choice: bulletin.choice });
         return table.send({ type: "preview", order: bulletin.order });
+      case "picture":
+        return this.pictures.take(bulletin);
       case "seat":
         return this.show({ seat: bulletin });
       case "answer": {

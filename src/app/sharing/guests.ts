@@ -23,7 +23,7 @@ export class Guests {
     reconnectionDelayMax: 2000,
   });
 
-  constructor(office: Pick<Office, "books" | "crier" | "give" | "sign" | "changed">) {
+  constructor(office: Pick<Office, "books" | "crier" | "give" | "sign" | "picture" | "changed">) {
     const { socket } = this;
     const steward = new Steward(recallAs("seating", seatingShape) ?? { code: newCode(), seats: [] }, {
       ...office,

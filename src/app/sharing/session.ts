@@ -6,7 +6,7 @@ import type { Cell } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import type { Sharing, SharingControls } from "../../panels/players/sharing.ts";
 import { Crier } from "../../players/crier.ts";
-import { type Sign, type Staging, stagingShape, USUAL_STAGING } from "../../players/messages.ts";
+import { type Bulletin, type Sign, type Staging, stagingShape, USUAL_STAGING } from "../../players/messages.ts";
 import type { Station } from "../../players/stations.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import type { Order } from "../../rules/orders.ts";
@@ -39,7 +39,10 @@ export class Session implements SharingControls {
     const { table, board } = (this.page = page);
     remember("tab", this.tab);
     const run = newId();
-    const tellDisplays = serveDisplays({ tab: this.tab, run }, (stamp) => this.crier.greeting(stamp));
+    const tellDisplays = serveDisplays({ tab: this.tab, run }, (request, tell) => {
+      if (request.kind === "hello") this.crier.greeting(request.stamp).forEach(tell);
+      if (request.kind === "picture") void this.picture(request.id).then(tell);
+    });
     const staging = recallAs("staging", stagingShape) ?? USUAL_STAGING;
     this.crier = new Crier(BOOKS, table.screen.timeline, staging, run, (bulletin) => {
       this.guests?.cry(bulletin);
@@ -91,6 +94,7 @@ export class Session implements SharingControls {
       crier: this.crier,
       give: (order) => this.give(order),
       sign: (sign) => this.sign(sign),
+      picture: (id) => this.picture(id),
       changed: () => this.changed(),
     });
     this.changed();
@@ -102,6 +106,11 @@ export class Session implements SharingControls {
     if (watching || !OPEN_STAGES.includes(stage)) return refuse("The GM is busy. Try again in a moment.");
     table.send({ type: "order", order }, { held: false });
     return table.screen.question ? refuse("The order is with the GM, for a roll or a ruling.") : table.screen.refusal;
+  }
+
+  private async picture(id: string): Promise<Bulletin> {
+    const { publicPicture } = await import("./public-pictures.ts");
+    return publicPicture(this.crier.known?.battle, id);
   }
 
   private sign(sign: Sign): void {

@@ -88,8 +88,8 @@ export class Tiles extends Container {
   private stale: Sheet | null = null;
   private sheet: Sheet | null = null;
   private extras: Extras = {};
-  /** Whether the tiles were painted with the chart's picture, which may be late. */
-  private pictured = false;
+  /** The picture that the tiles were painted with. It may come late, or be replaced. */
+  private pictured: unknown;
   private retouched = false;
   private zoom = { k: 0, since: 0 };
 
@@ -111,7 +111,7 @@ export class Tiles extends Container {
   }
 
   private repaint(): void {
-    this.pictured = !!this.chart && !!pyramidFor(this.chart);
+    this.pictured = this.chart && pyramidFor(this.chart);
     for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.discard();
     this.underlay = this.stale = this.sheet = null;
   }
@@ -120,7 +120,7 @@ export class Tiles extends Container {
   advance(now: number, lens: Lens, area: Rect, density: number): boolean {
     const { chart } = this;
     if (!chart) return false;
-    if (!this.pictured && pyramidFor(chart)) this.repaint();
+    if ((pyramidFor(chart) ?? this.pictured) !== this.pictured) this.repaint();
     if (lens.k !== this.zoom.k) this.zoom = { k: lens.k, since: now };
     const fits = (sheet: Sheet | null): sheet is Sheet => sheet?.k === lens.k && sheet.density === density;
     const first = this.sheet === null;
