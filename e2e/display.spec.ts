@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { packed, pictureId } from "../src/files/enclosures.ts";
 import { test } from "./gm.ts";
 import { AMBUSH, inPlayers, openDisplay } from "./table.ts";
 
@@ -167,4 +168,46 @@ test("player-safe mode hides the secrets on the GM's own screen, through a reloa
   await isSafe();
   await gm.button("Player-safe mode").click();
   await expect(gm.log).toContainText("Wraith coasts");
+});
+
+test("the display is lent the map's picture, without what lies under the fog", async ({ gm, page }) => {
+  const painted = await page.evaluate(async () => {
+    const brush = new OffscreenCanvas(400, 400).getContext("2d")!;
+    Object.assign(brush, { fillStyle: "#f00" }).fillRect(0, 0, 400, 400);
+    Object.assign(brush, { fillStyle: "#0f0" }).fillRect(0, 0, 100, 100);
+    return [...new Uint8Array(await (await brush.canvas.convertToBlob()).arrayBuffer())];
+  });
+  const bytes = Uint8Array.from(painted);
+  const picture = pictureId(bytes);
+  const battle = {
+    ...AMBUSH,
+    backdrop: { picture, x: -10, y: 0, width: 40, height: 40 },
+    fog: [{ x: -10, y: 0, width: 10, height: 10 }],
+  };
+  await gm.open(JSON.parse(packed(JSON.stringify(battle), new Map([[picture, bytes]])).text));
+  const lent = await page.evaluateHandle(() => {
+    const corners: number[] = [];
+    new BroadcastChannel("weathergage").onmessage = async ({ data: { bulletin } }) => {
+      if (!bulletin?.bytes) return;
+      const brush = new OffscreenCanvas(400, 400).getContext("2d")!;
+      brush.drawImage(await createImageBitmap(new Blob([bulletin.bytes])), 0, 0);
+      corners.push(brush.getImageData(50, 50, 1, 1).data[1]);
+    };
+    return corners;
+  });
+  const tv = await openDisplay(gm);
+  const strongestAt = async (cell) =>
+    tv.page.locator("#board").evaluate(
+      (canvas: any, pixel) => {
+        const [red, green] = canvas.getContext("2d").getImageData(...pixel, 1, 1).data;
+        return red > green + 100 ? "red" : green > red + 100 ? "green" : "neither";
+      },
+      await tv.pixelOf(cell),
+    );
+  await gm.button("Show the players the whole battle").click();
+  await expect.poll(() => strongestAt({ x: -5.5, y: 30.5 })).toBe("red");
+  expect(Math.max(...(await lent.jsonValue()))).toBeLessThan(200);
+  await gm.button("Lift fog").click();
+  await gm.clickAt({ x: -5, y: 5 });
+  await expect.poll(() => strongestAt({ x: -4.5, y: 5.5 })).toBe("green");
 });
