@@ -11,9 +11,11 @@ import { showEditor } from "./editor/on-demand.ts";
 import { handlingControls } from "./handling.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
+import { isMapFile, openPicture, unitUnder } from "./maps/on-demand.ts";
 import { emptySea } from "./opening.ts";
 import { orderingControls } from "./ordering.ts";
 import { openPage, prefersMotion, showOnBoard } from "./page.ts";
+import { pictureNamed } from "./pictures.ts";
 import { heed } from "./pointing.ts";
 import { recall, remember } from "./preferences.ts";
 import { sharingOn } from "./sharing/on-demand.ts";
@@ -51,6 +53,8 @@ async function wire(board: Board, panels: Element): Promise<void> {
     ...yard,
     ...fleetControls(table, ordering),
     ...handlingControls(table, board, ordering),
+    openFile: (file, unit) =>
+      isMapFile(file) ? void openPicture(workplace, file, unit) : library.controls.openFile(file),
     pickUp(...choice) {
       if (!chrome$.value.inBattle) controls.openEmptySea();
       show({ dialog: null });
@@ -111,12 +115,12 @@ async function wire(board: Board, panels: Element): Promise<void> {
   fromEvent<DragEvent>(window, "drop").subscribe((event) => {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (file) controls.openFile(file);
+    if (file) controls.openFile(file, unitUnder(workplace, event));
   });
   await sharing.beforeBattle();
   await library.start();
   sharing.whenWanted();
 }
 
-takePicturesFrom(async (id) => (await import("./pictures.ts")).pictureNamed(id));
+takePicturesFrom(pictureNamed);
 await openPage(wire);

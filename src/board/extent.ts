@@ -25,10 +25,10 @@ function isFoe(unit: UnitView, { side, beaten }: UnitView): boolean {
 }
 
 /** Every unit still afloat and every goal, with some sea room. With none, the map's picture. */
-export function battleExtent({ units, goals, chart }: BattleView): Rect {
+export function battleExtent({ units, goals, chart }: BattleView, roomFeet: number = SEA_ROOM_FEET): Rect {
   const rects = [...units.filter(({ gone }) => !gone).map(footprint), ...goals.flatMap(({ reach }) => reach ?? [])];
   return rects.length > 0
-    ? grown(rects.reduce(enclosing), cellsFor(SEA_ROOM_FEET, chart.scale))
+    ? grown(rects.reduce(enclosing), cellsFor(roomFeet, chart.scale))
     : (placeOfBackdrop(chart) ?? grown(cellRect({ x: 0, y: 0 }), cellsFor(EMPTY_SEA_FEET, chart.scale)));
 }
 

@@ -107,7 +107,8 @@ export interface Controls extends OrderControls, FleetControls, HandlingControls
   storedBattles(): Promise<StoredBattle[]>;
   openEmptySea(): void;
   openStored(id: string): void;
-  openFile(file: File): void;
+  /** A picture becomes that of `unit`, if one is named, and otherwise a map. */
+  openFile(file: File, unit?: string): void;
   /** Goes on from the moment of the replay, as a battle of its own. */
   branch(): void;
   exportFile(): void;

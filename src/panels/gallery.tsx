@@ -4,7 +4,7 @@ import icon from "../../assets/icon.svg";
 import { Button } from "./button.tsx";
 import { type ReadyBattle, type StoredBattle, useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
-import { FileButton } from "./file-button.tsx";
+import { FileButton, JSON_FILES, MAP_FILES } from "./file-button.tsx";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -50,7 +50,11 @@ export function Gallery({
         <Button icon={Waves} onClick={() => controls.openEmptySea()}>
           Start from an empty sea
         </Button>
-        <FileButton label="Open a file" onPick={(file) => controls.openFile(file)} />
+        <FileButton
+          label="Open a file"
+          accept={`${JSON_FILES},${MAP_FILES}`}
+          onPick={(file) => controls.openFile(file)}
+        />
         <Button icon={Hammer} onClick={() => controls.showDialog("shipyard")}>
           Shipyard
         </Button>

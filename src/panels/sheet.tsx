@@ -13,6 +13,7 @@ import { useControls } from "./controls.ts";
 import { Facts } from "./facts.tsx";
 import { Blows, Handling } from "./gm-orders.tsx";
 import { Emblem, HullBar, ShipPicture } from "./heraldry.tsx";
+import { PortraitField } from "./portrait-field.tsx";
 import { TraitField } from "./trait-field.tsx";
 
 interface SheetProps {
@@ -84,6 +85,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
       return (
         <>
           <Handling unit={unit} place={place} vehicle={sheet.hirelings !== null} />
+          <PortraitField unit={unit} />
           <div className="fields" key={unit.id}>
             {sheet.traits
               .filter((trait) => !isAilment(trait))

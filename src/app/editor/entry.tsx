@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { BehaviorSubject } from "rxjs";
+import { BehaviorSubject, combineLatest, distinctUntilChanged, map } from "rxjs";
 import { FIELD, type Landscape, lieOf } from "../../battle/landscapes.ts";
 import { chartPicture } from "../../board/sea/chart-picture.ts";
 import type { Editing } from "../../panels/editor/editing.ts";
@@ -17,6 +17,8 @@ import { exportScenario } from "./exporting.ts";
 const SAMPLE_PIXELS = 130;
 /** Few enough to note down. */
 const SEEDS = 10_000;
+/** On these the terrain shows over the GM's picture. */
+const TINTED_PAGES = ["Map", "Paint"];
 
 function sampleOf(landscape: Landscape): HTMLCanvasElement {
   const chart = { scale: 5, drawnAt: 5, ...lieOf(landscape, USUAL_KIT.seed) } as const;
@@ -47,8 +49,16 @@ export function startEditor(page: Workplace): void {
       samples.set(landscape, sample);
       return sample;
     },
+    revisePicture: (step) => void import("../maps/importing.tsx").then(({ reviseMap }) => reviseMap(page, step)),
+    exportPicture: () => void import("../maps/exporting.tsx").then(({ exportMap }) => exportMap(page)),
   };
   heedStrokes(page, kit$);
+  combineLatest([table.screen$, kit$])
+    .pipe(
+      map(([screen, kit]) => screen.editing && !!screen.battle.chart.backdrop && TINTED_PAGES.includes(kit.page)),
+      distinctUntilChanged(),
+    )
+    .subscribe((tinted) => board.tintTerrain(tinted));
   const Docked = ({ screen }: { readonly screen: Screen }): ReactElement | null => {
     const kit = useLatest(kit$);
     return screen.editing ? <Editor screen={screen} kit={kit} editing={editing} /> : null;

@@ -19,9 +19,11 @@ const SMALLEST_SHADED_TILE = 12;
 const ON_SEA = { colour: "#ffffff", alpha: 0.05 };
 /** A picture may be of any colour, and most are lighter than the sea. */
 const ON_PICTURE = { colour: INK, alpha: 0.13 };
+const FIRM = 0.3;
 
 export interface Extras {
-  readonly gridless?: boolean;
+  /** Quiet, unless this says otherwise. Paper needs a firm one. */
+  readonly grid?: "firm" | "none";
   /** Shows what the GM's picture counts as. */
   readonly tinted?: boolean;
 }
@@ -83,8 +85,9 @@ export function chartPicture(
   const fine = atScale(chart, DECK_SCALE);
   const overlay = (brush: Brush, ink: typeof ON_SEA): void => {
     lookAt(brush, area, zoom);
-    if (isEpic(chart) && !extras.gridless) shadeSolidTiles(brush, chart, area, k);
-    if (!extras.gridless) paintGrid(brush, area, chart.scale, k, 1 / zoom, ink);
+    if (extras.grid === "none") return;
+    if (isEpic(chart)) shadeSolidTiles(brush, chart, area, k);
+    paintGrid(brush, area, chart.scale, k, 1 / zoom, extras.grid ? { ...ink, alpha: FIRM } : ink);
   };
   return painted(
     Math.round(area.width * zoom),

@@ -1,11 +1,14 @@
-import { proxy, wrap } from "comlink";
+import { proxy } from "comlink";
+import { oneJob } from "../one-job.ts";
 import type { Cutter } from "./pyramid-worker.ts";
+import type { Pyramid } from "./pyramid.ts";
 
-/** Decodes a picture and cuts it up in a worker, which is then ended to give its memory back. */
-export const cutPyramid: Cutter = (picture, onProgress) => {
+/** Decodes a picture and cuts it up, off the page's thread. */
+export function cutPyramid(
+  picture: Blob,
+  onProgress?: (share: number) => void,
+  signal?: AbortSignal,
+): Promise<Pyramid> {
   const worker = new Worker(new URL("./pyramid-worker.ts", import.meta.url), { type: "module" });
-  return new Promise<Awaited<ReturnType<Cutter>>>((resolve, reject) => {
-    worker.addEventListener("error", () => reject(new Error("The worker did not start")));
-    wrap<Cutter>(worker)(picture, onProgress && proxy(onProgress)).then(resolve, reject);
-  }).finally(() => worker.terminate());
-};
+  return oneJob<Cutter, Pyramid>(worker, (cut) => cut(picture, onProgress && proxy(onProgress)), signal);
+}

@@ -2,6 +2,7 @@ import type { Chart, Terrain } from "../../battle/battle.ts";
 import { terrainOf } from "../../battle/whereabouts.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { type Brush, painted } from "../canvas.ts";
+import { FOAM } from "../colours.ts";
 
 /** Red, green, blue and opacity. Open water is left clear. */
 const TINTS: Readonly<Record<Terrain, readonly number[]>> = {
@@ -16,8 +17,28 @@ const TINTS: Readonly<Record<Terrain, readonly number[]>> = {
   wall: [70, 0, 30, 190],
 };
 
+/** A line wherever two kinds meet, since a tint alone is lost on a picture of its own colour. */
+function outline(brush: Brush, kinds: readonly Terrain[], columns: number, area: Rect): void {
+  const side = area.width / columns;
+  brush.beginPath();
+  kinds.forEach((kind, dot) => {
+    const [x, y] = [area.x + (dot % columns) * side, area.y + Math.floor(dot / columns) * side];
+    if (dot % columns > 0 && kinds[dot - 1] !== kind) {
+      brush.moveTo(x, y);
+      brush.lineTo(x, y + side);
+    }
+    if (dot >= columns && kinds[dot - columns] !== kind) {
+      brush.moveTo(x, y);
+      brush.lineTo(x + side, y);
+    }
+  });
+  const lineWidth = Math.min(side / 4, 1.5 / brush.getTransform().a);
+  Object.assign(brush, { strokeStyle: FOAM, lineWidth, lineCap: "butt" }).stroke();
+}
+
 /** Tints an area by the kinds of its dots, which are given row by row. */
-export function tint(brush: Brush, kinds: readonly Terrain[], columns: number, { x, y, width, height }: Rect): void {
+export function tint(brush: Brush, kinds: readonly Terrain[], columns: number, area: Rect): void {
+  const { x, y, width, height } = area;
   const image = new ImageData(columns, kinds.length / columns);
   kinds.forEach((kind, index) => image.data.set(TINTS[kind], index * 4));
   brush.imageSmoothingEnabled = false;
@@ -29,12 +50,13 @@ export function tint(brush: Brush, kinds: readonly Terrain[], columns: number, {
     height,
   );
   brush.imageSmoothingEnabled = true;
+  outline(brush, kinds, columns, area);
 }
 
 export function tintChart(brush: Brush, chart: Chart, area: Rect, pixelsPerCell: number): void {
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(2 / pixelsPerCell)));
-  const [columns, rows] = [Math.ceil(area.width / stride) + 1, Math.ceil(area.height / stride) + 1];
-  const start = (from: number): number => Math.floor(from / stride) * stride;
+  const [columns, rows] = [Math.ceil(area.width / stride) + 3, Math.ceil(area.height / stride) + 3];
+  const start = (from: number): number => (Math.floor(from / stride) - 1) * stride;
   const sampled = { x: start(area.x), y: start(area.y), width: columns * stride, height: rows * stride };
   tint(brush, terrainOf(chart).sample(sampled, stride), columns, sampled);
 }

@@ -52,10 +52,6 @@ const shape = some({
   image: z.optional(z.string("This should be the picture in base64, or the name of its file.")),
 });
 
-export function isUniversalVttName(fileName: string): boolean {
-  return /\.(dd2vtt|df2vtt|uvtt)(\.json|\.txt)?\s*$/i.test(fileName);
-}
-
 function decoded(image: string): Uint8Array<ArrayBuffer> {
   try {
     return z.util.base64ToUint8Array(image.replace(/^data:[^,]{0,100},/i, ""));

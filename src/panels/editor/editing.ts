@@ -14,6 +14,9 @@ export interface Editing {
   exportScenario(): void;
   /** A small picture of a kind of map. */
   sample(landscape: Landscape): HTMLCanvasElement;
+  /** Aligns the GM's picture of the map again, or marks its water again. */
+  revisePicture(step: "Grid" | "Water"): void;
+  exportPicture(): void;
 }
 
 export interface PageProps {

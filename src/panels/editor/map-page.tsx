@@ -5,6 +5,7 @@ import { capitalised } from "../../rules/words.ts";
 import { Button } from "../button.tsx";
 import type { Editing, PageProps } from "./editing.ts";
 import { WholeField } from "./fields.tsx";
+import { PictureSection } from "./picture-section.tsx";
 
 const LARGEST_SEED = 999_999;
 
@@ -18,9 +19,14 @@ function Sample({ landscape, editing }: { readonly landscape: Landscape; readonl
   return <span className="sample" ref={frame} aria-hidden />;
 }
 
-export function MapPage({ kit: { landscape, seed }, editing }: PageProps): ReactElement {
+export function MapPage(props: PageProps): ReactElement {
+  const {
+    kit: { landscape, seed },
+    editing,
+  } = props;
   return (
     <>
+      <PictureSection {...props} />
       <div className="landscapes quiet" role="group" aria-label="Start from">
         {LANDSCAPES.map((each) => (
           <Button key={each} aria-pressed={each === landscape} onClick={() => editing.generate(each, seed)}>

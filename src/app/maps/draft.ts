@@ -1,0 +1,102 @@
+import type { Backdrop, Chart, Terrain } from "../../battle/battle.ts";
+import { painted } from "../../board/canvas.ts";
+import { SEA } from "../../board/colours.ts";
+import { drawPyramid, type Pyramid } from "../../board/sea/pyramid.ts";
+import type { Lattice } from "../../files/maps/lattice.ts";
+import { kindsCarried, latticeUnder, remarked } from "../../files/maps/laying.ts";
+import { cellsUnder, type MapGrid } from "../../files/maps/map-grid.ts";
+import type { Wall } from "../../files/maps/walls.ts";
+import { type Colour, kindsByColour, type Samples, type Swatch, withoutSpecks } from "../../files/maps/water.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { clamp, type Rect } from "../../grid/rect.ts";
+
+const MOST_SAMPLES = 800_000;
+const MOST_FINENESS = 12;
+const LARGEST_CANVAS = 4096;
+
+/** A map on its way to the table. */
+export interface Arrival {
+  readonly title: string;
+  readonly picture: string;
+  readonly pyramid: Pyramid;
+  /** `null` if nothing says. */
+  readonly grid: MapGrid | null;
+  readonly walls: readonly Wall[];
+}
+
+/** What the GM has said of the terrain. */
+export interface Marking {
+  readonly swatches: readonly Swatch[];
+  readonly tolerance: number;
+  readonly specks: boolean;
+  /** Counts only while there are no swatches. */
+  readonly dry: boolean;
+}
+
+/** Where a map is to go. */
+export interface Site {
+  readonly chart: Chart;
+  /** The cell of the picture's first whole square, given how many cells the picture covers. */
+  corner(size: Pick<Rect, "width" | "height">): Cell;
+}
+
+export function backdropAt(site: Site, { picture }: Arrival, grid: MapGrid, feet: number): Backdrop {
+  const cells = feet / site.chart.drawnAt;
+  return { picture, ...cellsUnder(grid, cells, site.corner(cellsUnder(grid, cells))) };
+}
+
+/** A picture in its place, read for its colours. */
+export class Survey {
+  readonly backdrop: Backdrop;
+  readonly lattice: Lattice;
+  /** The cells that the lattice's dots cover, which may pass the picture's edge. */
+  readonly dotted: Rect;
+  private readonly samples: Samples;
+  /** The terrain that the picture already has, if it is on the table. */
+  private readonly before: readonly Terrain[] | null;
+
+  constructor(chart: Chart, backdrop: Backdrop, pyramid: Pyramid) {
+    this.backdrop = backdrop;
+    const { area, grain, columns, rows } = (this.lattice = latticeUnder(backdrop));
+    this.dotted = { ...area, width: columns * grain, height: rows * grain };
+    this.before = chart.backdrop?.picture === backdrop.picture ? kindsCarried(chart, chart.backdrop, backdrop) : null;
+    const most = Math.min(Math.sqrt(MOST_SAMPLES / (columns * rows)), LARGEST_CANVAS / Math.max(columns, rows));
+    const fineness = clamp(Math.floor(most), 1, MOST_FINENESS);
+    let pixels = new Uint8ClampedArray();
+    painted(columns * fineness, rows * fineness, (brush) => {
+      const { width, height } = brush.canvas;
+      Object.assign(brush, { fillStyle: SEA }).fillRect(0, 0, width, height);
+      brush.scale(fineness / grain, fineness / grain);
+      brush.translate(-area.x, -area.y);
+      drawPyramid(brush, pyramid, backdrop, backdrop);
+      pixels = brush.getImageData(0, 0, width, height).data;
+    });
+    this.samples = { pixels, fineness };
+  }
+
+  /** The middling colour around a point of the map, which a grid's line or a glint cannot sway. */
+  colourAt({ x, y }: Cell): Colour {
+    const { pixels, fineness } = this.samples;
+    const { area, grain, columns, rows } = this.lattice;
+    const near = (cells: number, dots: number): number[] =>
+      [-2, -1, 0, 1, 2].map((off) => clamp(Math.floor((cells / grain) * fineness) + off, 0, dots * fineness - 1));
+    const colours = near(y - area.y, rows).flatMap((row) =>
+      near(x - area.x, columns).map((column): Colour => {
+        const at = 4 * (row * columns * fineness + column);
+        return [pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0];
+      }),
+    );
+    return colours.sort((a, b) => a[0] + a[1] + a[2] - b[0] - b[1] - b[2])[colours.length >> 1] ?? [0, 0, 0];
+  }
+
+  kinds({ swatches, tolerance, specks, dry }: Marking): readonly Terrain[] {
+    const { lattice, before } = this;
+    if (swatches.length === 0 && before && !dry) return before;
+    const found =
+      swatches.length > 0
+        ? kindsByColour(lattice, this.samples, swatches, tolerance)
+        : new Array<Terrain>(lattice.columns * lattice.rows).fill(dry ? "land" : "water");
+    const marked = specks ? found : withoutSpecks(lattice, found);
+    return before ? remarked(before, marked) : marked;
+  }
+}

@@ -1,0 +1,58 @@
+import { portraits } from "../../art/portfolio.ts";
+import type { Portrait } from "../../battle/unit.ts";
+import { FileFault } from "../../files/json-text.ts";
+import { type Shape, shapeIn } from "../../files/maps/hull-shape.ts";
+import { checkMapSize, pictureHeader } from "../../files/maps/picture-header.ts";
+import { viewIn } from "../../view/battle-view.ts";
+import { causeOf } from "../opening.ts";
+import { keepPicture } from "../pictures.ts";
+import type { Workplace } from "../workplace.ts";
+import { DAMAGED } from "./reading.ts";
+
+/** In pixels. They are kept no larger, since a crowded deck has a great many. */
+const LONGEST = { hull: 1400, counter: 320 };
+
+/** The picture turned back by `slant`, and the shape that is then in it. */
+function straightened(bitmap: ImageBitmap, slant: number): { canvas: OffscreenCanvas; shape: Shape } {
+  const side = Math.ceil(Math.hypot(bitmap.width, bitmap.height));
+  const canvas = slant ? new OffscreenCanvas(side, side) : new OffscreenCanvas(bitmap.width, bitmap.height);
+  const brush = canvas.getContext("2d", { willReadFrequently: true });
+  brush?.translate(canvas.width / 2, canvas.height / 2);
+  brush?.rotate(-slant);
+  brush?.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+  const shape = brush && shapeIn(brush.getImageData(0, 0, canvas.width, canvas.height));
+  if (!shape) throw new FileFault("The picture is blank.");
+  return { canvas, shape };
+}
+
+/** Shrinks a picture and trims its clear margins. A hull that is drawn aslant is set straight. */
+async function portraitFrom(file: File, counter: boolean): Promise<Portrait> {
+  checkMapSize(file.size);
+  const { width, height } = pictureHeader(new Uint8Array(await file.arrayBuffer()));
+  const scale = Math.min(1, LONGEST[counter ? "counter" : "hull"] / Math.max(width, height));
+  const bitmap = await createImageBitmap(file, {
+    resizeWidth: Math.ceil(width * scale),
+    resizeHeight: Math.ceil(height * scale),
+    resizeQuality: "high",
+  }).catch(() => Promise.reject(new FileFault(DAMAGED)));
+  const drawn = straightened(bitmap, 0);
+  const { canvas, shape } = drawn.shape.slant && !counter ? straightened(bitmap, drawn.shape.slant) : drawn;
+  const trimmed = new OffscreenCanvas(shape.bounds.width, shape.bounds.height);
+  trimmed.getContext("2d")?.drawImage(canvas, -shape.bounds.x, -shape.bounds.y);
+  return {
+    picture: await keepPicture(await trimmed.convertToBlob({ type: "image/webp", quality: 0.9 })),
+    bow: shape.bow,
+  };
+}
+
+export async function portray({ table, controls, show }: Workplace, file: File, unit: string): Promise<void> {
+  try {
+    const portrait = await portraitFrom(file, !!viewIn(table.screen.battle, unit)?.look.token);
+    await portraits.load(portrait.picture);
+    controls.give({ do: "portray", unit, portrait });
+    // That page shows where the bow was taken to be.
+    controls.take({ selected: unit, group: [], page: "Edit" });
+  } catch (error) {
+    show({ notice: `${file.name} was not used. ${causeOf(error)}` });
+  }
+}

@@ -1,0 +1,91 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import type { Brush } from "../../board/canvas.ts";
+import { areaUnder, framing, type Lens, toMap } from "../../board/lens.ts";
+import { drawPyramid, type Pyramid } from "../../board/sea/pyramid.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { centreOf, grown, type Rect } from "../../grid/rect.ts";
+
+const MARGIN = 12;
+/** Screen pixels to one of the picture's. */
+const NEAREST = 8;
+const KEY_STEP = 40;
+const PANS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const ZOOMS: Readonly<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+
+interface ViewerProps {
+  readonly pyramid: Pyramid;
+  /** Draws over the picture, in its pixels. `dot` is one pixel of the screen. */
+  overlay(this: void, brush: Brush, seen: Rect, dot: number): void;
+  onPick?(this: void, at: Cell): void;
+  children?(this: void, lens: Lens): ReactNode;
+}
+
+/** A picture that can be panned and zoomed, by pointer or by keys. Enter picks what is under its sight. */
+export function Viewer({ pyramid, overlay, onPick, children }: ViewerProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(4));
+  const [lens, setLens] = useState<Lens>({ x: 0, y: 0, k: 1 });
+  const [frame, setFrame] = useState<Rect>({ x: 0, y: 0, width: 0, height: 0 });
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return undefined;
+    behaviour.on("zoom", ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => setLens(transform));
+    select(element).call(behaviour).on("dblclick.zoom", null);
+    const watcher = new ResizeObserver(() => {
+      const box = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
+      if (box.width <= 2 * MARGIN) return;
+      const { x, y, k } = framing({ ...pyramid, x: 0, y: 0 }, grown(box, -MARGIN), [0, Infinity]);
+      setFrame(box);
+      behaviour.scaleExtent([k / 2, Math.max(k, NEAREST)]);
+      behaviour.transform(select(element), zoomIdentity.translate(x, y).scale(k));
+    });
+    watcher.observe(element);
+    return () => watcher.disconnect();
+  }, [behaviour, pyramid]);
+
+  const density = Math.min(devicePixelRatio, 2);
+  useLayoutEffect(() => {
+    const brush = canvas.current?.getContext("2d");
+    if (!brush) return;
+    const seen = areaUnder(lens, frame);
+    brush.reset();
+    brush.setTransform(lens.k * density, 0, 0, lens.k * density, lens.x * density, lens.y * density);
+    drawPyramid(brush, pyramid, { ...pyramid, x: 0, y: 0 }, seen);
+    brush.rect(0, 0, pyramid.width, pyramid.height);
+    brush.clip();
+    overlay(brush, seen, 1 / lens.k);
+  });
+
+  return (
+    <div className={`viewer ${onPick ? "picking" : ""}`}>
+      <canvas
+        ref={canvas}
+        width={frame.width * density}
+        height={frame.height * density}
+        tabIndex={0}
+        role="application"
+        aria-label={`The map. Arrows pan, and + and - zoom.${onPick ? " Enter picks the colour in the middle." : ""}`}
+        onClick={({ clientX, clientY, currentTarget }) => {
+          const { x, y } = currentTarget.getBoundingClientRect();
+          onPick?.(toMap(lens, { x: clientX - x, y: clientY - y }));
+        }}
+        onKeyDown={({ key, currentTarget }) => {
+          const [pan, factor] = [PANS[key], ZOOMS[key]];
+          if (pan)
+            behaviour.translateBy(select(currentTarget), (pan[0] * KEY_STEP) / lens.k, (pan[1] * KEY_STEP) / lens.k);
+          if (factor) behaviour.scaleBy(select(currentTarget), factor);
+          if (key === "Enter") onPick?.(toMap(lens, centreOf(frame)));
+        }}
+      />
+      {frame.width > 0 && children?.(lens)}
+    </div>
+  );
+}

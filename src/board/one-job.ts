@@ -1,0 +1,15 @@
+import { type Remote, wrap } from "comlink";
+
+/** Gives a worker one job, and then ends it to have its memory back. Aborting ends it at once. */
+export function oneJob<Job, Result>(
+  worker: Worker,
+  run: (job: Remote<Job>) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return new Promise<Result>((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    worker.addEventListener("error", () => reject(new Error("The worker stopped")));
+    run(wrap<Job>(worker)).then(resolve, reject);
+  }).finally(() => worker.terminate());
+}

@@ -1,0 +1,59 @@
+import { cellsOf, enclosing, type Rect } from "../grid/rect.ts";
+import type { BattleView } from "../view/battle-view.ts";
+import { painted } from "./canvas.ts";
+import { battleExtent } from "./extent.ts";
+import { sitting } from "./portrait.ts";
+import { placeOfBackdrop } from "./sea/backdrop.ts";
+import { chartPicture } from "./sea/chart-picture.ts";
+
+/** In pixels. */
+export const LARGEST_PRINT = { side: 16_000, pixels: 64_000_000 };
+const TILE = 512;
+
+export interface Printing {
+  /** To a cell. */
+  readonly pixels: number;
+  readonly grid: boolean;
+  readonly units: boolean;
+}
+
+function inPlainSight({ units }: BattleView): BattleView["units"] {
+  const hidden = new Set(units.filter((unit) => unit.hidden).map(({ id }) => id));
+  return units.filter(
+    ({ id, aboard, gone }) => !gone && !hidden.has(id) && !(aboard && (aboard.below || hidden.has(aboard.ship))),
+  );
+}
+
+/** The whole battle and all of its picture, in whole cells. */
+export function printedArea(battle: BattleView): Rect {
+  const [place, units] = [placeOfBackdrop(battle.chart), inPlainSight(battle)];
+  // A picture has its own sea room.
+  const fight = battleExtent({ ...battle, units }, place ? 0 : undefined);
+  const { x, y, width, height } = enclosing(fight, place ?? fight);
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
+}
+
+/** The map for paper, or for another program. It is painted a tile at a time, and the page stays awake. */
+export async function printOf(
+  battle: BattleView,
+  { pixels, grid, units }: Printing,
+  onProgress?: (share: number) => void,
+): Promise<HTMLCanvasElement> {
+  const { chart } = battle;
+  const area = printedArea(battle);
+  const drawUnits = await sitting({ chart, units: units ? inPlainSight(battle) : [] });
+  const canvas = painted(Math.round(area.width * pixels) || 1, Math.round(area.height * pixels) || 1, () => undefined);
+  const brush = canvas.getContext("2d");
+  const tiles = cellsOf({ x: 0, y: 0, width: Math.ceil(canvas.width / TILE), height: Math.ceil(canvas.height / TILE) });
+  const side = TILE / pixels;
+  for (const [index, { x, y }] of tiles.entries()) {
+    const tile = { x: area.x + x * side, y: area.y + y * side, width: side, height: side };
+    brush?.drawImage(chartPicture(chart, tile, pixels, 1, { grid: grid ? "firm" : "none" }), x * TILE, y * TILE);
+    onProgress?.(index / tiles.length);
+    await new Promise((resume) => setTimeout(resume));
+  }
+  brush?.setTransform(pixels, 0, 0, pixels, -area.x * pixels, -area.y * pixels);
+  if (brush) drawUnits(brush);
+  return canvas;
+}

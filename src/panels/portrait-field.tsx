@@ -1,0 +1,39 @@
+import { ImageOff } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Portrait } from "../battle/unit.ts";
+import { FACINGS } from "../grid/facing.ts";
+import type { UnitView } from "../view/battle-view.ts";
+import { Button } from "./button.tsx";
+import { useControls } from "./controls.ts";
+import { FileButton, PICTURE_FILES } from "./file-button.tsx";
+import { TraitField } from "./trait-field.tsx";
+
+const WAYS = { north: "up", east: "right", south: "down", west: "left" };
+
+/** The GM's own picture for a unit, and which way the bow points in it. */
+export function PortraitField({ unit: { id, look } }: { readonly unit: UnitView }): ReactElement {
+  const controls = useControls();
+  const { portrait } = look;
+  const portray = (next: Portrait | null): void => controls.give({ do: "portray", unit: id, portrait: next });
+  return (
+    <div className="fields" role="group" aria-label="Picture">
+      <FileButton
+        label={portrait ? "Another picture" : "Your own picture"}
+        accept={PICTURE_FILES}
+        onPick={(file) => controls.openFile(file, id)}
+      />
+      {portrait && (
+        <Button icon={ImageOff} onClick={() => portray(null)}>
+          Usual picture
+        </Button>
+      )}
+      {portrait && !look.token && (
+        <TraitField
+          trait={{ key: "bow", label: "Bow in the picture", kind: "choice", choices: Object.values(WAYS) }}
+          value={WAYS[portrait.bow]}
+          onChange={(way) => portray({ ...portrait, bow: FACINGS.find((bow) => WAYS[bow] === way) ?? portrait.bow })}
+        />
+      )}
+    </div>
+  );
+}
