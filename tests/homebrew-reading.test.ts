@@ -123,6 +123,14 @@ it.each([
   ).toBe(figures);
 });
 
+it.each([
+  ["20 ft. with 12 or more rowers, 10 feet with 6 or more rowers", "water 20 12, water 10 6"],
+  ["burrow 10 ft., fly 45 ft. (hover), swim 30 ft.", "air 45 0, water 30 0, land 10 0"],
+])("one component has several speeds: %s", (text, speeds) => {
+  const { drives } = heron({ movement: [{ name: "Drive", speed: [{ mode: "magical", entries: [text] }] }] }).design;
+  expect(drives.map(({ element, speed, hands }) => `${element} ${speed.across} ${hands}`).join(", ")).toBe(speeds);
+});
+
 describe("a file that breaks the schema", () => {
   it("reads as a clean one in any letter case, with quoted numbers, comments and trailing commas", () => {
     const typed = JSON.stringify({ ship: [HERON] }, null, 1)
@@ -294,6 +302,7 @@ it.each([
   [{ vehicle: [{ ...HERON, actionThresholds: { 1e9: 1 } }] }, /at most 50 actions/],
   [{ vehicle: [{ ...HERON, entries: ["a".repeat(100_000)] }] }, /100,000 characters/],
   [{ vehicle: many(30, (place) => ({ name: place, _copy: { name: place + 1 } })) }, /more than 20 deep/],
+  [{ vehicle: many(30, (place) => ({ name: place, _copy: { name: place - 1 } })) }, /more than 20 deep/],
   [{ vehicle: [LONG, ...many(300, () => ({ _copy: { name: "Heron" } }))] }, /20 million characters/],
 ])("a file that cannot be used is refused with the cause: %#", (file, cause) => {
   expect(() => imported(file)).toThrow(cause);

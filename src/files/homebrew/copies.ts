@@ -3,7 +3,7 @@ import { FileFault, plain } from "../json-text.ts";
 import { type Entry, itemsOf, wordOf } from "./entry.ts";
 import { modified, Unmade } from "./mods.ts";
 
-/** In characters of JSON. The longest vehicle in print has under a tenth of this. */
+/** In characters of JSON. A long stat block has about a tenth of this. */
 export const LARGEST_ENTRY = 100_000;
 /** A small file can ask for a great deal by copying, so what is read and changed is counted too. */
 export const MOST_TEXT = 20_000_000;
@@ -17,10 +17,16 @@ const TEXT_KEYS =
 export interface Resolved {
   readonly entry: Entry;
   readonly warnings: readonly string[];
+  /** How many copyings lie between it and an original. */
+  readonly depth: number;
 }
 
 function keyOf({ name, source }: Entry): string {
   return `${plain(wordOf(name))}|${plain(wordOf(source))}`;
+}
+
+function checkDepth(depth: number): void {
+  if (depth > DEEPEST_COPY) throw new FileFault(`Copies of copies go more than ${DEEPEST_COPY} deep.`);
 }
 
 /** One list of a file, whose entries may each be a `_copy` of another. */
@@ -60,11 +66,13 @@ export class Originals {
 
   private copied(entry: Entry, copying: readonly Entry[]): Resolved {
     const { copy, ...own } = this.weighed(entry);
-    if (!isRecord(copy)) return { entry: own, warnings: [] };
-    if (copying.length >= DEEPEST_COPY) throw new FileFault(`Copies of copies go more than ${DEEPEST_COPY} deep.`);
+    if (!isRecord(copy)) return { entry: own, warnings: [], depth: 0 };
+    checkDepth(copying.length + 1);
     const found = this.byKey.get(keyOf(copy));
     const circular = found !== undefined && [...copying, entry].includes(found);
     const original = found && !circular ? this.resolve(found, [...copying, entry]) : undefined;
+    const depth = (original?.depth ?? 0) + 1;
+    checkDepth(depth);
     const warnings = [...(original?.warnings ?? [])];
     if (!original) {
       const why = circular ? "which leads back to it" : "which is not in this file";
@@ -82,7 +90,7 @@ export class Originals {
           if (!(error instanceof Unmade)) throw error;
           warnings.push(`A change to ${quoted(key || "_")} in its _copy is not made: ${error.message}.`);
         }
-    return { entry: result, warnings };
+    return { entry: result, warnings, depth };
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Drive, type Element, ELEMENTS, FASTEST, type ShipBlock } from "../../rules/ship-block.ts";
+import { type Drive, type Element, FASTEST, type ShipBlock } from "../../rules/ship-block.ts";
 import { asFlag, isRecord } from "../as-typed.ts";
 import { clipped } from "../json-text.ts";
 import { entriesOf, type Entry, isBlank, itemsOf, wordOf } from "./entry.ts";
@@ -96,12 +96,18 @@ function byMode(said: Said): Said[] {
   return parts.length > 1 ? parts.map((prose) => ({ mode: /^[a-z]*/i.exec(prose)?.[0] || "walk", prose })) : [said];
 }
 
+/** "20 ft. with 80 or more rowers, 10 ft. with 40" is two speeds as well. */
+function byCrew({ mode, prose }: Said): Said[] {
+  const parts = prose.split(/(?<=crew|rowers)[,;] (?=\d{1,4} (?:ft\.?|feet) with \d)/i, MOST_MODES);
+  return parts.map((part) => ({ mode, prose: part }));
+}
+
 /** Walking, climbing and burrowing are all one to the rules. */
 function fastestOf(drives: readonly Drive[]): Drive[] {
-  return ELEMENTS.flatMap((element) => {
-    const alike = drives.filter((drive) => drive.element === element);
-    return alike.sort((a, b) => b.speed.across - a.speed.across).slice(0, 1);
-  });
+  const fastest = new Map<string, Drive>();
+  for (const drive of drives.toSorted((a, b) => b.speed.across - a.speed.across))
+    if (!fastest.has(`${drive.element} ${drive.hands}`)) fastest.set(`${drive.element} ${drive.hands}`, drive);
+  return [...fastest.values()];
 }
 
 function componentDrives(
@@ -118,23 +124,33 @@ function componentDrives(
   const said = components(modes, "speeds").map((mode) => ({ mode: mode.mode, prose: proseOf(mode.entries) }));
   const hpNote = lineOf(component.hpnote);
   const more = component.speed === undefined && component.locomotion === undefined ? "" : proseOf(component.entries);
-  const drives = said.flatMap(byMode).flatMap(({ mode, prose }): Drive[] => {
-    const text = inDigits(prose);
-    const speed = speedIn(text, name, reading) ?? assumedSpeed(vehicle, `No speed is given for its ${name}`, reading);
-    const needed = /(?:requires?|needs?|with) (?:at least |a minimum of )?(\d{1,6}) (?:crew|rowers)/.exec(text)?.[1];
-    const hands = reading.within(`${name} crew`, Number(needed ?? 0), HANDS);
-    const wear = wearIn(`${inDigits(`${hpNote} ${wordOf(component.hp)}`)}\n${text}`, speed, defence.hp, name, reading);
-    const elements = elementsIn(mode);
-    return (elements.length > 0 ? elements : homes).map((element) => ({
-      name,
-      kind: kindOf(name),
-      element,
-      speed,
-      hands,
-      defence,
-      wear,
-    }));
-  });
+  const drives = said
+    .flatMap(byMode)
+    .flatMap(byCrew)
+    .flatMap(({ mode, prose }): Drive[] => {
+      const text = inDigits(prose);
+      const speed = speedIn(text, name, reading) ?? assumedSpeed(vehicle, `No speed is given for its ${name}`, reading);
+      const needed =
+        /(?:requires?|needs?|with) (?:at least |a minimum of )?(\d{1,6}) (?:or more )?(?:crew|rowers)/.exec(text)?.[1];
+      const hands = reading.within(`${name} crew`, Number(needed ?? 0), HANDS);
+      const wear = wearIn(
+        `${inDigits(`${hpNote} ${wordOf(component.hp)}`)}\n${text}`,
+        speed,
+        defence.hp,
+        name,
+        reading,
+      );
+      const elements = elementsIn(mode);
+      return (elements.length > 0 ? elements : homes).map((element) => ({
+        name,
+        kind: kindOf(name),
+        element,
+        speed,
+        hands,
+        defence,
+        wear,
+      }));
+    });
   const beyondFigures = ({ prose }: Said): boolean => /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
   reading.note(
     name,
@@ -194,6 +210,10 @@ export function gearOf(vehicle: Entry, home: Element, reading: Reading): Gear {
   if (wheel && controls.length > 0) reading.note("helm", bodyOf(wheel));
   if (!wheel && movement.length > 0 && !movement.some(({ iscontrol }) => asFlag(iscontrol) === true))
     reading.warn("No helm is given, so it cannot lose its steering.");
+  const degrees = /\b(\d{2,3})-degree turn/.exec(
+    proseOf([wheel, movement.map(({ speed, locomotion }) => speed ?? locomotion)]),
+  )?.[1];
+  if (degrees && degrees !== "90") reading.warn(`Its turn of ${degrees} degrees is played as 90.`);
   const fittings = controls
     .filter((control) => control !== wheel)
     .map((control) => {

@@ -8,7 +8,7 @@ import { type Entry, wordOf } from "./entry.ts";
 import { hullOf, scoresOf, spaceOf } from "./hull.ts";
 import { artFor } from "./likeness.ts";
 import { noteParticulars } from "./particulars.ts";
-import { lineOf } from "./prose.ts";
+import { lineOf, proseOf } from "./prose.ts";
 import type { Reading } from "./reading.ts";
 
 const TYPES = ["SHIP", "SPELLJAMMER", "ELEMENTAL_AIRSHIP", "INFWAR", "OBJECT", "CREATURE"] as const;
@@ -24,7 +24,7 @@ const KINDS: Readonly<Record<VehicleType, { readonly noun: string; readonly home
 };
 /** The least hull with a deck below, in feet. */
 const DECKED = { length: 70, beam: 20 } as const;
-/** The stoutest helm in print has less. */
+/** A helm usually has about 50, and an extra nought is a known slip. */
 const DOUBTFUL_HELM_HP = 200;
 
 function typeOf(vehicle: Entry, reading: Reading): VehicleType {
@@ -51,6 +51,12 @@ export function shipBlockOf(vehicle: Entry, origin: string, objects: Objects, re
     );
   const { gunners, ...armament } = armamentOf(vehicle, objects, reading);
   const company = companyOf(vehicle, gunners, reading);
+  for (const drive of gear.drives.filter(({ hands }) => hands > company.crew))
+    reading.warn(
+      `Making ${drive.speed.across} ft by ${drive.name} takes ${drive.hands} crew, but it has room for ${company.crew}.`,
+    );
+  if (/half (?:of )?its crew|half or more of its crew/.test(proseOf([vehicle.action, vehicle.other])))
+    reading.warn("What its text says of losing half its crew is not played.");
   noteParticulars(vehicle, type === "INFWAR" ? "lb" : "tons", reading);
   reading.note("As imported", [...reading.warnings].join("\n"));
   const page = Number(wordOf(vehicle.page)) > 0 ? `, page ${wordOf(vehicle.page)}` : "";

@@ -6,7 +6,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { type Drive, FASTEST, LONGEST_HULL, MOST_ACTIONS, MOST_SLOTS, type ShipBlock } from "../../rules/ship-block.ts";
 import type { TraitValue } from "../../rules/traits.ts";
 import { LONGEST_RANGE } from "../../rules/weapon-shape.ts";
-import { capitalised, unhyphenated } from "../../rules/words.ts";
+import { capitalised, texts, unhyphenated } from "../../rules/words.ts";
 import type { Figure, Yard } from "../../rules/yard.ts";
 import type { Ship } from "./ship.ts";
 
@@ -54,10 +54,13 @@ function hullDials({ length, beam, size, hull, helm, slots }: ShipBlock): Dial[]
 }
 
 function driveDials({ drives }: ShipBlock, drive: Drive, place: number): Dial[] {
-  const { name, element, speed } = drive;
-  const label = capitalised(
-    drives.some((other) => other !== drive && other.name === name) ? `${name}, ${element}` : name,
-  );
+  const { name, element, speed, hands } = drive;
+  const alike = drives.filter((other) => other !== drive && other.name === name);
+  const label = texts([
+    capitalised(name),
+    alike.some((other) => other.element !== element) && element,
+    alike.some((other) => other.hands !== hands) && `${hands} crew`,
+  ]).join(", ");
   const feet = (text: string, value: number, set: (value: number) => Partial<Drive["speed"]>): Dial =>
     dial("Speed", text, value, [0, FASTEST, PACE], (typed) => ({
       drives: drives.with(place, { ...drive, speed: { ...speed, ...set(typed) } }),
