@@ -8,7 +8,7 @@ import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
 import { report, rows } from "./report.js";
 
-const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players"];
+const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor"];
 
 const scratch = mkdtempSync("node_modules/.bench-");
 const { address, stop } = await host();

@@ -38,7 +38,9 @@ function shift({ screen: { placing, subject, casting, scene, group }, controls }
 const plot =
   (nudge: Nudge, toward?: Facing) =>
   (hands: Hands): void =>
-    (hands.screen.placing ?? hands.screen.casting) && toward ? shift(hands, toward) : hands.controls.nudge(nudge);
+    (hands.screen.placing ?? hands.screen.casting ?? hands.screen.editing) && toward
+      ? shift(hands, toward)
+      : hands.controls.nudge(nudge);
 const move =
   (toward: Facing) =>
   (hands: Hands): void =>
@@ -187,6 +189,9 @@ const BINDINGS: readonly Binding[] = [
 
 const ACTIONS = new Map(BINDINGS.flatMap(([, , actions]) => Object.entries(actions)));
 
+/** The keys that play a turn, which do nothing while the editor hides the helm. */
+const OF_THE_HELM = /^[tfehu 1-9[\]]$/;
+
 export const KEYS: readonly Fact[] = BINDINGS.map(([shown, meaning]) => [shown, meaning]);
 
 function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
@@ -222,7 +227,8 @@ export function press(event: KeyboardEvent, hands: Hands): void {
     event.target.matches(".hud :is(input, select, textarea)")
   )
     return releaseFocus();
-  const action = ACTIONS.get(chordOf(event));
+  const chord = chordOf(event);
+  const action = hands.screen.editing && OF_THE_HELM.test(chord) ? undefined : ACTIONS.get(chord);
   if (!action || belongsToFocus(event, hands.screen)) return;
   event.preventDefault();
   action(hands);

@@ -73,6 +73,13 @@ function updateIn(event: BattleEvent): Update | null {
   return end ? { id: event.id, changes: poseOf(end) } : null;
 }
 
+/** A scan, since a run of removals would otherwise draw up a new roster for each. */
+function withoutUnit(units: readonly Unit[], id: string): Unit[] {
+  const place = units.findIndex((unit) => unit.id === id);
+  if (place < 0) throw new Error(`There is no unit "${id}"`);
+  return units.toSpliced(place, 1);
+}
+
 function redrawn(old: Chart, { changes, terrain, currents }: Charting): Chart {
   const chart = { ...old, ...changes };
   return {
@@ -87,7 +94,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "added":
       return { ...battle, units: battle.units.toSpliced(event.index, 0, event.unit) };
     case "removed":
-      return { ...battle, units: battle.units.toSpliced(placeOf(battle, event.id), 1) };
+      return { ...battle, units: withoutUnit(battle.units, event.id) };
     case "updated":
       return withUpdates(battle, event.updates, atScale(battle.chart, event.scale ?? battle.chart.scale));
     case "changed":

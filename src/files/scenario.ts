@@ -1,5 +1,5 @@
 import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
-import { USUAL_SECRETS } from "../battle/secrets.ts";
+import { fogOver, USUAL_SECRETS } from "../battle/secrets.ts";
 import { record, type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { type DiceSource, luckFrom } from "../dice/cup.ts";
 import { united } from "../grid/region.ts";
@@ -54,6 +54,12 @@ function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
   });
 }
 
+/** Only the banks that overlap need cutting apart, which is slow, and the editor writes none. */
+function fogOf({ fog = [] }: ScenarioFile): Battle["fog"] {
+  const tangled = new Set(fog.filter((bank) => fogOver(fog, bank).length > 1));
+  return [...fog.filter((bank) => !tangled.has(bank)), ...united([], [...tangled])];
+}
+
 function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
   const { scale = 5, drawnAt = scale, ground = "water", terrain = [], currents = [], backdrop } = file;
   const sea: Battle = {
@@ -75,7 +81,7 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
       ...file.settings,
     },
     secrets: { ...USUAL_SECRETS, ...file.secrets },
-    fog: united([], file.fog ?? []),
+    fog: fogOf(file),
     goals: [],
     lessons: file.lessons ?? [],
     units: [],

@@ -68,11 +68,12 @@ export function Forecast({ preview, held, creature }: ForecastProps): ReactEleme
   );
 }
 
-function hintFor({ stage, turn, gun, marks, scene, boxing }: Screen, idle: string): string | null {
+function hintFor({ stage, turn, gun, marks, scene, boxing, editing }: Screen, idle: string): string | null {
   const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
   const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
   if (boxing) return "Drag a box round the units to command together, or click them one by one.";
+  if (editing) return battle.units.length > 0 ? "Drag a unit to move it. Shift+drag selects several." : null;
   if (!turn) return null;
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (unitIn(battle, battle.active)?.stance)

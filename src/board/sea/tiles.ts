@@ -123,6 +123,8 @@ export class Tiles extends Container {
     if ((pyramidFor(chart) ?? this.pictured) !== this.pictured) this.repaint();
     if (lens.k !== this.zoom.k) this.zoom = { k: lens.k, since: now };
     const fits = (sheet: Sheet | null): sheet is Sheet => sheet?.k === lens.k && sheet.density === density;
+    // At another zoom, no tile is worth keeping.
+    if (this.retouched && !fits(this.sheet)) this.repaint();
     const first = this.sheet === null;
     if (!fits(this.sheet) && (first || now - this.zoom.since > SETTLE_MS)) {
       this.stale?.discard();
