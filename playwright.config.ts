@@ -9,5 +9,12 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", actionTimeout: 15_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1366, height: 768 },
+    reducedMotion: "reduce",
+    actionTimeout: 15_000,
+    // Only the test of offline use needs the whole app fetched ahead.
+    serviceWorkers: "block",
+  },
 });

@@ -1,11 +1,32 @@
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
+  publicDir: isSsrBuild ? false : "assets/installed",
+  plugins: [
+    !isSsrBuild &&
+      VitePWA({
+        strategies: "injectManifest",
+        srcDir: "src/app/offline",
+        filename: "service-worker.ts",
+        // The plugin's own tags would point to the wrong place from `display/`.
+        manifest: false,
+        injectRegister: false,
+        injectManifest: {
+          globPatterns: ["**/*"],
+          rollupFormat: "iife",
+          buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+        },
+      }),
+  ],
   // Preact runs the same components in a tenth of the bytes, which the first load needs.
   resolve: { alias: { "react-dom": "preact/compat", react: "preact/compat" } },
   // The command is bundled too, apart from its dependencies, since it starts faster as one file.
-  ssr: { noExternal: true, external: ["commander", "open", "rate-limiter-flexible", "sirv", "socket.io"] },
+  ssr: {
+    noExternal: true,
+    external: ["commander", "env-paths", "open", "rate-limiter-flexible", "sirv", "socket.io", "write-file-atomic"],
+  },
   build: isSsrBuild
     ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }
     : {

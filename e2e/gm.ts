@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 import { unitIn } from "../src/battle/battle.ts";
-import { restore } from "../src/files/save.ts";
+import { replayed } from "../src/files/battle-journal.ts";
+import { soundLines } from "../src/files/journal.ts";
 import { footprint } from "../src/grid/hull.ts";
 import { centreOf } from "../src/grid/rect.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
@@ -44,6 +46,13 @@ export class Gm {
     await this.settled();
   }
 
+  /** The text of the file that a button downloads. */
+  async downloaded(name) {
+    const download = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return readFileSync(await (await download).path(), "utf8");
+  }
+
   /** Waits until the screen has caught up with the last input, and the battle is saved. */
   async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
@@ -52,20 +61,14 @@ export class Gm {
 
   async timeline() {
     await this.settled();
-    const save = await this.page.evaluate(async () => {
+    const texts = await this.page.evaluate(async () => {
       const result = (request) => new Promise<any>((done) => (request.onsuccess = () => done(request.result)));
-      const database = await result(indexedDB.open("weathergage"));
+      const database = await result(indexedDB.open("weathergage-battles"));
       const id = sessionStorage.getItem("weathergage.battle");
-      const reading = database.transaction(["battles", "starts", "entries"]);
-      const [header, start, entries] = await Promise.all([
-        result(reading.objectStore("battles").get(id)),
-        result(reading.objectStore("starts").get(id)),
-        result(reading.objectStore("entries").getAll(IDBKeyRange.bound([id, 0], [id, Infinity]))),
-      ]);
-      database.close();
-      return JSON.stringify({ ...header, start, entries });
+      const journal = IDBKeyRange.bound([id, 0], [id, Infinity]);
+      return result(database.transaction("lines").objectStore("lines").getAll(journal)).finally(() => database.close());
     });
-    return restore(JSON.parse(save), BOOKS);
+    return replayed(soundLines(texts), BOOKS);
   }
 
   async scene() {
@@ -124,16 +127,15 @@ export class Gm {
   }
 }
 
-export const test = base.extend<{ gm: Gm }, { address: string }>({
-  address: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, provide) => {
-      const { address, stop } = await host();
-      await provide(address);
-      stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<{ gm: Gm; address: string; served: Awaited<ReturnType<typeof host>> }>({
+  // Each test has a host of its own, since a host hands every browser the battles that it has been given.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  served: async ({}, provide) => {
+    const served = await host();
+    await provide(served);
+    served.stop();
+  },
+  address: ({ served }, provide) => provide(served.address),
   gm: async ({ page, address }, provide) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error.stack)));

@@ -1,20 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import sirv from "sirv";
 import { DUEL, Gm, test } from "./gm.ts";
+import { staticHost } from "./static-host.js";
 
 test("the build works under any base path, and asks for nothing outside it", async ({ page }) => {
-  const base = "/games/sea/";
-  const files = sirv("dist/app");
-  const server = createServer((request, response) => {
-    if (!request.url!.startsWith(base)) return void response.writeHead(404).end();
-    request.url = request.url!.slice(base.length - 1);
-    files(request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const address = `http://127.0.0.1:${(server.address() as any).port}${base}`;
+  const { address, stop } = await staticHost();
   const strays: string[] = [];
   page.on(
     "request",
@@ -29,7 +19,7 @@ test("the build works under any base path, and asks for nothing outside it", asy
     await expect(gm.log).toContainText("Otter coasts");
     expect(strays).toEqual([]);
   } finally {
-    server.close();
+    stop();
   }
 });
 

@@ -1,13 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { DUEL, Gm, test } from "./gm.ts";
 import { host } from "./host.js";
-
-async function exported(gm) {
-  const download = gm.page.waitForEvent("download");
-  await gm.button("Export this battle").click();
-  return readFileSync(await (await download).path(), "utf8");
-}
 
 test("a reload resumes the battle with its undo and redo", async ({ gm, page }) => {
   await gm.open(DUEL);
@@ -35,7 +29,7 @@ test("a fleet that was deleted and autosaved comes back after a reload", async (
 test("an exported battle opens with its history, and the one it replaces is kept", async ({ gm, page }) => {
   await gm.open(DUEL);
   await gm.press("ArrowUp", "Enter", "f");
-  const [before, text] = [await gm.timeline(), await exported(gm)];
+  const [before, text] = [await gm.timeline(), await gm.downloaded("Export this battle")];
   await gm.press("b");
   await gm.openReady("The Teeth");
   await gm.press("e");
@@ -45,7 +39,7 @@ test("an exported battle opens with its history, and the one it replaces is kept
   await gm.press("b");
   await page
     .locator(".stored")
-    .getByRole("button", { name: /The Teeth/ })
+    .getByRole("button", { name: /^The Teeth/ })
     .click();
   await expect(gm.log).toContainText("Swift coasts");
 });
@@ -53,7 +47,7 @@ test("an exported battle opens with its history, and the one it replaces is kept
 test("a damaged or newer file gets a clear message and leaves the battle alone", async ({ gm, page }) => {
   await gm.open(DUEL);
   await gm.press("f");
-  const [before, text] = [await gm.timeline(), await exported(gm)];
+  const [before, text] = [await gm.timeline(), await gm.downloaded("Export this battle")];
   for (const [file, message] of [
     [text.slice(0, 900), /cut off/],
     [text.replace(/"version":\d+/, '"version":99'), /newer Weathergage/],
@@ -93,7 +87,7 @@ test("full storage warns, keeps the last good save, and catches up when there is
       IDBObjectStore.prototype.put = function (...args) {
         const request = put.value!.apply(this, args);
         // A browser that is out of room takes the writes, and then aborts them all.
-        if (this.name === "battles") this.transaction.abort();
+        if (this.name === "heads") this.transaction.abort();
         return request;
       };
     });

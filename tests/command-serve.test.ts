@@ -1,31 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { get } from "node:http";
-import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
-import { COMMAND, run, written } from "./command.ts";
+import { expect, test } from "vitest";
+import { run, serving, written } from "./command.ts";
 import { battleIn, duel } from "./files.ts";
-
-/** Starts the command on a free port for as long as the test runs. */
-async function serving(...words) {
-  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  onTestFinished(() => void child.kill());
-  const lines = [];
-  await once(
-    createInterface(child.stdout).on("line", (line) => lines.push(line)),
-    "line",
-  );
-  const { hostname, port } = new URL(/http:\S+/.exec(lines[0])[0]);
-  // `fetch` would tidy the path and drop the Host header.
-  const ask = async (path, headers = {}) => {
-    const [response] = await once(get({ hostname, port, path, headers }), "response");
-    return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
-  };
-  return { hostname, port, lines, ask };
-}
 
 test("with no file, it serves the app on this computer and offers no battle", async () => {
   const { hostname, ask } = await serving();

@@ -1,7 +1,11 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
@@ -16,11 +20,38 @@ export function run(...words) {
   return { status, stdout, stderr };
 }
 
-/** Writes text, bytes or a value to a file that lasts as long as the test, and gives its path. */
-export function written(contents, name = "Ram at dawn.json") {
+/** An empty folder that lasts as long as the test. */
+export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "weathergage-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, name);
+  return folder;
+}
+
+/** Starts the command on a free port, with an empty data folder, for as long as the test runs. */
+export async function serving(...words) {
+  const data = scratchFolder();
+  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open", "--data", data], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => void child.kill());
+  const lines = [];
+  await once(
+    createInterface(child.stdout).on("line", (line) => lines.push(line)),
+    "line",
+  );
+  const { hostname, port } = new URL(/http:\S+/.exec(lines[0])[0]);
+  // `fetch` would tidy the path and drop the Host header.
+  const ask = async (path, headers = {}, body = null) => {
+    const method = body === null ? "GET" : "PUT";
+    const [response] = await once(request({ hostname, port, path, headers, method }).end(body), "response");
+    return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
+  };
+  return { hostname, port, lines, ask, data };
+}
+
+/** Writes text, bytes or a value to a file that lasts as long as the test, and gives its path. */
+export function written(contents, name = "Ram at dawn.json") {
+  const path = join(scratchFolder(), name);
   writeFileSync(path, typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents));
   return path;
 }

@@ -35,3 +35,10 @@ export function slotsIn(value) {
     ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
     : [];
 }
+
+/** The timeline as it was opened, and after each order that changed it. */
+export function timelinesOf(opened, orders) {
+  const timelines = [opened];
+  for (const order of orders) timelines.push(give(timelines.at(-1), order));
+  return timelines.filter((timeline, place) => timeline !== timelines[place - 1]);
+}

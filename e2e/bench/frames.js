@@ -48,7 +48,7 @@ async function ours(page, address, scenario) {
 }
 
 /** Whole frames with every ship on screen and moving: the real app's beside those of a Konva token scene. */
-export async function measure(report, { address }) {
+export async function measure(report, { newHost }) {
   // At 60 Hz, a frame of 5 ms and one of 16 would look alike.
   const args = ["--disable-gpu", "--disable-frame-rate-limit", "--disable-gpu-vsync"];
   const onPage = async (play) => {
@@ -59,8 +59,12 @@ export async function measure(report, { address }) {
     const ships = Number(size);
     const theirs = await onPage((page) => konva(page, { tokens: ships, bare: false }));
     const bare = await onPage((page) => konva(page, { tokens: ships, bare: true }));
-    const sailing = await onPage((page) => ours(page, address, handedOver(fleetsUnderWay(ships), "hold")));
-    const fighting = await onPage((page) => ours(page, address, handedOver(fleetBattle(ships), "engage")));
+    const sailing = await onPage(async (page) =>
+      ours(page, await newHost(), handedOver(fleetsUnderWay(ships), "hold")),
+    );
+    const fighting = await onPage(async (page) =>
+      ours(page, await newHost(), handedOver(fleetBattle(ships), "engage")),
+    );
     const [baseline, median] = [percentile(theirs.frames, 50), percentile(sailing.frames, 50)];
     report(`${ships} ships moving, Konva: median frame`, baseline, "ms");
     report("  heap", theirs.heap, "MB");

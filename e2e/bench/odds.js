@@ -18,12 +18,12 @@ function watch(page) {
 }
 
 /** Each ready battle in a new page, so that the dialog and its worker are fetched and compiled on the clock. */
-export async function measure(report, { newPage, address }) {
+export async function measure(report, { newPage, newHost }) {
   const frames = [];
   for (const file of readdirSync(FOLDER)) {
     const { name } = JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
     const page = await newPage();
-    await page.goto(address);
+    await page.goto(await newHost());
     await page.locator(".gallery .cards b").getByText(name, { exact: true }).click();
     await page.waitForTimeout(1500);
     const record = await watch(page);

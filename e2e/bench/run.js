@@ -8,13 +8,17 @@ import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
 import { report, rows } from "./report.js";
 
-const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor"];
+const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor", "saving"];
 
 const scratch = mkdtempSync("node_modules/.bench-");
-const { address, stop } = await host();
+const hosts = [];
 const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
 const rig = {
-  address,
+  /** Starts a host with an empty data folder, which lasts until its benchmark ends, and gives its address. */
+  async newHost() {
+    hosts.push(await host());
+    return hosts.at(-1).address;
+  },
   newPage: () => browser.newPage({ viewport: { width: 1920, height: 1080 } }),
   /** Imports a TypeScript module, bundled as the command is. */
   async bundled(file) {
@@ -25,11 +29,13 @@ const rig = {
   },
 };
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : ALL)
-    await (await import(`./${name}.js`)).measure(report, rig);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : ALL) {
+    await (await import(`./${name}.js`)).measure(report, { ...rig, address: await rig.newHost() });
+    for (const { stop } of hosts.splice(0)) stop();
+  }
 } finally {
   await browser.close();
-  stop();
+  for (const { stop } of hosts) stop();
   rmSync(scratch, { recursive: true });
 }
 console.table(rows);

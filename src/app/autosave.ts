@@ -1,11 +1,16 @@
 import { concatMap, type Observable, type Subscription, tap } from "rxjs";
 import type { Timeline } from "../battle/timeline.ts";
 import type { Chrome } from "../panels/controls.ts";
-import type { Receipt, Shelf } from "./shelf.ts";
+import { JOURNALS } from "./journals.ts";
+import { type Receipt, saveBattle } from "./shelf.ts";
 
-const FORKED = "This battle was also played in another tab. Both are kept: you will find them under Battles.";
+export const FORKED =
+  "This battle was also changed in another tab or browser. Both are kept: you will find them under Battles.";
 const FAILED =
   "The browser would not save the battle; its storage may be full or turned off. The last good save is kept. Export the battle to be safe.";
+
+/** Where a battle comes from. A draft can be had again for the asking, so it is kept only once it is changed. */
+export type Source = Receipt | "draft" | "new";
 
 export interface SaveReport extends Pick<Chrome, "saving"> {
   readonly id?: string;
@@ -15,19 +20,20 @@ export interface SaveReport extends Pick<Chrome, "saving"> {
 /** Saves each timeline in turn. After a failure, the next save writes all that was missed. */
 export function autosave(
   timelines: Observable<Timeline>,
-  shelf: Shelf,
-  stored: Receipt | null,
+  source: Source,
   report: (report: SaveReport) => void,
 ): Subscription {
-  let last = stored;
+  let last = typeof source === "string" ? null : source;
+  let opened: Timeline | undefined;
   let latest: Timeline | undefined;
   let failing = false;
   const save = async (timeline: Timeline): Promise<void> => {
     try {
       const before = last;
-      if (timeline !== last?.timeline) last = await shelf.save(timeline, last);
+      if (timeline !== last?.timeline)
+        last = await saveBattle(timeline, last, source === "draft" && timeline === opened);
       failing = false;
-      const forked = before !== null && before.id !== last.id;
+      const forked = before && before.id !== last.id && (await JOURNALS.battles.head(before.id));
       report({ saving: timeline === latest ? "saved" : "saving", id: last.id, ...(forked && { notice: FORKED }) });
     } catch {
       report({ saving: "failed", ...(!failing && { notice: FAILED }) });
@@ -37,6 +43,7 @@ export function autosave(
   return timelines
     .pipe(
       tap((timeline) => {
+        opened ??= timeline;
         latest = timeline;
         if (!failing) report({ saving: "saving" });
       }),

@@ -4,16 +4,17 @@ import { portraitOf } from "../board/portrait.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
 import { saveToFit } from "../files/save-to-fit.ts";
 import type { Opened } from "../files/scenario.ts";
-import type { Chrome, Controls, ReadyBattle, StoredBattle } from "../panels/controls.ts";
+import type { Chrome, Controls, ReadyBattle } from "../panels/controls.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
-import { LONGEST_NAME } from "../rules/traits.ts";
 import { counted, texts } from "../rules/words.ts";
 import { battleView } from "../view/battle-view.ts";
-import { autosave } from "./autosave.ts";
+import { autosave, type Source } from "./autosave.ts";
+import { JOURNALS } from "./journals.ts";
+import { Keeping } from "./keeping/on-demand.ts";
 import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
 import { downloadWithPictures, keepEnclosed } from "./pictures.ts";
 import { hostSays, recall, remember } from "./preferences.ts";
-import { type Receipt, Shelf } from "./shelf.ts";
+import { loadBattle, withSuffix } from "./shelf.ts";
 import type { Table } from "./table.ts";
 
 /** Addresses, in the order of their file names. Someone who resumes a battle never fetches them. */
@@ -25,6 +26,8 @@ const READY = import.meta.glob<string>("../../assets/battles/*.json", {
 
 const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
+const FELL_BACK = "The last save of this battle was damaged, so an earlier one has been opened.";
+
 function refusalsIn({ refused }: Opened): string | null {
   const [first] = refused;
   return first
@@ -34,12 +37,22 @@ function refusalsIn({ refused }: Opened): string | null {
 
 type LibraryControls = Pick<
   Controls,
-  "readyBattles" | "storedBattles" | "openEmptySea" | "openStored" | "openFile" | "branch" | "exportFile"
+  "readyBattles" | "ownBattles$" | "openEmptySea" | "openFile" | "branch" | "exportFile"
 >;
 
 /** Brings battles to the table, from the gallery, the browser's storage and files, and keeps them saved. */
 export class Library {
-  private readonly shelf = new Shelf();
+  private readonly keeping = new Keeping({
+    openId: () => this.openId,
+    resume: (id) => this.resume(id),
+    rename: (name) => this.rename(name),
+    close: () => this.close(),
+    notify: (notice) => this.show({ notice }),
+  });
+  /** Where the battle on the table is stored. */
+  private openId: string | null = null;
+  private readonly portraits = new Map<string, Promise<HTMLCanvasElement>>();
+  private unsaved = false;
   private readonly table: Table;
   private readonly show: (chrome: Partial<Chrome>) => void;
   private readonly importDesigns: Controls["importDesigns"];
@@ -51,11 +64,11 @@ export class Library {
         this.show({ notice: "Some ready battles could not be fetched." });
       return fetched.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
     },
-    storedBattles: async () => (await this.stored()).filter(({ played }) => played),
-    openEmptySea: () => this.lay(emptySea()),
-    openStored: (id) => void this.resume(id),
+    ownBattles$: this.keeping.ownBattles$,
+    openEmptySea: () => this.lay(emptySea(), "draft"),
     openFile: (file) =>
       void this.attempt(file.name, async () => {
+        if (await this.keeping.restores(file)) return;
         try {
           await this.openText(await textIn(file), titleFrom(file.name));
         } catch (error) {
@@ -66,9 +79,8 @@ export class Library {
     branch: () => {
       const { start, entries, cursor, battle } = this.table.screen.shown;
       const suffix = `, from round ${Math.max(1, battle.round)}`;
-      const name = battle.name.replace(/, from round \d+$/, "").slice(0, LONGEST_NAME - suffix.length) + suffix;
       this.lay(timelineFrom({ ...start }, entries.slice(0, cursor)));
-      this.table.send({ type: "order", order: { do: "rename", name } });
+      this.rename(withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix));
     },
     exportFile: () => {
       const { timeline, battle } = this.table.screen;
@@ -94,8 +106,12 @@ export class Library {
       await this.openText(await (await fetch("battle.json")).text(), "Battle");
       remember("offer", id);
     };
-    if (offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)))) return;
-    const stored = await this.stored();
+    const offered = offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)));
+    await this.keeping.catchUp();
+    if (offered || this.openId) return;
+    const stored = (await JOURNALS.battles.heads().catch(() => [])).filter(
+      ({ place }) => place === "kept" || place === "draft",
+    );
     const last = stored.find(({ id }) => id === recall("battle")) ?? stored[0];
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
   }
@@ -103,7 +119,7 @@ export class Library {
   private async openText(text: string, name: string): Promise<void> {
     const opened = readBattle(text, name);
     const unkept = await keepEnclosed(opened.pictures).catch(() => NO_ROOM);
-    this.lay(opened.timeline, null, unkept ?? refusalsIn(opened));
+    this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
   }
 
   private async ready(address: string): Promise<ReadyBattle> {
@@ -113,20 +129,35 @@ export class Library {
       name: battle.name,
       brief: battle.brief,
       teaches: battle.lessons.length > 0,
-      portrait: () => portraitOf(battleView({ battle, books: BOOKS })),
-      open: () => this.lay(timeline),
+      portrait: () => {
+        const portrait = this.portraits.get(address) ?? portraitOf(battleView({ battle, books: BOOKS }));
+        this.portraits.set(address, portrait);
+        return portrait;
+      },
+      open: () => this.lay(timeline, "draft"),
     };
-  }
-
-  private stored(): Promise<(StoredBattle & { played: boolean })[]> {
-    return this.shelf.list().catch(() => []);
   }
 
   private resume(id: string): Promise<boolean> {
     return this.attempt("That battle", async () => {
-      const receipt = await this.shelf.load(id, BOOKS);
-      this.lay(receipt.timeline, receipt);
+      // The table may be ahead of a save that has failed.
+      if (id === this.openId && this.unsaved) return this.show({ dialog: null });
+      const { timeline, receipt, fellBack } = await loadBattle(id, () => this.keeping.repair(id));
+      this.lay(timeline, receipt ?? "draft", fellBack ? FELL_BACK : null);
     });
+  }
+
+  private rename(name: string): void {
+    // A replay takes no orders.
+    this.table.send({ type: "back-out" });
+    this.table.send({ type: "order", order: { do: "rename", name } });
+  }
+
+  private close(): void {
+    this.table.lay(emptySea());
+    this.openId = null;
+    this.show({ inBattle: false });
+    document.title = "Weathergage";
   }
 
   /** Whatever goes wrong, the battle on the table is left alone. */
@@ -140,13 +171,15 @@ export class Library {
     }
   }
 
-  private lay(timeline: Timeline, stored: Receipt | null = null, notice: string | null = null): void {
+  private lay(timeline: Timeline, source: Source = "new", notice: string | null = null): void {
     const timelines = this.table.lay(timeline);
+    this.openId = null;
     this.show({ dialog: null, inBattle: true, notice });
     timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
-    autosave(timelines, this.shelf, stored, ({ id, ...chrome }) => {
+    autosave(timelines, source, ({ id, ...chrome }) => {
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
-      if (id && this.table.screen.timeline.start === timeline.start) remember("battle", id);
+      if (id && this.table.screen.timeline.start === timeline.start) remember("battle", (this.openId = id));
+      this.unsaved = chrome.saving === "failed";
       this.show(chrome);
     });
   }

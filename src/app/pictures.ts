@@ -1,6 +1,7 @@
 import type { DBSchema } from "idb";
 import { type Enclosures, packed, pictureId, pictureType } from "../files/enclosures.ts";
 import { counted } from "../rules/words.ts";
+import { askHost, hasDataFolder } from "./data-folder.ts";
 import { download } from "./download.ts";
 import { connection } from "./storage.ts";
 
@@ -21,8 +22,24 @@ export async function keepEnclosed(pictures: Enclosures): Promise<void> {
   for (const [id, bytes] of pictures) await keepPicture(new Blob([bytes], { type: pictureType(bytes) }), id);
 }
 
-export async function pictureNamed(id: string): Promise<Blob | undefined> {
+export async function storedPicture(id: string): Promise<Blob | undefined> {
   return (await database()).get("pictures", id);
+}
+
+/** From this browser, or else from the host's data folder. */
+export async function pictureNamed(id: string): Promise<Blob | undefined> {
+  const stored = await storedPicture(id);
+  if (stored || !hasDataFolder()) return stored;
+  const picture = await askHost(`pictures/${id}`)
+    .then((response) => (response.ok ? response.blob() : undefined))
+    .catch(() => undefined);
+  // With no room to keep it, it can still be shown.
+  if (picture) await keepPicture(picture, id).catch(() => undefined);
+  return picture;
+}
+
+export async function dropPicture(id: string): Promise<void> {
+  await (await database()).delete("pictures", id);
 }
 
 /** Downloads a JSON object with these pictures inside it. Gives a warning if any had to be left out. */

@@ -23,7 +23,7 @@ export function recallAs<Value>(key: Key, shape: ZodMiniType<Value>): Value | nu
 }
 
 /** What the command that served the page has written into it. */
-export function hostSays(name: "battle" | "lan"): string | undefined {
+export function hostSays(name: "battle" | "lan" | "data"): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="weathergage-${name}"]`)?.content;
 }
 

@@ -1,122 +1,48 @@
-import type { DBSchema } from "idb";
-import type { Battle } from "../battle/battle.ts";
-import type { Entry, Timeline } from "../battle/timeline.ts";
+import type { Timeline } from "../battle/timeline.ts";
+import { changeTo, firstSave, latestSound, sharedEntries } from "../files/battle-journal.ts";
 import { FileFault } from "../files/json-text.ts";
-import { restore, SAVE_VERSION } from "../files/save.ts";
-import type { StoredBattle } from "../panels/controls.ts";
-import type { Books } from "../rules/rulebook.ts";
-import { headline } from "../rules/victory.ts";
-import { connection, newId } from "./storage.ts";
+import { BOOKS } from "../rulebooks/registry.ts";
+import { LONGEST_NAME } from "../rules/traits.ts";
+import { JOURNALS, type Tip } from "./journals.ts";
 
-interface Header extends StoredBattle {
-  readonly version: number;
-  readonly cursor: number;
-  /** Counts its saves, so that a tab can tell when another has written to it. */
-  readonly revision: number;
-  /** Whether anything was decided after it was opened. If not, nothing is lost by dropping it. */
-  readonly played: boolean;
-}
-
-/** Entries are stored one by one, so that a save costs the same however long the battle has run. */
-interface Schema extends DBSchema {
-  battles: { key: string; value: Header };
-  starts: { key: string; value: Battle };
-  entries: { key: [string, number]; value: Entry };
-}
+// The battles kept in this browser.
 
 /** What a tab last knew to be stored. */
-export interface Receipt {
-  readonly id: string;
-  readonly revision: number;
+export interface Receipt extends Tip {
   readonly timeline: Timeline;
 }
 
-const STORES = ["battles", "starts", "entries"] as const;
-
-function entriesOf(id: string, from: number = 0): IDBKeyRange {
-  return IDBKeyRange.bound([id, from], [id, Infinity]);
+export interface Loaded {
+  readonly timeline: Timeline;
+  /** Null if later saves are stored that make no sense. They are left alone, so this must go on as another battle. */
+  readonly receipt: Receipt | null;
+  /** The last save was damaged, and this is an earlier one. */
+  readonly fellBack: boolean;
 }
 
-function standingOf({ outcome, phase, round }: Battle): string {
-  if (outcome) return headline(outcome);
-  return phase === "fighting" ? `Round ${round}` : "Set-up";
+/** The name of a battle that is made from another. */
+export function withSuffix(name: string, suffix: string): string {
+  return name.slice(0, LONGEST_NAME - suffix.length) + suffix;
 }
 
-function sharedEntries(a: Timeline, b: Timeline): number {
-  let count = Math.min(a.entries.length, b.entries.length);
-  while (count > 0 && a.entries[count - 1] !== b.entries[count - 1]) count--;
-  return count;
+/** `repair` is called if the save is damaged, and may fetch what is missing from elsewhere. */
+export async function loadBattle(id: string, repair?: () => Promise<void>): Promise<Loaded> {
+  const journals = JOURNALS.battles;
+  let lines = await journals.read(id);
+  const lost = journals.lost.get(id);
+  if (lost && repair) lines = await repair().then(() => journals.read(id));
+  journals.lost.delete(id);
+  const [last, cut] = [lines.at(-1), lost !== undefined && !lines.some(({ stamp }) => stamp === lost)];
+  if (!last) throw new FileFault(cut ? "Its save is damaged." : "It is no longer in this browser's storage.");
+  const { timeline, length } = latestSound(lines, BOOKS);
+  const receipt = length === lines.length ? { id, stamp: last.stamp, timeline } : null;
+  return { timeline, receipt, fellBack: cut || !receipt };
 }
 
-/** The battles kept in this browser. */
-export class Shelf {
-  private readonly database = connection<Schema>("weathergage", (database) => {
-    database.createObjectStore("battles", { keyPath: "id" });
-    database.createObjectStore("starts");
-    database.createObjectStore("entries");
-  });
-
-  async list(): Promise<Header[]> {
-    const headers = await (await this.database()).getAll("battles");
-    return headers.sort((a, b) => b.savedAt - a.savedAt);
-  }
-
-  async load(id: string, books: Books): Promise<Receipt> {
-    const reading = (await this.database()).transaction(STORES);
-    const [header, start, entries] = await Promise.all([
-      reading.objectStore("battles").get(id),
-      reading.objectStore("starts").get(id),
-      reading.objectStore("entries").getAll(entriesOf(id)),
-    ]);
-    if (!header) throw new FileFault("It is no longer in this browser's storage.");
-    return { id, revision: header.revision, timeline: restore({ ...header, start, entries }, books) };
-  }
-
-  /**
-   * Writes all or nothing. If another tab has saved this battle since `last`, it is kept as a battle of its own,
-   * and the receipt has a new id.
-   */
-  async save(timeline: Timeline, last: Receipt | null): Promise<Receipt> {
-    const writing = (await this.database()).transaction(STORES, "readwrite");
-    const [battles, starts, entries] = [
-      writing.objectStore("battles"),
-      writing.objectStore("starts"),
-      writing.objectStore("entries"),
-    ];
-    const write = async (): Promise<Receipt> => {
-      const stored = last && (await battles.get(last.id));
-      const base = stored?.revision === last?.revision ? last : null;
-      const id = base?.id ?? (last && !stored ? last.id : newId());
-      const revision = (base?.revision ?? 0) + 1;
-      const from = base ? sharedEntries(base.timeline, timeline) : 0;
-      const unplayed = last ? [] : (await battles.getAll()).filter(({ played }) => !played);
-      const { battle, cursor, start } = timeline;
-      await Promise.all([
-        ...unplayed.flatMap((old) => [
-          battles.delete(old.id),
-          starts.delete(old.id),
-          entries.delete(entriesOf(old.id)),
-        ]),
-        base ? entries.delete(entriesOf(id, from)) : starts.put(start, id),
-        ...timeline.entries.slice(from).map((entry, index) => entries.put(entry, [id, from + index])),
-        battles.put({
-          id,
-          version: SAVE_VERSION,
-          name: battle.name,
-          standing: standingOf(battle),
-          savedAt: Date.now(),
-          cursor,
-          revision,
-          played: last !== null,
-        }),
-      ]);
-      return { id, revision, timeline };
-    };
-    const aborting = (error: unknown): never => {
-      if (!writing.error) writing.abort();
-      throw error;
-    };
-    const [receipt] = await Promise.all([write().catch(aborting), writing.done]);
-    return receipt;
-  }
+/** If the battle has been saved elsewhere since `last`, it is kept as a battle of its own, with a new id. */
+export async function saveBattle(timeline: Timeline, last: Receipt | null, draft: boolean = false): Promise<Receipt> {
+  const followed =
+    last && (await JOURNALS.battles.follow(last, changeTo(timeline, sharedEntries(last.timeline, timeline))));
+  const { id, stamp } = followed ?? (await JOURNALS.battles.begin(firstSave(timeline, draft ? "draft" : "kept")));
+  return { id, stamp, timeline };
 }

@@ -1,6 +1,8 @@
 import { isRecord } from "./as-typed.ts";
+import { replayed } from "./battle-journal.ts";
 import { type Enclosures, unpacked } from "./enclosures.ts";
 import { isHomebrew } from "./homebrew/recognise.ts";
+import { isJournal, linesOf, soundLines } from "./journal.ts";
 import { FileFault, readJson } from "./json-text.ts";
 import { DESIGNS_FORMAT, isSave, restore } from "./save.ts";
 import { type Opened, type Opening, openScenario } from "./scenario.ts";
@@ -11,8 +13,17 @@ export interface BattleFile extends Opened {
   readonly pictures: Enclosures;
 }
 
+function openJournal(text: string, { books }: Opening): BattleFile {
+  const texts = linesOf(text);
+  const lines = soundLines(texts);
+  if (lines.length < texts.length)
+    throw new FileFault(`Line ${lines.length + 1} is damaged. Remove it and all below it to open the save before.`);
+  return { timeline: replayed(lines, books), refused: [], pictures: new Map() };
+}
+
 /** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
 export function openBattleFile(text: string, opening: Opening): BattleFile {
+  if (isJournal(text)) return openJournal(text, opening);
   return readJson(text, (value) => {
     if (isRecord(value) && value.format === DESIGNS_FORMAT)
       throw new NotABattle("This holds designs for the shipyard, and no battle. Open it in the app.");
@@ -33,5 +44,5 @@ export function textOf(bytes: ArrayBuffer | Uint8Array): string {
 }
 
 export function titleFrom(fileName: string): string {
-  return fileName.replace(/(\.weathergage)?\.jsonc?$/i, "");
+  return fileName.replace(/(\.weathergage)?\.json[cl]?$/i, "");
 }

@@ -9,22 +9,28 @@ import { designShape, savedShape, unitShape } from "./save-shape.ts";
 
 const FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
+export const BACKUP_FORMAT = "weathergage-backup";
 export const SAVE_VERSION = 1;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
 }
 
-/** The battle with its whole history. Each stat block is written once, and units give its place in `designs`. */
-export function saveText({ start, entries, cursor }: Timeline): string {
+/** Two objects as one line of JSON. Each stat block is written once, and units give its place in `designs`. */
+export function withDesignsOnce(header: object, body: object): string {
   const designs = new Map<unknown, number>();
-  const history = JSON.stringify({ cursor, start, entries }, (key, value: unknown) => {
+  const rest = JSON.stringify(body, (key, value: unknown) => {
     if (key !== "design") return value;
     if (!designs.has(value)) designs.set(value, designs.size);
     return designs.get(value);
   });
-  const header = JSON.stringify({ format: FORMAT, version: SAVE_VERSION, designs: [...designs.keys()] });
-  return `${header.slice(0, -1)},${history.slice(1)}\n`;
+  const opening = JSON.stringify({ ...header, designs: [...designs.keys()] });
+  return rest === "{}" ? opening : `${opening.slice(0, -1)},${rest.slice(1)}`;
+}
+
+/** The battle with its whole history. */
+export function saveText({ start, entries, cursor }: Timeline): string {
+  return `${withDesignsOnce({ format: FORMAT, version: SAVE_VERSION }, { cursor, start, entries })}\n`;
 }
 
 function damaged(path: Path): FileFault {

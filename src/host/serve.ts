@@ -5,9 +5,13 @@ import { createServer, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
 import { callerOf, lanAddresses, LOOPBACK } from "./callers.ts";
+import { DataFolder } from "./data-folder.ts";
+import { serveData } from "./data-routes.ts";
 
 export interface Serving {
   readonly folder: string;
+  /** The folder in which battles, designs and pictures are kept. */
+  readonly data: string;
   readonly port: number;
   /** A saved battle for the page to open. */
   readonly battle: string | null;
@@ -33,10 +37,15 @@ function pageAt(path: string, news: Readonly<Record<string, string | false>>): s
 }
 
 /** Serves the built app: the GM's page to this computer alone, and with `lan` the players' pages to anyone. */
-export async function serve({ folder, port, battle, lan }: Serving): Promise<Addresses> {
+export async function serve({ folder, data, port, battle, lan }: Serving): Promise<Addresses> {
   const files = sirv(folder, { etag: true });
+  const dataFolder = new DataFolder(data);
   // The id lets the page tell a reload, which resumes, from a new run, which opens the file afresh.
-  const gmPage = pageAt(join(folder, "index.html"), { battle: battle !== null && randomUUID(), lan: lan && "gm" });
+  const gmPage = pageAt(join(folder, "index.html"), {
+    battle: battle !== null && randomUUID(),
+    lan: lan && "gm",
+    data: "kept",
+  });
   const playersPage = (guest: boolean): string => pageAt(join(folder, "display/index.html"), { lan: guest && "guest" });
   const addresses = (): Addresses => {
     const bound = server.address();
@@ -59,6 +68,7 @@ export async function serve({ folder, port, battle, lan }: Serving): Promise<Add
     else if (path === "/battle.json" && own && battle !== null) send(response, 200, "application/json", battle);
     else if (path === "/addresses.json" && own)
       send(response, 200, "application/json", JSON.stringify(addresses().lan));
+    else if (path.startsWith("/data/")) void serveData(request, response, path, dataFolder);
     else files(request, response);
   });
   if (lan) (await import("./relay.ts")).relay(server);

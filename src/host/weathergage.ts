@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { Command, InvalidArgumentError } from "commander";
+import envPaths from "env-paths";
 import { version } from "../../package.json";
 import { ROUND_LIMIT } from "../captains/simulation.ts";
 import { packed } from "../files/enclosures.ts";
@@ -41,18 +43,27 @@ function joiningAt([address]: readonly string[]): string {
 
 async function runServer(
   file: string | undefined,
-  options: { port: number; open: boolean; lan?: boolean },
+  options: { port: number; open: boolean; lan?: boolean; data: string },
 ): Promise<void> {
   const { port, lan = false } = options;
+  const data = resolve(options.data);
   const opened = file === undefined ? null : await openFile(file);
   const battle = opened && packed(saveText(opened.timeline), opened.pictures).text;
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const { own: address, lan: others } = await serve({ folder, port, battle, lan });
+    const { own: address, lan: others } = await serve({ folder, data, port, battle, lan });
     const joining = lan ? [joiningAt(others)] : [];
     const refusals = opened ? refusalLines(opened) : [];
-    console.log([`Weathergage is at ${address}`, ...joining, "Press Ctrl+C to stop.", ...refusals].join("\n"));
+    console.log(
+      [
+        `Weathergage is at ${address}`,
+        ...joining,
+        `Battles are kept in ${printable(data)}`,
+        "Press Ctrl+C to stop.",
+        ...refusals,
+      ].join("\n"),
+    );
     if (options.open)
       await (await import("open")).default(address).catch(() => console.log("Open that address in your browser."));
   } catch (error) {
@@ -74,6 +85,11 @@ program
   .argument("[file]", "a scenario or saved battle to open")
   .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
   .option("--lan", "let players' phones and TVs on this network join; without it, only this computer is served")
+  .option(
+    "--data <folder>",
+    "where to keep battles, designs and pictures",
+    envPaths("weathergage", { suffix: "" }).data,
+  )
   .option("--no-open", "do not open the browser")
   .action(runServer);
 

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ComponentType, createContext, use } from "react";
+import type { Observable } from "rxjs";
 import type { Stance, Unit } from "../battle/unit.ts";
 import type { Answer } from "../dice/cup.ts";
 import type { Area, Order, Placing, UnitOrder } from "../rules/orders.ts";
@@ -24,13 +25,6 @@ export interface ReadyBattle {
   readonly teaches: boolean;
   portrait(): Promise<HTMLCanvasElement>;
   open(): void;
-}
-
-export interface StoredBattle {
-  readonly id: string;
-  readonly name: string;
-  readonly standing: string;
-  readonly savedAt: number;
 }
 
 /** What surrounds the battle on screen. */
@@ -104,9 +98,9 @@ export interface Controls extends OrderControls, FleetControls, HandlingControls
   dismissNotice(): void;
 
   readyBattles(): Promise<ReadyBattle[]>;
-  storedBattles(): Promise<StoredBattle[]>;
+  /** The list of the GM's own battles, once there are any. */
+  readonly ownBattles$: Observable<ComponentType>;
   openEmptySea(): void;
-  openStored(id: string): void;
   /** A picture becomes that of `unit`, if one is named, and otherwise a map. */
   openFile(file: File, unit?: string): void;
   /** Goes on from the moment of the replay, as a battle of its own. */

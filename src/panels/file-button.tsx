@@ -2,7 +2,7 @@ import { FolderOpen } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { Button } from "./button.tsx";
 
-export const JSON_FILES = ".json,.jsonc,application/json";
+export const JSON_FILES = ".json,.jsonc,.jsonl,application/json";
 export const PICTURE_FILES = "image/png,image/jpeg,image/webp";
 export const MAP_FILES = `${PICTURE_FILES},.dd2vtt,.df2vtt,.uvtt`;
 

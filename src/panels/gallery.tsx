@@ -1,12 +1,10 @@
 import { Hammer, Waves } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ComponentType, type ReactElement, useEffect, useRef, useState } from "react";
 import icon from "../../assets/icon.svg";
 import { Button } from "./button.tsx";
-import { type ReadyBattle, type StoredBattle, useControls } from "./controls.ts";
+import { type ReadyBattle, useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "./file-button.tsx";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
@@ -33,8 +31,11 @@ export function Gallery({
   const controls = useControls();
   const [ready, setReady] = useState<ReadyBattle[]>([]);
   useEffect(() => void controls.readyBattles().then(setReady), [controls]);
-  const [stored, setStored] = useState<StoredBattle[]>([]);
-  useEffect(() => void controls.storedBattles().then(setStored), [controls]);
+  const [OwnBattles, setOwnBattles] = useState<ComponentType | null>(null);
+  useEffect(() => {
+    const subscription = controls.ownBattles$.subscribe((list) => setOwnBattles(() => list));
+    return () => subscription.unsubscribe();
+  }, [controls]);
   return (
     <Dialog
       className="gallery"
@@ -59,20 +60,7 @@ export function Gallery({
           Shipyard
         </Button>
       </div>
-      {stored.length > 0 && (
-        <section>
-          <h3>Your battles</h3>
-          <ul className="stored">
-            {stored.map(({ id, name, standing, savedAt }) => (
-              <li key={id}>
-                <button type="button" onClick={() => controls.openStored(id)}>
-                  <b className="name">{name}</b> <span>{standing}</span> <small>{WHEN.format(savedAt)}</small>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {OwnBattles && <OwnBattles />}
       <ul className="cards">
         {ready.map((battle) => (
           <Card key={battle.name} battle={battle} />

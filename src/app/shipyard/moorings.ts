@@ -1,53 +1,52 @@
-import type { DBSchema } from "idb";
 import type { Unit } from "../../battle/unit.ts";
-import { readVehicle } from "../../files/designs.ts";
+import { savedVehicle, vehicleIn } from "../../files/design-journal.ts";
+import type { Head } from "../../files/journal.ts";
 import { FileFault } from "../../files/json-text.ts";
-import { checkVersion, SAVE_VERSION } from "../../files/save.ts";
 import type { Kept } from "../../panels/shipyard/yard-controls.ts";
 import type { Books } from "../../rules/rulebook.ts";
-import { connection } from "../storage.ts";
-
-interface Schema extends DBSchema {
-  vehicles: { key: string; value: Kept & { readonly version: number }; indexes: { papers: string } };
-}
+import { JOURNALS } from "../journals.ts";
 
 /** One vehicle's place, and what is to lie there. */
 export type Berthing = readonly [id: string, kept: Kept | undefined];
 
-/** The vehicles kept in this browser. Each is a record of its own, so two tabs do not undo each other's work. */
+/** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
 export class Moorings {
-  private readonly database = connection<Schema>("weathergage-shipyard", (database) =>
-    database.createObjectStore("vehicles", { keyPath: "id" }).createIndex("papers", "unit.papers"),
-  );
+  private readonly journals = JOURNALS.designs;
 
   /** A record that cannot be read is left as it is, and its fault is given. */
   async list(books: Books): Promise<{ vehicles: Kept[]; faults: string[] }> {
     const faults: string[] = [];
-    const vehicles = (await (await this.database()).getAll("vehicles")).flatMap(({ id, unit, version }, place) => {
+    const read = async ({ id, length }: Head, place: number): Promise<Kept[]> => {
+      const [sound] = await this.journals.excerpt(id, length - 1, 1);
+      const line = sound ?? (await this.journals.read(id)).at(-1);
       try {
-        checkVersion(version);
-        return [{ id, unit: readVehicle(unit, books, place) }];
+        if (!line) throw new FileFault("Its save is damaged.");
+        return line.place === "kept" ? [{ id, unit: vehicleIn(line, books, place) }] : [];
       } catch (error) {
         if (!(error instanceof FileFault)) throw error;
         faults.push(error.message);
         return [];
       }
-    });
-    return { vehicles, faults };
+    };
+    return { vehicles: (await Promise.all((await this.journals.heads()).map(read))).flat(), faults };
   }
 
-  async write(berthings: readonly Berthing[]): Promise<void> {
-    const { store, done } = (await this.database()).transaction("vehicles", "readwrite");
-    const writes = berthings.map(([id, kept]) =>
-      kept ? store.put({ ...kept, version: SAVE_VERSION }) : store.delete(id),
+  write(berthings: readonly Berthing[]): Promise<void> {
+    return this.journals.record(
+      berthings.map(([id, kept]) => [
+        id,
+        (head) => (kept ? savedVehicle(kept.unit) : head && { name: head.name, place: "bin" }),
+      ]),
     );
-    await Promise.all([...writes, done]);
   }
 
   /** Replaces the vehicle that has the same papers, if one still does. */
   async update(unit: Unit): Promise<void> {
-    const { store, done } = (await this.database()).transaction("vehicles", "readwrite");
-    const stored = await store.index("papers").get(unit.papers ?? "");
-    await Promise.all([stored && store.put({ ...stored, unit: { ...unit, name: stored.unit.name } }), done]);
+    const isIt = (head?: Head): head is Head => head?.place === "kept" && head.papers === unit.papers;
+    const found = (await this.journals.heads()).find(isIt);
+    if (found)
+      await this.journals.record([
+        [found.id, (head) => (isIt(head) ? savedVehicle({ ...unit, name: head.name }) : undefined)],
+      ]);
   }
 }

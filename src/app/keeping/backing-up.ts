@@ -1,0 +1,60 @@
+import {
+  BACKUP_CLOSE,
+  BACKUP_OPENING,
+  type BackedUp,
+  backedUpJournal,
+  backedUpPicture,
+  readBackup,
+} from "../../files/backup.ts";
+import { type Kind, KINDS, type Line } from "../../files/journal.ts";
+import { allOf, counted } from "../../rules/words.ts";
+import { download } from "../download.ts";
+import { JOURNALS } from "../journals.ts";
+import { keepEnclosed, pictureNamed } from "../pictures.ts";
+import type { Mirror } from "./mirror.ts";
+
+/** Downloads every battle and design with all their earlier versions, the bin, and their pictures. */
+export async function backUp(): Promise<void> {
+  // The browser can hold blobs on disk, as it cannot hold text.
+  const parts = [new Blob([BACKUP_OPENING])];
+  const pictures = new Set<string>();
+  for (const kind of KINDS)
+    for (const head of await JOURNALS[kind].heads()) {
+      if (head.place === "draft" || head.place === "gone") continue;
+      parts.push(new Blob([backedUpJournal(kind, head.id, await JOURNALS[kind].read(head.id))]));
+      for (const id of head.pictures) pictures.add(id);
+    }
+  for (const id of pictures) {
+    const picture = await pictureNamed(id);
+    if (picture) parts.push(new Blob([backedUpPicture(id, new Uint8Array(await picture.arrayBuffer()))]));
+  }
+  download(`Weathergage backup ${new Date().toLocaleDateString("sv")}.jsonl`, new Blob([...parts, BACKUP_CLOSE]));
+}
+
+/** Whether it brought anything new. What has gone another way since is kept beside what is here. */
+async function takeIn(kind: Kind, id: string, lines: readonly Line[], mirror: Mirror | null): Promise<boolean> {
+  const last = lines.at(-1);
+  if (!last) return false;
+  // Ids made from its stamp let a second restoring find what the first one brought.
+  for (let place = id, tries = 0; ; place = `${last.stamp}-${tries++}`) {
+    const result = mirror?.isGone(kind, place) ? "diverged" : await JOURNALS[kind].merge(place, lines);
+    if (result !== "diverged") return result === "taken";
+  }
+}
+
+/** Adds what a backup has and this browser lacks, and says what that was. Nothing is overwritten. */
+export async function restoreBackup(file: File, mirror: Mirror | null): Promise<string> {
+  const restored = { battles: 0, designs: 0 };
+  const faults: string[] = [];
+  const journals: Extract<BackedUp, { id: string }>[] = [];
+  for await (const item of readBackup(file.stream().pipeThrough(new TextDecoderStream()))) {
+    if (item.holds === "damage") faults.push(item.fault);
+    else if (item.holds === "pictures") await keepEnclosed(item.pictures);
+    else journals.push(item);
+  }
+  // A battle is listed, and painted, as soon as it is taken in, so its pictures must be here first.
+  for (const { holds, id, lines } of journals) if (await takeIn(holds, id, lines, mirror)) restored[holds]++;
+  const counts = KINDS.flatMap((kind) => (restored[kind] ? counted(restored[kind], kind.slice(0, -1)) : []));
+  const summary = counts.length > 0 ? `Restored ${allOf(counts)}.` : "The backup has nothing that is not here already.";
+  return faults.length > 0 ? `${summary} Not all of it could be read. ${faults.at(-1)}` : summary;
+}

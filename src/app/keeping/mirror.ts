@@ -1,0 +1,168 @@
+import { BehaviorSubject, Subject } from "rxjs";
+import { listingShape } from "../../files/data-listing.ts";
+import {
+  type Head,
+  headAfter,
+  headShape,
+  type Kind,
+  KINDS,
+  linesOf,
+  soundLines,
+  textOfLines,
+} from "../../files/journal.ts";
+import type { Copying } from "../../panels/library/library-controls.ts";
+import { askHost } from "../data-folder.ts";
+import { JOURNALS } from "../journals.ts";
+import { pictureNamed, storedPicture } from "../pictures.ts";
+import { discard } from "./discarding.ts";
+
+const LINES_AT_ONCE = 250;
+const RETRY_MS = 5000;
+/** Copies that keep missing each other are left for the next try. */
+const MOST_MISSES = 5;
+
+class Refused extends Error {}
+
+async function answerTo(path: string, body?: string | Blob): Promise<Response> {
+  const response = await askHost(path, body);
+  if (!response.ok) throw new Refused(await response.text());
+  return response;
+}
+
+/** Keeps this browser's journals and the host's files level with each other. Neither ever loses a line to the other. */
+export class Mirror {
+  readonly copying$ = new BehaviorSubject<Copying>({ folder: null, state: "copying" });
+  /** Battles that went one way here and another in the folder. This browser's has been moved to a new id. */
+  readonly parted$ = new Subject<{ readonly id: string; readonly moved: string }>();
+  private readonly theirs = { battles: new Map<string, Head>(), designs: new Map<string, Head>() };
+  private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };
+  private pictures = new Set<string>();
+  private listed = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private pending = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    for (const kind of KINDS)
+      JOURNALS[kind].changed$.subscribe((id) => {
+        if (this.waiting[kind].has(id)) return;
+        this.waiting[kind].add(id);
+        void this.inTurn(() => this.levelWaiting());
+      });
+  }
+
+  /** Brings this battle and the folder's newest up to date. The rest follow without being waited for. */
+  async catchUp(id: string | null): Promise<void> {
+    await this.inTurn(async () => {
+      await this.list();
+      const newest = [...this.theirs.battles.values()]
+        .sort((a, b) => b.at - a.at)
+        .find(({ place }) => place === "kept");
+      for (const wanted of new Set([id, newest?.id])) if (wanted) await this.level("battles", wanted);
+    });
+    void this.inTurn(() => this.levelWaiting());
+  }
+
+  /** Looks for what other browsers have saved. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.list().then(() => this.levelWaiting()));
+  }
+
+  isGone(kind: Kind, id: string): boolean {
+    return this.theirs[kind].get(id)?.place === "gone";
+  }
+
+  private async list(): Promise<void> {
+    const listing = listingShape.parse(await (await answerTo("")).json());
+    this.pictures = new Set(listing.pictures);
+    this.copying$.next({ ...this.copying$.value, folder: listing.folder });
+    for (const kind of KINDS) {
+      this.theirs[kind] = new Map(listing[kind].map((head) => [head.id, head]));
+      for (const { id } of [...(await JOURNALS[kind].heads()), ...listing[kind]]) this.waiting[kind].add(id);
+    }
+    this.listed = true;
+  }
+
+  private async levelWaiting(): Promise<void> {
+    if (!this.listed) await this.list();
+    const failures: unknown[] = [];
+    for (const kind of KINDS)
+      for (const id of this.waiting[kind]) {
+        this.waiting[kind].delete(id);
+        // One that the host refuses must not hold up the others.
+        await this.level(kind, id)
+          .then(() => this.levelPictures(kind, id))
+          .catch((error: unknown) => (error instanceof Refused ? failures.push(error) : Promise.reject(error)));
+      }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async level(kind: Kind, id: string): Promise<void> {
+    for (let misses = 0; misses < MOST_MISSES;) {
+      const [ours, theirs] = [await JOURNALS[kind].head(id), this.theirs[kind].get(id)];
+      if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return discard(ours);
+      if (ours ? ours.place === "draft" || ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
+      if (ours && (await this.push(kind, ours, theirs))) continue;
+      await this.pull(kind, id);
+      misses++;
+    }
+    throw new Refused("It is being changed from somewhere else.");
+  }
+
+  /** Whether the host took the lines that follow its last. */
+  private async push(kind: Kind, { id }: Head, theirs: Head | undefined): Promise<boolean> {
+    const from = theirs?.length ?? 0;
+    const lines = await JOURNALS[kind].excerpt(id, from, LINES_AT_ONCE);
+    if (lines.length === 0 || (theirs && lines[0]?.after !== theirs.stamp)) return false;
+    const { data: head } = headShape.safeParse(
+      await (await answerTo(`${kind}/${id}/${from}`, textOfLines(lines))).json(),
+    );
+    if (head) this.theirs[kind].set(id, head);
+    return head?.stamp === lines.at(-1)?.stamp;
+  }
+
+  private async pull(kind: Kind, id: string): Promise<void> {
+    const journals = JOURNALS[kind];
+    const lines = soundLines(linesOf(await (await answerTo(`${kind}/${id}`)).text()));
+    const head = headAfter(id, undefined, lines);
+    if (head) this.theirs[kind].set(id, head);
+    else this.theirs[kind].delete(id);
+    // Damage here must not be taken for a different history.
+    await journals.read(id);
+    if ((await journals.merge(id, lines)) !== "diverged") return;
+    const moved = await journals.refile(id);
+    await journals.merge(id, lines);
+    if (kind === "battles") this.parted$.next({ id, moved });
+  }
+
+  private async levelPictures(kind: Kind, id: string): Promise<void> {
+    const head = await JOURNALS[kind].head(id);
+    for (const name of head && head.place !== "draft" ? head.pictures : []) {
+      if (this.pictures.has(name)) await pictureNamed(name);
+      else {
+        const picture = await storedPicture(name);
+        if (!picture) continue;
+        await answerTo(`pictures/${name}`, picture);
+        this.pictures.add(name);
+      }
+    }
+  }
+
+  private async inTurn(act: () => Promise<void>): Promise<void> {
+    const report = (changes: Partial<Copying>): void =>
+      this.copying$.next({ folder: this.copying$.value.folder, state: "copied", ...changes });
+    if (this.pending++ === 0 && this.copying$.value.state === "copied") report({ state: "copying" });
+    this.queue = this.queue.then(act).then(
+      () => --this.pending === 0 && this.waiting.battles.size + this.waiting.designs.size === 0 && report({}),
+      (error: unknown) => {
+        this.pending--;
+        // All is compared afresh at the next try, so nothing that was missed is forgotten.
+        this.listed = false;
+        report(error instanceof Refused ? { state: "refused", cause: error.message } : { state: "unreachable" });
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
+      },
+    );
+    await this.queue;
+  }
+}

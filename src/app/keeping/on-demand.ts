@@ -1,0 +1,80 @@
+import type { ComponentType } from "react";
+import { concatMap, distinctUntilChanged, filter, merge, type Observable, of, shareReplay, take } from "rxjs";
+import { KINDS } from "../../files/journal.ts";
+import { BACKUP_FORMAT } from "../../files/save.ts";
+import { FORKED } from "../autosave.ts";
+import { hasDataFolder } from "../data-folder.ts";
+import { JOURNALS } from "../journals.ts";
+import { recall, remember } from "../preferences.ts";
+import type { Mirror } from "./mirror.ts";
+import type { Reading } from "./reading.ts";
+
+/** Past this, the browser's own copy is opened. */
+const LONGEST_WAIT_MS = 4000;
+const OPENING_BYTES = 64;
+
+async function keepsAnything(): Promise<boolean> {
+  const heads = await Promise.all(KINDS.map((kind) => JOURNALS[kind].heads().catch(() => [])));
+  return heads.flat().some(({ place }) => place !== "draft");
+}
+
+/** Keeps battles safe beyond the autosave, and loads each part of that only when it is needed. */
+export class Keeping {
+  /** The gallery's list of the GM's own battles, once there is anything to list or to back up. */
+  readonly ownBattles$: Observable<ComponentType>;
+  private readonly reading: Reading;
+  private mirror: Mirror | null = null;
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+    const kept$ = merge(of(null), JOURNALS.battles.changed$, JOURNALS.designs.changed$).pipe(
+      concatMap(keepsAnything),
+      filter(Boolean),
+      take(1),
+    );
+    this.ownBattles$ = kept$.pipe(
+      concatMap(async () => (await import("./entry.tsx")).ownBattles(reading, this.mirror)),
+      shareReplay(1),
+    );
+    // Some browsers ask the user, who should first have something to lose. Plain http may not ask at all.
+    if (!hasDataFolder() && isSecureContext) kept$.subscribe(() => void navigator.storage.persist());
+  }
+
+  /** Gives the data folder a moment to hand over a newer copy of the battle that is about to be opened. */
+  async catchUp(): Promise<void> {
+    if (!hasDataFolder()) return;
+    this.mirror ??= await this.startMirror();
+    const impatience = new Promise((done) => setTimeout(done, LONGEST_WAIT_MS));
+    await Promise.race([this.mirror.catchUp(recall("battle")), impatience]);
+  }
+
+  async repair(id: string): Promise<void> {
+    await this.mirror?.catchUp(id);
+  }
+
+  /** Restores the file if it is a backup, and says whether it was. */
+  async restores(file: File): Promise<boolean> {
+    if (!(await file.slice(0, OPENING_BYTES).text()).includes(`"${BACKUP_FORMAT}"`)) return false;
+    this.reading.notify(await (await import("./backing-up.ts")).restoreBackup(file, this.mirror));
+    return true;
+  }
+
+  private async startMirror(): Promise<Mirror> {
+    const mirror = new (await import("./mirror.ts")).Mirror();
+    mirror.parted$.pipe(filter(({ id }) => id === recall("battle"))).subscribe(({ moved }) => {
+      remember("battle", moved);
+      this.reading.notify(FORKED);
+    });
+    mirror.copying$
+      .pipe(
+        distinctUntilChanged((a, b) => a.state === b.state),
+        filter(({ state }) => state === "refused"),
+      )
+      .subscribe(({ cause = "" }) =>
+        this.reading.notify(
+          `The data folder could not be written. ${cause} Its last good save is kept, and the browser has the rest.`,
+        ),
+      );
+    return mirror;
+  }
+}

@@ -1,0 +1,79 @@
+import * as z from "zod/mini";
+import { isRecord } from "./as-typed.ts";
+import { type Bytes, type Enclosures, packed, unpacked } from "./enclosures.ts";
+import { JOURNAL_ID, type Kind, KINDS, type Line, soundLines } from "./journal.ts";
+import { FileFault, LARGEST_FILE } from "./json-text.ts";
+import { BACKUP_FORMAT, checkVersion, SAVE_VERSION } from "./save.ts";
+
+// A backup has a line of JSON for each picture, battle and design. It is read a line at a time,
+// so it may be of any size, and damage to one line costs no other.
+
+export const BACKUP_OPENING = `${JSON.stringify({ format: BACKUP_FORMAT, version: SAVE_VERSION })}\n`;
+export const BACKUP_CLOSE = '{"holds":"nothing more"}\n';
+
+const journalShape = z.object({
+  holds: z.enum(KINDS),
+  id: z.string().check(z.regex(JOURNAL_ID)),
+  lines: z.array(z.string()),
+});
+
+export type BackedUp =
+  | { readonly holds: Kind; readonly id: string; readonly lines: Line[] }
+  | { readonly holds: "pictures"; readonly pictures: Enclosures }
+  | { readonly holds: "damage"; readonly fault: string };
+
+export function backedUpJournal(holds: Kind, id: string, lines: readonly Line[]): string {
+  return `${JSON.stringify({ holds, id, lines: lines.map(({ text }) => text) })}\n`;
+}
+
+export function backedUpPicture(id: string, bytes: Bytes): string {
+  return packed('{"holds":"pictures"}\n', new Map([[id, bytes]])).text;
+}
+
+async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let line = "";
+  for await (const chunk of chunks) {
+    for (const [place, part] of chunk.split(/[\r\n]/).entries()) {
+      if (place > 0 && line.trim()) yield line.trim();
+      line = place > 0 ? part : line + part;
+    }
+    if (line.length > LARGEST_FILE) throw new FileFault("It has a line longer than any backup's.");
+  }
+  if (line.trim()) yield line.trim();
+}
+
+function parsed(line: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isRecord(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+function itemsIn(line: string, number: number): BackedUp[] {
+  const damage = { holds: "damage", fault: `Line ${number} is damaged.` } as const;
+  try {
+    const item = parsed(line);
+    if (item.holds === "pictures") return [{ holds: "pictures", pictures: unpacked(item).pictures }];
+    const journal = journalShape.parse(item);
+    const sound = { ...journal, lines: soundLines(journal.lines) };
+    return sound.lines.length === journal.lines.length ? [sound] : [sound, damage];
+  } catch {
+    return [damage];
+  }
+}
+
+/** All that can be read of a backup, and a word on each part that cannot. */
+export async function* readBackup(chunks: AsyncIterable<string>): AsyncGenerator<BackedUp> {
+  let [number, closed] = [0, false];
+  for await (const line of linesIn(chunks)) {
+    closed = line === BACKUP_CLOSE.trim();
+    if (++number === 1) {
+      const { format, version } = parsed(line);
+      if (format !== BACKUP_FORMAT) throw new FileFault("Its first line is not a backup's. It may have been edited.");
+      checkVersion(version);
+    } else if (!closed) yield* itemsIn(line, number);
+  }
+  if (!closed) yield { holds: "damage", fault: "The file stops too soon, so it may be cut off." };
+}

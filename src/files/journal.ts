@@ -1,0 +1,121 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
+import { isRecord } from "./as-typed.ts";
+import { SAVE_VERSION, withDesignsOnce } from "./save.ts";
+
+// A battle or a design is kept as a journal: a line of JSON for each save, and no line is ever changed.
+// A line's stamp is a digest of the rest of it, which names the line before. So damage shows,
+// and two copies that end in the same stamp are the same all the way back.
+
+export const KINDS = ["battles", "designs"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Safe as a file's name on any system. */
+export const JOURNAL_ID = /^[\da-f][\da-f-]{4,63}$/;
+export const PICTURE_ID = /^[\da-f]{64}$/;
+
+const STAMP_DIGITS = 20;
+const OPENING = '{"stamp":"';
+const BODY_BEGINS = OPENING.length + STAMP_DIGITS + '",'.length;
+const LATEST_DATE = 8.64e15;
+
+const labelShape = z.object({
+  name: z.string(),
+  /** A draft can be had again for the asking, and is dropped when another is opened. */
+  place: z.enum(["draft", "kept", "bin", "gone"]),
+  standing: z.optional(z.string()),
+  papers: z.optional(z.nullable(z.string())),
+});
+
+const markShape = z.extend(labelShape, {
+  stamp: z.string(),
+  after: z.string(),
+  at: z.int().check(z.gte(0), z.lte(LATEST_DATE)),
+  pictures: z.array(z.string().check(z.regex(PICTURE_ID))),
+});
+
+/** What a list shows of a journal. */
+export type Label = z.infer<typeof labelShape>;
+
+export interface Line extends z.infer<typeof markShape> {
+  readonly text: string;
+  readonly fields: Record<string, unknown>;
+}
+
+/** A save that is yet to be written. */
+export interface Jotting extends Label {
+  readonly pictures?: Iterable<string>;
+  readonly body?: object;
+}
+
+export const headShape = z.extend(z.omit(markShape, { after: true }), { id: z.string(), length: z.int() });
+
+/** A journal as of its last line, with the pictures of all its lines. */
+export type Head = z.infer<typeof headShape>;
+
+function stampOf(rest: string): string {
+  return bytesToHex(sha256(utf8ToBytes(rest))).slice(0, STAMP_DIGITS);
+}
+
+export function isJournal(text: string): boolean {
+  return text.trimStart().startsWith(OPENING);
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+}
+
+export function textOfLines(lines: readonly Line[]): string {
+  return lines.map(({ text }) => `${text}\n`).join("");
+}
+
+/** The first line comes `after` the id under which its journal began. */
+export function lineAfter(after: string, at: number, { body = {}, pictures = [], ...label }: Jotting): Line {
+  const mark = { after, version: SAVE_VERSION, at, ...labelShape.parse(label), pictures: [...pictures] };
+  const rest = withDesignsOnce(mark, body).slice(1);
+  const stamp = stampOf(rest);
+  return { ...mark, stamp, text: `${OPENING}${stamp}",${rest}`, fields: { ...mark, ...body } };
+}
+
+function readLine(text: unknown): Line | null {
+  if (typeof text !== "string" || !text.startsWith(`${OPENING}${stampOf(text.slice(BODY_BEGINS))}",`)) return null;
+  try {
+    const fields: unknown = JSON.parse(text);
+    return isRecord(fields) ? { ...markShape.parse(fields), text, fields } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The lines up to the first that is cut off, damaged or out of its place. */
+export function soundLines(texts: readonly unknown[]): Line[] {
+  const lines: Line[] = [];
+  for (const text of texts) {
+    const [line, last] = [readLine(text), lines.at(-1)];
+    if (!line || (last && line.after !== last.stamp)) break;
+    lines.push(line);
+  }
+  return lines;
+}
+
+export function headAfter(id: string, before: Head | undefined, lines: readonly Line[]): Head | undefined {
+  const last = lines.at(-1);
+  if (!last) return before;
+  const pictures = new Set([before ?? [], lines].flat().flatMap((each) => each.pictures));
+  return headShape.parse({ ...last, id, length: (before?.length ?? 0) + lines.length, pictures: [...pictures] });
+}
+
+/** A line's fields, with each stat block back in its units. */
+export function contentsOf({ fields }: Line): Record<string, unknown> {
+  const { designs, ...contents } = fields;
+  if (!Array.isArray(designs) || designs.length === 0) return contents;
+  const putBack = (value: unknown): void => {
+    if (Array.isArray(value)) value.forEach(putBack);
+    if (!isRecord(value)) return;
+    if (typeof value.design === "number") value.design = designs[value.design];
+    for (const key in value) if (key !== "design") putBack(value[key]);
+  };
+  putBack(contents);
+  return contents;
+}

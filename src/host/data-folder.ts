@@ -1,0 +1,145 @@
+import { appendFile, copyFile, mkdir, readdir, readFile, rename, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { type Bytes, pictureId, pictureType } from "../files/enclosures.ts";
+import {
+  type Head,
+  headAfter,
+  JOURNAL_ID,
+  type Kind,
+  type Line,
+  linesOf,
+  PICTURE_ID,
+  soundLines,
+  textOfLines,
+} from "../files/journal.ts";
+import { FileFault } from "../files/json-text.ts";
+import { codeOf } from "./open-file.ts";
+
+/** What was last seen of a journal's file, so that a save need not read it again. */
+interface Seen {
+  readonly state: string;
+  readonly head: Head | undefined;
+  /** It ends with its last sound line, so more can be added to it. */
+  readonly whole: boolean;
+}
+
+function orNothing(error: unknown): undefined {
+  if (codeOf(error) !== "ENOENT") throw error;
+  return undefined;
+}
+
+function setAside(path: string): string {
+  return `${path}.${Date.now()}.damaged`;
+}
+
+async function stateOf(path: string): Promise<string | undefined> {
+  const stats = await stat(path).catch(orNothing);
+  return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : undefined;
+}
+
+async function writeWhole(path: string, contents: string | Buffer): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await writeFileAtomic(path, contents);
+}
+
+/** The user's battles, designs and pictures, as files. Nothing here is ever deleted. */
+export class DataFolder {
+  readonly path: string;
+  private readonly seen = new Map<string, Seen>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  async heads(kind: Kind): Promise<Head[]> {
+    const heads: Head[] = [];
+    for (const name of await this.namesIn(kind)) {
+      const [, id = ""] = /^(.*)\.jsonl$/.exec(name) ?? [];
+      const seen = JOURNAL_ID.test(id) ? await this.inTurn(() => this.look(kind, id)) : undefined;
+      if (seen?.head) heads.push(seen.head);
+    }
+    return heads;
+  }
+
+  /** A journal, as far as it is sound. */
+  async lines(kind: Kind, id: string): Promise<Line[]> {
+    return soundLines(linesOf((await readFile(this.journalPath(kind, id), "utf8").catch(orNothing)) ?? ""));
+  }
+
+  /** Adds lines to a journal if it now has `from` and they follow on from its last. Gives its head either way. */
+  append(kind: Kind, id: string, from: number, lines: readonly Line[]): Promise<Head | undefined> {
+    return this.inTurn(async () => {
+      const [path, seen] = [this.journalPath(kind, id), await this.look(kind, id)];
+      const before = seen?.head;
+      if (from !== (before?.length ?? 0) || (before && lines[0]?.after !== before.stamp)) return before;
+      // A line that is cut short fails its stamp, so adding one is as safe as replacing the file, and far cheaper.
+      if (seen?.whole) await appendFile(path, textOfLines(lines), { flush: true });
+      else {
+        if (seen) await copyFile(path, setAside(path));
+        await writeWhole(path, textOfLines([...(await this.lines(kind, id)), ...lines]));
+      }
+      const head = headAfter(id, before, lines);
+      this.seen.set(path, { state: (await stateOf(path)) ?? "", head, whole: true });
+      return head;
+    });
+  }
+
+  async pictures(): Promise<string[]> {
+    return (await this.namesIn("pictures")).flatMap(
+      (name) => /^([\da-f]{64})\.(?:png|jpeg|webp)$/.exec(name)?.[1] ?? [],
+    );
+  }
+
+  /** A picture that is not what its name says is set aside, so that a browser that has it will send it again. */
+  async picture(id: string): Promise<Bytes | undefined> {
+    for (const ending of ["png", "jpeg", "webp"]) {
+      const path = this.picturePath(id, ending);
+      const bytes = await readFile(path).catch(orNothing);
+      if (bytes && pictureId(bytes) === id) return bytes;
+      if (bytes) await rename(path, setAside(path));
+    }
+    return undefined;
+  }
+
+  async keepPicture(id: string, bytes: Buffer<ArrayBuffer>): Promise<void> {
+    const ending = pictureType(bytes)?.replace("image/", "");
+    if (!ending || pictureId(bytes) !== id) throw new FileFault("That is not the picture that its id names.");
+    await writeWhole(this.picturePath(id, ending), bytes);
+  }
+
+  private journalPath(kind: Kind, id: string): string {
+    if (!JOURNAL_ID.test(id)) throw new FileFault("That is not a journal's id.");
+    return join(this.path, kind, `${id}.jsonl`);
+  }
+
+  private picturePath(id: string, ending: string): string {
+    if (!PICTURE_ID.test(id)) throw new FileFault("That is not a picture's id.");
+    return join(this.path, "pictures", `${id}.${ending}`);
+  }
+
+  private async namesIn(folder: string): Promise<string[]> {
+    return (await readdir(join(this.path, folder)).catch(orNothing)) ?? [];
+  }
+
+  private async look(kind: Kind, id: string): Promise<Seen | undefined> {
+    const path = this.journalPath(kind, id);
+    const state = await stateOf(path);
+    if (!state) return undefined;
+    if (this.seen.get(path)?.state !== state) {
+      const text = await readFile(path, "utf8");
+      const texts = linesOf(text);
+      const lines = soundLines(texts);
+      const whole = lines.length === texts.length && text.endsWith("\n");
+      this.seen.set(path, { state, head: headAfter(id, undefined, lines), whole });
+    }
+    return this.seen.get(path);
+  }
+
+  private inTurn<Result>(act: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(act);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

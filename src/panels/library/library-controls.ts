@@ -1,0 +1,56 @@
+import type { BehaviorSubject } from "rxjs";
+
+export interface StoredBattle {
+  readonly id: string;
+  /** Changes whenever the battle does. */
+  readonly stamp: string;
+  readonly name: string;
+  readonly standing?: string;
+  readonly at: number;
+  readonly place: "draft" | "kept" | "bin" | "gone";
+}
+
+/** A battle as it once was. */
+export interface Version {
+  /** How many lines of the journal lead to it. */
+  readonly length: number;
+  readonly at: number;
+  readonly standing: string;
+  readonly units: number;
+  readonly decisions: number;
+  /** It holds decisions that were later undone and played over, so undo cannot reach it. */
+  readonly abandoned: boolean;
+}
+
+/** How things stand with the copy in the host's data folder. */
+export interface Copying {
+  readonly folder: string | null;
+  readonly state: "copying" | "copied" | "unreachable" | "refused";
+  readonly cause?: string;
+}
+
+export interface Holdings {
+  /** The newest first. */
+  readonly battles: readonly StoredBattle[];
+  /** The id of the battle on the table. */
+  readonly open: string | null;
+  /** Null on a static host. */
+  readonly copying: Copying | null;
+  /** The browser has promised not to clear its storage to make room. */
+  readonly persistent: boolean;
+}
+
+export interface LibraryControls {
+  readonly holdings$: BehaviorSubject<Holdings>;
+  watch(): () => void;
+  thumbnail(battle: Pick<StoredBattle, "id" | "stamp">): Promise<Blob | null>;
+  open(id: string): void;
+  rename(id: string, name: string): void;
+  duplicate(id: string): void;
+  remove(id: string): void;
+  restore(id: string): void;
+  emptyBin(): void;
+  versions(id: string): Promise<Version[]>;
+  goBack(id: string, version: Version): void;
+  backUp(): void;
+}

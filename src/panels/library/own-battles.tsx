@@ -1,0 +1,130 @@
+import { ArchiveRestore, CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { Button } from "../button.tsx";
+import { useLatest } from "../use-latest.ts";
+import { BattleCard, WHEN } from "./battle-card.tsx";
+import type { Holdings, LibraryControls, StoredBattle } from "./library-controls.ts";
+import { VersionsDialog } from "./versions-dialog.tsx";
+import "../styles/library.css";
+
+/** So many leave the ready battles in sight. */
+const FIRST_FEW = 6;
+
+function safekeeping({ copying, persistent }: Holdings): { readonly safe: boolean; readonly words: string } {
+  switch (copying?.state) {
+    case "copied":
+      return { safe: true, words: `Also kept as files in ${copying.folder}` };
+    case "copying":
+      return { safe: true, words: "Checking the data folder…" };
+    case "unreachable":
+      return { safe: false, words: "In this browser only, until the weathergage command is running again" };
+    case "refused":
+      return { safe: false, words: `The data folder could not be written. ${copying.cause}` };
+    default:
+      return {
+        safe: persistent,
+        words: persistent
+          ? "In this browser only, until you clear its data"
+          : "In this browser only, which may clear them. Keep a backup",
+      };
+  }
+}
+
+function Bin({
+  battles,
+  library,
+}: {
+  readonly battles: readonly StoredBattle[];
+  readonly library: LibraryControls;
+}): ReactElement {
+  return (
+    <section className="bin" aria-label="Bin">
+      <ul>
+        {battles.map(({ id, name, standing, at }) => (
+          <li key={id}>
+            <b className="name">{name}</b>
+            <small>
+              {standing}, deleted {WHEN.format(at)}
+            </small>
+            <Button icon={ArchiveRestore} aria-label={`Restore ${name}`} onClick={() => library.restore(id)}>
+              Restore
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button className="danger" tip="This cannot be undone" onClick={() => library.emptyBin()}>
+        Empty the bin
+      </Button>
+    </section>
+  );
+}
+
+export function OwnBattles({ library }: { readonly library: LibraryControls }): ReactElement {
+  const holdings = useLatest(library.holdings$);
+  useEffect(() => library.watch(), [library]);
+  const [query, setQuery] = useState("");
+  const [all, setAll] = useState(false);
+  const [binOpen, setBinOpen] = useState(false);
+  const [deleted, setDeleted] = useState<string | null>(null);
+  const [history, setHistory] = useState<StoredBattle | null>(null);
+  const kept = holdings.battles.filter(({ place }) => place === "kept");
+  const binned = holdings.battles.filter(({ place }) => place === "bin");
+  const found = kept.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
+  const regretted = binned.find(({ id }) => id === deleted);
+  const { safe, words } = safekeeping(holdings);
+  return (
+    <section className="own-battles" aria-label="Your battles">
+      <header>
+        <h3>Your battles</h3>
+        <p className={safe ? "muted" : "at-risk"}>
+          {safe ? <ShieldCheck aria-hidden /> : <CircleAlert aria-hidden />}
+          <span>{words}</span>
+        </p>
+        {regretted && (
+          <Button icon={Undo2} className="primary" onClick={() => library.restore(regretted.id)}>
+            Undo delete
+          </Button>
+        )}
+        {(kept.length > FIRST_FEW || query) && (
+          <input
+            type="search"
+            aria-label="Search your battles"
+            placeholder="Search"
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        )}
+        {binned.length > 0 && (
+          <Button icon={Trash2} aria-expanded={binOpen} onClick={() => setBinOpen(!binOpen)}>
+            Bin ({binned.length})
+          </Button>
+        )}
+        <Button icon={DatabaseBackup} tip="To restore it, open the file here" onClick={() => library.backUp()}>
+          Back up everything
+        </Button>
+      </header>
+      {binOpen && binned.length > 0 && <Bin battles={binned} library={library} />}
+      <ul className="stored">
+        {(all ? found : found.slice(0, FIRST_FEW)).map((battle) => (
+          <BattleCard
+            key={battle.id}
+            battle={battle}
+            open={battle.id === holdings.open}
+            library={library}
+            onVersions={() => setHistory(battle)}
+            onDelete={() => {
+              library.remove(battle.id);
+              setDeleted(battle.id);
+            }}
+          />
+        ))}
+      </ul>
+      {query && found.length === 0 && <p className="muted">None of your battles has that in its name.</p>}
+      {found.length > FIRST_FEW && (
+        <Button onClick={() => setAll(!all)}>{all ? "Show fewer" : `Show all ${found.length}`}</Button>
+      )}
+      <h3>Ready battles</h3>
+      {history && <VersionsDialog battle={history} library={library} onClose={() => setHistory(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { counted } from "../../rules/words.ts";
+import { Button } from "../button.tsx";
+import { Dialog } from "../dialog.tsx";
+import { WHEN } from "./battle-card.tsx";
+import type { LibraryControls, StoredBattle, Version } from "./library-controls.ts";
+
+interface VersionsProps {
+  readonly battle: StoredBattle;
+  readonly library: LibraryControls;
+  onClose(this: void): void;
+}
+
+export function VersionsDialog({ battle: { id, name }, library, onClose }: VersionsProps): ReactElement {
+  const [versions, setVersions] = useState<readonly Version[] | null>(null);
+  useEffect(() => void library.versions(id).then(setVersions, () => setVersions([])), [library, id]);
+  return (
+    <Dialog className="versions" title={`Earlier versions of ${name}`} onClose={onClose}>
+      <p className="muted">
+        {versions?.length === 0
+          ? "It has not changed since it was opened."
+          : "Going back loses nothing: the battle as it is now joins this list."}
+      </p>
+      <ul>
+        {versions?.map((version) => (
+          <li key={version.length}>
+            <span>
+              <b>{version.standing}</b> {version.length === 1 && <span className="badge">As opened</span>}{" "}
+              {version.abandoned && <span className="badge">Played over</span>}
+              <small>
+                {WHEN.format(version.at)} · {counted(version.decisions, "decision")} · {counted(version.units, "unit")}
+              </small>
+            </span>
+            <Button
+              onClick={() => {
+                library.goBack(id, version);
+                onClose();
+              }}
+            >
+              Go back
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

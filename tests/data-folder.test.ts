@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { pictureId } from "../src/files/enclosures.ts";
+import { textOfLines } from "../src/files/journal.ts";
+import { serving } from "./command.ts";
+import { duel, open } from "./files.ts";
+import { ID, journalOf } from "./journals.ts";
+import { timelinesOf } from "./saves.ts";
+
+const OURS = { "X-Weathergage": "1" };
+const PICTURE = readFileSync("assets/installed/icon-192.png");
+const journal = (...names) =>
+  journalOf(
+    timelinesOf(
+      open(duel()).timeline,
+      names.map((name) => ({ do: "rename", name })),
+    ),
+  );
+const LINES = journal("One", "Two", "Three");
+
+async function folder(...words) {
+  const { ask, data, port } = await serving(...words);
+  const file = join(data, "battles", `${ID}.jsonl`);
+  const add = async (from, lines) =>
+    JSON.parse((await ask(`/data/battles/${ID}/${from}`, OURS, textOfLines(lines))).body);
+  const listing = async () => JSON.parse((await ask("/data/", OURS)).body);
+  return { ask, data, port, file, add, listing };
+}
+
+test("a journal's file takes only lines that follow on from its last", async () => {
+  const { add, file, listing } = await folder();
+  expect(await add(1, LINES.slice(1))).toBeNull();
+  await add(0, LINES.slice(0, 2));
+  expect(await add(2, journal("Other", "Ways").slice(2))).toMatchObject({ name: "One" });
+  expect(await add(0, journal("Other"))).toMatchObject({ name: "One" });
+  await Promise.all([add(2, LINES.slice(2)), add(2, LINES.slice(2))]);
+  expect(readFileSync(file, "utf8")).toBe(textOfLines(LINES));
+  expect((await listing()).battles).toMatchObject([{ id: ID, name: "Three", length: 4 }]);
+});
+
+test("a cut-off file falls back to the save before, and is set aside when it is mended", async () => {
+  const { add, data, file, listing } = await folder();
+  await add(0, LINES);
+  truncateSync(file, Buffer.byteLength(textOfLines(LINES)) - 20);
+  writeFileSync(join(data, "battles", "notes.txt"), "Not a battle");
+  expect((await listing()).battles).toMatchObject([{ name: "Two" }]);
+  await add(3, LINES.slice(3));
+  expect(readFileSync(file, "utf8")).toBe(textOfLines(LINES));
+  expect(readdirSync(join(data, "battles")).filter((name) => name.endsWith(".damaged"))).toHaveLength(1);
+});
+
+test("a picture is kept only under its own id, and a damaged one is asked for again", async () => {
+  const { ask, data, listing } = await folder();
+  const [id, page] = [pictureId(PICTURE), Buffer.from("<script>alert(1)</script>")];
+  expect((await ask(`/data/pictures/${"0".repeat(64)}`, OURS, PICTURE)).status).toBe(400);
+  expect((await ask(`/data/pictures/${pictureId(page)}`, OURS, page)).status).toBe(400);
+  await ask(`/data/pictures/${id}`, OURS, PICTURE);
+  expect((await listing()).pictures).toEqual([id]);
+  expect(await ask(`/data/pictures/${id}`, OURS)).toMatchObject({ status: 200, type: "image/png" });
+  truncateSync(join(data, "pictures", `${id}.png`), 100);
+  expect((await ask(`/data/pictures/${id}`, OURS)).status).toBe(404);
+  expect((await listing()).pictures).toEqual([]);
+});
+
+test("no guest and no other page can read or write, and no id leaves the folder", async () => {
+  const { ask, data, port } = await folder("--lan");
+  const text = textOfLines(LINES);
+  for (const headers of [
+    {},
+    { ...OURS, Origin: "http://elsewhere.example" },
+    { ...OURS, Origin: "http://127.0.0.1:1" },
+    { ...OURS, Host: `192.0.2.7:${port}` },
+    { ...OURS, Host: `elsewhere.example:${port}` },
+  ]) {
+    expect((await ask("/data/", headers)).status).toBe(403);
+    expect((await ask(`/data/battles/${ID}/0`, headers, text)).status).toBe(403);
+  }
+  for (const place of ["battles/..", "battles/..%2Fx", "battles/..\\x", "battles/CON", `battles/../${ID}`, `x/${ID}`])
+    expect([400, 404]).toContain((await ask(`/data/${place}/0`, OURS, text)).status);
+  expect((await ask(`/data/battles/${ID}/0`, OURS, text.replace("One", "Won"))).status).toBe(400);
+  expect((await ask(`/data/battles/${ID}/0`, { ...OURS, "Content-Length": 2 ** 30 }, "")).status).toBe(400);
+  expect(readdirSync(data)).toEqual([]);
+});

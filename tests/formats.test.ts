@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { SAVE_VERSION } from "../src/files/save.ts";
+import { scratchFolder } from "./command.ts";
+import { freeze, thaw } from "./formats.ts";
+
+const fixtureOf = (version) => `tests/fixtures/format-${version}`;
+
+// `npm run freeze` does this once, before a version is released. A fixture is never written again.
+if (import.meta.env.MODE === "freeze") {
+  if (existsSync(fixtureOf(SAVE_VERSION))) throw new Error(`${fixtureOf(SAVE_VERSION)} is frozen already.`);
+  await freeze(fixtureOf(SAVE_VERSION));
+}
+
+test("each kind of file reads back as it was written today", async () => {
+  const folder = scratchFolder();
+  await freeze(folder);
+  const { found, expected } = await thaw(folder);
+  expect(found).toEqual(expected);
+  for (const { decisions, pictures } of found.battles) expect([decisions[0] > 3, pictures.length]).toEqual([true, 1]);
+});
+
+// Every earlier version has been released, and so must have its fixture.
+const versions = Array.from({ length: SAVE_VERSION }, (_, place) => place + 1);
+
+for (const version of versions.filter((each) => each < SAVE_VERSION || existsSync(fixtureOf(each))))
+  test(`the files of format ${version} still read as they did`, async () => {
+    const { found, expected } = await thaw(fixtureOf(version));
+    expect(found).toEqual(expected);
+  });
