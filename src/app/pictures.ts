@@ -1,4 +1,5 @@
 import type { DBSchema } from "idb";
+import { lookForMissing } from "../art/album.ts";
 import { type Enclosures, packed, pictureId, pictureType } from "../files/enclosures.ts";
 import { counted } from "../rules/words.ts";
 import { askHost, hasDataFolder } from "./data-folder.ts";
@@ -15,6 +16,7 @@ const database = connection<Schema>("weathergage-pictures", (created) => created
 export async function keepPicture(picture: Blob, known?: string): Promise<string> {
   const id = known ?? pictureId(new Uint8Array(await picture.arrayBuffer()));
   await (await database()).put("pictures", picture, id);
+  lookForMissing();
   return id;
 }
 

@@ -9,9 +9,14 @@ const missing = new Set<() => void>();
 /** Emits when something that was drawn without its picture should be drawn again. */
 export const arrivals$ = new Subject<void>();
 
-/** Says where this page gets the GM's pictures. Each call has those that were missing asked for again. */
+/** Says where this page gets the GM's pictures. */
 export function takePicturesFrom(from: PictureSource): void {
   source = from;
+  lookForMissing();
+}
+
+/** Has the pictures that were missing asked for again. */
+export function lookForMissing(): void {
   for (const forget of missing) forget();
   missing.clear();
   arrivals$.next();

@@ -11,6 +11,8 @@ export const LARGEST_PRINT = { side: 16_000, pixels: 64_000_000 };
 const TILE = 512;
 
 export interface Printing {
+  /** In whole cells. */
+  readonly area: Rect;
   /** To a cell. */
   readonly pixels: number;
   readonly grid: boolean;
@@ -24,24 +26,26 @@ function inPlainSight({ units }: BattleView): BattleView["units"] {
   );
 }
 
-/** The whole battle and all of its picture, in whole cells. */
+export function cellsAround({ x, y, width, height }: Rect): Rect {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
+}
+
+/** The whole battle and all of its picture. */
 export function printedArea(battle: BattleView): Rect {
   const [place, units] = [placeOfBackdrop(battle.chart), inPlainSight(battle)];
   // A picture has its own sea room.
   const fight = battleExtent({ ...battle, units }, place ? 0 : undefined);
-  const { x, y, width, height } = enclosing(fight, place ?? fight);
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
+  return cellsAround(enclosing(fight, place ?? fight));
 }
 
 /** The map for paper, or for another program. It is painted a tile at a time, and the page stays awake. */
 export async function printOf(
   battle: BattleView,
-  { pixels, grid, units }: Printing,
+  { area, pixels, grid, units }: Printing,
   onProgress?: (share: number) => void,
 ): Promise<HTMLCanvasElement> {
   const { chart } = battle;
-  const area = printedArea(battle);
   const drawUnits = await sitting({ chart, units: units ? inPlainSight(battle) : [] });
   const canvas = painted(Math.round(area.width * pixels) || 1, Math.round(area.height * pixels) || 1, () => undefined);
   const brush = canvas.getContext("2d");

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { LARGEST_PRINT, printOf, printedArea } from "../../board/print.ts";
+import { cellsAround, LARGEST_PRINT, printOf, printedArea } from "../../board/print.ts";
+import type { Rect } from "../../grid/rect.ts";
 import { Button } from "../../panels/button.tsx";
 import { Dialog } from "../../panels/dialog.tsx";
 import { TraitField } from "../../panels/trait-field.tsx";
@@ -14,27 +15,38 @@ import { Modal } from "./modal.ts";
 const PIXELS = { usual: 70, most: 300 };
 const PROOF = { width: 720, height: 360 };
 
-function ExportDialog({ battle, modal }: { readonly battle: BattleView; readonly modal: Modal }): ReactElement {
-  const area = printedArea(battle);
+interface ExportProps {
+  readonly battle: BattleView;
+  readonly whole: Rect;
+  readonly inSight: Rect;
+  readonly modal: Modal;
+}
+
+function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElement {
+  const [area, setArea] = useState(whole);
   const fits = Math.min(
     LARGEST_PRINT.side / Math.max(area.width, area.height),
     Math.sqrt(LARGEST_PRINT.pixels / (area.width * area.height)),
   );
   const most = Math.min(PIXELS.most, fits < 1 ? fits : Math.floor(fits));
-  const [pixels, setPixels] = useState(Math.min(PIXELS.usual, most));
+  const [wanted, setPixels] = useState(PIXELS.usual);
+  const pixels = Math.min(wanted, most);
   const [grid, setGrid] = useState(true);
   const [units, setUnits] = useState(true);
   const [progress, setProgress] = useState<number | "failed" | null>(null);
   const proof = useRef<HTMLDivElement>(null);
   const small = Math.min(PROOF.width / area.width, PROOF.height / area.height);
   useEffect(
-    () => void printOf(battle, { pixels: small, grid, units }).then((canvas) => proof.current?.replaceChildren(canvas)),
-    [battle, small, grid, units],
+    () =>
+      void printOf(battle, { area, pixels: small, grid, units }).then((canvas) =>
+        proof.current?.replaceChildren(canvas),
+      ),
+    [battle, area, small, grid, units],
   );
 
   const save = async (): Promise<void> => {
     setProgress(0);
-    const canvas = await printOf(battle, { pixels, grid, units }, (share) => {
+    const canvas = await printOf(battle, { area, pixels, grid, units }, (share) => {
       modal.signal.throwIfAborted();
       setProgress(share);
     });
@@ -47,6 +59,14 @@ function ExportDialog({ battle, modal }: { readonly battle: BattleView; readonly
   };
   return (
     <Dialog className="print" title="Export the map as a picture" onClose={modal.close}>
+      <div className="segments quiet" role="group" aria-label="How much">
+        <Button aria-pressed={area === whole} onClick={() => setArea(whole)}>
+          The whole battle
+        </Button>
+        <Button aria-pressed={area === inSight} onClick={() => setArea(inSight)}>
+          What is on screen
+        </Button>
+      </div>
       <div className="proof" ref={proof} aria-hidden />
       <div className="buttons">
         <Figure label="Pixels a square" value={pixels} limits={[Math.min(1, most), most]} onChange={setPixels} />
@@ -88,5 +108,7 @@ function ExportDialog({ battle, modal }: { readonly battle: BattleView; readonly
 
 export function exportMap(page: Workplace): void {
   const modal = Modal.open(page);
-  modal.show(<ExportDialog battle={page.table.screen.battle} modal={modal} />);
+  const { battle } = page.table.screen;
+  const inSight = cellsAround(page.board.camera.inSight());
+  modal.show(<ExportDialog battle={battle} whole={printedArea(battle)} inSight={inSight} modal={modal} />);
 }

@@ -38,7 +38,7 @@ export async function importMap(page: Workplace, file: File, under: boolean): Pr
   const [modal, title] = [Modal.open(page), mapTitle(file.name)];
   const report = ({ doing, share }: Progress): void =>
     modal.show(
-      <Dialog key="reading" title={title} insistent onClose={modal.close}>
+      <Dialog key="reading" className="reading" title={title} insistent onClose={modal.close}>
         <label className="field">
           {doing}…
           <progress value={share} />

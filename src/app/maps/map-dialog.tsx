@@ -130,7 +130,7 @@ export function MapDialog({ arrival, destinations, first, explain, onClose, ...g
         </div>
         {kinds ? (
           <>
-            <p>Click on the water, once for each of its colours. Whatever is tinted red is solid.</p>
+            <p>Click on the water, once for each of its colours. Whatever is tinted red is land.</p>
             <MarkingFields
               marking={marking}
               kind={kind}

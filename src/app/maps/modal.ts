@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { createPortal } from "react-dom";
-import { BehaviorSubject } from "rxjs";
+import { BehaviorSubject, filter, fromEvent, takeUntil } from "rxjs";
 import "../../panels/styles/maps.css";
 import { useLatest } from "../../panels/use-latest.ts";
 import type { Workplace } from "../workplace.ts";
@@ -15,13 +15,20 @@ function Docked(): ReactElement {
 /** A dialog over whatever is on screen, the gallery included, so that closing it leaves all as it was. */
 export class Modal {
   private readonly life = new AbortController();
-  /** Aborted once it is closed, as it is when another opens. */
+  /** Aborted once it is closed, as it is when another opens, or another battle does. */
   readonly signal = this.life.signal;
 
-  static open({ chrome$, show }: Workplace): Modal {
+  static open({ table, chrome$, show }: Workplace): Modal {
     latest?.close();
     show({ notice: null, docked: { ...chrome$.value.docked, maps: Docked } });
-    return (latest = new Modal());
+    const [modal, { opening }] = [new Modal(), table.screen];
+    table.screen$
+      .pipe(
+        filter((screen) => screen.opening !== opening),
+        takeUntil(fromEvent(modal.signal, "abort")),
+      )
+      .subscribe(modal.close);
+    return (latest = modal);
   }
 
   show(dialog: ReactElement | null): void {

@@ -1,6 +1,6 @@
 import { Album } from "../../art/album.ts";
 import type { Chart } from "../../battle/battle.ts";
-import type { Rect } from "../../grid/rect.ts";
+import { grown, holds, type Rect } from "../../grid/rect.ts";
 import type { Pyramid } from "./pyramid.ts";
 
 /** The board's, and one more for an undo or a thumbnail. Each may take hundreds of megabytes. */
@@ -16,4 +16,18 @@ export function placeOfBackdrop({ backdrop, drawnAt, scale }: Chart): Rect | nul
   if (!backdrop) return null;
   const by = drawnAt / scale;
   return { x: backdrop.x * by, y: backdrop.y * by, width: backdrop.width * by, height: backdrop.height * by };
+}
+
+const surroundings = new WeakMap<Chart, Chart>();
+
+/** The chart less the terrain under its picture, whose surf and shadows would show round the edges. */
+export function surroundingsOf(chart: Chart): Chart {
+  const { backdrop, terrain } = chart;
+  if (!backdrop) return chart;
+  const around = surroundings.get(chart) ?? {
+    ...chart,
+    terrain: terrain.filter((patch) => !holds(grown(backdrop, 0.5), patch)),
+  };
+  surroundings.set(chart, around);
+  return around;
 }

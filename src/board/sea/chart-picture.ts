@@ -7,7 +7,7 @@ import { type Brush, painted } from "../canvas.ts";
 import { INK, SEA } from "../colours.ts";
 import { isWater } from "../land/lie.ts";
 import { paintLand } from "../land/shore.ts";
-import { placeOfBackdrop, pyramidFor } from "./backdrop.ts";
+import { placeOfBackdrop, pyramidFor, surroundingsOf } from "./backdrop.ts";
 import { drawPyramid, type Pyramid } from "./pyramid.ts";
 import { Soundings } from "./soundings.ts";
 import { tintChart } from "./tints.ts";
@@ -99,7 +99,7 @@ export function chartPicture(
       brush.lineCap = "round";
       lookAt(brush, inSquares, zoom / finer);
       if (!pictured || (inSquares.width - pictured.width + inSquares.height - pictured.height) * zoom > 0.01) {
-        paintTerrain(brush, fine, inSquares, k / finer);
+        paintTerrain(brush, pyramid ? surroundingsOf(fine) : fine, inSquares, k / finer);
         overlay(brush, ON_SEA);
       }
       if (!pictured) return;
