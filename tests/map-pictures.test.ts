@@ -81,14 +81,13 @@ describe("the GM's picture of a unit", () => {
     portrait: { picture: "a", bow: "north" },
   } as const;
   const token = { initials: "Al", captain: false, posture: "standing" } as const;
-  const svgOf = (changes, own?) => pictureOf({ ...look, ...changes }, new Map(), own).svg;
+  const own = { address: "data:own", width: 100, height: 300 };
+  const svgOf = (changes, picture?) => pictureOf({ ...look, ...changes }, new Map(), picture).svg;
 
   it.each([{}, { token }])("still shows its side and its damage (%#)", (kind) => {
-    expect(svgOf(kind, "data:own")).toContain('href="data:own"');
-    expect(svgOf(kind, "data:own")).toContain(LIVERIES[2].colour);
-    expect(svgOf({ ...kind, damage: 2 }, "data:own").length).toBeGreaterThan(
-      svgOf({ ...kind, damage: 1 }, "data:own").length,
-    );
+    expect(svgOf(kind, own)).toContain('href="data:own"');
+    expect(svgOf(kind, own)).toContain(LIVERIES[2].colour);
+    expect(svgOf({ ...kind, damage: 2 }, own).length).toBeGreaterThan(svgOf({ ...kind, damage: 1 }, own).length);
     expect(svgOf(kind)).toEqual(svgOf({ ...kind, portrait: undefined }));
   });
 

@@ -10,6 +10,13 @@ const TURNS = { east: 0, south: -90, west: 180, north: 90 };
 /** Yards and oars may reach over this many beams. */
 const WIDEST = 3;
 
+/** One of the GM's pictures, as an address that holds it, with its size in pixels. */
+export interface OwnPicture {
+  readonly address: string;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A plain hull of the look's own size, to place the scars and the pennant by. */
 function planFor({ length, beam }: Look): Plan {
   const plain = planOf("", new Map());
@@ -25,13 +32,14 @@ function planFor({ length, beam }: Look): Plan {
 }
 
 /** The GM's own picture, in its true proportions, edged in its side's colour and scarred like any hull. */
-export function likeness(look: Look, address: string, side: Heraldry | undefined): Layer {
+export function likeness(look: Look, own: OwnPicture, side: Heraldry | undefined): Layer {
   const plan = planFor(look);
   const turn = TURNS[look.portrait?.bow ?? "east"];
-  const [length, span] = [look.length, Math.min(WIDEST * look.beam, Math.max(look.length, look.beam))];
+  const { length } = look;
+  const span = Math.min(WIDEST * look.beam, length * (turn % 180 ? own.width / own.height : own.height / own.width));
   const [width, height] = turn % 180 ? [span, length] : [length, span];
   const edge = 0.25 + Math.min(0.07 * look.beam, 0.012 * length);
-  const image = `<image id="own" href="${address}" x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${turn})"/>`;
+  const image = `<image id="own" href="${own.address}" x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${turn})"/>`;
   const box = `x="${-length}" y="${-span}" width="${2 * length}" height="${2 * span}"`;
   const halo = (name: string, colour: string, reach: number): string =>
     `<filter id="${name}" filterUnits="userSpaceOnUse" ${box}><feGaussianBlur in="SourceAlpha" stdDeviation="${figure(reach * 0.7)}"/><feComponentTransfer result="shape"><feFuncA type="linear" slope="14" intercept="-.6"/></feComponentTransfer><feFlood flood-color="${colour}"/><feComposite in2="shape" operator="in"/></filter><g filter="url(#${name})"><use href="#own"/></g>`;

@@ -3,7 +3,7 @@ import { damage } from "./damage.ts";
 import { hands } from "./hands.ts";
 import { heraldryOf } from "./heraldry.ts";
 import { footing, hull } from "./hull.ts";
-import { likeness } from "./likeness.ts";
+import { likeness, type OwnPicture } from "./likeness.ts";
 import type { Look } from "./look.ts";
 import { oars } from "./oars.ts";
 import { type Point, stack } from "./pen.ts";
@@ -43,10 +43,10 @@ export function drawingsFor(look: Look): string[] {
   return look.token ? [] : [look.type, ...sheetsFor(look)];
 }
 
-/** `own` is the address of the GM's picture, if the look has one and it is at hand. */
-export function pictureOf(look: Look, drawings: Drawings, own?: string): Picture {
+/** `own` is the GM's picture, if the look has one and it is at hand. */
+export function pictureOf(look: Look, drawings: Drawings, own?: OwnPicture): Picture {
   const side = heraldryOf(look.livery);
-  if (look.token) return framed(counter(look.token, look, side, own), look.length, look.beam);
+  if (look.token) return framed(counter(look.token, look, side, own?.address), look.length, look.beam);
   const plan = planOf(look.type, drawings);
   const parts = sheetsFor(look)
     .map((name) => artworkOf(drawings.get(name) ?? ""))

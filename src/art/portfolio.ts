@@ -1,5 +1,6 @@
 import { util } from "zod/mini";
 import { Album } from "./album.ts";
+import type { OwnPicture } from "./likeness.ts";
 import type { Look } from "./look.ts";
 import { drawingsFor, type Picture, pictureOf } from "./picture.ts";
 
@@ -13,14 +14,15 @@ const ADDRESSES = import.meta.glob<string>("./*/*.svg", {
 /** The browser's own, handed in by the caller. */
 type Fetch = (address: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
 
-/** As addresses. A drawing can refer to nothing outside itself, and browsers tell a picture's type by its contents. */
-export const portraits = new Album(
-  1000,
-  async (picture) => `data:image/png;base64,${util.uint8ArrayToBase64(new Uint8Array(await picture.arrayBuffer()))}`,
-);
+export const portraits = new Album(1000, async (picture): Promise<OwnPicture> => {
+  const bytes = new Uint8Array(await picture.arrayBuffer());
+  const { width, height } = (await import("image-meta")).imageMeta(bytes);
+  // A drawing can refer to nothing outside itself. Browsers tell a picture's type by its contents.
+  return { width, height, address: `data:image/png;base64,${util.uint8ArrayToBase64(bytes)}` };
+});
 
 /** The GM's picture for a look, if it is at hand. */
-export function ownPicture({ portrait }: Look): string | undefined {
+export function ownPicture({ portrait }: Look): OwnPicture | undefined {
   return portrait && portraits.peek(portrait.picture);
 }
 

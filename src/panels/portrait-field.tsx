@@ -18,7 +18,7 @@ export function PortraitField({ unit: { id, look } }: { readonly unit: UnitView 
   return (
     <div className="fields" role="group" aria-label="Picture">
       <FileButton
-        label={portrait ? "Another picture" : "Your own picture"}
+        label={portrait ? "New picture" : "Own picture"}
         accept={PICTURE_FILES}
         onPick={(file) => controls.openFile(file, id)}
       />
