@@ -57,7 +57,7 @@ async function importAndPan(report, page, name, path) {
 }
 
 /** Large maps, from the file picker to the board. */
-export async function measure(report, { newPage, address, bundled }) {
+export async function measure(report, { newPage, newHost, bundled }) {
   const { png } = await bundled("tests/png.ts");
   const resolution = { map_size: { x: 80, y: 60 }, pixels_per_grid: SQUARE };
   const maps = {
@@ -71,7 +71,7 @@ export async function measure(report, { newPage, address, bundled }) {
       const contents = make();
       writeFileSync(join(folder, name), contents);
       const page = await newPage();
-      await page.goto(address);
+      await page.goto(await newHost());
       await importAndPan(report, page, `${name}, ${Math.round(contents.length / 1e6)} MB`, join(folder, name));
       await page.close();
     }
