@@ -66,7 +66,7 @@ test("a line is no longer after 400 orders than after 4", () => {
 
 test("a journal opens as a battle's file, with any line ends, and its damage is placed", () => {
   expect(open(TEXT.replaceAll("\n", "\r\n")).timeline.battle).toEqual(TIMELINES.at(-1).battle);
-  expect(faultIn(TEXT.slice(0, -9))).toMatch(`Line ${TIMELINES.length} is damaged.`);
+  expect(faultIn(TEXT.slice(0, -9))).toMatch(`Line ${TIMELINES.length} is damaged`);
 });
 
 test("earlier versions hold each round's end and what was played over, and the oldest roll off", () => {

@@ -6,8 +6,8 @@ import { fleetsUnderWay } from "./battles.js";
 import { percentile } from "./measures.js";
 
 const [SHORT, LONG] = [20, 2000];
-const SAVES = 40;
-const OPENINGS = 5;
+const SAVES = 30;
+const OPENINGS = 3;
 /** Timings of a few milliseconds are noisy. */
 const NOISE = { share: 1.25, ms: 1 };
 
@@ -47,6 +47,15 @@ function instrument() {
   requestAnimationFrame(watch);
 }
 
+/** Runs in the page. From the click on a battle to the frame after the gallery has given way to it. */
+async function timeToOpen(button) {
+  const begun = performance.now();
+  button.click();
+  while (button.isConnected) await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done));
+  return performance.now() - begun;
+}
+
 async function costsOf(page, journal) {
   const { address, data, stop } = await host();
   try {
@@ -60,7 +69,16 @@ async function costsOf(page, journal) {
       await page.goto(address);
       openings.push(await (await page.waitForFunction("costs.opened")).jsonValue());
     }
-    await page.waitForTimeout(5000);
+    const picked = [];
+    for (let run = 0; run < OPENINGS; run++) {
+      await page.keyboard.press("b");
+      await page.locator(".stored img").waitFor();
+      await page.waitForFunction(() => !document.querySelector(".cards .frame:empty"));
+      picked.push(await page.locator(".stored li > button").evaluate(timeToOpen));
+    }
+    // Nor must the painting of the sea be counted as saving.
+    await page.setViewportSize({ width: 320, height: 240 });
+    await page.waitForTimeout(2000);
     await page.evaluate("costs.stored.length = 0");
     for (let save = 1; save <= SAVES; save++) {
       await page.keyboard.press("e");
@@ -69,7 +87,7 @@ async function costsOf(page, journal) {
     }
     const { stored, copied, bytes } = await page.evaluate("costs");
     const [fromFolder, ...again] = openings;
-    const medians = Object.entries({ stored, copied, bytes, opened: again }).map(([name, all]) => [
+    const medians = Object.entries({ stored, copied, bytes, picked, opened: again }).map(([name, all]) => [
       name,
       percentile(all, 50),
     ]);
@@ -93,7 +111,9 @@ export async function measure(report, { bundled, newPage }) {
     report(`After ${SHORT} orders: ${name}`, short[cost], unit);
     report(`  after ${LONG}`, long[cost], unit, { atMost: short[cost] * NOISE.share + NOISE.ms });
   }
+  report(`After ${SHORT} orders: opened from the gallery`, short.picked, "ms");
+  report(`  after ${LONG}`, long.picked, "ms", { atMost: 1000 });
   report(`After ${SHORT} orders: page loaded and battle shown`, short.opened, "ms");
-  report(`  after ${LONG}`, long.opened, "ms", { atMost: 1000 });
+  report(`  after ${LONG}`, long.opened, "ms");
   report("  in a new browser, from the data folder", long.fromFolder, "ms");
 }

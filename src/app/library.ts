@@ -47,11 +47,12 @@ export class Library {
     resume: (id) => this.resume(id),
     rename: (name) => this.rename(name),
     close: () => this.close(),
-    notify: (notice) => this.show({ notice }),
+    notify: (notice) => this.show({ notice: (this.lastWord = notice) }),
   });
   /** Where the battle on the table is stored. */
   private openId: string | null = null;
   private readonly portraits = new Map<string, Promise<HTMLCanvasElement>>();
+  private lastWord: string | null = null;
   private unsaved = false;
   private readonly table: Table;
   private readonly show: (chrome: Partial<Chrome>) => void;
@@ -114,6 +115,8 @@ export class Library {
     );
     const last = stored.find(({ id }) => id === recall("battle")) ?? stored[0];
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
+    // Opening a battle clears the notice, which nobody has had time to read.
+    else if (this.lastWord) this.show({ notice: this.lastWord });
   }
 
   private async openText(text: string, name: string): Promise<void> {

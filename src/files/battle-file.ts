@@ -16,8 +16,11 @@ export interface BattleFile extends Opened {
 function openJournal(text: string, { books }: Opening): BattleFile {
   const texts = linesOf(text);
   const lines = soundLines(texts);
+  const advice = lines.length > 0 ? " Remove it and all below it to open the save before." : "";
   if (lines.length < texts.length)
-    throw new FileFault(`Line ${lines.length + 1} is damaged. Remove it and all below it to open the save before.`);
+    throw new FileFault(
+      `Line ${lines.length + 1} is damaged or has been edited, and does not match its stamp.${advice}`,
+    );
   return { timeline: replayed(lines, books), refused: [], pictures: new Map() };
 }
 

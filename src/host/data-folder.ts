@@ -57,7 +57,8 @@ export class DataFolder {
     const heads: Head[] = [];
     for (const name of await this.namesIn(kind)) {
       const [, id = ""] = /^(.*)\.jsonl$/.exec(name) ?? [];
-      const seen = JOURNAL_ID.test(id) ? await this.inTurn(() => this.look(kind, id)) : undefined;
+      // A stray file, or one that cannot be read, must not hide the others.
+      const seen = await this.inTurn(() => this.look(kind, id)).catch(() => undefined);
       if (seen?.head) heads.push(seen.head);
     }
     return heads;

@@ -12,7 +12,7 @@ import { backUp } from "./backing-up.ts";
 import { discard } from "./discarding.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Reading } from "./reading.ts";
-import { dropThumbnail, thumbnailOf } from "./thumbnails.ts";
+import { thumbnailOf } from "./thumbnails.ts";
 import { versionsIn } from "./versions.ts";
 
 const SETTLING_MS = 30;
@@ -92,7 +92,6 @@ export class Librarian implements LibraryControls {
     this.attempt("removed", async () => {
       const binned = (await JOURNALS.battles.heads()).filter(({ place }) => place === "bin");
       const ids = binned.map(({ id }) => id);
-      await Promise.all(ids.map(dropThumbnail));
       // The data folder must hear of it first, or it would hand the battle back.
       if (this.mirror) await this.move(ids, "gone");
       else for (const head of binned) await discard(head);

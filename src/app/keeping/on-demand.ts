@@ -9,7 +9,7 @@ import { recall, remember } from "../preferences.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Reading } from "./reading.ts";
 
-/** Past this, the browser's own copy is opened. */
+/** Past this, the browser's own copy is opened, if it has one. */
 const LONGEST_WAIT_MS = 4000;
 const OPENING_BYTES = 64;
 
@@ -44,8 +44,9 @@ export class Keeping {
   async catchUp(): Promise<void> {
     if (!hasDataFolder()) return;
     this.mirror ??= await this.startMirror();
+    const caughtUp = this.mirror.catchUp(recall("battle"));
     const impatience = new Promise((done) => setTimeout(done, LONGEST_WAIT_MS));
-    await Promise.race([this.mirror.catchUp(recall("battle")), impatience]);
+    await ((await keepsAnything()) ? Promise.race([caughtUp, impatience]) : caughtUp);
   }
 
   async repair(id: string): Promise<void> {
