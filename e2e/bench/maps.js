@@ -29,7 +29,7 @@ async function importAndPan(report, page, name, path) {
   // The gallery paints its own pictures first.
   await page.waitForTimeout(3000);
   const importing = await framesDuring(page, async () => {
-    await page.locator(".gallery input[type=file]").setInputFiles(path);
+    await page.locator(".gallery input[type=file]").first().setInputFiles(path);
     await button("Next: mark the water").waitFor({ timeout: 120_000 });
   });
   report(`${name}: read`, importing.reduce((sum, frame) => sum + frame) / 1000, "s");

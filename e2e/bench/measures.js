@@ -6,7 +6,10 @@ export function percentile(values, rank) {
 export async function openBattle(page, scenario) {
   await page.keyboard.press("b");
   const buffer = Buffer.from(JSON.stringify(scenario));
-  await page.locator("input[type=file]").setInputFiles({ name: "bench.json", mimeType: "application/json", buffer });
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "bench.json", mimeType: "application/json", buffer });
   await page.locator(".gallery").waitFor({ state: "hidden" });
   await page.keyboard.press("0");
   await page.waitForTimeout(1500);

@@ -46,6 +46,7 @@ export class Library {
     openId: () => this.openId,
     resume: (id) => this.resume(id),
     rename: (name) => this.rename(name),
+    reassure: (notice) => this.show({ notice, welcome: notice }),
     close: () => this.close(),
     notify: (notice) => this.show({ notice: (this.lastWord = notice) }),
   });

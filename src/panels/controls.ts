@@ -31,6 +31,8 @@ export interface ReadyBattle {
 export interface Chrome {
   readonly dialog: DialogName | null;
   readonly notice: string | null;
+  /** The last notice that was good news, and so is not shown as a warning. */
+  readonly welcome?: string;
   readonly motion: boolean;
   readonly pixelsPerFoot: number;
   /** False until a battle has been opened, while the gallery stands over an empty sea. */

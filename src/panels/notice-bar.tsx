@@ -4,13 +4,15 @@ import { Button } from "./button.tsx";
 
 export function NoticeBar({
   notice,
+  welcome,
   onDismiss,
 }: {
   readonly notice: string;
+  readonly welcome?: boolean;
   onDismiss(this: void): void;
 }): ReactElement {
   return (
-    <div className="notice panel" role="alert">
+    <div className={`notice panel ${welcome ? "welcome" : ""}`} role="alert">
       <p>{notice}</p>
       <Button icon={X} aria-label="Dismiss" onClick={onDismiss} />
     </div>

@@ -36,7 +36,13 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
   const { dialog, inBattle } = chrome;
   const OnDemand = dialog && dialogs[dialog];
   const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
-  const notice = chrome.notice ? <NoticeBar notice={chrome.notice} onDismiss={() => controls.dismissNotice()} /> : null;
+  const notice = chrome.notice ? (
+    <NoticeBar
+      notice={chrome.notice}
+      welcome={chrome.notice === chrome.welcome}
+      onDismiss={() => controls.dismissNotice()}
+    />
+  ) : null;
   return (
     <>
       <main

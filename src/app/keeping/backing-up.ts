@@ -43,7 +43,7 @@ async function takeIn(kind: Kind, id: string, lines: readonly Line[], mirror: Mi
 }
 
 /** Adds what a backup has and this browser lacks, and says what that was. Nothing is overwritten. */
-export async function restoreBackup(file: File, mirror: Mirror | null): Promise<string> {
+export async function restoreBackup(file: File, mirror: Mirror | null): Promise<{ summary: string; fault?: string }> {
   const restored = { battles: 0, designs: 0 };
   const faults: string[] = [];
   const journals: Extract<BackedUp, { id: string }>[] = [];
@@ -56,5 +56,5 @@ export async function restoreBackup(file: File, mirror: Mirror | null): Promise<
   for (const { holds, id, lines } of journals) if (await takeIn(holds, id, lines, mirror)) restored[holds]++;
   const counts = KINDS.flatMap((kind) => (restored[kind] ? counted(restored[kind], kind.slice(0, -1)) : []));
   const summary = counts.length > 0 ? `Restored ${allOf(counts)}.` : "The backup has nothing that is not here already.";
-  return faults.length > 0 ? `${summary} Not all of it could be read. ${faults.at(-1)}` : summary;
+  return { summary, fault: faults.at(-1) };
 }

@@ -56,7 +56,9 @@ export class Keeping {
   /** Restores the file if it is a backup, and says whether it was. */
   async restores(file: File): Promise<boolean> {
     if (!(await file.slice(0, OPENING_BYTES).text()).includes(`"${BACKUP_FORMAT}"`)) return false;
-    this.reading.notify(await (await import("./backing-up.ts")).restoreBackup(file, this.mirror));
+    const { summary, fault } = await (await import("./backing-up.ts")).restoreBackup(file, this.mirror);
+    if (fault) this.reading.notify(`${summary} Not all of it could be read. ${fault}`);
+    else this.reading.reassure(summary);
     return true;
   }
 

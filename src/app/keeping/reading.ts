@@ -5,4 +5,5 @@ export interface Reading {
   rename(name: string): void;
   close(): void;
   notify(notice: string): void;
+  reassure(notice: string): void;
 }

@@ -1,6 +1,8 @@
 import { ArchiveRestore, CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../button.tsx";
+import { useControls } from "../controls.ts";
+import { FileButton } from "../file-button.tsx";
 import { useLatest } from "../use-latest.ts";
 import { BattleCard, WHEN } from "./battle-card.tsx";
 import type { Holdings, LibraryControls, StoredBattle } from "./library-controls.ts";
@@ -60,6 +62,7 @@ function Bin({
 }
 
 export function OwnBattles({ library }: { readonly library: LibraryControls }): ReactElement {
+  const controls = useControls();
   const holdings = useLatest(library.holdings$);
   useEffect(() => library.watch(), [library]);
   const [query, setQuery] = useState("");
@@ -99,9 +102,10 @@ export function OwnBattles({ library }: { readonly library: LibraryControls }): 
             Bin ({binned.length})
           </Button>
         )}
-        <Button icon={DatabaseBackup} tip="To restore it, open the file here" onClick={() => library.backUp()}>
+        <Button icon={DatabaseBackup} tip="Battles, designs and pictures, as one file" onClick={() => library.backUp()}>
           Back up everything
         </Button>
+        <FileButton label="Restore a backup" onPick={(file) => controls.openFile(file)} />
       </header>
       {binOpen && binned.length > 0 && <Bin battles={binned} library={library} />}
       <ul className="stored">
