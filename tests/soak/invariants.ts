@@ -1,0 +1,88 @@
+import { type Battle, unitIn } from "../../src/battle/battle.ts";
+import type { Entry } from "../../src/battle/timeline.ts";
+import { crewOf, isGone, spanOf } from "../../src/battle/unit.ts";
+import { footprint } from "../../src/grid/hull.ts";
+import { distance, holds, overlaps, square } from "../../src/grid/rect.ts";
+import { isUnitOrder, type Order } from "../../src/rules/orders.ts";
+import { deckOf } from "../../src/rules/parts.ts";
+import { bookOf, type Scene } from "../../src/rules/rulebook.ts";
+import { sitsOut, takesTurns } from "../../src/rules/turn-order.ts";
+import { cellOf, expectedCell } from "../company.ts";
+import { must, mustAgree } from "./agreement.ts";
+
+/** Riders are on their decks, grapples are short, and the turn lies with someone who can take it. */
+export function checkShape(scene: Scene): void {
+  const { battle } = scene;
+  for (const unit of battle.units) {
+    const { id, aboard } = unit;
+    const book = bookOf(scene, unit);
+    must(!(unit.hp < 0 || unit.hp > book.maxHp(unit, battle.settings)), `${id} has ${unit.hp} hit points`);
+    must(!unit.serving || crewOf(unit) <= book.ship.complement(unit), `${id} is over its crew`);
+    if (!aboard) continue;
+    const carrier = unitIn(battle, aboard.ship);
+    must(carrier && !isGone(carrier), `${id} is aboard nothing`);
+    if (!book.creature) continue;
+    must(holds(deckOf(carrier), square(aboard, spanOf(unit))), `${id} is over the side`);
+    const cell = battle.chart.scale === 5 ? expectedCell(carrier, unit) : cellOf(carrier);
+    mustAgree(`${id}'s berth and its cell`, cell, cellOf(unit));
+  }
+  for (const { by, on } of battle.grapples)
+    must(distance(footprint(unitIn(battle, by)), footprint(unitIn(battle, on))) <= 1, `${by} holds ${on} from afar`);
+  const active = unitIn(battle, battle.active);
+  must(!active || (takesTurns(scene, active) && !sitsOut(scene, active)), `${battle.active} should have no turn`);
+}
+
+/** Each vehicle that lies on another, or on something solid. */
+function overlapsIn(scene: Scene): [string, string][] {
+  const isVehicle = (unit) => bookOf(scene, unit).ship !== null;
+  const hulls = scene.battle.units.filter(
+    (unit) => !unit.aboard && !isGone(unit) && (isVehicle(unit) || bookOf(scene, unit).body(unit) === "solid"),
+  );
+  return hulls
+    .filter(isVehicle)
+    .flatMap((a) =>
+      hulls.flatMap((b) =>
+        a !== b && a.altitude === b.altitude && overlaps(footprint(a), footprint(b)) ? [[a.id, b.id]] : [],
+      ),
+    );
+}
+
+/** The units that the GM's order puts somewhere, resizes or raises from the bottom. */
+function placedBy(order: Order, entry: Entry): string[] {
+  if (order.do === "move-all") return [...order.units];
+  if (order.do === "place" || order.do === "edit" || order.do === "heal") return [order.unit];
+  return entry.flatMap((event) => (event.was === "added" ? event.unit.id : []));
+}
+
+export function checkHulls(before: Scene, order: Order, entry: Entry, after: Scene): void {
+  const placed = placedBy(order, entry);
+  const fresh = overlapsIn(after).filter((pair) => !pair.some((id) => placed.includes(id)));
+  const old = fresh.length > 0 ? overlapsIn(before).map(String) : [];
+  for (const pair of fresh) must(old.includes(String(pair)), `${pair.join(" lies on ")}, where the GM did not put it`);
+}
+
+export interface Decision {
+  readonly before: Battle;
+  readonly order: Order;
+  readonly entry: Entry;
+}
+
+/** A unit acts in a turn if it gives an order or ends it. A turn that is only passed over is none. */
+export function checkTurns(decisions: readonly Decision[]): void {
+  const lastActed = new Map<string, { round: number; turn: number }>();
+  let turn = 0;
+  for (const { before, order, entry } of decisions) {
+    const { active, round } = before;
+    if (order.do === "end" || isUnitOrder(order)) {
+      must(order.do === "end" || order.unit === active, `${order.unit} acts in ${active}'s turn`);
+      const last = lastActed.get(active);
+      must(last?.round !== round || last.turn === turn, `${active} acts twice in round ${round}`);
+      lastActed.set(active, { round, turn });
+    }
+    for (const event of entry) {
+      if (event.was === "ruled" && "active" in event.changes) turn++;
+      // Its id is free for a newcomer.
+      if (event.was === "removed") lastActed.delete(event.id);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { unitIn } from "../../src/battle/battle.ts";
+import { isAble, isBeaten, isGone } from "../../src/battle/unit.ts";
+import { poseOf } from "../../src/grid/hull.ts";
+import type { Ruled } from "../../src/rules/decide.ts";
+import type { UnitOrder } from "../../src/rules/orders.ts";
+import { isRefusal, type Refusal } from "../../src/rules/refusal.ts";
+import type { Scene } from "../../src/rules/rulebook.ts";
+import { legsOf } from "../../src/rules/track.ts";
+import { aimsOf } from "../../src/view/aiming.ts";
+import { type MovePreview, previewOf, type WalkPreview } from "../../src/view/preview.ts";
+import { must, mustAgree } from "./agreement.ts";
+
+function eventsOf({ entry }: Ruled, was: string) {
+  return entry.filter((event) => event.was === was);
+}
+
+/** Whether the dice put someone out of action on the way. A preview gives the odds of that, and shows the other case. */
+function wasCutShort({ battle }: Scene, result: Ruled): boolean {
+  return result.battle.units.some((unit) => {
+    const old = unitIn(battle, unit.id);
+    return old && (isGone(unit) > isGone(old) || isBeaten(unit) > isBeaten(old) || isAble(unit) < isAble(old));
+  });
+}
+
+function checkMove(scene: Scene, { order, ghost, steps, impacts, pushed, aims }: MovePreview, result: Ruled): void {
+  const moves = eventsOf(result, "moved");
+  const unit = unitIn(result.battle, order.unit);
+  const legs = moves.flatMap(({ id, legs: own }) => (id === unit.id ? own : []));
+  const ends = new Set(legs.map((leg) => JSON.stringify(poseOf(leg))));
+  mustAgree("The ghost and the ship", poseOf(ghost), poseOf(unit));
+  for (const leg of legsOf(steps)) must(ends.has(JSON.stringify(poseOf(leg))), "The ship left its painted path");
+  const aside = moves.filter(({ id }) => id !== unit.id && !unitIn(scene.battle, id).aboard);
+  mustAgree("The places shown and taken by those pushed aside", pushed.map(poseOf), aside.map((move) => poseOf(move.legs[0])));
+  const harmless = eventsOf(result, "noted").some(({ note }) => note.text.includes("fetches up"));
+  const struck = eventsOf(result, "struck").map(({ at }) => at);
+  mustAgree("The impacts shown and struck", harmless ? impacts.slice(0, -1) : impacts, struck);
+  if (result.battle.luck !== scene.battle.luck || result.battle.active !== unit.id) return;
+  mustAgree("The speeds shown and reached", ghost.speed, unit.speed);
+  mustAgree("The shots shown and on offer", aims, aimsOf({ ...scene, battle: result.battle }, unit));
+}
+
+function checkWalk({ order, ghost }: WalkPreview, { battle }: Ruled): void {
+  const { x, y } = unitIn(battle, order.unit);
+  mustAgree("The ghost and the walker", { x: ghost.x, y: ghost.y }, { x, y });
+}
+
+/** Holds what the GM was shown against what then happened, and gives the kind of preview that was compared. */
+export function checkPreview(scene: Scene, order: UnitOrder, result: Ruled | Refusal): string {
+  const preview = previewOf(scene, order);
+  const refusals = [preview.kind === "refusal" ? preview.title : null, isRefusal(result) ? result.refused : null];
+  mustAgree("The refusals shown and given", ...refusals);
+  if (isRefusal(result)) return "refusal";
+  if (preview.kind === "shot") {
+    const shown = preview.aim.lines.map((line) => JSON.stringify(line));
+    const shots = eventsOf(result, "fired").filter(({ id }) => id === order.unit);
+    for (const { from, at } of shots) must(shown.includes(JSON.stringify({ from, at })), "A shot left its painted line");
+    must(shots.length <= preview.aim.shots, "More shots were fired than shown");
+    if (shots.every((shot) => shot.result === "miss")) mustAgree("The shots shown and fired", preview.aim.shots, shots.length);
+    return "shot";
+  }
+  // The move after a shove is shown as if the target holds, and the preview says so.
+  const shoved = order.do === "shove" && eventsOf(result, "moved").some(({ id }) => id === order.at);
+  if (shoved || wasCutShort(scene, result)) return "overtaken by the dice";
+  if (preview.kind === "move") checkMove(scene, preview, result);
+  if (preview.kind === "walk") checkWalk(preview, result);
+  return preview.kind;
+}

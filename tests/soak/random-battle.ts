@@ -1,0 +1,72 @@
+import { nextOrder } from "../../src/captains/captain.ts";
+import { isFighting } from "../../src/captains/turns.ts";
+import { diceThrown } from "../../src/dice/cup.ts";
+import type { Order } from "../../src/rules/orders.ts";
+import { bookOf } from "../../src/rules/rulebook.ts";
+import { AT_REST } from "../../src/turns/context.ts";
+import { CLEAR_DESK, screenMaker } from "../../src/view/screen.ts";
+import { must } from "./agreement.ts";
+import { Chance } from "./chance.ts";
+import { anyOpening } from "./openings.ts";
+import { anyOrder } from "./orders.ts";
+import { Umpire } from "./umpire.ts";
+
+/** Hears of each thing that happens, such as "order steer", to count it. */
+export type Tally = (what: string) => void;
+
+/** Most battles are short, so that many set-ups are tried, and a few go on for many rounds. */
+function lengthOf(chance: Chance): number {
+  return chance.oneIn(50) ? 120 : 16;
+}
+
+/** Answers every question, and now and then rolls real dice. */
+function carryThrough(chance: Chance, umpire: Umpire, order: Order) {
+  const dice = { ask: chance.oneIn(30), answers: [], rulings: [] };
+  for (;;) {
+    const result = umpire.give(order, dice);
+    if (!("needs" in result)) return result;
+    const { needs } = result;
+    if ("dice" in needs) {
+      dice.answers.push(Array.from({ length: diceThrown(needs) }, () => chance.between(1, needs.dice.sides)));
+      dice.ask = dice.answers.length < 4;
+    } else dice.rulings.push(!chance.oneIn(4));
+  }
+}
+
+function compose({ table: { timeline, scene } }: Umpire, selected: string | null): void {
+  const moment = { ...AT_REST, books: scene.books, timeline, stage: "plotting", question: null, watching: false };
+  screenMaker()({ ...moment, realDice: false, paused: true }, { ...CLEAR_DESK, selected });
+}
+
+/** Plays the battle that a seed gives, and throws at its first fault. `trace` hears each step before it is taken. */
+export function randomBattle(seed: number, tally: Tally, trace?: (step: unknown, umpire: Umpire) => void): void {
+  const chance = new Chance(seed);
+  const umpire = new Umpire(anyOpening(chance));
+  const { table } = umpire;
+  for (let left = lengthOf(chance); left > 0; left--) {
+    const { scene, battle } = table;
+    if (chance.oneIn(25)) {
+      const decisions = chance.pick([1, 1, 2, 3, -1]);
+      trace?.({ undo: decisions }, umpire);
+      umpire.undo(decisions);
+      tally("undo");
+      continue;
+    }
+    const byComputer = isFighting(battle) && chance.oneIn(10);
+    const order = byComputer ? nextOrder(scene) : anyOrder(chance, scene);
+    trace?.(order, umpire);
+    const result = carryThrough(chance, umpire, order);
+    tally("orders");
+    if (umpire.compared) tally(`preview ${umpire.compared}`);
+    if ("refused" in result) {
+      must(!byComputer, `The computer's order was refused: ${result.refused}`);
+      tally("refused");
+      continue;
+    }
+    tally(`order ${order.do}`);
+    if (umpire.compared) tally(`${bookOf(scene, table.unit(order.unit)).id} at ${battle.chart.scale} ft`);
+  }
+  umpire.reload();
+  compose(umpire, chance.pick(table.battle.units)?.id ?? null);
+  tally("battles");
+}
