@@ -1,7 +1,8 @@
 /** The first place at which two JSON values differ. A key that is `undefined` counts as missing, as it does in a file. */
 function difference(a: unknown, b: unknown): string | null {
   if (a === b) return null;
-  if (!a || !b || typeof a !== "object" || typeof b !== "object") return `: ${JSON.stringify(a)} and ${JSON.stringify(b)}`;
+  if (!a || !b || typeof a !== "object" || typeof b !== "object")
+    return `: ${JSON.stringify(a)} and ${JSON.stringify(b)}`;
   for (const key in a) {
     const found = difference(a[key], b[key]);
     if (found) return `.${key}${found}`;

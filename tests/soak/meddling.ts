@@ -94,7 +94,13 @@ export function anyMeddling(chance: Chance, scene: Scene): Order {
   const [some, other] = [chance.pick(battle.units), chance.pick(battle.units)];
   const at = near(chance, other ?? { x: 0, y: 0 });
   const pose = { ...at, facing: chance.pick(FACINGS) };
-  const add = (more = {}): Order => ({ do: "add", type: chance.pick(designsIn(BOOKS)).type, ...pose, traits: {}, ...more });
+  const add = (more = {}): Order => ({
+    do: "add",
+    type: chance.pick(designsIn(BOOKS)).type,
+    ...pose,
+    traits: {},
+    ...more,
+  });
   if (!some) return add();
   const [unit, units] = [some.id, [some.id, other.id]];
   const [side, round] = [chance.pick(SIDES), battle.round + 1];
@@ -114,8 +120,9 @@ export function anyMeddling(chance: Chance, scene: Scene): Order {
     { diagonals: battle.settings.diagonals === "equal" ? "alternating" : "equal" },
     { steadyDrift: true, driverCheck: 12 },
   ];
+  const commonest = [rescale, rescale, rescale, edit, edit, edit, edit, damage, damage, add];
   return chance.pick<() => Order>([
-    ...[rescale, rescale, rescale, edit, edit, edit, edit, damage, damage, add],
+    ...commonest,
     () => ({ do: "heal", unit, amount: dice(2, 20), part: anyPart(chance, scene, some) }),
     () => ({ do: "save", unit, ability: chance.pick(ABILITIES), dc: 14, damage: blow() }),
     () => ({ do: "check", unit, dc: 14 }),

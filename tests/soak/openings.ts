@@ -11,14 +11,14 @@ import { open } from "../files.ts";
 import type { Chance } from "./chance.ts";
 import { anyCurrent, anyPatch, anyTraits, SIDES } from "./meddling.ts";
 
-export const READY_BATTLES = Object.values(
+const READY_BATTLES = Object.values(
   import.meta.glob<string>("../../assets/battles/*.json", { query: "?raw", import: "default", eager: true }),
 );
 export const FIVE_BOOKS = BOOKS.filter((book) => book.ship);
 
 const GROUNDS: Terrain[] = ["water", "sand"];
 const OTHERS = designsIn(BOOKS.filter((book) => !book.ship));
-const SMALL_READY_BATTLES = READY_BATTLES.filter((text) => open(text).timeline.battle.units.length <= 16);
+export const SMALL_READY_BATTLES = READY_BATTLES.filter((text) => open(text).timeline.battle.units.length <= 16);
 
 const { scene: EMPTY } = battleOf({ units: [] });
 const VEHICLES = FIVE_BOOKS.map((book) =>

@@ -18,7 +18,10 @@ export function offered(chance: Chance, scene: Scene): Order {
   const helm = () => {
     const choices = helmOf(scene, unit);
     // The first is the plain move, which is most of any battle.
-    const tries = [...(chance.oneIn(3) ? choices.slice(0, 1) : []), ...chance.several(4, 4, () => chance.pick(choices))];
+    const tries = [
+      ...(chance.oneIn(3) ? choices.slice(0, 1) : []),
+      ...chance.several(4, 4, () => chance.pick(choices)),
+    ];
     const choice = tries.find((each) => each && !refusalOf(scene, unit, each));
     return choice && chance.pick(chance.oneIn(2) ? choice.orders : manoeuvresOf(choice))?.order;
   };

@@ -30,7 +30,11 @@ function checkMove(scene: Scene, { order, ghost, steps, impacts, pushed, aims }:
   mustAgree("The ghost and the ship", poseOf(ghost), poseOf(unit));
   for (const leg of legsOf(steps)) must(ends.has(JSON.stringify(poseOf(leg))), "The ship left its painted path");
   const aside = moves.filter(({ id }) => id !== unit.id && !unitIn(scene.battle, id).aboard);
-  mustAgree("The places shown and taken by those pushed aside", pushed.map(poseOf), aside.map((move) => poseOf(move.legs[0])));
+  mustAgree(
+    "The places shown and taken by those pushed aside",
+    pushed.map(poseOf),
+    aside.map((move) => poseOf(move.legs[0])),
+  );
   const harmless = eventsOf(result, "noted").some(({ note }) => note.text.includes("fetches up"));
   const struck = eventsOf(result, "struck").map(({ at }) => at);
   mustAgree("The impacts shown and struck", harmless ? impacts.slice(0, -1) : impacts, struck);
@@ -52,10 +56,12 @@ export function checkPreview(scene: Scene, order: UnitOrder, result: Ruled | Ref
   if (isRefusal(result)) return "refusal";
   if (preview.kind === "shot") {
     const shown = preview.aim.lines.map((line) => JSON.stringify(line));
-    const shots = eventsOf(result, "fired").filter(({ id }) => id === order.unit);
-    for (const { from, at } of shots) must(shown.includes(JSON.stringify({ from, at })), "A shot left its painted line");
+    const shots = eventsOf(result, "fired");
+    for (const { from, at } of shots)
+      must(shown.includes(JSON.stringify({ from, at })), "A shot left its painted line");
     must(shots.length <= preview.aim.shots, "More shots were fired than shown");
-    if (shots.every((shot) => shot.result === "miss")) mustAgree("The shots shown and fired", preview.aim.shots, shots.length);
+    if (shots.every((shot) => shot.result === "miss"))
+      mustAgree("The shots shown and fired", preview.aim.shots, shots.length);
     return "shot";
   }
   // The move after a shove is shown as if the target holds, and the preview says so.

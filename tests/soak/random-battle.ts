@@ -1,6 +1,8 @@
+import type { Timeline } from "../../src/battle/timeline.ts";
 import { nextOrder } from "../../src/captains/captain.ts";
 import { isFighting } from "../../src/captains/turns.ts";
 import { diceThrown } from "../../src/dice/cup.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
 import type { Order } from "../../src/rules/orders.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
 import { AT_REST } from "../../src/turns/context.ts";
@@ -13,6 +15,8 @@ import { Umpire } from "./umpire.ts";
 
 /** Hears of each thing that happens, such as "order steer", to count it. */
 export type Tally = (what: string) => void;
+/** Hears of each step before it is taken. */
+export type Trace = (step: string) => void;
 
 /** Most battles are short, so that many set-ups are tried, and a few go on for many rounds. */
 function lengthOf(chance: Chance): number {
@@ -33,13 +37,15 @@ function carryThrough(chance: Chance, umpire: Umpire, order: Order) {
   }
 }
 
-function compose({ table: { timeline, scene } }: Umpire, selected: string | null): void {
-  const moment = { ...AT_REST, books: scene.books, timeline, stage: "plotting", question: null, watching: false };
+/** Works out all that the screen would show, with any unit's sheet open. */
+export function compose(timeline: Timeline, chance: Chance): void {
+  const selected = chance.pick(timeline.battle.units)?.id ?? null;
+  const moment = { ...AT_REST, books: BOOKS, timeline, stage: "plotting", question: null, watching: false };
   screenMaker()({ ...moment, realDice: false, paused: true }, { ...CLEAR_DESK, selected });
 }
 
-/** Plays the battle that a seed gives, and throws at its first fault. `trace` hears each step before it is taken. */
-export function randomBattle(seed: number, tally: Tally, trace?: (step: unknown, umpire: Umpire) => void): void {
+/** Plays the battle that a seed gives, and throws at its first fault. */
+export function randomBattle(seed: number, tally: Tally, trace?: Trace): void {
   const chance = new Chance(seed);
   const umpire = new Umpire(anyOpening(chance));
   const { table } = umpire;
@@ -47,15 +53,16 @@ export function randomBattle(seed: number, tally: Tally, trace?: (step: unknown,
     const { scene, battle } = table;
     if (chance.oneIn(25)) {
       const decisions = chance.pick([1, 1, 2, 3, -1]);
-      trace?.({ undo: decisions }, umpire);
+      trace?.(`Undo ${decisions}`);
       umpire.undo(decisions);
       tally("undo");
       continue;
     }
     const byComputer = isFighting(battle) && chance.oneIn(10);
     const order = byComputer ? nextOrder(scene) : anyOrder(chance, scene);
-    trace?.(order, umpire);
+    trace?.(JSON.stringify(order));
     const result = carryThrough(chance, umpire, order);
+    trace?.(`  ${"refused" in result ? result.refused : table.news.replaceAll("\n", "\n  ")}`);
     tally("orders");
     if (umpire.compared) tally(`preview ${umpire.compared}`);
     if ("refused" in result) {
@@ -67,6 +74,6 @@ export function randomBattle(seed: number, tally: Tally, trace?: (step: unknown,
     if (umpire.compared) tally(`${bookOf(scene, table.unit(order.unit)).id} at ${battle.chart.scale} ft`);
   }
   umpire.reload();
-  compose(umpire, chance.pick(table.battle.units)?.id ?? null);
+  compose(table.timeline, chance);
   tally("battles");
 }

@@ -13,7 +13,7 @@ import { checkHulls, checkShape, checkTurns, type Decision } from "./invariants.
 import { checkPreview } from "./previews.ts";
 
 /** A rule that changed a battle in place would then throw. */
-function frozen<Value>(value: Value): Value {
+export function frozen<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value))
     Object.values(Object.freeze(value)).forEach(frozen);
   return value;

@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { FIVE_BOOKS } from "./openings.ts";
+import { randomBattle } from "./random-battle.ts";
+import { fuzz, READERS } from "./readers.ts";
+
+// The first few seeds of `npm run soak`.
+
+const BATTLES = 80;
+const INPUTS = 25;
+
+const WANTED = [
+  ...FIVE_BOOKS.flatMap(({ id }) => [`${id} at 5 ft`, `${id} at 60 ft`]),
+  ...["move", "walk", "shot", "refusal"].map((kind) => `preview ${kind}`),
+  ...["grapple", "storm", "contest", "scale", "edit", "chart", "paste", "remove"].map((verb) => `order ${verb}`),
+  "undo",
+];
+
+it("random battles of every book pass the umpire", () => {
+  const unseen = new Set(WANTED);
+  // Any change of rule reshuffles the battles, so it plays on until the rarest things have come up.
+  for (let seed = 0; seed < BATTLES * (unseen.size > 0 ? 4 : 1); seed++)
+    expect(() => randomBattle(seed, (what) => unseen.delete(what)), `battle --seed ${seed}`).not.toThrow();
+  expect([...unseen]).toEqual([]);
+});
+
+it.each(Object.keys(READERS))("damaged input to the %s reader is read, or clearly refused", async (name) => {
+  const outcomes = new Set();
+  for (let seed = 0; seed < INPUTS * (outcomes.size < 2 ? 4 : 1); seed++)
+    await expect(
+      fuzz(name, seed, (what) => outcomes.add(what)),
+      `${name} --seed ${seed}`,
+    ).resolves.toBeUndefined();
+  expect(outcomes).toEqual(new Set([`${name} read`, `${name} refused`]));
+});
