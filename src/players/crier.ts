@@ -6,6 +6,7 @@ import { overlaps, type Rect } from "../grid/rect.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { inFeet } from "../view/ruler.ts";
+import { deckFor } from "./decks.ts";
 import { hear, type Knowledge } from "./hearing.ts";
 import { Herald } from "./herald.ts";
 import type { Dispatch } from "./known.ts";
@@ -20,6 +21,8 @@ export class Crier {
   private herald: Herald | null = null;
   private timeline: Timeline;
   private view: Rect | null = null;
+  /** The ship whose deck the screens were last told to hold. */
+  private deck: string | null = null;
   private astray = false;
   private plotted = "";
   private readonly books: Books;
@@ -37,21 +40,21 @@ export class Crier {
   follow(timeline: Timeline): void {
     this.timeline = timeline;
     if (this.staging.curtain) return;
-    if (this.herald?.follows(timeline)) return this.herald.follow(timeline).forEach((each) => this.dispatch(each));
-    this.herald = new Herald(this.books, timeline);
-    this.dispatch(this.herald.whole());
+    if (this.herald?.follows(timeline)) this.herald.follow(timeline).forEach((each) => this.dispatch(each));
+    else this.dispatch((this.herald = new Herald(this.books, timeline)).whole());
+    if (this.deckToHold() !== this.deck) this.announce();
   }
 
   stage(staging: Staging): void {
     this.staging = staging;
     if (staging.curtain) [this.herald, this.known, this.view] = [null, null, null];
-    this.cry({ kind: "staging", staging: this.publicStaging() });
+    this.announce();
     this.follow(this.timeline);
   }
 
   /** What a screen that has got as far as `stamp` lacks. */
   greeting(stamp: Stamp | null): Bulletin[] {
-    const staging = { kind: "staging", staging: this.publicStaging() } as const;
+    const staging = { kind: "staging", staging: { ...this.staging, deck: this.deck } } as const;
     if (!this.herald || this.isCurrent(stamp)) return [staging];
     const look = this.view ? [{ kind: "look", view: this.view } as const] : [];
     return [staging, { kind: "dispatch", stamp: this.stamp, dispatch: this.herald.whole() }, ...look];
@@ -94,9 +97,14 @@ export class Crier {
     return !!this.known && unitIn(this.known.battle, id) !== undefined;
   }
 
-  private publicStaging(): Staging {
-    const deck = unitIn(this.timeline.battle, this.staging.deck);
-    return { ...this.staging, deck: deck && !deck.hidden && isPlayers(this.timeline.battle, deck) ? deck.id : null };
+  private deckToHold(): string | null {
+    const { camera, curtain, deck } = this.staging;
+    return camera === "deck" && !curtain ? deckFor({ battle: this.timeline.battle, books: this.books }, deck) : null;
+  }
+
+  private announce(): void {
+    this.deck = this.deckToHold();
+    this.cry({ kind: "staging", staging: { ...this.staging, deck: this.deck } });
   }
 
   private dispatch(dispatch: Dispatch): void {

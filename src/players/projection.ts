@@ -1,6 +1,6 @@
 import { type Battle, type Chart, unitIn } from "../battle/battle.ts";
 import { fogOver, isPlayers, isVeiled } from "../battle/secrets.ts";
-import type { Unit } from "../battle/unit.ts";
+import type { Design, Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { blocksOf, type Patch } from "../grid/layers.ts";
 import { without } from "../grid/region.ts";
@@ -46,8 +46,19 @@ export function inCommand(scene: Scene, unit: Unit): Unit {
   return isVeiled(scene.battle, unit) ? withVeiledHp(scene, unit, unit) : unit;
 }
 
+const designs = new WeakMap<Design, Design>();
+
+/** What is only written in a stat block is the GM's to read out. A fleet still shares one copy. */
+function figuresOf(design: Design): Design {
+  if (!("notes" in design)) return design;
+  const figures = designs.get(design) ?? { ...design, notes: [] };
+  designs.set(design, figures);
+  return figures;
+}
+
 function listed(unit: Unit): PublicUnit {
-  const { id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
+  const design = figuresOf(unit.design);
+  const { id, name, side, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
   const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
   const { squadron, initiative, lastRound, portrait = null } = unit;
   // oxfmt-ignore
@@ -105,7 +116,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
   };
   const bothSeen = ({ by, on }: { by: string; on: string }): boolean => isSeen(by) && isSeen(on);
   const goals = battle.goals.filter(
-    (goal) => isPlayers(battle, goal) && [goal.unit, goal.defeat].every((id) => !unitIn(battle, id)?.hidden),
+    (goal) => isPlayers(battle, goal) && [goal.unit, goal.defeat].every((id) => !unitIn(battle, id) || isSeen(id)),
   );
   const isSecretGoal = battle.goals.some((goal) => goal.text === outcome?.reason && !goals.includes(goal));
   const active = isSeen(battle.active) ? battle.active : null;

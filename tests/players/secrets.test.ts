@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { record } from "../../src/battle/timeline.ts";
+import { Veil } from "../../src/app/sharing/veil.ts";
+import { Table as GmsTable } from "../../src/app/table.ts";
+import { record, timelineFrom } from "../../src/battle/timeline.ts";
 import { terrainOf } from "../../src/battle/whereabouts.ts";
 import { hear } from "../../src/players/hearing.ts";
 import { Herald } from "../../src/players/herald.ts";
@@ -10,8 +12,8 @@ import { decide } from "../../src/rules/decide.ts";
 import { battleView } from "../../src/view/battle-view.ts";
 import { hpInWords } from "../../src/view/soundness.ts";
 import { turnView } from "../../src/view/turn-view.ts";
-import { battleOf, ship, thing } from "../battle.ts";
-import { area, hand, turnOf } from "../company.ts";
+import { battleOf, ship, Table, thing } from "../battle.ts";
+import { area, crewed, hand, turnOf } from "../company.ts";
 import { offered, picks, skirmishes } from "../skirmish.ts";
 import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
 
@@ -75,6 +77,8 @@ describe("two battles that differ only in secrets send identical messages", () =
       },
     ],
     ["the enemy's goal", { victory: [{ side: "red", text: "Stall them", survive: 9 }] }],
+    ["the GM's notes", { notes: "The Skua is a decoy." }],
+    ["a shift of wind to come", { wind: { toward: "east", shifts: [{ round: 9, toward: "west" }] } }],
     ["the dice to come", { seed: 99 }],
     ["the enemy's cargo and its captain's plan", { units: [TERN, { ...SKUA, cargo: 500, stance: "board" }] }],
   ])("%s", (_, scenario) => expect(sentBy(scenario)).toEqual(plain));
@@ -95,6 +99,57 @@ describe("two battles that differ only in secrets send identical messages", () =
         .give({ do: "place", unit: "Wraith", pose: { x: table.battle.round, y: 90, facing: "north" } });
     expect(sentBy({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] }, meddle)).toEqual(plain);
   });
+});
+
+it("what is written in a ship's stat block stays with the GM, and a fleet still shares one", () => {
+  const { start } = sharedBattle({
+    units: [crewed("Tern", "skeid", { side: "blue" }), crewed("Skua", "skeid", { side: "red", y: 30 })],
+  }).timeline;
+  const design = { ...start.units[0].design, notes: [{ label: "Curse", text: "She sinks at moonrise." }] };
+  const { sent } = new Watch(
+    new Table(timelineFrom({ ...start, units: start.units.map((unit) => ({ ...unit, design })) })),
+  );
+  expect(sent.join()).not.toContain("moonrise");
+  expect(JSON.parse(sent.at(-1)!).dispatch.designs).toHaveLength(1);
+});
+
+it("a goal is told only while the unit that it is about can be seen", () => {
+  const table = sharedBattle({
+    units: [TERN, SKUA, WRAITH, hand("Witch", "Wraith", 1, 1, { side: "green" })],
+    victory: [{ side: "blue", text: "The Witch is slain.", defeat: "Witch" }],
+  });
+  const { sent } = new Watch(table);
+  expect(sent.join()).not.toContain("Witch");
+  table.edit("Wraith", { hidden: false });
+  expect(sent.join()).toContain("The Witch is slain.");
+});
+
+it("in player-safe mode, real dice are asked for without a word of an unseen unit", () => {
+  const { timeline } = sharedBattle({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] });
+  const table = new GmsTable(BOOKS, timeline, true);
+  table.lookFrom(new Veil(BOOKS, timeline));
+  const save = { ability: "dexterity", dc: 15, half: true };
+  table.send({ type: "order", order: { do: "area", area: area("sphere", 300, 10, 30, { save } as any) } });
+  const asked: unknown[] = [];
+  for (; table.screen.question; table.send({ type: "answer", answer: null })) asked.push(table.screen.question);
+  expect(JSON.stringify(asked)).toMatch(/Tern.*A roll behind the screen/);
+  expect(JSON.stringify(asked)).not.toContain("Wraith");
+});
+
+it("the deck that is held still is one of the open battle", () => {
+  const { crier, sent } = new Watch(sharedBattle({}));
+  const held = () => JSON.parse(sent.findLast((each) => each.includes('"staging"'))!).staging.deck;
+  crier.stage({ ...USUAL_STAGING, camera: "deck", deck: "Tern" });
+  const units = [
+    { ...TERN, id: "Tender", y: 60 },
+    { ...TERN, id: "Auk" },
+    hand("Mage", "Auk", 3, 1, { side: "blue" }),
+    SKUA,
+  ];
+  crier.follow(sharedBattle({ units }).timeline);
+  expect(held()).toBe("Auk");
+  crier.follow(sharedBattle({}).timeline);
+  expect(held()).toBe("Tern");
 });
 
 describe("a hidden ship", () => {

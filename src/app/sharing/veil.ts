@@ -6,11 +6,22 @@ import { Herald } from "../../players/herald.ts";
 import { inCommand } from "../../players/projection.ts";
 import { sightOf } from "../../players/sight.ts";
 import { vetted } from "../../players/vetting.ts";
+import type { Question } from "../../rules/decide.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import type { TurnEvent } from "../../turns/context.ts";
 import type { Moment } from "../../view/screen.ts";
 import type { Vantage } from "../table.ts";
+
+function masked(question: Question["needs"], tattles: (text: string) => boolean): Question["needs"] {
+  if ("question" in question)
+    return tattles(question.question)
+      ? { question: "Something unseen may strike. Does it?", yes: "Yes", no: "No" }
+      : question;
+  // The roll before is told with its working, which may be an unseen unit's.
+  const { purpose } = question;
+  return { ...question, purpose: tattles(purpose) ? "A roll behind the screen" : purpose, after: undefined };
+}
 
 /** Player-safe mode: the GM still gives every order, on a screen that shows only what the players know. */
 export class Veil implements Vantage {
@@ -37,15 +48,10 @@ export class Veil implements Vantage {
       timeline: { battle },
     } = moment;
     const tattles = (text: string): boolean => tattler({ battle, books: this.books, ...sightOf(battle) })(text);
-    const masked = !question
-      ? null
-      : "question" in question
-        ? tattles(question.question) && { question: "Something unseen may strike. Does it?", yes: "Yes", no: "No" }
-        : tattles(question.purpose) && { ...question, purpose: "A roll behind the screen" };
     return {
       ...moment,
       known: { timeline: this.shown, log: this.known.log },
-      question: masked || question,
+      question: question && masked(question, tattles),
       refusal: refusal && tattles(refusal.refused) ? { refused: "Something unseen prevents that." } : refusal,
     };
   }

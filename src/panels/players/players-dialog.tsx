@@ -1,8 +1,8 @@
 import { EyeOff, Tv } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Secrets } from "../../battle/battle.ts";
-import { isPlayers } from "../../battle/secrets.ts";
 import { clamp } from "../../grid/rect.ts";
+import { deckFor, decksIn } from "../../players/decks.ts";
 import { CAMERAS } from "../../players/messages.ts";
 import { FARTHEST_SIGHT } from "../../rules/secrecy.ts";
 import type { TraitValue } from "../../rules/traits.ts";
@@ -34,12 +34,8 @@ function figureIn(typed: TraitValue, least: number, most: number): number | null
   return figure > 0 ? clamp(figure, least, most) : null;
 }
 
-function Display({ screen: { battle }, sharing: { staging }, share }: SharingProps): ReactElement {
-  const decks = battle.units
-    .filter((unit) => isPlayers(battle, unit) && unit.actor && !unit.creature && !unit.gone && !unit.hidden)
-    .slice(0, MOST_DECKS);
-  const deck =
-    (decks.find(({ id }) => id === staging.deck) ?? decks.find(({ look }) => look.peopled) ?? decks[0])?.id ?? null;
+function Display({ screen: { scene }, sharing: { staging }, share }: SharingProps): ReactElement {
+  const [decks, deck] = [decksIn(scene).slice(0, MOST_DECKS), deckFor(scene, staging.deck)];
   return (
     <section aria-label="The players' screen">
       <h3>The players' screen</h3>
