@@ -18,7 +18,7 @@ export interface Station {
   readonly arc?: Arc;
 }
 
-const GUNNERY: readonly UnitVerb[] = ["fire", "load"];
+const GUNNERY: readonly UnitVerb[] = ["fire", "load", "work"];
 const BOARDING: readonly UnitVerb[] = ["grapple", "break-free", "release", "board", "storm", "cut-chain"];
 
 export function stationsOn(scene: Scene, unit: Unit): Station[] {
@@ -62,7 +62,8 @@ export function endsTurn({ post }: Station): boolean {
 }
 
 function postFor(battle: Battle, { do: verb, unit }: Extract<Order, { do: UnitVerb }>): Station["post"] {
-  if (BOARDING.includes(verb) || meleeOf(battle, unit)) return "boarders";
+  // In a fight on deck, a ship's attack is its hirelings'.
+  if (BOARDING.includes(verb) || (verb === "fire" && meleeOf(battle, unit))) return "boarders";
   return GUNNERY.includes(verb) ? "guns" : "helm";
 }
 

@@ -3,7 +3,8 @@ import { USUAL_STAGING } from "../../src/players/messages.ts";
 import { MOST_SEATS } from "../../src/players/seating.ts";
 import { previewOf } from "../../src/view/preview.ts";
 import { thing } from "../battle.ts";
-import { area, hand, turnOf } from "../company.ts";
+import { area, crewed, hand, turnOf } from "../company.ts";
+import { skimmer } from "../skimmers.ts";
 import { hall, tokenOf } from "./hall.ts";
 import { sharedBattle, SKUA, TERN } from "./watch.ts";
 
@@ -31,6 +32,29 @@ describe("a station", () => {
     expect(boarders({ do: "grapple", unit: "Tern", at: "Skua" })).toMatch(/Skua/);
     expect([guns(fire("port")), helm(coast), captain({ do: "end" })]).toEqual(["done", "done", "done"]);
     expect([helm(coast), captain({ do: "end" })]).toEqual(["It is not your turn.", "It is not your turn."]);
+  });
+
+  it("leaves the reloading of a skimmer's weapons to its guns", () => {
+    const { seat } = hall({
+      ground: "sand",
+      units: [skimmer("Tern", "juggernaut", { side: "blue", weapons: ["light-ballista"], initiative: 20 })],
+    });
+    const [helm, guns] = ["helm", "guns"].map((post) => seat(post, { unit: "Tern", post }));
+    const work = { do: "work", unit: "Tern" };
+    expect([helm(work), guns(work)]).toEqual([NOT_YOURS, "done"]);
+  });
+
+  it("gives the boarding party the hirelings in a fight on deck, and not the helm", () => {
+    const { seat, table } = hall({
+      units: [
+        crewed("Tern", "skeid", { side: "blue", initiative: 20 }),
+        crewed("Skua", "skeid", { side: "red", y: 3, initiative: 10 }),
+      ],
+    });
+    table.do("grapple", { at: "Skua" }, { d20: [20, 1] }).do("storm", { at: "Skua", hirelings: "minions" });
+    const boarders = seat("boarders", { unit: "Tern", post: "boarders" });
+    table.nextRound();
+    expect([boarders({ do: "anchor", unit: "Tern" }), boarders(fire())]).toEqual([NOT_YOURS, "done"]);
   });
 
   it("has none of the GM's powers, and no enemy ship", () => {

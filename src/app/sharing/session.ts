@@ -102,8 +102,8 @@ export class Session implements SharingControls {
 
   private give(order: Order): Refusal | null {
     const { table } = this.page;
-    const { stage, watching } = table.screen;
-    if (watching || !OPEN_STAGES.includes(stage)) return refuse("The GM is busy. Try again in a moment.");
+    const { stage, watching, editing } = table.screen;
+    if (watching || editing || !OPEN_STAGES.includes(stage)) return refuse("The GM is busy. Try again in a moment.");
     table.send({ type: "order", order }, { held: false });
     return table.screen.question ? refuse("The order is with the GM, for a roll or a ruling.") : table.screen.refusal;
   }
