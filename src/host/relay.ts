@@ -66,7 +66,8 @@ export function relay(http: HttpServer): void {
 
   gms.on("connection", (page) => {
     // A second tab may hold tomorrow's battle, so it takes over only when the GM says so.
-    if (!gm || page.handshake.auth.insist === true) handFloor(page);
+    const { insist, standBy } = page.handshake.auth;
+    if (insist === true || (!gm && standBy !== true)) handFloor(page);
     else page.emit("floor", false);
     page.use((_, next) => page === gm && next());
     page.on("tell", (to, bulletin) => guests.to(to).emit("bulletin", bulletin));

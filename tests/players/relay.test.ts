@@ -115,6 +115,12 @@ test("a second tab speaks only if the GM insists, and the guests then knock agai
   expect(guest.heard).toEqual([["admitted"], ["unattended"]]);
 });
 
+test("after a restart, a tab that the guests did not hear does not get them by being first", async () => {
+  const { gm } = await hosting("--lan");
+  const pages = [await gm({ standBy: true }), await gm({ standBy: false })];
+  expect(pages.map(({ holdsFloor }) => holdsFloor)).toEqual([false, true]);
+});
+
 test.each([
   ["too large a message", (guest) => guest.emit("ask", "x".repeat(5000))],
   ["too many messages", (guest) => Array.from({ length: 400 }, () => guest.emit("ask", "x"))],

@@ -14,6 +14,8 @@ export function channelLink(tab: string | undefined, stamp: () => Stamp | null):
   const [bulletins$, standing$] = [new Subject<Bulletin>(), new BehaviorSubject<Standing>("unattended")];
   let to: Hail["to"] = { tab };
   let unanswered = 0;
+  /** Its tab has been heard, and has not closed. Silence then means only that it is asleep. */
+  let open = false;
   const ask = (request: Request): void => channel.postMessage({ to, request } satisfies Hail);
   const lose = (): void => {
     to = { tab: to.tab };
@@ -21,6 +23,7 @@ export function channelLink(tab: string | undefined, stamp: () => Stamp | null):
   };
   fromEvent<MessageEvent<Hail | Call>>(channel, "message").subscribe(({ data }) => {
     if ("to" in data || (to.tab ?? data.tab) !== data.tab || (to.run ?? data.run) !== data.run) return;
+    open = data.bulletin !== null;
     if (!data.bulletin) return lose();
     [to, unanswered] = [{ tab: data.tab, run: data.run }, 0];
     standing$.next("in");
@@ -28,7 +31,7 @@ export function channelLink(tab: string | undefined, stamp: () => Stamp | null):
   });
   timer(0, HAIL_MS).subscribe(() => {
     if (++unanswered > PATIENCE.run) lose();
-    if (unanswered > PATIENCE.tab) to = {};
+    if (unanswered > PATIENCE.tab && !open) to = {};
     ask({ kind: "hello", stamp: stamp() });
   });
   return {

@@ -43,12 +43,13 @@ export class Guests {
       this.reach$.next(reach);
       steward.leave();
     };
-    socket.on("connect", () => {
-      socket.auth = {};
-      void this.findAddresses().then(office.changed, () => undefined);
-    });
+    socket.on("connect", () => void this.findAddresses().then(office.changed, () => undefined));
     socket.on("disconnect", () => reached("hostless"));
-    socket.on("floor", (held) => reached(held ? "open" : "elsewhere"));
+    socket.on("floor", (held) => {
+      // After a restart of the host, a tab that the guests did not hear must not get them by being first.
+      socket.auth = { standBy: !held };
+      reached(held ? "open" : "elsewhere");
+    });
     socket.on("knock", (line, knock) => steward.knock(line, knock));
     socket.on("ask", (line, request) => steward.ask(line, request));
     socket.on("left", (line) => steward.leave(line));

@@ -1,4 +1,4 @@
-import { Check, EyeOff, Maximize, Theater, WifiOff } from "lucide-react";
+import { Check, EyeOff, Maximize, Smartphone, Theater, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { unitIn } from "../../battle/battle.ts";
 import { postInWords, postNow } from "../../players/stations.ts";
@@ -58,7 +58,12 @@ export function Dock({ screen, sharing: { staging, lan }, share }: SharingProps)
         />
       </div>
       {curtain && <p className="muted">The curtain is down. The players see nothing.</p>}
-      {players.length > 0 && (
+      {lan?.reach === "elsewhere" && lan.guests.length > 0 && (
+        <Button icon={Smartphone} onClick={() => share.insist()}>
+          Bring the players to this tab
+        </Button>
+      )}
+      {players.length > 0 && lan?.reach !== "elsewhere" && (
         <ul className="muster" aria-label="Who is ready">
           {players.map((guest) => (
             <Roll key={guest.token} guest={guest} screen={screen} />
