@@ -319,7 +319,7 @@ export class Board {
     const laidOut = this.stale.delete("panels");
     if (laidOut) this.clearing = this.measure();
     if (this.overview.draw(this.clearing) || laidOut)
-      this.panels = [...document.querySelectorAll(".hud :is(.panel, .hint), .minimap")].map((panel) =>
+      this.panels = [...document.querySelectorAll("main :is(.panel, .hint), .minimap")].map((panel) =>
         panel.getBoundingClientRect(),
       );
     if (!this.reel && this.stale.size === 0) return;

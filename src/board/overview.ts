@@ -7,6 +7,12 @@ import type { Minimap } from "./minimap.ts";
 const MANY_UNITS = 24;
 /** How many times as wide or as tall as the view a battle of few must be. */
 const MUCH_LARGER = 3;
+/** The shorter side of the smallest window that has room for it, in pixels. */
+const LEAST_WINDOW = 480;
+
+function hasRoom(): boolean {
+  return Math.min(innerWidth, innerHeight) >= LEAST_WINDOW;
+}
 
 function cornerOf({ x, y, width }: Rect): Rect {
   const across = Math.round(clamp(0.15 * width, 100, 400));
@@ -41,7 +47,7 @@ export class Overview {
   /** What is left of the clearing for the camera to keep the action in. */
   beside(clearing: Rect): Rect {
     const { x, y, width, height } = clearing;
-    const taken = this.placed || (this.survey?.units ?? 0) >= MANY_UNITS ? cornerOf(clearing).width : 0;
+    const taken = this.placed || (hasRoom() && (this.survey?.units ?? 0) >= MANY_UNITS) ? cornerOf(clearing).width : 0;
     return { x: x + taken, y, width: width - taken, height };
   }
 
@@ -50,7 +56,7 @@ export class Overview {
     if (!this.survey) return false;
     const { battle, extent, units } = this.survey;
     const views = this.camera.lens.k * Math.max(extent.width / clearing.width, extent.height / clearing.height);
-    const wanted = units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER) ? clearing : null;
+    const wanted = hasRoom() && (units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER)) ? clearing : null;
     if (wanted && !this.asked) void this.open();
     if (!this.minimap) return false;
     const moved = wanted !== this.placed;

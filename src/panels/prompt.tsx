@@ -10,6 +10,7 @@ import { Button } from "./button.tsx";
 import { useOrders } from "./controls.ts";
 
 const MOST_CAUGHT = 6;
+const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 const PICKS: Readonly<Record<string, string>> = { go: "Click the point to go to", escort: "Click the unit to escort" };
 
@@ -78,11 +79,11 @@ function hintFor({ stage, turn, gun, marks, scene, boxing, editing }: Screen, id
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (unitIn(battle, battle.active)?.stance)
     return "The computer is paused. Press Space to let it play, or give the order yourself.";
-  if (gun?.weapon && targets) return `Click a marked target to use one ${unhyphenated(gun.weapon)}.`;
+  if (gun?.weapon && targets) return `${PRESS} a marked target to use one ${unhyphenated(gun.weapon)}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0)
-    return `${muster}Click a ${turn?.creature ? "lit square" : "dot"} to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
-  if (targets) return `${muster}Click a marked target to ${fire}, or ${idle}.`;
+    return `${muster}${PRESS} a ${turn?.creature ? "lit square" : "dot"} to move there${targets ? `, or a marked target to ${fire}` : ""}.`;
+  if (targets) return `${muster}${PRESS} a marked target to ${fire}, or ${idle}.`;
   return turn?.choices.some(({ refusal }) => !refusal)
     ? `${muster}Choose an action, or ${idle}.`
     : `Nothing left to do: ${idle}.`;

@@ -1,15 +1,5 @@
 import { createRoot } from "react-dom/client";
-import {
-  animationFrameScheduler,
-  asapScheduler,
-  auditTime,
-  combineLatest,
-  distinctUntilChanged,
-  filter,
-  fromEvent,
-  map,
-  startWith,
-} from "rxjs";
+import { asapScheduler, auditTime, combineLatest, distinctUntilChanged, filter, fromEvent, map, startWith } from "rxjs";
 import type { Board } from "../../board/board.ts";
 import { OrdersContext } from "../../panels/controls.ts";
 import { PlayersScreen } from "../../panels/players/players-screen.tsx";
@@ -19,6 +9,7 @@ import { orderingControls } from "../ordering.ts";
 import { openPage, prefersMotion, showOnBoard } from "../page.ts";
 import { heed } from "../pointing.ts";
 import { Table } from "../table.ts";
+import { followTurns } from "./hand-camera.ts";
 import { Visit } from "./visit.ts";
 
 /** A player's finger moves no unit by hand, and draws no box. */
@@ -59,18 +50,7 @@ function wire(board: Board, panels: Element): void {
     });
   render();
   combineLatest([table.screen$, visit.audience$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
-  // A phone's orders take much of its screen, and come and go with its turn.
-  table.screen$
-    .pipe(
-      map(({ turn }) => turn?.id),
-      distinctUntilChanged(),
-      filter(() => !visit.audience$.value.display),
-      auditTime(0, animationFrameScheduler),
-    )
-    .subscribe(() => {
-      dispatchEvent(new Event("resize"));
-      if (table.screen.turn) board.revealTurn();
-    });
+  followTurns(table, board, () => !visit.audience$.value.display);
   board.setMotion(prefersMotion());
   showOnBoard(table, board).subscribe((pixelsPerFoot) => visit.show({ pixelsPerFoot }));
   board.gestures$
@@ -78,4 +58,6 @@ function wire(board: Board, panels: Element): void {
     .subscribe((gesture) => heed(table, orders, gesture));
 }
 
+// A new code may be scanned into this same tab.
+addEventListener("hashchange", () => location.reload());
 await openPage(wire);

@@ -1,9 +1,13 @@
-import { Check, Fullscreen, Hourglass } from "lucide-react";
+import { Check, Fullscreen, Hourglass, LocateFixed } from "lucide-react";
 import type { ReactElement } from "react";
 import { endsTurn, postInWords, postNow, unitAt } from "../../players/stations.ts";
+import { texts } from "../../rules/words.ts";
 import { viewIn } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
+import { handOf } from "../../view/sheet-view.ts";
+import { hpInWords } from "../../view/soundness.ts";
 import { Button } from "../button.tsx";
+import { Duties } from "../company.tsx";
 import { useOrders } from "../controls.ts";
 import { EndTurn, Helm } from "../helm.tsx";
 import { Emblem, sideColour } from "../heraldry.tsx";
@@ -11,6 +15,7 @@ import { Forecast, Prompt } from "../prompt.tsx";
 import { Card, PublicLog } from "../public-side.tsx";
 import "../styles.ts";
 import "../styles/audience.css";
+import "../styles/phone.css";
 import { TurnOrder } from "../turn-order.tsx";
 import { Victory } from "../victory.tsx";
 import { ScaleBar, WindRose } from "../wind-rose.tsx";
@@ -42,25 +47,47 @@ function Spectacle({ screen }: Pick<Props, "screen">): ReactElement {
   );
 }
 
-function Post({ screen, audience: { seat }, controls }: Props): ReactElement {
+/** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
+function Waiting({ screen, audience: { seat } }: Props): ReactElement {
   const orders = useOrders();
-  const { battle, scene, turn, hand, choice, marks, gun } = screen;
+  const { battle, scene, boarding } = screen;
   const station = seat?.station ?? null;
-  const [own, held] = [unitAt(scene.battle, station), postNow(scene.battle, station)];
+  const own = unitAt(scene.battle, station);
+  const [view, hand] = [viewIn(battle, own?.id ?? null), own && handOf(scene, own)];
+  return (
+    <section className="stage-bar panel" aria-label="Your station">
+      <div>
+        <h2>{boarding ? "Boarders away! The GM has the dice" : whoseTurn(screen)}</h2>
+        <p>
+          {view && station
+            ? texts([
+                station.post === "self" ? view.name : `${view.name}: ${postInWords(station)}`,
+                hpInWords(battle, view),
+              ]).join(" · ")
+            : "You are watching. The GM can give you a station."}
+        </p>
+      </div>
+      {own && <Button icon={LocateFixed} aria-label={`Find ${own.name}`} onClick={() => orders.find(own.id)} />}
+      {hand?.roles.some(({ role, refusal }) => role !== hand.role && !refusal) && <Duties hand={hand} rolesOnly />}
+    </section>
+  );
+}
+
+function Post(props: Props): ReactElement {
+  const {
+    screen,
+    audience: { seat },
+    controls,
+  } = props;
+  const { battle, scene, turn, hand, choice, marks, gun } = screen;
+  const held = postNow(scene.battle, seat?.station ?? null);
   const active = viewIn(battle, battle.active);
   if (!held || !active || !turn || screen.boarding)
     return (
-      <section className="stage-bar panel" aria-label="Your station">
-        <div>
-          <h2>{screen.boarding ? "Boarders away! The GM has the dice" : whoseTurn(screen)}</h2>
-          <p>
-            {own && station
-              ? `${seat?.name} · ${own.name}${station.post === "self" ? "" : `: ${postInWords(station)}`}`
-              : "You are watching. The GM can give you a station."}
-          </p>
-        </div>
-        {own && <Button onClick={() => orders.find(own.id)}>Find {own.name}</Button>}
-      </section>
+      <>
+        {screen.refusal && <Prompt screen={screen} />}
+        <Waiting {...props} />
+      </>
     );
   const ready = seat?.ready ?? false;
   return (
