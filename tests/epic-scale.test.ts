@@ -24,6 +24,15 @@ describe("on 60 ft tiles", () => {
     expect([sizes(table)[1], sizes(table.give(IN))[1], sizes(table.give(OUT))[1]]).toEqual(["2x2", "12x4", "2x2"]);
   });
 
+  it("hulls with no water to go to still keep off each other, and stay near", () => {
+    const boats = [ship("Tern", "rowboat"), ship("Skua", "rowboat", { y: 2 })];
+    const pond = { kind: "water", x: 0, y: 0, width: 2, height: 3 };
+    for (const terrain of [[], [pond]]) {
+      const [tern, skua] = battleOf({ ground: "sand", terrain, units: boats }).give(OUT).battle.units.map(footprint);
+      expect(distance(tern, skua)).toBe(1);
+    }
+  });
+
   it("a ship banks its feet, through a turn, and gains a tile for each 60", () => {
     const table = epic([crewed("Tern", "karve")]);
     const place = ({ x, y, banked }) => [x, y, banked.way];

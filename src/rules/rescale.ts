@@ -1,4 +1,4 @@
-import { type Battle, type Chart, type Scale, unitIn } from "../battle/battle.ts";
+import { type Battle, type Chart, type Scale, type Terrain, unitIn } from "../battle/battle.ts";
 import { atScale, isEpic } from "../battle/chart.ts";
 import type { Update } from "../battle/events.ts";
 import { isGone, type Position, type Unit } from "../battle/unit.ts";
@@ -6,6 +6,7 @@ import { terrainOf } from "../battle/whereabouts.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import { type Cell, stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, poseOf } from "../grid/hull.ts";
+import type { Piece } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { centreOf, grown, type Rect, separation } from "../grid/rect.ts";
 import { areAlongside, grapplesOf, otherIn } from "./grapple.ts";
@@ -14,7 +15,7 @@ import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 
-/** How far a hull is moved to find clear water. Past that it is left where it falls. */
+/** How far a hull is moved to find clear water. Past that, any place will do that no other hull has. */
 const FARTHEST_NUDGE = 48;
 const NOTHING_BANKED = { way: 0, drift: 0 };
 
@@ -108,25 +109,26 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
     const former = formerPosition(unit);
     const exact = trueHull(scene, unit, chart.scale);
     const wanted = { ...exact, ...(former ? poseOf(former) : nearestCell(exact)) };
-    const isClear = (place: Cell): boolean => {
-      const rect = footprint({ ...wanted, ...place });
-      // People can stand on a pier or a rock.
-      const blockers = walks ? [hulls] : [hulls, solids];
-      const pieces =
-        blockers.every((index) => index.search(rect).every((key) => heights[key] !== unit.altitude)) &&
-        terrainOf(chart).within(rect);
-      return pieces && (former !== null || pieces.every(({ value }) => onMeeting(scene, unit, value) === "passes"));
-    };
+    const rectAt = (place: Cell): Rect => footprint({ ...wanted, ...place });
+    // People can stand on a pier or a rock.
+    const blockers = walks ? [hulls] : [hulls, solids];
+    const isVacant = (place: Cell): boolean =>
+      blockers.every((index) => index.search(rectAt(place)).every((key) => heights[key] !== unit.altitude));
+    const suits = ({ value }: Piece<Terrain>): boolean => onMeeting(scene, unit, value) === "passes";
+    const isClear = (place: Cell): boolean => isVacant(place) && terrainOf(chart).within(rectAt(place)).every(suits);
     const [partner] = grapplesOf(battle, unit).flatMap(
       (each) => placed.get(otherIn(battle, each, unit)?.id ?? "") ?? [],
     );
-    let hull = wanted;
-    if (book.turns && !isGone(unit))
-      for (const place of placesFor(wanted, former ?? exact, partner, former !== null)) {
-        if (!isClear(place)) continue;
-        hull = { ...wanted, ...place };
-        break;
-      }
+    const first = (isFit: (place: Cell) => boolean): Cell | undefined => {
+      for (const place of placesFor(wanted, former ?? exact, partner, former !== null)) if (isFit(place)) return place;
+      return undefined;
+    };
+    const seek = (): Cell | undefined => {
+      // What lies wholly on the wrong ground was put there by the GM, and stays.
+      const heedsTerrain = !former && terrainOf(battle.chart).within(footprint(unit)).some(suits);
+      return (heedsTerrain ? first(isClear) : undefined) ?? first(isVacant);
+    };
+    const hull = { ...wanted, ...(book.turns && !isGone(unit) && seek()) };
     // A tile has room for any number of swimmers.
     if (!isGone(unit) && book.body(unit) !== "loose" && !(walks && isEpic(chart)))
       (book.turns ? hulls : solids).move(placed.size, footprint(hull));

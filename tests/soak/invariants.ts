@@ -79,6 +79,9 @@ export function checkTurns(decisions: readonly Decision[]): void {
       must(last?.round !== round || last.turn === turn, `${active} acts twice in round ${round}`);
       lastActed.set(active, { round, turn });
     }
+    // A main rider shares one turn with what it rides, and may hand it back.
+    const ride = order.do === "steer" ? unitIn(before, order.unit).aboard?.ship : undefined;
+    if (ride) lastActed.set(ride, { round, turn: turn + 1 });
     for (const event of entry) {
       if (event.was === "ruled" && "active" in event.changes) turn++;
       // Its id is free for a newcomer.

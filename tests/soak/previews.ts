@@ -3,6 +3,7 @@ import { isAble, isBeaten, isGone } from "../../src/battle/unit.ts";
 import { poseOf } from "../../src/grid/hull.ts";
 import type { Ruled } from "../../src/rules/decide.ts";
 import type { UnitOrder } from "../../src/rules/orders.ts";
+import { planOrder } from "../../src/rules/planning.ts";
 import { isRefusal, type Refusal } from "../../src/rules/refusal.ts";
 import type { Scene } from "../../src/rules/rulebook.ts";
 import { legsOf } from "../../src/rules/track.ts";
@@ -43,8 +44,11 @@ function checkMove(scene: Scene, { order, ghost, steps, impacts, pushed, aims }:
   mustAgree("The shots shown and on offer", aims, aimsOf({ ...scene, battle: result.battle }, unit));
 }
 
-function checkWalk({ order, ghost }: WalkPreview, { battle }: Ruled): void {
-  const { x, y } = unitIn(battle, order.unit);
+function checkWalk(scene: Scene, { order, ghost }: WalkPreview, result: Ruled): void {
+  // Getting on or off may call for a check, and a fall comes after the walk.
+  const mayFall = planOrder(scene, unitIn(scene.battle, order.unit), order).sequel;
+  const strides = eventsOf(result, "moved").flatMap(({ id, legs }) => (id === order.unit ? legs : []));
+  const { x, y } = mayFall ? strides.findLast(({ motion }) => motion === "way") : unitIn(result.battle, order.unit);
   mustAgree("The ghost and the walker", { x: ghost.x, y: ghost.y }, { x, y });
 }
 
@@ -68,6 +72,6 @@ export function checkPreview(scene: Scene, order: UnitOrder, result: Ruled | Ref
   const shoved = order.do === "shove" && eventsOf(result, "moved").some(({ id }) => id === order.at);
   if (shoved || wasCutShort(scene, result)) return "overtaken by the dice";
   if (preview.kind === "move") checkMove(scene, preview, result);
-  if (preview.kind === "walk") checkWalk(preview, result);
+  if (preview.kind === "walk") checkWalk(scene, preview, result);
   return preview.kind;
 }

@@ -20,7 +20,7 @@ export type Trace = (step: string) => void;
 
 /** Most battles are short, so that many set-ups are tried, and a few go on for many rounds. */
 function lengthOf(chance: Chance): number {
-  return chance.oneIn(50) ? 120 : 16;
+  return chance.oneIn(50) ? 100 : 13;
 }
 
 /** Answers every question, and now and then rolls real dice. */

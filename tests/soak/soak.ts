@@ -42,7 +42,7 @@ async function work({ parts, seed: only, from, count }: Job): Promise<void> {
 function oversee(job: Job): void {
   const worker = new Worker(new URL(import.meta.url), {
     workerData: job,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: HEAP_MB / 2 },
   });
   let [current, began, faults] = ["", Infinity, 0];
   const fail = (fault: string) => {
