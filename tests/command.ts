@@ -27,10 +27,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts the command on a free port, with an empty data folder, for as long as the test runs. */
+/** Starts the command on a free port, with an empty data folder unless one is named, for as long as the test runs. */
 export async function serving(...words) {
   const data = scratchFolder();
-  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open", "--data", data], {
+  const where = words.includes("--data") ? [] : ["--data", data];
+  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open", ...where], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void child.kill());
@@ -46,7 +47,7 @@ export async function serving(...words) {
     const [response] = await once(request({ hostname, port, path, headers, method }).end(body), "response");
     return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
   };
-  return { hostname, port, lines, ask, data };
+  return { hostname, port, lines, ask, data, child };
 }
 
 /** Writes text, bytes or a value to a file that lasts as long as the test, and gives its path. */
