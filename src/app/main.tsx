@@ -12,6 +12,7 @@ import { handlingControls } from "./handling.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { isMapFile, openPicture, unitUnder } from "./maps/on-demand.ts";
+import { meetMishaps } from "./mishaps.tsx";
 import { emptySea } from "./opening.ts";
 import { orderingControls } from "./ordering.ts";
 import { openPage, prefersMotion, showOnBoard } from "./page.ts";
@@ -88,6 +89,11 @@ async function wire(board: Board, panels: Element): Promise<void> {
         <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} />
       </ControlsContext>,
     );
+  meetMishaps(workplace, () => {
+    root.unmount();
+    // A render that threw may have left elements that the root has lost track of.
+    panels.replaceChildren();
+  });
   // The camera needs the panels' layout before it can frame a battle.
   render();
   combineLatest([table.screen$, chrome$]).pipe(auditTime(0, asapScheduler)).subscribe(render);

@@ -61,14 +61,19 @@ export class Table {
   /** Puts another battle on the table, and gives its timelines for as long as it stays there. */
   lay(timeline: Timeline): Observable<Timeline> {
     this.closed$.next();
-    this.actor.stop();
-    this.actor = this.start(timeline, this.screen.realDice);
-    this.take(CLEAR_DESK);
+    this.restart(timeline);
     return this.screen$.pipe(
       map((screen) => screen.timeline),
       distinctUntilChanged(),
       takeUntil(this.closed$),
     );
+  }
+
+  /** Starts the machine afresh, with nothing in hand. A machine that has thrown takes no more events. */
+  restart(timeline: Timeline): void {
+    this.actor.stop();
+    this.actor = this.start(timeline, this.screen.realDice);
+    this.take(CLEAR_DESK);
   }
 
   send(event: TurnEvent, desk: Partial<Desk> = {}): void {

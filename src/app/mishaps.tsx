@@ -1,0 +1,52 @@
+import { createRoot } from "react-dom/client";
+import { filter, fromEvent, map, merge } from "rxjs";
+import { seek } from "../battle/timeline.ts";
+import { MishapDialog } from "../panels/mishap-dialog.tsx";
+import type { Workplace } from "./workplace.ts";
+
+function causeIn(error: unknown): string {
+  const stack = (error instanceof Error && error.stack) || "";
+  // Only some browsers begin the stack with the message.
+  return stack.startsWith(String(error)) ? stack : `${String(error)}\n${stack}`;
+}
+
+/**
+ * Meets any error that nothing else has caught. The dialog has a root of its own, since the panels may be what broke,
+ * and is not loaded on demand, since loading may be. `clearPanels` throws away whatever they hold.
+ */
+export function meetMishaps({ table, board, controls, chrome$, show }: Workplace, clearPanels: () => void): void {
+  const root = createRoot(document.body.appendChild(document.createElement("div")));
+  let [showing, metBefore] = [false, false];
+
+  const carryOn = (undone: number): void => {
+    const { timeline } = table.screen;
+    [showing, metBefore] = [false, true];
+    root.render(null);
+    clearPanels();
+    show({ dialog: chrome$.value.inBattle ? null : "gallery" });
+    table.restart(seek(timeline, timeline.cursor - undone));
+    board.redraw();
+  };
+
+  merge(
+    // An event with no error is only a browser's warning.
+    fromEvent<ErrorEvent>(window, "error").pipe(
+      map(({ error }): unknown => error),
+      filter(Boolean),
+    ),
+    fromEvent<PromiseRejectionEvent>(window, "unhandledrejection").pipe(map(({ reason }): unknown => reason)),
+  ).subscribe((error) => {
+    if (showing) return;
+    showing = true;
+    const { inBattle, saving } = chrome$.value;
+    root.render(
+      <MishapDialog
+        cause={causeIn(error)}
+        onCarryOn={() => carryOn(0)}
+        onExport={inBattle ? () => controls.exportFile() : undefined}
+        onUndo={table.screen.timeline.cursor > 0 ? () => carryOn(1) : undefined}
+        onReload={metBefore && saving === "saved" ? () => location.reload() : undefined}
+      />,
+    );
+  });
+}
