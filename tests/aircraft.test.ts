@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { footprint } from "../src/grid/hull.ts";
+import { overlaps } from "../src/grid/rect.ts";
 import { previewOf } from "../src/view/preview.ts";
 import { turnView } from "../src/view/turn-view.ts";
 import { battleOf, ship } from "./battle.ts";
@@ -38,6 +40,21 @@ describe("a glider", () => {
 
   it("crashes if it comes down on the wall", () => {
     expect(glider({ altitude: 5 }, [], WALL).do("steer", {}, { d20: 1, d10: 5 }).unit().hp).toBe(460);
+  });
+
+  it("is warned of what it will come down on, and slides clear of it", () => {
+    const table = glider({ altitude: 5 }, [ship("Dray", "wagon", { x: 6 })]);
+    const { ghost, remarks } = previewOf(table.scene, { do: "steer", unit: "Kite" });
+    expect(remarks).toContainEqual(expect.objectContaining({ tone: "danger", text: expect.stringMatching(/Dray$/) }));
+    const [kite, dray] = table.do("steer", {}, { d10: 1 }).battle.units;
+    expect(kite).toMatchObject({ x: ghost.x, y: ghost.y, altitude: 0, speed: ghost.speed });
+    expect(overlaps(footprint(kite), footprint(dray))).toBe(false);
+  });
+
+  it("falls beside a ship that is under it", () => {
+    const table = glider({ altitude: 5 }, [ship("Tern", "sloop")], { ground: "water" }).edit("Kite", { hp: 100 });
+    expect(table.news).toContain("Kite slides clear.");
+    expect(overlaps(...table.battle.units.map(footprint))).toBe(false);
   });
 
   it("meets only what is at its own height", () => {

@@ -85,3 +85,12 @@ export function cellsOf(rect: Rect): Cell[] {
     y: rect.y + Math.floor(index / rect.width),
   }));
 }
+
+/** The cells on the edge of a block. */
+export function rimOf({ x, y, width, height }: Rect): Cell[] {
+  const rim: Cell[] = [];
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column += row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1))
+      rim.push({ x: x + column, y: y + row });
+  return rim;
+}

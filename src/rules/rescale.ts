@@ -8,7 +8,7 @@ import { type Cell, stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, poseOf } from "../grid/hull.ts";
 import type { Piece } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
-import { centreOf, grown, type Rect, separation } from "../grid/rect.ts";
+import { centreOf, grown, type Rect, rimOf, separation } from "../grid/rect.ts";
 import { areAlongside, grapplesOf, otherIn } from "./grapple.ts";
 import { onMeeting } from "./obstacles.ts";
 import type { Play } from "./play.ts";
@@ -45,15 +45,6 @@ function formerPosition(unit: Unit): Position | null {
   return fix?.to.x === x && fix.to.y === y && fix.to.facing === facing && fix.to.banked.way === banked.way
     ? fix.from
     : null;
-}
-
-/** The cells on the edge of a block. */
-function rimOf({ x, y, width, height }: Rect): Cell[] {
-  const rim: Cell[] = [];
-  for (let row = 0; row < height; row++)
-    for (let column = 0; column < width; column += row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1))
-      rim.push({ x: x + column, y: y + row });
-  return rim;
 }
 
 /** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */

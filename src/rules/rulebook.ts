@@ -4,6 +4,7 @@ import type { UnitChanges } from "../battle/events.ts";
 import type { Ability, DamageType, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Facing } from "../grid/facing.ts";
+import type { Hull } from "../grid/hull.ts";
 import type { Collision } from "./collisions.ts";
 import type { Course } from "./course.ts";
 import type { Footing } from "./footings.ts";
@@ -212,9 +213,20 @@ export interface Plan<Own extends Unit = Unit> {
   readonly footing?: Footing;
   readonly volley?: Volley;
   /** Something that comes after the move or volley, however that went. */
-  readonly sequel?: { readonly forecast?: string; perform(play: Play): void };
+  readonly sequel?: {
+    readonly forecast?: string;
+    perform(play: Play): void;
+    /** As much of it as needs no dice, given where the move ends. */
+    foresee?(scene: Scene, end: Hull): Foresight;
+  };
   /** What a volley costs in the end, if it is paid for by the shot and its target may not outlast it. */
   costOf?(shots: number): UnitChanges<Own>;
+}
+
+export interface Foresight {
+  readonly changes: UnitChanges;
+  /** The collisions that it brings. */
+  readonly meetings: readonly Meeting[];
 }
 
 /** One button of the helm. Each of its orders may add a turn anywhere along its move, if `turns` allows. */

@@ -8,7 +8,7 @@ import { PACE } from "../rules/course.ts";
 import { threatFinder } from "../rules/opportunity.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { planOrder } from "../rules/planning.ts";
-import { type Passage, plot } from "../rules/plot.ts";
+import { type Meeting, type Passage, plot } from "../rules/plot.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf, type HelmChoice, type Plan, type Scene } from "../rules/rulebook.ts";
 import { wayOf } from "../rules/sail.ts";
@@ -20,6 +20,8 @@ export interface Rehearsal {
   readonly passage: Passage;
   /** The unit where the order leaves it. */
   readonly ghost: Unit;
+  /** What it meets once the move is over, as a glider does in coming down. */
+  readonly landings: readonly Meeting[];
 }
 
 /** One order that a helm choice allows. */
@@ -44,7 +46,9 @@ export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal 
   if (isRefusal(passage)) return passage;
   const { end, contacts, impact, heldBy } = passage;
   const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
-  return { plan, passage, ghost: { ...changed(unit, plan.changes), ...end, contacts, ...rest } };
+  const ghost = { ...changed(unit, plan.changes), ...end, contacts, ...rest };
+  const then = plan.sequel?.foresee?.(scene, end);
+  return { plan, passage, ghost: then ? changed(ghost, then.changes) : ghost, landings: then?.meetings ?? [] };
 }
 
 /** The feet that it has made toward its next tile. */
@@ -97,9 +101,9 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): Mark[] {
   for (const { order, feet } of manoeuvresOf(choice)) {
     const rehearsal = rehearse(scene, unit, order);
     if (isRefusal(rehearsal)) continue;
-    const { ghost, passage } = rehearsal;
+    const { ghost, passage, landings } = rehearsal;
     const rams = passage.impact?.harmless === false;
-    const hurts = rams || passage.overruns.length > 0;
+    const hurts = rams || passage.overruns.length > 0 || landings.length > 0;
     // A blow is marked just inside what it hits, to tell it from the move that stops short there.
     const { x, y } = stepped(bowOf(ghost), ghost.facing, rams ? 1 : ghost.banked.way / scene.battle.chart.scale);
     const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";

@@ -157,7 +157,7 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, foo
 function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
   const rehearsal = rehearse(scene, unit, order);
   if (isRefusal(rehearsal)) return rehearsal;
-  const { plan, passage, ghost } = rehearsal;
+  const { plan, passage, ghost, landings } = rehearsal;
   const after = sceneAfter(scene, ghost, passage.overruns);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = passage.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
@@ -168,6 +168,7 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
     ...threatRemarks(threatsOn(scene, changed(unit, plan.changes), passage)),
     ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
     ...collisionRemarks(scene, unit, passage),
+    ...landings.map((landing) => collisionRemark(scene, unit, landing)),
     ...perils,
     ...speedRemarks(after, ghost),
     ...aimRemarks(aims),
@@ -180,7 +181,7 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
     start: hullOf(unit),
     steps: passage.steps,
     ghost: ghostView(after, ghost),
-    impacts: [...passage.overruns, ...(passage.impact ? [passage.impact] : [])].map(({ at }) => at),
+    impacts: [...passage.overruns, ...(passage.impact ? [passage.impact] : []), ...landings].map(({ at }) => at),
     pushed: passage.overruns.flatMap(({ pushedTo }) => pushedTo ?? []),
     peril,
     aims,

@@ -1,4 +1,5 @@
 import type { Battle, Terrain } from "../../battle/battle.ts";
+import type { UnitChanges } from "../../battle/events.ts";
 import { has, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { centreOf } from "../../grid/rect.ts";
@@ -7,8 +8,17 @@ import { PACE } from "../../rules/course.ts";
 import { nameOf, obstaclesIn } from "../../rules/obstacles.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import type { Play } from "../../rules/play.ts";
+import type { Meeting } from "../../rules/plot.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import { type Plan, type Scene, type Switch, type TurnRules, turnRulesOf } from "../../rules/rulebook.ts";
+import {
+  type Foresight,
+  type Plan,
+  type Scene,
+  type Switch,
+  type TurnRules,
+  turnRulesOf,
+} from "../../rules/rulebook.ts";
+import { restingPlace, slideClear } from "./landing.ts";
 import { fullSpeed, halfPaced } from "./speed.ts";
 import { HIGHEST, type Vehicle } from "./vehicle.ts";
 
@@ -61,26 +71,51 @@ export function heightSwitches({ id: unit, design, state: { rise } }: Vehicle): 
       ];
 }
 
+interface HeightChange {
+  /** The height that it gets to. */
+  readonly altitude: number;
+  /** What a glider comes down on, and at what height. */
+  readonly meetings: readonly (Meeting & { readonly altitude: number })[];
+  readonly heldBy?: Unit | Terrain;
+}
+
 /** An airship holds short of what is above or below it. A glider cannot, and comes down on it. */
-function changeHeight(play: Play, craft: Vehicle, to: number): void {
-  const note = { tone: "helm", id: craft.id } as const;
-  const isFlying = (): boolean => !has(play.latest(craft), "broken");
+function wayTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
   const step = Math.sign(to - craft.altitude) * PACE;
-  for (let altitude = craft.altitude + step; altitude !== to + step && isFlying(); altitude += step) {
-    const moved = { ...play.latest(craft), altitude };
-    const [{ value: other } = {}] = obstaclesIn(play, moved, footprint(moved));
-    if (other && !(craft.design.glide && step < 0)) {
-      const text = `${craft.name} holds at ${altitude - step} ft, clear of ${nameOf(other)}.`;
-      return play.note({ ...note, text, ruling: HEIGHT_RULING });
-    }
-    play.change(craft, { altitude });
+  const meetings: HeightChange["meetings"][number][] = [];
+  for (let altitude = craft.altitude + step; altitude !== to + step; altitude += step) {
+    const [{ value: other } = {}] = obstaclesIn(scene, { ...craft, altitude }, footprint(craft));
     if (!other) continue;
-    const meeting = { other, at: centreOf(footprint(moved)), bowFirst: false, broken: 0 };
-    resolveCollision(play, moved, meeting, turnRulesOf(play, moved).collide(play, moved, meeting));
+    if (!craft.design.glide || step > 0) return { altitude: altitude - step, meetings, heldBy: other };
+    meetings.push({ other, at: centreOf(footprint(craft)), bowFirst: false, broken: 0, altitude });
   }
-  if (to > 0 || !isFlying()) return;
-  if (craft.design.glide) play.change(craft, { speed: 0 });
-  play.note({ ...note, text: `${craft.name} lands.`, ruling: HEIGHT_RULING });
+  return { altitude: to, meetings };
+}
+
+function changeHeight(play: Play, craft: Vehicle, to: number): void {
+  const isFlying = (): boolean => !has(play.latest(craft), "broken");
+  const note = (text: string): void => play.note({ tone: "helm", id: craft.id, text, ruling: HEIGHT_RULING });
+  if (!isFlying()) return;
+  const { altitude, meetings, heldBy } = wayTo(play, play.latest(craft), to);
+  for (const meeting of meetings) {
+    play.change(craft, { altitude: meeting.altitude });
+    const moved = play.latest(craft);
+    resolveCollision(play, moved, meeting, turnRulesOf(play, moved).collide(play, moved, meeting));
+    if (!isFlying()) return slideClear(play, play.latest(craft));
+  }
+  play.change(craft, arrivalAt(craft, altitude));
+  slideClear(play, play.latest(craft));
+  if (heldBy) note(`${craft.name} holds at ${altitude} ft, clear of ${nameOf(heldBy)}.`);
+  else if (altitude === 0) note(`${craft.name} lands.`);
+}
+
+function arrivalAt({ design }: Vehicle, altitude: number): UnitChanges<Vehicle> {
+  return design.glide && altitude === 0 ? { altitude, speed: 0 } : { altitude };
+}
+
+function foreseeHeight(scene: Scene, craft: Vehicle, to: number): Foresight {
+  const { altitude, meetings } = wayTo(scene, craft, to);
+  return { changes: { ...arrivalAt(craft, altitude), ...restingPlace(scene, { ...craft, altitude }) }, meetings };
 }
 
 interface Climb {
@@ -95,10 +130,14 @@ export function climbOf(craft: Vehicle, rise: number, feet: number): Climb | nul
   const sink = design.glide ? Math.ceil(feet / GLIDE_FEET) * PACE : 0;
   const to = Math.max(0, altitude + (rise || -sink));
   if (to === altitude) return null;
-  const landing = design.glide ? "It lands, and hits whatever is under it" : "It lands, if nothing is under it";
+  const landing = design.glide ? "It lands" : "It lands, if nothing is under it";
   return {
     words: (ending) => `${to > altitude ? "climb" : "descend"}${ending} to ${to} ft`,
-    sequel: { forecast: to === 0 ? landing : undefined, perform: (play) => changeHeight(play, craft, to) },
+    sequel: {
+      forecast: to === 0 ? landing : undefined,
+      perform: (play) => changeHeight(play, craft, to),
+      foresee: (scene, end) => foreseeHeight(scene, { ...craft, ...end }, to),
+    },
   };
 }
 

@@ -8,6 +8,7 @@ import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import { killsHirelings } from "../../rules/targets.ts";
 import { counted } from "../../rules/words.ts";
+import { slideClear } from "./landing.ts";
 import type { Vehicle, VehicleDesign } from "./vehicle.ts";
 
 const ROUNDS_TO_SINK = 10;
@@ -112,6 +113,7 @@ function plummet(play: Play, vehicle: Vehicle): void {
   settle(play, play.latest(vehicle));
   for (const each of [vehicle, ...ridersOf(play.battle, vehicle)]) hurtByFall(play, each, altitude);
   dropHirelings(play, play.latest(vehicle), altitude);
+  slideClear(play, play.latest(vehicle));
 }
 
 export function settle(play: Play, vehicle: Vehicle, blow?: object): void {
