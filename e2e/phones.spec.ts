@@ -74,6 +74,16 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     guns.line.up = true;
     await expect(roll).toHaveText(/Gunsdeciding/);
     await expect(guns.page.getByRole("alert")).toHaveText("Your turn: Port guns");
+    await guns.page.setViewportSize({ width: 780, height: 390 });
+    const [map, orders] = await Promise.all(
+      [".clearing", ".helm"].map((part) => guns.page.locator(part).boundingBox()),
+    );
+    expect(map!.x + map!.width).toBeLessThanOrEqual(orders!.x);
+    const editor = gm.button(/editor/i).first();
+    await editor.click();
+    await guns.button("Fire at Skua").tap();
+    await expect(guns.prompt).toContainText("The GM is busy");
+    await editor.click();
     await guns.button("Fire at Skua").tap();
     await expect(tv.log).toContainText(/Tern holds 30 ft.*Tern fires 4 ballistas at Skua/);
 

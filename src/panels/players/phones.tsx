@@ -123,7 +123,7 @@ export function Phones({ screen, sharing: { lan }, share }: SharingProps): React
       ) : lan.reach === "elsewhere" ? (
         <>
           <p>The players' devices were following another tab.</p>
-          <Button onClick={() => share.insist()}>Bring them to this one</Button>
+          <Button onClick={() => share.insist()}>Bring the players to this tab</Button>
         </>
       ) : (
         <>
