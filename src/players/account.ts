@@ -72,7 +72,9 @@ export function tattler(outlook: Outlook): (text: string) => boolean {
 }
 
 /** The GM's own doings are never told, and nor is the sum of an area effect, which counts all that it caught. */
-function isTold({ tone, id }: Note, after: Outlook): boolean {
+function isTold({ tone, id }: Note, before: Outlook, after: Outlook): boolean {
+  // How a unit came into sight would tell where it had been.
+  if (id !== undefined && tone === "helm" && !seenIn(before, id)) return false;
   if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
   return (
     tone === "round" ||
@@ -93,8 +95,15 @@ function lossesIn(events: readonly BattleEvent[], { battle }: Outlook): PublicLi
 }
 
 /** The players' lines for an entry. They have no working, which would give hit points. */
-export function publicLines(entry: Entry, events: readonly BattleEvent[], after: Outlook): PublicLine[] {
-  const notes = entry.flatMap((event) => (event.was === "noted" && isTold(event.note, after) ? event.note : []));
+export function publicLines(
+  entry: Entry,
+  events: readonly BattleEvent[],
+  before: Outlook,
+  after: Outlook,
+): PublicLine[] {
+  const notes = entry.flatMap((event) =>
+    event.was === "noted" && isTold(event.note, before, after) ? event.note : [],
+  );
   const tattles = notes.length > 0 && tattler(after);
   const told = notes.slice(-MOST_LINES).filter(({ text }) => tattles && !tattles(text));
   const explained = told.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");

@@ -78,7 +78,7 @@ export class Herald {
       const battle = isLast && cursor === this.timeline.cursor ? this.timeline.battle : applyAll(before.battle, part);
       const changes = this.turnTo(battle, !isLast);
       const events = publicEvents(part, before, this.outlook);
-      const lines = publicLines(part, events, this.outlook);
+      const lines = publicLines(part, events, before, this.outlook);
       this.log.push(...lines.map((line) => ({ cursor, line })));
       return { ...changes, events: unlessEmpty(events), lines: unlessEmpty(lines) };
     });

@@ -170,6 +170,15 @@ describe("a hidden ship", () => {
     expect([watch.names, watch.log.join()]).toEqual([["Tern", "Skua"], expect.not.stringContaining("Wraith")]);
   });
 
+  it("that the computer sails and then fires does not tell how it came", () => {
+    const table = sharedBattle({ units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, initiative: 30 }, SKUA] });
+    const watch = new Watch(table);
+    const { entries } = new Table(table.timeline).do("coast").do("fire", { at: "Tern" }).timeline;
+    table.timeline = record(table.timeline, entries.slice(table.timeline.cursor).flat());
+    expect(table.news).toContain("Wraith coasts");
+    expect(watch.log.filter((line) => line.includes("Wraith"))).toEqual([expect.stringMatching(/^Wraith fires/)]);
+  });
+
   it("does not draw a mirrored camera after it", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] });
     const { crier, sent } = new Watch(table);
