@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { championsOf } from "../src/rules/prize.ts";
 import { battleView } from "../src/view/battle-view.ts";
 import { battleOf } from "./battle.ts";
-import { area, hand, restOfRound, turnOf } from "./company.ts";
+import { area, cellOf, hand, restOfRound, turnOf } from "./company.ts";
 import { reloaded } from "./saves.ts";
 import { sheetOf, skimmer } from "./skimmers.ts";
 
@@ -29,6 +29,13 @@ it("takes a skimmer in, carries it and puts it down alongside", () => {
   turnOf(table, "Hulk").do("move").do("launch");
   expect(table.unit("Gnat")).toMatchObject({ x: 12, y: 3, length: 2, beam: 1, conditions: [], aboard: null });
   expect(table.end().battle.active).toBe("Gnat");
+});
+
+it("lets its skimmers out at once, and clear of each other, when it is taken off the map", () => {
+  const table = flotilla({}, skimmer("Mote", "skiff", { x: 4, y: 3 })).do("dock");
+  turnOf(table, "Mote").do("dock").give({ do: "scale", scale: 60 }).give({ do: "remove", unit: "Hulk" });
+  expect(table.unit("Gnat").conditions).toEqual([]);
+  expect(cellOf(table.unit("Gnat"))).not.toEqual(cellOf(table.unit("Mote")));
 });
 
 it("is saved while docked", () => {

@@ -136,6 +136,8 @@ export function servingIn(scene: Scene, ship: Unit, riders: readonly Unit[]): nu
 function castAdrift(play: Play, riders: readonly Unit[]): void {
   const space = isEpic(play.battle.chart) ? { length: 1, beam: 1 } : {};
   play.update(riders.map(({ id }) => ({ id, changes: { aboard: null, ...space } })));
+  for (const craft of riders.filter((rider) => has(rider, "docked")))
+    bookOf(play, craft).settle(play, play.latest(craft));
   const living = riders.filter((rider) => !isGone(rider) && rider.altitude === 0);
   if (living.length === 0) return;
   const who = living.length > MOST_NAMES ? counted(living.length, "creature") : allOf(living.map(({ name }) => name));

@@ -10,6 +10,7 @@ import { battleOf, Table } from "../battle.ts";
 import { open } from "../files.ts";
 import type { Chance } from "./chance.ts";
 import { anyCurrent, anyPatch, anyTraits, SIDES } from "./meddling.ts";
+import { SET_PIECES } from "./set-pieces.ts";
 
 const READY_BATTLES = Object.values(
   import.meta.glob<string>("../../assets/battles/*.json", { query: "?raw", import: "default", eager: true }),
@@ -72,8 +73,9 @@ function meeting(chance: Chance): Timeline {
   return timelineFrom(table.battle);
 }
 
-/** A battle that is made up, or now and then one of the ready ones. */
+/** A battle that is made up, or now and then a set piece or a ready battle. */
 export function anyOpening(chance: Chance): Table {
   if (chance.oneIn(25)) return new Table(open(chance.pick(SMALL_READY_BATTLES), chance.between(0, 2 ** 31)).timeline);
+  if (chance.oneIn(6)) return chance.pick(SET_PIECES)(chance.between(0, 2 ** 31));
   return new Table(meeting(chance));
 }

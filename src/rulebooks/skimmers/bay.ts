@@ -17,6 +17,7 @@ import { cellsAt } from "../../rules/rescale.ts";
 import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
 import { chainsOf } from "../../rules/tethers.ts";
 import { seatRefusal } from "../seats.ts";
+import { slideClear } from "../sliding.ts";
 import { spend } from "./actions.ts";
 import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, pounds, seatingOf } from "./craft.ts";
 import { isSkimmer, type Skimmer } from "./skimmer.ts";
@@ -127,6 +128,7 @@ function putOut(play: Play, docked: Skimmer, place: Hull): void {
       changes: { aboard: { ...berth, ship: docked.id, below: false, post: null } },
     })),
   );
+  slideClear(play, play.latest(docked));
 }
 
 /** The carrier gives the order, or the docked skimmer if the carrier cannot. */

@@ -66,10 +66,7 @@ function traits(skimmer: Skimmer, settings: Settings): Trait[] {
 
 const turns: TurnRules<Skimmer> = {
   initiative,
-  start(play, skimmer) {
-    strand(play, skimmer);
-    play.change(skimmer, { state: FRESH });
-  },
+  start: (play, skimmer) => play.change(skimmer, { state: FRESH }),
   forcedOrder: () => null,
   refreshed: (skimmer) => changed(skimmer, { state: FRESH }),
   plan,
@@ -159,7 +156,8 @@ export const skimmers: Rulebook<Skimmer> = {
   saves: (_, skimmer, demand) => saveOf(skimmer, demand),
   soak: (skimmer, blow) => soak(skimmer, blow, thresholdOf(skimmer)),
   settle(play, skimmer) {
-    settleHull(play, skimmer);
+    strand(play, skimmer);
+    settleHull(play, play.latest(skimmer));
     emptyBay(play, play.latest(skimmer));
   },
 };

@@ -18,7 +18,7 @@ import {
   type TurnRules,
   turnRulesOf,
 } from "../../rules/rulebook.ts";
-import { restingPlace, slideClear } from "./landing.ts";
+import { restingPlace, slideClear } from "../sliding.ts";
 import { fullSpeed, halfPaced } from "./speed.ts";
 import { HIGHEST, type Vehicle } from "./vehicle.ts";
 

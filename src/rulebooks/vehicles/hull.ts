@@ -8,7 +8,7 @@ import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import { killsHirelings } from "../../rules/targets.ts";
 import { counted } from "../../rules/words.ts";
-import { slideClear } from "./landing.ts";
+import { slideClear } from "../sliding.ts";
 import type { Vehicle, VehicleDesign } from "./vehicle.ts";
 
 const ROUNDS_TO_SINK = 10;

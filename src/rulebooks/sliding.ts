@@ -1,14 +1,13 @@
-import { isGone } from "../../battle/unit.ts";
-import type { Cell } from "../../grid/facing.ts";
-import { footprint } from "../../grid/hull.ts";
-import { cellRect, grown, rimOf } from "../../grid/rect.ts";
-import { isTerrain, obstaclesIn } from "../../rules/obstacles.ts";
-import type { Play } from "../../rules/play.ts";
-import { bookOf, type Scene } from "../../rules/rulebook.ts";
-import type { Vehicle } from "./vehicle.ts";
+import { isGone, type Unit } from "../battle/unit.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { cellRect, grown, rimOf } from "../grid/rect.ts";
+import { isTerrain, obstaclesIn } from "../rules/obstacles.ts";
+import type { Play } from "../rules/play.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
 
-/** Where an aircraft that has come down ends up: where it is, or else the nearest place that no other unit has. */
-export function restingPlace(scene: Scene, craft: Vehicle): Cell {
+/** Where a craft ends up that has come down, or out of a lost bay: where it is, or else the nearest place that no other unit has. */
+export function restingPlace(scene: Scene, craft: Unit): Cell {
   const isFree = (place: Cell): boolean =>
     obstaclesIn(scene, craft, footprint({ ...craft, ...place })).every(
       (each) => isTerrain(each) || bookOf(scene, each.value).body(each.value) === "loose",
@@ -22,11 +21,11 @@ export function restingPlace(scene: Scene, craft: Vehicle): Cell {
   }
 }
 
-export function slideClear(play: Play, craft: Vehicle): void {
+export function slideClear(play: Play, craft: Unit): void {
   const { id, name, facing } = craft;
   const { x, y } = isGone(craft) ? craft : restingPlace(play, craft);
   if (x === craft.x && y === craft.y) return;
   play.emit({ was: "moved", id, legs: [{ x, y, facing, motion: "pushed" }] });
-  const ruling = "An aircraft that comes down on another unit goes to the nearest free place.";
+  const ruling = "A craft that ends up on another unit goes to the nearest free place.";
   play.note({ tone: "collision", id, text: `${name} slides clear.`, ruling });
 }
