@@ -1,8 +1,9 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { battleOf, ship } from "./battle.ts";
 import { running } from "./machine.ts";
-import { offered, picks, skirmishes } from "./skirmish.ts";
+import { Chance } from "./soak/chance.ts";
+import { anyOpening } from "./soak/openings.ts";
+import { anyOrder } from "./soak/orders.ts";
 
 const STEER = { do: "steer", unit: "Tern" } as const;
 const FIRE = { do: "fire", unit: "Tern", at: "Skua" } as const;
@@ -16,30 +17,32 @@ function duel() {
 }
 
 describe("the machine agrees with a plain loop over the rules", () => {
-  it.each([false, true])("through any skirmish, with undo, and real dice %s", (realDice) => {
-    fc.assert(
-      fc.property(skirmishes, picks(40), (scenario, numbers) => {
-        const table = battleOf(scenario);
-        const machine = running(table, realDice);
-        for (const pick of numbers) {
-          if (pick % 11 === 0) {
-            table.undo();
-            machine.send("undo");
-          } else {
-            const order = offered(table, pick);
-            const refusal = table.refusal(order);
-            if (!refusal) table.give(order);
-            machine.order(order);
-            while (machine.state() === "awaitingRoll") machine.send({ type: "answer", answer: null });
-            expect(machine.context().refusal?.refused ?? null).toBe(refusal);
-            machine.send("presented");
-          }
-          expect(machine.state()).toEqual(running(table).state());
+  it.each([false, true])("through any battle, with undo, and real dice %s", (realDice) => {
+    for (let seed = 0; seed < 12; seed++) {
+      const chance = new Chance(seed);
+      const table = anyOpening(chance);
+      const machine = running(table, realDice);
+      for (let step = 0; step < 40; step++) {
+        if (chance.oneIn(11)) {
+          table.undo();
+          machine.send("undo");
+        } else {
+          const order = anyOrder(chance, table.scene);
+          const refusal = table.refusal(order);
+          if (!refusal) table.give(order);
+          machine.order(order);
+          while (machine.context().pending)
+            machine.send(
+              machine.state() === "awaitingRoll" ? { type: "answer", answer: null } : { type: "rule", yes: true },
+            );
+          expect(machine.context().refusal?.refused ?? null).toBe(refusal);
+          // The computer would otherwise take the turns of whatever is handed to it.
+          for (const event of ["pause", "presented"]) machine.send(event);
         }
-        expect(machine.context().timeline).toEqual(table.timeline);
-      }),
-      { seed: 21, numRuns: 12 },
-    );
+        expect(machine.state()).toEqual(running(table).state());
+      }
+      expect(machine.context().timeline).toEqual(table.timeline);
+    }
   });
 });
 

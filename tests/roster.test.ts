@@ -14,7 +14,8 @@ import { decide } from "../src/rules/decide.ts";
 import { orderOfPlay } from "../src/rules/turn-order.ts";
 import { battleOf, ship, thing } from "./battle.ts";
 import { crewed, hand, monster, swimmer } from "./company.ts";
-import { offered } from "./skirmish.ts";
+import { Chance } from "./soak/chance.ts";
+import { offered } from "./soak/orders.ts";
 
 function squadrons() {
   return battleOf({
@@ -67,7 +68,7 @@ function orderFor(table, [kind, who, how]): any {
     { do: "settings", settings: { crewRules: how % 2 ? "alternative" : "standard" } },
     { do: outcome ? "play-on" : "end" },
   ];
-  return meddling[kind % 30] ?? offered(table, how);
+  return meddling[kind % 30] ?? offered(new Chance(how), table.scene);
 }
 
 function expectPlainAnswers(battle) {

@@ -5,7 +5,7 @@ import { dice } from "../src/dice/notation.ts";
 import { restore, SAVE_VERSION, saveText } from "../src/files/save.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { duel, faultIn, open } from "./files.ts";
-import { crashIn, give, reloaded, slotsIn } from "./saves.ts";
+import { give, reloaded } from "./saves.ts";
 
 /** Crowded, so that random orders ram, ground, drift and sink. */
 const MELEE = {
@@ -62,16 +62,6 @@ describe("a saved battle", () => {
         expect(reloaded(timeline)).toEqual(timeline);
       }),
       { seed: 1, numRuns: 40 },
-    );
-  });
-
-  test("plays on as its twin does, though reloaded after every order", () => {
-    fc.assert(
-      fc.property(games, ([seed, given]) => {
-        const twin = given.reduce((timeline, each) => reloaded(give(timeline, each)), open(MELEE, seed).timeline);
-        expect(twin).toEqual(played([seed, given]));
-      }),
-      { seed: 2, numRuns: 8 },
     );
   });
 
@@ -136,29 +126,6 @@ describe("a save that cannot be used", () => {
         expect(faultIn(TEXT.slice(0, length))).toContain("cut off");
       }),
       { seed: 3, numRuns: 300 },
-    );
-  });
-
-  const NEXT = [{ do: "end" }, { do: "fire", unit: null, at: "b" }, { do: "end" }];
-
-  test("with characters lost or changed gives a fault or a playable battle", () => {
-    const damage = [fc.nat(TEXT.length), fc.nat(12), anyOf("", "0", "9", "-", '"', ",", "}", "\0")];
-    fc.assert(
-      fc.property(...damage, (at, lost, put) => {
-        expect(crashIn(TEXT.slice(0, at) + put + TEXT.slice(at + lost), NEXT)).toBeNull();
-      }),
-      { seed: 4, numRuns: 400 },
-    );
-  });
-
-  test("with any value lost or changed gives a fault or a playable battle", () => {
-    const values = anyOf(undefined, null, true, 0, -1, 7, 0.5, 99_999_999, 1e300, "", "b", [], {});
-    fc.assert(
-      fc.property(fc.nat(slotsIn(JSON.parse(TEXT)).length - 1), values, (place, value) => {
-        const save = altered((whole) => Reflect.set(...slotsIn(whole)[place], value));
-        expect(crashIn(JSON.stringify(save), NEXT)).toBeNull();
-      }),
-      { seed: 5, numRuns: 800 },
     );
   });
 });

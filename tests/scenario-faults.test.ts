@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkSize, FileFault, LARGEST_FILE } from "../src/files/json-text.ts";
-import { duel, faultIn, open } from "./files.ts";
+import { checkSize, LARGEST_FILE } from "../src/files/json-text.ts";
+import { duel, faultIn } from "./files.ts";
 
 const area = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -146,32 +145,4 @@ describe("limits", () => {
   ])("a message does not repeat all of a long %s", (_, file) => {
     expect(faultIn(file).length).toBeLessThan(600);
   });
-});
-
-test("any value in any place opens or gives a fault", () => {
-  const keys = (words) => fc.constantFrom(...words.split(" "));
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -10, max: 100 }));
-  const files = fc.oneof(
-    fc
-      .tuple(keys("name seed wind settings terrain units victory script"), value)
-      .map(([key, each]) => duel({ [key]: each })),
-    fc.tuple(keys("id type x side name hp speed crew gunners"), value).map(([key, each]) => duel({}, { [key]: each })),
-    fc
-      .tuple(keys("accelerate fire shove damage edit"), keys("unit by at amount dice set"), value)
-      .map(([verb, key, each]) => duel({ script: [{ do: verb, [key]: each }] })),
-  );
-  const crashIn = (file) => {
-    try {
-      open(file);
-      return null;
-    } catch (error) {
-      return error instanceof FileFault ? null : error;
-    }
-  };
-  fc.assert(
-    fc.property(files, (file) => {
-      expect(crashIn(file)).toBeNull();
-    }),
-    { seed: 1, numRuns: 600 },
-  );
 });

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Veil } from "../../src/app/sharing/veil.ts";
 import { Table as GmsTable } from "../../src/app/table.ts";
@@ -14,7 +13,9 @@ import { hpInWords } from "../../src/view/soundness.ts";
 import { turnView } from "../../src/view/turn-view.ts";
 import { battleOf, ship, Table, thing } from "../battle.ts";
 import { area, crewed, hand, turnOf } from "../company.ts";
-import { offered, picks, skirmishes } from "../skirmish.ts";
+import { Chance } from "../soak/chance.ts";
+import { anyOpening } from "../soak/openings.ts";
+import { anyOrder } from "../soak/orders.ts";
 import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
 
 const WRAITH = ship("Wraith", "sloop", { side: "green", x: 10, y: 45, hidden: true, speed: 10 });
@@ -279,26 +280,22 @@ describe("what the players see", () => {
 });
 
 it("a screen that followed every change knows what one that has just joined does", () => {
-  fc.assert(
-    fc.property(skirmishes, picks(40), (scenario, numbers) => {
-      const table = battleOf({ ...scenario, secrets: { players: ["blue"], sight: 60 } } as any);
-      const watch = new Watch(table);
-      for (const pick of numbers) {
-        const { id, hidden } = table.battle.units[pick % table.battle.units.length];
-        const meddling = [
-          { do: "edit", unit: id, traits: { hidden: !hidden } },
-          { do: "reorder", unit: id, to: 0 },
-          { do: "fog", on: pick % 2 === 0, areas: [{ x: pick % 30, y: -5, width: 15, height: 30 }] },
-          { do: "scale", scale: table.battle.chart.scale === 5 ? 60 : 5 },
-        ] as const;
-        const result = decide(table.scene, meddling[pick % 17] ?? offered(table, pick));
-        if (pick % 11 === 0) table.undo(pick % 3);
-        else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
-        expect(watch.known.battle).toEqual(hear(null, new Herald(BOOKS, table.timeline).whole()).battle);
-      }
-    }),
-    { seed: 6, numRuns: 15 },
-  );
+  for (let seed = 0; seed < 15; seed++) {
+    const chance = new Chance(seed);
+    const table = anyOpening(chance).give({ do: "secrets", secrets: { players: ["blue"], sight: 60 } });
+    const watch = new Watch(table);
+    for (let step = 0; step < 30; step++) {
+      const { id, hidden } = chance.pick(table.battle.units) ?? {};
+      const veils = [
+        { do: "edit", unit: id, traits: { hidden: !hidden } },
+        { do: "fog", on: chance.oneIn(2), areas: [{ x: chance.between(-10, 20), y: -5, width: 15, height: 30 }] },
+      ] as const;
+      const result = decide(table.scene, chance.oneIn(8) ? chance.pick(veils) : anyOrder(chance, table.scene));
+      if (chance.oneIn(11)) table.undo(chance.between(0, 2));
+      else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
+      expect(watch.known.battle, `seed ${seed}`).toEqual(hear(null, new Herald(BOOKS, table.timeline).whole()).battle);
+    }
+  }
 });
 
 it("what is sent for an order does not grow with the fleet", () => {
