@@ -1,6 +1,9 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
+/** All but the code of each page's own. */
+const SHARED_AT_START = /^(?!.*(\.html|src\/app\/(main|guest\/)|src\/(panels\/)?players\/|audience\.css))/;
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
   publicDir: isSsrBuild ? false : "assets/installed",
@@ -34,7 +37,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 1200,
         license: { fileName: "licences.md" },
         // The icons carry "use client", which means nothing without a React server.
-        rolldownOptions: { input: ["index.html", "display/index.html"], checks: { moduleLevelDirective: false } },
+        rolldownOptions: {
+          input: ["index.html", "display/index.html"],
+          checks: { moduleLevelDirective: false },
+          // Left alone, what a page starts with is split into a file for each set of later parts that share it.
+          output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: SHARED_AT_START }] } },
+        },
       },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, isolate: false },
 }));

@@ -1,12 +1,11 @@
 // How soon an order from one phone is on the display and on eight phones. Real phones have processors of their own,
 // so here they are bare connections, while the GM's page, the host and the display are the real ones.
 import { io } from "socket.io-client";
-import { host } from "../host.js";
 import { fleetBattle } from "./battles.js";
 import { openBattle, percentile } from "./measures.js";
 
 const PHONES = 8;
-const ORDERS = 60;
+const ORDERS = 40;
 const BETWEEN_MS = 250;
 
 const now = () => performance.timeOrigin + performance.now();
@@ -71,10 +70,10 @@ async function timeOrders(gm, display, phones) {
   return samples.map((sample) => ({ ...sample, display: times.find((time) => time > sample.sent) - sample.sent }));
 }
 
-export async function measure(report, { newPage }) {
+export async function measure(report, { newPage, newHost }) {
   const bytes = [];
   for (const ships of [20, 200, 2000]) {
-    const { address, stop } = await host(["--lan"]);
+    const address = await newHost(["--lan"]);
     const [gm, display] = [await newPage(), await newPage()];
     await gm.goto(address);
     await gm.locator(".gallery").waitFor();
@@ -101,7 +100,6 @@ export async function measure(report, { newPage }) {
     report("  sent to each, on average", bytes.at(-1), "bytes");
     for (const { socket } of phones) socket.close();
     await Promise.all([gm.close(), display.close()]);
-    stop();
   }
   report("Sent for an order among 2,000 ships against 20", bytes.at(-1) / bytes[0], "times", { atMost: 1.2 });
 }

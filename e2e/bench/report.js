@@ -9,4 +9,5 @@ export function report(measure, value, unit, target) {
     target: target ? `${atMost === undefined ? "≥" : "≤"} ${(atMost ?? atLeast).toFixed(1)}` : "",
     verdict: target ? (met ? "met" : "MISSED") : "",
   });
+  console.error(`${measure}: ${rows.at(-1).value}`);
 }

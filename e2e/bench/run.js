@@ -8,17 +8,18 @@ import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
 import { report, rows } from "./report.js";
 
-const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor", "saving"];
+const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor", "saving", "endurance"];
 
 const scratch = mkdtempSync("node_modules/.bench-");
 const hosts = [];
 const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
 const rig = {
   /** Starts a host with an empty data folder, which lasts until its benchmark ends, and gives its address. */
-  async newHost() {
-    hosts.push(await host());
+  async newHost(args) {
+    hosts.push(await host(args));
     return hosts.at(-1).address;
   },
+  browser,
   newPage: () => browser.newPage({ viewport: { width: 1920, height: 1080 } }),
   /** Imports a TypeScript module, bundled as the command is. */
   async bundled(file) {

@@ -4,15 +4,31 @@ import { answersTo, framesDuring, openBattle, percentile } from "./measures.js";
 
 const FRAME_MS = 1000 / 60;
 const OWLBEAR_KB = 1508;
+const OWLBEAR_MS = 2800;
+
+/** Runs in the page: picks the first battle the moment that it is offered, and notes when each has been drawn. */
+function openFirstBattle() {
+  const frame = () => new Promise(requestAnimationFrame);
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await frame();
+    await frame();
+    return performance.now();
+  };
+  window.opened = (async () => {
+    const gallery = await shown(".gallery .cards button");
+    document.querySelector(".gallery .cards button").click();
+    return { gallery, battle: await shown(".helm") };
+  })();
+}
 
 async function load(report, page, address) {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  await page.addInitScript(openFirstBattle);
   await page.goto(address);
-  await page.getByRole("button", { name: "First Broadside" }).waitFor();
-  report("Gallery shown, cold cache", await page.evaluate(() => performance.now()), "ms");
-  await page.getByRole("button", { name: "First Broadside" }).click();
-  await page.getByRole("button", { name: "End turn" }).waitFor();
+  const { gallery, battle } = await page.evaluate(() => window.opened);
+  report("Gallery shown, cold cache", gallery, "ms");
+  report("First battle shown, cold cache", battle, "ms", { atMost: OWLBEAR_MS / 2 });
   const kb = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   report("Gzipped JavaScript before the first battle", kb, "kB", { atMost: 400 });
   report(`  as a share of Owlbear Rodeo 1's ${OWLBEAR_KB} kB`, (100 * kb) / OWLBEAR_KB, "%", { atMost: 50 });

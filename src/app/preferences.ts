@@ -1,9 +1,18 @@
 import type { ZodMiniType } from "zod/mini";
 
 /** Each tab keeps these to itself. */
-const OF_THE_TAB = ["battle", "tab", "safe"] as const;
+const OF_THE_TAB = ["battle", "tab"] as const;
 
-type Key = (typeof OF_THE_TAB)[number] | "realDice" | "motion" | "offer" | "staging" | "seating" | "joining" | "token";
+type Key =
+  | (typeof OF_THE_TAB)[number]
+  | "realDice"
+  | "motion"
+  | "safe"
+  | "offer"
+  | "staging"
+  | "seating"
+  | "joining"
+  | "token";
 
 /** Storage may be forbidden or full. Then a preference is not remembered, and the autosave raises the alarm. */
 function withStorage<Result>(key: Key, act: (storage: Storage, name: string) => Result): Result | null {
