@@ -227,6 +227,20 @@ describe("a shove", () => {
   const shove = (other, d20, terrain = []) =>
     sloop([other], terrain, { speed: 10 }).do("shove", { at: other.id }, { d20 });
 
+  it("cannot count on its success for room to turn", () => {
+    const units = [ship("Tern", "frigate", { speed: 5 }), ship("Skua", "longship", { y: 1 })];
+    const table = battleOf({ scale: 60, wind: { toward: "east" }, terrain: [patch("reef", 0, -1, 1, 1)], units });
+    expect(() => table.do("shove", { at: "Skua", turn: "port", after: 0 }, FAIL)).toThrow("No room to turn");
+  });
+
+  it("stands, with the heading held, if it opens the way to a turn that is blocked", () => {
+    const banks = [-1, 4].map((y) => patch("land", -30, y, 80, 1));
+    const table = sloop([ship("Skua", "sloop", { x: 8 })], banks, { speed: 10 });
+    table.do("shove", { at: "Skua", turn: "port", after: 5 }, FAIL);
+    expect(table.news).toContain("No room to turn");
+    expect([table.pose("Tern"), table.pose("Skua").x]).toEqual([{ x: 1, y: 0, facing: "east" }, 9]);
+  });
+
   it("pushes an equal 5 ft on a failed Strength save, and then the ship moves", () => {
     const skua = ship("Skua", "sloop", { y: 4 });
     expect(shove(skua, 11).battle.units).toMatchObject([{ x: 2 }, { y: 5, hp: 1500 }]);

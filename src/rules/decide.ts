@@ -20,7 +20,7 @@ import { contest } from "./quick-boarding.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
-import { sail } from "./sail.ts";
+import { blockageOf, sail } from "./sail.ts";
 import { changeSecrets, paintFog } from "./secrecy.ts";
 import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
@@ -59,11 +59,15 @@ function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
   if (!acted && (!plan.free || settings.crewRules === "alternative")) play.rule({ acted: true });
   play.change(unit, plan.changes);
   if (report) play.note({ tone: "helm", id: unit.id, text: `${unit.name} ${report}.`, working, ruling });
+  // Whether an order is allowed must not hang on its dice, as it would if a shove could make room for a turn.
+  const blocked = plan.deed && plan.course && blockageOf(play, play.latest(unit), plan.course);
+  if (blocked && !order.blind) return blocked;
   plan.deed?.perform(play);
   const shots = plan.volley ? fire(play, plan.volley) : 0;
   if (plan.costOf) play.change(unit, plan.costOf(shots));
   if (plan.footing) walk(play, play.latest(unit), plan.footing);
-  const refusal = plan.course ? sail(play, play.latest(unit), plan.course, order.blind) : null;
+  const terms = { blind: order.blind, committed: plan.deed && !blocked };
+  const refusal = plan.course ? sail(play, play.latest(unit), plan.course, terms) : null;
   if (!refusal) plan.sequel?.perform(play);
   return refusal;
 }

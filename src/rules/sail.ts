@@ -125,11 +125,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage): void {
     const onward = { ...way, stretches, fromRest: false, broken: way.broken + 1 };
     const next = plot(play, play.latest(unit), onward);
     if (!isRefusal(next)) return follow(play, play.latest(unit), onward, next);
-    // The turn that lay beyond the wreck is blocked, so the ship carries on to that point and holds its heading.
-    const straight = shortOfTurn(onward);
-    const last = plot(play, play.latest(unit), straight);
-    play.note({ tone: "helm", id: unit.id, text: next.refused });
-    if (!isRefusal(last)) return follow(play, play.latest(unit), straight, last);
+    if (!holdHeading(play, play.latest(unit), onward, next)) return;
   }
   halt(play, unit);
   if (!impact.harmless) lurch(play, unit, impact.toward, way.speed);
@@ -150,6 +146,16 @@ function shortOfTurn(way: Way): Way {
   return { ...way, stretches: way.stretches.slice(0, way.stretches.findIndex(isSwing)) };
 }
 
+/** For a turn that proves blocked once dice are rolled: the ship carries on to that point, and does not turn. */
+function holdHeading(play: Play, unit: Unit, way: Way, blocked: Refusal): Refusal | null {
+  const straight = shortOfTurn(way);
+  const passage = plot(play, unit, straight);
+  if (isRefusal(passage)) return passage;
+  play.note({ tone: "helm", id: unit.id, text: blocked.refused });
+  follow(play, unit, straight, passage);
+  return null;
+}
+
 /** Goes as far as a turn that something unseen has blocked, and stops there. */
 function grope(play: Play, unit: Unit, way: Way, blocked: Refusal): Refusal | null {
   const straight = shortOfTurn(way);
@@ -167,9 +173,22 @@ export function wayOf(course: Course, unit: Unit, scale: number): Way & { banked
   return { stretches, banked, fromRest: course.fromRest, speed: course.speed, broken: 0 };
 }
 
-export function sail(play: Play, unit: Unit, course: Course, blind: boolean = false): Refusal | null {
+/** Why a course cannot be sailed as things stand. */
+export function blockageOf(scene: Scene, unit: Unit, course: Course): Refusal | null {
+  const passage = plot(scene, unit, wayOf(course, unit, scene.battle.chart.scale));
+  return isRefusal(passage) ? passage : null;
+}
+
+/** A unit is `committed` once it has done something on the strength of a course that was clear. */
+export function sail(
+  play: Play,
+  unit: Unit,
+  course: Course,
+  { blind, committed }: { readonly blind?: boolean; readonly committed?: boolean } = {},
+): Refusal | null {
   const way = wayOf(course, unit, play.battle.chart.scale);
   const passage = plot(play, unit, way);
+  if (isRefusal(passage) && committed) return holdHeading(play, unit, way, passage);
   if (isRefusal(passage)) return blind ? grope(play, unit, way, passage) : passage;
   const { banked } = way;
   if (banked.way !== unit.banked.way || banked.drift !== unit.banked.drift) play.change(unit, { banked });
