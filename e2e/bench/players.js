@@ -18,7 +18,8 @@ function sharedFleet(ships) {
     id: `ship-${index}`,
     name: `Ship ${index}`,
     initiative: index === 0 ? 99 : 1,
-    hidden: index === 5,
+    hidden: index === 3,
+    ...(unit.x === 0 && unit.y === 32 && { id: "abeam", side: "red" }),
   }));
   return { ...battle, secrets: { players: ["blue"], sight: 600 }, units };
 }
@@ -30,6 +31,7 @@ async function phone(address, code, number) {
   socket.on("admitted", () => socket.emit("ask", { kind: "hello", stamp: null }));
   await new Promise((joined) =>
     socket.on("bulletin", (bulletin) => {
+      if (bulletin.refusal) throw new Error(bulletin.refusal.refused);
       if (bulletin.kind !== "dispatch") return;
       device.heard.push({ at: now(), bytes: JSON.stringify(bulletin).length });
       device.stamp = bulletin.stamp;
@@ -54,7 +56,7 @@ async function timeOrders(gm, display, phones) {
   const shown = await watchLog(display);
   const samples = [];
   for (let count = 0; count < ORDERS; count++) {
-    const order = count % 2 ? { do: "coast", unit: "ship-0" } : { do: "fire", unit: "ship-0", at: "ship-1" };
+    const order = count % 2 ? { do: "coast", unit: "ship-0" } : { do: "fire", unit: "ship-0", at: "abeam" };
     const before = phones.map(({ heard }) => heard.length);
     const sent = now();
     captain.socket.emit("ask", { kind: "order", id: String(count), stamp: captain.stamp, order });
