@@ -28,6 +28,8 @@ export interface Vantage {
 /** The open battle: its machine, what the GM has in hand, and the screens that follow from the two. */
 export class Table {
   readonly screen$: BehaviorSubject<Screen>;
+  /** Each timeline, ahead of the screen that follows from it, so that other screens need not wait for this one. */
+  readonly timeline$ = new Subject<Timeline>();
   private actor: Actor<typeof turnMachine>;
   /** Set while an event is being sent, after which the screen is composed just once. */
   private sending = false;
@@ -85,6 +87,8 @@ export class Table {
 
   take(desk: Partial<Desk>): void {
     this.desk = { ...this.desk, ...desk };
+    const { timeline } = this.actor.getSnapshot().context;
+    if (timeline !== this.screen.timeline) this.timeline$.next(timeline);
     this.screen$.next(this.compose());
   }
 

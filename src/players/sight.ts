@@ -4,7 +4,7 @@ import { isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf, ridersOf } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
-import { grown, type Rect } from "../grid/rect.ts";
+import { grown, overlaps, type Rect } from "../grid/rect.ts";
 
 /** What the players can see of one moment of a battle. */
 export interface Sight {
@@ -20,9 +20,18 @@ export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean 
 function rangeOf(battle: Battle): (area: Rect) => boolean {
   const { sight } = battle.secrets;
   if (sight === null) return () => true;
-  const lookouts = new RectIndex(battle.units.filter((unit) => isLookout(battle, unit)).map(footprint));
+  const lookouts = battle.units.filter((unit) => isLookout(battle, unit)).map(footprint);
+  const index = new RectIndex(lookouts);
   const cells = Math.max(1, Math.floor(sight / battle.chart.scale));
-  return (area) => lookouts.search(grown(area, cells)).length > 0;
+  // A long range takes in most of a fleet, so whoever saw the last thing is asked first.
+  let last: Rect | undefined;
+  return (area) => {
+    const around = grown(area, cells);
+    if (last && overlaps(last, around)) return true;
+    const found = index.search(around);
+    last = lookouts[found[found.length >> 1] ?? -1];
+    return last !== undefined;
+  };
 }
 
 export function sightOf(battle: Battle): Sight {

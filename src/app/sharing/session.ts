@@ -120,11 +120,7 @@ export class Session implements SharingControls {
 
   private followTable(): void {
     const { table, board } = this.page;
-    const timelines = table.screen$.pipe(
-      map(({ timeline }) => timeline),
-      distinctUntilChanged(),
-    );
-    timelines.subscribe((timeline) => {
+    table.timeline$.subscribe((timeline) => {
       this.crier.follow(timeline);
       this.guests?.steward.review();
     });
@@ -134,7 +130,13 @@ export class Session implements SharingControls {
         paced(),
       )
       .subscribe(() => this.crier.plot(table.screen.choice?.id ?? null, table.screen.preview?.order ?? null));
-    merge(board.camera.lens$, timelines)
+    merge(
+      board.camera.lens$,
+      table.screen$.pipe(
+        map(({ timeline }) => timeline),
+        distinctUntilChanged(),
+      ),
+    )
       .pipe(paced())
       .subscribe(() => this.look());
   }
