@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { footprint } from "../src/grid/hull.ts";
-import { centreOf } from "../src/grid/rect.ts";
+import { centreOf, overlaps } from "../src/grid/rect.ts";
 import { nextStep } from "../tests/skipper.ts";
 import { DUEL, test } from "./gm.ts";
 
@@ -29,12 +29,45 @@ test("a new GM plays the first battle to victory with the mouse", async ({ gm })
     mark || target ? gm.clickAt(mark ?? centreOf(footprint(target))) : gm.button("End turn").click(),
   );
   await expect(gm.log).toContainText("is broken and sinking");
+  const [log, victory] = [await gm.log.boundingBox(), await gm.page.locator(".victory").boundingBox()];
+  expect(overlaps(log!, victory!)).toBe(false);
 
   await gm.page.locator(".victory").getByRole("button", { name: "Undo" }).click();
   await expect(gm.button("End turn")).toBeVisible();
   await gm.button("Redo").click();
   await gm.button("Play on").click();
   await expect(gm.button("End turn")).toBeVisible();
+});
+
+test("a routine turn takes three clicks: move, fire and end", async ({ gm }) => {
+  await gm.open(DUEL);
+  await gm.clickAt({ x: 22, y: 22 });
+  await gm.clickAt(await gm.middleOf("skua"));
+  await gm.button("End turn").click();
+  await expect(gm.log).toContainText(/Tern holds 30 ft.*Tern fires 4 ballistas at Skua/);
+  expect((await gm.scene()).battle.active).toBe("skua");
+});
+
+test("on a laptop the briefing is whole beside the players' tools, and a far goal is pointed to", async ({
+  gm,
+  page,
+}) => {
+  await gm.openReady("The Teeth");
+  await gm.press("j");
+  await gm.button("Close").click();
+  await expect(page.locator(".dock")).toBeVisible();
+  await expect(page.locator(".briefing li").last()).toBeInViewport({ ratio: 1 });
+  const { x, y, width, height } = (await page.locator(".clearing").boundingBox())!;
+  const redPixels = () =>
+    page.locator("#board").evaluate(
+      (board: HTMLCanvasElement, [left, top, rows]) =>
+        board
+          .getContext("2d")!
+          .getImageData(left, top, 60, rows)
+          .data.filter((red, at, data) => at % 4 === 0 && red > 220 && data[at + 1] < 100).length,
+      [x + width - 60, y, height],
+    );
+  await expect.poll(redPixels).toBeGreaterThan(400);
 });
 
 test("the keys alone play a battle to victory", async ({ gm }) => {

@@ -23,33 +23,55 @@ test("the build works under any base path, and asks for nothing outside it", asy
   }
 });
 
+/** The shipyard, imports, the odds and the players' own screens are checked where they are tested. */
 test("no screen has a serious accessibility fault", async ({ gm, page }) => {
-  const faults = async () => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    return violations
+  const check = async (part = "body") => {
+    await expect(page.locator(part).last()).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
+    const faults = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(faults).toEqual([]);
   };
-  expect(await faults()).toEqual([]);
+  const checkPages = async (part, names) => {
+    for (const name of names) {
+      await page.locator(part).getByRole("button", { name, exact: true }).click();
+      await check(part);
+    }
+  };
+  await check();
   await gm.openReady("First Broadside");
-  await gm.press("f", "ArrowUp");
-  await gm.button("Edit").click();
-  expect(await faults()).toEqual([]);
-  for (const key of ["i", "x", "?"]) {
-    await gm.press(key);
-    await expect(page.getByRole("dialog")).toBeVisible();
-    expect(await faults()).toEqual([]);
+  await gm.press("ArrowUp");
+  await check();
+  await checkPages(".sheet", ["Stats", "Damage", "Edit"]);
+  for (const tool of [/^Add a ship/, "Area effect", "Help and keys", "Settings", "Players"]) {
+    await gm.button(tool).click();
+    await check("dialog");
     await gm.press("Escape");
   }
+  await gm.press("m");
+  await checkPages(".editor", ["Map", "Paint", "Weather", "Units", "Story"]);
+  await gm.press("m", "p");
+  await check(".replay");
+
   await gm.press("b");
+  await check(".own-battles");
+  await gm.button("Earlier versions").first().click();
+  await check("dialog:has(> .versions)");
+  await gm.press("Escape");
   await gm.openReady("Over the Rail");
   await gm.button("Crew").click();
   await gm.press("e");
-  expect(await faults()).toEqual([]);
+  await check();
+
+  await gm.open({ ...DUEL, units: [DUEL.units[0], { ...DUEL.units[1], hp: 1 }] });
+  await gm.press("e");
+  await check(".victory");
 });
 
 for (const [name, width, height, text] of [
   ["a tablet held upright", 820, 1180, 100],
+  ["a small tablet on its side", 1024, 700, 100],
   ["a laptop", 1366, 768, 100],
   ["a 4K TV", 3840, 2160, 100],
   ["a desktop at 200% text", 1920, 1080, 200],

@@ -28,6 +28,7 @@ import { Reel } from "./reel.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
 import { Spray } from "./spray.ts";
+import { goalCaptions } from "./zones.ts";
 
 /** Beyond the window's edge, in pixels. */
 const OFFSTAGE = 100;
@@ -284,7 +285,7 @@ export class Board {
       ships: [...named].filter(({ view }) => !this.forces.ghosts.ships.has(view.id)),
       aims,
       marks: isOnFoot(this.screen.marks) ? [] : this.screen.marks,
-      captions: this.forces.zones.captions,
+      captions: [...goalCaptions(battle), ...this.forces.zones.captions],
       active: this.actor,
       watched,
       clearing: this.clearing,

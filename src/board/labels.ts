@@ -1,9 +1,10 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Cell } from "../grid/facing.ts";
-import { cellRect, clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
+import { cellRect, centreOf, clamp, contains, overlaps, type Rect } from "../grid/rect.ts";
 import { percent } from "../rules/words.ts";
 import type { Aim } from "../view/aiming.ts";
 import type { UnitView } from "../view/battle-view.ts";
+import type { Bearing } from "./bearing.ts";
 import { BRASS, FASTER, INK, TYPEFACE } from "./colours.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Bid, placeFor } from "./label-places.ts";
@@ -56,11 +57,15 @@ export function labelled(
   return new Set([...ships, ...[...ids, ...targets].flatMap((id) => fleet.ships.get(id ?? "") ?? [])]);
 }
 
-/** The screen's box around a hull as it is drawn. */
-function boxOf({ view: { length, beam, girth }, bearing }: Piece, lens: Lens): Rect {
-  const [width, height] = [length * girth * lens.k, beam * girth * lens.k];
+/** The screen's box around something that lies on the map. */
+function boxAbout(bearing: Bearing, length: number, beam: number, lens: Lens): Rect {
+  const [width, height] = [length * lens.k, beam * lens.k];
   const { x, y } = toScreen(lens, bearing);
   return turnedBox({ x: x - width / 2, y: y - height / 2, width, height }, bearing.angle + (lens.turn?.angle ?? 0));
+}
+
+function boxOf({ view: { length, beam, girth }, bearing }: Piece, lens: Lens): Rect {
+  return boxAbout(bearing, length * girth, beam * girth, lens);
 }
 
 function arrowToward(hull: Rect, clearing: Rect): string {
@@ -120,19 +125,23 @@ function tagsOf(seen: readonly { ship: Piece; box: Rect }[], order: LabelOrder):
     });
 }
 
-function captionTags({ captions, lens, window }: LabelOrder): Tag[] {
+function captionTags({ captions, lens, window, clearing }: LabelOrder): Tag[] {
   return captions
-    .map(({ text, colour, area }, index) => ({
-      id: `area ${index}`,
-      subject: { ...toScreen(lens, area), width: area.width * lens.k, height: area.height * lens.k },
-      pinned: false,
-      of: "area" as const,
-      gap: 4,
-      above: true,
-      need: 1,
-      legend: () => chip(text, `${INK}d0`, colour),
-    }))
-    .filter(({ subject }) => overlaps(window, subject));
+    .map(({ text, colour, area, pinned = false }, index) => {
+      const subject = boxAbout({ ...centreOf(area), angle: 0 }, area.width, area.height, lens);
+      return {
+        id: `area ${index}`,
+        subject,
+        pinned,
+        of: "area" as const,
+        gap: 4,
+        above: true,
+        need: 1,
+        legend: () =>
+          pinned ? chip(arrowToward(subject, clearing) + text, colour, INK) : chip(text, `${INK}d0`, colour),
+      };
+    })
+    .filter(({ subject, pinned }) => pinned || overlaps(window, subject));
 }
 
 /** Lettering that keeps its size at any zoom. Where labels would pile up, the more important one stays. */

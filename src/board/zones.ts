@@ -1,7 +1,9 @@
 import { type Container, Sprite } from "pixi.js";
+import { colourOf } from "../art/liveries.ts";
 import type { Cell } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
 import { outlineOf } from "../grid/template.ts";
+import { capitalised } from "../rules/words.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import { bearingOf } from "./bearing.ts";
 import { textureOf } from "./canvas.ts";
@@ -17,6 +19,16 @@ export interface Caption {
   readonly text: string;
   readonly colour: string;
   readonly area: Rect;
+  /** It points the way from the edge of the screen while its area is out of sight. */
+  readonly pinned?: boolean;
+}
+
+export function goalCaptions({ goals, liveries }: BattleView): Caption[] {
+  return goals.flatMap(({ reach, side }) =>
+    reach
+      ? { text: `${capitalised(side)}'s goal`, colour: colourOf(liveries.get(side) ?? null), area: reach, pinned: true }
+      : [],
+  );
 }
 
 /** The lasting areas, each one sprite that lies on the water or goes with its ship. */

@@ -41,7 +41,9 @@ export const Briefing = memo(({ battle, lesson, notes }: BriefingProps) => {
                 </span>
               </li>
             ))}
-            {goals.length === 0 && <li className="muted">The last side that can fight wins.</li>}
+            {new Set(goals.map(({ side }) => side)).size < 2 && (
+              <li className="muted">{goals.length > 0 ? "Otherwise the" : "The"} last side that can fight wins.</li>
+            )}
           </ul>
           {notes && (
             <details className="line" data-tone="gm">

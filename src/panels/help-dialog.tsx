@@ -15,7 +15,7 @@ const POINTING: readonly Fact[] = [
   ],
   [
     "People",
-    "Put a character on a deck and it rides with the ship. Its dots are white on foot, blue swimming, and red where the way offers an opportunity attack.",
+    "Put a character on a deck and it rides with the ship. The squares that it can reach are lit: blue where it must swim, and hatched red for a fall or an opportunity attack.",
   ],
   ["Boarding", "Come alongside and Grapple. The helm then offers a quick boarding, or a fight on deck."],
   ["By touch", "The first tap shows the order, and a second gives it."],

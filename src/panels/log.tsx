@@ -26,7 +26,8 @@ export const Line = memo(({ note: { tone, text, working, ruling } }: { readonly 
       }}
     >
       <summary>
-        {text} {ruling && <span className="badge">ruling</span>}
+        {ruling ? `${text} ` : text}
+        {ruling && <span className="badge">ruling</span>}
       </summary>
       {open && (
         <ul>

@@ -12,7 +12,7 @@ import { useOrders } from "./controls.ts";
 const MOST_CAUGHT = 6;
 const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
-const PICKS: Readonly<Record<string, string>> = { go: "Click the point to go to", escort: "Click the unit to escort" };
+const PICKS: Readonly<Record<string, string>> = { go: "point to go to", escort: "unit to escort" };
 
 const NUDGES = [
   ["slower", "Slower", "↓", Minus],
@@ -159,13 +159,14 @@ export function Prompt({
   const controls = useOrders();
   const { preview, held, refusal, newcomer, cast, picking, tool, advice } = screen;
   const hint = hintFor(screen, idle);
+  const consorts = (screen.placing?.fleet?.count ?? 1) - 1;
   return (
     <div className="prompt" role="status">
       {refusal && preview?.kind !== "refusal" && <p className="forecast panel refusal">{refusal.refused}</p>}
       {tool ? (
         <Confirming title={tool.hint} no="Done" />
       ) : picking ? (
-        <Confirming title={PICKS[picking.kind] ?? "Click the enemy to go for"} />
+        <Confirming title={`${PRESS} the ${PICKS[picking.kind] ?? "enemy to go for"}`} />
       ) : advice && !preview ? (
         <Confirming
           title={`The computer would ${advice.do === "end" ? "end the turn" : "give up the fight"}`}
@@ -176,7 +177,8 @@ export function Prompt({
       ) : newcomer ? (
         <div className="forecast panel held">
           <h3>
-            Click the map{newcomer.look.token && " or a deck"} to place {newcomer.name}
+            {PRESS} the map{newcomer.look.token && consorts < 1 && " or a deck"} to place {newcomer.name}
+            {consorts > 0 && ` and ${consorts.toLocaleString("en")} more`}
           </h3>
           <div className="buttons">
             <Button icon={RotateCw} hotkey="R" onClick={() => controls.turnUnit("starboard")}>

@@ -5,6 +5,7 @@ import "@fontsource/alegreya-sc/latin-700.css";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/helm.css";
+import "./styles/victory.css";
 import "./styles/side.css";
 import "./styles/dialogs.css";
 import "./styles/boarding.css";
