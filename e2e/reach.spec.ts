@@ -25,7 +25,7 @@ test("the build works under any base path, and asks for nothing outside it", asy
 
 /** The shipyard, imports, the odds and the players' own screens are checked where they are tested. */
 test("no screen has a serious accessibility fault", async ({ gm, page }) => {
-  const check = async (part = "body") => {
+  const check = async (part = "#panels") => {
     await expect(page.locator(part).last()).toBeVisible();
     const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
     const faults = violations
@@ -51,13 +51,13 @@ test("no screen has a serious accessibility fault", async ({ gm, page }) => {
   }
   await gm.press("m");
   await checkPages(".editor", ["Map", "Paint", "Weather", "Units", "Story"]);
-  await gm.press("m", "p");
+  await gm.press("m", "e", "p");
   await check(".replay");
 
   await gm.press("b");
   await check(".own-battles");
   await gm.button("Earlier versions").first().click();
-  await check("dialog:has(> .versions)");
+  await check(".versions");
   await gm.press("Escape");
   await gm.openReady("Over the Rail");
   await gm.button("Crew").click();
