@@ -35,14 +35,10 @@ test("a stock design becomes the GM's own as it is typed into, and is there afte
   await expect(own(page)).toHaveCount(0);
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await expect(own(page)).toHaveText(["Argo <b>"]);
-  await expect
-    .poll(async () => {
-      await page.reload();
-      await gm.button("Shipyard").first().click();
-      await card(page).waitFor();
-      return own(page).count();
-    })
-    .toBe(1);
+  await expect(page.locator(".yard")).toHaveAttribute("data-saved", "true");
+  await page.reload();
+  await page.locator(".gallery").getByRole("button", { name: "Shipyard" }).click();
+  await expect(own(page)).toHaveText(["Argo <b>"]);
   await expect(card(page)).toContainText("640 HP");
 });
 

@@ -36,11 +36,13 @@ export class Shipyard implements YardControls {
     shown: null,
     canUndo: false,
     canRedo: false,
+    saved: true,
     notice: null,
     report: null,
   });
   private readonly moorings = new Moorings();
   private readonly sea: Battle;
+  private changes = 0;
   private past: Step[] = [];
   private future: Step[] = [];
   /** Vehicles whose latest change the browser has not taken. */
@@ -56,7 +58,10 @@ export class Shipyard implements YardControls {
 
   /** Another tab, or a battle, may have changed them. */
   async refresh(): Promise<readonly Kept[]> {
+    const changes = this.changes;
     const stored = await this.moorings.list(BOOKS).catch(() => null);
+    // What was read before a change would hide it.
+    if (changes !== this.changes) return this.refresh();
     if (stored) {
       const [fault] = stored.faults;
       const notice =
@@ -170,18 +175,22 @@ export class Shipyard implements YardControls {
   }
 
   private berth(berthings: readonly Berthing[]): void {
+    this.changes++;
     for (const [id, kept] of berthings) this.unsaved.set(id, kept);
     this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings), notice: null, report: null });
     const writing = [...this.unsaved];
     this.moorings.write(writing).then(
-      () => writing.forEach(([id, kept]) => this.unsaved.get(id) === kept && this.unsaved.delete(id)),
+      () => {
+        for (const [id, kept] of writing) if (this.unsaved.get(id) === kept) this.unsaved.delete(id);
+        this.publish({});
+      },
       () => this.publish({ notice: FAILED }),
     );
   }
 
   private publish(changes: Partial<YardState>): void {
     const [canUndo, canRedo] = [this.past.length > 0, this.future.length > 0];
-    this.state$.next({ ...this.state$.value, ...changes, canUndo, canRedo });
+    this.state$.next({ ...this.state$.value, ...changes, canUndo, canRedo, saved: this.unsaved.size === 0 });
   }
 }
 

@@ -137,7 +137,7 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
         }
       >
         {state.notice && <NoticeBar notice={state.notice} onDismiss={() => yard.dismissNotice()} />}
-        <div className="yard">
+        <div className="yard" data-saved={state.saved}>
           <nav className="yard-list" aria-label="Vehicles">
             <SearchField query={query} onChange={setQuery} />
             <div className="scroll quiet">

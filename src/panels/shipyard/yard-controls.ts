@@ -20,6 +20,8 @@ export interface YardState {
   readonly shown: string | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** The browser has taken every change. */
+  readonly saved: boolean;
   readonly notice: string | null;
   readonly report: Report | null;
 }
