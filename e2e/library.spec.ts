@@ -2,13 +2,21 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { terrainAt } from "../src/board/land/lie.ts";
 import { packed, pictureId } from "../src/files/enclosures.ts";
 import { saveText } from "../src/files/save.ts";
 import { open } from "../tests/files.ts";
+import { FLEET } from "../tests/homebrew-ships.ts";
+import { png } from "../tests/png.ts";
 import { give } from "../tests/saves.ts";
 import { DUEL, Gm, test } from "./gm.ts";
 import { staticHost } from "./static-host.js";
 
+const [SEA, SAND] = [
+  [40, 90, 200],
+  [220, 200, 140],
+];
+const BAY = png(600, 400, [SEA, SAND], (y) => new Uint8Array(600).fill(Number(y >= 300)));
 const PICTURE = readFileSync("assets/installed/icon-512.png");
 const backdrop = { picture: pictureId(PICTURE), x: 0, y: -10, width: 50, height: 50 };
 const ON_A_MAP = packed(
@@ -57,18 +65,48 @@ async function hasMapAndDesign(gm) {
   await expect(gm.page.getByRole("dialog")).toContainText("Petrel");
 }
 
-test("a wiped browser gets its battle, picture and design back from the data folder", async ({ gm, page, served }) => {
-  await openOnAMap(gm);
-  await gm.press("ArrowUp", "Enter", "f", "b");
-  await keepADesign(gm);
+test("a battle is built on an imported map, and a wiped browser gets all of it back", async ({ gm, page, served }) => {
+  await gm.pickFile(JSON.stringify(FLEET), "fens.json");
+  await page
+    .getByRole("dialog", { name: /imported/ })
+    .getByRole("button", { name: "Heron" })
+    .click();
+  await gm.button("Close").click();
+  await gm.pickFile(BAY, "Bay 60x40.png");
+  await gm.button("Next: mark the water").click();
+  await page.locator(".viewer canvas").click();
+  await gm.button("Use this map").click();
+  await gm.button("Touch up").click();
+  await gm.button("Reef").click();
+  await gm.clickAt({ x: 50.5, y: 5.5 });
+  await gm.button("Units").click();
+  const editor = page.getByRole("region", { name: "Editor" });
+  for (const [name, y] of [
+    ["Heron", 8],
+    ["Karve", 20],
+  ] as const) {
+    await editor.getByLabel("Search").fill(name);
+    await editor.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    await gm.clickAt({ x: 20, y });
+  }
+  await gm.button("Play").click();
+  await gm.button("Roll initiative").click();
+  await gm.button(/^Begin/).click();
+  await gm.press("e");
   const before = await gm.timeline();
+  const { chart, units, phase } = before.battle;
+  expect([phase, ...units.map(({ design }) => design.name).sort()]).toEqual(["fighting", "Heron", "Karve"]);
+  expect([5.5, 15.5, 35.5].map((y) => terrainAt(chart, { x: 50.5, y }))).toEqual(["reef", "water", "land"]);
   await copied(gm);
-  expect(readFileSync(join(served.data, "pictures", `${backdrop.picture}.png`)).equals(PICTURE)).toBe(true);
+  expect(readFileSync(join(served.data, "pictures", `${pictureId(BAY)}.png`)).equals(BAY)).toBe(true);
+
   await wipe(page, served.address);
   expect(await gm.timeline()).toEqual(before);
   await copied(gm);
   await gm.press("Escape");
-  await hasMapAndDesign(gm);
+  expect([...open(await gm.downloaded("Export this battle")).pictures.keys()]).toEqual([pictureId(BAY)]);
+  await gm.button("Shipyard").click();
+  await expect(page.getByRole("navigation", { name: "Vehicles" })).toContainText("Heron");
 });
 
 test("on a static host, one click backs up everything, and opening the file restores it", async ({ page }) => {
