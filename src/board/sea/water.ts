@@ -12,6 +12,14 @@ type Rgb = readonly [number, number, number];
 const DEEP: Rgb = [17, 76, 106];
 const OPEN: Rgb = [28, 103, 131];
 const INSHORE: Rgb = [58, 165, 168];
+const SWELL: Rgb = [167, 235, 245];
+
+const SWELL_BANDS = [
+  { level: 0.2, alpha: 0.03 },
+  { level: 0.75, alpha: 0.04 },
+];
+/** With smaller samples a wash looks the same as traced bands, at a fraction of the cost. */
+const TRACED_SAMPLE_PIXELS = 10;
 
 /** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
 export function wash(
@@ -54,11 +62,16 @@ export function paintSwell(brush: Brush, soundings: Soundings): void {
     const [u, v] = [x / stride, y / stride];
     return noise(u / 13 + v / 30, v / 4.5) + 0.45 * noise(u / 4.5, v / 2.6 + 50);
   });
-  for (const [level, colour] of [
-    [0.2, "#8fe3f008"],
-    [0.75, "#bff3fa0a"],
-  ] as const) {
-    brush.fillStyle = colour;
+  if (soundings.k * stride < TRACED_SAMPLE_PIXELS)
+    return wash(brush, soundings, (index, pixel) => {
+      pixel.set(SWELL);
+      let opacity = 0;
+      for (const { level, alpha } of SWELL_BANDS)
+        opacity += alpha * clamp(0.5 + 4 * ((swell[index] ?? 0) - level), 0, 1);
+      pixel[3] = 255 * opacity;
+    });
+  for (const { level, alpha } of SWELL_BANDS) {
+    brush.fillStyle = `rgb(${SWELL.join(" ")} / ${alpha})`;
     brush.fill(soundings.region(swell, level), "evenodd");
   }
 }
