@@ -13,7 +13,7 @@ const FAILED =
 export type Source = Receipt | "draft" | "new";
 
 export interface SaveReport extends Pick<Chrome, "saving"> {
-  readonly id?: string;
+  readonly receipt?: Receipt;
   readonly notice?: string;
 }
 
@@ -34,7 +34,7 @@ export function autosave(
         last = await saveBattle(timeline, last, source === "draft" && timeline === opened);
       failing = false;
       const forked = before && before.id !== last.id && (await JOURNALS.battles.head(before.id));
-      report({ saving: timeline === latest ? "saved" : "saving", id: last.id, ...(forked && { notice: FORKED }) });
+      report({ saving: timeline === latest ? "saved" : "saving", receipt: last, ...(forked && { notice: FORKED }) });
     } catch {
       report({ saving: "failed", ...(!failing && { notice: FAILED }) });
       failing = true;

@@ -1,20 +1,19 @@
+import * as z from "zod/mini";
 import { picturesIn } from "../battle/pictures.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
-import { portraitOf } from "../board/portrait.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
 import { saveToFit } from "../files/save-to-fit.ts";
 import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls, ReadyBattle } from "../panels/controls.ts";
-import { BOOKS } from "../rulebooks/registry.ts";
 import { counted, texts } from "../rules/words.ts";
-import { battleView } from "../view/battle-view.ts";
 import { autosave, type Source } from "./autosave.ts";
+import { paintInTurn } from "./easel.ts";
 import { JOURNALS } from "./journals.ts";
 import { Keeping } from "./keeping/on-demand.ts";
 import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
 import { downloadWithPictures, keepEnclosed } from "./pictures.ts";
 import { hostSays, recall, remember } from "./preferences.ts";
-import { loadBattle, withSuffix } from "./shelf.ts";
+import { loadBattle, type Receipt, withSuffix } from "./shelf.ts";
 import type { Table } from "./table.ts";
 
 /** Addresses, in the order of their file names. Someone who resumes a battle never fetches them. */
@@ -23,6 +22,8 @@ const READY = import.meta.glob<string>("../../assets/battles/*.json", {
   import: "default",
   eager: true,
 });
+
+const cardShape = z.object({ name: z.string(), brief: z.string(), lessons: z.optional(z.unknown()) });
 
 const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
@@ -44,6 +45,7 @@ type LibraryControls = Pick<
 export class Library {
   private readonly keeping = new Keeping({
     openId: () => this.openId,
+    battleAt: (stamp) => (stamp === this.saved?.stamp ? this.saved.timeline.battle : undefined),
     resume: (id) => this.resume(id),
     rename: (name) => this.rename(name),
     reassure: (notice) => this.show({ notice, welcome: notice }),
@@ -52,7 +54,9 @@ export class Library {
   });
   /** Where the battle on the table is stored. */
   private openId: string | null = null;
-  private readonly portraits = new Map<string, Promise<HTMLCanvasElement>>();
+  private readonly portraits = new Map<string, HTMLCanvasElement>();
+  /** The last save that this tab made. */
+  private saved: Receipt | undefined;
   private lastWord: string | null = null;
   private unsaved = false;
   private readonly table: Table;
@@ -126,19 +130,21 @@ export class Library {
     this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
   }
 
+  /** A card needs only the words, so a battle is not set up until it is painted or opened. */
   private async ready(address: string): Promise<ReadyBattle> {
-    const { timeline } = readBattle(await (await fetch(address)).text(), address);
-    const { battle } = timeline;
+    const text = await (await fetch(address)).text();
+    const { name, brief, lessons } = cardShape.parse(JSON.parse(text));
+    const setUp = (): Timeline => readBattle(text, name).timeline;
     return {
-      name: battle.name,
-      brief: battle.brief,
-      teaches: battle.lessons.length > 0,
-      portrait: () => {
-        const portrait = this.portraits.get(address) ?? portraitOf(battleView({ battle, books: BOOKS }));
+      name,
+      brief,
+      teaches: lessons !== undefined,
+      portrait: async (signal) => {
+        const portrait = this.portraits.get(address) ?? (await paintInTurn(() => setUp().battle, signal));
         this.portraits.set(address, portrait);
         return portrait;
       },
-      open: () => this.lay(timeline, "draft"),
+      open: () => this.lay(setUp(), "draft"),
     };
   }
 
@@ -180,9 +186,11 @@ export class Library {
     this.openId = null;
     this.show({ dialog: null, inBattle: true, notice });
     timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
-    autosave(timelines, source, ({ id, ...chrome }) => {
+    autosave(timelines, source, ({ receipt, ...chrome }) => {
+      this.saved = receipt ?? this.saved;
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
-      if (id && this.table.screen.timeline.start === timeline.start) remember("battle", (this.openId = id));
+      if (receipt && this.table.screen.timeline.start === timeline.start)
+        remember("battle", (this.openId = receipt.id));
       this.unsaved = chrome.saving === "failed";
       this.show(chrome);
     });

@@ -1,6 +1,17 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
-import { asapScheduler, auditTime, BehaviorSubject, combineLatest, fromEvent, map, merge, withLatestFrom } from "rxjs";
+import {
+  asapScheduler,
+  auditTime,
+  BehaviorSubject,
+  combineLatest,
+  first,
+  fromEvent,
+  map,
+  merge,
+  switchMap,
+  withLatestFrom,
+} from "rxjs";
 import { takePicturesFrom } from "../art/album.ts";
 import type { Board } from "../board/board.ts";
 import { type Chrome, type Controls, ControlsContext, type DialogName } from "../panels/controls.ts";
@@ -99,7 +110,13 @@ async function wire(board: Board, panels: Element): Promise<void> {
   combineLatest([table.screen$, chrome$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
 
   board.setMotion(motion);
-  showOnBoard(table, board).subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
+  // Painting the sea is the dearest part of a page load, so the empty one that waits for a battle is not painted.
+  chrome$
+    .pipe(
+      first(({ inBattle }) => inBattle),
+      switchMap(() => showOnBoard(table, board)),
+    )
+    .subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
   board.gestures$.subscribe((gesture) => heed(table, controls, gesture));
 
   fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>

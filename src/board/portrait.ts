@@ -37,8 +37,9 @@ export async function sitting({ chart, units }: Pick<BattleView, "chart" | "unit
 }
 
 /** A still picture of a battle, for the gallery. */
-export async function portraitOf(battle: BattleView): Promise<HTMLCanvasElement> {
+export async function portraitOf(battle: BattleView, signal: AbortSignal): Promise<HTMLCanvasElement> {
   const drawUnits = await sitting(battle);
+  signal.throwIfAborted();
   const lens = framing(battleExtent({ ...battle, goals: [] }), FRAME, [0, Infinity]);
   const canvas = chartPicture(battle.chart, areaUnder(lens, FRAME), lens.k, 1);
   const brush = canvas.getContext("2d");

@@ -23,7 +23,7 @@ export interface ReadyBattle {
   readonly name: string;
   readonly brief: string;
   readonly teaches: boolean;
-  portrait(): Promise<HTMLCanvasElement>;
+  portrait(signal: AbortSignal): Promise<HTMLCanvasElement>;
   open(): void;
 }
 

@@ -8,7 +8,15 @@ import { FileButton, JSON_FILES, MAP_FILES } from "./file-button.tsx";
 
 function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
-  useEffect(() => void battle.portrait().then((picture) => frame.current?.replaceChildren(picture)), [battle]);
+  useEffect(() => {
+    const showing = new AbortController();
+    battle.portrait(showing.signal).then(
+      (picture) => frame.current?.replaceChildren(picture),
+      // The card does as well without its picture.
+      () => undefined,
+    );
+    return () => showing.abort();
+  }, [battle]);
   return (
     <li>
       <button type="button" autoFocus={battle.teaches} onClick={() => battle.open()}>

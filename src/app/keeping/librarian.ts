@@ -1,4 +1,5 @@
 import { auditTime, BehaviorSubject, merge } from "rxjs";
+import type { Battle } from "../../battle/battle.ts";
 import { record, type Timeline } from "../../battle/timeline.ts";
 import { changeTo, latestSound, replayed } from "../../files/battle-journal.ts";
 import type { Label } from "../../files/journal.ts";
@@ -53,10 +54,15 @@ export class Librarian implements LibraryControls {
     });
   }
 
-  thumbnail(stored: Tip): Promise<Blob | null> {
-    const timeline = async (): Promise<Timeline> =>
-      latestSound(await JOURNALS.battles.excerpt(stored.id, 0), BOOKS).timeline;
-    return thumbnailOf(stored, async () => (await timeline()).battle).catch(() => null);
+  thumbnail(stored: Tip, signal: AbortSignal): Promise<Blob | null> {
+    const atHand = this.reading.battleAt(stored.stamp);
+    const battle = async (): Promise<Battle> => {
+      if (atHand) return atHand;
+      const lines = await JOURNALS.battles.excerpt(stored.id, 0);
+      signal.throwIfAborted();
+      return latestSound(lines, BOOKS).timeline.battle;
+    };
+    return thumbnailOf(stored, battle, signal).catch(() => null);
   }
 
   open(id: string): void {

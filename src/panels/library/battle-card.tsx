@@ -18,9 +18,13 @@ function Thumbnail({ battle, library }: Pick<CardProps, "battle" | "library">): 
   const [picture, setPicture] = useState<string | null>(null);
   const { id, stamp } = battle;
   useEffect(() => {
-    const address = library.thumbnail({ id, stamp }).then((blob) => blob && URL.createObjectURL(blob));
-    void address.then(setPicture);
-    return () => void address.then((spent) => spent && URL.revokeObjectURL(spent));
+    const showing = new AbortController();
+    const address = library.thumbnail({ id, stamp }, showing.signal).then((blob) => blob && URL.createObjectURL(blob));
+    void address.then((made) => showing.signal.aborted || setPicture(made));
+    return () => {
+      showing.abort();
+      void address.then((spent) => spent && URL.revokeObjectURL(spent));
+    };
   }, [library, id, stamp]);
   return <span className="frame">{picture && <img src={picture} alt="" />}</span>;
 }

@@ -43,7 +43,7 @@ export interface Holdings {
 export interface LibraryControls {
   readonly holdings$: BehaviorSubject<Holdings>;
   watch(): () => void;
-  thumbnail(battle: Pick<StoredBattle, "id" | "stamp">): Promise<Blob | null>;
+  thumbnail(battle: Pick<StoredBattle, "id" | "stamp">, signal: AbortSignal): Promise<Blob | null>;
   open(id: string): void;
   rename(id: string, name: string): void;
   duplicate(id: string): void;
