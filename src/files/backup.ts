@@ -9,7 +9,11 @@ import { BACKUP_FORMAT, checkVersion, SAVE_VERSION } from "./save.ts";
 // so it may be of any size, and damage to one line costs no other.
 
 export const BACKUP_OPENING = `${JSON.stringify({ format: BACKUP_FORMAT, version: SAVE_VERSION })}\n`;
-export const BACKUP_CLOSE = '{"holds":"nothing more"}\n';
+const NO_MORE = "nothing more";
+export const BACKUP_CLOSE = `${JSON.stringify({ holds: NO_MORE })}\n`;
+
+/** A comment, or the fence that a chat puts round a file. */
+const REMARK = /^(\/\/|#|```)/;
 
 const journalShape = z.object({
   holds: z.enum(KINDS),
@@ -44,17 +48,16 @@ async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
 
 function parsed(line: string): Record<string, unknown> {
   try {
-    const value: unknown = JSON.parse(line);
+    const value: unknown = JSON.parse(line.replace(/,$/, ""));
     return isRecord(value) ? value : {};
   } catch {
     return {};
   }
 }
 
-function itemsIn(line: string, number: number): BackedUp[] {
-  const damage = { holds: "damage", fault: `Line ${number} is damaged.` } as const;
+function itemsIn(item: Record<string, unknown>, number: number): BackedUp[] {
+  const damage = { holds: "damage", fault: `Line ${number} is damaged or has been edited.` } as const;
   try {
-    const item = parsed(line);
     if (item.holds === "pictures") return [{ holds: "pictures", pictures: unpacked(item).pictures }];
     const journal = journalShape.parse(item);
     const sound = { ...journal, lines: soundLines(journal.lines) };
@@ -66,14 +69,17 @@ function itemsIn(line: string, number: number): BackedUp[] {
 
 /** All that can be read of a backup, and a word on each part that cannot. */
 export async function* readBackup(chunks: AsyncIterable<string>): AsyncGenerator<BackedUp> {
-  let [number, closed] = [0, false];
+  let [number, opened, closed] = [0, false, false];
   for await (const line of linesIn(chunks)) {
-    closed = line === BACKUP_CLOSE.trim();
-    if (++number === 1) {
-      const { format, version } = parsed(line);
-      if (format !== BACKUP_FORMAT) throw new FileFault("Its first line is not a backup's. It may have been edited.");
-      checkVersion(version);
-    } else if (!closed) yield* itemsIn(line, number);
+    number++;
+    if (REMARK.test(line)) continue;
+    const item = parsed(line);
+    closed = item.holds === NO_MORE;
+    if (item.format === BACKUP_FORMAT) {
+      checkVersion(item.version);
+      opened = true;
+    } else if (!opened) throw new FileFault("Its first line is not a backup's. It may have been edited.");
+    else if (!closed) yield* itemsIn(item, number);
   }
   if (!closed) yield { holds: "damage", fault: "The file stops too soon, so it may be cut off." };
 }

@@ -13,8 +13,10 @@ import { JOURNALS } from "../journals.ts";
 import { keepEnclosed, pictureNamed } from "../pictures.ts";
 import type { Mirror } from "./mirror.ts";
 
-/** Downloads every battle and design with all their earlier versions, the bin, and their pictures. */
-export async function backUp(): Promise<void> {
+const NO_ROOM = "The browser would not keep every picture; its storage may be full.";
+
+/** Downloads every battle and design with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
+export async function backUp(): Promise<string | null> {
   // The browser can hold blobs on disk, as it cannot hold text.
   const parts = [new Blob([BACKUP_OPENING])];
   const pictures = new Set<string>();
@@ -24,11 +26,14 @@ export async function backUp(): Promise<void> {
       parts.push(new Blob([backedUpJournal(kind, head.id, await JOURNALS[kind].read(head.id))]));
       for (const id of head.pictures) pictures.add(id);
     }
+  let missing = 0;
   for (const id of pictures) {
     const picture = await pictureNamed(id);
     if (picture) parts.push(new Blob([backedUpPicture(id, new Uint8Array(await picture.arrayBuffer()))]));
+    else missing++;
   }
   download(`Weathergage backup ${new Date().toLocaleDateString("sv")}.jsonl`, new Blob([...parts, BACKUP_CLOSE]));
+  return missing > 0 ? `The backup lacks ${counted(missing, "picture")} that this browser does not have.` : null;
 }
 
 /** Whether it brought anything new. What has gone another way since is kept beside what is here. */
@@ -49,7 +54,7 @@ export async function restoreBackup(file: File, mirror: Mirror | null): Promise<
   const journals: Extract<BackedUp, { id: string }>[] = [];
   for await (const item of readBackup(file.stream().pipeThrough(new TextDecoderStream()))) {
     if (item.holds === "damage") faults.push(item.fault);
-    else if (item.holds === "pictures") await keepEnclosed(item.pictures);
+    else if (item.holds === "pictures") await keepEnclosed(item.pictures).catch(() => faults.push(NO_ROOM));
     else journals.push(item);
   }
   // A battle is listed, and painted, as soon as it is taken in, so its pictures must be here first.

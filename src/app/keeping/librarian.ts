@@ -118,7 +118,10 @@ export class Librarian implements LibraryControls {
   }
 
   backUp(): void {
-    backUp().catch((error: unknown) => this.reading.notify(`The backup was not made. ${causeOf(error)}`));
+    backUp().then(
+      (warning) => warning && this.reading.notify(warning),
+      (error: unknown) => this.reading.notify(`The backup was not made. ${causeOf(error)}`),
+    );
   }
 
   private move(ids: readonly string[], place: Label["place"]): Promise<void> {

@@ -11,7 +11,9 @@ import type { Reading } from "./reading.ts";
 
 /** Past this, the browser's own copy is opened, if it has one. */
 const LONGEST_WAIT_MS = 4000;
-const OPENING_BYTES = 64;
+/** Enough for a comment above a backup's first line. */
+const OPENING_BYTES = 1000;
+const BACKUP_MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 
 async function keepsAnything(): Promise<boolean> {
   const heads = await Promise.all(KINDS.map((kind) => JOURNALS[kind].heads().catch(() => [])));
@@ -55,9 +57,9 @@ export class Keeping {
 
   /** Restores the file if it is a backup, and says whether it was. */
   async restores(file: File): Promise<boolean> {
-    if (!(await file.slice(0, OPENING_BYTES).text()).includes(`"${BACKUP_FORMAT}"`)) return false;
+    if (!BACKUP_MARK.test(await file.slice(0, OPENING_BYTES).text())) return false;
     const { summary, fault } = await (await import("./backing-up.ts")).restoreBackup(file, this.mirror);
-    if (fault) this.reading.notify(`${summary} Not all of it could be read. ${fault}`);
+    if (fault) this.reading.notify(`${summary} Not all of it could be restored. ${fault}`);
     else this.reading.reassure(summary);
     return true;
   }
