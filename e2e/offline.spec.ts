@@ -6,7 +6,17 @@ import { staticHost } from "./static-host.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+// The whole app is fetched a file at a time, which a busy machine draws out.
+test.slow();
+
+/** Waits on the event, since polling would take the processor from the fetching. */
+function installed(page) {
+  return page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    if (!serviceWorker.controller)
+      await new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+  });
+}
 
 test("under any path it can be installed, shows a new build at once, and runs with no network", async ({
   page,
@@ -46,6 +56,8 @@ test("with the command stopped it plays on, and each run's own news is heard", a
   const gm = new Gm(page);
   await page.goto(first.address);
   await installed(page);
+  await expect(page).toHaveTitle(/First/);
+  await gm.settled();
   first.stop();
   await first.stopped;
   await page.reload();
