@@ -9,6 +9,8 @@ import { BOOKS } from "../src/rulebooks/registry.ts";
 import { traitsOf, traitValue } from "../src/rules/traits.ts";
 import { battleOf, ship, Table } from "./battle.ts";
 import { faultIn, open } from "./files.ts";
+import { FLEET } from "./homebrew-ships.ts";
+import { imported, SLIPWAY } from "./homebrew.ts";
 import { edits, setUpBy } from "./set-ups.ts";
 
 const exported = (battle: Battle) => scenarioText({ battle, books: BOOKS });
@@ -67,6 +69,17 @@ test.each(readdirSync("assets/battles"))("%s comes back as it was, with no stat 
   const { text, leftOut } = exported(start);
   expect({ ...startOf(text), luck: null }).toEqual({ ...start, luck: null });
   expect([leftOut, JSON.parse(text).designs]).toEqual([[], undefined]);
+});
+
+test("imported ships travel with their stat blocks, and open the same", () => {
+  const units = imported(FLEET).ships.map(({ unit }, place) => ({
+    ...unit,
+    id: `ship-${place}`,
+    side: "red",
+    y: 40 * place,
+  }));
+  const battle = { ...SLIPWAY.battle, units };
+  expect(setUpOf(startOf(exported(battle).text))).toEqual(setUpOf(battle));
 });
 
 test("in mid-battle the present round becomes the first, and what is lost is named", () => {
