@@ -62,6 +62,9 @@ test("a GM prepares a battle from nothing, exports it, and opens the same", asyn
 
   await gm.button("Story").click();
   await editor.getByLabel(/Your notes/).fill("The frigate waits.");
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asking).dismiss();
   await gm.button("Reach").click();
   await stroke(gm, [-99.5, -9.5], [-80.5, 9.5]);
   await editor.getByLabel("Reaches the area with").selectOption("Frigate 1");

@@ -103,6 +103,8 @@ export class Library {
     this.importDesigns = importDesigns;
     this.table = table;
     this.show = show;
+    // The browser then asks, which leaves time to export the battle.
+    addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
   }
 
   /** Opens the file that the command was given, or else the last battle, or else the gallery. */

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { clamp } from "../../grid/rect.ts";
 import { BRUSH_WIDTHS } from "../../view/editor-kit.ts";
 import { TraitField } from "../trait-field.tsx";
@@ -55,6 +55,13 @@ export function ProseField({
   longest,
   onChange,
 }: FieldProps<string> & { readonly longest: number }): ReactElement {
+  const unsaved = useRef(false);
+  useEffect(() => {
+    // Closing the page does not leave the field, so the browser must ask.
+    const guard = (event: Event): unknown => unsaved.current && event.preventDefault();
+    addEventListener("beforeunload", guard);
+    return () => removeEventListener("beforeunload", guard);
+  }, []);
   return (
     <label className="field">
       {label}
@@ -63,7 +70,9 @@ export function ProseField({
           if (area && area !== document.activeElement) area.value = value;
         }}
         maxLength={longest}
+        onInput={() => (unsaved.current = true)}
         onBlur={({ target }) => {
+          unsaved.current = false;
           const typed = target.value.trim().normalize();
           if (typed !== value) onChange(typed);
         }}
