@@ -99,6 +99,18 @@ test.describe("on a tablet", () => {
     });
   });
 
+  test("turned on its side it keeps the ship in sight, and a suggested order takes two taps", async ({ gm, page }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await gm.openReady("First Broadside");
+    await page.setViewportSize({ width: 1180, height: 820 });
+    const kestrel = await gm.middleOf("kestrel");
+    const helm = page.locator(".helm");
+    await expect.poll(async () => (await gm.pixelOf(kestrel))[1] < (await helm.boundingBox())!.y).toBe(true);
+    await gm.button("Suggest an order").tap();
+    await gm.prompt.getByRole("button", { name: "Move", exact: true }).tap();
+    await expect(gm.log).toContainText("Kestrel accelerates");
+  });
+
   test("one finger pans and two zoom, and neither moves a ship", async ({ gm, page }) => {
     await gm.open(DUEL);
     const screen = await page.context().newCDPSession(page);

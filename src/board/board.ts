@@ -9,7 +9,7 @@ import type { Screen } from "../view/screen.ts";
 import { Camera } from "./camera.ts";
 import { restored$ } from "./canvas.ts";
 import { SEA } from "./colours.ts";
-import { actorOnMap } from "./extent.ts";
+import { actorOnMap, nearestFoe } from "./extent.ts";
 import { Forces } from "./forces.ts";
 import type { Gesture } from "./gestures.ts";
 import { labelled, Labels } from "./labels.ts";
@@ -77,6 +77,7 @@ export class Board {
   private screen: Screen | null = null;
   private reel: Reel | null = null;
   private actor: string | null = null;
+  private foe: string | null = null;
   private deck: string | null = null;
   private moving = true;
   private lettering: Lettering = { size: 1, density: 1 };
@@ -123,6 +124,9 @@ export class Board {
       ({ k } = lens);
     });
     fromEvent(window, "resize").subscribe(() => this.resize());
+    fromEvent(matchMedia("(orientation: portrait)"), "change").subscribe(
+      () => this.lookout.follows && this.revealTurn(),
+    );
     merge(arrivals$, restored$, fromEvent(canvas, "contextrestored")).subscribe(() => this.touch("ships"));
     this.resize();
   }
@@ -145,6 +149,7 @@ export class Board {
     const { battle } = screen;
     this.screen = screen;
     this.actor = actorOnMap(battle)?.id ?? null;
+    if (before?.marks !== screen.marks) this.foe = (screen.marks.length > 0 && nearestFoe(battle)?.id) || null;
     if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
     const afresh = !before || before.opening !== screen.opening || before.battle.chart.scale !== battle.chart.scale;
     this.tiles.show(battle.chart, afresh);
@@ -279,7 +284,7 @@ export class Board {
     this.ripples.advance(now, battle, area, lens.k, ripples);
     const aims = aimsShown(this.screen);
     const watched = [this.pointer.pointed, this.screen.selected, this.screen.preview?.order.at];
-    const named = labelled(this.fleet, [this.actor, ...watched], aims);
+    const named = labelled(this.fleet, [this.actor, this.foe, ...watched], aims);
     this.labels.arrange({
       // The ghost of a move must not be hidden by its own ship's label.
       ships: [...named].filter(({ view }) => !this.forces.ghosts.ships.has(view.id)),
@@ -287,6 +292,7 @@ export class Board {
       marks: isOnFoot(this.screen.marks) ? [] : this.screen.marks,
       captions: [...goalCaptions(battle), ...this.forces.zones.captions],
       active: this.actor,
+      foe: this.foe,
       watched,
       clearing: this.clearing,
       panels: this.panels,

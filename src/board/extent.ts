@@ -56,14 +56,18 @@ export function turnExtent({ battle, marks, turn }: Screen, fits: (area: Rect) =
     );
 }
 
-/** The active unit and the enemy nearest to it. */
-export function quarrelExtent({ units, active }: BattleView): Rect | null {
+/** The enemy nearest to the active unit. */
+export function nearestFoe({ units, active }: BattleView): UnitView | undefined {
   const unit = units.find(({ id }) => id === active);
-  if (!unit) return null;
+  if (!unit) return undefined;
   const hull = footprint(unit);
-  const enemies = units.filter((other) => isFoe(unit, other)).map(footprint);
-  return enclosing(
-    hull,
-    enemies.reduce((a, b) => (distance(hull, b) < distance(hull, a) ? b : a), enemies[0] ?? hull),
-  );
+  const gap = (other: UnitView): number => distance(hull, footprint(other));
+  const foes = units.filter((other) => isFoe(unit, other));
+  return foes.length > 0 ? foes.reduce((a, b) => (gap(b) < gap(a) ? b : a)) : undefined;
+}
+
+/** The active unit and the enemy nearest to it. */
+export function quarrelExtent(battle: BattleView): Rect | null {
+  const unit = battle.units.find(({ id }) => id === battle.active);
+  return unit ? enclosing(footprint(unit), footprint(nearestFoe(battle) ?? unit)) : null;
 }

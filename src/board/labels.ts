@@ -34,6 +34,8 @@ export interface LabelOrder {
   readonly marks: readonly Cell[];
   readonly captions: readonly Caption[];
   readonly active: string | null;
+  /** The enemy to point the way to while there is nothing to fire at. */
+  readonly foe: string | null;
   /** The units that the GM has selected or is pointing at. */
   readonly watched: readonly (string | null | undefined)[];
   readonly lens: Lens;
@@ -93,7 +95,7 @@ function tagsOf(seen: readonly { ship: Piece; box: Rect }[], order: LabelOrder):
   const { active, watched, lens, feetPerCell, window, clearing } = order;
   const aims = order.aims.filter(({ damage }) => Math.round(damage) > 0);
   const odds = new Map(aims.map((aim) => [aim.target, aim]));
-  const best = new Set(aims.slice(0, MOST_PINNED).map(({ target }) => target));
+  const best = new Set(aims.length > 0 ? aims.slice(0, MOST_PINNED).map(({ target }) => target) : [order.foe]);
   const rank = ({ id, hirelings }: UnitView): number =>
     watched.includes(id) ? 3 : id === active ? 2 : Number(odds.has(id) || hirelings !== null);
   const isLabelled = (view: UnitView): boolean =>
@@ -109,6 +111,7 @@ function tagsOf(seen: readonly { ship: Piece; box: Rect }[], order: LabelOrder):
       const { view } = ship;
       const { id, look } = view;
       const [aim, pinned] = [odds.get(id), isPinned(view)];
+      const arrow = pinned ? arrowToward(box, clearing) : "";
       return {
         id,
         subject: box,
@@ -120,7 +123,7 @@ function tagsOf(seen: readonly { ship: Piece; box: Rect }[], order: LabelOrder):
         legend: () =>
           aim && look.token && !watched.includes(id)
             ? chip(oddsOn(aim, true), BRASS, INK)
-            : legendOf(ship, aim ? (pinned ? arrowToward(box, clearing) : "") + oddsOn(aim, false) : "", id === active),
+            : legendOf(ship, aim ? arrow + oddsOn(aim, false) : arrow.trim(), id === active),
       };
     });
 }
