@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { footprint } from "../src/grid/hull.ts";
 import { centreOf } from "../src/grid/rect.ts";
 import { nextStep } from "../tests/skipper.ts";
+import { faultsIn } from "./faults.ts";
 import { test } from "./gm.ts";
 
 const CHASE = {
@@ -84,6 +85,7 @@ test("one battle opens at epic scale, closes to 5 ft and is won hand to hand", a
 test("a quick boarding is led contest by contest, with typed or rolled totals", async ({ gm, page }) => {
   await grapple(gm);
   await gm.button("Quick boarding").click();
+  expect(await faultsIn(gm.page, ".boarding")).toEqual([]);
   const dialog = page.getByRole("dialog", { name: "Boarding" });
   const [wolf, prey] = ["Wolf", "Prey"].map((name) => dialog.getByRole("group", { name }));
   await expect(prey).toContainText("chooses first");

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { faultsIn } from "./faults.ts";
 import { DUEL, Gm, test } from "./gm.ts";
 import { staticHost } from "./static-host.js";
 
@@ -23,16 +23,9 @@ test("the build works under any base path, and asks for nothing outside it", asy
   }
 });
 
-/** The shipyard, imports, the odds and the players' own screens are checked where they are tested. */
+/** Boarding, the shipyard, imports, the odds and the players' own screens are checked where they are tested. */
 test("no screen has a serious accessibility fault", async ({ gm, page }) => {
-  const check = async (part = "#panels") => {
-    await expect(page.locator(part).last()).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
-    const faults = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(faults).toEqual([]);
-  };
+  const check = async (part?: string) => expect.soft(await faultsIn(page, part)).toEqual([]);
   const checkPages = async (part, names) => {
     for (const name of names) {
       await page.locator(part).getByRole("button", { name, exact: true }).click();
@@ -49,6 +42,11 @@ test("no screen has a serious accessibility fault", async ({ gm, page }) => {
     await check("dialog");
     await gm.press("Escape");
   }
+  await gm.button("Type in real dice").click();
+  await gm.press("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "f");
+  await check("dialog");
+  await gm.press("Escape");
+  await gm.button("Type in real dice").click();
   await gm.press("m");
   await checkPages(".editor", ["Map", "Paint", "Weather", "Units", "Story"]);
   await gm.press("m", "e", "p");
