@@ -264,7 +264,7 @@ export class Board {
   private draw(now: number): void {
     const gliding = this.camera.advance(now);
     this.frameAskedFor = false;
-    if (!this.screen) return;
+    if (!this.screen) return this.renderer.render(this.stage);
     const { battle } = this.screen;
     const { density } = this.lettering;
     const window = wholeWindow();

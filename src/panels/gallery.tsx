@@ -6,8 +6,12 @@ import { type ReadyBattle, useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "./file-button.tsx";
 
-function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
+function Card({ battle, first }: { readonly battle: ReadyBattle; readonly first: boolean }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
+  // The cards come after the dialog has opened, which is too late for `autoFocus`.
+  useEffect(() => {
+    if (first) frame.current?.parentElement?.focus({ preventScroll: true });
+  }, [first]);
   useEffect(() => {
     const showing = new AbortController();
     battle.portrait(showing.signal).then(
@@ -19,7 +23,7 @@ function Card({ battle }: { readonly battle: ReadyBattle }): ReactElement {
   }, [battle]);
   return (
     <li>
-      <button type="button" autoFocus={battle.teaches} onClick={() => battle.open()}>
+      <button type="button" onClick={() => battle.open()}>
         <span className="frame" ref={frame} aria-hidden />
         <b>{battle.name}</b>
         {battle.teaches && <span className="badge">Start here</span>}
@@ -37,6 +41,7 @@ export function Gallery({
   readonly notice: ReactElement | null;
 }): ReactElement {
   const controls = useControls();
+  const [newcomer] = useState(!inBattle);
   const [ready, setReady] = useState<ReadyBattle[]>([]);
   useEffect(() => void controls.readyBattles().then(setReady), [controls]);
   const [OwnBattles, setOwnBattles] = useState<ComponentType | null>(null);
@@ -71,7 +76,7 @@ export function Gallery({
       {OwnBattles && <OwnBattles />}
       <ul className="cards">
         {ready.map((battle) => (
-          <Card key={battle.name} battle={battle} />
+          <Card key={battle.name} battle={battle} first={newcomer && battle.teaches} />
         ))}
       </ul>
     </Dialog>
