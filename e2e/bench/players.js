@@ -5,7 +5,7 @@ import { fleetBattle } from "./battles.js";
 import { openBattle, percentile } from "./measures.js";
 
 const PHONES = 8;
-const ORDERS = 40;
+const ORDERS = 120;
 const BETWEEN_MS = 250;
 
 const now = () => performance.timeOrigin + performance.now();
@@ -93,6 +93,7 @@ export async function measure(report, { newPage, newHost }) {
     const everywhere = (sample) => Math.max(sample.phones, sample.display);
     report(`${ships} ships: an order on the display and ${PHONES} phones, median`, of(everywhere, 50), "ms");
     report("  95th percentile", of(everywhere, 95), "ms", ships <= 200 && { atMost: 50 });
+    report("  slowest", of(everywhere, 100), "ms");
     report(
       "  on the phones alone, 95th percentile",
       of((sample) => sample.phones, 95),

@@ -35,7 +35,8 @@ export class Receiver {
     const { events, designs, arrivals } = dispatch;
     const lively = isLively(dispatch);
     // Whatever comes out of hiding must be on the map before it can be seen to fire.
-    if (lively && last) this.lay({ ...last, known: hear(last.known, { designs, arrivals }) }, null);
+    if (lively && last && (arrivals || last !== this.shown))
+      this.lay({ ...last, known: hear(last.known, { designs, arrivals }) }, null);
     this.heard = { known: this.settled(hear(last?.known ?? null, dispatch)), stamp };
     if (lively) this.lay(this.heard, events);
     else this.catchUp();
