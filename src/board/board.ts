@@ -34,6 +34,8 @@ import { goalCaptions } from "./zones.ts";
 const OFFSTAGE = 100;
 /** Among more ships than this the water is still, so that nothing is drawn until something happens. */
 const MOST_AMONG_RIPPLES = 1000;
+/** With only the water moving, a players' screen rests between frames: it spares a battery, and hears an order sooner. */
+const REST_MS = 50;
 /** Far out, splashes and missiles are drawn as if at this many pixels to a foot. */
 const LEAST_EFFECT_ZOOM = 0.7;
 
@@ -85,6 +87,7 @@ export class Board {
   /** Measured only when the battle or the window changes, since asking for them at every frame would force a layout. */
   private clearing: Rect = wholeWindow();
   private panels: readonly Rect[] = [];
+  private resting: ReturnType<typeof setTimeout> | undefined;
   private frameAskedFor = false;
   private lastFrame: number | null = null;
 
@@ -314,9 +317,12 @@ export class Board {
     this.renderer.render(this.stage);
 
     if (this.lastFrame !== null && !painting && this.gauge.record(now - this.lastFrame)) this.resize();
-    const more = gliding || painting || ripples > 0 || this.reel !== null || busy.includes(true);
+    const lively = gliding || painting || this.reel !== null || busy.includes(true);
+    const more = lively || (ripples > 0 && !this.screen.forPlayers);
     this.lastFrame = more ? now : null;
+    clearTimeout(this.resting);
     if (more) this.touch();
+    else if (ripples > 0) this.resting = setTimeout(() => this.touch(), REST_MS);
   }
 
   private refresh(screen: Screen): void {

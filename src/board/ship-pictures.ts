@@ -30,6 +30,15 @@ export async function shipImage(look: Look): Promise<{ image: HTMLImageElement; 
   return { image, width: picture.width, height: picture.height };
 }
 
+/** A canvas keeps what it was painted from, in case its context is lost, and a drawing's document takes a megabyte. */
+async function shipBitmap(look: Look, level: number): Promise<{ bitmap: ImageBitmap; width: number; height: number }> {
+  const { image, width, height } = await shipImage(look);
+  const canvas = new OffscreenCanvas(Math.ceil(width * level), Math.ceil(height * level));
+  // Kept off the GPU, which can lose what it holds.
+  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return { bitmap: canvas.transferToImageBitmap(), width, height };
+}
+
 /** Each ship is one sprite, baked from its vector art at about the size at which it is seen. */
 export class ShipPictures {
   private readonly baked = new Map<string, ShipPicture | null>();
@@ -63,10 +72,8 @@ export class ShipPictures {
   }
 
   private async bake(key: string, look: Look, level: number): Promise<void> {
-    const { image, width, height } = await shipImage(look);
-    const canvas = painted(width * level, height * level, (brush) =>
-      brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height),
-    );
+    const { bitmap, width, height } = await shipBitmap(look, level);
+    const canvas = painted(bitmap.width, bitmap.height, (brush) => brush.drawImage(bitmap, 0, 0));
     this.baked.set(key, { texture: textureOf(canvas), width, height });
     this.onReady();
   }
