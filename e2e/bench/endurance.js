@@ -9,7 +9,12 @@ const IDLE_MS = 3000;
 /** In MB, once the garbage is gone. */
 async function liveHeap(page) {
   const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
+  // The browser holds on to recent pictures until it is short of memory, and frees them over several collections.
+  await session.send("Memory.simulatePressureNotification", { level: "critical" });
+  for (let pass = 0; pass < 4; pass++) {
+    await page.waitForTimeout(500);
+    await session.send("HeapProfiler.collectGarbage");
+  }
   const { usedSize, embedderHeapUsedSize = 0, backingStorageSize = 0 } = await session.send("Runtime.getHeapUsage");
   return (usedSize + embedderHeapUsedSize + backingStorageSize) / 1e6;
 }

@@ -25,7 +25,8 @@ export async function measure(report, { newPage, newHost }) {
     const page = await newPage();
     await page.goto(await newHost());
     await page.locator(".gallery .cards b").getByText(name, { exact: true }).click();
-    await page.waitForTimeout(1500);
+    // A first visit also fetches the offline copy, which would share the processor.
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     const record = await watch(page);
     await page.getByRole("button", { name: "Odds", exact: true }).click();
     await page.waitForFunction(({ shown }) => shown.length > 0, record, { polling: 100 });
