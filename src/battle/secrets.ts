@@ -1,6 +1,6 @@
 import { footprint } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
-import type { Rect } from "../grid/rect.ts";
+import { type Rect, scaled } from "../grid/rect.ts";
 import { without } from "../grid/region.ts";
 import type { Battle, Chart, Secrets } from "./battle.ts";
 import type { Unit } from "./unit.ts";
@@ -18,9 +18,13 @@ export function isVeiled(battle: Pick<Battle, "secrets">, unit: Pick<Unit, "side
 }
 
 /** Cells of the present scale, as cells of the chart as it was drawn. They need not be whole. */
-export function asDrawn({ scale, drawnAt }: Chart, { x, y, width, height }: Rect): Rect {
-  const drawn = (cells: number): number => (cells * scale) / drawnAt;
-  return { x: drawn(x), y: drawn(y), width: drawn(width), height: drawn(height) };
+export function asDrawn({ scale, drawnAt }: Chart, block: Rect): Rect {
+  return scaled(block, scale, drawnAt);
+}
+
+/** How many cells the players see from their units, or `null` for any distance. */
+export function sightInCells({ secrets: { sight }, chart }: Pick<Battle, "secrets" | "chart">): number | null {
+  return sight === null ? null : Math.max(1, Math.floor(sight / chart.scale));
 }
 
 const indexes = new WeakMap<Battle["fog"], RectIndex>();

@@ -1,8 +1,8 @@
 import { Sprite } from "pixi.js";
 import { createNoise2D } from "simplex-noise";
-import { fogOver, asDrawn, isPlayers } from "../battle/secrets.ts";
+import { fogOver, asDrawn, isPlayers, sightInCells } from "../battle/secrets.ts";
 import { footprint } from "../grid/hull.ts";
-import { grown, type Rect } from "../grid/rect.ts";
+import { grown, type Rect, scaled } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import type { Frame, Layer } from "./layer.ts";
@@ -42,7 +42,7 @@ function fill(brush: Brush, blocks: readonly Rect[], radius: number): void {
 
 /** Painted fog, and the gloom beyond the players' sight. The GM sees through both. */
 export class Fog extends Sprite implements Layer {
-  private readonly cloud = cloudTile();
+  private cloud: HTMLCanvasElement | undefined;
   private drawn: { readonly of: readonly unknown[]; readonly area: Rect } | null = null;
 
   advance({ screen: { battle, forPlayers }, area, lens }: Frame): boolean {
@@ -81,9 +81,8 @@ export class Fog extends Sprite implements Layer {
   }
 
   private paintGloom(brush: Brush, battle: BattleView, area: Rect): void {
-    const { sight } = battle.secrets;
-    if (sight === null) return;
-    const cells = Math.max(1, Math.floor(sight / battle.chart.scale));
+    const cells = sightInCells(battle);
+    if (cells === null) return;
     const lookouts = battle.units.filter((unit) => isPlayers(battle, unit) && !unit.hidden && !unit.gone);
     brush.fillStyle = GLOOM;
     fill(brush, [area], 0);
@@ -97,11 +96,12 @@ export class Fog extends Sprite implements Layer {
   }
 
   private paintBanks(brush: Brush, { fog, chart }: BattleView, area: Rect, dot: number): void {
-    const cloud = brush.createPattern(this.cloud, "repeat");
+    const cloud = brush.createPattern((this.cloud ??= cloudTile()), "repeat");
     cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
     const spill = SPILL / chart.scale + dot;
-    const onMap = { ...chart, scale: chart.drawnAt, drawnAt: chart.scale };
-    const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) => grown(asDrawn(onMap, bank), spill));
+    const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) =>
+      grown(scaled(bank, chart.drawnAt, chart.scale), spill),
+    );
     if (cloud) brush.fillStyle = cloud;
     fill(brush, banks, spill);
   }

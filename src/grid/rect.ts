@@ -57,6 +57,12 @@ export function grown(rect: Rect, by: number): Rect {
   return { x: rect.x - by, y: rect.y - by, width: rect.width + 2 * by, height: rect.height + 2 * by };
 }
 
+/** A block in other units. It divides last, so that what comes out whole is exactly so. */
+export function scaled({ x, y, width, height }: Rect, times: number, over: number = 1): Rect {
+  const by = (figure: number): number => (figure * times) / over;
+  return { x: by(x), y: by(y), width: by(width), height: by(height) };
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }

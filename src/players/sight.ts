@@ -1,5 +1,5 @@
 import type { Battle } from "../battle/battle.ts";
-import { isFogged, isPlayers } from "../battle/secrets.ts";
+import { isFogged, isPlayers, sightInCells } from "../battle/secrets.ts";
 import { isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf, ridersOf } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
@@ -18,11 +18,10 @@ export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean 
 }
 
 function rangeOf(battle: Battle): (area: Rect) => boolean {
-  const { sight } = battle.secrets;
-  if (sight === null) return () => true;
+  const cells = sightInCells(battle);
+  if (cells === null) return () => true;
   const lookouts = battle.units.filter((unit) => isLookout(battle, unit)).map(footprint);
   const index = new RectIndex(lookouts);
-  const cells = Math.max(1, Math.floor(sight / battle.chart.scale));
   // A long range takes in most of a fleet, so whoever saw the last thing is asked first.
   let last: Rect | undefined;
   return (area) => {

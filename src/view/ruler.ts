@@ -1,14 +1,14 @@
 import type { Battle, Chart } from "../battle/battle.ts";
 import type { Cell } from "../grid/facing.ts";
-import { cellRect, centreOf, distance, type Rect } from "../grid/rect.ts";
+import { cellRect, centreOf, distance, type Rect, scaled } from "../grid/rect.ts";
 
 /** The cell at a point that is given in feet. */
 export function cellAt({ chart: { scale } }: Pick<Battle, "chart">, { x, y }: Cell): Rect {
   return cellRect({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
 }
 
-export function inFeet({ scale }: Pick<Chart, "scale">, { x, y, width, height }: Rect): Rect {
-  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+export function inFeet({ scale }: Pick<Chart, "scale">, block: Rect): Rect {
+  return scaled(block, scale);
 }
 
 /** A ruler between two points in feet. It runs from cell to cell, and counts as the rules do. */

@@ -2,7 +2,7 @@ import { fromEvent, merge } from "rxjs";
 import type { Board } from "../../board/board.ts";
 import type { Lens } from "../../board/lens.ts";
 import { footprint } from "../../grid/hull.ts";
-import { grown, type Rect, square } from "../../grid/rect.ts";
+import { grown, type Rect, scaled, square } from "../../grid/rect.ts";
 import { type Staging, USUAL_STAGING } from "../../players/messages.ts";
 import { viewIn } from "../../view/battle-view.ts";
 import type { Table } from "../table.ts";
@@ -74,11 +74,7 @@ export class Director {
         grown({ ...square({ x, y }, deck.length), height: deck.beam }, Math.max(SEA_ROOM / scale, deck.length / 4)),
         window,
       );
-    } else if (view)
-      board.camera.fill(
-        { x: view.x / scale, y: view.y / scale, width: view.width / scale, height: view.height / scale },
-        window,
-      );
+    } else if (view) board.camera.fill(scaled(view, 1, scale), window);
     else if (!this.parked) board.revealTurn();
   }
 }

@@ -1,6 +1,6 @@
 import { Album } from "../../art/album.ts";
 import type { Chart } from "../../battle/battle.ts";
-import { grown, holds, type Rect } from "../../grid/rect.ts";
+import { grown, holds, type Rect, scaled } from "../../grid/rect.ts";
 import type { Pyramid } from "./pyramid.ts";
 
 /** The board's, and one more for an undo or a thumbnail. Each may take hundreds of megabytes. */
@@ -13,9 +13,7 @@ export function pyramidFor({ backdrop }: Chart): Pyramid | undefined {
 
 /** Where the chart's picture lies, in cells of the present scale. */
 export function placeOfBackdrop({ backdrop, drawnAt, scale }: Chart): Rect | null {
-  if (!backdrop) return null;
-  const by = drawnAt / scale;
-  return { x: backdrop.x * by, y: backdrop.y * by, width: backdrop.width * by, height: backdrop.height * by };
+  return backdrop ? scaled(backdrop, drawnAt, scale) : null;
 }
 
 const surroundings = new WeakMap<Chart, Chart>();
