@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { textOfLines } from "../src/files/journal.ts";
 import { serving } from "./command.ts";
 import { duel, open } from "./files.ts";
@@ -10,31 +9,29 @@ import { ID, journalOf } from "./journals.ts";
 import { timelinesOf } from "./saves.ts";
 
 const OURS = { "X-Weathergage": "1" };
-/** So much goes to the disk in many writes, between which the host can die. */
-const PADDING = "~".repeat(8 * 1024 * 1024);
+
+function doomedHost() {
+  vi.stubEnv("NODE_OPTIONS", `--import=${new URL("killed-in-mid-write.js", import.meta.url).href}`);
+  return serving().finally(() => vi.unstubAllEnvs());
+}
 
 test("a host that is killed in mid-save opens the last good save, and takes the lost one again", async () => {
   const timelines = timelinesOf(open(duel()).timeline, [{ do: "end" }, { do: "end" }]);
-  const last = timelines.at(-1);
-  const padded = [...last.entries.at(-1), { was: "noted", note: { tone: "gm", text: PADDING, working: [] } }];
-  const lines = journalOf(timelines.with(-1, { ...last, entries: last.entries.with(-1, padded) }));
-  const [good, whole] = [textOfLines(lines.slice(0, 2)), textOfLines(lines)];
+  const lines = journalOf(timelines);
+  const [good, last] = [textOfLines(lines.slice(0, 2)), textOfLines(lines.slice(2))];
 
-  const host = await serving();
+  const host = await doomedHost();
   const file = join(host.data, "battles", `${ID}.jsonl`);
   await host.ask(`/data/battles/${ID}/0`, OURS, good);
-  const saving = host.ask(`/data/battles/${ID}/2`, OURS, textOfLines(lines.slice(2))).catch(() => undefined);
-  // The host runs in snatches, so that it cannot finish between two looks at the file, however busy the machine is.
-  for (host.child.kill("SIGSTOP"); statSync(file).size === Buffer.byteLength(good); host.child.kill("SIGSTOP")) {
-    await setImmediate();
-    host.child.kill("SIGCONT");
-  }
-  host.child.kill("SIGKILL");
-  await Promise.all([once(host.child, "exit"), saving]);
-  expect(statSync(file).size).toBeLessThan(Buffer.byteLength(whole));
+  const [[, signal]] = await Promise.all([
+    once(host.child, "exit"),
+    expect(host.ask(`/data/battles/${ID}/2`, OURS, last)).rejects.toThrow(/hang up|ECONNRESET/),
+  ]);
+  expect(signal).toBe("SIGKILL");
+  expect(readFileSync(file, "utf8")).toBe(good + last.slice(0, last.length / 2));
 
   const { ask } = await serving("--data", host.data);
   expect(open((await ask(`/data/battles/${ID}`, OURS)).body).timeline.battle).toEqual(timelines[1].battle);
-  await ask(`/data/battles/${ID}/2`, OURS, textOfLines(lines.slice(2)));
-  expect(readFileSync(file, "utf8") === whole).toBe(true);
+  await ask(`/data/battles/${ID}/2`, OURS, last);
+  expect(readFileSync(file, "utf8")).toBe(good + last);
 });
