@@ -95,6 +95,7 @@ test("a backup yields all that is sound in it, however it comes in pieces", asyn
   expect(await held((BACKUP_OPENING + journal + BACKUP_CLOSE).replaceAll("\n", "\r\n"))).toEqual([whole]);
   const backup = BACKUP_OPENING + journal + BACKUP_CLOSE;
   expect(await held(`// Before the siege\n${backup.replaceAll("\n", ",\n")}`)).toEqual([whole]);
+  expect(await held(backup.replaceAll("}\n", ",}\n").replace(/\d+/, '"$&"'))).toEqual([whole]);
   expect(await held(backup + backup)).toEqual([whole, whole]);
   expect(await held(BACKUP_OPENING + journal.replace(ID, "../x") + journal + journal.slice(0, 99))).toEqual([
     "Line 2 is damaged or has been edited.",

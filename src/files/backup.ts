@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { isRecord } from "./as-typed.ts";
+import { asNumber, isRecord } from "./as-typed.ts";
 import { type Bytes, type Enclosures, packed, unpacked } from "./enclosures.ts";
 import { JOURNAL_ID, type Kind, KINDS, type Line, soundLines } from "./journal.ts";
-import { FileFault, LARGEST_FILE } from "./json-text.ts";
+import { FileFault, LARGEST_FILE, readJson } from "./json-text.ts";
 import { BACKUP_FORMAT, checkVersion, SAVE_VERSION } from "./save.ts";
 
 // A backup has a line of JSON for each picture, battle and design. It is read a line at a time,
@@ -48,8 +48,7 @@ async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
 
 function parsed(line: string): Record<string, unknown> {
   try {
-    const value: unknown = JSON.parse(line.replace(/,$/, ""));
-    return isRecord(value) ? value : {};
+    return readJson(line.replace(/,$/, ""), (value) => (isRecord(value) ? value : {}));
   } catch {
     return {};
   }
@@ -76,7 +75,7 @@ export async function* readBackup(chunks: AsyncIterable<string>): AsyncGenerator
     const item = parsed(line);
     closed = item.holds === NO_MORE;
     if (item.format === BACKUP_FORMAT) {
-      checkVersion(item.version);
+      checkVersion(asNumber(item.version));
       opened = true;
     } else if (!opened) throw new FileFault("Its first line is not a backup's. It may have been edited.");
     else if (!closed) yield* itemsIn(item, number);
