@@ -1,9 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatDice } from "../src/dice/notation.ts";
-import { designsText, readDesigns } from "../src/files/designs.ts";
-import { FileFault } from "../src/files/json-text.ts";
-import { BOOKS } from "../src/rulebooks/registry.ts";
 import { yardView } from "../src/view/yard-view.ts";
 import { CINDER, FLEET, GNASHER, HERON, MOTH, SHOT, STRIDER, TUB } from "./homebrew-ships.ts";
 import { imported, importedShip, SLIPWAY } from "./homebrew.ts";
@@ -177,29 +173,6 @@ describe("a file that breaks the schema", () => {
     const ship = heron(changes);
     expect(ship.warnings.join("\n")).toMatch(warning);
     expect(blockOf(ship)).toMatchObject({ ...lines, "As imported": ship.warnings.join("\n") });
-  });
-
-  it("gives a sound vehicle or a plain refusal, whatever is put anywhere in it", () => {
-    const paths = (value): string[][] =>
-      typeof value === "object"
-        ? Object.entries(value).flatMap(([key, each]) => [[key], ...paths(each).map((path) => [key, ...path])])
-        : [];
-    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(-5, 0, 1e300, "", "999999 ft.", "{@hit", SHOT));
-    fc.assert(
-      fc.property(fc.constantFrom(...FLEET.vehicle), fc.nat(), odd, (sound, place, value) => {
-        const vehicle = structuredClone(sound);
-        const path = paths(sound)[place % paths(sound).length];
-        path.slice(0, -1).reduce((within, key) => within[key], vehicle)[path.at(-1)!] = value;
-        try {
-          const { unit } = importedShip(vehicle);
-          expect(readDesigns(designsText([unit]), BOOKS)[0].design.name).toBe(unit.name);
-          expect(blockOf({ unit }).Hull).not.toContain("NaN");
-        } catch (error) {
-          if (!(error instanceof FileFault) || error.message.includes("damaged")) throw error;
-        }
-      }),
-      { seed: 7, numRuns: 400 },
-    );
   });
 });
 

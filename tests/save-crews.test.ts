@@ -4,7 +4,7 @@ import { seek } from "../src/battle/timeline.ts";
 import { dice } from "../src/dice/notation.ts";
 import { saveText } from "../src/files/save.ts";
 import { faultIn, open, raid } from "./files.ts";
-import { crashIn, give, reloaded, slotsIn } from "./saves.ts";
+import { give, reloaded } from "./saves.ts";
 
 const OTHERS = { kraken: { type: "creatures/kraken", side: "green", x: 14, y: 0, initiative: 1 } };
 const CONTEST = { do: "contest", checks: { a: "other", b: "other" } };
@@ -163,31 +163,5 @@ describe("a damaged one", () => {
     ],
   ])("with %s names the place", (_, event, place) => {
     expect(faultIn(altered((save) => (save.entries[2] = [event])))).toBe(`This file is damaged at ${place}.`);
-  });
-
-  test("with any value lost or changed gives a fault or a playable battle", () => {
-    const turn = [{ do: "fire", unit: null, at: "vik" }, { do: "walk", unit: null, to: { x: 3, y: 2 } }, { do: "end" }];
-    const next = [
-      CONTEST,
-      { do: "cast-off", unit: "a" },
-      ...turn,
-      ...turn,
-      ...turn,
-      ...turn,
-      ...turn,
-      { do: "scale", scale: 60 },
-    ];
-    const values = anyOf(undefined, null, true, 0, -1, 7, 399, 99_999_999, 1e300, "", "b", "ines", "kraken", [], {});
-    fc.assert(
-      fc.property(fc.nat(slotsIn(JSON.parse(TEXT)).length - 1), values, (place, value) => {
-        expect(
-          crashIn(
-            altered((save) => Reflect.set(...slotsIn(save)[place], value)),
-            next,
-          ),
-        ).toBeNull();
-      }),
-      { seed: 2, numRuns: 300 },
-    );
   });
 });

@@ -1,4 +1,3 @@
-import { slotsIn } from "../saves.ts";
 import type { Chance } from "./chance.ts";
 
 const ODD_NUMBERS = [0, -1, 1, 2, 7, 0.5, 399, 9999, 1e6, -1e6, 99_999_999, 2 ** 53, 1e300];
@@ -21,6 +20,13 @@ export function mangledText(chance: Chance, text: string): string {
     () => head + chance.pick([part, chance.pick(ODD_TEXT), " "]).repeat(chance.pick([2, 50, 20_000])) + tail,
   ])();
   return chance.oneIn(4) ? mangledText(chance, mangled) : mangled;
+}
+
+/** Each object or list within a value, once with each of its keys. */
+function slotsIn(value) {
+  return value && typeof value === "object"
+    ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
+    : [];
 }
 
 /** Damage that leaves sound JSON: a value made odd, taken from elsewhere in the file, misplaced or multiplied. */
