@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Battle } from "../src/battle/battle.ts";
-import { isAble, isBeaten, isGone } from "../src/battle/unit.ts";
+import { has, isAble, isBeaten, isGone } from "../src/battle/unit.ts";
 import { scenarioText } from "../src/files/scenario-text.ts";
 import { hullOf } from "../src/grid/hull.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { traitsOf, traitValue } from "../src/rules/traits.ts";
 import { battleOf, ship, Table } from "./battle.ts";
-import { faultIn, open } from "./files.ts";
+import { faultIn, open, raid } from "./files.ts";
 import { FLEET } from "./homebrew-ships.ts";
 import { imported, SLIPWAY } from "./homebrew.ts";
 import { edits, setUpBy } from "./set-ups.ts";
@@ -16,22 +16,32 @@ import { edits, setUpBy } from "./set-ups.ts";
 const exported = (battle: Battle) => scenarioText({ battle, books: BOOKS });
 const startOf = (text: string) => open(text).timeline.start;
 
-/** All that a GM can set, of the units that are still there. */
+/** All that a GM can set. */
 function setUpOf(battle: Battle) {
   const { name, brief, notes, chart, wind, windShifts, settings, secrets, fog, lessons } = battle;
-  const present = battle.units.filter((unit) => !isGone(unit));
-  const has = (id) => present.some((unit) => unit.id === id);
-  const isSide = (side) => present.some((unit) => unit.side === side);
-  const units = present.map((unit) => {
-    const { id, design, size, serving, partDamage, portrait, squadron, stance, aboard } = unit;
+  const remains = (id) => battle.units.some((unit) => unit.id === id && !isGone(unit));
+  const isSide = (side) => battle.units.some((unit) => unit.side === side);
+  const units = battle.units.map((unit) => {
+    const { id, design, size, serving, loading, partDamage, portrait, squadron, stance, aboard } = unit;
     const traits = traitsOf({ battle, books: BOOKS }, { ...unit, aboard: null }).map(({ key }) => [
       key,
       traitValue(unit, key),
     ]);
     const isLoyal = isAble(unit) && battle.units.find((each) => each.id === aboard?.ship)?.side === unit.side;
     return {
-      same: { id, design, size, serving, partDamage, portrait, squadron, hull: hullOf(unit) },
-      stance: stance?.at && !has(stance.at) ? { kind: "engage" } : stance,
+      same: {
+        id,
+        design,
+        size,
+        serving,
+        loading,
+        gone: isGone(unit),
+        partDamage,
+        portrait,
+        squadron,
+        hull: hullOf(unit),
+      },
+      stance,
       aboard: aboard && {
         ...aboard,
         post: null,
@@ -46,7 +56,7 @@ function setUpOf(battle: Battle) {
     same: { name, brief, notes, chart, wind, windShifts, settings, fog, lessons },
     units,
     secrets: { ...secrets, players: secrets.players.filter(isSide) },
-    goals: battle.goals.filter(({ side, defeat }) => isSide(side) && (!defeat || has(defeat))),
+    goals: battle.goals.filter(({ side, defeat }) => isSide(side) && (!defeat || remains(defeat))),
   };
 }
 
@@ -105,7 +115,40 @@ test("in mid-battle the present round becomes the first, and what is lost is nam
     goals: [{ survive: 8 }],
   });
   expect([reopened.pose("a"), reopened.unit("b").hp]).toEqual([table.pose("a"), table.unit("b").hp]);
-  expect(leftOut).toEqual(["1 lost unit", "1 spent victory condition"]);
+  expect(leftOut).toEqual(["1 spent victory condition"]);
+  expect(reopened.unit("c").conditions).toEqual(table.unit("c").conditions);
+});
+
+test("wrecks, grapples, chains and reloading outlast any fight", () => {
+  const unseen = new Set(["sunk", "grapples", "reloading"]);
+  const aftermath = ({ units, grapples, tethers }: Battle) => ({
+    units: units.map((unit) => [unit.id, isGone(unit), has(unit, "grappled"), unit.loading]),
+    grapples,
+    tethers,
+  });
+  const hulk = ship("hulk", "sloop", { side: "blue", y: 60, hp: 1 });
+  const table = new Table(open(raid({ chains: [{ by: "a", on: "hulk", feet: 900 }] }, [hulk])).timeline);
+  const battles = [table.battle];
+  for (let round = 0; round < 12; round++) battles.push(table.nextRound().battle);
+  for (const script of [[{ do: "grapple", at: "b", dice: { d20: [20, 1] } }], [{ do: "fire", at: "b" }]])
+    battles.push(open(raid({ script })).timeline.battle);
+  expect(battles[0].tethers).toHaveLength(1);
+  for (const battle of battles) {
+    const { text } = exported(battle);
+    for (const key of unseen) if (text.includes(`"${key}"`)) unseen.delete(key);
+    expect(aftermath(startOf(text))).toEqual(aftermath(battle));
+  }
+  expect([...unseen]).toEqual([]);
+});
+
+test.each([
+  [{ grapples: [{ by: "a", on: "far" }] }, {}, "grapples[0]: a is not alongside far"],
+  [{ chains: [{ by: "a", on: "A", feet: 5 }] }, {}, "must be two units"],
+  [{}, { reloading: [1] }, "units[1].reloading: This needs a number for each weapon"],
+  [{}, { sunk: true }, "far is not sinking"],
+])("an aftermath that could not be is a fault: %j %j", (file, unit, fault) => {
+  const units = [ship("a", "sloop", { name: "a" }), ship("far", "galleon", { name: "far", y: 60, ...unit })];
+  expect(faultIn({ ...file, units })).toContain(fault);
 });
 
 test("a stat block of the file's own is checked, with its place", () => {

@@ -1,5 +1,5 @@
 import { unitIn } from "../battle/battle.ts";
-import { type Design, spanOf, type Unit } from "../battle/unit.ts";
+import { type Design, has, spanOf, type Unit } from "../battle/unit.ts";
 import { ridersOf, unitsWithin } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { overlaps, square } from "../grid/rect.ts";
@@ -9,7 +9,7 @@ import { designsIn, launched } from "../rules/muster.ts";
 import { partsOf } from "../rules/parts.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { traitsOf, traitValue, type TraitValues } from "../rules/traits.ts";
+import { loadingAtLaunch, traitsOf, traitValue, type TraitValues } from "../rules/traits.ts";
 import { isRecord } from "./as-typed.ts";
 import { withOnly } from "./scenario-berths.ts";
 import { withImplied } from "./scenario-units.ts";
@@ -123,7 +123,7 @@ export function rosterOf(scene: Scene): { readonly units: Keys[]; readonly desig
     return name;
   };
   const units = scene.battle.units.map((unit): Keys => {
-    const { id, design, squadron, portrait } = unit;
+    const { id, design, squadron, portrait, loading } = unit;
     const printed = stock.get(design.type);
     const fitted = printed && traitsFrom(scene, unit, printed);
     const isStock =
@@ -137,6 +137,8 @@ export function rosterOf(scene: Scene): { readonly units: Keys[]; readonly desig
       ...stanceOf(scene, unit),
       squadron: squadron ?? undefined,
       partDamage: lossesOf(scene, unit),
+      reloading: String(loading) === String(loadingAtLaunch(bookOf(scene, unit), design)) ? undefined : loading,
+      sunk: (has(unit, "sunk") && unit.hp !== 0) || undefined,
       portrait: portrait ?? undefined,
     };
   });

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { CREW_RULES, DEEDS, HULL_POINTS, SCALES, TERRAINS } from "../battle/battle.ts";
+import { CREW_RULES, DEEDS, HULL_POINTS, MELEES, SCALES, TERRAINS } from "../battle/battle.ts";
 import { ROLES, STANCES } from "../battle/unit.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { SHAPES } from "../grid/layers.ts";
@@ -12,6 +12,8 @@ import { LAST_ROUND, LONGEST_NOTES, LONGEST_TEXT, MOST_GOALS, MOST_SHIFTS } from
 import { asFeet, asName, cells, decimal, feet, fields, flag, list, record, text, whole, word } from "./as-typed.ts";
 
 const MOST_STEPS = 20_000;
+const MOST_WEAPONS = 10_000;
+const MOST_OWED = 1000;
 const NO_PICTURE = "This should be a picture's id, which is its SHA-256 in hex.";
 
 export const name = text(1, LONGEST_NAME, asName);
@@ -59,6 +61,8 @@ export const UNIT_KEYS = {
   design: z.optional(name),
   portrait: z.optional(fields({ picture, bow: z.optional(facing) })),
   partDamage: z.optional(record),
+  reloading: z.optional(list(whole(0, MOST_OWED), MOST_WEAPONS)),
+  sunk: z.optional(flag),
 };
 
 export type Posting = z.infer<z.ZodMiniObject<typeof POSTING>> & { readonly crewGiven?: boolean };
@@ -114,6 +118,8 @@ export const scenarioShape = fields({
   backdrop: z.optional(fields({ picture, x: place, y: place, width: span, height: span })),
   designs: z.optional(record),
   units: unitList,
+  grapples: z.optional(list(fields({ by: name, on: name, melee: z.optional(word("melee", MELEES)) }), MOST_UNITS)),
+  chains: z.optional(list(fields({ by: name, on: name, feet: feet(0, FARTHEST) }), MOST_UNITS)),
   victory: z.optional(
     list(
       fields({

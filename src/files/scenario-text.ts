@@ -1,4 +1,4 @@
-import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
+import { type Battle, type Goal, type Grapple, type Tether, unitIn } from "../battle/battle.ts";
 import { has, isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
 import type { Scene } from "../rules/rulebook.ts";
@@ -14,14 +14,19 @@ export interface Written {
 }
 
 function isPresent(battle: Battle, unit: Unit): boolean {
-  return !isGone(unit) && !has(carrierOf(battle, unit) ?? unit, "fled");
+  return !has(carrierOf(battle, unit) ?? unit, "fled");
+}
+
+function remaining(battle: Battle, id: string | undefined): Unit | undefined {
+  const unit = unitIn(battle, id);
+  return unit && !isGone(unit) ? unit : undefined;
 }
 
 /** The goal with only such ways as can still be met, and its rounds counted from now. */
 function stillOpen(battle: Battle, { side, text, reach, unit, defeat, survive }: Goal, roundsPast: number): Goal | [] {
   const ways = {
-    ...(reach && (!unit || unitIn(battle, unit)?.side === side) && { reach, unit }),
-    ...(unitIn(battle, defeat) && { defeat }),
+    ...(reach && (!unit || remaining(battle, unit)?.side === side) && { reach, unit }),
+    ...(remaining(battle, defeat) && { defeat }),
     ...(survive !== undefined && survive > roundsPast && { survive: survive - roundsPast }),
   };
   return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];
@@ -64,6 +69,7 @@ export function scenarioText(whole: Scene): Written {
   const shifts = windShifts.schedule
     .map(({ round, toward }) => ({ round: round - roundsPast, toward: toward ?? "calm" }))
     .filter(({ round }) => round > 1);
+  const isHeld = ({ by, on }: Grapple | Tether): boolean => !!unitIn(battle, by) && !!unitIn(battle, on);
   const { units, designs } = rosterOf(scene);
   const text = laidOut({
     name,
@@ -83,6 +89,8 @@ export function scenarioText(whole: Scene): Written {
       sight: secrets.sight ?? undefined,
     },
     units,
+    grapples: grapples.filter(isHeld).map(({ melee, ...ends }) => ({ ...ends, melee: melee ?? undefined })),
+    chains: tethers.filter(isHeld),
     victory,
     lessons,
     designs,
@@ -93,10 +101,9 @@ export function scenarioText(whole: Scene): Written {
     fog,
   });
   const losses = [
-    [whole.battle.units.length - units.length, "lost unit"],
+    [whole.battle.units.length - units.length, "escaped unit"],
     [battle.goals.length - victory.length, "spent victory condition"],
-    [grapples.length, "grapple"],
-    [tethers.length, "chain"],
+    [Number(battle.boarding !== null), "unfinished boarding"],
     [zones.length, "lasting area"],
   ] as const;
   return { text, leftOut: texts(losses.map(([count, noun]) => count > 0 && counted(count, noun))) };

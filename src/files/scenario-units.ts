@@ -1,4 +1,4 @@
-import { type Design, isGone, type Unit } from "../battle/unit.ts";
+import { conditionsWith, type Design, has, isGone, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
 import { formatDice, parseDice } from "../dice/notation.ts";
 import { footprint } from "../grid/hull.ts";
@@ -95,6 +95,14 @@ function settled(scene: Scene, unit: Unit): Unit {
   const play = new Play(withOnly(scene, [unit]), {});
   bookOf(play, unit).settle(play, unit);
   return play.latest(unit);
+}
+
+/** A ship that has gone under with hit points left. */
+function foundered(unit: Unit, path: Path): Unit {
+  if (isGone(unit)) return unit;
+  if (!has(unit, "sinking")) throw new FileFault(`${unit.name} is not sinking. Give it an "hp" of 0.`, path);
+  const conditions = conditionsWith(unit, { sinking: false, sunk: true });
+  return { ...unit, conditions, state: { ...unit.state, sinking: null } };
 }
 
 /** Any unit may be given these, but one that has no such trait only as 0. */
@@ -198,12 +206,19 @@ export function withUnits(
     const number = (launches.get(design.type) ?? 0) + 1;
     if (!("name" in set)) launches.set(design.type, number);
     const unit = fitted(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...set }, path);
-    const { portrait, partDamage } = given;
-    return settled(scene, {
+    const { portrait, partDamage, reloading, sunk } = given;
+    if (reloading && reloading.length !== unit.loading.length)
+      throw new FileFault(`This needs a number for each weapon, and it has ${unit.loading.length}.`, [
+        ...path,
+        "reloading",
+      ]);
+    const ready = settled(scene, {
       ...unit,
       ...(portrait && { portrait: { bow: "east", ...portrait } }),
       ...(partDamage && { partDamage: lossesOf(scene, unit, partDamage, [...path, "partDamage"]) }),
+      ...(reloading && { loading: reloading }),
     });
+    return sunk ? foundered(ready, [...path, "sunk"]) : ready;
   });
 
   const { battle: placed } = withOnly(scene, units);

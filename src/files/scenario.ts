@@ -11,6 +11,7 @@ import { checked } from "./as-typed.ts";
 import { readerOf } from "./ids.ts";
 import { FileFault } from "./json-text.ts";
 import { designsOf } from "./scenario-designs.ts";
+import { withHolds } from "./scenario-holds.ts";
 import { type ScenarioFile, scenarioShape } from "./scenario-shape.ts";
 import { withUnits } from "./scenario-units.ts";
 import { stepReader } from "./script.ts";
@@ -97,7 +98,8 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
     waived: [],
     luck: luckFrom(file.seed ?? seed),
   };
-  const battle = withUnits({ battle: sea, books }, file.units, designsOf(file.designs ?? {}, books));
+  const mustered = withUnits({ battle: sea, books }, file.units, designsOf(file.designs ?? {}, books));
+  const battle = withHolds({ battle: mustered, books }, file);
   const readSide = sideReader(battle);
   const players = sea.secrets.players.map((side, index) => readSide(side, ["secrets", "players", index]));
   return { ...battle, secrets: { ...sea.secrets, players }, goals: goalsOf(file, battle) };
