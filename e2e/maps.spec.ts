@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { terrainAt } from "../src/board/land/lie.ts";
+import { packed, pictureId } from "../src/files/enclosures.ts";
 import { gridInName } from "../src/files/maps/map-grid.ts";
 import { pictureHeader } from "../src/files/maps/picture-header.ts";
 import { png } from "../tests/png.ts";
@@ -188,6 +189,26 @@ function hullArt(degrees) {
   );
 }
 
+/** How many pixels of the exported map are pink. */
+async function exported(gm: Gm, ticks = {}) {
+  const { page } = gm;
+  await gm.button("Export PNG").click();
+  await page.getByLabel("Pixels a square").fill("20");
+  for (const label in ticks) await page.getByRole("dialog").getByLabel(label).setChecked(ticks[label]);
+  const saving = page.waitForEvent("download");
+  await gm.button("Save the PNG").click();
+  const bytes = readFileSync(await (await saving).path());
+  const header = pictureHeader(bytes);
+  expect(gridInName((await saving).suggestedFilename(), header)?.columns).toBe(header.width / 20);
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const brush = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+    brush.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(brush.getImageData(0, 0, image.width, image.height).data.buffer);
+    return pixels.filter((pixel) => (pixel & 0xe0e0e0) === 0xe000e0).length;
+  }, bytes.toString("base64"));
+}
+
 test("a ship's picture may have its bow in any direction, and the map exports with or without it", async ({
   gm,
   page,
@@ -208,25 +229,22 @@ test("a ship's picture may have its bow in any direction, and the map exports wi
   await shows(gm, bow, WHITE);
 
   await gm.press("Escape", "m");
-  const exported = async (units) => {
-    await gm.button("Export PNG").click();
-    await page.getByLabel("Pixels a square").fill("20");
-    await page.getByRole("dialog").getByLabel("Units").setChecked(units);
-    const saving = page.waitForEvent("download");
-    await gm.button("Save the PNG").click();
-    const bytes = readFileSync(await (await saving).path());
-    const header = pictureHeader(bytes);
-    expect(gridInName((await saving).suggestedFilename(), header)?.columns).toBe(header.width / 20);
-    return page.evaluate(async (base64) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-      const brush = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
-      brush.drawImage(image, 0, 0);
-      const pixels = new Uint32Array(brush.getImageData(0, 0, image.width, image.height).data.buffer);
-      return pixels.filter((pixel) => (pixel & 0xe0e0e0) === 0xe000e0).length;
-    }, bytes.toString("base64"));
-  };
-  expect(await exported(true)).toBeGreaterThan(500);
-  expect(await exported(false)).toBe(0);
+  expect(await exported(gm)).toBeGreaterThan(500);
+  expect(await exported(gm, { Units: false })).toBe(0);
+});
+
+test("an exported map keeps the GM's secrets until they are asked for", async ({ gm }) => {
+  const [bytes, area] = [png(20, 20, [PINK]), { x: 0, y: 40, width: 10, height: 10 }];
+  const [picture, [tern, skua]] = [pictureId(bytes), DUEL.units];
+  for (const secrets of [
+    { name: "Ambush", units: [tern, { ...skua, hidden: true, portrait: { picture } }] },
+    { name: "Mist", backdrop: { picture, ...area }, fog: [area] },
+  ]) {
+    await gm.open(JSON.parse(packed(JSON.stringify({ ...DUEL, ...secrets }), new Map([[picture, bytes]])).text));
+    await gm.press("m");
+    expect(await exported(gm)).toBe(0);
+    expect(await exported(gm, { Secrets: true })).toBeGreaterThan(500);
+  }
 });
 
 test("the board comes back whole after every canvas has lost its context", async ({ gm, page }) => {

@@ -1,14 +1,15 @@
 import { Download } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { cellsAround, LARGEST_PRINT, printOf, printedArea } from "../../board/print.ts";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { cellsAround, LARGEST_PRINT, printedArea } from "../../board/print.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { Button } from "../../panels/button.tsx";
 import { Dialog } from "../../panels/dialog.tsx";
 import { TraitField } from "../../panels/trait-field.tsx";
-import type { BattleView } from "../../view/battle-view.ts";
+import type { Screen } from "../../view/screen.ts";
 import { download } from "../download.ts";
 import type { Workplace } from "../workplace.ts";
 import { Figure } from "./figure.tsx";
+import { forPlayers, handoutOf, laidBare } from "./handout.ts";
 import { Modal } from "./modal.ts";
 
 /** Pixels to a square: what most other battle maps expect, and the most that anyone prints at. */
@@ -16,14 +17,18 @@ const PIXELS = { usual: 70, most: 300 };
 const PROOF = { width: 720, height: 360 };
 
 interface ExportProps {
-  readonly battle: BattleView;
-  readonly whole: Rect;
+  readonly known: Screen;
+  /** The same with its secrets, if it has any. */
+  readonly bare: Screen | null;
   readonly inSight: Rect;
   readonly modal: Modal;
 }
 
-function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElement {
-  const [area, setArea] = useState(whole);
+function ExportDialog({ known, bare, inSight, modal }: ExportProps): ReactElement {
+  const [screen, setScreen] = useState(known);
+  const { battle } = screen;
+  const [isWhole, setWhole] = useState(true);
+  const area = useMemo(() => (isWhole ? printedArea(battle) : inSight), [isWhole, battle, inSight]);
   const fits = Math.min(
     LARGEST_PRINT.side / Math.max(area.width, area.height),
     Math.sqrt(LARGEST_PRINT.pixels / (area.width * area.height)),
@@ -36,34 +41,36 @@ function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElem
   const [progress, setProgress] = useState<number | "failed" | null>(null);
   const proof = useRef<HTMLDivElement>(null);
   const small = Math.min(PROOF.width / area.width, PROOF.height / area.height);
-  useEffect(
-    () =>
-      void printOf(battle, { area, pixels: small, grid, units }).then((canvas) =>
-        proof.current?.replaceChildren(canvas),
-      ),
-    [battle, area, small, grid, units],
-  );
+  useEffect(() => {
+    // A slow proof must not take the place of a later one.
+    let latest = true;
+    void handoutOf(screen, { area, pixels: small, grid, units }).then(
+      (canvas) => latest && proof.current?.replaceChildren(canvas),
+    );
+    return () => void (latest = false);
+  }, [screen, area, small, grid, units]);
 
   const save = async (): Promise<void> => {
     setProgress(0);
-    const canvas = await printOf(battle, { area, pixels, grid, units }, (share) => {
+    const canvas = await handoutOf(screen, { area, pixels, grid, units }, (share) => {
       modal.signal.throwIfAborted();
       setProgress(share);
     });
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!picture) throw new Error("The browser made no picture");
+    const title = screen === known ? battle.name : `${battle.name} (GM)`;
     // Other battle maps read the grid from the name, as this one does.
     if (!modal.signal.aborted)
-      download(`${battle.name} [${area.width}x${area.height}] ${Math.round(pixels)}ppi.png`, picture);
+      download(`${title} [${area.width}x${area.height}] ${Math.round(pixels)}ppi.png`, picture);
     modal.close();
   };
   return (
     <Dialog className="print" title="Export the map as a picture" onClose={modal.close}>
       <div className="segments quiet" role="group" aria-label="How much">
-        <Button aria-pressed={area === whole} onClick={() => setArea(whole)}>
+        <Button aria-pressed={isWhole} onClick={() => setWhole(true)}>
           The whole battle
         </Button>
-        <Button aria-pressed={area === inSight} onClick={() => setArea(inSight)}>
+        <Button aria-pressed={!isWhole} onClick={() => setWhole(false)}>
           What is on screen
         </Button>
       </div>
@@ -80,6 +87,13 @@ function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElem
           value={units}
           onChange={(on) => setUnits(on === true)}
         />
+        {bare && (
+          <TraitField
+            trait={{ key: "secrets", label: "Secrets", kind: "flag" }}
+            value={screen === bare}
+            onChange={(on) => setScreen(on ? bare : known)}
+          />
+        )}
         {typeof progress === "number" ? (
           <progress aria-label="Painting" value={progress} />
         ) : (
@@ -95,7 +109,7 @@ function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElem
       </div>
       <p className="muted" role="status">
         {area.width} by {area.height} squares of {battle.chart.scale} ft, in {Math.round(area.width * pixels)} by{" "}
-        {Math.round(area.height * pixels)} pixels. Hidden units are left out, and fog is not drawn.
+        {Math.round(area.height * pixels)} pixels.
       </p>
       {progress === "failed" && (
         <p className="danger" role="alert">
@@ -108,7 +122,11 @@ function ExportDialog({ battle, whole, inSight, modal }: ExportProps): ReactElem
 
 export function exportMap(page: Workplace): void {
   const modal = Modal.open(page);
-  const { battle } = page.table.screen;
+  const { screen } = page.table;
+  const { fog, secrets, units } = screen.battle;
+  const hasSecrets = fog.length > 0 || secrets.sight !== null || units.some(({ hidden }) => hidden);
+  const known = { ...screen, forPlayers: true, battle: forPlayers(screen.scene.books, screen.timeline) };
+  const bare = hasSecrets ? { ...screen, battle: laidBare(screen.battle) } : null;
   const inSight = cellsAround(page.board.camera.inSight());
-  modal.show(<ExportDialog battle={battle} whole={printedArea(battle)} inSight={inSight} modal={modal} />);
+  modal.show(<ExportDialog known={known} bare={bare} inSight={inSight} modal={modal} />);
 }
