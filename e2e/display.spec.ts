@@ -38,6 +38,8 @@ test("the display shows the play and no secret, and finds the GM again after eit
   await gm.button("Curtain").click();
   await expect(tv.log).toContainText("Tern fires");
   await tv.isAccessible();
+  await Promise.all([tv.page.waitForEvent("load"), tv.page.evaluate(() => void Promise.reject(new Error("A bug")))]);
+  await expect(tv.log).toContainText("Tern fires");
 
   await gm.button("Paint fog").click();
   await gm.drag({ x: 20, y: 2 }, { x: 36, y: 2 });

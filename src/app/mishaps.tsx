@@ -1,7 +1,7 @@
 import { createRoot } from "react-dom/client";
-import { filter, fromEvent, map, merge } from "rxjs";
 import { seek } from "../battle/timeline.ts";
 import { MishapDialog } from "../panels/mishap-dialog.tsx";
+import { uncaught$ } from "./page.ts";
 import type { Workplace } from "./workplace.ts";
 
 function causeIn(error: unknown): string {
@@ -28,14 +28,7 @@ export function meetMishaps({ table, board, controls, chrome$, show }: Workplace
     board.redraw();
   };
 
-  merge(
-    // An event with no error is only a browser's warning.
-    fromEvent<ErrorEvent>(window, "error").pipe(
-      map(({ error }): unknown => error),
-      filter(Boolean),
-    ),
-    fromEvent<PromiseRejectionEvent>(window, "unhandledrejection").pipe(map(({ reason }): unknown => reason)),
-  ).subscribe((error) => {
+  uncaught$.subscribe((error) => {
     if (showing) return;
     showing = true;
     const { inBattle, saving } = chrome$.value;

@@ -3,13 +3,18 @@ import { RectIndex } from "../grid/rect-index.ts";
 import { type Rect, scaled } from "../grid/rect.ts";
 import { without } from "../grid/region.ts";
 import type { Battle, Chart, Secrets } from "./battle.ts";
-import type { Unit } from "./unit.ts";
+import { isGone, type Unit } from "./unit.ts";
 
 /** Until the GM says whose side the players are on, no side's figures are shown. */
 export const USUAL_SECRETS: Secrets = { players: [], sight: null, exactHitPoints: false };
 
 export function isPlayers({ secrets }: Pick<Battle, "secrets">, { side }: Pick<Unit, "side">): boolean {
   return side !== null && secrets.players.includes(side);
+}
+
+/** Whether the players see from it. */
+export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean {
+  return isPlayers(battle, unit) && !unit.hidden && !isGone(unit);
 }
 
 /** Whether the players are told its hit points only as a state. */

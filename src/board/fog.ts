@@ -1,9 +1,9 @@
 import { Sprite } from "pixi.js";
 import { createNoise2D } from "simplex-noise";
-import { fogOver, asDrawn, isPlayers, sightInCells } from "../battle/secrets.ts";
+import type { Battle } from "../battle/battle.ts";
+import { asDrawn, fogOver, isLookout, sightInCells } from "../battle/secrets.ts";
 import { footprint } from "../grid/hull.ts";
 import { grown, type Rect, scaled } from "../grid/rect.ts";
-import type { BattleView } from "../view/battle-view.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import type { Frame, Layer } from "./layer.ts";
 
@@ -45,7 +45,8 @@ export class Fog extends Sprite implements Layer {
   private cloud: HTMLCanvasElement | undefined;
   private drawn: { readonly of: readonly unknown[]; readonly area: Rect } | null = null;
 
-  advance({ screen: { battle, forPlayers }, area, lens }: Frame): boolean {
+  advance({ screen: { scene, forPlayers }, area, lens }: Frame): boolean {
+    const { battle } = scene;
     const { fog, secrets, chart, units } = battle;
     this.visible = fog.length > 0 || secrets.sight !== null;
     this.alpha = forPlayers ? 1 : 0.45;
@@ -67,7 +68,7 @@ export class Fog extends Sprite implements Layer {
     return false;
   }
 
-  private paint(battle: BattleView, area: Rect, dot: number): void {
+  private paint(battle: Battle, area: Rect, dot: number): void {
     const picture = painted(area.width / dot, area.height / dot, (brush) => {
       brush.setTransform(1 / dot, 0, 0, 1 / dot, -area.x / dot, -area.y / dot);
       brush.filter = "blur(1.5px)";
@@ -80,10 +81,10 @@ export class Fog extends Sprite implements Layer {
     this.scale.set(dot);
   }
 
-  private paintGloom(brush: Brush, battle: BattleView, area: Rect): void {
+  private paintGloom(brush: Brush, battle: Battle, area: Rect): void {
     const cells = sightInCells(battle);
     if (cells === null) return;
-    const lookouts = battle.units.filter((unit) => isPlayers(battle, unit) && !unit.hidden && !unit.gone);
+    const lookouts = battle.units.filter((unit) => isLookout(battle, unit));
     brush.fillStyle = GLOOM;
     fill(brush, [area], 0);
     Object.assign(brush, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
@@ -95,7 +96,7 @@ export class Fog extends Sprite implements Layer {
     brush.globalCompositeOperation = "source-over";
   }
 
-  private paintBanks(brush: Brush, { fog, chart }: BattleView, area: Rect, dot: number): void {
+  private paintBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: number): void {
     const cloud = brush.createPattern((this.cloud ??= cloudTile()), "repeat");
     cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
     const spill = SPILL / chart.scale + dot;

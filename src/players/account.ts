@@ -3,6 +3,8 @@ import type { BattleEvent, Note } from "../battle/events.ts";
 import { isVeiled } from "../battle/secrets.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Unit } from "../battle/unit.ts";
+import type { Cell } from "../grid/facing.ts";
+import { square } from "../grid/rect.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { cellAt } from "../view/ruler.ts";
 import { MOST_LINES, type PublicLine } from "./known.ts";
@@ -11,6 +13,17 @@ import type { Sight } from "./sight.ts";
 
 /** One moment of a battle, with what the players see of it. */
 export interface Outlook extends Scene, Sight {}
+
+interface Account {
+  readonly events: readonly BattleEvent[];
+  readonly lines: readonly PublicLine[];
+}
+
+const DEEDS: readonly Note["tone"][] = ["gunnery", "collision"];
+
+function isDeed(event: BattleEvent): event is Extract<BattleEvent, { was: "fired" | "struck" }> {
+  return event.was === "fired" || event.was === "struck";
+}
 
 function seenIn({ battle, seesUnit }: Outlook, id: string | null | undefined): Unit | undefined {
   const unit = unitIn(battle, id);
@@ -26,31 +39,42 @@ function publicBlow(after: Outlook, unit: Unit, event: Extract<BattleEvent, { wa
   return [{ ...event, from: to + event.from - event.to, to }];
 }
 
-/** The events that the players watch, built only of what they saw both begin and end. */
-export function publicEvents(entry: Entry, before: Outlook, after: Outlook): BattleEvent[] {
-  return entry.flatMap((event): BattleEvent | BattleEvent[] => {
-    if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? event : [];
-    if (event.was === "ruled") {
-      const active = seenIn(after, event.changes.active)?.id;
-      return active ? { was: "ruled", changes: { active } } : [];
-    }
-    const unit = "id" in event ? seenIn(after, event.id) : undefined;
-    if (!unit) return [];
-    switch (event.was) {
-      case "moved":
-        return seenIn(before, unit.id) ? event : [];
-      case "struck":
-        return event;
-      case "fired":
-        return seenIn(after, event.target) ? event : [];
-      case "damaged":
-        return publicBlow(after, unit, event);
-      case "changed":
-        return "aboard" in event.changes ? { was: "changed", id: unit.id, changes: { aboard: unit.aboard } } : [];
-      default:
-        return [];
-    }
-  });
+/** The sight at the start of an entry, less the units that pass out of it on their way. */
+function sightThroughout(entry: Entry, before: Outlook, after: Outlook): Outlook {
+  const strays = new Set<string>();
+  for (const event of entry) {
+    const unit = event.was === "moved" && seenIn(after, event.id);
+    const stops = unit ? event.legs.map(({ x, y, facing }) => ({ ...unit, x, y, facing })) : [];
+    if (unit && !stops.every((stop) => before.seesUnit(stop) && after.seesUnit(stop))) strays.add(unit.id);
+  }
+  return { ...before, seesUnit: (unit) => before.seesUnit(unit) && !strays.has(unit.id) };
+}
+
+/** What the players watch of an event. Of a unit that they did not see throughout, only what it did in the open. */
+function publicEvent(event: BattleEvent, throughout: Outlook, after: Outlook): BattleEvent[] {
+  if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? [event] : [];
+  if (event.was === "ruled") {
+    const active = seenIn(after, event.changes.active)?.id;
+    return active ? [{ was: "ruled", changes: { active } }] : [];
+  }
+  const unit = "id" in event ? seenIn(after, event.id) : undefined;
+  if (!unit) return [];
+  const isSeenAt = (id: string, cell: Cell): boolean =>
+    !!seenIn(after, id) && (!!seenIn(throughout, id) || after.seesArea(square(cell, 1)));
+  switch (event.was) {
+    case "moved":
+      return seenIn(throughout, unit.id) ? [event] : [];
+    case "struck":
+      return isSeenAt(unit.id, event.at) ? [event] : [];
+    case "fired":
+      return isSeenAt(unit.id, event.from) && isSeenAt(event.target, event.at) ? [event] : [];
+    case "damaged":
+      return publicBlow(after, unit, event);
+    case "changed":
+      return "aboard" in event.changes ? [{ was: "changed", id: unit.id, changes: { aboard: unit.aboard } }] : [];
+    default:
+      return [];
+  }
 }
 
 /** Tells whether a text names a unit that the players do not see. "Gull 2" does not name "Gull". */
@@ -72,9 +96,9 @@ export function tattler(outlook: Outlook): (text: string) => boolean {
 }
 
 /** The GM's own doings are never told, and nor is the sum of an area effect, which counts all that it caught. */
-function isTold({ tone, id }: Note, before: Outlook, after: Outlook): boolean {
+function isTold({ tone, id }: Note, throughout: Outlook, after: Outlook): boolean {
   // How a unit came into sight would tell where it had been.
-  if (id !== undefined && tone === "helm" && !seenIn(before, id)) return false;
+  if (id !== undefined && tone === "helm" && !seenIn(throughout, id)) return false;
   if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
   return (
     tone === "round" ||
@@ -94,20 +118,30 @@ function lossesIn(events: readonly BattleEvent[], { battle }: Outlook): PublicLi
   }));
 }
 
-/** The players' lines for an entry. They have no working, which would give hit points. */
-export function publicLines(
-  entry: Entry,
-  events: readonly BattleEvent[],
-  before: Outlook,
-  after: Outlook,
-): PublicLine[] {
-  const notes = entry.flatMap((event) =>
-    event.was === "noted" && isTold(event.note, before, after) ? event.note : [],
+/** What the players watch of an entry, and their lines for it. The lines have no working, which would give hit points. */
+export function accountOf(entry: Entry, before: Outlook, after: Outlook): Account {
+  const throughout = sightThroughout(entry, before, after);
+  const watched = entry.map((event) => publicEvent(event, throughout, after));
+  const events = watched.flat();
+  // Of a unit that fired or crashed out of their sight, the players are told only what that cost.
+  const furtive = new Set<string | undefined>(
+    entry.flatMap((event, place) => (isDeed(event) && watched[place]?.length === 0 ? event.id : [])),
   );
+  let doer: string | undefined;
+  const unexplained = entry.flatMap((event, place) => {
+    if (isDeed(event)) doer = event.id;
+    else if (event.was === "ruled" && "active" in event.changes) doer = undefined;
+    return (furtive.has(doer) && watched[place]) || [];
+  });
+  const notes = entry
+    .flatMap((event) => (event.was === "noted" ? event.note : []))
+    .filter((note) => isTold(note, throughout, after) && !(furtive.has(note.id) && DEEDS.includes(note.tone)));
   const tattles = notes.length > 0 && tattler(after);
   const told = notes.slice(-MOST_LINES).filter(({ text }) => tattles && !tattles(text));
   const explained = told.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");
-  return [...(explained ? [] : lossesIn(events, after)), ...told.map(({ tone, text }) => ({ tone, text }))].slice(
-    -MOST_LINES,
-  );
+  const lines = [
+    ...lossesIn(explained ? unexplained : events, after),
+    ...told.map(({ tone, text }) => ({ tone, text })),
+  ];
+  return { events, lines: lines.slice(-MOST_LINES) };
 }

@@ -1,9 +1,8 @@
 import { unitIn } from "../battle/battle.ts";
-import { isPlayers } from "../battle/secrets.ts";
+import { isLookout, isPlayers } from "../battle/secrets.ts";
 import type { Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { isLookout } from "./sight.ts";
 
 /** The ships whose deck the players' screen can hold still. */
 export function decksIn(scene: Scene): Unit[] {

@@ -3,7 +3,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { BattleChanges } from "../battle/events.ts";
 import { type Entry, seek, type Timeline } from "../battle/timeline.ts";
 import type { Books } from "../rules/rulebook.ts";
-import { type Outlook, publicEvents, publicLines } from "./account.ts";
+import { accountOf, type Outlook } from "./account.ts";
 import { difference, unlessEmpty } from "./difference.ts";
 import { type Dispatch, MOST_LINES, type PublicBattle, type PublicLine } from "./known.ts";
 import { project } from "./projection.ts";
@@ -77,8 +77,7 @@ export class Herald {
       const isLast = place === parts.length - 1;
       const battle = isLast && cursor === this.timeline.cursor ? this.timeline.battle : applyAll(before.battle, part);
       const changes = this.turnTo(battle, !isLast);
-      const events = publicEvents(part, before, this.outlook);
-      const lines = publicLines(part, events, before, this.outlook);
+      const { events, lines } = accountOf(part, before, this.outlook);
       this.log.push(...lines.map((line) => ({ cursor, line })));
       return { ...changes, events: unlessEmpty(events), lines: unlessEmpty(lines) };
     });

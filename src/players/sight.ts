@@ -1,6 +1,6 @@
 import type { Battle } from "../battle/battle.ts";
-import { isFogged, isPlayers, sightInCells } from "../battle/secrets.ts";
-import { isGone, type Unit } from "../battle/unit.ts";
+import { isFogged, isLookout, isPlayers, sightInCells } from "../battle/secrets.ts";
+import type { Unit } from "../battle/unit.ts";
 import { carrierOf, ridersOf } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
@@ -10,11 +10,6 @@ import { grown, overlaps, type Rect } from "../grid/rect.ts";
 export interface Sight {
   seesUnit(this: void, unit: Unit): boolean;
   seesArea(this: void, area: Rect): boolean;
-}
-
-/** Whether the players see from it. */
-export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean {
-  return isPlayers(battle, unit) && !unit.hidden && !isGone(unit);
 }
 
 function rangeOf(battle: Battle): (area: Rect) => boolean {

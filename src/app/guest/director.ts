@@ -33,7 +33,6 @@ export class Director {
   }
 
   stage(staging: Staging): void {
-    if (JSON.stringify(staging) === JSON.stringify(this.staging)) return;
     const { camera } = this.board;
     const { parked } = this;
     const returning =

@@ -1,12 +1,23 @@
 import { createRoot } from "react-dom/client";
-import { asapScheduler, auditTime, combineLatest, distinctUntilChanged, filter, fromEvent, map, startWith } from "rxjs";
+import {
+  asapScheduler,
+  audit,
+  auditTime,
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  startWith,
+  timer,
+} from "rxjs";
 import type { Board } from "../../board/board.ts";
 import { OrdersContext } from "../../panels/controls.ts";
 import { PlayersScreen } from "../../panels/players/players-screen.tsx";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { emptySea } from "../opening.ts";
 import { orderingControls } from "../ordering.ts";
-import { openPage, prefersMotion, showOnBoard } from "../page.ts";
+import { openPage, prefersMotion, showOnBoard, uncaught$ } from "../page.ts";
 import { heed } from "../pointing.ts";
 import { Table } from "../table.ts";
 import { followTurns } from "./hand-camera.ts";
@@ -14,6 +25,9 @@ import { Visit } from "./visit.ts";
 
 /** A player's finger moves no unit by hand, and draws no box. */
 const PLAYERS_GESTURES = new Set(["point", "tap", "inspect"]);
+
+/** An error that comes with every load does not make the page flicker. */
+const LEAST_LIFE_MS = 5000;
 
 function keepAwake(): void {
   // Browsers withhold this from a page served over plain http.
@@ -58,6 +72,8 @@ function wire(board: Board, panels: Element): void {
     .subscribe((gesture) => heed(table, orders, gesture));
 }
 
+// A players' screen keeps nothing, and the TV has nobody to answer a dialog, so after an error it starts again.
+uncaught$.pipe(audit(() => timer(Math.max(0, LEAST_LIFE_MS - performance.now())))).subscribe(() => location.reload());
 // A new code may be scanned into this same tab.
 addEventListener("hashchange", () => location.reload());
 await openPage(wire);
