@@ -48,12 +48,12 @@ export function paintDesert(brush: Brush, soundings: Soundings): void {
   const sand = soundings.edged(soundings.field((index) => Number(soundings.beds[index] === "sand")));
   const underGrass = sand.map((level) => 1.5 * level);
   brush.clip(soundings.region(soundings.least(underGrass, soundings.dry), 0.5), "evenodd");
-  const light = soundings.field((_, x, y) => noise(x / (40 * stride), y / (40 * stride)));
+  const light = soundings.field((index, x, y) => (sand[index] ? noise(x / (40 * stride), y / (40 * stride)) : 0));
   // It fades into the pale beach at the water's edge.
   const inland = soundings.blurred(soundings.dry, 2);
-  wash(brush, soundings, (index, pixel) => {
+  wash(brush, soundings, (index) => {
     const level = light[index] ?? 0;
-    pixel.set([205 + 7 * level, 166 + 10 * level, 106 + 11 * level, 600 * ((inland[index] ?? 0) - 0.55)]);
+    return [205 + 7 * level, 166 + 10 * level, 106 + 11 * level, 600 * ((inland[index] ?? 0) - 0.55)];
   });
   paintRidges(brush, seen, DUNE_SPACING * stride, Math.min(stride, 16 / k), DUNE);
   const spacing = Math.max(0.35, 2 ** Math.round(Math.log2(RIPPLE_PIXELS / k)));

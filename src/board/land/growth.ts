@@ -32,9 +32,20 @@ function crownPicture(hue: number, pixels: number): HTMLCanvasElement {
   });
 }
 
+/** By size in pixels. Every tile of one zoom needs the same three sizes. */
+const nursery = new Map<number, HTMLCanvasElement[]>();
+const MOST_SIZES = 12;
+
+function crownsOf(pixels: number): HTMLCanvasElement[] {
+  const crowns = nursery.get(pixels) ?? CROWN_HUES.map((hue) => crownPicture(hue, pixels));
+  if (nursery.size > MOST_SIZES) nursery.clear();
+  nursery.set(pixels, crowns);
+  return crowns;
+}
+
 /** Gives a way to stamp crowns of about one radius, which is far quicker than drawing each. */
 function planter(brush: Brush, { stride }: Soundings, radius: number): (x: number, y: number) => void {
-  const crowns = CROWN_HUES.map((hue) => crownPicture(hue, 3.5 * radius * brush.getTransform().a));
+  const crowns = crownsOf(Math.ceil(3.5 * radius * brush.getTransform().a));
   return (x, y) => {
     const size = radius * (0.8 + 0.45 * scatter(x, y, 3));
     const [across, down] = [x + scatter(x, y, 1) * stride, y + scatter(x, y, 2) * stride];
@@ -69,21 +80,22 @@ export function paintGrass(brush: Brush, soundings: Soundings): void {
   const green = soundings.edged(soundings.field((index) => Number(beds[index] === "land" || beds[index] === "woods")));
   const turf = soundings.least(
     green,
-    soundings.field((index, x, y) => (inland[index] ?? 0) - 0.28 + 0.07 * noise(x / 6, y / 6)),
+    soundings.field((index, x, y) => (green[index] ? (inland[index] ?? 0) - 0.28 + 0.07 * noise(x / 6, y / 6) : 0)),
   );
   const meadow = soundings.region(turf, 0.5);
   brush.strokeStyle = "#a3ad6266";
   brush.lineWidth = 0.7 * stride;
   brush.stroke(meadow);
-  const lush = soundings.field(
-    (_, x, y) =>
-      0.7 * noise(x / (23 * stride) + 40, y / (23 * stride)) + 0.3 * noise(x / (4 * stride), y / (4 * stride)),
+  const lush = soundings.field((index, x, y) =>
+    green[index]
+      ? 0.7 * noise(x / (23 * stride) + 40, y / (23 * stride)) + 0.3 * noise(x / (4 * stride), y / (4 * stride))
+      : 0,
   );
   brush.save();
   brush.clip(meadow, "evenodd");
-  wash(brush, soundings, (index, pixel) => {
+  wash(brush, soundings, (index) => {
     const level = lush[index] ?? 0;
-    pixel.set([122 - 22 * level, 155 - 12 * level, 84 - 8 * level, 255]);
+    return [122 - 22 * level, 155 - 12 * level, 84 - 8 * level, 255];
   });
   brush.fillStyle = "#2f64300f";
   brush.fill(soundings.region(lush, 0.25), "evenodd");

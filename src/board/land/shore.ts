@@ -36,7 +36,9 @@ function paintBoulders(brush: Brush, soundings: Soundings): void {
 function paintCliffs(brush: Brush, soundings: Soundings): void {
   const { stride } = soundings;
   const edge = soundings.edged(soundings.mask(["cliff"]));
-  const crags = soundings.field((_, x, y) => 0.09 * noise(x / 2.5, y / 2.5) + 0.06 * noise(x / 8, y / 8));
+  const crags = soundings.field((index, x, y) =>
+    edge[index] ? 0.09 * noise(x / 2.5, y / 2.5) + 0.06 * noise(x / 8, y / 8) : 0,
+  );
   // Sandstone in a desert, and grey rock elsewhere.
   const rock = (step: number): string => `hsl(${soundings.ground === "sand" ? "22 34%" : "32 7%"} ${42 + 6 * step}%)`;
   brush.strokeStyle = "#3d332e80";

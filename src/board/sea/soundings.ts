@@ -27,6 +27,16 @@ export const noise = createNoise2D(() => scatter(drawn++, 0));
 
 export type Field = Float32Array;
 
+/** Each sample as the mean of those near it, `step` apart. The ends, which lie in a margin, are left as they are. */
+function averaged(field: Field, radius: number, step: number): Field {
+  const totals = new Float64Array(field.length + step);
+  for (let index = 0; index < field.length; index++) totals[index + step] = (totals[index] ?? 0) + (field[index] ?? 0);
+  const [result, reach] = [field.slice(), radius * step];
+  for (let index = reach; index < field.length - reach; index++)
+    result[index] = ((totals[index + reach + step] ?? 0) - (totals[index - reach] ?? 0)) / (2 * radius + 1);
+  return result;
+}
+
 /** The terrain of one area, sampled on a lattice, and the smooth fields that pictures are drawn from. */
 export class Soundings {
   /** Cells to a sample. */
@@ -105,17 +115,7 @@ export class Soundings {
 
   /** A box blur, along the rows and then along the columns. */
   blurred(field: Field, radius: number): Field {
-    const pass = (source: Field, step: number): Field => {
-      const result = new Float32Array(source.length);
-      for (let index = 0; index < source.length; index++) {
-        const own = source[index] ?? 0;
-        let sum = 0;
-        for (let offset = -radius; offset <= radius; offset++) sum += source[index + offset * step] ?? own;
-        result[index] = sum / (2 * radius + 1);
-      }
-      return result;
-    };
-    return pass(pass(field, 1), this.columns);
+    return radius === 0 ? field : averaged(averaged(field, radius, 1), radius, this.columns);
   }
 
   /** Crosses one half at a soft, wandering edge that still leaves every cell's centre on its true side. */
@@ -132,14 +132,19 @@ export class Soundings {
   region(field: Field, level: number): Path2D {
     const { area, columns, rows, stride } = this;
     const path = new Path2D();
-    for (const ring of contours().size([columns, rows]).contour(Array.from(field), level).coordinates.flat()) {
-      const points = ring.slice(1).map(([x = 0, y = 0]) => ({ x: area.x + x * stride, y: area.y + y * stride }));
-      const midway = (index: number): [number, number] => {
-        const [a = area, b = area] = [points[index], points[(index + 1) % points.length]];
-        return [(a.x + b.x) / 2, (a.y + b.y) / 2];
-      };
-      path.moveTo(...midway(points.length - 1));
-      points.forEach(({ x, y }, index) => path.quadraticCurveTo(x, y, ...midway(index)));
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it only reads by index, and a copy is dear
+    const levels = field as unknown as number[];
+    const [across, down] = [(x = 0): number => area.x + x * stride, (y = 0): number => area.y + y * stride];
+    for (const ring of contours().size([columns, rows]).contour(levels, level).coordinates.flat()) {
+      // A ring ends where it began. Each corner is rounded, from the middle of one side to the middle of the next.
+      let [x, y] = [across(ring.at(-2)?.[0]), down(ring.at(-2)?.[1])];
+      ring.forEach((corner, place) => {
+        const [nextX, nextY] = [across(corner[0]), down(corner[1])];
+        if (place === 0) path.moveTo((x + nextX) / 2, (y + nextY) / 2);
+        else path.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
+        x = nextX;
+        y = nextY;
+      });
       path.closePath();
     }
     return path;

@@ -132,14 +132,15 @@ export class Tiles extends Container {
       this.sheet = this.addChild(new Sheet(lens.k, density));
     }
 
-    const deadline = first ? Infinity : performance.now() + (this.retouched ? RETOUCH_MS : BUDGET_MS);
+    const { retouched } = this;
+    const deadline = first ? Infinity : performance.now() + (retouched ? RETOUCH_MS : BUDGET_MS);
     this.retouched = false;
     const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
     if (covered) {
       this.stale?.discard();
       this.stale = null;
     }
-    const done = covered && !first && this.coverUnderlay(chart, lens, area, deadline);
+    const done = covered && !first && !retouched && this.coverUnderlay(chart, lens, area, deadline);
     if (this.underlay) this.underlay.visible = !covered;
     for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.align(lens, density);
     return !done;

@@ -8,6 +8,7 @@ import { type Field, noise, scatter, type Soundings } from "./soundings.ts";
 const SHOALS = TERRAINS.filter((kind) => kind !== "water");
 
 type Rgb = readonly [number, number, number];
+type Rgba = readonly [...Rgb, number];
 
 const DEEP: Rgb = [17, 76, 106];
 const OPEN: Rgb = [28, 103, 131];
@@ -22,17 +23,13 @@ const SWELL_BANDS = [
 const TRACED_SAMPLE_PIXELS = 10;
 
 /** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
-export function wash(
-  brush: Brush,
-  soundings: Soundings,
-  colourAt: (index: number, pixel: Uint8ClampedArray) => void,
-): void {
+export function wash(brush: Brush, soundings: Soundings, colourAt: (index: number) => Rgba): void {
   const { area, columns, rows } = soundings;
   const image = new ImageData(columns, rows);
-  const pixel = new Uint8ClampedArray(4);
-  for (let index = 0; index < columns * rows; index++) {
-    colourAt(index, pixel);
-    image.data.set(pixel, index * 4);
+  const { data } = image;
+  for (let index = 0, at = 0; at < data.length; index++) {
+    const colour = colourAt(index);
+    for (let channel = 0; channel < 4; channel++) data[at++] = colour[channel] ?? 0;
   }
   const picture = painted(columns, rows, (small) => small.putImageData(image, 0, 0));
   brush.drawImage(picture, area.x, area.y, area.width, area.height);
@@ -44,15 +41,11 @@ export function paintDepths(brush: Brush, soundings: Soundings, scale: number): 
   const swell = soundings.field(
     (_, x, y) => 0.5 + 0.3 * noise(x / reach, y / reach) + 0.1 * noise((4 * x) / reach, (6 * y) / reach),
   );
-  wash(brush, soundings, (index, pixel) => {
-    const light = swell[index] ?? 0;
-    const inshore = Math.min(1, 1.7 * (nearness?.[index] ?? 0));
-    for (const channel of [0, 1, 2] as const) {
-      const open = DEEP[channel] + (OPEN[channel] - DEEP[channel]) * light;
-      pixel[channel] = open + (INSHORE[channel] - open) * inshore;
-    }
-    pixel[3] = 255;
-  });
+  const shade = (index: number, channel: 0 | 1 | 2): number => {
+    const open = DEEP[channel] + (OPEN[channel] - DEEP[channel]) * (swell[index] ?? 0);
+    return open + (INSHORE[channel] - open) * Math.min(1, 1.7 * (nearness?.[index] ?? 0));
+  };
+  wash(brush, soundings, (index) => [shade(index, 0), shade(index, 1), shade(index, 2), 255]);
 }
 
 /** Faint bands of lighter water, so that open sea is not a blank. */
@@ -63,12 +56,11 @@ export function paintSwell(brush: Brush, soundings: Soundings): void {
     return noise(u / 13 + v / 30, v / 4.5) + 0.45 * noise(u / 4.5, v / 2.6 + 50);
   });
   if (soundings.k * stride < TRACED_SAMPLE_PIXELS)
-    return wash(brush, soundings, (index, pixel) => {
-      pixel.set(SWELL);
+    return wash(brush, soundings, (index) => {
       let opacity = 0;
       for (const { level, alpha } of SWELL_BANDS)
         opacity += alpha * clamp(0.5 + 4 * ((swell[index] ?? 0) - level), 0, 1);
-      pixel[3] = 255 * opacity;
+      return [SWELL[0], SWELL[1], SWELL[2], 255 * opacity];
     });
   for (const { level, alpha } of SWELL_BANDS) {
     brush.fillStyle = `rgb(${SWELL.join(" ")} / ${alpha})`;
@@ -88,7 +80,9 @@ export function paintShallows(brush: Brush, soundings: Soundings, pixel: number)
   brush.lineWidth = 1.2 * pixel;
   brush.stroke(edge);
   const inner = soundings.blurred(bank, 2);
-  const ripples = soundings.field((index, x, y) => (inner[index] ?? 0) ** 3 + 0.22 * noise(x / 7 + y / 9, y / 2.6));
+  const ripples = soundings.field((index, x, y) =>
+    inner[index] ? inner[index] ** 3 + 0.22 * noise(x / 7 + y / 9, y / 2.6) : 0,
+  );
   brush.fillStyle = "#f0ecc038";
   brush.fill(soundings.region(ripples, 0.93), "evenodd");
 }
@@ -199,7 +193,9 @@ export function paintBreakers(brush: Brush, soundings: Soundings): void {
   if (!soundings.has(["reef"])) return;
   const edge = soundings.edged(soundings.mask(["reef"]));
   const around = soundings.blurred(edge, 1);
-  const white = soundings.field((index, x, y) => (around[index] ?? 0) * (1 + 0.75 * noise(x / 2.2, y / 2.2)));
+  const white = soundings.field((index, x, y) =>
+    around[index] ? around[index] * (1 + 0.75 * noise(x / 2.2, y / 2.2)) : 0,
+  );
   for (const [region, colour] of [
     [soundings.region(white, 0.1), "#ffffff24"],
     [soundings.region(white, 0.33), "#f2fcfcb0"],

@@ -188,7 +188,7 @@ export function PlayersScreen({ last, ...props }: Props & { readonly last: Joini
         <Button
           className="fullscreen panel"
           icon={Fullscreen}
-          onClick={() => void document.documentElement.requestFullscreen()}
+          onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
         >
           Full screen
         </Button>
