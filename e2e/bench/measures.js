@@ -15,17 +15,26 @@ export async function openBattle(page, scenario) {
   await page.waitForTimeout(1500);
 }
 
-/** Whole frames, from one animation frame to the next. */
-export async function framesDuring(page, play) {
-  const recording = await page.evaluateHandle(() => {
+/** Whole frames, from one animation frame to the next. `drawnOnly` leaves out those in which the board rested. */
+export async function framesDuring(page, play, drawnOnly = false) {
+  const recording = await page.evaluateHandle((choosy) => {
     const record = { times: [], on: true };
-    const tick = (now) => record.times.push(now) && record.on && requestAnimationFrame(tick);
+    const brush = choosy ? document.querySelector("#board").getContext("2d") : {};
+    let [drew, last] = [false, null];
+    brush.clearRect = function (...area) {
+      drew = true;
+      CanvasRenderingContext2D.prototype.clearRect.apply(this, area);
+    };
+    const tick = (now) => {
+      if (last && (drew || !choosy)) record.times.push(now - last);
+      [drew, last] = [false, now];
+      if (record.on) requestAnimationFrame(tick);
+    };
     requestAnimationFrame(tick);
     return record;
-  });
+  }, drawnOnly);
   await play();
-  const times = await recording.evaluate((record) => Object.assign(record, { on: false }).times);
-  return times.slice(1).map((time, index) => time - times[index]);
+  return recording.evaluate((record) => Object.assign(record, { on: false }).times);
 }
 
 /** For each key, the time until the rules have answered and the panels have changed. The next frame then shows it. */

@@ -59,7 +59,7 @@ async function fight(report, page, scenario, play, judged) {
   await openBattle(page, scenario);
   // The product is given time to pick its quality level.
   await play(page, 4);
-  const frames = await framesDuring(page, () => play(page, 8));
+  const frames = await framesDuring(page, () => play(page, 8), true);
   const quality = await page.locator("#board").getAttribute("data-quality");
   report(
     `${scenario.name}, ${quality} quality: median frame`,

@@ -34,8 +34,8 @@ import { goalCaptions } from "./zones.ts";
 const OFFSTAGE = 100;
 /** Among more ships than this the water is still, so that nothing is drawn until something happens. */
 const MOST_AMONG_RIPPLES = 1000;
-/** With only the water moving, a players' screen rests between frames: it spares a battery, and hears an order sooner. */
-const REST_MS = 50;
+/** With only the water moving, the board rests between frames: it spares a battery, and hears an order sooner. */
+const REST_MS = 40;
 /** Far out, splashes and missiles are drawn as if at this many pixels to a foot. */
 const LEAST_EFFECT_ZOOM = 0.7;
 
@@ -318,10 +318,9 @@ export class Board {
 
     if (this.lastFrame !== null && !painting && this.gauge.record(now - this.lastFrame)) this.resize();
     const lively = gliding || painting || this.reel !== null || busy.includes(true);
-    const more = lively || (ripples > 0 && !this.screen.forPlayers);
-    this.lastFrame = more ? now : null;
+    this.lastFrame = lively ? now : null;
     clearTimeout(this.resting);
-    if (more) this.touch();
+    if (lively) this.touch();
     else if (ripples > 0) this.resting = setTimeout(() => this.touch(), REST_MS);
   }
 
