@@ -1,5 +1,6 @@
-import { concatMap, type Observable, type Subscription, tap } from "rxjs";
+import { concatMap, map, type Observable, type Subscription } from "rxjs";
 import type { Timeline } from "../battle/timeline.ts";
+import { sharedEntries } from "../files/battle-journal.ts";
 import type { Chrome } from "../panels/controls.ts";
 import { JOURNALS } from "./journals.ts";
 import { type Receipt, saveBattle } from "./shelf.ts";
@@ -17,7 +18,10 @@ export interface SaveReport extends Pick<Chrome, "saving"> {
   readonly notice?: string;
 }
 
-/** Saves each timeline in turn. After a failure, the next save writes all that was missed. */
+/**
+ * Saves each timeline in turn. One that is still waiting gives way to a later one that holds all its entries, so a held
+ * key cannot leave the saves behind. After a failure, the next save writes all that was missed.
+ */
 export function autosave(
   timelines: Observable<Timeline>,
   source: Source,
@@ -25,7 +29,7 @@ export function autosave(
 ): Subscription {
   let last = typeof source === "string" ? null : source;
   let opened: Timeline | undefined;
-  let latest: Timeline | undefined;
+  const waiting: Timeline[] = [];
   let failing = false;
   const save = async (timeline: Timeline): Promise<void> => {
     try {
@@ -34,7 +38,7 @@ export function autosave(
         last = await saveBattle(timeline, last, source === "draft" && timeline === opened);
       failing = false;
       const forked = before && before.id !== last.id && (await JOURNALS.battles.head(before.id));
-      report({ saving: timeline === latest ? "saved" : "saving", receipt: last, ...(forked && { notice: FORKED }) });
+      report({ saving: waiting.length === 0 ? "saved" : "saving", receipt: last, ...(forked && { notice: FORKED }) });
     } catch {
       report({ saving: "failed", ...(!failing && { notice: FAILED }) });
       failing = true;
@@ -42,12 +46,16 @@ export function autosave(
   };
   return timelines
     .pipe(
-      tap((timeline) => {
+      map((timeline) => {
         opened ??= timeline;
-        latest = timeline;
+        const before = waiting.at(-1);
+        if (before && sharedEntries(before, timeline) === before.entries.length) waiting.pop();
+        waiting.push(timeline);
         if (!failing) report({ saving: "saving" });
       }),
-      concatMap(save),
+      concatMap(async () => {
+        for (let next = waiting.shift(); next; next = waiting.shift()) await save(next);
+      }),
     )
     .subscribe();
 }
