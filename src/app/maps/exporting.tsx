@@ -123,10 +123,6 @@ function ExportDialog({ known, bare, inSight, modal }: ExportProps): ReactElemen
 export function exportMap(page: Workplace): void {
   const modal = Modal.open(page);
   const { screen } = page.table;
-  const { fog, secrets, units } = screen.battle;
-  const hasSecrets = fog.length > 0 || secrets.sight !== null || units.some(({ hidden }) => hidden);
-  const known = { ...screen, forPlayers: true, battle: forPlayers(screen.scene.books, screen.timeline) };
-  const bare = hasSecrets ? { ...screen, battle: laidBare(screen.battle) } : null;
   const inSight = cellsAround(page.board.camera.inSight());
-  modal.show(<ExportDialog known={known} bare={bare} inSight={inSight} modal={modal} />);
+  modal.show(<ExportDialog known={forPlayers(screen)} bare={laidBare(screen)} inSight={inSight} modal={modal} />);
 }

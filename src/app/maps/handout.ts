@@ -1,22 +1,29 @@
-import type { Timeline } from "../../battle/timeline.ts";
+import type { Battle } from "../../battle/battle.ts";
 import { Fog } from "../../board/fog.ts";
 import { sitting } from "../../board/portrait.ts";
 import { type Printing, printOf } from "../../board/print.ts";
 import { hear } from "../../players/hearing.ts";
 import { Herald } from "../../players/herald.ts";
-import type { Books } from "../../rules/rulebook.ts";
-import { type BattleView, battleView } from "../../view/battle-view.ts";
+import { battleView } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
 
-/** The battle as the players' own screens have it. */
-export function forPlayers(books: Books, timeline: Timeline): BattleView {
-  return battleView({ battle: hear(null, new Herald(books, timeline).whole()).battle, books });
+function showing(screen: Screen, battle: Battle): Screen {
+  const scene = { ...screen.scene, battle };
+  return { ...screen, scene, battle: battleView(scene), forPlayers: true };
 }
 
-/** The battle with nothing hidden, and no fog. */
-export function laidBare(battle: BattleView): BattleView {
+/** The screen with the battle as the players' own screens have it. */
+export function forPlayers(screen: Screen): Screen {
+  return showing(screen, hear(null, new Herald(screen.scene.books, screen.timeline).whole()).battle);
+}
+
+/** The screen with nothing hidden and no fog, unless it has no such secrets. */
+export function laidBare(screen: Screen): Screen | null {
+  const { battle } = screen.timeline;
+  const { fog, secrets } = battle;
+  if (fog.length === 0 && secrets.sight === null && !battle.units.some(({ hidden }) => hidden)) return null;
   const units = battle.units.map((unit) => ({ ...unit, hidden: false }));
-  return { ...battle, units, fog: [], secrets: { ...battle.secrets, sight: null } };
+  return showing(screen, { ...battle, units, fog: [], secrets: { ...secrets, sight: null } });
 }
 
 /** A print of a screen's battle. As on the board, the fog lies over the chart and under the units that are seen. */
