@@ -69,40 +69,65 @@ function withPlainSpaces(text: string): string {
   });
 }
 
-/** A list or an object that is still being read. An object's keys are filed under their plain spellings. */
-interface Container {
-  readonly values: unknown[];
-  readonly keys: Map<string, string>;
+type Container = unknown[] | Record<string, unknown>;
+
+/** A key, with the latest object at each depth to have any spelling of it. */
+interface Key {
+  readonly name: string;
+  readonly holders: Container[];
+}
+
+/** A long save says the same few keys millions of times, so each is spelt out once. */
+function keyReader(): (name: string) => Key {
+  const [keys, spellings] = [new Map<string, Key>(), new Map<string, Container[]>()];
+  return (name) => {
+    let key = keys.get(name);
+    if (!key) {
+      if (keys.size === LONGEST_LIST) throw new FileFault(`The file has more keys than the limit of ${LONGEST_LIST}.`);
+      const spelling = plain(name);
+      keys.set(name, (key = { name, holders: spellings.get(spelling) ?? [] }));
+      spellings.set(spelling, key.holders);
+    }
+    return key;
+  };
 }
 
 /** The library's own `parse` would recurse without limit, and let a repeated key win silently. */
 function parse(text: string): unknown {
-  const open: Container[] = [];
-  let inside: Container = { values: [], keys: new Map() };
-  const begin = (): void => {
-    if (open.push(inside) > DEEPEST) throw new FileFault(`The file is nested more than ${DEEPEST} deep.`);
-    inside = { values: [], keys: new Map() };
-  };
+  const whole: unknown[] = [];
+  const around: Container[] = [];
+  const keyNamed = keyReader();
+  let inside: Container = whole;
+  let key = "";
   const put = (value: unknown): void => {
-    if (inside.values.push(value) > LONGEST_LIST)
-      throw new FileFault(`The file has a list longer than the limit of ${LONGEST_LIST}.`);
+    if (Array.isArray(inside)) {
+      if (inside.push(value) > LONGEST_LIST)
+        throw new FileFault(`The file has a list longer than the limit of ${LONGEST_LIST}.`);
+    } else if (key === "__proto__") {
+      // To assign it would set the object's prototype.
+      Object.defineProperty(inside, key, { value, enumerable: true, writable: true, configurable: true });
+    } else inside[key] = value;
   };
-  const end = (value: unknown): void => {
-    inside = open.pop() ?? inside;
-    put(value);
+  const begin = (container: Container): void => {
+    put(container);
+    if (around.push(inside) > DEEPEST) throw new FileFault(`The file is nested more than ${DEEPEST} deep.`);
+    inside = container;
   };
+  const end = (): void => void (inside = around.pop() ?? whole);
   visit(
     text,
     {
-      onObjectBegin: begin,
-      onArrayBegin: begin,
-      onObjectEnd: () => end(Object.fromEntries([...inside.keys.values()].map((key, at) => [key, inside.values[at]]))),
-      onArrayEnd: () => end(inside.values),
+      onObjectBegin: () => begin({}),
+      onArrayBegin: () => begin([]),
+      onObjectEnd: end,
+      onArrayEnd: end,
       onLiteralValue: put,
-      onObjectProperty(key, _offset, _length, line) {
-        const spelling = plain(key);
-        if (inside.keys.has(spelling)) throw new FileFault(`Line ${line + 1}: "${clipped(key)}" is given twice.`);
-        inside.keys.set(spelling, key);
+      onObjectProperty(given, _offset, _length, line) {
+        const { name, holders } = keyNamed(given);
+        if (holders[around.length] === inside)
+          throw new FileFault(`Line ${line + 1}: "${clipped(name)}" is given twice.`);
+        holders[around.length] = inside;
+        key = name;
       },
       onError(code, offset, length, line, column) {
         const cause = syntaxFault(text, printParseErrorCode(code), offset, length);
@@ -111,7 +136,7 @@ function parse(text: string): unknown {
     },
     SYNTAX,
   );
-  return inside.values[0];
+  return whole[0];
 }
 
 /** The line of the value at a path or, if that is missing, of the nearest thing around it. */
