@@ -1,4 +1,5 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
+import { condensed } from "../battle/condensing.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
@@ -65,7 +66,7 @@ export function* runErrand(scene: Scene, errand: Errand): Generator<void, Ruled 
     ({ battle } = turn);
     yield;
   }
-  if (turns.length > 0) return { entry: turns.flat(), battle };
+  if (turns.length > 0) return { entry: condensed(turns.flat()), battle };
   return refuse(errand.kind === "advance" ? `${first.name} is already in contact.` : `${first.name} can do nothing.`);
 }
 

@@ -18,13 +18,17 @@ function isSame(value: unknown, old: unknown): boolean {
   return value.length === old.length && value.every((each, index) => each === old[index]);
 }
 
-function alters(unit: object, changes: object): boolean {
+/** The changes that alter something, if any do. */
+function newsIn(changes: object, unit: object): object | undefined {
+  let news: Record<string, unknown> | undefined;
   for (const key in changes) {
     const value = Reflect.get(changes, key);
     const old = Reflect.get(unit, key);
-    if (key === "state" && value ? alters(old, value) : !isSame(value, old)) return true;
+    const ofState = key === "state" && value;
+    const kept = ofState ? newsIn(value, old) : value;
+    if (ofState ? kept : !isSame(value, old)) (news ??= {})[key] = kept;
   }
-  return false;
+  return news;
 }
 
 /** A choice in the middle of a decision that only the table can make. */
@@ -76,9 +80,10 @@ export class Play implements Scene {
     return (this.draft.unit(unit.id) as Own | undefined) ?? unit;
   }
 
-  /** A change that alters nothing leaves no event. */
+  /** Only what it alters is recorded. */
   change<Own extends Unit>(unit: Own, changes: UnitChanges<Own>): void {
-    if (alters(this.latest(unit), changes)) this.emit({ was: "changed", id: unit.id, changes });
+    const news = newsIn(changes, this.latest(unit));
+    if (news) this.emit({ was: "changed", id: unit.id, changes: news });
   }
 
   update(updates: readonly Update[]): void {
