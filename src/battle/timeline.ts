@@ -1,4 +1,4 @@
-import { applyAll } from "./apply.ts";
+import { applyAll, Draft } from "./apply.ts";
 import type { Battle } from "./battle.ts";
 import type { BattleEvent } from "./events.ts";
 
@@ -30,16 +30,16 @@ function checkpointFor({ start, checkpoints }: Timeline, place: number): Checkpo
 
 export function timelineFrom(start: Battle, entries: readonly Entry[] = [], cursor: number = entries.length): Timeline {
   const checkpoints: Checkpoint[] = [];
-  let battle = start;
+  const draft = new Draft(start);
   let events = 0;
   entries.forEach((entry, index) => {
-    battle = applyAll(battle, entry);
+    for (const event of entry) draft.apply(event);
     events += entry.length;
     if (events < STRIDE) return;
-    checkpoints.push({ cursor: index + 1, battle });
+    checkpoints.push({ cursor: index + 1, battle: draft.battle });
     events = 0;
   });
-  return seek({ start, entries, cursor: entries.length, battle, checkpoints }, cursor);
+  return seek({ start, entries, cursor: entries.length, battle: draft.battle, checkpoints }, cursor);
 }
 
 /** Adds an entry at the cursor, in place of anything that could have been redone. */

@@ -1,6 +1,6 @@
 import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
 import { fogOver, USUAL_SECRETS } from "../battle/secrets.ts";
-import { record, type Timeline, timelineFrom } from "../battle/timeline.ts";
+import { type Entry, type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { type DiceSource, luckFrom } from "../dice/cup.ts";
 import { united } from "../grid/region.ts";
 import { decide } from "../rules/decide.ts";
@@ -29,6 +29,8 @@ export interface Opened {
   readonly timeline: Timeline;
   /** The script's steps that were refused, counted from 0. */
   readonly refused: readonly { readonly step: number; readonly reason: string }[];
+  /** Absent for a saved battle. */
+  readonly scenario?: { readonly seed: number; readonly scripted: boolean };
 }
 
 function sideReader({ units }: Battle): ReturnType<typeof readerOf> {
@@ -109,19 +111,25 @@ function setUp(file: ScenarioFile, { books, name, seed }: Opening): Battle {
 export function openScenario(value: unknown, opening: Opening): Opened {
   const file = checked(scenarioShape, value);
   const { books } = opening;
-  let timeline = timelineFrom(setUp(file, opening));
+  const { script = [], seed = opening.seed } = file;
+  const start = setUp(file, opening);
+  const entries: Entry[] = [];
+  let battle = start;
   const give = (order: Order, dice?: DiceSource): string | null => {
-    const result = decide({ battle: timeline.battle, books }, order, dice);
-    if ("entry" in result) timeline = record(timeline, result.entry, result.battle);
+    const result = decide({ battle, books }, order, dice);
+    if ("entry" in result) {
+      entries.push(result.entry);
+      ({ battle } = result);
+    }
     return reasonIn(result);
   };
   give({ do: "roll-initiative" });
   give({ do: "begin" });
-  const readStep = stepReader(timeline.battle);
-  const refused = (file.script ?? []).flatMap((given, step) => {
-    const { order, dice } = readStep({ battle: timeline.battle, books }, given, ["script", step]);
+  const readStep = stepReader(battle);
+  const refused = script.flatMap((given, step) => {
+    const { order, dice } = readStep({ battle, books }, given, ["script", step]);
     const reason = isRefusal(order) ? order.refused : give(order, dice);
     return reason === null ? [] : [{ step, reason }];
   });
-  return { timeline, refused };
+  return { timeline: timelineFrom(start, entries), refused, scenario: { seed, scripted: script.length > 0 } };
 }
