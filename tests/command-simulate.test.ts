@@ -2,11 +2,13 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { fightOut } from "../src/captains/simulation.ts";
 import { Tally } from "../src/captains/tally.ts";
+import { textOfLines } from "../src/files/journal.ts";
 import { saveText } from "../src/files/save.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { ship } from "./battle.ts";
 import { COMMAND, run, written } from "./command.ts";
 import { open } from "./files.ts";
+import { journalOf } from "./journals.ts";
 
 const units = [
   ship("Tern", "brigantine", { side: "red", speed: 20, hp: 170 }),
@@ -72,6 +74,15 @@ test.each([
     roundLimit: 3,
     lengths: null,
   });
+});
+
+test("a journal from the data folder has the odds of its export", () => {
+  const { timeline } = open(DUEL);
+  expect(odds(textOfLines(journalOf([timeline, timeline])))).toEqual(odds(saveText(timeline)));
+});
+
+test("a seed counts however it is typed", () => {
+  expect(odds({ ...DUEL, seed: undefined, Seed: "41" }).seed).toBe(41);
 });
 
 test("any name will do for a side, and none can steer the terminal", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { fightOut, ROUND_LIMIT } from "../src/captains/simulation.ts";
+import { ROUND_LIMIT } from "../src/captains/round-limit.ts";
+import { fightOut } from "../src/captains/simulation.ts";
 import { chanceOf, Tally } from "../src/captains/tally.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { columnsOf } from "../src/view/columns.ts";

@@ -8,8 +8,6 @@ import { lastRoundOf } from "../rules/victory.ts";
 import { deadlockWatch } from "./deadlock.ts";
 import { inStance, isFighting, takeTurn } from "./turns.ts";
 
-export const ROUND_LIMIT = 200;
-
 /** A position to fight out. It is plain data, so that it can be sent to another thread. */
 export interface Simulation {
   readonly battle: Battle;

@@ -82,6 +82,7 @@ export function unpacked(file: unknown): { readonly contents: unknown; readonly 
  * left out: give the ones that matter most first.
  */
 export function packed(json: string, pictures: Enclosures): { readonly text: string; readonly enclosed: number } {
+  if (pictures.size === 0) return { text: json, enclosed: 0 };
   let room = LARGEST_FILE - new TextEncoder().encode(json).length - WRAPPING;
   const lines: string[] = [];
   for (const [id, bytes] of pictures) {

@@ -14,7 +14,7 @@ import {
   textOfLines,
 } from "../files/journal.ts";
 import { FileFault } from "../files/json-text.ts";
-import { codeOf } from "./open-file.ts";
+import { codeOf } from "./reading.ts";
 
 /** What was last seen of a journal's file, so that a save need not read it again. */
 interface Seen {

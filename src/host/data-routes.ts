@@ -5,7 +5,7 @@ import { KINDS, linesOf, soundLines, textOfLines } from "../files/journal.ts";
 import { checkSize, FileFault } from "../files/json-text.ts";
 import { callerOf } from "./callers.ts";
 import type { DataFolder } from "./data-folder.ts";
-import { codeOf } from "./open-file.ts";
+import { codeOf } from "./reading.ts";
 
 type Reply = readonly [status: number, body: string | Bytes, type?: string];
 

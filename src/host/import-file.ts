@@ -13,8 +13,8 @@ import { BOOKS } from "../rulebooks/registry.ts";
 import { counted } from "../rules/words.ts";
 import type { Conversion } from "./conversion.ts";
 import { emptyBattle, fromPicture, fromUniversalVtt } from "./import-map.ts";
-import { bytesIn, codeOf, faultsNaming } from "./open-file.ts";
-import { printable, printableJson } from "./report.ts";
+import { printable, printableJson } from "./printable.ts";
+import { bytesIn, codeOf, faultsNaming } from "./reading.ts";
 
 interface Options {
   readonly out?: string;

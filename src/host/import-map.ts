@@ -15,7 +15,7 @@ import { BOOKS } from "../rulebooks/registry.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
 import { counted } from "../rules/words.ts";
 import type { Conversion } from "./conversion.ts";
-import { bytesIn, faultsNaming } from "./open-file.ts";
+import { bytesIn, faultsNaming } from "./reading.ts";
 
 const USUAL_SQUARE_PIXELS = 70;
 const ALL_WATER = "A map does not say what is water, so all of it is until you mark it in the app.";

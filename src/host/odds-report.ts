@@ -4,7 +4,8 @@ import { type Lengths, type Odds, type SideOdds, sum } from "../captains/tally.t
 import type { Opened } from "../files/scenario.ts";
 import { capitalised, counted, percent } from "../rules/words.ts";
 import { columnsOf, figure } from "../view/columns.ts";
-import { printable, printableJson, refusalLines } from "./report.ts";
+import { printable, printableJson } from "./printable.ts";
+import { refusalLines } from "./report.ts";
 
 const BAR_WIDTH = 30;
 const MOST_BARS = 12;

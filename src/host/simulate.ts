@@ -7,7 +7,7 @@ import { fightAll } from "./threads.ts";
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
 
-interface Options {
+export interface Options {
   readonly runs: number;
   readonly rounds: number;
   readonly seed?: number;

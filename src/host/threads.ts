@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { parentPort, Worker, workerData } from "node:worker_threads";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { fightOut, type Run, type Simulation } from "../captains/simulation.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 
@@ -14,13 +14,13 @@ interface Share {
 }
 
 /** The whole life of a worker thread. */
-export function fightShare(): void {
+function fightShare(): void {
   const { simulation, runs, next }: Share = workerData;
   for (let run = Atomics.add(next, 0, 1); run < runs; run = Atomics.add(next, 0, 1))
     parentPort?.postMessage(fightOut(simulation, BOOKS, run));
 }
 
-/** Fights the runs on every core. The command is built as one file, which each thread runs again. */
+/** Fights the runs on every core. Each thread runs the built file that holds this module. */
 export async function fightAll(simulation: Simulation, runs: number, onRun: (run: Run) => void): Promise<void> {
   const share: Share = { simulation, runs, next: new Int32Array(new SharedArrayBuffer(4)) };
   const thread = (): Promise<unknown> =>
@@ -32,3 +32,5 @@ export async function fightAll(simulation: Simulation, runs: number, onRun: (run
     });
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_THREADS, runs) }, thread));
 }
+
+if (!isMainThread) fightShare();

@@ -1,19 +1,16 @@
 #!/usr/bin/env node
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isMainThread } from "node:worker_threads";
 import { Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { version } from "../../package.json";
-import { ROUND_LIMIT } from "../captains/simulation.ts";
-import { packed } from "../files/enclosures.ts";
+import { ROUND_LIMIT } from "../captains/round-limit.ts";
 import { FileFault } from "../files/json-text.ts";
-import { saveText } from "../files/save.ts";
-import { BOOKS } from "../rulebooks/registry.ts";
-import { codeOf, openFile } from "./open-file.ts";
-import { jsonReport, logReport, printable, refusalLines } from "./report.ts";
-import { simulate } from "./simulate.ts";
-import { fightShare } from "./threads.ts";
+import { printable } from "./printable.ts";
+import { codeOf } from "./reading.ts";
+import type { Options } from "./simulate.ts";
+
+// Each subcommand imports its own parts, so that none waits for another's.
 
 /** Browsers keep each address's storage apart, so the port stays the same from one evening to the next. */
 const DEFAULT_PORT = 4747;
@@ -47,21 +44,19 @@ async function runServer(
 ): Promise<void> {
   const { port, lan = false } = options;
   const data = resolve(options.data);
-  const opened = file === undefined ? null : await openFile(file);
-  const battle = opened && packed(saveText(opened.timeline), opened.pictures).text;
+  const { battle = null, remarks = [] } = file === undefined ? {} : await (await import("./offer.ts")).offerOf(file);
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
     const { own: address, lan: others } = await serve({ folder, data, port, battle, lan });
     const joining = lan ? [joiningAt(others)] : [];
-    const refusals = opened ? refusalLines(opened) : [];
     console.log(
       [
         `Weathergage is at ${address}`,
         ...joining,
         `Battles are kept in ${printable(data)}`,
         "Press Ctrl+C to stop.",
-        ...refusals,
+        ...remarks,
       ].join("\n"),
     );
     if (options.open)
@@ -98,9 +93,11 @@ program
   .description("run a scenario's script and print the battle log")
   .argument("<file>", "a scenario or saved battle")
   .option("--json", "print the final state as JSON instead")
-  .action(async (file: string, { json }: { json?: boolean }) =>
-    console.log((json ? jsonReport : logReport)(await openFile(file))),
-  );
+  .action(async (file: string, { json }: { json?: boolean }) => {
+    const { openFile } = await import("./open-file.ts");
+    const { jsonReport, logReport } = await import("./report.ts");
+    console.log((json ? jsonReport : logReport)(await openFile(file)));
+  });
 
 program
   .command("simulate")
@@ -124,7 +121,7 @@ program
     wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   )
   .option("--json", "print the odds as JSON instead")
-  .action(simulate);
+  .action(async (file: string, options: Options) => (await import("./simulate.ts")).simulate(file, options));
 
 program
   .command("import")
@@ -141,12 +138,12 @@ program
   .description("print the JSON Schema of a scenario file")
   .action(async () => {
     const { scenarioSchema } = await import("../files/scenario-schema.ts");
+    const { BOOKS } = await import("../rulebooks/registry.ts");
     console.log(JSON.stringify(scenarioSchema(BOOKS), null, 2));
   });
 
 try {
-  if (isMainThread) await program.parseAsync();
-  else fightShare();
+  await program.parseAsync();
 } catch (error) {
   if (!(error instanceof FileFault)) throw error;
   fail(error.message, UNUSABLE_INPUT);

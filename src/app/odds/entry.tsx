@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Battle } from "../../battle/battle.ts";
-import { ROUND_LIMIT, seedOf } from "../../captains/simulation.ts";
+import { ROUND_LIMIT } from "../../captains/round-limit.ts";
+import { seedOf } from "../../captains/simulation.ts";
 import { obstacleTo, OddsDialog } from "../../panels/odds/odds-dialog.tsx";
 import type { Screen } from "../../view/screen.ts";
 import { Reckoning } from "./reckoning.ts";

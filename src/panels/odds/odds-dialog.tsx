@@ -1,7 +1,8 @@
 import { CircleStop, Dices } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Battle } from "../../battle/battle.ts";
-import { ROUND_LIMIT, stakesIn } from "../../captains/simulation.ts";
+import { ROUND_LIMIT } from "../../captains/round-limit.ts";
+import { stakesIn } from "../../captains/simulation.ts";
 import type { Odds } from "../../captains/tally.ts";
 import { headline } from "../../rules/victory.ts";
 import { counted } from "../../rules/words.ts";
