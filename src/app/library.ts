@@ -27,6 +27,9 @@ const cardShape = z.object({ name: z.string(), brief: z.string(), lessons: z.opt
 
 const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
+/** A file of this many bytes keeps the page busy for about half a second. */
+const SLOW_FILE = 10_000_000;
+
 const FELL_BACK = "The last save of this battle was damaged, so an earlier one has been opened.";
 
 function refusalsIn({ refused }: Opened): string | null {
@@ -75,10 +78,12 @@ export class Library {
     openFile: (file) =>
       void this.attempt(file.name, async () => {
         if (await this.keeping.restores(file)) return;
+        if (file.size > SLOW_FILE) await this.announce(`Opening ${file.name}…`);
         try {
           await this.openText(await textIn(file), titleFrom(file.name));
         } catch (error) {
           if (!(error instanceof NotABattle)) throw error;
+          if (file.size > SLOW_FILE) this.show({ notice: null });
           await this.importDesigns(file);
         }
       }),
@@ -124,6 +129,12 @@ export class Library {
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
     // Opening a battle clears the notice, which nobody has had time to read.
     else if (this.lastWord) this.show({ notice: this.lastWord });
+  }
+
+  /** Waits for the frame that shows the notice, since nothing is drawn while a file is read. */
+  private async announce(notice: string): Promise<void> {
+    this.show({ notice, welcome: notice });
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }
 
   private async openText(text: string, name: string): Promise<void> {
