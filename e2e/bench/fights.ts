@@ -1,8 +1,11 @@
 // Generated fights for the computer captains. Nothing here is random but by its seed.
 import { unitIn } from "../../src/battle/battle.ts";
+import { record, timelineFrom } from "../../src/battle/timeline.ts";
 import { isBeaten } from "../../src/battle/unit.ts";
 import { nextOrder } from "../../src/captains/captain.ts";
+import { finishErrand } from "../../src/captains/errands.ts";
 import { inStance, takeTurn } from "../../src/captains/turns.ts";
+import { saveText } from "../../src/files/save.ts";
 import { openScenario } from "../../src/files/scenario.ts";
 import { FACINGS } from "../../src/grid/facing.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
@@ -152,4 +155,15 @@ export function afterRound(start) {
   const captain = inStance();
   while (battle.round === start.round && !battle.outcome) ({ battle } = takeTurn({ battle, books: BOOKS }, captain)!);
   return battle;
+}
+
+/** The exported file of a melee, each round of which the computer has played. */
+export function savedMelee(count, rounds) {
+  let timeline = timelineFrom(melee(count, 1));
+  while (timeline.cursor < rounds) {
+    const round = finishErrand({ battle: timeline.battle, books: BOOKS }, { kind: "own" });
+    if (isRefusal(round)) throw new Error(round.refused);
+    timeline = record(timeline, round.entry, round.battle);
+  }
+  return saveText(timeline);
 }

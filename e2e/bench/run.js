@@ -8,7 +8,19 @@ import { launchOptions } from "../chromium.js";
 import { host } from "../host.js";
 import { report, rows } from "./report.js";
 
-const ALL = ["screen", "orders", "captains", "frames", "odds", "maps", "players", "editor", "saving", "endurance"];
+const ALL = [
+  "screen",
+  "orders",
+  "captains",
+  "frames",
+  "odds",
+  "maps",
+  "players",
+  "editor",
+  "saving",
+  "command",
+  "endurance",
+];
 
 const scratch = mkdtempSync("node_modules/.bench-");
 const hosts = [];
