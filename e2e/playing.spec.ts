@@ -106,9 +106,13 @@ test.describe("on a tablet", () => {
     const kestrel = await gm.middleOf("kestrel");
     const helm = page.locator(".helm");
     await expect.poll(async () => (await gm.pixelOf(kestrel))[1] < (await helm.boundingBox())!.y).toBe(true);
+    await expect(page.locator(".lesson")).not.toContainText(/click/i);
     await gm.button("Suggest an order").tap();
     await gm.prompt.getByRole("button", { name: "Move", exact: true }).tap();
     await expect(gm.log).toContainText("Kestrel accelerates");
+    await gm.button("Pick out a group").tap();
+    await expect(gm.prompt).toContainText("tap them one by one");
+    await expect(page.locator(".lesson")).not.toContainText(/click/i);
   });
 
   test("one finger pans and two zoom, and neither moves a ship", async ({ gm, page }) => {

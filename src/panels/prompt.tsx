@@ -11,6 +11,7 @@ import { useOrders } from "./controls.ts";
 
 const MOST_CAUGHT = 6;
 const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+const press = PRESS.toLowerCase();
 
 const PICKS: Readonly<Record<string, string>> = { go: "point to go to", escort: "unit to escort" };
 
@@ -73,7 +74,7 @@ function hintFor({ stage, turn, gun, marks, scene, boxing, editing }: Screen, id
   const { battle } = scene;
   const targets = (turn?.aims.length ?? 0) > 0;
   const fire = turn?.melee ? "send in the hirelings" : turn?.creature ? "attack" : "fire";
-  if (boxing) return "Drag a box round the units to command together, or click them one by one.";
+  if (boxing) return `Drag a box round the units to command together, or ${press} them one by one.`;
   if (editing) return battle.units.length > 0 ? "Drag a unit to move it. Shift+drag selects several." : null;
   if (!turn) return null;
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
@@ -95,7 +96,7 @@ function Casting({
   readonly cast: CastingView;
 }): ReactElement {
   const controls = useOrders();
-  const step = needsOrigin ? "click where it starts" : pointing ? "point it, and click" : "click to place it";
+  const step = needsOrigin ? `${press} where it starts` : pointing ? `point it, and ${press}` : `${press} to place it`;
   return (
     <div className="forecast panel casting">
       <h3>
