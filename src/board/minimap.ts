@@ -2,7 +2,7 @@ import { fromEvent, merge } from "rxjs";
 import { arrivals$ } from "../art/album.ts";
 import { colourOf } from "../art/liveries.ts";
 import { footprint } from "../grid/hull.ts";
-import { centreOf, grown, holds, type Rect } from "../grid/rect.ts";
+import { centreOf, clamp, grown, holds, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { Camera } from "./camera.ts";
 import { type Brush, painted, restored$ } from "./canvas.ts";
@@ -72,8 +72,9 @@ export class Minimap {
     this.camera = camera;
     board.after(canvas);
     const goTo = ({ offsetX, offsetY, pointerId }: PointerEvent): void => {
-      if (this.sheet && canvas.hasPointerCapture(pointerId))
-        camera.lookAt(toMap(this.sheet.lens, { x: offsetX * this.pixel, y: offsetY * this.pixel }));
+      // A drag that runs off the edge must not fling the camera far out to sea.
+      const [x, y] = [clamp(offsetX * this.pixel, 0, canvas.width), clamp(offsetY * this.pixel, 0, canvas.height)];
+      if (this.sheet && canvas.hasPointerCapture(pointerId)) camera.lookAt(toMap(this.sheet.lens, { x, y }));
     };
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);

@@ -15,6 +15,8 @@ const SETTLE_MS = 140;
 const BUDGET_MS = 6;
 /** The frame after a stroke may take this long, so that a short one appears whole. */
 const RETOUCH_MS = 40;
+/** A new chart may take this long, and the underlay stands in for what is then left. */
+const FIRST_MS = 250;
 /** The underlay is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
 const UNDERLAY = 5;
 
@@ -133,14 +135,15 @@ export class Tiles extends Container {
     }
 
     const { retouched } = this;
-    const deadline = first ? Infinity : performance.now() + (retouched ? RETOUCH_MS : BUDGET_MS);
+    const deadline = performance.now() + (first ? FIRST_MS : retouched ? RETOUCH_MS : BUDGET_MS);
     this.retouched = false;
     const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
     if (covered) {
       this.stale?.discard();
       this.stale = null;
-    }
-    const done = covered && !first && !retouched && this.coverUnderlay(chart, lens, area, deadline);
+    } else if (first) this.coverUnderlay(chart, lens, area, Infinity);
+    const around = grown(area, area.width / 2);
+    const done = covered && !first && !retouched && this.coverUnderlay(chart, lens, around, deadline);
     if (this.underlay) this.underlay.visible = !covered;
     for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.align(lens, density);
     return !done;
@@ -152,6 +155,6 @@ export class Tiles extends Container {
       this.underlay?.discard();
       this.underlay = this.addChildAt(new Sheet(k, 1), 0);
     }
-    return this.underlay.cover(chart, this.extras, grown(area, area.width / 2), deadline);
+    return this.underlay.cover(chart, this.extras, area, deadline);
   }
 }
