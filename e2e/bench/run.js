@@ -17,6 +17,7 @@ const ALL = [
   "maps",
   "players",
   "editor",
+  "tools",
   "saving",
   "command",
   "endurance",
