@@ -2,6 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FIELD, LANDSCAPES, lieOf, ROOM } from "../src/battle/landscapes.ts";
 import { currentsOf, terrainOf } from "../src/battle/whereabouts.ts";
+import { footprint } from "../src/grid/hull.ts";
+import { remade } from "../src/view/drawing.ts";
+import { battleOf, ship } from "./battle.ts";
 
 const chartOf = (landscape, seed) => ({ scale: 5, drawnAt: 5, ...lieOf(landscape, seed) }) as const;
 const seeds = fc.nat(999_999);
@@ -22,6 +25,19 @@ test.each(LANDSCAPES)("%s: every seed leaves room to fight, and gives the same m
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test.each([5, 60] as const)("a new map strands no ship of a scattered fleet, at %i ft a cell", (scale) => {
+  const units = Array.from({ length: 36 }, (_, index) =>
+    ship(`s${index}`, "frigate", { x: 48 * (index % 6), y: 48 * Math.floor(index / 6) }),
+  );
+  for (const landscape of ["coast", "archipelago", "strait", "river"] as const) {
+    const table = battleOf({ units });
+    if (scale === 60) table.give({ do: "scale", scale });
+    const { battle } = table.give(remade(table.battle, landscape, 3).order);
+    const under = battle.units.flatMap((unit) => terrainOf(battle.chart).sample(footprint(unit)));
+    expect(under.filter((kind) => kind !== "water" && kind !== "shallows")).toEqual([]);
+  }
 });
 
 test("a river flows through its bends, and never back up them", () => {

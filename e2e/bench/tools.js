@@ -35,7 +35,7 @@ async function timed(page, selector, act) {
   return ms;
 }
 
-async function useTools(page, ships) {
+async function timeTools(page, ships) {
   const times = {};
   const time = async (tool, selector, act) => (times[tool] = await timed(page, selector, act));
   const key = (name) => () => page.keyboard.press(name);
@@ -106,7 +106,7 @@ export async function measure(report, { browser, newHost }) {
     const context = await browser.newContext({ viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" });
     const page = await context.newPage();
     await page.goto(await newHost());
-    runs.push(await useTools(page, ships));
+    runs.push(await timeTools(page, ships));
     await context.close();
   }
   for (const [tool, usual] of Object.entries(runs[0])) {
