@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { DUEL, Gm, test } from "./gm.ts";
 import { host } from "./host.js";
+import { staticHost } from "./static-host.js";
 
 test("a reload resumes the battle with its undo and redo", async ({ gm, page }) => {
   await gm.open(DUEL);
@@ -77,33 +78,71 @@ test("two tabs do not overwrite each other", async ({ gm, page, context, address
   await expect(gm.log).not.toContainText("Tern fires");
 });
 
-test("full storage warns, keeps the last good save, and catches up when there is room", async ({ gm, page }) => {
+/** A browser that is out of room takes the writes, and then aborts them all. */
+function fill() {
+  const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+  (window as any).makeRoom = () => Object.defineProperty(IDBObjectStore.prototype, "put", put);
+  IDBObjectStore.prototype.put = function (...args) {
+    const request = put.value!.apply(this, args);
+    if (this.name !== "lines") this.transaction.abort();
+    return request;
+  };
+}
+
+test("with full storage, saves go to the data folder, and the GM hears if that fails too", async ({
+  gm,
+  page,
+  served,
+}) => {
+  const keptInFolder = async () => {
+    await gm.press("b");
+    await expect(page.getByText("This browser is full. Kept as files")).toBeVisible();
+    await expect(page.locator(".stored b")).toHaveText(["Duel"]);
+    await gm.press("Escape");
+  };
+  await gm.open(DUEL);
+  await page.evaluate(fill);
+  await page.addInitScript(fill);
+  await gm.press("f");
+  await expect(page.getByRole("alert")).toContainText("in the data folder alone");
+  await keptInFolder();
+  await page.reload();
+  await expect(gm.log).toContainText("Tern fires");
+  await gm.press("e");
+  await keptInFolder();
+
+  const roomy = new Gm(await page.context().newPage());
+  await roomy.page.goto(served.address);
+  await expect(roomy.page.getByRole("region", { name: "Helm" })).toContainText("Skua");
+  expect((await roomy.scene()).battle.active).toBe("skua");
+  await roomy.page.close();
+
+  await page.route("**/data/**", (route) => route.abort());
+  await gm.press("e");
+  await expect(page.getByRole("alert")).toContainText("Nothing is being saved");
+  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
+});
+
+test("on a static host, full storage warns, keeps the last good save, and catches up", async ({ page }) => {
+  const [gm, { address, stop }] = [new Gm(page), await staticHost()];
+  await page.goto(address);
+  await expect(page.locator(".gallery")).toBeVisible();
   await gm.open(DUEL);
   await gm.press("ArrowUp", "Enter");
-  const fill = () =>
-    page.evaluate(() => {
-      const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
-      (window as any).makeRoom = () => Object.defineProperty(IDBObjectStore.prototype, "put", put);
-      IDBObjectStore.prototype.put = function (...args) {
-        const request = put.value!.apply(this, args);
-        // A browser that is out of room takes the writes, and then aborts them all.
-        if (this.name === "heads") this.transaction.abort();
-        return request;
-      };
-    });
-  await fill();
+  await page.evaluate(fill);
   await page.keyboard.press("f");
   await expect(page.getByRole("alert")).toContainText("The last good save is kept");
   await page.reload();
   await expect(gm.log).toContainText("Tern accelerates");
   expect((await gm.timeline()).entries).toHaveLength(3);
 
-  await fill();
+  await page.evaluate(fill);
   await page.keyboard.press("f");
   await expect(page.getByRole("alert")).toBeVisible();
   await page.evaluate("makeRoom(), 0");
   await gm.press("e");
   expect((await gm.timeline()).entries).toHaveLength(5);
+  stop();
 });
 
 test("the command opens its file once, and a reload then resumes", async ({ page }, info) => {

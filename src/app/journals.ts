@@ -1,14 +1,9 @@
-import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
-import { Subject } from "rxjs";
+import { BehaviorSubject, Subject } from "rxjs";
 import { type Head, headAfter, type Jotting, type Kind, type Line, lineAfter, soundLines } from "../files/journal.ts";
-import { connection, newId } from "./storage.ts";
-
-interface Schema extends DBSchema {
-  heads: { key: string; value: Head; indexes: { stamp: string; place: string } };
-  lines: { key: [string, number]; value: string };
-}
-
-type Writing = IDBPTransaction<Schema, ("heads" | "lines")[], "readwrite">;
+import { hasDataFolder } from "./data-folder.ts";
+import { browserStore, type JournalStore, type OpenPages } from "./journal-store.ts";
+import { overflowOf } from "./overflow.ts";
+import { newId } from "./storage.ts";
 
 /** Where a journal ended when it was last seen. */
 export type Tip = Pick<Head, "id" | "stamp">;
@@ -16,52 +11,49 @@ export type Tip = Pick<Head, "id" | "stamp">;
 /** Given a journal's head, if it has begun, says what to add to it, if anything. */
 type Jotter = (head: Head | undefined) => Jotting | undefined;
 
-function linesOf(id: string, from: number = 0): IDBKeyRange {
-  return IDBKeyRange.bound([id, from], [id, Infinity]);
-}
+type Writer<Result> = (
+  pages: OpenPages,
+  put: (id: string, before: Head | undefined, lines: readonly Line[]) => Promise<Head | undefined>,
+) => Promise<Result>;
 
-/** The journals of one kind that this browser keeps. Every write is all or nothing. */
+/** Whether the browser has refused a save, so that what follows outlasts this page only in the data folder. */
+export const overflowed$ = new BehaviorSubject(false);
+
+/** The journals of one kind that this browser keeps. */
 export class Journals {
   /** The id of each journal that this tab has written to. */
   readonly changed$ = new Subject<string>();
   /** The stamps at which journals ended before this tab found them damaged. */
   readonly lost = new Map<string, string>();
-  private readonly database: () => Promise<IDBPDatabase<Schema>>;
+  private readonly browser: JournalStore;
+  private store: JournalStore;
 
   constructor(kind: Kind) {
-    this.database = connection<Schema>(`weathergage-${kind}`, (database) => {
-      const heads = database.createObjectStore("heads", { keyPath: "id" });
-      heads.createIndex("stamp", "stamp");
-      heads.createIndex("place", "place");
-      database.createObjectStore("lines");
-    });
+    this.store = this.browser = browserStore(kind);
   }
 
   /** The newest first. */
   async heads(): Promise<Head[]> {
-    return (await (await this.database()).getAll("heads")).sort((a, b) => b.at - a.at);
+    return (await this.store.read((pages) => pages.heads())).sort((a, b) => b.at - a.at);
   }
 
-  async head(id: string): Promise<Head | undefined> {
-    return (await this.database()).get("heads", id);
+  head(id: string): Promise<Head | undefined> {
+    return this.store.read((pages) => pages.head(id));
   }
 
   /** Some lines, as far as they are sound. */
   async excerpt(id: string, from: number, count?: number): Promise<Line[]> {
-    return soundLines(await (await this.database()).getAll("lines", linesOf(id, from), count));
+    return soundLines(await this.store.read((pages) => pages.texts(id, from, count)));
   }
 
   /** A whole journal. If it is damaged, it is cut back to its last sound line. */
   read(id: string): Promise<Line[]> {
-    return this.write(async (writing, put) => {
-      const [head, texts] = await Promise.all([
-        writing.objectStore("heads").get(id),
-        writing.objectStore("lines").getAll(linesOf(id)),
-      ]);
+    return this.write(async (pages, put) => {
+      const [head, texts] = await Promise.all([pages.head(id), pages.texts(id)]);
       const lines = soundLines(texts);
       if (head && (lines.length !== head.length || lines.at(-1)?.stamp !== head.stamp)) {
         this.lost.set(id, head.stamp);
-        await erase(writing, id).then(() => put(id, undefined, lines));
+        await pages.erase(id).then(() => put(id, undefined, lines));
       }
       return lines;
     });
@@ -69,30 +61,29 @@ export class Journals {
 
   /** Begins a journal. A draft takes the place of any other. */
   begin(jotting: Jotting): Promise<Tip> {
-    return this.write(async (writing, put) => {
-      const drafts = await writing.objectStore("heads").index("place").getAllKeys("draft");
+    return this.write(async (pages, put) => {
+      const drafts = (await pages.heads()).filter(({ place }) => place === "draft");
       const id = newId();
       const line = lineAfter(id, Date.now(), jotting);
-      await Promise.all([...drafts.map((draft) => erase(writing, draft)), put(id, undefined, [line])]);
+      await Promise.all([...drafts.map((draft) => pages.erase(draft.id)), put(id, undefined, [line])]);
       return { id, stamp: line.stamp };
     });
   }
 
   /** Adds a line to the journal that ends at this tip, whatever its id is now. Gives nothing if none does. */
   follow({ id, stamp }: Tip, jotting: Jotting): Promise<Tip | undefined> {
-    return this.write(async (writing, put) => {
-      const heads = writing.objectStore("heads");
-      const known = await heads.get(id);
-      const head = known?.stamp === stamp ? known : await heads.index("stamp").get(stamp);
+    return this.write(async (pages, put) => {
+      const known = await pages.head(id);
+      const head = known?.stamp === stamp ? known : (await pages.heads()).find((each) => each.stamp === stamp);
       return head && put(head.id, head, [lineAfter(stamp, Date.now(), jotting)]);
     });
   }
 
   /** Adds a line to each of these journals, wherever it ends. */
   async record(jotters: readonly (readonly [id: string, jotter: Jotter])[]): Promise<void> {
-    await this.write(async (writing, put) => {
+    await this.write(async (pages, put) => {
       for (const [id, jotter] of jotters) {
-        const head = await writing.objectStore("heads").get(id);
+        const head = await pages.head(id);
         const jotting = jotter(head);
         if (jotting) await put(id, head, [lineAfter(head?.stamp ?? id, Date.now(), jotting)]);
       }
@@ -101,60 +92,63 @@ export class Journals {
 
   /** Takes in what another copy of a journal adds to ours. If each has lines that the other lacks, nothing is done. */
   merge(id: string, theirs: readonly Line[]): Promise<"known" | "taken" | "diverged"> {
-    return this.write(async (writing, put) => {
-      const head = await writing.objectStore("heads").get(id);
+    return this.write(async (pages, put) => {
+      const head = await pages.head(id);
       const length = head?.length ?? 0;
       if (theirs.length > length) {
         if (theirs[length - 1]?.stamp !== head?.stamp) return "diverged";
         await put(id, head, theirs.slice(length));
         return "taken";
       }
-      const ours = await writing.objectStore("lines").get([id, theirs.length - 1]);
-      return ours === theirs.at(-1)?.text ? "known" : "diverged";
+      const last = theirs.at(-1);
+      return !last || last.text === (await pages.texts(id, theirs.length - 1, 1))[0] ? "known" : "diverged";
     });
   }
 
   /** Moves a journal to a new id, and gives that. */
   refile(id: string): Promise<string> {
-    return this.write(async (writing, put) => {
-      const [lines, moved] = [soundLines(await writing.objectStore("lines").getAll(linesOf(id))), newId()];
-      await Promise.all([erase(writing, id), put(moved, undefined, lines)]);
+    return this.write(async (pages, put) => {
+      const [lines, moved] = [soundLines(await pages.texts(id)), newId()];
+      await Promise.all([pages.erase(id), put(moved, undefined, lines)]);
       return moved;
     });
   }
 
-  drop(id: string): Promise<unknown> {
-    return this.write((writing) => erase(writing, id));
+  /** Frees its room in the browser, even after that has overflowed. */
+  async drop(id: string): Promise<void> {
+    for (const store of new Set([this.browser, this.store])) await store.write((pages) => pages.erase(id));
   }
 
-  private async write<Result>(
-    act: (
-      writing: Writing,
-      put: (id: string, before: Head | undefined, lines: readonly Line[]) => Promise<Head | undefined>,
-    ) => Promise<Result>,
-  ): Promise<Result> {
-    const writing = (await this.database()).transaction(["heads", "lines"], "readwrite");
+  private async write<Result>(act: Writer<Result>): Promise<Result> {
+    const { store, browser } = this;
+    try {
+      return await this.writeTo(store, act);
+    } catch (error) {
+      // With no folder to take it from memory, a save must be seen to fail.
+      if (store !== browser || !(error instanceof DOMException) || !hasDataFolder()) throw error;
+      if (this.store === browser) this.store = overflowOf(browser);
+      return this.writeTo(this.store, act);
+    }
+  }
+
+  private async writeTo<Result>(store: JournalStore, act: Writer<Result>): Promise<Result> {
     const changed: string[] = [];
-    const acting = act(writing, async (id, before, lines) => {
-      const [head, first] = [headAfter(id, before, lines), before?.length ?? 0];
-      changed.push(id);
-      await Promise.all([
-        ...lines.map(({ text }, place) => writing.objectStore("lines").put(text, [id, first + place])),
-        head && writing.objectStore("heads").put(head),
-      ]);
-      return head;
-    }).catch((error: unknown) => {
-      if (!writing.error) writing.abort();
-      throw error;
-    });
-    const [result] = await Promise.all([acting, writing.done]);
+    const result = await store.write((pages) =>
+      act(pages, async (id, before, lines) => {
+        const head = headAfter(id, before, lines);
+        changed.push(id);
+        if (head)
+          await pages.append(
+            head,
+            lines.map(({ text }) => text),
+          );
+        return head;
+      }),
+    );
     for (const id of changed) this.changed$.next(id);
+    if (store !== this.browser) overflowed$.next(true);
     return result;
   }
-}
-
-function erase(writing: Writing, id: string): Promise<unknown> {
-  return Promise.all([writing.objectStore("heads").delete(id), writing.objectStore("lines").delete(linesOf(id))]);
 }
 
 export const JOURNALS: Readonly<Record<Kind, Journals>> = {

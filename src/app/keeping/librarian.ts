@@ -6,7 +6,7 @@ import type { Label } from "../../files/journal.ts";
 import type { Holdings, LibraryControls, Version } from "../../panels/library/library-controls.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { decide } from "../../rules/decide.ts";
-import { JOURNALS, type Tip } from "../journals.ts";
+import { JOURNALS, overflowed$, type Tip } from "../journals.ts";
 import { causeOf } from "../opening.ts";
 import { loadBattle, saveBattle, withSuffix } from "../shelf.ts";
 import { backUp } from "./backing-up.ts";
@@ -25,7 +25,13 @@ function renamed(timeline: Timeline, name: string): Timeline {
 
 /** Looks after the battles that the gallery lists. */
 export class Librarian implements LibraryControls {
-  readonly holdings$ = new BehaviorSubject<Holdings>({ battles: [], open: null, copying: null, persistent: false });
+  readonly holdings$ = new BehaviorSubject<Holdings>({
+    battles: [],
+    open: null,
+    copying: null,
+    persistent: false,
+    overflowed: false,
+  });
   private readonly reading: Reading;
   private readonly mirror: Mirror | null;
 
@@ -51,6 +57,7 @@ export class Librarian implements LibraryControls {
       open: this.reading.openId(),
       copying: this.mirror?.copying$.value ?? null,
       persistent,
+      overflowed: overflowed$.value,
     });
   }
 

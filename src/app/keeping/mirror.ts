@@ -37,6 +37,8 @@ export class Mirror {
   private readonly theirs = { battles: new Map<string, Head>(), designs: new Map<string, Head>() };
   private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };
   private pictures = new Set<string>();
+  /** A picture that the browser has no room for must not be fetched again at every save. */
+  private readonly fetched = new Set<string>();
   private listed = false;
   private queue: Promise<unknown> = Promise.resolve();
   private pending = 0;
@@ -138,8 +140,9 @@ export class Mirror {
   private async levelPictures(kind: Kind, id: string): Promise<void> {
     const head = await JOURNALS[kind].head(id);
     for (const name of head && head.place !== "draft" ? head.pictures : []) {
-      if (this.pictures.has(name)) await pictureNamed(name);
-      else {
+      if (this.pictures.has(name)) {
+        if (!this.fetched.has(name) && (await pictureNamed(name))) this.fetched.add(name);
+      } else {
         const picture = await storedPicture(name);
         if (!picture) continue;
         await answerTo(`pictures/${name}`, picture);

@@ -1,10 +1,22 @@
 import type { ComponentType } from "react";
-import { concatMap, distinctUntilChanged, filter, merge, type Observable, of, shareReplay, take } from "rxjs";
+import {
+  combineLatest,
+  concatMap,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  type Observable,
+  of,
+  shareReplay,
+  take,
+} from "rxjs";
 import { KINDS } from "../../files/journal.ts";
 import { BACKUP_FORMAT } from "../../files/save.ts";
+import type { Copying } from "../../panels/library/library-controls.ts";
 import { FORKED } from "../autosave.ts";
 import { hasDataFolder } from "../data-folder.ts";
-import { JOURNALS } from "../journals.ts";
+import { JOURNALS, overflowed$ } from "../journals.ts";
 import { recall, remember } from "../preferences.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Reading } from "./reading.ts";
@@ -18,6 +30,16 @@ const BACKUP_MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 async function keepsAnything(): Promise<boolean> {
   const heads = await Promise.all(KINDS.map((kind) => JOURNALS[kind].heads().catch(() => [])));
   return heads.flat().some(({ place }) => place !== "draft");
+}
+
+function troubleIn({ state, cause = "" }: Copying, overflowed: boolean): string | null {
+  const unwritten = `The data folder could not be written. ${cause}`;
+  if (!overflowed)
+    return state === "refused" ? `${unwritten} Its last good save is kept, and the browser has the rest.` : null;
+  if (state === "copying" || state === "copied")
+    return "The browser's storage is full, so your work is being saved in the data folder alone.";
+  const why = state === "refused" ? unwritten : "The weathergage command is not running.";
+  return `Nothing is being saved. The browser's storage is full. ${why} Export the battle to be safe.`;
 }
 
 /** Keeps battles safe beyond the autosave, and loads each part of that only when it is needed. */
@@ -51,6 +73,11 @@ export class Keeping {
     await ((await keepsAnything()) ? Promise.race([caughtUp, impatience]) : caughtUp);
   }
 
+  /** Whether something is in this page's memory alone. */
+  isAtRisk(): boolean {
+    return overflowed$.value && this.mirror?.copying$.value.state !== "copied";
+  }
+
   async repair(id: string): Promise<void> {
     await this.mirror?.catchUp(id);
   }
@@ -70,16 +97,13 @@ export class Keeping {
       remember("battle", moved);
       this.reading.notify(FORKED);
     });
-    mirror.copying$
+    combineLatest([mirror.copying$, overflowed$])
       .pipe(
-        distinctUntilChanged((a, b) => a.state === b.state),
-        filter(({ state }) => state === "refused"),
+        map(([copying, overflowed]) => troubleIn(copying, overflowed)),
+        distinctUntilChanged(),
+        filter(Boolean),
       )
-      .subscribe(({ cause = "" }) =>
-        this.reading.notify(
-          `The data folder could not be written. ${cause} Its last good save is kept, and the browser has the rest.`,
-        ),
-      );
+      .subscribe((trouble) => this.reading.notify(trouble));
     return mirror;
   }
 }

@@ -38,6 +38,8 @@ export interface Holdings {
   readonly copying: Copying | null;
   /** The browser has promised not to clear its storage to make room. */
   readonly persistent: boolean;
+  /** The browser has no room, and the latest saves go to the data folder alone. */
+  readonly overflowed: boolean;
 }
 
 export interface LibraryControls {

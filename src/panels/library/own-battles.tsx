@@ -12,7 +12,14 @@ import "../styles/library.css";
 /** So many leave the ready battles in sight. */
 const FIRST_FEW = 6;
 
-function safekeeping({ copying, persistent }: Holdings): { readonly safe: boolean; readonly words: string } {
+function safekeeping({ copying, persistent, overflowed }: Holdings): {
+  readonly safe: boolean;
+  readonly words: string;
+} {
+  if (overflowed && copying?.state === "copied")
+    return { safe: true, words: `This browser is full. Kept as files in ${copying.folder}` };
+  if (overflowed && copying?.state === "unreachable")
+    return { safe: false, words: "Not saved until the weathergage command is running again. Keep a backup" };
   switch (copying?.state) {
     case "copied":
       return { safe: true, words: `Also kept as files in ${copying.folder}` };
