@@ -257,6 +257,7 @@ describe("_copy", () => {
     [[copy({})], /copy of "heron" from "fens", which is not in this file/],
     [[{ name: "Echo", _copy: { name: "Echo" } }], /leads back to it/],
     [[HERON, copy({ "*": { mode: "replaceTxt", replace: "(a+)+$", with: "" } })], /is a pattern/],
+    [[HERON, copy({ weapon: { mode: "replaceArr", replace: { regex: "^Eel" }, items: "Ram" } })], /is a pattern/],
     [[HERON, copy({ trait: { mode: "shuffle" } })], /"shuffle" is not known/],
   ])("says what it cannot do: %#", (vehicles, warning) => {
     expect(importedShip(...vehicles).warnings[0]).toMatch(warning);

@@ -156,15 +156,23 @@ export function pathInWords(path: Path): string {
     .join("");
 }
 
+function tidied(typed: string): string {
+  return /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
+}
+
+/** Goes on reading what a text was parsed into, and gives each fault its line there. */
+export function withLines<Result>(typed: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FileFault) || error.path.length === 0) throw error;
+    throw new FileFault(`Line ${lineOf(tidied(typed), error.path)}, ${pathInWords(error.path)}: ${error.message}`);
+  }
+}
+
 /** Hands JSON, with any comments and trailing commas, to `read`, and gives each of its faults a line. */
 export function readJson<Result>(typed: string, read: (value: unknown) => Result): Result {
   if (!typed.trim()) throw new FileFault("The file is empty.");
-  const text = /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
-  const value = parse(text);
-  try {
-    return read(value);
-  } catch (error) {
-    if (!(error instanceof FileFault) || error.path.length === 0) throw error;
-    throw new FileFault(`Line ${lineOf(text, error.path)}, ${pathInWords(error.path)}: ${error.message}`);
-  }
+  const value = parse(tidied(typed));
+  return withLines(typed, () => read(value));
 }

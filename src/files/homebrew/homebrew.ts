@@ -102,8 +102,14 @@ function leftOut(file: Entry, objects: readonly Entry[], carried: ReadonlySet<En
   ];
 }
 
-/** The vehicles of a 5etools homebrew file, as ships of the crewed book. */
-export function importHomebrew(value: unknown, slipway: Slipway): Homebrew {
+/** A file whose vehicles are yet to be read, so that a page can draw between them. */
+export interface Unread {
+  readonly ships: readonly (() => ImportedShip)[];
+  /** For when all have been. */
+  warnings(this: void): string[];
+}
+
+export function openHomebrew(value: unknown, slipway: Slipway): Unread {
   const file = asFile(value);
   const things = listed(file, ["object"], "objects");
   const isVehicle = ({ entry }: Placed): boolean => entry.vehicletype !== undefined || entry.capcrew !== undefined;
@@ -118,18 +124,26 @@ export function importHomebrew(value: unknown, slipway: Slipway): Homebrew {
   const originals = new Originals(vehicles.map(({ entry }) => entry));
   const titles = titlesIn(file);
   const carried = new Set<Entry>();
-  const ships = vehicles.map(({ entry: given, path }) =>
-    at(path, (): ImportedShip => {
-      const { entry, warnings } = originals.resolve(given);
-      const reading = new Reading();
-      for (const warning of warnings) reading.warn(warning);
-      const origin = clipped(titles.get(plain(wordOf(entry.source))) || lineOf(entry.source));
-      const design = shipBlockOf(entry, origin, arms, reading);
-      // Each ship has its own copy of the file's weapons.
-      originals.spend(JSON.stringify(design).length);
-      for (const object of reading.objects) carried.add(object);
-      return { design, unit: launch(slipway, design), figures: figuresOf(design), warnings: [...reading.warnings] };
-    }),
+  const ships = vehicles.map(
+    ({ entry: given, path }) =>
+      () =>
+        at(path, (): ImportedShip => {
+          const { entry, warnings } = originals.resolve(given);
+          const reading = new Reading();
+          for (const warning of warnings) reading.warn(warning);
+          const origin = clipped(titles.get(plain(wordOf(entry.source))) || lineOf(entry.source));
+          const design = shipBlockOf(entry, origin, arms, reading);
+          // Each ship has its own copy of the file's weapons.
+          originals.spend(JSON.stringify(design).length);
+          for (const object of reading.objects) carried.add(object);
+          return { design, unit: launch(slipway, design), figures: figuresOf(design), warnings: [...reading.warnings] };
+        }),
   );
-  return { ships, warnings: leftOut(file, objects, carried) };
+  return { ships, warnings: () => leftOut(file, objects, carried) };
+}
+
+/** The vehicles of a 5etools homebrew file, as ships of the crewed book. */
+export function importHomebrew(value: unknown, slipway: Slipway): Homebrew {
+  const { ships, warnings } = openHomebrew(value, slipway);
+  return { ships: ships.map((read) => read()), warnings: warnings() };
 }

@@ -65,6 +65,8 @@ function labelOf(item: unknown): string {
 }
 
 function placeIn(list: readonly unknown[], wanted: unknown): number {
+  if (isRecord(wanted) && wanted.regex !== undefined)
+    throw new Unmade(`${quoted(wordOf(wanted.regex))} is a pattern, and items are found only by name or by index`);
   if (isRecord(wanted)) return Number(wanted.index) < list.length ? Number(wanted.index) : -1;
   const label = labelOf(wanted);
   return list.findIndex((item) => labelOf(item) === label);

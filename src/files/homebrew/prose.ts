@@ -66,6 +66,7 @@ function tagInWords(tag: string, body: string): string {
 }
 
 function untagged(text: string): string {
+  if (!/[{<&]/.test(text)) return text;
   let left = text;
   for (let depth = 0; depth < DEEPEST_TAG && left.includes("{@"); depth++)
     left = left.replaceAll(INNERMOST_TAG, (_, tag: string, body: string) => tagInWords(tag, body));
@@ -81,7 +82,9 @@ function linesOf(value: unknown): string[] {
   }
   const rows = itemsOf(value.rows).map((row) => linesOf(isRecord(row) ? row.row : row).join(" | "));
   const table = rows.length > 0 ? [linesOf(value.collabels).join(" | "), ...rows] : [];
-  const body = [value.entry, value.entries, value.headerentries, value.items, value.special].flatMap(linesOf);
+  const body = [value.entry, value.entries, value.headerentries, value.items, value.special]
+    .filter((part) => part !== undefined)
+    .flatMap(linesOf);
   const [first = "", ...rest] = [...body, ...table].filter(Boolean);
   const title = untagged(wordOf(value.name ?? value.caption));
   return [title ? `${title}${/[.:!?]$/.test(title) || !first ? "" : "."} ${first}` : first, ...rest];
