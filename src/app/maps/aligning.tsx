@@ -8,18 +8,13 @@ import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { Button } from "../../panels/button.tsx";
 import { Figure } from "./figure.tsx";
+import { ARROWS } from "./viewer.tsx";
 
 /** How many squares from the pin the near handle stands. */
 const NEAR = 2;
 const MOST_FEET = 1000;
 /** Closer lines than this, in screen pixels, would hide the picture. */
 const CLOSEST_LINES = 4;
-const NUDGES: Readonly<Record<string, Cell>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface AligningProps {
   readonly size: PictureSize;
@@ -71,7 +66,7 @@ function Handle({ at, lens, onMove, ...button }: HandleProps): ReactElement {
           onMove(toMap(lens, { x: clientX - frame.x, y: clientY - frame.y }));
       }}
       onKeyDown={({ key }) => {
-        const nudge = NUDGES[key];
+        const nudge = ARROWS[key];
         if (nudge) onMove({ x: at.x + nudge.x, y: at.y + nudge.y });
       }}
     />

@@ -11,11 +11,11 @@ const MARGIN = 12;
 /** Screen pixels to one of the picture's. */
 const NEAREST = 8;
 const KEY_STEP = 40;
-const PANS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+export const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 const ZOOMS: Readonly<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
@@ -78,9 +78,9 @@ export function Viewer({ pyramid, overlay, onPick, children }: ViewerProps): Rea
           onPick?.(toMap(lens, { x: clientX - x, y: clientY - y }));
         }}
         onKeyDown={({ key, currentTarget }) => {
-          const [pan, factor] = [PANS[key], ZOOMS[key]];
+          const [pan, factor] = [ARROWS[key], ZOOMS[key]];
           if (pan)
-            behaviour.translateBy(select(currentTarget), (pan[0] * KEY_STEP) / lens.k, (pan[1] * KEY_STEP) / lens.k);
+            behaviour.translateBy(select(currentTarget), (-pan.x * KEY_STEP) / lens.k, (-pan.y * KEY_STEP) / lens.k);
           if (factor) behaviour.scaleBy(select(currentTarget), factor);
           if (key === "Enter") onPick?.(toMap(lens, centreOf(frame)));
         }}

@@ -13,14 +13,15 @@ interface VersionsProps {
 
 export function VersionsDialog({ battle: { id, name }, library, onClose }: VersionsProps): ReactElement {
   const [versions, setVersions] = useState<readonly Version[] | null>(null);
-  useEffect(() => void library.versions(id).then(setVersions, () => setVersions([])), [library, id]);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => void library.versions(id).then(setVersions, () => setFailed(true)), [library, id]);
+  const words =
+    versions?.length === 0
+      ? "It has not changed since it was opened."
+      : "Going back loses nothing: the battle as it is now joins this list.";
   return (
     <Dialog className="versions" title={`Earlier versions of ${name}`} onClose={onClose}>
-      <p className="muted">
-        {versions?.length === 0
-          ? "It has not changed since it was opened."
-          : "Going back loses nothing: the battle as it is now joins this list."}
-      </p>
+      <p className="muted">{failed ? "Its saves could not be read." : words}</p>
       <ul>
         {versions?.map((version) => (
           <li key={version.length}>
