@@ -1,6 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { packed, pictureId } from "../src/files/enclosures.ts";
+import { png } from "../tests/png.ts";
 import { DUEL, Gm, test } from "./gm.ts";
+import { staticHost } from "./static-host.js";
 
 const card = (page) => page.getByRole("article", { name: "Stat block" });
 const own = (page) => page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
@@ -42,14 +45,27 @@ test("a stock design becomes the GM's own as it is typed into, and is there afte
   await expect(card(page)).toContainText("640 HP");
 });
 
-test("designs export to a file, which opens like any other", async ({ gm, page }) => {
-  await build(gm, page);
-  const download = page.waitForEvent("download");
-  await gm.button("Export all").click();
-  const text = Buffer.concat(await (await (await download).createReadStream()).toArray());
-  await gm.button("Close").click();
-  await gm.pickFile(text);
-  await expect(own(page)).toHaveText(["Argo <b>", "Argo <b>"]);
+test("designs export with their pictures to a file, which opens like any other", async ({ gm, page, browser }) => {
+  const bytes = png(40, 20, [[255, 0, 255]]);
+  const picture = pictureId(bytes);
+  const battle = JSON.stringify({ ...DUEL, units: DUEL.units.map((unit) => ({ ...unit, portrait: { picture } })) });
+  await gm.open(JSON.parse(packed(battle, new Map([[picture, bytes]])).text));
+  await gm.button("Edit").click();
+  await gm.button("Keep it in the shipyard, with its damage").click();
+  await expect(own(page)).toHaveText(["Tern"]);
+  const text = await gm.downloaded("Export all");
+
+  const [friend, { address, stop }] = [new Gm(await browser.newPage()), await staticHost()];
+  await friend.page.goto(address);
+  await expect(friend.page.locator(".gallery")).toBeVisible();
+  await friend.pickFile(text);
+  await expect(own(friend.page)).toHaveText(["Tern"]);
+  expect(Object.keys(JSON.parse(await friend.downloaded("Export all")).pictures)).toEqual([picture]);
+  await friend.button("Add to the battle").click();
+  await friend.clickAt({ x: 0, y: 0 });
+  expect((await friend.scene()).battle.units).toMatchObject([{ portrait: { picture } }]);
+  await friend.page.close();
+  stop();
 });
 
 test("only the stat block is printed", async ({ gm, page }) => {

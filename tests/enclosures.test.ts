@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packed, pictureId } from "../src/files/enclosures.ts";
+import { lifted, packed, pictureId } from "../src/files/enclosures.ts";
 import { LARGEST_FILE } from "../src/files/json-text.ts";
 import { saveText } from "../src/files/save.ts";
-import { duel, open } from "./files.ts";
+import { duel, faultIn, open } from "./files.ts";
 
 const png = (...rest) => Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, ...rest]);
 const byId = (...pictures) => new Map(pictures.map((bytes) => [pictureId(bytes), bytes]));
@@ -39,4 +39,14 @@ test("a picture that would make the file too large to open is left out, and the 
   const { text, enclosed } = packed(JSON.stringify(duel()), new Map([["vast", vast], ...byId(png(1))]));
   expect(enclosed).toBe(1);
   expect(open(text).pictures).toEqual(byId(png(1)));
+});
+
+test("sound pictures are lifted out of a file's text, and a damaged one is left to be refused on its own line", () => {
+  const fileWith = (...pictures) => JSON.stringify(duel({ pictures: Object.fromEntries(pictures) }), null, 2);
+  const sound = [pictureId(png(1)), address("image/png", png(1))];
+  const { text, pictures } = lifted(fileWith(sound));
+  expect([pictures, text.includes("base64"), open(text).pictures.size]).toEqual([byId(png(1)), false, 0]);
+  const damaged = fileWith(sound, [pictureId(png(2)), address("image/png", png(3))]);
+  expect(faultIn(lifted(damaged).text)).toMatch(/^Line \d+.*not the SHA-256/);
+  expect(faultIn(lifted(damaged).text)).toBe(faultIn(damaged));
 });

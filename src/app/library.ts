@@ -10,8 +10,9 @@ import { autosave, type Source } from "./autosave.ts";
 import { paintInTurn } from "./easel.ts";
 import { JOURNALS } from "./journals.ts";
 import { Keeping } from "./keeping/on-demand.ts";
-import { causeOf, emptySea, readBattle, textIn } from "./opening.ts";
-import { downloadWithPictures, keepEnclosed } from "./pictures.ts";
+import { causeOf, emptySea, readBattle } from "./opening.ts";
+import { downloadWithPictures, unwrapped } from "./parcels/parcels.ts";
+import { keepPictures } from "./pictures.ts";
 import { hostSays, recall, remember } from "./preferences.ts";
 import { loadBattle, type Receipt, withSuffix } from "./shelf.ts";
 import type { Table } from "./table.ts";
@@ -80,7 +81,7 @@ export class Library {
         if (await this.keeping.restores(file)) return;
         if (file.size > SLOW_FILE) await this.announce(`Opening ${file.name}…`);
         try {
-          await this.openText(await textIn(file), titleFrom(file.name));
+          await this.open(file, titleFrom(file.name));
         } catch (error) {
           if (!(error instanceof NotABattle)) throw error;
           if (file.size > SLOW_FILE) this.show({ notice: null });
@@ -109,14 +110,14 @@ export class Library {
     this.table = table;
     this.show = show;
     // The browser then asks, which leaves time to export the battle.
-    addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
+    addEventListener("beforeunload", (event) => (this.unsaved || this.keeping.isAtRisk()) && event.preventDefault());
   }
 
   /** Opens the file that the command was given, or else the last battle, or else the gallery. */
   async start(): Promise<void> {
     const offer = hostSays("battle");
     const accept = async (id: string): Promise<void> => {
-      await this.openText(await (await fetch("battle.json")).text(), "Battle");
+      await this.open(await (await fetch("battle.json")).blob(), "Battle");
       remember("offer", id);
     };
     const offered = offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)));
@@ -137,9 +138,10 @@ export class Library {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }
 
-  private async openText(text: string, name: string): Promise<void> {
+  private async open(file: Blob, name: string): Promise<void> {
+    const { text, pictures } = await unwrapped(file);
     const opened = readBattle(text, name);
-    const unkept = await keepEnclosed(opened.pictures).catch(() => NO_ROOM);
+    const unkept = await keepPictures([...pictures, ...opened.pictures]).catch(() => NO_ROOM);
     this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
   }
 

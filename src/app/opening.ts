@@ -1,6 +1,6 @@
 import type { Timeline } from "../battle/timeline.ts";
-import { type BattleFile, openBattleFile, textOf } from "../files/battle-file.ts";
-import { checkSize, FileFault } from "../files/json-text.ts";
+import { type BattleFile, openBattleFile } from "../files/battle-file.ts";
+import { FileFault } from "../files/json-text.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 
 export function freshSeed(): number {
@@ -13,11 +13,6 @@ export function readBattle(text: string, name: string): BattleFile {
 
 export function emptySea(): Timeline {
   return readBattle('{ "wind": { "toward": "east" }, "units": [] }', "Open sea").timeline;
-}
-
-export async function textIn(file: File): Promise<string> {
-  checkSize(file.size);
-  return textOf(await file.arrayBuffer());
 }
 
 export function causeOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
 import { isRecord } from "./as-typed.ts";
 import { FileFault, LARGEST_FILE, plain } from "./json-text.ts";
 
@@ -16,6 +17,7 @@ const MOST_PICTURES = 10_000;
 const STRETCH = 3 * 4096;
 /** An id, the head of a data address, and their punctuation. */
 const WRAPPING = 128;
+const ENCLOSED = /"([\da-f]{64})": ?"(data:[^"\r\n]*)"/g;
 
 /** How each kind of picture begins, in hex. None of them can hold a script. */
 const SIGNATURES = {
@@ -44,10 +46,7 @@ function dataAddress(type: string, bytes: Bytes): string {
 
 function decoded(base64: string): Bytes | null {
   try {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return bytes;
+    return z.util.base64ToUint8Array(base64);
   } catch {
     return null;
   }
@@ -66,6 +65,23 @@ function readPicture(id: string, address: unknown): Bytes {
   return bytes;
 }
 
+/**
+ * Takes the sound pictures out of a file's text, so that no parser need read through them. Each leaves a `null` on
+ * its line. Any other stays, for `unpacked` to read or to find fault with.
+ */
+export function lifted(whole: string): { readonly text: string; readonly pictures: Enclosures } {
+  const pictures = new Map<string, Bytes>();
+  const text = whole.replaceAll(ENCLOSED, (written, id: string, address: string) => {
+    try {
+      pictures.set(id, readPicture(id, address));
+      return `"${id}":null`;
+    } catch {
+      return written;
+    }
+  });
+  return { text, pictures };
+}
+
 /** Parts a file's pictures, each checked against its id and its type, from the rest of it. */
 export function unpacked(file: unknown): { readonly contents: unknown; readonly pictures: Enclosures } {
   const key = isRecord(file) && Object.keys(file).find((each) => plain(each) === KEY);
@@ -74,7 +90,8 @@ export function unpacked(file: unknown): { readonly contents: unknown; readonly 
   if (given !== null && !isRecord(given)) throw new FileFault("This must be an object of pictures by id.", [KEY]);
   const listed = Object.entries(given ?? {}).map(([id, address]) => [plain(id), address] as const);
   if (listed.length > MOST_PICTURES) throw new FileFault(`A file holds at most ${MOST_PICTURES} pictures.`, [KEY]);
-  return { contents, pictures: new Map(listed.map(([id, address]) => [id, readPicture(id, address)])) };
+  const present = listed.filter(([, address]) => address !== null);
+  return { contents, pictures: new Map(present.map(([id, address]) => [id, readPicture(id, address)])) };
 }
 
 /**

@@ -104,7 +104,7 @@ export function madeWhole(slipway: Slipway, unit: Unit): Unit {
 
 /** A unit as it comes in from a battle: its build and its damage, and nothing of the fight. */
 export function broughtIn(slipway: Slipway, { battle }: Scene, unit: Unit): Unit {
-  const { design, name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide } = unit;
+  const { design, name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide, portrait } = unit;
   const fresh = fromStock(slipway, design);
   const build = lastingTraits(slipway, unit)
     .filter(({ key }) => key in unit.state)
@@ -112,7 +112,7 @@ export function broughtIn(slipway: Slipway, { battle }: Scene, unit: Unit): Unit
   const state: object = { ...fresh.state, ...Object.fromEntries(build) };
   const loading = loadingAtLaunch(bookOf(slipway, unit), design);
   const hp = rescaledHp(slipway, unit, battle.settings, unit);
-  const own = { name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide };
+  const own = { name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide, ...(portrait && { portrait }) };
   return settled(slipway, { ...fresh, ...own, state, loading, hp, conditions: lastingConditions(slipway, unit) });
 }
 

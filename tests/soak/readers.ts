@@ -5,7 +5,7 @@ import { formatDice, parseDice } from "../../src/dice/notation.ts";
 import { backedUpJournal, backedUpPicture, BACKUP_CLOSE, BACKUP_OPENING, readBackup } from "../../src/files/backup.ts";
 import { latestSound } from "../../src/files/battle-journal.ts";
 import { designsText, readDesigns } from "../../src/files/designs.ts";
-import { packed, pictureId } from "../../src/files/enclosures.ts";
+import { lifted, packed, pictureId } from "../../src/files/enclosures.ts";
 import { contentsOf, lineAfter, textOfLines } from "../../src/files/journal.ts";
 import { FileFault, readJson } from "../../src/files/json-text.ts";
 import { gridInName, mapTitle, MOST_SQUARES } from "../../src/files/maps/map-grid.ts";
@@ -137,7 +137,10 @@ export const READERS: Record<string, Reader> = {
       const { pictures } = JSON.parse(packed('{"units":[]}', new Map([[pictureId(PICTURE), PICTURE]])).text);
       return `${mangledJson(chance, { pictures }).slice(0, -1)},${JSON.stringify(duel()).slice(1)}`;
     },
-    read: (text) => open(text).pictures,
+    read(whole) {
+      const { text, pictures } = lifted(whole);
+      return new Map([...pictures, ...open(text).pictures]);
+    },
     use: (pictures) => pictures.forEach((bytes, id) => must(pictureId(bytes) === id, "A damaged picture was let in")),
   },
   homebrew: {

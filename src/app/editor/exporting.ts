@@ -2,7 +2,7 @@ import { picturesIn } from "../../battle/pictures.ts";
 import { scenarioText } from "../../files/scenario-text.ts";
 import { allOf, texts } from "../../rules/words.ts";
 import { causeOf, readBattle } from "../opening.ts";
-import { downloadWithPictures } from "../pictures.ts";
+import { downloadWithPictures } from "../parcels/parcels.ts";
 import type { Workplace } from "../workplace.ts";
 
 /** The GM may overrule what a scenario may not, and should hear of it now and not on the night. */

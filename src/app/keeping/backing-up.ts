@@ -10,7 +10,7 @@ import { type Kind, KINDS, type Line } from "../../files/journal.ts";
 import { allOf, counted } from "../../rules/words.ts";
 import { download } from "../download.ts";
 import { JOURNALS } from "../journals.ts";
-import { keepEnclosed, pictureNamed } from "../pictures.ts";
+import { keepPictures, pictureNamed } from "../pictures.ts";
 import type { Mirror } from "./mirror.ts";
 
 const NO_ROOM = "The browser would not keep every picture; its storage may be full.";
@@ -54,7 +54,7 @@ export async function restoreBackup(file: File, mirror: Mirror | null): Promise<
   const journals: Extract<BackedUp, { id: string }>[] = [];
   for await (const item of readBackup(file.stream().pipeThrough(new TextDecoderStream()))) {
     if (item.holds === "damage") faults.push(item.fault);
-    else if (item.holds === "pictures") await keepEnclosed(item.pictures).catch(() => faults.push(NO_ROOM));
+    else if (item.holds === "pictures") await keepPictures(item.pictures).catch(() => faults.push(NO_ROOM));
     else journals.push(item);
   }
   // A battle is listed, and painted, as soon as it is taken in, so its pictures must be here first.

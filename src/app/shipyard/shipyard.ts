@@ -3,21 +3,28 @@ import type { Battle } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { luckFrom } from "../../dice/cup.ts";
 import { designsText, readDesigns } from "../../files/designs.ts";
+import { unpacked } from "../../files/enclosures.ts";
 import { isHomebrew } from "../../files/homebrew/recognise.ts";
-import { readJson } from "../../files/json-text.ts";
-import type { Kept, YardControls, YardState } from "../../panels/shipyard/yard-controls.ts";
+import { readJson, withLines } from "../../files/json-text.ts";
+import type { Kept, Report, YardControls, YardState } from "../../panels/shipyard/yard-controls.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { YARDS } from "../../rulebooks/yards.ts";
 import { broughtIn, type Slipway } from "../../rules/refit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
-import { download } from "../download.ts";
-import { causeOf, freshSeed, textIn } from "../opening.ts";
+import { causeOf, freshSeed } from "../opening.ts";
+import { downloadWithPictures, unwrapped } from "../parcels/parcels.ts";
+import { keepPictures } from "../pictures.ts";
 import { newId } from "../storage.ts";
 import { type Berthing, Moorings } from "./moorings.ts";
 
 const FAILED =
   "The browser would not save the shipyard; its storage may be full or turned off. Export your designs to be safe.";
+
+const NO_ROOM = " The browser would not keep their pictures; its storage may be full.";
+
+/** So many are imported between one frame and the next. */
+const SHIPS_AT_ONCE = 20;
 
 /** The way back from one change. Changes with the same `run`, such as the keys typed into one field, are undone as one. */
 interface Step {
@@ -114,16 +121,24 @@ export class Shipyard implements YardControls {
   }
 
   exportFile(name: string, units: readonly Unit[]): void {
-    download(`${name}.designs.json`, designsText(units));
+    const pictures = new Set(units.flatMap(({ portrait }) => portrait?.picture ?? []));
+    void downloadWithPictures(`${name}.designs.json`, designsText(units), pictures).then(
+      (lack) => lack && this.publish({ notice: lack }),
+    );
   }
 
   async importFile(file: File): Promise<void> {
     try {
-      const text = await textIn(file);
-      if (readJson(text, isHomebrew)) return await this.importHomebrew(file.name, text);
+      const { text, pictures } = await unwrapped(file);
+      const value = readJson(text, (parsed) => parsed);
+      if (isHomebrew(value)) return await this.importHomebrew(file.name, text, value);
       const added = readDesigns(text, BOOKS).map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
+      const lack = await keepPictures([...pictures, ...withLines(text, () => unpacked(value)).pictures]).then(
+        () => "",
+        () => NO_ROOM,
+      );
       this.add(added);
-      this.publish({ notice: `${counted(added.length, "design")} added.` });
+      this.publish({ notice: `${counted(added.length, "design")} added.${lack}` });
     } catch (error) {
       this.publish({ notice: `${file.name} was not imported. ${causeOf(error)}`, report: null });
     }
@@ -137,16 +152,17 @@ export class Shipyard implements YardControls {
     this.publish({ report: null });
   }
 
-  private async importHomebrew(file: string, text: string): Promise<void> {
-    const { importHomebrew } = await import("../../files/homebrew/homebrew.ts");
-    const homebrew = readJson(text, (value) => importHomebrew(value, this.slipway()));
-    const ships = homebrew.ships.map(({ unit, figures, warnings }) => ({
-      kept: { id: newId(), unit },
-      figures,
-      warnings,
-    }));
+  private async importHomebrew(file: string, text: string, value: unknown): Promise<void> {
+    const { openHomebrew } = await import("../../files/homebrew/homebrew.ts");
+    const homebrew = withLines(text, () => openHomebrew(value, this.slipway()));
+    const ships: Report["ships"][number][] = [];
+    for (const read of homebrew.ships) {
+      const { unit, figures, warnings } = withLines(text, read);
+      if (ships.push({ kept: { id: newId(), unit }, figures, warnings }) % SHIPS_AT_ONCE === 0)
+        await new Promise((resume) => setTimeout(resume));
+    }
     this.add(ships.map(({ kept }) => kept));
-    this.publish({ report: { file, ships, warnings: homebrew.warnings } });
+    this.publish({ report: { file, ships, warnings: homebrew.warnings() } });
   }
 
   private add(vehicles: readonly Kept[]): void {

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { PACKER } from "./packer.ts";
+
+expose(PACKER);
