@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { versionsIn } from "../src/app/keeping/versions.ts";
 import { BACKUP_CLOSE, BACKUP_OPENING, backedUpJournal, readBackup } from "../src/files/backup.ts";
 import { changeTo, latestSound, replayed } from "../src/files/battle-journal.ts";
-import { lineAfter, linesOf, soundLines, textOfLines } from "../src/files/journal.ts";
+import { lineAfter, linesOf, linesToFit, soundLines, textOfLines } from "../src/files/journal.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { duel, faultIn, open } from "./files.ts";
 import { ID, journalOf } from "./journals.ts";
@@ -95,13 +95,30 @@ test("a backup yields all that is sound in it, however it comes in pieces", asyn
   expect(await held((BACKUP_OPENING + journal + BACKUP_CLOSE).replaceAll("\n", "\r\n"))).toEqual([whole]);
   const backup = BACKUP_OPENING + journal + BACKUP_CLOSE;
   expect(await held(`// Before the siege\n${backup.replaceAll("\n", ",\n")}`)).toEqual([whole]);
-  expect(await held(backup.replaceAll("}\n", ",}\n").replace(/\d+/, '"$&"'))).toEqual([whole]);
+  expect(await held(backup.replaceAll(/^(\{"(?:format|holds).*)\}$/gm, "$1,}").replace(/\d+/, '"$&"'))).toEqual([
+    whole,
+  ]);
   expect(await held(backup + backup)).toEqual([whole, whole]);
-  expect(await held(BACKUP_OPENING + journal.replace(ID, "../x") + journal + journal.slice(0, 99))).toEqual([
+  expect(await held(BACKUP_OPENING + journal.replace(ID, "../x") + journal + journal.slice(0, -9))).toEqual([
     "Line 2 is damaged or has been edited.",
     whole,
-    "Line 4 is damaged or has been edited.",
+    whole - 1,
+    `Line ${3 * whole + 4} is damaged or has been edited.`,
     "The file stops too soon, so it may be cut off.",
   ]);
+  const headless = journal.slice(journal.indexOf("\n") + 1);
+  expect(await held(BACKUP_OPENING + headless + journal + headless + BACKUP_CLOSE)).toEqual([
+    "Line 2 is damaged or has been edited.",
+    whole,
+    `Line ${2 * whole + 3} is damaged or has been edited.`,
+  ]);
   await expect(held(BACKUP_OPENING.replace(/\d+/, "99"))).rejects.toThrow(/newer Weathergage/);
+});
+
+test("a long journal goes to the data folder in parts that it will take", () => {
+  const lines = journalOf(TIMELINES);
+  const bytes = 3 * textOfLines(lines.slice(0, 2)).length;
+  expect(linesToFit(lines, bytes)).toEqual(lines.slice(0, 2));
+  expect(linesToFit(lines, 1)).toEqual(lines.slice(0, 1));
+  expect(linesToFit(lines)).toEqual(lines);
 });

@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
 import { isRecord } from "./as-typed.ts";
+import { LARGEST_FILE } from "./json-text.ts";
 import { SAVE_VERSION, withDesignsOnce } from "./save.ts";
 
 // A battle or a design is kept as a journal: a line of JSON for each save, and no line is ever changed.
@@ -18,6 +19,7 @@ export const PICTURE_ID = /^[\da-f]{64}$/;
 const STAMP_DIGITS = 20;
 const OPENING = '{"stamp":"';
 const BODY_BEGINS = OPENING.length + STAMP_DIGITS + '",'.length;
+const MOST_BYTES_A_CHARACTER = 3;
 const LATEST_DATE = 8.64e15;
 
 const labelShape = z.object({
@@ -68,6 +70,12 @@ export function linesOf(text: string): string[] {
 
 export function textOfLines(lines: readonly Line[]): string {
   return lines.map(({ text }) => `${text}\n`).join("");
+}
+
+/** As many of the first lines as are sure to fit in one file, and at least one. */
+export function linesToFit(lines: readonly Line[], bytes: number = LARGEST_FILE): Line[] {
+  let most = 0;
+  return lines.filter(({ text }, place) => (most += MOST_BYTES_A_CHARACTER * text.length + 1) <= bytes || place === 0);
 }
 
 /** The first line comes `after` the id under which its journal began. */

@@ -164,9 +164,10 @@ export const READERS: Record<string, Reader> = {
   backup: {
     input(chance) {
       const journal = backedUpJournal("battles", ID, anyJournal(chance));
-      const lines = [BACKUP_OPENING, backedUpPicture(pictureId(PICTURE), PICTURE), journal, BACKUP_CLOSE];
+      const parts = [BACKUP_OPENING, backedUpPicture(pictureId(PICTURE), PICTURE), journal, BACKUP_CLOSE];
+      const lines = parts.join("").trimEnd().split("\n");
       const place = chance.between(0, lines.length);
-      return lines.map((line, at) => (at === place ? `${mangledJson(chance, JSON.parse(line))}\n` : line)).join("");
+      return lines.map((line, at) => `${at === place ? mangledJson(chance, JSON.parse(line)) : line}\n`).join("");
     },
     async read(text, chance) {
       const cut = chance.between(0, text.length);

@@ -7,6 +7,7 @@ import {
   type Kind,
   KINDS,
   linesOf,
+  linesToFit,
   soundLines,
   textOfLines,
 } from "../../files/journal.ts";
@@ -114,7 +115,7 @@ export class Mirror {
   /** Whether the host took the lines that follow its last. */
   private async push(kind: Kind, { id }: Head, theirs: Head | undefined): Promise<boolean> {
     const from = theirs?.length ?? 0;
-    const lines = await JOURNALS[kind].excerpt(id, from, LINES_AT_ONCE);
+    const lines = linesToFit(await JOURNALS[kind].excerpt(id, from, LINES_AT_ONCE));
     if (lines.length === 0 || (theirs && lines[0]?.after !== theirs.stamp)) return false;
     const { data: head } = headShape.safeParse(
       await (await answerTo(`${kind}/${id}/${from}`, textOfLines(lines))).json(),
