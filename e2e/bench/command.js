@@ -63,10 +63,9 @@ export async function measure(report, { bundled }) {
   const { png } = await bundled("tests/png.ts");
   const { savedMelee } = await bundled("e2e/bench/fights.ts");
   const folder = mkdtempSync(join(tmpdir(), "weathergage-bench-"));
-  const [input, out] = [join(folder, "input.json"), join(folder, "out.json")];
   const serve = ["serve", "--port", "0", "--no-open", "--data", folder];
   const twoRuns = ["simulate", "--runs", "2", "--rounds", "1"];
-  const convert = ["import", "--force", "--out", out];
+  const convert = ["import", "--force", "--out", join(folder, "out.json")];
   const tell = (name, { wall, processor, memory }) => {
     report(name, wall, "ms");
     report("  processor", processor, "ms");
@@ -74,16 +73,22 @@ export async function measure(report, { bundled }) {
   };
   try {
     for (const args of [["--version"], ["schema"], serve]) tell(`weathergage ${args[0]}`, costsOf(args));
-    for (const { args, usual, things, make } of [
+    for (const { args, usual, things, make, file = "input.json" } of [
       { args: serve, usual: 200, things: "ships", make: fleetBattle },
       { args: ["play"], usual: 200, things: "ships for a round", make: (ships) => scripted(ships, 2 * ships) },
       { args: ["play"], usual: 2000, things: "steps of 20 ships", make: (steps) => scripted(20, steps) },
       { args: ["play"], usual: 200, things: "ships, saved after ten rounds", make: (ships) => savedMelee(ships, 10) },
       { args: twoRuns, usual: 200, things: "ships for two runs of a round", make: fleetBattle },
       { args: convert, usual: 100, things: "homebrew ships", make: (ships) => homebrew(HERON, ships) },
-      { args: convert, usual: 5, things: "MB of map", make: (megabytes) => walledMap(png, megabytes) },
+      {
+        args: convert,
+        usual: 5,
+        things: "MB of map",
+        file: "map.dd2vtt",
+        make: (megabytes) => walledMap(png, megabytes),
+      },
     ]) {
-      const costs = [];
+      const [input, costs] = [join(folder, file), []];
       for (const size of [usual, usual * GROWTH]) {
         const contents = make(size);
         writeFileSync(input, typeof contents === "string" ? contents : JSON.stringify(contents));
