@@ -142,6 +142,12 @@ test("on a static host, full storage warns, keeps the last good save, and catche
   await page.evaluate("makeRoom(), 0");
   await gm.press("e");
   expect((await gm.timeline()).entries).toHaveLength(5);
+
+  await page.evaluate(fill);
+  await page.keyboard.press("e");
+  await expect(page.locator(".hud")).toHaveAttribute("data-saving", "failed");
+  await page.keyboard.press("b");
+  expect(JSON.parse(await gm.downloaded("Start from an empty sea")).entries).toHaveLength(6);
   stop();
 });
 

@@ -82,7 +82,7 @@ describe("an errand", () => {
     machine.send("resume");
     await new Promise(setImmediate);
     const lines = digestOf(machine.context().timeline, 80).slice(2);
-    expect(lines[0].note.text).toMatch(/^18 turns: \d+ hits from \d+ shots/);
+    expect(lines[0].note.text).toMatch(/^18 turns: \d+ shots, \d+ hits/);
     expect(lines[0].folded!.length).toBeGreaterThan(18);
     expect(lines.at(-1)!.note.text).toBe("Round 2");
   });

@@ -31,6 +31,8 @@ const NO_ROOM = "The browser would not keep this battle's pictures; its storage 
 /** A file of this many bytes keeps the page busy for about half a second. */
 const SLOW_FILE = 10_000_000;
 
+const RESCUED = "The battle that you left could not be saved, so it has been downloaded as a file.";
+
 const FELL_BACK = "The last save of this battle was damaged, so an earlier one has been opened.";
 
 function refusalsIn({ refused }: Opened): string | null {
@@ -63,6 +65,8 @@ export class Library {
   private saved: Receipt | undefined;
   private lastWord: string | null = null;
   private unsaved = false;
+  /** The battle on the table, as it was opened. */
+  private laid: Timeline | undefined;
   private readonly table: Table;
   private readonly show: (chrome: Partial<Chrome>) => void;
   private readonly importDesigns: Controls["importDesigns"];
@@ -197,9 +201,11 @@ export class Library {
   }
 
   private lay(timeline: Timeline, source: Source = "new", notice: string | null = null): void {
-    const timelines = this.table.lay(timeline);
+    const rescued = this.unsaved && this.table.screen.timeline !== this.laid;
+    if (rescued) this.controls.exportFile();
+    const timelines = this.table.lay((this.laid = timeline));
     this.openId = null;
-    this.show({ dialog: null, inBattle: true, notice });
+    this.show({ dialog: null, inBattle: true, notice: rescued ? texts([RESCUED, notice]).join(" ") : notice });
     timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
     autosave(timelines, source, ({ receipt, ...chrome }) => {
       this.saved = receipt ?? this.saved;

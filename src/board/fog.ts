@@ -11,6 +11,8 @@ import type { Frame, Layer } from "./layer.ts";
 const COARSENESS = 6;
 /** The picture is drawn this many dots past the window, and kept until the window leaves it. */
 const SLACK = 48;
+/** The blur thins this many dots at the picture's edge. */
+const FRINGE = 4;
 const CLOUD = { dots: 128, feetADot: 6 };
 /** The fog reaches this far past its edge, in feet, to cover where the coast is cut off. */
 const SPILL = 10;
@@ -40,9 +42,57 @@ function fill(brush: Brush, blocks: readonly Rect[], radius: number): void {
   brush.fill();
 }
 
+let cloudPicture: HTMLCanvasElement | undefined;
+
+function paintGloom(brush: Brush, battle: Battle, area: Rect): void {
+  const cells = sightInCells(battle);
+  if (cells === null) return;
+  const lookouts = battle.units.filter((unit) => isLookout(battle, unit));
+  brush.fillStyle = GLOOM;
+  fill(brush, [area], 0);
+  Object.assign(brush, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
+  fill(
+    brush,
+    lookouts.map((unit) => grown(footprint(unit), cells)),
+    cells / 8,
+  );
+  brush.globalCompositeOperation = "source-over";
+}
+
+function paintBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: number): void {
+  const cloud = brush.createPattern((cloudPicture ??= cloudTile()), "repeat");
+  cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
+  const spill = SPILL / chart.scale + dot;
+  const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) =>
+    grown(scaled(bank, chart.drawnAt, chart.scale), spill),
+  );
+  if (cloud) brush.fillStyle = cloud;
+  fill(brush, banks, spill);
+}
+
+function dotAt(pixelsPerCell: number): number {
+  return 2 ** Math.round(Math.log2(COARSENESS / pixelsPerCell));
+}
+
+function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement {
+  return painted(area.width / dot, area.height / dot, (brush) => {
+    brush.setTransform(1 / dot, 0, 0, 1 / dot, -area.x / dot, -area.y / dot);
+    brush.filter = "blur(1.5px)";
+    paintGloom(brush, battle, area);
+    paintBanks(brush, battle, area, dot);
+  });
+}
+
+/** Lays the fog over a still picture that is drawn in cells. */
+export function paintFog(brush: Brush, battle: Battle, area: Rect, pixelsPerCell: number): void {
+  const dot = dotAt(pixelsPerCell);
+  const wider = grown(area, FRINGE * dot);
+  const picture = fogPicture(battle, wider, dot);
+  brush.drawImage(picture, wider.x, wider.y, picture.width * dot, picture.height * dot);
+}
+
 /** Painted fog, and the gloom beyond the players' sight. The GM sees through both. */
 export class Fog extends Sprite implements Layer {
-  private cloud: HTMLCanvasElement | undefined;
   private drawn: { readonly of: readonly unknown[]; readonly area: Rect } | null = null;
 
   advance({ screen: { scene, forPlayers }, area, lens }: Frame): boolean {
@@ -50,7 +100,7 @@ export class Fog extends Sprite implements Layer {
     const { fog, secrets, chart, units } = battle;
     this.visible = fog.length > 0 || secrets.sight !== null;
     this.alpha = forPlayers ? 1 : 0.45;
-    const dot = 2 ** Math.round(Math.log2(COARSENESS / lens.k));
+    const dot = dotAt(lens.k);
     const of = [fog, secrets, chart, dot, secrets.sight && units];
     const { drawn } = this;
     const covers =
@@ -63,47 +113,15 @@ export class Fog extends Sprite implements Layer {
       const wider = grown(area, SLACK * dot);
       const snapped = { ...wider, x: Math.floor(wider.x / dot) * dot, y: Math.floor(wider.y / dot) * dot };
       this.paint(battle, snapped, dot);
-      this.drawn = { of, area: grown(snapped, -4 * dot) };
+      this.drawn = { of, area: grown(snapped, -FRINGE * dot) };
     }
     return false;
   }
 
   private paint(battle: Battle, area: Rect, dot: number): void {
-    const picture = painted(area.width / dot, area.height / dot, (brush) => {
-      brush.setTransform(1 / dot, 0, 0, 1 / dot, -area.x / dot, -area.y / dot);
-      brush.filter = "blur(1.5px)";
-      this.paintGloom(brush, battle, area);
-      this.paintBanks(brush, battle, area, dot);
-    });
     if (this.drawn) this.texture.destroy(true);
-    this.texture = textureOf(picture);
+    this.texture = textureOf(fogPicture(battle, area, dot));
     this.position.set(area.x, area.y);
     this.scale.set(dot);
-  }
-
-  private paintGloom(brush: Brush, battle: Battle, area: Rect): void {
-    const cells = sightInCells(battle);
-    if (cells === null) return;
-    const lookouts = battle.units.filter((unit) => isLookout(battle, unit));
-    brush.fillStyle = GLOOM;
-    fill(brush, [area], 0);
-    Object.assign(brush, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
-    fill(
-      brush,
-      lookouts.map((unit) => grown(footprint(unit), cells)),
-      cells / 8,
-    );
-    brush.globalCompositeOperation = "source-over";
-  }
-
-  private paintBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: number): void {
-    const cloud = brush.createPattern((this.cloud ??= cloudTile()), "repeat");
-    cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
-    const spill = SPILL / chart.scale + dot;
-    const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) =>
-      grown(scaled(bank, chart.drawnAt, chart.scale), spill),
-    );
-    if (cloud) brush.fillStyle = cloud;
-    fill(brush, banks, spill);
   }
 }

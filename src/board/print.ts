@@ -1,7 +1,9 @@
 import { cellsOf, enclosing, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
+import type { Screen } from "../view/screen.ts";
 import { painted } from "./canvas.ts";
 import { battleExtent } from "./extent.ts";
+import { paintFog } from "./fog.ts";
 import { sitting } from "./portrait.ts";
 import { placeOfBackdrop } from "./sea/backdrop.ts";
 import { chartPicture } from "./sea/chart-picture.ts";
@@ -20,10 +22,7 @@ export interface Printing {
 }
 
 function inPlainSight({ units }: BattleView): BattleView["units"] {
-  const hidden = new Set(units.filter((unit) => unit.hidden).map(({ id }) => id));
-  return units.filter(
-    ({ id, aboard, gone }) => !gone && !hidden.has(id) && !(aboard && (aboard.below || hidden.has(aboard.ship))),
-  );
+  return units.filter(({ aboard, gone }) => !gone && !aboard?.below);
 }
 
 export function cellsAround({ x, y, width, height }: Rect): Rect {
@@ -41,7 +40,7 @@ export function printedArea(battle: BattleView): Rect {
 
 /** The map for paper, or for another program. It is painted a tile at a time, and the page stays awake. */
 export async function printOf(
-  battle: BattleView,
+  { battle, scene }: Pick<Screen, "battle" | "scene">,
   { area, pixels, grid, units }: Printing,
   onProgress?: (share: number) => void,
 ): Promise<HTMLCanvasElement> {
@@ -58,6 +57,8 @@ export async function printOf(
     await new Promise((resume) => setTimeout(resume));
   }
   brush?.setTransform(pixels, 0, 0, pixels, -area.x * pixels, -area.y * pixels);
-  if (brush) drawUnits(brush);
+  if (!brush) return canvas;
+  paintFog(brush, scene.battle, area, pixels);
+  drawUnits(brush);
   return canvas;
 }

@@ -22,8 +22,8 @@ function summaryOf(entry: Entry, turns: number): string {
   );
   const collisions = entry.filter(({ was }) => was === "struck").length;
   const deeds = texts([
-    shots.length > 0 &&
-      `${counted(shots.filter((result) => result !== "miss").length, "hit")} from ${counted(shots.length, "shot")}`,
+    shots.length > 0 && counted(shots.length, "shot"),
+    shots.length > 0 && counted(shots.filter((result) => result !== "miss").length, "hit"),
     collisions > 0 && counted(collisions, "collision"),
     damage > 0 && `${damage.toLocaleString("en")} damage`,
   ]);

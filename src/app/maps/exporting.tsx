@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { cellsAround, LARGEST_PRINT, printedArea } from "../../board/print.ts";
+import { cellsAround, LARGEST_PRINT, printedArea, printOf } from "../../board/print.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { Button } from "../../panels/button.tsx";
 import { Dialog } from "../../panels/dialog.tsx";
@@ -9,7 +9,7 @@ import type { Screen } from "../../view/screen.ts";
 import { download } from "../download.ts";
 import type { Workplace } from "../workplace.ts";
 import { Figure } from "./figure.tsx";
-import { forPlayers, handoutOf, laidBare } from "./handout.ts";
+import { forPlayers, laidBare } from "./handout.ts";
 import { Modal } from "./modal.ts";
 
 /** Pixels to a square: what most other battle maps expect, and the most that anyone prints at. */
@@ -44,7 +44,7 @@ function ExportDialog({ known, bare, inSight, modal }: ExportProps): ReactElemen
   useEffect(() => {
     // A slow proof must not take the place of a later one.
     let latest = true;
-    void handoutOf(screen, { area, pixels: small, grid, units }).then(
+    void printOf(screen, { area, pixels: small, grid, units }).then(
       (canvas) => latest && proof.current?.replaceChildren(canvas),
     );
     return () => void (latest = false);
@@ -52,7 +52,7 @@ function ExportDialog({ known, bare, inSight, modal }: ExportProps): ReactElemen
 
   const save = async (): Promise<void> => {
     setProgress(0);
-    const canvas = await handoutOf(screen, { area, pixels, grid, units }, (share) => {
+    const canvas = await printOf(screen, { area, pixels, grid, units }, (share) => {
       modal.signal.throwIfAborted();
       setProgress(share);
     });
