@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readJson } from "../src/files/json-text.ts";
 import { battleIn, duel, open, unitOf } from "./files.ts";
 
 const CLEAN = `{
@@ -18,6 +19,11 @@ const CLEAN = `{
     { "unit": "b", "do": "damage", "amount": "3d10+2" }
   ]
 }`;
+
+test("keys that differ only in where their numbers break are two keys", () => {
+  const keys = { "cannon-1-1": 1, "cannon-11": 2 };
+  expect(readJson(JSON.stringify(keys), (value) => value)).toEqual(keys);
+});
 
 const swap = (from, to) => (text) => text.replaceAll(from, to);
 

@@ -23,9 +23,12 @@ export function checkSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new FileFault(`The file is larger than the limit of ${LARGEST_FILE / 1024 ** 2} MB.`);
 }
 
-/** Keys and words match whatever their letter case, spaces, dashes and underscores. */
+/** Keys and words match whatever their letter case, spaces, dashes and underscores, but "1-1" is not "11". */
 export function plain(word: string): string {
-  return word.toLowerCase().replaceAll(/[\s_\p{Pd}]/gu, "");
+  return word
+    .toLowerCase()
+    .replaceAll(/[\s_\p{Pd}]+/gu, "-")
+    .replaceAll(/(?<!\d)-|-(?!\d)/g, "");
 }
 
 /** As much of a file's text as a message should repeat. */

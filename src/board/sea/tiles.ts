@@ -15,7 +15,7 @@ const SETTLE_MS = 140;
 const BUDGET_MS = 6;
 /** The frame after a stroke may take this long, so that a short one appears whole. */
 const RETOUCH_MS = 40;
-/** A new chart may take this long, and the underlay stands in for what is then left. */
+/** The first frame of a new chart may take this long, which most need to appear whole. */
 const FIRST_MS = 250;
 /** The underlay is this much coarser and covers this much more, to fill in during a zoom or a fast pan. */
 const UNDERLAY = 5;
@@ -93,6 +93,8 @@ export class Tiles extends Container {
   /** The picture that the tiles were painted with. It may come late, or be replaced. */
   private pictured: unknown;
   private retouched = false;
+  /** A new chart has not yet covered the screen, and nothing stands in for the rest. */
+  private bare = false;
   private zoom = { k: 0, since: 0 };
 
   /** `afresh` says that it is no later state of the chart that shows. */
@@ -134,16 +136,16 @@ export class Tiles extends Container {
       this.sheet = this.addChild(new Sheet(lens.k, density));
     }
 
-    const { retouched } = this;
-    const deadline = performance.now() + (first ? FIRST_MS : retouched ? RETOUCH_MS : BUDGET_MS);
+    const urgent = this.retouched || this.bare;
+    const deadline = performance.now() + (first ? FIRST_MS : urgent ? RETOUCH_MS : BUDGET_MS);
     this.retouched = false;
     const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
+    this.bare = (first || this.bare) && !covered;
     if (covered) {
       this.stale?.discard();
       this.stale = null;
-    } else if (first) this.coverUnderlay(chart, lens, area, Infinity);
-    const around = grown(area, area.width / 2);
-    const done = covered && !first && !retouched && this.coverUnderlay(chart, lens, around, deadline);
+    }
+    const done = covered && !first && !urgent && this.coverUnderlay(chart, lens, area, deadline);
     if (this.underlay) this.underlay.visible = !covered;
     for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.align(lens, density);
     return !done;
@@ -155,6 +157,6 @@ export class Tiles extends Container {
       this.underlay?.discard();
       this.underlay = this.addChildAt(new Sheet(k, 1), 0);
     }
-    return this.underlay.cover(chart, this.extras, area, deadline);
+    return this.underlay.cover(chart, this.extras, grown(area, area.width / 2), deadline);
   }
 }
