@@ -28,9 +28,13 @@ export class Gm {
     return this.page.locator(".prompt");
   }
 
+  /** A ready battle draws a seed for its dice, and a test must get the same one every time. */
   async openReady(name) {
+    const random = await this.page.evaluateHandle(() => Math.random);
+    await this.page.evaluate(() => void (Math.random = () => 0.5));
     await this.page.locator(".gallery .cards").getByRole("button", { name }).click();
     await this.settled();
+    await random.evaluate((real) => void (Math.random = real));
   }
 
   async pickFile(text, name = "battle.json") {

@@ -201,7 +201,8 @@ test("a cut-off save is mended from the data folder, or else falls back to the o
   served,
 }) => {
   await gm.open(DUEL);
-  await gm.press("ArrowUp", "Enter", "f");
+  await gm.press("ArrowUp", "Enter");
+  await gm.press("f");
   await copied(gm);
   const cutOff = async () => {
     await page.evaluate(async () => {

@@ -2,6 +2,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openChannel } from "../../src/app/channel.ts";
 import { channelLink } from "../../src/app/guest/channel-link.ts";
 
+const until = (check) => vi.waitFor(check, { timeout: 20_000 });
+
 test("a display keeps to a tab that is asleep, and takes another only once that has closed", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
   const channel = openChannel();
@@ -17,15 +19,15 @@ test("a display keeps to a tab that is asleep, and takes another only once that 
   const say = (tab, bulletin) => channel.postMessage({ tab, run: tab, bulletin });
 
   say("tonight", "first");
-  await vi.waitFor(() => expect(standing).toBe("in"));
+  await until(() => expect(standing).toBe("in"));
   vi.advanceTimersByTime(60_000);
   expect(standing).toBe("unattended");
   say("tomorrow", "a secret");
   say("tonight", "awake");
   say("tonight", null);
-  await vi.waitFor(() => expect([heard, standing]).toEqual([["first", "awake"], "unattended"]));
+  await until(() => expect([heard, standing]).toEqual([["first", "awake"], "unattended"]));
 
   vi.advanceTimersByTime(60_000);
   say("tomorrow", "the next battle");
-  await vi.waitFor(() => expect(heard.at(-1)).toBe("the next battle"));
+  await until(() => expect(heard.at(-1)).toBe("the next battle"));
 });

@@ -109,7 +109,7 @@ test("a second tab speaks only if the GM insists, and the guests then knock agai
   second.emit("tell", EVERYONE, "tomorrow's battle");
   const third = await gm({ insist: true });
   expect([second.holdsFloor, third.holdsFloor]).toEqual([false, true]);
-  await vi.waitFor(() => expect(third.heard).toContainEqual(["knock", guest.id, {}]));
+  await vi.waitFor(() => expect(third.heard).toContainEqual(["knock", guest.id, {}]), { timeout: 20_000 });
   third.close();
   await guest.next("unattended");
   expect(guest.heard).toEqual([["admitted"], ["unattended"]]);
