@@ -33,6 +33,7 @@ export class Gm {
     const random = await this.page.evaluateHandle(() => Math.random);
     await this.page.evaluate(() => void (Math.random = () => 0.5));
     await this.page.locator(".gallery .cards").getByRole("button", { name }).click();
+    await expect(this.page.locator(".gallery")).toBeHidden();
     await this.settled();
     await random.evaluate((real) => void (Math.random = real));
   }

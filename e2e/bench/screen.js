@@ -15,7 +15,7 @@ function openFirstBattle() {
     return performance.now();
   };
   window.opened = (async () => {
-    const gallery = await shown(".gallery .cards button");
+    const gallery = await shown(".gallery[open] .cards button");
     document.querySelector(".gallery .cards button").click();
     return { gallery, battle: await shown(".helm") };
   })();

@@ -1,30 +1,20 @@
-import * as z from "zod/mini";
 import { picturesIn } from "../battle/pictures.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
 import { saveToFit } from "../files/save-to-fit.ts";
 import type { Opened } from "../files/scenario.ts";
-import type { Chrome, Controls, ReadyBattle } from "../panels/controls.ts";
+import type { Chrome, Controls } from "../panels/controls.ts";
 import { counted, texts } from "../rules/words.ts";
 import { autosave, type Source } from "./autosave.ts";
-import { paintInTurn } from "./easel.ts";
 import { JOURNALS } from "./journals.ts";
 import { Keeping } from "./keeping/on-demand.ts";
 import { causeOf, emptySea, readBattle } from "./opening.ts";
 import { downloadWithPictures, unwrapped } from "./parcels/parcels.ts";
 import { keepPictures } from "./pictures.ts";
 import { hostSays, recall, remember } from "./preferences.ts";
+import { readyBattles } from "./ready-battles.ts";
 import { loadBattle, type Receipt, withSuffix } from "./shelf.ts";
 import type { Table } from "./table.ts";
-
-/** Addresses, in the order of their file names. Someone who resumes a battle never fetches them. */
-const READY = import.meta.glob<string>("../../assets/battles/*.json", {
-  query: "?url&no-inline",
-  import: "default",
-  eager: true,
-});
-
-const cardShape = z.object({ name: z.string(), brief: z.string(), lessons: z.optional(z.unknown()) });
 
 const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
@@ -60,7 +50,6 @@ export class Library {
   });
   /** Where the battle on the table is stored. */
   private openId: string | null = null;
-  private readonly portraits = new Map<string, HTMLCanvasElement>();
   /** The last save that this tab made. */
   private saved: Receipt | undefined;
   private lastWord: string | null = null;
@@ -72,12 +61,7 @@ export class Library {
   private readonly importDesigns: Controls["importDesigns"];
 
   readonly controls: LibraryControls = {
-    readyBattles: async () => {
-      const fetched = await Promise.allSettled(Object.values(READY).map((address) => this.ready(address)));
-      if (fetched.some(({ status }) => status === "rejected"))
-        this.show({ notice: "Some ready battles could not be fetched." });
-      return fetched.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
-    },
+    readyBattles: readyBattles((name, setUp) => void this.attempt(name, async () => this.lay(await setUp(), "draft"))),
     ownBattles$: this.keeping.ownBattles$,
     openEmptySea: () => this.lay(emptySea(), "draft"),
     openFile: (file) =>
@@ -147,24 +131,6 @@ export class Library {
     const opened = readBattle(text, name);
     const unkept = await keepPictures([...pictures, ...opened.pictures]).catch(() => NO_ROOM);
     this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
-  }
-
-  /** A card needs only the words, so a battle is not set up until it is painted or opened. */
-  private async ready(address: string): Promise<ReadyBattle> {
-    const text = await (await fetch(address)).text();
-    const { name, brief, lessons } = cardShape.parse(JSON.parse(text));
-    const setUp = (): Timeline => readBattle(text, name).timeline;
-    return {
-      name,
-      brief,
-      teaches: lessons !== undefined,
-      portrait: async (signal) => {
-        const portrait = this.portraits.get(address) ?? (await paintInTurn(() => setUp().battle, signal));
-        this.portraits.set(address, portrait);
-        return portrait;
-      },
-      open: () => this.lay(setUp(), "draft"),
-    };
   }
 
   private resume(id: string): Promise<boolean> {

@@ -22,7 +22,6 @@ export type DialogName =
 export interface ReadyBattle {
   readonly name: string;
   readonly brief: string;
-  readonly teaches: boolean;
   portrait(signal: AbortSignal): Promise<HTMLCanvasElement>;
   open(): void;
 }
@@ -99,7 +98,8 @@ export interface Controls extends OrderControls, FleetControls, HandlingControls
   showEditor(editing: boolean): void;
   dismissNotice(): void;
 
-  readyBattles(): Promise<ReadyBattle[]>;
+  /** The first one teaches the controls. */
+  readonly readyBattles: readonly ReadyBattle[];
   /** The list of the GM's own battles, once there are any. */
   readonly ownBattles$: Observable<ComponentType>;
   openEmptySea(): void;

@@ -6,12 +6,14 @@ import { type ReadyBattle, useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "./file-button.tsx";
 
-function Card({ battle, first }: { readonly battle: ReadyBattle; readonly first: boolean }): ReactElement {
+interface CardProps {
+  readonly battle: ReadyBattle;
+  readonly teaches: boolean;
+  readonly newcomer: boolean;
+}
+
+function Card({ battle, teaches, newcomer }: CardProps): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
-  // The cards come after the dialog has opened, which is too late for `autoFocus`.
-  useEffect(() => {
-    if (first) frame.current?.parentElement?.focus({ preventScroll: true });
-  }, [first]);
   useEffect(() => {
     const showing = new AbortController();
     battle.portrait(showing.signal).then(
@@ -23,10 +25,10 @@ function Card({ battle, first }: { readonly battle: ReadyBattle; readonly first:
   }, [battle]);
   return (
     <li>
-      <button type="button" onClick={() => battle.open()}>
+      <button type="button" data-first={(teaches && newcomer) || undefined} onClick={() => battle.open()}>
         <span className="frame" ref={frame} aria-hidden />
         <b>{battle.name}</b>
-        {battle.teaches && <span className="badge">Start here</span>}
+        {teaches && <span className="badge">Start here</span>}
         <small>{battle.brief}</small>
       </button>
     </li>
@@ -42,8 +44,6 @@ export function Gallery({
 }): ReactElement {
   const controls = useControls();
   const [newcomer] = useState(!inBattle);
-  const [ready, setReady] = useState<ReadyBattle[]>([]);
-  useEffect(() => void controls.readyBattles().then(setReady), [controls]);
   const [OwnBattles, setOwnBattles] = useState<ComponentType | null>(null);
   useEffect(() => {
     const subscription = controls.ownBattles$.subscribe((list) => setOwnBattles(() => list));
@@ -75,8 +75,8 @@ export function Gallery({
       </div>
       {OwnBattles && <OwnBattles />}
       <ul className="cards">
-        {ready.map((battle) => (
-          <Card key={battle.name} battle={battle} first={newcomer && battle.teaches} />
+        {controls.readyBattles.map((battle, place) => (
+          <Card key={battle.name} battle={battle} teaches={place === 0} newcomer={newcomer} />
         ))}
       </ul>
     </Dialog>

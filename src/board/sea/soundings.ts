@@ -27,9 +27,13 @@ export const noise = createNoise2D(() => scatter(drawn++, 0));
 
 export type Field = Float32Array;
 
+/** A tile is blurred dozens of times, and fresh memory for each would cost more than the sums. */
+let scratch = new Float64Array(0);
+
 /** Each sample as the mean of those near it, `step` apart. The ends, which lie in a margin, are left as they are. */
 function averaged(field: Field, radius: number, step: number): Field {
-  const totals = new Float64Array(field.length + step);
+  if (scratch.length < field.length + step) scratch = new Float64Array(field.length + step);
+  const totals = scratch.fill(0, 0, step);
   for (let index = 0; index < field.length; index++) totals[index + step] = (totals[index] ?? 0) + (field[index] ?? 0);
   const [result, reach] = [field.slice(), radius * step];
   for (let index = reach; index < field.length - reach; index++)

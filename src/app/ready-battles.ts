@@ -1,0 +1,38 @@
+import type { Timeline } from "../battle/timeline.ts";
+import type { ReadyBattle } from "../panels/controls.ts";
+import { paintInTurn } from "./easel.ts";
+import { readBattle } from "./opening.ts";
+
+// The cards' words are built in, and a battle is fetched only to be painted or opened.
+const NAMES = import.meta.glob<string>("../../assets/battles/*.json", { import: "name", eager: true });
+const BRIEFS = import.meta.glob<string>("../../assets/battles/*.json", { import: "brief", eager: true });
+const ADDRESSES = import.meta.glob<string>("../../assets/battles/*.json", {
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+/** In the order of their file names. The first one teaches the controls. */
+export function readyBattles(open: (name: string, setUp: () => Promise<Timeline>) => void): ReadyBattle[] {
+  // A battle that has been picked must not wait for the others to be painted.
+  let browsing = new AbortController();
+  return Object.entries(ADDRESSES).map(([file, address]) => {
+    const name = NAMES[file] ?? file;
+    const setUp = async (): Promise<Timeline> => readBattle(await (await fetch(address)).text(), name).timeline;
+    let portrait: HTMLCanvasElement | undefined;
+    return {
+      name,
+      brief: BRIEFS[file] ?? "",
+      portrait: async (signal) =>
+        (portrait ??= await paintInTurn(
+          async () => (await setUp()).battle,
+          AbortSignal.any([signal, browsing.signal]),
+        )),
+      open() {
+        browsing.abort();
+        browsing = new AbortController();
+        open(name, setUp);
+      },
+    };
+  });
+}
