@@ -2,14 +2,15 @@ import { percentile } from "./measures.js";
 
 const STROKES = 15;
 
-/** From the lift of the pointer to the end of the frame that follows. */
+/** From the lift of the pointer until the frame that shows it has been drawn. After input, a timer would wait for later frames. */
 async function timed(page, from, to) {
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 5 });
   const timing = await page.evaluateHandle(() => ({
     ms: new Promise((done) => {
-      const finish = (began) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
+      const finish = (began) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now() - began)));
       addEventListener("pointerup", () => finish(performance.now()), { capture: true, once: true });
     }),
   }));

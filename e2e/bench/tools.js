@@ -5,7 +5,7 @@ const SIZES = [200, 2000];
 /** Ten times the ships may take ten times as long, and timings this short are noisy. */
 const MOST_GROWTH = 12;
 
-/** From the last input that `act` gives to the end of the frame in which `selector` first matches. */
+/** From the last input that `act` gives until the frame in which `selector` first matches has been drawn. */
 async function timed(page, selector, act) {
   const watch = await page.evaluateHandle(() => {
     const seen = { input: 0, listening: new AbortController() };
@@ -24,7 +24,7 @@ async function timed(page, selector, act) {
       if (patience.aborted) throw new Error(`There is no ${wanted}`);
       await new Promise(requestAnimationFrame);
     } while (!seen.input || !document.querySelector(wanted));
-    await new Promise((done) => setTimeout(done));
+    await new Promise(requestAnimationFrame);
     seen.listening.abort();
     return performance.now() - seen.input;
   }, selector);
