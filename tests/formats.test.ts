@@ -20,10 +20,7 @@ test("each kind of file reads back as it was written today", async () => {
   for (const { decisions, pictures } of found.battles) expect([decisions[0] > 3, pictures.length]).toEqual([true, 1]);
 });
 
-// Every earlier version has been released, and so must have its fixture.
-const versions = Array.from({ length: SAVE_VERSION }, (_, place) => place + 1);
-
-for (const version of versions.filter((each) => each < SAVE_VERSION || existsSync(fixtureOf(each))))
+for (let version = 1; version <= SAVE_VERSION; version++)
   test(`the files of format ${version} still read as they did`, async () => {
     const { found, expected } = await thaw(fixtureOf(version));
     expect(found).toEqual(expected);
