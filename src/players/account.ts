@@ -3,6 +3,7 @@ import type { BattleEvent, Note } from "../battle/events.ts";
 import { isVeiled } from "../battle/secrets.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Unit } from "../battle/unit.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
 import { square } from "../grid/rect.ts";
 import type { Scene } from "../rules/rulebook.ts";
@@ -39,15 +40,19 @@ function publicBlow(after: Outlook, unit: Unit, event: Extract<BattleEvent, { wa
   return [{ ...event, from: to + event.from - event.to, to }];
 }
 
-/** The sight at the start of an entry, less the units that pass out of it on their way. */
+function isSeenAlong({ battle, seesUnit }: Outlook, { id, legs }: Extract<BattleEvent, { was: "moved" }>): boolean {
+  const unit = unitIn(battle, id);
+  return !unit || legs.every(({ x, y, facing }) => seesUnit({ ...unit, x, y, facing }));
+}
+
+/** The sight at the start of an entry, less the units that pass out of it on their way, and all that they carry. */
 function sightThroughout(entry: Entry, before: Outlook, after: Outlook): Outlook {
   const strays = new Set<string>();
-  for (const event of entry) {
-    const unit = event.was === "moved" && seenIn(after, event.id);
-    const stops = unit ? event.legs.map(({ x, y, facing }) => ({ ...unit, x, y, facing })) : [];
-    if (unit && !stops.every((stop) => before.seesUnit(stop) && after.seesUnit(stop))) strays.add(unit.id);
-  }
-  return { ...before, seesUnit: (unit) => before.seesUnit(unit) && !strays.has(unit.id) };
+  for (const event of entry)
+    if (event.was === "moved" && !(isSeenAlong(before, event) && isSeenAlong(after, event))) strays.add(event.id);
+  const isAstray = (unit: Unit | undefined): boolean =>
+    !!unit && (strays.has(unit.id) || isAstray(carrierOf(before.battle, unit)));
+  return { ...before, seesUnit: (unit) => before.seesUnit(unit) && !isAstray(unit) };
 }
 
 /** What the players watch of an event. Of a unit that they did not see throughout, only what it did in the open. */

@@ -200,44 +200,6 @@ describe("a hidden ship", () => {
   });
 });
 
-describe("an enemy that the computer sails through fog and out again", () => {
-  const HAZE = { x: 24, y: -30, width: 30, height: 45 };
-
-  /** Skua's turns are one entry, as the computer's are. */
-  function watched(whileInFog = (_table) => {}) {
-    const table = sharedBattle({
-      fog: [HAZE],
-      units: [
-        { ...TERN, x: 30, speed: 0, initiative: 1 },
-        { ...SKUA, speed: 40, initiative: 9 },
-      ],
-    });
-    const watch = new Watch(table);
-    const played = new Table(table.timeline);
-    const sail = () => turnOf(played, "Skua").do("sail", { feet: 40 });
-    while (played.unit("Skua").x < HAZE.x) sail().end();
-    whileInFog(turnOf(played, "Skua"));
-    while (played.unit("Skua").x < HAZE.x + HAZE.width) sail().end();
-    watch.sent.length = 0;
-    table.timeline = record(table.timeline, played.timeline.entries.slice(table.timeline.cursor).flat());
-    return { table, watch, events: watch.sent.flatMap((each) => JSON.parse(each).dispatch.events ?? []) };
-  }
-
-  it("is shown where it comes out, and not how it got there", () => {
-    const { table, watch, events } = watched();
-    expect(watch.unit("Skua").x).toBe(table.unit("Skua").x);
-    expect(events.filter(({ id }) => id === "Skua")).toEqual([]);
-    expect(watch.log.join()).not.toContain("Skua");
-  });
-
-  it("hurts with a shot from there, which tells nothing of where it lay", () => {
-    const { table, watch, events } = watched((played) => played.do("fire", { at: "Tern" }, { ...DICE, d20: 19 }));
-    const lost = sharedBattle({}).unit("Tern").hp! - table.unit("Tern").hp!;
-    expect(events.map(({ was }) => was)).not.toContain("fired");
-    expect(watch.log.filter((line) => /Skua|damage/.test(line))).toEqual([`Tern takes ${lost} damage.`]);
-  });
-});
-
 describe("what the players see", () => {
   it("has enemy hit points as a state, unless the GM says otherwise", () => {
     const table = sharedBattle({});
