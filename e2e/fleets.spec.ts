@@ -66,7 +66,7 @@ test("a stance takes its point from a click on the map", async ({ gm, page }) =>
 });
 
 test("two fleets are placed in two steps, and advance until contact", async ({ gm, page }) => {
-  await gm.button("Start from an empty sea").click();
+  await gm.openEmptySea();
   for (const y of [0, 200]) {
     await gm.press("i");
     await page.getByLabel("How many").fill("4");

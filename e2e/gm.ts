@@ -28,11 +28,19 @@ export class Gm {
     return this.page.locator(".prompt");
   }
 
-  /** A ready battle draws a seed for its dice, and a test must get the same one every time. */
-  async openReady(name) {
+  openReady(name) {
+    return this.openBy(this.page.locator(".gallery .cards").getByRole("button", { name }));
+  }
+
+  openEmptySea() {
+    return this.openBy(this.button("Start from an empty sea"));
+  }
+
+  /** A battle from the gallery draws a seed for its dice, and a test must get the same one every time. */
+  async openBy(button) {
     const random = await this.page.evaluateHandle(() => Math.random);
     await this.page.evaluate(() => void (Math.random = () => 0.5));
-    await this.page.locator(".gallery .cards").getByRole("button", { name }).click();
+    await button.click();
     await expect(this.page.locator(".gallery")).toBeHidden();
     await this.settled();
     await random.evaluate((real) => void (Math.random = real));

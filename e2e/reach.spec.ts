@@ -107,5 +107,5 @@ test("with motion off, an idle battle draws nothing", async ({ gm, page }) => {
   await expect.poll(framesAskedFor).toBe(0);
   await gm.button("Settings").click();
   await page.getByLabel("Moving water and animations").check();
-  expect(await framesAskedFor()).toBeGreaterThan(0);
+  await expect.poll(framesAskedFor).toBeGreaterThan(0);
 });

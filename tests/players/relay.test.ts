@@ -24,7 +24,6 @@ async function hosting(...words) {
       transports: ["websocket"],
       forceNew: true,
       reconnection: false,
-      timeout: 3000,
       extraHeaders,
       auth,
     });
