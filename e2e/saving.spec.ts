@@ -123,6 +123,18 @@ test("with full storage, saves go to the data folder, and the GM hears if that f
   expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
 });
 
+test("a ready battle that fills the storage with its first move is resumed from the data folder", async ({
+  gm,
+  page,
+}) => {
+  await gm.openReady("The Teeth");
+  await page.evaluate(fill);
+  await gm.press("e", "b");
+  await expect(page.getByText("This browser is full. Kept as files")).toBeVisible();
+  await page.reload();
+  await expect(gm.log).toContainText("Swift coasts");
+});
+
 test("on a static host, full storage warns, keeps the last good save, and catches up", async ({ page }) => {
   const [gm, { address, stop }] = [new Gm(page), await staticHost()];
   await page.goto(address);
@@ -143,11 +155,26 @@ test("on a static host, full storage warns, keeps the last good save, and catche
   await gm.press("e");
   expect((await gm.timeline()).entries).toHaveLength(5);
 
-  await page.evaluate(fill);
-  await page.keyboard.press("e");
-  await expect(page.locator(".hud")).toHaveAttribute("data-saving", "failed");
-  await page.keyboard.press("b");
+  const playOnUnsaved = async () => {
+    await page.evaluate(fill);
+    await page.keyboard.press("e");
+    await expect(page.locator(".hud")).toHaveAttribute("data-saving", "failed");
+    await page.keyboard.press("b");
+  };
+  await playOnUnsaved();
   expect(JSON.parse(await gm.downloaded("Start from an empty sea")).entries).toHaveLength(6);
+  await expect(page.getByRole("alert")).toContainText(/downloaded as a file.*would not save/);
+
+  await page.evaluate("makeRoom(), 0");
+  await page.keyboard.press("b");
+  await page.locator(".stored b").click();
+  await expect(page.locator(".gallery")).toBeHidden();
+  await gm.settled();
+  await playOnUnsaved();
+  await page.evaluate("makeRoom(), 0");
+  await gm.button("Delete").click();
+  await gm.openEmptySea();
+  await expect(page.getByRole("alert")).toBeHidden();
   stop();
 });
 

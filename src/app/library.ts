@@ -151,6 +151,7 @@ export class Library {
   private close(): void {
     this.table.lay(emptySea());
     this.openId = null;
+    this.unsaved = false;
     this.show({ inBattle: false });
     document.title = "Weathergage";
   }
@@ -171,7 +172,10 @@ export class Library {
     if (rescued) this.controls.exportFile();
     const timelines = this.table.lay((this.laid = timeline));
     this.openId = null;
-    this.show({ dialog: null, inBattle: true, notice: rescued ? texts([RESCUED, notice]).join(" ") : notice });
+    // Storage that is still full gives a notice at once, which must not bury this one.
+    const withRescue = (news: string | null): string | null =>
+      rescued && this.table.screen.timeline === timeline ? texts([RESCUED, news]).join(" ") : news;
+    this.show({ dialog: null, inBattle: true, notice: withRescue(notice) });
     timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
     autosave(timelines, source, ({ receipt, ...chrome }) => {
       this.saved = receipt ?? this.saved;
@@ -179,7 +183,7 @@ export class Library {
       if (receipt && this.table.screen.timeline.start === timeline.start)
         remember("battle", (this.openId = receipt.id));
       this.unsaved = chrome.saving === "failed";
-      this.show(chrome);
+      this.show(chrome.notice ? { ...chrome, notice: withRescue(chrome.notice) } : chrome);
     });
   }
 }

@@ -104,7 +104,9 @@ export class Mirror {
     for (let misses = 0; misses < MOST_MISSES;) {
       const [ours, theirs] = [await JOURNALS[kind].head(id), this.theirs[kind].get(id)];
       if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return discard(ours);
-      if (ours ? ours.place === "draft" || ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
+      // The folder has a draft only if it was played on while this browser was full.
+      if (ours?.place === "draft" && !theirs) return;
+      if (ours ? ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
       if (ours && (await this.push(kind, ours, theirs))) continue;
       await this.pull(kind, id);
       misses++;
