@@ -266,6 +266,17 @@ test("the board comes back whole after every canvas has lost its context", async
   });
   await page.reload();
   await page.locator(".gallery").waitFor();
+  await gm.open({ ...DUEL, terrain: [{ kind: "woods", x: 0, y: 0, width: 15, height: 15 }] });
+  const sunlitLeaves = () =>
+    page.locator("#board").evaluate((canvas: any) => {
+      const { x, y, k } = canvas.__zoom;
+      const { data } = canvas.getContext("2d").getImageData(x + 5 * k, y + 5 * k, 5 * k, 5 * k);
+      return data.filter((green, at) => at % 4 === 1 && green > 130 && green > data[at + 1]).length;
+    });
+  await expect.poll(sunlitLeaves).toBeGreaterThan(300);
+  await page.evaluate(() => ["contextlost", "contextrestored"].forEach((window as any).signal));
+  await expect.poll(sunlitLeaves).toBeGreaterThan(300);
+
   await gm.open(DUEL);
   await drop(gm, "Bay 60x40.png", BAY, [400, 400]);
   await gm.button("Under this battle").click();

@@ -37,8 +37,12 @@ const nursery = new Map<number, HTMLCanvasElement[]>();
 const MOST_SIZES = 12;
 
 function crownsOf(pixels: number): HTMLCanvasElement[] {
-  const crowns = nursery.get(pixels) ?? CROWN_HUES.map((hue) => crownPicture(hue, pixels));
+  const grown = nursery.get(pixels);
+  if (grown) return grown;
   if (nursery.size > MOST_SIZES) nursery.clear();
+  const crowns = CROWN_HUES.map((hue) => crownPicture(hue, pixels));
+  // A tile may be painted again before its crowns are.
+  for (const crown of crowns) crown.addEventListener("contextlost", () => nursery.clear());
   nursery.set(pixels, crowns);
   return crowns;
 }
