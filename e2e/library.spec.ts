@@ -137,6 +137,8 @@ test("on a static host, one click backs up everything, and opening the file rest
 test("battles are renamed, duplicated, taken back, deleted and restored", async ({ gm, page, address }) => {
   await gm.open({ ...DUEL, name: "Only imported" });
   await gm.press("b");
+  // No card may show before the list that would push it down.
+  expect(await page.locator(".gallery:not(:has(.own-battles)) .cards button").count()).toBe(0);
   await gm.openReady("The Teeth");
   await gm.open(DUEL);
   await gm.press("f", "Control+z", "e", "b");

@@ -3,7 +3,9 @@ import { portraitOf } from "../board/portrait.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { battleView } from "../view/battle-view.ts";
 
-let queue: Promise<unknown> = Promise.resolve();
+/** The GM's own battles stand at the top of the gallery, so they go first. */
+const waiting: Record<"own" | "ready", (() => void)[]> = { own: [], ready: [] };
+let busy = false;
 
 function afterNextFrame(): Promise<void> {
   return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -13,12 +15,20 @@ function afterNextFrame(): Promise<void> {
  * Paints the gallery's pictures one at a time with a frame between, so that a click never waits for more than one.
  * It rejects, with no work done, if the picture is no longer wanted when its turn comes.
  */
-export function paintInTurn(sitter: () => Battle | Promise<Battle>, signal: AbortSignal): Promise<HTMLCanvasElement> {
-  const painting = queue.then(async () => {
+export async function paintInTurn(
+  sitter: () => Battle | Promise<Battle>,
+  signal: AbortSignal,
+  queue: keyof typeof waiting = "ready",
+): Promise<HTMLCanvasElement> {
+  if (busy) await new Promise<void>((begin) => waiting[queue].push(begin));
+  busy = true;
+  try {
     if (!signal.aborted) await afterNextFrame();
     signal.throwIfAborted();
-    return portraitOf(battleView({ battle: await sitter(), books: BOOKS }), signal);
-  });
-  queue = painting.catch(() => undefined);
-  return painting;
+    return await portraitOf(battleView({ battle: await sitter(), books: BOOKS }), signal);
+  } finally {
+    const next = waiting.own.shift() ?? waiting.ready.shift();
+    busy = next !== undefined;
+    next?.();
+  }
 }

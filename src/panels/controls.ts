@@ -100,8 +100,8 @@ export interface Controls extends OrderControls, FleetControls, HandlingControls
 
   /** The first one teaches the controls. */
   readonly readyBattles: readonly ReadyBattle[];
-  /** The list of the GM's own battles, once there are any. */
-  readonly ownBattles$: Observable<ComponentType>;
+  /** The list of the GM's own battles, or null until there are any. */
+  readonly ownBattles$: Observable<ComponentType | null>;
   openEmptySea(): void;
   /** A picture becomes that of `unit`, if one is named, and otherwise a map. */
   openFile(file: File, unit?: string): void;

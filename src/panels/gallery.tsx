@@ -44,7 +44,8 @@ export function Gallery({
 }): ReactElement {
   const controls = useControls();
   const [newcomer] = useState(!inBattle);
-  const [OwnBattles, setOwnBattles] = useState<ComponentType | null>(null);
+  // The cards wait for the list above them, which would otherwise push another battle under the pointer.
+  const [OwnBattles, setOwnBattles] = useState<ComponentType | null | undefined>(newcomer ? null : undefined);
   useEffect(() => {
     const subscription = controls.ownBattles$.subscribe((list) => setOwnBattles(() => list));
     return () => subscription.unsubscribe();
@@ -75,9 +76,10 @@ export function Gallery({
       </div>
       {OwnBattles && <OwnBattles />}
       <ul className="cards">
-        {controls.readyBattles.map((battle, place) => (
-          <Card key={battle.name} battle={battle} teaches={place === 0} newcomer={newcomer} />
-        ))}
+        {OwnBattles !== undefined &&
+          controls.readyBattles.map((battle, place) => (
+            <Card key={battle.name} battle={battle} teaches={place === 0} newcomer={newcomer} />
+          ))}
       </ul>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import {
   type Observable,
   of,
   shareReplay,
-  take,
+  takeWhile,
 } from "rxjs";
 import { KINDS } from "../../files/journal.ts";
 import { BACKUP_FORMAT } from "../../files/save.ts";
@@ -44,8 +44,8 @@ function troubleIn({ state, cause = "" }: Copying, overflowed: boolean): string 
 
 /** Keeps battles safe beyond the autosave, and loads each part of that only when it is needed. */
 export class Keeping {
-  /** The gallery's list of the GM's own battles, once there is anything to list or to back up. */
-  readonly ownBattles$: Observable<ComponentType>;
+  /** The gallery's list of the GM's own battles, or null until there is anything to list or to back up. */
+  readonly ownBattles$: Observable<ComponentType | null>;
   private readonly reading: Reading;
   private mirror: Mirror | null = null;
 
@@ -53,15 +53,15 @@ export class Keeping {
     this.reading = reading;
     const kept$ = merge(of(null), JOURNALS.battles.changed$, JOURNALS.designs.changed$).pipe(
       concatMap(keepsAnything),
-      filter(Boolean),
-      take(1),
+      takeWhile((kept) => !kept, true),
     );
     this.ownBattles$ = kept$.pipe(
-      concatMap(async () => (await import("./entry.tsx")).ownBattles(reading, this.mirror)),
+      concatMap(async (kept) => (kept ? (await import("./entry.tsx")).ownBattles(reading, this.mirror) : null)),
       shareReplay(1),
     );
     // Some browsers ask the user, who should first have something to lose. Plain http may not ask at all.
-    if (!hasDataFolder() && isSecureContext) kept$.subscribe(() => void navigator.storage.persist());
+    if (!hasDataFolder() && isSecureContext)
+      kept$.pipe(filter(Boolean)).subscribe(() => void navigator.storage.persist());
   }
 
   /** Gives the data folder a moment to hand over a newer copy of the battle that is about to be opened. */

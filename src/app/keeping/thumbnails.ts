@@ -18,7 +18,7 @@ export async function thumbnailOf(
 ): Promise<Blob | null> {
   const kept = await (await database()).get("thumbnails", id);
   if (kept?.stamp === stamp) return kept.picture;
-  const canvas = await paintInTurn(battle, signal);
+  const canvas = await paintInTurn(battle, signal, "own");
   const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.8));
   // With no room for it, it is only painted again next time.
   if (picture) await (await database()).put("thumbnails", { stamp, picture }, id).catch(() => undefined);
