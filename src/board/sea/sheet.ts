@@ -67,7 +67,10 @@ export class Sheet extends Container {
   }
 
   hasGapsIn(area: Rect): boolean {
-    return cellsOf(this.squaresOver(area, TILE)).some(({ x, y }) => !this.tiles.has(`${x} ${y}`));
+    const needed = this.squaresOver(area, TILE);
+    // From a much farther zoom they may be millions.
+    if (needed.width * needed.height > this.tiles.size) return true;
+    return cellsOf(needed).some(({ x, y }) => !this.tiles.has(`${x} ${y}`));
   }
 
   discard(): void {

@@ -24,6 +24,8 @@ export class Tiles extends Container {
   private pictured: unknown;
   /** The blocks that have changed since the last frame. */
   private redrawn: readonly Rect[] = [];
+  /** The chart has changed since the stale sheet was painted. */
+  private edited = false;
   private urgent = false;
   private zoom = { k: 0, since: 0 };
 
@@ -35,6 +37,7 @@ export class Tiles extends Container {
     if (!blocks) return this.repaint();
     for (const sheet of [this.underlay, this.sheet]) sheet?.outdate(blocks);
     this.redrawn = [...this.redrawn, ...blocks];
+    this.edited ||= blocks.length > 0;
   }
 
   /** Says whether the terrain is tinted over the GM's picture. */
@@ -61,10 +64,11 @@ export class Tiles extends Container {
     this.redrawn = [];
     // At another zoom, no tile is worth keeping.
     if (redrawn.length > 0 && !fits(this.sheet)) this.repaint();
-    const first = this.sheet === null;
+    const [first, shown] = [this.sheet === null, this.sheet?.visible];
     if (!fits(this.sheet) && (first || now - this.zoom.since > SETTLE_MS)) {
-      this.stale?.discard();
-      this.stale = this.sheet;
+      const [kept, spent] = shown ? [this.sheet, this.stale] : [this.stale, this.sheet];
+      spent?.discard();
+      this.stale = kept;
       this.sheet = this.addChild(new Sheet(lens.k, density));
     }
 
@@ -73,13 +77,16 @@ export class Tiles extends Container {
     const deadline = plastered ? 0 : performance.now() + BUDGET_MS[first ? "first" : urgent ? "urgent" : "usual"];
     const covered = fits(this.sheet) && this.sheet.cover(chart, this.extras, area, deadline);
     if (covered) {
-      this.urgent = false;
+      this.urgent = this.edited = false;
       this.stale?.discard();
       this.stale = null;
     }
+    // Two zooms are painted differently, so tile by tile they would show as a patchwork. An edit cannot wait.
+    const bridged = this.stale !== null && !this.stale.hasGapsIn(area);
+    if (this.sheet) this.sheet.visible = !bridged || this.edited;
     const done = covered && !urgent && this.coverUnderlay(chart, lens, area, deadline);
     // Enlarging it over the whole screen is dear.
-    if (this.underlay) this.underlay.visible = !fits(this.sheet) || this.sheet.hasGapsIn(area);
+    if (this.underlay) this.underlay.visible = !bridged && (this.sheet?.hasGapsIn(area) ?? true);
     for (const sheet of [this.underlay, this.stale, this.sheet]) sheet?.align(lens, density);
     return !done;
   }
