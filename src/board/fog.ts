@@ -9,6 +9,8 @@ import type { Frame, Layer } from "./layer.ts";
 
 /** About how many screen pixels a dot of the fog's picture covers. It is meant to be soft. */
 const COARSENESS = 6;
+/** Any finer, in feet, and the edge would show the steps of the squares that it is made of. */
+const FINEST_DOT = 2.5;
 /** The picture is drawn this many dots past the window, and kept until the window leaves it. */
 const SLACK = 48;
 /** The blur thins this many dots at the picture's edge. */
@@ -70,8 +72,8 @@ function paintBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: numbe
   fill(brush, banks, spill);
 }
 
-function dotAt(pixelsPerCell: number): number {
-  return 2 ** Math.round(Math.log2(COARSENESS / pixelsPerCell));
+function dotAt({ chart }: Battle, pixelsPerCell: number): number {
+  return 2 ** Math.round(Math.log2(Math.max(COARSENESS / pixelsPerCell, FINEST_DOT / chart.scale)));
 }
 
 function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement {
@@ -85,7 +87,7 @@ function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement 
 
 /** Lays the fog over a still picture that is drawn in cells. */
 export function paintFog(brush: Brush, battle: Battle, area: Rect, pixelsPerCell: number): void {
-  const dot = dotAt(pixelsPerCell);
+  const dot = dotAt(battle, pixelsPerCell);
   const wider = grown(area, FRINGE * dot);
   const picture = fogPicture(battle, wider, dot);
   brush.drawImage(picture, wider.x, wider.y, picture.width * dot, picture.height * dot);
@@ -100,7 +102,7 @@ export class Fog extends Sprite implements Layer {
     const { fog, secrets, chart, units } = battle;
     this.visible = fog.length > 0 || secrets.sight !== null;
     this.alpha = forPlayers ? 1 : 0.45;
-    const dot = dotAt(lens.k);
+    const dot = dotAt(battle, lens.k);
     const of = [fog, secrets, chart, dot, secrets.sight && units];
     const { drawn } = this;
     const covers =
