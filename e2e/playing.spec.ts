@@ -107,7 +107,11 @@ test.describe("on a tablet", () => {
     const helm = page.locator(".helm");
     await expect.poll(async () => (await gm.pixelOf(kestrel))[1] < (await helm.boundingBox())!.y).toBe(true);
     await expect(page.locator(".lesson")).not.toContainText(/click/i);
+    const orders = (await helm.boundingBox())!;
     await gm.button("Suggest an order").tap();
+    // The move waits over the helm, where it covers no dot.
+    await expect(helm).toBeHidden();
+    expect((await gm.prompt.boundingBox())!.y).toBeGreaterThan(orders.y - 20);
     await gm.prompt.getByRole("button", { name: "Move", exact: true }).tap();
     await expect(gm.log).toContainText("Kestrel accelerates");
     await gm.button("Pick out a group").tap();

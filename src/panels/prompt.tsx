@@ -10,7 +10,8 @@ import { Button } from "./button.tsx";
 import { useOrders } from "./controls.ts";
 
 const MOST_CAUGHT = 6;
-const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+const BY_TOUCH = matchMedia("(pointer: coarse)").matches;
+const PRESS = BY_TOUCH ? "Tap" : "Click";
 const press = PRESS.toLowerCase();
 
 const PICKS: Readonly<Record<string, string>> = { go: "point to go to", escort: "unit to escort" };
@@ -32,8 +33,9 @@ interface ForecastProps {
 
 export function Forecast({ preview, held, creature }: ForecastProps): ReactElement {
   const controls = useOrders();
+  const moving = preview.order.do !== "fire" && preview.kind !== "deed";
   return (
-    <div className={`forecast panel ${preview.kind} ${held ? "held" : ""}`}>
+    <div className={`forecast panel ${preview.kind} ${held ? "held" : ""} ${moving ? "moving" : ""}`}>
       <h3>{preview.title}</h3>
       {preview.remarks.length > 0 && (
         <ul>
@@ -49,8 +51,8 @@ export function Forecast({ preview, held, creature }: ForecastProps): ReactEleme
       )}
       {held && (
         <div className="buttons">
-          {!["fire", "walk"].includes(preview.order.do) &&
-            preview.kind !== "deed" &&
+          {moving &&
+            preview.order.do !== "walk" &&
             NUDGES.map(([nudge, tip, hotkey, icon]) => (
               <Button key={nudge} icon={icon} tip={tip} hotkey={hotkey} onClick={() => controls.nudge(nudge)} />
             ))}
@@ -79,7 +81,7 @@ function hintFor({ stage, turn, gun, marks, scene, boxing, editing }: Screen, id
   if (!turn) return null;
   if (stage !== "plotting" && stage !== "aiming" && stage !== "acting") return null;
   if (unitIn(battle, battle.active)?.stance)
-    return "The computer is paused. Press Space to let it play, or give the order yourself.";
+    return `The computer is paused. ${BY_TOUCH ? "Tap the gold arrow" : "Press Space"} to let it play, or give the order yourself.`;
   if (gun?.weapon && targets) return `${PRESS} a marked target to use one ${unhyphenated(gun.weapon)}.`;
   const muster = isTopOfRound(battle) ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0)
