@@ -35,14 +35,19 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await gm.open(AMBUSH);
     await gm.button("Players").click();
     const code = (await page.locator(".code").innerText()).replace(" ", "");
-    const phone = async (name, station) => {
+    const phone = async (name, station, byMistake = false) => {
       const { screen, line } = await device(`join#${code}`, { viewport: { width: 390, height: 780 }, hasTouch: true });
+      if (byMistake) {
+        await screen.getByRole("button", { name: "This is the table's TV" }).tap();
+        await screen.goto(address.replace("127.0.0.1", NAME) + "join");
+        await screen.getByRole("button", { name: "Join as a player" }).tap();
+      }
       await screen.getByLabel("Your name").fill(name);
       await screen.getByRole("button", { name: "Join" }).tap();
       await page.getByLabel(`${name}'s station`).selectOption(station);
       return Object.assign(await viewerOn(screen), { line });
     };
-    const [helm, guns] = [await phone("<b>Helm</b>", "Tern: Helm"), await phone("Guns", "Tern: Port guns")];
+    const [helm, guns] = [await phone("<b>Helm</b>", "Tern: Helm"), await phone("Guns", "Tern: Port guns", true)];
     expect(await helm.page.evaluate(() => isSecureContext)).toBe(false);
     await gm.button("Close").click();
 

@@ -23,6 +23,7 @@ export class Visit implements AudienceControls {
   readonly audience$: BehaviorSubject<Audience>;
   /** What the form at the door starts with. */
   last: Joining;
+  readonly stopDisplaying: AudienceControls["stopDisplaying"];
   private link: Link | null = null;
   private listening = new Subscription();
   private readonly receiver: Receiver;
@@ -41,6 +42,7 @@ export class Visit implements AudienceControls {
       code: code || (stored?.code ?? ""),
       display: display || (!code && !!stored?.display),
     };
+    this.stopDisplaying = display ? null : () => this.backToDoor();
     this.audience$ = new BehaviorSubject<Audience>({
       standing: "outside",
       display: this.last.display,
@@ -87,6 +89,11 @@ export class Visit implements AudienceControls {
 
   sayReady(on: boolean): void {
     this.ask({ kind: "ready", on });
+  }
+
+  private backToDoor(): void {
+    remember("joining", JSON.stringify({ ...this.last, name: "", display: false }));
+    location.reload();
   }
 
   private ask(request: Request): void {

@@ -25,5 +25,7 @@ export interface Joining {
 
 export interface AudienceControls {
   join(joining: Joining): void;
+  /** Takes a device that joined as the table's screen back to the door. Null where there is no door. */
+  readonly stopDisplaying: (() => void) | null;
   sayReady(on: boolean): void;
 }

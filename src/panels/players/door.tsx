@@ -24,6 +24,11 @@ export function isOutside({ standing }: Audience): boolean {
   return standing === "outside" || standing in TURNED_AWAY;
 }
 
+/** For whoever pressed the TV's button by mistake. */
+export function NotTheTv({ controls: { stopDisplaying } }: Pick<DoorProps, "controls">): ReactElement | null {
+  return stopDisplaying && <Button onClick={stopDisplaying}>Join as a player</Button>;
+}
+
 interface DoorProps {
   readonly standing: Standing;
   readonly last: Joining;
@@ -76,7 +81,9 @@ export function Door({ standing, last, controls }: DoorProps): ReactElement {
         <Button type="submit" className="primary">
           Join
         </Button>
-        {!last.display && (
+        {last.display ? (
+          <NotTheTv controls={controls} />
+        ) : (
           <Button onClick={() => controls.join({ name: "", code, display: true })}>This is the table's TV</Button>
         )}
       </form>

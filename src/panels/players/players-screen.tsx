@@ -20,7 +20,7 @@ import { TurnOrder } from "../turn-order.tsx";
 import { Victory } from "../victory.tsx";
 import { ScaleBar, WindRose } from "../wind-rose.tsx";
 import type { Audience, AudienceControls, Joining } from "./audience.ts";
-import { Curtain, Door, isOutside } from "./door.tsx";
+import { Curtain, Door, isOutside, NotTheTv } from "./door.tsx";
 import { ToolButton } from "./tool-button.tsx";
 
 interface Props {
@@ -185,13 +185,15 @@ export function PlayersScreen({ last, ...props }: Props & { readonly last: Joini
         </Curtain>
       )}
       {display && (
-        <Button
-          className="fullscreen panel"
-          icon={Fullscreen}
-          onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
-        >
-          Full screen
-        </Button>
+        <div className="setting-up panel">
+          <NotTheTv controls={controls} />
+          <Button
+            icon={Fullscreen}
+            onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
+          >
+            Full screen
+          </Button>
+        </div>
       )}
     </>
   );
