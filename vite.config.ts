@@ -2,7 +2,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 /** All but the code of each page's own. */
-const SHARED_AT_START = /^(?!.*(\.html|src\/app\/(main|guest\/)|src\/(panels\/)?players\/|styles\/(audience|phone)))/;
+const SHARED_AT_START =
+  /^(?!.*(\.html|src\/app\/(main|offline\/|guest\/)|src\/(panels\/)?players\/|styles\/(audience|phone)))/;
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
