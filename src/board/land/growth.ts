@@ -80,7 +80,8 @@ function paintTufts(brush: Brush, soundings: Soundings, isTurf: (index: number) 
 /** Open grass. It stops short of the water, to leave a beach. */
 export function paintGrass(brush: Brush, soundings: Soundings): void {
   const { stride, beds } = soundings;
-  const inland = soundings.blurred(soundings.dry, 3);
+  // Far out a sample is several cells, and a beach of as many samples would swallow a small island.
+  const inland = soundings.blurred(soundings.dry, stride > 1 ? 1 : 3);
   const green = soundings.edged(soundings.field((index) => Number(beds[index] === "land" || beds[index] === "woods")));
   const turf = soundings.least(
     green,
