@@ -4,6 +4,8 @@ import { openBattle } from "./measures.js";
 
 /** An order every six seconds, and three to a turn. */
 const TURNS_AN_HOUR = 200;
+/** The browser's share of the heap wanders by a megabyte between readings, which would drown one hour's growth. */
+const HOURS = 3;
 const IDLE_MS = 3000;
 
 /** In MB, once the garbage is gone. */
@@ -57,15 +59,15 @@ export async function measure(report, { browser, address }) {
   await page.goto(address);
   await page.locator(".gallery").waitFor();
   await openBattle(page, fleetBattle(20));
-  const hours = [];
+  const weighAfter = async (hours) => {
+    for (let hour = 0; hour < hours; hour++) await playAnHour(page);
+    return { played: await liveHeap(page), history: await heapOfHistory(page, address) };
+  };
   // The first hour also compiles the code and fills the caches.
-  for (let hour = 0; hour < 2; hour++) {
-    await playAnHour(page);
-    hours.push({ played: await liveHeap(page), history: await heapOfHistory(page, address) });
-  }
-  const [played, history] = ["played", "history"].map((of) => hours[1][of] - hours[0][of]);
-  report("Heap after two hours' orders", hours[1].played, "MB");
-  report("  growth of the history in the second hour", history, "MB");
+  const [before, after] = [await weighAfter(1), await weighAfter(HOURS)];
+  const [played, history] = ["played", "history"].map((of) => (after[of] - before[of]) / HOURS);
+  report(`Heap after ${1 + HOURS} hours' orders`, after.played, "MB");
+  report("  growth of the history in an hour", history, "MB");
   report("  growth beyond that", played - history, "MB", { atMost: 2 });
   report("Frames asked for by an idle battle with motion off", await framesWhileIdle(page), "frames", { atMost: 0 });
   await context.close();
