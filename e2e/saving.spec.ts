@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { DUEL, Gm, test } from "./gm.ts";
 import { host } from "./host.js";
@@ -175,6 +175,34 @@ test("on a static host, full storage warns, keeps the last good save, and catche
   await gm.button("Delete").click();
   await gm.openEmptySea();
   await expect(page.getByRole("alert")).toBeHidden();
+  stop();
+});
+
+/** Keeps the store busy, so that every save waits. */
+async function stall() {
+  const opening = indexedDB.open("weathergage-battles");
+  await new Promise((opened) => opening.addEventListener("success", opened));
+  const heads = opening.result.transaction("heads", "readwrite").objectStore("heads");
+  const again = () => (window as any).released || heads.count().addEventListener("success", again);
+  again();
+}
+
+test("a battle whose save fails after the GM has left it is downloaded", async ({ page }) => {
+  const [gm, { address, stop }] = [new Gm(page), await staticHost()];
+  await page.goto(address);
+  await expect(page.locator(".gallery")).toBeVisible();
+  await gm.open(DUEL);
+  await page.evaluate(stall);
+  await page.keyboard.press("f");
+  await expect(gm.log).toContainText("Tern fires");
+  await page.keyboard.press("b");
+  await gm.button("Start from an empty sea").click();
+  await expect(page).not.toHaveTitle(/Duel/);
+  await page.evaluate(fill);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.evaluate("released = true")]);
+  expect(download.suggestedFilename()).toBe("Duel.weathergage.json");
+  expect(readFileSync(await download.path(), "utf8")).toContain("Tern fires");
+  await expect(page.getByRole("alert")).toContainText("downloaded as a file");
   stop();
 });
 

@@ -54,8 +54,10 @@ export class Library {
   private saved: Receipt | undefined;
   private lastWord: string | null = null;
   private unsaved = false;
-  /** The battle on the table, as it was opened. */
-  private laid: Timeline | undefined;
+  /** Downloads the battle on the table if it has changed since it was opened or last rescued, and says whether it did. */
+  private rescue: () => boolean = () => false;
+  /** What the table held when the GM was told of a rescue. */
+  private toldAt: Timeline | null = null;
   private readonly table: Table;
   private readonly show: (chrome: Partial<Chrome>) => void;
   private readonly importDesigns: Controls["importDesigns"];
@@ -82,15 +84,7 @@ export class Library {
       this.lay(timelineFrom({ ...start }, entries.slice(0, cursor)));
       this.rename(withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix));
     },
-    exportFile: () => {
-      const { timeline, battle } = this.table.screen;
-      const { text, kept, warning } = saveToFit(timeline);
-      // If not all fit, those that show now come first.
-      const pictures = new Set([...picturesIn(timelineFrom(timeline.battle)), ...picturesIn(kept)]);
-      void downloadWithPictures(`${battle.name}.weathergage.json`, text, pictures).then((lack) => {
-        if (warning ?? lack) this.show({ notice: texts([warning, lack]).join(" ") });
-      });
-    },
+    exportFile: () => this.download(this.table.screen.timeline),
   };
 
   constructor(table: Table, show: (chrome: Partial<Chrome>) => void, importDesigns: Controls["importDesigns"]) {
@@ -142,6 +136,15 @@ export class Library {
     });
   }
 
+  private download(timeline: Timeline): void {
+    const { text, kept, warning } = saveToFit(timeline);
+    // If not all fit, those that show now come first.
+    const pictures = new Set([...picturesIn(timelineFrom(timeline.battle)), ...picturesIn(kept)]);
+    void downloadWithPictures(`${timeline.battle.name}.weathergage.json`, text, pictures).then((lack) => {
+      if (warning ?? lack) this.show({ notice: texts([warning, lack]).join(" ") });
+    });
+  }
+
   private rename(name: string): void {
     // A replay takes no orders.
     this.table.send({ type: "back-out" });
@@ -167,23 +170,38 @@ export class Library {
     }
   }
 
+  /** Storage that is still full gives a notice at once, which must not bury that of a rescue. */
+  private withRescue(news: string | null): string | null {
+    return this.table.screen.timeline === this.toldAt ? texts([RESCUED, news]).join(" ") : news;
+  }
+
   private lay(timeline: Timeline, source: Source = "new", notice: string | null = null): void {
-    const rescued = this.unsaved && this.table.screen.timeline !== this.laid;
-    if (rescued) this.controls.exportFile();
-    const timelines = this.table.lay((this.laid = timeline));
+    this.toldAt = this.unsaved && this.rescue() ? timeline : null;
+    const timelines = this.table.lay(timeline);
     this.openId = null;
-    // Storage that is still full gives a notice at once, which must not bury this one.
-    const withRescue = (news: string | null): string | null =>
-      rescued && this.table.screen.timeline === timeline ? texts([RESCUED, news]).join(" ") : news;
-    this.show({ dialog: null, inBattle: true, notice: withRescue(notice) });
-    timelines.subscribe(({ battle }) => (document.title = `${battle.name} · Weathergage`));
+    this.show({ dialog: null, inBattle: true, notice: this.withRescue(notice) });
+    let [safe, latest] = [timeline, timeline];
+    timelines.subscribe((next) => {
+      latest = next;
+      document.title = `${next.battle.name} · Weathergage`;
+    });
+    const rescue = (this.rescue = (): boolean => {
+      if (latest === safe) return false;
+      this.download((safe = latest));
+      return true;
+    });
     autosave(timelines, source, ({ receipt, ...chrome }) => {
       this.saved = receipt ?? this.saved;
+      const left = this.table.screen.timeline.start !== timeline.start;
+      if (left && chrome.saving === "failed") {
+        if (!rescue()) return;
+        this.toldAt = this.table.screen.timeline;
+        return this.show({ notice: RESCUED });
+      }
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
-      if (receipt && this.table.screen.timeline.start === timeline.start)
-        remember("battle", (this.openId = receipt.id));
+      if (receipt && !left) remember("battle", (this.openId = receipt.id));
       this.unsaved = chrome.saving === "failed";
-      this.show(chrome.notice ? { ...chrome, notice: withRescue(chrome.notice) } : chrome);
+      this.show(chrome.notice ? { ...chrome, notice: this.withRescue(chrome.notice) } : chrome);
     });
   }
 }
