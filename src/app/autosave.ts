@@ -46,6 +46,7 @@ export function autosave(
   };
   return timelines
     .pipe(
+      // Not `tap`: the timelines that have given way would be held in the queue below.
       map((timeline) => {
         opened ??= timeline;
         const before = waiting.at(-1);

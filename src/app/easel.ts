@@ -7,7 +7,7 @@ import { battleView } from "../view/battle-view.ts";
 const waiting: Record<"own" | "ready", (() => void)[]> = { own: [], ready: [] };
 let busy = false;
 
-function afterNextFrame(): Promise<void> {
+export function afterNextFrame(): Promise<void> {
   return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }
 

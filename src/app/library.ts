@@ -6,6 +6,7 @@ import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls } from "../panels/controls.ts";
 import { counted, texts } from "../rules/words.ts";
 import { autosave, type Source } from "./autosave.ts";
+import { afterNextFrame } from "./easel.ts";
 import { JOURNALS } from "./journals.ts";
 import { Keeping } from "./keeping/on-demand.ts";
 import { causeOf, emptySea, readBattle } from "./opening.ts";
@@ -117,7 +118,7 @@ export class Library {
   /** Waits for the frame that shows the notice, since nothing is drawn while a file is read. */
   private async announce(notice: string): Promise<void> {
     this.show({ notice, welcome: notice });
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    await afterNextFrame();
   }
 
   private async open(file: Blob, name: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Head } from "../files/journal.ts";
+import { oneAtATime } from "../files/one-at-a-time.ts";
 import type { JournalStore, OpenPages } from "./journal-store.ts";
 
 /** Reads through to a store that will take no more, and holds in memory each journal that has changed since. */
@@ -22,11 +23,7 @@ export function overflowOf(full: JournalStore): JournalStore {
     },
     erase: async (id) => held.set(id, { texts: [] }),
   };
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn: JournalStore["write"] = (act) => {
-    const acting = queue.then(() => act(pages));
-    queue = acting.catch(() => undefined);
-    return acting;
-  };
-  return { read: inTurn, write: inTurn };
+  const inTurn = oneAtATime();
+  const open: JournalStore["write"] = (act) => inTurn(() => act(pages));
+  return { read: open, write: open };
 }

@@ -14,6 +14,7 @@ import {
   textOfLines,
 } from "../files/journal.ts";
 import { FileFault } from "../files/json-text.ts";
+import { oneAtATime } from "../files/one-at-a-time.ts";
 import { codeOf } from "./reading.ts";
 
 /** What was last seen of a journal's file, so that a save need not read it again. */
@@ -47,7 +48,7 @@ async function writeWhole(path: string, contents: string | Buffer): Promise<void
 export class DataFolder {
   readonly path: string;
   private readonly seen = new Map<string, Seen>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(path: string) {
     this.path = path;
@@ -136,11 +137,5 @@ export class DataFolder {
       this.seen.set(path, { state, head: headAfter(id, undefined, lines), whole });
     }
     return this.seen.get(path);
-  }
-
-  private inTurn<Result>(act: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(act);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

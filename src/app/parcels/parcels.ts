@@ -26,7 +26,7 @@ export async function unwrapped(file: Blob): Promise<{ text: string; pictures: P
 }
 
 /** A JSON object with as many of these pictures inside it as this browser has and a file can hold. */
-export async function wrapped(json: string, ids: Iterable<string>): Promise<{ file: Blob; enclosed: number }> {
+async function wrapped(json: string, ids: Iterable<string>): Promise<{ file: Blob; enclosed: number }> {
   const pictures = new Map<string, Blob>();
   for (const id of ids) {
     const picture = await pictureNamed(id).catch(() => undefined);
