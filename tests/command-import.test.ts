@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { openBattleFile } from "../src/files/battle-file.ts";
-import { readDesigns } from "../src/files/designs.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { run, written } from "./command.ts";
+import { readDesigns } from "./files.ts";
 import { FLEET, HERON } from "./homebrew-ships.ts";
 
 /** The head of a PNG, which is all that the command reads of one. */
@@ -39,7 +39,7 @@ it("writes designs, and replaces a file only when forced, and never its own inpu
   expect(readFileSync(beside(path), "utf8")).toBe("mine");
   expect(run("import", path, "--out", path, "--force").status).toBe(2);
   expect(run("import", path, "--out", beside(path), "--force").status).toBe(0);
-  expect(readDesigns(readFileSync(beside(path), "utf8"), BOOKS)).toHaveLength(6);
+  expect(readDesigns(readFileSync(beside(path), "utf8"))).toHaveLength(6);
 });
 
 it("takes a picture's grid from its name or from --square, or says that it guessed", () => {

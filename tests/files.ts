@@ -1,11 +1,16 @@
 import { openBattleFile } from "../src/files/battle-file.ts";
-import { FileFault } from "../src/files/json-text.ts";
+import { designsIn } from "../src/files/designs.ts";
+import { FileFault, readJson } from "../src/files/json-text.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 
 /** Opens a file's text, or a value as it would be written with one key to a line. */
 export function open(file, seed = 1) {
   const text = typeof file === "string" ? file : JSON.stringify(file, null, 2);
   return openBattleFile(text, { books: BOOKS, name: "Untitled", seed });
+}
+
+export function readDesigns(text) {
+  return readJson(text, (file) => designsIn(file, BOOKS));
 }
 
 export function battleIn(file) {

@@ -4,14 +4,14 @@ import { picturesIn } from "../src/battle/pictures.ts";
 import { BACKUP_CLOSE, BACKUP_OPENING, backedUpJournal, backedUpPicture, readBackup } from "../src/files/backup.ts";
 import { replayed } from "../src/files/battle-journal.ts";
 import { savedVehicle, vehicleIn } from "../src/files/design-journal.ts";
-import { designsText, readDesigns } from "../src/files/designs.ts";
+import { designsText } from "../src/files/designs.ts";
 import { packed, pictureId } from "../src/files/enclosures.ts";
 import { lineAfter } from "../src/files/journal.ts";
 import { saveText } from "../src/files/save.ts";
 import { DataFolder } from "../src/host/data-folder.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { bookOf } from "../src/rules/rulebook.ts";
-import { open } from "./files.ts";
+import { open, readDesigns } from "./files.ts";
 import { ID, journalOf } from "./journals.ts";
 import { timelinesOf } from "./saves.ts";
 
@@ -95,6 +95,6 @@ export async function thaw(folder) {
   for (const kind of ["battles", "designs"])
     for (const { id } of await files.heads(kind)) data.push(gistOfJournal(kind, await files.lines(kind, id)));
   data.push(...(await files.pictures()));
-  const designs = readDesigns(text("designs.json"), BOOKS).map(gistOfUnit);
+  const designs = readDesigns(text("designs.json")).map(gistOfUnit);
   return { found: { battles, designs, backup, data }, expected: JSON.parse(text("expected.json")) };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { openBattleFile } from "../src/files/battle-file.ts";
-import { designsText, readDesigns } from "../src/files/designs.ts";
+import { designsText } from "../src/files/designs.ts";
 import { saveText } from "../src/files/save.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { YARDS } from "../src/rulebooks/yards.ts";
@@ -12,6 +12,7 @@ import { paletteOf, searched } from "../src/view/palette.ts";
 import { turnView } from "../src/view/turn-view.ts";
 import { yardView } from "../src/view/yard-view.ts";
 import { battleOf, ship } from "./battle.ts";
+import { readDesigns } from "./files.ts";
 
 const slipway = { ...battleOf({ wind: { toward: "east" }, units: [] }).scene, yards: YARDS };
 const stock = (type): any =>
@@ -52,7 +53,7 @@ describe.each(BOOKS.filter((book) => book.ship))("$name", ({ catalogue }) => {
         }
         const { statBlock, bill } = yardView(slipway, unit);
         expect(JSON.stringify([statBlock, bill])).not.toMatch(/NaN|undefined|Infinity/);
-        expect(readDesigns(designsText([unit]), BOOKS)).toEqual([unit]);
+        expect(readDesigns(designsText([unit]))).toEqual([unit]);
         const table = launch(battleOf({ units: [ship("foe", "sloop", { x: -500, side: "blue" })] }), unit).end();
         expect(turnView(table.scene)).not.toBeNull();
         const opening = { books: BOOKS, name: "", seed: 1 };
@@ -73,7 +74,7 @@ describe.each(BOOKS.filter((book) => book.ship))("$name", ({ catalogue }) => {
         if (isRefusal(quote) || !quote.perform) continue;
         const done: any = carriedOut(slipway, unit, quote, {});
         expect(done.notes).not.toEqual([]);
-        expect(readDesigns(designsText([done.unit]), BOOKS)).toEqual([done.unit]);
+        expect(readDesigns(designsText([done.unit]))).toEqual([done.unit]);
       }
     }
   });
@@ -140,7 +141,7 @@ describe("a file of designs", () => {
   const text = designsText([stock("vehicles/sloop")]);
 
   it("reads the same with a byte-order mark and Windows line ends", () => {
-    expect(readDesigns(`\uFEFF${text.replaceAll("\n", "\r\n")}`, BOOKS)).toEqual(readDesigns(text, BOOKS));
+    expect(readDesigns(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual(readDesigns(text));
   });
 
   it.each([
@@ -151,7 +152,7 @@ describe("a file of designs", () => {
     [designsText([stock("creatures/kraken")]), "Kraken is no vehicle"],
     ['{ "units": [] }', "not a file of designs"],
   ])("is refused with its cause: %#", (given, cause) => {
-    expect(() => readDesigns(given, BOOKS)).toThrow(cause);
+    expect(() => readDesigns(given)).toThrow(cause);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Unit } from "../battle/unit.ts";
 import { bookOf, type Books } from "../rules/rulebook.ts";
 import { isRecord } from "./as-typed.ts";
-import { FileFault, readJson } from "./json-text.ts";
+import { FileFault } from "./json-text.ts";
 import { checkVersion, DESIGNS_FORMAT, restoreUnit, SAVE_VERSION } from "./save.ts";
 
 export const MOST_DESIGNS = 5000;
@@ -20,12 +20,10 @@ export function readVehicle(given: unknown, books: Books, place: number): Unit {
   return { ...unit, aboard: null };
 }
 
-export function readDesigns(text: string, books: Books): Unit[] {
-  return readJson(text, (file) => {
-    if (!isRecord(file) || file.format !== DESIGNS_FORMAT || !Array.isArray(file.vehicles))
-      throw new FileFault("This is not a file of designs exported from the shipyard, nor 5etools homebrew.");
-    checkVersion(file.version);
-    if (file.vehicles.length > MOST_DESIGNS) throw new FileFault(`A file holds at most ${MOST_DESIGNS} designs.`);
-    return file.vehicles.map((given, place) => readVehicle(given, books, place));
-  });
+export function designsIn(file: unknown, books: Books): Unit[] {
+  if (!isRecord(file) || file.format !== DESIGNS_FORMAT || !Array.isArray(file.vehicles))
+    throw new FileFault("This is not a file of designs exported from the shipyard, nor 5etools homebrew.");
+  checkVersion(file.version);
+  if (file.vehicles.length > MOST_DESIGNS) throw new FileFault(`A file holds at most ${MOST_DESIGNS} designs.`);
+  return file.vehicles.map((given, place) => readVehicle(given, books, place));
 }

@@ -4,7 +4,7 @@ import type { Unit } from "../../src/battle/unit.ts";
 import { formatDice, parseDice } from "../../src/dice/notation.ts";
 import { backedUpJournal, backedUpPicture, BACKUP_CLOSE, BACKUP_OPENING, readBackup } from "../../src/files/backup.ts";
 import { latestSound } from "../../src/files/battle-journal.ts";
-import { designsText, readDesigns } from "../../src/files/designs.ts";
+import { designsText } from "../../src/files/designs.ts";
 import { lifted, packed, pictureId } from "../../src/files/enclosures.ts";
 import { contentsOf, lineAfter, textOfLines } from "../../src/files/journal.ts";
 import { FileFault, readJson } from "../../src/files/json-text.ts";
@@ -17,7 +17,7 @@ import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
 import { yardView } from "../../src/view/yard-view.ts";
 import { battleOf, ship } from "../battle.ts";
-import { duel, open } from "../files.ts";
+import { duel, open, readDesigns } from "../files.ts";
 import { FLEET } from "../homebrew-ships.ts";
 import { imported, SLIPWAY } from "../homebrew.ts";
 import { ID, journalOf } from "../journals.ts";
@@ -129,7 +129,7 @@ export const READERS: Record<string, Reader> = {
       const vehicle = scene.battle.units.find((unit) => bookOf(scene, unit).ship);
       return mangledJson(chance, JSON.parse(designsText([vehicle])));
     },
-    read: (text) => readDesigns(text, BOOKS),
+    read: (text) => readDesigns(text),
     use: launch,
   },
   pictures: {
@@ -147,7 +147,7 @@ export const READERS: Record<string, Reader> = {
     input: (chance) =>
       mangledJson(chance, { ...FLEET, vehicle: chance.several(1, 2, () => chance.pick(FLEET.vehicle)) }),
     read: (text) => imported(text).ships.map(({ unit }) => unit),
-    use: (units, chance) => launch(readDesigns(designsText(units), BOOKS), chance),
+    use: (units, chance) => launch(readDesigns(designsText(units)), chance),
   },
   vtt: {
     input: (chance) => mangledJson(chance, VTT_MAP),

@@ -2,7 +2,7 @@ import { BehaviorSubject } from "rxjs";
 import type { Battle } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { luckFrom } from "../../dice/cup.ts";
-import { designsText, readDesigns } from "../../files/designs.ts";
+import { designsIn, designsText } from "../../files/designs.ts";
 import { unpacked } from "../../files/enclosures.ts";
 import { isHomebrew } from "../../files/homebrew/recognise.ts";
 import { readJson, withLines } from "../../files/json-text.ts";
@@ -132,7 +132,8 @@ export class Shipyard implements YardControls {
       const { text, pictures } = await unwrapped(file);
       const value = readJson(text, (parsed) => parsed);
       if (isHomebrew(value)) return await this.importHomebrew(file.name, text, value);
-      const added = readDesigns(text, BOOKS).map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
+      const designs = withLines(text, () => designsIn(value, BOOKS));
+      const added = designs.map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
       const lack = await keepPictures([...pictures, ...withLines(text, () => unpacked(value)).pictures]).then(
         () => "",
         () => NO_ROOM,
