@@ -39,6 +39,23 @@ const PATTERNS: readonly Omit<Heraldry, keyof Livery>[] = [
     ground: '#343a45',
     cut: [[0, -1.1], [1.15, -1], [0.6, -0.1], [0.6, 1.1], [0, 1.1]],
   },
+  { // A broad pale and a slanted fly.
+    panels: [[0.3, 0.7, 0, 1]],
+    cut: [[0, -1.1], [1.1, -1.1], [0.55, 1.1], [0, 1.1]],
+  },
+  { // A dipped foot and a deep fork.
+    panels: [[0, 1, 0.6, 1]],
+    cut: [[0, -1], [1.2, -1.1], [0.3, 0], [1.2, 1.1], [0, 1]],
+  },
+  { // Halves, and a flag with one tongue.
+    panels: [[0, 0.5, 0, 1]],
+    cut: [[0, -1.1], [0.55, -1.1], [0.55, -0.35], [1.15, 0], [0.55, 0.35], [0.55, 1.1], [0, 1.1]],
+  },
+  { // Three spots on black, and a narrow ribbon.
+    panels: [[0.1, 0.28, 0.35, 0.75], [0.41, 0.59, 0.35, 0.75], [0.72, 0.9, 0.35, 0.75]],
+    ground: '#343a45',
+    cut: [[0, -0.6], [1.2, -0.6], [1.2, 0.6], [0, 0.6]],
+  },
 ];
 
 export function heraldryOf(index: number | null): Heraldry | undefined {

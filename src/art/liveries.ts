@@ -23,6 +23,7 @@ const CROSS = [
   [-1, ARM, -1, -ARM, -ARM, -ARM],
 ].flat();
 
+/** In the order of the colours in `battle/side-colours.ts`. */
 export const LIVERIES: readonly Livery[] = [
   { name: "red", colour: "#ee4b3e", emblem: [0, -1, 1, 0, 0, 1, -1, 0] },
   { name: "blue", colour: "#4a9bff", emblem: rosette(20, 1) },
@@ -30,6 +31,10 @@ export const LIVERIES: readonly Livery[] = [
   { name: "gold", colour: "#f7b51e", emblem: [-0.8, -0.8, 0.8, -0.8, 0.8, 0.8, -0.8, 0.8] },
   { name: "purple", colour: "#b56cf0", emblem: CROSS },
   { name: "white", colour: "#f4f6f8", emblem: rosette(10, 0.45) },
+  { name: "orange", colour: "#ff8a2b", emblem: [-1, -0.8, 1, -0.8, 0, 0.95] },
+  { name: "teal", colour: "#2fd6cf", emblem: [-0.85, -0.9, 0.85, -0.9, 0.2, 0, 0.85, 0.9, -0.85, 0.9, -0.2, 0] },
+  { name: "pink", colour: "#ff8fc7", emblem: [0, -0.9, 1, 0.1, 1, 0.9, 0, -0.05, -1, 0.9, -1, 0.1] },
+  { name: "lime", colour: "#c3e83a", emblem: rosette(8, 0.38) },
 ];
 
 const NO_SIDE = "#c9d3d8";

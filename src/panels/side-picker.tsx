@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
-import { LIVERIES } from "../art/liveries.ts";
 import type { Battle } from "../battle/battle.ts";
+import { MAIN_COLOURS, sideColoursOf } from "../battle/side-colours.ts";
 import { capitalised } from "../rules/words.ts";
-import { liveriesOf } from "../view/battle-view.ts";
+import { liveriesOf } from "../view/liveries.ts";
 import { Button } from "./button.tsx";
 import { Emblem } from "./heraldry.tsx";
 
@@ -17,10 +17,12 @@ export interface SideChoice {
 }
 
 /** The side that a new unit joins. */
-export function useSide({ units }: Battle): SideChoice {
-  const present = liveriesOf(units.map(({ side }) => side));
-  const unworn = LIVERIES.flatMap(({ name }, livery) =>
-    [...present.values()].includes(livery) ? [] : [[name, livery] as const],
+export function useSide(battle: Battle): SideChoice {
+  const [present, given] = [liveriesOf(battle), sideColoursOf(battle)];
+  const unworn = MAIN_COLOURS.flatMap((name, livery) =>
+    present.has(name) || given.some(({ side, colour }) => (colour === name) !== (side === name))
+      ? []
+      : [[name, livery] as const],
   );
   const sides = new Map([...present, ...unworn].sort(([, a], [, b]) => a - b));
   // A fight needs two sides, so the second ship is offered to the other one.

@@ -1,4 +1,3 @@
-import { LIVERIES } from "../art/liveries.ts";
 import type { Look } from "../art/look.ts";
 import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
@@ -11,6 +10,7 @@ import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
 import { type Carriage, carriageOf, isSameCarriage } from "./carriage.ts";
+import { liveriesOf } from "./liveries.ts";
 import { initialsIn, isPeopled, lookOf } from "./look.ts";
 
 export interface UnitView extends Hull, Carriage {
@@ -65,19 +65,6 @@ export interface BattleView extends Pick<
   readonly zones: readonly (Zone & { readonly onMap: Template })[];
   /** The two hulls of each grapple, in 5 ft cells. */
   readonly grapples: readonly (readonly [Hull & Pick<Unit, "altitude">, Hull])[];
-}
-
-/** A side named for a colour wears it. Others take the free colours in alphabetical order, which reordering cannot change. */
-export function liveriesOf(sides: Iterable<string | null>): Map<string, number> {
-  const names = [...new Set(sides)].filter((side) => side !== null).sort();
-  const free = LIVERIES.flatMap(({ name }, index) => (names.includes(name) ? [] : [index]));
-  let taken = 0;
-  return new Map(
-    names.map((side) => {
-      const own = LIVERIES.findIndex(({ name }) => name === side);
-      return [side, own >= 0 ? own : (free[taken++] ?? taken % LIVERIES.length)];
-    }),
-  );
 }
 
 /** Whether an unchanged unit's view has outlasted the changes in the units around it. */
@@ -147,7 +134,7 @@ export function viewIn(battle: BattleView, id: string | null | undefined): UnitV
 export function battleView(scene: Scene): BattleView {
   const { battle } = scene;
   const { name, brief, chart, wind, settings, phase, round, active, outcome, grapples } = battle;
-  const liveries = liveriesOf(battle.units.map(({ side }) => side));
+  const liveries = liveriesOf(battle);
   const units = orderOfPlay(scene).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = known.get(unit);

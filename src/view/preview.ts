@@ -19,7 +19,8 @@ import { isActor } from "../rules/turn-order.ts";
 import { pathTo } from "../rules/walk.ts";
 import { allOf, capitalised, percent, texts } from "../rules/words.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
-import { liveriesOf, unitView, type UnitView } from "./battle-view.ts";
+import { unitView, type UnitView } from "./battle-view.ts";
+import { liveriesOf } from "./liveries.ts";
 import { bankedInWords, manoeuvresOf, rehearse } from "./manoeuvres.ts";
 
 export interface Remark {
@@ -134,7 +135,7 @@ function deedRemarks({ deed, sequel }: Plan): Remark[] {
 }
 
 function ghostView(scene: Scene, ghost: Unit): UnitView {
-  return unitView(scene, ghost, liveriesOf(scene.battle.units.map(({ side }) => side)).get(ghost.side ?? "") ?? null);
+  return unitView(scene, ghost, liveriesOf(scene.battle).get(ghost.side ?? "") ?? null);
 }
 
 function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, footing: Footing): WalkPreview {

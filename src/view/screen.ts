@@ -10,8 +10,9 @@ import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import type { Books, HelmChoice, Scene } from "../rules/rulebook.ts";
 import { type Gun, gunInHand } from "./aiming.ts";
 import { type Casting, castingView, type CastingView } from "./area-view.ts";
-import { battleView, type BattleView, liveriesOf, unitView, type UnitView } from "./battle-view.ts";
+import { battleView, type BattleView, unitView, type UnitView } from "./battle-view.ts";
 import { boardingView, type BoardingView } from "./boarding-view.ts";
+import { liveriesOf } from "./liveries.ts";
 import { lessonOf, type LessonView } from "./log.ts";
 import { type Mark, marksOf } from "./manoeuvres.ts";
 import { type Preview, previewOf } from "./preview.ts";
@@ -165,7 +166,7 @@ function remembered<Inputs extends unknown[], Result>(
 
 function viewsOf(scene: Scene, units: readonly Unit[]): UnitView[] {
   if (units.length === 0) return [];
-  const liveries = liveriesOf([...units, ...scene.battle.units].map(({ side }) => side));
+  const liveries = liveriesOf(scene.battle, units);
   return units.map((unit) => unitView(scene, unit, liveries.get(unit.side ?? "") ?? null));
 }
 

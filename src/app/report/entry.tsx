@@ -3,8 +3,8 @@ import type { Timeline } from "../../battle/timeline.ts";
 import { columnPainter } from "../../panels/charts/column-chart.ts";
 import { type Pages, ReportDialog } from "../../panels/report/report-dialog.tsx";
 import { afterAction } from "../../view/after-action.ts";
-import { liveriesOf } from "../../view/battle-view.ts";
 import { columnsOf } from "../../view/columns.ts";
+import { liveriesOf } from "../../view/liveries.ts";
 import { reportMarkdown } from "../../view/report-markdown.ts";
 import { NO_SIDE, sideRows, unitRows } from "../../view/report-tables.ts";
 import type { Screen } from "../../view/screen.ts";
@@ -17,7 +17,10 @@ const MOST_COLUMNS = 30;
 function pagesOf(timeline: Timeline): Pages {
   const report = afterAction(timeline);
   const sides = sideRows(report);
-  const liveries = liveriesOf(sides.map(({ side }) => side));
+  const liveries = liveriesOf(
+    report.battle,
+    report.careers.map(({ unit }) => unit),
+  );
   const damage = columnPainter({
     columns: columnsOf(report.damage, MOST_COLUMNS),
     sides: sides.map(({ side }) => side),

@@ -6,8 +6,8 @@ import { stakesIn } from "../../captains/simulation.ts";
 import type { Odds } from "../../captains/tally.ts";
 import { headline } from "../../rules/victory.ts";
 import { counted } from "../../rules/words.ts";
-import { liveriesOf } from "../../view/battle-view.ts";
 import { figure } from "../../view/columns.ts";
+import { liveriesOf } from "../../view/liveries.ts";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 import { Dialog } from "../dialog.tsx";
@@ -66,7 +66,7 @@ function Footer({ progress, onFight, onCancel }: Omit<OddsProps, "battle">): Rea
 
 export function OddsDialog({ battle, progress, ...actions }: OddsProps): ReactElement {
   const controls = useControls();
-  const liveries = useMemo(() => liveriesOf(battle.units.map(({ side }) => side)), [battle]);
+  const liveries = useMemo(() => liveriesOf(battle), [battle]);
   const obstacle = useMemo(() => obstacleTo(battle), [battle]);
   const from = battle.phase === "fighting" ? `round ${battle.round}` : "the start";
   return (

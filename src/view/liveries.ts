@@ -1,0 +1,14 @@
+import type { Battle } from "../battle/battle.ts";
+import { COLOURS, sideColoursOf } from "../battle/side-colours.ts";
+import type { Unit } from "../battle/unit.ts";
+
+/** The place in `LIVERIES` of each side in the battle and among `newcomers`, in alphabetical order. */
+export function liveriesOf(battle: Battle, newcomers: readonly Unit[] = []): Map<string, number> {
+  const present = new Set([...battle.units, ...newcomers].map(({ side }) => side));
+  return new Map(
+    sideColoursOf(battle, newcomers)
+      .filter(({ side }) => present.has(side))
+      .sort((a, b) => (a.side < b.side ? -1 : 1))
+      .map(({ side, colour }) => [side, COLOURS.indexOf(colour)]),
+  );
+}
