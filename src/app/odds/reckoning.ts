@@ -1,5 +1,6 @@
-import { proxy, wrap } from "comlink";
+import { wrap } from "comlink";
 import { BehaviorSubject } from "rxjs";
+import { onProgress } from "../../board/worker-progress.ts";
 import type { Run, Simulation } from "../../captains/simulation.ts";
 import { Tally } from "../../captains/tally.ts";
 import { clamp } from "../../grid/rect.ts";
@@ -51,11 +52,12 @@ export class Reckoning {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.workers.add(worker);
     worker.addEventListener("error", () => this.stop(true));
+    onProgress(worker, (round) => this.reach(round));
     const fighter = wrap<Fighter>(worker);
     await fighter.load(this.simulation);
     while (this.workers.has(worker) && this.next < this.wanted) {
       const number = this.next++;
-      const run = await fighter.fight(number, number === 0 ? proxy((round: number) => this.reach(round)) : undefined);
+      const run = await fighter.fight(number);
       if (this.workers.has(worker)) this.take(number, run);
     }
   }

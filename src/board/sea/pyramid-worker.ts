@@ -1,5 +1,6 @@
 import { expose, transfer } from "comlink";
 import { cellsOf } from "../../grid/rect.ts";
+import { reportProgress } from "../worker-progress.ts";
 import { drawPyramid, type Level, type Pyramid } from "./pyramid.ts";
 
 const PIECE = 2040;
@@ -9,7 +10,7 @@ const OVERLAP = 4;
 const MOST_PIXELS = 8192 ** 2;
 const SMALLEST_LEVEL = 128;
 
-export type Cutter = (picture: Blob, onProgress?: (share: number) => void) => Promise<Pyramid>;
+export type Cutter = (picture: Blob) => Promise<Pyramid>;
 
 function reduced(above: Level, width: number, height: number, onPiece: (pixels: number) => void): Level {
   const lattice = { x: 0, y: 0, width: Math.ceil(width / PIECE), height: Math.ceil(height / PIECE) };
@@ -27,7 +28,7 @@ function reduced(above: Level, width: number, height: number, onPiece: (pixels: 
   return { width, height, pieces };
 }
 
-const cut: Cutter = async (picture, onProgress) => {
+const cut: Cutter = async (picture) => {
   const bitmap = await createImageBitmap(picture);
   const { width, height } = bitmap;
   let scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
@@ -37,7 +38,7 @@ const cut: Cutter = async (picture, onProgress) => {
   let level: Level = { width, height, pieces: [{ x: 0, y: 0, width, height, bitmap }] };
   do {
     level = reduced(level, Math.ceil(width * scale), Math.ceil(height * scale), (pixels) =>
-      onProgress?.(Math.min(1, (done += pixels) / work)),
+      reportProgress(Math.min(1, (done += pixels) / work)),
     );
     levels.push(level);
     bitmap.close();
