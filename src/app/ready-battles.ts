@@ -12,6 +12,16 @@ const ADDRESSES = import.meta.glob<string>("../../assets/battles/*.json", {
   eager: true,
 });
 
+/** `AbortSignal.any` is newer than the oldest browsers that we support. */
+function eitherOf(...signals: readonly AbortSignal[]): AbortSignal {
+  const either = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) either.abort(signal.reason);
+    signal.addEventListener("abort", () => either.abort(signal.reason), { signal: either.signal });
+  }
+  return either.signal;
+}
+
 /** In the order of their file names. The first one teaches the controls. */
 export function readyBattles(open: (name: string, setUp: () => Promise<Timeline>) => void): ReadyBattle[] {
   // A battle that has been picked must not wait for the others to be painted.
@@ -24,10 +34,7 @@ export function readyBattles(open: (name: string, setUp: () => Promise<Timeline>
       name,
       brief: BRIEFS[file] ?? "",
       portrait: async (signal) =>
-        (portrait ??= await paintInTurn(
-          async () => (await setUp()).battle,
-          AbortSignal.any([signal, browsing.signal]),
-        )),
+        (portrait ??= await paintInTurn(async () => (await setUp()).battle, eitherOf(signal, browsing.signal))),
       open() {
         browsing.abort();
         browsing = new AbortController();

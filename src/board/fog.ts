@@ -15,6 +15,8 @@ const FINEST_DOT = 2.5;
 const SLACK = 48;
 /** The blur thins this many dots at the picture's edge. */
 const FRINGE = 4;
+/** As a canvas measures the blur of a shadow, in dots. */
+const SOFTNESS = 3;
 const CLOUD = { dots: 128, feetADot: 6 };
 /** The fog reaches this far past its edge, in feet, to cover where the coast is cut off. */
 const SPILL = 10;
@@ -46,30 +48,36 @@ function fill(brush: Brush, blocks: readonly Rect[], radius: number): void {
 
 let cloudPicture: HTMLCanvasElement | undefined;
 
-function paintGloom(brush: Brush, battle: Battle, area: Rect): void {
-  const cells = sightInCells(battle);
-  if (cells === null) return;
+function fillUnseen(brush: Brush, battle: Battle, area: Rect, sight: number): void {
   const lookouts = battle.units.filter((unit) => isLookout(battle, unit));
-  brush.fillStyle = GLOOM;
   fill(brush, [area], 0);
-  Object.assign(brush, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
+  brush.globalCompositeOperation = "destination-out";
   fill(
     brush,
-    lookouts.map((unit) => grown(footprint(unit), cells)),
-    cells / 8,
+    lookouts.map((unit) => grown(footprint(unit), sight)),
+    sight / 8,
   );
-  brush.globalCompositeOperation = "source-over";
 }
 
-function paintBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: number): void {
-  const cloud = brush.createPattern((cloudPicture ??= cloudTile()), "repeat");
-  cloud?.setTransform(new DOMMatrix().scale(CLOUD.feetADot / chart.scale));
+function fillBanks(brush: Brush, { fog, chart }: Battle, area: Rect, dot: number): void {
   const spill = SPILL / chart.scale + dot;
   const banks = fogOver(fog, asDrawn(chart, grown(area, spill))).map((bank) =>
     grown(scaled(bank, chart.drawnAt, chart.scale), spill),
   );
-  if (cloud) brush.fillStyle = cloud;
   fill(brush, banks, spill);
+}
+
+/** Paints a shape with soft edges. WebKit has no canvas filters, so this is the shadow of a shape laid off the canvas. */
+function paintSoftly(brush: Brush, colour: string, inCells: DOMMatrix, fillShape: (brush: Brush) => void): void {
+  const { width, height } = brush.canvas;
+  const shape = painted(width, height, (shapeBrush) => {
+    shapeBrush.setTransform(inCells);
+    fillShape(shapeBrush);
+  });
+  brush.save();
+  Object.assign(brush, { shadowColor: colour, shadowBlur: SOFTNESS, shadowOffsetX: width });
+  brush.drawImage(shape, -width, 0);
+  brush.restore();
 }
 
 function dotAt({ chart }: Battle, pixelsPerCell: number): number {
@@ -77,11 +85,16 @@ function dotAt({ chart }: Battle, pixelsPerCell: number): number {
 }
 
 function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement {
+  const inCells = new DOMMatrix().scale(1 / dot).translate(-area.x, -area.y);
+  const sight = sightInCells(battle);
   return painted(area.width / dot, area.height / dot, (brush) => {
-    brush.setTransform(1 / dot, 0, 0, 1 / dot, -area.x / dot, -area.y / dot);
-    brush.filter = "blur(1.5px)";
-    paintGloom(brush, battle, area);
-    paintBanks(brush, battle, area, dot);
+    paintSoftly(brush, "#000", inCells, (shape) => fillBanks(shape, battle, area, dot));
+    const cloud = brush.createPattern((cloudPicture ??= cloudTile()), "repeat");
+    cloud?.setTransform(inCells.scale(CLOUD.feetADot / battle.chart.scale));
+    Object.assign(brush, { globalCompositeOperation: "source-in", fillStyle: cloud, imageSmoothingQuality: "medium" });
+    brush.fillRect(0, 0, brush.canvas.width, brush.canvas.height);
+    brush.globalCompositeOperation = "destination-over";
+    if (sight !== null) paintSoftly(brush, GLOOM, inCells, (shape) => fillUnseen(shape, battle, area, sight));
   });
 }
 

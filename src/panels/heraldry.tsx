@@ -9,8 +9,12 @@ import type { UnitView } from "../view/battle-view.ts";
 
 const BLANK = addressOf({ svg: '<svg xmlns="http://www.w3.org/2000/svg"/>', width: 0, height: 0 });
 
-export function sideColour(livery: number | null | undefined): CSSProperties & { "--side": string } {
-  return { "--side": colourOf(livery ?? null) };
+/** `--side-tint` is a third as strong. Chromium 108 has no `color-mix` to make it with. */
+export function sideColour(
+  livery: number | null | undefined,
+): CSSProperties & Record<"--side" | "--side-tint", string> {
+  const colour = colourOf(livery ?? null);
+  return { "--side": colour, "--side-tint": `${colour}55` };
 }
 
 export function Emblem({ livery }: { readonly livery: number | null | undefined }): ReactElement {

@@ -56,12 +56,15 @@ export function Viewer({ pyramid, overlay, onPick, children }: ViewerProps): Rea
     const brush = canvas.current?.getContext("2d");
     if (!brush) return;
     const seen = areaUnder(lens, frame);
-    brush.reset();
+    brush.clearRect(0, 0, brush.canvas.width, brush.canvas.height);
+    brush.save();
     brush.setTransform(lens.k * density, 0, 0, lens.k * density, lens.x * density, lens.y * density);
     drawPyramid(brush, pyramid, { ...pyramid, x: 0, y: 0 }, seen);
+    brush.beginPath();
     brush.rect(0, 0, pyramid.width, pyramid.height);
     brush.clip();
     overlay(brush, seen, 1 / lens.k);
+    brush.restore();
   });
 
   return (

@@ -187,12 +187,15 @@ export function PlayersScreen({ last, ...props }: Props & { readonly last: Joini
       {display && (
         <div className="setting-up panel">
           <NotTheTv controls={controls} />
-          <Button
-            icon={Fullscreen}
-            onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
-          >
-            Full screen
-          </Button>
+          {/* An iPhone lets no page fill the screen. */}
+          {document.fullscreenEnabled && (
+            <Button
+              icon={Fullscreen}
+              onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
+            >
+              Full screen
+            </Button>
+          )}
         </div>
       )}
     </>
