@@ -114,6 +114,81 @@ describe("an errand", () => {
   });
 });
 
+describe("an advance toward an unseen enemy", () => {
+  const advanced = (secrets, ...enemies) => {
+    const units = [frigate("ours", "blue", 0, 0), ...enemies];
+    return finishErrand(battleOf({ wind: { toward: "east" }, secrets, units }).scene, { kind: "advance" }) as any;
+  };
+
+  it.each([20, 300])("plays the turn in which it gives itself away, from %i cells off", (x) => {
+    const { battle, entry } = advanced({ players: ["blue"] }, frigate("lurker", "red", x, 20, { hidden: true }));
+    expect(entry.filter(({ was }) => was === "fired").map(({ id }) => id)).toContain("lurker");
+    expect(battle.units.map(({ hidden }) => hidden)).toEqual([false, false]);
+    expect(battle.active).toBe("ours");
+  });
+
+  it("is not refused on the hidden ship's own turn", () => {
+    const { scene } = sea(frigate("lurker", "red", 0, 20, { hidden: true }), frigate("ours", "blue", 0, 0));
+    expect(finishErrand(scene, { kind: "advance" })).toMatchObject({ battle: { active: "ours" } });
+  });
+
+  it("does not steer the players' ship toward what is out of their sight", () => {
+    const { battle } = advanced({ players: ["blue"], sight: 100 }, frigate("far", "red", 200, 300));
+    expect(battle.units[0]).toMatchObject({ y: 0, facing: "east" });
+    expect(battle.round).toBeGreaterThan(5);
+  });
+});
+
+describe("a squadron's order", () => {
+  const van = () =>
+    sea(
+      ...[0, 1].map((place) => frigate(`van${place}`, "blue", -22 * place, 0, { squadron: "Van" })),
+      frigate("foe", "red", -10, 20),
+    );
+  const hold = { type: "delegate", errand: { kind: "squadron", stance: { kind: "hold" } } };
+
+  it("is refused for a friend as its target, and costs no turn", () => {
+    const table = van();
+    const stance = { kind: "engage", at: "van1" } as const;
+    expect(finishErrand(table.scene, { kind: "squadron", stance })).toEqual({
+      refused: "van1 is a friend. Pick an enemy.",
+    });
+    expect(table.refusal({ do: "hand-over", units: ["van0"], stance })).toMatch(/is a friend/);
+    expect(table.refusal({ do: "hand-over", units: ["van0"], stance: { kind: "escort", at: "foe" } })).toMatch(/enemy/);
+  });
+
+  it("asks for each real die of each ship, and is one step", async () => {
+    const machine = running(van(), true);
+    const { cursor, battle } = machine.context().timeline;
+    const asked: string[] = [];
+    machine.send(hold);
+    for (await watch(machine); machine.state() === "awaitingRoll"; await watch(machine)) {
+      const { purpose, dice } = machine.context().pending!.needs as any;
+      asked.push(purpose);
+      machine.send({ type: "answer", answer: [dice.sides === 20 ? 19 : 20] });
+    }
+    expect(asked.join()).toMatch(/van0.*van1/);
+    expect(machine.context().timeline).toMatchObject({
+      cursor: cursor + 1,
+      battle: { active: "foe", luck: battle.luck },
+    });
+    expect(machine.unit("foe").hp).toBe(375 - 10 * asked.length);
+  });
+
+  it("can leave the rest of its dice to the generator, or be dropped", async () => {
+    const machine = running(van(), true);
+    const { timeline } = machine.context();
+    machine.send(hold);
+    await watch(machine);
+    expect(machine.send("undo")).toEqual({ round: "plotting" });
+    expect(machine.context().timeline).toBe(timeline);
+    machine.send(hold);
+    await watch(machine);
+    machine.send("roll-the-rest");
+    expect((await watch(machine)).battle.active).toBe("foe");
+  });
+});
+
 describe("a replay", () => {
   const played = () => running(fleets(1).do("steer").end().do("steer").end());
 

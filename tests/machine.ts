@@ -3,7 +3,7 @@ import { finishErrand } from "../src/captains/errands.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { turnMachine } from "../src/turns/machine.ts";
 
-const runErrand = async (scene, errand) => finishErrand(scene, errand);
+const runErrand = async (scene, errand, rolls) => finishErrand(scene, errand, rolls);
 
 /** The machine, started on a table's battle. */
 export function running({ timeline }, realDice = false) {

@@ -3,6 +3,7 @@ import type { Stance } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
 import type { FleetControls, Controls } from "../panels/controls.ts";
 import { isUnitOrder } from "../rules/orders.ts";
+import { targetRefusal } from "../rules/squadrons.ts";
 import { takesOrders } from "../view/screen.ts";
 import type { Table } from "./table.ts";
 
@@ -13,6 +14,10 @@ export function pick(table: Table, { x, y }: Cell, at: string | null | undefined
   const { kind, units } = picking;
   const { scale } = scene.battle.chart;
   const stance: Stance = at && kind !== "go" ? { kind, at } : { kind, to: { x: x * scale, y: y * scale } };
+  const unit = unitIn(scene.battle, units?.find((id) => id !== at) ?? scene.battle.active);
+  const refusal = unit && targetRefusal(scene.battle, unit, stance);
+  // The stance stays in hand, for a better click.
+  if (refusal) return table.send({ type: "refuse", refusal });
   table.send(
     units
       ? { type: "order", order: { do: "hand-over", units, stance } }

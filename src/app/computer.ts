@@ -2,7 +2,6 @@ import { unitIn } from "../battle/battle.ts";
 import type { Stance, Unit } from "../battle/unit.ts";
 import { finishErrand, runErrand } from "../captains/errands.ts";
 import { luckFrom } from "../dice/cup.ts";
-import { isRefusal } from "../rules/refusal.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { squadronOf } from "../rules/squadrons.ts";
 import type { ErrandRunner } from "../turns/context.ts";
@@ -20,8 +19,8 @@ function nextTask(): Promise<unknown> {
 }
 
 /** Works in slices, between which the page answers the GM. */
-export const runInSlices: ErrandRunner = async (scene, errand, signal) => {
-  const running = runErrand(scene, errand);
+export const runInSlices: ErrandRunner = async (scene, errand, rolls, signal) => {
+  const running = runErrand(scene, errand, rolls);
   for (let until = 0; ;) {
     if (performance.now() > until) {
       await nextTask();
@@ -39,7 +38,7 @@ export function foresee({ battle, books }: Scene, stance: Stance): Unit[] {
   const squadron = active ? squadronOf(battle, active) : [];
   if (squadron.length > MOST_FORESEEN) return [];
   const result = finishErrand({ battle: { ...battle, luck: luckFrom(0) }, books }, { kind: "squadron", stance });
-  if (isRefusal(result)) return [];
+  if (!("entry" in result)) return [];
   return squadron.flatMap((unit) => {
     const { x, y, facing, banked } = unitIn(result.battle, unit.id) ?? unit;
     return x === unit.x && y === unit.y && facing === unit.facing ? [] : { ...unit, x, y, facing, banked };

@@ -1,18 +1,19 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import { condensed } from "../battle/condensing.ts";
-import type { BattleEvent } from "../battle/events.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
-import type { Ruled } from "../rules/decide.ts";
+import type { Question, Ruled } from "../rules/decide.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { areSquadronMates } from "../rules/squadrons.ts";
+import { areSquadronMates, targetRefusal } from "../rules/squadrons.ts";
 import type { Errand } from "../view/errand.ts";
-import { type Captain, inStance, isFighting, takeTurn } from "./turns.ts";
+import { advanceEnds, advancingCaptain } from "./advance.ts";
+import { type Captain, inStance, isFighting, playTurn, type Rolls, withRolls } from "./turns.ts";
 
 /** With more vehicles than this, the computer's turns are played together, and not one by one. */
 const MOST_WATCHED = 16;
 const LONGEST_ADVANCE = 100;
+const OWN_DICE: Rolls = { answers: [], ask: false };
 
 /** Who gives the orders for a unit's turn, or `null` if the errand stops short of it. */
 type Brief = (battle: Battle, unit: Unit) => Captain | null;
@@ -41,29 +42,40 @@ function briefFor(scene: Scene, first: Unit, errand: Errand): Brief {
       };
     }
     case "advance":
-      return (battle) => (battle.round < round + LONGEST_ADVANCE ? own : null);
+      return (battle) => (battle.round < round + LONGEST_ADVANCE ? advancingCaptain : null);
   }
 }
 
-function isContact(event: BattleEvent): boolean {
-  return ["fired", "struck", "burst"].includes(event.was) || (event.was === "noted" && event.note.tone === "collision");
+/** A squadron's rolls come one after another, so each says whose it is. */
+function askedBy({ name }: Unit, { needs }: Question): Question {
+  return { needs: "purpose" in needs ? { ...needs, purpose: `${name}: ${needs.purpose}` } : needs };
 }
 
 /** Yields after each turn, so that whoever runs it can let the page breathe, or drop it. */
-export function* runErrand(scene: Scene, errand: Errand): Generator<void, Ruled | Refusal> {
+export function* runErrand(
+  scene: Scene,
+  errand: Errand,
+  rolls: Rolls = OWN_DICE,
+): Generator<void, Ruled | Refusal | Question> {
   const { books } = scene;
   let { battle } = scene;
   const first = isFighting(battle) && unitIn(battle, battle.active);
   if (!first) return refuse(battle.outcome ? "The battle is over." : "The battle has not begun.");
-  const brief = briefFor(scene, first, errand);
+  const refusal = errand.kind === "squadron" && targetRefusal(battle, vehicleOf(battle, first), errand.stance);
+  if (refusal) return refusal;
+  const [brief, rule] = [briefFor(scene, first, errand), withRolls(rolls)];
   const turns: Ruled["entry"][] = [];
   for (let unit: Unit | undefined = first; unit && isFighting(battle); unit = unitIn(battle, battle.active)) {
     const captain = brief(battle, unit);
     if (!captain && errand.kind === "advance") return refuse(`Nobody would meet within ${LONGEST_ADVANCE} rounds.`);
-    const turn = captain && takeTurn({ battle, books }, captain);
-    if (!turn || (errand.kind === "advance" && turn.entry.some(isContact))) break;
+    const turn = captain && playTurn({ battle, books }, captain, rule);
+    if (!turn) break;
+    if ("needs" in turn) return askedBy(unit, turn);
+    const ends = errand.kind === "advance" && advanceEnds(battle, turn);
+    if (ends === "before") break;
     turns.push(turn.entry);
     ({ battle } = turn);
+    if (ends === "after") break;
     yield;
   }
   if (turns.length > 0) return { entry: condensed(turns.flat()), battle };
@@ -71,8 +83,8 @@ export function* runErrand(scene: Scene, errand: Errand): Generator<void, Ruled 
 }
 
 /** The same, with no pause. */
-export function finishErrand(scene: Scene, errand: Errand): Ruled | Refusal {
-  const running = runErrand(scene, errand);
+export function finishErrand(scene: Scene, errand: Errand, rolls?: Rolls): Ruled | Refusal | Question {
+  const running = runErrand(scene, errand, rolls);
   for (;;) {
     const { done, value } = running.next();
     if (done) return value;

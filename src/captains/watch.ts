@@ -25,7 +25,9 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
   const battle = { ...whole, seenBy: unit.side };
   const foe = (id: string | undefined): Unit | undefined => {
     const other = id === undefined ? undefined : unitIn(battle, id);
-    return other && areEnemies(unit, other) && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
+    // Something of no side is a target only when it is picked.
+    const isFair = other && (areEnemies(unit, other) || (other.side === null && id === stance?.at));
+    return isFair && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
   };
   const goals = battle.goals.filter(({ text }) => !battle.waived.includes(text));
   const marked = goals

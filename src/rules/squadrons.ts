@@ -1,5 +1,5 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
-import { isBeaten, type Stance, type Unit } from "../battle/unit.ts";
+import { areEnemies, isBeaten, type Stance, type Unit } from "../battle/unit.ts";
 import { opposite, outward, STEP, stepped } from "../grid/facing.ts";
 import { bowOf, cellsFor, type Hull } from "../grid/hull.ts";
 import type { Fleet } from "./orders.ts";
@@ -61,12 +61,24 @@ export function stanceRefusal(battle: Battle, { kind, at, to }: Stance): Refusal
   return at === undefined || unitIn(battle, at) ? null : refuse(`There is no unit "${at}".`);
 }
 
+/** Why a unit cannot go for, or escort, the one that a stance names. */
+export function targetRefusal(battle: Battle, unit: Unit, { kind, at }: Stance): Refusal | null {
+  const other = unitIn(battle, at);
+  if (!other) return null;
+  if (isBeaten(other)) return refuse(`${other.name} is out of the fight.`);
+  if (kind === "escort") return areEnemies(unit, other) ? refuse(`${other.name} is an enemy. Pick a friend.`) : null;
+  if (other.side !== null && other.side === unit.side) return refuse(`${other.name} is a friend. Pick an enemy.`);
+  return other.hp === null ? refuse(`${other.name} cannot be damaged.`) : null;
+}
+
 /** Gives units to the computer or, with no stance, takes them back. */
 export function handOver(play: Play, ids: readonly string[], stance: Stance | null): Refusal | null {
   const units = actorsAmong(play, ids).filter((unit) => (stance ? unit.id !== stance.at : unit.stance));
   if (units.length === 0)
     return refuse(stance ? "None of those can take that order." : "The computer has none of those.");
-  const refusal = stance && stanceRefusal(play.battle, stance);
+  const refusal =
+    stance &&
+    (stanceRefusal(play.battle, stance) ?? units.map((unit) => targetRefusal(play.battle, unit, stance)).find(Boolean));
   if (refusal) return refusal;
   play.update(units.map(({ id }) => ({ id, changes: { stance } })));
   const text = stance

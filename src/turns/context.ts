@@ -1,6 +1,7 @@
 import { unitIn } from "../battle/battle.ts";
 import { type Entry, record, seek, type Timeline } from "../battle/timeline.ts";
 import type { Unit } from "../battle/unit.ts";
+import type { Rolls } from "../captains/turns.ts";
 import type { Answer, DiceSource, RollRequest } from "../dice/cup.ts";
 import { decide, type Question, type Ruled } from "../rules/decide.ts";
 import { isUnitOrder, type Order, type UnitOrder } from "../rules/orders.ts";
@@ -13,10 +14,18 @@ interface Attempt extends Required<Pick<DiceSource, "answers" | "rulings" | "ask
   readonly order: Order;
 }
 
-interface Pending extends Attempt, Question {}
+/** What is waiting for an answer: an order or, with none, the errand. */
+interface Pending extends Omit<Attempt, "order">, Question {
+  readonly order?: Order;
+}
 
 /** The machine has no clock, so it is handed the means to run a long errand without holding up the page. */
-export type ErrandRunner = (scene: Scene, errand: Errand, signal: AbortSignal) => Promise<Ruled | Refusal>;
+export type ErrandRunner = (
+  scene: Scene,
+  errand: Errand,
+  rolls: Rolls,
+  signal: AbortSignal,
+) => Promise<Ruled | Refusal | Question>;
 
 export interface TurnContext {
   readonly books: Books;
@@ -35,6 +44,8 @@ export interface TurnContext {
   /** While this holds, the computer waits, and its units take the GM's orders. */
   readonly paused: boolean;
   readonly errand: Errand;
+  /** The errand's real dice so far. It is run again from its start with each new one. */
+  readonly rolls: Rolls;
   /** An earlier moment, which is shown in place of the present and changes nothing. */
   readonly review: Timeline | null;
 }
@@ -83,8 +94,14 @@ function recorded({ timeline }: TurnContext, { entry, battle }: Ruled): Partial<
   return { ...AT_REST, timeline: record(timeline, entry, battle), fresh: entry };
 }
 
-export function afterErrand(context: TurnContext, result: Ruled | Refusal): Partial<TurnContext> {
+/** A squadron's order is the GM's own, and so is rolled as any other is. The computer rolls for itself. */
+export function delegated({ realDice }: TurnContext, errand: Errand): Partial<TurnContext> {
+  return { ...AT_REST, errand, rolls: { answers: [], ask: realDice && errand.kind === "squadron" } };
+}
+
+export function afterErrand(context: TurnContext, result: Ruled | Refusal | Question): Partial<TurnContext> {
   if (isRefusal(result)) return { refusal: result, paused: context.paused || context.errand.kind === "own" };
+  if ("needs" in result) return { pending: { ...context.rolls, rulings: [], ...result } };
   const { round } = result.battle;
   return {
     ...recorded(context, result),
@@ -114,7 +131,9 @@ export function replayed(context: TurnContext): Partial<TurnContext> {
 
 export function resume(context: TurnContext, more: (pending: Pending) => Partial<Attempt>): Partial<TurnContext> {
   const { pending } = context;
-  return pending ? attempt(context, { ...pending, ...more(pending) }) : {};
+  if (!pending) return {};
+  const { order, answers, rulings, ask } = { ...pending, ...more(pending) };
+  return order ? attempt(context, { order, answers, rulings, ask }) : { pending: null, rolls: { answers, ask } };
 }
 
 export function rollAskedFor({ pending }: Pick<TurnContext, "pending">): RollRequest | null {

@@ -1,7 +1,7 @@
-import { assign, fromPromise, setup } from "xstate";
+import { and, assertEvent, assign, fromPromise, setup } from "xstate";
 import { turnStart } from "../battle/timeline.ts";
 import { isPossible } from "../dice/cup.ts";
-import type { Ruled } from "../rules/decide.ts";
+import type { Question, Ruled } from "../rules/decide.ts";
 import { canMove } from "../rules/planning.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf } from "../rules/rulebook.ts";
@@ -11,6 +11,7 @@ import {
   AT_REST,
   attempt,
   computerHasTurn,
+  delegated,
   heard,
   isHeeded,
   replayed,
@@ -32,13 +33,26 @@ export const turnMachine = setup({
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this is how XState is told its types
   types: {} as { context: TurnContext; events: TurnEvent; input: TurnInput },
   actors: {
-    errand: fromPromise<Ruled | Refusal, TurnContext>(({ input, signal }) =>
-      input.runErrand(sceneOf(input), input.errand, signal),
+    errand: fromPromise<Ruled | Refusal | Question, TurnContext>(({ input, signal }) =>
+      input.runErrand(sceneOf(input), input.errand, input.rolls, signal),
     ),
   },
+  actions: {
+    takeAnswer: assign(({ context, event }) => {
+      assertEvent(event, "answer");
+      return resume(context, ({ answers }) => ({ answers: [...answers, event.answer], ask: context.realDice }));
+    }),
+    stopAsking: assign(({ context }) => resume(context, () => ({ ask: false }))),
+  },
   guards: {
+    isFairAnswer: ({ context, event }) => {
+      assertEvent(event, "answer");
+      const roll = rollAskedFor(context);
+      return event.answer === null || (roll !== null && isPossible(roll, event.answer));
+    },
     isComputers: ({ context }) => computerHasTurn(context),
     hasMoreToReplay: ({ context }) => (context.review?.cursor ?? Infinity) < context.timeline.cursor,
+    isErrandWaiting: ({ context }) => context.pending !== null && !context.pending.order,
     needsRoll: ({ context }) => rollAskedFor(context) !== null,
     needsRuling: ({ context }) => context.pending !== null,
     hasNews: ({ context }) => context.fresh !== null,
@@ -58,7 +72,7 @@ export const turnMachine = setup({
   },
 }).createMachine({
   id: "battle",
-  context: ({ input }) => ({ ...input, ...AT_REST, paused: true, errand: OWN }),
+  context: ({ input }) => ({ ...input, ...AT_REST, paused: true, errand: OWN, rolls: { answers: [], ask: false } }),
   initial: "locating",
   // The GM may overrule or undo at any time, even in mid-animation.
   on: {
@@ -78,7 +92,7 @@ export const turnMachine = setup({
     "back-out": { target: ".locating", actions: assign(AT_REST) },
     pause: { target: ".locating", actions: assign({ paused: true }) },
     resume: { target: ".locating", actions: assign({ ...AT_REST, paused: false }) },
-    delegate: { target: ".computing", actions: assign(({ event }) => ({ ...AT_REST, errand: event.errand })) },
+    delegate: { target: ".computing", actions: assign(({ context, event }) => delegated(context, event.errand)) },
     review: { target: ".reviewing", actions: assign(({ context, event }) => reviewed(context, event.cursor)) },
     hear: { target: ".locating", actions: assign(({ context, event }) => heard(context, event.timeline, event.fresh)) },
     refuse: { actions: assign({ refusal: ({ event }) => event.refusal, focus: null }) },
@@ -93,7 +107,7 @@ export const turnMachine = setup({
         { guard: "hasNews", target: "presenting" },
         { guard: "inSetUp", target: "setUp" },
         { guard: "inInitiative", target: "initiative" },
-        { guard: "isComputers", target: "computing", actions: assign({ errand: OWN }) },
+        { guard: "isComputers", target: "computing", actions: assign(({ context }) => delegated(context, OWN)) },
         { guard: "isBoarding", target: "boarding" },
         { guard: "isDecided", target: "over" },
         { target: "round" },
@@ -132,20 +146,14 @@ export const turnMachine = setup({
     },
     awaitingRoll: {
       on: {
-        answer: {
-          guard: ({ context, event: { answer } }) => {
-            const roll = rollAskedFor(context);
-            return answer === null || (roll !== null && isPossible(roll, answer));
-          },
-          target: "locating",
-          actions: assign(({ context, event }) =>
-            resume(context, ({ answers }) => ({ answers: [...answers, event.answer], ask: context.realDice })),
-          ),
-        },
-        "roll-the-rest": {
-          target: "locating",
-          actions: assign(({ context }) => resume(context, () => ({ ask: false }))),
-        },
+        answer: [
+          { guard: and(["isFairAnswer", "isErrandWaiting"]), target: "computing", actions: "takeAnswer" },
+          { guard: "isFairAnswer", target: "locating", actions: "takeAnswer" },
+        ],
+        "roll-the-rest": [
+          { guard: "isErrandWaiting", target: "computing", actions: "stopAsking" },
+          { target: "locating", actions: "stopAsking" },
+        ],
         // The roll is dropped, and the decision before it stands.
         undo: { target: "locating", actions: assign(AT_REST) },
       },

@@ -91,7 +91,7 @@ export interface Moment {
   readonly focus: UnitOrder | null;
   readonly refusal: Refusal | null;
   readonly question: Question["needs"] | null;
-  readonly pending?: { readonly order: Order } | null;
+  readonly pending?: { readonly order?: Order } | null;
   readonly realDice: boolean;
   /** The computer is playing. */
   readonly watching?: boolean;
@@ -234,7 +234,7 @@ export function screenMaker(): (moment: Moment, desk: Desk) => Screen {
       marks: takesOrders({ ...desk, stage }) && choice ? marksFor(scene, choice) : NO_MARKS,
       preview: focus && takesOrders({ ...desk, stage }) ? previewFor(scene, focus) : null,
       provocation:
-        pending && question && "yes" in question
+        pending?.order && question && "yes" in question
           ? provocationFor(scene, pending.order, question, turn?.forced ?? null)
           : null,
       subject,
