@@ -6,13 +6,14 @@ import { centreOf, grown } from "../grid/rect.ts";
 import { forecastArea } from "../rules/areas.ts";
 import { volleyOdds } from "../rules/gunnery.ts";
 import type { UnitOrder } from "../rules/orders.ts";
-import { hpLeft, type Part } from "../rules/parts.ts";
+import { hpLeft } from "../rules/parts.ts";
 import { postedWeapon } from "../rules/posts.ts";
 import { trueHull } from "../rules/rescale.ts";
 import { bookOf, isAnimal, turnRulesOf } from "../rules/rulebook.ts";
+import { HIRELINGS, meleeOf } from "../rules/targets.ts";
 import { gunsOf } from "./guns.ts";
 import { targetsOf, worthOf } from "./shots.ts";
-import { walkOn, walkToPost, walkUpTo } from "./walks.ts";
+import { decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
 import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
 
 const NOTICE_FEET = 150;
@@ -21,7 +22,7 @@ const MOST_TARGETS = 8;
 const LEAST_DAMAGE = 0.1;
 /** A horse falls easily, but it is the rider who fights. */
 const ANIMAL = 0.1;
-/** What the loss of one part does to a runner, beside its wreck. */
+/** What the loss of its crew, or of the part that moves a runner, does to a ship beside its wreck. */
 const CRIPPLING = 0.5;
 
 /** Enemies on decks as well as off them, the nearest first. */
@@ -33,23 +34,36 @@ function enemiesOf(watch: Watch): Unit[] {
   return [...new Set([...near.slice(0, MOST_TARGETS), ...targetsOf(watch)])];
 }
 
-/** A runner can be stopped by what moves it, such as its team, sooner than by holing it. */
-function marksOn(watch: Watch, enemy: Unit): (Part | undefined)[] {
-  const isRunner = watch.battle.goals.some(({ unit }) => unit === enemy.id);
-  const parts = isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [];
-  return [undefined, ...parts.filter((part) => hpLeft(enemy, part) > 0)];
+/** Something of an enemy's to aim at, and what a point of damage to it, or a kill, is worth beside one to its hull. */
+interface Mark {
+  readonly part?: string;
+  readonly share: number;
+}
+
+function marksOn(watch: Watch, enemy: Unit): Mark[] {
+  const { battle } = watch;
+  const hp = enemy.hp ?? 0;
+  const fightsCrew = enemy.crew > 0 && meleeOf(battle, enemy.id)?.melee !== "aside";
+  const crew = fightsCrew ? [{ part: HIRELINGS, share: (CRIPPLING * hp) / enemy.crew }] : [];
+  // A boarder has come to take the ship, and not to sink it.
+  if (decksOpenTo(watch).includes(enemy.id)) return crew;
+  // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
+  const isRunner = battle.goals.some(({ unit }) => unit === enemy.id);
+  const parts = (isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
+    .filter((part) => hpLeft(enemy, part) > 0)
+    .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));
+  return [{ share: isAnimal(watch, enemy) ? ANIMAL : 1 }, ...parts, ...crew];
 }
 
 function bestAttack(watch: Watch, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {
   if (turnRulesOf(watch, watch.unit).holdsFire(watch, watch.unit)) return null;
   const attacks = enemies.flatMap((enemy) =>
-    marksOn(watch, enemy).flatMap((part) => {
-      const order = { do: "fire", unit: watch.unit.id, at: enemy.id, part: part?.id } as const;
+    marksOn(watch, enemy).flatMap(({ part, share }) => {
+      const order = { do: "fire", unit: watch.unit.id, at: enemy.id, part } as const;
       const volley = planOf(watch, order)?.volley;
       const damage = volley ? volleyOdds(volley).damage : 0;
       if (!volley || damage < LEAST_DAMAGE) return [];
       const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
-      const share = part ? (CRIPPLING * (enemy.hp ?? 0)) / hpLeft(enemy, part) : isAnimal(watch, enemy) ? ANIMAL : 1;
       return { order, close, worth: damage * worthOf(watch, enemy) * share };
     }),
   );

@@ -23,8 +23,8 @@ interface Muster {
 }
 
 interface Rank {
-  /** The flagship's place among the battle's units. */
-  readonly flagship: number;
+  /** The places of its whole squadron among the battle's units, the flagship's first. */
+  readonly places: readonly number[];
   readonly place: number;
 }
 
@@ -106,15 +106,14 @@ function placesNear(battle: Battle, sides: Muster["sides"], unit: Unit): number[
 }
 
 function rankAll(units: readonly Unit[]): Map<number, Rank> {
-  const last = new Map<string, Rank>();
+  const squadrons = new Map<string, number[]>();
   const ranks = new Map<number, Rank>();
   units.forEach((unit, index) => {
     if (unit.squadron === null || isBeaten(unit)) return;
     const key = JSON.stringify([unit.side, unit.squadron]);
-    const ahead = last.get(key);
-    const rank = ahead ? { flagship: ahead.flagship, place: ahead.place + 1 } : { flagship: index, place: 0 };
-    last.set(key, rank);
-    ranks.set(index, rank);
+    const places = squadrons.get(key) ?? [];
+    squadrons.set(key, places);
+    ranks.set(index, { places, place: places.push(index) - 1 });
   });
   return ranks;
 }
@@ -129,8 +128,8 @@ const ranksOf = derived<Map<number, Rank>>({
 });
 
 /** A unit's flagship and how many places after it the unit comes, or `null` if it follows nobody. */
-export function rankOf(battle: Battle, unit: Unit): { flagship: Unit; place: number } | null {
+export function rankOf(battle: Battle, unit: Unit): (Rank & { readonly flagship: Unit }) | null {
   const rank = ranksOf(battle.units).get(placeIn(battle.units, unit.id));
-  const flagship = rank && rank.place > 0 ? battle.units[rank.flagship] : undefined;
-  return rank && flagship ? { flagship, place: rank.place } : null;
+  const flagship = rank && rank.place > 0 ? battle.units[rank.places[0] ?? -1] : undefined;
+  return rank && flagship ? { ...rank, flagship } : null;
 }

@@ -1,13 +1,16 @@
 import type { Unit } from "../battle/unit.ts";
-import { type Cell, type Facing, STEP, type Turn, TURNS, turned } from "../grid/facing.ts";
+import { type Cell, type Facing, STEP, type Turn, turned } from "../grid/facing.ts";
 import { footprint, type Hull, hullOf } from "../grid/hull.ts";
-import { enclosing, overlaps, type Rect } from "../grid/rect.ts";
+import { centreOf, enclosing, grown, intersection, overlaps, type Rect } from "../grid/rect.ts";
 import { type QuarterTurn, type Swing, swing, touches } from "../grid/swing.ts";
 import { type Drift, PACE } from "../rules/course.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { forcedOrderOf } from "../rules/planning.ts";
 import { type HelmChoice, turnRulesOf } from "../rules/rulebook.ts";
+import { shoreIn } from "./route.ts";
 import { planOf, type Watch } from "./watch.ts";
+
+const SHORE_CELLS = 40;
 
 /** The moves that are open to a unit. */
 export interface Helm {
@@ -73,8 +76,32 @@ function fewOf(orders: HelmChoice["orders"], momentum: boolean): HelmChoice["ord
   return sorted.filter((each, index) => each === orders[0] || picks.includes(index));
 }
 
+/**
+ * Of two moves that score alike the first is taken, so a fixed order would favour one of two mirrored ships.
+ * A captain would sooner turn downwind, then toward the enemy, then away from the shore.
+ */
+function turnsByLiking(watch: Watch): Turn[] {
+  const { unit, battle, foes } = watch;
+  const [hull, ahead] = [footprint(unit), STEP[unit.facing]];
+  const middle = centreOf(hull);
+  const toStarboard = ({ x, y }: Cell): number => ahead.x * y - ahead.y * x;
+  const offsetOf = (block: Rect): number => toStarboard(centreOf(block)) - toStarboard(middle);
+  const shoreOffset = (): number => {
+    const around = grown(hull, SHORE_CELLS);
+    return shoreIn(watch, unit, around).reduce((sum, piece) => {
+      const part = intersection(piece, around) ?? piece;
+      return sum + offsetOf(part) * part.width * part.height;
+    }, 0);
+  };
+  const leaning =
+    (battle.wind && toStarboard(STEP[battle.wind])) || (foes[0] && offsetOf(footprint(foes[0]))) || -shoreOffset();
+  return leaning > 0 ? ["starboard", "port", "about"] : ["port", "starboard", "about"];
+}
+
 /** A spread of the unit's moves or, if `every`, all of them. */
-export function movesOf({ unit, battle }: Watch, helm: Helm, every: boolean): Move[] {
+export function movesOf(watch: Watch, helm: Helm, every: boolean): Move[] {
+  const { unit, battle } = watch;
+  const ways = turnsByLiking(watch);
   const { scale } = battle.chart;
   const { drift, momentum, steady } = helm;
   const start = footprint(unit);
@@ -107,7 +134,7 @@ export function movesOf({ unit, battle }: Watch, helm: Helm, every: boolean): Mo
       const paces = feet / PACE;
       const stride = every || paces < 4 ? 1 : paces / 2;
       for (let pace = 0; pace <= paces; pace += stride)
-        for (const turn of TURNS) if (about || turn !== "about") add(order, feet, turn, Math.floor(pace) * PACE);
+        for (const turn of ways) if (about || turn !== "about") add(order, feet, turn, Math.floor(pace) * PACE);
     }
   }
   return moves;

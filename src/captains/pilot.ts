@@ -81,7 +81,7 @@ export function bestMove(watch: Watch, helm: Helm, purpose: Purpose, ready: read
   );
   if (choice && choice.risk <= RISK.tight) return choice;
   choice = safest(watch, all.toSorted((a, b) => a.move.feet - b.move.feet).slice(0, MOST_TRIED), choice);
-  if (choice && choice.risk < RISK.leeShore) return choice;
+  if (choice && choice.risk < RISK.friend) return choice;
   return safest(
     watch,
     movesOf(watch, helm, true)

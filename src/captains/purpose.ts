@@ -1,5 +1,6 @@
 import { isSeen, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
+import { unitsAt } from "../battle/roster.ts";
 import { has, isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
 import { type Cell, type Facing, runsEastWest, STEP } from "../grid/facing.ts";
@@ -31,6 +32,8 @@ const CRUISING = 0.6;
 /** A place along the line is easily made up later, so a cell to one side of it counts for more. */
 const OFF_LINE = 3;
 
+type Line = "line-ahead" | "line-abreast";
+
 /** What a unit's moves are for. */
 export interface Purpose {
   /** Cells still to go from a place: now or, if `later`, a round from now. */
@@ -51,6 +54,8 @@ export interface Purpose {
   readonly heading?: Facing;
   /** The feet to go each turn, for one that only holds its course. */
   readonly pace?: number;
+  /** It has no reason to weigh anchor. */
+  readonly idle?: boolean;
 }
 
 /** Cells between the unit's hull, if it were there, and a block. */
@@ -114,7 +119,7 @@ const STOP: Purpose = { remaining: () => 0, fighting: 0, pace: 0 };
 
 function attack(watch: Watch): Purpose {
   const quarry = quarryOf(watch);
-  if (!quarry) return STOP;
+  if (!quarry) return carryOn(watch);
   const range = mainGun(armsOf(watch, watch.unit))?.weapon.range;
   if (range && watch.stance?.kind === "range") {
     const theirs = mainGun(armsOf(watch, quarry))?.weapon.range.normal ?? 0;
@@ -156,7 +161,7 @@ function travel(watch: Watch, goal: Rect, hurried: boolean): Purpose {
 
 function flee(watch: Watch): Purpose {
   const { unit, foes, battle } = watch;
-  if (foes.length === 0) return STOP;
+  if (foes.length === 0) return carryOn(watch);
   const [places, horizon] = [foes.map(footprint), 10_000 / battle.chart.scale];
   const remaining = (centre: Cell, facing: Facing): number =>
     Math.max(0, horizon - Math.min(...places.map((place) => gapTo(unit, centre, facing, place))));
@@ -172,11 +177,28 @@ function hold(watch: Watch, share: number, keepsSpeed: boolean): Purpose {
   return { ...STOP, heading, urgent: true, pace: momentum && (keepsSpeed || unit.speed > 0) ? unit.speed : full };
 }
 
-function keepStation(watch: Watch, formation: "line-ahead" | "line-abreast"): Purpose {
+/** With no enemy in sight, it goes on as it was. */
+function carryOn(watch: Watch): Purpose {
+  return { ...hold(watch, 1, true), idle: true };
+}
+
+/** Whether all are on one heading and in one line, at whatever intervals and in whatever order. */
+function isFormed(watch: Watch, ships: readonly Unit[], flagship: Unit, formation: Line, run: number): boolean {
+  const isAhead = formation === "line-ahead";
+  const axis = runsEastWest(flagship.facing) === isAhead ? "y" : "x";
+  const placeOf = (ship: Unit): number => {
+    const isYetToMove = ship.id === watch.unit.id || ship.lastRound < watch.battle.round;
+    return centreOf(shifted(footprint(ship), ship.facing, isYetToMove ? run : 0))[axis];
+  };
+  const slack = isAhead ? flagship.beam / 2 : flagship.length / 4;
+  return ships.every((ship) => ship.facing === flagship.facing && Math.abs(placeOf(ship) - placeOf(flagship)) <= slack);
+}
+
+function keepStation(watch: Watch, formation: Line): Purpose {
   const { battle, unit } = watch;
   const rank = rankOf(battle, unit);
   if (!rank) return hold(watch, CRUISING, false);
-  const { flagship, place } = rank;
+  const { flagship, place, places } = rank;
   const { scale } = battle.chart;
   // A longer ship than the flagship needs a longer interval.
   const spacing = { ...flagship, length: Math.max(flagship.length, unit.length) };
@@ -186,6 +208,11 @@ function keepStation(watch: Watch, formation: "line-ahead" | "line-abreast"): Pu
   const along = ({ x, y }: Cell): number => (mark.x - x) * ahead.x + (mark.y - y) * ahead.y;
   const across = ({ x, y }: Cell): number => Math.abs((mark.x - x) * ahead.y - (mark.y - y) * ahead.x);
   const offLine = across(centreOf(footprint(unit)));
+  // A line that is already formed sails on, and only a straggler has anything to make up.
+  const cruise = hold({ ...watch, unit: flagship }, CRUISING, false);
+  const run = (cruise.pace ?? 0) / scale;
+  const isUp = along(centreOf(footprint(unit))) < run + 1;
+  if (isUp && isFormed(watch, unitsAt(battle.units, places), flagship, formation, run)) return cruise;
   // To get to the far side of its neighbours, it passes astern of them.
   const astern = formation === "line-abreast" && offLine > spacing.length ? 1.5 * spacing.length : 0;
   const direct: Purpose["remaining"] = (centre, facing, later) =>

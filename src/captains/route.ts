@@ -3,14 +3,20 @@ import type { Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
-import { centreOf, enclosing, grown, type Rect } from "../grid/rect.ts";
+import { centreOf, distance, enclosing, grown, type Rect, square } from "../grid/rect.ts";
 import { onMeeting } from "../rules/obstacles.ts";
 import type { Scene } from "../rules/rulebook.ts";
 
 /** The lattice is made coarser until the goal is within so many steps. */
 const MOST_STEPS = 160;
 const MOST_NODES = 120_000;
+/** The searches that are kept for a chart have about this many nodes between them. */
+const MOST_KEPT = 300_000;
 const MOST_FIELDS = 200;
+/** Land that is more cells off than this does not yet bear on the course. */
+const HORIZON = 640;
+/** A point on the way to a far goal is rounded to so many cells, so that one search serves for a while. */
+const WAYPOINT = 64;
 /** What a step costs where there is no room to turn. */
 const NARROWS = 2;
 const ROW = 2 ** 15;
@@ -43,6 +49,10 @@ class Field {
     const nodes = (cells: number): number => Math.min(MOST_STEPS, cells / step);
     for (let row = 0; row <= nodes(goal.height); row++)
       for (let column = 0; column <= nodes(goal.width); column++) this.offer(row * ROW + column, null);
+  }
+
+  get size(): number {
+    return this.tolls.size;
   }
 
   private toll(node: number): number {
@@ -89,10 +99,11 @@ function fieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): Field {
   const barred = TERRAINS.filter((kind) => onMeeting(scene, unit, kind) !== "passes");
   const key = [goal.x, goal.y, goal.width, goal.height, step, unit.length, unit.beam, ...barred].join();
   const known = fields.get(chart) ?? new Map<string, Field>();
+  const found = known.get(key);
+  if (found) return found;
+  const isBarred = (kind: Terrain): boolean => barred.includes(kind);
   const isClear = ({ x, y }: Cell, side: number): boolean =>
-    terrainOf(chart)
-      .within({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side })
-      .every(({ value }) => !barred.includes(value));
+    !terrainOf(chart).some(square({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2) }, side), isBarred);
   const [beam, room] = [Math.max(step, unit.beam), Math.max(step, unit.length, unit.beam)];
   // Its nodes are places where the middle of the hull can be.
   const half = (unit.beam % 2) / 2;
@@ -103,31 +114,49 @@ function fieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): Field {
     width: goal.width - 2 * half,
     height: goal.height - 2 * half,
   };
-  const field =
-    known.get(key) ??
-    new Field(origin, step, (point) => (isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0));
-  if (known.size >= MOST_FIELDS) known.clear();
+  const field = new Field(origin, step, (point) => (isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0));
+  const kept = [...known.values()].reduce((nodes, { size }) => nodes + size, 0);
+  if (known.size >= MOST_FIELDS || kept > MOST_KEPT) known.clear();
   fields.set(chart, known.set(key, field));
   return field;
 }
 
-/** Cells from a point to the goal, going round the land, or `null` if no land is in the way or there is no way round. */
-export function routeTo(scene: Scene, unit: Unit, goal: Rect): ((from: Cell) => number) | null {
-  const hull = footprint(unit);
-  const between = enclosing(hull, goal);
-  if (shoreIn(scene, unit, grown(between, 1)).length === 0) return null;
+/** The goal or, if it is over the horizon, a place on the straight line to it. */
+function stageToward(hull: Rect, goal: Rect): Rect {
+  const share = HORIZON / distance(hull, goal);
+  if (share >= 1) return goal;
   const [from, to] = [centreOf(hull), centreOf(goal)];
+  const along = (axis: keyof Cell): number =>
+    Math.floor((from[axis] + share * (to[axis] - from[axis])) / WAYPOINT) * WAYPOINT;
+  return square({ x: along("x"), y: along("y") }, WAYPOINT);
+}
+
+type Route = (from: Cell) => number;
+
+function search(scene: Scene, unit: Unit, goal: Rect): Route | null {
+  const [from, to] = [centreOf(footprint(unit)), centreOf(goal)];
   let step = Math.max(1, Math.floor(unit.beam / 2));
   while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MOST_STEPS * step) step *= 2;
   const field = fieldFor(scene, unit, goal, step);
   return field.from(from) < Infinity ? (point) => field.from(point) : null;
 }
 
-/** Whether land lies on the straight line to another unit. */
+/** Cells from a point toward the goal, going round the land, or `null` if no land is in the way or there is no way round. */
+export function routeTo(scene: Scene, unit: Unit, goal: Rect): Route | null {
+  const hull = footprint(unit);
+  const stage = stageToward(hull, goal);
+  const stops = (kind: Terrain): boolean => onMeeting(scene, unit, kind) !== "passes";
+  if (!terrainOf(scene.battle.chart).some(grown(enclosing(hull, stage), 1), stops)) return null;
+  // A stage may lie inland, and then only a coarser search of the whole way will do.
+  return search(scene, unit, stage) ?? (stage === goal ? null : search(scene, unit, goal));
+}
+
+/** Whether land lies on the straight line to another unit, this side of the horizon. */
 export function isCutOff(scene: Scene, unit: Unit, other: Rect): boolean {
-  const [from, to] = [centreOf(footprint(unit)), centreOf(other)];
+  const hull = footprint(unit);
+  const [from, to] = [centreOf(hull), centreOf(other)];
   const [east, south] = [to.x - from.x, to.y - from.y];
-  return shoreIn(scene, unit, enclosing(footprint(unit), other)).some((piece) => {
+  return shoreIn(scene, unit, enclosing(hull, stageToward(hull, other))).some((piece) => {
     const { x, y } = centreOf(piece);
     const offLine = Math.abs((x - from.x) * south - (y - from.y) * east);
     return 2 * offLine <= (piece.width + unit.beam) * Math.abs(south) + (piece.height + unit.beam) * Math.abs(east);

@@ -1,11 +1,13 @@
 import { changed } from "../battle/apply.ts";
 import { areEnemies, isBeaten, type Unit } from "../battle/unit.ts";
+import { unitsWithin } from "../battle/whereabouts.ts";
 import { stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf } from "../grid/hull.ts";
-import { enclosing, grown } from "../grid/rect.ts";
+import { enclosing, grown, overlaps, type Rect } from "../grid/rect.ts";
 import { swing, touches } from "../grid/swing.ts";
 import { isSolid } from "../rules/collisions.ts";
 import { stretchesOf } from "../rules/course.ts";
+import { onMeeting } from "../rules/obstacles.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { forcedOrderOf, planOrder } from "../rules/planning.ts";
 import { type Passage, plot } from "../rules/plot.ts";
@@ -16,9 +18,11 @@ import { shoreIn } from "./route.ts";
 import { planOf, type Watch } from "./watch.ts";
 
 /** What may come of a move, from the best to the worst. */
-export const RISK = { none: 0, tight: 1, bump: 2, collision: 3, leeShore: 4, aground: 5 } as const;
+export const RISK = { none: 0, tight: 1, bump: 2, collision: 3, friend: 4, leeShore: 5, aground: 6 } as const;
 /** Any ship can stop in fewer turns than this, and a glider needs only to be able to keep clear. */
 const TURNS_AHEAD = 3;
+/** Half the speed of the fastest ship. */
+const LONGEST_LANE_FEET = 40;
 
 /** The unit after an order, or `null` if it is refused or touches land. Other ships will have moved, so are left out. */
 function cleared(scene: Scene, unit: Unit, order: UnitOrder): Unit | null {
@@ -66,9 +70,38 @@ function riskAhead(scene: Scene, ghost: Unit): number {
   return canStop(scene, ghost, true, TURNS_AHEAD) ? RISK.tight : RISK.leeShore;
 }
 
+/** The water ahead that a ship cannot help crossing in its next turn, if it can lose so many feet of speed. */
+function laneOf({ battle }: Scene, ship: Unit, braking: number): Rect | null {
+  const cells = cellsFor(ship.speed - braking, battle.chart.scale);
+  return cells > 0 ? enclosing(footprint(ship), footprint(stepped(ship, ship.facing, cells))) : null;
+}
+
+/** Whether a ship, braking as hard as it can, would run into another where that now lies. */
+function cannotAvoid(scene: Scene, ship: Unit, other: Unit): boolean {
+  const meets = (lane: Rect | null): boolean => !!lane && overlaps(lane, footprint(other));
+  // Any ship can lose half its speed, and asking how much more is slow.
+  if (!meets(laneOf(scene, ship, ship.speed / 2)) || onMeeting(scene, ship, other) === "passes") return false;
+  const unit = turnRulesOf(scene, ship).refreshed(ship);
+  const brake = planOrder(scene, unit, { do: "decelerate", unit: unit.id });
+  return meets(laneOf(scene, ship, isRefusal(brake) ? 0 : ship.speed - (brake.course?.feet ?? 0)));
+}
+
+/** Whether a move would leave it or a friend too little room to brake for the other. */
+function crowdsFriend(scene: Scene, ghost: Unit): boolean {
+  const around = grown(footprint(ghost), cellsFor(LONGEST_LANE_FEET, scene.battle.chart.scale));
+  return unitsWithin(scene.battle, around).some(
+    (other) =>
+      other.id !== ghost.id &&
+      other.side === ghost.side &&
+      (cannotAvoid(scene, ghost, other) || cannotAvoid(scene, other, ghost)),
+  );
+}
+
 function riskOn(watch: Watch, { impact, overruns }: Passage, prey: Unit | undefined): number {
   const { unit } = watch;
   if (impact && isSolid(watch, impact.other)) return RISK.aground;
+  const struck = [...overruns, ...(impact && !impact.harmless ? [impact] : [])].map(({ other }) => other);
+  if (struck.some((other) => typeof other !== "string" && other.side === unit.side)) return RISK.friend;
   if (overruns.some(({ other }) => other.side !== null && (!areEnemies(unit, other) || isBeaten(other))))
     return RISK.collision;
   if (!impact || (impact.other === prey && impact.bowFirst && !impact.harmless)) return RISK.none;
@@ -84,8 +117,9 @@ export function riskOf(watch: Watch, order: UnitOrder, prey?: Unit): number | nu
   const passage = plot(watch, mover, way);
   if (isRefusal(passage)) return null;
   const isStopped = passage.impact ?? passage.heldBy ?? mover.speed === 0;
-  const ahead = isStopped ? RISK.none : riskAhead(watch, { ...mover, ...passage.end, banked: way.banked });
-  return Math.max(riskOn(watch, passage, prey), ahead);
+  const ghost = { ...mover, ...passage.end, banked: way.banked, speed: isStopped ? 0 : mover.speed };
+  const ahead = isStopped ? RISK.none : riskAhead(watch, ghost);
+  return Math.max(riskOn(watch, passage, prey), ahead, crowdsFriend(watch, ghost) ? RISK.tight : RISK.none);
 }
 
 /** The risk of ending the turn now. */

@@ -51,6 +51,7 @@ function getUnderWay(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
   const trimmed = trim(weighed);
   const free = (trimmed && supposing(weighed, trimmed)) ?? weighed;
   const purpose = purposeOf(free);
+  if (purpose.idle) return null;
   const helm = helmFor(free, purpose.hurried ?? false);
   const choice = helm && bestMove(free, helm, purpose, ready);
   const goes = choice && choice.risk < RISK.bump && (choice.move.feet > 0 || choice.move.turn);

@@ -55,6 +55,16 @@ function luckFor(seed: number, run: number): Luck {
   return luckFrom(((luckFrom(seed)[0] ?? seed) + run) | 0);
 }
 
+/** A tie for initiative goes to whoever was placed first, so the sides take turns to be, from run to run. */
+function withSidesRotated(battle: Battle, run: number): Battle {
+  const { phase, units } = battle;
+  if (phase !== "set-up" || units.every(({ side, initiative }) => side === null || initiative !== null)) return battle;
+  const sides = [...new Set(units.flatMap(({ side }) => side ?? []))];
+  const rankOf = ({ side }: Unit): number =>
+    side === null ? sides.length : (sides.indexOf(side) + run) % sides.length;
+  return { ...battle, units: units.toSorted((a, b) => rankOf(a) - rankOf(b)) };
+}
+
 function begun(start: Battle, books: Books): Battle {
   return (["roll-initiative", "begin"] as const).reduce((battle, step) => {
     const result = battle.phase === "fighting" ? null : decide({ battle, books }, { do: step });
@@ -95,7 +105,7 @@ export function fightOut(
   const captain = inStance();
   const isDeadlocked = deadlockWatch();
   const first = Math.max(1, start.round);
-  let battle = begun({ ...start, luck: luckFor(seed, run) }, books);
+  let battle = begun({ ...withSidesRotated(start, run), luck: luckFor(seed, run) }, books);
   while (isFighting(battle) && battle.round < first + rounds) {
     const { round } = battle;
     const turn = takeTurn({ battle, books }, captain);

@@ -16,7 +16,7 @@ import { isCutOff, routeTo } from "./route.ts";
 import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
 
 /** Its own deck, and those that are grappled to it. */
-function decksOpenTo({ battle, unit }: Watch): string[] {
+export function decksOpenTo({ battle, unit }: Watch): string[] {
   const ship = carrierOf(battle, unit);
   return ship ? [ship.id, ...grapplesOf(battle, ship).flatMap(({ by, on }) => [by, on])] : [];
 }
@@ -59,7 +59,8 @@ export function walkUpTo(watch: Watch, enemies: readonly Unit[], hasShot: boolea
     if (!bookOf(watch, enemy).creature || outOfSight(watch, unit, { unit: enemy, measure: "damage" })) return false;
     return !isMounted || (enemy.aboard ? decks.includes(enemy.aboard.ship) : feetTo(watch, enemy) <= 60);
   });
-  const prey = wanted && within.includes(wanted) && !isMounted ? [wanted] : within;
+  const crews = enemies.filter(({ id, crew }) => crew > 0 && decks.includes(id));
+  const prey = wanted && within.includes(wanted) && !isMounted ? [wanted] : within.length > 0 ? within : crews;
   const [first] = prey;
   if (!first) return null;
   const arms = gunsOf(watch, unit).filter(({ weapon }) => weapon.style === "melee");

@@ -1,5 +1,5 @@
 import { RectIndex } from "./rect-index.ts";
-import { grown, intersection, overlaps, type Rect } from "./rect.ts";
+import { clamp, grown, holds, intersection, overlaps, type Rect } from "./rect.ts";
 
 export const SHAPES = ["rectangle", "oval"] as const;
 
@@ -27,6 +27,31 @@ function runIn(patch: Patch, y: number): [number, number] {
   const latitude = (2 * (y + 0.5 - patch.y)) / patch.height - 1;
   const inset = patch.shape === "oval" ? Math.round(radius * (1 - Math.sqrt(1 - latitude ** 2))) : 0;
   return [patch.x + inset, patch.x + patch.width - inset];
+}
+
+/** Whether a patch has any cell in an area. Its widest row there is the one nearest its middle. */
+function reaches(patch: Patch, area: Rect): boolean {
+  const part = intersection(patch, area);
+  if (!part) return false;
+  const [from, to] = runIn(patch, clamp(Math.floor(patch.y + patch.height / 2), part.y, part.y + part.height - 1));
+  return Math.max(from, area.x) < Math.min(to, area.x + area.width);
+}
+
+function covers(patch: Patch, area: Rect): boolean {
+  const coversRow = (y: number): boolean => {
+    const [from, to] = runIn(patch, y);
+    return from <= area.x && to >= area.x + area.width;
+  };
+  return holds(patch, area) && coversRow(area.y) && coversRow(area.y + area.height - 1);
+}
+
+function halvesOf(area: Rect): Rect[] {
+  const [start, span] = area.width > area.height ? (["x", "width"] as const) : (["y", "height"] as const);
+  const first = Math.floor(area[span] / 2);
+  return [
+    { ...area, [span]: first },
+    { ...area, [start]: area[start] + first, [span]: area[span] - first },
+  ];
 }
 
 /** The patch as plain blocks. */
@@ -66,6 +91,20 @@ export class Layers<Layer extends Patch, Value> {
       for (let column = Math.floor(area.x / CHUNK); column * CHUNK < area.x + area.width; column++)
         for (const piece of this.chunk(column, row)) if (overlaps(piece, area)) found.push(piece);
     return found;
+  }
+
+  /** Whether any cell of an area passes a test. A large area is not flattened, so its size costs no memory. */
+  some(area: Rect, test: (value: Value) => boolean): boolean {
+    if (!this.marks(area)) return test(this.read(undefined));
+    if (Math.max(area.width, area.height) <= CHUNK) return this.within(area).some(({ value }) => test(value));
+    const patches = this.index
+      .search(area)
+      .flatMap((key) => this.patches[key] ?? [])
+      .filter((patch) => reaches(patch, area));
+    if (test(this.read(patches.at(-1)))) return true;
+    const floor = patches.findLastIndex((patch) => covers(patch, area));
+    const mayShow = [patches[floor], ...patches.slice(floor + 1)].some((patch) => test(this.read(patch)));
+    return mayShow && halvesOf(area).some((half) => this.some(half, test));
   }
 
   /** The pieces that make one island, reef or bank with this one. */

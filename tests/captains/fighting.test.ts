@@ -3,11 +3,9 @@ import { afterRound, fight, melee } from "../../e2e/bench/fights.ts";
 import { nextOrder } from "../../src/captains/captain.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { battleOf, ship } from "../battle.ts";
-import { EAST_WIND, MISHAP, played, story } from "./helm.ts";
+import { EAST_WIND, MISHAP, played, QUARTER, red, story } from "./helm.ts";
 
-const QUARTER = { ...EAST_WIND, settings: { hullPoints: "quarter" } };
 const blue = (id, type, more = {}) => ship(id, "", { type, side: "blue", stance: "engage", ...more });
-const red = (id, type, more = {}) => ship(id, "", { type, side: "red", ...more });
 const TYPES = BOOKS.filter(({ turns }) => turns).flatMap(({ catalogue }) => catalogue.map(({ type }) => type));
 
 test.each([5, 60])(
@@ -150,6 +148,20 @@ test("a passenger with no bow mans a weapon, and a rider stays in the saddle", (
   const table = played(battleOf({ ground: "land", units: ashore }), 6);
   expect(story(table)).toMatch(/Hand attacks Footpad/);
   expect(table.unit("Hand").aboard?.ship).toBe("Bay");
+});
+
+test("a boarder goes for the crew, and never for the deck", () => {
+  const units = [
+    blue("Wolf", "crewed/snekkja", { stance: "board" }),
+    blue("Axe", "creatures/character", { aboard: "Wolf", x: undefined, y: undefined, facing: undefined }),
+    red("Prey", "crewed/karve", { y: 2 }),
+  ];
+  const table = battleOf({ units }).do("grapple", { at: "Prey" }, { d20: [20, 1] });
+  table.edit("Wolf", { crew: 0 }).give({ do: "hand-over", units: ["Wolf"], stance: null });
+  table.do("storm", { at: "Prey", hirelings: "minions" });
+  const blows = played(table, 6).log.filter((line) => line.startsWith("Axe attacks"));
+  expect(blows.length).toBeGreaterThan(0);
+  expect(blows).toEqual(blows.map(() => expect.stringMatching(/Prey's hirelings/)));
 });
 
 test("the captains beat the baseline in most of a few mirrored fights, and keep off the ground", () => {

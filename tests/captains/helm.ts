@@ -1,8 +1,12 @@
 import { nextOrder } from "../../src/captains/captain.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { distance } from "../../src/grid/rect.ts";
+import { ship } from "../battle.ts";
 
 export const EAST_WIND = { wind: { toward: "east" } };
+export const QUARTER = { ...EAST_WIND, settings: { hullPoints: "quarter" } };
+export const blue = (id, type, more = {}) => ship(id, "", { type, side: "blue", ...more });
+export const red = (id, type, more = {}) => ship(id, "", { type, side: "red", ...more });
 export const MISHAP = /crashes into|fetches up|rams|runs over/;
 
 /** Plays so many rounds, or to the end. Units with no stance only end their turns, unless `everyone`. A refusal throws. */

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { nextOrder } from "../../src/captains/captain.ts";
-import { battleOf, ship } from "../battle.ts";
-import { EAST_WIND, feetBetween, MISHAP, played, story } from "./helm.ts";
+import { battleOf } from "../battle.ts";
+import { blue, EAST_WIND, feetBetween, MISHAP, played, red, story } from "./helm.ts";
 
-const blue = (id, type, more = {}) => ship(id, "", { type, side: "blue", ...more });
-const red = (id, type, more = {}) => ship(id, "", { type, side: "red", ...more });
 const HULLS = ["vehicles/brigantine", "vehicles/galley", "crewed/trireme", "boats/gunboat"];
 
 test.each(HULLS)("%s finds its way out of a bay and stops at its point", (type) => {
