@@ -7,13 +7,26 @@ import { join } from "node:path";
 const folders = [];
 process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })));
 
-/** Starts the built command on a free port, as a user would, but with an empty data folder of its own. */
+/**
+ * Starts the built command on a free port, as a user would, but with an empty data folder of its own. `address` is the
+ * GM's link, and `site` is the same without the key. `again` starts it once more, on the same port and folder.
+ */
 export async function host(args = [], command = "dist/host/weathergage.js") {
-  const data = mkdtempSync(join(tmpdir(), "weathergage-data-"));
-  folders.push(data);
-  const server = spawn(process.execPath, [command, "--port", "0", "--no-open", "--data", data, ...args], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const empty = mkdtempSync(join(tmpdir(), "weathergage-data-"));
+  folders.push(empty);
+  const words = ["--port", "0", "--no-open", "--data", empty, ...args];
+  const data = words[words.lastIndexOf("--data") + 1];
+  const server = spawn(process.execPath, [command, ...words], { stdio: ["ignore", "pipe", "inherit"] });
+  const stopped = once(server, "exit");
   const [greeting] = await once(server.stdout, "data");
-  return { address: /http\S+/.exec(greeting)[0], data, stop: () => server.kill(), stopped: once(server, "exit") };
+  const { href: address, origin, port, searchParams } = new URL(/http\S+/.exec(greeting)[0]);
+  return {
+    address,
+    site: `${origin}/`,
+    key: searchParams.get("key"),
+    data,
+    stop: () => server.kill(),
+    stopped,
+    again: (more = args) => stopped.then(() => host([...more, "--port", port, "--data", data], command)),
+  };
 }

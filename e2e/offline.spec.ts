@@ -64,9 +64,9 @@ test("with the command stopped it plays on, and each run's own news is heard", a
   await gm.settled();
   await gm.press("f", "b");
   await expect(page.getByText("until the weathergage command is running again")).toBeVisible();
-  await expect(page.locator("meta[name=weathergage-battle], meta[name=weathergage-lan]")).toHaveCount(0);
+  await expect(page.locator("meta[name=weathergage-lan]")).toHaveCount(0);
 
-  const second = await host([file("Second"), "--port", new URL(first.address).port]);
+  const second = await first.again([file("Second")]);
   try {
     await expect(page.getByText(`Also kept as files in ${second.data}`)).toBeVisible();
     await page.reload();

@@ -14,7 +14,8 @@ test("a GM, a display and two phones play a round, through a lost line and a res
   browser,
 }) => {
   test.slow();
-  let { address, stop } = await host(["--lan"]);
+  let served = await host(["--lan"]);
+  const { address, site } = served;
   const [errors, frames]: string[][] = [[], []];
   const device = async (path, options) => {
     const screen = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
@@ -25,7 +26,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
       socket.connectToServer().onMessage((message) => frames.push(String(message)) && socket.send(message));
       line.cut = () => void socket.close();
     });
-    await screen.goto(address.replace("127.0.0.1", NAME) + path);
+    await screen.goto(site.replace("127.0.0.1", NAME) + path);
     return { screen, line };
   };
   try {
@@ -39,7 +40,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
       const { screen, line } = await device(`join#${code}`, { viewport: { width: 390, height: 780 }, hasTouch: true });
       if (byMistake) {
         await screen.getByRole("button", { name: "This is the table's TV" }).tap();
-        await screen.goto(address.replace("127.0.0.1", NAME) + "join");
+        await screen.goto(site.replace("127.0.0.1", NAME) + "join");
         await screen.getByRole("button", { name: "Join as a player" }).tap();
       }
       await screen.getByLabel("Your name").fill(name);
@@ -92,10 +93,10 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await guns.button("Fire at Skua").tap();
     await expect(tv.log).toContainText(/Tern holds 30 ft.*Tern fires 4 ballistas at Skua/);
 
-    stop();
+    served.stop();
     await expect(helm.page.getByText("Reconnecting")).toBeVisible();
     await gm.press("e", "e");
-    ({ stop } = await host(["--lan", "--port", new URL(address).port]));
+    served = await served.again();
     await expect(helm.page.getByRole("region", { name: "Your station" })).toContainText(/Skua's turn.*Tern: Helm/);
     await gm.press("e");
     await expect(tv.page.locator(".round")).toHaveText("Round 2");
@@ -107,6 +108,6 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     expect(frames.join()).not.toMatch(/wraith/i);
     expect(errors).toEqual([]);
   } finally {
-    stop();
+    served.stop();
   }
 });

@@ -47,3 +47,9 @@ export async function openDisplay(gm: Gm) {
   await inPlayers(gm, () => gm.button("Open it in a window").click());
   return viewerOn(await opened);
 }
+
+export async function joinCode(gm: Gm) {
+  let code = "";
+  await inPlayers(gm, async (dialog) => (code = await dialog.locator(".code").innerText()));
+  return code.replace(" ", "");
+}

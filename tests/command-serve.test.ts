@@ -7,7 +7,7 @@ test("with no file, it serves the app on this computer and offers no battle", as
   expect(hostname).toBe("127.0.0.1");
   const page = await ask("/?from=bookmark");
   expect(page).toMatchObject({ status: 200, type: "text/html; charset=utf-8" });
-  expect(page.body).not.toContain("weathergage-battle");
+  expect(JSON.parse((await ask("/host.json")).body)).toEqual({ battle: null, addresses: null });
   const script = /src="\.(\/assets\/[^"]+\.js)"/.exec(page.body)[1];
   expect(await ask(script)).toMatchObject({ status: 200, type: expect.stringContaining("javascript") });
   expect((await ask("/battle.json")).status).toBe(404);
@@ -17,19 +17,10 @@ test("with a file, it offers the battle as its script leaves it, and lists refus
   const name = "</head><script>alert(1)</script>";
   const file = duel({ name, seed: 4, script: [{ do: "dash" }, { do: "dash" }] });
   const { ask, lines } = await serving("serve", written(file));
-  const { body } = await ask("/");
-  expect(body).toContain('<meta name="weathergage-battle"');
-  expect(body).not.toContain("alert(1)");
+  expect(JSON.parse((await ask("/host.json")).body).battle).toEqual(expect.any(String));
+  expect((await ask("/")).body).not.toContain("alert(1)");
   expect(battleIn((await ask("/battle.json")).body)).toEqual(battleIn(file));
   expect(lines).toContain("  Step 1: Galley has already moved this turn.");
-});
-
-test("it answers only to this computer's own names", async () => {
-  const { ask, port } = await serving(written(duel()));
-  const status = async (host) => (await ask("/battle.json", { host })).status;
-  expect(await status(`localhost:${port}`)).toBe(200);
-  expect(await status(`elsewhere.example:${port}`)).toBe(403);
-  expect(await status("localhost.example")).toBe(403);
 });
 
 test("it serves nothing outside the app, and outlives a malformed path", async () => {

@@ -40,14 +40,16 @@ export async function serving(...words) {
     createInterface(child.stdout).on("line", (line) => lines.push(line)),
     "line",
   );
-  const { hostname, port } = new URL(/http:\S+/.exec(lines[0])[0]);
+  const { hostname, port, searchParams } = new URL(/http:\S+/.exec(lines[0])[0]);
+  const key = searchParams.get("key");
   // `fetch` would tidy the path and drop the Host header.
-  const ask = async (path, headers = {}, body = null) => {
+  const askAsStranger = async (path, headers = {}, body = null) => {
     const method = body === null ? "GET" : "PUT";
     const [response] = await once(request({ hostname, port, path, headers, method }).end(body), "response");
     return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
   };
-  return { hostname, port, lines, ask, data, child };
+  const ask = (path, headers = {}, body = null) => askAsStranger(path, { "X-Weathergage": key, ...headers }, body);
+  return { hostname, port, key, lines, ask, askAsStranger, data, child };
 }
 
 /** Writes text, bytes or a value to a file that lasts as long as the test, and gives its path. */

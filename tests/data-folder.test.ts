@@ -8,7 +8,6 @@ import { duel, open } from "./files.ts";
 import { ID, journalOf } from "./journals.ts";
 import { timelinesOf } from "./saves.ts";
 
-const OURS = { "X-Weathergage": "1" };
 const PICTURE = readFileSync("assets/installed/icon-192.png");
 const journal = (...names) =>
   journalOf(
@@ -20,12 +19,12 @@ const journal = (...names) =>
 const LINES = journal("One", "Two", "Three");
 
 async function folder(...words) {
-  const { ask, data, port } = await serving(...words);
+  const { ask, data } = await serving(...words);
   const file = join(data, "battles", `${ID}.jsonl`);
   const add = async (from, lines) =>
-    JSON.parse((await ask(`/data/battles/${ID}/${from}`, OURS, textOfLines(lines))).body);
-  const listing = async () => JSON.parse((await ask("/data/", OURS)).body);
-  return { ask, data, port, file, add, listing };
+    JSON.parse((await ask(`/data/battles/${ID}/${from}`, {}, textOfLines(lines))).body);
+  const listing = async () => JSON.parse((await ask("/data/")).body);
+  return { ask, data, file, add, listing };
 }
 
 test("a journal's file takes only lines that follow on from its last", async () => {
@@ -53,32 +52,30 @@ test("a cut-off file falls back to the save before, and is set aside when it is 
 test("a picture is kept only under its own id, and a damaged one is asked for again", async () => {
   const { ask, data, listing } = await folder();
   const [id, page] = [pictureId(PICTURE), Buffer.from("<script>alert(1)</script>")];
-  expect((await ask(`/data/pictures/${"0".repeat(64)}`, OURS, PICTURE)).status).toBe(400);
-  expect((await ask(`/data/pictures/${pictureId(page)}`, OURS, page)).status).toBe(400);
-  await ask(`/data/pictures/${id}`, OURS, PICTURE);
+  expect((await ask(`/data/pictures/${"0".repeat(64)}`, {}, PICTURE)).status).toBe(400);
+  expect((await ask(`/data/pictures/${pictureId(page)}`, {}, page)).status).toBe(400);
+  await ask(`/data/pictures/${id}`, {}, PICTURE);
   expect((await listing()).pictures).toEqual([id]);
-  expect(await ask(`/data/pictures/${id}`, OURS)).toMatchObject({ status: 200, type: "image/png" });
+  expect(await ask(`/data/pictures/${id}`)).toMatchObject({ status: 200, type: "image/png" });
   truncateSync(join(data, "pictures", `${id}.png`), 100);
-  expect((await ask(`/data/pictures/${id}`, OURS)).status).toBe(404);
+  expect((await ask(`/data/pictures/${id}`)).status).toBe(404);
   expect((await listing()).pictures).toEqual([]);
 });
 
 test("no guest and no other page can read or write, and no id leaves the folder", async () => {
-  const { ask, data, port } = await folder("--lan");
+  const { ask, data } = await folder("--lan");
   const text = textOfLines(LINES);
   for (const headers of [
-    {},
-    { ...OURS, Origin: "http://elsewhere.example" },
-    { ...OURS, Origin: "http://127.0.0.1:1" },
-    { ...OURS, Host: `192.0.2.7:${port}` },
-    { ...OURS, Host: `elsewhere.example:${port}` },
+    { "X-Weathergage": "1" },
+    { Origin: "http://elsewhere.example" },
+    { Origin: "http://127.0.0.1:1" },
   ]) {
     expect((await ask("/data/", headers)).status).toBe(403);
     expect((await ask(`/data/battles/${ID}/0`, headers, text)).status).toBe(403);
   }
   for (const place of ["battles/..", "battles/..%2Fx", "battles/..\\x", "battles/CON", `battles/../${ID}`, `x/${ID}`])
-    expect([400, 404]).toContain((await ask(`/data/${place}/0`, OURS, text)).status);
-  expect((await ask(`/data/battles/${ID}/0`, OURS, text.replace("One", "Won"))).status).toBe(400);
-  expect((await ask(`/data/battles/${ID}/0`, { ...OURS, "Content-Length": 2 ** 30 }, "")).status).toBe(400);
-  expect(readdirSync(data)).toEqual([]);
+    expect([400, 404]).toContain((await ask(`/data/${place}/0`, {}, text)).status);
+  expect((await ask(`/data/battles/${ID}/0`, {}, text.replace("One", "Won"))).status).toBe(400);
+  expect((await ask(`/data/battles/${ID}/0`, { "Content-Length": 2 ** 30 }, "")).status).toBe(400);
+  expect(readdirSync(data)).toEqual(["key"]);
 });

@@ -8,8 +8,6 @@ import { duel, open } from "./files.ts";
 import { ID, journalOf } from "./journals.ts";
 import { timelinesOf } from "./saves.ts";
 
-const OURS = { "X-Weathergage": "1" };
-
 function doomedHost() {
   vi.stubEnv("NODE_OPTIONS", `--import=${new URL("killed-in-mid-write.js", import.meta.url).href}`);
   return serving().finally(() => vi.unstubAllEnvs());
@@ -22,16 +20,16 @@ test("a host that is killed in mid-save opens the last good save, and takes the 
 
   const host = await doomedHost();
   const file = join(host.data, "battles", `${ID}.jsonl`);
-  await host.ask(`/data/battles/${ID}/0`, OURS, good);
+  await host.ask(`/data/battles/${ID}/0`, {}, good);
   const [[, signal]] = await Promise.all([
     once(host.child, "exit"),
-    expect(host.ask(`/data/battles/${ID}/2`, OURS, last)).rejects.toThrow(/hang up|ECONNRESET/),
+    expect(host.ask(`/data/battles/${ID}/2`, {}, last)).rejects.toThrow(/hang up|ECONNRESET/),
   ]);
   expect(signal).toBe("SIGKILL");
   expect(readFileSync(file, "utf8")).toBe(good + last.slice(0, last.length / 2));
 
   const { ask } = await serving("--data", host.data);
-  expect(open((await ask(`/data/battles/${ID}`, OURS)).body).timeline.battle).toEqual(timelines[1].battle);
-  await ask(`/data/battles/${ID}/2`, OURS, last);
+  expect(open((await ask(`/data/battles/${ID}`)).body).timeline.battle).toEqual(timelines[1].battle);
+  await ask(`/data/battles/${ID}/2`, {}, last);
   expect(readFileSync(file, "utf8")).toBe(good + last);
 });

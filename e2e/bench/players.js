@@ -26,7 +26,12 @@ function sharedFleet(ships) {
 
 async function phone(address, code, number) {
   const auth = { token: `a-phone-for-the-bench-${number}`, code, name: `Phone ${number}`, display: false };
-  const socket = io(address, { path: "/relay/guests", transports: ["websocket"], forceNew: true, auth });
+  const socket = io(new URL(address).origin, {
+    path: "/relay/guests",
+    transports: ["websocket"],
+    forceNew: true,
+    auth,
+  });
   const device = { socket, stamp: null, heard: [] };
   socket.on("admitted", () => socket.emit("ask", { kind: "hello", stamp: null }));
   await new Promise((joined) =>
@@ -101,7 +106,7 @@ export async function measure(report, { newPage, newHost }) {
     await gm.getByLabel("Phone 0's station").selectOption("Ship 0: Captain");
     await gm.keyboard.press("Escape");
     await display.addInitScript(watchLine);
-    await display.goto(`${address}display#${code}`);
+    await display.goto(new URL(`display#${code}`, address).href);
     await display.getByRole("log").waitFor();
     await display.waitForTimeout(2000);
     const samples = await timeOrders(gm, display, phones);

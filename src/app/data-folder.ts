@@ -1,16 +1,11 @@
-import { DATA_HEADER } from "../files/data-listing.ts";
-import { hostSays } from "./preferences.ts";
+import { fetchWithKey, host$ } from "./host-connection.ts";
 
-/** A host that has been suspended takes a request and never answers. */
-const PATIENCE_MS = 60_000;
-
-/** Whether the command served this page, and so keeps files for it. */
+/** Whether the command served this page and the page has its key, so that files are kept for it. */
 export function hasDataFolder(): boolean {
-  return hostSays("data") !== undefined;
+  return host$.value !== "absent" && host$.value !== "locked";
 }
 
 /** Reads from the host's data folder or, given a body, writes to it. */
 export function askHost(path: string, body?: string | Blob): Promise<Response> {
-  const [headers, signal] = [{ [DATA_HEADER]: "1" }, AbortSignal.timeout(PATIENCE_MS)];
-  return fetch(`data/${path}`, { headers, signal, ...(body !== undefined && { method: "PUT", body }) });
+  return fetchWithKey(`data/${path}`, body === undefined ? {} : { method: "PUT", body });
 }

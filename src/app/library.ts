@@ -7,12 +7,13 @@ import type { Chrome, Controls } from "../panels/controls.ts";
 import { counted, texts } from "../rules/words.ts";
 import { autosave, type Source } from "./autosave.ts";
 import { afterNextFrame } from "./easel.ts";
+import { fetchWithKey, host$ } from "./host-connection.ts";
 import { JOURNALS } from "./journals.ts";
 import { Keeping } from "./keeping/on-demand.ts";
 import { causeOf, emptySea, readBattle } from "./opening.ts";
 import { downloadWithPictures, unwrapped } from "./parcels/parcels.ts";
 import { keepPictures } from "./pictures.ts";
-import { hostSays, recall, remember } from "./preferences.ts";
+import { recall, remember } from "./preferences.ts";
 import { readyBattles } from "./ready-battles.ts";
 import { loadBattle, type Receipt, withSuffix } from "./shelf.ts";
 import type { Table } from "./table.ts";
@@ -98,9 +99,9 @@ export class Library {
 
   /** Opens the file that the command was given, or else the last battle, or else the gallery. */
   async start(): Promise<void> {
-    const offer = hostSays("battle");
+    const offer = typeof host$.value === "object" && host$.value.battle;
     const accept = async (id: string): Promise<void> => {
-      await this.open(await (await fetch("battle.json")).blob(), "Battle");
+      await this.open(await (await fetchWithKey("battle.json")).blob(), "Battle");
       remember("offer", id);
     };
     const offered = offer && offer !== recall("offer") && (await this.attempt("The battle", () => accept(offer)));

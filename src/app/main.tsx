@@ -16,10 +16,13 @@ import { takePicturesFrom } from "../art/album.ts";
 import type { Board } from "../board/board.ts";
 import { type Chrome, type Controls, ControlsContext, type DialogName } from "../panels/controls.ts";
 import { Panels } from "../panels/panels.tsx";
+import { HOW_TO_CONNECT } from "../players/host-info.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
+import { texts } from "../rules/words.ts";
 import { fleetControls } from "./commanding.ts";
 import { showEditor } from "./editor/on-demand.ts";
 import { handlingControls } from "./handling.ts";
+import { connectToHost, host$, isPlayerArriving } from "./host-connection.ts";
 import { KEYS, press, releaseFocus } from "./keys.ts";
 import { Library } from "./library.ts";
 import { isMapFile, openPicture, unitUnder } from "./maps/on-demand.ts";
@@ -42,6 +45,8 @@ const ON_DEMAND = {
 };
 
 const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard"];
+
+const NOT_CONNECTED = `This browser is not connected to the data folder, so battles are kept in it alone. ${HOW_TO_CONNECT}`;
 
 async function wire(board: Board, panels: Element): Promise<void> {
   const motion = prefersMotion();
@@ -142,8 +147,11 @@ async function wire(board: Board, panels: Element): Promise<void> {
   });
   await sharing.beforeBattle();
   await library.start();
+  if (host$.value === "locked") show({ notice: texts([chrome$.value.notice, NOT_CONNECTED]).join(" ") });
   sharing.whenWanted();
 }
 
 takePicturesFrom(pictureNamed);
-await openPage(wire);
+await connectToHost();
+if (isPlayerArriving()) location.replace("join");
+else await openPage(wire);

@@ -8,6 +8,7 @@ type Key =
   | "realDice"
   | "motion"
   | "safe"
+  | "key"
   | "offer"
   | "staging"
   | "seating"
@@ -29,11 +30,6 @@ export function recall(key: Key): string | null {
 
 export function recallAs<Value>(key: Key, shape: ZodMiniType<Value>): Value | null {
   return withStorage(key, (storage, name) => shape.parse(JSON.parse(storage.getItem(name) ?? "")));
-}
-
-/** What the command that served the page has written into it. */
-export function hostSays(name: "battle" | "lan" | "data"): string | undefined {
-  return document.querySelector<HTMLMetaElement>(`meta[name="weathergage-${name}"]`)?.content;
 }
 
 export function remember(key: Key, value: string | boolean): void {

@@ -1,9 +1,6 @@
 import * as z from "zod/mini";
 import { headShape } from "./journal.ts";
 
-/** Every request for the host's data folder carries this. */
-export const DATA_HEADER = "x-weathergage";
-
 export const listingShape = z.object({
   folder: z.string(),
   battles: z.array(headShape),

@@ -15,6 +15,7 @@ import {
 } from "../files/journal.ts";
 import { FileFault } from "../files/json-text.ts";
 import { oneAtATime } from "../files/one-at-a-time.ts";
+import { KEY_FORM, newKey } from "./key.ts";
 import { codeOf } from "./reading.ts";
 
 /** What was last seen of a journal's file, so that a save need not read it again. */
@@ -39,9 +40,9 @@ async function stateOf(path: string): Promise<string | undefined> {
   return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : undefined;
 }
 
-async function writeWhole(path: string, contents: string | Buffer): Promise<void> {
+async function writeWhole(path: string, contents: string | Buffer, mode?: number): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  await writeFileAtomic(path, contents);
+  await writeFileAtomic(path, contents, { mode });
 }
 
 /** The user's battles, designs and pictures, as files. Nothing here is ever deleted. */
@@ -52,6 +53,18 @@ export class DataFolder {
 
   constructor(path: string) {
     this.path = path;
+  }
+
+  /** The key to this folder, which is made at first need, and again if its file is deleted or damaged. */
+  key(): Promise<string> {
+    return this.inTurn(async () => {
+      const path = join(this.path, "key");
+      const stored = (await readFile(path, "utf8").catch(orNothing))?.trim() ?? "";
+      if (KEY_FORM.test(stored)) return stored;
+      const key = newKey();
+      await writeWhole(path, `${key}\n`, 0o600);
+      return key;
+    });
   }
 
   async heads(kind: Kind): Promise<Head[]> {

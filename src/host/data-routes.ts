@@ -1,13 +1,11 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { DATA_HEADER, type Listing } from "../files/data-listing.ts";
-import { type Bytes, pictureType } from "../files/enclosures.ts";
+import type { IncomingMessage } from "node:http";
+import type { Listing } from "../files/data-listing.ts";
+import { pictureType } from "../files/enclosures.ts";
 import { KINDS, linesOf, soundLines, textOfLines } from "../files/journal.ts";
 import { checkSize, FileFault } from "../files/json-text.ts";
-import { callerOf } from "./callers.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { codeOf } from "./reading.ts";
-
-type Reply = readonly [status: number, body: string | Bytes, type?: string];
+import { json, type Reply } from "./reply.ts";
 
 const NOT_FOUND: Reply = [404, "There is no such thing in the data folder."];
 
@@ -21,10 +19,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "A file stands where a folder should be.",
 };
 
-function json(value: unknown): Reply {
-  return [200, JSON.stringify(value), "application/json"];
-}
-
 async function bodyOf(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
   checkSize(Number(request.headers["content-length"] ?? 0));
   const chunks: Buffer[] = [];
@@ -37,9 +31,6 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
 }
 
 async function replyTo(request: IncomingMessage, path: string, folder: DataFolder): Promise<Reply> {
-  // A browser lets no other page send a header of our own without asking first, and the answer is no.
-  if (callerOf(request) !== "own" || !request.headers[DATA_HEADER])
-    return [403, "The data folder is only for Weathergage on this computer."];
   const [, part = "", id = "", from] = /^\/data\/(\w+)\/([^/]+)(?:\/(\d{1,9}))?$/.exec(path) ?? [];
   const kind = KINDS.find((each) => each === part);
   switch (`${request.method} ${kind ? "journal" : part || path}${from ? " lines" : ""}`) {
@@ -70,19 +61,11 @@ async function replyTo(request: IncomingMessage, path: string, folder: DataFolde
   }
 }
 
-/** Answers a request under `/data/`. */
-export async function serveData(
-  request: IncomingMessage,
-  response: ServerResponse,
-  path: string,
-  folder: DataFolder,
-): Promise<void> {
-  const [status, body, type = "text/plain; charset=utf-8"] = await replyTo(request, path, folder).catch(
-    (error: unknown): Reply => {
-      if (error instanceof FileFault) return [400, error.message];
-      const code = codeOf(error);
-      return [507, CAUSES[code ?? ""] ?? `The system would not allow it (${code ?? String(error)}).`];
-    },
-  );
-  response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+/** Answers the GM's request under `/data/`. */
+export function dataReply(request: IncomingMessage, path: string, folder: DataFolder): Promise<Reply> {
+  return replyTo(request, path, folder).catch((error: unknown): Reply => {
+    if (error instanceof FileFault) return [400, error.message];
+    const code = codeOf(error);
+    return [507, CAUSES[code ?? ""] ?? `The system would not allow it (${code ?? String(error)}).`];
+  });
 }

@@ -10,7 +10,8 @@ import {
   type ToGm,
   type ToGuest,
 } from "../players/relay.ts";
-import { callerOf } from "./callers.ts";
+import { isFromGm } from "./key.ts";
+import { isCrossOrigin } from "./network.ts";
 
 const GUEST_LIMITS = { bytes: 4096, messagesASecond: 100, connectionsAMinute: 120, lines: 200 };
 /** The whole of the largest battle fits. */
@@ -30,8 +31,7 @@ function guestServer(http: HttpServer): Server<FromGuest, ToGuest> {
     path: RELAY_PATHS.guests,
     maxHttpBufferSize: GUEST_LIMITS.bytes,
     allowRequest(request, answer) {
-      if (callerOf(request) === "foreign" || guests.engine.clientsCount >= GUEST_LIMITS.lines)
-        return answer(null, false);
+      if (isCrossOrigin(request) || guests.engine.clientsCount >= GUEST_LIMITS.lines) return answer(null, false);
       connections.consume(request.socket.remoteAddress ?? "").then(
         () => answer(null, true),
         () => answer(null, false),
@@ -41,14 +41,14 @@ function guestServer(http: HttpServer): Server<FromGuest, ToGuest> {
   return guests;
 }
 
-/** Passes messages between one GM's page on this computer and the guests that it lets in. */
-export function relay(http: HttpServer): void {
+/** Passes messages between one GM's page, which must have the key, and the guests that it lets in. */
+export function relay(http: HttpServer, key: string): void {
   const guests = guestServer(http);
   const gms = new Server<FromGm, ToGm>(http, {
     ...COMMON,
     path: RELAY_PATHS.gm,
     maxHttpBufferSize: GM_BYTES,
-    allowRequest: (request, answer) => answer(null, callerOf(request) === "own"),
+    allowRequest: (request, answer) => answer(null, isFromGm(request, key)),
   });
   const messages = new RateLimiterMemory({ points: GUEST_LIMITS.messagesASecond, duration: 1 });
   let gm: Socket<FromGm, ToGm> | undefined;

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer, type ServerResponse } from "node:http";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { callerOf, lanAddresses, LOOPBACK } from "./callers.ts";
+import { type HostInfo, HOW_TO_CONNECT, KEY_PARAMETER } from "../players/host-info.ts";
 import { DataFolder } from "./data-folder.ts";
-import { serveData } from "./data-routes.ts";
+import { dataReply } from "./data-routes.ts";
+import { isFromGm, newKey } from "./key.ts";
+import { lanAddresses, LOOPBACK } from "./network.ts";
+import { json, type Reply, sendReply } from "./reply.ts";
 
 export interface Serving {
   readonly folder: string;
@@ -19,59 +22,69 @@ export interface Serving {
   readonly lan: boolean;
 }
 
-export interface Addresses {
-  readonly own: string;
-  readonly lan: readonly string[];
+export interface Listening {
+  /** The GM's link, with the key in it. */
+  readonly link: string;
+  /** False if the key could not be stored, and so ends with this run. */
+  readonly lasting: boolean;
+  readonly addresses: HostInfo["addresses"];
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
-  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" }).end(body);
+const GM_PATHS = /^\/(data\/|host\.json$|battle\.json$)/;
+
+function pageFor(path: string, lan: boolean): string | undefined {
+  if (/^\/(index\.html)?$/.test(path)) return "index.html";
+  return /^\/display\/?$/.test(path) || (path === "/join" && lan) ? "display/index.html" : undefined;
 }
 
-/** A built page, with what the host has to tell it. */
-function pageAt(path: string, news: Readonly<Record<string, string | false>>): string {
-  const tags = Object.entries(news).map(([name, value]) =>
-    value === false ? "" : `<meta name="weathergage-${name}" content="${value}">`,
-  );
-  return readFileSync(path, "utf8").replace("</head>", `${tags.join("")}</head>`);
+/** A built page, marked as the host's. It is read each time, since a rebuild renames the files that it loads. */
+async function pageReply(path: string, lan: boolean): Promise<Reply> {
+  const tags = ["host", ...(lan ? ["lan"] : [])].map((name) => `<meta name="weathergage-${name}" content="yes">`);
+  const page = await readFile(path, "utf8");
+  return [200, page.replace("</head>", `${tags.join("")}</head>`), "text/html; charset=utf-8"];
 }
 
-/** Serves the built app: the GM's page to this computer alone, and with `lan` the players' pages to anyone. */
-export async function serve({ folder, data, port, battle, lan }: Serving): Promise<Addresses> {
+/** Serves the built app to anyone who can reach it, and the GM's files to whoever has the key. */
+export async function serve({ folder, data, port, battle, lan }: Serving): Promise<Listening> {
   const files = sirv(folder, { etag: true });
   const dataFolder = new DataFolder(data);
-  // The id lets the page tell a reload, which resumes, from a new run, which opens the file afresh.
-  const gmPage = pageAt(join(folder, "index.html"), {
-    battle: battle !== null && randomUUID(),
-    lan: lan && "gm",
-    data: "kept",
-  });
-  const playersPage = (guest: boolean): string => pageAt(join(folder, "display/index.html"), { lan: guest && "guest" });
-  const addresses = (): Addresses => {
+  const storedKey = await dataFolder.key().catch(() => undefined);
+  const key = storedKey ?? newKey();
+  const offer = battle === null ? null : randomUUID();
+
+  const addressAt = (host: string): string => {
     const bound = server.address();
-    const at = (host: string): string => `http://${host}:${typeof bound === "object" && bound ? bound.port : port}/`;
-    return { own: at(LOOPBACK), lan: lan ? lanAddresses().map(at) : [] };
+    return `http://${host}:${typeof bound === "object" && bound ? bound.port : port}/`;
+  };
+  const info = (): HostInfo => ({ battle: offer, addresses: lan ? lanAddresses().map(addressAt) : null });
+
+  const gmReply = async (request: IncomingMessage, path: string): Promise<Reply> => {
+    if (!isFromGm(request, key)) return [403, `This browser does not have the GM's key. ${HOW_TO_CONNECT}`];
+    if (path === "/host.json") return json(info());
+    if (path !== "/battle.json") return dataReply(request, path, dataFolder);
+    return battle === null ? [404, "The command was given no file."] : [200, battle, "application/json"];
+  };
+
+  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const [path = "/"] = (request.url ?? "/").split("?");
+    const page = pageFor(path, lan);
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    if (page) sendReply(response, await pageReply(join(folder, page), lan));
+    else if (GM_PATHS.test(path)) sendReply(response, await gmReply(request, path));
+    else files(request, response);
   };
 
   const server = createServer((request, response) => {
-    const [path = "/"] = (request.url ?? "/").split("?");
-    const caller = callerOf(request);
-    const own = caller === "own";
-    response.setHeader("X-Content-Type-Options", "nosniff");
-    if (caller === "foreign" || !(own || lan))
-      send(response, 403, "text/plain", "Weathergage does not answer to that address.");
-    else if (/^\/(index\.html)?$/.test(path)) {
-      if (own) send(response, 200, "text/html", gmPage);
-      else response.writeHead(302, { Location: "/join" }).end();
-    } else if (/^\/display\/?$/.test(path)) send(response, 200, "text/html", playersPage(!own));
-    else if (path === "/join" && lan) send(response, 200, "text/html", playersPage(true));
-    else if (path === "/battle.json" && own && battle !== null) send(response, 200, "application/json", battle);
-    else if (path === "/addresses.json" && own)
-      send(response, 200, "application/json", JSON.stringify(addresses().lan));
-    else if (path.startsWith("/data/")) void serveData(request, response, path, dataFolder);
-    else files(request, response);
+    answer(request, response).catch(() => {
+      if (response.headersSent) response.destroy();
+      else sendReply(response, [503, "Weathergage cannot answer that just now. If it is being rebuilt, try again."]);
+    });
   });
-  if (lan) (await import("./relay.ts")).relay(server);
+  if (lan) (await import("./relay.ts")).relay(server, key);
   await once(server.listen(port, lan ? "0.0.0.0" : LOOPBACK), "listening");
-  return addresses();
+  return {
+    link: `${addressAt(LOOPBACK)}?${KEY_PARAMETER}=${key}`,
+    lasting: storedKey !== undefined,
+    addresses: info().addresses,
+  };
 }

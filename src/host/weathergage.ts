@@ -48,11 +48,13 @@ async function runServer(
   const { serve } = await import("./serve.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const { own: address, lan: others } = await serve({ folder, data, port, battle, lan });
-    const joining = lan ? [joiningAt(others)] : [];
+    const { link, lasting, addresses } = await serve({ folder, data, port, battle, lan });
+    const joining = addresses ? [joiningAt(addresses)] : [];
     console.log(
       [
-        `Weathergage is at ${address}`,
+        `Weathergage is at ${link}`,
+        "That link has the key to your battles, so keep it to yourself.",
+        ...(lasting ? [] : ["The key could not be stored, so the link lasts only until you stop this command."]),
         ...joining,
         `Battles are kept in ${printable(data)}`,
         "Press Ctrl+C to stop.",
@@ -60,7 +62,7 @@ async function runServer(
       ].join("\n"),
     );
     if (options.open)
-      await (await import("open")).default(address).catch(() => console.log("Open that address in your browser."));
+      await (await import("open")).default(link).catch(() => console.log("Open that link in your browser."));
   } catch (error) {
     const cause = { EADDRINUSE: "is in use, perhaps by another Weathergage", EACCES: "is not allowed" }[
       codeOf(error) ?? ""

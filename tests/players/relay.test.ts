@@ -4,22 +4,20 @@ import { text } from "node:stream/consumers";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { host } from "../../e2e/host.js";
-import { callerOf } from "../../src/host/callers.ts";
 import { EVERYONE, RELAY_PATHS } from "../../src/players/relay.ts";
-import { written } from "../command.ts";
-import { duel } from "../files.ts";
 
 const GUEST = { Host: "192.168.1.9" };
 
 async function hosting(...words) {
-  const { address, stop } = await host(words);
+  const { site, key, stop } = await host(words);
   onTestFinished(() => void stop());
   const ask = async (path, headers = {}) => {
-    const [response] = await once(get(new URL(path, address), { headers }), "response");
+    const [response] = await once(get(new URL(path, site), { headers }), "response");
     return { status: response.statusCode, body: await text(response) };
   };
-  const connect = (path, extraHeaders = {}, auth = {}) => {
-    const socket: any = io(address, {
+  const connect = (path, extraHeaders = {}, auth = {}, query = {}) => {
+    const socket: any = io(site, {
+      query,
       path,
       transports: ["websocket"],
       forceNew: true,
@@ -45,45 +43,39 @@ async function hosting(...words) {
     return guest;
   };
   const gm = async (auth = {}) => {
-    const page = connect(RELAY_PATHS.gm, {}, auth);
+    const page = connect(RELAY_PATHS.gm, {}, auth, { key });
     [page.holdsFloor] = await page.next("floor");
     return page;
   };
-  return { ask, connect, seated, gm };
+  return { key, ask, connect, seated, gm };
 }
 
-test.each([
-  ["localhost:4747", undefined, "127.0.0.1", "own"],
-  ["127.0.0.1:4747", "http://127.0.0.1:4747", "127.0.0.1", "own"],
-  ["localhost:4747", undefined, "192.168.1.20", "guest"],
-  ["192.168.1.9:4747", "http://192.168.1.9:4747", "192.168.1.20", "guest"],
-  ["192.168.1.9:4747", undefined, "127.0.0.1", "guest"],
-  ["localhost:4747", "http://localhost:8080", "127.0.0.1", "foreign"],
-  ["localhost:4747", "null", "127.0.0.1", "foreign"],
-  ["rebound.example:4747", "http://rebound.example:4747", "127.0.0.1", "foreign"],
-  [undefined, undefined, "127.0.0.1", "foreign"],
-])("Host %s and Origin %s from %s is %s", (name, origin, remoteAddress, caller) => {
-  expect(callerOf({ headers: { host: name, origin }, socket: { remoteAddress } } as any)).toBe(caller);
-});
-
-test("without --lan there is no relay, and no page for a guest", async () => {
+test("without --lan there is no relay, and no page to join on", async () => {
   const { ask, connect } = await hosting();
-  expect([(await ask("/join")).status, (await ask("/display", GUEST)).status, (await ask("/display")).status]).toEqual([
-    404, 403, 200,
-  ]);
+  expect([(await ask("/join")).status, (await ask("/display")).status]).toEqual([404, 200]);
   expect(await connect(RELAY_PATHS.guests).joined).toBe(false);
 });
 
-test("a guest gets the players' pages, and neither the GM's file nor the GM's line", async () => {
-  const { ask, connect } = await hosting(written(duel({})), "--lan");
-  expect((await ask("/battle.json")).status).toBe(200);
-  const statuses = await Promise.all(
-    ["/", "/join", "/battle.json", "/addresses.json"].map(async (path) => (await ask(path, GUEST)).status),
+test("the GM's line needs the key, even from this computer", async () => {
+  const { connect, key } = await hosting("--lan");
+  const tries = [{}, { key: "" }, { key: key.slice(1) }, { key }].map((query) =>
+    connect(RELAY_PATHS.gm, {}, {}, query),
   );
-  expect(statuses).toEqual([302, 200, 404, 404]);
-  expect(await connect(RELAY_PATHS.gm, GUEST).joined).toBe(false);
-  for (const path of Object.values(RELAY_PATHS))
-    expect(await connect(path, { Origin: "http://elsewhere.example" }).joined).toBe(false);
+  expect(await Promise.all(tries.map(({ joined }) => joined))).toEqual([false, false, false, true]);
+});
+
+test.each([
+  ["a Mac's name", { Host: "Annes-MacBook.local:4747", Origin: "http://annes-macbook.local:4747" }, true],
+  ["a tunnel's name", { Host: "table.example", Origin: "https://table.example" }, true],
+  ["a proxy that renames it", { "X-Forwarded-Host": "table.example", Origin: "https://table.example" }, true],
+  ["another site's page", { Origin: "http://elsewhere.example" }, false],
+  ["a page on another port", { Origin: "http://127.0.0.1:1" }, false],
+  ["a page with no origin", { Origin: "null" }, false],
+  ["a page on a site called undefined", { Origin: "http://undefined" }, false],
+])("the relay is asked through %s", async (_, headers, answers) => {
+  const { connect, key } = await hosting("--lan");
+  const lines = [connect(RELAY_PATHS.guests, headers), connect(RELAY_PATHS.gm, headers, {}, { key })];
+  expect(await Promise.all(lines.map(({ joined }) => joined))).toEqual([answers, answers]);
 });
 
 test("a guest hears and is heard only once the GM's page has let it in", async () => {

@@ -4,8 +4,9 @@ import type { Board } from "../../board/board.ts";
 import type { Audience, AudienceControls, Joining } from "../../panels/players/audience.ts";
 import { type Bulletin, type Request, USUAL_STAGING } from "../../players/messages.ts";
 import { postNow } from "../../players/stations.ts";
+import { hostSays } from "../host-connection.ts";
 import { furnish, paced, signsMade } from "../pointing-out.ts";
-import { hostSays, recall, recallAs, remember } from "../preferences.ts";
+import { recall, recallAs, remember } from "../preferences.ts";
 import { newId } from "../storage.ts";
 import type { Table } from "../table.ts";
 import { BorrowedPictures } from "./borrowed-pictures.ts";
@@ -59,13 +60,9 @@ export class Visit implements AudienceControls {
     table.lookFrom(this.outpost);
     this.audience$.subscribe((audience) => this.outpost.attend(audience) && table.take({ gun: null }));
     this.speak(board);
-    if (!code && !hostSays("lan"))
-      this.listen(
-        channelLink(
-          new URLSearchParams(location.search).get("tab") ?? undefined,
-          () => this.receiver.heard?.stamp ?? null,
-        ),
-      );
+    const tab = new URLSearchParams(location.search).get("tab") ?? undefined;
+    const isInGmsBrowser = display && (tab !== undefined || recall("key") !== null || !hostSays("lan"));
+    if (!code && isInGmsBrowser) this.listen(channelLink(tab, () => this.receiver.heard?.stamp ?? null));
     else if (this.last.code && (this.last.display || this.last.name)) this.join(this.last);
   }
 

@@ -1,10 +1,12 @@
 import { BehaviorSubject } from "rxjs";
 import { io, type Socket } from "socket.io-client";
 import type { Reach } from "../../panels/players/sharing.ts";
+import { KEY_PARAMETER } from "../../players/host-info.ts";
 import type { Bulletin } from "../../players/messages.ts";
 import { DISPLAYS, EVERYONE, type FromGm, RELAY_PATHS, type ToGm } from "../../players/relay.ts";
 import { CODE_LENGTH, codeFrom, seatingShape } from "../../players/seating.ts";
 import { type Office, Steward } from "../../players/steward.ts";
+import { askHostInfo, hostKey } from "../host-connection.ts";
 import { recallAs, remember } from "../preferences.ts";
 
 function newCode(): string {
@@ -19,6 +21,7 @@ export class Guests {
   private readonly socket: Socket<ToGm, FromGm> = io({
     path: RELAY_PATHS.gm,
     transports: ["websocket"],
+    query: { [KEY_PARAMETER]: hostKey() },
     reconnectionDelay: 300,
     reconnectionDelayMax: 2000,
   });
@@ -43,7 +46,8 @@ export class Guests {
       this.reach$.next(reach);
       steward.leave();
     };
-    socket.on("connect", () => void this.findAddresses().then(office.changed, () => undefined));
+    socket.io.on("reconnect_attempt", () => (socket.io.opts.query = { [KEY_PARAMETER]: hostKey() }));
+    socket.on("connect", () => void this.findAddresses().then(office.changed));
     socket.on("disconnect", () => reached("hostless"));
     socket.on("floor", (held) => {
       // After a restart of the host, a tab that the guests did not hear must not get them by being first.
@@ -67,7 +71,7 @@ export class Guests {
   }
 
   private async findAddresses(): Promise<void> {
-    const found: unknown = await (await fetch("addresses.json")).json();
-    this.addresses = Array.isArray(found) ? found.map(String) : [];
+    const info = await askHostInfo();
+    if (typeof info === "object") this.addresses = info.addresses ?? [];
   }
 }

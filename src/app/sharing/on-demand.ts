@@ -1,6 +1,7 @@
-import { filter, fromEvent, merge, of, take } from "rxjs";
+import { filter, fromEvent, merge, take } from "rxjs";
 import { openChannel } from "../channel.ts";
-import { hostSays, recall } from "../preferences.ts";
+import { lanOpen$ } from "../host-connection.ts";
+import { recall } from "../preferences.ts";
 import type { Workplace } from "../workplace.ts";
 import type { startSharing } from "./entry.tsx";
 
@@ -24,7 +25,7 @@ export function sharingOn(page: Workplace): OnDemand {
     whenWanted() {
       const channel = openChannel();
       merge(
-        of(hostSays("lan")).pipe(filter(Boolean)),
+        lanOpen$,
         fromEvent(channel, "message"),
         page.table.screen$.pipe(filter(({ battle }) => battle.fog.length > 0 || battle.secrets.sight !== null)),
       )

@@ -14,8 +14,9 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { inFeet } from "../../view/ruler.ts";
 import type { Stage } from "../../view/screen.ts";
 import { TOOLS } from "../../view/tools.ts";
+import { host$, lanOpen$ } from "../host-connection.ts";
 import { furnish, paced, signsMade } from "../pointing-out.ts";
-import { hostSays, recall, recallAs, remember } from "../preferences.ts";
+import { recall, recallAs, remember } from "../preferences.ts";
 import { newId } from "../storage.ts";
 import type { Workplace } from "../workplace.ts";
 import { serveDisplays } from "./displays.ts";
@@ -53,7 +54,7 @@ export class Session implements SharingControls {
     if (recall("safe") === "true") this.useSafeMode(true);
     this.followTable();
     this.heedTools();
-    if (hostSays("lan")) void this.openDoors();
+    lanOpen$.subscribe(() => void this.openDoors());
   }
 
   openDisplay(): void {
@@ -197,6 +198,7 @@ export class Session implements SharingControls {
     const { guests } = this;
     return {
       staging: this.crier.staging,
+      locked: host$.value === "locked",
       lan: guests && {
         reach: guests.reach$.value,
         addresses: guests.addresses,

@@ -2,6 +2,7 @@ import { Tv, UserX } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { encode } from "uqr";
 import { unitIn } from "../../battle/battle.ts";
+import { HOW_TO_CONNECT } from "../../players/host-info.ts";
 import { postInWords, type Station, stationsOn } from "../../players/stations.ts";
 import type { Guest } from "../../players/steward.ts";
 import type { Scene } from "../../rules/rulebook.ts";
@@ -106,11 +107,13 @@ function Seat({
   );
 }
 
-export function Phones({ screen, sharing: { lan }, share }: SharingProps): ReactElement {
+export function Phones({ screen, sharing: { locked, lan }, share }: SharingProps): ReactElement {
   return (
     <section aria-label="Phones and TVs">
       <h3>Phones and TVs</h3>
-      {!lan ? (
+      {locked ? (
+        <p>Phones and TVs can join only a page that is connected to the host. {HOW_TO_CONNECT}</p>
+      ) : !lan ? (
         <p>
           Each player can take a character or a station on a phone, and a TV's own browser can be the players' screen.
           To let them join over your network, start Weathergage with <code>npm start -- --lan</code> or{" "}

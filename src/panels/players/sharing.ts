@@ -15,6 +15,8 @@ export interface Lan {
 
 export interface Sharing {
   readonly staging: Staging;
+  /** This browser lacks the host's key. */
+  readonly locked: boolean;
   /** `null` unless the host lets other devices join. */
   readonly lan: Lan | null;
 }
