@@ -80,8 +80,8 @@ test("a Universal VTT map is marked, touched up, played on and kept", async ({ g
   const { x, y } = (await gm.scene()).battle.chart.backdrop!;
   const [sea, shore, wall] = [5.5, 31.5, 34.5].map((down) => ({ x: x + 40.5, y: y + down }));
   const kinds = async () => {
-    const { chart } = (await gm.scene()).battle;
-    return [sea, shore, wall].map((point) => terrainAt(chart, point));
+    const { battle } = await gm.scene();
+    return [sea, shore, wall].map((point) => terrainAt(battle.chart, point));
   };
   expect(await kinds()).toEqual(["water", "land", "wall"]);
   await shows(gm, sea, BLUE);
@@ -90,15 +90,21 @@ test("a Universal VTT map is marked, touched up, played on and kept", async ({ g
   await gm.button("Reef").click();
   await gm.clickAt(sea);
   expect((await kinds())[0]).toBe("reef");
+  await gm.button("Water").click();
+  const dock = { ...shore, x: shore.x - 20 };
+  await gm.clickAt(dock);
 
-  // Marked again, it keeps what no colour could tell.
+  // Marked again, it keeps what was painted by hand.
   await gm.button("Map").click();
   await gm.button("Water").click();
   await page.getByLabel("This map has no water").check();
   await gm.button("Use this map").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await kinds()).toEqual(["reef", "land", "wall"]);
-  await gm.press("Control+z", "Control+z", "m", "e");
+  const { chart } = (await gm.scene()).battle;
+  expect([dock, { ...dock, y: sea.y }].map((point) => terrainAt(chart, point))).toEqual(["water", "land"]);
+  await expect(page.getByRole("alert")).toContainText("Moved clear of the new terrain: Tern and Skua");
+  await gm.press("Control+z", "Control+z", "Control+z", "m", "e");
   await expect(gm.log).toContainText("Tern coasts");
 
   await page.reload();
@@ -130,6 +136,12 @@ test("a grid is lined up by hand, and a bad picture loses nothing", async ({ gm,
   const near = (pixels) => expect.closeTo((2 * pixels) / 47, 1);
   expect(battle.name).toBe("Harbour");
   expect(battle.chart.backdrop).toMatchObject({ x: near(-13), y: near(-31), width: near(1000), height: near(600) });
+
+  await gm.button("Align").click();
+  await expect(page.getByLabel("Feet a square")).toHaveValue("10");
+  expect(Number(await page.getByLabel("Pixels a square").inputValue())).toBeCloseTo(47, 0);
+  await useMap(gm);
+  expect((await gm.scene()).battle.chart.backdrop).toEqual(battle.chart.backdrop);
 });
 
 /** Runs in the page and in its worker, as a screen that takes nothing larger would. */

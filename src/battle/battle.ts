@@ -30,6 +30,8 @@ export type Scale = (typeof SCALES)[number];
 /** The GM's own picture of the map, and the cells that it covers as the chart was drawn. They need not be whole. */
 export interface Backdrop extends Rect {
   readonly picture: string;
+  /** The picture's own squares, if they are not the chart's cells. Its first lines lie `left` and `top` of one from its edges. */
+  readonly squares?: { readonly feet: number; readonly left: number; readonly top: number };
 }
 
 /** The sea and its coasts. */

@@ -175,6 +175,8 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly aboard: Berth | null;
   /** The id under which the shipyard keeps it between battles. */
   readonly papers: string | null;
+  /** Names one state of the kept vehicle. In a battle, it is the state that the battle took. */
+  readonly revision?: string;
   /** Hit points lost, by the id of the part. */
   readonly partDamage: Readonly<Record<string, number>>;
   /** Its footprint at epic scale, where the GM has set it. */

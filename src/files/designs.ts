@@ -8,7 +8,7 @@ export const MOST_DESIGNS = 5000;
 
 /** Vehicles of the shipyard, each whole with its stat block. Papers stay behind, since a copy is another vessel. */
 export function designsText(units: readonly Unit[]): string {
-  const vehicles = units.map((unit) => ({ ...unit, papers: unit.papers && "" }));
+  const vehicles = units.map((unit) => ({ ...unit, papers: unit.papers && "", revision: undefined }));
   return `${JSON.stringify({ format: DESIGNS_FORMAT, version: SAVE_VERSION, vehicles }, null, 2)}\n`;
 }
 

@@ -80,6 +80,7 @@ const unitFields = z.object({
   serving: count,
   tempHp: count,
   papers: z.nullable(id),
+  revision: z.optional(id),
   aboard: z.nullable(
     z.object({
       ship: id,
@@ -157,13 +158,16 @@ const ruledFields = z.object({
   luck: z.array(z.int()).check(z.length(4)),
 });
 
+const share = z.number().check(z.gte(0), z.lte(1));
+const squares = z.optional(z.object({ feet: z.number().check(z.gte(1), z.lte(1000)), left: share, top: share }));
+
 const chart = z.object({
   scale,
   drawnAt: scale,
   ground: z.enum(TERRAINS),
   terrain: listOf(z.object({ kind: z.enum(TERRAINS), ...patch })),
   currents: listOf(z.object({ toward: facing, speed: count, ...patch })),
-  backdrop: z.optional(z.nullable(z.extend(point, { picture, width: measure, height: measure }))),
+  backdrop: z.optional(z.nullable(z.extend(point, { picture, width: measure, height: measure, squares }))),
 });
 
 const note = z.object({

@@ -71,6 +71,7 @@ const prose = text(1, LONGEST_TEXT);
 const extent = cells(1, 2 * FARTHEST);
 const area = { x: coordinate, y: coordinate, width: extent, height: extent };
 const patch = { ...area, shape: z.optional(word("shape", SHAPES)) };
+const squares = z.optional(fields({ feet: decimal(1, 1000), left: decimal(0, 1), top: decimal(0, 1) }));
 const terrain = word("terrain", TERRAINS);
 
 const place = decimal(-FARTHEST, FARTHEST);
@@ -115,7 +116,7 @@ export const scenarioShape = fields({
   fog: z.optional(list(fields(area), MOST_FOG)),
   terrain: z.optional(list(fields({ kind: terrain, ...patch }), MOST_PATCHES)),
   currents: z.optional(list(fields({ toward: facing, speed: feet(0, FASTEST_CURRENT), ...patch }), MOST_PATCHES)),
-  backdrop: z.optional(fields({ picture, x: place, y: place, width: span, height: span })),
+  backdrop: z.optional(fields({ picture, x: place, y: place, width: span, height: span, squares })),
   designs: z.optional(record),
   units: unitList,
   grapples: z.optional(list(fields({ by: name, on: name, melee: z.optional(word("melee", MELEES)) }), MOST_UNITS)),

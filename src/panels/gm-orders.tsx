@@ -8,6 +8,7 @@ import type { UnitView } from "../view/battle-view.ts";
 import type { SheetView } from "../view/sheet-view.ts";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
+import { dropSecondClick } from "./single-click.ts";
 
 /** Damage, repairs, saves and checks. A save takes the damage typed above it, and halves it if made. */
 export function Blows({
@@ -141,7 +142,13 @@ export function Handling({
           onClick={() => void controls.showInYard(unit)}
         />
       )}
-      <Button icon={Trash2} tip="Remove it" hotkey="Delete" onClick={() => controls.give({ do: "remove", unit })} />
+      <Button
+        icon={Trash2}
+        tip="Remove it"
+        hotkey="Delete"
+        onClickCapture={dropSecondClick}
+        onClick={() => controls.give({ do: "remove", unit })}
+      />
     </div>
   );
 }

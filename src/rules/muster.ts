@@ -63,7 +63,7 @@ export function lastingConditions(scene: Scene, unit: Unit): Condition[] {
 
 /** A unit out of the shipyard, as it was built and with the damage that it has. The yard counts printed hit points. */
 function commissioned(scene: Scene, unit: Unit, kept: Unit): Unit {
-  const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide, portrait } = kept;
+  const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide, portrait, revision } = kept;
   const { units } = scene.battle;
   // Only one can be the vessel itself. Any more are sister ships, whose damage stays in the battle.
   const papers = units.some((each) => each.papers === kept.papers) ? null : kept.papers;
@@ -72,7 +72,7 @@ function commissioned(scene: Scene, unit: Unit, kept: Unit): Unit {
   for (let number = 2; names.has(name); number++) name = `${kept.name} ${number}`;
   const conditions = lastingConditions(scene, kept);
   const own = { name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide };
-  const ready = { ...unit, ...own, conditions, ...(portrait && { portrait }) };
+  const ready = { ...unit, ...own, conditions, ...(portrait && { portrait }), ...(papers && revision && { revision }) };
   return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
 }
 

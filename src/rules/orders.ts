@@ -1,5 +1,5 @@
 import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Secrets, Settings } from "../battle/battle.ts";
-import type { Charting } from "../battle/events.ts";
+import type { Charting, UnitChanges } from "../battle/events.ts";
 import type { Ability, Arc, Portrait, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
@@ -143,7 +143,8 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "save"; readonly ability: Ability; readonly dc: number; readonly damage?: DamageRoll }
   | { readonly do: "check"; readonly dc: number }
   | { readonly do: "portray"; readonly portrait: Portrait | null }
-  | { readonly do: "register"; readonly papers: string }
+  | { readonly do: "register"; readonly papers: string; readonly revision?: string }
+  | { readonly do: "recommission"; readonly changes: UnitChanges }
   | { readonly do: "reorder"; readonly to: number }
   | { readonly do: "colours"; readonly signal: Signal }
   | { readonly do: "role"; readonly role: Role }
@@ -157,7 +158,8 @@ export type TableOrder =
   | { readonly do: "wind"; readonly toward: Facing | null }
   | { readonly do: "settings"; readonly settings: Partial<Settings> }
   | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
-  | ({ readonly do: "chart" } & Charting)
+  /** With `unbury`, the units and goals that it would bury are moved clear. */
+  | ({ readonly do: "chart"; readonly unbury?: boolean } & Charting)
   | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly do: "write"; readonly changes: Writing }
   | { readonly do: "rename"; readonly name: string }

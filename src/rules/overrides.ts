@@ -1,4 +1,5 @@
 import { type Settings, unitIn } from "../battle/battle.ts";
+import type { UnitChanges } from "../battle/events.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type Pose, poseOf } from "../grid/hull.ts";
 import { clamp } from "../grid/rect.ts";
@@ -108,6 +109,16 @@ function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
   return null;
 }
 
+/** Brings a unit up to date with the vehicle that the shipyard keeps. */
+function recommission(play: Play, unit: Unit, changes: UnitChanges): Refusal | null {
+  if (play.battle.phase === "fighting") return refuse("The battle has begun.");
+  play.change(unit, changes);
+  const renewed = play.latest(unit);
+  log(play, unit, `${renewed.name} is now as the shipyard has it.`);
+  settle(play, unit);
+  return reseatRiders(play, unit, renewed);
+}
+
 /** `to` counts the units that take turns, from 0. */
 function reorder(play: Play, unit: Unit, to: number): Refusal | null {
   if (play.battle.phase === "set-up") return refuse("Roll initiative first.");
@@ -148,8 +159,10 @@ export function override(play: Play, unit: Unit, order: Override): Refusal | nul
       play.change(unit, { portrait: order.portrait });
       return log(play, unit, `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`);
     case "register":
-      play.change(unit, { papers: order.papers });
-      return log(play, unit, `${unit.name} is kept in the shipyard, and takes its damage there.`);
+      play.change(unit, { papers: order.papers, revision: order.revision });
+      return log(play, unit, `${unit.name} is kept in the shipyard.`);
+    case "recommission":
+      return recommission(play, unit, order.changes);
     case "reorder":
       return reorder(play, unit, order.to);
     case "colours":

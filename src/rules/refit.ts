@@ -1,5 +1,5 @@
 import type { Note } from "../battle/events.ts";
-import type { Design, Unit } from "../battle/unit.ts";
+import { type Design, isGone, type Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { lastingConditions, launched } from "./muster.ts";
 import { Play } from "./play.ts";
@@ -50,21 +50,26 @@ export function lastingTraits(scene: Scene, unit: Unit): Figure[] {
     .map((trait) => ({ ...trait, value: traitValue(unit, trait.key) }));
 }
 
-function settled(slipway: Slipway, unit: Unit): Unit {
+export function settled(slipway: Slipway, unit: Unit): Unit {
   const play = new Play(holding(slipway, unit), {});
   bookOf(play, unit).settle(play, unit);
   return play.latest(unit);
+}
+
+/** What its stat block has no room for, such as sails set with no mast, goes back to how it is launched. */
+export function stateWithinLimits(slipway: Slipway, unit: Unit): object {
+  const fresh = fromStock(slipway, unit.design);
+  const outgrown = traitsOf(slipway, unit)
+    .filter((trait) => !trait.section && trait.key in unit.state && traitRefusal(trait, traitValue(unit, trait.key)))
+    .map(({ key }) => [key, traitValue(fresh, key)]);
+  return { ...unit.state, ...Object.fromEntries(outgrown) };
 }
 
 function redesigned(slipway: Slipway, unit: Unit, design: Design): Unit {
   const [was, fresh] = [fromStock(slipway, unit.design), fromStock(slipway, design)];
   const crew = unit.crew === was.crew ? fresh.crew : unit.crew;
   const altered = { ...unit, design, size: fresh.size, crew, loading: fresh.loading };
-  // What the new stat block has no room for, such as sails set with no mast, goes back to how it is launched.
-  const outgrown = traitsOf(slipway, altered)
-    .filter((trait) => !trait.section && trait.key in unit.state && traitRefusal(trait, traitValue(unit, trait.key)))
-    .map(({ key }) => [key, traitValue(fresh, key)]);
-  const state: object = { ...unit.state, ...Object.fromEntries(outgrown) };
+  const state = stateWithinLimits(slipway, altered);
   return { ...altered, state, hp: rescaledHp(slipway, unit, slipway.battle.settings, { ...altered, state }) };
 }
 
@@ -111,7 +116,7 @@ export function broughtIn(slipway: Slipway, { battle }: Scene, unit: Unit): Unit
     .map(({ key }) => [key, Reflect.get(unit.state, key)]);
   const state: object = { ...fresh.state, ...Object.fromEntries(build) };
   const loading = loadingAtLaunch(bookOf(slipway, unit), design);
-  const hp = rescaledHp(slipway, unit, battle.settings, unit);
+  const hp = isGone(unit) ? 0 : rescaledHp(slipway, unit, battle.settings, unit);
   const own = { name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide, ...(portrait && { portrait }) };
   return settled(slipway, { ...fresh, ...own, state, loading, hp, conditions: lastingConditions(slipway, unit) });
 }

@@ -1,14 +1,12 @@
-import type { Battle, Chart, Terrain, TerrainPatch } from "../battle/battle.ts";
+import type { Battle, Chart } from "../battle/battle.ts";
 import { FIELD, type Landscape, lieOf } from "../battle/landscapes.ts";
 import { asDrawn } from "../battle/secrets.ts";
 import { currentAlong } from "../battle/sketch.ts";
-import type { Unit } from "../battle/unit.ts";
-import { currentsOf, terrainOf } from "../battle/whereabouts.ts";
+import { currentsOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
-import { footprint } from "../grid/hull.ts";
 import type { Patch } from "../grid/layers.ts";
-import { centreOf, clamp, type Rect } from "../grid/rect.ts";
-import { ovalAt, spanned, swath } from "../grid/stroke.ts";
+import { clamp, type Rect } from "../grid/rect.ts";
+import { spanned, swath } from "../grid/stroke.ts";
 import { middleOf } from "../rules/copying.ts";
 import type { Order } from "../rules/orders.ts";
 import { FARTHEST } from "../rules/overrides.ts";
@@ -87,17 +85,6 @@ function inWholeCells<Block extends Rect>(chart: Chart, block: Block): Block {
   return { ...block, x: Math.round(x) + 0, y: Math.round(y) + 0, width: Math.ceil(width), height: Math.ceil(height) };
 }
 
-/** Room to turn in, for each unit that a new map would bury. */
-function berthsIn(chart: Chart, units: readonly Unit[], open: Terrain): TerrainPatch[] {
-  const isOpen = (kind: Terrain): boolean => kind === open || kind === "shallows" || kind === "road";
-  return units
-    .filter((unit) => !unit.aboard && !terrainOf(chart).sample(footprint(unit)).every(isOpen))
-    .map((unit) => {
-      const span = 2 * unit.length + 4;
-      return inWholeCells(chart, { kind: open, ...ovalAt(centreOf(footprint(unit)), span, span) });
-    });
-}
-
 /** The order that lays a new map round whatever units there are, and the part of it to show. */
 export function remade({ chart, units }: Battle, landscape: Landscape, seed: number): { order: Order; field: Rect } {
   const middle = middleOf(units);
@@ -109,10 +96,8 @@ export function remade({ chart, units }: Battle, landscape: Landscape, seed: num
   const laid = <Block extends Rect>(block: Block): Block => inWholeCells(chart, moved(block));
   const { ground, terrain, currents } = lieOf(landscape, seed);
   const lie = { ground, terrain: terrain.map(laid), currents: currents.map(laid) };
-  const berths = berthsIn({ ...chart, ...lie }, units, landscape === "desert" ? "sand" : "water");
-  const changes = { ...lie, terrain: [...lie.terrain, ...berths] };
   return {
-    order: { do: "chart", changes: { ...changes, ...(chart.backdrop && { backdrop: null }) } },
+    order: { do: "chart", changes: { ...lie, ...(chart.backdrop && { backdrop: null }) }, unbury: true },
     field: moved(FIELD),
   };
 }

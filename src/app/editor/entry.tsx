@@ -13,6 +13,7 @@ import type { Workplace } from "../workplace.ts";
 import { dragFrom } from "./dragging.ts";
 import { heedStrokes } from "./drawing.ts";
 import { exportScenario } from "./exporting.ts";
+import { layNewMap } from "./new-map.ts";
 
 const SAMPLE_PIXELS = 130;
 /** Few enough to note down. */
@@ -36,7 +37,7 @@ export function startEditor(page: Workplace): void {
       const { order, field } = remade(table.screen.scene.battle, landscape, seed);
       editing.set({ landscape, seed });
       board.camera.frame(field, false);
-      controls.give(order);
+      layNewMap(page, order);
     },
     drawReach(goal) {
       editing.set({ goal });

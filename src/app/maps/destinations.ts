@@ -2,11 +2,14 @@ import type { ChartChanges } from "../../battle/events.ts";
 import { battleExtent } from "../../board/extent.ts";
 import { placeOfBackdrop } from "../../board/sea/backdrop.ts";
 import { FileFault } from "../../files/json-text.ts";
+import { touchUpsIn } from "../../files/maps/touch-ups.ts";
 import { centreOf, grown } from "../../grid/rect.ts";
 import { MOST_PATCHES } from "../../rules/charting.ts";
 import { LONGEST_NAME } from "../../rules/traits.ts";
+import { layNewMap } from "../editor/new-map.ts";
 import { emptySea } from "../opening.ts";
 import type { Workplace } from "../workplace.ts";
+import { alignmentOf } from "./draft.ts";
 import type { Destination } from "./map-dialog.tsx";
 
 /** Feet to a tile at epic scale. */
@@ -33,8 +36,9 @@ export function newBattle(page: Workplace, title: string, keep: Keep): Destinati
   return {
     name: "New battle",
     chart: emptySea().battle.chart,
+    touchUps: [],
     corner: () => ({ x: 0, y: 0 }),
-    async lay(changes, { feet, dry }) {
+    async lay({ changes }, { feet, dry }) {
       checkPatches(changes);
       await keep();
       controls.openEmptySea();
@@ -47,9 +51,11 @@ export function newBattle(page: Workplace, title: string, keep: Keep): Destinati
 }
 
 /** It takes the place of an earlier picture, or else lies under the middle of the fight. */
-export function openBattle(page: Workplace, keep: Keep): Destination {
-  const { battle } = page.table.screen;
-  const { chart } = page.table.screen.timeline.battle;
+export function openBattle(page: Workplace, picture: string, keep: Keep): Destination {
+  const { battle, timeline } = page.table.screen;
+  const { chart } = timeline.battle;
+  const { marked, touchUps } =
+    chart.backdrop?.picture === picture ? touchUpsIn(timeline) : { marked: chart, touchUps: [] };
   const middle = centreOf(battleExtent(battle));
   // Its corner is that of a tile, so that its squares are true at either scale.
   const tile = TILE / chart.drawnAt;
@@ -57,16 +63,17 @@ export function openBattle(page: Workplace, keep: Keep): Destination {
     tile * Math.round(((place * chart.scale) / chart.drawnAt - size / 2) / tile);
   return {
     name: "Under this battle",
-    chart,
+    chart: marked,
+    touchUps,
     corner: ({ width, height }) =>
       chart.backdrop
-        ? { x: Math.ceil(chart.backdrop.x), y: Math.ceil(chart.backdrop.y) }
+        ? alignmentOf(chart.backdrop, chart.drawnAt).corner
         : { x: asDrawn(middle.x, width), y: asDrawn(middle.y, height) },
-    async lay(changes) {
-      checkPatches(changes);
+    async lay(charting) {
+      checkPatches(charting.changes);
       await keep();
       page.show({ dialog: null });
-      page.controls.give({ do: "chart", changes });
+      layNewMap(page, { do: "chart", ...charting, unbury: true });
       showMap(page);
     },
   };

@@ -1,10 +1,11 @@
-import type { Backdrop, Chart, Terrain } from "../../battle/battle.ts";
+import type { Backdrop, Chart, Terrain, TerrainPatch } from "../../battle/battle.ts";
 import { painted } from "../../board/canvas.ts";
 import { SEA } from "../../board/colours.ts";
 import { drawPyramid, type Pyramid } from "../../board/sea/pyramid.ts";
 import type { Lattice } from "../../files/maps/lattice.ts";
-import { kindsCarried, latticeUnder, remarked } from "../../files/maps/laying.ts";
+import { kindsCarried, latticeUnder, laying, remarked } from "../../files/maps/laying.ts";
 import { cellsUnder, type MapGrid } from "../../files/maps/map-grid.ts";
+import { patchesCarried } from "../../files/maps/touch-ups.ts";
 import type { Wall } from "../../files/maps/walls.ts";
 import { type Colour, kindsByColour, type Samples, type Swatch, withoutSpecks } from "../../files/maps/water.ts";
 import type { Cell } from "../../grid/facing.ts";
@@ -36,13 +37,25 @@ export interface Marking {
 /** Where a map is to go. */
 export interface Site {
   readonly chart: Chart;
+  /** What has been painted on the picture, if it is on the table already. The chart is without it. */
+  readonly touchUps: readonly TerrainPatch[];
   /** The cell of the picture's first whole square, given how many cells the picture covers. */
   corner(size: Pick<Rect, "width" | "height">): Cell;
 }
 
 export function backdropAt(site: Site, { picture }: Arrival, grid: MapGrid, feet: number): Backdrop {
   const cells = feet / site.chart.drawnAt;
-  return { picture, ...cellsUnder(grid, cells, site.corner(cellsUnder(grid, cells))) };
+  const place = cellsUnder(grid, cells, site.corner(cellsUnder(grid, cells)));
+  return { picture, ...place, ...(cells !== 1 && { squares: { feet, left: grid.left, top: grid.top } }) };
+}
+
+/** The grid by which a picture was laid, and the cell of its first whole square. */
+export function alignmentOf(backdrop: Backdrop, drawnAt: number): { grid: MapGrid; feet: number; corner: Cell } {
+  const { x, y, width, height, squares } = backdrop;
+  const { feet, left, top } = squares ?? { feet: drawnAt, left: Math.ceil(x) - x, top: Math.ceil(y) - y };
+  const cells = feet / drawnAt;
+  const corner = { x: Math.round(x + left * cells), y: Math.round(y + top * cells) };
+  return { grid: { columns: width / cells, rows: height / cells, left, top }, feet, corner };
 }
 
 /** A picture in its place, read for its colours. */
@@ -51,11 +64,15 @@ export class Survey {
   readonly lattice: Lattice;
   /** The cells that the lattice's dots cover, which may pass the picture's edge. */
   readonly dotted: Rect;
+  readonly touchUps: readonly TerrainPatch[];
+  private readonly chart: Chart;
   private readonly samples: Samples;
   /** The terrain that the picture already has, if it is on the table. */
   private readonly before: readonly Terrain[] | null;
 
-  constructor(chart: Chart, backdrop: Backdrop, pyramid: Pyramid) {
+  constructor({ chart, touchUps }: Site, backdrop: Backdrop, pyramid: Pyramid) {
+    this.chart = chart;
+    this.touchUps = chart.backdrop ? patchesCarried(touchUps, chart.backdrop, backdrop) : [];
     this.backdrop = backdrop;
     const { area, grain, columns, rows } = (this.lattice = latticeUnder(backdrop));
     this.dotted = { ...area, width: columns * grain, height: rows * grain };
@@ -98,5 +115,13 @@ export class Survey {
         : new Array<Terrain>(lattice.columns * lattice.rows).fill(dry ? "land" : "water");
     const marked = specks ? found : withoutSpecks(lattice, found);
     return before ? remarked(before, marked) : marked;
+  }
+
+  /** The marks as they will be, under what the GM has painted. */
+  touchedUp(kinds: readonly Terrain[]): readonly Terrain[] {
+    const { chart, backdrop, touchUps } = this;
+    if (touchUps.length === 0) return kinds;
+    const { terrain = [] } = laying(chart, backdrop, kinds, []);
+    return kindsCarried({ ...chart, terrain: [...terrain, ...touchUps] }, backdrop, backdrop);
   }
 }

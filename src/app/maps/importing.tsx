@@ -1,5 +1,4 @@
 import { backdrops } from "../../board/sea/backdrop.ts";
-import { FileFault } from "../../files/json-text.ts";
 import { mapTitle } from "../../files/maps/map-grid.ts";
 import { Dialog } from "../../panels/dialog.tsx";
 import { FileButton, PICTURE_FILES } from "../../panels/file-button.tsx";
@@ -7,11 +6,10 @@ import { causeOf } from "../opening.ts";
 import { keepPicture } from "../pictures.ts";
 import type { Workplace } from "../workplace.ts";
 import { newBattle, openBattle } from "./destinations.ts";
+import { alignmentOf } from "./draft.ts";
 import { MapDialog, type Step } from "./map-dialog.tsx";
 import { Modal } from "./modal.ts";
 import { type Progress, readMap, unpack } from "./reading.ts";
-
-const NO_ROOM = "The browser would not keep the picture; its storage may be full or turned off.";
 
 /** Set while a Universal VTT file waits for its picture. */
 let supply: ((file: File) => void) | null = null;
@@ -53,10 +51,10 @@ export async function importMap(page: Workplace, file: File, under: boolean): Pr
     const { id, blob } = picture;
     const pyramid = await unpack(blob, report, modal.signal);
     const keep = async (): Promise<void> => {
-      await keepPicture(blob, id).catch(() => Promise.reject(new FileFault(NO_ROOM)));
+      await keepPicture(blob, id);
       backdrops.put(id, pyramid);
     };
-    const [fresh, present] = [newBattle(page, title, keep), openBattle(page, keep)];
+    const [fresh, present] = [newBattle(page, title, keep), openBattle(page, id, keep)];
     modal.show(
       <MapDialog
         arrival={{ title, picture: id, pyramid, grid, walls }}
@@ -78,17 +76,17 @@ export async function importMap(page: Workplace, file: File, under: boolean): Pr
 export async function reviseMap(page: Workplace, first: Step): Promise<void> {
   const { name, chart } = page.table.screen.timeline.battle;
   if (!chart.backdrop) return;
-  const { picture, x, y, width, height } = chart.backdrop;
+  const { picture } = chart.backdrop;
   const pyramid = await backdrops.load(picture);
   if (!pyramid) return page.show({ notice: "The map's picture is missing from this browser. Choose its file again." });
   const modal = Modal.open(page);
-  const grid = { columns: width, rows: height, left: Math.ceil(x) - x, top: Math.ceil(y) - y };
+  const { grid, feet } = alignmentOf(chart.backdrop, chart.drawnAt);
   modal.show(
     <MapDialog
       arrival={{ title: name, picture, pyramid, grid, walls: [] }}
-      destinations={[openBattle(page, () => Promise.resolve())]}
+      destinations={[openBattle(page, picture, () => Promise.resolve())]}
       first={first}
-      feet={chart.drawnAt}
+      feet={feet}
       explain={causeOf}
       onClose={modal.close}
     />,

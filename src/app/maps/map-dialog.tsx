@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from "react";
 import type { Terrain } from "../../battle/battle.ts";
-import type { ChartChanges } from "../../battle/events.ts";
+import type { Charting } from "../../battle/events.ts";
 import type { Brush } from "../../board/canvas.ts";
 import { isWater } from "../../board/land/lie.ts";
 import { tint } from "../../board/sea/tints.ts";
@@ -26,7 +26,7 @@ const MOST_SWATCHES = 24;
 export interface Destination extends Site {
   readonly name: string;
   /** Throws if it cannot be done. */
-  lay(changes: ChartChanges, told: { readonly feet: number; readonly dry: boolean }): Promise<void>;
+  lay(charting: Charting, told: { readonly feet: number; readonly dry: boolean }): Promise<void>;
 }
 
 interface MapDialogProps {
@@ -67,11 +67,11 @@ export function MapDialog({ arrival, destinations, first, explain, onClose, ...g
   const [busy, setBusy] = useState(false);
 
   const survey = useMemo(
-    () =>
-      step === "Water" ? new Survey(destination.chart, backdropAt(destination, arrival, grid, feet), pyramid) : null,
+    () => (step === "Water" ? new Survey(destination, backdropAt(destination, arrival, grid, feet), pyramid) : null),
     [step, destination, arrival, grid, feet, pyramid],
   );
   const kinds = useMemo(() => survey?.kinds(marking), [survey, marking]);
+  const shown = useMemo(() => kinds && survey?.touchedUp(kinds), [survey, kinds]);
 
   const pick = (at: Cell): void => {
     if (!survey || !contains({ x: 0, y: 0, width, height }, at)) return;
@@ -84,22 +84,24 @@ export function MapDialog({ arrival, destinations, first, explain, onClose, ...g
     setMarking({ ...marking, swatches: swatches.slice(-MOST_SWATCHES) });
   };
   const paintKinds = (brush: Brush): void => {
-    if (!survey || !kinds) return;
+    if (!survey || !shown) return;
     const { backdrop, lattice, dotted } = survey;
     brush.save();
     brush.scale(width / backdrop.width, height / backdrop.height);
     brush.translate(-backdrop.x, -backdrop.y);
-    tint(brush, kinds, lattice.columns, dotted);
+    tint(brush, shown, lattice.columns, dotted);
     brush.restore();
   };
   const finish = async (): Promise<void> => {
     if (!survey || !kinds || busy) return;
     setBusy(true);
     try {
-      await destination.lay(laying(destination.chart, survey.backdrop, kinds, walls), {
-        feet,
-        dry: !kinds.some(isWater),
-      });
+      const changes = laying(destination.chart, survey.backdrop, kinds, walls);
+      const { touchUps } = survey;
+      await destination.lay(
+        { changes, ...(touchUps.length > 0 && { terrain: touchUps }) },
+        { feet, dry: !kinds.some(isWater) },
+      );
       onClose();
     } catch (error) {
       setFault(explain(error));
@@ -138,7 +140,10 @@ export function MapDialog({ arrival, destinations, first, explain, onClose, ...g
               onChange={(changes) => setMarking({ ...marking, ...changes })}
             />
             <p className="muted" role="status">
-              {shareOfWater(kinds)} You can touch it up with the brush afterwards.
+              {shareOfWater(shown ?? kinds)}{" "}
+              {destination.touchUps.length > 0
+                ? "What you have painted stays."
+                : "You can touch it up with the brush afterwards."}
             </p>
           </>
         ) : (

@@ -49,7 +49,9 @@ export function MapPage(props: PageProps): ReactElement {
           </Button>
         </div>
       ) : (
-        <p className="muted">A new map takes the place of this one. The units stay, and Undo brings it back.</p>
+        <p className="muted">
+          A new map takes the place of this one. Units and goals that it would bury are moved clear.
+        </p>
       )}
     </>
   );

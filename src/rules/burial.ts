@@ -1,0 +1,96 @@
+import type { Battle, Goal, Terrain } from "../battle/battle.ts";
+import { atScale } from "../battle/chart.ts";
+import { isGone, type Unit } from "../battle/unit.ts";
+import { terrainOf } from "../battle/whereabouts.ts";
+import type { Cell } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { grown, type Rect, rimOf } from "../grid/rect.ts";
+import { obstaclesIn, onMeeting } from "./obstacles.ts";
+import type { Play } from "./play.ts";
+import type { Scene } from "./rulebook.ts";
+import { isActor } from "./turn-order.ts";
+
+// A new map may put land where a ship or its goal is.
+
+/** In cells. */
+const FARTHEST_MOVE = 400;
+/** The search takes longer strides once it is this many from where it began. */
+const STRIDES = 8;
+
+/** Nearest first. */
+const OFFSETS: readonly Cell[] = Array.from({ length: Math.log2(FARTHEST_MOVE / STRIDES) + 2 }, (_, level) =>
+  Array.from({ length: STRIDES }, (_ring, ring) => rimOf(grown({ x: 0, y: 0, width: 1, height: 1 }, ring + 1)))
+    .slice(level === 0 ? 0 : STRIDES / 2)
+    .flat()
+    .map(({ x, y }) => ({ x: x * 2 ** level, y: y * 2 ** level })),
+)
+  .flat()
+  .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+
+function shifted<Block extends Cell>(block: Block, by: Cell): Block {
+  return { ...block, x: block.x + by.x, y: block.y + by.y };
+}
+
+function canCross(scene: Scene, unit: Unit, terrain: Terrain): boolean {
+  return onMeeting(scene, unit, terrain) === "passes";
+}
+
+function isOpen(scene: Scene, unit: Unit, area: Rect): boolean {
+  return terrainOf(scene.battle.chart)
+    .within(area)
+    .every(({ value }) => canCross(scene, unit, value));
+}
+
+/** Whether each piece of a goal's area is open to any of those who could win by it. */
+function openings(scene: Scene, { side, unit: runner }: Goal): (area: Rect) => boolean[] {
+  const { chart, units } = scene.battle;
+  const runners = units.filter((unit) => (runner ? unit.id === runner : unit.side === side && !unit.aboard));
+  const kinds = [...new Map(runners.map((unit) => [unit.design.type, unit])).values()];
+  const terrain = terrainOf(atScale(chart, chart.drawnAt));
+  return (area) => terrain.within(area).map(({ value }) => kinds.some((unit) => canCross(scene, unit, value)));
+}
+
+/** The units that were on ground that suits them and are no longer, and the goals that can no longer be reached. */
+export function buriedSince(before: Battle, scene: Scene): { units: Unit[]; goals: Goal[] } {
+  const earlier = { books: scene.books, battle: before };
+  const isBuried = (unit: Unit): boolean =>
+    !isOpen(scene, unit, footprint(unit)) && isOpen(earlier, unit, footprint(unit));
+  const isReachable = (when: Scene, goal: Goal): boolean =>
+    !goal.reach || openings(when, goal)(goal.reach).includes(true);
+  return {
+    units: scene.battle.units.filter((unit) => !unit.aboard && !isGone(unit) && isActor(scene, unit) && isBuried(unit)),
+    goals: scene.battle.goals.filter((goal) => !isReachable(scene, goal) && isReachable(earlier, goal)),
+  };
+}
+
+function moveUnits(play: Play, units: readonly Unit[]): void {
+  // A fleet in a desert need not be searched for ship by ship.
+  const homeless = new Set<string>();
+  for (const unit of units) {
+    const placeWith = (room: number): Cell | undefined =>
+      OFFSETS.find((by) => obstaclesIn(play, unit, grown(shifted(footprint(unit), by), room)).length === 0);
+    const by = homeless.has(unit.design.type) ? undefined : (placeWith(Math.ceil(unit.length / 2)) ?? placeWith(0));
+    if (by) play.change(unit, { x: unit.x + by.x, y: unit.y + by.y, contacts: [] });
+    else homeless.add(unit.design.type);
+    const text = by ? `${unit.name} is moved clear.` : `The new map has no place for ${unit.name}.`;
+    play.note({ tone: "gm", id: unit.id, text });
+  }
+}
+
+function movedClear(scene: Scene, goal: Goal): Goal {
+  const { reach } = goal;
+  if (!reach) return goal;
+  const openingsIn = openings(scene, goal);
+  const by =
+    OFFSETS.find((each) => !openingsIn(shifted(reach, each)).includes(false)) ??
+    OFFSETS.find((each) => openingsIn(shifted(reach, each)).includes(true));
+  return by ? { ...goal, reach: shifted(reach, by) } : goal;
+}
+
+/** Moves whatever the map has buried to the nearest place that suits it, with room to turn if there is any. */
+export function moveClear(play: Play, before: Battle): void {
+  const { units, goals } = buriedSince(before, play);
+  moveUnits(play, units);
+  if (goals.length > 0)
+    play.rule({ goals: play.battle.goals.map((goal) => (goals.includes(goal) ? movedClear(play, goal) : goal)) });
+}

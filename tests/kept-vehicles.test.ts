@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { History } from "../src/app/shipyard/history.ts";
+import { acceptedFrom, keptIn, savedVehicle, takenAs } from "../src/files/design-journal.ts";
+import { lineAfter, soundLines } from "../src/files/journal.ts";
+import { BOOKS } from "../src/rulebooks/registry.ts";
+import { YARDS } from "../src/rulebooks/yards.ts";
+import { changeInBattle, recommissioning, withChange } from "../src/rules/kept-vehicles.ts";
+import { designsIn } from "../src/rules/muster.ts";
+import { fromStock, madeWhole, rebuilt } from "../src/rules/refit.ts";
+import { differences } from "../src/view/vehicle-changes.ts";
+import { battleOf, ship, Table } from "./battle.ts";
+import { open } from "./files.ts";
+import { ID } from "./journals.ts";
+import { reloaded } from "./saves.ts";
+
+const slipway = { ...battleOf({ units: [] }).scene, yards: YARDS };
+let revisions = 0;
+const altered = (unit, traits, figures = {}): any => ({
+  ...rebuilt(slipway, unit, { figures, traits }),
+  revision: `r${++revisions}`,
+});
+const keep = (type, traits = {}) =>
+  altered(
+    {
+      ...fromStock(
+        slipway,
+        designsIn(BOOKS).find((design) => design.type === type)!,
+      ),
+      papers: "p",
+    },
+    traits,
+  );
+const launch = (table, kept, traits = {}) =>
+  table.give({ do: "add", id: "own", type: kept.design.type, kept, x: 0, y: 0, facing: "east", traits });
+const fight = (kept, settings = {}) => launch(battleOf({ settings, units: [ship("foe", "sloop", { x: -500 })] }), kept);
+const prepare = (kept, traits = {}, settings = {}) =>
+  launch(new Table(open({ settings, units: [] }).timeline), kept, traits);
+const changeIn = (table, taken) => changeInBattle(slipway, table.scene, taken, table.unit("own"));
+const update = (table, taken, kept) => {
+  const prepared = withChange(slipway, changeIn(table, taken), kept);
+  const changes = recommissioning(slipway, table.scene, table.unit("own"), prepared);
+  return table.give({ do: "recommission", unit: "own", changes });
+};
+const PICTURE = { picture: "a".repeat(64), bow: "east" } as const;
+const gull = keep("vehicles/brigantine", { name: "Gull" });
+
+describe("the end of a battle", () => {
+  it("lists what has changed, and nothing else", () => {
+    const table = fight(gull).damage("own", 100).damage("own", 500, { part: "ballista-1" }).edit("own", { speed: 20 });
+    expect(differences(slipway, gull, withChange(slipway, changeIn(table, gull), gull))).toEqual([
+      { label: "Hit points", before: gull.hp.toLocaleString("en"), after: (gull.hp - 100).toLocaleString("en") },
+      { label: expect.stringMatching(/ballista/), before: expect.stringMatching(/^\d+$/), after: "wrecked" },
+    ]);
+  });
+
+  it.each(designsIn(BOOKS).filter(({ type }) => YARDS.some(({ book }) => type.startsWith(book))))(
+    "changes nothing in an untouched $type, even at quarter hull points",
+    ({ type }) => {
+      const whole = keep(type);
+      const scratched = altered(whole, { hp: whole.hp - 1 });
+      const after = withChange(slipway, changeIn(fight(scratched, { hullPoints: "quarter" }), scratched), scratched);
+      expect(differences(slipway, scratched, after)).toEqual([]);
+    },
+  );
+
+  it("adds to what another battle and the shipyard have done meanwhile", () => {
+    const table = fight(gull)
+      .damage("own", 100)
+      .edit("own", { crew: gull.crew - 3 });
+    const meanwhile = altered(gull, { hp: gull.hp - 200, crew: gull.crew - 2, magical: true, name: "Mew" });
+    expect(withChange(slipway, changeIn(table, gull), meanwhile)).toMatchObject({
+      name: "Mew",
+      hp: gull.hp - 300,
+      crew: gull.crew - 5,
+      state: { magical: true },
+    });
+  });
+
+  it("leaves a ship that sank sunk, whatever has been repaired meanwhile", () => {
+    const worn = altered(gull, { hp: gull.hp - 200 });
+    const after = withChange(slipway, changeIn(fight(worn).damage("own", 9999), worn), madeWhole(slipway, worn));
+    expect([after.hp, after.conditions.length > 0]).toEqual([0, true]);
+  });
+
+  it("raises it again when another ending takes the place of that one", () => {
+    const sunk = changeIn(fight(gull).damage("own", 9999), gull).to;
+    const spared = changeIn(fight(gull).damage("own", 100), gull).to;
+    const kept = { ...sunk, revision: "later" };
+    expect(withChange(slipway, { from: sunk, to: spared }, kept)).toMatchObject({ hp: gull.hp - 100, conditions: [] });
+  });
+});
+
+describe("a battle that has not begun", () => {
+  it("takes the vehicle as it now is, and keeps its place, side and speed", () => {
+    const table = prepare(gull, { side: "red", speed: 20 }, { hullPoints: "half" });
+    const now = { ...altered(gull, { hp: gull.hp - 200, name: "Mew" }), portrait: PICTURE };
+    expect(update(table, gull, now).unit("own")).toMatchObject({
+      name: "Mew",
+      hp: (gull.hp - 200) / 2,
+      side: "red",
+      speed: 20,
+      portrait: PICTURE,
+      revision: now.revision,
+    });
+    expect(reloaded(table.timeline).battle).toEqual(table.battle);
+  });
+
+  it("keeps what the GM has done to it in set-up", () => {
+    const table = prepare(gull).damage("own", 100);
+    expect(update(table, gull, altered(gull, { hp: gull.hp - 200 })).unit("own").hp).toBe(gull.hp - 300);
+  });
+
+  it("raises a wreck that has been repaired, and takes a new stat block", () => {
+    const wreck = altered(keep("crewed/trireme"), { hp: 0 });
+    const refitted = altered(madeWhole(slipway, wreck), { weapons: ["ballista"] }, { "Hull Hit points": 640 });
+    const own = update(prepare(wreck), wreck, refitted).unit("own");
+    expect(own).toMatchObject({ hp: 640, conditions: [], design: refitted.design, loading: [0] });
+  });
+
+  it("takes nothing once it has begun", () => {
+    expect(fight(gull).refusal({ do: "recommission", unit: "own", changes: { hp: 1 } })).toBe("The battle has begun.");
+  });
+});
+
+describe("a vehicle's journal", () => {
+  const journalOf = (...jottings) => {
+    const lines = [];
+    for (const jotting of jottings) lines.push(lineAfter(lines.at(-1)?.stamp ?? ID, 0, jotting));
+    return soundLines(lines.map(({ text }) => text));
+  };
+  const worn = altered(gull, { hp: gull.hp - 200 });
+
+  it("gives the vehicle as a battle took it, and what was accepted from that battle", () => {
+    const lines = journalOf(savedVehicle(gull), savedVehicle(worn, { battle: "b", unit: worn }));
+    expect(takenAs(lines, gull, BOOKS)).toEqual(gull);
+    expect([acceptedFrom(lines, "b", BOOKS), acceptedFrom(lines, "c", BOOKS)]).toEqual([worn, undefined]);
+  });
+
+  it("does not count twice the damage that a battle of format 1 wrote as it went", () => {
+    const [old, damaged] = [gull, worn].map((unit) => ({ ...unit, revision: undefined }));
+    const lines = journalOf(savedVehicle(old), savedVehicle(damaged), savedVehicle(altered(worn, { name: "Mew" })));
+    expect(takenAs(lines, damaged, BOOKS)).toMatchObject({ name: "Gull", hp: worn.hp });
+    expect(takenAs(lines, keptIn(lines[0], BOOKS), BOOKS)).toMatchObject({ hp: gull.hp });
+  });
+});
+
+describe("the shipyard's undo", () => {
+  it("takes back an edit, and leaves the damage and the picture that came after it", () => {
+    const plain = keep("crewed/trireme");
+    const armoured = altered(plain, {}, { "Hull AC": 19 });
+    const history = new History();
+    history.record([{ id: ID, before: { id: ID, unit: plain }, after: { id: ID, unit: armoured } }]);
+    const fought = { ...altered(armoured, { hp: 120 }), portrait: PICTURE };
+    const [[, undone]] = history.travel("undo", slipway, [{ id: ID, unit: fought }]);
+    expect(undone!.unit).toMatchObject({ design: plain.design, hp: 120, portrait: PICTURE });
+    expect(history.travel("redo", slipway, [undone!])).toEqual([[ID, { id: ID, unit: fought }]]);
+  });
+});
