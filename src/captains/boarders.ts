@@ -1,43 +1,50 @@
 import { type Boarding, BOARDING_CHECKS, type BoardingCheck, isSeen } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { areEnemies, has, type Unit } from "../battle/unit.ts";
-import { hasRiders, ridersOf } from "../battle/whereabouts.ts";
+import { ridersOf } from "../battle/whereabouts.ts";
 import { areAlongside, grapplesOf, otherIn } from "../rules/grapple.ts";
 import type { Order, UnitOrder } from "../rules/orders.ts";
-import { championsOf } from "../rules/prize.ts";
 import { bonusFor, partiesTo } from "../rules/quick-boarding.ts";
-import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
-import { gunsOf, mightOf } from "./guns.ts";
+import type { Scene } from "../rules/rulebook.ts";
+import { gunsOf } from "./guns.ts";
+import { boardingChance, canBoard, fightersOf, handsOf, isHoled, rateOfFire, shootingChance } from "./prospects.ts";
 import { targetsOf } from "./shots.ts";
-import { feetTo, ifLegal, type Watch } from "./watch.ts";
+import { feetTo, ifLegal, isAttacking, type Watch } from "./watch.ts";
 
-/** A boarding is near enough an even chance, so it pays a ship that has less than this of its enemy's might. */
-const OUTGUNNED = 0.3;
-/** One lost contest costs about so many hands. */
-const HANDS_A_CONTEST = 7;
+/** Getting alongside costs some rounds of fire, so boarding must have this much the better chance. */
+const WORTH_CLOSING = 0.3;
+/** Weapons that take a smaller share of an enemy's hit points in a round will not settle the fight. */
+export const FEEBLE = 1 / 100;
+/** A ship that can still shoot boards only with at least this share of its enemy's hands. */
+const EVENLY_MANNED = 0.8;
+/** A party of no more than this, with no weapon mounted, fights from its own deck. */
+const SMALL_PARTY = 7;
 const THINKABLE_FEET = 120;
+/** A ship that is badly holed would not live to close a wider gap. */
+export const LAST_THROW_FEET = 20;
 
-function fightersOf(scene: Scene, ship: Unit): Unit[] {
-  return hasRiders(scene.battle) ? championsOf(scene, ship).filter((each) => isSeen(scene.battle, each)) : [];
-}
-
-function handsOf(scene: Scene, ship: Unit): number {
-  return ship.crew + fightersOf(scene, ship).length;
+/** Whether a captain would board an enemy, once the two were at one height. */
+export function meansToBoard(watch: Watch, foe: Unit): boolean {
+  const { unit, stance, race } = watch;
+  if (race || has(unit, "fleeing") || !canBoard(watch, unit, foe)) return false;
+  if (!isAttacking(stance)) return stance?.kind === "board" && (watch.wanted ?? foe) === foe;
+  const chance = boardingChance(watch, unit, foe);
+  if (chance === 0) return false;
+  if (gunsOf(watch, unit).length === 0)
+    return handsOf(watch, unit) > SMALL_PARTY || fightersOf(watch, unit).length === 0;
+  if (rateOfFire(watch, unit, foe) < FEEBLE) return true;
+  const isInReach = feetTo(watch, foe) <= (isHoled(watch, unit) ? LAST_THROW_FEET : THINKABLE_FEET);
+  const isMatched = handsOf(watch, unit) >= EVENLY_MANNED * handsOf(watch, foe);
+  return isInReach && isMatched && chance > shootingChance(watch, unit, foe) + WORTH_CLOSING;
 }
 
 export function wouldBoard(watch: Watch, foe: Unit): boolean {
-  const { unit, stance, race } = watch;
-  const canBoard = (each: Unit): boolean => bookOf(watch, each).ship !== null && !isAnimal(watch, each);
-  if (race || has(unit, "fleeing") || unit.altitude !== foe.altitude || !canBoard(unit) || !canBoard(foe)) return false;
-  if (stance && stance.kind !== "engage") return stance.kind === "board" && (watch.wanted ?? foe) === foe;
-  const [ours, theirs] = [handsOf(watch, unit), handsOf(watch, foe)];
-  // With no shot left on either side, nothing else will settle it.
-  if (unit.design.batteries.length > 0 && mightOf(watch, unit) + mightOf(watch, foe) === 0) return ours > 0;
-  if (ours <= Math.min(theirs, 2 * HANDS_A_CONTEST)) return false;
-  if (gunsOf(watch, unit).length === 0) return ours > HANDS_A_CONTEST || fightersOf(watch, unit).length === 0;
-  if (feetTo(watch, foe) > THINKABLE_FEET) return false;
-  const isOverwhelming = theirs <= HANDS_A_CONTEST / 2 && ours > 2 * HANDS_A_CONTEST;
-  return isOverwhelming || mightOf(watch, unit) < OUTGUNNED * mightOf(watch, foe);
+  return watch.unit.altitude === foe.altitude && meansToBoard(watch, foe);
+}
+
+/** Whether an enemy has nothing to fight with but its boarders. */
+export function fearsBoarding(watch: Watch, foe: Unit): boolean {
+  return gunsOf(watch, foe).length === 0 && boardingChance(watch, foe, watch.unit) > 0;
 }
 
 export function grapple(watch: Watch): UnitOrder | null {

@@ -14,7 +14,7 @@ import { HIRELINGS, meleeOf } from "../rules/targets.ts";
 import { gunsOf } from "./guns.ts";
 import { targetsOf, worthOf } from "./shots.ts";
 import { decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
-import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
+import { feetTo, ifLegal, isAttacking, planOf, type Watch } from "./watch.ts";
 
 const NOTICE_FEET = 150;
 const MOST_TARGETS = 8;
@@ -22,6 +22,8 @@ const MOST_TARGETS = 8;
 const LEAST_DAMAGE = 0.1;
 /** A horse falls easily, but it is the rider who fights. */
 const ANIMAL = 0.1;
+/** From outside, a hand is worth about the damage that kills one. */
+const HAND = 6;
 /** What the loss of its crew, or of the part that moves a runner, does to a ship beside its wreck. */
 const CRIPPLING = 0.5;
 
@@ -44,15 +46,15 @@ function marksOn(watch: Watch, enemy: Unit): Mark[] {
   const { battle } = watch;
   const hp = enemy.hp ?? 0;
   const fightsCrew = enemy.crew > 0 && meleeOf(battle, enemy.id)?.melee !== "aside";
-  const crew = fightsCrew ? [{ part: HIRELINGS, share: (CRIPPLING * hp) / enemy.crew }] : [];
+  const crew = (share: number): Mark[] => (fightsCrew ? [{ part: HIRELINGS, share }] : []);
   // A boarder has come to take the ship, and not to sink it.
-  if (decksOpenTo(watch).includes(enemy.id)) return crew;
+  if (decksOpenTo(watch).includes(enemy.id)) return crew((CRIPPLING * hp) / enemy.crew);
   // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
   const isRunner = battle.goals.some(({ unit }) => unit === enemy.id);
   const parts = (isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
     .filter((part) => hpLeft(enemy, part) > 0)
     .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));
-  return [{ share: isAnimal(watch, enemy) ? ANIMAL : 1 }, ...parts, ...crew];
+  return [{ share: isAnimal(watch, enemy) ? ANIMAL : 1 }, ...parts, ...crew(HAND)];
 }
 
 function bestAttack(watch: Watch, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {
@@ -116,7 +118,7 @@ export function creaturesOrder(watch: Watch): UnitOrder | null {
   const enemies = enemiesOf(watch);
   const attack = bestAttack(watch, enemies);
   const blow = breathe(watch, enemies) ?? (attack?.close ? attack.order : null);
-  const isHunting = !race && !has(unit, "fleeing") && (!stance || stance.kind === "engage" || stance.kind === "board");
+  const isHunting = !race && !has(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
   if (!unit.aboard && !isHunting) return blow ?? attack?.order ?? walkOn(watch);
   return blow ?? walkUpTo(watch, enemies, attack !== null) ?? attack?.order ?? serveWeapon(watch);
 }

@@ -1,4 +1,7 @@
 import type { Battle } from "../battle/battle.ts";
+import { isBeaten } from "../battle/unit.ts";
+import type { Scene } from "../rules/rulebook.ts";
+import { topSpeedOf } from "./prospects.ts";
 
 /** Whether something will happen merely because rounds go by. */
 function isOnTheClock({ goals, zones, round }: Battle): boolean {
@@ -28,4 +31,11 @@ export function deadlockWatch(): (battle: Battle) => boolean {
     else if (battle.round - mark.round >= patience) [mark, patience] = [battle, patience * 2];
     return false;
   };
+}
+
+/** Whether nobody who is left has a weapon or can move, as with gliders that have landed. */
+export function isStalemate(scene: Scene): boolean {
+  return scene.battle.units
+    .filter((unit) => unit.side !== null && !isBeaten(unit))
+    .every((unit) => unit.design.batteries.length === 0 && topSpeedOf(scene, unit) === 0);
 }

@@ -4,6 +4,7 @@ import { ridersOf } from "../battle/whereabouts.ts";
 import type { Dice } from "../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
+import { toll } from "../rules/damage.ts";
 import { bookOf, type Scene, turnRulesOf } from "../rules/rulebook.ts";
 import { type Station, stationsOf } from "../rules/volley.ts";
 
@@ -11,6 +12,11 @@ import { type Station, stationsOf } from "../rules/volley.ts";
 
 /** What is left of a weapon's worth at long range. */
 export const LONG_SHOT = 0.55;
+
+/** About how many shots hit. */
+export const HITS = 0.5;
+/** Four equally likely rolls, in standard deviations. */
+const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
 
 export interface Gun {
   readonly weapon: Weapon;
@@ -22,6 +28,25 @@ export interface Gun {
 
 export function meanOf({ count, sides, bonus }: Dice): number {
   return (count * (sides + 1)) / 2 + bonus;
+}
+
+/** About what one hit does to a hull, after its threshold and resistances. */
+export function biteOf(
+  scene: Scene,
+  { damage, damageType: type, style, doubleToObjects }: Weapon,
+  target: Unit,
+): number {
+  const spread = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
+  let sum = 0;
+  for (const quartile of QUARTILES) {
+    const amount = Math.round(meanOf(damage) + quartile * spread);
+    sum += toll(scene, target, { amount, type, siege: style === "siege", doubleToObjects });
+  }
+  return sum / QUARTILES.length;
+}
+
+export function mainGun(guns: readonly Gun[]): Gun | undefined {
+  return guns.reduce<Gun | undefined>((best, gun) => (best && best.damage >= gun.damage ? best : gun), undefined);
 }
 
 function gunsAt(stations: readonly Station[]): Gun[] {

@@ -1,15 +1,15 @@
 import { has, isBeaten, type Unit } from "../battle/unit.ts";
 import { unitsWithin } from "../battle/whereabouts.ts";
-import { FACINGS } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { grown } from "../grid/rect.ts";
 import type { Order, Signal } from "../rules/orders.ts";
-import { bookOf } from "../rules/rulebook.ts";
-import { gunsOf, mightOf } from "./guns.ts";
-import { feetTo, type Watch } from "./watch.ts";
+import { bookOf, isAnimal } from "../rules/rulebook.ts";
+import { LAST_THROW_FEET, wouldBoard } from "./boarders.ts";
+import { armsOf, mightOf } from "./guns.ts";
+import { fightersOf, handsOf, isHoled, topSpeedOf } from "./prospects.ts";
+import { ramWorth } from "./ramming.ts";
+import { feetTo, isAttacking, type Watch } from "./watch.ts";
 
-/** The share of its hit points at which a ship begins to think of giving up. */
-const BATTERED = 1 / 3;
 /** How many times the might of itself and its friends the enemy must have. */
 const HOPELESS = 3;
 const NEAR_FEET = 300;
@@ -17,11 +17,26 @@ const CAUGHT_FEET = 60;
 /** How much faster than the enemy it must be to get away. */
 const FLEETER = 1.3;
 
+/** A craft that only carries people into a fight leaves giving up to them. */
+function hasColours(watch: Watch): boolean {
+  const { unit } = watch;
+  if (!bookOf(watch, unit).ship || isAnimal(watch, unit)) return false;
+  return unit.design.batteries.length > 0 || fightersOf(watch, unit).length === 0;
+}
+
 function isBattered(watch: Watch): boolean {
-  const { unit, battle } = watch;
-  if (unit.design.batteries.length === 0) return false;
-  const most = bookOf(watch, unit).maxHp(unit, battle.settings) ?? 0;
-  return gunsOf(watch, unit).length === 0 || (unit.hp ?? 0) <= BATTERED * most;
+  const { unit } = watch;
+  const isDeserted = handsOf(watch, unit) === 0 && (bookOf(watch, unit).ship?.complement(unit) ?? 0) > 0;
+  return isDeserted || isHoled(watch, unit);
+}
+
+/** Whether it can still get to grips with an enemy that is so near, by boarding or by ramming. */
+function canClose(watch: Watch, feet: number): boolean {
+  return watch.foes.some(
+    (foe) =>
+      feetTo(watch, foe) <= feet &&
+      (wouldBoard(watch, foe) || (feetTo(watch, foe) <= CAUGHT_FEET && ramWorth(watch, foe) > 1)),
+  );
 }
 
 function isHopeless(watch: Watch): boolean {
@@ -35,24 +50,27 @@ function isHopeless(watch: Watch): boolean {
 
 function canGetAway(watch: Watch): boolean {
   const { unit, foes } = watch;
-  const speedOf = (each: Unit): number =>
-    Math.max(...FACINGS.map((facing) => bookOf(watch, each).turns?.fullSpeed(watch, each, facing) ?? 0));
-  return foes.every((foe) => feetTo(watch, foe) > CAUGHT_FEET && speedOf(unit) > FLEETER * speedOf(foe));
+  const speed = topSpeedOf(watch, unit);
+  return foes.every((foe) => feetTo(watch, foe) > CAUGHT_FEET && speed > FLEETER * topSpeedOf(watch, foe));
 }
 
 function signalOf(watch: Watch): Signal | null {
   const { unit, stance, battle } = watch;
-  const isFleeing = has(unit, "fleeing");
+  const flee = has(unit, "fleeing") ? null : "flee";
   if (isBeaten(unit)) return null;
-  if (stance?.kind === "flee") return isFleeing ? null : "flee";
-  if (!bookOf(watch, unit).ship || !isBattered(watch)) return isFleeing && stance ? "rally" : null;
-  const isVital = battle.goals.some(({ defeat, unit: runner }) => defeat === unit.id || runner === unit.id);
+  if (stance?.kind === "flee") return flee;
+  const isSpent = hasColours(watch) && (isBattered(watch) || armsOf(watch, unit).length === 0);
+  if (!isSpent) return !flee && stance ? "rally" : null;
+  const isVital =
+    watch.race ?? battle.goals.some(({ defeat, unit: runner }) => defeat === unit.id || runner === unit.id);
   if (isVital || !isHopeless(watch)) return null;
-  if (!canGetAway(watch)) return "strike";
-  return isFleeing ? null : "flee";
+  // A sound ship that has nothing to shoot with keeps to any other orders that it has.
+  if (!isBattered(watch)) return isAttacking(stance) && !canClose(watch, Infinity) ? flee : null;
+  if (canGetAway(watch)) return flee;
+  return canClose(watch, LAST_THROW_FEET) ? null : "strike";
 }
 
-/** A beaten ship runs if it can, and else gives up. One on which the battle hangs fights to the end. */
+/** A ship that cannot win boards, rams or runs, and gives up only when it is battered and can do none of those. One on which the battle hangs fights to the end. */
 export function colours(watch: Watch): Order | null {
   const signal = signalOf(watch);
   return signal && { do: "colours", unit: watch.unit.id, signal };

@@ -5,20 +5,26 @@ import { has, isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
 import { type Cell, type Facing, runsEastWest, STEP } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
-import { cellRect, centreOf, grown, type Rect } from "../grid/rect.ts";
+import { cellRect, centreOf, enclosing, grown, type Rect } from "../grid/rect.ts";
 import { PACE } from "../rules/course.ts";
 import { turnRulesOf } from "../rules/rulebook.ts";
 import { stationOf } from "../rules/squadrons.ts";
-import { wouldBoard } from "./boarders.ts";
-import { armsOf, type Gun } from "./guns.ts";
+import { fearsBoarding, FEEBLE, meansToBoard } from "./boarders.ts";
+import { armsOf, mainGun } from "./guns.ts";
 import { rankOf } from "./lookout.ts";
 import { shifted } from "./moves.ts";
+import { rateOfFire } from "./prospects.ts";
 import { ramWorth } from "./ramming.ts";
-import { isCutOff, routeTo } from "./route.ts";
+import { isCutOff, routeTo, shoreIn } from "./route.ts";
 import { barriersNear, worthOf } from "./shots.ts";
 import { feetTo, type Watch } from "./watch.ts";
 
 const ESCORT_FEET = 40;
+/** The rounds of fire that a ram must gain, for a ship to go out of its way for one. */
+const WORTH_A_RUN = 0.6;
+const CLEARANCE_FEET = 10;
+/** How far it keeps from an enemy that would board. */
+const ARMS_LENGTH_FEET = 40;
 /** So many enemies close by must be dealt with first. */
 const SCREEN = 4;
 /** Within this, coming alongside takes care. */
@@ -95,8 +101,16 @@ function closing(watch: Watch, other: Unit, least: number, most: number): Purpos
   );
 }
 
-function mainGun(guns: readonly Gun[]): Gun | undefined {
-  return guns.reduce<Gun | undefined>((best, gun) => (best && best.damage >= gun.damage ? best : gun), undefined);
+/** Whether an enemy is making off, too fast to be caught and past any harm. */
+function isGettingAway(watch: Watch, foe: Unit): boolean {
+  const { unit, battle } = watch;
+  if (!has(foe, "fleeing")) return false;
+  const [feet, range] = [feetTo(watch, foe), mainGun(armsOf(watch, unit))?.weapon.range.long ?? 0];
+  if (feet <= range && rateOfFire(watch, unit, foe) >= FEEBLE) return false;
+  const speedOf = (each: Unit): number => turnRulesOf(watch, each).fullSpeed(watch, each, foe.facing);
+  const ahead = shifted(footprint(foe), foe.facing, cellsFor(speedOf(foe), battle.chart.scale));
+  const isClear = shoreIn(watch, foe, enclosing(footprint(foe), ahead)).length === 0;
+  return isClear && speedOf(foe) >= speedOf(unit) && feetTo(watch, foe, footprint(unit), ahead) > feet;
 }
 
 function quarryOf(watch: Watch): Unit | undefined {
@@ -110,7 +124,7 @@ function quarryOf(watch: Watch): Unit | undefined {
   let [quarry, most]: [Unit | undefined, number] = [undefined, -1];
   for (const foe of foes) {
     const appeal = worthOf(watch, foe) / (feetTo(watch, foe) + 100) ** 2;
-    if (appeal > most) [quarry, most] = [foe, appeal];
+    if (appeal > most && !isGettingAway(watch, foe)) [quarry, most] = [foe, appeal];
   }
   return quarry;
 }
@@ -119,7 +133,7 @@ const STOP: Purpose = { remaining: () => 0, fighting: 0, pace: 0 };
 
 function attack(watch: Watch): Purpose {
   const quarry = quarryOf(watch);
-  if (!quarry) return carryOn(watch);
+  if (!quarry) return watch.foes.length > 0 ? STOP : carryOn(watch);
   const range = mainGun(armsOf(watch, watch.unit))?.weapon.range;
   if (range && watch.stance?.kind === "range") {
     const theirs = mainGun(armsOf(watch, quarry))?.weapon.range.normal ?? 0;
@@ -135,17 +149,21 @@ function attack(watch: Watch): Purpose {
     };
   }
   const ram = ramWorth(watch, quarry);
-  if (!range || wouldBoard(watch, quarry))
+  // One that lies over or under another cannot get to its height.
+  const berth = watch.unit.altitude === quarry.altitude ? 0 : CLEARANCE_FEET;
+  if (!range || meansToBoard(watch, quarry))
     return {
-      remaining: closing(watch, quarry, 0, 0),
+      remaining: closing(watch, quarry, berth, 2 * berth),
       fighting: 0.1,
       quarry,
       ram,
       urgent: true,
       precise: feetTo(watch, quarry) <= LAST_FEET,
     };
-  if (ram > 1) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry, ram };
-  return { remaining: closing(watch, quarry, range.least, range.normal * CLOSE_RANGE), fighting: 1, quarry, ram };
+  if (ram > WORTH_A_RUN) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry, ram };
+  const most = range.normal * CLOSE_RANGE;
+  const least = Math.max(range.least, fearsBoarding(watch, quarry) ? Math.min(ARMS_LENGTH_FEET, most / 2) : 0);
+  return { remaining: closing(watch, quarry, least, most), fighting: 1, quarry, ram };
 }
 
 function travel(watch: Watch, goal: Rect, hurried: boolean): Purpose {

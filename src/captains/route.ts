@@ -1,7 +1,7 @@
 import { type Chart, type Terrain, TERRAINS } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
-import type { Cell } from "../grid/facing.ts";
+import { type Cell, runsEastWest } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf, distance, enclosing, grown, type Rect, square } from "../grid/rect.ts";
 import { onMeeting } from "../rules/obstacles.ts";
@@ -29,6 +29,18 @@ export function shoreIn(scene: Scene, unit: Unit, area: Rect): Rect[] {
   return terrainOf(chart)
     .within(area)
     .filter(({ value }) => stops(value));
+}
+
+/** Whether the water where a hull lies is wide enough for it to swing round in. */
+export function hasRoomToTurn(scene: Scene, unit: Unit): boolean {
+  const hull = footprint(unit);
+  const [axis, span] = runsEastWest(unit.facing) ? (["y", "height"] as const) : (["x", "width"] as const);
+  const needed = Math.ceil(Math.hypot(unit.length, unit.beam));
+  let [from, to] = [hull[axis] - needed, hull[axis] + hull[span] + needed];
+  for (const piece of shoreIn(scene, unit, { ...hull, [axis]: from, [span]: to - from }))
+    if (piece[axis] < hull[axis]) from = Math.max(from, piece[axis] + piece[span]);
+    else to = Math.min(to, piece[axis]);
+  return to - from >= needed;
 }
 
 /** Dijkstra's search outward from a goal, carried on only as far as it is asked, and always in the same order. */

@@ -24,7 +24,7 @@ const COSTS = {
   sloth: 0.1,
 } as const;
 /** A ram that gains less is not worth being stopped for. */
-const LEAST_RAM = 0.7;
+const LEAST_RAM = 0.3;
 const LEAST_PACE_FEET = 15;
 
 export interface Scored {

@@ -4,6 +4,7 @@ import { PACE } from "../rules/course.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { type Switch, turnRulesOf } from "../rules/rulebook.ts";
 import { chainsOf } from "../rules/tethers.ts";
+import { meansToBoard } from "./boarders.ts";
 import { ifLegal, planOf, supposing, type Watch } from "./watch.ts";
 
 /** An aircraft keeps at least this high, and at most twice this above its enemy. */
@@ -27,7 +28,8 @@ function keepHeight(watch: Watch, switches: readonly Switch[]): UnitOrder | null
   if (turnRulesOf(watch, unit).fullSpeed(watch, unit, unit.facing) === 0) return null;
   const ceiling = (foes[0]?.altitude ?? Infinity) + 2 * CRUISING_FEET;
   const floor = Math.max(CRUISING_FEET, foes[0]?.altitude ?? 0);
-  const wanted = clamp(unit.altitude, floor, ceiling) - unit.altitude;
+  const prize = foes.slice(0, 1).find((foe) => meansToBoard(watch, foe));
+  const wanted = (prize?.altitude ?? clamp(unit.altitude, floor, ceiling)) - unit.altitude;
   for (let feet = Math.min(Math.abs(wanted), 2 * CRUISING_FEET); feet > 0; feet -= PACE) {
     const order = ifLegal(watch, "climb", { rise: Math.sign(wanted) * feet });
     if (order) return order;

@@ -13,7 +13,7 @@ import { type Purpose, purposeOf } from "./purpose.ts";
 import { repair, trim } from "./seamanship.ts";
 import { RISK, riskOfWaiting } from "./seaway.ts";
 import { bestShot, targetsOf } from "./shots.ts";
-import { feetTo, ifLegal, planOf, supposing, type Watch } from "./watch.ts";
+import { feetTo, ifLegal, isAttacking, planOf, supposing, type Watch } from "./watch.ts";
 
 /** The best that any of these guns bears on an enemy from the end of a move. */
 function bearingAfter(watch: Watch, guns: readonly Gun[], { end, facing }: Move): number {
@@ -76,7 +76,7 @@ function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
   if (hasRunOn(watch)) return anyShot();
   const hurried = !!race || has(unit, "fleeing");
   const fair = serveBestGun(watch, ready, 1) ?? bestShot(watch, ready, 1);
-  const isFighting = !hurried && (!stance || stance.kind === "engage");
+  const isFighting = !hurried && isAttacking(stance);
   if (fair && isFighting && !(foes[0] && wouldBoard(watch, foes[0]))) return fair;
   const helm = helmFor(watch, hurried);
   if (!helm) return getUnderWay(watch, ready) ?? anyShot();

@@ -1,14 +1,14 @@
-import { has, isGone, type Unit, type Weapon } from "../battle/unit.ts";
+import { has, isGone, type Unit } from "../battle/unit.ts";
 import { terrainOf, unitsWithin } from "../battle/whereabouts.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
 import { enclosing, grown, overlaps } from "../grid/rect.ts";
-import { toll } from "../rules/damage.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { bookOf } from "../rules/rulebook.ts";
 import { sight } from "../rules/targeting.ts";
 import { namedTarget } from "../rules/volley.ts";
-import { armsOf, bearing, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
+import { armsOf, bearing, biteOf, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
+import { boardingChance } from "./prospects.ts";
 import { feetTo, planOf, type Watch } from "./watch.ts";
 
 const BARRIER_FEET = 200;
@@ -18,19 +18,6 @@ const WANTED = 4;
 const FLEEING = 0.5;
 /** Only sinking a ship ends a fight, so its weapons must be a far better mark than its hull. */
 const DISARMING = 0.35;
-/** Four equally likely rolls, in standard deviations. */
-const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
-
-/** About what one hit does to a hull, after its threshold and resistances. */
-function bite(watch: Watch, { damage, damageType: type, style, doubleToObjects }: Weapon, target: Unit): number {
-  const spread = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
-  let sum = 0;
-  for (const quartile of QUARTILES) {
-    const amount = Math.round(meanOf(damage) + quartile * spread);
-    sum += toll(watch, target, { amount, type, siege: style === "siege", doubleToObjects });
-  }
-  return sum / QUARTILES.length;
-}
 
 /** What a point of damage to it is worth. The dangerous and the nearly sunk come first, which concentrates fire. */
 export function worthOf(watch: Watch, foe: Unit): number {
@@ -52,12 +39,14 @@ export function targetsOf({ foes, wanted }: Watch): readonly Unit[] {
   return wanted && !foes.includes(wanted) ? [wanted, ...foes] : foes;
 }
 
-/** Whether shooting its weapons away would silence an enemy much sooner than holing it. */
+/** Whether shooting its weapons away would silence an enemy much sooner than holing it. One that could then board is not silenced. */
 function isBestDisarmed(watch: Watch, gun: Gun, foe: Unit): boolean {
   const theirs = gunsOf(watch, foe);
   if (foe === watch.wanted || theirs[0]?.weapon.style !== "siege") return false;
   const hits = theirs.reduce((hp, { weapon, count }) => hp + weapon.hp * count, 0) / meanOf(gun.weapon.damage);
-  return hits * bite(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0);
+  return (
+    hits * biteOf(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0) && boardingChance(watch, foe, watch.unit) === 0
+  );
 }
 
 /** With no land, height or odd diagonal to allow for, `bearing` is exact. */

@@ -5,7 +5,7 @@ import { clamp } from "../grid/rect.ts";
 import { decide } from "../rules/decide.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { lastRoundOf } from "../rules/victory.ts";
-import { deadlockWatch } from "./deadlock.ts";
+import { deadlockWatch, isStalemate } from "./deadlock.ts";
 import { inStance, isFighting, takeTurn } from "./turns.ts";
 
 /** A position to fight out. It is plain data, so that it can be sent to another thread. */
@@ -106,6 +106,7 @@ export function fightOut(
   const isDeadlocked = deadlockWatch();
   const first = Math.max(1, start.round);
   let battle = begun({ ...withSidesRotated(start, run), luck: luckFor(seed, run) }, books);
+  let isDrawn = false;
   while (isFighting(battle) && battle.round < first + rounds) {
     const { round } = battle;
     const turn = takeTurn({ battle, books }, captain);
@@ -113,9 +114,11 @@ export function fightOut(
     ({ battle } = turn);
     if (battle.round === round) continue;
     onRound?.(battle.round);
-    if (isDeadlocked(battle)) break;
+    if (!isDeadlocked(battle)) continue;
+    isDrawn = isStalemate({ battle, books });
+    break;
   }
-  const { outcome } = battle;
+  const outcome = battle.outcome ?? (isDrawn ? { winner: null } : null);
   return {
     outcome: outcome && { winner: outcome.winner },
     rounds: outcome ? clamp(lastRoundOf(battle) - first + 1, 1, rounds) : rounds,

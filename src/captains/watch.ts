@@ -21,6 +21,11 @@ export interface Watch extends Scene {
   readonly race: Goal | undefined;
 }
 
+/** Whether a stance leaves it to the captain how to beat the enemy. */
+export function isAttacking(stance: Stance | null): boolean {
+  return !stance || stance.kind === "engage";
+}
+
 export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Stance | null): Watch {
   const battle = { ...whole, seenBy: unit.side };
   const foe = (id: string | undefined): Unit | undefined => {
@@ -42,7 +47,7 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
     stance,
     foes: foesNear(battle, unit),
     wanted: foe(stance?.at) ?? marked.map(foe).find(Boolean),
-    race: !stance || stance.kind === "engage" ? goals.find(runs) : undefined,
+    race: isAttacking(stance) ? goals.find(runs) : undefined,
   };
 }
 

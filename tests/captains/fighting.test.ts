@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { afterRound, fight, melee } from "../../e2e/bench/fights.ts";
 import { nextOrder } from "../../src/captains/captain.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { partsOf } from "../../src/rules/parts.ts";
 import { battleOf, ship } from "../battle.ts";
 import { EAST_WIND, MISHAP, played, QUARTER, red, story } from "./helm.ts";
 
@@ -62,7 +63,7 @@ test("a battle that is read afresh gets the same orders as one that was played t
 test("a ship turns to bring its broadside to bear, and fires before and after its move", () => {
   const lone = [blue("Hawk", "vehicles/brigantine", { speed: 20 }), red("Hulk", "vehicles/barge", { x: 36 })];
   expect(story(played(battleOf({ ...QUARTER, units: lone }), 1))).toMatch(/turns to[^]*Hawk fires 4 ballistas/);
-  const abeam = [blue("Hawk", "vehicles/brigantine", { speed: 40 }), red("Hulk", "vehicles/barge", { y: -14 })];
+  const abeam = [blue("Hawk", "vehicles/brigantine", { speed: 40 }), red("Hulk", "vehicles/frigate", { y: -14 })];
   const [before, move, after] = played(battleOf({ ...QUARTER, units: abeam }), 1).log.slice(2);
   expect([before, after]).toEqual(new Array(2).fill(expect.stringMatching(/^Hawk fires 4 ballistas/)));
   expect(move).toMatch(/turns to/);
@@ -111,6 +112,47 @@ test.each(["vehicles/caravel", "crewed/karve", "boats/gunboat"])("%s is not set 
 test("a glider keeps up", () => {
   const units = [blue("Kite", "vehicles/glider", { altitude: 35, stance: "hold" })];
   expect(played(battleOf({ units }), 20).unit("Kite").altitude).toBeGreaterThan(0);
+});
+
+test("brigantines fight a duel in several ways, and neither gives up with a sound hull", () => {
+  const tables = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
+    played(
+      battleOf({
+        ...EAST_WIND,
+        seed,
+        units: [blue("A", "vehicles/brigantine"), red("B", "vehicles/brigantine", { y: 22 })],
+      }),
+      60,
+      true,
+    ),
+  );
+  const stories = tables.map(story);
+  for (const ending of [/is broken and sinking/, /surrenders to/, / rams /])
+    expect(
+      stories.some((each) => ending.test(each)),
+      String(ending),
+    ).toBe(true);
+  expect(stories.join()).not.toMatch(/loses its \w+ ballista/);
+  for (const { battle, log } of tables)
+    for (const { name, hp } of battle.units)
+      if (log.includes(`${name} strikes its colours.`)) expect(hp).toBeLessThanOrEqual(500);
+}, 60_000);
+
+test.each([
+  ["vehicles/brigantine", "vehicles/brigantine", /A (rams|grapples|fails to grapple) B/],
+  ["vehicles/cutter", "vehicles/galleon", /A breaks off and flees/],
+])("a sound %s that has lost its weapons to a %s does not strike", (type, enemy, line) => {
+  const table = battleOf({ ...EAST_WIND, units: [blue("A", type), red("B", enemy, { y: 30 })] });
+  for (const { id } of partsOf(table.scene, table.unit("A")).filter(({ kind }) => kind === "weapon"))
+    table.damage("A", 50, { part: id });
+  const log = story(played(table, 8));
+  expect(log).toMatch(line);
+  expect(log).not.toMatch(/A strikes/);
+});
+
+test("a ship that cannot catch a runaway lets it go", () => {
+  const units = [blue("Hound", "crewed/skeid"), red("Hare", "crewed/skeid", { x: 40, stance: "flee" })];
+  expect(played(battleOf({ ...EAST_WIND, units }), 40).log).toContain("Hare has fled.");
 });
 
 test("a toppled cart is righted, and a leak is mended", () => {
@@ -170,10 +212,13 @@ test("the captains beat the baseline in most of a few mirrored fights, and keep 
   expect(results.map(({ groundings }) => groundings)).toEqual([0, 0, 0, 0, 0, 0]);
 }, 60_000);
 
-test("in a crowded sea, nearly every ship fires, and none runs into another", () => {
+test("in a crowded sea, nearly every ship fires, and none runs into a friend", () => {
   const start = melee(64, 3);
   const { units, round } = afterRound(start);
   expect(round).toBe(2);
-  expect(units.filter(({ contacts }) => contacts.length > 0)).toEqual([]);
+  const struck = units.flatMap(({ side, contacts }) =>
+    units.filter((each) => each.side === side && contacts.includes(each.id)),
+  );
+  expect(struck).toEqual([]);
   expect(units.filter(({ loading }) => loading.some((owed) => owed > 0)).length).toBeGreaterThan(55);
 });

@@ -1,0 +1,82 @@
+import { isSeen } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import { hasRiders } from "../battle/whereabouts.ts";
+import { dice } from "../dice/notation.ts";
+import { expected } from "../dice/odds.ts";
+import { FACINGS } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
+import { couldHold } from "../rules/grapple.ts";
+import { championsOf } from "../rules/prize.ts";
+import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
+import { armsOf, bearing, biteOf, broadsideOf, type Gun, HITS, mainGun, meanOf } from "./guns.ts";
+import { hasRoomToTurn } from "./route.ts";
+import { feetTo, type Watch } from "./watch.ts";
+
+// How each way of fighting would go between two ships, roughly.
+
+/** The hands that one lost contest of a boarding costs. */
+const CONTEST_LOSS = dice(2, 6);
+const MOST_LOST = 12;
+/** Nobody boards a crew that is more than so many times their own. */
+const DAUNTING = 2;
+const USUAL_HIT = 15;
+const HOLED = 1 / 3;
+
+export function fightersOf(scene: Scene, ship: Unit): Unit[] {
+  return hasRiders(scene.battle) ? championsOf(scene, ship).filter((each) => isSeen(scene.battle, each)) : [];
+}
+
+export function handsOf(scene: Scene, ship: Unit): number {
+  return ship.crew + fightersOf(scene, ship).length;
+}
+
+export function topSpeedOf(scene: Scene, unit: Unit): number {
+  return Math.max(...FACINGS.map((facing) => bookOf(scene, unit).turns?.fullSpeed(scene, unit, facing) ?? 0));
+}
+
+export function canBoard(scene: Scene, ship: Unit, other: Unit): boolean {
+  const hasDeck = (each: Unit): boolean => bookOf(scene, each).ship !== null && !isAnimal(scene, each);
+  return hasDeck(ship) && hasDeck(other) && couldHold(scene, ship, other);
+}
+
+/** Of winning the best of three even contests, in which a crew that is wiped out loses at once. 0 if it would not dare. */
+export function boardingChance(scene: Scene, ship: Unit, other: Unit): number {
+  const [ours, theirs] = [handsOf(scene, ship), handsOf(scene, other)];
+  if (ours === 0 || theirs > DAUNTING * ours || !canBoard(scene, ship, other)) return 0;
+  if (theirs === 0) return 1;
+  const survives = (hands: number): number =>
+    hands > MOST_LOST ? 1 : expected(CONTEST_LOSS, (lost) => Number(lost < hands));
+  const [we, they] = [survives(ours), survives(theirs)];
+  const afterOneEach = (we * they) / 2;
+  return (1 - they + (they + afterOneEach) / 2 + (we * (1 - they) + afterOneEach) / 2) / 2;
+}
+
+/** Where there is no room to turn, a weapon is of use only if it points along the channel, or bears already. */
+function usableArms(watch: Watch, unit: Unit, foe: Unit): readonly Gun[] {
+  const guns = armsOf(watch, unit);
+  if (guns.every(({ arc }) => arc === "all") || hasRoomToTurn(watch, unit)) return guns;
+  const [from, to] = [footprint(unit), footprint(foe)];
+  const feet = feetTo({ ...watch, unit }, foe);
+  return guns.filter((gun) => bearing(gun, from, unit.facing, to, Math.min(feet, gun.weapon.range.long)) > 0);
+}
+
+/** The share of an enemy's hit points that a unit's weapons would take in a round. */
+export function rateOfFire(watch: Watch, unit: Unit, foe: Unit): number {
+  const guns = usableArms(watch, unit, foe);
+  const weapon = mainGun(guns)?.weapon;
+  if (!weapon || !foe.hp) return 0;
+  return (HITS * broadsideOf(guns) * biteOf(watch, weapon, foe)) / meanOf(weapon.damage) / foe.hp;
+}
+
+/** Of winning an exchange of fire. The more hits it takes to sink a ship, the less luck can do against a lead. */
+export function shootingChance(watch: Watch, ship: Unit, other: Unit): number {
+  const [ours, theirs] = [rateOfFire(watch, ship, other), rateOfFire(watch, other, ship)];
+  if (ours === 0) return 0;
+  const hits = Math.min(ship.hp ?? 0, other.hp ?? 0) / USUAL_HIT;
+  return 1 / (1 + (theirs / ours) ** Math.max(1, Math.sqrt(hits)));
+}
+
+/** Whether it has so few hit points left that its captain thinks of giving up. */
+export function isHoled(scene: Scene, ship: Unit): boolean {
+  return (ship.hp ?? 0) <= HOLED * (bookOf(scene, ship).maxHp(ship, scene.battle.settings) ?? 0);
+}
