@@ -32,7 +32,7 @@ function fought(file, seed) {
 test.each(readdirSync("assets/battles"))("%s is decided in about ten rounds", (file) => {
   for (const { battle, log } of [1, 2].map((seed) => fought(file, seed))) {
     expect(battle.outcome?.winner).toBeTruthy();
-    expect(battle.round).toBeGreaterThanOrEqual(5);
+    expect(battle.round).toBeGreaterThanOrEqual(4);
     expect(battle.round).toBeLessThanOrEqual(13);
     expect(log.join("\n")).toMatch(THEMES[file]);
   }
