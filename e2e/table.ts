@@ -53,3 +53,35 @@ export async function joinCode(gm: Gm) {
   await inPlayers(gm, async (dialog) => (code = await dialog.locator(".code").innerText()));
   return code.replace(" ", "");
 }
+
+/** Another tab of the GM's browser. */
+export async function newTab(context, address) {
+  const gm = new Gm(await context.newPage());
+  await gm.page.goto(address);
+  await gm.settled();
+  return gm;
+}
+
+/** A window that a page opens starts with a copy of its session storage, just as Duplicate Tab gives. */
+export async function duplicateTab({ page }: Gm) {
+  const opened = page.context().waitForEvent("page");
+  await page.evaluate(() => void open(location.href));
+  const gm = new Gm(await opened);
+  await gm.settled();
+  return gm;
+}
+
+/** A phone in a browser of its own, at the door with the code filled in. */
+export async function phoneAt(browser, site, code) {
+  const options = { viewport: { width: 390, height: 780 }, hasTouch: true, reducedMotion: "reduce" };
+  const phone = new Viewer(await browser.newPage(options));
+  await phone.page.goto(`${site}join#${code}`);
+  return phone;
+}
+
+export async function joinAs(phone: Viewer, name) {
+  await phone.page.getByLabel("Your name").fill(name);
+  await phone.button("Join").tap();
+  await phone.settled();
+  return phone;
+}

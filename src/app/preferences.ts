@@ -1,7 +1,7 @@
 import type { ZodMiniType } from "zod/mini";
 
 /** Each tab keeps these to itself. */
-const OF_THE_TAB = ["battle", "tab"] as const;
+const OF_THE_TAB = ["battle", "tab", "tab.safe", "tab.staging", "source"] as const;
 
 type Key =
   | (typeof OF_THE_TAB)[number]
@@ -12,6 +12,7 @@ type Key =
   | "offer"
   | "staging"
   | "seating"
+  | "guestsSource"
   | "joining"
   | "token";
 
@@ -30,6 +31,10 @@ export function recall(key: Key): string | null {
 
 export function recallAs<Value>(key: Key, shape: ZodMiniType<Value>): Value | null {
   return withStorage(key, (storage, name) => shape.parse(JSON.parse(storage.getItem(name) ?? "")));
+}
+
+export function forget(key: Key): void {
+  withStorage(key, (storage, name) => storage.removeItem(name));
 }
 
 export function remember(key: Key, value: string | boolean): void {

@@ -7,6 +7,7 @@ export const MOST_SEATS = 32;
 export const CODE_LENGTH = 8;
 /** No two are easily mistaken for each other. */
 const CODE_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const DISPLAY_MARK = "tv";
 
 export const seatingShape = z.object({
   code: z.string().check(z.length(CODE_LENGTH)),
@@ -28,6 +29,15 @@ export type Dismissal = "code" | "full" | "removed";
 
 export function codeFrom(randomBytes: Uint8Array): string {
   return Array.from(randomBytes, (byte) => CODE_SIGNS.charAt(byte % CODE_SIGNS.length)).join("");
+}
+
+/** One device may be both a player's and the table's screen, with a seat as each. */
+export function tokenFor(device: string, display: boolean): string {
+  return display ? `${DISPLAY_MARK}${device}` : device;
+}
+
+export function isSameDevice(token: string, other: string): boolean {
+  return token === other || token === tokenFor(other, true) || other === tokenFor(token, true);
 }
 
 /** A device that has a seat gets it back with no code. */

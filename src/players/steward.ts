@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
 import type { Crier } from "./crier.ts";
 import { type Bulletin, knockShape, type Request, requestShape, type Sign } from "./messages.ts";
-import { admit, type Dismissal, type Seat, type Seating } from "./seating.ts";
+import { admit, type Dismissal, isSameDevice, type Seat, type Seating, tokenFor } from "./seating.ts";
 import { mayOrder, postNow, type Station } from "./stations.ts";
 import { vetted } from "./vetting.ts";
 
@@ -53,9 +53,13 @@ export class Steward {
     const { data: knock } = knockShape.safeParse(given);
     const seating = knock ? admit(this.seating, knock) : "code";
     if (typeof seating === "string") return this.office.dismiss(line, seating);
-    this.seating = seating;
     const seat = seating.seats.find(({ token }) => token === knock?.token);
     if (!seat) return;
+    // Whoever joined as the table's screen by mistake leaves no seat behind.
+    const isLeftBehind = ({ token }: Seat): boolean =>
+      token === tokenFor(seat.token, true) && this.linesOf(token).length === 0;
+    if (seating !== this.seating)
+      this.seating = { ...seating, seats: seating.seats.filter((each) => !isLeftBehind(each)) };
     this.lines.set(line, seat.token);
     this.office.admit(line, seat.display);
     this.update(seat.token);
@@ -74,10 +78,11 @@ export class Steward {
     this.update(token);
   }
 
-  /** The code changes too, or the player could simply join again. */
+  /** The device loses every seat that it has, and the code changes, or the player could simply join again. */
   remove(token: string): void {
-    this.seating = { code: this.office.newCode(), seats: this.seating.seats.filter((seat) => seat.token !== token) };
-    for (const line of this.linesOf(token)) {
+    const removed = this.seating.seats.filter((seat) => isSameDevice(seat.token, token));
+    this.seating = { code: this.office.newCode(), seats: this.seating.seats.filter((seat) => !removed.includes(seat)) };
+    for (const line of removed.flatMap((seat) => this.linesOf(seat.token))) {
       this.lines.delete(line);
       this.office.dismiss(line, "removed");
     }

@@ -4,30 +4,46 @@ import { channelLink } from "../../src/app/guest/channel-link.ts";
 
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
-test("a display keeps to a tab that is asleep, and takes another only once that has closed", async () => {
+const TONIGHT = { tab: "tonight", battle: "ambush", curtain: true };
+
+/** A display that follows tonight's tab, in a browser whose open tabs the test decides. */
+async function display() {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+  const held = [{ name: "weathergage.tab.tonight" }];
+  vi.stubGlobal("isSecureContext", true);
+  vi.stubGlobal("navigator", { locks: { query: async () => ({ held }) } });
   const channel = openChannel();
   onTestFinished(() => {
     vi.useRealTimers();
+    vi.unstubAllGlobals();
     channel.close();
   });
-  const heard: unknown[] = [];
+  const seen = { heard: [] as unknown[], standing: "" };
   const link = channelLink("tonight", () => null);
-  link.bulletins$.subscribe((bulletin) => heard.push(bulletin));
-  let standing;
-  link.standing$.subscribe((now) => (standing = now));
-  const say = (tab, bulletin) => channel.postMessage({ tab, run: tab, bulletin });
+  link.bulletins$.subscribe((bulletin) => seen.heard.push(bulletin));
+  link.standing$.subscribe((now) => (seen.standing = now));
+  const say = (from, bulletin, more = {}) => channel.postMessage({ from, run: from.tab, bulletin, ...more });
+  say(TONIGHT, "first");
+  await until(() => expect(seen.standing).toBe("in"));
+  return { seen, say, closeTab: () => held.pop(), wait: () => vi.advanceTimersByTimeAsync(60_000) };
+}
 
-  say("tonight", "first");
-  await until(() => expect(standing).toBe("in"));
-  vi.advanceTimersByTime(60_000);
-  expect(standing).toBe("unattended");
-  say("tomorrow", "a secret");
-  say("tonight", "awake");
-  say("tonight", null);
-  await until(() => expect([heard, standing]).toEqual([["first", "awake"], "unattended"]));
+test("a display keeps to a tab that is asleep, until the GM brings it to another", async () => {
+  const { seen, say, wait } = await display();
+  await wait();
+  expect(seen.standing).toBe("unattended");
+  say({ ...TONIGHT, tab: "copy" }, "a secret");
+  say(TONIGHT, "awake");
+  say({ tab: "tomorrow", battle: "siege", curtain: false }, "brought", { takeOver: true });
+  await until(() => expect(seen.heard).toEqual(["first", "awake", "brought"]));
+});
 
-  vi.advanceTimersByTime(60_000);
-  say("tomorrow", "the next battle");
-  await until(() => expect(heard.at(-1)).toBe("the next battle"));
+test("once its tab has closed, it takes only one with the same battle and no less hidden", async () => {
+  const { seen, say, wait, closeTab } = await display();
+  closeTab();
+  await wait();
+  say({ ...TONIGHT, tab: "tomorrow", battle: "siege" }, "another battle");
+  say({ ...TONIGHT, tab: "second", curtain: false }, "what is behind the curtain");
+  say({ ...TONIGHT, tab: "reopened" }, "back again");
+  await until(() => expect(seen.heard).toEqual(["first", "back again"]));
 });

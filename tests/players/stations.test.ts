@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { USUAL_STAGING } from "../../src/players/messages.ts";
-import { MOST_SEATS } from "../../src/players/seating.ts";
+import { MOST_SEATS, tokenFor } from "../../src/players/seating.ts";
 import { previewOf } from "../../src/view/preview.ts";
 import { thing } from "../battle.ts";
 import { area, crewed, hand, turnOf } from "../company.ts";
@@ -226,4 +226,28 @@ describe("the door", () => {
     expect(told.map(({ kind }) => kind)).toEqual(["seat", "staging", "dispatch"]);
     expect(watch.sent.join()).not.toContain("ping");
   });
+});
+
+it("a device that is removed loses its seat as the table's screen too", () => {
+  const { steward, knock, dismissed } = hall();
+  const asTv = { token: tokenFor(tokenOf("Ann"), true), name: "", display: true };
+  knock("Ann");
+  knock("Ann's TV", asTv);
+  knock("Bob");
+  steward.remove(tokenOf("Ann"));
+  knock("Ann's TV again", asTv);
+  expect(dismissed).toEqual([
+    ["Ann", "removed"],
+    ["Ann's TV", "removed"],
+    ["Ann's TV again", "code"],
+  ]);
+  expect(steward.guests.map(({ name }) => name)).toEqual(["Bob"]);
+});
+
+it("a device that joined as the table's screen by mistake leaves no seat behind", () => {
+  const { steward, knock } = hall();
+  knock("mistake", { token: tokenFor(tokenOf("Ann"), true), name: "", display: true });
+  steward.leave("mistake");
+  knock("Ann");
+  expect(steward.guests.map(({ name }) => name)).toEqual(["Ann"]);
 });

@@ -1,42 +1,43 @@
 import { BehaviorSubject, distinctUntilChanged, fromEvent, Subject, timer } from "rxjs";
 import type { Standing } from "../../panels/players/audience.ts";
 import type { Bulletin, Request, Stamp } from "../../players/messages.ts";
-import { type Call, type Hail, openChannel } from "../channel.ts";
+import { sourceShape } from "../../players/source.ts";
+import { type Call, type Hail, isWanted, openChannel, type Wanted } from "../channel.ts";
+import { recallAs, remember } from "../preferences.ts";
+import { isTabOpen } from "../tab.ts";
 import type { Link } from "./link.ts";
 
 const HAIL_MS = 500;
-/** Unanswered hails before the GM's page is taken for gone, and before another tab of theirs will do. */
-const PATIENCE = { run: 8, tab: 16 };
+/** Unanswered hails before the GM's page is said to be away, and before it is too long gone to be reloading. */
+const PATIENCE = { page: 8, tab: 16 };
 
-/** The line to a GM's page in the same browser. It keeps to one tab, and finds it again after a reload. */
-export function channelLink(tab: string | undefined, stamp: () => Stamp | null): Link {
+/** The line to a GM's page in the same browser. It keeps to one tab, and finds it again after a reload of either. */
+export function channelLink(opener: string | undefined, stamp: () => Stamp | null): Link {
   const channel = openChannel();
   const [bulletins$, standing$] = [new Subject<Bulletin>(), new BehaviorSubject<Standing>("unattended")];
-  let to: Hail["to"] = { tab };
+  let source = recallAs("source", sourceShape);
+  let to: Wanted = { tab: source?.tab ?? opener };
+  let run: string | undefined;
   let unanswered = 0;
-  /** Its tab has been heard, and has not closed. Silence then means only that it is asleep. */
-  let open = false;
   const ask = (request: Request): void => channel.postMessage({ to, request } satisfies Hail);
-  const lose = (): void => {
-    to = { tab: to.tab };
-    standing$.next("unattended");
-  };
+
   fromEvent<MessageEvent<Hail | Call>>(channel, "message").subscribe(({ data }) => {
-    if ("to" in data || (to.tab ?? data.tab) !== data.tab || (to.run ?? data.run) !== data.run) return;
-    open = data.bulletin !== null;
-    if (!data.bulletin) return lose();
-    [to, unanswered] = [{ tab: data.tab, run: data.run }, 0];
+    if ("to" in data || !(data.takeOver ?? isWanted(to, data.from))) return;
+    if (!data.bulletin || data.run !== run) standing$.next("unattended");
+    if (!data.bulletin) return;
+    [source, to, run, unanswered] = [data.from, { tab: data.from.tab }, data.run, 0];
+    remember("source", JSON.stringify(source));
     standing$.next("in");
     bulletins$.next(data.bulletin);
   });
+
+  const lookForAnother = async ({ tab }: Wanted): Promise<void> => {
+    if (tab && !(await isTabOpen(tab)) && unanswered > PATIENCE.tab) to = source ? { tab, closed: source } : {};
+  };
   timer(0, HAIL_MS).subscribe(() => {
-    if (++unanswered > PATIENCE.run) lose();
-    if (unanswered > PATIENCE.tab && !open) to = {};
+    if (++unanswered > PATIENCE.page) standing$.next("unattended");
+    if (unanswered > PATIENCE.tab) void lookForAnother(to);
     ask({ kind: "hello", stamp: stamp() });
   });
-  return {
-    bulletins$,
-    standing$: standing$.pipe(distinctUntilChanged()),
-    ask,
-  };
+  return { bulletins$, standing$: standing$.pipe(distinctUntilChanged()), ask };
 }

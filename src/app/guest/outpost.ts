@@ -14,6 +14,8 @@ import { newId } from "../storage.ts";
 import type { Vantage } from "../table.ts";
 import type { Receiver } from "./receiver.ts";
 
+export const NO_LINE = refuse("There is no line to the GM just now.");
+
 /** The table's screen marks the players' moves, and shows nothing of what their enemies could do. */
 const SPECTATOR: Remit = (scene) => {
   const [turn, active] = [turnView(scene), unitIn(scene.battle, scene.battle.active)];
@@ -87,8 +89,7 @@ export class Outpost implements Vantage {
       stamp: this.receiver.shown?.stamp,
       order,
     });
-    if (this.audience.standing !== "in")
-      return { type: "refuse", refusal: refuse("There is no line to the GM just now.") };
+    if (this.audience.standing !== "in") return { type: "refuse", refusal: NO_LINE };
     if (request?.kind !== "order" || !this.allows(order))
       return { type: "refuse", refusal: refuse("That is not your station's to order.") };
     this.pending = request;

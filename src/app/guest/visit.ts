@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Board } from "../../board/board.ts";
 import type { Audience, AudienceControls, Joining } from "../../panels/players/audience.ts";
 import { type Bulletin, type Request, USUAL_STAGING } from "../../players/messages.ts";
+import { tokenFor } from "../../players/seating.ts";
 import { postNow } from "../../players/stations.ts";
 import { hostSays } from "../host-connection.ts";
 import { furnish, paced, signsMade } from "../pointing-out.ts";
@@ -14,7 +15,7 @@ import { channelLink } from "./channel-link.ts";
 import { Director } from "./director.ts";
 import type { Link } from "./link.ts";
 import { nudge } from "./nudge.ts";
-import { Outpost } from "./outpost.ts";
+import { NO_LINE, Outpost } from "./outpost.ts";
 import { Receiver } from "./receiver.ts";
 
 const joiningShape = z.object({ name: z.string(), code: z.string(), display: z.boolean() });
@@ -75,11 +76,10 @@ export class Visit implements AudienceControls {
     remember("token", secret);
     remember("joining", JSON.stringify((this.last = joining)));
     this.show({ display: joining.display, standing: "calling" });
-    // One device may be both a player's and the table's screen.
     const knock = {
       ...joining,
       name: joining.display ? "" : joining.name,
-      token: joining.display ? `tv${secret}` : secret,
+      token: tokenFor(secret, joining.display),
     };
     void import("./relay-link.ts").then(({ relayLink }) => this.listen(relayLink(knock)));
   }
@@ -109,6 +109,7 @@ export class Visit implements AudienceControls {
       link.standing$.subscribe((standing) => {
         this.show({ standing });
         if (standing !== "in") return;
+        if (this.table.screen.refusal === NO_LINE) this.table.send({ type: "back-out" });
         this.greet();
         this.pictures.renew();
       }),

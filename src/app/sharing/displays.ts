@@ -1,18 +1,46 @@
-import { fromEvent } from "rxjs";
+import { distinctUntilChanged, filter, fromEvent, map, type Observable, startWith, switchMap, timer } from "rxjs";
 import type { Bulletin, Request } from "../../players/messages.ts";
-import { type Call, type Hail, openChannel, type Speaker } from "../channel.ts";
+import type { Source } from "../../players/source.ts";
+import { type Call, type Hail, isWanted, openChannel } from "../channel.ts";
 
-/** The GM's end of the channel to displays in this browser. Gives the means to speak to them. */
-export function serveDisplays(
-  speaker: Speaker,
-  answer: (request: Request, tell: (bulletin: Bulletin) => void) => void,
-): (bulletin: Bulletin) => void {
-  const channel = openChannel();
-  const tell = (bulletin: Bulletin | null): void => channel.postMessage({ ...speaker, bulletin } satisfies Call);
-  fromEvent<MessageEvent<Hail | Call>>(channel, "message").subscribe(({ data }) => {
-    if ("to" in data && (data.to.tab ?? speaker.tab) === speaker.tab && (data.to.run ?? speaker.run) === speaker.run)
-      answer(data.request, tell);
-  });
-  fromEvent(window, "pagehide").subscribe(() => tell(null));
-  return tell;
+/** A display that has not hailed another tab for this long has closed, or has come over. */
+const QUIET_MS = 2000;
+
+/** The GM's end of the channel to displays in this browser. */
+export class Displays {
+  /** What the displays that follow this tab ask of it. */
+  readonly requests$: Observable<Request>;
+  /** Whether any display follows another tab, or waits for one. */
+  readonly elsewhere$: Observable<boolean>;
+  private readonly channel = openChannel();
+  private readonly source: () => Source;
+  private readonly run: string;
+
+  constructor(source: () => Source, run: string) {
+    this.source = source;
+    this.run = run;
+    const hails$ = fromEvent<MessageEvent<Hail | Call>>(this.channel, "message").pipe(
+      map(({ data }) => data),
+      filter((data) => "to" in data),
+    );
+    this.requests$ = hails$.pipe(
+      filter(({ to }) => isWanted(to, source())),
+      map(({ request }) => request),
+    );
+    this.elsewhere$ = hails$.pipe(
+      filter(({ to }) => !isWanted(to, source())),
+      switchMap(() =>
+        timer(QUIET_MS).pipe(
+          map(() => false),
+          startWith(true),
+        ),
+      ),
+      distinctUntilChanged(),
+    );
+    fromEvent(window, "pagehide").subscribe(() => this.tell(null));
+  }
+
+  tell(bulletin: Bulletin | null, takeOver?: true): void {
+    this.channel.postMessage({ from: this.source(), run: this.run, bulletin, takeOver } satisfies Call);
+  }
 }

@@ -5,9 +5,11 @@ import { KEY_PARAMETER } from "../../players/host-info.ts";
 import type { Bulletin } from "../../players/messages.ts";
 import { DISPLAYS, EVERYONE, type FromGm, RELAY_PATHS, type ToGm } from "../../players/relay.ts";
 import { CODE_LENGTH, codeFrom, seatingShape } from "../../players/seating.ts";
+import { mayReplace, type Source, sourceShape } from "../../players/source.ts";
 import { type Office, Steward } from "../../players/steward.ts";
 import { askHostInfo, hostKey } from "../host-connection.ts";
 import { recallAs, remember } from "../preferences.ts";
+import { isTabOpen } from "../tab.ts";
 
 function newCode(): string {
   return codeFrom(crypto.getRandomValues(new Uint8Array(CODE_LENGTH)));
@@ -18,16 +20,21 @@ export class Guests {
   readonly reach$ = new BehaviorSubject<Reach>("hostless");
   readonly steward: Steward;
   addresses: readonly string[] = [];
+  /** What this tab asks of the relay when it next connects. */
+  private wish: "if-free" | "insist" | "stand-by" = "if-free";
+  private readonly source: () => Source;
   private readonly socket: Socket<ToGm, FromGm> = io({
     path: RELAY_PATHS.gm,
     transports: ["websocket"],
     query: { [KEY_PARAMETER]: hostKey() },
+    auth: (send) => void this.claim().then(send),
     reconnectionDelay: 300,
     reconnectionDelayMax: 2000,
   });
 
-  constructor(office: Pick<Office, "books" | "crier" | "give" | "sign" | "picture" | "changed">) {
+  constructor(source: () => Source, office: Pick<Office, "books" | "crier" | "give" | "sign" | "picture" | "changed">) {
     const { socket } = this;
+    this.source = source;
     const steward = new Steward(recallAs("seating", seatingShape) ?? { code: newCode(), seats: [] }, {
       ...office,
       newCode,
@@ -51,7 +58,7 @@ export class Guests {
     socket.on("disconnect", () => reached("hostless"));
     socket.on("floor", (held) => {
       // After a restart of the host, a tab that the guests did not hear must not get them by being first.
-      socket.auth = { standBy: !held };
+      this.wish = held ? "if-free" : "stand-by";
       reached(held ? "open" : "elsewhere");
     });
     socket.on("knock", (line, knock) => steward.knock(line, knock));
@@ -66,8 +73,24 @@ export class Guests {
 
   /** Takes the guests over from another tab. */
   insist(): void {
-    this.socket.auth = { insist: true };
+    if (this.reach$.value === "open") return;
+    this.wish = "insist";
     this.socket.disconnect().connect();
+  }
+
+  /** Tells this browser's other tabs, and later ones, what the guests are following. */
+  noteSource(): void {
+    if (this.reach$.value === "open") remember("guestsSource", JSON.stringify(this.source()));
+  }
+
+  private async claim(): Promise<{ insist: boolean; standBy: boolean }> {
+    return { insist: this.wish === "insist", standBy: this.wish === "stand-by" || !(await this.mayHaveGuests()) };
+  }
+
+  private async mayHaveGuests(): Promise<boolean> {
+    const [last, own] = [recallAs("guestsSource", sourceShape), this.source()];
+    if (!last || last.tab === own.tab) return true;
+    return !(await isTabOpen(last.tab)) && (this.steward.seating.seats.length === 0 || mayReplace(last, own));
   }
 
   private async findAddresses(): Promise<void> {

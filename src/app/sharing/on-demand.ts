@@ -1,9 +1,11 @@
 import { filter, fromEvent, merge, take } from "rxjs";
+import * as z from "zod/mini";
 import { openChannel } from "../channel.ts";
 import { lanOpen$ } from "../host-connection.ts";
-import { recall } from "../preferences.ts";
+import { registerTab } from "../tab.ts";
 import type { Workplace } from "../workplace.ts";
 import type { startSharing } from "./entry.tsx";
+import { tabSetting } from "./tab-setting.ts";
 
 type Started = Promise<ReturnType<typeof startSharing>>;
 
@@ -17,15 +19,17 @@ interface OnDemand {
 
 /** All that has to do with the players' screens is loaded only when it is needed. */
 export function sharingOn(page: Workplace): OnDemand {
+  const tab = { id: registerTab(), safe: tabSetting("safe", z.boolean(), false, (on) => on) };
   let started: Started | undefined;
-  const load = (): Started => (started ??= import("./entry.tsx").then((entry) => entry.startSharing(page)));
+  const load = (): Started => (started ??= import("./entry.tsx").then((entry) => entry.startSharing(page, tab)));
   return {
     load,
-    beforeBattle: async () => recall("safe") === "true" && load(),
+    beforeBattle: async () => tab.safe.value && load(),
     whenWanted() {
+      // Not before the battle is open, since that decides whether the players' devices may follow this tab.
+      lanOpen$.subscribe(() => void load().then(({ openDoors }) => openDoors()));
       const channel = openChannel();
       merge(
-        lanOpen$,
         fromEvent(channel, "message"),
         page.table.screen$.pipe(filter(({ battle }) => battle.fog.length > 0 || battle.secrets.sight !== null)),
       )

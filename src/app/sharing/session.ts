@@ -7,6 +7,7 @@ import type { Rect } from "../../grid/rect.ts";
 import type { Sharing, SharingControls } from "../../panels/players/sharing.ts";
 import { Crier } from "../../players/crier.ts";
 import { type Bulletin, type Sign, type Staging, stagingShape, USUAL_STAGING } from "../../players/messages.ts";
+import type { Source } from "../../players/source.ts";
 import type { Station } from "../../players/stations.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import type { Order } from "../../rules/orders.ts";
@@ -14,64 +15,70 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { inFeet } from "../../view/ruler.ts";
 import type { Stage } from "../../view/screen.ts";
 import { TOOLS } from "../../view/tools.ts";
-import { host$, lanOpen$ } from "../host-connection.ts";
+import { host$ } from "../host-connection.ts";
 import { furnish, paced, signsMade } from "../pointing-out.ts";
-import { recall, recallAs, remember } from "../preferences.ts";
+import { recall } from "../preferences.ts";
 import { newId } from "../storage.ts";
 import type { Workplace } from "../workplace.ts";
-import { serveDisplays } from "./displays.ts";
+import { Displays } from "./displays.ts";
 import type { Guests } from "./guests.ts";
+import { type TabSetting, tabSetting } from "./tab-setting.ts";
 import { Veil } from "./veil.ts";
 
 const BRUSH = { pixels: 44, dots: 2.5 };
 /** In any other, the GM's page is in the middle of something that an order would break off. */
 const OPEN_STAGES: readonly Stage[] = ["plotting", "aiming", "acting", "presenting", "boarding"];
 
+export interface Tab {
+  readonly id: string;
+  /** Whether it is in player-safe mode. */
+  readonly safe: TabSetting<boolean>;
+}
+
 /** Ties the GM's table to the players' screens. */
 export class Session implements SharingControls {
   readonly sharing$: BehaviorSubject<Sharing>;
-  private readonly tab = recall("tab") ?? newId();
+  private readonly tab: Tab;
+  private readonly staging = tabSetting<Staging>("staging", stagingShape, USUAL_STAGING, ({ curtain }) => curtain);
+  private readonly displays: Displays;
+  private displaysElsewhere = false;
   private readonly crier: Crier;
   private readonly furniture: ReturnType<typeof furnish>;
   private readonly page: Workplace;
   private guests: Guests | null = null;
 
-  constructor(page: Workplace) {
+  constructor(page: Workplace, tab: Tab) {
     const { table, board } = (this.page = page);
-    remember("tab", this.tab);
+    this.tab = tab;
     const run = newId();
-    const tellDisplays = serveDisplays({ tab: this.tab, run }, (request, tell) => {
-      if (request.kind === "hello") this.crier.greeting(request.stamp).forEach(tell);
-      if (request.kind === "picture") void this.picture(request.id).then(tell);
-    });
-    const staging = recallAs("staging", stagingShape) ?? USUAL_STAGING;
-    this.crier = new Crier(BOOKS, table.screen.timeline, staging, run, (bulletin) => {
+    this.displays = new Displays(() => this.source(), run);
+    this.crier = new Crier(BOOKS, table.screen.timeline, this.staging.value, run, (bulletin) => {
       this.guests?.cry(bulletin);
-      tellDisplays(bulletin);
+      this.displays.tell(bulletin);
     });
     this.furniture = furnish(board);
     this.sharing$ = new BehaviorSubject(this.state());
-    if (recall("safe") === "true") this.useSafeMode(true);
+    if (tab.safe.value) this.useSafeMode(true);
+    this.serveDisplays();
     this.followTable();
     this.heedTools();
-    lanOpen$.subscribe(() => void this.openDoors());
   }
 
   openDisplay(): void {
-    open(`display/?tab=${this.tab}`, "_blank", "popup,noopener,width=1280,height=720");
+    open(`display/?tab=${this.tab.id}`, "_blank", "popup,noopener,width=1280,height=720");
   }
 
   stage(changes: Partial<Staging>): void {
     const view = changes.camera === "locked" ? this.view() : this.crier.staging.view;
-    this.crier.stage({ ...this.crier.staging, ...changes, view });
-    remember("staging", JSON.stringify(this.crier.staging));
+    this.staging.value = { ...this.crier.staging, ...changes, view };
+    this.crier.stage(this.staging.value);
     this.look();
     this.changed();
   }
 
   useSafeMode(on: boolean): void {
     const { table, show } = this.page;
-    remember("safe", on);
+    this.tab.safe.value = on;
     show({ dialog: null, notice: null });
     table.lookFrom(on ? new Veil(BOOKS, table.screen.timeline) : null);
   }
@@ -86,11 +93,12 @@ export class Session implements SharingControls {
 
   insist(): void {
     this.guests?.insist();
+    for (const bulletin of this.crier.greeting(null)) this.displays.tell(bulletin, true);
   }
 
-  private async openDoors(): Promise<void> {
+  async openDoors(): Promise<void> {
     const { Guests } = await import("./guests.ts");
-    this.guests = new Guests({
+    this.guests = new Guests(() => this.source(), {
       books: BOOKS,
       crier: this.crier,
       give: (order) => this.give(order),
@@ -98,7 +106,25 @@ export class Session implements SharingControls {
       picture: (id) => this.picture(id),
       changed: () => this.changed(),
     });
+    // A battle's id is known once it is saved, which the chrome then shows.
+    merge(this.page.chrome$, this.sharing$).subscribe(() => this.guests?.noteSource());
     this.changed();
+  }
+
+  private source(): Source {
+    return { tab: this.tab.id, battle: recall("battle"), curtain: this.staging.value.curtain };
+  }
+
+  private serveDisplays(): void {
+    const { displays, crier } = this;
+    displays.requests$.subscribe((request) => {
+      if (request.kind === "hello") for (const bulletin of crier.greeting(request.stamp)) displays.tell(bulletin);
+      if (request.kind === "picture") void this.picture(request.id).then((picture) => displays.tell(picture));
+    });
+    displays.elsewhere$.subscribe((elsewhere) => {
+      this.displaysElsewhere = elsewhere;
+      this.changed();
+    });
   }
 
   private give(order: Order): Refusal | null {
@@ -198,6 +224,7 @@ export class Session implements SharingControls {
     const { guests } = this;
     return {
       staging: this.crier.staging,
+      displaysElsewhere: this.displaysElsewhere,
       locked: host$.value === "locked",
       lan: guests && {
         reach: guests.reach$.value,

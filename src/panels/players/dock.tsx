@@ -27,7 +27,7 @@ function Roll({ guest, screen }: { readonly guest: Guest; readonly screen: Scree
 }
 
 /** What the GM needs at hand while the players are watching. */
-export function Dock({ screen, sharing: { staging, lan }, share }: SharingProps): ReactElement {
+export function Dock({ screen, sharing: { staging, lan, displaysElsewhere }, share }: SharingProps): ReactElement {
   const { forPlayers, tool } = screen;
   const { curtain, overview } = staging;
   const players = lan?.guests.filter(({ display }) => !display) ?? [];
@@ -58,7 +58,7 @@ export function Dock({ screen, sharing: { staging, lan }, share }: SharingProps)
         />
       </div>
       {curtain && <p className="muted">The curtain is down. The players see nothing.</p>}
-      {lan?.reach === "elsewhere" && lan.guests.length > 0 && (
+      {(displaysElsewhere || (lan?.reach === "elsewhere" && lan.guests.length > 0)) && (
         <Button icon={Smartphone} onClick={() => share.insist()}>
           Bring the players to this tab
         </Button>

@@ -125,7 +125,7 @@ export function Phones({ screen, sharing: { locked, lan }, share }: SharingProps
         </p>
       ) : lan.reach === "elsewhere" ? (
         <>
-          <p>The players' devices were following another tab.</p>
+          <p>The players' devices were following another tab or battle. They see this one when you bring them.</p>
           <Button onClick={() => share.insist()}>Bring the players to this tab</Button>
         </>
       ) : (

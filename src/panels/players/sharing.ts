@@ -15,6 +15,8 @@ export interface Lan {
 
 export interface Sharing {
   readonly staging: Staging;
+  /** A display in this browser follows another tab, or waits for one. */
+  readonly displaysElsewhere: boolean;
   /** This browser lacks the host's key. */
   readonly locked: boolean;
   /** `null` unless the host lets other devices join. */
@@ -28,7 +30,7 @@ export interface SharingControls {
   useSafeMode(on: boolean): void;
   post(token: string, station: Station | null): void;
   remove(token: string): void;
-  /** Makes this tab the one that other devices hear. */
+  /** Makes this tab the one that every players' screen follows. */
   insist(): void;
 }
 

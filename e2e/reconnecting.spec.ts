@@ -1,0 +1,93 @@
+import { test as base, expect } from "@playwright/test";
+import { DUEL, Gm } from "./gm.ts";
+import { host } from "./host.js";
+import { AMBUSH, inPlayers, joinAs, joinCode, newTab, phoneAt } from "./table.ts";
+
+/** A GM in the ambush, on a host that phones can join and that a test can restart. */
+const test = base.extend<{ table: any }>({
+  table: async ({ page, browser }, provide) => {
+    const [gm, first] = [new Gm(page), await host(["--lan"])];
+    let served = first;
+    await page.goto(first.address);
+    await page.locator(".gallery").waitFor();
+    await gm.open(AMBUSH);
+    const phone = await phoneAt(browser, first.site, await joinCode(gm));
+    await provide({
+      gm,
+      phone,
+      address: first.address,
+      stop: () => served.stop() && served.stopped,
+      restart: async () => (served = await served.again()),
+    });
+    await phone.page.close();
+    served.stop();
+  },
+});
+
+test.slow();
+
+test("a removed player cannot go on watching as the TV that they once said they were", async ({ table }) => {
+  const { gm, phone } = table;
+  await phone.button("This is the table's TV").tap();
+  await phone.settled();
+  await phone.button("Join as a player").tap();
+  await joinAs(phone, "Mallory");
+  await inPlayers(gm, () => gm.button("Remove Mallory").click());
+  await expect(phone.page.getByRole("alert")).toContainText("taken you off");
+  await phone.button("This is the table's TV").tap();
+  await expect(phone.page.getByRole("alert")).toContainText("not this table's code");
+});
+
+test("a phone stops saying that there is no line once it has one", async ({ table: { gm, phone, stop, restart } }) => {
+  await joinAs(phone, "Ann");
+  await inPlayers(gm, (dialog) => dialog.getByLabel("Ann's station").selectOption("Tern: Captain"));
+  await stop();
+  await expect(phone.page.getByText("Reconnecting")).toBeVisible();
+  await phone.button("Fire at Skua").tap();
+  await expect(phone.prompt).toContainText("no line");
+  await restart();
+  await expect(phone.page.getByText("no line")).toBeHidden();
+  await phone.button("Fire at Skua").tap();
+  await expect(gm.log).toContainText("Tern fires");
+});
+
+test("phones wait for the battle that they were in, and do not go to a tab with another", async ({
+  table: { gm, phone, address },
+  context,
+}) => {
+  await joinAs(phone, "Ann");
+  const other = await newTab(context, address);
+  await other.open({ ...DUEL, name: "Tomorrow", units: [{ ...DUEL.units[0], name: "Kraken" }] });
+  await gm.press("f");
+  await gm.page.close();
+  await other.page.reload();
+  await expect(other.button("Bring the players to this tab")).toBeVisible();
+  await expect(phone.page.getByText("Waiting for the GM")).toBeVisible();
+
+  const reopened = await newTab(context, address);
+  await reopened.press("e");
+  await expect(phone.page.getByText("Stand by")).toBeVisible();
+  await other.button("Bring the players to this tab").click();
+  await expect(phone.order).toHaveText(["Kraken"]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("phones come back after the host does, though the GM reloaded while it was down", async ({
+    table: { gm, phone, stop, restart },
+  }) => {
+    await joinAs(phone, "Ann");
+    await gm.page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      if (!serviceWorker.controller)
+        await new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+    });
+    await stop();
+    await gm.page.reload();
+    await gm.settled();
+    await gm.press("f");
+    await restart();
+    await expect(phone.log).toContainText("Tern fires");
+  });
+});
