@@ -3,6 +3,7 @@ import { launchOptions } from "./e2e/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "other-browsers/**",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
