@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { onPath } from "./programs.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+/** macOS and Windows keep Chrome off the PATH. */
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
+];
 
-/** With no browser named or on the PATH, Playwright uses its own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)) };
+const installed =
+  onPath("chromium", "chromium-browser", "google-chrome") ?? USUAL_PLACES.find((path) => existsSync(path));
+
+/** With no browser named or installed, Playwright uses its own. An empty `CHROMIUM` asks for that one too. */
+export const launchOptions = { executablePath: (process.env.CHROMIUM ?? installed) || undefined };
