@@ -1,14 +1,24 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { TARGETS } from "./scripts/browsers/oldest.js";
+import { oldestBrowsers } from "./scripts/browsers/plugin.js";
 
 /** All but the code of each page's own. */
 const SHARED_AT_START =
   /^(?!.*(\.html|src\/app\/(main|offline\/|guest\/)|src\/(panels\/)?players\/|styles\/(audience|phone)))/;
 
+/** The board never asks for Pixi's events, filters and the like, which would still be bundled with what it starts with. */
+const withoutPixiExtras = {
+  name: "without-pixi-extras",
+  load: { filter: { id: /pixi\.js.*(browser|webworker)All\.mjs$/ }, handler: () => "" },
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
   publicDir: isSsrBuild ? false : "assets/installed",
   plugins: [
+    withoutPixiExtras,
+    !isSsrBuild && oldestBrowsers(),
     !isSsrBuild &&
       VitePWA({
         strategies: "injectManifest",
@@ -20,10 +30,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         injectManifest: {
           globPatterns: ["**/*"],
           rollupFormat: "iife",
-          buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+          buildPlugins: { vite: [oldestBrowsers(), { name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         },
       }),
   ],
+  worker: { plugins: () => [oldestBrowsers()] },
   // Preact runs the same components in a tenth of the bytes, which the first load needs.
   resolve: { alias: { "react-dom": "preact/compat", react: "preact/compat" } },
   // The command is bundled too, apart from its dependencies, since it starts faster as one file.
@@ -35,12 +46,13 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }
     : {
         outDir: "dist/app",
+        target: TARGETS,
         chunkSizeWarningLimit: 1200,
         license: { fileName: "licences.md" },
         // The icons carry "use client", which means nothing without a React server.
         rolldownOptions: {
           input: ["index.html", "display/index.html"],
-          checks: { moduleLevelDirective: false },
+          checks: { moduleLevelDirective: false, bundlerTimings: false },
           // Left alone, what a page starts with is split into a file for each set of later parts that share it.
           output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: SHARED_AT_START }] } },
         },

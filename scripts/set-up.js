@@ -3,7 +3,16 @@ import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCES = ["src", "assets", "index.html", "vite.config.ts", "package.json", "package-lock.json"];
+const SOURCES = [
+  "src",
+  "assets",
+  "index.html",
+  "display",
+  "scripts",
+  "vite.config.ts",
+  "package.json",
+  "package-lock.json",
+];
 
 function lastChange(path) {
   if (!existsSync(path)) return 0;
