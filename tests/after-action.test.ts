@@ -47,7 +47,8 @@ test("the GM's damage and areas are nobody's, and repairs take nothing back", ()
   const damage = { amount: dice(0, 1, 30), type: "force", siege: true };
   const table = duel().do("coast").damage("b", 40);
   table.give({ do: "area", area: { name: "Blast", damage, save: null, template, rounds: 2 } }).end();
-  const taken = 1500 - table.unit("b").hp;
+  // Each of two blows also caught four ballistas.
+  const taken = 1500 - table.unit("b").hp + 2 * 4 * 30;
   expect(taken).toBeGreaterThan(70);
   expect(sideRows(afterAction(table.heal("b", 20).timeline))).toMatchObject([{ taken }, { dealt: 0 }]);
 });

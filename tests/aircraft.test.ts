@@ -39,7 +39,7 @@ describe("a glider", () => {
   });
 
   it("crashes if it comes down on the wall", () => {
-    expect(glider({ altitude: 5 }, [], WALL).do("steer", {}, { d20: 1, d10: 5 }).unit().hp).toBe(460);
+    expect(glider({ altitude: 5 }, [], WALL).do("steer", {}, { d20: 1, d10: 5 }).unit().hp).toBe(480);
   });
 
   it("is warned of what it will come down on, and slides clear of it", () => {

@@ -82,9 +82,9 @@ const HALVES = { save: { ability: "dexterity", dc: 12, half: true } };
 const stern = (more) => ({ do: "area", area: area("cube", 20, 10, 10, more) });
 
 describe("an area", () => {
-  it("hits the hull, the parts and the people under it, and the hirelings' share of the deck", () => {
-    const table = deck().give(stern());
-    expect(table.unit("Tern")).toMatchObject({ hp: 280, crew: 30 - Math.round((30 * 4) / 14) });
+  it("hits the hull, the parts and the people under it, and some hirelings", () => {
+    const table = deck().give(stern(), { d4: 3 });
+    expect(table.unit("Tern")).toMatchObject({ hp: 280, crew: 26 });
     expect(table.unit("Tern").partDamage).toEqual({ helm: 20, oars: 20, "ballista-1": 20 });
     expect(["Ada", "Bo", "Cy"].map((id) => table.unit(id).hp)).toEqual([30, 20, 20]);
   });
@@ -97,9 +97,9 @@ describe("an area", () => {
     expect(
       table
         .undo()
-        .give(stern({ ...HALVES, amount: 10 }), { d20: [20, 11, 1] })
+        .give(stern({ ...HALVES, amount: 10 }), { d20: [20, 11, 1], d4: 3 })
         .unit("Tern").crew,
-    ).toBe(21);
+    ).toBe(26);
   });
 
   it("does nothing on a save, where it is all or nothing", () => {
@@ -108,8 +108,8 @@ describe("an area", () => {
   });
 
   it("of poison kills people and spares timber", () => {
-    const table = deck().give(stern({ type: "poison" }));
-    expect(table.unit("Tern")).toMatchObject({ hp: 300, crew: 21, partDamage: { helm: 0 } });
+    const table = deck().give(stern({ type: "poison" }), { d4: 3 });
+    expect(table.unit("Tern")).toMatchObject({ hp: 300, crew: 26, partDamage: { helm: 0 } });
   });
 
   it.each([
@@ -138,8 +138,8 @@ describe("an area", () => {
   });
 
   it("at epic scale hits hull and hirelings where the ship is drawn, and no tracked creature", () => {
-    const table = deck({ scale: 60 }).give({ do: "area", area: area("sphere", 60, 60, 30) });
-    expect([table.unit("Tern").hp, table.unit("Tern").crew, table.unit("Ada").hp]).toEqual([280, 0, 50]);
+    const table = deck({ scale: 60 }).give({ do: "area", area: area("sphere", 60, 60, 30) }, { d4: 4 });
+    expect([table.unit("Tern").hp, table.unit("Tern").crew, table.unit("Ada").hp]).toEqual([280, 20, 50]);
     expect(table.give({ do: "area", area: area("cube", 10, 60, 5) }).news).toContain("nothing is caught");
   });
 
@@ -174,8 +174,8 @@ describe("a lasting area", () => {
     expect([table.unit("Ada").hp, table.unit("Casks").hp]).toEqual([41, 21]);
   });
 
-  it("passes on the turn of someone whom it kills", () => {
+  it("passes on the turn of someone whom it fells", () => {
     const table = deck().edit("Ada", { hp: 5 }).give(ember(9)).end();
-    expect([table.unit("Ada").conditions, table.battle.active]).toEqual([["dead"], "Bo"]);
+    expect([table.unit("Ada").conditions, table.battle.active]).toEqual([["prone", "unconscious"], "Bo"]);
   });
 });

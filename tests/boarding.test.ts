@@ -52,9 +52,9 @@ describe("with the hirelings standing aside", () => {
     expect(table.battle.outcome.winner).toBe("blue");
   });
 
-  it("a ship with no defender gives up at once, and one with no boarder cannot begin", () => {
-    expect(storm(grappled([ADA]), "aside").battle.boarding.winner).toBe("Tern");
-    expect(grappled([BO]).refusal("storm", { hirelings: "aside" })).toMatch(/nobody to fight for it/);
+  it("each ship needs a creature to fight for it", () => {
+    expect(grappled([ADA]).refusal("storm", { hirelings: "aside" })).toMatch(/can fight for Skua/);
+    expect(grappled([BO]).refusal("storm", { hirelings: "aside" })).toMatch(/can fight for Tern/);
   });
 
   it("if the last on both sides fall together, the ships are left grappled", () => {

@@ -128,9 +128,9 @@ describe("conditions", () => {
 });
 
 describe("at 0 hit points", () => {
-  it("a creature dies, and its side loses", () => {
+  it("a character falls unconscious, and its side loses", () => {
     const table = duel().damage("Bo", 20);
-    expect(table.unit("Bo").conditions).toEqual(["dead"]);
+    expect(table.unit("Bo").conditions).toEqual(["prone", "unconscious"]);
     expect(table.battle.outcome.winner).toBe("red");
   });
 

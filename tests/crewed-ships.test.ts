@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { actionsOf } from "../src/rulebooks/crewed/components.ts";
 import { turnView } from "../src/view/turn-view.ts";
 import { battleOf } from "./battle.ts";
 import { cellOf, crewed } from "./company.ts";
@@ -48,8 +49,9 @@ describe("actions", () => {
     [80, 3],
   ])("a trireme with %i crew has %i", (crew, actions) => {
     const table = sailing({ crew });
+    expect(actionsOf(table.unit())).toBe(actions);
     while (!table.refusal("move")) table.do("move", { distance: 5 });
-    expect(table.unit().x).toBe(actions);
+    expect(table.unit().x).toBe(Math.min(2, actions));
   });
 
   it("pay for each shot, and each weapon fires once a turn, on any side", () => {

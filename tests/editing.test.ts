@@ -4,10 +4,10 @@ import { cellRect } from "../src/grid/rect.ts";
 import { Herald } from "../src/players/herald.ts";
 import { BOOKS } from "../src/rulebooks/registry.ts";
 import { clippingOf, middleOf } from "../src/rules/copying.ts";
+import { withGoalChanged } from "../src/rules/goals.ts";
 import { isRefusal } from "../src/rules/refusal.ts";
 import { orderFor, strokeOf } from "../src/view/drawing.ts";
 import { USUAL_KIT } from "../src/view/editor-kit.ts";
-import { withGoalChanged } from "../src/view/goal-words.ts";
 import { battleOf, ship, type Table } from "./battle.ts";
 import { raid } from "./files.ts";
 import { reloaded } from "./saves.ts";
@@ -95,7 +95,7 @@ describe("strokes", () => {
     change({ text: "Home at last." });
     expect(change({ unit: undefined })).toBe("Home at last.");
     table.give({ do: "move-all", units: ["b"], by: { x: 30, y: 0 } });
-    expect(table.battle.outcome).toEqual({ winner: "blue", reason: "Home at last." });
+    expect(table.battle.outcome).toMatchObject({ winner: "blue", reason: "Home at last." });
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { formatDice } from "../src/dice/notation.ts";
+import { damageInWords, damageOf } from "../src/rules/damage-rolls.ts";
 import { yardView } from "../src/view/yard-view.ts";
 import { CINDER, FLEET, GNASHER, HERON, MOTH, SHOT, STRIDER, TUB } from "./homebrew-ships.ts";
 import { imported, importedShip, SLIPWAY } from "./homebrew.ts";
@@ -95,7 +95,7 @@ it.each([
   ["Range 60ft. +6 to hit. 3d6 bludgeoning damage", "6 0/60/60 3d6 bludgeoning"],
   [
     "{@atk rw} {@hit -1} to hit, range 50 ft. {@h}5 (1d10) piercing damage and 11 (2d10) fire damage.",
-    "-1 0/50/50 3d10 piercing",
+    "-1 0/50/50 1d10 piercing and 2d10 fire",
   ],
   [
     {
@@ -111,11 +111,10 @@ it.each([
     "DC14 0/45/45 6d6 fire",
   ],
 ])("the attack %j", (entry, figures) => {
-  const [{ bonus, blast, range, damage, damageType }] = heron({
-    weapon: [{ name: "Gun", ac: 15, hp: 50, entries: [entry] }],
-  }).design.armoury;
+  const [weapon] = heron({ weapon: [{ name: "Gun", ac: 15, hp: 50, entries: [entry] }] }).design.armoury;
+  const { bonus, blast, range } = weapon;
   expect(
-    `${blast ? `DC${blast.dc}` : bonus} ${Object.values(range).join("/")} ${formatDice(damage)} ${damageType}`,
+    `${blast ? `DC${blast.dc}` : bonus} ${Object.values(range).join("/")} ${damageInWords(damageOf(weapon))}`,
   ).toBe(figures);
 });
 

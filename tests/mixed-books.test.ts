@@ -39,8 +39,8 @@ it("a skimmer grapples an old-school boat at epic scale, against its boarding bo
   const boat = { ...ship("Otter", "", { x: 1 }), type: "boats/gunboat" };
   const grappled = (d20) =>
     battleOf({ scale: 60, units: [skimmer("Hulk", "man-o-war"), boat] }).do("grapple", { at: "Otter" }, { d20 });
-  expect(grappled([9, 10]).battle.grapples).toEqual([]);
-  expect(grappled([10, 10]).unit("Otter").conditions).toEqual(["grappled"]);
+  expect(grappled([7, 10]).battle.grapples).toEqual([]);
+  expect(grappled([8, 10]).unit("Otter").conditions).toEqual(["grappled"]);
 });
 
 it("a shatterflask bursts on its target, and not on an airship above it", () => {
@@ -50,7 +50,7 @@ it("a shatterflask bursts on its target, and not on an airship above it", () => 
     ship("Cloud", "airship", { x: 15, y: -2, altitude: 200 }),
   );
   table.do("fire", { at: "Dray" }, { d20: 1, d6: 6 });
-  expect([table.unit("Dray").hp, table.unit("Cloud").hp]).toEqual([120, 1500]);
+  expect([table.unit("Dray").crew, table.unit("Cloud").crew]).toEqual([0, 10]);
   expect(reloaded(table.timeline).battle).toEqual(table.battle);
 });
 

@@ -102,13 +102,16 @@ describe("mounting", () => {
     expect(labels(table)).toContain("Get on Blaze");
     expect(table.do("walk", saddle).unit("Ines").aboard).toMatchObject({ ship: "Blaze", captain: true });
     expect(table.refusal("dodge")).toBe("Ines has no action left.");
-    expect(table.end().refusal("dodge")).toBe("Blaze has used its action this round.");
+    expect(table.end().refusal("sprint")).toBe("Ines has acted this round, so Blaze cannot sprint.");
+    expect(table.refusal("fire", { at: "Ines" })).toBe("Blaze has used its action this round.");
     expect(table.refusal("move")).toBeNull();
   });
 
   it("needs a saddle, and a mount with its action", () => {
     expect(onLand(afoot, ride("Blaze", "horse", { saddled: false })).refusal("walk", saddle)).toMatch(/no saddle/);
-    expect(onLand(ride("Blaze", "horse"), afoot).do("dodge").end().refusal("walk", saddle)).toMatch(/used its action/);
+    expect(
+      onLand(ride("Blaze", "horse"), afoot).do("fire", { at: "Ines" }, { d20: 1 }).end().refusal("walk", saddle),
+    ).toMatch(/used its action/);
   });
 
   it("wins over a loose horse", () => {

@@ -36,7 +36,7 @@ describe("leaving an enemy's reach", () => {
 
   it("ends the walk where the walker falls", () => {
     const table = brawl({ ada: { hp: 5 }, bo: { reach: 10 } }).give(AWAY, HIT);
-    expect(table.unit("Ada")).toMatchObject({ conditions: ["dead"], aboard: { x: 3, y: 1 } });
+    expect(table.unit("Ada")).toMatchObject({ conditions: ["prone", "unconscious"], aboard: { x: 3, y: 1 } });
   });
 
   it.each([

@@ -46,13 +46,13 @@ describe("a contest", () => {
     expect(crews(fight(boarded(), [TIED], [1, 6]))).toEqual([39, 34]);
   });
 
-  it("or else 2d8 damage to each creature aboard, and 1d8 on a tie", () => {
+  it("or else 2d8 damage to each creature aboard and as many hirelings, and 1d8 on a tie", () => {
     const table = boarded(40, 40, [
       hand("Ada", "Tern", 1, 1, { side: "red" }),
       hand("Bo", "Skua", 1, 1, { side: "blue" }),
     ]);
     for (const totals of [WON, TIED]) table.give(next(table, totals, { losses: "damage" }), { d8: 3 });
-    expect([table.unit("Ada").hp, table.unit("Bo").hp, ...crews(table)]).toEqual([17, 11, 40, 40]);
+    expect([table.unit("Ada").hp, table.unit("Bo").hp, ...crews(table)]).toEqual([17, 11, 37, 31]);
   });
 
   it("is rolled first by the smaller crew, or by the attacker if they are equal", () => {

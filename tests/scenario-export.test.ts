@@ -56,7 +56,9 @@ function setUpOf(battle: Battle) {
     same: { name, brief, notes, chart, wind, windShifts, settings, fog, lessons },
     units,
     secrets: { ...secrets, players: secrets.players.filter(isSide) },
-    goals: battle.goals.filter(({ side, defeat }) => isSide(side) && (!defeat || remains(defeat))),
+    goals: battle.goals
+      .filter(({ side, defeat }) => isSide(side) && (!defeat || remains(defeat)))
+      .map((goal) => ({ ...goal, id: null })),
   };
 }
 

@@ -73,7 +73,7 @@ describe("a value that cannot be used", () => {
     [{}, 'victory[0]: A goal needs "reach", "defeat" or "survive".'],
     [{ side: "rde", survive: 3 }, 'victory[0].side: "rde" is not a known side. Did you mean "red"?'],
     [{ defeat: "nobody" }, 'victory[0].defeat: "nobody" is not a known unit. Use a or b.'],
-    [{ unit: "a", survive: 3 }, 'victory[0].unit: "unit" goes only with "reach".'],
+    [{ unit: "a", defeat: "a" }, 'victory[0].unit: "unit" goes only with "reach" or "survive".'],
     [{ unit: "b", reach: area }, 'victory[0].unit: "b" is not on the side "red".'],
   ])("in a goal: %j", (goal, message) => {
     expect(faultIn(duel({ victory: [{ side: "red", text: "Win", ...goal }] }))).toContain(message);

@@ -146,7 +146,7 @@ describe("a file of designs", () => {
 
   it.each([
     [text.slice(0, -40), "may be cut off"],
-    [text.replace('"version": 1', '"version": 2'), "newer Weathergage"],
+    [text.replace(/"version": \d+/, '"version": 999'), "newer Weathergage"],
     [text.replace('"facing": "east"', '"facing": "up"'), "damaged at vehicles[0].facing"],
     [text.replace('"masterwork": false', '"masterwork": 3'), "damaged at vehicles[0].state.masterwork"],
     [designsText([stock("creatures/kraken")]), "Kraken is no vehicle"],

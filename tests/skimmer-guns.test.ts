@@ -74,13 +74,13 @@ describe("bursts", () => {
     swimmer("Far", 19, 5, { hp: 40 }),
   ];
 
-  it("makes no attack roll, and all within 20 ft save for half", () => {
+  it("makes no attack roll, and all creatures within 20 ft save for half", () => {
     const table = range({ weapons: ["arcane-thumper"] }, crowd).do("load", { ammo: "thunder-flasks" });
     const { hit, difficulties } = aimOf(table);
     expect([hit, difficulties.join()]).toEqual([1, expect.stringMatching(/Near: about \d+ damage/)]);
     table.do("fire", { at: "Mark" }, { d20: 20, d6: 4 });
     expect(table.news).toContain("5d6 = 20 thunder");
-    expect(["Mark", "Near", "Far"].map((id) => table.unit(id).hp)).toEqual([130, 30, 40]);
+    expect(["Mark", "Near", "Far"].map((id) => table.unit(id).hp)).toEqual([140, 30, 40]);
     expect(table.unit("Hulk").state["thunder-flasks"]).toBe(1);
   });
 
@@ -125,6 +125,6 @@ describe("harpoons", () => {
   it("is loosed by an action, or torn out by a Strength check", () => {
     expect(harpooned(1).do("cut-chain").battle.tethers).toEqual([]);
     const tear = (d20) => harpooned(1).end().do("cut-chain", {}, { d20 }).battle.tethers.length;
-    expect([11, 12].map(tear)).toEqual([1, 0]);
+    expect([9, 10].map(tear)).toEqual([1, 0]);
   });
 });

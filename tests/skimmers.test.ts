@@ -120,11 +120,11 @@ describe("crashes", () => {
     expect(table.unit("Post").conditions).toEqual(["destroyed"]);
   });
 
-  it("takes a cliff for Gargantuan, and shows the odds first", () => {
+  it("meets a cliff with its own dice, and shows the odds first", () => {
     const terrain = [{ kind: "cliff", x: 8, y: -5, width: 2, height: 10 }];
     const { scene } = battleOf({ ground: "sand", terrain, units: [skimmer("Dart", "skiff")] });
     const [{ details }] = previewOf(scene, { do: "move", unit: "Dart" }).remarks;
-    expect(details[0]).toMatch(/^Dart takes 16d10, about 40, 55% to save for none/);
+    expect(details[0]).toMatch(/^Dart takes 4d10, about 10, 55% to save for none/);
   });
 });
 
@@ -208,6 +208,6 @@ it("does not throw its passengers about in a crash", () => {
     terrain: [{ kind: "reef", x: 8, y: 0, width: 2, height: 2 }],
     units: [skimmer("Dart", "corvette"), hand("Ada", "Dart", 0, 0, { hp: 20 })],
   });
-  expect(table.do("move", {}, { d20: 1, d10: 1 }).unit("Dart").hp).toBe(84);
+  expect(table.do("move", {}, { d20: 1, d10: 1 }).unit("Dart").hp).toBe(92);
   expect(table.unit("Ada")).toMatchObject({ hp: 20, aboard: { x: 0 }, conditions: [] });
 });

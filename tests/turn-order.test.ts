@@ -79,9 +79,10 @@ describe("a dead ship has no turn", () => {
 
   it("when it wrecks itself by coasting as its turn ends", () => {
     const table = battleOf({
+      settings: { hullPoints: "quarter" },
       terrain: [{ kind: "reef", x: 3, y: 0, width: 1, height: 1 }],
       units: [
-        ship("Skiff", "rowboat", { speed: 15, hp: 31 }),
+        ship("Skiff", "rowboat", { speed: 15, hp: 18 }),
         ship("Auk", "sloop", { y: 9 }),
         ship("Brant", "sloop", { y: 19 }),
       ],

@@ -92,7 +92,7 @@ describe("a goal", () => {
   it("to defeat one ship is met while others fight on", () => {
     const others = [ship("Petrel", "sloop", { side: "blue", y: 40 })];
     const { outcome } = war({ others, victory: goal({ defeat: "Skua" }) }).damage("Skua", 1200).battle;
-    expect(outcome).toEqual({ winner: "red", reason: "The errand is done." });
+    expect(outcome).toEqual({ winner: "red", reason: "The errand is done.", cause: "goal-1", round: 1 });
   });
 
   it("to survive is met when that round is over", () => {

@@ -104,7 +104,7 @@ describe("in the water", () => {
         .unit("Bo"),
     ).toMatchObject({ y: -1, aboard: null });
     expect(cellOf(brawl().do("shove", { at: "Bo" }, { d20: 10 }).unit("Bo"))).toEqual([5, 0]);
-    expect(brawl().damage("Bo", 20).refusal("shove", { at: "Bo" })).toBe("Bo is already gone.");
+    expect(brawl().damage("Bo", 40).refusal("shove", { at: "Bo" })).toBe("Bo is already gone.");
   });
 });
 

@@ -44,6 +44,8 @@ const ON_DEMAND = {
   report: lazy(() => import("./report/entry.tsx")),
 };
 
+const Forecast = lazy(() => import("./odds/forecast.tsx"));
+
 const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard"];
 
 const NOT_CONNECTED = `This browser is not connected to the data folder, so battles are kept in it alone. ${HOW_TO_CONNECT}`;
@@ -102,7 +104,7 @@ async function wire(board: Board, panels: Element): Promise<void> {
   const render = (): void =>
     root.render(
       <ControlsContext value={controls}>
-        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} />
+        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} Forecast={Forecast} />
       </ControlsContext>,
     );
   meetMishaps(workplace, () => {

@@ -1,3 +1,4 @@
+import type { Settings } from "../battle/battle.ts";
 import type { Timeline } from "../battle/timeline.ts";
 import { type BattleFile, openBattleFile } from "../files/battle-file.ts";
 import { FileFault } from "../files/json-text.ts";
@@ -11,8 +12,9 @@ export function readBattle(text: string, name: string): BattleFile {
   return openBattleFile(text, { books: BOOKS, name, seed: freshSeed() });
 }
 
-export function emptySea(): Timeline {
-  return readBattle('{ "wind": { "toward": "east" }, "units": [] }', "Open sea").timeline;
+export function emptySea(hullPoints: Settings["hullPoints"] = "brisk"): Timeline {
+  return readBattle(JSON.stringify({ wind: { toward: "east" }, settings: { hullPoints }, units: [] }), "Open sea")
+    .timeline;
 }
 
 export function causeOf(error: unknown): string {

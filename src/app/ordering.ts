@@ -111,7 +111,7 @@ export function orderingControls(table: Table, board: Board): OrderControls {
       if (subject) board.reveal(grown(footprint(subject), 40 / battle.chart.scale));
     },
     pickUp(newcomer, side, hidden) {
-      const traits = { ...(side && { side }), ...(hidden && { hidden }) };
+      const traits = { ...newcomer.traits, ...(side && { side }), ...(hidden && { hidden }) };
       const placing: Placing = { ...newcomer, x: 0, y: 0, facing: "east", traits };
       table.send({ type: "back-out" }, { placing, tool: null });
       carryTo(table, centreOf(board.camera.inSight()));

@@ -114,6 +114,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return { ...battle, chart: redrawn(battle.chart, event) };
     case "fogged":
       return { ...battle, fog: (event.on ? united : without)(battle.fog, event.areas) };
+    case "harmed":
     case "struck":
     case "fired":
     case "burst":

@@ -5,7 +5,7 @@ import type { Patch } from "../grid/layers.ts";
 import type { Diagonals, Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
 import { placeIn } from "./roster.ts";
-import type { Ability, DamageType, Unit } from "./unit.ts";
+import type { Ability, DamageType, ExtraDamage, Unit } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -46,7 +46,7 @@ export interface Chart {
   readonly backdrop?: Backdrop | null;
 }
 
-export const HULL_POINTS = ["printed", "half", "quarter"] as const;
+export const HULL_POINTS = ["brisk", "printed", "half", "quarter"] as const;
 
 export const CREW_RULES = ["standard", "alternative"] as const;
 
@@ -62,6 +62,7 @@ export interface Settings {
 
 /** A way for a side to win besides beating every enemy. */
 export interface Goal {
+  readonly id: string;
   readonly side: string;
   /** The goal in the scenario's words. */
   readonly text: string;
@@ -70,7 +71,7 @@ export interface Goal {
   readonly unit?: string;
   /** Put this unit out of the fight. */
   readonly defeat?: string;
-  /** Still be fighting when this round is over. */
+  /** Still be fighting when this round is over. If `unit` is named, it must be too, and free of any grapple. */
   readonly survive?: number;
 }
 
@@ -88,6 +89,10 @@ export interface Outcome {
   /** `null` if no side is left. */
   readonly winner: string | null;
   readonly reason: string;
+  /** The id of the goal that was met. With none, the reason, which names only the beaten sides. */
+  readonly cause: string;
+  /** The round in which it was won. */
+  readonly round: number;
 }
 
 /** What hirelings do in a fight on deck. */
@@ -129,6 +134,7 @@ export interface DamageRoll {
   readonly amount: Dice;
   readonly type: DamageType;
   readonly siege: boolean;
+  readonly extra?: readonly ExtraDamage[];
 }
 
 export interface AreaEffect {
@@ -136,6 +142,10 @@ export interface AreaEffect {
   readonly damage: DamageRoll | null;
   /** With `half`, a save halves the damage; without, it stops it. */
   readonly save: { readonly ability: Ability; readonly dc: number; readonly half: boolean } | null;
+  /** How many hirelings it catches in all, where the GM says. */
+  readonly caught?: number;
+  /** It does nothing to hulls, their parts or objects. */
+  readonly creaturesOnly?: boolean;
 }
 
 /** An area effect that lasts. */
@@ -201,7 +211,7 @@ export interface Battle {
   readonly boarding: Boarding | null;
   readonly zones: readonly Zone[];
   readonly outcome: Outcome | null;
-  /** The reasons of the outcomes that the GM has played on past. */
+  /** The causes of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];
   readonly luck: Luck;
   /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */

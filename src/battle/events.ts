@@ -29,6 +29,8 @@ export interface Note {
   readonly ruling?: string;
   /** The unit that it is about. */
   readonly id?: string;
+  /** Any other units that its text names. The players are told a line only if they see them all. */
+  readonly others?: readonly string[];
 }
 
 export type UnitChanges<Of extends Unit = Unit> = Partial<Omit<Of, "id" | "state">> & {
@@ -81,6 +83,8 @@ export type BattleEvent =
   | { readonly was: "updated"; readonly updates: readonly Update[]; readonly scale?: Scale }
   | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
+  /** Damage that its own hit points do not show: to a part, to temporary hit points, or past 0. */
+  | { readonly was: "harmed"; readonly id: string; readonly amount: number }
   | { readonly was: "reordered"; readonly ids: readonly string[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
   | ({ readonly was: "charted" } & Charting)
@@ -97,3 +101,9 @@ export type BattleEvent =
     }
   | { readonly was: "burst"; readonly template: Template; readonly type: DamageType | null }
   | { readonly was: "noted"; readonly note: Note };
+
+/** The damage that an event deals, as the log counts it. */
+export function damageIn(event: BattleEvent): number {
+  if (event.was === "harmed") return event.amount;
+  return event.was === "damaged" ? Math.max(0, event.from - event.to) : 0;
+}

@@ -53,6 +53,12 @@ export type Condition = (typeof CONDITIONS)[number];
 
 export const WEAPON_STYLES = ["siege", "melee", "ranged"] as const;
 
+/** A further roll of damage, with a type of its own. */
+export interface ExtraDamage {
+  readonly amount: Dice;
+  readonly type: DamageType;
+}
+
 export interface Weapon {
   readonly kind: string;
   /** A siege weapon is mounted on a ship. The others are a creature's own. */
@@ -64,12 +70,14 @@ export interface Weapon {
     readonly dc: number;
     /** It pours from the muzzle in this shape instead. */
     readonly stream?: "line" | "cone";
+    readonly creaturesOnly?: boolean;
   };
   readonly bonus: number;
   /** In feet. */
   readonly range: { readonly least: number; readonly normal: number; readonly long: number };
   readonly damage: Dice;
   readonly damageType: DamageType;
+  readonly extraDamage?: readonly ExtraDamage[];
   /** Shoots over hulls, cliffs and walls. */
   readonly lobs: boolean;
   /** Actions to load, aim and fire it. */
@@ -167,6 +175,9 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly tempHp: number;
   /** Its hirelings. */
   readonly crew: number;
+  /** Where the GM has set them. */
+  readonly hirelingAc?: number | null;
+  readonly hirelingHp?: number | null;
   /** The creatures aboard who count as crew too. Brought up to date after every decision. */
   readonly serving: number;
   readonly speed: number;
@@ -186,6 +197,8 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly fix: { readonly from: Position; readonly to: Position } | null;
   /** For each weapon, in the order of the batteries, the actions still to pay before it is ready. */
   readonly loading: readonly number[];
+  /** The places in that list of the mounted weapons that have fired in this round, whoever fired them. */
+  readonly fired?: readonly number[];
   readonly conditions: readonly Condition[];
   /** What it has hit and not yet drawn clear of. */
   readonly contacts: readonly Contact[];
@@ -196,6 +209,10 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly initiative: number | null;
   /** The last round in which it had a turn. Kept here, so that no reordering can give it another. */
   readonly lastRound: number;
+  /** The round in the middle of which it joined, until it has had a turn. */
+  readonly joinedIn?: number | null;
+  /** The side from which it was last taken as a prize. */
+  readonly takenFrom?: string | null;
 }
 
 export function has(unit: Unit, condition: Condition): boolean {

@@ -86,7 +86,7 @@ export function sendGangs(watch: Watch, other: Unit): UnitOrder | null {
 
 /** The next contest of a quick boarding, with each ship's best check, or the fate of the prize. */
 export function settleBoarding(scene: Scene, boarding: Boarding): Order {
-  if (boarding.winner) return { do: "prize", fate: "surrendered", recruit: false };
+  if (boarding.winner) return { do: "prize", fate: "taken", recruit: false };
   const checks: Record<string, BoardingCheck> = {};
   const champions: Record<string, string> = {};
   for (const { ship, used } of partiesTo(scene, boarding) ?? []) {

@@ -69,7 +69,7 @@ export function gunsOf(scene: Scene, unit: Unit): readonly Gun[] {
   const key = turns?.stations ? unit : partDamage;
   const known = armaments.get(key);
   if (known?.design === design) return known.guns;
-  const loaded = { ...unit, loading: unit.loading.map(() => 0) };
+  const loaded = { ...unit, loading: unit.loading.map(() => 0), fired: [] };
   const guns = gunsAt(turns?.stations?.(scene, turns.refreshed(loaded)) ?? stationsOf(loaded));
   armaments.set(key, { design, guns });
   return guns;
@@ -88,7 +88,7 @@ export function armsOf(scene: Scene, unit: Unit): readonly Gun[] {
 export function readyGuns(scene: Scene, unit: Unit): readonly Gun[] {
   const turns = turnRulesOf(scene, unit);
   if (unit.loading.length === 0 || turns.holdsFire(scene, unit)) return [];
-  if (!turns.stations && unit.loading.every((owed) => owed === 0)) return gunsOf(scene, unit);
+  if (!turns.stations && !unit.fired?.length && unit.loading.every((owed) => owed === 0)) return gunsOf(scene, unit);
   return gunsAt(turns.stations?.(scene, unit) ?? stationsOf(unit));
 }
 

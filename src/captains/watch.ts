@@ -34,7 +34,7 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Sta
     const isFair = other && (areEnemies(unit, other) || (other.side === null && id === stance?.at));
     return isFair && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
   };
-  const goals = battle.goals.filter(({ text }) => !battle.waived.includes(text));
+  const goals = battle.goals.filter(({ id }) => !battle.waived.includes(id));
   const marked = goals
     .map(({ side, defeat }) => (side === unit.side ? defeat : undefined))
     .concat(goals.map(({ unit: runner }) => runner));

@@ -5,7 +5,8 @@ import type { Books } from "../rules/rulebook.ts";
 import { headline } from "../rules/victory.ts";
 import { contentsOf, type Jotting, type Label, type Line } from "./journal.ts";
 import { FileFault } from "./json-text.ts";
-import { checkVersion, restore, SAVE_VERSION } from "./save.ts";
+import { migrateFromFormat1 } from "./migrations.ts";
+import { checkVersion, restore } from "./save.ts";
 
 function standingOf({ outcome, phase, round }: Battle): string {
   if (outcome) return headline(outcome);
@@ -38,9 +39,11 @@ export function firstSave(timeline: Timeline, place: Label["place"]): Jotting {
 /** The battle as the last of these lines left it. */
 export function replayed(lines: readonly Line[], books: Books): Timeline {
   const entries: unknown[] = [];
-  const save: Record<string, unknown> = { version: SAVE_VERSION, entries };
+  const save: Record<string, unknown> = { version: lines[0]?.fields.version, entries };
   for (const { version, start, from, entries: added, cursor } of lines.map(contentsOf)) {
     checkVersion(version);
+    // A journal that was begun in an older format goes on in the present one.
+    if (save.version === 1 && version !== 1) migrateFromFormat1(save);
     save.start ??= start;
     // Deleting a battle, or restoring it, changes nothing in it.
     if (!Array.isArray(added)) continue;

@@ -78,6 +78,8 @@ const unitFields = z.object({
   altitude: count,
   banked,
   serving: count,
+  hirelingAc: z.optional(z.nullable(count)),
+  hirelingHp: z.optional(z.nullable(upTo(100_000, 1))),
   tempHp: count,
   papers: z.nullable(id),
   revision: z.optional(id),
@@ -97,6 +99,7 @@ const unitFields = z.object({
   tilesWide: z.nullable(upTo(400, 1)),
   fix: z.nullable(z.object({ from: position, to: position })),
   loading: z.array(count),
+  fired: z.optional(z.array(count)),
   conditions: z.array(z.enum(CONDITIONS)),
   contacts: z.array(z.union([id, z.object({ x: coordinate, y: coordinate })])),
   hidden: z.boolean(),
@@ -106,6 +109,8 @@ const unitFields = z.object({
   squadron: z.nullable(z.string()),
   initiative: z.nullable(z.int()),
   lastRound: count,
+  joinedIn: z.optional(z.nullable(count)),
+  takenFrom: z.optional(z.nullable(z.string())),
 });
 
 const attempt = z.object({ check: z.enum(BOARDING_CHECKS), total: z.int(), loss: z.string() });
@@ -117,9 +122,11 @@ const zone = z.object({
   ship: z.nullable(id),
   template,
   until: count,
+  caught: z.optional(count),
 });
 
 const goal = z.object({
+  id,
   side: z.string(),
   text: z.string(),
   reach: z.optional(z.object(area)),
@@ -153,7 +160,7 @@ const ruledFields = z.object({
     z.object({ ships: z.tuple([id, id]), contests: listOf(z.tuple([attempt, attempt])), winner: z.nullable(id) }),
   ),
   zones: listOf(zone),
-  outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string() })),
+  outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string(), cause: id, round: count })),
   waived: z.array(z.string()),
   luck: z.array(z.int()).check(z.length(4)),
 });
@@ -176,6 +183,7 @@ const note = z.object({
   working: z.array(z.string()),
   ruling: z.optional(z.string()),
   id: z.optional(id),
+  others: z.optional(z.array(id)),
 });
 
 export interface Saved {
@@ -221,6 +229,7 @@ export function savedShape(design: z.ZodMiniType<Design>): z.ZodMiniType<Saved> 
     z.object({ was: z.literal("burst"), template, type: z.nullable(damageType) }),
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
+    z.object({ was: z.literal("harmed"), id, amount: count }),
     z.object({ was: z.literal("reordered"), ids: listOf(id) }),
     z.object({ was: z.literal("ruled"), changes: someOf(ruledFields) }),
     z.object({

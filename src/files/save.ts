@@ -4,13 +4,14 @@ import type { Design, Unit } from "../battle/unit.ts";
 import { bookOf, type Books } from "../rules/rulebook.ts";
 import { isRecord, quoted } from "./as-typed.ts";
 import { FileFault, type Path, pathInWords } from "./json-text.ts";
+import { migrateFromFormat1 } from "./migrations.ts";
 import { misfitIn } from "./save-history.ts";
 import { designShape, savedShape, unitShape } from "./save-shape.ts";
 
 const FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
 export const BACKUP_FORMAT = "weathergage-backup";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
@@ -70,7 +71,7 @@ export function checkVersion(version: unknown): void {
     throw new FileFault(
       `This was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
     );
-  if (version !== SAVE_VERSION) throw damaged(["version"]);
+  if (version !== SAVE_VERSION && version !== 1) throw damaged(["version"]);
 }
 
 export function restoreUnit(given: unknown, books: Books, path: Path): Unit {
@@ -84,6 +85,7 @@ export function restoreUnit(given: unknown, books: Books, path: Path): Unit {
 /** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
 export function restore(save: Record<string, unknown>, books: Books): Timeline {
   checkVersion(save.version);
+  if (save.version === 1) migrateFromFormat1(save);
   const result = savedShape(designsFrom(save.designs, books)).safeParse(save);
   if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
   const misfit = misfitIn(result.data, books);

@@ -84,7 +84,7 @@ function berthsIn(scene: Scene, ship: Unit, party: readonly Boarder[]): [string,
   const holders = new Map<string, Unit>();
   const take = ({ index, unit, posting, cell }: Boarder, aboard: Berth): void => {
     berthed.push({ ...unit, aboard });
-    if (posting.overlap || isGone(unit)) return;
+    if (posting.overlap || isGone(unit) || unit.hp === 0) return;
     for (const { x, y } of cellsOf(square(aboard, spanOf(unit)))) {
       const key = `${x} ${y} ${aboard.below}`;
       const holder = holders.get(key);

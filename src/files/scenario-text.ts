@@ -23,11 +23,16 @@ function remaining(battle: Battle, id: string | undefined): Unit | undefined {
 }
 
 /** The goal with only such ways as can still be met, and its rounds counted from now. */
-function stillOpen(battle: Battle, { side, text, reach, unit, defeat, survive }: Goal, roundsPast: number): Goal | [] {
+function stillOpen(
+  battle: Battle,
+  { side, text, reach, unit, defeat, survive }: Goal,
+  roundsPast: number,
+): Omit<Goal, "id"> | [] {
+  const hasUnit = !unit || remaining(battle, unit)?.side === side;
   const ways = {
-    ...(reach && (!unit || remaining(battle, unit)?.side === side) && { reach, unit }),
+    ...(reach && hasUnit && { reach, unit }),
     ...(remaining(battle, defeat) && { defeat }),
-    ...(survive !== undefined && survive > roundsPast && { survive: survive - roundsPast }),
+    ...(survive !== undefined && survive > roundsPast && hasUnit && { survive: survive - roundsPast, unit }),
   };
   return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];
 }

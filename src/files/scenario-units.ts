@@ -78,7 +78,7 @@ export function readTraits(
 function checkOverlaps(scene: Scene, postings: readonly Posting[]): void {
   const allowed = new Set(scene.battle.units.filter((_, index) => postings[index]?.overlap));
   const body = (unit: Unit): string => bookOf(scene, unit).body(unit);
-  const counts = (unit: Unit): boolean => !allowed.has(unit) && !isGone(unit) && !unit.aboard;
+  const counts = (unit: Unit): boolean => !allowed.has(unit) && !isGone(unit) && unit.hp !== 0 && !unit.aboard;
   for (const [index, unit] of scene.battle.units.entries()) {
     if (!counts(unit) || body(unit) !== "vessel") continue;
     // People can stand on a pier or a rock.

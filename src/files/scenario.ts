@@ -4,6 +4,7 @@ import { type Entry, type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { type DiceSource, luckFrom } from "../dice/cup.ts";
 import { united } from "../grid/region.ts";
 import { decide } from "../rules/decide.ts";
+import { goalId } from "../rules/goals.ts";
 import type { Order } from "../rules/orders.ts";
 import { isRefusal, reasonIn } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
@@ -50,10 +51,11 @@ function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
     const side = readSide(goal.side, [...path, "side"]);
     const unit = goal.unit && readId(goal.unit, [...path, "unit"]);
     const defeat = goal.defeat && readId(goal.defeat, [...path, "defeat"]);
-    if (unit && !goal.reach) throw new FileFault('"unit" goes only with "reach".', [...path, "unit"]);
+    if (unit && !goal.reach && !goal.survive)
+      throw new FileFault('"unit" goes only with "reach" or "survive".', [...path, "unit"]);
     if (unit && unitIn(battle, unit)?.side !== side)
       throw new FileFault(`"${unit}" is not on the side "${side}".`, [...path, "unit"]);
-    return { ...goal, side, ...(unit && { unit }), ...(defeat && { defeat }) };
+    return { id: goalId(index + 1), ...goal, side, ...(unit && { unit }), ...(defeat && { defeat }) };
   });
 }
 

@@ -113,7 +113,7 @@ function orderIn(scene: Scene, step: Step, path: Path, idOf: (typed: string) => 
       return { do: verb, unit, amount: needed("amount"), part: step.part };
     case "save": {
       const damage = step.amount && { amount: step.amount, type, siege };
-      return { do: verb, unit, ability: needed("ability"), dc: needed("dc"), damage };
+      return { do: verb, unit, ability: needed("ability"), dc: needed("dc"), damage, part: step.part };
     }
     case "check":
       return { do: verb, unit, dc: needed("dc") };

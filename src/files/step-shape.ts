@@ -152,7 +152,7 @@ export const KEYS: Readonly<Record<Step["do"], readonly (keyof Step)[]>> = {
   end: ["unit"],
   damage: ["unit", ...BLOW, "part"],
   heal: ["unit", "amount", "part"],
-  save: ["unit", "ability", "dc", ...BLOW],
+  save: ["unit", "ability", "dc", ...BLOW, "part"],
   check: ["unit", "dc"],
   wind: ["toward"],
   place: ["unit", "x", "y", "facing"],

@@ -10,11 +10,14 @@ import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 import { Emblem, sideColour } from "./heraldry.tsx";
 
-const LOSS_WORDS = { crew: "The loser loses 2d6 crew", damage: "2d8 damage to the loser's characters" };
+const LOSS_WORDS = {
+  crew: "The loser loses 2d6 crew",
+  damage: "The loser loses 2d8 crew, and each character takes as much",
+};
 const FATES = [
   ["disabled", "Disable it"],
   ["sunk", "Sink it"],
-  ["surrendered", "Take it as a prize"],
+  ["taken", "Take it as a prize"],
 ] as const;
 
 /** What the GM has entered for one ship's half of the next contest. */
@@ -25,9 +28,9 @@ interface Entry {
 }
 
 /** The entry with its gaps filled by the creature and the check that give the best bonus. */
-function completed({ open, champions }: PartyView, entry: Entry = {}): Required<Entry> {
+function completed({ open, champions, hirelingBonus }: PartyView, entry: Entry = {}): Required<Entry> {
   const rollers = champions.filter(({ id }) => (entry.champion ?? id) === id);
-  const bonus = (check: BoardingCheck): number => Math.max(0, ...rollers.map((each) => each.bonus(check)));
+  const bonus = (check: BoardingCheck): number => Math.max(hirelingBonus, ...rollers.map((each) => each.bonus(check)));
   const check = entry.check ?? open.toSorted((a, b) => bonus(b) - bonus(a))[0] ?? "other";
   const champion = entry.champion ?? rollers.find((each) => each.bonus(check) === bonus(check))?.id ?? "";
   return { check, champion, total: entry.total ?? "" };
@@ -58,7 +61,7 @@ function Choices({
       <label className="field">
         Made by
         <select value={entry.champion} onChange={({ target }) => onChange({ champion: target.value })}>
-          <option value="">A hireling +0</option>
+          <option value="">A hireling {signed(party.hirelingBonus)}</option>
           {champions.map(({ id, name, bonus }) => (
             <option key={id} value={id}>
               {name} {signed(bonus(entry.check))}
@@ -126,7 +129,7 @@ function Fates({ prize }: { readonly prize: NonNullable<BoardingView["prize"]> }
       {FATES.map(([fate, label]) => (
         <Button
           key={fate}
-          className={fate === "surrendered" ? "primary" : ""}
+          className={fate === "taken" ? "primary" : ""}
           onClick={() => controls.give({ do: "prize", fate, recruit })}
         >
           {label}

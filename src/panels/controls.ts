@@ -81,7 +81,11 @@ export interface OrderControls {
   /** Opens a unit's sheet and brings it into sight. */
   find(id: string): void;
   /** Puts a new unit in the GM's hand, in the middle of the screen. */
-  pickUp(newcomer: Pick<Placing, "type" | "kept" | "enlists" | "fleet">, side: string | null, hidden?: boolean): void;
+  pickUp(
+    newcomer: Pick<Placing, "type" | "kept" | "enlists" | "fleet"> & Partial<Pick<Placing, "traits">>,
+    side: string | null,
+    hidden?: boolean,
+  ): void;
   putDown(keep?: boolean): void;
   /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
   takeArea(area: Area, by: string | null): void;

@@ -86,7 +86,7 @@ export function Blows({
               key={ability}
               tip={`${capitalised(ability)} save${damage ? `, for half of ${typed}` : ""}`}
               barred={noSave}
-              onClick={() => dc !== null && !noSave && controls.give({ do: "save", unit, ability, dc, damage })}
+              onClick={() => dc !== null && !noSave && controls.give({ do: "save", unit, ability, dc, damage, part })}
             >
               {capitalised(ability.slice(0, 3))}
             </Button>

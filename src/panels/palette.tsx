@@ -2,7 +2,7 @@ import { type PointerEvent, type ReactElement, type ReactNode, useEffect, useMem
 import type { Unit } from "../battle/unit.ts";
 import { type Fleet, FORMATIONS } from "../rules/orders.ts";
 import { MOST_UNITS } from "../rules/overrides.ts";
-import type { Scene } from "../rules/rulebook.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { counted } from "../rules/words.ts";
 import { paletteItem, paletteOf, searched } from "../view/palette.ts";
 import { useControls } from "./controls.ts";
@@ -44,7 +44,12 @@ export function Palette({ scene, children, onPress }: PaletteProps): ReactElemen
   const found = searched(palette, query);
   const pickUp = (unit: Unit, actor: boolean): void =>
     controls.pickUp(
-      { type: unit.design.type, kept: own.includes(unit) ? unit : undefined, enlists: !chosen, fleet },
+      {
+        type: unit.design.type,
+        ...(own.includes(unit) ? { kept: unit } : { traits: bookOf(scene, unit).usualTraits?.(unit.design) }),
+        enlists: !chosen,
+        fleet,
+      },
       actor ? side : null,
       hidden,
     );

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactElement, Suspense, useState } from "react";
+import type { Battle } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import type { Fact } from "../rules/rulebook.ts";
 import type { Screen } from "../view/screen.ts";
@@ -28,9 +29,11 @@ interface PanelsProps {
   readonly keys: readonly Fact[];
   /** The dialogs that are loaded on demand. */
   readonly dialogs: Partial<Record<DialogName, ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>>>;
+  /** Loaded on demand too, since the computer fights the battle out for it. */
+  readonly Forecast: ComponentType<{ readonly battle: Battle }>;
 }
 
-export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactElement {
+export function Panels({ screen, chrome, keys, dialogs, Forecast }: PanelsProps): ReactElement {
   const controls = useControls();
   const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers, editing } = screen;
   const { dialog, inBattle } = chrome;
@@ -64,7 +67,16 @@ export function Panels({ screen, chrome, keys, dialogs }: PanelsProps): ReactEle
         />
         <div className="bottom">
           <Prompt screen={screen} />
-          {(!editing || question || shown !== timeline) && <StageBar screen={screen} />}
+          {(!editing || question || shown !== timeline) && (
+            <StageBar
+              screen={screen}
+              forecast={
+                <Suspense>
+                  <Forecast battle={timeline.battle} />
+                </Suspense>
+              }
+            />
+          )}
         </div>
         <WindRose
           wind={battle.wind}

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import { CREW_RULES, HULL_POINTS, type Settings } from "../battle/battle.ts";
+import { CREW_RULES, type Settings } from "../battle/battle.ts";
 import { useControls } from "./controls.ts";
 import { Dialog } from "./dialog.tsx";
+import { PaceField } from "./pace-field.tsx";
 import { TraitField } from "./trait-field.tsx";
 
 const CHECKS = ["none", "5", "10", "12", "15", "20", "25"];
@@ -36,13 +37,10 @@ export function SettingsDialog({
           ? "Each creature chooses crew or passenger before it or its ship acts. Crew forgo their action."
           : "Everyone chooses crew or passenger at the top of the round. Crew forgo their whole turn."}
       </p>
-      <TraitField
-        trait={{ key: "hullPoints", label: "Hull points", kind: "choice", choices: HULL_POINTS }}
-        value={settings.hullPoints}
-        onChange={(value) => set({ hullPoints: HULL_POINTS.find((each) => each === value) ?? "printed" })}
-      />
+      <PaceField hullPoints={settings.hullPoints} />
       <p className="muted">
-        At printed hit points a duel lasts about 35 rounds. Ships keep their share when you change this.
+        Brisk gives each hull hit points to suit its size. At printed ones, two brigantines fight for about 35 rounds.
+        Ships keep their share when you change this.
       </p>
       <TraitField
         trait={{

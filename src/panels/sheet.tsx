@@ -135,6 +135,12 @@ export function Sheet({ battle, unit, sheet, page: wanted, open }: SheetProps): 
             <HullBar unit={unit} notches={sheet.breakPoints} />
             <span>
               <b>{unit.hp}</b> / {unit.maxHp} HP
+              {sheet.printedHp !== null && (
+                <small className="muted" title="The battle's pace sets its hit points. Change it in Settings.">
+                  {" "}
+                  ({sheet.printedHp.toLocaleString("en")} printed)
+                </small>
+              )}
             </span>
           </p>
         )}

@@ -17,16 +17,19 @@ import { BoardingDialog } from "./boarding.tsx";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
 import { Aides, EndTurn, Helm } from "./helm.tsx";
+import { PaceField } from "./pace-field.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
 import { Victory } from "./victory.tsx";
 
 function Bar({
   title,
   text,
+  foot,
   children,
 }: {
   readonly title: string;
   readonly text: string;
+  readonly foot?: ReactNode;
   readonly children: ReactNode;
 }): ReactElement {
   return (
@@ -36,6 +39,7 @@ function Bar({
         <p>{text}</p>
       </div>
       <div className="buttons">{children}</div>
+      {foot && <div className="foot">{foot}</div>}
     </section>
   );
 }
@@ -66,7 +70,13 @@ function Aftermath({ screen: { battle, timeline } }: { readonly screen: Screen }
 }
 
 /** The bottom of the screen: whatever the machine's state calls for. */
-export function StageBar({ screen }: { readonly screen: Screen }): ReactElement {
+export function StageBar({
+  screen,
+  forecast,
+}: {
+  readonly screen: Screen;
+  readonly forecast: ReactNode;
+}): ReactElement {
   const controls = useControls();
   const { battle, stage, turn, choice, gun, hand, marks, boarding, question } = screen;
   const active = battle.units.find(({ id }) => id === battle.active);
@@ -139,7 +149,16 @@ export function StageBar({ screen }: { readonly screen: Screen }): ReactElement 
     );
   const ships = battle.units.filter(({ actor }) => actor).length;
   return (
-    <Bar title="Set-up" text="Add ships, drag them into place, and set the wind under the compass.">
+    <Bar
+      title="Set-up"
+      text="Add ships, drag them into place, and set the wind under the compass."
+      foot={
+        <>
+          <PaceField hullPoints={battle.settings.hullPoints} />
+          {ships > 0 && !screen.forPlayers && forecast}
+        </>
+      }
+    >
       <Button icon={PencilRuler} hotkey="M" onClick={() => controls.showEditor(true)}>
         Edit the map
       </Button>

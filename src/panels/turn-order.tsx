@@ -37,11 +37,9 @@ interface ChipProps {
   readonly battle: BattleView;
   readonly selected: string | null;
   readonly forPlayers: boolean;
-  /** The unit whose initiative it shows. */
-  readonly leader: UnitView;
 }
 
-function Chip({ slot: { unit, members }, battle, selected, forPlayers, leader }: ChipProps): ReactElement {
+function Chip({ slot: { unit, members }, battle, selected, forPlayers }: ChipProps): ReactElement {
   const controls = useOrders();
   const fighting = members.filter(({ beaten }) => !beaten);
   const squadron = members.length > 1;
@@ -71,7 +69,7 @@ function Chip({ slot: { unit, members }, battle, selected, forPlayers, leader }:
       {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}
       <span className="name">{squadron ? `${unit.squadron} (${fighting.length})` : unit.name}</span>
       <span className="initiative">
-        {unit.stance && <Bot className="emblem" aria-hidden />} {!follows(unit) && leader.initiative}
+        {unit.stance && <Bot className="emblem" aria-hidden />} {!follows(unit) && unit.initiative}
       </span>
       <HullBar unit={{ hp: hp ?? null, maxHp: maxHp ?? null }} />
     </button>
@@ -86,10 +84,7 @@ export const TurnOrder = memo(
     const slots = useMemo(() => slotsOf(battle), [battle]);
     const activePlace = slots.findIndex(({ unit }) => unit.id === battle.active);
     const first = Math.max(0, Math.min(activePlace - 5, slots.length - MOST_SHOWN));
-    const captainOf = (ship: UnitView, place: number): UnitView | undefined => {
-      const next = slots[place + 1]?.unit;
-      return next?.aboard?.ship === ship.id && next.aboard.captain && !next.beaten ? next : undefined;
-    };
+
     useEffect(() => {
       const frame = requestAnimationFrame(() =>
         list.current?.children[activePlace - first]?.scrollIntoView({ inline: "center", block: "nearest" }),
@@ -101,7 +96,7 @@ export const TurnOrder = memo(
       <section className="turn-order panel" aria-label="Turn order">
         <Round phase={battle.phase} round={battle.round} />
         <ol ref={list} start={first + 1}>
-          {slots.slice(first, first + MOST_SHOWN).map((slot, index) => {
+          {slots.slice(first, first + MOST_SHOWN).map((slot) => {
             const { unit, members, place } = slot;
             return (
               <li
@@ -115,13 +110,7 @@ export const TurnOrder = memo(
                   dragged && dragged !== unit.id && controls.give({ do: "reorder", unit: dragged, to: place })
                 }
               >
-                <Chip
-                  slot={slot}
-                  battle={battle}
-                  selected={selected}
-                  forPlayers={forPlayers}
-                  leader={captainOf(unit, first + index) ?? unit}
-                />
+                <Chip slot={slot} battle={battle} selected={selected} forPlayers={forPlayers} />
               </li>
             );
           })}

@@ -17,7 +17,7 @@ export function Victory({
       <Emblem livery={livery} />
       <h2>{headline(battle.outcome)}</h2>
       <p>
-        {battle.outcome.reason} <span className="muted">Round {battle.round}.</span>
+        {battle.outcome.reason} <span className="muted">Round {battle.outcome.round}.</span>
       </p>
       {children}
     </section>

@@ -82,26 +82,9 @@ function publicEvent(event: BattleEvent, throughout: Outlook, after: Outlook): B
   }
 }
 
-/** Tells whether a text names a unit that the players do not see. "Gull 2" does not name "Gull". */
-export function tattler(outlook: Outlook): (text: string) => boolean {
-  const { units } = outlook.battle;
-  const unseen = units.filter((unit) => !outlook.seesUnit(unit)).map(({ name }) => name);
-  const isWordAt = (text: string, place: number): boolean => /[\p{L}\p{N}]/u.test(text.charAt(place));
-  return (text) =>
-    unseen.some((name) => {
-      if (!text.includes(name)) return false;
-      const seen = units.filter((unit) => unit.name.includes(name) && outlook.seesUnit(unit));
-      const rest = seen
-        .sort((a, b) => b.name.length - a.name.length)
-        .reduce((left, unit) => left.replaceAll(unit.name, "\n"), text);
-      for (let at = rest.indexOf(name); at >= 0; at = rest.indexOf(name, at + 1))
-        if (!isWordAt(rest, at - 1) && !isWordAt(rest, at + name.length)) return true;
-      return false;
-    });
-}
-
 /** The GM's own doings are never told, and nor is the sum of an area effect, which counts all that it caught. */
-function isTold({ tone, id }: Note, throughout: Outlook, after: Outlook): boolean {
+function isTold({ tone, id, others = [] }: Note, throughout: Outlook, after: Outlook): boolean {
+  if (!others.every((other) => seenIn(after, other))) return false;
   // How a unit came into sight would tell where it had been.
   if (id !== undefined && tone === "helm" && !seenIn(throughout, id)) return false;
   if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
@@ -141,8 +124,7 @@ export function accountOf(entry: Entry, before: Outlook, after: Outlook): Accoun
   const notes = entry
     .flatMap((event) => (event.was === "noted" ? event.note : []))
     .filter((note) => isTold(note, throughout, after) && !(furtive.has(note.id) && DEEDS.includes(note.tone)));
-  const tattles = notes.length > 0 && tattler(after);
-  const told = notes.slice(-MOST_LINES).filter(({ text }) => tattles && !tattles(text));
+  const told = notes.slice(-MOST_LINES);
   const explained = told.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");
   const lines = [
     ...lossesIn(explained ? unexplained : events, after),

@@ -6,6 +6,7 @@ import { blocksOf, type Patch } from "../grid/layers.ts";
 import { without } from "../grid/region.ts";
 import { templateOf } from "../rules/area-reach.ts";
 import { servingIn } from "../rules/company.ts";
+import { goalId } from "../rules/goals.ts";
 import { hpLeft, partsOf } from "../rules/parts.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { cellAt } from "../view/ruler.ts";
@@ -18,7 +19,7 @@ function outwardOf(scene: Scene, unit: Unit): Unit {
   const book = bookOf(scene, unit);
   const shown = Object.entries(unit.state).filter(([key]) => book.outward.includes(key));
   const state = { ...book.muster(unit.design).state, ...Object.fromEntries(shown) };
-  return { ...unit, state, loading: unit.loading.map(() => 0), contacts: [] };
+  return { ...unit, state, loading: unit.loading.map(() => 0), fired: [], contacts: [] };
 }
 
 /** `shown` with figures that tell no more than the state that `unit` is in. */
@@ -61,11 +62,12 @@ function listed(unit: Unit): PublicUnit {
   const { id, name, side, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
   const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
   const { squadron, initiative, lastRound, portrait = null } = unit;
+  const { fired = [], hirelingAc = null, hirelingHp = null, takenFrom = null } = unit;
   // oxfmt-ignore
   return {
     id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed,
     hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts,
-    squadron, initiative, lastRound, portrait,
+    squadron, initiative, lastRound, portrait, fired, hirelingAc, hirelingHp, takenFrom,
   };
 }
 
@@ -118,7 +120,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
   const goals = battle.goals.filter(
     (goal) => isPlayers(battle, goal) && [goal.unit, goal.defeat].every((id) => !unitIn(battle, id) || isSeen(id)),
   );
-  const isSecretGoal = battle.goals.some((goal) => goal.text === outcome?.reason && !goals.includes(goal));
+  const isSecretGoal = battle.goals.some((goal) => goal.id === outcome?.cause && !goals.includes(goal));
   const active = isSeen(battle.active) ? battle.active : null;
   return {
     name,
@@ -128,7 +130,8 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
     settings,
     secrets,
     fog,
-    goals: goals.map(({ side, text, reach }) => ({ side, text, reach })),
+    // Numbered afresh, since a gap in the ids would tell of another side's goal.
+    goals: goals.map(({ side, text, reach }, place) => ({ id: goalId(place + 1), side, text, reach })),
     phase,
     round,
     active,
@@ -139,7 +142,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
     zones: battle.zones.filter((zone) =>
       zone.ship ? isSeen(zone.ship) : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
     ),
-    outcome: outcome && isSecretGoal ? { winner: outcome.winner, reason: "" } : outcome,
+    outcome: outcome && { ...outcome, reason: isSecretGoal ? "" : outcome.reason, cause: "" },
   };
 }
 

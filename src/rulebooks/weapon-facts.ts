@@ -1,16 +1,18 @@
 import type { Design, Weapon } from "../battle/unit.ts";
-import { formatDice, signed } from "../dice/notation.ts";
+import { signed } from "../dice/notation.ts";
+import { damageInWords, damageOf } from "../rules/damage-rolls.ts";
 import type { Fact } from "../rules/rulebook.ts";
 import { capitalised, counted } from "../rules/words.ts";
 
 /** "+6 to hit, 120/480 ft, 3d10 piercing" */
-export function attackInWords({ style, bonus, range, damage, damageType, blast }: Weapon): string {
+export function attackInWords(weapon: Weapon): string {
+  const { style, bonus, range, blast } = weapon;
   const least = range.least ? `, at least ${range.least}` : "";
   const reach = style === "melee" ? `reach ${range.long} ft` : `${range.normal}/${range.long} ft${least}`;
   const roll = blast
     ? `${blast.feet} ft ${blast.stream ?? "burst"}, DC ${blast.dc} Dexterity for half`
     : `${signed(bonus)} to hit`;
-  return `${roll}, ${reach}, ${formatDice(damage)} ${damageType}`;
+  return `${roll}, ${reach}, ${damageInWords(damageOf(weapon))}${blast?.creaturesOnly ? " to creatures" : ""}`;
 }
 
 /** A line of a ship's stat block for each kind of weapon that it mounts. */

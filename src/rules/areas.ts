@@ -1,17 +1,20 @@
-import { type AreaEffect, type Battle, unitIn } from "../battle/battle.ts";
+import { type AreaEffect, unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
 import { isGone, type Unit } from "../battle/unit.ts";
-import { type Dice, dice, formatDice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
 import { isAimed, type Template } from "../grid/template.ts";
 import { type Catch, caughtIn, moored, templateOf } from "./area-reach.ts";
 import { testAgainst } from "./d20.ts";
-import { afterSave, rollDamage } from "./damage.ts";
+import { byPortion, expectedBlow, rollBlow, rollDamage } from "./damage-rolls.ts";
+import { afterSave } from "./damage.ts";
+import { ANIMAL_PART } from "./harness.ts";
+import { type Headcount, hirelingsCaught, killsHirelings, loseHirelings, toughnessOf } from "./hirelings.ts";
 import type { Area } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { type Blow, bookOf, type Scene, type Trial } from "./rulebook.ts";
-import { killsHirelings, loseHirelings, partOf, type Target, whole } from "./targets.ts";
-import { allOf, capitalised, counted, percent } from "./words.ts";
+import { type Blow, bookOf, isAnimal, type Scene, type Trial } from "./rulebook.ts";
+import { partOf, type Target, whole } from "./targets.ts";
+import { allOf, capitalised, counted, percent, texts } from "./words.ts";
 
 export const LARGEST_AREA = 1000;
 const MOST_ZONES = 200;
@@ -19,34 +22,51 @@ const MOST_ZONES = 200;
 const MOST_ROUNDS = 14_400;
 const MOST_NAMED = 6;
 
-type Blast = AreaEffect & Pick<Area, "template" | "caught">;
+type Blast = AreaEffect & Pick<Area, "template">;
 
 /** Things that share one save: a unit with its parts, or a ship's hirelings as a group. */
 type Group = { readonly name: string; readonly save: Trial | null } & (
   | { readonly targets: readonly Target[] }
-  | { readonly ship: Unit; readonly count: Dice }
+  | { readonly ship: Unit; readonly count: Headcount }
 );
 
-/** Evenly spread over the deck, or by the alternative rules' dice. */
-function hirelingsCaught({ settings }: Battle, { unit, share }: Catch, { template, caught }: Blast): Dice {
-  if (caught !== undefined) return dice(0, 1, caught);
-  if (settings.crewRules === "standard") return dice(0, 1, Math.round(share * unit.crew));
-  if (isAimed(template)) return dice(0, 1, Math.floor(template.feet / 5));
-  const radius = template.shape === "cube" ? template.feet / 2 : template.feet;
-  return dice(Math.max(1, Math.floor(radius / 10)), 4);
+/** What a group has lost, or stands to. `weight` ranks it against the others. */
+interface Loss {
+  readonly group: Group;
+  readonly weight: number;
+  readonly words: string;
 }
 
-function groupsIn(scene: Scene, blast: Blast, hits: (unit: Unit) => boolean): Group[] {
-  const { save } = blast;
-  return caughtIn(scene, blast.template, hits).flatMap((caught): Group[] => {
-    const { unit, parts } = caught;
-    const targets = [whole(scene, unit), ...parts.map((part) => partOf(scene, unit, part))];
-    const own = { name: unit.name, save: save && bookOf(scene, unit).saves(scene, unit, save), targets };
-    const count = hirelingsCaught(scene.battle, caught, blast);
-    if (unit.crew === 0 || count.count + count.bonus === 0) return [own];
+function targetsIn(scene: Scene, { creaturesOnly }: Blast, { unit, parts }: Catch): Target[] {
+  const isAlive = bookOf(scene, unit).creature !== null || isAnimal(scene, unit);
+  return [
+    ...(creaturesOnly && !isAlive ? [] : [whole(scene, unit)]),
+    ...parts.filter(({ kind }) => !creaturesOnly || kind === ANIMAL_PART.kind).map((part) => partOf(scene, unit, part)),
+  ];
+}
+
+/** The GM's number of hirelings is shared among all that the area `reaches`, though only some be struck just now. */
+function groupsIn(
+  scene: Scene,
+  blast: Blast,
+  reaches: (unit: Unit) => boolean,
+  struck: (unit: Unit) => boolean = () => true,
+): Group[] {
+  const { save, template, caught } = blast;
+  const catches = caughtIn(scene, template, (unit) => reaches(unit) && (caught !== undefined || struck(unit)));
+  const counts = hirelingsCaught(scene.battle, template, catches, caught);
+  return catches.flatMap((each, place): Group[] => {
+    const [{ unit }, count] = [each, counts[place]];
+    if (!struck(unit)) return [];
+    const targets = targetsIn(scene, blast, each);
+    const own =
+      targets.length > 0
+        ? [{ name: unit.name, save: save && bookOf(scene, unit).saves(scene, unit, save), targets }]
+        : [];
+    if (!count?.most) return own;
     const name = `${unit.name}'s hirelings`;
     const asOne = save && testAgainst({ name: `${name}, as a group`, bonus: 0, dc: save.dc, aids: [], hindrances: [] });
-    return [own, { name, save: asOne, ship: unit, count }];
+    return [...own, { name, save: asOne, ship: unit, count }];
   });
 }
 
@@ -54,63 +74,64 @@ function unitOf(group: Group): Unit | undefined {
   return "ship" in group ? group.ship : group.targets[0]?.unit;
 }
 
-/** The table wants to hear of people before planks. */
-function byInterest<Entry extends { readonly group: Group }>(scene: Scene, entries: readonly Entry[]): Entry[] {
-  const rank = ({ group }: Entry): number => {
-    const unit = unitOf(group);
-    return "ship" in group ? 1 : unit && bookOf(scene, unit).creature ? 0 : 2;
-  };
-  return entries.toSorted((a, b) => rank(a) - rank(b));
+function largestFirst(losses: readonly Loss[]): Loss[] {
+  return losses.toSorted((a, b) => b.weight - a.weight);
 }
 
-function blowOf({ damage, save }: AreaEffect, { save: trial }: Group, total: number, saved: boolean): Blow {
-  const amount = save?.half && trial ? afterSave(total, trial, saved) : saved ? 0 : total;
-  return { amount, type: damage?.type ?? "force", siege: damage?.siege };
+function blowOf({ save }: AreaEffect, { save: trial }: Group, blow: Blow, saved: boolean): Blow {
+  return byPortion(blow, ({ amount }) => (save?.half && trial ? afterSave(amount, trial, saved) : saved ? 0 : amount));
 }
 
-/** Gives what each member of the group lost, in a few words. */
-function strike(play: Play, group: Group, blast: Blast, total: number, working: string[]): string[] {
+function strike(play: Play, group: Group, blast: Blast, rolled: Blow | undefined, working: string[]): Loss | [] {
   const save = group.save?.roll(play);
   working.push(...(save?.working ?? []));
-  if (!blast.damage) return save?.passed === false ? [`${group.name} fails the save`] : [];
-  const blow = blowOf(blast, group, total, save?.passed ?? false);
+  if (!rolled) return save?.passed === false ? { group, weight: 0, words: `${group.name} fails the save` } : [];
+  const blow = blowOf(blast, group, rolled, save?.passed ?? false);
   if ("targets" in group) {
-    const [own = 0, ...parts] = group.targets.map((target) => {
+    let [own, toParts] = [0, 0];
+    for (const target of group.targets) {
       const { amount, working: effect } = target.harm(play, blow);
       working.push(`${target.name}: ${blow.amount}${effect}`);
-      return amount;
-    });
-    const harmed = parts.filter(Boolean).length;
-    if (own === 0) return harmed > 0 ? [`${counted(harmed, "part")} of ${group.name} damaged`] : [];
-    return [`${own} to ${group.name}${harmed > 0 ? ` (${counted(harmed, "part")} damaged)` : ""}`];
+      if (target.part) toParts += amount;
+      else own += amount;
+    }
+    const words =
+      own > 0
+        ? `${own} to ${group.name}${toParts > 0 ? ` (and ${toParts} to its parts)` : ""}`
+        : `${toParts} to parts of ${group.name}`;
+    return own + toParts > 0 ? { group, weight: own + toParts, words } : [];
   }
-  const caught = rollDamage(play, group.count, `${group.name} caught`);
+  const { ship, count, name } = group;
+  const roll = rollDamage(play, count.dice, `${name} caught`);
+  const caught = Math.min(roll.total, count.most);
   const { amount, working: effect } = loseHirelings(
     play,
-    group.ship,
-    killsHirelings(play.battle, blow.amount) ? caught.total : 0,
+    ship,
+    killsHirelings(play.battle, ship, blow.amount) ? caught : 0,
   );
-  working.push(`${group.name}: ${caught.working} caught, ${blow.amount} to each${effect}`);
-  return amount > 0 ? [`${amount} of ${group.name} killed`] : [];
+  const limit = caught < roll.total ? `, but only ${caught} can be` : "";
+  working.push(`${name}: ${roll.working}${limit} caught, ${blow.amount} to each${effect}`);
+  return amount > 0 ? { group, weight: amount * toughnessOf(ship), words: `${amount} of ${name} killed` } : [];
 }
 
 function afflict(play: Play, blast: Blast, groups: readonly Group[]): void {
   const { name, damage } = blast;
   play.report(() => {
-    const roll = damage && groups.length > 0 ? rollDamage(play, damage.amount, `Damage from ${name}`) : null;
-    const working = roll ? [`${roll.working} ${damage?.type}.`] : [];
-    const struck = groups.map((group) => ({ group, losses: strike(play, group, blast, roll?.total ?? 0, working) }));
-    const losses = byInterest(play, struck).flatMap((each) => each.losses);
-    const named =
-      losses.length > MOST_NAMED ? [...losses.slice(0, MOST_NAMED), `${losses.length - MOST_NAMED} more`] : losses;
-    const result = groups.length === 0 ? "nothing is caught" : allOf(named) || "no harm done";
+    const roll = damage && groups.length > 0 ? rollBlow(play, damage, `Damage from ${name}`) : null;
+    const working = roll ? [`${roll.working}${damage?.extra ? "" : ` ${damage?.type}`}.`] : [];
+    const losses = largestFirst(groups.flatMap((group) => strike(play, group, blast, roll?.blow, working)));
+    const named = losses.slice(0, MOST_NAMED).map(({ words }) => words);
+    const rest = losses.length - named.length;
+    const more = rest > 0 ? [`${rest} ${damage ? `smaller ${rest > 1 ? "losses" : "loss"}` : "more"}`] : [];
+    const result = groups.length === 0 ? "nothing is caught" : allOf([...named, ...more]) || "no harm done";
     return { tone: "gunnery", text: `${name}: ${result}.`, working };
   });
 }
 
-/** A cone or line starts from its caster, and spares it. */
-function reaches(template: Template, caster: Unit | undefined): (unit: Unit) => boolean {
-  return (unit) => unit.id !== caster?.id || !isAimed(template);
+/** A cone or line starts from its caster, and spares it. At epic scale it starts from the rail, and spares the ship. */
+function reachOf({ battle }: Scene, template: Template, caster: Unit | undefined): (unit: Unit) => boolean {
+  const ship = isEpic(battle.chart) ? caster?.aboard?.ship : undefined;
+  return ({ id }) => !isAimed(template) || (id !== caster?.id && id !== ship);
 }
 
 export function areaRefusal({ battle }: Scene, { template, rounds, caught = 0 }: Area): Refusal | null {
@@ -125,35 +146,65 @@ export function areaRefusal({ battle }: Scene, { template, rounds, caught = 0 }:
 }
 
 export function castArea(play: Play, area: Area, caster?: Unit): void {
-  const { name, damage, save, template, rounds } = area;
+  const { name, damage, save, template, rounds, caught } = area;
   play.emit({ was: "burst", template, type: damage?.type ?? null });
-  if (damage || save) afflict(play, area, groupsIn(play, area, reaches(template, caster)));
+  if (damage || save) afflict(play, area, groupsIn(play, area, reachOf(play, template, caster)));
   if (rounds === 0) return;
   const { zones, round } = play.battle;
-  const zone = { name, damage, save, ...moored(play, template), until: Math.max(1, round) + rounds - 1 };
+  const zone = {
+    name,
+    damage,
+    save,
+    ...(caught !== undefined && { caught }),
+    ...moored(play, template),
+    until: Math.max(1, round) + rounds - 1,
+  };
   play.rule({ zones: [...zones, zone] });
   const where = zone.ship ? `aboard ${unitIn(play.battle, zone.ship)?.name}` : "where it is";
   play.note({ tone: "gunnery", text: `${name} stays ${where} for ${counted(rounds, "round")}.` });
 }
 
-function forecastFor(scene: Scene, area: Area, group: Group): string {
+function forecastFor(scene: Scene, area: Area, group: Group): Loss {
+  const { damage } = area;
   const saved = group.save?.chance ?? 0;
   const mean = (measure: (blow: Blow) => number): number =>
-    expected(
-      area.damage?.amount ?? dice(0, 1),
-      (total) =>
-        saved * measure(blowOf(area, group, total, true)) + (1 - saved) * measure(blowOf(area, group, total, false)),
-    );
+    damage
+      ? expectedBlow(
+          damage,
+          (blow) =>
+            saved * measure(blowOf(area, group, blow, true)) + (1 - saved) * measure(blowOf(area, group, blow, false)),
+        )
+      : 0;
   if ("ship" in group) {
-    const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, amount)));
-    return `${formatDice(group.count)} of ${group.name}${area.damage ? `: ${percent(dies)} to die` : ""}`;
+    const {
+      ship,
+      count: { dice: thrown, most },
+    } = group;
+    const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, ship, amount)));
+    const [fewest, highest] = [1, thrown.sides].map((face) => Math.min(most, thrown.count * face + thrown.bonus));
+    const number = fewest === highest ? fewest : `${fewest} to ${highest}`;
+    const weight = dies * toughnessOf(ship) * expected(thrown, (total) => Math.min(total, most));
+    return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
   }
-  const [own, ...parts] = group.targets;
-  const figures = [
-    ...(area.damage && own ? [`about ${Math.round(mean((blow) => own.toll(blow)))} damage`] : []),
-    ...(group.save ? [`${percent(saved)} to save`] : []),
-  ];
-  return `${group.name}${parts.length > 0 ? ` and ${counted(parts.length, "part")}` : ""}${figures.length > 0 ? ": " : ""}${figures.join(", ")}`;
+  const [first] = group.targets;
+  const weight = first ? mean((blow) => first.toll(blow)) : 0;
+  const parts = group.targets.filter(({ part }) => part).length;
+  const figures = texts([damage && `about ${Math.round(weight)} damage`, group.save && `${percent(saved)} to save`]);
+  const who = first?.part
+    ? `${counted(parts, "part")} of ${group.name}`
+    : `${group.name}${parts > 0 ? ` and ${counted(parts, "part")}` : ""}`;
+  return { group, weight, words: `${who}${figures.length > 0 ? ": " : ""}${figures.join(", ")}` };
+}
+
+/** What one target stands to lose to an area, in its own measure. */
+export function expectedLoss(scene: Scene, area: Area, { unit, part, measure }: Target): number {
+  const ofTarget = groupsIn(scene, area, ({ id }) => id === unit.id).flatMap((group): Group | [] => {
+    if ("ship" in group) return measure === "killed" ? group : [];
+    const targets = group.targets.filter((target) => target.part?.id === part?.id);
+    return measure === "damage" && targets.length > 0 ? { ...group, targets } : [];
+  });
+  const weight = ofTarget.reduce((sum, group) => sum + forecastFor(scene, area, group).weight, 0);
+  return measure === "killed" ? weight / toughnessOf(unit) : weight;
 }
 
 export interface AreaForecast {
@@ -165,16 +216,13 @@ export interface AreaForecast {
 }
 
 export function forecastArea(scene: Scene, area: Area, caster?: Unit): AreaForecast {
-  const groups = groupsIn(scene, area, reaches(area.template, caster));
-  const ranked = byInterest(
-    scene,
-    groups.map((group) => ({ group })),
-  ).map(({ group }) => group);
-  const isFriend = (group: Group): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
+  const groups = groupsIn(scene, area, reachOf(scene, area.template, caster));
+  const ranked = largestFirst(groups.map((group) => forecastFor(scene, area, group)));
+  const isFriend = ({ group }: Loss): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
   const friends = ranked.filter(isFriend);
   return {
     units: groups.flatMap((group) => ("targets" in group ? (unitOf(group)?.id ?? []) : [])),
-    lines: [...friends, ...ranked.filter((group) => !isFriend(group))].map((group) => forecastFor(scene, area, group)),
+    lines: [...friends, ...ranked.filter((loss) => !isFriend(loss))].map(({ words }) => words),
     friends: friends.length,
   };
 }
@@ -183,7 +231,7 @@ export function forecastArea(scene: Scene, area: Area, caster?: Unit): AreaForec
 export function endure(play: Play, among: (unit: Unit) => boolean): void {
   for (const zone of play.battle.zones) {
     const blast = { ...zone, template: templateOf(play, zone) };
-    const groups = zone.damage || zone.save ? groupsIn(play, blast, among) : [];
+    const groups = zone.damage || zone.save ? groupsIn(play, blast, () => true, among) : [];
     if (groups.length > 0) afflict(play, blast, groups);
   }
 }

@@ -1,15 +1,14 @@
 import type { Unit, Weapon } from "../battle/unit.ts";
-import { expected } from "../dice/odds.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { clamp } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
-import { LARGEST_AREA } from "./areas.ts";
-import { afterSave } from "./damage.ts";
+import { expectedLoss, LARGEST_AREA } from "./areas.ts";
+import { damageOf } from "./damage-rolls.ts";
 import type { Area } from "./orders.ts";
 import { trueHull } from "./rescale.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import type { Scene } from "./rulebook.ts";
 import type { Sighting } from "./targeting.ts";
 import type { Target } from "./targets.ts";
 
@@ -44,22 +43,23 @@ export function blastOf(
   target: Target,
   sighting: Sighting,
 ): Blast | undefined {
-  const { blast, damage: amount, damageType: type } = weapon;
+  const { blast, damageType: type } = weapon;
   if (!blast) return undefined;
-  const damage = { amount, type, siege: weapon.style === "siege" };
+  const damage = damageOf(weapon);
   const save = { ability: "dexterity", dc: blast.dc, half: true } as const;
   const point = pointOn(scene, target.unit, sighting.at);
   const reach = blast.stream
     ? streamOf(blast.stream, blast.feet, pointOn(scene, shooter, sighting.from), point)
     : ({ shape: "sphere", feet: blast.feet, origin: point, angle: 0 } as const);
   const template = { ...reach, altitude: target.unit.altitude };
-  const trial = bookOf(scene, target.unit).saves(scene, target.unit, save);
-  const mean = expected(amount, (total) => {
-    const loss = (passed: boolean): number => target.toll({ ...damage, amount: afterSave(total, trial, passed) });
-    return trial.chance * loss(true) + (1 - trial.chance) * loss(false);
-  });
-  return {
-    area: { name: `Burst of ${type === "piercing" ? "splinters" : type}`, damage, save, template, rounds: 0 },
-    mean,
+  const { creaturesOnly } = blast;
+  const area = {
+    name: `Burst of ${type === "piercing" ? "splinters" : type}`,
+    damage,
+    save,
+    template,
+    rounds: 0,
+    creaturesOnly,
   };
+  return { area, mean: expectedLoss(scene, area, target) };
 }

@@ -1,13 +1,14 @@
 import type { DamageRoll } from "../battle/battle.ts";
-import { has, isGone, type Unit } from "../battle/unit.ts";
+import { has, type Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
-import { afterSave, rollDamage } from "./damage.ts";
+import { rollDamage } from "./damage-rolls.ts";
+import { afterSave } from "./damage.ts";
 import { hpLeft, withPartAt } from "./parts.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type SaveDemand } from "./rulebook.ts";
-import { partNamed, type Target, targetOf, whole } from "./targets.ts";
-import { capitalised } from "./words.ts";
+import { partNamed, type Target, targetOf } from "./targets.ts";
+import { capitalised, counted } from "./words.ts";
 
 // The damage, repairs, saves and checks that the GM calls for.
 
@@ -82,16 +83,25 @@ export function repair(play: Play, unit: Unit, named: string, amount: Dice): Ref
   return null;
 }
 
-export function save(play: Play, unit: Unit, demand: SaveDemand, roll: DamageRoll | undefined): Refusal | null {
-  if (isGone(unit)) return refuse(`${unit.name} is already gone.`);
+export function save(
+  play: Play,
+  unit: Unit,
+  demand: SaveDemand,
+  roll: DamageRoll | undefined,
+  part: string | undefined,
+): Refusal | null {
+  const target = targetOf(play, unit, part);
+  if (isRefusal(target)) return target;
   play.report(() => {
     const trial = bookOf(play, unit).saves(play, unit, demand);
     const { passed, working } = trial.roll(play);
-    const [amount, effect] = roll
-      ? deal(play, whole(play, unit), roll, (total) => afterSave(total, trial, passed))
-      : [];
+    const [amount, effect] = roll ? deal(play, target, roll, (total) => afterSave(total, trial, passed)) : [];
     const result = `${unit.name} ${passed ? "makes" : "fails"} a DC ${demand.dc} ${capitalised(demand.ability)} save`;
-    const text = effect ? `${result} and takes ${amount || "no"} damage.` : `${result}.`;
+    const loss =
+      target.measure === "killed"
+        ? `loses ${counted(amount ?? 0, "hireling")}`
+        : `takes ${amount || "no"} damage${target.part ? ` to its ${target.part.name}` : ""}`;
+    const text = effect ? `${result} and ${loss}.` : `${result}.`;
     return { tone: "gm", id: unit.id, text, working: effect ? [...working, effect] : working };
   });
   return null;

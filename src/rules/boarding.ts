@@ -1,16 +1,15 @@
 import { type Grapple, unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { areEnemies, isBeaten, isIncapacitated, type Unit, type Weapon } from "../battle/unit.ts";
-import { ridersOf } from "../battle/whereabouts.ts";
 import { dice } from "../dice/notation.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import { footprint } from "../grid/hull.ts";
 import { cellRect, centreOf, clamp } from "../grid/rect.ts";
-import { areAlongside, dropGrapples, grapplesOf, grappleWith, otherIn, setGrapples } from "./grapple.ts";
+import { areAlongside, dropGrapples, grapplesOf, grappleWith, otherIn, setGrapples, tooSmallFor } from "./grapple.ts";
 import { volleyInWords } from "./gunnery.ts";
 import type { UnitOrder } from "./orders.ts";
 import type { Play } from "./play.ts";
-import { carry, championsOf } from "./prize.ts";
+import { carry, championsOf, peopleAbout } from "./prize.ts";
 import { weighBoarding } from "./quick-boarding.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
@@ -24,6 +23,7 @@ const GANG_SIZE = 5;
 const MOST_GANGS = 6;
 /** No more than this many gangs can get at one creature. */
 const GANGS_ON_ONE = 2;
+
 const GANG: Weapon = {
   kind: "gang",
   style: "melee",
@@ -48,17 +48,27 @@ export function planBoard(scene: Scene, unit: Unit, { at }: UnitOrder): Plan | R
   const hold = boardingParty(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { other } = hold;
+  const dwarfed = tooSmallFor(unit, other);
+  if (dwarfed) return dwarfed;
   const perform = (play: Play): void => weighBoarding(play, { ships: [unit.id, other.id], contests: [], winner: null });
   const deed = { forecast: "Three contests settle it, each costing the loser crew", perform };
-  return { title: `Board ${other.name} quickly`, report: `boards ${other.name}`, changes: {}, deed };
+  return {
+    title: `Board ${other.name} quickly`,
+    report: `boards ${other.name}`,
+    others: [other.id],
+    changes: {},
+    deed,
+  };
 }
 
 export function planStorm(scene: Scene, unit: Unit, { at, hirelings = "aside" }: UnitOrder): Plan | Refusal {
   const hold = boardingParty(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { grapple, other } = hold;
-  if (championsOf(scene, unit, [unit, other]).length === 0 && (hirelings === "aside" || unit.crew === 0))
-    return refuse(`With its hirelings standing aside, ${unit.name} has nobody to fight for it.`);
+  const isLed = (ship: Unit): boolean => championsOf(scene, ship, [unit, other]).length > 0;
+  if (!isLed(unit) && unit.crew === 0) return refuse(`${unit.name} has nobody to fight for it.`);
+  const leaderless = hirelings === "aside" && [unit, other].find((ship) => ship.crew > 0 && !isLed(ship));
+  if (leaderless) return refuse(`Only its hirelings can fight for ${leaderless.name}, so they will not stand aside.`);
   const perform = (play: Play): void => {
     if (isEpic(play.battle.chart)) rescale(play, DECK_SCALE);
     setGrapples(
@@ -73,6 +83,7 @@ export function planStorm(scene: Scene, unit: Unit, { at, hirelings = "aside" }:
   return {
     title: `Board ${other.name} hand to hand`,
     report: `boards ${other.name} hand to hand`,
+    others: [other.id],
     working: [`${manner}.`],
     changes: {},
     deed,
@@ -118,9 +129,9 @@ export function castOff(play: Play, unit: Unit): Refusal | null {
 
 function weighMelee(play: Play, grapple: Grapple, ships: readonly [Unit, Unit]): void {
   const fightsOn = (ship: Unit): boolean =>
+    (grapple.melee === "minions" && ship.crew > 0) ||
     // Someone who is only stunned may yet fight on.
-    ships.some((deck) => ridersOf(play.battle, deck).some((rider) => rider.side === ship.side && !isBeaten(rider))) ||
-    (grapple.melee === "minions" && ship.crew > 0);
+    peopleAbout(play, ships).some((person) => person.side === ship.side && !isBeaten(person));
   const [winner, loser] = fightsOn(ships[0]) ? ships : [ships[1], ships[0]];
   if (fightsOn(loser)) return;
   const why = `Nobody is left to fight for ${loser.name}.`;
@@ -140,7 +151,7 @@ export function tendGrapples(play: Play): void {
       dropGrapples(play, [grapple]);
     } else if (isIncapacitated(a) || !areAlongside(a, b)) {
       dropGrapples(play, [grapple]);
-      play.note({ tone: "collision", id: a.id, text: `${a.name} loses its hold on ${b.name}.` });
+      play.note({ tone: "collision", id: a.id, others: [b.id], text: `${a.name} loses its hold on ${b.name}.` });
     } else if (grapple.melee) {
       weighMelee(play, grapple, [a, b]);
     }

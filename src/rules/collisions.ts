@@ -2,8 +2,9 @@ import { isLand, type Terrain } from "../battle/battle.ts";
 import { type Size, SIZES, sizesAbove, type Unit } from "../battle/unit.ts";
 import { type Dice, dice, formatDice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
-import { afterSave, half, rollDamage } from "./damage.ts";
-import { nameOf } from "./obstacles.ts";
+import { rollDamage } from "./damage-rolls.ts";
+import { afterSave, half } from "./damage.ts";
+import { idsOf, nameOf } from "./obstacles.ts";
 import { hpLeft, type Part } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Meeting } from "./plot.ts";
@@ -53,6 +54,11 @@ export function sizeOf(thing: Unit | Terrain): Size {
   return typeof thing === "string" ? "gargantuan" : thing.size;
 }
 
+/** A crash is by the dice of the smaller of the two. */
+export function crashSize(mover: Unit, other: Unit | Terrain): Size {
+  return sizesAbove(mover.size, sizeOf(other)) < 0 ? mover.size : sizeOf(other);
+}
+
 export function isSolid(scene: Scene, thing: Unit | Terrain): boolean {
   return typeof thing === "string" || bookOf(scene, thing).body(thing) === "solid";
 }
@@ -73,7 +79,7 @@ export function meetingOfHull(
   return other === "water" || (other === "shallows" && !deep) ? "passes" : "stops";
 }
 
-/** How wheels or hooves meet another unit, or terrain. */
+/** How wheels or runners meet another unit, or terrain. */
 export function meetingOnLand(scene: Scene, mover: Unit, other: Unit | Terrain): "stops" | "overruns" | "passes" {
   if (typeof other !== "string") return meetingOfHull(scene, mover, other, false);
   return isLand(other) ? "passes" : "stops";
@@ -98,9 +104,11 @@ export function collisionBySize(
     const save = bookOf(scene, mover).saves(scene, mover, { ability: "constitution", dc: CRASH_DC });
     return {
       verb: "crashes into",
-      dice: diceFor(sizeOf(other)),
+      dice: diceFor(crashSize(mover, other)),
       shares: [{ unit: mover, own: true, save }],
-      ...(lead <= 0 && { ruling: "A solid of the same size or bigger is a crash, by the solid's dice." }),
+      ...(lead <= 0 && {
+        ruling: "A solid of the same size or bigger is a crash too, by the dice of the smaller size.",
+      }),
     };
   }
 
@@ -130,10 +138,10 @@ function targetsOf(scene: Scene, { unit, part, also = [] }: Share): Target[] {
 export function resolveCollision(play: Play, mover: Unit, meeting: Meeting, collision: Collision): void {
   const { verb, shares, otherwise, ruling } = collision;
   const deed = `${mover.name} ${verb} ${nameOf(meeting.other)}`;
+  const note = { tone: "collision", id: mover.id, others: idsOf(meeting.other) } as const;
   play.report(() => {
     play.emit({ was: "struck", id: mover.id, at: meeting.at });
-    if (shares.length === 0)
-      return { tone: "collision", id: mover.id, text: `${deed}${otherwise ? `; ${otherwise}` : ""}.` };
+    if (shares.length === 0) return { ...note, text: `${deed}${otherwise ? `; ${otherwise}` : ""}.` };
     const saves = shares.map(({ save }) => save?.roll(play));
     const working = saves.flatMap((save) => save?.working ?? []);
     let common: ReturnType<typeof rollDamage> | undefined;
@@ -151,7 +159,7 @@ export function resolveCollision(play: Play, mover: Unit, meeting: Meeting, coll
         return `${amount || "no"} damage to ${target.name}`;
       });
     });
-    return { tone: "collision", id: mover.id, text: `${deed}: ${allOf(losses)}.`, working, ruling };
+    return { ...note, text: `${deed}: ${allOf(losses)}.`, working, ruling };
   });
   collision.sequel?.perform(play);
 }

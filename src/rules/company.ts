@@ -8,7 +8,7 @@ import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
-import { allOf, counted } from "./words.ts";
+import { allOf, counted, texts } from "./words.ts";
 
 const MOST_NAMES = 4;
 const ROLE_REPORTS = { crew: "joins the crew of", passenger: "is a passenger in", sheltering: "takes shelter in" };
@@ -94,6 +94,7 @@ export function chooseRole(play: Play, rider: Unit, role: Role): Refusal | null 
   play.note({
     tone: "helm",
     id: rider.id,
+    others: texts([ship]),
     text: `${rider.name} ${ROLE_REPORTS[role]} ${unitIn(play.battle, ship)?.name}.`,
   });
   return null;
@@ -116,7 +117,13 @@ export function takeCommand(play: Play, rider: Unit): Refusal | null {
     [...relieved, rider].map((each) => ({ id: each.id, changes: berthWith(each, { captain: each === rider }) })),
   );
   const ruling = hasBegun(play.battle, ship) ? "A ship has one turn a round, whoever commands it." : undefined;
-  play.note({ tone: "helm", id: rider.id, text: `${rider.name} takes command of ${ship.name}.`, ruling });
+  play.note({
+    tone: "helm",
+    id: rider.id,
+    others: [ship.id],
+    text: `${rider.name} takes command of ${ship.name}.`,
+    ruling,
+  });
   return null;
 }
 

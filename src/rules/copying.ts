@@ -4,8 +4,9 @@ import { conditionsWith, has, type Unit } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf, enclosing } from "../grid/rect.ts";
+import { admitNewcomers } from "./newcomers.ts";
 import type { Clipping } from "./orders.ts";
-import { MOST_UNITS, waitForNextRound } from "./overrides.ts";
+import { MOST_UNITS } from "./overrides.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { cellsAt } from "./rescale.ts";
@@ -81,6 +82,9 @@ function copiesOf(scene: Scene, { units, scale: from, settings }: Clipping, at: 
       contacts: [],
       fix: null,
       lastRound: 0,
+      joinedIn: null,
+      takenFrom: null,
+      fired: [],
     };
   });
   const byId = new Map(copies.map((copy) => [copy.id, copy]));
@@ -115,7 +119,7 @@ export function paste(play: Play, clipping: Clipping, at: Cell): Refusal | null 
       play,
       [...units, ...copies].map(({ id }) => id),
     );
-  waitForNextRound(play, copies);
+  admitNewcomers(play, copies);
   play.note({ tone: "gm", text: `The GM adds ${inWords(copies)}.` });
   return beyondTheEdge(copies);
 }

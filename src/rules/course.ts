@@ -7,6 +7,7 @@ import { intersection } from "../grid/rect.ts";
 import type { QuarterTurn } from "../grid/swing.ts";
 import type { UnitOrder } from "./orders.ts";
 import { type Refusal, refuse } from "./refusal.ts";
+import { texts } from "./words.ts";
 
 /** Speeds and distances go in steps of this many feet. */
 export const PACE = 5;
@@ -80,7 +81,25 @@ export function turnInWords(
   if (turn === "about" && !about) return refuse("A ship turns at most 90° in one move.");
   if (!isPaced(after)) return refuse(`A turn comes after a multiple of ${PACE} ft.`);
   if (after > feet) return refuse(`The move is only ${feet} ft long, so it cannot turn after ${after} ft.`);
-  return { words: `${turn === "about" ? turn : `to ${turn}`}${after > 0 ? ` after ${after} ft` : ""}` };
+  return { words: turnWords(turn, after) };
+}
+
+export function swingsOf(turn: Turn | null): QuarterTurn[] {
+  return turn === "about" ? ["port", "port"] : turn ? [turn] : [];
+}
+
+/** For the log, of a course that is not the one that was ordered: "moves 15 ft, drifts 5 ft east". */
+export function courseInWords({ feet, astern, turn, after, drift }: Course): string {
+  const words = texts([
+    feet > 0 && `${astern ? "backs" : "moves"} ${feet} ft`,
+    turn && `turns ${turnWords(turn, after)}`,
+    drift && `drifts ${drift.feet} ft ${drift.toward}`,
+  ]);
+  return words.join(", ") || "makes no way";
+}
+
+function turnWords(turn: Turn, after: number): string {
+  return `${turn === "about" ? turn : `to ${turn}`}${after > 0 ? ` after ${after} ft` : ""}`;
 }
 
 /** Turns feet into cells. Feet short of a whole cell are banked for the next move. */
@@ -97,11 +116,11 @@ export function stretchesOf(
     toward: astern ? opposite(facing) : facing,
     cells,
   });
-  const swings: QuarterTurn[] = turn === "about" ? ["port", "port"] : turn ? [turn] : [];
+
   const stretches = turn
     ? [
         way(unit.facing, cellsAt(after)),
-        ...swings.map((each): Stretch => ({ motion: "swing", turn: each })),
+        ...swingsOf(turn).map((each): Stretch => ({ motion: "swing", turn: each })),
         way(turned(unit.facing, turn), cellsAt(feet) - cellsAt(after)),
       ]
     : [way(unit.facing, cellsAt(feet))];

@@ -1,8 +1,8 @@
-import type { Settings } from "../battle/battle.ts";
 import type { Unit } from "../battle/unit.ts";
-import { type Dice, formatDice } from "../dice/notation.ts";
+import { byPortion, portionsOf } from "./damage-rolls.ts";
 import type { Play } from "./play.ts";
-import { type Blow, bookOf, isAnimal, type Scene, type Trial } from "./rulebook.ts";
+import { type Blow, bookOf, isAnimal, type Portion, type Scene, type Trial } from "./rulebook.ts";
+import { texts } from "./words.ts";
 
 export function half(amount: number): number {
   return Math.floor(amount / 2);
@@ -14,18 +14,21 @@ export function afterSave(total: number, { evasion = false }: Pick<Trial, "evasi
   return passed ? half(total) : total;
 }
 
-export function rollDamage(play: Play, dice: Dice, purpose: string): { total: number; working: string } {
-  const total = Math.max(0, play.roll({ purpose, dice }).total);
-  return { total, working: dice.count ? `${formatDice(dice)} = ${total}` : String(total) };
+/** What is left of a blow against something that is not alive. */
+export function onObject(given: Blow): { blow: Blow; working: string[] } {
+  if (!given.extra && !given.doubleToObjects && !isLostOnObjects(given)) return { blow: given, working: [] };
+  const felt = byPortion(given, (portion) => (isLostOnObjects(portion) ? 0 : portion.amount));
+  const blow = given.doubleToObjects ? byPortion(felt, ({ amount }) => 2 * amount) : felt;
+  const lost = portionsOf(given).find(isLostOnObjects);
+  const working = texts([
+    lost && `but ${lost.type} damage does nothing to it`,
+    blow.amount > felt.amount && `doubled to ${blow.amount}`,
+  ]);
+  return { blow, working };
 }
 
-/** What is left of a blow against something that is not alive. */
-export function onObject(blow: Blow): { blow: Blow; working: string[] } {
-  if (blow.type === "poison" || blow.type === "psychic")
-    return { blow: { ...blow, amount: 0 }, working: [`but ${blow.type} damage does nothing to it`] };
-  if (!blow.doubleToObjects) return { blow, working: [] };
-  const amount = 2 * blow.amount;
-  return { blow: { ...blow, amount }, working: amount > blow.amount ? [`doubled to ${amount}`] : [] };
+function isLostOnObjects({ type }: Portion): boolean {
+  return type === "poison" || type === "psychic";
 }
 
 function soaked(scene: Scene, unit: Unit, given: Blow): { amount: number; working: readonly string[] } {
@@ -59,6 +62,8 @@ export function harm(play: Play, target: Unit, blow: Blow): Harm {
   const absorbed = Math.min(unit.tempHp, amount);
   const lost = amount - absorbed;
   if (absorbed > 0) play.change(unit, { tempHp: unit.tempHp - absorbed });
+  const unshown = amount - Math.min(lost, unit.hp);
+  if (unshown > 0) play.emit({ was: "harmed", id: unit.id, amount: unshown });
   if (lost > 0) {
     play.emit({ was: "damaged", id: unit.id, from: unit.hp, to: Math.max(0, unit.hp - lost) });
     bookOf(play, unit).settle(play, play.latest(unit), {
@@ -69,11 +74,4 @@ export function harm(play: Play, target: Unit, blow: Blow): Harm {
   }
   const steps = absorbed > 0 ? [...working, `${absorbed} off temporary hit points`] : working;
   return { amount, working: harmOf(lost, steps, unit.hp).working };
-}
-
-const HULL_POINT_DIVISORS = { printed: 1, half: 2, quarter: 4 } as const;
-
-/** A hull's hit points under the battle's setting. */
-export function hullPointsOf(printed: number, { hullPoints }: Settings): number {
-  return Math.max(1, Math.floor(printed / HULL_POINT_DIVISORS[hullPoints]));
 }

@@ -1,34 +1,31 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import type { Entry } from "../battle/timeline.ts";
-import type { Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
 import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
 import { tendGrapples } from "./boarding.ts";
+import { carryOut } from "./carry-out.ts";
 import { redrawChart } from "./charting.ts";
 import { tendDecks } from "./company.ts";
 import { paste } from "./copying.ts";
-import { stumble } from "./discovery.ts";
 import { markFled } from "./escape.ts";
 import { addFleet } from "./fleets.ts";
-import { fire } from "./gunnery.ts";
-import { isUnitOrder, type Order, type TableOrder, type UnitOrder } from "./orders.ts";
+import { passTurn, turnIsDead } from "./next-turn.ts";
+import { isUnitOrder, type Order, type TableOrder } from "./orders.ts";
 import { add, changeSettings, override } from "./overrides.ts";
-import { forcedOrderOf, planOrder } from "./planning.ts";
+import { forcedOrderOf } from "./planning.ts";
 import { MissingRuling, Play, type RulingRequest } from "./play.ts";
-import { settlePrize } from "./prize.ts";
+import { leavePrize, settlePrize } from "./prize.ts";
 import { contest } from "./quick-boarding.ts";
-import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
-import { blockageOf, sail } from "./sail.ts";
 import { changeSecrets, paintFog } from "./secrecy.ts";
 import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { editAll, moveAll, removeAll } from "./together.ts";
 import { LONGEST_NAME } from "./traits.ts";
-import { isActor, passTurn, turnIsDead } from "./turn-order.ts";
+import { isActor } from "./turn-order.ts";
 import { judge, playOn } from "./victory.ts";
-import { walk } from "./walk.ts";
 import { write } from "./writing.ts";
 
 export interface Ruled {
@@ -39,37 +36,6 @@ export interface Ruled {
 
 export interface Question {
   readonly needs: RollRequest | RulingRequest;
-}
-
-/** Going on with the battle leaves a prize as it is. */
-function leavePrize(play: Play): void {
-  if (play.battle.boarding?.winner) play.rule({ boarding: null });
-}
-
-function carryOut(play: Play, unit: Unit, order: UnitOrder): Refusal | null {
-  const { phase, active, acted, settings } = play.battle;
-  if (phase !== "fighting") return refuse("The battle has not begun.");
-  if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
-  const plan = planOrder(play, unit, order);
-  if (isRefusal(plan)) return order.blind && stumble(play, unit, plan, order.to) ? null : plan;
-
-  const { report, working, ruling } = plan;
-  leavePrize(play);
-  // The alternative rules settle every role before anyone so much as moves.
-  if (!acted && (!plan.free || settings.crewRules === "alternative")) play.rule({ acted: true });
-  play.change(unit, plan.changes);
-  if (report) play.note({ tone: "helm", id: unit.id, text: `${unit.name} ${report}.`, working, ruling });
-  // Whether an order is allowed must not hang on its dice, as it would if a shove could make room for a turn.
-  const blocked = plan.deed && plan.course && blockageOf(play, play.latest(unit), plan.course);
-  if (blocked && !order.blind) return blocked;
-  plan.deed?.perform(play);
-  const shots = plan.volley ? fire(play, plan.volley) : 0;
-  if (plan.costOf) play.change(unit, plan.costOf(shots));
-  if (plan.footing) walk(play, play.latest(unit), plan.footing);
-  const terms = { blind: order.blind, committed: plan.deed && !blocked };
-  const refusal = plan.course ? sail(play, play.latest(unit), plan.course, terms) : null;
-  if (!refusal) plan.sequel?.perform(play);
-  return refusal;
 }
 
 function endTurn(play: Play): Refusal | null {

@@ -49,10 +49,11 @@ export function stumble(play: Play, unit: Unit, { cells }: Refusal, to?: UnitOrd
   const way = to && grown(enclosing(footprint(unit), square(to, unit.length)), 1);
   const areas = cells?.map(cellRect) ?? (way ? [way] : []);
   const others = [...new Set(areas.flatMap((area) => everyoneWithin(play.battle, area)))];
-  const names = others.filter((other) => other.id !== unit.id && uncover(play, unit, other)).map(({ name }) => name);
+  const found = others.filter((other) => other.id !== unit.id && uncover(play, unit, other));
+  const names = found.map(({ name }) => name);
   const ground = [...areas, ...(to ? [cellRect(to)] : [])].filter((area) => uncoverGround(play, unit, area));
   if (names.length + ground.length === 0) return false;
   const text = `${unit.name} finds ${allOf(names) || "its way barred"}${names.length > 0 ? " in its way" : ""}.`;
-  play.note({ tone: "collision", id: unit.id, text, ruling: UNSEEN_RULING });
+  play.note({ tone: "collision", id: unit.id, others: found.map(({ id }) => id), text, ruling: UNSEEN_RULING });
   return true;
 }

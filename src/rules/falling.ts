@@ -3,7 +3,8 @@ import { conditionsWith, isGone, type Unit } from "../battle/unit.ts";
 import { type Dice, dice } from "../dice/notation.ts";
 import { poseOf } from "../grid/hull.ts";
 import { putDown } from "./berths.ts";
-import { harm, rollDamage } from "./damage.ts";
+import { rollDamage } from "./damage-rolls.ts";
+import { harm } from "./damage.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
 

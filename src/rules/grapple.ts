@@ -5,6 +5,7 @@ import { footprint, type Hull } from "../grid/hull.ts";
 import { distance, grown } from "../grid/rect.ts";
 import { isAfloat } from "./berths.ts";
 import { contestOf } from "./d20.ts";
+import { stopDead } from "./lurch.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
@@ -63,6 +64,13 @@ export function couldHold(scene: Scene, unit: Unit, ship: Unit): boolean {
   return !bookOf(scene, unit).creature || (!unit.aboard && sizesAbove(unit.size, ship.size) >= 0);
 }
 
+/** Why a vehicle can neither hold a ship nor carry it by boarding. */
+export function tooSmallFor(vehicle: Unit, ship: Unit): Refusal | null {
+  return 4 * vehicle.design.length < ship.design.length
+    ? refuse(`${vehicle.name} is under a quarter of ${ship.name}'s length. Its people can still climb aboard.`)
+    : null;
+}
+
 /** The ships that it could try to grapple, enemies first. */
 export function grappleTargets(scene: Scene, unit: Unit): Unit[] {
   const held = new Set(grapplesOf(scene.battle, unit).flatMap(({ by, on }) => [by, on]));
@@ -92,7 +100,14 @@ function planStruggle(scene: Scene, unit: Unit, other: Unit, struggle: Struggle)
       const { passed, working } = contest.roll(play);
       if (passed) struggle.prevail(play);
       const text = `${unit.name} ${passed ? struggle.won : struggle.lost} ${other.name}.`;
-      return { tone: "collision", id: unit.id, text, working, ruling: "Contested Strength; a tie changes nothing." };
+      return {
+        tone: "collision",
+        id: unit.id,
+        others: [other.id],
+        text,
+        working,
+        ruling: "Contested Strength; a tie changes nothing.",
+      };
     });
   return { title: struggle.title, changes, deed: { forecast: `${percent(contest.chance)} to succeed`, perform } };
 }
@@ -113,8 +128,9 @@ export function planGrapple(scene: Scene, unit: Unit, at: string | undefined): P
     prevail(play) {
       setGrapples(play, [...play.battle.grapples, { by: unit.id, on: target.id, melee: null }]);
       for (const each of [unit, target]) {
-        play.change(each, { banked: { way: 0, drift: 0 } });
-        turnRulesOf(play, each).halt(play, play.latest(each));
+        stopDead(play, play.latest(each));
+        // They will come down from epic scale side by side, and not to where they last were.
+        if (each.fix) play.change(each, { fix: null });
       }
     },
   });
@@ -137,5 +153,12 @@ export function planRelease(scene: Scene, unit: Unit, at: string | undefined): P
   const { grapple, other } = hold;
   if (grapple.by !== unit.id) return refuse(`It is ${other.name} that holds ${unit.name}: break free instead.`);
   const deed = { perform: (play: Play) => dropGrapples(play, [grapple]) };
-  return { title: `Let go of ${other.name}`, report: `lets go of ${other.name}`, changes: {}, free: true, deed };
+  return {
+    title: `Let go of ${other.name}`,
+    report: `lets go of ${other.name}`,
+    others: [other.id],
+    changes: {},
+    free: true,
+    deed,
+  };
 }

@@ -1,20 +1,14 @@
 import type { ShotResult } from "../battle/events.ts";
 import type { Weapon } from "../battle/unit.ts";
-import type { Dice } from "../dice/notation.ts";
-import { expected } from "../dice/odds.ts";
 import { castArea } from "./areas.ts";
-import { rollDamage } from "./damage.ts";
+import { damageOf, expectedBlow, rollBlow } from "./damage-rolls.ts";
 import type { Play } from "./play.ts";
-import type { Blow } from "./rulebook.ts";
+import { type Blow, bookOf } from "./rulebook.ts";
 import { type Salvo, type Station, type Volley } from "./volley.ts";
-import { allOf, capitalised, counted, unhyphenated } from "./words.ts";
+import { allOf, capitalised, counted, texts, unhyphenated } from "./words.ts";
 
-function diceOf({ damage }: Weapon, critical: boolean): Dice {
-  return critical ? { ...damage, count: damage.count * 2 } : damage;
-}
-
-function blowOf(weapon: Weapon, amount: number): Blow {
-  return { amount, type: weapon.damageType, siege: weapon.style === "siege", doubleToObjects: weapon.doubleToObjects };
+function dealtBy({ doubleToObjects }: Weapon, blow: Blow): Blow {
+  return doubleToObjects ? { ...blow, doubleToObjects } : blow;
 }
 
 /** A kind may be a plural already, as dual arcannons are, or merely end like one, as a corvus does. */
@@ -38,7 +32,7 @@ export function volleyOdds({ target, salvos }: Volley): { shots: number; hit: nu
   for (const { battery, ready, trial, blast } of salvos) {
     const { weapon } = battery;
     const mean = (critical: boolean): number =>
-      expected(diceOf(weapon, critical), (total) => target.toll(blowOf(weapon, total)));
+      expectedBlow(damageOf(weapon, critical), (blow) => target.toll(dealtBy(weapon, blow)));
     shots += ready.length;
     hits += ready.length * trial.hit;
     damage += ready.length * (blast?.mean ?? (trial.hit - trial.critical) * mean(false) + trial.critical * mean(true));
@@ -63,15 +57,14 @@ function shoot(play: Play, { shooter, target }: Volley, salvo: Salvo, label: str
   };
   if (blast) {
     const result = fired("hit");
-    const before = target.left(play);
     castArea(play, blast.area);
     const working = `no attack roll; it bursts over ${blast.area.template.feet} ft.`;
-    return { result, damage: before - target.left(play), working };
+    return { result, damage: 0, working };
   }
   const attack = trial.roll(play, `${label} at ${target.name}`);
   if (attack.result === "miss") return { result: fired("miss"), damage: 0, working: attack.working };
-  const roll = rollDamage(play, diceOf(weapon, attack.result === "critical"), `${label}: damage to ${target.name}`);
-  const blow = blowOf(weapon, roll.total);
+  const roll = rollBlow(play, damageOf(weapon, attack.result === "critical"), `${label}: damage to ${target.name}`);
+  const blow = dealtBy(weapon, roll.blow);
   const result = fired(target.toll(blow) > 0 ? attack.result : "glance");
   const { amount, working } = target.harm(play, blow);
   return { result, damage: amount, working: `${attack.working} ${roll.working}${working}` };
@@ -102,6 +95,7 @@ export function fire(play: Play, volley: Volley): number {
   const working: string[] = [];
   play.report(() => {
     const loading = [...unit.loading];
+    const fired = [...(unit.fired ?? [])];
     const used = salvos.map((salvo) => {
       const { weapon } = salvo.battery;
       const kind = capitalised(unhyphenated(weapon.kind));
@@ -114,24 +108,34 @@ export function fire(play: Play, volley: Volley): number {
         working.push(`${label}: ${shot.working}`);
         salvo.afterShot?.(play, shot.result === "miss" ? null : target.unit);
         if (place in loading) loading[place] = weapon.actions;
+        if (place in loading && !bookOf(play, unit).creature) fired.push(place);
         return true;
       });
       return { ...salvo, ready };
     });
-    play.change(unit, { loading, ...(unit.hidden && { hidden: false }) });
-    const hits = shots.filter(({ result }) => result !== "miss").length;
+    play.change(unit, { loading, ...(fired.length > 0 && { fired }), ...(unit.hidden && { hidden: false }) });
+    // Each burst has a line of its own, with all that it did.
+    const bursts = used.reduce((count, { blast, ready }) => count + (blast ? ready.length : 0), 0);
+    const hits = shots.filter(({ result }) => result !== "miss").length - bursts;
     const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
     const result =
       hits === 0
         ? "no hits"
         : `${counted(hits, "hit")}, ${damage || (target.measure === "killed" ? "none" : "no")} ${target.measure}`;
+    const results = texts([shots.length > bursts && result, bursts > 0 && counted(bursts, "burst")]);
     return {
       tone: "gunnery",
       id: unit.id,
-      text: `${unit.name} ${volleyInWords({ ...volley, salvos: used }, "s")}: ${result}.`,
+      others: [target.unit.id],
+      text: `${unit.name} ${volleyInWords({ ...volley, salvos: used }, "s")}: ${allOf(results) || result}.`,
       working,
       ruling: rulingOn(volley, shots),
     };
   });
   return shots.length;
+}
+
+/** A weapon fires once in a round, whoever fires it. This opens the next. */
+export function clearFired(play: Play): void {
+  play.update(play.battle.units.flatMap(({ id, fired }) => (fired?.length ? { id, changes: { fired: [] } } : [])));
 }

@@ -6,10 +6,11 @@ import { DECK_SCALE } from "../grid/deck.ts";
 import { type Facing, outward, sideToward, STEP, stepped } from "../grid/facing.ts";
 import { holds, overlaps, type Rect, square } from "../grid/rect.ts";
 import { berthWith } from "./company.ts";
-import { harm, rollDamage } from "./damage.ts";
+import { rollDamage } from "./damage-rolls.ts";
+import { harm } from "./damage.ts";
 import { deckOf } from "./parts.ts";
 import type { Play } from "./play.ts";
-import { bookOf } from "./rulebook.ts";
+import { bookOf, turnRulesOf } from "./rulebook.ts";
 import { allOf } from "./words.ts";
 
 const LURCH_DC = 15;
@@ -59,12 +60,14 @@ export function lurch(play: Play, ship: Unit, toward: Facing, speed: number): vo
     .sort((a, b) => lead(b) - lead(a));
   play.report(() => {
     const throws = loose.flatMap((rider) => throwRider(play, ship, rider, along, cells));
-    const hurt = loose.filter((rider) => play.latest(rider).hp !== rider.hp).map(({ name }) => name);
+    const bruised = loose.filter((rider) => play.latest(rider).hp !== rider.hp);
+    const hurt = bruised.map(({ name }) => name);
     const who =
       hurt.length > MOST_NAMED ? `${hurt.length} of them are` : `${allOf(hurt)} ${hurt.length > 1 ? "are" : "is"}`;
     return {
       tone: "collision",
       id: ship.id,
+      others: bruised.map(({ id }) => id),
       text: `${ship.name} stops dead${loose.length > 0 ? ", and its passengers are thrown" : ""}${hurt.length > 0 ? `: ${who} hurt` : ""}.`,
       working: [
         `Unsecured passengers and cargo are thrown ${cells * DECK_SCALE} ft: DC ${LURCH_DC} Dexterity save, or 1d6 bludgeoning and prone.`,
@@ -74,4 +77,16 @@ export function lurch(play: Play, ship: Unit, toward: Facing, speed: number): vo
       ruling: "Crew at their stations are secured.",
     };
   });
+}
+
+/** Takes all way off a unit. */
+export function halt(play: Play, unit: Unit): void {
+  play.change(unit, { banked: { way: 0, drift: 0 } });
+  turnRulesOf(play, unit).halt(play, play.latest(unit));
+}
+
+/** A sudden stop that is no collision. `unit` is as it was while it still had its speed. */
+export function stopDead(play: Play, unit: Unit): void {
+  halt(play, unit);
+  lurch(play, unit, unit.facing, unit.speed);
 }

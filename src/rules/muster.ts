@@ -2,6 +2,7 @@ import { unitIn } from "../battle/battle.ts";
 import type { Condition, Design, Unit } from "../battle/unit.ts";
 import { poseOf } from "../grid/hull.ts";
 import { putDown } from "./berths.ts";
+import { hirelingFiguresOf } from "./hirelings.ts";
 import type { Placing } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Books, type Scene } from "./rulebook.ts";
@@ -71,7 +72,19 @@ function commissioned(scene: Scene, unit: Unit, kept: Unit): Unit {
   let name = kept.name;
   for (let number = 2; names.has(name); number++) name = `${kept.name} ${number}`;
   const conditions = lastingConditions(scene, kept);
-  const own = { name, state, size, hp, tempHp, crew, partDamage, papers, tilesLong, tilesWide };
+  const own = {
+    ...hirelingFiguresOf(kept),
+    name,
+    state,
+    size,
+    hp,
+    tempHp,
+    crew,
+    partDamage,
+    papers,
+    tilesLong,
+    tilesWide,
+  };
   const ready = { ...unit, ...own, conditions, ...(portrait && { portrait }), ...(papers && revision && { revision }) };
   return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
 }

@@ -18,6 +18,11 @@ export function nameOf(thing: Unit | Terrain): string {
   return thing === "land" || thing === "sand" ? "the shore" : `the ${thing}`;
 }
 
+/** For a line of the log that names the thing. */
+export function idsOf(thing: Unit | Terrain): string[] {
+  return typeof thing === "string" ? [] : [thing.id];
+}
+
 export function obstacleOf(unit: Unit): Piece<Unit> {
   return pieceOf(footprint(unit), unit);
 }

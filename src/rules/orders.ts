@@ -84,12 +84,10 @@ export interface Area extends AreaEffect {
   readonly template: Template;
   /** How many rounds it lasts, or 0 if it is over at once. */
   readonly rounds: number;
-  /** How many of each ship's hirelings it catches, where the GM says. */
-  readonly caught?: number;
 }
 
 export const BOARDING_LOSSES = ["crew", "damage"] as const;
-export const PRIZE_FATES = ["surrendered", "disabled", "sunk"] as const;
+export const PRIZE_FATES = ["surrendered", "taken", "disabled", "sunk"] as const;
 
 /** One contest of a quick boarding, by the ids of the ships. */
 export interface ContestOrder {
@@ -140,7 +138,13 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "edit"; readonly traits: TraitValues }
   | ({ readonly do: "damage"; readonly part?: string } & DamageRoll)
   | { readonly do: "heal"; readonly amount: Dice; readonly part?: string }
-  | { readonly do: "save"; readonly ability: Ability; readonly dc: number; readonly damage?: DamageRoll }
+  | {
+      readonly do: "save";
+      readonly ability: Ability;
+      readonly dc: number;
+      readonly damage?: DamageRoll;
+      readonly part?: string;
+    }
   | { readonly do: "check"; readonly dc: number }
   | { readonly do: "portray"; readonly portrait: Portrait | null }
   | { readonly do: "register"; readonly papers: string; readonly revision?: string }

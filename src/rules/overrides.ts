@@ -7,8 +7,10 @@ import { putDown, reberthed } from "./berths.ts";
 import { check, damage, heal, repair, save } from "./blows.ts";
 import { castOff } from "./boarding.ts";
 import { showColours } from "./colours.ts";
-import { chooseRole, hasRoundBegun, stepDown, takeCommand } from "./company.ts";
+import { chooseRole, stepDown, takeCommand } from "./company.ts";
+import { followRenaming } from "./goals.ts";
 import { muster } from "./muster.ts";
+import { admitNewcomers, readmitNewcomers } from "./newcomers.ts";
 import type { Override, Placing } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -48,15 +50,6 @@ function joinOrder(play: Play, unit: Unit): string[] {
   return working;
 }
 
-/** Newcomers whose place in this round has gone by have no turn in it. */
-export function waitForNextRound(play: Play, newcomers: readonly Unit[]): void {
-  if (!hasRoundBegun(play.battle)) return;
-  const { active, round } = play.battle;
-  const order = orderOfPlay(play).map(({ id }) => id);
-  const passed = new Set(order.slice(0, Math.max(0, order.indexOf(active ?? ""))));
-  play.update(newcomers.filter(({ id }) => passed.has(id)).map(({ id }) => ({ id, changes: { lastRound: round } })));
-}
-
 export function add(play: Play, placing: Placing): Refusal | null {
   if (play.battle.units.length >= MOST_UNITS) return refuse(`A battle holds at most ${MOST_UNITS} units.`);
   if (unitIn(play.battle, placing.id)) return refuse(`There is already a unit "${placing.id}".`);
@@ -64,7 +57,7 @@ export function add(play: Play, placing: Placing): Refusal | null {
   if (isRefusal(unit)) return unit;
   play.emit({ was: "added", unit, index: play.battle.units.length });
   log(play, unit, `${unit.name} is added.`, joinOrder(play, unit));
-  waitForNextRound(play, [unit]);
+  admitNewcomers(play, [unit]);
   settle(play, unit);
   return null;
 }
@@ -96,15 +89,20 @@ export function alter(play: Play, unit: Unit, values: TraitValues): Refusal | nu
 
 function edit(play: Play, unit: Unit, values: TraitValues): Refusal | null {
   const seniority = "initiative" in values ? idsIn(play.battle) : [];
+  const before = play.battle;
   const refusal = alter(play, unit, values);
   if (refusal) return refusal;
+  followRenaming(play, before, [unit.id]);
   const edited = play.latest(unit);
   const followed = (key: string): boolean => String(traitValue(edited, key)) !== String(traitValue(unit, key));
   const changes = traitsOf(play, edited)
     .filter(({ key, section }) => key in values || (section && followed(key)))
     .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
   log(play, unit, `The GM sets ${unit.name}'s ${allOf(changes)}.`, "initiative" in values ? joinOrder(play, unit) : []);
-  if ("initiative" in values) closeRanks(play, seniority, unit);
+  if ("initiative" in values) {
+    closeRanks(play, seniority, unit);
+    readmitNewcomers(play, unit);
+  }
   settle(play, unit);
   return null;
 }
@@ -134,6 +132,7 @@ function reorder(play: Play, unit: Unit, to: number): Refusal | null {
   // Sharing its neighbour's number keeps the list sorted for whoever joins later.
   play.change(leader, { initiative: rival.initiative });
   closeRanks(play, seniority, unit);
+  readmitNewcomers(play, unit);
   const side = actors.indexOf(displaced) < actors.indexOf(unit) ? "before" : "after";
   return log(play, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
 }
@@ -152,7 +151,7 @@ export function override(play: Play, unit: Unit, order: Override): Refusal | nul
     case "heal":
       return order.part ? repair(play, unit, order.part, order.amount) : heal(play, unit, order.amount);
     case "save":
-      return save(play, unit, order, order.damage);
+      return save(play, unit, order, order.damage, order.part);
     case "check":
       return check(play, unit, order.dc);
     case "portray":

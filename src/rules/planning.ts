@@ -2,7 +2,16 @@ import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { sizesAbove, type Unit } from "../battle/unit.ts";
 import { planBoard, planGangs, planStorm } from "./boarding.ts";
-import { grapplesOf, grappleTargets, otherIn, planBreakFree, planGrapple, planRelease } from "./grapple.ts";
+import {
+  grapplesOf,
+  grappleTargets,
+  otherIn,
+  planBreakFree,
+  planGrapple,
+  planRelease,
+  tooSmallFor,
+} from "./grapple.ts";
+import { overHeavyGround } from "./heavy-going.ts";
 import type { UnitOrder } from "./orders.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { asRidden } from "./riding.ts";
@@ -18,9 +27,8 @@ function isHeld({ battle }: Scene, unit: Unit): boolean {
 
 function cannotGrapple(scene: Scene, unit: Unit, target: Unit | undefined): Refusal | null {
   if (isAnimal(scene, unit)) return refuse(`${unit.name} has no crew to grapple with.`);
-  return target && bookOf(scene, unit).ship && isAnimal(scene, target)
-    ? refuse(`${target.name} gives grapnels nothing to hold.`)
-    : null;
+  if (!target || !bookOf(scene, unit).ship) return null;
+  return isAnimal(scene, target) ? refuse(`${target.name} gives grapnels nothing to hold.`) : tooSmallFor(unit, target);
 }
 
 function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
@@ -53,7 +61,7 @@ function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
 
 export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
   const plan = planAlone(scene, unit, order);
-  return isRefusal(plan) ? plan : asRidden(scene, unit, plan);
+  return isRefusal(plan) ? plan : asRidden(scene, unit, overHeavyGround(scene, unit, plan));
 }
 
 /** The move that a unit makes if its turn ends with no further order. */
@@ -69,7 +77,10 @@ export function instantChoice(label: string, hint: string, order: UnitOrder): He
 function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
   const { battle } = scene;
   const { ship } = bookOf(scene, unit);
-  const targets = grappleTargets(scene, unit).filter((target) => !cannotGrapple(scene, unit, target));
+  // One that is too big stays on offer, to say so.
+  const targets = grappleTargets(scene, unit).filter(
+    (target) => !ship || (!isAnimal(scene, unit) && !isAnimal(scene, target)),
+  );
   const holds = grapplesOf(battle, unit);
   const named = (label: string, other: Unit | undefined): string =>
     targets.length + holds.length > 1 ? `${label} ${other?.name}` : label;

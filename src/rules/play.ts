@@ -7,9 +7,9 @@ import type { Books, Scene } from "./rulebook.ts";
 
 type Jotting = Omit<Note, "working"> & { readonly working?: Note["working"] | undefined };
 
-function noted({ tone, text, working = [], ruling, id }: Jotting): BattleEvent {
-  const note = id === undefined ? { tone, text, working } : { tone, text, working, id };
-  return { was: "noted", note: ruling ? { ...note, ruling } : note };
+function noted({ tone, text, working = [], ruling, id, others }: Jotting): BattleEvent {
+  const about = { ...(id !== undefined && { id }), ...(others?.length && { others }) };
+  return { was: "noted", note: { tone, text, working, ...about, ...(ruling && { ruling }) } };
 }
 
 function isSame(value: unknown, old: unknown): boolean {
@@ -99,10 +99,10 @@ export class Play implements Scene {
   }
 
   /** Does something, and logs its summary ahead of whatever it led to. */
-  report(act: () => Jotting): void {
+  report(act: () => Jotting | null): void {
     const place = this.events.length;
     const note = act();
-    this.events.splice(place, 0, noted(note));
+    if (note) this.events.splice(place, 0, noted(note));
   }
 
   roll(request: RollRequest): Roll {

@@ -6,7 +6,8 @@ import type { Cell, Facing } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf, poseOf } from "../grid/hull.ts";
 import { centreOf, enclosing, intersection, overlaps, type Rect } from "../grid/rect.ts";
 import { clearingFor } from "./clearing.ts";
-import type { Stretch } from "./course.ts";
+import { isSolid } from "./collisions.ts";
+import type { Course, Stretch } from "./course.ts";
 import { Body, isTerrain, type Obstacle, obstacleOf, onMeeting } from "./obstacles.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
@@ -14,6 +15,8 @@ import { type Step, track } from "./track.ts";
 
 /** A unit must draw farther off than this before it can hit the same thing in earnest again. */
 export const RUN_UP_FEET = 30;
+/** At so many feet a round or fewer, a boat lands or berths unharmed. */
+export const GENTLE_FEET = 10;
 
 /** Two things touching in the course of a move. */
 export interface Meeting {
@@ -37,8 +40,10 @@ export interface Impact extends Meeting {
   readonly contact: Contact;
   /** The way that the mover was going. */
   readonly toward: Facing;
-  /** With no run-up, the mover just stops. */
+  /** With no run-up, or at a crawl, the mover just stops. */
   readonly harmless: boolean;
+  /** It meets terrain or a solid object too slowly to come to harm. */
+  readonly gentle: boolean;
 }
 
 /** All that geometry can say of a move before any die is rolled. Previews and real moves both come from it. */
@@ -57,6 +62,8 @@ export interface Way {
   readonly stretches: readonly Stretch[];
   readonly fromRest: boolean;
   readonly speed: number;
+  /** The feet that it would cover in the round, under its own power and adrift. */
+  readonly rates: { readonly way: number; readonly drift: number };
   readonly broken: number;
 }
 
@@ -122,12 +129,15 @@ export function plot(scene: Scene, mover: Unit, way: Way): Passage | Refusal {
   const { step, obstacle } = stop;
   const earlier = stillNear.find(({ body }) => body.includes(obstacle));
   const { x, y } = touched(step, obstacle);
+  const gentle = way.rates[step.motion === "drift" ? "drift" : "way"] <= GENTLE_FEET && isSolid(scene, obstacle.value);
   const impact = {
+    gentle,
     other: obstacle.value,
     ...meetingAt(step, obstacle, way),
     toward: step.toward,
     contact: earlier?.contact ?? (isTerrain(obstacle) ? { x, y } : obstacle.value.id),
-    harmless: earlier !== undefined || (way.fromRest && new Body(scene, obstacle).isWithin(1, footprint(mover))),
+    harmless:
+      gentle || earlier !== undefined || (way.fromRest && new Body(scene, obstacle).isWithin(1, footprint(mover))),
   };
   return { steps, end, overruns, contacts, impact };
 }
@@ -142,4 +152,21 @@ export function remainder(stretches: readonly Stretch[], steps: number): Stretch
     if (left <= 0) return [];
     return stretch.motion === "swing" ? stretch : { ...stretch, cells: left };
   });
+}
+
+/** So much of a course as these steps make good, where something has cut it short. */
+export function madeGood(course: Course, way: Way, steps: readonly Step[], scale: number): Course {
+  const left = remainder(way.stretches, steps.length);
+  if (left.length === 0) return course;
+  const feetOf = (motion: Step["motion"]): number => steps.filter((step) => step.motion === motion).length * scale;
+  const isAdrift = left.every(({ motion }) => motion === "drift");
+  const feet = isAdrift ? course.feet : Math.min(course.feet, feetOf("way"));
+  const turn = left.some(({ motion }) => motion === "swing") ? null : course.turn;
+  const drift = course.drift && feetOf("drift") > 0 ? { ...course.drift, feet: feetOf("drift") } : null;
+  return { ...course, feet, turn, after: Math.min(course.after, feet), drift };
+}
+
+/** The rest of a way, for a mover that has broken through what it struck after so many steps. */
+export function wayBeyond(way: Way, steps: number): Way {
+  return { ...way, stretches: remainder(way.stretches, steps), fromRest: false, broken: way.broken + 1 };
 }

@@ -6,7 +6,7 @@ import { distance, square } from "../grid/rect.ts";
 import { hpLeft, mountsOf, type Part, partsOf, wheelOf } from "./parts.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
-import type { Station } from "./volley.ts";
+import { type Station, stationsOf } from "./volley.ts";
 
 /** The places that a creature can man: the helm, which every ship has, and each weapon that is still whole. */
 export function postsOf(scene: Scene, ship: Unit): Part[] {
@@ -51,10 +51,16 @@ export function postedWeapon(scene: Scene, { aboard }: Unit): { ship: Unit; stat
   if (!ship || !battery || place === undefined) return null;
   // Its book may know what it is loaded with, and that there is nothing left to load.
   const own = bookOf(scene, ship).turns?.stations?.(scene, ship)[ship.design.batteries.indexOf(battery)];
-  const isReady = ship.loading[place] === 0 && (own?.ready.includes(place) ?? true);
+  const { ready = [], unmanned = [] } = own ?? stationsOf(ship)[ship.design.batteries.indexOf(battery)] ?? {};
+  const isReady = ship.loading[place] === 0 && [...ready, ...unmanned].includes(place);
   return {
     ship,
     place,
-    station: { ...own, battery: { ...(own?.battery ?? battery), count: 1 }, ready: isReady ? [place] : [] },
+    station: {
+      ...own,
+      unmanned: [],
+      battery: { ...(own?.battery ?? battery), count: 1 },
+      ready: isReady ? [place] : [],
+    },
   };
 }

@@ -2,16 +2,19 @@ import { type Attempt, type Boarding, type BoardingCheck, unitIn } from "../batt
 import { type Ability, has, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { dice, signed } from "../dice/notation.ts";
-import { harm, rollDamage } from "./damage.ts";
+import { rollDamage } from "./damage-rolls.ts";
+import { harm } from "./damage.ts";
+import { loseHirelings } from "./hirelings.ts";
 import type { ContestOrder } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { carry, championsOf } from "./prize.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
-import { loseHirelings } from "./targets.ts";
-import { capitalised } from "./words.ts";
+import { capitalised, texts } from "./words.ts";
 
 export const CONTESTS = 3;
+/** Added to a ship's rolls for each time that its crew doubles the other's. */
+const NUMBERS_BONUS = 3;
 const ABILITY_FOR: Readonly<Record<BoardingCheck, Ability | null>> = {
   athletics: "strength",
   acrobatics: "dexterity",
@@ -26,18 +29,23 @@ export interface Party {
   readonly side: 0 | 1;
   /** Its hirelings, and its tracked creatures who can still fight. */
   readonly strength: number;
+  /** What it gains by outnumbering the other. */
+  readonly numbers: number;
   readonly successes: number;
   readonly used: readonly BoardingCheck[];
 }
 
 export function partiesTo(scene: Scene, { ships, contests }: Boarding): [Party, Party] | null {
+  const hulls = ships.map((id) => unitIn(scene.battle, id));
+  const strengths = hulls.map((ship) => (ship ? ship.crew + championsOf(scene, ship).length : 0));
   const [attacker, defender] = ([0, 1] as const).map((side): Party | undefined => {
-    const ship = unitIn(scene.battle, ships[side]);
+    const [ship, strength = 0, against = 0] = [hulls[side], strengths[side], strengths[1 - side]];
     return (
       ship && {
         ship,
         side,
-        strength: ship.crew + championsOf(scene, ship).length,
+        strength,
+        numbers: strength > against && against > 0 ? NUMBERS_BONUS * Math.floor(Math.log2(strength / against)) : 0,
         successes: contests.filter((pair) => pair[side].total > pair[side ? 0 : 1].total).length,
         used: contests.map((pair) => pair[side].check).filter((check) => check !== "other"),
       }
@@ -91,11 +99,17 @@ function suffer(play: Play, { ship }: Party, count: number, { losses }: ContestO
     return `loses ${amount} crew`;
   }
   const roll = rollDamage(play, dice(count, 8), `Damage to all aboard ${ship.name}`);
-  for (const rider of ridersOf(play.battle, ship).filter((each) => !isGone(each) && !has(each, "docked")))
+  const riders = ridersOf(play.battle, ship).filter((each) => !isGone(each) && !has(each, "docked"));
+  for (const rider of riders)
     working.push(
       `${rider.name}: ${roll.working}${harm(play, rider, { amount: roll.total, type: "slashing" }).working}`,
     );
-  return `takes ${roll.total} damage to all aboard`;
+  const { amount } = loseHirelings(play, ship, roll.total);
+  working.push(`${ship.name}: ${roll.working}, leaving ${play.latest(ship).crew} hirelings.`);
+  return texts([
+    amount > 0 && `loses ${amount} crew`,
+    (riders.length > 0 || amount === 0) && `takes ${roll.total} damage to each character`,
+  ]).join(" and ");
 }
 
 function faultIn(scene: Scene, { ship, used }: Party, { checks, champions, totals }: ContestOrder): Refusal | null {
@@ -119,7 +133,7 @@ export function contest(play: Play, order: ContestOrder): Refusal | null {
     const { ship } = party;
     const check = order.checks[ship.id] ?? "other";
     const champion = unitIn(play.battle, order.champions?.[ship.id]);
-    const bonus = bonusFor(play, ship, champion, check);
+    const bonus = party.numbers + bonusFor(play, ship, champion, check);
     const purpose = `${capitalised(check)} for ${(champion ?? ship).name}`;
     const typed = order.totals?.[ship.id];
     const total = typed ?? play.roll({ purpose, dice: dice(1, 20, bonus) }).total;
@@ -140,7 +154,11 @@ export function contest(play: Play, order: ContestOrder): Refusal | null {
       pair[index]?.loss ? `${ship.name} ${pair[index].loss}` : [],
     );
     const text = `Boarding, contest ${boarding.contests.length + 1}: ${losses.join(", and ")}.`;
-    return { tone: "collision", text, working };
+    const ruling =
+      earlier.numbers + later.numbers > 0
+        ? `A crew adds ${NUMBERS_BONUS} to its rolls for each time that it doubles the other.`
+        : undefined;
+    return { tone: "collision", others: boarding.ships, text, working, ruling };
   });
   const attempts: [Attempt, Attempt] = earlier.side === 0 ? pair : [pair[1], pair[0]];
   weighBoarding(play, { ...boarding, contests: [...boarding.contests, attempts] });

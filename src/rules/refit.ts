@@ -1,6 +1,7 @@
 import type { Note } from "../battle/events.ts";
 import { type Design, isGone, type Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
+import { hirelingFiguresOf } from "./hirelings.ts";
 import { lastingConditions, launched } from "./muster.ts";
 import { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -117,7 +118,18 @@ export function broughtIn(slipway: Slipway, { battle }: Scene, unit: Unit): Unit
   const state: object = { ...fresh.state, ...Object.fromEntries(build) };
   const loading = loadingAtLaunch(bookOf(slipway, unit), design);
   const hp = isGone(unit) ? 0 : rescaledHp(slipway, unit, battle.settings, unit);
-  const own = { name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide, ...(portrait && { portrait }) };
+  const own = {
+    ...hirelingFiguresOf(unit),
+    name,
+    size,
+    crew,
+    tempHp,
+    partDamage,
+    papers,
+    tilesLong,
+    tilesWide,
+    ...(portrait && { portrait }),
+  };
   return settled(slipway, { ...fresh, ...own, state, loading, hp, conditions: lastingConditions(slipway, unit) });
 }
 

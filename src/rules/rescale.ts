@@ -4,7 +4,7 @@ import type { Update } from "../battle/events.ts";
 import { isGone, type Position, type Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
-import { type Cell, stepped } from "../grid/facing.ts";
+import { type Cell, runsEastWest, stepped } from "../grid/facing.ts";
 import { cellsFor, footprint, type Hull, poseOf } from "../grid/hull.ts";
 import type { Piece } from "../grid/layers.ts";
 import { RectIndex } from "../grid/rect-index.ts";
@@ -47,9 +47,32 @@ function formerPosition(unit: Unit): Position | null {
     : null;
 }
 
+/** Places that lay a hull along either side of another on a parallel heading, the most nearly level first. */
+function placesAbreast(wanted: Hull, exact: Cell, partner: Hull): Cell[] {
+  const [own, side] = [footprint(wanted), footprint(partner)];
+  const [along, across, long, wide] = runsEastWest(partner.facing)
+    ? (["x", "y", "width", "height"] as const)
+    : (["y", "x", "height", "width"] as const);
+  const level = side[along] + Math.round((side[long] - own[long]) / 2);
+  const flanks = [side[across] - own[wide], side[across] + side[wide]].sort(
+    (a, b) => Math.abs(a - exact[across]) - Math.abs(b - exact[across]),
+  );
+  return Array.from(
+    { length: Math.max(own[long], side[long]) },
+    (_, step) => (step % 2 ? -1 : 1) * Math.ceil(step / 2),
+  ).flatMap((shift) => flanks.map((flank) => ({ x: 0, y: 0, [along]: level + shift, [across]: flank })));
+}
+
 /** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */
-function* placesFor(wanted: Hull, exact: Cell, partner: Hull | undefined, returning: boolean): Generator<Cell> {
+function* placesFor(
+  wanted: Hull,
+  exact: Cell,
+  partner: Hull | undefined,
+  returning: boolean,
+  abreast: boolean,
+): Generator<Cell> {
   if (returning && partner && areAlongside(wanted, partner)) yield wanted;
+  if (abreast && partner) yield* placesAbreast(wanted, exact, partner);
   const off = ({ x, y }: Cell): number => Math.hypot(x - exact.x, y - exact.y);
   const { width, height } = footprint(wanted);
   if (partner) {
@@ -99,7 +122,12 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
     const walks = isWalker(scene, unit);
     const former = formerPosition(unit);
     const exact = trueHull(scene, unit, chart.scale);
-    const wanted = { ...exact, ...(former ? poseOf(former) : nearestCell(exact)) };
+    const [partner] = grapplesOf(battle, unit).flatMap(
+      (each) => placed.get(otherIn(battle, each, unit)?.id ?? "") ?? [],
+    );
+    const abreast = !!partner && !former && !isEpic(chart);
+    const facing = abreast && runsEastWest(partner.facing) !== runsEastWest(unit.facing) ? partner.facing : unit.facing;
+    const wanted = { ...exact, facing, ...(former ? poseOf(former) : nearestCell(exact)) };
     const rectAt = (place: Cell): Rect => footprint({ ...wanted, ...place });
     // People can stand on a pier or a rock.
     const blockers = walks ? [hulls] : [hulls, solids];
@@ -107,11 +135,9 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => Update {
       blockers.every((index) => index.search(rectAt(place)).every((key) => heights[key] !== unit.altitude));
     const suits = ({ value }: Piece<Terrain>): boolean => onMeeting(scene, unit, value) === "passes";
     const isClear = (place: Cell): boolean => isVacant(place) && terrainOf(chart).within(rectAt(place)).every(suits);
-    const [partner] = grapplesOf(battle, unit).flatMap(
-      (each) => placed.get(otherIn(battle, each, unit)?.id ?? "") ?? [],
-    );
     const first = (isFit: (place: Cell) => boolean): Cell | undefined => {
-      for (const place of placesFor(wanted, former ?? exact, partner, former !== null)) if (isFit(place)) return place;
+      for (const place of placesFor(wanted, former ?? exact, partner, former !== null, abreast))
+        if (isFit(place)) return place;
       return undefined;
     };
     const seek = (): Cell | undefined => {

@@ -13,7 +13,7 @@ import type { Part } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Meeting } from "./plot.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Trait } from "./traits.ts";
+import type { Trait, TraitValues } from "./traits.ts";
 import type { Station, Volley } from "./volley.ts";
 
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
@@ -30,6 +30,8 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly outward: readonly string[];
   /** Its weapons begin a battle with no actions paid. */
   readonly startsUnloaded?: boolean;
+  /** What it is given when it is added on screen, and lacks in a file that does not say. */
+  usualTraits?(design: Own["design"]): TraitValues;
   /** What a scenario or the GM may set on it. */
   traits(unit: Own, settings: Settings): Trait[];
   /** Why its traits, each legal alone, do not go together. */
@@ -52,6 +54,8 @@ export interface Rulebook<Own extends Unit = Unit> {
 
   /** A solid stops whatever meets it, a vessel can be pushed aside, and a loose thing is simply run over. */
   body(unit: Own): "solid" | "vessel" | "loose";
+  /** Whether a current carries it off, though it has no move of its own in which to drift. */
+  floats?(unit: Own): boolean;
   maxHp(unit: Own, settings: Settings): number | null;
   /** The figure that an attacker must reach, if the book has one. */
   armour(unit: Own): number | null;
@@ -99,6 +103,8 @@ export interface ShipRules<Own extends Unit = Unit> {
   hasHold(unit: Own): boolean;
   /** What can be shot away, besides its weapons. */
   parts(unit: Own): Part[];
+  /** One of those has just been shot away. */
+  partLost?(play: Play, unit: Own): void;
   /** The reasons why attacks on it, or on any part of it, have disadvantage. */
   evasions(unit: Own): string[];
   /** A mount is alive, has no crew to shelter among, and does not fight for a side by itself. */
@@ -158,6 +164,8 @@ export interface TurnRules<Own extends Unit = Unit> {
   fullSpeed(scene: Scene, unit: Own, heading: Facing): number;
 
   meets(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
+  /** The terrain that it crosses at half speed. */
+  slowedBy?(unit: Own): readonly Terrain[];
   collide(scene: Scene, mover: Own, meeting: Meeting): Collision;
   /** Takes all way off it. */
   halt(play: Play, unit: Own): void;
@@ -201,6 +209,8 @@ export interface Plan<Own extends Unit = Unit> {
   readonly title: string;
   /** For the log, after the unit's name: "accelerates to 30 ft". A volley writes its own. */
   readonly report?: string;
+  /** The ids of the other units that the report names. */
+  readonly others?: readonly string[];
   readonly working?: readonly string[];
   readonly ruling?: string;
   readonly changes: UnitChanges<Own>;
@@ -288,9 +298,14 @@ export interface Trial {
   roll(play: Play): { readonly passed: boolean; readonly working: readonly string[] };
 }
 
-export interface Blow {
+export interface Portion {
   readonly amount: number;
   readonly type: DamageType;
+}
+
+export interface Blow extends Portion {
+  /** So much of the amount as is of other types. */
+  readonly extra?: readonly Portion[];
   readonly siege?: boolean;
   readonly doubleToObjects?: boolean;
   /** No armour lessens it. */

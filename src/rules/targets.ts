@@ -4,6 +4,7 @@ import { areEnemies, has, isAble, isGone, type Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { attackAgainst, CERTAIN_HIT } from "./d20.ts";
 import { type Harm, harm, harmOf, onObject, toll } from "./damage.ts";
+import { HIRELING_AC, killsHirelings, loseHirelings, toughnessOf } from "./hirelings.ts";
 import { hpLeft, type Part, partsOf, withPartAt } from "./parts.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -11,8 +12,6 @@ import { type Attack, type AttackTrial, type Blow, bookOf, type Scene } from "./
 
 /** What an order names as its `part` to aim at a ship's untracked crew. */
 export const HIRELINGS = "crew";
-const HIRELING_AC = 12;
-const HIRELING_HP = 5;
 
 /** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
 export interface Target {
@@ -24,8 +23,7 @@ export interface Target {
   attacked(attack: Attack): AttackTrial;
   toll(blow: Blow): number;
   harm(play: Play, blow: Blow): Harm;
-  /** How much it still has to lose. */
-  left(play: Play): number;
+
   isFinished(play: Play): boolean;
 }
 
@@ -37,7 +35,7 @@ export function whole(scene: Scene, unit: Unit): Target {
     attacked: (attack) => bookOf(scene, unit).attacked(unit, attack),
     toll: (blow) => toll(scene, unit, blow),
     harm: (play, blow) => harm(play, unit, blow),
-    left: (play) => (play.latest(unit).hp ?? 0) + play.latest(unit).tempHp,
+
     isFinished: (play) => isGone(play.latest(unit)),
   };
 }
@@ -66,44 +64,36 @@ export function partOf(scene: Scene, unit: Unit, part: Part): Target {
       const { working, ...blow } = soak(given);
       const from = hpLeft(play.latest(unit), part);
       play.change(unit, withPartAt(play.latest(unit), part, Math.max(0, from - blow.amount)));
-      if (from > 0 && blow.amount >= from)
+      if (blow.amount > 0) play.emit({ was: "harmed", id: unit.id, amount: blow.amount });
+      if (from > 0 && blow.amount >= from) {
         play.note({ tone: "fate", id: unit.id, text: `${unit.name} loses its ${part.name}.` });
+        bookOf(play, unit).ship?.partLost?.(play, play.latest(unit));
+      }
       return harmOf(blow.amount, working, from);
     },
-    left: (play) => hpLeft(play.latest(unit), part),
+
     isFinished: (play) => hpLeft(play.latest(unit), part) === 0,
   };
-}
-
-export function killsHirelings({ settings }: Battle, amount: number): boolean {
-  return settings.crewRules === "standard" ? amount > HIRELING_HP : amount >= HIRELING_HP;
 }
 
 export function meleeOf({ grapples }: Battle, ship: string | undefined): Battle["grapples"][number] | undefined {
   return grapples.find(({ by, on, melee }) => melee && (by === ship || on === ship));
 }
 
-export function loseHirelings(play: Play, ship: Unit, count: number): Harm {
-  const { crew } = play.latest(ship);
-  const amount = Math.min(crew, count);
-  if (amount > 0) play.change(ship, { crew: crew - amount });
-  return { amount, working: amount > 0 ? `: ${crew} to ${crew - amount} hirelings.` : ", too little to kill." };
-}
-
-function hirelingsOf(scene: Scene, unit: Unit): Target {
+export function hirelingsOf(scene: Scene, unit: Unit): Target {
   const { battle } = scene;
   const kills = ({ amount }: Blow): number =>
     meleeOf(battle, unit.id)?.melee === "minions"
-      ? Math.max(Math.min(amount, 1), Math.floor(amount / HIRELING_HP))
-      : Number(killsHirelings(battle, amount));
+      ? Math.max(Math.min(amount, 1), Math.floor(amount / toughnessOf(unit)))
+      : Number(killsHirelings(battle, unit, amount));
   return {
     unit,
     name: `${unit.name}'s hirelings`,
     measure: "killed",
-    attacked: (attack) => attackAboard(scene, unit, HIRELING_AC, attack),
+    attacked: (attack) => attackAboard(scene, unit, unit.hirelingAc ?? HIRELING_AC, attack),
     toll: kills,
     harm: (play, blow) => loseHirelings(play, unit, kills(blow)),
-    left: (play) => play.latest(unit).crew,
+
     isFinished: (play) => play.latest(unit).crew === 0,
   };
 }

@@ -10,7 +10,7 @@ import { bookOf, type Plan, type Scene, type Trial, turnRulesOf } from "./rulebo
 import { percent } from "./words.ts";
 
 export const HARPOON_DC = 14;
-export const HARPOON_RULING = "A harpoon holds the distance at impact.";
+export const HARPOON_RULING = "A harpoon holds both craft to the distance at impact.";
 
 /** The chains on a unit, each with what is at its other end. */
 export function chainsOf(battle: Battle, { id }: Unit): { tether: Tether; other: Unit }[] {
@@ -25,10 +25,10 @@ function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
   return distance(footprint(a), footprint(b), settings.diagonals) * chart.scale;
 }
 
-/** Gives, for a step of a harpooned unit, the harpooner whose chain does not reach that far. */
+/** Gives, for a step of a unit at either end of a chain, the one at the other end if it does not reach that far. */
 export function leashOf(battle: Battle, unit: Unit): (to: Hull, from?: Hull) => Unit | undefined {
-  const leashes = chainsOf(battle, unit).filter(({ tether }) => tether.on === unit.id);
-  // If the harpooner has drawn off, the unit may stay where it is, but go no farther.
+  const leashes = chainsOf(battle, unit);
+  // If the GM has moved them apart, the unit may stay where it is, but go no farther.
   return (to, from = unit) =>
     leashes.find(
       ({ tether, other }) => feetBetween(battle, to, other) > Math.max(tether.feet, feetBetween(battle, from, other)),
@@ -43,8 +43,8 @@ export function harpoon(play: Play, by: Unit, on: Unit, save: Trial | null): voi
   const feet = feetBetween(play.battle, by, on);
   const others = play.battle.tethers.filter((each) => each.by !== by.id || each.on !== on.id);
   play.rule({ tethers: [...others, { by: by.id, on: on.id, feet }] });
-  const text = `${on.name} is harpooned, and cannot go more than ${feet} ft from ${by.name}.`;
-  play.note({ ...note, text, ruling: HARPOON_RULING });
+  const text = `${on.name} is harpooned, and it and ${by.name} cannot draw more than ${feet} ft apart.`;
+  play.note({ ...note, others: [by.id], text, ruling: HARPOON_RULING });
 }
 
 function drop(play: Play, tether: Tether): void {
@@ -62,6 +62,7 @@ export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): Plan 
     return {
       title: `Loose the chain on ${other.name}`,
       report: `looses the chain on ${other.name}`,
+      others: [other.id],
       changes,
       deed: { perform: (play) => drop(play, tether) },
     };

@@ -1,6 +1,7 @@
 import type { Unit } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
 import { putDown } from "./berths.ts";
+import { followRenaming } from "./goals.ts";
 import type { Allegiance } from "./orders.ts";
 import { alter, FARTHEST } from "./overrides.ts";
 import type { Play } from "./play.ts";
@@ -76,10 +77,12 @@ export function editAll(play: Play, ids: readonly string[], values: Allegiance):
     keys.every((key) => traitsOf(play, unit).some((trait) => trait.key === key)),
   );
   if (units.length === 0) return refuse(`None of those has a ${allOf(keys)}.`);
+  const before = play.battle;
   for (const unit of units) {
     const refusal = alter(play, play.latest(unit), values);
     if (refusal) return refusal;
   }
+  followRenaming(play, before, ids);
   const deed = "side" in values ? "changes the side of" : values.hidden ? "hides" : "reveals";
   play.note({ tone: "gm", text: `The GM ${deed} ${inWords(units)}.` });
   return null;

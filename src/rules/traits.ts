@@ -5,6 +5,7 @@ import { type Condition, CONDITIONS, conditionsWith, type Design, has, ROLES, ty
 import { carrierOf } from "../battle/whereabouts.ts";
 import { parseDice } from "../dice/notation.ts";
 import { berthWith } from "./company.ts";
+import { HIRELING_AC, HIRELING_HP } from "./hirelings.ts";
 import { mountsOf, partsOf } from "./parts.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { cellsAt } from "./rescale.ts";
@@ -42,6 +43,27 @@ export const LONGEST_NAME = 80;
 const MOST_TILES = 20;
 const BERTH_KEYS = ["role", "below"];
 
+const OF_HIRELINGS: readonly Trait[] = [
+  {
+    key: "hirelingAc",
+    label: "Hirelings' AC",
+    kind: "count",
+    least: 0,
+    most: 40,
+    blank: `${HIRELING_AC}`,
+    lasts: true,
+  },
+  {
+    key: "hirelingHp",
+    label: "Hirelings' toughness",
+    kind: "count",
+    least: 1,
+    most: 1000,
+    blank: `${HIRELING_HP}`,
+    lasts: true,
+  },
+];
+
 export function conditionNamed(key: string): Condition | undefined {
   return CONDITIONS.find((each) => each === key);
 }
@@ -57,6 +79,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
   const tiles = { kind: "count", least: 1, most: MOST_TILES, blank: "by size" } as const;
   const ofShips: Trait[] = [
     { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
+    ...(book.ship?.complement(unit) ? OF_HIRELINGS : []),
     { key: "tilesLong", label: "Epic tiles long", ...tiles },
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
@@ -198,6 +221,7 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
   const rearmed = refitted.design !== unit.design && kindsIn(refitted) !== kindsIn(unit);
   const weapons = rearmed && {
     loading: loadingAtLaunch(book, refitted.design),
+    ...(unit.fired && { fired: [] }),
     partDamage: damageAfterRearming(scene, unit, refitted),
   };
   return { ...refitted, ...weapons, ...cellsAt(scene, refitted, scene.battle.chart.scale) };

@@ -1,16 +1,13 @@
-import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import { grouping } from "../battle/groups.ts";
 import { derived, placeIn, unitsAt } from "../battle/roster.ts";
 import { crewOf, has, isAble, isBeaten, isGone, type Unit } from "../battle/unit.ts";
 import { carrierOf, hasRiders, ridersOf } from "../battle/whereabouts.ts";
 import { signed } from "../dice/notation.ts";
-import { endure, tendZones } from "./areas.ts";
 import { captainOf, forgoesTurn, roleOf } from "./company.ts";
 import type { Play } from "./play.ts";
 import { bookOf, type Scene, turnRulesOf } from "./rulebook.ts";
 import { meleeOf } from "./targets.ts";
-import { shiftWind } from "./wind.ts";
 import { capitalised } from "./words.ts";
 
 export function isActor(scene: Scene, unit: Unit): boolean {
@@ -30,20 +27,21 @@ export function isTracked(scene: Scene, unit: Unit): boolean {
 }
 
 /** Why a unit's turn would be passed over just now. */
-export function sitsOut(scene: Scene, unit: Unit): string | null {
+export function sitsOut(scene: Scene, unit: Unit, tracked: boolean = isTracked(scene, unit)): string | null {
   const { battle } = scene;
   const { creature } = bookOf(scene, unit);
   const carrier = creature ? undefined : carrierOf(battle, unit);
   // A craft in a bay waits to be launched, for as long as there is anyone to do it.
   if (carrier && !isBeaten(carrier) && crewOf(carrier) > 0) return "Docked";
   if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
-  if (!isTracked(scene, unit)) return "Not tracked";
+  if (!tracked) return "Not tracked";
   if (has(unit, "surrendered")) return "Surrendered";
+  if (unit.hp === 0 && !creature.isNotable(unit)) return "Unconscious";
   if (forgoesTurn(scene, unit)) return capitalised(roleOf(battle, unit));
   return unit.aboard && carrierOf(battle, unit)?.conditions.includes("fled") ? "Fled" : null;
 }
 
-function canAct(scene: Scene, unit: Unit): boolean {
+export function canAct(scene: Scene, unit: Unit): boolean {
   return takesTurns(scene, unit) && !sitsOut(scene, unit);
 }
 
@@ -62,6 +60,13 @@ function partyOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit
 export function leaderOf(scene: Scene, unit: Unit): Unit {
   const { leader, party } = partyOf(scene, carrierOf(scene.battle, unit) ?? unit);
   return party.includes(unit) ? leader : unit;
+}
+
+/** The initiative on which it acts, which may be its captain's or its ship's. */
+export function initiativeOf(scene: Scene, unit: Unit): number | null {
+  const ship = carrierOf(scene.battle, unit);
+  const isAlone = ship ? !bookOf(scene, ship).ship?.leadsCompany : ridersOf(scene.battle, unit).length === 0;
+  return (isAlone ? unit : leaderOf(scene, unit)).initiative;
 }
 
 /** Whether two states of a unit have the same effect on the order of play. */
@@ -101,7 +106,7 @@ const waitingIn = grouping(
 );
 
 /** The first in the order of play that has yet to act in this round, and can. */
-function nextToAct(scene: Scene): Unit | undefined {
+export function nextToAct(scene: Scene): Unit | undefined {
   const { units } = scene.battle;
   const waiting = waitingIn(scene);
   const place = hasRiders(scene.battle)
@@ -152,34 +157,4 @@ export function rollInitiative(play: Play): void {
   play.emit({ was: "reordered", ids: order.map(({ id }) => id) });
   play.rule({ phase: "initiative" });
   play.note({ tone: "round", text: "Initiative is set.", working });
-}
-
-/** Starts the next turn, in this round or the next, if any unit can take one. */
-export function passTurn(play: Play): void {
-  const { units, round, active } = play.battle;
-  const next = nextToAct(play);
-  if (next) {
-    play.rule({ active: next.id, acted: false });
-    play.change(next, { lastRound: round });
-    turnRulesOf(play, next).start(play, play.latest(next));
-    endure(play, ({ id }) => id === next.id);
-  } else if (units.some((unit) => canAct(play, unit))) {
-    // Objects and those who sat the round out have had no turn on which to be struck.
-    endure(play, ({ lastRound }) => lastRound < round);
-    play.rule({ round: round + 1 });
-    play.note({ tone: "round", text: `Round ${round + 1}` });
-    shiftWind(play);
-    tendZones(play);
-    passTurn(play);
-  } else if (active !== null) {
-    play.rule({ active: null });
-  }
-}
-
-/** Whether the turn lies with a wreck, with someone who sits it out, or with nobody while somebody could act. */
-export function turnIsDead(scene: Scene): boolean {
-  const { phase, active, units } = scene.battle;
-  if (phase !== "fighting") return false;
-  const unit = unitIn(scene.battle, active);
-  return unit ? !canAct(scene, unit) : active !== null || units.some((each) => canAct(scene, each));
 }

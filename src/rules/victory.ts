@@ -5,6 +5,8 @@ import { isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf, isAshore } from "../battle/whereabouts.ts";
 import { footprint } from "../grid/hull.ts";
 import { overlaps } from "../grid/rect.ts";
+import { hasRoundBegun } from "./company.ts";
+import { grapplesOf } from "./grapple.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
@@ -41,7 +43,7 @@ function fights(scene: Scene, unit: Unit | undefined): boolean {
   const carrier = carrierOf(scene.battle, unit);
   return (
     !naviesOf(scene).places.has(unit.side) ||
-    (carrier && carrier.side !== unit.side) ||
+    (carrier && (carrier.side !== unit.side || isAnimal(scene, carrier))) ||
     isAshore(scene.battle, carrier ?? unit) ||
     [...monstersOf(scene).places.keys()].some((side) => side !== unit.side)
   );
@@ -66,48 +68,62 @@ const arrivalsIn = sieve(
   ({ battle }) => [battle.goals, battle.chart],
 );
 
+function holdsOut(scene: Scene, { side, unit, survive }: Goal): boolean {
+  const { battle } = scene;
+  if (survive === undefined || battle.round <= survive || !fightsOn(scene, side)) return false;
+  const named = unitIn(battle, unit);
+  return unit === undefined || (named?.side === side && !isBeaten(named) && grapplesOf(battle, named).length === 0);
+}
+
 function isMet(scene: Scene, goal: Goal): boolean {
-  const { side, reach, defeat, survive } = goal;
+  const { side, reach, defeat } = goal;
   const quarry = unitIn(scene.battle, defeat);
   return (
     (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && fights(scene, unit))) ||
-    (quarry !== undefined && isBeaten(quarry)) ||
-    (survive !== undefined && scene.battle.round > survive && fightsOn(scene, side))
+    (quarry !== undefined && (isBeaten(quarry) || (!!quarry.takenFrom && quarry.side === side))) ||
+    holdsOut(scene, goal)
   );
 }
 
+const prizesFrom = grouping((_: Scene, unit) => unit.takenFrom ?? undefined);
+
 function lastSideStanding(scene: Scene): Outcome[] {
   if (mainstaysOf(scene).places.size > 1) return [];
-  const sides = actorsOf(scene)
-    .inOrder()
-    .map(([side]) => side);
-  const left = sides.filter((side) => fightsOn(scene, side));
+  const sides = [...actorsOf(scene).inOrder(), ...prizesFrom(scene).inOrder()].map(([side]) => side);
+  const left = [...new Set(sides)].filter((side) => fightsOn(scene, side));
   const beaten = [...new Set(sides.filter((side) => !left.includes(side)).map(capitalised))];
   if (left.length > 1 || left.length + beaten.length < 2) return [];
-  return [{ winner: left[0] ?? null, reason: `${allOf(beaten)} cannot fight on.` }];
+  const reason = `${allOf(beaten)} cannot fight on.`;
+  return [{ winner: left[0] ?? null, reason, cause: reason, round: scene.battle.round }];
 }
 
 export function headline({ winner }: Outcome): string {
   return winner === null ? "Nobody wins" : `${capitalised(winner)} wins`;
 }
 
-/** The last round that was fought. Holding out is judged only as the next one opens. */
-export function lastRoundOf({ round, outcome, goals }: Battle): number {
-  const heldOut = goals.some(({ survive, text }) => survive === round - 1 && text === outcome?.reason);
-  return heldOut ? round - 1 : round;
+/** The last round that was fought. */
+export function lastRoundOf({ round, outcome }: Pick<Battle, "round" | "outcome">): number {
+  return outcome?.round ?? round;
+}
+
+function outcomeOf(scene: Scene, goal: Goal): Outcome {
+  const { round } = scene.battle;
+  // Holding out is judged only as the next round opens.
+  const isOnTime = goal.survive === round - 1 && holdsOut(scene, goal) && !hasRoundBegun(scene.battle);
+  return { winner: goal.side, reason: goal.text, cause: goal.id, round: isOnTime ? round - 1 : round };
 }
 
 /** Every outcome that holds, the scenario's goals first. */
 function outcomesOf(scene: Scene): Outcome[] {
   const met = scene.battle.goals.filter((goal) => isMet(scene, goal));
-  return [...met.map(({ side, text }) => ({ winner: side, reason: text })), ...lastSideStanding(scene)];
+  return [...met.map((goal) => outcomeOf(scene, goal)), ...lastSideStanding(scene)];
 }
 
 /** Waives all that holds, since one blow often both meets a goal and beats a side. */
 export function playOn(play: Play): Refusal | null {
   const { outcome, waived } = play.battle;
   if (!outcome) return refuse("The battle is not over.");
-  play.rule({ outcome: null, waived: [...new Set([...waived, ...outcomesOf(play).map(({ reason }) => reason)])] });
+  play.rule({ outcome: null, waived: [...new Set([...waived, ...outcomesOf(play).map(({ cause }) => cause)])] });
   play.note({ tone: "gm", text: "The GM plays on." });
   return null;
 }
@@ -119,11 +135,15 @@ export function judge(play: Play): void {
   const outcomes = outcomesOf(play);
   // A goal is won once, but a side that has come back into the fight can be beaten again.
   const stillWaived = waived.filter(
-    (each) => goals.some(({ text }) => text === each) || outcomes.some(({ reason }) => reason === each),
+    (each) => goals.some(({ id }) => id === each) || outcomes.some(({ cause }) => cause === each),
   );
   if (stillWaived.length < waived.length) play.rule({ waived: stillWaived });
-  const outcome = outcomes.find(({ reason }) => !waived.includes(reason)) ?? null;
-  if (outcome?.reason === declared?.reason && outcome?.winner === declared?.winner) return;
+  const outcome = outcomes.find(({ cause }) => !waived.includes(cause)) ?? null;
+  if (outcome?.cause === declared?.cause && outcome?.winner === declared?.winner) {
+    if (outcome && declared && outcome.reason !== declared.reason)
+      play.rule({ outcome: { ...declared, reason: outcome.reason } });
+    return;
+  }
   play.rule({ outcome });
   if (outcome) play.note({ tone: "fate", text: `${headline(outcome)}. ${outcome.reason}` });
 }

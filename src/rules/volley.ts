@@ -11,13 +11,15 @@ import type { Play } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { type AttackTrial, bookOf, type Scene } from "./rulebook.ts";
 import { nearestMiss, type NoSighting, sight, type Sighting } from "./targeting.ts";
-import { outOfSight, type Target, targetOf } from "./targets.ts";
+import { hirelingsOf, outOfSight, type Target, targetOf } from "./targets.ts";
 import { unhyphenated } from "./words.ts";
 
 /** A battery, with the places of its ready weapons in the unit's `loading` list. */
 export interface Station {
   readonly battery: Battery;
   readonly ready: readonly number[];
+  /** Those that would be ready, had the ship the hands for them. A character can still fire one. */
+  readonly unmanned?: readonly number[];
   /** Its own reasons for disadvantage against a target. */
   hindrances?(target: Unit): string[];
   /** What else comes of each shot, such as spent ammunition. `struck` is what it hit. */
@@ -53,7 +55,8 @@ export function stationsOf(unit: Unit): Station[] {
   return unit.design.batteries.map((battery) => {
     const ready: number[] = [];
     for (const end = place + battery.count; place < end; place++)
-      if (unit.loading[place] === 0 && !isWrecked(unit, battery, place)) ready.push(place);
+      if (unit.loading[place] === 0 && !unit.fired?.includes(place) && !isWrecked(unit, battery, place))
+        ready.push(place);
     return { battery, ready };
   });
 }
@@ -73,6 +76,15 @@ export function reloaded(loading: readonly number[], actions: number): number[] 
 
 function described({ arc, weapon }: UnitOrder): string {
   return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${unhyphenated(weapon ?? "weapon")}`;
+}
+
+function noneReady(unit: Unit, order: UnitOrder, stations: readonly Station[]): Refusal {
+  if (stations.some(({ unmanned }) => unmanned?.length))
+    return refuse(
+      `${unit.name} has no hands to spare for ${unit.fired?.length ? "another" : "a"} ${described(order)}.`,
+    );
+  const isLoaded = unit.fired?.some((place) => unit.loading[place] === 0);
+  return refuse(isLoaded ? "A weapon fires only once in a round." : `Every ${described(order)} is reloading.`);
 }
 
 function cannotReach(order: UnitOrder, { unit, part, name }: Target, misses: readonly NoSighting[]): Refusal {
@@ -134,8 +146,8 @@ function best(salvos: readonly Salvo[], shots: number): Salvo[] {
 }
 
 export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Terms = {}): Volley | Refusal {
-  const target = namedTarget(scene, unit, order);
-  if (isRefusal(target)) return target;
+  const named = namedTarget(scene, unit, order);
+  if (isRefusal(named)) return named;
   const { stations = stationsOf(unit), aids = [], hindrances = [] } = terms;
   const mounted = stations.filter(
     ({ battery }) =>
@@ -143,7 +155,11 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Te
   );
   if (mounted.length === 0) return refuse(`${unit.name} has no ${described(order)}.`);
   const loaded = mounted.filter(({ ready }) => ready.length > 0);
-  if (loaded.length === 0) return refuse(`Every ${described(order)} is reloading.`);
+  if (loaded.length === 0) return noneReady(unit, order, mounted);
+  // What cannot scratch a hull is aimed at its crew.
+  const atCrew =
+    !named.part && named.unit.crew > 0 && loaded.every(({ battery }) => battery.weapon.blast?.creaturesOnly);
+  const target = atCrew ? hirelingsOf(scene, named.unit) : named;
 
   // An attack need reach only what it was aimed at, even if someone else takes it.
   const aimedAt = unitIn(scene.battle, order.at) ?? target.unit;

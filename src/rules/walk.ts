@@ -40,20 +40,23 @@ export function walkInWords(unit: Unit, footing: Footing, ending: "" | "s"): str
   return unit.aboard ? `jump${ending} overboard` : `swim${ending} ${feet} ft`;
 }
 
-export function walk(play: Play, unit: Unit, footing: Footing): void {
+/** Gives the place that it gets to, which is short of the footing if it is felled on the way. */
+export function walk(play: Play, unit: Unit, footing: Footing): Footing | undefined {
   const path = pathTo(unit, footing);
   let done = 0;
   for (const threat of threatsAlong(play, unit, path)) {
     stride(play, unit, path.slice(done, threat.step));
     done = threat.step;
     offerAttack(play, threat, unit);
-    if (!isAble(play.latest(unit))) return;
+    if (!isAble(play.latest(unit))) return wayTo(footing)[done - 1];
   }
   stride(play, unit, path.slice(done));
   if (unit.aboard?.captain && !play.latest(unit).aboard?.captain)
     play.note({
       tone: "helm",
       id: unit.id,
+      others: [unit.aboard.ship],
       text: `${unitIn(play.battle, unit.aboard.ship)?.name} is left without a captain.`,
     });
+  return footing;
 }

@@ -1,6 +1,6 @@
 import { changed } from "../battle/apply.ts";
 import type { Battle } from "../battle/battle.ts";
-import type { BattleEvent, Leg, UnitChanges } from "../battle/events.ts";
+import { type BattleEvent, damageIn, type Leg, type UnitChanges } from "../battle/events.ts";
 import type { Timeline } from "../battle/timeline.ts";
 import { type Condition, has, isBeaten, type Unit } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
@@ -21,8 +21,20 @@ const FATES: readonly Condition[] = [
   "broken",
 ];
 
+/** Damage is counted as the log gives it: to hulls and to their parts, and all of a last blow. */
+export interface Totals {
+  dealt: number;
+  taken: number;
+  shots: number;
+  hits: number;
+}
+
+export function noTotals(): Totals {
+  return { dealt: 0, taken: 0, shots: 0, hits: 0 };
+}
+
 /** One unit's battle. Places are its middle, in feet, so that they outlast a change of scale. */
-export interface Career {
+export interface Career extends Totals {
   /** As it was last seen. */
   unit: Unit;
   /** Unbroken stretches of its track. A new one begins wherever the GM has put it down. */
@@ -31,16 +43,14 @@ export interface Career {
   readonly marks: (Cell & { readonly round: number })[];
   /** How it left the fight. It has no place if it was aboard something. */
   loss: { readonly fate: string; readonly round: number; readonly at: Cell | null } | null;
-  dealt: number;
-  taken: number;
-  shots: number;
-  hits: number;
 }
 
 export interface AfterAction {
   readonly battle: Battle;
   readonly careers: readonly Career[];
-  /** For every round, the hit points that each side lost. */
+  /** What a unit does counts for the side that it is on at the time. */
+  readonly sides: ReadonlyMap<string | null, Totals>;
+  /** For every round, the damage that each side took. */
   readonly damage: readonly (readonly [number, ReadonlyMap<string | null, number>])[];
 }
 
@@ -61,6 +71,7 @@ function culpritAfter(event: BattleEvent, previous: BattleEvent | undefined, cul
 class Chronicle {
   readonly careers = new Map<string, Career>();
   readonly damage = new Map<number, Map<string | null, number>>();
+  readonly sides = new Map<string | null, Totals>();
   private readonly moved = new Set<Career>();
   private scale: number;
   private round: number;
@@ -82,12 +93,21 @@ class Chronicle {
     } else if (!career) return;
     else if (event.was === "changed") this.change(career, event.changes, true);
     else if (event.was === "moved") this.move(career, event.legs);
-    else if (event.was === "damaged") this.harm(career, event.from, event.to, culprit);
-    else if (event.was === "removed") this.remove(career);
+    else if (event.was === "damaged" || event.was === "harmed") {
+      if (event.was === "damaged") this.change(career, { hp: event.to }, false);
+      this.harm(career, damageIn(event), culprit);
+    } else if (event.was === "removed") this.remove(career);
     else if (event.was === "fired") {
-      career.shots++;
-      if (event.result !== "miss") career.hits++;
+      this.count(career, "shots", 1);
+      if (event.result !== "miss") this.count(career, "hits", 1);
     }
+  }
+
+  private count(career: Career, what: keyof Totals, amount: number): void {
+    const totals = this.sides.get(career.unit.side) ?? noTotals();
+    this.sides.set(career.unit.side, totals);
+    totals[what] += amount;
+    career[what] += amount;
   }
 
   private placeOf(unit: Unit): Cell {
@@ -96,7 +116,7 @@ class Chronicle {
   }
 
   private enrol(unit: Unit): void {
-    const career: Career = { unit, strokes: [], marks: [], loss: null, dealt: 0, taken: 0, shots: 0, hits: 0 };
+    const career: Career = { unit, strokes: [], marks: [], loss: null, ...noTotals() };
     // An id is free again once its unit is removed.
     const former = this.careers.get(unit.id);
     if (former) this.careers.set(`${unit.id}\n${this.careers.size}`, former);
@@ -135,15 +155,14 @@ class Chronicle {
     }
   }
 
-  private harm(career: Career, from: number, to: number, culprit: string | null): void {
-    this.change(career, { hp: to }, false);
-    if (to >= from || this.round === 0) return;
+  private harm(career: Career, amount: number, culprit: string | null): void {
+    if (amount === 0 || this.round === 0) return;
     const { id, side } = career.unit;
     const dealer = culprit === null || culprit === id ? undefined : this.careers.get(culprit);
     const losses = this.damage.get(this.round) ?? new Map<string | null, number>();
-    this.damage.set(this.round, losses.set(side, (losses.get(side) ?? 0) + from - to));
-    career.taken += from - to;
-    if (dealer && (side === null || dealer.unit.side !== side)) dealer.dealt += from - to;
+    this.damage.set(this.round, losses.set(side, (losses.get(side) ?? 0) + amount));
+    this.count(career, "taken", amount);
+    if (dealer && (side === null || dealer.unit.side !== side)) this.count(dealer, "dealt", amount);
   }
 
   private remove(career: Career): void {
@@ -173,9 +192,10 @@ export function afterAction({ start, entries, cursor, battle }: Timeline): After
     });
   }
   const first = Math.max(1, start.round);
-  const last = chronicle.damage.has(battle.round) ? battle.round : lastRoundOf(battle);
+  const last = Math.max(lastRoundOf(battle), ...chronicle.damage.keys());
   return {
     battle,
+    sides: chronicle.sides,
     // Scenery is left out until it takes a side, or a hit.
     careers: [...chronicle.careers.values()].filter(
       ({ unit, taken }) => unit.side !== null || unit.initiative !== null || taken > 0,

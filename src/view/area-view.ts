@@ -1,8 +1,10 @@
 import { unitIn } from "../battle/battle.ts";
+import { isEpic } from "../battle/chart.ts";
+import { carrierOf } from "../battle/whereabouts.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
-import { centreOf } from "../grid/rect.ts";
+import { centreOf, scaled } from "../grid/rect.ts";
 import { isAimed, type Template } from "../grid/template.ts";
 import { type AreaForecast, areaInWords, forecastArea } from "../rules/areas.ts";
 import type { Area, Order } from "../rules/orders.ts";
@@ -31,13 +33,16 @@ function withTemplate(casting: Casting, changes: Partial<Template>): Casting {
   return { ...casting, area: { ...casting.area, template: { ...casting.area.template, ...changes } } };
 }
 
-/** Where a cone or line is pointed from, in feet, and how far out from there it starts. */
-function pivotOf(scene: Scene, { by, area }: Casting): Cell & { edge: number } {
+/** Where a cone or line is pointed from, in feet, and how far out from there it starts on a bearing. */
+function pivotOf(scene: Scene, { by, area }: Casting): Cell & { edge(this: void, radians: number): number } {
   const caster = unitIn(scene.battle, by);
-  if (!caster) return { ...area.template.origin, edge: 0 };
-  const hull = trueHull(scene, caster);
-  const { x, y } = centreOf(footprint(hull));
-  return { x: x * DECK_SCALE, y: y * DECK_SCALE, edge: (hull.length * DECK_SCALE) / 2 };
+  if (!caster) return { ...area.template.origin, edge: () => 0 };
+  // At epic scale nobody has a place on deck, so it starts from the ship's rail.
+  const ship = isEpic(scene.battle.chart) ? carrierOf(scene.battle, caster) : undefined;
+  const space = scaled(footprint(trueHull(scene, ship ?? caster)), DECK_SCALE);
+  const toRail = (radians: number): number =>
+    Math.min(space.width / Math.abs(Math.cos(radians)), space.height / Math.abs(Math.sin(radians))) / 2;
+  return { ...centreOf(space), edge: ship ? toRail : () => space.width / 2 };
 }
 
 export function castingTurned(scene: Scene, casting: Casting, degrees: number): Casting {
@@ -45,7 +50,10 @@ export function castingTurned(scene: Scene, casting: Casting, degrees: number): 
   if (!casting.pointing) return withTemplate(casting, { angle });
   const { x, y, edge } = pivotOf(scene, casting);
   const radians = (angle * Math.PI) / 180;
-  return withTemplate(casting, { angle, origin: { x: x + edge * Math.cos(radians), y: y + edge * Math.sin(radians) } });
+  return withTemplate(casting, {
+    angle,
+    origin: { x: x + edge(radians) * Math.cos(radians), y: y + edge(radians) * Math.sin(radians) },
+  });
 }
 
 /** The template moved to a point, in feet, or turned toward it. It snaps so that it covers whole squares. */

@@ -7,7 +7,7 @@ import type { Template } from "../grid/template.ts";
 import { templateOf } from "../rules/area-reach.ts";
 import { trueHull } from "../rules/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
+import { initiativeOf, isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
 import { type Carriage, carriageOf, isSameCarriage } from "./carriage.ts";
 import { liveriesOf } from "./liveries.ts";
@@ -21,6 +21,7 @@ export interface UnitView extends Hull, Carriage {
   readonly hp: number | null;
   readonly maxHp: number | null;
   readonly speed: number;
+  /** The one on which it acts, which may be its captain's. */
   readonly initiative: number | null;
   readonly lastRound: number;
   /** Whether it belongs in the turn order, and whether it still has turns. */
@@ -67,9 +68,15 @@ export interface BattleView extends Pick<
   readonly grapples: readonly (readonly [Hull & Pick<Unit, "altitude">, Hull])[];
 }
 
+/** Someone whom a change of scale has stopped tracking stays in the order until their turn is over. */
+function isInOrder(scene: Scene, unit: Unit): boolean {
+  return unit.id === scene.battle.active || isTracked(scene, unit);
+}
+
 /** Whether an unchanged unit's view has outlasted the changes in the units around it. */
 function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
   const { peopled, token } = view.look;
+  if (view.actor !== isInOrder(scene, unit) || view.initiative !== initiativeOf(scene, unit)) return false;
   if (!unit.aboard && !token) return peopled === isPeopled(scene.battle, unit);
   if (!isSameCarriage(view, carriageOf(scene.battle, unit))) return false;
   return peopled === isPeopled(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
@@ -77,7 +84,7 @@ function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
 
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
   const book = bookOf(scene, unit);
-  const { id, name, side, hp, speed, initiative, lastRound, hidden, stance, squadron } = unit;
+  const { id, name, side, hp, speed, lastRound, hidden, stance, squadron } = unit;
   const plight = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) => has(unit, each));
   return {
     ...hullOf(unit),
@@ -86,14 +93,14 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     side,
     hp,
     speed,
-    initiative,
+    initiative: initiativeOf(scene, unit),
     lastRound,
     hidden,
     stance,
     squadron,
     look: lookOf(scene, unit, livery),
     maxHp: book.maxHp(unit, scene.battle.settings),
-    actor: isTracked(scene, unit),
+    actor: isInOrder(scene, unit),
     creature: book.creature !== null,
     aboard: unit.aboard,
     ...carriageOf(scene.battle, unit),

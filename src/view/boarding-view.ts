@@ -12,6 +12,7 @@ export interface PartyView {
   readonly attempts: readonly Attempt[];
   readonly choosesFirst: boolean;
   readonly open: readonly BoardingCheck[];
+  readonly hirelingBonus: number;
   readonly champions: readonly {
     readonly id: string;
     readonly name: string;
@@ -43,10 +44,11 @@ export function boardingView(scene: Scene): BoardingView | null {
       attempts: boarding.contests.map((pair) => pair[party.side]),
       choosesFirst: party === first,
       open: BOARDING_CHECKS.filter((check) => !party.used.includes(check)),
+      hirelingBonus: party.numbers + bonusFor(scene, party.ship, undefined, "other"),
       champions: championsOf(scene, party.ship).map((champion) => ({
         id: champion.id,
         name: champion.name,
-        bonus: (check) => bonusFor(scene, party.ship, champion, check),
+        bonus: (check) => party.numbers + bonusFor(scene, party.ship, champion, check),
       })),
     })),
     contest: boarding.contests.length + 1,

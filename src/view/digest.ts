@@ -1,4 +1,4 @@
-import type { Note } from "../battle/events.ts";
+import { damageIn, type Note } from "../battle/events.ts";
 import type { Entry, Timeline } from "../battle/timeline.ts";
 import { allOf, counted, texts } from "../rules/words.ts";
 
@@ -16,10 +16,7 @@ export interface DigestLine {
 
 function summaryOf(entry: Entry, turns: number): string {
   const shots = entry.flatMap((event) => (event.was === "fired" ? event.result : []));
-  const damage = entry.reduce(
-    (sum, event) => sum + (event.was === "damaged" ? Math.max(0, event.from - event.to) : 0),
-    0,
-  );
+  const damage = entry.reduce((sum, event) => sum + damageIn(event), 0);
   const collisions = entry.filter(({ was }) => was === "struck").length;
   const deeds = texts([
     shots.length > 0 && counted(shots.length, "shot"),

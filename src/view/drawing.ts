@@ -8,12 +8,12 @@ import type { Patch } from "../grid/layers.ts";
 import { clamp, type Rect } from "../grid/rect.ts";
 import { spanned, swath } from "../grid/stroke.ts";
 import { middleOf } from "../rules/copying.ts";
+import { newGoal, sidesIn, withGoalChanged } from "../rules/goals.ts";
 import type { Order } from "../rules/orders.ts";
 import { FARTHEST } from "../rules/overrides.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import type { EDITOR_TOOLS, Kit } from "./editor-kit.ts";
-import { sidesIn, withGoalChanged, worded } from "./goal-words.ts";
 import { objectsIn, strewn } from "./strewing.ts";
 
 /** Far out, a brush is never thinner than this on screen, which also bounds what one stroke can cost. */
@@ -42,7 +42,7 @@ function withReach(battle: Battle, place: number, reach: Rect): Order | Refusal 
     return { do: "write", changes: { goals: withGoalChanged(battle, place, { reach }) } };
   const [side] = sidesIn(battle);
   if (!side) return refuse("Place a ship first.");
-  return { do: "write", changes: { goals: [...battle.goals, worded(battle, { side, reach })] } };
+  return { do: "write", changes: { goals: [...battle.goals, newGoal(battle, { side, reach })] } };
 }
 
 /** The order that a finished stroke gives. */

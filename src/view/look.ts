@@ -67,7 +67,7 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
     sails: sails && underWay,
     oars: oars && underWay,
     damage: damageShown(unit, book.maxHp(unit, battle.settings)),
-    weapons: (book.ship ? mountsOf(unit) : []).map((battery, place) => ({
+    weapons: (book.ship && !isAnimal(scene, unit) ? mountsOf(unit) : []).map((battery, place) => ({
       kind: battery.weapon.lobs && !battery.weapon.blast ? "mangonel" : battery.weapon.kind,
       arc: battery.arc,
       below: battery.deck !== undefined,

@@ -17,6 +17,7 @@ import { pathTo } from "../rules/walk.ts";
 /** A helm order followed as far as it goes without dice. */
 export interface Rehearsal {
   readonly plan: Plan;
+  readonly way: ReturnType<typeof wayOf>;
   readonly passage: Passage;
   /** The unit where the order leaves it. */
   readonly ghost: Unit;
@@ -43,12 +44,20 @@ export function rehearse(scene: Scene, unit: Unit, order: UnitOrder): Rehearsal 
   if (!plan.course) return refuse("That order is no move.");
   const way = wayOf(plan.course, unit, scene.battle.chart.scale);
   const passage = plot(scene, changed(unit, plan.changes), way);
-  if (isRefusal(passage)) return passage;
+  return isRefusal(passage) ? passage : endingWith(scene, unit, { plan, way, passage });
+}
+
+/** Where a plan leaves the unit, if this passage is the last of its move. */
+export function endingWith(
+  scene: Scene,
+  unit: Unit,
+  { plan, way, passage }: Omit<Rehearsal, "ghost" | "landings">,
+): Rehearsal {
   const { end, contacts, impact, heldBy } = passage;
   const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
   const ghost = { ...changed(unit, plan.changes), ...end, contacts, ...rest };
   const then = plan.sequel?.foresee?.(scene, end);
-  return { plan, passage, ghost: then ? changed(ghost, then.changes) : ghost, landings: then?.meetings ?? [] };
+  return { plan, way, passage, ghost: then ? changed(ghost, then.changes) : ghost, landings: then?.meetings ?? [] };
 }
 
 /** The feet that it has made toward its next tile. */

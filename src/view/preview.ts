@@ -10,7 +10,7 @@ import { nameOf } from "../rules/obstacles.ts";
 import { type Threat, threatsAlong } from "../rules/opportunity.ts";
 import type { UnitOrder } from "../rules/orders.ts";
 import { forcedOrderOf, helmOf, planOrder } from "../rules/planning.ts";
-import type { Meeting, Passage } from "../rules/plot.ts";
+import { madeGood, type Meeting, type Passage } from "../rules/plot.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import { type Plan, type Scene, turnRulesOf } from "../rules/rulebook.ts";
 import { threatsOn } from "../rules/sail.ts";
@@ -21,7 +21,8 @@ import { allOf, capitalised, percent, texts } from "../rules/words.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
 import { unitView, type UnitView } from "./battle-view.ts";
 import { liveriesOf } from "./liveries.ts";
-import { bankedInWords, manoeuvresOf, rehearse } from "./manoeuvres.ts";
+import { bankedInWords, endingWith, manoeuvresOf, rehearse } from "./manoeuvres.ts";
+import { likeliestParts, type MovePart, sceneAfter } from "./ramming-through.ts";
 
 export interface Remark {
   readonly tone: "plain" | "good" | "danger";
@@ -42,6 +43,8 @@ export interface MovePreview extends Described {
   readonly ghost: UnitView;
   readonly impacts: readonly Cell[];
   readonly pushed: readonly Hull[];
+  /** For each thing that it might break through, the chance that it does. The move is shown the likelier way. */
+  readonly breakthroughs: readonly number[];
   /** Next round's forced move, if it ends on something solid. */
   readonly peril: { readonly end: Hull; readonly at: Cell } | null;
   /** What would bear from the end of the move. */
@@ -63,27 +66,33 @@ export type Preview =
   | (Described & { readonly kind: "shot"; readonly aim: Aim })
   | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
 
-/** The scene with the mover at the end of its passage, and what it ran over pushed aside. */
-function sceneAfter(scene: Scene, ghost: Unit, overruns: Passage["overruns"]): Scene {
-  const moved = new Map(
-    [ghost, ...overruns.map(({ other, pushedTo }) => ({ ...other, ...pushedTo }))].map((unit) => [unit.id, unit]),
-  );
-  const units = scene.battle.units.map((each) => moved.get(each.id) ?? each);
-  return { ...scene, battle: { ...scene.battle, units } };
-}
-
 function collisionRemark(scene: Scene, unit: Unit, meeting: Meeting): Remark {
   const collision = turnRulesOf(scene, unit).collide(scene, unit, meeting);
   const text = `${capitalised(collision.verb)} ${nameOf(meeting.other)}`;
   return { tone: "danger", text, details: forecastCollision(scene, collision) };
 }
 
-function collisionRemarks(scene: Scene, unit: Unit, { overruns, impact, heldBy }: Passage): Remark[] {
+function throughRemark({ passage, through }: Required<MovePart>): Remark {
+  const { chance, passage: onward } = through;
+  const [next] = [...onward.overruns, ...(onward.impact ? [onward.impact] : [])];
+  const text = `${percent(chance)} to break through ${nameOf(passage.impact?.other ?? "water")} and go on${next ? `, into ${nameOf(next.other)}` : ""}`;
+  const details = chance < 1 - 1e-9 ? [`The move is shown as if it ${chance > 0.5 ? "does" : "stops"}`] : [];
+  return { tone: next ? "danger" : "plain", text, details };
+}
+
+function collisionRemarks(scene: Scene, unit: Unit, { passage, through }: MovePart): Remark[] {
+  const { overruns, impact, heldBy, steps } = passage;
   const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
-  if (heldBy) return [...remarks, { tone: "plain", text: `Stops at the end of ${heldBy.name}'s chain` }];
+  if (heldBy) {
+    const feet = steps.filter(({ swing }) => !swing).length * scene.battle.chart.scale;
+    const text = `${feet > 0 ? `Stops after ${feet} ft` : "Makes no way"}, at the end of ${heldBy.name}'s chain`;
+    return [...remarks, { tone: "danger", text }];
+  }
   if (!impact) return remarks;
-  const stop: Remark = { tone: "plain", text: `Stops against ${nameOf(impact.other)}: no run-up, so no damage` };
-  return [...remarks, impact.harmless ? stop : collisionRemark(scene, unit, impact)];
+  const why = impact.gentle ? "gently" : "no run-up";
+  const stop: Remark = { tone: "plain", text: `Stops against ${nameOf(impact.other)}: ${why}, so no damage` };
+  const blow = impact.harmless ? stop : collisionRemark(scene, unit, impact);
+  return [...remarks, blow, ...(through ? [throughRemark({ passage, through })] : [])];
 }
 
 /** Ships will have moved by next round, so only what stays put is a peril. */
@@ -158,17 +167,26 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: Plan, foo
 function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
   const rehearsal = rehearse(scene, unit, order);
   if (isRefusal(rehearsal)) return rehearsal;
-  const { plan, passage, ghost, landings } = rehearsal;
-  const after = sceneAfter(scene, ghost, passage.overruns);
+  const { plan, way } = rehearsal;
+  const mover = changed(unit, plan.changes);
+  const { parts, scene: last } = likeliestParts(scene, mover, way, rehearsal.passage);
+  const passages = parts.map((part) => part.passage);
+  const { passage, ghost, landings } = endingWith(last, unit, {
+    plan,
+    way,
+    passage: passages.at(-1) ?? rehearsal.passage,
+  });
+  const steps = passages.flatMap((each) => each.steps);
+  const after = sceneAfter(last, ghost, passage.overruns);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = passage.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
-  const drift = plan.course?.drift;
-  const blow = passage.impact?.harmless === false ? passage.impact : null;
+  const drift = plan.course && madeGood(plan.course, way, steps, scene.battle.chart.scale).drift;
+  const blows = passages.flatMap(({ impact }) => (impact?.harmless === false ? nameOf(impact.other) : []));
   const remarks: Remark[] = [
     ...deedRemarks(plan),
-    ...threatRemarks(threatsOn(scene, changed(unit, plan.changes), passage)),
+    ...threatRemarks(threatsOn(scene, mover, { ...passage, steps })),
     ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
-    ...collisionRemarks(scene, unit, passage),
+    ...parts.flatMap((part) => collisionRemarks(scene, unit, part)),
     ...landings.map((landing) => collisionRemark(scene, unit, landing)),
     ...perils,
     ...speedRemarks(after, ghost),
@@ -177,13 +195,17 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
   return {
     kind: "move",
     order,
-    title: blow ? `${plan.title}, into ${nameOf(blow.other)}` : plan.title,
+    title: blows.length > 0 ? `${plan.title}, into ${allOf(blows)}` : plan.title,
     remarks,
     start: hullOf(unit),
-    steps: passage.steps,
+    steps,
     ghost: ghostView(after, ghost),
-    impacts: [...passage.overruns, ...(passage.impact ? [passage.impact] : []), ...landings].map(({ at }) => at),
-    pushed: passage.overruns.flatMap(({ pushedTo }) => pushedTo ?? []),
+    impacts: [
+      ...passages.flatMap(({ overruns, impact }) => [...overruns, ...(impact ? [impact] : [])]),
+      ...landings,
+    ].map(({ at }) => at),
+    pushed: passages.flatMap(({ overruns }) => overruns).flatMap(({ pushedTo }) => pushedTo ?? []),
+    breakthroughs: parts.flatMap(({ through }) => through?.chance ?? []),
     peril,
     aims,
     arcs: turnRulesOf(after, ghost).holdsFire(after, ghost) ? [] : arcsOf(after, ghost),

@@ -1,13 +1,13 @@
 import { headline, lastRoundOf } from "../rules/victory.ts";
 import { capitalised } from "../rules/words.ts";
-import type { AfterAction, Career } from "./after-action.ts";
+import { type AfterAction, type Career, noTotals, type Totals } from "./after-action.ts";
 import { figure } from "./columns.ts";
 
 export const NO_SIDE = "No side";
 export const COUNTS = ["dealt", "taken", "shots", "hits"] as const;
 
 /** A line of the report's tables, for a unit or a whole side. */
-export interface Row extends Pick<Career, (typeof COUNTS)[number]> {
+export interface Row extends Totals {
   readonly name: string;
   readonly side: string | null;
   readonly fate: string;
@@ -36,7 +36,8 @@ export function verdictOf({ battle }: AfterAction): { title: string; reason: str
 
 function fateInWords({ unit, loss }: Career): string {
   if (loss) return loss.round > 0 ? `${loss.fate}, round ${loss.round}` : loss.fate;
-  return unit.hp === null ? "Standing" : `${figure(unit.hp)} hp left`;
+  const left = unit.hp === null ? "Standing" : `${figure(unit.hp)} hp left`;
+  return unit.takenFrom ? `Taken from ${sideInWords(unit.takenFrom)}, ${left}` : left;
 }
 
 /** Those that dealt most come first. */
@@ -49,21 +50,18 @@ export function unitRows({ careers }: AfterAction): Row[] {
     .sort((a, b) => b.dealt - a.dealt || b.taken - a.taken);
 }
 
-export function sideRows({ careers }: AfterAction): Row[] {
-  const sides = new Set(careers.map(({ unit }) => unit.side));
+export function sideRows({ careers, sides: totals }: AfterAction): Row[] {
+  const sides = new Set([...careers.map(({ unit }) => unit.takenFrom ?? unit.side), ...totals.keys()]);
   const named = [...sides].filter((side) => side !== null).sort();
   return [...named, ...(sides.has(null) ? [null] : [])].map((side) => {
-    const own = careers.filter(({ unit }) => unit.side === side);
-    const total = (count: (typeof COUNTS)[number]): number => own.reduce((sum, career) => sum + career[count], 0);
-    const left = own.filter(({ loss }) => !loss).length;
+    // A prize counts as a loss to the side that it was taken from.
+    const own = careers.filter(({ unit }) => (unit.takenFrom ?? unit.side) === side);
+    const left = own.filter(({ unit, loss }) => !loss && unit.side === side).length;
     return {
       name: sideInWords(side),
       side,
-      dealt: total("dealt"),
-      taken: total("taken"),
-      shots: total("shots"),
-      hits: total("hits"),
-      fate: `${figure(left)} of ${figure(own.length)} left`,
+      ...(totals.get(side) ?? noTotals()),
+      fate: own.length > 0 ? `${figure(left)} of ${figure(own.length)} left` : "None left",
       lost: left === 0,
     };
   });

@@ -20,6 +20,8 @@ export interface Hand {
 export interface SheetView extends Sheet {
   readonly traits: readonly (Trait & { readonly value: TraitValue })[];
   readonly parts: readonly (Part & { readonly left: number })[];
+  /** Its most hit points as its book has them, where the battle's setting gives it others. */
+  readonly printedHp: number | null;
   /** `null` for what is not a ship. */
   readonly hirelings: number | null;
   /** Worked out only when it is shown, since a deck may be crowded. */
@@ -50,7 +52,9 @@ export function sheetView(scene: Scene, id: string | null): SheetView | null {
   const unit = unitIn(battle, id);
   if (!unit) return null;
   const book = bookOf(scene, unit);
+  const printedHp = book.maxHp(unit, { ...battle.settings, hullPoints: "printed" });
   return {
+    printedHp: printedHp === book.maxHp(unit, battle.settings) ? null : printedHp,
     ...book.sheet(scene, unit),
     traits: traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) })),
     parts: partsOf(scene, unit).map((part) => ({ ...part, left: hpLeft(unit, part) })),

@@ -20,7 +20,7 @@ import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
 
 const WRAITH = ship("Wraith", "sloop", { side: "green", x: 10, y: 45, hidden: true, speed: 10 });
 const BANK = { x: 100, y: -50, width: 100, height: 100 };
-const DICE = { d20: 15, d10: 7, d6: 4 };
+const DICE = { d20: 15, d10: 7, d6: 4, d4: 2 };
 
 /** Two rounds of the same orders, with whatever turns the unseen have in between. */
 function sentBy(scenario, meddle = (_table) => {}) {

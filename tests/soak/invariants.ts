@@ -29,7 +29,7 @@ export function checkShape(scene: Scene): void {
   for (const { by, on } of battle.grapples)
     must(distance(footprint(unitIn(battle, by)), footprint(unitIn(battle, on))) <= 1, `${by} holds ${on} from afar`);
   const active = unitIn(battle, battle.active);
-  must(!active || (takesTurns(scene, active) && !sitsOut(scene, active)), `${battle.active} should have no turn`);
+  must(!active || (takesTurns(scene, active) && !sitsOut(scene, active, true)), `${battle.active} should have no turn`);
 }
 
 /** Each vehicle that lies on another, or on something solid. */

@@ -113,7 +113,13 @@ export function anyMeddling(chance: Chance, scene: Scene): Order {
   const edit = (): Order => ({ do: "edit", unit, traits: anyTraits(chance, scene, some) });
   const damage = (): Order => ({ do: "damage", unit, ...blow(), part: anyPart(chance, scene, some) });
   const stance = () => ({ kind: chance.pick(STANCES), at: chance.pick([undefined, other.id]), to: at });
-  const goal = () => chance.pick([{ defeat: unit }, { survive: round }, { unit, reach: anyPatch(chance, at) }]);
+  const goal = () =>
+    chance.pick([
+      { defeat: unit },
+      { survive: round },
+      { survive: round, unit },
+      { unit, reach: anyPatch(chance, at) },
+    ]);
   const settings = [
     { crewRules: chance.pick(CREW_RULES) },
     { hullPoints: chance.pick(HULL_POINTS) },
@@ -151,7 +157,7 @@ export function anyMeddling(chance: Chance, scene: Scene): Order {
         { do: "wind", toward: chance.pick([...FACINGS, null]) },
         { do: "settings", settings: chance.pick(settings) },
         { do: "dispel", zone: chance.between(0, 1) },
-        { do: "write", changes: { goals: [{ side, text: "Win.", ...goal() }] } },
+        { do: "write", changes: { goals: [{ id: "win", side, text: "Win.", ...goal() }] } },
         { do: "write", changes: { windShifts: { chance: 50, schedule: [{ round, toward: null }] } } },
       ]),
     () =>

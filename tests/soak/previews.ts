@@ -15,12 +15,27 @@ function eventsOf({ entry }: Ruled, was: string) {
   return entry.filter((event) => event.was === was);
 }
 
-/** Whether the dice put someone out of action on the way. A preview gives the odds of that, and shows the other case. */
-function wasCutShort({ battle }: Scene, result: Ruled): boolean {
-  return result.battle.units.some((unit) => {
+/** Whether the dice put someone out of action on the way, other than what the move was shown breaking through. */
+function wasCutShort({ battle }: Scene, { breakthroughs = [], impacts }, result: Ruled): boolean {
+  const felled = result.battle.units.filter((unit) => {
     const old = unitIn(battle, unit.id);
     return old && (isGone(unit) > isGone(old) || isBeaten(unit) > isBeaten(old) || isAble(unit) < isAble(old));
   });
+  const rammed = eventsOf(result, "noted").flatMap(({ note }) => (note.text.includes(" rams ") ? note.others : []));
+  const brokenThrough = felled.filter((unit) => isGone(unit) && rammed.includes(unit.id));
+  const isMoverHurt = felled.some(({ id }) => id === battle.active);
+  must(
+    !impacts ||
+      isMoverHurt ||
+      brokenThrough.length <= breakthroughs.length ||
+      breakthroughs.at(-1) <= 0.5 ||
+      felled.length > brokenThrough.length,
+    "It broke through what the preview said would stop it",
+  );
+  return (
+    felled.length > brokenThrough.length ||
+    brokenThrough.length !== breakthroughs.filter((chance) => chance > 0.5).length
+  );
 }
 
 function checkMove(scene: Scene, { order, ghost, steps, impacts, pushed, aims }: MovePreview, result: Ruled): void {
@@ -70,7 +85,7 @@ export function checkPreview(scene: Scene, order: UnitOrder, result: Ruled | Ref
   }
   // The move after a shove is shown as if the target holds, and the preview says so.
   const shoved = order.do === "shove" && eventsOf(result, "moved").some(({ id }) => id === order.at);
-  if (shoved || wasCutShort(scene, result)) return "overtaken by the dice";
+  if (shoved || wasCutShort(scene, preview, result)) return "overtaken by the dice";
   if (preview.kind === "move") checkMove(scene, preview, result);
   if (preview.kind === "walk") checkWalk(scene, preview, result);
   return preview.kind;

@@ -7,6 +7,7 @@ import type { Order } from "../../src/rules/orders.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
 import { AT_REST } from "../../src/turns/context.ts";
 import { CLEAR_DESK, screenMaker } from "../../src/view/screen.ts";
+import { checkReport } from "./accounts.ts";
 import { must } from "./agreement.ts";
 import { Chance } from "./chance.ts";
 import { anyOpening } from "./openings.ts";
@@ -74,6 +75,7 @@ export function randomBattle(seed: number, tally: Tally, trace?: Trace): void {
     if (umpire.compared) tally(`${bookOf(scene, table.unit(order.unit)).id} at ${battle.chart.scale} ft`);
   }
   umpire.reload();
+  checkReport(table.timeline);
   compose(table.timeline, chance);
   tally("battles");
 }

@@ -8,6 +8,7 @@ import { decide, type Question, type Ruled } from "../../src/rules/decide.ts";
 import { isUnitOrder, type Order } from "../../src/rules/orders.ts";
 import type { Refusal } from "../../src/rules/refusal.ts";
 import type { Table } from "../battle.ts";
+import { checkLog } from "./accounts.ts";
 import { must, mustAgree, mustBeSentence } from "./agreement.ts";
 import { checkHulls, checkShape, checkTurns, type Decision } from "./invariants.ts";
 import { checkPreview } from "./previews.ts";
@@ -59,6 +60,7 @@ export class Umpire {
     checkShape(table.scene);
     checkHulls(scene, order, entry, table.scene);
     checkTurns(this.decisions);
+    checkLog(before, order, entry, battle);
     mustAgree("The battle and what its events rebuild", battle, entry.reduce(apply, before));
     this.twin = reloaded(this.twin, [twins.entry]).battle;
     return result;

@@ -1,8 +1,8 @@
 import { unitIn } from "../../battle/battle.ts";
 import { type Entry, type Timeline, timelineFrom } from "../../battle/timeline.ts";
-import { tattler } from "../../players/account.ts";
 import { hear, type Knowledge } from "../../players/hearing.ts";
 import { Herald } from "../../players/herald.ts";
+import { mentionsHidden } from "../../players/mentions-hidden.ts";
 import { inCommand } from "../../players/projection.ts";
 import { sightOf } from "../../players/sight.ts";
 import { vetted } from "../../players/vetting.ts";
@@ -47,7 +47,7 @@ export class Veil implements Vantage {
       refusal,
       timeline: { battle },
     } = moment;
-    const tattles = (text: string): boolean => tattler({ battle, books: this.books, ...sightOf(battle) })(text);
+    const tattles = (text: string): boolean => mentionsHidden({ battle, books: this.books, ...sightOf(battle) })(text);
     return {
       ...moment,
       known: { timeline: this.shown, log: this.known.log },

@@ -4,7 +4,7 @@ import type { Screen } from "../../view/screen.ts";
 import { emptySea } from "../opening.ts";
 import { Shipyard } from "./shipyard.ts";
 
-export const shipyard = new Shipyard(emptySea().battle);
+export const shipyard = new Shipyard(emptySea("printed").battle);
 
 function subscribe(onChange: () => void): () => void {
   const subscription = shipyard.state$.subscribe(onChange);

@@ -1,14 +1,16 @@
-import { ABILITIES, DAMAGE_TYPES, type DamageType, type Weapon } from "../../battle/unit.ts";
-import { type Dice, dice, formatDice, parseDice } from "../../dice/notation.ts";
-import { expected } from "../../dice/odds.ts";
+import { ABILITIES, DAMAGE_TYPES, type DamageType, type ExtraDamage, type Weapon } from "../../battle/unit.ts";
+import { parseDice } from "../../dice/notation.ts";
 import { LARGEST_AREA } from "../../rules/areas.ts";
 import { PACE } from "../../rules/course.ts";
-import { LONGEST_RANGE } from "../../rules/weapon-shape.ts";
+import { LONGEST_RANGE, MOST_EXTRA_ROLLS } from "../../rules/weapon-shape.ts";
 import { capitalised } from "../../rules/words.ts";
 import { inDigits } from "./prose.ts";
 import type { Reading } from "./reading.ts";
 
-export type Attack = Pick<Weapon, "style" | "bonus" | "range" | "damage" | "damageType" | "blast" | "doubleToObjects">;
+export type Attack = Pick<
+  Weapon,
+  "style" | "bonus" | "range" | "damage" | "damageType" | "extraDamage" | "blast" | "doubleToObjects"
+>;
 
 const USUAL = { bonus: 6, normal: 120, long: 480 } as const;
 const FEET = String.raw`[ -]?(?:ft\b\.?|feet|foot|')`;
@@ -40,25 +42,27 @@ function typeNamed(word: string | undefined): DamageType | undefined {
   return DAMAGE_TYPES.find((type) => type === word);
 }
 
-/** A weapon has one roll of one type, so a second is folded into the first. */
-function joined(first: Dice, second: Dice): Dice {
-  const pooled = first.sides === second.sides && parseDice(`${first.count + second.count}d${first.sides}`);
-  if (pooled) return dice(pooled.count, pooled.sides, first.bonus + second.bonus);
-  return { ...first, bonus: first.bonus + Math.floor(expected(second, (total) => total)) };
+/** The rolls that follow the first. One that names no type has the first's. */
+function extraDamageIn(text: string, usual: DamageType, most: number): ExtraDamage[] {
+  const more = most > 0 && MORE_DAMAGE.exec(text);
+  const amount = more && parseDice(more[1] ?? "");
+  if (!more || !amount) return [];
+  return [{ amount, type: typeNamed(more[2]) ?? usual }, ...extraDamageIn(text.slice(more[0].length), usual, most - 1)];
 }
 
-function damageIn(text: string, name: string, reading: Reading): Pick<Attack, "damage" | "damageType"> | null {
+function damageIn(
+  text: string,
+  name: string,
+  reading: Reading,
+): Pick<Attack, "damage" | "damageType" | "extraDamage"> | null {
   const found = DAMAGE.exec(text) ?? BARE_DAMAGE.exec(text);
-  const first = found && parseDice(found[1] ?? found[2] ?? "");
-  if (!found || !first) return null;
-  const more = MORE_DAMAGE.exec(text.slice(found.index + found[0].length));
-  const second = more && parseDice(more[1] ?? "");
-  const damage = second ? joined(first, second) : first;
+  const damage = found && parseDice(found[1] ?? found[2] ?? "");
+  if (!found || !damage) return null;
   const type = typeNamed(found[3]);
   if (!type) reading.warn(`${name}: no damage type; assumed bludgeoning.`);
   const damageType = type ?? "bludgeoning";
-  if (second) reading.warn(`${name}: its two rolls of damage are played as one, ${formatDice(damage)} ${damageType}.`);
-  return { damage, damageType };
+  const extraDamage = extraDamageIn(text.slice(found.index + found[0].length), damageType, MOST_EXTRA_ROLLS);
+  return { damage, damageType, ...(extraDamage.length > 0 && { extraDamage }) };
 }
 
 function rangeOf(name: string, reading: Reading, normal: number, long: number, least: number = 0): Attack["range"] {

@@ -2,9 +2,9 @@ import { Flag, Hourglass, Swords, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Goal } from "../../battle/battle.ts";
 import { isBeaten, type Unit } from "../../battle/unit.ts";
+import { newGoal, sidesIn, withGoalChanged } from "../../rules/goals.ts";
 import { LAST_ROUND, LONGEST_TEXT } from "../../rules/writing.ts";
 import { EDITOR_TOOLS } from "../../view/editor-kit.ts";
-import { sidesIn, withGoalChanged, worded } from "../../view/goal-words.ts";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 import { sideColour } from "../heraldry.tsx";
@@ -111,6 +111,16 @@ function GoalCard({
           onChange={(to) => change({ survive: to })}
         />
       )}
+      {survive !== undefined && !reach && (
+        <UnitField
+          label="With this unit in the fight, and not grappled"
+          blank="No unit in particular"
+          units={battle.units.filter((each) => each.side === side)}
+          value={unit}
+          selected={selected}
+          onChange={(id) => change({ unit: id })}
+        />
+      )}
       <ProseField
         label="In the briefing"
         longest={LONGEST_TEXT}
@@ -132,12 +142,12 @@ export function Goals(props: PageProps): ReactElement {
   const prey = units.filter((unit) => unit.side !== side && unit.hp !== null && !isBeaten(unit));
   const quarry = prey.find((unit) => unit.side !== null) ?? prey[0];
   const add = (way: Partial<Goal>): void => {
-    if (side) controls.give({ do: "write", changes: { goals: [...goals, worded(battle, { side, ...way })] } });
+    if (side) controls.give({ do: "write", changes: { goals: [...goals, newGoal(battle, { side, ...way })] } });
   };
   return (
     <>
       {goals.map((goal, place) => (
-        <GoalCard key={place} {...props} goal={goal} place={place} />
+        <GoalCard key={goal.id} {...props} goal={goal} place={place} />
       ))}
       {goals.length === 0 && <p className="muted">The last side that can fight wins. Add another way:</p>}
       <div className="segments spread" role="group" aria-label="Add a victory condition">

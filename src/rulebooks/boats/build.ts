@@ -1,6 +1,6 @@
 import type { Settings } from "../../battle/battle.ts";
 import { PHYSICAL } from "../../battle/unit.ts";
-import { hullPointsOf } from "../../rules/damage.ts";
+import { hullPointsOf } from "../../rules/pace.ts";
 import { withBatteries } from "../../rules/parts.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { capitalised } from "../../rules/words.ts";
@@ -12,7 +12,7 @@ import { hullMounts } from "./stats.ts";
 import { FOCUSES, levelRow, TOP_RANK } from "./tables.ts";
 
 export function maxHp({ state }: Boat, settings: Settings): number {
-  return hullPointsOf(printedHp(state), settings);
+  return hullPointsOf(settings, { ...outlineOf(state, null), hp: printedHp(state) });
 }
 
 export function complement({ design, state }: Boat): number {

@@ -16,6 +16,8 @@ export interface Fitting {
   readonly place: number | null;
   readonly disabled: boolean;
   readonly understaffed: boolean;
+  /** It needs hands, and has none. */
+  readonly unmanned: boolean;
   /** How much of its benefit it gives, from 0 to 1. */
   readonly share: number;
 }
@@ -33,7 +35,7 @@ export function optimalCrew(modules: readonly Module[], build: Build): number {
   return installed(modules, build).reduce((hands, { staff }) => hands + staff, classOf(build).crew);
 }
 
-/** The hands beyond the hull's least crew go to each working module in turn, if there are enough for it. */
+/** The hands beyond the hull's least crew go to each working module in turn, for as long as they last. */
 export function fittingsOf(boat: Boat): Fitting[] {
   const { design, state } = boat;
   const batteries = mountsOf(boat);
@@ -45,10 +47,11 @@ export function fittingsOf(boat: Boat): Fitting[] {
       ? battery !== undefined && isWrecked(boat, battery, index)
       : rank >= copiesIn(state.modules, module) - copiesIn(state.disabledModules, module);
     const understaffed = !disabled && module.staff > spare;
-    if (!disabled && !understaffed) spare -= module.staff;
+    const unmanned = understaffed && spare === 0;
+    if (!disabled) spare = Math.max(0, spare - module.staff);
     const stacked = module.weapon ? 1 : (STACKING[rank] ?? 0);
-    const share = disabled ? 0 : stacked / (understaffed ? 2 : 1);
-    return { module, place: module.weapon ? index : null, disabled, understaffed, share };
+    const share = disabled || unmanned ? 0 : stacked / (understaffed ? 2 : 1);
+    return { module, place: module.weapon ? index : null, disabled, understaffed, unmanned, share };
   });
 }
 
@@ -67,7 +70,7 @@ export function effectOf(fittings: readonly Fitting[], effect: Effect): number {
 }
 
 export function hasWorking(boat: Boat, feature: "workshop" | "ram"): boolean {
-  return fittingsOf(boat).some(({ module, disabled }) => module[feature] && !disabled);
+  return fittingsOf(boat).some(({ module, disabled, unmanned }) => module[feature] && !disabled && !unmanned);
 }
 
 export function withDisabled(

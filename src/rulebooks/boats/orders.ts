@@ -9,7 +9,6 @@ import {
   planFreeMove,
   pullOn,
   reverseChoice,
-  tooFewToBack,
 } from "../../rules/free-move.ts";
 import { volleyInWords } from "../../rules/gunnery.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
@@ -22,7 +21,7 @@ import type { Boat } from "./boat.ts";
 import { classOf } from "./hull.ts";
 import { disabledNames, planMend } from "./mending.ts";
 import { nameOf, RELOAD_ACTIONS } from "./modules.ts";
-import { bestMiles, isShortHanded, speedOf, statsOf, unmounted } from "./stats.ts";
+import { bestMiles, canWork, isShortHanded, speedOf, statsOf, unmounted } from "./stats.ts";
 
 function unmanned(boat: Boat): Refusal | null {
   return crewOf(boat) === 0 ? refuse(`${boat.name} has no crew.`) : null;
@@ -38,11 +37,14 @@ export function holdsFire(_: Scene, boat: Boat): Refusal | null {
 }
 
 export function stations(_: Scene, boat: Boat): Station[] {
-  const idle = unmounted(statsOf(boat));
+  const stats = statsOf(boat);
+  const idle = unmounted(stats);
+  const isUnmanned = (place: number): boolean => stats.fittings[place]?.unmanned ?? false;
   return stationsOf(boat).flatMap(({ battery, ready }) => {
     const count = battery.count - idle.filter(({ module }) => module.name === battery.weapon.kind).length;
     const mounted = ready.filter((place) => !idle.some((fitting) => fitting.place === place));
-    return count > 0 ? { battery: { ...battery, count }, ready: mounted } : [];
+    const manned = mounted.filter((place) => !isUnmanned(place));
+    return count > 0 ? { battery: { ...battery, count }, ready: manned, unmanned: mounted.filter(isUnmanned) } : [];
   });
 }
 
@@ -57,16 +59,22 @@ function planFire(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refu
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes: {}, volley };
 }
 
-function moveRefusal(boat: Boat, order: UnitOrder): Refusal | null {
+function moveRefusal(boat: Boat): Refusal | null {
   if (boat.state.moved) return refuse(`${boat.name} has made its move this turn.`);
   if (boat.state.anchored) return refuse("Weigh anchor first.");
-  return unmanned(boat) ?? (order.do === "reverse" ? tooFewToBack(crewOf(boat), classOf(boat.state).crew) : null);
+  const least = classOf(boat.state).crew;
+  return (
+    unmanned(boat) ??
+    (canWork(boat)
+      ? null
+      : refuse(`${boat.name} needs ${Math.ceil(least / 2)} hands to move at all, and has ${crewOf(boat)}.`))
+  );
 }
 
 function planMove(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
   const feet = speedOf(boat);
   const why = `at ${bestMiles(statsOf(boat))} miles a day${isShortHanded(boat) ? ", halved for a short crew" : ""}`;
-  const move = moveRefusal(boat, order) ?? planFreeMove(scene, order, { feet, why });
+  const move = moveRefusal(boat) ?? planFreeMove(scene, order, { feet, why });
   return isRefusal(move)
     ? move
     : { ...move, working: [`Speed is ${feet} ft ${why}.`], changes: { state: { moved: true } } };

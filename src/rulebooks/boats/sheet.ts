@@ -56,7 +56,8 @@ function moduleFact({ design }: Boat, stats: Stats, module: Module): Fact {
     module.note,
     module.staff > 0 && `staff ${module.staff}`,
     some(({ disabled }) => disabled, "disabled"),
-    some(({ understaffed }) => understaffed, "understaffed"),
+    some(({ understaffed, unmanned }) => understaffed && !unmanned, "understaffed"),
+    some(({ unmanned }) => unmanned, "with no hands"),
     some((fitting) => idle.includes(fitting), "with no mount"),
   ]);
   return [`${capitalised(nameOf(module))}${own.length > 1 ? ` ×${own.length}` : ""}`, capitalised(words.join("; "))];

@@ -92,13 +92,18 @@ export function isShortHanded(boat: Boat): boolean {
   return crewOf(boat) < classOf(boat.state).crew;
 }
 
+/** Whether it has the half of its least crew without which it cannot move. */
+export function canWork(boat: Boat): boolean {
+  return 2 * crewOf(boat) >= classOf(boat.state).crew;
+}
+
 export function bestMiles({ river, sea }: Stats): number {
   return Math.max(river?.total ?? 0, sea.total);
 }
 
 /** In feet a turn. */
 export function speedOf(boat: Boat): number {
-  if (crewOf(boat) === 0) return 0;
+  if (!canWork(boat)) return 0;
   const paces = Math.round(bestMiles(statsOf(boat)) / MILES_A_PACE);
   return PACE * (isShortHanded(boat) ? Math.floor(paces / 2) : paces);
 }

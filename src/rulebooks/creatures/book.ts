@@ -35,7 +35,7 @@ const OF_CHARACTERS: readonly Trait[] = [
   { key: "reach", label: "Reach", kind: "count", least: PACE, most: LONGEST_REACH, step: PACE },
   { key: "ranged", label: "Ranged damage", kind: "dice", blank: "none" },
   { key: "range", label: "Normal range", kind: "count", least: PACE, most: 600, step: PACE },
-  { key: "notable", label: "Notable", kind: "flag" },
+
   { key: "swims", label: "Swim speed", kind: "flag" },
   { key: "boatmanship", label: "Boatmanship", kind: "flag" },
 ];
@@ -54,6 +54,7 @@ function traits({ design, state }: Creature): Trait[] {
     { key: "ac", label: "AC", kind: "count", least: 0, most: 40 },
     { key: "speed", label: "Speed", kind: "count", least: 0, most: FASTEST, step: PACE },
     ...(design.monster ? [] : OF_CHARACTERS),
+    { key: "notable", label: "Notable", kind: "flag" },
     ...ABILITIES.map((key): Trait => ({ key, label: capitalised(key), kind: "count", least: 1, most: 30 })),
     ...[...AILMENTS, "dead"].map((key): Trait => ({ key, label: capitalised(key), kind: "flag" })),
   ];
@@ -178,6 +179,7 @@ export const creatures: Rulebook<Creature> = {
     },
   },
   body: () => "vessel",
+  floats: ({ state }) => !state.swims,
   maxHp: ({ state }) => state.maxHp,
   armour: ({ state }) => state.ac,
   modifier: ({ state }, ability) => modifier(state[ability]),

@@ -63,7 +63,7 @@ export function saves(_: Scene, creature: Creature, { ability, dc, hindrances = 
   });
 }
 
-/** At 0 hit points a notable character falls unconscious, unless the blow had its whole maximum to spare. Others die. */
+/** At 0 hit points a character or a notable monster falls unconscious, unless the blow had its maximum to spare. */
 export function settle(play: Play, creature: Creature, blow?: { readonly spare: number }): void {
   const { id, name, hp, state } = creature;
   const become = (changes: Partial<Record<Condition, boolean>>, down: boolean, news: string): void => {
@@ -72,7 +72,7 @@ export function settle(play: Play, creature: Creature, blow?: { readonly spare: 
   };
   if (hp !== 0) {
     if (state.down) become({ dead: false, unconscious: false }, false, "comes round");
-  } else if (!state.notable || (blow?.spare ?? 0) >= state.maxHp) {
+  } else if ((creature.design.monster && !state.notable) || (blow?.spare ?? 0) >= state.maxHp) {
     if (!has(creature, "dead")) become({ dead: true, unconscious: false }, true, "is killed");
   } else if (!has(creature, "dead") && !(state.down && has(creature, "unconscious"))) {
     become({ unconscious: true, prone: true }, true, "falls unconscious");

@@ -58,6 +58,7 @@ export function planWalk(scene: Scene, creature: Creature, { to }: UnitOrder): P
   return {
     title: capitalised(walkInWords(creature, footing, "")),
     report: walkInWords(creature, footing, "s"),
+    others: typeof footing.ground === "string" ? [] : [footing.ground.id],
     changes: { state: { feet: feet - feetOf(footing) } },
     free: true,
     footing,
@@ -129,7 +130,7 @@ export function planShove(scene: Scene, creature: Creature, { at }: UnitOrder): 
       const text = passed
         ? `${creature.name} shoves ${target.name} ${where}.`
         : `${target.name} holds against ${creature.name}'s shove.`;
-      return { tone: "collision", id: creature.id, text, working };
+      return { tone: "collision", id: creature.id, others: [target.id], text, working };
     });
   const deed = { forecast: `${percent(contest.chance)} to succeed`, perform };
   return { title: `Shove ${target.name} ${where}`, changes: { state: cost }, deed };

@@ -33,7 +33,13 @@ export function planRight(scene: Scene, creature: Creature): Plan<Creature> | Re
   const cost = spend(scene, creature);
   if (isRefusal(cost)) return cost;
   const perform = (play: Play): void => play.change(wreck, { conditions: conditionsWith(wreck, { toppled: false }) });
-  return { title: `Right ${wreck.name}`, report: `rights ${wreck.name}`, changes: { state: cost }, deed: { perform } };
+  return {
+    title: `Right ${wreck.name}`,
+    report: `rights ${wreck.name}`,
+    others: [wreck.id],
+    changes: { state: cost },
+    deed: { perform },
+  };
 }
 
 /** A main rider or driver shares a turn with what it rides, so may act first and then hand the turn back. */
@@ -43,7 +49,14 @@ export function planRideOn(scene: Scene, creature: Creature): Plan<Creature> | R
   if (ride.lastRound < scene.battle.round) return refuse(`${ride.name}'s turn is still to come.`);
   if (!canMove(scene, ride)) return refuse(`${ride.name} cannot move again this round.`);
   const deed = { perform: (play: Play) => play.rule({ active: ride.id }) };
-  return { title: `Go on with ${ride.name}'s move`, report: `urges ${ride.name} on`, changes: {}, free: true, deed };
+  return {
+    title: `Go on with ${ride.name}'s move`,
+    report: `urges ${ride.name} on`,
+    others: [ride.id],
+    changes: {},
+    free: true,
+    deed,
+  };
 }
 
 export function ridingChoices(scene: Scene, creature: Creature, footings: readonly Footing[]): HelmChoice[] {

@@ -8,7 +8,6 @@ import { collisionBySize, meetingOfHull, meetingOnLand } from "../../rules/colli
 import { helmsmanBonus } from "../../rules/company.ts";
 import { PACE } from "../../rules/course.ts";
 import { attackAgainst, modifierIn, testAgainst } from "../../rules/d20.ts";
-import { hullPointsOf } from "../../rules/damage.ts";
 import { withBatteries } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Rulebook, Scene, TurnRules } from "../../rules/rulebook.ts";
@@ -18,17 +17,17 @@ import { capitalised } from "../../rules/words.ts";
 import { HIGHEST } from "../vehicles/vehicle.ts";
 import { armamentsOf, batteriesFor, usualWeapons } from "./armament.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { parts, soakOfHull, speedOf, travelsBy } from "./components.ts";
+import { hullPointsIn, parts, soakOfHull, speedOf, travelsBy } from "./components.ts";
 import { fallFromAloft } from "./flight.ts";
 import { driftOf, helm, holdsFire, plan, spend, switches } from "./orders.ts";
 import { badges, sheet } from "./sheet.ts";
 import { type Ship, stateShape } from "./ship.ts";
 
 const PROFICIENCY = 2;
-const FRESH = { spent: 0, moved: false, firing: [], drifted: false } satisfies Partial<Ship["state"]>;
+const FRESH = { spent: 0, moves: 0, firing: [], drifted: false } satisfies Partial<Ship["state"]>;
 
 function maxHp({ design }: Ship, settings: Settings): number {
-  return hullPointsOf(design.hull.hp, settings);
+  return hullPointsIn(design, settings);
 }
 
 function traits(ship: Ship, settings: Settings): Trait[] {

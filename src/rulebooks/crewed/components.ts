@@ -1,10 +1,12 @@
-import type { Battle } from "../../battle/battle.ts";
+import type { Battle, Settings } from "../../battle/battle.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { isAshore } from "../../battle/whereabouts.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { enclosing, type Rect } from "../../grid/rect.ts";
 import { PACE } from "../../rules/course.ts";
+import { byPortion } from "../../rules/damage-rolls.ts";
 import { half, onObject } from "../../rules/damage.ts";
+import { hullPointsOf } from "../../rules/pace.ts";
 import { deckCell, hpLeft, type Part, wheelOf } from "../../rules/parts.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import type { Defence, Drive, Element, ShipBlock } from "../../rules/ship-block.ts";
@@ -21,11 +23,21 @@ function pastThreshold({ threshold }: Defence, amount: number, working: readonly
     : { amount: 0, working: [...working, `does not reach threshold ${threshold}`] };
 }
 
-export function soakOfHull(hull: ShipBlock["hull"], { amount, type }: Blow): Soaked {
-  if (hull.immune.includes(type)) return { amount: 0, working: [`but it is immune to ${type} damage`] };
-  const resisted = hull.resistant.includes(type) ? half(amount) : amount;
-  const left = hull.vulnerable.includes(type) ? 2 * resisted : resisted;
-  return pastThreshold(hull, left, left === amount ? [] : [`${left > resisted ? "doubled" : "resisted"} to ${left}`]);
+export function hullPointsIn({ length, beam, hull }: ShipBlock, settings: Settings): number {
+  return hullPointsOf(settings, { length, beam, hp: hull.hp });
+}
+
+export function soakOfHull(hull: ShipBlock["hull"], blow: Blow): Soaked {
+  const working: string[] = [];
+  const { amount } = byPortion(blow, ({ amount: given, type }) => {
+    const resisted = hull.resistant.includes(type) ? half(given) : given;
+    const left = hull.immune.includes(type) ? 0 : hull.vulnerable.includes(type) ? 2 * resisted : resisted;
+    if (hull.immune.includes(type)) working.push(`but it is immune to ${type} damage`);
+    else if (left !== given)
+      working.push(`${blow.extra ? `${type} ` : ""}${left > resisted ? "doubled" : "resisted"} to ${left}`);
+    return left;
+  });
+  return amount === 0 && working.length > 0 ? { amount, working } : pastThreshold(hull, amount, working);
 }
 
 function part(name: string, defence: Defence, at: readonly Rect[]): Part {

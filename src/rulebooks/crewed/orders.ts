@@ -81,7 +81,9 @@ function becalmed({ design }: Ship): string {
 
 function moveRefusal(ship: Ship, order: UnitOrder, speed: number): Refusal | null {
   if (ship.state.anchored) return refuse("Weigh anchor first.");
-  if (ship.state.moved) return refuse(`${ship.name} moves only once a turn.`);
+  const { movesOnce } = ship.design;
+  if ((ship.state.moves ?? 0) >= (movesOnce ? 1 : 2))
+    return refuse(`${ship.name} moves only ${movesOnce ? "once" : "twice"} a turn.`);
   if (speed === 0) return refuse(`${ship.name} ${becalmed(ship)}.`);
   if (order.turn && !canSteer(ship)) return refuse(`${ship.name} has lost its helm, and cannot turn.`);
   return order.do === "reverse" ? tooFewToBack(crewOf(ship), ship.design.crew) : null;
@@ -91,7 +93,7 @@ function planMove(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refu
   const { feet, by: { name: by } = {} } = speedOf(scene.battle, ship);
   const cost = spend(ship);
   if (isRefusal(cost)) return cost;
-  const changes = ship.design.movesOnce ? { state: { ...cost.state, moved: true } } : cost;
+  const changes = { state: { ...cost.state, moves: (ship.state.moves ?? 0) + 1 } };
   const move =
     moveRefusal(ship, order, feet) ?? planFreeMove(scene, order, { feet, why: `under ${by} on this heading` });
   const working = [`Action ${ship.state.spent + 1} of ${actionsOf(ship)}. Speed is ${feet} ft under ${by}.`];
@@ -123,7 +125,12 @@ export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | R
 
 export function helm(scene: Scene, ship: Ship): HelmChoice[] {
   const moves = [
-    moveChoice(ship, "move", speedOf(scene.battle, ship), "One action: up to its speed, with one turn."),
+    moveChoice(
+      ship,
+      "move",
+      speedOf(scene.battle, ship),
+      `One action, ${ship.design.movesOnce ? "once" : "at most twice"} a turn: up to its speed, with one turn.`,
+    ),
     reverseChoice(scene, ship, "One action: back off."),
   ].map((choice) => ({ ...choice, turns: canSteer(ship) }));
   return [...moves, ...heightChoices(scene, ship)];

@@ -1,13 +1,12 @@
 import type { Settings } from "../../battle/battle.ts";
 import { crewOf, has } from "../../battle/unit.ts";
 import { scoresInWords } from "../../rules/d20.ts";
-import { hullPointsOf } from "../../rules/damage.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import type { BlockNote, Defence, Drive, ShipBlock } from "../../rules/ship-block.ts";
 import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
 import { attackInWords } from "../weapon-facts.ts";
-import { actionsLeft, actionsOf, parts, speedOf, travelsBy } from "./components.ts";
+import { actionsLeft, actionsOf, hullPointsIn, parts, speedOf, travelsBy } from "./components.ts";
 import type { Ship } from "./ship.ts";
 
 const WHERE = { water: "", land: " on land", air: " in the air" } as const;
@@ -26,9 +25,10 @@ function defenceInWords({ ac, hp, threshold }: Defence): string {
   return `AC ${ac}, ${hp} HP${threshold > 0 ? `, threshold ${threshold}` : ""}`;
 }
 
-function hullInWords({ hull }: ShipBlock, settings: Settings): string {
+function hullInWords(design: ShipBlock, settings: Settings): string {
+  const { hull } = design;
   return texts([
-    `AC ${hull.ac}, ${hullPointsOf(hull.hp, settings)} HP`,
+    `AC ${hull.ac}, ${hullPointsIn(design, settings)} HP`,
     hull.threshold > 0 && `Damage under ${hull.threshold} does nothing`,
     hull.immune.length > 0 && `Immune to ${allOf(hull.immune)}`,
     hull.resistant.length > 0 && `Resists ${allOf(hull.resistant)}`,

@@ -8,8 +8,8 @@ export const stateShape = z.object({
   weapons: z.array(z.string()),
   /** Actions taken this turn. */
   spent: z.int().check(z.gte(0), z.lte(1_000_000)),
-  /** Kept only for a ship that moves once a turn. */
-  moved: z.boolean(),
+  /** Moves made this turn. */
+  moves: z.optional(z.int()),
   /** For a ship that fires by kind, those whose action is paid this turn. */
   firing: z.array(z.string()),
   drifted: z.boolean(),

@@ -1,11 +1,11 @@
 import { changed } from "../../battle/apply.ts";
-import { isLand } from "../../battle/battle.ts";
+import { isLand, type Terrain } from "../../battle/battle.ts";
 import { has, isGone } from "../../battle/unit.ts";
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { dice } from "../../dice/notation.ts";
 import { modifier } from "../../rules/d20.ts";
 import type { Play } from "../../rules/play.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Rulebook, type TurnRules } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { woundsAfterHitching } from "../hitching.ts";
@@ -54,10 +54,14 @@ function traits(ride: Ride): Trait[] {
 }
 
 function start(play: Play, ride: Ride): void {
-  play.change(ride, { state: FRESH });
+  play.change(ride, { loading: ride.loading.map(() => 0), state: FRESH });
   // The dead do not keep their seat in a saddle.
   if (isMount(ride)) for (const body of ridersOf(play.battle, ride).filter(isGone)) setDown(play, ride, body);
   takeReins(play, ride);
+}
+
+function slowedBy({ design: { kind } }: Ride): readonly Terrain[] {
+  return ({ mount: ["shallows", "woods"], cart: ["shallows"], boat: [] } as const)[kind];
 }
 
 const turns: TurnRules<Ride> = {
@@ -76,15 +80,20 @@ const turns: TurnRules<Ride> = {
       ? spendAction(scene, ride)
       : refuse(`${ride.name} has no driver.`);
   },
-  holdsFire: () => null,
+  holdsFire: (scene, ride) => {
+    const cost = spendAction(scene, ride);
+    return isRefusal(cost) ? cost : null;
+  },
   provokes: () => true,
   helm,
   switches,
   fullSpeed: ({ battle }, ride, heading) => speedOf(battle, ride, heading).feet,
   meets(_, ride, other) {
     if (typeof other !== "string") return "stops";
-    return (isBoat(ride) ? other === "water" || other === "shallows" : isLand(other)) ? "passes" : "stops";
+    const isOpen = isBoat(ride) ? other === "water" || other === "shallows" : isLand(other);
+    return isOpen || slowedBy(ride).includes(other) ? "passes" : "stops";
   },
+  slowedBy,
   collide: (scene, ride) => ({
     verb: "runs into",
     dice: dice(0, 1),

@@ -11,10 +11,13 @@ import {
   pullOn,
   reverseChoice,
 } from "../../rules/free-move.ts";
+import { volleyInWords } from "../../rules/gunnery.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { instantChoice } from "../../rules/planning.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../../rules/rulebook.ts";
+import { planVolley } from "../../rules/volley.ts";
+import { capitalised } from "../../rules/words.ts";
 import { isDriven, livingRiders } from "./drivers.ts";
 import { isBoat, isMount, type Ride } from "./ride.ts";
 import { spendAction } from "./riders.ts";
@@ -81,12 +84,18 @@ function planMove(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refu
   };
 }
 
-function planDodge(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
+function planDodge(ride: Ride): Plan<Ride> | Refusal {
   if (!isMount(ride)) return refuse("Only a mount can dodge, and not in harness.");
-  const cost = spendAction(scene, ride);
-  if (isRefusal(cost)) return cost;
-  const ruling = "Dodging takes a mount's action, and lasts until its next turn.";
-  return { title: "Dodge", report: "dodges", ruling, changes: { state: { ...cost.state, dodging: true } } };
+  if (ride.state.dodging) return refuse(`${ride.name} is ready to dodge already.`);
+  const ruling = "A mount dodges as a reaction, so being ready to costs it nothing. It lasts until its next turn.";
+  return { title: "Dodge", report: "is ready to dodge", ruling, changes: { state: { dodging: true } }, free: true };
+}
+
+function planKick(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refusal {
+  const changes = spendAction(scene, ride);
+  if (isRefusal(changes)) return changes;
+  const volley = planVolley(scene, ride, order);
+  return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes, volley };
 }
 
 function planRight(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
@@ -131,7 +140,9 @@ export function plan(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | R
     case "reverse":
       return planMove(scene, ride, order);
     case "dodge":
-      return planDodge(scene, ride);
+      return planDodge(ride);
+    case "fire":
+      return planKick(scene, ride, order);
     case "right":
       return planRight(scene, ride);
     case "danger":
@@ -165,7 +176,10 @@ export function helm(scene: Scene, ride: Ride): HelmChoice[] {
     going("move", isMount(ride) ? "Up to its speed, in as many legs as you like." : "Up to its speed, with one turn."),
     going("sprint", `Up to twice its speed, and nobody aboard acts this round. ${isBoat(ride) ? "" : risk}`.trim()),
     isMount(ride)
-      ? instantChoice("Dodge", `Until its next turn, an AGI save avoids each attack. ${risk}`, { do: "dodge", unit })
+      ? instantChoice("Dodge", `For no action: until its next turn, an AGI save avoids each attack. ${risk}`, {
+          do: "dodge",
+          unit,
+        })
       : reverseChoice(scene, ride, "Back off, in place of its move."),
     instantChoice("Danger", `For a dangerous situation, such as a ditch or rapids. ${risk}`, { do: "danger", unit }),
     ...(has(ride, "toppled") ? [instantChoice("Right", "Set it upright, for its action.", { do: "right", unit })] : []),

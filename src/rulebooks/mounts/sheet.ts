@@ -2,6 +2,7 @@ import { has, isGone } from "../../battle/unit.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, texts } from "../../rules/words.ts";
+import { attackInWords } from "../weapon-facts.ts";
 import { driverOf, isDriven, livingRiders } from "./drivers.ts";
 import { isMount, isMoving, type Ride } from "./ride.ts";
 import { hasSprinted } from "./riders.ts";
@@ -56,6 +57,7 @@ export function sheet({ battle }: Scene, ride: Ride): Sheet {
       ["Scores", `STR ${design.strength}, AGI ${design.agility}, WIT ${design.wit}`],
       ["Health", `${design.health}. Every attack hits${design.armour ? `, less ${design.armour} for armour` : ""}`],
       ...speedFacts(ride),
+      ...design.batteries.map(({ weapon }): Fact => [capitalised(weapon.kind), attackInWords(weapon)]),
       [isMount(ride) ? "Main rider" : "Driver", driverOf(battle, ride)?.name ?? hireling],
     ],
   };

@@ -2,7 +2,7 @@ import { isEpic } from "../../battle/chart.ts";
 import { conditionsWith, has, isGone, type Unit } from "../../battle/unit.ts";
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { dice } from "../../dice/notation.ts";
-import { rollDamage } from "../../rules/damage.ts";
+import { rollDamage } from "../../rules/damage-rolls.ts";
 import { footingsOf } from "../../rules/footings.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Plan, Scene, Trial } from "../../rules/rulebook.ts";
@@ -45,7 +45,13 @@ export function keepsFooting(play: Play, ride: Ride, rider: Unit, deed: string):
     setDown(play, ride, rider);
     if (isBoat(ride)) return { tone: "collision", id, text: `${name} falls into the water.`, working };
     const hurt = bruise(play, whole(play, rider));
-    return { tone: "collision", id, text: `${name} falls from ${ride.name}.`, working: [...working, hurt] };
+    return {
+      tone: "collision",
+      id,
+      others: [ride.id],
+      text: `${name} falls from ${ride.name}.`,
+      working: [...working, hurt],
+    };
   });
   return passed;
 }

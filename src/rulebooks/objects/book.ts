@@ -76,6 +76,8 @@ export const objects: Rulebook<Thing> = {
   creature: null,
   modifier: () => 0,
   body: ({ state }) => (state.solid ? "solid" : "loose"),
+  // A buoy is moored.
+  floats: ({ design, state }) => !state.solid && design.type !== "objects/buoy",
   maxHp,
   armour: ({ design }) => design.ac,
   attacked: ({ design }, attack) => attackAgainst(design.ac, attack),

@@ -65,7 +65,8 @@ const TABLE: Readonly<Record<WeaponKind, Row>> = {
 
 export function armament(kind: WeaponKind): Armament {
   const [slot, price, bonus, [least, normal, long], damage, damageType, ammo, hp, ac, actions] = TABLE[kind];
-  const aim = bonus === "blast" ? { bonus: 0, blast: BLAST } : { bonus };
+  const aim =
+    bonus === "blast" ? { bonus: 0, blast: ammo === FLASKS ? { ...BLAST, creaturesOnly: true } : BLAST } : { bonus };
   const range = { least, normal, long };
   const weapon: Weapon = { kind, style: "siege", ...aim, range, damage, damageType, lobs: false, actions, ac, hp };
   return { weapon, slot, price, ammo, rounds: kind.startsWith("dual") ? 2 : 1 };

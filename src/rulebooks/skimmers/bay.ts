@@ -88,6 +88,7 @@ export function planDock(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): Pla
   return {
     title: `Dock in ${carrier.name}`,
     report: `docks in ${carrier.name}`,
+    others: [carrier.id],
     ruling: "Docking and launching each take an action.",
     changes,
     deed: { perform: (play) => dock(play, play.latest(skimmer), carrier) },
@@ -143,6 +144,7 @@ export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): P
   return {
     title: `Launch ${docked.name}`,
     report: carrier ? `leaves ${carrier.name}` : `launches ${docked.name}`,
+    others: [(carrier ?? docked).id],
     changes,
     deed: { perform: (play) => putOut(play, docked, place) },
   };
@@ -153,7 +155,12 @@ export function emptyBay(play: Play, carrier: Skimmer): void {
   if (!isGone(carrier) && fitted(carrier, "skimmer-bay")) return;
   for (const docked of dockedIn(play.battle, carrier)) {
     putOut(play, docked, slipway(play, docked, carrier) ?? carrier);
-    play.note({ tone: "fate", id: docked.id, text: `${docked.name} is left outside ${carrier.name}.` });
+    play.note({
+      tone: "fate",
+      id: docked.id,
+      others: [carrier.id],
+      text: `${docked.name} is left outside ${carrier.name}.`,
+    });
   }
 }
 

@@ -28,7 +28,8 @@ import {
 } from "./skimmer.ts";
 import { capacityOf, fault, fitted } from "./upgrades.ts";
 
-const FRESH = { spent: 0, helm: null, struggled: false, fired: [] };
+const FRESH = { spent: 0, helm: null, struggled: false };
+const USUAL_PROFICIENCY = 2;
 const MOST_ROUNDS = 10_000;
 
 function traits(skimmer: Skimmer, settings: Settings): Trait[] {
@@ -113,7 +114,7 @@ export const skimmers: Rulebook<Skimmer> = {
       loaded: {},
       pilot: true,
       captainWisdom: 0,
-      proficiency: 0,
+      proficiency: USUAL_PROFICIENCY,
       company: [],
       ...FRESH,
     },

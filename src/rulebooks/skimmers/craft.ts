@@ -2,7 +2,8 @@ import type { Battle, Settings } from "../../battle/battle.ts";
 import { conditionsWith, crewOf, has, type PHYSICAL } from "../../battle/unit.ts";
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { PACE } from "../../rules/course.ts";
-import { half, hullPointsOf, onObject } from "../../rules/damage.ts";
+import { half, onObject } from "../../rules/damage.ts";
+import { hullPointsOf } from "../../rules/pace.ts";
 import { deckCell, type Part } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow, Rulebook } from "../../rules/rulebook.ts";
@@ -40,7 +41,7 @@ export function thresholdOf({ design, state }: Skimmer): number {
 
 export function maxHp(skimmer: Skimmer, settings: Settings): number {
   const built = Math.floor((skimmer.design.hp * (100 + materialOf(skimmer).percent)) / 100);
-  return hullPointsOf(skimmer.state.frail ? half(built) : built, settings);
+  return hullPointsOf(settings, skimmer.design, skimmer.state.frail ? half(built) : built);
 }
 
 export function actionsOf(skimmer: Skimmer): number {

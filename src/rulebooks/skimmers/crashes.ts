@@ -1,7 +1,7 @@
 import { isLand, type Terrain } from "../../battle/battle.ts";
 import { isGone, type Size, sizesAbove, type Unit } from "../../battle/unit.ts";
 import { type Dice, dice } from "../../dice/notation.ts";
-import { type Collision, isSolid, type Share, sizeOf } from "../../rules/collisions.ts";
+import { type Collision, crashSize, isSolid, type Share, sizeOf } from "../../rules/collisions.ts";
 import { modifierIn } from "../../rules/d20.ts";
 import { hpLeft } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
@@ -57,7 +57,14 @@ export function collide(scene: Scene, skimmer: Skimmer, meeting: Meeting): Colli
   const ram = ramOf(skimmer);
   const part = ram && hpLeft(skimmer, ram) > 0 ? ram : undefined;
   const save = saveOf(skimmer, { ability: "constitution", dc: CRASH_DC }, part ? [`its ${part.name}`] : []);
-  const own = { unit: skimmer, part, dice: CRASH_DICE[sizeOf(other)], own: true, save, negates: true };
+  const own = {
+    unit: skimmer,
+    part,
+    dice: CRASH_DICE[isSolid(scene, other) ? crashSize(skimmer, other) : sizeOf(other)],
+    own: true,
+    save,
+    negates: true,
+  };
   return {
     ...blow,
     verb: "crashes into",

@@ -43,7 +43,7 @@ function lacks({ name }: Skimmer, named: string = "weapon"): Refusal {
 function unready(skimmer: Skimmer, { kind, name, place, ammo, owed, wrecked }: Gun): Refusal | null {
   const left = actionsLeft(skimmer);
   if (wrecked) return refuse(`${skimmer.name} has lost its ${name}.`);
-  if (skimmer.state.fired.includes(place)) return refuse(`${skimmer.name} has fired its ${name} this round.`);
+  if (skimmer.fired?.includes(place)) return refuse(`${skimmer.name} has fired its ${name} this round.`);
   if (!hasShot(skimmer, kind, ammo)) return refuse(`${skimmer.name} has no ammunition for its ${name}.`);
   return owed > left
     ? refuse(
@@ -52,10 +52,10 @@ function unready(skimmer: Skimmer, { kind, name, place, ammo, owed, wrecked }: G
     : null;
 }
 
-function afterShot(play: Play, skimmer: Skimmer, { kind, place, ammo }: Gun, struck: Unit | null): void {
+function afterShot(play: Play, skimmer: Skimmer, { kind, ammo }: Gun, struck: Unit | null): void {
   const latest = play.latest(skimmer);
   const stock = stockOf(latest, ammo) - armament(kind).rounds;
-  play.change(skimmer, { state: { [ammo]: stock, fired: [...latest.state.fired, place] } });
+  play.change(skimmer, { state: { [ammo]: stock } });
   if (ammo !== "harpoons" || !struck || isGone(play.latest(struck)) || !bookOf(play, struck).turns) return;
   const save = isSkimmer(struck) ? saveOf(struck, { ability: "strength", dc: HARPOON_DC }) : null;
   harpoon(play, latest, struck, save);

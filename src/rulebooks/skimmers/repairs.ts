@@ -2,7 +2,7 @@ import { dice, formatDice, signed } from "../../dice/notation.ts";
 import { chanceOfAtLeast, edgeOf } from "../../dice/odds.ts";
 import { heal, repair } from "../../rules/blows.ts";
 import { testAgainst } from "../../rules/d20.ts";
-import { rollDamage } from "../../rules/damage.ts";
+import { rollDamage } from "../../rules/damage-rolls.ts";
 import { hpLeft, partsOf } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";

@@ -105,8 +105,6 @@ export const stateShape = z.object({
   helm: z.nullable(z.enum(["moved", "evading"])),
   /** It has grappled, or worked at a grapple or chain, this turn. */
   struggled: z.boolean(),
-  /** The places of the weapons fired since its turn began. */
-  fired: z.array(count),
 });
 
 export type SkimmerDesign = Design & Readonly<z.infer<typeof figuresShape>>;

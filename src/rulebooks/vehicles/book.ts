@@ -1,8 +1,10 @@
 import type { Settings } from "../../battle/battle.ts";
 import { PACE } from "../../rules/course.ts";
 import { attackAgainst } from "../../rules/d20.ts";
+import { stopDead } from "../../rules/lurch.ts";
+import { Play } from "../../rules/play.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/traits.ts";
+import type { Trait, TraitValues } from "../../rules/traits.ts";
 import { woundsAfterHitching } from "../hitching.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { aids, FEAT_TRAITS, shield, withFeat } from "./charioteer.ts";
@@ -11,9 +13,17 @@ import { armour, maxHp, settle, soak } from "./hull.ts";
 import { noSeat } from "./load.ts";
 import { badges, sheet } from "./sheet.ts";
 import { propulsionsOf, SPENT } from "./speed.ts";
-import { animalsFor, LARGEST_TEAM, teamFeet, teamParts, teamShown, usualTeam } from "./team.ts";
+import { animalsFor, isTeamShort, LARGEST_TEAM, teamFeet, teamParts, teamShown, usualTeam } from "./team.ts";
 import { turns } from "./turn.ts";
-import { complement, figuresShape, HEAVIEST, HIGHEST, stateShape, type Vehicle } from "./vehicle.ts";
+import {
+  complement,
+  figuresShape,
+  HEAVIEST,
+  HIGHEST,
+  stateShape,
+  type Vehicle,
+  type VehicleDesign,
+} from "./vehicle.ts";
 
 const MOST_HANDS = 9999;
 const MOST_SPEED = 500;
@@ -29,7 +39,7 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   const { design } = vehicle;
   const hands = { kind: "count", least: 0, most: MOST_HANDS } as const;
   const ofRowers: Trait[] = [
-    { key: "largeCrew", label: "Large rowers", ...hands },
+    { key: "largeCrew", label: "Large rowers", ...hands, most: complement(design) },
     { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: SPENT },
   ];
   const most = design.team?.most ?? LARGEST_TEAM;
@@ -48,7 +58,7 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
     ...(design.element === "air" ? [altitude] : []),
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsionsOf(design) },
     ...(design.team ? ofTeams : []),
-    { key: "crew", label: "Crew", ...hands },
+    { key: "crew", label: "Crew", ...hands, most: complement(design) },
     { key: "spareHands", label: "Spare hands", ...hands },
     { key: "gunners", label: "Gunners", ...hands, blank: "enough" },
     ...(design.glide ? [] : ofCarriers),
@@ -64,14 +74,34 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
 }
 
 /** Keeps it in step with a stat block that has been altered. */
-function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "state" | "partDamage"> {
+function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "crew" | "state" | "partDamage"> {
   const { design, state, partDamage } = vehicle;
   const usable = propulsionsOf(design);
   const propulsion = usable.includes(state.propulsion) ? state.propulsion : (usable[0] ?? "current");
   const team = state.team.filter((kind) => animalsFor(design).includes(kind));
   const kept = propulsion === state.propulsion && team.length === state.team.length;
-  const next = kept ? state : { ...state, propulsion, team };
-  return { size: design.size, state: next, partDamage: woundsAfterHitching({ partDamage, state: next }, before) };
+  const fitted = kept ? state : { ...state, propulsion, team };
+  // Those for whom a smaller ship has no work become spare hands.
+  const idle = Math.max(0, vehicle.crew - complement(design));
+  const next = idle > 0 ? { ...fitted, spareHands: state.spareHands + idle } : fitted;
+  return {
+    size: design.size,
+    crew: vehicle.crew - idle,
+    state: next,
+    partDamage: woundsAfterHitching({ partDamage, state: next }, before),
+  };
+}
+
+/** A fifth of its crew, as the book advises. */
+function usualTraits(design: VehicleDesign): TraitValues {
+  const spareHands = Math.min(design.passengers, Math.floor(complement(design) / 5));
+  return spareHands > 0 ? { spareHands } : {};
+}
+
+function partLost(play: Play, vehicle: Vehicle): void {
+  if (vehicle.speed === 0 || vehicle.state.propulsion !== "team" || !isTeamShort(vehicle)) return;
+  play.note({ tone: "fate", id: vehicle.id, text: `${vehicle.name} has too few animals left to pull it, and stops.` });
+  stopDead(play, vehicle);
 }
 
 function evasions(vehicle: Vehicle): string[] {
@@ -126,6 +156,7 @@ export const vehicles: Rulebook<Vehicle> = {
       rise: 0,
     },
   }),
+  usualTraits,
   traits,
   refitted,
   dimensions: (vehicle) => ({ length: vehicle.design.length + teamFeet(vehicle), beam: vehicle.design.beam }),
@@ -140,6 +171,7 @@ export const vehicles: Rulebook<Vehicle> = {
     complement: ({ design }) => complement(design),
     hasHold: ({ design }) => design.decks !== undefined,
     parts: teamParts,
+    partLost,
     transfer: noSeat,
     shield,
     aids,

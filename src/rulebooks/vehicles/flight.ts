@@ -5,7 +5,7 @@ import { footprint } from "../../grid/hull.ts";
 import { centreOf } from "../../grid/rect.ts";
 import { meetingOfHull, meetingOnLand, resolveCollision } from "../../rules/collisions.ts";
 import { PACE } from "../../rules/course.ts";
-import { nameOf, obstaclesIn } from "../../rules/obstacles.ts";
+import { idsOf, nameOf, obstaclesIn } from "../../rules/obstacles.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Meeting } from "../../rules/plot.ts";
@@ -94,7 +94,8 @@ function wayTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
 
 function changeHeight(play: Play, craft: Vehicle, to: number): void {
   const isFlying = (): boolean => !has(play.latest(craft), "broken");
-  const note = (text: string): void => play.note({ tone: "helm", id: craft.id, text, ruling: HEIGHT_RULING });
+  const note = (text: string, others?: string[]): void =>
+    play.note({ tone: "helm", id: craft.id, others, text, ruling: HEIGHT_RULING });
   if (!isFlying()) return;
   const { altitude, meetings, heldBy } = wayTo(play, play.latest(craft), to);
   for (const meeting of meetings) {
@@ -105,8 +106,14 @@ function changeHeight(play: Play, craft: Vehicle, to: number): void {
   }
   play.change(craft, arrivalAt(craft, altitude));
   slideClear(play, play.latest(craft));
-  if (heldBy) note(`${craft.name} holds at ${altitude} ft, clear of ${nameOf(heldBy)}.`);
+  if (heldBy) note(`${craft.name} holds at ${altitude} ft, clear of ${nameOf(heldBy)}.`, idsOf(heldBy));
   else if (altitude === 0) note(`${craft.name} lands.`);
+  else
+    play.note({
+      tone: "helm",
+      id: craft.id,
+      text: `${craft.name} ${to > craft.altitude ? "climbs" : "descends"} to ${to} ft.`,
+    });
 }
 
 function arrivalAt({ design }: Vehicle, altitude: number): UnitChanges<Vehicle> {
@@ -120,7 +127,7 @@ function foreseeHeight(scene: Scene, craft: Vehicle, to: number): Foresight {
 
 interface Climb {
   /** "climb to 60 ft" */
-  words(ending: "" | "s"): string;
+  readonly title: string;
   readonly sequel: NonNullable<Plan["sequel"]>;
 }
 
@@ -132,7 +139,7 @@ export function climbOf(craft: Vehicle, rise: number, feet: number): Climb | nul
   if (to === altitude) return null;
   const landing = design.glide ? "It lands" : "It lands, if nothing is under it";
   return {
-    words: (ending) => `${to > altitude ? "climb" : "descend"}${ending} to ${to} ft`,
+    title: `${to > altitude ? "climb" : "descend"} to ${to} ft`,
     sequel: {
       forecast: to === 0 ? landing : undefined,
       perform: (play) => changeHeight(play, craft, to),

@@ -179,11 +179,10 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
   const carried =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
   return {
-    title: texts([action.title, turn && `turn ${turning.words}`, climb?.words("")]).join(", "),
+    title: texts([action.title, turn && `turn ${turning.words}`, climb?.title]).join(", "),
     report: [
       action.report,
       turn && `turns ${turning.words}`,
-      climb?.words("s"),
       carried,
       rowers.exhaustion > vehicle.state.exhaustion && "and its rowers gain a level of exhaustion",
     ]

@@ -2,11 +2,14 @@ import type { Settings } from "../../battle/battle.ts";
 import { conditionsWith, type DamageType, has } from "../../battle/unit.ts";
 import { isAshore, ridersOf } from "../../battle/whereabouts.ts";
 import { modifier } from "../../rules/d20.ts";
-import { half, hullPointsOf, rollDamage } from "../../rules/damage.ts";
+import { byPortion, rollDamage } from "../../rules/damage-rolls.ts";
+import { half } from "../../rules/damage.ts";
 import { fallDice, hurtByFall } from "../../rules/falling.ts";
+import { killsHirelings } from "../../rules/hirelings.ts";
+import { stopDead } from "../../rules/lurch.ts";
+import { hullPointsOf } from "../../rules/pace.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
-import { killsHirelings } from "../../rules/targets.ts";
 import { counted } from "../../rules/words.ts";
 import { slideClear } from "../sliding.ts";
 import type { Vehicle, VehicleDesign } from "./vehicle.ts";
@@ -15,9 +18,10 @@ const ROUNDS_TO_SINK = 10;
 const MAGICAL_AC = 2;
 const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashing", "fire"];
 
-export function maxHp({ design: { hp }, state }: Vehicle, settings: Settings): number {
+export function maxHp({ design, state }: Vehicle, settings: Settings): number {
+  const { hp } = design;
   const built = state.masterwork ? hp + Math.max(5, Math.floor(hp / 5)) : hp;
-  return hullPointsOf(built, settings);
+  return hullPointsOf(settings, design, built);
 }
 
 /** At or below `crippled`, checks to control it have disadvantage. */
@@ -47,16 +51,13 @@ export function armour(vehicle: Vehicle, driven: boolean = isDriven(vehicle)): n
 
 export function soak({ design: { material, threshold } }: Vehicle, blow: Blow): { amount: number; working: string[] } {
   const working: string[] = [];
-  let { amount } = blow;
-  const resists = material === "metal" ? METAL_RESISTS.includes(blow.type) : blow.type === "piercing" && !blow.siege;
-  if (resists && !blow.own) {
-    amount = half(amount);
-    working.push(`resisted to ${amount}`);
-  }
-  if (material === "metal" && blow.type === "acid") {
-    amount *= 2;
-    working.push(`doubled to ${amount}`);
-  }
+  const { amount } = byPortion(blow, ({ amount: given, type }) => {
+    const resists = material === "metal" ? METAL_RESISTS.includes(type) : type === "piercing" && !blow.siege;
+    const left = resists && !blow.own ? half(given) : material === "metal" && type === "acid" ? 2 * given : given;
+    if (left !== given)
+      working.push(`${blow.extra ? `${type} ` : ""}${left > given ? "doubled" : "resisted"} to ${left}`);
+    return left;
+  });
   if (amount > threshold) return { amount, working };
   return { amount: 0, working: [...working, `does not exceed threshold ${threshold}`] };
 }
@@ -81,12 +82,13 @@ export function settleLower(play: Play, vehicle: Vehicle): void {
 }
 
 /** Broken where it cannot sink. */
-function breakDown(play: Play, vehicle: Vehicle): void {
+function breakDown(play: Play, vehicle: Vehicle, blow?: object): void {
   const { id, name, hp, state } = vehicle;
   const destroyed = hp === 0 && !state.magical;
   if (has(vehicle, "broken") && has(vehicle, "destroyed") === destroyed) return;
   play.change(vehicle, { conditions: conditionsWith(vehicle, { broken: true, destroyed }), speed: 0 });
   play.note({ tone: "fate", id, text: `${name} is ${destroyed ? "smashed to pieces" : "broken, and stops"}.` });
+  if (blow) stopDead(play, vehicle);
 }
 
 /** Those who are not on the map fall as one group, and live or die as hirelings do. */
@@ -95,7 +97,7 @@ function dropHirelings(play: Play, vehicle: Vehicle, feet: number): void {
   const [people, fall] = [crew + state.spareHands + state.passengers, fallDice(feet)];
   if (people === 0 || fall.count === 0) return;
   const { total, working } = rollDamage(play, fall, `The fall of ${name}'s hirelings`);
-  const killed = killsHirelings(play.battle, total);
+  const killed = killsHirelings(play.battle, vehicle, total);
   if (killed) play.change(vehicle, { crew: 0, state: { spareHands: 0, passengers: 0 } });
   play.note({
     tone: "collision",
@@ -126,7 +128,7 @@ export function settle(play: Play, vehicle: Vehicle, blow?: object): void {
   if (hp <= broken && vehicle.altitude > 0) {
     plummet(play, vehicle);
   } else if (hp <= broken && (element === "land" || (element === "air" && isAshore(play.battle, vehicle)))) {
-    breakDown(play, vehicle);
+    breakDown(play, vehicle, blow);
   } else if (hp === 0) {
     goUnder(play, vehicle, !state.magical);
   } else if (hp > broken) {
@@ -142,6 +144,7 @@ export function settle(play: Play, vehicle: Vehicle, blow?: object): void {
       `It breaks at ${broken} hit points, and goes under in ${counted(ROUNDS_TO_SINK, "round")}: one sooner for each hit that gets through.`,
     ];
     play.note({ tone: "fate", id, text: `${name} is broken and sinking.`, working });
+    if (blow) stopDead(play, vehicle);
   } else if (has(vehicle, "destroyed")) {
     goUnder(play, vehicle, false);
   } else if (blow) {

@@ -1,4 +1,5 @@
-import { has } from "../../battle/unit.ts";
+import { changed } from "../../battle/apply.ts";
+import { crewOf, has } from "../../battle/unit.ts";
 import { PACE, reverseFeet } from "../../rules/course.ts";
 import { volleyInWords } from "../../rules/gunnery.ts";
 import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
@@ -7,6 +8,7 @@ import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
 import { planVolley } from "../../rules/volley.ts";
 import { capitalised, oneOf } from "../../rules/words.ts";
 import { heightSwitches, planRise } from "./flight.ts";
+import { stations } from "./gun-crews.ts";
 import { helmRefusal, planHelm } from "./helm.ts";
 import { neighboursOf } from "./shove.ts";
 import { acceleration, braking, fullSpeed, halfPaced, isManned, propulsionsOf, speedOf } from "./speed.ts";
@@ -16,7 +18,7 @@ type ByPropulsion = Readonly<Partial<Record<Propulsion, string>>>;
 
 const PROPULSION_HINTS: ByPropulsion = {
   sails: "Move under sail, as fast as the wind allows.",
-  oars: "Row, whatever the wind.",
+  oars: "Row: at half speed into the wind, and full speed otherwise.",
   team: "Be towed, as fast as the slowest animal.",
   current: "Use neither sails nor oars, and only drift.",
 };
@@ -29,13 +31,14 @@ const PROPULSION_REPORTS: ByPropulsion = {
 
 export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
   if (has(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
+  if (crewOf(vehicle) === 0) return refuse(`${vehicle.name} has no crew to man its weapons.`);
   return vehicle.state.helm === "dodge"
     ? refuse(`A ${nounFor(vehicle)} cannot dodge and fire in the same turn.`)
     : null;
 }
 
 function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
-  const volley = holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order);
+  const volley = holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order, { stations: stations(scene, vehicle) });
   if (isRefusal(volley)) return volley;
   return { title: capitalised(volleyInWords(volley)), changes: { state: { fired: true } }, volley };
 }
@@ -46,7 +49,7 @@ function crewRefusal(vehicle: Vehicle): Refusal | null {
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no crew.`);
 }
 
-function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
   const choices = propulsionsOf(vehicle.design);
   const propulsion = choices.find((each) => each === order.propulsion);
   if (!propulsion) return refuse(`${vehicle.name} can use only ${oneOf(choices)}.`);
@@ -54,6 +57,11 @@ function planPropulsion(vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Ref
   if (propulsion === "team" && vehicle.state.team.length === 0)
     return refuse(`${vehicle.name} has no team. Give it one on its Edit page.`);
   if (vehicle.state.helm !== null) return refuse("Propulsion can change only before the move.");
+  const [speed, full] = [speedOf(battle, vehicle), fullSpeed(battle, changed(vehicle, { state: { propulsion } }))];
+  if (full.feet < speed)
+    return refuse(
+      `${vehicle.name} is making ${speed} ft, and must first slow to ${full.feet} ft: its full speed ${full.why}.`,
+    );
   return {
     title: capitalised(propulsion),
     report: PROPULSION_REPORTS[propulsion],
@@ -75,7 +83,7 @@ export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Veh
     case "fire":
       return planFire(scene, vehicle, order);
     case "propel":
-      return crewRefusal(vehicle) ?? planPropulsion(vehicle, order);
+      return crewRefusal(vehicle) ?? planPropulsion(scene, vehicle, order);
     case "climb":
       return helmRefusal(vehicle, order) ?? planRise(scene, vehicle, order);
     case "anchor":

@@ -42,7 +42,7 @@ export function planShove(scene: Scene, vehicle: Vehicle, at: string | undefined
     perform: (play) =>
       play.report(() => {
         const { passed, working } = save.roll(play);
-        const note = { tone: "collision", id: vehicle.id, working } as const;
+        const note = { tone: "collision", id: vehicle.id, others: [target.id], working } as const;
         if (passed) return { ...note, text: `${target.name} holds against ${vehicle.name}'s shove.` };
         const wanted = cellsFor(feet, scale);
         const cells = push(play, target, away(vehicle, target), wanted);

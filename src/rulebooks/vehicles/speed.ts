@@ -73,7 +73,12 @@ export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = ve
   if (tooHeavy) return { feet: 0, why: tooHeavy };
   // A team runs on with nobody at the reins.
   if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
-  const printed = printedSpeed(vehicle, battle.wind, heading);
+  const limit = crewedSpeed(vehicle, printedSpeed(vehicle, battle.wind, heading));
+  const isHeadwind = vehicle.state.propulsion === "oars" && battle.wind === opposite(heading);
+  return isHeadwind ? { feet: halfRoundedUp(limit.feet), why: `${limit.why}, into the wind` } : limit;
+}
+
+function crewedSpeed(vehicle: Vehicle, printed: Limit): Limit {
   const { hands, needed } = manning(vehicle);
   if (printed.feet === 0 || hands >= needed) return printed;
   const why = `${printed.why}, with ${hands} of ${needed} hands`;

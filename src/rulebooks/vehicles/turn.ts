@@ -11,6 +11,7 @@ import { reloaded } from "../../rules/volley.ts";
 import { counted } from "../../rules/words.ts";
 import { forceDc } from "./driver.ts";
 import { meetingInAir } from "./flight.ts";
+import { stations } from "./gun-crews.ts";
 import { helmRefusal } from "./helm.ts";
 import { settleLower } from "./hull.ts";
 import { helm, holdsFire, plan, switches } from "./orders.ts";
@@ -66,6 +67,7 @@ export const turns: TurnRules<Vehicle> = {
   plan,
   spendAction: (_, vehicle) => helmRefusal(vehicle, { do: "grapple" }) ?? { state: { helm: "spent" } },
   holdsFire,
+  stations,
   provokes: ({ state }) => state.helm !== "disengage",
   helm,
   switches,
@@ -73,8 +75,10 @@ export const turns: TurnRules<Vehicle> = {
   meets(scene, vehicle, other) {
     const { element, deepDraught = false } = vehicle.design;
     if (!element) return meetingOfHull(scene, vehicle, other, deepDraught);
-    return (element === "land" ? meetingOnLand : meetingInAir)(scene, vehicle, other);
+    if (element === "air") return meetingInAir(scene, vehicle, other);
+    return other === "shallows" ? "passes" : meetingOnLand(scene, vehicle, other);
   },
+  slowedBy: ({ design }) => (design.element === "land" ? ["shallows"] : []),
   collide,
   halt: (play, vehicle) => play.change(vehicle, { speed: 0, state: { drift: null } }),
 };

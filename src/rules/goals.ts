@@ -1,0 +1,84 @@
+import { type Battle, type Goal, unitIn } from "../battle/battle.ts";
+import type { Play } from "./play.ts";
+import { capitalised, counted, oneOf, texts } from "./words.ts";
+
+type Terms = Omit<Goal, "id" | "text">;
+
+function inWords(battle: Battle, { side, reach, unit, defeat, survive }: Terms): string {
+  const named = unitIn(battle, unit)?.name;
+  const ways = texts([
+    reach && `${named ?? `a ${side} unit`} reaches the marked area`,
+    defeat && `${unitIn(battle, defeat)?.name ?? defeat} is put out of the fight`,
+    survive !== undefined &&
+      `${named ?? capitalised(side)} holds out for ${counted(survive, "round")}${named ? ", and is not grappled" : ""}`,
+  ]);
+  return `${capitalised(oneOf(ways))}.`;
+}
+
+export function goalId(number: number): string {
+  return `goal-${number}`;
+}
+
+/** A goal in stock words. The id of one that the GM has played past is not given out again. */
+export function newGoal(battle: Battle, terms: Terms): Goal {
+  const taken = new Set([...battle.goals.map(({ id }) => id), ...battle.waived]);
+  let number = 1;
+  while (taken.has(goalId(number))) number++;
+  return { id: goalId(number), ...terms, text: inWords(battle, terms) };
+}
+
+/** Its words follow its terms, unless they are the GM's own. */
+function reworded(before: Battle, old: Goal, battle: Battle, goal: Goal): Goal {
+  const isStock = goal.text === "" || (goal.text === old.text && old.text === inWords(before, old));
+  return isStock ? { ...goal, text: inWords(battle, goal) } : goal;
+}
+
+export function withGoalChanged(battle: Battle, place: number, changes: Partial<Goal>): Goal[] {
+  return battle.goals.map((goal, each) =>
+    each === place ? reworded(battle, goal, battle, { ...goal, ...changes }) : goal,
+  );
+}
+
+export function sidesIn({ units }: Battle): string[] {
+  return [...new Set(units.flatMap(({ side }) => side ?? []))].sort();
+}
+
+/** "Gull 2" and "Gullet" do not name "Gull". */
+function withNameChanged(text: string, { units }: Battle, from: string, to: string): string {
+  const names = units
+    .filter(({ name }) => name.includes(from))
+    .map(({ name }) => name.replaceAll(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
+    .sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join("|")})(?![\\p{L}\\p{N}])`, "gu");
+  return text.replaceAll(pattern, (name) => (name === from ? to : name));
+}
+
+/** Keeps the goals true once the GM has renamed units, or moved the last of a side to another. */
+export function followRenaming(play: Play, before: Battle, ids: readonly string[]): void {
+  const { battle } = play;
+  const edits = ids.flatMap((id) => {
+    const [was, is] = [unitIn(before, id), unitIn(battle, id)];
+    return was && is && (was.name !== is.name || was.side !== is.side) ? { was, is } : [];
+  });
+  if (edits.length === 0) return;
+  const [oldSides, sides] = [sidesIn(before), sidesIn(battle)];
+  const heirOf = (side: string): string =>
+    (!sides.includes(side) && edits.find(({ was }) => was.side === side)?.is.side) || side;
+  const goals = battle.goals.map((old) => {
+    const side = heirOf(old.side);
+    // A side that has gone over to its quarry has not been renamed.
+    const goal = reworded(before, old, battle, unitIn(battle, old.defeat)?.side === side ? old : { ...old, side });
+    if (goal.text !== old.text) return goal;
+    const renamed = edits.filter(({ was, is }) => was.name !== is.name);
+    return {
+      ...goal,
+      text: renamed.reduce((text, { was, is }) => withNameChanged(text, before, was.name, is.name), goal.text),
+    };
+  });
+  if (goals.some(({ side, text }, place) => side !== battle.goals[place]?.side || text !== battle.goals[place].text))
+    play.rule({ goals });
+  // The players follow only to a side that is new, or they would be shown an enemy's secrets.
+  const players = battle.secrets.players.map((side) => (oldSides.includes(heirOf(side)) ? side : heirOf(side)));
+  if (players.some((side, place) => side !== battle.secrets.players[place]))
+    play.rule({ secrets: { ...battle.secrets, players } });
+}

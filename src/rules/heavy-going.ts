@@ -1,0 +1,49 @@
+import type { Terrain } from "../battle/battle.ts";
+import type { Unit } from "../battle/unit.ts";
+import { terrainOf } from "../battle/whereabouts.ts";
+import { opposite, stepped } from "../grid/facing.ts";
+import { footprint, hullOf } from "../grid/hull.ts";
+import { swing } from "../grid/swing.ts";
+import { courseInWords, PACE, swingsOf } from "./course.ts";
+import { type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
+
+const RULING = "Mounts and teams ford shallows at half speed, and mounts cross woods at half speed.";
+
+/** The plan with its course cut to what the ground allows: a pace through a ford or a wood takes two. */
+export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan {
+  const { course } = plan;
+  const slowing = course && turnRulesOf(scene, unit).slowedBy?.(unit);
+  if (!course || !slowing?.length) return plan;
+  const { chart } = scene.battle;
+  const credit = course.astern ? 0 : unit.banked.way;
+  const cellsAt = (along: number): number => Math.floor((credit + along) / chart.scale);
+  let hull = hullOf(unit);
+  let [feet, spent] = [0, 0];
+  let ground: Terrain | undefined;
+  const goUpTo = (allowance: number): number => {
+    while (spent < allowance) {
+      const toward = course.astern ? opposite(hull.facing) : hull.facing;
+      const next = stepped(hull, toward, cellsAt(feet + PACE) - cellsAt(feet));
+      const heavy = terrainOf(chart)
+        .within(footprint(next))
+        .find(({ value }) => slowing.includes(value));
+      ground ??= heavy?.value;
+      const cost = heavy ? 2 * PACE : PACE;
+      if (spent + cost > allowance) break;
+      [hull, feet, spent] = [next, feet + PACE, spent + cost];
+    }
+    return feet;
+  };
+  const after = goUpTo(course.after);
+  for (const turn of swingsOf(course.turn)) ({ hull } = swing(hull, turn));
+  if (goUpTo(course.feet) === course.feet) return plan;
+  const slowed = { ...course, feet, after };
+  return {
+    ...plan,
+    title: `${plan.title}: ${feet} ft through the ${ground}`,
+    report: `${courseInWords(slowed)}, slowed by the ${ground}`,
+    working: [`The order: ${plan.title}.`, ...(plan.working ?? [])],
+    ruling: RULING,
+    course: slowed,
+  };
+}

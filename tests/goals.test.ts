@@ -1,0 +1,113 @@
+import { describe, expect, it } from "vitest";
+import { scenarioText } from "../src/files/scenario-text.ts";
+import { newGoal } from "../src/rules/goals.ts";
+import { afterAction } from "../src/view/after-action.ts";
+import { verdictOf } from "../src/view/report-tables.ts";
+import { battleOf } from "./battle.ts";
+import { crewed } from "./company.ts";
+
+const convoy = (victory, more = {}) =>
+  battleOf({
+    victory,
+    ...more,
+    units: [
+      crewed("Raider", "skeid", { side: "red", y: 3 }),
+      crewed("Gull", "skeid", { side: "gold" }),
+      crewed("Gull 2", "skeid", { side: "gold", y: 30 }),
+    ],
+  });
+const textsOf = (table) => table.battle.goals.map(({ text }) => text);
+
+describe("a goal to hold out with a unit", () => {
+  const FREE = [{ side: "gold", text: "Gull is still free.", survive: 1, unit: "Gull" }];
+
+  it("is won in its round, by the banner and the report alike", () => {
+    const table = convoy(FREE).nextRound();
+    expect([table.battle.outcome.round, verdictOf(afterAction(table.timeline)).title]).toEqual([
+      1,
+      "Gold wins in round 1",
+    ]);
+  });
+
+  it("is not won once that unit is sunk", () => {
+    expect(convoy(FREE).damage("Gull", 300).nextRound().battle.outcome).toBeNull();
+  });
+
+  it("waits while it is grappled", () => {
+    const table = convoy(FREE)
+      .do("grapple", { at: "Gull" }, { d20: [20, 1] })
+      .nextRound();
+    expect(table.battle.outcome).toBeNull();
+    expect(table.end().do("break-free", {}, { d20: [20, 1] }).battle.outcome).toMatchObject({
+      winner: "gold",
+      round: 2,
+    });
+  });
+
+  it("is exported with it", () => {
+    expect(JSON.parse(scenarioText(convoy(FREE).scene).text).victory).toEqual(FREE);
+  });
+});
+
+it("two goals with the same words are two goals", () => {
+  const table = convoy(["Gull", "Gull 2"].map((defeat) => ({ side: "red", text: "Sink one.", defeat })));
+  table.give({ do: "add", type: "crewed/karve", x: 0, y: 60, facing: "east", traits: { side: "gold" } });
+  expect(table.damage("Gull", 300).give({ do: "play-on" }).damage("Gull 2", 300).battle.outcome?.reason).toBe(
+    "Sink one.",
+  );
+});
+
+it("a goal that was played past stays so when its words change", () => {
+  const table = convoy([{ side: "red", text: "Sink Gull.", defeat: "Gull" }])
+    .damage("Gull", 300)
+    .give({ do: "play-on" });
+  expect([textsOf(table.edit("Gull", { name: "Tern" })), table.battle.outcome]).toEqual([["Sink Tern."], null]);
+});
+
+it("a new name reaches the stock words and the GM's own, and no other ship's", () => {
+  const table = convoy([{ side: "gold", text: "The Gull, Gull 2 and the Gullet hold out.", survive: 5 }]);
+  table.give({
+    do: "write",
+    changes: { goals: [...table.battle.goals, newGoal(table.battle, { side: "red", defeat: "Gull" })] },
+  });
+  expect(textsOf(table.edit("Gull", { name: "$& Tern" }))).toEqual([
+    "The $& Tern, Gull 2 and the Gullet hold out.",
+    "$& Tern is put out of the fight.",
+  ]);
+});
+
+describe("a side that is renamed", () => {
+  const HOLD = [{ side: "gold", text: "Gold holds out for 5 rounds.", survive: 5 }];
+  const secrets = { players: ["gold"] };
+
+  it("keeps its goals and its players", () => {
+    const table = convoy(HOLD, { secrets }).give({
+      do: "edit-all",
+      units: ["Gull", "Gull 2"],
+      traits: { side: "navy" },
+    });
+    expect([table.battle.goals[0].side, textsOf(table), table.battle.secrets.players]).toEqual([
+      "navy",
+      ["Navy holds out for 5 rounds."],
+      ["navy"],
+    ]);
+    expect(scenarioText(table.scene).leftOut).toEqual([]);
+  });
+
+  it("a ship at a time keeps its goals too", () => {
+    const table = convoy(HOLD).edit("Gull", { side: "navy" });
+    expect([table.battle.goals[0].side, table.edit("Gull 2", { side: "navy" }).battle.goals[0].side]).toEqual([
+      "gold",
+      "navy",
+    ]);
+  });
+
+  it("to its enemy's name does not hand the players that side", () => {
+    const table = convoy(HOLD, { secrets }).give({
+      do: "edit-all",
+      units: ["Gull", "Gull 2"],
+      traits: { side: "red" },
+    });
+    expect(table.battle.secrets.players).toEqual(["gold"]);
+  });
+});
