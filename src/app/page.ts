@@ -11,6 +11,7 @@ import {
 } from "rxjs";
 import { Board } from "../board/board.ts";
 import { TYPEFACE } from "../board/colours.ts";
+import { isolateText } from "../panels/isolate-text.ts";
 import { recall } from "./preferences.ts";
 import type { Table } from "./table.ts";
 
@@ -34,6 +35,7 @@ export async function openPage(wire: (board: Board, panels: Element) => unknown)
   const canvas = document.querySelector<HTMLCanvasElement>("#board");
   const panels = document.querySelector("#panels");
   if (!canvas || !panels) return;
+  isolateText();
   const [board] = await Promise.all([
     Board.on(canvas, clearing),
     Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),

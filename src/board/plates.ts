@@ -1,6 +1,7 @@
 import { Sprite } from "pixi.js";
 import { colourOf, hullColour } from "../art/liveries.ts";
 import type { UnitView } from "../view/battle-view.ts";
+import { isolated } from "../view/bidi.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
 import { BRASS, INK, TYPEFACE } from "./colours.ts";
 import type { Piece } from "./piece.ts";
@@ -69,7 +70,7 @@ export function chip(text: string, ground: string, colour: string): Legend {
   const paint = (brush: Brush): void => {
     box(brush, ground, 0, 0, width, 18, 9);
     Object.assign(brush, { font: FONT, fillStyle: colour });
-    brush.fillText(text, width / 2, 9.5, LONGEST_LABEL);
+    brush.fillText(isolated(text), width / 2, 9.5, LONGEST_LABEL);
   };
   return { key: text + colour, width, height: 18, paint };
 }
@@ -101,7 +102,7 @@ export function legendOf({ view, hp }: Piece, odds: string, active: boolean): Le
     box(brush, active ? BRASS : `${INK}00`, 0, 0, width, 25, 6);
     box(brush, active ? INK : `${INK}d0`, 1, 1, width - 2, 23, 5);
     Object.assign(brush, { font: FONT, fillStyle: "#f4efe2" });
-    brush.fillText(title, (width - sign) / 2 + 7, 10.5, LONGEST_LABEL);
+    brush.fillText(isolated(title), (width - sign) / 2 + 7, 10.5, LONGEST_LABEL);
     if (sign) paintRobot(brush, width - 12, 10);
     traceEmblem(brush, view.look.livery, 12, 10, 4.5);
     brush.fillStyle = colourOf(view.look.livery);

@@ -1,10 +1,15 @@
-/** Names come from files, and must not be able to steer the terminal. */
+import { isolated } from "../view/bidi.ts";
+
+/** Names come from files, and must not be able to steer the terminal or reorder a line. */
 export function printable(line: string): string {
-  return line.replaceAll(/\p{Cc}/gu, "\uFFFD");
+  return isolated(line.replaceAll(/\p{Cc}/gu, "\uFFFD"));
 }
 
-/** JSON escapes only the lower half of the control characters. */
+/** JSON escapes only the lower half of the control characters, and none of those that steer direction. */
 export function printableJson(value: unknown): string {
   const json = JSON.stringify(value, null, 2);
-  return json.replaceAll(/[\u007F-\u009F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+  return json.replaceAll(
+    /[\u007F-\u009F\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -27,11 +27,15 @@ export const Briefing = memo(({ battle, lesson, notes }: BriefingProps) => {
               {lesson.number} of {lesson.of}
             </small>
           </h2>
-          <p>{lesson.text}</p>
+          <p dir="auto">{lesson.text}</p>
         </div>
       ) : (
         <div className="scroll" role="group" aria-label="Briefing" tabIndex={0}>
-          {brief && <p style={AS_TYPED}>{brief}</p>}
+          {brief && (
+            <p dir="auto" style={AS_TYPED}>
+              {brief}
+            </p>
+          )}
           <ul>
             {goals.map(({ side, text }, index) => (
               <li key={index}>
@@ -48,7 +52,9 @@ export const Briefing = memo(({ battle, lesson, notes }: BriefingProps) => {
           {notes && (
             <details className="line" data-tone="gm">
               <summary>Your notes</summary>
-              <p style={AS_TYPED}>{notes}</p>
+              <p dir="auto" style={AS_TYPED}>
+                {notes}
+              </p>
             </details>
           )}
         </div>

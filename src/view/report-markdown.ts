@@ -1,11 +1,11 @@
 import type { AfterAction } from "./after-action.ts";
+import { isolated } from "./bidi.ts";
 import { figure } from "./columns.ts";
 import { cellsOf, headingsFor, sideInWords, sideRows, unitRows, verdictOf } from "./report-tables.ts";
 
 /** Text that no reader of Markdown takes for markup, HTML, a link or a new line. */
 function escaped(text: string): string {
-  return text
-    .replaceAll(/[\s\p{Cc}]+/gu, " ")
+  return isolated(text.replaceAll(/[\s\p{Cc}]+/gu, " "))
     .trim()
     .replaceAll(/[\\`*_{}[\]<>#!|~&$@:]|(?<=www)\./gi, "\\$&");
 }

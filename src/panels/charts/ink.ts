@@ -1,4 +1,5 @@
 import { colourOf, LIVERIES } from "../../art/liveries.ts";
+import { isolated } from "../../view/bidi.ts";
 
 export type Brush = CanvasRenderingContext2D;
 export type Painter = (brush: Brush, width: number, height: number) => void;
@@ -38,9 +39,9 @@ export function write(brush: Brush, text: string, x: number, y: number, letterin
   const { size = 14, colour = INKS.muted, align = "left", face = "plain", room = Infinity, edged } = lettering;
   brush.font = `${face === "plain" ? 400 : 700} ${size}px "Alegreya ${face === "title" ? "SC" : "Sans"}", sans-serif`;
   Object.assign(brush, { textAlign: align, textBaseline: "middle", fillStyle: colour });
-  let shown = text;
+  let shown = isolated(text);
   for (let kept = text.length - 1; kept > 0 && brush.measureText(shown).width > room; kept--)
-    shown = `${text.slice(0, kept)}…`;
+    shown = isolated(`${text.slice(0, kept)}…`);
   if (edged)
     Object.assign(brush, { strokeStyle: INKS.ground, lineWidth: 3, lineJoin: "round" }).strokeText(shown, x, y);
   brush.fillText(shown, x, y);
