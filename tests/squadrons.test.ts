@@ -80,6 +80,14 @@ describe("handing over", () => {
     expect(table.log.at(-1)).toBe("The GM takes a and b back.");
   });
 
+  it("gives a side back the stances that it had, and the rest play to win", () => {
+    const table = mixed().give({ do: "hand-over", units: ["a"], stance: { kind: "escort", at: "c" } });
+    const units = ["a", "b"];
+    table.give({ do: "hand-over", units, stance: null }).give({ do: "hand-over", units, stance: "former" });
+    expect(units.map((id) => table.unit(id).stance)).toEqual([{ kind: "escort", at: "c" }, { kind: "auto" }]);
+    expect(table.log.at(-1)).toBe("The computer takes a and b, with the orders that they had before.");
+  });
+
   it("is read from a scenario as typed", () => {
     const units = [
       sloop("a", 0, { Stance: " Escort", target: "B" }),

@@ -130,6 +130,7 @@ export interface Position extends Pose {
 }
 
 export const STANCES = [
+  "auto",
   "engage",
   "range",
   "board",
@@ -205,6 +206,8 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly hidden: boolean;
   /** `null` while a person gives its orders. */
   readonly stance: Stance | null;
+  /** The stance that it had when a person last took it back. */
+  readonly formerStance?: Stance;
   readonly squadron: string | null;
   readonly initiative: number | null;
   /** The last round in which it had a turn. Kept here, so that no reordering can give it another. */

@@ -12,6 +12,7 @@ import { foesNear } from "./lookout.ts";
 /** What a captain knows as it gives one order. Its battle is the one that its side sees. */
 export interface Watch extends Scene {
   readonly unit: Unit;
+  /** `null` leaves it to do what best serves its side. */
   readonly stance: Stance | null;
   /** The nearest first. */
   readonly foes: readonly Unit[];
@@ -26,7 +27,8 @@ export function isAttacking(stance: Stance | null): boolean {
   return !stance || stance.kind === "engage";
 }
 
-export function watchOf({ battle: whole, books }: Scene, unit: Unit, stance: Stance | null): Watch {
+export function watchOf({ battle: whole, books }: Scene, unit: Unit, given: Stance | null): Watch {
+  const stance = given?.kind === "auto" ? null : given;
   const battle = { ...whole, seenBy: unit.side };
   const foe = (id: string | undefined): Unit | undefined => {
     const other = id === undefined ? undefined : unitIn(battle, id);

@@ -63,6 +63,13 @@ export const designShape: z.ZodMiniType<Design> = z.looseObject({
   batteries: z.array(z.object({ weapon, arc: z.enum(ARCS), count: upTo(200), deck: z.optional(z.string()) })),
 });
 
+const stance = z.object({
+  kind: z.enum(STANCES),
+  at: z.optional(id),
+  to: z.optional(point),
+  heading: z.optional(facing),
+});
+
 const unitFields = z.object({
   ...pose,
   length: upTo(400, 1),
@@ -103,9 +110,8 @@ const unitFields = z.object({
   conditions: z.array(z.enum(CONDITIONS)),
   contacts: z.array(z.union([id, z.object({ x: coordinate, y: coordinate })])),
   hidden: z.boolean(),
-  stance: z.nullable(
-    z.object({ kind: z.enum(STANCES), at: z.optional(id), to: z.optional(point), heading: z.optional(facing) }),
-  ),
+  stance: z.nullable(stance),
+  formerStance: z.optional(stance),
   squadron: z.nullable(z.string()),
   initiative: z.nullable(z.int()),
   lastRound: count,

@@ -13,6 +13,7 @@ const MOST_LISTED = 12;
 
 /** A stance that is `picked` needs a click on the map. */
 const COMMANDS: readonly { readonly label: string; readonly kind: Stance["kind"]; readonly picked?: boolean }[] = [
+  { label: "play to win", kind: "auto" },
   { label: "engage", kind: "engage" },
   { label: "engage a target…", kind: "engage", picked: true },
   { label: "keep at range", kind: "range" },

@@ -38,7 +38,7 @@ export const Sides = memo(({ battle }: { readonly battle: BattleView }) => {
               tip={computer === "none" ? `Hand ${capitalised(side)} to the computer` : `Take ${capitalised(side)} back`}
               aria-pressed={computer === "some" ? "mixed" : computer === "all"}
               onClick={() =>
-                controls.give({ do: "hand-over", units: ids, stance: computer === "none" ? { kind: "engage" } : null })
+                controls.give({ do: "hand-over", units: ids, stance: computer === "none" ? "former" : null })
               }
             />
           </div>

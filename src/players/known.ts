@@ -4,7 +4,7 @@ import type { Design, Unit } from "../battle/unit.ts";
 
 // All that ever reaches the players is of these types. `projection.ts` fills them in, a field at a time.
 
-export type PublicUnit = Omit<Unit, "hidden" | "stance" | "papers" | "revision" | "fix" | "joinedIn">;
+export type PublicUnit = Omit<Unit, "hidden" | "stance" | "formerStance" | "papers" | "revision" | "fix" | "joinedIn">;
 
 export type PublicFacts = Omit<Battle, "units" | "luck" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
 

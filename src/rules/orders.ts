@@ -169,7 +169,8 @@ export type TableOrder =
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }
   | { readonly do: "area"; readonly area: Area }
-  | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | null }
+  /** With `former`, each takes up the stance that it last had, or else `auto`. */
+  | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | "former" | null }
   | { readonly do: "squadron"; readonly units: readonly string[]; readonly name: string | null }
   | { readonly do: "move-all"; readonly units: readonly string[]; readonly by: Cell }
   | { readonly do: "remove-all"; readonly units: readonly string[] }

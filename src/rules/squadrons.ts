@@ -11,8 +11,10 @@ import { allOf, counted } from "./words.ts";
 
 const MOST_NAMED = 3;
 const STATION_GAP_FEET = 20;
+const AUTO: Stance = { kind: "auto" };
 
 const STANCE_WORDS: Readonly<Record<Stance["kind"], string>> = {
+  auto: "play to win",
   engage: "engage",
   range: "keep at range",
   board: "board",
@@ -71,20 +73,29 @@ export function targetRefusal(battle: Battle, unit: Unit, { kind, at }: Stance):
   return other.hp === null ? refuse(`${other.name} cannot be damaged.`) : null;
 }
 
+function takeBack(play: Play, actors: readonly Unit[]): Refusal | null {
+  const units = actors.filter(({ stance }) => stance);
+  if (units.length === 0) return refuse("The computer has none of those.");
+  play.update(units.map(({ id, stance }) => ({ id, changes: { stance: null, formerStance: stance ?? AUTO } })));
+  play.note({ tone: "gm", text: `The GM takes ${inWords(units)} back.` });
+  return null;
+}
+
 /** Gives units to the computer or, with no stance, takes them back. */
-export function handOver(play: Play, ids: readonly string[], stance: Stance | null): Refusal | null {
-  const units = actorsAmong(play, ids).filter((unit) => (stance ? unit.id !== stance.at : unit.stance));
-  if (units.length === 0)
-    return refuse(stance ? "None of those can take that order." : "The computer has none of those.");
+export function handOver(play: Play, ids: readonly string[], given: Stance | "former" | null): Refusal | null {
+  if (!given) return takeBack(play, actorsAmong(play, ids));
+  const { battle } = play;
+  const stance = given === "former" ? null : given;
+  const units = actorsAmong(play, ids).filter(({ id }) => id !== stance?.at);
+  if (units.length === 0) return refuse("None of those can take that order.");
   const refusal =
-    stance &&
-    (stanceRefusal(play.battle, stance) ?? units.map((unit) => targetRefusal(play.battle, unit, stance)).find(Boolean));
+    stance && (stanceRefusal(battle, stance) ?? units.map((unit) => targetRefusal(battle, unit, stance)).find(Boolean));
   if (refusal) return refusal;
-  play.update(units.map(({ id }) => ({ id, changes: { stance } })));
-  const text = stance
-    ? `The computer takes ${inWords(units)}, to ${stanceInWords(play.battle, stance)}.`
-    : `The GM takes ${inWords(units)} back.`;
-  play.note({ tone: "gm", text });
+  const stanceFor = (unit: Unit): Stance => stance ?? unit.stance ?? unit.formerStance ?? AUTO;
+  play.update(units.map((unit) => ({ id: unit.id, changes: { stance: stanceFor(unit) } })));
+  const aims = [...new Set(units.map((unit) => stanceInWords(battle, stanceFor(unit))))];
+  const aim = aims.length === 1 ? `to ${aims[0]}` : "with the orders that they had before";
+  play.note({ tone: "gm", text: `The computer takes ${inWords(units)}, ${aim}.` });
   return null;
 }
 

@@ -136,3 +136,10 @@ test("with no stance, or in engage, a ship runs for the goal that names it", () 
     expect(played(battleOf({ ...EAST_WIND, victory, units }), 12, true).battle.outcome?.reason).toBe("Away.");
   }
 });
+
+test("a side that is handed over runs for an area that any of its units may reach, as it does for the odds", () => {
+  const victory = [{ side: "blue", text: "Away.", reach: { x: 150, y: -10, width: 10, height: 20 } }];
+  const units = [blue("Hare", "vehicles/cutter"), red("Hound", "vehicles/frigate", { x: -60 })];
+  const table = battleOf({ ...EAST_WIND, victory, units }).give({ do: "hand-over", units: ["Hare"], stance: "former" });
+  expect(played(table, 12).battle.outcome?.reason).toBe("Away.");
+});
