@@ -32,7 +32,9 @@ export function meansToBoard(watch: Watch, foe: Unit): boolean {
   if (chance === 0) return false;
   if (gunsOf(watch, unit).length === 0)
     return handsOf(watch, unit) > SMALL_PARTY || fightersOf(watch, unit).length === 0;
-  if (rateOfFire(watch, unit, foe) < FEEBLE) return true;
+  // A ship that is grappled is not holding out.
+  const isHoldingOut = watch.battle.goals.some(({ survive, unit: named }) => survive && named === foe.id);
+  if (isHoldingOut || rateOfFire(watch, unit, foe) < FEEBLE) return true;
   const isInReach = feetTo(watch, foe) <= (isHoled(watch, unit) ? LAST_THROW_FEET : THINKABLE_FEET);
   const isMatched = handsOf(watch, unit) >= EVENLY_MANNED * handsOf(watch, foe);
   return isInReach && isMatched && chance > shootingChance(watch, unit, foe) + WORTH_CLOSING;

@@ -5,6 +5,7 @@ import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { settleBoarding } from "./boarders.ts";
 import { creaturesOrder } from "./creatures.ts";
 import { colours } from "./morale.ts";
+import { takeOver } from "./seamanship.ts";
 import { shipsOrder } from "./ships.ts";
 import { watchOf } from "./watch.ts";
 
@@ -18,5 +19,6 @@ export function nextOrder(scene: Scene, stance?: Stance): Order {
   const unit = unitIn(battle, battle.active);
   if (!unit) return { do: "end" };
   const watch = watchOf(scene, unit, stance ?? unit.stance);
-  return colours(watch) ?? (bookOf(scene, unit).creature ? creaturesOrder : shipsOrder)(watch) ?? { do: "end" };
+  const own = bookOf(scene, unit).creature ? creaturesOrder : shipsOrder;
+  return takeOver(watch) ?? colours(watch) ?? own(watch) ?? { do: "end" };
 }

@@ -12,6 +12,7 @@ import { trueHull } from "../rules/rescale.ts";
 import { bookOf, isAnimal, turnRulesOf } from "../rules/rulebook.ts";
 import { HIRELINGS, meleeOf } from "../rules/targets.ts";
 import { gunsOf } from "./guns.ts";
+import { fightersOf } from "./prospects.ts";
 import { targetsOf, worthOf } from "./shots.ts";
 import { decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
 import { feetTo, ifLegal, isAttacking, planOf, type Watch } from "./watch.ts";
@@ -20,8 +21,8 @@ const NOTICE_FEET = 150;
 const MOST_TARGETS = 8;
 /** A blow that does less than this on average is not worth an action. */
 const LEAST_DAMAGE = 0.1;
-/** A horse falls easily, but it is the rider who fights. */
-const ANIMAL = 0.1;
+/** A horse or a cart falls easily, but it is the rider who fights. */
+const CARRIER = 0.1;
 /** From outside, a hand is worth about the damage that kills one. */
 const HAND = 6;
 /** What the loss of its crew, or of the part that moves a runner, does to a ship beside its wreck. */
@@ -45,16 +46,20 @@ interface Mark {
 function marksOn(watch: Watch, enemy: Unit): Mark[] {
   const { battle } = watch;
   const hp = enemy.hp ?? 0;
+  const isPerson = bookOf(watch, watch.unit).creature?.gait(watch.unit).walks;
   const fightsCrew = enemy.crew > 0 && meleeOf(battle, enemy.id)?.melee !== "aside";
   const crew = (share: number): Mark[] => (fightsCrew ? [{ part: HIRELINGS, share }] : []);
   // A boarder has come to take the ship, and not to sink it.
   if (decksOpenTo(watch).includes(enemy.id)) return crew((CRIPPLING * hp) / enemy.crew);
   // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
-  const isRunner = battle.goals.some(({ unit }) => unit === enemy.id);
+  const isRunner = battle.goals.some(({ reach, unit }) => reach && unit === enemy.id);
   const parts = (isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
     .filter((part) => hpLeft(enemy, part) > 0)
     .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));
-  return [{ share: isAnimal(watch, enemy) ? ANIMAL : 1 }, ...parts, ...crew(HAND)];
+  const onlyCarries =
+    isAnimal(watch, enemy) ||
+    (isPerson && !isRunner && enemy.design.batteries.length === 0 && fightersOf(watch, enemy).length > 0);
+  return [{ share: onlyCarries ? CARRIER : 1 }, ...parts, ...crew(HAND)];
 }
 
 function bestAttack(watch: Watch, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {

@@ -5,7 +5,7 @@ import type { Dice } from "../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
 import { toll } from "../rules/damage.ts";
-import { bookOf, type Scene, turnRulesOf } from "../rules/rulebook.ts";
+import { bookOf, isAnimal, type Scene, turnRulesOf } from "../rules/rulebook.ts";
 import { type Station, stationsOf } from "../rules/volley.ts";
 
 // Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
@@ -75,13 +75,14 @@ export function gunsOf(scene: Scene, unit: Unit): readonly Gun[] {
   return guns;
 }
 
-/** Its weapons or, if it has none, those of the people whom it carries. */
+/** Its weapons or, if it has none or is only a mount, those of the people whom it carries. */
 export function armsOf(scene: Scene, unit: Unit): readonly Gun[] {
   const guns = gunsOf(scene, unit);
-  if (guns.length > 0) return guns;
-  return ridersOf(scene.battle, unit)
+  if (guns.length > 0 && !isAnimal(scene, unit)) return guns;
+  const carried = ridersOf(scene.battle, unit)
     .filter((rider) => rider.side === unit.side && isAble(rider) && isSeen(scene.battle, rider))
     .flatMap((rider) => gunsOf(scene, rider));
+  return carried.length > 0 ? carried : guns;
 }
 
 /** The weapons that it could fire now. */

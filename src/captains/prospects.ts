@@ -5,9 +5,11 @@ import { dice } from "../dice/notation.ts";
 import { expected } from "../dice/odds.ts";
 import { FACINGS } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
-import { couldHold } from "../rules/grapple.ts";
+import { clamp } from "../grid/rect.ts";
+import { tooSmallFor } from "../rules/grapple.ts";
 import { championsOf } from "../rules/prize.ts";
-import { bookOf, isAnimal, type Scene } from "../rules/rulebook.ts";
+import { numbersBonus } from "../rules/quick-boarding.ts";
+import { bookOf, isAnimal, type Scene, turnRulesOf } from "../rules/rulebook.ts";
 import { armsOf, bearing, biteOf, broadsideOf, type Gun, HITS, mainGun, meanOf } from "./guns.ts";
 import { hasRoomToTurn } from "./route.ts";
 import { feetTo, type Watch } from "./watch.ts";
@@ -17,8 +19,10 @@ import { feetTo, type Watch } from "./watch.ts";
 /** The hands that one lost contest of a boarding costs. */
 const CONTEST_LOSS = dice(2, 6);
 const MOST_LOST = 12;
-/** Nobody boards a crew that is more than so many times their own. */
-const DAUNTING = 2;
+/** Nobody boards with less of a chance than this. */
+const DAUNTING = 0.28;
+/** What a point of bonus adds to the chance of winning a contest. */
+const A_POINT = 0.04;
 const USUAL_HIT = 15;
 const HOLED = 1 / 3;
 
@@ -34,21 +38,32 @@ export function topSpeedOf(scene: Scene, unit: Unit): number {
   return Math.max(...FACINGS.map((facing) => bookOf(scene, unit).turns?.fullSpeed(scene, unit, facing) ?? 0));
 }
 
-export function canBoard(scene: Scene, ship: Unit, other: Unit): boolean {
-  const hasDeck = (each: Unit): boolean => bookOf(scene, each).ship !== null && !isAnimal(scene, each);
-  return hasDeck(ship) && hasDeck(other) && couldHold(scene, ship, other);
+/** Whether it is in the air and cannot stop there, as a glider cannot. */
+function mustKeepFlying(scene: Scene, craft: Unit): boolean {
+  if (craft.altitude === 0 || craft.speed === 0) return false;
+  const turns = turnRulesOf(scene, craft);
+  return turns.helm(scene, turns.refreshed(craft))[0]?.orders.length === 1;
 }
 
-/** Of winning the best of three even contests, in which a crew that is wiped out loses at once. 0 if it would not dare. */
+export function canBoard(scene: Scene, ship: Unit, other: Unit): boolean {
+  const hasDeck = (each: Unit): boolean =>
+    bookOf(scene, each).ship !== null && !isAnimal(scene, each) && !mustKeepFlying(scene, each);
+  return hasDeck(ship) && hasDeck(other) && !tooSmallFor(ship, other);
+}
+
+/** Of winning the best of three contests, in which a crew that is wiped out loses at once. 0 if it would not dare. */
 export function boardingChance(scene: Scene, ship: Unit, other: Unit): number {
   const [ours, theirs] = [handsOf(scene, ship), handsOf(scene, other)];
-  if (ours === 0 || theirs > DAUNTING * ours || !canBoard(scene, ship, other)) return 0;
+  if (ours === 0 || !canBoard(scene, ship, other)) return 0;
   if (theirs === 0) return 1;
   const survives = (hands: number): number =>
     hands > MOST_LOST ? 1 : expected(CONTEST_LOSS, (lost) => Number(lost < hands));
   const [we, they] = [survives(ours), survives(theirs)];
-  const afterOneEach = (we * they) / 2;
-  return (1 - they + (they + afterOneEach) / 2 + (we * (1 - they) + afterOneEach) / 2) / 2;
+  const edge = numbersBonus(ours, theirs) - numbersBonus(theirs, ours);
+  const win = clamp(0.5 + edge * A_POINT, 0, 1);
+  const [wipesOut, leads, trails] = [win * (1 - they), win * they, (1 - win) * we];
+  const chance = wipesOut + leads * (win + trails * win) + trails * (wipesOut + leads * win);
+  return chance < DAUNTING ? 0 : chance;
 }
 
 /** Where there is no room to turn, a weapon is of use only if it points along the channel, or bears already. */
@@ -76,7 +91,11 @@ export function shootingChance(watch: Watch, ship: Unit, other: Unit): number {
   return 1 / (1 + (theirs / ours) ** Math.max(1, Math.sqrt(hits)));
 }
 
+export function shareOfHull(scene: Scene, ship: Unit): number {
+  return (ship.hp ?? 0) / (bookOf(scene, ship).maxHp(ship, scene.battle.settings) ?? 1);
+}
+
 /** Whether it has so few hit points left that its captain thinks of giving up. */
 export function isHoled(scene: Scene, ship: Unit): boolean {
-  return (ship.hp ?? 0) <= HOLED * (bookOf(scene, ship).maxHp(ship, scene.battle.settings) ?? 0);
+  return shareOfHull(scene, ship) <= HOLED;
 }

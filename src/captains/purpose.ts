@@ -10,7 +10,7 @@ import { PACE } from "../rules/course.ts";
 import { turnRulesOf } from "../rules/rulebook.ts";
 import { stationOf } from "../rules/squadrons.ts";
 import { fearsBoarding, FEEBLE, meansToBoard } from "./boarders.ts";
-import { armsOf, mainGun } from "./guns.ts";
+import { armsOf, gunsOf, mainGun } from "./guns.ts";
 import { rankOf } from "./lookout.ts";
 import { shifted } from "./moves.ts";
 import { rateOfFire } from "./prospects.ts";
@@ -101,6 +101,20 @@ function closing(watch: Watch, other: Unit, least: number, most: number): Purpos
   );
 }
 
+/** To get the enemy ahead of the bow, since lying alongside it is no nearer to a ram. */
+function ramming(watch: Watch, foe: Unit): Purpose["remaining"] {
+  const [approach, block] = [closing(watch, foe, 0, 0), footprint(foe)];
+  const [middle, { length, beam }] = [centreOf(block), watch.unit];
+  return (centre, facing, later) => {
+    const [ahead, x, y] = [STEP[facing], middle.x - centre.x, middle.y - centre.y];
+    const lane = (beam + (runsEastWest(facing) ? block.height : block.width)) / 2;
+    const isLinedUp = x * ahead.x + y * ahead.y > 0 && Math.abs(x * ahead.y - y * ahead.x) < lane;
+    const gap = approach(centre, facing, later);
+    // Too close to swing round, it has first to draw off.
+    return isLinedUp ? gap : Math.max(gap, length - gap);
+  };
+}
+
 /** Whether an enemy is making off, too fast to be caught and past any harm. */
 function isGettingAway(watch: Watch, foe: Unit): boolean {
   const { unit, battle } = watch;
@@ -151,7 +165,10 @@ function attack(watch: Watch): Purpose {
   const ram = ramWorth(watch, quarry);
   // One that lies over or under another cannot get to its height.
   const berth = watch.unit.altitude === quarry.altitude ? 0 : CLEARANCE_FEET;
-  if (!range || meansToBoard(watch, quarry))
+  const boards = meansToBoard(watch, quarry);
+  // With nothing to fight with, it leaves an armed enemy to its friends.
+  if (!range && !boards && ram <= WORTH_A_RUN && gunsOf(watch, quarry).length > 0) return STOP;
+  if (!range || boards)
     return {
       remaining: closing(watch, quarry, berth, 2 * berth),
       fighting: 0.1,
@@ -160,7 +177,7 @@ function attack(watch: Watch): Purpose {
       urgent: true,
       precise: feetTo(watch, quarry) <= LAST_FEET,
     };
-  if (ram > WORTH_A_RUN) return { remaining: closing(watch, quarry, 0, 0), fighting: 0.4, quarry, ram };
+  if (ram > WORTH_A_RUN) return { remaining: ramming(watch, quarry), fighting: 0.4, quarry, ram };
   const most = range.normal * CLOSE_RANGE;
   const least = Math.max(range.least, fearsBoarding(watch, quarry) ? Math.min(ARMS_LENGTH_FEET, most / 2) : 0);
   return { remaining: closing(watch, quarry, least, most), fighting: 1, quarry, ram };
@@ -178,11 +195,12 @@ function travel(watch: Watch, goal: Rect, hurried: boolean): Purpose {
 }
 
 function flee(watch: Watch): Purpose {
-  const { unit, foes, battle } = watch;
+  const { foes, battle } = watch;
   if (foes.length === 0) return carryOn(watch);
-  const [places, horizon] = [foes.map(footprint), 10_000 / battle.chart.scale];
-  const remaining = (centre: Cell, facing: Facing): number =>
-    Math.max(0, horizon - Math.min(...places.map((place) => gapTo(unit, centre, facing, place))));
+  const [places, horizon] = [foes.map((foe) => centreOf(footprint(foe))), 10_000 / battle.chart.scale];
+  // A pursuer has to make up both the easting and the northing, so there is nothing to gain by zigzagging.
+  const remaining = ({ x, y }: Cell): number =>
+    Math.max(0, horizon - Math.min(...places.map((place) => Math.abs(x - place.x) + Math.abs(y - place.y))));
   return { remaining, fighting: 0.03, urgent: true, hurried: true };
 }
 

@@ -19,6 +19,8 @@ const COSTS = {
   noRoomToTurn: 1,
   turn: 0.02,
   astern: 0.05,
+  /** Of lying or backing stern on to something far off. Without it, backing all the way would seem better than turning round. */
+  facingAway: 0.6,
   effort: 0.03,
   /** Of lying still in a fight, against making full speed. */
   sloth: 0.1,
@@ -26,6 +28,7 @@ const COSTS = {
 /** A ram that gains less is not worth being stopped for. */
 const LEAST_RAM = 0.3;
 const LEAST_PACE_FEET = 15;
+const FAR_FEET = 40;
 
 export interface Scored {
   readonly move: Move;
@@ -112,9 +115,15 @@ export class Scorer {
     const least = Math.min(room, this.leastRun(move));
     const run = Math.min(room, clamp(start, least, this.mostRun(move)));
     let later = this.remainingAfter(move, run);
+    const isFacingAway =
+      (move.feet === 0 || move.order?.do === "reverse") &&
+      start * this.scale > FAR_FEET &&
+      this.remainingAfter(move, 1) > start + 0.5;
     if (start - later < run / 2)
       later = Math.min(later, this.remainingAfter(move, least), this.remainingAfter(move, Math.max(least, run / 3)));
-    return ((now + (later < Infinity ? later : now) / 2) * this.scale) / fastest;
+    return (
+      ((now + (later < Infinity ? later : now) / 2) * this.scale) / fastest + (isFacingAway ? COSTS.facingAway : 0)
+    );
   }
 
   private offCourse({ facing }: Move): number {

@@ -8,7 +8,7 @@ import { bookOf } from "../rules/rulebook.ts";
 import { sight } from "../rules/targeting.ts";
 import { namedTarget } from "../rules/volley.ts";
 import { armsOf, bearing, biteOf, broadsideOf, type Gun, gunsOf, meanOf } from "./guns.ts";
-import { boardingChance } from "./prospects.ts";
+import { boardingChance, rateOfFire } from "./prospects.ts";
 import { feetTo, planOf, type Watch } from "./watch.ts";
 
 const BARRIER_FEET = 200;
@@ -18,6 +18,8 @@ const WANTED = 4;
 const FLEEING = 0.5;
 /** Only sinking a ship ends a fight, so its weapons must be a far better mark than its hull. */
 const DISARMING = 0.35;
+/** The share of a hull that a round of fire takes, below which sinking it is slow work. */
+const SLOW_SINKING = 1 / 30;
 
 /** What a point of damage to it is worth. The dangerous and the nearly sunk come first, which concentrates fire. */
 export function worthOf(watch: Watch, foe: Unit): number {
@@ -39,14 +41,16 @@ export function targetsOf({ foes, wanted }: Watch): readonly Unit[] {
   return wanted && !foes.includes(wanted) ? [wanted, ...foes] : foes;
 }
 
-/** Whether shooting its weapons away would silence an enemy much sooner than holing it. One that could then board is not silenced. */
-function isBestDisarmed(watch: Watch, gun: Gun, foe: Unit): boolean {
+/**
+ * Whether to shoot an enemy's weapons away. That is for a hull that would take an age to sink, a weapon that can be aimed,
+ * and an enemy that could not then board.
+ */
+function isBestDisarmed(watch: Watch, { weapon }: Gun, foe: Unit): boolean {
   const theirs = gunsOf(watch, foe);
-  if (foe === watch.wanted || theirs[0]?.weapon.style !== "siege") return false;
-  const hits = theirs.reduce((hp, { weapon, count }) => hp + weapon.hp * count, 0) / meanOf(gun.weapon.damage);
-  return (
-    hits * biteOf(watch, gun.weapon, foe) < DISARMING * (foe.hp ?? 0) && boardingChance(watch, foe, watch.unit) === 0
-  );
+  if (foe === watch.wanted || weapon.lobs || theirs[0]?.weapon.style !== "siege") return false;
+  const hits = theirs.reduce((hp, gun) => hp + gun.weapon.hp * gun.count, 0) / meanOf(weapon.damage);
+  if (hits * biteOf(watch, weapon, foe) >= DISARMING * (foe.hp ?? 0)) return false;
+  return boardingChance(watch, foe, watch.unit) === 0 && rateOfFire(watch, watch.unit, foe) < SLOW_SINKING;
 }
 
 /** With no land, height or odd diagonal to allow for, `bearing` is exact. */

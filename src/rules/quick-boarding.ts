@@ -35,6 +35,10 @@ export interface Party {
   readonly used: readonly BoardingCheck[];
 }
 
+export function numbersBonus(strength: number, against: number): number {
+  return strength > against && against > 0 ? NUMBERS_BONUS * Math.floor(Math.log2(strength / against)) : 0;
+}
+
 export function partiesTo(scene: Scene, { ships, contests }: Boarding): [Party, Party] | null {
   const hulls = ships.map((id) => unitIn(scene.battle, id));
   const strengths = hulls.map((ship) => (ship ? ship.crew + championsOf(scene, ship).length : 0));
@@ -45,7 +49,7 @@ export function partiesTo(scene: Scene, { ships, contests }: Boarding): [Party, 
         ship,
         side,
         strength,
-        numbers: strength > against && against > 0 ? NUMBERS_BONUS * Math.floor(Math.log2(strength / against)) : 0,
+        numbers: numbersBonus(strength, against),
         successes: contests.filter((pair) => pair[side].total > pair[side ? 0 : 1].total).length,
         used: contests.map((pair) => pair[side].check).filter((check) => check !== "other"),
       }

@@ -222,3 +222,31 @@ test("in a crowded sea, nearly every ship fires, and none runs into a friend", (
   expect(struck).toEqual([]);
   expect(units.filter(({ loading }) => loading.some((owed) => owed > 0)).length).toBeGreaterThan(55);
 });
+
+test("a guard takes the reins of a wagon that has a race to win", () => {
+  const victory = [{ side: "blue", text: "Home.", unit: "Wain", reach: { x: 60, y: -5, width: 5, height: 10 } }];
+  const guard = {
+    id: "Guard",
+    name: "Guard",
+    type: "creatures/character",
+    side: "blue",
+    aboard: "Wain",
+    stance: "auto",
+  };
+  const units = [blue("Wain", "vehicles/wagon", { crew: 0 }), guard, red("Far", "vehicles/cart", { x: -200 })];
+  const table = played(battleOf({ ground: "land", victory, units }), 10, true);
+  expect(table.log).toContain("Guard joins the crew of Wain.");
+  expect(table.battle.outcome?.reason).toBe("Home.");
+});
+
+test("a wagon turns round for an enemy that is far astern, and does not back all the way", () => {
+  const units = [blue("Wain", "vehicles/wagon"), red("Cart", "vehicles/cart", { x: -60 })];
+  expect(played(battleOf({ ground: "land", units }), 4).unit("Wain")).toMatchObject({ facing: "west" });
+});
+
+test("a barge runs from a warship at once, and gives up when it has been run down", () => {
+  const units = [blue("Barge", "vehicles/barge", { crew: 8 }), red("Tyrant", "vehicles/frigate", { x: -90 })];
+  const { log } = played(battleOf({ ...QUARTER, units }), 30, true);
+  expect(log[2]).toBe("Barge breaks off and flees.");
+  expect(log.join()).toMatch(/Tyrant fires[^]*Barge strikes its colours/);
+});
