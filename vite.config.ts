@@ -52,7 +52,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         // The icons carry "use client", which means nothing without a React server.
         rolldownOptions: {
           input: ["index.html", "display/index.html"],
-          checks: { moduleLevelDirective: false, bundlerTimings: false },
+          checks: { moduleLevelDirective: false },
           // Left alone, what a page starts with is split into a file for each set of later parts that share it.
           output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: SHARED_AT_START }] } },
         },

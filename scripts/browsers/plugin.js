@@ -56,6 +56,8 @@ export function oldestBrowsers() {
     name: "oldest-browsers",
     apply: "build",
     enforce: "post",
+    // The check takes a second, of which the bundler would warn at every build.
+    options: (given) => ({ ...given, checks: { ...given.checks, bundlerTimings: false } }),
     transform(code, id) {
       if (this.getModuleInfo(id)?.isEntry)
         return { code: `import ${JSON.stringify(resolve(POLYFILLS))};${code}`, map: null };

@@ -19,6 +19,7 @@ import { Panels } from "../panels/panels.tsx";
 import { HOW_TO_CONNECT } from "../players/host-info.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { texts } from "../rules/words.ts";
+import { catchUpWithUpdates } from "./catching-up.ts";
 import { fleetControls } from "./commanding.ts";
 import { showEditor } from "./editor/on-demand.ts";
 import { handlingControls } from "./handling.ts";
@@ -107,6 +108,7 @@ async function wire(board: Board, panels: Element): Promise<void> {
         <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} Forecast={Forecast} />
       </ControlsContext>,
     );
+  catchUpWithUpdates(workplace);
   meetMishaps(workplace, () => {
     root.unmount();
     // A render that threw may have left elements that the root has lost track of.

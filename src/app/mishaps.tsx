@@ -1,7 +1,9 @@
 import { createRoot } from "react-dom/client";
+import { delayWhen } from "rxjs";
 import { seek } from "../battle/timeline.ts";
 import { MishapDialog } from "../panels/mishap-dialog.tsx";
 import { uncaught$ } from "./page.ts";
+import { updateChecked } from "./updates.ts";
 import type { Workplace } from "./workplace.ts";
 
 function causeIn(error: unknown): string {
@@ -28,7 +30,7 @@ export function meetMishaps({ table, board, controls, chrome$, show }: Workplace
     board.redraw();
   };
 
-  uncaught$.subscribe((error) => {
+  uncaught$.pipe(delayWhen(updateChecked)).subscribe((error) => {
     if (showing) return;
     showing = true;
     const { inBattle, saving } = chrome$.value;

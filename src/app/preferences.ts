@@ -1,7 +1,7 @@
 import type { ZodMiniType } from "zod/mini";
 
 /** Each tab keeps these to itself. */
-const OF_THE_TAB = ["battle", "tab", "tab.safe", "tab.staging", "source"] as const;
+const OF_THE_TAB = ["battle", "tab", "tab.safe", "tab.staging", "source", "updated"] as const;
 
 type Key =
   | (typeof OF_THE_TAB)[number]

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { onFailure } from "./worker-failures.ts";
 
 /** Gives a worker one job, and then ends it to have its memory back. Aborting ends it at once. */
 export function oneJob<Job, Result>(
@@ -9,7 +10,7 @@ export function oneJob<Job, Result>(
   return new Promise<Result>((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason));
-    worker.addEventListener("error", () => reject(new Error("The worker stopped")));
+    onFailure(worker, () => reject(new Error("The worker stopped")));
     run(wrap<Job>(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }

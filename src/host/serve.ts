@@ -46,7 +46,8 @@ async function pageReply(path: string, lan: boolean): Promise<Reply> {
 
 /** Serves the built app to anyone who can reach it, and the GM's files to whoever has the key. */
 export async function serve({ folder, data, port, battle, lan }: Serving): Promise<Listening> {
-  const files = sirv(folder, { etag: true });
+  // Without `dev`, it would serve only the files that were there when it started, and none of a rebuild's.
+  const files = sirv(folder, { etag: true, dev: true });
   const dataFolder = new DataFolder(data);
   const storedKey = await dataFolder.key().catch(() => undefined);
   const key = storedKey ?? newKey();

@@ -20,6 +20,7 @@ import { orderingControls } from "../ordering.ts";
 import { openPage, prefersMotion, showOnBoard, uncaught$ } from "../page.ts";
 import { heed } from "../pointing.ts";
 import { Table } from "../table.ts";
+import { whenOutdated } from "../updates.ts";
 import { followTurns } from "./hand-camera.ts";
 import { Visit } from "./visit.ts";
 
@@ -74,6 +75,7 @@ function wire(board: Board, panels: Element): void {
 
 // A players' screen keeps nothing, and the TV has nobody to answer a dialog, so after an error it starts again.
 uncaught$.pipe(audit(() => timer(Math.max(0, LEAST_LIFE_MS - performance.now())))).subscribe(() => location.reload());
+whenOutdated(() => location.reload());
 // A new code may be scanned into this same tab.
 addEventListener("hashchange", () => location.reload());
 await openPage(wire);

@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
 import { BehaviorSubject } from "rxjs";
+import { onFailure } from "../../board/worker-failures.ts";
 import { onProgress } from "../../board/worker-progress.ts";
 import type { Run, Simulation } from "../../captains/simulation.ts";
 import { Tally } from "../../captains/tally.ts";
@@ -51,7 +52,7 @@ export class Reckoning {
   private async work(): Promise<void> {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.workers.add(worker);
-    worker.addEventListener("error", () => this.stop(true));
+    onFailure(worker, () => this.stop(true));
     onProgress(worker, (round) => this.reach(round));
     const fighter = wrap<Fighter>(worker);
     await fighter.load(this.simulation);

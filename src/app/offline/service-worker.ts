@@ -1,10 +1,12 @@
 import { addRoute, cleanupOutdatedCaches, matchPrecache, precache, type PrecacheEntry } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { dropEarlierFiles, earlierFile, keepEarlierFiles } from "./earlier-builds.ts";
 
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: { claim(): Promise<void>; matchAll(which: { includeUncontrolled: true }): Promise<unknown[]> };
+  addEventListener(type: "install", listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
   skipWaiting(): Promise<void>;
 };
 
@@ -29,14 +31,24 @@ async function keptPage(url: URL): Promise<Response> {
   return new Response((await page.text()).replaceAll(STALE_NEWS, ""), { headers: { "Content-Type": "text/html" } });
 }
 
+async function openPage({ request, url }: { readonly request: Request; readonly url: URL }): Promise<Response> {
+  const openTabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (openTabs.length === 0) await dropEarlierFiles();
+  return fetch(request).catch(() => keptPage(url));
+}
+
 // A page comes from the host whenever the host answers, and it names its build's files by their contents,
 // so nothing stale is ever shown. All other addresses, the host's own among them, are left alone.
-registerRoute(
-  ({ request, url }) => request.mode === "navigate" && pageAt(url) !== undefined,
-  ({ request, url }) => fetch(request).catch(() => keptPage(url)),
-);
+registerRoute(({ request, url }) => request.mode === "navigate" && pageAt(url) !== undefined, openPage);
 precache(self.__WB_MANIFEST);
 addRoute({ directoryIndex: "", cleanURLs: false });
+registerRoute(
+  ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
+  ({ request }) => earlierFile(request),
+);
 cleanupOutdatedCaches();
-addEventListener("install", () => void self.skipWaiting());
+self.addEventListener("install", (event) => {
+  void self.skipWaiting();
+  event.waitUntil(keepEarlierFiles());
+});
 addEventListener("activate", () => void self.clients.claim());
