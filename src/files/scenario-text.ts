@@ -28,10 +28,11 @@ function stillOpen(
   { side, text, reach, unit, defeat, survive }: Goal,
   roundsPast: number,
 ): Omit<Goal, "id"> | [] {
+  const quarry = remaining(battle, defeat);
   const hasUnit = !unit || remaining(battle, unit)?.side === side;
   const ways = {
     ...(reach && hasUnit && { reach, unit }),
-    ...(remaining(battle, defeat) && { defeat }),
+    ...(quarry && !(quarry.takenFrom && quarry.side === side) && { defeat }),
     ...(survive !== undefined && survive > roundsPast && hasUnit && { survive: survive - roundsPast, unit }),
   };
   return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];

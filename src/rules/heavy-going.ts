@@ -34,7 +34,7 @@ export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan {
     }
     return feet;
   };
-  const after = goUpTo(course.after);
+  const after = goUpTo(course.turn ? course.after : 0);
   for (const turn of swingsOf(course.turn)) ({ hull } = swing(hull, turn));
   if (goUpTo(course.feet) === course.feet) return plan;
   const slowed = { ...course, feet, after };

@@ -11,7 +11,7 @@ import { Reckoning } from "./reckoning.ts";
 const PAUSE_MS = 400;
 /** Runs times units: a fleet gets fewer runs than a duel, so that its forecast comes too. */
 const BUDGET = 600;
-const RUNS = { fewest: 4, most: 60 };
+const RUNS = { fewest: 8, most: 60 };
 
 export default function Forecast({ battle }: { readonly battle: Battle }): ReactElement | null {
   const [known, setKnown] = useState<{ battle: Battle; progress: Progress } | null>(null);

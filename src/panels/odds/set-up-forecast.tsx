@@ -1,27 +1,30 @@
 import type { ReactElement } from "react";
-import { endingsOf } from "../../captains/odds-words.ts";
 import type { Odds } from "../../captains/tally.ts";
-import { counted } from "../../rules/words.ts";
+import { capitalised, counted } from "../../rules/words.ts";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 
-/** The forecast rests on few runs, so it is given no finer than this. */
-const STEP = 5;
 const LONG_ROUNDS = 15;
-const LOPSIDED = 0.9;
+const ONE_SIDED = 0.9;
+
+/** The forecast rests on few runs, so it names a winner only past their margin of error, and no finer than in tenths. */
+function winnerInWords({ sides, undecided }: Odds): string {
+  const [first, second] = sides.toSorted((a, b) => b.count - a.count);
+  if (!first || undecided.count > first.count) return "Likely to end undecided";
+  if (second && first.low <= second.high) return "Too close to call";
+  const tenths = Math.round(10 * first.chance);
+  return `${capitalised(first.side)} wins ${tenths === 10 ? "nearly always" : `${tenths} times in 10`}`;
+}
 
 function inWords(odds: Odds): string {
-  const chances = endingsOf(odds)
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, 3)
-    .map(({ name, chance }) => `${name} ${Math.max(STEP, STEP * Math.round((100 * chance) / STEP))}%`);
-  return `${chances.join(" · ")}${odds.lengths ? `, in about ${counted(odds.lengths.median, "round")}` : ""}`;
+  const { lengths, undecided } = odds;
+  const length = lengths && undecided.chance < 0.5 ? `, in about ${counted(lengths.median, "round")}` : "";
+  return winnerInWords(odds) + length;
 }
 
 function warningOf({ sides, lengths }: Odds): string | null {
   if ((lengths?.median ?? 0) > LONG_ROUNDS) return "A long fight";
-  return sides.some(({ chance }) => chance >= LOPSIDED) ? "One-sided" : null;
+  return sides.some(({ chance }) => chance >= ONE_SIDED) ? "One-sided" : null;
 }
 
 /** Who is likely to win as things are placed, and how soon. `odds` is `null` until the computer has fought it out. */
