@@ -39,8 +39,8 @@ const CHASE = {
 };
 
 /** Runs the prey down on 60 ft tiles, and grapples it with real dice. */
-async function grapple(gm) {
-  await gm.open(CHASE);
+async function grapple(gm, prey = {}) {
+  await gm.open({ ...CHASE, units: CHASE.units.map((unit) => (unit.id === "prey" ? { ...unit, ...prey } : unit)) });
   const order = gm.page.locator(".turn-order li");
   await expect(order).toHaveText([/Wolf/, /Prey/]);
   while (await gm.button("Grapple").isDisabled()) {
@@ -83,7 +83,7 @@ test("one battle opens at epic scale, closes to 5 ft and is won hand to hand", a
 });
 
 test("a quick boarding is led contest by contest, with typed or rolled totals", async ({ gm, page }) => {
-  await grapple(gm);
+  await grapple(gm, { type: "crewed/skeid" });
   await gm.button("Quick boarding").click();
   expect(await faultsIn(gm.page, ".boarding")).toEqual([]);
   const dialog = page.getByRole("dialog", { name: "Boarding" });
@@ -103,9 +103,9 @@ test("a quick boarding is led contest by contest, with typed or rolled totals", 
     await gm.button("Contest").click();
   }
   await expect(dialog).toContainText("Prey surrenders to Wolf");
-  await dialog.getByRole("checkbox", { name: /^Move \d hirelings over/ }).check();
+  await dialog.getByRole("checkbox", { name: /^Move \d+ hirelings? over/ }).check();
   await gm.button("Sink it").click();
-  await expect(gm.log).toContainText(/Wolf takes on \d hirelings from Prey/);
+  await expect(gm.log).toContainText(/Wolf takes on \d+ hirelings? from Prey/);
   expect((await gm.unit("prey")).conditions).toContain("sunk");
   await expect(page.getByRole("heading", { name: "Red wins" })).toBeVisible();
 });

@@ -113,3 +113,20 @@ it.each(FLEET.vehicle)("a computer captain fights the $name, and the battle save
   expect(story(table)).toMatch(new RegExp(`${vehicle.name} (fires|attacks)`));
   expect(reloaded(table.timeline).battle).toEqual(table.battle);
 });
+
+it("each roll of a weapon's damage has its own type, in the odds as in the shot", () => {
+  const entries = [
+    "{@atk rw} {@hit 6} to hit, range 120/480 ft. {@h}16 (3d10) piercing damage plus 7 (2d6) poison damage and 7 (2d6) fire damage.",
+  ];
+  const table = trial({ ...HERON, weapon: [{ name: "Gun", ac: 15, hp: 50, entries }] });
+  const plain = trial({
+    ...HERON,
+    weapon: [{ name: "Gun", ac: 15, hp: 50, entries: [entries[0].replace("plus 7 (2d6) poison damage ", "")] }],
+  });
+  expect(turnView(table.scene).aims[0].damage).toBeCloseTo(turnView(plain.scene).aims[0].damage, 1);
+  table.do("fire", { at: "foe" }, { d20: 15, d10: 2, d6: 3 });
+  expect(table.news).toContain(
+    "3d10 = 6 piercing and 2d6 = 6 poison and 2d6 = 6 fire, but poison damage does nothing to it: 150 to 138",
+  );
+  expect(reloaded(table.timeline).battle).toEqual(table.battle);
+});

@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { ship } from "../battle.ts";
+import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+
+const lurking = (name) =>
+  sharedBattle({
+    units: [TERN, SKUA, ship("ghost", "sloop", { name, side: "red", y: 34, hidden: true, initiative: 1 })],
+  });
+
+it.each(["Round", "fires", "Skua"])("a hidden ship called %s takes no line from the players", (name) => {
+  const [plain, odd] = ["Wraith", name].map((each) => {
+    const table = lurking(each);
+    const watch = new Watch(table);
+    table.do("fire", { at: "Skua" }, { d20: 15, d10: 7 }).nextRound();
+    return watch.log;
+  });
+  expect(odd).toEqual(plain);
+  expect(odd).toEqual(expect.arrayContaining(["Round 2", expect.stringContaining("Tern fires 4 ballistas at Skua")]));
+});
+
+it("a line that names a hidden ship is not told", () => {
+  const table = lurking("Wraith");
+  const watch = new Watch(table);
+  expect(table.do("fire", { at: "ghost" }).news).toContain("at Wraith");
+  expect(watch.sent.join()).not.toContain("Wraith");
+});
