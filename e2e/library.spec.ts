@@ -225,7 +225,7 @@ test("a cut-off save is mended from the data folder, or else falls back to the o
   const file = join(served.data, "battles", readdirSync(join(served.data, "battles"))[0]);
   writeFileSync(file, readFileSync(file).subarray(0, -40));
   await cutOff();
-  await expect(page.getByRole("alert")).toContainText("an earlier one has been opened");
+  await expect(page.getByRole("alert")).toContainText("Save 3 of 3 is damaged, so it opens without it");
   await expect(gm.log).toContainText("Tern accelerates");
   await expect(gm.log).not.toContainText("Tern fires");
 });
@@ -237,7 +237,10 @@ test("a data folder that cannot be written warns, and catches up when it can", a
   await expect(page.getByRole("alert")).toContainText("The data folder could not be written");
   await gm.open(DUEL);
   await gm.press("f");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("The data folder could not be written");
   rmSync(battles);
+  await expect(page.getByRole("alert")).toBeHidden();
   await copied(gm);
   expect(open(readFileSync(join(battles, readdirSync(battles)[0]), "utf8")).timeline).toEqual(await gm.timeline());
 });

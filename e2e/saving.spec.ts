@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { fill } from "./broken-storage.ts";
 import { DUEL, Gm, test } from "./gm.ts";
 import { host } from "./host.js";
 import { staticHost } from "./static-host.js";
@@ -78,17 +79,6 @@ test("two tabs do not overwrite each other", async ({ gm, page, context, address
   await expect(gm.log).not.toContainText("Tern fires");
 });
 
-/** A browser that is out of room takes the writes, and then aborts them all. */
-function fill() {
-  const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
-  (window as any).makeRoom = () => Object.defineProperty(IDBObjectStore.prototype, "put", put);
-  IDBObjectStore.prototype.put = function (...args) {
-    const request = put.value!.apply(this, args);
-    if (this.name !== "lines") this.transaction.abort();
-    return request;
-  };
-}
-
 test("with full storage, saves go to the data folder, and the GM hears if that fails too", async ({
   gm,
   page,
@@ -96,7 +86,7 @@ test("with full storage, saves go to the data folder, and the GM hears if that f
 }) => {
   const keptInFolder = async () => {
     await gm.press("b");
-    await expect(page.getByText("This browser is full. Kept as files")).toBeVisible();
+    await expect(page.getByText("storage is full. Kept as files")).toBeVisible();
     await expect(page.locator(".stored b")).toHaveText(["Duel"]);
     await gm.press("Escape");
   };
@@ -130,7 +120,7 @@ test("a ready battle that fills the storage with its first move is resumed from 
   await gm.openReady("The Teeth");
   await page.evaluate(fill);
   await gm.press("e", "b");
-  await expect(page.getByText("This browser is full. Kept as files")).toBeVisible();
+  await expect(page.getByText("storage is full. Kept as files")).toBeVisible();
   await page.reload();
   await expect(gm.log).toContainText("Swift coasts");
 });
@@ -143,7 +133,7 @@ test("on a static host, full storage warns, keeps the last good save, and catche
   await gm.press("ArrowUp", "Enter");
   await page.evaluate(fill);
   await page.keyboard.press("f");
-  await expect(page.getByRole("alert")).toContainText("The last good save is kept");
+  await expect(page.getByRole("alert")).toContainText("storage is full. The last good save is kept");
   await page.reload();
   await expect(gm.log).toContainText("Tern accelerates");
   expect((await gm.timeline()).entries).toHaveLength(3);
@@ -154,6 +144,7 @@ test("on a static host, full storage warns, keeps the last good save, and catche
   await page.evaluate("makeRoom(), 0");
   await gm.press("e");
   expect((await gm.timeline()).entries).toHaveLength(5);
+  await expect(page.getByRole("alert")).toBeHidden();
 
   const playOnUnsaved = async () => {
     await page.evaluate(fill);

@@ -86,12 +86,16 @@ test("a vehicle keeps its damage from battle to battle, until the shipyard repai
   await page.getByLabel("Amount or dice").fill("120");
   await gm.press("Enter");
 
-  await gm.button("Battles").click();
+  await gm.button("End battle").click();
+  await gm.button("Accept").click();
   await gm.button("Start from an empty sea").click();
   await gm.press("i");
   await page.getByRole("button", { name: /^Tern/ }).click();
   await gm.clickAt({ x: 0, y: 0 });
-  expect((await gm.scene()).battle.units).toMatchObject([{ name: "Tern", hp: whole - 120 }]);
+  const brisk = 318;
+  expect((await gm.scene()).battle.units).toMatchObject([
+    { name: "Tern", hp: Math.ceil((brisk * (whole - 120)) / whole) },
+  ]);
 
   await gm.press("v");
   await expect(card(page)).toContainText(`${whole - 120} / ${whole} hit points`);

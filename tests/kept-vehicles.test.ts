@@ -48,7 +48,7 @@ describe("the end of a battle", () => {
   it("lists what has changed, and nothing else", () => {
     const table = fight(gull).damage("own", 100).damage("own", 500, { part: "ballista-1" }).edit("own", { speed: 20 });
     expect(differences(slipway, gull, withChange(slipway, changeIn(table, gull), gull))).toEqual([
-      { label: "Hit points", before: gull.hp.toLocaleString("en"), after: (gull.hp - 100).toLocaleString("en") },
+      { label: "Hit points", before: String(gull.hp), after: String(gull.hp - 100) },
       { label: expect.stringMatching(/ballista/), before: expect.stringMatching(/^\d+$/), after: "wrecked" },
     ]);
   });

@@ -4,11 +4,10 @@ import { sharedEntries } from "../files/battle-journal.ts";
 import type { Chrome } from "../panels/controls.ts";
 import { JOURNALS } from "./journals.ts";
 import { type Receipt, saveBattle } from "./shelf.ts";
+import { storageFault } from "./storage.ts";
 
 export const FORKED =
   "This battle was also changed in another tab or browser. Both are kept: you will find them under Battles.";
-const FAILED =
-  "The browser would not save the battle; its storage may be full or turned off. The last good save is kept. Export the battle to be safe.";
 
 /** Where a battle comes from. A draft can be had again for the asking, so it is kept only once it is changed. */
 export type Source = Receipt | "draft" | "new";
@@ -16,6 +15,8 @@ export type Source = Receipt | "draft" | "new";
 export interface SaveReport extends Pick<Chrome, "saving"> {
   readonly receipt?: Receipt;
   readonly notice?: string;
+  /** An earlier notice, which no longer holds. */
+  readonly outdated?: string;
 }
 
 /**
@@ -30,18 +31,25 @@ export function autosave(
   let last = typeof source === "string" ? null : source;
   let opened: Timeline | undefined;
   const waiting: Timeline[] = [];
-  let failing = false;
+  let failure: string | undefined;
   const save = async (timeline: Timeline): Promise<void> => {
     try {
       const before = last;
       if (timeline !== last?.timeline)
         last = await saveBattle(timeline, last, source === "draft" && timeline === opened);
-      failing = false;
+      const outdated = failure;
+      failure = undefined;
       const forked = before && before.id !== last.id && (await JOURNALS.battles.head(before.id));
-      report({ saving: waiting.length === 0 ? "saved" : "saving", receipt: last, ...(forked && { notice: FORKED }) });
-    } catch {
-      report({ saving: "failed", ...(!failing && { notice: FAILED }) });
-      failing = true;
+      report({
+        saving: waiting.length === 0 ? "saved" : "saving",
+        receipt: last,
+        outdated,
+        ...(forked && { notice: FORKED }),
+      });
+    } catch (error) {
+      const notice = `The browser would not save the battle. ${storageFault(error)} The last good save is kept. Export the battle to be safe.`;
+      report({ saving: "failed", ...(notice !== failure && { notice }) });
+      failure = notice;
     }
   };
   return timelines
@@ -52,7 +60,7 @@ export function autosave(
         const before = waiting.at(-1);
         if (before && sharedEntries(before, timeline) === before.entries.length) waiting.pop();
         waiting.push(timeline);
-        if (!failing) report({ saving: "saving" });
+        if (!failure) report({ saving: "saving" });
       }),
       concatMap(async () => {
         for (let next = waiting.shift(); next; next = waiting.shift()) await save(next);

@@ -48,26 +48,32 @@ export function browserStore(kind: Kind): JournalStore {
     created.createObjectStore("lines");
   });
   return {
-    async read(act) {
-      const reading = (await database()).transaction(STORES);
-      return act(pagesOf(reading.objectStore("heads"), reading.objectStore("lines")));
-    },
-    async write(act) {
-      const writing = (await database()).transaction(STORES, "readwrite");
-      const [heads, lines] = [writing.objectStore("heads"), writing.objectStore("lines")];
-      const acting = act({
-        ...pagesOf(heads, lines),
-        append: (head, texts) =>
-          Promise.all([
-            ...texts.map((text, place) => lines.put(text, [head.id, head.length - texts.length + place])),
-            heads.put(head),
-          ]),
-        erase: (id) => Promise.all([heads.delete(id), lines.delete(linesOf(id))]),
-      }).catch((error: unknown) => {
-        if (!writing.error) writing.abort();
-        throw error;
-      });
-      return (await Promise.all([acting, writing.done]))[0];
-    },
+    read: (act) =>
+      database((open) => {
+        const reading = open.transaction(STORES);
+        // A failure shows in the request that meets it.
+        reading.done.catch(() => undefined);
+        return act(pagesOf(reading.objectStore("heads"), reading.objectStore("lines")));
+      }),
+    write: (act) =>
+      database(async (open) => {
+        const writing = open.transaction(STORES, "readwrite");
+        const [heads, lines] = [writing.objectStore("heads"), writing.objectStore("lines")];
+        const acting = act({
+          ...pagesOf(heads, lines),
+          append: (head, texts) =>
+            Promise.all([
+              ...texts.map((text, place) => lines.put(text, [head.id, head.length - texts.length + place])),
+              heads.put(head),
+            ]),
+          erase: (id) => Promise.all([heads.delete(id), lines.delete(linesOf(id))]),
+        }).catch((error: unknown) => {
+          // A request is only told that it was cut short. The transaction knows why.
+          if (writing.error) throw writing.error;
+          writing.abort();
+          throw error;
+        });
+        return (await Promise.all([acting, writing.done]))[0];
+      }),
   };
 }

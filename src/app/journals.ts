@@ -1,9 +1,20 @@
 import { BehaviorSubject, Subject } from "rxjs";
-import { type Head, headAfter, type Jotting, type Kind, type Line, lineAfter, soundLines } from "../files/journal.ts";
+import {
+  type Head,
+  headAfter,
+  idForCopy,
+  type Jotting,
+  type Kind,
+  type Line,
+  lineAfter,
+  soundLines,
+} from "../files/journal.ts";
+import { DAMAGED } from "./damaged-saves.ts";
 import { hasDataFolder } from "./data-folder.ts";
-import { browserStore, type JournalStore, type OpenPages } from "./journal-store.ts";
+import { orFromFolder } from "./folder-store.ts";
+import { browserStore, type JournalStore, type OpenPages, type Pages } from "./journal-store.ts";
 import { overflowOf } from "./overflow.ts";
-import { newId } from "./storage.ts";
+import { newId, StorageFault } from "./storage.ts";
 
 /** Where a journal ended when it was last seen. */
 export type Tip = Pick<Head, "id" | "stamp">;
@@ -16,8 +27,8 @@ type Writer<Result> = (
   put: (id: string, before: Head | undefined, lines: readonly Line[]) => Promise<Head | undefined>,
 ) => Promise<Result>;
 
-/** Whether the browser has refused a save, so that what follows outlasts this page only in the data folder. */
-export const overflowed$ = new BehaviorSubject(false);
+/** Why the browser has stopped taking saves, if it has. What follows outlasts this page only in the data folder. */
+export const browserFault$ = new BehaviorSubject<string | null>(null);
 
 /** The journals of one kind that this browser keeps. */
 export class Journals {
@@ -25,38 +36,42 @@ export class Journals {
   readonly changed$ = new Subject<string>();
   /** The stamps at which journals ended before this tab found them damaged. */
   readonly lost = new Map<string, string>();
+  private readonly kind: Kind;
   private readonly browser: JournalStore;
   private store: JournalStore;
 
   constructor(kind: Kind) {
+    this.kind = kind;
     this.store = this.browser = browserStore(kind);
   }
 
   /** The newest first. */
   async heads(): Promise<Head[]> {
-    return (await this.store.read((pages) => pages.heads())).sort((a, b) => b.at - a.at);
+    return (await this.look((pages) => pages.heads())).sort((a, b) => b.at - a.at);
   }
 
   head(id: string): Promise<Head | undefined> {
-    return this.store.read((pages) => pages.head(id));
+    return this.look((pages) => pages.head(id));
   }
 
   /** Some lines, as far as they are sound. */
   async excerpt(id: string, from: number, count?: number): Promise<Line[]> {
-    return soundLines(await this.store.read((pages) => pages.texts(id, from, count)));
+    return soundLines(await this.look((pages) => pages.texts(id, from, count)));
   }
 
-  /** A whole journal. If it is damaged, it is cut back to its last sound line. */
-  read(id: string): Promise<Line[]> {
-    return this.write(async (pages, put) => {
-      const [head, texts] = await Promise.all([pages.head(id), pages.texts(id)]);
-      const lines = soundLines(texts);
-      if (head && (lines.length !== head.length || lines.at(-1)?.stamp !== head.stamp)) {
-        this.lost.set(id, head.stamp);
-        await pages.erase(id).then(() => put(id, undefined, lines));
-      }
-      return lines;
+  /** A whole journal. If it is damaged, it is set aside and then cut back to its last sound line. */
+  async read(id: string): Promise<Line[]> {
+    const [head, texts] = await this.look((pages) => Promise.all([pages.head(id), pages.texts(id)]));
+    const lines = soundLines(texts);
+    if (!head || (lines.length === head.length && lines.at(-1)?.stamp === head.stamp)) return lines;
+    this.lost.set(id, head.stamp);
+    await DAMAGED.setAside({ kind: this.kind, id, texts: texts.map(String), length: head.length });
+    await this.write(async (pages, put) => {
+      // Another tab may have mended it meanwhile.
+      const sound = soundLines(await pages.texts(id));
+      await pages.erase(id).then(() => put(id, undefined, sound));
     });
+    return lines;
   }
 
   /** Begins a journal. A draft takes the place of any other. */
@@ -105,29 +120,40 @@ export class Journals {
     });
   }
 
-  /** Moves a journal to a new id, and gives that. */
-  refile(id: string): Promise<string> {
+  /** Moves a journal to another id, which it gives, and puts these lines in its place. */
+  refile(id: string, theirs: readonly Line[]): Promise<string> {
     return this.write(async (pages, put) => {
-      const [lines, moved] = [soundLines(await pages.texts(id)), newId()];
-      await Promise.all([pages.erase(id), put(moved, undefined, lines)]);
+      const lines = soundLines(await pages.texts(id));
+      const moved = idForCopy(lines.at(-1)?.stamp ?? newId(), 0);
+      if (!(await pages.head(moved))) await put(moved, undefined, lines);
+      await pages.erase(id).then(() => put(id, undefined, theirs));
       return moved;
     });
   }
 
   /** Frees its room in the browser, even after that has overflowed. */
   async drop(id: string): Promise<void> {
-    for (const store of new Set([this.browser, this.store])) await store.write((pages) => pages.erase(id));
+    await this.write((pages) => pages.erase(id));
+    if (this.store !== this.browser) await this.browser.write((pages) => pages.erase(id)).catch(() => undefined);
   }
 
-  private async write<Result>(act: Writer<Result>): Promise<Result> {
+  private look<Result>(act: (pages: Pages) => Promise<Result>): Promise<Result> {
+    return this.withStore((store) => store.read(act));
+  }
+
+  private write<Result>(act: Writer<Result>): Promise<Result> {
+    return this.withStore((store) => this.writeTo(store, act));
+  }
+
+  private async withStore<Result>(act: (store: JournalStore) => Promise<Result>): Promise<Result> {
     const { store, browser } = this;
     try {
-      return await this.writeTo(store, act);
+      return await act(store);
     } catch (error) {
       // With no folder to take it from memory, a save must be seen to fail.
-      if (store !== browser || !(error instanceof DOMException) || !hasDataFolder()) throw error;
-      if (this.store === browser) this.store = overflowOf(browser);
-      return this.writeTo(this.store, act);
+      if (store !== browser || !(error instanceof StorageFault) || !hasDataFolder()) throw error;
+      if (this.store === browser) this.store = overflowOf(orFromFolder(browser, this.kind));
+      return await act(this.store).finally(() => browserFault$.next(error.message));
     }
   }
 
@@ -146,7 +172,6 @@ export class Journals {
       }),
     );
     for (const id of changed) this.changed$.next(id);
-    if (store !== this.browser) overflowed$.next(true);
     return result;
   }
 }

@@ -1,3 +1,4 @@
+import type { BehaviorSubject } from "rxjs";
 import { picturesIn } from "../battle/pictures.ts";
 import { type Timeline, timelineFrom } from "../battle/timeline.ts";
 import { NotABattle, titleFrom } from "../files/battle-file.ts";
@@ -16,9 +17,8 @@ import { keepPictures } from "./pictures.ts";
 import { recall, remember } from "./preferences.ts";
 import { readyBattles } from "./ready-battles.ts";
 import { loadBattle, type Receipt, withSuffix } from "./shelf.ts";
+import { storageFault } from "./storage.ts";
 import type { Table } from "./table.ts";
-
-const NO_ROOM = "The browser would not keep this battle's pictures; its storage may be full or turned off.";
 
 /** A file of this many bytes keeps the page busy for about half a second. */
 const SLOW_FILE = 10_000_000;
@@ -47,6 +47,7 @@ export class Library {
     resume: (id) => this.resume(id),
     rename: (name) => this.rename(name),
     reassure: (notice) => this.show({ notice, welcome: notice }),
+    withdraw: (notice) => this.withdraw(notice),
     close: () => this.close(),
     notify: (notice) => this.show({ notice: (this.lastWord = notice) }),
   });
@@ -61,6 +62,7 @@ export class Library {
   /** What the table held when the GM was told of a rescue. */
   private toldAt: Timeline | null = null;
   private readonly table: Table;
+  private readonly chrome$: BehaviorSubject<Chrome>;
   private readonly show: (chrome: Partial<Chrome>) => void;
   private readonly importDesigns: Controls["importDesigns"];
 
@@ -89,9 +91,15 @@ export class Library {
     exportFile: () => this.download(this.table.screen.timeline),
   };
 
-  constructor(table: Table, show: (chrome: Partial<Chrome>) => void, importDesigns: Controls["importDesigns"]) {
+  constructor(
+    table: Table,
+    chrome$: BehaviorSubject<Chrome>,
+    show: (chrome: Partial<Chrome>) => void,
+    importDesigns: Controls["importDesigns"],
+  ) {
     this.importDesigns = importDesigns;
     this.table = table;
+    this.chrome$ = chrome$;
     this.show = show;
     // The browser then asks, which leaves time to export the battle.
     addEventListener("beforeunload", (event) => (this.unsaved || this.keeping.isAtRisk()) && event.preventDefault());
@@ -116,6 +124,11 @@ export class Library {
     else if (this.lastWord) this.show({ notice: this.lastWord });
   }
 
+  private withdraw(notice: string): void {
+    if (this.lastWord === notice) this.lastWord = null;
+    if (this.chrome$.value.notice === notice) this.show({ notice: null });
+  }
+
   /** Waits for the frame that shows the notice, since nothing is drawn while a file is read. */
   private async announce(notice: string): Promise<void> {
     this.show({ notice, welcome: notice });
@@ -125,7 +138,9 @@ export class Library {
   private async open(file: Blob, name: string): Promise<void> {
     const { text, pictures } = await unwrapped(file);
     const opened = readBattle(text, name);
-    const unkept = await keepPictures([...pictures, ...opened.pictures]).catch(() => NO_ROOM);
+    const unkept = await keepPictures([...pictures, ...opened.pictures]).catch(
+      (error: unknown) => `This battle's pictures were not kept. ${storageFault(error)}`,
+    );
     this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
   }
 
@@ -134,7 +149,7 @@ export class Library {
       // The table may be ahead of a save that has failed.
       if (id === this.openId && this.unsaved) return this.show({ dialog: null });
       const { timeline, receipt, fellBack } = await loadBattle(id, () => this.keeping.repair(id));
-      this.lay(timeline, receipt ?? "draft", fellBack ? FELL_BACK : null);
+      this.lay(timeline, receipt ?? "draft", (await this.keeping.lossNotice(id)) ?? (fellBack ? FELL_BACK : null));
     });
   }
 
@@ -192,8 +207,9 @@ export class Library {
       this.download((safe = latest));
       return true;
     });
-    autosave(timelines, source, ({ receipt, ...chrome }) => {
+    autosave(timelines, source, ({ receipt, outdated, ...chrome }) => {
       this.saved = receipt ?? this.saved;
+      if (outdated) this.withdraw(outdated);
       const left = this.table.screen.timeline.start !== timeline.start;
       if (left && chrome.saving === "failed") {
         if (!rescue()) return;

@@ -41,13 +41,14 @@ import { linkYard } from "./yard-link.ts";
 
 const ON_DEMAND = {
   shipyard: lazy(() => import("./shipyard/entry.tsx")),
+  ending: lazy(() => import("./shipyard/ending.tsx")),
   odds: lazy(() => import("./odds/entry.tsx")),
   report: lazy(() => import("./report/entry.tsx")),
 };
 
 const Forecast = lazy(() => import("./odds/forecast.tsx"));
 
-const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard"];
+const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard", "ending"];
 
 const NOT_CONNECTED = `This browser is not connected to the data folder, so battles are kept in it alone. ${HOW_TO_CONNECT}`;
 
@@ -64,8 +65,8 @@ async function wire(board: Board, panels: Element): Promise<void> {
   });
   const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
   const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
-  const yard = linkYard(table, show);
-  const library = new Library(table, show, yard.importDesigns);
+  const yard = linkYard(table, chrome$, show);
+  const library = new Library(table, chrome$, show, yard.importDesigns);
   const ordering = orderingControls(table, board);
   const controls: Controls = {
     ...ordering,

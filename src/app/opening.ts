@@ -3,6 +3,7 @@ import type { Timeline } from "../battle/timeline.ts";
 import { type BattleFile, openBattleFile } from "../files/battle-file.ts";
 import { FileFault } from "../files/json-text.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
+import { StorageFault } from "./storage.ts";
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
@@ -18,5 +19,6 @@ export function emptySea(hullPoints: Settings["hullPoints"] = "brisk"): Timeline
 }
 
 export function causeOf(error: unknown): string {
+  if (error instanceof StorageFault) return error.message;
   return error instanceof FileFault ? error.message : `It could not be read (${String(error)}).`;
 }

@@ -3,7 +3,7 @@ import { oneAtATime } from "../files/one-at-a-time.ts";
 import type { JournalStore, OpenPages } from "./journal-store.ts";
 
 /** Reads through to a store that will take no more, and holds in memory each journal that has changed since. */
-export function overflowOf(full: JournalStore): JournalStore {
+export function overflowOf(full: Pick<JournalStore, "read">): JournalStore {
   /** An erased journal has no head. */
   const held = new Map<string, { readonly head?: Head; readonly texts: string[] }>();
   const pages: OpenPages = {

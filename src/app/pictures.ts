@@ -12,7 +12,7 @@ interface Schema extends DBSchema {
 const database = connection<Schema>("weathergage-pictures", (created) => created.createObjectStore("pictures"));
 
 async function store(picture: Blob, id: string): Promise<void> {
-  await (await database()).put("pictures", picture, id);
+  await database((open) => open.put("pictures", picture, id));
 }
 
 /** In this browser or, if that has no room, in the host's data folder. Gives its id, which need not be worked out again if it is `known`. */
@@ -29,8 +29,12 @@ export async function keepPictures(pictures: Iterable<readonly [id: string, pict
   for (const [id, picture] of pictures) await keepPicture(picture instanceof Blob ? picture : pictureBlob(picture), id);
 }
 
+/** If the browser cannot be read, a data folder may still have it. */
 export async function storedPicture(id: string): Promise<Blob | undefined> {
-  return (await database()).get("pictures", id);
+  return database((open) => open.get("pictures", id)).catch((error: unknown) => {
+    if (hasDataFolder()) return undefined;
+    throw error;
+  });
 }
 
 /** From this browser, or else from the host's data folder. */
@@ -46,5 +50,5 @@ export async function pictureNamed(id: string): Promise<Blob | undefined> {
 }
 
 export async function dropPicture(id: string): Promise<void> {
-  await (await database()).delete("pictures", id);
+  await database((open) => open.delete("pictures", id));
 }

@@ -1,7 +1,8 @@
-import type { Timeline } from "../battle/timeline.ts";
+import { record, type Timeline } from "../battle/timeline.ts";
 import { changeTo, firstSave, latestSound, sharedEntries } from "../files/battle-journal.ts";
 import { FileFault } from "../files/json-text.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
+import { decide } from "../rules/decide.ts";
 import { LONGEST_NAME } from "../rules/traits.ts";
 import { JOURNALS, type Tip } from "./journals.ts";
 
@@ -23,6 +24,11 @@ export interface Loaded {
 /** The name of a battle that is made from another. */
 export function withSuffix(name: string, suffix: string): string {
   return name.slice(0, LONGEST_NAME - suffix.length) + suffix;
+}
+
+export function renamed(timeline: Timeline, name: string): Timeline {
+  const result = decide({ battle: timeline.battle, books: BOOKS }, { do: "rename", name });
+  return "entry" in result ? record(timeline, result.entry, result.battle) : timeline;
 }
 
 /** `repair` is called if the save is damaged, and may fetch what is missing from elsewhere. */

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { asNumber, isRecord } from "./as-typed.ts";
 import { type Bytes, type Enclosures, packed, unpacked } from "./enclosures.ts";
+import type { DamagedJournal } from "./journal-damage.ts";
 import { isJournal, JOURNAL_ID, type Kind, KINDS, type Line, soundLines, textOfLines } from "./journal.ts";
 import { FileFault, LARGEST_FILE, readJson } from "./json-text.ts";
 import { BACKUP_FORMAT, checkVersion, SAVE_VERSION } from "./save.ts";
@@ -28,7 +29,7 @@ interface Part {
 }
 
 export type BackedUp =
-  | { readonly holds: Kind; readonly id: string; readonly lines: Line[] }
+  | { readonly holds: Kind; readonly id: string; readonly lines: Line[]; readonly damaged?: DamagedJournal }
   | { readonly holds: "pictures"; readonly pictures: Enclosures }
   | { readonly holds: "damage"; readonly fault: string };
 
@@ -91,7 +92,10 @@ function itemsIn({ number, heading, texts }: Part): BackedUp[] {
     const journal = { ...headingShape.parse(heading), lines: soundLines(texts) };
     const { length } = journal.lines;
     const whole = length === texts.length && length === asNumber(heading.lines);
-    return whole ? [journal] : [journal, damageAt(number + length + 1)];
+    if (whole) return [journal];
+    const claimed = Number(asNumber(heading.lines)) || 0;
+    const damaged = { kind: journal.holds, id: journal.id, texts, length: Math.max(claimed, texts.length) };
+    return [damaged.length > length ? { ...journal, damaged } : journal, damageAt(number + length + 1)];
   } catch {
     return [damageAt(number)];
   }

@@ -56,6 +56,16 @@ export const headShape = z.extend(z.omit(markShape, { after: true }), { id: z.st
 /** A journal as of its last line, with the pictures of all its lines. */
 export type Head = z.infer<typeof headShape>;
 
+/** A line that moves a journal to the bin or out of it, and changes nothing else. */
+export function withPlace({ name, standing }: Head, place: Label["place"]): Jotting {
+  return { name, standing, place };
+}
+
+/** An id for a copy that has gone its own way. It comes from its last stamp, so the same copy is never kept twice. */
+export function idForCopy(stamp: string, tries: number): string {
+  return `${stamp}-${tries}`;
+}
+
 function stampOf(rest: string): string {
   return bytesToHex(sha256(utf8ToBytes(rest))).slice(0, STAMP_DIGITS);
 }
@@ -86,14 +96,25 @@ export function lineAfter(after: string, at: number, { body = {}, pictures = [],
   return { ...mark, stamp, text: `${OPENING}${stamp}",${rest}`, fields: { ...mark, ...body } };
 }
 
-function readLine(text: unknown): Line | null {
-  if (typeof text !== "string" || !text.startsWith(`${OPENING}${stampOf(text.slice(BODY_BEGINS))}",`)) return null;
+/** A line's contents, whether or not they are what was written. */
+export function uncheckedLine(text: string): Line | null {
   try {
     const fields: unknown = JSON.parse(text);
     return isRecord(fields) ? { ...markShape.parse(fields), text, fields } : null;
   } catch {
     return null;
   }
+}
+
+function readLine(text: unknown): Line | null {
+  const isStamped = typeof text === "string" && text.startsWith(`${OPENING}${stampOf(text.slice(BODY_BEGINS))}",`);
+  return isStamped ? uncheckedLine(text) : null;
+}
+
+/** Whether a text is this line, though it be cut off or changed in its stamp or elsewhere. */
+export function standsFor(text: string, line: Line): boolean {
+  const opening = text.slice(0, BODY_BEGINS);
+  return line.text.startsWith(opening) || line.text.slice(BODY_BEGINS) === text.slice(BODY_BEGINS);
 }
 
 /** The lines up to the first that is cut off, damaged or out of its place. */

@@ -1,6 +1,7 @@
 import { appendFile, copyFile, mkdir, readdir, readFile, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import type { Listing } from "../files/data-listing.ts";
 import { type Bytes, pictureId, pictureType } from "../files/enclosures.ts";
 import {
   type Head,
@@ -17,6 +18,8 @@ import { FileFault } from "../files/json-text.ts";
 import { oneAtATime } from "../files/one-at-a-time.ts";
 import { KEY_FORM, newKey } from "./key.ts";
 import { codeOf } from "./reading.ts";
+
+const JOURNAL_FILE = /^([\da-f][\da-f-]{4,63})\.jsonl(\.\d+\.damaged)?$/;
 
 /** What was last seen of a journal's file, so that a save need not read it again. */
 interface Seen {
@@ -76,6 +79,22 @@ export class DataFolder {
       if (seen?.head) heads.push(seen.head);
     }
     return heads;
+  }
+
+  async damaged(kind: Kind): Promise<Listing["damaged"]> {
+    const files: Listing["damaged"] = [];
+    for (const name of await this.namesIn(kind)) {
+      const [, id, aside] = JOURNAL_FILE.exec(name) ?? [];
+      const seen = id && !aside ? await this.inTurn(() => this.look(kind, id)).catch(() => undefined) : undefined;
+      if (id && (aside || seen?.whole === false)) files.push({ kind, id, name });
+    }
+    return files;
+  }
+
+  /** A journal's file as it is, bad lines and all. */
+  async text(kind: Kind, name: string): Promise<string> {
+    if (!JOURNAL_FILE.test(name)) throw new FileFault("That is not a journal's file.");
+    return (await readFile(join(this.path, kind, name), "utf8").catch(orNothing)) ?? "";
   }
 
   /** A journal, as far as it is sound. */

@@ -40,6 +40,7 @@ async function replyTo(request: IncomingMessage, path: string, folder: DataFolde
         battles: await folder.heads("battles"),
         designs: await folder.heads("designs"),
         pictures: await folder.pictures(),
+        damaged: [...(await folder.damaged("battles")), ...(await folder.damaged("designs"))],
       } satisfies Listing);
     case "GET pictures": {
       const bytes = await folder.picture(id);
@@ -49,7 +50,9 @@ async function replyTo(request: IncomingMessage, path: string, folder: DataFolde
       await folder.keepPicture(id, await bodyOf(request));
       return json(null);
     case "GET journal":
-      return kind ? [200, textOfLines(await folder.lines(kind, id))] : NOT_FOUND;
+      if (!kind) return NOT_FOUND;
+      // An id has no dot, and a file's name has.
+      return [200, id.includes(".") ? await folder.text(kind, id) : textOfLines(await folder.lines(kind, id))];
     case "PUT journal lines": {
       const texts = linesOf((await bodyOf(request)).toString());
       const lines = soundLines(texts);

@@ -15,6 +15,7 @@ export type DialogName =
   | "settings"
   | "help"
   | "shipyard"
+  | "ending"
   | "odds"
   | "report"
   | "players";
@@ -116,6 +117,8 @@ export interface Controls extends OrderControls, FleetControls, HandlingControls
   keptVehicles(): Promise<Unit[]>;
   /** Opens the shipyard at a unit of the battle, keeping it there if it is not kept yet. */
   showInYard(id: string): Promise<void>;
+  /** Goes to the gallery, with any good news. */
+  leaveBattle(notice: string | null): void;
   importDesigns(this: void, file: File): Promise<void>;
 }
 

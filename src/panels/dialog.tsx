@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./button.tsx";
+import { dropSecondClick } from "./single-click.ts";
 
 interface DialogProps {
   readonly title: ReactNode;
@@ -9,12 +10,22 @@ interface DialogProps {
   readonly onClose?: () => void;
   /** It may open under the very click that led to it, so a click outside does not close it. */
   readonly insistent?: boolean;
+  /** Its buttons move as they are used, so the second click of a double click is dropped. */
+  readonly singleClicks?: boolean;
   /** Buttons beside the title. */
   readonly tools?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, className = "", onClose, insistent, tools, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  className = "",
+  onClose,
+  insistent,
+  singleClicks,
+  tools,
+  children,
+}: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -31,6 +42,7 @@ export function Dialog({ title, className = "", onClose, insistent, tools, child
       closedby={onClose ? (insistent ? "closerequest" : "any") : "none"}
       // A stray click must not take the keys away from the field being typed into.
       onMouseDown={(event) => insistent && event.target === event.currentTarget && event.preventDefault()}
+      onClickCapture={singleClicks ? dropSecondClick : undefined}
       onCancel={(event) => {
         // A file picker inside sends its own "cancel" up this far.
         if (event.target !== event.currentTarget) return;

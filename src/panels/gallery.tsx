@@ -52,6 +52,7 @@ export function Gallery({
   }, [controls]);
   return (
     <Dialog
+      singleClicks
       className="gallery"
       onClose={inBattle ? () => controls.showDialog(null) : undefined}
       title={

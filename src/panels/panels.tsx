@@ -2,6 +2,7 @@ import { type ComponentType, type ReactElement, Suspense, useState } from "react
 import type { Battle } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
 import type { Fact } from "../rules/rulebook.ts";
+import { hasKeptVehicles } from "../view/ending.ts";
 import type { Screen } from "../view/screen.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { AreaDialog } from "./area-dialog.tsx";
@@ -63,6 +64,7 @@ export function Panels({ screen, chrome, keys, dialogs, Forecast }: PanelsProps)
           realDice={screen.realDice}
           boxing={screen.boxing}
           editing={editing}
+          canEnd={hasKeptVehicles(screen)}
           epic={isEpic(battle.chart)}
         />
         <div className="bottom">

@@ -1,4 +1,5 @@
 import {
+  Anchor,
   Dices,
   Flag,
   Hand,
@@ -12,6 +13,7 @@ import {
   Undo2,
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { hasKeptVehicles } from "../view/ending.ts";
 import type { Screen } from "../view/screen.ts";
 import { BoardingDialog } from "./boarding.tsx";
 import { Button } from "./button.tsx";
@@ -44,7 +46,8 @@ function Bar({
   );
 }
 
-function Aftermath({ screen: { battle, timeline } }: { readonly screen: Screen }): ReactElement {
+function Aftermath({ screen }: { readonly screen: Screen }): ReactElement {
+  const { battle, timeline } = screen;
   const controls = useControls();
   return (
     <Victory battle={battle}>
@@ -61,9 +64,15 @@ function Aftermath({ screen: { battle, timeline } }: { readonly screen: Screen }
         <Button icon={ScrollText} onClick={() => controls.showDialog("report")}>
           Report
         </Button>
-        <Button className="primary" icon={LayoutGrid} onClick={() => controls.showDialog("gallery")}>
-          Another battle
-        </Button>
+        {hasKeptVehicles(screen) ? (
+          <Button className="primary" icon={Anchor} onClick={() => controls.showDialog("ending")}>
+            End the battle
+          </Button>
+        ) : (
+          <Button className="primary" icon={LayoutGrid} onClick={() => controls.showDialog("gallery")}>
+            Another battle
+          </Button>
+        )}
       </div>
     </Victory>
   );

@@ -97,6 +97,8 @@ export function recommissioning(slipway: Slipway, scene: Scene, unit: Unit, kept
   const own = { name, size, crew, tempHp, partDamage, papers, revision, tilesLong, tilesWide };
   const changes = {
     ...own,
+    hirelingAc: kept.hirelingAc ?? (unit.hirelingAc && null),
+    hirelingHp: kept.hirelingHp ?? (unit.hirelingHp && null),
     design,
     ...(!isAlike(portrait, unit.portrait ?? null) && { portrait }),
     ...(design !== unit.design && { loading: loadingAtLaunch(bookOf(scene, kept), design) }),

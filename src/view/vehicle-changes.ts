@@ -14,7 +14,7 @@ export interface Difference {
 
 function inWords({ value, blank = "none" }: Figure): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return value.toLocaleString("en");
+  if (typeof value === "number") return String(value);
   return value === null ? blank : typeof value === "string" ? value : allOf(value.map(unhyphenated)) || "none";
 }
 

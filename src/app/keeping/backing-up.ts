@@ -6,14 +6,16 @@ import {
   backedUpPicture,
   readBackup,
 } from "../../files/backup.ts";
-import { type Kind, KINDS, type Line } from "../../files/journal.ts";
-import { allOf, counted } from "../../rules/words.ts";
+import { idForCopy, type Kind, KINDS, type Line } from "../../files/journal.ts";
+import { allOf, counted, texts } from "../../rules/words.ts";
+import { DAMAGED } from "../damaged-saves.ts";
 import { download } from "../download.ts";
 import { JOURNALS } from "../journals.ts";
 import { keepPictures, pictureNamed } from "../pictures.ts";
+import { storageFault } from "../storage.ts";
+import { takeFromBin } from "./bin.ts";
+import { losses, noticeOf } from "./losses.ts";
 import type { Mirror } from "./mirror.ts";
-
-const NO_ROOM = "The browser would not keep every picture; its storage may be full.";
 
 /** Downloads every battle and design with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
 export async function backUp(): Promise<string | null> {
@@ -36,14 +38,18 @@ export async function backUp(): Promise<string | null> {
   return missing > 0 ? `The backup lacks ${counted(missing, "picture")} that this browser does not have.` : null;
 }
 
-/** Whether it brought anything new. What has gone another way since is kept beside what is here. */
+/** Whether it brought anything back. What has gone another way since is kept beside what is here. */
 async function takeIn(kind: Kind, id: string, lines: readonly Line[], mirror: Mirror | null): Promise<boolean> {
   const last = lines.at(-1);
   if (!last) return false;
-  // Ids made from its stamp let a second restoring find what the first one brought.
-  for (let place = id, tries = 0; ; place = `${last.stamp}-${tries++}`) {
-    const result = mirror?.isGone(kind, place) ? "diverged" : await JOURNALS[kind].merge(place, lines);
-    if (result !== "diverged") return result === "taken";
+  for (let place = id, tries = 0; ; place = idForCopy(last.stamp, tries++)) {
+    const before = await JOURNALS[kind].head(place);
+    if (before?.place === "gone" || mirror?.isGone(kind, place)) continue;
+    const result = await JOURNALS[kind].merge(place, lines);
+    if (result === "diverged") continue;
+    const deleted = result === "known" && before?.place === "bin" && last.place === "kept";
+    if (deleted) await takeFromBin(kind, place);
+    return deleted || result === "taken";
   }
 }
 
@@ -54,12 +60,19 @@ export async function restoreBackup(file: File, mirror: Mirror | null): Promise<
   const journals: Extract<BackedUp, { id: string }>[] = [];
   for await (const item of readBackup(file.stream().pipeThrough(new TextDecoderStream()))) {
     if (item.holds === "damage") faults.push(item.fault);
-    else if (item.holds === "pictures") await keepPictures(item.pictures).catch(() => faults.push(NO_ROOM));
+    else if (item.holds === "pictures")
+      await keepPictures(item.pictures).catch((error: unknown) =>
+        faults.push(`Not every picture was kept. ${storageFault(error)}`),
+      );
     else journals.push(item);
   }
   // A battle is listed, and painted, as soon as it is taken in, so its pictures must be here first.
   for (const { holds, id, lines } of journals) if (await takeIn(holds, id, lines, mirror)) restored[holds]++;
+  for (const { damaged } of journals) if (damaged) await DAMAGED.setAside(damaged, "quietly");
   const counts = KINDS.flatMap((kind) => (restored[kind] ? counted(restored[kind], kind.slice(0, -1)) : []));
   const summary = counts.length > 0 ? `Restored ${allOf(counts)}.` : "The backup has nothing that is not here already.";
-  return { summary, fault: faults.at(-1) };
+  return {
+    summary,
+    fault: texts([faults.at(-1), journals.some(({ damaged }) => damaged) && noticeOf(await losses())]).join(" "),
+  };
 }

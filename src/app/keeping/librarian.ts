@@ -1,27 +1,23 @@
 import { auditTime, BehaviorSubject, merge } from "rxjs";
 import type { Battle } from "../../battle/battle.ts";
-import { record, type Timeline } from "../../battle/timeline.ts";
 import { changeTo, latestSound, replayed } from "../../files/battle-journal.ts";
-import type { Label } from "../../files/journal.ts";
+import { withPlace } from "../../files/journal.ts";
 import type { Holdings, LibraryControls, Version } from "../../panels/library/library-controls.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
-import { decide } from "../../rules/decide.ts";
-import { JOURNALS, overflowed$, type Tip } from "../journals.ts";
+import { DAMAGED } from "../damaged-saves.ts";
+import { JOURNALS, browserFault$, type Tip } from "../journals.ts";
 import { causeOf } from "../opening.ts";
-import { loadBattle, saveBattle, withSuffix } from "../shelf.ts";
+import { loadBattle, renamed, saveBattle, withSuffix } from "../shelf.ts";
+import { storageFault } from "../storage.ts";
 import { backUp } from "./backing-up.ts";
-import { discard } from "./discarding.ts";
+import { emptyBin, takeFromBin } from "./bin.ts";
+import { losses, recover } from "./losses.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Reading } from "./reading.ts";
 import { thumbnailOf } from "./thumbnails.ts";
 import { versionsIn } from "./versions.ts";
 
 const SETTLING_MS = 30;
-
-function renamed(timeline: Timeline, name: string): Timeline {
-  const result = decide({ battle: timeline.battle, books: BOOKS }, { do: "rename", name });
-  return "entry" in result ? record(timeline, result.entry, result.battle) : timeline;
-}
 
 /** Looks after the battles that the gallery lists. */
 export class Librarian implements LibraryControls {
@@ -30,7 +26,9 @@ export class Librarian implements LibraryControls {
     open: null,
     copying: null,
     persistent: false,
-    overflowed: false,
+    browserFault: null,
+    unread: null,
+    losses: [],
   });
   private readonly reading: Reading;
   private readonly mirror: Mirror | null;
@@ -44,20 +42,26 @@ export class Librarian implements LibraryControls {
   watch(): () => void {
     void this.takeStock();
     void this.mirror?.refresh();
-    const changes = merge(JOURNALS.battles.changed$, this.mirror?.copying$ ?? []).pipe(auditTime(SETTLING_MS));
+    const changes = merge(JOURNALS.battles.changed$, DAMAGED.all$, this.mirror?.copying$ ?? []).pipe(
+      auditTime(SETTLING_MS),
+    );
     const subscription = changes.subscribe(() => void this.takeStock());
     return () => subscription.unsubscribe();
   }
 
   async takeStock(): Promise<void> {
-    const battles = await JOURNALS.battles.heads().catch(() => []);
+    const stock = await Promise.all([JOURNALS.battles.heads(), losses()]).then(
+      ([battles, found]) => ({ battles, losses: found, unread: null }),
+      (error: unknown) => ({ unread: storageFault(error) }),
+    );
     const persistent = isSecureContext && (await navigator.storage.persisted());
     this.holdings$.next({
-      battles,
+      ...this.holdings$.value,
+      ...stock,
       open: this.reading.openId(),
       copying: this.mirror?.copying$.value ?? null,
       persistent,
-      overflowed: overflowed$.value,
+      browserFault: browserFault$.value,
     });
   }
 
@@ -94,21 +98,15 @@ export class Librarian implements LibraryControls {
 
   remove(id: string): void {
     if (id === this.reading.openId()) this.reading.close();
-    this.attempt("deleted", () => this.move([id], "bin"));
+    this.attempt("deleted", () => JOURNALS.battles.record([[id, (head) => head && withPlace(head, "bin")]]));
   }
 
   restore(id: string): void {
-    this.attempt("restored", () => this.move([id], "kept"));
+    this.attempt("restored", () => takeFromBin("battles", id));
   }
 
   emptyBin(): void {
-    this.attempt("removed", async () => {
-      const binned = (await JOURNALS.battles.heads()).filter(({ place }) => place === "bin");
-      const ids = binned.map(({ id }) => id);
-      // The data folder must hear of it first, or it would hand the battle back.
-      if (this.mirror) await this.move(ids, "gone");
-      else for (const head of binned) await discard(head);
-    });
+    this.attempt("removed", () => emptyBin("battles"));
   }
 
   async versions(id: string): Promise<Version[]> {
@@ -124,6 +122,21 @@ export class Librarian implements LibraryControls {
     });
   }
 
+  recover(key: string): void {
+    this.attempt("recovered", async () => {
+      const save = (await DAMAGED.listed()).find((each) => each.key === key);
+      if (!save) return;
+      const name = await recover(save);
+      await DAMAGED.dismiss(save);
+      this.reading.reassure(`${name} has all that could be read. Look it over, since a figure in it may be wrong.`);
+    });
+  }
+
+  dismiss(key: string): void {
+    const save = DAMAGED.all$.value.find((each) => each.key === key);
+    if (save) void DAMAGED.dismiss(save);
+  }
+
   backUp(): void {
     backUp().then(
       (warning) => warning && this.reading.notify(warning),
@@ -131,16 +144,10 @@ export class Librarian implements LibraryControls {
     );
   }
 
-  private move(ids: readonly string[], place: Label["place"]): Promise<void> {
-    return JOURNALS.battles.record(
-      ids.map((id) => [id, (head) => head && { name: head.name, standing: head.standing, place }]),
-    );
-  }
-
   private attempt(done: string, act: () => Promise<void>): void {
     act().then(
       () => this.takeStock(),
-      (error: unknown) => this.reading.notify(`That battle was not ${done}. ${causeOf(error)}`),
+      (error: unknown) => this.reading.notify(`It was not ${done}. ${causeOf(error)}`),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { BehaviorSubject, Subject } from "rxjs";
-import { listingShape } from "../../files/data-listing.ts";
+import { type Listing, listingShape } from "../../files/data-listing.ts";
 import {
   type Head,
   headAfter,
@@ -12,10 +12,11 @@ import {
   textOfLines,
 } from "../../files/journal.ts";
 import type { Copying } from "../../panels/library/library-controls.ts";
+import { DAMAGED } from "../damaged-saves.ts";
 import { askHost } from "../data-folder.ts";
 import { JOURNALS } from "../journals.ts";
 import { pictureNamed, storedPicture } from "../pictures.ts";
-import { discard } from "./discarding.ts";
+import { discard } from "./bin.ts";
 
 const LINES_AT_ONCE = 250;
 const RETRY_MS = 5000;
@@ -34,11 +35,11 @@ async function answerTo(path: string, body?: string | Blob): Promise<Response> {
 export class Mirror {
   readonly copying$ = new BehaviorSubject<Copying>({ folder: null, state: "copying" });
   /** Battles that went one way here and another in the folder. This browser's has been moved to a new id. */
-  readonly parted$ = new Subject<{ readonly id: string; readonly moved: string }>();
+  readonly parted$ = new Subject<{ readonly id: string; readonly moved: string; readonly known: boolean }>();
   private readonly theirs = { battles: new Map<string, Head>(), designs: new Map<string, Head>() };
   private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };
   private pictures = new Set<string>();
-  /** A picture that the browser has no room for must not be fetched again at every save. */
+  /** A damaged file, or a picture that the browser has no room for, must not be fetched again at every save. */
   private readonly fetched = new Set<string>();
   private listed = false;
   private queue: Promise<unknown> = Promise.resolve();
@@ -83,6 +84,7 @@ export class Mirror {
       this.theirs[kind] = new Map(listing[kind].map((head) => [head.id, head]));
       for (const { id } of [...(await JOURNALS[kind].heads()), ...listing[kind]]) this.waiting[kind].add(id);
     }
+    await this.fetchDamaged(listing);
     this.listed = true;
   }
 
@@ -103,7 +105,7 @@ export class Mirror {
   private async level(kind: Kind, id: string): Promise<void> {
     for (let misses = 0; misses < MOST_MISSES;) {
       const [ours, theirs] = [await JOURNALS[kind].head(id), this.theirs[kind].get(id)];
-      if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return discard(ours);
+      if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return discard(kind, ours);
       // The folder has a draft only if it was played on while this browser was full.
       if (ours?.place === "draft" && !theirs) return;
       if (ours ? ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
@@ -135,9 +137,19 @@ export class Mirror {
     // Damage here must not be taken for a different history.
     await journals.read(id);
     if ((await journals.merge(id, lines)) !== "diverged") return;
-    const moved = await journals.refile(id);
-    await journals.merge(id, lines);
-    if (kind === "battles") this.parted$.next({ id, moved });
+    const moved = await journals.refile(id, lines);
+    // A full browser meets the same copy again at each reload.
+    if (kind === "battles") this.parted$.next({ id, moved, known: this.theirs[kind].has(moved) });
+  }
+
+  private async fetchDamaged({ damaged }: Listing): Promise<void> {
+    for (const { kind, id, name } of damaged) {
+      if (this.fetched.has(name) || this.isGone(kind, id)) continue;
+      const texts = linesOf(await (await answerTo(`${kind}/${name}`)).text());
+      const length = Math.max(1, texts.length);
+      if (soundLines(texts).length < length) await DAMAGED.setAside({ kind, id, texts, length });
+      this.fetched.add(name);
+    }
   }
 
   private async levelPictures(kind: Kind, id: string): Promise<void> {

@@ -8,15 +8,19 @@ import {
   merge,
   type Observable,
   of,
+  pairwise,
   shareReplay,
+  startWith,
+  switchMap,
   takeWhile,
 } from "rxjs";
 import { KINDS } from "../../files/journal.ts";
 import { BACKUP_FORMAT } from "../../files/save.ts";
 import type { Copying } from "../../panels/library/library-controls.ts";
 import { FORKED } from "../autosave.ts";
+import { DAMAGED } from "../damaged-saves.ts";
 import { hasDataFolder } from "../data-folder.ts";
-import { JOURNALS, overflowed$ } from "../journals.ts";
+import { browserFault$, JOURNALS } from "../journals.ts";
 import { recall, remember } from "../preferences.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Reading } from "./reading.ts";
@@ -27,19 +31,24 @@ const LONGEST_WAIT_MS = 4000;
 const OPENING_BYTES = 1000;
 const BACKUP_MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 
+/** Storage that cannot be read may hold anything. */
 async function keepsAnything(): Promise<boolean> {
-  const heads = await Promise.all(KINDS.map((kind) => JOURNALS[kind].heads().catch(() => [])));
-  return heads.flat().some(({ place }) => place !== "draft");
+  const heads = await Promise.all(KINDS.map((kind) => JOURNALS[kind].heads())).catch(() => null);
+  return !heads || heads.flat().some(({ place }) => place !== "draft");
 }
 
-function troubleIn({ state, cause = "" }: Copying, overflowed: boolean): string | null {
+async function hasAnythingToList(): Promise<boolean> {
+  return (await keepsAnything()) || (await DAMAGED.listed()).length > 0;
+}
+
+function troubleIn({ state, cause = "" }: Copying, browserFault: string | null): string | null {
   const unwritten = `The data folder could not be written. ${cause}`;
-  if (!overflowed)
+  if (!browserFault)
     return state === "refused" ? `${unwritten} Its last good save is kept, and the browser has the rest.` : null;
   if (state === "copying" || state === "copied")
-    return "The browser's storage is full, so your work is being saved in the data folder alone.";
+    return `${browserFault} Your work is being saved in the data folder alone.`;
   const why = state === "refused" ? unwritten : "The weathergage command is not running.";
-  return `Nothing is being saved. The browser's storage is full. ${why} Export the battle to be safe.`;
+  return `Nothing is being saved. ${browserFault} ${why} Export the battle to be safe.`;
 }
 
 /** Keeps battles safe beyond the autosave, and loads each part of that only when it is needed. */
@@ -51,14 +60,22 @@ export class Keeping {
 
   constructor(reading: Reading) {
     this.reading = reading;
-    const kept$ = merge(of(null), JOURNALS.battles.changed$, JOURNALS.designs.changed$).pipe(
-      concatMap(keepsAnything),
+    const kept$ = merge(of(null), JOURNALS.battles.changed$, JOURNALS.designs.changed$, DAMAGED.found$).pipe(
+      concatMap(hasAnythingToList),
       takeWhile((kept) => !kept, true),
     );
     this.ownBattles$ = kept$.pipe(
       concatMap(async (kept) => (kept ? (await import("./entry.tsx")).ownBattles(reading, this.mirror) : null)),
       shareReplay(1),
     );
+    DAMAGED.found$
+      .pipe(
+        // The browser and the data folder may each mend the other.
+        switchMap(async () => this.mirror?.refresh()),
+        concatMap(() => this.lossNotice()),
+        filter(Boolean),
+      )
+      .subscribe((notice) => reading.notify(notice));
     // Some browsers ask the user, who should first have something to lose. Plain http may not ask at all.
     if (!hasDataFolder() && isSecureContext)
       kept$.pipe(filter(Boolean)).subscribe(() => void navigator.storage.persist());
@@ -75,7 +92,15 @@ export class Keeping {
 
   /** Whether something is in this page's memory alone. */
   isAtRisk(): boolean {
-    return overflowed$.value && this.mirror?.copying$.value.state !== "copied";
+    return browserFault$.value !== null && this.mirror?.copying$.value.state !== "copied";
+  }
+
+  /** What damage has cost one battle, or any. */
+  async lossNotice(id?: string): Promise<string | null> {
+    const isMeant = (save: { readonly id: string }): boolean => id === undefined || save.id === id;
+    if (!(await DAMAGED.listed()).some(isMeant)) return null;
+    const { losses, noticeOf } = await import("./losses.ts");
+    return noticeOf((await losses()).filter(isMeant));
   }
 
   async repair(id: string): Promise<void> {
@@ -93,17 +118,21 @@ export class Keeping {
 
   private async startMirror(): Promise<Mirror> {
     const mirror = new (await import("./mirror.ts")).Mirror();
-    mirror.parted$.pipe(filter(({ id }) => id === recall("battle"))).subscribe(({ moved }) => {
+    mirror.parted$.pipe(filter(({ id }) => id === recall("battle"))).subscribe(({ moved, known }) => {
       remember("battle", moved);
-      this.reading.notify(FORKED);
+      if (!known) this.reading.notify(FORKED);
     });
-    combineLatest([mirror.copying$, overflowed$])
+    combineLatest([mirror.copying$, browserFault$])
       .pipe(
-        map(([copying, overflowed]) => troubleIn(copying, overflowed)),
+        map(([copying, browserFault]) => troubleIn(copying, browserFault)),
         distinctUntilChanged(),
-        filter(Boolean),
+        startWith(null),
+        pairwise(),
       )
-      .subscribe((trouble) => this.reading.notify(trouble));
+      .subscribe(([past, trouble]) => {
+        if (trouble) this.reading.notify(trouble);
+        else if (past) this.reading.withdraw(past);
+      });
     return mirror;
   }
 }

@@ -9,5 +9,7 @@ export interface Reading {
   rename(name: string): void;
   close(): void;
   notify(notice: string): void;
+  /** Takes a notice away, if it is still showing. */
+  withdraw(notice: string): void;
   reassure(notice: string): void;
 }

@@ -16,15 +16,15 @@ export async function thumbnailOf(
   battle: () => Promise<Battle>,
   signal: AbortSignal,
 ): Promise<Blob | null> {
-  const kept = await (await database()).get("thumbnails", id);
+  const kept = await database((open) => open.get("thumbnails", id)).catch(() => undefined);
   if (kept?.stamp === stamp) return kept.picture;
   const canvas = await paintInTurn(battle, signal, "own");
   const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.8));
   // With no room for it, it is only painted again next time.
-  if (picture) await (await database()).put("thumbnails", { stamp, picture }, id).catch(() => undefined);
+  if (picture) await database((open) => open.put("thumbnails", { stamp, picture }, id)).catch(() => undefined);
   return picture;
 }
 
 export async function dropThumbnail(id: string): Promise<void> {
-  await (await database()).delete("thumbnails", id);
+  await database((open) => open.delete("thumbnails", id));
 }

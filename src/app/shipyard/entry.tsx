@@ -1,10 +1,7 @@
 import { type ReactElement, useEffect, useSyncExternalStore } from "react";
 import { ShipyardDialog } from "../../panels/shipyard/shipyard-dialog.tsx";
 import type { Screen } from "../../view/screen.ts";
-import { emptySea } from "../opening.ts";
-import { Shipyard } from "./shipyard.ts";
-
-export const shipyard = new Shipyard(emptySea("printed").battle);
+import { shipyard } from "./shipyard.ts";
 
 function subscribe(onChange: () => void): () => void {
   const subscription = shipyard.state$.subscribe(onChange);

@@ -12,34 +12,28 @@ import { YARDS } from "../../rulebooks/yards.ts";
 import { broughtIn, type Slipway } from "../../rules/refit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
-import { causeOf, freshSeed } from "../opening.ts";
+import { emptyBin, takeFromBin } from "../keeping/bin.ts";
+import { causeOf, emptySea, freshSeed } from "../opening.ts";
 import { downloadWithPictures, unwrapped } from "../parcels/parcels.ts";
 import { keepPictures } from "../pictures.ts";
-import { newId } from "../storage.ts";
+import { newId, storageFault } from "../storage.ts";
+import { History } from "./history.ts";
 import { type Berthing, Moorings } from "./moorings.ts";
-
-const FAILED =
-  "The browser would not save the shipyard; its storage may be full or turned off. Export your designs to be safe.";
-
-const NO_ROOM = " The browser would not keep their pictures; its storage may be full.";
 
 /** So many are imported between one frame and the next. */
 const SHIPS_AT_ONCE = 20;
 
-/** The way back from one change. Changes with the same `run`, such as the keys typed into one field, are undone as one. */
-interface Step {
-  readonly berthings: readonly Berthing[];
-  readonly run?: string;
-}
-
-function withNewPapers(unit: Unit): Unit {
-  return { ...unit, papers: unit.papers === null ? null : newId() };
+/** A vehicle of its own, which no battle has taken yet. */
+function newlyKept(unit: Unit): Kept {
+  const id = newId();
+  return { id, unit: { ...unit, papers: unit.papers === null ? null : id, revision: newId() } };
 }
 
 /** The user's library of vehicles, with its own undo. */
 export class Shipyard implements YardControls {
   readonly state$ = new BehaviorSubject<YardState>({
     vehicles: [],
+    binned: [],
     shown: null,
     canUndo: false,
     canRedo: false,
@@ -47,77 +41,90 @@ export class Shipyard implements YardControls {
     notice: null,
     report: null,
   });
-  private readonly moorings = new Moorings();
+  readonly moorings = new Moorings();
   private readonly sea: Battle;
   private changes = 0;
-  private past: Step[] = [];
-  private future: Step[] = [];
+  private readonly history = new History();
   /** Vehicles whose latest change the browser has not taken. */
-  private readonly unsaved = new Map<string, Kept | undefined>();
+  private readonly unsaved = new Map<string, Berthing>();
 
   constructor(sea: Battle) {
     this.sea = sea;
+    addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
 
   slipway(): Slipway {
     return { battle: { ...this.sea, luck: luckFrom(freshSeed()) }, books: BOOKS, yards: YARDS };
   }
 
-  /** Another tab, or a battle, may have changed them. */
-  async refresh(): Promise<readonly Kept[]> {
+  /** Another tab, or a battle, may have changed them. Throws if they cannot be read. */
+  async read(): Promise<readonly Kept[]> {
     const changes = this.changes;
-    const stored = await this.moorings.list(BOOKS).catch(() => null);
+    const [{ vehicles, faults }, binned] = await Promise.all([this.moorings.list(BOOKS), this.moorings.binned()]);
     // What was read before a change would hide it.
-    if (changes !== this.changes) return this.refresh();
-    if (stored) {
-      const [fault] = stored.faults;
-      const notice =
-        fault && `${counted(stored.faults.length, "vehicle")} could not be read. Nothing has been deleted. ${fault}`;
-      this.publish({ vehicles: berthed(stored.vehicles, [...this.unsaved]), ...(notice && { notice }) });
-    }
+    if (changes !== this.changes) return this.read();
+    const [fault] = faults;
+    const notice =
+      fault && `${counted(faults.length, "vehicle")} could not be read. Nothing has been deleted. ${fault}`;
+    this.publish({ vehicles: berthed(vehicles, [...this.unsaved.values()]), binned, ...(notice && { notice }) });
     return this.state$.value.vehicles;
   }
 
-  /** Has the vehicles that came from here take the damage that a battle has dealt them. */
-  async follow(scene: Scene, units: readonly Unit[]): Promise<void> {
-    await Promise.all(units.map((unit) => this.moorings.update(broughtIn(this.slipway(), scene, unit))));
+  async refresh(): Promise<void> {
+    await this.read().catch((error: unknown) =>
+      this.publish({ notice: `Your vehicles could not be read. ${storageFault(error)}` }),
+    );
   }
 
-  /** Shows a unit of a battle, first taking it in if it is not kept here. Gives its papers. */
-  async takeIn(scene: Scene, unit: Unit): Promise<string> {
-    const known = (await this.refresh()).find((kept) => unit.papers !== null && kept.unit.papers === unit.papers);
-    const papers = known?.unit.papers ?? newId();
-    const id = known?.id ?? newId();
-    if (!known) this.change([[id, { id, unit: { ...broughtIn(this.slipway(), scene, unit), papers } }]]);
-    this.show(id);
-    return papers;
+  /** Shows a unit of a battle, first taking it in if it is not kept here. Gives it, if it has been taken in. */
+  async takeIn(scene: Scene, unit: Unit): Promise<Unit | undefined> {
+    const known = unit.papers && (await this.moorings.holderOf(unit.papers, await this.read()));
+    if (!known) return this.copy(broughtIn(this.slipway(), scene, unit));
+    this.show(known.id);
+    return undefined;
+  }
+
+  /** Stores what a battle has done. It is no edit, so Undo leaves it. Throws if it cannot be saved. */
+  async accept(berthings: readonly Berthing[]): Promise<void> {
+    await this.moorings.write(berthings);
+    this.changes++;
+    for (const [id] of berthings) this.unsaved.delete(id);
+    this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings) });
   }
 
   show(shown: string): void {
     this.publish({ shown });
   }
 
-  copy(unit: Unit, run?: string): void {
-    const id = newId();
-    this.change([[id, { id, unit: { ...unit, papers: newId() } }]], run && `${id} ${run}`);
-    this.show(id);
+  copy(unit: Unit, run?: string): Unit {
+    const kept = newlyKept({ ...unit, papers: "" });
+    this.change([[kept.id, kept]], run && `${kept.id} ${run}`);
+    this.show(kept.id);
+    return kept.unit;
   }
 
   alter(id: string, unit: Unit, run?: string): void {
-    // New papers part it from the battles that it has been in, which would otherwise undo this work.
-    this.change([[id, { id, unit: run === "traits name" ? unit : withNewPapers(unit) }]], run && `${id} ${run}`);
+    this.change([[id, { id, unit: { ...unit, revision: newId() } }]], run && `${id} ${run}`);
   }
 
   remove(id: string): void {
     this.change([[id, undefined]]);
   }
 
+  restore(id: string): void {
+    void this.attempt("It was not restored.", () => takeFromBin("designs", id)).then(() => this.show(id));
+  }
+
+  emptyBin(): void {
+    void this.attempt("The bin was not emptied.", () => emptyBin("designs"));
+  }
+
   undo(): void {
-    this.travel(this.past, this.future);
+    this.travel("undo");
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.travel("redo");
   }
 
   exportFile(name: string, units: readonly Unit[]): void {
@@ -133,10 +140,10 @@ export class Shipyard implements YardControls {
       const value = readJson(text, (parsed) => parsed);
       if (isHomebrew(value)) return await this.importHomebrew(file.name, text, value);
       const designs = withLines(text, () => designsIn(value, BOOKS));
-      const added = designs.map((unit): Kept => ({ id: newId(), unit: withNewPapers(unit) }));
+      const added = designs.map(newlyKept);
       const lack = await keepPictures([...pictures, ...withLines(text, () => unpacked(value)).pictures]).then(
         () => "",
-        () => NO_ROOM,
+        (error: unknown) => ` Their pictures were not kept. ${storageFault(error)}`,
       );
       this.add(added);
       this.publish({ notice: `${counted(added.length, "design")} added.${lack}` });
@@ -159,7 +166,7 @@ export class Shipyard implements YardControls {
     const ships: Report["ships"][number][] = [];
     for (const read of homebrew.ships) {
       const { unit, figures, warnings } = withLines(text, read);
-      if (ships.push({ kept: { id: newId(), unit }, figures, warnings }) % SHIPS_AT_ONCE === 0)
+      if (ships.push({ kept: newlyKept(unit), figures, warnings }) % SHIPS_AT_ONCE === 0)
         await new Promise((resume) => setTimeout(resume));
     }
     this.add(ships.map(({ kept }) => kept));
@@ -172,46 +179,52 @@ export class Shipyard implements YardControls {
   }
 
   private change(berthings: readonly Berthing[], run?: string): void {
-    if (!run || this.past.at(-1)?.run !== run) this.past.push({ berthings: this.undoing(berthings), run });
-    this.future = [];
-    this.berth(berthings);
+    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
+    this.history.record(
+      berthings.map(([id, after]) => ({ id, before: kept.get(id), after })),
+      run,
+    );
+    void this.berth(berthings);
   }
 
-  private travel(from: Step[], to: Step[]): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push({ berthings: this.undoing(step.berthings) });
-    this.berth(step.berthings);
-    const [id, kept] = step.berthings[0] ?? [];
+  private travel(way: "undo" | "redo"): void {
+    const berthings = this.history.travel(way, this.slipway(), this.state$.value.vehicles);
+    void this.berth(berthings);
+    const [id, kept] = berthings[0] ?? [];
     if (id && kept) this.show(id);
   }
 
-  private undoing(berthings: readonly Berthing[]): Berthing[] {
-    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
-    return berthings.map(([id]) => [id, kept.get(id)]);
+  private async attempt(failure: string, act: () => Promise<void>): Promise<void> {
+    await act().catch((error: unknown) => this.publish({ notice: `${failure} ${storageFault(error)}` }));
+    await this.refresh();
   }
 
-  private berth(berthings: readonly Berthing[]): void {
+  private async berth(berthings: readonly Berthing[]): Promise<void> {
     this.changes++;
-    for (const [id, kept] of berthings) this.unsaved.set(id, kept);
+    for (const berthing of berthings) this.unsaved.set(berthing[0], berthing);
     this.publish({ vehicles: berthed(this.state$.value.vehicles, berthings), notice: null, report: null });
-    const writing = [...this.unsaved];
-    this.moorings.write(writing).then(
-      () => {
-        for (const [id, kept] of writing) if (this.unsaved.get(id) === kept) this.unsaved.delete(id);
-        this.publish({});
-      },
-      () => this.publish({ notice: FAILED }),
-    );
+    const writing = [...this.unsaved.values()];
+    try {
+      await this.moorings.write(writing);
+    } catch (error) {
+      return this.publish({
+        notice: `The shipyard was not saved. ${storageFault(error)} Export your designs to be safe.`,
+      });
+    }
+    for (const berthing of writing) if (this.unsaved.get(berthing[0]) === berthing) this.unsaved.delete(berthing[0]);
+    this.publish({ binned: await this.moorings.binned().catch(() => this.state$.value.binned) });
   }
 
   private publish(changes: Partial<YardState>): void {
-    const [canUndo, canRedo] = [this.past.length > 0, this.future.length > 0];
+    const { canUndo, canRedo } = this.history;
     this.state$.next({ ...this.state$.value, ...changes, canUndo, canRedo, saved: this.unsaved.size === 0 });
   }
 }
 
+export const shipyard = new Shipyard(emptySea("printed").battle);
+
 function berthed(vehicles: readonly Kept[], berthings: readonly Berthing[]): Kept[] {
-  const all = new Map([...vehicles.map((kept): Berthing => [kept.id, kept]), ...berthings]);
+  const all = new Map<string, Kept | undefined>(vehicles.map((kept) => [kept.id, kept]));
+  for (const [id, kept] of berthings) all.set(id, kept);
   return [...all.values()].flatMap((kept) => kept ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
 }

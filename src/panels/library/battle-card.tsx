@@ -1,10 +1,9 @@
 import { Copy, History, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { LONGEST_NAME } from "../../rules/traits.ts";
+import { WHEN } from "../bin.tsx";
 import { Button } from "../button.tsx";
 import type { LibraryControls, StoredBattle } from "./library-controls.ts";
-
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface CardProps {
   readonly battle: StoredBattle;

@@ -29,6 +29,14 @@ export interface Copying {
   readonly cause?: string;
 }
 
+/** A battle or a design with a damaged save, which no other copy could mend. */
+export interface Loss {
+  readonly key: string;
+  readonly id: string;
+  readonly name: string;
+  readonly words: string;
+}
+
 export interface Holdings {
   /** The newest first. */
   readonly battles: readonly StoredBattle[];
@@ -38,8 +46,11 @@ export interface Holdings {
   readonly copying: Copying | null;
   /** The browser has promised not to clear its storage to make room. */
   readonly persistent: boolean;
-  /** The browser has no room, and the latest saves go to the data folder alone. */
-  readonly overflowed: boolean;
+  /** Why the latest saves go to the data folder alone, if they do. */
+  readonly browserFault: string | null;
+  /** Why the battles could not be listed, if they could not. */
+  readonly unread: string | null;
+  readonly losses: readonly Loss[];
 }
 
 export interface LibraryControls {
@@ -54,5 +65,9 @@ export interface LibraryControls {
   emptyBin(): void;
   versions(id: string): Promise<Version[]>;
   goBack(id: string, version: Version): void;
+  takeStock(): Promise<void>;
+  /** Makes a copy of all that can be read of a damaged save. */
+  recover(key: string): void;
+  dismiss(key: string): void;
   backUp(): void;
 }

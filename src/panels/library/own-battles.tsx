@@ -1,10 +1,12 @@
-import { ArchiveRestore, CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-react";
+import { CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
+import { Bin } from "../bin.tsx";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 import { FileButton } from "../file-button.tsx";
 import { useLatest } from "../use-latest.ts";
-import { BattleCard, WHEN } from "./battle-card.tsx";
+import { BattleCard } from "./battle-card.tsx";
+import { DamagedSaves } from "./damaged-saves.tsx";
 import type { Holdings, LibraryControls, StoredBattle } from "./library-controls.ts";
 import { VersionsDialog } from "./versions-dialog.tsx";
 import "../styles/library.css";
@@ -12,13 +14,13 @@ import "../styles/library.css";
 /** So many leave the ready battles in sight. */
 const FIRST_FEW = 6;
 
-function safekeeping({ copying, persistent, overflowed }: Holdings): {
+function safekeeping({ copying, persistent, browserFault }: Holdings): {
   readonly safe: boolean;
   readonly words: string;
 } {
-  if (overflowed && copying?.state === "copied")
-    return { safe: true, words: `This browser is full. Kept as files in ${copying.folder}` };
-  if (overflowed && copying?.state === "unreachable")
+  if (browserFault && copying?.state === "copied")
+    return { safe: true, words: `${browserFault} Kept as files in ${copying.folder}` };
+  if (browserFault && copying?.state === "unreachable")
     return { safe: false, words: "Not saved until the weathergage command is running again. Keep a backup" };
   switch (copying?.state) {
     case "copied":
@@ -37,35 +39,6 @@ function safekeeping({ copying, persistent, overflowed }: Holdings): {
           : "In this browser only, which may clear them. Keep a backup",
       };
   }
-}
-
-function Bin({
-  battles,
-  library,
-}: {
-  readonly battles: readonly StoredBattle[];
-  readonly library: LibraryControls;
-}): ReactElement {
-  return (
-    <section className="bin" aria-label="Bin">
-      <ul>
-        {battles.map(({ id, name, standing, at }) => (
-          <li key={id}>
-            <b className="name">{name}</b>
-            <small>
-              {standing}, deleted {WHEN.format(at)}
-            </small>
-            <Button icon={ArchiveRestore} aria-label={`Restore ${name}`} onClick={() => library.restore(id)}>
-              Restore
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <Button className="danger" tip="This cannot be undone" onClick={() => library.emptyBin()}>
-        Empty the bin
-      </Button>
-    </section>
-  );
 }
 
 export function OwnBattles({ library }: { readonly library: LibraryControls }): ReactElement {
@@ -114,7 +87,16 @@ export function OwnBattles({ library }: { readonly library: LibraryControls }): 
         </Button>
         <FileButton label="Restore a backup" onPick={(file) => controls.openFile(file)} />
       </header>
-      {binOpen && binned.length > 0 && <Bin battles={binned} library={library} />}
+      {binOpen && binned.length > 0 && (
+        <Bin items={binned} onRestore={(id) => library.restore(id)} onEmpty={() => library.emptyBin()} />
+      )}
+      {holdings.unread && (
+        <div className="unread" role="status">
+          <p className="danger">Your battles could not be read. {holdings.unread} Nothing has been deleted.</p>
+          <Button onClick={() => void library.takeStock()}>Try again</Button>
+        </div>
+      )}
+      {holdings.losses.length > 0 && <DamagedSaves losses={holdings.losses} library={library} />}
       <ul className="stored">
         {(all ? found : found.slice(0, FIRST_FEW)).map((battle) => (
           <BattleCard

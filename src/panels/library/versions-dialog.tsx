@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { counted } from "../../rules/words.ts";
+import { WHEN } from "../bin.tsx";
 import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";
-import { WHEN } from "./battle-card.tsx";
 import type { LibraryControls, StoredBattle, Version } from "./library-controls.ts";
 
 interface VersionsProps {

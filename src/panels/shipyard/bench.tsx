@@ -7,6 +7,7 @@ import { yardView } from "../../view/yard-view.ts";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 import { useSide } from "../side-picker.tsx";
+import { dropSecondClick } from "../single-click.ts";
 import { Options, TraitField } from "../trait-field.tsx";
 import { Builder } from "./builder.tsx";
 import { Downtime } from "./downtime.tsx";
@@ -43,7 +44,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
   const whole = JSON.stringify(madeWhole(slipway, unit)) === JSON.stringify(unit);
   return (
     <>
-      <div className="yard-card">
+      <div className="yard-card" onClickCapture={dropSecondClick}>
         <StatCard name={unit.name} view={view} livery={livery} />
         <div className="buttons">
           <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
@@ -53,7 +54,12 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
             icon={Trash2}
             tip="Delete it"
             barred={keptAs ? null : "A stock design cannot be deleted"}
-            onClick={() => keptAs && yard.remove(keptAs)}
+            onClick={() => {
+              if (!keptAs) return;
+              yard.remove(keptAs);
+              // A stock design takes its place, so that a held key deletes no more.
+              yard.show(unit.design.type);
+            }}
           />
           <select aria-label="Side" value={side ?? ""} onChange={({ target }) => choose(target.value)}>
             <Options choices={[...sides.keys()]} />
@@ -67,7 +73,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
           </Button>
         </div>
       </div>
-      <section className="yard-forms" aria-label="Work on it">
+      <section className="yard-forms" aria-label="Work on it" onClickCapture={dropSecondClick}>
         <div className="segments quiet" role="group" aria-label="Pages">
           {PAGES.map((each) => (
             <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>

@@ -1,8 +1,9 @@
-import { Download, Redo2, Undo2 } from "lucide-react";
+import { Download, Redo2, Trash2, Undo2 } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactElement, useMemo, useState } from "react";
 import { fromStock, holding, yardOf } from "../../rules/refit.ts";
 import { paletteItem, type PaletteItem, paletteOf, searched, type Shelf } from "../../view/palette.ts";
 import type { Screen } from "../../view/screen.ts";
+import { Bin } from "../bin.tsx";
 import { Button } from "../button.tsx";
 import { useControls } from "../controls.ts";
 import { Dialog } from "../dialog.tsx";
@@ -55,6 +56,7 @@ const Row = memo(
 export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps): ReactElement {
   const controls = useControls();
   const [query, setQuery] = useState("");
+  const [binOpen, setBinOpen] = useState(false);
   /** Counts the changes of vehicle that drop a draft. A stock design that becomes a copy as it is typed into is none. */
   const [visit, setVisit] = useState(0);
   const [{ slipway, stock, listingOf, pick }] = useState(() => {
@@ -85,7 +87,7 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
     [state.vehicles, stock, listingOf],
   );
   const all = shelves.flatMap(({ items }) => items);
-  const shown = all.find(({ id }) => id === state.shown) ?? all[0];
+  const shown = all.find(({ id }) => id === state.shown) ?? (state.shown === null ? all[0] : stock[0]?.items[0]);
   const found = searched(shelves, query);
   const travel = (way: "undo" | "redo"): void => {
     setVisit(visit + 1);
@@ -119,6 +121,11 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
               barred={state.canRedo ? null : "Nothing to redo"}
               onClick={() => travel("redo")}
             />
+            {state.binned.length > 0 && (
+              <Button icon={Trash2} onClick={() => setBinOpen(true)}>
+                Bin ({state.binned.length})
+              </Button>
+            )}
             <FileButton label="Import" onPick={(file) => void yard.importFile(file)} />
             <Button
               icon={Download}
@@ -167,6 +174,15 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
           )}
         </div>
       </Dialog>
+      {binOpen && (
+        <Dialog insistent singleClicks className="deleted" title="Deleted vehicles" onClose={() => setBinOpen(false)}>
+          {state.binned.length > 0 ? (
+            <Bin items={state.binned} onRestore={(id) => yard.restore(id)} onEmpty={() => yard.emptyBin()} />
+          ) : (
+            <p className="muted">The bin is empty.</p>
+          )}
+        </Dialog>
+      )}
       {state.report && (
         <ImportReport
           report={state.report}
