@@ -4,6 +4,7 @@ import type { Facing } from "../grid/facing.ts";
 import type { Patch } from "../grid/layers.ts";
 import type { Diagonals, Rect } from "../grid/rect.ts";
 import type { Template } from "../grid/template.ts";
+import type { SideColour } from "./colours.ts";
 import { placeIn } from "./roster.ts";
 import type { Ability, DamageType, ExtraDamage, Unit } from "./unit.ts";
 
@@ -214,6 +215,8 @@ export interface Battle {
   /** The causes of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];
   readonly luck: Luck;
+  /** Absent until the fight begins, while the colours still follow from who is there. */
+  readonly sideColours?: readonly SideColour[];
   /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */
   readonly seenBy?: string | null;
 }

@@ -59,6 +59,7 @@ export type BattleChanges = Partial<
     | "outcome"
     | "waived"
     | "luck"
+    | "sideColours"
   >
 >;
 

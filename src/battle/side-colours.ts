@@ -1,20 +1,8 @@
 import type { Battle } from "./battle.ts";
+import { type Colour, COLOURS, MAIN_COLOURS, type SideColour, SPARE_COLOURS } from "./colours.ts";
 import { isPlayers } from "./secrets.ts";
 import { sightOf } from "./sight.ts";
 import type { Unit } from "./unit.ts";
-
-/** For the sides that the players know of as the fight begins. */
-export const MAIN_COLOURS = ["red", "blue", "green", "gold", "purple", "white"] as const;
-/** For unseen sides and latecomers, so that those leave no gap among the main colours. */
-const SPARE_COLOURS = ["orange", "teal", "pink", "lime"] as const;
-export const COLOURS = [...MAIN_COLOURS, ...SPARE_COLOURS] as const;
-
-export type Colour = (typeof COLOURS)[number];
-
-export interface SideColour {
-  readonly side: string;
-  readonly colour: Colour;
-}
 
 function sidesAmong(units: readonly Pick<Unit, "side">[]): string[] {
   return [...new Set(units.map(({ side }) => side))].filter((side) => side !== null).sort();
@@ -47,15 +35,18 @@ function withSides(
   return Array.from(worn, ([side, colour]) => ({ side, colour }));
 }
 
-/** The sides that the players know of choose as if there were no others, and the players' own prefer blue. */
-function openingColours(battle: Battle, newcomers: readonly Unit[]): SideColour[] {
+/**
+ * The colour of each side that is in the battle or has been, and of the sides that `newcomers` would bring.
+ * Sides that the players know of choose first, as if there were no others, and the players' own prefer blue.
+ */
+export function sideColoursOf(battle: Battle, newcomers: readonly Unit[] = []): readonly SideColour[] {
+  const { sideColours: given = [] } = battle;
+  const coloured = new Set<string | null>([null, ...given.map(({ side }) => side)]);
+  const waiting = [...battle.units, ...newcomers].filter(({ side }) => !coloured.has(side));
+  if (waiting.length === 0) return given;
   const { seesUnit } = sightOf(battle);
-  const known = sidesAmong([...battle.units, ...newcomers].filter((unit) => isPlayers(battle, unit) || seesUnit(unit)));
-  const ours = known.filter((side) => isPlayers(battle, { side }));
-  return withSides([], [...ours, ...known], (side) => (ours.includes(side) ? ["blue", ...COLOURS] : COLOURS));
-}
-
-/** The colour of each side that is in the battle or has been, and of the sides that `newcomers` would bring. */
-export function sideColoursOf(battle: Battle, newcomers: readonly Unit[] = []): SideColour[] {
-  return withSides(openingColours(battle, newcomers), sidesAmong([...battle.units, ...newcomers]), sparesFirst);
+  const ours = sidesAmong(waiting.filter((unit) => isPlayers(battle, unit)));
+  const known = [...ours, ...sidesAmong(waiting.filter(seesUnit))];
+  const withKnown = withSides(given, known, (side) => (ours.includes(side) ? ["blue", ...COLOURS] : COLOURS));
+  return withSides(withKnown, sidesAmong(waiting), sparesFirst);
 }

@@ -1,7 +1,7 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import { isPlayers } from "../battle/secrets.ts";
-import { sightOf } from "../players/sight.ts";
+import { sightOf } from "../battle/sight.ts";
 import type { Ruled } from "../rules/decide.ts";
 import { nextOrder } from "./captain.ts";
 import type { Captain } from "./turns.ts";

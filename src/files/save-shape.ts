@@ -10,6 +10,7 @@ import {
   SCALES,
   TERRAINS,
 } from "../battle/battle.ts";
+import { COLOURS } from "../battle/colours.ts";
 import { type BattleEvent, FLIGHTS, MOTIONS, SHOT_RESULTS, TONES } from "../battle/events.ts";
 import {
   ABILITIES,
@@ -169,6 +170,7 @@ const ruledFields = z.object({
   outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string(), cause: id, round: count })),
   waived: z.array(z.string()),
   luck: z.array(z.int()).check(z.length(4)),
+  sideColours: z.optional(listOf(z.object({ side: z.string(), colour: z.enum(COLOURS) }))),
 });
 
 const share = z.number().check(z.gte(0), z.lte(1));

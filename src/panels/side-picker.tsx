@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Battle } from "../battle/battle.ts";
-import { MAIN_COLOURS, sideColoursOf } from "../battle/side-colours.ts";
+import { MAIN_COLOURS } from "../battle/colours.ts";
+import { sideColoursOf } from "../battle/side-colours.ts";
 import { capitalised } from "../rules/words.ts";
 import { liveriesOf } from "../view/liveries.ts";
 import { Button } from "./button.tsx";

@@ -1,6 +1,7 @@
 import { unitIn } from "../battle/battle.ts";
 import type { BattleEvent, Note } from "../battle/events.ts";
 import { isVeiled } from "../battle/secrets.ts";
+import type { Sight } from "../battle/sight.ts";
 import type { Entry } from "../battle/timeline.ts";
 import type { Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
@@ -10,7 +11,6 @@ import type { Scene } from "../rules/rulebook.ts";
 import { cellAt } from "../view/ruler.ts";
 import { MOST_LINES, type PublicLine } from "./known.ts";
 import { shownOf } from "./projection.ts";
-import type { Sight } from "./sight.ts";
 
 /** One moment of a battle, with what the players see of it. */
 export interface Outlook extends Scene, Sight {}

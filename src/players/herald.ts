@@ -1,13 +1,13 @@
 import { applyAll } from "../battle/apply.ts";
 import type { Battle } from "../battle/battle.ts";
 import type { BattleChanges } from "../battle/events.ts";
+import { sightOf } from "../battle/sight.ts";
 import { type Entry, seek, type Timeline } from "../battle/timeline.ts";
 import type { Books } from "../rules/rulebook.ts";
 import { accountOf, type Outlook } from "./account.ts";
 import { difference, unlessEmpty } from "./difference.ts";
 import { type Dispatch, MOST_LINES, type PublicBattle, type PublicLine } from "./known.ts";
 import { project } from "./projection.ts";
-import { sightOf } from "./sight.ts";
 
 /** How far back the log is rebuilt when a battle is opened. */
 const RECALLED = { entries: 60, events: 3000 };

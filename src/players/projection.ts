@@ -1,5 +1,7 @@
 import { type Battle, type Chart, unitIn } from "../battle/battle.ts";
 import { fogOver, isPlayers, isVeiled } from "../battle/secrets.ts";
+import { sideColoursOf } from "../battle/side-colours.ts";
+import type { Sight } from "../battle/sight.ts";
 import type { Design, Unit } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import { blocksOf, type Patch } from "../grid/layers.ts";
@@ -12,7 +14,6 @@ import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { cellAt } from "../view/ruler.ts";
 import { veiledHp } from "../view/soundness.ts";
 import type { PublicBattle, PublicFacts, PublicUnit } from "./known.ts";
-import type { Sight } from "./sight.ts";
 
 /** The unit with only so much of its state as shows. The rest is as a new one's would be. */
 function outwardOf(scene: Scene, unit: Unit): Unit {
@@ -109,7 +110,7 @@ function publicChart({ chart, fog }: Battle): Chart {
   return shown;
 }
 
-function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
+function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight, seen: readonly Unit[]): PublicFacts {
   const { battle } = scene;
   const { name, brief, wind, settings, secrets, fog, phase, round, boarding, outcome } = battle;
   const isSeen = (id: string | null | undefined): boolean => {
@@ -122,6 +123,7 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
   );
   const isSecretGoal = battle.goals.some((goal) => goal.id === outcome?.cause && !goals.includes(goal));
   const active = isSeen(battle.active) ? battle.active : null;
+  const seenSides = new Set(seen.map(({ side }) => side));
   return {
     name,
     brief,
@@ -143,13 +145,18 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: Sight): PublicFacts {
       zone.ship ? isSeen(zone.ship) : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
     ),
     outcome: outcome && { ...outcome, reason: isSecretGoal ? "" : outcome.reason, cause: "" },
+    // Sorted, since the order in which they were given out would tell when each side came.
+    sideColours: sideColoursOf(battle)
+      .filter(({ side }) => seenSides.has(side))
+      .sort((a, b) => (a.side < b.side ? -1 : 1)),
   };
 }
 
 /** The battle as the players may know it. A unit that has not changed keeps its identity. */
 export function project(scene: Scene, sight: Sight): PublicBattle {
+  const seen = scene.battle.units.filter(sight.seesUnit);
   return {
-    facts: publicFacts(scene, sight),
-    units: scene.battle.units.filter(sight.seesUnit).map((unit) => publicUnit(scene, unit, sight)),
+    facts: publicFacts(scene, sight, seen),
+    units: seen.map((unit) => publicUnit(scene, unit, sight)),
   };
 }

@@ -20,6 +20,7 @@ import { type Refusal, refuse } from "./refusal.ts";
 import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
 import { changeSecrets, paintFog } from "./secrecy.ts";
+import { keepSideColours } from "./side-colours.ts";
 import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
 import { tendTethers } from "./tethers.ts";
 import { editAll, moveAll, removeAll } from "./together.ts";
@@ -154,6 +155,7 @@ export function decide(scene: Scene, order: Order, dice: DiceSource = {}): Ruled
     if (error instanceof MissingRoll || error instanceof MissingRuling) return { needs: error.request };
     throw error;
   }
+  keepSideColours(play, scene.battle);
   play.close();
   return { entry: play.events, battle: play.battle };
 }

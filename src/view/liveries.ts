@@ -1,5 +1,6 @@
 import type { Battle } from "../battle/battle.ts";
-import { COLOURS, sideColoursOf } from "../battle/side-colours.ts";
+import { COLOURS } from "../battle/colours.ts";
+import { sideColoursOf } from "../battle/side-colours.ts";
 import type { Unit } from "../battle/unit.ts";
 
 /** The place in `LIVERIES` of each side in the battle and among `newcomers`, in alphabetical order. */

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { LIVERIES } from "../../src/art/liveries.ts";
-import { COLOURS } from "../../src/battle/side-colours.ts";
+import { COLOURS } from "../../src/battle/colours.ts";
+import { timelineFrom } from "../../src/battle/timeline.ts";
+import { restore, saveText } from "../../src/files/save.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { battleView } from "../../src/view/battle-view.ts";
-import { ship } from "../battle.ts";
+import { ship, Table } from "../battle.ts";
 import { sharedBattle, Watch } from "./watch.ts";
 
 const caravel = (id, side, y, more = {}) => ship(id, "caravel", { side, y, initiative: 10, ...more });
@@ -26,4 +29,53 @@ test("the GM and the players see each side in the same colour, whatever is hidde
   const { table, watch } = ambush([WRAITH]);
   expect(coloursOn(watch)).toEqual({ navy: "blue", pirates: "red" });
   expect(coloursOn(table)).toEqual({ navy: "blue", pirates: "red", ghosts: "orange" });
+});
+
+test("no colour changes when a hidden side shows itself, a side comes or goes, or the battle is saved", () => {
+  const { table, watch } = ambush([WRAITH]);
+  const colours = coloursOn(table);
+  table.end().do("fire", { at: "Tern" });
+  expect(watch.names).toContain("Wraith");
+  expect([coloursOn(table), coloursOn(watch)]).toEqual([colours, colours]);
+
+  table.give({ do: "edit-all", units: ["Skua"], traits: { side: "admiralty" } });
+  const { pirates: _, ...others } = colours;
+  const later = { ...others, admiralty: "green" };
+  const reopened = new Table(restore(JSON.parse(saveText(table.timeline)), BOOKS));
+  expect([table, watch, reopened].map(coloursOn)).toEqual([later, later, later]);
+  table.give({ do: "edit-all", units: ["Skua"], traits: { side: "pirates" } });
+  expect([coloursOn(table), coloursOn(watch)]).toEqual([colours, colours]);
+});
+
+test("a save that has lost its early history keeps the colours", () => {
+  const { table } = ambush([WRAITH]);
+  table.end().do("fire", { at: "Tern" });
+  const cut = new Table(restore(JSON.parse(saveText(timelineFrom(table.battle))), BOOKS));
+  expect(coloursOn(cut)).toEqual({ navy: "blue", pirates: "red", ghosts: "orange" });
+});
+
+test("a battle that was saved without its colours keeps those that it opens with", () => {
+  const table = new Table(timelineFrom({ ...ambush([WRAITH]).table.battle, sideColours: undefined }));
+  const colours = coloursOn(table);
+  expect(coloursOn(table.end().do("fire", { at: "Tern" }))).toEqual(colours);
+});
+
+test.each([
+  ["hidden", [WRAITH], {}],
+  ["hidden, and named for a colour", [{ ...WRAITH, side: "red" }], {}],
+  ["in fog", [{ ...WRAITH, hidden: false }], { fog: [{ x: -20, y: 35, width: 60, height: 20 }] }],
+])("the players are sent the same with and without a side that is %s", (_, others, more) => {
+  const [twin, plain] = [others, []].map((units) => {
+    const { table, watch } = ambush(units, more);
+    table.give({ do: "edit-all", units: ["Skua"], traits: { side: "admiralty" } });
+    return watch.sent;
+  });
+  expect(twin).toEqual(plain);
+});
+
+test("ten sides all differ, seen or not", () => {
+  const crowd = ["a", "b", "c", "d", "e", "f", "g", "h"].map((side, place) =>
+    caravel(side, side, 40 + 10 * place, { hidden: place > 1 }),
+  );
+  expect(new Set(Object.values(coloursOn(ambush(crowd).table))).size).toBe(10);
 });

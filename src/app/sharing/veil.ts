@@ -1,10 +1,10 @@
 import { unitIn } from "../../battle/battle.ts";
+import { sightOf } from "../../battle/sight.ts";
 import { type Entry, type Timeline, timelineFrom } from "../../battle/timeline.ts";
 import { hear, type Knowledge } from "../../players/hearing.ts";
 import { Herald } from "../../players/herald.ts";
 import { mentionsHidden } from "../../players/mentions-hidden.ts";
 import { inCommand } from "../../players/projection.ts";
-import { sightOf } from "../../players/sight.ts";
 import { vetted } from "../../players/vetting.ts";
 import type { Question } from "../../rules/decide.ts";
 import { isRefusal } from "../../rules/refusal.ts";

@@ -1,1 +1,0 @@
-export { type Sight, sightOf } from "../battle/sight.ts";
