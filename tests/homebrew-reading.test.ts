@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { attackInWords } from "../src/rulebooks/weapon-facts.ts";
 import { damageInWords, damageOf } from "../src/rules/damage-rolls.ts";
 import { yardView } from "../src/view/yard-view.ts";
 import { CINDER, FLEET, GNASHER, HERON, MOTH, SHOT, STRIDER, TUB } from "./homebrew-ships.ts";
@@ -124,6 +125,14 @@ it.each([
 ])("one component has several speeds: %s", (text, speeds) => {
   const { drives } = heron({ movement: [{ name: "Drive", speed: [{ mode: "magical", entries: [text] }] }] }).design;
   expect(drives.map(({ element, speed, hands }) => `${element} ${speed.across} ${hands}`).join(", ")).toBe(speeds);
+});
+
+it("a weapon's save keeps its ability, and halves the damage only if it says so", () => {
+  const entries = [
+    "Each creature in a 30-foot cone must succeed on a DC 13 Constitution saving throw or take 4d6 poison damage.",
+  ];
+  const [weapon] = heron({ weapon: [{ name: "Gun", ac: 15, hp: 50, entries }] }).design.armoury;
+  expect(attackInWords(weapon)).toMatch("30 ft cone, DC 13 Constitution for none");
 });
 
 describe("a file that breaks the schema", () => {

@@ -66,6 +66,16 @@ describe("a Universal VTT file", () => {
     expect(plan(fileWith({ line_of_sight: [line(40, 10, 43, 13)] }))).toEqual(["##....", ".##...", "..#...", "......"]);
   });
 
+  it("leaves open a passage one square wide, round a bend too", () => {
+    const walls = [line(42, 10, 42, 13, 45, 13), line(43, 10, 43, 12, 45, 12)];
+    expect(plan(fileWith({ line_of_sight: walls }))).toEqual([".#.#..", ".#.##.", ".#....", ".####."]);
+  });
+
+  it("leaves solid a pillar one square wide", () => {
+    const pillar = line(42, 11, 43, 11, 43, 12, 42, 12, 42, 11);
+    expect(plan(fileWith({ line_of_sight: [pillar] }))?.[1]).toBe("..##..");
+  });
+
   it("keeps walls thin on squares of 10 ft, and the grid true on a crop inside a square", () => {
     const text = fileWith({ line_of_sight: [line(41, 10, 41, 11)] });
     expect(plan(text, 2)?.slice(0, 3)).toEqual(["..#.........", "..#.........", "............"]);

@@ -64,13 +64,17 @@ export interface Weapon {
   /** A siege weapon is mounted on a ship. The others are a creature's own. */
   readonly style: (typeof WEAPON_STYLES)[number];
   readonly doubleToObjects?: boolean;
-  /** It makes no attack roll, but bursts on its target: all within so many feet make a Dexterity save for half. */
+  /** It makes no attack roll, but bursts on its target: all within so many feet make a save. */
   readonly blast?: {
     readonly feet: number;
     readonly dc: number;
     /** It pours from the muzzle in this shape instead. */
     readonly stream?: "line" | "cone";
     readonly creaturesOnly?: boolean;
+    /** Of the save, if it is not Dexterity. */
+    readonly ability?: Ability;
+    /** A save stops all the damage, and not only half. */
+    readonly negates?: boolean;
   };
   readonly bonus: number;
   /** In feet. */

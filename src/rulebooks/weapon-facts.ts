@@ -10,7 +10,7 @@ export function attackInWords(weapon: Weapon): string {
   const least = range.least ? `, at least ${range.least}` : "";
   const reach = style === "melee" ? `reach ${range.long} ft` : `${range.normal}/${range.long} ft${least}`;
   const roll = blast
-    ? `${blast.feet} ft ${blast.stream ?? "burst"}, DC ${blast.dc} Dexterity for half`
+    ? `${blast.feet} ft ${blast.stream ?? "burst"}, DC ${blast.dc} ${capitalised(blast.ability ?? "dexterity")} for ${blast.negates ? "none" : "half"}`
     : `${signed(bonus)} to hit`;
   return `${roll}, ${reach}, ${damageInWords(damageOf(weapon))}${blast?.creaturesOnly ? " to creatures" : ""}`;
 }

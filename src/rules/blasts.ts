@@ -46,7 +46,7 @@ export function blastOf(
   const { blast, damageType: type } = weapon;
   if (!blast) return undefined;
   const damage = damageOf(weapon);
-  const save = { ability: "dexterity", dc: blast.dc, half: true } as const;
+  const save = { ability: blast.ability ?? "dexterity", dc: blast.dc, half: !blast.negates };
   const point = pointOn(scene, target.unit, sighting.at);
   const reach = blast.stream
     ? streamOf(blast.stream, blast.feet, pointOn(scene, shooter, sighting.from), point)

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DAMAGE_TYPES, WEAPON_STYLES } from "../battle/unit.ts";
+import { ABILITIES, DAMAGE_TYPES, WEAPON_STYLES } from "../battle/unit.ts";
 import { LARGEST_AREA } from "./areas.ts";
 
 export const LONGEST_RANGE = 10_000;
@@ -25,6 +25,8 @@ export const weaponShape = z.object({
       dc: z.int(),
       stream: z.optional(z.enum(["line", "cone"])),
       creaturesOnly: z.optional(z.boolean()),
+      ability: z.optional(z.enum(ABILITIES)),
+      negates: z.optional(z.boolean()),
     }),
   ),
   bonus: z.int(),

@@ -3,7 +3,6 @@ import { parseDice } from "../../dice/notation.ts";
 import { LARGEST_AREA } from "../../rules/areas.ts";
 import { PACE } from "../../rules/course.ts";
 import { LONGEST_RANGE, MOST_EXTRA_ROLLS } from "../../rules/weapon-shape.ts";
-import { capitalised } from "../../rules/words.ts";
 import { inDigits } from "./prose.ts";
 import type { Reading } from "./reading.ts";
 
@@ -123,7 +122,7 @@ function areaIn(
   return { feet, range: rangeOf(name, reading, far, far, Number(LEAST.exec(text)?.[1] ?? 0)) };
 }
 
-/** In the rules, a weapon that calls for a save strikes an area, with Dexterity for half. */
+/** In the rules, a weapon that calls for a save strikes an area. */
 function burst(line: string, name: string, reading: Reading, text: string): Attack | null {
   const dc = /\bdc (\d{1,2})\b/.exec(line);
   if (
@@ -138,9 +137,12 @@ function burst(line: string, name: string, reading: Reading, text: string): Atta
   const told = line.slice(0, Math.max(dc.index, line.indexOf(" damage", dc.index)));
   const { range, ...area } = areaIn(told, text, name, reading);
   const ability = ABILITIES.find((each) => line.includes(`${each} sav`)) ?? "dexterity";
-  if (ability !== "dexterity") reading.warn(`${name}: its ${capitalised(ability)} save is played as Dexterity.`);
-  if (!line.includes("half")) reading.warn(`${name}: a save is played as halving its damage.`);
-  return { style: "siege", bonus: 0, range, blast: { ...area, dc: Number(dc[1]) }, ...damage };
+  const save = {
+    dc: Number(dc[1]),
+    ...(ability !== "dexterity" && { ability }),
+    ...(!/\bhal(?:f|ve)/.test(text.slice(text.indexOf(line))) && { negates: true }),
+  };
+  return { style: "siege", bonus: 0, range, blast: { ...area, ...save }, ...damage };
 }
 
 /** What the text gives a weapon beyond one roll of damage a turn. */

@@ -5,6 +5,7 @@ import { MOST_PATCHES } from "../../rules/charting.ts";
 import { FileFault } from "../json-text.ts";
 import { type Lattice, latticeOver, patchesOf } from "./lattice.ts";
 import { wholeCells } from "./map-grid.ts";
+import { type Edge, passagesIn } from "./passages.ts";
 
 /** A line through points, given as shares of the picture's width and height. */
 export type Wall = readonly Cell[];
@@ -20,8 +21,12 @@ function crossings(from: number, to: number, last: number): number[] {
   return Array.from({ length: Math.max(0, count) }, (_, index) => (first + index - from) / (to - from));
 }
 
-/** A wall along a line takes the dots to its east or south, or at the picture's edge those inside. */
-function trace({ columns, rows }: Lattice, solid: Uint8Array, from: Cell, to: Cell): void {
+function isOnLine(at: number, last: number): boolean {
+  return Math.abs(at - Math.round(at)) < HAIR && at > HAIR && at < last - HAIR;
+}
+
+/** Fills the dots that a wall passes through, and lists those that it runs between. At the picture's edge it takes those inside. */
+function trace({ columns, rows }: Lattice, solid: Uint8Array, edges: Edge[], from: Cell, to: Cell): void {
   if (from.x === to.x && from.y === to.y) return;
   const cuts = [0, ...crossings(from.x, to.x, columns), ...crossings(from.y, to.y, rows), 1].sort((a, b) => a - b);
   cuts.forEach((cut, index) => {
@@ -30,12 +35,20 @@ function trace({ columns, rows }: Lattice, solid: Uint8Array, from: Cell, to: Ce
     const along = (axis: "x" | "y"): number => from[axis] + ((to[axis] - from[axis]) * (cut + next)) / 2;
     const [x, y] = [along("x"), along("y")];
     if (x < -HAIR || y < -HAIR || x > columns + HAIR || y > rows + HAIR) return;
-    solid[clamp(Math.floor(y + HAIR), 0, rows - 1) * columns + clamp(Math.floor(x + HAIR), 0, columns - 1)] = 1;
+    const dot = clamp(Math.floor(y + HAIR), 0, rows - 1) * columns + clamp(Math.floor(x + HAIR), 0, columns - 1);
+    if (isOnLine(x, columns)) edges.push([dot - 1, dot]);
+    else if (isOnLine(y, rows)) edges.push([dot - columns, dot]);
+    else solid[dot] = 1;
   });
 }
 
+/** The later of two dots, unless that alone would fill a passage. */
+function sideOf([first, second]: Edge, passages: ReadonlySet<number>): number {
+  return passages.has(second) && !passages.has(first) ? first : second;
+}
+
 /** Nothing may slip between two dots that meet only at a corner. */
-function sealCorners({ columns }: Lattice, solid: Uint8Array): void {
+function sealCorners({ columns }: Lattice, solid: Uint8Array, passages: ReadonlySet<number>): void {
   for (let index = 0; index < solid.length - columns; index++) {
     if ((index + 1) % columns === 0) continue;
     const [here, east, south, beyond] = [
@@ -44,8 +57,17 @@ function sealCorners({ columns }: Lattice, solid: Uint8Array): void {
       solid[index + columns],
       solid[index + columns + 1],
     ];
-    if (east && south && !here && !beyond) solid[index + columns + 1] = 1;
-    else if (here && beyond && !east && !south) solid[index + 1] = 1;
+    const gap: Edge | null =
+      east && south && !here && !beyond
+        ? [index, index + columns + 1]
+        : here && beyond && !east && !south
+          ? [index + columns, index + 1]
+          : null;
+    if (!gap) continue;
+    const plug = sideOf(gap, passages);
+    solid[plug] = 1;
+    // The earlier dot may make another such corner, among those already passed.
+    if (plug === gap[0]) index = Math.max(-1, index - columns - 2);
   }
 }
 
@@ -55,14 +77,17 @@ export function wallPatches(walls: readonly Wall[], place: Rect): TerrainPatch[]
   const lattice = latticeOver(wholeCells(place), MOST_DOTS);
   const { area, grain, columns, rows } = lattice;
   const solid = new Uint8Array(columns * rows);
+  const edges: Edge[] = [];
   for (const wall of walls) {
     const points = wall.map(({ x, y }) => ({
       x: (place.x + x * place.width - area.x) / grain,
       y: (place.y + y * place.height - area.y) / grain,
     }));
-    points.forEach((to, index) => trace(lattice, solid, points[index - 1] ?? to, to));
+    points.forEach((to, index) => trace(lattice, solid, edges, points[index - 1] ?? to, to));
   }
-  sealCorners(lattice, solid);
+  const passages = passagesIn(columns, edges);
+  for (const edge of edges) solid[sideOf(edge, passages)] = 1;
+  sealCorners(lattice, solid, passages);
   const patches = patchesOf(
     lattice,
     Array.from(solid, (dot) => (dot ? "wall" : null)),
