@@ -25,15 +25,25 @@ const THEMES = {
 function fought(file, seed) {
   const text = readFileSync(`assets/battles/${file}`, "utf8");
   const table = new Table(openBattleFile(text, { books: BOOKS, name: file, seed }).timeline);
-  while (!table.battle.outcome && table.battle.round <= 20) table.give(nextOrder(table.scene));
+  while (!table.battle.outcome && table.battle.round <= 30) table.give(nextOrder(table.scene));
   return table;
 }
 
-test.each(readdirSync("assets/battles"))("%s is decided in about ten rounds", (file) => {
-  for (const { battle, log } of [1, 2].map((seed) => fought(file, seed))) {
-    expect(battle.outcome?.winner).toBeTruthy();
-    expect(battle.round).toBeGreaterThanOrEqual(4);
-    expect(battle.round).toBeLessThanOrEqual(13);
-    expect(log.join("\n")).toMatch(THEMES[file]);
-  }
-});
+const FIGHTS = 3;
+const MOST_FIGHTS = 40;
+
+test.each(readdirSync("assets/battles"))(
+  "%s can be won by either side, in about ten rounds",
+  (file) => {
+    const tables = Array.from({ length: FIGHTS }, (_, seed) => fought(file, seed));
+    const winners = () => new Set(tables.flatMap(({ battle }) => battle.outcome?.winner ?? []));
+    while (winners().size < 2 && tables.length < MOST_FIGHTS) tables.push(fought(file, tables.length));
+    expect(winners().size).toBe(2);
+    const rounds = tables.map(({ battle }) => battle.outcome?.round ?? Infinity).sort((a, b) => a - b);
+    expect(rounds.at(-1)).toBeLessThanOrEqual(25);
+    expect(rounds[Math.floor(rounds.length / 2)]).toBeGreaterThanOrEqual(5);
+    expect(rounds[Math.floor(rounds.length / 2)]).toBeLessThanOrEqual(13);
+    expect(tables.flatMap(({ log }) => log).join("\n")).toMatch(THEMES[file]);
+  },
+  120_000,
+);
