@@ -7,12 +7,12 @@ const brisk = (unit) => battleOf({ settings: { hullPoints: "brisk" }, units: [un
 const hpOf = (unit) => brisk(unit).unit("a").hp;
 
 it("a brisk pace brings the books' hulls into line, the larger still the stronger", () => {
-  const [caravel, brigantine, carrack, galleon] = ["caravel", "brigantine", "carrack", "galleon"].map((type) =>
+  const [caravel, brigantine, frigate, galleon] = ["caravel", "brigantine", "frigate", "galleon"].map((type) =>
     hpOf(ship("a", type)),
   );
   const [penteconter, trireme] = ["penteconter", "trireme"].map((type) => hpOf(crewed("a", type)));
-  expect([caravel < brigantine, brigantine < carrack, carrack < galleon]).toEqual([true, true, true]);
-  for (const ratio of [caravel / penteconter, carrack / trireme]) expect(Math.max(ratio, 1 / ratio)).toBeLessThan(1.5);
+  expect([caravel < brigantine, brigantine < frigate, frigate < galleon]).toEqual([true, true, true]);
+  for (const ratio of [caravel / penteconter, frigate / trireme]) expect(Math.max(ratio, 1 / ratio)).toBeLessThan(1.5);
 });
 
 it("keeps an upgrade's proportion, and leaves creatures alone", () => {

@@ -12,6 +12,7 @@ const ALL = [
   "screen",
   "orders",
   "captains",
+  "pace",
   "frames",
   "odds",
   "maps",

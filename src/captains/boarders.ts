@@ -6,8 +6,17 @@ import { areAlongside, grapplesOf, otherIn } from "../rules/grapple.ts";
 import type { Order, UnitOrder } from "../rules/orders.ts";
 import { bonusFor, partiesTo } from "../rules/quick-boarding.ts";
 import type { Scene } from "../rules/rulebook.ts";
-import { gunsOf } from "./guns.ts";
-import { boardingChance, canBoard, fightersOf, handsOf, isHoled, rateOfFire, shootingChance } from "./prospects.ts";
+import { gunsOf, mainGun } from "./guns.ts";
+import {
+  boardingChance,
+  canBoard,
+  fightersOf,
+  handsOf,
+  isHoled,
+  rateOfFire,
+  shareOfHull,
+  shootingChance,
+} from "./prospects.ts";
 import { targetsOf } from "./shots.ts";
 import { feetTo, ifLegal, isAttacking, type Watch } from "./watch.ts";
 
@@ -15,6 +24,8 @@ import { feetTo, ifLegal, isAttacking, type Watch } from "./watch.ts";
 const WORTH_CLOSING = 0.3;
 /** Weapons that take a smaller share of an enemy's hit points in a round will not settle the fight. */
 export const FEEBLE = 1 / 100;
+/** A ship that has traded shots down to this share of its hull, slowly and with no real broadside, tires of it. */
+const WEARY = { hull: 0.5, rate: 1 / 15, weapons: 2 };
 /** A ship that can still shoot boards only with at least this share of its enemy's hands. */
 const EVENLY_MANNED = 0.8;
 /** A party of no more than this, with no weapon mounted, fights from its own deck. */
@@ -30,14 +41,18 @@ export function meansToBoard(watch: Watch, foe: Unit): boolean {
   if (!isAttacking(stance)) return stance?.kind === "board" && (watch.wanted ?? foe) === foe;
   const chance = boardingChance(watch, unit, foe);
   if (chance === 0) return false;
-  if (gunsOf(watch, unit).length === 0)
-    return handsOf(watch, unit) > SMALL_PARTY || fightersOf(watch, unit).length === 0;
+  const guns = gunsOf(watch, unit);
+  if (guns.length === 0) return handsOf(watch, unit) > SMALL_PARTY || fightersOf(watch, unit).length === 0;
   // A ship that is grappled is not holding out.
   const isHoldingOut = watch.battle.goals.some(({ survive, unit: named }) => survive && named === foe.id);
-  if (isHoldingOut || rateOfFire(watch, unit, foe) < FEEBLE) return true;
-  const isInReach = feetTo(watch, foe) <= (isHoled(watch, unit) ? LAST_THROW_FEET : THINKABLE_FEET);
-  const isMatched = handsOf(watch, unit) >= EVENLY_MANNED * handsOf(watch, foe);
-  return isInReach && isMatched && chance > shootingChance(watch, unit, foe) + WORTH_CLOSING;
+  const rate = rateOfFire(watch, unit, foe);
+  if (isHoldingOut || rate < FEEBLE) return true;
+  const feet = feetTo(watch, foe);
+  if (feet > (isHoled(watch, unit) ? LAST_THROW_FEET : THINKABLE_FEET)) return false;
+  if (handsOf(watch, unit) < EVENLY_MANNED * handsOf(watch, foe)) return false;
+  const isSlow = rate < WEARY.rate && (mainGun(guns)?.count ?? 0) <= WEARY.weapons;
+  const isWeary = isSlow && feet <= LAST_THROW_FEET && shareOfHull(watch, unit) < WEARY.hull;
+  return chance > shootingChance(watch, unit, foe) + (isWeary ? 0 : WORTH_CLOSING);
 }
 
 export function wouldBoard(watch: Watch, foe: Unit): boolean {

@@ -75,7 +75,8 @@ export function repair(watch: Watch): UnitOrder | null {
 export function takeOver(watch: Watch): Order | null {
   const { battle, unit } = watch;
   const ship = carrierOf(battle, unit) ?? unit;
-  if (crewOf(ship) > 0 || isBeaten(ship) || battle.settings.crewRules !== "standard") return null;
+  if (crewOf(ship) > 0 || isBeaten(ship) || has(ship, "grappled") || battle.settings.crewRules !== "standard")
+    return null;
   // Working it takes up a person's action, so a lone fighter does so only to win a race.
   const fighters = fightersOf(watch, ship);
   if (fighters.length < 2 && !battle.goals.some(({ reach, unit: runner }) => reach && runner === ship.id)) return null;

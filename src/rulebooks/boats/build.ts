@@ -1,6 +1,6 @@
 import type { Settings } from "../../battle/battle.ts";
 import { PHYSICAL } from "../../battle/unit.ts";
-import { hullPointsOf } from "../../rules/pace.ts";
+import { type BriskPace, hullPointsOf } from "../../rules/pace.ts";
 import { withBatteries } from "../../rules/parts.ts";
 import type { Trait } from "../../rules/traits.ts";
 import { capitalised } from "../../rules/words.ts";
@@ -11,8 +11,10 @@ import { batteriesFor, copiesIn, listFor } from "./modules.ts";
 import { hullMounts } from "./stats.ts";
 import { FOCUSES, levelRow, TOP_RANK } from "./tables.ts";
 
+const BRISK: BriskPace = { perSquare: 2, least: 100, most: Infinity, ofTheRest: 0.3 };
+
 export function maxHp({ state }: Boat, settings: Settings): number {
-  return hullPointsOf(settings, { ...outlineOf(state, null), hp: printedHp(state) });
+  return hullPointsOf(settings, BRISK, { ...outlineOf(state, null), hp: printedHp(state) });
 }
 
 export function complement({ design, state }: Boat): number {

@@ -6,11 +6,13 @@ import { enclosing, type Rect } from "../../grid/rect.ts";
 import { PACE } from "../../rules/course.ts";
 import { byPortion } from "../../rules/damage-rolls.ts";
 import { half, onObject } from "../../rules/damage.ts";
-import { hullPointsOf } from "../../rules/pace.ts";
+import { type BriskPace, hullPointsOf } from "../../rules/pace.ts";
 import { deckCell, hpLeft, type Part, wheelOf } from "../../rules/parts.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import type { Defence, Drive, Element, ShipBlock } from "../../rules/ship-block.ts";
 import type { Ship } from "./ship.ts";
+
+const BRISK: BriskPace = { perSquare: 4, least: 100, most: 260, ofTheRest: 1 / 20 };
 
 interface Soaked {
   readonly amount: number;
@@ -24,7 +26,7 @@ function pastThreshold({ threshold }: Defence, amount: number, working: readonly
 }
 
 export function hullPointsIn({ length, beam, hull }: ShipBlock, settings: Settings): number {
-  return hullPointsOf(settings, { length, beam, hp: hull.hp });
+  return hullPointsOf(settings, BRISK, { length, beam, hp: hull.hp });
 }
 
 export function soakOfHull(hull: ShipBlock["hull"], blow: Blow): Soaked {

@@ -3,7 +3,7 @@ import { conditionsWith, crewOf, has, type PHYSICAL } from "../../battle/unit.ts
 import { ridersOf } from "../../battle/whereabouts.ts";
 import { PACE } from "../../rules/course.ts";
 import { half, onObject } from "../../rules/damage.ts";
-import { hullPointsOf } from "../../rules/pace.ts";
+import { type BriskPace, hullPointsOf } from "../../rules/pace.ts";
 import { deckCell, type Part } from "../../rules/parts.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow, Rulebook } from "../../rules/rulebook.ts";
@@ -12,6 +12,8 @@ import type { Seating } from "../seats.ts";
 import { AMMUNITION, stockOf } from "./armoury.ts";
 import { AMMO_KINDS, isSkimmer, type Skimmer } from "./skimmer.ts";
 import { capacityOf, fitted, materialOf } from "./upgrades.ts";
+
+const BRISK: BriskPace = { perSquare: 0, least: 0, most: 0, ofTheRest: 3 / 4 };
 
 // A skimmer's figures, after its upgrades, wear and load.
 
@@ -41,7 +43,7 @@ export function thresholdOf({ design, state }: Skimmer): number {
 
 export function maxHp(skimmer: Skimmer, settings: Settings): number {
   const built = Math.floor((skimmer.design.hp * (100 + materialOf(skimmer).percent)) / 100);
-  return hullPointsOf(settings, skimmer.design, skimmer.state.frail ? half(built) : built);
+  return hullPointsOf(settings, BRISK, skimmer.design, skimmer.state.frail ? half(built) : built);
 }
 
 export function actionsOf(skimmer: Skimmer): number {

@@ -7,13 +7,14 @@ import { half } from "../../rules/damage.ts";
 import { fallDice, hurtByFall } from "../../rules/falling.ts";
 import { killsHirelings } from "../../rules/hirelings.ts";
 import { stopDead } from "../../rules/lurch.ts";
-import { hullPointsOf } from "../../rules/pace.ts";
+import { type BriskPace, hullPointsOf } from "../../rules/pace.ts";
 import type { Play } from "../../rules/play.ts";
 import type { Blow } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
 import { slideClear } from "../sliding.ts";
 import type { Vehicle, VehicleDesign } from "./vehicle.ts";
 
+const BRISK: BriskPace = { perSquare: 5, least: 100, most: Infinity, ofTheRest: 0 };
 const ROUNDS_TO_SINK = 10;
 const MAGICAL_AC = 2;
 const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashing", "fire"];
@@ -21,7 +22,7 @@ const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashi
 export function maxHp({ design, state }: Vehicle, settings: Settings): number {
   const { hp } = design;
   const built = state.masterwork ? hp + Math.max(5, Math.floor(hp / 5)) : hp;
-  return hullPointsOf(settings, design, built);
+  return hullPointsOf(settings, BRISK, design, built);
 }
 
 /** At or below `crippled`, checks to control it have disadvantage. */
