@@ -61,7 +61,7 @@ test("the wind, the order and the settings change in mid-turn", async ({ gm, pag
   await names.last().dragTo(names.first());
   await expect(names).toHaveText([/Skua/, /Tern/]);
   await gm.button("Settings").click();
-  await page.getByLabel("Hull points").selectOption("half");
+  await page.getByLabel("Pace").selectOption("half");
   await gm.press("Escape");
   expect((await gm.scene()).battle).toMatchObject({ wind: "west", active: "tern", units: [{ hp: 750 }, { hp: 750 }] });
 });

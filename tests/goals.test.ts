@@ -102,12 +102,12 @@ describe("a side that is renamed", () => {
     ]);
   });
 
-  it("to its enemy's name does not hand the players that side", () => {
+  it("to its enemy's name hands it neither the players nor its goals", () => {
     const table = convoy(HOLD, { secrets }).give({
       do: "edit-all",
       units: ["Gull", "Gull 2"],
       traits: { side: "red" },
     });
-    expect(table.battle.secrets.players).toEqual(["gold"]);
+    expect([table.battle.secrets.players, table.battle.goals[0].side]).toEqual([["gold"], "gold"]);
   });
 });

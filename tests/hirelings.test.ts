@@ -28,6 +28,11 @@ describe("an area catches 1d4 hirelings, and one for each 10 ft of its radius", 
     expect(caught("sphere", 20, -15, 2.5, 4)).toBe(1);
   });
 
+  it("in all, however many ships it covers", () => {
+    const table = battleOf({ units: [crewed("a", "trireme"), crewed("b", "trireme", { y: 6 })] });
+    expect(crewsOf(table.give({ do: "area", area: area("sphere", 20, 50, 30) }, { d4: 4 }))).toEqual([77, 77]);
+  });
+
   it("and the forecast says how many", () => {
     const { scene } = battleOf({ units: [ship("a", "galleon")] });
     expect(forecastArea(scene, area("sphere", 20, 60, 15)).lines).toContain("3 to 6 of a's hirelings: 100% to die");

@@ -72,6 +72,16 @@ describe("heavy ground", () => {
     expect(across("woods", wagon).do("steer").unit("a")).toMatchObject({ x: 0, speed: 0 });
   });
 
+  it("does not waste a horse's half pace, or hold a slow wagon still", () => {
+    const inFord = (unit) => battleOf({ ground: "shallows", units: [unit] });
+    expect(inFord(ride("a", "horse")).refusal("move", { distance: 5 })).toMatch(/takes 10 ft of movement/);
+    expect(
+      inFord(ship("a", "wagon", { speed: 5 }))
+        .do("steer")
+        .unit("a").x,
+    ).toBe(1);
+  });
+
   it("is still crossed at epic scale", () => {
     const table = battleOf({ ground: "shallows", scale: 60, units: [ride("a", "horse")] });
     expect(table.do("move").nextRound().do("move").unit("a").x).toBe(1);
@@ -182,4 +192,21 @@ it("a mount kicks for its action, and dodges for none", () => {
   const table = battleOf({ ground: "land", units: [ride("a", "horse"), swimmer("b", 2, 0, { side: "blue" })] });
   expect(table.do("dodge").do("fire", { at: "b" }, { d20: 15, d6: 5 }).unit("b").hp).toBe(15);
   expect([table.unit("a").state.dodging, table.refusal("sprint")]).toEqual([true, "a has used its action this round."]);
+});
+
+it("a mount's kick is no part to be shot away, and it can dodge before its first turn", () => {
+  const table = battleOf({
+    ground: "land",
+    units: [swimmer("b", 2, 0, { side: "blue" }), ride("a", "horse", { alwaysDodges: true })],
+  });
+  expect(table.refusal("fire", { at: "a", part: "weapon" })).toMatch(/has no weapon/);
+  expect(table.do("fire", { at: "a" }, { d20: 1 }).log.at(-1)).toMatch(/no hits/);
+});
+
+it("a harpooned swimmer does not anchor a skimmer", () => {
+  const table = battleOf({
+    units: [skimmer("a", "seeker"), swimmer("b", -4, 0)],
+    chains: [{ by: "a", on: "b", feet: 20 }],
+  });
+  expect(table.do("move").unit("a").x).toBeGreaterThan(0);
 });

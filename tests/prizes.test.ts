@@ -70,7 +70,9 @@ describe("a prize", () => {
       ...more,
     });
     table.damage("b", 40).do("grapple", { at: "b" }, HOLDS).do("board");
-    table.give({ do: "contest", checks: { a: "athletics", b: "athletics" }, totals: { a: 20, b: 1 } }, { d6: 6 });
+    for (const check of ["athletics", "acrobatics", "perception"])
+      if (!table.battle.boarding.winner)
+        table.give({ do: "contest", checks: { a: check, b: check }, totals: { a: 20, b: 1 } }, { d6: 6 });
     return table.give({ do: "prize", fate: "taken", recruit: false });
   };
 
@@ -85,6 +87,26 @@ describe("a prize", () => {
     expect(won().battle.outcome).toMatchObject({ winner: "red", reason: "Blue cannot fight on." });
     const victory = [{ side: "red", text: "Take b.", defeat: "b" }];
     expect(won({ victory }, crewed("c", "skeid", { side: "blue", y: 20 })).battle.outcome.reason).toBe("Take b.");
+  });
+
+  it("meets a third side's goal too", () => {
+    const victory = [{ side: "green", text: "Be rid of b.", defeat: "b" }];
+    const others = [crewed("c", "skeid", { side: "blue", y: 20 }), crewed("d", "skeid", { side: "green", y: 40 })];
+    expect(won({ victory }, ...others).battle.outcome.winner).toBe("green");
+  });
+
+  it("that is taken back is its old side's own again, and its people are freed", () => {
+    const table = won(
+      {},
+      crewed("c", "skeid", { side: "blue", y: 8 }),
+      hand("Odo", "b", 1, 1, { side: "blue", hp: 90 }),
+    );
+    turnOf(table, "c").do("grapple", { at: "b" }, HOLDS).do("board");
+    for (const check of ["athletics", "acrobatics"])
+      table.give({ do: "contest", checks: { b: check, c: check }, totals: { c: 20, b: 1 } }, { d6: 6 });
+    table.give({ do: "prize", fate: "taken", recruit: false });
+    expect([table.log.at(-1), table.unit("Odo").conditions]).toEqual([expect.stringMatching(/^c takes b back/), []]);
+    expect(sideRows(afterAction(table.timeline)).map(({ fate }) => fate)).toEqual(["3 of 3 left", "1 of 1 left"]);
   });
 
   it("leaves its past damage with its old side in the report", () => {

@@ -58,7 +58,7 @@ function setUpOf(battle: Battle) {
     secrets: { ...secrets, players: secrets.players.filter(isSide) },
     goals: battle.goals
       .filter(({ side, defeat }) => isSide(side) && (!defeat || remains(defeat)))
-      .map((goal) => ({ ...goal, id: null })),
+      .map((goal) => ({ ...goal, id: null, renamedTo: null })),
   };
 }
 

@@ -72,7 +72,7 @@ describe("a move that is cut short", () => {
       units: [skimmer("a", "seeker"), skimmer("b", "seeker", { x: -12 })],
       chains: [{ by, on, feet: 30 }],
     });
-    expect(wordsOf(look(table, "move"))).toContain("Makes no way, at the end of b's chain");
+    expect(wordsOf(look(table, "move"))).toContain("Makes no way, at the end of the chain to b");
     expect([reportOf(table.do("move")), table.unit("a").x]).toEqual(["a makes no way.", 0]);
   });
 

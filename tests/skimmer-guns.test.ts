@@ -114,7 +114,7 @@ describe("harpoons", () => {
     const table = harpooned(1).do("move", { distance: 15 }).end();
     expect(previewOf(table.scene, { do: "move", unit: "Mark" }).ghost.x).toBe(22);
     expect(table.do("move").pose("Mark").x).toBe(22);
-    expect(table.news).toContain("brought up short by Hulk's chain");
+    expect(table.news).toContain("brought up short by the chain to Hulk");
   });
 
   it("takes all way off a ship with momentum, which has no save", () => {

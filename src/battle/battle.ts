@@ -74,6 +74,8 @@ export interface Goal {
   readonly defeat?: string;
   /** Still be fighting when this round is over. If `unit` is named, it must be too, and free of any grapple. */
   readonly survive?: number;
+  /** The new side that the GM has begun to move its side's units to. It follows when the last has gone. */
+  readonly renamedTo?: string;
 }
 
 export const DEEDS = ["move", "turn", "fire", "end", "hit"] as const;

@@ -218,7 +218,7 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly lastRound: number;
   /** The round in the middle of which it joined, until it has had a turn. */
   readonly joinedIn?: number | null;
-  /** The side from which it was last taken as a prize. */
+  /** The side that it belonged to, for as long as it is another's prize. */
   readonly takenFrom?: string | null;
 }
 

@@ -140,6 +140,7 @@ const goal = z.object({
   unit: z.optional(id),
   defeat: z.optional(id),
   survive: z.optional(count),
+  renamedTo: z.optional(z.string()),
 });
 
 const ruledFields = z.object({

@@ -32,7 +32,7 @@ function stillOpen(
   const hasUnit = !unit || remaining(battle, unit)?.side === side;
   const ways = {
     ...(reach && hasUnit && { reach, unit }),
-    ...(quarry && !(quarry.takenFrom && quarry.side === side) && { defeat }),
+    ...(quarry && !quarry.takenFrom && { defeat }),
     ...(survive !== undefined && survive > roundsPast && hasUnit && { survive: survive - roundsPast, unit }),
   };
   return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];

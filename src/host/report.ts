@@ -11,7 +11,8 @@ export function jsonReport({ timeline: { battle }, refused }: Opened): string {
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
     return { id, name, side, x, y, facing, speed, hp, ac, crew, serving, altitude, conditions, aboard };
   });
-  return printableJson({ round: battle.round, scale: battle.chart.scale, outcome: battle.outcome, units, refused });
+  const outcome = battle.outcome && { winner: battle.outcome.winner, reason: battle.outcome.reason };
+  return printableJson({ round: battle.round, scale: battle.chart.scale, outcome, units, refused });
 }
 
 export function refusalLines({ refused }: Pick<Opened, "refused">): string[] {

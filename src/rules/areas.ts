@@ -45,7 +45,7 @@ function targetsIn(scene: Scene, { creaturesOnly }: Blast, { unit, parts }: Catc
   ];
 }
 
-/** The GM's number of hirelings is shared among all that the area `reaches`, though only some be struck just now. */
+/** The hirelings that it catches are shared among all that the area `reaches`, though only some be struck just now. */
 function groupsIn(
   scene: Scene,
   blast: Blast,
@@ -53,17 +53,18 @@ function groupsIn(
   struck: (unit: Unit) => boolean = () => true,
 ): Group[] {
   const { save, template, caught } = blast;
-  const catches = caughtIn(scene, template, (unit) => reaches(unit) && (caught !== undefined || struck(unit)));
-  const counts = hirelingsCaught(scene.battle, template, catches, caught);
-  return catches.flatMap((each, place): Group[] => {
-    const [{ unit }, count] = [each, counts[place]];
-    if (!struck(unit)) return [];
+  const catches = caughtIn(scene, template, (unit) => reaches(unit) && struck(unit));
+  const isCrewed = (unit: Unit): boolean => unit.crew > 0 && reaches(unit);
+  const crews = catches.some(({ unit }) => isCrewed(unit)) ? caughtIn(scene, template, isCrewed) : [];
+  const count = hirelingsCaught(scene.battle, template, crews, caught);
+  return catches.flatMap((each): Group[] => {
+    const { unit } = each;
     const targets = targetsIn(scene, blast, each);
     const own =
       targets.length > 0
         ? [{ name: unit.name, save: save && bookOf(scene, unit).saves(scene, unit, save), targets }]
         : [];
-    if (!count?.most) return own;
+    if (unit.crew === 0 || count.of(unit, count.dice.count * count.dice.sides + count.dice.bonus) === 0) return own;
     const name = `${unit.name}'s hirelings`;
     const asOne = save && testAgainst({ name: `${name}, as a group`, bonus: 0, dc: save.dc, aids: [], hindrances: [] });
     return [...own, { name, save: asOne, ship: unit, count }];
@@ -82,11 +83,17 @@ function blowOf({ save }: AreaEffect, { save: trial }: Group, blow: Blow, saved:
   return byPortion(blow, ({ amount }) => (save?.half && trial ? afterSave(amount, trial, saved) : saved ? 0 : amount));
 }
 
-function strike(play: Play, group: Group, blast: Blast, rolled: Blow | undefined, working: string[]): Loss | [] {
+/** What is rolled once for all that an area strikes. */
+interface Rolls {
+  readonly blow: Blow;
+  readonly hirelings: number;
+}
+
+function strike(play: Play, group: Group, blast: Blast, rolled: Rolls | null, working: string[]): Loss | [] {
   const save = group.save?.roll(play);
   working.push(...(save?.working ?? []));
   if (!rolled) return save?.passed === false ? { group, weight: 0, words: `${group.name} fails the save` } : [];
-  const blow = blowOf(blast, group, rolled, save?.passed ?? false);
+  const blow = blowOf(blast, group, rolled.blow, save?.passed ?? false);
   if ("targets" in group) {
     let [own, toParts] = [0, 0];
     for (const target of group.targets) {
@@ -102,15 +109,13 @@ function strike(play: Play, group: Group, blast: Blast, rolled: Blow | undefined
     return own + toParts > 0 ? { group, weight: own + toParts, words } : [];
   }
   const { ship, count, name } = group;
-  const roll = rollDamage(play, count.dice, `${name} caught`);
-  const caught = Math.min(roll.total, count.most);
+  const caught = count.of(ship, rolled.hirelings);
   const { amount, working: effect } = loseHirelings(
     play,
     ship,
     killsHirelings(play.battle, ship, blow.amount) ? caught : 0,
   );
-  const limit = caught < roll.total ? `, but only ${caught} can be` : "";
-  working.push(`${name}: ${roll.working}${limit} caught, ${blow.amount} to each${effect}`);
+  working.push(caught > 0 ? `${name}: ${caught} caught, ${blow.amount} to each${effect}` : `${name}: none caught.`);
   return amount > 0 ? { group, weight: amount * toughnessOf(ship), words: `${amount} of ${name} killed` } : [];
 }
 
@@ -119,7 +124,11 @@ function afflict(play: Play, blast: Blast, groups: readonly Group[]): void {
   play.report(() => {
     const roll = damage && groups.length > 0 ? rollBlow(play, damage, `Damage from ${name}`) : null;
     const working = roll ? [`${roll.working}${damage?.extra ? "" : ` ${damage?.type}`}.`] : [];
-    const losses = largestFirst(groups.flatMap((group) => strike(play, group, blast, roll?.blow, working)));
+    const crew = groups.find((group) => "ship" in group);
+    const heads = roll && crew && rollDamage(play, crew.count.dice, `Hirelings caught by ${name}`);
+    if (heads) working.push(`Hirelings caught in all, where the decks have so many: ${heads.working}.`);
+    const rolls = roll && { blow: roll.blow, hirelings: heads?.total ?? 0 };
+    const losses = largestFirst(groups.flatMap((group) => strike(play, group, blast, rolls, working)));
     const named = losses.slice(0, MOST_NAMED).map(({ words }) => words);
     const rest = losses.length - named.length;
     const more = rest > 0 ? [`${rest} ${damage ? `smaller ${rest > 1 ? "losses" : "loss"}` : "more"}`] : [];
@@ -178,12 +187,12 @@ function forecastFor(scene: Scene, area: Area, group: Group): Loss {
   if ("ship" in group) {
     const {
       ship,
-      count: { dice: thrown, most },
+      count: { dice: thrown, of },
     } = group;
     const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, ship, amount)));
-    const [fewest, highest] = [1, thrown.sides].map((face) => Math.min(most, thrown.count * face + thrown.bonus));
+    const [fewest, highest] = [1, thrown.sides].map((face) => of(ship, thrown.count * face + thrown.bonus));
     const number = fewest === highest ? fewest : `${fewest} to ${highest}`;
-    const weight = dies * toughnessOf(ship) * expected(thrown, (total) => Math.min(total, most));
+    const weight = dies * toughnessOf(ship) * expected(thrown, (total) => of(ship, total));
     return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
   }
   const [first] = group.targets;
@@ -198,7 +207,12 @@ function forecastFor(scene: Scene, area: Area, group: Group): Loss {
 
 /** What one target stands to lose to an area, in its own measure. */
 export function expectedLoss(scene: Scene, area: Area, { unit, part, measure }: Target): number {
-  const ofTarget = groupsIn(scene, area, ({ id }) => id === unit.id).flatMap((group): Group | [] => {
+  const ofTarget = groupsIn(
+    scene,
+    area,
+    () => true,
+    ({ id }) => id === unit.id,
+  ).flatMap((group): Group | [] => {
     if ("ship" in group) return measure === "killed" ? group : [];
     const targets = group.targets.filter((target) => target.part?.id === part?.id);
     return measure === "damage" && targets.length > 0 ? { ...group, targets } : [];

@@ -40,7 +40,7 @@ function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey
   const near = everyoneWithin(battle, area).filter(
     (other) => other.id !== unit.id && other.altitude === unit.altitude && !isGone(other),
   );
-  const leash = leashOf(battle, unit);
+  const leash = leashOf(scene, unit);
   const ships = near.filter((other) => bookOf(scene, other).ship);
   const solids = near.filter((other) => isSolid(scene, other));
   const crowd = near.filter(

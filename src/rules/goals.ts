@@ -53,7 +53,7 @@ function withNameChanged(text: string, { units }: Battle, from: string, to: stri
   return text.replaceAll(pattern, (name) => (name === from ? to : name));
 }
 
-/** Keeps the goals true once the GM has renamed units, or moved the last of a side to another. */
+/** Keeps the goals true once the GM has renamed units, or moved all of a side to a new one. */
 export function followRenaming(play: Play, before: Battle, ids: readonly string[]): void {
   const { battle } = play;
   const edits = ids.flatMap((id) => {
@@ -62,12 +62,19 @@ export function followRenaming(play: Play, before: Battle, ids: readonly string[
   });
   if (edits.length === 0) return;
   const [oldSides, sides] = [sidesIn(before), sidesIn(battle)];
-  const heirOf = (side: string): string =>
-    (!sides.includes(side) && edits.find(({ was }) => was.side === side)?.is.side) || side;
+  // A side that goes over to another has not been renamed, and must not hand it its goals or its players.
+  const newNameOf = (side: string): string | undefined =>
+    edits.find(({ was, is }) => was.side === side && is.side !== null && !oldSides.includes(is.side))?.is.side ??
+    undefined;
   const goals = battle.goals.map((old) => {
-    const side = heirOf(old.side);
-    // A side that has gone over to its quarry has not been renamed.
-    const goal = reworded(before, old, battle, unitIn(battle, old.defeat)?.side === side ? old : { ...old, side });
+    const { renamedTo: begun, ...terms } = old;
+    const renamedTo = newNameOf(old.side) ?? begun;
+    const isDone =
+      !sides.includes(old.side) && edits.some(({ was, is }) => was.side === old.side && is.side === renamedTo);
+    const goal = reworded(before, old, battle, {
+      ...terms,
+      ...(renamedTo && (isDone ? { side: renamedTo } : { renamedTo })),
+    });
     if (goal.text !== old.text) return goal;
     const renamed = edits.filter(({ was, is }) => was.name !== is.name);
     return {
@@ -75,10 +82,8 @@ export function followRenaming(play: Play, before: Battle, ids: readonly string[
       text: renamed.reduce((text, { was, is }) => withNameChanged(text, before, was.name, is.name), goal.text),
     };
   });
-  if (goals.some(({ side, text }, place) => side !== battle.goals[place]?.side || text !== battle.goals[place].text))
-    play.rule({ goals });
-  // The players follow only to a side that is new, or they would be shown an enemy's secrets.
-  const players = battle.secrets.players.map((side) => (oldSides.includes(heirOf(side)) ? side : heirOf(side)));
+  if (JSON.stringify(goals) !== JSON.stringify(battle.goals)) play.rule({ goals });
+  const players = battle.secrets.players.map((side) => (sides.includes(side) ? side : (newNameOf(side) ?? side)));
   if (players.some((side, place) => side !== battle.secrets.players[place]))
     play.rule({ secrets: { ...battle.secrets, players } });
 }

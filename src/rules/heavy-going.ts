@@ -5,12 +5,13 @@ import { opposite, stepped } from "../grid/facing.ts";
 import { footprint, hullOf } from "../grid/hull.ts";
 import { swing } from "../grid/swing.ts";
 import { courseInWords, PACE, swingsOf } from "./course.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { type Plan, type Scene, turnRulesOf } from "./rulebook.ts";
 
 const RULING = "Mounts and teams ford shallows at half speed, and mounts cross woods at half speed.";
 
 /** The plan with its course cut to what the ground allows: a pace through a ford or a wood takes two. */
-export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan {
+export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan | Refusal {
   const { course } = plan;
   const slowing = course && turnRulesOf(scene, unit).slowedBy?.(unit);
   if (!course || !slowing?.length) return plan;
@@ -29,7 +30,8 @@ export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan {
         .find(({ value }) => slowing.includes(value));
       ground ??= heavy?.value;
       const cost = heavy ? 2 * PACE : PACE;
-      if (spent + cost > allowance) break;
+      // A team that has any way on makes some, since it cannot save its half pace for later.
+      if (spent + cost > allowance && (course.piecemeal || feet > 0)) break;
       [hull, feet, spent] = [next, feet + PACE, spent + cost];
     }
     return feet;
@@ -37,6 +39,8 @@ export function overHeavyGround(scene: Scene, unit: Unit, plan: Plan): Plan {
   const after = goUpTo(course.turn ? course.after : 0);
   for (const turn of swingsOf(course.turn)) ({ hull } = swing(hull, turn));
   if (goUpTo(course.feet) === course.feet) return plan;
+  if (feet === 0 && !course.turn)
+    return refuse(`Each ${PACE} ft through the ${ground} takes ${2 * PACE} ft of movement.`);
   const slowed = { ...course, feet, after };
   return {
     ...plan,

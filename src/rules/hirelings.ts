@@ -29,39 +29,41 @@ export function loseHirelings(play: Play, ship: Unit, count: number): Harm {
   return { amount, working: amount > 0 ? `: ${crew} to ${crew - amount} hirelings.` : ", too little to kill." };
 }
 
-/** How many of one ship's hirelings an area catches. */
-export interface Headcount {
-  readonly dice: Dice;
-  readonly most: number;
-}
-
-function byTheRules({ settings }: Battle, template: Template, { unit, share }: Catch): Headcount {
+/** How many hirelings an area catches in all. */
+function diceFor({ settings }: Battle, template: Template): Dice {
   const { shape, feet } = template;
   const tens = Math.floor(feet / { sphere: 10, cube: 20, cone: 40, line: 40 }[shape]);
-  if (settings.crewRules === "standard") return { dice: dice(1, 4, tens), most: Math.round(share * unit.crew) };
-  return { dice: isAimed(template) ? dice(0, 1, Math.floor(feet / 5)) : dice(Math.max(1, tens), 4), most: unit.crew };
+  if (settings.crewRules === "standard") return dice(1, 4, tens);
+  return isAimed(template) ? dice(0, 1, Math.floor(feet / 5)) : dice(Math.max(1, tens), 4);
 }
 
-/** The GM's number is for the whole area. It is shared among the ships by the hirelings that each has there. */
-function sharedOut(total: number, catches: readonly Catch[]): Headcount[] {
-  const weightOf = ({ unit, share }: Catch): number => share * unit.crew;
-  const counts = new Map<Catch, number>();
-  let [left, weight] = [total, catches.reduce((sum, each) => sum + weightOf(each), 0)];
-  // Those that may run out of hirelings go first, so that the others take what is over.
-  for (const each of catches.filter(weightOf).sort((a, b) => b.share - a.share)) {
-    const count = Math.min(each.unit.crew, Math.round((left * weightOf(each)) / weight));
-    counts.set(each, count);
-    [left, weight] = [left - count, weight - weightOf(each)];
-  }
-  return catches.map((each) => counts.get(each) ?? 0).map((count) => ({ dice: dice(0, 1, count), most: count }));
+export interface Headcount {
+  /** One roll for the whole area. */
+  readonly dice: Dice;
+  /** How many of that total are this ship's. */
+  of(this: void, ship: Unit, total: number): number;
 }
 
-/** One for each of the catches. `total` is the GM's own number, if there is one. */
+/** They are shared among the ships by the hirelings that each has there. `given` is the GM's own number, if any. */
 export function hirelingsCaught(
   battle: Battle,
   template: Template,
   catches: readonly Catch[],
-  total: number | undefined,
-): Headcount[] {
-  return total === undefined ? catches.map((each) => byTheRules(battle, template, each)) : sharedOut(total, catches);
+  given: number | undefined,
+): Headcount {
+  const weightOf = ({ unit, share }: Catch): number => share * unit.crew;
+  const isByDeck = given === undefined && battle.settings.crewRules === "standard";
+  // Those that may run out of hirelings go first, so that the others take what is over.
+  const crewed = catches.filter(weightOf).sort((a, b) => b.share - a.share);
+  const of = (ship: Unit, total: number): number => {
+    let [left, weight] = [total, crewed.reduce((sum, each) => sum + weightOf(each), 0)];
+    for (const each of crewed) {
+      const most = isByDeck ? Math.round(weightOf(each)) : each.unit.crew;
+      const count = Math.min(most, Math.round((left * weightOf(each)) / weight));
+      if (each.unit.id === ship.id) return count;
+      [left, weight] = [left - count, weight - weightOf(each)];
+    }
+    return 0;
+  };
+  return { dice: given === undefined ? diceFor(battle, template) : dice(0, 1, given), of };
 }

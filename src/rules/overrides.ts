@@ -181,7 +181,7 @@ function settingInWords(settings: Partial<Settings>): string[] {
   const { crewRules, hullPoints, diagonals, steadyDrift, driverCheck } = settings;
   return texts([
     crewRules && `The ${crewRules} crew rules apply.`,
-    hullPoints && `Ships have ${hullPoints} hit points.`,
+    hullPoints && (hullPoints === "brisk" ? "The pace is brisk." : `Ships have ${hullPoints} hit points.`),
     diagonals && `Diagonals count ${diagonals === "equal" ? "5-5-5" : "5-10-5"}.`,
     steadyDrift !== undefined && `Drift ${steadyDrift ? "is steady" : "builds up"}.`,
     driverCheck !== undefined && `Drivers make ${driverCheck ? `a DC ${driverCheck}` : "no"} check before a save.`,

@@ -92,7 +92,8 @@ function weaponsOf(ship: Unit): readonly Part[] {
 
 export function partsOf(scene: Scene, unit: Unit): Part[] {
   const { ship } = bookOf(scene, unit);
-  return ship ? [...ship.parts(unit), ...weaponsOf(unit)] : [];
+  // An animal's kick is no more a part of it than a character's sword arm is.
+  return ship && !ship.isAnimal?.(unit) ? [...ship.parts(unit), ...weaponsOf(unit)] : [];
 }
 
 /** From a creature's space, on the deck or off it, to the nearest cell of a part. Only for 5 ft squares. */

@@ -60,8 +60,9 @@ function planAlone(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
 }
 
 export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): Plan | Refusal {
-  const plan = planAlone(scene, unit, order);
-  return isRefusal(plan) ? plan : asRidden(scene, unit, overHeavyGround(scene, unit, plan));
+  const own = planAlone(scene, unit, order);
+  const plan = isRefusal(own) ? own : overHeavyGround(scene, unit, own);
+  return isRefusal(plan) ? plan : asRidden(scene, unit, plan);
 }
 
 /** The move that a unit makes if its turn ends with no further order. */

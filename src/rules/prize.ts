@@ -64,13 +64,15 @@ function prizeCrewFor(scene: Scene, winner: Unit, prize: Unit): number {
   return Math.max(0, Math.min(halfCrew(prize) - prize.crew, winner.crew - halfCrew(winner)));
 }
 
-/** Its hirelings work it for their captors. Its other people stay prisoners. */
+/** Its hirelings work it for their captors. Its other people stay prisoners, until it is taken back. */
 function takePrize(play: Play, winner: Unit, prize: Unit): void {
   const hands = prizeCrewFor(play, winner, prize);
+  const owner = prize.takenFrom ?? prize.side;
+  const isRetaken = owner === winner.side;
   play.change(winner, { crew: winner.crew - hands });
   play.change(prize, {
     side: winner.side,
-    takenFrom: prize.side,
+    takenFrom: isRetaken ? null : owner,
     crew: prize.crew + hands,
     conditions: conditionsWith(prize, { surrendered: false, fleeing: false }),
     stance: winner.stance && { kind: "engage" },
@@ -79,7 +81,9 @@ function takePrize(play: Play, winner: Unit, prize: Unit): void {
   for (const rider of ridersOf(play.battle, prize))
     if (rider.side === prize.side)
       play.change(rider, berthWith(rider, { captain: false, role: "passenger", post: null }));
-  const text = `${winner.name} takes ${prize.name} as a prize${hands > 0 ? `, and sends ${counted(hands, "hireling")} over` : ""}.`;
+  for (const rider of ridersOf(play.battle, prize))
+    if (rider.side === winner.side) play.change(rider, { conditions: conditionsWith(rider, { surrendered: false }) });
+  const text = `${winner.name} takes ${prize.name} ${isRetaken ? "back" : "as a prize"}${hands > 0 ? `, and sends ${counted(hands, "hireling")} over` : ""}.`;
   play.note({ tone: "fate", id: prize.id, others: [winner.id], text });
 }
 

@@ -129,7 +129,7 @@ function follow(play: Play, unit: Unit, way: Way, passage: Passage, taken: Step[
   const contacts = impact ? [...new Set([...passage.contacts, impact.contact])] : passage.contacts;
   if (contacts.length > 0 || unit.contacts.length > 0) play.change(unit, { contacts });
   if (heldBy) {
-    const text = `${unit.name} is brought up short by ${heldBy.name}'s chain.`;
+    const text = `${unit.name} is brought up short by the chain to ${heldBy.name}.`;
     play.note({ tone: "collision", id: unit.id, others: [heldBy.id], text, ruling: HARPOON_RULING });
     halt(play, unit);
   }

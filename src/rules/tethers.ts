@@ -1,5 +1,5 @@
 import { type Battle, type Tether, unitIn } from "../battle/battle.ts";
-import { isGone, type Unit } from "../battle/unit.ts";
+import { isGone, sizesAbove, type Unit } from "../battle/unit.ts";
 import { footprint, type Hull } from "../grid/hull.ts";
 import { distance } from "../grid/rect.ts";
 import { testAgainst } from "./d20.ts";
@@ -26,8 +26,13 @@ function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
 }
 
 /** Gives, for a step of a unit at either end of a chain, the one at the other end if it does not reach that far. */
-export function leashOf(battle: Battle, unit: Unit): (to: Hull, from?: Hull) => Unit | undefined {
-  const leashes = chainsOf(battle, unit);
+export function leashOf(scene: Scene, unit: Unit): (to: Hull, from?: Hull) => Unit | undefined {
+  const { battle } = scene;
+  // A smaller creature on the harpoon is no anchor.
+  const leashes = chainsOf(battle, unit).filter(
+    ({ tether, other }) =>
+      tether.on === unit.id || !bookOf(scene, other).creature || sizesAbove(other.size, unit.size) >= 0,
+  );
   // If the GM has moved them apart, the unit may stay where it is, but go no farther.
   return (to, from = unit) =>
     leashes.find(
@@ -43,7 +48,7 @@ export function harpoon(play: Play, by: Unit, on: Unit, save: Trial | null): voi
   const feet = feetBetween(play.battle, by, on);
   const others = play.battle.tethers.filter((each) => each.by !== by.id || each.on !== on.id);
   play.rule({ tethers: [...others, { by: by.id, on: on.id, feet }] });
-  const text = `${on.name} is harpooned, and it and ${by.name} cannot draw more than ${feet} ft apart.`;
+  const text = `${on.name} is harpooned, on ${feet} ft of chain from ${by.name}.`;
   play.note({ ...note, others: [by.id], text, ruling: HARPOON_RULING });
 }
 

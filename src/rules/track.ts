@@ -85,7 +85,7 @@ export function track(
   // What the GM has dropped it on does not hold it, until it is clear.
   let underfoot = stoppers(footprint(hull)).map((obstacle) => new Body(scene, obstacle));
   const holds = (obstacle: Obstacle): boolean => !underfoot.some((body) => body.includes(obstacle));
-  const leash = leashOf(scene.battle, mover);
+  const leash = leashOf(scene, mover);
   const steps: Step[] = [];
   const take = (step: Step): void => {
     steps.push(step);

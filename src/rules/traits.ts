@@ -145,12 +145,14 @@ export function traitRefusal(trait: Trait, value: TraitValue): Refusal | null {
   return want ? refuse(`${trait.label} must be ${want}, not ${JSON.stringify(value)}.`) : null;
 }
 
-function changesFor(unit: Unit, key: string, value: TraitValue): UnitChanges {
+function changesFor(scene: Scene, unit: Unit, key: string, value: TraitValue): UnitChanges {
   if (key === "fleeing") return { conditions: conditionsWith(unit, { fleeing: value === true, fled: false }) };
   if (conditionNamed(key)) return { conditions: conditionsWith(unit, { [key]: value === true }) };
   if (BERTH_KEYS.includes(key)) return berthWith(unit, { [key]: value, post: null });
   if (key === "side" && typeof value === "string") return { side: value.trim().toLowerCase() };
-  return key in unit.state ? { state: { [key]: value } } : { [key]: value };
+  // A unit out of an older save may lack a field that its book has since gained.
+  const isOfState = key in unit.state || (!(key in unit) && key in bookOf(scene, unit).muster(unit.design).state);
+  return isOfState ? { state: { [key]: value } } : { [key]: value };
 }
 
 /** The unit's hit points once its maximum has changed: it keeps its share, and its side of the break point. */
@@ -168,7 +170,7 @@ function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Un
   if (!trait) return refuse(`A ${unit.design.name.toLowerCase()} has no "${key}".`);
   const refusal = traitRefusal(trait, value);
   if (refusal) return refusal;
-  const edited = changed(unit, changesFor(unit, key, value));
+  const edited = changed(unit, changesFor(scene, unit, key, value));
   return key === "hp" ? edited : { ...edited, hp: rescaledHp(scene, unit, scene.battle.settings, edited) };
 }
 

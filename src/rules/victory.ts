@@ -76,11 +76,11 @@ function holdsOut(scene: Scene, { side, unit, survive }: Goal): boolean {
 }
 
 function isMet(scene: Scene, goal: Goal): boolean {
-  const { side, reach, defeat } = goal;
+  const { reach, defeat } = goal;
   const quarry = unitIn(scene.battle, defeat);
   return (
     (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && fights(scene, unit))) ||
-    (quarry !== undefined && (isBeaten(quarry) || (!!quarry.takenFrom && quarry.side === side))) ||
+    (quarry !== undefined && (isBeaten(quarry) || !!quarry.takenFrom)) ||
     holdsOut(scene, goal)
   );
 }

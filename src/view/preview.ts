@@ -85,7 +85,7 @@ function collisionRemarks(scene: Scene, unit: Unit, { passage, through }: MovePa
   const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
   if (heldBy) {
     const feet = steps.filter(({ swing }) => !swing).length * scene.battle.chart.scale;
-    const text = `${feet > 0 ? `Stops after ${feet} ft` : "Makes no way"}, at the end of ${heldBy.name}'s chain`;
+    const text = `${feet > 0 ? `Stops after ${feet} ft` : "Makes no way"}, at the end of the chain to ${heldBy.name}`;
     return [...remarks, { tone: "danger", text }];
   }
   if (!impact) return remarks;

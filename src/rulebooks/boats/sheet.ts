@@ -68,7 +68,7 @@ function statBlock({ battle }: Scene, boat: Boat, stats: Stats): Fact[] {
   const { ac, river, sea, fittings } = stats;
   const size = classOf(state);
   const hp = maxHp(boat, battle.settings);
-  const setting = hp === printedHp(state) ? "" : `, ${battle.settings.hullPoints} in this battle`;
+  const setting = hp === printedHp(state) ? "" : " as printed";
   const worse = state.focus === "battle" && !state.battleBonus && !stats.overloaded;
   const caveat = worse ? ". The Battle focus's +1 makes it easier to hit; it can be made a bonus instead" : "";
   const spare = state.focus !== "battle" && stats.slots.terms.every(([source]) => source !== "focus");

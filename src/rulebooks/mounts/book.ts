@@ -40,7 +40,12 @@ function complement({ design: { kind, seats } }: Ride): number {
 function traits(ride: Ride): Trait[] {
   const { health, sails } = ride.design;
   const hp: Trait = { key: "hp", label: "Health", kind: "count", least: 0, most: health };
-  if (isMount(ride)) return [hp, { key: "saddled", label: "Saddled", kind: "flag", section: "Tack" }];
+  if (isMount(ride))
+    return [
+      hp,
+      { key: "saddled", label: "Saddled", kind: "flag", section: "Tack" },
+      { key: "alwaysDodges", label: "Always dodges", kind: "flag" },
+    ];
   const ways = isBoat(ride) ? [...(sails ? ["sails"] : []), "oars"] : ["team"];
   return [
     hp,
@@ -108,7 +113,7 @@ export const mounts: Rulebook<Ride> = {
   name: "Mounts, carts and small boats",
   catalogue: CATALOGUE,
   shapes: { design: figuresShape, state: stateShape },
-  outward: ["propulsion", "team", "saddled", "anchored", "moved", "dodging", "drifted"],
+  outward: ["propulsion", "team", "saddled", "anchored", "moved", "dodging", "alwaysDodges", "drifted"],
   muster: ({ kind, size, health, sails, team = [] }) => ({
     size,
     hp: health,
@@ -121,6 +126,7 @@ export const mounts: Rulebook<Ride> = {
       driverStrength: 10,
       driverWit: 10,
       boatmanship: true,
+      alwaysDodges: false,
       actedIn: 0,
       sprintedIn: 0,
       ...FRESH,

@@ -3,7 +3,7 @@ import { ridersOf } from "../../battle/whereabouts.ts";
 import { CERTAIN_HIT } from "../../rules/d20.ts";
 import type { Play } from "../../rules/play.ts";
 import type { AttackTrial, Blow, Trial } from "../../rules/rulebook.ts";
-import { isBoat, isMount, type Ride } from "./ride.ts";
+import { isBoat, isDodging, isMount, type Ride } from "./ride.ts";
 import { saveAt, type Score } from "./saves.ts";
 import { jolt, setDown } from "./spills.ts";
 
@@ -22,7 +22,7 @@ export function ownSave(ride: Ride, score: Score): Trial {
 }
 
 export function attacked(ride: Ride): AttackTrial {
-  if (!ride.state.dodging || has(ride, "grappled")) return CERTAIN_HIT;
+  if (!isDodging(ride) || has(ride, "grappled")) return CERTAIN_HIT;
   const dodge = ownSave(ride, "agility");
   return {
     hit: 1 - dodge.chance,

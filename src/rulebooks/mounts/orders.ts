@@ -19,7 +19,7 @@ import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../
 import { planVolley } from "../../rules/volley.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isDriven, livingRiders } from "./drivers.ts";
-import { isBoat, isMount, type Ride } from "./ride.ts";
+import { isBoat, isDodging, isMount, type Ride } from "./ride.ts";
 import { spendAction } from "./riders.ts";
 import { isSailing, sailorsIn, speedOf } from "./speed.ts";
 import { riskOf } from "./spills.ts";
@@ -86,7 +86,7 @@ function planMove(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refu
 
 function planDodge(ride: Ride): Plan<Ride> | Refusal {
   if (!isMount(ride)) return refuse("Only a mount can dodge, and not in harness.");
-  if (ride.state.dodging) return refuse(`${ride.name} is ready to dodge already.`);
+  if (isDodging(ride)) return refuse(`${ride.name} is ready to dodge already.`);
   const ruling = "A mount dodges as a reaction, so being ready to costs it nothing. It lasts until its next turn.";
   return { title: "Dodge", report: "is ready to dodge", ruling, changes: { state: { dodging: true } }, free: true };
 }

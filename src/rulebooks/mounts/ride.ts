@@ -48,6 +48,8 @@ export const stateShape = z.object({
   /** Its movement is over for this turn. */
   halted: z.boolean(),
   dodging: z.boolean(),
+  /** It needs no order to dodge. */
+  alwaysDodges: z.optional(z.boolean()),
   drifted: z.boolean(),
 });
 
@@ -57,6 +59,10 @@ export type Ride = Unit<RideDesign, Readonly<z.infer<typeof stateShape>>>;
 
 export function isMount({ design }: Ride): boolean {
   return design.kind === "mount";
+}
+
+export function isDodging({ state }: Ride): boolean {
+  return state.dodging || state.alwaysDodges === true;
 }
 
 export function isBoat({ design }: Ride): boolean {

@@ -4,7 +4,7 @@ import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
 import { capitalised, texts } from "../../rules/words.ts";
 import { attackInWords } from "../weapon-facts.ts";
 import { driverOf, isDriven, livingRiders } from "./drivers.ts";
-import { isMount, isMoving, type Ride } from "./ride.ts";
+import { isDodging, isMount, isMoving, type Ride } from "./ride.ts";
 import { hasSprinted } from "./riders.ts";
 import { speedOf } from "./speed.ts";
 import { stillPulling, teamOf } from "./team.ts";
@@ -16,7 +16,7 @@ export function badges(scene: Scene, ride: Ride): string[] {
   return texts([
     has(ride, "toppled") && "Toppled",
     hasSprinted(scene, ride) ? "Sprinted" : !mount && isMoving(ride) && "Moving",
-    state.dodging && "Dodging",
+    isDodging(ride) && "Dodging",
     state.anchored && "At anchor",
     mount && !state.saddled && "No saddle",
     !mount && !isDriven(scene.battle, ride) && "No driver",
