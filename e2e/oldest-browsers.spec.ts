@@ -27,6 +27,13 @@ function remove(paths) {
 async function makeOld(context) {
   const removal = `(${String(remove)})(${JSON.stringify(tooNew())});`;
   await context.addInitScript(removal);
+  await context.addInitScript(() => {
+    Reflect.deleteProperty(ReadableStream.prototype, Symbol.asyncIterator);
+    new MutationObserver(() => document.querySelector("[closedby]")?.removeAttribute("closedby")).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
   await context.route(/worker-.{8}\.js$|\.css$/, async (route) => {
     const response = await route.fetch();
     const text = await response.text();
@@ -67,6 +74,30 @@ test("with only what the oldest browsers have, a battle is fought, shown, reckon
   await gm.button("Use this map").click();
   await expect(gm.button("Touch up")).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test("with only what they have, dialogs close as they should, and a backup is restored", async ({
+  page,
+  context,
+  address,
+}) => {
+  await makeOld(context);
+  await page.goto(address);
+  const gm = new Gm(page);
+  await page.locator(".gallery").waitFor();
+  for (const key of Array(3).fill("Escape")) await page.keyboard.press(key);
+  await expect(page.locator(".gallery")).toBeVisible();
+
+  await gm.open(DUEL);
+  await gm.button("Settings").click();
+  await page.getByRole("dialog").click({ position: { x: 4, y: 4 } });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 500);
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await gm.button("Battles").click();
+  await gm.pickFile(await gm.downloaded("Back up everything"), "backup.jsonl");
+  await expect(page.getByRole("alert")).toContainText("nothing that is not here already");
 });
 
 for (const path of ["", "display/"])

@@ -18,17 +18,19 @@ const DECLARATION =
 
 const folderOf = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
+/** This has no link. Streams can be iterated from Chromium 124. */
+const STREAM_ITERATION = /interface ReadableStream<R = any> \{\s*\[Symbol\.asyncIterator\][^}]*\}/;
+
 function oldestDom() {
   const { api } = compatData();
   const compiler = folderOf(`@typescript/typescript-${process.platform}-${process.arch}`);
-  return readFileSync(join(compiler, "lib/lib.dom.d.ts"), "utf8").replaceAll(
-    DECLARATION,
-    (whole, before, page, name) => {
+  return readFileSync(join(compiler, "lib/lib.dom.d.ts"), "utf8")
+    .replace(STREAM_ITERATION, "")
+    .replaceAll(DECLARATION, (whole, before, page, name) => {
       const [owner, member] = page.split("/");
       const isTooNew = lackingIn(api[owner]?.[member] ?? api[member]).length > 0 && !OPTIONAL.includes(page);
       return isTooNew ? `${before}${name}_tooNew` : whole;
-    },
-  );
+    });
 }
 
 const folder = mkdtempSync("node_modules/.types-");

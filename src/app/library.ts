@@ -6,6 +6,7 @@ import { saveToFit } from "../files/save-to-fit.ts";
 import type { Opened } from "../files/scenario.ts";
 import type { Chrome, Controls } from "../panels/controls.ts";
 import { counted, texts } from "../rules/words.ts";
+import { isolated } from "../view/bidi.ts";
 import { autosave, type Source } from "./autosave.ts";
 import { afterNextFrame } from "./easel.ts";
 import { fetchWithKey, host$ } from "./host-connection.ts";
@@ -200,7 +201,7 @@ export class Library {
     let [safe, latest] = [timeline, timeline];
     timelines.subscribe((next) => {
       latest = next;
-      document.title = `${next.battle.name} · Weathergage`;
+      document.title = isolated(`${next.battle.name} · Weathergage`);
     });
     const rescue = (this.rescue = (): boolean => {
       if (latest === safe) return false;

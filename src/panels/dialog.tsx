@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./button.tsx";
 import { dropSecondClick } from "./single-click.ts";
 
@@ -17,6 +17,16 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+function isOnBackdrop({
+  target,
+  currentTarget: dialog,
+  clientX: x,
+  clientY: y,
+}: MouseEvent<HTMLDialogElement>): boolean {
+  const { left, top, right, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
+}
+
 export function Dialog({
   title,
   className = "",
@@ -28,6 +38,7 @@ export function Dialog({
 }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const pressedOutside = useRef(false);
   useEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -39,7 +50,11 @@ export function Dialog({
       ref={dialog}
       className={`panel ${className}`}
       aria-labelledby={heading}
-      closedby={onClose ? (insistent ? "closerequest" : "any") : "none"}
+      // Safari and older browsers ignore `closedby`, so the click outside and the held-back Escape are done by hand.
+      closedby={onClose ? "closerequest" : "none"}
+      onPointerDown={(event) => void (pressedOutside.current = isOnBackdrop(event))}
+      onClick={(event) => !insistent && pressedOutside.current && isOnBackdrop(event) && onClose?.()}
+      onKeyDown={(event) => !onClose && event.key === "Escape" && event.preventDefault()}
       // A stray click must not take the keys away from the field being typed into.
       onMouseDown={(event) => insistent && event.target === event.currentTarget && event.preventDefault()}
       onClickCapture={singleClicks ? dropSecondClick : undefined}

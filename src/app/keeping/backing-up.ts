@@ -53,12 +53,18 @@ async function takeIn(kind: Kind, id: string, lines: readonly Line[], mirror: Mi
   }
 }
 
+/** Safari and Chromium 108 cannot iterate a stream. */
+async function* textIn(file: File): AsyncGenerator<string> {
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) yield chunk.value;
+}
+
 /** Adds what a backup has and this browser lacks, and says what that was. Nothing is overwritten. */
 export async function restoreBackup(file: File, mirror: Mirror | null): Promise<{ summary: string; fault?: string }> {
   const restored = { battles: 0, designs: 0 };
   const faults: string[] = [];
   const journals: Extract<BackedUp, { id: string }>[] = [];
-  for await (const item of readBackup(file.stream().pipeThrough(new TextDecoderStream()))) {
+  for await (const item of readBackup(textIn(file))) {
     if (item.holds === "damage") faults.push(item.fault);
     else if (item.holds === "pictures")
       await keepPictures(item.pictures).catch((error: unknown) =>
