@@ -40,7 +40,16 @@ export default defineConfig(({ isSsrBuild }) => ({
   // The command is bundled too, apart from its dependencies, since it starts faster as one file.
   ssr: {
     noExternal: true,
-    external: ["commander", "env-paths", "open", "rate-limiter-flexible", "sirv", "socket.io", "write-file-atomic"],
+    external: [
+      "commander",
+      "env-paths",
+      "open",
+      "proper-lockfile",
+      "rate-limiter-flexible",
+      "send",
+      "socket.io",
+      "write-file-atomic",
+    ],
   },
   build: isSsrBuild
     ? { outDir: "dist/host", target: "node20", rolldownOptions: { output: { chunkFileNames: "[name].js" } } }

@@ -28,10 +28,14 @@ export function scratchFolder() {
 }
 
 /** Starts the command on a free port, with an empty data folder unless one is named, for as long as the test runs. */
-export async function serving(...words) {
+export function serving(...words) {
+  return servingWith(COMMAND, ...words);
+}
+
+export async function servingWith(command, ...words) {
   const data = scratchFolder();
   const where = words.includes("--data") ? [] : ["--data", data];
-  const child = spawn(process.execPath, [COMMAND, ...words, "--port", "0", "--no-open", ...where], {
+  const child = spawn(process.execPath, [command, ...words, "--port", "0", "--no-open", ...where], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void child.kill());

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pictureId } from "../src/files/enclosures.ts";
 import { textOfLines } from "../src/files/journal.ts";
-import { serving } from "./command.ts";
+import { scratchFolder, serving } from "./command.ts";
 import { duel, open } from "./files.ts";
 import { ID, journalOf } from "./journals.ts";
 import { timelinesOf } from "./saves.ts";
@@ -36,6 +36,22 @@ test("a journal's file takes only lines that follow on from its last", async () 
   await Promise.all([add(2, LINES.slice(2)), add(2, LINES.slice(2))]);
   expect(readFileSync(file, "utf8")).toBe(textOfLines(LINES));
   expect((await listing()).battles).toMatchObject([{ id: ID, name: "Three", length: 4 }]);
+});
+
+test("of two hosts on one folder, only one takes a line that both are offered", async () => {
+  const data = scratchFolder();
+  const hosts = await Promise.all([serving("--data", data), serving("--data", data)]);
+  expect(hosts[0].key).toBe(hosts[1].key);
+  const ways = [journal("One way"), journal("Another way")];
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const id = `${ID}-${attempt}`;
+    await hosts[0].ask(`/data/battles/${id}/0`, {}, textOfLines(ways[0].slice(0, 1)));
+    const answers = await Promise.all(
+      hosts.map(({ ask }, place) => ask(`/data/battles/${id}/1`, {}, textOfLines(ways[place].slice(1)))),
+    );
+    const taken = ways.filter((lines, place) => JSON.parse(answers[place].body).stamp === lines[1].stamp);
+    expect(taken.map(textOfLines)).toEqual([readFileSync(join(data, "battles", `${id}.jsonl`), "utf8")]);
+  }
 });
 
 test("a cut-off file falls back to the save before, and is set aside when it is mended", async () => {

@@ -16,6 +16,7 @@ import {
 } from "../files/journal.ts";
 import { FileFault } from "../files/json-text.ts";
 import { oneAtATime } from "../files/one-at-a-time.ts";
+import { whileLocked } from "./folder-lock.ts";
 import { KEY_FORM, newKey } from "./key.ts";
 import { codeOf } from "./reading.ts";
 
@@ -59,15 +60,12 @@ export class DataFolder {
   }
 
   /** The key to this folder, which is made at first need, and again if its file is deleted or damaged. */
-  key(): Promise<string> {
-    return this.inTurn(async () => {
-      const path = join(this.path, "key");
-      const stored = (await readFile(path, "utf8").catch(orNothing))?.trim() ?? "";
-      if (KEY_FORM.test(stored)) return stored;
-      const key = newKey();
-      await writeWhole(path, `${key}\n`, 0o600);
-      return key;
-    });
+  async key(): Promise<string> {
+    const path = join(this.path, "key");
+    const stored = async (): Promise<string | undefined> =>
+      KEY_FORM.exec((await readFile(path, "utf8").catch(orNothing))?.trim() ?? "")?.[0];
+    const made = async (key: string): Promise<string> => writeWhole(path, `${key}\n`, 0o600).then(() => key);
+    return (await stored()) ?? this.alone(async () => (await stored()) ?? made(newKey()));
   }
 
   async heads(kind: Kind): Promise<Head[]> {
@@ -104,7 +102,7 @@ export class DataFolder {
 
   /** Adds lines to a journal if it now has `from` and they follow on from its last. Gives its head either way. */
   append(kind: Kind, id: string, from: number, lines: readonly Line[]): Promise<Head | undefined> {
-    return this.inTurn(async () => {
+    return this.alone(async () => {
       const [path, seen] = [this.journalPath(kind, id), await this.look(kind, id)];
       const before = seen?.head;
       if (from !== (before?.length ?? 0) || (before && lines[0]?.after !== before.stamp)) return before;
@@ -141,6 +139,11 @@ export class DataFolder {
     const ending = pictureType(bytes)?.replace("image/", "");
     if (!ending || pictureId(bytes) !== id) throw new FileFault("That is not the picture that its id names.");
     await writeWhole(this.picturePath(id, ending), bytes);
+  }
+
+  /** Nothing else reads or writes in this host meanwhile, and no other host writes. */
+  private alone<Result>(act: () => Promise<Result>): Promise<Result> {
+    return this.inTurn(() => whileLocked(this.path, act));
   }
 
   private journalPath(kind: Kind, id: string): string {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
-import sirv from "sirv";
+import send from "send";
 import { type HostInfo, HOW_TO_CONNECT, KEY_PARAMETER } from "../players/host-info.ts";
 import { DataFolder } from "./data-folder.ts";
 import { dataReply } from "./data-routes.ts";
@@ -46,8 +46,6 @@ async function pageReply(path: string, lan: boolean): Promise<Reply> {
 
 /** Serves the built app to anyone who can reach it, and the GM's files to whoever has the key. */
 export async function serve({ folder, data, port, battle, lan }: Serving): Promise<Listening> {
-  // Without `dev`, it would serve only the files that were there when it started, and none of a rebuild's.
-  const files = sirv(folder, { etag: true, dev: true });
   const dataFolder = new DataFolder(data);
   const storedKey = await dataFolder.key().catch(() => undefined);
   const key = storedKey ?? newKey();
@@ -72,7 +70,7 @@ export async function serve({ folder, data, port, battle, lan }: Serving): Promi
     response.setHeader("X-Content-Type-Options", "nosniff");
     if (page) sendReply(response, await pageReply(join(folder, page), lan));
     else if (GM_PATHS.test(path)) sendReply(response, await gmReply(request, path));
-    else files(request, response);
+    else send(request, path, { root: folder, index: false }).pipe(response);
   };
 
   const server = createServer((request, response) => {
@@ -81,6 +79,8 @@ export async function serve({ folder, data, port, battle, lan }: Serving): Promi
       else sendReply(response, [503, "Weathergage cannot answer that just now. If it is being rebuilt, try again."]);
     });
   });
+  // Node stops listening for a connection's errors once it asks for an upgrade, and an unheard error ends the process.
+  server.on("connection", (socket) => socket.on("error", () => socket.destroy()));
   if (lan) (await import("./relay.ts")).relay(server, key);
   await once(server.listen(port, lan ? "0.0.0.0" : LOOPBACK), "listening");
   return {
