@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
-import { packed, pictureId } from "../src/files/enclosures.ts";
 import { test } from "./gm.ts";
-import { AMBUSH, inPlayers, openDisplay } from "./table.ts";
+import { AMBUSH, inPlayers, openDisplay, primaryAt, withMap } from "./table.ts";
 
 const camera = (gm, name) => inPlayers(gm, () => gm.button(name).click());
 
@@ -179,18 +178,12 @@ test("the display is lent the map's picture, without what lies under the fog", a
     Object.assign(brush, { fillStyle: "#0f0" }).fillRect(0, 0, 100, 100);
     return [...new Uint8Array(await (await brush.canvas.convertToBlob()).arrayBuffer())];
   });
-  const bytes = Uint8Array.from(painted);
-  const picture = pictureId(bytes);
-  const battle = {
-    ...AMBUSH,
-    backdrop: { picture, x: -10, y: 0, width: 40, height: 40 },
-    fog: [{ x: -10, y: 0, width: 10, height: 10 }],
-  };
-  await gm.open(JSON.parse(packed(JSON.stringify(battle), new Map([[picture, bytes]])).text));
+  const fog = [{ x: -10, y: 0, width: 10, height: 10 }];
+  await gm.open(withMap({ ...AMBUSH, fog }, Uint8Array.from(painted), { x: -10, y: 0, width: 40, height: 40 }));
   const lent = await page.evaluateHandle(() => {
     const corners: number[] = [];
     new BroadcastChannel("weathergage").onmessage = async ({ data: { bulletin } }) => {
-      if (!bulletin?.bytes) return;
+      if (bulletin?.type !== "image/jpeg") return;
       const brush = new OffscreenCanvas(400, 400).getContext("2d")!;
       brush.drawImage(await createImageBitmap(new Blob([bulletin.bytes])), 0, 0);
       corners.push(brush.getImageData(50, 50, 1, 1).data[1]);
@@ -198,18 +191,11 @@ test("the display is lent the map's picture, without what lies under the fog", a
     return corners;
   });
   const tv = await openDisplay(gm);
-  const strongestAt = async (cell) =>
-    tv.page.locator("#board").evaluate(
-      (canvas: any, pixel) => {
-        const [red, green] = canvas.getContext("2d").getImageData(...pixel, 1, 1).data;
-        return red > green + 100 ? "red" : green > red + 100 ? "green" : "neither";
-      },
-      await tv.pixelOf(cell),
-    );
   await gm.button("Show the players the whole battle").click();
-  await expect.poll(() => strongestAt({ x: -5.5, y: 30.5 })).toBe("red");
+  await expect.poll(() => primaryAt(tv, { x: -5.5, y: 30.5 })).toBe("red");
+  await expect.poll(() => lent.jsonValue()).not.toEqual([]);
   expect(Math.max(...(await lent.jsonValue()))).toBeLessThan(200);
   await gm.button("Lift fog").click();
   await gm.clickAt({ x: -5, y: 5 });
-  await expect.poll(() => strongestAt({ x: -4.5, y: 5.5 })).toBe("green");
+  await expect.poll(() => primaryAt(tv, { x: -4.5, y: 5.5 })).toBe("green");
 });

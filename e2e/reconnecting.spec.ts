@@ -1,7 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { test as base, expect } from "@playwright/test";
+import { png } from "../tests/png.ts";
 import { DUEL, Gm } from "./gm.ts";
 import { host } from "./host.js";
-import { AMBUSH, inPlayers, joinAs, joinCode, newTab, phoneAt } from "./table.ts";
+import { reverseProxy } from "./proxy.js";
+import { AMBUSH, inPlayers, joinAs, joinCode, newTab, phoneAt, primaryAt, withMap } from "./table.ts";
 
 /** A GM in the ambush, on a host that phones can join and that a test can restart. */
 const test = base.extend<{ table: any }>({
@@ -16,6 +19,7 @@ const test = base.extend<{ table: any }>({
       gm,
       phone,
       address: first.address,
+      site: first.site,
       stop: () => served.stop() && served.stopped,
       restart: async () => (served = await served.again()),
     });
@@ -69,6 +73,45 @@ test("phones wait for the battle that they were in, and do not go to a tab with 
   await expect(phone.page.getByText("Stand by")).toBeVisible();
   await other.button("Bring the players to this tab").click();
   await expect(phone.order).toHaveText(["Kraken"]);
+});
+
+test("a large map arrives over a slow line without breaking it, and a stroke of fog sends only its part", async ({
+  table: { gm, site },
+  browser,
+}) => {
+  // Noise, which no JPEG can shrink, around a square of green in the last corner to be sent.
+  const [size, green] = [2048, 1848];
+  const noise = png(
+    size,
+    size,
+    [
+      [0, 0, 0],
+      [255, 255, 255],
+      [0, 255, 0],
+    ],
+    (y) => randomBytes(size).map((byte, x) => (x >= green && y >= green ? 2 : byte & 1)),
+  );
+  const fogged = { x: 8.5, y: 28.5 };
+  const fog = [{ x: 8, y: 28, width: 1, height: 1 }];
+  await gm.open(withMap({ ...AMBUSH, fog }, noise, { x: -65, y: -45, width: 80, height: 80 }));
+  const { relayed, ...proxy } = await reverseProxy(site, { bytesASecond: 200_000 });
+  const tv = await phoneAt(browser, proxy.site, await joinCode(gm));
+  try {
+    await tv.page.setViewportSize({ width: 1280, height: 720 });
+    await tv.button("This is the table's TV").tap();
+    await gm.button("Show the players the whole battle").click();
+    await expect.poll(() => relayed.bytes, { timeout: 120_000 }).toBeGreaterThan(2_400_000);
+    await expect.poll(() => primaryAt(tv, { x: 13.5, y: 33.5 }), { timeout: 60_000 }).toBe("green");
+    const whole = relayed.bytes;
+    await gm.button("Lift fog").click();
+    await gm.clickAt(fogged);
+    await expect.poll(() => primaryAt(tv, fogged), { timeout: 60_000 }).toBe("green");
+    expect(relayed.bytes - whole).toBeLessThan(whole / 4);
+    expect(relayed.sockets).toBe(1);
+  } finally {
+    await tv.page.close();
+    proxy.stop();
+  }
 });
 
 test.describe(() => {

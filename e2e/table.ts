@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { packed, pictureId } from "../src/files/enclosures.ts";
 import { DUEL, Gm } from "./gm.ts";
 
 /** The duel, with blue as the players' side and a red ship that they must never hear of. */
@@ -84,4 +85,22 @@ export async function joinAs(phone: Viewer, name) {
   await phone.button("Join").tap();
   await phone.settled();
   return phone;
+}
+
+/** The battle as a file that holds a picture of its map. */
+export function withMap(battle, bytes, place) {
+  const picture = pictureId(bytes);
+  const text = JSON.stringify({ ...battle, backdrop: { picture, ...place } });
+  return JSON.parse(packed(text, new Map([[picture, bytes]])).text);
+}
+
+/** The colour that stands out at a point of the map. */
+export async function primaryAt(viewer: Gm, point) {
+  return viewer.page.locator("#board").evaluate(
+    (canvas: any, pixel) => {
+      const [red, green] = canvas.getContext("2d").getImageData(...pixel, 1, 1).data;
+      return red > green + 100 ? "red" : green > red + 100 ? "green" : "neither";
+    },
+    await viewer.pixelOf(point),
+  );
 }

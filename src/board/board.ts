@@ -25,6 +25,7 @@ import { Pointer } from "./pointer.ts";
 import { QualityGauge } from "./quality.ts";
 import { isOnFoot } from "./reach.ts";
 import { Reel } from "./reel.ts";
+import { fogToPaintOut } from "./sea/backdrop.ts";
 import { Ripples } from "./sea/ripples.ts";
 import { Tiles } from "./sea/tiles.ts";
 import { Spray } from "./spray.ts";
@@ -155,6 +156,7 @@ export class Board {
     if (before?.marks !== screen.marks) this.foe = (screen.marks.length > 0 && nearestFoe(battle)?.id) || null;
     if (before?.battle.wind !== battle.wind || before.battle.chart !== battle.chart) this.ripples.reset();
     const afresh = !before || before.opening !== screen.opening || before.battle.chart.scale !== battle.chart.scale;
+    this.tiles.paintOut(fogToPaintOut(screen));
     this.tiles.show(battle.chart, afresh);
     if (afresh) {
       this.camera.useScale(battle.chart.scale);
@@ -170,7 +172,7 @@ export class Board {
     if (before?.battle !== battle) this.fleet.show(battle.units, this.reel?.cast);
     if (before?.battle !== battle || before.stage !== screen.stage || before.subject !== screen.subject)
       this.touch("panels");
-    this.overview.show(battle);
+    this.overview.show(screen);
     this.lookout.follow(screen, fresh);
     this.touch("ships", "markings");
     if (fresh && !this.reel) this.presented$.next();

@@ -98,6 +98,14 @@ function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement 
   });
 }
 
+export function hasFog({ fog, secrets }: Battle): boolean {
+  return fog.length > 0 || secrets.sight !== null;
+}
+
+export function fogOpacity(forPlayers: boolean): number {
+  return forPlayers ? 1 : 0.45;
+}
+
 /** Lays the fog over a still picture that is drawn in cells. */
 export function paintFog(brush: Brush, battle: Battle, area: Rect, pixelsPerCell: number): void {
   const dot = dotAt(battle, pixelsPerCell);
@@ -113,8 +121,8 @@ export class Fog extends Sprite implements Layer {
   advance({ screen: { scene, forPlayers }, area, lens }: Frame): boolean {
     const { battle } = scene;
     const { fog, secrets, chart, units } = battle;
-    this.visible = fog.length > 0 || secrets.sight !== null;
-    this.alpha = forPlayers ? 1 : 0.45;
+    this.visible = hasFog(battle);
+    this.alpha = fogOpacity(forPlayers);
     const dot = dotAt(battle, lens.k);
     const of = [fog, secrets, chart, dot, secrets.sight && units];
     const { drawn } = this;

@@ -4,21 +4,37 @@ import { colourOf } from "../art/liveries.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf, clamp, grown, holds, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
+import type { Screen } from "../view/screen.ts";
 import type { Camera } from "./camera.ts";
 import { type Brush, painted, restored$ } from "./canvas.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
 import { actorOnMap } from "./extent.ts";
+import { fogOpacity, hasFog, paintFog } from "./fog.ts";
 import { areaUnder, framing, type Lens, toMap, toScreen } from "./lens.ts";
 import "./minimap.css";
-import { chartPicture } from "./sea/chart-picture.ts";
+import { fogToPaintOut } from "./sea/backdrop.ts";
+import { chartPicture, type Extras } from "./sea/chart-picture.ts";
 
 /** The battle may spread by this share, or shrink by twice as much, before the land is painted again. */
 const LEEWAY = 0.08;
+/** At the board's own softness, a bank of fog would swamp so small a map. */
+const FOG_FINENESS = 4;
 
 interface Sheet {
   readonly chart: BattleView["chart"];
+  readonly fog: Extras["fog"];
   readonly lens: Lens;
   readonly land: HTMLCanvasElement;
+}
+
+function paintFogLayer(brush: Brush, { scene: { battle }, forPlayers }: Screen, lens: Lens): void {
+  if (!hasFog(battle)) return;
+  const { width, height } = brush.canvas;
+  brush.save();
+  brush.globalAlpha = fogOpacity(forPlayers);
+  brush.setTransform(lens.k, 0, 0, lens.k, lens.x, lens.y);
+  paintFog(brush, battle, areaUnder(lens, { x: 0, y: 0, width, height }), FOG_FINENESS * lens.k);
+  brush.restore();
 }
 
 function paintUnits(brush: Brush, battle: BattleView, lens: Lens, pixel: number): void {
@@ -53,7 +69,7 @@ function strokeEdged(brush: Brush, colour: string, pixel: number): void {
   brush.stroke();
 }
 
-/** The whole battle in a corner. The land, the units and the camera's frame are each painted only when they change. */
+/** The whole battle in a corner. The land, the units with the fog, and the camera's frame are each painted only when they change. */
 export class Minimap {
   private readonly canvas = Object.assign(document.createElement("canvas"), {
     className: "minimap",
@@ -62,7 +78,7 @@ export class Minimap {
   });
   private readonly camera: Camera;
   private sheet: Sheet | null = null;
-  private units: { battle: BattleView; picture: HTMLCanvasElement } | null = null;
+  private units: { screen: Screen; picture: HTMLCanvasElement } | null = null;
   private framed: Lens | null = null;
   private clearing: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private pixel = 1;
@@ -99,14 +115,17 @@ export class Minimap {
     this.sheet = this.units = null;
   }
 
-  draw(battle: BattleView, extent: Rect): void {
+  draw(screen: Screen, extent: Rect): void {
     const { canvas, camera, pixel } = this;
     const brush = canvas.getContext("2d");
-    if (!brush || canvas.hidden || (this.units?.battle === battle && this.framed === camera.lens)) return;
-    const { lens, land } = (this.sheet = this.sheetFor(battle, extent));
-    if (this.units?.battle !== battle) {
-      const picture = painted(canvas.width, canvas.height, (layer) => paintUnits(layer, battle, lens, pixel));
-      this.units = { battle, picture };
+    if (!brush || canvas.hidden || (this.units?.screen === screen && this.framed === camera.lens)) return;
+    const { lens, land } = (this.sheet = this.sheetFor(screen, extent));
+    if (this.units?.screen !== screen) {
+      const picture = painted(canvas.width, canvas.height, (layer) => {
+        paintFogLayer(layer, screen, lens);
+        paintUnits(layer, screen.battle, lens, pixel);
+      });
+      this.units = { screen, picture };
     }
     this.framed = camera.lens;
     brush.drawImage(land, 0, 0);
@@ -122,12 +141,13 @@ export class Minimap {
     strokeEdged(brush, FOAM, pixel);
   }
 
-  private sheetFor({ chart }: BattleView, extent: Rect): Sheet {
+  private sheetFor(screen: Screen, extent: Rect): Sheet {
+    const [{ chart }, fog] = [screen.battle, fogToPaintOut(screen)];
     const { sheet, canvas } = this;
     const frame = { x: 0, y: 0, width: canvas.width, height: canvas.height };
     const lens = framing(grown(extent, LEEWAY * Math.max(extent.width, extent.height)), frame, [0, Infinity]);
-    const serves = sheet?.chart === chart && sheet.lens.k > lens.k * (1 - 2 * LEEWAY);
+    const serves = sheet?.chart === chart && sheet.fog === fog && sheet.lens.k > lens.k * (1 - 2 * LEEWAY);
     if (serves && holds(areaUnder(sheet.lens, frame), extent)) return sheet;
-    return { chart, lens, land: chartPicture(chart, areaUnder(lens, frame), lens.k, 1) };
+    return { chart, fog, lens, land: chartPicture(chart, areaUnder(lens, frame), lens.k, 1, { fog }) };
   }
 }

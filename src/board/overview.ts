@@ -1,5 +1,5 @@
 import { clamp, type Rect } from "../grid/rect.ts";
-import type { BattleView } from "../view/battle-view.ts";
+import type { Screen } from "../view/screen.ts";
 import type { Camera } from "./camera.ts";
 import { battleExtent } from "./extent.ts";
 import type { Minimap } from "./minimap.ts";
@@ -23,7 +23,7 @@ function cornerOf({ x, y, width }: Rect): Rect {
 export class Overview {
   private minimap: Minimap | null = null;
   private asked = false;
-  private survey: { battle: BattleView; extent: Rect; units: number } | null = null;
+  private survey: { screen: Screen; extent: Rect; units: number } | null = null;
   private placed: Rect | null = null;
   private readonly open: () => Promise<void>;
   private readonly camera: Camera;
@@ -38,10 +38,11 @@ export class Overview {
     };
   }
 
-  show(battle: BattleView): void {
-    if (this.survey?.battle === battle) return;
+  show(screen: Screen): void {
+    const { battle, forPlayers } = screen;
+    if (this.survey?.screen.battle === battle && this.survey.screen.forPlayers === forPlayers) return;
     const units = battle.units.filter(({ actor, aboard }) => actor && !aboard).length;
-    this.survey = { battle, extent: battleExtent(battle), units };
+    this.survey = { screen, extent: battleExtent(battle), units };
   }
 
   /** What is left of the clearing for the camera to keep the action in. */
@@ -54,7 +55,7 @@ export class Overview {
   /** Says whether the minimap has come, gone or moved. */
   draw(clearing: Rect): boolean {
     if (!this.survey) return false;
-    const { battle, extent, units } = this.survey;
+    const { screen, extent, units } = this.survey;
     const views = this.camera.lens.k * Math.max(extent.width / clearing.width, extent.height / clearing.height);
     const wanted = hasRoom() && (units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER)) ? clearing : null;
     if (wanted && !this.asked) void this.open();
@@ -62,7 +63,7 @@ export class Overview {
     const moved = wanted !== this.placed;
     this.placed = wanted;
     if (moved) this.minimap.place(wanted && cornerOf(wanted));
-    this.minimap.draw(battle, extent);
+    this.minimap.draw(screen, extent);
     return moved;
   }
 }

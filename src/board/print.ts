@@ -5,7 +5,7 @@ import { painted } from "./canvas.ts";
 import { battleExtent } from "./extent.ts";
 import { paintFog } from "./fog.ts";
 import { sitting } from "./portrait.ts";
-import { placeOfBackdrop } from "./sea/backdrop.ts";
+import { fogToPaintOut, placeOfBackdrop } from "./sea/backdrop.ts";
 import { chartPicture } from "./sea/chart-picture.ts";
 
 /** In pixels. */
@@ -40,11 +40,13 @@ export function printedArea(battle: BattleView): Rect {
 
 /** The map for paper, or for another program. It is painted a tile at a time, and the page stays awake. */
 export async function printOf(
-  { battle, scene }: Pick<Screen, "battle" | "scene">,
+  screen: Pick<Screen, "battle" | "scene" | "forPlayers">,
   { area, pixels, grid, units }: Printing,
   onProgress?: (share: number) => void,
 ): Promise<HTMLCanvasElement> {
+  const { battle, scene } = screen;
   const { chart } = battle;
+  const extras = { grid: grid ? "firm" : "none", fog: fogToPaintOut(screen) } as const;
   const drawUnits = await sitting({ chart, units: units ? inPlainSight(battle) : [] });
   const canvas = painted(Math.round(area.width * pixels) || 1, Math.round(area.height * pixels) || 1, () => undefined);
   const brush = canvas.getContext("2d");
@@ -52,7 +54,7 @@ export async function printOf(
   const side = TILE / pixels;
   for (const [index, { x, y }] of tiles.entries()) {
     const tile = { x: area.x + x * side, y: area.y + y * side, width: side, height: side };
-    brush?.drawImage(chartPicture(chart, tile, pixels, 1, { grid: grid ? "firm" : "none" }), x * TILE, y * TILE);
+    brush?.drawImage(chartPicture(chart, tile, pixels, 1, extras), x * TILE, y * TILE);
     onProgress?.(index / tiles.length);
     await new Promise((resume) => setTimeout(resume));
   }

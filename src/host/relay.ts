@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from "node:http";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { Server, type ServerOptions, type Socket } from "socket.io";
+import { PIECE_BYTES } from "../players/messages.ts";
 import {
   DISPLAYS,
   EVERYONE,
@@ -30,6 +31,8 @@ function guestServer(http: HttpServer): Server<FromGuest, ToGuest> {
     ...HEARTBEAT,
     path: RELAY_PATHS.guests,
     maxHttpBufferSize: GUEST_LIMITS.bytes,
+    // Pictures come in pieces, but uncompressed, a large battle would fill a slow line for longer than the heartbeat can wait.
+    perMessageDeflate: { threshold: PIECE_BYTES + 1 },
     allowRequest(request, answer) {
       if (isCrossOrigin(request) || guests.engine.clientsCount >= GUEST_LIMITS.lines) return answer(null, false);
       connections.consume(request.socket.remoteAddress ?? "").then(

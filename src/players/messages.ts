@@ -86,12 +86,24 @@ export const requestShape = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello"), stamp: z.nullable(stamp) }),
   z.object({ kind: z.literal("order"), id: word, stamp, order }),
   z.object({ kind: z.literal("plot"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
-  z.object({ kind: z.literal("picture"), id: word }),
+  z.object({ kind: z.literal("picture"), id: word, from: z.int().check(z.gte(0)) }),
   z.object({ kind: z.literal("ready"), on: z.boolean() }),
   z.object({ kind: z.literal("ping"), at: point }),
   z.object({ kind: z.literal("ruler"), ends: z.nullable(z.tuple([point, point])) }),
 ]);
 export type Request = Readonly<z.infer<typeof requestShape>>;
+
+export type PictureRequest = Extract<Request, { kind: "picture" }>;
+
+export const PIECE_BYTES = 32_768;
+
+/** The bytes of a picture from the place `from`, or none if the players may not have it. */
+export interface PicturePiece extends PictureRequest {
+  /** Of the whole picture. */
+  readonly size: number;
+  readonly type: string;
+  readonly bytes: ArrayBuffer | null;
+}
 
 /** A ping, or a ruler. Places are in feet. */
 export type Sign =
@@ -106,6 +118,6 @@ export type Bulletin =
   /** What the GM is looking at, in feet. */
   | { readonly kind: "look"; readonly view: Rect }
   | { readonly kind: "plot"; readonly choice: string | null; readonly order: UnitOrder | null }
-  | { readonly kind: "picture"; readonly id: string; readonly type: string; readonly bytes: ArrayBuffer | null }
+  | PicturePiece
   | { readonly kind: "seat"; readonly name: string; readonly station: Station | null; readonly ready: boolean }
   | { readonly kind: "answer"; readonly id: string; readonly refusal: Refusal | null };

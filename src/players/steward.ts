@@ -2,7 +2,7 @@ import type { Order } from "../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import type { Books } from "../rules/rulebook.ts";
 import type { Crier } from "./crier.ts";
-import { type Bulletin, knockShape, type Request, requestShape, type Sign } from "./messages.ts";
+import { type Bulletin, knockShape, type PictureRequest, type Request, requestShape, type Sign } from "./messages.ts";
 import { admit, type Dismissal, isSameDevice, type Seat, type Seating, tokenFor } from "./seating.ts";
 import { mayOrder, postNow, type Station } from "./stations.ts";
 import { vetted } from "./vetting.ts";
@@ -16,7 +16,7 @@ export interface Office {
   dismiss(line: string, why: Dismissal): void;
   give(order: Order): Refusal | null;
   sign(sign: Sign): void;
-  picture(id: string): Promise<Bulletin>;
+  picture(request: PictureRequest): Promise<Bulletin>;
   newCode(): string;
   /** The seating has changed, or who is here, or who is ready. */
   changed(): void;
@@ -105,7 +105,7 @@ export class Steward {
       case "hello":
         return office.crier.greeting(request.stamp).forEach((bulletin) => office.tell(line, bulletin));
       case "picture":
-        return void office.picture(request.id).then((picture) => office.tell(line, picture));
+        return void office.picture(request).then((picture) => office.tell(line, picture));
       case "order":
         return office.tell(line, this.answer(seat, request));
       case "plot":

@@ -1,51 +1,45 @@
-import { distinctUntilChanged, filter, firstValueFrom, map, merge, pairwise, Subject, switchMap } from "rxjs";
+import { BehaviorSubject, combineLatest, distinctUntilChanged, EMPTY, map, switchMap } from "rxjs";
 import { arrivals$, takePicturesFrom } from "../../art/album.ts";
 import { backdrops } from "../../board/sea/backdrop.ts";
-import type { Bulletin, Request } from "../../players/messages.ts";
+import type { PicturePiece, PictureRequest } from "../../players/messages.ts";
 import type { Table } from "../table.ts";
-
-type Picture = Extract<Bulletin, { kind: "picture" }>;
+import { BorrowedMap } from "./borrowed-map.ts";
+import { PictureLoader } from "./picture-loader.ts";
 
 /** A players' screen asks the GM's page for each picture. */
 export class BorrowedPictures {
-  private readonly sent$ = new Subject<Picture>();
-  private readonly renewed$ = new Subject<null>();
-  private readonly ask: (request: Request) => void;
+  private readonly renewed$ = new BehaviorSubject(null);
+  private readonly loader: PictureLoader;
+  private map: BorrowedMap | undefined;
 
-  constructor(table: Table, ask: (request: Request) => void) {
-    this.ask = ask;
-    // The map comes with the fog painted into it, so new fog needs a new copy.
-    table.screen$
+  constructor(table: Table, ask: (request: PictureRequest) => void) {
+    this.loader = new PictureLoader(ask);
+    const fogged$ = table.screen$.pipe(
+      map(({ battle }) => ({ backdrop: battle.chart.backdrop, fog: battle.fog })),
+      distinctUntilChanged((a, b) => a.backdrop === b.backdrop && a.fog === b.fog),
+    );
+    combineLatest([fogged$, this.renewed$])
       .pipe(
-        map(({ battle }) => ({ fog: battle.fog, id: battle.chart.backdrop?.picture })),
-        distinctUntilChanged((a, b) => a.fog === b.fog && a.id === b.id),
-        pairwise(),
-        filter(([was, now]) => was.id !== undefined && was.id === now.id && was.fog.length + now.fog.length > 0),
-        switchMap(async ([, { id = "" }]) => {
-          const [picture, { cutPyramid }] = await Promise.all([this.fetch(id), import("../../board/sea/cutting.ts")]);
-          return { id, pyramid: picture && (await cutPyramid(picture).catch(() => undefined)) };
+        switchMap(([{ backdrop, fog }]) => {
+          if (!backdrop) return EMPTY;
+          if (this.map?.picture !== backdrop.picture) this.map = new BorrowedMap(backdrop.picture, this.loader);
+          return this.map.update(backdrop, fog).pipe(map((pyramid) => [backdrop.picture, pyramid] as const));
         }),
       )
-      .subscribe(({ id, pyramid }) => {
-        if (pyramid) backdrops.put(id, pyramid);
+      .subscribe(([picture, pyramid]) => {
+        backdrops.put(picture, pyramid);
         arrivals$.next();
       });
   }
 
-  take(picture: Picture): void {
-    this.sent$.next(picture);
+  take(piece: PicturePiece): void {
+    this.loader.take(piece);
   }
 
-  /** Whatever was asked for over a line that broke is asked for again. */
+  /** Whatever was lost with a line that broke, or withheld behind the curtain, is asked for again. */
   renew(): void {
-    takePicturesFrom((id) => this.fetch(id));
+    this.loader.resume();
+    takePicturesFrom((id) => this.loader.load(id));
     this.renewed$.next(null);
-  }
-
-  private async fetch(id: string): Promise<Blob | undefined> {
-    const answer = firstValueFrom(merge(this.sent$.pipe(filter((each) => each.id === id)), this.renewed$));
-    this.ask({ kind: "picture", id });
-    const picture = await answer;
-    return picture?.bytes ? new Blob([picture.bytes], { type: picture.type }) : undefined;
   }
 }

@@ -1,9 +1,12 @@
-import { BehaviorSubject, fromEvent, merge, Subject } from "rxjs";
+import { BehaviorSubject, concatMap, fromEvent, ignoreElements, merge, startWith, Subject, timer } from "rxjs";
 import { io, type Socket } from "socket.io-client";
 import type { Standing } from "../../panels/players/audience.ts";
-import type { Bulletin, Knock } from "../../players/messages.ts";
+import type { Bulletin, Knock, Request } from "../../players/messages.ts";
 import { type FromGuest, RELAY_PATHS, type ToGuest } from "../../players/relay.ts";
 import type { Link } from "./link.ts";
+
+/** On a fast network, the pieces of a picture could be asked for faster than the relay allows. */
+const PIECE_MS = 20;
 
 /** The line through the host. It knocks again by itself after any break, until the GM turns it away. */
 export function relayLink(knock: Knock): Link {
@@ -28,5 +31,12 @@ export function relayLink(knock: Knock): Link {
     socket.disconnect().connect();
     standing$.next("calling");
   });
-  return { bulletins$, standing$, ask: (request) => standing$.value === "in" && socket.emit("ask", request) };
+  const send = (request: Request): unknown => standing$.value === "in" && socket.emit("ask", request);
+  const pieces$ = new Subject<Request>();
+  pieces$.pipe(concatMap((request) => timer(PIECE_MS).pipe(ignoreElements(), startWith(request)))).subscribe(send);
+  return {
+    bulletins$,
+    standing$,
+    ask: (request) => (request.kind === "picture" ? pieces$.next(request) : send(request)),
+  };
 }

@@ -154,7 +154,10 @@ export class Visit implements AudienceControls {
     switch (bulletin.kind) {
       case "dispatch":
         if (!receiver.take(bulletin.stamp, bulletin.dispatch)) this.greet();
-        else if (!inBattle) this.show({ inBattle: true });
+        else if (!inBattle) {
+          this.show({ inBattle: true });
+          this.pictures.renew();
+        }
         return;
       case "staging":
         if (JSON.stringify(staging) === JSON.stringify(bulletin.staging)) return;

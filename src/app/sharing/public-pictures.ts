@@ -1,42 +1,56 @@
 import type { Backdrop, Battle } from "../../battle/battle.ts";
-import { fogOver } from "../../battle/secrets.ts";
-import { FOG } from "../../board/colours.ts";
+import { FOG, SEA } from "../../board/colours.ts";
 import { backdrops } from "../../board/sea/backdrop.ts";
-import { drawPyramid } from "../../board/sea/pyramid.ts";
-import type { Bulletin } from "../../players/messages.ts";
+import { drawPyramid, type Pyramid } from "../../board/sea/pyramid.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { foggedPixels, type Tile, tileList, type TileList, tileListId } from "../../players/map-tiles.ts";
+import { type PicturePiece, type PictureRequest, PIECE_BYTES } from "../../players/messages.ts";
 import { pictureNamed } from "../pictures.ts";
 
-/** In pixels: what a phone or a TV's browser can hold. */
-const LONGEST_SIDE = 4096;
+/** The list of a map's tiles, and the tiles, by id. */
+type MapFiles = ReadonlyMap<string, Promise<Blob>>;
 
-async function paintedOut(backdrop: Backdrop, fog: Battle["fog"]): Promise<Blob | undefined> {
-  const pyramid = await backdrops.load(backdrop.picture);
-  if (!pyramid) return undefined;
-  const share = Math.min(1, LONGEST_SIDE / Math.max(pyramid.width, pyramid.height));
-  const canvas = new OffscreenCanvas(Math.ceil(pyramid.width * share), Math.ceil(pyramid.height * share));
+function paintTile(pyramid: Pyramid, map: TileList, tile: Tile, fogged: readonly Rect[]): Promise<Blob> {
+  const canvas = new OffscreenCanvas(tile.width, tile.height);
   const brush = canvas.getContext("2d");
-  if (!brush) return undefined;
-  const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-  drawPyramid(brush, pyramid, whole, whole);
-  const [across, down] = [canvas.width / backdrop.width, canvas.height / backdrop.height];
-  brush.fillStyle = FOG;
-  for (const { x, y, width, height } of fogOver(fog, backdrop))
-    brush.fillRect((x - backdrop.x) * across - 1, (y - backdrop.y) * down - 1, width * across + 2, height * down + 2);
+  if (brush) {
+    // A JPEG has no transparency, and the sea shows through whatever is transparent.
+    brush.fillStyle = SEA;
+    brush.fillRect(0, 0, tile.width, tile.height);
+    brush.translate(-tile.x, -tile.y);
+    drawPyramid(brush, pyramid, { x: 0, y: 0, width: map.width, height: map.height }, tile);
+    brush.fillStyle = FOG;
+    for (const { x, y, width, height } of fogged) brush.fillRect(x, y, width, height);
+  }
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
 }
 
-let lastMap: { readonly key: string; readonly picture: Promise<Blob | undefined> } | undefined;
-
-function pictureIn({ chart: { backdrop }, fog, units }: Battle, id: string): Promise<Blob | undefined> | undefined {
-  if (backdrop?.picture !== id)
-    return units.some(({ portrait }) => portrait?.picture === id) ? pictureNamed(id) : undefined;
-  const key = JSON.stringify([backdrop, fog]);
-  if (lastMap?.key !== key) lastMap = { key, picture: paintedOut(backdrop, fog) };
-  return lastMap.picture;
+async function mapFiles(backdrop: Backdrop, fog: Battle["fog"], before?: Promise<MapFiles>): Promise<MapFiles> {
+  const [pyramid, painted] = await Promise.all([backdrops.load(backdrop.picture), before]);
+  if (!pyramid) return new Map();
+  const list = tileList(backdrop, fog, pyramid);
+  const tiles = list.tiles.map((tile) => {
+    const file = painted?.get(tile.id) ?? paintTile(pyramid, list, tile, foggedPixels(backdrop, fog, list, tile));
+    return [tile.id, file] as const;
+  });
+  return new Map([...tiles, [tileListId(backdrop, fog), Promise.resolve(new Blob([JSON.stringify(list)]))]]);
 }
 
-/** Only a picture that the players' own battle shows, and of the map, nothing that lies under fog. */
-export async function publicPicture(known: Battle | undefined, id: string): Promise<Bulletin> {
-  const picture = known && (await pictureIn(known, id)?.catch(() => undefined));
-  return { kind: "picture", id, type: picture?.type ?? "", bytes: (await picture?.arrayBuffer()) ?? null };
+let lastMap:
+  | { readonly backdrop: Backdrop; readonly fog: Battle["fog"]; readonly files: Promise<MapFiles> }
+  | undefined;
+
+async function pictureIn({ chart: { backdrop }, fog, units }: Battle, id: string): Promise<Blob | undefined> {
+  if (id !== backdrop?.picture && units.some(({ portrait }) => portrait?.picture === id)) return pictureNamed(id);
+  if (!backdrop) return undefined;
+  if (lastMap?.backdrop !== backdrop || lastMap.fog !== fog)
+    lastMap = { backdrop, fog, files: mapFiles(backdrop, fog, lastMap?.files) };
+  return (await lastMap.files).get(id);
+}
+
+/** A piece of a picture that the players' own battle shows. Of the map, they get nothing that lies under fog. */
+export async function publicPiece(known: Battle | undefined, { id, from }: PictureRequest): Promise<PicturePiece> {
+  const picture = known && (await pictureIn(known, id).catch(() => undefined));
+  const bytes = await picture?.slice(from, from + PIECE_BYTES).arrayBuffer();
+  return { kind: "picture", id, from, size: picture?.size ?? 0, type: picture?.type ?? "", bytes: bytes ?? null };
 }

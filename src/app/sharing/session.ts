@@ -6,7 +6,14 @@ import type { Cell } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import type { Sharing, SharingControls } from "../../panels/players/sharing.ts";
 import { Crier } from "../../players/crier.ts";
-import { type Bulletin, type Sign, type Staging, stagingShape, USUAL_STAGING } from "../../players/messages.ts";
+import {
+  type Bulletin,
+  type PictureRequest,
+  type Sign,
+  type Staging,
+  stagingShape,
+  USUAL_STAGING,
+} from "../../players/messages.ts";
 import type { Source } from "../../players/source.ts";
 import type { Station } from "../../players/stations.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
@@ -103,7 +110,7 @@ export class Session implements SharingControls {
       crier: this.crier,
       give: (order) => this.give(order),
       sign: (sign) => this.sign(sign),
-      picture: (id) => this.picture(id),
+      picture: (request) => this.picture(request),
       changed: () => this.changed(),
     });
     // A battle's id is known once it is saved, which the chrome then shows.
@@ -119,7 +126,7 @@ export class Session implements SharingControls {
     const { displays, crier } = this;
     displays.requests$.subscribe((request) => {
       if (request.kind === "hello") for (const bulletin of crier.greeting(request.stamp)) displays.tell(bulletin);
-      if (request.kind === "picture") void this.picture(request.id).then((picture) => displays.tell(picture));
+      if (request.kind === "picture") void this.picture(request).then((picture) => displays.tell(picture));
     });
     displays.elsewhere$.subscribe((elsewhere) => {
       this.displaysElsewhere = elsewhere;
@@ -135,9 +142,9 @@ export class Session implements SharingControls {
     return table.screen.question ? refuse("The order is with the GM, for a roll or a ruling.") : table.screen.refusal;
   }
 
-  private async picture(id: string): Promise<Bulletin> {
-    const { publicPicture } = await import("./public-pictures.ts");
-    return publicPicture(this.crier.known?.battle, id);
+  private async picture(request: PictureRequest): Promise<Bulletin> {
+    const { publicPiece } = await import("./public-pictures.ts");
+    return publicPiece(this.crier.known?.battle, request);
   }
 
   private sign(sign: Sign): void {

@@ -1,6 +1,7 @@
 import { Album } from "../../art/album.ts";
-import type { Chart } from "../../battle/battle.ts";
+import type { Battle, Chart } from "../../battle/battle.ts";
 import { grown, holds, type Rect, scaled } from "../../grid/rect.ts";
+import type { Screen } from "../../view/screen.ts";
 import type { Pyramid } from "./pyramid.ts";
 
 /** The board's, and one more for an undo or a thumbnail. Each may take hundreds of megabytes. */
@@ -14,6 +15,12 @@ export function pyramidFor({ backdrop }: Chart): Pyramid | undefined {
 /** Where the chart's picture lies, in cells of the present scale. */
 export function placeOfBackdrop({ backdrop, drawnAt, scale }: Chart): Rect | null {
   return backdrop ? scaled(backdrop, drawnAt, scale) : null;
+}
+
+/** The fog to paint out of the chart's picture, if the players can see this screen. */
+export function fogToPaintOut({ forPlayers, scene }: Pick<Screen, "forPlayers" | "scene">): Battle["fog"] | undefined {
+  const { chart, fog } = scene.battle;
+  return forPlayers && chart.backdrop && fog.length > 0 ? fog : undefined;
 }
 
 const surroundings = new WeakMap<Chart, Chart>();

@@ -1,10 +1,11 @@
-import { type Chart, isLand } from "../../battle/battle.ts";
+import { type Battle, type Chart, isLand } from "../../battle/battle.ts";
 import { atScale, isEpic } from "../../battle/chart.ts";
+import { fogOver } from "../../battle/secrets.ts";
 import { currentsOf, terrainOf } from "../../battle/whereabouts.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { grown, intersection, type Rect } from "../../grid/rect.ts";
+import { grown, intersection, type Rect, scaled } from "../../grid/rect.ts";
 import { type Brush, painted } from "../canvas.ts";
-import { INK, SEA } from "../colours.ts";
+import { FOG, INK, SEA } from "../colours.ts";
 import { isWater } from "../land/lie.ts";
 import { paintLand } from "../land/shore.ts";
 import { placeOfBackdrop, pyramidFor, surroundingsOf } from "./backdrop.ts";
@@ -20,12 +21,16 @@ const ON_SEA = { colour: "#ffffff", alpha: 0.05 };
 /** A picture may be of any colour, and most are lighter than the sea. */
 const ON_PICTURE = { colour: INK, alpha: 0.13 };
 const FIRM = 0.3;
+/** Reducing or enlarging a picture smears what is under the fog past its edge, by this many pixels of either. */
+const SMEAR = 3;
 
 export interface Extras {
   /** Quiet, unless this says otherwise. Paper needs a firm one. */
   readonly grid?: "firm" | "none";
   /** Shows what the GM's picture counts as. */
   readonly tinted?: boolean;
+  /** Painted out of the GM's picture, for the players. The soft fog that is laid over a chart is not quite opaque. */
+  readonly fog?: Battle["fog"];
 }
 
 function lookAt(brush: Brush, area: Rect, zoom: number): void {
@@ -62,6 +67,14 @@ function paintBackdrop(brush: Brush, chart: Chart, pyramid: Pyramid, place: Rect
   brush.fillRect(place.x, place.y, place.width, place.height);
   drawPyramid(brush, pyramid, place, area);
   if (currentsOf(chart).marks(grown(area, 1))) paintCurrents(brush, chart, new Soundings(chart, area, k), 1 / k);
+}
+
+function paintOut(brush: Brush, { drawnAt, scale }: Chart, fog: Battle["fog"], area: Rect, margin: number): void {
+  brush.fillStyle = FOG;
+  for (const bank of fogOver(fog, scaled(grown(area, margin), scale, drawnAt))) {
+    const { x, y, width, height } = grown(scaled(bank, drawnAt, scale), margin);
+    brush.fillRect(x, y, width, height);
+  }
 }
 
 function clipTo(brush: Brush, { x, y, width, height }: Rect): void {
@@ -107,6 +120,8 @@ export function chartPicture(
       lookAt(brush, inSquares, zoom / finer);
       clipTo(brush, place);
       paintBackdrop(brush, fine, pyramid, place, inSquares, k / finer);
+      const pixel = Math.max(finer / zoom, place.width / pyramid.width);
+      if (extras.fog) paintOut(brush, fine, extras.fog, inSquares, SMEAR * pixel);
       if (extras.tinted) tintChart(brush, fine, inSquares, k / finer);
       overlay(brush, ON_PICTURE);
       brush.restore();

@@ -43,7 +43,13 @@ export class Tiles extends Container {
   /** Says whether the terrain is tinted over the GM's picture. */
   useTints(tinted: boolean): void {
     if (tinted === !!this.extras.tinted) return;
-    this.extras = { tinted };
+    this.extras = { ...this.extras, tinted };
+    this.repaint();
+  }
+
+  paintOut(fog: Extras["fog"]): void {
+    if (fog === this.extras.fog) return;
+    this.extras = { ...this.extras, fog };
     this.repaint();
   }
 
