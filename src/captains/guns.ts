@@ -1,5 +1,5 @@
 import { isSeen } from "../battle/battle.ts";
-import { type Arc, type Design, isAble, type Unit, type Weapon } from "../battle/unit.ts";
+import { type Arc, crewOf, type Design, isAble, type Unit, type Weapon } from "../battle/unit.ts";
 import { ridersOf } from "../battle/whereabouts.ts";
 import type { Dice } from "../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../grid/facing.ts";
@@ -59,19 +59,19 @@ function gunsAt(stations: readonly Station[]): Gun[] {
   return guns;
 }
 
-const armaments = new WeakMap<object, { design: Design; guns: Gun[] }>();
+const armaments = new WeakMap<object, { design: Design; crew: number; guns: Gun[] }>();
 
 /** Its weapons that are whole and have something to fire, loaded or not. */
 export function gunsOf(scene: Scene, unit: Unit): readonly Gun[] {
   const { design, partDamage } = unit;
-  const { turns } = bookOf(scene, unit);
-  // Only a book that keeps its own stations can make them hang on more than damage.
-  const key = turns?.stations ? unit : partDamage;
+  const [{ turns }, crew] = [bookOf(scene, unit), crewOf(unit)];
+  // Only a book that keeps its own stations can make them hang on more than crew and damage.
+  const key = turns?.stations && !turns.stationsFollowCrew ? unit : partDamage;
   const known = armaments.get(key);
-  if (known?.design === design) return known.guns;
+  if (known?.design === design && known.crew === crew) return known.guns;
   const loaded = { ...unit, loading: unit.loading.map(() => 0), fired: [] };
   const guns = gunsAt(turns?.stations?.(scene, turns.refreshed(loaded)) ?? stationsOf(loaded));
-  armaments.set(key, { design, guns });
+  armaments.set(key, { design, crew, guns });
   return guns;
 }
 
@@ -89,7 +89,8 @@ export function armsOf(scene: Scene, unit: Unit): readonly Gun[] {
 export function readyGuns(scene: Scene, unit: Unit): readonly Gun[] {
   const turns = turnRulesOf(scene, unit);
   if (unit.loading.length === 0 || turns.holdsFire(scene, unit)) return [];
-  if (!turns.stations && !unit.fired?.length && unit.loading.every((owed) => owed === 0)) return gunsOf(scene, unit);
+  const isUntouched = !unit.fired?.length && unit.loading.every((owed) => owed === 0);
+  if (isUntouched && (!turns.stations || turns.stationsFollowCrew)) return gunsOf(scene, unit);
   return gunsAt(turns.stations?.(scene, unit) ?? stationsOf(unit));
 }
 

@@ -157,6 +157,8 @@ export interface TurnRules<Own extends Unit = Unit> {
   holdsFire(scene: Scene, unit: Own): Refusal | null;
   /** Its weapons, with those ready that it could fire now, if that is more than the ones that are loaded. */
   stations?(scene: Scene, unit: Own): Station[];
+  /** Those hang on nothing but its crew and its damage, and so need not be worked out again after each move. */
+  readonly stationsFollowCrew?: boolean;
   /** Whether its moves offer opportunity attacks. */
   provokes(unit: Own): boolean;
   helm(scene: Scene, unit: Own): HelmChoice[];

@@ -68,6 +68,7 @@ export const turns: TurnRules<Vehicle> = {
   spendAction: (_, vehicle) => helmRefusal(vehicle, { do: "grapple" }) ?? { state: { helm: "spent" } },
   holdsFire,
   stations,
+  stationsFollowCrew: true,
   provokes: ({ state }) => state.helm !== "disengage",
   helm,
   switches,
