@@ -131,3 +131,10 @@ describe("playing on", () => {
     expect(winner(table)).toBe("undecided");
   });
 });
+
+it("a swimmer who slays the monster that sank her boat has won", () => {
+  const ann = { id: "Ann", name: "Ann", type: "creatures/character", side: "blue", aboard: "Boat" };
+  const shark = ship("Shark", "", { type: "creatures/giant-shark", side: "red", x: 10 });
+  const table = battleOf({ units: [ship("Boat", "rowboat", { side: "blue" }), ann, shark] });
+  expect(table.damage("Boat", 200).damage("Shark", 200).battle.outcome?.winner).toBe("blue");
+});

@@ -77,7 +77,7 @@ export function struggle(watch: Watch): UnitOrder | null {
     if (!other || !isSeen(battle, other)) continue;
     const at = other.id;
     // A fight on deck at epic scale would change the scale for everyone, which is for the GM to choose.
-    const storms = !isEpic(battle.chart) && fightersOf(watch, unit).length > 0;
+    const storms = !isEpic(battle.chart) && [unit, other].some((ship) => fightersOf(watch, ship).length > 0);
     const order =
       areEnemies(unit, other) && wouldBoard(watch, other)
         ? ifLegal(watch, storms ? "storm" : "board", storms ? { at, hirelings: "minions" } : { at })

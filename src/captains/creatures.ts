@@ -14,7 +14,7 @@ import { HIRELINGS, meleeOf } from "../rules/targets.ts";
 import { gunsOf } from "./guns.ts";
 import { fightersOf } from "./prospects.ts";
 import { targetsOf, worthOf } from "./shots.ts";
-import { decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
+import { climbAboard, decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
 import { feetTo, ifLegal, isAttacking, planOf, type Watch } from "./watch.ts";
 
 const NOTICE_FEET = 150;
@@ -125,5 +125,5 @@ export function creaturesOrder(watch: Watch): UnitOrder | null {
   const blow = breathe(watch, enemies) ?? (attack?.close ? attack.order : null);
   const isHunting = !race && !has(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
   if (!unit.aboard && !isHunting) return blow ?? attack?.order ?? walkOn(watch);
-  return blow ?? walkUpTo(watch, enemies, attack !== null) ?? attack?.order ?? serveWeapon(watch);
+  return climbAboard(watch) ?? blow ?? walkUpTo(watch, enemies, attack !== null) ?? attack?.order ?? serveWeapon(watch);
 }

@@ -101,6 +101,9 @@ function signalOf(watch: Watch): Signal | null {
  * One on which the battle hangs fights to the end.
  */
 export function colours(watch: Watch): Order | null {
-  const signal = signalOf(watch);
+  const wish = signalOf(watch);
+  // A monster takes no prisoners.
+  const isSpared = (): boolean => watch.foes.some((foe) => bookOf(watch, foe).creature?.gait(foe).walks !== false);
+  const signal = wish === "strike" && !isSpared() ? null : wish;
   return signal && { do: "colours", unit: watch.unit.id, signal };
 }

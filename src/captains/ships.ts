@@ -77,7 +77,8 @@ function sailAndFight(watch: Watch, ready: readonly Gun[]): UnitOrder | null {
   const hurried = !!race || has(unit, "fleeing");
   const fair = serveBestGun(watch, ready, 1) ?? bestShot(watch, ready, 1);
   const isFighting = !hurried && isAttacking(stance);
-  if (fair && isFighting && !(foes[0] && wouldBoard(watch, foes[0]))) return fair;
+  // A ship that is under way pays nothing for a shot, but any other may need the action to come alongside.
+  if (fair && isFighting && (unit.speed > 0 || !(foes[0] && wouldBoard(watch, foes[0])))) return fair;
   const helm = helmFor(watch, hurried);
   if (!helm) return getUnderWay(watch, ready) ?? anyShot();
   if (helm.momentum)

@@ -1,9 +1,10 @@
 import { isBeaten, spanOf, type Unit } from "../battle/unit.ts";
-import { carrierOf, isAshore, ridersOf } from "../battle/whereabouts.ts";
+import { carrierOf, isAshore, ridersOf, unitsWithin } from "../battle/whereabouts.ts";
 import { deckToMap } from "../grid/deck.ts";
 import { STEP } from "../grid/facing.ts";
-import { footprint } from "../grid/hull.ts";
-import { centreOf, distance, type Rect, separation, square } from "../grid/rect.ts";
+import { cellsFor, footprint } from "../grid/hull.ts";
+import { centreOf, distance, grown, type Rect, separation, square } from "../grid/rect.ts";
+import { isAfloat } from "../rules/berths.ts";
 import type { Footing } from "../rules/footings.ts";
 import { grapplesOf } from "../rules/grapple.ts";
 import type { UnitOrder } from "../rules/orders.ts";
@@ -14,6 +15,8 @@ import { gunsOf } from "./guns.ts";
 import { purposeOf } from "./purpose.ts";
 import { isCutOff, routeTo } from "./route.ts";
 import { feetTo, ifLegal, planOf, type Watch } from "./watch.ts";
+
+const SWIMMABLE_FEET = 120;
 
 /** Its own deck, and those that are grappled to it. */
 export function decksOpenTo({ battle, unit }: Watch): string[] {
@@ -83,6 +86,16 @@ export function walkUpTo(watch: Watch, enemies: readonly Unit[], hasShot: boolea
     isCutOff(watch, unit, footprint(first)) &&
     routeTo(watch, unit, footprint(first));
   return walkDown(watch, route ? (space) => short(space) && route(centreOf(space)) : short, hasShot ? 0.5 : Infinity);
+}
+
+/** Out of the water, and on to the nearest ship of its own side. */
+export function climbAboard(watch: Watch): UnitOrder | null {
+  const { battle, unit } = watch;
+  if (unit.aboard || !bookOf(watch, unit).creature?.gait(unit).walks || isAshore(battle, unit)) return null;
+  const decks = unitsWithin(battle, grown(footprint(unit), cellsFor(SWIMMABLE_FEET, battle.chart.scale)))
+    .filter((ship) => ship.side === unit.side && isAfloat(watch, ship) && !isBeaten(ship))
+    .map(footprint);
+  return decks.length > 0 ? walkDown(watch, (space) => Math.min(...decks.map((deck) => distance(space, deck)))) : null;
 }
 
 /** Toward the nearest of its ship's weapons that nobody mans. */

@@ -5,7 +5,7 @@ import { ridersOf } from "../battle/whereabouts.ts";
 import { distance, square } from "../grid/rect.ts";
 import { hpLeft, mountsOf, type Part, partsOf, wheelOf } from "./parts.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { bookOf, type Scene } from "./rulebook.ts";
+import { bookOf, isAnimal, type Scene } from "./rulebook.ts";
 import { type Station, stationsOf } from "./volley.ts";
 
 /** The places that a creature can man: the helm, which every ship has, and each weapon that is still whole. */
@@ -19,7 +19,9 @@ export function postsOf(scene: Scene, ship: Unit): Part[] {
     hp: 1,
     at: [wheelOf(ship)],
   };
-  return [helm, ...parts.filter(({ kind }) => kind === "weapon")].filter((post) => hpLeft(ship, post) > 0);
+  // An animal kicks for itself.
+  const weapons = isAnimal(scene, ship) ? [] : parts.filter(({ kind }) => kind === "weapon");
+  return [helm, ...weapons].filter((post) => hpLeft(ship, post) > 0);
 }
 
 /** The nearest free post of that id or kind that a rider is next to. At epic scale, any will do. */

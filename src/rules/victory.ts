@@ -28,6 +28,7 @@ function bySide(test: (scene: Scene, unit: Unit) => boolean): (scene: Scene) => 
 const actorsOf = bySide(isActor);
 const naviesOf = bySide((scene, unit) => bookOf(scene, unit).ship !== null && !isAnimal(scene, unit));
 const monstersOf = bySide((scene, unit) => armOf(scene, unit) === "monster");
+const everMonstersOf = bySide((scene, unit) => bookOf(scene, unit).creature?.gait(unit).walks === false);
 const standingOf = bySide((scene, unit) => armOf(scene, unit) !== null);
 /** Those that keep their side in the fight wherever they are. */
 const mainstaysOf = bySide((scene, unit) => (armOf(scene, unit) ?? "person") !== "person");
@@ -45,7 +46,9 @@ function fights(scene: Scene, unit: Unit | undefined): boolean {
     !naviesOf(scene).places.has(unit.side) ||
     (carrier && (carrier.side !== unit.side || isAnimal(scene, carrier))) ||
     isAshore(scene.battle, carrier ?? unit) ||
-    [...monstersOf(scene).places.keys()].some((side) => side !== unit.side)
+    [...monstersOf(scene).places.keys()].some((side) => side !== unit.side) ||
+    // Whoever slays the monster that sank their boat has won.
+    [...everMonstersOf(scene).places.keys()].some((side) => side !== unit.side && !naviesOf(scene).places.has(side))
   );
 }
 

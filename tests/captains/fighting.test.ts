@@ -250,3 +250,29 @@ test("a barge runs from a warship at once, and gives up when it has been run dow
   expect(log[2]).toBe("Barge breaks off and flees.");
   expect(log.join()).toMatch(/Tyrant fires[^]*Barge strikes its colours/);
 });
+
+const person = (id, side, more) => ({ id, name: id, type: "creatures/character", side, ...more });
+
+test("a ship with characters aboard is boarded hand to hand, and a swimmer climbs back to defend it", () => {
+  const units = [
+    blue("Wolf", "crewed/snekkja", { stance: "board" }),
+    red("Prey", "crewed/karve", { y: 2 }),
+    person("Dry", "red", { aboard: "Prey", hp: 60 }),
+    person("Wet", "red", { x: 5, y: 12 }),
+  ];
+  const table = played(battleOf({ ...EAST_WIND, units }), 25, true);
+  expect(story(table)).toMatch(/Wolf boards Prey hand to hand/);
+  expect(table.log).toContain("Wet climbs aboard Prey.");
+  expect(table.battle.outcome).not.toBeNull();
+});
+
+test("no ship strikes its colours to a monster, and no rider mans a horse", () => {
+  const units = [blue("Gull", "crewed/trireme", { hp: 40 }), red("Kraken", "creatures/kraken", { x: 30 })];
+  expect(story(played(battleOf({ units }), 4, true))).not.toMatch(/strikes its/);
+  const riders = [
+    blue("Bay", "mounts/horse"),
+    person("Rob", "blue", { aboard: "Bay" }),
+    red("Far", "mounts/cart", { x: 90 }),
+  ];
+  expect(story(played(battleOf({ ground: "land", units: riders }), 2, true))).not.toMatch(/mans the/);
+});
