@@ -7,10 +7,16 @@ import { oldestBrowsers } from "./scripts/browsers/plugin.js";
 const SHARED_AT_START =
   /^(?!.*(\.html|src\/app\/(main|offline\/|guest\/)|src\/(panels\/)?players\/|styles\/(audience|phone)))/;
 
-/** The board never asks for Pixi's events, filters and the like, which would still be bundled with what it starts with. */
+/**
+ * Pixi would bundle these though the board never uses them: events, filters, masks, sprite sheets, video,
+ * `Texture.from` and `Graphics.svg`.
+ */
 const withoutPixiExtras = {
   name: "without-pixi-extras",
-  load: { filter: { id: /pixi\.js.*(browser|webworker)All\.mjs$/ }, handler: () => "" },
+  load: {
+    filter: { id: /pixi\.js.*((browser|webworker)All|lib.(rendering|spritesheet).init|SVGParser)\.mjs$/ },
+    handler: (id: string) => (id.endsWith("SVGParser.mjs") ? "export let SVGParser;" : ""),
+  },
 };
 
 export default defineConfig(({ isSsrBuild }) => ({

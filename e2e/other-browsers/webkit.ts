@@ -4,6 +4,9 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { onPath } from "../programs.js";
 
+/** A driver that has stopped answering must still be ended before the test's time is up. */
+const PATIENCE_MS = 60_000;
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -29,7 +32,11 @@ export async function startWebKit({ width, height }) {
   const stop = () => [driver, screen].forEach((program) => program.kill());
 
   const ask = async (path, body?, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
