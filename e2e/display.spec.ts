@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./gm.ts";
+import { DUEL, test } from "./gm.ts";
 import { AMBUSH, inPlayers, openDisplay, primaryAt, withMap } from "./table.ts";
 
 const camera = (gm, name) => inPlayers(gm, () => gm.button(name).click());
@@ -44,6 +44,27 @@ test("the display shows the play and no secret, and finds the GM again after eit
   await gm.drag({ x: 20, y: 2 }, { x: 36, y: 2 });
   await expect(tv.order).toHaveText(["Tern"]);
   await gm.press("Escape", "Control+z");
+  await expect(tv.order).toHaveText(["Tern", "Skua"]);
+});
+
+test("the display is shown neither the steps of an edit nor another battle before the GM is ready", async ({ gm }) => {
+  await gm.open(AMBUSH);
+  const tv = await openDisplay(gm);
+  const editor = gm.button(/editor/i).first();
+  await editor.click();
+  await expect(gm.page.getByText("when you close the editor")).toBeVisible();
+  await gm.clickAt(await gm.middleOf("skua"));
+  await gm.press("Delete");
+  expect(await gm.unit("skua")).toBeUndefined();
+  await tv.page.reload();
+  await expect(tv.order).toHaveText(["Tern", "Skua"]);
+  await editor.click();
+  await expect(tv.order).toHaveText(["Tern"]);
+
+  await gm.open(DUEL);
+  await expect(tv.page.getByText("The GM is preparing")).toBeVisible();
+  await expect(tv.order).toHaveText(["Tern"]);
+  await gm.button("Lift the curtain").click();
   await expect(tv.order).toHaveText(["Tern", "Skua"]);
 });
 

@@ -24,6 +24,7 @@ export class Crier {
   /** The ship whose deck the screens were last told to hold. */
   private deck: string | null = null;
   private astray = false;
+  private paused = false;
   private plotted = "";
   private readonly books: Books;
   private readonly cry: (bulletin: Bulletin) => void;
@@ -39,9 +40,21 @@ export class Crier {
 
   follow(timeline: Timeline): void {
     this.timeline = timeline;
-    if (this.staging.curtain) return;
+    if (this.staging.curtain || (this.paused && this.herald?.follows(timeline))) return;
     if (this.herald?.follows(timeline)) this.herald.follow(timeline).forEach((each) => this.dispatch(each));
     else this.dispatch((this.herald = new Herald(this.books, timeline)).whole());
+    if (this.deckToHold() !== this.deck) this.announce();
+  }
+
+  /** Leaves the screens as they are while the GM edits. They are then told how things stand, and not each step. */
+  pause(paused: boolean): void {
+    const { herald } = this;
+    const resumes = this.paused && !paused;
+    this.paused = paused;
+    if (!resumes || !herald) return;
+    this.herald = new Herald(this.books, this.timeline);
+    const [was, now] = [herald.whole(), this.herald.whole()];
+    if (JSON.stringify(was) !== JSON.stringify(now)) this.dispatch(now);
     if (this.deckToHold() !== this.deck) this.announce();
   }
 
@@ -67,7 +80,7 @@ export class Crier {
   /** The GM's camera goes to an unseen unit, and must not take the players along until it is back with one that they know. */
   look(view: Rect, selected: string | null): void {
     const battle = this.known?.battle;
-    if (this.staging.camera !== "mirror" || !battle) return;
+    if (this.staging.camera !== "mirror" || this.paused || !battle) return;
     const active = unitIn(battle, battle.active);
     const isBack = !active || overlaps(view, inFeet(battle.chart, footprint(active)));
     const unseen = [this.timeline.battle.active, selected].some((id) => id && !this.knows(id));

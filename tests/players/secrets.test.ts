@@ -45,6 +45,16 @@ describe("two battles that differ only in secrets send identical messages", () =
     expect(sentBy({ units: [TERN, { ...SKUA, x: 11 }] })).not.toEqual(plain);
   });
 
+  it("even if, in the editor, a ship was placed in the open and only then hidden", () => {
+    const table = sharedBattle({ units: [TERN, SKUA, WRAITH] });
+    const watch = new Watch(table);
+    const before = [...watch.sent];
+    watch.crier.pause(true);
+    for (const hidden of [false, true]) table.edit("Wraith", { hidden });
+    watch.crier.pause(false);
+    expect(watch.sent).toEqual(before);
+  });
+
   it.each([
     ["a hidden ship that goes first, and is caught in a blast", { units: [TERN, SKUA, { ...WRAITH, initiative: 30 }] }],
     ["a hidden ship between their turns", { units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] }],

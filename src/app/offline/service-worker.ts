@@ -18,7 +18,7 @@ const PAGES: Readonly<Record<string, string>> = {
 };
 
 /** What the host said of one run is not true of the next. */
-const STALE_NEWS = /<meta name="weathergage-(battle|lan)"[^>]*>/g;
+const STALE_NEWS = /<meta name="weathergage-lan"[^>]*>/g;
 
 function pageAt({ origin, pathname }: URL): string | undefined {
   const [address, { scope }] = [origin + pathname, self.registration];

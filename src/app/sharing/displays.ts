@@ -3,13 +3,26 @@ import type { Bulletin, Request } from "../../players/messages.ts";
 import type { Source } from "../../players/source.ts";
 import { type Call, type Hail, isWanted, openChannel } from "../channel.ts";
 
-/** A display that has not hailed another tab for this long has closed, or has come over. */
-const QUIET_MS = 2000;
+/** A display that has not hailed a tab for this long has closed, or has gone to another. */
+const QUIET_MS = 5000;
+
+function whileHeard(hails$: Observable<unknown>): Observable<boolean> {
+  const untilQuiet$ = timer(QUIET_MS).pipe(
+    map(() => false),
+    startWith(true),
+  );
+  return hails$.pipe(
+    switchMap(() => untilQuiet$),
+    distinctUntilChanged(),
+  );
+}
 
 /** The GM's end of the channel to displays in this browser. */
 export class Displays {
   /** What the displays that follow this tab ask of it. */
   readonly requests$: Observable<Request>;
+  /** Whether any display follows this tab. */
+  readonly watching$: Observable<boolean>;
   /** Whether any display follows another tab, or waits for one. */
   readonly elsewhere$: Observable<boolean>;
   private readonly channel = openChannel();
@@ -27,16 +40,8 @@ export class Displays {
       filter(({ to }) => isWanted(to, source())),
       map(({ request }) => request),
     );
-    this.elsewhere$ = hails$.pipe(
-      filter(({ to }) => !isWanted(to, source())),
-      switchMap(() =>
-        timer(QUIET_MS).pipe(
-          map(() => false),
-          startWith(true),
-        ),
-      ),
-      distinctUntilChanged(),
-    );
+    this.elsewhere$ = whileHeard(hails$.pipe(filter(({ to }) => !isWanted(to, source()))));
+    this.watching$ = whileHeard(this.requests$);
     fromEvent(window, "pagehide").subscribe(() => this.tell(null));
   }
 

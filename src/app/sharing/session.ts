@@ -48,7 +48,7 @@ export class Session implements SharingControls {
   private readonly tab: Tab;
   private readonly staging = tabSetting<Staging>("staging", stagingShape, USUAL_STAGING, ({ curtain }) => curtain);
   private readonly displays: Displays;
-  private displaysElsewhere = false;
+  private displaysAre = { watching: false, elsewhere: false };
   private readonly crier: Crier;
   private readonly furniture: ReturnType<typeof furnish>;
   private readonly page: Workplace;
@@ -128,8 +128,11 @@ export class Session implements SharingControls {
       if (request.kind === "hello") for (const bulletin of crier.greeting(request.stamp)) displays.tell(bulletin);
       if (request.kind === "picture") void this.picture(request).then((picture) => displays.tell(picture));
     });
-    displays.elsewhere$.subscribe((elsewhere) => {
-      this.displaysElsewhere = elsewhere;
+    merge(
+      displays.watching$.pipe(map((watching) => ({ watching }))),
+      displays.elsewhere$.pipe(map((elsewhere) => ({ elsewhere }))),
+    ).subscribe((news) => {
+      this.displaysAre = { ...this.displaysAre, ...news };
       this.changed();
     });
   }
@@ -153,11 +156,15 @@ export class Session implements SharingControls {
   }
 
   private followTable(): void {
-    const { table, board } = this.page;
+    const { table, board, chrome$ } = this.page;
     table.timeline$.subscribe((timeline) => {
+      // The GM may only be looking, or may have secrets still to mark.
+      const isAnotherBattle = chrome$.value.inBattle && timeline.start !== table.screen.timeline.start;
+      if (isAnotherBattle && this.isWatched()) this.stage({ curtain: true });
       this.crier.follow(timeline);
       this.guests?.steward.review();
     });
+    table.screen$.subscribe(({ editing }) => this.crier.pause(editing));
     table.screen$
       .pipe(
         distinctUntilChanged((a, b) => a.choice?.id === b.choice?.id && a.preview?.order === b.preview?.order),
@@ -223,6 +230,10 @@ export class Session implements SharingControls {
     return brushed(points, radius, least * 2 ** Math.max(0, Math.floor(Math.log2(radius / BRUSH.dots / least))));
   }
 
+  private isWatched(): boolean {
+    return this.displaysAre.watching || !!this.guests?.steward.guests.some(({ here }) => here);
+  }
+
   private changed(): void {
     this.sharing$.next(this.state());
   }
@@ -231,7 +242,8 @@ export class Session implements SharingControls {
     const { guests } = this;
     return {
       staging: this.crier.staging,
-      displaysElsewhere: this.displaysElsewhere,
+      watched: this.isWatched(),
+      displaysElsewhere: this.displaysAre.elsewhere,
       locked: host$.value === "locked",
       lan: guests && {
         reach: guests.reach$.value,

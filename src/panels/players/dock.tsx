@@ -27,8 +27,12 @@ function Roll({ guest, screen }: { readonly guest: Guest; readonly screen: Scree
 }
 
 /** What the GM needs at hand while the players are watching. */
-export function Dock({ screen, sharing: { staging, lan, displaysElsewhere }, share }: SharingProps): ReactElement {
-  const { forPlayers, tool } = screen;
+export function Dock({
+  screen,
+  sharing: { staging, lan, watched, displaysElsewhere },
+  share,
+}: SharingProps): ReactElement {
+  const { forPlayers, editing, tool } = screen;
   const { curtain, overview } = staging;
   const players = lan?.guests.filter(({ display }) => !display) ?? [];
   return (
@@ -58,6 +62,14 @@ export function Dock({ screen, sharing: { staging, lan, displaysElsewhere }, sha
         />
       </div>
       {curtain && <p className="muted">The curtain is down. The players see nothing.</p>}
+      {curtain && watched && (
+        <Button className="primary" onClick={() => share.stage({ curtain: false })}>
+          Lift the curtain
+        </Button>
+      )}
+      {editing && watched && !curtain && (
+        <p className="muted">The players see your changes when you close the editor.</p>
+      )}
       {(displaysElsewhere || (lan?.reach === "elsewhere" && lan.guests.length > 0)) && (
         <Button icon={Smartphone} onClick={() => share.insist()}>
           Bring the players to this tab

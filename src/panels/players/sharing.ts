@@ -15,6 +15,8 @@ export interface Lan {
 
 export interface Sharing {
   readonly staging: Staging;
+  /** Some players' screen is following this tab now. */
+  readonly watched: boolean;
   /** A display in this browser follows another tab, or waits for one. */
   readonly displaysElsewhere: boolean;
   /** This browser lacks the host's key. */
