@@ -44,6 +44,13 @@ describe("a new map", () => {
     expect(burialInWords(before, table.scene)).toMatch(/^The new map has no place for Tern, Skua, Far and the goal/);
   });
 
+  it("moves those for which the map before had no place", () => {
+    const table = seaFight().give({ do: "chart", changes: { ground: "sand" }, unbury: true });
+    table.give({ do: "chart", changes: { ground: "water", terrain: [island] }, unbury: true });
+    const places = [...table.battle.units.map(footprint), table.battle.goals[0].reach!];
+    expect(places.filter((place) => overlaps(place, island))).toEqual([]);
+  });
+
   it("leaves a ship that the GM had put aground", () => {
     const table = seaFight().give({ do: "chart", changes: {}, terrain: [island] });
     const before = table.battle;

@@ -1,5 +1,5 @@
-import type { Battle, Goal, Terrain } from "../battle/battle.ts";
-import { atScale } from "../battle/chart.ts";
+import type { Battle, Chart, Goal, Terrain } from "../battle/battle.ts";
+import { atScale, onChart } from "../battle/chart.ts";
 import { isGone, type Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
@@ -47,19 +47,26 @@ function openings(scene: Scene, { side, unit: runner }: Goal): (area: Rect) => b
   const runners = units.filter((unit) => (runner ? unit.id === runner : unit.side === side && !unit.aboard));
   const kinds = [...new Map(runners.map((unit) => [unit.design.type, unit])).values()];
   const terrain = terrainOf(atScale(chart, chart.drawnAt));
-  return (area) => terrain.within(area).map(({ value }) => kinds.some((unit) => canCross(scene, unit, value)));
+  // With nobody to go by, any ground will do.
+  const suits = (kind: Terrain): boolean => kinds.length === 0 || kinds.some((unit) => canCross(scene, unit, kind));
+  return (area) => terrain.within(area).map(({ value }) => suits(value));
 }
 
-/** The units that were on ground that suits them and are no longer, and the goals that can no longer be reached. */
+function kindsIn(chart: Chart, area: Rect): string {
+  const pieces = terrainOf(chart).within(area);
+  return [...new Set(pieces.map(({ value }) => value))].sort().join();
+}
+
+/** The units and goals that new terrain has left on ground that does not suit them. What the GM had put there does not count. */
 export function buriedSince(before: Battle, scene: Scene): { units: Unit[]; goals: Goal[] } {
-  const earlier = { books: scene.books, battle: before };
-  const isBuried = (unit: Unit): boolean =>
-    !isOpen(scene, unit, footprint(unit)) && isOpen(earlier, unit, footprint(unit));
-  const isReachable = (when: Scene, goal: Goal): boolean =>
-    !goal.reach || openings(when, goal)(goal.reach).includes(true);
+  const { chart } = scene.battle;
+  const isNew = (area: Rect): boolean => kindsIn(chart, area) !== kindsIn(before.chart, area);
+  const isBuried = (unit: Unit): boolean => !isOpen(scene, unit, footprint(unit)) && isNew(footprint(unit));
+  const isOutOfReach = ({ reach, ...goal }: Goal): boolean =>
+    !!reach && !openings(scene, goal)(reach).includes(true) && isNew(onChart(chart, reach));
   return {
     units: scene.battle.units.filter((unit) => !unit.aboard && !isGone(unit) && isActor(scene, unit) && isBuried(unit)),
-    goals: scene.battle.goals.filter((goal) => !isReachable(scene, goal) && isReachable(earlier, goal)),
+    goals: scene.battle.goals.filter(isOutOfReach),
   };
 }
 
