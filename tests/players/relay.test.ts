@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { host } from "../../e2e/host.js";
+import { reverseProxy } from "../../e2e/proxy.js";
 import { EVERYONE, RELAY_PATHS } from "../../src/players/relay.ts";
 
 const GUEST = { Host: "192.168.1.9" };
@@ -47,7 +48,7 @@ async function hosting(...words) {
     [page.holdsFloor] = await page.next("floor");
     return page;
   };
-  return { key, ask, connect, seated, gm };
+  return { site, key, ask, connect, seated, gm };
 }
 
 test("without --lan there is no relay, and no page to join on", async () => {
@@ -90,6 +91,21 @@ test("a guest hears and is heard only once the GM's page has let it in", async (
   guest.emit("ask", "more");
   expect(await page.next("ask")).toEqual([guest.id, "more"]);
   expect([stranger.heard, guest.heard]).toEqual([[], [["admitted"], ["bulletin", "news"]]]);
+});
+
+test("a large battle is compressed on its way to a guest, so that it cannot fill a slow line", async () => {
+  const { site, gm } = await hosting("--lan");
+  const [page, proxy] = [await gm(), await reverseProxy(site)];
+  const guest = io(proxy.site, { path: RELAY_PATHS.guests, transports: ["websocket"], forceNew: true });
+  onTestFinished(() => {
+    guest.close();
+    proxy.stop();
+  });
+  const [line] = await page.next("knock");
+  const fleet = Array.from({ length: 5000 }, (_, x) => ({ id: `ship-${x}`, x, side: "blue", conditions: [] }));
+  page.emit("tell", line, fleet);
+  expect(await new Promise((heard) => guest.once("bulletin", heard))).toEqual(fleet);
+  expect(proxy.relayed.bytes).toBeLessThan(JSON.stringify(fleet).length / 4);
 });
 
 test("a second tab speaks only if the GM insists, and the guests then knock again", async () => {
