@@ -44,6 +44,16 @@ describe("a new map", () => {
     expect(burialInWords(before, table.scene)).toMatch(/^The new map has no place for Tern, Skua, Far and the goal/);
   });
 
+  it("moves a ship by the shore, though its sister is too far inland", () => {
+    const table = battleOf({
+      units: [ship("Lost", "sloop", { side: "blue", x: -2000 }), ship("Tern", "sloop", { side: "red" })],
+    });
+    const before = table.battle;
+    const continent = { kind: "land", x: -4000, y: -2000, width: 4020, height: 4000 } as const;
+    table.give({ do: "chart", changes: { terrain: [continent] }, unbury: true });
+    expect(burialInWords(before, table.scene)).toMatch(/terrain: Tern\. The new map has no place for Lost\./);
+  });
+
   it("moves those for which the map before had no place", () => {
     const table = seaFight().give({ do: "chart", changes: { ground: "sand" }, unbury: true });
     table.give({ do: "chart", changes: { ground: "water", terrain: [island] }, unbury: true });

@@ -4,7 +4,7 @@ import { isGone, type Unit } from "../battle/unit.ts";
 import { terrainOf } from "../battle/whereabouts.ts";
 import type { Cell } from "../grid/facing.ts";
 import { footprint } from "../grid/hull.ts";
-import { grown, type Rect, rimOf } from "../grid/rect.ts";
+import { cellRect, grown, type Rect, rimOf } from "../grid/rect.ts";
 import { obstaclesIn, onMeeting } from "./obstacles.ts";
 import type { Play } from "./play.ts";
 import type { Scene } from "./rulebook.ts";
@@ -70,15 +70,27 @@ export function buriedSince(before: Battle, scene: Scene): { units: Unit[]; goal
   };
 }
 
+function wayClear(scene: Scene, unit: Unit): Cell | undefined {
+  const hull = footprint(unit);
+  // One cell rules out most places, at a fraction of the cost.
+  const mayFit = (by: Cell): boolean => isOpen(scene, unit, cellRect({ x: hull.x + by.x, y: hull.y + by.y }));
+  const wayWith = (room: number): Cell | undefined =>
+    OFFSETS.find((by) => mayFit(by) && obstaclesIn(scene, unit, grown(shifted(hull, by), room)).length === 0);
+  return wayWith(Math.ceil(unit.length / 2)) ?? wayWith(0);
+}
+
+function isSisterNearby(a: Unit, b: Unit): boolean {
+  return a.design.type === b.design.type && Math.hypot(a.x - b.x, a.y - b.y) < FARTHEST_MOVE / STRIDES;
+}
+
 function moveUnits(play: Play, units: readonly Unit[]): void {
   // A fleet in a desert need not be searched for ship by ship.
-  const homeless = new Set<string>();
+  const homeless: Unit[] = [];
   for (const unit of units) {
-    const placeWith = (room: number): Cell | undefined =>
-      OFFSETS.find((by) => obstaclesIn(play, unit, grown(shifted(footprint(unit), by), room)).length === 0);
-    const by = homeless.has(unit.design.type) ? undefined : (placeWith(Math.ceil(unit.length / 2)) ?? placeWith(0));
+    const isHopeless = homeless.some((other) => isSisterNearby(unit, other));
+    const by = isHopeless ? undefined : wayClear(play, unit);
     if (by) play.change(unit, { x: unit.x + by.x, y: unit.y + by.y, contacts: [] });
-    else homeless.add(unit.design.type);
+    else if (!isHopeless) homeless.push(unit);
     const text = by ? `${unit.name} is moved clear.` : `The new map has no place for ${unit.name}.`;
     play.note({ tone: "gm", id: unit.id, text });
   }
