@@ -28,6 +28,8 @@ const RESCUED = "The battle that you left could not be saved, so it has been dow
 
 const FELL_BACK = "The last save of this battle was damaged, so an earlier one has been opened.";
 
+const CHANGED_ELSEWHERE = "This battle has been changed in another tab or browser, and is now as it was left there.";
+
 function refusalsIn({ refused }: Opened): string | null {
   const [first] = refused;
   return first
@@ -123,6 +125,20 @@ export class Library {
     if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
     // Opening a battle clears the notice, which nobody has had time to read.
     else if (this.lastWord) this.show({ notice: this.lastWord });
+  }
+
+  /**
+   * Says whether the app may change the battle unasked. If it has been saved elsewhere since, that would make two
+   * battles of it, so the later save is opened. If it has been deleted there, it is left alone.
+   */
+  async ensureLatest(): Promise<boolean> {
+    const { saved } = this;
+    const heads = await JOURNALS.battles.heads();
+    if (saved?.timeline !== this.table.screen.timeline || heads.some(({ stamp }) => stamp === saved.stamp)) return true;
+    const isKept = heads.some(({ id, place }) => id === saved.id && place === "kept");
+    if (isKept && (await this.resume(saved.id)) && !this.chrome$.value.notice)
+      this.show({ notice: CHANGED_ELSEWHERE, welcome: CHANGED_ELSEWHERE });
+    return false;
   }
 
   private withdraw(notice: string): void {

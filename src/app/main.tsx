@@ -65,8 +65,8 @@ async function wire(board: Board, panels: Element): Promise<void> {
   });
   const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
   const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
-  const yard = linkYard(table, chrome$, show);
-  const library = new Library(table, chrome$, show, yard.importDesigns);
+  const yard = linkYard(table, chrome$, show, () => library.ensureLatest());
+  const library: Library = new Library(table, chrome$, show, yard.importDesigns);
   const ordering = orderingControls(table, board);
   const controls: Controls = {
     ...ordering,

@@ -33,6 +33,7 @@ export function linkYard(
   table: Table,
   chrome$: BehaviorSubject<Chrome>,
   show: (chrome: Partial<Chrome>) => void,
+  ensureLatest: () => Promise<boolean>,
 ): Pick<Controls, "keptVehicles" | "showInYard" | "importDesigns" | "leaveBattle"> {
   const tellUnread = (error: unknown): void =>
     show({ notice: `Your vehicles could not be read. ${storageFault(error)}` });
@@ -44,6 +45,7 @@ export function linkYard(
     if (busy || !copiesWaitingIn(timeline)) return;
     const { updatesFor } = await import("./shipyard/battle-copies.ts");
     const orders = await updatesFor(await shipyard(), { ...scene, battle: timeline.battle }, timeline);
+    if (orders.length > 0 && !(await ensureLatest())) return;
     if (table.screen.timeline !== timeline) return update();
     const names = orders.flatMap((order) => {
       const before = table.screen.timeline;
