@@ -7,7 +7,7 @@ import { open } from "../tests/files.ts";
 import { ID } from "../tests/journals.ts";
 import { give } from "../tests/saves.ts";
 import { faultsIn } from "./faults.ts";
-import { DUEL, test } from "./gm.ts";
+import { DUEL, Gm, test } from "./gm.ts";
 
 const card = (gm) => gm.page.getByRole("article", { name: "Stat block" });
 const own = (gm) => gm.page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
@@ -71,7 +71,7 @@ test("damage reaches the shipyard when the GM accepts it, and a prepared battle 
   const whole = await keepTern(gm);
   await prepare(gm);
   const brisk = await hpOf(gm);
-  const worn = Math.ceil((brisk * (whole - 120)) / whole);
+  const worn = Math.round((brisk * (whole - 120)) / whole);
   await resume(gm, "Duel");
   await damage(gm, 120);
   await expectKept(gm, whole, whole);
@@ -94,6 +94,46 @@ test("damage reaches the shipyard when the GM accepts it, and a prepared battle 
   await expect.poll(() => hpOf(gm)).toBe(brisk);
   await gm.press("Control+z");
   expect(await hpOf(gm)).toBe(worn);
+});
+
+test("a prepared battle that is open in two tabs stays one battle when its ship is repaired", async ({ gm, page }) => {
+  await keepTern(gm);
+  await damage(gm, 120);
+  await end(gm);
+  await gm.page.keyboard.press("Escape");
+  await prepare(gm);
+  const worn = await hpOf(gm);
+  const other = new Gm(await page.context().newPage());
+  await other.page.goto(page.url());
+  expect(await hpOf(other)).toBe(worn);
+
+  await gm.button("Shipyard").click();
+  await gm.button("Repairs and downtime").click();
+  await gm.button("Make it whole").click();
+  await gm.button("Close").click();
+  await expect.poll(() => hpOf(gm)).toBeGreaterThan(worn);
+  // Playwright keeps every page in focus, so it never sends this.
+  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(other.log).toContainText("Tern is now as the shipyard has it");
+  await other.press("b");
+  await expect(other.page.locator(".stored b")).toHaveText(["Open sea", "Duel"]);
+});
+
+test("a stock ship has its spare hands, whether it is added from the shipyard or copied there", async ({
+  gm,
+  page,
+}) => {
+  await gm.openEmptySea();
+  await gm.button("Shipyard").click();
+  await gm.button("Brigantine").click();
+  await gm.button("Add to the battle").click();
+  await gm.clickAt({ x: 0, y: 0 });
+  expect((await gm.unit("brigantine-1")).state.spareHands).toBe(6);
+
+  await gm.button("Shipyard").click();
+  await gm.button("Copy it to your vehicles").click();
+  await gm.button("Repairs and downtime").click();
+  await expect(page.getByRole("dialog").getByLabel("Spare hands")).toHaveValue("6");
 });
 
 test("a duplicate changes nothing, and a second ending takes the place of the first", async ({ gm, page }) => {

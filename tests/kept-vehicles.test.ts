@@ -63,6 +63,14 @@ describe("the end of a battle", () => {
     },
   );
 
+  it("brings home who and what is aboard, and takes them out again", () => {
+    const galley = keep("vehicles/galley", { spareHands: 9 });
+    const aboard = { spareHands: 4, gunners: 3, largeCrew: 2, passengers: 12, cargo: 9000 };
+    const home = withChange(slipway, changeIn(fight(galley).edit("own", aboard), galley), galley);
+    expect(differences(slipway, galley, home)).toContainEqual({ label: "Spare hands", before: "9", after: "4" });
+    expect(fight(madeWhole(slipway, home)).unit("own").state).toMatchObject(aboard);
+  });
+
   it("adds to what another battle and the shipyard have done meanwhile", () => {
     const table = fight(gull)
       .damage("own", 100)
@@ -87,6 +95,40 @@ describe("the end of a battle", () => {
     const spared = changeIn(fight(gull).damage("own", 100), gull).to;
     const kept = { ...sunk, revision: "later" };
     expect(withChange(slipway, { from: sunk, to: spared }, kept)).toMatchObject({ hp: gull.hp - 100, conditions: [] });
+  });
+});
+
+describe("brisk hit points", () => {
+  const brisk = { hullPoints: "brisk" };
+
+  it.each(designsIn(BOOKS).filter(({ type }) => YARDS.some(({ book }) => type.startsWith(book))))(
+    "start each battle of a $type where the last one left them",
+    ({ type }) => {
+      let kept = keep(type);
+      const whole = fight(kept, brisk).unit("own").hp;
+      for (const share of [0.9, 0.77, 0.61, 0.43, 0.3, 0.13]) {
+        const table = fight(kept, brisk).edit("own", { hp: Math.ceil(whole * share) });
+        kept = withChange(slipway, changeIn(table, kept), kept);
+        expect(fight(kept, brisk).unit("own").hp).toBe(table.unit("own").hp);
+      }
+    },
+  );
+
+  it.each(designsIn(BOOKS).filter(({ type }) => type.startsWith("vehicles/")))(
+    "leave a $type on its side of the break point",
+    ({ type }) => {
+      const whole = keep(type, { masterwork: true });
+      for (const above of [0, 1]) {
+        const kept = altered(whole, { hp: Math.floor(whole.hp / 5) + above });
+        expect(fight(kept, brisk).unit("own").conditions.includes("broken")).toBe(above === 0);
+      }
+    },
+  );
+
+  it("are the same after a change of pace and back", () => {
+    const table = fight(gull, brisk).edit("own", { hp: 213 });
+    for (const hullPoints of ["printed", "brisk"]) table.give({ do: "settings", settings: { hullPoints } });
+    expect(table.unit("own").hp).toBe(213);
   });
 });
 

@@ -97,6 +97,13 @@ export function rebuilt(slipway: Slipway, unit: Unit, { figures, traits }: Draft
   return misfit ?? settled(slipway, built);
 }
 
+/** A stock design as it is when it is added on screen. */
+export function usuallyEquipped(slipway: Slipway, design: Design): Unit {
+  const bare = fromStock(slipway, design);
+  const equipped = withTraits(slipway, bare, bookOf(slipway, bare).usualTraits?.(design) ?? {});
+  return isRefusal(equipped) ? bare : equipped;
+}
+
 /** It also ends what lingers, such as a disabled module. A count, such as the rate of leaking, is the GM's to keep. */
 export function madeWhole(slipway: Slipway, unit: Unit): Unit {
   const hp = bookOf(slipway, unit).maxHp(unit, slipway.battle.settings);

@@ -57,6 +57,8 @@ export interface Rulebook<Own extends Unit = Unit> {
   /** Whether a current carries it off, though it has no move of its own in which to drift. */
   floats?(unit: Own): boolean;
   maxHp(unit: Own, settings: Settings): number | null;
+  /** The hit points at or below which it is broken, if it breaks before it is destroyed. */
+  breakPoint?(unit: Own, settings: Settings): number;
   /** The figure that an attacker must reach, if the book has one. */
   armour(unit: Own): number | null;
   modifier(unit: Own, ability: Ability): number;

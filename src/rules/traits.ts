@@ -155,14 +155,19 @@ function changesFor(scene: Scene, unit: Unit, key: string, value: TraitValue): U
   return isOfState ? { state: { [key]: value } } : { [key]: value };
 }
 
-/** The unit's hit points once its maximum has changed: it keeps its share, and its side of the break point. */
+/**
+ * The unit's hit points once its maximum has changed: it keeps its share, and its side of the break point. They are
+ * rounded to the nearest, since any bias would add up as a vehicle goes in and out of battles.
+ */
 export function rescaledHp(scene: Scene, before: Unit, settings: Settings, after: Unit): number | null {
   const book = bookOf(scene, after);
   const from = book.maxHp(before, settings);
   const to = book.maxHp(after, scene.battle.settings);
   if (!after.hp || !from || to === null) return after.hp;
-  const share = (after.hp * to) / from;
-  return has(before, "broken") ? Math.max(1, Math.floor(share)) : Math.ceil(share);
+  const share = Math.round((after.hp * to) / from);
+  const breaksAt = book.breakPoint?.(after, scene.battle.settings) ?? 0;
+  const isBroken = after.hp <= (book.breakPoint?.(before, settings) ?? 0);
+  return isBroken ? Math.max(1, Math.min(share, breaksAt)) : Math.max(share, breaksAt + 1);
 }
 
 function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Unit | Refusal {

@@ -2,6 +2,7 @@ import { Copy, Download, Plus, Printer, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { madeWhole, type Slipway } from "../../rules/refit.ts";
+import { bookOf } from "../../rules/rulebook.ts";
 import type { Screen } from "../../view/screen.ts";
 import { yardView } from "../../view/yard-view.ts";
 import { Button } from "../button.tsx";
@@ -41,6 +42,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
     );
   const change = (next: Unit, run?: string): void => (keptAs ? yard.alter(keptAs, next, run) : copy(next, run));
   const form = { slipway, unit, onChange: change };
+  const fittings = keptAs ? { kept: unit } : { traits: bookOf(slipway, unit).usualTraits?.(unit.design) };
   const whole = JSON.stringify(madeWhole(slipway, unit)) === JSON.stringify(unit);
   return (
     <>
@@ -67,7 +69,7 @@ export function Bench({ visit, slipway, unit, keptAs, screen, yard }: BenchProps
           <Button
             className="primary"
             icon={Plus}
-            onClick={() => controls.pickUp({ type: unit.design.type, kept: keptAs ? unit : undefined }, side)}
+            onClick={() => controls.pickUp({ type: unit.design.type, ...fittings }, side)}
           >
             Add to the battle
           </Button>

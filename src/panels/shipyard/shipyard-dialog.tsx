@@ -1,6 +1,6 @@
 import { Download, Redo2, Trash2, Undo2 } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactElement, useMemo, useState } from "react";
-import { fromStock, holding, yardOf } from "../../rules/refit.ts";
+import { holding, usuallyEquipped, yardOf } from "../../rules/refit.ts";
 import { paletteItem, type PaletteItem, paletteOf, searched, type Shelf } from "../../view/palette.ts";
 import type { Screen } from "../../view/screen.ts";
 import { Bin } from "../bin.tsx";
@@ -66,7 +66,7 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
       heading,
       items: items
         .filter(({ unit }) => yardOf(empty, unit))
-        .map((item) => ({ ...item, id: item.unit.design.type, unit: fromStock(empty, item.unit.design) })),
+        .map((item) => ({ ...item, id: item.unit.design.type, unit: usuallyEquipped(empty, item.unit.design) })),
     }));
     return {
       slipway: empty,

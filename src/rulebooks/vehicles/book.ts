@@ -9,7 +9,7 @@ import { woundsAfterHitching } from "../hitching.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { aids, FEAT_TRAITS, shield, withFeat } from "./charioteer.ts";
 import { handles, isDodging, modifierOf, saves } from "./driver.ts";
-import { armour, maxHp, settle, soak } from "./hull.ts";
+import { armour, breakPoints, maxHp, settle, soak } from "./hull.ts";
 import { noSeat } from "./load.ts";
 import { badges, sheet } from "./sheet.ts";
 import { propulsionsOf, SPENT } from "./speed.ts";
@@ -37,7 +37,7 @@ const DRIVER_WEIGHT: Trait = {
 
 function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   const { design } = vehicle;
-  const hands = { kind: "count", least: 0, most: MOST_HANDS } as const;
+  const hands = { kind: "count", least: 0, most: MOST_HANDS, lasts: true } as const;
   const ofRowers: Trait[] = [
     { key: "largeCrew", label: "Large rowers", ...hands, most: complement(design) },
     { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: SPENT },
@@ -49,7 +49,7 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   ];
   const ofCarriers: Trait[] = [
     { key: "passengers", label: "Other passengers", ...hands },
-    { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: HEAVIEST },
+    { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: HEAVIEST, lasts: true },
   ];
   const altitude: Trait = { key: "altitude", label: "Height", kind: "count", least: 0, most: HIGHEST, step: PACE };
   return [
@@ -182,6 +182,7 @@ export const vehicles: Rulebook<Vehicle> = {
   modifier: modifierOf,
   body: () => "vessel",
   maxHp,
+  breakPoint: (vehicle, settings) => breakPoints(vehicle, settings).broken,
   armour,
   attacked: (vehicle, attack) =>
     attackAgainst(armour(vehicle), { ...attack, hindrances: [...attack.hindrances, ...evasions(vehicle)] }),
