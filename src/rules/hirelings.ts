@@ -56,8 +56,10 @@ export function hirelingsCaught(
   // Those that may run out of hirelings go first, so that the others take what is over.
   const crewed = catches.filter(weightOf).sort((a, b) => b.share - a.share);
   const of = (ship: Unit, total: number): number => {
-    let [left, weight] = [total, crewed.reduce((sum, each) => sum + weightOf(each), 0)];
-    for (const each of crewed) {
+    // A hidden ship takes no share from those in view, whose losses would otherwise give it away.
+    const sharers = given === undefined && !ship.hidden ? crewed.filter(({ unit }) => !unit.hidden) : crewed;
+    let [left, weight] = [total, sharers.reduce((sum, each) => sum + weightOf(each), 0)];
+    for (const each of sharers) {
       const most = isByDeck ? Math.round(weightOf(each)) : each.unit.crew;
       const count = Math.min(most, Math.round((left * weightOf(each)) / weight));
       if (each.unit.id === ship.id) return count;

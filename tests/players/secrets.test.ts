@@ -31,8 +31,7 @@ function sentBy(scenario, meddle = (_table) => {}) {
     meddle(table);
     table.end();
     turnOf(table, "Skua").do("fire", { at: "Tern" }, DICE).undo().redo();
-    // An area's hirelings are shared among the ships in it, seen or not, so this one catches none.
-    table.give({ do: "area", area: { ...area("sphere", 150, 60, 150), caught: 0 } }, DICE).end();
+    table.give({ do: "area", area: area("sphere", 150, 60, 150) }, DICE).end();
   }
   turnOf(table, "Tern");
   return watch.sent;
