@@ -58,6 +58,41 @@ test("a box makes a squadron, which turns together in one step", async ({ gm, pa
   expect(await facings()).toEqual(["east", "east", "east", "east"]);
 });
 
+test("a squadron's target must be an enemy, and its shots take real dice", async ({ gm, page }) => {
+  const units = LINES.units.map((unit) =>
+    unit.id === "red" ? { ...unit, x: -20, y: 20 } : { ...unit, squadron: "Van" },
+  );
+  await gm.open({ ...LINES, units });
+  await gm.press("0");
+  await gm.button("Type in real dice").click();
+  await gm.button("Target…").click();
+  await gm.clickAt(await gm.middleOf("blue1"));
+  await expect(gm.prompt).toContainText("blue1 is a friend. Pick an enemy.");
+  await gm.clickAt(await gm.middleOf("red"));
+  const dialog = page.getByRole("dialog");
+  for (const asked of ["blue0: Ballista 1 at red", "blue0: Ballista 2 at red"]) {
+    await expect(dialog).toContainText(asked);
+    await page.keyboard.type("1\n");
+  }
+  await dialog.getByRole("button", { name: /rest/ }).click();
+  await untilTurnOf(gm, "red", 1);
+  await expect(gm.log).toContainText(/3 turns: \d+ shots/);
+});
+
+test("a side that is taken back and handed over again keeps its stances", async ({ gm }) => {
+  await gm.open({ ...DUEL, units: [DUEL.units[0], { ...DUEL.units[1], stance: "range" }] });
+  await gm.button("Take Red back").click();
+  await gm.button("Hand Red to the computer").click();
+  await expect(gm.log).toContainText("The computer takes Skua, to keep at range.");
+});
+
+test("an order is suggested for a ship whose enemy is far beyond a reef", async ({ gm }) => {
+  const terrain = [{ kind: "reef", x: 40_000, y: -30, width: 6, height: 60 }];
+  await gm.open({ ...DUEL, terrain, units: [DUEL.units[0], { ...DUEL.units[1], x: 90_000, y: 0 }] });
+  await gm.press("h");
+  await expect(gm.prompt.getByRole("heading")).toBeVisible();
+});
+
 test("a stance takes its point from a click on the map", async ({ gm, page }) => {
   await gm.open(DUEL);
   await page.getByLabel("Commanded by").selectOption("go to a point…");
