@@ -1,7 +1,7 @@
 // The computer captains: how often they win, whether they run aground, and how long a round takes.
 
-/** The captains were tuned on seeds below 1,000. */
-const FIRST_SEED = 50_000;
+/** The captains were tuned on seeds below this. */
+const FIRST_SEED = 60_000;
 const FIGHTS = 100;
 const ROUNDS = 3;
 const WARM_UPS = 4;

@@ -48,7 +48,8 @@ export function meansToBoard(watch: Watch, foe: Unit): boolean {
   const rate = rateOfFire(watch, unit, foe);
   if (isHoldingOut || rate < FEEBLE) return true;
   const feet = feetTo(watch, foe);
-  if (feet > (isHoled(watch, unit) ? LAST_THROW_FEET : THINKABLE_FEET)) return false;
+  // Among several enemies it would be under all their fire on the way in.
+  if (feet > (isHoled(watch, unit) || watch.foes.length > 1 ? LAST_THROW_FEET : THINKABLE_FEET)) return false;
   if (handsOf(watch, unit) < EVENLY_MANNED * handsOf(watch, foe)) return false;
   const isSlow = rate < WEARY.rate && (mainGun(guns)?.count ?? 0) <= WEARY.weapons;
   const isWeary = isSlow && feet <= LAST_THROW_FEET && shareOfHull(watch, unit) < WEARY.hull;

@@ -16,7 +16,7 @@ import { shifted } from "./moves.ts";
 import { rateOfFire } from "./prospects.ts";
 import { ramWorth } from "./ramming.ts";
 import { isCutOff, routeTo, shoreIn } from "./route.ts";
-import { barriersNear, worthOf } from "./shots.ts";
+import { barriersNear, isScreenedFrom, worthOf } from "./shots.ts";
 import { feetTo, type Watch } from "./watch.ts";
 
 const ESCORT_FEET = 40;
@@ -148,7 +148,8 @@ const STOP: Purpose = { remaining: () => 0, fighting: 0, pace: 0 };
 function attack(watch: Watch): Purpose {
   const quarry = quarryOf(watch);
   if (!quarry) return watch.foes.length > 0 ? STOP : carryOn(watch);
-  const range = mainGun(armsOf(watch, watch.unit))?.weapon.range;
+  const gun = mainGun(armsOf(watch, watch.unit));
+  const range = gun?.weapon.range;
   if (range && watch.stance?.kind === "range") {
     const theirs = mainGun(armsOf(watch, quarry))?.weapon.range.normal ?? 0;
     const least =
@@ -168,7 +169,7 @@ function attack(watch: Watch): Purpose {
   const boards = meansToBoard(watch, quarry);
   // With nothing to fight with, it leaves an armed enemy to its friends.
   if (!range && !boards && ram <= WORTH_A_RUN && gunsOf(watch, quarry).length > 0) return STOP;
-  if (!range || boards)
+  if (!gun || !range || boards)
     return {
       remaining: closing(watch, quarry, berth, 2 * berth),
       fighting: 0.1,
@@ -178,6 +179,8 @@ function attack(watch: Watch): Purpose {
       precise: feetTo(watch, quarry) <= LAST_FEET,
     };
   if (ram > WORTH_A_RUN) return { remaining: ramming(watch, quarry), fighting: 0.4, quarry, ram };
+  // Being in range is no use with a cliff between, so it makes for the enemy until it has a line of fire.
+  if (isScreenedFrom(watch, gun, quarry)) return { remaining: closing(watch, quarry, 0, 0), fighting: 0, quarry };
   const most = range.normal * CLOSE_RANGE;
   const least = Math.max(range.least, fearsBoarding(watch, quarry) ? Math.min(ARMS_LENGTH_FEET, most / 2) : 0);
   return { remaining: closing(watch, quarry, least, most), fighting: 1, quarry, ram };

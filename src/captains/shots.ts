@@ -20,6 +20,7 @@ const FLEEING = 0.5;
 const DISARMING = 0.35;
 /** The share of a hull that a round of fire takes, below which sinking it is slow work. */
 const SLOW_SINKING = 1 / 30;
+const GLANCING = 0.6;
 
 /** What a point of damage to it is worth. The dangerous and the nearly sunk come first, which concentrates fire. */
 export function worthOf(watch: Watch, foe: Unit): number {
@@ -42,15 +43,16 @@ export function targetsOf({ foes, wanted }: Watch): readonly Unit[] {
 }
 
 /**
- * Whether to shoot an enemy's weapons away. That is for a hull that would take an age to sink, a weapon that can be aimed,
- * and an enemy that could not then board.
+ * Whether to shoot an enemy's weapons away. That is for a weapon that can be aimed and a hull that would take an age to
+ * sink, and only if most shots glance off that hull or the enemy could not then board.
  */
 function isBestDisarmed(watch: Watch, { weapon }: Gun, foe: Unit): boolean {
   const theirs = gunsOf(watch, foe);
   if (foe === watch.wanted || weapon.lobs || theirs[0]?.weapon.style !== "siege") return false;
   const hits = theirs.reduce((hp, gun) => hp + gun.weapon.hp * gun.count, 0) / meanOf(weapon.damage);
-  if (hits * biteOf(watch, weapon, foe) >= DISARMING * (foe.hp ?? 0)) return false;
-  return boardingChance(watch, foe, watch.unit) === 0 && rateOfFire(watch, watch.unit, foe) < SLOW_SINKING;
+  const bite = biteOf(watch, weapon, foe);
+  if (hits * bite >= DISARMING * (foe.hp ?? 0) || rateOfFire(watch, watch.unit, foe) >= SLOW_SINKING) return false;
+  return bite < GLANCING * meanOf(weapon.damage) || boardingChance(watch, foe, watch.unit) === 0;
 }
 
 /** With no land, height or odd diagonal to allow for, `bearing` is exact. */
@@ -58,6 +60,15 @@ function isOpenWater({ battle: { chart, settings }, unit }: Watch, target: Unit)
   const [from, to] = [footprint(unit), footprint(target)];
   const isFlat = unit.altitude === target.altitude && settings.diagonals === "equal" && !overlaps(from, to);
   return isFlat && !terrainOf(chart).marks(enclosing(from, to)) && chart.ground === "water";
+}
+
+/** Whether a cliff or a wall keeps a weapon from an enemy that is within its range. */
+export function isScreenedFrom(watch: Watch, { weapon }: Gun, foe: Unit): boolean {
+  const between = enclosing(footprint(watch.unit), footprint(foe));
+  return (
+    terrainOf(watch.battle.chart).some(between, (kind) => kind === "cliff" || kind === "wall") &&
+    sight(watch, watch.unit, weapon, "all", foe) === "behind a cliff or wall"
+  );
 }
 
 /** One ready gun's line of fire is enough, and far quicker to find than the plan of the whole volley. */

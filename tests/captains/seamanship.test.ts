@@ -114,3 +114,9 @@ test("over many runs, a tie for initiative favours neither side", () => {
   // Whoever strikes first wins, so the one tie in twenty would be worth 200 runs.
   expect(Math.abs(runs.filter(({ outcome }) => outcome?.winner === "blue").length - 4000)).toBeLessThan(90);
 }, 60_000);
+
+test("craft that are in range but have a cliff between them go round it", () => {
+  const terrain = [{ kind: "cliff", x: 20, y: -12, width: 4, height: 26 }];
+  const units = [blue("A", "skimmers/frigate"), red("B", "skimmers/frigate", { x: 40, facing: "west" })];
+  expect(story(played(battleOf({ ground: "sand", terrain, units }), 6, true))).toMatch(/fires/);
+});
