@@ -17,6 +17,7 @@ import {
   shareOfHull,
   shootingChance,
 } from "./prospects.ts";
+import { RISK, riskOfWaiting } from "./seaway.ts";
 import { targetsOf } from "./shots.ts";
 import { feetTo, ifLegal, isAttacking, type Watch } from "./watch.ts";
 
@@ -67,7 +68,8 @@ export function fearsBoarding(watch: Watch, foe: Unit): boolean {
 
 export function grapple(watch: Watch): UnitOrder | null {
   const foe = targetsOf(watch).find((each) => areAlongside(watch.unit, each) && wouldBoard(watch, each));
-  return foe ? ifLegal(watch, "grapple", { at: foe.id }) : null;
+  // If the grapple fails, it will run on with no helm order.
+  return foe && riskOfWaiting(watch) < RISK.friend ? ifLegal(watch, "grapple", { at: foe.id }) : null;
 }
 
 /** For a ship that is grappled: to board, or to get free. */

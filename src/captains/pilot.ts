@@ -81,7 +81,8 @@ export function bestMove(watch: Watch, helm: Helm, purpose: Purpose, ready: read
   );
   if (choice && choice.risk <= RISK.tight) return choice;
   choice = safest(watch, all.toSorted((a, b) => a.move.feet - b.move.feet).slice(0, MOST_TRIED), choice);
-  if (choice && choice.risk < RISK.friend) return choice;
+  // Every move is tried before it rams a friend, or leaves one no room to brake.
+  if (choice && choice.risk < RISK.friend && choice.risk !== RISK.crowding) return choice;
   return safest(
     watch,
     movesOf(watch, helm, true)

@@ -18,7 +18,16 @@ import { shoreIn } from "./route.ts";
 import { planOf, type Watch } from "./watch.ts";
 
 /** What may come of a move, from the best to the worst. */
-export const RISK = { none: 0, tight: 1, bump: 2, collision: 3, friend: 4, leeShore: 5, aground: 6 } as const;
+export const RISK = {
+  none: 0,
+  tight: 1,
+  crowding: 2,
+  bump: 3,
+  collision: 4,
+  friend: 5,
+  leeShore: 6,
+  aground: 7,
+} as const;
 /** Any ship can stop in fewer turns than this, and a glider needs only to be able to keep clear. */
 const TURNS_AHEAD = 3;
 /** Half the speed of the fastest ship. */
@@ -119,7 +128,7 @@ export function riskOf(watch: Watch, order: UnitOrder, prey?: Unit): number | nu
   const isStopped = passage.impact ?? passage.heldBy ?? mover.speed === 0;
   const ghost = { ...mover, ...passage.end, banked: way.banked, speed: isStopped ? 0 : mover.speed };
   const ahead = isStopped ? RISK.none : riskAhead(watch, ghost);
-  return Math.max(riskOn(watch, passage, prey), ahead, crowdsFriend(watch, ghost) ? RISK.tight : RISK.none);
+  return Math.max(riskOn(watch, passage, prey), ahead, crowdsFriend(watch, ghost) ? RISK.crowding : RISK.none);
 }
 
 /** The risk of ending the turn now. */

@@ -93,8 +93,12 @@ test("in a press of two fleets, no ship rams a friend", () => {
       }),
     ),
   );
-  for (const seed of [1, 2, 3])
-    expect(story(played(battleOf({ ...QUARTER, seed, units }), 14, true))).not.toMatch(/\b([BR])\d+ rams \1\d/);
+  for (const seed of [1, 2, 3]) {
+    const { log, battle } = played(battleOf({ ...QUARTER, seed, units }), 14, true);
+    const prizes = battle.units.filter(({ takenFrom }) => takenFrom).map(({ name }) => name);
+    const rams = log.flatMap((line) => [...line.matchAll(/^(([BR])\d+) rams (\2\d+)/g)]);
+    expect(rams.filter((names) => !prizes.some((prize) => names.includes(prize))).map(([line]) => line)).toEqual([]);
+  }
 }, 60_000);
 
 test.each(["vehicles/galleon", "vehicles/galley", "crewed/trireme", "boats/gunboat"])(
