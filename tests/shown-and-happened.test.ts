@@ -73,7 +73,7 @@ describe("a move that is cut short", () => {
       chains: [{ by, on, feet: 30 }],
     });
     expect(wordsOf(look(table, "move"))).toContain("Makes no way, at the end of the chain to b");
-    expect([reportOf(table.do("move")), table.unit("a").x]).toEqual(["a makes no way.", 0]);
+    expect([reportOf(table.do("move")), table.unit("a").x]).toEqual(["a tries to move.", 0]);
   });
 
   it("by an opportunity attack gives how far the walker got", () => {

@@ -95,7 +95,7 @@ export function courseInWords({ feet, astern, turn, after, drift }: Course): str
     turn && `turns ${turnWords(turn, after)}`,
     drift && `drifts ${drift.feet} ft ${drift.toward}`,
   ]);
-  return words.join(", ") || "makes no way";
+  return words.join(", ") || "tries to move";
 }
 
 function turnWords(turn: Turn, after: number): string {

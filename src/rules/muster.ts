@@ -37,6 +37,8 @@ export function launched(scene: Scene, design: Design, placing: Omit<Placing, "t
     ...book.muster(design),
     banked: { way: 0, drift: 0 },
     loading: loadingAtLaunch(book, design),
+    // Given from the start, so that units keep one shape, which JavaScript engines run faster.
+    fired: [],
     conditions: [],
     serving: 0,
     tempHp: 0,

@@ -100,7 +100,7 @@ function suffer(play: Play, { ship }: Party, count: number, { losses }: ContestO
     const roll = rollDamage(play, dice(count, 6), `Crew lost by ${ship.name}`);
     const { amount } = loseHirelings(play, ship, roll.total);
     working.push(`${ship.name}: ${roll.working}, leaving ${play.latest(ship).crew} hirelings.`);
-    return `loses ${amount} crew`;
+    return amount > 0 ? `loses ${amount} crew` : "has no hirelings to lose";
   }
   const roll = rollDamage(play, dice(count, 8), `Damage to all aboard ${ship.name}`);
   const riders = ridersOf(play.battle, ship).filter((each) => !isGone(each) && !has(each, "docked"));
