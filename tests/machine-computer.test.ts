@@ -47,6 +47,15 @@ describe("the computer", () => {
     expect((await watch(machine)).battle).toEqual(battle);
   });
 
+  it("waits for the GM after a victory is set aside, and spends no rounds", async () => {
+    const machine = duel();
+    machine.play({ do: "end" });
+    machine.play({ do: "edit", unit: "me", traits: { surrendered: true } });
+    expect(machine.state()).toBe("over");
+    machine.play({ do: "play-on" });
+    expect((await watch(machine)).battle).toMatchObject({ round: 1, active: "it", outcome: null });
+  });
+
   it("ignores an end pressed once too often, but can be relieved in mid-thought", async () => {
     const machine = duel();
     machine.play({ do: "end" });

@@ -87,7 +87,8 @@ export function attempt(context: TurnContext, tried: Attempt): Partial<TurnConte
   if ("needs" in result) return { pending: { ...tried, ...result }, refusal: null, fresh: null };
   const { order } = tried;
   const goesOn = order.do === "end" || order.do === "begin" || (order.do === "hand-over" && order.stance !== null);
-  return { ...recorded(context, result), paused: context.paused && !goesOn };
+  // With nobody left to fight, the computer would run through round after round before the GM could do a thing.
+  return { ...recorded(context, result), paused: order.do === "play-on" || (context.paused && !goesOn) };
 }
 
 function recorded({ timeline }: TurnContext, { entry, battle }: Ruled): Partial<TurnContext> {
