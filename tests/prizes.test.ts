@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { COLOURS } from "../src/battle/colours.ts";
 import { footprint } from "../src/grid/hull.ts";
 import { centreOf, distance } from "../src/grid/rect.ts";
 import { afterAction } from "../src/view/after-action.ts";
 import { boardingView } from "../src/view/boarding-view.ts";
+import { allLiveriesOf } from "../src/view/liveries.ts";
 import { sideRows } from "../src/view/report-tables.ts";
 import { battleOf, ship } from "./battle.ts";
 import { crewed, hand, turnOf } from "./company.ts";
@@ -69,6 +71,8 @@ describe("a prize", () => {
       ],
       ...more,
     });
+    table.give({ do: "hand-over", units: ["b"], stance: { kind: "flee" } });
+    table.give({ do: "hand-over", units: ["b"], stance: null });
     table.damage("b", 40).do("grapple", { at: "b" }, HOLDS).do("board");
     for (const check of ["athletics", "acrobatics", "perception"])
       if (!table.battle.boarding.winner)
@@ -81,6 +85,12 @@ describe("a prize", () => {
     expect([table.unit("b").side, table.unit("b").conditions, crewsOf(table)]).toEqual(["red", [], [15, 15, 30]]);
     expect(turnOf(table, "b").do("fire", { at: "c" }).log.at(-1)).toMatch(/^b fires 1 ballista at c/);
     expect(table.battle.outcome).toBeNull();
+  });
+
+  it("does not go back to the orders of its old side when the computer takes it", () => {
+    const table = won({}, crewed("c", "skeid", { side: "blue", y: 20 }));
+    table.give({ do: "hand-over", units: ["b"], stance: "former" });
+    expect(table.unit("b").stance).toEqual({ kind: "auto" });
   });
 
   it("still beats its side, or meets a goal", () => {
@@ -107,6 +117,13 @@ describe("a prize", () => {
     table.give({ do: "prize", fate: "taken", recruit: false });
     expect([table.log.at(-1), table.unit("Odo").conditions]).toEqual([expect.stringMatching(/^c takes b back/), []]);
     expect(sideRows(afterAction(table.timeline)).map(({ fate }) => fate)).toEqual(["3 of 3 left", "1 of 1 left"]);
+  });
+
+  it("leaves its old side its colour in the report", () => {
+    expect([...allLiveriesOf(won().battle)]).toEqual([
+      ["blue", COLOURS.indexOf("blue")],
+      ["red", COLOURS.indexOf("red")],
+    ]);
   });
 
   it("leaves its past damage with its old side in the report", () => {

@@ -9,6 +9,7 @@ import type { TableOrder } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { bookOf, type Scene } from "./rulebook.ts";
+import { AUTO } from "./squadrons.ts";
 import { counted } from "./words.ts";
 
 const SWIMMING_FEET = 60;
@@ -75,7 +76,8 @@ function takePrize(play: Play, winner: Unit, prize: Unit): void {
     takenFrom: isRetaken ? null : owner,
     crew: prize.crew + hands,
     conditions: conditionsWith(prize, { surrendered: false, fleeing: false }),
-    stance: winner.stance && { kind: "engage" },
+    stance: winner.stance && AUTO,
+    formerStance: AUTO,
     squadron: null,
   });
   for (const rider of ridersOf(play.battle, prize))

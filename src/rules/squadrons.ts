@@ -11,7 +11,7 @@ import { allOf, counted } from "./words.ts";
 
 const MOST_NAMED = 3;
 const STATION_GAP_FEET = 20;
-const AUTO: Stance = { kind: "auto" };
+export const AUTO: Stance = { kind: "auto" };
 
 const STANCE_WORDS: Readonly<Record<Stance["kind"], string>> = {
   auto: "play to win",

@@ -4,7 +4,7 @@ import { columnPainter } from "../../panels/charts/column-chart.ts";
 import { type Pages, ReportDialog } from "../../panels/report/report-dialog.tsx";
 import { afterAction } from "../../view/after-action.ts";
 import { columnsOf } from "../../view/columns.ts";
-import { liveriesOf } from "../../view/liveries.ts";
+import { allLiveriesOf } from "../../view/liveries.ts";
 import { reportMarkdown } from "../../view/report-markdown.ts";
 import { NO_SIDE, sideRows, unitRows } from "../../view/report-tables.ts";
 import type { Screen } from "../../view/screen.ts";
@@ -17,7 +17,7 @@ const MOST_COLUMNS = 30;
 function pagesOf(timeline: Timeline): Pages {
   const report = afterAction(timeline);
   const sides = sideRows(report);
-  const liveries = liveriesOf(
+  const liveries = allLiveriesOf(
     report.battle,
     report.careers.map(({ unit }) => unit),
   );
