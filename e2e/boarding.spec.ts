@@ -79,7 +79,7 @@ test("one battle opens at epic scale, closes to 5 ft and is won hand to hand", a
   await expect(gm.log).toContainText(/crosses to/);
   await expect(page.getByRole("dialog", { name: "Boarding" })).toContainText("Prey surrenders to Wolf");
   await gm.button("Take it as a prize").click();
-  await expect(page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Victory for Red" })).toBeVisible();
 });
 
 test("a quick boarding is led contest by contest, with typed or rolled totals", async ({ gm, page }) => {
@@ -107,7 +107,7 @@ test("a quick boarding is led contest by contest, with typed or rolled totals", 
   await gm.button("Sink it").click();
   await expect(gm.log).toContainText(/Wolf takes on \d+ hirelings? from Prey/);
   expect((await gm.unit("prey")).conditions).toContain("sunk");
-  await expect(page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Victory for Red" })).toBeVisible();
 });
 
 test("the scale switches either way from the toolbar, and nothing is lost", async ({ gm }) => {

@@ -148,5 +148,5 @@ for (const name of ["Cape Sorrow", "Corsair Cay"])
       }
       await expect.poll(async () => (await gm.timeline()).cursor).toBeGreaterThan(cursor);
     }
-    await expect(victory).toContainText(/wins/);
+    await expect(victory).toContainText(/Victory for|Nobody wins/);
   });

@@ -76,7 +76,7 @@ test("the report tells of a won battle, and exports as a picture and as Markdown
   await gm.open({ ...DUEL, units: [{ ...DUEL.units[0], name, x: 14 }, DUEL.units[1]], script });
   await gm.button("Report").click();
   const dialog = page.getByRole("dialog", { name: "After-action report" });
-  await expect(dialog).toContainText("Blue wins in round 1");
+  await expect(dialog).toContainText("Victory for Blue in round 1");
   await expect(dialog.getByRole("row", { name }).getByRole("cell").first()).toHaveText(/^[1-9]/);
   await expect(dialog.getByRole("row", { name: "Skua" })).toContainText("Sunk, round 1");
   const bluePixels = (canvas) => {

@@ -15,7 +15,7 @@ async function fight(gm, take) {
     expect(next.cursor).toBe(cursor + 1);
     ({ battle, cursor } = next);
   }
-  await expect(gm.page.getByRole("heading", { name: /^(Blue|Red) wins$/ })).toBeVisible();
+  await expect(gm.page.getByRole("heading", { name: /^Victory for (Blue|Red)$/ })).toBeVisible();
 }
 
 /** The same fight with little left in either hull, so that it is short. */

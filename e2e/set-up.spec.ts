@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { faultsIn } from "./faults.ts";
-import { test } from "./gm.ts";
+import { DUEL, test } from "./gm.ts";
 
 async function add(gm, name, at) {
   await gm.page.locator(".stage-bar").getByRole("button", { name: "Add a ship" }).click();
@@ -14,7 +14,7 @@ test("set-up shows the pace, and forecasts the winner and the length", async ({ 
   await add(gm, /^Brigantine/, { x: 0, y: 8 });
   const [forecast, pace] = [page.getByRole("status", { name: "Forecast" }), page.getByLabel("Pace")];
   const rounds = async () => {
-    await expect(forecast).toContainText(/(Too close to call|wins .+), in about \d+ rounds/, { timeout: 90_000 });
+    await expect(forecast).toContainText(/(Too close to call|would win .+), in about \d+ rounds/, { timeout: 90_000 });
     return Number(/about (\d+)/.exec(await forecast.innerText())[1]);
   };
   await expect(pace).toHaveValue("brisk");
@@ -29,7 +29,7 @@ test("set-up shows the pace, and forecasts the winner and the length", async ({ 
   expect(await rounds()).toBeGreaterThan(brisk);
   await add(gm, /^Man-of-war/, { x: 0, y: 30 });
   await pace.selectOption("brisk");
-  await expect(forecast).toContainText(/wins (nearly always|9 times in 10).*One-sided/, { timeout: 90_000 });
+  await expect(forecast).toContainText(/would win (nearly always|9 times in 10).*One-sided/, { timeout: 90_000 });
   await gm.button("Details").click();
   await expect(page.getByRole("dialog")).toContainText("Chance to win");
 });
@@ -53,4 +53,23 @@ test("a save with a part chosen damages that part, and Epic twice is the same tu
   await page.getByRole("button", { name: /^Dex/ }).click();
   await expect(gm.log).toContainText(/takes [24]0 damage to its sails/);
   expect((await gm.unit("wolf")).hp).toBe(400);
+});
+
+test("a side with a plural name reads rightly, and a ship with no crew says why it cannot fire", async ({
+  gm,
+  page,
+}) => {
+  await gm.open({
+    units: [
+      { ...DUEL.units[0], crew: 0 },
+      { ...DUEL.units[1], side: "pirates" },
+    ],
+    victory: [{ side: "pirates", survive: 1, text: "They last a round." }],
+  });
+  await expect(page.getByRole("group", { name: "Targets" })).toHaveText("No crew to fire");
+  await page.getByRole("heading", { level: 1 }).click();
+  await expect(page.getByLabel("Briefing", { exact: true })).toContainText("Victory for Pirates: They last a round.");
+  await gm.press("e");
+  await gm.press("e");
+  await expect(page.getByRole("heading", { name: "Victory for Pirates" })).toBeVisible();
 });

@@ -74,7 +74,7 @@ test("a loss has its round and place, and a ship that is removed keeps its line"
   const table = duel().nextRound().damage("a", 5000);
   const { loss, strokes } = career(table, "a");
   expect(loss).toEqual({ fate: "Sunk", round: 2, at: strokes[0].at(-1) });
-  expect(verdictOf(afterAction(table.timeline)).title).toBe("Blue wins in round 2");
+  expect(verdictOf(afterAction(table.timeline)).title).toBe("Victory for Blue in round 2");
   const rows = unitRows(afterAction(table.undo().give({ do: "remove", unit: "a" }).timeline));
   expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "1,500 hp left"]);
 });
@@ -92,7 +92,7 @@ test("a side that holds out wins in the last round that was fought", () => {
   const units = [ship("a", "sloop", { side: "red" }), ship("b", "sloop", { side: "blue", y: 14 })];
   const table = battleOf({ units, victory: [{ side: "red", survive: 2, text: "Red holds out." }] });
   const report = afterAction(table.nextRound().nextRound().timeline);
-  expect(verdictOf(report).title).toBe("Red wins in round 2");
+  expect(verdictOf(report).title).toBe("Victory for Red in round 2");
   expect(report.damage.map(([round]) => round)).toEqual([1, 2]);
 });
 

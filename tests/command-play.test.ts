@@ -12,7 +12,7 @@ const script = [{ do: "accelerate", by: 10 }, { do: "steer" }, { do: "damage", u
 test("play prints the title, the log, the refusals and where each unit ends", () => {
   const { status, stdout, stderr } = run("play", written(duel({ script })));
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/^Ram at dawn\n.*Round 1\n.*Galley accelerates to 35 ft\..*Red wins/s);
+  expect(stdout).toMatch(/^Ram at dawn\n.*Round 1\n.*Galley accelerates to 35 ft\..*Victory for Red/s);
   expect(stdout).toContain("Refused\n  Step 1: Galley has already moved this turn.");
   expect(stdout).toContain("Galley: at 7, 0 facing east; speed 35 ft; 1500 of 1500 hit points");
 });

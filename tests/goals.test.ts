@@ -25,7 +25,7 @@ describe("a goal to hold out with a unit", () => {
     const table = convoy(FREE).nextRound();
     expect([table.battle.outcome.round, verdictOf(afterAction(table.timeline)).title]).toEqual([
       1,
-      "Gold wins in round 1",
+      "Victory for Gold in round 1",
     ]);
   });
 
@@ -88,7 +88,7 @@ describe("a side that is renamed", () => {
     });
     expect([table.battle.goals[0].side, textsOf(table), table.battle.secrets.players]).toEqual([
       "navy",
-      ["Navy holds out for 5 rounds."],
+      ["The side holds out for 5 rounds."],
       ["navy"],
     ]);
     expect(scenarioText(table.scene).leftOut).toEqual([]);

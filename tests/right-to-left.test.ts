@@ -15,7 +15,7 @@ test.each([
   "After ramming <דרור>, <السفينة> stops.",
   '<אח"י כנף-רוח> · 31 crew',
   "<کشتی\u200Cها 2 دریا> takes 5.",
-  "Blue wins. <הספינה הגיעה, אחרי 3 ימים, לנמל.>",
+  "Victory for Blue. <הספינה הגיעה, אחרי 3 ימים, לנמל.>",
 ])("right-to-left phrases are isolated as in %s", (wanted) => {
   const shown = isolated(wanted.replaceAll(/[<>]/g, ""));
   expect(marked(shown)).toBe(wanted);

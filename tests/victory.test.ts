@@ -19,7 +19,7 @@ describe("a side loses", () => {
     const table = war({ others: [ship("Petrel", "sloop", { side: "blue", y: 40 })] });
     expect(winner(table.edit("Skua", traits))).toBe("undecided");
     expect(winner(table.edit("Petrel", traits))).toBe("red");
-    expect(table.log.at(-1)).toBe("Red wins. Blue cannot fight on.");
+    expect(table.log.at(-1)).toBe("Victory for Red. Blue cannot fight on.");
   });
 
   it("whatever neutrals and objects are left", () => {

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { capitalised } from "../rules/words.ts";
+import { headline } from "../rules/victory.ts";
 import type { BattleView } from "../view/battle-view.ts";
 import type { LessonView } from "../view/log.ts";
 import { Emblem } from "./heraldry.tsx";
@@ -41,7 +41,7 @@ export const Briefing = memo(({ battle, lesson, notes }: BriefingProps) => {
               <li key={index}>
                 <Emblem livery={liveries.get(side)} />
                 <span>
-                  <b>{capitalised(side)} wins:</b> {text}
+                  <b>{headline({ winner: side })}:</b> {text}
                 </span>
               </li>
             ))}

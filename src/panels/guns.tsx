@@ -18,8 +18,9 @@ interface GunsProps {
   readonly children: ReactNode;
 }
 
-function silenceOf({ guns, holdsFire, creature, parts }: TurnView): string {
+function silenceOf({ guns, holdsFire, crewless, creature, parts }: TurnView): string {
   if (!creature && guns.length === 0) return "No weapons";
+  if (!creature && crewless && guns.some(({ mounted }) => mounted)) return "No crew to fire";
   if (holdsFire) return creature ? "No action" : "No shot left";
   if (creature) return parts.length > 0 ? "Too tough to harm" : "Nobody in reach";
   if (guns.every(({ ready }) => ready === 0)) return "Reloading";

@@ -10,7 +10,7 @@ function inWords(battle: Battle, { side, reach, unit, defeat, survive }: Terms):
     reach && `${named ?? `a ${side} unit`} reaches the marked area`,
     defeat && `${unitIn(battle, defeat)?.name ?? defeat} is put out of the fight`,
     survive !== undefined &&
-      `${named ?? capitalised(side)} holds out for ${counted(survive, "round")}${named ? ", and is not grappled" : ""}`,
+      `${named ?? "the side"} holds out for ${counted(survive, "round")}${named ? ", and is not grappled" : ""}`,
   ]);
   return `${capitalised(oneOf(ways))}.`;
 }
@@ -29,7 +29,9 @@ export function newGoal(battle: Battle, terms: Terms): Goal {
 
 /** Its words follow its terms, unless they are the GM's own. */
 function reworded(before: Battle, old: Goal, battle: Battle, goal: Goal): Goal {
-  const isStock = goal.text === "" || (goal.text === old.text && old.text === inWords(before, old));
+  // Stock words that begin with the side's own name must not go stale either.
+  const words = old.text.replace(`${capitalised(old.side)} holds out`, "The side holds out");
+  const isStock = goal.text === "" || (goal.text === old.text && [old.text, words].includes(inWords(before, old)));
   return isStock ? { ...goal, text: inWords(battle, goal) } : goal;
 }
 

@@ -100,8 +100,9 @@ function lastSideStanding(scene: Scene): Outcome[] {
   return [{ winner: left[0] ?? null, reason, cause: reason, round: scene.battle.round }];
 }
 
-export function headline({ winner }: Outcome): string {
-  return winner === null ? "Nobody wins" : `${capitalised(winner)} wins`;
+/** It has no verb, since a side's name may be singular or plural. */
+export function headline({ winner }: Pick<Outcome, "winner">): string {
+  return winner === null ? "Nobody wins" : `Victory for ${capitalised(winner)}`;
 }
 
 /** The last round that was fought. */

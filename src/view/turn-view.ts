@@ -1,6 +1,6 @@
 import { unitIn } from "../battle/battle.ts";
 import { isEpic } from "../battle/chart.ts";
-import type { Arc, Unit } from "../battle/unit.ts";
+import { type Arc, crewOf, type Unit } from "../battle/unit.ts";
 import { type Facing, FACINGS } from "../grid/facing.ts";
 import type { Rect } from "../grid/rect.ts";
 import { captainOf } from "../rules/company.ts";
@@ -48,6 +48,7 @@ export interface TurnView {
   readonly guns: readonly GunView[];
   /** Why it may not fire at all. */
   readonly holdsFire: string | null;
+  readonly crewless: boolean;
   readonly aims: readonly Aim[];
   /** The kinds of part that its targets have. */
   readonly parts: readonly string[];
@@ -125,6 +126,7 @@ export function turnView(scene: Scene, gun: Gun | null = null): TurnView | null 
     })),
     guns: melee ? [] : gunsOf(scene, unit),
     holdsFire,
+    crewless: crewOf(unit) === 0,
     aims,
     // An arrow that cannot scratch a wagon can still fell its horses.
     parts: melee ? [] : partKindsOf(scene, inReach),

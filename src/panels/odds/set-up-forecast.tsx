@@ -13,7 +13,7 @@ function winnerInWords({ sides, undecided }: Odds): string {
   if (!first || undecided.count > first.count) return "Likely to end undecided";
   if (second && first.low <= second.high) return "Too close to call";
   const tenths = Math.round(10 * first.chance);
-  return `${capitalised(first.side)} wins ${tenths === 10 ? "nearly always" : `${tenths} times in 10`}`;
+  return `${capitalised(first.side)} would win ${tenths === 10 ? "nearly always" : `${tenths} times in 10`}`;
 }
 
 function inWords(odds: Odds): string {
