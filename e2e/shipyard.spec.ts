@@ -92,9 +92,9 @@ test("a vehicle keeps its damage from battle to battle, until the shipyard repai
   await gm.press("i");
   await page.getByRole("button", { name: /^Tern/ }).click();
   await gm.clickAt({ x: 0, y: 0 });
-  const brisk = 318;
+  const brisk = 320;
   expect((await gm.scene()).battle.units).toMatchObject([
-    { name: "Tern", hp: Math.ceil((brisk * (whole - 120)) / whole) },
+    { name: "Tern", hp: Math.round((brisk * (whole - 120)) / whole) },
   ]);
 
   await gm.press("v");

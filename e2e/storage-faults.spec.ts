@@ -102,7 +102,10 @@ test("storage that cannot be read is not shown as empty, nor called full", async
   await page.evaluate("sessionStorage.broken = 1");
   await page.reload();
   await expect(page.getByText("Your battles could not be read. The browser's storage has failed")).toBeVisible();
-  await page.evaluate("delete sessionStorage.broken");
+  // If it were mended any sooner, the gallery might read it again by itself.
+  await page.evaluate(() =>
+    addEventListener("click", () => delete sessionStorage.broken, { capture: true, once: true }),
+  );
   await gm.button("Try again").click();
   await names(gm).click();
   await gm.settled();
