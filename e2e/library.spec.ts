@@ -134,11 +134,30 @@ test("on a static host, one click backs up everything, and opening the file rest
   stop();
 });
 
+test("no ready battle shows before the list that would push it down", async ({ gm, page }) => {
+  const held = new Promise<() => Promise<void>>(
+    (hold) =>
+      void page.route("**/assets/*.js", async (route) => {
+        const response = await route.fetch();
+        const send = () => route.fulfill({ response });
+        return (await response.text()).includes("own-battles") ? hold(send) : send();
+      }),
+  );
+  await gm.open(DUEL);
+  await gm.press("b");
+  const sendTheList = await held;
+  await expect(page.locator(".gallery")).toBeVisible();
+  await gm.settled();
+  expect(await page.locator(".gallery .cards button").count()).toBe(0);
+  await sendTheList();
+  await expect(names(gm)).toHaveText(["Duel"]);
+  await expect(page.locator(".gallery .cards button").first()).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
 test("battles are renamed, duplicated, taken back, deleted and restored", async ({ gm, page, address }) => {
   await gm.open({ ...DUEL, name: "Only imported" });
   await gm.press("b");
-  // No card may show before the list that would push it down.
-  expect(await page.locator(".gallery:not(:has(.own-battles)) .cards button").count()).toBe(0);
   await gm.openReady("The Teeth");
   await gm.open(DUEL);
   await gm.press("f", "Control+z", "e", "b");

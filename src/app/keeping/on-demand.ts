@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import {
   combineLatest,
   concatMap,
+  defer,
   distinctUntilChanged,
   filter,
   map,
@@ -9,7 +10,6 @@ import {
   type Observable,
   of,
   pairwise,
-  shareReplay,
   startWith,
   switchMap,
   takeWhile,
@@ -64,10 +64,11 @@ export class Keeping {
       concatMap(hasAnythingToList),
       takeWhile((kept) => !kept, true),
     );
-    this.ownBattles$ = kept$.pipe(
-      concatMap(async (kept) => (kept ? (await import("./entry.tsx")).ownBattles(reading, this.mirror) : null)),
-      shareReplay(1),
-    );
+    let list: Promise<ComponentType> | undefined;
+    const load = (): Promise<ComponentType> =>
+      (list ??= import("./entry.tsx").then(({ ownBattles }) => ownBattles(reading, this.mirror)));
+    // Only the list is remembered, since an earlier "nothing to list" may no longer be true.
+    this.ownBattles$ = defer(() => list ?? kept$.pipe(concatMap((kept) => (kept ? load() : of(null)))));
     DAMAGED.found$
       .pipe(
         // The browser and the data folder may each mend the other.
