@@ -42,6 +42,31 @@ test("a removed player cannot go on watching as the TV that they once said they 
   await expect(phone.page.getByRole("alert")).toContainText("not this table's code");
 });
 
+test("a double click removes one player, opens one window, and leaves the curtain down and safe mode on", async ({
+  table: { gm, phone, site },
+  browser,
+}) => {
+  const code = await joinCode(gm);
+  await joinAs(phone, "Ann");
+  for (const name of ["Bob", "Cy"]) await (await joinAs(await phoneAt(browser, site, code), name)).page.close();
+  const opened = await gm.page.evaluateHandle(() => {
+    const addresses: unknown[] = [];
+    Object.assign(window, { open: (address) => addresses.push(address) });
+    return addresses;
+  });
+  await inPlayers(gm, async (dialog) => {
+    await gm.button("Remove Bob").dblclick();
+    await expect(dialog.locator(".seats .name")).toHaveText(["Ann", "Cy"]);
+    await gm.button("Open it in a window").dblclick();
+    expect(await opened.jsonValue()).toHaveLength(1);
+    expect(await gm.page.evaluate(() => String(getSelection()))).toBe("");
+  });
+  for (const name of ["Curtain", "Player-safe mode"]) {
+    await gm.button(name).dblclick();
+    await expect(gm.button(name)).toHaveAttribute("aria-pressed", "true");
+  }
+});
+
 test("a phone stops saying that there is no line once it has one", async ({ table: { gm, phone, stop, restart } }) => {
   await joinAs(phone, "Ann");
   await inPlayers(gm, (dialog) => dialog.getByLabel("Ann's station").selectOption("Tern: Captain"));

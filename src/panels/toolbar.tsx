@@ -21,6 +21,7 @@ import {
 import { memo } from "react";
 import { Button } from "./button.tsx";
 import { useControls } from "./controls.ts";
+import { dropSecondClick } from "./single-click.ts";
 import "./styles/toolbar.css";
 
 interface ToolbarProps {
@@ -59,6 +60,7 @@ export const Toolbar = memo(
           tip="Editor"
           hotkey="M"
           aria-pressed={editing}
+          onClickCapture={dropSecondClick}
           onClick={() => controls.showEditor(!editing)}
         />
         <Button

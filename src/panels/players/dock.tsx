@@ -5,6 +5,7 @@ import { postInWords, postNow } from "../../players/stations.ts";
 import type { Guest } from "../../players/steward.ts";
 import type { Screen } from "../../view/screen.ts";
 import { Button } from "../button.tsx";
+import { dropSecondClick } from "../single-click.ts";
 import "../styles/players.css";
 import type { SharingProps } from "./sharing.ts";
 import { ToolButton } from "./tool-button.tsx";
@@ -36,7 +37,7 @@ export function Dock({
   const { curtain, overview } = staging;
   const players = lan?.guests.filter(({ display }) => !display) ?? [];
   return (
-    <section className="dock panel tips-below" aria-label="Players">
+    <section className="dock panel tips-below" aria-label="Players" onClickCapture={dropSecondClick}>
       <div className="dock-tools">
         <Button
           icon={Theater}

@@ -146,7 +146,7 @@ function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): Reac
 export function PlayersDialog(props: SharingProps): ReactElement {
   const controls = useControls();
   return (
-    <Dialog className="players" title="Players" onClose={() => controls.showDialog(null)}>
+    <Dialog singleClicks className="players" title="Players" onClose={() => controls.showDialog(null)}>
       <div className="columns">
         <div>
           <Display {...props} />
