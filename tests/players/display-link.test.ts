@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openChannel } from "../../src/app/channel.ts";
 import { channelLink } from "../../src/app/guest/channel-link.ts";
+import { Displays } from "../../src/app/sharing/displays.ts";
 
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
@@ -46,4 +47,17 @@ test("once its tab has closed, it takes only one with the same battle and no les
   say({ ...TONIGHT, tab: "second", curtain: false }, "what is behind the curtain");
   say({ ...TONIGHT, tab: "reopened" }, "back again");
   await until(() => expect(seen.heard).toEqual(["first", "back again"]));
+});
+
+test("a tab that has brought the displays over stops offering to at once", async () => {
+  const { wait } = await display();
+  vi.stubGlobal("window", new EventTarget());
+  const displays = new Displays(() => ({ ...TONIGHT, tab: "copy" }), "run");
+  const elsewhere: boolean[] = [];
+  const subscription = displays.elsewhere$.subscribe((now) => elsewhere.push(now));
+  onTestFinished(() => subscription.unsubscribe());
+  await wait();
+  await until(() => expect(elsewhere.at(-1)).toBe(true));
+  displays.tell(null, true);
+  expect(elsewhere.at(-1)).toBe(false);
 });

@@ -1,4 +1,14 @@
-import { distinctUntilChanged, filter, fromEvent, map, type Observable, startWith, switchMap, timer } from "rxjs";
+import {
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  type Observable,
+  startWith,
+  Subject,
+  switchMap,
+  timer,
+} from "rxjs";
 import type { Bulletin, Request } from "../../players/messages.ts";
 import type { Source } from "../../players/source.ts";
 import { type Call, type Hail, isWanted, openChannel } from "../channel.ts";
@@ -26,6 +36,7 @@ export class Displays {
   /** Whether any display follows another tab, or waits for one. */
   readonly elsewhere$: Observable<boolean>;
   private readonly channel = openChannel();
+  private readonly tookOver$ = new Subject<void>();
   private readonly source: () => Source;
   private readonly run: string;
 
@@ -40,12 +51,18 @@ export class Displays {
       filter(({ to }) => isWanted(to, source())),
       map(({ request }) => request),
     );
-    this.elsewhere$ = whileHeard(hails$.pipe(filter(({ to }) => !isWanted(to, source()))));
+    const forOthers$ = hails$.pipe(filter(({ to }) => !isWanted(to, source())));
+    this.elsewhere$ = this.tookOver$.pipe(
+      startWith(null),
+      switchMap(() => whileHeard(forOthers$).pipe(startWith(false))),
+      distinctUntilChanged(),
+    );
     this.watching$ = whileHeard(this.requests$);
     fromEvent(window, "pagehide").subscribe(() => this.tell(null));
   }
 
   tell(bulletin: Bulletin | null, takeOver?: true): void {
     this.channel.postMessage({ from: this.source(), run: this.run, bulletin, takeOver } satisfies Call);
+    if (takeOver) this.tookOver$.next();
   }
 }
