@@ -55,6 +55,38 @@ test("a second tab cannot lift the first one's curtain", async ({ gm, context, a
   await tv.settled();
 });
 
+test("a page that is reloaded or closed with the editor open comes back behind the curtain", async ({
+  gm,
+  context,
+  address,
+}) => {
+  const openEditor = async () => {
+    await gm.button("Editor").dblclick();
+    await expect(gm.page.getByText("when you close the editor")).toBeVisible();
+  };
+  await gm.open(AMBUSH);
+  const tv = await openDisplay(gm);
+  const curtain = tv.page.getByText("The GM is preparing");
+  await openEditor();
+  await gm.button("Editor").click();
+  await gm.page.reload();
+  await expect(gm.button("Curtain")).toHaveAttribute("aria-pressed", "false");
+
+  await openEditor();
+  await gm.clickAt(await gm.middleOf("skua"));
+  await gm.press("Delete");
+  await gm.page.reload();
+  await expect(curtain).toBeVisible();
+  await expect(tv.order).toHaveText(["Tern", "Skua"]);
+  await gm.button("Lift the curtain").click();
+  await expect(tv.order).toHaveText(["Tern"]);
+
+  await openEditor();
+  await gm.page.close();
+  await newTab(context, address);
+  await expect(curtain).toBeVisible({ timeout: 60_000 });
+});
+
 test("the TV keeps to its tab after Duplicate Tab, and goes to the other only when it is brought", async ({ gm }) => {
   await gm.open(AMBUSH);
   const tv = await openDisplay(gm);

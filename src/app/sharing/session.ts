@@ -1,4 +1,4 @@
-import { BehaviorSubject, distinctUntilChanged, filter, map, merge } from "rxjs";
+import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map, merge } from "rxjs";
 import { unitIn } from "../../battle/battle.ts";
 import { asDrawn } from "../../battle/secrets.ts";
 import { brushed } from "../../grid/brush.ts";
@@ -49,6 +49,8 @@ export class Session implements SharingControls {
   private readonly staging = tabSetting<Staging>("staging", stagingShape, USUAL_STAGING, ({ curtain }) => curtain);
   private readonly displays: Displays;
   private displaysAre = { watching: false, elsewhere: false };
+  /** Whether the editor is open, and anyone has watched since it was opened. */
+  private isWithholdingEdits = false;
   private readonly crier: Crier;
   private readonly furniture: ReturnType<typeof furnish>;
   private readonly page: Workplace;
@@ -77,8 +79,9 @@ export class Session implements SharingControls {
 
   stage(changes: Partial<Staging>): void {
     const view = changes.camera === "locked" ? this.view() : this.crier.staging.view;
-    this.staging.value = { ...this.crier.staging, ...changes, view };
-    this.crier.stage(this.staging.value);
+    const staging = { ...this.crier.staging, ...changes, view };
+    this.store(staging);
+    this.crier.stage(staging);
     this.look();
     this.changed();
   }
@@ -116,6 +119,19 @@ export class Session implements SharingControls {
     // A battle's id is known once it is saved, which the chrome then shows.
     merge(this.page.chrome$, this.sharing$).subscribe(() => this.guests?.noteSource());
     this.changed();
+  }
+
+  /** The next page cannot tell which edits the players have not seen, so it is to start behind the curtain. */
+  private store(staging: Staging): void {
+    this.staging.value = { ...staging, curtain: staging.curtain || this.isWithholdingEdits };
+  }
+
+  private withholdEdits(editing: boolean): void {
+    const withholding = editing && (this.isWithholdingEdits || this.isWatched());
+    if (withholding === this.isWithholdingEdits) return;
+    this.isWithholdingEdits = withholding;
+    this.store(this.crier.staging);
+    this.guests?.noteSource();
   }
 
   private source(): Source {
@@ -165,6 +181,7 @@ export class Session implements SharingControls {
       this.guests?.steward.review();
     });
     table.screen$.subscribe(({ editing }) => this.crier.pause(editing));
+    combineLatest([table.screen$, this.sharing$]).subscribe(([{ editing }]) => this.withholdEdits(editing));
     table.screen$
       .pipe(
         distinctUntilChanged((a, b) => a.choice?.id === b.choice?.id && a.preview?.order === b.preview?.order),
