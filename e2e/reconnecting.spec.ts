@@ -67,6 +67,19 @@ test("a double click removes one player, opens one window, and leaves the curtai
   }
 });
 
+test("a phone that has dropped out is sent no edit when the GM reloads in the editor", async ({
+  table: { gm, phone, stop, restart },
+}) => {
+  await joinAs(phone, "Ann");
+  await gm.button("Editor").click();
+  await expect(gm.page.getByText("when you close the editor")).toBeVisible();
+  await stop();
+  await expect(gm.page.getByText("when you close the editor")).toBeHidden();
+  await restart();
+  await gm.page.reload();
+  await expect(phone.page.getByText("The GM is preparing")).toBeVisible();
+});
+
 test("a phone stops saying that there is no line once it has one", async ({ table: { gm, phone, stop, restart } }) => {
   await joinAs(phone, "Ann");
   await inPlayers(gm, (dialog) => dialog.getByLabel("Ann's station").selectOption("Tern: Captain"));
