@@ -45,7 +45,7 @@ export function meansToBoard(watch: Watch, foe: Unit): boolean {
   const guns = gunsOf(watch, unit);
   if (guns.length === 0) return handsOf(watch, unit) > SMALL_PARTY || fightersOf(watch, unit).length === 0;
   // A ship that is grappled is not holding out.
-  const isHoldingOut = watch.battle.goals.some(({ survive, unit: named }) => survive && named === foe.id);
+  const isHoldingOut = watch.goals.some(({ survive, unit: named }) => survive && named === foe.id);
   const rate = rateOfFire(watch, unit, foe);
   if (isHoldingOut || rate < FEEBLE) return true;
   const feet = feetTo(watch, foe);

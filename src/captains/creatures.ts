@@ -52,7 +52,7 @@ function marksOn(watch: Watch, enemy: Unit): Mark[] {
   // A boarder has come to take the ship, and not to sink it.
   if (decksOpenTo(watch).includes(enemy.id)) return crew((CRIPPLING * hp) / enemy.crew);
   // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
-  const isRunner = battle.goals.some(({ reach, unit }) => reach && unit === enemy.id);
+  const isRunner = watch.goals.some(({ reach, unit }) => reach && unit === enemy.id);
   const parts = (isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
     .filter((part) => hpLeft(enemy, part) > 0)
     .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));

@@ -77,14 +77,14 @@ function canGetAway(watch: Watch): boolean {
 }
 
 function signalOf(watch: Watch): Signal | null {
-  const { unit, stance, battle } = watch;
+  const { unit, stance } = watch;
   const flee = has(unit, "fleeing") ? null : "flee";
   if (isBeaten(unit)) return null;
   if (stance?.kind === "flee") return flee;
   const isSpent = hasColours(watch) && (isBattered(watch) || armsOf(watch, unit).length === 0);
   if (!isSpent) return !flee && stance ? "rally" : null;
   const isVital =
-    watch.race ?? battle.goals.some(({ defeat, unit: runner }) => defeat === unit.id || runner === unit.id);
+    watch.race ?? watch.goals.some(({ defeat, unit: runner }) => defeat === unit.id || runner === unit.id);
   if (isVital) return null;
   if (!isBattered(watch)) {
     // A sound ship that has nothing to shoot with keeps to any other orders that it has.

@@ -1,7 +1,7 @@
 import { isSeen, unitIn } from "../battle/battle.ts";
 import { onChart } from "../battle/chart.ts";
 import { unitsAt } from "../battle/roster.ts";
-import { has, isBeaten, type Unit } from "../battle/unit.ts";
+import { areEnemies, has, isBeaten, type Unit } from "../battle/unit.ts";
 import { carrierOf } from "../battle/whereabouts.ts";
 import { type Cell, type Facing, runsEastWest, STEP } from "../grid/facing.ts";
 import { cellsFor, footprint } from "../grid/hull.ts";
@@ -264,7 +264,7 @@ function keepStation(watch: Watch, formation: Line): Purpose {
 function escort(watch: Watch, id: string | undefined): Purpose {
   const { battle } = watch;
   const ward = unitIn(battle, id);
-  if (!ward || isBeaten(ward) || !isSeen(battle, ward)) return attack(watch);
+  if (!ward || isBeaten(ward) || areEnemies(watch.unit, ward) || !isSeen(battle, ward)) return attack(watch);
   const isAstray = feetTo(watch, ward) > 2 * ESCORT_FEET;
   return { remaining: closing(watch, ward, ESCORT_FEET / 2, ESCORT_FEET), fighting: 0.25, urgent: isAstray };
 }
@@ -282,6 +282,6 @@ export function purposeOf(watch: Watch): Purpose {
   if (stance?.kind === "hold") return hold(watch, 1, true);
   if (stance?.kind === "line-ahead" || stance?.kind === "line-abreast") return keepStation(watch, stance.kind);
   // A side that wins by lasting out, and has nobody to stop, has only to keep away.
-  const waits = !stance && !watch.wanted && battle.goals.some(({ side, survive }) => survive && side === unit.side);
+  const waits = !stance && !watch.wanted && watch.goals.some(({ side, survive }) => survive && side === unit.side);
   return attack(waits ? { ...watch, stance: { kind: "range" } } : watch);
 }

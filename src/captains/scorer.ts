@@ -19,7 +19,7 @@ const COSTS = {
   noRoomToTurn: 1,
   turn: 0.02,
   astern: 0.05,
-  /** Of lying or backing stern on to something far off. Without it, backing all the way would seem better than turning round. */
+  /** Of staying stern on to something far off. Without it, backing or creeping on would seem better than turning round. */
   facingAway: 0.6,
   effort: 0.03,
   /** Of lying still in a fight, against making full speed. */
@@ -115,8 +115,9 @@ export class Scorer {
     const least = Math.min(room, this.leastRun(move));
     const run = Math.min(room, clamp(start, least, this.mostRun(move)));
     let later = this.remainingAfter(move, run);
+    const isDrawingOff = !move.turn && this.remainingAfter(move, -1) < start;
     const isFacingAway =
-      (move.feet === 0 || move.order?.do === "reverse") &&
+      (move.feet === 0 || move.order?.do === "reverse" || isDrawingOff) &&
       start * this.scale > FAR_FEET &&
       this.remainingAfter(move, 1) > start + 0.5;
     if (start - later < run / 2)

@@ -48,7 +48,7 @@ function keepHeight(watch: Watch, switches: readonly Switch[]): UnitOrder | null
 /** Harpoons for an enemy that is running for a goal, until one holds it. */
 function loadHarpoon(watch: Watch, switches: readonly Switch[]): UnitOrder | null {
   const { battle, wanted } = watch;
-  if (!wanted || !battle.goals.some(({ unit }) => unit === wanted.id)) return null;
+  if (!wanted || !watch.goals.some(({ unit }) => unit === wanted.id)) return null;
   if (battle.tethers.some(({ on }) => on === wanted.id)) return null;
   return switches.find(({ order }) => order.ammo === "harpoons" && planOf(watch, order))?.order ?? null;
 }
@@ -79,7 +79,7 @@ export function takeOver(watch: Watch): Order | null {
     return null;
   // Working it takes up a person's action, so a lone fighter does so only to win a race.
   const fighters = fightersOf(watch, ship);
-  if (fighters.length < 2 && !battle.goals.some(({ reach, unit: runner }) => reach && runner === ship.id)) return null;
+  if (fighters.length < 2 && !watch.goals.some(({ reach, unit: runner }) => reach && runner === ship.id)) return null;
   // A person who has not been handed over is not the computer's to move.
   const hand = fighters.find(
     (rider) => (rider.stance !== null || unit.stance === null) && !roleRefusal(watch, rider, "crew"),

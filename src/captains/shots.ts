@@ -32,7 +32,7 @@ export function worthOf(watch: Watch, foe: Unit): number {
 /** A thing that can be broken is in the way only of a side that has somewhere to go. */
 export function barriersNear(watch: Watch): Unit[] {
   const { battle, unit } = watch;
-  if (!battle.goals.some(({ side, reach }) => reach && side === unit.side)) return [];
+  if (!watch.goals.some(({ side, reach }) => reach && side === unit.side)) return [];
   return unitsWithin(battle, grown(footprint(unit), cellsFor(BARRIER_FEET, battle.chart.scale))).filter(
     (other) => other.side === null && !!other.hp && !isGone(other) && bookOf(watch, other).body(other) === "solid",
   );

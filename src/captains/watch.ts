@@ -16,6 +16,8 @@ export interface Watch extends Scene {
   readonly stance: Stance | null;
   /** The nearest first. */
   readonly foes: readonly Unit[];
+  /** Those that the GM has not played past. */
+  readonly goals: readonly Goal[];
   /** The enemy that its stance or its side's goals pick out. */
   readonly wanted: Unit | undefined;
   /** The goal whose area it is to get into. */
@@ -48,6 +50,7 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, given: Stan
     unit,
     stance,
     foes: foesNear(battle, unit),
+    goals,
     wanted: foe(stance?.at) ?? marked.map(foe).find(Boolean),
     race: isAttacking(stance) ? goals.find(runs) : undefined,
   };

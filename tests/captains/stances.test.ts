@@ -143,3 +143,36 @@ test("a side that is handed over runs for an area that any of its units may reac
   const table = battleOf({ ...EAST_WIND, victory, units }).give({ do: "hand-over", units: ["Hare"], stance: "former" });
   expect(played(table, 12).battle.outcome?.reason).toBe("Away.");
 });
+
+test("an escort turns on a ward that has changed sides", () => {
+  const poseWith = (stance) => {
+    const units = [
+      blue("Guard", "vehicles/cutter", { speed: 20, ...stance }),
+      blue("Ward", "vehicles/caravel", { y: -9 }),
+      red("Hare", "vehicles/sloop", { x: 400 }),
+    ];
+    const table = battleOf({ ...EAST_WIND, units }).edit("Ward", { side: "red" });
+    return played(table, 4).pose("Guard");
+  };
+  expect(poseWith({ stance: "escort", target: "Ward" })).toEqual(poseWith({ stance: "engage" }));
+});
+
+test("a side that has held out stops keeping away once the GM plays on", () => {
+  const units = [blue("Tern", "vehicles/brigantine"), red("Skua", "vehicles/caravel", { x: -150 })];
+  const table = battleOf({ ...EAST_WIND, units, victory: [{ side: "blue", survive: 1, text: "Tern holds out." }] });
+  table
+    .nextRound()
+    .give({ do: "play-on" })
+    .give({ do: "hand-over", units: ["Tern"], stance: "former" });
+  const before = feetBetween(table, "Tern", "Skua");
+  expect(feetBetween(played(table, 10), "Tern", "Skua")).toBeLessThan(before);
+});
+
+test.each([...HULLS, "vehicles/galleon"])("%s comes about for a far enemy that lies dead astern", (type) => {
+  for (const toward of ["east", "south", "west"]) {
+    const units = [blue("Tern", type, { stance: "engage" }), red("Skua", "vehicles/caravel", { x: -200 })];
+    const table = battleOf({ wind: { toward }, units });
+    const before = feetBetween(table, "Tern", "Skua");
+    expect(feetBetween(played(table, 10), "Tern", "Skua"), toward).toBeLessThan(before);
+  }
+});
