@@ -67,7 +67,9 @@ export function randomBattle(seed: number, tally: Tally, trace?: Trace): void {
     tally("orders");
     if (umpire.compared) tally(`preview ${umpire.compared}`);
     if ("refused" in result) {
-      must(!byComputer, `The computer's order was refused: ${result.refused}`);
+      // A captain does not see a hidden ship, which may yet be in the way.
+      const isSurprised = battle.units.some(({ hidden, name }) => hidden && result.refused.includes(name));
+      must(!byComputer || isSurprised, `The computer's order was refused: ${result.refused}`);
       tally("refused");
       continue;
     }
