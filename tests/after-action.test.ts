@@ -79,6 +79,14 @@ test("a loss has its round and place, and a ship that is removed keeps its line"
   expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "1,500 hp left"]);
 });
 
+test("a unit that takes a removed one's id comes after it in the report", () => {
+  const add = { do: "add", type: "vehicles/caravel", x: 200, y: 200, facing: "east", traits: { side: "red" } };
+  const table = duel().give(add);
+  const { id } = table.timeline.battle.units.at(-1);
+  const { careers } = afterAction(table.give({ do: "remove", unit: id }).give(add).timeline);
+  expect(careers.filter(({ unit }) => unit.id === id).map(({ loss }) => loss?.fate)).toEqual(["Removed", undefined]);
+});
+
 test("the Markdown has every table, and names stay text", () => {
   const table = duel({ name: "<b>*Gull*</b> | [x](y) www.a.b" }).damage("b", 40);
   const markdown = reportMarkdown(afterAction(table.give({ do: "rename", name: "# One\ntwo" }).timeline));

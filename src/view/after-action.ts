@@ -120,6 +120,8 @@ class Chronicle {
     // An id is free again once its unit is removed.
     const former = this.careers.get(unit.id);
     if (former) this.careers.set(`${unit.id}\n${this.careers.size}`, former);
+    // A map keeps a key's first place, and the newcomer belongs last.
+    this.careers.delete(unit.id);
     this.careers.set(unit.id, career);
     this.putDown(career);
     this.weigh(career);

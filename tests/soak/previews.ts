@@ -45,7 +45,9 @@ function checkMove(scene: Scene, { order, ghost, steps, impacts, pushed, aims }:
   const ends = new Set(legs.map((leg) => JSON.stringify(poseOf(leg))));
   mustAgree("The ghost and the ship", poseOf(ghost), poseOf(unit));
   for (const leg of legsOf(steps)) must(ends.has(JSON.stringify(poseOf(leg))), "The ship left its painted path");
-  const aside = moves.filter(({ id }) => id !== unit.id && !unitIn(scene.battle, id).aboard);
+  // A rider's fall is no push, but the rider may then be run over.
+  const isPush = (move) => result.entry[result.entry.indexOf(move) + 1]?.note?.text.endsWith("is pushed aside.");
+  const aside = moves.filter((move) => move.id !== unit.id && (!unitIn(scene.battle, move.id).aboard || isPush(move)));
   mustAgree(
     "The places shown and taken by those pushed aside",
     pushed.map(poseOf),
