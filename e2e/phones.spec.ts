@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { Gm } from "./gm.ts";
 import { host } from "./host.js";
-import { AMBUSH, inPlayers, viewerOn } from "./table.ts";
+import { AMBUSH, inPlayers, showJoinCode, viewerOn } from "./table.ts";
 
 // Under this computer's own name the guests are on plain http, as on a home network, and still never leave loopback.
 const NAME = `${hostname()}.local`;
@@ -34,8 +34,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await page.locator(".gallery").waitFor();
     const gm = new Gm(page);
     await gm.open(AMBUSH);
-    await gm.button("Players").click();
-    const code = (await page.locator(".code").innerText()).replace(" ", "");
+    const code = await showJoinCode(gm);
     const phone = async (name, station, byMistake = false) => {
       const { screen, line } = await device(`join#${code}`, { viewport: { width: 390, height: 780 }, hasTouch: true });
       if (byMistake) {

@@ -49,10 +49,16 @@ export async function openDisplay(gm: Gm) {
   return viewerOn(await opened);
 }
 
+/** Leaves the players' dialog open. */
+export async function showJoinCode(gm: Gm) {
+  await gm.button("Players").click();
+  return (await gm.page.getByRole("dialog").locator(".code").innerText()).replace(" ", "");
+}
+
 export async function joinCode(gm: Gm) {
-  let code = "";
-  await inPlayers(gm, async (dialog) => (code = await dialog.locator(".code").innerText()));
-  return code.replace(" ", "");
+  const code = await showJoinCode(gm);
+  await gm.button("Close").click();
+  return code;
 }
 
 /** Another tab of the GM's browser. */

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { png } from "../../tests/png.ts";
 import { DUEL, Gm, test as base } from "../gm.ts";
 import { host } from "../host.js";
-import { AMBUSH } from "../table.ts";
+import { AMBUSH, showJoinCode } from "../table.ts";
 import { startFirefox } from "./firefox.ts";
 import { User } from "./user.ts";
 import { startWebKit } from "./webkit.ts";
@@ -95,8 +95,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
           await page.locator(".gallery").waitFor();
           const gm = new Gm(page);
           await gm.open(AMBUSH);
-          await gm.button("Players").click();
-          const code = (await page.locator(".code").innerText()).replace(" ", "");
+          const code = await showJoinCode(gm);
           await user.browser.goto(`${site}join#${code}`);
           await user.click("Your name", "label");
           await user.browser.type("ines");

@@ -52,3 +52,8 @@ export function isFogged({ fog, chart }: Battle, area: Rect): boolean {
 export function isInFog(battle: Battle, unit: Unit): boolean {
   return isFogged(battle, footprint(unit));
 }
+
+/** Whether painted fog or a range of sight keeps any of the map from the players. */
+export function hasFog({ fog, secrets }: Pick<Battle, "fog" | "secrets">): boolean {
+  return fog.length > 0 || secrets.sight !== null;
+}

@@ -2,7 +2,7 @@ import { footprint } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { grown, overlaps, type Rect } from "../grid/rect.ts";
 import type { Battle } from "./battle.ts";
-import { isFogged, isLookout, isPlayers, sightInCells } from "./secrets.ts";
+import { hasFog, isFogged, isLookout, isPlayers, sightInCells } from "./secrets.ts";
 import type { Unit } from "./unit.ts";
 import { carrierOf, ridersOf } from "./whereabouts.ts";
 
@@ -30,7 +30,7 @@ function rangeOf(battle: Battle): (area: Rect) => boolean {
 
 export function sightOf(battle: Battle): Sight {
   const inRange = rangeOf(battle);
-  const isClear = battle.fog.length === 0 && battle.secrets.sight === null;
+  const isClear = !hasFog(battle);
   const seesArea = (area: Rect): boolean => inRange(area) && !isFogged(battle, area);
   const isBoarded = (ship: Unit): boolean => ridersOf(battle, ship).some((rider) => isLookout(battle, rider));
   const seesUnit = (unit: Unit): boolean => {

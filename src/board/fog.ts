@@ -1,7 +1,7 @@
 import { Sprite } from "pixi.js";
 import { createNoise2D } from "simplex-noise";
 import type { Battle } from "../battle/battle.ts";
-import { asDrawn, fogOver, isLookout, sightInCells } from "../battle/secrets.ts";
+import { asDrawn, fogOver, hasFog, isLookout, sightInCells } from "../battle/secrets.ts";
 import { footprint } from "../grid/hull.ts";
 import { grown, type Rect, scaled } from "../grid/rect.ts";
 import { type Brush, painted, textureOf } from "./canvas.ts";
@@ -96,10 +96,6 @@ function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement 
     brush.globalCompositeOperation = "destination-over";
     if (sight !== null) paintSoftly(brush, GLOOM, inCells, (shape) => fillUnseen(shape, battle, area, sight));
   });
-}
-
-export function hasFog({ fog, secrets }: Battle): boolean {
-  return fog.length > 0 || secrets.sight !== null;
 }
 
 export function fogOpacity(forPlayers: boolean): number {

@@ -1,6 +1,7 @@
 import { fromEvent, merge } from "rxjs";
 import { arrivals$ } from "../art/album.ts";
 import { colourOf } from "../art/liveries.ts";
+import { hasFog } from "../battle/secrets.ts";
 import { footprint } from "../grid/hull.ts";
 import { centreOf, clamp, grown, holds, type Rect } from "../grid/rect.ts";
 import type { BattleView } from "../view/battle-view.ts";
@@ -9,7 +10,7 @@ import type { Camera } from "./camera.ts";
 import { type Brush, painted, restored$ } from "./canvas.ts";
 import { BRASS, FOAM, INK } from "./colours.ts";
 import { actorOnMap } from "./extent.ts";
-import { fogOpacity, hasFog, paintFog } from "./fog.ts";
+import { fogOpacity, paintFog } from "./fog.ts";
 import { areaUnder, framing, type Lens, toMap, toScreen } from "./lens.ts";
 import "./minimap.css";
 import { fogToPaintOut } from "./sea/backdrop.ts";

@@ -1,6 +1,6 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
 import type { BattleEvent } from "../battle/events.ts";
-import { isPlayers } from "../battle/secrets.ts";
+import { hasFog, isPlayers } from "../battle/secrets.ts";
 import { sightOf } from "../battle/sight.ts";
 import type { Ruled } from "../rules/decide.ts";
 import { nextOrder } from "./captain.ts";
@@ -10,7 +10,7 @@ import type { Captain } from "./turns.ts";
 
 /** The battle with whatever lies in fog or out of the players' sight hidden too. */
 function asPlayersSee(battle: Battle): Battle {
-  if (battle.fog.length === 0 && battle.secrets.sight === null) return battle;
+  if (!hasFog(battle)) return battle;
   const { seesUnit } = sightOf(battle);
   return { ...battle, units: battle.units.map((unit) => (seesUnit(unit) ? unit : { ...unit, hidden: true })) };
 }

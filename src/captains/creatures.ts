@@ -15,7 +15,7 @@ import { gunsOf } from "./guns.ts";
 import { fightersOf } from "./prospects.ts";
 import { targetsOf, worthOf } from "./shots.ts";
 import { climbAboard, decksOpenTo, walkOn, walkToPost, walkUpTo } from "./walks.ts";
-import { feetTo, ifLegal, isAttacking, planOf, type Watch } from "./watch.ts";
+import { feetTo, ifLegal, isAttacking, isRunner, planOf, type Watch } from "./watch.ts";
 
 const NOTICE_FEET = 150;
 const MOST_TARGETS = 8;
@@ -52,13 +52,13 @@ function marksOn(watch: Watch, enemy: Unit): Mark[] {
   // A boarder has come to take the ship, and not to sink it.
   if (decksOpenTo(watch).includes(enemy.id)) return crew((CRIPPLING * hp) / enemy.crew);
   // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
-  const isRunner = watch.goals.some(({ reach, unit }) => reach && unit === enemy.id);
-  const parts = (isRunner ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
+  const runs = isRunner(watch, enemy);
+  const parts = (runs ? (bookOf(watch, enemy).ship?.parts(enemy) ?? []) : [])
     .filter((part) => hpLeft(enemy, part) > 0)
     .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));
   const onlyCarries =
     isAnimal(watch, enemy) ||
-    (isPerson && !isRunner && enemy.design.batteries.length === 0 && fightersOf(watch, enemy).length > 0);
+    (isPerson && !runs && enemy.design.batteries.length === 0 && fightersOf(watch, enemy).length > 0);
   return [{ share: onlyCarries ? CARRIER : 1 }, ...parts, ...crew(HAND)];
 }
 

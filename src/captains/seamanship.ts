@@ -9,7 +9,7 @@ import { chainsOf } from "../rules/tethers.ts";
 import { meansToBoard } from "./boarders.ts";
 import { armsOf } from "./guns.ts";
 import { fightersOf } from "./prospects.ts";
-import { ifLegal, isAttacking, planOf, supposing, type Watch } from "./watch.ts";
+import { ifLegal, isAttacking, isRunner, planOf, supposing, type Watch } from "./watch.ts";
 
 /** An aircraft keeps at least this high, and at most twice this above its enemy. */
 const CRUISING_FEET = 30;
@@ -79,7 +79,7 @@ export function takeOver(watch: Watch): Order | null {
     return null;
   // Working it takes up a person's action, so a lone fighter does so only to win a race.
   const fighters = fightersOf(watch, ship);
-  if (fighters.length < 2 && !watch.goals.some(({ reach, unit: runner }) => reach && runner === ship.id)) return null;
+  if (fighters.length < 2 && !isRunner(watch, ship)) return null;
   // A person who has not been handed over is not the computer's to move.
   const hand = fighters.find(
     (rider) => (rider.stance !== null || unit.stance === null) && !roleRefusal(watch, rider, "crew"),

@@ -56,6 +56,11 @@ export function watchOf({ battle: whole, books }: Scene, unit: Unit, given: Stan
   };
 }
 
+/** Whether a goal names this unit as the one that must reach an area. */
+export function isRunner({ goals }: Watch, { id }: Unit): boolean {
+  return goals.some(({ reach, unit }) => reach && unit === id);
+}
+
 export function planOf(watch: Watch, order: UnitOrder): Plan | null {
   const plan = planOrder(watch, watch.unit, order);
   return isRefusal(plan) ? null : plan;

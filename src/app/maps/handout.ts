@@ -1,4 +1,5 @@
 import type { Battle } from "../../battle/battle.ts";
+import { hasFog } from "../../battle/secrets.ts";
 import { hear } from "../../players/hearing.ts";
 import { Herald } from "../../players/herald.ts";
 import { battleView } from "../../view/battle-view.ts";
@@ -17,8 +18,7 @@ export function forPlayers(screen: Screen): Screen {
 /** The screen with nothing hidden and no fog, unless it has no such secrets. */
 export function laidBare(screen: Screen): Screen | null {
   const { battle } = screen.timeline;
-  const { fog, secrets } = battle;
-  if (fog.length === 0 && secrets.sight === null && !battle.units.some(({ hidden }) => hidden)) return null;
+  if (!hasFog(battle) && !battle.units.some(({ hidden }) => hidden)) return null;
   const units = battle.units.map((unit) => ({ ...unit, hidden: false }));
-  return showing(screen, { ...battle, units, fog: [], secrets: { ...secrets, sight: null } });
+  return showing(screen, { ...battle, units, fog: [], secrets: { ...battle.secrets, sight: null } });
 }

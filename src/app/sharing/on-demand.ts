@@ -1,5 +1,6 @@
 import { filter, fromEvent, merge, take } from "rxjs";
 import * as z from "zod/mini";
+import { hasFog } from "../../battle/secrets.ts";
 import { openChannel } from "../channel.ts";
 import { lanOpen$ } from "../host-connection.ts";
 import { registerTab } from "../tab.ts";
@@ -29,10 +30,7 @@ export function sharingOn(page: Workplace): OnDemand {
       // Not before the battle is open, since that decides whether the players' devices may follow this tab.
       lanOpen$.subscribe(() => void load().then(({ openDoors }) => openDoors()));
       const channel = openChannel();
-      merge(
-        fromEvent(channel, "message"),
-        page.table.screen$.pipe(filter(({ battle }) => battle.fog.length > 0 || battle.secrets.sight !== null)),
-      )
+      merge(fromEvent(channel, "message"), page.table.screen$.pipe(filter(({ battle }) => hasFog(battle))))
         .pipe(take(1))
         .subscribe(() => {
           channel.close();

@@ -59,6 +59,12 @@ function GoalCard({
   const { side, text, reach, unit, defeat, survive } = goal;
   const write = (goals: readonly Goal[]): void => controls.give({ do: "write", changes: { goals } });
   const change = (changes: Partial<Goal>): void => write(withGoalChanged(battle, place, changes));
+  const ownUnit = {
+    units: battle.units.filter((each) => each.side === side),
+    value: unit,
+    selected,
+    onChange: (id: string | undefined): void => change({ unit: id }),
+  };
   return (
     <div
       className="goal"
@@ -76,14 +82,7 @@ function GoalCard({
       </div>
       {reach && (
         <div className="row">
-          <UnitField
-            label="Reaches the area with"
-            blank="Any unit"
-            units={battle.units.filter((each) => each.side === side)}
-            value={unit}
-            selected={selected}
-            onChange={(id) => change({ unit: id })}
-          />
+          <UnitField label="Reaches the area with" blank="Any unit" {...ownUnit} />
           <Button
             icon={Flag}
             aria-pressed={tool === EDITOR_TOOLS.reach && kit.goal === place}
@@ -112,14 +111,7 @@ function GoalCard({
         />
       )}
       {survive !== undefined && !reach && (
-        <UnitField
-          label="With this unit in the fight, and not grappled"
-          blank="No unit in particular"
-          units={battle.units.filter((each) => each.side === side)}
-          value={unit}
-          selected={selected}
-          onChange={(id) => change({ unit: id })}
-        />
+        <UnitField label="With this unit in the fight, and not grappled" blank="No unit in particular" {...ownUnit} />
       )}
       <ProseField
         label="In the briefing"
