@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./e2e/chromium.js";
+import { launchOptions } from "./e2e/helpers/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",

@@ -5,7 +5,7 @@ import { oldestBrowsers } from "./scripts/browsers/plugin.js";
 
 /** All but the code of each page's own. */
 const SHARED_AT_START =
-  /^(?!.*(\.html|src\/app\/(main|offline\/|guest\/)|src\/(panels\/)?players\/|styles\/(audience|phone)))/;
+  /^(?!.*(\.html|src\/app\/(main|players-main|offline\/)|src\/view\/players\/|src\/features\/multiplayer\/(player\/|protocol\/|shared\/tool|audience|phone)))/;
 
 /**
  * Pixi would bundle these though the board never uses them: events, filters, masks, sprite sheets, video,

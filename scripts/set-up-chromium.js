@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../e2e/chromium.js";
+import { launchOptions } from "../e2e/helpers/chromium.js";
 
 const ADVICE = "Install Chromium or Chrome (on Debian: sudo apt install chromium), or set CHROMIUM to the path of one.";
 

@@ -1,13 +1,13 @@
 // The captain to beat: it fires what bears, at the nearest enemy first, and heads for that enemy without hitting anything.
 import { unitIn } from "../../src/battle/battle.ts";
 import { areEnemies, isBeaten } from "../../src/battle/unit.ts";
-import { STEP } from "../../src/grid/facing.ts";
+import { FACING_VECTORS } from "../../src/grid/facing.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { centreOf, separation } from "../../src/grid/rect.ts";
-import { planOrder } from "../../src/rules/planning.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import { turnRulesOf } from "../../src/rules/rulebook.ts";
-import { manoeuvresOf, rehearse } from "../../src/view/manoeuvres.ts";
+import { planOrder } from "../../src/rules/turns/plan-order.ts";
+import { forecastMove, manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
 
 function gap(a, b) {
   const { x, y } = separation(footprint(a), footprint(b));
@@ -15,12 +15,12 @@ function gap(a, b) {
 }
 
 function approach(scene, unit, enemy) {
-  const [choice] = turnRulesOf(scene, unit).helm(scene, unit);
+  const [choice] = turnRulesOf(scene, unit).helmChoices(scene, unit);
   const there = centreOf(footprint(enemy));
   const { scale } = scene.battle.chart;
   // Its bow counts too, so that it turns toward an enemy that it cannot get much nearer to in one move.
   const cost = (hull) => {
-    const [here, { x, y }] = [centreOf(footprint(hull)), STEP[hull.facing]];
+    const [here, { x, y }] = [centreOf(footprint(hull)), FACING_VECTORS[hull.facing]];
     const [east, south] = [there.x - here.x, there.y - here.y];
     return (
       gap(hull, enemy) * scale - (10 + hull.banked.way) * ((x * east + y * south) / (Math.hypot(east, south) || 1))
@@ -31,7 +31,7 @@ function approach(scene, unit, enemy) {
   const [best] = manoeuvresOf(choice)
     .filter(({ order, feet }) => !order.turn || (speeds.includes(feet) && (order.after === 0 || order.after === feet)))
     .flatMap(({ order }) => {
-      const result = rehearse(scene, unit, order);
+      const result = forecastMove(scene, unit, order);
       if (isRefusal(result)) return [];
       const { passage, ghost } = result;
       return { order, cost: cost(ghost) + (passage.impact || passage.overruns.length > 0 ? 1e6 : 0) };

@@ -59,8 +59,8 @@ function walledMap(png, megabytes) {
 }
 
 export async function measure(report, { bundled }) {
-  const { HERON } = await bundled("tests/homebrew-ships.ts");
-  const { png } = await bundled("tests/png.ts");
+  const { HERON } = await bundled("tests/helpers/homebrew-ships.ts");
+  const { png } = await bundled("tests/helpers/png.ts");
   const { savedMelee } = await bundled("e2e/bench/fights.ts");
   const folder = mkdtempSync(join(tmpdir(), "weathergage-bench-"));
   const serve = ["serve", "--port", "0", "--no-open", "--data", folder];

@@ -1,10 +1,10 @@
+import { ROUND_LIMIT } from "../../src/ai/simulation/round-limit.ts";
+import { simulateRun } from "../../src/ai/simulation/simulate.ts";
 // Duels of each type of vehicle with its twin, set up as the screen sets them up.
 import { type Battle, unitIn } from "../../src/battle/battle.ts";
-import { ROUND_LIMIT } from "../../src/captains/round-limit.ts";
-import { fightOut } from "../../src/captains/simulation.ts";
-import { openScenario } from "../../src/files/scenario.ts";
+import { openScenario } from "../../src/formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
-import { onMeeting } from "../../src/rules/obstacles.ts";
+import { contactResult } from "../../src/rules/movement/obstacles.ts";
 import { bookOf, isAnimal } from "../../src/rules/rulebook.ts";
 
 const APART_FEET = 150;
@@ -36,11 +36,11 @@ export const ARMED = VEHICLES.filter((type) => alone(type).unit.design.batteries
 
 export function duel(type, place, hullPoints = "brisk"): Battle {
   const { scene, unit } = alone(type);
-  const floats = onMeeting(scene, unit, "water") === "passes";
+  const floats = contactResult(scene, unit, "water") === "passes";
   const { width, ...pose } = PLACES[place](unit);
   const [floor, bank] = [floats ? "water" : "land", "cliff"];
   const way = { kind: floor, x: -200, y: -Math.floor((width - unit.beam) / 2), width: 500, height: width };
-  const twin = { type, ...bookOf(scene, unit).usualTraits?.(unit.design) };
+  const twin = { type, ...bookOf(scene, unit).defaultTraits?.(unit.design) };
   return startOf({
     wind: { toward: place === "abeam" ? "east" : "south" },
     settings: { hullPoints },
@@ -56,7 +56,7 @@ export function duel(type, place, hullPoints = "brisk"): Battle {
 export function fought(type, places, runs, hullPoints?) {
   return places.flatMap((place) => {
     const simulation = { battle: duel(type, place, hullPoints), seed: 1, rounds: ROUND_LIMIT };
-    return Array.from({ length: runs }, (_, run) => fightOut(simulation, BOOKS, run));
+    return Array.from({ length: runs }, (_, run) => simulateRun(simulation, BOOKS, run));
   });
 }
 

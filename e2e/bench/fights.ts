@@ -1,18 +1,18 @@
+import { nextOrder } from "../../src/ai/next-order.ts";
+import { computerCaptain, playTurnWithSeededDice } from "../../src/ai/play-turn.ts";
+import { finishAiTask } from "../../src/ai/run-task.ts";
 // Generated fights for the computer captains. Nothing here is random but by its seed.
 import { unitIn } from "../../src/battle/battle.ts";
 import { record, timelineFrom } from "../../src/battle/timeline.ts";
 import { isBeaten } from "../../src/battle/unit.ts";
-import { nextOrder } from "../../src/captains/captain.ts";
-import { finishErrand } from "../../src/captains/errands.ts";
-import { inStance, takeTurn } from "../../src/captains/turns.ts";
-import { saveText } from "../../src/files/save.ts";
-import { openScenario } from "../../src/files/scenario.ts";
+import { saveText } from "../../src/formats/save/save-file.ts";
+import { openScenario } from "../../src/formats/scenario/open-scenario.ts";
 import { FACINGS } from "../../src/grid/facing.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { decide } from "../../src/rules/decide.ts";
-import { helmOf, planOrder } from "../../src/rules/planning.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
-import { manoeuvresOf, rehearse } from "../../src/view/manoeuvres.ts";
+import { helmChoicesOf, planOrder } from "../../src/rules/turns/plan-order.ts";
+import { forecastMove, manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
 import { baseline } from "./baseline.ts";
 
 const LAST_ROUND = 100;
@@ -96,10 +96,10 @@ function opened(scenario, seed) {
 
 function couldKeepClear(scene, unit) {
   if (!isRefusal(planOrder(scene, unit, { do: "anchor", unit: unit.id }))) return true;
-  return helmOf(scene, unit)
+  return helmChoicesOf(scene, unit)
     .flatMap(manoeuvresOf)
     .some(({ order }) => {
-      const result = rehearse(scene, unit, order);
+      const result = forecastMove(scene, unit, order);
       return !isRefusal(result) && !result.passage.impact;
     });
 }
@@ -152,8 +152,9 @@ export function melee(count, seed) {
 
 export function afterRound(start) {
   let battle = start;
-  const captain = inStance();
-  while (battle.round === start.round && !battle.outcome) ({ battle } = takeTurn({ battle, books: BOOKS }, captain)!);
+  const captain = computerCaptain();
+  while (battle.round === start.round && !battle.outcome)
+    ({ battle } = playTurnWithSeededDice({ battle, books: BOOKS }, captain)!);
   return battle;
 }
 
@@ -161,7 +162,7 @@ export function afterRound(start) {
 export function savedMelee(count, rounds) {
   let timeline = timelineFrom(melee(count, 1));
   while (timeline.cursor < rounds) {
-    const round = finishErrand({ battle: timeline.battle, books: BOOKS }, { kind: "own" });
+    const round = finishAiTask({ battle: timeline.battle, books: BOOKS }, { kind: "own" });
     if (isRefusal(round)) throw new Error(round.refused);
     timeline = record(timeline, round.entry, round.battle);
   }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../chromium.js";
+import { launchOptions } from "../helpers/chromium.js";
 import { fleetBattle, fleetsUnderWay, handedOver } from "./battles.js";
 import { konvaScene } from "./konva-scene.js";
 import { framesDuring, heapOf, openBattle, percentile } from "./measures.js";

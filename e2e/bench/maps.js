@@ -58,7 +58,7 @@ async function importAndPan(report, page, name, path) {
 
 /** Large maps, from the file picker to the board. */
 export async function measure(report, { newPage, newHost, bundled }) {
-  const { png } = await bundled("tests/png.ts");
+  const { png } = await bundled("tests/helpers/png.ts");
   const resolution = { map_size: { x: 80, y: 60 }, pixels_per_grid: SQUARE };
   const maps = {
     [`12000×12000 ${SQUARE}ppi.png`]: () => coast(png, 12_000, 12_000, 4100),

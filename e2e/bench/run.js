@@ -4,8 +4,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { launchOptions } from "../chromium.js";
-import { host } from "../host.js";
+import { launchOptions } from "../helpers/chromium.js";
+import { host } from "../helpers/host.js";
 import { report, rows } from "./report.js";
 
 const ALL = [

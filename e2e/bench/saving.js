@@ -1,7 +1,7 @@
 // What saving and opening cost in a short battle and a long one, each saved an order at a time as in play.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { host } from "../host.js";
+import { host } from "../helpers/host.js";
 import { fleetsUnderWay } from "./battles.js";
 import { percentile } from "./measures.js";
 
@@ -99,7 +99,7 @@ async function costsOf(page, journal) {
 }
 
 export async function measure(report, { bundled, newPage }) {
-  const { journalOf } = await bundled("tests/journals.ts");
+  const { journalOf } = await bundled("tests/helpers/journals.ts");
   const journal = journalOf(timelinesOf(await bundled("e2e/bench/rules.ts"), LONG));
   const short = await costsOf(await newPage(), journal.slice(0, 1 + SHORT));
   const long = await costsOf(await newPage(), journal);

@@ -1,5 +1,5 @@
 import { launch } from "puppeteer-core";
-import { onPath } from "../programs.js";
+import { onPath } from "../helpers/programs.js";
 
 /** Puppeteer's own preferences already turn off updates and reports. */
 const QUIET = {

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { png } from "../../tests/png.ts";
-import { DUEL, Gm, test as base } from "../gm.ts";
-import { host } from "../host.js";
-import { AMBUSH, showJoinCode } from "../table.ts";
+import { png } from "../../tests/helpers/png.ts";
+import { DUEL, Gm, test as base } from "../helpers/gm.ts";
+import { host } from "../helpers/host.js";
+import { AMBUSH, showJoinCode } from "../helpers/players.ts";
 import { startFirefox } from "./firefox.ts";
 import { User } from "./user.ts";
 import { startWebKit } from "./webkit.ts";

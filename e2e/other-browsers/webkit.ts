@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { onPath } from "../programs.js";
+import { onPath } from "../helpers/programs.js";
 
 /** A driver that has stopped answering must still be ended before the test's time is up. */
 const PATIENCE_MS = 60_000;

@@ -12,41 +12,42 @@ import {
   switchMap,
   withLatestFrom,
 } from "rxjs";
-import { takePicturesFrom } from "../art/album.ts";
+import { setPictureSource } from "../art/image-cache.ts";
 import type { Board } from "../board/board.ts";
-import { type Chrome, type Controls, ControlsContext, type DialogName } from "../panels/controls.ts";
-import { Panels } from "../panels/panels.tsx";
-import { HOW_TO_CONNECT } from "../players/host-info.ts";
+import { prefersMotion, readPreference, writePreference } from "../browser/preferences.ts";
+import { createAiControls } from "../controls/ai-controls.ts";
+import type { AppContext } from "../controls/app-context.ts";
+import { BattleController } from "../controls/battle-controller.ts";
+import { createClipboardControls } from "../controls/clipboard-controls.ts";
+import { type Controls, ControlsContext, type DialogName, type PageState } from "../controls/controls.ts";
+import { handleKey, KEYS, releaseFocus } from "../controls/keys.ts";
+import { createOrderControls } from "../controls/order-controls.ts";
+import { handleGesture } from "../controls/pointer.ts";
+import { showEditor } from "../features/editor/show-editor.ts";
+import { BattleSession } from "../features/library/battle-session.ts";
+import { GalleryDialog } from "../features/library/gallery-dialog.tsx";
+import { isMapFile, openPicture, unitUnderDrop } from "../features/maps/open-picture.ts";
+import { lazySharing } from "../features/multiplayer/gm/load-on-demand.ts";
+import { connectShipyard } from "../features/shipyard/connect-shipyard.ts";
+import { HOW_TO_CONNECT } from "../formats/host-info.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
-import { texts } from "../rules/words.ts";
-import { catchUpWithUpdates } from "./catching-up.ts";
-import { fleetControls } from "./commanding.ts";
-import { showEditor } from "./editor/on-demand.ts";
-import { handlingControls } from "./handling.ts";
-import { connectToHost, host$, isPlayerArriving } from "./host-connection.ts";
-import { KEYS, press, releaseFocus } from "./keys.ts";
-import { Library } from "./library.ts";
-import { isMapFile, openPicture, unitUnder } from "./maps/on-demand.ts";
-import { meetMishaps } from "./mishaps.tsx";
-import { emptySea } from "./opening.ts";
-import { orderingControls } from "./ordering.ts";
-import { openPage, prefersMotion, showOnBoard } from "./page.ts";
-import { pictureNamed } from "./pictures.ts";
-import { heed } from "./pointing.ts";
-import { recall, remember } from "./preferences.ts";
-import { sharingOn } from "./sharing/on-demand.ts";
-import { Table } from "./table.ts";
-import type { Workplace } from "./workplace.ts";
-import { linkYard } from "./yard-link.ts";
+import { onlyStrings } from "../rules/words.ts";
+import { connectToHost, host$, isPlayerArriving } from "../storage/host-connection.ts";
+import { loadPicture } from "../storage/picture-store.ts";
+import { emptySeaBattle } from "../storage/read-battle.ts";
+import { BattleScreen } from "../ui/battle-screen.tsx";
+import { handleCrashes } from "./crash-handler.tsx";
+import { openPage, showOnBoard } from "./page-set-up.ts";
+import { reloadAfterUpdate } from "./reload-after-update.ts";
 
 const ON_DEMAND = {
-  shipyard: lazy(() => import("./shipyard/entry.tsx")),
-  ending: lazy(() => import("./shipyard/ending.tsx")),
-  odds: lazy(() => import("./odds/entry.tsx")),
-  report: lazy(() => import("./report/entry.tsx")),
+  shipyard: lazy(() => import("../features/shipyard/shipyard-container.tsx")),
+  ending: lazy(() => import("../features/shipyard/end-battle-container.tsx")),
+  odds: lazy(() => import("../features/odds/odds-container.tsx")),
+  report: lazy(() => import("../features/report/report-container.tsx")),
 };
 
-const Forecast = lazy(() => import("./odds/forecast.tsx"));
+const Forecast = lazy(() => import("../features/odds/forecast-container.tsx"));
 
 const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard", "ending"];
 
@@ -54,7 +55,7 @@ const NOT_CONNECTED = `This browser is not connected to the data folder, so batt
 
 async function wire(board: Board, panels: Element): Promise<void> {
   const motion = prefersMotion();
-  const chrome$ = new BehaviorSubject<Chrome>({
+  const pageState$ = new BehaviorSubject<PageState>({
     dialog: null,
     notice: null,
     motion,
@@ -63,21 +64,20 @@ async function wire(board: Board, panels: Element): Promise<void> {
     saving: "saved",
     docked: {},
   });
-  const show = (changes: Partial<Chrome>): void => chrome$.next({ ...chrome$.value, ...changes });
-  const table = new Table(BOOKS, emptySea(), recall("realDice") === "true");
-  const yard = linkYard(table, chrome$, show, () => library.ensureLatest());
-  const library: Library = new Library(table, chrome$, show, yard.importDesigns);
-  const ordering = orderingControls(table, board);
+  const show = (changes: Partial<PageState>): void => pageState$.next({ ...pageState$.value, ...changes });
+  const controller = new BattleController(BOOKS, emptySeaBattle(), readPreference("realDice") === "true");
+  const yard = connectShipyard(controller, pageState$, show, () => library.ensureLatest());
+  const library: BattleSession = new BattleSession(controller, pageState$, show, yard.importDesigns);
+  const ordering = createOrderControls(controller, board);
   const controls: Controls = {
     ...ordering,
     ...library.controls,
     ...yard,
-    ...fleetControls(table, ordering),
-    ...handlingControls(table, board, ordering),
-    openFile: (file, unit) =>
-      isMapFile(file) ? void openPicture(workplace, file, unit) : library.controls.openFile(file),
+    ...createAiControls(controller, ordering),
+    ...createClipboardControls(controller, board, ordering),
+    openFile: (file, unit) => (isMapFile(file) ? void openPicture(app, file, unit) : library.controls.openFile(file)),
     pickUp(...choice) {
-      if (!chrome$.value.inBattle) controls.openEmptySea();
+      if (!pageState$.value.inBattle) controls.openEmptySea();
       show({ dialog: null });
       ordering.pickUp(...choice);
     },
@@ -86,51 +86,58 @@ async function wire(board: Board, panels: Element): Promise<void> {
       ordering.takeArea(area, by);
     },
     useMotion(on) {
-      remember("motion", on);
+      writePreference("motion", on);
       board.setMotion(on);
       show({ motion: on });
     },
     showDialog: (dialog) =>
-      table.screen.forPlayers && dialog && TELLTALES.includes(dialog)
+      controller.screen.forPlayers && dialog && TELLTALES.includes(dialog)
         ? show({ notice: "That would show your secrets. Leave player-safe mode first." })
         : show({ dialog }),
-    showEditor: (editing) => showEditor(workplace, editing),
+    showEditor: (editing) => showEditor(app, editing),
     dismissNotice: () => show({ notice: null }),
   };
 
-  const workplace: Workplace = { table, board, controls, chrome$, show };
-  const sharing = sharingOn(workplace);
+  const app: AppContext = { controller, board, controls, pageState$, updatePage: show };
+  const sharing = lazySharing(app);
   const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };
 
   const root = createRoot(panels);
   const render = (): void =>
     root.render(
       <ControlsContext value={controls}>
-        <Panels screen={table.screen} chrome={chrome$.value} keys={KEYS} dialogs={dialogs} Forecast={Forecast} />
+        <BattleScreen
+          screen={controller.screen}
+          pageState={pageState$.value}
+          keys={KEYS}
+          dialogs={dialogs}
+          Gallery={GalleryDialog}
+          Forecast={Forecast}
+        />
       </ControlsContext>,
     );
-  catchUpWithUpdates(workplace);
-  meetMishaps(workplace, () => {
+  reloadAfterUpdate(app);
+  handleCrashes(app, () => {
     root.unmount();
     // A render that threw may have left elements that the root has lost track of.
     panels.replaceChildren();
   });
   // The camera needs the panels' layout before it can frame a battle.
   render();
-  combineLatest([table.screen$, chrome$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
+  combineLatest([controller.screen$, pageState$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
 
   board.setMotion(motion);
   // Painting the sea is the dearest part of a page load, so the empty one that waits for a battle is not painted.
-  chrome$
+  pageState$
     .pipe(
       first(({ inBattle }) => inBattle),
-      switchMap(() => showOnBoard(table, board)),
+      switchMap(() => showOnBoard(controller, board)),
     )
     .subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
-  board.gestures$.subscribe((gesture) => heed(table, controls, gesture));
+  board.gestures$.subscribe((gesture) => handleGesture(controller, controls, gesture));
 
   fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>
-    press(event, { screen: table.screen, controls, board }),
+    handleKey(event, { screen: controller.screen, controls, board }),
   );
   const byPointer = merge(
     fromEvent(window, "pointerdown").pipe(map(() => true)),
@@ -148,15 +155,15 @@ async function wire(board: Board, panels: Element): Promise<void> {
   fromEvent<DragEvent>(window, "drop").subscribe((event) => {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (file) controls.openFile(file, unitUnder(workplace, event));
+    if (file) controls.openFile(file, unitUnderDrop(app, event));
   });
   await sharing.beforeBattle();
   await library.start();
-  if (host$.value === "locked") show({ notice: texts([chrome$.value.notice, NOT_CONNECTED]).join(" ") });
-  sharing.whenWanted();
+  if (host$.value === "locked") show({ notice: onlyStrings([pageState$.value.notice, NOT_CONNECTED]).join(" ") });
+  sharing.loadWhenNeeded();
 }
 
-takePicturesFrom(pictureNamed);
+setPictureSource(loadPicture);
 await connectToHost();
 if (isPlayerArriving()) location.replace("join");
 else await openPage(wire);

@@ -1,71 +1,71 @@
 import { deckToMap } from "../grid/deck.ts";
 import { hullOf, poseOf } from "../grid/hull.ts";
-import { united, without } from "../grid/region.ts";
+import { subtractRects, unionRects } from "../grid/region.ts";
 import { type Battle, type Chart } from "./battle.ts";
-import { atScale, isEpic } from "./chart.ts";
-import type { BattleEvent, Charting, UnitChanges, Update } from "./events.ts";
-import { ridersByShip } from "./groups.ts";
-import { handOn, placeIn } from "./roster.ts";
+import { atScale, isEpicScale } from "./chart-scale.ts";
+import type { BattleEvent, ChartEdit, UnitChanges, UnitUpdate } from "./events.ts";
+import { ridersByShip } from "./unit-groups.ts";
+import { indexOfUnit, trackChanges } from "./unit-list-cache.ts";
 import { spanOf, type Unit } from "./unit.ts";
 
 const HULL_KEYS = ["x", "y", "facing", "length", "beam", "altitude"] as const;
 
-export function changed<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of {
+export function unitWithChanges<Of extends Unit>(unit: Of, changes: UnitChanges<Of>): Of {
   return { ...unit, ...changes, state: changes.state ? { ...unit.state, ...changes.state } : unit.state };
 }
 
 /** A rider at the place on the map that its berth gives it. At epic scale it is wherever its ship is. */
-export function seated(rider: Unit, ship: Unit | undefined, chart: Chart): Unit {
+export function positionedOnShip(rider: Unit, ship: Unit | undefined, chart: Chart): Unit {
   if (!rider.aboard || !ship) return rider;
   const { altitude } = ship;
-  if (isEpic(chart)) return { ...rider, ...hullOf(ship), altitude };
+  if (isEpicScale(chart)) return { ...rider, ...hullOf(ship), altitude };
   const span = spanOf(rider);
   return { ...rider, ...deckToMap(ship, rider.aboard, span), length: span, beam: span, altitude };
 }
 
 function placeOf(battle: Battle, id: string): number {
-  const index = placeIn(battle.units, id);
+  const index = indexOfUnit(battle.units, id);
   if (index < 0) throw new Error(`There is no unit "${id}"`);
   return index;
 }
 
 /** Makes a change in a working copy of the battle's units, and gives the places that it touched. */
-function edit(battle: Battle, draft: Unit[], { id, changes }: Update): number[] {
+function edit(battle: Battle, draft: Unit[], { id, changes }: UnitUpdate): number[] {
   const { chart, units } = battle;
   const place = placeOf(battle, id);
   const old = draft[place];
   if (!old) return [];
-  const unit = changed(old, changes);
-  draft[place] = unit.aboard ? seated(unit, draft[placeIn(units, unit.aboard.ship)], chart) : unit;
-  const riders = (HULL_KEYS.some((key) => key in changes) && ridersByShip(units).places.get(id)) || [];
+  const unit = unitWithChanges(old, changes);
+  draft[place] = unit.aboard ? positionedOnShip(unit, draft[indexOfUnit(units, unit.aboard.ship)], chart) : unit;
+  const riders = (HULL_KEYS.some((key) => key in changes) && ridersByShip(units).indexes.get(id)) || [];
   for (const berth of riders) {
     const rider = draft[berth];
-    if (rider) draft[berth] = seated(rider, unit, chart);
+    if (rider) draft[berth] = positionedOnShip(rider, unit, chart);
   }
   return [place, ...riders];
 }
 
-function withChanges(battle: Battle, update: Update): Battle {
+function withChanges(battle: Battle, update: UnitUpdate): Battle {
   const draft = battle.units.slice();
-  return { ...battle, units: handOn(battle.units, draft, edit(battle, draft, update)) };
+  return { ...battle, units: trackChanges(battle.units, draft, edit(battle, draft, update)) };
 }
 
-function withUpdates(battle: Battle, updates: readonly Update[], chart: Chart): Battle {
+function withUpdates(battle: Battle, updates: readonly UnitUpdate[], chart: Chart): Battle {
   const { units: before } = battle;
   const draft = before.slice();
   for (const { id, changes } of updates) {
-    const place = placeIn(before, id);
+    const place = indexOfUnit(before, id);
     const unit = draft[place];
-    if (unit) draft[place] = changed(unit, changes);
+    if (unit) draft[place] = unitWithChanges(unit, changes);
   }
   const units = draft.map((unit) =>
-    unit.aboard ? seated(unit, draft[placeIn(before, unit.aboard.ship)], chart) : unit,
+    unit.aboard ? positionedOnShip(unit, draft[indexOfUnit(before, unit.aboard.ship)], chart) : unit,
   );
-  return { ...battle, chart, units: handOn(before, units) };
+  return { ...battle, chart, units: trackChanges(before, units) };
 }
 
 /** What an event changes in one unit, if that is what it does. */
-function updateIn(event: BattleEvent): Update | null {
+function updateIn(event: BattleEvent): UnitUpdate | null {
   if (event.was === "changed") return event;
   if (event.was === "damaged") return { id: event.id, changes: { hp: event.to } };
   if (event.was !== "moved") return null;
@@ -80,7 +80,7 @@ function withoutUnit(units: readonly Unit[], id: string): Unit[] {
   return units.toSpliced(place, 1);
 }
 
-function redrawn(old: Chart, { changes, terrain, currents }: Charting): Chart {
+function redrawn(old: Chart, { changes, terrain, currents }: ChartEdit): Chart {
   const chart = { ...old, ...changes };
   return {
     ...chart,
@@ -113,7 +113,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "charted":
       return { ...battle, chart: redrawn(battle.chart, event) };
     case "fogged":
-      return { ...battle, fog: (event.on ? united : without)(battle.fog, event.areas) };
+      return { ...battle, fog: (event.on ? unionRects : subtractRects)(battle.fog, event.areas) };
     case "harmed":
     case "struck":
     case "fired":
@@ -126,7 +126,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
 const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "updated", "reordered"]);
 
 /** A battle that events are applied to in turn. Changes share one copy of the fleet, until the whole is asked for. */
-export class Draft {
+export class BattleDraft {
   private settled: Battle;
   private units: Unit[] | undefined;
   private touched: number[] = [];
@@ -141,7 +141,7 @@ export class Draft {
   }
 
   unit(id: string): Unit | undefined {
-    const place = placeIn(this.settled.units, id);
+    const place = indexOfUnit(this.settled.units, id);
     return place < 0 ? undefined : (this.units ?? this.settled.units)[place];
   }
 
@@ -161,7 +161,7 @@ export class Draft {
     const { settled, touched } = this;
     this.settled = {
       ...settled,
-      units: handOn(settled.units, units, touched.length > units.length ? undefined : touched),
+      units: trackChanges(settled.units, units, touched.length > units.length ? undefined : touched),
     };
     this.units = undefined;
     this.touched = [];
@@ -169,7 +169,7 @@ export class Draft {
 }
 
 export function applyAll(start: Battle, events: readonly BattleEvent[]): Battle {
-  const draft = new Draft(start);
+  const draft = new BattleDraft(start);
   for (const event of events) draft.apply(event);
   return draft.battle;
 }

@@ -1,11 +1,11 @@
-import type { Luck } from "../dice/cup.ts";
 import type { Dice } from "../dice/notation.ts";
+import type { RngState } from "../dice/roller.ts";
+import type { AreaTemplate } from "../grid/area-template.ts";
 import type { Facing } from "../grid/facing.ts";
-import type { Patch } from "../grid/layers.ts";
+import type { Patch } from "../grid/patch-layers.ts";
 import type { Diagonals, Rect } from "../grid/rect.ts";
-import type { Template } from "../grid/template.ts";
-import type { SideColour } from "./colours.ts";
-import { placeIn } from "./roster.ts";
+import type { SideColour } from "./colour-names.ts";
+import { indexOfUnit } from "./unit-list-cache.ts";
 import type { Ability, DamageType, ExtraDamage, Unit } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
@@ -47,13 +47,13 @@ export interface Chart {
   readonly backdrop?: Backdrop | null;
 }
 
-export const HULL_POINTS = ["brisk", "printed", "half", "quarter"] as const;
+export const HULL_POINT_RULES = ["brisk", "printed", "half", "quarter"] as const;
 
 export const CREW_RULES = ["standard", "alternative"] as const;
 
 export interface Settings {
   readonly crewRules: (typeof CREW_RULES)[number];
-  readonly hullPoints: (typeof HULL_POINTS)[number];
+  readonly hullPoints: (typeof HULL_POINT_RULES)[number];
   readonly diagonals: Diagonals;
   /** Drift never builds up past the current's own speed. */
   readonly steadyDrift: boolean;
@@ -78,14 +78,14 @@ export interface Goal {
   readonly renamedTo?: string;
 }
 
-export const DEEDS = ["move", "turn", "fire", "end", "hit"] as const;
-export type Deed = (typeof DEEDS)[number];
+export const LESSON_ACTIONS = ["move", "turn", "fire", "end", "hit"] as const;
+export type LessonAction = (typeof LESSON_ACTIONS)[number];
 
 /** A hint that stays on screen until the GM has done the deed. */
 export interface Lesson {
   readonly title: string;
   readonly text: string;
-  readonly until: Deed;
+  readonly until: LessonAction;
 }
 
 export interface Outcome {
@@ -99,13 +99,13 @@ export interface Outcome {
 }
 
 /** What hirelings do in a fight on deck. */
-export const MELEES = ["aside", "minions"] as const;
+export const HIRELING_MELEE_MODES = ["aside", "minions"] as const;
 
 export interface Grapple {
   readonly by: string;
   readonly on: string;
   /** Set while their people fight hand to hand. */
-  readonly melee: (typeof MELEES)[number] | null;
+  readonly melee: (typeof HIRELING_MELEE_MODES)[number] | null;
 }
 
 /** A harpoon's chain, which keeps two units within a distance. */
@@ -119,7 +119,7 @@ export const BOARDING_CHECKS = ["athletics", "acrobatics", "perception", "intimi
 export type BoardingCheck = (typeof BOARDING_CHECKS)[number];
 
 /** One ship's half of a contest. */
-export interface Attempt {
+export interface ContestRoll {
   readonly check: BoardingCheck;
   readonly total: number;
   /** "loses 6 crew", if it lost anything. */
@@ -129,7 +129,7 @@ export interface Attempt {
 /** A quick boarding under way, or any boarding whose loser awaits its fate. The attacker is first in each pair. */
 export interface Boarding {
   readonly ships: readonly [string, string];
-  readonly contests: readonly (readonly [Attempt, Attempt])[];
+  readonly contests: readonly (readonly [ContestRoll, ContestRoll])[];
   readonly winner: string | null;
 }
 
@@ -155,7 +155,7 @@ export interface AreaEffect {
 export interface Zone extends AreaEffect {
   /** The ship that carries it. Its template is then measured on that ship's deck. */
   readonly ship: string | null;
-  readonly template: Template;
+  readonly template: AreaTemplate;
   /** Its last round. */
   readonly until: number;
 }
@@ -216,7 +216,7 @@ export interface Battle {
   readonly outcome: Outcome | null;
   /** The causes of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];
-  readonly luck: Luck;
+  readonly luck: RngState;
   /** Absent until the fight begins, while the colours still follow from who is there. */
   readonly sideColours?: readonly SideColour[];
   /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */
@@ -228,6 +228,6 @@ export function isSeen({ seenBy }: Battle, { hidden, side }: Unit): boolean {
 }
 
 export function unitIn({ units }: Battle, id: string | null | undefined): Unit | undefined {
-  const place = typeof id === "string" ? placeIn(units, id) : -1;
+  const place = typeof id === "string" ? indexOfUnit(units, id) : -1;
   return place < 0 ? undefined : units[place];
 }

@@ -1,7 +1,7 @@
+import type { AreaTemplate } from "../grid/area-template.ts";
 import type { Cell } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { Template } from "../grid/template.ts";
 import type { Battle, Chart, Scale } from "./battle.ts";
 import type { DamageType, Unit } from "./unit.ts";
 
@@ -18,11 +18,11 @@ export type ShotResult = (typeof SHOT_RESULTS)[number];
 
 export const FLIGHTS = ["straight", "lobbed", "melee"] as const;
 
-export const TONES = ["helm", "gunnery", "collision", "fate", "gm", "round", "wind"] as const;
+export const LOG_TONES = ["helm", "gunnery", "collision", "fate", "gm", "round", "wind"] as const;
 
 /** A line of the log, with the working folded under it. */
-export interface Note {
-  readonly tone: (typeof TONES)[number];
+export interface LogNote {
+  readonly tone: (typeof LOG_TONES)[number];
   readonly text: string;
   readonly working: readonly string[];
   /** The ruling that decided it, where the rulebook alone did not. */
@@ -66,11 +66,11 @@ export type BattleChanges = Partial<
 export type ChartChanges = Partial<Omit<Chart, "scale">>;
 
 /** A change to the map. The patches are laid over those that it then has. */
-export interface Charting extends Partial<Pick<Chart, "terrain" | "currents">> {
+export interface ChartEdit extends Partial<Pick<Chart, "terrain" | "currents">> {
   readonly changes: ChartChanges;
 }
 
-export interface Update {
+export interface UnitUpdate {
   readonly id: string;
   readonly changes: UnitChanges;
 }
@@ -81,14 +81,14 @@ export type BattleEvent =
   | { readonly was: "removed"; readonly id: string }
   | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
   /** Many changes in one pass over the fleet, and with them any change of scale. */
-  | { readonly was: "updated"; readonly updates: readonly Update[]; readonly scale?: Scale }
+  | { readonly was: "updated"; readonly updates: readonly UnitUpdate[]; readonly scale?: Scale }
   | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
   /** Damage that its own hit points do not show: to a part, to temporary hit points, or past 0. */
   | { readonly was: "harmed"; readonly id: string; readonly amount: number }
   | { readonly was: "reordered"; readonly ids: readonly string[] }
   | { readonly was: "ruled"; readonly changes: BattleChanges }
-  | ({ readonly was: "charted" } & Charting)
+  | ({ readonly was: "charted" } & ChartEdit)
   | { readonly was: "fogged"; readonly areas: readonly Rect[]; readonly on: boolean }
   | { readonly was: "struck"; readonly id: string; readonly at: Cell }
   | {
@@ -100,8 +100,8 @@ export type BattleEvent =
       readonly flight: (typeof FLIGHTS)[number];
       readonly result: ShotResult;
     }
-  | { readonly was: "burst"; readonly template: Template; readonly type: DamageType | null }
-  | { readonly was: "noted"; readonly note: Note };
+  | { readonly was: "burst"; readonly template: AreaTemplate; readonly type: DamageType | null }
+  | { readonly was: "noted"; readonly note: LogNote };
 
 /** The damage that an event deals, as the log counts it. */
 export function damageIn(event: BattleEvent): number {

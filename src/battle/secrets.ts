@@ -1,29 +1,29 @@
 import { footprint } from "../grid/hull.ts";
 import { RectIndex } from "../grid/rect-index.ts";
 import { type Rect, scaled } from "../grid/rect.ts";
-import { without } from "../grid/region.ts";
+import { subtractRects } from "../grid/region.ts";
 import type { Battle, Chart, Secrets } from "./battle.ts";
 import { isGone, type Unit } from "./unit.ts";
 
 /** Until the GM says whose side the players are on, no side's figures are shown. */
-export const USUAL_SECRETS: Secrets = { players: [], sight: null, exactHitPoints: false };
+export const DEFAULT_SECRETS: Secrets = { players: [], sight: null, exactHitPoints: false };
 
-export function isPlayers({ secrets }: Pick<Battle, "secrets">, { side }: Pick<Unit, "side">): boolean {
+export function isOnPlayersSide({ secrets }: Pick<Battle, "secrets">, { side }: Pick<Unit, "side">): boolean {
   return side !== null && secrets.players.includes(side);
 }
 
 /** Whether the players see from it. */
-export function isLookout(battle: Pick<Battle, "secrets">, unit: Unit): boolean {
-  return isPlayers(battle, unit) && !unit.hidden && !isGone(unit);
+export function givesPlayersSight(battle: Pick<Battle, "secrets">, unit: Unit): boolean {
+  return isOnPlayersSide(battle, unit) && !unit.hidden && !isGone(unit);
 }
 
 /** Whether the players are told its hit points only as a state. */
-export function isVeiled(battle: Pick<Battle, "secrets">, unit: Pick<Unit, "side">): boolean {
-  return !battle.secrets.exactHitPoints && !isPlayers(battle, unit);
+export function hasSecretHitPoints(battle: Pick<Battle, "secrets">, unit: Pick<Unit, "side">): boolean {
+  return !battle.secrets.exactHitPoints && !isOnPlayersSide(battle, unit);
 }
 
 /** Cells of the present scale, as cells of the chart as it was drawn. They need not be whole. */
-export function asDrawn({ scale, drawnAt }: Chart, block: Rect): Rect {
+export function toDrawnScale({ scale, drawnAt }: Chart, block: Rect): Rect {
   return scaled(block, scale, drawnAt);
 }
 
@@ -45,8 +45,8 @@ export function fogOver(fog: Battle["fog"], block: Rect): Rect[] {
 /** Whether fog lies over the whole of an area. */
 export function isFogged({ fog, chart }: Battle, area: Rect): boolean {
   if (fog.length === 0) return false;
-  const block = asDrawn(chart, area);
-  return without([block], fogOver(fog, block)).length === 0;
+  const block = toDrawnScale(chart, area);
+  return subtractRects([block], fogOver(fog, block)).length === 0;
 }
 
 export function isInFog(battle: Battle, unit: Unit): boolean {

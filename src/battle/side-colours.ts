@@ -1,7 +1,7 @@
 import type { Battle } from "./battle.ts";
-import { type Colour, COLOURS, MAIN_COLOURS, type SideColour, SPARE_COLOURS } from "./colours.ts";
-import { isPlayers } from "./secrets.ts";
-import { sightOf } from "./sight.ts";
+import { type ColourName, COLOURS, MAIN_COLOURS, type SideColour, SPARE_COLOURS } from "./colour-names.ts";
+import { playerSightOf } from "./player-sight.ts";
+import { isOnPlayersSide } from "./secrets.ts";
 import type { Unit } from "./unit.ts";
 
 function sidesAmong(units: readonly Pick<Unit, "side">[]): string[] {
@@ -9,7 +9,7 @@ function sidesAmong(units: readonly Pick<Unit, "side">[]): string[] {
 }
 
 /** The spare colours come in an order that depends on the name alone, and so tells nothing of any other side. */
-function sparesFirst(side: string): Colour[] {
+function sparesFirst(side: string): ColourName[] {
   const first = Array.from(side).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % SPARE_COLOURS.length;
   return [...SPARE_COLOURS.slice(first), ...SPARE_COLOURS.slice(0, first), ...MAIN_COLOURS.toReversed()];
 }
@@ -18,11 +18,11 @@ function sparesFirst(side: string): Colour[] {
 function withSides(
   given: readonly SideColour[],
   sides: readonly string[],
-  choices: (side: string) => readonly Colour[],
+  choices: (side: string) => readonly ColourName[],
 ): SideColour[] {
   const worn = new Map(given.map(({ side, colour }) => [side, colour]));
   const taken = new Set(worn.values());
-  const wear = (side: string, colour: Colour | undefined): void => {
+  const wear = (side: string, colour: ColourName | undefined): void => {
     if (!colour || worn.has(side)) return;
     worn.set(side, colour);
     taken.add(colour);
@@ -44,8 +44,8 @@ export function sideColoursOf(battle: Battle, newcomers: readonly Unit[] = []): 
   const coloured = new Set<string | null>([null, ...given.map(({ side }) => side)]);
   const waiting = [...battle.units, ...newcomers].filter(({ side }) => !coloured.has(side));
   if (waiting.length === 0) return given;
-  const { seesUnit } = sightOf(battle);
-  const ours = sidesAmong(waiting.filter((unit) => isPlayers(battle, unit)));
+  const { seesUnit } = playerSightOf(battle);
+  const ours = sidesAmong(waiting.filter((unit) => isOnPlayersSide(battle, unit)));
   const known = [...ours, ...sidesAmong(waiting.filter(seesUnit))];
   const withKnown = withSides(given, known, (side) => (ours.includes(side) ? ["blue", ...COLOURS] : COLOURS));
   return withSides(withKnown, sidesAmong(waiting), sparesFirst);

@@ -1,13 +1,13 @@
-import { applyAll, Draft } from "./apply.ts";
+import { applyAll, BattleDraft } from "./apply.ts";
 import type { Battle } from "./battle.ts";
 import type { BattleEvent } from "./events.ts";
 
 /** One human decision with all its consequences. */
-export type Entry = readonly BattleEvent[];
+export type TimelineEntry = readonly BattleEvent[];
 
 export interface Timeline {
   readonly start: Battle;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TimelineEntry[];
   /** How many entries have happened. The rest can be redone. */
   readonly cursor: number;
   /** The battle at the cursor. */
@@ -28,9 +28,13 @@ function checkpointFor({ start, checkpoints }: Timeline, place: number): Checkpo
   return checkpoints.findLast(({ cursor }) => cursor <= place) ?? { cursor: 0, battle: start };
 }
 
-export function timelineFrom(start: Battle, entries: readonly Entry[] = [], cursor: number = entries.length): Timeline {
+export function timelineFrom(
+  start: Battle,
+  entries: readonly TimelineEntry[] = [],
+  cursor: number = entries.length,
+): Timeline {
   const checkpoints: Checkpoint[] = [];
-  const draft = new Draft(start);
+  const draft = new BattleDraft(start);
   let events = 0;
   entries.forEach((entry, index) => {
     for (const event of entry) draft.apply(event);
@@ -43,7 +47,11 @@ export function timelineFrom(start: Battle, entries: readonly Entry[] = [], curs
 }
 
 /** Adds an entry at the cursor, in place of anything that could have been redone. */
-export function record(timeline: Timeline, entry: Entry, battle: Battle = applyAll(timeline.battle, entry)): Timeline {
+export function record(
+  timeline: Timeline,
+  entry: TimelineEntry,
+  battle: Battle = applyAll(timeline.battle, entry),
+): Timeline {
   const cursor = timeline.cursor + 1;
   const entries = timeline.entries.toSpliced(timeline.cursor, Infinity, entry);
   const checkpoints = timeline.checkpoints.filter((each) => each.cursor < cursor);

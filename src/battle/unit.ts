@@ -25,14 +25,14 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const PHYSICAL = ["strength", "dexterity", "constitution"] as const;
-export const ABILITIES = [...PHYSICAL, "intelligence", "wisdom", "charisma"] as const;
+export const PHYSICAL_ABILITIES = ["strength", "dexterity", "constitution"] as const;
+export const ABILITIES = [...PHYSICAL_ABILITIES, "intelligence", "wisdom", "charisma"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
 /** The conditions that put a unit out of the fight. */
 const FATES = ["broken", "sinking", "sunk", "destroyed", "dead", "surrendered", "disabled", "fled"] as const;
 /** The fifth-edition conditions. */
-export const AILMENTS = [
+export const STANDARD_CONDITIONS = [
   "blinded",
   "charmed",
   "deafened",
@@ -48,7 +48,7 @@ export const AILMENTS = [
   "stunned",
   "unconscious",
 ] as const;
-export const CONDITIONS = [...FATES, "fleeing", "leaking", "toppled", "docked", ...AILMENTS] as const;
+export const CONDITIONS = [...FATES, "fleeing", "leaking", "toppled", "docked", ...STANDARD_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export const WEAPON_STYLES = ["siege", "melee", "ranged"] as const;
@@ -222,18 +222,18 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly takenFrom?: string | null;
 }
 
-export function has(unit: Unit, condition: Condition): boolean {
+export function hasCondition(unit: Unit, condition: Condition): boolean {
   return unit.conditions.includes(condition);
 }
 
 /** The unit's conditions with some switched on or off. */
 export function conditionsWith(unit: Unit, changes: Partial<Record<Condition, boolean>>): Condition[] {
-  return CONDITIONS.filter((condition) => changes[condition] ?? has(unit, condition));
+  return CONDITIONS.filter((condition) => changes[condition] ?? hasCondition(unit, condition));
 }
 
 /** Wreckage, or a body: it has no turn, blocks nothing and cannot be shot at. */
 export function isGone(unit: Unit): boolean {
-  return has(unit, "sunk") || has(unit, "destroyed") || has(unit, "dead");
+  return hasCondition(unit, "sunk") || hasCondition(unit, "destroyed") || hasCondition(unit, "dead");
 }
 
 /** No longer counts for its side. */
@@ -244,11 +244,11 @@ export function isBeaten(unit: Unit): boolean {
 /** Can take no action or reaction. */
 export function isIncapacitated(unit: Unit): boolean {
   const causes = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious"] as const;
-  return causes.some((cause) => has(unit, cause));
+  return causes.some((cause) => hasCondition(unit, cause));
 }
 
 /** A creature that can still act and fight. */
-export function isAble(unit: Unit): boolean {
+export function isAbleToFight(unit: Unit): boolean {
   return !isBeaten(unit) && !isIncapacitated(unit);
 }
 

@@ -1,28 +1,28 @@
 import { CanvasSource, Texture } from "pixi.js";
 import { Subject } from "rxjs";
 
-export type Brush = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 /** Emits when a canvas has been painted again. */
-export const restored$ = new Subject<void>();
+export const canvasRestored$ = new Subject<void>();
 
 /** A browser that loses its GPU blanks every canvas, so each keeps `paint` to paint itself again. */
-export function painted(
+export function paintCanvas(
   width: number,
   height: number,
-  paint: (brush: Brush) => void,
+  paint: (context: Context2D) => void,
   opaque: boolean = false,
 ): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), {
     width: Math.ceil(width),
     height: Math.ceil(height),
   });
-  const brush = canvas.getContext("2d", { alpha: !opaque });
-  if (!brush) return canvas;
-  paint(brush);
+  const context = canvas.getContext("2d", { alpha: !opaque });
+  if (!context) return canvas;
+  paint(context);
   canvas.addEventListener("contextrestored", () => {
-    paint(brush);
-    restored$.next();
+    paint(context);
+    canvasRestored$.next();
   });
   return canvas;
 }

@@ -1,7 +1,7 @@
 import type { DamageType } from "../battle/unit.ts";
 
 export const SEA = "#175a76";
-export const FOG = "#a0b1bc";
+export const FOG_COLOUR = "#a0b1bc";
 export const INK = "#0b1c27";
 export const FOAM = "#eaf8fb";
 export const BRASS = "#f0c664";
@@ -11,7 +11,7 @@ export const SLOWER = "#9fd4ff";
 export const LOBBED = "#ff9d5c";
 export const TYPEFACE = "Alegreya Sans";
 
-const ELEMENTS: Readonly<Partial<Record<DamageType, string>>> = {
+const DAMAGE_COLOURS: Readonly<Partial<Record<DamageType, string>>> = {
   fire: "#ff7a2e",
   cold: "#a8e4ff",
   lightning: "#fff38a",
@@ -23,5 +23,5 @@ const ELEMENTS: Readonly<Partial<Record<DamageType, string>>> = {
 
 /** An area that does no damage is drawn as mist. */
 export function areaColour(type: DamageType | null | undefined): string {
-  return type ? (ELEMENTS[type] ?? "#d9a6ff") : "#dfe8ec";
+  return type ? (DAMAGE_COLOURS[type] ?? "#d9a6ff") : "#dfe8ec";
 }

@@ -1,8 +1,8 @@
 import type { Container } from "pixi.js";
 import type { Screen } from "../view/screen.ts";
-import type { Sight } from "./forces.ts";
+import type { BoardView } from "./units/units-layer.ts";
 
-export interface Frame extends Sight {
+export interface BoardFrame extends BoardView {
   readonly now: number;
   readonly screen: Screen;
   /** How far the map is turned on the screen, in radians. */
@@ -10,7 +10,7 @@ export interface Frame extends Sight {
 }
 
 /** Something drawn on the map, in cells, by a part of the program that is loaded on demand. */
-export interface Layer extends Container {
+export interface BoardLayer extends Container {
   /** Called at every frame. Says whether it needs another. */
-  advance(frame: Frame): boolean;
+  advance(frame: BoardFrame): boolean;
 }

@@ -8,24 +8,24 @@ export class Pen extends Graphics {
   /** One screen pixel, in cells. */
   pixel = 1;
 
-  restart(pixel: number): this {
+  reset(pixel: number): this {
     this.pixel = pixel;
     return this.clear();
   }
 
-  ink(color: string, width: number, alpha: number = 1): StrokeStyle {
+  strokeStyleOf(color: string, width: number, alpha: number = 1): StrokeStyle {
     return { color, alpha, width: width * this.pixel, cap: "round", join: "round" };
   }
 
   /** Strokes what `trace` lays out, over a dark edge by which it shows on sand as well as on water. */
-  edged(trace: () => unknown, color: string, width: number): void {
+  strokeOutlined(trace: () => unknown, color: string, width: number): void {
     trace();
-    this.stroke(this.ink(INK, width + 2.5, 0.55));
+    this.stroke(this.strokeStyleOf(INK, width + 2.5, 0.55));
     trace();
-    this.stroke(this.ink(color, width));
+    this.stroke(this.strokeStyleOf(color, width));
   }
 
-  block({ x, y, width, height }: Rect): this {
+  box({ x, y, width, height }: Rect): this {
     return this.rect(x, y, width, height);
   }
 
@@ -43,7 +43,7 @@ export class Pen extends Graphics {
     return this;
   }
 
-  dashedBlock(rect: Rect): this {
+  dashedBox(rect: Rect): this {
     const corners = cornersOf(rect);
     corners.forEach((corner, index) => this.dashed(corner, corners[(index + 1) % 4] ?? corner));
     return this;

@@ -1,16 +1,16 @@
 export interface Quality {
   readonly name: string;
-  readonly mostDensity: number;
+  readonly maxDensity: number;
   readonly ripples: number;
 }
 
 const LEVELS = [
-  { name: "high", mostDensity: 2, ripples: 300 },
-  { name: "medium", mostDensity: 1, ripples: 160 },
-  { name: "low", mostDensity: 1, ripples: 0 },
+  { name: "high", maxDensity: 2, ripples: 300 },
+  { name: "medium", maxDensity: 1, ripples: 160 },
+  { name: "low", maxDensity: 1, ripples: 0 },
 ] as const satisfies readonly Quality[];
 
-const WINDOW = 90;
+const FRAMES_SAMPLED = 90;
 /** Below about 40 frames a second. */
 const SLOW_FRAME_MS = 24;
 
@@ -25,8 +25,8 @@ export class QualityGauge {
 
   /** Says whether the quality has changed. */
   record(milliseconds: number): boolean {
-    if (this.level === LEVELS.length - 1 || this.frames.push(milliseconds) < WINDOW) return false;
-    const slow = this.frames.filter((each) => each > SLOW_FRAME_MS).length > WINDOW / 2;
+    if (this.level === LEVELS.length - 1 || this.frames.push(milliseconds) < FRAMES_SAMPLED) return false;
+    const slow = this.frames.filter((each) => each > SLOW_FRAME_MS).length > FRAMES_SAMPLED / 2;
     this.frames = [];
     if (slow) this.level++;
     return slow;

@@ -25,7 +25,7 @@ function dotsUnder(points: readonly Cell[], radius: number): Map<number, Set<num
  * The blocks that a round brush covers along a stroke. They are made of dots `grain` cells wide,
  * so that a broad brush costs no more than a fine one.
  */
-export function brushed(points: readonly Cell[], radius: number, grain: number): Rect[] {
+export function blocksUnderBrush(points: readonly Cell[], radius: number, grain: number): Rect[] {
   const dots = points.map(({ x, y }) => ({ x: x / grain, y: y / grain }));
   const blocks: { x: number; y: number; width: number; height: number }[] = [];
   const open = new Map<string, (typeof blocks)[number]>();

@@ -27,7 +27,7 @@ export function mapToDeck(hull: Hull, cell: Cell, span: number): Cell {
 }
 
 /** The map's cells under a deck so many cells long, which starts at the stern and may stop short of the bow. */
-export function afterPart(hull: Hull, cells: number): Rect {
+export function deckFootprint(hull: Hull, cells: number): Rect {
   const length = Math.min(cells, hull.length);
   const backward = hull.facing === "west" || hull.facing === "north";
   return footprint({ ...stepped(hull, hull.facing, backward ? length - hull.length : 0), length });

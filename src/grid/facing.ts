@@ -13,7 +13,7 @@ export type Turn = (typeof TURNS)[number];
 export const HULL_SIDES = ["fore", "starboard", "aft", "port"] as const;
 export type HullSide = (typeof HULL_SIDES)[number];
 
-export const STEP: Readonly<Record<Facing, Cell>> = {
+export const FACING_VECTORS: Readonly<Record<Facing, Cell>> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
@@ -50,7 +50,7 @@ export function runsEastWest(facing: Facing): boolean {
 }
 
 export function stepped<Thing extends Cell>(thing: Thing, toward: Facing, cells: number): Thing {
-  return { ...thing, x: thing.x + STEP[toward].x * cells, y: thing.y + STEP[toward].y * cells };
+  return { ...thing, x: thing.x + FACING_VECTORS[toward].x * cells, y: thing.y + FACING_VECTORS[toward].y * cells };
 }
 
 /** Degrees clockwise from east. */

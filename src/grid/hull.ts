@@ -1,4 +1,4 @@
-import { type Cell, type Facing, outward, runsEastWest, STEP } from "./facing.ts";
+import { type Cell, type Facing, FACING_VECTORS, outward, runsEastWest } from "./facing.ts";
 import { centreOf, type Rect } from "./rect.ts";
 
 /** The north-west cell of a footprint, and where the bow points. */
@@ -35,7 +35,7 @@ export function footprint({ x, y, facing, length, beam }: Hull): Rect {
 /** The middle of the hull's forward edge. */
 export function bowOf(hull: Hull): Cell {
   const { x, y } = centreOf(footprint(hull));
-  const ahead = STEP[hull.facing];
+  const ahead = FACING_VECTORS[hull.facing];
   return { x: x + (ahead.x * hull.length) / 2, y: y + (ahead.y * hull.length) / 2 };
 }
 

@@ -26,7 +26,7 @@ export function contains(rect: Rect, { x, y }: Cell): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-export function holds(outer: Rect, inner: Rect): boolean {
+export function containsRect(outer: Rect, inner: Rect): boolean {
   return contains(outer, inner) && contains(outer, { x: inner.x + inner.width - 1, y: inner.y + inner.height - 1 });
 }
 
@@ -93,7 +93,7 @@ export function cellsOf(rect: Rect): Cell[] {
 }
 
 /** The cells on the edge of a block. */
-export function rimOf({ x, y, width, height }: Rect): Cell[] {
+export function edgeCellsOf({ x, y, width, height }: Rect): Cell[] {
   const rim: Cell[] = [];
   for (let row = 0; row < height; row++)
     for (let column = 0; column < width; column += row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1))

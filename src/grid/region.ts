@@ -14,11 +14,11 @@ function around(block: Rect, hole: Rect): Rect[] {
   ].filter((piece) => piece.width > 0 && piece.height > 0);
 }
 
-export function without(blocks: readonly Rect[], holes: readonly Rect[]): readonly Rect[] {
+export function subtractRects(blocks: readonly Rect[], holes: readonly Rect[]): readonly Rect[] {
   return holes.reduce((left, hole) => left.flatMap((block) => around(block, hole)), blocks);
 }
 
 /** The blocks with others added. No two of them overlap. */
-export function united(blocks: readonly Rect[], more: readonly Rect[]): readonly Rect[] {
-  return more.reduce((all, block) => [...without(all, [block]), block], blocks);
+export function unionRects(blocks: readonly Rect[], more: readonly Rect[]): readonly Rect[] {
+  return more.reduce((all, block) => [...subtractRects(all, [block]), block], blocks);
 }

@@ -1,6 +1,6 @@
-import { brushed } from "./brush.ts";
+import { blocksUnderBrush } from "./brush.ts";
 import type { Cell, Facing } from "./facing.ts";
-import type { Patch } from "./layers.ts";
+import type { Patch } from "./patch-layers.ts";
 import type { Rect } from "./rect.ts";
 
 /** A narrower oval is too coarse to pass for a round brush. */
@@ -10,7 +10,7 @@ const DABS_TO_A_WIDTH = 4;
 const STEADINESS = 1.25;
 
 /** The points that lie so far apart along a line, with both its ends. */
-export function spaced(line: readonly Cell[], spacing: number): Cell[] {
+export function pointsAlong(line: readonly Cell[], spacing: number): Cell[] {
   const points = line.slice(0, 1);
   let owed = spacing;
   line.forEach((to, index) => {
@@ -30,15 +30,15 @@ export function ovalAt({ x, y }: Cell, across: number, down: number = across): P
 }
 
 /** What a round brush so many cells wide covers along a line. The broader it is, the fewer patches that takes. */
-export function swath(line: readonly Cell[], width: number): Patch[] {
-  if (width >= NARROWEST_OVAL) return spaced(line, width / DABS_TO_A_WIDTH).map((point) => ovalAt(point, width));
+export function patchesAlong(line: readonly Cell[], width: number): Patch[] {
+  if (width >= NARROWEST_OVAL) return pointsAlong(line, width / DABS_TO_A_WIDTH).map((point) => ovalAt(point, width));
   // Cells that met only at their corners would let a boat through a wall.
-  const square = spaced(line, 0.5).flatMap((to, index, all) => [{ x: to.x, y: (all[index - 1] ?? to).y }, to]);
-  return brushed(square, (width - 1) / 2, 1);
+  const square = pointsAlong(line, 0.5).flatMap((to, index, all) => [{ x: to.x, y: (all[index - 1] ?? to).y }, to]);
+  return blocksUnderBrush(square, (width - 1) / 2, 1);
 }
 
 /** The cells from the one under a line's first point to the one under its last. */
-export function spanned(line: readonly Cell[]): Rect {
+export function rectBetweenEnds(line: readonly Cell[]): Rect {
   const [from = { x: 0, y: 0 }, to = from] = [line[0], line.at(-1)];
   const [x, y] = [Math.floor(Math.min(from.x, to.x)), Math.floor(Math.min(from.y, to.y))];
   const [right, bottom] = [Math.floor(Math.max(from.x, to.x)), Math.floor(Math.max(from.y, to.y))];
@@ -46,8 +46,8 @@ export function spanned(line: readonly Cell[]): Rect {
 }
 
 /** A line cut at its bends into reaches, each with the one of the four directions that it runs nearest to. */
-export function reachesOf(line: readonly Cell[], width: number): { toward: Facing; line: Cell[] }[] {
-  const points = spaced(line, Math.max(1, width / DABS_TO_A_WIDTH));
+export function splitByHeading(line: readonly Cell[], width: number): { toward: Facing; line: Cell[] }[] {
+  const points = pointsAlong(line, Math.max(1, width / DABS_TO_A_WIDTH));
   const reaches: { toward: Facing; line: Cell[] }[] = [];
   if (points.length < 2) return reaches;
   points.forEach((point, index) => {

@@ -1,4 +1,4 @@
-import { type Cell, type Facing, opposite, STEP, type Turn, turned } from "./facing.ts";
+import { type Cell, type Facing, FACING_VECTORS, opposite, type Turn, turned } from "./facing.ts";
 import { amidships, footprint, type Hull, hullAt, lastSection, longAxis, sectionOf } from "./hull.ts";
 import { cellRect, cellsOf, centreOf, clamp, enclosing, grown, intersection, type Rect } from "./rect.ts";
 
@@ -32,8 +32,8 @@ function sweepOf(pivot: Cell, side: number, overhang: number, from: Facing, turn
     const first = Math.ceil(centre - 0.5 - (sign < 0 ? radius : 0));
     return [first, Math.floor(centre - 0.5 + (sign > 0 ? radius : 0)) - first + 1];
   };
-  const [x, width] = cellsWithin(pivot.x, STEP[from].x + STEP[to].x);
-  const [y, height] = cellsWithin(pivot.y, STEP[from].y + STEP[to].y);
+  const [x, width] = cellsWithin(pivot.x, FACING_VECTORS[from].x + FACING_VECTORS[to].x);
+  const [y, height] = cellsWithin(pivot.y, FACING_VECTORS[from].y + FACING_VECTORS[to].y);
   return { from, to, radiusSquared, bounds: { x, y, width, height } };
 }
 
@@ -66,7 +66,7 @@ export function swingRoom(hull: Hull): Rect {
 }
 
 /** Whether the turn passes over, or ends on, any cell of the block. */
-export function touches({ pivot, hull, sweeps }: Swing, block: Rect): boolean {
+export function swingTouches({ pivot, hull, sweeps }: Swing, block: Rect): boolean {
   if (intersection(footprint(hull), block)) return true;
   return sweeps.some(({ bounds, radiusSquared }) => {
     const part = intersection(bounds, block);
@@ -80,5 +80,5 @@ export function touches({ pivot, hull, sweeps }: Swing, block: Rect): boolean {
 /** The cells of a block that are in the turn's way. */
 export function touchedCells(turn: Swing, block: Rect): Cell[] {
   const part = intersection(turn.bounds, block);
-  return part ? cellsOf(part).filter((cell) => touches(turn, cellRect(cell))) : [];
+  return part ? cellsOf(part).filter((cell) => swingTouches(turn, cellRect(cell))) : [];
 }

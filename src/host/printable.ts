@@ -1,8 +1,8 @@
-import { isolated } from "../view/bidi.ts";
+import { bidiIsolated } from "../view/text/bidi.ts";
 
 /** Names come from files, and must not be able to steer the terminal or reorder a line. */
 export function printable(line: string): string {
-  return isolated(line.replaceAll(/\p{Cc}/gu, "\uFFFD"));
+  return bidiIsolated(line.replaceAll(/\p{Cc}/gu, "\uFFFD"));
 }
 
 /** JSON escapes only the lower half of the control characters, and none of those that steer direction. */

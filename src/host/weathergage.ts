@@ -4,11 +4,11 @@ import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { version } from "../../package.json";
-import { ROUND_LIMIT } from "../captains/round-limit.ts";
-import { FileFault } from "../files/json-text.ts";
+import { ROUND_LIMIT } from "../ai/simulation/round-limit.ts";
+import { FileError } from "../formats/json/read-json.ts";
+import type { SimulateOptions } from "./commands/simulate.ts";
+import { errorCode } from "./file-errors.ts";
 import { printable } from "./printable.ts";
-import { codeOf } from "./reading.ts";
-import type { Options } from "./simulate.ts";
 
 // Each subcommand imports its own parts, so that none waits for another's.
 
@@ -44,11 +44,12 @@ async function runServer(
 ): Promise<void> {
   const { port, lan = false } = options;
   const data = resolve(options.data);
-  const { battle = null, remarks = [] } = file === undefined ? {} : await (await import("./offer.ts")).offerOf(file);
-  const { serve } = await import("./serve.ts");
+  const { battle = null, remarks = [] } =
+    file === undefined ? {} : await (await import("./commands/serve-file.ts")).battleToServe(file);
+  const { startServer: serve } = await import("./server/server.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const { link, lasting, addresses } = await serve({ folder, data, port, battle, lan });
+    const { link, keyIsStored: lasting, addresses } = await serve({ folder, data, port, battle, lan });
     const joining = addresses ? [joiningAt(addresses)] : [];
     console.log(
       [
@@ -65,7 +66,7 @@ async function runServer(
       await (await import("open")).default(link).catch(() => console.log("Open that link in your browser."));
   } catch (error) {
     const cause = { EADDRINUSE: "is in use, perhaps by another Weathergage", EACCES: "is not allowed" }[
-      codeOf(error) ?? ""
+      errorCode(error) ?? ""
     ];
     if (!cause) throw error;
     fail(`Port ${port} ${cause}. Choose another with --port.`, 1);
@@ -96,8 +97,8 @@ program
   .argument("<file>", "a scenario or saved battle")
   .option("--json", "print the final state as JSON instead")
   .action(async (file: string, { json }: { json?: boolean }) => {
-    const { openFile } = await import("./open-file.ts");
-    const { jsonReport, logReport } = await import("./report.ts");
+    const { openFile } = await import("./commands/open-file.ts");
+    const { jsonReport, logReport } = await import("./commands/play-report.ts");
     console.log((json ? jsonReport : logReport)(await openFile(file)));
   });
 
@@ -123,7 +124,9 @@ program
     wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   )
   .option("--json", "print the odds as JSON instead")
-  .action(async (file: string, options: Options) => (await import("./simulate.ts")).simulate(file, options));
+  .action(async (file: string, options: SimulateOptions) =>
+    (await import("./commands/simulate.ts")).simulate(file, options),
+  );
 
 program
   .command("import")
@@ -133,13 +136,13 @@ program
   .option("--force", "let --out replace a file that is already there")
   .option("--square <pixels>", "the width of a picture's squares (default: by its name)", wholeNumber(1, 10_000))
   .option("--json", "print what it holds as JSON instead")
-  .action(async (file: string, options: object) => (await import("./import-file.ts")).importFile(file, options));
+  .action(async (file: string, options: object) => (await import("./commands/import.ts")).importFile(file, options));
 
 program
   .command("schema")
   .description("print the JSON Schema of a scenario file")
   .action(async () => {
-    const { scenarioSchema } = await import("../files/scenario-schema.ts");
+    const { scenarioJsonSchema: scenarioSchema } = await import("../formats/scenario/json-schema.ts");
     const { BOOKS } = await import("../rulebooks/registry.ts");
     console.log(JSON.stringify(scenarioSchema(BOOKS), null, 2));
   });
@@ -147,6 +150,6 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof FileFault)) throw error;
+  if (!(error instanceof FileError)) throw error;
   fail(error.message, UNUSABLE_INPUT);
 }

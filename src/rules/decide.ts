@@ -1,161 +1,161 @@
 import { type Battle, unitIn } from "../battle/battle.ts";
-import type { Entry } from "../battle/timeline.ts";
-import { type DiceSource, MissingRoll, type RollRequest } from "../dice/cup.ts";
-import { areaRefusal, castArea, dispel, tendZones } from "./areas.ts";
-import { tendGrapples } from "./boarding.ts";
-import { carryOut } from "./carry-out.ts";
-import { redrawChart } from "./charting.ts";
-import { tendDecks } from "./company.ts";
-import { paste } from "./copying.ts";
-import { markFled } from "./escape.ts";
-import { addFleet } from "./fleets.ts";
-import { passTurn, turnIsDead } from "./next-turn.ts";
-import { isUnitOrder, type Order, type TableOrder } from "./orders.ts";
-import { add, changeSettings, override } from "./overrides.ts";
-import { forcedOrderOf } from "./planning.ts";
-import { MissingRuling, Play, type RulingRequest } from "./play.ts";
-import { leavePrize, settlePrize } from "./prize.ts";
-import { contest } from "./quick-boarding.ts";
+import type { TimelineEntry } from "../battle/timeline.ts";
+import { type DiceSource, MissingRoll, type RollRequest } from "../dice/roller.ts";
+import { updateGrapples } from "./boarding/boarding-actions.ts";
+import { leavePrize, settlePrize } from "./boarding/prize.ts";
+import { playContest } from "./boarding/quick-boarding.ts";
+import { areaRefusal, castArea, dispel, expireZones } from "./combat/area-effects.ts";
+import { dropBrokenChains } from "./combat/harpoons.ts";
+import { updateCrews } from "./crew/roles.ts";
+import { addFleet } from "./gm/add-fleet.ts";
+import { pasteUnits } from "./gm/copy-paste.ts";
+import { editAll, moveAll, removeAll } from "./gm/group-edits.ts";
+import { redrawChart } from "./gm/map-edits.ts";
+import { rescale } from "./gm/rescale.ts";
+import { changeSecrets, paintFog } from "./gm/secrets-and-fog.ts";
+import { editStory } from "./gm/story-edits.ts";
+import { addUnit, changeSettings, runOverride } from "./gm/unit-overrides.ts";
+import { type BattleOrder, isUnitOrder, type Order } from "./orders.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { rescale } from "./rescale.ts";
 import type { Scene } from "./rulebook.ts";
-import { changeSecrets, paintFog } from "./secrecy.ts";
-import { keepSideColours } from "./side-colours.ts";
-import { formSquadron, handOver, rollBySquadrons } from "./squadrons.ts";
-import { tendTethers } from "./tethers.ts";
-import { editAll, moveAll, removeAll } from "./together.ts";
-import { LONGEST_NAME } from "./traits.ts";
-import { isActor } from "./turn-order.ts";
-import { judge, playOn } from "./victory.ts";
-import { write } from "./writing.ts";
+import { MissingRuling, type RulingRequest, Transaction } from "./transaction.ts";
+import { markFled } from "./turns/escape.ts";
+import { mustPassTurn, passTurn } from "./turns/next-turn.ts";
+import { performOrder } from "./turns/perform-order.ts";
+import { forcedOrderOf } from "./turns/plan-order.ts";
+import { recordSideColours } from "./turns/record-side-colours.ts";
+import { formSquadron, handOver, rollInitiativeBySquadron } from "./turns/squadrons.ts";
+import { isActor } from "./turns/turn-order.ts";
+import { playOn, updateOutcome } from "./turns/victory.ts";
+import { MAX_NAME_LENGTH } from "./units/traits.ts";
 
-export interface Ruled {
-  readonly entry: Entry;
+export interface AcceptedOrder {
+  readonly entry: TimelineEntry;
   /** The battle with the entry applied. */
   readonly battle: Battle;
 }
 
-export interface Question {
+export interface PendingQuestion {
   readonly needs: RollRequest | RulingRequest;
 }
 
-function endTurn(play: Play): Refusal | null {
-  const unit = unitIn(play.battle, play.battle.active);
+function endTurn(tx: Transaction): Refusal | null {
+  const unit = unitIn(tx.battle, tx.battle.active);
   if (!unit) return refuse("It is nobody's turn.");
-  leavePrize(play);
-  if (play.battle.boarding) return refuse("Finish the boarding first.");
-  const forced = forcedOrderOf(play, unit);
-  const refusal = forced && carryOut(play, unit, forced);
+  leavePrize(tx);
+  if (tx.battle.boarding) return refuse("Finish the boarding first.");
+  const forced = forcedOrderOf(tx, unit);
+  const refusal = forced && performOrder(tx, unit, forced);
   if (refusal) return refusal;
-  tidy(play);
-  passTurn(play);
+  applyConsequences(tx);
+  passTurn(tx);
   return null;
 }
 
 /** Draws the consequences that any order may have, whatever it was about. */
-function tidy(play: Play): void {
-  tendGrapples(play);
-  tendTethers(play);
-  tendDecks(play);
-  tendZones(play);
-  markFled(play);
+function applyConsequences(tx: Transaction): void {
+  updateGrapples(tx);
+  dropBrokenChains(tx);
+  updateCrews(tx);
+  expireZones(tx);
+  markFled(tx);
 }
 
-function runTable(play: Play, order: TableOrder): Refusal | null {
-  const { phase, units, wind } = play.battle;
+function runBattleOrder(tx: Transaction, order: BattleOrder): Refusal | null {
+  const { phase, units, wind } = tx.battle;
   switch (order.do) {
     case "roll-initiative":
       if (phase !== "set-up") return refuse("Initiative is already rolled.");
-      if (!units.some((unit) => isActor(play, unit))) return refuse("Add a ship first.");
-      rollBySquadrons(play);
+      if (!units.some((unit) => isActor(tx, unit))) return refuse("Add a ship first.");
+      rollInitiativeBySquadron(tx);
       return null;
     case "begin":
       if (phase !== "initiative")
         return refuse(phase === "set-up" ? "Roll initiative first." : "The battle has begun.");
-      play.rule({ phase: "fighting" });
+      tx.changeBattle({ phase: "fighting" });
       return null;
     case "end":
-      return endTurn(play);
+      return endTurn(tx);
     case "play-on":
-      return playOn(play);
+      return playOn(tx);
     case "add":
-      return order.fleet && order.fleet.count > 1 ? addFleet(play, order, order.fleet) : add(play, order);
+      return order.fleet && order.fleet.count > 1 ? addFleet(tx, order, order.fleet) : addUnit(tx, order);
     case "wind":
       if (order.toward === wind) return refuse("The wind is that way already.");
-      play.rule({ wind: order.toward });
-      play.note({
+      tx.changeBattle({ wind: order.toward });
+      tx.log({
         tone: "gm",
         text: order.toward ? `The wind now blows toward the ${order.toward}.` : "The wind dies.",
       });
       return null;
     case "settings":
-      return changeSettings(play, order.settings);
+      return changeSettings(tx, order.settings);
     case "secrets":
-      return changeSecrets(play, order.secrets);
+      return changeSecrets(tx, order.secrets);
     case "chart":
-      return redrawChart(play, order);
+      return redrawChart(tx, order);
     case "fog":
-      return paintFog(play, order.areas, order.on);
+      return paintFog(tx, order.areas, order.on);
     case "write":
-      return write(play, order.changes);
+      return editStory(tx, order.changes);
     case "rename":
-      if (!order.name.trim() || order.name.length > LONGEST_NAME)
-        return refuse(`A name is 1 to ${LONGEST_NAME} characters.`);
-      play.rule({ name: order.name });
+      if (!order.name.trim() || order.name.length > MAX_NAME_LENGTH)
+        return refuse(`A name is 1 to ${MAX_NAME_LENGTH} characters.`);
+      tx.changeBattle({ name: order.name });
       return null;
     case "scale":
-      return play.battle.grapples.some(({ melee }) => melee)
+      return tx.battle.grapples.some(({ melee }) => melee)
         ? refuse("A fight on deck needs 5 ft squares. Finish it, or cut the ships loose.")
-        : rescale(play, order.scale);
+        : rescale(tx, order.scale);
     case "area": {
-      const refusal = areaRefusal(play, order.area);
-      if (!refusal) castArea(play, order.area);
+      const refusal = areaRefusal(tx, order.area);
+      if (!refusal) castArea(tx, order.area);
       return refusal;
     }
     case "hand-over":
-      return handOver(play, order.units, order.stance);
+      return handOver(tx, order.units, order.stance);
     case "squadron":
-      return formSquadron(play, order.units, order.name);
+      return formSquadron(tx, order.units, order.name);
     case "move-all":
-      return moveAll(play, order.units, order.by);
+      return moveAll(tx, order.units, order.by);
     case "remove-all":
-      return removeAll(play, order.units);
+      return removeAll(tx, order.units);
     case "edit-all":
-      return editAll(play, order.units, order.traits);
+      return editAll(tx, order.units, order.traits);
     case "paste":
-      return paste(play, order.clipping, order.at);
+      return pasteUnits(tx, order.clipping, order.at);
     case "dispel":
-      return dispel(play, order.zone);
+      return dispel(tx, order.zone);
     case "contest":
-      return contest(play, order);
+      return playContest(tx, order);
     case "prize":
-      return settlePrize(play, order);
+      return settlePrize(tx, order);
   }
 }
 
-function obey(play: Play, order: Order): Refusal | null {
-  if (!("unit" in order)) return runTable(play, order);
-  const unit = unitIn(play.battle, order.unit);
+function runOrder(tx: Transaction, order: Order): Refusal | null {
+  if (!("unit" in order)) return runBattleOrder(tx, order);
+  const unit = unitIn(tx.battle, order.unit);
   if (!unit) return refuse(`There is no unit "${order.unit}".`);
-  if (!isUnitOrder(order)) return override(play, unit, order);
-  const refusal = carryOut(play, unit, order);
+  if (!isUnitOrder(order)) return runOverride(tx, unit, order);
+  const refusal = performOrder(tx, unit, order);
   // Its words might name what cannot be seen.
   return refusal && order.blind ? refuse("Something unseen prevents that.") : refusal;
 }
 
 /** The one path for every decision. It changes nothing: the caller records the entry. */
-export function decide(scene: Scene, order: Order, dice: DiceSource = {}): Ruled | Refusal | Question {
-  const play = new Play(scene, dice);
+export function decide(scene: Scene, order: Order, dice: DiceSource = {}): AcceptedOrder | Refusal | PendingQuestion {
+  const tx = new Transaction(scene, dice);
   try {
-    const refusal = obey(play, order);
+    const refusal = runOrder(tx, order);
     if (refusal) return refusal;
-    for (tidy(play); turnIsDead(play); tidy(play)) passTurn(play);
-    judge(play);
+    for (applyConsequences(tx); mustPassTurn(tx); applyConsequences(tx)) passTurn(tx);
+    updateOutcome(tx);
   } catch (error) {
     if (error instanceof MissingRoll || error instanceof MissingRuling) return { needs: error.request };
     throw error;
   }
-  keepSideColours(play, scene.battle);
-  play.close();
-  return { entry: play.events, battle: play.battle };
+  recordSideColours(tx, scene.battle);
+  tx.saveRngState();
+  return { entry: tx.events, battle: tx.battle };
 }

@@ -1,13 +1,13 @@
 import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Secrets, Settings } from "../battle/battle.ts";
-import type { Charting, UnitChanges } from "../battle/events.ts";
+import type { ChartEdit, UnitChanges } from "../battle/events.ts";
 import type { Ability, Arc, Portrait, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
+import type { AreaTemplate } from "../grid/area-template.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { Template } from "../grid/template.ts";
-import type { TraitValues } from "./traits.ts";
-import type { Writing } from "./writing.ts";
+import type { StoryChanges } from "./gm/story-edits.ts";
+import type { TraitValues } from "./units/traits.ts";
 
 export const UNIT_VERBS = [
   "steer",
@@ -75,13 +75,13 @@ export interface UnitOrder {
   readonly weapon?: string;
   readonly propulsion?: string;
   readonly hirelings?: NonNullable<Grapple["melee"]>;
-  readonly area?: Area;
+  readonly area?: AreaCast;
   /** It was given without sight of the GM's secrets, so one that is in its way stops it and does not refuse it. */
   readonly blind?: boolean;
 }
 
-export interface Area extends AreaEffect {
-  readonly template: Template;
+export interface AreaCast extends AreaEffect {
+  readonly template: AreaTemplate;
   /** How many rounds it lasts, or 0 if it is over at once. */
   readonly rounds: number;
 }
@@ -100,7 +100,7 @@ export interface ContestOrder {
   readonly losses?: (typeof BOARDING_LOSSES)[number];
 }
 
-export interface Placing extends Pose {
+export interface NewUnit extends Pose {
   readonly type: string;
   readonly id?: string;
   readonly traits: TraitValues;
@@ -109,30 +109,30 @@ export interface Placing extends Pose {
   /** Put on a deck, it joins the side of that ship. */
   readonly enlists?: boolean;
   /** Makes it the flagship of a squadron of so many. */
-  readonly fleet?: Fleet;
+  readonly fleet?: FleetLayout;
 }
 
 export const FORMATIONS = ["line-ahead", "line-abreast", "block"] as const;
 
-export interface Fleet {
+export interface FleetLayout {
   readonly count: number;
   readonly formation: (typeof FORMATIONS)[number];
 }
 
 /** Units that have been copied, with what their positions and hit points were measured by. */
-export interface Clipping {
+export interface CopiedUnits {
   readonly units: readonly Unit[];
   readonly scale: Scale;
   readonly settings: Settings;
 }
 
 /** The traits that a whole group can be given at once. */
-export type Allegiance = Partial<Pick<Unit, "side" | "hidden">>;
+export type GroupTraits = Partial<Pick<Unit, "side" | "hidden">>;
 
-export type Signal = "strike" | "flee" | "rally";
+export type MoraleSignal = "strike" | "flee" | "rally";
 
 /** What the GM may do to one unit at any time. */
-export type Override = { readonly unit: string } & (
+export type UnitOverride = { readonly unit: string } & (
   | { readonly do: "remove" }
   | { readonly do: "place"; readonly pose: Pose }
   | { readonly do: "edit"; readonly traits: TraitValues }
@@ -150,37 +150,37 @@ export type Override = { readonly unit: string } & (
   | { readonly do: "register"; readonly papers: string; readonly revision?: string }
   | { readonly do: "recommission"; readonly changes: UnitChanges }
   | { readonly do: "reorder"; readonly to: number }
-  | { readonly do: "colours"; readonly signal: Signal }
+  | { readonly do: "colours"; readonly signal: MoraleSignal }
   | { readonly do: "role"; readonly role: Role }
   | { readonly do: "command" | "step-down" | "cast-off" }
 );
 
 /** What the GM may do to the battle as a whole. */
-export type TableOrder =
+export type BattleOrder =
   | { readonly do: "roll-initiative" | "begin" | "end" | "play-on" }
-  | ({ readonly do: "add" } & Placing)
+  | ({ readonly do: "add" } & NewUnit)
   | { readonly do: "wind"; readonly toward: Facing | null }
   | { readonly do: "settings"; readonly settings: Partial<Settings> }
   | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
   /** With `unbury`, the units and goals that it would bury are moved clear. */
-  | ({ readonly do: "chart"; readonly unbury?: boolean } & Charting)
+  | ({ readonly do: "chart"; readonly unbury?: boolean } & ChartEdit)
   | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
-  | { readonly do: "write"; readonly changes: Writing }
+  | { readonly do: "write"; readonly changes: StoryChanges }
   | { readonly do: "rename"; readonly name: string }
   | { readonly do: "scale"; readonly scale: Scale }
-  | { readonly do: "area"; readonly area: Area }
+  | { readonly do: "area"; readonly area: AreaCast }
   /** With `former`, each takes up the stance that it last had, or else `auto`. */
   | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | "former" | null }
   | { readonly do: "squadron"; readonly units: readonly string[]; readonly name: string | null }
   | { readonly do: "move-all"; readonly units: readonly string[]; readonly by: Cell }
   | { readonly do: "remove-all"; readonly units: readonly string[] }
-  | { readonly do: "edit-all"; readonly units: readonly string[]; readonly traits: Allegiance }
-  | { readonly do: "paste"; readonly clipping: Clipping; readonly at: Cell }
+  | { readonly do: "edit-all"; readonly units: readonly string[]; readonly traits: GroupTraits }
+  | { readonly do: "paste"; readonly clipping: CopiedUnits; readonly at: Cell }
   | { readonly do: "dispel"; readonly zone: number }
   | ContestOrder
   | { readonly do: "prize"; readonly fate: (typeof PRIZE_FATES)[number]; readonly recruit: boolean };
 
-export type Order = UnitOrder | Override | TableOrder;
+export type Order = UnitOrder | UnitOverride | BattleOrder;
 
 export function isUnitOrder(order: Order): order is UnitOrder {
   return UNIT_VERBS.some((verb) => verb === order.do);

@@ -15,6 +15,6 @@ export function isRefusal(value: object): value is Refusal {
   return "refused" in value;
 }
 
-export function reasonIn(value: object): string | null {
+export function refusalReason(value: object): string | null {
   return isRefusal(value) ? value.refused : null;
 }

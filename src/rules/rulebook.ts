@@ -5,16 +5,16 @@ import type { Ability, DamageType, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Facing } from "../grid/facing.ts";
 import type { Hull } from "../grid/hull.ts";
-import type { Collision } from "./collisions.ts";
-import type { Course } from "./course.ts";
-import type { Footing } from "./footings.ts";
-import type { Area, UnitOrder } from "./orders.ts";
-import type { Part } from "./parts.ts";
-import type { Play } from "./play.ts";
-import type { Meeting } from "./plot.ts";
+import type { ReadyBattery, Volley } from "./combat/plan-volley.ts";
+import type { WalkStep } from "./creatures/reachable-squares.ts";
+import type { Collision } from "./movement/collisions.ts";
+import type { Course } from "./movement/course.ts";
+import type { Encounter } from "./movement/plot-move.ts";
+import type { AreaCast, UnitOrder } from "./orders.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Trait, TraitValues } from "./traits.ts";
-import type { Station, Volley } from "./volley.ts";
+import type { Transaction } from "./transaction.ts";
+import type { ShipPart } from "./units/parts.ts";
+import type { Trait, TraitValues } from "./units/traits.ts";
 
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
 export interface Rulebook<Own extends Unit = Unit> {
@@ -23,27 +23,29 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly name: string;
   readonly catalogue: readonly Own["design"][];
   /** For checking its part of a saved unit. */
-  readonly shapes: { readonly design: ZodMiniType; readonly state: ZodMiniType };
+  readonly schemas: { readonly design: ZodMiniType; readonly state: ZodMiniType };
 
-  muster(design: Own["design"]): Pick<Own, "size" | "crew" | "hp" | "state"> & Partial<Pick<Own, "speed" | "altitude">>;
+  initialFields(
+    design: Own["design"],
+  ): Pick<Own, "size" | "crew" | "hp" | "state"> & Partial<Pick<Own, "speed" | "altitude">>;
   /** The parts of its state that an enemy can see, or needs for the odds of a shot. Nothing else reaches the players. */
-  readonly outward: readonly string[];
+  readonly publicStateKeys: readonly string[];
   /** Its weapons begin a battle with no actions paid. */
   readonly startsUnloaded?: boolean;
   /** What it is given when it is added on screen, and lacks in a file that does not say. */
-  usualTraits?(design: Own["design"]): TraitValues;
+  defaultTraits?(design: Own["design"]): TraitValues;
   /** What a scenario or the GM may set on it. */
   traits(unit: Own, settings: Settings): Trait[];
   /** Why its traits, each legal alone, do not go together. */
-  fault?(unit: Own): string | null;
+  traitConflict?(unit: Own): string | null;
   /** What follows from a change of traits, such as new weapons in its stat block. That stays one object while it is unchanged. */
-  refitted?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state" | "partDamage">>;
+  afterTraitsChange?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state" | "partDamage">>;
   /** In feet. */
   dimensions(unit: Own): { readonly length: number; readonly beam: number };
-  sheet(scene: Scene, unit: Own): Sheet;
+  sheet(scene: Scene, unit: Own): UnitSheet;
   /** States that last a while, such as "Dodging". */
   badges(scene: Scene, unit: Own): string[];
-  rig(scene: Scene, unit: Own): Rig;
+  rig(scene: Scene, unit: Own): RigAppearance;
 
   /** `null` for a thing that takes no turns. */
   readonly turns: TurnRules<Own> | null;
@@ -53,7 +55,7 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly creature: CreatureRules<Own> | null;
 
   /** A solid stops whatever meets it, a vessel can be pushed aside, and a loose thing is simply run over. */
-  body(unit: Own): "solid" | "vessel" | "loose";
+  bodyKind(unit: Own): "solid" | "vessel" | "loose";
   /** Whether a current carries it off, though it has no move of its own in which to drift. */
   floats?(unit: Own): boolean;
   maxHp(unit: Own, settings: Settings): number | null;
@@ -62,24 +64,24 @@ export interface Rulebook<Own extends Unit = Unit> {
   /** The figure that an attacker must reach, if the book has one. */
   armour(unit: Own): number | null;
   modifier(unit: Own, ability: Ability): number;
-  attacked(unit: Own, attack: Attack): AttackTrial;
-  saves(scene: Scene, unit: Own, demand: SaveDemand): Trial;
+  attackRollAgainst(unit: Own, attack: AttackModifiers): AttackRoll;
+  savingThrow(scene: Scene, unit: Own, demand: SaveRequest): CheckRoll;
   /** What is left of a blow after resistances and thresholds. */
-  soak(unit: Own, blow: Blow): { readonly amount: number; readonly working: readonly string[] };
+  reduceDamage(unit: Own, blow: Damage): { readonly amount: number; readonly working: readonly string[] };
   /** Brings its conditions into line with its hit points. `blow` has just got through. */
-  settle(play: Play, unit: Own, blow?: Wound): void;
+  updateConditions(tx: Transaction, unit: Own, blow?: HitPointLoss): void;
 }
 
-export interface Wound {
+export interface HitPointLoss {
   readonly amount: number;
   /** Its hit points before. */
   readonly from: number;
   /** How much of it went past 0. */
-  readonly spare: number;
+  readonly overflow: number;
 }
 
 /** What its picture shows beyond its stat block. */
-export interface Rig {
+export interface RigAppearance {
   readonly sails: boolean;
   readonly oars: boolean;
   /** The animals that pull it, which take up the foremost `feet` of its length. */
@@ -90,48 +92,48 @@ export interface Rig {
 }
 
 /** What it takes for a creature to get on or off. */
-export interface Transfer {
+export interface RiderTransfer {
   /** It costs the creature its action. */
   readonly action: boolean;
   readonly forecast?: string;
   /** Happens once the creature has moved. */
-  perform?(play: Play): void;
+  perform?(tx: Transaction): void;
 }
 
 export interface ShipRules<Own extends Unit = Unit> {
   /** The most crew that it can have. */
-  complement(unit: Own): number;
+  maxCrew(unit: Own): number;
   /** Whether there is a deck below. */
   hasHold(unit: Own): boolean;
   /** What can be shot away, besides its weapons. */
-  parts(unit: Own): Part[];
+  parts(unit: Own): ShipPart[];
   /** One of those has just been shot away. */
-  partLost?(play: Play, unit: Own): void;
+  onPartLost?(tx: Transaction, unit: Own): void;
   /** The reasons why attacks on it, or on any part of it, have disadvantage. */
-  evasions(unit: Own): string[];
+  attackerDisadvantages(unit: Own): string[];
   /** A mount is alive, has no crew to shelter among, and does not fight for a side by itself. */
   isAnimal?(unit: Own): boolean;
   /** What it adds to its crew's checks in a quick boarding. */
-  boarding?(unit: Own): number;
+  boardingBonus?(unit: Own): number;
   /** It keeps its own place in the order, and its captain and crew act straight after it. */
-  readonly leadsCompany?: boolean;
+  readonly crewActsAfterIt?: boolean;
   /** What it adds to the defence of those aboard against attacks from outside. */
   cover?(unit: Own): number;
   /** Who takes an attack that is aimed at it, if not itself. */
-  shield?(scene: Scene, unit: Own): Unit | undefined;
+  redirectAttack?(scene: Scene, unit: Own): Unit | undefined;
   /** The reasons for advantage that it gives a rider's melee attack. */
-  aids?(scene: Scene, unit: Own, rider: Unit, target: Unit): string[];
+  riderAdvantages?(scene: Scene, unit: Own, rider: Unit, target: Unit): string[];
   /** Why it does not let a rider give this order. */
-  restrains?(scene: Scene, unit: Own, rider: Unit, plan: Plan): Refusal | null;
+  riderRefusal?(scene: Scene, unit: Own, rider: Unit, plan: OrderPlan): Refusal | null;
   /** Asked when a creature would walk on or off it. `null` if that is nothing special. */
-  transfer?(scene: Scene, unit: Own, rider: Unit, way: "on" | "off"): Transfer | Refusal | null;
+  transfer?(scene: Scene, unit: Own, rider: Unit, way: "on" | "off"): RiderTransfer | Refusal | null;
   /** A check to keep control of it. */
-  handles(scene: Scene, unit: Own, dc: number): Trial;
+  controlCheck(scene: Scene, unit: Own, dc: number): CheckRoll;
 }
 
 export interface CreatureRules<Own extends Unit = Unit> {
   /** Why it can never be crew. */
-  unfitToServe(unit: Own): string | null;
+  whyCannotCrew(unit: Own): string | null;
   score(unit: Own, ability: Ability): number;
   /** Whether it has used the action of its latest turn. */
   hasActed(unit: Own): boolean;
@@ -140,39 +142,39 @@ export interface CreatureRules<Own extends Unit = Unit> {
   gait(unit: Own): { readonly walks: boolean; readonly swims: boolean };
   /** In feet, if it could make an opportunity attack. */
   reach(unit: Own): number | null;
-  riposte(play: Play, unit: Own, target: Unit): void;
+  opportunityAttack(tx: Transaction, unit: Own, target: Unit): void;
   /** An area effect of its own, such as its breath. */
-  breath(unit: Own): (Omit<Area, "template"> & Pick<Area["template"], "shape" | "feet">) | null;
+  breath(unit: Own): (Omit<AreaCast, "template"> & Pick<AreaCast["template"], "shape" | "feet">) | null;
 }
 
 export interface TurnRules<Own extends Unit = Unit> {
   initiative(scene: Scene, unit: Own): { readonly dice: Dice; readonly tieBreak: number };
-  start(play: Play, unit: Own): void;
+  startTurn(tx: Transaction, unit: Own): void;
   /** The move that it makes if its turn ends with no further order. */
   forcedOrder(scene: Scene, unit: Own): UnitOrder | null;
   /** The unit as its next turn would find it. */
-  refreshed(unit: Own): Own;
-  plan(scene: Scene, unit: Own, order: UnitOrder): Plan<Own> | Refusal;
+  atNextTurn(unit: Own): Own;
+  plan(scene: Scene, unit: Own, order: UnitOrder): OrderPlan<Own> | Refusal;
   /** What an action of the shared rules, such as a grapple, costs it. */
   spendAction(scene: Scene, unit: Own): UnitChanges<Own> | Refusal;
   /** Why it may fire nothing just now, whatever the target. */
-  holdsFire(scene: Scene, unit: Own): Refusal | null;
+  fireRefusal(scene: Scene, unit: Own): Refusal | null;
   /** Its weapons, with those ready that it could fire now, if that is more than the ones that are loaded. */
-  stations?(scene: Scene, unit: Own): Station[];
+  readyBatteries?(scene: Scene, unit: Own): ReadyBattery[];
   /** Those hang on nothing but its crew and its damage, and so need not be worked out again after each move. */
-  readonly stationsFollowCrew?: boolean;
+  readonly readinessIgnoresMoves?: boolean;
   /** Whether its moves offer opportunity attacks. */
   provokes(unit: Own): boolean;
-  helm(scene: Scene, unit: Own): HelmChoice[];
-  switches(scene: Scene, unit: Own): Switch[];
+  helmChoices(scene: Scene, unit: Own): HelmChoice[];
+  toggles(scene: Scene, unit: Own): HelmToggle[];
   fullSpeed(scene: Scene, unit: Own, heading: Facing): number;
 
-  meets(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
+  contactWith(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
   /** The terrain that it crosses at half speed. */
   slowedBy?(unit: Own): readonly Terrain[];
-  collide(scene: Scene, mover: Own, meeting: Meeting): Collision;
+  collide(scene: Scene, mover: Own, meeting: Encounter): Collision;
   /** Takes all way off it. */
-  halt(play: Play, unit: Own): void;
+  halt(tx: Transaction, unit: Own): void;
 }
 
 export type Books = readonly Rulebook[];
@@ -208,7 +210,7 @@ export function turnRulesOf(scene: Pick<Scene, "books">, unit: Unit): TurnRules 
 }
 
 /** A legal order as data, so that a preview can show exactly what `decide` will do. */
-export interface Plan<Own extends Unit = Unit> {
+export interface OrderPlan<Own extends Unit = Unit> {
   /** Imperative, for the preview: "Accelerate to 30 ft". */
   readonly title: string;
   /** For the log, after the unit's name: "accelerates to 30 ft". A volley writes its own. */
@@ -221,26 +223,26 @@ export interface Plan<Own extends Unit = Unit> {
   /** Under the standard rules, it leaves the choice of crew or passenger open. */
   readonly free?: boolean;
   /** Something that needs dice or touches other units. It comes before any move. */
-  readonly deed?: { readonly forecast?: string; perform(play: Play): void };
+  readonly effect?: { readonly forecast?: string; perform(tx: Transaction): void };
   readonly course?: Course;
   /** The end of a walk. */
-  readonly footing?: Footing;
+  readonly walkEnd?: WalkStep;
   readonly volley?: Volley;
   /** Something that comes after the move or volley, however that went. */
-  readonly sequel?: {
+  readonly followUp?: {
     readonly forecast?: string;
-    perform(play: Play): void;
+    perform(tx: Transaction): void;
     /** As much of it as needs no dice, given where the move ends. */
-    foresee?(scene: Scene, end: Hull): Foresight;
+    foresee?(scene: Scene, end: Hull): FollowUpPreview;
   };
   /** What a volley costs in the end, if it is paid for by the shot and its target may not outlast it. */
   costOf?(shots: number): UnitChanges<Own>;
 }
 
-export interface Foresight {
+export interface FollowUpPreview {
   readonly changes: UnitChanges;
   /** The collisions that it brings. */
-  readonly meetings: readonly Meeting[];
+  readonly encounters: readonly Encounter[];
 }
 
 /** One button of the helm. Each of its orders may add a turn anywhere along its move, if `turns` allows. */
@@ -258,58 +260,58 @@ export interface HelmChoice {
 }
 
 /** An order that costs nothing and flips a state, such as sails to oars. */
-export interface Switch {
+export interface HelmToggle {
   readonly label: string;
   readonly hint: string;
   readonly on: boolean;
   readonly order: UnitOrder;
 }
 
-export interface Attack {
+export interface AttackModifiers {
   readonly bonus: number;
   /** What cover adds to the target's defence. */
   readonly cover: number;
   /** Each reason for disadvantage. */
-  readonly hindrances: readonly string[];
+  readonly disadvantages: readonly string[];
   /** Each reason for advantage. */
-  readonly aids?: readonly string[];
+  readonly advantages?: readonly string[];
   /** From a neighbouring square. */
   readonly close?: boolean;
 }
 
-export interface AttackTrial {
+export interface AttackRoll {
   /** Critical hits are among the hits. */
   readonly hit: number;
   readonly critical: number;
   /** What makes it harder than a plain shot. */
   readonly difficulties: readonly string[];
-  roll(play: Play, purpose: string): { readonly result: "miss" | "hit" | "critical"; readonly working: string };
+  roll(tx: Transaction, purpose: string): { readonly result: "miss" | "hit" | "critical"; readonly working: string };
 }
 
-export interface SaveDemand {
+export interface SaveRequest {
   readonly ability: Ability;
   readonly dc: number;
-  readonly hindrances?: readonly string[];
+  readonly disadvantages?: readonly string[];
   /** Only a unit that can move may make it. */
   readonly evading?: boolean;
 }
 
 /** A save or a check, with its exact chance. */
-export interface Trial {
+export interface CheckRoll {
   readonly chance: number;
   /** Where a save would halve damage, it stops it, and a failure halves it. */
   readonly evasion?: boolean;
-  roll(play: Play): { readonly passed: boolean; readonly working: readonly string[] };
+  roll(tx: Transaction): { readonly passed: boolean; readonly working: readonly string[] };
 }
 
-export interface Portion {
+export interface DamagePortion {
   readonly amount: number;
   readonly type: DamageType;
 }
 
-export interface Blow extends Portion {
+export interface Damage extends DamagePortion {
   /** So much of the amount as is of other types. */
-  readonly extra?: readonly Portion[];
+  readonly extra?: readonly DamagePortion[];
   readonly siege?: boolean;
   readonly doubleToObjects?: boolean;
   /** No armour lessens it. */
@@ -320,15 +322,15 @@ export interface Blow extends Portion {
   readonly own?: boolean;
 }
 
-export type Fact = readonly [label: string, value: string];
+export type LabelledValue = readonly [label: string, value: string];
 
-export interface Sheet {
+export interface UnitSheet {
   /** "Masterwork sloop" */
   readonly kind: string;
   readonly summary: string;
   /** Hit points at which something changes. */
   readonly breakPoints: readonly number[];
   /** The few figures that matter every turn. */
-  readonly vitals: readonly Fact[];
-  readonly statBlock: readonly Fact[];
+  readonly vitals: readonly LabelledValue[];
+  readonly statBlock: readonly LabelledValue[];
 }

@@ -11,11 +11,11 @@ export function capitalised(text: string): string {
 const AND = new Intl.ListFormat("en-GB");
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-export function allOf(words: readonly string[]): string {
+export function joinWithAnd(words: readonly string[]): string {
   return words.length < 3 ? words.join(" and ") : AND.format(words);
 }
 
-export function oneOf(words: readonly string[]): string {
+export function joinWithOr(words: readonly string[]): string {
   return OR.format(words);
 }
 
@@ -27,11 +27,11 @@ export function percent(chance: number): string {
 }
 
 /** The candidates that are text, for lists built with `&&`. */
-export function texts(candidates: readonly (string | false | null | undefined)[]): string[] {
+export function onlyStrings(candidates: readonly (string | false | null | undefined)[]): string[] {
   return candidates.filter((text) => typeof text === "string");
 }
 
-export function gold(amount: number): string {
+export function formatGold(amount: number): string {
   return `${amount.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−")} gp`;
 }
 

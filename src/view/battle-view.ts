@@ -1,19 +1,19 @@
 import type { Look } from "../art/look.ts";
 import { type Battle, unitIn, type Zone } from "../battle/battle.ts";
-import { onChart } from "../battle/chart.ts";
-import { type Berth, has, isBeaten, isGone, type Stance, type Unit } from "../battle/unit.ts";
+import { toCurrentScale } from "../battle/chart-scale.ts";
+import { type Berth, hasCondition, isBeaten, isGone, type Stance, type Unit } from "../battle/unit.ts";
+import type { AreaTemplate } from "../grid/area-template.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
-import type { Template } from "../grid/template.ts";
-import { templateOf } from "../rules/area-reach.ts";
-import { trueHull } from "../rules/rescale.ts";
+import { templateOf } from "../rules/combat/area-coverage.ts";
+import { exactHull } from "../rules/gm/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { initiativeOf, isTracked, orderOfPlay, sitsOut, takesTurns } from "../rules/turn-order.ts";
+import { initiativeOf, isTracked, orderOfPlay, reasonToSitOut, takesTurns } from "../rules/turns/turn-order.ts";
 import { capitalised } from "../rules/words.ts";
-import { type Carriage, carriageOf, isSameCarriage } from "./carriage.ts";
-import { liveriesOf } from "./liveries.ts";
-import { initialsIn, isPeopled, lookOf } from "./look.ts";
+import { type DrawnPosition, drawnPositionOf, isSameDrawnPosition } from "./units/drawn-position.ts";
+import { liveriesOf } from "./units/liveries.ts";
+import { hasPeopleOnDeck, initialsIn, lookOf } from "./units/look.ts";
 
-export interface UnitView extends Hull, Carriage {
+export interface UnitView extends Hull, DrawnPosition {
   readonly id: string;
   readonly name: string;
   readonly side: string | null;
@@ -63,7 +63,7 @@ export interface BattleView extends Pick<
   readonly liveries: ReadonlyMap<string, number>;
   /** In the order of play. */
   readonly units: readonly UnitView[];
-  readonly zones: readonly (Zone & { readonly onMap: Template })[];
+  readonly zones: readonly (Zone & { readonly onMap: AreaTemplate })[];
   /** The two hulls of each grapple, in 5 ft cells. */
   readonly grapples: readonly (readonly [Hull & Pick<Unit, "altitude">, Hull])[];
 }
@@ -74,18 +74,20 @@ function isInOrder(scene: Scene, unit: Unit): boolean {
 }
 
 /** Whether an unchanged unit's view has outlasted the changes in the units around it. */
-function stillFits(scene: Scene, unit: Unit, view: UnitView): boolean {
+function isStillValid(scene: Scene, unit: Unit, view: UnitView): boolean {
   const { peopled, token } = view.look;
   if (view.actor !== isInOrder(scene, unit) || view.initiative !== initiativeOf(scene, unit)) return false;
-  if (!unit.aboard && !token) return peopled === isPeopled(scene.battle, unit);
-  if (!isSameCarriage(view, carriageOf(scene.battle, unit))) return false;
-  return peopled === isPeopled(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
+  if (!unit.aboard && !token) return peopled === hasPeopleOnDeck(scene.battle, unit);
+  if (!isSameDrawnPosition(view, drawnPositionOf(scene.battle, unit))) return false;
+  return peopled === hasPeopleOnDeck(scene.battle, unit) && (!token || token.initials === initialsIn(scene, unit));
 }
 
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
   const book = bookOf(scene, unit);
   const { id, name, side, hp, speed, lastRound, hidden, stance, squadron } = unit;
-  const plight = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) => has(unit, each));
+  const plight = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) =>
+    hasCondition(unit, each),
+  );
   return {
     ...hullOf(unit),
     id,
@@ -103,13 +105,13 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     actor: isInOrder(scene, unit),
     creature: book.creature !== null,
     aboard: unit.aboard,
-    ...carriageOf(scene.battle, unit),
+    ...drawnPositionOf(scene.battle, unit),
     hirelings: book.ship && scene.battle.grapples.some(({ by, on }) => by === id || on === id) ? unit.crew : null,
-    toppled: has(unit, "toppled"),
+    toppled: hasCondition(unit, "toppled"),
     inPlay: takesTurns(scene, unit),
-    sitsOut: book.turns !== null && sitsOut(scene, unit) !== null,
+    sitsOut: book.turns !== null && reasonToSitOut(scene, unit) !== null,
     beaten: isBeaten(unit),
-    sinking: has(unit, "sinking"),
+    sinking: hasCondition(unit, "sinking"),
     gone: isGone(unit),
     badges: [
       ...book.badges(scene, unit),
@@ -120,18 +122,18 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
 }
 
 /** A unit that has not changed keeps its view, so that the screen redraws only what an order touched. */
-const known = new WeakMap<Unit, Pick<Battle, "chart" | "wind" | "settings" | "grapples"> & { view: UnitView }>();
+const viewCache = new WeakMap<Unit, Pick<Battle, "chart" | "wind" | "settings" | "grapples"> & { view: UnitView }>();
 
 function grappleLines(scene: Scene): BattleView["grapples"] {
   return scene.battle.grapples.flatMap(({ by, on }) => {
     const [a, b] = [unitIn(scene.battle, by), unitIn(scene.battle, on)];
-    return a && b ? [[{ ...trueHull(scene, a), altitude: a.altitude }, trueHull(scene, b)] as const] : [];
+    return a && b ? [[{ ...exactHull(scene, a), altitude: a.altitude }, exactHull(scene, b)] as const] : [];
   });
 }
 
 const indexes = new WeakMap<BattleView, ReadonlyMap<string, UnitView>>();
 
-export function viewIn(battle: BattleView, id: string | null | undefined): UnitView | undefined {
+export function unitViewIn(battle: BattleView, id: string | null | undefined): UnitView | undefined {
   if (!id) return undefined;
   let index = indexes.get(battle);
   if (!index) indexes.set(battle, (index = new Map(battle.units.map((unit) => [unit.id, unit]))));
@@ -144,15 +146,15 @@ export function battleView(scene: Scene): BattleView {
   const liveries = liveriesOf(battle);
   const units = orderOfPlay(scene).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
-    const last = known.get(unit);
+    const last = viewCache.get(unit);
     const still =
       last?.chart === chart && last.wind === wind && last.settings === settings && last.grapples === grapples;
-    if (still && last.view.look.livery === livery && stillFits(scene, unit, last.view)) return last.view;
+    if (still && last.view.look.livery === livery && isStillValid(scene, unit, last.view)) return last.view;
     const view = unitView(scene, unit, livery);
-    known.set(unit, { chart, wind, settings, grapples, view });
+    viewCache.set(unit, { chart, wind, settings, grapples, view });
     return view;
   });
-  const goals = battle.goals.map((goal) => (goal.reach ? { ...goal, reach: onChart(chart, goal.reach) } : goal));
+  const goals = battle.goals.map((goal) => (goal.reach ? { ...goal, reach: toCurrentScale(chart, goal.reach) } : goal));
   const zones = battle.zones.map((zone) => ({ ...zone, onMap: templateOf(scene, zone) }));
   return {
     name,

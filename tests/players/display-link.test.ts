@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openChannel } from "../../src/app/channel.ts";
-import { channelLink } from "../../src/app/guest/channel-link.ts";
-import { Displays } from "../../src/app/sharing/displays.ts";
+import { LocalDisplays } from "../../src/features/multiplayer/gm/local-displays.ts";
+import { localConnection } from "../../src/features/multiplayer/player/local-connection.ts";
+import { openLocalChannel } from "../../src/features/multiplayer/protocol/local-channel.ts";
 
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
@@ -13,16 +13,16 @@ async function display() {
   const held = [{ name: "weathergage.tab.tonight" }];
   vi.stubGlobal("isSecureContext", true);
   vi.stubGlobal("navigator", { locks: { query: async () => ({ held }) } });
-  const channel = openChannel();
+  const channel = openLocalChannel();
   onTestFinished(() => {
     vi.useRealTimers();
     vi.unstubAllGlobals();
     channel.close();
   });
   const seen = { heard: [] as unknown[], standing: "" };
-  const link = channelLink("tonight", () => null);
-  link.bulletins$.subscribe((bulletin) => seen.heard.push(bulletin));
-  link.standing$.subscribe((now) => (seen.standing = now));
+  const link = localConnection("tonight", () => null);
+  link.messages$.subscribe((bulletin) => seen.heard.push(bulletin));
+  link.status$.subscribe((now) => (seen.standing = now));
   const say = (from, bulletin, more = {}) => channel.postMessage({ from, run: from.tab, bulletin, ...more });
   say(TONIGHT, "first");
   await until(() => expect(seen.standing).toBe("in"));
@@ -52,12 +52,12 @@ test("once its tab has closed, it takes only one with the same battle and no les
 test("a tab that has brought the displays over stops offering to at once", async () => {
   const { wait } = await display();
   vi.stubGlobal("window", new EventTarget());
-  const displays = new Displays(() => ({ ...TONIGHT, tab: "copy" }), "run");
+  const displays = new LocalDisplays(() => ({ ...TONIGHT, tab: "copy" }), "run");
   const elsewhere: boolean[] = [];
   const subscription = displays.elsewhere$.subscribe((now) => elsewhere.push(now));
   onTestFinished(() => subscription.unsubscribe());
   await wait();
   await until(() => expect(elsewhere.at(-1)).toBe(true));
-  displays.tell(null, true);
+  displays.send(null, true);
   expect(elsewhere.at(-1)).toBe(false);
 });

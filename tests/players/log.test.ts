@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { ship } from "../battle.ts";
-import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+import { ship } from "../helpers/battle.ts";
+import { FakeScreen, sharedBattle, SKUA, TERN } from "./fake-screen.ts";
 
 const lurking = (name) =>
   sharedBattle({
@@ -10,7 +10,7 @@ const lurking = (name) =>
 it.each(["Round", "fires", "Skua"])("a hidden ship called %s takes no line from the players", (name) => {
   const [plain, odd] = ["Wraith", name].map((each) => {
     const table = lurking(each);
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     table.do("fire", { at: "Skua" }, { d20: 15, d10: 7 }).nextRound();
     return watch.log;
   });
@@ -20,7 +20,7 @@ it.each(["Round", "fires", "Skua"])("a hidden ship called %s takes no line from 
 
 it("a line that names a hidden ship is not told", () => {
   const table = lurking("Wraith");
-  const watch = new Watch(table);
-  expect(table.do("fire", { at: "ghost" }).news).toContain("at Wraith");
+  const watch = new FakeScreen(table);
+  expect(table.do("fire", { at: "ghost" }).lastLog).toContain("at Wraith");
   expect(watch.sent.join()).not.toContain("Wraith");
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { PictureLoader, PIECES_AT_ONCE } from "../../src/app/guest/picture-loader.ts";
+import { CHUNKS_AT_ONCE, PictureLoader } from "../../src/features/multiplayer/player/picture-loader.ts";
+import { foggedPixels, tileList } from "../../src/features/multiplayer/protocol/map-tiles.ts";
 import { cellsOf, contains, grown } from "../../src/grid/rect.ts";
-import { united, without } from "../../src/grid/region.ts";
-import { foggedPixels, tileList } from "../../src/players/map-tiles.ts";
+import { subtractRects, unionRects } from "../../src/grid/region.ts";
 
 const BACKDROP = { picture: "bay", x: 0, y: 0, width: 80, height: 80 };
 const PICTURE = { width: 5600, height: 5600 };
@@ -16,8 +16,8 @@ function tilesChangedBy(fog, backdrop = BACKDROP) {
 
 test("a stroke of fog changes only the tiles that it touches", () => {
   expect(tileList(BACKDROP, FOG, PICTURE).tiles).toHaveLength(64);
-  expect(tilesChangedBy(united(FOG, [{ x: 44, y: 74, width: 2, height: 2 }]))).toBe(1);
-  expect(tilesChangedBy(without(FOG, [{ x: 44, y: 34, width: 2, height: 2 }]))).toBe(1);
+  expect(tilesChangedBy(unionRects(FOG, [{ x: 44, y: 74, width: 2, height: 2 }]))).toBe(1);
+  expect(tilesChangedBy(subtractRects(FOG, [{ x: 44, y: 34, width: 2, height: 2 }]))).toBe(1);
 });
 
 test("moving the picture under the fog changes the rows of tiles at the fog's edges", () => {
@@ -43,7 +43,7 @@ function line() {
   const loader = new PictureLoader((request) => asked.push(request));
   const answer = (text) => {
     const bytes = text === null ? null : new TextEncoder().encode(text).buffer;
-    loader.take({ ...asked.shift(), size: 6, type: "image/png", bytes });
+    loader.receive({ ...asked.shift(), size: 6, type: "image/png", bytes });
   };
   return { asked, loader, answer };
 }
@@ -63,8 +63,8 @@ test("after a break, a picture goes on from the piece that was lost", async () =
 test("only a few pieces are on the line at once, and a picture that is withheld holds up no other", async () => {
   const { asked, loader, answer } = line();
   const [withheld] = Array.from({ length: 20 }, (_, place) => loader.load(`portrait ${place}`));
-  expect(asked).toHaveLength(PIECES_AT_ONCE);
+  expect(asked).toHaveLength(CHUNKS_AT_ONCE);
   answer(null);
   expect(await withheld).toBeUndefined();
-  expect(asked.at(-1).id).toBe(`portrait ${PIECES_AT_ONCE}`);
+  expect(asked.at(-1).id).toBe(`portrait ${CHUNKS_AT_ONCE}`);
 });

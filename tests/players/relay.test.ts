@@ -3,9 +3,9 @@ import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { host } from "../../e2e/host.js";
-import { reverseProxy } from "../../e2e/proxy.js";
-import { EVERYONE, RELAY_PATHS } from "../../src/players/relay.ts";
+import { host } from "../../e2e/helpers/host.js";
+import { reverseProxy } from "../../e2e/helpers/proxy.js";
+import { EVERYONE, RELAY_PATHS } from "../../src/features/multiplayer/protocol/relay-events.ts";
 
 const GUEST = { Host: "192.168.1.9" };
 

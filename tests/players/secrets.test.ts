@@ -1,22 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { Veil } from "../../src/app/sharing/veil.ts";
-import { Table as GmsTable } from "../../src/app/table.ts";
+import { terrainOf } from "../../src/battle/spatial-queries.ts";
 import { record, timelineFrom } from "../../src/battle/timeline.ts";
-import { terrainOf } from "../../src/battle/whereabouts.ts";
-import { hear } from "../../src/players/hearing.ts";
-import { Herald } from "../../src/players/herald.ts";
-import { USUAL_STAGING } from "../../src/players/messages.ts";
+import { BattleController as GmsTable } from "../../src/controls/battle-controller.ts";
+import { PlayerSafeMode } from "../../src/features/multiplayer/gm/player-safe-mode.ts";
+import { DEFAULT_DISPLAY_SETTINGS } from "../../src/features/multiplayer/protocol/messages.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { decide } from "../../src/rules/decide.ts";
 import { battleView } from "../../src/view/battle-view.ts";
-import { hpInWords } from "../../src/view/soundness.ts";
-import { turnView } from "../../src/view/turn-view.ts";
-import { battleOf, ship, Table, thing } from "../battle.ts";
-import { area, crewed, hand, turnOf } from "../company.ts";
-import { Chance } from "../soak/chance.ts";
-import { anyOpening } from "../soak/openings.ts";
-import { anyOrder } from "../soak/orders.ts";
-import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+import { turnView } from "../../src/view/panels/turn-view.ts";
+import { applyDelta } from "../../src/view/players/apply-delta.ts";
+import { StateDiffer } from "../../src/view/players/state-differ.ts";
+import { hpInWords } from "../../src/view/units/damage-level.ts";
+import { battleOf, mapObject, ship, Table } from "../helpers/battle.ts";
+import { area, crewed, crewMember, skipToTurn } from "../helpers/crew.ts";
+import { anyOrder } from "../soak/random-orders.ts";
+import { anySetUp } from "../soak/random-set-ups.ts";
+import { Random } from "../soak/random.ts";
+import { FakeScreen, sharedBattle, SKUA, TERN } from "./fake-screen.ts";
 
 const WRAITH = ship("Wraith", "sloop", { side: "green", x: 10, y: 45, hidden: true, speed: 10 });
 const BANK = { x: 100, y: -50, width: 100, height: 100 };
@@ -24,16 +24,16 @@ const DICE = { d20: 15, d10: 7, d6: 4, d4: 2 };
 
 /** Two rounds of the same orders, with whatever turns the unseen have in between. */
 function sentBy(scenario, meddle = (_table) => {}) {
-  const table = turnOf(sharedBattle({ fog: [BANK], ...scenario }), "Tern");
-  const watch = new Watch(table);
+  const table = skipToTurn(sharedBattle({ fog: [BANK], ...scenario }), "Tern");
+  const watch = new FakeScreen(table);
   for (let round = 0; round < 2; round++) {
-    turnOf(table, "Tern").do("fire", { at: "Skua" }, DICE);
+    skipToTurn(table, "Tern").do("fire", { at: "Skua" }, DICE);
     meddle(table);
     table.end();
-    turnOf(table, "Skua").do("fire", { at: "Tern" }, DICE).undo().redo();
+    skipToTurn(table, "Skua").do("fire", { at: "Tern" }, DICE).undo().redo();
     table.give({ do: "area", area: area("sphere", 150, 60, 150) }, DICE).end();
   }
-  turnOf(table, "Tern");
+  skipToTurn(table, "Tern");
   return watch.sent;
 }
 
@@ -47,11 +47,11 @@ describe("two battles that differ only in secrets send identical messages", () =
 
   it("even if, in the editor, a ship was placed in the open and only then hidden", () => {
     const table = sharedBattle({ units: [TERN, SKUA, WRAITH] });
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     const before = [...watch.sent];
-    watch.crier.pause(true);
+    watch.broadcaster.pause(true);
     for (const hidden of [false, true]) table.edit("Wraith", { hidden });
-    watch.crier.pause(false);
+    watch.broadcaster.pause(false);
     expect(watch.sent).toEqual(before);
   });
 
@@ -66,7 +66,7 @@ describe("two battles that differ only in secrets send identical messages", () =
           TERN,
           SKUA,
           { ...WRAITH, initiative: 2 },
-          hand("Stowaway", "Wraith", 1, 1, { side: "green", initiative: 15 }),
+          crewMember("Stowaway", "Wraith", 1, 1, { side: "green", initiative: 15 }),
         ],
       },
     ],
@@ -74,11 +74,11 @@ describe("two battles that differ only in secrets send identical messages", () =
       "a hidden ship whose name is part of another's",
       { units: [TERN, SKUA, { ...WRAITH, name: "Sku", initiative: 1 }] },
     ],
-    ["a hidden hazard", { units: [TERN, SKUA, thing("Mine", "barrels", { x: 60, y: 60, hidden: true })] }],
+    ["a hidden hazard", { units: [TERN, SKUA, mapObject("Mine", "barrels", { x: 60, y: 60, hidden: true })] }],
     ["a ship in the fog", { units: [TERN, SKUA, { ...WRAITH, hidden: false, x: 120, y: 0, initiative: 15 }] }],
     [
       "an enemy below deck",
-      { units: [TERN, SKUA, hand("Marine", "Skua", 2, 1, { side: "red", below: true, initiative: 5 })] },
+      { units: [TERN, SKUA, crewMember("Marine", "Skua", 2, 1, { side: "red", below: true, initiative: 5 })] },
     ],
     [
       "a reef and a current in the fog",
@@ -117,7 +117,7 @@ it("what is written in a ship's stat block stays with the GM, and a fleet still 
     units: [crewed("Tern", "skeid", { side: "blue" }), crewed("Skua", "skeid", { side: "red", y: 30 })],
   }).timeline;
   const design = { ...start.units[0].design, notes: [{ label: "Curse", text: "She sinks at moonrise." }] };
-  const { sent } = new Watch(
+  const { sent } = new FakeScreen(
     new Table(timelineFrom({ ...start, units: start.units.map((unit) => ({ ...unit, design })) })),
   );
   expect(sent.join()).not.toContain("moonrise");
@@ -126,10 +126,10 @@ it("what is written in a ship's stat block stays with the GM, and a fleet still 
 
 it("a goal is told only while the unit that it is about can be seen", () => {
   const table = sharedBattle({
-    units: [TERN, SKUA, WRAITH, hand("Witch", "Wraith", 1, 1, { side: "green" })],
+    units: [TERN, SKUA, WRAITH, crewMember("Witch", "Wraith", 1, 1, { side: "green" })],
     victory: [{ side: "blue", text: "The Witch is slain.", defeat: "Witch" }],
   });
-  const { sent } = new Watch(table);
+  const { sent } = new FakeScreen(table);
   expect(sent.join()).not.toContain("Witch");
   table.edit("Wraith", { hidden: false });
   expect(sent.join()).toContain("The Witch is slain.");
@@ -138,7 +138,7 @@ it("a goal is told only while the unit that it is about can be seen", () => {
 it("in player-safe mode, real dice are asked for without a word of an unseen unit", () => {
   const { timeline } = sharedBattle({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] });
   const table = new GmsTable(BOOKS, timeline, true);
-  table.lookFrom(new Veil(BOOKS, timeline));
+  table.setViewFilter(new PlayerSafeMode(BOOKS, timeline));
   const save = { ability: "dexterity", dc: 15, half: true };
   table.send({ type: "order", order: { do: "area", area: area("sphere", 300, 10, 30, { save } as any) } });
   const asked: unknown[] = [];
@@ -148,13 +148,13 @@ it("in player-safe mode, real dice are asked for without a word of an unseen uni
 });
 
 it("the deck that is held still is one of the open battle", () => {
-  const { crier, sent } = new Watch(sharedBattle({}));
+  const { broadcaster: crier, sent } = new FakeScreen(sharedBattle({}));
   const held = () => JSON.parse(sent.findLast((each) => each.includes('"staging"'))!).staging.deck;
-  crier.stage({ ...USUAL_STAGING, camera: "deck", deck: "Tern" });
+  crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Tern" });
   const units = [
     { ...TERN, id: "Tender", y: 60 },
     { ...TERN, id: "Auk" },
-    hand("Mage", "Auk", 3, 1, { side: "blue" }),
+    crewMember("Mage", "Auk", 3, 1, { side: "blue" }),
     SKUA,
   ];
   crier.follow(sharedBattle({ units }).timeline);
@@ -168,12 +168,12 @@ describe("a hidden ship", () => {
     const table = sharedBattle({
       units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, x: 2, initiative: 15 }, SKUA],
     });
-    const watch = new Watch(table);
-    watch.crier.plot("steer", { do: "fire", unit: "Tern", at: "Wraith" });
-    watch.crier.stage({ ...USUAL_STAGING, camera: "deck", deck: "Wraith" });
+    const watch = new FakeScreen(table);
+    watch.broadcaster.sharePreview("steer", { do: "fire", unit: "Tern", at: "Wraith" });
+    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Wraith" });
     table.end().do("coast");
     expect(watch.known.battle.active).toBeNull();
-    expect(JSON.stringify([watch.sent, watch.crier.greeting(null)])).not.toMatch(/wraith|green|frigate/i);
+    expect(JSON.stringify([watch.sent, watch.broadcaster.catchUpMessages(null)])).not.toMatch(/wraith|green|frigate/i);
     table.do("fire", { at: "Tern" });
     expect(watch.names).toEqual(["Tern", "Wraith", "Skua"]);
     expect(watch.log.at(-1)).toMatch(/^Wraith fires/);
@@ -183,21 +183,21 @@ describe("a hidden ship", () => {
 
   it("that the computer sails and then fires does not tell how it came", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, initiative: 30 }, SKUA] });
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     const { entries } = new Table(table.timeline).do("coast").do("fire", { at: "Tern" }).timeline;
     table.timeline = record(table.timeline, entries.slice(table.timeline.cursor).flat());
-    expect(table.news).toContain("Wraith coasts");
+    expect(table.lastLog).toContain("Wraith coasts");
     expect(watch.log.filter((line) => line.includes("Wraith"))).toEqual([expect.stringMatching(/^Wraith fires/)]);
   });
 
   it("does not draw a mirrored camera after it", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] });
-    const { crier, sent } = new Watch(table);
+    const { broadcaster: crier, sent } = new FakeScreen(table);
     const looks = (selected, view = { ...BANK, x: 900 }) => {
-      crier.look(view, selected);
+      crier.shareCamera(view, selected);
       return sent.splice(0).some((each) => each.includes('"look"'));
     };
-    crier.stage({ ...USUAL_STAGING, camera: "mirror" });
+    crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "mirror" });
     expect([looks(null), looks("Wraith"), looks(null, { x: 0, y: 90, width: 99, height: 99 })]).toEqual([
       true,
       false,
@@ -213,7 +213,7 @@ describe("a hidden ship", () => {
 describe("what the players see", () => {
   it("has enemy hit points as a state, unless the GM says otherwise", () => {
     const table = sharedBattle({});
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     const words = () => battleView(watch.scene).units.map((unit) => hpInWords(watch.known.battle, unit));
     const [own, theirs] = [table.unit("Tern").hp!, table.unit("Skua").hp!];
     table.damage("Tern", 40).damage("Skua", 177);
@@ -226,12 +226,12 @@ describe("what the players see", () => {
 
   it("has no side's figures until the GM says which is theirs", () => {
     const table = battleOf({ units: [TERN, SKUA] }).damage("Tern", 40);
-    expect(new Watch(table).unit("Tern").hp).not.toBe(table.unit("Tern").hp);
+    expect(new FakeScreen(table).unit("Tern").hp).not.toBe(table.unit("Tern").hp);
   });
 
   it("ends at their sight range", () => {
     const table = sharedBattle({ secrets: { sight: 60 } });
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     expect(watch.names).toEqual(["Tern"]);
     table.give({ do: "place", unit: "Skua", pose: { x: 0, y: 10, facing: "east" } });
     expect(watch.names).toEqual(["Tern", "Skua"]);
@@ -239,7 +239,7 @@ describe("what the players see", () => {
 
   it("has their own ships in fog, and an enemy once any of it is out", () => {
     const table = sharedBattle({ fog: [{ x: -50, y: -50, width: 200, height: 200 }] });
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     expect(watch.names).toEqual(["Tern"]);
     table.give({ do: "fog", on: false, areas: [{ x: 10, y: 0, width: 1, height: 1 }] });
     expect(watch.names).toEqual(["Tern", "Skua"]);
@@ -248,7 +248,7 @@ describe("what the players see", () => {
   it("has a coast up to the fog, cell for cell, and no farther", () => {
     const island = { kind: "land", shape: "oval", x: 80, y: -20, width: 50, height: 31 };
     const table = sharedBattle({ terrain: [island], fog: [BANK] });
-    const [real, known] = [table, new Watch(table).known].map(({ battle }) => terrainOf(battle.chart));
+    const [real, known] = [table, new FakeScreen(table).known].map(({ battle }) => terrainOf(battle.chart));
     const clear = { x: 70, y: -30, width: 30, height: 50 };
     expect(known.sample(clear)).toEqual(real.sample(clear));
     expect([real, known].map((terrain) => terrain.sample(BANK).includes("land"))).toEqual([true, false]);
@@ -256,14 +256,17 @@ describe("what the players see", () => {
 
   it("is nothing while the curtain is down", () => {
     const table = sharedBattle({});
-    const watch = new Watch(table);
-    watch.crier.stage({ ...USUAL_STAGING, curtain: true });
+    const watch = new FakeScreen(table);
+    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
     const count = watch.sent.length;
     table
       .give({ do: "add", type: "vehicles/sloop", id: "Wraith", x: 50, y: 50, facing: "east", traits: {} })
       .edit("Wraith", { hidden: true });
-    expect([watch.sent.length, watch.crier.greeting(null).map(({ kind }) => kind)]).toEqual([count, ["staging"]]);
-    watch.crier.stage(USUAL_STAGING);
+    expect([watch.sent.length, watch.broadcaster.catchUpMessages(null).map(({ kind }) => kind)]).toEqual([
+      count,
+      ["staging"],
+    ]);
+    watch.broadcaster.changeSettings(DEFAULT_DISPLAY_SETTINGS);
     expect(watch.names).toEqual(["Tern", "Skua"]);
   });
 
@@ -280,7 +283,7 @@ describe("what the players see", () => {
         ...(!type.startsWith("objects") && { side: "red", initiative: 1 }),
       };
       const table = sharedBattle({ ground, units: [{ ...TERN, overlap: true }, foe] });
-      const watch = new Watch(table);
+      const watch = new FakeScreen(table);
       expect(turnView(watch.scene)!.aims).toEqual(turnView(table.scene)!.aims);
       expect(battleView(watch.scene).units.map(({ look }) => look)).toEqual(
         battleView(table.scene).units.map(({ look }) => look),
@@ -291,9 +294,9 @@ describe("what the players see", () => {
 
 it("a screen that followed every change knows what one that has just joined does", () => {
   for (let seed = 0; seed < 15; seed++) {
-    const chance = new Chance(seed);
-    const table = anyOpening(chance).give({ do: "secrets", secrets: { players: ["blue"], sight: 60 } });
-    const watch = new Watch(table);
+    const chance = new Random(seed);
+    const table = anySetUp(chance).give({ do: "secrets", secrets: { players: ["blue"], sight: 60 } });
+    const watch = new FakeScreen(table);
     for (let step = 0; step < 30; step++) {
       const { id, hidden } = chance.pick(table.battle.units) ?? {};
       const veils = [
@@ -303,7 +306,9 @@ it("a screen that followed every change knows what one that has just joined does
       const result = decide(table.scene, chance.oneIn(8) ? chance.pick(veils) : anyOrder(chance, table.scene));
       if (chance.oneIn(11)) table.undo(chance.between(0, 2));
       else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
-      expect(watch.known.battle, `seed ${seed}`).toEqual(hear(null, new Herald(BOOKS, table.timeline).whole()).battle);
+      expect(watch.known.battle, `seed ${seed}`).toEqual(
+        applyDelta(null, new StateDiffer(BOOKS, table.timeline).snapshot()).battle,
+      );
     }
   }
 });
@@ -314,7 +319,7 @@ it("what is sent for an order does not grow with the fleet", () => {
       ship(`s${index}`, "sloop", { side: "red", x: 20 * index, y: 500, initiative: 1 }),
     );
     const table = sharedBattle({ units: [TERN, SKUA, ...fleet] });
-    const { sent } = new Watch(table);
+    const { sent } = new FakeScreen(table);
     sent.length = 0;
     table.do("fire", { at: "Skua" }, DICE).end();
     return sent.join().length;

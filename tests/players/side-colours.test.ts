@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { LIVERIES } from "../../src/art/liveries.ts";
-import { COLOURS } from "../../src/battle/colours.ts";
+import { COLOURS } from "../../src/battle/colour-names.ts";
 import { timelineFrom } from "../../src/battle/timeline.ts";
-import { restore, saveText } from "../../src/files/save.ts";
+import { restoreTimeline, saveText } from "../../src/formats/save/save-file.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { battleView } from "../../src/view/battle-view.ts";
-import { ship, Table } from "../battle.ts";
-import { sharedBattle, Watch } from "./watch.ts";
+import { ship, Table } from "../helpers/battle.ts";
+import { FakeScreen, sharedBattle } from "./fake-screen.ts";
 
 const caravel = (id, side, y, more = {}) => ship(id, "caravel", { side, y, initiative: 10, ...more });
 const [TERN, SKUA] = [caravel("Tern", "navy", 0, { initiative: 20 }), caravel("Skua", "pirates", 20)];
@@ -14,7 +14,7 @@ const WRAITH = caravel("Wraith", "ghosts", 40, { hidden: true, initiative: 15 })
 
 function ambush(others, more = {}) {
   const table = sharedBattle({ secrets: { players: ["navy"] }, units: [TERN, SKUA, ...others], ...more });
-  return { table, watch: new Watch(table) };
+  return { table, watch: new FakeScreen(table) };
 }
 
 function coloursOn({ scene }) {
@@ -41,7 +41,7 @@ test("no colour changes when a hidden side shows itself, a side comes or goes, o
   table.give({ do: "edit-all", units: ["Skua"], traits: { side: "admiralty" } });
   const { pirates: _, ...others } = colours;
   const later = { ...others, admiralty: "green" };
-  const reopened = new Table(restore(JSON.parse(saveText(table.timeline)), BOOKS));
+  const reopened = new Table(restoreTimeline(JSON.parse(saveText(table.timeline)), BOOKS));
   expect([table, watch, reopened].map(coloursOn)).toEqual([later, later, later]);
   table.give({ do: "edit-all", units: ["Skua"], traits: { side: "pirates" } });
   expect([coloursOn(table), coloursOn(watch)]).toEqual([colours, colours]);
@@ -50,7 +50,7 @@ test("no colour changes when a hidden side shows itself, a side comes or goes, o
 test("a save that has lost its early history keeps the colours", () => {
   const { table } = ambush([WRAITH]);
   table.end().do("fire", { at: "Tern" });
-  const cut = new Table(restore(JSON.parse(saveText(timelineFrom(table.battle))), BOOKS));
+  const cut = new Table(restoreTimeline(JSON.parse(saveText(timelineFrom(table.battle))), BOOKS));
   expect(coloursOn(cut)).toEqual({ navy: "blue", pirates: "red", ghosts: "orange" });
 });
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { USUAL_STAGING } from "../../src/players/messages.ts";
-import { MOST_SEATS, tokenFor } from "../../src/players/seating.ts";
-import { previewOf } from "../../src/view/preview.ts";
-import { thing } from "../battle.ts";
-import { area, crewed, hand, turnOf } from "../company.ts";
-import { skimmer } from "../skimmers.ts";
-import { hall, tokenOf } from "./hall.ts";
-import { sharedBattle, SKUA, TERN } from "./watch.ts";
+import { DEFAULT_DISPLAY_SETTINGS } from "../../src/features/multiplayer/protocol/messages.ts";
+import { MAX_SEATS, tokenFor } from "../../src/features/multiplayer/protocol/seat-list.ts";
+import { previewOf } from "../../src/view/orders/preview.ts";
+import { mapObject } from "../helpers/battle.ts";
+import { area, crewed, crewMember, skipToTurn } from "../helpers/crew.ts";
+import { skimmer } from "../helpers/skimmers.ts";
+import { sharedBattle, SKUA, TERN } from "./fake-screen.ts";
+import { tableWithSeats, tokenOf } from "./table-with-seats.ts";
 
 const NOT_YOURS = "That is not your station's to order.";
 const coast = { do: "coast", unit: "Tern" };
@@ -14,7 +14,7 @@ const fire = (arc?) => ({ do: "fire", unit: "Tern", at: "Skua", arc });
 
 describe("a station", () => {
   it("gives only its own orders", () => {
-    const { seat } = hall();
+    const { seat } = tableWithSeats();
     const helm = seat("helm", { unit: "Tern", post: "helm" });
     const guns = seat("guns", { unit: "Tern", post: "guns", arc: "port" });
     const boarders = seat("boarders", { unit: "Tern", post: "boarders" });
@@ -35,7 +35,7 @@ describe("a station", () => {
   });
 
   it("leaves the reloading of a skimmer's weapons to its guns", () => {
-    const { seat } = hall({
+    const { seat } = tableWithSeats({
       ground: "sand",
       units: [skimmer("Tern", "juggernaut", { side: "blue", weapons: ["light-ballista"], initiative: 20 })],
     });
@@ -45,7 +45,7 @@ describe("a station", () => {
   });
 
   it("gives the boarding party the hirelings in a fight on deck, and not the helm", () => {
-    const { seat, table } = hall({
+    const { seat, table } = tableWithSeats({
       units: [
         crewed("Tern", "skeid", { side: "blue", initiative: 20 }),
         crewed("Skua", "skeid", { side: "red", y: 3, initiative: 10 }),
@@ -58,7 +58,9 @@ describe("a station", () => {
   });
 
   it("has none of the GM's powers, and no enemy ship", () => {
-    const { seat, table } = hall({ units: [TERN, SKUA, hand("Mage", "Tern", 3, 1, { side: "blue", initiative: 15 })] });
+    const { seat, table } = tableWithSeats({
+      units: [TERN, SKUA, crewMember("Mage", "Tern", 3, 1, { side: "blue", initiative: 15 })],
+    });
     const [captain, mage] = [
       seat("captain", { unit: "Tern", post: "captain" }),
       seat("mage", { unit: "Mage", post: "self" }),
@@ -73,15 +75,15 @@ describe("a station", () => {
     ])
       expect(captain(order)).toBe("ignored");
     expect(table.timeline.cursor).toBe(cursor);
-    turnOf(table, "Mage");
+    skipToTurn(table, "Mage");
     expect(mage({ do: "cast", unit: "Mage", area: area("sphere", 20, 50, 0) })).toBe(NOT_YOURS);
-    turnOf(table, "Skua");
+    skipToTurn(table, "Skua");
     expect(seat("spy", { unit: "Skua", post: "captain" })({ do: "end" })).toBe("It is not your turn.");
   });
 
   it("commands the ship too, if it is its captain", () => {
-    const { seat } = hall({
-      units: [TERN, SKUA, hand("Bosun", "Tern", 3, 1, { side: "blue", captain: true, initiative: 20 })],
+    const { seat } = tableWithSeats({
+      units: [TERN, SKUA, crewMember("Bosun", "Tern", 3, 1, { side: "blue", captain: true, initiative: 20 })],
     });
     const bosun = seat("bosun", { unit: "Bosun", post: "self" });
     expect([bosun(coast), bosun({ do: "end" }), bosun({ do: "dodge", unit: "Bosun" })]).toEqual([
@@ -92,37 +94,37 @@ describe("a station", () => {
   });
 
   it("is ready for one turn only", () => {
-    const { seat, steward } = hall();
+    const { seat, steward } = tableWithSeats();
     const captain = seat("captain", { unit: "Tern", post: "captain" });
-    steward.ask("captain", { kind: "ready", on: true });
-    expect(steward.guests).toMatchObject([{ here: true, ready: true }]);
+    steward.receive("captain", { kind: "ready", on: true });
+    expect(steward.statuses).toMatchObject([{ here: true, ready: true }]);
     captain({ do: "end" });
     steward.leave("captain");
-    expect(steward.guests).toMatchObject([{ here: false, ready: false }]);
+    expect(steward.statuses).toMatchObject([{ here: false, ready: false }]);
   });
 });
 
 describe("an order", () => {
   it("is carried out once, however often it comes", () => {
-    const { seat, table, watch } = hall({
+    const { seat, table, watch } = tableWithSeats({
       units: [TERN, { ...SKUA, side: "blue" }, { ...SKUA, id: "Foe", y: 90, initiative: 1 }],
     });
     const captain = seat("captain", { unit: "Tern", post: "captain" });
-    const { stamp } = watch.crier;
+    const { version: stamp } = watch.broadcaster;
     const { cursor } = table.timeline;
     expect([captain(coast, { id: "a", stamp }), captain(coast, { id: "a", stamp })]).toEqual(["done", "done"]);
     expect(table.timeline.cursor).toBe(cursor + 1);
     table.undo();
     expect(captain(coast, { id: "b", stamp })).toMatch(/moved on/);
-    expect(captain(coast, { stamp: { ...watch.crier.stamp, run: "before the reload" } })).toMatch(/moved on/);
-    watch.crier.stage({ ...USUAL_STAGING, curtain: true });
+    expect(captain(coast, { stamp: { ...watch.broadcaster.version, run: "before the reload" } })).toMatch(/moved on/);
+    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
     expect(captain(coast)).toMatch(/moved on/);
     expect(table.timeline.cursor).toBe(cursor);
   });
 
   it("at a hidden ship is refused just as one at no ship is", () => {
     const answers = [[], [{ ...SKUA, id: "Wraith", name: "Wraith", y: 30, hidden: true, initiative: 1 }]].map((more) =>
-      hall({ units: [TERN, SKUA, ...more] }).seat("captain", { unit: "Tern", post: "captain" })({
+      tableWithSeats({ units: [TERN, SKUA, ...more] }).seat("captain", { unit: "Tern", post: "captain" })({
         ...fire(),
         at: "Wraith",
       }),
@@ -134,12 +136,12 @@ describe("an order", () => {
 
 describe("an order that meets something unseen is accepted, stops there and reveals it", () => {
   const captainIn = (scenario) => {
-    const made = hall(scenario);
+    const made = tableWithSeats(scenario);
     return { ...made, captain: made.seat("captain", { unit: "Tern", post: "captain" }) };
   };
 
   it("on a straight course", () => {
-    const rock = thing("Fang", "rock", { x: sharedBattle({}).unit("Tern").length + 2, y: 20, hidden: true });
+    const rock = mapObject("Fang", "rock", { x: sharedBattle({}).unit("Tern").length + 2, y: 20, hidden: true });
     const { captain, watch, table } = captainIn({ units: [TERN, SKUA, rock] });
     expect(previewOf(watch.scene, coast as any)).toMatchObject({ impacts: [], ghost: { x: 4 } });
     expect(captain(coast)).toBe("done");
@@ -148,7 +150,7 @@ describe("an order that meets something unseen is accepted, stops there and reve
 
   it("in a turn, which the GM would have been refused", () => {
     const booms = [19, 20 + sharedBattle({}).unit("Tern").beam].map((y) =>
-      thing(`Boom ${y}`, "boom", { x: -10, y, length: 250, hidden: true }),
+      mapObject(`Boom ${y}`, "boom", { x: -10, y, length: 250, hidden: true }),
     );
     const { captain, watch, table } = captainIn({ units: [TERN, SKUA, ...booms] });
     const turn = { do: "steer", unit: "Tern", turn: "port", after: 10 } as const;
@@ -171,10 +173,10 @@ describe("an order that meets something unseen is accepted, stops there and reve
 
   it("on foot", () => {
     const crew = [
-      hand("Mage", "Tern", 3, 1, { side: "blue", initiative: 30 }),
-      hand("Imp", "Tern", 5, 1, { side: "red", hidden: true, initiative: 1 }),
+      crewMember("Mage", "Tern", 3, 1, { side: "blue", initiative: 30 }),
+      crewMember("Imp", "Tern", 5, 1, { side: "red", hidden: true, initiative: 1 }),
     ];
-    const { seat, watch, table } = hall({ units: [TERN, SKUA, ...crew] });
+    const { seat, watch, table } = tableWithSeats({ units: [TERN, SKUA, ...crew] });
     const { x, y } = table.unit("Imp");
     expect(seat("mage", { unit: "Mage", post: "self" })({ do: "walk", unit: "Mage", to: { x, y } })).toBe("done");
     expect(watch.log.at(-1)).toBe("Mage finds Imp in its way.");
@@ -183,7 +185,7 @@ describe("an order that meets something unseen is accepted, stops there and reve
 
 describe("the door", () => {
   it("opens to the code however it is typed, and to nothing else", () => {
-    const { knock, steward, dismissed, told } = hall();
+    const { knock, steward, dismissed, told } = tableWithSeats();
     knock("typist", { code: " abcd-2345 " });
     knock("guesser", { code: "ABCD2346" });
     knock("mute", { code: undefined });
@@ -192,13 +194,13 @@ describe("the door", () => {
       ["mute", "code"],
     ]);
     told.length = 0;
-    steward.ask("guesser", { kind: "hello", stamp: null });
+    steward.receive("guesser", { kind: "hello", stamp: null });
     expect(told).toEqual([]);
-    expect(steward.guests.map(({ name }) => name)).toEqual(["typist"]);
+    expect(steward.statuses.map(({ name }) => name)).toEqual(["typist"]);
   });
 
   it("gives a seat back with no code, but not to someone who was removed", () => {
-    const { seat, knock, steward, dismissed, told } = hall();
+    const { seat, knock, steward, dismissed, told } = tableWithSeats();
     seat("helm", { unit: "Tern", post: "helm" });
     knock("pest");
     steward.remove(tokenOf("pest"));
@@ -213,23 +215,23 @@ describe("the door", () => {
   });
 
   it("shuts when every seat is taken", () => {
-    const { knock, dismissed } = hall();
-    for (let player = 0; player <= MOST_SEATS; player++) knock(`p${player}`);
-    expect(dismissed).toEqual([[`p${MOST_SEATS}`, "full"]]);
+    const { knock, dismissed } = tableWithSeats();
+    for (let player = 0; player <= MAX_SEATS; player++) knock(`p${player}`);
+    expect(dismissed).toEqual([[`p${MAX_SEATS}`, "full"]]);
   });
 
   it("lets a display watch, and no more", () => {
-    const { knock, steward, told, watch } = hall();
+    const { knock, steward, told, watch } = tableWithSeats();
     knock("tv", { display: true });
-    steward.ask("tv", { kind: "ping", at: { x: 0, y: 0 } });
-    steward.ask("tv", { kind: "hello", stamp: null });
+    steward.receive("tv", { kind: "ping", at: { x: 0, y: 0 } });
+    steward.receive("tv", { kind: "hello", stamp: null });
     expect(told.map(({ kind }) => kind)).toEqual(["seat", "staging", "dispatch"]);
     expect(watch.sent.join()).not.toContain("ping");
   });
 });
 
 it("a device that is removed loses its seat as the table's screen too", () => {
-  const { steward, knock, dismissed } = hall();
+  const { steward, knock, dismissed } = tableWithSeats();
   const asTv = { token: tokenFor(tokenOf("Ann"), true), name: "", display: true };
   knock("Ann");
   knock("Ann's TV", asTv);
@@ -241,13 +243,13 @@ it("a device that is removed loses its seat as the table's screen too", () => {
     ["Ann's TV", "removed"],
     ["Ann's TV again", "code"],
   ]);
-  expect(steward.guests.map(({ name }) => name)).toEqual(["Bob"]);
+  expect(steward.statuses.map(({ name }) => name)).toEqual(["Bob"]);
 });
 
 it("a device that joined as the table's screen by mistake leaves no seat behind", () => {
-  const { steward, knock } = hall();
+  const { steward, knock } = tableWithSeats();
   knock("mistake", { token: tokenFor(tokenOf("Ann"), true), name: "", display: true });
   steward.leave("mistake");
   knock("Ann");
-  expect(steward.guests.map(({ name }) => name)).toEqual(["Ann"]);
+  expect(steward.statuses.map(({ name }) => name)).toEqual(["Ann"]);
 });

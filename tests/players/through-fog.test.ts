@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { record } from "../../src/battle/timeline.ts";
-import { Table } from "../battle.ts";
-import { hand, turnOf } from "../company.ts";
-import { sharedBattle, SKUA, TERN, Watch } from "./watch.ts";
+import { Table } from "../helpers/battle.ts";
+import { crewMember, skipToTurn } from "../helpers/crew.ts";
+import { FakeScreen, sharedBattle, SKUA, TERN } from "./fake-screen.ts";
 
 const DICE = { d20: 15, d10: 7, d8: 4 };
 
@@ -15,11 +15,11 @@ describe("an enemy that the computer sails through fog and out again", () => {
       fog: [HAZE],
       units: [{ ...TERN, x: 30, speed: 0, initiative: 1 }, { ...SKUA, speed: 40, initiative: 9 }, ...riders],
     });
-    const watch = new Watch(table);
+    const watch = new FakeScreen(table);
     const played = new Table(table.timeline);
-    const sail = () => turnOf(played, "Skua").do("sail", { feet: 40 });
+    const sail = () => skipToTurn(played, "Skua").do("sail", { feet: 40 });
     while (played.unit("Skua").x < HAZE.x) sail().end();
-    whileInFog(turnOf(played, "Skua"));
+    whileInFog(skipToTurn(played, "Skua"));
     while (played.unit("Skua").x < HAZE.x + HAZE.width) sail().end();
     watch.sent.length = 0;
     table.timeline = record(table.timeline, played.timeline.entries.slice(table.timeline.cursor).flat());
@@ -41,9 +41,9 @@ describe("an enemy that the computer sails through fog and out again", () => {
   });
 
   it("is not given away by what its people do there", () => {
-    const archer = hand("Archer", "Skua", 2, 1, { side: "red", initiative: 5, ranged: "1d8", range: 600 });
+    const archer = crewMember("Archer", "Skua", 2, 1, { side: "red", initiative: 5, ranged: "1d8", range: 600 });
     const { watch, events } = watched(
-      (played) => turnOf(played.do("sail", { feet: 40 }), "Archer").do("fire", { at: "Tern" }, DICE),
+      (played) => skipToTurn(played.do("sail", { feet: 40 }), "Archer").do("fire", { at: "Tern" }, DICE),
       [archer],
     );
     expect(watch.names).toContain("Archer");

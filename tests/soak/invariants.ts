@@ -1,14 +1,14 @@
 import { type Battle, unitIn } from "../../src/battle/battle.ts";
-import type { Entry } from "../../src/battle/timeline.ts";
+import type { TimelineEntry } from "../../src/battle/timeline.ts";
 import { crewOf, isGone, spanOf } from "../../src/battle/unit.ts";
 import { footprint } from "../../src/grid/hull.ts";
-import { distance, holds, overlaps, square } from "../../src/grid/rect.ts";
+import { containsRect, distance, overlaps, square } from "../../src/grid/rect.ts";
 import { isUnitOrder, type Order } from "../../src/rules/orders.ts";
-import { deckOf } from "../../src/rules/parts.ts";
 import { bookOf, type Scene } from "../../src/rules/rulebook.ts";
-import { sitsOut, takesTurns } from "../../src/rules/turn-order.ts";
-import { cellOf, expectedCell } from "../company.ts";
-import { must, mustAgree } from "./agreement.ts";
+import { reasonToSitOut, takesTurns } from "../../src/rules/turns/turn-order.ts";
+import { deckOf } from "../../src/rules/units/parts.ts";
+import { cellOf, expectedCell } from "../helpers/crew.ts";
+import { must, mustAgree } from "./assertions.ts";
 
 /** Riders are on their decks, grapples are short, and the turn lies with someone who can take it. */
 export function checkShape(scene: Scene): void {
@@ -17,26 +17,29 @@ export function checkShape(scene: Scene): void {
     const { id, aboard } = unit;
     const book = bookOf(scene, unit);
     must(!(unit.hp < 0 || unit.hp > book.maxHp(unit, battle.settings)), `${id} has ${unit.hp} hit points`);
-    must(!unit.serving || crewOf(unit) <= book.ship.complement(unit), `${id} is over its crew`);
+    must(!unit.serving || crewOf(unit) <= book.ship.maxCrew(unit), `${id} is over its crew`);
     if (!aboard) continue;
     const carrier = unitIn(battle, aboard.ship);
     must(carrier && !isGone(carrier), `${id} is aboard nothing`);
     if (!book.creature) continue;
-    must(holds(deckOf(carrier), square(aboard, spanOf(unit))), `${id} is over the side`);
+    must(containsRect(deckOf(carrier), square(aboard, spanOf(unit))), `${id} is over the side`);
     const cell = battle.chart.scale === 5 ? expectedCell(carrier, unit) : cellOf(carrier);
     mustAgree(`${id}'s berth and its cell`, cell, cellOf(unit));
   }
   for (const { by, on } of battle.grapples)
     must(distance(footprint(unitIn(battle, by)), footprint(unitIn(battle, on))) <= 1, `${by} holds ${on} from afar`);
   const active = unitIn(battle, battle.active);
-  must(!active || (takesTurns(scene, active) && !sitsOut(scene, active, true)), `${battle.active} should have no turn`);
+  must(
+    !active || (takesTurns(scene, active) && !reasonToSitOut(scene, active, true)),
+    `${battle.active} should have no turn`,
+  );
 }
 
 /** Each vehicle that lies on another, or on something solid. */
 function overlapsIn(scene: Scene): [string, string][] {
   const isVehicle = (unit) => bookOf(scene, unit).ship !== null;
   const hulls = scene.battle.units.filter(
-    (unit) => !unit.aboard && !isGone(unit) && (isVehicle(unit) || bookOf(scene, unit).body(unit) === "solid"),
+    (unit) => !unit.aboard && !isGone(unit) && (isVehicle(unit) || bookOf(scene, unit).bodyKind(unit) === "solid"),
   );
   return hulls
     .filter(isVehicle)
@@ -48,13 +51,13 @@ function overlapsIn(scene: Scene): [string, string][] {
 }
 
 /** The units that the GM's order puts somewhere, resizes or raises from the bottom. */
-function placedBy(order: Order, entry: Entry): string[] {
+function placedBy(order: Order, entry: TimelineEntry): string[] {
   if (order.do === "move-all") return [...order.units];
   if (order.do === "place" || order.do === "edit" || order.do === "heal") return [order.unit];
   return entry.flatMap((event) => (event.was === "added" ? event.unit.id : []));
 }
 
-export function checkHulls(before: Scene, order: Order, entry: Entry, after: Scene): void {
+export function checkHulls(before: Scene, order: Order, entry: TimelineEntry, after: Scene): void {
   const placed = placedBy(order, entry);
   const fresh = overlapsIn(after).filter((pair) => !pair.some((id) => placed.includes(id)));
   const old = fresh.length > 0 ? overlapsIn(before).map(String) : [];
@@ -64,7 +67,7 @@ export function checkHulls(before: Scene, order: Order, entry: Entry, after: Sce
 export interface Decision {
   readonly before: Battle;
   readonly order: Order;
-  readonly entry: Entry;
+  readonly entry: TimelineEntry;
 }
 
 /** A unit acts in a turn if it gives an order or ends it. A turn that is only passed over is none. */

@@ -1,69 +1,69 @@
+import { nextOrder } from "../../src/ai/next-order.ts";
+import { isFighting } from "../../src/ai/play-turn.ts";
 import type { Timeline } from "../../src/battle/timeline.ts";
-import { nextOrder } from "../../src/captains/captain.ts";
-import { isFighting } from "../../src/captains/turns.ts";
-import { diceThrown } from "../../src/dice/cup.ts";
+import { diceThrown } from "../../src/dice/roller.ts";
+import { AT_REST } from "../../src/machines/battle-context.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import type { Order } from "../../src/rules/orders.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
-import { AT_REST } from "../../src/turns/context.ts";
-import { CLEAR_DESK, screenMaker } from "../../src/view/screen.ts";
-import { checkReport } from "./accounts.ts";
-import { must } from "./agreement.ts";
-import { Chance } from "./chance.ts";
-import { anyOpening } from "./openings.ts";
-import { anyOrder } from "./orders.ts";
-import { Umpire } from "./umpire.ts";
+import { createScreenBuilder, INITIAL_UI_STATE } from "../../src/view/screen.ts";
+import { must } from "./assertions.ts";
+import { checkReport } from "./check-log.ts";
+import { CheckedTable } from "./checked-table.ts";
+import { anyOrder } from "./random-orders.ts";
+import { anySetUp } from "./random-set-ups.ts";
+import { Random } from "./random.ts";
 
 /** Hears of each thing that happens, such as "order steer", to count it. */
-export type Tally = (what: string) => void;
+export type Count = (what: string) => void;
 /** Hears of each step before it is taken. */
 export type Trace = (step: string) => void;
 
 /** Most battles are short, so that many set-ups are tried, and a few go on for many rounds. */
-function lengthOf(chance: Chance): number {
-  return chance.oneIn(50) ? 100 : 13;
+function lengthOf(random: Random): number {
+  return random.oneIn(50) ? 100 : 13;
 }
 
 /** Answers every question, and now and then rolls real dice. */
-function carryThrough(chance: Chance, umpire: Umpire, order: Order) {
-  const dice = { ask: chance.oneIn(30), answers: [], rulings: [] };
+function carryThrough(random: Random, umpire: CheckedTable, order: Order) {
+  const dice = { ask: random.oneIn(30), answers: [], rulings: [] };
   for (;;) {
     const result = umpire.give(order, dice);
     if (!("needs" in result)) return result;
     const { needs } = result;
     if ("dice" in needs) {
-      dice.answers.push(Array.from({ length: diceThrown(needs) }, () => chance.between(1, needs.dice.sides)));
+      dice.answers.push(Array.from({ length: diceThrown(needs) }, () => random.between(1, needs.dice.sides)));
       dice.ask = dice.answers.length < 4;
-    } else dice.rulings.push(!chance.oneIn(4));
+    } else dice.rulings.push(!random.oneIn(4));
   }
 }
 
 /** Works out all that the screen would show, with any unit's sheet open. */
-export function compose(timeline: Timeline, chance: Chance): void {
-  const selected = chance.pick(timeline.battle.units)?.id ?? null;
+export function composeScreen(timeline: Timeline, random: Random): void {
+  const selected = random.pick(timeline.battle.units)?.id ?? null;
   const moment = { ...AT_REST, books: BOOKS, timeline, stage: "plotting", question: null, watching: false };
-  screenMaker()({ ...moment, realDice: false, paused: true }, { ...CLEAR_DESK, selected });
+  createScreenBuilder()({ ...moment, realDice: false, paused: true }, { ...INITIAL_UI_STATE, selected });
 }
 
 /** Plays the battle that a seed gives, and throws at its first fault. */
-export function randomBattle(seed: number, tally: Tally, trace?: Trace): void {
-  const chance = new Chance(seed);
-  const umpire = new Umpire(anyOpening(chance));
+export function randomBattle(seed: number, tally: Count, trace?: Trace): void {
+  const random = new Random(seed);
+  const umpire = new CheckedTable(anySetUp(random));
   const { table } = umpire;
-  for (let left = lengthOf(chance); left > 0; left--) {
+  for (let left = lengthOf(random); left > 0; left--) {
     const { scene, battle } = table;
-    if (chance.oneIn(25)) {
-      const decisions = chance.pick([1, 1, 2, 3, -1]);
+    if (random.oneIn(25)) {
+      const decisions = random.pick([1, 1, 2, 3, -1]);
       trace?.(`Undo ${decisions}`);
       umpire.undo(decisions);
       tally("undo");
       continue;
     }
-    const byComputer = isFighting(battle) && chance.oneIn(10);
-    const order = byComputer ? nextOrder(scene) : anyOrder(chance, scene);
+    const byComputer = isFighting(battle) && random.oneIn(10);
+    const order = byComputer ? nextOrder(scene) : anyOrder(random, scene);
     trace?.(JSON.stringify(order));
-    const result = carryThrough(chance, umpire, order);
-    trace?.(`  ${"refused" in result ? result.refused : table.news.replaceAll("\n", "\n  ")}`);
+    const result = carryThrough(random, umpire, order);
+    trace?.(`  ${"refused" in result ? result.refused : table.lastLog.replaceAll("\n", "\n  ")}`);
     tally("orders");
     if (umpire.compared) tally(`preview ${umpire.compared}`);
     if ("refused" in result) {
@@ -78,6 +78,6 @@ export function randomBattle(seed: number, tally: Tally, trace?: Trace): void {
   }
   umpire.reload();
   checkReport(table.timeline);
-  compose(table.timeline, chance);
+  composeScreen(table.timeline, random);
   tally("battles");
 }

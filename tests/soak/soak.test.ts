@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { FIVE_BOOKS } from "./openings.ts";
+import { fuzz, READERS } from "./fuzz-readers.ts";
 import { randomBattle } from "./random-battle.ts";
-import { fuzz, READERS } from "./readers.ts";
+import { VEHICLE_BOOKS } from "./random-set-ups.ts";
 
 // The first few seeds of `npm run soak`.
 
@@ -9,7 +9,7 @@ const BATTLES = 80;
 const INPUTS = 25;
 
 const WANTED = [
-  ...FIVE_BOOKS.flatMap(({ id }) => [`${id} at 5 ft`, `${id} at 60 ft`]),
+  ...VEHICLE_BOOKS.flatMap(({ id }) => [`${id} at 5 ft`, `${id} at 60 ft`]),
   ...["move", "walk", "shot", "refusal"].map((kind) => `preview ${kind}`),
   ...["grapple", "storm", "contest", "scale", "edit", "chart", "paste", "remove"].map((verb) => `order ${verb}`),
   "undo",

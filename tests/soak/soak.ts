@@ -2,8 +2,8 @@
 // and is reported with its seed.
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { Argument, program } from "commander";
+import { fuzz, READERS } from "./fuzz-readers.ts";
 import { randomBattle } from "./random-battle.ts";
-import { fuzz, READERS } from "./readers.ts";
 
 const BATTLES = 10_000;
 const INPUTS = 1000;

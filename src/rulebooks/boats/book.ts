@@ -1,23 +1,23 @@
-import { changed } from "../../battle/apply.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
 import type { UnitChanges } from "../../battle/events.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
-import { collisionBySize, meetingOfHull } from "../../rules/collisions.ts";
-import { attackAgainst, modifier } from "../../rules/d20.ts";
-import { anchorSwitch } from "../../rules/free-move.ts";
-import { rollUnder } from "../../rules/roll-under.ts";
-import type { Attack, AttackTrial, Rulebook, TurnRules } from "../../rules/rulebook.ts";
+import { d20Attack, modifier } from "../../rules/combat/d20.ts";
+import { rollUnder } from "../../rules/combat/roll-under.ts";
+import { collisionBySize, hullContact } from "../../rules/movement/collisions.ts";
+import { anchorToggle } from "../../rules/movement/free-move.ts";
+import type { AttackModifiers, AttackRoll, Rulebook, TurnRules } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
-import { type Boat, figuresShape, stateShape } from "./boat.ts";
-import { settle, takeInWater } from "./breaches.ts";
-import { complement, maxHp, refitted, traits } from "./build.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { bonusTo, checkOf, scoreOf, USUAL_SCORE } from "./checks.ts";
-import { hasWorking, optimalCrew } from "./fittings.ts";
-import { categoryOf, classOf, printedHp } from "./hull.ts";
+import { checkBonus, checkOf, DEFAULT_SCORE, scoreOf } from "./checks.ts";
+import { settle, takeInWater } from "./damage.ts";
+import { printedHp, sizeCategoryOf, sizeClassOf } from "./hull-size.ts";
+import { hasWorking, optimalCrew } from "./installed-modules.ts";
 import { driftOf, helm, holdsFire, plan, reloadedForTurn, spendAction, stations } from "./orders.ts";
+import { type Boat, designSchema, stateSchema } from "./schema.ts";
 import { badges, sheet, TO_HIT } from "./sheet.ts";
 import { speedOf, statsOf } from "./stats.ts";
+import { complement, maxHp, refitted, traits } from "./traits.ts";
 
 const PROFICIENCY = 2;
 const USUAL_LEAK_RATE = 2;
@@ -28,13 +28,13 @@ function armour(boat: Boat): number {
   return statsOf(boat).ac.total;
 }
 
-function attacked(boat: Boat, attack: Attack): AttackTrial {
+function attacked(boat: Boat, attack: AttackModifiers): AttackRoll {
   const ac = armour(boat);
-  const trial = attackAgainst(TO_HIT - ac, attack);
+  const trial = d20Attack(TO_HIT - ac, attack);
   return {
     ...trial,
-    roll(play, purpose) {
-      const { result, working } = trial.roll(play, purpose);
+    roll(tx, purpose) {
+      const { result, working } = trial.roll(tx, purpose);
       return { result, working: `descending AC ${ac} counts as ${TO_HIT - ac}. ${working}` };
     },
   };
@@ -46,21 +46,21 @@ function newTurn(boat: Boat): UnitChanges<Boat> {
 
 const turns: TurnRules<Boat> = {
   initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
-  start(play, boat) {
-    play.change(boat, newTurn(boat));
-    takeInWater(play, play.latest(boat));
+  startTurn(tx, boat) {
+    tx.changeUnit(boat, newTurn(boat));
+    takeInWater(tx, tx.latest(boat));
   },
   forcedOrder: (scene, boat) => driftOf(scene, boat) && { do: "coast", unit: boat.id },
-  refreshed: (boat) => changed(boat, newTurn(boat)),
+  atNextTurn: (boat) => unitWithChanges(boat, newTurn(boat)),
   plan,
   spendAction,
-  holdsFire,
-  stations,
+  fireRefusal: holdsFire,
+  readyBatteries: stations,
   provokes: () => true,
-  helm,
-  switches: (_, boat) => [anchorSwitch(boat, boat.state.anchored)],
+  helmChoices: helm,
+  toggles: (_, boat) => [anchorToggle(boat, boat.state.anchored)],
   fullSpeed: (_, boat) => speedOf(boat),
-  meets: (scene, boat, other) => meetingOfHull(scene, boat, other, classOf(boat.state).access === "no"),
+  contactWith: (scene, boat, other) => hullContact(scene, boat, other, sizeClassOf(boat.state).access === "no"),
   collide: (scene, boat, meeting) =>
     collisionBySize(scene, boat, meeting, {
       ram: hasWorking(boat, "ram"),
@@ -74,8 +74,8 @@ export const boats: Rulebook<Boat> = {
   id: "boats",
   name: "Old-school boats",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
-  outward: [
+  schemas: { design: designSchema, state: stateSchema },
+  publicStateKeys: [
     "level",
     "size",
     "focus",
@@ -88,8 +88,8 @@ export const boats: Rulebook<Boat> = {
     "constitution",
     "anchored",
   ],
-  muster: ({ build, modules }) => ({
-    size: categoryOf(build),
+  initialFields: ({ build, modules }) => ({
+    size: sizeCategoryOf(build),
     hp: printedHp(build),
     crew: optimalCrew(modules, build),
     state: {
@@ -97,9 +97,9 @@ export const boats: Rulebook<Boat> = {
       length: null,
       traded: 0,
       battleBonus: false,
-      strength: USUAL_SCORE,
-      dexterity: USUAL_SCORE,
-      constitution: USUAL_SCORE,
+      strength: DEFAULT_SCORE,
+      dexterity: DEFAULT_SCORE,
+      constitution: DEFAULT_SCORE,
       disabledModules: [],
       leakRate: USUAL_LEAK_RATE,
       anchored: false,
@@ -107,7 +107,7 @@ export const boats: Rulebook<Boat> = {
     },
   }),
   traits,
-  refitted,
+  afterTraitsChange: refitted,
   dimensions: ({ design }) => design,
   sheet,
   badges,
@@ -117,23 +117,23 @@ export const boats: Rulebook<Boat> = {
   },
   turns,
   ship: {
-    complement,
+    maxCrew: complement,
     hasHold: ({ state }) => state.size > LARGEST_OPEN_BOAT,
     parts: () => [],
-    evasions: () => [],
-    boarding: (boat) => bonusTo(boat, "boarding"),
-    handles: (_, boat) => checkOf(boat, "navigation"),
+    attackerDisadvantages: () => [],
+    boardingBonus: (boat) => checkBonus(boat, "boarding"),
+    controlCheck: (_, boat) => checkOf(boat, "navigation"),
   },
   creature: null,
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   maxHp,
   armour,
   // A grapple, which is a contest of Strength, counts as a boarding check.
   modifier: (boat, ability) =>
-    modifier(scoreOf(boat, ability)) + (ability === "strength" ? bonusTo(boat, "boarding") : 0),
-  attacked,
-  saves: (_, boat, { ability, hindrances }) =>
-    rollUnder(`${boat.name}'s ${capitalised(ability)} save`, scoreOf(boat, ability), hindrances),
-  soak: (_, { amount }) => ({ amount, working: [] }),
-  settle,
+    modifier(scoreOf(boat, ability)) + (ability === "strength" ? checkBonus(boat, "boarding") : 0),
+  attackRollAgainst: attacked,
+  savingThrow: (_, boat, { ability, disadvantages }) =>
+    rollUnder(`${boat.name}'s ${capitalised(ability)} save`, scoreOf(boat, ability), disadvantages),
+  reduceDamage: (_, { amount }) => ({ amount, working: [] }),
+  updateConditions: settle,
 };

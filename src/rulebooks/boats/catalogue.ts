@@ -1,8 +1,8 @@
-import type { BoatDesign, Build } from "./boat.ts";
-import { outlineOf } from "./hull.ts";
-import { batteriesFor, STARTER_MODULES } from "./modules.ts";
+import { outlineOf } from "./hull-size.ts";
+import { batteriesFor, STARTER_MODULES } from "./module-catalogue.ts";
+import type { BoatBuild, BoatDesign } from "./schema.ts";
 
-function boat(id: string, name: string, summary: string, build: Build): BoatDesign {
+function boat(id: string, name: string, summary: string, build: BoatBuild): BoatDesign {
   const modules = [...STARTER_MODULES];
   const batteries = batteriesFor(modules, build.weapons);
   return { type: `boats/${id}`, name, summary, build, modules, batteries, ...outlineOf(build, null) };

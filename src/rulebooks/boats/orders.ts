@@ -1,27 +1,27 @@
 import type { UnitChanges } from "../../battle/events.ts";
-import { crewOf, has } from "../../battle/unit.ts";
-import type { Drift } from "../../rules/course.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
+import { volleyInWords } from "../../rules/combat/fire-volley.ts";
+import { planVolley, readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
+import type { Drift } from "../../rules/movement/course.ts";
 import {
-  costing,
+  currentDriftOn,
   moveChoice,
   planAnchor,
   planDrift,
   planFreeMove,
-  pullOn,
   reverseChoice,
-} from "../../rules/free-move.ts";
-import { volleyInWords } from "../../rules/gunnery.ts";
+  withCost,
+} from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { instantChoice } from "../../rules/planning.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
-import { planVolley, type Station, stationsOf } from "../../rules/volley.ts";
+import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
 import { capitalised } from "../../rules/words.ts";
-import type { Boat } from "./boat.ts";
-import { classOf } from "./hull.ts";
-import { disabledNames, planMend } from "./mending.ts";
-import { nameOf, RELOAD_ACTIONS } from "./modules.ts";
-import { bestMiles, canWork, isShortHanded, speedOf, statsOf, unmounted } from "./stats.ts";
+import { sizeClassOf } from "./hull-size.ts";
+import { moduleLabel, RELOAD_ACTIONS } from "./module-catalogue.ts";
+import { disabledModuleNames, planMend } from "./repairs.ts";
+import type { Boat } from "./schema.ts";
+import { bestMilesPerDay, hasCrewToMove, isShortHanded, speedOf, statsOf, unmountedWeapons } from "./stats.ts";
 
 function unmanned(boat: Boat): Refusal | null {
   return crewOf(boat) === 0 ? refuse(`${boat.name} has no crew.`) : null;
@@ -33,14 +33,14 @@ export function spendAction(_: Scene, boat: Boat): UnitChanges<Boat> | Refusal {
 }
 
 export function holdsFire(_: Scene, boat: Boat): Refusal | null {
-  return has(boat, "surrendered") ? refuse(`${boat.name} has surrendered.`) : unmanned(boat);
+  return hasCondition(boat, "surrendered") ? refuse(`${boat.name} has surrendered.`) : unmanned(boat);
 }
 
-export function stations(_: Scene, boat: Boat): Station[] {
+export function stations(_: Scene, boat: Boat): ReadyBattery[] {
   const stats = statsOf(boat);
-  const idle = unmounted(stats);
-  const isUnmanned = (place: number): boolean => stats.fittings[place]?.unmanned ?? false;
-  return stationsOf(boat).flatMap(({ battery, ready }) => {
+  const idle = unmountedWeapons(stats);
+  const isUnmanned = (place: number): boolean => stats.modules[place]?.unmanned ?? false;
+  return readyBatteriesOf(boat).flatMap(({ battery, ready }) => {
     const count = battery.count - idle.filter(({ module }) => module.name === battery.weapon.kind).length;
     const mounted = ready.filter((place) => !idle.some((fitting) => fitting.place === place));
     const manned = mounted.filter((place) => !isUnmanned(place));
@@ -50,30 +50,30 @@ export function stations(_: Scene, boat: Boat): Station[] {
 
 /** Half the benefit of a weapon is a shot every other turn. */
 export function reloadedForTurn(boat: Boat): number[] {
-  const { fittings } = statsOf(boat);
+  const { modules: fittings } = statsOf(boat);
   return boat.loading.map((owed, place) => Math.max(0, owed - (fittings[place]?.understaffed ? 1 : RELOAD_ACTIONS)));
 }
 
-function planFire(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
-  const volley = holdsFire(scene, boat) ?? planVolley(scene, boat, order, { stations: stations(scene, boat) });
+function planFire(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat> | Refusal {
+  const volley = holdsFire(scene, boat) ?? planVolley(scene, boat, order, { batteries: stations(scene, boat) });
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes: {}, volley };
 }
 
 function moveRefusal(boat: Boat): Refusal | null {
   if (boat.state.moved) return refuse(`${boat.name} has made its move this turn.`);
   if (boat.state.anchored) return refuse("Weigh anchor first.");
-  const least = classOf(boat.state).crew;
+  const least = sizeClassOf(boat.state).crew;
   return (
     unmanned(boat) ??
-    (canWork(boat)
+    (hasCrewToMove(boat)
       ? null
       : refuse(`${boat.name} needs ${Math.ceil(least / 2)} hands to move at all, and has ${crewOf(boat)}.`))
   );
 }
 
-function planMove(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
+function planMove(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat> | Refusal {
   const feet = speedOf(boat);
-  const why = `at ${bestMiles(statsOf(boat))} miles a day${isShortHanded(boat) ? ", halved for a short crew" : ""}`;
+  const why = `at ${bestMilesPerDay(statsOf(boat))} miles a day${isShortHanded(boat) ? ", halved for a short crew" : ""}`;
   const move = moveRefusal(boat) ?? planFreeMove(scene, order, { feet, why });
   return isRefusal(move)
     ? move
@@ -81,10 +81,10 @@ function planMove(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refu
 }
 
 export function driftOf(scene: Scene, boat: Boat): Drift | null {
-  return boat.state.drifted || boat.state.anchored ? null : pullOn(scene, boat);
+  return boat.state.drifted || boat.state.anchored ? null : currentDriftOn(scene, boat);
 }
 
-export function plan(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | Refusal {
+export function plan(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat> | Refusal {
   switch (order.do) {
     case "fire":
       return planFire(scene, boat, order);
@@ -92,12 +92,12 @@ export function plan(scene: Scene, boat: Boat, order: UnitOrder): Plan<Boat> | R
     case "reverse":
       return planMove(scene, boat, order);
     case "mend":
-      return costing(planMend(scene, boat, order.part), spendAction(scene, boat));
+      return withCost(planMend(scene, boat, order.part), spendAction(scene, boat));
     case "coast":
-      return costing(planDrift(boat, driftOf(scene, boat)), { state: { drifted: true, moved: true } });
+      return withCost(planDrift(boat, driftOf(scene, boat)), { state: { drifted: true, moved: true } });
     case "anchor":
     case "weigh":
-      return costing(planAnchor(order, boat.state.anchored), { state: { anchored: !boat.state.anchored } });
+      return withCost(planAnchor(order, boat.state.anchored), { state: { anchored: !boat.state.anchored } });
     default:
       return refuse(`${boat.name} cannot ${order.do}: it can move, fire, grapple and mend.`);
   }
@@ -108,9 +108,11 @@ export function helm(scene: Scene, boat: Boat): HelmChoice[] {
   return [
     moveChoice(boat, "move", { feet: speedOf(boat) }, "Once a turn: up to its speed, with one turn."),
     reverseChoice(scene, boat, "Back off, in place of its move."),
-    ...(has(boat, "leaking") ? [instantChoice("Close the hole", "An action: the workshop's work check.", mend)] : []),
-    ...disabledNames(boat).map((name) =>
-      instantChoice(`Restore ${nameOf({ name })}`, "A workday and materials.", { ...mend, part: name }),
+    ...(hasCondition(boat, "leaking")
+      ? [instantChoice("Close the hole", "An action: the workshop's work check.", mend)]
+      : []),
+    ...disabledModuleNames(boat).map((name) =>
+      instantChoice(`Restore ${moduleLabel({ name })}`, "A workday and materials.", { ...mend, part: name }),
     ),
   ];
 }

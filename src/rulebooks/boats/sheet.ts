@@ -1,39 +1,39 @@
-import { crewOf, has, PHYSICAL } from "../../battle/unit.ts";
+import { crewOf, hasCondition, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
-import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { allOf, capitalised, counted, gold, texts } from "../../rules/words.ts";
-import { attackInWords } from "../weapon-facts.ts";
-import { type Boat, EFFECTS, type Module } from "./boat.ts";
-import { breachAt, leakOf } from "./breaches.ts";
-import { complement, maxHp } from "./build.ts";
-import { CHECKS, targetFor } from "./checks.ts";
-import { effectOf, type Fitting } from "./fittings.ts";
-import { classOf, printedHp } from "./hull.ts";
-import { disabledNames } from "./mending.ts";
-import { nameOf } from "./modules.ts";
-import { isShortHanded, speedOf, type Stats, statsOf, type Sum, unmounted } from "./stats.ts";
+import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import { capitalised, counted, formatGold, joinWithAnd, onlyStrings } from "../../rules/words.ts";
+import { attackInWords } from "../shared/weapon-text.ts";
+import { CHECKS, checkTarget } from "./checks.ts";
+import { breachThreshold, leakPerRound } from "./damage.ts";
+import { printedHp, sizeClassOf } from "./hull-size.ts";
+import { type InstalledModule, totalEffect } from "./installed-modules.ts";
+import { moduleLabel } from "./module-catalogue.ts";
+import { disabledModuleNames } from "./repairs.ts";
+import { type Boat, type BoatModule, MODULE_EFFECTS } from "./schema.ts";
+import { type BoatStats, isShortHanded, type ItemisedTotal, speedOf, statsOf, unmountedWeapons } from "./stats.ts";
 import { levelRow } from "./tables.ts";
+import { complement, maxHp } from "./traits.ts";
 
 /** An attack must reach this, less the AC. */
 export const TO_HIT = 20;
 
 /** The level's figure, and the modules' on top. */
 export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
-  return statsOf(boat).fittings.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
+  return statsOf(boat).modules.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
 }
 
 /** "8 (base 9, size −1)" */
-function worked({ total, terms }: Sum, unit: string = ""): string {
+function worked({ total, terms }: ItemisedTotal, unit: string = ""): string {
   const working = terms.map(([source, amount], place) => `${source} ${place ? signed(amount) : amount}`);
   return `${total}${unit}${terms.length > 1 ? ` (${working.join(", ")})` : ""}`;
 }
 
 export function badges({ battle }: Scene, boat: Boat): string[] {
-  if (has(boat, "sunk")) return ["Sunk"];
-  const { overloaded, fittings } = statsOf(boat);
-  return texts([
-    has(boat, "leaking") && `Leaking ${leakOf(boat, battle.settings)} a round`,
-    ...disabledNames(boat).map((name) => `${capitalised(nameOf({ name }))} disabled`),
+  if (hasCondition(boat, "sunk")) return ["Sunk"];
+  const { overloaded, modules: fittings } = statsOf(boat);
+  return onlyStrings([
+    hasCondition(boat, "leaking") && `Leaking ${leakPerRound(boat, battle.settings)} a round`,
+    ...disabledModuleNames(boat).map((name) => `${capitalised(moduleLabel({ name }))} disabled`),
     overloaded && "Overloaded",
     boat.state.anchored && "At anchor",
     isShortHanded(boat) ? "Short-handed" : fittings.some(({ understaffed }) => understaffed) && "Understaffed",
@@ -41,16 +41,16 @@ export function badges({ battle }: Scene, boat: Boat): string[] {
 }
 
 /** What all the copies of one module give together. */
-function moduleFact({ design }: Boat, stats: Stats, module: Module): Fact {
-  const own = stats.fittings.filter((fitting) => fitting.module === module);
+function moduleFact({ design }: Boat, stats: BoatStats, module: BoatModule): LabelledValue {
+  const own = stats.modules.filter((fitting) => fitting.module === module);
   const battery = design.batteries.find(({ weapon }) => weapon.kind === module.name);
-  const some = (test: (fitting: Fitting) => boolean, state: string): string | false =>
+  const some = (test: (fitting: InstalledModule) => boolean, state: string): string | false =>
     own.some(test) && `${own.length > 1 ? `${own.filter(test).length} ` : ""}${state}`;
-  const idle = unmounted(stats);
-  const words = texts([
+  const idle = unmountedWeapons(stats);
+  const words = onlyStrings([
     `${module.weight} ${module.type}`,
     battery && `${battery.arc === "all" ? "all round" : battery.arc}, ${attackInWords(battery.weapon)}`,
-    ...EFFECTS.map((effect) => effect in module.effects && `${effect} ${signed(effectOf(own, effect))}`),
+    ...MODULE_EFFECTS.map((effect) => effect in module.effects && `${effect} ${signed(totalEffect(own, effect))}`),
     module.workshop && "mends holes and modules",
     module.ram && "rams on bow contact",
     module.note,
@@ -60,13 +60,16 @@ function moduleFact({ design }: Boat, stats: Stats, module: Module): Fact {
     some(({ unmanned }) => unmanned, "with no hands"),
     some((fitting) => idle.includes(fitting), "with no mount"),
   ]);
-  return [`${capitalised(nameOf(module))}${own.length > 1 ? ` ×${own.length}` : ""}`, capitalised(words.join("; "))];
+  return [
+    `${capitalised(moduleLabel(module))}${own.length > 1 ? ` ×${own.length}` : ""}`,
+    capitalised(words.join("; ")),
+  ];
 }
 
-function statBlock({ battle }: Scene, boat: Boat, stats: Stats): Fact[] {
+function statBlock({ battle }: Scene, boat: Boat, stats: BoatStats): LabelledValue[] {
   const { design, state } = boat;
-  const { ac, river, sea, fittings } = stats;
-  const size = classOf(state);
+  const { ac, river, sea, modules: fittings } = stats;
+  const size = sizeClassOf(state);
   const hp = maxHp(boat, battle.settings);
   const setting = hp === printedHp(state) ? "" : " as printed";
   const worse = state.focus === "battle" && !state.battleBonus && !stats.overloaded;
@@ -84,26 +87,29 @@ function statBlock({ battle }: Scene, boat: Boat, stats: Stats): Fact[] {
     ["Crew", `${size.crew} at least, ${complement(boat)} at best`],
     ["Passengers", worked(stats.passengers)],
     ["Cargo slots", worked(stats.cargo)],
-    ["Module slots", `${stats.used} of ${worked(stats.slots)}${reserved}${stats.overloaded ? ". Overloaded" : ""}`],
+    [
+      "Module slots",
+      `${stats.slotsUsed} of ${worked(stats.slots)}${reserved}${stats.overloaded ? ". Overloaded" : ""}`,
+    ],
     ["Mounts", `${state.weapons.length} of ${worked(stats.mounts)}`],
     ...[...new Set(fittings.map(({ module }) => module))].map((module) => moduleFact(boat, stats, module)),
-    ["Scores", PHYSICAL.map((ability) => `${capitalised(ability.slice(0, 3))} ${state[ability]}`).join(", ")],
-    ["Checks", `d20 at or under ${allOf(CHECKS.map((check) => `${targetFor(boat, check)} for ${check}`))}`],
-    ["Cost", `${gold(priceOf(boat, "cost"))}, and ${gold(priceOf(boat, "upkeep"))} a week`],
+    ["Scores", PHYSICAL_ABILITIES.map((ability) => `${capitalised(ability.slice(0, 3))} ${state[ability]}`).join(", ")],
+    ["Checks", `d20 at or under ${joinWithAnd(CHECKS.map((check) => `${checkTarget(boat, check)} for ${check}`))}`],
+    ["Cost", `${formatGold(priceOf(boat, "cost"))}, and ${formatGold(priceOf(boat, "upkeep"))} a week`],
   ];
 }
 
-export function sheet(scene: Scene, boat: Boat): Sheet {
+export function sheet(scene: Scene, boat: Boat): UnitSheet {
   const { design, state } = boat;
   const stats = statsOf(boat);
   return {
-    kind: `Level ${state.level} ${classOf(state).hull}`,
-    summary: `${design.summary} ${capitalised(boat.size)} boat with ${counted(stats.fittings.length, "module")}.`,
+    kind: `Level ${state.level} ${sizeClassOf(state).hull}`,
+    summary: `${design.summary} ${capitalised(boat.size)} boat with ${counted(stats.modules.length, "module")}.`,
     breakPoints: [],
     vitals: [
       ["Move", `${speedOf(boat)} ft`],
       ["AC", `${stats.ac.total} [${TO_HIT - stats.ac.total}]`],
-      ["Breach", `${breachAt(boat.hp ?? 0)}+`],
+      ["Breach", `${breachThreshold(boat.hp ?? 0)}+`],
       ["Crew", `${crewOf(boat)}/${complement(boat)}`],
     ],
     statBlock: statBlock(scene, boat, stats),

@@ -1,9 +1,9 @@
 import { crewOf } from "../../battle/unit.ts";
-import { PACE } from "../../rules/course.ts";
-import type { Boat, Build } from "./boat.ts";
-import { effectOf, type Fitting, fittingsOf } from "./fittings.ts";
-import { CARGO_A_SLOT, classOf, holdOf, sizeOf } from "./hull.ts";
-import { slotsOf } from "./modules.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { baseCargo, CARGO_PER_SLOT, sizeClassOf, sizeOf } from "./hull-size.ts";
+import { type InstalledModule, installedModules, totalEffect } from "./installed-modules.ts";
+import { slotsOf } from "./module-catalogue.ts";
+import type { Boat, BoatBuild } from "./schema.ts";
 import { levelRow } from "./tables.ts";
 
 const TRAVEL_MILES = 10;
@@ -12,62 +12,62 @@ const OVERLOAD = { miles: -20, ac: 2, mounts: -1 };
 const MILES_A_PACE = 12;
 
 /** A figure with its working: each term that is not 0, by its source. */
-export interface Sum {
+export interface ItemisedTotal {
   readonly total: number;
   readonly terms: readonly (readonly [source: string, amount: number])[];
 }
 
-export interface Stats {
-  readonly fittings: readonly Fitting[];
-  readonly used: number;
-  readonly slots: Sum;
+export interface BoatStats {
+  readonly modules: readonly InstalledModule[];
+  readonly slotsUsed: number;
+  readonly slots: ItemisedTotal;
   readonly overloaded: boolean;
-  readonly ac: Sum;
+  readonly ac: ItemisedTotal;
   /** In miles a day. `null` is no river travel. */
-  readonly river: Sum | null;
-  readonly sea: Sum;
-  readonly mounts: Sum;
-  readonly cargo: Sum;
-  readonly passengers: Sum;
+  readonly river: ItemisedTotal | null;
+  readonly sea: ItemisedTotal;
+  readonly mounts: ItemisedTotal;
+  readonly cargo: ItemisedTotal;
+  readonly passengers: ItemisedTotal;
 }
 
-function sum(amounts: Readonly<Record<string, number | false>>, least: number = 0): Sum {
+function sum(amounts: Readonly<Record<string, number | false>>, least: number = 0): ItemisedTotal {
   const terms = Object.entries(amounts).flatMap(([source, amount]) => (amount ? [[source, amount] as const] : []));
   const total = terms.reduce((all, [, amount]) => all + amount, 0);
   return { total: Math.max(least, total), terms };
 }
 
-export function hullMounts(build: Build): number {
+export function hullMounts(build: BoatBuild): number {
   const [least, most] = levelRow(build.level).mounts;
   return Math.min(most, least + Math.max(0, sizeOf(build) - 2)) * (build.focus === "battle" ? 2 : 1);
 }
 
-export function statsOf(boat: Boat): Stats {
+export function statsOf(boat: Boat): BoatStats {
   const { state } = boat;
   const { focus, traded } = state;
-  const [level, size, fittings] = [levelRow(state.level), classOf(state), fittingsOf(boat)];
+  const [level, size, fittings] = [levelRow(state.level), sizeClassOf(state), installedModules(boat)];
   const used = fittings.reduce((slots, { module }) => slots + slotsOf(module), 0);
   const earnsSlot = focus !== "battle" && fittings.some(({ module }) => module.type === focus && !module.slotless);
   const slots = sum({ base: level.slots, focus: earnsSlot && 1, "cargo traded": traded });
   const overloaded = used > slots.total;
-  const miles = (waters: "river" | "sea", base: number): Sum =>
+  const miles = (waters: "river" | "sea", base: number): ItemisedTotal =>
     sum({
       base,
       size: size[waters],
       focus: focus === "travel" && TRAVEL_MILES,
-      modules: effectOf(fittings, waters),
+      modules: totalEffect(fittings, waters),
       overload: overloaded && OVERLOAD.miles,
     });
   const ac = {
     base: level.ac,
     size: size.ac,
     focus: focus === "battle" && !overloaded && (state.battleBonus ? -1 : 1),
-    modules: -effectOf(fittings, "armour"),
+    modules: -totalEffect(fittings, "armour"),
     overload: overloaded && OVERLOAD.ac,
   };
   return {
-    fittings,
-    used,
+    modules: fittings,
+    slotsUsed: used,
     slots,
     overloaded,
     ac: sum(ac, -Infinity),
@@ -75,35 +75,35 @@ export function statsOf(boat: Boat): Stats {
     sea: miles("sea", level.sea),
     mounts: sum({
       hull: hullMounts(state),
-      modules: effectOf(fittings, "mounts"),
+      modules: totalEffect(fittings, "mounts"),
       overload: overloaded && OVERLOAD.mounts,
     }),
-    cargo: sum({ hull: holdOf(state), modules: effectOf(fittings, "cargo"), traded: -traded * CARGO_A_SLOT }),
-    passengers: sum({ hull: size.passengers, modules: effectOf(fittings, "passengers") }),
+    cargo: sum({ hull: baseCargo(state), modules: totalEffect(fittings, "cargo"), traded: -traded * CARGO_PER_SLOT }),
+    passengers: sum({ hull: size.passengers, modules: totalEffect(fittings, "passengers") }),
   };
 }
 
 /** The weapons that there is no mount for. They cannot fire. */
-export function unmounted({ fittings, mounts }: Stats): Fitting[] {
+export function unmountedWeapons({ modules: fittings, mounts }: BoatStats): InstalledModule[] {
   return fittings.filter(({ place }) => place !== null && place >= mounts.total);
 }
 
 export function isShortHanded(boat: Boat): boolean {
-  return crewOf(boat) < classOf(boat.state).crew;
+  return crewOf(boat) < sizeClassOf(boat.state).crew;
 }
 
 /** Whether it has the half of its least crew without which it cannot move. */
-export function canWork(boat: Boat): boolean {
-  return 2 * crewOf(boat) >= classOf(boat.state).crew;
+export function hasCrewToMove(boat: Boat): boolean {
+  return 2 * crewOf(boat) >= sizeClassOf(boat.state).crew;
 }
 
-export function bestMiles({ river, sea }: Stats): number {
+export function bestMilesPerDay({ river, sea }: BoatStats): number {
   return Math.max(river?.total ?? 0, sea.total);
 }
 
 /** In feet a turn. */
 export function speedOf(boat: Boat): number {
-  if (!canWork(boat)) return 0;
-  const paces = Math.round(bestMiles(statsOf(boat)) / MILES_A_PACE);
-  return PACE * (isShortHanded(boat) ? Math.floor(paces / 2) : paces);
+  if (!hasCrewToMove(boat)) return 0;
+  const paces = Math.round(bestMilesPerDay(statsOf(boat)) / MILES_A_PACE);
+  return FEET_STEP * (isShortHanded(boat) ? Math.floor(paces / 2) : paces);
 }

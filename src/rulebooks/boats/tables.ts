@@ -10,7 +10,7 @@ export const WEIGHT_CLASSES = {
 } as const;
 
 /** Levels and sizes both run from 1 to this. */
-export const TOP_RANK = 10;
+export const MAX_LEVEL_OR_SIZE = 10;
 
 type Band = readonly [least: number, most: number];
 

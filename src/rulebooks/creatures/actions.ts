@@ -1,11 +1,11 @@
-import { isEpic } from "../../battle/chart.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { carrierOf } from "../../battle/spatial-queries.ts";
 import { isIncapacitated, type Unit } from "../../battle/unit.ts";
-import { carrierOf } from "../../battle/whereabouts.ts";
-import { roleOf } from "../../rules/company.ts";
+import { carrierRefusal } from "../../rules/creatures/riding.ts";
+import { roleOf } from "../../rules/crew/roles.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import { restraintOn } from "../../rules/riding.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import type { Creature } from "./creature.ts";
+import type { Creature } from "./schema.ts";
 
 /** A mount, cart or small boat, whose people sit where they can and keep their own actions. */
 export function isRide({ design }: Unit): boolean {
@@ -23,18 +23,21 @@ function forgoesAction(scene: Scene, creature: Creature): boolean {
 
 export function actionsLeft(scene: Scene, creature: Creature): number {
   const { actions, extra } = creature.state;
-  if (isIncapacitated(creature) || restraintOn(scene, creature)) return 0;
+  if (isIncapacitated(creature) || carrierRefusal(scene, creature)) return 0;
   return (forgoesAction(scene, creature) ? 0 : actions) + extra;
 }
 
 /** Its state once it has paid for one action. */
-export function spend(scene: Scene, creature: Creature): Pick<Creature["state"], "actions" | "extra"> | Refusal {
+export function stateAfterAction(
+  scene: Scene,
+  creature: Creature,
+): Pick<Creature["state"], "actions" | "extra"> | Refusal {
   const { actions, extra } = creature.state;
   const crew = forgoesAction(scene, creature);
   if (isIncapacitated(creature)) return refuse(`${creature.name} is in no state to act.`);
   if (actionsLeft(scene, creature) === 0)
     return (
-      restraintOn(scene, creature) ??
+      carrierRefusal(scene, creature) ??
       refuse(
         crew ? `${creature.name} is crew this round, and forgoes the action.` : `${creature.name} has no action left.`,
       )
@@ -43,6 +46,8 @@ export function spend(scene: Scene, creature: Creature): Pick<Creature["state"],
 }
 
 /** Why it can do nothing that needs a place on a deck. */
-export function offTheGrid({ battle }: Scene, creature: Creature): Refusal | null {
-  return creature.aboard && isEpic(battle.chart) ? refuse("At epic scale, nobody's place on deck is tracked.") : null;
+export function epicScaleRefusal({ battle }: Scene, creature: Creature): Refusal | null {
+  return creature.aboard && isEpicScale(battle.chart)
+    ? refuse("At epic scale, nobody's place on deck is tracked.")
+    : null;
 }

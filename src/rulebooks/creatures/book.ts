@@ -1,26 +1,26 @@
-import { changed } from "../../battle/apply.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
 import { isLand } from "../../battle/battle.ts";
-import { isEpic } from "../../battle/chart.ts";
-import { ABILITIES, AILMENTS, type Battery, has, SIZES, spanOf } from "../../battle/unit.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { ABILITIES, type Battery, hasCondition, SIZES, spanOf, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { dice, parseDice } from "../../dice/notation.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { collisionBySize } from "../../rules/collisions.ts";
-import { PACE } from "../../rules/course.ts";
-import { modifier } from "../../rules/d20.ts";
-import { half } from "../../rules/damage.ts";
-import { LONGEST_REACH } from "../../rules/opportunity.ts";
-import { withBatteries } from "../../rules/parts.ts";
-import type { Play } from "../../rules/play.ts";
+import { modifier } from "../../rules/combat/d20.ts";
+import { half } from "../../rules/combat/damage.ts";
+import { MAX_REACH_FEET } from "../../rules/creatures/opportunity-attacks.ts";
+import { collisionBySize } from "../../rules/movement/collisions.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Rulebook, TurnRules } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/traits.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { withBatteries } from "../../rules/units/parts.ts";
+import type { Trait } from "../../rules/units/traits.ts";
 import { capitalised } from "../../rules/words.ts";
-import { spend } from "./actions.ts";
+import { stateAfterAction } from "./actions.ts";
 import { holdsFire, reach, riposte } from "./attacks.ts";
-import { attack, CATALOGUE } from "./catalogue.ts";
+import { attackBattery, CATALOGUE } from "./catalogue.ts";
 import { attacked, saves, settle } from "./conditions.ts";
-import { type Creature, FASTEST, figuresShape, stateShape } from "./creature.ts";
 import { helm, plan, switches } from "./orders.ts";
+import { type Creature, designSchema, MAX_SPEED, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 
 const LEAST_CREW_SCORE = 6;
@@ -32,9 +32,9 @@ const OF_CHARACTERS: readonly Trait[] = [
   { key: "attackBonus", label: "To hit", kind: "count", least: -10, most: 30 },
   { key: "attacks", label: "Attacks a turn", kind: "count", least: 1, most: 10 },
   { key: "melee", label: "Melee damage", kind: "dice", blank: "none" },
-  { key: "reach", label: "Reach", kind: "count", least: PACE, most: LONGEST_REACH, step: PACE },
+  { key: "reach", label: "Reach", kind: "count", least: FEET_STEP, most: MAX_REACH_FEET, step: FEET_STEP },
   { key: "ranged", label: "Ranged damage", kind: "dice", blank: "none" },
-  { key: "range", label: "Normal range", kind: "count", least: PACE, most: 600, step: PACE },
+  { key: "range", label: "Normal range", kind: "count", least: FEET_STEP, most: 600, step: FEET_STEP },
 
   { key: "swims", label: "Swim speed", kind: "flag" },
   { key: "boatmanship", label: "Boatmanship", kind: "flag" },
@@ -52,57 +52,57 @@ function traits({ design, state }: Creature): Trait[] {
     },
     { key: "maxHp", label: "Most hit points", kind: "count", least: 1, most: 100_000 },
     { key: "ac", label: "AC", kind: "count", least: 0, most: 40 },
-    { key: "speed", label: "Speed", kind: "count", least: 0, most: FASTEST, step: PACE },
+    { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
     ...(design.monster ? [] : OF_CHARACTERS),
     { key: "notable", label: "Notable", kind: "flag" },
     ...ABILITIES.map((key): Trait => ({ key, label: capitalised(key), kind: "count", least: 1, most: 30 })),
-    ...[...AILMENTS, "dead"].map((key): Trait => ({ key, label: capitalised(key), kind: "flag" })),
+    ...[...STANDARD_CONDITIONS, "dead"].map((key): Trait => ({ key, label: capitalised(key), kind: "flag" })),
   ];
 }
 
 function armsOf({ state: { attacks, attackBonus, melee, reach: feet, ranged, range } }: Creature): Battery[] {
   const [blade, bow] = [parseDice(melee ?? ""), parseDice(ranged ?? "")];
   return [
-    ...(blade ? [attack(attacks, "strike", attackBonus, feet, blade, "slashing")] : []),
-    ...(bow ? [attack(attacks, "shot", attackBonus, range, bow, "piercing", "ranged")] : []),
+    ...(blade ? [attackBattery(attacks, "strike", attackBonus, feet, blade, "slashing")] : []),
+    ...(bow ? [attackBattery(attacks, "shot", attackBonus, range, bow, "piercing", "ranged")] : []),
   ];
 }
 
-function start(play: Play, creature: Creature): void {
+function start(tx: Transaction, creature: Creature): void {
   const { state, design, id, name } = creature;
-  const { chart } = play.battle;
+  const { chart } = tx.battle;
   // A tile is more than a turn's movement, so what falls short of one is kept.
   const banked =
-    isEpic(chart) && !creature.aboard ? Math.min(state.feet, (state.swims ? 1 : 2) * chart.scale - PACE) : 0;
-  play.change(creature, { loading: creature.loading.map(() => 0), state: { ...FRESH, feet: state.speed + banked } });
+    isEpicScale(chart) && !creature.aboard ? Math.min(state.feet, (state.swims ? 1 : 2) * chart.scale - FEET_STEP) : 0;
+  tx.changeUnit(creature, { loading: creature.loading.map(() => 0), state: { ...FRESH, feet: state.speed + banked } });
   if (!state.breathed || !design.breath) return;
-  const { total } = play.roll({ purpose: `Recharge of ${name}'s ${design.breath.name}`, dice: dice(1, 6) });
+  const { total } = tx.roll({ purpose: `Recharge of ${name}'s ${design.breath.name}`, dice: dice(1, 6) });
   if (total < RECHARGES_ON) return;
-  play.change(creature, { state: { breathed: false } });
-  play.note({ tone: "helm", id, text: `${name}'s ${design.breath.name} recharges.` });
+  tx.changeUnit(creature, { state: { breathed: false } });
+  tx.log({ tone: "helm", id, text: `${name}'s ${design.breath.name} recharges.` });
 }
 
 const turns: TurnRules<Creature> = {
   initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
-  start,
+  startTurn: start,
   forcedOrder: () => null,
-  refreshed: (creature) => changed(creature, { state: FRESH }),
+  atNextTurn: (creature) => unitWithChanges(creature, { state: FRESH }),
   plan,
   spendAction(scene, creature) {
-    const state = spend(scene, creature);
+    const state = stateAfterAction(scene, creature);
     return isRefusal(state) ? state : { state };
   },
-  holdsFire,
+  fireRefusal: holdsFire,
   provokes: ({ state }) => state.stance !== "disengage",
-  helm,
-  switches,
+  helmChoices: helm,
+  toggles: switches,
   fullSpeed: (_, { state }) => state.speed,
-  meets(_, { design }, other) {
+  contactWith(_, { design }, other) {
     const closed = typeof other !== "string" || other === "cliff" || other === "wall";
     return closed || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
   },
   collide: (scene, creature, meeting) => collisionBySize(scene, creature, meeting, { ram: false, dc: 10 }),
-  halt: (play, creature) => play.change(creature, { state: { feet: 0 } }),
+  halt: (tx, creature) => tx.changeUnit(creature, { state: { feet: 0 } }),
 };
 
 /** People and sea monsters. A character is only what a fight on deck needs: this is no character sheet. */
@@ -110,8 +110,8 @@ export const creatures: Rulebook<Creature> = {
   id: "creatures",
   name: "Creatures",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
-  outward: [
+  schemas: { design: designSchema, state: stateSchema },
+  publicStateKeys: [
     "ac",
     "speed",
     "strength",
@@ -125,7 +125,7 @@ export const creatures: Rulebook<Creature> = {
     "stance",
     "reaction",
   ],
-  muster: ({ size, vitals, monster }) => ({
+  initialFields: ({ size, vitals, monster }) => ({
     size,
     hp: vitals.maxHp,
     crew: 0,
@@ -139,7 +139,7 @@ export const creatures: Rulebook<Creature> = {
       attacks: 1,
       attackBonus: 3,
       melee: monster ? null : "1d6+1",
-      reach: PACE,
+      reach: FEET_STEP,
       ranged: null,
       range: 80,
       feet: 0,
@@ -147,7 +147,8 @@ export const creatures: Rulebook<Creature> = {
     },
   }),
   traits,
-  refitted: (creature) => (creature.design.monster ? {} : { design: withBatteries(creature.design, armsOf(creature)) }),
+  afterTraitsChange: (creature) =>
+    creature.design.monster ? {} : { design: withBatteries(creature.design, armsOf(creature)) },
   dimensions: (creature) => ({ length: spanOf(creature) * DECK_SCALE, beam: spanOf(creature) * DECK_SCALE }),
   sheet,
   badges,
@@ -155,7 +156,7 @@ export const creatures: Rulebook<Creature> = {
   turns,
   ship: null,
   creature: {
-    unfitToServe: ({ name, state }) =>
+    whyCannotCrew: ({ name, state }) =>
       Math.min(state.strength, state.wisdom) < LEAST_CREW_SCORE
         ? `Crew need Strength and Wisdom of ${LEAST_CREW_SCORE}, and ${name} has ${state.strength} and ${state.wisdom}.`
         : null,
@@ -164,7 +165,7 @@ export const creatures: Rulebook<Creature> = {
     isNotable: ({ state }) => state.notable,
     gait: ({ design, state }) => ({ walks: !design.monster, swims: state.swims }),
     reach,
-    riposte,
+    opportunityAttack: riposte,
     breath({ design: { breath } }) {
       if (!breath) return null;
       const { name, shape, feet, damage: amount, type, dc } = breath;
@@ -178,16 +179,16 @@ export const creatures: Rulebook<Creature> = {
       };
     },
   },
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   floats: ({ state }) => !state.swims,
   maxHp: ({ state }) => state.maxHp,
   armour: ({ state }) => state.ac,
   modifier: ({ state }, ability) => modifier(state[ability]),
-  attacked,
-  saves,
-  soak: (creature, { amount }) =>
-    has(creature, "petrified")
+  attackRollAgainst: attacked,
+  savingThrow: saves,
+  reduceDamage: (creature, { amount }) =>
+    hasCondition(creature, "petrified")
       ? { amount: half(amount), working: [`resisted to ${half(amount)}`] }
       : { amount, working: [] },
-  settle,
+  updateConditions: settle,
 };

@@ -1,12 +1,12 @@
 import { type Battery, type DamageType, type Size, spanOf } from "../../battle/unit.ts";
-import { type Dice, dice } from "../../dice/notation.ts";
+import { dice, type Dice } from "../../dice/notation.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import type { CreatureDesign } from "./creature.ts";
+import type { CreatureDesign } from "./schema.ts";
 
 /** A longbow's long range is four times its normal range, like that of nearly every ranged weapon. */
 const LONG_RANGE = 4;
 
-export function attack(
+export function attackBattery(
   count: number,
   kind: string,
   bonus: number,
@@ -43,12 +43,12 @@ function creature({ ac, hp, speed, scores, attacks, ...rest }: Figures): Creatur
     beam: feet,
     monster: attacks !== undefined,
     vitals: { ac, maxHp: hp, speed, strength, dexterity, constitution, intelligence, wisdom, charisma },
-    batteries: attacks ?? [attack(1, "strike", 3, 5, dice(1, 6, 1), "slashing")],
+    batteries: attacks ?? [attackBattery(1, "strike", 3, 5, dice(1, 6, 1), "slashing")],
     ...rest,
   };
 }
 
-const TENTACLES = attack(3, "tentacle", 17, 30, dice(3, 6, 10), "bludgeoning");
+const TENTACLES = attackBattery(3, "tentacle", 17, 30, dice(3, 6, 10), "bludgeoning");
 
 export const CATALOGUE: readonly CreatureDesign[] = [
   creature({
@@ -68,7 +68,7 @@ export const CATALOGUE: readonly CreatureDesign[] = [
     hp: 52,
     speed: 60,
     scores: [17, 13, 13, 4, 10, 4],
-    attacks: [attack(1, "tentacle", 5, 15, dice(2, 6, 3), "bludgeoning")],
+    attacks: [attackBattery(1, "tentacle", 5, 15, dice(2, 6, 3), "bludgeoning")],
   }),
   creature({
     name: "Giant shark",
@@ -78,7 +78,7 @@ export const CATALOGUE: readonly CreatureDesign[] = [
     hp: 126,
     speed: 50,
     scores: [23, 11, 21, 1, 10, 5],
-    attacks: [attack(1, "bite", 9, 5, dice(3, 10, 6), "piercing")],
+    attacks: [attackBattery(1, "bite", 9, 5, dice(3, 10, 6), "piercing")],
   }),
   creature({
     name: "Dragon turtle",
@@ -89,8 +89,8 @@ export const CATALOGUE: readonly CreatureDesign[] = [
     speed: 40,
     scores: [25, 10, 20, 10, 12, 12],
     attacks: [
-      attack(1, "bite", 13, 15, dice(3, 12, 7), "piercing"),
-      attack(2, "claw", 13, 15, dice(2, 8, 7), "slashing"),
+      attackBattery(1, "bite", 13, 15, dice(3, 12, 7), "piercing"),
+      attackBattery(2, "claw", 13, 15, dice(2, 8, 7), "slashing"),
     ],
     breath: { name: "Steam breath", shape: "cone", feet: 60, damage: dice(15, 6), type: "fire", dc: 18 },
   }),

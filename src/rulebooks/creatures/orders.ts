@@ -1,29 +1,33 @@
 import { unitIn } from "../../battle/battle.ts";
-import { areEnemies, has, isAble } from "../../battle/unit.ts";
-import { everyoneWithin } from "../../battle/whereabouts.ts";
+import { unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
+import { areEnemies, hasCondition, isAbleToFight } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import { berthWith, cannotServe, roleOf, tooLateToChoose } from "../../rules/company.ts";
-import { feetOf, type Footing } from "../../rules/footings.ts";
+import { walkCost, type WalkStep } from "../../rules/creatures/reachable-squares.ts";
+import { postedWeapon, postFor } from "../../rules/crew/posts.ts";
+import { berthWith, cannotServe, roleOf, tooLateToChoose } from "../../rules/crew/roles.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { instantChoice } from "../../rules/planning.ts";
-import type { Play } from "../../rules/play.ts";
-import { postedWeapon, postFor } from "../../rules/posts.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../../rules/rulebook.ts";
+import { bookOf, type HelmChoice, type HelmToggle, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
 import { capitalised } from "../../rules/words.ts";
-import { isRiding, spend } from "./actions.ts";
+import { isRiding, stateAfterAction } from "./actions.ts";
 import { planAttack, planCast } from "./attacks.ts";
-import type { Creature } from "./creature.ts";
-import { cannotGo, footingsFor, planClimb, planShove, planStand, planWalk } from "./moves.ts";
+import { footingsFor, movementRefusal, planClimb, planShove, planStand, planWalk } from "./movement.ts";
 import { planRideOn, planRight, ridingChoices } from "./riding.ts";
+import type { Creature } from "./schema.ts";
 
 /** More than any run of features and spells gives. */
 const MOST_EXTRA = 3;
 
-function planAction(scene: Scene, creature: Creature, verb: "dash" | "dodge" | "disengage"): Plan<Creature> | Refusal {
+function planAction(
+  scene: Scene,
+  creature: Creature,
+  verb: "dash" | "dodge" | "disengage",
+): OrderPlan<Creature> | Refusal {
   const { feet, speed } = creature.state;
-  const cost = (verb === "dodge" ? null : cannotGo(scene, creature, 0)) ?? spend(scene, creature);
+  const cost = (verb === "dodge" ? null : movementRefusal(scene, creature, 0)) ?? stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
   if (verb === "dash" && feet >= MOST_EXTRA * speed)
     return refuse(`${creature.name} should move before dashing again.`);
@@ -36,7 +40,7 @@ function planAction(scene: Scene, creature: Creature, verb: "dash" | "dodge" | "
 }
 
 /** The helm is crew's work, so a passenger who takes it gives up an action. Anyone may man a weapon. */
-function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): Plan<Creature> | Refusal {
+function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): OrderPlan<Creature> | Refusal {
   const ship = unitIn(scene.battle, creature.aboard?.ship);
   if (!ship) return refuse(`${creature.name} is not aboard a ship.`);
   if (!part) {
@@ -49,27 +53,32 @@ function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): Plan<Cr
   if (isRefusal(post)) return post;
   const joins = post.id === "helm" && roleOf(scene.battle, creature) !== "crew";
   const late = scene.battle.settings.crewRules === "alternative" ? tooLateToChoose(scene.battle, ship, creature) : null;
-  const cost = joins ? (late ?? spend(scene, creature)) : {};
+  const cost = joins ? (late ?? stateAfterAction(scene, creature)) : {};
   if (isRefusal(cost)) return cost;
   const changes = { ...berthWith(creature, { post: post.id, ...(joins && { role: "crew" }) }), state: cost };
   return { title: `Man the ${post.name}`, report: `mans the ${post.name}`, changes, free: !joins };
 }
 
-function planWork(scene: Scene, creature: Creature): Plan<Creature> | Refusal {
+function planWork(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
   const posted = postedWeapon(scene, creature);
   if (!posted) return refuse(`${creature.name} is not manning a weapon.`);
   const { ship, place, station } = posted;
   const { kind } = station.battery.weapon;
   const owed = ship.loading[place] ?? 0;
-  const cost = owed === 0 ? refuse(`The ${kind} is ready.`) : spend(scene, creature);
+  const cost = owed === 0 ? refuse(`The ${kind} is ready.`) : stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  const deed = { perform: (play: Play) => play.change(ship, { loading: ship.loading.with(place, owed - 1) }) };
-  return { title: `Reload the ${kind}`, report: `works at reloading the ${kind}`, changes: { state: cost }, deed };
+  const deed = { perform: (tx: Transaction) => tx.changeUnit(ship, { loading: ship.loading.with(place, owed - 1) }) };
+  return {
+    title: `Reload the ${kind}`,
+    report: `works at reloading the ${kind}`,
+    changes: { state: cost },
+    effect: deed,
+  };
 }
 
-function planSurge(creature: Creature): Plan<Creature> | Refusal {
+function planSurge(creature: Creature): OrderPlan<Creature> | Refusal {
   const { extra } = creature.state;
-  if (!isAble(creature)) return refuse(`${creature.name} is in no state to act.`);
+  if (!isAbleToFight(creature)) return refuse(`${creature.name} is in no state to act.`);
   if (extra >= MOST_EXTRA) return refuse(`${creature.name} has extra actions still to use.`);
   return {
     title: "Take an extra action",
@@ -79,7 +88,7 @@ function planSurge(creature: Creature): Plan<Creature> | Refusal {
   };
 }
 
-export function plan(scene: Scene, creature: Creature, order: UnitOrder): Plan<Creature> | Refusal {
+export function plan(scene: Scene, creature: Creature, order: UnitOrder): OrderPlan<Creature> | Refusal {
   switch (order.do) {
     case "walk":
       return planWalk(scene, creature, order);
@@ -112,11 +121,11 @@ export function plan(scene: Scene, creature: Creature, order: UnitOrder): Plan<C
   }
 }
 
-function walkChoice(creature: Creature, footings: readonly Footing[]): HelmChoice {
+function walkChoice(creature: Creature, walkSteps: readonly WalkStep[]): HelmChoice {
   const unit = creature.id;
-  const orders = footings.map(({ x, y, feet }) => ({
+  const orders = walkSteps.map(({ x, y, feet }) => ({
     order: { do: "walk", unit, to: { x, y } } as const,
-    feet: feetOf({ feet }),
+    feet: walkCost({ feet }),
   }));
   return {
     id: "walk",
@@ -130,8 +139,8 @@ function walkChoice(creature: Creature, footings: readonly Footing[]): HelmChoic
 
 export function helm(scene: Scene, creature: Creature): HelmChoice[] {
   const unit = creature.id;
-  const foes = everyoneWithin(scene.battle, grown(footprint(creature), 1)).filter(
-    (other) => areEnemies(creature, other) && isAble(other) && bookOf(scene, other).creature,
+  const foes = unitsAndRidersWithin(scene.battle, grown(footprint(creature), 1)).filter(
+    (other) => areEnemies(creature, other) && isAbleToFight(other) && bookOf(scene, other).creature,
   );
   const shoves = (creature.design.monster ? [] : foes).map(({ id, name }) =>
     instantChoice(foes.length > 1 ? `Shove ${name}` : "Shove", "Push a neighbour 5 ft: at the rail, overboard.", {
@@ -140,15 +149,17 @@ export function helm(scene: Scene, creature: Creature): HelmChoice[] {
       at: id,
     }),
   );
-  const reached = cannotGo(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
-  const footings = reached.filter(({ from, free }) => from && free);
+  const reached = movementRefusal(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
+  const walkSteps = reached.filter(({ from, free }) => from && free);
   return [
-    walkChoice(creature, footings),
-    ...(has(creature, "prone") ? [instantChoice("Stand up", "For half its speed.", { do: "stand", unit })] : []),
+    walkChoice(creature, walkSteps),
+    ...(hasCondition(creature, "prone")
+      ? [instantChoice("Stand up", "For half its speed.", { do: "stand", unit })]
+      : []),
     instantChoice("Dash", "Gain its speed in movement again.", { do: "dash", unit }),
     instantChoice("Dodge", "Attackers have disadvantage until its next turn.", { do: "dodge", unit }),
     instantChoice("Disengage", "Move without offering opportunity attacks.", { do: "disengage", unit }),
-    ...ridingChoices(scene, creature, footings),
+    ...ridingChoices(scene, creature, walkSteps),
     ...shoves,
     ...(postedWeapon(scene, creature)
       ? [instantChoice("Reload", "Pay an action toward the weapon.", { do: "work", unit })]
@@ -156,10 +167,10 @@ export function helm(scene: Scene, creature: Creature): HelmChoice[] {
   ];
 }
 
-function postSwitches(scene: Scene, creature: Creature): Switch[] {
+function postSwitches(scene: Scene, creature: Creature): HelmToggle[] {
   const { id: unit, aboard } = creature;
   if (!aboard || isRiding(scene, creature)) return [];
-  const post = (label: string, part: string, hint: string, on: boolean): Switch => ({
+  const post = (label: string, part: string, hint: string, on: boolean): HelmToggle => ({
     label,
     hint,
     on,
@@ -178,7 +189,7 @@ function postSwitches(scene: Scene, creature: Creature): Switch[] {
 }
 
 /** Extra action is always there and always last, so that no other button can give way to it under a double click. */
-export function switches(scene: Scene, creature: Creature): Switch[] {
+export function switches(scene: Scene, creature: Creature): HelmToggle[] {
   const order = { do: "surge", unit: creature.id } as const;
   const hint = "For a bonus action, Action Surge or Haste.";
   return [...postSwitches(scene, creature), { label: "Extra action", hint, on: false, order }];

@@ -1,69 +1,72 @@
 import type { Battle } from "../../battle/battle.ts";
-import { conditionsWith, has, isGone, type Unit } from "../../battle/unit.ts";
-import { carrierOf, ridersOf, unitsWithin } from "../../battle/whereabouts.ts";
+import { carrierOf, ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { conditionsWith, hasCondition, isGone, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import type { Footing } from "../../rules/footings.ts";
-import { deckOf } from "../../rules/parts.ts";
-import { canMove, instantChoice } from "../../rules/planning.ts";
-import type { Play } from "../../rules/play.ts";
+import type { WalkStep } from "../../rules/creatures/reachable-squares.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
-import { isRide, spend } from "./actions.ts";
-import type { Creature } from "./creature.ts";
+import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { canMove, instantChoice } from "../../rules/turns/plan-order.ts";
+import { deckOf } from "../../rules/units/parts.ts";
+import { isRide, stateAfterAction } from "./actions.ts";
+import type { Creature } from "./schema.ts";
 
 function neighboursOf(battle: Battle, creature: Creature): Unit[] {
   return unitsWithin(battle, grown(footprint(creature), 1)).filter((other) => !isGone(other));
 }
 
 /** A mount, cart or small boat has more seats than squares, so once its squares are taken people share them. */
-export function canSqueezeIn(battle: Battle, creature: Creature, { ground }: Footing): boolean {
+export function canSqueezeIn(battle: Battle, creature: Creature, { ground }: WalkStep): boolean {
   if (typeof ground === "string" || !isRide(ground) || ground.id === creature.aboard?.ship) return false;
   const { width, height } = deckOf(ground);
   return ridersOf(battle, ground).filter((rider) => !isGone(rider)).length >= width * height;
 }
 
 function toppledBeside({ battle }: Scene, creature: Creature): Unit | undefined {
-  return creature.design.monster ? undefined : neighboursOf(battle, creature).find((other) => has(other, "toppled"));
+  return creature.design.monster
+    ? undefined
+    : neighboursOf(battle, creature).find((other) => hasCondition(other, "toppled"));
 }
 
-export function planRight(scene: Scene, creature: Creature): Plan<Creature> | Refusal {
+export function planRight(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
   const wreck = toppledBeside(scene, creature);
   if (!wreck) return refuse(`Nothing has toppled next to ${creature.name}.`);
-  const cost = spend(scene, creature);
+  const cost = stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  const perform = (play: Play): void => play.change(wreck, { conditions: conditionsWith(wreck, { toppled: false }) });
+  const perform = (tx: Transaction): void =>
+    tx.changeUnit(wreck, { conditions: conditionsWith(wreck, { toppled: false }) });
   return {
     title: `Right ${wreck.name}`,
     report: `rights ${wreck.name}`,
     others: [wreck.id],
     changes: { state: cost },
-    deed: { perform },
+    effect: { perform },
   };
 }
 
 /** A main rider or driver shares a turn with what it rides, so may act first and then hand the turn back. */
-export function planRideOn(scene: Scene, creature: Creature): Plan<Creature> | Refusal {
+export function planRideOn(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
   const ride = carrierOf(scene.battle, creature);
   if (!ride || !isRide(ride) || !creature.aboard?.captain) return refuse(`${creature.name} has no reins to take up.`);
   if (ride.lastRound < scene.battle.round) return refuse(`${ride.name}'s turn is still to come.`);
   if (!canMove(scene, ride)) return refuse(`${ride.name} cannot move again this round.`);
-  const deed = { perform: (play: Play) => play.rule({ active: ride.id }) };
+  const deed = { perform: (tx: Transaction) => tx.changeBattle({ active: ride.id }) };
   return {
     title: `Go on with ${ride.name}'s move`,
     report: `urges ${ride.name} on`,
     others: [ride.id],
     changes: {},
     free: true,
-    deed,
+    effect: deed,
   };
 }
 
-export function ridingChoices(scene: Scene, creature: Creature, footings: readonly Footing[]): HelmChoice[] {
+export function ridingChoices(scene: Scene, creature: Creature, walkSteps: readonly WalkStep[]): HelmChoice[] {
   const { id: unit, aboard } = creature;
   const rides = neighboursOf(scene.battle, creature).filter(isRide);
   const seats = rides.flatMap(({ id, name }) => {
-    const [seat] = footings
+    const [seat] = walkSteps
       .filter(({ ground }) => typeof ground === "object" && ground.id === id && id !== aboard?.ship)
       .sort((a, b) => a.feet - b.feet);
     if (!seat) return [];

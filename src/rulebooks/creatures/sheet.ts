@@ -1,38 +1,40 @@
 import { unitIn } from "../../battle/battle.ts";
-import { ABILITIES, AILMENTS, has } from "../../battle/unit.ts";
+import { ABILITIES, hasCondition, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { formatDice } from "../../dice/notation.ts";
-import { scoresInWords } from "../../rules/d20.ts";
-import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { capitalised, texts } from "../../rules/words.ts";
-import { attackInWords } from "../weapon-facts.ts";
+import { scoresInWords } from "../../rules/combat/d20.ts";
+import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import { capitalised, onlyStrings } from "../../rules/words.ts";
+import { attackInWords } from "../shared/weapon-text.ts";
 import { actionsLeft, isRiding } from "./actions.ts";
 import { isDodging } from "./conditions.ts";
-import type { Creature } from "./creature.ts";
+import type { Creature } from "./schema.ts";
 
 export function badges(scene: Scene, creature: Creature): string[] {
   const { aboard, state } = creature;
-  if (has(creature, "dead")) return ["Dead"];
-  return texts([
+  if (hasCondition(creature, "dead")) return ["Dead"];
+  return onlyStrings([
     aboard?.captain && (isRiding(scene, creature) ? "In charge" : "Captain"),
     aboard && aboard.role !== "passenger" && capitalised(aboard.role),
     aboard?.post && (aboard.post === "helm" ? "At the helm" : "At a weapon"),
     aboard?.below && "Below deck",
     isDodging(creature) && "Dodging",
     state.stance === "disengage" && "Disengaged",
-    ...AILMENTS.filter((ailment) => ailment !== "grappled" && has(creature, ailment)).map(capitalised),
+    ...STANDARD_CONDITIONS.filter((ailment) => ailment !== "grappled" && hasCondition(creature, ailment)).map(
+      capitalised,
+    ),
   ]);
 }
 
-export function sheet(scene: Scene, creature: Creature): Sheet {
+export function sheet(scene: Scene, creature: Creature): UnitSheet {
   const { design, state, size } = creature;
   const { breath } = design;
   const acting = scene.battle.active === creature.id;
   const ship = unitIn(scene.battle, creature.aboard?.ship);
-  const attacks = design.batteries.map(({ weapon, count }): Fact => [
+  const attacks = design.batteries.map(({ weapon, count }): LabelledValue => [
     capitalised(weapon.kind),
     `${count > 1 ? `${count} of ` : ""}${attackInWords(weapon)}`,
   ]);
-  const breaths: Fact[] = breath
+  const breaths: LabelledValue[] = breath
     ? [
         [
           breath.name,

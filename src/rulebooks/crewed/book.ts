@@ -1,90 +1,104 @@
-import { changed } from "../../battle/apply.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
 import type { Settings, Terrain } from "../../battle/battle.ts";
-import { conditionsWith, crewOf, has, type Unit } from "../../battle/unit.ts";
-import { terrainOf } from "../../battle/whereabouts.ts";
+import { terrainOf } from "../../battle/spatial-queries.ts";
+import { conditionsWith, crewOf, hasCondition, type Unit } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { footprint } from "../../grid/hull.ts";
-import { collisionBySize, meetingOfHull, meetingOnLand } from "../../rules/collisions.ts";
-import { helmsmanBonus } from "../../rules/company.ts";
-import { PACE } from "../../rules/course.ts";
-import { attackAgainst, modifierIn, testAgainst } from "../../rules/d20.ts";
-import { withBatteries } from "../../rules/parts.ts";
-import type { Play } from "../../rules/play.ts";
+import { d20Attack, d20Check, modifierIn } from "../../rules/combat/d20.ts";
+import { helmsmanBonus } from "../../rules/crew/roles.ts";
+import { collisionBySize, hullContact, landContact } from "../../rules/movement/collisions.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { Rulebook, Scene, TurnRules } from "../../rules/rulebook.ts";
-import { shipBlockShape } from "../../rules/ship-block.ts";
-import type { Trait } from "../../rules/traits.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { withBatteries } from "../../rules/units/parts.ts";
+import { shipStatBlockSchema } from "../../rules/units/ship-stat-block.ts";
+import type { Trait } from "../../rules/units/traits.ts";
 import { capitalised } from "../../rules/words.ts";
-import { HIGHEST } from "../vehicles/vehicle.ts";
-import { armamentsOf, batteriesFor, usualWeapons } from "./armament.ts";
+import { MAX_ALTITUDE } from "../vehicles/schema.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { hullPointsIn, parts, soakOfHull, speedOf, travelsBy } from "./components.ts";
+import { designMaxHp, hullSoak, parts, speedOf, travelsBy } from "./damage.ts";
 import { fallFromAloft } from "./flight.ts";
-import { driftOf, helm, holdsFire, plan, spend, switches } from "./orders.ts";
+import { driftOf, helm, holdsFire, plan, spendActions, switches } from "./orders.ts";
+import { type CrewedShip, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
-import { type Ship, stateShape } from "./ship.ts";
+import { batteriesFor, defaultWeapons, weaponSlotChoices } from "./weapons.ts";
 
 const PROFICIENCY = 2;
-const FRESH = { spent: 0, moves: 0, firing: [], drifted: false } satisfies Partial<Ship["state"]>;
+const FRESH = { spent: 0, moves: 0, firing: [], drifted: false } satisfies Partial<CrewedShip["state"]>;
 
-function maxHp({ design }: Ship, settings: Settings): number {
-  return hullPointsIn(design, settings);
+function maxHp({ design }: CrewedShip, settings: Settings): number {
+  return designMaxHp(design, settings);
 }
 
-function traits(ship: Ship, settings: Settings): Trait[] {
+function traits(ship: CrewedShip, settings: Settings): Trait[] {
   const { design } = ship;
   const { crew, slots, drives } = design;
   const propulsion: Trait = { key: "propulsion", label: "Propulsion", kind: "choice", choices: ["sails", "oars"] };
-  const altitude: Trait = { key: "altitude", label: "Height", kind: "count", least: 0, most: HIGHEST, step: PACE };
+  const altitude: Trait = {
+    key: "altitude",
+    label: "Height",
+    kind: "count",
+    least: 0,
+    most: MAX_ALTITUDE,
+    step: FEET_STEP,
+  };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(ship, settings) },
     { key: "crew", label: "Hirelings", kind: "count", least: 0, most: crew },
     ...(drives.some(({ kind }) => kind === "sails") ? [propulsion] : []),
     ...(travelsBy(design, "air") ? [altitude] : []),
-    { key: "weapons", label: "Weapons", kind: "list", choices: armamentsOf(design), most: slots, section: "Weapons" },
+    {
+      key: "weapons",
+      label: "Weapons",
+      kind: "list",
+      choices: weaponSlotChoices(design),
+      most: slots,
+      section: "Weapons",
+    },
     { key: "anchored", label: "At anchor", kind: "flag" },
   ];
 }
 
 /** What flies is at home on both water and open ground. */
-function meets(scene: Scene, ship: Ship, other: Unit | Terrain): ReturnType<TurnRules["meets"]> {
-  if (typeof other !== "string") return meetingOfHull(scene, ship, other, false);
+function meets(scene: Scene, ship: CrewedShip, other: Unit | Terrain): ReturnType<TurnRules["contactWith"]> {
+  if (typeof other !== "string") return hullContact(scene, ship, other, false);
   const [flies, rolls] = [travelsBy(ship.design, "air"), travelsBy(ship.design, "land")];
-  if ((flies || rolls) && meetingOnLand(scene, ship, other) === "passes") return "passes";
-  return flies || !rolls || travelsBy(ship.design, "water") ? meetingOfHull(scene, ship, other, false) : "stops";
+  if ((flies || rolls) && landContact(scene, ship, other) === "passes") return "passes";
+  return flies || !rolls || travelsBy(ship.design, "water") ? hullContact(scene, ship, other, false) : "stops";
 }
 
-function isOutOfWater({ battle }: Scene, ship: Ship): boolean {
+function isOutOfWater({ battle }: Scene, ship: CrewedShip): boolean {
   const under = terrainOf(battle.chart).within(footprint(ship));
   return under.some(({ value }) => value !== "water" && value !== "shallows");
 }
 
-function settle(play: Play, ship: Ship): void {
+function settle(tx: Transaction, ship: CrewedShip): void {
   const lost = ship.hp === 0;
-  if (lost === (has(ship, "sunk") || has(ship, "destroyed"))) return;
-  if (lost && ship.altitude > 0) fallFromAloft(play, ship);
-  const ashore = (travelsBy(ship.design, "land") || travelsBy(ship.design, "air")) && isOutOfWater(play, ship);
-  const conditions = conditionsWith(play.latest(ship), { sunk: lost && !ashore, destroyed: lost && ashore });
-  play.change(ship, { conditions });
+  if (lost === (hasCondition(ship, "sunk") || hasCondition(ship, "destroyed"))) return;
+  if (lost && ship.altitude > 0) fallFromAloft(tx, ship);
+  const ashore = (travelsBy(ship.design, "land") || travelsBy(ship.design, "air")) && isOutOfWater(tx, ship);
+  const conditions = conditionsWith(tx.latest(ship), { sunk: lost && !ashore, destroyed: lost && ashore });
+  tx.changeUnit(ship, { conditions });
   const fate = ashore ? (lost ? "is destroyed" : "is rebuilt") : lost ? "sinks" : "is raised";
-  play.note({ tone: "fate", id: ship.id, text: `${ship.name} ${fate}.` });
+  tx.log({ tone: "fate", id: ship.id, text: `${ship.name} ${fate}.` });
 }
 
-const turns: TurnRules<Ship> = {
+const turns: TurnRules<CrewedShip> = {
   initiative: (_, { design: { scores } }) => ({
     dice: dice(1, 20, modifierIn(scores, "dexterity")),
     tieBreak: scores.dexterity,
   }),
-  start: (play, ship) => play.change(ship, { loading: ship.loading.map(() => 0), state: FRESH }),
+  startTurn: (tx, ship) => tx.changeUnit(ship, { loading: ship.loading.map(() => 0), state: FRESH }),
   forcedOrder: (scene, ship) => driftOf(scene, ship) && { do: "coast", unit: ship.id },
-  refreshed: (ship) => changed(ship, { state: FRESH }),
+  atNextTurn: (ship) => unitWithChanges(ship, { state: FRESH }),
   plan,
-  spendAction: (_, ship) => spend(ship),
-  holdsFire,
+  spendAction: (_, ship) => spendActions(ship),
+  fireRefusal: holdsFire,
   provokes: () => true,
-  helm,
-  switches,
+  helmChoices: helm,
+  toggles: switches,
   fullSpeed: ({ battle }, ship, heading) => speedOf(battle, ship, heading).feet,
-  meets,
+  contactWith: meets,
   collide: (scene, ship, meeting) =>
     collisionBySize(scene, ship, meeting, {
       ram: ship.state.weapons.includes("ram"),
@@ -94,20 +108,20 @@ const turns: TurnRules<Ship> = {
   halt: () => undefined,
 };
 
-export const crewed: Rulebook<Ship> = {
+export const crewed: Rulebook<CrewedShip> = {
   id: "crewed",
   name: "Crewed ships",
   catalogue: CATALOGUE,
-  shapes: { design: shipBlockShape, state: stateShape },
-  outward: ["propulsion", "weapons", "anchored"],
-  muster: (design) => ({
+  schemas: { design: shipStatBlockSchema, state: stateSchema },
+  publicStateKeys: ["propulsion", "weapons", "anchored"],
+  initialFields: (design) => ({
     size: design.size,
     hp: design.hull.hp,
     crew: design.crew,
-    state: { propulsion: "sails", weapons: usualWeapons(design), anchored: false, ...FRESH },
+    state: { propulsion: "sails", weapons: defaultWeapons(design), anchored: false, ...FRESH },
   }),
   traits,
-  refitted: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(design, state.weapons)) }),
+  afterTraitsChange: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(design, state.weapons)) }),
   dimensions: ({ design }) => design,
   sheet,
   badges,
@@ -117,33 +131,33 @@ export const crewed: Rulebook<Ship> = {
   },
   turns,
   ship: {
-    complement: ({ design }) => design.crew,
+    maxCrew: ({ design }) => design.crew,
     hasHold: ({ design }) => design.hold,
     parts,
-    evasions: () => [],
-    handles: (scene, ship, dc) =>
-      testAgainst({
+    attackerDisadvantages: () => [],
+    controlCheck: (scene, ship, dc) =>
+      d20Check({
         name: `${ship.name}'s helmsman`,
         bonus: (helmsmanBonus(scene, ship) ?? 0) + PROFICIENCY,
         dc,
-        aids: [],
-        hindrances: [],
+        advantages: [],
+        disadvantages: [],
       }),
   },
   creature: null,
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   maxHp,
   armour: ({ design }) => design.hull.ac,
   modifier: ({ design }, ability) => modifierIn(design.scores, ability),
-  attacked: ({ design }, attack) => attackAgainst(design.hull.ac, attack),
-  saves: (_, { name, design }, { ability, dc, hindrances = [] }) =>
-    testAgainst({
+  attackRollAgainst: ({ design }, attack) => d20Attack(design.hull.ac, attack),
+  savingThrow: (_, { name, design }, { ability, dc, disadvantages = [] }) =>
+    d20Check({
       name: `${name}'s ${capitalised(ability)} save`,
       bonus: modifierIn(design.scores, ability),
       dc,
-      aids: [],
-      hindrances,
+      advantages: [],
+      disadvantages,
     }),
-  soak: ({ design }, blow) => soakOfHull(design.hull, blow),
-  settle,
+  reduceDamage: ({ design }, blow) => hullSoak(design.hull, blow),
+  updateConditions: settle,
 };

@@ -1,26 +1,26 @@
-import type { Defence, Drive, ShipBlock } from "../../rules/ship-block.ts";
-import { batteriesFor, usualWeapons } from "./armament.ts";
+import type { ComponentDefence, ShipDrive, ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
+import { batteriesFor, defaultWeapons } from "./weapons.ts";
 
 const WIND_FEET = 10;
 const OAR_FEET = 20;
 
 type Figures = Pick<
-  ShipBlock,
+  ShipStatBlock,
   "name" | "summary" | "length" | "beam" | "crew" | "passengers" | "scores" | "actions" | "slots" | "hold"
 > & {
-  readonly hull: Defence;
-  readonly helm: Omit<Defence, "threshold">;
+  readonly hull: ComponentDefence;
+  readonly helm: Omit<ComponentDefence, "threshold">;
   /** Across the wind, in feet. */
   readonly sails: number;
 };
 
-function rigging(kind: Drive["kind"], feet: number, wind: number): Drive {
+function rigging(kind: ShipDrive["kind"], feet: number, wind: number): ShipDrive {
   const speed = { across: feet, into: feet - wind, with: feet + wind };
   const defence = { ac: 12, hp: 100, threshold: 0 };
   return { name: kind, kind, element: "water", speed, hands: 0, defence, wear: null };
 }
 
-function ship({ sails, hull, helm, ...figures }: Figures): ShipBlock {
+function ship({ sails, hull, helm, ...figures }: Figures): ShipStatBlock {
   const arms = { slots: figures.slots, mounted: [], armoury: [] };
   return {
     ...figures,
@@ -33,12 +33,12 @@ function ship({ sails, hull, helm, ...figures }: Figures): ShipBlock {
     fittings: [],
     movesOnce: false,
     firesByKind: false,
-    batteries: batteriesFor(arms, usualWeapons(arms)),
+    batteries: batteriesFor(arms, defaultWeapons(arms)),
     notes: [],
   };
 }
 
-export const CATALOGUE: readonly ShipBlock[] = [
+export const CATALOGUE: readonly ShipStatBlock[] = [
   ship({
     name: "Small ship",
     summary: "A fishing boat or coaster, which a party can crew alone.",

@@ -1,47 +1,51 @@
-import { ridersOf } from "../../battle/whereabouts.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
 import { footprint } from "../../grid/hull.ts";
-import { PACE } from "../../rules/course.ts";
-import { hurtByFall } from "../../rules/falling.ts";
-import { nameOf, obstaclesIn } from "../../rules/obstacles.ts";
-import { instantChoice } from "../../rules/planning.ts";
-import type { Play } from "../../rules/play.ts";
+import { hurtByFall } from "../../rules/creatures/falling.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { obstacleName, obstaclesIn } from "../../rules/movement/obstacles.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
-import { HIGHEST } from "../vehicles/vehicle.ts";
-import { halfSpeed, speedOf, travelsBy } from "./components.ts";
-import type { Ship } from "./ship.ts";
+import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
+import { MAX_ALTITUDE } from "../vehicles/schema.ts";
+import { halfSpeed, speedOf, travelsBy } from "./damage.ts";
+import type { CrewedShip } from "./schema.ts";
 
 /** Half its speed in the air, though even a ship with no way on it can sink. */
-function mostRise({ battle }: Scene, ship: Ship): number {
-  return halfSpeed(speedOf(battle, { ...ship, altitude: PACE }).feet);
+function mostRise({ battle }: Scene, ship: CrewedShip): number {
+  return halfSpeed(speedOf(battle, { ...ship, altitude: FEET_STEP }).feet);
 }
 
-function mostFall(scene: Scene, ship: Ship): number {
-  return Math.min(ship.altitude, Math.max(PACE, mostRise(scene, ship)));
+function mostFall(scene: Scene, ship: CrewedShip): number {
+  return Math.min(ship.altitude, Math.max(FEET_STEP, mostRise(scene, ship)));
 }
 
 /** A change of height, all but its cost. */
-export function planClimb(scene: Scene, ship: Ship, rise: number): Pick<Plan, "title" | "report" | "deed"> | Refusal {
+export function planClimb(
+  scene: Scene,
+  ship: CrewedShip,
+  rise: number,
+): Pick<OrderPlan, "title" | "report" | "effect"> | Refusal {
   const { name, altitude: from } = ship;
   if (!travelsBy(ship.design, "air")) return refuse(`${name} cannot fly.`);
   if (ship.state.anchored) return refuse("Weigh anchor first.");
-  const most = rise > 0 ? Math.min(mostRise(scene, ship), HIGHEST - from) : mostFall(scene, ship);
+  const most = rise > 0 ? Math.min(mostRise(scene, ship), MAX_ALTITUDE - from) : mostFall(scene, ship);
   if (most === 0) return refuse(`${name} can go no ${rise > 0 ? "higher" : "lower"}.`);
-  if (rise === 0 || rise % PACE !== 0) return refuse(`Height changes in steps of ${PACE} ft.`);
+  if (rise === 0 || rise % FEET_STEP !== 0) return refuse(`Height changes in steps of ${FEET_STEP} ft.`);
   if (Math.abs(rise) > most) return refuse(`${name} can ${rise > 0 ? "gain" : "lose"} at most ${most} ft of height.`);
-  for (let feet = PACE; feet <= Math.abs(rise); feet += PACE) {
+  for (let feet = FEET_STEP; feet <= Math.abs(rise); feet += FEET_STEP) {
     const [obstacle] = obstaclesIn(scene, { ...ship, altitude: from + Math.sign(rise) * feet }, footprint(ship));
-    if (obstacle) return refuse(`${name} would strike ${nameOf(obstacle.value)}.`);
+    if (obstacle) return refuse(`${name} would strike ${obstacleName(obstacle.value)}.`);
   }
   const altitude = from + rise;
   return {
     title: `${rise > 0 ? "Climb" : "Descend"} to ${altitude} ft`,
     report: `${rise > 0 ? "climbs" : "descends"} to ${altitude} ft`,
-    deed: { perform: (play) => play.change(ship, { altitude }) },
+    effect: { perform: (tx) => tx.changeUnit(ship, { altitude }) },
   };
 }
 
-export function heightChoices(scene: Scene, ship: Ship): HelmChoice[] {
+export function heightChoices(scene: Scene, ship: CrewedShip): HelmChoice[] {
   if (!travelsBy(ship.design, "air")) return [];
   const step = (label: string, rise: number): HelmChoice =>
     instantChoice(label, `One action: ${Math.abs(rise)} ft ${rise > 0 ? "higher" : "lower"}.`, {
@@ -49,11 +53,11 @@ export function heightChoices(scene: Scene, ship: Ship): HelmChoice[] {
       unit: ship.id,
       rise,
     });
-  return [step("Climb", mostRise(scene, ship) || PACE), step("Descend", -(mostFall(scene, ship) || PACE))];
+  return [step("Climb", mostRise(scene, ship) || FEET_STEP), step("Descend", -(mostFall(scene, ship) || FEET_STEP))];
 }
 
-export function fallFromAloft(play: Play, ship: Ship): void {
-  play.note({ tone: "fate", id: ship.id, text: `${ship.name} drops out of the sky.` });
-  play.change(ship, { altitude: 0 });
-  for (const rider of ridersOf(play.battle, ship)) hurtByFall(play, rider, ship.altitude);
+export function fallFromAloft(tx: Transaction, ship: CrewedShip): void {
+  tx.log({ tone: "fate", id: ship.id, text: `${ship.name} drops out of the sky.` });
+  tx.changeUnit(ship, { altitude: 0 });
+  for (const rider of ridersOf(tx.battle, ship)) hurtByFall(tx, rider, ship.altitude);
 }

@@ -1,30 +1,30 @@
 import type { UnitChanges } from "../../battle/events.ts";
-import { crewOf, has } from "../../battle/unit.ts";
-import type { Drift } from "../../rules/course.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
+import { volleyInWords, volleyOdds } from "../../rules/combat/fire-volley.ts";
+import { planVolley, readyBatteriesOf, type ReadyBattery, shotsIn } from "../../rules/combat/plan-volley.ts";
+import type { Drift } from "../../rules/movement/course.ts";
 import {
-  anchorSwitch,
-  costing,
+  anchorToggle,
+  currentDriftOn,
   moveChoice,
   planAnchor,
   planDrift,
   planFreeMove,
-  pullOn,
   reverseChoice,
-  tooFewToBack,
-} from "../../rules/free-move.ts";
-import { volleyInWords, volleyOdds } from "../../rules/gunnery.ts";
+  reverseCrewRefusal,
+  withCost,
+} from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
-import { planVolley, shotsIn, type Station, stationsOf } from "../../rules/volley.ts";
-import { capitalised, counted, oneOf } from "../../rules/words.ts";
-import { actionsLeft, actionsOf, canSteer, speedOf } from "./components.ts";
+import type { HelmChoice, HelmToggle, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { capitalised, counted, joinWithOr } from "../../rules/words.ts";
+import { actionsLeft, actionsPerTurn, canSteer, speedOf } from "./damage.ts";
 import { heightChoices, planClimb } from "./flight.ts";
-import type { Ship } from "./ship.ts";
+import type { CrewedShip } from "./schema.ts";
 
-export function spend(ship: Ship, actions: number = 1): UnitChanges<Ship> | Refusal {
+export function spendActions(ship: CrewedShip, actions: number = 1): UnitChanges<CrewedShip> | Refusal {
   if (actionsLeft(ship) >= actions) return { state: { spent: ship.state.spent + actions } };
-  const allowed = actionsOf(ship);
+  const allowed = actionsPerTurn(ship);
   return refuse(
     allowed === 0
       ? `${ship.name} needs a crew of ${ship.design.actions[0]} to act, and has ${crewOf(ship)}.`
@@ -32,20 +32,20 @@ export function spend(ship: Ship, actions: number = 1): UnitChanges<Ship> | Refu
   );
 }
 
-export function holdsFire(_: Scene, ship: Ship): Refusal | null {
-  if (has(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);
-  const cost = spend(ship);
-  return isRefusal(cost) && !stationsOf(ship).some((station) => isPaid(ship, station) && station.ready.length > 0)
+export function holdsFire(_: Scene, ship: CrewedShip): Refusal | null {
+  if (hasCondition(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);
+  const cost = spendActions(ship);
+  return isRefusal(cost) && !readyBatteriesOf(ship).some((station) => isPaid(ship, station) && station.ready.length > 0)
     ? cost
     : null;
 }
 
-function isPaid({ state }: Ship, { battery }: Station): boolean {
+function isPaid({ state }: CrewedShip, { battery }: ReadyBattery): boolean {
   return state.firing.includes(battery.weapon.kind);
 }
 
 /** Each kind costs one action, however many of it fire and at however many targets. The heaviest go first. */
-function planFireByKind(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
+function planFireByKind(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
   const all = holdsFire(scene, ship) ?? planVolley(scene, ship, order);
   if (isRefusal(all)) return all;
   const weights = new Map(all.salvos.map((salvo) => [salvo, volleyOdds({ ...all, salvos: [salvo] }).damage]));
@@ -53,9 +53,9 @@ function planFireByKind(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> 
     .filter((salvo) => !isPaid(ship, salvo))
     .sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
   const salvos = [...all.salvos.filter((salvo) => isPaid(ship, salvo)), ...unpaid.slice(0, actionsLeft(ship))];
-  const lack = spend(ship);
+  const lack = spendActions(ship);
   if (salvos.length === 0 && isRefusal(lack)) return lack;
-  const costOf = (shots: number): UnitChanges<Ship> => {
+  const costOf = (shots: number): UnitChanges<CrewedShip> => {
     const kinds = salvos.flatMap(({ battery, ready }) => ready.map(() => battery.weapon.kind)).slice(0, shots);
     const firing = [...new Set([...ship.state.firing, ...kinds])];
     return { state: { firing, spent: ship.state.spent + firing.length - ship.state.firing.length } };
@@ -64,47 +64,47 @@ function planFireByKind(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> 
   return { title: capitalised(volleyInWords(volley)), changes: costOf(Infinity), volley, costOf };
 }
 
-function planFire(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
-  const volley = holdsFire(scene, ship) ?? planVolley(scene, ship, order, { mostShots: actionsLeft(ship) });
+function planFire(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
+  const volley = holdsFire(scene, ship) ?? planVolley(scene, ship, order, { maxShots: actionsLeft(ship) });
   if (isRefusal(volley)) return volley;
-  const changes = spend(ship, shotsIn(volley));
+  const changes = spendActions(ship, shotsIn(volley));
   if (isRefusal(changes)) return changes;
-  const costOf = (shots: number): UnitChanges<Ship> => ({ state: { spent: ship.state.spent + shots } });
+  const costOf = (shots: number): UnitChanges<CrewedShip> => ({ state: { spent: ship.state.spent + shots } });
   return { title: capitalised(volleyInWords(volley)), changes, volley, costOf };
 }
 
-function becalmed({ design }: Ship): string {
+function becalmed({ design }: CrewedShip): string {
   const names = [...new Set(design.drives.map(({ name }) => name))];
   if (names.length === 2) return `has neither ${names.join(" nor ")} to move it`;
-  return names.length > 0 ? `makes no way under ${oneOf(names)}` : "has nothing to move it";
+  return names.length > 0 ? `makes no way under ${joinWithOr(names)}` : "has nothing to move it";
 }
 
-function moveRefusal(ship: Ship, order: UnitOrder, speed: number): Refusal | null {
+function moveRefusal(ship: CrewedShip, order: UnitOrder, speed: number): Refusal | null {
   if (ship.state.anchored) return refuse("Weigh anchor first.");
   const { movesOnce } = ship.design;
   if ((ship.state.moves ?? 0) >= (movesOnce ? 1 : 2))
     return refuse(`${ship.name} moves only ${movesOnce ? "once" : "twice"} a turn.`);
   if (speed === 0) return refuse(`${ship.name} ${becalmed(ship)}.`);
   if (order.turn && !canSteer(ship)) return refuse(`${ship.name} has lost its helm, and cannot turn.`);
-  return order.do === "reverse" ? tooFewToBack(crewOf(ship), ship.design.crew) : null;
+  return order.do === "reverse" ? reverseCrewRefusal(crewOf(ship), ship.design.crew) : null;
 }
 
-function planMove(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
+function planMove(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
   const { feet, by: { name: by } = {} } = speedOf(scene.battle, ship);
-  const cost = spend(ship);
+  const cost = spendActions(ship);
   if (isRefusal(cost)) return cost;
   const changes = { state: { ...cost.state, moves: (ship.state.moves ?? 0) + 1 } };
   const move =
     moveRefusal(ship, order, feet) ?? planFreeMove(scene, order, { feet, why: `under ${by} on this heading` });
-  const working = [`Action ${ship.state.spent + 1} of ${actionsOf(ship)}. Speed is ${feet} ft under ${by}.`];
+  const working = [`Action ${ship.state.spent + 1} of ${actionsPerTurn(ship)}. Speed is ${feet} ft under ${by}.`];
   return isRefusal(move) ? move : { ...move, working, changes };
 }
 
-export function driftOf(scene: Scene, ship: Ship): Drift | null {
-  return ship.state.drifted || ship.state.anchored || ship.altitude > 0 ? null : pullOn(scene, ship);
+export function driftOf(scene: Scene, ship: CrewedShip): Drift | null {
+  return ship.state.drifted || ship.state.anchored || ship.altitude > 0 ? null : currentDriftOn(scene, ship);
 }
 
-export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | Refusal {
+export function plan(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
   switch (order.do) {
     case "fire":
       return (ship.design.firesByKind ? planFireByKind : planFire)(scene, ship, order);
@@ -112,18 +112,18 @@ export function plan(scene: Scene, ship: Ship, order: UnitOrder): Plan<Ship> | R
     case "reverse":
       return planMove(scene, ship, order);
     case "climb":
-      return costing(planClimb(scene, ship, order.rise ?? 0), spend(ship));
+      return withCost(planClimb(scene, ship, order.rise ?? 0), spendActions(ship));
     case "coast":
-      return costing(planDrift(ship, driftOf(scene, ship)), { state: { drifted: true, spent: actionsOf(ship) } });
+      return withCost(planDrift(ship, driftOf(scene, ship)), { state: { drifted: true, spent: actionsPerTurn(ship) } });
     case "anchor":
     case "weigh":
-      return costing(planAnchor(order, ship.state.anchored), { state: { anchored: !ship.state.anchored } });
+      return withCost(planAnchor(order, ship.state.anchored), { state: { anchored: !ship.state.anchored } });
     default:
       return refuse(`${ship.name} cannot ${order.do}: its actions are to move, fire and grapple.`);
   }
 }
 
-export function helm(scene: Scene, ship: Ship): HelmChoice[] {
+export function helm(scene: Scene, ship: CrewedShip): HelmChoice[] {
   const moves = [
     moveChoice(
       ship,
@@ -136,6 +136,6 @@ export function helm(scene: Scene, ship: Ship): HelmChoice[] {
   return [...moves, ...heightChoices(scene, ship)];
 }
 
-export function switches(_: Scene, ship: Ship): Switch[] {
-  return [anchorSwitch(ship, ship.state.anchored)];
+export function switches(_: Scene, ship: CrewedShip): HelmToggle[] {
+  return [anchorToggle(ship, ship.state.anchored)];
 }

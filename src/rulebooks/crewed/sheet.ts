@@ -1,55 +1,55 @@
 import type { Settings } from "../../battle/battle.ts";
-import { crewOf, has } from "../../battle/unit.ts";
-import { scoresInWords } from "../../rules/d20.ts";
-import { hpLeft } from "../../rules/parts.ts";
-import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import type { BlockNote, Defence, Drive, ShipBlock } from "../../rules/ship-block.ts";
-import { allOf, capitalised, counted, texts, unhyphenated } from "../../rules/words.ts";
-import { attackInWords } from "../weapon-facts.ts";
-import { actionsLeft, actionsOf, hullPointsIn, parts, speedOf, travelsBy } from "./components.ts";
-import type { Ship } from "./ship.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
+import { scoresInWords } from "../../rules/combat/d20.ts";
+import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import { hpLeft } from "../../rules/units/parts.ts";
+import type { ComponentDefence, ShipDrive, ShipStatBlock, StatBlockNote } from "../../rules/units/ship-stat-block.ts";
+import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
+import { attackInWords } from "../shared/weapon-text.ts";
+import { actionsLeft, actionsPerTurn, designMaxHp, parts, speedOf, travelsBy } from "./damage.ts";
+import type { CrewedShip } from "./schema.ts";
 
 const WHERE = { water: "", land: " on land", air: " in the air" } as const;
 
-export function badges(_: Scene, ship: Ship): string[] {
-  if (has(ship, "sunk")) return ["Sunk"];
-  if (has(ship, "destroyed")) return ["Destroyed"];
-  return texts([
+export function badges(_: Scene, ship: CrewedShip): string[] {
+  if (hasCondition(ship, "sunk")) return ["Sunk"];
+  if (hasCondition(ship, "destroyed")) return ["Destroyed"];
+  return onlyStrings([
     ...parts(ship).map((part) => hpLeft(ship, part) === 0 && `No ${part.name}`),
     ship.state.anchored && "At anchor",
-    actionsOf(ship) < ship.design.actions.length && "Short-handed",
+    actionsPerTurn(ship) < ship.design.actions.length && "Short-handed",
   ]);
 }
 
-function defenceInWords({ ac, hp, threshold }: Defence): string {
+function defenceInWords({ ac, hp, threshold }: ComponentDefence): string {
   return `AC ${ac}, ${hp} HP${threshold > 0 ? `, threshold ${threshold}` : ""}`;
 }
 
-function hullInWords(design: ShipBlock, settings: Settings): string {
+function hullInWords(design: ShipStatBlock, settings: Settings): string {
   const { hull } = design;
-  return texts([
-    `AC ${hull.ac}, ${hullPointsIn(design, settings)} HP`,
+  return onlyStrings([
+    `AC ${hull.ac}, ${designMaxHp(design, settings)} HP`,
     hull.threshold > 0 && `Damage under ${hull.threshold} does nothing`,
-    hull.immune.length > 0 && `Immune to ${allOf(hull.immune)}`,
-    hull.resistant.length > 0 && `Resists ${allOf(hull.resistant)}`,
-    hull.vulnerable.length > 0 && `Vulnerable to ${allOf(hull.vulnerable)}`,
+    hull.immune.length > 0 && `Immune to ${joinWithAnd(hull.immune)}`,
+    hull.resistant.length > 0 && `Resists ${joinWithAnd(hull.resistant)}`,
+    hull.vulnerable.length > 0 && `Vulnerable to ${joinWithAnd(hull.vulnerable)}`,
   ]).join(". ");
 }
 
-function driveInWords({ speed, element, hands, defence, wear }: Drive): string {
+function driveInWords({ speed, element, hands, defence, wear }: ShipDrive): string {
   const windy = speed.into !== speed.across || speed.with !== speed.across;
   const loss = wear ? `${wear.feet} ft slower for each ${wear.per} lost` : "half speed at half of that";
-  return texts([
+  return onlyStrings([
     `${speed.across} ft${WHERE[element]}${windy ? `, ${speed.into} into the wind, ${speed.with} with it` : ""}`,
     hands > 0 && `Needs ${hands} crew`,
     defence && `${defenceInWords(defence)}; ${loss}`,
   ]).join(". ");
 }
 
-function weaponFacts({ design, state }: Ship): Fact[] {
+function weaponFacts({ design, state }: CrewedShip): LabelledValue[] {
   const ram = design.size === "gargantuan" ? "16d10" : "The dice of a hull one size larger";
   return [
-    ...design.batteries.map(({ weapon, count }): Fact => [
+    ...design.batteries.map(({ weapon, count }): LabelledValue => [
       capitalised(unhyphenated(weapon.kind)),
       `${count} on a swivel. ${attackInWords(weapon)}. AC ${weapon.ac}, ${weapon.hp} HP`,
     ]),
@@ -58,8 +58,8 @@ function weaponFacts({ design, state }: Ship): Fact[] {
 }
 
 /** Lines with one label become one. */
-function merged(facts: readonly Fact[]): Fact[] {
-  const lines = new Map<string, Fact>();
+function merged(facts: readonly LabelledValue[]): LabelledValue[] {
+  const lines = new Map<string, LabelledValue>();
   for (const [label, text] of facts) {
     const earlier = lines.get(label.toLowerCase());
     lines.set(label.toLowerCase(), earlier ? [earlier[0], `${earlier[1]}\n${text}`] : [label, text]);
@@ -68,16 +68,16 @@ function merged(facts: readonly Fact[]): Fact[] {
 }
 
 /** Notes come last and apart, so that what is played is never mixed with what is only written. */
-function withNotes(played: readonly Fact[], notes: readonly BlockNote[]): Fact[] {
+function withNotes(played: readonly LabelledValue[], notes: readonly StatBlockNote[]): LabelledValue[] {
   const taken = new Set(played.map(([label]) => label.toLowerCase()));
-  const written = notes.map(({ label, text }): Fact => [
+  const written = notes.map(({ label, text }): LabelledValue => [
     taken.has(label.toLowerCase()) ? `${label} notes` : label,
     text,
   ]);
   return merged([...played, ...written]);
 }
 
-export function sheet({ battle }: Scene, ship: Ship): Sheet {
+export function sheet({ battle }: Scene, ship: CrewedShip): UnitSheet {
   const { design, state } = ship;
   const { hull, helm } = design;
   const actions = design.actions.map((crew, index) => `${index + 1} with ${crew}`);
@@ -87,7 +87,7 @@ export function sheet({ battle }: Scene, ship: Ship): Sheet {
     summary: `${design.summary} ${capitalised(design.size)} ${travelsBy(design, "water") ? "ship" : "vehicle"}.`,
     breakPoints: [],
     vitals: [
-      ["Actions", `${battle.active === ship.id ? actionsLeft(ship) : actionsOf(ship)}/${actionsOf(ship)}`],
+      ["Actions", `${battle.active === ship.id ? actionsLeft(ship) : actionsPerTurn(ship)}/${actionsPerTurn(ship)}`],
       ["Move", `${speedOf(battle, ship).feet} ft`],
       ...(travelsBy(design, "air") ? [["Height", `${ship.altitude} ft`] as const] : []),
       ["AC", String(hull.ac)],
@@ -99,7 +99,7 @@ export function sheet({ battle }: Scene, ship: Ship): Sheet {
         ["Scores", scoresInWords(design.scores)],
         [
           "Actions",
-          texts([
+          onlyStrings([
             `${actions.join(", ")} crew`,
             design.movesOnce && "It moves once a turn",
             design.firesByKind && "One action fires every weapon of a kind",
@@ -107,8 +107,8 @@ export function sheet({ battle }: Scene, ship: Ship): Sheet {
         ],
         ["Hull", hullInWords(design, battle.settings)],
         ...(helm ? [["Helm", `${defenceInWords(helm)}. Without it the ship cannot turn`] as const] : []),
-        ...design.drives.map((drive): Fact => [capitalised(drive.name), driveInWords(drive)]),
-        ...design.fittings.map((fitting): Fact => [capitalised(fitting.name), defenceInWords(fitting)]),
+        ...design.drives.map((drive): LabelledValue => [capitalised(drive.name), driveInWords(drive)]),
+        ...design.fittings.map((fitting): LabelledValue => [capitalised(fitting.name), defenceInWords(fitting)]),
         ...weaponFacts(ship),
         ["Carries", `${counted(design.passengers, "passenger")}; ${counted(design.slots, "weapon slot")}`],
       ],

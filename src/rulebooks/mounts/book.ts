@@ -1,29 +1,29 @@
-import { changed } from "../../battle/apply.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
 import { isLand, type Terrain } from "../../battle/battle.ts";
-import { has, isGone } from "../../battle/unit.ts";
-import { ridersOf } from "../../battle/whereabouts.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
+import { hasCondition, isGone } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
-import { modifier } from "../../rules/d20.ts";
-import type { Play } from "../../rules/play.ts";
+import { modifier } from "../../rules/combat/d20.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Rulebook, type TurnRules } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/traits.ts";
-import { woundsAfterHitching } from "../hitching.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import type { Trait } from "../../rules/units/traits.ts";
+import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { attacked, ownSave, settle, soak } from "./defence.ts";
-import { driverOf, isDriven, takeReins } from "./drivers.ts";
+import { attacked, rideSave, settle, soak } from "./damage.ts";
+import { driverOf, hasDriver, takeReins } from "./driver.ts";
+import { dangerAftermath, dangerCheck, dismount } from "./falls.ts";
 import { driftOf, helm, plan, switches } from "./orders.ts";
-import { BEST_SCORE, figuresShape, isBoat, isMount, PULLERS, type Ride, stateShape } from "./ride.ts";
 import { restrains, spendAction, transfer } from "./riders.ts";
 import { SCORE_FOR } from "./saves.ts";
+import { designSchema, isBoat, isMount, MAX_SCORE, PULLERS, type Ride, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 import { isSailing, speedOf } from "./speed.ts";
-import { dangerTo, riskOf, setDown } from "./spills.ts";
-import { teamOf, teamPicture } from "./team.ts";
+import { teamOf, teamRig } from "./team.ts";
 
 const LARGEST_TEAM = 8;
 const FRESH = { moved: 0, halted: false, dodging: false, drifted: false } as const;
-const SCORE = { kind: "count", least: 1, most: BEST_SCORE, section: "Hirelings" } as const;
+const SCORE = { kind: "count", least: 1, most: MAX_SCORE, section: "Hirelings" } as const;
 
 const OF_CARTS: readonly Trait[] = [
   { key: "team", label: "Team", kind: "list", choices: PULLERS, most: LARGEST_TEAM, section: "Team" },
@@ -58,11 +58,11 @@ function traits(ride: Ride): Trait[] {
   ];
 }
 
-function start(play: Play, ride: Ride): void {
-  play.change(ride, { loading: ride.loading.map(() => 0), state: FRESH });
+function start(tx: Transaction, ride: Ride): void {
+  tx.changeUnit(ride, { loading: ride.loading.map(() => 0), state: FRESH });
   // The dead do not keep their seat in a saddle.
-  if (isMount(ride)) for (const body of ridersOf(play.battle, ride).filter(isGone)) setDown(play, ride, body);
-  takeReins(play, ride);
+  if (isMount(ride)) for (const body of ridersOf(tx.battle, ride).filter(isGone)) dismount(tx, ride, body);
+  takeReins(tx, ride);
 }
 
 function slowedBy({ design: { kind } }: Ride): readonly Terrain[] {
@@ -75,25 +75,25 @@ const turns: TurnRules<Ride> = {
     const score = (leader && bookOf(scene, leader).creature?.score(leader, "dexterity")) ?? ride.design.agility;
     return { dice: dice(1, 20, modifier(score)), tieBreak: score };
   },
-  start,
+  startTurn: start,
   forcedOrder: (scene, ride) => driftOf(scene, ride) && { do: "coast", unit: ride.id },
-  refreshed: (ride) => changed(ride, { state: FRESH }),
+  atNextTurn: (ride) => unitWithChanges(ride, { state: FRESH }),
   plan,
   spendAction(scene, ride) {
-    if (has(ride, "toppled")) return refuse(`${ride.name} has toppled, and must be righted first.`);
-    return isMount(ride) || isDriven(scene.battle, ride)
+    if (hasCondition(ride, "toppled")) return refuse(`${ride.name} has toppled, and must be righted first.`);
+    return isMount(ride) || hasDriver(scene.battle, ride)
       ? spendAction(scene, ride)
       : refuse(`${ride.name} has no driver.`);
   },
-  holdsFire: (scene, ride) => {
+  fireRefusal: (scene, ride) => {
     const cost = spendAction(scene, ride);
     return isRefusal(cost) ? cost : null;
   },
   provokes: () => true,
-  helm,
-  switches,
+  helmChoices: helm,
+  toggles: switches,
   fullSpeed: ({ battle }, ride, heading) => speedOf(battle, ride, heading).feet,
-  meets(_, ride, other) {
+  contactWith(_, ride, other) {
     if (typeof other !== "string") return "stops";
     const isOpen = isBoat(ride) ? other === "water" || other === "shallows" : isLand(other);
     return isOpen || slowedBy(ride).includes(other) ? "passes" : "stops";
@@ -103,18 +103,18 @@ const turns: TurnRules<Ride> = {
     verb: "runs into",
     dice: dice(0, 1),
     shares: [],
-    sequel: riskOf(scene, ride, "The collision"),
+    followUp: dangerAftermath(scene, ride, "The collision"),
   }),
-  halt: (play, ride) => play.change(ride, { state: { halted: true } }),
+  halt: (tx, ride) => tx.changeUnit(ride, { state: { halted: true } }),
 };
 
 export const mounts: Rulebook<Ride> = {
   id: "mounts",
   name: "Mounts, carts and small boats",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
-  outward: ["propulsion", "team", "saddled", "anchored", "moved", "dodging", "alwaysDodges", "drifted"],
-  muster: ({ kind, size, health, sails, team = [] }) => ({
+  schemas: { design: designSchema, state: stateSchema },
+  publicStateKeys: ["propulsion", "team", "saddled", "anchored", "moved", "dodging", "alwaysDodges", "drifted"],
+  initialFields: ({ kind, size, health, sails, team = [] }) => ({
     size,
     hp: health,
     crew: kind === "mount" ? 0 : (sails?.sailors ?? 1),
@@ -133,34 +133,37 @@ export const mounts: Rulebook<Ride> = {
     },
   }),
   traits,
-  refitted: (ride, before) => ({ size: ride.design.size, partDamage: woundsAfterHitching(ride, before) }),
-  dimensions: (ride) => ({ length: ride.design.length + (teamPicture(ride)?.feet ?? 0), beam: ride.design.beam }),
+  afterTraitsChange: (ride, before) => ({
+    size: ride.design.size,
+    partDamage: partDamageAfterTeamChange(ride, before),
+  }),
+  dimensions: (ride) => ({ length: ride.design.length + (teamRig(ride)?.feet ?? 0), beam: ride.design.beam }),
   sheet,
   badges,
   rig({ battle }, ride) {
-    const underWay = isBoat(ride) && !ride.state.anchored && !has(ride, "toppled") && isDriven(battle, ride);
+    const underWay = isBoat(ride) && !ride.state.anchored && !hasCondition(ride, "toppled") && hasDriver(battle, ride);
     const sails = isSailing(battle, ride);
-    return { sails: underWay && sails, oars: underWay && !sails, team: teamPicture(ride) };
+    return { sails: underWay && sails, oars: underWay && !sails, team: teamRig(ride) };
   },
   turns,
   ship: {
-    complement,
+    maxCrew: complement,
     hasHold: () => false,
     parts: teamOf,
-    evasions: () => [],
+    attackerDisadvantages: () => [],
     isAnimal: isMount,
-    leadsCompany: true,
-    restrains,
+    crewActsAfterIt: true,
+    riderRefusal: restrains,
     transfer,
-    handles: dangerTo,
+    controlCheck: dangerCheck,
   },
   creature: null,
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   maxHp: ({ design }) => design.health,
   armour: () => null,
   modifier: ({ design }, ability) => modifier(design[SCORE_FOR[ability]]),
-  attacked,
-  saves: (_, ride, { ability }) => ownSave(ride, SCORE_FOR[ability]),
-  soak,
-  settle,
+  attackRollAgainst: attacked,
+  savingThrow: (_, ride, { ability }) => rideSave(ride, SCORE_FOR[ability]),
+  reduceDamage: soak,
+  updateConditions: settle,
 };

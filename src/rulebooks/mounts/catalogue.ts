@@ -1,9 +1,9 @@
 import { spanOf } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { modifier } from "../../rules/d20.ts";
-import { attack } from "../creatures/catalogue.ts";
-import type { RideDesign } from "./ride.ts";
+import { modifier } from "../../rules/combat/d20.ts";
+import { attackBattery } from "../creatures/catalogue.ts";
+import type { RideDesign } from "./schema.ts";
 
 type Figures = Pick<RideDesign, "name" | "summary" | "kind" | "health" | "seats" | "length" | "beam">;
 
@@ -15,7 +15,9 @@ function profile(figures: Figures & Partial<RideDesign>): RideDesign {
 function mount(animal: Pick<RideDesign, "name" | "summary" | "size" | "strength" | "agility" | "speed">): RideDesign {
   const feet = spanOf(animal) * DECK_SCALE;
   const health = animal.strength;
-  const batteries = [attack(1, "kick", modifier(health) + 2, DECK_SCALE, dice(1, health > 10 ? 6 : 4), "bludgeoning")];
+  const batteries = [
+    attackBattery(1, "kick", modifier(health) + 2, DECK_SCALE, dice(1, health > 10 ? 6 : 4), "bludgeoning"),
+  ];
   return profile({
     ...animal,
     kind: "mount",

@@ -1,30 +1,30 @@
-import { conditionsWith, has } from "../../battle/unit.ts";
-import type { Drift } from "../../rules/course.ts";
+import { conditionsWith, hasCondition } from "../../battle/unit.ts";
+import { volleyInWords } from "../../rules/combat/fire-volley.ts";
+import { planVolley } from "../../rules/combat/plan-volley.ts";
+import type { Drift } from "../../rules/movement/course.ts";
 import {
-  type Allowance,
-  anchorSwitch,
-  costing,
+  anchorToggle,
+  currentDriftOn,
+  type MoveAllowance,
   moveChoice,
   planAnchor,
   planDrift,
   planFreeMove,
-  pullOn,
   reverseChoice,
-} from "../../rules/free-move.ts";
-import { volleyInWords } from "../../rules/gunnery.ts";
+  withCost,
+} from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { instantChoice } from "../../rules/planning.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type HelmChoice, type Plan, type Scene, type Switch } from "../../rules/rulebook.ts";
-import { planVolley } from "../../rules/volley.ts";
+import { bookOf, type HelmChoice, type HelmToggle, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
 import { capitalised } from "../../rules/words.ts";
-import { isDriven, livingRiders } from "./drivers.ts";
-import { isBoat, isDodging, isMount, type Ride } from "./ride.ts";
+import { hasDriver, livingRiders } from "./driver.ts";
+import { dangerAftermath } from "./falls.ts";
 import { spendAction } from "./riders.ts";
+import { isBoat, isDodging, isMount, type Ride } from "./schema.ts";
 import { isSailing, sailorsIn, speedOf } from "./speed.ts";
-import { riskOf } from "./spills.ts";
 
-function allowanceOf({ battle }: Scene, ride: Ride, sprint: boolean): Allowance {
+function allowanceOf({ battle }: Scene, ride: Ride, sprint: boolean): MoveAllowance {
   const { feet, why } = speedOf(battle, ride);
   const { moved, halted } = ride.state;
   return {
@@ -36,12 +36,12 @@ function allowanceOf({ battle }: Scene, ride: Ride, sprint: boolean): Allowance 
 
 function cannotMove({ battle }: Scene, ride: Ride): Refusal | null {
   const { name, state } = ride;
-  if (has(ride, "toppled")) return refuse(`${name} has toppled, and must be righted first.`);
+  if (hasCondition(ride, "toppled")) return refuse(`${name} has toppled, and must be righted first.`);
   if (state.halted) return refuse(`${name} has made its move this turn.`);
   if (state.anchored) return refuse("Weigh anchor first.");
   if (isMount(ride))
     return !state.saddled && livingRiders(battle, ride).length > 0 ? refuse(`${name} has no saddle.`) : null;
-  if (!isDriven(battle, ride)) return refuse(`${name} has no driver.`);
+  if (!hasDriver(battle, ride)) return refuse(`${name} has no driver.`);
   const { feet, why } = speedOf(battle, ride);
   return feet === 0 ? refuse(`${name} cannot move ${why}.`) : null;
 }
@@ -57,7 +57,7 @@ function cannotSprint(scene: Scene, ride: Ride): Refusal | null {
 }
 
 /** A mount may go in several legs, of which a sprint is the last. A cart or boat makes one move. */
-function planMove(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refusal {
+function planMove(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride> | Refusal {
   const { round } = scene.battle;
   const sprint = order.do === "sprint";
   if (order.do === "reverse" && isMount(ride)) return refuse(`${ride.name} turns freely, and has no need to back.`);
@@ -80,41 +80,41 @@ function planMove(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refu
     changes: { state },
     // This book's saves take the place of the lurch that a sudden stop at speed would give.
     course: { ...move.course, speed: 0 },
-    sequel: sprint && !isBoat(ride) ? riskOf(scene, ride, "Sprinting") : undefined,
+    followUp: sprint && !isBoat(ride) ? dangerAftermath(scene, ride, "Sprinting") : undefined,
   };
 }
 
-function planDodge(ride: Ride): Plan<Ride> | Refusal {
+function planDodge(ride: Ride): OrderPlan<Ride> | Refusal {
   if (!isMount(ride)) return refuse("Only a mount can dodge, and not in harness.");
   if (isDodging(ride)) return refuse(`${ride.name} is ready to dodge already.`);
   const ruling = "A mount dodges as a reaction, so being ready to costs it nothing. It lasts until its next turn.";
   return { title: "Dodge", report: "is ready to dodge", ruling, changes: { state: { dodging: true } }, free: true };
 }
 
-function planKick(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refusal {
+function planKick(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride> | Refusal {
   const changes = spendAction(scene, ride);
   if (isRefusal(changes)) return changes;
   const volley = planVolley(scene, ride, order);
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes, volley };
 }
 
-function planRight(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
-  if (!has(ride, "toppled")) return refuse(`${ride.name} has not toppled.`);
-  if (!isDriven(scene.battle, ride)) return refuse(`${ride.name} has no driver. Someone alongside can right it.`);
+function planRight(scene: Scene, ride: Ride): OrderPlan<Ride> | Refusal {
+  if (!hasCondition(ride, "toppled")) return refuse(`${ride.name} has not toppled.`);
+  if (!hasDriver(scene.battle, ride)) return refuse(`${ride.name} has no driver. Someone alongside can right it.`);
   const cost = spendAction(scene, ride);
   if (isRefusal(cost)) return cost;
   const changes = { ...cost, conditions: conditionsWith(ride, { toppled: false }) };
   return { title: `Right ${ride.name}`, report: "is righted", changes };
 }
 
-function planDanger(scene: Scene, ride: Ride): Plan<Ride> | Refusal {
-  if (has(ride, "toppled")) return refuse(`${ride.name} has already toppled.`);
-  const deed = riskOf(scene, ride, "A dangerous situation");
+function planDanger(scene: Scene, ride: Ride): OrderPlan<Ride> | Refusal {
+  if (hasCondition(ride, "toppled")) return refuse(`${ride.name} has already toppled.`);
+  const deed = dangerAftermath(scene, ride, "A dangerous situation");
   if (!deed.forecast) return refuse(`Nobody is riding ${ride.name}.`);
-  return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, deed };
+  return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, effect: deed };
 }
 
-function planPropel({ battle }: Scene, ride: Ride, { propulsion }: UnitOrder): Plan<Ride> | Refusal {
+function planPropel({ battle }: Scene, ride: Ride, { propulsion }: UnitOrder): OrderPlan<Ride> | Refusal {
   const { name, design, state } = ride;
   if (!design.sails || (propulsion !== "sails" && propulsion !== "oars"))
     return refuse(design.sails ? "Choose sails or oars." : `${name} has only one way to move.`);
@@ -130,10 +130,10 @@ function planPropel({ battle }: Scene, ride: Ride, { propulsion }: UnitOrder): P
 
 export function driftOf(scene: Scene, ride: Ride): Drift | null {
   const { drifted, anchored } = ride.state;
-  return !isBoat(ride) || drifted || anchored || has(ride, "toppled") ? null : pullOn(scene, ride);
+  return !isBoat(ride) || drifted || anchored || hasCondition(ride, "toppled") ? null : currentDriftOn(scene, ride);
 }
 
-export function plan(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | Refusal {
+export function plan(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride> | Refusal {
   switch (order.do) {
     case "move":
     case "sprint":
@@ -150,13 +150,13 @@ export function plan(scene: Scene, ride: Ride, order: UnitOrder): Plan<Ride> | R
     case "propel":
       return planPropel(scene, ride, order);
     case "coast": {
-      const drift = costing<Ride>(planDrift(ride, driftOf(scene, ride)), { state: { drifted: true } });
+      const drift = withCost<Ride>(planDrift(ride, driftOf(scene, ride)), { state: { drifted: true } });
       return isRefusal(drift) || !drift.course ? drift : { ...drift, course: { ...drift.course, speed: 0 } };
     }
     case "anchor":
     case "weigh":
       return isBoat(ride)
-        ? costing(planAnchor(order, ride.state.anchored), { state: { anchored: !ride.state.anchored } })
+        ? withCost(planAnchor(order, ride.state.anchored), { state: { anchored: !ride.state.anchored } })
         : refuse(`${ride.name} has no anchor.`);
     default:
       return refuse(`${ride.name} cannot ${order.do}: it moves or sprints, and those aboard act for themselves.`);
@@ -182,13 +182,15 @@ export function helm(scene: Scene, ride: Ride): HelmChoice[] {
         })
       : reverseChoice(scene, ride, "Back off, in place of its move."),
     instantChoice("Danger", `For a dangerous situation, such as a ditch or rapids. ${risk}`, { do: "danger", unit }),
-    ...(has(ride, "toppled") ? [instantChoice("Right", "Set it upright, for its action.", { do: "right", unit })] : []),
+    ...(hasCondition(ride, "toppled")
+      ? [instantChoice("Right", "Set it upright, for its action.", { do: "right", unit })]
+      : []),
   ];
 }
 
-export function switches({ battle }: Scene, ride: Ride): Switch[] {
+export function switches({ battle }: Scene, ride: Ride): HelmToggle[] {
   if (!isBoat(ride)) return [];
-  const way = (label: string, hint: string, on: boolean): Switch => ({
+  const way = (label: string, hint: string, on: boolean): HelmToggle => ({
     label,
     hint,
     on,
@@ -199,5 +201,5 @@ export function switches({ battle }: Scene, ride: Ride): Switch[] {
     way("Sails", "The wind sets its speed, and the driver saves with WIT.", sailing),
     way("Oars", "Its rowers set its speed, and the driver saves with STR.", !sailing),
   ];
-  return [...(ride.design.sails ? ways : []), anchorSwitch(ride, ride.state.anchored)];
+  return [...(ride.design.sails ? ways : []), anchorToggle(ride, ride.state.anchored)];
 }

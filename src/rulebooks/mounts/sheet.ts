@@ -1,30 +1,31 @@
-import { has, isGone } from "../../battle/unit.ts";
-import { hpLeft } from "../../rules/parts.ts";
-import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { capitalised, texts } from "../../rules/words.ts";
-import { attackInWords } from "../weapon-facts.ts";
-import { driverOf, isDriven, livingRiders } from "./drivers.ts";
-import { isDodging, isMount, isMoving, type Ride } from "./ride.ts";
+import { hasCondition, isGone } from "../../battle/unit.ts";
+import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import { hpLeft } from "../../rules/units/parts.ts";
+import { capitalised, onlyStrings } from "../../rules/words.ts";
+import { attackInWords } from "../shared/weapon-text.ts";
+import { driverOf, hasDriver, livingRiders } from "./driver.ts";
 import { hasSprinted } from "./riders.ts";
+import { isDodging, isMount, isMoving, type Ride } from "./schema.ts";
 import { speedOf } from "./speed.ts";
 import { stillPulling, teamOf } from "./team.ts";
 
 export function badges(scene: Scene, ride: Ride): string[] {
-  if (isGone(ride)) return (["dead", "sunk", "destroyed"] as const).filter((fate) => has(ride, fate)).map(capitalised);
+  if (isGone(ride))
+    return (["dead", "sunk", "destroyed"] as const).filter((fate) => hasCondition(ride, fate)).map(capitalised);
   const { state, design } = ride;
   const mount = isMount(ride);
-  return texts([
-    has(ride, "toppled") && "Toppled",
+  return onlyStrings([
+    hasCondition(ride, "toppled") && "Toppled",
     hasSprinted(scene, ride) ? "Sprinted" : !mount && isMoving(ride) && "Moving",
     isDodging(ride) && "Dodging",
     state.anchored && "At anchor",
     mount && !state.saddled && "No saddle",
-    !mount && !isDriven(scene.battle, ride) && "No driver",
+    !mount && !hasDriver(scene.battle, ride) && "No driver",
     design.kind === "cart" && stillPulling(ride).length === 0 && "No team",
   ]);
 }
 
-function speedFacts(ride: Ride): Fact[] {
+function speedFacts(ride: Ride): LabelledValue[] {
   const { speed, perRower, sails } = ride.design;
   if (isMount(ride)) return [["Speed", `${speed} ft, turning freely`]];
   if (perRower === undefined)
@@ -32,13 +33,13 @@ function speedFacts(ride: Ride): Fact[] {
       capitalised(each.name),
       `${each.speed} ft, health ${hpLeft(ride, each)} of ${each.hp}`,
     ]);
-  const oars: Fact = ["Oars", `${perRower} ft a rower, up to ${speed}`];
+  const oars: LabelledValue = ["Oars", `${perRower} ft a rower, up to ${speed}`];
   if (!sails) return [oars];
   const { across, into, astern, sailors } = sails;
   return [["Sails", `${across} ft, ${into} into the wind, ${astern} with it; needs ${sailors} with boatmanship`], oars];
 }
 
-export function sheet({ battle }: Scene, ride: Ride): Sheet {
+export function sheet({ battle }: Scene, ride: Ride): UnitSheet {
   const { design, state, size, crew } = ride;
   const { feet } = speedOf(battle, ride);
   const left = state.halted ? 0 : Math.max(0, feet - state.moved);
@@ -57,7 +58,7 @@ export function sheet({ battle }: Scene, ride: Ride): Sheet {
       ["Scores", `STR ${design.strength}, AGI ${design.agility}, WIT ${design.wit}`],
       ["Health", `${design.health}. Every attack hits${design.armour ? `, less ${design.armour} for armour` : ""}`],
       ...speedFacts(ride),
-      ...design.batteries.map(({ weapon }): Fact => [capitalised(weapon.kind), attackInWords(weapon)]),
+      ...design.batteries.map(({ weapon }): LabelledValue => [capitalised(weapon.kind), attackInWords(weapon)]),
       [isMount(ride) ? "Main rider" : "Driver", driverOf(battle, ride)?.name ?? hireling],
     ],
   };

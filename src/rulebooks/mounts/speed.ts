@@ -1,19 +1,19 @@
 import type { Battle } from "../../battle/battle.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
-import { traitValue } from "../../rules/traits.ts";
+import { traitValue } from "../../rules/units/traits.ts";
 import { counted } from "../../rules/words.ts";
-import { handsOf } from "./drivers.ts";
-import { isMount, type Ride } from "./ride.ts";
+import { workingCharacters } from "./driver.ts";
+import { isMount, type Ride } from "./schema.ts";
 import { stillPulling } from "./team.ts";
 
-export interface Speed {
+export interface RideSpeed {
   readonly feet: number;
   /** "with 2 rowers" */
   readonly why: string;
 }
 
 export function sailorsIn(battle: Battle, boat: Ride): number {
-  const skilled = handsOf(battle, boat).filter((hand) => traitValue(hand, "boatmanship") === true);
+  const skilled = workingCharacters(battle, boat).filter((hand) => traitValue(hand, "boatmanship") === true);
   return skilled.length + (boat.state.boatmanship ? boat.crew : 0);
 }
 
@@ -23,7 +23,7 @@ export function isSailing(battle: Battle, boat: Ride): boolean {
   return !!sails && !!battle.wind && boat.state.propulsion === "sails" && sailorsIn(battle, boat) >= sails.sailors;
 }
 
-export function speedOf(battle: Battle, ride: Ride, heading: Facing = ride.facing): Speed {
+export function speedOf(battle: Battle, ride: Ride, heading: Facing = ride.facing): RideSpeed {
   const { speed, perRower, sails } = ride.design;
   if (isMount(ride)) return { feet: speed, why: "at its own pace" };
   if (sails && isSailing(battle, ride)) {
@@ -31,7 +31,7 @@ export function speedOf(battle: Battle, ride: Ride, heading: Facing = ride.facin
     return { feet, why: "under sail on this heading" };
   }
   if (perRower !== undefined) {
-    const rowers = ride.crew + handsOf(battle, ride).length;
+    const rowers = ride.crew + workingCharacters(battle, ride).length;
     return { feet: Math.min(speed, rowers * perRower), why: `with ${counted(rowers, "rower")}` };
   }
   const [slowest] = stillPulling(ride).sort((a, b) => a.speed - b.speed);

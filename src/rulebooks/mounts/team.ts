@@ -1,24 +1,24 @@
 import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { ANIMAL_PART, inHarness } from "../../rules/harness.ts";
-import { hpLeft, type Part } from "../../rules/parts.ts";
-import type { Rig } from "../../rules/rulebook.ts";
+import type { RigAppearance } from "../../rules/rulebook.ts";
+import { ANIMAL_PART, teamLayout } from "../../rules/units/draught-team.ts";
+import { hpLeft, type ShipPart } from "../../rules/units/parts.ts";
 import { ANIMALS } from "./catalogue.ts";
-import { type Puller, PULLERS, type Ride } from "./ride.ts";
+import { type Puller, PULLERS, type Ride } from "./schema.ts";
 
-export interface Harnessed extends Part {
+export interface TeamMember extends ShipPart {
   readonly puller: Puller;
   readonly speed: number;
 }
 
-function harness(cart: Ride): { cells: number; team: Harnessed[] } {
+function harness(cart: Ride): { cells: number; team: TeamMember[] } {
   // Numbered within each kind, so that hitching another kind moves no wounds.
   const kinds = PULLERS.flatMap((kind) => cart.state.team.filter((each) => each === kind));
-  const { places, cells } = inHarness(
+  const { places, cells } = teamLayout(
     cart,
     kinds.map((kind) => (kind === "porter" ? 1 : spanOf(ANIMALS[kind]))),
   );
-  const team = kinds.map((puller, place): Harnessed => {
+  const team = kinds.map((puller, place): TeamMember => {
     const { health = 0, speed = 0 } = cart.design.pullers?.[puller] ?? {};
     const number = place - kinds.indexOf(puller) + 1;
     return {
@@ -35,15 +35,15 @@ function harness(cart: Ride): { cells: number; team: Harnessed[] } {
   return { cells, team };
 }
 
-export function teamOf(cart: Ride): Harnessed[] {
+export function teamOf(cart: Ride): TeamMember[] {
   return harness(cart).team;
 }
 
-export function stillPulling(cart: Ride): Harnessed[] {
+export function stillPulling(cart: Ride): TeamMember[] {
   return teamOf(cart).filter((each) => hpLeft(cart, each) > 0);
 }
 
-export function teamPicture(cart: Ride): Rig["team"] {
+export function teamRig(cart: Ride): RigAppearance["team"] {
   const { cells, team } = harness(cart);
   const animals = team
 

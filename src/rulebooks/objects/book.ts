@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { conditionsWith, type Design, has, type Size, SIZES, type Unit } from "../../battle/unit.ts";
-import { PACE } from "../../rules/course.ts";
-import { attackAgainst, certainFailure } from "../../rules/d20.ts";
+import { conditionsWith, type Design, hasCondition, type Size, SIZES, type Unit } from "../../battle/unit.ts";
+import { certainFailure, d20Attack } from "../../rules/combat/d20.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
 
@@ -48,14 +48,14 @@ export const objects: Rulebook<Thing> = {
     object("boom", 60, 5, "gargantuan", true, 100),
     object("pier", 40, 10, "gargantuan", true, 200),
   ],
-  shapes: { design: figuresShape, state: stateShape },
-  outward: ["solid", "length", "beam"],
-  muster: ({ size, hp, solid, length, beam }) => ({ size, hp, crew: 0, state: { solid, length, beam } }),
+  schemas: { design: figuresShape, state: stateShape },
+  publicStateKeys: ["solid", "length", "beam"],
+  initialFields: ({ size, hp, solid, length, beam }) => ({ size, hp, crew: 0, state: { solid, length, beam } }),
   traits: () => [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: 100_000, blank: "none" },
     { key: "size", label: "Size", kind: "choice", choices: SIZES },
-    { key: "length", label: "Length", kind: "count", least: PACE, most: 1000 },
-    { key: "beam", label: "Width", kind: "count", least: PACE, most: 1000 },
+    { key: "length", label: "Length", kind: "count", least: FEET_STEP, most: 1000 },
+    { key: "beam", label: "Width", kind: "count", least: FEET_STEP, most: 1000 },
     { key: "solid", label: "Solid", kind: "flag" },
   ],
   dimensions: ({ state }) => state,
@@ -69,25 +69,25 @@ export const objects: Rulebook<Thing> = {
     ],
     statBlock: [],
   }),
-  badges: (_, thing) => (has(thing, "destroyed") ? ["Destroyed"] : []),
+  badges: (_, thing) => (hasCondition(thing, "destroyed") ? ["Destroyed"] : []),
   rig: () => ({ sails: false, oars: false }),
   turns: null,
   ship: null,
   creature: null,
   modifier: () => 0,
-  body: ({ state }) => (state.solid ? "solid" : "loose"),
+  bodyKind: ({ state }) => (state.solid ? "solid" : "loose"),
   // A buoy is moored.
   floats: ({ design, state }) => !state.solid && design.type !== "objects/buoy",
   maxHp,
   armour: ({ design }) => design.ac,
-  attacked: ({ design }, attack) => attackAgainst(design.ac, attack),
-  saves: (_, { name }) => certainFailure(`${name} is an object, and fails its save.`),
-  soak: (_, { amount }) => ({ amount, working: [] }),
-  settle(play, thing) {
-    if (thing.hp !== null && thing.hp > wholeHp(thing)) play.change(thing, { state: { mostHp: thing.hp } });
+  attackRollAgainst: ({ design }, attack) => d20Attack(design.ac, attack),
+  savingThrow: (_, { name }) => certainFailure(`${name} is an object, and fails its save.`),
+  reduceDamage: (_, { amount }) => ({ amount, working: [] }),
+  updateConditions(tx, thing) {
+    if (thing.hp !== null && thing.hp > wholeHp(thing)) tx.changeUnit(thing, { state: { mostHp: thing.hp } });
     const destroyed = thing.hp === 0;
-    if (destroyed === has(thing, "destroyed")) return;
-    play.change(thing, { conditions: conditionsWith(thing, { destroyed }) });
-    if (destroyed) play.note({ tone: "fate", id: thing.id, text: `${thing.name} is destroyed.` });
+    if (destroyed === hasCondition(thing, "destroyed")) return;
+    tx.changeUnit(thing, { conditions: conditionsWith(thing, { destroyed }) });
+    if (destroyed) tx.log({ tone: "fate", id: thing.id, text: `${thing.name} is destroyed.` });
   },
 };

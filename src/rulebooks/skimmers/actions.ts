@@ -1,32 +1,33 @@
 import type { UnitChanges } from "../../battle/events.ts";
-import { crewOf, has } from "../../battle/unit.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { counted } from "../../rules/words.ts";
-import { actionsLeft, actionsOf } from "./craft.ts";
-import type { Skimmer } from "./skimmer.ts";
+import type { Skimmer } from "./schema.ts";
+import { actionsLeft, actionsPerTurn } from "./stats.ts";
 
 /** Why it can do nothing at all. */
-export function idle(skimmer: Skimmer): Refusal | null {
-  if (has(skimmer, "docked")) return refuse(`${skimmer.name} is docked.`);
+export function inactiveRefusal(skimmer: Skimmer): Refusal | null {
+  if (hasCondition(skimmer, "docked")) return refuse(`${skimmer.name} is docked.`);
   return crewOf(skimmer) === 0 ? refuse(`${skimmer.name} has no crew.`) : null;
 }
 
 /** The cost of some actions, with whatever else taking them changes. */
-export function spend(
+export function spendActions(
   skimmer: Skimmer,
   actions: number,
   state: Partial<Skimmer["state"]> = {},
 ): UnitChanges<Skimmer> | Refusal {
   const left = actionsLeft(skimmer);
-  const short = `${skimmer.name} has ${left || "none"} of its ${counted(actionsOf(skimmer), "action")} left.`;
+  const short = `${skimmer.name} has ${left || "none"} of its ${counted(actionsPerTurn(skimmer), "action")} left.`;
   return (
-    idle(skimmer) ?? (actions > left ? refuse(short) : { state: { ...state, spent: skimmer.state.spent + actions } })
+    inactiveRefusal(skimmer) ??
+    (actions > left ? refuse(short) : { state: { ...state, spent: skimmer.state.spent + actions } })
   );
 }
 
 /** No action is taken twice in a turn, and the struggles of the common rules count as one. */
-export function spendOnStruggle(skimmer: Skimmer): UnitChanges<Skimmer> | Refusal {
+export function spendGrappleAction(skimmer: Skimmer): UnitChanges<Skimmer> | Refusal {
   return skimmer.state.struggled
     ? refuse(`${skimmer.name} can grapple, or work at a grapple or chain, once a turn.`)
-    : spend(skimmer, 1, { struggled: true });
+    : spendActions(skimmer, 1, { struggled: true });
 }

@@ -1,32 +1,32 @@
-import { changed } from "../../battle/apply.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
 import type { Settings } from "../../battle/battle.ts";
-import { attackAgainst, HALF_COVER } from "../../rules/d20.ts";
-import { withBatteries } from "../../rules/parts.ts";
+import { d20Attack, HALF_COVER } from "../../rules/combat/d20.ts";
 import type { Rulebook, TurnRules } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/traits.ts";
+import { withBatteries } from "../../rules/units/parts.ts";
+import type { Trait } from "../../rules/units/traits.ts";
 import { capitalised } from "../../rules/words.ts";
-import { seatRefusal } from "../seats.ts";
-import { spendOnStruggle } from "./actions.ts";
-import { AMMUNITION, batteriesFor, usualStock, usualWeapons } from "./armoury.ts";
-import { emptyBay, strand } from "./bay.ts";
+import { seatRefusal } from "../shared/seats.ts";
+import { spendGrappleAction } from "./actions.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { armour, maxHp, ramOf, seatingOf, settleHull, soak, speedOf, thresholdOf, WEAR } from "./craft.ts";
-import { collide, meets } from "./crashes.ts";
-import { ammoSwitches, holdsFire, stations } from "./guns.ts";
+import { checkBonus, evasions, initiative, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";
+import { collide, meets } from "./collisions.ts";
+import { emptyBay, undockIfCarrierGone } from "./docking.ts";
+import { ammoSwitches, holdsFire, stations } from "./gunnery.ts";
 import { helm, plan } from "./orders.ts";
-import { checkBonus, evasions, initiative, pilotBonus, piloting, saveOf } from "./rolls.ts";
-import { badges, sheet } from "./sheet.ts";
 import {
   AMMO_KINDS,
-  figuresShape,
+  designSchema,
   IRONWOOD_GAINS,
-  MOST,
+  MAX_COUNT,
   type Skimmer,
-  stateShape,
+  stateSchema,
   UPGRADE_KINDS,
   WEAPON_KINDS,
-} from "./skimmer.ts";
-import { capacityOf, fault, fitted } from "./upgrades.ts";
+} from "./schema.ts";
+import { badges, sheet } from "./sheet.ts";
+import { armour, maxHp, ramOf, seatingOf, settleHull, soak, speedOf, thresholdOf, WEAR } from "./stats.ts";
+import { capacityOf, fault, upgradeCount } from "./upgrades.ts";
+import { AMMUNITION, batteriesFor, defaultStock, defaultWeapons } from "./weapons.ts";
 
 const FRESH = { spent: 0, helm: null, struggled: false };
 const USUAL_PROFICIENCY = 2;
@@ -55,9 +55,9 @@ function traits(skimmer: Skimmer, settings: Settings): Trait[] {
     count("wear", "Wear", WEAR.destroyed, "Engine"),
     ...AMMO_KINDS.map((ammo) => ({
       ...count(ammo, `${capitalised(AMMUNITION[ammo].name)}s`, MOST_ROUNDS, "Ammunition"),
-      blank: String(usualStock(skimmer, ammo)),
+      blank: String(defaultStock(skimmer, ammo)),
     })),
-    count("cargo", "Cargo (lb)", MOST, "Load"),
+    count("cargo", "Cargo (lb)", MAX_COUNT, "Load"),
     count("passengers", "Untracked passengers", passengers, "Load"),
     { key: "captainWisdom", label: "Captain's Wisdom bonus", kind: "count", least: -5, most: 10, section: "Captain" },
     count("proficiency", "Captain's proficiency", 12, "Captain"),
@@ -67,18 +67,18 @@ function traits(skimmer: Skimmer, settings: Settings): Trait[] {
 
 const turns: TurnRules<Skimmer> = {
   initiative,
-  start: (play, skimmer) => play.change(skimmer, { state: FRESH }),
+  startTurn: (tx, skimmer) => tx.changeUnit(skimmer, { state: FRESH }),
   forcedOrder: () => null,
-  refreshed: (skimmer) => changed(skimmer, { state: FRESH }),
+  atNextTurn: (skimmer) => unitWithChanges(skimmer, { state: FRESH }),
   plan,
-  spendAction: (_, skimmer) => spendOnStruggle(skimmer),
-  holdsFire,
-  stations,
+  spendAction: (_, skimmer) => spendGrappleAction(skimmer),
+  fireRefusal: holdsFire,
+  readyBatteries: stations,
   provokes: () => true,
-  helm,
-  switches: (_, skimmer) => ammoSwitches(skimmer),
+  helmChoices: helm,
+  toggles: (_, skimmer) => ammoSwitches(skimmer),
   fullSpeed: ({ battle }, skimmer) => speedOf(battle, skimmer),
-  meets,
+  contactWith: meets,
   collide,
   // It has no momentum to lose.
   halt: () => undefined,
@@ -88,14 +88,14 @@ export const skimmers: Rulebook<Skimmer> = {
   id: "skimmers",
   name: "Sand skimmers",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
-  outward: ["weapons", "upgrades", "ironwood", "helm"],
-  muster: (design) => ({
+  schemas: { design: designSchema, state: stateSchema },
+  publicStateKeys: ["weapons", "upgrades", "ironwood", "helm"],
+  initialFields: (design) => ({
     size: design.size,
     hp: design.hp,
     crew: design.crew,
     state: {
-      weapons: usualWeapons(design),
+      weapons: defaultWeapons(design),
       upgrades: [],
       ironwood: "hit-points",
       feature: null,
@@ -121,8 +121,8 @@ export const skimmers: Rulebook<Skimmer> = {
   }),
   startsUnloaded: true,
   traits,
-  fault,
-  refitted(skimmer, before) {
+  traitConflict: fault,
+  afterTraitsChange(skimmer, before) {
     const { design, state, crew } = skimmer;
     const berths = capacityOf(skimmer).crew;
     return {
@@ -137,28 +137,28 @@ export const skimmers: Rulebook<Skimmer> = {
   rig: () => ({ sails: false, oars: false }),
   turns,
   ship: {
-    complement: (skimmer) => capacityOf(skimmer).crew,
+    maxCrew: (skimmer) => capacityOf(skimmer).crew,
     hasHold: () => false,
     parts: (skimmer) => [ramOf(skimmer) ?? []].flat(),
-    evasions,
-    leadsCompany: true,
+    attackerDisadvantages: evasions,
+    crewActsAfterIt: true,
     transfer: ({ battle }, skimmer, rider, way) =>
       way === "on" ? seatRefusal(battle, skimmer, [rider], seatingOf(skimmer)) : null,
-    cover: (skimmer) => (fitted(skimmer, "reinforced-railing") ? HALF_COVER : 0),
-    handles: (scene, skimmer, dc) => piloting(skimmer, dc, pilotBonus(scene, skimmer)),
+    cover: (skimmer) => (upgradeCount(skimmer, "reinforced-railing") ? HALF_COVER : 0),
+    controlCheck: (scene, skimmer, dc) => pilotingCheck(skimmer, dc, pilotBonus(scene, skimmer)),
   },
   creature: null,
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   maxHp,
   armour,
   modifier: checkBonus,
-  attacked: (skimmer, attack) =>
-    attackAgainst(armour(skimmer), { ...attack, hindrances: [...attack.hindrances, ...evasions(skimmer)] }),
-  saves: (_, skimmer, demand) => saveOf(skimmer, demand),
-  soak: (skimmer, blow) => soak(skimmer, blow, thresholdOf(skimmer)),
-  settle(play, skimmer) {
-    strand(play, skimmer);
-    settleHull(play, play.latest(skimmer));
-    emptyBay(play, play.latest(skimmer));
+  attackRollAgainst: (skimmer, attack) =>
+    d20Attack(armour(skimmer), { ...attack, disadvantages: [...attack.disadvantages, ...evasions(skimmer)] }),
+  savingThrow: (_, skimmer, demand) => saveOf(skimmer, demand),
+  reduceDamage: (skimmer, blow) => soak(skimmer, blow, thresholdOf(skimmer)),
+  updateConditions(tx, skimmer) {
+    undockIfCarrierGone(tx, skimmer);
+    settleHull(tx, tx.latest(skimmer));
+    emptyBay(tx, tx.latest(skimmer));
   },
 };

@@ -1,8 +1,8 @@
-import { batteriesFor, usualWeapons } from "./armoury.ts";
-import type { SkimmerDesign } from "./skimmer.ts";
+import type { SkimmerDesign } from "./schema.ts";
+import { batteriesFor, defaultWeapons } from "./weapons.ts";
 
 function hull(id: string, name: string, figures: Omit<SkimmerDesign, "type" | "name" | "batteries">): SkimmerDesign {
-  return { type: `skimmers/${id}`, name, ...figures, batteries: batteriesFor(usualWeapons(figures)) };
+  return { type: `skimmers/${id}`, name, ...figures, batteries: batteriesFor(defaultWeapons(figures)) };
 }
 
 export const CATALOGUE: readonly SkimmerDesign[] = [

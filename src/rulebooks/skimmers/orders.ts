@@ -1,43 +1,52 @@
 import { crewOf } from "../../battle/unit.ts";
-import { costing, moveChoice, planFreeMove, reverseChoice, tooFewToBack } from "../../rules/free-move.ts";
+import {
+  moveChoice,
+  planFreeMove,
+  reverseChoice,
+  reverseCrewRefusal,
+  withCost,
+} from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { instantChoice } from "../../rules/planning.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene } from "../../rules/rulebook.ts";
-import { idle, spend } from "./actions.ts";
-import { bayChoices, planDock, planLaunch } from "./bay.ts";
-import { actionsOf, hasSpecial, speedOf, stalled } from "./craft.ts";
-import { planFire, planLoad, planWork, workChoices } from "./guns.ts";
-import type { Skimmer } from "./skimmer.ts";
+import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
+import { inactiveRefusal, spendActions } from "./actions.ts";
+import { bayChoices, planDock, planLaunch } from "./docking.ts";
+import { planFire, planLoad, planWork, workChoices } from "./gunnery.ts";
+import type { Skimmer } from "./schema.ts";
+import { actionsPerTurn, hasSpecial, speedOf, stallReason } from "./stats.ts";
 import { capacityOf } from "./upgrades.ts";
 
 function cannotMove({ battle }: Scene, skimmer: Skimmer): Refusal | null {
-  const reason = skimmer.state.helm ? `${skimmer.name} has used this turn's Move.` : stalled(battle, skimmer);
-  return idle(skimmer) ?? (reason === null ? null : refuse(reason));
+  const reason = skimmer.state.helm ? `${skimmer.name} has used this turn's Move.` : stallReason(battle, skimmer);
+  return inactiveRefusal(skimmer) ?? (reason === null ? null : refuse(reason));
 }
 
-function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimmer> | Refusal {
+function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPlan<Skimmer> | Refusal {
   const feet = speedOf(scene.battle, skimmer);
   const move =
     cannotMove(scene, skimmer) ??
-    (order.do === "reverse" ? tooFewToBack(crewOf(skimmer), capacityOf(skimmer).crew) : null) ??
+    (order.do === "reverse" ? reverseCrewRefusal(crewOf(skimmer), capacityOf(skimmer).crew) : null) ??
     planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: hasSpecial(skimmer, "agile") });
   if (isRefusal(move)) return move;
-  const working = [`Action ${skimmer.state.spent + 1} of ${actionsOf(skimmer)}. Speed is ${feet} ft.`];
+  const working = [`Action ${skimmer.state.spent + 1} of ${actionsPerTurn(skimmer)}. Speed is ${feet} ft.`];
   // This book has no lurch, so a crash throws nobody about.
-  return costing({ ...move, working, course: { ...move.course, speed: 0 } }, spend(skimmer, 1, { helm: "moved" }));
+  return withCost(
+    { ...move, working, course: { ...move.course, speed: 0 } },
+    spendActions(skimmer, 1, { helm: "moved" }),
+  );
 }
 
-function planEvade(scene: Scene, skimmer: Skimmer): Plan<Skimmer> | Refusal {
+function planEvade(scene: Scene, skimmer: Skimmer): OrderPlan<Skimmer> | Refusal {
   if (!hasSpecial(skimmer, "agile")) return refuse("Only an Agile skimmer can evade.");
   const ruling = "The pilot of an Agile skimmer that makes no Move may Dodge for it.";
   return (
     cannotMove(scene, skimmer) ??
-    costing({ title: "Evade", report: "evades", ruling }, spend(skimmer, 1, { helm: "evading" }))
+    withCost({ title: "Evade", report: "evades", ruling }, spendActions(skimmer, 1, { helm: "evading" }))
   );
 }
 
-export function plan(scene: Scene, skimmer: Skimmer, order: UnitOrder): Plan<Skimmer> | Refusal {
+export function plan(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPlan<Skimmer> | Refusal {
   switch (order.do) {
     case "move":
     case "reverse":

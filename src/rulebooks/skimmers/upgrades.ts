@@ -1,7 +1,7 @@
 import { sizesAbove } from "../../battle/unit.ts";
 import { counted, unhyphenated } from "../../rules/words.ts";
-import { mountsUsed } from "./armoury.ts";
-import type { Skimmer, UpgradeKind } from "./skimmer.ts";
+import type { Skimmer, UpgradeKind } from "./schema.ts";
+import { mountsUsed } from "./weapons.ts";
 
 export const UPGRADES: Readonly<Record<UpgradeKind, { readonly points: number; readonly effect: string }>> = {
   "reinforced-railing": { points: 1, effect: "Half cover for those aboard" },
@@ -20,7 +20,7 @@ export const UPGRADES: Readonly<Record<UpgradeKind, { readonly points: number; r
 const MATERIALS: readonly UpgradeKind[] = ["ironwood-hull", "enchanted-hull", "adamantine-hull"];
 const PERCENT_A_GRADE = 15;
 
-export function fitted({ state }: Skimmer, upgrade: UpgradeKind): number {
+export function upgradeCount({ state }: Skimmer, upgrade: UpgradeKind): number {
   return state.upgrades.filter((each) => each === upgrade).length;
 }
 
@@ -29,8 +29,8 @@ export function pointsUsed({ state }: Skimmer): number {
 }
 
 /** What the hull's material adds. Ironwood gives only one of the two. */
-export function materialOf(skimmer: Skimmer): { percent: number; constitution: number } {
-  const grade = MATERIALS.findIndex((each) => fitted(skimmer, each)) + 1;
+export function materialBonus(skimmer: Skimmer): { percent: number; constitution: number } {
+  const grade = MATERIALS.findIndex((each) => upgradeCount(skimmer, each)) + 1;
   const only = grade === 1 ? skimmer.state.ironwood : null;
   return {
     percent: only === "constitution" ? 0 : PERCENT_A_GRADE * grade,
@@ -41,9 +41,9 @@ export function materialOf(skimmer: Skimmer): { percent: number; constitution: n
 /** The most crew, passengers and pounds that it carries. */
 export function capacityOf(skimmer: Skimmer): { crew: number; passengers: number; cargo: number } {
   const { crew, passengers, cargo } = skimmer.design;
-  const factor = fitted(skimmer, "expanded-hold") ? 2 : 1;
+  const factor = upgradeCount(skimmer, "expanded-hold") ? 2 : 1;
   return {
-    crew: Math.floor(crew / factor) + fitted(skimmer, "extra-seats"),
+    crew: Math.floor(crew / factor) + upgradeCount(skimmer, "extra-seats"),
     passengers: Math.floor(passengers / factor),
     cargo: cargo * factor,
   };
@@ -54,12 +54,12 @@ export function fault(skimmer: Skimmer): string | null {
   const hull = `The ${design.name}`;
   const { medium, large } = mountsUsed(skimmer);
   const room = capacityOf(skimmer);
-  const twice = state.upgrades.find((each) => each !== "extra-seats" && fitted(skimmer, each) > 1);
+  const twice = state.upgrades.find((each) => each !== "extra-seats" && upgradeCount(skimmer, each) > 1);
   if (pointsUsed(skimmer) > design.points)
     return `${hull} has ${counted(design.points, "upgrade point")}, and those upgrades take ${pointsUsed(skimmer)}.`;
   if (twice) return `The ${unhyphenated(twice)} can be fitted only once.`;
-  if (MATERIALS.filter((each) => fitted(skimmer, each)).length > 1) return "A hull is of one material at a time.";
-  if (fitted(skimmer, "skimmer-bay") && sizesAbove(design.size, "huge") <= 0)
+  if (MATERIALS.filter((each) => upgradeCount(skimmer, each)).length > 1) return "A hull is of one material at a time.";
+  if (upgradeCount(skimmer, "skimmer-bay") && sizesAbove(design.size, "huge") <= 0)
     return "Only a Gargantuan skimmer has room for a bay.";
   if (large > design.largeMounts)
     return `${hull} has ${counted(design.largeMounts, "large mount")}, and those weapons take ${large}.`;

@@ -1,29 +1,29 @@
 import type { Settings } from "../../battle/battle.ts";
-import { PACE } from "../../rules/course.ts";
-import { attackAgainst } from "../../rules/d20.ts";
-import { stopDead } from "../../rules/lurch.ts";
-import { Play } from "../../rules/play.ts";
+import { d20Attack } from "../../rules/combat/d20.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { stopDead } from "../../rules/movement/sudden-stop.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
-import type { Trait, TraitValues } from "../../rules/traits.ts";
-import { woundsAfterHitching } from "../hitching.ts";
+import { Transaction } from "../../rules/transaction.ts";
+import type { Trait, TraitValues } from "../../rules/units/traits.ts";
+import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { aids, FEAT_TRAITS, shield, withFeat } from "./charioteer.ts";
+import { armour, breakPoints, maxHp, settle, soak } from "./damage.ts";
 import { handles, isDodging, modifierOf, saves } from "./driver.ts";
-import { armour, breakPoints, maxHp, settle, soak } from "./hull.ts";
-import { noSeat } from "./load.ts";
-import { badges, sheet } from "./sheet.ts";
-import { propulsionsOf, SPENT } from "./speed.ts";
-import { animalsFor, isTeamShort, LARGEST_TEAM, teamFeet, teamParts, teamShown, usualTeam } from "./team.ts";
-import { turns } from "./turn.ts";
+import { seatingRefusal } from "./load.ts";
+import { aids, MOUNTED_COMBATANT_TRAITS, shield, withMountedCombatant } from "./mounted-combatant.ts";
 import {
   complement,
-  figuresShape,
-  HEAVIEST,
-  HIGHEST,
-  stateShape,
+  designSchema,
+  MAX_ALTITUDE,
+  MAX_POUNDS,
+  stateSchema,
   type Vehicle,
   type VehicleDesign,
-} from "./vehicle.ts";
+} from "./schema.ts";
+import { badges, sheet } from "./sheet.ts";
+import { MAX_EXHAUSTION, propulsionsOf } from "./speed.ts";
+import { animalsFor, defaultTeam, isTeamShort, MAX_TEAM_SIZE, teamFeet, teamParts, teamRig } from "./team.ts";
+import { turns } from "./turn-rules.ts";
 
 const MOST_HANDS = 9999;
 const MOST_SPEED = 500;
@@ -40,21 +40,28 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   const hands = { kind: "count", least: 0, most: MOST_HANDS, lasts: true } as const;
   const ofRowers: Trait[] = [
     { key: "largeCrew", label: "Large rowers", ...hands, most: complement(design) },
-    { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: SPENT },
+    { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: MAX_EXHAUSTION },
   ];
-  const most = design.team?.most ?? LARGEST_TEAM;
+  const most = design.team?.most ?? MAX_TEAM_SIZE;
   const ofTeams: Trait[] = [
     { key: "team", label: "Animals", kind: "list", choices: animalsFor(design), most, section: "Team" },
     { key: "teamIntelligence", label: "Team's Intelligence", kind: "count", least: 1, most: 30, section: "Team" },
   ];
   const ofCarriers: Trait[] = [
     { key: "passengers", label: "Other passengers", ...hands },
-    { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: HEAVIEST, lasts: true },
+    { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: MAX_POUNDS, lasts: true },
   ];
-  const altitude: Trait = { key: "altitude", label: "Height", kind: "count", least: 0, most: HIGHEST, step: PACE };
+  const altitude: Trait = {
+    key: "altitude",
+    label: "Height",
+    kind: "count",
+    least: 0,
+    most: MAX_ALTITUDE,
+    step: FEET_STEP,
+  };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(vehicle, settings) },
-    { key: "speed", label: "Speed", kind: "count", least: 0, most: MOST_SPEED, step: PACE },
+    { key: "speed", label: "Speed", kind: "count", least: 0, most: MOST_SPEED, step: FEET_STEP },
     ...(design.element === "air" ? [altitude] : []),
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsionsOf(design) },
     ...(design.team ? ofTeams : []),
@@ -66,7 +73,7 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
     { key: "proficiency", label: "Driver's proficiency", kind: "count", least: 0, most: 20 },
     { key: "driverBonus", label: "Driver's modifier", kind: "count", least: -10, most: 20 },
     ...(design.bears ? [DRIVER_WEIGHT] : []),
-    ...(design.chariot ? FEAT_TRAITS : []),
+    ...(design.chariot ? MOUNTED_COMBATANT_TRAITS : []),
     ...(design.element ? [] : [{ key: "anchored", label: "At anchor", kind: "flag" } as const]),
     { key: "masterwork", label: "Masterwork", kind: "flag", section: "Quality" },
     { key: "magical", label: "Magical", kind: "flag", section: "Quality" },
@@ -88,7 +95,7 @@ function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "cr
     size: design.size,
     crew: vehicle.crew - idle,
     state: next,
-    partDamage: woundsAfterHitching({ partDamage, state: next }, before),
+    partDamage: partDamageAfterTeamChange({ partDamage, state: next }, before),
   };
 }
 
@@ -98,10 +105,10 @@ function usualTraits(design: VehicleDesign): TraitValues {
   return spareHands > 0 ? { spareHands } : {};
 }
 
-function partLost(play: Play, vehicle: Vehicle): void {
+function partLost(tx: Transaction, vehicle: Vehicle): void {
   if (vehicle.speed === 0 || vehicle.state.propulsion !== "team" || !isTeamShort(vehicle)) return;
-  play.note({ tone: "fate", id: vehicle.id, text: `${vehicle.name} has too few animals left to pull it, and stops.` });
-  stopDead(play, vehicle);
+  tx.log({ tone: "fate", id: vehicle.id, text: `${vehicle.name} has too few animals left to pull it, and stops.` });
+  stopDead(tx, vehicle);
 }
 
 function evasions(vehicle: Vehicle): string[] {
@@ -112,8 +119,8 @@ export const vehicles: Rulebook<Vehicle> = {
   id: "vehicles",
   name: "Fifth-edition vehicles",
   catalogue: CATALOGUE,
-  shapes: { design: figuresShape, state: stateShape },
-  outward: [
+  schemas: { design: designSchema, state: stateSchema },
+  publicStateKeys: [
     "propulsion",
     "helm",
     "drift",
@@ -126,7 +133,7 @@ export const vehicles: Rulebook<Vehicle> = {
     "mountedCombatant",
     "team",
   ],
-  muster: (design) => ({
+  initialFields: (design) => ({
     size: design.size,
     hp: design.hp,
     crew: complement(design),
@@ -149,44 +156,44 @@ export const vehicles: Rulebook<Vehicle> = {
       largeCrew: 0,
       exhaustion: 0,
       sprint: 0,
-      team: usualTeam(design),
+      team: defaultTeam(design),
       teamIntelligence: 2,
       passengers: 0,
       cargo: 0,
       rise: 0,
     },
   }),
-  usualTraits,
+  defaultTraits: usualTraits,
   traits,
-  refitted,
+  afterTraitsChange: refitted,
   dimensions: (vehicle) => ({ length: vehicle.design.length + teamFeet(vehicle), beam: vehicle.design.beam }),
   sheet,
   badges,
   rig(_, vehicle) {
     const inUse = vehicle.state.anchored ? null : vehicle.state.propulsion;
-    return { sails: inUse === "sails", oars: inUse === "oars", team: teamShown(vehicle) };
+    return { sails: inUse === "sails", oars: inUse === "oars", team: teamRig(vehicle) };
   },
   turns,
   ship: {
-    complement: ({ design }) => complement(design),
+    maxCrew: ({ design }) => complement(design),
     hasHold: ({ design }) => design.decks !== undefined,
     parts: teamParts,
-    partLost,
-    transfer: noSeat,
-    shield,
-    aids,
-    evasions,
-    handles,
+    onPartLost: partLost,
+    transfer: seatingRefusal,
+    redirectAttack: shield,
+    riderAdvantages: aids,
+    attackerDisadvantages: evasions,
+    controlCheck: handles,
   },
   creature: null,
   modifier: modifierOf,
-  body: () => "vessel",
+  bodyKind: () => "vessel",
   maxHp,
   breakPoint: (vehicle, settings) => breakPoints(vehicle, settings).broken,
   armour,
-  attacked: (vehicle, attack) =>
-    attackAgainst(armour(vehicle), { ...attack, hindrances: [...attack.hindrances, ...evasions(vehicle)] }),
-  saves: (scene, vehicle, demand) => withFeat(vehicle, demand, saves(scene, vehicle, demand)),
-  soak,
-  settle,
+  attackRollAgainst: (vehicle, attack) =>
+    d20Attack(armour(vehicle), { ...attack, disadvantages: [...attack.disadvantages, ...evasions(vehicle)] }),
+  savingThrow: (scene, vehicle, demand) => withMountedCombatant(vehicle, demand, saves(scene, vehicle, demand)),
+  reduceDamage: soak,
+  updateConditions: settle,
 };

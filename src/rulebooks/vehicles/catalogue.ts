@@ -1,5 +1,5 @@
-import { SHIPS } from "./ships.ts";
-import type { VehicleDesign } from "./vehicle.ts";
+import { SHIPS } from "./catalogue-ships.ts";
+import type { VehicleDesign } from "./schema.ts";
 
 type Usual = "size" | "hp" | "threshold" | "material" | "drivenBy" | "passengers" | "cargo";
 type Given = Omit<VehicleDesign, "type" | "batteries" | Usual> & Partial<Pick<VehicleDesign, Usual>>;

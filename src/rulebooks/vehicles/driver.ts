@@ -1,14 +1,14 @@
-import { type Ability, has } from "../../battle/unit.ts";
-import { helmsmanBonus } from "../../rules/company.ts";
-import { certainFailure, followedBy, modifierIn, testAgainst } from "../../rules/d20.ts";
-import type { SaveDemand, Scene, Trial } from "../../rules/rulebook.ts";
+import { type Ability, hasCondition } from "../../battle/unit.ts";
+import { certainFailure, d20Check, followedBy, modifierIn } from "../../rules/combat/d20.ts";
+import { helmsmanBonus } from "../../rules/crew/roles.ts";
+import type { CheckRoll, SaveRequest, Scene } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
-import { isCrippled } from "./hull.ts";
+import { isCrippled } from "./damage.ts";
+import type { Vehicle } from "./schema.ts";
 import { fullSpeed, isManned } from "./speed.ts";
-import type { Vehicle } from "./vehicle.ts";
 
 export function hasDriver(vehicle: Vehicle): boolean {
-  return isManned(vehicle) && !has(vehicle, "broken");
+  return isManned(vehicle) && !hasCondition(vehicle, "broken");
 }
 
 export function isUnderWay({ speed, state }: Vehicle): boolean {
@@ -29,30 +29,34 @@ export function modifierOf({ design }: Vehicle, ability: Ability): number {
   return modifierIn(design.scores, ability);
 }
 
-export function handles(scene: Scene, vehicle: Vehicle, dc: number): Trial {
+export function handles(scene: Scene, vehicle: Vehicle, dc: number): CheckRoll {
   if (!hasDriver(vehicle)) return certainFailure(`Nobody can control ${vehicle.name}.`);
   const { driverBonus, proficiency, exhaustion, propulsion } = vehicle.state;
-  const hindrances = [
+  const disadvantages = [
     ...(isCrippled(vehicle, scene.battle.settings) ? ["crippled"] : []),
     ...(exhaustion > 0 && propulsion === "oars" ? ["tired rowers"] : []),
   ];
   const bonus = (helmsmanBonus(scene, vehicle) ?? driverBonus) + proficiency;
-  return testAgainst({ name: `${vehicle.name}'s driver`, bonus, dc, aids: [], hindrances });
+  return d20Check({ name: `${vehicle.name}'s driver`, bonus, dc, advantages: [], disadvantages });
 }
 
-export function saves(scene: Scene, vehicle: Vehicle, { ability, dc, hindrances = [], evading }: SaveDemand): Trial {
+export function saves(
+  scene: Scene,
+  vehicle: Vehicle,
+  { ability, dc, disadvantages = [], evading }: SaveRequest,
+): CheckRoll {
   if (evading && !isUnderWay(vehicle) && fullSpeed(scene.battle, vehicle).feet === 0)
     return certainFailure(`${vehicle.name} cannot move, and fails its save.`);
-  const save = (steered: boolean): Trial =>
-    testAgainst({
+  const save = (steered: boolean): CheckRoll =>
+    d20Check({
       name: `${vehicle.name}'s ${capitalised(ability)} save`,
       bonus: modifierOf(vehicle, ability),
       dc,
-      aids: [
+      advantages: [
         ...(steered ? ["the driver's check"] : []),
         ...(ability === "dexterity" && isDodging(vehicle) ? ["dodging"] : []),
       ],
-      hindrances,
+      disadvantages,
     });
   const { driverCheck } = scene.battle.settings;
   return driverCheck > 0 && hasDriver(vehicle) ? followedBy(handles(scene, vehicle, driverCheck), save) : save(false);

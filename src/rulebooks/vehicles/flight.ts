@@ -1,60 +1,64 @@
 import type { Battle, Terrain } from "../../battle/battle.ts";
 import type { UnitChanges } from "../../battle/events.ts";
-import { has, type Unit } from "../../battle/unit.ts";
+import { hasCondition, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { centreOf } from "../../grid/rect.ts";
-import { meetingOfHull, meetingOnLand, resolveCollision } from "../../rules/collisions.ts";
-import { PACE } from "../../rules/course.ts";
-import { idsOf, nameOf, obstaclesIn } from "../../rules/obstacles.ts";
+import { hullContact, landContact, resolveCollision } from "../../rules/movement/collisions.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { obstacleIds, obstacleName, obstaclesIn } from "../../rules/movement/obstacles.ts";
+import type { Encounter } from "../../rules/movement/plot-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import type { Play } from "../../rules/play.ts";
-import type { Meeting } from "../../rules/plot.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import {
-  type Foresight,
-  type Plan,
+  type FollowUpPreview,
+  type HelmToggle,
+  type OrderPlan,
   type Scene,
-  type Switch,
   type TurnRules,
   turnRulesOf,
 } from "../../rules/rulebook.ts";
-import { restingPlace, slideClear } from "../sliding.ts";
-import { fullSpeed, halfPaced } from "./speed.ts";
-import { HIGHEST, type Vehicle } from "./vehicle.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { nearestFreePlace, slideClear } from "../shared/slide-clear.ts";
+import { MAX_ALTITUDE, type Vehicle } from "./schema.ts";
+import { fullSpeed, halfSpeed } from "./speed.ts";
 
 /** A glider sinks 5 ft in so many. */
 export const GLIDE_FEET = 30;
 const HEIGHT_RULING = "An aircraft makes its move at the height that it had, and then changes height.";
 
 /** At height 0 an aircraft is at home on water and on open ground. */
-export function meetingInAir(scene: Scene, craft: Vehicle, other: Unit | Terrain): ReturnType<TurnRules["meets"]> {
-  return meetingOnLand(scene, craft, other) === "passes" ? "passes" : meetingOfHull(scene, craft, other, false);
+export function meetingInAir(
+  scene: Scene,
+  craft: Vehicle,
+  other: Unit | Terrain,
+): ReturnType<TurnRules["contactWith"]> {
+  return landContact(scene, craft, other) === "passes" ? "passes" : hullContact(scene, craft, other, false);
 }
 
 function riseRefusal(battle: Battle, vehicle: Vehicle, rise: number): Refusal | null {
   const { name, altitude, design } = vehicle;
   if (rise === 0) return null;
   if (design.element !== "air") return refuse(`${name} is no aircraft.`);
-  if (rise % PACE !== 0) return refuse(`Height changes in steps of ${PACE} ft.`);
+  if (rise % FEET_STEP !== 0) return refuse(`Height changes in steps of ${FEET_STEP} ft.`);
   if (design.glide && rise < 0) return refuse("A glider sinks only as it moves. Dash to lose height faster.");
-  const most = design.engine?.climb ?? halfPaced(design.glide ?? 0);
+  const most = design.engine?.climb ?? halfSpeed(design.glide ?? 0);
   if (Math.abs(rise) > most)
     return refuse(`${name} can ${rise > 0 ? "gain" : "lose"} at most ${most} ft of height a turn.`);
   if (altitude + rise < 0) return refuse(`${name} is only ${altitude} ft up.`);
-  if (altitude + rise > HIGHEST) return refuse(`Nothing flies above ${HIGHEST} ft.`);
+  if (altitude + rise > MAX_ALTITUDE) return refuse(`Nothing flies above ${MAX_ALTITUDE} ft.`);
   const { feet, why } = fullSpeed(battle, vehicle);
   return rise > 0 && design.engine && feet === 0 ? refuse(`${name} cannot climb ${why}.`) : null;
 }
 
 /** Sets the change of height that this turn's helm order will make. */
-export function planRise({ battle }: Scene, vehicle: Vehicle, { rise = 0 }: UnitOrder): Plan<Vehicle> | Refusal {
+export function planRise({ battle }: Scene, vehicle: Vehicle, { rise = 0 }: UnitOrder): OrderPlan<Vehicle> | Refusal {
   if (vehicle.design.element !== "air") return refuse(`${vehicle.name} is no aircraft.`);
   const title = `Make for ${vehicle.altitude + rise} ft`;
   return riseRefusal(battle, vehicle, rise) ?? { title, changes: { state: { rise } }, free: true };
 }
 
-export function heightSwitches({ id: unit, design, state: { rise } }: Vehicle): Switch[] {
-  const step = (label: string, hint: string, by: number): Switch => ({
+export function heightSwitches({ id: unit, design, state: { rise } }: Vehicle): HelmToggle[] {
+  const step = (label: string, hint: string, by: number): HelmToggle => ({
     label,
     hint,
     on: rise * by > 0,
@@ -62,12 +66,12 @@ export function heightSwitches({ id: unit, design, state: { rise } }: Vehicle): 
   });
   return design.glide
     ? [
-        step("Updraft", "If the GM grants one: each press gains 5 ft on this move, at half speed.", PACE),
-        ...(rise > 0 ? [step("Less", "Gain 5 ft less.", -PACE)] : []),
+        step("Updraft", "If the GM grants one: each press gains 5 ft on this move, at half speed.", FEET_STEP),
+        ...(rise > 0 ? [step("Less", "Gain 5 ft less.", -FEET_STEP)] : []),
       ]
     : [
-        step("Climb", "Each press ends this move 5 ft higher.", PACE),
-        step("Descend", "Each press ends this move 5 ft lower.", -PACE),
+        step("Climb", "Each press ends this move 5 ft higher.", FEET_STEP),
+        step("Descend", "Each press ends this move 5 ft lower.", -FEET_STEP),
       ];
 }
 
@@ -75,13 +79,13 @@ interface HeightChange {
   /** The height that it gets to. */
   readonly altitude: number;
   /** What a glider comes down on, and at what height. */
-  readonly meetings: readonly (Meeting & { readonly altitude: number })[];
+  readonly meetings: readonly (Encounter & { readonly altitude: number })[];
   readonly heldBy?: Unit | Terrain;
 }
 
 /** An airship holds short of what is above or below it. A glider cannot, and comes down on it. */
 function wayTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
-  const step = Math.sign(to - craft.altitude) * PACE;
+  const step = Math.sign(to - craft.altitude) * FEET_STEP;
   const meetings: HeightChange["meetings"][number][] = [];
   for (let altitude = craft.altitude + step; altitude !== to + step; altitude += step) {
     const [{ value: other } = {}] = obstaclesIn(scene, { ...craft, altitude }, footprint(craft));
@@ -92,24 +96,24 @@ function wayTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
   return { altitude: to, meetings };
 }
 
-function changeHeight(play: Play, craft: Vehicle, to: number): void {
-  const isFlying = (): boolean => !has(play.latest(craft), "broken");
+function changeHeight(tx: Transaction, craft: Vehicle, to: number): void {
+  const isFlying = (): boolean => !hasCondition(tx.latest(craft), "broken");
   const note = (text: string, others?: string[]): void =>
-    play.note({ tone: "helm", id: craft.id, others, text, ruling: HEIGHT_RULING });
+    tx.log({ tone: "helm", id: craft.id, others, text, ruling: HEIGHT_RULING });
   if (!isFlying()) return;
-  const { altitude, meetings, heldBy } = wayTo(play, play.latest(craft), to);
+  const { altitude, meetings, heldBy } = wayTo(tx, tx.latest(craft), to);
   for (const meeting of meetings) {
-    play.change(craft, { altitude: meeting.altitude });
-    const moved = play.latest(craft);
-    resolveCollision(play, moved, meeting, turnRulesOf(play, moved).collide(play, moved, meeting));
-    if (!isFlying()) return slideClear(play, play.latest(craft));
+    tx.changeUnit(craft, { altitude: meeting.altitude });
+    const moved = tx.latest(craft);
+    resolveCollision(tx, moved, meeting, turnRulesOf(tx, moved).collide(tx, moved, meeting));
+    if (!isFlying()) return slideClear(tx, tx.latest(craft));
   }
-  play.change(craft, arrivalAt(craft, altitude));
-  slideClear(play, play.latest(craft));
-  if (heldBy) note(`${craft.name} holds at ${altitude} ft, clear of ${nameOf(heldBy)}.`, idsOf(heldBy));
+  tx.changeUnit(craft, arrivalAt(craft, altitude));
+  slideClear(tx, tx.latest(craft));
+  if (heldBy) note(`${craft.name} holds at ${altitude} ft, clear of ${obstacleName(heldBy)}.`, obstacleIds(heldBy));
   else if (altitude === 0) note(`${craft.name} lands.`);
   else
-    play.note({
+    tx.log({
       tone: "helm",
       id: craft.id,
       text: `${craft.name} ${to > craft.altitude ? "climbs" : "descends"} to ${to} ft.`,
@@ -120,21 +124,24 @@ function arrivalAt({ design }: Vehicle, altitude: number): UnitChanges<Vehicle> 
   return design.glide && altitude === 0 ? { altitude, speed: 0 } : { altitude };
 }
 
-function foreseeHeight(scene: Scene, craft: Vehicle, to: number): Foresight {
+function foreseeHeight(scene: Scene, craft: Vehicle, to: number): FollowUpPreview {
   const { altitude, meetings } = wayTo(scene, craft, to);
-  return { changes: { ...arrivalAt(craft, altitude), ...restingPlace(scene, { ...craft, altitude }) }, meetings };
+  return {
+    changes: { ...arrivalAt(craft, altitude), ...nearestFreePlace(scene, { ...craft, altitude }) },
+    encounters: meetings,
+  };
 }
 
 interface Climb {
   /** "climb to 60 ft" */
   readonly title: string;
-  readonly sequel: NonNullable<Plan["sequel"]>;
+  readonly sequel: NonNullable<OrderPlan["followUp"]>;
 }
 
 /** The change of height that follows a move of so many feet, if there is any. */
-export function climbOf(craft: Vehicle, rise: number, feet: number): Climb | null {
+export function heightChangeAfterMove(craft: Vehicle, rise: number, feet: number): Climb | null {
   const { altitude, design } = craft;
-  const sink = design.glide ? Math.ceil(feet / GLIDE_FEET) * PACE : 0;
+  const sink = design.glide ? Math.ceil(feet / GLIDE_FEET) * FEET_STEP : 0;
   const to = Math.max(0, altitude + (rise || -sink));
   if (to === altitude) return null;
   const landing = design.glide ? "It lands" : "It lands, if nothing is under it";
@@ -142,14 +149,14 @@ export function climbOf(craft: Vehicle, rise: number, feet: number): Climb | nul
     title: `${to > altitude ? "climb" : "descend"} to ${to} ft`,
     sequel: {
       forecast: to === 0 ? landing : undefined,
-      perform: (play) => changeHeight(play, craft, to),
+      perform: (tx) => changeHeight(tx, craft, to),
       foresee: (scene, end) => foreseeHeight(scene, { ...craft, ...end }, to),
     },
   };
 }
 
 /** The height that an order asks for: its own, or else the one that was set beforehand. */
-export function riseOf(battle: Battle, vehicle: Vehicle, order: UnitOrder): { readonly rise: number } | Refusal {
+export function requestedRise(battle: Battle, vehicle: Vehicle, order: UnitOrder): { readonly rise: number } | Refusal {
   if (order.do === "coast") return order.rise ? refuse("A change of height takes a driver's action.") : { rise: 0 };
   const { rise = vehicle.state.rise } = order;
   return riseRefusal(battle, vehicle, rise) ?? { rise };

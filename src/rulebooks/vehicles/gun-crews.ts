@@ -1,12 +1,12 @@
 import { type Arc, crewOf } from "../../battle/unit.ts";
-import { mountsOf } from "../../rules/parts.ts";
+import { readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { type Station, stationsOf } from "../../rules/volley.ts";
-import { complement, type Vehicle } from "./vehicle.ts";
+import { mountsOf } from "../../rules/units/parts.ts";
+import { complement, type Vehicle } from "./schema.ts";
 
 /** With a short crew, each arc fires that share of its weapons in a round, rounded up. */
-export function stations(_: Scene, vehicle: Vehicle): Station[] {
-  const all = stationsOf(vehicle);
+export function stations(_: Scene, vehicle: Vehicle): ReadyBattery[] {
+  const all = readyBatteriesOf(vehicle);
   const [crew, full] = [crewOf(vehicle), complement(vehicle.design)];
   if (crew >= full) return all;
   const arcs = mountsOf(vehicle).map(({ arc }) => arc);

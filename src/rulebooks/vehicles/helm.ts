@@ -1,26 +1,26 @@
 import type { Battle } from "../../battle/battle.ts";
-import { has } from "../../battle/unit.ts";
+import { hasCondition } from "../../battle/unit.ts";
 import {
   type Course,
   type Drift,
-  isPaced,
+  FEET_STEP,
+  isWholeSteps,
   netOfCurrent,
-  PACE,
   REVERSE_RULING,
   reverseFeet,
   turnInWords,
-} from "../../rules/course.ts";
-import { tooFewToBack } from "../../rules/free-move.ts";
+} from "../../rules/movement/course.ts";
+import { reverseCrewRefusal } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { Plan, Scene } from "../../rules/rulebook.ts";
-import { texts } from "../../rules/words.ts";
+import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { onlyStrings } from "../../rules/words.ts";
 import { isUnderWay } from "./driver.ts";
-import { climbOf, riseOf } from "./flight.ts";
+import { heightChangeAfterMove, requestedRise } from "./flight.ts";
 import { isDriverTooHeavy } from "./load.ts";
+import { nounFor, type Vehicle } from "./schema.ts";
 import { planShove } from "./shove.ts";
-import { acceleration, braking, fullSpeed, halfPaced, isManned, manning, nextDrift, speedOf } from "./speed.ts";
-import { nounFor, type Vehicle } from "./vehicle.ts";
+import { acceleration, braking, fullSpeed, halfSpeed, isManned, manning, nextDrift, speedOf } from "./speed.ts";
 
 /** Fifteen minutes. */
 export const ROUNDS_TO_TIRE = 150;
@@ -34,14 +34,14 @@ interface Action {
   /** How far it moves, if not its speed. */
   readonly feet?: number;
   readonly ruling?: string;
-  readonly deed?: Plan["deed"];
+  readonly deed?: OrderPlan["effect"];
 }
 
 function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
   const full = fullSpeed(battle, vehicle);
   const most = acceleration(battle, vehicle);
-  const by = asked ?? Math.max(PACE, Math.min(most, full.feet - speed));
-  if (by === 0 || !isPaced(by)) return refuse(`Speed changes in steps of ${PACE} ft.`);
+  const by = asked ?? Math.max(FEET_STEP, Math.min(most, full.feet - speed));
+  if (by === 0 || !isWholeSteps(by)) return refuse(`Speed changes in steps of ${FEET_STEP} ft.`);
   if (speed + by > full.feet) return refuse(`Full speed is ${full.feet} ft ${full.why}.`);
   if (by > most) return refuse(`${vehicle.name} can gain at most ${most} ft a turn: half of its full speed.`);
   return { title: `Accelerate to ${speed + by} ft`, report: `accelerates to ${speed + by} ft`, speed: speed + by };
@@ -49,8 +49,8 @@ function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: numb
 
 function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
   const most = braking(vehicle);
-  const by = asked ?? Math.max(PACE, Math.min(most, speed));
-  if (by === 0 || !isPaced(by)) return refuse(`Speed changes in steps of ${PACE} ft.`);
+  const by = asked ?? Math.max(FEET_STEP, Math.min(most, speed));
+  if (by === 0 || !isWholeSteps(by)) return refuse(`Speed changes in steps of ${FEET_STEP} ft.`);
   if (by > speed) return refuse(`${vehicle.name} is making only ${speed} ft.`);
   if (by > most) return refuse(`${vehicle.name} can lose at most ${most} ft a turn.`);
   if (by === speed) return { title: "Slow to a stop", report: "slows to a stop", speed: 0 };
@@ -73,7 +73,7 @@ function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refu
 
   const feet = reverseFeet(battle.chart);
   const backing = { title: `Back ${feet} ft`, report: `backs ${feet} ft`, speed, feet, ruling: REVERSE_RULING };
-  return tooFewToBack(hands, needed) ?? backing;
+  return reverseCrewRefusal(hands, needed) ?? backing;
 }
 
 function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, drift: Drift | null): Action | Refusal {
@@ -98,7 +98,7 @@ function actionFor(
   if (glide && NOT_FOR_GLIDERS.includes(order.do)) return refuse(`A glider cannot ${order.do}.`);
   const stuck = order.turn && stuckFast(battle, vehicle);
   if (stuck) return refuse(`${vehicle.name} cannot turn ${stuck}.`);
-  const speed = glide && rise > 0 ? halfPaced(glide) : speedOf(battle, vehicle);
+  const speed = glide && rise > 0 ? halfSpeed(glide) : speedOf(battle, vehicle);
   const holding = speed
     ? { title: `Hold ${speed} ft`, report: `holds ${speed} ft`, speed }
     : { title: "Make no way", report: "makes no way", speed };
@@ -130,7 +130,7 @@ function actionFor(
 }
 
 export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Refusal | null {
-  if (has(vehicle, "broken"))
+  if (hasCondition(vehicle, "broken"))
     return refuse(`${vehicle.name} is ${vehicle.design.element ? "broken" : "sinking"} and does not answer the helm.`);
   const { helm } = vehicle.state;
   if (helm !== null && helm !== "spent") return refuse(`${vehicle.name} has already moved this turn.`);
@@ -148,9 +148,9 @@ function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: n
 }
 
 /** One of the vehicle actions, and the move that follows it. */
-export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
   const drift = nextDrift(scene.battle, vehicle);
-  const height = helmRefusal(vehicle, order) ?? riseOf(scene.battle, vehicle, order);
+  const height = helmRefusal(vehicle, order) ?? requestedRise(scene.battle, vehicle, order);
   if (isRefusal(height)) return height;
   const action = actionFor(scene, vehicle, order, drift, height.rise);
   if (isRefusal(action)) return action;
@@ -173,13 +173,13 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
   const course = netOfCurrent(ordered, vehicle.facing);
   const full = fullSpeed(scene.battle, vehicle);
   const rowers = rowing(vehicle, order, feet);
-  const climb = climbOf(vehicle, height.rise, feet);
+  const climb = heightChangeAfterMove(vehicle, height.rise, feet);
   const plain = order.do === "coast" && vehicle.state.helm === null ? order.do : "drive";
   const helm = order.do === "dodge" || order.do === "disengage" ? order.do : plain;
   const carried =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
   return {
-    title: texts([action.title, turn && `turn ${turning.words}`, climb?.title]).join(", "),
+    title: onlyStrings([action.title, turn && `turn ${turning.words}`, climb?.title]).join(", "),
     report: [
       action.report,
       turn && `turns ${turning.words}`,
@@ -192,8 +192,8 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan
     ruling:
       action.ruling ?? (course === ordered ? undefined : "Straight upstream, a ship travels only the difference."),
     changes: { speed, state: { helm, drift, rise: 0, ...rowers } },
-    deed: action.deed,
+    effect: action.deed,
     course,
-    sequel: climb?.sequel,
+    followUp: climb?.sequel,
   };
 }

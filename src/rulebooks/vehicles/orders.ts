@@ -1,18 +1,18 @@
-import { changed } from "../../battle/apply.ts";
-import { crewOf, has } from "../../battle/unit.ts";
-import { PACE, reverseFeet } from "../../rules/course.ts";
-import { volleyInWords } from "../../rules/gunnery.ts";
+import { unitWithChanges } from "../../battle/apply.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
+import { volleyInWords } from "../../rules/combat/fire-volley.ts";
+import { planVolley } from "../../rules/combat/plan-volley.ts";
+import { FEET_STEP, reverseFeet } from "../../rules/movement/course.ts";
 import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, Plan, Scene, Switch } from "../../rules/rulebook.ts";
-import { planVolley } from "../../rules/volley.ts";
-import { capitalised, oneOf } from "../../rules/words.ts";
+import type { HelmChoice, HelmToggle, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { capitalised, joinWithOr } from "../../rules/words.ts";
 import { heightSwitches, planRise } from "./flight.ts";
 import { stations } from "./gun-crews.ts";
 import { helmRefusal, planHelm } from "./helm.ts";
-import { neighboursOf } from "./shove.ts";
-import { acceleration, braking, fullSpeed, halfPaced, isManned, propulsionsOf, speedOf } from "./speed.ts";
-import { nounFor, type Propulsion, type Vehicle } from "./vehicle.ts";
+import { nounFor, type Propulsion, type Vehicle } from "./schema.ts";
+import { shoveTargets } from "./shove.ts";
+import { acceleration, braking, fullSpeed, halfSpeed, isManned, propulsionsOf, speedOf } from "./speed.ts";
 
 type ByPropulsion = Readonly<Partial<Record<Propulsion, string>>>;
 
@@ -30,34 +30,38 @@ const PROPULSION_REPORTS: ByPropulsion = {
 };
 
 export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
-  if (has(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
+  if (hasCondition(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
   if (crewOf(vehicle) === 0) return refuse(`${vehicle.name} has no crew to man its weapons.`);
   return vehicle.state.helm === "dodge"
     ? refuse(`A ${nounFor(vehicle)} cannot dodge and fire in the same turn.`)
     : null;
 }
 
-function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
-  const volley = holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order, { stations: stations(scene, vehicle) });
+function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
+  const volley =
+    holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order, { batteries: stations(scene, vehicle) });
   if (isRefusal(volley)) return volley;
   return { title: capitalised(volleyInWords(volley)), changes: { state: { fired: true } }, volley };
 }
 
 function crewRefusal(vehicle: Vehicle): Refusal | null {
   if (vehicle.design.element) return refuse(`${vehicle.name} has no sails, oars or anchor.`);
-  if (has(vehicle, "broken")) return refuse(`${vehicle.name} is sinking.`);
+  if (hasCondition(vehicle, "broken")) return refuse(`${vehicle.name} is sinking.`);
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no crew.`);
 }
 
-function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
   const choices = propulsionsOf(vehicle.design);
   const propulsion = choices.find((each) => each === order.propulsion);
-  if (!propulsion) return refuse(`${vehicle.name} can use only ${oneOf(choices)}.`);
+  if (!propulsion) return refuse(`${vehicle.name} can use only ${joinWithOr(choices)}.`);
   if (propulsion === vehicle.state.propulsion) return refuse(`${vehicle.name} is already using ${propulsion}.`);
   if (propulsion === "team" && vehicle.state.team.length === 0)
     return refuse(`${vehicle.name} has no team. Give it one on its Edit page.`);
   if (vehicle.state.helm !== null) return refuse("Propulsion can change only before the move.");
-  const [speed, full] = [speedOf(battle, vehicle), fullSpeed(battle, changed(vehicle, { state: { propulsion } }))];
+  const [speed, full] = [
+    speedOf(battle, vehicle),
+    fullSpeed(battle, unitWithChanges(vehicle, { state: { propulsion } })),
+  ];
   if (full.feet < speed)
     return refuse(
       `${vehicle.name} is making ${speed} ft, and must first slow to ${full.feet} ft: its full speed ${full.why}.`,
@@ -70,7 +74,7 @@ function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: UnitOrder): 
   };
 }
 
-function planAnchor(scene: Scene, vehicle: Vehicle, anchored: boolean): Plan<Vehicle> | Refusal {
+function planAnchor(scene: Scene, vehicle: Vehicle, anchored: boolean): OrderPlan<Vehicle> | Refusal {
   if (anchored === vehicle.state.anchored) return refuse(`The anchor is already ${anchored ? "down" : "up"}.`);
   if (!anchored) return { title: "Weigh anchor", report: "weighs anchor", changes: { state: { anchored } } };
   const speed = vehicle.state.helm === null ? speedOf(scene.battle, vehicle) : vehicle.speed;
@@ -78,7 +82,7 @@ function planAnchor(scene: Scene, vehicle: Vehicle, anchored: boolean): Plan<Veh
   return { title: "Drop anchor", report: "drops anchor", changes: { speed, state: { anchored, drift: null } } };
 }
 
-export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): Plan<Vehicle> | Refusal {
+export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
   switch (order.do) {
     case "fire":
       return planFire(scene, vehicle, order);
@@ -98,10 +102,11 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   const { battle } = scene;
   const unit = vehicle.id;
   const { glide, element } = vehicle.design;
-  const speed = glide && vehicle.state.rise > 0 ? halfPaced(glide) : speedOf(battle, vehicle);
+  const speed = glide && vehicle.state.rise > 0 ? halfSpeed(glide) : speedOf(battle, vehicle);
   const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] => {
     const orders: HelmChoice["orders"][number][] = [];
-    for (let by = PACE; by <= most; by += PACE) orders.push({ order: { do: verb, unit, by }, feet: speed + sign * by });
+    for (let by = FEET_STEP; by <= most; by += FEET_STEP)
+      orders.push({ order: { do: verb, unit, by }, feet: speed + sign * by });
     return orders;
   };
   const action = (verb: UnitVerb, hint: string, feet: number = speed): HelmChoice => ({
@@ -113,7 +118,7 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   });
   const steer = action("steer", "Hold, gain or lose speed, with one turn at any point.");
   const shove = action("shove", "Push a neighbour away, then move.");
-  const shoves = neighboursOf(scene, vehicle).map(({ id, name }, _, all): HelmChoice => ({
+  const shoves = shoveTargets(scene, vehicle).map(({ id, name }, _, all): HelmChoice => ({
     ...shove,
     id: `shove ${id}`,
     label: all.length > 1 ? `Shove ${name}` : shove.label,
@@ -143,11 +148,11 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   ];
 }
 
-export function switches(_: Scene, vehicle: Vehicle): Switch[] {
+export function switches(_: Scene, vehicle: Vehicle): HelmToggle[] {
   const { id: unit, design, state } = vehicle;
   if (design.element) return design.element === "air" ? heightSwitches(vehicle) : [];
   return [
-    ...propulsionsOf(design).map((propulsion): Switch => ({
+    ...propulsionsOf(design).map((propulsion): HelmToggle => ({
       label: capitalised(propulsion),
       hint: PROPULSION_HINTS[propulsion] ?? "",
       on: propulsion === state.propulsion,

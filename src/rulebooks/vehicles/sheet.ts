@@ -1,16 +1,16 @@
-import { crewOf, has, isGone } from "../../battle/unit.ts";
-import { scoresInWords } from "../../rules/d20.ts";
-import type { Fact, Scene, Sheet } from "../../rules/rulebook.ts";
-import { capitalised, counted, texts } from "../../rules/words.ts";
-import { weaponFacts } from "../weapon-facts.ts";
-import { hasFeat, shield } from "./charioteer.ts";
+import { crewOf, hasCondition, isGone } from "../../battle/unit.ts";
+import { scoresInWords } from "../../rules/combat/d20.ts";
+import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import { capitalised, counted, onlyStrings } from "../../rules/words.ts";
+import { weaponFacts } from "../shared/weapon-text.ts";
+import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./damage.ts";
 import { isDodging } from "./driver.ts";
 import { GLIDE_FEET } from "./flight.ts";
-import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./hull.ts";
-import { CARGO_A_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overload, weightInWords } from "./load.ts";
-import { fullSpeed, halfPaced, manning, speedOf } from "./speed.ts";
-import { isTeamShort, leastTeamInWords, pullOf, teamDrives, teamInWords, teamPace } from "./team.ts";
-import { complement, type Vehicle } from "./vehicle.ts";
+import { CARGO_PER_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overloadReason, weightInWords } from "./load.ts";
+import { hasMountedCombatant, shield } from "./mounted-combatant.ts";
+import { complement, type Vehicle } from "./schema.ts";
+import { fullSpeed, halfSpeed, manning, speedOf } from "./speed.ts";
+import { isTeamShort, leastTeamInWords, pullingCapacity, teamDrivesItself, teamInWords, teamSpeed } from "./team.ts";
 
 const DEFENCES = {
   wood: "Wood: resists piercing, except from siege weapons",
@@ -20,16 +20,16 @@ const DEFENCES = {
 export function badges(scene: Scene, vehicle: Vehicle): string[] {
   const { battle } = scene;
   const { state } = vehicle;
-  if (isGone(vehicle)) return [has(vehicle, "destroyed") ? "Destroyed" : "Sunk"];
+  if (isGone(vehicle)) return [hasCondition(vehicle, "destroyed") ? "Destroyed" : "Sunk"];
   if (state.sinking !== null) return [`Sinking: ${counted(state.sinking, "round")}`];
-  if (has(vehicle, "broken")) return ["Broken"];
+  if (hasCondition(vehicle, "broken")) return ["Broken"];
   const { hands, needed } = manning(vehicle);
-  return texts([
+  return onlyStrings([
     vehicle.altitude > 0 && `${vehicle.altitude} ft up`,
     state.propulsion === "team" && isTeamShort(vehicle) && "Team too small",
-    crewOf(vehicle) === 0 && teamDrives(vehicle) && "Driven by its team",
-    (overload(battle, vehicle) || isDriverTooHeavy(vehicle)) && "Overloaded",
-    hasFeat(vehicle) && (shield(scene, vehicle) ? "Shielded by its driver" : "Mounted Combatant"),
+    crewOf(vehicle) === 0 && teamDrivesItself(vehicle) && "Driven by its team",
+    (overloadReason(battle, vehicle) || isDriverTooHeavy(vehicle)) && "Overloaded",
+    hasMountedCombatant(vehicle) && (shield(scene, vehicle) ? "Shielded by its driver" : "Mounted Combatant"),
     freeSeats(battle, vehicle) < 0 && "Crowded",
     isCrippled(vehicle, battle.settings) && "Crippled",
     isDodging(vehicle) && "Dodging",
@@ -43,19 +43,19 @@ export function badges(scene: Scene, vehicle: Vehicle): string[] {
 
 function teamFact(vehicle: Vehicle): string {
   const { design, state } = vehicle;
-  const pull = design.element ? `, pulling up to ${weightInWords(pullOf(vehicle))}` : "";
-  const hitched = state.team.length > 0 ? `${teamInWords(vehicle)}: ${teamPace(vehicle)} ft${pull}` : "None";
+  const pull = design.element ? `, pulling up to ${weightInWords(pullingCapacity(vehicle))}` : "";
+  const hitched = state.team.length > 0 ? `${teamInWords(vehicle)}: ${teamSpeed(vehicle)} ft${pull}` : "None";
   return `${hitched}. It needs ${leastTeamInWords(design)}`;
 }
 
-function statBlock({ battle }: Scene, vehicle: Vehicle): Fact[] {
+function statBlock({ battle }: Scene, vehicle: Vehicle): LabelledValue[] {
   const { settings } = battle;
   const { design, state } = vehicle;
   const { sails, oars, glide, engine } = design;
   const { driven } = armourByFormula(design.scores);
   const formula =
     driven === design.ac.driven ? "" : ` (the formula gives ${armour(vehicle, true) + driven - design.ac.driven})`;
-  const seats = design.passengers > 0 ? `, and ${CARGO_A_SEAT} lb more for each empty seat` : "";
+  const seats = design.passengers > 0 ? `, and ${CARGO_PER_SEAT} lb more for each empty seat` : "";
   const { crippled, broken } = breakPoints(vehicle, settings);
   const unskilled = sails?.crewIfUnskilled ? `, or ${sails.crewIfUnskilled} if the driver is not proficient` : "";
   const alone = oars?.singleRower ? ` (${oars.singleRower} ft with one rower)` : "";
@@ -74,7 +74,7 @@ function statBlock({ battle }: Scene, vehicle: Vehicle): Fact[] {
     [
       "Glide",
       glide
-        ? `${glide} ft, sinking 5 ft in every ${GLIDE_FEET}. An updraft lifts it up to ${halfPaced(glide)} ft, at half speed`
+        ? `${glide} ft, sinking 5 ft in every ${GLIDE_FEET}. An updraft lifts it up to ${halfSpeed(glide)} ft, at half speed`
         : undefined,
     ],
     ["Flight", engine && `${engine.speed} ft, climbing or descending ${engine.climb} ft. Crew ${engine.crew}`],
@@ -97,13 +97,13 @@ function statBlock({ battle }: Scene, vehicle: Vehicle): Fact[] {
   return facts.flatMap(([label, value]) => (value ? [[label, value] as const] : []));
 }
 
-export function sheet(scene: Scene, vehicle: Vehicle): Sheet {
+export function sheet(scene: Scene, vehicle: Vehicle): UnitSheet {
   const { battle } = scene;
   const { design, state } = vehicle;
   const speed = state.helm === null ? speedOf(battle, vehicle) : vehicle.speed;
   return {
     kind: capitalised(
-      texts([state.masterwork && "masterwork", state.magical && "magical", design.name.toLowerCase()]).join(" "),
+      onlyStrings([state.masterwork && "masterwork", state.magical && "magical", design.name.toLowerCase()]).join(" "),
     ),
     summary: `${design.summary} ${capitalised(design.size)} ${design.element ?? "water"} vehicle.`,
     breakPoints: Object.values(breakPoints(vehicle, battle.settings)),

@@ -1,13 +1,13 @@
 import type { Battle } from "../../battle/battle.ts";
-import { crewOf, has } from "../../battle/unit.ts";
+import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
-import { currentUnder, type Drift, PACE } from "../../rules/course.ts";
-import { isDriverTooHeavy, overload } from "./load.ts";
-import { isTeamShort, leastTeamInWords, teamDrives, teamPace } from "./team.ts";
-import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./vehicle.ts";
+import { currentUnder, type Drift, FEET_STEP } from "../../rules/movement/course.ts";
+import { isDriverTooHeavy, overloadReason } from "./load.ts";
+import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
+import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
 
 /** Rowers with this many levels of exhaustion cannot row. */
-export const SPENT = 2;
+export const MAX_EXHAUSTION = 2;
 
 export function propulsionsOf(design: VehicleDesign): Propulsion[] {
   return PROPULSIONS.filter((propulsion) => design[propulsion] !== undefined);
@@ -15,7 +15,7 @@ export function propulsionsOf(design: VehicleDesign): Propulsion[] {
 
 /** Whether anyone is there to drive it, a clever animal included. */
 export function isManned(vehicle: Vehicle): boolean {
-  return (crewOf(vehicle) > 0 && !isDriverTooHeavy(vehicle)) || teamDrives(vehicle);
+  return (crewOf(vehicle) > 0 && !isDriverTooHeavy(vehicle)) || teamDrivesItself(vehicle);
 }
 
 /** The hands that it has for the propulsion in use, and the hands that it needs. */
@@ -30,30 +30,30 @@ export function manning(vehicle: Vehicle): { hands: number; needed: number } {
   return { hands: crew, needed: complement(design) };
 }
 
-export interface Limit {
+export interface SpeedLimit {
   readonly feet: number;
   /** "under sail, with the wind" */
   readonly why: string;
 }
 
-export function halfPaced(feet: number): number {
-  return Math.floor(feet / 2 / PACE) * PACE;
+export function halfSpeed(feet: number): number {
+  return Math.floor(feet / 2 / FEET_STEP) * FEET_STEP;
 }
 
-function pulledSpeed(vehicle: Vehicle): Limit {
+function pulledSpeed(vehicle: Vehicle): SpeedLimit {
   return isTeamShort(vehicle)
     ? { feet: 0, why: `without a team of ${leastTeamInWords(vehicle.design)}` }
-    : { feet: teamPace(vehicle), why: "behind its slowest animal" };
+    : { feet: teamSpeed(vehicle), why: "behind its slowest animal" };
 }
 
 function printedSpeed(
   { design: { sails, oars, engine }, state }: Vehicle,
   wind: Facing | null,
   heading: Facing,
-): Limit {
+): SpeedLimit {
   if (engine) return { feet: engine.speed, why: "under power" };
   if (state.propulsion === "oars" && oars)
-    return state.exhaustion >= SPENT
+    return state.exhaustion >= MAX_EXHAUSTION
       ? { feet: 0, why: "with exhausted rowers" }
       : { feet: oars.speed, why: "under oars" };
   if (state.propulsion !== "sails" || !sails) return { feet: 0, why: "with only the current to carry it" };
@@ -63,13 +63,13 @@ function printedSpeed(
   return { feet: sails.across, why: "under sail across the wind" };
 }
 
-export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): Limit {
-  if (has(vehicle, "broken")) return { feet: 0, why: "while broken" };
-  if (has(vehicle, "grappled")) return { feet: 0, why: "while grappled" };
+export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): SpeedLimit {
+  if (hasCondition(vehicle, "broken")) return { feet: 0, why: "while broken" };
+  if (hasCondition(vehicle, "grappled")) return { feet: 0, why: "while grappled" };
   if (vehicle.state.anchored) return { feet: 0, why: "at anchor" };
   const { glide } = vehicle.design;
   if (glide) return vehicle.altitude > 0 ? { feet: glide, why: "in a glide" } : { feet: 0, why: "once it has landed" };
-  const tooHeavy = overload(battle, vehicle);
+  const tooHeavy = overloadReason(battle, vehicle);
   if (tooHeavy) return { feet: 0, why: tooHeavy };
   // A team runs on with nobody at the reins.
   if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
@@ -78,13 +78,13 @@ export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = ve
   return isHeadwind ? { feet: halfRoundedUp(limit.feet), why: `${limit.why}, into the wind` } : limit;
 }
 
-function crewedSpeed(vehicle: Vehicle, printed: Limit): Limit {
+function crewedSpeed(vehicle: Vehicle, printed: SpeedLimit): SpeedLimit {
   const { hands, needed } = manning(vehicle);
   if (printed.feet === 0 || hands >= needed) return printed;
   const why = `${printed.why}, with ${hands} of ${needed} hands`;
   if (hands * 2 < needed) return { feet: 0, why };
   const singleRower = vehicle.state.propulsion === "oars" ? vehicle.design.oars?.singleRower : undefined;
-  return { feet: singleRower ?? halfPaced(printed.feet), why };
+  return { feet: singleRower ?? halfSpeed(printed.feet), why };
 }
 
 /** The speed that it carries into its move. */
@@ -94,7 +94,7 @@ export function speedOf(battle: Battle, vehicle: Vehicle): number {
 }
 
 function halfRoundedUp(feet: number): number {
-  return Math.ceil(feet / 2 / PACE) * PACE;
+  return Math.ceil(feet / 2 / FEET_STEP) * FEET_STEP;
 }
 
 export function acceleration(battle: Battle, vehicle: Vehicle): number {
@@ -105,7 +105,7 @@ export function braking(vehicle: Vehicle): number {
   const { design, state } = vehicle;
   const { sails, oars, engine } = design;
   if (engine) return halfRoundedUp(engine.speed);
-  if (state.propulsion === "team") return halfRoundedUp(teamPace(vehicle));
+  if (state.propulsion === "team") return halfRoundedUp(teamSpeed(vehicle));
   if (state.propulsion === "oars") return halfRoundedUp(oars?.speed ?? 0);
   return state.propulsion === "sails" && sails ? halfRoundedUp(Math.max(sails.with, sails.across, sails.into)) : 0;
 }
@@ -114,7 +114,7 @@ export function braking(vehicle: Vehicle): number {
 export function nextDrift({ chart, settings }: Battle, vehicle: Vehicle): Drift | null {
   const { drift, anchored } = vehicle.state;
   const most = vehicle.design.current ?? 0;
-  const current = most === 0 || anchored || has(vehicle, "broken") ? null : currentUnder(chart, vehicle);
+  const current = most === 0 || anchored || hasCondition(vehicle, "broken") ? null : currentUnder(chart, vehicle);
   if (!current) return null;
   const carried = drift?.toward === current.toward && !settings.steadyDrift ? drift.feet : 0;
   return { toward: current.toward, feet: Math.min(carried + current.speed, most) };

@@ -1,12 +1,12 @@
 import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { ANIMAL_PART, inHarness } from "../../rules/harness.ts";
-import { hpLeft, type Part } from "../../rules/parts.ts";
-import type { Rig } from "../../rules/rulebook.ts";
-import { allOf, counted, texts } from "../../rules/words.ts";
-import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from "./vehicle.ts";
+import type { RigAppearance } from "../../rules/rulebook.ts";
+import { ANIMAL_PART, teamLayout } from "../../rules/units/draught-team.ts";
+import { hpLeft, type ShipPart } from "../../rules/units/parts.ts";
+import { counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
+import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from "./schema.ts";
 
-export const LARGEST_TEAM = 12;
+export const MAX_TEAM_SIZE = 12;
 /** An animal pulls so many times what it can carry. */
 const PULL = 5;
 const INTELLIGENCE_TO_DRIVE = 6;
@@ -42,7 +42,7 @@ export function animalsFor({ team }: VehicleDesign): AnimalKind[] {
 }
 
 /** A land vehicle comes with the least team that can pull it. */
-export function usualTeam({ team, element }: VehicleDesign): AnimalKind[] {
+export function defaultTeam({ team, element }: VehicleDesign): AnimalKind[] {
   if (!team || element !== "land") return [];
   return new Array<AnimalKind>(team.large ?? team.medium).fill(team.large ? "draft-horse" : "mastiff");
 }
@@ -64,11 +64,11 @@ function standing(vehicle: Vehicle): Puller[] {
   return teamOf(vehicle).filter(({ down }) => !down);
 }
 
-function harnessed(vehicle: Vehicle): ReturnType<typeof inHarness> {
-  return inHarness(vehicle, teamOf(vehicle).map(spanOf));
+function harnessed(vehicle: Vehicle): ReturnType<typeof teamLayout> {
+  return teamLayout(vehicle, teamOf(vehicle).map(spanOf));
 }
 
-export function teamParts(vehicle: Vehicle): Part[] {
+export function teamParts(vehicle: Vehicle): ShipPart[] {
   const { places } = harnessed(vehicle);
   return teamOf(vehicle).map(({ id, name, ac, hp }, place) => ({
     ...ANIMAL_PART,
@@ -84,13 +84,13 @@ export function teamFeet(vehicle: Vehicle): number {
   return harnessed(vehicle).cells * DECK_SCALE;
 }
 
-export function teamShown(vehicle: Vehicle): Rig["team"] {
+export function teamRig(vehicle: Vehicle): RigAppearance["team"] {
   const animals = teamOf(vehicle).map(({ kind, down }) => ({ kind, down }));
   return animals.length > 0 ? { feet: teamFeet(vehicle), animals } : undefined;
 }
 
 /** The speed of the slowest that is on its feet. */
-export function teamPace(vehicle: Vehicle): number {
+export function teamSpeed(vehicle: Vehicle): number {
   const speeds = standing(vehicle).map(({ speed }) => speed);
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
@@ -102,22 +102,24 @@ export function isTeamShort(vehicle: Vehicle): boolean {
 }
 
 /** In pounds, the vehicle included. */
-export function pullOf(vehicle: Vehicle): number {
+export function pullingCapacity(vehicle: Vehicle): number {
   return PULL * standing(vehicle).reduce((sum, { carries }) => sum + carries, 0);
 }
 
-export function teamDrives(vehicle: Vehicle): boolean {
+export function teamDrivesItself(vehicle: Vehicle): boolean {
   const { propulsion, teamIntelligence } = vehicle.state;
   return propulsion === "team" && teamIntelligence >= INTELLIGENCE_TO_DRIVE && standing(vehicle).length > 0;
 }
 
 /** "4 Medium animals or 1 Large" */
 export function leastTeamInWords({ team }: VehicleDesign): string {
-  return texts([team && counted(team.medium, "Medium animal"), !!team?.large && `${team.large} Large`]).join(" or ");
+  return onlyStrings([team && counted(team.medium, "Medium animal"), !!team?.large && `${team.large} Large`]).join(
+    " or ",
+  );
 }
 
 /** "2 × draft horse and 1 × mule" */
 export function teamInWords({ state: { team } }: Vehicle): string {
   const kinds = [...new Set(team)];
-  return allOf(kinds.map((kind) => `${team.filter((each) => each === kind).length} × ${kind.replace("-", " ")}`));
+  return joinWithAnd(kinds.map((kind) => `${team.filter((each) => each === kind).length} × ${kind.replace("-", " ")}`));
 }

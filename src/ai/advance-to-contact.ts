@@ -1,0 +1,47 @@
+import { type Battle, unitIn } from "../battle/battle.ts";
+import type { BattleEvent } from "../battle/events.ts";
+import { playerSightOf } from "../battle/player-sight.ts";
+import { hasFog, isOnPlayersSide } from "../battle/secrets.ts";
+import type { AcceptedOrder } from "../rules/decide.ts";
+import { nextOrder } from "./next-order.ts";
+import type { OrderChooser } from "./play-turn.ts";
+
+// The players watch an advance, so neither their ships' courses nor the moment that it stops may hang on a secret.
+
+/** The battle with whatever lies in fog or out of the players' sight hidden too. */
+function asPlayersSee(battle: Battle): Battle {
+  if (!hasFog(battle)) return battle;
+  const { seesUnit } = playerSightOf(battle);
+  return { ...battle, units: battle.units.map((unit) => (seesUnit(unit) ? unit : { ...unit, hidden: true })) };
+}
+
+export const advancingCaptain: OrderChooser = ({ battle, books }) => {
+  const unit = unitIn(battle, battle.active);
+  return nextOrder({ battle: unit && isOnPlayersSide(battle, unit) ? asPlayersSee(battle) : battle, books });
+};
+
+function isContact(event: BattleEvent): boolean {
+  return ["fired", "struck", "burst"].includes(event.was) || (event.was === "noted" && event.note.tone === "collision");
+}
+
+/** The unit that an event shoots at, hurts or uncovers. */
+function victimOf(event: BattleEvent): string | string[] {
+  if (event.was === "fired") return event.target;
+  return event.was === "damaged" || (event.was === "changed" && "hidden" in event.changes) ? event.id : [];
+}
+
+function whichAreSeen(battle: Battle, ids: readonly (string | null)[]): boolean[] {
+  const { seesUnit } = playerSightOf(battle);
+  return ids.flatMap((id) => unitIn(battle, id) ?? []).map(seesUnit);
+}
+
+/**
+ * Whether an advance stops before a turn or after it, if at all. To stop short of an unseen enemy's blow would warn of it,
+ * so that turn is played, and the advance ends if the players have seen anything of it.
+ */
+export function whenAdvanceStops(before: Battle, { entry, battle: after }: AcceptedOrder): "before" | "after" | null {
+  if (!entry.some(isContact)) return null;
+  const parties = [before.active, ...entry.flatMap(victimOf)];
+  if (!whichAreSeen(before, parties).includes(false)) return "before";
+  return whichAreSeen(after, parties).includes(true) ? "after" : null;
+}

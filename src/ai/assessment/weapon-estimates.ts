@@ -1,0 +1,134 @@
+import { isSeen } from "../../battle/battle.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
+import { type Arc, crewOf, type Design, isAbleToFight, type Unit, type Weapon } from "../../battle/unit.ts";
+import type { Dice } from "../../dice/notation.ts";
+import { type Facing, outward, runsEastWest } from "../../grid/facing.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { damageTaken } from "../../rules/combat/damage.ts";
+import { readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
+import { bookOf, isAnimal, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+
+// Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
+
+/** What is left of a weapon's worth at long range. */
+export const LONG_SHOT_QUALITY = 0.55;
+
+/** About how many shots hit. */
+export const TYPICAL_HIT_RATE = 0.5;
+/** Four equally likely rolls, in standard deviations. */
+const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
+
+export interface GunGroup {
+  readonly weapon: Weapon;
+  readonly arc: Arc;
+  readonly count: number;
+  /** The mean of all their dice. */
+  readonly damage: number;
+}
+
+export function meanRoll({ count, sides, bonus }: Dice): number {
+  return (count * (sides + 1)) / 2 + bonus;
+}
+
+/** About what one hit does to a hull, after its threshold and resistances. */
+export function damagePerHit(
+  scene: Scene,
+  { damage, damageType: type, style, doubleToObjects }: Weapon,
+  target: Unit,
+): number {
+  const spread = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
+  let sum = 0;
+  for (const quartile of QUARTILES) {
+    const amount = Math.round(meanRoll(damage) + quartile * spread);
+    sum += damageTaken(scene, target, { amount, type, siege: style === "siege", doubleToObjects });
+  }
+  return sum / QUARTILES.length;
+}
+
+export function mainGun(guns: readonly GunGroup[]): GunGroup | undefined {
+  return guns.reduce<GunGroup | undefined>((best, gun) => (best && best.damage >= gun.damage ? best : gun), undefined);
+}
+
+function gunsAt(stations: readonly ReadyBattery[]): GunGroup[] {
+  const guns: GunGroup[] = [];
+  for (const { battery, ready } of stations)
+    if (ready.length > 0) {
+      const { weapon, arc } = battery;
+      guns.push({ weapon, arc, count: ready.length, damage: ready.length * meanRoll(weapon.damage) });
+    }
+  return guns;
+}
+
+const armaments = new WeakMap<object, { design: Design; crew: number; guns: GunGroup[] }>();
+
+/** Its weapons that are whole and have something to fire, loaded or not. */
+export function workingGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
+  const { design, partDamage } = unit;
+  const [{ turns }, crew] = [bookOf(scene, unit), crewOf(unit)];
+  // Only a book that keeps its own stations can make them hang on more than crew and damage.
+  const key = turns?.readyBatteries && !turns.readinessIgnoresMoves ? unit : partDamage;
+  const known = armaments.get(key);
+  if (known?.design === design && known.crew === crew) return known.guns;
+  const loaded = { ...unit, loading: unit.loading.map(() => 0), fired: [] };
+  const guns = gunsAt(turns?.readyBatteries?.(scene, turns.atNextTurn(loaded)) ?? readyBatteriesOf(loaded));
+  armaments.set(key, { design, crew, guns });
+  return guns;
+}
+
+/** Its weapons or, if it has none or is only a mount, those of the people whom it carries. */
+export function effectiveGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
+  const guns = workingGuns(scene, unit);
+  if (guns.length > 0 && !isAnimal(scene, unit)) return guns;
+  const carried = ridersOf(scene.battle, unit)
+    .filter((rider) => rider.side === unit.side && isAbleToFight(rider) && isSeen(scene.battle, rider))
+    .flatMap((rider) => workingGuns(scene, rider));
+  return carried.length > 0 ? carried : guns;
+}
+
+/** The weapons that it could fire now. */
+export function readyGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
+  const turns = turnRulesOf(scene, unit);
+  if (unit.loading.length === 0 || turns.fireRefusal(scene, unit)) return [];
+  const isUntouched = !unit.fired?.length && unit.loading.every((owed) => owed === 0);
+  if (isUntouched && (!turns.readyBatteries || turns.readinessIgnoresMoves)) return workingGuns(scene, unit);
+  return gunsAt(turns.readyBatteries?.(scene, unit) ?? readyBatteriesOf(unit));
+}
+
+/** The most damage that can be brought to bear on one target. */
+export function broadsideDamage(guns: readonly GunGroup[]): number {
+  let most = 0;
+  for (const { arc } of guns) {
+    let damage = 0;
+    for (const gun of guns) if (gun.arc === arc || gun.arc === "all") damage += gun.damage;
+    most = Math.max(most, damage);
+  }
+  return most;
+}
+
+function isInArc(from: Rect, toward: Facing, to: Rect): boolean {
+  const west = from.x - to.x;
+  const east = to.x + to.width - from.x - from.width;
+  const north = from.y - to.y;
+  const south = to.y + to.height - from.y - from.height;
+  return runsEastWest(toward)
+    ? (toward === "east" ? east : west) >= Math.max(1, Math.max(north, south) - to.height + 1)
+    : (toward === "south" ? south : north) >= Math.max(1, Math.max(east, west) - to.width + 1);
+}
+
+/** 1 for a fair shot, less for a long one, and 0 if the gun does not bear. */
+export function shotQuality(
+  { weapon: { range }, arc }: GunGroup,
+  from: Rect,
+  facing: Facing,
+  to: Rect,
+  feet: number,
+): number {
+  if (feet > range.long || feet < range.least) return 0;
+  if (arc !== "all" && !isInArc(from, outward(facing, arc), to)) return 0;
+  return feet > range.normal ? LONG_SHOT_QUALITY : 1;
+}
+
+/** How much it can deal before it is sunk, for comparing one unit with another. */
+export function fightingStrength(scene: Scene, unit: Unit): number {
+  return broadsideDamage(effectiveGuns(scene, unit)) * (unit.hp ?? 0);
+}

@@ -1,0 +1,24 @@
+import { unitIn } from "../battle/battle.ts";
+import type { Stance } from "../battle/unit.ts";
+import type { Order } from "../rules/orders.ts";
+import { bookOf, type Scene } from "../rules/rulebook.ts";
+import { aiContextFor } from "./context.ts";
+import { nextCreatureOrder } from "./creatures/creature-order.ts";
+import { quickBoardingOrder } from "./ships/boarding.ts";
+import { moraleOrder } from "./ships/morale.ts";
+import { takeOverOrder } from "./ships/ship-handling.ts";
+import { nextShipOrder } from "./ships/ship-order.ts";
+
+/**
+ * The next order for whoever has the turn, as a person would give it. It is never refused, and the last of a turn is `end`.
+ * `stance` stands in for the unit's own; with neither, it does what best serves its side.
+ */
+export function nextOrder(scene: Scene, stance?: Stance): Order {
+  const { battle } = scene;
+  if (battle.boarding) return quickBoardingOrder(scene, battle.boarding);
+  const unit = unitIn(battle, battle.active);
+  if (!unit) return { do: "end" };
+  const context = aiContextFor(scene, unit, stance ?? unit.stance);
+  const own = bookOf(scene, unit).creature ? nextCreatureOrder : nextShipOrder;
+  return takeOverOrder(context) ?? moraleOrder(context) ?? own(context) ?? { do: "end" };
+}

@@ -1,0 +1,90 @@
+import { carrierOf } from "../../battle/spatial-queries.ts";
+import { crewOf, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
+import { clamp } from "../../grid/rect.ts";
+import { chainsOf } from "../../rules/combat/harpoons.ts";
+import { roleRefusal } from "../../rules/crew/roles.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import type { Order, UnitOrder } from "../../rules/orders.ts";
+import { type HelmToggle, turnRulesOf } from "../../rules/rulebook.ts";
+import { visibleFighters } from "../assessment/fight-estimates.ts";
+import { effectiveGuns } from "../assessment/weapon-estimates.ts";
+import { type AiContext, contextAfter, isAttacking, legalPlan, mustReachArea, orderIfLegal } from "../context.ts";
+import { wantsToBoard } from "./boarding.ts";
+
+/** An aircraft keeps at least this high, and at most twice this above its enemy. */
+const CRUISING_FEET = 30;
+
+/** Sails or oars, whichever is the faster on this heading. */
+function propel(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
+  const { unit } = context;
+  const speedOf = (each: AiContext | null): number =>
+    each ? turnRulesOf(each, unit).fullSpeed(each, each.unit, unit.facing) : 0;
+  const faster = switches.find(
+    ({ on, order }) => !on && order.do === "propel" && speedOf(contextAfter(context, order)) > speedOf(context),
+  );
+  return faster?.order ?? null;
+}
+
+function keepHeight(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
+  const { unit, foes } = context;
+  const climbs = switches.filter(({ order }) => order.do === "climb");
+  if (climbs.length === 0 || climbs.some(({ on }) => on)) return null;
+  if (turnRulesOf(context, unit).fullSpeed(context, unit, unit.facing) === 0) return null;
+  const ceiling = (foes[0]?.altitude ?? Infinity) + 2 * CRUISING_FEET;
+  const floor = Math.max(CRUISING_FEET, foes[0]?.altitude ?? 0);
+  const prize = foes.slice(0, 1).find((foe) => wantsToBoard(context, foe));
+  const isHarmless = (each: Unit): boolean => effectiveGuns(context, each).length === 0;
+  // With no way to fight and nothing to fear, there is no reason to stay up.
+  const isIdle =
+    isAttacking(context.stance) && !context.raceGoal && foes.length > 0 && [unit, ...foes].every(isHarmless);
+  if (isIdle && !prize) return null;
+  const wanted = (prize?.altitude ?? clamp(unit.altitude, floor, ceiling)) - unit.altitude;
+  for (let feet = Math.min(Math.abs(wanted), 2 * CRUISING_FEET); feet > 0; feet -= FEET_STEP) {
+    const order = orderIfLegal(context, "climb", { rise: Math.sign(wanted) * feet });
+    if (order) return order;
+  }
+  return null;
+}
+
+/** Harpoons for an enemy that is running for a goal, until one holds it. */
+function loadHarpoon(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
+  const { battle, priorityTarget: wanted } = context;
+  if (!wanted || !context.goals.some(({ unit }) => unit === wanted.id)) return null;
+  if (battle.tethers.some(({ on }) => on === wanted.id)) return null;
+  return switches.find(({ order }) => order.ammo === "harpoons" && legalPlan(context, order))?.order ?? null;
+}
+
+/** What costs nothing, and is best settled before the move. */
+export function freeAdjustmentOrder(context: AiContext): UnitOrder | null {
+  if (isBeaten(context.unit)) return null;
+  const switches = turnRulesOf(context, context.unit).toggles(context, context.unit);
+  return propel(context, switches) ?? keepHeight(context, switches) ?? loadHarpoon(context, switches);
+}
+
+/** Puts right whatever keeps it from going on. */
+export function recoveryOrder(context: AiContext): UnitOrder | null {
+  const { battle, unit, raceGoal: race } = context;
+  const chain =
+    (race ?? hasCondition(unit, "fleeing")) && chainsOf(battle, unit).find(({ tether }) => tether.on === unit.id);
+  return (
+    (hasCondition(unit, "toppled") ? orderIfLegal(context, "right") : null) ??
+    (hasCondition(unit, "leaking") ? orderIfLegal(context, "mend") : null) ??
+    (chain ? orderIfLegal(context, "cut-chain", { at: chain.other.id }) : null)
+  );
+}
+
+/** A passenger takes over a vehicle that has lost its last hand. */
+export function takeOverOrder(context: AiContext): Order | null {
+  const { battle, unit } = context;
+  const ship = carrierOf(battle, unit) ?? unit;
+  if (crewOf(ship) > 0 || isBeaten(ship) || hasCondition(ship, "grappled") || battle.settings.crewRules !== "standard")
+    return null;
+  // Working it takes up a person's action, so a lone fighter does so only to win a race.
+  const fighters = visibleFighters(context, ship);
+  if (fighters.length < 2 && !mustReachArea(context, ship)) return null;
+  // A person who has not been handed over is not the computer's to move.
+  const hand = fighters.find(
+    (rider) => (rider.stance !== null || unit.stance === null) && !roleRefusal(context, rider, "crew"),
+  );
+  return hand ? { do: "role", unit: hand.id, role: "crew" } : null;
+}

@@ -1,0 +1,41 @@
+import type { Battle } from "../../battle/battle.ts";
+import { isBeaten } from "../../battle/unit.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { topSpeedOf } from "../assessment/fight-estimates.ts";
+
+/** Whether something will happen merely because rounds go by. */
+function isOnTheClock({ goals, zones, round }: Battle): boolean {
+  return zones.length > 0 || goals.some(({ survive = 0 }) => survive >= round);
+}
+
+function positionOf({ units, active, grapples, tethers, boarding }: Battle): string {
+  const states = units.map((unit) => ({ ...unit, design: null, lastRound: null }));
+  return JSON.stringify([active, grapples, tethers, boarding, states]);
+}
+
+function isSamePosition(a: Battle, b: Battle): boolean {
+  const unmoved = a.units.every(({ x, y }, place) => x === b.units[place]?.x && y === b.units[place].y);
+  return unmoved && positionOf(a) === positionOf(b);
+}
+
+/**
+ * Is shown a battle at the start of each round, and says when it has come back to a position with no die rolled,
+ * and so will go round for ever. Brent's method finds a cycle of any length while keeping one position.
+ */
+export function createDeadlockDetector(): (battle: Battle) => boolean {
+  let mark: Battle | undefined;
+  let patience = 1;
+  return (battle) => {
+    if (mark?.luck !== battle.luck || isOnTheClock(mark)) [mark, patience] = [battle, 1];
+    else if (isSamePosition(mark, battle)) return true;
+    else if (battle.round - mark.round >= patience) [mark, patience] = [battle, patience * 2];
+    return false;
+  };
+}
+
+/** Whether nobody who is left has a weapon or can move, as with gliders that have landed. */
+export function isStalemate(scene: Scene): boolean {
+  return scene.battle.units
+    .filter((unit) => unit.side !== null && !isBeaten(unit))
+    .every((unit) => unit.design.batteries.length === 0 && topSpeedOf(scene, unit) === 0);
+}

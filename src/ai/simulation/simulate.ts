@@ -1,0 +1,127 @@
+import type { Battle } from "../../battle/battle.ts";
+import { hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
+import { type RngState, rngStateFromSeed } from "../../dice/roller.ts";
+import { clamp } from "../../grid/rect.ts";
+import { decide } from "../../rules/decide.ts";
+import type { Books } from "../../rules/rulebook.ts";
+import { lastRoundOf } from "../../rules/turns/victory.ts";
+import { computerCaptain, isFighting, playTurnWithSeededDice } from "../play-turn.ts";
+import { createDeadlockDetector, isStalemate } from "./deadlock.ts";
+
+/** A position to fight out. It is plain data, so that it can be sent to another thread. */
+export interface Simulation {
+  readonly battle: Battle;
+  readonly seed: number;
+  /** The most rounds that a run lasts, counting the present one. */
+  readonly rounds: number;
+}
+
+export interface Losses {
+  readonly units: number;
+  /** Out of the fight, but not lost. */
+  readonly fled: number;
+  readonly hp: number;
+  readonly crew: number;
+}
+
+export const NO_LOSSES: Losses = { units: 0, fled: 0, hp: 0, crew: 0 };
+
+export function addLosses(a: Losses, b: Losses): Losses {
+  return { units: a.units + b.units, fled: a.fled + b.fled, hp: a.hp + b.hp, crew: a.crew + b.crew };
+}
+
+/** All that is kept of one fight. */
+export interface RunResult {
+  /** `null` if it is undecided. */
+  readonly outcome: { readonly winner: string | null } | null;
+  readonly rounds: number;
+  readonly losses: ReadonlyMap<string, Losses>;
+  /** The ids of the units that were lost. */
+  readonly lost: readonly string[];
+}
+
+/** The units that have something to lose. */
+export function unitsAtStake({ units }: Battle): (Unit & { readonly side: string })[] {
+  return units.filter((unit): unit is Unit & { side: string } => unit.side !== null && !isBeaten(unit));
+}
+
+/** A seed that goes with a position, for a battle that is under way. */
+export function seedOf({ luck }: Battle): number {
+  return luck.reduce((seed, word) => seed ^ word, 0) >>> 0;
+}
+
+/** The seed is scrambled first, or seed 2 would be seed 1 with its runs moved along by one. */
+function luckFor(seed: number, run: number): RngState {
+  return rngStateFromSeed(((rngStateFromSeed(seed)[0] ?? seed) + run) | 0);
+}
+
+/** A tie for initiative goes to whoever was placed first, so the sides take turns to be, from run to run. */
+function withSidesRotated(battle: Battle, run: number): Battle {
+  const { phase, units } = battle;
+  if (phase !== "set-up" || units.every(({ side, initiative }) => side === null || initiative !== null)) return battle;
+  const sides = [...new Set(units.flatMap(({ side }) => side ?? []))];
+  const rankOf = ({ side }: Unit): number =>
+    side === null ? sides.length : (sides.indexOf(side) + run) % sides.length;
+  return { ...battle, units: units.toSorted((a, b) => rankOf(a) - rankOf(b)) };
+}
+
+function begun(start: Battle, books: Books): Battle {
+  return (["roll-initiative", "begin"] as const).reduce((battle, step) => {
+    const result = battle.phase === "fighting" ? null : decide({ battle, books }, { do: step });
+    return result && "entry" in result ? result.battle : battle;
+  }, start);
+}
+
+function lossesOf(before: Unit, after: Unit): Losses {
+  const fled = hasCondition(after, "fled");
+  const lost = isBeaten(after) && !fled;
+  return {
+    units: Number(lost),
+    fled: Number(fled),
+    hp: Math.max(0, (before.hp ?? 0) - (after.hp ?? 0)),
+    crew: lost ? before.crew : Math.max(0, before.crew - after.crew),
+  };
+}
+
+function tollOf(start: Battle, end: Battle): Pick<RunResult, "losses" | "lost"> {
+  const ends = new Map(end.units.map((unit) => [unit.id, unit]));
+  const losses = new Map<string, Losses>();
+  const lost: string[] = [];
+  for (const unit of unitsAtStake(start)) {
+    const own = lossesOf(unit, ends.get(unit.id) ?? unit);
+    losses.set(unit.side, addLosses(losses.get(unit.side) ?? NO_LOSSES, own));
+    if (own.units > 0) lost.push(unit.id);
+  }
+  return { losses, lost };
+}
+
+/** Fights one run, whose dice depend on nothing but the seed and its number. */
+export function simulateRun(
+  { battle: start, seed, rounds }: Simulation,
+  books: Books,
+  run: number,
+  onRound?: (round: number) => void,
+): RunResult {
+  const captain = computerCaptain();
+  const isDeadlocked = createDeadlockDetector();
+  const first = Math.max(1, start.round);
+  let battle = begun({ ...withSidesRotated(start, run), luck: luckFor(seed, run) }, books);
+  let isDrawn = false;
+  while (isFighting(battle) && battle.round < first + rounds) {
+    const { round } = battle;
+    const turn = playTurnWithSeededDice({ battle, books }, captain);
+    if (!turn) break;
+    ({ battle } = turn);
+    if (battle.round === round) continue;
+    onRound?.(battle.round);
+    if (!isDeadlocked(battle)) continue;
+    isDrawn = isStalemate({ battle, books });
+    break;
+  }
+  const outcome = battle.outcome ?? (isDrawn ? { winner: null } : null);
+  return {
+    outcome: outcome && { winner: outcome.winner },
+    rounds: outcome ? clamp(lastRoundOf(battle) - first + 1, 1, rounds) : rounds,
+    ...tollOf(start, battle),
+  };
+}

@@ -1,0 +1,61 @@
+import {
+  asapScheduler,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  type Observable,
+  observeOn,
+  queueScheduler,
+} from "rxjs";
+import { Board } from "../board/board.ts";
+import { TYPEFACE } from "../board/colours.ts";
+import type { BattleController } from "../controls/battle-controller.ts";
+import { isolateText } from "../ui/isolate-bidi-text.ts";
+
+// What the GM's page and the players' have in common.
+
+/** The part of the screen that no panel covers, in which the camera keeps the action. */
+function uncoveredArea(): DOMRect {
+  return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+export const uncaught$ = merge(
+  // An event with no error is only a browser's warning.
+  fromEvent<ErrorEvent>(window, "error").pipe(
+    map(({ error }): unknown => error),
+    filter(Boolean),
+  ),
+  fromEvent<PromiseRejectionEvent>(window, "unhandledrejection").pipe(map(({ reason }): unknown => reason)),
+);
+
+export async function openPage(wire: (board: Board, panels: Element) => unknown): Promise<void> {
+  const canvas = document.querySelector<HTMLCanvasElement>("#board");
+  const panels = document.querySelector("#panels");
+  if (!canvas || !panels) return;
+  isolateText();
+  const [board] = await Promise.all([
+    Board.create(canvas, uncoveredArea),
+    Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
+  ]);
+  await wire(board, panels);
+}
+
+/** Keeps the board showing the table, and gives its zoom in pixels to a foot. */
+export function showOnBoard(controller: BattleController, board: Board): Observable<number> {
+  // Queued, since the board may report an entry presented while it is still being shown.
+  controller.screen$
+    .pipe(observeOn(queueScheduler))
+    .subscribe(() => board.show(controller.screen, controller.entryToAnimate));
+  // A hidden tab draws nothing, and play must not wait for it to.
+  const unwatched = merge(controller.screen$, fromEvent(document, "visibilitychange")).pipe(
+    observeOn(asapScheduler),
+    filter(() => document.hidden && controller.screen.stage === "presenting"),
+  );
+  merge(board.presented$, unwatched).subscribe(() => controller.send({ type: "presented" }));
+  return board.camera.viewport$.pipe(
+    map(({ k }) => k / controller.screen.battle.chart.scale),
+    distinctUntilChanged(),
+  );
+}

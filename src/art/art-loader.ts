@@ -1,0 +1,55 @@
+import { util } from "zod/mini";
+import { ImageCache } from "./image-cache.ts";
+import type { CustomPicture } from "./layers/custom-picture.ts";
+import type { Look } from "./look.ts";
+import { composePicture, drawingsNeededFor, type UnitPicture } from "./unit-picture.ts";
+
+const DRAWING_URLS = import.meta.glob<string>("./*/*.svg", {
+  base: "../../assets/art",
+  query: "?url&no-inline",
+  import: "default",
+  eager: true,
+});
+
+/** The browser's own, handed in by the caller. */
+type Fetch = (address: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
+
+export const customPictures = new ImageCache(1000, async (picture): Promise<CustomPicture> => {
+  const bytes = new Uint8Array(await picture.arrayBuffer());
+  const { width, height } = (await import("image-meta")).imageMeta(bytes);
+  // A drawing can refer to nothing outside itself. Browsers tell a picture's type by its contents.
+  return { width, height, dataUrl: `data:image/png;base64,${util.uint8ArrayToBase64(bytes)}` };
+});
+
+/** The GM's picture for a look, if it is at hand. */
+export function customPictureOf({ portrait }: Look): CustomPicture | undefined {
+  return portrait && customPictures.peek(portrait.picture);
+}
+
+const fetched = new Map<string, Promise<string | undefined>>();
+
+async function download(name: string, fetch: Fetch): Promise<string | undefined> {
+  const address = DRAWING_URLS[`./${name}.svg`];
+  if (!address) return undefined;
+  const drawing = await fetch(address)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  // A plain hull stands in, and the next picture that needs this drawing asks again.
+  if (drawing === undefined) fetched.delete(name);
+  return drawing;
+}
+
+function cachedDrawing(name: string, fetch: Fetch): Promise<string | undefined> {
+  const drawing = fetched.get(name) ?? download(name, fetch);
+  fetched.set(name, drawing);
+  return drawing;
+}
+
+/** Fetches only the drawings that this look needs, each once. */
+export async function fetchPicture(look: Look, fetch: Fetch): Promise<UnitPicture> {
+  const custom = customPictureOf(look);
+  const drawings = await Promise.all(
+    drawingsNeededFor(look).map(async (name) => [name, await cachedDrawing(name, fetch)] as const),
+  );
+  return composePicture(look, new Map(drawings), custom);
+}

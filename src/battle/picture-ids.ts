@@ -1,0 +1,27 @@
+import type { BattleEvent } from "./events.ts";
+import type { Timeline } from "./timeline.ts";
+
+function picturesOf(event: BattleEvent): (string | undefined)[] {
+  switch (event.was) {
+    case "added":
+      return [event.unit.portrait?.picture];
+    case "changed":
+      return [event.changes.portrait?.picture];
+    case "updated":
+      return event.updates.map(({ changes }) => changes.portrait?.picture);
+    case "charted":
+      return [event.changes.backdrop?.picture];
+    default:
+      return [];
+  }
+}
+
+/** The ids of the pictures that any moment of a battle shows. */
+export function pictureIdsIn({ start, entries }: Pick<Timeline, "start" | "entries">): Set<string> {
+  const ids = [
+    start.chart.backdrop?.picture,
+    ...start.units.map(({ portrait }) => portrait?.picture),
+    ...entries.flatMap((entry) => entry.flatMap(picturesOf)),
+  ];
+  return new Set(ids.filter((id) => id !== undefined));
+}

@@ -1,0 +1,111 @@
+import { footprint, type Hull } from "../grid/hull.ts";
+import { PatchLayers } from "../grid/patch-layers.ts";
+import { RectIndex } from "../grid/rect-index.ts";
+import { overlaps, type Rect } from "../grid/rect.ts";
+import {
+  type Battle,
+  type Chart,
+  type Current,
+  isLand,
+  isSeen,
+  type Terrain,
+  type TerrainPatch,
+  unitIn,
+} from "./battle.ts";
+import { toCurrentScale } from "./chart-scale.ts";
+import { ridersByShip } from "./unit-groups.ts";
+import { incrementalCache, unitsAt } from "./unit-list-cache.ts";
+import type { Unit } from "./unit.ts";
+
+/** Indexes are derived from the battle and hang off its chart, which every moment of one battle shares. */
+interface Survey {
+  readonly terrain: PatchLayers<TerrainPatch, Terrain>;
+  readonly currents: PatchLayers<Current, Current | null>;
+}
+
+const surveys = new WeakMap<Chart, Survey>();
+
+function surveyOf(chart: Chart): Survey {
+  let survey = surveys.get(chart);
+  if (!survey) {
+    survey = {
+      terrain: new PatchLayers(
+        chart.terrain.map((patch) => toCurrentScale(chart, patch)),
+        (patch) => patch?.kind ?? chart.ground,
+      ),
+      currents: new PatchLayers(
+        chart.currents.map((patch) => toCurrentScale(chart, patch)),
+        (current) => (current && current.speed > 0 ? current : null),
+      ),
+    };
+    surveys.set(chart, survey);
+  }
+  return survey;
+}
+
+export function terrainOf(chart: Chart): Survey["terrain"] {
+  return surveyOf(chart).terrain;
+}
+
+export function currentsOf(chart: Chart): Survey["currents"] {
+  return surveyOf(chart).currents;
+}
+
+/** Ground that a person can stand on. */
+export function isDry(terrain: Terrain): boolean {
+  return isLand(terrain) || terrain === "woods";
+}
+
+export function isAshore({ chart }: Battle, hull: Hull): boolean {
+  return terrainOf(chart)
+    .within(footprint(hull))
+    .some(({ value }) => isDry(value));
+}
+
+function placeInSea(unit: Unit | undefined): Rect | null {
+  return !unit || unit.aboard ? null : footprint(unit);
+}
+
+const hullsOf = incrementalCache<RectIndex>({
+  build: (units) => new RectIndex(units.map(placeInSea)),
+  update(hulls, { after, places }) {
+    for (const place of places) hulls.move(place, placeInSea(after[place]));
+    return true;
+  },
+});
+
+/** The units, wrecks too, with a cell in the area, but for those aboard a ship. */
+export function unitsWithin(battle: Battle, area: Rect): Unit[] {
+  const found = unitsAt(battle.units, hullsOf(battle.units).search(area));
+  return battle.seenBy === undefined ? found : found.filter((unit) => isSeen(battle, unit));
+}
+
+/** Who is aboard, by the id of the ship, in the order of each ship's first rider. */
+export function ridersByShipId({ units }: Pick<Battle, "units">): ReadonlyMap<string, readonly Unit[]> {
+  const ships = ridersByShip(units).inOrder();
+  return new Map(ships.map(([id, places]) => [id, unitsAt(units, places)]));
+}
+
+export function hasRiders({ units }: Battle): boolean {
+  return ridersByShip(units).indexes.size > 0;
+}
+
+export function ridersOf({ units }: Battle, { id }: Pick<Unit, "id">): readonly Unit[] {
+  return unitsAt(units, ridersByShip(units).indexes.get(id));
+}
+
+/** The ship that a unit is aboard. */
+export function carrierOf(battle: Battle, { aboard }: Unit): Unit | undefined {
+  return unitIn(battle, aboard?.ship);
+}
+
+/** The units with a cell in the area, in the sea or on a deck. */
+export function unitsAndRidersWithin(battle: Battle, area: Rect): Unit[] {
+  const found: Unit[] = [];
+  for (const unit of unitsWithin(battle, area)) {
+    found.push(unit);
+    for (const rider of ridersOf(battle, unit))
+      if (isSeen(battle, rider) && overlaps(footprint(rider), area)) found.push(rider);
+  }
+  return found;
+}

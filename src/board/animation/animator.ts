@@ -1,0 +1,245 @@
+import type { Graphics } from "pixi.js";
+import type { BattleEvent } from "../../battle/events.ts";
+import type { TimelineEntry } from "../../battle/timeline.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint, type Hull, hullOf, poseOf } from "../../grid/hull.ts";
+import { clamp, enclosing, overlaps, type Rect } from "../../grid/rect.ts";
+import type { UnitView } from "../../view/battle-view.ts";
+import { smoothstep } from "../camera/camera.ts";
+import { areaColour } from "../colours.ts";
+import { outlineOnMap } from "../overlays/decks.ts";
+import { offsetFrom, type Placement, placementBetween, placementOf } from "../placement.ts";
+import type { BoardUnit } from "../units/board-unit.ts";
+import { eventsWithEffects, hpChangesToShow, sinkingsWithSplashes } from "./effect-limits.ts";
+import { drawMissile } from "./missile.ts";
+import type { Particles } from "./particles.ts";
+import { AnimationSchedule } from "./schedule.ts";
+
+const SWING_FEET = 45;
+const LONGEST_VOLLEY_MS = 900;
+const BURST_MS = 700;
+const BROADSIDE_GAP_MS = 25;
+const SIMULTANEOUS_MOVE_MS = 1100;
+const SINK_MS = 1300;
+
+/** What an animation plays on. */
+export interface AnimationContext {
+  readonly units: ReadonlyMap<string, BoardUnit>;
+  readonly foam: Particles;
+  readonly debris: Particles;
+  readonly missiles: Graphics;
+  readonly feetPerCell: number;
+  /** The part of the map in sight, its zoom, and how many cells long a foot of a missile is drawn. */
+  readonly area: Rect;
+  readonly k: number;
+  readonly foot: number;
+  showHpChange(ship: BoardUnit, change: number): void;
+}
+
+interface Tween {
+  readonly start: number;
+  readonly length: number;
+  /** Called with a share from 0 to 1, and always once with 1. */
+  play(share: number): void;
+}
+
+type EventOf<Kind> = Extract<BattleEvent, { was: Kind }>;
+
+type Ends = readonly [Cell, Cell];
+
+/** The ships that start or end in sight. The rest are simply put where they end. */
+function inSight({ units: ships, area }: AnimationContext, units: readonly UnitView[]): Map<string, BoardUnit> {
+  const seen = new Map<string, BoardUnit>();
+  for (const unit of units) {
+    const ship = ships.get(unit.id);
+    if (ship && overlaps(enclosing(footprint(ship.view), footprint(unit)), area)) seen.set(unit.id, ship);
+  }
+  return seen;
+}
+
+/** Plays one entry after the fact: hulls follow their ruled paths, and shots land before their damage shows. */
+export class Animator {
+  /** The ships that it will bring up to date. */
+  readonly animatedIds = new Set<string>();
+  private tweens: Tween[] = [];
+  private readonly poses = new Map<string, Hull & { readonly offset: Cell }>();
+  private readonly context: AnimationContext;
+  private readonly schedule: AnimationSchedule;
+  private readonly speed: number;
+  private began: number | null = null;
+
+  constructor(stage: AnimationContext, entry: TimelineEntry, units: readonly UnitView[]) {
+    this.context = stage;
+    const schedule = (this.schedule = new AnimationSchedule(entry));
+    const { simultaneous: together } = schedule;
+    const shots = entry.filter(({ was }) => was === "fired").length;
+    const gap = together ? BROADSIDE_GAP_MS : Math.min(110, LONGEST_VOLLEY_MS / shots);
+    const highlights = together ? eventsWithEffects(entry, stage.area) : new Set(entry);
+    const ships = together ? inSight(stage, units) : stage.units;
+    const changes = new Map<BoardUnit, number>();
+    for (const event of entry) {
+      schedule.enterEvent(event);
+      const shown = highlights.has(event);
+      if (event.was === "burst" && shown) this.burst(event);
+      else if (event.was === "fired" && stage.units.has(event.id)) this.shoot(event, gap, shown);
+      const ship = "id" in event ? ships.get(event.id) : undefined;
+      if (!ship) continue;
+      if (event.was === "moved") this.glide(ship, event, shown);
+      // Someone thrown across a deck keeps the old place until the ship has stopped.
+      else if (event.was === "changed" && "aboard" in event.changes) this.animatedIds.add(event.id);
+      else if (event.was === "struck" && shown)
+        this.at(schedule.lane.landing, () => stage.debris.burst("collision", event.at));
+      else if (event.was === "damaged") {
+        this.animatedIds.add(event.id);
+        changes.set(ship, (changes.get(ship) ?? 0) + event.to - event.from);
+        this.at(schedule.damageTime(event.id), () => (ship.hp = event.to));
+      }
+    }
+    for (const [ship, change] of hpChangesToShow(changes, together, stage.k))
+      this.at(schedule.finishTime(ship.view.id), () => stage.showHpChange(ship, change));
+    const sunk: BoardUnit[] = [];
+    for (const unit of units) {
+      const ship = ships.get(unit.id);
+      if (ship && unit.gone && !ship.view.gone && !unit.look.token) sunk.push(ship);
+      // A lost ship's people go down with its deck before they are seen swimming.
+      if (ship?.view.aboard && !unit.aboard) this.animatedIds.add(unit.id);
+    }
+    const splashing = sinkingsWithSplashes(sunk);
+    for (const ship of sunk) this.sink(ship, splashing.has(ship));
+    this.speed = schedule.playbackSpeed(
+      this.tweens.reduce((end, { start, length }) => Math.max(end, start + length), 0),
+    );
+  }
+
+  get isEmpty(): boolean {
+    return this.tweens.length === 0;
+  }
+
+  advance(now: number): void {
+    this.context.missiles.clear();
+    const time = (now - (this.began ??= now)) * this.speed;
+    this.tweens = this.tweens.filter((cue) => {
+      const elapsed = time - cue.start;
+      if (elapsed >= 0) cue.play(elapsed >= cue.length ? 1 : elapsed / cue.length);
+      return elapsed < cue.length;
+    });
+  }
+
+  private at(start: number, play: () => void): void {
+    this.tweens.push({ start, length: 0, play });
+  }
+
+  private glide(ship: BoardUnit, { id, legs }: EventOf<"moved">, foams: boolean): void {
+    const { foam, feetPerCell } = this.context;
+    let feet = 0;
+    const stages = legs.map((leg) => {
+      const before = this.poses.get(id) ?? ship.view;
+      const after = { ...hullOf(before), ...poseOf(leg), offset: before.offset };
+      this.poses.set(id, after);
+      const [from, to] = [placementOf(before), placementOf(after)];
+      const length = leg.pivot ? SWING_FEET : Math.hypot(to.x - from.x, to.y - from.y) * feetPerCell;
+      feet += length;
+      return { from, to, pivot: leg.pivot, start: feet - length, length };
+    });
+    const { length: hullLength, beam, token } = ship.view.look;
+    const alone = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
+    // Ships that sail together keep their stations, however fast each is.
+    const length = this.schedule.simultaneous && !token ? SIMULTANEOUS_MOVE_MS : alone;
+    let foamed = !foams || token || ship.isSymbol || ship.view.altitude > 0 ? Infinity : 0;
+    const play = (share: number): void => {
+      ship.moving = true;
+      const gone = smoothstep(share) * feet;
+      const stage = stages.findLast(({ start }) => start <= gone);
+      if (!stage) return;
+      ship.moveTo(
+        placementBetween(stage.from, stage.to, stage.pivot, clamp((gone - stage.start) / (stage.length || 1), 0, 1)),
+      );
+      for (; foamed < gone; foamed += Math.max(3, feet / 40))
+        for (const [ahead, abeam] of [
+          [-0.46, 0.3],
+          [-0.46, -0.3],
+          [0.25, 0.5],
+          [0.25, -0.5],
+        ] as const)
+          foam.burst(
+            "wake",
+            offsetFrom(ship.placement, (ahead * hullLength) / feetPerCell, (abeam * beam) / feetPerCell),
+          );
+    };
+    this.animatedIds.add(id);
+    this.tweens.push({ start: this.schedule.bookMove(id, length, legs[0]?.motion === "pushed"), length, play });
+  }
+
+  private shoot(event: EventOf<"fired">, gap: number, shown: boolean): void {
+    const { lane, simultaneous: together } = this.schedule;
+    const { debris, missiles, feetPerCell, foot } = this.context;
+    const { from, at, flight, result, target } = event;
+    const feet = Math.hypot(at.x - from.x, at.y - from.y) * feetPerCell;
+    const length = clamp(feet * 2.2, 220, 600) * (flight === "lobbed" ? 1.5 : 1);
+    if (shown) {
+      const small = this.context.units.get(target)?.view.look.token !== undefined || flight === "melee";
+      const aim = this.aim(event, result === "miss" && !small);
+      let start: Cell | undefined;
+      const play = (share: number): void => {
+        const [muzzle, end] = together ? aim.now() : aim.ruled;
+        if (share < 1) drawMissile(missiles, { start: (start ??= muzzle), end, flight }, share, foot);
+        else debris.burst(small ? (result === "miss" ? "parry" : "wound") : result, end);
+      };
+      this.tweens.push({ start: lane.clock, length, play });
+    }
+    lane.landing = Math.max(lane.landing, lane.clock + length);
+    lane.clock += gap;
+  }
+
+  /** The two ends of a shot as it was ruled, and as they lie now, since hulls that play together are seldom there. */
+  private aim({ id, target, from, at }: EventOf<"fired">, wide: boolean): { ruled: Ends; now(): Ends } {
+    const { units: ships, feetPerCell } = this.context;
+    const ruledAt = (ship: BoardUnit): Placement => placementOf(this.poses.get(ship.view.id) ?? ship.view);
+    const anywhereOn = (ship: BoardUnit | undefined, near: Cell, spread: number): Cell => {
+      if (!ship) return near;
+      const along = ((Math.random() - 0.5) * spread * ship.view.look.length) / feetPerCell;
+      const inside = offsetFrom(ruledAt(ship), along);
+      return { x: (near.x + 0.5 + 2 * inside.x) / 3, y: (near.y + 0.5 + 2 * inside.y) / 3 };
+    };
+    const carried = (ship: BoardUnit | undefined, { x, y }: Cell): (() => Cell) => {
+      if (!ship) return () => ({ x, y });
+      const then = ruledAt(ship);
+      return () => ({ x: x + ship.placement.x - then.x, y: y + ship.placement.y - then.y });
+    };
+    const start = anywhereOn(ships.get(id), from, 0.7);
+    const mark = anywhereOn(ships.get(target), at, 0.8);
+    const edge = { x: at.x + 0.5, y: at.y + 0.5, angle: Math.atan2(mark.y - start.y, mark.x - start.x) };
+    const end = wide
+      ? offsetFrom(edge, -(8 + 14 * Math.random()) / feetPerCell, ((Math.random() - 0.5) * 50) / feetPerCell)
+      : mark;
+    const [muzzle, landing] = [carried(ships.get(id), start), carried(ships.get(target), end)];
+    return { ruled: [start, end], now: () => [muzzle(), landing()] };
+  }
+
+  private burst({ template, type }: EventOf<"burst">): void {
+    const { missiles, feetPerCell } = this.context;
+    const color = areaColour(type);
+    const play = (share: number): void => {
+      const outline = outlineOnMap({ ...template, feet: template.feet * Math.min(1, 0.1 + 3 * share) }, feetPerCell);
+      missiles.poly(outline).fill({ color, alpha: 0.85 * (1 - share ** 2) });
+    };
+    const { lane } = this.schedule;
+    this.tweens.push({ start: lane.clock, length: BURST_MS, play });
+    lane.landing = lane.clock + BURST_MS / 2;
+  }
+
+  /** On dry ground it breaks up where it stands. */
+  private sink(ship: BoardUnit, splashes: boolean): void {
+    const from = ship.view.sinking ? 0.3 : 0;
+    const reach = ship.view.look.length / this.context.feetPerCell;
+    let bubbles = splashes ? 0 : Infinity;
+    const play = (share: number): void => {
+      if (!ship.view.look.dry) ship.sinkTo(from + (1 - from) * share);
+      for (; bubbles < share * 8; bubbles++)
+        this.context.foam.burst("foundering", offsetFrom(ship.placement, (Math.random() - 0.5) * reach));
+    };
+    this.animatedIds.add(ship.view.id);
+    const length = SINK_MS / (ship.view.look.dry ? 3 : this.schedule.simultaneous ? 2 : 1);
+    this.tweens.push({ start: this.schedule.finishTime(ship.view.id), length, play });
+  }
+}

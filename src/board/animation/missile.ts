@@ -1,0 +1,39 @@
+import type { Graphics } from "pixi.js";
+import type { FLIGHTS } from "../../battle/events.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { FOAM, INK } from "../colours.ts";
+import { offsetFrom, placementBetween } from "../placement.ts";
+
+export interface Missile {
+  readonly start: Cell;
+  readonly end: Cell;
+  readonly flight: (typeof FLIGHTS)[number];
+}
+
+/** Draws a shot part of the way to its mark. `foot` is in cells. */
+export function drawMissile(missiles: Graphics, { start, end, flight }: Missile, share: number, foot: number): void {
+  const angle = Math.atan2(end.y - start.y, end.x - start.x);
+  const cells = Math.hypot(end.x - start.x, end.y - start.y);
+  const along = (part: number): Cell =>
+    placementBetween({ ...start, angle }, { ...end, angle }, undefined, Math.max(0, part));
+  const line = (from: Cell, to: Cell): Graphics => missiles.moveTo(from.x, from.y).lineTo(to.x, to.y);
+  const head = along(share);
+  if (flight === "lobbed") {
+    const height = Math.sin(Math.PI * share);
+    missiles.circle(head.x, head.y, 1.6 * foot).fill({ color: INK, alpha: 0.3 });
+    missiles
+      .circle(head.x, head.y - height * cells * 0.16, (1.6 + 1.4 * height) * foot)
+      .fill("#c9c0b0")
+      .stroke({ color: INK, width: 0.5 * foot });
+  } else if (flight === "melee") {
+    const slash = { ...end, angle: angle + 1 };
+    line(offsetFrom(slash, -3 * foot), offsetFrom(slash, (6 * share - 3) * foot)).stroke({
+      color: FOAM,
+      width: 0.6 * foot,
+      cap: "round",
+    });
+  } else {
+    line(along(share - 0.3), head).stroke({ color: FOAM, alpha: 0.3, width: 0.6 * foot });
+    line(along(share - (7 * foot) / cells), head).stroke({ color: "#ffe9b0", width: 1.1 * foot, cap: "round" });
+  }
+}

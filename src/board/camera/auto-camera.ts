@@ -1,0 +1,147 @@
+import type { Grapple } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import type { TimelineEntry } from "../../battle/timeline.ts";
+import { footprint } from "../../grid/hull.ts";
+import { enclosing, grown, type Rect } from "../../grid/rect.ts";
+import { type Screen, takesOrders } from "../../view/screen.ts";
+import { holdsManyTurns } from "../animation/schedule.ts";
+import type { Camera } from "./camera.ts";
+import { activeAndFoeExtent, activeOnMap, battleExtent, turnExtent } from "./extents.ts";
+import { playedTurnExtent } from "./played-turn-extent.ts";
+import { viewportFitting } from "./viewport.ts";
+
+/** Pixels to a cell at which the marks of a move are easy to tell apart. */
+const ZOOMS = { ship: 8, wagon: 20, melee: 18, person: 30, tile: 48 };
+/** To bring a target into sight, the camera gives up no more than this share of that zoom. */
+const MAX_ZOOM_OUT = { ship: 0.12, person: 0.5 };
+/** In feet, with its team. */
+const LONGEST_WAGON = 35;
+/** Room for a label above or below a hull, in pixels. */
+const LABEL_ROOM = 44;
+/** About how tall the boarding dialog stands, in pixels. */
+const DIALOG_HEIGHT = 240;
+
+/** Decides when the camera moves by itself, and to what. */
+export class AutoCamera {
+  smoothly = true;
+  /** Off where something else works the camera. */
+  follows = true;
+  /** Screen pixels to a design pixel. */
+  size = 1;
+  private readonly camera: Camera;
+  private last: Screen | null = null;
+  private framed = false;
+  /** The last entry held many turns, no one of which is to be chased. */
+  private lastEntryHadManyTurns = false;
+  private grapples: readonly Grapple[] = [];
+  private followed: Pick<Screen, "marks" | "turn"> | null = null;
+
+  constructor(camera: Camera) {
+    this.camera = camera;
+  }
+
+  /** Called with every screen, and the entry that is about to be played. */
+  follow(screen: Screen, fresh: TimelineEntry | null): void {
+    if (!this.follows) return;
+    const { last, followed } = this;
+    const { battle, marks, turn, boarding } = screen;
+    this.last = screen;
+    const begun = last?.battle.phase === "initiative" && battle.phase === "fighting";
+    if (!last || last.battleKey !== screen.battleKey || last.battle.chart.scale !== battle.chart.scale || begun)
+      this.framed = false;
+    const played = last?.battle === battle ? null : fresh;
+    if (last?.battle !== battle) this.lastEntryHadManyTurns = !!played && holdsManyTurns(played);
+    const grapple = screen.stage === "presenting" ? undefined : this.newGrapple(screen);
+    if (!this.framed) {
+      this.showOpening(screen);
+      // While an entry is being presented there are no marks yet to make room for.
+      this.framed = screen.stage !== "presenting";
+    } else if (boarding && !last?.boarding) {
+      this.frameHulls(
+        screen,
+        boarding.parties.map(({ id }) => id),
+        DIALOG_HEIGHT,
+      );
+    } else if (
+      last &&
+      played &&
+      !this.lastEntryHadManyTurns &&
+      (last.stage === "computing" || screen.stage === "replaying")
+    ) {
+      const area = playedTurnExtent(last.battle, played, (wider) => this.zoomToFit(wider) >= this.camera.viewport.k);
+      if (area) this.camera.reveal(area, this.smoothly);
+    } else if (grapple && !this.lastEntryHadManyTurns) {
+      this.frameHulls(screen, [grapple.by, grapple.on], 0);
+    } else if (
+      takesOrders(screen) &&
+      (marks.length > 0 ? marks !== followed?.marks : turn?.id !== followed?.turn?.id)
+    ) {
+      this.revealTurn(screen);
+    }
+    if (takesOrders(screen)) this.followed = screen;
+  }
+
+  frameBattle({ battle }: Screen, smoothly: boolean = this.smoothly): void {
+    this.camera.frame(battleExtent(battle), smoothly);
+  }
+
+  revealTurn(screen: Screen): void {
+    const [turn, quarrel] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
+    if (turn && quarrel) this.camera.reveal(turn, this.smoothly, this.zoomFor(screen, false), quarrel);
+  }
+
+  /** Shows the whole battle, and then closes in on the turn. */
+  private showOpening(screen: Screen): void {
+    this.frameBattle(screen, false);
+    const [turn, quarrel] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
+    if (turn && quarrel && !activeOnMap(screen.battle)?.stance)
+      this.camera.closeIn(quarrel, turn, Math.min(this.zoomFor(screen, true), this.zoomToFit(turn)), this.smoothly);
+  }
+
+  private zoomToFit(area: Rect): number {
+    return viewportFitting(area, this.camera.clearArea(), [0, Infinity]).k;
+  }
+
+  private turnArea(screen: Screen): Rect | null {
+    const wanted = this.zoomFor(screen, true);
+    const least = Math.min(
+      this.camera.viewport.k,
+      wanted * (1 - MAX_ZOOM_OUT[screen.turn?.creature ? "person" : "ship"]),
+    );
+    const clearArea = this.camera.clearArea();
+    return turnExtent(
+      screen,
+      ({ width, height }) => width * least <= clearArea.width && height * least <= clearArea.height,
+    );
+  }
+
+  /** A grapple that has just been made, or has just come to blows. */
+  private newGrapple({ scene }: Screen): Grapple | undefined {
+    const known = this.grapples;
+    this.grapples = scene.battle.grapples;
+    return this.grapples.find(
+      ({ by, on, melee }) => !known.some((old) => old.by === by && old.on === on && (old.melee === melee || !melee)),
+    );
+  }
+
+  /** `below` is how many pixels to leave under them. */
+  private frameHulls({ battle }: Screen, ids: readonly string[], below: number): void {
+    const both = battle.units
+      .filter(({ id }) => ids.includes(id))
+      .map(footprint)
+      .reduce(enclosing);
+    const least = isEpicScale(battle.chart) ? 0 : ZOOMS.melee * this.size;
+    const pixel = this.size / Math.min(this.zoomToFit(both), Math.max(this.camera.viewport.k, least));
+    const area = grown(both, LABEL_ROOM * pixel);
+    this.camera.centre({ ...area, height: area.height + below * pixel }, this.smoothly, least);
+  }
+
+  /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */
+  private zoomFor({ battle, turn }: Screen, opening: boolean): number {
+    if (isEpicScale(battle.chart)) return opening ? ZOOMS.tile * this.size : 0;
+    const look = activeOnMap(battle)?.look;
+    const onFoot = look?.token;
+    const hull = look?.dry && look.length <= LONGEST_WAGON ? ZOOMS.wagon : ZOOMS.ship;
+    return (onFoot ? ZOOMS.person : turn?.melee ? ZOOMS.melee : opening ? hull : 0) * this.size;
+  }
+}

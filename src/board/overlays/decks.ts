@@ -1,0 +1,107 @@
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { type AreaTemplate, outlineOf } from "../../grid/area-template.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint } from "../../grid/hull.ts";
+import { centreOf, clamp, grown, type Rect } from "../../grid/rect.ts";
+import type { BattleView } from "../../view/battle-view.ts";
+import type { Screen } from "../../view/screen.ts";
+import { BRASS, FOAM, INK } from "../colours.ts";
+import type { Pen } from "../pen.ts";
+import { offsetFrom } from "../placement.ts";
+import type { BoardUnit } from "../units/board-unit.ts";
+import type { UnitSet } from "../units/unit-set.ts";
+import { drawChain } from "./harpoon-chain.ts";
+import { drawWalkRange, isOnFoot } from "./walk-range.ts";
+
+/** Below this many screen pixels to a square, a deck's grid would only be a smear. */
+const GRID_PIXELS = 11;
+/** From this many, miniatures may stand on the squares, which are drawn dark to show on the planks. */
+const MINIATURE_PIXELS = 32;
+const ROPE_INSET = 0.9;
+/** How far along each rope is made fast, and how many squares it slants. */
+const ROPES = [
+  [0.2, 1],
+  [0.4, -1],
+  [0.6, 1],
+  [0.8, -1],
+] as const;
+
+export function outlineOnMap(template: AreaTemplate, scale: number): Cell[] {
+  return outlineOf(template).map(({ x, y }) => ({ x: x / scale, y: y / scale }));
+}
+
+export function drawArea(pen: Pen, outline: readonly Cell[], color: string): void {
+  pen
+    .poly([...outline])
+    .fill({ color, alpha: 0.36 })
+    .stroke(pen.strokeStyleOf(color, 2, 0.95));
+}
+
+/** A point of a deck, in feet from its stern and port side, where the ship is drawn just now. */
+export function onDeck({ placement, view: { look } }: BoardUnit, { x, y }: Cell, scale: number): Cell {
+  const half = (feet: number): number => (Math.ceil(feet / DECK_SCALE) * DECK_SCALE) / 2;
+  return offsetFrom(placement, (x - half(look.length)) / scale, (y - half(look.beam)) / scale);
+}
+
+function drawGrid(pen: Pen, ship: BoardUnit): void {
+  const { length, beam } = ship.view;
+  const at = (x: number, y: number): Cell => onDeck(ship, { x: x * DECK_SCALE, y: y * DECK_SCALE }, DECK_SCALE);
+  for (let x = 0; x <= length; x++) pen.line([at(x, 0), at(x, beam)]);
+  for (let y = 0; y <= beam; y++) pen.line([at(0, y), at(length, y)]);
+  pen.stroke(1 / pen.pixel < MINIATURE_PIXELS ? pen.strokeStyleOf(FOAM, 1, 0.2) : pen.strokeStyleOf(INK, 1.5, 0.45));
+}
+
+/** A dark rim lifts each counter off a busy deck. */
+function drawShadows(fleet: UnitSet): void {
+  const pens = new Set<Pen>();
+  for (const { placement, view } of fleet.pictured)
+    if (view.aboard && !view.aboard.below && !view.gone)
+      pens.add(
+        fleet.deckPenAt(view.altitude).circle(placement.x, placement.y, (view.length / 2 + 0.12) * view.drawnScale),
+      );
+  for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
+}
+
+/** Ropes cross from rail to rail, along as much of the two hulls as lie abreast. */
+function drawRopes(pen: Pen, hulls: BattleView["grapples"][number], scale: number): void {
+  const [a, b] = [grown(footprint(hulls[0]), -ROPE_INSET), grown(footprint(hulls[1]), -ROPE_INSET)];
+  const nearestOn = ({ x, y, width, height }: Rect, point: Cell): Cell => ({
+    x: clamp(point.x, x, x + width),
+    y: clamp(point.y, y, y + height),
+  });
+  const [from, to] = [nearestOn(a, b), nearestOn(a, { x: b.x + b.width, y: b.y + b.height })];
+  for (const [share, slant] of ROPES) {
+    const start = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const ends = [start, nearestOn(b, { x: start.x + slant, y: start.y + slant })];
+    const rope = ends.map(({ x, y }) => ({ x: (x * DECK_SCALE) / scale, y: (y * DECK_SCALE) / scale }));
+    pen.line(rope).stroke(pen.strokeStyleOf(INK, 5, 0.85));
+    pen.line(rope).stroke(pen.strokeStyleOf("#ecd9a4", 2.5));
+  }
+}
+
+/** What lies on the decks and under the people: squares, posts, ropes and chains. It moves with the hulls. */
+export function drawDecks(fleet: UnitSet, { battle, turn, marks }: Screen): void {
+  const { scale } = battle.chart;
+  const { byId: ships } = fleet;
+  const active = ships.get(turn?.id ?? "");
+  const pen = fleet.deckPenAt(active?.view.altitude ?? 0);
+  if (!isEpicScale(battle.chart) && 1 / pen.pixel >= GRID_PIXELS) {
+    const decks = new Set(fleet.pictured.flatMap(({ view }) => (view.drawnScale === 1 && view.aboard?.ship) || []));
+    for (const ship of fleet.pictured) if (decks.has(ship.view.id)) drawGrid(fleet.deckPenAt(ship.view.altitude), ship);
+  }
+  if (active && isOnFoot(marks)) drawWalkRange(pen, marks, active.view);
+  for (const hulls of battle.grapples) drawRopes(fleet.deckPenAt(hulls[0].altitude), hulls, scale);
+  for (const tether of battle.tethers) {
+    const [by, on] = [ships.get(tether.by), ships.get(tether.on)];
+    if (by && on) drawChain(fleet.deckPenAt(Math.max(by.view.altitude, on.view.altitude)), by, on, tether.feet / scale);
+  }
+  drawShadows(fleet);
+  const carrier = ships.get(active?.view.aboard?.ship ?? "");
+  if (!carrier) return;
+  for (const post of turn?.posts ?? []) {
+    const middle = centreOf(post);
+    const { x, y } = onDeck(carrier, { x: middle.x * DECK_SCALE, y: middle.y * DECK_SCALE }, scale);
+    pen.circle(x, y, 0.46).stroke(pen.strokeStyleOf(BRASS, 1.5, 0.9));
+  }
+}

@@ -1,0 +1,96 @@
+import type { Cell } from "../../grid/facing.ts";
+import { grown, type Rect } from "../../grid/rect.ts";
+import { type UnitView, unitViewIn } from "../../view/battle-view.ts";
+import type { Screen } from "../../view/screen.ts";
+import { evenSample } from "../animation/effect-limits.ts";
+import { DANGER, FASTER, FOAM, INK } from "../colours.ts";
+import type { Pen } from "../pen.ts";
+import { offsetFrom, type Placement } from "../placement.ts";
+import type { BoardUnit, Halo } from "../units/board-unit.ts";
+import type { UnitSet } from "../units/unit-set.ts";
+import { drawnRect } from "./order-shapes.ts";
+
+const MOST_LINES = 24;
+
+/** Which units stand out: the GM's group, and more quietly the active unit's squadron. */
+export function halosOf({ battle, group }: Pick<Screen, "battle" | "group">): (view: UnitView) => Halo {
+  const grouped = new Set(group);
+  const active = unitViewIn(battle, battle.active);
+  const squadron = active?.squadron ?? undefined;
+  return (view) => {
+    if (view.gone) return null;
+    if (grouped.size > 0 && grouped.has(view.id)) return "group";
+    return view.squadron === squadron && view.side === active?.side && !view.beaten ? "mate" : null;
+  };
+}
+
+function outlineOf({ placement, view: { length, beam, drawnScale } }: BoardUnit, margin: number): Cell[] {
+  const [ahead, abeam] = [(drawnScale * length) / 2 + margin, (drawnScale * beam) / 2 + margin];
+  const round = Math.min(ahead, abeam);
+  return Array.from({ length: 20 }, (_, corner) => {
+    const angle = (Math.PI * (corner + 0.5)) / 10;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return offsetFrom(
+      placement,
+      Math.sign(cos) * (ahead - round) + round * cos,
+      Math.sign(sin) * (abeam - round) + round * sin,
+    );
+  });
+}
+
+/** A symbol wears its own halo. */
+function drawHalos(pen: Pen, ships: readonly BoardUnit[]): void {
+  for (const [halo, fill, width, alpha] of [
+    ["mate", 0.07, 1, 0.4],
+    ["group", 0.18, 2, 1],
+  ] as const) {
+    const marked = ships.filter((ship) => ship.halo === halo);
+    for (const ship of marked) pen.poly(outlineOf(ship, 5 * pen.pixel));
+    if (marked.length > 0) pen.fill({ color: FOAM, alpha: fill }).stroke(pen.strokeStyleOf(FOAM, width, alpha));
+  }
+}
+
+function drawFlag(pen: Pen, { x, y }: Cell): void {
+  const at = (right: number, up: number): Cell => ({ x: x + right * pen.pixel, y: y - up * pen.pixel });
+  pen.strokeOutlined(() => pen.ellipse(x, y, 8 * pen.pixel, 4 * pen.pixel).line([at(0, 0), at(0, 26)]), FOAM, 2);
+  pen
+    .poly([at(1, 27), at(18, 21), at(1, 14)])
+    .fill(FASTER)
+    .stroke(pen.strokeStyleOf(INK, 1));
+}
+
+/** Where the selected and grouped units are bound, and whom they are after. */
+function drawStanceLines(pen: Pen, fleet: UnitSet, { battle, group, selected }: Screen): void {
+  const bound = [selected, ...group].flatMap((id) => fleet.byId.get(id ?? "") ?? []);
+  const intent = bound.filter(({ view: { stance, beaten } }) => !beaten && (stance?.to ?? stance?.at));
+  const marked = new Set<string>();
+  const lead = (from: Placement, to: Cell, colour: string): boolean => {
+    pen.dashed(from, to).stroke(pen.strokeStyleOf(colour, 1.5, 0.6));
+    return marked.size < marked.add(`${to.x} ${to.y}`).size;
+  };
+  for (const { view, placement } of evenSample(intent, MOST_LINES)) {
+    const { kind, at, to } = view.stance ?? {};
+    const target = fleet.byId.get(at ?? "");
+    if (kind === "go" && to) {
+      const point = { x: to.x / battle.chart.scale, y: to.y / battle.chart.scale };
+      if (lead(placement, point, FASTER)) drawFlag(pen, point);
+    } else if (target && !target.view.gone) {
+      const colour = target.view.side === view.side ? FASTER : DANGER;
+      const { width, height } = grown(drawnRect(target.view), 8 * pen.pixel);
+      const { x, y } = target.placement;
+      if (lead(placement, target.placement, colour))
+        pen.strokeOutlined(() => pen.circle(x, y, Math.max(width, height) / 2), colour, 2);
+    }
+  }
+}
+
+/** What lies on the water about groups, and moves with their hulls. */
+export function drawGroups(pen: Pen, fleet: UnitSet, screen: Screen): void {
+  drawHalos(pen, fleet.pictured);
+  drawStanceLines(pen, fleet, screen);
+}
+
+export function drawSelectionBox(pen: Pen, box: Rect): void {
+  pen.box(box).fill({ color: FOAM, alpha: 0.12 });
+  pen.strokeOutlined(() => pen.box(box), FOAM, 1.5);
+}

@@ -1,0 +1,91 @@
+import { footprint } from "../../grid/hull.ts";
+import { centreOf } from "../../grid/rect.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { unitViewIn } from "../../view/battle-view.ts";
+import type { Aim } from "../../view/orders/aiming.ts";
+import { isSameOrder } from "../../view/orders/manoeuvres.ts";
+import { type Screen, takesOrders } from "../../view/screen.ts";
+import { areaColour, BRASS, DANGER, FOAM } from "../colours.ts";
+import type { Pen } from "../pen.ts";
+import { isWater } from "../terrain/ground.ts";
+import { drawArea, outlineOnMap } from "./decks.ts";
+import {
+  drawArcs,
+  drawBlocked,
+  drawBrackets,
+  drawChosenMark,
+  drawFootprint,
+  drawGoals,
+  drawHazards,
+  drawImpactStar,
+  drawLinesOfFire,
+  drawMarks,
+  drawnRect,
+  drawPassage,
+  drawPath,
+  drawRing,
+} from "./order-shapes.ts";
+import { isOnFoot } from "./walk-range.ts";
+
+/** The odds to show: from the end of the move being previewed, or else from where the ship is. */
+export function aimsShown(screen: Screen): readonly Aim[] {
+  const { preview, turn } = screen;
+  if (!takesOrders(screen)) return [];
+  if (preview?.kind === "move" || preview?.kind === "walk") return preview.aims;
+  const aims = turn?.aims ?? [];
+  return preview?.kind === "shot" ? [...aims, preview.aim] : aims;
+}
+
+/** Draws what the screen has to say about the next order, under the hulls and over them. */
+export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
+  const { battle, turn, preview, marks, subject, selected, refusal, stage, cast, provocation } = screen;
+  const way = provocation?.move ?? preview;
+  const move = way?.kind === "move" ? way : null;
+  const active = unitViewIn(battle, battle.active);
+  drawGoals(under, battle);
+  if (stage === "presenting") return;
+
+  if (active && takesOrders(screen)) {
+    // While a move is still to be chosen, the arcs stand back so that its marks can be read.
+    drawArcs(
+      under,
+      move?.arcs ?? turn?.arcs ?? [],
+      stage === "plotting" && !preview ? 0.6 : 1,
+      !isWater(battle.chart.ground),
+    );
+    if (!active.creature) drawFootprint(under, active);
+    else if (active.shown) drawRing(over, active, FOAM);
+    const carrier = active.shown ? undefined : unitViewIn(battle, active.aboard?.ship);
+    if (carrier) drawBrackets(over, carrier, FOAM, 3);
+  }
+  if (way?.kind === "walk")
+    drawPath(
+      over,
+      way.path.map((hull) => centreOf(footprint(hull))),
+    );
+  if (cast) {
+    drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));
+    for (const unit of cast.units.flatMap((id) => unitViewIn(battle, id) ?? [])) drawBrackets(over, unit, DANGER, 2);
+  }
+  if (move) {
+    drawPassage(under, move);
+    drawHazards(over, move);
+  }
+  const attacker = unitViewIn(battle, provocation?.by);
+  if (attacker) {
+    drawRing(over, attacker, DANGER);
+    const { x, y, width } = drawnRect(attacker);
+    drawImpactStar(over, { x: x + width + 4 * over.pixel, y: y - 4 * over.pixel });
+  }
+  if (!isOnFoot(marks)) drawMarks(over, marks, FEET_STEP / battle.chart.scale);
+  const chosen = marks.find(({ order }) => isSameOrder(order, preview?.order));
+  if (chosen) drawChosenMark(over, chosen);
+  for (const { target } of aimsShown(screen)) {
+    const unit = unitViewIn(battle, target);
+    const aimed = preview?.kind === "shot" && preview.aim.target === target;
+    if (unit?.shown) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
+  }
+  if (preview?.kind === "shot") drawLinesOfFire(over, preview.aim);
+  if (subject?.shown && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);
+  drawBlocked(over, preview?.kind === "refusal" ? preview.cells : (refusal?.cells ?? []));
+}

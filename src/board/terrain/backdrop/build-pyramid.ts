@@ -1,0 +1,15 @@
+import { runInWorker } from "../../../browser/run-in-worker.ts";
+import { onProgress } from "../../../browser/worker-progress.ts";
+import type { ImagePyramid } from "./image-pyramid.ts";
+import type { PyramidBuilder } from "./pyramid-worker.ts";
+
+/** Decodes a picture and cuts it up, off the page's thread. */
+export function buildPyramid(
+  picture: Blob,
+  onCut?: (share: number) => void,
+  signal?: AbortSignal,
+): Promise<ImagePyramid> {
+  const worker = new Worker(new URL("./pyramid-worker.ts", import.meta.url), { type: "module" });
+  if (onCut) onProgress(worker, onCut);
+  return runInWorker<PyramidBuilder, ImagePyramid>(worker, (cut) => cut(picture), signal);
+}

@@ -1,0 +1,37 @@
+import type { Dice } from "./notation.ts";
+
+/** Which of two dice counts, if two are rolled. */
+export type RollMode = "advantage" | "disadvantage" | null;
+
+/** Advantage and disadvantage cancel, however many reasons there are for each. */
+export function rollModeOf(advantage: boolean, disadvantage: boolean): RollMode {
+  if (advantage === disadvantage) return null;
+  return advantage ? "advantage" : "disadvantage";
+}
+
+export function chanceOfAtLeast(face: number, sides: number, edge: RollMode): number {
+  const single = Math.min(1, Math.max(0, (sides - face + 1) / sides));
+  if (edge === "advantage") return 1 - (1 - single) ** 2;
+  return edge === "disadvantage" ? single ** 2 : single;
+}
+
+const spreads = new Map<string, readonly number[]>();
+
+/** The chance of each sum of the faces, indexed by that sum. */
+function spread(count: number, sides: number): readonly number[] {
+  if (count === 0) return [1];
+  const key = `${count}d${sides}`;
+  const known = spreads.get(key);
+  if (known) return known;
+  const chances = new Array<number>(count * sides + 1).fill(0);
+  spread(count - 1, sides).forEach((chance, sum) => {
+    for (let face = 1; face <= sides; face++) chances[sum + face] = (chances[sum + face] ?? 0) + chance / sides;
+  });
+  spreads.set(key, chances);
+  return chances;
+}
+
+/** The exact mean of `outcome` over every total that the dice can give. */
+export function expectedValue({ count, sides, bonus }: Dice, outcome: (total: number) => number): number {
+  return spread(count, sides).reduce((mean, chance, sum) => mean + (chance && chance * outcome(sum + bonus)), 0);
+}

@@ -1,0 +1,62 @@
+import { Check, FileDown } from "lucide-react";
+import type { ComponentType, ReactElement } from "react";
+import { useControls } from "../../controls/controls.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import type { UiState } from "../../view/screen.ts";
+import type { EditorPageProps } from "./editor-actions.ts";
+import "./editor.css";
+import { MapPage } from "./map-page.tsx";
+import { PaintPage } from "./paint-page.tsx";
+import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
+import { StoryPage } from "./story-page.tsx";
+import { UnitsPage } from "./units-page.tsx";
+import { WeatherPage } from "./weather-page.tsx";
+
+/** Each with the tool that is in hand when it opens. */
+const PAGES: readonly {
+  readonly name: string;
+  readonly Page: ComponentType<EditorPageProps>;
+  readonly tool?: UiState["tool"];
+}[] = [
+  { name: "Map", Page: MapPage },
+  { name: "Paint", Page: PaintPage, tool: EDITOR_TOOLS.terrain },
+  { name: "Weather", Page: WeatherPage },
+  { name: "Units", Page: UnitsPage },
+  { name: "Story", Page: StoryPage },
+];
+
+export function EditorPanel(props: EditorPageProps): ReactElement {
+  const controls = useControls();
+  const { kit, editing } = props;
+  const { Page = MapPage } = PAGES.find(({ name }) => name === kit.page) ?? {};
+  return (
+    <section className="editor panel" aria-label="Editor">
+      <header className="tips-below">
+        <h2>Editor</h2>
+        <Button icon={FileDown} tip="Export as a scenario file" onClick={() => editing.exportScenario()}>
+          Export
+        </Button>
+        <Button className="primary" icon={Check} hotkey="M" onClick={() => controls.showEditor(false)}>
+          Play
+        </Button>
+      </header>
+      <div className="segments quiet spread tabs" role="group" aria-label="Pages of the editor">
+        {PAGES.map(({ name, tool = null }) => (
+          <Button
+            key={name}
+            aria-pressed={name === kit.page}
+            onClick={() => {
+              editing.setOptions({ page: name });
+              controls.take({ tool, placing: null, selected: null, group: [], boxing: false });
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div className="scroll" key={kit.page}>
+        <Page {...props} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { pictureIdsIn } from "../../battle/picture-ids.ts";
+import type { AppContext } from "../../controls/app-context.ts";
+import { writeScenario } from "../../formats/scenario/write-scenario.ts";
+import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
+import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
+import { describeReadError, readBattle } from "../../storage/read-battle.ts";
+
+/** The GM may overrule what a scenario may not, and should hear of it now and not on the night. */
+function reopenWarning(text: string): string | null {
+  try {
+    readBattle(text, "");
+    return null;
+  } catch (error) {
+    return `The file will not open until this is put right. ${describeReadError(error)}`;
+  }
+}
+
+export async function exportScenario({ controller, updatePage: show }: AppContext): Promise<void> {
+  const { scene } = controller.screen;
+  const { text, leftOut } = writeScenario(scene);
+  const lacking = await downloadWithPictures(
+    `${scene.battle.name}.json`,
+    text,
+    pictureIdsIn({ start: scene.battle, entries: [] }),
+  );
+  const warnings = onlyStrings([
+    reopenWarning(text),
+    leftOut.length > 0 && `The scenario leaves out ${joinWithAnd(leftOut)}.`,
+    lacking,
+  ]);
+  if (warnings.length > 0) show({ notice: warnings.join(" ") });
+}

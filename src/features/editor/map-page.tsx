@@ -1,0 +1,64 @@
+import { Dices } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { type Landscape, LANDSCAPES } from "../../battle/map-generator.ts";
+import { capitalised } from "../../rules/words.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import type { EditorActions, EditorPageProps } from "./editor-actions.ts";
+import { WholeField } from "./editor-fields.tsx";
+import { PictureSection } from "./picture-section.tsx";
+
+const MAX_SEED = 999_999;
+
+function LandscapePreview({
+  landscape,
+  editing,
+}: {
+  readonly landscape: Landscape;
+  readonly editing: EditorActions;
+}): ReactElement {
+  const frame = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    // Each is a task of its own, so that the panel is up before they are painted.
+    const painting = setTimeout(() => frame.current?.replaceChildren(editing.landscapePreview(landscape)));
+    return () => clearTimeout(painting);
+  }, [landscape, editing]);
+  return <span className="sample" ref={frame} aria-hidden />;
+}
+
+export function MapPage(props: EditorPageProps): ReactElement {
+  const {
+    kit: { landscape, seed },
+    editing,
+  } = props;
+  return (
+    <>
+      <PictureSection {...props} />
+      <div className="landscapes quiet" role="group" aria-label="Start from">
+        {LANDSCAPES.map((each) => (
+          <Button key={each} aria-pressed={each === landscape} onClick={() => editing.generateMap(each, seed)}>
+            <LandscapePreview landscape={each} editing={editing} />
+            {capitalised(each)}
+          </Button>
+        ))}
+      </div>
+      {landscape && landscape !== "open sea" ? (
+        <div className="row">
+          <WholeField
+            label="Seed"
+            least={0}
+            most={MAX_SEED}
+            value={seed}
+            onChange={(typed) => editing.generateMap(landscape, typed)}
+          />
+          <Button icon={Dices} onClick={() => editing.generateMap(landscape)}>
+            Another {landscape}
+          </Button>
+        </div>
+      ) : (
+        <p className="muted">
+          A new map takes the place of this one. Units and goals that it would bury are moved clear.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Terrain } from "../../../battle/battle.ts";
+import type { Landscape } from "../../../battle/map-generator.ts";
+
+const PANNING = "W A S D or the middle button pans";
+
+export const EDITOR_TOOLS = {
+  terrain: { name: "terrain", hint: `Drag to paint. ${PANNING}` },
+  current: { name: "current", hint: `Drag the way that the water runs. ${PANNING}` },
+  slack: { name: "slack", hint: `Drag over a current to still it. ${PANNING}` },
+  objects: { name: "objects", hint: `Click for one, or drag for a line. ${PANNING}` },
+  reach: { name: "reach", hint: "Drag a box round the area to reach" },
+} as const;
+
+export const BRUSH_SHAPES = ["brush", "rectangle", "oval"] as const;
+/** In cells. */
+export const BRUSH_WIDTHS = [1, 3, 5, 8, 12, 20, 32, 48, 80] as const;
+
+/** How the editor's tools are set. None of it is part of the battle. */
+export interface EditorSettings {
+  /** The name of the open page. */
+  readonly page: string;
+  readonly landscape: Landscape | null;
+  readonly seed: number;
+  readonly terrain: Terrain;
+  /** The type of the object to lay. */
+  readonly object: string;
+  readonly nib: (typeof BRUSH_SHAPES)[number];
+  readonly brushWidth: number;
+  readonly currentWidth: number;
+  readonly currentSpeed: number;
+  /** The place of the goal whose area is being drawn. */
+  readonly goal: number;
+}
+
+export const DEFAULT_EDITOR_SETTINGS: EditorSettings = {
+  page: "Map",
+  landscape: null,
+  seed: 1,
+  terrain: "land",
+  object: "",
+  nib: "brush",
+  brushWidth: 12,
+  currentWidth: 20,
+  currentSpeed: 10,
+  goal: 0,
+};

@@ -1,0 +1,34 @@
+import { filter, fromEvent, merge, type Observable, skipWhile, takeWhile } from "rxjs";
+import type { AppContext } from "../../controls/app-context.ts";
+import { carryTo } from "../../controls/order-controls.ts";
+
+/** How many pixels a press on a card may slip and still be a click. */
+const DRAG_THRESHOLD_PX = 8;
+
+/** Follows a press on the palette. Once it strays, the unit is in hand, and it is put down where the press ends. */
+export function dragFromPalette(
+  { controller, board, controls }: AppContext,
+  press: Pick<PointerEvent, "clientX" | "clientY" | "pointerId">,
+  pickUp: () => void,
+): void {
+  const on = (type: string): Observable<PointerEvent> => fromEvent<PointerEvent>(window, type);
+  let held = false;
+  merge(on("pointermove"), on("pointerup"), on("pointercancel"))
+    .pipe(
+      filter(({ pointerId }) => pointerId === press.pointerId),
+      takeWhile(({ type }) => type === "pointermove", true),
+      skipWhile(
+        ({ type, x, y }) =>
+          type === "pointercancel" || Math.hypot(x - press.clientX, y - press.clientY) <= DRAG_THRESHOLD_PX,
+      ),
+    )
+    .subscribe(({ type, x, y }) => {
+      if (!held) pickUp();
+      held = true;
+      const { viewport } = board.camera;
+      carryTo(controller, { x: (x - viewport.x) / viewport.k, y: (y - viewport.y) / viewport.k });
+      if (type === "pointermove") return;
+      if (type === "pointerup" && document.elementFromPoint(x, y)?.id === "board") controls.putDown();
+      else controls.take({ placing: null });
+    });
+}

@@ -1,0 +1,18 @@
+import type { AppContext } from "../../controls/app-context.ts";
+
+let started: Promise<void> | undefined;
+
+/** Opens or closes the editor, which is loaded at first need. */
+export function showEditor(page: AppContext, editing: boolean): void {
+  const { controller, board, controls, pageState$, updatePage: show } = page;
+  if (editing && controller.screen.forPlayers)
+    return show({ notice: "The editor would show your secrets. Leave player-safe mode first." });
+  if (editing) {
+    if (!pageState$.value.inBattle) controls.openEmptySea();
+    started ??= import("./start-editor.tsx").then(({ startEditor }) => startEditor(page));
+    controller.send({ type: "pause" });
+  }
+  controls.backOut();
+  controller.take({ editing, page: editing ? "Edit" : null });
+  board.redraw();
+}

@@ -1,0 +1,129 @@
+import { Eraser, Plus, Waves, X } from "lucide-react";
+import type { ReactElement } from "react";
+import type { WindShift, WindShifts } from "../../battle/battle.ts";
+import { useControls } from "../../controls/controls.ts";
+import { type Facing, FACINGS } from "../../grid/facing.ts";
+import { MAX_CURRENT_SPEED } from "../../rules/gm/map-edits.ts";
+import { MAX_ROUND, MAX_WIND_SHIFTS } from "../../rules/gm/story-edits.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import { TraitField } from "../../ui/widgets/trait-field.tsx";
+import type { EditorPageProps } from "./editor-actions.ts";
+import { BrushWidthSlider, WholeField } from "./editor-fields.tsx";
+import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
+
+const ROUNDS_BETWEEN_SHIFTS = 3;
+
+function WindField({
+  label,
+  toward,
+  onChange,
+}: {
+  readonly label: string;
+  readonly toward: Facing | null;
+  onChange(this: void, toward: Facing | null): void;
+}): ReactElement {
+  return (
+    <TraitField
+      trait={{ key: "wind", label, kind: "choice", choices: FACINGS, blank: "calm" }}
+      value={toward}
+      onChange={(chosen) => onChange(FACINGS.find((each) => each === chosen) ?? null)}
+    />
+  );
+}
+
+function Wind({ screen }: EditorPageProps): ReactElement {
+  const controls = useControls();
+  const { wind, windShifts, round } = screen.scene.battle;
+  const { chance, schedule } = windShifts;
+  const write = (changes: Partial<WindShifts>): void =>
+    controls.give({ do: "write", changes: { windShifts: { ...windShifts, ...changes } } });
+  const alter = (place: number, shift: WindShift): void =>
+    write({ schedule: schedule.with(place, shift).sort((a, b) => a.round - b.round) });
+  const last = schedule.at(-1) ?? { round: 0, toward: wind };
+  const next = {
+    round: Math.min(MAX_ROUND, Math.max(last.round, round) + ROUNDS_BETWEEN_SHIFTS),
+    toward: FACINGS[FACINGS.findIndex((each) => each === last.toward) + 1] ?? "north",
+  };
+  return (
+    <>
+      <h3>Wind</h3>
+      <div className="row">
+        <WindField label="Blows toward" toward={wind} onChange={(toward) => controls.give({ do: "wind", toward })} />
+        <WholeField
+          label="Shifts each round (%)"
+          least={0}
+          most={100}
+          value={chance}
+          onChange={(to) => write({ chance: to })}
+        />
+      </div>
+      {schedule.map((shift, place) => (
+        <div className="row" key={place} role="group" aria-label={`Shift ${place + 1}`}>
+          <WholeField
+            label="In round"
+            least={2}
+            most={MAX_ROUND}
+            value={shift.round}
+            onChange={(to) => alter(place, { ...shift, round: to })}
+          />
+          <WindField
+            label="It turns toward"
+            toward={shift.toward}
+            onChange={(toward) => alter(place, { ...shift, toward })}
+          />
+          <Button
+            icon={X}
+            aria-label="Drop this shift"
+            onClick={() => write({ schedule: schedule.toSpliced(place, 1) })}
+          />
+        </div>
+      ))}
+      {schedule.length < MAX_WIND_SHIFTS && (
+        <Button icon={Plus} onClick={() => write({ schedule: [...schedule, next] })}>
+          Schedule a shift
+        </Button>
+      )}
+      <p className="muted">The players learn of a shift only when it comes.</p>
+    </>
+  );
+}
+
+export function WeatherPage(props: EditorPageProps): ReactElement {
+  const controls = useControls();
+  const { screen, kit, editing } = props;
+  const tool = (name: "current" | "slack", icon: typeof Waves, label: string): ReactElement => {
+    const held = screen.tool === EDITOR_TOOLS[name];
+    return (
+      <Button
+        icon={icon}
+        aria-pressed={held}
+        onClick={() => controls.take({ tool: held ? null : EDITOR_TOOLS[name], placing: null, casting: null })}
+      >
+        {label}
+      </Button>
+    );
+  };
+  return (
+    <>
+      <h3>Currents</h3>
+      <div className="row">
+        <WholeField
+          label="Speed (ft)"
+          least={5}
+          most={MAX_CURRENT_SPEED}
+          value={kit.currentSpeed}
+          onChange={(currentSpeed) => editing.setOptions({ currentSpeed })}
+        />
+        {tool("current", Waves, "Draw")}
+        {tool("slack", Eraser, "Erase")}
+      </div>
+      <BrushWidthSlider
+        label="Width"
+        value={kit.currentWidth}
+        scale={screen.battle.chart.scale}
+        onChange={(currentWidth) => editing.setOptions({ currentWidth })}
+      />
+      <Wind {...props} />
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { auditTime, BehaviorSubject, merge } from "rxjs";
+import type { Battle } from "../../battle/battle.ts";
+import { incrementalSave, latestValidTimeline, timelineFromJournal } from "../../formats/journal/battle-journal.ts";
+import { withPlace } from "../../formats/journal/journal.ts";
+import { BOOKS } from "../../rulebooks/registry.ts";
+import { loadBattle, renamed, saveBattle, withSuffix } from "../../storage/battle-store.ts";
+import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
+import { DAMAGED_SAVES } from "../../storage/damaged-saves.ts";
+import type { DataFolderMirror } from "../../storage/data-folder-mirror.ts";
+import { describeStorageError } from "../../storage/indexed-db.ts";
+import { type JournalEnd, JOURNALS, storageFailure$ } from "../../storage/journals.ts";
+import { describeReadError } from "../../storage/read-battle.ts";
+import { thumbnailOf } from "../../storage/thumbnail-store.ts";
+import { downloadBackup } from "./backup.ts";
+import { listSaveDamage, recoverDamagedSave } from "./damage-recovery.ts";
+import { earlierVersions } from "./earlier-versions.ts";
+import type { BattleVersion, LibraryActions, LibraryState } from "./library-state.ts";
+import type { OpenBattleHandle } from "./open-battle-handle.ts";
+import { queueThumbnail } from "./thumbnail-queue.ts";
+
+const REFRESH_DELAY_MS = 30;
+
+/** Looks after the battles that the gallery lists. */
+export class BattleLibrary implements LibraryActions {
+  readonly state$ = new BehaviorSubject<LibraryState>({
+    battles: [],
+    open: null,
+    copying: null,
+    persistent: false,
+    browserFault: null,
+    unread: null,
+    losses: [],
+  });
+  private readonly reading: OpenBattleHandle;
+  private readonly mirror: DataFolderMirror | null;
+
+  constructor(reading: OpenBattleHandle, mirror: DataFolderMirror | null) {
+    this.reading = reading;
+    this.mirror = mirror;
+  }
+
+  /** Keeps the holdings up to date until it is told to stop. */
+  watch(): () => void {
+    void this.refresh();
+    void this.mirror?.refresh();
+    const changes = merge(JOURNALS.battles.changed$, DAMAGED_SAVES.all$, this.mirror?.status$ ?? []).pipe(
+      auditTime(REFRESH_DELAY_MS),
+    );
+    const subscription = changes.subscribe(() => void this.refresh());
+    return () => subscription.unsubscribe();
+  }
+
+  async refresh(): Promise<void> {
+    const stock = await Promise.all([JOURNALS.battles.heads(), listSaveDamage()]).then(
+      ([battles, found]) => ({ battles, losses: found, unread: null }),
+      (error: unknown) => ({ unread: describeStorageError(error) }),
+    );
+    const persistent = isSecureContext && (await navigator.storage.persisted());
+    this.state$.next({
+      ...this.state$.value,
+      ...stock,
+      open: this.reading.openId(),
+      copying: this.mirror?.status$.value ?? null,
+      persistent,
+      browserFault: storageFailure$.value,
+    });
+  }
+
+  thumbnail(stored: JournalEnd, signal: AbortSignal): Promise<Blob | null> {
+    const atHand = this.reading.battleAt(stored.stamp);
+    const battle = async (): Promise<Battle> => {
+      if (atHand) return atHand;
+      const lines = await JOURNALS.battles.readRange(stored.id, 0);
+      signal.throwIfAborted();
+      return latestValidTimeline(lines, BOOKS).timeline.battle;
+    };
+    return thumbnailOf(stored, () => queueThumbnail(battle, signal, "own")).catch(() => null);
+  }
+
+  open(id: string): void {
+    void this.reading.resume(id);
+  }
+
+  rename(id: string, name: string): void {
+    if (id === this.reading.openId()) this.reading.rename(name);
+    else
+      this.attempt("renamed", async () => {
+        const { timeline, lastSave } = await loadBattle(id);
+        await saveBattle(renamed(timeline, name), lastSave);
+      });
+  }
+
+  duplicate(id: string): void {
+    this.attempt("duplicated", async () => {
+      const { timeline } = await loadBattle(id);
+      await saveBattle(renamed(timeline, withSuffix(timeline.battle.name, " (copy)")), null);
+    });
+  }
+
+  remove(id: string): void {
+    if (id === this.reading.openId()) this.reading.close();
+    this.attempt("deleted", () => JOURNALS.battles.appendToEach([[id, (head) => head && withPlace(head, "bin")]]));
+  }
+
+  restore(id: string): void {
+    this.attempt("restored", () => restoreFromBin("battles", id));
+  }
+
+  emptyBin(): void {
+    this.attempt("removed", () => emptyBin("battles"));
+  }
+
+  async versions(id: string): Promise<BattleVersion[]> {
+    return earlierVersions(await JOURNALS.battles.read(id));
+  }
+
+  /** The present becomes an earlier version in its turn. */
+  restoreVersion(id: string, { length }: BattleVersion): void {
+    this.attempt("taken back", async () => {
+      const timeline = timelineFromJournal(await JOURNALS.battles.readRange(id, 0, length), BOOKS);
+      await JOURNALS.battles.appendToEach([[id, (head) => head && incrementalSave(timeline, 0)]]);
+      await this.reading.resume(id);
+    });
+  }
+
+  recover(key: string): void {
+    this.attempt("recovered", async () => {
+      const save = (await DAMAGED_SAVES.list()).find((each) => each.key === key);
+      if (!save) return;
+      const name = await recoverDamagedSave(save);
+      await DAMAGED_SAVES.dismiss(save);
+      this.reading.showGoodNews(`${name} has all that could be read. Look it over, since a figure in it may be wrong.`);
+    });
+  }
+
+  dismiss(key: string): void {
+    const save = DAMAGED_SAVES.all$.value.find((each) => each.key === key);
+    if (save) void DAMAGED_SAVES.dismiss(save);
+  }
+
+  backUp(): void {
+    downloadBackup().then(
+      (warning) => warning && this.reading.showWarning(warning),
+      (error: unknown) => this.reading.showWarning(`The backup was not made. ${describeReadError(error)}`),
+    );
+  }
+
+  private attempt(done: string, act: () => Promise<void>): void {
+    act().then(
+      () => this.refresh(),
+      (error: unknown) => this.reading.showWarning(`It was not ${done}. ${describeReadError(error)}`),
+    );
+  }
+}

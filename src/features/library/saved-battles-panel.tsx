@@ -1,0 +1,123 @@
+import { CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { useControls } from "../../controls/controls.ts";
+import { useLatest } from "../../ui/use-latest.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import { FileButton } from "../../ui/widgets/file-button.tsx";
+import { BinList } from "./bin-list.tsx";
+import { DamagedSavesList } from "./damaged-saves-list.tsx";
+import type { LibraryActions, LibraryState, StoredBattle } from "./library-state.ts";
+import { SavedBattleCard } from "./saved-battle-card.tsx";
+import { VersionsDialog } from "./versions-dialog.tsx";
+import "./library.css";
+
+/** So many leave the ready battles in sight. */
+const FIRST_FEW = 6;
+
+function storageStatus({ copying, persistent, browserFault }: LibraryState): {
+  readonly safe: boolean;
+  readonly words: string;
+} {
+  if (browserFault && copying?.state === "copied")
+    return { safe: true, words: `${browserFault} Kept as files in ${copying.folder}` };
+  if (browserFault && copying?.state === "unreachable")
+    return { safe: false, words: "Not saved until the weathergage command is running again. Keep a backup" };
+  switch (copying?.state) {
+    case "copied":
+      return { safe: true, words: `Also kept as files in ${copying.folder}` };
+    case "copying":
+      return { safe: true, words: "Checking the data folder…" };
+    case "unreachable":
+      return { safe: false, words: "In this browser only, until the weathergage command is running again" };
+    case "refused":
+      return { safe: false, words: `The data folder could not be written. ${copying.cause}` };
+    default:
+      return {
+        safe: persistent,
+        words: persistent
+          ? "In this browser only, until you clear its data"
+          : "In this browser only, which may clear them. Keep a backup",
+      };
+  }
+}
+
+export function SavedBattlesPanel({ library }: { readonly library: LibraryActions }): ReactElement {
+  const controls = useControls();
+  const state = useLatest(library.state$);
+  useEffect(() => library.watch(), [library]);
+  const [query, setQuery] = useState("");
+  const [all, setAll] = useState(false);
+  const [binOpen, setBinOpen] = useState(false);
+  const [deleted, setDeleted] = useState<string | null>(null);
+  const [history, setHistory] = useState<StoredBattle | null>(null);
+  const kept = state.battles.filter(({ place }) => place === "kept");
+  const binned = state.battles.filter(({ place }) => place === "bin");
+  const found = kept.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
+  const regretted = binned.find(({ id }) => id === deleted);
+  const { safe, words } = storageStatus(state);
+  return (
+    <section className="own-battles" aria-label="Your battles">
+      <header>
+        <h3>Your battles</h3>
+        <p className={safe ? "muted" : "at-risk"}>
+          {safe ? <ShieldCheck aria-hidden /> : <CircleAlert aria-hidden />}
+          <span>{words}</span>
+        </p>
+        {regretted && (
+          <Button icon={Undo2} className="primary" onClick={() => library.restore(regretted.id)}>
+            Undo delete
+          </Button>
+        )}
+        {(kept.length > FIRST_FEW || query) && (
+          <input
+            type="search"
+            aria-label="Search your battles"
+            placeholder="Search"
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        )}
+        {binned.length > 0 && (
+          <Button icon={Trash2} aria-expanded={binOpen} onClick={() => setBinOpen(!binOpen)}>
+            Bin ({binned.length})
+          </Button>
+        )}
+        <Button icon={DatabaseBackup} tip="Battles, designs and pictures, as one file" onClick={() => library.backUp()}>
+          Back up everything
+        </Button>
+        <FileButton label="Restore a backup" onPick={(file) => controls.openFile(file)} />
+      </header>
+      {binOpen && binned.length > 0 && (
+        <BinList items={binned} onRestore={(id) => library.restore(id)} onEmpty={() => library.emptyBin()} />
+      )}
+      {state.unread && (
+        <div className="unread" role="status">
+          <p className="danger">Your battles could not be read. {state.unread} Nothing has been deleted.</p>
+          <Button onClick={() => void library.refresh()}>Try again</Button>
+        </div>
+      )}
+      {state.losses.length > 0 && <DamagedSavesList losses={state.losses} library={library} />}
+      <ul className="stored">
+        {(all ? found : found.slice(0, FIRST_FEW)).map((battle) => (
+          <SavedBattleCard
+            key={battle.id}
+            battle={battle}
+            open={battle.id === state.open}
+            library={library}
+            onVersions={() => setHistory(battle)}
+            onDelete={() => {
+              library.remove(battle.id);
+              setDeleted(battle.id);
+            }}
+          />
+        ))}
+      </ul>
+      {query && found.length === 0 && <p className="muted">None of your battles has that in its name.</p>}
+      {found.length > FIRST_FEW && (
+        <Button onClick={() => setAll(!all)}>{all ? "Show fewer" : `Show all ${found.length}`}</Button>
+      )}
+      <h3>Ready battles</h3>
+      {history && <VersionsDialog battle={history} library={library} onClose={() => setHistory(null)} />}
+    </section>
+  );
+}

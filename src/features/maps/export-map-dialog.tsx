@@ -1,0 +1,135 @@
+import { Download } from "lucide-react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { cellsAround, MAX_PRINT_SIZE, printedArea, printOf } from "../../board/stills/print.ts";
+import type { AppContext } from "../../controls/app-context.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { download } from "../../storage/download.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { TraitField } from "../../ui/widgets/trait-field.tsx";
+import type { Screen } from "../../view/screen.ts";
+import { DecimalField } from "./decimal-field.tsx";
+import { withoutSecrets, withSecretsRevealed } from "./export-secrets.ts";
+import { Modal } from "./modal.ts";
+
+/** Pixels to a square: what most other battle maps expect, and the most that anyone prints at. */
+const PIXELS = { usual: 70, most: 300 };
+const PREVIEW_SIZE = { width: 720, height: 360 };
+
+interface ExportProps {
+  readonly known: Screen;
+  /** The same with its secrets, if it has any. */
+  readonly bare: Screen | null;
+  readonly inSight: Rect;
+  readonly modal: Modal;
+}
+
+function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactElement {
+  const [screen, setScreen] = useState(known);
+  const { battle } = screen;
+  const [isWhole, setWhole] = useState(true);
+  const area = useMemo(() => (isWhole ? printedArea(battle) : inSight), [isWhole, battle, inSight]);
+  const fits = Math.min(
+    MAX_PRINT_SIZE.side / Math.max(area.width, area.height),
+    Math.sqrt(MAX_PRINT_SIZE.pixels / (area.width * area.height)),
+  );
+  const most = Math.min(PIXELS.most, fits < 1 ? fits : Math.floor(fits));
+  const [wanted, setPixels] = useState(PIXELS.usual);
+  const pixels = Math.min(wanted, most);
+  const [grid, setGrid] = useState(true);
+  const [units, setUnits] = useState(true);
+  const [progress, setProgress] = useState<number | "failed" | null>(null);
+  const proof = useRef<HTMLDivElement>(null);
+  const small = Math.min(PREVIEW_SIZE.width / area.width, PREVIEW_SIZE.height / area.height);
+  useEffect(() => {
+    // A slow proof must not take the place of a later one.
+    let latest = true;
+    void printOf(screen, { area, pixels: small, grid, units }).then(
+      (canvas) => latest && proof.current?.replaceChildren(canvas),
+    );
+    return () => void (latest = false);
+  }, [screen, area, small, grid, units]);
+
+  const save = async (): Promise<void> => {
+    setProgress(0);
+    const canvas = await printOf(screen, { area, pixels, grid, units }, (share) => {
+      modal.signal.throwIfAborted();
+      setProgress(share);
+    });
+    const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!picture) throw new Error("The browser made no picture");
+    const title = screen === known ? battle.name : `${battle.name} (GM)`;
+    // Other battle maps read the grid from the name, as this one does.
+    if (!modal.signal.aborted)
+      download(`${title} [${area.width}x${area.height}] ${Math.round(pixels)}ppi.png`, picture);
+    modal.close();
+  };
+  return (
+    <Dialog className="print" title="Export the map as a picture" onClose={modal.close}>
+      <div className="segments quiet" role="group" aria-label="How much">
+        <Button aria-pressed={isWhole} onClick={() => setWhole(true)}>
+          The whole battle
+        </Button>
+        <Button aria-pressed={!isWhole} onClick={() => setWhole(false)}>
+          What is on screen
+        </Button>
+      </div>
+      <div className="proof" ref={proof} aria-hidden />
+      <div className="buttons">
+        <DecimalField label="Pixels a square" value={pixels} limits={[Math.min(1, most), most]} onChange={setPixels} />
+        <TraitField
+          trait={{ key: "grid", label: "Grid", kind: "flag" }}
+          value={grid}
+          onChange={(on) => setGrid(on === true)}
+        />
+        <TraitField
+          trait={{ key: "units", label: "Units", kind: "flag" }}
+          value={units}
+          onChange={(on) => setUnits(on === true)}
+        />
+        {bare && (
+          <TraitField
+            trait={{ key: "secrets", label: "Secrets", kind: "flag" }}
+            value={screen === bare}
+            onChange={(on) => setScreen(on ? bare : known)}
+          />
+        )}
+        {typeof progress === "number" ? (
+          <progress aria-label="Painting" value={progress} />
+        ) : (
+          <Button
+            className="primary"
+            icon={Download}
+            data-first
+            onClick={() => void save().catch(() => setProgress("failed"))}
+          >
+            Save the PNG
+          </Button>
+        )}
+      </div>
+      <p className="muted" role="status">
+        {area.width} by {area.height} squares of {battle.chart.scale} ft, in {Math.round(area.width * pixels)} by{" "}
+        {Math.round(area.height * pixels)} pixels.
+      </p>
+      {progress === "failed" && (
+        <p className="danger" role="alert">
+          The browser could not make so large a picture. Try fewer pixels a square.
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+export function exportMap(page: AppContext): void {
+  const modal = Modal.open(page);
+  const { screen } = page.controller;
+  const inSight = cellsAround(page.board.camera.visibleArea());
+  modal.show(
+    <ExportMapDialog
+      known={withoutSecrets(screen)}
+      bare={withSecretsRevealed(screen)}
+      inSight={inSight}
+      modal={modal}
+    />,
+  );
+}

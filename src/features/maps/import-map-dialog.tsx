@@ -1,0 +1,197 @@
+import { type ReactElement, useMemo, useState } from "react";
+import type { Terrain } from "../../battle/battle.ts";
+import type { ChartEdit } from "../../battle/events.ts";
+import type { Context2D } from "../../board/canvas.ts";
+import { tint } from "../../board/terrain/backdrop/terrain-tints.ts";
+import { isWater } from "../../board/terrain/ground.ts";
+import { gridOfSquares, type MapGrid } from "../../formats/maps/map-grid.ts";
+import { placeBackdrop } from "../../formats/maps/place-backdrop.ts";
+import type { Swatch } from "../../formats/maps/terrain-from-colours.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { contains } from "../../grid/rect.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { GridFields, GridHandles, paintGridLines } from "./grid-alignment.tsx";
+import { backdropAt, type ImportedMap, type MapTarget, TerrainDetector } from "./map-placement.ts";
+import { PictureViewer } from "./picture-viewer.tsx";
+import { UNMARKED, WaterMarkingFields } from "./water-marking-fields.tsx";
+
+export const STEPS = ["Grid", "Water"] as const;
+export type MapImportStep = (typeof STEPS)[number];
+
+/** With nothing to go by, a picture's longer side is taken to be this many squares. */
+const DEFAULT_SQUARES = 30;
+const MAX_SWATCHES = 24;
+
+export interface MapDestination extends MapTarget {
+  readonly name: string;
+  /** Throws if it cannot be done. */
+  place(charting: ChartEdit, told: { readonly feet: number; readonly dry: boolean }): Promise<void>;
+}
+
+interface ImportMapDialogProps {
+  readonly arrival: ImportedMap;
+  /** The first is chosen to begin with. */
+  readonly destinations: readonly [MapDestination, ...MapDestination[]];
+  readonly first: MapImportStep;
+  readonly feet: number;
+  explain(this: void, error: unknown): string;
+  onClose(this: void): void;
+}
+
+function paintWalls(brush: Context2D, { walls, pyramid }: ImportedMap, dot: number): void {
+  brush.beginPath();
+  for (const wall of walls)
+    wall.forEach(({ x, y }, index) => brush[index ? "lineTo" : "moveTo"](x * pyramid.width, y * pyramid.height));
+  Object.assign(brush, { strokeStyle: "#46001e", lineWidth: 6 * dot, lineCap: "round", lineJoin: "round" }).stroke();
+  Object.assign(brush, { strokeStyle: "#ffd9a0", lineWidth: 2 * dot }).stroke();
+}
+
+function shareOfWater(kinds: readonly Terrain[]): string {
+  return `${Math.round((100 * kinds.filter(isWater).length) / kinds.length)}% of the map is water.`;
+}
+
+/** Lines a picture up with the grid, and finds its water. */
+export function ImportMapDialog({
+  arrival,
+  destinations,
+  first,
+  explain,
+  onClose,
+  ...given
+}: ImportMapDialogProps): ReactElement {
+  const { pyramid, walls } = arrival;
+  const { width, height } = pyramid;
+  const [step, setStep] = useState(first);
+  const [destination, setDestination] = useState(destinations[0]);
+  const [grid, setGrid] = useState<MapGrid>(
+    arrival.grid ?? gridOfSquares(pyramid, Math.min(width, height, Math.max(width, height) / DEFAULT_SQUARES)),
+  );
+  const [feet, setFeet] = useState(given.feet);
+  const [marking, setMarking] = useState(UNMARKED);
+  const [kind, setKind] = useState<Swatch["kind"]>("water");
+  const [fault, setFault] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  const detector = useMemo(
+    () =>
+      step === "Water" ? new TerrainDetector(destination, backdropAt(destination, arrival, grid, feet), pyramid) : null,
+    [step, destination, arrival, grid, feet, pyramid],
+  );
+  const kinds = useMemo(() => detector?.detect(marking), [detector, marking]);
+  const shown = useMemo(() => kinds && detector?.withTouchUps(kinds), [detector, kinds]);
+
+  const pick = (at: Cell): void => {
+    if (!detector || !contains({ x: 0, y: 0, width, height }, at)) return;
+    const { backdrop } = detector;
+    const onMap = {
+      x: backdrop.x + (at.x / width) * backdrop.width,
+      y: backdrop.y + (at.y / height) * backdrop.height,
+    };
+    const swatches = [...marking.swatches, { kind, colour: detector.colourAt(onMap) }];
+    setMarking({ ...marking, swatches: swatches.slice(-MAX_SWATCHES) });
+  };
+  const paintKinds = (brush: Context2D): void => {
+    if (!detector || !shown) return;
+    const { backdrop, lattice, latticeArea: dotted } = detector;
+    brush.save();
+    brush.scale(width / backdrop.width, height / backdrop.height);
+    brush.translate(-backdrop.x, -backdrop.y);
+    tint(brush, shown, lattice.columns, dotted);
+    brush.restore();
+  };
+  const finish = async (): Promise<void> => {
+    if (!detector || !kinds || busy) return;
+    setBusy(true);
+    try {
+      const changes = placeBackdrop(destination.chart, detector.backdrop, kinds, walls);
+      const { touchUps } = detector;
+      await destination.place(
+        { changes, ...(touchUps.length > 0 && { terrain: touchUps }) },
+        { feet, dry: !kinds.some(isWater) },
+      );
+      onClose();
+    } catch (error) {
+      setFault(explain(error));
+      setBusy(false);
+    }
+  };
+
+  return (
+    <Dialog className="map" title={arrival.title} ignoresOutsideClicks onClose={onClose}>
+      <PictureViewer
+        pyramid={pyramid}
+        onPick={detector ? pick : undefined}
+        overlay={(brush, seen, dot) => {
+          if (detector) paintKinds(brush);
+          else paintGridLines(brush, pyramid, grid, seen, dot);
+          paintWalls(brush, arrival, dot);
+        }}
+      >
+        {(viewport) => !detector && <GridHandles size={pyramid} grid={grid} lens={viewport} onChange={setGrid} />}
+      </PictureViewer>
+      <div className="map-steps">
+        <div className="segments quiet" role="group" aria-label="Steps">
+          {STEPS.map((each, index) => (
+            <Button key={each} aria-pressed={each === step} onClick={() => setStep(each)}>
+              {`${index + 1}. ${each}`}
+            </Button>
+          ))}
+        </div>
+        {kinds ? (
+          <>
+            <p>Click on the water, once for each of its colours. Whatever is tinted red is land.</p>
+            <WaterMarkingFields
+              marking={marking}
+              kind={kind}
+              onKind={setKind}
+              onChange={(changes) => setMarking({ ...marking, ...changes })}
+            />
+            <p className="muted" role="status">
+              {shareOfWater(shown ?? kinds)}{" "}
+              {destination.touchUps.length > 0
+                ? "What you have painted stays."
+                : "You can touch it up with the brush afterwards."}
+            </p>
+          </>
+        ) : (
+          <>
+            <p>
+              {arrival.grid
+                ? "Check that the pink grid lies on the picture's own."
+                : "The file does not give its grid. Count the picture's squares, or line the pink grid up with them."}
+            </p>
+            <GridFields size={pyramid} grid={grid} feet={feet} onChange={setGrid} onFeet={setFeet} />
+            <p className="muted" role="status">
+              The map is {Math.round(grid.columns * feet).toLocaleString("en")} by{" "}
+              {Math.round(grid.rows * feet).toLocaleString("en")} ft.
+            </p>
+            <p className="muted">
+              Drag the left handle to a corner of a square. The next stretches the grid, and the far one does so finely.
+              Scroll to zoom.
+            </p>
+          </>
+        )}
+        <footer>
+          {fault && (
+            <p className="danger" role="alert">
+              {fault}
+            </p>
+          )}
+          {destinations.length > 1 && (
+            <div className="segments quiet" role="group" aria-label="Where the map goes">
+              {destinations.map((each) => (
+                <Button key={each.name} aria-pressed={each === destination} onClick={() => setDestination(each)}>
+                  {each.name}
+                </Button>
+              ))}
+            </div>
+          )}
+          <Button className="primary" data-first onClick={() => (kinds ? void finish() : setStep("Water"))}>
+            {kinds ? "Use this map" : "Next: mark the water"}
+          </Button>
+        </footer>
+      </div>
+    </Dialog>
+  );
+}

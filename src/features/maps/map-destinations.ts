@@ -1,0 +1,80 @@
+import type { ChartChanges } from "../../battle/events.ts";
+import { battleExtent } from "../../board/camera/extents.ts";
+import { placeOfBackdrop } from "../../board/terrain/backdrop/backdrop.ts";
+import type { AppContext } from "../../controls/app-context.ts";
+import { FileError } from "../../formats/json/read-json.ts";
+import { handPaintedTerrain } from "../../formats/maps/hand-painted-terrain.ts";
+import { centreOf, grown } from "../../grid/rect.ts";
+import { MAX_PATCHES } from "../../rules/gm/map-edits.ts";
+import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
+import { emptySeaBattle } from "../../storage/read-battle.ts";
+import { replaceMap } from "../editor/replace-map.ts";
+import type { MapDestination } from "./import-map-dialog.tsx";
+import { alignmentOf } from "./map-placement.ts";
+
+/** Feet to a tile at epic scale. */
+const TILE = 60;
+/** Pixels to a cell at which the smallest map is first shown. */
+const NEAREST = 50;
+
+/** Puts the picture where the board will find it. */
+type StorePicture = () => Promise<void>;
+
+function checkPatches({ terrain = [] }: ChartChanges): void {
+  if (terrain.length > MAX_PATCHES)
+    throw new FileError("This terrain is too ragged to keep. Ignore the specks, or let the colours differ more.");
+}
+
+function showMap({ controller, board, controls }: AppContext): void {
+  if (!controller.screen.forPlayers) controls.showEditor(true);
+  const place = placeOfBackdrop(controller.screen.battle.chart);
+  if (place) board.camera.centre(grown(place, place.width / 20), false, NEAREST);
+}
+
+export function newBattleDestination(page: AppContext, title: string, keep: StorePicture): MapDestination {
+  const { controls } = page;
+  return {
+    name: "New battle",
+    chart: emptySeaBattle().battle.chart,
+    touchUps: [],
+    corner: () => ({ x: 0, y: 0 }),
+    async place({ changes }, { feet, dry }) {
+      checkPatches(changes);
+      await keep();
+      controls.openEmptySea();
+      controls.give({ do: "rename", name: title.slice(0, MAX_NAME_LENGTH) });
+      if (feet % TILE === 0) controls.give({ do: "scale", scale: TILE });
+      controls.give({ do: "chart", changes: { ...changes, ...(dry && { ground: "land" }) } });
+      showMap(page);
+    },
+  };
+}
+
+/** It takes the place of an earlier picture, or else lies under the middle of the fight. */
+export function currentBattleDestination(page: AppContext, picture: string, keep: StorePicture): MapDestination {
+  const { battle, timeline } = page.controller.screen;
+  const { chart } = timeline.battle;
+  const { marked, touchUps } =
+    chart.backdrop?.picture === picture ? handPaintedTerrain(timeline) : { marked: chart, touchUps: [] };
+  const middle = centreOf(battleExtent(battle));
+  // Its corner is that of a tile, so that its squares are true at either scale.
+  const tile = TILE / chart.drawnAt;
+  const asDrawn = (place: number, size: number): number =>
+    tile * Math.round(((place * chart.scale) / chart.drawnAt - size / 2) / tile);
+  return {
+    name: "Under this battle",
+    chart: marked,
+    touchUps,
+    corner: ({ width, height }) =>
+      chart.backdrop
+        ? alignmentOf(chart.backdrop, chart.drawnAt).corner
+        : { x: asDrawn(middle.x, width), y: asDrawn(middle.y, height) },
+    async place(charting) {
+      checkPatches(charting.changes);
+      await keep();
+      page.updatePage({ dialog: null });
+      replaceMap(page, { do: "chart", ...charting, unbury: true });
+      showMap(page);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { filter, fromEvent, merge, take } from "rxjs";
+import * as z from "zod/mini";
+import { hasFog } from "../../../battle/secrets.ts";
+import { registerTab } from "../../../browser/tab-identity.ts";
+import type { AppContext } from "../../../controls/app-context.ts";
+import { lanOpen$ } from "../../../storage/host-connection.ts";
+import { openLocalChannel } from "../protocol/local-channel.ts";
+import type { startSharing } from "./start.tsx";
+import { tabSetting } from "./tab-setting.ts";
+
+type Started = Promise<ReturnType<typeof startSharing>>;
+
+interface LazySharing {
+  load(this: void): Started;
+  /** In player-safe mode, not one frame of the battle may show before the veil is up. */
+  beforeBattle(): Promise<unknown>;
+  /** Loads it as soon as a display calls, or there is a network to serve or fog to draw. */
+  loadWhenNeeded(): void;
+}
+
+/** All that has to do with the players' screens is loaded only when it is needed. */
+export function lazySharing(page: AppContext): LazySharing {
+  const tab = { id: registerTab(), safe: tabSetting("safe", z.boolean(), false, (on) => on) };
+  let started: Started | undefined;
+  const load = (): Started => (started ??= import("./start.tsx").then((entry) => entry.startSharing(page, tab)));
+  return {
+    load,
+    beforeBattle: async () => tab.safe.value && load(),
+    loadWhenNeeded() {
+      // Not before the battle is open, since that decides whether the players' devices may follow this tab.
+      lanOpen$.subscribe(() => void load().then(({ connectRelay: openDoors }) => openDoors()));
+      const channel = openLocalChannel();
+      merge(fromEvent(channel, "message"), page.controller.screen$.pipe(filter(({ battle }) => hasFog(battle))))
+        .pipe(take(1))
+        .subscribe(() => {
+          channel.close();
+          void load();
+        });
+    },
+  };
+}

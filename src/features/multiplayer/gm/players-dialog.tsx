@@ -1,0 +1,159 @@
+import { EyeOff, Tv } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Secrets } from "../../../battle/battle.ts";
+import { useControls } from "../../../controls/controls.ts";
+import { clamp } from "../../../grid/rect.ts";
+import { MAX_SIGHT_FEET } from "../../../rules/gm/secrets-and-fog.ts";
+import type { TraitValue } from "../../../rules/units/traits.ts";
+import { capitalised } from "../../../rules/words.ts";
+import { Button } from "../../../ui/widgets/button.tsx";
+import { Dialog } from "../../../ui/widgets/dialog.tsx";
+import { TraitField } from "../../../ui/widgets/trait-field.tsx";
+import { Emblem } from "../../../ui/widgets/unit-graphics.tsx";
+import { deckToShow, playerDecks } from "../../../view/players/deck-camera.ts";
+import { CAMERA_MODES } from "../protocol/messages.ts";
+import { PhonesSection } from "./phones-section.tsx";
+import type { SharingProps } from "./sharing-state.ts";
+
+const MOST_DECKS = 200;
+
+const CAMERA_WORDS = {
+  follow: ["Follow", "It follows the action."],
+  mirror: ["Mirror", "It looks where you look, but never after a hidden unit."],
+  locked: ["Locked", "It stays on what you saw when you pressed Locked. Press it again for another view."],
+  deck: ["Deck", "The ship stays still under your miniatures, and the sea moves past it."],
+} as const;
+
+/** Reads `31.5"` and `1,000 ft` too. What is no figure at all leaves the field blank. */
+function figureIn(typed: TraitValue, least: number, most: number): number | null {
+  const figure = parseFloat(
+    String(typed)
+      .replace(/,(?=\d{3})/g, "")
+      .replace(",", "."),
+  );
+  return figure > 0 ? clamp(figure, least, most) : null;
+}
+
+function DisplaySection({ screen: { scene }, sharing: { settings: staging }, share }: SharingProps): ReactElement {
+  const [decks, deck] = [playerDecks(scene).slice(0, MOST_DECKS), deckToShow(scene, staging.deck)];
+  return (
+    <section aria-label="The players' screen">
+      <h3>The players' screen</h3>
+      <div className="buttons">
+        <Button className="primary" icon={Tv} data-first onClick={() => share.openDisplay()}>
+          Open it in a window
+        </Button>
+        <Button
+          icon={EyeOff}
+          tip="For a table with one screen: this window hides your secrets."
+          onClick={() => share.useSafeMode(true)}
+        >
+          Use this one
+        </Button>
+      </div>
+      <div className="segments" role="group" aria-label="Camera">
+        {CAMERA_MODES.map((camera) => {
+          const barred = camera === "deck" && !deck ? "The players have no ship. Pick their side below." : null;
+          return (
+            <Button
+              key={camera}
+              aria-pressed={camera === staging.camera}
+              disabledReason={barred}
+              onClick={() => barred ?? share.changeSettings({ camera, deck, overview: false })}
+            >
+              {CAMERA_WORDS[camera][0]}
+            </Button>
+          );
+        })}
+      </div>
+      <p className="muted">{CAMERA_WORDS[staging.camera][1]}</p>
+      {staging.camera === "deck" && decks.length > 1 && (
+        <select
+          aria-label="Whose deck"
+          value={deck ?? ""}
+          onChange={({ target }) => share.changeSettings({ deck: target.value })}
+        >
+          {decks.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <TraitField
+        trait={{
+          key: "inches",
+          label: "For one inch a square: the screen's diagonal, in inches",
+          kind: "count",
+          least: 7,
+          most: 200,
+          blank: "not set",
+        }}
+        value={staging.inches}
+        onChange={(value) => share.changeSettings({ inches: figureIn(value, 7, 200) })}
+      />
+    </section>
+  );
+}
+
+function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): ReactElement {
+  const controls = useControls();
+  const { players, sight, exactHitPoints } = battle.secrets;
+  const set = (secrets: Partial<Secrets>): void => controls.give({ do: "secrets", secrets });
+  return (
+    <section aria-label="Secrets">
+      <h3>Secrets</h3>
+      <div className="segments quiet" role="group" aria-label="The players' side">
+        <span>The players are</span>
+        {[...battle.liveries].map(([side, livery]) => {
+          const theirs = players.includes(side);
+          return (
+            <Button
+              key={side}
+              aria-pressed={theirs}
+              onClick={() => set({ players: theirs ? players.filter((each) => each !== side) : [...players, side] })}
+            >
+              <Emblem livery={livery} /> {capitalised(side)}
+            </Button>
+          );
+        })}
+        {battle.liveries.size === 0 && <span className="muted">on no side, until there are ships.</span>}
+      </div>
+      <TraitField
+        trait={{
+          key: "sight",
+          label: "How far they see from their units, in feet",
+          kind: "count",
+          least: 5,
+          most: MAX_SIGHT_FEET,
+          blank: "any distance",
+        }}
+        value={sight}
+        onChange={(value) => set({ sight: Math.round(figureIn(value, 5, MAX_SIGHT_FEET) ?? 0) || null })}
+      />
+      <TraitField
+        trait={{ key: "exactHitPoints", label: "Show enemy hit points as figures", kind: "flag" }}
+        value={exactHitPoints}
+        onChange={(value) => set({ exactHitPoints: value === true })}
+      />
+      <p className="muted">
+        Hide a unit or a hazard on its sheet, under Edit. The fog brush and the curtain are at the top right.
+      </p>
+    </section>
+  );
+}
+
+export function PlayersDialog(props: SharingProps): ReactElement {
+  const controls = useControls();
+  return (
+    <Dialog singleClicks className="players" title="Players" onClose={() => controls.showDialog(null)}>
+      <div className="columns">
+        <div>
+          <DisplaySection {...props} />
+          {!props.screen.forPlayers && <SecretsForm screen={props.screen} />}
+        </div>
+        <PhonesSection {...props} />
+      </div>
+    </Dialog>
+  );
+}

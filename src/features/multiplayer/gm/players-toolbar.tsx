@@ -1,0 +1,88 @@
+import { Check, EyeOff, Maximize, Smartphone, Theater, WifiOff } from "lucide-react";
+import type { ReactElement } from "react";
+import { unitIn } from "../../../battle/battle.ts";
+import { Button } from "../../../ui/widgets/button.tsx";
+import { dropSecondClick } from "../../../ui/widgets/single-click.ts";
+import type { Screen } from "../../../view/screen.ts";
+import { activeStation, stationLabel } from "../protocol/stations.ts";
+import { ToolButton } from "../shared/tool-button.tsx";
+import "../players.css";
+import type { SeatStatus } from "./seats.ts";
+import type { SharingProps } from "./sharing-state.ts";
+
+function ReadyRow({ guest, screen }: { readonly guest: SeatStatus; readonly screen: Screen }): ReactElement {
+  const { name, station, here, ready } = guest;
+  const { battle } = screen.scene;
+  const state = !here ? "away" : ready ? "ready" : activeStation(battle, station) ? "deciding" : "waiting";
+  return (
+    <li
+      className={state}
+      title={station ? `${unitIn(battle, station.unit)?.name ?? ""}: ${stationLabel(station)}` : "No station"}
+    >
+      <span className="name">{name}</span>
+      {state === "away" && <WifiOff aria-hidden />}
+      {state === "ready" && <Check aria-hidden />}
+      {state !== "waiting" && <small>{state}</small>}
+    </li>
+  );
+}
+
+/** What the GM needs at hand while the players are watching. */
+export function PlayersToolbar({
+  screen,
+  sharing: { settings: staging, lan, watched, displaysElsewhere },
+  share,
+}: SharingProps): ReactElement {
+  const { forPlayers, editing, tool } = screen;
+  const { curtain, overview } = staging;
+  const players = lan?.seats.filter(({ display }) => !display) ?? [];
+  return (
+    <section className="dock panel tips-below" aria-label="Players" onClickCapture={dropSecondClick}>
+      <div className="dock-tools">
+        <Button
+          icon={Theater}
+          tip="Curtain"
+          aria-pressed={curtain}
+          onClick={() => share.changeSettings({ curtain: !curtain })}
+        />
+        <Button
+          icon={Maximize}
+          tip="Show the players the whole battle"
+          aria-pressed={overview}
+          onClick={() => share.changeSettings({ overview: !overview })}
+        />
+        <ToolButton name="ping" held={tool} />
+        <ToolButton name="ruler" held={tool} />
+        <ToolButton name="fog" held={tool} />
+        <ToolButton name="unfog" held={tool} />
+        <Button
+          icon={EyeOff}
+          tip="Player-safe mode"
+          aria-pressed={forPlayers}
+          onClick={() => share.useSafeMode(!forPlayers)}
+        />
+      </div>
+      {curtain && <p className="muted">The curtain is down. The players see nothing.</p>}
+      {curtain && watched && (
+        <Button className="primary" onClick={() => share.changeSettings({ curtain: false })}>
+          Lift the curtain
+        </Button>
+      )}
+      {editing && watched && !curtain && (
+        <p className="muted">The players see your changes when you close the editor.</p>
+      )}
+      {(displaysElsewhere || (lan?.status === "elsewhere" && lan.seats.length > 0)) && (
+        <Button icon={Smartphone} onClick={() => share.takeOver()}>
+          Bring the players to this tab
+        </Button>
+      )}
+      {players.length > 0 && lan?.status !== "elsewhere" && (
+        <ul className="muster" aria-label="Who is ready">
+          {players.map((guest) => (
+            <ReadyRow key={guest.token} guest={guest} screen={screen} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

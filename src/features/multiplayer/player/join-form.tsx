@@ -1,0 +1,94 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import icon from "../../../../assets/icon.svg";
+import { Button } from "../../../ui/widgets/button.tsx";
+import { LONGEST_PLAYER_NAME } from "../protocol/messages.ts";
+import type { ClientControls, ClientState, ConnectionStatus, JoinDetails } from "./client-state.ts";
+
+const TURNED_AWAY: Partial<Record<ConnectionStatus, string>> = {
+  code: "That is not this table's code. It is under Players, on the GM's screen.",
+  full: "Every seat is taken. Ask the GM to free one.",
+  removed: "The GM has taken you off this table.",
+};
+
+export function SplashScreen({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <main className="curtain">
+      <img src={icon} alt="" />
+      <h1>Weathergage</h1>
+      {children}
+    </main>
+  );
+}
+
+export function needsToJoin({ status: standing }: ClientState): boolean {
+  return standing === "outside" || standing in TURNED_AWAY;
+}
+
+/** For whoever pressed the TV's button by mistake. */
+export function JoinAsPlayerButton({
+  controls: { stopDisplaying },
+}: Pick<JoinFormProps, "controls">): ReactElement | null {
+  return stopDisplaying && <Button onClick={stopDisplaying}>Join as a player</Button>;
+}
+
+interface JoinFormProps {
+  readonly standing: ConnectionStatus;
+  readonly last: JoinDetails;
+  readonly controls: ClientControls;
+}
+
+export function JoinForm({ standing, last, controls }: JoinFormProps): ReactElement {
+  const [name, setName] = useState(last.name);
+  const [code, setCode] = useState(last.code);
+  return (
+    <SplashScreen>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          controls.join({ name, code, display: last.display });
+        }}
+      >
+        {TURNED_AWAY[standing] && (
+          <p className="danger" role="alert">
+            {TURNED_AWAY[standing]}
+          </p>
+        )}
+        {!last.display && (
+          <label className="field">
+            Your name
+            <input
+              required
+              autoFocus
+              maxLength={LONGEST_PLAYER_NAME}
+              autoComplete="nickname"
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          </label>
+        )}
+        {(!last.code || standing !== "outside") && (
+          <label className="field">
+            The code on the GM's screen
+            <input
+              required
+              maxLength={20}
+              autoCapitalize="characters"
+              autoComplete="off"
+              spellCheck={false}
+              value={code}
+              onChange={({ target }) => setCode(target.value)}
+            />
+          </label>
+        )}
+        <Button type="submit" className="primary">
+          Join
+        </Button>
+        {last.display ? (
+          <JoinAsPlayerButton controls={controls} />
+        ) : (
+          <Button onClick={() => controls.join({ name: "", code, display: true })}>This is the table's TV</Button>
+        )}
+      </form>
+    </SplashScreen>
+  );
+}

@@ -1,0 +1,205 @@
+import { Check, Fullscreen, Hourglass, LocateFixed } from "lucide-react";
+import type { ReactElement } from "react";
+import { useOrders } from "../../../controls/controls.ts";
+import { onlyStrings } from "../../../rules/words.ts";
+import { RoleButtons } from "../../../ui/sidebar/crew-roles.tsx";
+import { PublicLog, PublicUnitCard } from "../../../ui/sidebar/players-sidebar.tsx";
+import { EndTurn, Helm } from "../../../ui/turn/helm.tsx";
+import { OrderPreview, Prompt } from "../../../ui/turn/prompt.tsx";
+import { TurnOrder } from "../../../ui/turn/turn-order.tsx";
+import { VictoryBanner } from "../../../ui/turn/victory-banner.tsx";
+import { Button } from "../../../ui/widgets/button.tsx";
+import { Emblem, sideColour } from "../../../ui/widgets/unit-graphics.tsx";
+import { ScaleBar, WindRose } from "../../../ui/wind-rose.tsx";
+import { unitViewIn } from "../../../view/battle-view.ts";
+import { crewMemberView } from "../../../view/panels/sheet-view.ts";
+import "../../../ui/styles.ts";
+import "../audience.css";
+import "../phone.css";
+import type { Screen } from "../../../view/screen.ts";
+import { hpInWords } from "../../../view/units/damage-level.ts";
+import { activeStation, endsTurn, stationLabel, stationUnit } from "../protocol/stations.ts";
+import { ToolButton } from "../shared/tool-button.tsx";
+import type { ClientControls, ClientState, JoinDetails } from "./client-state.ts";
+import { JoinAsPlayerButton, JoinForm, needsToJoin, SplashScreen } from "./join-form.tsx";
+
+interface Props {
+  readonly screen: Screen;
+  readonly audience: ClientState;
+  readonly controls: ClientControls;
+}
+
+function whoseTurn({ battle }: Screen): string {
+  if (battle.phase !== "fighting") return "The GM is setting up";
+  const active = unitViewIn(battle, battle.active);
+  return active ? `${active.name}'s turn` : "Stand by";
+}
+
+function DisplayBar({ screen }: Pick<Props, "screen">): ReactElement {
+  const { battle, preview } = screen;
+  const livery = unitViewIn(battle, battle.active)?.look.livery;
+  return preview ? (
+    <OrderPreview preview={preview} held={false} creature={false} />
+  ) : (
+    <p className="whose-turn panel" role="status" style={sideColour(livery)}>
+      {livery !== undefined && <Emblem livery={livery} />} {whoseTurn(screen)}
+    </p>
+  );
+}
+
+/** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
+function WaitingBar({ screen, audience: { seat } }: Props): ReactElement {
+  const orders = useOrders();
+  const { battle, scene, boarding } = screen;
+  const station = seat?.station ?? null;
+  const own = stationUnit(scene.battle, station);
+  const [view, hand] = [unitViewIn(battle, own?.id ?? null), own && crewMemberView(scene, own)];
+  return (
+    <section className="stage-bar panel" aria-label="Your station">
+      <div>
+        <h2>{boarding ? "Boarders away! The GM has the dice" : whoseTurn(screen)}</h2>
+        <p>
+          {view && station
+            ? onlyStrings([
+                station.post === "self" ? view.name : `${view.name}: ${stationLabel(station)}`,
+                hpInWords(battle, view),
+              ]).join(" · ")
+            : "You are watching. The GM can give you a station."}
+        </p>
+      </div>
+      {own && (
+        <Button icon={LocateFixed} aria-label={`Find ${own.name}`} onClick={() => orders.selectAndReveal(own.id)} />
+      )}
+      {hand?.roles.some(({ role, refusal }) => role !== hand.role && !refusal) && <RoleButtons hand={hand} rolesOnly />}
+    </section>
+  );
+}
+
+function StationBar(props: Props): ReactElement {
+  const {
+    screen,
+    audience: { seat },
+    controls,
+  } = props;
+  const { battle, scene, turn, hand, choice, marks, gun } = screen;
+  const held = activeStation(scene.battle, seat?.station ?? null);
+  const active = unitViewIn(battle, battle.active);
+  if (!held || !active || !turn || screen.boarding)
+    return (
+      <>
+        {screen.refusal && <Prompt screen={screen} />}
+        <WaitingBar {...props} />
+      </>
+    );
+  const ready = seat?.ready ?? false;
+  return (
+    <>
+      <Prompt screen={screen} idle={endsTurn(held) ? "end the turn" : "say that you are ready"} />
+      <Helm
+        unit={active}
+        turn={turn}
+        hand={hand}
+        choice={choice?.id ?? null}
+        marks={marks}
+        gun={gun}
+        post={held.post === "self" ? "Your turn" : `Your turn: ${stationLabel(held)}`}
+      >
+        {endsTurn(held) ? (
+          <EndTurn turn={turn} choice={choice?.id ?? null} />
+        ) : (
+          <Button
+            className="end-turn"
+            icon={ready ? Check : Hourglass}
+            aria-pressed={ready}
+            onClick={() => controls.setReady(!ready)}
+          >
+            Ready
+          </Button>
+        )}
+      </Helm>
+    </>
+  );
+}
+
+function Hud(props: Props): ReactElement {
+  const { screen, audience } = props;
+  const { battle, turn, selected, subject, tool } = screen;
+  const { display, status: standing, inBattle, settings: staging } = audience;
+  return (
+    <main
+      className={`audience ${display ? "display" : "station"}`}
+      data-stage={screen.stage}
+      data-camera={staging.camera}
+      inert={!inBattle}
+    >
+      <div className="clearing" />
+      <TurnOrder battle={battle} selected={selected} forPlayers />
+      {!display && (
+        <nav className="toolbar panel tips-right" aria-label="Point things out">
+          <ToolButton name="ping" held={tool} />
+          <ToolButton name="ruler" held={tool} />
+        </nav>
+      )}
+      <WindRose
+        wind={battle.wind}
+        heading={(turn?.speeds && unitViewIn(battle, battle.active)?.facing) ?? null}
+        speeds={turn?.speeds ?? null}
+        turned={display && staging.camera === "deck" ? unitViewIn(battle, staging.deck)?.facing : undefined}
+      />
+      <aside className="side" aria-label="Log">
+        {selected && subject && <PublicUnitCard battle={battle} unit={subject} />}
+        <PublicLog lines={screen.publicLog} />
+      </aside>
+      <div className="bottom">
+        {battle.outcome ? (
+          <VictoryBanner battle={battle} />
+        ) : display ? (
+          <DisplayBar screen={screen} />
+        ) : tool ? (
+          <Prompt screen={screen} />
+        ) : (
+          <StationBar {...props} />
+        )}
+      </div>
+      <ScaleBar pixelsPerFoot={audience.pixelsPerFoot} />
+      {standing !== "in" && (
+        <p className="notice panel" role="alert">
+          {standing === "unattended" ? "Waiting for the GM's page…" : "Reconnecting…"}
+        </p>
+      )}
+    </main>
+  );
+}
+
+/** All that is laid over the map on the table's screen, or on a player's own. */
+export function PlayersScreen({ last, ...props }: Props & { readonly last: JoinDetails }): ReactElement {
+  const { audience, controls } = props;
+  const { status: standing, display, inBattle, settings: staging } = audience;
+  if (needsToJoin(audience)) return <JoinForm key={standing} standing={standing} last={last} controls={controls} />;
+  return (
+    <>
+      <Hud {...props} />
+      {!inBattle && (
+        <SplashScreen>
+          <p role="status">
+            {standing === "in" && staging.curtain ? "The GM is preparing the battle." : "Waiting for the GM's page…"}
+          </p>
+        </SplashScreen>
+      )}
+      {display && (
+        <div className="setting-up panel">
+          <JoinAsPlayerButton controls={controls} />
+          {/* An iPhone lets no page fill the screen. */}
+          {document.fullscreenEnabled && (
+            <Button
+              icon={Fullscreen}
+              onClick={() => void document.documentElement.requestFullscreen().catch(() => undefined)}
+            >
+              Full screen
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import * as z from "zod/mini";
+import { HIRELING_MELEE_MODES } from "../../../battle/battle.ts";
+import { ARCS, ROLES } from "../../../battle/unit.ts";
+import { type Cell, TURNS } from "../../../grid/facing.ts";
+import type { Rect } from "../../../grid/rect.ts";
+import { MAX_COORDINATE } from "../../../rules/gm/unit-overrides.ts";
+import { UNIT_VERBS, type UnitOrder } from "../../../rules/orders.ts";
+import type { Refusal } from "../../../rules/refusal.ts";
+import type { StateDelta } from "../../../view/players/public-state.ts";
+import type { PlayerStation } from "./stations.ts";
+
+export const CAMERA_MODES = ["follow", "mirror", "locked", "deck"] as const;
+export const LONGEST_PLAYER_NAME = 24;
+
+const word = z.string().check(z.maxLength(200));
+const whole = (most: number): z.ZodMiniInt => z.int().check(z.gte(-most), z.lte(most));
+const figure = z.optional(whole(100_000));
+const measure = z.number().check(z.gte(-60 * MAX_COORDINATE), z.lte(60 * MAX_COORDINATE));
+const point = z.object({ x: measure, y: measure });
+
+export const displaySettingsShape = z.object({
+  curtain: z.boolean(),
+  camera: z.enum(CAMERA_MODES),
+  /** What a locked camera shows, in feet. */
+  view: z.nullable(z.extend(point, { width: measure, height: measure })),
+  /** The ship whose deck is held still. */
+  deck: z.nullable(z.string()),
+  /** The whole battle is shown for now, whatever the camera. */
+  overview: z.boolean(),
+  /** The screen's diagonal, if a square is to measure an inch. */
+  inches: z.nullable(z.number()),
+});
+
+/** How the GM has set the players' screen. */
+export type DisplaySettings = Readonly<z.infer<typeof displaySettingsShape>>;
+
+export const DEFAULT_DISPLAY_SETTINGS: DisplaySettings = {
+  curtain: false,
+  camera: "follow",
+  view: null,
+  deck: null,
+  overview: false,
+  inches: null,
+};
+
+const unitOrder = z.object({
+  do: z.enum(UNIT_VERBS),
+  unit: word,
+  by: figure,
+  distance: figure,
+  rise: figure,
+  actions: figure,
+  after: figure,
+  ammo: z.optional(word),
+  to: z.optional(z.object({ x: whole(MAX_COORDINATE), y: whole(MAX_COORDINATE) })),
+  turn: z.optional(z.enum(TURNS)),
+  at: z.optional(word),
+  part: z.optional(word),
+  arc: z.optional(z.enum(ARCS)),
+  weapon: z.optional(word),
+  propulsion: z.optional(word),
+  hirelings: z.optional(z.enum(HIRELING_MELEE_MODES)),
+});
+
+const order = z.union([
+  unitOrder,
+  z.object({ do: z.literal("end") }),
+  z.object({ do: z.literal("role"), unit: word, role: z.enum(ROLES) }),
+]);
+
+/** Names one state of the players' knowledge: the run of the GM's page, and the dispatches that it has sent. */
+const stamp = z.object({ run: word, count: z.int() });
+export type StateVersion = Readonly<z.infer<typeof stamp>>;
+
+export const joinRequestShape = z.object({
+  /** The device's own secret, by which it gets its seat back. */
+  token: z.string().check(z.minLength(16), z.maxLength(64)),
+  code: word,
+  name: z.string().check(z.trim(), z.maxLength(LONGEST_PLAYER_NAME)),
+  display: z.boolean(),
+});
+export type JoinRequest = Readonly<z.infer<typeof joinRequestShape>>;
+
+/** All that a player's device can say. Nothing else in a message is read. */
+export const playerMessageShape = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("hello"), stamp: z.nullable(stamp) }),
+  z.object({ kind: z.literal("order"), id: word, stamp, order }),
+  z.object({ kind: z.literal("plot"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
+  z.object({ kind: z.literal("picture"), id: word, from: z.int().check(z.gte(0)) }),
+  z.object({ kind: z.literal("ready"), on: z.boolean() }),
+  z.object({ kind: z.literal("ping"), at: point }),
+  z.object({ kind: z.literal("ruler"), ends: z.nullable(z.tuple([point, point])) }),
+]);
+export type PlayerMessage = Readonly<z.infer<typeof playerMessageShape>>;
+
+export type PictureRequest = Extract<PlayerMessage, { kind: "picture" }>;
+
+export const CHUNK_BYTES = 32_768;
+
+/** The bytes of a picture from the place `from`, or none if the players may not have it. */
+export interface PictureChunk extends PictureRequest {
+  /** Of the whole picture. */
+  readonly size: number;
+  readonly type: string;
+  readonly bytes: ArrayBuffer | null;
+}
+
+/** A ping, or a ruler. Places are in feet. */
+export type PingOrRuler =
+  | { readonly kind: "ping"; readonly at: Cell; readonly by: string | null }
+  | { readonly kind: "ruler"; readonly ends: readonly [Cell, Cell] | null };
+
+/** All that the GM's page says. */
+export type GmMessage =
+  | PingOrRuler
+  | { readonly kind: "dispatch"; readonly stamp: StateVersion; readonly dispatch: StateDelta }
+  | { readonly kind: "staging"; readonly staging: DisplaySettings }
+  /** What the GM is looking at, in feet. */
+  | { readonly kind: "look"; readonly view: Rect }
+  | { readonly kind: "plot"; readonly choice: string | null; readonly order: UnitOrder | null }
+  | PictureChunk
+  | { readonly kind: "seat"; readonly name: string; readonly station: PlayerStation | null; readonly ready: boolean }
+  | { readonly kind: "answer"; readonly id: string; readonly refusal: Refusal | null };

@@ -1,0 +1,94 @@
+import { type Battle, unitIn } from "../../../battle/battle.ts";
+import { isOnPlayersSide } from "../../../battle/secrets.ts";
+import { type Arc, isGone, type Unit } from "../../../battle/unit.ts";
+import { meleeOf } from "../../../rules/combat/targets.ts";
+import { captainOf } from "../../../rules/crew/roles.ts";
+import { isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
+import { bookOf, type Scene } from "../../../rules/rulebook.ts";
+import { capitalised } from "../../../rules/words.ts";
+import type { TurnView } from "../../../view/panels/turn-view.ts";
+
+/** A creature has only the post "self". */
+export const POSTS = ["self", "captain", "helm", "guns", "boarders"] as const;
+
+export interface PlayerStation {
+  readonly unit: string;
+  readonly post: (typeof POSTS)[number];
+  /** The battery of a gunner, who without one has them all. */
+  readonly arc?: Arc;
+}
+
+const GUNNERY: readonly UnitVerb[] = ["fire", "load", "work"];
+const BOARDING: readonly UnitVerb[] = ["grapple", "break-free", "release", "board", "storm", "cut-chain"];
+
+export function stationsOn(scene: Scene, unit: Unit): PlayerStation[] {
+  const { creature, ship } = bookOf(scene, unit);
+  if (!isOnPlayersSide(scene.battle, unit) || isGone(unit) || unit.hidden || !(creature ?? ship)) return [];
+  if (creature) return [{ unit: unit.id, post: "self" }];
+  const arcs = [...new Set(unit.design.batteries.map(({ arc }) => arc))];
+  const batteries =
+    arcs.length > 1 ? arcs.filter((arc) => arc !== "all").map((arc) => ({ post: "guns", arc }) as const) : [];
+  const posts = [
+    { post: "captain" },
+    { post: "helm" },
+    ...(arcs.length > 0 ? [{ post: "guns" } as const, ...batteries] : []),
+    { post: "boarders" },
+  ] as const;
+  return posts.map((post) => ({ unit: unit.id, ...post }));
+}
+
+export function stationLabel({ post, arc }: PlayerStation): string {
+  if (post === "guns") return arc ? `${capitalised(arc)} guns` : "All guns";
+  return { self: "Character", captain: "Captain", helm: "Helm", boarders: "Boarding party" }[post];
+}
+
+/** The unit of a station, while that is the players' own. An id may mean someone else in the next battle. */
+export function stationUnit(battle: Battle, station: PlayerStation | null): Unit | undefined {
+  const unit = unitIn(battle, station?.unit);
+  return unit && isOnPlayersSide(battle, unit) ? unit : undefined;
+}
+
+/** The post that a station holds in the present turn. A character who commands a ship is its captain on its turn. */
+export function activeStation(battle: Battle, station: PlayerStation | null): PlayerStation | null {
+  const [own, active] = [stationUnit(battle, station), unitIn(battle, battle.active)];
+  if (!own || !active || battle.outcome) return null;
+  if (own === active) return station;
+  return captainOf(battle, active) === own ? { unit: active.id, post: "captain" } : null;
+}
+
+/** The other posts say when they are ready, and leave the end of the turn to the captain or the GM. */
+export function endsTurn({ post }: PlayerStation): boolean {
+  return post === "self" || post === "captain";
+}
+
+function postFor(battle: Battle, { do: verb, unit }: Extract<Order, { do: UnitVerb }>): PlayerStation["post"] {
+  // In a fight on deck, a ship's attack is its hirelings'.
+  if (BOARDING.includes(verb) || (verb === "fire" && meleeOf(battle, unit))) return "boarders";
+  return GUNNERY.includes(verb) ? "guns" : "helm";
+}
+
+export function mayOrder(battle: Battle, station: PlayerStation | null, order: Order): boolean {
+  // Roles are chosen at the top of the round too, and the rules say when it is too late.
+  if (order.do === "role") return station?.post === "self" && order.unit === stationUnit(battle, station)?.id;
+  const held = activeStation(battle, station);
+  if (!held) return false;
+  if (order.do === "end") return endsTurn(held);
+  // An area effect has whatever damage its caster cares to name, so the GM places it.
+  if (!isUnitOrder(order) || order.unit !== held.unit || order.do === "cast") return false;
+  if (endsTurn(held)) return true;
+  return postFor(battle, order) === held.post && (!held.arc || order.arc === held.arc);
+}
+
+/** The turn with only those orders that are allowed. */
+export function restrictTurn(turn: TurnView, allows: (order: Order) => boolean, arc?: Arc): TurnView {
+  const fires = allows({ do: "fire", unit: turn.id, arc });
+  return {
+    ...turn,
+    choices: turn.choices.filter(({ orders: [first] }) => first && allows(first.order)),
+    switches: turn.switches.filter(({ order }) => allows(order)),
+    guns: fires ? turn.guns.filter((gun) => !arc || gun.arc === arc) : [],
+    aims: turn.aims.filter(({ order }) => allows(order)),
+    parts: fires ? turn.parts : [],
+    forced: allows({ do: "end" }) ? turn.forced : null,
+  };
+}

@@ -1,0 +1,210 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import type { Battle } from "../../battle/battle.ts";
+import { type BattleEvent, damageIn, type Leg, type UnitChanges } from "../../battle/events.ts";
+import type { Timeline } from "../../battle/timeline.ts";
+import { type Condition, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint, poseOf } from "../../grid/hull.ts";
+import { centreOf } from "../../grid/rect.ts";
+import { lastRoundOf } from "../../rules/turns/victory.ts";
+import { capitalised } from "../../rules/words.ts";
+
+/** The most telling first. */
+const FATES: readonly Condition[] = [
+  "sunk",
+  "dead",
+  "destroyed",
+  "sinking",
+  "surrendered",
+  "fled",
+  "disabled",
+  "broken",
+];
+
+/** Damage is counted as the log gives it: to hulls and to their parts, and all of a last blow. */
+export interface CombatTotals {
+  dealt: number;
+  taken: number;
+  shots: number;
+  hits: number;
+}
+
+export function noTotals(): CombatTotals {
+  return { dealt: 0, taken: 0, shots: 0, hits: 0 };
+}
+
+/** One unit's battle. Places are its middle, in feet, so that they outlast a change of scale. */
+export interface UnitRecord extends CombatTotals {
+  /** As it was last seen. */
+  unit: Unit;
+  /** Unbroken stretches of its track. A new one begins wherever the GM has put it down. */
+  readonly tracks: Cell[][];
+  /** Where it was as each round ended, if it had moved. */
+  readonly roundEnds: (Cell & { readonly round: number })[];
+  /** How it left the fight. It has no place if it was aboard something. */
+  loss: { readonly fate: string; readonly round: number; readonly at: Cell | null } | null;
+}
+
+export interface BattleReport {
+  readonly battle: Battle;
+  readonly records: readonly UnitRecord[];
+  /** What a unit does counts for the side that it is on at the time. */
+  readonly sides: ReadonlyMap<string | null, CombatTotals>;
+  /** For every round, the damage that each side took. */
+  readonly damage: readonly (readonly [number, ReadonlyMap<string | null, number>])[];
+}
+
+function fateOf(unit: Unit): string | null {
+  return isBeaten(unit) ? capitalised(FATES.find((fate) => hasCondition(unit, fate)) ?? "down") : null;
+}
+
+/** Who answers for the damage that follows an event. Damage does not name its cause, but always comes after it. */
+function culpritAfter(event: BattleEvent, previous: BattleEvent | undefined, culprit: string | null): string | null {
+  if (event.was === "fired" || event.was === "struck") return event.id;
+  if (event.was === "ruled") return "active" in event.changes ? null : culprit;
+  if (event.was !== "noted" || event.note.tone === "fate" || previous?.was === "burst") return culprit;
+  const { tone, id = null } = event.note;
+  return tone === "helm" ? id : tone === "gm" || id === null ? null : culprit;
+}
+
+/** Follows the events with a table of its own, since applying each to a whole fleet would be slow. */
+class ReportBuilder {
+  readonly careers = new Map<string, UnitRecord>();
+  readonly damage = new Map<number, Map<string | null, number>>();
+  readonly sides = new Map<string | null, CombatTotals>();
+  private readonly moved = new Set<UnitRecord>();
+  private scale: number;
+  private round: number;
+
+  constructor({ chart, round, units }: Battle) {
+    this.scale = chart.scale;
+    this.round = round;
+    for (const unit of units) this.enrol(unit);
+  }
+
+  read(event: BattleEvent, culprit: string | null): void {
+    const record = "id" in event ? this.careers.get(event.id) : undefined;
+    if (event.was === "added") this.enrol(event.unit);
+    else if (event.was === "ruled") this.turnTo(event.changes.round ?? this.round);
+    else if (event.was === "updated") {
+      const rescaled = event.scale !== undefined;
+      this.scale = event.scale ?? this.scale;
+      for (const { id, changes } of event.updates) this.change(this.careers.get(id), changes, !rescaled);
+    } else if (!record) return;
+    else if (event.was === "changed") this.change(record, event.changes, true);
+    else if (event.was === "moved") this.move(record, event.legs);
+    else if (event.was === "damaged" || event.was === "harmed") {
+      if (event.was === "damaged") this.change(record, { hp: event.to }, false);
+      this.harm(record, damageIn(event), culprit);
+    } else if (event.was === "removed") this.remove(record);
+    else if (event.was === "fired") {
+      this.count(record, "shots", 1);
+      if (event.result !== "miss") this.count(record, "hits", 1);
+    }
+  }
+
+  private count(record: UnitRecord, what: keyof CombatTotals, amount: number): void {
+    const totals = this.sides.get(record.unit.side) ?? noTotals();
+    this.sides.set(record.unit.side, totals);
+    totals[what] += amount;
+    record[what] += amount;
+  }
+
+  private placeOf(unit: Unit): Cell {
+    const { x, y } = centreOf(footprint(unit));
+    return { x: x * this.scale, y: y * this.scale };
+  }
+
+  private enrol(unit: Unit): void {
+    const record: UnitRecord = { unit, tracks: [], roundEnds: [], loss: null, ...noTotals() };
+    // An id is free again once its unit is removed.
+    const former = this.careers.get(unit.id);
+    if (former) this.careers.set(`${unit.id}\n${this.careers.size}`, former);
+    // A map keeps a key's first place, and the newcomer belongs last.
+    this.careers.delete(unit.id);
+    this.careers.set(unit.id, record);
+    this.putDown(record);
+    this.weigh(record);
+  }
+
+  /** Nothing is kept of moves made in the set-up, or of a place that a unit never moved from. */
+  private putDown({ unit, tracks: strokes }: UnitRecord): void {
+    if (this.round === 0) strokes.length = 0;
+    if (strokes.at(-1)?.length === 1) strokes.pop();
+    if (!unit.aboard) strokes.push([this.placeOf(unit)]);
+  }
+
+  private weigh(record: UnitRecord, fate: string | null = fateOf(record.unit)): void {
+    const { unit, loss } = record;
+    const at = unit.aboard ? null : this.placeOf(unit);
+    record.loss = fate === null ? null : { round: this.round, at, ...loss, fate };
+  }
+
+  private change(record: UnitRecord | undefined, changes: UnitChanges, lifts: boolean): void {
+    if (!record) return;
+    const before = record.unit;
+    const unit = (record.unit = unitWithChanges(before, changes));
+    if (lifts && (unit.x !== before.x || unit.y !== before.y || !unit.aboard !== !before.aboard)) this.putDown(record);
+    if ("conditions" in changes || "hp" in changes) this.weigh(record);
+  }
+
+  private move(record: UnitRecord, legs: readonly Leg[]): void {
+    for (const leg of legs) {
+      record.unit = { ...record.unit, ...poseOf(leg) };
+      if (record.unit.aboard) continue;
+      record.tracks.at(-1)?.push(this.placeOf(record.unit));
+      this.moved.add(record);
+    }
+  }
+
+  private harm(record: UnitRecord, amount: number, culprit: string | null): void {
+    if (amount === 0 || this.round === 0) return;
+    const { id, side } = record.unit;
+    const dealer = culprit === null || culprit === id ? undefined : this.careers.get(culprit);
+    const losses = this.damage.get(this.round) ?? new Map<string | null, number>();
+    this.damage.set(this.round, losses.set(side, (losses.get(side) ?? 0) + amount));
+    this.count(record, "taken", amount);
+    if (dealer && (side === null || dealer.unit.side !== side)) this.count(dealer, "dealt", amount);
+  }
+
+  private remove(record: UnitRecord): void {
+    if (this.round === 0) this.careers.delete(record.unit.id);
+    else if (!record.loss) this.weigh(record, "Removed");
+  }
+
+  private turnTo(round: number): void {
+    if (round === this.round) return;
+    for (const { tracks: strokes, roundEnds: marks } of this.moved) {
+      const end = strokes.at(-1)?.at(-1);
+      if (end) marks.push({ ...end, round: this.round });
+    }
+    this.moved.clear();
+    this.round = round;
+  }
+}
+
+/** What has happened up to the cursor. */
+export function battleReport({ start, entries, cursor, battle }: Timeline): BattleReport {
+  const builder = new ReportBuilder(start);
+  for (const entry of entries.slice(0, cursor)) {
+    let culprit: string | null = null;
+    entry.forEach((event, place) => {
+      culprit = culpritAfter(event, entry[place - 1], culprit);
+      builder.read(event, culprit);
+    });
+  }
+  const first = Math.max(1, start.round);
+  const last = Math.max(lastRoundOf(battle), ...builder.damage.keys());
+  return {
+    battle,
+    sides: builder.sides,
+    // Scenery is left out until it takes a side, or a hit.
+    records: [...builder.careers.values()].filter(
+      ({ unit, taken }) => unit.side !== null || unit.initiative !== null || taken > 0,
+    ),
+    damage: Array.from({ length: last - first + 1 }, (_, place) => [
+      first + place,
+      builder.damage.get(first + place) ?? new Map(),
+    ]),
+  };
+}

@@ -1,0 +1,50 @@
+import { type ReactElement, useState } from "react";
+import type { Timeline } from "../../battle/timeline.ts";
+import { download } from "../../storage/download.ts";
+import { columnChartPainter } from "../../ui/charts/column-chart.ts";
+import type { Screen } from "../../view/screen.ts";
+import { columnsOf } from "../../view/text/columns.ts";
+import { allLiveriesOf } from "../../view/units/liveries.ts";
+import { battleReport } from "./battle-report.ts";
+import { type ReportContent, ReportDialog } from "./report-dialog.tsx";
+import { reportMarkdown } from "./report-markdown.ts";
+import { reportPicture } from "./report-picture.ts";
+import { NO_SIDE, sideRows, unitRows } from "./report-tables.ts";
+import { trackChartPainter } from "./track-chart.ts";
+
+const MOST_COLUMNS = 30;
+
+function reportContentOf(timeline: Timeline): ReportContent {
+  const report = battleReport(timeline);
+  const sides = sideRows(report);
+  const liveries = allLiveriesOf(
+    report.battle,
+    report.records.map(({ unit }) => unit),
+  );
+  const damage = columnChartPainter({
+    columns: columnsOf(report.damage, MOST_COLUMNS),
+    sides: sides.map(({ side }) => side),
+    liveries,
+    measure: "Damage taken, by round",
+    nobody: NO_SIDE,
+    stacked: false,
+  });
+  return { report, liveries, sides, units: unitRows(report), tracks: trackChartPainter(report, liveries), damage };
+}
+
+export default function ReportContainer({
+  screen,
+}: {
+  readonly screen: Screen;
+  readonly inBattle: boolean;
+}): ReactElement {
+  const [pages] = useState(() => reportContentOf(screen.shown));
+  const name = `${pages.report.battle.name} report`;
+  return (
+    <ReportDialog
+      pages={pages}
+      onPicture={() => reportPicture(pages).toBlob((png) => png && download(`${name}.png`, png))}
+      onMarkdown={() => download(`${name}.md`, new Blob([reportMarkdown(pages.report)], { type: "text/markdown" }))}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { FileText, Image } from "lucide-react";
+import type { ReactElement } from "react";
+import { useControls } from "../../controls/controls.ts";
+import { ChartCanvas } from "../../ui/charts/chart-canvas.tsx";
+import { type ChartPainter, liveryOf, type SideLiveries } from "../../ui/charts/chart-drawing.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
+import type { BattleReport } from "./battle-report.ts";
+import { type ReportRow, verdictOf } from "./report-tables.ts";
+import "../../ui/charts/charts.css";
+import { UnitTable } from "./unit-table.tsx";
+
+/** A report, ready to be shown or exported. */
+export interface ReportContent {
+  readonly report: BattleReport;
+  readonly liveries: SideLiveries;
+  readonly sides: readonly ReportRow[];
+  readonly units: readonly ReportRow[];
+  readonly tracks: ChartPainter;
+  readonly damage: ChartPainter;
+}
+
+interface ReportProps {
+  readonly pages: ReportContent;
+  onPicture(this: void): void;
+  onMarkdown(this: void): void;
+}
+
+export function ReportDialog({ pages, onPicture, onMarkdown }: ReportProps): ReactElement {
+  const controls = useControls();
+  const { report, liveries, sides, units, tracks, damage } = pages;
+  const { name, outcome } = report.battle;
+  const { title, reason } = verdictOf(report);
+  return (
+    <Dialog
+      className="reckoning after-action"
+      onClose={() => controls.showDialog(null)}
+      title={
+        <>
+          After-action report <small className="name">{name}</small>
+        </>
+      }
+      tools={
+        <div className="buttons">
+          <Button icon={Image} onClick={onPicture}>
+            Save picture
+          </Button>
+          <Button icon={FileText} onClick={onMarkdown}>
+            Save Markdown
+          </Button>
+        </div>
+      }
+    >
+      <div className="dispatch">
+        <div className="track-chart">
+          <p className="verdict" style={sideColour(liveryOf(liveries, outcome?.winner ?? null))}>
+            <b>{title}</b> {reason}
+          </p>
+          <ChartCanvas paint={tracks} label="The map, with the track of every unit and where each was lost" />
+        </div>
+        <section className="damage-chart">
+          <ChartCanvas paint={damage} label="A chart of the damage that each side took in each round" />
+        </section>
+        <UnitTable sides={sides} units={units} liveries={liveries} />
+      </div>
+    </Dialog>
+  );
+}

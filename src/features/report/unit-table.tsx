@@ -1,0 +1,102 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { counted } from "../../rules/words.ts";
+import type { SideLiveries } from "../../ui/charts/chart-drawing.ts";
+import { SideName } from "../../ui/charts/side-name.tsx";
+import { Button } from "../../ui/widgets/button.tsx";
+import { formatNumber } from "../../view/text/columns.ts";
+import { COUNTS, headingsFor, type ReportRow, rowCells, sideInWords } from "./report-tables.ts";
+
+const PAGE = 50;
+const FEWEST_SEARCHED = 12;
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
+/** How each column sorts: words from A, and figures from the largest. */
+const SORTS: readonly ((a: ReportRow, b: ReportRow) => number)[] = [
+  (a, b) => ALPHABET.compare(a.name, b.name),
+  ...COUNTS.map((count) => (a: ReportRow, b: ReportRow) => b[count] - a[count]),
+  (a, b) => Number(b.lost) - Number(a.lost) || ALPHABET.compare(a.fate, b.fate),
+];
+
+function Rows({
+  rows,
+  liveries,
+}: {
+  readonly rows: readonly ReportRow[];
+  readonly liveries: SideLiveries;
+}): ReactElement[] {
+  return rows.map((row, place) => (
+    <tr key={place} className={row.lost ? "lost" : undefined}>
+      <th scope="row">
+        <SideName liveries={liveries} side={row.side}>
+          {row.name}
+        </SideName>
+      </th>
+      {rowCells(row)
+        .slice(1)
+        .map((cell, column) => (
+          <td key={column}>{cell}</td>
+        ))}
+    </tr>
+  ));
+}
+
+interface UnitTableProps {
+  readonly sides: readonly ReportRow[];
+  readonly units: readonly ReportRow[];
+  readonly liveries: SideLiveries;
+}
+
+/** The totals of the sides, and under them the units, a page at a time. */
+export function UnitTable({ sides, units, liveries }: UnitTableProps): ReactElement {
+  const [query, setQuery] = useState("");
+  const [sort, setSort] = useState(1);
+  const [most, setMost] = useState(PAGE);
+  const sorted = useMemo(() => units.toSorted(SORTS[sort]), [units, sort]);
+  const words = query.toLowerCase().split(" ");
+  const found = sorted.filter(({ name, side, fate }) => {
+    const text = `${name} ${sideInWords(side)} ${fate}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+  const order = (column: number): "ascending" | "descending" =>
+    column === 0 || column > COUNTS.length ? "ascending" : "descending";
+  return (
+    <section className="unit-roll">
+      {units.length >= FEWEST_SEARCHED && (
+        <input
+          type="search"
+          aria-label="Search the units"
+          placeholder={`Search ${counted(units.length, "unit")} by name, side or fate`}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      )}
+      <div className="scroll">
+        <table aria-label="Damage, shots and fate of each side and unit">
+          <thead>
+            <tr>
+              {headingsFor("Unit").map((heading, column) => (
+                <th key={heading} scope="col" aria-sort={column === sort ? order(column) : undefined}>
+                  <button type="button" onClick={() => setSort(column)}>
+                    {heading}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="totals">
+            <Rows rows={sides} liveries={liveries} />
+          </tbody>
+          <tbody>
+            <Rows rows={found.slice(0, most)} liveries={liveries} />
+          </tbody>
+        </table>
+        {found.length === 0 && query && <p className="muted">No unit matches.</p>}
+        {found.length > most && (
+          <Button
+            onClick={() => setMost(most + PAGE)}
+          >{`Show more (${formatNumber(found.length - most)} left)`}</Button>
+        )}
+      </div>
+    </section>
+  );
+}

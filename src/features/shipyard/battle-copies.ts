@@ -1,0 +1,86 @@
+import type { Timeline } from "../../battle/timeline.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { newId } from "../../browser/random-id.ts";
+import { vehicleAcceptedFrom, vehicleAtRevision } from "../../formats/journal/design-journal.ts";
+import type { JournalLine } from "../../formats/journal/journal.ts";
+import type { UnitOverride } from "../../rules/orders.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { changeInBattle, changesToMatchShipyard, mergeChange } from "../../rules/shipyard/merge-changes.ts";
+import type { DesignWrite } from "./design-store.ts";
+import type { BattleAftermath, VehicleAftermath } from "./shipyard-state.ts";
+import type { Shipyard } from "./shipyard.ts";
+
+// What passes between the shipyard's vehicles and their copies in a battle.
+
+interface Copy {
+  readonly unit: Unit;
+  readonly id: string;
+  readonly kept: Unit;
+  readonly lines: readonly JournalLine[];
+}
+
+async function copiesIn(shipyard: Shipyard, { battle }: Scene): Promise<Copy[]> {
+  const vehicles = await shipyard.read();
+  const copies = new Map<string, Copy>();
+  for (const unit of battle.units) {
+    const holder = unit.papers && (await shipyard.store.findByShipyardId(unit.papers, vehicles));
+    if (holder && !copies.has(holder.id))
+      copies.set(holder.id, { unit, id: holder.id, kept: holder.unit, lines: await shipyard.store.history(holder.id) });
+  }
+  return [...copies.values()];
+}
+
+/** An update that the GM has undone waits for the next decision. */
+function hasUndone({ entries, cursor }: Timeline, { revision }: Unit): boolean {
+  return entries
+    .slice(cursor)
+    .some((entry) => entry.some((event) => event.was === "changed" && event.changes.revision === revision));
+}
+
+/** The orders that bring a battle's copies up to date. What the GM has done to one in set-up is done to it again. */
+export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline: Timeline): Promise<UnitOverride[]> {
+  const shipyardScene = shipyard.slipway();
+  return (await copiesIn(shipyard, scene))
+    .filter(({ unit, kept }) => unit.revision !== kept.revision && !hasUndone(timeline, kept))
+    .map(({ unit, kept, lines }) => {
+      const taken = unit.revision === undefined ? undefined : vehicleAtRevision(lines, unit, scene.books);
+      const prepared = taken
+        ? mergeChange(shipyardScene, changeInBattle(shipyardScene, scene, taken, unit), kept)
+        : kept;
+      return {
+        do: "recommission",
+        unit: unit.id,
+        changes: changesToMatchShipyard(shipyardScene, scene, unit, prepared),
+      };
+    });
+}
+
+/** What ending a battle would do to the shipyard. */
+export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start }: Timeline): Promise<BattleAftermath> {
+  const shipyardScene = shipyard.slipway();
+  const copies = await copiesIn(shipyard, scene);
+  const vehicles = copies.map(({ unit, id, kept, lines }): VehicleAftermath => {
+    // A duplicate or a branch has the same first dice, and is another ending of the same battle.
+    const battle = [...start.luck, unit.revision].join(" ");
+    const taken = vehicleAtRevision(lines, unit, scene.books) ?? kept;
+    const earlier = vehicleAcceptedFrom(lines, battle, scene.books);
+    const endedAs = (to: Unit): VehicleAftermath["accepting"] => ({
+      unit: mergeChange(shipyardScene, { from: earlier ?? taken, to }, kept),
+      accepted: { battle, unit: to },
+    });
+    return {
+      id,
+      kept,
+      accepting: endedAs({ ...changeInBattle(shipyardScene, scene, taken, unit).to, name: taken.name }),
+      takingBack: earlier && endedAs(taken),
+      changedSince: !earlier && kept.revision !== taken.revision,
+    };
+  });
+  const linked = new Set(copies.map(({ unit }) => unit));
+  const missing = scene.battle.units.filter((unit) => unit.papers && !linked.has(unit)).map(({ name }) => name);
+  return { slipway: shipyardScene, vehicles, missing, rescaled: scene.battle.settings.hullPoints !== "printed" };
+}
+
+export function designWriteFor(id: string, { unit, accepted }: VehicleAftermath["accepting"]): DesignWrite {
+  return [id, { id, unit: { ...unit, revision: newId() } }, accepted];
+}

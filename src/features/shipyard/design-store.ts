@@ -1,0 +1,71 @@
+import { type AcceptedEnding, vehicleSave, vehicleWithRevision } from "../../formats/journal/design-journal.ts";
+import type { JournalHead, JournalLine } from "../../formats/journal/journal.ts";
+import { FileError } from "../../formats/json/read-json.ts";
+import type { Books } from "../../rules/rulebook.ts";
+import { JOURNALS } from "../../storage/journals.ts";
+import type { SavedVehicle } from "./shipyard-state.ts";
+
+/** One vehicle's place, and what is to lie there. With nothing, it goes to the bin. */
+export type DesignWrite = readonly [id: string, kept: SavedVehicle | undefined, accepted?: AcceptedEnding];
+
+/** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
+export class DesignStore {
+  private readonly journals = JOURNALS.designs;
+
+  /** A record that cannot be read is left as it is, and its fault is given. */
+  async list(books: Books): Promise<{ vehicles: SavedVehicle[]; faults: string[] }> {
+    const faults: string[] = [];
+    const read = async ({ id, length }: JournalHead, place: number): Promise<SavedVehicle[]> => {
+      const [sound] = await this.journals.readRange(id, length - 1, 1);
+      const line = sound ?? (await this.journals.read(id)).at(-1);
+      try {
+        if (!line) throw new FileError("Its save is damaged.");
+        return line.place === "kept" ? [{ id, unit: vehicleWithRevision(line, books, place) }] : [];
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        faults.push(error.message);
+        return [];
+      }
+    };
+    const vehicles = (await Promise.all((await this.journals.heads()).map(read))).flat();
+    return { vehicles: await this.withUniqueShipyardIds(vehicles), faults };
+  }
+
+  async binned(): Promise<JournalHead[]> {
+    return (await this.journals.heads()).filter(({ place }) => place === "bin");
+  }
+
+  history(id: string): Promise<JournalLine[]> {
+    return this.journals.read(id);
+  }
+
+  /** The vehicle that has these papers or, failing that, once had them. */
+  async findByShipyardId(papers: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
+    const holder = vehicles.find(({ unit }) => unit.papers === papers);
+    if (holder) return holder;
+    for (const kept of vehicles)
+      if (kept.unit.papers && (await this.history(kept.id)).some((line) => line.papers === papers)) return kept;
+    return undefined;
+  }
+
+  write(writes: readonly DesignWrite[]): Promise<void> {
+    return this.journals.appendToEach(
+      writes.map(([id, kept, accepted]) => [
+        id,
+        (head) => (kept ? vehicleSave(kept.unit, accepted) : head && { name: head.name, place: "bin" }),
+      ]),
+    );
+  }
+
+  /** A journal that went two ways makes two vehicles with the same papers. The one under its first id keeps them. */
+  private async withUniqueShipyardIds(vehicles: readonly SavedVehicle[]): Promise<SavedVehicle[]> {
+    const holders = new Map<string, string>();
+    for (const { id, unit } of vehicles.toSorted((a, b) => a.id.localeCompare(b.id)))
+      if (unit.papers && (!holders.has(unit.papers) || (await this.journals.readRange(id, 0, 1))[0]?.after === id))
+        holders.set(unit.papers, id);
+    return vehicles.map(({ id, unit }) => ({
+      id,
+      unit: unit.papers && holders.get(unit.papers) !== id ? { ...unit, papers: id } : unit,
+    }));
+  }
+}

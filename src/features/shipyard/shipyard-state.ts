@@ -1,0 +1,77 @@
+import type { Unit } from "../../battle/unit.ts";
+import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
+import type { BinnedItem } from "../library/bin-list.tsx";
+
+/** One of the user's own vehicles. With no `papers` it is only a design, and no battle changes it. */
+export interface SavedVehicle {
+  readonly id: string;
+  readonly unit: Unit;
+}
+
+/** What came of importing a file of homebrew. */
+export interface HomebrewImportReport {
+  readonly file: string;
+  readonly ships: readonly {
+    readonly kept: SavedVehicle;
+    readonly figures: string;
+    readonly warnings: readonly string[];
+  }[];
+  readonly warnings: readonly string[];
+}
+
+/** What a kept vehicle would become, and the record of why. */
+interface VehicleUpdate {
+  readonly unit: Unit;
+  readonly accepted: { readonly battle: string; readonly unit: Unit };
+}
+
+/** A kept vehicle at the end of a battle. */
+export interface VehicleAftermath {
+  readonly id: string;
+  readonly kept: Unit;
+  readonly accepting: VehicleUpdate;
+  /** Only if this battle has been ended before. */
+  readonly takingBack: VehicleUpdate | undefined;
+  /** The shipyard or another battle has changed it while this one went on. */
+  readonly changedSince: boolean;
+}
+
+export interface BattleAftermath {
+  readonly slipway: ShipyardScene;
+  readonly vehicles: readonly VehicleAftermath[];
+  /** The names of those that the shipyard no longer keeps. */
+  readonly missing: readonly string[];
+  /** The battle counts other hit points than the printed ones. */
+  readonly rescaled: boolean;
+}
+
+export interface ShipyardState {
+  readonly vehicles: readonly SavedVehicle[];
+  readonly binned: readonly BinnedItem[];
+  /** A kept vehicle's id, or a stock design's type. */
+  readonly shown: string | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The browser has taken every change. */
+  readonly saved: boolean;
+  readonly notice: string | null;
+  readonly report: HomebrewImportReport | null;
+}
+
+export interface ShipyardActions {
+  /** With dice that have not been rolled before. */
+  slipway(): ShipyardScene;
+  show(id: string): void;
+  /** `run` names the field being typed into, so that its keys are undone as one. */
+  copy(unit: Unit, run?: string): void;
+  update(id: string, unit: Unit, run?: string): void;
+  remove(id: string): void;
+  restore(id: string): void;
+  emptyBin(): void;
+  undo(): void;
+  redo(): void;
+  exportFile(name: string, units: readonly Unit[]): void;
+  importFile(file: File): Promise<void>;
+  dismissNotice(): void;
+  dismissReport(): void;
+}

@@ -1,0 +1,234 @@
+import { BehaviorSubject } from "rxjs";
+import type { Battle } from "../../battle/battle.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { newId } from "../../browser/random-id.ts";
+import { rngStateFromSeed } from "../../dice/roller.ts";
+import { isHomebrew } from "../../formats/5etools/is-homebrew.ts";
+import { extractImages } from "../../formats/embedded-images.ts";
+import { readJson, withLineNumbers } from "../../formats/json/read-json.ts";
+import { readDesignsFile, writeDesignsFile } from "../../formats/save/designs-file.ts";
+import { BOOKS } from "../../rulebooks/registry.ts";
+import { SHIPYARDS } from "../../rulebooks/shipyard-registry.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { type ShipyardScene, vehicleFromBattle } from "../../rules/shipyard/refit.ts";
+import { counted } from "../../rules/words.ts";
+import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
+import { downloadWithPictures, unpackBundle } from "../../storage/bundles/bundles.ts";
+import { describeStorageError } from "../../storage/indexed-db.ts";
+import { savePictures } from "../../storage/picture-store.ts";
+import { describeReadError, emptySeaBattle, randomSeed } from "../../storage/read-battle.ts";
+import { DesignStore, type DesignWrite } from "./design-store.ts";
+import type { HomebrewImportReport, SavedVehicle, ShipyardActions, ShipyardState } from "./shipyard-state.ts";
+import { ShipyardHistory } from "./undo-history.ts";
+
+/** So many are imported between one frame and the next. */
+const SHIPS_AT_ONCE = 20;
+
+/** A vehicle of its own, which no battle has taken yet. */
+function newSavedVehicle(unit: Unit): SavedVehicle {
+  const id = newId();
+  return { id, unit: { ...unit, papers: unit.papers === null ? null : id, revision: newId() } };
+}
+
+/** The user's library of vehicles, with its own undo. */
+export class Shipyard implements ShipyardActions {
+  readonly state$ = new BehaviorSubject<ShipyardState>({
+    vehicles: [],
+    binned: [],
+    shown: null,
+    canUndo: false,
+    canRedo: false,
+    saved: true,
+    notice: null,
+    report: null,
+  });
+  readonly store = new DesignStore();
+  private readonly sea: Battle;
+  private changes = 0;
+  private readonly history = new ShipyardHistory();
+  /** Vehicles whose latest change the browser has not taken. */
+  private readonly unsaved = new Map<string, DesignWrite>();
+
+  constructor(sea: Battle) {
+    this.sea = sea;
+    addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
+  }
+
+  slipway(): ShipyardScene {
+    return { battle: { ...this.sea, luck: rngStateFromSeed(randomSeed()) }, books: BOOKS, yards: SHIPYARDS };
+  }
+
+  /** Another tab, or a battle, may have changed them. Throws if they cannot be read. */
+  async read(): Promise<readonly SavedVehicle[]> {
+    const changes = this.changes;
+    const [{ vehicles, faults }, binned] = await Promise.all([this.store.list(BOOKS), this.store.binned()]);
+    // What was read before a change would hide it.
+    if (changes !== this.changes) return this.read();
+    const [fault] = faults;
+    const notice =
+      fault && `${counted(faults.length, "vehicle")} could not be read. Nothing has been deleted. ${fault}`;
+    this.publish({ vehicles: withWrites(vehicles, [...this.unsaved.values()]), binned, ...(notice && { notice }) });
+    return this.state$.value.vehicles;
+  }
+
+  async refresh(): Promise<void> {
+    await this.read().catch((error: unknown) =>
+      this.publish({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` }),
+    );
+  }
+
+  /** Shows a unit of a battle, first taking it in if it is not kept here. Gives it, if it has been taken in. */
+  async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
+    const known = unit.papers && (await this.store.findByShipyardId(unit.papers, await this.read()));
+    if (!known) return this.copy(vehicleFromBattle(this.slipway(), scene, unit));
+    this.show(known.id);
+    return undefined;
+  }
+
+  /** Stores what a battle has done. It is no edit, so Undo leaves it. Throws if it cannot be saved. */
+  async saveBattleResults(writes: readonly DesignWrite[]): Promise<void> {
+    await this.store.write(writes);
+    this.changes++;
+    for (const [id] of writes) this.unsaved.delete(id);
+    this.publish({ vehicles: withWrites(this.state$.value.vehicles, writes) });
+  }
+
+  show(shown: string): void {
+    this.publish({ shown });
+  }
+
+  copy(unit: Unit, run?: string): Unit {
+    const kept = newSavedVehicle({ ...unit, papers: "" });
+    this.change([[kept.id, kept]], run && `${kept.id} ${run}`);
+    this.show(kept.id);
+    return kept.unit;
+  }
+
+  update(id: string, unit: Unit, run?: string): void {
+    this.change([[id, { id, unit: { ...unit, revision: newId() } }]], run && `${id} ${run}`);
+  }
+
+  remove(id: string): void {
+    this.change([[id, undefined]]);
+  }
+
+  restore(id: string): void {
+    void this.attempt("It was not restored.", () => restoreFromBin("designs", id)).then(() => this.show(id));
+  }
+
+  emptyBin(): void {
+    void this.attempt("The bin was not emptied.", () => emptyBin("designs"));
+  }
+
+  undo(): void {
+    this.stepHistory("undo");
+  }
+
+  redo(): void {
+    this.stepHistory("redo");
+  }
+
+  exportFile(name: string, units: readonly Unit[]): void {
+    const pictures = new Set(units.flatMap(({ portrait }) => portrait?.picture ?? []));
+    void downloadWithPictures(`${name}.designs.json`, writeDesignsFile(units), pictures).then(
+      (lack) => lack && this.publish({ notice: lack }),
+    );
+  }
+
+  async importFile(file: File): Promise<void> {
+    try {
+      const { text, pictures } = await unpackBundle(file);
+      const value = readJson(text, (parsed) => parsed);
+      if (isHomebrew(value)) return await this.importHomebrew(file.name, text, value);
+      const designs = withLineNumbers(text, () => readDesignsFile(value, BOOKS));
+      const added = designs.map(newSavedVehicle);
+      const lack = await savePictures([
+        ...pictures,
+        ...withLineNumbers(text, () => extractImages(value)).pictures,
+      ]).then(
+        () => "",
+        (error: unknown) => ` Their pictures were not kept. ${describeStorageError(error)}`,
+      );
+      this.add(added);
+      this.publish({ notice: `${counted(added.length, "design")} added.${lack}` });
+    } catch (error) {
+      this.publish({ notice: `${file.name} was not imported. ${describeReadError(error)}`, report: null });
+    }
+  }
+
+  dismissNotice(): void {
+    this.publish({ notice: null });
+  }
+
+  dismissReport(): void {
+    this.publish({ report: null });
+  }
+
+  private async importHomebrew(file: string, text: string, value: unknown): Promise<void> {
+    const { openHomebrew } = await import("../../formats/5etools/import-homebrew.ts");
+    const homebrew = withLineNumbers(text, () => openHomebrew(value, this.slipway()));
+    const ships: HomebrewImportReport["ships"][number][] = [];
+    for (const read of homebrew.ships) {
+      const { unit, figures, warnings } = withLineNumbers(text, read);
+      if (ships.push({ kept: newSavedVehicle(unit), figures, warnings }) % SHIPS_AT_ONCE === 0)
+        await new Promise((resume) => setTimeout(resume));
+    }
+    this.add(ships.map(({ kept }) => kept));
+    this.publish({ report: { file, ships, warnings: homebrew.warnings() } });
+  }
+
+  private add(vehicles: readonly SavedVehicle[]): void {
+    this.change(vehicles.map((kept) => [kept.id, kept]));
+    this.publish({ shown: vehicles[0]?.id ?? null });
+  }
+
+  private change(writes: readonly DesignWrite[], run?: string): void {
+    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
+    this.history.record(
+      writes.map(([id, after]) => ({ id, before: kept.get(id), after })),
+      run,
+    );
+    void this.save(writes);
+  }
+
+  private stepHistory(way: "undo" | "redo"): void {
+    const writes = this.history.step(way, this.slipway(), this.state$.value.vehicles);
+    void this.save(writes);
+    const [id, kept] = writes[0] ?? [];
+    if (id && kept) this.show(id);
+  }
+
+  private async attempt(failure: string, act: () => Promise<void>): Promise<void> {
+    await act().catch((error: unknown) => this.publish({ notice: `${failure} ${describeStorageError(error)}` }));
+    await this.refresh();
+  }
+
+  private async save(writes: readonly DesignWrite[]): Promise<void> {
+    this.changes++;
+    for (const write of writes) this.unsaved.set(write[0], write);
+    this.publish({ vehicles: withWrites(this.state$.value.vehicles, writes), notice: null, report: null });
+    const writing = [...this.unsaved.values()];
+    try {
+      await this.store.write(writing);
+    } catch (error) {
+      return this.publish({
+        notice: `The shipyard was not saved. ${describeStorageError(error)} Export your designs to be safe.`,
+      });
+    }
+    for (const write of writing) if (this.unsaved.get(write[0]) === write) this.unsaved.delete(write[0]);
+    this.publish({ binned: await this.store.binned().catch(() => this.state$.value.binned) });
+  }
+
+  private publish(changes: Partial<ShipyardState>): void {
+    const { canUndo, canRedo } = this.history;
+    this.state$.next({ ...this.state$.value, ...changes, canUndo, canRedo, saved: this.unsaved.size === 0 });
+  }
+}
+
+export const shipyard = new Shipyard(emptySeaBattle("printed").battle);
+
+function withWrites(vehicles: readonly SavedVehicle[], writes: readonly DesignWrite[]): SavedVehicle[] {
+  const all = new Map<string, SavedVehicle | undefined>(vehicles.map((kept) => [kept.id, kept]));
+  for (const [id, kept] of writes) all.set(id, kept);
+  return [...all.values()].flatMap((kept) => kept ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
+}

@@ -1,0 +1,53 @@
+import { newId } from "../../browser/random-id.ts";
+import { mergeChange } from "../../rules/shipyard/merge-changes.ts";
+import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
+import type { DesignWrite } from "./design-store.ts";
+import type { SavedVehicle } from "./shipyard-state.ts";
+
+/** A change to one vehicle. It is missing before it is made, and after it is deleted. */
+export interface VehicleEdit {
+  readonly id: string;
+  readonly before: SavedVehicle | undefined;
+  readonly after: SavedVehicle | undefined;
+}
+
+/** Changes with the same `run`, such as the keys typed into one field, are undone as one. */
+interface UndoStep {
+  readonly edits: readonly VehicleEdit[];
+  readonly run?: string;
+}
+
+/** The shipyard's undo. It takes back the edits that were made here, and not what a battle or another tab has done since. */
+export class ShipyardHistory {
+  private past: UndoStep[] = [];
+  private future: UndoStep[] = [];
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  record(edits: readonly VehicleEdit[], run?: string): void {
+    const [first] = run && this.past.at(-1)?.run === run ? (this.past.pop()?.edits ?? []) : [];
+    this.past.push({ edits: first ? edits.map((edit) => ({ ...edit, before: first.before })) : edits, run });
+    this.future = [];
+  }
+
+  /** What to write, given the vehicles as they now are. */
+  step(way: "undo" | "redo", shipyardScene: ShipyardScene, vehicles: readonly SavedVehicle[]): DesignWrite[] {
+    const [from, to] = way === "undo" ? [this.past, this.future] : [this.future, this.past];
+    const present = new Map(vehicles.map((kept) => [kept.id, kept]));
+    const edits = (from.pop()?.edits ?? []).map(({ id, before, after }): VehicleEdit => {
+      const now = present.get(id);
+      if (!before || !after || !now || now.unit.revision === after.unit.revision)
+        return { id, before: now, after: after ? before : (now ?? before) };
+      const unit = mergeChange(shipyardScene, { from: after.unit, to: now.unit }, before.unit);
+      return { id, before: now, after: { id, unit: { ...unit, revision: newId() } } };
+    });
+    if (edits.length > 0) to.push({ edits });
+    return edits.map(({ id, after }) => [id, after]);
+  }
+}

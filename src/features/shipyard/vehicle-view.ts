@@ -1,0 +1,55 @@
+import type { Look } from "../../art/look.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { bookOf, type LabelledValue, type UnitSheet } from "../../rules/rulebook.ts";
+import { lastingTraits, sceneWithOnly, shipyardRulesOf, type ShipyardScene } from "../../rules/shipyard/refit.ts";
+import type { DowntimeJob, TraitField } from "../../rules/shipyard/shipyard-rules.ts";
+import { hpLeft, partsOf } from "../../rules/units/parts.ts";
+import { capitalised } from "../../rules/words.ts";
+import { thumbnailLook } from "../../view/panels/palette.ts";
+
+/** A figure of the stat block, or a trait of the one vehicle. */
+export type VehicleField = TraitField & { readonly of: "figures" | "traits" };
+
+export interface VehicleView extends UnitSheet {
+  readonly book: string;
+  readonly look: Look;
+  readonly hp: number | null;
+  readonly maxHp: number | null;
+  /** Its state and its damaged parts, in words. */
+  readonly damage: readonly string[];
+  readonly bill: readonly LabelledValue[];
+  readonly build: readonly { readonly heading: string; readonly fields: readonly VehicleField[] }[];
+  readonly name: VehicleField | undefined;
+  readonly upkeep: readonly VehicleField[];
+  readonly works: readonly DowntimeJob[];
+}
+
+export function vehicleView(shipyardScene: ShipyardScene, unit: Unit): VehicleView {
+  const scene = sceneWithOnly(shipyardScene, unit);
+  const book = bookOf(scene, unit);
+  const yard = shipyardRulesOf(scene, unit);
+  const traits = lastingTraits(scene, unit).map((trait): VehicleField => ({ ...trait, of: "traits" }));
+  const figures = (yard?.figures(unit.design) ?? []).map((figure): VehicleField => ({
+    section: "Stat block",
+    ...figure,
+    of: "figures",
+  }));
+  const fields = [...traits, ...figures];
+  const headings = [...new Set(fields.flatMap(({ section }) => section ?? []))];
+  const wrecked = partsOf(scene, unit)
+    .filter((part) => hpLeft(unit, part) < part.hp)
+    .map((part) => `${capitalised(part.name)} ${hpLeft(unit, part)} / ${part.hp}`);
+  return {
+    ...book.sheet(scene, unit),
+    book: book.name,
+    look: thumbnailLook(scene, unit),
+    hp: unit.hp,
+    maxHp: book.maxHp(unit, scene.battle.settings),
+    damage: [...unit.conditions.map(capitalised), ...wrecked],
+    bill: yard?.bill(scene, unit) ?? [],
+    build: headings.map((heading) => ({ heading, fields: fields.filter(({ section }) => section === heading) })),
+    name: traits.find(({ key }) => key === "name"),
+    upkeep: traits.filter(({ key, section }) => !section && key !== "name"),
+    works: yard?.downtimeJobs(scene, unit) ?? [],
+  };
+}

@@ -1,0 +1,162 @@
+import type { Unit } from "../../battle/unit.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import { type ShipyardScene, stockVehicle } from "../../rules/shipyard/refit.ts";
+import type { ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
+import { withTraits } from "../../rules/units/traits.ts";
+import { counted, joinWithAnd, unhyphenated } from "../../rules/words.ts";
+import { isRecord } from "../json/lenient-schemas.ts";
+import { FileError, type JsonPath, normalizeWord, truncated } from "../json/read-json.ts";
+import { entriesOf, type HomebrewEntry, itemsOf, scalarText, withNormalizedKeys } from "./entry.ts";
+import { ImportLog } from "./import-log.ts";
+import { singleLineOf } from "./plain-text.ts";
+import { CopyResolver } from "./resolve-copies.ts";
+import { readVehicleEntry } from "./vehicle.ts";
+import { weaponObjects } from "./weapons.ts";
+
+/** Of vehicles, and of objects. */
+export const MAX_ENTRIES = 1000;
+const MOST_NAMED = 8;
+const LISTS = ["vehicle", "vehicles", "ship"];
+
+export interface ImportedShip {
+  readonly design: ShipStatBlock;
+  readonly unit: Unit;
+  /** Its main figures in one line. */
+  readonly figures: string;
+  /** What was missing, assumed or left to the GM. */
+  readonly warnings: readonly string[];
+}
+
+export interface HomebrewImport {
+  readonly ships: readonly ImportedShip[];
+  /** About the file as a whole. */
+  readonly warnings: readonly string[];
+}
+
+interface Placed {
+  readonly entry: HomebrewEntry;
+  readonly path: JsonPath;
+}
+
+function at<Result>(path: JsonPath, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FileError ? new FileError(error.message, path) : error;
+  }
+}
+
+function listed(file: HomebrewEntry, keys: readonly string[], noun: string): Placed[] {
+  const lists = Object.entries(file).filter(([key]) => keys.includes(normalizeWord(key)));
+  if (lists.reduce((count, [, list]) => count + itemsOf(list).length, 0) > MAX_ENTRIES)
+    throw new FileError(`A file holds at most ${MAX_ENTRIES} ${noun}.`);
+  return lists.flatMap(([key, list]) =>
+    itemsOf(list).map((item, place) => {
+      const [entry, path] = [withNormalizedKeys(item), [key, place]];
+      if (!isRecord(entry)) throw new FileError("This should be an object in { }.", path);
+      return { entry, path };
+    }),
+  );
+}
+
+/** The site's "copy JSON" gives one vehicle with no file around it. */
+function asFile(value: unknown): HomebrewEntry {
+  const isFile = isRecord(value) && !Object.keys(value).some((key) => normalizeWord(key) === "vehicletype");
+  return isFile ? value : { vehicle: value };
+}
+
+function titlesIn(file: HomebrewEntry): Map<string, string> {
+  const [, meta] = Object.entries(file).find(([key]) => normalizeWord(key) === "meta") ?? [];
+  const sources = entriesOf(entriesOf(withNormalizedKeys(meta))[0]?.sources);
+  return new Map(sources.map(({ json, full }) => [normalizeWord(scalarText(json)), singleLineOf(scalarText(full))]));
+}
+
+function launch(shipyardScene: ShipyardScene, design: ShipStatBlock): Unit {
+  const unit = withTraits(shipyardScene, stockVehicle(shipyardScene, design), {});
+  if (isRefusal(unit)) throw new FileError(unit.refused);
+  return unit;
+}
+
+function figuresOf({ length, beam, hull, crew, actions, drives, mounted }: ShipStatBlock): string {
+  const speeds = new Set(drives.map(({ name, speed }) => `${name} ${speed.across} ft`));
+  const weapons = [...new Set(mounted)].map((kind) => {
+    const count = mounted.filter((each) => each === kind).length;
+    return `${unhyphenated(kind)}${count > 1 ? ` ×${count}` : ""}`;
+  });
+  const company = `${crew} crew, ${counted(actions.length, "action")}`;
+  const groups = [[`${length} by ${beam} ft`], [`AC ${hull.ac}, ${hull.hp} HP`], [company], [...speeds], weapons];
+  return groups.flatMap((group) => group.join(", ") || []).join(" · ");
+}
+
+function leftOut(
+  file: HomebrewEntry,
+  objects: readonly HomebrewEntry[],
+  carried: ReadonlySet<HomebrewEntry>,
+): string[] {
+  const some = (names: readonly string[]): string =>
+    joinWithAnd(
+      names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names,
+    );
+  const others = Object.entries(file)
+    .filter(
+      ([key, list]) => Array.isArray(list) && list.length > 0 && ![...LISTS, "object"].includes(normalizeWord(key)),
+    )
+    .map(([key, list]) => `${itemsOf(list).length} under "${truncated(key)}"`);
+  const idle = objects.filter((object) => !carried.has(object));
+  const names = idle.map(({ name }) => truncated(singleLineOf(name)) || "one with no name");
+  return [
+    ...(idle.length > 0 ? [`No vehicle carries ${counted(idle.length, "object")} of the file: ${some(names)}.`] : []),
+    ...(others.length > 0 ? [`Only vehicles and their weapons are imported. Left out: ${some(others)}.`] : []),
+  ];
+}
+
+/** A file whose vehicles are yet to be read, so that a page can draw between them. */
+export interface LazyHomebrewImport {
+  readonly ships: readonly (() => ImportedShip)[];
+  /** For when all have been. */
+  warnings(this: void): string[];
+}
+
+export function openHomebrew(value: unknown, shipyardScene: ShipyardScene): LazyHomebrewImport {
+  const file = asFile(value);
+  const things = listed(file, ["object"], "objects");
+  const isVehicle = ({ entry }: Placed): boolean => entry.vehicletype !== undefined || entry.capcrew !== undefined;
+  const vehicles = [...listed(file, LISTS, "vehicles"), ...things.filter(isVehicle)];
+  if (vehicles.length === 0) throw new FileError('This homebrew has no vehicles: nothing is listed under "vehicle".');
+
+  const stores = new CopyResolver(things.map(({ entry }) => entry));
+  const objects = things
+    .filter((thing) => !isVehicle(thing))
+    .map(({ entry, path }) => at(path, () => stores.resolve(entry).entry));
+  const arms = weaponObjects(objects);
+  const originals = new CopyResolver(vehicles.map(({ entry }) => entry));
+  const titles = titlesIn(file);
+  const carried = new Set<HomebrewEntry>();
+  const ships = vehicles.map(
+    ({ entry: given, path }) =>
+      () =>
+        at(path, (): ImportedShip => {
+          const { entry, warnings } = originals.resolve(given);
+          const log = new ImportLog();
+          for (const warning of warnings) log.warn(warning);
+          const origin = truncated(titles.get(normalizeWord(scalarText(entry.source))) || singleLineOf(entry.source));
+          const design = readVehicleEntry(entry, origin, arms, log);
+          // Each ship has its own copy of the file's weapons.
+          originals.countText(JSON.stringify(design).length);
+          for (const object of log.objects) carried.add(object);
+          return {
+            design,
+            unit: launch(shipyardScene, design),
+            figures: figuresOf(design),
+            warnings: [...log.warnings],
+          };
+        }),
+  );
+  return { ships, warnings: () => leftOut(file, objects, carried) };
+}
+
+/** The vehicles of a 5etools homebrew file, as ships of the crewed book. */
+export function importHomebrew(value: unknown, shipyardScene: ShipyardScene): HomebrewImport {
+  const { ships, warnings } = openHomebrew(value, shipyardScene);
+  return { ships: ships.map((read) => read()), warnings: warnings() };
+}

@@ -1,0 +1,107 @@
+import { isRecord, quoted } from "../json/lenient-schemas.ts";
+import { FileError, normalizeWord } from "../json/read-json.ts";
+import { applyMod, UnsupportedModError } from "./apply-mods.ts";
+import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
+
+/** In characters of JSON. A long stat block has about a tenth of this. */
+export const MAX_ENTRY_LENGTH = 100_000;
+/** A small file can ask for a great deal by copying, so what is read and changed is counted too. */
+export const MAX_TOTAL_TEXT = 20_000_000;
+export const MAX_COPY_DEPTH = 20;
+/** What the `*` of a `_mod` stands for. */
+const TEXT_KEYS =
+  "action actionstation actionentries bonus control entries legendary movement other reaction station trait weapon".split(
+    " ",
+  );
+
+export interface ResolvedEntry {
+  readonly entry: HomebrewEntry;
+  readonly warnings: readonly string[];
+  /** How many copyings lie between it and an original. */
+  readonly depth: number;
+}
+
+function keyOf({ name, source }: HomebrewEntry): string {
+  return `${normalizeWord(scalarText(name))}|${normalizeWord(scalarText(source))}`;
+}
+
+function checkDepth(depth: number): void {
+  if (depth > MAX_COPY_DEPTH) throw new FileError(`Copies of copies go more than ${MAX_COPY_DEPTH} deep.`);
+}
+
+/** One list of a file, whose entries may each be a `_copy` of another. */
+export class CopyResolver {
+  private readonly byKey = new Map<string, HomebrewEntry>();
+  private readonly resolved = new Map<HomebrewEntry, ResolvedEntry>();
+  private textLeft = MAX_TOTAL_TEXT;
+
+  constructor(entries: readonly HomebrewEntry[]) {
+    for (const entry of entries.toReversed())
+      for (const key of [keyOf(entry), keyOf({ name: entry.name })]) this.byKey.set(key, entry);
+  }
+
+  /** `copying` holds the entries that are waiting for this one. */
+  resolve(entry: HomebrewEntry, copying: readonly HomebrewEntry[] = []): ResolvedEntry {
+    const known = this.resolved.get(entry) ?? this.copied(entry, copying);
+    this.resolved.set(entry, known);
+    return known;
+  }
+
+  /** Counts text that is about to be worked through. */
+  countText(characters: number): void {
+    this.textLeft -= characters;
+    if (this.textLeft < 0)
+      throw new FileError(
+        `With its copies, the file holds more than the limit of ${MAX_TOTAL_TEXT / 1e6} million characters of vehicles.`,
+      );
+  }
+
+  private weighed(entry: HomebrewEntry): HomebrewEntry {
+    const { length } = JSON.stringify(entry);
+    if (length > MAX_ENTRY_LENGTH)
+      throw new FileError(`An entry is longer than the limit of ${MAX_ENTRY_LENGTH.toLocaleString("en")} characters.`);
+    this.countText(length);
+    return entry;
+  }
+
+  private copied(entry: HomebrewEntry, copying: readonly HomebrewEntry[]): ResolvedEntry {
+    const { copy, ...own } = this.weighed(entry);
+    if (!isRecord(copy)) return { entry: own, warnings: [], depth: 0 };
+    checkDepth(copying.length + 1);
+    const found = this.byKey.get(keyOf(copy));
+    const circular = found !== undefined && [...copying, entry].includes(found);
+    const original = found && !circular ? this.resolve(found, [...copying, entry]) : undefined;
+    const depth = (original?.depth ?? 0) + 1;
+    checkDepth(depth);
+    const warnings = [...(original?.warnings ?? [])];
+    if (!original) {
+      const why = circular ? "which leads back to it" : "which is not in this file";
+      const source = scalarText(copy.source) && ` from ${quoted(scalarText(copy.source))}`;
+      warnings.push(
+        `It is a copy of ${quoted(scalarText(copy.name))}${source}, ${why}. Only its own changes are read.`,
+      );
+    }
+    if (copy.templates) warnings.push("The templates of its _copy are not applied.");
+    const merged = Object.entries({ ...original?.entry, page: undefined, ...own });
+    let result = this.weighed(Object.fromEntries(merged.filter(([, value]) => value !== null)));
+    for (const [key, mods] of Object.entries(isRecord(copy.mod) ? copy.mod : {}))
+      for (const mod of itemsOf(mods))
+        try {
+          result = this.weighed(changed(result, key, isRecord(mod) ? mod : { mode: mod }));
+        } catch (error) {
+          if (!(error instanceof UnsupportedModError)) throw error;
+          warnings.push(`A change to ${quoted(key || "_")} in its _copy is not made: ${error.message}.`);
+        }
+    return { entry: result, warnings, depth };
+  }
+}
+
+/** The key `_`, whose plain spelling is empty, stands for the whole entry. */
+function changed(entry: HomebrewEntry, key: string, mod: HomebrewEntry): HomebrewEntry {
+  if (key === "") {
+    const whole = applyMod(entry, mod);
+    return isRecord(whole) ? whole : entry;
+  }
+  const keys = key === "*" ? TEXT_KEYS.filter((each) => entry[each] !== undefined) : [key];
+  return { ...entry, ...Object.fromEntries(keys.map((each) => [each, applyMod(entry[each], mod)])) };
+}

@@ -1,0 +1,116 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
+import { isRecord } from "./json/lenient-schemas.ts";
+import { FileError, MAX_FILE_BYTES, normalizeWord } from "./json/read-json.ts";
+
+// The pictures that travel inside a battle's file: `"pictures": { "<id>": "data:image/png;base64,…" }`.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** By id. */
+export type EmbeddedImages = ReadonlyMap<string, Bytes>;
+
+const KEY = "pictures";
+const MOST_PICTURES = 10_000;
+/** As many bytes as can safely be the arguments of one call. */
+const STRETCH = 3 * 4096;
+/** An id, the head of a data address, and their punctuation. */
+const WRAPPING = 128;
+const ENCLOSED = /"([\da-f]{64})": ?"(data:[^"\r\n]*)"/g;
+
+/** How each kind of picture begins, in hex. None of them can hold a script. */
+const SIGNATURES = {
+  "image/png": /^89504e470d0a1a0a/,
+  "image/jpeg": /^ffd8ff/,
+  "image/webp": /^52494646.{8}57454250/,
+};
+
+/** A picture is named for its contents, so it is kept once however many battles use it. */
+export function pictureId(bytes: Bytes): string {
+  // The browser's own digest is withheld from a page served over plain http.
+  return bytesToHex(sha256(bytes));
+}
+
+export function pictureType(bytes: Bytes): string | undefined {
+  const head = bytesToHex(bytes.subarray(0, 12));
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(head))?.[0];
+}
+
+function dataAddress(type: string, bytes: Bytes): string {
+  let address = `data:${type};base64,`;
+  for (let from = 0; from < bytes.length; from += STRETCH)
+    address += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + STRETCH)));
+  return address;
+}
+
+function decoded(base64: string): Bytes | null {
+  try {
+    return z.util.base64ToUint8Array(base64);
+  } catch {
+    return null;
+  }
+}
+
+function readPicture(id: string, address: unknown): Bytes {
+  const fault = (message: string): FileError => new FileError(message, [KEY, id]);
+  const head = typeof address === "string" && /^\s*data:([\w/+-]+);base64,/i.exec(address);
+  if (!head) throw fault('A picture is written as "data:image/png;base64,…".');
+  const bytes = decoded(head.input.slice(head[0].length));
+  if (!bytes) throw fault("This picture is damaged: it is not base64.");
+  const type = pictureType(bytes);
+  if (!type) throw fault("A picture must be a PNG, a JPEG or a WebP.");
+  if (type !== head[1]?.toLowerCase()) throw fault(`This picture is ${type}, and is marked as something else.`);
+  if (pictureId(bytes) !== id) throw fault("This picture is damaged: its id is not the SHA-256 of its contents.");
+  return bytes;
+}
+
+/**
+ * Takes the sound pictures out of a file's text, so that no parser need read through them. Each leaves a `null` on
+ * its line. Any other stays, for `unpacked` to read or to find fault with.
+ */
+export function extractImagesFromText(whole: string): { readonly text: string; readonly pictures: EmbeddedImages } {
+  const pictures = new Map<string, Bytes>();
+  const text = whole.replaceAll(ENCLOSED, (written, id: string, address: string) => {
+    try {
+      pictures.set(id, readPicture(id, address));
+      return `"${id}":null`;
+    } catch {
+      return written;
+    }
+  });
+  return { text, pictures };
+}
+
+/** Parts a file's pictures, each checked against its id and its type, from the rest of it. */
+export function extractImages(file: unknown): { readonly contents: unknown; readonly pictures: EmbeddedImages } {
+  const key = isRecord(file) && Object.keys(file).find((each) => normalizeWord(each) === KEY);
+  if (!key) return { contents: file, pictures: new Map() };
+  const { [key]: given, ...contents } = file;
+  if (given !== null && !isRecord(given)) throw new FileError("This must be an object of pictures by id.", [KEY]);
+  const listed = Object.entries(given ?? {}).map(([id, address]) => [normalizeWord(id), address] as const);
+  if (listed.length > MOST_PICTURES) throw new FileError(`A file holds at most ${MOST_PICTURES} pictures.`, [KEY]);
+  const present = listed.filter(([, address]) => address !== null);
+  return { contents, pictures: new Map(present.map(([id, address]) => [id, readPicture(id, address)])) };
+}
+
+/**
+ * Adds pictures to the text of a JSON object. The file must open again, so any that would take it past a limit are
+ * left out: give the ones that matter most first.
+ */
+export function embedImages(
+  json: string,
+  pictures: EmbeddedImages,
+): { readonly text: string; readonly enclosed: number } {
+  if (pictures.size === 0) return { text: json, enclosed: 0 };
+  let room = MAX_FILE_BYTES - new TextEncoder().encode(json).length - WRAPPING;
+  const lines: string[] = [];
+  for (const [id, bytes] of pictures) {
+    const [type, size] = [pictureType(bytes), (bytes.length * 4) / 3 + WRAPPING];
+    if (!type || size > room || lines.length === MOST_PICTURES) continue;
+    room -= size;
+    lines.push(`"${id}":"${dataAddress(type, bytes)}"`);
+  }
+  const opening = json.slice(0, json.lastIndexOf("}")).trimEnd();
+  return { text: lines.length > 0 ? `${opening},"${KEY}":{${lines.join(",")}}}\n` : json, enclosed: lines.length };
+}

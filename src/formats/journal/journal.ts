@@ -1,0 +1,163 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
+import { isRecord } from "../json/lenient-schemas.ts";
+import { MAX_FILE_BYTES } from "../json/read-json.ts";
+import { SAVE_VERSION, stringifyWithDesignTable } from "../save/save-file.ts";
+
+// A battle or a design is kept as a journal: a line of JSON for each save, and no line is ever changed.
+// A line's stamp is a digest of the rest of it, which names the line before. So damage shows,
+// and two copies that end in the same stamp are the same all the way back.
+
+export const JOURNAL_KINDS = ["battles", "designs"] as const;
+export type JournalKind = (typeof JOURNAL_KINDS)[number];
+
+/** Safe as a file's name on any system. */
+export const JOURNAL_ID = /^[\da-f][\da-f-]{4,63}$/;
+export const PICTURE_ID = /^[\da-f]{64}$/;
+
+const STAMP_DIGITS = 20;
+const OPENING = '{"stamp":"';
+const BODY_BEGINS = OPENING.length + STAMP_DIGITS + '",'.length;
+const MOST_BYTES_A_CHARACTER = 3;
+const LATEST_DATE = 8.64e15;
+
+const labelShape = z.object({
+  name: z.string(),
+  /** A draft can be had again for the asking, and is dropped when another is opened. */
+  place: z.enum(["draft", "kept", "bin", "gone"]),
+  standing: z.optional(z.string()),
+  papers: z.optional(z.nullable(z.string())),
+});
+
+const markShape = z.extend(labelShape, {
+  stamp: z.string(),
+  after: z.string(),
+  at: z.int().check(z.gte(0), z.lte(LATEST_DATE)),
+  pictures: z.array(z.string().check(z.regex(PICTURE_ID))),
+});
+
+/** What a list shows of a journal. */
+export type JournalLabel = z.infer<typeof labelShape>;
+
+export interface JournalLine extends z.infer<typeof markShape> {
+  readonly text: string;
+  readonly fields: Record<string, unknown>;
+}
+
+/** A save that is yet to be written. */
+export interface UnwrittenLine extends JournalLabel {
+  readonly pictures?: Iterable<string>;
+  readonly body?: object;
+}
+
+export const journalHeadSchema = z.extend(z.omit(markShape, { after: true }), { id: z.string(), length: z.int() });
+
+/** A journal as of its last line, with the pictures of all its lines. */
+export type JournalHead = z.infer<typeof journalHeadSchema>;
+
+/** A line that moves a journal to the bin or out of it, and changes nothing else. */
+export function withPlace({ name, standing }: JournalHead, place: JournalLabel["place"]): UnwrittenLine {
+  return { name, standing, place };
+}
+
+/** An id for a copy that has gone its own way. It comes from its last stamp, so the same copy is never kept twice. */
+export function idForCopy(stamp: string, tries: number): string {
+  return `${stamp}-${tries}`;
+}
+
+function stampOf(rest: string): string {
+  return bytesToHex(sha256(utf8ToBytes(rest))).slice(0, STAMP_DIGITS);
+}
+
+export function isJournal(text: string): boolean {
+  return text.trimStart().startsWith(OPENING);
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+}
+
+export function joinLines(lines: readonly JournalLine[]): string {
+  return lines.map(({ text }) => `${text}\n`).join("");
+}
+
+/** As many of the first lines as are sure to fit in one file, and at least one. */
+export function linesToFit(lines: readonly JournalLine[], bytes: number = MAX_FILE_BYTES): JournalLine[] {
+  let most = 0;
+  return lines.filter(({ text }, place) => (most += MOST_BYTES_A_CHARACTER * text.length + 1) <= bytes || place === 0);
+}
+
+/** The first line comes `after` the id under which its journal began. */
+export function createLine(
+  after: string,
+  at: number,
+  { body = {}, pictures = [], ...label }: UnwrittenLine,
+): JournalLine {
+  const mark = { after, version: SAVE_VERSION, at, ...labelShape.parse(label), pictures: [...pictures] };
+  const rest = stringifyWithDesignTable(mark, body).slice(1);
+  const stamp = stampOf(rest);
+  return { ...mark, stamp, text: `${OPENING}${stamp}",${rest}`, fields: { ...mark, ...body } };
+}
+
+/** A line's contents, whether or not they are what was written. */
+export function parseLineUnverified(text: string): JournalLine | null {
+  try {
+    const fields: unknown = JSON.parse(text);
+    return isRecord(fields) ? { ...markShape.parse(fields), text, fields } : null;
+  } catch {
+    return null;
+  }
+}
+
+function readLine(text: unknown): JournalLine | null {
+  const isStamped = typeof text === "string" && text.startsWith(`${OPENING}${stampOf(text.slice(BODY_BEGINS))}",`);
+  return isStamped ? parseLineUnverified(text) : null;
+}
+
+/** Whether a text is this line, though it be cut off or changed in its stamp or elsewhere. */
+export function isCopyOfLine(text: string, line: JournalLine): boolean {
+  const opening = text.slice(0, BODY_BEGINS);
+  return line.text.startsWith(opening) || line.text.slice(BODY_BEGINS) === text.slice(BODY_BEGINS);
+}
+
+/** The lines up to the first that is cut off, damaged or out of its place. */
+export function validLines(texts: readonly unknown[]): JournalLine[] {
+  const lines: JournalLine[] = [];
+  for (const text of texts) {
+    const [line, last] = [readLine(text), lines.at(-1)];
+    if (!line || (last && line.after !== last.stamp)) break;
+    lines.push(line);
+  }
+  return lines;
+}
+
+export function headAfter(
+  id: string,
+  before: JournalHead | undefined,
+  lines: readonly JournalLine[],
+): JournalHead | undefined {
+  const last = lines.at(-1);
+  if (!last) return before;
+  const pictures = new Set([before ?? [], lines].flat().flatMap((each) => each.pictures));
+  return journalHeadSchema.parse({
+    ...last,
+    id,
+    length: (before?.length ?? 0) + lines.length,
+    pictures: [...pictures],
+  });
+}
+
+/** A line's fields, with each stat block back in its units. */
+export function lineContents({ fields }: JournalLine): Record<string, unknown> {
+  const { designs, ...contents } = fields;
+  if (!Array.isArray(designs) || designs.length === 0) return contents;
+  const putBack = (value: unknown): void => {
+    if (Array.isArray(value)) value.forEach(putBack);
+    if (!isRecord(value)) return;
+    if (typeof value.design === "number") value.design = designs[value.design];
+    for (const key in value) if (key !== "design") putBack(value[key]);
+  };
+  putBack(contents);
+  return contents;
+}

@@ -1,0 +1,188 @@
+import { closest, distance } from "fastest-levenshtein";
+import * as z from "zod/mini";
+import { joinWithOr } from "../../rules/words.ts";
+import { FileError, type JsonPath, normalizeWord, truncated } from "./read-json.ts";
+
+// Shapes that read values as people type them, and say what is wrong in plain words.
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function quoted(value: unknown): string {
+  // JSON has no spelling for the Infinity that a huge number becomes.
+  return truncated(typeof value === "number" ? String(value) : JSON.stringify(value));
+}
+
+function complaint(wanted: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `This is missing. It should be ${wanted}.` : `${quoted(input)} should be ${wanted}.`,
+  };
+}
+
+export function matchWord<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
+  const exact = words.find((each) => each === typed);
+  if (exact !== undefined) return exact;
+  const spelling = normalizeWord(typed);
+  return words.find((each) => normalizeWord(each) === spelling);
+}
+
+const MOST_CHOICES = 20;
+
+function choicesInWords(words: readonly string[], near: string): string {
+  return words.length <= MOST_CHOICES
+    ? `Use ${joinWithOr(words)}.`
+    : `The nearest of the ${words.length} is "${near}".`;
+}
+
+/** Names the nearest valid word, or else lists them all, if they are few. */
+export function unknownWordMessage(typed: string, noun: string, words: readonly string[]): string {
+  const start = truncated(typed).trim().toLowerCase();
+  const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
+  const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
+  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : choicesInWords(words, near)}`;
+}
+
+/** "1.000" is left as text, since it is one to some people and a thousand to others. */
+export function asNumber(value: unknown): unknown {
+  const digits = typeof value === "string" && /^([+\-−]?\d+)(?:\.00?)?$/.exec(value.trim())?.[1];
+  return digits ? Number(digits.replace("−", "-")) : value;
+}
+
+/** Only for figures that are in feet: "40 ft" must not pass for 40 cells. */
+export function asFeet(value: unknown): unknown {
+  const number = typeof value === "string" && asNumber(value.trim().replace(/(?:ft\.?|feet|')$/i, ""));
+  return typeof number === "number" ? number : value;
+}
+
+export function asFlag(value: unknown): unknown {
+  const typed = typeof value === "string" ? normalizeWord(value) : "";
+  if (typed === "true" || typed === "yes") return true;
+  return typed === "false" || typed === "no" ? false : value;
+}
+
+function asText(value: unknown): unknown {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim().normalize() : value;
+}
+
+/** Names that look alike must be alike, or a doubled space would make a new side. */
+export function asName(value: unknown): unknown {
+  const typed = asText(value);
+  return typeof typed === "string" ? typed.replaceAll(/\s+/g, " ") : typed;
+}
+
+export function asWord(value: unknown, words: readonly string[]): unknown {
+  return typeof value === "string" ? (matchWord(value, words) ?? value) : value;
+}
+
+export function word<const Word extends string>(noun: string, words: readonly Word[]): z.ZodMiniType<Word> {
+  const wanted = words.length <= MOST_CHOICES ? joinWithOr(words) : `a word such as "${words[0]}"`;
+  const error = (issue: { input?: unknown }): string =>
+    typeof issue.input === "string" ? unknownWordMessage(issue.input, noun, words) : complaint(wanted).error(issue);
+  return z.pipe(
+    z.transform((value) => asWord(value, words)),
+    z.enum(words, { error }),
+  );
+}
+
+function within(least: number, most: number, noun: string): z.ZodMiniInt {
+  const wanted = complaint(`a whole number${noun} from ${least} to ${most}`);
+  return z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted));
+}
+
+export function wholeNumber(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asNumber), within(least, most, ""));
+}
+
+/** A figure that need not be whole. */
+export function decimal(least: number, most: number): z.ZodMiniType<number> {
+  const wanted = complaint(`a number from ${least} to ${most}`);
+  const read = (value: unknown): unknown =>
+    typeof value === "string" && /^[+-]?\d+\.(?!\d{3}$)\d+$/.test(value.trim()) ? Number(value) : asNumber(value);
+  return z.pipe(z.transform(read), z.number(wanted).check(z.gte(least, wanted), z.lte(most, wanted)));
+}
+
+export function cells(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asNumber), within(least, most, " of cells"));
+}
+
+export function feet(least: number, most: number): z.ZodMiniType<number> {
+  return z.pipe(z.transform(asFeet), within(least, most, " of feet"));
+}
+
+export function text(shortest: number, longest: number, read: typeof asText = asText): z.ZodMiniType<string> {
+  const wanted = complaint(`text of ${shortest} to ${longest} characters`);
+  return z.pipe(z.transform(read), z.string(wanted).check(z.minLength(shortest, wanted), z.maxLength(longest, wanted)));
+}
+
+export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
+
+function firstFault({ issues }: z.core.$ZodError): { message: string; path: PropertyKey[] } {
+  // A misspelt key explains the missing one that comes with it.
+  const misspelt = issues.find((issue) => issue.code === "unrecognized_keys");
+  const { message = "", path = [] } = misspelt ?? issues[0] ?? {};
+  return { message, path: [...path, ...(misspelt?.keys.slice(0, 1) ?? [])] };
+}
+
+/** Stops at the first bad item. `z.array` gathers every fault, and overflows the stack on a long list of them. */
+export function listOf<Item>(
+  item: z.ZodMiniType<Item>,
+  items: z.ZodMiniType<unknown[]> = z.array(z.unknown()),
+): z.ZodMiniType<Item[]> {
+  const readEach = z.transform((values: unknown[], { issues }): Item[] => {
+    const read: Item[] = [];
+    for (const input of values) {
+      const result = item.safeParse(input);
+      if (!result.success) {
+        const { message, path } = firstFault(result.error);
+        issues.push({ code: "custom", message, path: [read.length, ...path], input });
+        break;
+      }
+      read.push(result.data);
+    }
+    return read;
+  });
+  return z.pipe(items, readEach);
+}
+
+/** The shape of each list's items, which zod cannot see through `listOf`. */
+export const LIST_ITEM_SCHEMAS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
+
+export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+  const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
+  const shape = listOf(item, z.array(z.unknown(), complaint("a list in [ ]")).check(limit));
+  LIST_ITEM_SCHEMAS.set(shape, item);
+  return shape;
+}
+
+/** The object with its keys respelt as `keys` has them, and its `null`s left out. */
+function withKeys(value: unknown, keys: readonly string[]): unknown {
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, each]) => each !== null);
+  return Object.fromEntries(entries.map(([key, each]) => [matchWord(key, keys) ?? key, each]));
+}
+
+export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniType<z.infer<z.ZodMiniObject<Shape>>> {
+  const keys = Object.keys(shape);
+  const error = (issue: z.core.$ZodRawIssue): string =>
+    issue.code === "unrecognized_keys"
+      ? unknownWordMessage(issue.keys[0] ?? "", "key", keys)
+      : complaint("an object in { }").error(issue);
+  return z.pipe(
+    z.transform((value) => withKeys(value, keys)),
+    z.strictObject(shape, { error }),
+  );
+}
+
+export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<string, unknown>>(
+  isRecord,
+  complaint("an object in { }"),
+);
+
+export function parseOrThrow<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: JsonPath = []): Value {
+  const result = shape.safeParse(value);
+  if (result.success) return result.data;
+  const fault = firstFault(result.error);
+  throw new FileError(fault.message, [...path, ...fault.path]);
+}

@@ -1,0 +1,183 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+
+/** Room for a long battle with three maps of 50 MB, which grow by a third as text. */
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const DEEPEST = 32;
+export const MAX_LIST_LENGTH = 1_000_000;
+const LONGEST_QUOTE = 60;
+const SYNTAX = { allowTrailingComma: true };
+
+export type JsonPath = readonly PropertyKey[];
+
+/** Why a file cannot be used. Its message is written for the person who owns the file. */
+export class FileError extends Error {
+  readonly path: JsonPath;
+
+  constructor(message: string, path: JsonPath = []) {
+    super(message);
+    this.path = path;
+  }
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES)
+    throw new FileError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 ** 2} MB.`);
+}
+
+/** Keys and words match whatever their letter case, spaces, dashes and underscores, but "1-1" is not "11". */
+export function normalizeWord(word: string): string {
+  return word
+    .toLowerCase()
+    .replaceAll(/[\s_\p{Pd}]+/gu, "-")
+    .replaceAll(/(?<!\d)-|-(?!\d)/g, "");
+}
+
+/** As much of a file's text as a message should repeat. */
+export function truncated(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
+  CommaExpected: "a comma is missing",
+  ColonExpected: "a colon is missing",
+  ValueExpected: "a value is missing",
+  PropertyNameExpected: "a key in double quotes should come here",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  UnexpectedEndOfString: "a closing quote is missing",
+  UnexpectedEndOfComment: "a closing */ is missing",
+  EndOfFileExpected: "there is more text after the end",
+  InvalidCharacter: "this text holds a tab or another control character. Write a tab as \\t",
+  InvalidEscapeCharacter: "a backslash in text must be written twice",
+};
+
+/** The faults of a word, a number or a text that the end of the file has cut in two. */
+const UNFINISHED = new Set(["UnexpectedEndOfString", "UnexpectedEndOfNumber", "InvalidSymbol"]);
+
+function syntaxFault(text: string, code: string, offset: number, length: number): string {
+  const last = offset + (UNFINISHED.has(code) ? length : 0);
+  if (offset > 0 && last >= text.trimEnd().length) return "the file stops too soon, so it may be cut off";
+  const found = truncated(text.slice(offset, offset + length));
+  return SYNTAX_FAULTS[code] ?? `${found} is not JSON. Keys and words go in straight double quotes`;
+}
+
+/** Text pasted from a web page is laid out with no-break spaces, which JSON allows only inside quotes. */
+function withPlainSpaces(text: string): string {
+  let inQuotes = false;
+  return text.replaceAll(/\\.|"|[^\S \t]/g, (found) => {
+    if (found === '"') inQuotes = !inQuotes;
+    // A lone quote in a comment must not outlast its line.
+    else if (found === "\r" || found === "\n") inQuotes = false;
+    else if (!inQuotes && !found.startsWith("\\")) return " ";
+    return found;
+  });
+}
+
+type Container = unknown[] | Record<string, unknown>;
+
+/** A key, with the latest object at each depth to have any spelling of it. */
+interface Key {
+  readonly name: string;
+  readonly holders: Container[];
+}
+
+/** A long save says the same few keys millions of times, so each is spelt out once. */
+function keyReader(): (name: string) => Key {
+  const [keys, spellings] = [new Map<string, Key>(), new Map<string, Container[]>()];
+  return (name) => {
+    let key = keys.get(name);
+    if (!key) {
+      if (keys.size === MAX_LIST_LENGTH)
+        throw new FileError(`The file has more keys than the limit of ${MAX_LIST_LENGTH}.`);
+      const spelling = normalizeWord(name);
+      keys.set(name, (key = { name, holders: spellings.get(spelling) ?? [] }));
+      spellings.set(spelling, key.holders);
+    }
+    return key;
+  };
+}
+
+/** The library's own `parse` would recurse without limit, and let a repeated key win silently. */
+function parse(text: string): unknown {
+  const whole: unknown[] = [];
+  const around: Container[] = [];
+  const keyNamed = keyReader();
+  let inside: Container = whole;
+  let key = "";
+  const put = (value: unknown): void => {
+    if (Array.isArray(inside)) {
+      if (inside.push(value) > MAX_LIST_LENGTH)
+        throw new FileError(`The file has a list longer than the limit of ${MAX_LIST_LENGTH}.`);
+    } else if (key === "__proto__") {
+      // To assign it would set the object's prototype.
+      Object.defineProperty(inside, key, { value, enumerable: true, writable: true, configurable: true });
+    } else inside[key] = value;
+  };
+  const begin = (container: Container): void => {
+    put(container);
+    if (around.push(inside) > DEEPEST) throw new FileError(`The file is nested more than ${DEEPEST} deep.`);
+    inside = container;
+  };
+  const end = (): void => void (inside = around.pop() ?? whole);
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin({}),
+      onArrayBegin: () => begin([]),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: put,
+      onObjectProperty(given, _offset, _length, line) {
+        const { name, holders } = keyNamed(given);
+        if (holders[around.length] === inside)
+          throw new FileError(`Line ${line + 1}: "${truncated(name)}" is given twice.`);
+        holders[around.length] = inside;
+        key = name;
+      },
+      onError(code, offset, length, line, column) {
+        const cause = syntaxFault(text, printParseErrorCode(code), offset, length);
+        throw new FileError(`Line ${line + 1}, column ${column + 1}: ${cause}.`);
+      },
+    },
+    SYNTAX,
+  );
+  return whole[0];
+}
+
+/** The line of the value at a path or, if that is missing, of the nearest thing around it. */
+function lineOf(text: string, path: JsonPath): number {
+  const wanted = path.map((step) => normalizeWord(String(step)));
+  let found = 0;
+  const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => JsonPath): void => {
+    if (pathHere().every((step, depth) => normalizeWord(String(step)) === wanted[depth])) found = line;
+  };
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_, ...place) => enter(...place) }, SYNTAX);
+  return found + 1;
+}
+
+export function formatPath(path: JsonPath): string {
+  return path
+    .map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${truncated(String(step))}`))
+    .join("");
+}
+
+function tidied(typed: string): string {
+  return /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
+}
+
+/** Goes on reading what a text was parsed into, and gives each fault its line there. */
+export function withLineNumbers<Result>(typed: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FileError) || error.path.length === 0) throw error;
+    throw new FileError(`Line ${lineOf(tidied(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`);
+  }
+}
+
+/** Hands JSON, with any comments and trailing commas, to `read`, and gives each of its faults a line. */
+export function readJson<Result>(typed: string, read: (value: unknown) => Result): Result {
+  if (!typed.trim()) throw new FileError("The file is empty.");
+  const value = parse(tidied(typed));
+  return withLineNumbers(typed, () => read(value));
+}

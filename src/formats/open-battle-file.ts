@@ -1,0 +1,53 @@
+import { isHomebrew } from "./5etools/is-homebrew.ts";
+import { type EmbeddedImages, extractImages } from "./embedded-images.ts";
+import { timelineFromJournal } from "./journal/battle-journal.ts";
+import { isJournal, splitLines, validLines } from "./journal/journal.ts";
+import { isRecord } from "./json/lenient-schemas.ts";
+import { FileError, readJson } from "./json/read-json.ts";
+import { DESIGNS_FORMAT, isSave, restoreTimeline } from "./save/save-file.ts";
+import { type OpenedBattle, type OpenOptions, openScenario } from "./scenario/open-scenario.ts";
+
+export class NotABattleError extends FileError {}
+
+export interface BattleFile extends OpenedBattle {
+  readonly pictures: EmbeddedImages;
+}
+
+function openJournal(text: string, { books }: OpenOptions): BattleFile {
+  const texts = splitLines(text);
+  const lines = validLines(texts);
+  const advice = lines.length > 0 ? " Remove it and all below it to open the save before." : "";
+  if (lines.length < texts.length)
+    throw new FileError(
+      `Line ${lines.length + 1} is damaged or has been edited, and does not match its stamp.${advice}`,
+    );
+  return { timeline: timelineFromJournal(lines, books), refused: [], pictures: new Map() };
+}
+
+/** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
+export function openBattleFile(text: string, opening: OpenOptions): BattleFile {
+  if (isJournal(text)) return openJournal(text, opening);
+  return readJson(text, (value) => {
+    if (isRecord(value) && value.format === DESIGNS_FORMAT)
+      throw new NotABattleError("This holds designs for the shipyard, and no battle. Open it in the app.");
+    if (isHomebrew(value))
+      throw new NotABattleError(
+        "This is 5etools homebrew, and no battle. Open it in the app, or use weathergage import.",
+      );
+    const { contents, pictures } = extractImages(value);
+    if (isSave(contents)) return { timeline: restoreTimeline(contents, opening.books), refused: [], pictures };
+    return { ...openScenario(contents, opening), pictures };
+  });
+}
+
+export function decodeUtf8(bytes: ArrayBuffer | Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError("This is not text in UTF-8. Save it again with that encoding.");
+  }
+}
+
+export function titleFromFileName(fileName: string): string {
+  return fileName.replace(/(\.weathergage)?\.json[cl]?$/i, "");
+}

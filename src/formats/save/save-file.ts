@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { type Timeline, timelineFrom } from "../../battle/timeline.ts";
+import type { Design, Unit } from "../../battle/unit.ts";
+import { bookOf, type Books } from "../../rules/rulebook.ts";
+import { isRecord, quoted } from "../json/lenient-schemas.ts";
+import { FileError, formatPath, type JsonPath } from "../json/read-json.ts";
+import { findInconsistency } from "./check-history.ts";
+import { migrateFromFormat1 } from "./migrations.ts";
+import { designSchema, savedBattleSchema, savedUnitSchema } from "./save-schema.ts";
+
+const FORMAT = "weathergage-battle";
+export const DESIGNS_FORMAT = "weathergage-designs";
+export const BACKUP_FORMAT = "weathergage-backup";
+export const SAVE_VERSION = 2;
+
+export function isSave(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
+}
+
+/** Two objects as one line of JSON. Each stat block is written once, and units give its place in `designs`. */
+export function stringifyWithDesignTable(header: object, body: object): string {
+  const designs = new Map<unknown, number>();
+  const rest = JSON.stringify(body, (key, value: unknown) => {
+    if (key !== "design") return value;
+    if (!designs.has(value)) designs.set(value, designs.size);
+    return designs.get(value);
+  });
+  const opening = JSON.stringify({ ...header, designs: [...designs.keys()] });
+  return rest === "{}" ? opening : `${opening.slice(0, -1)},${rest.slice(1)}`;
+}
+
+/** The battle with its whole history. */
+export function saveText({ start, entries, cursor }: Timeline): string {
+  return `${stringifyWithDesignTable({ format: FORMAT, version: SAVE_VERSION }, { cursor, start, entries })}\n`;
+}
+
+function damaged(path: JsonPath): FileError {
+  return new FileError(`This file is damaged at ${formatPath(path)}.`);
+}
+
+function readDesign(given: unknown, books: Books): Design | undefined {
+  const { data } = designSchema.safeParse(given);
+  if (!data) return undefined;
+  const book = books.find(({ id }) => data.type.startsWith(`${id}/`));
+  if (!book)
+    throw new FileError(
+      `This has a ${quoted(data.type)}, whose rulebook is not known. It may need a newer Weathergage.`,
+    );
+  return book.schemas.design.safeParse(data).success ? data : undefined;
+}
+
+/** Finds a unit's stat block, in the unit or in the table, and checks each block once. */
+function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
+  const read = new Map<unknown, Design | undefined>();
+  for (const [place, given] of (Array.isArray(table) ? table : []).entries()) {
+    const design = readDesign(given, books);
+    if (!design) throw damaged(["designs", place]);
+    read.set(place, design);
+  }
+  return z.pipe(
+    z.transform((given): unknown => {
+      if (!read.has(given)) read.set(given, readDesign(given, books));
+      return read.get(given);
+    }),
+    z.custom<Design>(Boolean),
+  );
+}
+
+export function checkVersion(version: unknown): void {
+  if (typeof version === "number" && version > SAVE_VERSION)
+    throw new FileError(
+      `This was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
+    );
+  if (version !== SAVE_VERSION && version !== 1) throw damaged(["version"]);
+}
+
+export function restoreUnit(given: unknown, books: Books, path: JsonPath): Unit {
+  const { data: unit, error } = savedUnitSchema(designsFrom([], books)).safeParse(given);
+  if (!unit) throw damaged([...path, ...(error.issues[0]?.path ?? [])]);
+  const fault = bookOf({ books }, unit).schemas.state.safeParse(unit.state).error;
+  if (fault) throw damaged([...path, "state", ...(fault.issues[0]?.path ?? [])]);
+  return unit;
+}
+
+/** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
+export function restoreTimeline(save: Record<string, unknown>, books: Books): Timeline {
+  checkVersion(save.version);
+  if (save.version === 1) migrateFromFormat1(save);
+  const result = savedBattleSchema(designsFrom(save.designs, books)).safeParse(save);
+  if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
+  const misfit = findInconsistency(result.data, books);
+  if (misfit) throw damaged(misfit);
+  return timelineFrom(result.data.start, result.data.entries, result.data.cursor);
+}

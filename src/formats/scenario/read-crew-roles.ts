@@ -1,0 +1,65 @@
+import { positionedOnShip } from "../../battle/apply.ts";
+import type { Battle } from "../../battle/battle.ts";
+import { ridersByShipId } from "../../battle/spatial-queries.ts";
+import { areEnemies, type Unit } from "../../battle/unit.ts";
+import { cannotServe, commandRefusal } from "../../rules/crew/roles.ts";
+import type { Refusal } from "../../rules/refusal.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import { counted } from "../../rules/words.ts";
+import type { FileError } from "../json/read-json.ts";
+import { berthsOf, sceneWithUnits, unitError } from "./read-berths.ts";
+import type { ScenarioPlacement } from "./scenario-schema.ts";
+
+/** A slip in the spelling of a side makes enemies of shipmates, so the fault shows both sides. */
+function dutyFault(index: number, key: string, { refused }: Refusal, ship: Unit, unit: Unit): FileError {
+  const sides = areEnemies(ship, unit)
+    ? ` ${ship.name}'s side is "${ship.side}", and ${unit.name}'s is "${unit.side}".`
+    : "";
+  return unitError(index, key, refused + sides);
+}
+
+function inRoles(scene: Scene, placements: readonly ScenarioPlacement[]): Unit[] {
+  const { units, chart } = scene.battle;
+  const berths = berthsOf(scene, placements);
+  const byId = new Map(units.map((unit) => [unit.id, unit]));
+  const commanded = new Set<Unit>();
+  return units.map((unit, index) => {
+    const placement = placements[index] ?? {};
+    const { role = "passenger", captain = false } = placement;
+    const berth = berths.get(unit.id);
+    const ship = berth && byId.get(berth.ship);
+    if (!ship) {
+      const stray = (["role", "captain", "below"] as const).find((key) => placement[key]);
+      if (stray) throw unitError(index, stray, `"${stray}" is only for a character aboard a ship.`);
+      return unit;
+    }
+    const unfit = role === "crew" && cannotServe(scene, ship, unit);
+    if (unfit) throw dutyFault(index, "role", unfit, ship, unit);
+    if (captain) {
+      const refusal = commandRefusal(sceneWithUnits(scene, [ship]), { ...unit, aboard: berth });
+      if (refusal) throw dutyFault(index, "captain", refusal, ship, unit);
+      if (commanded.has(ship)) throw unitError(index, "captain", `${ship.name} already has a captain.`);
+      commanded.add(ship);
+    }
+    return positionedOnShip({ ...unit, aboard: { ...berth, role, captain } }, ship, chart);
+  });
+}
+
+/** The battle with its creatures aboard their ships, in their roles. */
+export function withCreaturesAboard(scene: Scene, placements: readonly ScenarioPlacement[]): Battle {
+  const berthed = inRoles(scene, placements);
+  const manifest = ridersByShipId({ units: berthed });
+  const units = berthed.map((ship, index) => {
+    const serving = manifest.get(ship.id)?.filter(({ aboard }) => aboard?.role === "crew").length ?? 0;
+    if (serving === 0) return ship;
+    const cap = bookOf(scene, ship).ship?.maxCrew(ship) ?? 0;
+    // Left unsaid, the hirelings make up the crew.
+    const crew = placements[index]?.crewGiven ? ship.crew : Math.max(0, cap - serving);
+    if (crew + serving > cap) {
+      const given = `${counted(crew, "hireling")} and ${counted(serving, "character")} as crew`;
+      throw unitError(index, "crew", `${ship.name} takes a crew of ${cap}, and is given ${given}.`);
+    }
+    return { ...ship, crew, serving };
+  });
+  return { ...scene.battle, units };
+}

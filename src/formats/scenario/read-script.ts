@@ -1,0 +1,176 @@
+import { type Battle, unitIn } from "../../battle/battle.ts";
+import type { Unit } from "../../battle/unit.ts";
+import type { DiceSource } from "../../dice/roller.ts";
+import { isAimed } from "../../grid/area-template.ts";
+import type { AreaCast, ContestOrder, Order } from "../../rules/orders.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import { traitsOf } from "../../rules/units/traits.ts";
+import { capitalised, joinWithAnd } from "../../rules/words.ts";
+import { parseOrThrow, quoted } from "../json/lenient-schemas.ts";
+import { FileError, type JsonPath, normalizeWord } from "../json/read-json.ts";
+import { idFinder, idKey } from "./id-lookup.ts";
+import { readTraits } from "./read-units.ts";
+import { DIE_SIDES, type ScriptStep, scriptStepSchema, STEP_KEYS } from "./script-step-schema.ts";
+
+function isGiven<Value>(value: Value): value is Exclude<Value, undefined> {
+  return value !== undefined;
+}
+
+function checkKeys(step: ScriptStep, path: JsonPath): void {
+  const own: readonly string[] = [...STEP_KEYS[step.do], "dice"];
+  const stray = Object.keys(step).find((key) => key !== "do" && !own.includes(key));
+  if (stray) throw new FileError(`"${step.do}" has no "${stray}". It takes ${joinWithAnd(own)}.`, [...path, stray]);
+  if (step.after && !step.turn) throw new FileError('"after" needs "turn".', [...path, "after"]);
+}
+
+/** Reads the keys that a step cannot do without. */
+function needsOf(
+  step: ScriptStep,
+  path: JsonPath,
+): <Key extends keyof ScriptStep>(key: Key) => Exclude<ScriptStep[Key], undefined> {
+  return (key) => {
+    const value = step[key];
+    if (!isGiven(value)) throw new FileError(`"${step.do}" needs "${key}".`, path);
+    return value;
+  };
+}
+
+/** A sphere or cube is centred on the cell's north-west corner, and a cone or line starts from its middle. */
+function areaIn({ chart: { scale } }: Battle, step: ScriptStep, path: JsonPath): AreaCast {
+  const needed = needsOf(step, path);
+  const { type = "fire", siege = false, ability = "dexterity", half = true, angle = 0, rounds = 0, caught } = step;
+  const shape = needed("shape");
+  const inset = isAimed({ shape }) ? 0.5 : 0;
+  const origin = { x: (needed("x") + inset) * scale, y: (needed("y") + inset) * scale };
+  return {
+    name: step.name ?? capitalised(shape),
+    template: { shape, feet: needed("size"), origin, angle },
+    damage: [step.amount, step.type, step.siege].some(isGiven) ? { amount: needed("amount"), type, siege } : null,
+    save: [step.dc, step.ability, step.half].some(isGiven) ? { ability, dc: needed("dc"), half } : null,
+    rounds,
+    caught,
+  };
+}
+
+/** A step that names the caster's own breath takes that breath's figures for any that it leaves out. */
+function withBreath(scene: Scene, caster: Unit, step: ScriptStep): ScriptStep {
+  const breath = bookOf(scene, caster).creature?.breath(caster);
+  if (!breath || normalizeWord(step.name ?? "") !== normalizeWord(breath.name)) return step;
+  return { shape: breath.shape, size: breath.feet, ...breath.damage, ...breath.save, ...step, name: breath.name };
+}
+
+function dispelIn({ zones }: Battle, name: string): Order | Refusal {
+  const zone = zones.findIndex((each) => idKey(each.name) === idKey(name));
+  return zone < 0 ? refuse(`There is no lasting area "${name}".`) : { do: "dispel", zone };
+}
+
+function contestIn(step: ScriptStep, path: JsonPath, idOf: (typed: string) => string): ContestOrder {
+  const { totals = [], champions = [], losses } = step;
+  const checks = needsOf(step, path)("checks");
+  const stranger = [...totals, ...champions].find(([typed]) => !checks.some(([id]) => idKey(id) === idKey(typed)));
+  if (stranger) throw new FileError(`${quoted(stranger[0])} has no check in this contest.`, path);
+  // With no prototype, since a ship may have an id such as "constructor".
+  const byId = <Value>(given: readonly (readonly [string, Value])[]): Record<string, Value> => {
+    const values = Object.fromEntries(given.map(([typed, value]) => [idOf(typed), value]));
+    Object.setPrototypeOf(values, null);
+    return values;
+  };
+  const rollers = champions.map(([ship, typed]) => [ship, idOf(typed)] as const);
+  return { do: "contest", checks: byId(checks), totals: byId(totals), champions: byId(rollers), losses };
+}
+
+function editIn(scene: Scene, unit: Unit, set: Record<string, unknown>, path: JsonPath): Order | Refusal {
+  const known = traitsOf(scene, unit);
+  // Where a creature is can turn on the dice, so the step is refused and the file is still usable.
+  const lacks = (wanted: string): boolean =>
+    Object.keys(set).some((key) => normalizeWord(key) === wanted) && !known.some(({ key }) => key === wanted);
+  if (bookOf(scene, unit).creature && (lacks("role") || lacks("below")))
+    return refuse(`${unit.name} is not aboard a ship${unit.aboard ? " with a deck below" : ""}.`);
+  const traits = readTraits(known, Object.entries(set), [], path);
+  if (Object.keys(traits).length === 0) throw new FileError("There is nothing to set.", path);
+  return { do: "edit", unit: unit.id, traits };
+}
+
+function orderIn(scene: Scene, step: ScriptStep, path: JsonPath, idOf: (typed: string) => string): Order | Refusal {
+  const { battle } = scene;
+  const needed = needsOf(step, path);
+  const { do: verb, type = "bludgeoning", siege = false } = step;
+  if (verb === "wind") return { do: verb, toward: needed("toward") };
+  if (verb === "scale") return { do: verb, scale: needed("scale") };
+  if (verb === "area") return { do: verb, area: areaIn(battle, step, path) };
+  if (verb === "dispel") return dispelIn(battle, needed("name"));
+  if (verb === "prize") return { do: verb, fate: step.fate ?? "surrendered", recruit: step.recruit ?? false };
+  if (verb === "contest") return contestIn(step, path, idOf);
+
+  const unit = step.unit === undefined ? battle.active : idOf(step.unit);
+  if (unit === null) return refuse("It is nobody's turn.");
+  const subject = unitIn(battle, unit);
+  if (!subject) return refuse(`There is no unit "${unit}".`);
+  switch (verb) {
+    case "end":
+      return unit === battle.active ? { do: verb } : refuse(`It is not ${subject.name}'s turn.`);
+    case "damage":
+      return { do: verb, unit, amount: needed("amount"), type, siege, part: step.part };
+    case "heal":
+      return { do: verb, unit, amount: needed("amount"), part: step.part };
+    case "save": {
+      const damage = step.amount && { amount: step.amount, type, siege };
+      return { do: verb, unit, ability: needed("ability"), dc: needed("dc"), damage, part: step.part };
+    }
+    case "check":
+      return { do: verb, unit, dc: needed("dc") };
+    case "place":
+      return {
+        do: verb,
+        unit,
+        pose: { x: needed("x"), y: needed("y"), facing: step.facing ?? subject.facing },
+      };
+    case "edit":
+      return editIn(scene, subject, needed("set"), [...path, "set"]);
+    case "remove":
+    case "command":
+    case "step-down":
+    case "cast-off":
+      return { do: verb, unit };
+    case "role":
+      return { do: verb, unit, role: needed("role") };
+    case "walk":
+      return { do: verb, unit, to: { x: needed("x"), y: needed("y") } };
+    case "cast":
+      return { do: verb, unit, area: areaIn(battle, withBreath(scene, subject, step), path) };
+    default: {
+      const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings, rise, actions, ammo } = step;
+      return {
+        do: verb,
+        unit,
+        by,
+        turn,
+        after,
+        at: at && idOf(at),
+        arc,
+        weapon,
+        propulsion,
+        distance,
+        part,
+        hirelings,
+        rise,
+        actions,
+        ammo,
+      };
+    }
+  }
+}
+
+type StepReader = (scene: Scene, given: unknown, path: JsonPath) => { order: Order | Refusal; dice: DiceSource };
+
+/** Reads each step of a battle's script as the order and the dice that it stands for, at that moment. */
+export function stepReader({ units }: Battle): StepReader {
+  const find = idFinder(units.map(({ id }) => id));
+  return (scene, given, path) => {
+    const step = parseOrThrow(scriptStepSchema, given, path);
+    checkKeys(step, path);
+    const fixed = Object.fromEntries(DIE_SIDES.map((sides) => [sides, step.dice?.[`d${sides}`] ?? []]));
+    return { order: orderIn(scene, step, path, (typed) => find(typed) ?? typed), dice: { fixed } };
+  };
+}

@@ -1,0 +1,169 @@
+import * as z from "zod/mini";
+import {
+  CREW_RULES,
+  HIRELING_MELEE_MODES,
+  HULL_POINT_RULES,
+  LESSON_ACTIONS,
+  SCALES,
+  TERRAINS,
+} from "../../battle/battle.ts";
+import { ROLES, STANCES } from "../../battle/unit.ts";
+import { FACINGS } from "../../grid/facing.ts";
+import { PATCH_SHAPES } from "../../grid/patch-layers.ts";
+import { DIAGONALS } from "../../grid/rect.ts";
+import { MAX_CURRENT_SPEED, MAX_PATCHES } from "../../rules/gm/map-edits.ts";
+import { MAX_FOG_BLOCKS, MAX_SIGHT_FEET } from "../../rules/gm/secrets-and-fog.ts";
+import {
+  MAX_GOALS,
+  MAX_NOTES_LENGTH,
+  MAX_ROUND,
+  MAX_TEXT_LENGTH,
+  MAX_WIND_SHIFTS,
+} from "../../rules/gm/story-edits.ts";
+import { MAX_COORDINATE, MAX_UNITS } from "../../rules/gm/unit-overrides.ts";
+import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
+import {
+  asFeet,
+  asName,
+  cells,
+  decimal,
+  feet,
+  fields,
+  flag,
+  list,
+  record,
+  text,
+  wholeNumber,
+  word,
+} from "../json/lenient-schemas.ts";
+
+const MOST_STEPS = 20_000;
+const MOST_WEAPONS = 10_000;
+const MOST_OWED = 1000;
+const NO_PICTURE = "This should be a picture's id, which is its SHA-256 in hex.";
+
+export const name = text(1, MAX_NAME_LENGTH, asName);
+export const coordinate = cells(-MAX_COORDINATE, MAX_COORDINATE);
+export const facing = word("direction", FACINGS);
+export const windToward = z.pipe(
+  word("direction", [...FACINGS, "calm"]),
+  z.transform((toward) => (toward === "calm" ? null : toward)),
+);
+
+export const scale = z.pipe(z.transform(asFeet), z.literal(SCALES, "The scale should be 5 or 60."));
+
+/** The keys that say where a unit starts, and in what role. With `aboard`, `x` and `y` are a cell of the deck. */
+export const PLACEMENT_KEYS = {
+  x: z.optional(coordinate),
+  y: z.optional(coordinate),
+  overlap: z.optional(flag),
+  aboard: z.optional(name),
+  overboard: z.optional(flag),
+  role: z.optional(word("role", ROLES)),
+  captain: z.optional(flag),
+  below: z.optional(flag),
+};
+
+/** The keys that hand a unit to the computer. */
+export const STANCE_KEYS = {
+  stance: z.optional(word("stance", STANCES)),
+  target: z.optional(name),
+  goal: z.optional(fields({ x: coordinate, y: coordinate })),
+};
+
+/** The id of one of the file's pictures. */
+export const picture = z.pipe(
+  z.transform((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed)),
+  z.string(NO_PICTURE).check(z.regex(/^[\da-f]{64}$/, NO_PICTURE)),
+);
+
+/** The keys of a unit that are no traits, but for its `type`. */
+export const UNIT_KEYS = {
+  id: z.optional(name),
+  ...PLACEMENT_KEYS,
+  ...STANCE_KEYS,
+  squadron: z.optional(name),
+  facing: z.optional(facing),
+  design: z.optional(name),
+  portrait: z.optional(fields({ picture, bow: z.optional(facing) })),
+  partDamage: z.optional(record),
+  reloading: z.optional(list(wholeNumber(0, MOST_OWED), MOST_WEAPONS)),
+  sunk: z.optional(flag),
+};
+
+export type ScenarioPlacement = z.infer<z.ZodMiniObject<typeof PLACEMENT_KEYS>> & { readonly crewGiven?: boolean };
+
+const prose = text(1, MAX_TEXT_LENGTH);
+const extent = cells(1, 2 * MAX_COORDINATE);
+const area = { x: coordinate, y: coordinate, width: extent, height: extent };
+const patch = { ...area, shape: z.optional(word("shape", PATCH_SHAPES)) };
+const squares = z.optional(fields({ feet: decimal(1, 1000), left: decimal(0, 1), top: decimal(0, 1) }));
+const terrain = word("terrain", TERRAINS);
+
+const place = decimal(-MAX_COORDINATE, MAX_COORDINATE);
+const span = decimal(0.01, 2 * MAX_COORDINATE);
+
+/** Read one by one, since each book has its own keys. */
+export const unitList = list(record, MAX_UNITS);
+export const stepList = list(record, MOST_STEPS);
+
+export const scenarioFileSchema = fields({
+  $schema: z.optional(text(0, MAX_TEXT_LENGTH)),
+  name: z.optional(name),
+  brief: z.optional(text(0, MAX_TEXT_LENGTH)),
+  notes: z.optional(text(0, MAX_NOTES_LENGTH)),
+  scale: z.optional(scale),
+  drawnAt: z.optional(scale),
+  seed: z.optional(wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  ground: z.optional(terrain),
+  wind: z.optional(
+    fields({
+      toward: z.optional(windToward),
+      shiftChance: z.optional(wholeNumber(0, 100)),
+      shifts: z.optional(list(fields({ round: wholeNumber(2, MAX_ROUND), toward: windToward }), MAX_WIND_SHIFTS)),
+    }),
+  ),
+  settings: z.optional(
+    fields({
+      crewRules: z.optional(word("setting", CREW_RULES)),
+      hullPoints: z.optional(word("setting", HULL_POINT_RULES)),
+      diagonals: z.optional(word("setting", DIAGONALS)),
+      steadyDrift: z.optional(flag),
+      driverCheck: z.optional(wholeNumber(0, 40)),
+    }),
+  ),
+  secrets: z.optional(
+    fields({
+      players: z.optional(list(name, MAX_GOALS)),
+      sight: z.optional(feet(5, MAX_SIGHT_FEET)),
+      exactHitPoints: z.optional(flag),
+    }),
+  ),
+  fog: z.optional(list(fields(area), MAX_FOG_BLOCKS)),
+  terrain: z.optional(list(fields({ kind: terrain, ...patch }), MAX_PATCHES)),
+  currents: z.optional(list(fields({ toward: facing, speed: feet(0, MAX_CURRENT_SPEED), ...patch }), MAX_PATCHES)),
+  backdrop: z.optional(fields({ picture, x: place, y: place, width: span, height: span, squares })),
+  designs: z.optional(record),
+  units: unitList,
+  grapples: z.optional(
+    list(fields({ by: name, on: name, melee: z.optional(word("melee", HIRELING_MELEE_MODES)) }), MAX_UNITS),
+  ),
+  chains: z.optional(list(fields({ by: name, on: name, feet: feet(0, MAX_COORDINATE) }), MAX_UNITS)),
+  victory: z.optional(
+    list(
+      fields({
+        side: name,
+        text: prose,
+        reach: z.optional(fields(area)),
+        unit: z.optional(name),
+        defeat: z.optional(name),
+        survive: z.optional(wholeNumber(1, MAX_ROUND)),
+      }),
+      MAX_GOALS,
+    ),
+  ),
+  lessons: z.optional(list(fields({ title: name, text: prose, until: word("deed", LESSON_ACTIONS) }), MAX_GOALS)),
+  script: z.optional(stepList),
+});
+
+export type ScenarioFile = z.infer<typeof scenarioFileSchema>;

@@ -1,0 +1,146 @@
+import { unitIn } from "../../battle/battle.ts";
+import { ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { type Design, hasCondition, spanOf, type Unit } from "../../battle/unit.ts";
+import { footprint } from "../../grid/hull.ts";
+import { overlaps, square } from "../../grid/rect.ts";
+import { putDown } from "../../rules/crew/berths.ts";
+import { cannotServe, commandRefusal } from "../../rules/crew/roles.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
+import { partsOf } from "../../rules/units/parts.ts";
+import { initialLoading, traitsOf, traitValue, type TraitValues } from "../../rules/units/traits.ts";
+import { isRecord } from "../json/lenient-schemas.ts";
+import { sceneWithUnits } from "./read-berths.ts";
+import { withImpliedTraits } from "./read-units.ts";
+
+// A battle's units, as a scenario would give them.
+
+type Keys = Record<string, unknown>;
+
+/** The same text for the same figures, in whatever order they were written. */
+function fingerprint(design: Design): string {
+  return JSON.stringify(design, (_, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}
+
+/** The traits that make this unit of a stat block, and the unit that they make. One trait may move another's default. */
+function traitsFrom(scene: Scene, unit: Unit, design: Design): { traits: TraitValues; made: Unit | null } {
+  const bare = bareUnit(scene, design, unit);
+  const keys = traitsOf(scene, { ...unit, aboard: null }).map(({ key }) => key);
+  // Left unsaid, a name is numbered and the hirelings make way for the characters.
+  let traits: TraitValues = { name: unit.name, ...(unit.serving > 0 && keys.includes("crew") && { crew: unit.crew }) };
+  for (let made = bare; ;) {
+    const from = made;
+    const wrong = keys.filter(
+      (key) => !(key in traits) && String(traitValue(from, key)) !== String(traitValue(unit, key)),
+    );
+    if (wrong.length === 0 && made !== bare) return { traits, made };
+    traits = { ...traits, ...Object.fromEntries(wrong.map((key) => [key, traitValue(unit, key)])) };
+    const next = withImpliedTraits(scene, bare, traits);
+    if (isRefusal(next)) return { traits, made: null };
+    made = next;
+  }
+}
+
+/** Those for whom the crew has no room are passengers in all but name. */
+function serves(scene: Scene, ship: Unit, rider: Unit): boolean {
+  return ridersOf(scene.battle, ship)
+    .filter((each) => each.aboard?.role === "crew" && !cannotServe(scene, ship, each))
+    .slice(0, ship.serving)
+    .includes(rider);
+}
+
+function postingOf(scene: Scene, unit: Unit): Keys {
+  const { battle } = scene;
+  const { x, y, facing, aboard, altitude } = unit;
+  const ship = unitIn(battle, aboard?.ship);
+  if (!aboard || !ship) {
+    const isCrowded = unitsWithin(battle, footprint(unit)).some(
+      (other) => other !== unit && other.altitude === altitude,
+    );
+    const overlap = isCrowded && bookOf(scene, unit).turns !== null;
+    return {
+      x,
+      y,
+      facing,
+      overlap: overlap || undefined,
+      overboard: putDown(scene, unit, 0).aboard ? true : undefined,
+    };
+  }
+  if (!bookOf(scene, unit).creature) return { aboard: ship.id, facing };
+  const overlap = ridersOf(battle, ship).some(
+    (other) =>
+      other !== unit &&
+      other.aboard?.below === aboard.below &&
+      overlaps(square(other.aboard, spanOf(other)), square(aboard, spanOf(unit))),
+  );
+  const isPassenger = aboard.role === "passenger" || (aboard.role === "crew" && !serves(scene, ship, unit));
+  return {
+    aboard: ship.id,
+    x: aboard.x,
+    y: aboard.y,
+    facing,
+    role: isPassenger ? undefined : aboard.role,
+    captain:
+      (aboard.captain &&
+        !commandRefusal(sceneWithUnits(scene, [ship]), { ...unit, aboard: { ...aboard, captain: false } })) ||
+      undefined,
+    below: aboard.below || undefined,
+    overlap: overlap || undefined,
+  };
+}
+
+function stanceOf({ battle }: Scene, { stance }: Unit): Keys {
+  if (!stance) return {};
+  const { kind, at, to } = stance;
+  const { scale } = battle.chart;
+  const target = unitIn(battle, at)?.id;
+  const goal = to && kind === "go" ? { x: Math.floor(to.x / scale), y: Math.floor(to.y / scale) } : undefined;
+  return { stance: kind === "escort" && !target ? "engage" : kind, target, goal };
+}
+
+function lossesOf(scene: Scene, unit: Unit): Keys | undefined {
+  if (Object.keys(unit.partDamage).length === 0) return undefined;
+  return Object.fromEntries(
+    partsOf(scene, unit).flatMap(({ id, hp }) =>
+      unit.partDamage[id] !== undefined ? [[id, Math.min(hp, unit.partDamage[id])]] : [],
+    ),
+  );
+}
+
+/** Each unit, and once each the stat blocks that no rulebook has as they are. Keys with nothing to say are `undefined`. */
+export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly designs: Record<string, Design> } {
+  const stock = new Map(designsIn(scene.books).map((design) => [design.type, design]));
+  const names = new Map<string, string>();
+  const designs: Record<string, Design> = {};
+  const listed = (design: Design): string => {
+    const print = fingerprint(design);
+    const name = names.get(print) ?? `design-${names.size + 1}`;
+    names.set(print, name);
+    designs[name] = design;
+    return name;
+  };
+  const units = scene.battle.units.map((unit): Keys => {
+    const { id, design, squadron, portrait, loading } = unit;
+    const printed = stock.get(design.type);
+    const fitted = printed && traitsFrom(scene, unit, printed);
+    const isStock =
+      fitted?.made && (fitted.made.design === design || fingerprint(fitted.made.design) === fingerprint(design));
+    return {
+      id,
+      type: design.type,
+      design: isStock ? undefined : listed(design),
+      ...(isStock ? fitted : traitsFrom(scene, unit, design)).traits,
+      ...postingOf(scene, unit),
+      ...stanceOf(scene, unit),
+      squadron: squadron ?? undefined,
+      partDamage: lossesOf(scene, unit),
+      reloading: String(loading) === String(initialLoading(bookOf(scene, unit), design)) ? undefined : loading,
+      sunk: (hasCondition(unit, "sunk") && unit.hp !== 0) || undefined,
+      portrait: portrait ?? undefined,
+    };
+  });
+  return { units, designs };
+}

@@ -1,0 +1,108 @@
+import { stat, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { importHomebrew } from "../../formats/5etools/import-homebrew.ts";
+import { isHomebrew } from "../../formats/5etools/is-homebrew.ts";
+import { pictureType } from "../../formats/embedded-images.ts";
+import { isRecord } from "../../formats/json/lenient-schemas.ts";
+import { checkFileSize, FileError, MAX_FILE_BYTES, normalizeWord, readJson } from "../../formats/json/read-json.ts";
+import { isUniversalVttName } from "../../formats/maps/file-extensions.ts";
+import { checkMapSize, MAX_MAP_BYTES } from "../../formats/maps/picture-header.ts";
+import { decodeUtf8 } from "../../formats/open-battle-file.ts";
+import { writeDesignsFile } from "../../formats/save/designs-file.ts";
+import { BOOKS } from "../../rulebooks/registry.ts";
+import { counted } from "../../rules/words.ts";
+import { errorCode, readUpTo, withPathInErrors } from "../file-errors.ts";
+import { printable, printableJson } from "../printable.ts";
+import { emptyBattle, fromPicture, fromUniversalVtt } from "./import-map.ts";
+import type { ImportResult } from "./import-result.ts";
+
+interface Options {
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly square?: number;
+  readonly json?: boolean;
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EEXIST: "This already exists. Choose another name, or add --force to replace it.",
+  ENOENT: "There is no such folder.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You do not have permission to write here.",
+};
+
+function fromHomebrew(value: unknown): ImportResult {
+  const { ships, warnings } = importHomebrew(value, { battle: emptyBattle("Shipyard"), books: BOOKS, yards: [] });
+  const vehicles = ships.map(({ design, unit, warnings: own }) => {
+    const { name, length, beam, size, hull, crew, passengers, actions, drives, mounted } = design;
+    const speeds = drives.map((drive) => ({ by: drive.name, element: drive.element, ...drive.speed }));
+    const weapons = unit.design.batteries.map(({ weapon, count }) => ({ count, ...weapon }));
+    const figures = { hp: hull.hp, ac: hull.ac, threshold: hull.threshold, size, crew, passengers, actions };
+    return { name, length, beam, ...figures, speeds, weapons, ram: mounted.includes("ram"), warnings: own };
+  });
+  const named = vehicles.flatMap(({ name, warnings: own }) => own.map((warning) => `${name}: ${warning}`));
+  return {
+    found: { vehicles, warnings: [...named, ...warnings] },
+    lines: [
+      `${counted(ships.length, "vehicle")}, for the crewed rules`,
+      ...ships.flatMap(({ design, figures, warnings: own }) => [
+        "",
+        design.name,
+        `  ${figures}`,
+        ...own.map((warning) => `  - ${warning}`),
+      ]),
+      ...(warnings.length > 0 ? ["", ...warnings] : []),
+    ],
+    text: () => writeDesignsFile(ships.map(({ unit }) => unit)),
+    nextStep: "Drop it on the app to add them to the shipyard.",
+  };
+}
+
+/** A file is known by its contents, and failing that by its name. */
+async function converted(path: string, square?: number): Promise<ImportResult> {
+  const bytes = await readUpTo(path, MAX_MAP_BYTES);
+  checkMapSize(bytes.length);
+  const name = basename(path);
+  if (pictureType(bytes) ?? /\.(png|jpe?g|webp|gif|bmp|avif|tiff?)$/i.test(name))
+    return fromPicture(name, bytes, square);
+  if (isUniversalVttName(name)) return fromUniversalVtt(path, decodeUtf8(bytes));
+  checkFileSize(bytes.length);
+  const text = decodeUtf8(bytes);
+  const ships = readJson(text, (value) => {
+    if (isHomebrew(value)) return fromHomebrew(value);
+    if (isRecord(value) && Object.keys(value).some((key) => normalizeWord(key) === "resolution")) return null;
+    throw new FileError(
+      "This is not 5etools homebrew, a Universal VTT map or a picture. Weathergage's own files need no import.",
+    );
+  });
+  return ships ?? fromUniversalVtt(path, text);
+}
+
+async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [one, other] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return !!one && one.dev === other?.dev && one.ino === other.ino;
+}
+
+async function write(out: string, text: string, force: boolean): Promise<void> {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES)
+    throw new FileError(`${out}: It would be too large for the app to open. Drop the original on the app instead.`);
+  try {
+    await writeFile(out, text, { flag: force ? "w" : "wx" });
+  } catch (error) {
+    const code = errorCode(error);
+    throw code ? new FileError(`${out}: ${CAUSES[code] ?? `The file cannot be written (${code}).`}`) : error;
+  }
+}
+
+export async function importFile(path: string, { out, force = false, square, json }: Options): Promise<void> {
+  const { found, lines, text, nextStep: opening } = await withPathInErrors(path, () => converted(path, square));
+  if (out !== undefined) {
+    if (await isSameFile(path, out))
+      throw new FileError(`${out}: This is the file being imported. Choose another name.`);
+    await write(out, await withPathInErrors(path, async () => text()), force);
+  }
+  const ending =
+    out === undefined
+      ? "Nothing is written. Add --out FILE for a file that the app opens."
+      : `Written to ${out}. ${opening}`;
+  console.log(json ? printableJson({ ...found, out: out ?? null }) : [...lines, "", ending].map(printable).join("\n"));
+}

@@ -1,0 +1,70 @@
+import type { Settings } from "../../battle/battle.ts";
+import { conditionsWith, hasCondition } from "../../battle/unit.ts";
+import { dice } from "../../dice/notation.ts";
+import type { HitPointLoss } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
+import { type InstalledModule, installedModules, withDisabled } from "./installed-modules.ts";
+import { moduleLabel } from "./module-catalogue.ts";
+import type { Boat } from "./schema.ts";
+import { maxHp } from "./traits.ts";
+
+/** The least hit that is a breach. */
+export function breachThreshold(hp: number): number {
+  return Math.ceil(hp / 4);
+}
+
+export function leakPerRound(boat: Boat, settings: Settings): number {
+  return Math.ceil((maxHp(boat, settings) * boat.state.leakRate) / 100);
+}
+
+function anyWorking(tx: Transaction, boat: Boat): InstalledModule | undefined {
+  const working = installedModules(boat).filter(({ disabled }) => !disabled);
+  if (working.length < 2) return working[0];
+  return working[tx.roll({ purpose: `Which of ${boat.name}'s modules`, dice: dice(1, working.length) }).total - 1];
+}
+
+function breach(tx: Transaction, boat: Boat, { amount, from }: HitPointLoss): void {
+  const d6 = (what: string): number => tx.roll({ purpose: `Breach in ${boat.name}: ${what}`, dice: dice(1, 6) }).total;
+  const [forModule, forLeak] = [d6("a module is disabled on a 1"), d6("a leak on a 1")];
+  const lost = forModule === 1 ? anyWorking(tx, boat) : undefined;
+  if (lost) tx.changeUnit(boat, withDisabled(tx, boat, lost, true));
+  if (forLeak === 1) tx.changeUnit(boat, { conditions: conditionsWith(boat, { leaking: true }) });
+  const harms = onlyStrings([lost && `loses its ${moduleLabel(lost.module)}`, forLeak === 1 && "takes in water"]);
+  tx.log({
+    tone: "fate",
+    id: boat.id,
+    text: `${boat.name} is breached, ${harms.length > 0 ? `and ${joinWithAnd(harms)}` : "but holds"}.`,
+    working: [
+      `${amount} damage is a quarter or more of ${from} hit points.`,
+      `For a module: d6 = ${forModule}. For a leak: d6 = ${forLeak}.`,
+    ],
+    ruling: "A breach rolls one d6 for a module and one for a leak, each on a 1.",
+  });
+}
+
+export function settle(tx: Transaction, boat: Boat, wound?: HitPointLoss): void {
+  const sunk = boat.hp === 0;
+  if (sunk !== hasCondition(boat, "sunk")) {
+    tx.changeUnit(boat, { conditions: conditionsWith(boat, { sunk, leaking: false }) });
+    tx.log({ tone: "fate", id: boat.id, text: `${boat.name} ${sunk ? "sinks" : "is raised"}.` });
+  }
+  if (!sunk && wound && wound.amount >= breachThreshold(wound.from)) breach(tx, boat, wound);
+}
+
+/** Water is not a hit, so it never makes a breach. */
+export function takeInWater(tx: Transaction, boat: Boat): void {
+  const { id, name, hp: from, state } = boat;
+  const loss = leakPerRound(boat, tx.battle.settings);
+  if (!hasCondition(boat, "leaking") || !from || loss === 0) return;
+  const to = Math.max(0, from - loss);
+  tx.emit({ was: "damaged", id, from, to });
+  tx.log({
+    tone: "fate",
+    id,
+    text: `${name}'s leak costs it ${from - to} hit points.`,
+    working: [`${state.leakRate}% of ${maxHp(boat, tx.battle.settings)}, rounded up: ${from} to ${to}.`],
+    ruling: "The GM sets a leak's rate, which is 2% of the maximum a round by default.",
+  });
+  settle(tx, tx.latest(boat));
+}

@@ -1,0 +1,81 @@
+import type { Battery, Weapon } from "../../battle/unit.ts";
+import { dice } from "../../dice/notation.ts";
+import { unhyphenated } from "../../rules/words.ts";
+import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
+import type { BoatModule } from "./schema.ts";
+import { WEIGHT_CLASSES } from "./tables.ts";
+
+/** A full staff pays both in a turn, and a short one pays one. */
+export const RELOAD_ACTIONS = 2;
+const WEAPON_HP_A_SLOT = 50;
+
+function starter(
+  name: string,
+  type: BoatModule["type"],
+  weight: BoatModule["weight"],
+  staff: number,
+  cost: number,
+  more: Partial<BoatModule>,
+): BoatModule {
+  const plain = { slotless: false, upkeep: 0, effects: {}, workshop: false, ram: false, note: null, weapon: null };
+  return { name, type, weight, staff, cost, ...plain, ...more };
+}
+
+export function allRoundWeapon({ bonus, range, damage, damageType, lobs }: Weapon): NonNullable<BoatModule["weapon"]> {
+  return { bonus, range, damage, damageType, lobs, arc: "all" };
+}
+
+/** The book lists no modules, so these are the product's own. */
+export const STARTER_MODULES: readonly BoatModule[] = [
+  starter("sweeps", "travel", "standard", 2, 100, { effects: { river: 20 } }),
+  starter("tall-rig", "travel", "heavy", 2, 400, { effects: { river: 10, sea: 20 } }),
+  starter("chart-room", "travel", "light", 1, 150, { effects: { navigation: 2 } }),
+  starter("cargo-racks", "utility", "light", 0, 50, { effects: { cargo: 20 } }),
+  starter("cabins", "utility", "standard", 1, 200, { effects: { passengers: 8 } }),
+  starter("workshop", "utility", "heavy", 2, 300, { workshop: true, effects: { work: 4 } }),
+  starter("plating", "battle", "heavy", 0, 600, { upkeep: 1, effects: { armour: 2, river: -10, sea: -10 } }),
+  starter("ram", "battle", "heavy", 0, 300, { ram: true }),
+  starter("boarding-bridge", "battle", "standard", 2, 150, { effects: { boarding: 2 } }),
+  starter("sponsons", "battle", "standard", 0, 250, { slotless: true, effects: { mounts: 2, cargo: -10 } }),
+  starter("scorpion", "battle", "light", 1, 150, {
+    weapon: { ...allRoundWeapon(BALLISTA), bonus: 4, range: { least: 0, normal: 80, long: 320 }, damage: dice(2, 10) },
+  }),
+  starter("ballista", "battle", "standard", 2, 400, { weapon: allRoundWeapon(BALLISTA) }),
+  starter("mangonel", "battle", "heavy", 3, 800, { weapon: allRoundWeapon(MANGONEL) }),
+  starter("bombard", "battle", "super-heavy", 5, 5000, {
+    upkeep: 5,
+    weapon: { ...allRoundWeapon(MANGONEL), bonus: 4, damage: dice(12, 10), lobs: false, arc: "fore" },
+  }),
+];
+
+export function moduleLabel({ name }: Pick<BoatModule, "name">): string {
+  return unhyphenated(name);
+}
+
+export function slotsOf({ slotless, weight }: BoatModule): number {
+  return slotless ? 0 : WEIGHT_CLASSES[weight].slots;
+}
+
+/** The list of a build that holds it. */
+export function buildListFor({ weapon }: BoatModule): "weapons" | "modules" {
+  return weapon ? "weapons" : "modules";
+}
+
+export function copiesIn(names: readonly string[], { name }: Pick<BoatModule, "name">): number {
+  return names.filter((each) => each === name).length;
+}
+
+export function withoutOne(names: readonly string[], { name }: BoatModule): string[] {
+  const last = names.lastIndexOf(name);
+  return names.filter((_, place) => place !== last);
+}
+
+export function batteriesFor(modules: readonly BoatModule[], weapons: readonly string[]): Battery[] {
+  return modules.flatMap((module) => {
+    const count = copiesIn(weapons, module);
+    if (!module.weapon || count === 0) return [];
+    const { arc, ...attack } = module.weapon;
+    const hp = WEAPON_HP_A_SLOT * WEIGHT_CLASSES[module.weight].slots;
+    return { weapon: { ...BALLISTA, ...attack, kind: module.name, actions: RELOAD_ACTIONS, hp }, arc, count };
+  });
+}

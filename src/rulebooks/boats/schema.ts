@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { ARCS, DAMAGE_TYPES, type Design, type Unit } from "../../battle/unit.ts";
+import { FOCUSES, MAX_LEVEL_OR_SIZE, WEIGHTS } from "./tables.ts";
+
+/** What a module can add to. `armour` is taken off the descending AC. */
+export const MODULE_EFFECTS = [
+  "river",
+  "sea",
+  "armour",
+  "cargo",
+  "passengers",
+  "mounts",
+  "navigation",
+  "work",
+  "boarding",
+] as const;
+export type ModuleEffect = (typeof MODULE_EFFECTS)[number];
+
+export const LIMITS = { fitted: 200, effect: 500, staff: 100, price: 10_000_000, range: 5000, score: 30 } as const;
+
+const within = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
+const range = within(0, LIMITS.range);
+const price = within(0, LIMITS.price);
+const score = within(1, LIMITS.score);
+const names = z.array(z.string()).check(z.maxLength(LIMITS.fitted));
+
+const moduleSchema = z.object({
+  /** In lower case, with hyphens. */
+  name: z.string(),
+  type: z.enum(FOCUSES),
+  weight: z.enum(WEIGHTS),
+  slotless: z.boolean(),
+  staff: within(0, LIMITS.staff),
+  cost: price,
+  upkeep: price,
+  effects: z.partialRecord(z.enum(MODULE_EFFECTS), within(-LIMITS.effect, LIMITS.effect)),
+  workshop: z.boolean(),
+  ram: z.boolean(),
+  /** A benefit that is left to the GM. */
+  note: z.nullable(z.string()),
+  weapon: z.nullable(
+    z.object({
+      bonus: z.int(),
+      range: z.object({ least: range, normal: range, long: range }),
+      damage: z.object({ count: within(0, 200), sides: within(1, 100), bonus: z.int() }),
+      damageType: z.enum(DAMAGE_TYPES),
+      lobs: z.boolean(),
+      arc: z.enum(ARCS),
+    }),
+  ),
+});
+
+const buildSchema = z.object({
+  level: within(1, MAX_LEVEL_OR_SIZE),
+  size: within(1, MAX_LEVEL_OR_SIZE),
+  focus: z.enum(FOCUSES),
+  modules: names,
+  weapons: names,
+});
+
+export const designSchema = z.object({
+  summary: z.string(),
+  /** As it is launched. From then on the build is in its state. */
+  build: buildSchema,
+  /** Every module that it could be fitted with. */
+  modules: z.array(moduleSchema).check(z.minLength(1)),
+  /** The module whose figures the shipyard shows. */
+  drafting: z.optional(z.string()),
+});
+
+export const stateSchema = z.extend(buildSchema, {
+  /** In feet. `null` is the middle of the size's band. */
+  length: z.nullable(within(1, 1000)),
+  /** Module slots bought with cargo space. */
+  traded: within(0, 1000),
+  /** The Battle focus improves the AC, instead of adding to it. */
+  battleBonus: z.boolean(),
+  strength: score,
+  dexterity: score,
+  constitution: score,
+  /** A disabled weapon is a wrecked part instead, as in every book. */
+  disabledModules: names,
+  /** Per cent of its maximum hit points, each round. */
+  leakRate: within(0, 100),
+  anchored: z.boolean(),
+  moved: z.boolean(),
+  acted: z.boolean(),
+  drifted: z.boolean(),
+});
+
+export type BoatModule = Readonly<z.infer<typeof moduleSchema>>;
+export type BoatBuild = Readonly<z.infer<typeof buildSchema>>;
+export type BoatDesign = Design & Readonly<z.infer<typeof designSchema>>;
+export type Boat = Unit<BoatDesign, Readonly<z.infer<typeof stateSchema>>>;

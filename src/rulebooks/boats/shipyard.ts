@@ -1,0 +1,39 @@
+import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
+import { capitalised, counted, formatGold } from "../../rules/words.ts";
+import { modulesInBuild } from "./installed-modules.ts";
+import { moduleLabel, slotsOf } from "./module-catalogue.ts";
+import type { Boat } from "./schema.ts";
+import { priceOf } from "./sheet.ts";
+import { downtimeJobs } from "./shipyard-downtime.ts";
+import { altered, figures } from "./shipyard-fields.ts";
+import { refitDays, refitJobs } from "./shipyard-refits.ts";
+import { levelRow } from "./tables.ts";
+
+function bill(_: Scene, boat: Boat): LabelledValue[] {
+  const { design, state } = boat;
+  const modules = modulesInBuild(design.modules, state);
+  const days = modules.reduce((sum, module) => sum + refitDays(boat, module), 0);
+  return [
+    [`Level ${state.level} hull`, formatGold(levelRow(state.level).cost)],
+    ...[...new Set(modules)].map((module): LabelledValue => {
+      const copies = modules.filter((each) => each === module).length;
+      const room = `${counted(copies * slotsOf(module), "slot")}, ${counted(copies * refitDays(boat, module), "day")}`;
+      return [
+        `${capitalised(moduleLabel(module))}${copies > 1 ? ` ×${copies}` : ""}`,
+        `${formatGold(copies * module.cost)}; ${room}`,
+      ];
+    }),
+    ["Total", formatGold(priceOf(boat, "cost"))],
+    ["Fitting out", counted(days, "day")],
+    ["Upkeep", `${formatGold(priceOf(boat, "upkeep"))} a week`],
+  ];
+}
+
+export const shipyard: ShipyardRules<Boat> = {
+  book: "boats",
+  figures,
+  withFigure: altered,
+  bill,
+  downtimeJobs: (scene, boat) => [...refitJobs(scene, boat), ...downtimeJobs(scene, boat)],
+};

@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import { DAMAGE_TYPES, type Design, SIZES, type Unit } from "../../battle/unit.ts";
+import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
+
+export const MAX_SPEED = 120;
+
+const count = z.int().check(z.gte(0), z.lte(1_000_000));
+const few = z.int().check(z.gte(0), z.lte(100));
+const dice = z.object({ count: few, sides: few.check(z.gte(1)), bonus: z.int() });
+
+/** The figures that a stat block starts it with, and that the GM may then change. */
+const vitals = {
+  ac: count,
+  maxHp: count,
+  speed: z.int().check(z.gte(0), z.lte(MAX_SPEED)),
+  strength: count,
+  dexterity: count,
+  constitution: count,
+  intelligence: count,
+  wisdom: count,
+  charisma: count,
+};
+
+export const designSchema = z.object({
+  summary: z.string(),
+  size: z.enum(SIZES),
+  /** A monster lives in the water, and has the attacks of its stat block. */
+  monster: z.boolean(),
+  vitals: z.object(vitals),
+  breath: z.optional(
+    z.object({
+      name: z.string(),
+      shape: z.enum(TEMPLATE_SHAPES),
+      feet: count,
+      damage: dice,
+      type: z.enum(DAMAGE_TYPES),
+      dc: count,
+    }),
+  ),
+});
+
+export const stateSchema = z.object({
+  ...vitals,
+  notable: z.boolean(),
+  /** It has been brought to 0 hit points, so healing wakes it. */
+  down: z.boolean(),
+  swims: z.boolean(),
+  boatmanship: z.boolean(),
+  attacks: few,
+  attackBonus: z.int(),
+  melee: z.nullable(z.string()),
+  reach: few,
+  ranged: z.nullable(z.string()),
+  range: z.int().check(z.gte(0), z.lte(1000)),
+  /** Feet of movement left this turn. */
+  feet: z.int().check(z.gte(0), z.lte(2000)),
+  actions: few,
+  /** Actions that a feature or spell has added this turn, which even crew may take. */
+  extra: few,
+  /** It has taken the Attack action, so the rest of its attacks are free. */
+  attacking: z.boolean(),
+  stance: z.nullable(z.enum(["dodge", "disengage"])),
+  reaction: z.boolean(),
+  breathed: z.boolean(),
+});
+
+export type CreatureDesign = Design & Readonly<z.infer<typeof designSchema>>;
+export type Creature = Unit<CreatureDesign, Readonly<z.infer<typeof stateSchema>>>;

@@ -1,0 +1,182 @@
+import { conditionsWith, isGone, SIZES, spanOf } from "../../battle/unit.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import {
+  countField,
+  type DowntimeJob,
+  type DowntimeQuote,
+  type ShipyardRules,
+  type TraitField,
+} from "../../rules/shipyard/shipyard-rules.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { hpLeft } from "../../rules/units/parts.ts";
+import { traitRefusal, type TraitValue } from "../../rules/units/traits.ts";
+import { capitalised, counted } from "../../rules/words.ts";
+import { designSchema, isMount, MAX_SCORE, MAX_SPEED, PULLERS, type Ride, type RideDesign } from "./schema.ts";
+import { speedOf } from "./speed.ts";
+import { teamOf } from "./team.ts";
+
+const MOST_HEALTH = 999;
+const LONGEST = 60;
+
+function count(key: string, label: string, value: number, least: number, most: number, step: number = 1): TraitField {
+  return { ...countField(key, label, value, least, most), ...(step > 1 && { step }) };
+}
+
+function pace(key: string, label: string, value: number): TraitField {
+  return count(key, label, value, 0, MAX_SPEED, FEET_STEP);
+}
+
+function bodyFigures({ kind, size, health, length, beam }: RideDesign): TraitField[] {
+  const choices = SIZES.slice(SIZES.indexOf("medium"));
+  const sized: TraitField = { key: "size", label: "Size", kind: "choice", choices, value: size };
+  if (kind === "mount") return [sized];
+  return [
+    sized,
+    count("length", "Length", length, FEET_STEP, LONGEST, FEET_STEP),
+    count("beam", "Width", beam, FEET_STEP, LONGEST, FEET_STEP),
+    count("health", "Health", health, 1, MOST_HEALTH),
+  ];
+}
+
+/** A key with dots is a path into the stat block. */
+function speedFigures({ speed, perRower, sails, pullers }: RideDesign): TraitField[] {
+  if (pullers)
+    return PULLERS.flatMap((kind) => [
+      count(`pullers.${kind}.health`, `${capitalised(kind)}'s health`, pullers[kind].health, 1, MOST_HEALTH),
+      pace(`pullers.${kind}.speed`, `${capitalised(kind)}'s speed`, pullers[kind].speed),
+    ]);
+  if (perRower === undefined) return [pace("speed", "Speed", speed)];
+  const oars = [pace("perRower", "Speed a rower", perRower), pace("speed", "Most under oars", speed)];
+  if (!sails) return oars;
+  return [
+    ...oars,
+    pace("sails.across", "Across the wind", sails.across),
+    pace("sails.into", "Into the wind", sails.into),
+    pace("sails.astern", "With the wind", sails.astern),
+    count("sails.sailors", "Sailors needed", sails.sailors, 1, 20),
+  ];
+}
+
+function figures(design: RideDesign): TraitField[] {
+  return [
+    ...bodyFigures(design),
+    count("strength", "STR", design.strength, 1, MAX_SCORE),
+    count("agility", "AGI", design.agility, 1, MAX_SCORE),
+    count("wit", "WIT", design.wit, 1, MAX_SCORE),
+    count("armour", "Armour", design.armour, 0, 20),
+    count("seats", "Seats", design.seats, 1, 40),
+    ...speedFigures(design),
+  ];
+}
+
+function withValue(block: unknown, [key, ...rest]: readonly string[], value: TraitValue): unknown {
+  if (key === undefined || typeof block !== "object" || block === null) return value;
+  return { ...block, [key]: withValue(Reflect.get(block, key), rest, value) };
+}
+
+function altered(design: RideDesign, key: string, value: TraitValue): RideDesign | Refusal {
+  const figure = figures(design).find((each) => each.key === key);
+  const refusal = figure ? traitRefusal(figure, value) : refuse(`A ${design.name.toLowerCase()} has no "${key}".`);
+  if (refusal) return refusal;
+  const next = {
+    ...design,
+    ...designSchema.parse(withValue(design, key.split("."), value)),
+    ...((key === "length" || key === "beam") && { [key]: value }),
+  };
+  if (next.sails && next.sails.sailors > next.seats) return refuse("It needs a seat for each of its sailors.");
+  const feet = spanOf(next) * DECK_SCALE;
+  return next.kind === "mount" ? { ...next, health: next.strength, length: feet, beam: feet } : next;
+}
+
+function bill({ battle }: Scene, ride: Ride): LabelledValue[] {
+  const { feet, why } = speedOf(battle, ride);
+  return [
+    ["Speed", `${feet} ft ${why}`],
+    ["Sprint", `${2 * feet} ft`],
+    ["Free seats", String(Math.max(0, ride.design.seats - ride.crew))],
+    ["Price", "The rulebook gives none"],
+  ];
+}
+
+/** The rulebook has no rates for mending or resting, so the GM names them. */
+function recovery(
+  title: string,
+  whole: string,
+  missing: number,
+  restore: (tx: Transaction, health: number) => void,
+  name: string,
+): DowntimeJob {
+  return {
+    id: title.toLowerCase().replaceAll(" ", "-"),
+    title,
+    fields: [count("days", "Days", 1, 1, 365), count("rate", "Health a day", 4, 1, MOST_HEALTH)],
+    quote({ days, rate }): DowntimeQuote | Refusal {
+      if (missing === 0) return refuse(whole);
+      const health = Math.min(missing, Number(days) * Number(rate));
+      const text = `${name} regains ${health} health in ${counted(Math.ceil(health / Number(rate)), "day")}.`;
+      return {
+        lines: [text, `All ${missing} takes ${counted(Math.ceil(missing / Number(rate)), "day")}.`],
+        chat: text,
+        perform(tx) {
+          restore(tx, health);
+          tx.log({ tone: "gm", text });
+        },
+      };
+    },
+  };
+}
+
+function works(_: Scene, ride: Ride): DowntimeJob[] {
+  const { id, name, design } = ride;
+  const hp = ride.hp ?? 0;
+  const mend = (tx: Transaction, health: number): void => {
+    tx.emit({ was: "damaged", id, from: hp, to: hp + health });
+    tx.changeUnit(ride, { conditions: conditionsWith(ride, { toppled: false }) });
+  };
+  const whole = isGone(ride) ? `${name} is past saving.` : `${name} has all its health.`;
+  const team = teamOf(ride);
+  const wounds = team.map((each) => (hpLeft(ride, each) > 0 ? each.hp - hpLeft(ride, each) : 0));
+  const rest = (tx: Transaction, health: number): void => {
+    const left = team.map(
+      (each, place) => [each.id, each.hp - hpLeft(ride, each) - Math.min(health, wounds[place] ?? 0)] as const,
+    );
+    tx.changeUnit(ride, { partDamage: Object.fromEntries(left) });
+  };
+  const lost = team.filter((each) => hpLeft(ride, each) === 0);
+  const replacing: DowntimeJob = {
+    id: "replace",
+    title: "Replace the fallen",
+    fields: [],
+    quote() {
+      if (lost.length === 0) return refuse("None of the team has fallen.");
+      const text = `${name} gets ${counted(lost.length, "fresh puller")}.`;
+      const perform = (tx: Transaction): void => {
+        tx.changeUnit(ride, {
+          partDamage: { ...ride.partDamage, ...Object.fromEntries(lost.map((each) => [each.id, 0])) },
+        });
+        tx.log({ tone: "gm", text });
+      };
+      return { lines: [text], chat: text, perform };
+    },
+  };
+  return [
+    recovery(isMount(ride) ? "Rest" : "Repair", whole, isGone(ride) ? 0 : design.health - hp, mend, name),
+    ...(team.length > 0
+      ? [
+          recovery("Rest the team", "The team needs no rest.", Math.max(...wounds), rest, `Each of ${name}'s team`),
+          replacing,
+        ]
+      : []),
+  ];
+}
+
+export const shipyard: ShipyardRules<Ride> = {
+  book: "mounts",
+  figures,
+  withFigure: altered,
+  bill,
+  downtimeJobs: works,
+};

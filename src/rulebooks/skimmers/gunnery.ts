@@ -1,0 +1,199 @@
+import type { UnitChanges } from "../../battle/events.ts";
+import { hasCondition, isGone, sizesAbove, type Unit } from "../../battle/unit.ts";
+import { volleyInWords } from "../../rules/combat/fire-volley.ts";
+import { harpoon, HARPOON_DC } from "../../rules/combat/harpoons.ts";
+import { planVolley, type ReadyBattery, reloaded, type Salvo } from "../../rules/combat/plan-volley.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, type HelmChoice, type HelmToggle, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { instantChoice } from "../../rules/turns/plan-order.ts";
+import { isWrecked } from "../../rules/units/parts.ts";
+import { capitalised, counted, joinWithAnd, joinWithOr, onlyStrings, unhyphenated } from "../../rules/words.ts";
+import { inactiveRefusal, spendActions } from "./actions.ts";
+import { saveOf } from "./checks.ts";
+import { type AmmoKind, isSkimmer, type Skimmer, type SkimmerWeaponKind } from "./schema.ts";
+import { actionsLeft } from "./stats.ts";
+import { AMMUNITION, hasShot, loadedAmmo, stockOf, weaponLoadedWith, weaponSpec } from "./weapons.ts";
+
+interface MountedGun {
+  readonly kind: SkimmerWeaponKind;
+  readonly name: string;
+  readonly place: number;
+  readonly ammo: AmmoKind;
+  /** The actions still to pay. */
+  readonly actionsOwed: number;
+  readonly wrecked: boolean;
+}
+
+export function mountedGuns(skimmer: Skimmer, named?: string): MountedGun[] {
+  const guns = skimmer.state.weapons.map((kind, place): MountedGun => {
+    const battery = skimmer.design.batteries[place];
+    const wrecked = !battery || isWrecked(skimmer, battery, place);
+    const owed = skimmer.loading[place] ?? 0;
+    return { kind, name: unhyphenated(kind), place, ammo: loadedAmmo(skimmer, kind), actionsOwed: owed, wrecked };
+  });
+  return guns.filter(({ kind }) => (named ?? kind) === kind);
+}
+
+function lacks({ name }: Skimmer, named: string = "weapon"): Refusal {
+  return refuse(`${name} has no ${unhyphenated(named)}.`);
+}
+
+function unready(
+  skimmer: Skimmer,
+  { kind, name, place, ammo, actionsOwed: owed, wrecked }: MountedGun,
+): Refusal | null {
+  const left = actionsLeft(skimmer);
+  if (wrecked) return refuse(`${skimmer.name} has lost its ${name}.`);
+  if (skimmer.fired?.includes(place)) return refuse(`${skimmer.name} has fired its ${name} this round.`);
+  if (!hasShot(skimmer, kind, ammo)) return refuse(`${skimmer.name} has no ammunition for its ${name}.`);
+  return owed > left
+    ? refuse(
+        `Firing the ${name} takes ${counted(owed, "more action")}, and ${skimmer.name} has ${left || "none"} left.`,
+      )
+    : null;
+}
+
+function afterShot(tx: Transaction, skimmer: Skimmer, { kind, ammo }: MountedGun, struck: Unit | null): void {
+  const latest = tx.latest(skimmer);
+  const stock = stockOf(latest, ammo) - weaponSpec(kind).ammoPerShot;
+  tx.changeUnit(skimmer, { state: { [ammo]: stock } });
+  if (ammo !== "harpoons" || !struck || isGone(tx.latest(struck)) || !bookOf(tx, struck).turns) return;
+  const save = isSkimmer(struck) ? saveOf(struck, { ability: "strength", dc: HARPOON_DC }) : null;
+  harpoon(tx, latest, struck, save);
+}
+
+export function stations(_: Scene, skimmer: Skimmer): ReadyBattery[] {
+  return mountedGuns(skimmer).map((gun) => ({
+    battery: { weapon: weaponLoadedWith(gun.kind, gun.ammo), arc: "all", count: 1 },
+    ready: unready(skimmer, gun) ? [] : [gun.place],
+    disadvantages: ({ size }) => onlyStrings([sizesAbove(size, weaponSpec(gun.kind).slot) < 0 && "a small target"]),
+    afterShot: (tx, struck) => afterShot(tx, skimmer, gun, struck),
+  }));
+}
+
+export function holdsFire(_: Scene, skimmer: Skimmer): Refusal | null {
+  return hasCondition(skimmer, "surrendered") ? refuse(`${skimmer.name} has surrendered.`) : inactiveRefusal(skimmer);
+}
+
+function owedOn(guns: readonly MountedGun[]): number {
+  return guns.reduce((sum, { actionsOwed: owed }) => sum + owed, 0);
+}
+
+/** Of the weapons that bear, those nearest to ready, for as long as actions and ammunition last. */
+function affordable(
+  skimmer: Skimmer,
+  guns: readonly MountedGun[],
+  salvos: readonly Salvo[],
+): { gun: MountedGun; salvo: Salvo }[] {
+  const shots: { gun: MountedGun; salvo: Salvo }[] = [];
+  for (const gun of guns) {
+    const salvo = salvos.find(({ ready }) => ready.includes(gun.place));
+    const all = [...shots.map((shot) => shot.gun), gun];
+    const rounds = all.reduce((sum, { kind, ammo }) => sum + (ammo === gun.ammo ? weaponSpec(kind).ammoPerShot : 0), 0);
+    if (salvo && owedOn(all) <= actionsLeft(skimmer) && rounds <= stockOf(skimmer, gun.ammo))
+      shots.push({ gun, salvo });
+  }
+  return shots;
+}
+
+export function planFire(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPlan<Skimmer> | Refusal {
+  const guns = mountedGuns(skimmer, order.weapon).sort((a, b) => a.actionsOwed - b.actionsOwed);
+  const reasons = guns.map((gun) => unready(skimmer, gun));
+  const refusal = reasons.includes(null) ? null : (reasons[0] ?? lacks(skimmer, order.weapon));
+  // Every mount fires all round, so it belongs to whichever arc is named.
+  const terms = { batteries: guns.flatMap(({ place }) => stations(scene, skimmer)[place] ?? []) };
+  const bearing = holdsFire(scene, skimmer) ?? refusal ?? planVolley(scene, skimmer, { ...order, arc: "all" }, terms);
+  if (isRefusal(bearing)) return bearing;
+  const shots = affordable(skimmer, guns, bearing.salvos);
+  const used = shots.map(({ gun }) => gun);
+  const volley = { ...bearing, salvos: shots.map(({ salvo }) => salvo) };
+  const costOf = (taken: number): UnitChanges<Skimmer> => ({
+    state: { spent: skimmer.state.spent + owedOn(used.slice(0, taken)) },
+  });
+  const special = used.filter(({ ammo }) => !ammo.endsWith("bolts")).map(({ ammo }) => `a ${AMMUNITION[ammo].name}`);
+  const title = onlyStrings([
+    capitalised(volleyInWords(volley)),
+    special.length > 0 && `with ${joinWithAnd(special)}`,
+  ]).join(", ");
+  return { title, changes: costOf(shots.length), volley, costOf };
+}
+
+function unpaid(skimmer: Skimmer, named?: string): MountedGun[] {
+  return mountedGuns(skimmer, named).filter(({ actionsOwed: owed, wrecked }) => owed > 0 && !wrecked);
+}
+
+/** With no weapon named it works on those nearest to ready, and with no number it pays all that it can. */
+export function planWork(skimmer: Skimmer, { weapon, actions }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+  if (mountedGuns(skimmer, weapon).every(({ wrecked }) => wrecked)) return lacks(skimmer, weapon);
+  const guns = unpaid(skimmer, weapon);
+  const owed = owedOn(guns);
+  const paid = actions ?? Math.max(1, Math.min(owed, actionsLeft(skimmer)));
+  if (!Number.isInteger(paid) || paid < 1) return refuse("Work is paid in whole actions.");
+  if (paid > owed)
+    return refuse(owed ? `That work takes only ${counted(owed, "more action")}.` : "There is no work left to do.");
+  const cost = spendActions(skimmer, paid);
+  if (isRefusal(cost)) return cost;
+  const after = reloaded(
+    guns.map((gun) => gun.actionsOwed),
+    paid,
+  );
+  const loading = skimmer.loading.map((each, place) => after[guns.findIndex((gun) => gun.place === place)] ?? each);
+  const progress = guns
+    .filter((gun) => loading[gun.place] !== gun.actionsOwed)
+    .map(({ name, place }) => `the ${name} (${loading[place] ? `${loading[place]} to go` : "ready"})`);
+  const words = `${counted(paid, "action")} toward ${joinWithAnd(progress)}`;
+  return { title: `Pay ${words}`, report: `pays ${words}`, changes: { ...cost, loading } };
+}
+
+export function planLoad(skimmer: Skimmer, { weapon, ammo: wanted }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+  const guns = mountedGuns(skimmer, weapon);
+  const kindIn = ({ kind }: MountedGun): AmmoKind | undefined => weaponSpec(kind).ammo.find((each) => each === wanted);
+  const gun = guns.find(kindIn) ?? guns[0];
+  if (!gun) return lacks(skimmer, weapon);
+  const ammo = kindIn(gun);
+  if (!ammo) return refuse(`The ${gun.name} takes ${joinWithOr(weaponSpec(gun.kind).ammo)}.`);
+  const words = `the ${gun.name} with ${AMMUNITION[ammo].name}s`;
+  if (!hasShot(skimmer, gun.kind, ammo)) return refuse(`${skimmer.name} is out of ${AMMUNITION[ammo].name}s.`);
+  if (ammo === gun.ammo) return refuse(`${skimmer.name} has already loaded ${words}.`);
+  const changes = { state: { loaded: { ...skimmer.state.loaded, [gun.kind]: ammo } } };
+  return inactiveRefusal(skimmer) ?? { title: `Load ${words}`, report: `loads ${words}`, changes, free: true };
+}
+
+function oneOfEachKind(guns: readonly MountedGun[]): MountedGun[] {
+  return guns.filter((gun) => guns.find(({ kind }) => kind === gun.kind) === gun);
+}
+
+export function workChoices(skimmer: Skimmer): HelmChoice[] {
+  const order = { do: "work", unit: skimmer.id } as const;
+  const guns = unpaid(skimmer).sort((a, b) => a.actionsOwed - b.actionsOwed);
+  const each = oneOfEachKind(guns)
+    .sort((a, b) => a.kind.localeCompare(b.kind))
+    .map(({ kind, name, actionsOwed: owed }) => {
+      const { actions } = weaponSpec(kind).weapon;
+      const label = `${capitalised(name)} ${actions - owed}/${actions}`;
+      return instantChoice(label, "Pay one action toward this weapon.", { ...order, weapon: kind, actions: 1 });
+    });
+  const all = instantChoice("Work all", "Pay every action left toward the weapons nearest to ready.", order);
+  return guns.length > 0 ? [all, ...each] : [];
+}
+
+export function ammoSwitches(skimmer: Skimmer): HelmToggle[] {
+  const guns = oneOfEachKind(mountedGuns(skimmer).filter(({ wrecked }) => !wrecked));
+  const harpooners = guns.filter(({ kind }) => weaponSpec(kind).ammo.includes("harpoons")).length;
+  return guns.flatMap(({ kind, name, ammo: loaded }) => {
+    const choices = weaponSpec(kind).ammo.filter((ammo, _, all) => all.length > 1 && ammo !== "bolts");
+    return choices.map((ammo): HelmToggle => {
+      const [isHarpoon, on] = [ammo === "harpoons", ammo === loaded];
+      const label = capitalised(isHarpoon && harpooners > 1 ? `${name} harpoon` : unhyphenated(ammo).slice(0, -1));
+      const effect = isHarpoon ? " Half range, and what it hits cannot draw off." : "";
+      return {
+        label,
+        hint: `${counted(stockOf(skimmer, ammo), AMMUNITION[ammo].name)} left.${effect}`,
+        on,
+        order: { do: "load", unit: skimmer.id, weapon: kind, ammo: isHarpoon && on ? "bolts" : ammo },
+      };
+    });
+  });
+}

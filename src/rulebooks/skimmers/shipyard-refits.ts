@@ -1,0 +1,125 @@
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
+import { type TraitValues, withTraits } from "../../rules/units/traits.ts";
+import { capitalised, counted, formatGold, unhyphenated } from "../../rules/words.ts";
+import { noRollQuote } from "../shared/no-roll-quote.ts";
+import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./schema.ts";
+import { craftingCost, craftingFields } from "./shipyard-crafting.ts";
+import { hasSpecial, ladenWeight, loadOf, poundsInWords } from "./stats.ts";
+import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
+import { AMMUNITION, mountsUsed, stockOf, weaponSpec } from "./weapons.ts";
+
+const CORE_PRICE = 500;
+const GOLD_A_POINT = 300;
+const LATE_FITTING = 1.5;
+
+function priceOf(upgrade: UpgradeKind): number {
+  return UPGRADES[upgrade].points * GOLD_A_POINT;
+}
+
+export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
+  const { design, state } = skimmer;
+  const { medium, large } = mountsUsed(skimmer);
+  const items: (readonly [string, number])[] = [
+    [`${design.name} hull`, design.price],
+    [counted(state.cores, "core"), state.cores * CORE_PRICE],
+    ...tallied(state.upgrades, priceOf),
+    ...tallied(state.weapons, (kind) => weaponSpec(kind).price),
+    ...AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0).map((ammo) => {
+      const [{ name, price }, count] = [AMMUNITION[ammo], stockOf(skimmer, ammo)];
+      return [counted(count, name), count * price] as const;
+    }),
+  ];
+  const [load, { cargo }] = [loadOf(battle, skimmer), capacityOf(skimmer)];
+  return [
+    ...items.map(([label, price]): LabelledValue => [label, formatGold(price)]),
+    ["Total", formatGold(items.reduce((sum, [, price]) => sum + price, 0))],
+    ["Upgrade points", `${pointsUsed(skimmer)} of ${design.points}`],
+    [
+      "Mounts",
+      `${medium + large} of ${design.mediumMounts + design.largeMounts}; ${large} of ${design.largeMounts} large`,
+    ],
+    ["Load", `${poundsInWords(load)} of ${poundsInWords(cargo)}${load > cargo ? ": too heavy to move" : ""}`],
+    ["Weight", `${poundsInWords(design.weight)} empty, ${poundsInWords(ladenWeight(battle, skimmer))} laden`],
+  ];
+}
+
+function tallied<Kind extends string>(kinds: readonly Kind[], price: (kind: Kind) => number): [string, number][] {
+  return [...new Set(kinds)].map((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
+    return [`${capitalised(unhyphenated(kind))}${count > 1 ? ` × ${count}` : ""}`, count * price(kind)];
+  });
+}
+
+function construction(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
+  const { name, design } = skimmer;
+  const value = design.price + pointsUsed(skimmer) * GOLD_A_POINT;
+  const { materials, labour } = craftingCost(value, values);
+  const cores = design.cores - Number(values.cores);
+  const total = formatGold(materials + cores * CORE_PRICE);
+  return {
+    lines: [
+      `Hull and upgrades worth ${formatGold(value)}: ${labour}, and ${formatGold(materials)} of materials.`,
+      `${counted(cores, "core")} to buy: ${formatGold(cores * CORE_PRICE)}.`,
+      `${total} in all, without weapons or a faction's blueprint.`,
+    ],
+    chat: `Building ${name} takes ${labour}, and ${total}.`,
+  };
+}
+
+function refit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): DowntimeQuote | Refusal {
+  const { design, state } = skimmer;
+  if (pointsUsed(skimmer) + UPGRADES[upgrade].points > design.points)
+    return refuse(`${skimmer.name} has ${counted(design.points - pointsUsed(skimmer), "upgrade point")} to spare.`);
+  const after = withTraits(scene, skimmer, { upgrades: [...state.upgrades, upgrade] });
+  if (isRefusal(after)) return after;
+  const modular = hasSpecial(skimmer, "modular");
+  const price = formatGold(priceOf(upgrade) * (modular ? 1 : LATE_FITTING));
+  const lines = [
+    `${UPGRADES[upgrade].effect}.`,
+    `${price}: ${modular ? "a Modular hull pays no more" : "half as much again, on a finished hull"}.`,
+  ];
+  return noRollQuote(skimmer, lines, `gains the ${unhyphenated(upgrade)}, for ${price}`, (tx) =>
+    tx.changeUnit(skimmer, { state: after.state, hp: after.hp, crew: after.crew }),
+  );
+}
+
+function restock({ battle }: Scene, skimmer: Skimmer, ammo: AmmoKind, count: number): DowntimeQuote {
+  const { name, price, weight } = AMMUNITION[ammo];
+  const added = Math.round(count * weight);
+  const lines = [
+    `${formatGold(count * price)} and ${poundsInWords(added)}.`,
+    `The load becomes ${poundsInWords(loadOf(battle, skimmer) + added)} of ${poundsInWords(capacityOf(skimmer).cargo)}.`,
+  ];
+  return noRollQuote(skimmer, lines, `takes on ${counted(count, name)}, for ${formatGold(count * price)}`, (tx) =>
+    tx.changeUnit(skimmer, { state: { [ammo]: stockOf(skimmer, ammo) + count } }),
+  );
+}
+
+export function refitJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
+  return [
+    {
+      id: "build",
+      title: "Build it",
+      fields: [...craftingFields(skimmer), countField("cores", "Cores already owned", 0, 0, skimmer.design.cores)],
+      quote: (values) => construction(skimmer, values),
+    },
+    {
+      id: "refit",
+      title: "Add an upgrade to the finished hull",
+      fields: [{ key: "upgrade", label: "Upgrade", kind: "choice", choices: UPGRADE_KINDS, value: UPGRADE_KINDS[0] }],
+      quote: ({ upgrade }) => refit(scene, skimmer, UPGRADE_KINDS.find((each) => each === upgrade) ?? UPGRADE_KINDS[0]),
+    },
+    {
+      id: "restock",
+      title: "Buy ammunition",
+      fields: [
+        { key: "ammo", label: "Kind", kind: "choice", choices: AMMO_KINDS, value: "bolts" },
+        countField("count", "How many", 10, 1, 1000),
+      ],
+      quote: ({ ammo, count }) =>
+        restock(scene, skimmer, AMMO_KINDS.find((each) => each === ammo) ?? "bolts", Number(count)),
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+import { isGone } from "../../battle/unit.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import {
+  countField,
+  type DowntimeJob,
+  type ShipyardRules,
+  type TraitField,
+} from "../../rules/shipyard/shipyard-rules.ts";
+import { traitRefusal, type TraitValue } from "../../rules/units/traits.ts";
+import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema.ts";
+import { bill, refitJobs } from "./shipyard-refits.ts";
+import { repairJobs } from "./shipyard-repairs.ts";
+import { travelJobs } from "./shipyard-travel.ts";
+
+type Counted = { [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never }[keyof SkimmerDesign];
+
+const COUNTS: readonly (readonly [key: Counted, label: string, least: number, most: number, step?: number])[] = [
+  ["tier", "Tier", 1, 20],
+  ["price", "Price (gp)", 0, MAX_COUNT],
+  ["length", "Length (ft)", FEET_STEP, 300, FEET_STEP],
+  ["beam", "Beam (ft)", FEET_STEP, 100, FEET_STEP],
+  ["weight", "Weight (lb)", 0, MAX_COUNT],
+  ["cores", "Cores needed", 0, 20],
+  ["crew", "Crew", 1, 200],
+  ["passengers", "Passengers", 0, 500],
+  ["speed", "Speed (ft)", 0, MAX_SPEED, FEET_STEP],
+  ["actions", "Actions a turn", 1, 20],
+  ["pace", "Miles an hour", 0, 100],
+  ["miles", "Miles a day", 0, 1000],
+  ["ac", "AC", 5, 40],
+  ["hp", "Hit points", 1, 10_000],
+  ["threshold", "Damage threshold", 0, 100],
+  ["cargo", "Cargo capacity (lb)", 0, MAX_COUNT],
+  ["mediumMounts", "Medium mounts", 0, 10],
+  ["largeMounts", "Large mounts", 0, 10],
+  ["points", "Upgrade points", 0, 20],
+  ["strength", "Strength", 1, 30],
+  ["dexterity", "Dexterity", 1, 30],
+  ["constitution", "Constitution", 1, 30],
+];
+
+function figures(design: SkimmerDesign): TraitField[] {
+  return [
+    { key: "size", label: "Size", kind: "choice", choices: ["large", "huge", "gargantuan"], value: design.size },
+    ...COUNTS.map(([key, label, least, most, step]) => ({
+      ...countField(key, label, design[key], least, most),
+      ...(step && { step }),
+    })),
+    {
+      key: "special",
+      label: "Special (Agile, Modular or any other)",
+      kind: "text",
+      blank: "none",
+      value: design.special,
+    },
+  ];
+}
+
+/** The book has no formulas, so each figure stands alone. */
+function altered(design: SkimmerDesign, key: string, value: TraitValue): SkimmerDesign | Refusal {
+  const figure = figures(design).find((each) => each.key === key);
+  if (!figure) return refuse(`A skimmer has no "${key}".`);
+  return traitRefusal(figure, value) ?? { ...design, [key]: value };
+}
+
+function works(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
+  const all = [...travelJobs(scene, skimmer), ...repairJobs(scene, skimmer), ...refitJobs(scene, skimmer)];
+  const wreck = (): Refusal => refuse(`${skimmer.name} is destroyed, and must be built anew.`);
+  return all.map((work) => (isGone(skimmer) && work.id !== "build" ? { ...work, quote: wreck } : work));
+}
+
+export const shipyard: ShipyardRules<Skimmer> = {
+  book: "skimmers",
+  figures,
+  withFigure: altered,
+  bill,
+  downtimeJobs: works,
+};

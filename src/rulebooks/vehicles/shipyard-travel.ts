@@ -1,0 +1,99 @@
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import {
+  countField,
+  type DowntimeJob,
+  type DowntimeQuote,
+  type TraitField,
+} from "../../rules/shipyard/shipyard-rules.ts";
+import type { TraitValues } from "../../rules/units/traits.ts";
+import { counted } from "../../rules/words.ts";
+import { GLIDE_FEET } from "./flight.ts";
+import { ROUNDS_TO_TIRE } from "./helm.ts";
+import { MAX_ALTITUDE, type Propulsion, type Vehicle } from "./schema.ts";
+import { fullSpeed, MAX_EXHAUSTION, propulsionsOf } from "./speed.ts";
+
+/** The book has 30 ft a round as 3 miles an hour. */
+const FEET_TO_MPH = 10;
+const ROUNDS_A_MINUTE = 10;
+/** Where the wind blows toward, for a ship that heads north. */
+const WINDS = { across: "east", with: "north", into: "south" } as const;
+
+function tenths(figure: number): string {
+  return figure.toLocaleString("en", { maximumFractionDigits: 1 });
+}
+
+function cruising(
+  { battle }: Scene,
+  vehicle: Vehicle,
+  propulsion: Propulsion,
+  wind: unknown,
+): ReturnType<typeof fullSpeed> {
+  const toward = Object.entries(WINDS).find(([name]) => name === wind)?.[1] ?? null;
+  const state = { ...vehicle.state, propulsion, anchored: false };
+  return fullSpeed({ ...battle, wind: toward }, { ...vehicle, state }, "north");
+}
+
+function travel(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
+  const { design, state } = vehicle;
+  const propulsion = propulsionsOf(design).find((each) => each === values.propulsion) ?? state.propulsion;
+  const { feet: own, why } = cruising(scene, vehicle, propulsion, values.wind);
+  const current = Math.min(Number(values.current ?? 0), design.current ?? 0);
+  const made = `${own} ft a round ${why}${current ? `, with ${Math.abs(current)} ft of current ${current > 0 ? "behind" : "against"} it` : ""}`;
+  if (own + current <= 0) return refuse(`${vehicle.name} gets nowhere at ${made}.`);
+  const mph = (own + current) / FEET_TO_MPH;
+  const [miles, daily] = [Number(values.miles), mph * Number(values.hours)];
+  return {
+    lines: [
+      `${made}.`,
+      `${tenths(mph)} miles an hour, and ${tenths(daily)} a day.`,
+      `${counted(miles, "mile")}: ${tenths(miles / mph)} hours, over ${counted(Math.ceil(miles / daily), "day")}.`,
+    ],
+  };
+}
+
+function sprint(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
+  const { feet, why } = cruising(scene, vehicle, "oars", null);
+  if (feet === 0) return refuse(`${vehicle.name} makes no way ${why}.`);
+  const toTire = ROUNDS_TO_TIRE / ROUNDS_A_MINUTE;
+  const minutes = Math.min(Number(values.minutes), toTire * (MAX_EXHAUSTION - vehicle.state.exhaustion));
+  const exhaustion = vehicle.state.exhaustion + Math.floor(minutes / toTire);
+  return {
+    lines: [
+      `${tenths((2 * feet * minutes) / FEET_TO_MPH / 60)} miles in ${counted(minutes, "minute")}.`,
+      `The rowers end with ${counted(exhaustion, "level")} of exhaustion${exhaustion === MAX_EXHAUSTION ? ", and cannot row" : ""}.`,
+    ],
+  };
+}
+
+function glideFrom(speed: number, { height }: TraitValues): DowntimeQuote {
+  const rounds = Math.ceil(Number(height) / FEET_STEP / Math.ceil(speed / GLIDE_FEET));
+  return { lines: [`${(rounds * speed).toLocaleString("en")} ft in ${counted(rounds, "round")}, with no updraft.`] };
+}
+
+export function travelJobs(scene: Scene, vehicle: Vehicle): DowntimeJob[] {
+  const { design, state } = vehicle;
+  const { glide } = design;
+  if (glide) {
+    const fields = [{ ...countField("height", "Height (ft)", 500, FEET_STEP, MAX_ALTITUDE), step: FEET_STEP }];
+    return [{ id: "glide", title: "Glide", fields, quote: (values) => glideFrom(glide, values) }];
+  }
+  const choice = (key: string, label: string, choices: readonly string[], value: string): TraitField[] =>
+    choices.length > 1 ? [{ key, label, kind: "choice", choices, value }] : [];
+  const fields = [
+    countField("miles", "Miles", 100, 1, 100_000),
+    countField("hours", "Hours a day", 8, 1, 24),
+    ...choice("propulsion", "Propulsion", propulsionsOf(design), state.propulsion),
+    ...choice("wind", "Wind", design.sails ? Object.keys(WINDS) : [], "across"),
+    ...(design.element ? [] : [countField("current", "Current (ft; below 0 if against)", 0, -200, 200)]),
+  ];
+  const minutes = [countField("minutes", "Minutes", 15, 1, 600)];
+  const sprints: DowntimeJob[] = [
+    { id: "sprint", title: "Sprint under oars", fields: minutes, quote: (values) => sprint(scene, vehicle, values) },
+  ];
+  return [
+    { id: "travel", title: "Travel", fields, quote: (values) => travel(scene, vehicle, values) },
+    ...(design.oars ? sprints : []),
+  ];
+}

@@ -1,0 +1,85 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import { crewOf } from "../../battle/unit.ts";
+import { dice } from "../../dice/notation.ts";
+import { modifier } from "../../rules/combat/d20.ts";
+import { reloaded } from "../../rules/combat/plan-volley.ts";
+import { type Collision, collisionBySize, hullContact, landContact } from "../../rules/movement/collisions.ts";
+import type { Encounter } from "../../rules/movement/plot-move.ts";
+import type { Scene, TurnRules } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { hpLeft } from "../../rules/units/parts.ts";
+import { counted } from "../../rules/words.ts";
+import { advanceSinking } from "./damage.ts";
+import { forceDc } from "./driver.ts";
+import { meetingInAir } from "./flight.ts";
+import { stations } from "./gun-crews.ts";
+import { helmRefusal } from "./helm.ts";
+import { helm, holdsFire, plan, switches } from "./orders.ts";
+import { complement, type Vehicle } from "./schema.ts";
+import { fullSpeed } from "./speed.ts";
+import { teamParts } from "./team.ts";
+
+const FRESH = { helm: null, fired: false, rise: 0 } as const;
+
+function fillGaps(tx: Transaction, vehicle: Vehicle): void {
+  const { crew, state, design, id, name } = vehicle;
+  const hands = Math.min(state.spareHands, complement(design) - crewOf(vehicle));
+  if (hands <= 0) return;
+  tx.changeUnit(vehicle, { crew: crew + hands, state: { spareHands: state.spareHands - hands } });
+  tx.log({ tone: "helm", id, text: `${name} makes up its crew with ${counted(hands, "spare hand")}.` });
+}
+
+function fallToFullSpeed(tx: Transaction, vehicle: Vehicle): void {
+  const { feet, why } = fullSpeed(tx.battle, vehicle);
+  if (vehicle.design.glide && vehicle.speed !== feet) return tx.changeUnit(vehicle, { speed: feet });
+  if (vehicle.speed <= feet) return;
+  tx.changeUnit(vehicle, { speed: feet });
+  const text = `${vehicle.name} falls to ${feet} ft ${why}.`;
+  tx.log({ tone: "helm", id: vehicle.id, text, ruling: "Speed above full speed falls to it, with no lurch." });
+}
+
+function start(tx: Transaction, vehicle: Vehicle): void {
+  tx.changeUnit(vehicle, { loading: reloaded(vehicle.loading, vehicle.state.gunners ?? Infinity), state: FRESH });
+  fillGaps(tx, tx.latest(vehicle));
+  fallToFullSpeed(tx, tx.latest(vehicle));
+  advanceSinking(tx, tx.latest(vehicle));
+}
+
+/** Whatever it does to itself, it does to each of its team. */
+function collide(scene: Scene, vehicle: Vehicle, meeting: Encounter): Collision {
+  const collision = collisionBySize(scene, vehicle, meeting, {
+    ram: vehicle.design.ram ?? false,
+    dc: forceDc(vehicle),
+  });
+  const also = teamParts(vehicle).filter((animal) => hpLeft(vehicle, animal) > 0);
+  if (also.length === 0) return collision;
+  return { ...collision, shares: collision.shares.map((share) => (share.own ? { ...share, also } : share)) };
+}
+
+export const turns: TurnRules<Vehicle> = {
+  initiative: (_, { design: { scores } }) => ({
+    dice: dice(1, 20, modifier(scores.dexterity)),
+    tieBreak: scores.dexterity,
+  }),
+  startTurn: start,
+  forcedOrder: (_, vehicle) => (!helmRefusal(vehicle, { do: "coast" }) ? { do: "coast", unit: vehicle.id } : null),
+  atNextTurn: (vehicle) => unitWithChanges(vehicle, { state: FRESH }),
+  plan,
+  spendAction: (_, vehicle) => helmRefusal(vehicle, { do: "grapple" }) ?? { state: { helm: "spent" } },
+  fireRefusal: holdsFire,
+  readyBatteries: stations,
+  readinessIgnoresMoves: true,
+  provokes: ({ state }) => state.helm !== "disengage",
+  helmChoices: helm,
+  toggles: switches,
+  fullSpeed: ({ battle }, vehicle, heading) => fullSpeed(battle, vehicle, heading).feet,
+  contactWith(scene, vehicle, other) {
+    const { element, deepDraught = false } = vehicle.design;
+    if (!element) return hullContact(scene, vehicle, other, deepDraught);
+    if (element === "air") return meetingInAir(scene, vehicle, other);
+    return other === "shallows" ? "passes" : landContact(scene, vehicle, other);
+  },
+  slowedBy: ({ design }) => (design.element === "land" ? ["shallows"] : []),
+  collide,
+  halt: (tx, vehicle) => tx.changeUnit(vehicle, { speed: 0, state: { drift: null } }),
+};

@@ -1,0 +1,78 @@
+import type { Unit } from "../../battle/unit.ts";
+import { bookOf, type CheckRoll, type Damage, type DamagePortion, isAnimal, type Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { onlyStrings } from "../words.ts";
+import { mapPortions, portionsOf } from "./damage-rolls.ts";
+
+export function half(amount: number): number {
+  return Math.floor(amount / 2);
+}
+
+/** What is left of damage that a save halves. */
+export function afterSave(total: number, { evasion = false }: Pick<CheckRoll, "evasion">, passed: boolean): number {
+  if (evasion) return passed ? 0 : half(total);
+  return passed ? half(total) : total;
+}
+
+/** What is left of a blow against something that is not alive. */
+export function damageToObject(given: Damage): { blow: Damage; working: string[] } {
+  if (!given.extra && !given.doubleToObjects && !isLostOnObjects(given)) return { blow: given, working: [] };
+  const felt = mapPortions(given, (portion) => (isLostOnObjects(portion) ? 0 : portion.amount));
+  const blow = given.doubleToObjects ? mapPortions(felt, ({ amount }) => 2 * amount) : felt;
+  const lost = portionsOf(given).find(isLostOnObjects);
+  const working = onlyStrings([
+    lost && `but ${lost.type} damage does nothing to it`,
+    blow.amount > felt.amount && `doubled to ${blow.amount}`,
+  ]);
+  return { blow, working };
+}
+
+function isLostOnObjects({ type }: DamagePortion): boolean {
+  return type === "poison" || type === "psychic";
+}
+
+function soaked(scene: Scene, unit: Unit, given: Damage): { amount: number; working: readonly string[] } {
+  const book = bookOf(scene, unit);
+  const { blow, working } =
+    book.creature || isAnimal(scene, unit) ? { blow: given, working: [] } : damageToObject(given);
+  if (blow.amount === 0 && working.length > 0) return { amount: 0, working };
+  const soak = book.reduceDamage(unit, blow);
+  return { amount: soak.amount, working: [...working, ...soak.working] };
+}
+
+/** The hit points that a blow would cost, were there no end to them. */
+export function damageTaken(scene: Scene, unit: Unit, blow: Damage): number {
+  return unit.hp === null ? 0 : soaked(scene, unit, blow).amount;
+}
+
+/** What a blow did. The working continues a sentence that has given the amount. */
+export interface DamageResult {
+  readonly amount: number;
+  readonly working: string;
+}
+
+export function damageResult(amount: number, steps: readonly string[], from: number): DamageResult {
+  const change = amount > 0 ? `: ${from} to ${Math.max(0, from - amount)} hit points` : "";
+  return { amount, working: `${steps.map((step) => `, ${step}`).join("")}${change}.` };
+}
+
+export function dealDamage(tx: Transaction, target: Unit, blow: Damage): DamageResult {
+  const unit = tx.latest(target);
+  if (unit.hp === null) return { amount: 0, working: ", but it cannot be damaged." };
+  const { amount, working } = soaked(tx, unit, blow);
+  const absorbed = Math.min(unit.tempHp, amount);
+  const lost = amount - absorbed;
+  if (absorbed > 0) tx.changeUnit(unit, { tempHp: unit.tempHp - absorbed });
+  const unshown = amount - Math.min(lost, unit.hp);
+  if (unshown > 0) tx.emit({ was: "harmed", id: unit.id, amount: unshown });
+  if (lost > 0) {
+    tx.emit({ was: "damaged", id: unit.id, from: unit.hp, to: Math.max(0, unit.hp - lost) });
+    bookOf(tx, unit).updateConditions(tx, tx.latest(unit), {
+      amount: lost,
+      from: unit.hp,
+      overflow: Math.max(0, lost - unit.hp),
+    });
+  }
+  const steps = absorbed > 0 ? [...working, `${absorbed} off temporary hit points`] : working;
+  return { amount, working: damageResult(lost, steps, unit.hp).working };
+}

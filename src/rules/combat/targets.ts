@@ -1,0 +1,144 @@
+import type { Battle } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
+import { areEnemies, hasCondition, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
+import { HIRELING_AC, killsHirelings, loseHirelings, toughnessOf } from "../crew/hirelings.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { type AttackModifiers, type AttackRoll, bookOf, type Damage, type Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { hpLeft, partsOf, type ShipPart, withPartHp } from "../units/parts.ts";
+import { CERTAIN_HIT, d20Attack } from "./d20.ts";
+import { damageResult, type DamageResult, damageTaken, damageToObject, dealDamage } from "./damage.ts";
+
+/** What an order names as its `part` to aim at a ship's untracked crew. */
+export const HIRELINGS = "crew";
+
+/** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
+export interface AttackTarget {
+  readonly unit: Unit;
+  readonly part?: ShipPart;
+  readonly name: string;
+  /** What its losses are counted in. */
+  readonly measure: "damage" | "killed";
+  attackRoll(attack: AttackModifiers): AttackRoll;
+  lossFrom(blow: Damage): number;
+  takeDamage(tx: Transaction, blow: Damage): DamageResult;
+
+  isFinished(tx: Transaction): boolean;
+}
+
+export function unitTarget(scene: Scene, unit: Unit): AttackTarget {
+  return {
+    unit,
+    name: unit.name,
+    measure: "damage",
+    attackRoll: (attack) => bookOf(scene, unit).attackRollAgainst(unit, attack),
+    lossFrom: (blow) => damageTaken(scene, unit, blow),
+    takeDamage: (tx, blow) => dealDamage(tx, unit, blow),
+
+    isFinished: (tx) => isGone(tx.latest(unit)),
+  };
+}
+
+/** A ship that dodges takes all that is aboard it along. */
+function attackAboard(scene: Scene, ship: Unit, ac: number | null, attack: AttackModifiers): AttackRoll {
+  if (ac === null) return CERTAIN_HIT;
+  const evasions = bookOf(scene, ship).ship?.attackerDisadvantages(ship) ?? [];
+  return d20Attack(ac, { ...attack, disadvantages: [...attack.disadvantages, ...evasions] });
+}
+
+export function partTarget(scene: Scene, unit: Unit, part: ShipPart): AttackTarget {
+  const name = `${unit.name}'s ${part.name}`;
+  const soak = (given: Damage): { amount: number; working: readonly string[] } => {
+    const { blow, working } = damageToObject(given);
+    return part.soak?.(given) ?? { amount: blow.amount, working };
+  };
+  return {
+    unit,
+    part,
+    name,
+    measure: "damage",
+    attackRoll: (attack) => attackAboard(scene, unit, part.ac, attack),
+    lossFrom: (blow) => soak(blow).amount,
+    takeDamage(tx, given) {
+      const { working, ...blow } = soak(given);
+      const from = hpLeft(tx.latest(unit), part);
+      tx.changeUnit(unit, withPartHp(tx.latest(unit), part, Math.max(0, from - blow.amount)));
+      if (blow.amount > 0) tx.emit({ was: "harmed", id: unit.id, amount: blow.amount });
+      if (from > 0 && blow.amount >= from) {
+        tx.log({ tone: "fate", id: unit.id, text: `${unit.name} loses its ${part.name}.` });
+        bookOf(tx, unit).ship?.onPartLost?.(tx, tx.latest(unit));
+      }
+      return damageResult(blow.amount, working, from);
+    },
+
+    isFinished: (tx) => hpLeft(tx.latest(unit), part) === 0,
+  };
+}
+
+export function meleeOf({ grapples }: Battle, ship: string | undefined): Battle["grapples"][number] | undefined {
+  return grapples.find(({ by, on, melee }) => melee && (by === ship || on === ship));
+}
+
+export function hirelingsTarget(scene: Scene, unit: Unit): AttackTarget {
+  const { battle } = scene;
+  const kills = ({ amount }: Damage): number =>
+    meleeOf(battle, unit.id)?.melee === "minions"
+      ? Math.max(Math.min(amount, 1), Math.floor(amount / toughnessOf(unit)))
+      : Number(killsHirelings(battle, unit, amount));
+  return {
+    unit,
+    name: `${unit.name}'s hirelings`,
+    measure: "killed",
+    attackRoll: (attack) => attackAboard(scene, unit, unit.hirelingAc ?? HIRELING_AC, attack),
+    lossFrom: kills,
+    takeDamage: (tx, blow) => loseHirelings(tx, unit, kills(blow)),
+
+    isFinished: (tx) => tx.latest(unit).crew === 0,
+  };
+}
+
+/** The part that an order names: by its id, or the first of that kind that passes the test. */
+export function partNamed(
+  scene: Scene,
+  unit: Unit,
+  named: string,
+  suits: (part: ShipPart) => boolean,
+): ShipPart | Refusal {
+  const parts = partsOf(scene, unit).filter(({ id, kind }) => kind === named || `${id}-`.startsWith(`${named}-`));
+  return parts.find(suits) ?? parts[0] ?? refuse(`${unit.name} has no ${named} that can be targeted.`);
+}
+
+export function targetOf(scene: Scene, unit: Unit, named: string | undefined): AttackTarget | Refusal {
+  if (isGone(unit)) return refuse(`${unit.name} is already gone.`);
+  if (named === undefined || named === "hull") return unitTarget(scene, unit);
+  if (named === HIRELINGS)
+    return unit.crew > 0 ? hirelingsTarget(scene, unit) : refuse(`${unit.name} has no hirelings.`);
+  const part = partNamed(scene, unit, named, (each) => hpLeft(unit, each) > 0);
+  if ("refused" in part) return part;
+  return hpLeft(unit, part) > 0
+    ? partTarget(scene, unit, part)
+    : refuse(`${unit.name} has already lost its ${part.name}.`);
+}
+
+/** Shelter holds while the ship floats and is not being boarded. */
+export function isSheltered({ battle }: Scene, unit: Unit): boolean {
+  if (unit.aboard?.role !== "sheltering") return false;
+  const { ship } = unit.aboard;
+  const boarded = meleeOf(battle, ship) !== undefined || battle.boarding?.ships.includes(ship) === true;
+  return !boarded && !ridersOf(battle, { id: ship }).some((other) => areEnemies(unit, other) && isAbleToFight(other));
+}
+
+/** Why one unit cannot get at another, wherever the two stand. */
+export function unreachableRefusal(
+  scene: Scene,
+  from: Unit,
+  { unit, measure }: Pick<AttackTarget, "unit" | "measure">,
+): Refusal | null {
+  const level = ({ aboard }: Unit): string | null => (aboard?.below ? aboard.ship : null);
+  if (hasCondition(unit, "docked")) return refuse(`${unit.name} is docked, and out of reach.`);
+  if (isEpicScale(scene.battle.chart) && (unit.aboard || measure === "killed"))
+    return refuse("At epic scale, only a ship and its parts can be targeted.");
+  if (isSheltered(scene, unit)) return refuse(`${unit.name} is sheltering.`);
+  return level(from) === level(unit) ? null : refuse(`${(level(unit) ? unit : from).name} is below deck.`);
+}

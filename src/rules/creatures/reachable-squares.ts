@@ -1,0 +1,116 @@
+import { isDry, terrainOf, unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
+import { areEnemies, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint } from "../../grid/hull.ts";
+import { cellsOf, containsRect, grown, overlaps, type Rect, square } from "../../grid/rect.ts";
+import { chainLimitOf } from "../combat/harpoons.ts";
+import { deckOnMap, fitsAboard } from "../crew/berths.ts";
+import { isSolid } from "../movement/collisions.ts";
+import { FEET_STEP } from "../movement/course.ts";
+import { bookOf, type Scene } from "../rulebook.ts";
+
+/** What it costs, besides the step, to get out of the water up a ship's side, or from one deck to the next. */
+export const CLIMB_FEET = 10;
+/** Makes the straighter of two equal ways the cheaper. */
+const BEND = 1e-3;
+const AROUND = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
+
+/** A deck; the edge of one or a team's cells, which can be crossed but not stopped on; or what lies round them. */
+type WalkSurface = Unit | "rail" | "land" | "water" | "air";
+
+/** A place that a creature can reach, and the cheapest way there. */
+export interface WalkStep extends Cell {
+  readonly ground: WalkSurface;
+  readonly feet: number;
+  readonly from: WalkStep | null;
+  /** Whether it may stop here. */
+  readonly free: boolean;
+}
+
+interface Survey {
+  readonly ground: WalkSurface;
+  readonly free: boolean;
+}
+
+/** What a creature finds in a space, or `null` if it cannot enter. */
+function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey | null {
+  const { battle } = scene;
+  const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+  const below = unit.aboard?.below ?? false;
+  const near = unitsAndRidersWithin(battle, area).filter(
+    (other) => other.id !== unit.id && other.altitude === unit.altitude && !isGone(other),
+  );
+  const leash = chainLimitOf(scene, unit);
+  const ships = near.filter((other) => bookOf(scene, other).ship);
+  const solids = near.filter((other) => isSolid(scene, other));
+  const crowd = near.filter(
+    (other) => bookOf(scene, other).creature && (other.aboard?.below ?? false) === below && (walks || !other.aboard),
+  );
+  const terrain = terrainOf(battle.chart)
+    .within(area)
+    .filter(({ value }) => value !== "water");
+
+  const groundIn = (space: Rect): WalkSurface | null => {
+    const under = (other: Unit): boolean => overlaps(footprint(other), space);
+    const deck = ships.find((ship) => containsRect(deckOnMap(scene, ship), space) && fitsAboard(scene, ship, unit));
+    if (below) return deck && deck.id === unit.aboard?.ship ? deck : null;
+    if (deck) return deck;
+    if (unit.altitude > 0) return ships.some(under) ? "rail" : "air";
+    const kinds = terrain.filter((piece) => overlaps(piece, space)).map(({ value }) => value);
+    if (kinds.includes("cliff") || kinds.includes("wall")) return null;
+    const dry = kinds.some(isDry) || solids.some(under);
+    if (dry && !walks) return null;
+    if (ships.some(under)) return "rail";
+    return dry ? "land" : "water";
+  };
+  return (space) => {
+    const ground = groundIn(space);
+    const met = crowd.filter((other) => overlaps(footprint(other), space));
+    if (!ground || leash({ ...unit, x: space.x, y: space.y })) return null;
+    if (met.some((other) => areEnemies(unit, other) && isAbleToFight(other))) return null;
+    return { ground, free: ground !== "rail" && met.length === 0 };
+  };
+}
+
+/** Everywhere that a creature can get with so many feet of movement, by "x y". */
+export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawling: boolean): Map<string, WalkStep> {
+  const { chart, settings } = scene.battle;
+  const { walks = false, swims = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
+  const survey = surveyor(scene, unit, grown(footprint(unit), Math.ceil(feet / chart.scale) + 1));
+  const surveys = new Map<string, Survey | null>();
+  const ground = survey(footprint(unit))?.ground ?? "water";
+  const walkSteps = new Map<string, WalkStep>([
+    [`${unit.x} ${unit.y}`, { x: unit.x, y: unit.y, ground, feet: 0, from: null, free: true }],
+  ]);
+  const queue = [...walkSteps.values()];
+
+  for (const from of queue)
+    for (const step of AROUND) {
+      const [x, y] = [from.x + step.x, from.y + step.y];
+      const key = `${x} ${y}`;
+      if (!surveys.has(key)) surveys.set(key, survey(square({ x, y }, unit.length)));
+      const found = surveys.get(key);
+      if (!found) continue;
+      const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + BEND : 1;
+      const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims);
+      const climbs = walks && from.ground === "water" && found.ground !== "water" && found.ground !== "land";
+      const total = from.feet + stride * chart.scale * effort + (climbs ? CLIMB_FEET : 0);
+      if (walkCost({ feet: total }) > feet || total >= (walkSteps.get(key)?.feet ?? Infinity)) continue;
+      const walkStep = { x, y, ...found, feet: total, from };
+      walkSteps.set(key, walkStep);
+      if (found.ground !== "air") queue.push(walkStep);
+    }
+  return walkSteps;
+}
+
+/** What a way costs in whole paces. Under 5-10-5, an odd diagonal's half pace is not paid. */
+export function walkCost({ feet }: Pick<WalkStep, "feet">): number {
+  return Math.floor(feet / FEET_STEP) * FEET_STEP;
+}
+
+/** The steps that lead to a footing, without the start. */
+export function stepsTo(walkStep: WalkStep): WalkStep[] {
+  const steps: WalkStep[] = [];
+  for (let step = walkStep; step.from; step = step.from) steps.push(step);
+  return steps.reverse();
+}

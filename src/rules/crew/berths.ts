@@ -1,0 +1,96 @@
+import { positionedOnShip } from "../../battle/apply.ts";
+import { unitIn } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { type Berth, isGone, spanOf, type Unit } from "../../battle/unit.ts";
+import { deckFootprint, mapToDeck } from "../../grid/deck.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint } from "../../grid/hull.ts";
+import { cellsOf, centreOf, clamp, contains, containsRect, type Rect, square } from "../../grid/rect.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { bookOf, type Scene } from "../rulebook.ts";
+import { deckOf, wheelOf } from "../units/parts.ts";
+
+export function isIntactShip(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).ship !== null && !isGone(unit);
+}
+
+/** Where on the map people can stand in it: not among its team. */
+export function deckOnMap({ battle }: Scene, ship: Unit): Rect {
+  return isEpicScale(battle.chart) ? footprint(ship) : deckFootprint(ship, deckOf(ship).width);
+}
+
+/** A creature keeps its role and rank for as long as it stays in one ship, and its post while it stays put. */
+export function berthIn(ship: Unit, { aboard }: Unit, { x, y }: Cell): Berth {
+  if (aboard?.ship !== ship.id)
+    return { ship: ship.id, x, y, below: false, role: "passenger", captain: false, post: null };
+  return { ...aboard, x, y, post: aboard.x === x && aboard.y === y ? aboard.post : null };
+}
+
+/** Hands out the free places of a ship, with elbow room while there is any, and then those below deck. */
+export function berthAllocator(scene: Scene, ship: Unit): (rider: Unit, captain?: boolean) => Berth {
+  const deck = deckOf(ship);
+  const taken = new Set<string>();
+  const keysOf = (place: Cell, span: number, below: boolean): string[] =>
+    cellsOf(square(place, span)).map(({ x, y }) => `${x} ${y} ${below}`);
+  for (const rider of ridersOf(scene.battle, ship))
+    for (const key of rider.aboard ? keysOf(rider.aboard, spanOf(rider), rider.aboard.below) : []) taken.add(key);
+  const around = (middle: Cell): Cell[] => {
+    const remoteness = ({ x, y }: Cell): number =>
+      Math.hypot((x + 0.5 - middle.x) / 3, y + 0.5 - middle.y) + ((x + y) % 2 === 0 ? 0 : deck.width);
+    return cellsOf(deck).sort((a, b) => remoteness(a) - remoteness(b));
+  };
+  const waist = around(centreOf(deck));
+  const levels = bookOf(scene, ship).ship?.hasHold(ship) ? [false, true] : [false];
+
+  return (rider, captain = false) => {
+    const span = spanOf(rider);
+    const wheel = wheelOf(ship);
+    const places = captain ? [{ x: wheel.x + 1, y: wheel.y }, ...around(wheel)] : waist;
+    for (const below of levels) {
+      const isFree = (place: Cell): boolean =>
+        containsRect(deck, square(place, span)) && !keysOf(place, span, below).some((key) => taken.has(key));
+      const place = places.find(isFree);
+      if (!place) continue;
+      for (const key of keysOf(place, span, below)) taken.add(key);
+      return { ...berthIn(ship, rider, place), below };
+    }
+    return berthIn(ship, rider, { x: 0, y: 0 });
+  };
+}
+
+export function fitsAboard(scene: Scene, ship: Unit, unit: Unit): boolean {
+  const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+  return walks && isIntactShip(scene, ship) && containsRect(deckOf(ship), square({ x: 0, y: 0 }, spanOf(unit)));
+}
+
+function withinRails(ship: Unit, { x, y }: Cell, span: number): Cell {
+  const { width, height } = deckOf(ship);
+  return { x: clamp(x, 0, width - span), y: clamp(y, 0, height - span) };
+}
+
+/** A rider that has changed size, drawn back inside the rails. */
+export function keptInsideRails(scene: Scene, rider: Unit): Unit | Refusal {
+  const ship = unitIn(scene.battle, rider.aboard?.ship);
+  if (!ship || !rider.aboard || containsRect(deckOf(ship), square(rider.aboard, spanOf(rider)))) return rider;
+  if (!fitsAboard(scene, ship, rider)) return refuse(`${ship.name} has no room for a ${rider.size} creature.`);
+  return { ...rider, aboard: berthIn(ship, rider, withinRails(ship, rider.aboard, spanOf(rider))) };
+}
+
+/** The unit as it ends up when it is put down at its own position: aboard the highest deck there, up to a ceiling. */
+export function putDown(scene: Scene, unit: Unit, ceiling: number = Infinity): Unit {
+  if (!bookOf(scene, unit).creature) return unit;
+  const { battle } = scene;
+  const epic = isEpicScale(battle.chart);
+  const span = spanOf(unit);
+  const cells = epic ? 1 : span;
+  const space = square(unit, cells);
+  const [ship] = unitsWithin(battle, space)
+    .filter((each) => each.altitude <= ceiling && fitsAboard(scene, each, unit))
+    .filter((each) => contains(deckOnMap(scene, each), centreOf(space)))
+    .sort((a, b) => b.altitude - a.altitude);
+  if (!ship) return { ...unit, aboard: null, length: cells, beam: cells };
+  const onDeck = withinRails(ship, mapToDeck(ship, unit, span), span);
+  const aboard = epic ? berthAllocator(scene, ship)(unit) : berthIn(ship, unit, onDeck);
+  return positionedOnShip({ ...unit, aboard }, ship, battle.chart);
+}

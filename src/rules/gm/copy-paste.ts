@@ -1,0 +1,127 @@
+import { positionedOnShip } from "../../battle/apply.ts";
+import { unitIn } from "../../battle/battle.ts";
+import { conditionsWith, hasCondition, type Unit } from "../../battle/unit.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprint } from "../../grid/hull.ts";
+import { centreOf, enclosing } from "../../grid/rect.ts";
+import type { CopiedUnits } from "../orders.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { admitNewcomers } from "../turns/newcomers.ts";
+import { groupSquadronsInOrder, unitIds, unitsInWords } from "../turns/squadrons.ts";
+import { placeByInitiative, withInitiative } from "../turns/turn-order.ts";
+import { MAX_NAME_LENGTH, rescaledHp } from "../units/traits.ts";
+import { outOfBoundsRefusal, putAllDown, withoutTheirRiders, withRiders } from "./group-edits.ts";
+import { sizeInCells } from "./rescale.ts";
+import { MAX_UNITS } from "./unit-overrides.ts";
+
+/** The units with their riders. A craft in a bay comes only with its carrier. */
+export function copyUnits(scene: Scene, ids: readonly string[]): CopiedUnits {
+  const { chart, settings } = scene.battle;
+  const units = withRiders(scene, ids);
+  const stranded = new Set(withoutTheirRiders(units).filter((unit) => hasCondition(unit, "docked")));
+  return { units: units.filter((unit) => !stranded.has(unit)), scale: chart.scale, settings };
+}
+
+export function middleOf(units: readonly Unit[]): Cell {
+  return units.length > 0 ? centreOf(units.map(footprint).reduce(enclosing)) : { x: 0, y: 0 };
+}
+
+/** Hands back a word that is free, and numbers on from one that is taken. */
+function numberer(words: readonly string[], joint: string): (word: string) => string {
+  const taken = new Set(words.map((word) => word.toLowerCase()));
+  const lasts = new Map<string, number>();
+  return (word) => {
+    const stem = word
+      .replace(new RegExp(`${joint}\\d+$`), "")
+      .slice(0, MAX_NAME_LENGTH - `${joint}${MAX_UNITS}`.length);
+    let free = word;
+    for (let number = (lasts.get(stem) ?? 1) + 1; taken.has(free.toLowerCase()); number++) {
+      free = `${stem}${joint}${number}`;
+      lasts.set(stem, number);
+    }
+    taken.add(free.toLowerCase());
+    return free;
+  };
+}
+
+/** A book's state may list units by `id`, as a docked craft lists its company. */
+function renamed(state: object, ids: ReadonlyMap<unknown, string>): object {
+  return JSON.parse(JSON.stringify(state), (key, value: unknown) => (key === "id" && ids.get(value)) || value);
+}
+
+function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, at: Cell): Unit[] {
+  const { battle } = scene;
+  const { scale } = battle.chart;
+  const freeId = numberer(unitIds(battle), "-");
+  const freeName = numberer(
+    battle.units.map(({ name }) => name),
+    " ",
+  );
+  const ids = new Map<unknown, string>(units.map(({ id }) => [id, freeId(id)]));
+  const middle = middleOf(units);
+  const place = (unit: Unit, axis: keyof Cell): number =>
+    Math.round(at[axis] + ((unit[axis] - middle[axis]) * from) / scale) + 0;
+  const copies = units.map((unit): Unit => {
+    const { aboard, stance } = unit;
+    const ship = ids.get(aboard?.ship);
+    const target = ids.get(stance?.at) ?? unitIn(battle, stance?.at)?.id;
+    return {
+      ...unit,
+      ...sizeInCells(scene, unit, scale),
+      id: ids.get(unit.id) ?? unit.id,
+      name: freeName(unit.name),
+      x: place(unit, "x"),
+      y: place(unit, "y"),
+      hp: rescaledHp(scene, unit, settings, unit),
+      state: renamed(unit.state, ids),
+      aboard: aboard && ship ? { ...aboard, ship } : null,
+      stance: stance?.at ? (target ? { ...stance, at: target } : { kind: "engage" }) : stance,
+      conditions: conditionsWith(unit, { grappled: false }),
+      // Only one can be the vessel that the shipyard keeps.
+      papers: null,
+      contacts: [],
+      fix: null,
+      lastRound: 0,
+      joinedIn: null,
+      takenFrom: null,
+      fired: [],
+    };
+  });
+  const byId = new Map(copies.map((copy) => [copy.id, copy]));
+  return copies.map((copy) => positionedOnShip(copy, byId.get(copy.aboard?.ship ?? ""), battle.chart));
+}
+
+/** Each with an initiative and its place among the units that there are, in the order of those places. */
+function ranked(tx: Transaction, copies: readonly Unit[]): { unit: Unit; place: number }[] {
+  const places = new Map<string, number>();
+  return copies
+    .map((copy) => {
+      const { unit } = withInitiative(tx, copy);
+      const rank = `${unit.initiative} ${unit.design.type}`;
+      const place = places.get(rank) ?? placeByInitiative(tx, unit);
+      places.set(rank, place);
+      return { unit, place };
+    })
+    .sort((a, b) => a.place - b.place || (b.unit.initiative ?? 0) - (a.unit.initiative ?? 0));
+}
+
+/** Adds copies, with their middle at a point. */
+export function pasteUnits(tx: Transaction, copiedUnits: CopiedUnits, at: Cell): Refusal | null {
+  const { units, phase } = tx.battle;
+  if (copiedUnits.units.length === 0) return refuse("Copy some units first.");
+  if (units.length + copiedUnits.units.length > MAX_UNITS) return refuse(`A battle holds at most ${MAX_UNITS} units.`);
+  const copies = copiesOf(tx, copiedUnits, at);
+  const arrivals = phase === "set-up" ? copies.map((unit) => ({ unit, place: units.length })) : ranked(tx, copies);
+  arrivals.forEach(({ unit, place }, earlier) => tx.emit({ was: "added", unit, index: place + earlier }));
+  putAllDown(tx, withoutTheirRiders(copies));
+  if (phase !== "set-up")
+    groupSquadronsInOrder(
+      tx,
+      [...units, ...copies].map(({ id }) => id),
+    );
+  admitNewcomers(tx, copies);
+  tx.log({ tone: "gm", text: `The GM adds ${unitsInWords(copies)}.` });
+  return outOfBoundsRefusal(copies);
+}

@@ -1,0 +1,27 @@
+import type { ChartChanges } from "../../battle/events.ts";
+import type { BattleOrder } from "../orders.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { Transaction } from "../transaction.ts";
+import { moveOffNewTerrain } from "./clear-new-terrain.ts";
+
+/** Of terrain, and of currents. */
+export const MAX_PATCHES = 50_000;
+export const MAX_CURRENT_SPEED = 500;
+
+type ChartOrder = Extract<BattleOrder, { do: "chart" }>;
+
+function deedIn({ backdrop }: ChartChanges): string {
+  if (backdrop === undefined) return "redraws the map";
+  return backdrop ? "lays a picture under the map" : "takes the map's picture away";
+}
+
+export function redrawChart(tx: Transaction, { changes, terrain, currents, unbury }: ChartOrder): Refusal | null {
+  const before = tx.battle;
+  tx.emit({ was: "charted", changes, terrain, currents });
+  const { chart } = tx.battle;
+  if (Math.max(chart.terrain.length, chart.currents.length) > MAX_PATCHES)
+    return refuse(`A map holds at most ${MAX_PATCHES.toLocaleString("en")} patches.`);
+  tx.log({ tone: "gm", text: `The GM ${deedIn(changes)}.` });
+  if (unbury) moveOffNewTerrain(tx, before);
+  return null;
+}

@@ -1,0 +1,207 @@
+import { type Settings, unitIn } from "../../battle/battle.ts";
+import type { UnitChanges } from "../../battle/events.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { type Pose, poseOf } from "../../grid/hull.ts";
+import { clamp } from "../../grid/rect.ts";
+import { castOff } from "../boarding/boarding-actions.ts";
+import { keptInsideRails, putDown } from "../crew/berths.ts";
+import { reseatRiders } from "../crew/reseat-riders.ts";
+import { chooseRole, stepDown, takeCommand } from "../crew/roles.ts";
+import type { NewUnit, UnitOverride } from "../orders.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { bookOf } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { admitNewcomers, readmitNewcomers } from "../turns/newcomers.ts";
+import { areSquadronMates, groupSquadronsInOrder, unitIds } from "../turns/squadrons.ts";
+import { surrenderOrFlee } from "../turns/surrender.ts";
+import {
+  isActor,
+  isTracked,
+  leaderOf,
+  moveInOrder,
+  orderOfPlay,
+  placeByInitiative,
+  withInitiative,
+} from "../turns/turn-order.ts";
+import { createUnit } from "../units/create-unit.ts";
+import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "../units/traits.ts";
+import { joinWithAnd, onlyStrings } from "../words.ts";
+import { damageUnit, healUnit, repairPart, rollControlCheck, rollSave } from "./damage-and-saves.ts";
+import { followRenaming } from "./goal-edits.ts";
+
+export const MAX_UNITS = 20_000;
+/** No position is farther from the origin than this many cells. */
+export const MAX_COORDINATE = 1_000_000;
+
+function log(tx: Transaction, unit: Unit, text: string, working: readonly string[] = []): null {
+  tx.log({ tone: "gm", id: unit.id, text, working });
+  return null;
+}
+
+function settle(tx: Transaction, unit: Unit): void {
+  bookOf(tx, unit).updateConditions(tx, tx.latest(unit));
+}
+
+function joinOrder(tx: Transaction, unit: Unit): string[] {
+  if (tx.battle.phase === "set-up" || !isActor(tx, unit)) return [];
+  const { unit: ranked, working } = withInitiative(tx, tx.latest(unit));
+  tx.changeUnit(unit, { initiative: ranked.initiative });
+  moveInOrder(tx, unit, placeByInitiative(tx, ranked));
+  return working;
+}
+
+export function addUnit(tx: Transaction, placing: NewUnit): Refusal | null {
+  if (tx.battle.units.length >= MAX_UNITS) return refuse(`A battle holds at most ${MAX_UNITS} units.`);
+  if (unitIn(tx.battle, placing.id)) return refuse(`There is already a unit "${placing.id}".`);
+  const unit = createUnit(tx, placing);
+  if (isRefusal(unit)) return unit;
+  tx.emit({ was: "added", unit, index: tx.battle.units.length });
+  log(tx, unit, `${unit.name} is added.`, joinOrder(tx, unit));
+  admitNewcomers(tx, [unit]);
+  settle(tx, unit);
+  return null;
+}
+
+function put(tx: Transaction, unit: Unit, pose: Pose): Refusal | null {
+  if (pose.x === unit.x && pose.y === unit.y && pose.facing === unit.facing) return refuse("It is already there.");
+  const { aboard, length, beam } = putDown(tx, { ...unit, ...pose });
+  tx.changeUnit(unit, { ...poseOf(pose), length, beam, aboard, contacts: [] });
+  const deed = pose.facing === unit.facing ? "moves" : "turns";
+  return log(tx, unit, `The GM ${deed} ${unit.name}${deed === "turns" ? ` to face ${pose.facing}` : ""}.`);
+}
+
+function spoken(value: TraitValue, blank: string | undefined): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "object" && value ? joinWithAnd(value) || "none" : String(value ?? blank);
+}
+
+/** Sets traits, and leaves the log to its caller. */
+export function setTraits(tx: Transaction, unit: Unit, values: TraitValues): Refusal | null {
+  const altered = withTraits(tx, unit, values);
+  const edited = isRefusal(altered) ? altered : keptInsideRails(tx, altered);
+  if (isRefusal(edited)) return edited;
+  tx.changeUnit(
+    unit,
+    Object.fromEntries(Object.entries(edited).filter(([key, value]) => value !== Reflect.get(unit, key))),
+  );
+  return reseatRiders(tx, unit, edited);
+}
+
+function edit(tx: Transaction, unit: Unit, values: TraitValues): Refusal | null {
+  const seniority = "initiative" in values ? unitIds(tx.battle) : [];
+  const before = tx.battle;
+  const refusal = setTraits(tx, unit, values);
+  if (refusal) return refusal;
+  followRenaming(tx, before, [unit.id]);
+  const edited = tx.latest(unit);
+  const followed = (key: string): boolean => String(traitValue(edited, key)) !== String(traitValue(unit, key));
+  const changes = traitsOf(tx, edited)
+    .filter(({ key, section }) => key in values || (section && followed(key)))
+    .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
+  log(
+    tx,
+    unit,
+    `The GM sets ${unit.name}'s ${joinWithAnd(changes)}.`,
+    "initiative" in values ? joinOrder(tx, unit) : [],
+  );
+  if ("initiative" in values) {
+    groupSquadronsInOrder(tx, seniority, unit);
+    readmitNewcomers(tx, unit);
+  }
+  settle(tx, unit);
+  return null;
+}
+
+/** Brings a unit up to date with the vehicle that the shipyard keeps. */
+function recommission(tx: Transaction, unit: Unit, changes: UnitChanges): Refusal | null {
+  if (tx.battle.phase === "fighting") return refuse("The battle has begun.");
+  tx.changeUnit(unit, changes);
+  const renewed = tx.latest(unit);
+  log(tx, unit, `${renewed.name} is now as the shipyard has it.`);
+  settle(tx, unit);
+  return reseatRiders(tx, unit, renewed);
+}
+
+/** `to` counts the units that take turns, from 0. */
+function reorder(tx: Transaction, unit: Unit, to: number): Refusal | null {
+  if (tx.battle.phase === "set-up") return refuse("Roll initiative first.");
+  const actors = orderOfPlay(tx).filter((each) => isTracked(tx, each));
+  const [place, seniority] = [clamp(to, 0, actors.length - 1), unitIds(tx.battle)];
+  // A squadron moves as one, so a ship goes on past its own.
+  const onward = place > actors.indexOf(unit) ? actors.slice(place) : actors.slice(0, place + 1).reverse();
+  const displaced = onward.find((each) => !areSquadronMates(unit, each));
+  if (!displaced || displaced === unit || !actors.includes(unit)) return refuse("It is already there.");
+  const [leader, rival] = [leaderOf(tx, unit), leaderOf(tx, displaced)];
+  if (leader === rival) return refuse(`${unit.name} and ${displaced.name} share one place in the order.`);
+  moveInOrder(tx, leader, tx.battle.units.indexOf(rival));
+  // Sharing its neighbour's number keeps the list sorted for whoever joins later.
+  tx.changeUnit(leader, { initiative: rival.initiative });
+  groupSquadronsInOrder(tx, seniority, unit);
+  readmitNewcomers(tx, unit);
+  const side = actors.indexOf(displaced) < actors.indexOf(unit) ? "before" : "after";
+  return log(tx, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
+}
+
+export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): Refusal | null {
+  switch (order.do) {
+    case "remove":
+      tx.emit({ was: "removed", id: unit.id });
+      return log(tx, unit, `${unit.name} is removed.`);
+    case "place":
+      return put(tx, unit, order.pose);
+    case "edit":
+      return edit(tx, unit, order.traits);
+    case "damage":
+      return damageUnit(tx, unit, order, order.part);
+    case "heal":
+      return order.part ? repairPart(tx, unit, order.part, order.amount) : healUnit(tx, unit, order.amount);
+    case "save":
+      return rollSave(tx, unit, order, order.damage, order.part);
+    case "check":
+      return rollControlCheck(tx, unit, order.dc);
+    case "portray":
+      tx.changeUnit(unit, { portrait: order.portrait });
+      return log(tx, unit, `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`);
+    case "register":
+      tx.changeUnit(unit, { papers: order.papers, revision: order.revision });
+      return log(tx, unit, `${unit.name} is kept in the shipyard.`);
+    case "recommission":
+      return recommission(tx, unit, order.changes);
+    case "reorder":
+      return reorder(tx, unit, order.to);
+    case "colours":
+      return surrenderOrFlee(tx, unit, order.signal);
+    case "role":
+      return chooseRole(tx, unit, order.role);
+    case "command":
+      return takeCommand(tx, unit);
+    case "step-down":
+      return stepDown(tx, unit);
+    case "cast-off":
+      return castOff(tx, unit);
+  }
+}
+
+function settingInWords(settings: Partial<Settings>): string[] {
+  const { crewRules, hullPoints, diagonals, steadyDrift, driverCheck } = settings;
+  return onlyStrings([
+    crewRules && `The ${crewRules} crew rules apply.`,
+    hullPoints && (hullPoints === "brisk" ? "The pace is brisk." : `Ships have ${hullPoints} hit points.`),
+    diagonals && `Diagonals count ${diagonals === "equal" ? "5-5-5" : "5-10-5"}.`,
+    steadyDrift !== undefined && `Drift ${steadyDrift ? "is steady" : "builds up"}.`,
+    driverCheck !== undefined && `Drivers make ${driverCheck ? `a DC ${driverCheck}` : "no"} check before a save.`,
+  ]);
+}
+
+export function changeSettings(tx: Transaction, changes: Partial<Settings>): null {
+  const before = tx.battle.settings;
+  tx.changeBattle({ settings: { ...before, ...changes } });
+  tx.log({ tone: "gm", text: settingInWords(changes).join(" ") });
+  for (const unit of tx.battle.units) {
+    const hp = rescaledHp(tx, unit, before, unit);
+    if (hp === unit.hp) continue;
+    tx.changeUnit(unit, { hp });
+    settle(tx, unit);
+  }
+  return null;
+}

@@ -1,0 +1,47 @@
+import type { Design, Unit } from "../../battle/unit.ts";
+import type { Refusal } from "../refusal.ts";
+import type { LabelledValue, Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import type { Trait, TraitValue, TraitValues } from "../units/traits.ts";
+
+/** A figure of a stat block, or of a piece of work, as a field of a form. */
+export type TraitField = Trait & { readonly value: TraitValue };
+
+/**
+ * What a book does between battles. It is kept apart from the book, and loaded only with the shipyard.
+ * A unit's ordinary traits, such as weapons and upgrades, are already offered there: those with a `section` as its build.
+ */
+export interface ShipyardRules<Own extends Unit = Unit> {
+  /** The id of its rulebook. */
+  readonly book: string;
+  /** The figures of its stat block that can be altered. */
+  figures(design: Own["design"]): TraitField[];
+  /** The stat block with one figure changed, and with it all that the book's formulas derive from that one. */
+  withFigure(design: Own["design"], key: string, value: TraitValue): Design | Refusal;
+  /** What it costs, line by line up to a "Total", and anything else that the book works out about a build. */
+  bill(scene: Scene, unit: Own): LabelledValue[];
+  /** The downtime that could be spent on it. */
+  downtimeJobs(scene: Scene, unit: Own): DowntimeJob[];
+}
+
+export interface DowntimeJob {
+  readonly id: string;
+  readonly title: string;
+  /** With their starting values. */
+  readonly fields: readonly TraitField[];
+  /** The values are each legal for their field. */
+  quote(values: TraitValues): DowntimeQuote | Refusal;
+}
+
+export interface DowntimeQuote {
+  /** The sum, in a few short lines. */
+  readonly lines: readonly string[];
+  /** A line to paste into the table's chat. */
+  readonly chat?: string;
+  /** Changes the unit, with any dice, and notes what came of it. Left out of a sum that changes nothing. */
+  perform?(tx: Transaction): void;
+}
+
+export function countField(key: string, label: string, value: number, least: number, most: number): TraitField {
+  return { key, label, kind: "count", least, most, value };
+}

@@ -1,0 +1,21 @@
+import { conditionsWith, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
+import type { MoraleSignal } from "../orders.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { Transaction } from "../transaction.ts";
+
+const DEEDS: Readonly<Record<MoraleSignal, string>> = {
+  strike: "strikes its colours",
+  flee: "breaks off and flees",
+  rally: "returns to the fight",
+};
+
+/** A unit's own choice to give up, to run, or to stop running. */
+export function surrenderOrFlee(tx: Transaction, unit: Unit, signal: MoraleSignal): Refusal | null {
+  const fleeing = signal === "flee";
+  if (isBeaten(unit)) return refuse(`${unit.name} is out of the fight.`);
+  if (signal !== "strike" && fleeing === hasCondition(unit, "fleeing"))
+    return refuse(`${unit.name} is ${fleeing ? "already" : "not"} fleeing.`);
+  tx.changeUnit(unit, { conditions: conditionsWith(unit, { fleeing, surrendered: signal === "strike" }) });
+  tx.log({ tone: "fate", id: unit.id, text: `${unit.name} ${DEEDS[signal]}.` });
+  return null;
+}

@@ -1,0 +1,164 @@
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { carrierOf, hasRiders, ridersOf } from "../../battle/spatial-queries.ts";
+import { cachedGroups } from "../../battle/unit-groups.ts";
+import { incrementalCache, indexOfUnit, unitsAt } from "../../battle/unit-list-cache.ts";
+import { crewOf, hasCondition, isAbleToFight, isBeaten, isGone, type Unit } from "../../battle/unit.ts";
+import { signed } from "../../dice/notation.ts";
+import { meleeOf } from "../combat/targets.ts";
+import { captainOf, forgoesTurn, roleOf } from "../crew/roles.ts";
+import { bookOf, type Scene, turnRulesOf } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { capitalised } from "../words.ts";
+
+export function isActor(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).turns !== null;
+}
+
+/** Whether it is still in the turn order, even if it sits this round out. */
+export function takesTurns(scene: Scene, unit: Unit): boolean {
+  return !isGone(unit) && !hasCondition(unit, "fled") && !hasCondition(unit, "disabled") && isActor(scene, unit);
+}
+
+/** At epic scale, people are not in the order unless they are notable. */
+export function isTracked(scene: Scene, unit: Unit): boolean {
+  const { turns, creature } = bookOf(scene, unit);
+  if (!turns || !creature || !isEpicScale(scene.battle.chart)) return turns !== null;
+  return creature.isNotable(unit) || !creature.gait(unit).walks;
+}
+
+/** Why a unit's turn would be passed over just now. */
+export function reasonToSitOut(scene: Scene, unit: Unit, tracked: boolean = isTracked(scene, unit)): string | null {
+  const { battle } = scene;
+  const { creature } = bookOf(scene, unit);
+  const carrier = creature ? undefined : carrierOf(battle, unit);
+  // A craft in a bay waits to be launched, for as long as there is anyone to do it.
+  if (carrier && !isBeaten(carrier) && crewOf(carrier) > 0) return "Docked";
+  if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
+  if (!tracked) return "Not tracked";
+  if (hasCondition(unit, "surrendered")) return "Surrendered";
+  if (unit.hp === 0 && !creature.isNotable(unit)) return "Unconscious";
+  if (forgoesTurn(scene, unit)) return capitalised(roleOf(battle, unit));
+  return unit.aboard && carrierOf(battle, unit)?.conditions.includes("fled") ? "Fled" : null;
+}
+
+export function canAct(scene: Scene, unit: Unit): boolean {
+  return takesTurns(scene, unit) && !reasonToSitOut(scene, unit);
+}
+
+/** A ship and the riders who share its place in the order, and the one of them whose initiative sets that place. */
+function partyOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit[] } {
+  const { battle } = scene;
+  const [captain, leads] = [captainOf(battle, ship), bookOf(scene, ship).ship?.crewActsAfterIt];
+  const others = ridersOf(battle, ship).filter(
+    (rider) => isEpicScale(battle.chart) || rider === captain || (leads && rider.aboard?.role === "crew"),
+  );
+  const riders = leads ? others.toSorted((a, b) => Number(b === captain) - Number(a === captain)) : others;
+  return { leader: leads ? ship : (captain ?? ship), party: [ship, ...riders] };
+}
+
+/** The unit whose initiative sets this one's place. */
+export function leaderOf(scene: Scene, unit: Unit): Unit {
+  const { leader, party } = partyOf(scene, carrierOf(scene.battle, unit) ?? unit);
+  return party.includes(unit) ? leader : unit;
+}
+
+/** The initiative on which it acts, which may be its captain's or its ship's. */
+export function initiativeOf(scene: Scene, unit: Unit): number | null {
+  const ship = carrierOf(scene.battle, unit);
+  const isAlone = ship ? !bookOf(scene, ship).ship?.crewActsAfterIt : ridersOf(scene.battle, unit).length === 0;
+  return (isAlone ? unit : leaderOf(scene, unit)).initiative;
+}
+
+/** Whether two states of a unit have the same effect on the order of play. */
+function ranksAlike(a: Unit, b: Unit): boolean {
+  const [was, is] = [a.aboard, b.aboard];
+  if (!was || !is) return was === is;
+  return (
+    was.ship === is.ship &&
+    was.role === is.role &&
+    (was.captain && isAbleToFight(a)) === (is.captain && isAbleToFight(b))
+  );
+}
+
+const placesInOrder = incrementalCache<readonly number[], Scene>({
+  dependencies: ({ battle }) => [battle.chart],
+  build(units, scene) {
+    const parties = new Map<Unit, readonly Unit[]>();
+    for (const ship of units) {
+      if (ridersOf(scene.battle, ship).length === 0) continue;
+      const { leader, party } = partyOf(scene, ship);
+      for (const member of party) parties.set(member, member === leader ? party : []);
+    }
+    return units.flatMap((unit, place) => parties.get(unit)?.map(({ id }) => indexOfUnit(units, id)) ?? place);
+  },
+  update: (_, { before, after, places }) =>
+    [...places].every((place) => before[place] && after[place] && ranksAlike(before[place], after[place])),
+});
+
+/**
+ * Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it.
+ * One whose book has it lead its company keeps its own place, and draws its captain and crew there.
+ */
+export function orderOfPlay(scene: Scene): readonly Unit[] {
+  const { units } = scene.battle;
+  return hasRiders(scene.battle) ? unitsAt(units, placesInOrder(units, scene)) : units;
+}
+
+const waitingIn = cachedGroups(
+  (scene: Scene, unit) => (unit.lastRound < scene.battle.round && canAct(scene, unit)) || undefined,
+  ({ battle }) => [battle.round, battle.chart, battle.settings, battle.grapples],
+);
+
+/** The first in the order of play that has yet to act in this round, and can. */
+export function nextToAct(scene: Scene): Unit | undefined {
+  const { units } = scene.battle;
+  const waiting = waitingIn(scene);
+  const place = hasRiders(scene.battle)
+    ? placesInOrder(units, scene).find((each) => waiting.keyAt(each))
+    : waiting.indexes.get(true)?.[0];
+  return place === undefined ? undefined : units[place];
+}
+
+/** Negative if `a` goes first, and 0 if only the order of placing parts them. */
+function precedence(scene: Scene, a: Unit, b: Unit): number {
+  if (a.initiative === null || b.initiative === null)
+    return Number(a.initiative === null) - Number(b.initiative === null);
+  const tieBreak = (unit: Unit): number => turnRulesOf(scene, unit).initiative(scene, unit).tieBreak;
+  return b.initiative - a.initiative || tieBreak(b) - tieBreak(a);
+}
+
+/** Where a unit belongs among the others, by its initiative. */
+export function placeByInitiative(scene: Scene, unit: Unit): number {
+  const others = scene.battle.units.filter(({ id }) => id !== unit.id);
+  const place = others.findIndex((other) => precedence(scene, unit, other) < 0);
+  return place < 0 ? others.length : place;
+}
+
+export function moveInOrder(tx: Transaction, unit: Unit, place: number): void {
+  const others = tx.battle.units.map(({ id }) => id).filter((id) => id !== unit.id);
+  tx.emit({ was: "reordered", ids: others.toSpliced(place, 0, unit.id) });
+}
+
+/** The unit with an initiative, rolled if it had none, and the working. */
+export function withInitiative(tx: Transaction, unit: Unit): { unit: Unit; working: string[] } {
+  if (!isActor(tx, unit)) return { unit, working: [] };
+  if (unit.initiative !== null) return { unit, working: [`${unit.name}: ${unit.initiative}, as set.`] };
+  const { dice } = turnRulesOf(tx, unit).initiative(tx, unit);
+  const { natural, total } = tx.roll({ purpose: `Initiative for ${unit.name}`, dice });
+  return {
+    unit: { ...unit, initiative: total },
+    working: [`${unit.name}: ${natural} ${signed(dice.bonus)} = ${total}.`],
+  };
+}
+
+export function rollInitiative(tx: Transaction): void {
+  const rolls = tx.battle.units.map((unit) => withInitiative(tx, unit));
+  const order = rolls.map(({ unit }) => unit).sort((a, b) => precedence(tx, a, b));
+  const working = rolls.flatMap((roll) => roll.working);
+  tx.changeUnits(
+    order.filter((unit) => isActor(tx, unit)).map(({ id, initiative }) => ({ id, changes: { initiative } })),
+  );
+  tx.emit({ was: "reordered", ids: order.map(({ id }) => id) });
+  tx.changeBattle({ phase: "initiative" });
+  tx.log({ tone: "round", text: "Initiative is set.", working });
+}

@@ -1,0 +1,153 @@
+import { type Battle, type Goal, type Outcome, unitIn } from "../../battle/battle.ts";
+import { toCurrentScale } from "../../battle/chart-scale.ts";
+import { carrierOf, isAshore } from "../../battle/spatial-queries.ts";
+import { cachedFilter, cachedGroups, type UnitGroups } from "../../battle/unit-groups.ts";
+import { isBeaten, type Unit } from "../../battle/unit.ts";
+import { footprint } from "../../grid/hull.ts";
+import { overlaps } from "../../grid/rect.ts";
+import { grapplesOf } from "../boarding/grapple.ts";
+import { hasRoundBegun } from "../crew/roles.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { bookOf, isAnimal, type Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { capitalised, joinWithAnd } from "../words.ts";
+import { isActor } from "./turn-order.ts";
+
+/** What a unit is to its side, if it is still standing. */
+function armOf(scene: Scene, unit: Unit): "vehicle" | "monster" | "person" | null {
+  const { turns, creature } = bookOf(scene, unit);
+  if (!turns || isBeaten(unit) || isAnimal(scene, unit)) return null;
+  if (!creature) return "vehicle";
+  return creature.gait(unit).walks ? "person" : "monster";
+}
+
+function bySide(test: (scene: Scene, unit: Unit) => boolean): (scene: Scene) => UnitGroups<string> {
+  return cachedGroups((scene: Scene, unit) => (test(scene, unit) ? (unit.side ?? undefined) : undefined));
+}
+
+const actorsOf = bySide(isActor);
+const naviesOf = bySide((scene, unit) => bookOf(scene, unit).ship !== null && !isAnimal(scene, unit));
+const monstersOf = bySide((scene, unit) => armOf(scene, unit) === "monster");
+const everMonstersOf = bySide((scene, unit) => bookOf(scene, unit).creature?.gait(unit).walks === false);
+const standingOf = bySide((scene, unit) => armOf(scene, unit) !== null);
+/** Those that keep their side in the fight wherever they are. */
+const mainstaysOf = bySide((scene, unit) => (armOf(scene, unit) ?? "person") !== "person");
+
+/**
+ * Whether a unit keeps its side in the fight.
+ * Where a side has vehicles, its people count only where they can fight without one: ashore, as boarders, or against a monster.
+ */
+function fights(scene: Scene, unit: Unit | undefined): boolean {
+  if (!unit || unit.side === null) return false;
+  const arm = armOf(scene, unit);
+  if (arm !== "person") return arm !== null;
+  const carrier = carrierOf(scene.battle, unit);
+  return (
+    !naviesOf(scene).indexes.has(unit.side) ||
+    (carrier && (carrier.side !== unit.side || isAnimal(scene, carrier))) ||
+    isAshore(scene.battle, carrier ?? unit) ||
+    [...monstersOf(scene).indexes.keys()].some((side) => side !== unit.side) ||
+    // Whoever slays the monster that sank their boat has won.
+    [...everMonstersOf(scene).indexes.keys()].some((side) => side !== unit.side && !naviesOf(scene).indexes.has(side))
+  );
+}
+
+function fightsOn(scene: Scene, side: string): boolean {
+  if (mainstaysOf(scene).indexes.has(side)) return true;
+  return (standingOf(scene).indexes.get(side) ?? []).some((place) => fights(scene, scene.battle.units[place]));
+}
+
+function hasReached({ battle }: Scene, unit: Unit, { side, reach, unit: runner }: Goal): boolean {
+  return (
+    !!reach &&
+    unit.side === side &&
+    (runner === undefined || runner === unit.id || runner === unit.aboard?.ship) &&
+    overlaps(footprint(unit), toCurrentScale(battle.chart, reach))
+  );
+}
+
+const arrivalsIn = cachedFilter(
+  (scene: Scene, unit) => scene.battle.goals.some((goal) => hasReached(scene, unit, goal)),
+  ({ battle }) => [battle.goals, battle.chart],
+);
+
+function holdsOut(scene: Scene, { side, unit, survive }: Goal): boolean {
+  const { battle } = scene;
+  if (survive === undefined || battle.round <= survive || !fightsOn(scene, side)) return false;
+  const named = unitIn(battle, unit);
+  return unit === undefined || (named?.side === side && !isBeaten(named) && grapplesOf(battle, named).length === 0);
+}
+
+function isMet(scene: Scene, goal: Goal): boolean {
+  const { reach, defeat } = goal;
+  const quarry = unitIn(scene.battle, defeat);
+  return (
+    (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && fights(scene, unit))) ||
+    (quarry !== undefined && (isBeaten(quarry) || !!quarry.takenFrom)) ||
+    holdsOut(scene, goal)
+  );
+}
+
+const prizesFrom = cachedGroups((_: Scene, unit) => unit.takenFrom ?? undefined);
+
+function lastSideStanding(scene: Scene): Outcome[] {
+  if (mainstaysOf(scene).indexes.size > 1) return [];
+  const sides = [...actorsOf(scene).inOrder(), ...prizesFrom(scene).inOrder()].map(([side]) => side);
+  const left = [...new Set(sides)].filter((side) => fightsOn(scene, side));
+  const beaten = [...new Set(sides.filter((side) => !left.includes(side)).map(capitalised))];
+  if (left.length > 1 || left.length + beaten.length < 2) return [];
+  const reason = `${joinWithAnd(beaten)} cannot fight on.`;
+  return [{ winner: left[0] ?? null, reason, cause: reason, round: scene.battle.round }];
+}
+
+/** It has no verb, since a side's name may be singular or plural. */
+export function outcomeHeadline({ winner }: Pick<Outcome, "winner">): string {
+  return winner === null ? "Nobody wins" : `Victory for ${capitalised(winner)}`;
+}
+
+/** The last round that was fought. */
+export function lastRoundOf({ round, outcome }: Pick<Battle, "round" | "outcome">): number {
+  return outcome?.round ?? round;
+}
+
+function outcomeOf(scene: Scene, goal: Goal): Outcome {
+  const { round } = scene.battle;
+  // Holding out is judged only as the next round opens.
+  const isOnTime = goal.survive === round - 1 && holdsOut(scene, goal) && !hasRoundBegun(scene.battle);
+  return { winner: goal.side, reason: goal.text, cause: goal.id, round: isOnTime ? round - 1 : round };
+}
+
+/** Every outcome that holds, the scenario's goals first. */
+function outcomesOf(scene: Scene): Outcome[] {
+  const met = scene.battle.goals.filter((goal) => isMet(scene, goal));
+  return [...met.map((goal) => outcomeOf(scene, goal)), ...lastSideStanding(scene)];
+}
+
+/** Waives all that holds, since one blow often both meets a goal and beats a side. */
+export function playOn(tx: Transaction): Refusal | null {
+  const { outcome, waived } = tx.battle;
+  if (!outcome) return refuse("The battle is not over.");
+  tx.changeBattle({ outcome: null, waived: [...new Set([...waived, ...outcomesOf(tx).map(({ cause }) => cause)])] });
+  tx.log({ tone: "gm", text: "The GM plays on." });
+  return null;
+}
+
+/** Declares the first outcome that holds and that the GM has not played past, or withdraws one that no longer holds. */
+export function updateOutcome(tx: Transaction): void {
+  if (tx.battle.phase !== "fighting") return;
+  const { goals, waived, outcome: declared } = tx.battle;
+  const outcomes = outcomesOf(tx);
+  // A goal is won once, but a side that has come back into the fight can be beaten again.
+  const stillWaived = waived.filter(
+    (each) => goals.some(({ id }) => id === each) || outcomes.some(({ cause }) => cause === each),
+  );
+  if (stillWaived.length < waived.length) tx.changeBattle({ waived: stillWaived });
+  const outcome = outcomes.find(({ cause }) => !waived.includes(cause)) ?? null;
+  if (outcome?.cause === declared?.cause && outcome?.winner === declared?.winner) {
+    if (outcome && declared && outcome.reason !== declared.reason)
+      tx.changeBattle({ outcome: { ...declared, reason: outcome.reason } });
+    return;
+  }
+  tx.changeBattle({ outcome });
+  if (outcome) tx.log({ tone: "fate", text: `${outcomeHeadline(outcome)}. ${outcome.reason}` });
+}

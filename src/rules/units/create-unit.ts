@@ -1,0 +1,104 @@
+import { unitIn } from "../../battle/battle.ts";
+import type { Condition, Design, Unit } from "../../battle/unit.ts";
+import { poseOf } from "../../grid/hull.ts";
+import { putDown } from "../crew/berths.ts";
+import { hirelingFiguresOf } from "../crew/hirelings.ts";
+import type { NewUnit } from "../orders.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { bookOf, type Books, type Scene } from "../rulebook.ts";
+import { initialLoading, rescaledHp, traitsOf, withTraits } from "./traits.ts";
+
+export function designsIn(books: Books): Design[] {
+  return books.flatMap((book) => book.catalogue);
+}
+
+function freeNumber(scene: Scene, design: Design, stem: string): number {
+  const names = new Set(scene.battle.units.map((unit) => unit.name));
+  let number = 1;
+  while (unitIn(scene.battle, `${stem}-${number}`) || names.has(`${design.name} ${number}`)) number++;
+  return number;
+}
+
+/** A unit as its book launches it, before any trait is set. */
+export function bareUnit(scene: Scene, design: Design, placing: Omit<NewUnit, "type" | "traits">): Unit {
+  const book = bookOf(scene, { design });
+  const stem = design.type.slice(book.id.length + 1);
+  const number = placing.id === undefined ? freeNumber(scene, design, stem) : 0;
+  const unit: Unit = {
+    id: placing.id ?? `${stem}-${number}`,
+    name: number ? `${design.name} ${number}` : design.name,
+    side: null,
+    design,
+    ...poseOf(placing),
+    length: 1,
+    beam: 1,
+    speed: 0,
+    altitude: 0,
+    ...book.initialFields(design),
+    banked: { way: 0, drift: 0 },
+    loading: initialLoading(book, design),
+    // Given from the start, so that units keep one shape, which JavaScript engines run faster.
+    fired: [],
+    conditions: [],
+    serving: 0,
+    tempHp: 0,
+    papers: null,
+    aboard: null,
+    partDamage: {},
+    tilesLong: null,
+    tilesWide: null,
+    fix: null,
+    contacts: [],
+    hidden: false,
+    stance: null,
+    squadron: null,
+    initiative: null,
+    lastRound: 0,
+  };
+  return { ...unit, hp: book.maxHp(unit, scene.battle.settings) };
+}
+
+/** Those that a vehicle has from one battle to the next. Any that follow from its hit points come back by themselves. */
+export function lastingConditions(scene: Scene, unit: Unit): Condition[] {
+  const lasting = traitsOf(scene, unit).filter(({ lasts }) => lasts);
+  return unit.conditions.filter((condition) => lasting.some(({ key }) => key === condition));
+}
+
+/** A unit out of the shipyard, as it was built and with the damage that it has. The yard counts printed hit points. */
+function withShipyardBuild(scene: Scene, unit: Unit, kept: Unit): Unit {
+  const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide, portrait, revision } = kept;
+  const { units } = scene.battle;
+  // Only one can be the vessel itself. Any more are sister ships, whose damage stays in the battle.
+  const papers = units.some((each) => each.papers === kept.papers) ? null : kept.papers;
+  const names = new Set(units.map((each) => each.name));
+  let name = kept.name;
+  for (let number = 2; names.has(name); number++) name = `${kept.name} ${number}`;
+  const conditions = lastingConditions(scene, kept);
+  const own = {
+    ...hirelingFiguresOf(kept),
+    name,
+    state,
+    size,
+    hp,
+    tempHp,
+    crew,
+    partDamage,
+    papers,
+    tilesLong,
+    tilesWide,
+  };
+  const ready = { ...unit, ...own, conditions, ...(portrait && { portrait }), ...(papers && revision && { revision }) };
+  return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
+}
+
+export function createUnit(scene: Scene, placing: NewUnit): Unit | Refusal {
+  const { kept } = placing;
+  const design = kept?.design ?? designsIn(scene.books).find(({ type }) => type === placing.type);
+  if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
+  const bare = bareUnit(scene, design, placing);
+  const unit = withTraits(scene, kept ? withShipyardBuild(scene, bare, kept) : bare, placing.traits);
+  if (isRefusal(unit)) return unit;
+  const placed = putDown(scene, unit);
+  const ship = placing.enlists ? unitIn(scene.battle, placed.aboard?.ship) : undefined;
+  return ship?.side ? { ...placed, side: ship.side } : placed;
+}

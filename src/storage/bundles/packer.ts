@@ -1,0 +1,34 @@
+import { type Bytes, embedImages, extractImagesFromText, pictureType } from "../../formats/embedded-images.ts";
+import { FileError } from "../../formats/json/read-json.ts";
+import { decodeUtf8 } from "../../formats/open-battle-file.ts";
+
+/** By id. */
+export type PictureBlobs = ReadonlyMap<string, Blob>;
+
+export function pictureBlob(bytes: Bytes): Blob {
+  return new Blob([bytes], { type: pictureType(bytes) });
+}
+
+/** The work that grows with a file's pictures. It takes and gives blobs, which pass to a worker uncopied. */
+export const PACKER = {
+  async wrap(json: string, pictures: PictureBlobs): Promise<{ file: Blob; enclosed: number }> {
+    const contents = new Map<string, Bytes>();
+    for (const [id, picture] of pictures) contents.set(id, new Uint8Array(await picture.arrayBuffer()));
+    const { text, enclosed } = embedImages(json, contents);
+    return { file: new Blob([text], { type: "application/json" }), enclosed };
+  },
+
+  /** A fault comes back as its message, since a thrown error would lose its class on the way. */
+  async unwrap(file: Blob): Promise<{ text: string; pictures: PictureBlobs } | string> {
+    try {
+      const { text, pictures } = extractImagesFromText(decodeUtf8(await file.arrayBuffer()));
+      return {
+        text,
+        pictures: new Map([...pictures].map(([id, bytes]) => [id, pictureBlob(bytes)])),
+      };
+    } catch (error) {
+      if (error instanceof FileError) return error.message;
+      throw error;
+    }
+  },
+};

@@ -1,0 +1,61 @@
+import type { DBSchema } from "idb";
+import { BehaviorSubject, Subject } from "rxjs";
+import type { DamagedJournal } from "../formats/journal/damaged-journal.ts";
+import { validLines } from "../formats/journal/journal.ts";
+import { connectDatabase } from "./indexed-db.ts";
+
+export interface DamagedSave extends DamagedJournal {
+  readonly key: string;
+  /** The GM has seen it, and wants it listed no more. */
+  readonly dismissed: boolean;
+}
+
+interface Schema extends DBSchema {
+  saves: { key: string; value: DamagedSave };
+}
+
+const database = connectDatabase<Schema>("weathergage-damaged", (created) =>
+  created.createObjectStore("saves", { keyPath: "key" }),
+);
+
+/** Journals that were found damaged, each kept as it was found. If the browser will not store one, it lasts as long as the page. */
+class DamagedSaves {
+  /** Each that this browser had not met before. */
+  readonly found$ = new Subject<DamagedSave>();
+  readonly all$ = new BehaviorSubject<readonly DamagedSave[]>([]);
+  private loading: Promise<void> | undefined;
+
+  async list(): Promise<DamagedSave[]> {
+    await (this.loading ??= database((open) => open.getAll("saves")).then(
+      (stored) => this.all$.next(stored),
+      () => undefined,
+    ));
+    return this.all$.value.filter(({ dismissed }) => !dismissed);
+  }
+
+  /** `quietly` is for a caller that tells the GM itself. */
+  async setAside(journal: DamagedJournal, quietly?: "quietly"): Promise<void> {
+    const key = [journal.kind, journal.id, validLines(journal.texts).length, journal.length].join(" ");
+    await this.list();
+    if (this.all$.value.some((save) => save.key === key)) return;
+    const save = { ...journal, key, dismissed: false };
+    await this.put(save);
+    if (!quietly) this.found$.next(save);
+  }
+
+  dismiss(save: DamagedSave): Promise<void> {
+    return this.put({ ...save, dismissed: true });
+  }
+
+  async forget({ key }: DamagedSave): Promise<void> {
+    this.all$.next(this.all$.value.filter((save) => save.key !== key));
+    await database((open) => open.delete("saves", key)).catch(() => undefined);
+  }
+
+  private async put(save: DamagedSave): Promise<void> {
+    this.all$.next([...this.all$.value.filter(({ key }) => key !== save.key), save]);
+    await database((open) => open.put("saves", save)).catch(() => undefined);
+  }
+}
+
+export const DAMAGED_SAVES = new DamagedSaves();

@@ -1,0 +1,192 @@
+import { BehaviorSubject, Subject } from "rxjs";
+import { type FolderListing, folderListingSchema } from "../formats/journal/data-folder-listing.ts";
+import {
+  headAfter,
+  joinLines,
+  JOURNAL_KINDS,
+  type JournalHead,
+  journalHeadSchema,
+  type JournalKind,
+  linesToFit,
+  splitLines,
+  validLines,
+} from "../formats/journal/journal.ts";
+import { deleteForGood } from "./bin.ts";
+import { DAMAGED_SAVES } from "./damaged-saves.ts";
+import { fetchDataFolder } from "./data-folder.ts";
+import { JOURNALS } from "./journals.ts";
+import { loadBrowserPicture, loadPicture } from "./picture-store.ts";
+
+/** How things stand with the copy in the host's data folder. */
+export interface MirrorStatus {
+  readonly folder: string | null;
+  readonly state: "copying" | "copied" | "unreachable" | "refused";
+  readonly cause?: string;
+}
+
+const LINES_AT_ONCE = 250;
+const RETRY_MS = 5000;
+/** Copies that keep missing each other are left for the next try. */
+const MOST_MISSES = 5;
+
+class Refused extends Error {}
+
+async function answerTo(path: string, body?: string | Blob): Promise<Response> {
+  const response = await fetchDataFolder(path, body);
+  if (!response.ok) throw new Refused(await response.text());
+  return response;
+}
+
+/** Keeps this browser's journals and the host's files level with each other. Neither ever loses a line to the other. */
+export class DataFolderMirror {
+  readonly status$ = new BehaviorSubject<MirrorStatus>({ folder: null, state: "copying" });
+  /** Battles that went one way here and another in the folder. This browser's has been moved to a new id. */
+  readonly diverged$ = new Subject<{ readonly id: string; readonly moved: string; readonly known: boolean }>();
+  private readonly theirs = { battles: new Map<string, JournalHead>(), designs: new Map<string, JournalHead>() };
+  private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };
+  private pictures = new Set<string>();
+  /** A damaged file, or a picture that the browser has no room for, must not be fetched again at every save. */
+  private readonly fetched = new Set<string>();
+  private listed = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private pending = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    for (const kind of JOURNAL_KINDS)
+      JOURNALS[kind].changed$.subscribe((id) => {
+        if (this.waiting[kind].has(id)) return;
+        this.waiting[kind].add(id);
+        void this.inTurn(() => this.levelWaiting());
+      });
+  }
+
+  /** Brings this battle and the folder's newest up to date. The rest follow without being waited for. */
+  async catchUp(id: string | null): Promise<void> {
+    await this.inTurn(async () => {
+      await this.list();
+      const newest = [...this.theirs.battles.values()]
+        .sort((a, b) => b.at - a.at)
+        .find(({ place }) => place === "kept");
+      for (const wanted of new Set([id, newest?.id])) if (wanted) await this.level("battles", wanted);
+    });
+    void this.inTurn(() => this.levelWaiting());
+  }
+
+  /** Looks for what other browsers have saved. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.list().then(() => this.levelWaiting()));
+  }
+
+  isGone(kind: JournalKind, id: string): boolean {
+    return this.theirs[kind].get(id)?.place === "gone";
+  }
+
+  private async list(): Promise<void> {
+    const listing = folderListingSchema.parse(await (await answerTo("")).json());
+    this.pictures = new Set(listing.pictures);
+    this.status$.next({ ...this.status$.value, folder: listing.folder });
+    for (const kind of JOURNAL_KINDS) {
+      this.theirs[kind] = new Map(listing[kind].map((head) => [head.id, head]));
+      for (const { id } of [...(await JOURNALS[kind].heads()), ...listing[kind]]) this.waiting[kind].add(id);
+    }
+    await this.fetchDamaged(listing);
+    this.listed = true;
+  }
+
+  private async levelWaiting(): Promise<void> {
+    if (!this.listed) await this.list();
+    const failures: unknown[] = [];
+    for (const kind of JOURNAL_KINDS)
+      for (const id of this.waiting[kind]) {
+        this.waiting[kind].delete(id);
+        // One that the host refuses must not hold up the others.
+        await this.level(kind, id)
+          .then(() => this.levelPictures(kind, id))
+          .catch((error: unknown) => (error instanceof Refused ? failures.push(error) : Promise.reject(error)));
+      }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async level(kind: JournalKind, id: string): Promise<void> {
+    for (let misses = 0; misses < MOST_MISSES;) {
+      const [ours, theirs] = [await JOURNALS[kind].head(id), this.theirs[kind].get(id)];
+      if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return deleteForGood(kind, ours);
+      // The folder has a draft only if it was played on while this browser was full.
+      if (ours?.place === "draft" && !theirs) return;
+      if (ours ? ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
+      if (ours && (await this.push(kind, ours, theirs))) continue;
+      await this.pull(kind, id);
+      misses++;
+    }
+    throw new Refused("It is being changed from somewhere else.");
+  }
+
+  /** Whether the host took the lines that follow its last. */
+  private async push(kind: JournalKind, { id }: JournalHead, theirs: JournalHead | undefined): Promise<boolean> {
+    const from = theirs?.length ?? 0;
+    const lines = linesToFit(await JOURNALS[kind].readRange(id, from, LINES_AT_ONCE));
+    if (lines.length === 0 || (theirs && lines[0]?.after !== theirs.stamp)) return false;
+    const { data: head } = journalHeadSchema.safeParse(
+      await (await answerTo(`${kind}/${id}/${from}`, joinLines(lines))).json(),
+    );
+    if (head) this.theirs[kind].set(id, head);
+    return head?.stamp === lines.at(-1)?.stamp;
+  }
+
+  private async pull(kind: JournalKind, id: string): Promise<void> {
+    const journals = JOURNALS[kind];
+    const lines = validLines(splitLines(await (await answerTo(`${kind}/${id}`)).text()));
+    const head = headAfter(id, undefined, lines);
+    if (head) this.theirs[kind].set(id, head);
+    else this.theirs[kind].delete(id);
+    // Damage here must not be taken for a different history.
+    await journals.read(id);
+    if ((await journals.merge(id, lines)) !== "diverged") return;
+    const moved = await journals.moveAsideAndReplace(id, lines);
+    // A full browser meets the same copy again at each reload.
+    if (kind === "battles") this.diverged$.next({ id, moved, known: this.theirs[kind].has(moved) });
+  }
+
+  private async fetchDamaged({ damaged }: FolderListing): Promise<void> {
+    for (const { kind, id, name } of damaged) {
+      if (this.fetched.has(name) || this.isGone(kind, id)) continue;
+      const texts = splitLines(await (await answerTo(`${kind}/${name}`)).text());
+      const length = Math.max(1, texts.length);
+      if (validLines(texts).length < length) await DAMAGED_SAVES.setAside({ kind, id, texts, length });
+      this.fetched.add(name);
+    }
+  }
+
+  private async levelPictures(kind: JournalKind, id: string): Promise<void> {
+    const head = await JOURNALS[kind].head(id);
+    for (const name of head && head.place !== "draft" ? head.pictures : []) {
+      if (this.pictures.has(name)) {
+        if (!this.fetched.has(name) && (await loadPicture(name))) this.fetched.add(name);
+      } else {
+        const picture = await loadBrowserPicture(name);
+        if (!picture) continue;
+        await answerTo(`pictures/${name}`, picture);
+        this.pictures.add(name);
+      }
+    }
+  }
+
+  private async inTurn(act: () => Promise<void>): Promise<void> {
+    const report = (changes: Partial<MirrorStatus>): void =>
+      this.status$.next({ folder: this.status$.value.folder, state: "copied", ...changes });
+    if (this.pending++ === 0 && this.status$.value.state === "copied") report({ state: "copying" });
+    this.queue = this.queue.then(act).then(
+      () => --this.pending === 0 && this.waiting.battles.size + this.waiting.designs.size === 0 && report({}),
+      (error: unknown) => {
+        this.pending--;
+        // All is compared afresh at the next try, so nothing that was missed is forgotten.
+        this.listed = false;
+        report(error instanceof Refused ? { state: "refused", cause: error.message } : { state: "unreachable" });
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
+      },
+    );
+    await this.queue;
+  }
+}

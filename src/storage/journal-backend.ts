@@ -1,0 +1,79 @@
+import type { DBSchema, IDBPObjectStore } from "idb";
+import type { JournalHead, JournalKind } from "../formats/journal/journal.ts";
+import { connectDatabase } from "./indexed-db.ts";
+
+interface Schema extends DBSchema {
+  heads: { key: string; value: JournalHead };
+  lines: { key: [string, number]; value: string };
+}
+
+export interface JournalReader {
+  heads(): Promise<JournalHead[]>;
+  head(id: string): Promise<JournalHead | undefined>;
+  texts(id: string, from?: number, count?: number): Promise<string[]>;
+}
+
+export interface JournalWriter extends JournalReader {
+  /** Adds the lines that bring a journal up to this head. */
+  append(head: JournalHead, texts: readonly string[]): Promise<unknown>;
+  erase(id: string): Promise<unknown>;
+}
+
+/** Where journals lie. No write overlaps another. */
+export interface JournalBackend {
+  read<Result>(act: (pages: JournalReader) => Promise<Result>): Promise<Result>;
+  write<Result>(act: (pages: JournalWriter) => Promise<Result>): Promise<Result>;
+}
+
+const STORES = ["heads", "lines"] as const;
+
+type Stored<Name extends (typeof STORES)[number]> = IDBPObjectStore<Schema, typeof STORES, Name, IDBTransactionMode>;
+
+function linesOf(id: string, from: number = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, Infinity]);
+}
+
+function pagesOf(heads: Stored<"heads">, lines: Stored<"lines">): JournalReader {
+  return {
+    heads: () => heads.getAll(),
+    head: (id) => heads.get(id),
+    texts: (id, from, count) => lines.getAll(linesOf(id, from), count),
+  };
+}
+
+/** In IndexedDB, where every write is all or nothing. */
+export function indexedDbBackend(kind: JournalKind): JournalBackend {
+  const database = connectDatabase<Schema>(`weathergage-${kind}`, (created) => {
+    created.createObjectStore("heads", { keyPath: "id" });
+    created.createObjectStore("lines");
+  });
+  return {
+    read: (act) =>
+      database((open) => {
+        const reading = open.transaction(STORES);
+        // A failure shows in the request that meets it.
+        reading.done.catch(() => undefined);
+        return act(pagesOf(reading.objectStore("heads"), reading.objectStore("lines")));
+      }),
+    write: (act) =>
+      database(async (open) => {
+        const writing = open.transaction(STORES, "readwrite");
+        const [heads, lines] = [writing.objectStore("heads"), writing.objectStore("lines")];
+        const acting = act({
+          ...pagesOf(heads, lines),
+          append: (head, texts) =>
+            Promise.all([
+              ...texts.map((text, place) => lines.put(text, [head.id, head.length - texts.length + place])),
+              heads.put(head),
+            ]),
+          erase: (id) => Promise.all([heads.delete(id), lines.delete(linesOf(id))]),
+        }).catch((error: unknown) => {
+          // A request is only told that it was cut short. The transaction knows why.
+          if (writing.error) throw writing.error;
+          writing.abort();
+          throw error;
+        });
+        return (await Promise.all([acting, writing.done]))[0];
+      }),
+  };
+}

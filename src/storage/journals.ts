@@ -1,0 +1,183 @@
+import { BehaviorSubject, Subject } from "rxjs";
+import { newId } from "../browser/random-id.ts";
+import {
+  createLine,
+  headAfter,
+  idForCopy,
+  type JournalHead,
+  type JournalKind,
+  type JournalLine,
+  type UnwrittenLine,
+  validLines,
+} from "../formats/journal/journal.ts";
+import { DAMAGED_SAVES } from "./damaged-saves.ts";
+import { withDataFolderFallback } from "./data-folder-fallback.ts";
+import { hasDataFolder } from "./data-folder.ts";
+import { StorageError } from "./indexed-db.ts";
+import { indexedDbBackend, type JournalBackend, type JournalReader, type JournalWriter } from "./journal-backend.ts";
+import { memoryBackendOver } from "./memory-fallback.ts";
+
+/** Where a journal ended when it was last seen. */
+export type JournalEnd = Pick<JournalHead, "id" | "stamp">;
+
+/** Given a journal's head, if it has begun, says what to add to it, if anything. */
+type Jotter = (head: JournalHead | undefined) => UnwrittenLine | undefined;
+
+type Writer<Result> = (
+  pages: JournalWriter,
+  put: (id: string, before: JournalHead | undefined, lines: readonly JournalLine[]) => Promise<JournalHead | undefined>,
+) => Promise<Result>;
+
+/** Why the browser has stopped taking saves, if it has. What follows outlasts this page only in the data folder. */
+export const storageFailure$ = new BehaviorSubject<string | null>(null);
+
+/** The journals of one kind that this browser keeps. */
+export class Journals {
+  /** The id of each journal that this tab has written to. */
+  readonly changed$ = new Subject<string>();
+  /** The stamps at which journals ended before this tab found them damaged. */
+  readonly stampsBeforeDamage = new Map<string, string>();
+  private readonly kind: JournalKind;
+  private readonly browser: JournalBackend;
+  private store: JournalBackend;
+
+  constructor(kind: JournalKind) {
+    this.kind = kind;
+    this.store = this.browser = indexedDbBackend(kind);
+  }
+
+  /** The newest first. */
+  async heads(): Promise<JournalHead[]> {
+    return (await this.look((pages) => pages.heads())).sort((a, b) => b.at - a.at);
+  }
+
+  head(id: string): Promise<JournalHead | undefined> {
+    return this.look((pages) => pages.head(id));
+  }
+
+  /** Some lines, as far as they are sound. */
+  async readRange(id: string, from: number, count?: number): Promise<JournalLine[]> {
+    return validLines(await this.look((pages) => pages.texts(id, from, count)));
+  }
+
+  /** A whole journal. If it is damaged, it is set aside and then cut back to its last sound line. */
+  async read(id: string): Promise<JournalLine[]> {
+    const [head, texts] = await this.look((pages) => Promise.all([pages.head(id), pages.texts(id)]));
+    const lines = validLines(texts);
+    if (!head || (lines.length === head.length && lines.at(-1)?.stamp === head.stamp)) return lines;
+    this.stampsBeforeDamage.set(id, head.stamp);
+    await DAMAGED_SAVES.setAside({ kind: this.kind, id, texts: texts.map(String), length: head.length });
+    await this.write(async (pages, put) => {
+      // Another tab may have mended it meanwhile.
+      const sound = validLines(await pages.texts(id));
+      await pages.erase(id).then(() => put(id, undefined, sound));
+    });
+    return lines;
+  }
+
+  /** Begins a journal. A draft takes the place of any other. */
+  create(unwritten: UnwrittenLine): Promise<JournalEnd> {
+    return this.write(async (pages, put) => {
+      const drafts = (await pages.heads()).filter(({ place }) => place === "draft");
+      const id = newId();
+      const line = createLine(id, Date.now(), unwritten);
+      await Promise.all([...drafts.map((draft) => pages.erase(draft.id)), put(id, undefined, [line])]);
+      return { id, stamp: line.stamp };
+    });
+  }
+
+  /** Adds a line to the journal that ends at this tip, whatever its id is now. Gives nothing if none does. */
+  appendAfter({ id, stamp }: JournalEnd, unwritten: UnwrittenLine): Promise<JournalEnd | undefined> {
+    return this.write(async (pages, put) => {
+      const known = await pages.head(id);
+      const head = known?.stamp === stamp ? known : (await pages.heads()).find((each) => each.stamp === stamp);
+      return head && put(head.id, head, [createLine(stamp, Date.now(), unwritten)]);
+    });
+  }
+
+  /** Adds a line to each of these journals, wherever it ends. */
+  async appendToEach(jotters: readonly (readonly [id: string, jotter: Jotter])[]): Promise<void> {
+    await this.write(async (pages, put) => {
+      for (const [id, jotter] of jotters) {
+        const head = await pages.head(id);
+        const unwritten = jotter(head);
+        if (unwritten) await put(id, head, [createLine(head?.stamp ?? id, Date.now(), unwritten)]);
+      }
+    });
+  }
+
+  /** Takes in what another copy of a journal adds to ours. If each has lines that the other lacks, nothing is done. */
+  merge(id: string, theirs: readonly JournalLine[]): Promise<"known" | "taken" | "diverged"> {
+    return this.write(async (pages, put) => {
+      const head = await pages.head(id);
+      const length = head?.length ?? 0;
+      if (theirs.length > length) {
+        if (theirs[length - 1]?.stamp !== head?.stamp) return "diverged";
+        await put(id, head, theirs.slice(length));
+        return "taken";
+      }
+      const last = theirs.at(-1);
+      return !last || last.text === (await pages.texts(id, theirs.length - 1, 1))[0] ? "known" : "diverged";
+    });
+  }
+
+  /** Moves a journal to another id, which it gives, and puts these lines in its place. */
+  moveAsideAndReplace(id: string, theirs: readonly JournalLine[]): Promise<string> {
+    return this.write(async (pages, put) => {
+      const lines = validLines(await pages.texts(id));
+      const moved = idForCopy(lines.at(-1)?.stamp ?? newId(), 0);
+      if (!(await pages.head(moved))) await put(moved, undefined, lines);
+      await pages.erase(id).then(() => put(id, undefined, theirs));
+      return moved;
+    });
+  }
+
+  /** Frees its room in the browser, even after that has overflowed. */
+  async delete(id: string): Promise<void> {
+    await this.write((pages) => pages.erase(id));
+    if (this.store !== this.browser) await this.browser.write((pages) => pages.erase(id)).catch(() => undefined);
+  }
+
+  private look<Result>(act: (pages: JournalReader) => Promise<Result>): Promise<Result> {
+    return this.withStore((store) => store.read(act));
+  }
+
+  private write<Result>(act: Writer<Result>): Promise<Result> {
+    return this.withStore((store) => this.writeTo(store, act));
+  }
+
+  private async withStore<Result>(act: (store: JournalBackend) => Promise<Result>): Promise<Result> {
+    const { store, browser } = this;
+    try {
+      return await act(store);
+    } catch (error) {
+      // With no folder to take it from memory, a save must be seen to fail.
+      if (store !== browser || !(error instanceof StorageError) || !hasDataFolder()) throw error;
+      if (this.store === browser) this.store = memoryBackendOver(withDataFolderFallback(browser, this.kind));
+      return await act(this.store).finally(() => storageFailure$.next(error.message));
+    }
+  }
+
+  private async writeTo<Result>(store: JournalBackend, act: Writer<Result>): Promise<Result> {
+    const changed: string[] = [];
+    const result = await store.write((pages) =>
+      act(pages, async (id, before, lines) => {
+        const head = headAfter(id, before, lines);
+        changed.push(id);
+        if (head)
+          await pages.append(
+            head,
+            lines.map(({ text }) => text),
+          );
+        return head;
+      }),
+    );
+    for (const id of changed) this.changed$.next(id);
+    return result;
+  }
+}
+
+export const JOURNALS: Readonly<Record<JournalKind, Journals>> = {
+  battles: new Journals("battles"),
+  designs: new Journals("designs"),
+};

@@ -1,0 +1,29 @@
+import type { JournalHead } from "../formats/journal/journal.ts";
+import { createTaskQueue } from "../formats/journal/task-queue.ts";
+import type { JournalBackend, JournalWriter } from "./journal-backend.ts";
+
+/** Reads through to a store that will take no more, and holds in memory each journal that has changed since. */
+export function memoryBackendOver(full: Pick<JournalBackend, "read">): JournalBackend {
+  /** An erased journal has no head. */
+  const held = new Map<string, { readonly head?: JournalHead; readonly texts: string[] }>();
+  const pages: JournalWriter = {
+    async heads() {
+      const stored = (await full.read((under) => under.heads())).filter(({ id }) => !held.has(id));
+      return [...stored, ...[...held.values()].flatMap(({ head }) => head ?? [])];
+    },
+    head: async (id) => (held.has(id) ? held.get(id)?.head : full.read((under) => under.head(id))),
+    texts: async (id, from = 0, count?: number) =>
+      held.get(id)?.texts.slice(from, count && from + count) ?? full.read((under) => under.texts(id, from, count)),
+    async append(head, added) {
+      const texts = held.get(head.id)?.texts ?? (await pages.texts(head.id));
+      // Another tab may have found room for more since this one read the head.
+      texts.splice(head.length - added.length);
+      for (const text of added) texts.push(text);
+      held.set(head.id, { head, texts });
+    },
+    erase: async (id) => held.set(id, { texts: [] }),
+  };
+  const inTurn = createTaskQueue();
+  const open: JournalBackend["write"] = (act) => inTurn(() => act(pages));
+  return { read: open, write: open };
+}

@@ -1,0 +1,24 @@
+import type { Settings } from "../battle/battle.ts";
+import type { Timeline } from "../battle/timeline.ts";
+import { FileError } from "../formats/json/read-json.ts";
+import { type BattleFile, openBattleFile } from "../formats/open-battle-file.ts";
+import { BOOKS } from "../rulebooks/registry.ts";
+import { StorageError } from "./indexed-db.ts";
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+export function readBattle(text: string, name: string): BattleFile {
+  return openBattleFile(text, { books: BOOKS, name, seed: randomSeed() });
+}
+
+export function emptySeaBattle(hullPoints: Settings["hullPoints"] = "brisk"): Timeline {
+  return readBattle(JSON.stringify({ wind: { toward: "east" }, settings: { hullPoints }, units: [] }), "Open sea")
+    .timeline;
+}
+
+export function describeReadError(error: unknown): string {
+  if (error instanceof StorageError) return error.message;
+  return error instanceof FileError ? error.message : `It could not be read (${String(error)}).`;
+}

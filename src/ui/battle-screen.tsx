@@ -1,0 +1,121 @@
+import { type ComponentType, type ReactElement, Suspense, useState } from "react";
+import type { Battle } from "../battle/battle.ts";
+import { isEpicScale } from "../battle/chart-scale.ts";
+import { type DialogName, type PageState, useControls } from "../controls/controls.ts";
+import type { LabelledValue } from "../rules/rulebook.ts";
+import { hasShipyardVehicles } from "../view/panels/shipyard-vehicles.ts";
+import type { Screen } from "../view/screen.ts";
+import { AddUnitDialog } from "./dialogs/add-unit-dialog.tsx";
+import { AreaDialog } from "./dialogs/area-dialog.tsx";
+import { HelpDialog } from "./dialogs/help-dialog.tsx";
+import { RealDiceDialog } from "./dialogs/real-dice-dialog.tsx";
+import { SettingsDialog } from "./dialogs/settings-dialog.tsx";
+import { Briefing } from "./sidebar/briefing.tsx";
+import { GroupSheet } from "./sidebar/command-fields.tsx";
+import { Log } from "./sidebar/log.tsx";
+import { PublicLog, PublicUnitCard } from "./sidebar/players-sidebar.tsx";
+import { UnitSheet } from "./sidebar/unit-sheet.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { BottomBar } from "./turn/bottom-bar.tsx";
+import { Prompt } from "./turn/prompt.tsx";
+import "./styles.ts";
+import { TurnOrder } from "./turn/turn-order.tsx";
+import { NoticeBar } from "./widgets/notice-bar.tsx";
+import { ScaleBar, WindRose } from "./wind-rose.tsx";
+
+interface BattleScreenProps {
+  readonly screen: Screen;
+  readonly pageState: PageState;
+  readonly keys: readonly LabelledValue[];
+  /** The dialogs that are loaded on demand. */
+  readonly dialogs: Partial<Record<DialogName, ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>>>;
+  readonly Gallery: ComponentType<{ readonly inBattle: boolean; readonly notice: ReactElement | null }>;
+  /** Loaded on demand too, since the computer fights the battle out for it. */
+  readonly Forecast: ComponentType<{ readonly battle: Battle }>;
+}
+
+export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Forecast }: BattleScreenProps): ReactElement {
+  const controls = useControls();
+  const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers, editing } = screen;
+  const { dialog, inBattle } = pageState;
+  const OnDemand = dialog && dialogs[dialog];
+  const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
+  const notice = pageState.notice ? (
+    <NoticeBar
+      notice={pageState.notice}
+      welcome={pageState.notice === pageState.goodNews}
+      onDismiss={() => controls.dismissNotice()}
+    />
+  ) : null;
+  return (
+    <>
+      <main
+        className="hud"
+        style={inBattle ? undefined : { visibility: "hidden" }}
+        data-stage={screen.stage}
+        data-saving={pageState.saving}
+      >
+        <div className="clearing" />
+        <TurnOrder battle={battle} selected={screen.selected} forPlayers={forPlayers} />
+        <Toolbar
+          canUndo={timeline.cursor > 0}
+          canRedo={timeline.cursor < timeline.entries.length}
+          canResetTurn={screen.canResetTurn}
+          realDice={screen.realDice}
+          boxing={screen.boxing}
+          editing={editing}
+          canEnd={hasShipyardVehicles(screen)}
+          epic={isEpicScale(battle.chart)}
+        />
+        <div className="bottom">
+          <Prompt screen={screen} />
+          {(!editing || question || shown !== timeline) && (
+            <BottomBar
+              screen={screen}
+              forecast={
+                <Suspense>
+                  <Forecast battle={timeline.battle} />
+                </Suspense>
+              }
+            />
+          )}
+        </div>
+        <WindRose
+          wind={battle.wind}
+          heading={(turn?.speeds && battle.units.find(({ id }) => id === battle.active)?.facing) ?? null}
+          speeds={turn?.speeds ?? null}
+          settable
+        />
+        <aside className="side" aria-label="Briefing, sheet and log">
+          {Object.entries(pageState.docked).map(([name, Docked]) => Docked && <Docked key={name} screen={screen} />)}
+          {!editing && <Briefing battle={battle} notes={screen.scene.battle.notes} lesson={screen.lesson} />}
+          {forPlayers ? (
+            subject && <PublicUnitCard battle={battle} unit={subject} />
+          ) : group.length > 0 ? (
+            <GroupSheet battle={battle} group={group} />
+          ) : (
+            subject &&
+            sheet &&
+            (!editing || screen.selected === subject.id) && (
+              <UnitSheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
+            )
+          )}
+          {forPlayers ? <PublicLog lines={screen.publicLog} /> : !editing && <Log timeline={shown} open={roomy} />}
+        </aside>
+        <ScaleBar pixelsPerFoot={pageState.pixelsPerFoot} />
+        {dialog !== "gallery" && notice}
+      </main>
+      {question && "dice" in question && <RealDiceDialog question={question} controls={controls} />}
+      {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
+      {dialog === "add" && <AddUnitDialog scene={screen.scene} />}
+      {(dialog === "area" || dialog === "cast") && (
+        <AreaDialog zones={battle.zones} by={dialog === "cast" ? battle.active : null} />
+      )}
+      {dialog === "settings" && (
+        <SettingsDialog name={battle.name} settings={battle.settings} motion={pageState.motion} />
+      )}
+      <Suspense>{OnDemand && <OnDemand screen={screen} inBattle={inBattle} />}</Suspense>
+      {dialog === "help" && <HelpDialog keys={keys} />}
+    </>
+  );
+}

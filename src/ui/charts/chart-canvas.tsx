@@ -1,0 +1,36 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { ChartPainter } from "./chart-drawing.ts";
+
+/** Painters work in sixteenths of a rem, so that their lettering grows with the page's. */
+const UNITS_TO_A_REM = 16;
+
+interface ChartCanvasProps {
+  readonly paint: ChartPainter;
+  /** What it shows, for those who cannot see it. */
+  readonly label: string;
+}
+
+/** A canvas that fills the room it is given, and is painted again when that changes. */
+export function ChartCanvas({ paint, label }: ChartCanvasProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const brush = canvas.current?.getContext("2d");
+    if (!brush || !size?.width || !size.height) return;
+    const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / UNITS_TO_A_REM;
+    brush.canvas.width = Math.round(size.width * devicePixelRatio);
+    brush.canvas.height = Math.round(size.height * devicePixelRatio);
+    brush.scale(unit * devicePixelRatio, unit * devicePixelRatio);
+    paint(brush, size.width / unit, size.height / unit);
+  }, [paint, size]);
+  return (
+    <div className="painting">
+      <canvas ref={canvas} role="img" aria-label={label} />
+    </div>
+  );
+}

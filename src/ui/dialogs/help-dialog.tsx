@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { useControls } from "../../controls/controls.ts";
+import type { LabelledValue } from "../../rules/rulebook.ts";
+import { Dialog } from "../widgets/dialog.tsx";
+import { FactList } from "../widgets/fact-list.tsx";
+
+const POINTING: readonly LabelledValue[] = [
+  [
+    "Move",
+    "Point at a dot to see the move, and click it to go. White keeps your speed, green is faster, blue is slower, and red hits something.",
+  ],
+  [
+    "Fire",
+    "Click a target in gold brackets: every weapon that bears fires. The brighter band of an arc is normal range.",
+  ],
+  [
+    "People",
+    "Put a character on a deck and it rides with the ship. The squares that it can reach are lit: blue where it must swim, and hatched red for a fall or an opportunity attack.",
+  ],
+  ["Boarding", "Come alongside and Grapple. The helm then offers a quick boarding, or a fight on deck."],
+  ["By touch", "The first tap shows the order, and a second gives it."],
+  ["As the GM", "Drag any unit to move it. Right-click it, or click its name along the top, for its sheet."],
+  ["The map", "Drag the sea to pan. Scroll or pinch to zoom."],
+];
+
+export function HelpDialog({ keys }: { readonly keys: readonly LabelledValue[] }): ReactElement {
+  const controls = useControls();
+  return (
+    <Dialog className="help" title="How to play" onClose={() => controls.showDialog(null)}>
+      <FactList className="stat-block" facts={POINTING} />
+      <h3>Keys</h3>
+      <FactList className="keys" facts={keys} />
+      <p className="credit muted">
+        This work includes material taken from the System Reference Document 5.1 (&quot;SRD 5.1&quot;) by Wizards of the
+        Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed
+        under the Creative Commons Attribution 4.0 International License available at
+        https://creativecommons.org/licenses/by/4.0/legalcode.{" "}
+        <a href="licences.md">Licences of the libraries and typefaces</a>.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,154 @@
+import { ArrowLeft, ArrowRight, Hammer, RotateCcw, RotateCw, Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { DamageRoll } from "../../battle/battle.ts";
+import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
+import { useControls } from "../../controls/controls.ts";
+import { parseDice } from "../../dice/notation.ts";
+import { capitalised } from "../../rules/words.ts";
+import type { UnitView } from "../../view/battle-view.ts";
+import type { SheetView } from "../../view/panels/sheet-view.ts";
+import { Button } from "../widgets/button.tsx";
+import { dropSecondClick } from "../widgets/single-click.ts";
+
+/** Damage, repairs, saves and checks. A save takes the damage typed above it, and halves it if made. */
+export function DamageForm({
+  unit: { id: unit, actor, creature },
+  parts,
+}: {
+  readonly unit: UnitView;
+  readonly parts: SheetView["parts"];
+}): ReactElement {
+  const controls = useControls();
+  const [typed, setTyped] = useState("");
+  const [type, setType] = useState<DamageType>("bludgeoning");
+  const [part, setPart] = useState<string>();
+  const [siege, setSiege] = useState(false);
+  const [typedDc, setTypedDc] = useState("15");
+  const amount = parseDice(typed);
+  const damage: DamageRoll | undefined = amount ? { amount, type, siege } : undefined;
+  const noAmount = damage ? null : "Type a number, or dice such as 3d10+2.";
+  const dc = /^\s*\d{1,2}\s*$/.test(typedDc) ? Number(typedDc) : null;
+  const noDc = dc === null ? "Type a DC." : null;
+  const noSave = noDc ?? (typed.trim() ? noAmount : null);
+  return (
+    <>
+      <form
+        className="blow"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (damage) controls.give({ do: "damage", unit, ...damage, part });
+        }}
+      >
+        <input
+          aria-label="Amount or dice"
+          placeholder="30 or 8d6"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <select
+          aria-label="Damage type"
+          value={type}
+          onChange={({ target }) => setType(DAMAGE_TYPES[target.selectedIndex] ?? type)}
+        >
+          {DAMAGE_TYPES.map((each) => (
+            <option key={each} value={each}>
+              {capitalised(each)}
+            </option>
+          ))}
+        </select>
+        {parts.length > 0 && (
+          <select aria-label="Part" value={part ?? ""} onChange={({ target }) => setPart(target.value || undefined)}>
+            <option value="">Hull</option>
+            {parts.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {capitalised(name)}
+              </option>
+            ))}
+          </select>
+        )}
+        <label className="flag" hidden={creature}>
+          <input type="checkbox" checked={siege} onChange={({ target }) => setSiege(target.checked)} /> Siege
+        </label>
+        <Button type="submit" className="fire" disabledReason={noAmount}>
+          Damage
+        </Button>
+        <Button disabledReason={noAmount} onClick={() => amount && controls.give({ do: "heal", unit, amount, part })}>
+          Heal
+        </Button>
+      </form>
+      {actor && (
+        <div className="saves">
+          <label>
+            DC <input inputMode="numeric" value={typedDc} onChange={({ target }) => setTypedDc(target.value)} />
+          </label>
+          {(creature ? ABILITIES : PHYSICAL_ABILITIES).map((ability) => (
+            <Button
+              key={ability}
+              tip={`${capitalised(ability)} save${damage ? `, for half of ${typed}` : ""}`}
+              disabledReason={noSave}
+              onClick={() => dc !== null && !noSave && controls.give({ do: "save", unit, ability, dc, damage, part })}
+            >
+              {capitalised(ability.slice(0, 3))}
+            </Button>
+          ))}
+          {!creature && (
+            <Button
+              tip="The driver's check to keep control"
+              disabledReason={noDc}
+              onClick={() => dc !== null && controls.give({ do: "check", unit, dc })}
+            >
+              Driver
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** `place` is the unit's place in the turn order, if it has one. */
+export function UnitButtons({
+  unit: { id: unit },
+  place,
+  vehicle,
+}: {
+  readonly unit: UnitView;
+  readonly vehicle: boolean;
+  readonly place: number | null;
+}): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="handling" role="group" aria-label="Handle this unit">
+      <Button icon={RotateCcw} tip="Turn it to port" hotkey="Shift+R" onClick={() => controls.rotate("port")} />
+      <Button icon={RotateCw} tip="Turn it to starboard" hotkey="R" onClick={() => controls.rotate("starboard")} />
+      {place !== null && (
+        <>
+          <Button
+            icon={ArrowLeft}
+            tip="Earlier in the turn order"
+            onClick={() => controls.give({ do: "reorder", unit, to: place - 1 })}
+          />
+          <Button
+            icon={ArrowRight}
+            tip="Later in the turn order"
+            onClick={() => controls.give({ do: "reorder", unit, to: place + 1 })}
+          />
+        </>
+      )}
+      {vehicle && (
+        <Button
+          icon={Hammer}
+          tip="Keep it in the shipyard, with its damage"
+          onClick={() => void controls.showInShipyard(unit)}
+        />
+      )}
+      <Button
+        icon={Trash2}
+        tip="Remove it"
+        hotkey="Delete"
+        onClickCapture={dropSecondClick}
+        onClick={() => controls.give({ do: "remove", unit })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { memo, useState } from "react";
+import { flushSync } from "react-dom";
+import type { LogNote } from "../../battle/events.ts";
+import type { Timeline } from "../../battle/timeline.ts";
+import { logSummaryOf } from "../../view/panels/log-summary.ts";
+import { Button } from "../widgets/button.tsx";
+
+const PAGE = 80;
+
+export const LogLine = memo(({ note: { tone, text, working, ruling } }: { readonly note: LogNote }) => {
+  const [open, setOpen] = useState(false);
+  if (working.length === 0 && !ruling)
+    return (
+      <p className="line" data-tone={tone}>
+        {text}
+      </p>
+    );
+  return (
+    <details
+      className="line"
+      data-tone={tone}
+      onToggle={({ currentTarget: line }) => {
+        flushSync(() => setOpen(line.open));
+        // The log is anchored at its foot, so unfolding a line would push its summary out of sight.
+        line.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+      }}
+    >
+      <summary>
+        {ruling ? `${text} ` : text}
+        {ruling && <span className="badge">ruling</span>}
+      </summary>
+      {open && (
+        <ul>
+          {working.map((step, index) => (
+            <li key={index}>{step}</li>
+          ))}
+          {ruling && <li className="ruling">{ruling}</li>}
+        </ul>
+      )}
+    </details>
+  );
+});
+
+const Fold = memo(
+  ({ note: { tone, text }, folded }: { readonly note: LogNote; readonly folded: readonly LogNote[] }) => {
+    const [most, setMost] = useState(0);
+    return (
+      <details
+        className="line fold"
+        data-tone={tone}
+        onToggle={({ target, currentTarget: fold }) => {
+          if (target !== fold) return;
+          flushSync(() => setMost(fold.open ? PAGE : 0));
+          fold.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+        }}
+      >
+        <summary>{text}</summary>
+        {folded.slice(0, most).map((note, place) => (
+          <LogLine key={place} note={note} />
+        ))}
+        {most > 0 && most < folded.length && (
+          <Button onClick={() => setMost(most + 4 * PAGE)}>Show more of {folded.length.toLocaleString("en")}</Button>
+        )}
+      </details>
+    );
+  },
+);
+
+export const Log = memo(({ timeline, open }: { readonly timeline: Timeline; readonly open: boolean }) => {
+  const [most, setMost] = useState(PAGE);
+  const lines = logSummaryOf(timeline, most);
+  return (
+    <details className="log panel" open={open}>
+      <summary>
+        <h2>Log</h2>
+      </summary>
+      <div className="scroll" role="log" aria-label="Battle log" tabIndex={0}>
+        <div>
+          {lines.length === most && <Button onClick={() => setMost(most + 4 * PAGE)}>Show earlier</Button>}
+          {lines.map(({ key, note, folded }) =>
+            folded ? <Fold key={key} note={note} folded={folded} /> : <LogLine key={key} note={note} />,
+          )}
+        </div>
+      </div>
+    </details>
+  );
+});

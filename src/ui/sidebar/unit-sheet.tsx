@@ -1,0 +1,176 @@
+import { Crosshair } from "lucide-react";
+import type { ReactElement } from "react";
+import { STANDARD_CONDITIONS } from "../../battle/unit.ts";
+import { useControls } from "../../controls/controls.ts";
+import type { TraitValue } from "../../rules/units/traits.ts";
+import { capitalised } from "../../rules/words.ts";
+import type { BattleView, UnitView } from "../../view/battle-view.ts";
+import type { SheetView } from "../../view/panels/sheet-view.ts";
+import type { UiState } from "../../view/screen.ts";
+import { Button } from "../widgets/button.tsx";
+import { FactList } from "../widgets/fact-list.tsx";
+import { TraitField } from "../widgets/trait-field.tsx";
+import { Emblem, HullBar, ShipPicture } from "../widgets/unit-graphics.tsx";
+import { CommandField, SquadronField } from "./command-fields.tsx";
+import { CrewList, RoleButtons } from "./crew-roles.tsx";
+import { DamageForm, UnitButtons } from "./gm-overrides.tsx";
+import { PortraitField } from "./portrait-field.tsx";
+
+interface SheetProps {
+  readonly battle: BattleView;
+  readonly unit: UnitView;
+  readonly sheet: SheetView;
+  readonly page: UiState["page"];
+  readonly open: boolean;
+}
+
+function isAilment({ key }: SheetView["traits"][number]): boolean {
+  return key === "dead" || STANDARD_CONDITIONS.some((each) => each === key);
+}
+
+function Parts({ battle: { active }, unit, sheet }: Pick<SheetProps, "battle" | "unit" | "sheet">): ReactElement {
+  const controls = useControls();
+  return (
+    <ul className="rows" aria-label="Parts">
+      {sheet.parts.map(({ id, name, hp, left }) => (
+        <li key={id} className={left ? "" : "lost"}>
+          <span className="name">{capitalised(name)}</span>
+          <small>
+            {left} / {hp}
+          </small>
+          {active && active !== unit.id && (
+            <Button
+              icon={Crosshair}
+              aria-label={`Aim at its ${name}`}
+              onClick={() => controls.preview({ do: "fire", unit: active, at: unit.id, part: id }, true)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactElement | null {
+  const controls = useControls();
+  const edit = (key: string, value: TraitValue): void =>
+    controls.give({ do: "edit", unit: unit.id, traits: { [key]: value } });
+  const place =
+    unit.actor && battle.phase !== "set-up" ? battle.units.filter(({ actor }) => actor).indexOf(unit) : null;
+  switch (page) {
+    case "Stats":
+      return (
+        <>
+          <p className="muted">{sheet.summary}</p>
+          <FactList className="stat-block" facts={sheet.statBlock} />
+        </>
+      );
+    case "Crew":
+      return <CrewList unit={unit.id} sheet={sheet} />;
+    case "Damage":
+      return (
+        <>
+          <DamageForm key={unit.id} unit={unit} parts={sheet.parts} />
+          <Parts battle={battle} unit={unit} sheet={sheet} />
+          <div className="segments quiet ailments" role="group" aria-label="Conditions">
+            {sheet.traits.filter(isAilment).map(({ key, label, value }) => (
+              <Button key={key} aria-pressed={value === true} onClick={() => edit(key, !value)}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </>
+      );
+    case "Edit":
+      return (
+        <>
+          <UnitButtons unit={unit} place={place} vehicle={sheet.hirelings !== null} />
+          <PortraitField unit={unit} />
+          <div className="fields" key={unit.id}>
+            {sheet.traits
+              .filter((trait) => !isAilment(trait))
+              .sort((a, b) => Number(a.kind === "flag") - Number(b.kind === "flag"))
+              .map(({ value, ...trait }) => (
+                <TraitField key={trait.key} trait={trait} value={value} onChange={(next) => edit(trait.key, next)} />
+              ))}
+          </div>
+          {unit.actor && !unit.aboard && <SquadronField key={`${unit.id} squadron`} units={[unit]} />}
+        </>
+      );
+    case null:
+      return null;
+  }
+}
+
+export function UnitSheet({ battle, unit, sheet, page: wanted, open }: SheetProps): ReactElement {
+  const controls = useControls();
+  const { active } = battle;
+  const pages = (["Stats", "Crew", "Damage", "Edit"] as const).filter(
+    (each) => each !== "Crew" || sheet.hirelings !== null,
+  );
+  const page = pages.find((each) => each === wanted) ?? null;
+  const harmed = { ...sheet, parts: sheet.parts.filter(({ hp, left }) => left < hp).slice(0, 4) };
+  return (
+    <details className="sheet panel" open={open || page !== null}>
+      <summary>
+        <h2>
+          <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span> <small>{sheet.kind}</small>
+        </h2>
+      </summary>
+      <div className="scroll" role="group" aria-label="Sheet">
+        {!page && (
+          <div className={`portrait ${unit.look.dry ? "dry" : ""}`}>
+            <ShipPicture look={unit.look} />
+            <ul className="badges">
+              {unit.badges.map((badge) => (
+                <li key={badge} className="badge">
+                  {badge}
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
+        {unit.hp !== null && (
+          <p className="hull">
+            <HullBar unit={unit} notches={sheet.breakPoints} />
+            <span>
+              <b>{unit.hp}</b> / {unit.maxHp} HP
+              {sheet.printedHp !== null && (
+                <small className="muted" title="The battle's pace sets its hit points. Change it in Settings.">
+                  {" "}
+                  ({sheet.printedHp.toLocaleString("en")} printed)
+                </small>
+              )}
+            </span>
+          </p>
+        )}
+        {!page && <FactList className="vitals" facts={sheet.vitals} />}
+        {!page && <Parts battle={battle} unit={unit} sheet={harmed} />}
+        {!page && sheet.self && unit.id !== active && <RoleButtons hand={sheet.self} />}
+        {!page && unit.actor && !unit.gone && <CommandField units={[unit]} />}
+        {!page && sheet.grappled && (
+          <Button onClick={() => controls.give({ do: "cast-off", unit: unit.id })}>Cut loose</Button>
+        )}
+        <div className="segments quiet pages" role="group" aria-label="Pages of the sheet">
+          {pages.map((each) => (
+            <Button
+              key={each}
+              aria-pressed={each === page}
+              onClick={() => controls.take({ page: each === page ? null : each })}
+            >
+              {each}
+            </Button>
+          ))}
+          {active && active !== unit.id && (
+            <Button
+              icon={Crosshair}
+              aria-label="Aim at it"
+              onClick={() => controls.preview({ do: "fire", unit: active, at: unit.id }, true)}
+            />
+          )}
+        </div>
+        <Page battle={battle} unit={unit} sheet={sheet} page={page} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,113 @@
+import { ChevronsRight, Crosshair } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { useOrders, usePreviewing } from "../../controls/controls.ts";
+import { capitalised, percent, unhyphenated } from "../../rules/words.ts";
+import type { MoveMark } from "../../view/orders/manoeuvres.ts";
+import type { GunView, TurnView } from "../../view/panels/turn-view.ts";
+import type { UiState } from "../../view/screen.ts";
+import { Button } from "../widgets/button.tsx";
+
+const MOST_TARGET_BUTTONS = 2;
+/** For the parts that a target has several of. */
+const ARTICLES: Readonly<Record<string, string>> = { weapon: "a", animal: "an" };
+
+interface GunsProps {
+  readonly turn: TurnView;
+  readonly gun: UiState["gun"];
+  readonly marks: readonly MoveMark[];
+  readonly children: ReactNode;
+}
+
+function silenceOf({ guns, holdsFire, crewless, creature, parts }: TurnView): string {
+  if (!creature && guns.length === 0) return "No weapons";
+  if (!creature && crewless && guns.some(({ mounted }) => mounted)) return "No crew to fire";
+  if (holdsFire) return creature ? "No action" : "No shot left";
+  if (creature) return parts.length > 0 ? "Too tough to harm" : "Nobody in reach";
+  if (guns.every(({ ready }) => ready === 0)) return "Reloading";
+  return guns.some(({ ready, count }) => ready < count) ? "Nothing else bears" : "Nothing bears";
+}
+
+function Battery({
+  battery: { arc, kind, count, ready },
+  gun,
+}: {
+  readonly battery: GunView;
+  readonly gun: UiState["gun"];
+}): ReactElement {
+  const controls = useOrders();
+  const picked = gun?.arc === arc && gun.weapon === kind;
+  return (
+    <Button
+      className={ready ? "" : "spent"}
+      tip={`${ready} of ${count} ${unhyphenated(kind)}s ready. ${picked ? "Go back to using all at once" : "Pick to use them one at a time"}`}
+      aria-pressed={picked}
+      onClick={() => controls.take({ gun: { part: gun?.part, ...(!picked && { arc, weapon: kind }) } })}
+    >
+      <span className={`pip ${kind === "mangonel" ? kind : ""}`} aria-hidden />
+      {capitalised(arc === "all" ? unhyphenated(kind) : arc)} <b>{ready}</b>
+    </Button>
+  );
+}
+
+/** The helm's lower row: what is ready, what to aim at, and the best targets. */
+export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
+  const controls = useOrders();
+  const previewing = usePreviewing();
+  const { guns, aims, parts, creature } = turn;
+  const ram = marks.find(({ rams }) => rams);
+  return (
+    <div className="helm-row">
+      {children}
+      <div className="guns" role="group" aria-label="Weapons">
+        {(creature && guns.length === 1 && guns[0]?.count === 1 ? [] : guns).map((battery) => (
+          <Battery key={`${battery.arc} ${battery.kind}`} battery={battery} gun={gun} />
+        ))}
+      </div>
+      <div className="targets" role="group" aria-label="Targets">
+        {parts.length > 0 && (
+          <select
+            aria-label="Aim at"
+            value={gun?.part ?? ""}
+            onChange={({ target }) => controls.take({ gun: { ...gun, part: target.value || undefined } })}
+          >
+            {["", ...parts].map((part) => (
+              <option key={part} value={part}>
+                At {ARTICLES[part] ?? "the"} {part || turn.usualTarget}
+              </option>
+            ))}
+          </select>
+        )}
+        {ram && (
+          <Button
+            className="fire"
+            icon={ChevronsRight}
+            onClick={() => controls.give(ram.order)}
+            {...previewing(ram.order)}
+          >
+            <span className="name">Ram {ram.rams?.name}</span>
+          </Button>
+        )}
+        {aims.slice(0, (ram ?? children) ? 1 : MOST_TARGET_BUTTONS).map(({ target, name, order, hit, damage }) => (
+          <Button
+            key={target}
+            className="fire"
+            icon={Crosshair}
+            aria-label={`${creature ? "Attack" : "Fire at"} ${name}`}
+            onClick={() => controls.give(order)}
+            {...previewing(order)}
+          >
+            <span className="name">{name}</span>
+            <small>
+              {percent(hit)} · {Math.round(damage)}
+            </small>
+          </Button>
+        ))}
+        {aims.length === 0 && !ram && (
+          <p className="muted" title={turn.holdsFire ?? undefined}>
+            {silenceOf(turn)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { useControls, useOrders, usePreviewing } from "../../controls/controls.ts";
+import type { UnitView } from "../../view/battle-view.ts";
+import type { MoveMark } from "../../view/orders/manoeuvres.ts";
+import type { CrewMemberView } from "../../view/panels/sheet-view.ts";
+import type { TurnView } from "../../view/panels/turn-view.ts";
+import type { UiState } from "../../view/screen.ts";
+import { CaptainsRole, RoleButtons } from "../sidebar/crew-roles.tsx";
+import { Button } from "../widgets/button.tsx";
+import { FactList } from "../widgets/fact-list.tsx";
+import { Emblem, sideColour } from "../widgets/unit-graphics.tsx";
+import { Guns } from "./guns.tsx";
+import { SquadronOrders } from "./squadron-orders.tsx";
+
+interface HelmProps {
+  readonly unit: UnitView;
+  readonly turn: TurnView;
+  readonly hand: CrewMemberView | null;
+  readonly choice: string | null;
+  readonly marks: readonly MoveMark[];
+  readonly gun: UiState["gun"];
+  /** On a player's own screen, the words for their station. The GM's controls are then left out. */
+  readonly post?: string;
+  /** The buttons that close the turn. */
+  readonly children: ReactNode;
+}
+
+function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">): ReactElement {
+  const controls = useControls();
+  const take = (): void => {
+    if (!breath) return controls.showDialog("cast");
+    const { shape, feet, ...effect } = breath;
+    controls.takeArea({ ...effect, template: { shape, feet, origin: { x: 0, y: 0 }, angle: 0 } }, id);
+  };
+  return (
+    <Button
+      icon={Flame}
+      tip="Use its action on an area effect."
+      disabledReason={holdsFire}
+      onClick={() => holdsFire ?? take()}
+    >
+      {breath?.name ?? "Area"}
+    </Button>
+  );
+}
+
+function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "post">): ReactElement {
+  const controls = useOrders();
+  const previewing = usePreviewing();
+  return (
+    <div className="helm-row">
+      <div className="segments" role="group" aria-label="Action">
+        {turn.choices.map(({ id, label, hint, refusal, instant, orders }, index) => (
+          <Button
+            key={id}
+            tip={hint}
+            disabledReason={refusal}
+            hotkey={index < 9 ? String(index + 1) : undefined}
+            aria-pressed={instant ? undefined : id === choice}
+            onClick={() => controls.choose(id)}
+            {...(instant && !refusal && previewing(orders[0]?.order ?? null))}
+          >
+            {label}
+          </Button>
+        ))}
+        {turn.creature && !post && <AreaButton turn={turn} />}
+      </div>
+      <div
+        className="segments quiet"
+        role="group"
+        aria-label={turn.creature ? "Place aboard" : "Propulsion and anchor"}
+      >
+        {turn.switches.map(({ label, hint, on, order, refusal }) => (
+          <Button
+            key={label}
+            tip={hint}
+            aria-pressed={on}
+            disabledReason={on ? null : refusal}
+            onClick={() => !(on && refusal) && controls.give(order)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function EndTurn({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactElement {
+  const controls = useOrders();
+  const previewing = usePreviewing();
+  const boards = turn.choices.some(({ orders, refusal }) => !refusal && orders[0]?.order.do === "board");
+  const spent = (choice === null || turn.creature) && turn.aims.length === 0 && !boards;
+  return (
+    <Button
+      className={`end-turn ${spent ? "primary" : ""}`}
+      icon={Hourglass}
+      hotkey="E"
+      // The second half of a double click would end the next unit's turn too.
+      onClick={({ detail }) => detail !== 2 && controls.give({ do: "end" })}
+      {...previewing(turn.forced)}
+    >
+      End turn
+    </Button>
+  );
+}
+
+export function AiButtons({ unit }: Pick<HelmProps, "unit">): ReactElement {
+  const controls = useControls();
+  return (
+    <div className="helm-aides">
+      <Button icon={Lightbulb} tip="Suggest an order" hotkey="H" onClick={() => void controls.suggest()} />
+      {unit.stance && (
+        <Button
+          className="primary"
+          icon={Play}
+          tip="Let the computer go on"
+          hotkey="Space"
+          onClick={() => controls.runOrPause()}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Helm({ unit, turn, hand, choice, marks, gun, post, children }: HelmProps): ReactElement {
+  const armed = !post || turn.guns.length + turn.aims.length > 0 || hand !== null || marks.some(({ rams }) => rams);
+  return (
+    <section className="helm panel" aria-label="Helm" style={sideColour(unit.look.livery)}>
+      <div className="helm-ship">
+        <h2>
+          <Emblem livery={unit.look.livery} /> <span className="name">{unit.name}</span>
+        </h2>
+        {post ? (
+          <p className="post" role="alert">
+            {post}
+          </p>
+        ) : (
+          turn.captain && <CaptainsRole captain={turn.captain} />
+        )}
+        {turn.banked && <small className="muted">{turn.banked}</small>}
+        <FactList className="vitals" facts={turn.vitals.slice(0, 3)} />
+      </div>
+      <div className="helm-orders">
+        {unit.squadron !== null && !post && <SquadronOrders unit={unit} />}
+        <Actions turn={turn} choice={choice} post={post} />
+        {armed && (
+          <Guns turn={turn} gun={gun} marks={marks}>
+            {hand && <RoleButtons hand={hand} rolesOnly={!!post} />}
+          </Guns>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps, ReactElement } from "react";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  readonly icon?: LucideIcon;
+  /** Shown on pointing or focus. It also names a button that has no text. */
+  readonly tip?: string;
+  /** Why it cannot be used. It stays focusable, so that the reason can be read. */
+  readonly disabledReason?: string | null;
+  readonly hotkey?: string;
+}
+
+export function Button({
+  icon: Icon,
+  tip,
+  disabledReason: barred,
+  hotkey,
+  children,
+  className = "",
+  ...rest
+}: ButtonProps): ReactElement {
+  const keyed = tip && hotkey ? `${tip} (${hotkey})` : tip;
+  return (
+    <button
+      type="button"
+      className={children ? className : `icon ${className}`}
+      aria-label={children ? undefined : tip}
+      aria-disabled={barred ? true : undefined}
+      aria-description={barred ?? (children ? tip : undefined)}
+      aria-keyshortcuts={hotkey}
+      data-tip={barred ?? keyed}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,15 @@
+import { memo } from "react";
+import type { LabelledValue } from "../../rules/rulebook.ts";
+
+export const FactList = memo(
+  ({ facts, className }: { readonly facts: readonly LabelledValue[]; readonly className: string }) => (
+    <dl className={className}>
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  ),
+);

@@ -1,0 +1,169 @@
+import { unitIn } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { unitsAndRidersWithin, unitsWithin } from "../../battle/spatial-queries.ts";
+import { areEnemies, isBeaten, isGone, type Unit } from "../../battle/unit.ts";
+import { type Cell, type Facing, runsEastWest } from "../../grid/facing.ts";
+import { cellsFor, footprint } from "../../grid/hull.ts";
+import { distance, grown } from "../../grid/rect.ts";
+import { forecastArea } from "../../rules/combat/area-effects.ts";
+import { volleyOdds, weaponsInWords } from "../../rules/combat/fire-volley.ts";
+import { type FieldOfFire, fieldsOfFire } from "../../rules/combat/line-of-fire.ts";
+import { readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
+import { type AttackTarget, HIRELINGS, meleeOf, targetOf } from "../../rules/combat/targets.ts";
+import { postedWeapon } from "../../rules/crew/posts.ts";
+import type { AreaCast, UnitOrder } from "../../rules/orders.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, isAnimal, type Scene } from "../../rules/rulebook.ts";
+import { planOrder } from "../../rules/turns/plan-order.ts";
+import { isActor } from "../../rules/turns/turn-order.ts";
+import type { ArcSeams } from "./arc-outline.ts";
+
+/** Odds are worked out for this many of the nearest targets. Any other still shows them when pointed at. */
+const MOST_TARGETS = 24;
+/** What one hireling killed is worth in hit points, for ranking targets. */
+const KILL_WORTH = 5;
+
+/** A shot that could be taken, with its odds. */
+export interface Aim extends Pick<AttackTarget, "name" | "measure"> {
+  readonly order: UnitOrder;
+  readonly target: string;
+  readonly title: string;
+  /** "4 ballistas" */
+  readonly weapons: string;
+  readonly shots: number;
+  readonly hit: number;
+  readonly damage: number;
+  readonly feet: number;
+  readonly difficulties: readonly string[];
+  readonly lines: readonly { readonly from: Cell; readonly at: Cell }[];
+}
+
+/** Narrows a click on a target to one weapon, or to one kind of its parts. */
+export type WeaponChoice = Pick<UnitOrder, "arc" | "weapon" | "part">;
+
+export interface PaintedArc extends FieldOfFire {
+  readonly lobs: boolean;
+  readonly seams: ArcSeams;
+}
+
+/** Its own weapons, and the one that it mans. */
+export function weaponStationsOf(scene: Scene, unit: Unit): ReadyBattery[] {
+  const posted = postedWeapon(scene, unit);
+  const own = bookOf(scene, unit).turns?.readyBatteries?.(scene, unit) ?? readyBatteriesOf(unit);
+  return posted ? [...own, posted.station] : own;
+}
+
+/** A picked weapon is let go once it has no shot left. */
+export function validWeaponChoice(scene: Scene, gun: WeaponChoice | null): WeaponChoice | null {
+  const unit = gun?.weapon && unitIn(scene.battle, scene.battle.active);
+  const isPicked = ({ battery, ready }: ReadyBattery): boolean =>
+    battery.arc === gun?.arc && battery.weapon.kind === gun.weapon && ready.length > 0;
+  if (!unit || weaponStationsOf(scene, unit).some(isPicked)) return gun;
+  return gun.part ? { part: gun.part } : null;
+}
+
+function burstInWords(scene: Scene, area: AreaCast): string {
+  return `bursts over ${area.template.feet} ft. ${forecastArea(scene, area).lines.join(". ")}`;
+}
+
+export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
+  const plan = planOrder(scene, unit, order);
+  if (isRefusal(plan)) return plan;
+  if (!plan.volley) return refuse("That order fires nothing.");
+  const { target, salvos } = plan.volley;
+  return {
+    order,
+    target: target.unit.id,
+    name: target.name,
+    measure: target.measure,
+    title: plan.title,
+    weapons: weaponsInWords(salvos),
+    ...volleyOdds(plan.volley),
+    feet: Math.min(...salvos.map(({ sighting: lineOfFire }) => lineOfFire.feet)),
+    difficulties: [
+      ...new Set(salvos.flatMap(({ trial, blast }) => (blast ? burstInWords(scene, blast.area) : trial.difficulties))),
+    ],
+    lines: salvos.map(({ sighting: { from, at } }) => ({ from, at })),
+  };
+}
+
+/** Whether it picks out people, as a creature or a ship's minions do, or only whole hulls. */
+function fightsPeople(scene: Scene, unit: Unit): boolean {
+  const { battle } = scene;
+  return (
+    !isEpicScale(battle.chart) && (bookOf(scene, unit).creature !== null || meleeOf(battle, unit.id) !== undefined)
+  );
+}
+
+/** Whether a click on it means "attack": an enemy, or a barrier that can be broken. */
+function isAttackable(scene: Scene, unit: Unit, other: Unit): boolean {
+  const book = bookOf(scene, other);
+  if (isGone(other)) return false;
+  return isActor(scene, other) ? areEnemies(unit, other) : other.hp !== null && book.bodyKind(other) === "solid";
+}
+
+/** The order that a click on another unit gives, if it is a target. */
+export function attackOn(scene: Scene, unit: Unit, clicked: Unit, gun: WeaponChoice | null): UnitOrder | null {
+  const { battle } = scene;
+  const carrier = unitIn(battle, clicked.aboard?.ship);
+  // A rider is in plain view, with no hull to stand for it.
+  const isPickedOut = !carrier || fightsPeople(scene, unit) || (isAnimal(scene, carrier) && !isEpicScale(battle.chart));
+  const other = isPickedOut ? clicked : carrier;
+  const armed = weaponStationsOf(scene, unit).length > 0 || meleeOf(battle, unit.id) !== undefined;
+  if (!armed || !isAttackable(scene, unit, other)) return null;
+  const amongMinions = meleeOf(battle, other.id)?.melee === "minions";
+  const wanted = gun?.part ?? (amongMinions ? HIRELINGS : undefined);
+  // One choice of part serves every target, so a target without it is simply hit where it can be.
+  const part = isRefusal(targetOf(scene, other, wanted)) ? undefined : wanted;
+  return { do: "fire", unit: unit.id, at: other.id, ...gun, part };
+}
+
+/** What the unit could attack from where it is, the most damaging first. */
+export function aimsInReach(scene: Scene, unit: Unit, gun: WeaponChoice | null = null): Aim[] {
+  const { battle } = scene;
+  const hull = footprint(unit);
+  const reach = Math.max(...weaponStationsOf(scene, unit).map(({ battery }) => battery.weapon.range.long), 60);
+  const people = fightsPeople(scene, unit);
+  const targets = (people ? unitsAndRidersWithin : unitsWithin)(
+    battle,
+    grown(hull, cellsFor(reach, battle.chart.scale)),
+  )
+    .filter((other) => isAttackable(scene, unit, other) && !(bookOf(scene, other).creature && isBeaten(other)))
+    .sort((a, b) => distance(hull, footprint(a)) - distance(hull, footprint(b)))
+    .slice(0, MOST_TARGETS);
+  const actors = new Set(targets.filter((other) => isActor(scene, other)).map(({ id }) => id));
+  const worth = ({ damage, measure }: Aim): number => damage * (measure === "killed" ? KILL_WORTH : 1);
+  return targets
+    .flatMap((other) => attackOn(scene, unit, other, gun) ?? [])
+    .map((order) => aim(scene, unit, order))
+    .filter((each): each is Aim => !isRefusal(each))
+    .sort((a, b) => Number(actors.has(b.target)) - Number(actors.has(a.target)) || worth(b) - worth(a));
+}
+
+/** A creature is not offered what it cannot harm. */
+export function worthTaking(scene: Scene, unit: Unit, aims: readonly Aim[]): Aim[] {
+  return aims.filter(({ damage }) => damage >= 0.1 || !bookOf(scene, unit).creature);
+}
+
+export function aimsOf(scene: Scene, unit: Unit): Aim[] {
+  return worthTaking(scene, unit, aimsInReach(scene, unit));
+}
+
+/** The reach of a ship's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */
+export function arcsOf(scene: Scene, unit: Unit): PaintedArc[] {
+  const posted = postedWeapon(scene, unit);
+  const stations = posted ? [posted.station] : weaponStationsOf(scene, unit);
+  const ready = stations.filter(({ battery, ready: places }) => battery.weapon.style === "siege" && places.length > 0);
+  const distinct = new Map(ready.map(({ battery }) => [`${battery.arc} ${battery.weapon.kind}`, battery]));
+  const fields = [...distinct.values()].flatMap(({ weapon, arc }) =>
+    fieldsOfFire(scene.battle, posted?.ship ?? unit, weapon, arc).map((field) => ({ ...field, weapon })),
+  );
+  return fields.map(({ weapon, ...field }) => {
+    const covered = (toward: Facing): boolean =>
+      fields.some((other) => other.weapon.kind === weapon.kind && other.wedge.toward === toward);
+    const [first, last] = runsEastWest(field.wedge.toward)
+      ? (["north", "south"] as const)
+      : (["west", "east"] as const);
+    return { ...field, lobs: weapon.lobs, seams: { first: covered(first), last: covered(last) } };
+  });
+}

@@ -1,0 +1,184 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { areEnemies, type Unit } from "../../battle/unit.ts";
+import { type Cell, type Facing, stepped, TURNS } from "../../grid/facing.ts";
+import { bowOf } from "../../grid/hull.ts";
+import { centreOf, square } from "../../grid/rect.ts";
+import { threatFinder } from "../../rules/creatures/opportunity-attacks.ts";
+import { pathTo } from "../../rules/creatures/walk.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { gridMoveOf } from "../../rules/movement/perform-move.ts";
+import { type Encounter, plotMove, type PlottedMove } from "../../rules/movement/plot-move.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { bookOf, type HelmChoice, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import { planOrder } from "../../rules/turns/plan-order.ts";
+
+/** A helm order followed as far as it goes without dice. */
+export interface MoveForecast {
+  readonly plan: OrderPlan;
+  readonly way: ReturnType<typeof gridMoveOf>;
+  readonly passage: PlottedMove;
+  /** The unit where the order leaves it. */
+  readonly ghost: Unit;
+  /** What it meets once the move is over, as a glider does in coming down. */
+  readonly landings: readonly Encounter[];
+}
+
+/** One order that a helm choice allows. */
+export interface Manoeuvre {
+  readonly order: UnitOrder;
+  readonly feet: number;
+}
+
+/** Where a manoeuvre leaves the bow. */
+export interface MoveMark extends Manoeuvre, Cell {
+  readonly kind: "steady" | "faster" | "slower" | "impact";
+  /** The enemy ship that it rams. */
+  readonly rams?: Unit;
+}
+
+export function forecastMove(scene: Scene, unit: Unit, order: UnitOrder): MoveForecast | Refusal {
+  const plan = planOrder(scene, unit, order);
+  if (isRefusal(plan)) return plan;
+  if (!plan.course) return refuse("That order is no move.");
+  const way = gridMoveOf(plan.course, unit, scene.battle.chart.scale);
+  const plotted = plotMove(scene, unitWithChanges(unit, plan.changes), way);
+  return isRefusal(plotted) ? plotted : forecastEndingWith(scene, unit, { plan, way, passage: plotted });
+}
+
+/** Where a plan leaves the unit, if this passage is the last of its move. */
+export function forecastEndingWith(
+  scene: Scene,
+  unit: Unit,
+  { plan, way, passage: plotted }: Omit<MoveForecast, "ghost" | "landings">,
+): MoveForecast {
+  const { end, contacts, impact, heldBy } = plotted;
+  const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
+  const ghost = { ...unitWithChanges(unit, plan.changes), ...end, contacts, ...rest };
+  const then = plan.followUp?.foresee?.(scene, end);
+  return {
+    plan,
+    way,
+    passage: plotted,
+    ghost: then ? unitWithChanges(ghost, then.changes) : ghost,
+    landings: then?.encounters ?? [],
+  };
+}
+
+/** The feet that it has made toward its next tile. */
+export function bankedInWords({ battle: { chart } }: Scene, { banked }: Unit): string | null {
+  return isEpicScale(chart) && banked.way > 0 ? `${banked.way} of ${chart.scale} ft banked` : null;
+}
+
+export function manoeuvresOf({ orders, turns, about }: HelmChoice): Manoeuvre[] {
+  const turning = orders.flatMap(({ order, feet }) =>
+    Array.from({ length: turns ? Math.floor(feet / FEET_STEP) + 1 : 0 }, (_, pace) =>
+      (about ? TURNS : (["port", "starboard"] as const)).map((turn) => ({
+        order: { ...order, turn, after: pace * FEET_STEP },
+        feet,
+      })),
+    ).flat(),
+  );
+  return [...orders, ...turning];
+}
+
+function enemyIn(unit: Unit, { impact }: PlottedMove): Unit | undefined {
+  return impact?.bowFirst && typeof impact.other !== "string" && areEnemies(unit, impact.other)
+    ? impact.other
+    : undefined;
+}
+
+/** Every place that a creature can stop: blue where it must swim or get off, and red for a fall or an opportunity attack. */
+function walkMarksOf(scene: Scene, unit: Unit, { orders }: HelmChoice): MoveMark[] {
+  const threats = threatFinder(
+    scene,
+    unit,
+    orders.map(({ order }) => ({ ...unit, ...order.to })),
+  );
+  const wades = bookOf(scene, unit).creature?.gait(unit).walks;
+  return orders.flatMap(({ order, feet }): MoveMark[] => {
+    const plan = planOrder(scene, unit, order);
+    if (isRefusal(plan) || !plan.walkEnd) return [];
+    const { x, y, ground } = plan.walkEnd;
+    const hurts = ground === "air" || threats(pathTo(unit, plan.walkEnd)).length > 0;
+    const off = ground === "water" || (ground === "land" && unit.aboard !== null);
+    const kind = hurts ? "impact" : wades && off ? "slower" : "steady";
+    return [{ ...centreOf(square({ x, y }, unit.length)), order, feet, kind }];
+  });
+}
+
+/** Every reachable end of the move. Of several orders that end in one place, the plainest is kept. */
+export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): MoveMark[] {
+  if (choice.orders[0]?.order.do === "walk") return walkMarksOf(scene, unit, choice);
+  const steady = choice.orders[0]?.feet ?? 0;
+  const marks = new Map<string, MoveMark>();
+  for (const { order, feet } of manoeuvresOf(choice)) {
+    const moveForecast = forecastMove(scene, unit, order);
+    if (isRefusal(moveForecast)) continue;
+    const { ghost, passage: plotted, landings } = moveForecast;
+    const rams = plotted.impact?.harmless === false;
+    const hurts = rams || plotted.overruns.length > 0 || landings.length > 0;
+    // A blow is marked just inside what it hits, to tell it from the move that stops short there.
+    const { x, y } = stepped(bowOf(ghost), ghost.facing, rams ? 1 : ghost.banked.way / scene.battle.chart.scale);
+    const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";
+    const rival = marks.get(`${x} ${y}`);
+    if (!rival || (rival.kind === "impact" && !hurts))
+      marks.set(`${x} ${y}`, { x, y, order, feet, kind, rams: rams ? enemyIn(unit, plotted) : undefined });
+  }
+  return [...marks.values()];
+}
+
+export type Nudge = "faster" | "slower" | "port" | "starboard" | "sooner" | "later";
+
+export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoeuvre | undefined {
+  const plain = choice.orders.find(
+    (each) => each.order.do === order?.do && each.order.by === order.by && each.order.distance === order.distance,
+  );
+  return plain && order ? { order, feet: plain.feet } : undefined;
+}
+
+const COMPASS: Readonly<Partial<Record<Nudge, Facing>>> = {
+  faster: "north",
+  slower: "south",
+  port: "west",
+  starboard: "east",
+};
+
+/** The order one key press away from the one being plotted. A creature's keys are the points of the compass. */
+export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
+  const plainest = choice.orders[0]?.order;
+  if (plainest?.do === "walk") {
+    const { x, y } = order?.to ?? unit;
+    return { ...plainest, to: stepped({ x, y }, COMPASS[nudge] ?? "north", COMPASS[nudge] ? 1 : 0) };
+  }
+  const from = manoeuvreFor(choice, order) ?? choice.orders[0];
+  if (!from) return null;
+  const change = { faster: FEET_STEP, slower: -FEET_STEP, port: 0, starboard: 0, sooner: 0, later: 0 }[nudge];
+  const { order: plain, feet } = choice.orders.find((each) => each.feet === from.feet + change) ?? from;
+  let { turn, after = 0 } = from.order;
+  if (nudge === "port" || nudge === "starboard") turn = turn && turn !== nudge ? undefined : nudge;
+  if (nudge === "sooner" || nudge === "later") after += nudge === "later" ? FEET_STEP : -FEET_STEP;
+  const straight = { ...plain, turn: undefined, after: undefined };
+  return turn && choice.turns ? { ...straight, turn, after: Math.min(Math.max(after, 0), feet) } : straight;
+}
+
+export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
+  const keys = [
+    "do",
+    "unit",
+    "by",
+    "distance",
+    "turn",
+    "after",
+    "at",
+    "arc",
+    "weapon",
+    "part",
+    "hirelings",
+    "rise",
+    "ammo",
+    "actions",
+  ] as const;
+  return keys.every((key) => a?.[key] === b?.[key]) && a?.to?.x === b?.to?.x && a?.to?.y === b?.to?.y;
+}

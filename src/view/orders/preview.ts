@@ -1,0 +1,249 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import { unitIn } from "../../battle/battle.ts";
+import type { Unit } from "../../battle/unit.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { type Hull, hullOf } from "../../grid/hull.ts";
+import { type OpportunityThreat, threatsAlong } from "../../rules/creatures/opportunity-attacks.ts";
+import type { WalkStep } from "../../rules/creatures/reachable-squares.ts";
+import { pathTo } from "../../rules/creatures/walk.ts";
+import { putDown } from "../../rules/crew/berths.ts";
+import { forecastCollision } from "../../rules/movement/collisions.ts";
+import { obstacleName } from "../../rules/movement/obstacles.ts";
+import { threatsDuring } from "../../rules/movement/perform-move.ts";
+import { courseTravelled, type Encounter, type PlottedMove } from "../../rules/movement/plot-move.ts";
+import type { HullStep } from "../../rules/movement/trace-path.ts";
+import type { UnitOrder } from "../../rules/orders.ts";
+import { isRefusal, type Refusal } from "../../rules/refusal.ts";
+import { type OrderPlan, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+import { forcedOrderOf, helmChoicesOf, planOrder } from "../../rules/turns/plan-order.ts";
+import { isActor } from "../../rules/turns/turn-order.ts";
+import { capitalised, joinWithAnd, onlyStrings, percent } from "../../rules/words.ts";
+import { unitView, type UnitView } from "../battle-view.ts";
+import { liveriesOf } from "../units/liveries.ts";
+import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
+import { likeliestParts, type MovePart, sceneAfter } from "./breakthrough-forecast.ts";
+import { bankedInWords, forecastEndingWith, forecastMove, manoeuvresOf } from "./manoeuvres.ts";
+
+export interface PreviewRemark {
+  readonly tone: "plain" | "good" | "danger";
+  readonly text: string;
+  readonly details?: readonly string[];
+}
+
+interface Described {
+  readonly order: UnitOrder;
+  readonly title: string;
+  readonly remarks: readonly PreviewRemark[];
+}
+
+export interface MovePreview extends Described {
+  readonly kind: "move";
+  readonly start: Hull;
+  readonly steps: readonly HullStep[];
+  readonly ghost: UnitView;
+  readonly impacts: readonly Cell[];
+  readonly pushed: readonly Hull[];
+  /** For each thing that it might break through, the chance that it does. The move is shown the likelier way. */
+  readonly breakthroughs: readonly number[];
+  /** Next round's forced move, if it ends on something solid. */
+  readonly peril: { readonly end: Hull; readonly at: Cell } | null;
+  /** What would bear from the end of the move. */
+  readonly aims: readonly Aim[];
+  readonly arcs: readonly PaintedArc[];
+}
+
+export interface WalkPreview extends Described {
+  readonly kind: "walk";
+  readonly path: readonly Hull[];
+  readonly ghost: UnitView;
+  readonly aims: readonly Aim[];
+}
+
+export type Preview =
+  | MovePreview
+  | WalkPreview
+  | (Described & { readonly kind: "deed" })
+  | (Described & { readonly kind: "shot"; readonly aim: Aim })
+  | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
+
+function collisionRemark(scene: Scene, unit: Unit, meeting: Encounter): PreviewRemark {
+  const collision = turnRulesOf(scene, unit).collide(scene, unit, meeting);
+  const text = `${capitalised(collision.verb)} ${obstacleName(meeting.other)}`;
+  return { tone: "danger", text, details: forecastCollision(scene, collision) };
+}
+
+function throughRemark({ passage: plotted, through }: Required<MovePart>): PreviewRemark {
+  const { chance, passage: onward } = through;
+  const [next] = [...onward.overruns, ...(onward.impact ? [onward.impact] : [])];
+  const text = `${percent(chance)} to break through ${obstacleName(plotted.impact?.other ?? "water")} and go on${next ? `, into ${obstacleName(next.other)}` : ""}`;
+  const details = chance < 1 - 1e-9 ? [`The move is shown as if it ${chance > 0.5 ? "does" : "stops"}`] : [];
+  return { tone: next ? "danger" : "plain", text, details };
+}
+
+function collisionRemarks(scene: Scene, unit: Unit, { passage: plotted, through }: MovePart): PreviewRemark[] {
+  const { overruns, impact, heldBy, steps } = plotted;
+  const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
+  if (heldBy) {
+    const feet = steps.filter(({ swing }) => !swing).length * scene.battle.chart.scale;
+    const text = `${feet > 0 ? `Stops after ${feet} ft` : "Makes no way"}, at the end of the chain to ${heldBy.name}`;
+    return [...remarks, { tone: "danger", text }];
+  }
+  if (!impact) return remarks;
+  const why = impact.gentle ? "gently" : "no run-up";
+  const stop: PreviewRemark = {
+    tone: "plain",
+    text: `Stops against ${obstacleName(impact.other)}: ${why}, so no damage`,
+  };
+  const blow = impact.harmless ? stop : collisionRemark(scene, unit, impact);
+  return [...remarks, blow, ...(through ? [throughRemark({ passage: plotted, through })] : [])];
+}
+
+/** Ships will have moved by next round, so only what stays put is a peril. */
+function grounding(scene: Scene, unit: Unit, order: UnitOrder): PlottedMove | "clear" | "refused" {
+  const moveForecast = forecastMove(scene, unit, order);
+  if (isRefusal(moveForecast)) return "refused";
+  const { impact } = moveForecast.passage;
+  const fixed = impact && (typeof impact.other === "string" || !isActor(scene, impact.other));
+  return fixed && !impact.harmless ? moveForecast.passage : "clear";
+}
+
+function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; remarks: PreviewRemark[] } {
+  const next = turnRulesOf(scene, ghost).atNextTurn(ghost);
+  const forced = forcedOrderOf(scene, next);
+  const plotted = forced ? grounding(scene, next, forced) : "clear";
+  if (typeof plotted === "string" || !plotted.impact) return { peril: null, remarks: [] };
+  const [steer] = helmChoicesOf(scene, next);
+  const avoidable = steer && manoeuvresOf(steer).some(({ order }) => grounding(scene, next, order) === "clear");
+  const rock = obstacleName(plotted.impact.other);
+  const text = avoidable ? `Next round it must turn or slow, or hit ${rock}` : `Next round it cannot avoid ${rock}`;
+  return { peril: { end: plotted.end, at: plotted.impact.at }, remarks: [{ tone: "danger", text }] };
+}
+
+function speedRemarks(scene: Scene, ghost: Unit): PreviewRemark[] {
+  const full = turnRulesOf(scene, ghost).fullSpeed(scene, ghost, ghost.facing);
+  return onlyStrings([
+    bankedInWords(scene, ghost),
+    ghost.speed > full && `Falls to ${full} ft on this heading next round`,
+  ]).map((text) => ({ tone: "plain", text }));
+}
+
+export function oddsInWords({ hit, damage, measure }: Aim): string {
+  return `${percent(hit)} to hit, about ${Math.round(damage)} ${measure}`;
+}
+
+function aimRemarks(aims: readonly Aim[]): PreviewRemark[] {
+  return aims
+    .slice(0, 2)
+    .map((each) => ({ tone: "good", text: `${each.weapons} on ${each.name}`, details: [oddsInWords(each)] }));
+}
+
+function threatRemarks(threats: readonly OpportunityThreat[]): PreviewRemark[] {
+  const names = threats.map(({ by }) => by.name);
+  return names.length > 0 ? [{ tone: "danger", text: `Offers ${joinWithAnd(names)} an opportunity attack` }] : [];
+}
+
+function deedRemarks({ effect: deed, followUp }: OrderPlan): PreviewRemark[] {
+  return onlyStrings([deed?.forecast, followUp?.forecast]).map((text) => ({ tone: "plain", text }));
+}
+
+function ghostView(scene: Scene, ghost: Unit): UnitView {
+  return unitView(scene, ghost, liveriesOf(scene.battle).get(ghost.side ?? "") ?? null);
+}
+
+function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan, walkStep: WalkStep): WalkPreview {
+  const path = pathTo(unit, walkStep);
+  const ghost = putDown(scene, { ...unitWithChanges(unit, plan.changes), ...path.at(-1) }, unit.altitude);
+  const after = sceneAfter(scene, ghost, []);
+  const aims = aimsOf(after, ghost);
+  const remarks = [...deedRemarks(plan), ...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
+  return {
+    kind: "walk",
+    order,
+    title: plan.title,
+    remarks,
+    path: [unit, ...path],
+    ghost: ghostView(after, ghost),
+    aims,
+  };
+}
+
+function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
+  const moveForecast = forecastMove(scene, unit, order);
+  if (isRefusal(moveForecast)) return moveForecast;
+  const { plan, way } = moveForecast;
+  const mover = unitWithChanges(unit, plan.changes);
+  const { parts, scene: last } = likeliestParts(scene, mover, way, moveForecast.passage);
+  const passages = parts.map((part) => part.passage);
+  const {
+    passage: plotted,
+    ghost,
+    landings,
+  } = forecastEndingWith(last, unit, {
+    plan,
+    way,
+    passage: passages.at(-1) ?? moveForecast.passage,
+  });
+  const steps = passages.flatMap((each) => each.steps);
+  const after = sceneAfter(last, ghost, plotted.overruns);
+  const aims = aimsOf(after, ghost);
+  const { peril, remarks: perils } = plotted.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
+  const drift = plan.course && courseTravelled(plan.course, way, steps, scene.battle.chart.scale).drift;
+  const blows = passages.flatMap(({ impact }) => (impact?.harmless === false ? obstacleName(impact.other) : []));
+  const remarks: PreviewRemark[] = [
+    ...deedRemarks(plan),
+    ...threatRemarks(threatsDuring(scene, mover, { ...plotted, steps })),
+    ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
+    ...parts.flatMap((part) => collisionRemarks(scene, unit, part)),
+    ...landings.map((landing) => collisionRemark(scene, unit, landing)),
+    ...perils,
+    ...speedRemarks(after, ghost),
+    ...aimRemarks(aims),
+  ];
+  return {
+    kind: "move",
+    order,
+    title: blows.length > 0 ? `${plan.title}, into ${joinWithAnd(blows)}` : plan.title,
+    remarks,
+    start: hullOf(unit),
+    steps,
+    ghost: ghostView(after, ghost),
+    impacts: [
+      ...passages.flatMap(({ overruns, impact }) => [...overruns, ...(impact ? [impact] : [])]),
+      ...landings,
+    ].map(({ at }) => at),
+    pushed: passages.flatMap(({ overruns }) => overruns).flatMap(({ pushedTo }) => pushedTo ?? []),
+    breakthroughs: parts.flatMap(({ through }) => through?.chance ?? []),
+    peril,
+    aims,
+    arcs: turnRulesOf(after, ghost).fireRefusal(after, ghost) ? [] : arcsOf(after, ghost),
+  };
+}
+
+function previewShot(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refusal {
+  const shot = aim(scene, unit, order);
+  if (isRefusal(shot)) return shot;
+  const remarks: PreviewRemark[] = [
+    { tone: "good", text: oddsInWords(shot), details: [[`${shot.feet} ft`, ...shot.difficulties].join(", ")] },
+  ];
+  return { kind: "shot", order, title: shot.title, remarks, aim: shot };
+}
+
+function previewAny(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refusal {
+  const plan = planOrder(scene, unit, order);
+  if (isRefusal(plan)) return plan;
+  if (plan.volley) return previewShot(scene, unit, order);
+  if (plan.walkEnd) return previewWalk(scene, unit, order, plan, plan.walkEnd);
+  return plan.course
+    ? previewMove(scene, unit, order)
+    : { kind: "deed", order, title: plan.title, remarks: deedRemarks(plan) };
+}
+
+/** What an order would do, from the routines that carry it out. It gives odds and never rolls. */
+export function previewOf(scene: Scene, order: UnitOrder): Preview | null {
+  const unit = unitIn(scene.battle, order.unit);
+  if (!unit) return null;
+  const preview = previewAny(scene, unit, order);
+  return isRefusal(preview)
+    ? { kind: "refusal", order, title: preview.refused, remarks: [], cells: preview.cells ?? [] }
+    : preview;
+}

@@ -1,0 +1,66 @@
+import { unitIn } from "../../battle/battle.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
+import { isGone, type Role, ROLES, type Unit } from "../../battle/unit.ts";
+import { commandRefusal, roleRefusal } from "../../rules/crew/roles.ts";
+import { bookOf, type Scene, type UnitSheet } from "../../rules/rulebook.ts";
+import { hpLeft, partsOf, type ShipPart } from "../../rules/units/parts.ts";
+import { type Trait, traitsOf, traitValue, type TraitValue } from "../../rules/units/traits.ts";
+
+/** Someone aboard, with the reason against each role that is not open to them. */
+export interface CrewMemberView {
+  readonly id: string;
+  readonly name: string;
+  readonly ship: string;
+  readonly role: Role;
+  readonly captain: boolean;
+  readonly roles: readonly { readonly role: Role; readonly refusal: string | null }[];
+  readonly commandRefusal: string | null;
+}
+
+export interface SheetView extends UnitSheet {
+  readonly traits: readonly (Trait & { readonly value: TraitValue })[];
+  readonly parts: readonly (ShipPart & { readonly left: number })[];
+  /** Its most hit points as its book has them, where the battle's setting gives it others. */
+  readonly printedHp: number | null;
+  /** `null` for what is not a ship. */
+  readonly hirelings: number | null;
+  /** Worked out only when it is shown, since a deck may be crowded. */
+  crewMembers(this: void): CrewMemberView[];
+  readonly self: CrewMemberView | null;
+  readonly grappled: boolean;
+}
+
+export function crewMemberView(scene: Scene, rider: Unit): CrewMemberView | null {
+  const { id, name, aboard } = rider;
+  if (!aboard || isGone(rider) || !bookOf(scene, rider).creature) return null;
+  return {
+    id,
+    name,
+    ship: aboard.ship,
+    role: aboard.role,
+    captain: aboard.captain,
+    roles: ROLES.map((role) => ({
+      role,
+      refusal: role === aboard.role ? null : (roleRefusal(scene, rider, role)?.refused ?? null),
+    })),
+    commandRefusal: aboard.captain ? null : (commandRefusal(scene, rider)?.refused ?? null),
+  };
+}
+
+export function sheetView(scene: Scene, id: string | null): SheetView | null {
+  const { battle } = scene;
+  const unit = unitIn(battle, id);
+  if (!unit) return null;
+  const book = bookOf(scene, unit);
+  const printedHp = book.maxHp(unit, { ...battle.settings, hullPoints: "printed" });
+  return {
+    printedHp: printedHp === book.maxHp(unit, battle.settings) ? null : printedHp,
+    ...book.sheet(scene, unit),
+    traits: traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) })),
+    parts: partsOf(scene, unit).map((part) => ({ ...part, left: hpLeft(unit, part) })),
+    hirelings: book.ship && unit.crew,
+    crewMembers: () => ridersOf(battle, unit).flatMap((rider) => crewMemberView(scene, rider) ?? []),
+    self: crewMemberView(scene, unit),
+    grappled: battle.grapples.some(({ by, on }) => by === id || on === id),
+  };
+}

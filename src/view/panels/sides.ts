@@ -1,0 +1,63 @@
+import type { BattleView, UnitView } from "../battle-view.ts";
+
+export interface SideView {
+  readonly side: string;
+  readonly livery: number | undefined;
+  /** Everyone on it who takes turns. */
+  readonly ids: readonly string[];
+  /** How many of its ships or, if it has none, its creatures are still in the fight, and out of how many. */
+  readonly left: number;
+  readonly of: number;
+  /** Their share of the hit points that all of them could have. */
+  readonly strength: number;
+  readonly computer: "none" | "some" | "all";
+}
+
+function sum(units: readonly UnitView[], figure: "hp" | "maxHp"): number {
+  return units.reduce((total, unit) => total + (unit[figure] ?? 0), 0);
+}
+
+export function sidesOf({ units, liveries }: BattleView): SideView[] {
+  const members = new Map([...liveries.keys()].map((side): [string | null, UnitView[]] => [side, []]));
+  for (const unit of units) members.get(unit.side)?.push(unit);
+  return [...liveries].map(([side, livery]) => {
+    const all = members.get(side) ?? [];
+    const counted = all.filter(({ aboard, creature }) => !aboard || !creature);
+    const fleet = counted.length > 0 ? counted : all;
+    const fighting = fleet.filter(({ beaten }) => !beaten);
+    const living = all.filter(({ gone }) => !gone);
+    const handed = living.filter(({ stance }) => stance).length;
+    return {
+      side,
+      livery,
+      ids: all.map(({ id }) => id),
+      left: fighting.length,
+      of: fleet.length,
+      strength: sum(fighting, "hp") / (sum(fleet, "maxHp") || 1),
+      computer: handed === 0 ? "none" : handed < living.length ? "some" : "all",
+    };
+  });
+}
+
+/** One place in the turn order: a unit, or a squadron. */
+export interface TurnOrderSlot {
+  /** The one whose turn it is, or else the first. */
+  readonly unit: UnitView;
+  readonly members: readonly UnitView[];
+  /** How many units that take turns come before it. */
+  readonly place: number;
+}
+
+export function turnOrderSlots({ units, active }: BattleView): TurnOrderSlot[] {
+  const slots: { unit: UnitView; members: UnitView[]; place: number }[] = [];
+  for (const [place, unit] of units.filter(({ actor }) => actor).entries()) {
+    const last = slots.at(-1);
+    if (last && unit.squadron !== null && unit.squadron === last.unit.squadron && unit.side === last.unit.side) {
+      last.members.push(unit);
+      if (unit.id === active || (!last.unit.inPlay && last.unit.id !== active)) last.unit = unit;
+    } else {
+      slots.push({ unit, members: [unit], place });
+    }
+  }
+  return slots;
+}

@@ -1,0 +1,38 @@
+import type { Battle } from "../../battle/battle.ts";
+import type { BattleEvent, LogNote } from "../../battle/events.ts";
+import type { Design, Unit } from "../../battle/unit.ts";
+
+// All that ever reaches the players is of these types. `projection.ts` fills them in, a field at a time.
+
+export type PublicUnit = Omit<Unit, "hidden" | "stance" | "formerStance" | "papers" | "revision" | "fix" | "joinedIn">;
+
+export type PublicFacts = Omit<Battle, "units" | "luck" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
+
+export interface PublicBattle {
+  readonly facts: PublicFacts;
+  readonly units: readonly PublicUnit[];
+}
+
+export type PublicLogLine = Pick<LogNote, "tone" | "text">;
+
+/** How much of the log the players' screens keep. */
+export const MAX_LOG_LINES = 40;
+
+/** What has changed since the last dispatch. */
+export interface StateDelta {
+  /** Nothing that was known before still holds. */
+  readonly afresh?: true;
+  readonly facts?: Partial<PublicFacts>;
+  /** An arrival gives the place of its stat block here, since a fleet shares a few. */
+  readonly designs?: readonly Design[];
+  readonly arrivals?: readonly (Omit<PublicUnit, "design"> & { readonly design: number; readonly place: number })[];
+  readonly departures?: readonly string[];
+  readonly updates?: readonly (Partial<PublicUnit> & Pick<Unit, "id">)[];
+  /** Every id, if the order of play has changed. */
+  readonly order?: readonly string[];
+  /** Only to be animated: their results are in the rest. */
+  readonly events?: readonly BattleEvent[];
+  readonly lines?: readonly PublicLogLine[];
+  /** The lines take the place of the whole log, as after an undo. */
+  readonly rewritten?: true;
+}

@@ -1,0 +1,84 @@
+import type { Look } from "../../art/look.ts";
+import { type Battle, isLand } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { ridersOf, terrainOf } from "../../battle/spatial-queries.ts";
+import { hasCondition, isGone, type Unit } from "../../battle/unit.ts";
+import { opposite, sideToward } from "../../grid/facing.ts";
+import { footprint } from "../../grid/hull.ts";
+import { bookOf, isAnimal, type Scene } from "../../rules/rulebook.ts";
+import { isWrecked, mountsOf } from "../../rules/units/parts.ts";
+import { damageLevelOf } from "./damage-level.ts";
+import { distinctInitials, initialsOf } from "./initials.ts";
+
+const MOST_HANDS = 24;
+
+export function hasPeopleOnDeck(battle: Battle, unit: Unit): boolean {
+  return !isEpicScale(battle.chart) && ridersOf(battle, unit).length > 0;
+}
+
+function damageShown(unit: Unit, maxHp: number | null): Look["damage"] {
+  return hasCondition(unit, "broken") ? 3 : damageLevelOf(unit.hp, maxHp);
+}
+
+const initialsCache = new WeakMap<readonly Unit[], ReadonlyMap<string, string>>();
+
+function isPerson(scene: Scene, unit: Unit): boolean {
+  return bookOf(scene, unit).creature?.gait(unit).walks ?? false;
+}
+
+export function initialsIn(scene: Scene, { id, name }: Unit): string {
+  const { units } = scene.battle;
+  const roll = initialsCache.get(units) ?? distinctInitials(units.filter((unit) => isPerson(scene, unit)));
+  initialsCache.set(units, roll);
+  return roll.get(id) ?? initialsOf(name);
+}
+
+function isAshore({ chart }: Battle, unit: Unit): boolean {
+  return terrainOf(chart)
+    .within(footprint(unit))
+    .some(({ value }) => isLand(value) || value === "woods");
+}
+
+function tokenOf(scene: Scene, unit: Unit): Look["token"] {
+  const { battle } = scene;
+  const upright = unit.aboard || isAshore(battle, unit) ? "standing" : "swimming";
+  return {
+    initials: initialsIn(scene, unit),
+    captain: unit.aboard?.captain ?? false,
+    posture: isGone(unit) || unit.hp === 0 ? "down" : hasCondition(unit, "prone") ? "prone" : upright,
+  };
+}
+
+export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
+  const { battle } = scene;
+  const book = bookOf(scene, unit);
+  const { length, beam } = book.dimensions(unit);
+  const peopled = hasPeopleOnDeck(battle, unit);
+  const { sails, oars, team } = book.rig(scene, unit);
+  const underWay = !hasCondition(unit, "grappled");
+  const full = book.ship?.maxCrew(unit) ?? 0;
+  return {
+    type: `${unit.design.art ?? unit.design.type}${isGone(unit) && isAnimal(scene, unit) ? "-fallen" : ""}`,
+    portrait: unit.portrait ?? undefined,
+    length,
+    beam,
+    livery,
+    windFrom: book.ship && battle.wind && sideToward(unit.facing, opposite(battle.wind)),
+    sails: sails && underWay,
+    oars: oars && underWay,
+    damage: damageShown(unit, book.maxHp(unit, battle.settings)),
+    weapons: (book.ship && !isAnimal(scene, unit) ? mountsOf(unit) : []).map((battery, place) => ({
+      kind: battery.weapon.lobs && !battery.weapon.blast ? "mangonel" : battery.weapon.kind,
+      arc: battery.arc,
+      below: battery.deck !== undefined,
+      wrecked: isWrecked(unit, battery, place),
+    })),
+    team,
+    dry: unit.altitude > 0 || isAshore(battle, unit),
+    peopled,
+    // Hirelings are shown where the fight is about people, thinning as they fall.
+    hands:
+      peopled || !underWay ? Math.min(unit.crew, Math.ceil((MOST_HANDS * unit.crew) / Math.max(full, MOST_HANDS))) : 0,
+    token: isPerson(scene, unit) ? tokenOf(scene, unit) : undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pictureIdsIn } from "../../src/battle/picture-ids.ts";
+import { embedImages, pictureId } from "../../src/formats/embedded-images.ts";
+import {
+  BACKUP_FOOTER,
+  BACKUP_HEADER,
+  journalBackupText,
+  pictureBackupText,
+  readBackup,
+} from "../../src/formats/journal/backup-file.ts";
+import { timelineFromJournal } from "../../src/formats/journal/battle-journal.ts";
+import { vehicleInLine, vehicleSave } from "../../src/formats/journal/design-journal.ts";
+import { createLine } from "../../src/formats/journal/journal.ts";
+import { writeDesignsFile } from "../../src/formats/save/designs-file.ts";
+import { saveText } from "../../src/formats/save/save-file.ts";
+import { DataFolder } from "../../src/host/server/data-folder.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { bookOf } from "../../src/rules/rulebook.ts";
+import { open, readDesigns } from "./files.ts";
+import { ID, journalOf } from "./journals.ts";
+import { timelinesOf } from "./saves.ts";
+
+// A fixture is a folder with one of each file that a version of the save format has, and what they must read as.
+
+/** Between them, these use every rulebook. */
+const READY = ["05-over-the-rail", "04-bronze-and-oak", "09-the-glass-run", "10-alder-reach", "11-stand-and-deliver"];
+const PICTURE = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+// Only what a player would notice is recorded, so that a migration is free to change the rest.
+
+const gistOfUnit = ({ name, design, x, y, facing, hp, crew, side }) =>
+  `${name} (${design.type}, ${side}) at ${x},${y} facing ${facing}, ${hp} hp, ${crew} crew`;
+
+const gistOfBattle = (timeline) => ({
+  name: timeline.battle.name,
+  round: timeline.battle.round,
+  decisions: [timeline.cursor, timeline.entries.length],
+  units: timeline.battle.units.map(gistOfUnit),
+  pictures: [...pictureIdsIn(timeline)],
+});
+
+function playedThrough(name, picture) {
+  const { timeline } = open(readFileSync(`assets/battles/${name}.json`, "utf8"));
+  const { units } = timeline.battle;
+  const turn = [
+    { do: "steer", unit: null },
+    ...units.map(({ id }) => ({ do: "fire", unit: null, at: id })),
+    { do: "end" },
+  ];
+  return timelinesOf(timeline, [
+    { do: "chart", changes: { backdrop: { picture, x: 0, y: 0, width: 40, height: 40 } } },
+    ...[turn, turn, [{ do: "undo" }], turn, turn, [{ do: "undo" }]].flat(),
+  ]);
+}
+
+/** Writes a fixture in today's format. */
+export async function writeFixture(folder) {
+  const picture = pictureId(PICTURE);
+  const histories = READY.map((name) => playedThrough(name, picture));
+  const battles = histories.map((timelines) => timelines.at(-1));
+  const ships = battles.flatMap(({ start }) => start.units.filter((unit) => bookOf({ books: BOOKS }, unit).ship));
+  const vehicles = [...new Map(ships.map((unit) => [unit.design.type.split("/")[0], unit])).values()];
+  const journals = { battles: journalOf(histories[0]), designs: [createLine(ID, 0, vehicleSave(vehicles[0]))] };
+
+  mkdirSync(folder, { recursive: true });
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  for (const [place, timeline] of battles.entries())
+    write(`${place}.weathergage.json`, embedImages(saveText(timeline), new Map([[picture, PICTURE]])).text);
+  write("designs.json", writeDesignsFile(vehicles));
+  const backedUp = Object.entries(journals).map(([kind, lines]) => journalBackupText(kind, ID, lines));
+  write("backup.jsonl", [BACKUP_HEADER, ...backedUp, pictureBackupText(picture, PICTURE), BACKUP_FOOTER].join(""));
+  const data = new DataFolder(join(folder, "data"));
+  for (const [kind, lines] of Object.entries(journals)) await data.append(kind, ID, 0, lines);
+  await data.savePicture(picture, PICTURE);
+
+  const kept = [gistOfBattle(battles[0]), gistOfUnit(vehicles[0]), picture];
+  const gist = { battles: battles.map(gistOfBattle), designs: vehicles.map(gistOfUnit), backup: kept, data: kept };
+  write("expected.json", `${JSON.stringify(gist, null, 2)}\n`);
+}
+
+function gistOfJournal(kind, lines) {
+  return kind === "battles"
+    ? gistOfBattle(timelineFromJournal(lines, BOOKS))
+    : gistOfUnit(vehicleInLine(lines.at(-1), BOOKS, 0));
+}
+
+/** What a fixture's files read as today, and what they read as when they were written. */
+export async function readFixture(folder) {
+  const text = (name) => readFileSync(join(folder, name), "utf8");
+  const saves = readdirSync(folder).filter((name) => name.endsWith(".weathergage.json"));
+  const battles = saves.toSorted().map((name) => {
+    const { timeline, pictures } = open(text(name));
+    return { ...gistOfBattle(timeline), pictures: [...pictureIdsIn(timeline)].filter((id) => pictures.has(id)) };
+  });
+  const backup = [];
+  for await (const { holds, lines, pictures, fault } of readBackup([text("backup.jsonl")]))
+    backup.push(...(lines ? [gistOfJournal(holds, lines)] : (pictures?.keys() ?? [fault])));
+  const [files, data] = [new DataFolder(join(folder, "data")), []];
+  for (const kind of ["battles", "designs"])
+    for (const { id } of await files.heads(kind)) data.push(gistOfJournal(kind, await files.lines(kind, id)));
+  data.push(...(await files.pictures()));
+  const designs = readDesigns(text("designs.json")).map(gistOfUnit);
+  return { found: { battles, designs, backup, data }, expected: JSON.parse(text("expected.json")) };
+}
