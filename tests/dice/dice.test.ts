@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { apply } from "../../src/battle/apply.ts";
 import { seek, timelineFrom } from "../../src/battle/timeline.ts";
-import { dice, formatDice, parseDice } from "../../src/dice/notation.ts";
+import { dice, formatDice, parseDice, readDice } from "../../src/dice/notation.ts";
 import { DiceRoller, isPossibleRoll, rngStateFromSeed } from "../../src/dice/roller.ts";
 import { decide } from "../../src/rules/decide.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
@@ -19,13 +19,25 @@ describe("notation", () => {
     [" 2 D 6 - 1 ", dice(2, 6, -1), "2d6−1"],
     ["d20", dice(1, 20), "1d20"],
     ["15", dice(0, 1, 15), "15"],
+    ["2d6 + 1d6 + 3 – 1", dice(3, 6, 2), "3d6+2"],
+    ["3+2d6", dice(2, 6, 3), "2d6+3"],
+    ["200d100", dice(200, 100), "200d100"],
   ])("reads %j", (text, parsed, shown) => {
     expect(parseDice(text)).toEqual(parsed);
     expect(formatDice(parsed)).toBe(shown);
     expect(parseDice(shown)).toEqual(parsed);
   });
 
-  it.each(["", "d", "0d6", "2d0", "-3", "1.5", "2d6+", "2d6+1d4", "9999d6"])("rejects %j", (text) => {
+  it.each([
+    ...["", "d", "1.5", "2d6+", "2d6 3", "1 5", "lots"].map((text) => [text, "a whole number, or dice such as"]),
+    ...["999d999", "201d6", "1d101", "2d0", "150d6+150d6"].map((text) => [text, "200 dice, each with 1 to 100 sides"]),
+    ["2d6+1d4", "one kind of die"],
+    ["2d6-1d6", "cannot be subtracted"],
+    ["0d6", "at least 1 die"],
+    ["-3", "less than 0"],
+    ["1d6+1000000", "at most 999,999"],
+  ])("rejects %j and names the cause", (text, cause) => {
+    expect(readDice(text).problem).toContain(cause);
     expect(parseDice(text)).toBeNull();
   });
 });

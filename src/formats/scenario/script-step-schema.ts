@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { BOARDING_CHECKS, HIRELING_MELEE_MODES } from "../../battle/battle.ts";
 import { ABILITIES, ARCS, DAMAGE_TYPES, ROLES } from "../../battle/unit.ts";
-import { parseDice } from "../../dice/notation.ts";
+import { type Dice, readDice } from "../../dice/notation.ts";
 import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
 import { TURNS } from "../../grid/facing.ts";
 import { MAX_AREA_FEET } from "../../rules/combat/area-effects.ts";
@@ -14,11 +14,13 @@ const MOST_FACES = 1000;
 
 const distance = z.optional(feet(-100_000, 100_000));
 const amount = z.pipe(
-  z.pipe(text(1, 20), z.transform(parseDice)),
-  z.custom<NonNullable<ReturnType<typeof parseDice>>>(
-    Boolean,
-    'This should be a whole number, or dice such as "3d10+2".',
-  ),
+  text(1, 20),
+  z.transform((input: string, { issues }): Dice => {
+    const read = readDice(input);
+    if (!("problem" in read)) return read;
+    issues.push({ code: "custom", message: read.problem, input });
+    return z.NEVER;
+  }),
 );
 const kind = z.pipe(
   name,

@@ -11,7 +11,7 @@ import {
   ROLES,
   type Unit,
 } from "../../battle/unit.ts";
-import { parseDice } from "../../dice/notation.ts";
+import { NOT_DICE, parseDice, readDice } from "../../dice/notation.ts";
 import { HIRELING_AC, HIRELING_HP } from "../crew/hirelings.ts";
 import { berthWith } from "../crew/roles.ts";
 import { sizeInCells } from "../gm/rescale.ts";
@@ -149,6 +149,9 @@ function wanted(trait: Trait, value: TraitValue): string | null {
 }
 
 export function traitRefusal(trait: Trait, value: TraitValue): Refusal | null {
+  const read = trait.kind === "dice" && typeof value === "string" && readDice(value);
+  if (read && "problem" in read && read !== NOT_DICE)
+    return refuse(`${trait.label} cannot be ${JSON.stringify(value)}. ${read.problem}`);
   const want = wanted(trait, value);
   return want ? refuse(`${trait.label} must be ${want}, not ${JSON.stringify(value)}.`) : null;
 }
