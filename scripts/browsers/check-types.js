@@ -47,6 +47,6 @@ const { status } = spawnSync(process.execPath, [join(folderOf("typescript"), "bi
 rmSync(folder, { recursive: true });
 if (status !== 0)
   console.error(
-    "If the DOM lacks something that is named above, one of the oldest browsers does: see docs/testing.md.",
+    "If the DOM lacks something that is named above, one of the oldest browsers does: see docs/development/testing.md.",
   );
 process.exitCode = status ?? 1;

@@ -72,7 +72,8 @@ export function oldestBrowsers() {
         .flatMap(([file, faults]) =>
           faults.map(([name, browsers]) => `${file}: ${name} is not in ${browsers.join(", ")}`),
         );
-      if (lines.length > 0) this.error(["Too new for the oldest browsers (see docs/testing.md):", ...lines].join("\n"));
+      if (lines.length > 0)
+        this.error(["Too new for the oldest browsers (see docs/development/testing.md):", ...lines].join("\n"));
     },
   };
 }

@@ -7,7 +7,8 @@ import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { traitsOf } from "../../src/rules/units/traits.ts";
 import { battleIn, faultIn, open } from "../helpers/files.ts";
 
-const MANUAL = ["scenario-file.md", ...readdirSync("docs").filter((file) => file.endsWith(".md"))]
+const PAGES = readdirSync("docs", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".md"));
+const MANUAL = ["reference/formats/scenario-file.md", ...PAGES]
   .map((page) => readFileSync(`docs/${page}`, "utf8"))
   .join("\n");
 const examples = [...MANUAL.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) => text);

@@ -8,7 +8,7 @@ import type { Random } from "./random.ts";
 
 // Sound input for the readers, to be damaged.
 
-const MANUAL = import.meta.glob<string>("../../docs/*.md", { query: "?raw", import: "default", eager: true });
+const MANUAL = import.meta.glob<string>("../../docs/**/*.md", { query: "?raw", import: "default", eager: true });
 
 /** Every scenario in the manual, and two with scripts that use what those do not. */
 export const SCRIPTED = [
