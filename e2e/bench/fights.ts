@@ -11,7 +11,8 @@ import { FACINGS } from "../../src/grid/facing.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { decide } from "../../src/rules/decide.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
-import { helmChoicesOf, planOrder } from "../../src/rules/turns/plan-order.ts";
+import { helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
+import { planOrder } from "../../src/rules/turns/plan-order.ts";
 import { forecastMove, manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
 import { baseline } from "./baseline.ts";
 

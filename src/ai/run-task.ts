@@ -3,9 +3,10 @@ import { compactEvents } from "../battle/compact-events.ts";
 import { carrierOf } from "../battle/spatial-queries.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import type { AcceptedOrder, PendingQuestion } from "../rules/decide.ts";
+import { stanceTargetRefusal } from "../rules/gm/hand-over.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
-import { areSquadronMates, stanceTargetRefusal } from "../rules/turns/squadrons.ts";
+import { areSquadronMates } from "../rules/turns/squadrons.ts";
 import type { AiTask } from "../view/ai-task.ts";
 import { advancingCaptain, whenAdvanceStops } from "./advance-to-contact.ts";
 import {

@@ -1,8 +1,8 @@
 import { unitIn } from "../battle/battle.ts";
 import type { Stance } from "../battle/unit.ts";
 import type { Cell } from "../grid/facing.ts";
+import { stanceTargetRefusal } from "../rules/gm/hand-over.ts";
 import { isUnitOrder } from "../rules/orders.ts";
-import { stanceTargetRefusal } from "../rules/turns/squadrons.ts";
 import { takesOrders } from "../view/screen.ts";
 import type { BattleController } from "./battle-controller.ts";
 import type { AiControls, Controls } from "./controls.ts";

@@ -2,7 +2,7 @@ import type { Board } from "../board/board.ts";
 import { type Facing, FACING_VECTORS, stepped } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
 import { enclosing } from "../grid/rect.ts";
-import type { LabelledValue } from "../rules/rulebook.ts";
+import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { moveAreaAim } from "../view/orders/area-aiming.ts";
 import type { Nudge } from "../view/orders/manoeuvres.ts";
 import type { Screen } from "../view/screen.ts";

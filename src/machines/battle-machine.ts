@@ -4,7 +4,7 @@ import { isPossibleRoll } from "../dice/roller.ts";
 import type { AcceptedOrder, PendingQuestion } from "../rules/decide.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf } from "../rules/rulebook.ts";
-import { canMove } from "../rules/turns/plan-order.ts";
+import { canMove } from "../rules/turns/helm-choices.ts";
 import {
   activeIn,
   afterErrand,

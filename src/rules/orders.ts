@@ -1,4 +1,13 @@
-import type { AreaEffect, BoardingCheck, DamageRoll, Grapple, Scale, Secrets, Settings } from "../battle/battle.ts";
+import type {
+  AreaEffect,
+  Battle,
+  BoardingCheck,
+  DamageRoll,
+  Grapple,
+  Scale,
+  Secrets,
+  Settings,
+} from "../battle/battle.ts";
 import type { ChartEdit, UnitChanges } from "../battle/events.ts";
 import type { Ability, Arc, Portrait, Role, Stance, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
@@ -6,8 +15,7 @@ import type { AreaTemplate } from "../grid/area-template.ts";
 import type { Cell, Facing, Turn } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { StoryChanges } from "./gm/story-edits.ts";
-import type { TraitValues } from "./units/traits.ts";
+import type { TraitValues } from "./types/trait.ts";
 
 export const UNIT_VERBS = [
   "steer",
@@ -185,3 +193,6 @@ export type Order = UnitOrder | UnitOverride | BattleOrder;
 export function isUnitOrder(order: Order): order is UnitOrder {
   return UNIT_VERBS.some((verb) => verb === order.do);
 }
+
+/** The parts of a battle that the GM writes, and no rule changes. */
+export type StoryChanges = Partial<Pick<Battle, "brief" | "notes" | "goals" | "windShifts">>;

@@ -1,20 +1,21 @@
 import type { ZodMiniType } from "zod/mini";
 import type { Battle, Settings, Terrain } from "../battle/battle.ts";
 import type { UnitChanges } from "../battle/events.ts";
-import type { Ability, DamageType, Unit } from "../battle/unit.ts";
+import type { Ability, Battery, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Facing } from "../grid/facing.ts";
 import type { Hull } from "../grid/hull.ts";
-import type { ReadyBattery, Volley } from "./combat/plan-volley.ts";
-import type { WalkStep } from "./creatures/reachable-squares.ts";
-import type { Collision } from "./movement/collisions.ts";
-import type { Course } from "./movement/course.ts";
-import type { Encounter } from "./movement/plot-move.ts";
+import type { EventRecorder } from "./event-recorder.ts";
 import type { AreaCast, UnitOrder } from "./orders.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Transaction } from "./transaction.ts";
-import type { ShipPart } from "./units/parts.ts";
-import type { Trait, TraitValues } from "./units/traits.ts";
+import type { Damage, DamageResult, HitPointLoss } from "./types/damage.ts";
+import type { HelmChoice, HelmToggle } from "./types/helm.ts";
+import type { Course, Encounter, WalkStep } from "./types/movement.ts";
+import type { AttackModifiers, SaveRequest } from "./types/rolls.ts";
+import type { ShipPart } from "./types/ship-part.ts";
+import type { LineOfFire, WeaponBurst } from "./types/shot.ts";
+import type { Trait, TraitValues } from "./types/trait.ts";
+import type { RigAppearance, UnitSheet } from "./types/unit-display.ts";
 
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
 export interface Rulebook<Own extends Unit = Unit> {
@@ -70,25 +71,6 @@ export interface Rulebook<Own extends Unit = Unit> {
   reduceDamage(unit: Own, blow: Damage): { readonly amount: number; readonly working: readonly string[] };
   /** Brings its conditions into line with its hit points. `blow` has just got through. */
   updateConditions(tx: Transaction, unit: Own, blow?: HitPointLoss): void;
-}
-
-export interface HitPointLoss {
-  readonly amount: number;
-  /** Its hit points before. */
-  readonly from: number;
-  /** How much of it went past 0. */
-  readonly overflow: number;
-}
-
-/** What its picture shows beyond its stat block. */
-export interface RigAppearance {
-  readonly sails: boolean;
-  readonly oars: boolean;
-  /** The animals that pull it, which take up the foremost `feet` of its length. */
-  readonly team?: {
-    readonly feet: number;
-    readonly animals: readonly { readonly kind: string; readonly down: boolean }[];
-  };
 }
 
 /** What it takes for a creature to get on or off. */
@@ -185,6 +167,9 @@ export interface Scene {
   readonly books: Books;
 }
 
+/** What the class in `transaction.ts` is. That file imports this one, and so cannot be imported here. */
+type Transaction = EventRecorder & Scene;
+
 const booksByType = new WeakMap<Books, Map<string, Rulebook>>();
 
 export function bookOf({ books }: Pick<Scene, "books">, { design: { type } }: Pick<Unit, "design">): Rulebook {
@@ -245,40 +230,6 @@ export interface FollowUpPreview {
   readonly encounters: readonly Encounter[];
 }
 
-/** One button of the helm. Each of its orders may add a turn anywhere along its move, if `turns` allows. */
-export interface HelmChoice {
-  readonly id: string;
-  readonly label: string;
-  readonly hint: string;
-  /** The first is the plainest. */
-  readonly orders: readonly { readonly order: UnitOrder; readonly feet: number }[];
-  readonly turns: boolean;
-  /** Its turn may be right about. */
-  readonly about?: boolean;
-  /** It has no move to plot, so one press gives its order. */
-  readonly instant?: boolean;
-}
-
-/** An order that costs nothing and flips a state, such as sails to oars. */
-export interface HelmToggle {
-  readonly label: string;
-  readonly hint: string;
-  readonly on: boolean;
-  readonly order: UnitOrder;
-}
-
-export interface AttackModifiers {
-  readonly bonus: number;
-  /** What cover adds to the target's defence. */
-  readonly cover: number;
-  /** Each reason for disadvantage. */
-  readonly disadvantages: readonly string[];
-  /** Each reason for advantage. */
-  readonly advantages?: readonly string[];
-  /** From a neighbouring square. */
-  readonly close?: boolean;
-}
-
 export interface AttackRoll {
   /** Critical hits are among the hits. */
   readonly hit: number;
@@ -286,14 +237,6 @@ export interface AttackRoll {
   /** What makes it harder than a plain shot. */
   readonly difficulties: readonly string[];
   roll(tx: Transaction, purpose: string): { readonly result: "miss" | "hit" | "critical"; readonly working: string };
-}
-
-export interface SaveRequest {
-  readonly ability: Ability;
-  readonly dc: number;
-  readonly disadvantages?: readonly string[];
-  /** Only a unit that can move may make it. */
-  readonly evading?: boolean;
 }
 
 /** A save or a check, with its exact chance. */
@@ -304,33 +247,72 @@ export interface CheckRoll {
   roll(tx: Transaction): { readonly passed: boolean; readonly working: readonly string[] };
 }
 
-export interface DamagePortion {
-  readonly amount: number;
-  readonly type: DamageType;
+/** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
+export interface AttackTarget {
+  readonly unit: Unit;
+  readonly part?: ShipPart;
+  readonly name: string;
+  /** What its losses are counted in. */
+  readonly measure: "damage" | "killed";
+  attackRoll(attack: AttackModifiers): AttackRoll;
+  lossFrom(blow: Damage): number;
+  takeDamage(tx: Transaction, blow: Damage): DamageResult;
+
+  isFinished(tx: Transaction): boolean;
 }
 
-export interface Damage extends DamagePortion {
-  /** So much of the amount as is of other types. */
-  readonly extra?: readonly DamagePortion[];
-  readonly siege?: boolean;
-  readonly doubleToObjects?: boolean;
-  /** No armour lessens it. */
-  readonly direct?: boolean;
-  /** It comes of a collision. */
-  readonly crash?: boolean;
-  /** Dealt by the unit to itself, as in a crash. */
+/** A battery, with the places of its ready weapons in the unit's `loading` list. */
+export interface ReadyBattery {
+  readonly battery: Battery;
+  readonly ready: readonly number[];
+  /** Those that would be ready, had the ship the hands for them. A character can still fire one. */
+  readonly unmanned?: readonly number[];
+  /** Its own reasons for disadvantage against a target. */
+  disadvantages?(target: Unit): string[];
+  /** What else comes of each shot, such as spent ammunition. `struck` is what it hit. */
+  afterShot?(tx: Transaction, struck: Unit | null): void;
+}
+
+export interface Salvo extends ReadyBattery {
+  readonly sighting: LineOfFire;
+  readonly trial: AttackRoll;
+  /** What it bursts into, in place of an attack roll. */
+  readonly blast?: WeaponBurst;
+}
+
+/** The weapons that one order uses on one target. */
+export interface Volley {
+  /** The unit that the weapons belong to. */
+  readonly shooter: Unit;
+  readonly target: AttackTarget;
+  readonly salvos: readonly Salvo[];
+}
+
+/** One party's share of a collision. */
+export interface CollisionShare {
+  readonly unit: Unit;
+  /** The part that takes it, if the unit itself does not. */
+  readonly part?: ShipPart;
+  /** Parts that each take as much again, as a team does. */
+  readonly also?: readonly ShipPart[];
+  /** Rolled for this party alone, in place of the collision's dice. */
+  readonly dice?: Dice;
   readonly own?: boolean;
+  readonly halved?: boolean;
+  /** Halves it if made, or with `negates` stops it. */
+  readonly save?: CheckRoll;
+  readonly negates?: boolean;
 }
 
-export type LabelledValue = readonly [label: string, value: string];
-
-export interface UnitSheet {
-  /** "Masterwork sloop" */
-  readonly kind: string;
-  readonly summary: string;
-  /** Hit points at which something changes. */
-  readonly breakPoints: readonly number[];
-  /** The few figures that matter every turn. */
-  readonly vitals: readonly LabelledValue[];
-  readonly statBlock: readonly LabelledValue[];
+/** A collision as data, from which come both its odds and its rolling. */
+export interface Collision {
+  /** In the third person: "rams". */
+  readonly verb: string;
+  readonly dice: Dice;
+  readonly shares: readonly CollisionShare[];
+  /** What happens if nobody has a share: "the ram takes the shock". */
+  readonly noDamageText?: string;
+  readonly ruling?: string;
+  /** What it leads to besides damage. */
+  readonly followUp?: OrderPlan["followUp"];
 }

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactElement, Suspense, useState } from "react
 import type { Battle } from "../battle/battle.ts";
 import { isEpicScale } from "../battle/chart-scale.ts";
 import { type DialogName, type PageState, useControls } from "../controls/controls.ts";
-import type { LabelledValue } from "../rules/rulebook.ts";
+import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { hasShipyardVehicles } from "../view/panels/shipyard-vehicles.ts";
 import type { Screen } from "../view/screen.ts";
 import { AddUnitDialog } from "./dialogs/add-unit-dialog.tsx";

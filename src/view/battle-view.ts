@@ -5,9 +5,9 @@ import { type Berth, hasCondition, isBeaten, isGone, type Stance, type Unit } fr
 import type { AreaTemplate } from "../grid/area-template.ts";
 import { type Hull, hullOf } from "../grid/hull.ts";
 import { templateOf } from "../rules/combat/area-coverage.ts";
-import { exactHull } from "../rules/gm/rescale.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { initiativeOf, isTracked, orderOfPlay, reasonToSitOut, takesTurns } from "../rules/turns/turn-order.ts";
+import { exactHull } from "../rules/units/hull-size.ts";
 import { capitalised } from "../rules/words.ts";
 import { type DrawnPosition, drawnPositionOf, isSameDrawnPosition } from "./units/drawn-position.ts";
 import { liveriesOf } from "./units/liveries.ts";

@@ -11,7 +11,7 @@ import { decide } from "../../src/rules/decide.ts";
 import type { Order, UnitOrder, UnitVerb } from "../../src/rules/orders.ts";
 import { refusalReason } from "../../src/rules/refusal.ts";
 import { bookOf, type Scene } from "../../src/rules/rulebook.ts";
-import type { TraitValues } from "../../src/rules/units/traits.ts";
+import type { TraitValues } from "../../src/rules/types/trait.ts";
 import { logOf } from "../../src/view/panels/log.ts";
 
 type Fields = Record<string, unknown>;

@@ -5,7 +5,7 @@ import { nextShipOrder } from "../../src/ai/ships/ship-order.ts";
 import { unitIn } from "../../src/battle/battle.ts";
 import { bowOf } from "../../src/grid/hull.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
-import { helmChoicesOf } from "../../src/rules/turns/plan-order.ts";
+import { helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
 import { forecastMove, isSameOrder, marksOf } from "../../src/view/orders/manoeuvres.ts";
 
 function markFor(scene, unit, order) {

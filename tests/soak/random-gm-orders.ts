@@ -16,9 +16,10 @@ import { copyUnits } from "../../src/rules/gm/copy-paste.ts";
 import { FORMATIONS, type Order } from "../../src/rules/orders.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import type { Scene } from "../../src/rules/rulebook.ts";
+import type { Trait } from "../../src/rules/types/trait.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { partsOf } from "../../src/rules/units/parts.ts";
-import { type Trait, traitsOf } from "../../src/rules/units/traits.ts";
+import { traitsOf } from "../../src/rules/units/traits.ts";
 import { area } from "../helpers/crew.ts";
 import type { Random } from "./random.ts";
 

@@ -3,7 +3,7 @@ import { ARCS, type Unit } from "../../src/battle/unit.ts";
 import { TURNS } from "../../src/grid/facing.ts";
 import { BOARDING_LOSSES, type Order, PRIZE_FATES, UNIT_VERBS, type UnitOrder } from "../../src/rules/orders.ts";
 import { type Scene, turnRulesOf } from "../../src/rules/rulebook.ts";
-import { helmChoiceRefusal, helmChoicesOf } from "../../src/rules/turns/plan-order.ts";
+import { helmChoiceRefusal, helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
 import { aimsOf } from "../../src/view/orders/aiming.ts";
 import { manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
 import { anyArea, anyGmOrder, anyPart, near } from "./random-gm-orders.ts";

@@ -5,8 +5,8 @@ import type { Dice } from "../../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { damageTaken } from "../../rules/combat/damage.ts";
-import { readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
-import { bookOf, isAnimal, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
+import { bookOf, isAnimal, type ReadyBattery, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
 
 // Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
 

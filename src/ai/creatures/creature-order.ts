@@ -3,13 +3,14 @@ import { areEnemies, hasCondition, isAbleToFight, isBeaten, type Unit } from "..
 import { DECK_SCALE } from "../../grid/deck.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { centreOf, grown } from "../../grid/rect.ts";
-import { forecastArea } from "../../rules/combat/area-effects.ts";
+import { meleeOf } from "../../rules/boarding/find-grapples.ts";
+import { forecastArea } from "../../rules/combat/area-forecast.ts";
 import { volleyOdds } from "../../rules/combat/fire-volley.ts";
-import { HIRELINGS, meleeOf } from "../../rules/combat/targets.ts";
+import { HIRELINGS } from "../../rules/combat/targets.ts";
 import { postedWeapon } from "../../rules/crew/posts.ts";
-import { exactHull } from "../../rules/gm/rescale.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { bookOf, isAnimal, turnRulesOf } from "../../rules/rulebook.ts";
+import { exactHull } from "../../rules/units/hull-size.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { visibleFighters } from "../assessment/fight-estimates.ts";
 import { candidateTargets, targetValue } from "../assessment/targeting.ts";

@@ -3,10 +3,12 @@ import { type Cell, type Facing, FACING_VECTORS, type Turn, turned } from "../..
 import { footprint, type Hull, hullOf } from "../../grid/hull.ts";
 import { centreOf, enclosing, grown, intersection, overlaps, type Rect } from "../../grid/rect.ts";
 import { type QuarterTurn, swing, type Swing, swingTouches } from "../../grid/swing.ts";
-import { type Drift, FEET_STEP } from "../../rules/movement/course.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { type HelmChoice, turnRulesOf } from "../../rules/rulebook.ts";
+import { turnRulesOf } from "../../rules/rulebook.ts";
 import { forcedOrderOf } from "../../rules/turns/plan-order.ts";
+import type { HelmChoice } from "../../rules/types/helm.ts";
+import type { Drift } from "../../rules/types/movement.ts";
 import { type AiContext, legalPlan } from "../context.ts";
 import { blockingTerrainIn } from "./pathfinding.ts";
 

@@ -5,7 +5,7 @@ import { stepped } from "../../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf } from "../../grid/hull.ts";
 import { enclosing, grown, overlaps, type Rect } from "../../grid/rect.ts";
 import { swing, swingTouches } from "../../grid/swing.ts";
-import { isSolid } from "../../rules/movement/collisions.ts";
+import { isSolid } from "../../rules/movement/collision-rules.ts";
 import { segmentsOf } from "../../rules/movement/course.ts";
 import { contactResult } from "../../rules/movement/obstacles.ts";
 import { gridMoveOf } from "../../rules/movement/perform-move.ts";

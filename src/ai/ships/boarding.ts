@@ -2,7 +2,8 @@ import { type Boarding, BOARDING_CHECKS, type BoardingCheck, isSeen } from "../.
 import { isEpicScale } from "../../battle/chart-scale.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { areEnemies, hasCondition, type Unit } from "../../battle/unit.ts";
-import { areAlongside, grapplePartner, grapplesOf } from "../../rules/boarding/grapple.ts";
+import { grapplePartner, grapplesOf } from "../../rules/boarding/find-grapples.ts";
+import { areAlongside } from "../../rules/boarding/grapple.ts";
 import { boardingCheckBonus, boardingParties } from "../../rules/boarding/quick-boarding.ts";
 import type { Order, UnitOrder } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";

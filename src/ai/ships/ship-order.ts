@@ -1,7 +1,6 @@
 import { hasCondition, isBeaten } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
-import { grapplePartner } from "../../rules/boarding/grapple.ts";
-import { meleeOf } from "../../rules/combat/targets.ts";
+import { grapplePartner, meleeOf } from "../../rules/boarding/find-grapples.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import { bestShot, candidateTargets } from "../assessment/targeting.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
-import { MAX_NOTES_LENGTH, MAX_TEXT_LENGTH } from "../../rules/gm/story-edits.ts";
+import { MAX_NOTES_LENGTH, MAX_TEXT_LENGTH } from "../../rules/limits.ts";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import type { EditorPageProps } from "./editor-actions.ts";
 import { ParagraphField } from "./editor-fields.tsx";

@@ -4,7 +4,7 @@ import type { Goal } from "../../battle/battle.ts";
 import { isBeaten, type Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { newGoal, sidesIn, withGoalChanged } from "../../rules/gm/goal-edits.ts";
-import { MAX_ROUND, MAX_TEXT_LENGTH } from "../../rules/gm/story-edits.ts";
+import { MAX_ROUND, MAX_TEXT_LENGTH } from "../../rules/limits.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { type BuildDraft, rebuilt, type ShipyardScene } from "../../rules/shipyard/refit.ts";
-import type { TraitValue } from "../../rules/units/traits.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import type { VehicleField, VehicleView } from "./vehicle-view.ts";

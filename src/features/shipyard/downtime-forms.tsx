@@ -6,7 +6,7 @@ import type { RollRequest, TypedRoll } from "../../dice/roller.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { performDowntime, quoteFor, type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { DowntimeJob } from "../../rules/shipyard/shipyard-rules.ts";
-import type { TraitValues } from "../../rules/units/traits.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
 import { RealDiceDialog } from "../../ui/dialogs/real-dice-dialog.tsx";
 import { LogLine } from "../../ui/sidebar/log.tsx";
 import { Button } from "../../ui/widgets/button.tsx";

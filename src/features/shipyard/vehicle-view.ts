@@ -1,8 +1,9 @@
 import type { Look } from "../../art/look.ts";
 import type { Unit } from "../../battle/unit.ts";
-import { bookOf, type LabelledValue, type UnitSheet } from "../../rules/rulebook.ts";
+import { bookOf } from "../../rules/rulebook.ts";
 import { lastingTraits, sceneWithOnly, shipyardRulesOf, type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { DowntimeJob, TraitField } from "../../rules/shipyard/shipyard-rules.ts";
+import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { hpLeft, partsOf } from "../../rules/units/parts.ts";
 import { capitalised } from "../../rules/words.ts";
 import { thumbnailLook } from "../../view/panels/palette.ts";

@@ -1,5 +1,5 @@
+import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 import type { ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
-import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
 import { matchWord, unknownWordMessage } from "../json/lenient-schemas.ts";
 import { chooseArt } from "./choose-art.ts";
 import { readCrew } from "./crew.ts";

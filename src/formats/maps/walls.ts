@@ -1,7 +1,7 @@
 import type { TerrainPatch } from "../../battle/battle.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
-import { MAX_PATCHES } from "../../rules/gm/map-edits.ts";
+import { MAX_PATCHES } from "../../rules/limits.ts";
 import { FileError } from "../json/read-json.ts";
 import { wholeCells } from "./map-grid.ts";
 import { passagesIn, type WallEdge } from "./narrow-passages.ts";

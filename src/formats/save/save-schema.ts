@@ -27,8 +27,8 @@ import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
 import { FACINGS } from "../../grid/facing.ts";
 import { PATCH_SHAPES } from "../../grid/patch-layers.ts";
 import { DIAGONALS } from "../../grid/rect.ts";
-import { MAX_AREA_FEET } from "../../rules/combat/area-effects.ts";
 import { diceSchema as dice, intUpTo, weaponSchema as weapon } from "../../rules/combat/weapon-schema.ts";
+import { MAX_AREA_FEET } from "../../rules/limits.ts";
 import { isRecord, listOf } from "../json/lenient-schemas.ts";
 
 const count = intUpTo(100_000_000);

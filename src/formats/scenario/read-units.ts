@@ -2,19 +2,14 @@ import { unitsWithin } from "../../battle/spatial-queries.ts";
 import { conditionsWith, type Design, hasCondition, isGone, type Unit } from "../../battle/unit.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { footprint } from "../../grid/hull.ts";
+import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 import { isRefusal, type Refusal, refusalReason } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { Transaction } from "../../rules/transaction.ts";
+import type { Trait, TraitValue, TraitValues } from "../../rules/types/trait.ts";
 import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
 import { partsOf } from "../../rules/units/parts.ts";
-import {
-  MAX_NAME_LENGTH,
-  type Trait,
-  traitsOf,
-  type TraitValue,
-  type TraitValues,
-  withTraits,
-} from "../../rules/units/traits.ts";
+import { traitsOf, withTraits } from "../../rules/units/traits.ts";
 import {
   asFeet,
   asFlag,

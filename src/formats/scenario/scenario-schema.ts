@@ -11,17 +11,20 @@ import { ROLES, STANCES } from "../../battle/unit.ts";
 import { FACINGS } from "../../grid/facing.ts";
 import { PATCH_SHAPES } from "../../grid/patch-layers.ts";
 import { DIAGONALS } from "../../grid/rect.ts";
-import { MAX_CURRENT_SPEED, MAX_PATCHES } from "../../rules/gm/map-edits.ts";
-import { MAX_FOG_BLOCKS, MAX_SIGHT_FEET } from "../../rules/gm/secrets-and-fog.ts";
 import {
+  MAX_COORDINATE,
+  MAX_CURRENT_SPEED,
+  MAX_FOG_BLOCKS,
   MAX_GOALS,
+  MAX_NAME_LENGTH,
   MAX_NOTES_LENGTH,
+  MAX_PATCHES,
   MAX_ROUND,
+  MAX_SIGHT_FEET,
   MAX_TEXT_LENGTH,
+  MAX_UNITS,
   MAX_WIND_SHIFTS,
-} from "../../rules/gm/story-edits.ts";
-import { MAX_COORDINATE, MAX_UNITS } from "../../rules/gm/unit-overrides.ts";
-import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
+} from "../../rules/limits.ts";
 import {
   asFeet,
   asName,

@@ -4,7 +4,7 @@ import { ABILITIES, ARCS, DAMAGE_TYPES, ROLES } from "../../battle/unit.ts";
 import { type Dice, readDice } from "../../dice/notation.ts";
 import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
 import { TURNS } from "../../grid/facing.ts";
-import { MAX_AREA_FEET } from "../../rules/combat/area-effects.ts";
+import { MAX_AREA_FEET } from "../../rules/limits.ts";
 import { BOARDING_LOSSES, PRIZE_FATES, UNIT_VERBS } from "../../rules/orders.ts";
 import { asName, feet, fields, flag, list, record, text, wholeNumber, word } from "../json/lenient-schemas.ts";
 import { coordinate, facing, name, scale, windToward } from "./scenario-schema.ts";

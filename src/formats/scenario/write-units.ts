@@ -4,12 +4,14 @@ import { type Design, hasCondition, spanOf, type Unit } from "../../battle/unit.
 import { footprint } from "../../grid/hull.ts";
 import { overlaps, square } from "../../grid/rect.ts";
 import { putDown } from "../../rules/crew/berths.ts";
-import { cannotServe, commandRefusal } from "../../rules/crew/roles.ts";
+import { commandRefusal } from "../../rules/crew/command.ts";
+import { cannotServe } from "../../rules/crew/roles.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
 import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
 import { partsOf } from "../../rules/units/parts.ts";
-import { initialLoading, traitsOf, traitValue, type TraitValues } from "../../rules/units/traits.ts";
+import { initialLoading, traitsOf, traitValue } from "../../rules/units/traits.ts";
 import { isRecord } from "../json/lenient-schemas.ts";
 import { sceneWithUnits } from "./read-berths.ts";
 import { withImpliedTraits } from "./read-units.ts";

@@ -19,7 +19,7 @@ import { type Wall, wallPatches } from "../../formats/maps/walls.ts";
 import { saveText } from "../../formats/save/save-file.ts";
 import { openScenario } from "../../formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
-import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
+import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 import { counted } from "../../rules/words.ts";
 import { readUpTo, withPathInErrors } from "../file-errors.ts";
 import type { ImportResult } from "./import-result.ts";

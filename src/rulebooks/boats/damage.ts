@@ -1,8 +1,8 @@
 import type { Settings } from "../../battle/battle.ts";
 import { conditionsWith, hasCondition } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
-import type { HitPointLoss } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { HitPointLoss } from "../../rules/types/damage.ts";
 import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { type InstalledModule, installedModules, withDisabled } from "./installed-modules.ts";
 import { moduleLabel } from "./module-catalogue.ts";

@@ -1,8 +1,7 @@
 import type { UnitChanges } from "../../battle/events.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { volleyInWords } from "../../rules/combat/fire-volley.ts";
-import { planVolley, readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
-import type { Drift } from "../../rules/movement/course.ts";
+import { planVolley, readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import {
   currentDriftOn,
   moveChoice,
@@ -14,8 +13,10 @@ import {
 } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
-import { instantChoice } from "../../rules/turns/plan-order.ts";
+import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/helm-choices.ts";
+import type { HelmChoice } from "../../rules/types/helm.ts";
+import type { Drift } from "../../rules/types/movement.ts";
 import { capitalised } from "../../rules/words.ts";
 import { sizeClassOf } from "./hull-size.ts";
 import { moduleLabel, RELOAD_ACTIONS } from "./module-catalogue.ts";

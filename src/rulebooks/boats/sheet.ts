@@ -1,6 +1,7 @@
 import { crewOf, hasCondition, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
-import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { attackInWords } from "../shared/weapon-text.ts";
 import { CHECKS, checkTarget } from "./checks.ts";

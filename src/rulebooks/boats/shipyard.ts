@@ -1,5 +1,6 @@
-import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
 import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold } from "../../rules/words.ts";
 import { modulesInBuild } from "./installed-modules.ts";
 import { moduleLabel, slotsOf } from "./module-catalogue.ts";

@@ -1,8 +1,8 @@
 import type { Settings } from "../../battle/battle.ts";
 import { PHYSICAL_ABILITIES } from "../../battle/unit.ts";
+import type { Trait } from "../../rules/types/trait.ts";
 import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
-import type { Trait } from "../../rules/units/traits.ts";
 import { capitalised } from "../../rules/words.ts";
 import {
   CARGO_PER_SLOT,

@@ -1,7 +1,8 @@
 import { type Condition, conditionsWith, hasCondition, isIncapacitated } from "../../battle/unit.ts";
 import { certainFailure, d20Attack, d20Check, modifier } from "../../rules/combat/d20.ts";
-import type { AttackModifiers, AttackRoll, CheckRoll, SaveRequest, Scene } from "../../rules/rulebook.ts";
+import type { AttackRoll, CheckRoll, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { AttackModifiers, SaveRequest } from "../../rules/types/rolls.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
 import type { Creature } from "./schema.ts";
 

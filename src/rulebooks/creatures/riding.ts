@@ -3,11 +3,12 @@ import { carrierOf, ridersOf, unitsWithin } from "../../battle/spatial-queries.t
 import { conditionsWith, hasCondition, isGone, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import type { WalkStep } from "../../rules/creatures/reachable-squares.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
-import { canMove, instantChoice } from "../../rules/turns/plan-order.ts";
+import { canMove, instantChoice } from "../../rules/turns/helm-choices.ts";
+import type { HelmChoice } from "../../rules/types/helm.ts";
+import type { WalkStep } from "../../rules/types/movement.ts";
 import { deckOf } from "../../rules/units/parts.ts";
 import { isRide, stateAfterAction } from "./actions.ts";
 import type { Creature } from "./schema.ts";

@@ -5,14 +5,14 @@ import { conditionsWith, crewOf, hasCondition, type Unit } from "../../battle/un
 import { dice } from "../../dice/notation.ts";
 import { footprint } from "../../grid/hull.ts";
 import { d20Attack, d20Check, modifierIn } from "../../rules/combat/d20.ts";
-import { helmsmanBonus } from "../../rules/crew/roles.ts";
-import { collisionBySize, hullContact, landContact } from "../../rules/movement/collisions.ts";
+import { helmsmanBonus } from "../../rules/crew/command.ts";
+import { collisionBySize, hullContact, landContact } from "../../rules/movement/collision-rules.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { Rulebook, Scene, TurnRules } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { Trait } from "../../rules/types/trait.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
 import { shipStatBlockSchema } from "../../rules/units/ship-stat-block.ts";
-import type { Trait } from "../../rules/units/traits.ts";
 import { capitalised } from "../../rules/words.ts";
 import { MAX_ALTITUDE } from "../vehicles/schema.ts";
 import { CATALOGUE } from "./catalogue.ts";

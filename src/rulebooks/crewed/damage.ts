@@ -6,9 +6,10 @@ import { enclosing, type Rect } from "../../grid/rect.ts";
 import { mapPortions } from "../../rules/combat/damage-rolls.ts";
 import { damageToObject, half } from "../../rules/combat/damage.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import type { Damage } from "../../rules/rulebook.ts";
+import type { Damage } from "../../rules/types/damage.ts";
+import type { ShipPart } from "../../rules/types/ship-part.ts";
 import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
-import { deckCell, hpLeft, type ShipPart, wheelOf } from "../../rules/units/parts.ts";
+import { deckCell, hpLeft, wheelOf } from "../../rules/units/parts.ts";
 import type { ComponentDefence, ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
 import type { CrewedShip } from "./schema.ts";
 

@@ -1,8 +1,7 @@
 import type { UnitChanges } from "../../battle/events.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { volleyInWords, volleyOdds } from "../../rules/combat/fire-volley.ts";
-import { planVolley, readyBatteriesOf, type ReadyBattery, shotsIn } from "../../rules/combat/plan-volley.ts";
-import type { Drift } from "../../rules/movement/course.ts";
+import { planVolley, readyBatteriesOf, shotsIn } from "../../rules/combat/plan-volley.ts";
 import {
   anchorToggle,
   currentDriftOn,
@@ -16,7 +15,9 @@ import {
 } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, HelmToggle, OrderPlan, Scene } from "../../rules/rulebook.ts";
+import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";
+import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
+import type { Drift } from "../../rules/types/movement.ts";
 import { capitalised, counted, joinWithOr } from "../../rules/words.ts";
 import { actionsLeft, actionsPerTurn, canSteer, speedOf } from "./damage.ts";
 import { heightChoices, planClimb } from "./flight.ts";

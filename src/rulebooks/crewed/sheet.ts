@@ -1,7 +1,8 @@
 import type { Settings } from "../../battle/battle.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { scoresInWords } from "../../rules/combat/d20.ts";
-import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ComponentDefence, ShipDrive, ShipStatBlock, StatBlockNote } from "../../rules/units/ship-stat-block.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";

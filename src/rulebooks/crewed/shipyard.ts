@@ -5,6 +5,7 @@ import { MAX_RANGE_FEET } from "../../rules/combat/weapon-schema.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { ShipyardRules, TraitField } from "../../rules/shipyard/shipyard-rules.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
 import {
   MAX_ACTIONS,
   MAX_HULL_FEET,
@@ -13,7 +14,6 @@ import {
   type ShipDrive,
   type ShipStatBlock,
 } from "../../rules/units/ship-stat-block.ts";
-import type { TraitValue } from "../../rules/units/traits.ts";
 import { capitalised, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import type { CrewedShip } from "./schema.ts";
 

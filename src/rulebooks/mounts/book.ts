@@ -7,7 +7,7 @@ import { modifier } from "../../rules/combat/d20.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Rulebook, type TurnRules } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
-import type { Trait } from "../../rules/units/traits.ts";
+import type { Trait } from "../../rules/types/trait.ts";
 import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attacked, rideSave, settle, soak } from "./damage.ts";

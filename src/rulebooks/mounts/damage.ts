@@ -1,8 +1,9 @@
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { conditionsWith, hasCondition, isGone } from "../../battle/unit.ts";
 import { CERTAIN_HIT } from "../../rules/combat/d20.ts";
-import type { AttackRoll, CheckRoll, Damage } from "../../rules/rulebook.ts";
+import type { AttackRoll, CheckRoll } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { Damage } from "../../rules/types/damage.ts";
 import { dismount, ridersSaveOrFall } from "./falls.ts";
 import { type RideScore, saveAgainstScore } from "./saves.ts";
 import { isBoat, isDodging, isMount, type Ride } from "./schema.ts";

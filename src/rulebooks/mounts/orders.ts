@@ -1,7 +1,6 @@
 import { conditionsWith, hasCondition } from "../../battle/unit.ts";
 import { volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { planVolley } from "../../rules/combat/plan-volley.ts";
-import type { Drift } from "../../rules/movement/course.ts";
 import {
   anchorToggle,
   currentDriftOn,
@@ -15,8 +14,10 @@ import {
 } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type HelmChoice, type HelmToggle, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
-import { instantChoice } from "../../rules/turns/plan-order.ts";
+import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/helm-choices.ts";
+import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
+import type { Drift } from "../../rules/types/movement.ts";
 import { capitalised } from "../../rules/words.ts";
 import { hasDriver, livingRiders } from "./driver.ts";
 import { dangerAftermath } from "./falls.ts";

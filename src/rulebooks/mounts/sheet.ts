@@ -1,5 +1,6 @@
 import { hasCondition, isGone } from "../../battle/unit.ts";
-import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
 import { attackInWords } from "../shared/weapon-text.ts";

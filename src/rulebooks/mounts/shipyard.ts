@@ -2,7 +2,7 @@ import { conditionsWith, isGone, SIZES, spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
 import {
   countField,
   type DowntimeJob,
@@ -11,8 +11,10 @@ import {
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
-import { traitRefusal, type TraitValue } from "../../rules/units/traits.ts";
+import { traitRefusal } from "../../rules/units/traits.ts";
 import { capitalised, counted } from "../../rules/words.ts";
 import { designSchema, isMount, MAX_SCORE, MAX_SPEED, PULLERS, type Ride, type RideDesign } from "./schema.ts";
 import { speedOf } from "./speed.ts";

@@ -1,7 +1,7 @@
 import type { Design, Weapon } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
 import { damageInWords, damageOf } from "../../rules/combat/damage-rolls.ts";
-import type { LabelledValue } from "../../rules/rulebook.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { capitalised, counted } from "../../rules/words.ts";
 
 /** "+6 to hit, 120/480 ft, 3d10 piercing" */

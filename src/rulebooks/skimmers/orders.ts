@@ -8,8 +8,9 @@ import {
 } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { HelmChoice, OrderPlan, Scene } from "../../rules/rulebook.ts";
-import { instantChoice } from "../../rules/turns/plan-order.ts";
+import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
+import { instantChoice } from "../../rules/turns/helm-choices.ts";
+import type { HelmChoice } from "../../rules/types/helm.ts";
 import { inactiveRefusal, spendActions } from "./actions.ts";
 import { bayChoices, planDock, planLaunch } from "./docking.ts";
 import { planFire, planLoad, planWork, workChoices } from "./gunnery.ts";

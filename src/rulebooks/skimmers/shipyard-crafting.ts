@@ -1,5 +1,5 @@
 import { countField, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
-import type { TraitValues } from "../../rules/units/traits.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
 import { counted } from "../../rules/words.ts";
 import type { Skimmer } from "./schema.ts";
 

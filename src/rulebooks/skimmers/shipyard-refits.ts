@@ -1,7 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import type { LabelledValue, Scene } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
 import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
-import { type TraitValues, withTraits } from "../../rules/units/traits.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
+import { withTraits } from "../../rules/units/traits.ts";
 import { capitalised, counted, formatGold, unhyphenated } from "../../rules/words.ts";
 import { noRollQuote } from "../shared/no-roll-quote.ts";
 import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./schema.ts";

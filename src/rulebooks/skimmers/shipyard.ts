@@ -8,7 +8,8 @@ import {
   type ShipyardRules,
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
-import { traitRefusal, type TraitValue } from "../../rules/units/traits.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
+import { traitRefusal } from "../../rules/units/traits.ts";
 import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema.ts";
 import { bill, refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";

@@ -4,7 +4,7 @@ import { FEET_STEP } from "../../rules/movement/course.ts";
 import { stopDead } from "../../rules/movement/sudden-stop.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import { Transaction } from "../../rules/transaction.ts";
-import type { Trait, TraitValues } from "../../rules/units/traits.ts";
+import type { Trait, TraitValues } from "../../rules/types/trait.ts";
 import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { armour, breakPoints, maxHp, settle, soak } from "./damage.ts";

@@ -1,7 +1,8 @@
 import { type Ability, hasCondition } from "../../battle/unit.ts";
 import { certainFailure, d20Check, followedBy, modifierIn } from "../../rules/combat/d20.ts";
-import { helmsmanBonus } from "../../rules/crew/roles.ts";
-import type { CheckRoll, SaveRequest, Scene } from "../../rules/rulebook.ts";
+import { helmsmanBonus } from "../../rules/crew/command.ts";
+import type { CheckRoll, Scene } from "../../rules/rulebook.ts";
+import type { SaveRequest } from "../../rules/types/rolls.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isCrippled } from "./damage.ts";
 import type { Vehicle } from "./schema.ts";

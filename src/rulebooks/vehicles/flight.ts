@@ -3,21 +3,16 @@ import type { UnitChanges } from "../../battle/events.ts";
 import { hasCondition, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { centreOf } from "../../grid/rect.ts";
-import { hullContact, landContact, resolveCollision } from "../../rules/movement/collisions.ts";
+import { hullContact, landContact } from "../../rules/movement/collision-rules.ts";
+import { resolveCollision } from "../../rules/movement/collisions.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { obstacleIds, obstacleName, obstaclesIn } from "../../rules/movement/obstacles.ts";
-import type { Encounter } from "../../rules/movement/plot-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import {
-  type FollowUpPreview,
-  type HelmToggle,
-  type OrderPlan,
-  type Scene,
-  type TurnRules,
-  turnRulesOf,
-} from "../../rules/rulebook.ts";
+import { type FollowUpPreview, type OrderPlan, type Scene, type TurnRules, turnRulesOf } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
+import type { HelmToggle } from "../../rules/types/helm.ts";
+import type { Encounter } from "../../rules/types/movement.ts";
 import { nearestFreePlace, slideClear } from "../shared/slide-clear.ts";
 import { MAX_ALTITUDE, type Vehicle } from "./schema.ts";
 import { fullSpeed, halfSpeed } from "./speed.ts";

@@ -1,6 +1,6 @@
 import { type Arc, crewOf } from "../../battle/unit.ts";
-import { readyBatteriesOf, type ReadyBattery } from "../../rules/combat/plan-volley.ts";
-import type { Scene } from "../../rules/rulebook.ts";
+import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
+import type { ReadyBattery, Scene } from "../../rules/rulebook.ts";
 import { mountsOf } from "../../rules/units/parts.ts";
 import { complement, type Vehicle } from "./schema.ts";
 

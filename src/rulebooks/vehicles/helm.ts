@@ -1,8 +1,6 @@
 import type { Battle } from "../../battle/battle.ts";
 import { hasCondition } from "../../battle/unit.ts";
 import {
-  type Course,
-  type Drift,
   FEET_STEP,
   isWholeSteps,
   netOfCurrent,
@@ -14,6 +12,7 @@ import { reverseCrewRefusal } from "../../rules/movement/free-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
+import type { Course, Drift } from "../../rules/types/movement.ts";
 import { onlyStrings } from "../../rules/words.ts";
 import { isUnderWay } from "./driver.ts";
 import { heightChangeAfterMove, requestedRise } from "./flight.ts";

@@ -1,8 +1,9 @@
 import { isEpicScale } from "../../battle/chart-scale.ts";
 import { carrierOf, ridersOf } from "../../battle/spatial-queries.ts";
 import { isAbleToFight, sizesAbove, type Unit } from "../../battle/unit.ts";
-import { bookOf, type CheckRoll, isAnimal, type SaveRequest, type Scene } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/units/traits.ts";
+import { bookOf, type CheckRoll, isAnimal, type Scene } from "../../rules/rulebook.ts";
+import type { SaveRequest } from "../../rules/types/rolls.ts";
+import type { Trait } from "../../rules/types/trait.ts";
 import { hasDriver } from "./driver.ts";
 import type { Vehicle } from "./schema.ts";
 

@@ -1,6 +1,7 @@
 import { crewOf, hasCondition, isGone } from "../../battle/unit.ts";
 import { scoresInWords } from "../../rules/combat/d20.ts";
-import type { LabelledValue, Scene, UnitSheet } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, onlyStrings } from "../../rules/words.ts";
 import { weaponFacts } from "../shared/weapon-text.ts";
 import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./damage.ts";

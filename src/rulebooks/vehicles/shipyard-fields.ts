@@ -10,7 +10,7 @@ import {
 } from "../../battle/unit.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitField } from "../../rules/shipyard/shipyard-rules.ts";
-import type { TraitValue } from "../../rules/units/traits.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
 import { capitalised } from "../../rules/words.ts";
 import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
 import { armourByFormula } from "./damage.ts";

@@ -1,5 +1,5 @@
 import { PHYSICAL_ABILITIES } from "../../battle/unit.ts";
-import type { LabelledValue } from "../../rules/rulebook.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { mountsOf } from "../../rules/units/parts.ts";
 import { formatGold } from "../../rules/words.ts";
 import { CATALOGUE } from "./catalogue.ts";

@@ -9,7 +9,7 @@ import {
   type DowntimeQuote,
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
-import type { TraitValues } from "../../rules/units/traits.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
 import { counted, formatGold } from "../../rules/words.ts";
 import { breakPoints, maxHp } from "./damage.ts";
 import type { Vehicle } from "./schema.ts";

@@ -7,7 +7,7 @@ import {
   type DowntimeQuote,
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
-import type { TraitValues } from "../../rules/units/traits.ts";
+import type { TraitValues } from "../../rules/types/trait.ts";
 import { counted } from "../../rules/words.ts";
 import { GLIDE_FEET } from "./flight.ts";
 import { ROUNDS_TO_TIRE } from "./helm.ts";

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
-import { traitRefusal, type TraitValue } from "../../rules/units/traits.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
+import { traitRefusal } from "../../rules/units/traits.ts";
 import type { Vehicle, VehicleDesign } from "./schema.ts";
 import { designFields } from "./shipyard-fields.ts";
 import { billOf, costInWords } from "./shipyard-price.ts";

@@ -5,7 +5,7 @@ import { type Facing, outward } from "../../grid/facing.ts";
 import { FiringArc } from "../../grid/firing-arc.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import { isSolid } from "../../rules/movement/collisions.ts";
+import { isSolid } from "../../rules/movement/collision-rules.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { pushUnit } from "../../rules/movement/perform-move.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";

@@ -1,7 +1,8 @@
 import type { Battle } from "../../battle/battle.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
-import { currentUnder, type Drift, FEET_STEP } from "../../rules/movement/course.ts";
+import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
+import type { Drift } from "../../rules/types/movement.ts";
 import { isDriverTooHeavy, overloadReason } from "./load.ts";
 import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";

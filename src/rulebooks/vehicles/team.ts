@@ -1,8 +1,9 @@
 import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import type { RigAppearance } from "../../rules/rulebook.ts";
+import type { ShipPart } from "../../rules/types/ship-part.ts";
+import type { RigAppearance } from "../../rules/types/unit-display.ts";
 import { ANIMAL_PART, teamLayout } from "../../rules/units/draught-team.ts";
-import { hpLeft, type ShipPart } from "../../rules/units/parts.ts";
+import { hpLeft } from "../../rules/units/parts.ts";
 import { counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from "./schema.ts";
 

@@ -14,15 +14,8 @@ import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { capitalised } from "../words.ts";
-import {
-  areAlongside,
-  dropGrapples,
-  grapplePartner,
-  grapplesOf,
-  grappleWith,
-  setGrapples,
-  tooSmallFor,
-} from "./grapple.ts";
+import { grapplePartner, grapplesOf, grappleWith } from "./find-grapples.ts";
+import { areAlongside, dropGrapples, setGrapples, tooSmallFor } from "./grapple.ts";
 import { championsOf, peopleInBoarding, winBoarding } from "./prize.ts";
 import { recordBoarding } from "./quick-boarding.ts";
 

@@ -1,4 +1,4 @@
-import { type Battle, type Grapple, unitIn } from "../../battle/battle.ts";
+import { type Grapple, unitIn } from "../../battle/battle.ts";
 import { unitsWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, conditionsWith, isBeaten, sizesAbove, type Unit } from "../../battle/unit.ts";
 import { footprint, type Hull } from "../../grid/hull.ts";
@@ -10,27 +10,7 @@ import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type OrderPlan, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { percent } from "../words.ts";
-
-export function grapplesOf({ grapples }: Battle, { id }: Pick<Unit, "id">): Grapple[] {
-  return grapples.filter(({ by, on }) => by === id || on === id);
-}
-
-export function grapplePartner(battle: Battle, { by, on }: Grapple, unit: Unit): Unit | undefined {
-  return unitIn(battle, by === unit.id ? on : by);
-}
-
-/** The grapple that an order is about: with the unit that it names, or else the first. */
-export function grappleWith(
-  { battle }: Scene,
-  unit: Unit,
-  at: string | undefined,
-): { grapple: Grapple; other: Unit } | Refusal {
-  const grapple = grapplesOf(battle, unit).find(
-    (each) => at === undefined || grapplePartner(battle, each, unit)?.id === at,
-  );
-  const other = grapple && grapplePartner(battle, grapple, unit);
-  return grapple && other ? { grapple, other } : refuse(`${unit.name} is not grappled${at ? " with that ship" : ""}.`);
-}
+import { grapplesOf, grappleWith } from "./find-grapples.ts";
 
 /** Changes the battle's grapples, and with them the condition of everyone concerned. */
 export function setGrapples(tx: Transaction, grapples: readonly Grapple[]): void {

@@ -3,14 +3,15 @@ import { isAshore, ridersOf, unitsWithin } from "../../battle/spatial-queries.ts
 import { conditionsWith, crewOf, hasCondition, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
-import { berthWith } from "../crew/roles.ts";
+import { berthWith } from "../crew/berths.ts";
+import { AUTO_STANCE } from "../gm/hand-over.ts";
 import type { BattleOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import { AUTO_STANCE } from "../turns/squadrons.ts";
 import { counted } from "../words.ts";
-import { dropGrapples, grapplesOf } from "./grapple.ts";
+import { grapplesOf } from "./find-grapples.ts";
+import { dropGrapples } from "./grapple.ts";
 
 const SWIMMING_FEET = 60;
 

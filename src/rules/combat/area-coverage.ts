@@ -8,9 +8,10 @@ import { angleOf, type Cell } from "../../grid/facing.ts";
 import { footprint, type Hull } from "../../grid/hull.ts";
 import { cellsOf, contains, grown, type Rect, square } from "../../grid/rect.ts";
 import { isIntactShip } from "../crew/berths.ts";
-import { exactHull } from "../gm/rescale.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
-import { hpLeft, partsOf, type ShipPart } from "../units/parts.ts";
+import type { ShipPart } from "../types/ship-part.ts";
+import { exactHull } from "../units/hull-size.ts";
+import { hpLeft, partsOf } from "../units/parts.ts";
 import { isSheltered } from "./targets.ts";
 
 /** A unit in an area. */

@@ -1,98 +1,21 @@
-import { type AreaEffect, unitIn } from "../../battle/battle.ts";
-import { isEpicScale } from "../../battle/chart-scale.ts";
+import { unitIn } from "../../battle/battle.ts";
 import { isGone, type Unit } from "../../battle/unit.ts";
-import { expectedValue } from "../../dice/probability.ts";
-import { type AreaTemplate, isAimed } from "../../grid/area-template.ts";
-import {
-  hirelingsCaught,
-  type HirelingsCaught,
-  killsHirelings,
-  loseHirelings,
-  toughnessOf,
-} from "../crew/hirelings.ts";
+import { killsHirelings, loseHirelings, toughnessOf } from "../crew/hirelings.ts";
+import { MAX_AREA_FEET } from "../limits.ts";
 import type { AreaCast } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { bookOf, type CheckRoll, type Damage, isAnimal, type Scene } from "../rulebook.ts";
+import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import { ANIMAL_PART } from "../units/draught-team.ts";
-import { capitalised, counted, joinWithAnd, onlyStrings, percent } from "../words.ts";
-import { attachedToDeck, caughtIn, type CaughtUnit, templateOf } from "./area-coverage.ts";
-import { d20Check } from "./d20.ts";
-import { mapPortions, meanOverDamage, rollAmount, rollTypedDamage } from "./damage-rolls.ts";
-import { afterSave } from "./damage.ts";
-import { type AttackTarget, partTarget, unitTarget } from "./targets.ts";
+import type { Damage } from "../types/damage.ts";
+import { capitalised, counted, joinWithAnd } from "../words.ts";
+import { attachedToDeck, templateOf } from "./area-coverage.ts";
+import { type AreaStrike, blowOf, type Group, groupsIn, largestFirst, type Loss, reachOf } from "./area-groups.ts";
+import { rollAmount, rollTypedDamage } from "./damage-rolls.ts";
 
-export const MAX_AREA_FEET = 1000;
 const MOST_ZONES = 200;
 /** A day. */
 const MOST_ROUNDS = 14_400;
 const MOST_NAMED = 6;
-
-type AreaStrike = AreaEffect & Pick<AreaCast, "template">;
-
-/** Things that share one save: a unit with its parts, or a ship's hirelings as a group. */
-type Group = { readonly name: string; readonly save: CheckRoll | null } & (
-  | { readonly targets: readonly AttackTarget[] }
-  | { readonly ship: Unit; readonly count: HirelingsCaught }
-);
-
-/** What a group has lost, or stands to. `weight` ranks it against the others. */
-interface Loss {
-  readonly group: Group;
-  readonly weight: number;
-  readonly words: string;
-}
-
-function targetsIn(scene: Scene, { creaturesOnly }: AreaStrike, { unit, parts }: CaughtUnit): AttackTarget[] {
-  const isAlive = bookOf(scene, unit).creature !== null || isAnimal(scene, unit);
-  return [
-    ...(creaturesOnly && !isAlive ? [] : [unitTarget(scene, unit)]),
-    ...parts
-      .filter(({ kind }) => !creaturesOnly || kind === ANIMAL_PART.kind)
-      .map((part) => partTarget(scene, unit, part)),
-  ];
-}
-
-/** The hirelings that it catches are shared among all that the area `reaches`, though only some be struck just now. */
-function groupsIn(
-  scene: Scene,
-  blast: AreaStrike,
-  reaches: (unit: Unit) => boolean,
-  struck: (unit: Unit) => boolean = () => true,
-): Group[] {
-  const { save, template, caught } = blast;
-  const catches = caughtIn(scene, template, (unit) => reaches(unit) && struck(unit));
-  const isCrewed = (unit: Unit): boolean => unit.crew > 0 && reaches(unit);
-  const crews = catches.some(({ unit }) => isCrewed(unit)) ? caughtIn(scene, template, isCrewed) : [];
-  const count = hirelingsCaught(scene.battle, template, crews, caught);
-  return catches.flatMap((each): Group[] => {
-    const { unit } = each;
-    const targets = targetsIn(scene, blast, each);
-    const own =
-      targets.length > 0
-        ? [{ name: unit.name, save: save && bookOf(scene, unit).savingThrow(scene, unit, save), targets }]
-        : [];
-    if (unit.crew === 0 || count.of(unit, count.dice.count * count.dice.sides + count.dice.bonus) === 0) return own;
-    const name = `${unit.name}'s hirelings`;
-    const asOne =
-      save && d20Check({ name: `${name}, as a group`, bonus: 0, dc: save.dc, advantages: [], disadvantages: [] });
-    return [...own, { name, save: asOne, ship: unit, count }];
-  });
-}
-
-function unitOf(group: Group): Unit | undefined {
-  return "ship" in group ? group.ship : group.targets[0]?.unit;
-}
-
-function largestFirst(losses: readonly Loss[]): Loss[] {
-  return losses.toSorted((a, b) => b.weight - a.weight);
-}
-
-function blowOf({ save }: AreaEffect, { save: trial }: Group, blow: Damage, saved: boolean): Damage {
-  return mapPortions(blow, ({ amount }) =>
-    save?.half && trial ? afterSave(amount, trial, saved) : saved ? 0 : amount,
-  );
-}
 
 /** What is rolled once for all that an area strikes. */
 interface Rolls {
@@ -148,12 +71,6 @@ function afflict(tx: Transaction, blast: AreaStrike, groups: readonly Group[]): 
   });
 }
 
-/** A cone or line starts from its caster, and spares it. At epic scale it starts from the rail, and spares the ship. */
-function reachOf({ battle }: Scene, template: AreaTemplate, caster: Unit | undefined): (unit: Unit) => boolean {
-  const ship = isEpicScale(battle.chart) ? caster?.aboard?.ship : undefined;
-  return ({ id }) => !isAimed(template) || (id !== caster?.id && id !== ship);
-}
-
 export function areaRefusal({ battle }: Scene, { template, rounds, caught = 0 }: AreaCast): Refusal | null {
   const isWhole = (figure: number, least: number, most: number): boolean =>
     Number.isInteger(figure) && figure >= least && figure <= most;
@@ -182,77 +99,6 @@ export function castArea(tx: Transaction, area: AreaCast, caster?: Unit): void {
   tx.changeBattle({ zones: [...zones, zone] });
   const where = zone.ship ? `aboard ${unitIn(tx.battle, zone.ship)?.name}` : "where it is";
   tx.log({ tone: "gunnery", text: `${name} stays ${where} for ${counted(rounds, "round")}.` });
-}
-
-function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
-  const { damage } = area;
-  const saved = group.save?.chance ?? 0;
-  const mean = (measure: (blow: Damage) => number): number =>
-    damage
-      ? meanOverDamage(
-          damage,
-          (blow) =>
-            saved * measure(blowOf(area, group, blow, true)) + (1 - saved) * measure(blowOf(area, group, blow, false)),
-        )
-      : 0;
-  if ("ship" in group) {
-    const {
-      ship,
-      count: { dice: thrown, of },
-    } = group;
-    const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, ship, amount)));
-    const [fewest, highest] = [1, thrown.sides].map((face) => of(ship, thrown.count * face + thrown.bonus));
-    const number = fewest === highest ? fewest : `${fewest} to ${highest}`;
-    const weight = dies * toughnessOf(ship) * expectedValue(thrown, (total) => of(ship, total));
-    return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
-  }
-  const [first] = group.targets;
-  const weight = first ? mean((blow) => first.lossFrom(blow)) : 0;
-  const parts = group.targets.filter(({ part }) => part).length;
-  const figures = onlyStrings([
-    damage && `about ${Math.round(weight)} damage`,
-    group.save && `${percent(saved)} to save`,
-  ]);
-  const who = first?.part
-    ? `${counted(parts, "part")} of ${group.name}`
-    : `${group.name}${parts > 0 ? ` and ${counted(parts, "part")}` : ""}`;
-  return { group, weight, words: `${who}${figures.length > 0 ? ": " : ""}${figures.join(", ")}` };
-}
-
-/** What one target stands to lose to an area, in its own measure. */
-export function expectedLoss(scene: Scene, area: AreaCast, { unit, part, measure }: AttackTarget): number {
-  const ofTarget = groupsIn(
-    scene,
-    area,
-    () => true,
-    ({ id }) => id === unit.id,
-  ).flatMap((group): Group | [] => {
-    if ("ship" in group) return measure === "killed" ? group : [];
-    const targets = group.targets.filter((target) => target.part?.id === part?.id);
-    return measure === "damage" && targets.length > 0 ? { ...group, targets } : [];
-  });
-  const weight = ofTarget.reduce((sum, group) => sum + forecastFor(scene, area, group).weight, 0);
-  return measure === "killed" ? weight / toughnessOf(unit) : weight;
-}
-
-export interface AreaForecast {
-  readonly units: readonly string[];
-  /** One for each group that would be caught. */
-  readonly lines: readonly string[];
-  /** How many of the first lines are about the caster's own side. */
-  readonly friends: number;
-}
-
-export function forecastArea(scene: Scene, area: AreaCast, caster?: Unit): AreaForecast {
-  const groups = groupsIn(scene, area, reachOf(scene, area.template, caster));
-  const ranked = largestFirst(groups.map((group) => forecastFor(scene, area, group)));
-  const isFriend = ({ group }: Loss): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
-  const friends = ranked.filter(isFriend);
-  return {
-    units: groups.flatMap((group) => ("targets" in group ? (unitOf(group)?.id ?? []) : [])),
-    lines: [...friends, ...ranked.filter((loss) => !isFriend(loss))].map(({ words }) => words),
-    friends: friends.length,
-  };
 }
 
 /** The lasting areas strike those of these units that are in them. */
@@ -285,3 +131,4 @@ export function expireZones(tx: Transaction): void {
 export function areaInWords({ name, template: { feet, shape } }: AreaCast): string {
   return `${capitalised(name)}, a ${feet} ft ${shape}`;
 }
+export { MAX_AREA_FEET };

@@ -3,7 +3,8 @@ import { dice, signed } from "../../dice/notation.ts";
 import { chanceOfAtLeast, expectedValue, type RollMode, rollModeOf } from "../../dice/probability.ts";
 import type { Roll } from "../../dice/roller.ts";
 import { clamp } from "../../grid/rect.ts";
-import type { AttackModifiers, AttackRoll, CheckRoll } from "../rulebook.ts";
+import type { AttackRoll, CheckRoll } from "../rulebook.ts";
+import type { AttackModifiers } from "../types/rolls.ts";
 import { capitalised, joinWithAnd } from "../words.ts";
 
 export const HALF_COVER = 2;

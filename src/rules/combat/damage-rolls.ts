@@ -2,8 +2,8 @@ import type { DamageRoll } from "../../battle/battle.ts";
 import type { Weapon } from "../../battle/unit.ts";
 import { dice, type Dice, formatDice } from "../../dice/notation.ts";
 import { expectedValue } from "../../dice/probability.ts";
-import type { Damage, DamagePortion } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import type { Damage, DamagePortion } from "../types/damage.ts";
 
 /** A further roll with more totals than this counts at its mean in the odds, which would otherwise take too long. */
 const MOST_TOTALS = 200;

@@ -1,6 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
-import { bookOf, type CheckRoll, type Damage, type DamagePortion, isAnimal, type Scene } from "../rulebook.ts";
+import { bookOf, type CheckRoll, isAnimal, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import type { Damage, DamagePortion, DamageResult } from "../types/damage.ts";
 import { onlyStrings } from "../words.ts";
 import { mapPortions, portionsOf } from "./damage-rolls.ts";
 
@@ -43,12 +44,6 @@ function soaked(scene: Scene, unit: Unit, given: Damage): { amount: number; work
 /** The hit points that a blow would cost, were there no end to them. */
 export function damageTaken(scene: Scene, unit: Unit, blow: Damage): number {
   return unit.hp === null ? 0 : soaked(scene, unit, blow).amount;
-}
-
-/** What a blow did. The working continues a sentence that has given the amount. */
-export interface DamageResult {
-  readonly amount: number;
-  readonly working: string;
 }
 
 export function damageResult(amount: number, steps: readonly string[], from: number): DamageResult {

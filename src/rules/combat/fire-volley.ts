@@ -1,11 +1,11 @@
 import type { ShotResult } from "../../battle/events.ts";
 import type { Weapon } from "../../battle/unit.ts";
-import { bookOf, type Damage } from "../rulebook.ts";
+import { bookOf, type ReadyBattery, type Salvo, type Volley } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import type { Damage } from "../types/damage.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../words.ts";
 import { castArea } from "./area-effects.ts";
 import { damageOf, meanOverDamage, rollTypedDamage } from "./damage-rolls.ts";
-import { type ReadyBattery, type Salvo, type Volley } from "./plan-volley.ts";
 
 function dealtBy({ doubleToObjects }: Weapon, blow: Damage): Damage {
   return doubleToObjects ? { ...blow, doubleToObjects } : blow;

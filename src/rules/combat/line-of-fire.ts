@@ -1,20 +1,12 @@
 import type { Battle } from "../../battle/battle.ts";
 import { terrainOf, unitsWithin } from "../../battle/spatial-queries.ts";
 import { type Arc, isGone, type Unit, type Weapon } from "../../battle/unit.ts";
-import { type Cell, HULL_SIDES, outward } from "../../grid/facing.ts";
+import { HULL_SIDES, outward } from "../../grid/facing.ts";
 import { type ArcBlock, FiringArc, intersectSpans, type Span, subtractSpan } from "../../grid/firing-arc.ts";
 import { cellsFor, footprint, type Hull } from "../../grid/hull.ts";
 import { cellRect, clamp, enclosing, intersection, type Rect, stepsAcross } from "../../grid/rect.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
-
-/** A clear line from a hull's side to a cell of its target. */
-export interface LineOfFire {
-  readonly from: Cell;
-  readonly at: Cell;
-  readonly feet: number;
-  readonly long: boolean;
-  readonly covered: boolean;
-}
+import type { LineOfFire } from "../types/shot.ts";
 
 /** In rising order of how nearly the shot was possible. */
 export const NO_SHOT_REASONS = ["outside the arc", "out of range", "too close", "behind a cliff or wall"] as const;

@@ -1,45 +1,18 @@
 import { unitIn } from "../../battle/battle.ts";
 import { isEpicScale } from "../../battle/chart-scale.ts";
 import { carrierOf } from "../../battle/spatial-queries.ts";
-import type { Battery, Unit, Weapon } from "../../battle/unit.ts";
+import type { Unit, Weapon } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
 import type { UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { type AttackRoll, bookOf, type Scene } from "../rulebook.ts";
-import type { Transaction } from "../transaction.ts";
-import { feetToPart, hpLeft, isWrecked, partsOf, type ShipPart } from "../units/parts.ts";
+import { type AttackTarget, bookOf, type ReadyBattery, type Salvo, type Scene, type Volley } from "../rulebook.ts";
+import type { ShipPart } from "../types/ship-part.ts";
+import { feetToPart, hpLeft, isWrecked, partsOf } from "../units/parts.ts";
 import { unhyphenated } from "../words.ts";
 import { CERTAIN_HIT, HALF_COVER } from "./d20.ts";
-import { closestReason, findLineOfFire, type LineOfFire, type NoShotReason } from "./line-of-fire.ts";
-import { type AttackTarget, hirelingsTarget, targetOf, unreachableRefusal } from "./targets.ts";
-import { burstOf, type WeaponBurst } from "./weapon-bursts.ts";
-
-/** A battery, with the places of its ready weapons in the unit's `loading` list. */
-export interface ReadyBattery {
-  readonly battery: Battery;
-  readonly ready: readonly number[];
-  /** Those that would be ready, had the ship the hands for them. A character can still fire one. */
-  readonly unmanned?: readonly number[];
-  /** Its own reasons for disadvantage against a target. */
-  disadvantages?(target: Unit): string[];
-  /** What else comes of each shot, such as spent ammunition. `struck` is what it hit. */
-  afterShot?(tx: Transaction, struck: Unit | null): void;
-}
-
-export interface Salvo extends ReadyBattery {
-  readonly sighting: LineOfFire;
-  readonly trial: AttackRoll;
-  /** What it bursts into, in place of an attack roll. */
-  readonly blast?: WeaponBurst;
-}
-
-/** The weapons that one order uses on one target. */
-export interface Volley {
-  /** The unit that the weapons belong to. */
-  readonly shooter: Unit;
-  readonly target: AttackTarget;
-  readonly salvos: readonly Salvo[];
-}
+import { closestReason, findLineOfFire, type NoShotReason } from "./line-of-fire.ts";
+import { hirelingsTarget, targetOf, unreachableRefusal } from "./targets.ts";
+import { burstOf } from "./weapon-bursts.ts";
 
 /** What a book adds to a plain volley. */
 export interface VolleyOptions {

@@ -1,31 +1,19 @@
-import type { Battle } from "../../battle/battle.ts";
 import { isEpicScale } from "../../battle/chart-scale.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { areEnemies, hasCondition, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
+import { meleeOf } from "../boarding/find-grapples.ts";
 import { HIRELING_AC, killsHirelings, loseHirelings, toughnessOf } from "../crew/hirelings.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { type AttackModifiers, type AttackRoll, bookOf, type Damage, type Scene } from "../rulebook.ts";
-import type { Transaction } from "../transaction.ts";
-import { hpLeft, partsOf, type ShipPart, withPartHp } from "../units/parts.ts";
+import { type AttackRoll, type AttackTarget, bookOf, type Scene } from "../rulebook.ts";
+import type { Damage } from "../types/damage.ts";
+import type { AttackModifiers } from "../types/rolls.ts";
+import type { ShipPart } from "../types/ship-part.ts";
+import { hpLeft, partsOf, withPartHp } from "../units/parts.ts";
 import { CERTAIN_HIT, d20Attack } from "./d20.ts";
-import { damageResult, type DamageResult, damageTaken, damageToObject, dealDamage } from "./damage.ts";
+import { damageResult, damageTaken, damageToObject, dealDamage } from "./damage.ts";
 
 /** What an order names as its `part` to aim at a ship's untracked crew. */
 export const HIRELINGS = "crew";
-
-/** Anything that can be attacked: a whole unit, a part of a ship, or its hirelings. */
-export interface AttackTarget {
-  readonly unit: Unit;
-  readonly part?: ShipPart;
-  readonly name: string;
-  /** What its losses are counted in. */
-  readonly measure: "damage" | "killed";
-  attackRoll(attack: AttackModifiers): AttackRoll;
-  lossFrom(blow: Damage): number;
-  takeDamage(tx: Transaction, blow: Damage): DamageResult;
-
-  isFinished(tx: Transaction): boolean;
-}
 
 export function unitTarget(scene: Scene, unit: Unit): AttackTarget {
   return {
@@ -74,10 +62,6 @@ export function partTarget(scene: Scene, unit: Unit, part: ShipPart): AttackTarg
 
     isFinished: (tx) => hpLeft(tx.latest(unit), part) === 0,
   };
-}
-
-export function meleeOf({ grapples }: Battle, ship: string | undefined): Battle["grapples"][number] | undefined {
-  return grapples.find(({ by, on, melee }) => melee && (by === ship || on === ship));
 }
 
 export function hirelingsTarget(scene: Scene, unit: Unit): AttackTarget {

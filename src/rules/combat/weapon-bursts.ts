@@ -4,19 +4,12 @@ import { DECK_SCALE } from "../../grid/deck.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
-import { exactHull } from "../gm/rescale.ts";
-import type { AreaCast } from "../orders.ts";
-import type { Scene } from "../rulebook.ts";
-import { expectedLoss, MAX_AREA_FEET } from "./area-effects.ts";
+import { MAX_AREA_FEET } from "../limits.ts";
+import type { AttackTarget, Scene } from "../rulebook.ts";
+import type { LineOfFire, WeaponBurst } from "../types/shot.ts";
+import { exactHull } from "../units/hull-size.ts";
+import { expectedLoss } from "./area-forecast.ts";
 import { damageOf } from "./damage-rolls.ts";
-import type { LineOfFire } from "./line-of-fire.ts";
-import type { AttackTarget } from "./targets.ts";
-
-export interface WeaponBurst {
-  readonly area: AreaCast;
-  /** The mean loss to the target, after its save. */
-  readonly mean: number;
-}
 
 /** At epic scale the sighted tile is mostly empty, so the point is drawn in to the hull. */
 function pointOn(scene: Scene, unit: Unit, at: Cell): Cell {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ABILITIES, DAMAGE_TYPES, WEAPON_STYLES } from "../../battle/unit.ts";
-import { MAX_AREA_FEET } from "./area-effects.ts";
+import { MAX_AREA_FEET } from "../limits.ts";
 
 export const MAX_RANGE_FEET = 10_000;
 export const MAX_EXTRA_ROLLS = 8;

@@ -1,31 +1,19 @@
 import { isDry, terrainOf, unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
-import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
 import { cellsOf, containsRect, grown, overlaps, type Rect, square } from "../../grid/rect.ts";
 import { chainLimitOf } from "../combat/harpoons.ts";
 import { deckOnMap, fitsAboard } from "../crew/berths.ts";
-import { isSolid } from "../movement/collisions.ts";
+import { isSolid } from "../movement/collision-rules.ts";
 import { FEET_STEP } from "../movement/course.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
+import type { WalkStep, WalkSurface } from "../types/movement.ts";
 
 /** What it costs, besides the step, to get out of the water up a ship's side, or from one deck to the next. */
 export const CLIMB_FEET = 10;
 /** Makes the straighter of two equal ways the cheaper. */
 const BEND = 1e-3;
 const AROUND = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
-
-/** A deck; the edge of one or a team's cells, which can be crossed but not stopped on; or what lies round them. */
-type WalkSurface = Unit | "rail" | "land" | "water" | "air";
-
-/** A place that a creature can reach, and the cheapest way there. */
-export interface WalkStep extends Cell {
-  readonly ground: WalkSurface;
-  readonly feet: number;
-  readonly from: WalkStep | null;
-  /** Whether it may stop here. */
-  readonly free: boolean;
-}
 
 interface Survey {
   readonly ground: WalkSurface;

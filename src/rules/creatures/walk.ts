@@ -4,8 +4,9 @@ import { headingFrom } from "../../grid/facing.ts";
 import { type Hull, hullOf } from "../../grid/hull.ts";
 import { putDown } from "../crew/berths.ts";
 import type { Transaction } from "../transaction.ts";
+import type { WalkStep } from "../types/movement.ts";
 import { offerOpportunityAttack, threatsAlong } from "./opportunity-attacks.ts";
-import { stepsTo, walkCost, type WalkStep } from "./reachable-squares.ts";
+import { stepsTo, walkCost } from "./reachable-squares.ts";
 
 /** The walker at each step of its way, facing where it goes. */
 export function pathTo(unit: Unit, walkStep: WalkStep): Hull[] {

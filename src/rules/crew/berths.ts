@@ -94,3 +94,7 @@ export function putDown(scene: Scene, unit: Unit, ceiling: number = Infinity): U
   const aboard = epic ? berthAllocator(scene, ship)(unit) : berthIn(ship, unit, onDeck);
   return positionedOnShip({ ...unit, aboard }, ship, battle.chart);
 }
+
+export function berthWith({ aboard }: Unit, changes: Partial<Berth>): Pick<Unit, "aboard"> {
+  return { aboard: aboard && { ...aboard, ...changes } };
+}

@@ -3,10 +3,11 @@ import { isEpicScale } from "../../battle/chart-scale.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { spanOf, type Unit } from "../../battle/unit.ts";
 import { distance, square } from "../../grid/rect.ts";
-import { readyBatteriesOf, type ReadyBattery } from "../combat/plan-volley.ts";
+import { readyBatteriesOf } from "../combat/plan-volley.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { bookOf, isAnimal, type Scene } from "../rulebook.ts";
-import { hpLeft, mountsOf, partsOf, type ShipPart, wheelOf } from "../units/parts.ts";
+import { bookOf, isAnimal, type ReadyBattery, type Scene } from "../rulebook.ts";
+import type { ShipPart } from "../types/ship-part.ts";
+import { hpLeft, mountsOf, partsOf, wheelOf } from "../units/parts.ts";
 
 /** The places that a creature can man: the helm, which every ship has, and each weapon that is still whole. */
 export function postsOf(scene: Scene, ship: Unit): ShipPart[] {

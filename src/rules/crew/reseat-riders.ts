@@ -5,8 +5,7 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { deckOf } from "../units/parts.ts";
-import { berthAllocator } from "./berths.ts";
-import { berthWith } from "./roles.ts";
+import { berthAllocator, berthWith } from "./berths.ts";
 
 /** After a refit that changes the deck, finds a place for all who have lost theirs. The helm and weapons have moved too. */
 export function reseatRiders(tx: Transaction, before: Unit, ship: Unit): Refusal | null {

@@ -1,12 +1,13 @@
 import type { Unit } from "../../battle/unit.ts";
 import { poseOf } from "../../grid/hull.ts";
+import { MAX_UNITS } from "../limits.ts";
 import type { FleetLayout, NewUnit } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { formationPlace, freeSquadronName } from "../turns/squadrons.ts";
 import { isActor } from "../turns/turn-order.ts";
-import { addUnit, MAX_UNITS } from "./unit-overrides.ts";
+import { addUnit } from "./unit-overrides.ts";
 
 /** The flagship's sister ships, each at its station, numbered on from it. */
 export function sisterShipsOf({ battle }: Scene, flagship: Unit, fleet: FleetLayout, most: number = Infinity): Unit[] {

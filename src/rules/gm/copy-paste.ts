@@ -4,17 +4,18 @@ import { conditionsWith, hasCondition, type Unit } from "../../battle/unit.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
 import { centreOf, enclosing } from "../../grid/rect.ts";
+import { MAX_NAME_LENGTH, MAX_UNITS } from "../limits.ts";
 import type { CopiedUnits } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import { placeByInitiative, withInitiative } from "../turns/initiative.ts";
 import { admitNewcomers } from "../turns/newcomers.ts";
-import { groupSquadronsInOrder, unitIds, unitsInWords } from "../turns/squadrons.ts";
-import { placeByInitiative, withInitiative } from "../turns/turn-order.ts";
-import { MAX_NAME_LENGTH, rescaledHp } from "../units/traits.ts";
-import { outOfBoundsRefusal, putAllDown, withoutTheirRiders, withRiders } from "./group-edits.ts";
-import { sizeInCells } from "./rescale.ts";
-import { MAX_UNITS } from "./unit-overrides.ts";
+import { groupSquadronsInOrder } from "../turns/squadrons.ts";
+import { sizeInCells } from "../units/hull-size.ts";
+import { rescaledHp } from "../units/traits.ts";
+import { unitIds, unitsInWords, withoutTheirRiders, withRiders } from "../units/unit-lists.ts";
+import { outOfBoundsRefusal, putAllDown } from "./group-edits.ts";
 
 /** The units with their riders. A craft in a bay comes only with its carrier. */
 export function copyUnits(scene: Scene, ids: readonly string[]): CopiedUnits {

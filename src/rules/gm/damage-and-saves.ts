@@ -3,10 +3,11 @@ import { hasCondition, type Unit } from "../../battle/unit.ts";
 import type { Dice } from "../../dice/notation.ts";
 import { rollAmount } from "../combat/damage-rolls.ts";
 import { afterSave } from "../combat/damage.ts";
-import { type AttackTarget, partNamed, targetOf } from "../combat/targets.ts";
+import { partNamed, targetOf } from "../combat/targets.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { bookOf, type SaveRequest } from "../rulebook.ts";
+import { type AttackTarget, bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import type { SaveRequest } from "../types/rolls.ts";
 import { hpLeft, withPartHp } from "../units/parts.ts";
 import { capitalised, counted } from "../words.ts";
 

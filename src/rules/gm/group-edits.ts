@@ -1,36 +1,19 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { putDown } from "../crew/berths.ts";
+import { MAX_COORDINATE } from "../limits.ts";
 import type { GroupTraits } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import { unitsInWords } from "../turns/squadrons.ts";
 import { traitsOf } from "../units/traits.ts";
+import { unitsAmong, unitsInWords, withoutTheirRiders } from "../units/unit-lists.ts";
 import { joinWithAnd } from "../words.ts";
 import { followRenaming } from "./goal-edits.ts";
-import { MAX_COORDINATE, setTraits } from "./unit-overrides.ts";
+import { setTraits } from "./unit-overrides.ts";
 
 // What the GM does to several units in one decision.
 
 const NOBODY = refuse("None of those is in the battle.");
-
-export function unitsAmong({ battle }: Scene, ids: readonly string[]): Unit[] {
-  const wanted = new Set(ids);
-  return battle.units.filter(({ id }) => wanted.has(id));
-}
-
-/** The units and all who are aboard them. */
-export function withRiders({ battle }: Scene, ids: readonly string[]): Unit[] {
-  const wanted = new Set(ids);
-  return battle.units.filter(({ id, aboard }) => wanted.has(id) || (aboard && wanted.has(aboard.ship)));
-}
-
-/** Those who are not carried by another of the same units. */
-export function withoutTheirRiders(units: readonly Unit[]): Unit[] {
-  const ids = new Set(units.map(({ id }) => id));
-  return units.filter(({ aboard }) => !aboard || !ids.has(aboard.ship));
-}
 
 export function shifted(unit: Unit, by: Cell): Unit {
   return { ...unit, x: unit.x + by.x, y: unit.y + by.y };

@@ -1,12 +1,9 @@
 import type { ChartChanges } from "../../battle/events.ts";
+import { MAX_PATCHES } from "../limits.ts";
 import type { BattleOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
 import { moveOffNewTerrain } from "./clear-new-terrain.ts";
-
-/** Of terrain, and of currents. */
-export const MAX_PATCHES = 50_000;
-export const MAX_CURRENT_SPEED = 500;
 
 type ChartOrder = Extract<BattleOrder, { do: "chart" }>;
 

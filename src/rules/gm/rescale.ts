@@ -4,36 +4,22 @@ import type { UnitUpdate } from "../../battle/events.ts";
 import { terrainOf } from "../../battle/spatial-queries.ts";
 import { isGone, type Position, type Unit } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import { type Cell, runsEastWest, stepped } from "../../grid/facing.ts";
-import { cellsFor, footprint, type Hull, poseOf } from "../../grid/hull.ts";
+import { type Cell, runsEastWest } from "../../grid/facing.ts";
+import { footprint, type Hull, poseOf } from "../../grid/hull.ts";
 import type { LayerPiece } from "../../grid/patch-layers.ts";
 import { RectIndex } from "../../grid/rect-index.ts";
-import { centreOf, edgeCellsOf, grown, type Rect, separation } from "../../grid/rect.ts";
-import { areAlongside, grapplePartner, grapplesOf } from "../boarding/grapple.ts";
+import { edgeCellsOf, grown, type Rect, separation } from "../../grid/rect.ts";
+import { grapplePartner, grapplesOf } from "../boarding/find-grapples.ts";
+import { areAlongside } from "../boarding/grapple.ts";
 import { contactResult } from "../movement/obstacles.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import { exactHull } from "../units/hull-size.ts";
 
 /** How far a hull is moved to find clear water. Past that, any place will do that no other hull has. */
 const FARTHEST_NUDGE = 48;
 const NOTHING_BANKED = { way: 0, drift: 0 };
-
-/** A unit's footprint, in cells of a scale. */
-export function sizeInCells(scene: Scene, unit: Unit, scale: number): Pick<Hull, "length" | "beam"> {
-  const { length, beam } = bookOf(scene, unit).dimensions(unit);
-  const set = scale === DECK_SCALE ? null : unit;
-  return { length: set?.tilesLong ?? cellsFor(length, scale), beam: set?.tilesWide ?? cellsFor(beam, scale) };
-}
-
-/** The hull in cells of a scale, centred just where it is drawn. It need not lie on the grid. */
-export function exactHull(scene: Scene, unit: Unit, scale: number = DECK_SCALE): Hull {
-  const from = scene.battle.chart.scale;
-  const middle = stepped(centreOf(footprint(unit)), unit.facing, unit.banked.way / from);
-  const hull = { x: 0, y: 0, facing: unit.facing, ...sizeInCells(scene, unit, scale) };
-  const { width, height } = footprint(hull);
-  return { ...hull, x: (middle.x * from) / scale - width / 2, y: (middle.y * from) / scale - height / 2 };
-}
 
 function positionOf(unit: Position): Position {
   return { ...poseOf(unit), banked: unit.banked };

@@ -1,13 +1,11 @@
 import type { Secrets } from "../../battle/battle.ts";
 import { fogOver } from "../../battle/secrets.ts";
 import type { Rect } from "../../grid/rect.ts";
+import { MAX_SIGHT_FEET } from "../limits.ts";
+import { MAX_FOG_BLOCKS } from "../limits.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
 import { capitalised, joinWithAnd, onlyStrings } from "../words.ts";
-
-export const MAX_SIGHT_FEET = 100_000;
-/** Blocks of fog. */
-export const MAX_FOG_BLOCKS = 5000;
 
 export function changeSecrets(tx: Transaction, changes: Partial<Secrets>): null {
   const { players, sight, exactHitPoints } = changes;
@@ -29,3 +27,4 @@ export function paintFog(tx: Transaction, areas: readonly Rect[], on: boolean): 
   tx.log({ tone: "gm", text: `The GM ${on ? "paints" : "lifts"} fog.` });
   return null;
 }
+export { MAX_SIGHT_FEET };

@@ -1,17 +1,8 @@
-import type { Battle } from "../../battle/battle.ts";
+import { MAX_GOALS, MAX_NOTES_LENGTH, MAX_TEXT_LENGTH, MAX_WIND_SHIFTS } from "../limits.ts";
+import type { StoryChanges } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
 import { joinWithAnd } from "../words.ts";
-
-export const MAX_GOALS = 50;
-export const MAX_WIND_SHIFTS = 50;
-export const MAX_ROUND = 10_000;
-/** Of the briefing, a goal or a lesson. */
-export const MAX_TEXT_LENGTH = 2000;
-export const MAX_NOTES_LENGTH = 20_000;
-
-/** The parts of a battle that the GM writes, and no rule changes. */
-export type StoryChanges = Partial<Pick<Battle, "brief" | "notes" | "goals" | "windShifts">>;
 
 const NAMES = {
   brief: "the briefing",

@@ -1,44 +1,37 @@
-import { type Settings, unitIn } from "../../battle/battle.ts";
+import { unitIn } from "../../battle/battle.ts";
 import type { UnitChanges } from "../../battle/events.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { type Pose, poseOf } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
 import { castOff } from "../boarding/boarding-actions.ts";
 import { keptInsideRails, putDown } from "../crew/berths.ts";
+import { stepDown, takeCommand } from "../crew/command.ts";
 import { reseatRiders } from "../crew/reseat-riders.ts";
-import { chooseRole, stepDown, takeCommand } from "../crew/roles.ts";
+import { chooseRole } from "../crew/roles.ts";
+import { MAX_UNITS } from "../limits.ts";
 import type { NewUnit, UnitOverride } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import { moveInOrder, placeByInitiative, withInitiative } from "../turns/initiative.ts";
 import { admitNewcomers, readmitNewcomers } from "../turns/newcomers.ts";
-import { areSquadronMates, groupSquadronsInOrder, unitIds } from "../turns/squadrons.ts";
+import { areSquadronMates, groupSquadronsInOrder } from "../turns/squadrons.ts";
 import { surrenderOrFlee } from "../turns/surrender.ts";
-import {
-  isActor,
-  isTracked,
-  leaderOf,
-  moveInOrder,
-  orderOfPlay,
-  placeByInitiative,
-  withInitiative,
-} from "../turns/turn-order.ts";
+import { isActor, isTracked, leaderOf, orderOfPlay } from "../turns/turn-order.ts";
+import type { TraitValue, TraitValues } from "../types/trait.ts";
 import { createUnit } from "../units/create-unit.ts";
-import { rescaledHp, traitsOf, traitValue, type TraitValue, type TraitValues, withTraits } from "../units/traits.ts";
-import { joinWithAnd, onlyStrings } from "../words.ts";
+import { traitsOf, traitValue, withTraits } from "../units/traits.ts";
+import { unitIds } from "../units/unit-lists.ts";
+import { joinWithAnd } from "../words.ts";
 import { damageUnit, healUnit, repairPart, rollControlCheck, rollSave } from "./damage-and-saves.ts";
 import { followRenaming } from "./goal-edits.ts";
-
-export const MAX_UNITS = 20_000;
-/** No position is farther from the origin than this many cells. */
-export const MAX_COORDINATE = 1_000_000;
 
 function log(tx: Transaction, unit: Unit, text: string, working: readonly string[] = []): null {
   tx.log({ tone: "gm", id: unit.id, text, working });
   return null;
 }
 
-function settle(tx: Transaction, unit: Unit): void {
+export function settle(tx: Transaction, unit: Unit): void {
   bookOf(tx, unit).updateConditions(tx, tx.latest(unit));
 }
 
@@ -181,27 +174,4 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return castOff(tx, unit);
   }
 }
-
-function settingInWords(settings: Partial<Settings>): string[] {
-  const { crewRules, hullPoints, diagonals, steadyDrift, driverCheck } = settings;
-  return onlyStrings([
-    crewRules && `The ${crewRules} crew rules apply.`,
-    hullPoints && (hullPoints === "brisk" ? "The pace is brisk." : `Ships have ${hullPoints} hit points.`),
-    diagonals && `Diagonals count ${diagonals === "equal" ? "5-5-5" : "5-10-5"}.`,
-    steadyDrift !== undefined && `Drift ${steadyDrift ? "is steady" : "builds up"}.`,
-    driverCheck !== undefined && `Drivers make ${driverCheck ? `a DC ${driverCheck}` : "no"} check before a save.`,
-  ]);
-}
-
-export function changeSettings(tx: Transaction, changes: Partial<Settings>): null {
-  const before = tx.battle.settings;
-  tx.changeBattle({ settings: { ...before, ...changes } });
-  tx.log({ tone: "gm", text: settingInWords(changes).join(" ") });
-  for (const unit of tx.battle.units) {
-    const hp = rescaledHp(tx, unit, before, unit);
-    if (hp === unit.hp) continue;
-    tx.changeUnit(unit, { hp });
-    settle(tx, unit);
-  }
-  return null;
-}
+export { MAX_UNITS };

@@ -7,6 +7,7 @@ import { intersection } from "../../grid/rect.ts";
 import type { QuarterTurn } from "../../grid/swing.ts";
 import type { UnitOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import type { Course } from "../types/movement.ts";
 import { onlyStrings } from "../words.ts";
 
 /** Speeds and distances go in steps of this many feet. */
@@ -21,25 +22,6 @@ export function isWholeSteps(feet: number): boolean {
 
 export function reverseFeet({ scale }: Chart): number {
   return Math.max(REVERSE_FEET, scale);
-}
-
-export interface Drift {
-  readonly toward: Facing;
-  readonly feet: number;
-}
-
-/** A move in feet, as a book orders it. */
-export interface Course {
-  readonly feet: number;
-  readonly astern: boolean;
-  readonly turn: Turn | null;
-  readonly after: number;
-  readonly drift: Drift | null;
-  readonly fromRest: boolean;
-  /** How fast it is going, should something stop it. */
-  readonly speed: number;
-  /** One of several moves in a turn, so it loses nothing that the others have banked. */
-  readonly piecemeal?: boolean;
 }
 
 /** A part of a move, in cells. */

@@ -2,17 +2,11 @@ import type { UnitChanges } from "../../battle/events.ts";
 import type { Unit } from "../../battle/unit.ts";
 import type { UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import type { HelmChoice, HelmToggle, OrderPlan, Scene } from "../rulebook.ts";
+import type { OrderPlan, Scene } from "../rulebook.ts";
+import type { HelmChoice, HelmToggle } from "../types/helm.ts";
+import type { Drift } from "../types/movement.ts";
 import { capitalised, onlyStrings } from "../words.ts";
-import {
-  currentUnder,
-  type Drift,
-  FEET_STEP,
-  isWholeSteps,
-  REVERSE_RULING,
-  reverseFeet,
-  turnInWords,
-} from "./course.ts";
+import { currentUnder, FEET_STEP, isWholeSteps, REVERSE_RULING, reverseFeet, turnInWords } from "./course.ts";
 
 // Moving without momentum, as every book but one has it. What a move costs is the book's own affair.
 

@@ -5,7 +5,7 @@ import { stepped } from "../../grid/facing.ts";
 import { footprint, type Hull } from "../../grid/hull.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import { isSolid } from "./collisions.ts";
+import { isSolid } from "./collision-rules.ts";
 import { currentDriftOn } from "./free-move.ts";
 import { pushUnit } from "./perform-move.ts";
 

@@ -4,14 +4,14 @@ import { amidships, type Hull, poseOf } from "../../grid/hull.ts";
 import { HARPOON_RULING } from "../combat/harpoons.ts";
 import { offerOpportunityAttack, type OpportunityThreat, threatsAlong } from "../creatures/opportunity-attacks.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { type Scene, turnRulesOf } from "../rulebook.ts";
+import { type Collision, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import { type Collision, resolveCollision } from "./collisions.ts";
-import { type Course, segmentsOf } from "./course.ts";
+import type { Course, Encounter } from "../types/movement.ts";
+import { resolveCollision } from "./collisions.ts";
+import { segmentsOf } from "./course.ts";
 import { obstacleIds, obstacleName } from "./obstacles.ts";
 import {
   courseTravelled,
-  type Encounter,
   GENTLE_FEET,
   type GridMove,
   type Impact,

@@ -1,14 +1,14 @@
 import { apply } from "../../battle/apply.ts";
-import type { Terrain } from "../../battle/battle.ts";
 import { unitsWithin } from "../../battle/spatial-queries.ts";
 import type { Contact, Unit } from "../../battle/unit.ts";
-import type { Cell, Facing } from "../../grid/facing.ts";
+import type { Facing } from "../../grid/facing.ts";
 import { cellsFor, footprint, type Hull, hullOf, poseOf } from "../../grid/hull.ts";
 import { centreOf, enclosing, intersection, overlaps, type Rect } from "../../grid/rect.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
-import { isSolid } from "./collisions.ts";
-import type { Course, MoveSegment } from "./course.ts";
+import type { Course, Encounter } from "../types/movement.ts";
+import { isSolid } from "./collision-rules.ts";
+import type { MoveSegment } from "./course.ts";
 import { contactResult, isTerrain, type Obstacle, obstacleOf, WholeObstacle } from "./obstacles.ts";
 import { placeOutOfPath } from "./push-aside.ts";
 import { type HullStep, tracePath } from "./trace-path.ts";
@@ -17,17 +17,6 @@ import { type HullStep, tracePath } from "./trace-path.ts";
 export const RUN_UP_FEET = 30;
 /** At so many feet a round or fewer, a boat lands or berths unharmed. */
 export const GENTLE_FEET = 10;
-
-/** Two things touching in the course of a move. */
-export interface Encounter {
-  readonly other: Unit | Terrain;
-  readonly at: Cell;
-  readonly bowFirst: boolean;
-  /** How many things the mover has already broken through in this move. */
-  readonly broken: number;
-  /** For a thing that is run over, the nearest free place outside the mover's path. */
-  clearing?(this: void): Hull | null;
-}
 
 export interface Overrun extends Encounter {
   readonly other: Unit;

@@ -6,8 +6,8 @@ import { cellRect, enclosing, grown, type Rect, square } from "../../grid/rect.t
 import type { UnitOrder } from "../orders.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
+import type { Encounter } from "../types/movement.ts";
 import { joinWithAnd } from "../words.ts";
-import type { Encounter } from "./plot-move.ts";
 
 /** How far the fog lifts around what the players run into. */
 const GLIMPSE_FEET = 30;

@@ -7,7 +7,7 @@ import { type Facing, FACING_VECTORS, outward, sideToward, stepped } from "../..
 import { containsRect, overlaps, type Rect, square } from "../../grid/rect.ts";
 import { rollAmount } from "../combat/damage-rolls.ts";
 import { dealDamage } from "../combat/damage.ts";
-import { berthWith } from "../crew/roles.ts";
+import { berthWith } from "../crew/berths.ts";
 import { bookOf, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { deckOf } from "../units/parts.ts";

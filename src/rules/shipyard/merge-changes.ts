@@ -2,11 +2,12 @@ import { unitWithChanges } from "../../battle/apply.ts";
 import type { UnitChanges } from "../../battle/events.ts";
 import { CONDITIONS, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
 import { clamp } from "../../grid/rect.ts";
-import { sizeInCells } from "../gm/rescale.ts";
 import { isRefusal } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
+import type { TraitValue } from "../types/trait.ts";
+import { sizeInCells } from "../units/hull-size.ts";
 import { partsOf } from "../units/parts.ts";
-import { initialLoading, rescaledHp, type TraitValue } from "../units/traits.ts";
+import { initialLoading, rescaledHp } from "../units/traits.ts";
 import {
   lastingTraits,
   rebuilt,

@@ -5,16 +5,9 @@ import { hirelingFiguresOf } from "../crew/hirelings.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import { Transaction } from "../transaction.ts";
+import type { TraitValues } from "../types/trait.ts";
 import { bareUnit, lastingConditions } from "../units/create-unit.ts";
-import {
-  initialLoading,
-  rescaledHp,
-  traitRefusal,
-  traitsOf,
-  traitValue,
-  type TraitValues,
-  withTraits,
-} from "../units/traits.ts";
+import { initialLoading, rescaledHp, traitRefusal, traitsOf, traitValue, withTraits } from "../units/traits.ts";
 import type { DowntimeJob, DowntimeQuote, ShipyardRules, TraitField } from "./shipyard-rules.ts";
 
 /** Where vehicles lie between battles: an empty battle, at printed hit points. */

@@ -1,8 +1,9 @@
 import type { Design, Unit } from "../../battle/unit.ts";
 import type { Refusal } from "../refusal.ts";
-import type { LabelledValue, Scene } from "../rulebook.ts";
+import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import type { Trait, TraitValue, TraitValues } from "../units/traits.ts";
+import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
+import type { LabelledValue } from "../types/unit-display.ts";
 
 /** A figure of a stat block, or of a piece of work, as a field of a form. */
 export type TraitField = Trait & { readonly value: TraitValue };

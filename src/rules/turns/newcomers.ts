@@ -1,6 +1,6 @@
 import type { Unit } from "../../battle/unit.ts";
-import { hasRoundBegun } from "../crew/roles.ts";
 import type { Transaction } from "../transaction.ts";
+import { hasRoundBegun } from "./round-progress.ts";
 import { areSquadronMates } from "./squadrons.ts";
 import { isActor, leaderOf, orderOfPlay } from "./turn-order.ts";
 

@@ -1,34 +1,16 @@
-import { type Battle, unitIn } from "../../battle/battle.ts";
-import { areEnemies, isBeaten, type Stance, type Unit } from "../../battle/unit.ts";
+import type { Battle } from "../../battle/battle.ts";
+import { isBeaten, type Unit } from "../../battle/unit.ts";
 import { FACING_VECTORS, opposite, outward, stepped } from "../../grid/facing.ts";
 import { bowOf, cellsFor, type Hull } from "../../grid/hull.ts";
+import { MAX_NAME_LENGTH } from "../limits.ts";
 import type { FleetLayout } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
-import { MAX_NAME_LENGTH } from "../units/traits.ts";
-import { counted, joinWithAnd } from "../words.ts";
-import { isActor, leaderOf, rollInitiative, withInitiative } from "./turn-order.ts";
+import { actorsAmong, unitIds, unitsInWords } from "../units/unit-lists.ts";
+import { rollInitiative, withInitiative } from "./initiative.ts";
+import { leaderOf } from "./turn-order.ts";
 
-const MOST_NAMED = 3;
 const STATION_GAP_FEET = 20;
-export const AUTO_STANCE: Stance = { kind: "auto" };
-
-const STANCE_WORDS: Readonly<Record<Stance["kind"], string>> = {
-  auto: "play to win",
-  engage: "engage",
-  range: "keep at range",
-  board: "board",
-  escort: "escort",
-  flee: "flee",
-  go: "go to a point",
-  hold: "hold course",
-  "line-ahead": "keep line ahead",
-  "line-abreast": "keep line abreast",
-};
-
-export function stanceInWords(battle: Battle, { kind, at }: Stance): string {
-  return [STANCE_WORDS[kind], unitIn(battle, at)?.name].filter(Boolean).join(" ");
-}
 
 /** Two sides may each have a squadron of one name. */
 export function areSquadronMates(a: Unit, b: Unit): boolean {
@@ -46,60 +28,6 @@ export function formationPlace(flagship: Hull, place: number, { count, formation
   const interval = Math.max(flagship.length, flagship.beam) + cellsFor(STATION_GAP_FEET, scale);
   const astern = stepped(flagship, opposite(flagship.facing), Math.floor(place / files) * interval);
   return stepped(astern, outward(flagship.facing, "starboard"), (place % files) * interval);
-}
-
-function actorsAmong(tx: Transaction, ids: readonly string[]): Unit[] {
-  const wanted = new Set(ids);
-  return tx.battle.units.filter((unit) => wanted.has(unit.id) && isActor(tx, unit));
-}
-
-export function unitsInWords(units: readonly Unit[]): string {
-  return units.length > MOST_NAMED ? counted(units.length, "unit") : joinWithAnd(units.map(({ name }) => name));
-}
-
-export function stanceRefusal(battle: Battle, { kind, at, to }: Stance): Refusal | null {
-  if (kind === "escort" && at === undefined) return refuse("Name the unit to escort.");
-  if (kind === "go" && !to) return refuse("Name the point to go to.");
-  return at === undefined || unitIn(battle, at) ? null : refuse(`There is no unit "${at}".`);
-}
-
-/** Why a unit cannot go for, or escort, the one that a stance names. */
-export function stanceTargetRefusal(battle: Battle, unit: Unit, { kind, at }: Stance): Refusal | null {
-  const other = unitIn(battle, at);
-  if (!other) return null;
-  if (isBeaten(other)) return refuse(`${other.name} is out of the fight.`);
-  if (kind === "escort") return areEnemies(unit, other) ? refuse(`${other.name} is an enemy. Pick a friend.`) : null;
-  if (other.side !== null && other.side === unit.side) return refuse(`${other.name} is a friend. Pick an enemy.`);
-  return other.hp === null ? refuse(`${other.name} cannot be damaged.`) : null;
-}
-
-function takeBack(tx: Transaction, actors: readonly Unit[]): Refusal | null {
-  const units = actors.filter(({ stance }) => stance);
-  if (units.length === 0) return refuse("The computer has none of those.");
-  tx.changeUnits(
-    units.map(({ id, stance }) => ({ id, changes: { stance: null, formerStance: stance ?? AUTO_STANCE } })),
-  );
-  tx.log({ tone: "gm", text: `The GM takes ${unitsInWords(units)} back.` });
-  return null;
-}
-
-/** Gives units to the computer or, with no stance, takes them back. */
-export function handOver(tx: Transaction, ids: readonly string[], given: Stance | "former" | null): Refusal | null {
-  if (!given) return takeBack(tx, actorsAmong(tx, ids));
-  const { battle } = tx;
-  const stance = given === "former" ? null : given;
-  const units = actorsAmong(tx, ids).filter(({ id }) => id !== stance?.at);
-  if (units.length === 0) return refuse("None of those can take that order.");
-  const refusal =
-    stance &&
-    (stanceRefusal(battle, stance) ?? units.map((unit) => stanceTargetRefusal(battle, unit, stance)).find(Boolean));
-  if (refusal) return refusal;
-  const stanceFor = (unit: Unit): Stance => stance ?? unit.stance ?? unit.formerStance ?? AUTO_STANCE;
-  tx.changeUnits(units.map((unit) => ({ id: unit.id, changes: { stance: stanceFor(unit) } })));
-  const aims = [...new Set(units.map((unit) => stanceInWords(battle, stanceFor(unit))))];
-  const aim = aims.length === 1 ? `to ${aims[0]}` : "with the orders that they had before";
-  tx.log({ tone: "gm", text: `The computer takes ${unitsInWords(units)}, ${aim}.` });
-  return null;
 }
 
 /** Each squadron's members, in the order given. A ship's captain sets its place, and so goes where the ship goes. */
@@ -144,10 +72,6 @@ export function groupSquadronsInOrder(tx: Transaction, seniority: readonly strin
     squadrons.map(({ members, anchor }) => [members, anchor?.initiative ?? null]),
   );
   if (ids.some((id, place) => id !== units[place]?.id)) tx.emit({ was: "reordered", ids });
-}
-
-export function unitIds({ units }: Battle): string[] {
-  return units.map(({ id }) => id);
 }
 
 /** A flagship rolls for its whole squadron. */

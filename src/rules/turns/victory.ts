@@ -5,12 +5,12 @@ import { cachedFilter, cachedGroups, type UnitGroups } from "../../battle/unit-g
 import { isBeaten, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { overlaps } from "../../grid/rect.ts";
-import { grapplesOf } from "../boarding/grapple.ts";
-import { hasRoundBegun } from "../crew/roles.ts";
+import { grapplesOf } from "../boarding/find-grapples.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf, isAnimal, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { capitalised, joinWithAnd } from "../words.ts";
+import { hasRoundBegun } from "./round-progress.ts";
 import { isActor } from "./turn-order.ts";
 
 /** What a unit is to its side, if it is still standing. */

@@ -1,6 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { Rect } from "../../grid/rect.ts";
-import { deckOf, type ShipPart } from "./parts.ts";
+import type { ShipPart } from "../types/ship-part.ts";
+import { deckOf } from "./parts.ts";
 
 /** An animal in the traces takes every blow as it comes. */
 export const ANIMAL_PART: Pick<ShipPart, "kind" | "soak"> = {

@@ -3,26 +3,9 @@ import { formatDice } from "../../dice/notation.ts";
 import { DECK_SCALE, mapToDeck } from "../../grid/deck.ts";
 import { cellsFor } from "../../grid/hull.ts";
 import { cellRect, distance, type Rect, square } from "../../grid/rect.ts";
-import { bookOf, type Damage, type Scene } from "../rulebook.ts";
+import { bookOf, type Scene } from "../rulebook.ts";
+import type { ShipPart } from "../types/ship-part.ts";
 import { unhyphenated } from "../words.ts";
-
-/** A piece of a ship with hit points of its own. */
-export interface ShipPart {
-  readonly id: string;
-  /** Such as "helm", "sails", "weapon" or "animal". */
-  readonly kind: string;
-  readonly name: string;
-  /** `null` if every attack hits it. */
-  readonly ac: number | null;
-  readonly hp: number;
-  /** What is left of a blow, if it is not just a plain object. */
-  soak?(blow: Damage): { readonly amount: number; readonly working: readonly string[] };
-  /** Its deck cells. */
-  readonly at: readonly Rect[];
-  readonly below?: boolean;
-  /** A weapon's place in the ship's `loading` list. */
-  readonly place?: number;
-}
 
 /** A ship's deck, in its own cells. */
 export function deckOf({ design }: Unit): Rect {

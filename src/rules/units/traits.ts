@@ -12,41 +12,15 @@ import {
   type Unit,
 } from "../../battle/unit.ts";
 import { NOT_DICE, parseDice, readDice } from "../../dice/notation.ts";
+import { berthWith } from "../crew/berths.ts";
 import { HIRELING_AC, HIRELING_HP } from "../crew/hirelings.ts";
-import { berthWith } from "../crew/roles.ts";
-import { sizeInCells } from "../gm/rescale.ts";
+import { MAX_NAME_LENGTH } from "../limits.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Rulebook, type Scene } from "../rulebook.ts";
+import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
 import { joinWithOr } from "../words.ts";
+import { sizeInCells } from "./hull-size.ts";
 import { mountsOf, partsOf } from "./parts.ts";
-
-export type TraitValue = string | number | boolean | readonly string[] | null;
-export type TraitValues = Readonly<Record<string, TraitValue>>;
-
-/**
- * A figure that a scenario or the GM may set. One description serves the file, the form and the check.
- * `key` names a condition, or a field of the book's state, of the unit's berth or else of the unit. With `blank`, it may be `null`, and means that.
- */
-export type Trait = {
-  readonly key: string;
-  readonly label: string;
-  readonly blank?: string;
-  /** The key of another trait that a scenario sets to the same, unless it gives that one too. */
-  readonly implies?: string;
-  /** Its heading in the shipyard. Such traits are set before the rest, in the order that their book lists them. */
-  readonly section?: string;
-  /** It is no part of the build, but lasts from one battle to the next, as hit points and crew do. */
-  readonly lasts?: boolean;
-} & (
-  | { readonly kind: "flag" }
-  | { readonly kind: "text" }
-  | { readonly kind: "dice" }
-  | { readonly kind: "list"; readonly choices: readonly string[]; readonly most: number }
-  | { readonly kind: "choice"; readonly choices: readonly string[] }
-  | { readonly kind: "count"; readonly least: number; readonly most: number; readonly step?: number }
-);
-
-export const MAX_NAME_LENGTH = 80;
 
 const MOST_TILES = 20;
 const BERTH_KEYS = ["role", "below"];
@@ -253,3 +227,4 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
 export function initialLoading({ startsUnloaded }: Rulebook, design: Design): number[] {
   return mountsOf({ design }).map(({ weapon }) => (startsUnloaded ? weapon.actions : 0));
 }
+export { MAX_NAME_LENGTH, type Trait, type TraitValue, type TraitValues };

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
-import type { LabelledValue } from "../../rules/rulebook.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { FactList } from "../widgets/fact-list.tsx";
 

@@ -2,7 +2,7 @@ import { Crosshair } from "lucide-react";
 import type { ReactElement } from "react";
 import { STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
-import type { TraitValue } from "../../rules/units/traits.ts";
+import type { TraitValue } from "../../rules/types/trait.ts";
 import { capitalised } from "../../rules/words.ts";
 import type { BattleView, UnitView } from "../../view/battle-view.ts";
 import type { SheetView } from "../../view/panels/sheet-view.ts";

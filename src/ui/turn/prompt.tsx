@@ -2,7 +2,7 @@ import { Check, ChevronsDown, ChevronsUp, CornerUpLeft, CornerUpRight, Minus, Pl
 import type { ReactElement } from "react";
 import { unitIn } from "../../battle/battle.ts";
 import { useOrders } from "../../controls/controls.ts";
-import { isTopOfRound } from "../../rules/crew/roles.ts";
+import { isTopOfRound } from "../../rules/turns/round-progress.ts";
 import { unhyphenated } from "../../rules/words.ts";
 import type { AreaAimView } from "../../view/orders/area-aiming.ts";
 import type { Preview } from "../../view/orders/preview.ts";

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import type { LabelledValue } from "../../rules/rulebook.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 
 export const FactList = memo(
   ({ facts, className }: { readonly facts: readonly LabelledValue[]; readonly className: string }) => (

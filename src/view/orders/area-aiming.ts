@@ -6,10 +6,11 @@ import { DECK_SCALE } from "../../grid/deck.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
 import { centreOf, scaled } from "../../grid/rect.ts";
-import { type AreaForecast, areaInWords, forecastArea } from "../../rules/combat/area-effects.ts";
-import { exactHull } from "../../rules/gm/rescale.ts";
+import { areaInWords } from "../../rules/combat/area-effects.ts";
+import { type AreaForecast, forecastArea } from "../../rules/combat/area-forecast.ts";
 import type { AreaCast, Order } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";
+import { exactHull } from "../../rules/units/hull-size.ts";
 
 const ANGLE_STEP = 5;
 

@@ -8,11 +8,13 @@ import { threatFinder } from "../../rules/creatures/opportunity-attacks.ts";
 import { pathTo } from "../../rules/creatures/walk.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { gridMoveOf } from "../../rules/movement/perform-move.ts";
-import { type Encounter, plotMove, type PlottedMove } from "../../rules/movement/plot-move.ts";
+import { plotMove, type PlottedMove } from "../../rules/movement/plot-move.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type HelmChoice, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
+import type { HelmChoice } from "../../rules/types/helm.ts";
+import type { Encounter } from "../../rules/types/movement.ts";
 
 /** A helm order followed as far as it goes without dice. */
 export interface MoveForecast {

@@ -1,6 +1,6 @@
+import type { RulingRequest } from "../../rules/event-recorder.ts";
 import { isUnitOrder, type Order, type UnitOrder } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import type { RulingRequest } from "../../rules/transaction.ts";
 import { type MovePreview, previewOf, type WalkPreview } from "./preview.ts";
 
 /** The move that offers an opportunity attack, and who may make it. */

@@ -1,10 +1,14 @@
 import { unitIn } from "../../battle/battle.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { isGone, type Role, ROLES, type Unit } from "../../battle/unit.ts";
-import { commandRefusal, roleRefusal } from "../../rules/crew/roles.ts";
-import { bookOf, type Scene, type UnitSheet } from "../../rules/rulebook.ts";
-import { hpLeft, partsOf, type ShipPart } from "../../rules/units/parts.ts";
-import { type Trait, traitsOf, traitValue, type TraitValue } from "../../rules/units/traits.ts";
+import { commandRefusal } from "../../rules/crew/command.ts";
+import { roleRefusal } from "../../rules/crew/roles.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import type { ShipPart } from "../../rules/types/ship-part.ts";
+import type { Trait, TraitValue } from "../../rules/types/trait.ts";
+import type { UnitSheet } from "../../rules/types/unit-display.ts";
+import { hpLeft, partsOf } from "../../rules/units/parts.ts";
+import { traitsOf, traitValue } from "../../rules/units/traits.ts";
 
 /** Someone aboard, with the reason against each role that is not open to them. */
 export interface CrewMemberView {

@@ -3,21 +3,17 @@ import { isEpicScale } from "../../battle/chart-scale.ts";
 import { type Arc, crewOf, type Unit } from "../../battle/unit.ts";
 import { type Facing, FACINGS } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
-import { HIRELINGS, meleeOf } from "../../rules/combat/targets.ts";
+import { meleeOf } from "../../rules/boarding/find-grapples.ts";
+import { HIRELINGS } from "../../rules/combat/targets.ts";
+import { captainOf } from "../../rules/crew/command.ts";
 import { postsOf } from "../../rules/crew/posts.ts";
-import { captainOf } from "../../rules/crew/roles.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { refusalReason } from "../../rules/refusal.ts";
-import {
-  bookOf,
-  type CreatureRules,
-  type HelmChoice,
-  type HelmToggle,
-  type LabelledValue,
-  type Scene,
-  turnRulesOf,
-} from "../../rules/rulebook.ts";
-import { forcedOrderOf, helmChoiceRefusal, helmChoicesOf, planOrder } from "../../rules/turns/plan-order.ts";
+import { bookOf, type CreatureRules, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+import { helmChoiceRefusal, helmChoicesOf } from "../../rules/turns/helm-choices.ts";
+import { forcedOrderOf, planOrder } from "../../rules/turns/plan-order.ts";
+import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
+import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { partsOf } from "../../rules/units/parts.ts";
 import {
   type Aim,

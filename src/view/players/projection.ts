@@ -7,7 +7,7 @@ import type { Design, Unit } from "../../battle/unit.ts";
 import { blocksOf, type Patch } from "../../grid/patch-layers.ts";
 import { subtractRects } from "../../grid/region.ts";
 import { templateOf } from "../../rules/combat/area-coverage.ts";
-import { servingIn } from "../../rules/crew/roles.ts";
+import { servingIn } from "../../rules/crew/update-crews.ts";
 import { goalId } from "../../rules/gm/goal-edits.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { hpLeft, partsOf } from "../../rules/units/parts.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { outlineOf, TEMPLATE_SHAPES, templateCovers } from "../../../src/grid/area-template.ts";
 import { cellsOf } from "../../../src/grid/rect.ts";
-import { forecastArea } from "../../../src/rules/combat/area-effects.ts";
+import { forecastArea } from "../../../src/rules/combat/area-forecast.ts";
 import { battleOf, mapObject } from "../../helpers/battle.ts";
 import { area, crewed, crewMember, skipToTurn, swimmer } from "../../helpers/crew.ts";
 

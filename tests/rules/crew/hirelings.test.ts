@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { dice } from "../../../src/dice/notation.ts";
-import { forecastArea } from "../../../src/rules/combat/area-effects.ts";
+import { forecastArea } from "../../../src/rules/combat/area-forecast.ts";
 import { moveAreaAim } from "../../../src/view/orders/area-aiming.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
 import { area, crewed, crewMember, crowd, monster, skipToTurn, swimmer } from "../../helpers/crew.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { crewOf } from "../../../src/battle/unit.ts";
-import { helmChoicesOf } from "../../../src/rules/turns/plan-order.ts";
+import { helmChoicesOf } from "../../../src/rules/turns/helm-choices.ts";
 import { previewOf } from "../../../src/view/orders/preview.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
 import { cellOf, crewed, crewMember, monster, skipToTurn, swimmer } from "../../helpers/crew.ts";

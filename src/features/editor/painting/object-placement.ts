@@ -7,8 +7,8 @@ import { middleOf } from "../../../rules/gm/copy-paste.ts";
 import type { Order } from "../../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../../rules/refusal.ts";
 import type { Books, Scene } from "../../../rules/rulebook.ts";
+import type { TraitValues } from "../../../rules/types/trait.ts";
 import { createUnit } from "../../../rules/units/create-unit.ts";
-import type { TraitValues } from "../../../rules/units/traits.ts";
 
 const MOST_IN_A_STROKE = 200;
 const GAP_FEET = 15;

@@ -9,7 +9,7 @@ import { clamp, type Rect } from "../../../grid/rect.ts";
 import { patchesAlong, rectBetweenEnds } from "../../../grid/stroke.ts";
 import { middleOf } from "../../../rules/gm/copy-paste.ts";
 import { newGoal, sidesIn, withGoalChanged } from "../../../rules/gm/goal-edits.ts";
-import { MAX_COORDINATE } from "../../../rules/gm/unit-overrides.ts";
+import { MAX_COORDINATE } from "../../../rules/limits.ts";
 import type { Order } from "../../../rules/orders.ts";
 import { type Refusal, refuse } from "../../../rules/refusal.ts";
 import type { Scene } from "../../../rules/rulebook.ts";

@@ -3,7 +3,7 @@ import { HIRELING_MELEE_MODES } from "../../../battle/battle.ts";
 import { ARCS, ROLES } from "../../../battle/unit.ts";
 import { type Cell, TURNS } from "../../../grid/facing.ts";
 import type { Rect } from "../../../grid/rect.ts";
-import { MAX_COORDINATE } from "../../../rules/gm/unit-overrides.ts";
+import { MAX_COORDINATE } from "../../../rules/limits.ts";
 import { UNIT_VERBS, type UnitOrder } from "../../../rules/orders.ts";
 import type { Refusal } from "../../../rules/refusal.ts";
 import type { StateDelta } from "../../../view/players/public-state.ts";

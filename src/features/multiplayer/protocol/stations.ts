@@ -1,8 +1,8 @@
 import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import { type Arc, isGone, type Unit } from "../../../battle/unit.ts";
-import { meleeOf } from "../../../rules/combat/targets.ts";
-import { captainOf } from "../../../rules/crew/roles.ts";
+import { meleeOf } from "../../../rules/boarding/find-grapples.ts";
+import { captainOf } from "../../../rules/crew/command.ts";
 import { isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
 import { bookOf, type Scene } from "../../../rules/rulebook.ts";
 import { capitalised } from "../../../rules/words.ts";

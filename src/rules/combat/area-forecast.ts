@@ -1,0 +1,84 @@
+import type { Unit } from "../../battle/unit.ts";
+import { expectedValue } from "../../dice/probability.ts";
+import { killsHirelings, toughnessOf } from "../crew/hirelings.ts";
+import type { AreaCast } from "../orders.ts";
+import type { AttackTarget, Scene } from "../rulebook.ts";
+import type { Damage } from "../types/damage.ts";
+import { counted, onlyStrings, percent } from "../words.ts";
+import { blowOf, type Group, groupsIn, largestFirst, type Loss, reachOf } from "./area-groups.ts";
+import { meanOverDamage } from "./damage-rolls.ts";
+
+function unitOf(group: Group): Unit | undefined {
+  return "ship" in group ? group.ship : group.targets[0]?.unit;
+}
+
+function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
+  const { damage } = area;
+  const saved = group.save?.chance ?? 0;
+  const mean = (measure: (blow: Damage) => number): number =>
+    damage
+      ? meanOverDamage(
+          damage,
+          (blow) =>
+            saved * measure(blowOf(area, group, blow, true)) + (1 - saved) * measure(blowOf(area, group, blow, false)),
+        )
+      : 0;
+  if ("ship" in group) {
+    const {
+      ship,
+      count: { dice: thrown, of },
+    } = group;
+    const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, ship, amount)));
+    const [fewest, highest] = [1, thrown.sides].map((face) => of(ship, thrown.count * face + thrown.bonus));
+    const number = fewest === highest ? fewest : `${fewest} to ${highest}`;
+    const weight = dies * toughnessOf(ship) * expectedValue(thrown, (total) => of(ship, total));
+    return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
+  }
+  const [first] = group.targets;
+  const weight = first ? mean((blow) => first.lossFrom(blow)) : 0;
+  const parts = group.targets.filter(({ part }) => part).length;
+  const figures = onlyStrings([
+    damage && `about ${Math.round(weight)} damage`,
+    group.save && `${percent(saved)} to save`,
+  ]);
+  const who = first?.part
+    ? `${counted(parts, "part")} of ${group.name}`
+    : `${group.name}${parts > 0 ? ` and ${counted(parts, "part")}` : ""}`;
+  return { group, weight, words: `${who}${figures.length > 0 ? ": " : ""}${figures.join(", ")}` };
+}
+
+/** What one target stands to lose to an area, in its own measure. */
+export function expectedLoss(scene: Scene, area: AreaCast, { unit, part, measure }: AttackTarget): number {
+  const ofTarget = groupsIn(
+    scene,
+    area,
+    () => true,
+    ({ id }) => id === unit.id,
+  ).flatMap((group): Group | [] => {
+    if ("ship" in group) return measure === "killed" ? group : [];
+    const targets = group.targets.filter((target) => target.part?.id === part?.id);
+    return measure === "damage" && targets.length > 0 ? { ...group, targets } : [];
+  });
+  const weight = ofTarget.reduce((sum, group) => sum + forecastFor(scene, area, group).weight, 0);
+  return measure === "killed" ? weight / toughnessOf(unit) : weight;
+}
+
+export interface AreaForecast {
+  readonly units: readonly string[];
+  /** One for each group that would be caught. */
+  readonly lines: readonly string[];
+  /** How many of the first lines are about the caster's own side. */
+  readonly friends: number;
+}
+
+export function forecastArea(scene: Scene, area: AreaCast, caster?: Unit): AreaForecast {
+  const groups = groupsIn(scene, area, reachOf(scene, area.template, caster));
+  const ranked = largestFirst(groups.map((group) => forecastFor(scene, area, group)));
+  const isFriend = ({ group }: Loss): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
+  const friends = ranked.filter(isFriend);
+  return {
+    units: groups.flatMap((group) => ("targets" in group ? (unitOf(group)?.id ?? []) : [])),
+    lines: [...friends, ...ranked.filter((loss) => !isFriend(loss))].map(({ words }) => words),
+    friends: friends.length,
+  };
+}

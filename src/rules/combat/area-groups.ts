@@ -1,0 +1,82 @@
+import type { AreaEffect } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { type AreaTemplate, isAimed } from "../../grid/area-template.ts";
+import type { AreaCast } from "../orders.ts";
+import { type AttackTarget, bookOf, type CheckRoll, isAnimal, type Scene } from "../rulebook.ts";
+import type { Damage } from "../types/damage.ts";
+import { ANIMAL_PART } from "../units/draught-team.ts";
+import { caughtIn, type CaughtUnit } from "./area-coverage.ts";
+import { d20Check } from "./d20.ts";
+import { mapPortions } from "./damage-rolls.ts";
+import { afterSave } from "./damage.ts";
+import { type HirelingsCaught, hirelingsCaught } from "./hirelings-caught.ts";
+import { partTarget, unitTarget } from "./targets.ts";
+
+export type AreaStrike = AreaEffect & Pick<AreaCast, "template">;
+
+/** Things that share one save: a unit with its parts, or a ship's hirelings as a group. */
+export type Group = { readonly name: string; readonly save: CheckRoll | null } & (
+  | { readonly targets: readonly AttackTarget[] }
+  | { readonly ship: Unit; readonly count: HirelingsCaught }
+);
+
+/** What a group has lost, or stands to. `weight` ranks it against the others. */
+export interface Loss {
+  readonly group: Group;
+  readonly weight: number;
+  readonly words: string;
+}
+
+function targetsIn(scene: Scene, { creaturesOnly }: AreaStrike, { unit, parts }: CaughtUnit): AttackTarget[] {
+  const isAlive = bookOf(scene, unit).creature !== null || isAnimal(scene, unit);
+  return [
+    ...(creaturesOnly && !isAlive ? [] : [unitTarget(scene, unit)]),
+    ...parts
+      .filter(({ kind }) => !creaturesOnly || kind === ANIMAL_PART.kind)
+      .map((part) => partTarget(scene, unit, part)),
+  ];
+}
+
+/** The hirelings that it catches are shared among all that the area `reaches`, though only some be struck just now. */
+export function groupsIn(
+  scene: Scene,
+  blast: AreaStrike,
+  reaches: (unit: Unit) => boolean,
+  struck: (unit: Unit) => boolean = () => true,
+): Group[] {
+  const { save, template, caught } = blast;
+  const catches = caughtIn(scene, template, (unit) => reaches(unit) && struck(unit));
+  const isCrewed = (unit: Unit): boolean => unit.crew > 0 && reaches(unit);
+  const crews = catches.some(({ unit }) => isCrewed(unit)) ? caughtIn(scene, template, isCrewed) : [];
+  const count = hirelingsCaught(scene.battle, template, crews, caught);
+  return catches.flatMap((each): Group[] => {
+    const { unit } = each;
+    const targets = targetsIn(scene, blast, each);
+    const own =
+      targets.length > 0
+        ? [{ name: unit.name, save: save && bookOf(scene, unit).savingThrow(scene, unit, save), targets }]
+        : [];
+    if (unit.crew === 0 || count.of(unit, count.dice.count * count.dice.sides + count.dice.bonus) === 0) return own;
+    const name = `${unit.name}'s hirelings`;
+    const asOne =
+      save && d20Check({ name: `${name}, as a group`, bonus: 0, dc: save.dc, advantages: [], disadvantages: [] });
+    return [...own, { name, save: asOne, ship: unit, count }];
+  });
+}
+
+export function largestFirst(losses: readonly Loss[]): Loss[] {
+  return losses.toSorted((a, b) => b.weight - a.weight);
+}
+
+export function blowOf({ save }: AreaEffect, { save: trial }: Group, blow: Damage, saved: boolean): Damage {
+  return mapPortions(blow, ({ amount }) =>
+    save?.half && trial ? afterSave(amount, trial, saved) : saved ? 0 : amount,
+  );
+}
+
+/** A cone or line starts from its caster, and spares it. At epic scale it starts from the rail, and spares the ship. */
+export function reachOf({ battle }: Scene, template: AreaTemplate, caster: Unit | undefined): (unit: Unit) => boolean {
+  const ship = isEpicScale(battle.chart) ? caster?.aboard?.ship : undefined;
+  return ({ id }) => !isAimed(template) || (id !== caster?.id && id !== ship);
+}

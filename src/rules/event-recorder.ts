@@ -1,0 +1,120 @@
+import { BattleDraft } from "../battle/apply.ts";
+import type { Battle } from "../battle/battle.ts";
+import type { BattleChanges, BattleEvent, LogNote, UnitChanges, UnitUpdate } from "../battle/events.ts";
+import type { Unit } from "../battle/unit.ts";
+import { DiceRoller, type DiceSource, type Roll, type RollRequest } from "../dice/roller.ts";
+
+type NoteInput = Omit<LogNote, "working"> & { readonly working?: LogNote["working"] | undefined };
+
+function noteEvent({ tone, text, working = [], ruling, id, others }: NoteInput): BattleEvent {
+  const about = { ...(id !== undefined && { id }), ...(others?.length && { others }) };
+  return { was: "noted", note: { tone, text, working, ...about, ...(ruling && { ruling }) } };
+}
+
+function isSame(value: unknown, old: unknown): boolean {
+  if (value === old) return true;
+  if (!Array.isArray(value) || !Array.isArray(old)) return false;
+  return value.length === old.length && value.every((each, index) => each === old[index]);
+}
+
+/** The changes that alter something, if any do. */
+function effectiveChanges(changes: object, unit: object): object | undefined {
+  let news: Record<string, unknown> | undefined;
+  for (const key in changes) {
+    const value = Reflect.get(changes, key);
+    const old = Reflect.get(unit, key);
+    const ofState = key === "state" && value;
+    const kept = ofState ? effectiveChanges(value, old) : value;
+    if (ofState ? kept : !isSame(value, old)) (news ??= {})[key] = kept;
+  }
+  return news;
+}
+
+/** A choice in the middle of a decision that only the table can make. */
+export interface RulingRequest {
+  readonly question: string;
+  /** The creature whose attack is on offer, if that is the question. */
+  readonly by?: string;
+  readonly yes: string;
+  readonly no: string;
+}
+
+/** Unwinds a decision that needs one more ruling. It never leaves `decide`. */
+export class MissingRuling extends Error {
+  readonly request: RulingRequest;
+
+  constructor(request: RulingRequest) {
+    super(request.question);
+    this.request = request;
+  }
+}
+
+/** Gathers the events of one decision. Each takes effect at once on a copy of the battle, so later rules see its result. */
+export class EventRecorder {
+  readonly events: BattleEvent[] = [];
+  private readonly draft: BattleDraft;
+  private readonly roller: DiceRoller;
+  private readonly rulings: boolean[] | undefined;
+
+  constructor(battle: Battle, dice: DiceSource) {
+    this.draft = new BattleDraft(battle);
+    this.roller = new DiceRoller(battle.luck, dice);
+    this.rulings = dice.rulings && [...dice.rulings];
+  }
+
+  get battle(): Battle {
+    return this.draft.battle;
+  }
+
+  emit(event: BattleEvent): void {
+    this.events.push(event);
+    this.draft.apply(event);
+  }
+
+  /** The unit as it stands after the events so far. */
+  latest<Own extends Unit>(unit: Own): Own {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- no event changes a unit's book
+    return (this.draft.unit(unit.id) as Own | undefined) ?? unit;
+  }
+
+  /** Only what it alters is recorded. */
+  changeUnit<Own extends Unit>(unit: Own, changes: UnitChanges<Own>): void {
+    const news = effectiveChanges(changes, this.latest(unit));
+    if (news) this.emit({ was: "changed", id: unit.id, changes: news });
+  }
+
+  changeUnits(updates: readonly UnitUpdate[]): void {
+    if (updates.length > 0) this.emit({ was: "updated", updates });
+  }
+
+  changeBattle(changes: BattleChanges): void {
+    this.emit({ was: "ruled", changes });
+  }
+
+  log(note: NoteInput): void {
+    this.emit(noteEvent(note));
+  }
+
+  /** Does something, and logs its summary ahead of whatever it led to. */
+  logAhead(act: () => NoteInput | null): void {
+    const place = this.events.length;
+    const note = act();
+    if (note) this.events.splice(place, 0, noteEvent(note));
+  }
+
+  roll(request: RollRequest): Roll {
+    return this.roller.roll(request);
+  }
+
+  askRuling(request: RulingRequest): boolean {
+    const answer = this.rulings ? this.rulings.shift() : true;
+    if (answer === undefined) throw new MissingRuling(request);
+    return answer;
+  }
+
+  /** Records where the dice have got to. */
+  saveRngState(): void {
+    const { rngState: luck } = this.roller;
+    if (luck !== this.battle.luck) this.changeBattle({ luck });
+  }
+}

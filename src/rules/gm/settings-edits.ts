@@ -1,0 +1,29 @@
+import type { Settings } from "../../battle/battle.ts";
+import type { Transaction } from "../transaction.ts";
+import { rescaledHp } from "../units/traits.ts";
+import { onlyStrings } from "../words.ts";
+import { settle } from "./unit-overrides.ts";
+
+function settingInWords(settings: Partial<Settings>): string[] {
+  const { crewRules, hullPoints, diagonals, steadyDrift, driverCheck } = settings;
+  return onlyStrings([
+    crewRules && `The ${crewRules} crew rules apply.`,
+    hullPoints && (hullPoints === "brisk" ? "The pace is brisk." : `Ships have ${hullPoints} hit points.`),
+    diagonals && `Diagonals count ${diagonals === "equal" ? "5-5-5" : "5-10-5"}.`,
+    steadyDrift !== undefined && `Drift ${steadyDrift ? "is steady" : "builds up"}.`,
+    driverCheck !== undefined && `Drivers make ${driverCheck ? `a DC ${driverCheck}` : "no"} check before a save.`,
+  ]);
+}
+
+export function changeSettings(tx: Transaction, changes: Partial<Settings>): null {
+  const before = tx.battle.settings;
+  tx.changeBattle({ settings: { ...before, ...changes } });
+  tx.log({ tone: "gm", text: settingInWords(changes).join(" ") });
+  for (const unit of tx.battle.units) {
+    const hp = rescaledHp(tx, unit, before, unit);
+    if (hp === unit.hp) continue;
+    tx.changeUnit(unit, { hp });
+    settle(tx, unit);
+  }
+  return null;
+}

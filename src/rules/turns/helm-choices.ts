@@ -1,0 +1,94 @@
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { sizesAbove, type Unit } from "../../battle/unit.ts";
+import { grapplePartner, grapplesOf, meleeOf } from "../boarding/find-grapples.ts";
+import { grappleTargets } from "../boarding/grapple.ts";
+import { chainsOf } from "../combat/harpoons.ts";
+import type { UnitOrder } from "../orders.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { bookOf, isAnimal, type Scene, turnRulesOf } from "../rulebook.ts";
+import type { HelmChoice } from "../types/helm.ts";
+import { isHeld, planOrder } from "./plan-order.ts";
+
+export function instantChoice(label: string, hint: string, order: UnitOrder): HelmChoice {
+  const id = [order.do, order.at, order.part, order.hirelings, order.weapon, order.ammo].filter(Boolean).join(" ");
+  return { id, label, hint, orders: [{ order, feet: 0 }], turns: false, instant: true };
+}
+
+function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
+  const { battle } = scene;
+  const { ship } = bookOf(scene, unit);
+  // One that is too big stays on offer, to say so.
+  const targets = grappleTargets(scene, unit).filter(
+    (target) => !ship || (!isAnimal(scene, unit) && !isAnimal(scene, target)),
+  );
+  const holds = grapplesOf(battle, unit);
+  const named = (label: string, other: Unit | undefined): string =>
+    targets.length + holds.length > 1 ? `${label} ${other?.name}` : label;
+  const grapple = (target?: Unit): HelmChoice =>
+    instantChoice(named("Grapple", target), "Hold a neighbouring ship fast, by a contest of Strength.", {
+      do: "grapple",
+      unit: unit.id,
+      at: target?.id,
+    });
+  const couldEver = ship ? !isAnimal(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
+  return [
+    ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
+    ...holds.flatMap((hold) => {
+      const other = grapplePartner(battle, hold, unit);
+      const order = { unit: unit.id, at: other?.id };
+      const closing = isEpicScale(battle.chart) ? " The map closes to 5 ft squares." : "";
+      const boardings = [
+        instantChoice(named("Quick boarding", other), "Settle it in three contested checks.", {
+          do: "board",
+          ...order,
+        }),
+        instantChoice("Hand to hand", `Fight on deck, with the hirelings standing aside.${closing}`, {
+          do: "storm",
+          ...order,
+          hirelings: "aside",
+        }),
+        instantChoice("All hands", `Fight on deck, with the hirelings as minions.${closing}`, {
+          do: "storm",
+          ...order,
+          hirelings: "minions",
+        }),
+      ];
+      return [
+        ...(ship && other && bookOf(scene, other).ship ? boardings : []),
+        hold.by === unit.id
+          ? instantChoice(named("Let go", other), "End the grapple, at no cost.", { do: "release", ...order })
+          : instantChoice(named("Break free", other), "End the grapple, by a contest of Strength.", {
+              do: "break-free",
+              ...order,
+            }),
+      ];
+    }),
+  ];
+}
+
+function chainChoices({ battle }: Scene, unit: Unit): HelmChoice[] {
+  return chainsOf(battle, unit).map(({ tether, other }) => {
+    const order = { do: "cut-chain", unit: unit.id, at: other.id } as const;
+    return tether.by === unit.id
+      ? instantChoice("Loose chain", `Let ${other.name} go, for an action.`, order)
+      : instantChoice("Tear free", `Be rid of ${other.name}'s harpoon, by an action and a Strength check.`, order);
+  });
+}
+
+/** The buttons of a unit's helm. A ship that is held shows one move, to say why it has none. */
+export function helmChoicesOf(scene: Scene, unit: Unit): HelmChoice[] {
+  const own = turnRulesOf(scene, unit).helmChoices(scene, unit);
+  if (meleeOf(scene.battle, unit.id)) return own.slice(0, 1);
+  const held = isHeld(scene, unit) && bookOf(scene, unit).ship;
+  return [...(held ? own.slice(0, 1) : own), ...grappleChoices(scene, unit), ...chainChoices(scene, unit)];
+}
+
+export function helmChoiceRefusal(scene: Scene, unit: Unit, { orders: [first] }: HelmChoice): Refusal | null {
+  const plan = first && planOrder(scene, unit, first.order);
+  return plan && isRefusal(plan) ? plan : null;
+}
+
+/** Whether it has a move left to plot. */
+export function canMove(scene: Scene, unit: Unit): boolean {
+  return helmChoicesOf(scene, unit).some((choice) => !choice.instant && !helmChoiceRefusal(scene, unit, choice));
+}

@@ -1,0 +1,17 @@
+import type { Cell } from "../../grid/facing.ts";
+import type { AreaCast } from "../orders.ts";
+
+/** A clear line from a hull's side to a cell of its target. */
+export interface LineOfFire {
+  readonly from: Cell;
+  readonly at: Cell;
+  readonly feet: number;
+  readonly long: boolean;
+  readonly covered: boolean;
+}
+
+export interface WeaponBurst {
+  readonly area: AreaCast;
+  /** The mean loss to the target, after its save. */
+  readonly mean: number;
+}
