@@ -6,9 +6,10 @@ import type { AcceptedOrder } from "../rules/decide.ts";
 import { nextOrder } from "./next-order.ts";
 import type { OrderChooser } from "./play-turn.ts";
 
-// The players watch an advance, so neither their ships' courses nor the moment that it stops may hang on a secret.
+// "Advance to contact" plays turns until the sides meet. The players watch it, so neither their ships' courses nor the
+// moment that it stops may depend on anything that they cannot see.
 
-/** The battle with whatever lies in fog or out of the players' sight hidden too. */
+/** The battle with every unit that the players cannot see marked as hidden. */
 function asPlayersSee(battle: Battle): Battle {
   if (!hasFog(battle)) return battle;
   const { seesUnit } = playerSightOf(battle);
@@ -24,7 +25,7 @@ function isContact(event: BattleEvent): boolean {
   return ["fired", "struck", "burst"].includes(event.was) || (event.was === "noted" && event.note.tone === "collision");
 }
 
-/** The unit that an event shoots at, hurts or uncovers. */
+/** The unit that an event shoots at, damages or reveals. */
 function victimOf(event: BattleEvent): string | string[] {
   if (event.was === "fired") return event.target;
   return event.was === "damaged" || (event.was === "changed" && "hidden" in event.changes) ? event.id : [];
@@ -36,12 +37,12 @@ function whichAreSeen(battle: Battle, ids: readonly (string | null)[]): boolean[
 }
 
 /**
- * Whether an advance stops before a turn or after it, if at all. To stop short of an unseen enemy's blow would warn of it,
- * so that turn is played, and the advance ends if the players have seen anything of it.
+ * Whether an advance stops before a turn or after it, if at all. Stopping just before an unseen enemy attacks would
+ * warn the players, so that turn is played, and the advance ends if they have seen any of it.
  */
 export function whenAdvanceStops(before: Battle, { entry, battle: after }: AcceptedOrder): "before" | "after" | null {
   if (!entry.some(isContact)) return null;
-  const parties = [before.active, ...entry.flatMap(victimOf)];
-  if (!whichAreSeen(before, parties).includes(false)) return "before";
-  return whichAreSeen(after, parties).includes(true) ? "after" : null;
+  const involvedIds = [before.active, ...entry.flatMap(victimOf)];
+  if (!whichAreSeen(before, involvedIds).includes(false)) return "before";
+  return whichAreSeen(after, involvedIds).includes(true) ? "after" : null;
 }

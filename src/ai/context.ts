@@ -9,18 +9,18 @@ import type { OrderPlan, Scene } from "../rules/rulebook.ts";
 import { planOrder } from "../rules/turns/plan-order.ts";
 import { foesNear } from "./assessment/nearby-foes.ts";
 
-/** What a captain knows as it gives one order. Its battle is the one that its side sees. */
+/** What a computer captain knows when it chooses one order. `battle` is the battle as its side sees it. */
 export interface AiContext extends Scene {
   readonly unit: Unit;
-  /** `null` leaves it to do what best serves its side. */
+  /** `null` lets the captain choose what best serves its side. */
   readonly stance: Stance | null;
-  /** The nearest first. */
+  /** The nearest visible enemies, nearest first. */
   readonly foes: readonly Unit[];
-  /** Those that the GM has not played past. */
+  /** The victory goals, without those that the GM has waived. */
   readonly goals: readonly Goal[];
   /** The enemy that its stance or its side's goals pick out. */
   readonly priorityTarget: Unit | undefined;
-  /** The goal whose area it is to get into. */
+  /** The goal that asks this unit to reach an area. */
   readonly raceGoal: Goal | undefined;
 }
 
@@ -29,20 +29,24 @@ export function isAttacking(stance: Stance | null): boolean {
   return !stance || stance.kind === "engage";
 }
 
-export function aiContextFor({ battle: whole, books }: Scene, unit: Unit, given: Stance | null): AiContext {
-  const stance = given?.kind === "auto" ? null : given;
-  const battle = { ...whole, seenBy: unit.side };
-  const foe = (id: string | undefined): Unit | undefined => {
+export function aiContextFor(
+  { battle: fullBattle, books }: Scene,
+  unit: Unit,
+  orderedStance: Stance | null,
+): AiContext {
+  const stance = orderedStance?.kind === "auto" ? null : orderedStance;
+  const battle = { ...fullBattle, seenBy: unit.side };
+  const validTarget = (id: string | undefined): Unit | undefined => {
     const other = id === undefined ? undefined : unitIn(battle, id);
     // Something of no side is a target only when it is picked.
-    const isFair = other && (areEnemies(unit, other) || (other.side === null && id === stance?.at));
-    return isFair && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
+    const isTargetable = other && (areEnemies(unit, other) || (other.side === null && id === stance?.at));
+    return isTargetable && isSeen(battle, other) && !isBeaten(other) ? other : undefined;
   };
   const goals = battle.goals.filter(({ id }) => !battle.waived.includes(id));
-  const marked = goals
+  const goalTargetIds = goals
     .map(({ side, defeat }) => (side === unit.side ? defeat : undefined))
     .concat(goals.map(({ unit: runner }) => runner));
-  const runs = ({ side, reach, unit: runner }: Goal): boolean =>
+  const isOwnRace = ({ side, reach, unit: runner }: Goal): boolean =>
     side === unit.side && !!reach && (runner === undefined ? !stance : runner === unit.id);
   return {
     battle,
@@ -51,8 +55,8 @@ export function aiContextFor({ battle: whole, books }: Scene, unit: Unit, given:
     stance,
     foes: foesNear(battle, unit),
     goals,
-    priorityTarget: foe(stance?.at) ?? marked.map(foe).find(Boolean),
-    raceGoal: isAttacking(stance) ? goals.find(runs) : undefined,
+    priorityTarget: validTarget(stance?.at) ?? goalTargetIds.map(validTarget).find(Boolean),
+    raceGoal: isAttacking(stance) ? goals.find(isOwnRace) : undefined,
   };
 }
 
@@ -76,7 +80,7 @@ export function orderIfLegal(
   return legalPlan(context, order) && order;
 }
 
-/** The watch as it would be once an order had been paid for. */
+/** The context as it would be once an order had been paid for, or `null` if the order is illegal. */
 export function contextAfter(context: AiContext, order: UnitOrder): AiContext | null {
   const plan = legalPlan(context, order);
   return plan && { ...context, unit: unitWithChanges(context.unit, plan.changes) };
@@ -89,6 +93,6 @@ export function feetTo(
   from: Rect = footprint(unit),
   to: Rect = footprint(other),
 ): number {
-  const flat = distance(from, to, battle.settings.diagonals) * battle.chart.scale;
-  return Math.max(flat, Math.abs(unit.altitude - other.altitude));
+  const horizontal = distance(from, to, battle.settings.diagonals) * battle.chart.scale;
+  return Math.max(horizontal, Math.abs(unit.altitude - other.altitude));
 }

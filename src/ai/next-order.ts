@@ -10,8 +10,8 @@ import { takeOverOrder } from "./ships/ship-handling.ts";
 import { nextShipOrder } from "./ships/ship-order.ts";
 
 /**
- * The next order for whoever has the turn, as a person would give it. It is never refused, and the last of a turn is `end`.
- * `stance` stands in for the unit's own; with neither, it does what best serves its side.
+ * The computer's next order for whoever has the turn. It is an ordinary, legal order, and the last of a turn is `end`.
+ * `stance` replaces the unit's own; with neither, the unit does what best serves its side.
  */
 export function nextOrder(scene: Scene, stance?: Stance): Order {
   const { battle } = scene;
@@ -19,6 +19,6 @@ export function nextOrder(scene: Scene, stance?: Stance): Order {
   const unit = unitIn(battle, battle.active);
   if (!unit) return { do: "end" };
   const context = aiContextFor(scene, unit, stance ?? unit.stance);
-  const own = bookOf(scene, unit).creature ? nextCreatureOrder : nextShipOrder;
-  return takeOverOrder(context) ?? moraleOrder(context) ?? own(context) ?? { do: "end" };
+  const nextUnitOrder = bookOf(scene, unit).creature ? nextCreatureOrder : nextShipOrder;
+  return takeOverOrder(context) ?? moraleOrder(context) ?? nextUnitOrder(context) ?? { do: "end" };
 }

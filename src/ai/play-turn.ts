@@ -8,8 +8,8 @@ import type { Refusal } from "../rules/refusal.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { nextOrder } from "./next-order.ts";
 
-/** Far more than any turn needs. */
-const MOST_ORDERS = 60;
+/** A guard against an endless turn. No real turn needs nearly so many orders. */
+const MAX_ORDERS_PER_TURN = 60;
 
 export type OrderChooser = (scene: Scene) => Order;
 
@@ -17,17 +17,17 @@ export function isFighting({ phase, outcome, active }: Battle): boolean {
   return phase === "fighting" && outcome === null && active !== null;
 }
 
-/** The real dice that have been rolled for a stretch of play, and whether to ask for the next. */
+/** The real dice that the GM has typed in so far, and whether to ask for the next roll. */
 export type RealRolls = Required<Pick<DiceSource, "answers" | "ask">>;
 
 type Decider = (scene: Scene, order: Order) => AcceptedOrder | Refusal | PendingQuestion;
 
 /** Decides one order after another, giving each as many of the rolls as it asks for. */
 export function deciderWithRolls({ answers: all, ask }: RealRolls): Decider {
-  const left = [...all];
+  const unused = [...all];
   return (scene, order) => {
     const answers: TypedRoll[] = [];
-    for (; left.length > 0; answers.push(...left.splice(0, 1))) {
+    for (; unused.length > 0; answers.push(...unused.splice(0, 1))) {
       const result = decide(scene, order, { answers, ask: true });
       if (!("needs" in result)) return result;
     }
@@ -39,15 +39,19 @@ export function deciderWithRolls({ answers: all, ask }: RealRolls): Decider {
 export function playTurn(
   { battle: start, books }: Scene,
   captain: OrderChooser,
-  rule: Decider,
+  decideOrder: Decider,
 ): AcceptedOrder | PendingQuestion | null {
   const entry: BattleEvent[] = [];
   let battle = start;
-  for (let given = 0; isFighting(battle) && battle.active === start.active && battle.round === start.round; given++) {
+  for (
+    let ordersGiven = 0;
+    isFighting(battle) && battle.active === start.active && battle.round === start.round;
+    ordersGiven++
+  ) {
     const scene = { battle, books };
-    const tried = given < MOST_ORDERS ? rule(scene, captain(scene)) : null;
+    const attempt = ordersGiven < MAX_ORDERS_PER_TURN ? decideOrder(scene, captain(scene)) : null;
     // What is hidden from a captain can block an order that looked legal.
-    const result = tried && !("refused" in tried) ? tried : rule(scene, { do: "end" });
+    const result = attempt && !("refused" in attempt) ? attempt : decideOrder(scene, { do: "end" });
     if ("needs" in result) return result;
     if ("refused" in result) break;
     entry.push(...result.entry);
@@ -56,7 +60,6 @@ export function playTurn(
   return battle === start ? null : { entry, battle };
 }
 
-/** The same, with the battle's own dice. */
 export function playTurnWithSeededDice(scene: Scene, captain: OrderChooser): AcceptedOrder | null {
   const turn = playTurn(scene, captain, decide);
   return turn && "entry" in turn ? turn : null;

@@ -23,7 +23,7 @@ const MAX_VEHICLES_PLAYED_SINGLY = 16;
 const MAX_ADVANCE_ROUNDS = 100;
 const SEEDED_DICE: RealRolls = { answers: [], ask: false };
 
-/** Who gives the orders for a unit's turn, or `null` if the errand stops short of it. */
+/** Says who gives the orders for a unit's turn, or `null` if the task ends before that turn. */
 type CaptainPicker = (battle: Battle, unit: Unit) => OrderChooser | null;
 
 function vehicleOf(battle: Battle, unit: Unit): Unit {
@@ -32,22 +32,23 @@ function vehicleOf(battle: Battle, unit: Unit): Unit {
 
 function captainPickerFor(scene: Scene, first: Unit, aiTask: AiTask): CaptainPicker {
   const { round, units } = scene.battle;
-  const own = computerCaptain();
-  const isMate = (battle: Battle, unit: Unit): boolean =>
+  const inOwnStance = computerCaptain();
+  const isSquadronMate = (battle: Battle, unit: Unit): boolean =>
     unit.id === first.id || areSquadronMates(vehicleOf(scene.battle, first), vehicleOf(battle, unit));
   switch (aiTask.kind) {
     case "own": {
-      const many =
+      const playsAllAtOnce =
         units.filter((unit) => bookOf(scene, unit).ship && !isBeaten(unit)).length > MAX_VEHICLES_PLAYED_SINGLY;
-      return (battle, unit) => (unit.stance && battle.round === round && (many || isMate(battle, unit)) ? own : null);
+      return (battle, unit) =>
+        unit.stance && battle.round === round && (playsAllAtOnce || isSquadronMate(battle, unit)) ? inOwnStance : null;
     }
     case "turn":
-      return (battle, unit) => (battle.round === round && unit.id === first.id ? own : null);
+      return (battle, unit) => (battle.round === round && unit.id === first.id ? inOwnStance : null);
     case "squadron": {
-      const ordered = computerCaptain(aiTask.stance);
+      const inOrderedStance = computerCaptain(aiTask.stance);
       return (battle, unit) => {
-        if (battle.round !== round || !isMate(battle, unit)) return null;
-        return unit.aboard ? unit.stance && own : ordered;
+        if (battle.round !== round || !isSquadronMate(battle, unit)) return null;
+        return unit.aboard ? unit.stance && inOwnStance : inOrderedStance;
       };
     }
     case "advance":
@@ -60,7 +61,10 @@ function labelledWithUnit({ name }: Unit, { needs }: PendingQuestion): PendingQu
   return { needs: "purpose" in needs ? { ...needs, purpose: `${name}: ${needs.purpose}` } : needs };
 }
 
-/** Yields after each turn, so that whoever runs it can let the page breathe, or drop it. */
+/**
+ * Plays all the turns of a task as one timeline entry. It yields after each turn, so that the caller can keep the page
+ * responsive, or cancel.
+ */
 export function* runAiTask(
   scene: Scene,
   aiTask: AiTask,
@@ -72,26 +76,26 @@ export function* runAiTask(
   if (!first) return refuse(battle.outcome ? "The battle is over." : "The battle has not begun.");
   const refusal = aiTask.kind === "squadron" && stanceTargetRefusal(battle, vehicleOf(battle, first), aiTask.stance);
   if (refusal) return refusal;
-  const [brief, rule] = [captainPickerFor(scene, first, aiTask), deciderWithRolls(rolls)];
+  const [pickCaptain, decideOrder] = [captainPickerFor(scene, first, aiTask), deciderWithRolls(rolls)];
   const turns: AcceptedOrder["entry"][] = [];
   for (let unit: Unit | undefined = first; unit && isFighting(battle); unit = unitIn(battle, battle.active)) {
-    const captain = brief(battle, unit);
+    const captain = pickCaptain(battle, unit);
     if (!captain && aiTask.kind === "advance") return refuse(`Nobody would meet within ${MAX_ADVANCE_ROUNDS} rounds.`);
-    const turn = captain && playTurn({ battle, books }, captain, rule);
+    const turn = captain && playTurn({ battle, books }, captain, decideOrder);
     if (!turn) break;
     if ("needs" in turn) return labelledWithUnit(unit, turn);
-    const ends = aiTask.kind === "advance" && whenAdvanceStops(battle, turn);
-    if (ends === "before") break;
+    const stops = aiTask.kind === "advance" && whenAdvanceStops(battle, turn);
+    if (stops === "before") break;
     turns.push(turn.entry);
     ({ battle } = turn);
-    if (ends === "after") break;
+    if (stops === "after") break;
     yield;
   }
   if (turns.length > 0) return { entry: compactEvents(turns.flat()), battle };
   return refuse(aiTask.kind === "advance" ? `${first.name} is already in contact.` : `${first.name} can do nothing.`);
 }
 
-/** The same, with no pause. */
+/** Runs a task to its end without pausing. */
 export function finishAiTask(
   scene: Scene,
   aiTask: AiTask,

@@ -23,17 +23,17 @@ import {
   TYPICAL_HIT_RATE,
 } from "./weapon-estimates.ts";
 
-// How each way of fighting would go between two ships, roughly.
+// Rough estimates of how a boarding or a gunfight between two ships would go.
 
-/** The hands that one lost contest of a boarding costs. */
+/** The crew that a ship loses with each lost contest of a boarding. */
 const CONTEST_LOSS = dice(2, 6);
-const MOST_LOST = 12;
-/** Nobody boards with less of a chance than this. */
-const DAUNTING = 0.28;
+const MAX_CONTEST_LOSS = 12;
+/** A captain does not try a boarding that has less of a chance than this. */
+const MIN_BOARDING_CHANCE = 0.28;
 /** What a point of bonus adds to the chance of winning a contest. */
-const A_POINT = 0.04;
-const USUAL_HIT = 15;
-const HOLED = 1 / 3;
+const CHANCE_PER_BONUS_POINT = 0.04;
+const TYPICAL_HIT_DAMAGE = 15;
+const BADLY_DAMAGED_SHARE = 1 / 3;
 
 export function visibleFighters(scene: Scene, ship: Unit): Unit[] {
   return hasRiders(scene.battle) ? championsOf(scene, ship).filter((each) => isSeen(scene.battle, each)) : [];
@@ -60,23 +60,26 @@ export function canBoard(scene: Scene, ship: Unit, other: Unit): boolean {
   return hasDeck(ship) && hasDeck(other) && !tooSmallFor(ship, other);
 }
 
-/** Of winning the best of three contests, in which a crew that is wiped out loses at once. 0 if it would not dare. */
+/**
+ * The chance of winning a quick boarding: the best of three contests, which a crew that is wiped out loses at once. A
+ * chance too low to try for counts as 0.
+ */
 export function boardingWinChance(scene: Scene, ship: Unit, other: Unit): number {
   const [ours, theirs] = [boardingHeadcount(scene, ship), boardingHeadcount(scene, other)];
   if (ours === 0 || !canBoard(scene, ship, other)) return 0;
   if (theirs === 0) return 1;
   const survives = (hands: number): number =>
-    hands > MOST_LOST ? 1 : expectedValue(CONTEST_LOSS, (lost) => Number(lost < hands));
-  const [we, they] = [survives(ours), survives(theirs)];
-  const edge = numbersBonus(ours, theirs) - numbersBonus(theirs, ours);
-  const win = clamp(0.5 + edge * A_POINT, 0, 1);
-  const [wipesOut, leads, trails] = [win * (1 - they), win * they, (1 - win) * we];
+    hands > MAX_CONTEST_LOSS ? 1 : expectedValue(CONTEST_LOSS, (lost) => Number(lost < hands));
+  const [weSurvive, theySurvive] = [survives(ours), survives(theirs)];
+  const bonusLead = numbersBonus(ours, theirs) - numbersBonus(theirs, ours);
+  const win = clamp(0.5 + bonusLead * CHANCE_PER_BONUS_POINT, 0, 1);
+  const [wipesOut, leads, trails] = [win * (1 - theySurvive), win * theySurvive, (1 - win) * weSurvive];
   const chance = wipesOut + leads * (win + trails * win) + trails * (wipesOut + leads * win);
-  return chance < DAUNTING ? 0 : chance;
+  return chance < MIN_BOARDING_CHANCE ? 0 : chance;
 }
 
 /** Where there is no room to turn, a weapon is of use only if it points along the channel, or bears already. */
-function usableArms(context: AiContext, unit: Unit, foe: Unit): readonly GunGroup[] {
+function usableGuns(context: AiContext, unit: Unit, foe: Unit): readonly GunGroup[] {
   const guns = effectiveGuns(context, unit);
   if (guns.every(({ arc }) => arc === "all") || hasRoomToTurn(context, unit)) return guns;
   const [from, to] = [footprint(unit), footprint(foe)];
@@ -86,7 +89,7 @@ function usableArms(context: AiContext, unit: Unit, foe: Unit): readonly GunGrou
 
 /** The share of an enemy's hit points that a unit's weapons would take in a round. */
 export function hullShareLostPerRound(context: AiContext, unit: Unit, foe: Unit): number {
-  const guns = usableArms(context, unit, foe);
+  const guns = usableGuns(context, unit, foe);
   const weapon = mainGun(guns)?.weapon;
   if (!weapon || !foe.hp) return 0;
   return (
@@ -94,11 +97,11 @@ export function hullShareLostPerRound(context: AiContext, unit: Unit, foe: Unit)
   );
 }
 
-/** Of winning an exchange of fire. The more hits it takes to sink a ship, the less luck can do against a lead. */
+/** The chance of sinking the other ship first. The more hits that takes, the less luck can do against a lead. */
 export function gunfightWinChance(context: AiContext, ship: Unit, other: Unit): number {
   const [ours, theirs] = [hullShareLostPerRound(context, ship, other), hullShareLostPerRound(context, other, ship)];
   if (ours === 0) return 0;
-  const hits = Math.min(ship.hp ?? 0, other.hp ?? 0) / USUAL_HIT;
+  const hits = Math.min(ship.hp ?? 0, other.hp ?? 0) / TYPICAL_HIT_DAMAGE;
   return 1 / (1 + (theirs / ours) ** Math.max(1, Math.sqrt(hits)));
 }
 
@@ -108,5 +111,5 @@ export function hullShareLeft(scene: Scene, ship: Unit): number {
 
 /** Whether it has so few hit points left that its captain thinks of giving up. */
 export function isBadlyDamaged(scene: Scene, ship: Unit): boolean {
-  return hullShareLeft(scene, ship) <= HOLED;
+  return hullShareLeft(scene, ship) <= BADLY_DAMAGED_SHARE;
 }

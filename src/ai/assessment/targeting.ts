@@ -21,23 +21,24 @@ import {
 
 const BARRIER_FEET = 200;
 /** Even an unarmed enemy counts for this much damage a round. */
-const LEAST_THREAT = 10;
-const WANTED = 4;
-const FLEEING = 0.5;
-/** Only sinking a ship ends a fight, so its weapons must be a far better mark than its hull. */
-const DISARMING = 0.35;
+const MIN_THREAT = 10;
+const PRIORITY_TARGET_WEIGHT = 4;
+const FLEEING_TARGET_WEIGHT = 0.5;
+/** Only sinking a ship ends a fight, so disarming it must take less than this share of the shots that would sink it. */
+const MAX_DISARM_COST_SHARE = 0.35;
 /** The share of a hull that a round of fire takes, below which sinking it is slow work. */
 const SLOW_SINKING = 1 / 30;
-const GLANCING = 0.6;
+const GLANCING_DAMAGE_SHARE = 0.6;
 
 /** What a point of damage to it is worth. The dangerous and the nearly sunk come first, which concentrates fire. */
 export function targetValue(context: AiContext, foe: Unit): number {
-  const threat = LEAST_THREAT + broadsideDamage(effectiveGuns(context, foe));
-  const interest = foe === context.priorityTarget ? WANTED : hasCondition(foe, "fleeing") ? FLEEING : 1;
-  return (interest * threat) / Math.max(1, foe.hp ?? Infinity);
+  const threat = MIN_THREAT + broadsideDamage(effectiveGuns(context, foe));
+  const weight =
+    foe === context.priorityTarget ? PRIORITY_TARGET_WEIGHT : hasCondition(foe, "fleeing") ? FLEEING_TARGET_WEIGHT : 1;
+  return (weight * threat) / Math.max(1, foe.hp ?? Infinity);
 }
 
-/** A thing that can be broken is in the way only of a side that has somewhere to go. */
+/** The solid objects nearby that can be shot away. They matter only to a side that must reach an area. */
 export function barriersNear(context: AiContext): Unit[] {
   const { battle, unit } = context;
   if (!context.goals.some(({ side, reach }) => reach && side === unit.side)) return [];
@@ -47,25 +48,30 @@ export function barriersNear(context: AiContext): Unit[] {
   );
 }
 
-export function candidateTargets({ foes, priorityTarget: wanted }: AiContext): readonly Unit[] {
-  return wanted && !foes.includes(wanted) ? [wanted, ...foes] : foes;
+export function candidateTargets({ foes, priorityTarget }: AiContext): readonly Unit[] {
+  return priorityTarget && !foes.includes(priorityTarget) ? [priorityTarget, ...foes] : foes;
 }
 
 /**
- * Whether to shoot an enemy's weapons away. That is for a weapon that can be aimed and a hull that would take an age to
- * sink, and only if most shots glance off that hull or the enemy could not then board.
+ * Whether to aim at an enemy's weapons and not its hull. It needs a weapon that can be aimed and a hull that would be
+ * slow to sink, and also that most shots glance off that hull or that the enemy could not then board.
  */
 function isBestDisarmed(context: AiContext, { weapon }: GunGroup, foe: Unit): boolean {
   const theirs = workingGuns(context, foe);
   if (foe === context.priorityTarget || weapon.lobs || theirs[0]?.weapon.style !== "siege") return false;
-  const hits = theirs.reduce((hp, gun) => hp + gun.weapon.hp * gun.count, 0) / meanRoll(weapon.damage);
-  const bite = damagePerHit(context, weapon, foe);
-  if (hits * bite >= DISARMING * (foe.hp ?? 0) || hullShareLostPerRound(context, context.unit, foe) >= SLOW_SINKING)
+  const hitsToDisarm = theirs.reduce((hp, gun) => hp + gun.weapon.hp * gun.count, 0) / meanRoll(weapon.damage);
+  const hullDamage = damagePerHit(context, weapon, foe);
+  if (
+    hitsToDisarm * hullDamage >= MAX_DISARM_COST_SHARE * (foe.hp ?? 0) ||
+    hullShareLostPerRound(context, context.unit, foe) >= SLOW_SINKING
+  )
     return false;
-  return bite < GLANCING * meanRoll(weapon.damage) || boardingWinChance(context, foe, context.unit) === 0;
+  return (
+    hullDamage < GLANCING_DAMAGE_SHARE * meanRoll(weapon.damage) || boardingWinChance(context, foe, context.unit) === 0
+  );
 }
 
-/** With no land, height or odd diagonal to allow for, `bearing` is exact. */
+/** Whether no land, height or diagonal rule can affect the shot, so that `shotQuality` is exact. */
 function isOpenWater({ battle: { chart, settings }, unit }: AiContext, target: Unit): boolean {
   const [from, to] = [footprint(unit), footprint(target)];
   const isFlat = unit.altitude === target.altitude && settings.diagonals === "equal" && !overlaps(from, to);
@@ -82,40 +88,40 @@ export function isBlockedByTerrain(context: AiContext, { weapon }: GunGroup, foe
 }
 
 /** One ready gun's line of fire is enough, and far quicker to find than the plan of the whole volley. */
-function isClear(context: AiContext, { weapon, arc }: GunGroup, order: UnitOrder, target: Unit): boolean {
+function hasLineOfFire(context: AiContext, { weapon, arc }: GunGroup, order: UnitOrder, target: Unit): boolean {
   const named = namedTarget(context, context.unit, { ...order, part: undefined });
   if (isRefusal(named) || named.unit !== target) return legalPlan(context, order) !== null;
   return isOpenWater(context, target) || typeof findLineOfFire(context, context.unit, weapon, arc, target) !== "string";
 }
 
-/** The best legal shot by these ready guns, of at least this quality as `bearing` gives it. */
+/** The best legal shot by these ready guns, of at least this quality as `shotQuality` gives it. */
 export function bestShot(
   context: AiContext,
   guns: readonly GunGroup[],
-  least: number,
+  minQuality: number,
   weapon?: string,
 ): UnitOrder | null {
   if (guns.length === 0) return null;
   const { unit, stance } = context;
   const hull = footprint(unit);
-  const options: { target: Unit; gun: GunGroup; worth: number }[] = [];
+  const options: { target: Unit; gun: GunGroup; value: number }[] = [];
   for (const target of candidateTargets(context).concat(barriersNear(context))) {
     const rect = footprint(target);
     const feet = feetTo(context, target, hull, rect);
     let gun: GunGroup | undefined;
     let quality = 0;
     for (const each of guns) {
-      const bears = shotQuality(each, hull, unit.facing, rect, feet);
-      if (bears > quality) [gun, quality] = [each, bears];
+      const gunQuality = shotQuality(each, hull, unit.facing, rect, feet);
+      if (gunQuality > quality) [gun, quality] = [each, gunQuality];
     }
-    if (!gun || quality < least) continue;
+    if (!gun || quality < minQuality) continue;
     const isOrdered = target.id === stance?.at || target.side === null;
-    options.push({ target, gun, worth: quality * (isOrdered ? Number.MAX_VALUE : targetValue(context, target)) });
+    options.push({ target, gun, value: quality * (isOrdered ? Number.MAX_VALUE : targetValue(context, target)) });
   }
-  for (const { target, gun } of options.sort((a, b) => b.worth - a.worth)) {
+  for (const { target, gun } of options.sort((a, b) => b.value - a.value)) {
     const part = isBestDisarmed(context, gun, target) ? "weapon" : undefined;
     const order = { do: "fire", unit: unit.id, at: target.id, weapon, part } as const;
-    if (isClear(context, gun, order, target)) return order;
+    if (hasLineOfFire(context, gun, order, target)) return order;
   }
   return null;
 }

@@ -8,16 +8,16 @@ import { damageTaken } from "../../rules/combat/damage.ts";
 import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import { bookOf, isAnimal, type ReadyBattery, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
 
-// Rough arithmetic on weapons, for weighing many moves at once. The rules have the last word on any shot.
+// Quick estimates of what weapons can do, for comparing many moves. The rules still check every real shot.
 
-/** What is left of a weapon's worth at long range. */
+/** The value of a shot at long range, where one at normal range is 1. */
 export const LONG_SHOT_QUALITY = 0.55;
 
-/** About how many shots hit. */
 export const TYPICAL_HIT_RATE = 0.5;
 /** Four equally likely rolls, in standard deviations. */
-const QUARTILES = [-1.15, -0.32, 0.32, 1.15];
+const SAMPLE_Z_SCORES = [-1.15, -0.32, 0.32, 1.15];
 
+/** Weapons of one kind in one arc. */
 export interface GunGroup {
   readonly weapon: Weapon;
   readonly arc: Arc;
@@ -36,22 +36,22 @@ export function damagePerHit(
   { damage, damageType: type, style, doubleToObjects }: Weapon,
   target: Unit,
 ): number {
-  const spread = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
+  const standardDeviation = Math.sqrt((damage.count * (damage.sides ** 2 - 1)) / 12);
   let sum = 0;
-  for (const quartile of QUARTILES) {
-    const amount = Math.round(meanRoll(damage) + quartile * spread);
+  for (const zScore of SAMPLE_Z_SCORES) {
+    const amount = Math.round(meanRoll(damage) + zScore * standardDeviation);
     sum += damageTaken(scene, target, { amount, type, siege: style === "siege", doubleToObjects });
   }
-  return sum / QUARTILES.length;
+  return sum / SAMPLE_Z_SCORES.length;
 }
 
 export function mainGun(guns: readonly GunGroup[]): GunGroup | undefined {
   return guns.reduce<GunGroup | undefined>((best, gun) => (best && best.damage >= gun.damage ? best : gun), undefined);
 }
 
-function gunsAt(stations: readonly ReadyBattery[]): GunGroup[] {
+function toGunGroups(batteries: readonly ReadyBattery[]): GunGroup[] {
   const guns: GunGroup[] = [];
-  for (const { battery, ready } of stations)
+  for (const { battery, ready } of batteries)
     if (ready.length > 0) {
       const { weapon, arc } = battery;
       guns.push({ weapon, arc, count: ready.length, damage: ready.length * meanRoll(weapon.damage) });
@@ -59,19 +59,20 @@ function gunsAt(stations: readonly ReadyBattery[]): GunGroup[] {
   return guns;
 }
 
-const armaments = new WeakMap<object, { design: Design; crew: number; guns: GunGroup[] }>();
+const workingGunsCache = new WeakMap<object, { design: Design; crew: number; guns: GunGroup[] }>();
 
 /** Its weapons that are whole and have something to fire, loaded or not. */
 export function workingGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
   const { design, partDamage } = unit;
   const [{ turns }, crew] = [bookOf(scene, unit), crewOf(unit)];
-  // Only a book that keeps its own stations can make them hang on more than crew and damage.
+  // Unless the book says that readiness depends on more, the guns change only with the unit's crew and damage. The key
+  // is then `partDamage`, which stays the same object from move to move.
   const key = turns?.readyBatteries && !turns.readinessIgnoresMoves ? unit : partDamage;
-  const known = armaments.get(key);
-  if (known?.design === design && known.crew === crew) return known.guns;
+  const cached = workingGunsCache.get(key);
+  if (cached?.design === design && cached.crew === crew) return cached.guns;
   const loaded = { ...unit, loading: unit.loading.map(() => 0), fired: [] };
-  const guns = gunsAt(turns?.readyBatteries?.(scene, turns.atNextTurn(loaded)) ?? readyBatteriesOf(loaded));
-  armaments.set(key, { design, crew, guns });
+  const guns = toGunGroups(turns?.readyBatteries?.(scene, turns.atNextTurn(loaded)) ?? readyBatteriesOf(loaded));
+  workingGunsCache.set(key, { design, crew, guns });
   return guns;
 }
 
@@ -91,7 +92,7 @@ export function readyGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
   if (unit.loading.length === 0 || turns.fireRefusal(scene, unit)) return [];
   const isUntouched = !unit.fired?.length && unit.loading.every((owed) => owed === 0);
   if (isUntouched && (!turns.readyBatteries || turns.readinessIgnoresMoves)) return workingGuns(scene, unit);
-  return gunsAt(turns.readyBatteries?.(scene, unit) ?? readyBatteriesOf(unit));
+  return toGunGroups(turns.readyBatteries?.(scene, unit) ?? readyBatteriesOf(unit));
 }
 
 /** The most damage that can be brought to bear on one target. */
@@ -115,7 +116,7 @@ function isInArc(from: Rect, toward: Facing, to: Rect): boolean {
     : (toward === "south" ? south : north) >= Math.max(1, Math.max(east, west) - to.width + 1);
 }
 
-/** 1 for a fair shot, less for a long one, and 0 if the gun does not bear. */
+/** 1 at normal range, less at long range, and 0 if the target is out of range or arc. */
 export function shotQuality(
   { weapon: { range }, arc }: GunGroup,
   from: Rect,
@@ -128,7 +129,7 @@ export function shotQuality(
   return feet > range.normal ? LONG_SHOT_QUALITY : 1;
 }
 
-/** How much it can deal before it is sunk, for comparing one unit with another. */
+/** Firepower times hit points, for comparing one unit with another. */
 export function fightingStrength(scene: Scene, unit: Unit): number {
   return broadsideDamage(effectiveGuns(scene, unit)) * (unit.hp ?? 0);
 }

@@ -19,15 +19,15 @@ import { type AiContext, feetTo, isAttacking, legalPlan, mustReachArea, orderIfL
 import { climbAboard, reachableDecks, walkToFreeWeapon, walkTowardEnemy, walkTowardObjective } from "./walking.ts";
 
 const NOTICE_FEET = 150;
-const MOST_TARGETS = 8;
+const MAX_TARGETS = 8;
 /** A blow that does less than this on average is not worth an action. */
-const LEAST_DAMAGE = 0.1;
-/** A horse or a cart falls easily, but it is the rider who fights. */
-const CARRIER = 0.1;
-/** From outside, a hand is worth about the damage that kills one. */
-const HAND = 6;
-/** What the loss of its crew, or of the part that moves a runner, does to a ship beside its wreck. */
-const CRIPPLING = 0.5;
+const MIN_DAMAGE = 0.1;
+/** A horse or a cart is easy to kill but a poor target, since it is the rider who fights. */
+const CARRIER_WEIGHT = 0.1;
+/** From outside a ship, killing one hireling is worth about this much damage to its hull. */
+const HIRELING_WEIGHT = 6;
+/** Killing a whole crew, or the part that moves a racing vehicle, is worth this share of destroying it. */
+const CRIPPLING_SHARE = 0.5;
 
 /** Enemies on decks as well as off them, the nearest first. */
 function enemiesOf(context: AiContext): Unit[] {
@@ -35,51 +35,54 @@ function enemiesOf(context: AiContext): Unit[] {
   const near = unitsAndRidersWithin(battle, grown(footprint(unit), cellsFor(NOTICE_FEET, battle.chart.scale)))
     .filter((other) => areEnemies(unit, other) && !isBeaten(other))
     .sort((a, b) => feetTo(context, a) - feetTo(context, b));
-  return [...new Set([...near.slice(0, MOST_TARGETS), ...candidateTargets(context)])];
+  return [...new Set([...near.slice(0, MAX_TARGETS), ...candidateTargets(context)])];
 }
 
-/** Something of an enemy's to aim at, and what a point of damage to it, or a kill, is worth beside one to its hull. */
-interface Mark {
+/**
+ * A part of an enemy to aim at. `weight` is the value of a point of damage to it, or of a kill, where a point of damage
+ * to the hull is 1.
+ */
+interface AimPoint {
   readonly part?: string;
-  readonly share: number;
+  readonly weight: number;
 }
 
-function marksOn(context: AiContext, enemy: Unit): Mark[] {
+function aimPointsOn(context: AiContext, enemy: Unit): AimPoint[] {
   const { battle } = context;
   const hp = enemy.hp ?? 0;
   const isPerson = bookOf(context, context.unit).creature?.gait(context.unit).walks;
   const fightsCrew = enemy.crew > 0 && meleeOf(battle, enemy.id)?.melee !== "aside";
-  const crew = (share: number): Mark[] => (fightsCrew ? [{ part: HIRELINGS, share }] : []);
+  const crew = (weight: number): AimPoint[] => (fightsCrew ? [{ part: HIRELINGS, weight }] : []);
   // A boarder has come to take the ship, and not to sink it.
-  if (reachableDecks(context).includes(enemy.id)) return crew((CRIPPLING * hp) / enemy.crew);
-  // A runner can be stopped by what moves it, such as its team, sooner than by holing it.
-  const runs = mustReachArea(context, enemy);
-  const parts = (runs ? (bookOf(context, enemy).ship?.parts(enemy) ?? []) : [])
+  if (reachableDecks(context).includes(enemy.id)) return crew((CRIPPLING_SHARE * hp) / enemy.crew);
+  // A racing vehicle is stopped sooner by killing what moves it, such as its team, than by damaging its body.
+  const isRacing = mustReachArea(context, enemy);
+  const parts = (isRacing ? (bookOf(context, enemy).ship?.parts(enemy) ?? []) : [])
     .filter((part) => hpLeft(enemy, part) > 0)
-    .map((part) => ({ part: part.id, share: (CRIPPLING * hp) / hpLeft(enemy, part) }));
+    .map((part) => ({ part: part.id, weight: (CRIPPLING_SHARE * hp) / hpLeft(enemy, part) }));
   const onlyCarries =
     isAnimal(context, enemy) ||
-    (isPerson && !runs && enemy.design.batteries.length === 0 && visibleFighters(context, enemy).length > 0);
-  return [{ share: onlyCarries ? CARRIER : 1 }, ...parts, ...crew(HAND)];
+    (isPerson && !isRacing && enemy.design.batteries.length === 0 && visibleFighters(context, enemy).length > 0);
+  return [{ weight: onlyCarries ? CARRIER_WEIGHT : 1 }, ...parts, ...crew(HIRELING_WEIGHT)];
 }
 
 function bestAttack(context: AiContext, enemies: readonly Unit[]): { order: UnitOrder; close: boolean } | null {
   if (turnRulesOf(context, context.unit).fireRefusal(context, context.unit)) return null;
   const attacks = enemies.flatMap((enemy) =>
-    marksOn(context, enemy).flatMap(({ part, share }) => {
+    aimPointsOn(context, enemy).flatMap(({ part, weight }) => {
       const order = { do: "fire", unit: context.unit.id, at: enemy.id, part } as const;
       const volley = legalPlan(context, order)?.volley;
       const damage = volley ? volleyOdds(volley).damage : 0;
-      if (!volley || damage < LEAST_DAMAGE) return [];
+      if (!volley || damage < MIN_DAMAGE) return [];
       const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
-      return { order, close, worth: damage * targetValue(context, enemy) * share };
+      return { order, close, value: damage * targetValue(context, enemy) * weight };
     }),
   );
-  return attacks.sort((a, b) => b.worth - a.worth)[0] ?? null;
+  return attacks.sort((a, b) => b.value - a.value)[0] ?? null;
 }
 
 /** Its breath, aimed where it catches the most enemies and no friend. */
-function breathe(context: AiContext, enemies: readonly Unit[]): UnitOrder | null {
+function breathOrder(context: AiContext, enemies: readonly Unit[]): UnitOrder | null {
   const { unit } = context;
   const breath = bookOf(context, unit).creature?.breath(unit);
   if (!breath) return null;
@@ -105,8 +108,8 @@ function breathe(context: AiContext, enemies: readonly Unit[]): UnitOrder | null
   return casts.sort((a, b) => b.caught - a.caught)[0]?.order ?? null;
 }
 
-/** With nothing of its own to reach the enemy, it serves one of its ship's weapons. */
-function serveWeapon(context: AiContext): UnitOrder | null {
+/** Mans or reloads one of its ship's weapons, for a creature whose own attacks cannot reach the enemy. */
+function shipWeaponOrder(context: AiContext): UnitOrder | null {
   const { battle, unit, foes } = context;
   const ship = carrierOf(battle, unit);
   if (!ship || ship.side !== unit.side || workingGuns(context, ship).length === 0 || foes.length === 0) return null;
@@ -117,20 +120,20 @@ function serveWeapon(context: AiContext): UnitOrder | null {
 
 /** The next order of a person or a monster, or `null` once its turn is done. */
 export function nextCreatureOrder(context: AiContext): UnitOrder | null {
-  const { unit, stance, raceGoal: race } = context;
+  const { unit, stance, raceGoal } = context;
   if (!isAbleToFight(unit)) return null;
   const stand = hasCondition(unit, "prone") && orderIfLegal(context, "stand");
   if (stand) return stand;
   const enemies = enemiesOf(context);
   const attack = bestAttack(context, enemies);
-  const blow = breathe(context, enemies) ?? (attack?.close ? attack.order : null);
-  const isHunting = !race && !hasCondition(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
-  if (!unit.aboard && !isHunting) return blow ?? attack?.order ?? walkTowardObjective(context);
+  const closeAttack = breathOrder(context, enemies) ?? (attack?.close ? attack.order : null);
+  const isHunting = !raceGoal && !hasCondition(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
+  if (!unit.aboard && !isHunting) return closeAttack ?? attack?.order ?? walkTowardObjective(context);
   return (
     climbAboard(context) ??
-    blow ??
+    closeAttack ??
     walkTowardEnemy(context, enemies, attack !== null) ??
     attack?.order ??
-    serveWeapon(context)
+    shipWeaponOrder(context)
   );
 }

@@ -6,6 +6,7 @@ import { FEET_STEP } from "../../rules/movement/course.ts";
 import { contactResult } from "../../rules/movement/obstacles.ts";
 import type { GunGroup } from "../assessment/weapon-estimates.ts";
 import type { AiContext } from "../context.ts";
+import type { MoveObjective } from "../objectives/move-objective.ts";
 import {
   type CandidateMove,
   candidateMoves,
@@ -15,18 +16,17 @@ import {
 } from "./candidate-moves.ts";
 import { RISK, riskOfOrder } from "./collision-risk.ts";
 import { MoveScorer, type ScoredMove } from "./move-scorer.ts";
-import type { MoveObjective } from "./objective.ts";
 import { blockingTerrainIn } from "./pathfinding.ts";
 
-const MOST_TRIED = 8;
+const MAX_MOVES_TRIED = 8;
 
 export interface ChosenMove {
   readonly move: CandidateMove;
   readonly risk: number;
 }
 
-/** What could be met in this move or the next. */
-function blocksNear(context: AiContext, moves: readonly CandidateMove[]): { hulls: Unit[]; shore: Rect[] } {
+/** The hulls and terrain that it could hit in this move or the next. */
+function obstaclesNear(context: AiContext, moves: readonly CandidateMove[]): { hulls: Unit[]; shore: Rect[] } {
   const { unit, battle } = context;
   const hull = footprint(unit);
   const reach = cellsFor(
@@ -45,10 +45,10 @@ function blocksNear(context: AiContext, moves: readonly CandidateMove[]): { hull
 /** The first move with no risk, or else the least risky. */
 function safest(context: AiContext, moves: readonly ScoredMove[], best: ChosenMove | null): ChosenMove | null {
   let choice = best;
-  for (const { move, ramTarget: rams } of moves) {
+  for (const { move, ramTarget } of moves) {
     if (choice?.risk === RISK.none) break;
     const order = orderForMove(move);
-    const risk = order ? riskOfOrder(context, order, rams) : RISK.none;
+    const risk = order ? riskOfOrder(context, order, ramTarget) : RISK.none;
     if (risk !== null && risk < (choice?.risk ?? Infinity)) choice = { move, risk };
   }
   return choice;
@@ -58,7 +58,10 @@ function byScore(a: ScoredMove, b: ScoredMove): number {
   return b.score - a.score;
 }
 
-/** The move that best serves a purpose, of those that are safe. Most often only one is tried by the real rules. */
+/**
+ * The safe move that best serves an objective. Moves are ranked by estimate, and most often only the best has to be
+ * checked by the real rules.
+ */
 export function bestMove(
   context: AiContext,
   helm: HelmOptions,
@@ -67,35 +70,35 @@ export function bestMove(
 ): ChosenMove | null {
   const { unit, battle } = context;
   const moves = candidateMoves(context, helm, objective.triesEveryMove ?? false);
-  const { hulls, shore } = blocksNear(context, moves);
+  const { hulls, shore } = obstaclesNear(context, moves);
   const scorer = new MoveScorer(context, helm, objective, ready, { hulls, shore });
-  const isFoul = quickCollisionTest(unit, [...hulls.map(footprint), ...shore], battle.chart.scale);
+  const collides = quickCollisionTest(unit, [...hulls.map(footprint), ...shore], battle.chart.scale);
 
   const all = moves.map((move) => scorer.score(move)).sort(byScore);
-  let [first, lead]: [ScoredMove | undefined, number] = [undefined, -Infinity];
+  let [best, bestScore]: [ScoredMove | undefined, number] = [undefined, -Infinity];
   for (const each of all) {
     // Crowding only lowers a score, so those that cannot take the lead are not looked at.
-    if (each.score <= lead) break;
-    if (each.move.order && !each.ramTarget && isFoul(each.move)) continue;
+    if (each.score <= bestScore) break;
+    if (each.move.order && !each.ramTarget && collides(each.move)) continue;
     const score = each.score - (each.ramTarget ? 0 : scorer.crowdingPenalty(each.move));
-    if (score > lead) [first, lead] = [each, score];
+    if (score > bestScore) [best, bestScore] = [each, score];
   }
-  // A hull that is hard up against something can turn only by fending off, which the quick test does not know of.
+  // A hull that is touching something can turn only by fending off, which the quick collision test does not model.
   const isStuck =
-    !first || (first.move.feet <= FEET_STEP && objective.cellsToGo(first.move.centre, unit.facing, false) > 0);
-  const fending = isStuck
-    ? all.filter(({ move, score }) => move.turn && move.after === 0 && score - scorer.crowdingPenalty(move) > lead)
+    !best || (best.move.feet <= FEET_STEP && objective.cellsToGo(best.move.centre, unit.facing, false) > 0);
+  const turnsOnTheSpot = isStuck
+    ? all.filter(({ move, score }) => move.turn && move.after === 0 && score - scorer.crowdingPenalty(move) > bestScore)
     : [];
-  let choice = safest(context, [...fending.slice(0, MOST_TRIED), ...(first ? [first] : [])], null);
+  let choice = safest(context, [...turnsOnTheSpot.slice(0, MAX_MOVES_TRIED), ...(best ? [best] : [])], null);
   if (choice?.risk === RISK.none) return choice;
 
   choice = safest(
     context,
-    all.filter(({ move }) => !move.order || !isFoul(move)),
+    all.filter(({ move }) => !move.order || !collides(move)),
     choice,
   );
   if (choice && choice.risk <= RISK.tight) return choice;
-  choice = safest(context, all.toSorted((a, b) => a.move.feet - b.move.feet).slice(0, MOST_TRIED), choice);
+  choice = safest(context, all.toSorted((a, b) => a.move.feet - b.move.feet).slice(0, MAX_MOVES_TRIED), choice);
   // Every move is tried before it rams a friend, or leaves one no room to brake.
   if (choice && choice.risk < RISK.friend && choice.risk !== RISK.crowding) return choice;
   return safest(

@@ -7,19 +7,20 @@ import { centreOf, distance, enclosing, grown, type Rect, square } from "../../g
 import { contactResult } from "../../rules/movement/obstacles.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 
-/** The lattice is made coarser until the goal is within so many steps. */
-const MOST_STEPS = 160;
-const MOST_NODES = 120_000;
+/** The search grid is made coarser until the goal is within so many steps. */
+const MAX_STEPS = 160;
+const MAX_NODES = 120_000;
 /** The searches that are kept for a chart have about this many nodes between them. */
-const MOST_KEPT = 300_000;
-const MOST_FIELDS = 200;
-/** Land that is more cells off than this does not yet bear on the course. */
-const HORIZON = 640;
+const MAX_CACHED_NODES = 300_000;
+const MAX_CACHED_FIELDS = 200;
+/** Land that is farther off than this does not yet affect the course. */
+const LOOKAHEAD_CELLS = 640;
 /** A point on the way to a far goal is rounded to so many cells, so that one search serves for a while. */
-const WAYPOINT = 64;
+const WAYPOINT_CELLS = 64;
 /** What a step costs where there is no room to turn. */
-const NARROWS = 2;
-const ROW = 2 ** 15;
+const NARROW_STEP_COST = 2;
+/** A node is one number: its row times this, plus its column. */
+const ROW_STRIDE = 2 ** 15;
 
 /** The terrain in an area that would stop a unit. */
 export function blockingTerrainIn(scene: Scene, unit: Unit, area: Rect): Rect[] {
@@ -46,76 +47,84 @@ export function hasRoomToTurn(scene: Scene, unit: Unit): boolean {
 /** Dijkstra's search outward from a goal, carried on only as far as it is asked, and always in the same order. */
 class DistanceField {
   private readonly costs = new Map<number, number>();
-  private readonly tolls = new Map<number, number>();
-  private readonly queue: number[][] = [[]];
-  private reached = 0;
+  private readonly stepCosts = new Map<number, number>();
+  private readonly nodesByCost: number[][] = [[]];
+  private frontierCost = 0;
   private readonly origin: Cell;
   private readonly step: number;
-  private readonly tollAt: (point: Cell) => number;
+  private readonly stepCostAt: (point: Cell) => number;
 
-  /** `tollAt` is the cost of a step onto a point, or 0 where there is no way. */
-  constructor(goal: Rect, step: number, tollAt: (point: Cell) => number) {
+  /** `stepCostAt` is the cost of a step onto a point, or 0 where there is no way. */
+  constructor(goal: Rect, step: number, stepCostAt: (point: Cell) => number) {
     this.origin = goal;
     this.step = step;
-    this.tollAt = tollAt;
-    const nodes = (cells: number): number => Math.min(MOST_STEPS, cells / step);
+    this.stepCostAt = stepCostAt;
+    const nodes = (cells: number): number => Math.min(MAX_STEPS, cells / step);
     for (let row = 0; row <= nodes(goal.height); row++)
-      for (let column = 0; column <= nodes(goal.width); column++) this.offer(row * ROW + column, null);
+      for (let column = 0; column <= nodes(goal.width); column++) this.enqueue(row * ROW_STRIDE + column, null);
   }
 
   get size(): number {
-    return this.tolls.size;
+    return this.stepCosts.size;
   }
 
-  private toll(node: number): number {
-    let toll = this.tolls.get(node);
-    if (toll === undefined) {
-      const row = Math.round(node / ROW);
-      toll = this.tollAt({ x: this.origin.x + (node - row * ROW) * this.step, y: this.origin.y + row * this.step });
-      this.tolls.set(node, toll);
+  private stepCost(node: number): number {
+    let cost = this.stepCosts.get(node);
+    if (cost === undefined) {
+      const row = Math.round(node / ROW_STRIDE);
+      cost = this.stepCostAt({
+        x: this.origin.x + (node - row * ROW_STRIDE) * this.step,
+        y: this.origin.y + row * this.step,
+      });
+      this.stepCosts.set(node, cost);
     }
-    return toll;
+    return cost;
   }
 
-  /** A node costs the same from every side, so the first offer is the best. */
-  private offer(node: number, from: number | null): void {
-    if (this.costs.has(node) || this.toll(node) === 0) return;
-    const cost = from === null ? 0 : from + this.toll(node);
+  /** A node costs the same from every side, so the first path to reach it is the cheapest. */
+  private enqueue(node: number, from: number | null): void {
+    if (this.costs.has(node) || this.stepCost(node) === 0) return;
+    const cost = from === null ? 0 : from + this.stepCost(node);
     this.costs.set(node, cost);
-    (this.queue[cost] ??= []).push(node);
+    (this.nodesByCost[cost] ??= []).push(node);
   }
 
   private costOf(node: number): number {
-    if (this.toll(node) === 0) return Infinity;
-    for (; !this.costs.has(node) && this.reached < this.queue.length && this.costs.size < MOST_NODES; this.reached++)
-      for (const each of this.queue[this.reached] ?? [])
-        for (const way of [1, -1, ROW, -ROW]) this.offer(each + way, this.reached);
+    if (this.stepCost(node) === 0) return Infinity;
+    while (!this.costs.has(node) && this.frontierCost < this.nodesByCost.length && this.costs.size < MAX_NODES) {
+      for (const each of this.nodesByCost[this.frontierCost] ?? [])
+        for (const offset of [1, -1, ROW_STRIDE, -ROW_STRIDE]) this.enqueue(each + offset, this.frontierCost);
+      this.frontierCost++;
+    }
     return this.costs.get(node) ?? Infinity;
   }
 
   /** In cells, or `Infinity` if there is no way. */
-  from({ x, y }: Cell): number {
+  distanceFrom({ x, y }: Cell): number {
     const [across, down] = [(x - this.origin.x) / this.step, (y - this.origin.y) / this.step];
     let least = Infinity;
     for (let row = Math.floor(down); row <= Math.floor(down) + 1; row++)
       for (let column = Math.floor(across); column <= Math.floor(across) + 1; column++)
-        least = Math.min(least, this.costOf(row * ROW + column) + Math.abs(across - column) + Math.abs(down - row));
+        least = Math.min(
+          least,
+          this.costOf(row * ROW_STRIDE + column) + Math.abs(across - column) + Math.abs(down - row),
+        );
     return least * this.step;
   }
 }
 
-const fields = new WeakMap<Chart, Map<string, DistanceField>>();
+const fieldCache = new WeakMap<Chart, Map<string, DistanceField>>();
 
 function distanceFieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): DistanceField {
   const { chart } = scene.battle;
-  const barred = TERRAINS.filter((kind) => contactResult(scene, unit, kind) !== "passes");
-  const key = [goal.x, goal.y, goal.width, goal.height, step, unit.length, unit.beam, ...barred].join();
-  const known = fields.get(chart) ?? new Map<string, DistanceField>();
-  const found = known.get(key);
+  const blockingKinds = TERRAINS.filter((kind) => contactResult(scene, unit, kind) !== "passes");
+  const key = [goal.x, goal.y, goal.width, goal.height, step, unit.length, unit.beam, ...blockingKinds].join();
+  const cache = fieldCache.get(chart) ?? new Map<string, DistanceField>();
+  const found = cache.get(key);
   if (found) return found;
-  const isBarred = (kind: Terrain): boolean => barred.includes(kind);
+  const isBlocking = (kind: Terrain): boolean => blockingKinds.includes(kind);
   const isClear = ({ x, y }: Cell, side: number): boolean =>
-    !terrainOf(chart).some(square({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2) }, side), isBarred);
+    !terrainOf(chart).some(square({ x: Math.floor(x - side / 2), y: Math.floor(y - side / 2) }, side), isBlocking);
   const [beam, room] = [Math.max(step, unit.beam), Math.max(step, unit.length, unit.beam)];
   // Its nodes are places where the middle of the hull can be.
   const half = (unit.beam % 2) / 2;
@@ -127,22 +136,22 @@ function distanceFieldFor(scene: Scene, unit: Unit, goal: Rect, step: number): D
     height: goal.height - 2 * half,
   };
   const field = new DistanceField(origin, step, (point) =>
-    isClear(point, room) ? 1 : isClear(point, beam) ? NARROWS : 0,
+    isClear(point, room) ? 1 : isClear(point, beam) ? NARROW_STEP_COST : 0,
   );
-  const kept = [...known.values()].reduce((nodes, { size }) => nodes + size, 0);
-  if (known.size >= MOST_FIELDS || kept > MOST_KEPT) known.clear();
-  fields.set(chart, known.set(key, field));
+  const cachedNodes = [...cache.values()].reduce((nodes, { size }) => nodes + size, 0);
+  if (cache.size >= MAX_CACHED_FIELDS || cachedNodes > MAX_CACHED_NODES) cache.clear();
+  fieldCache.set(chart, cache.set(key, field));
   return field;
 }
 
-/** The goal or, if it is over the horizon, a place on the straight line to it. */
-function stageToward(hull: Rect, goal: Rect): Rect {
-  const share = HORIZON / distance(hull, goal);
+/** The goal or, if it is beyond `LOOKAHEAD_CELLS`, a place on the straight line to it. */
+function waypointToward(hull: Rect, goal: Rect): Rect {
+  const share = LOOKAHEAD_CELLS / distance(hull, goal);
   if (share >= 1) return goal;
   const [from, to] = [centreOf(hull), centreOf(goal)];
   const along = (axis: keyof Cell): number =>
-    Math.floor((from[axis] + share * (to[axis] - from[axis])) / WAYPOINT) * WAYPOINT;
-  return square({ x: along("x"), y: along("y") }, WAYPOINT);
+    Math.floor((from[axis] + share * (to[axis] - from[axis])) / WAYPOINT_CELLS) * WAYPOINT_CELLS;
+  return square({ x: along("x"), y: along("y") }, WAYPOINT_CELLS);
 }
 
 type RouteDistance = (from: Cell) => number;
@@ -150,27 +159,27 @@ type RouteDistance = (from: Cell) => number;
 function search(scene: Scene, unit: Unit, goal: Rect): RouteDistance | null {
   const [from, to] = [centreOf(footprint(unit)), centreOf(goal)];
   let step = Math.max(1, Math.floor(unit.beam / 2));
-  while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MOST_STEPS * step) step *= 2;
+  while (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > MAX_STEPS * step) step *= 2;
   const field = distanceFieldFor(scene, unit, goal, step);
-  return field.from(from) < Infinity ? (point) => field.from(point) : null;
+  return field.distanceFrom(from) < Infinity ? (point) => field.distanceFrom(point) : null;
 }
 
 /** Cells from a point toward the goal, going round the land, or `null` if no land is in the way or there is no way round. */
 export function routeDistanceTo(scene: Scene, unit: Unit, goal: Rect): RouteDistance | null {
   const hull = footprint(unit);
-  const stage = stageToward(hull, goal);
+  const waypoint = waypointToward(hull, goal);
   const stops = (kind: Terrain): boolean => contactResult(scene, unit, kind) !== "passes";
-  if (!terrainOf(scene.battle.chart).some(grown(enclosing(hull, stage), 1), stops)) return null;
-  // A stage may lie inland, and then only a coarser search of the whole way will do.
-  return search(scene, unit, stage) ?? (stage === goal ? null : search(scene, unit, goal));
+  if (!terrainOf(scene.battle.chart).some(grown(enclosing(hull, waypoint), 1), stops)) return null;
+  // A waypoint may lie inland, and then only a coarser search of the whole way will do.
+  return search(scene, unit, waypoint) ?? (waypoint === goal ? null : search(scene, unit, goal));
 }
 
-/** Whether land lies on the straight line to another unit, this side of the horizon. */
+/** Whether land lies on the straight line to another unit, within `LOOKAHEAD_CELLS`. */
 export function isLandBetween(scene: Scene, unit: Unit, other: Rect): boolean {
   const hull = footprint(unit);
   const [from, to] = [centreOf(hull), centreOf(other)];
   const [east, south] = [to.x - from.x, to.y - from.y];
-  return blockingTerrainIn(scene, unit, enclosing(hull, stageToward(hull, other))).some((piece) => {
+  return blockingTerrainIn(scene, unit, enclosing(hull, waypointToward(hull, other))).some((piece) => {
     const { x, y } = centreOf(piece);
     const offLine = Math.abs((x - from.x) * south - (y - from.y) * east);
     return 2 * offLine <= (piece.width + unit.beam) * Math.abs(south) + (piece.height + unit.beam) * Math.abs(east);

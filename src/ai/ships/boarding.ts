@@ -22,42 +22,42 @@ import { mainGun, workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, feetTo, isAttacking, orderIfLegal } from "../context.ts";
 import { RISK, riskOfEndingTurn } from "../navigation/collision-risk.ts";
 
-/** Getting alongside costs some rounds of fire, so boarding must have this much the better chance. */
-const WORTH_CLOSING = 0.3;
+/** Getting alongside costs some rounds of fire, so boarding must beat the chance in a gunfight by this much. */
+const MIN_BOARDING_ADVANTAGE = 0.3;
 /** Weapons that take a smaller share of an enemy's hit points in a round will not settle the fight. */
 export const NEGLIGIBLE_FIRE = 1 / 100;
-/** A ship that has traded shots down to this share of its hull, slowly and with no real broadside, tires of it. */
-const WEARY = { hull: 0.5, rate: 1 / 15, weapons: 2 };
+/** A ship boards more readily once a slow gunfight, with so few weapons, has left it this share of its hull. */
+const SLOW_GUNFIGHT = { hull: 0.5, rate: 1 / 15, weapons: 2 };
 /** A ship that can still shoot boards only with at least this share of its enemy's hands. */
-const EVENLY_MANNED = 0.8;
+const MIN_HEADCOUNT_RATIO = 0.8;
 /** A party of no more than this, with no weapon mounted, fights from its own deck. */
 const SMALL_PARTY = 7;
-const THINKABLE_FEET = 120;
-/** A ship that is badly holed would not live to close a wider gap. */
+const MAX_BOARDING_FEET = 120;
+/** A badly damaged ship would be sunk before it closed a wider gap. */
 export const DESPERATE_BOARDING_FEET = 20;
 
 /** Whether a captain would board an enemy, once the two were at one height. */
 export function wantsToBoard(context: AiContext, foe: Unit): boolean {
-  const { unit, stance, raceGoal: race } = context;
-  if (race || hasCondition(unit, "fleeing") || !canBoard(context, unit, foe)) return false;
+  const { unit, stance, raceGoal } = context;
+  if (raceGoal || hasCondition(unit, "fleeing") || !canBoard(context, unit, foe)) return false;
   if (!isAttacking(stance)) return stance?.kind === "board" && (context.priorityTarget ?? foe) === foe;
   const chance = boardingWinChance(context, unit, foe);
   if (chance === 0) return false;
   const guns = workingGuns(context, unit);
   if (guns.length === 0)
     return boardingHeadcount(context, unit) > SMALL_PARTY || visibleFighters(context, unit).length === 0;
-  // A ship that is grappled is not holding out.
+  // An enemy that wins by surviving does not count as surviving while it is grappled.
   const isHoldingOut = context.goals.some(({ survive, unit: named }) => survive && named === foe.id);
   const rate = hullShareLostPerRound(context, unit, foe);
   if (isHoldingOut || rate < NEGLIGIBLE_FIRE) return true;
   const feet = feetTo(context, foe);
   // Among several enemies it would be under all their fire on the way in.
-  if (feet > (isBadlyDamaged(context, unit) || context.foes.length > 1 ? DESPERATE_BOARDING_FEET : THINKABLE_FEET))
+  if (feet > (isBadlyDamaged(context, unit) || context.foes.length > 1 ? DESPERATE_BOARDING_FEET : MAX_BOARDING_FEET))
     return false;
-  if (boardingHeadcount(context, unit) < EVENLY_MANNED * boardingHeadcount(context, foe)) return false;
-  const isSlow = rate < WEARY.rate && (mainGun(guns)?.count ?? 0) <= WEARY.weapons;
-  const isWeary = isSlow && feet <= DESPERATE_BOARDING_FEET && hullShareLeft(context, unit) < WEARY.hull;
-  return chance > gunfightWinChance(context, unit, foe) + (isWeary ? 0 : WORTH_CLOSING);
+  if (boardingHeadcount(context, unit) < MIN_HEADCOUNT_RATIO * boardingHeadcount(context, foe)) return false;
+  const isSlow = rate < SLOW_GUNFIGHT.rate && (mainGun(guns)?.count ?? 0) <= SLOW_GUNFIGHT.weapons;
+  const isDraggingOn = isSlow && feet <= DESPERATE_BOARDING_FEET && hullShareLeft(context, unit) < SLOW_GUNFIGHT.hull;
+  return chance > gunfightWinChance(context, unit, foe) + (isDraggingOn ? 0 : MIN_BOARDING_ADVANTAGE);
 }
 
 export function wantsToBoardNow(context: AiContext, foe: Unit): boolean {
@@ -73,24 +73,28 @@ export function grappleOrder(context: AiContext): UnitOrder | null {
   const foe = candidateTargets(context).find(
     (each) => areAlongside(context.unit, each) && wantsToBoardNow(context, each),
   );
-  // If the grapple fails, it will run on with no helm order.
+  // A failed grapple uses up the action, so the ship would then coast on with no helm order.
   return foe && riskOfEndingTurn(context) < RISK.friend ? orderIfLegal(context, "grapple", { at: foe.id }) : null;
 }
 
 /** For a ship that is grappled: to board, or to get free. */
 export function orderWhileGrappled(context: AiContext): UnitOrder | null {
   const { battle, unit } = context;
-  for (const hold of grapplesOf(battle, unit)) {
-    const other = grapplePartner(battle, hold, unit);
+  for (const grapple of grapplesOf(battle, unit)) {
+    const other = grapplePartner(battle, grapple, unit);
     if (!other || !isSeen(battle, other)) continue;
     const at = other.id;
     // A fight on deck at epic scale would change the scale for everyone, which is for the GM to choose.
-    const storms =
+    const fightsHandToHand =
       !isEpicScale(battle.chart) && [unit, other].some((ship) => visibleFighters(context, ship).length > 0);
     const order =
       areEnemies(unit, other) && wantsToBoardNow(context, other)
-        ? orderIfLegal(context, storms ? "storm" : "board", storms ? { at, hirelings: "minions" } : { at })
-        : orderIfLegal(context, hold.by === unit.id ? "release" : "break-free", { at });
+        ? orderIfLegal(
+            context,
+            fightsHandToHand ? "storm" : "board",
+            fightsHandToHand ? { at, hirelings: "minions" } : { at },
+          )
+        : orderIfLegal(context, grapple.by === unit.id ? "release" : "break-free", { at });
     if (order) return order;
   }
   return null;

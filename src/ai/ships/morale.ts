@@ -16,30 +16,30 @@ import { effectiveGuns, fightingStrength, mainGun, workingGuns } from "../assess
 import { type AiContext, feetTo, isAttacking } from "../context.ts";
 import { DESPERATE_BOARDING_FEET, wantsToBoardNow } from "./boarding.ts";
 
-/** How many times the might of itself and its friends the enemy must have. */
-const HOPELESS = 3;
+/** A fight is hopeless if the enemy is this many times as strong as the unit and its friends. */
+const HOPELESS_STRENGTH_RATIO = 3;
 const NEAR_FEET = 300;
 const CAUGHT_FEET = 60;
 /** How much faster than the enemy it must be to get away. */
-const FLEETER = 1.3;
-/** The share of its hit points at which a runaway that is caught gives up. */
-const MAULED = 2 / 3;
+const ESCAPE_SPEED_RATIO = 1.3;
+/** A fleeing ship that is caught surrenders at this share of its hit points. */
+const RUN_DOWN_HULL_SHARE = 2 / 3;
 
-/** A craft that only carries people into a fight leaves giving up to them. */
-function hasColours(context: AiContext): boolean {
+/** An unarmed craft that carries fighters leaves surrender to them. */
+function canSurrender(context: AiContext): boolean {
   const { unit } = context;
   if (!bookOf(context, unit).ship || isAnimal(context, unit)) return false;
   return unit.design.batteries.length > 0 || visibleFighters(context, unit).length === 0;
 }
 
-function isBattered(context: AiContext): boolean {
+function isCrewlessOrBadlyDamaged(context: AiContext): boolean {
   const { unit } = context;
-  const isDeserted = boardingHeadcount(context, unit) === 0 && (bookOf(context, unit).ship?.maxCrew(unit) ?? 0) > 0;
-  return isDeserted || isBadlyDamaged(context, unit);
+  const isCrewless = boardingHeadcount(context, unit) === 0 && (bookOf(context, unit).ship?.maxCrew(unit) ?? 0) > 0;
+  return isCrewless || isBadlyDamaged(context, unit);
 }
 
-/** Whether it can still get to grips with an enemy that is so near, by boarding or by ramming. */
-function canClose(context: AiContext, feet: number): boolean {
+/** Whether it can still board or ram an enemy within so many feet. */
+function canBoardOrRam(context: AiContext, feet: number): boolean {
   return context.foes.some(
     (foe) =>
       feetTo(context, foe) <= feet &&
@@ -58,18 +58,18 @@ function isHopeless(context: AiContext, feet: number): boolean {
     (foe) => feetTo(context, foe) <= feet && (foe.design.batteries.length > 0 || canShoot(context, foe)),
   );
   const sum = (units: readonly Unit[]): number =>
-    units.reduce((might, each) => might + fightingStrength(context, each), 0);
-  return sum(threats) > HOPELESS * sum(friends);
+    units.reduce((strength, each) => strength + fightingStrength(context, each), 0);
+  return sum(threats) > HOPELESS_STRENGTH_RATIO * sum(friends);
 }
 
 function canShoot(context: AiContext, unit: Unit): boolean {
   return effectiveGuns(context, unit).some(({ weapon }) => weapon.style !== "melee");
 }
 
-/** Whether it has tried to run, and a ship that is no slower has come up and begun to knock it to pieces. */
+/** Whether it is fleeing, damaged, and in range of an enemy that is no slower. */
 function isRunDown(context: AiContext): boolean {
   const { unit, foes } = context;
-  if (!hasCondition(unit, "fleeing") || hullShareLeft(context, unit) > MAULED) return false;
+  if (!hasCondition(unit, "fleeing") || hullShareLeft(context, unit) > RUN_DOWN_HULL_SHARE) return false;
   return foes.some(
     (foe) =>
       feetTo(context, foe) <= (mainGun(workingGuns(context, foe))?.weapon.range.normal ?? 0) &&
@@ -80,37 +80,41 @@ function isRunDown(context: AiContext): boolean {
 function canGetAway(context: AiContext): boolean {
   const { unit, foes } = context;
   const speed = topSpeedOf(context, unit);
-  return foes.every((foe) => feetTo(context, foe) > CAUGHT_FEET && speed > FLEETER * topSpeedOf(context, foe));
+  return foes.every(
+    (foe) => feetTo(context, foe) > CAUGHT_FEET && speed > ESCAPE_SPEED_RATIO * topSpeedOf(context, foe),
+  );
 }
 
-function signalOf(context: AiContext): MoraleSignal | null {
+function moraleSignalOf(context: AiContext): MoraleSignal | null {
   const { unit, stance } = context;
   const flee = hasCondition(unit, "fleeing") ? null : "flee";
   if (isBeaten(unit)) return null;
   if (stance?.kind === "flee") return flee;
-  const isSpent = hasColours(context) && (isBattered(context) || effectiveGuns(context, unit).length === 0);
-  if (!isSpent) return !flee && stance ? "rally" : null;
+  const isUnfitToFight =
+    canSurrender(context) && (isCrewlessOrBadlyDamaged(context) || effectiveGuns(context, unit).length === 0);
+  if (!isUnfitToFight) return !flee && stance ? "rally" : null;
   const isVital =
     context.raceGoal ?? context.goals.some(({ defeat, unit: runner }) => defeat === unit.id || runner === unit.id);
   if (isVital) return null;
-  if (!isBattered(context)) {
+  if (!isCrewlessOrBadlyDamaged(context)) {
     // A sound ship that has nothing to shoot with keeps to any other orders that it has.
-    if (!isAttacking(stance) || !isHopeless(context, Infinity) || canClose(context, Infinity)) return null;
+    if (!isAttacking(stance) || !isHopeless(context, Infinity) || canBoardOrRam(context, Infinity)) return null;
     return isRunDown(context) ? "strike" : flee;
   }
   if (!isHopeless(context, NEAR_FEET)) return null;
   if (canGetAway(context)) return flee;
-  return canClose(context, DESPERATE_BOARDING_FEET) ? null : "strike";
+  return canBoardOrRam(context, DESPERATE_BOARDING_FEET) ? null : "strike";
 }
 
 /**
- * A ship that cannot win boards, rams or runs, and gives up only when it is damaged and can do none of those.
- * One on which the battle hangs fights to the end.
+ * An order to flee, rally or surrender. A ship that cannot win boards, rams or flees, and surrenders only when it is
+ * damaged and can do none of those. One that a victory goal depends on fights to the end.
  */
 export function moraleOrder(context: AiContext): Order | null {
-  const wish = signalOf(context);
+  const wanted = moraleSignalOf(context);
   // A monster takes no prisoners.
-  const isSpared = (): boolean => context.foes.some((foe) => bookOf(context, foe).creature?.gait(foe).walks !== false);
-  const signal = wish === "strike" && !isSpared() ? null : wish;
+  const foesTakePrisoners = (): boolean =>
+    context.foes.some((foe) => bookOf(context, foe).creature?.gait(foe).walks !== false);
+  const signal = wanted === "strike" && !foesTakePrisoners() ? null : wanted;
   return signal && { do: "colours", unit: context.unit.id, signal };
 }

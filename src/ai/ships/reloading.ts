@@ -11,8 +11,12 @@ function paysForShots(context: AiContext): boolean {
   return bookOf(context, context.unit).startsUnloaded ?? false;
 }
 
-/** Fires or works the weapon that gives the most for an action, of those with a shot of at least this quality. */
-export function fireOrReloadOrder(context: AiContext, ready: readonly GunGroup[], least: number): UnitOrder | null {
+/** Fires or reloads the weapon that deals the most for an action, of those with a shot of at least `minQuality`. */
+export function fireOrReloadOrder(
+  context: AiContext,
+  ready: readonly GunGroup[],
+  minQuality: number,
+): UnitOrder | null {
   if (!paysForShots(context)) return null;
   const { unit } = context;
   const qualityOf = (gun: GunGroup): number =>
@@ -22,11 +26,13 @@ export function fireOrReloadOrder(context: AiContext, ready: readonly GunGroup[]
         shotQuality(gun, footprint(unit), unit.facing, footprint(foe), feetTo(context, foe)),
       ),
     );
-  const yieldOf = (gun: GunGroup): number => (qualityOf(gun) * meanRoll(gun.weapon.damage)) / gun.weapon.actions;
-  const guns = workingGuns(context, unit).filter((gun) => qualityOf(gun) >= least);
-  for (const { weapon } of guns.sort((a, b) => yieldOf(b) - yieldOf(a))) {
+  const damagePerAction = (gun: GunGroup): number =>
+    (qualityOf(gun) * meanRoll(gun.weapon.damage)) / gun.weapon.actions;
+  const guns = workingGuns(context, unit).filter((gun) => qualityOf(gun) >= minQuality);
+  for (const { weapon } of guns.sort((a, b) => damagePerAction(b) - damagePerAction(a))) {
     const own = ready.filter((gun) => gun.weapon.kind === weapon.kind);
-    const order = bestShot(context, own, least, weapon.kind) ?? orderIfLegal(context, "work", { weapon: weapon.kind });
+    const order =
+      bestShot(context, own, minQuality, weapon.kind) ?? orderIfLegal(context, "work", { weapon: weapon.kind });
     if (order) return order;
   }
   return null;

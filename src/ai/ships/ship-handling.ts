@@ -16,57 +16,59 @@ import { wantsToBoard } from "./boarding.ts";
 const CRUISING_FEET = 30;
 
 /** Sails or oars, whichever is the faster on this heading. */
-function propel(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
+function fasterPropulsionOrder(context: AiContext, toggles: readonly HelmToggle[]): UnitOrder | null {
   const { unit } = context;
   const speedOf = (each: AiContext | null): number =>
     each ? turnRulesOf(each, unit).fullSpeed(each, each.unit, unit.facing) : 0;
-  const faster = switches.find(
+  const faster = toggles.find(
     ({ on, order }) => !on && order.do === "propel" && speedOf(contextAfter(context, order)) > speedOf(context),
   );
   return faster?.order ?? null;
 }
 
-function keepHeight(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
+function altitudeOrder(context: AiContext, toggles: readonly HelmToggle[]): UnitOrder | null {
   const { unit, foes } = context;
-  const climbs = switches.filter(({ order }) => order.do === "climb");
+  const climbs = toggles.filter(({ order }) => order.do === "climb");
   if (climbs.length === 0 || climbs.some(({ on }) => on)) return null;
   if (turnRulesOf(context, unit).fullSpeed(context, unit, unit.facing) === 0) return null;
   const ceiling = (foes[0]?.altitude ?? Infinity) + 2 * CRUISING_FEET;
   const floor = Math.max(CRUISING_FEET, foes[0]?.altitude ?? 0);
-  const prize = foes.slice(0, 1).find((foe) => wantsToBoard(context, foe));
+  const boardingTarget = foes.slice(0, 1).find((foe) => wantsToBoard(context, foe));
   const isHarmless = (each: Unit): boolean => effectiveGuns(context, each).length === 0;
   // With no way to fight and nothing to fear, there is no reason to stay up.
   const isIdle =
     isAttacking(context.stance) && !context.raceGoal && foes.length > 0 && [unit, ...foes].every(isHarmless);
-  if (isIdle && !prize) return null;
-  const wanted = (prize?.altitude ?? clamp(unit.altitude, floor, ceiling)) - unit.altitude;
-  for (let feet = Math.min(Math.abs(wanted), 2 * CRUISING_FEET); feet > 0; feet -= FEET_STEP) {
-    const order = orderIfLegal(context, "climb", { rise: Math.sign(wanted) * feet });
+  if (isIdle && !boardingTarget) return null;
+  const riseWanted = (boardingTarget?.altitude ?? clamp(unit.altitude, floor, ceiling)) - unit.altitude;
+  for (let feet = Math.min(Math.abs(riseWanted), 2 * CRUISING_FEET); feet > 0; feet -= FEET_STEP) {
+    const order = orderIfLegal(context, "climb", { rise: Math.sign(riseWanted) * feet });
     if (order) return order;
   }
   return null;
 }
 
-/** Harpoons for an enemy that is running for a goal, until one holds it. */
-function loadHarpoon(context: AiContext, switches: readonly HelmToggle[]): UnitOrder | null {
-  const { battle, priorityTarget: wanted } = context;
-  if (!wanted || !context.goals.some(({ unit }) => unit === wanted.id)) return null;
-  if (battle.tethers.some(({ on }) => on === wanted.id)) return null;
-  return switches.find(({ order }) => order.ammo === "harpoons" && legalPlan(context, order))?.order ?? null;
+/** Loads harpoons against an enemy that is racing for a goal, until a chain holds it. */
+function loadHarpoonOrder(context: AiContext, toggles: readonly HelmToggle[]): UnitOrder | null {
+  const { battle, priorityTarget } = context;
+  if (!priorityTarget || !context.goals.some(({ unit }) => unit === priorityTarget.id)) return null;
+  if (battle.tethers.some(({ on }) => on === priorityTarget.id)) return null;
+  return toggles.find(({ order }) => order.ammo === "harpoons" && legalPlan(context, order))?.order ?? null;
 }
 
-/** What costs nothing, and is best settled before the move. */
+/** A change of propulsion, height or ammunition. These cost no action, and are best made before the move. */
 export function freeAdjustmentOrder(context: AiContext): UnitOrder | null {
   if (isBeaten(context.unit)) return null;
-  const switches = turnRulesOf(context, context.unit).toggles(context, context.unit);
-  return propel(context, switches) ?? keepHeight(context, switches) ?? loadHarpoon(context, switches);
+  const toggles = turnRulesOf(context, context.unit).toggles(context, context.unit);
+  return (
+    fasterPropulsionOrder(context, toggles) ?? altitudeOrder(context, toggles) ?? loadHarpoonOrder(context, toggles)
+  );
 }
 
-/** Puts right whatever keeps it from going on. */
+/** Rights a toppled vehicle, mends a leak, or cuts a chain that holds it back. */
 export function recoveryOrder(context: AiContext): UnitOrder | null {
-  const { battle, unit, raceGoal: race } = context;
+  const { battle, unit, raceGoal } = context;
   const chain =
-    (race ?? hasCondition(unit, "fleeing")) && chainsOf(battle, unit).find(({ tether }) => tether.on === unit.id);
+    (raceGoal ?? hasCondition(unit, "fleeing")) && chainsOf(battle, unit).find(({ tether }) => tether.on === unit.id);
   return (
     (hasCondition(unit, "toppled") ? orderIfLegal(context, "right") : null) ??
     (hasCondition(unit, "leaking") ? orderIfLegal(context, "mend") : null) ??
@@ -83,7 +85,7 @@ export function takeOverOrder(context: AiContext): Order | null {
   // Working it takes up a person's action, so a lone fighter does so only to win a race.
   const fighters = visibleFighters(context, ship);
   if (fighters.length < 2 && !mustReachArea(context, ship)) return null;
-  // A person who has not been handed over is not the computer's to move.
+  // The computer gives no order to a character whom the GM has not handed over to it.
   const hand = fighters.find(
     (rider) => (rider.stance !== null || unit.stance === null) && !roleRefusal(context, rider, "crew"),
   );

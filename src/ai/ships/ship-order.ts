@@ -15,13 +15,14 @@ import { type AiContext, contextAfter, feetTo, isAttacking, legalPlan, orderIfLe
 import { bestMove } from "../navigation/best-move.ts";
 import { type CandidateMove, type HelmOptions, helmOptionsFor, orderForMove } from "../navigation/candidate-moves.ts";
 import { RISK, riskOfEndingTurn } from "../navigation/collision-risk.ts";
-import { type MoveObjective, objectiveOf } from "../navigation/objective.ts";
+import { objectiveOf } from "../objectives/choose-objective.ts";
+import type { MoveObjective } from "../objectives/move-objective.ts";
 import { grappleOrder, hirelingAttackOrder, orderWhileGrappled, wantsToBoardNow } from "./boarding.ts";
 import { fireOrReloadOrder, reloadOrder } from "./reloading.ts";
 import { freeAdjustmentOrder, recoveryOrder } from "./ship-handling.ts";
 
-/** The best that any of these guns bears on an enemy from the end of a move. */
-function bearingAfter(context: AiContext, guns: readonly GunGroup[], { end, facing }: CandidateMove): number {
+/** The best quality of shot that any of these guns has from the end of a move. */
+function bestShotQualityAfter(context: AiContext, guns: readonly GunGroup[], { end, facing }: CandidateMove): number {
   let best = 0;
   for (const foe of candidateTargets(context))
     for (const gun of guns)
@@ -30,7 +31,7 @@ function bearingAfter(context: AiContext, guns: readonly GunGroup[], { end, faci
 }
 
 /** A ship that is under fire and has none to return loses nothing by dodging. */
-function dodging(
+function dodgeOrder(
   context: AiContext,
   order: UnitOrder,
   move: CandidateMove,
@@ -39,13 +40,13 @@ function dodging(
   const isUnderFire = context.foes.some((foe) =>
     workingGuns(context, foe).some(({ weapon }) => feetTo(context, foe, move.end) <= weapon.range.long),
   );
-  if (order.do !== "steer" || context.battle.acted || !isUnderFire || bearingAfter(context, ready, move) > 0)
+  if (order.do !== "steer" || context.battle.acted || !isUnderFire || bestShotQualityAfter(context, ready, move) > 0)
     return null;
   return orderIfLegal(context, "dodge", { turn: order.turn, after: order.after });
 }
 
-/** The move, or what must come before it. */
-function manoeuvre(
+/** The best move, or a shot that must be fired before it. */
+function moveOrder(
   context: AiContext,
   helm: HelmOptions,
   objective: MoveObjective,
@@ -55,69 +56,74 @@ function manoeuvre(
   const order = choice && orderForMove(choice.move);
   const anchor = choice && choice.risk >= RISK.bump && orderIfLegal(context, "anchor");
   if (anchor || !order) return anchor || null;
-  // A gun that the move would take off its target has nothing to wait for.
-  const losing = helm.hasMomentum ? ready.filter((gun) => bearingAfter(context, [gun], choice.move) === 0) : [];
-  return bestShot(context, losing, LONG_SHOT_QUALITY) ?? dodging(context, order, choice.move, ready) ?? order;
+  // Guns that the move would take off their target fire first, even at long range.
+  const gunsLosingTarget = helm.hasMomentum
+    ? ready.filter((gun) => bestShotQualityAfter(context, [gun], choice.move) === 0)
+    : [];
+  return (
+    bestShot(context, gunsLosingTarget, LONG_SHOT_QUALITY) ?? dodgeOrder(context, order, choice.move, ready) ?? order
+  );
 }
 
 /** It weighs anchor only for a safe move, or it would have to drop it again. */
-function getUnderWay(context: AiContext, ready: readonly GunGroup[]): UnitOrder | null {
+function weighAnchorOrder(context: AiContext, ready: readonly GunGroup[]): UnitOrder | null {
   const order = { do: "weigh", unit: context.unit.id } as const;
   const weighed = contextAfter(context, order);
   if (!weighed) return null;
-  const trimmed = freeAdjustmentOrder(weighed);
-  const free = (trimmed && contextAfter(weighed, trimmed)) ?? weighed;
-  const objective = objectiveOf(free);
+  const adjustment = freeAdjustmentOrder(weighed);
+  const underWay = (adjustment && contextAfter(weighed, adjustment)) ?? weighed;
+  const objective = objectiveOf(underWay);
   if (objective.staysAnchored) return null;
-  const helm = helmOptionsFor(free, objective.maySprint ?? false);
-  const choice = helm && bestMove(free, helm, objective, ready);
+  const helm = helmOptionsFor(underWay, objective.maySprint ?? false);
+  const choice = helm && bestMove(underWay, helm, objective, ready);
   const goes = choice && choice.risk < RISK.bump && (choice.move.feet > 0 || choice.move.turn);
-  return goes && mayMove(free, helm, objective) ? order : null;
+  return goes && mayMove(underWay, helm, objective) ? order : null;
 }
 
-/** One with no momentum holds its course by one move a turn. */
-function mayMove({ battle }: AiContext, helm: HelmOptions, { cruiseFeet: pace }: MoveObjective): boolean {
-  return helm.hasMomentum || (helm.steadyFeet > 0 && (pace === undefined || !battle.acted));
+/** A ship with no momentum that is only holding its course makes one move a turn. */
+function mayMove({ battle }: AiContext, helm: HelmOptions, { cruiseFeet }: MoveObjective): boolean {
+  return helm.hasMomentum || (helm.steadyFeet > 0 && (cruiseFeet === undefined || !battle.acted));
 }
 
-/** Whether the move that it cannot help making is behind it. Asking is far quicker than laying out its helm. */
-function hasRunOn(context: AiContext): boolean {
+/** Whether a ship that must move every turn has done so. This is far quicker than listing its helm's choices. */
+function hasMadeForcedMove(context: AiContext): boolean {
   const { unit } = context;
   const turns = turnRulesOf(context, unit);
   return !turns.forcedOrder(context, unit) && turns.forcedOrder(context, turns.atNextTurn(unit)) !== null;
 }
 
-function sailAndFight(context: AiContext, ready: readonly GunGroup[]): UnitOrder | null {
-  const { battle, unit, stance, raceGoal: race, foes } = context;
+function moveOrFireOrder(context: AiContext, ready: readonly GunGroup[]): UnitOrder | null {
+  const { battle, unit, stance, raceGoal, foes } = context;
   const anyShot = (): UnitOrder | null =>
     fireOrReloadOrder(context, ready, LONG_SHOT_QUALITY) ?? bestShot(context, ready, LONG_SHOT_QUALITY);
-  if (hasRunOn(context)) return anyShot();
-  const hurried = !!race || hasCondition(unit, "fleeing");
-  const fair = fireOrReloadOrder(context, ready, 1) ?? bestShot(context, ready, 1);
-  const isFighting = !hurried && isAttacking(stance);
+  if (hasMadeForcedMove(context)) return anyShot();
+  const maySprint = !!raceGoal || hasCondition(unit, "fleeing");
+  const normalRangeShot = fireOrReloadOrder(context, ready, 1) ?? bestShot(context, ready, 1);
+  const isFighting = !maySprint && isAttacking(stance);
   // A ship that is under way pays nothing for a shot, but any other may need the action to come alongside.
-  if (fair && isFighting && (unit.speed > 0 || !(foes[0] && wantsToBoardNow(context, foes[0])))) return fair;
-  const helm = helmOptionsFor(context, hurried);
-  if (!helm) return getUnderWay(context, ready) ?? anyShot();
+  if (normalRangeShot && isFighting && (unit.speed > 0 || !(foes[0] && wantsToBoardNow(context, foes[0]))))
+    return normalRangeShot;
+  const helm = helmOptionsFor(context, maySprint);
+  if (!helm) return weighAnchorOrder(context, ready) ?? anyShot();
   if (helm.hasMomentum)
     return (
-      fair ??
-      (helm.steadyFeet === 0 ? getUnderWay(context, ready) : null) ??
+      normalRangeShot ??
+      (helm.steadyFeet === 0 ? weighAnchorOrder(context, ready) : null) ??
       freeAdjustmentOrder(context) ??
-      manoeuvre(context, helm, objectiveOf(context), ready)
+      moveOrder(context, helm, objectiveOf(context), ready)
     );
 
   // Its moves and shots may share its actions, so it closes by one move a turn unless it has some to spare.
   const objective = objectiveOf(context);
   return (
     freeAdjustmentOrder(context) ??
-    (objective.movesFirst ? null : (fair ?? (battle.acted ? anyShot() : null))) ??
-    (mayMove(context, helm, objective) ? manoeuvre(context, helm, objective, ready) : null) ??
+    (objective.movesFirst ? null : (normalRangeShot ?? (battle.acted ? anyShot() : null))) ??
+    (mayMove(context, helm, objective) ? moveOrder(context, helm, objective, ready) : null) ??
     anyShot()
   );
 }
 
-function anchorIfSetAshore(context: AiContext): UnitOrder | null {
+function anchorAgainstCurrentOrder(context: AiContext): UnitOrder | null {
   if (context.battle.chart.currents.length === 0 || riskOfEndingTurn(context) < RISK.bump) return null;
   const order = { do: "anchor", unit: context.unit.id } as const;
   return legalPlan(context, order) && order;
@@ -135,8 +141,8 @@ export function nextShipOrder(context: AiContext): UnitOrder | null {
   return (
     recoveryOrder(context) ??
     grappleOrder(context) ??
-    sailAndFight(context, ready) ??
+    moveOrFireOrder(context, ready) ??
     reloadOrder(context) ??
-    anchorIfSetAshore(context)
+    anchorAgainstCurrentOrder(context)
   );
 }

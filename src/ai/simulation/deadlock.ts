@@ -4,31 +4,32 @@ import type { Scene } from "../../rules/rulebook.ts";
 import { topSpeedOf } from "../assessment/fight-estimates.ts";
 
 /** Whether something will happen merely because rounds go by. */
-function isOnTheClock({ goals, zones, round }: Battle): boolean {
+function hasTimedEvent({ goals, zones, round }: Battle): boolean {
   return zones.length > 0 || goals.some(({ survive = 0 }) => survive >= round);
 }
 
-function positionOf({ units, active, grapples, tethers, boarding }: Battle): string {
+function positionKey({ units, active, grapples, tethers, boarding }: Battle): string {
   const states = units.map((unit) => ({ ...unit, design: null, lastRound: null }));
   return JSON.stringify([active, grapples, tethers, boarding, states]);
 }
 
 function isSamePosition(a: Battle, b: Battle): boolean {
   const unmoved = a.units.every(({ x, y }, place) => x === b.units[place]?.x && y === b.units[place].y);
-  return unmoved && positionOf(a) === positionOf(b);
+  return unmoved && positionKey(a) === positionKey(b);
 }
 
 /**
- * Is shown a battle at the start of each round, and says when it has come back to a position with no die rolled,
- * and so will go round for ever. Brent's method finds a cycle of any length while keeping one position.
+ * Returns a function to call with the battle at the start of each round. It says when a position has come back with no
+ * die rolled, so that the battle would repeat for ever. Brent's method finds a cycle of any length while keeping one
+ * position.
  */
 export function createDeadlockDetector(): (battle: Battle) => boolean {
-  let mark: Battle | undefined;
-  let patience = 1;
+  let checkpoint: Battle | undefined;
+  let interval = 1;
   return (battle) => {
-    if (mark?.luck !== battle.luck || isOnTheClock(mark)) [mark, patience] = [battle, 1];
-    else if (isSamePosition(mark, battle)) return true;
-    else if (battle.round - mark.round >= patience) [mark, patience] = [battle, patience * 2];
+    if (checkpoint?.luck !== battle.luck || hasTimedEvent(checkpoint)) [checkpoint, interval] = [battle, 1];
+    else if (isSamePosition(checkpoint, battle)) return true;
+    else if (battle.round - checkpoint.round >= interval) [checkpoint, interval] = [battle, interval * 2];
     return false;
   };
 }

@@ -1,8 +1,8 @@
 import { addLosses, type Losses, NO_LOSSES, type RunResult, type Simulation, unitsAtStake } from "./simulate.ts";
 
 /** Standard deviations that hold 95% of a normal distribution. */
-const Z = 1.959964;
-const MOST_AT_RISK = 8;
+const Z_95 = 1.959964;
+const MAX_AT_RISK = 8;
 
 export interface ChanceEstimate {
   readonly count: number;
@@ -46,9 +46,9 @@ export interface BattleOdds {
 export function estimateChance(count: number, runs: number): ChanceEstimate {
   if (runs === 0) return { count, chance: 0, low: 0, high: 1, margin: 1 };
   const chance = count / runs;
-  const middle = (count + Z ** 2 / 2) / (runs + Z ** 2);
-  const reach = (Z * Math.sqrt(count * (1 - chance) + Z ** 2 / 4)) / (runs + Z ** 2);
-  const [low, high] = [count === 0 ? 0 : middle - reach, count === runs ? 1 : middle + reach];
+  const middle = (count + Z_95 ** 2 / 2) / (runs + Z_95 ** 2);
+  const halfWidth = (Z_95 * Math.sqrt(count * (1 - chance) + Z_95 ** 2 / 4)) / (runs + Z_95 ** 2);
+  const [low, high] = [count === 0 ? 0 : middle - halfWidth, count === runs ? 1 : middle + halfWidth];
   return { count, chance, low, high, margin: Math.max(chance - low, high - chance) };
 }
 
@@ -56,7 +56,7 @@ export function sum(values: Iterable<number>): number {
   return [...values].reduce((total, value) => total + value, 0);
 }
 
-function countIn<Key>(counts: Map<Key, number>, key: Key): Map<Key, number> {
+function increment<Key>(counts: Map<Key, number>, key: Key): Map<Key, number> {
   return counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
@@ -72,10 +72,10 @@ function lengthsOf(counts: BattleLengths["counts"]): BattleLengths | null {
   return { mean, median: quantile(0.5), short: quantile(0.1), long: quantile(0.9), counts };
 }
 
-/** Sums runs up. It adds only whole numbers, so the order in which they come makes no difference. */
+/** Adds up runs into odds. It adds only whole numbers, so the order of the runs makes no difference. */
 export class OddsAccumulator {
   runs = 0;
-  private readonly stakes: ReturnType<typeof unitsAtStake>;
+  private readonly units: ReturnType<typeof unitsAtStake>;
   private readonly strengths = new Map<string, Losses>();
   private readonly wins = new Map<string | null, number>();
   private readonly lengths = new Map<number, Map<string | null, number>>();
@@ -83,10 +83,10 @@ export class OddsAccumulator {
   private readonly lost = new Map<string, number>();
 
   constructor({ battle }: Pick<Simulation, "battle">) {
-    this.stakes = unitsAtStake(battle);
+    this.units = unitsAtStake(battle);
     const sides = new Set([...battle.units, ...battle.goals].flatMap(({ side }) => side ?? []));
     for (const side of [...sides].sort()) this.strengths.set(side, NO_LOSSES);
-    for (const { side, hp, crew } of this.stakes)
+    for (const { side, hp, crew } of this.units)
       this.strengths.set(
         side,
         addLosses(this.strengths.get(side) ?? NO_LOSSES, { units: 1, fled: 0, hp: hp ?? 0, crew }),
@@ -96,11 +96,11 @@ export class OddsAccumulator {
   add({ outcome, rounds, losses, lost }: RunResult): void {
     this.runs++;
     if (outcome) {
-      countIn(this.wins, outcome.winner);
-      this.lengths.set(rounds, countIn(this.lengths.get(rounds) ?? new Map<string | null, number>(), outcome.winner));
+      increment(this.wins, outcome.winner);
+      this.lengths.set(rounds, increment(this.lengths.get(rounds) ?? new Map<string | null, number>(), outcome.winner));
     }
     for (const [side, each] of losses) this.losses.set(side, addLosses(this.losses.get(side) ?? NO_LOSSES, each));
-    for (const id of lost) countIn(this.lost, id);
+    for (const id of lost) increment(this.lost, id);
   }
 
   odds(): BattleOdds {
@@ -122,11 +122,11 @@ export class OddsAccumulator {
       draws: estimateChance(wins.get(null) ?? 0, runs),
       undecided: estimateChance(runs - sum(wins.values()), runs),
       lengths: lengthsOf(counts.sort(([a], [b]) => a - b)),
-      atRisk: this.stakes
+      atRisk: this.units
         .filter(({ id }) => this.lost.has(id))
         .map(({ id, name, side }) => ({ id, name, side, chance: mean(this.lost.get(id) ?? 0) }))
         .sort((a, b) => b.chance - a.chance)
-        .slice(0, MOST_AT_RISK),
+        .slice(0, MAX_AT_RISK),
     };
   }
 }

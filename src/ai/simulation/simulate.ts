@@ -40,18 +40,18 @@ export interface RunResult {
   readonly lost: readonly string[];
 }
 
-/** The units that have something to lose. */
+/** The units that can be lost: those that have a side and are not yet beaten. */
 export function unitsAtStake({ units }: Battle): (Unit & { readonly side: string })[] {
   return units.filter((unit): unit is Unit & { side: string } => unit.side !== null && !isBeaten(unit));
 }
 
-/** A seed that goes with a position, for a battle that is under way. */
+/** A seed derived from the battle's dice, so that the same position gives the same odds. */
 export function seedOf({ luck }: Battle): number {
   return luck.reduce((seed, word) => seed ^ word, 0) >>> 0;
 }
 
 /** The seed is scrambled first, or seed 2 would be seed 1 with its runs moved along by one. */
-function luckFor(seed: number, run: number): RngState {
+function rngStateFor(seed: number, run: number): RngState {
   return rngStateFromSeed(((rngStateFromSeed(seed)[0] ?? seed) + run) | 0);
 }
 
@@ -65,7 +65,7 @@ function withSidesRotated(battle: Battle, run: number): Battle {
   return { ...battle, units: units.toSorted((a, b) => rankOf(a) - rankOf(b)) };
 }
 
-function begun(start: Battle, books: Books): Battle {
+function withFightBegun(start: Battle, books: Books): Battle {
   return (["roll-initiative", "begin"] as const).reduce((battle, step) => {
     const result = battle.phase === "fighting" ? null : decide({ battle, books }, { do: step });
     return result && "entry" in result ? result.battle : battle;
@@ -83,14 +83,14 @@ function lossesOf(before: Unit, after: Unit): Losses {
   };
 }
 
-function tollOf(start: Battle, end: Battle): Pick<RunResult, "losses" | "lost"> {
+function lossesBetween(start: Battle, end: Battle): Pick<RunResult, "losses" | "lost"> {
   const ends = new Map(end.units.map((unit) => [unit.id, unit]));
   const losses = new Map<string, Losses>();
   const lost: string[] = [];
   for (const unit of unitsAtStake(start)) {
-    const own = lossesOf(unit, ends.get(unit.id) ?? unit);
-    losses.set(unit.side, addLosses(losses.get(unit.side) ?? NO_LOSSES, own));
-    if (own.units > 0) lost.push(unit.id);
+    const unitLosses = lossesOf(unit, ends.get(unit.id) ?? unit);
+    losses.set(unit.side, addLosses(losses.get(unit.side) ?? NO_LOSSES, unitLosses));
+    if (unitLosses.units > 0) lost.push(unit.id);
   }
   return { losses, lost };
 }
@@ -105,7 +105,7 @@ export function simulateRun(
   const captain = computerCaptain();
   const isDeadlocked = createDeadlockDetector();
   const first = Math.max(1, start.round);
-  let battle = begun({ ...withSidesRotated(start, run), luck: luckFor(seed, run) }, books);
+  let battle = withFightBegun({ ...withSidesRotated(start, run), luck: rngStateFor(seed, run) }, books);
   let isDrawn = false;
   while (isFighting(battle) && battle.round < first + rounds) {
     const { round } = battle;
@@ -122,6 +122,6 @@ export function simulateRun(
   return {
     outcome: outcome && { winner: outcome.winner },
     rounds: outcome ? clamp(lastRoundOf(battle) - first + 1, 1, rounds) : rounds,
-    ...tollOf(start, battle),
+    ...lossesBetween(start, battle),
   };
 }
