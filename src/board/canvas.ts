@@ -1,4 +1,4 @@
-import { CanvasSource, Texture } from "pixi.js";
+import { CanvasSource, type Container, Texture } from "pixi.js";
 import { Subject } from "rxjs";
 
 export type Context2D = CanvasRenderingContext2D;
@@ -29,4 +29,8 @@ export function paintCanvas(
 
 export function textureOf(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas }) });
+}
+
+export function destroyWithTexture(node: Container): void {
+  node.destroy({ children: true, texture: true, textureSource: true });
 }

@@ -1,6 +1,16 @@
 import type { Container } from "pixi.js";
+import type { Rect } from "../grid/rect.ts";
 import type { Screen } from "../view/screen.ts";
-import type { BoardView } from "./units/units-layer.ts";
+import type { Viewport } from "./camera/viewport.ts";
+import type { TextScale } from "./labels/label-art.ts";
+
+/** Which part of the map is on screen, and at what size. */
+export interface BoardView {
+  /** In cells. */
+  readonly area: Rect;
+  readonly viewport: Viewport;
+  readonly textScale: TextScale;
+}
 
 export interface BoardFrame extends BoardView {
   readonly now: number;
@@ -11,6 +21,6 @@ export interface BoardFrame extends BoardView {
 
 /** Something drawn on the map, in cells, by a part of the program that is loaded on demand. */
 export interface BoardLayer extends Container {
-  /** Called at every frame. Says whether it needs another. */
+  /** Called at every frame. Returns whether it needs another. */
   advance(frame: BoardFrame): boolean;
 }

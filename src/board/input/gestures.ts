@@ -11,6 +11,7 @@ import {
   switchMap,
   take,
   takeUntil,
+  tap,
 } from "rxjs";
 import type { Cell } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
@@ -33,70 +34,76 @@ export type Gesture =
 
 /** A box that is still being drawn. */
 export interface BoxDrag {
-  readonly kind: "stretch";
+  readonly kind: "boxDrag";
   readonly box: Rect;
 }
 
 export interface HitTester {
-  spot(event: MouseEvent): PointerTarget;
-  /** What a right click is about: a unit, even under a mark. */
-  inspected(event: MouseEvent): PointerTarget;
-  /** The unit that a press here would pick up, or what it would draw. */
-  grip(event: PointerEvent): UnitView | "box" | "stroke" | null;
-  boxed(box: Rect): string[];
+  targetOf(event: MouseEvent): PointerTarget;
+  /** The target of a right click, which is a unit even where a mark lies over it. */
+  contextTargetOf(event: MouseEvent): PointerTarget;
+  /** What a drag from this press would move or draw. With `null`, it pans the camera. */
+  dragSubjectOf(event: PointerEvent): UnitView | "box" | "stroke" | null;
+  /** The ids of the units that a selection box takes. */
+  unitsInBox(box: Rect): string[];
 }
 
 /** Turns pointer events into pointing, taps, boxes and the dragging of units. Panning and zooming are the camera's. */
-export function gesturesOn(canvas: HTMLCanvasElement, surface: HitTester): Observable<Gesture | BoxDrag> {
+export function gesturesOn(canvas: HTMLCanvasElement, hitTester: HitTester): Observable<Gesture | BoxDrag> {
   const on = (type: string, target: EventTarget = canvas): Observable<PointerEvent> =>
     fromEvent<PointerEvent>(target, type);
 
-  const pressing = (down: PointerEvent): Observable<Gesture | BoxDrag> => {
-    const own = filter(({ pointerId }: PointerEvent) => pointerId === down.pointerId);
-    const pressed = surface.spot(down);
-    const unit = surface.grip(down);
+  const gesturesOfPress = (down: PointerEvent): Observable<Gesture | BoxDrag> => {
+    const samePointer = filter(({ pointerId }: PointerEvent) => pointerId === down.pointerId);
+    const pressed = hitTester.targetOf(down);
+    const dragged = hitTester.dragSubjectOf(down);
     let points = [pressed.at];
-    let strayed = false;
-    const isStill = (event: PointerEvent): boolean =>
-      !(strayed ||= Math.hypot(event.x - down.x, event.y - down.y) > CLICK_TOLERANCE);
-    const carried = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture | BoxDrag> => {
-      if (!unit) return EMPTY;
-      const { at } = surface.spot(event);
-      if (unit === "stroke") return of({ kind: "stroke", points: (points = [...points, at]), done: kind === "drop" });
-      if (unit === "box") {
+    let hasMoved = false;
+    const isStillClick = (event: PointerEvent): boolean =>
+      !(hasMoved ||= Math.hypot(event.x - down.x, event.y - down.y) > CLICK_TOLERANCE);
+    const dragGesture = (kind: "drag" | "drop", event: PointerEvent): Observable<Gesture | BoxDrag> => {
+      if (!dragged) return EMPTY;
+      const { at } = hitTester.targetOf(event);
+      if (dragged === "stroke")
+        return of({ kind: "stroke", points: (points = [...points, at]), done: kind === "drop" });
+      if (dragged === "box") {
         const box = boxBetween(pressed.at, at);
         const add = event.ctrlKey || event.metaKey;
         return of<Gesture | BoxDrag>(
-          kind === "drag" ? { kind: "stretch", box } : { kind: "box", units: surface.boxed(box), add },
+          kind === "drag" ? { kind: "boxDrag", box } : { kind: "box", units: hitTester.unitsInBox(box), add },
         );
       }
       return of({
         kind,
-        unit: { ...unit, x: unit.x + Math.round(at.x - pressed.at.x), y: unit.y + Math.round(at.y - pressed.at.y) },
+        unit: {
+          ...dragged,
+          x: dragged.x + Math.round(at.x - pressed.at.x),
+          y: dragged.y + Math.round(at.y - pressed.at.y),
+        },
       });
     };
-    const up = on("pointerup", window).pipe(own, take(1));
+    const up = on("pointerup", window).pipe(samePointer, take(1));
     const escape = fromEvent<KeyboardEvent>(window, "keydown").pipe(filter(({ key }) => key === "Escape"));
-    const broken = merge(
+    const interrupted = merge(
       on("pointercancel", window),
       on("pointerdown", window).pipe(filter((event) => event !== down)),
       escape,
     ).pipe(take(1));
-    const tap: Gesture =
-      unit === "stroke"
+    const click: Gesture =
+      dragged === "stroke"
         ? { kind: "stroke", points, done: true }
         : { kind: "tap", spot: pressed, touch: down.pointerType !== "mouse", shift: down.shiftKey };
     return merge(
       merge(
         on("pointermove", window).pipe(
-          own,
-          skipWhile(isStill),
-          mergeMap((event) => carried("drag", event)),
+          samePointer,
+          skipWhile(isStillClick),
+          mergeMap((event) => dragGesture("drag", event)),
           takeUntil(up),
         ),
-        up.pipe(mergeMap((event) => (isStill(event) ? of(tap) : carried("drop", event)))),
-      ).pipe(takeUntil(broken)),
-      broken.pipe(
+        up.pipe(mergeMap((event) => (isStillClick(event) ? of(click) : dragGesture("drop", event)))),
+      ).pipe(takeUntil(interrupted)),
+      interrupted.pipe(
         map((): Gesture => ({ kind: "cancel" })),
         takeUntil(up),
       ),
@@ -107,21 +114,19 @@ export function gesturesOn(canvas: HTMLCanvasElement, surface: HitTester): Obser
   return merge(
     on("pointermove").pipe(
       hovering,
-      map((event): Gesture => ({ kind: "point", spot: surface.spot(event) })),
+      map((event): Gesture => ({ kind: "point", spot: hitTester.targetOf(event) })),
     ),
     on("pointerleave").pipe(
       hovering,
       map((): Gesture => ({ kind: "point", spot: null })),
     ),
     on("contextmenu").pipe(
-      map((event): Gesture => {
-        event.preventDefault();
-        return { kind: "inspect", spot: surface.inspected(event) };
-      }),
+      tap((event) => event.preventDefault()),
+      map((event): Gesture => ({ kind: "inspect", spot: hitTester.contextTargetOf(event) })),
     ),
     on("pointerdown").pipe(
       filter(({ isPrimary, button }) => isPrimary && button === 0),
-      switchMap(pressing),
+      switchMap(gesturesOfPress),
     ),
   );
 }

@@ -14,71 +14,71 @@ export interface PointerHost {
   screen(): Screen | null;
   viewport(): Viewport;
   labelAt(pixel: Cell): string | undefined;
-  /** Asks for a frame, and says whether the ships in it have changed. */
-  redraw(ships: boolean): void;
+  /** Asks for a frame. */
+  redraw(unitsChanged: boolean): void;
 }
 
-/** What the pointer is on, what it carries, and the box that it draws. */
+/** Gives the board's gestures, and keeps what the board draws of them: the hovered unit, the dragged unit and the box. */
 export class BoardPointer {
   readonly gestures$: Observable<Gesture>;
   readonly selectionBox = new Pen();
-  /** The present press is not the camera's. */
+  /** The present press drags or draws something, so the camera must not pan. */
   ownsPress = false;
   dragged: UnitView | null = null;
   hoveredId: string | undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly host: PointerHost;
 
-  constructor(canvas: HTMLCanvasElement, ground: PointerHost) {
+  constructor(canvas: HTMLCanvasElement, host: PointerHost) {
     this.canvas = canvas;
-    this.host = ground;
-    const surface: HitTester = {
-      spot: (event) => this.spot(event),
-      inspected: (event) => this.spot(event, { marks: [] }),
-      grip: (event) => {
-        const held = this.grip(event);
-        this.ownsPress = held !== null;
-        return held;
+    this.host = host;
+    const hitTester: HitTester = {
+      targetOf: (event) => this.targetOf(event),
+      contextTargetOf: (event) => this.targetOf(event, { marks: [] }),
+      dragSubjectOf: (event) => {
+        const subject = this.dragSubjectOf(event);
+        this.ownsPress = subject !== null;
+        return subject;
       },
-      boxed: (box) => unitsInBox(ground.screen()?.battle ?? { units: [] }, box, ground.screen()?.editing),
+      unitsInBox: (box) => unitsInBox(host.screen()?.battle ?? { units: [] }, box, host.screen()?.editing),
     };
-    this.gestures$ = gesturesOn(canvas, surface).pipe(
-      tap((gesture) => this.follow(gesture)),
-      filter((gesture) => gesture.kind !== "stretch"),
+    this.gestures$ = gesturesOn(canvas, hitTester).pipe(
+      tap((gesture) => this.track(gesture)),
+      filter((gesture) => gesture.kind !== "boxDrag"),
       share(),
     );
   }
 
-  private spot(event: MouseEvent, changes?: Partial<Screen>): PointerTarget {
+  private targetOf(event: MouseEvent, changes?: Partial<Screen>): PointerTarget {
     const screen = this.host.screen();
     if (!screen) return { at: event, unit: null, mark: null };
     return hitTest({ ...screen, ...changes }, this.host.viewport(), event, this.host.labelAt(event));
   }
 
-  private grip(event: PointerEvent): ReturnType<HitTester["grip"]> {
+  private dragSubjectOf(event: PointerEvent): ReturnType<HitTester["dragSubjectOf"]> {
     const screen = this.host.screen();
     if (!screen || screen.placing || screen.casting) return null;
     if (screen.tool) return "stroke";
     if (screen.forPlayers) return null;
     if (startsBox(screen, event)) return "box";
-    const { unit, onLabel } = this.spot(event);
+    const { unit, onLabel } = this.targetOf(event);
     // A finger lands on hulls by accident when it means to pan, so it picks up only a unit that was tapped first.
     return !onLabel && (event.pointerType === "mouse" || unit?.id === screen.selected) ? unit : null;
   }
 
-  private follow(gesture: Gesture | BoxDrag): void {
-    const { host: ground, dragged: carried, hoveredId: pointed } = this;
+  private track(gesture: Gesture | BoxDrag): void {
+    const { host, dragged: wasDragged, hoveredId: wasHovered } = this;
     const released =
       ["drop", "box", "tap", "cancel"].includes(gesture.kind) || (gesture.kind === "stroke" && gesture.done);
     if (released) this.ownsPress = false;
     this.dragged = gesture.kind === "drag" ? gesture.unit : null;
-    this.selectionBox.reset(1 / ground.viewport().k);
-    if (gesture.kind === "stretch") drawSelectionBox(this.selectionBox, gesture.box);
+    this.selectionBox.reset(1 / host.viewport().k);
+    if (gesture.kind === "boxDrag") drawSelectionBox(this.selectionBox, gesture.box);
     if (gesture.kind === "point") {
       const onSomething = gesture.spot?.mark ?? gesture.spot?.unit;
-      this.canvas.style.cursor = ground.screen()?.tool ? "crosshair" : onSomething ? "pointer" : "";
+      this.canvas.style.cursor = host.screen()?.tool ? "crosshair" : onSomething ? "pointer" : "";
       this.hoveredId = gesture.spot?.unit?.id;
     }
-    if (gesture.kind !== "point" || pointed !== this.hoveredId) ground.redraw(carried !== this.dragged);
+    if (gesture.kind !== "point" || wasHovered !== this.hoveredId) host.redraw(wasDragged !== this.dragged);
   }
 }

@@ -36,17 +36,17 @@ export function aimsShown(screen: Screen): readonly Aim[] {
   return preview?.kind === "shot" ? [...aims, preview.aim] : aims;
 }
 
-/** Draws what the screen has to say about the next order, under the hulls and over them. */
+/** Draws the choices for the next order and its preview, with one pen under the hulls and one over them. */
 export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
   const { battle, turn, preview, marks, subject, selected, refusal, stage, cast, provocation } = screen;
-  const way = provocation?.move ?? preview;
-  const move = way?.kind === "move" ? way : null;
+  const movePreview = provocation?.move ?? preview;
+  const move = movePreview?.kind === "move" ? movePreview : null;
   const active = unitViewIn(battle, battle.active);
   drawGoals(under, battle);
   if (stage === "presenting") return;
 
   if (active && takesOrders(screen)) {
-    // While a move is still to be chosen, the arcs stand back so that its marks can be read.
+    // While a move is still to be chosen, the arcs are fainter so that its marks can be read.
     drawArcs(
       under,
       move?.arcs ?? turn?.arcs ?? [],
@@ -58,10 +58,10 @@ export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
     const carrier = active.shown ? undefined : unitViewIn(battle, active.aboard?.ship);
     if (carrier) drawBrackets(over, carrier, FOAM, 3);
   }
-  if (way?.kind === "walk")
+  if (movePreview?.kind === "walk")
     drawPath(
       over,
-      way.path.map((hull) => centreOf(footprint(hull))),
+      movePreview.path.map((hull) => centreOf(footprint(hull))),
     );
   if (cast) {
     drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));

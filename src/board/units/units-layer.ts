@@ -1,21 +1,13 @@
 import { Container } from "pixi.js";
-import type { Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
-import type { Viewport } from "../camera/viewport.ts";
-import type { TextScale } from "../labels/label-art.ts";
+import type { BoardView } from "../layer.ts";
 import { drawDecks } from "../overlays/decks.ts";
 import { drawGroups, halosOf } from "../overlays/groups.ts";
 import { ZoneSprites } from "../overlays/zones.ts";
 import { Pen } from "../pen.ts";
 import { UnitSet } from "./unit-set.ts";
 import { UnitTextures } from "./unit-textures.ts";
-
-export interface BoardView {
-  readonly area: Rect;
-  readonly viewport: Viewport;
-  readonly textScale: TextScale;
-}
 
 /** The units, their ghosts, and all that moves with them. */
 export class UnitsLayer extends Container {
