@@ -17,6 +17,9 @@ import type { LineOfFire, WeaponBurst } from "./types/shot.ts";
 import type { Trait, TraitValues } from "./types/trait.ts";
 import type { RigAppearance, UnitSheet } from "./types/unit-display.ts";
 
+// The contract between the rules and a book. These types share a file because they are recursive: a scene holds the
+// books, and a book's methods, and the plans that they give, take a scene. The plain data types are in `types/`.
+
 /** What a book decides. The mover's book rules its moves and collisions; the target's book rules what it suffers. */
 export interface Rulebook<Own extends Unit = Unit> {
   /** The first half of its designs' types. */
@@ -29,17 +32,19 @@ export interface Rulebook<Own extends Unit = Unit> {
   initialFields(
     design: Own["design"],
   ): Pick<Own, "size" | "crew" | "hp" | "state"> & Partial<Pick<Own, "speed" | "altitude">>;
-  /** The parts of its state that an enemy can see, or needs for the odds of a shot. Nothing else reaches the players. */
+  /**
+   * The parts of its state that an enemy can see, or needs for the odds of a shot. Nothing else reaches the players.
+   */
   readonly publicStateKeys: readonly string[];
   /** Its weapons begin a battle with no actions paid. */
   readonly startsUnloaded?: boolean;
-  /** What it is given when it is added on screen, and lacks in a file that does not say. */
+  /** The traits that it gets when it is added on screen. A unit in a scenario file does not get them. */
   defaultTraits?(design: Own["design"]): TraitValues;
   /** What a scenario or the GM may set on it. */
   traits(unit: Own, settings: Settings): Trait[];
   /** Why its traits, each legal alone, do not go together. */
   traitConflict?(unit: Own): string | null;
-  /** What follows from a change of traits, such as new weapons in its stat block. That stays one object while it is unchanged. */
+  /** What follows from a change of traits, such as new weapons. An unchanged stat block must stay the same object. */
   afterTraitsChange?(unit: Own, before: Own): Partial<Pick<Own, "design" | "size" | "crew" | "state" | "partDamage">>;
   /** In feet. */
   dimensions(unit: Own): { readonly length: number; readonly beam: number };
@@ -66,10 +71,10 @@ export interface Rulebook<Own extends Unit = Unit> {
   armour(unit: Own): number | null;
   modifier(unit: Own, ability: Ability): number;
   attackRollAgainst(unit: Own, attack: AttackModifiers): AttackRoll;
-  savingThrow(scene: Scene, unit: Own, demand: SaveRequest): CheckRoll;
-  /** What is left of a blow after resistances and thresholds. */
+  savingThrow(scene: Scene, unit: Own, request: SaveRequest): CheckRoll;
+  /** What is left of the damage after resistances and thresholds. */
   reduceDamage(unit: Own, blow: Damage): { readonly amount: number; readonly working: readonly string[] };
-  /** Brings its conditions into line with its hit points. `blow` has just got through. */
+  /** Brings its conditions into line with its hit points. `loss` is what it has just lost, if anything. */
   updateConditions(tx: Transaction, unit: Own, blow?: HitPointLoss): void;
 }
 
@@ -141,9 +146,9 @@ export interface TurnRules<Own extends Unit = Unit> {
   spendAction(scene: Scene, unit: Own): UnitChanges<Own> | Refusal;
   /** Why it may fire nothing just now, whatever the target. */
   fireRefusal(scene: Scene, unit: Own): Refusal | null;
-  /** Its weapons, with those ready that it could fire now, if that is more than the ones that are loaded. */
+  /** The weapons that it could fire now, where that takes more than being loaded. */
   readyBatteries?(scene: Scene, unit: Own): ReadyBattery[];
-  /** Those hang on nothing but its crew and its damage, and so need not be worked out again after each move. */
+  /** `readyBatteries` depends only on its crew and its damage, so it need not be asked again after each move. */
   readonly readinessIgnoresMoves?: boolean;
   /** Whether its moves offer opportunity attacks. */
   provokes(unit: Own): boolean;
@@ -154,8 +159,8 @@ export interface TurnRules<Own extends Unit = Unit> {
   contactWith(scene: Scene, mover: Own, other: Unit | Terrain): "stops" | "overruns" | "passes";
   /** The terrain that it crosses at half speed. */
   slowedBy?(unit: Own): readonly Terrain[];
-  collide(scene: Scene, mover: Own, meeting: Encounter): Collision;
-  /** Takes all way off it. */
+  collide(scene: Scene, mover: Own, encounter: Encounter): Collision;
+  /** Brings it to a stop. */
   halt(tx: Transaction, unit: Own): void;
 }
 
@@ -167,7 +172,7 @@ export interface Scene {
   readonly books: Books;
 }
 
-/** What the class in `transaction.ts` is. That file imports this one, and so cannot be imported here. */
+/** The same type as the class in `transaction.ts`, which imports this file and so cannot be imported by it. */
 type Transaction = EventRecorder & Scene;
 
 const booksByType = new WeakMap<Books, Map<string, Rulebook>>();
@@ -257,7 +262,6 @@ export interface AttackTarget {
   attackRoll(attack: AttackModifiers): AttackRoll;
   lossFrom(blow: Damage): number;
   takeDamage(tx: Transaction, blow: Damage): DamageResult;
-
   isFinished(tx: Transaction): boolean;
 }
 
@@ -265,7 +269,7 @@ export interface AttackTarget {
 export interface ReadyBattery {
   readonly battery: Battery;
   readonly ready: readonly number[];
-  /** Those that would be ready, had the ship the hands for them. A character can still fire one. */
+  /** Those that are loaded but that the ship has no hands for. A character can still fire one. */
   readonly unmanned?: readonly number[];
   /** Its own reasons for disadvantage against a target. */
   disadvantages?(target: Unit): string[];
@@ -273,6 +277,7 @@ export interface ReadyBattery {
   afterShot?(tx: Transaction, struck: Unit | null): void;
 }
 
+/** One battery's shots in a volley. */
 export interface Salvo extends ReadyBattery {
   readonly sighting: LineOfFire;
   readonly trial: AttackRoll;
@@ -297,6 +302,7 @@ export interface CollisionShare {
   readonly also?: readonly ShipPart[];
   /** Rolled for this party alone, in place of the collision's dice. */
   readonly dice?: Dice;
+  /** It is the mover's own share. */
   readonly own?: boolean;
   readonly halved?: boolean;
   /** Halves it if made, or with `negates` stops it. */

@@ -26,7 +26,7 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
 
-/** The candidates that are text, for lists built with `&&`. */
+/** Keeps only the strings, for lists built with `&&`. */
 export function onlyStrings(candidates: readonly (string | false | null | undefined)[]): string[] {
   return candidates.filter((text) => typeof text === "string");
 }

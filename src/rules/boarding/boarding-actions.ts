@@ -20,12 +20,12 @@ import { championsOf, peopleInBoarding, winBoarding } from "./prize.ts";
 import { recordBoarding } from "./quick-boarding.ts";
 
 const GANG_SIZE = 5;
-/** A deck has room for only so many to come to blows. */
-const MOST_GANGS = 6;
+/** Hirelings attack in gangs, and a deck has room for only so many to fight at once. */
+const MAX_GANGS = 6;
 /** No more than this many gangs can get at one creature. */
-const GANGS_ON_ONE = 2;
+const MAX_GANGS_ON_CREATURE = 2;
 
-const GANG: Weapon = {
+const GANG_WEAPON: Weapon = {
   kind: "gang",
   style: "melee",
   bonus: 3,
@@ -38,7 +38,11 @@ const GANG: Weapon = {
   hp: 0,
 };
 
-function boardingParty(scene: Scene, unit: Unit, at: string | undefined): { grapple: Grapple; other: Unit } | Refusal {
+function boardableGrapple(
+  scene: Scene,
+  unit: Unit,
+  at: string | undefined,
+): { grapple: Grapple; other: Unit } | Refusal {
   const hold = grappleWith(scene, unit, at);
   if (isRefusal(hold)) return refuse("Boarding needs a grapple.");
   if (![unit, hold.other].every((each) => bookOf(scene, each).ship)) return refuse("Only a ship can board a ship.");
@@ -46,30 +50,30 @@ function boardingParty(scene: Scene, unit: Unit, at: string | undefined): { grap
 }
 
 export function planQuickBoarding(scene: Scene, unit: Unit, { at }: UnitOrder): OrderPlan | Refusal {
-  const hold = boardingParty(scene, unit, at);
+  const hold = boardableGrapple(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { other } = hold;
-  const dwarfed = tooSmallFor(unit, other);
-  if (dwarfed) return dwarfed;
+  const tooSmall = tooSmallFor(unit, other);
+  if (tooSmall) return tooSmall;
   const perform = (tx: Transaction): void =>
     recordBoarding(tx, { ships: [unit.id, other.id], contests: [], winner: null });
-  const deed = { forecast: "Three contests settle it, each costing the loser crew", perform };
+  const effect = { forecast: "Three contests settle it, each costing the loser crew", perform };
   return {
     title: `Board ${other.name} quickly`,
     report: `boards ${other.name}`,
     others: [other.id],
     changes: {},
-    effect: deed,
+    effect,
   };
 }
 
 export function planHandToHand(scene: Scene, unit: Unit, { at, hirelings = "aside" }: UnitOrder): OrderPlan | Refusal {
-  const hold = boardingParty(scene, unit, at);
+  const hold = boardableGrapple(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { grapple, other } = hold;
-  const isLed = (ship: Unit): boolean => championsOf(scene, ship, [unit, other]).length > 0;
-  if (!isLed(unit) && unit.crew === 0) return refuse(`${unit.name} has nobody to fight for it.`);
-  const leaderless = hirelings === "aside" && [unit, other].find((ship) => ship.crew > 0 && !isLed(ship));
+  const hasChampion = (ship: Unit): boolean => championsOf(scene, ship, [unit, other]).length > 0;
+  if (!hasChampion(unit) && unit.crew === 0) return refuse(`${unit.name} has nobody to fight for it.`);
+  const leaderless = hirelings === "aside" && [unit, other].find((ship) => ship.crew > 0 && !hasChampion(ship));
   if (leaderless) return refuse(`Only its hirelings can fight for ${leaderless.name}, so they will not stand aside.`);
   const perform = (tx: Transaction): void => {
     if (isEpicScale(tx.battle.chart)) rescale(tx, DECK_SCALE);
@@ -81,14 +85,14 @@ export function planHandToHand(scene: Scene, unit: Unit, { at, hirelings = "asid
     if (hirelings === "minions") tx.changeBattle({ acted: false });
   };
   const manner = hirelings === "aside" ? "The hirelings stand aside" : "The hirelings fight as minions";
-  const deed = { forecast: `The ships hold still, and their people fight on deck. ${manner}`, perform };
+  const effect = { forecast: `The ships hold still, and their people fight on deck. ${manner}`, perform };
   return {
     title: `Board ${other.name} hand to hand`,
     report: `boards ${other.name} hand to hand`,
     others: [other.id],
     working: [`${manner}.`],
     changes: {},
-    effect: deed,
+    effect,
   };
 }
 
@@ -97,7 +101,7 @@ export function planMinionAttack(scene: Scene, unit: Unit, melee: Grapple, order
   const other = grapplePartner(scene.battle, melee, unit);
   if (scene.battle.acted) return refuse(`${unit.name}'s hirelings have attacked this turn.`);
   if (unit.crew === 0) return refuse(`${unit.name} has no hirelings left.`);
-  // Minions go wherever their quarry is, so below deck is no refuge from them.
+  // The gang counts as being on its target's level, so going below deck does not escape it.
   const gang = { ...unit, aboard: unitIn(scene.battle, order.at)?.aboard ?? null };
   const target = namedTarget(scene, gang, { ...order, part: order.at === other?.id ? HIRELINGS : undefined });
   if (isRefusal(target)) return target;
@@ -105,16 +109,16 @@ export function planMinionAttack(scene: Scene, unit: Unit, melee: Grapple, order
   if (target.unit !== other && deck !== unit.id && deck !== other?.id)
     return refuse(`${target.name} is on neither deck.`);
 
-  const count = Math.min(Math.ceil(unit.crew / GANG_SIZE), deck ? GANGS_ON_ONE : MOST_GANGS);
+  const count = Math.min(Math.ceil(unit.crew / GANG_SIZE), deck ? MAX_GANGS_ON_CREATURE : MAX_GANGS);
   const [hull, middle] = [footprint(unit), centreOf(footprint(target.unit))];
   const at = cellRect({ x: Math.floor(middle.x), y: Math.floor(middle.y) });
   const from = { x: clamp(at.x, hull.x, hull.x + hull.width - 1), y: clamp(at.y, hull.y, hull.y + hull.height - 1) };
   const salvo = {
-    battery: { weapon: GANG, arc: "all", count },
-    // They are no mounted weapons, so they have no place in the loading list.
+    battery: { weapon: GANG_WEAPON, arc: "all", count },
+    // A gang is not a mounted weapon, so it has no place in the `loading` list.
     ready: new Array<number>(count).fill(-1),
     sighting: { from, at: { x: at.x, y: at.y }, feet: DECK_SCALE, long: false, covered: false },
-    trial: target.attackRoll({ bonus: GANG.bonus, cover: 0, disadvantages: [], close: true }),
+    trial: target.attackRoll({ bonus: GANG_WEAPON.bonus, cover: 0, disadvantages: [], close: true }),
   } as const;
   const volley = { shooter: unit, target, salvos: [salvo] };
   return { title: capitalised(volleyInWords(volley)), changes: {}, volley };

@@ -13,7 +13,7 @@ import { counted } from "../words.ts";
 import { grapplesOf } from "./find-grapples.ts";
 import { dropGrapples } from "./grapple.ts";
 
-const SWIMMING_FEET = 60;
+const SWIMMER_RANGE_FEET = 60;
 
 /** The tracked creatures of a ship's side who are on their feet, aboard any of these ships. */
 export function championsOf({ battle }: Scene, ship: Unit, decks: readonly Unit[] = [ship]): Unit[] {
@@ -26,7 +26,7 @@ export function championsOf({ battle }: Scene, ship: Unit, decks: readonly Unit[
 export function peopleInBoarding(scene: Scene, ships: readonly Unit[]): Unit[] {
   const { battle } = scene;
   const near = ships.flatMap((ship) =>
-    unitsWithin(battle, grown(footprint(ship), cellsFor(SWIMMING_FEET, battle.chart.scale))),
+    unitsWithin(battle, grown(footprint(ship), cellsFor(SWIMMER_RANGE_FEET, battle.chart.scale))),
   );
   const swimmers = [...new Set(near)].filter(
     (unit) => bookOf(scene, unit).creature?.gait(unit).walks && !isAshore(battle, unit),
@@ -34,7 +34,7 @@ export function peopleInBoarding(scene: Scene, ships: readonly Unit[]): Unit[] {
   return [...ships.flatMap((ship) => ridersOf(battle, ship)), ...swimmers];
 }
 
-/** Ends a boarding. The loser strikes with all its people, and awaits its fate. */
+/** Ends a boarding. The loser and all its people surrender, and the winner is then asked what to do with it. */
 export function winBoarding(
   tx: Transaction,
   boarding: Omit<Boarding, "winner">,
@@ -72,7 +72,7 @@ function prizeCrewFor(scene: Scene, winner: Unit, prize: Unit): number {
   return Math.max(0, Math.min(halfCrew(prize) - prize.crew, winner.crew - halfCrew(winner)));
 }
 
-/** Its hirelings work it for their captors. Its other people stay prisoners, until it is taken back. */
+/** The prize's hirelings work it for their captors. Its tracked creatures stay prisoners until it is taken back. */
 function takePrize(tx: Transaction, winner: Unit, prize: Unit): void {
   const hands = prizeCrewFor(tx, winner, prize);
   const owner = prize.takenFrom ?? prize.side;
@@ -129,7 +129,7 @@ export function settlePrize(tx: Transaction, { fate, recruit }: Extract<BattleOr
   return null;
 }
 
-/** Going on with the battle leaves a prize as it is. */
+/** If play goes on with no fate chosen for a beaten ship, it just stays surrendered. */
 export function leavePrize(tx: Transaction): void {
   if (tx.battle.boarding?.winner) tx.changeBattle({ boarding: null });
 }

@@ -72,7 +72,7 @@ export function boardingCheckBonus(scene: Scene, ship: Unit, champion: Unit | un
   return own + (bookOf(scene, ship).ship?.boardingBonus?.(ship) ?? 0);
 }
 
-function verdictOn(
+function winnerOf(
   [attacker, defender]: readonly [BoardingParty, BoardingParty],
   contests: number,
 ): [winner: BoardingParty, why: string] | null {
@@ -92,13 +92,13 @@ function verdictOn(
 /** Records the boarding as it now stands, and ends it if it is decided. */
 export function recordBoarding(tx: Transaction, boarding: Boarding): void {
   const parties = boardingParties(tx, boarding);
-  const [winner, why] = (parties && verdictOn(parties, boarding.contests.length)) ?? [];
+  const [winner, why] = (parties && winnerOf(parties, boarding.contests.length)) ?? [];
   const loser = parties?.find((party) => party !== winner);
   if (winner && loser && why) winBoarding(tx, boarding, winner.ship, loser.ship, why);
   else if (boarding !== tx.battle.boarding) tx.changeBattle({ boarding });
 }
 
-function suffer(
+function takeLosses(
   tx: Transaction,
   { ship }: BoardingParty,
   count: number,
@@ -125,7 +125,7 @@ function suffer(
   ]).join(" and ");
 }
 
-function faultIn(
+function contestRefusal(
   scene: Scene,
   { ship, used }: BoardingParty,
   { checks, champions, totals }: ContestOrder,
@@ -142,7 +142,7 @@ export function playContest(tx: Transaction, order: ContestOrder): Refusal | nul
   const { boarding } = tx.battle;
   const parties = boarding && !boarding.winner && boardingParties(tx, boarding);
   if (!parties) return refuse("No quick boarding is under way.");
-  const refusal = faultIn(tx, parties[0], order) ?? faultIn(tx, parties[1], order);
+  const refusal = contestRefusal(tx, parties[0], order) ?? contestRefusal(tx, parties[1], order);
   if (refusal) return refusal;
 
   const working: string[] = [];
@@ -161,12 +161,12 @@ export function playContest(tx: Transaction, order: ContestOrder): Refusal | nul
   const [first, second] = [attempt(earlier), attempt(later)];
   let pair: [ContestRoll, ContestRoll] = [first, second];
   tx.logAhead(() => {
-    const settle = ({ party, check, total }: typeof first, against: number): ContestRoll => ({
+    const resolve = ({ party, check, total }: typeof first, against: number): ContestRoll => ({
       check,
       total,
-      loss: total > against ? "" : suffer(tx, party, total < against ? 2 : 1, order, working),
+      loss: total > against ? "" : takeLosses(tx, party, total < against ? 2 : 1, order, working),
     });
-    pair = [settle(first, second.total), settle(second, first.total)];
+    pair = [resolve(first, second.total), resolve(second, first.total)];
     const losses = [earlier, later].flatMap(({ ship }, index) =>
       pair[index]?.loss ? `${ship.name} ${pair[index].loss}` : [],
     );

@@ -22,13 +22,13 @@ export interface CaughtUnit {
   readonly share: number;
 }
 
-function times({ x, y }: Cell, factor: number): Cell {
+function scaled({ x, y }: Cell, factor: number): Cell {
   return { x: x * factor, y: y * factor };
 }
 
-/** At epic scale a hull is drawn up to a tile or two off its footprint. */
-function nearby({ chart: { scale } }: Battle, { origin, feet }: AreaTemplate): Rect {
-  const { x, y } = times(origin, 1 / scale);
+/** The cells to search for units, with a margin: at epic scale a hull is drawn up to two tiles off its footprint. */
+function searchArea({ chart: { scale } }: Battle, { origin, feet }: AreaTemplate): Rect {
+  const { x, y } = scaled(origin, 1 / scale);
   return grown(square({ x: Math.floor(x), y: Math.floor(y) }, 1), Math.ceil((1.2 * feet) / scale) + 3);
 }
 
@@ -40,11 +40,13 @@ function isExposed(scene: Scene, unit: Unit): boolean {
 /** A template whose height is known. */
 type TemplateAtHeight = AreaTemplate & { readonly altitude?: number };
 
-/** An area is as high as the highest thing that it is placed on. A cone or line starts from a creature there, if any. */
+/**
+ * An area is as high as the highest thing that it is placed on. A cone or line starts from a creature there, if any.
+ */
 function heightOf(scene: Scene, template: TemplateAtHeight): number {
   if (template.altitude !== undefined) return template.altitude;
-  const origin = times(template.origin, 1 / DECK_SCALE);
-  const there = unitsAndRidersWithin(scene.battle, nearby(scene.battle, { ...template, feet: 0 })).filter(
+  const origin = scaled(template.origin, 1 / DECK_SCALE);
+  const there = unitsAndRidersWithin(scene.battle, searchArea(scene.battle, { ...template, feet: 0 })).filter(
     (unit) => !isGone(unit) && contains(grown(footprint(exactHull(scene, unit)), isAimed(template) ? 0.5 : 0), origin),
   );
   const casters = isAimed(template) ? there.filter((unit) => bookOf(scene, unit).creature) : [];
@@ -58,12 +60,12 @@ export function caughtIn(
   among: (unit: Unit) => boolean = () => true,
 ): CaughtUnit[] {
   const height = heightOf(scene, template);
-  return unitsAndRidersWithin(scene.battle, nearby(scene.battle, template)).flatMap((unit) => {
+  return unitsAndRidersWithin(scene.battle, searchArea(scene.battle, template)).flatMap((unit) => {
     const slice = sliceAtHeight(template, unit.altitude - height);
     if (!slice || !among(unit) || !isExposed(scene, unit)) return [];
     const hull = exactHull(scene, unit);
     const isIn = ({ x, y }: Cell): boolean =>
-      templateCovers(slice, times(deckToMap(hull, { x: x + 0.5, y: y + 0.5 }, 0), DECK_SCALE));
+      templateCovers(slice, scaled(deckToMap(hull, { x: x + 0.5, y: y + 0.5 }, 0), DECK_SCALE));
     const cells = cellsOf({ x: 0, y: 0, width: hull.length, height: hull.beam });
     const share = cells.filter(isIn).length / cells.length;
     if (share === 0) return [];
@@ -76,12 +78,12 @@ export function caughtIn(
 
 /** A template that starts on a deck is measured on that deck, and so goes where the ship goes. */
 export function attachedToDeck(scene: Scene, template: AreaTemplate): Pick<Zone, "ship" | "template"> {
-  const origin = times(template.origin, 1 / DECK_SCALE);
+  const origin = scaled(template.origin, 1 / DECK_SCALE);
   const height = heightOf(scene, template);
-  for (const ship of unitsAndRidersWithin(scene.battle, nearby(scene.battle, { ...template, feet: 0 }))) {
+  for (const ship of unitsAndRidersWithin(scene.battle, searchArea(scene.battle, { ...template, feet: 0 }))) {
     const hull = exactHull(scene, ship);
     if (!isIntactShip(scene, ship) || ship.altitude !== height || !contains(footprint(hull), origin)) continue;
-    const onDeck = times(mapToDeck(hull, origin, 0), DECK_SCALE);
+    const onDeck = scaled(mapToDeck(hull, origin, 0), DECK_SCALE);
     return { ship: ship.id, template: { ...template, origin: onDeck, angle: template.angle - angleOf(ship.facing) } };
   }
   return { ship: null, template };
@@ -92,6 +94,6 @@ export function templateOf(scene: Scene, { ship, template }: Zone): TemplateAtHe
   const carrier = unitIn(scene.battle, ship);
   if (!carrier) return { ...template, altitude: 0 };
   const hull: Hull = exactHull(scene, carrier);
-  const origin = times(deckToMap(hull, times(template.origin, 1 / DECK_SCALE), 0), DECK_SCALE);
+  const origin = scaled(deckToMap(hull, scaled(template.origin, 1 / DECK_SCALE), 0), DECK_SCALE);
   return { ...template, origin, angle: template.angle + angleOf(carrier.facing), altitude: carrier.altitude };
 }

@@ -26,12 +26,12 @@ function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
   if ("ship" in group) {
     const {
       ship,
-      count: { dice: thrown, of },
+      count: { dice: countDice, of },
     } = group;
     const dies = mean(({ amount }) => Number(killsHirelings(scene.battle, ship, amount)));
-    const [fewest, highest] = [1, thrown.sides].map((face) => of(ship, thrown.count * face + thrown.bonus));
+    const [fewest, highest] = [1, countDice.sides].map((face) => of(ship, countDice.count * face + countDice.bonus));
     const number = fewest === highest ? fewest : `${fewest} to ${highest}`;
-    const weight = dies * toughnessOf(ship) * expectedValue(thrown, (total) => of(ship, total));
+    const weight = dies * toughnessOf(ship) * expectedValue(countDice, (total) => of(ship, total));
     return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
   }
   const [first] = group.targets;
@@ -47,7 +47,7 @@ function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
   return { group, weight, words: `${who}${figures.length > 0 ? ": " : ""}${figures.join(", ")}` };
 }
 
-/** What one target stands to lose to an area, in its own measure. */
+/** The mean loss of one target to an area: hit points, or hirelings killed. */
 export function expectedLoss(scene: Scene, area: AreaCast, { unit, part, measure }: AttackTarget): number {
   const ofTarget = groupsIn(
     scene,

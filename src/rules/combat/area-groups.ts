@@ -21,7 +21,7 @@ export type Group = { readonly name: string; readonly save: CheckRoll | null } &
   | { readonly ship: Unit; readonly count: HirelingsCaught }
 );
 
-/** What a group has lost, or stands to. `weight` ranks it against the others. */
+/** What a group has lost, or is expected to lose. `weight` ranks it against the other groups. */
 export interface Loss {
   readonly group: Group;
   readonly weight: number;
@@ -38,7 +38,7 @@ function targetsIn(scene: Scene, { creaturesOnly }: AreaStrike, { unit, parts }:
   ];
 }
 
-/** The hirelings that it catches are shared among all that the area `reaches`, though only some be struck just now. */
+/** Hirelings caught are shared among all the ships that the area `reaches`, even if only some are `struck` now. */
 export function groupsIn(
   scene: Scene,
   blast: AreaStrike,
@@ -75,7 +75,7 @@ export function blowOf({ save }: AreaEffect, { save: trial }: Group, blow: Damag
   );
 }
 
-/** A cone or line starts from its caster, and spares it. At epic scale it starts from the rail, and spares the ship. */
+/** Which units an area can affect. A cone or line spares its caster and, at epic scale, the caster's ship. */
 export function reachOf({ battle }: Scene, template: AreaTemplate, caster: Unit | undefined): (unit: Unit) => boolean {
   const ship = isEpicScale(battle.chart) ? caster?.aboard?.ship : undefined;
   return ({ id }) => !isAimed(template) || (id !== caster?.id && id !== ship);

@@ -25,7 +25,7 @@ export function scoresInWords(scores: Readonly<Partial<Record<Ability, number>>>
     .join(", ");
 }
 
-function shown({ faces, natural, total }: Roll, edge: RollMode, reasons: readonly string[]): string {
+function rollInWords({ faces, natural, total }: Roll, edge: RollMode, reasons: readonly string[]): string {
   const bonus = total - natural;
   const pair = faces.length === 2 ? `${faces.join(" and ")}, ` : "";
   const why = edge ? ` (${pair}${edge}: ${joinWithAnd(reasons)})` : "";
@@ -54,7 +54,7 @@ export function d20Attack(
       const verdict = result === "critical" ? "critical hit" : result;
       return {
         result,
-        working: `${shown(roll, edge, edge === "advantage" ? advantages : disadvantages)} against ${against}: ${verdict}.`,
+        working: `${rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages)} against ${against}: ${verdict}.`,
       };
     },
   };
@@ -86,7 +86,7 @@ export function d20Check({ name, bonus, dc, advantages, disadvantages }: D20Chec
     roll(tx) {
       const roll = tx.roll({ purpose: `${name}, DC ${dc}`, dice: dice(1, 20, bonus), edge });
       const passed = roll.total >= dc;
-      const sum = shown(roll, edge, edge === "advantage" ? advantages : disadvantages);
+      const sum = rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages);
       return { passed, working: [`${name}: ${sum} against DC ${dc}, ${passed ? "made" : "failed"}.`] };
     },
   };
@@ -96,7 +96,7 @@ export function certainFailure(working: string): CheckRoll {
   return { chance: 0, roll: () => ({ passed: false, working: [working] }) };
 }
 
-/** One trial, whose result picks the next. */
+/** Two rolls in a row, where the result of the first decides what the second is. */
 export function followedBy(first: CheckRoll, next: (passed: boolean) => CheckRoll): CheckRoll {
   return {
     chance: first.chance * next(true).chance + (1 - first.chance) * next(false).chance,
@@ -121,7 +121,7 @@ export function d20Contest(what: string, challenger: Contestant, defender: Conte
     roll(tx) {
       const attempt = ({ name, bonus }: Contestant): [number, string] => {
         const roll = tx.roll({ purpose: `${what} for ${name}`, dice: dice(1, 20, bonus) });
-        return [roll.total, `${name}: ${shown(roll, null, [])} = ${roll.total}.`];
+        return [roll.total, `${name}: ${rollInWords(roll, null, [])} = ${roll.total}.`];
       };
       const [[ours, first], [theirs, second]] = [attempt(challenger), attempt(defender)];
       return { passed: ours > theirs, working: [first, second] };

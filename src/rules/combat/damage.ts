@@ -15,35 +15,35 @@ export function afterSave(total: number, { evasion = false }: Pick<CheckRoll, "e
   return passed ? half(total) : total;
 }
 
-/** What is left of a blow against something that is not alive. */
+/** Objects ignore poison and psychic damage, and take double from some weapons. */
 export function damageToObject(given: Damage): { blow: Damage; working: string[] } {
   if (!given.extra && !given.doubleToObjects && !isLostOnObjects(given)) return { blow: given, working: [] };
-  const felt = mapPortions(given, (portion) => (isLostOnObjects(portion) ? 0 : portion.amount));
-  const blow = given.doubleToObjects ? mapPortions(felt, ({ amount }) => 2 * amount) : felt;
+  const effective = mapPortions(given, (portion) => (isLostOnObjects(portion) ? 0 : portion.amount));
+  const damage = given.doubleToObjects ? mapPortions(effective, ({ amount }) => 2 * amount) : effective;
   const lost = portionsOf(given).find(isLostOnObjects);
   const working = onlyStrings([
     lost && `but ${lost.type} damage does nothing to it`,
-    blow.amount > felt.amount && `doubled to ${blow.amount}`,
+    damage.amount > effective.amount && `doubled to ${damage.amount}`,
   ]);
-  return { blow, working };
+  return { blow: damage, working };
 }
 
 function isLostOnObjects({ type }: DamagePortion): boolean {
   return type === "poison" || type === "psychic";
 }
 
-function soaked(scene: Scene, unit: Unit, given: Damage): { amount: number; working: readonly string[] } {
+function afterDefences(scene: Scene, unit: Unit, given: Damage): { amount: number; working: readonly string[] } {
   const book = bookOf(scene, unit);
-  const { blow, working } =
+  const { blow: damage, working } =
     book.creature || isAnimal(scene, unit) ? { blow: given, working: [] } : damageToObject(given);
-  if (blow.amount === 0 && working.length > 0) return { amount: 0, working };
-  const soak = book.reduceDamage(unit, blow);
-  return { amount: soak.amount, working: [...working, ...soak.working] };
+  if (damage.amount === 0 && working.length > 0) return { amount: 0, working };
+  const reduced = book.reduceDamage(unit, damage);
+  return { amount: reduced.amount, working: [...working, ...reduced.working] };
 }
 
-/** The hit points that a blow would cost, were there no end to them. */
-export function damageTaken(scene: Scene, unit: Unit, blow: Damage): number {
-  return unit.hp === null ? 0 : soaked(scene, unit, blow).amount;
+/** The hit points that the damage would cost after defences, even if the unit has fewer left. */
+export function damageTaken(scene: Scene, unit: Unit, damage: Damage): number {
+  return unit.hp === null ? 0 : afterDefences(scene, unit, damage).amount;
 }
 
 export function damageResult(amount: number, steps: readonly string[], from: number): DamageResult {
@@ -51,10 +51,10 @@ export function damageResult(amount: number, steps: readonly string[], from: num
   return { amount, working: `${steps.map((step) => `, ${step}`).join("")}${change}.` };
 }
 
-export function dealDamage(tx: Transaction, target: Unit, blow: Damage): DamageResult {
+export function dealDamage(tx: Transaction, target: Unit, damage: Damage): DamageResult {
   const unit = tx.latest(target);
   if (unit.hp === null) return { amount: 0, working: ", but it cannot be damaged." };
-  const { amount, working } = soaked(tx, unit, blow);
+  const { amount, working } = afterDefences(tx, unit, damage);
   const absorbed = Math.min(unit.tempHp, amount);
   const lost = amount - absorbed;
   if (absorbed > 0) tx.changeUnit(unit, { tempHp: unit.tempHp - absorbed });

@@ -7,11 +7,11 @@ import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "..
 import { castArea } from "./area-effects.ts";
 import { damageOf, meanOverDamage, rollTypedDamage } from "./damage-rolls.ts";
 
-function dealtBy({ doubleToObjects }: Weapon, blow: Damage): Damage {
-  return doubleToObjects ? { ...blow, doubleToObjects } : blow;
+function withWeaponBonus({ doubleToObjects }: Weapon, dealt: Damage): Damage {
+  return doubleToObjects ? { ...dealt, doubleToObjects } : dealt;
 }
 
-/** A kind may be a plural already, as dual arcannons are, or merely end like one, as a corvus does. */
+/** A weapon's name may be plural already ("dual arcannons"), or just end like a plural ("corvus"). */
 function weaponsOfKind(count: number, name: string): string {
   return /[osu]s$/.test(name) ? `${count} ${name}` : counted(count, name.replace(/s$/, ""));
 }
@@ -32,7 +32,7 @@ export function volleyOdds({ target, salvos }: Volley): { shots: number; hit: nu
   for (const { battery, ready, trial, blast } of salvos) {
     const { weapon } = battery;
     const mean = (critical: boolean): number =>
-      meanOverDamage(damageOf(weapon, critical), (blow) => target.lossFrom(dealtBy(weapon, blow)));
+      meanOverDamage(damageOf(weapon, critical), (dealt) => target.lossFrom(withWeaponBonus(weapon, dealt)));
     shots += ready.length;
     hits += ready.length * trial.hit;
     damage += ready.length * (blast?.mean ?? (trial.hit - trial.critical) * mean(false) + trial.critical * mean(true));
@@ -68,9 +68,9 @@ function shoot(tx: Transaction, { shooter, target }: Volley, salvo: Salvo, label
     damageOf(weapon, attack.result === "critical"),
     `${label}: damage to ${target.name}`,
   );
-  const blow = dealtBy(weapon, roll.blow);
-  const result = fired(target.lossFrom(blow) > 0 ? attack.result : "glance");
-  const { amount, working } = target.takeDamage(tx, blow);
+  const dealt = withWeaponBonus(weapon, roll.blow);
+  const result = fired(target.lossFrom(dealt) > 0 ? attack.result : "glance");
+  const { amount, working } = target.takeDamage(tx, dealt);
   return { result, damage: amount, working: `${attack.working} ${roll.working}${working}` };
 }
 
@@ -82,14 +82,14 @@ function rulingOn({ salvos, target: { measure } }: Volley, shots: readonly Shot[
     : undefined;
 }
 
-function isMounted({ salvos }: Volley): boolean {
+function usesSiegeWeapons({ salvos }: Volley): boolean {
   return salvos.some(({ battery }) => battery.weapon.style === "siege");
 }
 
 /** "fire 4 ballistas at Gull", "attack Gull with 3 tentacles" */
 export function volleyInWords(volley: Volley, ending: "" | "s" = ""): string {
   const [weapons, { name }] = [weaponsInWords(volley.salvos), volley.target];
-  return isMounted(volley) ? `fire${ending} ${weapons} at ${name}` : `attack${ending} ${name} with ${weapons}`;
+  return usesSiegeWeapons(volley) ? `fire${ending} ${weapons} at ${name}` : `attack${ending} ${name} with ${weapons}`;
 }
 
 /** Gives the number of shots that were taken. */
@@ -140,7 +140,7 @@ export function fireVolley(tx: Transaction, volley: Volley): number {
   return shots.length;
 }
 
-/** A weapon fires once in a round, whoever fires it. This opens the next. */
+/** A weapon fires once in a round, whoever fires it. This frees every weapon for the new round. */
 export function clearFired(tx: Transaction): void {
   tx.changeUnits(tx.battle.units.flatMap(({ id, fired }) => (fired?.length ? { id, changes: { fired: [] } } : [])));
 }

@@ -25,17 +25,19 @@ function feetBetween({ chart, settings }: Battle, a: Hull, b: Hull): number {
   return distance(footprint(a), footprint(b), settings.diagonals) * chart.scale;
 }
 
-/** Gives, for a step of a unit at either end of a chain, the one at the other end if it does not reach that far. */
+/**
+ * Gives a test for a unit's steps, which names the unit at the other end of any chain that is too short for the step.
+ */
 export function chainLimitOf(scene: Scene, unit: Unit): (to: Hull, from?: Hull) => Unit | undefined {
   const { battle } = scene;
-  // A smaller creature on the harpoon is no anchor.
-  const leashes = chainsOf(battle, unit).filter(
+  // A harpooner is not held back by a smaller creature on its harpoon.
+  const holding = chainsOf(battle, unit).filter(
     ({ tether, other }) =>
       tether.on === unit.id || !bookOf(scene, other).creature || sizesAbove(other.size, unit.size) >= 0,
   );
   // If the GM has moved them apart, the unit may stay where it is, but go no farther.
   return (to, from = unit) =>
-    leashes.find(
+    holding.find(
       ({ tether, other }) => feetBetween(battle, to, other) > Math.max(tether.feet, feetBetween(battle, from, other)),
     )?.other;
 }
@@ -52,7 +54,7 @@ export function harpoon(tx: Transaction, by: Unit, on: Unit, save: CheckRoll | n
   tx.log({ ...note, others: [by.id], text, ruling: HARPOON_RULING });
 }
 
-function drop(tx: Transaction, tether: Tether): void {
+function dropChain(tx: Transaction, tether: Tether): void {
   tx.changeBattle({ tethers: tx.battle.tethers.filter((each) => each !== tether) });
 }
 
@@ -69,7 +71,7 @@ export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): Order
       report: `looses the chain on ${other.name}`,
       others: [other.id],
       changes,
-      effect: { perform: (tx) => drop(tx, tether) },
+      effect: { perform: (tx) => dropChain(tx, tether) },
     };
   const bonus = bookOf(scene, unit).modifier(unit, "strength");
   const check = d20Check({
@@ -81,7 +83,7 @@ export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): Order
   });
   const perform = (tx: Transaction): void => {
     const { passed, working } = check.roll(tx);
-    if (passed) drop(tx, tether);
+    if (passed) dropChain(tx, tether);
     tx.log({
       tone: "collision",
       id: unit.id,
@@ -100,6 +102,6 @@ export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): Order
 export function dropBrokenChains(tx: Transaction): void {
   for (const tether of tx.battle.tethers) {
     const ends = [unitIn(tx.battle, tether.by), unitIn(tx.battle, tether.on)];
-    if (ends.some((end) => !end || isGone(end))) drop(tx, tether);
+    if (ends.some((end) => !end || isGone(end))) dropChain(tx, tether);
   }
 }

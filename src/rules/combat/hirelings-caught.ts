@@ -1,11 +1,11 @@
 import type { Battle } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
-import { type Dice, dice } from "../../dice/notation.ts";
+import { dice, type Dice } from "../../dice/notation.ts";
 import { type AreaTemplate, isAimed } from "../../grid/area-template.ts";
 import type { CaughtUnit } from "./area-coverage.ts";
 
 /** How many hirelings an area catches in all. */
-function diceFor({ settings }: Battle, template: AreaTemplate): Dice {
+function hirelingsCaughtDice({ settings }: Battle, template: AreaTemplate): Dice {
   const { shape, feet } = template;
   const tens = Math.floor(feet / { sphere: 10, cube: 20, cone: 40, line: 40 }[shape]);
   if (settings.crewRules === "standard") return dice(1, 4, tens);
@@ -19,17 +19,20 @@ export interface HirelingsCaught {
   of(this: void, ship: Unit, total: number): number;
 }
 
-/** They are shared among the ships by the hirelings that each has there. `given` is the GM's own number, if any. */
+/**
+ * Shares the hirelings caught among the ships, by how many each has in the area. `given` is the GM's own total, if
+ * any.
+ */
 export function hirelingsCaught(
   battle: Battle,
   template: AreaTemplate,
-  catches: readonly CaughtUnit[],
+  caughtUnits: readonly CaughtUnit[],
   given: number | undefined,
 ): HirelingsCaught {
   const weightOf = ({ unit, share }: CaughtUnit): number => share * unit.crew;
   const isByDeck = given === undefined && battle.settings.crewRules === "standard";
   // Those that may run out of hirelings go first, so that the others take what is over.
-  const crewed = catches.filter(weightOf).sort((a, b) => b.share - a.share);
+  const crewed = caughtUnits.filter(weightOf).sort((a, b) => b.share - a.share);
   const of = (ship: Unit, total: number): number => {
     // A hidden ship takes no share from those in view, whose losses would otherwise give it away.
     const sharers = given === undefined && !ship.hidden ? crewed.filter(({ unit }) => !unit.hidden) : crewed;
@@ -42,5 +45,5 @@ export function hirelingsCaught(
     }
     return 0;
   };
-  return { dice: given === undefined ? diceFor(battle, template) : dice(0, 1, given), of };
+  return { dice: given === undefined ? hirelingsCaughtDice(battle, template) : dice(0, 1, given), of };
 }

@@ -29,8 +29,8 @@ function wedgesOf({ settings }: Battle, hull: Hull, arc: Arc): FiringArc[] {
   return sides.map((side) => new FiringArc(footprint(hull), outward(hull.facing, side), settings.diagonals));
 }
 
-/** A weapon's ranges in whole cells. `dead` is the farthest that is too close. */
-function reachOf(
+/** A weapon's ranges in whole cells. `dead` is the longest range that is still too close. */
+function rangesInCells(
   { chart: { scale } }: Battle,
   { range, style }: Weapon,
 ): { dead: number; normal: number; long: number } {
@@ -43,7 +43,7 @@ function reachOf(
   };
 }
 
-function screensIn({ chart }: Battle, wedge: FiringArc, weapon: Weapon, area: Rect): ArcBlock[] {
+function blockersIn({ chart }: Battle, wedge: FiringArc, weapon: Weapon, area: Rect): ArcBlock[] {
   if (weapon.lobs) return [];
   return terrainOf(chart)
     .within(area)
@@ -56,23 +56,28 @@ function nearestIn(wedge: FiringArc, span: Span, middle: number): number {
   return clamp(wedge.muzzle(clamp(middle, span.first, span.last)), span.first, span.last);
 }
 
-/** Height counts as one more direction, with diagonals as on the flat. */
+/** The range in cells with height included. It counts as a third direction, with the same rule for diagonals. */
 function slantRange({ chart, settings }: Battle, shooter: Unit, target: Unit, flat: number): number {
   return stepsAcross(flat, cellsFor(Math.abs(shooter.altitude - target.altitude), chart.scale), settings.diagonals);
 }
 
 /** A shot straight up or down, which only a weapon that fires all round can make. */
-function sightPlumb({ battle }: Scene, shooter: Unit, weapon: Weapon, target: Unit): LineOfFire | NoShotReason | null {
+function verticalLineOfFire(
+  { battle }: Scene,
+  shooter: Unit,
+  weapon: Weapon,
+  target: Unit,
+): LineOfFire | NoShotReason | null {
   const shared = shooter.altitude !== target.altitude && intersection(footprint(shooter), footprint(target));
   if (!shared) return null;
-  const [range, reach] = [slantRange(battle, shooter, target, 0), reachOf(battle, weapon)];
+  const [range, reach] = [slantRange(battle, shooter, target, 0), rangesInCells(battle, weapon)];
   if (range > reach.long) return "out of range";
   if (range <= reach.dead) return "too close";
   const at = { x: shared.x, y: shared.y };
   return { from: at, at, feet: range * battle.chart.scale, long: range > reach.normal, covered: false };
 }
 
-/** Whether a hull is of a kind, and at a height, to come between two others. */
+/** Whether a hull would give cover if it lay between the shooter and the target. */
 function givesCover(scene: Scene, hull: Unit, shooter: Unit, target: Unit): boolean {
   const { id, altitude } = hull;
   if (id === (shooter.aboard?.ship ?? shooter.id) || id === (target.aboard?.ship ?? target.id)) return false;
@@ -81,7 +86,7 @@ function givesCover(scene: Scene, hull: Unit, shooter: Unit, target: Unit): bool
   return book.bodyKind(hull) !== "loose" && !book.creature;
 }
 
-function sightThrough(
+function lineOfFireThrough(
   scene: Scene,
   shooter: Unit,
   weapon: Weapon,
@@ -94,16 +99,16 @@ function sightThrough(
   let row = wedge.firstRow(block);
   if (row > rows.last) return "outside the arc";
   const middle = Math.floor((across.first + across.last) / 2);
-  const reach = reachOf(battle, weapon);
+  const reach = rangesInCells(battle, weapon);
   const range = slantRange(battle, shooter, target, wedge.range(row, nearestIn(wedge, across, middle)));
   if (range > reach.long) return "out of range";
   if (range <= reach.dead) return "too close";
 
   const between = enclosing(footprint(shooter), footprint(target));
-  const screens = shooter.altitude + target.altitude > 0 ? [] : screensIn(battle, wedge, weapon, between);
+  const blockers = shooter.altitude + target.altitude > 0 ? [] : blockersIn(battle, wedge, weapon, between);
   for (; row <= rows.last; row++) {
     let place: number | undefined;
-    for (const span of wedge.unblockedSpans(intersectSpans(wedge.span(row, reach.long), across), row, screens)) {
+    for (const span of wedge.unblockedSpans(intersectSpans(wedge.span(row, reach.long), across), row, blockers)) {
       const nearest = nearestIn(wedge, span, middle);
       if (place === undefined || Math.abs(nearest - middle) < Math.abs(place - middle)) place = nearest;
     }
@@ -125,8 +130,8 @@ function sightThrough(
   return "behind a cliff or wall";
 }
 
-export function closestReason(misses: readonly NoShotReason[]): NoShotReason {
-  return NO_SHOT_REASONS.findLast((miss) => misses.includes(miss)) ?? "outside the arc";
+export function closestReason(reasons: readonly NoShotReason[]): NoShotReason {
+  return NO_SHOT_REASONS.findLast((reason) => reasons.includes(reason)) ?? "outside the arc";
 }
 
 export function findLineOfFire(
@@ -136,36 +141,36 @@ export function findLineOfFire(
   arc: Arc,
   target: Unit,
 ): LineOfFire | NoShotReason {
-  const plumb = arc === "all" && sightPlumb(scene, shooter, weapon, target);
-  if (plumb) return plumb;
+  const vertical = arc === "all" && verticalLineOfFire(scene, shooter, weapon, target);
+  if (vertical) return vertical;
   let best: LineOfFire | undefined;
-  let miss: NoShotReason = "outside the arc";
+  let reason: NoShotReason = "outside the arc";
   for (const wedge of wedgesOf(scene.battle, shooter, arc)) {
-    const result = sightThrough(scene, shooter, weapon, wedge, target);
+    const result = lineOfFireThrough(scene, shooter, weapon, wedge, target);
     // A swivel that is too close on one side may not pick a farther cell of the same hull on another.
     if (result === "too close") return result;
     if (typeof result !== "string") best = best && best.feet <= result.feet ? best : result;
-    else if (result !== miss) miss = closestReason([miss, result]);
+    else if (result !== reason) reason = closestReason([reason, result]);
   }
-  return best ?? miss;
+  return best ?? reason;
 }
 
-/** Every cell that a weapon can reach, from the same spans and shadows as `sight`. */
+/** Every cell that a weapon can reach, from the same spans and shadows as `findLineOfFire`. */
 export function fieldsOfFire(
   battle: Battle,
   hull: Hull & Partial<Pick<Unit, "altitude">>,
   weapon: Weapon,
   arc: Arc,
 ): FieldOfFire[] {
-  const reach = reachOf(battle, weapon);
+  const reach = rangesInCells(battle, weapon);
   return wedgesOf(battle, hull, arc).map((wedge) => {
     const rim = wedge.span(reach.long) ?? { first: 0, last: 0 };
     const corners = [wedge.at(reach.long, rim.first), wedge.at(reach.long, rim.last), wedge.at(1, rim.first)];
-    const screens = hull.altitude ? [] : screensIn(battle, wedge, weapon, corners.map(cellRect).reduce(enclosing));
+    const blockers = hull.altitude ? [] : blockersIn(battle, wedge, weapon, corners.map(cellRect).reduce(enclosing));
     const rows = Array.from({ length: reach.long }, (_, index): FieldOfFireRow => {
       const row = index + 1;
       const lit = subtractSpan(
-        wedge.unblockedSpans(wedge.span(row, reach.long), row, screens),
+        wedge.unblockedSpans(wedge.span(row, reach.long), row, blockers),
         wedge.span(row, reach.dead),
       );
       const near = wedge.span(row, reach.normal);

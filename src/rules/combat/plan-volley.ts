@@ -47,27 +47,33 @@ export function reloaded(loading: readonly number[], actions: number): number[] 
   return after;
 }
 
-function described({ arc, weapon }: UnitOrder): string {
+function weaponInWords({ arc, weapon }: UnitOrder): string {
   return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${unhyphenated(weapon ?? "weapon")}`;
 }
 
-function noneReady(unit: Unit, order: UnitOrder, stations: readonly ReadyBattery[]): Refusal {
-  if (stations.some(({ unmanned }) => unmanned?.length))
+function notReadyRefusal(unit: Unit, order: UnitOrder, batteries: readonly ReadyBattery[]): Refusal {
+  if (batteries.some(({ unmanned }) => unmanned?.length))
     return refuse(
-      `${unit.name} has no hands to spare for ${unit.fired?.length ? "another" : "a"} ${described(order)}.`,
+      `${unit.name} has no hands to spare for ${unit.fired?.length ? "another" : "a"} ${weaponInWords(order)}.`,
     );
   const isLoaded = unit.fired?.some((place) => unit.loading[place] === 0);
-  return refuse(isLoaded ? "A weapon fires only once in a round." : `Every ${described(order)} is reloading.`);
+  return refuse(isLoaded ? "A weapon fires only once in a round." : `Every ${weaponInWords(order)} is reloading.`);
 }
 
-function cannotReach(order: UnitOrder, { unit, part, name }: AttackTarget, misses: readonly NoShotReason[]): Refusal {
-  const miss = closestReason(misses);
-  if (miss === "outside the arc") return refuse(`No ready ${described(order)} bears on ${unit.name}.`);
-  return refuse(part && miss === "out of range" ? `Nothing can reach ${name} from here.` : `${unit.name} is ${miss}.`);
+function noShotRefusal(
+  order: UnitOrder,
+  { unit, part, name }: AttackTarget,
+  reasons: readonly NoShotReason[],
+): Refusal {
+  const reason = closestReason(reasons);
+  if (reason === "outside the arc") return refuse(`No ready ${weaponInWords(order)} bears on ${unit.name}.`);
+  return refuse(
+    part && reason === "out of range" ? `Nothing can reach ${name} from here.` : `${unit.name} is ${reason}.`,
+  );
 }
 
-/** Whether it matters just where a part is. A ship's own weapons are aimed at the hull as a whole. */
-function seesDecks(scene: Scene, unit: Unit): boolean {
+/** Whether it matters where on the deck a part is. A ship's weapons need only reach the hull. */
+function aimsAtDeckSquares(scene: Scene, unit: Unit): boolean {
   return bookOf(scene, unit).creature !== null && !isEpicScale(scene.battle.chart);
 }
 
@@ -78,8 +84,8 @@ function nearestPart(scene: Scene, creature: Unit, ship: Unit, kind: string): Sh
 }
 
 /** A blade or a jaw must reach the part itself, and not just the hull. */
-function fallsShort(scene: Scene, unit: Unit, weapon: Weapon, { unit: ship, part }: AttackTarget): boolean {
-  if (!part || weapon.style !== "melee" || !seesDecks(scene, unit)) return false;
+function isPartOutOfReach(scene: Scene, unit: Unit, weapon: Weapon, { unit: ship, part }: AttackTarget): boolean {
+  if (!part || weapon.style !== "melee" || !aimsAtDeckSquares(scene, unit)) return false;
   return feetToPart(scene, unit, ship, part) > weapon.range.long;
 }
 
@@ -87,27 +93,27 @@ export function namedTarget(scene: Scene, unit: Unit, { at, part }: UnitOrder): 
   const named = unitIn(scene.battle, at);
   if (!named) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
   if (named.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
-  const shield = part === undefined ? bookOf(scene, named).ship?.redirectAttack?.(scene, named) : undefined;
-  const other = shield && shield.id !== unit.id ? shield : named;
-  const nearest = part && seesDecks(scene, unit) ? nearestPart(scene, unit, other, part) : undefined;
+  const standIn = part === undefined ? bookOf(scene, named).ship?.redirectAttack?.(scene, named) : undefined;
+  const other = standIn && standIn.id !== unit.id ? standIn : named;
+  const nearest = part && aimsAtDeckSquares(scene, unit) ? nearestPart(scene, unit, other, part) : undefined;
   const target = targetOf(scene, other, nearest?.id ?? part);
   return isRefusal(target) ? target : (unreachableRefusal(scene, unit, target) ?? target);
 }
 
-/** What a vehicle does for those aboard it against an attack from outside. */
+/** The cover that a vehicle gives those aboard it against an attack from outside. */
 function coverAboard(scene: Scene, attacker: Unit, { unit, measure }: AttackTarget): number {
   const ship = measure === "killed" ? unit : carrierOf(scene.battle, unit);
   if (!ship || ship.id === (attacker.aboard?.ship ?? attacker.id)) return 0;
   return bookOf(scene, ship).ship?.cover?.(ship) ?? 0;
 }
 
-function aidsAboard(scene: Scene, rider: Unit, { style }: Weapon, { unit }: AttackTarget): string[] {
+function riderAdvantages(scene: Scene, rider: Unit, { style }: Weapon, { unit }: AttackTarget): string[] {
   const ship = style === "melee" ? carrierOf(scene.battle, rider) : undefined;
   return (ship && bookOf(scene, ship).ship?.riderAdvantages?.(scene, ship, rider, unit)) ?? [];
 }
 
 /** The likeliest shots, up to a number. */
-function best(salvos: readonly Salvo[], shots: number): Salvo[] {
+function likeliestShots(salvos: readonly Salvo[], shots: number): Salvo[] {
   let left = shots;
   return salvos
     .toSorted((a, b) => b.trial.hit - a.trial.hit)
@@ -118,38 +124,38 @@ function best(salvos: readonly Salvo[], shots: number): Salvo[] {
     });
 }
 
-export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: VolleyOptions = {}): Volley | Refusal {
+export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, options: VolleyOptions = {}): Volley | Refusal {
   const named = namedTarget(scene, unit, order);
   if (isRefusal(named)) return named;
-  const { batteries: stations = readyBatteriesOf(unit), advantages = [], disadvantages = [] } = terms;
-  const mounted = stations.filter(
+  const { batteries = readyBatteriesOf(unit), advantages = [], disadvantages = [] } = options;
+  const mounted = batteries.filter(
     ({ battery }) =>
       (order.arc ?? battery.arc) === battery.arc && (order.weapon ?? battery.weapon.kind) === battery.weapon.kind,
   );
-  if (mounted.length === 0) return refuse(`${unit.name} has no ${described(order)}.`);
+  if (mounted.length === 0) return refuse(`${unit.name} has no ${weaponInWords(order)}.`);
   const loaded = mounted.filter(({ ready }) => ready.length > 0);
-  if (loaded.length === 0) return noneReady(unit, order, mounted);
-  // What cannot scratch a hull is aimed at its crew.
+  if (loaded.length === 0) return notReadyRefusal(unit, order, mounted);
+  // Weapons that harm only creatures are aimed at a ship's hirelings.
   const atCrew =
     !named.part && named.unit.crew > 0 && loaded.every(({ battery }) => battery.weapon.blast?.creaturesOnly);
   const target = atCrew ? hirelingsTarget(scene, named.unit) : named;
 
   // An attack need reach only what it was aimed at, even if someone else takes it.
   const aimedAt = unitIn(scene.battle, order.at) ?? target.unit;
-  const misses: NoShotReason[] = [];
+  const reasons: NoShotReason[] = [];
   const salvos: Salvo[] = [];
-  for (const station of loaded) {
-    const { weapon, arc } = station.battery;
-    const lineOfFire = fallsShort(scene, unit, weapon, target)
+  for (const readyBattery of loaded) {
+    const { weapon, arc } = readyBattery.battery;
+    const lineOfFire = isPartOutOfReach(scene, unit, weapon, target)
       ? "out of range"
       : findLineOfFire(scene, unit, weapon, arc, aimedAt);
     if (typeof lineOfFire === "string") {
-      misses.push(lineOfFire);
+      reasons.push(lineOfFire);
       continue;
     }
     const blast = burstOf(scene, unit, weapon, target, lineOfFire);
     if (blast) {
-      salvos.push({ sighting: lineOfFire, trial: CERTAIN_HIT, blast, ...station });
+      salvos.push({ sighting: lineOfFire, trial: CERTAIN_HIT, blast, ...readyBattery });
       continue;
     }
     const trial = target.attackRoll({
@@ -157,17 +163,17 @@ export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, terms: Vo
       cover: Math.max(lineOfFire.covered ? HALF_COVER : 0, coverAboard(scene, unit, target)),
       disadvantages: [
         ...disadvantages,
-        ...(station.disadvantages?.(target.unit) ?? []),
+        ...(readyBattery.disadvantages?.(target.unit) ?? []),
         ...(lineOfFire.long ? ["long range"] : []),
       ],
-      advantages: [...advantages, ...aidsAboard(scene, unit, weapon, target)],
+      advantages: [...advantages, ...riderAdvantages(scene, unit, weapon, target)],
       close: lineOfFire.feet <= DECK_SCALE,
     });
-    salvos.push({ sighting: lineOfFire, trial, ...station });
+    salvos.push({ sighting: lineOfFire, trial, ...readyBattery });
   }
-  if (salvos.length === 0) return cannotReach(order, target, misses);
-  const mostShots = order.weapon ? 1 : terms.maxShots;
-  return { shooter: unit, target, salvos: mostShots === undefined ? salvos : best(salvos, mostShots) };
+  if (salvos.length === 0) return noShotRefusal(order, target, reasons);
+  const maxShots = order.weapon ? 1 : options.maxShots;
+  return { shooter: unit, target, salvos: maxShots === undefined ? salvos : likeliestShots(salvos, maxShots) };
 }
 
 export function shotsIn({ salvos }: Volley): number {

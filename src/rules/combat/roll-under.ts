@@ -3,7 +3,7 @@ import { chanceOfAtLeast } from "../../dice/probability.ts";
 import type { CheckRoll } from "../rulebook.ts";
 import { joinWithAnd } from "../words.ts";
 
-/** A d20 at or under a target. With a hindrance, the higher of two counts. */
+/** A d20 at or under a target. With any disadvantage, the higher of two counts. */
 export function rollUnder(name: string, target: number, disadvantages: readonly string[] = []): CheckRoll {
   const edge = disadvantages.length > 0 ? "advantage" : null;
   return {

@@ -21,25 +21,25 @@ export function unitTarget(scene: Scene, unit: Unit): AttackTarget {
     name: unit.name,
     measure: "damage",
     attackRoll: (attack) => bookOf(scene, unit).attackRollAgainst(unit, attack),
-    lossFrom: (blow) => damageTaken(scene, unit, blow),
-    takeDamage: (tx, blow) => dealDamage(tx, unit, blow),
+    lossFrom: (damage) => damageTaken(scene, unit, damage),
+    takeDamage: (tx, damage) => dealDamage(tx, unit, damage),
 
     isFinished: (tx) => isGone(tx.latest(unit)),
   };
 }
 
-/** A ship that dodges takes all that is aboard it along. */
+/** A ship's dodging also protects its parts and its hirelings. */
 function attackAboard(scene: Scene, ship: Unit, ac: number | null, attack: AttackModifiers): AttackRoll {
   if (ac === null) return CERTAIN_HIT;
-  const evasions = bookOf(scene, ship).ship?.attackerDisadvantages(ship) ?? [];
-  return d20Attack(ac, { ...attack, disadvantages: [...attack.disadvantages, ...evasions] });
+  const dodging = bookOf(scene, ship).ship?.attackerDisadvantages(ship) ?? [];
+  return d20Attack(ac, { ...attack, disadvantages: [...attack.disadvantages, ...dodging] });
 }
 
 export function partTarget(scene: Scene, unit: Unit, part: ShipPart): AttackTarget {
   const name = `${unit.name}'s ${part.name}`;
-  const soak = (given: Damage): { amount: number; working: readonly string[] } => {
-    const { blow, working } = damageToObject(given);
-    return part.soak?.(given) ?? { amount: blow.amount, working };
+  const afterDefences = (given: Damage): { amount: number; working: readonly string[] } => {
+    const { blow: damage, working } = damageToObject(given);
+    return part.soak?.(given) ?? { amount: damage.amount, working };
   };
   return {
     unit,
@@ -47,17 +47,17 @@ export function partTarget(scene: Scene, unit: Unit, part: ShipPart): AttackTarg
     name,
     measure: "damage",
     attackRoll: (attack) => attackAboard(scene, unit, part.ac, attack),
-    lossFrom: (blow) => soak(blow).amount,
+    lossFrom: (damage) => afterDefences(damage).amount,
     takeDamage(tx, given) {
-      const { working, ...blow } = soak(given);
+      const { working, ...damage } = afterDefences(given);
       const from = hpLeft(tx.latest(unit), part);
-      tx.changeUnit(unit, withPartHp(tx.latest(unit), part, Math.max(0, from - blow.amount)));
-      if (blow.amount > 0) tx.emit({ was: "harmed", id: unit.id, amount: blow.amount });
-      if (from > 0 && blow.amount >= from) {
+      tx.changeUnit(unit, withPartHp(tx.latest(unit), part, Math.max(0, from - damage.amount)));
+      if (damage.amount > 0) tx.emit({ was: "harmed", id: unit.id, amount: damage.amount });
+      if (from > 0 && damage.amount >= from) {
         tx.log({ tone: "fate", id: unit.id, text: `${unit.name} loses its ${part.name}.` });
         bookOf(tx, unit).ship?.onPartLost?.(tx, tx.latest(unit));
       }
-      return damageResult(blow.amount, working, from);
+      return damageResult(damage.amount, working, from);
     },
 
     isFinished: (tx) => hpLeft(tx.latest(unit), part) === 0,
@@ -76,7 +76,7 @@ export function hirelingsTarget(scene: Scene, unit: Unit): AttackTarget {
     measure: "killed",
     attackRoll: (attack) => attackAboard(scene, unit, unit.hirelingAc ?? HIRELING_AC, attack),
     lossFrom: kills,
-    takeDamage: (tx, blow) => loseHirelings(tx, unit, kills(blow)),
+    takeDamage: (tx, damage) => loseHirelings(tx, unit, kills(damage)),
 
     isFinished: (tx) => tx.latest(unit).crew === 0,
   };

@@ -8,11 +8,11 @@ import { putDown } from "../crew/berths.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 
-const FEET_A_DIE = 10;
-const MOST_DICE = 20;
+const FEET_PER_DIE = 10;
+const MAX_DICE = 20;
 
 export function fallDice(feet: number): Dice {
-  return dice(Math.min(MOST_DICE, Math.floor(feet / FEET_A_DIE)), 6);
+  return dice(Math.min(MAX_DICE, Math.floor(feet / FEET_PER_DIE)), 6);
 }
 
 /** Deals the damage of a fall to a unit that has already landed. A creature that is hurt lands prone. */
@@ -20,7 +20,7 @@ export function hurtByFall(tx: Transaction, unit: Unit, feet: number): void {
   if (isGone(tx.latest(unit))) return;
   tx.logAhead(() => {
     const note = { tone: "collision", id: unit.id } as const;
-    if (feet < FEET_A_DIE) return { ...note, text: `${unit.name} drops ${feet} ft, unhurt.` };
+    if (feet < FEET_PER_DIE) return { ...note, text: `${unit.name} drops ${feet} ft, unhurt.` };
     const roll = rollAmount(tx, fallDice(feet), `${unit.name}'s fall`);
     if (bookOf(tx, unit).creature)
       tx.changeUnit(unit, { conditions: conditionsWith(tx.latest(unit), { prone: true }) });
@@ -29,7 +29,7 @@ export function hurtByFall(tx: Transaction, unit: Unit, feet: number): void {
       ...note,
       text: `${unit.name} falls ${feet} ft: ${amount || "no"} damage.`,
       working: [`${roll.working}${working}`],
-      ruling: `A fall is 1d6 for each ${FEET_A_DIE} ft, at most ${MOST_DICE}d6, and is over at once.`,
+      ruling: `A fall is 1d6 for each ${FEET_PER_DIE} ft, at most ${MAX_DICE}d6, and is over at once.`,
     };
   });
 }

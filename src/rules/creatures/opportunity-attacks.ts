@@ -11,14 +11,14 @@ import { carrierRefusal } from "./riding.ts";
 
 export const MAX_REACH_FEET = 60;
 
-/** A hostile creature that a move gives an opportunity attack. */
+/** An enemy creature that gets an opportunity attack during a move. */
 export interface OpportunityThreat {
   readonly by: Unit;
   /** How many steps come before it. */
   readonly step: number;
 }
 
-function watches(scene: Scene, watcher: Unit, mover: Unit): boolean {
+function canAttackPassing(scene: Scene, watcher: Unit, mover: Unit): boolean {
   const { battle } = scene;
   if (!areEnemies(watcher, mover) || hasCondition(mover, "invisible") || hasCondition(watcher, "blinded")) return false;
   // Nobody on a deck takes a swing at a passing hull.
@@ -40,7 +40,7 @@ export function threatFinder(
     .filter((by) => bookOf(scene, by).creature)
     .flatMap((by) => {
       const reach = bookOf(scene, by).creature?.reach(by);
-      return reach && Math.abs(by.altitude - mover.altitude) <= reach && watches(scene, by, mover)
+      return reach && Math.abs(by.altitude - mover.altitude) <= reach && canAttackPassing(scene, by, mover)
         ? [{ by, cells: cellsFor(reach, chart.scale) }]
         : [];
     });

@@ -11,24 +11,24 @@ import type { WalkStep, WalkSurface } from "../types/movement.ts";
 
 /** What it costs, besides the step, to get out of the water up a ship's side, or from one deck to the next. */
 export const CLIMB_FEET = 10;
-/** Makes the straighter of two equal ways the cheaper. */
-const BEND = 1e-3;
-const AROUND = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
+/** A tiny extra cost for a diagonal, so that the straighter of two equal routes wins. */
+const DIAGONAL_TIE_BREAK = 1e-3;
+const NEIGHBOURS = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
 
-interface Survey {
+interface SquareContents {
   readonly ground: WalkSurface;
   readonly free: boolean;
 }
 
 /** What a creature finds in a space, or `null` if it cannot enter. */
-function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey | null {
+function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect) => SquareContents | null {
   const { battle } = scene;
   const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
   const below = unit.aboard?.below ?? false;
   const near = unitsAndRidersWithin(battle, area).filter(
     (other) => other.id !== unit.id && other.altitude === unit.altitude && !isGone(other),
   );
-  const leash = chainLimitOf(scene, unit);
+  const chainLimit = chainLimitOf(scene, unit);
   const ships = near.filter((other) => bookOf(scene, other).ship);
   const solids = near.filter((other) => isSolid(scene, other));
   const crowd = near.filter(
@@ -54,32 +54,32 @@ function surveyor(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Survey
   return (space) => {
     const ground = groundIn(space);
     const met = crowd.filter((other) => overlaps(footprint(other), space));
-    if (!ground || leash({ ...unit, x: space.x, y: space.y })) return null;
+    if (!ground || chainLimit({ ...unit, x: space.x, y: space.y })) return null;
     if (met.some((other) => areEnemies(unit, other) && isAbleToFight(other))) return null;
     return { ground, free: ground !== "rail" && met.length === 0 };
   };
 }
 
-/** Everywhere that a creature can get with so many feet of movement, by "x y". */
+/** Every square that a creature can reach with so many feet of movement, keyed by "x y". */
 export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawling: boolean): Map<string, WalkStep> {
   const { chart, settings } = scene.battle;
   const { walks = false, swims = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
-  const survey = surveyor(scene, unit, grown(footprint(unit), Math.ceil(feet / chart.scale) + 1));
-  const surveys = new Map<string, Survey | null>();
-  const ground = survey(footprint(unit))?.ground ?? "water";
+  const contentsOf = squareReader(scene, unit, grown(footprint(unit), Math.ceil(feet / chart.scale) + 1));
+  const known = new Map<string, SquareContents | null>();
+  const ground = contentsOf(footprint(unit))?.ground ?? "water";
   const walkSteps = new Map<string, WalkStep>([
     [`${unit.x} ${unit.y}`, { x: unit.x, y: unit.y, ground, feet: 0, from: null, free: true }],
   ]);
   const queue = [...walkSteps.values()];
 
   for (const from of queue)
-    for (const step of AROUND) {
+    for (const step of NEIGHBOURS) {
       const [x, y] = [from.x + step.x, from.y + step.y];
       const key = `${x} ${y}`;
-      if (!surveys.has(key)) surveys.set(key, survey(square({ x, y }, unit.length)));
-      const found = surveys.get(key);
+      if (!known.has(key)) known.set(key, contentsOf(square({ x, y }, unit.length)));
+      const found = known.get(key);
       if (!found) continue;
-      const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + BEND : 1;
+      const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + DIAGONAL_TIE_BREAK : 1;
       const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims);
       const climbs = walks && from.ground === "water" && found.ground !== "water" && found.ground !== "land";
       const total = from.feet + stride * chart.scale * effort + (climbs ? CLIMB_FEET : 0);
@@ -91,12 +91,12 @@ export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawlin
   return walkSteps;
 }
 
-/** What a way costs in whole paces. Under 5-10-5, an odd diagonal's half pace is not paid. */
+/** A walk's cost, rounded down to 5 ft, since under 5-10-5 an odd diagonal's extra half is not paid. */
 export function walkCost({ feet }: Pick<WalkStep, "feet">): number {
   return Math.floor(feet / FEET_STEP) * FEET_STEP;
 }
 
-/** The steps that lead to a footing, without the start. */
+/** The steps that lead to this one, without the start. */
 export function stepsTo(walkStep: WalkStep): WalkStep[] {
   const steps: WalkStep[] = [];
   for (let step = walkStep; step.from; step = step.from) steps.push(step);

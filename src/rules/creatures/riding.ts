@@ -6,11 +6,11 @@ import { bookOf, type OrderPlan, type Scene, turnRulesOf } from "../rulebook.ts"
 import type { Transaction } from "../transaction.ts";
 import { onlyStrings } from "../words.ts";
 
-// What carries a creature has a say in its orders, which is laid over the creature's own plan here.
+// A mount or vehicle can forbid its rider's orders, or add to their cost. That is applied to the rider's plan here.
 
 const ANY_ACTION: OrderPlan = { title: "Act", changes: {} };
 
-/** Why what carries a rider does not let it follow a plan or, with none given, take any action. */
+/** Why a rider's mount or vehicle forbids this plan or, with none given, any action. */
 export function carrierRefusal(scene: Scene, rider: Unit, plan: OrderPlan = ANY_ACTION): Refusal | null {
   const ship = carrierOf(scene.battle, rider);
   return (ship && bookOf(scene, ship).ship?.riderRefusal?.(scene, ship, rider, plan)) ?? null;

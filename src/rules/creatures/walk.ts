@@ -18,7 +18,7 @@ export function pathTo(unit: Unit, walkStep: WalkStep): Hull[] {
   }));
 }
 
-function stride(tx: Transaction, unit: Unit, path: readonly Hull[]): void {
+function walkAlong(tx: Transaction, unit: Unit, path: readonly Hull[]): void {
   const end = path.at(-1);
   if (!end) return;
   const { aboard, altitude, length, beam } = putDown(tx, { ...tx.latest(unit), ...end }, unit.altitude);
@@ -41,17 +41,17 @@ export function walkInWords(unit: Unit, walkStep: WalkStep, ending: "" | "s"): s
   return unit.aboard ? `jump${ending} overboard` : `swim${ending} ${feet} ft`;
 }
 
-/** Gives the place that it gets to, which is short of the footing if it is felled on the way. */
+/** Gives the step that it gets to, which is short of the end if an opportunity attack fells it. */
 export function walk(tx: Transaction, unit: Unit, walkStep: WalkStep): WalkStep | undefined {
   const path = pathTo(unit, walkStep);
   let done = 0;
   for (const threat of threatsAlong(tx, unit, path)) {
-    stride(tx, unit, path.slice(done, threat.step));
+    walkAlong(tx, unit, path.slice(done, threat.step));
     done = threat.step;
     offerOpportunityAttack(tx, threat, unit);
     if (!isAbleToFight(tx.latest(unit))) return stepsTo(walkStep)[done - 1];
   }
-  stride(tx, unit, path.slice(done));
+  walkAlong(tx, unit, path.slice(done));
   if (unit.aboard?.captain && !tx.latest(unit).aboard?.captain)
     tx.log({
       tone: "helm",

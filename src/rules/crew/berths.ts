@@ -15,7 +15,7 @@ export function isIntactShip(scene: Scene, unit: Unit): boolean {
   return bookOf(scene, unit).ship !== null && !isGone(unit);
 }
 
-/** Where on the map people can stand in it: not among its team. */
+/** The part of its footprint where people can stand, which leaves out any team of animals. */
 export function deckOnMap({ battle }: Scene, ship: Unit): Rect {
   return isEpicScale(battle.chart) ? footprint(ship) : deckFootprint(ship, deckOf(ship).width);
 }
@@ -27,7 +27,7 @@ export function berthIn(ship: Unit, { aboard }: Unit, { x, y }: Cell): Berth {
   return { ...aboard, x, y, post: aboard.x === x && aboard.y === y ? aboard.post : null };
 }
 
-/** Hands out the free places of a ship, with elbow room while there is any, and then those below deck. */
+/** Gives a function that hands out a ship's free squares: spaced apart while there is room, and below deck last. */
 export function berthAllocator(scene: Scene, ship: Unit): (rider: Unit, captain?: boolean) => Berth {
   const deck = deckOf(ship);
   const taken = new Set<string>();
@@ -40,13 +40,13 @@ export function berthAllocator(scene: Scene, ship: Unit): (rider: Unit, captain?
       Math.hypot((x + 0.5 - middle.x) / 3, y + 0.5 - middle.y) + ((x + y) % 2 === 0 ? 0 : deck.width);
     return cellsOf(deck).sort((a, b) => remoteness(a) - remoteness(b));
   };
-  const waist = around(centreOf(deck));
+  const amidships = around(centreOf(deck));
   const levels = bookOf(scene, ship).ship?.hasHold(ship) ? [false, true] : [false];
 
   return (rider, captain = false) => {
     const span = spanOf(rider);
     const wheel = wheelOf(ship);
-    const places = captain ? [{ x: wheel.x + 1, y: wheel.y }, ...around(wheel)] : waist;
+    const places = captain ? [{ x: wheel.x + 1, y: wheel.y }, ...around(wheel)] : amidships;
     for (const below of levels) {
       const isFree = (place: Cell): boolean =>
         containsRect(deck, square(place, span)) && !keysOf(place, span, below).some((key) => taken.has(key));
@@ -69,7 +69,7 @@ function withinRails(ship: Unit, { x, y }: Cell, span: number): Cell {
   return { x: clamp(x, 0, width - span), y: clamp(y, 0, height - span) };
 }
 
-/** A rider that has changed size, drawn back inside the rails. */
+/** Moves a rider that has grown back inside the rails. */
 export function keptInsideRails(scene: Scene, rider: Unit): Unit | Refusal {
   const ship = unitIn(scene.battle, rider.aboard?.ship);
   if (!ship || !rider.aboard || containsRect(deckOf(ship), square(rider.aboard, spanOf(rider)))) return rider;
@@ -77,7 +77,7 @@ export function keptInsideRails(scene: Scene, rider: Unit): Unit | Refusal {
   return { ...rider, aboard: berthIn(ship, rider, withinRails(ship, rider.aboard, spanOf(rider))) };
 }
 
-/** The unit as it ends up when it is put down at its own position: aboard the highest deck there, up to a ceiling. */
+/** The unit once it is set down where it is: a creature lands on the highest deck there that is not above `ceiling`. */
 export function putDown(scene: Scene, unit: Unit, ceiling: number = Infinity): Unit {
   if (!bookOf(scene, unit).creature) return unit;
   const { battle } = scene;

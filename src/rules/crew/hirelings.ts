@@ -10,7 +10,7 @@ export function toughnessOf({ hirelingHp }: Unit): number {
   return hirelingHp ?? HIRELING_HP;
 }
 
-/** Those that the GM has set, for a ship that goes between a battle and the shipyard. */
+/** The hirelings' AC and toughness where the GM has set them, to copy between a battle and the shipyard. */
 export function hirelingFiguresOf({ hirelingAc, hirelingHp }: Unit): Pick<Unit, "hirelingAc" | "hirelingHp"> {
   return { ...(hirelingAc !== undefined && { hirelingAc }), ...(hirelingHp !== undefined && { hirelingHp }) };
 }

@@ -20,7 +20,7 @@ export function postsOf(scene: Scene, ship: Unit): ShipPart[] {
     hp: 1,
     at: [wheelOf(ship)],
   };
-  // An animal kicks for itself.
+  // Nobody can man an animal's attacks.
   const weapons = isAnimal(scene, ship) ? [] : parts.filter(({ kind }) => kind === "weapon");
   return [helm, ...weapons].filter((post) => hpLeft(ship, post) > 0);
 }

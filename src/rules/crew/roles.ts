@@ -26,7 +26,7 @@ export function isObeyed(ship: Unit, rider: Unit): boolean {
   return !areEnemies(ship, rider) || hasCondition(ship, "surrendered");
 }
 
-/** Why a creature cannot work a ship, were there room for it in the crew. */
+/** Why a creature could not work a ship even if the crew had room for it. */
 export function cannotServe(scene: Scene, ship: Unit, rider: Unit): Refusal | null {
   const unfit = bookOf(scene, rider).creature?.whyCannotCrew(rider);
   if (unfit) return refuse(unfit);
@@ -64,7 +64,7 @@ export function chooseRole(tx: Transaction, rider: Unit, role: Role): Refusal | 
   const keepsPost = role === "crew" || (role === "passenger" && post !== "helm");
   tx.changeUnit(rider, berthWith(rider, { role, post: keepsPost ? post : null }));
   const { battle } = tx;
-  // The turn that the round opened with was never taken, so it must not close the choice for everyone else.
+  // It held the round's first turn but has not used it. Marking it as not yet acted keeps the choice open for the others.
   if (rider.id === battle.active && isTopOfRound(battle) && forgoesTurn(tx, tx.latest(rider)))
     tx.changeUnit(rider, { lastRound: battle.round - 1 });
   tx.log({

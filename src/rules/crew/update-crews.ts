@@ -8,7 +8,7 @@ import type { Transaction } from "../transaction.ts";
 import { counted, joinWithAnd } from "../words.ts";
 import { cannotServe } from "./roles.ts";
 
-const MOST_NAMES = 4;
+const MAX_NAMED = 4;
 
 /** How many of a ship's riders count as crew. There is room only for those that its hirelings leave. */
 export function servingIn(scene: Scene, ship: Unit, riders: readonly Unit[]): number {
@@ -16,7 +16,7 @@ export function servingIn(scene: Scene, ship: Unit, riders: readonly Unit[]): nu
   return Math.min(willing.length, Math.max(0, (bookOf(scene, ship).ship?.maxCrew(ship) ?? 0) - ship.crew));
 }
 
-function castAdrift(tx: Transaction, riders: readonly Unit[]): void {
+function putOverboard(tx: Transaction, riders: readonly Unit[]): void {
   const space = isEpicScale(tx.battle.chart) ? { length: 1, beam: 1 } : {};
   tx.changeUnits(riders.map(({ id }) => ({ id, changes: { aboard: null, ...space } })));
   for (const craft of riders.filter((rider) => hasCondition(rider, "docked")))
@@ -24,7 +24,7 @@ function castAdrift(tx: Transaction, riders: readonly Unit[]): void {
   const living = riders.filter((rider) => !isGone(rider) && rider.altitude === 0);
   if (living.length === 0) return;
   const who =
-    living.length > MOST_NAMES ? counted(living.length, "creature") : joinWithAnd(living.map(({ name }) => name));
+    living.length > MAX_NAMED ? counted(living.length, "creature") : joinWithAnd(living.map(({ name }) => name));
   const where = living.every((rider) => isAshore(tx.battle, rider)) ? "on the ground" : "in the water";
   tx.log({ tone: "fate", text: `${who} ${living.length > 1 ? "are" : "is"} left ${where}.` });
 }
@@ -41,10 +41,10 @@ function servingNow(scene: Scene, ship: Unit): number {
 
 const miscountedIn = cachedFilter((scene: Scene, ship) => ship.serving !== servingNow(scene, ship));
 
-/** Puts the people of a lost ship out of it, drops whoever is left in the air, and counts each ship's crew afresh. */
+/** Puts a lost ship's people overboard, drops whoever is left in the air, and recounts each ship's crew. */
 export function updateCrews(tx: Transaction): void {
   const stranded = strandedIn(tx);
-  if (stranded.length > 0) for (const riders of ridersByShipId({ units: stranded }).values()) castAdrift(tx, riders);
+  if (stranded.length > 0) for (const riders of ridersByShipId({ units: stranded }).values()) putOverboard(tx, riders);
   resolveFalls(tx);
   tx.changeUnits(miscountedIn(tx).map((ship) => ({ id: ship.id, changes: { serving: servingNow(tx, ship) } })));
 }

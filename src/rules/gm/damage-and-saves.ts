@@ -13,7 +13,7 @@ import { capitalised, counted } from "../words.ts";
 
 // The damage, repairs, saves and checks that the GM calls for.
 
-function deal(
+function rollAndDeal(
   tx: Transaction,
   target: AttackTarget,
   { amount, type, siege }: DamageRoll,
@@ -33,10 +33,10 @@ export function damageUnit(tx: Transaction, unit: Unit, roll: DamageRoll, part: 
   if (isRefusal(target)) return target;
   if (unit.hp === null) return refuse(`${unit.name} has no hit points.`);
   tx.logAhead(() => {
-    const [amount, working] = deal(tx, target, roll);
+    const [amount, working] = rollAndDeal(tx, target, roll);
     const loss =
       target.measure === "killed" ? `${target.name} lose ${amount}` : `${target.name} takes ${amount} damage`;
-    // A blow that does nothing would look like a fault, were its reason folded away.
+    // When no damage gets through, the reason goes in the line itself, or it would look like a bug.
     return {
       tone: "gm",
       id: unit.id,
@@ -87,17 +87,17 @@ export function repairPart(tx: Transaction, unit: Unit, named: string, amount: D
 export function rollSave(
   tx: Transaction,
   unit: Unit,
-  demand: SaveRequest,
+  request: SaveRequest,
   roll: DamageRoll | undefined,
   part: string | undefined,
 ): Refusal | null {
   const target = targetOf(tx, unit, part);
   if (isRefusal(target)) return target;
   tx.logAhead(() => {
-    const trial = bookOf(tx, unit).savingThrow(tx, unit, demand);
-    const { passed, working } = trial.roll(tx);
-    const [amount, effect] = roll ? deal(tx, target, roll, (total) => afterSave(total, trial, passed)) : [];
-    const result = `${unit.name} ${passed ? "makes" : "fails"} a DC ${demand.dc} ${capitalised(demand.ability)} save`;
+    const saveRoll = bookOf(tx, unit).savingThrow(tx, unit, request);
+    const { passed, working } = saveRoll.roll(tx);
+    const [amount, effect] = roll ? rollAndDeal(tx, target, roll, (total) => afterSave(total, saveRoll, passed)) : [];
+    const result = `${unit.name} ${passed ? "makes" : "fails"} a DC ${request.dc} ${capitalised(request.ability)} save`;
     const loss =
       target.measure === "killed"
         ? `loses ${counted(amount ?? 0, "hireling")}`

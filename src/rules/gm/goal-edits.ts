@@ -4,7 +4,7 @@ import { capitalised, counted, joinWithOr, onlyStrings } from "../words.ts";
 
 type GoalTerms = Omit<Goal, "id" | "text">;
 
-function inWords(battle: Battle, { side, reach, unit, defeat, survive }: GoalTerms): string {
+function goalInWords(battle: Battle, { side, reach, unit, defeat, survive }: GoalTerms): string {
   const named = unitIn(battle, unit)?.name;
   const ways = onlyStrings([
     reach && `${named ?? `a ${side} unit`} reaches the marked area`,
@@ -19,20 +19,21 @@ export function goalId(number: number): string {
   return `goal-${number}`;
 }
 
-/** A goal in stock words. The id of one that the GM has played past is not given out again. */
+/** A goal with the standard wording. The id of a goal that the GM has played past is not given out again. */
 export function newGoal(battle: Battle, terms: GoalTerms): Goal {
   const taken = new Set([...battle.goals.map(({ id }) => id), ...battle.waived]);
   let number = 1;
   while (taken.has(goalId(number))) number++;
-  return { id: goalId(number), ...terms, text: inWords(battle, terms) };
+  return { id: goalId(number), ...terms, text: goalInWords(battle, terms) };
 }
 
-/** Its words follow its terms, unless they are the GM's own. */
+/** A goal's text is rewritten to match its terms, unless the GM wrote it. */
 function reworded(before: Battle, old: Goal, battle: Battle, goal: Goal): Goal {
-  // Stock words that begin with the side's own name must not go stale either.
+  // Standard wording may begin with the side's name in place of "The side".
   const words = old.text.replace(`${capitalised(old.side)} holds out`, "The side holds out");
-  const isStock = goal.text === "" || (goal.text === old.text && [old.text, words].includes(inWords(before, old)));
-  return isStock ? { ...goal, text: inWords(battle, goal) } : goal;
+  const isStandard =
+    goal.text === "" || (goal.text === old.text && [old.text, words].includes(goalInWords(before, old)));
+  return isStandard ? { ...goal, text: goalInWords(battle, goal) } : goal;
 }
 
 export function withGoalChanged(battle: Battle, place: number, changes: Partial<Goal>): Goal[] {
@@ -45,7 +46,7 @@ export function sidesIn({ units }: Battle): string[] {
   return [...new Set(units.flatMap(({ side }) => side ?? []))].sort();
 }
 
-/** "Gull 2" and "Gullet" do not name "Gull". */
+/** Replaces whole names only: renaming "Gull" leaves "Gull 2" and "Gullet" alone. */
 function withNameChanged(text: string, { units }: Battle, from: string, to: string): string {
   const names = units
     .filter(({ name }) => name.includes(from))
@@ -64,7 +65,7 @@ export function followRenaming(tx: Transaction, before: Battle, ids: readonly st
   });
   if (edits.length === 0) return;
   const [oldSides, sides] = [sidesIn(before), sidesIn(battle)];
-  // A side that goes over to another has not been renamed, and must not hand it its goals or its players.
+  // A side that joins an existing one has not been renamed, so its goals and its players do not pass to that side.
   const newNameOf = (side: string): string | undefined =>
     edits.find(({ was, is }) => was.side === side && is.side !== null && !oldSides.includes(is.side))?.is.side ??
     undefined;

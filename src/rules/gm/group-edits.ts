@@ -13,7 +13,7 @@ import { setTraits } from "./unit-overrides.ts";
 
 // What the GM does to several units in one decision.
 
-const NOBODY = refuse("None of those is in the battle.");
+const NO_SUCH_UNITS = refuse("None of those is in the battle.");
 
 export function shifted(unit: Unit, by: Cell): Unit {
   return { ...unit, x: unit.x + by.x, y: unit.y + by.y };
@@ -37,7 +37,7 @@ export function putAllDown(tx: Transaction, units: readonly Unit[]): void {
 
 export function moveAll(tx: Transaction, ids: readonly string[], by: Cell): Refusal | null {
   const units = withoutTheirRiders(unitsAmong(tx, ids)).map((unit) => shifted(unit, by));
-  if (units.length === 0) return NOBODY;
+  if (units.length === 0) return NO_SUCH_UNITS;
   if (by.x === 0 && by.y === 0) return refuse("They are already there.");
   tx.changeUnits(units.map(({ id, x, y }) => ({ id, changes: { x, y, contacts: [] } })));
   putAllDown(tx, units);
@@ -47,7 +47,7 @@ export function moveAll(tx: Transaction, ids: readonly string[], by: Cell): Refu
 
 export function removeAll(tx: Transaction, ids: readonly string[]): Refusal | null {
   const units = unitsAmong(tx, ids);
-  if (units.length === 0) return NOBODY;
+  if (units.length === 0) return NO_SUCH_UNITS;
   for (const { id } of units) tx.emit({ was: "removed", id });
   tx.log({ tone: "gm", text: `The GM removes ${unitsInWords(units)}.` });
   return null;
@@ -66,7 +66,7 @@ export function editAll(tx: Transaction, ids: readonly string[], values: GroupTr
     if (refusal) return refusal;
   }
   followRenaming(tx, before, ids);
-  const deed = "side" in values ? "changes the side of" : values.hidden ? "hides" : "reveals";
-  tx.log({ tone: "gm", text: `The GM ${deed} ${unitsInWords(units)}.` });
+  const verb = "side" in values ? "changes the side of" : values.hidden ? "hides" : "reveals";
+  tx.log({ tone: "gm", text: `The GM ${verb} ${unitsInWords(units)}.` });
   return null;
 }

@@ -62,8 +62,8 @@ export function handOver(tx: Transaction, ids: readonly string[], given: Stance 
   if (refusal) return refusal;
   const stanceFor = (unit: Unit): Stance => stance ?? unit.stance ?? unit.formerStance ?? AUTO_STANCE;
   tx.changeUnits(units.map((unit) => ({ id: unit.id, changes: { stance: stanceFor(unit) } })));
-  const aims = [...new Set(units.map((unit) => stanceInWords(battle, stanceFor(unit))))];
-  const aim = aims.length === 1 ? `to ${aims[0]}` : "with the orders that they had before";
-  tx.log({ tone: "gm", text: `The computer takes ${unitsInWords(units)}, ${aim}.` });
+  const stances = [...new Set(units.map((unit) => stanceInWords(battle, stanceFor(unit))))];
+  const stanceWords = stances.length === 1 ? `to ${stances[0]}` : "with the orders that they had before";
+  tx.log({ tone: "gm", text: `The computer takes ${unitsInWords(units)}, ${stanceWords}.` });
   return null;
 }

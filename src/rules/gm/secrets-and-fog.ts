@@ -10,12 +10,12 @@ import { capitalised, joinWithAnd, onlyStrings } from "../words.ts";
 export function changeSecrets(tx: Transaction, changes: Partial<Secrets>): null {
   const { players, sight, exactHitPoints } = changes;
   tx.changeBattle({ secrets: { ...tx.battle.secrets, ...changes } });
-  const news = onlyStrings([
+  const sentences = onlyStrings([
     players && `The players have ${joinWithAnd(players.map(capitalised)) || "no side"}.`,
     sight !== undefined && `The players see ${sight === null ? "any distance" : `${sight} ft`}.`,
     exactHitPoints !== undefined && `The players see enemy hit points as ${exactHitPoints ? "figures" : "a state"}.`,
   ]);
-  tx.log({ tone: "gm", text: news.join(" ") });
+  tx.log({ tone: "gm", text: sentences.join(" ") });
   return null;
 }
 

@@ -11,7 +11,7 @@ const NAMES = {
   windShifts: "the wind's shifts",
 };
 
-function excessIn({ brief = "", notes = "", goals = [], windShifts }: StoryChanges): string | null {
+function limitExceeded({ brief = "", notes = "", goals = [], windShifts }: StoryChanges): string | null {
   if (notes.length > MAX_NOTES_LENGTH) return `The notes hold at most ${MAX_NOTES_LENGTH} characters.`;
   if ([brief, ...goals.map(({ text }) => text)].some(({ length }) => length > MAX_TEXT_LENGTH))
     return `That text holds at most ${MAX_TEXT_LENGTH} characters.`;
@@ -22,7 +22,7 @@ function excessIn({ brief = "", notes = "", goals = [], windShifts }: StoryChang
 }
 
 export function editStory(tx: Transaction, changes: StoryChanges): Refusal | null {
-  const excess = excessIn(changes);
+  const excess = limitExceeded(changes);
   if (excess) return refuse(excess);
   tx.changeBattle(changes);
   const written = Object.entries(NAMES).flatMap(([key, name]) => (key in changes ? name : []));

@@ -9,18 +9,18 @@ import type { Impact } from "./plot-move.ts";
 
 export interface Breakthrough {
   readonly chance: number;
-  /** As the least blow that would do it leaves things. */
+  /** The scene after the weakest roll that would break through. */
   readonly scene: Scene;
 }
 
-/** The least of the totals that passes a test which every greater one passes too. With none, one past the last. */
+/** Binary search for the least total that passes. If none does, it gives `to + 1`. */
 function leastTotal(from: number, to: number, passes: (total: number) => boolean): number {
   if (from > to) return from;
   const middle = Math.floor((from + to) / 2);
   return passes(middle) ? leastTotal(from, middle - 1, passes) : leastTotal(middle + 1, to, passes);
 }
 
-/** The chance that a mover destroys what it rams and goes on. The blow is tried at each strength, on a copy. */
+/** The chance that a mover destroys what it rams and goes on, found by trying damage totals on a copy of the battle. */
 export function breakthroughOf(scene: Scene, mover: Unit, impact: Impact): Breakthrough | null {
   const { other, harmless } = impact;
   if (harmless || typeof other === "string") return null;

@@ -1,6 +1,6 @@
 import { isLand, type Terrain } from "../../battle/battle.ts";
 import { type Size, SIZES, sizesAbove, type Unit } from "../../battle/unit.ts";
-import { type Dice, dice } from "../../dice/notation.ts";
+import { dice, type Dice } from "../../dice/notation.ts";
 import { bookOf, type Collision, type Scene } from "../rulebook.ts";
 import type { Encounter } from "../types/movement.ts";
 
@@ -17,7 +17,7 @@ export function sizeOf(thing: Unit | Terrain): Size {
   return typeof thing === "string" ? "gargantuan" : thing.size;
 }
 
-/** A crash is by the dice of the smaller of the two. */
+/** A crash uses the dice of the smaller of the two. */
 export function crashSize(mover: Unit, other: Unit | Terrain): Size {
   return sizesAbove(mover.size, sizeOf(other)) < 0 ? mover.size : sizeOf(other);
 }
@@ -55,9 +55,9 @@ export function collisionBySize(
   { other, bowFirst, broken }: Encounter,
   { ram, dc }: { readonly ram: boolean; readonly dc: number },
 ): Collision {
-  const lead = sizesAbove(mover.size, sizeOf(other));
+  const sizesLarger = sizesAbove(mover.size, sizeOf(other));
   if (typeof other !== "string" && runsOver(scene, mover, other)) {
-    const disadvantages = lead >= 2 ? ["much smaller"] : [];
+    const disadvantages = sizesLarger >= 2 ? ["much smaller"] : [];
     const save = bookOf(scene, other).savingThrow(scene, other, {
       ability: "dexterity",
       dc,
@@ -67,27 +67,27 @@ export function collisionBySize(
     return { verb: "runs over", dice: collisionDice(mover.size), shares: [{ unit: other, save }] };
   }
 
-  const beaked = ram && bowFirst && lead <= 0;
-  if (isSolid(scene, other) && !beaked) {
+  const usesRam = ram && bowFirst && sizesLarger <= 0;
+  if (isSolid(scene, other) && !usesRam) {
     const save = bookOf(scene, mover).savingThrow(scene, mover, { ability: "constitution", dc: CRASH_DC });
     return {
       verb: "crashes into",
       dice: collisionDice(crashSize(mover, other)),
       shares: [{ unit: mover, own: true, save }],
-      ...(lead <= 0 && {
+      ...(sizesLarger <= 0 && {
         ruling: "A solid of the same size or bigger is a crash too, by the dice of the smaller size.",
       }),
     };
   }
 
   const theirs = typeof other === "string" ? [] : [{ unit: other }];
-  const own = beaked && broken === 0 ? [] : [{ unit: mover, own: true, halved: true }];
-  const ruling = beaked
+  const own = usesRam && broken === 0 ? [] : [{ unit: mover, own: true, halved: true }];
+  const ruling = usesRam
     ? "A fitted ram counts on bow contact, and deals 16d10 on a Gargantuan hull."
     : "The rammer takes half of the same roll, and only the mover stops.";
   return {
     verb: "rams",
-    dice: collisionDice(mover.size, beaked ? 1 : 0),
+    dice: collisionDice(mover.size, usesRam ? 1 : 0),
     shares: [...theirs, ...own],
     noDamageText: "the ram takes the shock",
     ruling,

@@ -70,7 +70,7 @@ export function swingsOf(turn: Turn | null): QuarterTurn[] {
   return turn === "about" ? ["port", "port"] : turn ? [turn] : [];
 }
 
-/** For the log, of a course that is not the one that was ordered: "moves 15 ft, drifts 5 ft east". */
+/** Describes a move that did not go as ordered, for the log: "moves 15 ft, drifts 5 ft east". */
 export function courseInWords({ feet, astern, turn, after, drift }: Course): string {
   const words = onlyStrings([
     feet > 0 && `${astern ? "backs" : "moves"} ${feet} ft`,
@@ -91,25 +91,25 @@ export function segmentsOf(
   scale: number,
 ): { stretches: MoveSegment[]; banked: Unit["banked"] } {
   const { feet, astern, turn, after, drift, piecemeal } = course;
-  const credit = astern ? 0 : unit.banked.way;
-  const cellsAt = (along: number): number => Math.floor((credit + along) / scale);
-  const way = (facing: Facing, cells: number): MoveSegment => ({
+  const bankedFeet = astern ? 0 : unit.banked.way;
+  const cellsAt = (along: number): number => Math.floor((bankedFeet + along) / scale);
+  const travel = (facing: Facing, cells: number): MoveSegment => ({
     motion: "way",
     toward: astern ? opposite(facing) : facing,
     cells,
   });
 
-  const stretches = turn
+  const segments = turn
     ? [
-        way(unit.facing, cellsAt(after)),
+        travel(unit.facing, cellsAt(after)),
         ...swingsOf(turn).map((each): MoveSegment => ({ motion: "swing", turn: each })),
-        way(turned(unit.facing, turn), cellsAt(feet) - cellsAt(after)),
+        travel(turned(unit.facing, turn), cellsAt(feet) - cellsAt(after)),
       ]
-    : [way(unit.facing, cellsAt(feet))];
+    : [travel(unit.facing, cellsAt(feet))];
   const adrift = drift || piecemeal ? unit.banked.drift + (drift?.feet ?? 0) : 0;
-  if (drift) stretches.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
+  if (drift) segments.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
   return {
-    stretches,
-    banked: { way: feet === 0 && !piecemeal ? 0 : (credit + feet) % scale, drift: adrift % scale },
+    stretches: segments,
+    banked: { way: feet === 0 && !piecemeal ? 0 : (bankedFeet + feet) % scale, drift: adrift % scale },
   };
 }

@@ -10,14 +10,14 @@ import { courseInWords, FEET_STEP, swingsOf } from "./course.ts";
 
 const RULING = "Mounts and teams ford shallows at half speed, and mounts cross woods at half speed.";
 
-/** The plan with its course cut to what the ground allows: a pace through a ford or a wood takes two. */
+/** The plan with its move shortened by the terrain: each 5 ft through a ford or a wood costs 10. */
 export function slowedByTerrain(scene: Scene, unit: Unit, plan: OrderPlan): OrderPlan | Refusal {
   const { course } = plan;
   const slowing = course && turnRulesOf(scene, unit).slowedBy?.(unit);
   if (!course || !slowing?.length) return plan;
   const { chart } = scene.battle;
-  const credit = course.astern ? 0 : unit.banked.way;
-  const cellsAt = (along: number): number => Math.floor((credit + along) / chart.scale);
+  const bankedFeet = course.astern ? 0 : unit.banked.way;
+  const cellsAt = (along: number): number => Math.floor((bankedFeet + along) / chart.scale);
   let hull = hullOf(unit);
   let [feet, spent] = [0, 0];
   let ground: Terrain | undefined;
@@ -25,12 +25,12 @@ export function slowedByTerrain(scene: Scene, unit: Unit, plan: OrderPlan): Orde
     while (spent < allowance) {
       const toward = course.astern ? opposite(hull.facing) : hull.facing;
       const next = stepped(hull, toward, cellsAt(feet + FEET_STEP) - cellsAt(feet));
-      const heavy = terrainOf(chart)
+      const slow = terrainOf(chart)
         .within(footprint(next))
         .find(({ value }) => slowing.includes(value));
-      ground ??= heavy?.value;
-      const cost = heavy ? 2 * FEET_STEP : FEET_STEP;
-      // A team that has any way on makes some, since it cannot save its half pace for later.
+      ground ??= slow?.value;
+      const cost = slow ? 2 * FEET_STEP : FEET_STEP;
+      // A vehicle with momentum always makes its first 5 ft, since it cannot save half a step for later.
       if (spent + cost > allowance && (course.piecemeal || feet > 0)) break;
       [hull, feet, spent] = [next, feet + FEET_STEP, spent + cost];
     }

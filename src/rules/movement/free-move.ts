@@ -8,7 +8,7 @@ import type { Drift } from "../types/movement.ts";
 import { capitalised, onlyStrings } from "../words.ts";
 import { currentUnder, FEET_STEP, isWholeSteps, REVERSE_RULING, reverseFeet, turnInWords } from "./course.ts";
 
-// Moving without momentum, as every book but one has it. What a move costs is the book's own affair.
+// Moving without momentum, as in every book but `vehicles`. Each book decides what a move costs.
 
 /** How far one move may go. */
 export interface MoveAllowance {
@@ -90,8 +90,8 @@ export function planAnchor(
   isDown: boolean,
 ): Pick<OrderPlan, "title" | "report" | "free"> | Refusal {
   if ((verb === "anchor") === isDown) return refuse(`The anchor is already ${isDown ? "down" : "up"}.`);
-  const deed = isDown ? "weigh" : "drop";
-  return { title: `${capitalised(deed)} anchor`, report: `${deed}s anchor`, free: true };
+  const action = isDown ? "weigh" : "drop";
+  return { title: `${capitalised(action)} anchor`, report: `${action}s anchor`, free: true };
 }
 
 export function anchorToggle({ id: unit }: Unit, isDown: boolean): HelmToggle {

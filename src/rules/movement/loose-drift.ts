@@ -9,7 +9,7 @@ import { isSolid } from "./collision-rules.ts";
 import { currentDriftOn } from "./free-move.ts";
 import { pushUnit } from "./perform-move.ts";
 
-// Swimmers and flotsam. A vehicle's drift is part of its move, and is its own book's affair.
+// How swimmers and floating objects drift. A vehicle's drift is part of its move, which its book plans.
 
 function isInWater(scene: Scene, hull: Hull): boolean {
   const space = footprint(hull);

@@ -27,7 +27,10 @@ export function obstacleOf(unit: Unit): LayerPiece<Unit> {
   return pieceOf(footprint(unit), unit);
 }
 
-/** How the mover's book treats a thing. What has no way of its own is stopped by everything but open water or, ashore, open ground. */
+/**
+ * What happens when the mover meets a thing. A unit with no turn rules passes only through water or, ashore, open
+ * ground.
+ */
 export function contactResult(scene: Scene, mover: Unit, other: Unit | Terrain): "stops" | "overruns" | "passes" {
   if (typeof other !== "string" && (other.id === mover.id || isGone(other))) return "passes";
   if (mover.altitude !== (typeof other === "string" ? 0 : other.altitude)) return "passes";

@@ -45,10 +45,10 @@ function emitSteps(tx: Transaction, unit: Unit, steps: readonly HullStep[]): voi
     });
 }
 
-function collide(tx: Transaction, unit: Unit, meeting: Encounter): Collision {
+function collide(tx: Transaction, unit: Unit, encounter: Encounter): Collision {
   const mover = tx.latest(unit);
-  const collision = turnRulesOf(tx, mover).collide(tx, mover, meeting);
-  resolveCollision(tx, mover, meeting, collision);
+  const collision = turnRulesOf(tx, mover).collide(tx, mover, encounter);
+  resolveCollision(tx, mover, encounter, collision);
   return collision;
 }
 
@@ -69,7 +69,7 @@ export function pushAside(tx: Transaction, other: Unit, place: Hull): void {
   });
 }
 
-/** The creatures that a passage gives an opportunity attack. Being carried by a current gives none. */
+/** The opportunity attacks that a move offers. Being carried by a current offers none. */
 export function threatsDuring(scene: Scene, unit: Unit, { steps }: PlottedMove): OpportunityThreat[] {
   return threatsAlong(
     scene,
@@ -83,9 +83,9 @@ function takeSteps(tx: Transaction, unit: Unit, plotted: PlottedMove, taken: Hul
   const { steps, overruns } = plotted;
   let done = 0;
   const goTo = (step: number): void => {
-    const stretch = steps.slice(done, step);
-    emitSteps(tx, unit, stretch);
-    taken.push(...stretch);
+    const pending = steps.slice(done, step);
+    emitSteps(tx, unit, pending);
+    taken.push(...pending);
     done = step;
   };
   for (const incident of [...threatsDuring(tx, unit, plotted), ...overruns].sort((a, b) => a.step - b.step)) {
@@ -98,7 +98,7 @@ function takeSteps(tx: Transaction, unit: Unit, plotted: PlottedMove, taken: Hul
   return true;
 }
 
-/** It goes no farther, whatever is left of its move. */
+/** Such a mover goes no farther, whatever is left of its move. */
 export function isGoneOrBroken(mover: Unit): boolean {
   return isGone(mover) || hasCondition(mover, "broken");
 }
@@ -123,7 +123,7 @@ function resolveImpact(tx: Transaction, unit: Unit, impact: Impact): boolean {
 }
 
 /** Adds the steps that it takes to `taken`. */
-function followPlot(tx: Transaction, unit: Unit, way: GridMove, plotted: PlottedMove, taken: HullStep[]): void {
+function followPlot(tx: Transaction, unit: Unit, move: GridMove, plotted: PlottedMove, taken: HullStep[]): void {
   if (!takeSteps(tx, unit, plotted, taken)) return;
   const { impact, steps, heldBy } = plotted;
   const contacts = impact ? [...new Set([...plotted.contacts, impact.contact])] : plotted.contacts;
@@ -135,16 +135,16 @@ function followPlot(tx: Transaction, unit: Unit, way: GridMove, plotted: Plotted
   }
   if (!impact) return;
 
-  const onward = moveAfterBreakthrough(way, steps.length);
+  const onward = moveAfterBreakthrough(move, steps.length);
   if (resolveImpact(tx, unit, impact)) {
     const next = plotMove(tx, tx.latest(unit), onward);
     if (!isRefusal(next)) return followPlot(tx, tx.latest(unit), onward, next, taken);
     if (!holdHeading(tx, tx.latest(unit), onward, next, taken)) return;
   }
-  // If the blow has broken it, or killed its team, that has thrown its passengers already.
+  // If the collision broke it or killed its team, it has stopped already, and its passengers have been thrown.
   const hasStopped = unit.speed > 0 && tx.latest(unit).speed === 0;
   halt(tx, unit);
-  if (!impact.harmless && !hasStopped) throwPassengers(tx, unit, impact.toward, way.speed);
+  if (!impact.harmless && !hasStopped) throwPassengers(tx, unit, impact.toward, move.speed);
   if (onward.segments.some(isSwing) && !isGone(tx.latest(unit)))
     tx.log({
       tone: "helm",
@@ -158,13 +158,13 @@ function isSwing({ motion }: GridMove["segments"][number]): boolean {
   return motion === "swing";
 }
 
-export function moveBeforeTurn(way: GridMove): GridMove {
-  return { ...way, segments: way.segments.slice(0, way.segments.findIndex(isSwing)) };
+export function moveBeforeTurn(move: GridMove): GridMove {
+  return { ...move, segments: move.segments.slice(0, move.segments.findIndex(isSwing)) };
 }
 
 /** For a turn that proves blocked once dice are rolled: the ship carries on to that point, and does not turn. */
-function holdHeading(tx: Transaction, unit: Unit, way: GridMove, blocked: Refusal, taken: HullStep[]): Refusal | null {
-  const straight = moveBeforeTurn(way);
+function holdHeading(tx: Transaction, unit: Unit, move: GridMove, blocked: Refusal, taken: HullStep[]): Refusal | null {
+  const straight = moveBeforeTurn(move);
   const plotted = plotMove(tx, unit, straight);
   if (isRefusal(plotted)) return plotted;
   tx.log({ tone: "helm", id: unit.id, text: `${unit.name} has no room to turn.`, working: [blocked.refused] });
@@ -176,11 +176,11 @@ function holdHeading(tx: Transaction, unit: Unit, way: GridMove, blocked: Refusa
 function stopAtUnseenObstacle(
   tx: Transaction,
   unit: Unit,
-  way: GridMove,
+  move: GridMove,
   blocked: Refusal,
   taken: HullStep[],
 ): Refusal | null {
-  const straight = moveBeforeTurn(way);
+  const straight = moveBeforeTurn(move);
   const plotted = plotMove(tx, unit, straight);
   if (isRefusal(plotted)) return plotted;
   followPlot(tx, unit, straight, plotted, taken);
@@ -189,7 +189,7 @@ function stopAtUnseenObstacle(
   return null;
 }
 
-/** The way that a course takes in cells, and what the unit has banked at its end. */
+/** Turns a course in feet into a move in cells, with the feet that the unit has banked at its end. */
 export function gridMoveOf(course: Course, unit: Unit, scale: number): GridMove & { banked: Unit["banked"] } {
   const { stretches, banked } = segmentsOf(course, unit, scale);
   // Backing is slow, though at epic scale it covers a whole tile.
@@ -205,7 +205,7 @@ export function courseRefusal(scene: Scene, unit: Unit, course: Course): Refusal
 
 /**
  * Gives the course as it was really sailed, which is the same object if nothing cut it short.
- * A unit is `committed` once it has done something on the strength of a course that was clear.
+ * A unit is `committed` if its order has already had an effect, so a turn that is now blocked cannot refuse the order.
  */
 export function performMove(
   tx: Transaction,
@@ -214,18 +214,18 @@ export function performMove(
   { blind, committed }: { readonly blind?: boolean; readonly committed?: boolean } = {},
 ): Course | Refusal {
   const { scale } = tx.battle.chart;
-  const way = gridMoveOf(course, unit, scale);
-  const plotted = plotMove(tx, unit, way);
+  const move = gridMoveOf(course, unit, scale);
+  const plotted = plotMove(tx, unit, move);
   const taken: HullStep[] = [];
   if (isRefusal(plotted)) {
     const refusal =
-      committed || blind ? (committed ? holdHeading : stopAtUnseenObstacle)(tx, unit, way, plotted, taken) : plotted;
-    return refusal ?? courseTravelled(course, way, taken, scale);
+      committed || blind ? (committed ? holdHeading : stopAtUnseenObstacle)(tx, unit, move, plotted, taken) : plotted;
+    return refusal ?? courseTravelled(course, move, taken, scale);
   }
-  const { banked } = way;
+  const { banked } = move;
   if (banked.way !== unit.banked.way || banked.drift !== unit.banked.drift) tx.changeUnit(unit, { banked });
-  followPlot(tx, unit, way, plotted, taken);
-  return courseTravelled(course, way, taken, scale);
+  followPlot(tx, unit, move, plotted, taken);
+  return courseTravelled(course, move, taken, scale);
 }
 
 /** Pushes a unit harmlessly until anything is in the way, and says how many cells it went. */

@@ -13,7 +13,7 @@ import { contactResult, isTerrain, type Obstacle, obstacleOf, WholeObstacle } fr
 import { placeOutOfPath } from "./push-aside.ts";
 import { type HullStep, tracePath } from "./trace-path.ts";
 
-/** A unit must draw farther off than this before it can hit the same thing in earnest again. */
+/** A unit must get farther away than this before hitting the same thing again does damage. */
 export const RUN_UP_FEET = 30;
 /** At so many feet a round or fewer, a boat lands or berths unharmed. */
 export const GENTLE_FEET = 10;
@@ -43,7 +43,7 @@ export interface PlottedMove {
   readonly impact: Impact | null;
   /** The harpooner whose chain ends the move. */
   readonly heldBy?: Unit;
-  /** The earlier collisions that it has still not drawn clear of. */
+  /** The things that it has hit before and is still too near for a new run-up. */
   readonly contacts: readonly Contact[];
 }
 
@@ -69,7 +69,7 @@ function overrunsOn(
   start: Scene,
   mover: Unit,
   steps: readonly HullStep[],
-  way: GridMove,
+  move: GridMove,
 ): { overruns: Overrun[]; jam: { index: number; step: HullStep; obstacle: Obstacle } | null } {
   const area = steps.reduce((all, { hull }) => enclosing(all, footprint(hull)), footprint(mover));
   const waiting = new Set(
@@ -84,24 +84,24 @@ function overrunsOn(
     for (const other of waiting) {
       if (!overlaps(footprint(other), footprint(step.hull))) continue;
       waiting.delete(other);
-      const afloat = bookOf(scene, other).bodyKind(other) === "vessel";
+      const isVessel = bookOf(scene, other).bodyKind(other) === "vessel";
       const behind = { ...mover, ...steps[index - 1]?.hull };
       const now = scene;
       const clearing = (): Hull | null => placeOutOfPath(now, other, behind, steps.slice(index));
-      const pushedTo = afloat ? clearing() : null;
-      if (afloat && !pushedTo && bookOf(scene, other).ship)
+      const pushedTo = isVessel ? clearing() : null;
+      if (isVessel && !pushedTo && bookOf(scene, other).ship)
         return { overruns, jam: { index, step, obstacle: obstacleOf(other) } };
-      overruns.push({ other, ...encounterAt(step, footprint(other), way), step: index, pushedTo, clearing });
+      overruns.push({ other, ...encounterAt(step, footprint(other), move), step: index, pushedTo, clearing });
       if (pushedTo)
         scene = { ...scene, battle: apply(scene.battle, { was: "changed", id: other.id, changes: poseOf(pushedTo) }) };
     }
   return { overruns, jam: null };
 }
 
-export function plotMove(scene: Scene, mover: Unit, way: GridMove): PlottedMove | Refusal {
-  const tracked = tracePath(scene, mover, way.segments);
+export function plotMove(scene: Scene, mover: Unit, move: GridMove): PlottedMove | Refusal {
+  const tracked = tracePath(scene, mover, move.segments);
   if (isRefusal(tracked)) return tracked;
-  const { overruns, jam } = overrunsOn(scene, mover, tracked.steps, way);
+  const { overruns, jam } = overrunsOn(scene, mover, tracked.steps, move);
   const steps = jam ? tracked.steps.slice(0, jam.index) : tracked.steps;
   const stop = jam ?? tracked.stop;
 
@@ -118,36 +118,36 @@ export function plotMove(scene: Scene, mover: Unit, way: GridMove): PlottedMove 
   const { step, obstacle } = stop;
   const earlier = stillNear.find(({ body }) => body.includes(obstacle));
   const { x, y } = touched(step, obstacle);
-  const gentle = way.rates[step.motion === "drift" ? "drift" : "way"] <= GENTLE_FEET && isSolid(scene, obstacle.value);
+  const gentle = move.rates[step.motion === "drift" ? "drift" : "way"] <= GENTLE_FEET && isSolid(scene, obstacle.value);
   const impact = {
     gentle,
     other: obstacle.value,
-    ...encounterAt(step, obstacle, way),
+    ...encounterAt(step, obstacle, move),
     toward: step.toward,
     contact: earlier?.contact ?? (isTerrain(obstacle) ? { x, y } : obstacle.value.id),
     harmless:
       gentle ||
       earlier !== undefined ||
-      (way.fromRest && new WholeObstacle(scene, obstacle).isWithin(1, footprint(mover))),
+      (move.fromRest && new WholeObstacle(scene, obstacle).isWithin(1, footprint(mover))),
   };
   return { steps, end, overruns, contacts, impact };
 }
 
-/** What is left of the stretches after so many steps. */
-export function segmentsAfter(stretches: readonly MoveSegment[], steps: number): MoveSegment[] {
+/** What is left of the segments after so many steps. */
+export function segmentsAfter(segments: readonly MoveSegment[], steps: number): MoveSegment[] {
   let taken = steps;
-  return stretches.flatMap((stretch) => {
-    const length = stretch.motion === "swing" ? 1 : stretch.cells;
+  return segments.flatMap((segment) => {
+    const length = segment.motion === "swing" ? 1 : segment.cells;
     const left = Math.min(length, length - taken);
     taken -= length;
     if (left <= 0) return [];
-    return stretch.motion === "swing" ? stretch : { ...stretch, cells: left };
+    return segment.motion === "swing" ? segment : { ...segment, cells: left };
   });
 }
 
-/** So much of a course as these steps make good, where something has cut it short. */
-export function courseTravelled(course: Course, way: GridMove, steps: readonly HullStep[], scale: number): Course {
-  const left = segmentsAfter(way.segments, steps.length);
+/** The part of a course that these steps cover, for a move that was cut short. */
+export function courseTravelled(course: Course, move: GridMove, steps: readonly HullStep[], scale: number): Course {
+  const left = segmentsAfter(move.segments, steps.length);
   if (left.length === 0) return course;
   const feetOf = (motion: HullStep["motion"]): number => steps.filter((step) => step.motion === motion).length * scale;
   const isAdrift = left.every(({ motion }) => motion === "drift");
@@ -157,7 +157,7 @@ export function courseTravelled(course: Course, way: GridMove, steps: readonly H
   return { ...course, feet, turn, after: Math.min(course.after, feet), drift };
 }
 
-/** The rest of a way, for a mover that has broken through what it struck after so many steps. */
-export function moveAfterBreakthrough(way: GridMove, steps: number): GridMove {
-  return { ...way, segments: segmentsAfter(way.segments, steps), fromRest: false, broken: way.broken + 1 };
+/** The rest of a move, for a mover that has broken through what it struck after so many steps. */
+export function moveAfterBreakthrough(move: GridMove, steps: number): GridMove {
+  return { ...move, segments: segmentsAfter(move.segments, steps), fromRest: false, broken: move.broken + 1 };
 }

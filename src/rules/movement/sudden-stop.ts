@@ -13,16 +13,16 @@ import type { Transaction } from "../transaction.ts";
 import { deckOf } from "../units/parts.ts";
 import { joinWithAnd } from "../words.ts";
 
-const LURCH_DC = 15;
-const MOST_NAMED = 4;
-const BRUISE = dice(1, 6);
+const THROWN_SAVE_DC = 15;
+const MAX_NAMED = 4;
+const THROWN_DAMAGE = dice(1, 6);
 
 function spaceOf(rider: Unit): Rect {
   return square(rider.aboard ?? rider, spanOf(rider));
 }
 
-function bruise(tx: Transaction, rider: Unit, cause: string): string {
-  const roll = rollAmount(tx, BRUISE, `${rider.name} ${cause}`);
+function hurtRider(tx: Transaction, rider: Unit, cause: string): string {
+  const roll = rollAmount(tx, THROWN_DAMAGE, `${rider.name} ${cause}`);
   return `${rider.name} ${cause}: ${roll.working}${dealDamage(tx, rider, { amount: roll.total, type: "bludgeoning" }).working}`;
 }
 
@@ -40,13 +40,17 @@ function throwRider(tx: Transaction, ship: Unit, rider: Unit, along: Facing, cel
     space = next;
   }
   tx.changeUnit(rider, berthWith(rider, { x: space.x, y: space.y }));
-  const working = hitsRail ? [bruise(tx, rider, "hits the rail")] : [];
+  const working = hitsRail ? [hurtRider(tx, rider, "hits the rail")] : [];
   if (isGone(tx.latest(rider))) return working;
-  const demand = { ability: "dexterity", dc: LURCH_DC, disadvantages: hitsRail ? ["hit the rail"] : [] } as const;
-  const save = bookOf(tx, rider).savingThrow(tx, tx.latest(rider), demand).roll(tx);
+  const request = {
+    ability: "dexterity",
+    dc: THROWN_SAVE_DC,
+    disadvantages: hitsRail ? ["hit the rail"] : [],
+  } as const;
+  const save = bookOf(tx, rider).savingThrow(tx, tx.latest(rider), request).roll(tx);
   if (save.passed) return [...working, ...save.working];
   tx.changeUnit(rider, { conditions: conditionsWith(tx.latest(rider), { prone: true }) });
-  return [...working, ...save.working, bruise(tx, rider, "falls prone")];
+  return [...working, ...save.working, hurtRider(tx, rider, "falls prone")];
 }
 
 /** Throws about whoever is not secured when a ship is stopped at this speed. */
@@ -64,16 +68,14 @@ export function throwPassengers(tx: Transaction, ship: Unit, toward: Facing, spe
     const bruised = loose.filter((rider) => tx.latest(rider).hp !== rider.hp);
     const hurt = bruised.map(({ name }) => name);
     const who =
-      hurt.length > MOST_NAMED
-        ? `${hurt.length} of them are`
-        : `${joinWithAnd(hurt)} ${hurt.length > 1 ? "are" : "is"}`;
+      hurt.length > MAX_NAMED ? `${hurt.length} of them are` : `${joinWithAnd(hurt)} ${hurt.length > 1 ? "are" : "is"}`;
     return {
       tone: "collision",
       id: ship.id,
       others: bruised.map(({ id }) => id),
       text: `${ship.name} stops dead${loose.length > 0 ? ", and its passengers are thrown" : ""}${hurt.length > 0 ? `: ${who} hurt` : ""}.`,
       working: [
-        `Unsecured passengers and cargo are thrown ${cells * DECK_SCALE} ft: DC ${LURCH_DC} Dexterity save, or 1d6 bludgeoning and prone.`,
+        `Unsecured passengers and cargo are thrown ${cells * DECK_SCALE} ft: DC ${THROWN_SAVE_DC} Dexterity save, or 1d6 bludgeoning and prone.`,
         "Whoever is thrown against the rail or anything solid takes another 1d6, and saves with disadvantage.",
         ...throws,
       ],
@@ -82,7 +84,7 @@ export function throwPassengers(tx: Transaction, ship: Unit, toward: Facing, spe
   });
 }
 
-/** Takes all way off a unit. */
+/** Stops a unit, and clears its banked feet. */
 export function halt(tx: Transaction, unit: Unit): void {
   tx.changeUnit(unit, { banked: { way: 0, drift: 0 } });
   turnRulesOf(tx, unit).halt(tx, tx.latest(unit));

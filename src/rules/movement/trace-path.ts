@@ -72,43 +72,43 @@ function blockedTurn(hull: Hull, turn: QuarterTurn, obstacles: readonly Obstacle
   };
 }
 
-/** Walks a hull along its stretches, a cell at a time, until something stops it. */
+/** Moves a hull along the segments, a cell at a time, until something stops it. */
 export function tracePath(
   scene: Scene,
   mover: Unit,
-  stretches: readonly MoveSegment[],
+  segments: readonly MoveSegment[],
   pushed: boolean = false,
 ): TracedPath | Refusal {
   const stoppers = (area: Rect): Obstacle[] =>
     obstaclesIn(scene, mover, area).filter(({ value }) => pushed || contactResult(scene, mover, value) === "stops");
   let hull = hullOf(mover);
-  // What the GM has dropped it on does not hold it, until it is clear.
-  let underfoot = stoppers(footprint(hull)).map((obstacle) => new WholeObstacle(scene, obstacle));
-  const holds = (obstacle: Obstacle): boolean => !underfoot.some((body) => body.includes(obstacle));
-  const leash = chainLimitOf(scene, mover);
+  // If the GM has dropped it on an obstacle, that one does not stop it until it has got clear.
+  let startedOn = stoppers(footprint(hull)).map((obstacle) => new WholeObstacle(scene, obstacle));
+  const blocks = (obstacle: Obstacle): boolean => !startedOn.some((body) => body.includes(obstacle));
+  const chainLimit = chainLimitOf(scene, mover);
   const steps: HullStep[] = [];
   const take = (step: HullStep): void => {
     steps.push(step);
     hull = step.hull;
-    if (underfoot.length > 0) underfoot = underfoot.filter((body) => body.isWithin(0, footprint(hull)));
+    if (startedOn.length > 0) startedOn = startedOn.filter((body) => body.isWithin(0, footprint(hull)));
   };
 
-  for (const stretch of stretches) {
-    if (stretch.motion === "swing") {
-      const around = stoppers(swingRoom(hull)).filter(holds);
-      const turn = clearSwing(hull, stretch.turn, around);
-      if (!turn) return blockedTurn(hull, stretch.turn, around);
+  for (const segment of segments) {
+    if (segment.motion === "swing") {
+      const around = stoppers(swingRoom(hull)).filter(blocks);
+      const turn = clearSwing(hull, segment.turn, around);
+      if (!turn) return blockedTurn(hull, segment.turn, around);
       take({ hull: turn.hull, motion: "swing", toward: turn.hull.facing, swing: turn });
       continue;
     }
-    const { motion, toward, cells } = stretch;
+    const { motion, toward, cells } = segment;
     if (cells === 0) continue;
     const ahead = stoppers(enclosing(footprint(hull), footprint(advanced(hull, toward, cells))));
     for (let cell = 0; cell < cells; cell++) {
       const step = { hull: advanced(hull, toward, 1), motion, toward };
-      const heldBy = leash(step.hull, hull);
+      const heldBy = chainLimit(step.hull, hull);
       if (heldBy) return { steps, stop: null, heldBy };
-      const obstacle = ahead.find((each) => overlaps(each, footprint(step.hull)) && holds(each));
+      const obstacle = ahead.find((each) => overlaps(each, footprint(step.hull)) && blocks(each));
       if (obstacle) return { steps, stop: { step, obstacle } };
       take(step);
     }

@@ -5,7 +5,7 @@ import type { Transaction } from "../transaction.ts";
 import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
 import type { LabelledValue } from "../types/unit-display.ts";
 
-/** A figure of a stat block, or of a piece of work, as a field of a form. */
+/** A field of a form with its value: a figure of a stat block, or an input to a downtime job. */
 export type TraitField = Trait & { readonly value: TraitValue };
 
 /**
@@ -35,11 +35,11 @@ export interface DowntimeJob {
 }
 
 export interface DowntimeQuote {
-  /** The sum, in a few short lines. */
+  /** The calculation, in a few short lines. */
   readonly lines: readonly string[];
   /** A line to paste into the table's chat. */
   readonly chat?: string;
-  /** Changes the unit, with any dice, and notes what came of it. Left out of a sum that changes nothing. */
+  /** Changes the unit, with any dice, and logs the result. It is left out if the job changes nothing. */
   perform?(tx: Transaction): void;
 }
 

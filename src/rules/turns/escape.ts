@@ -14,7 +14,7 @@ function threatens(enemy: Unit, unit: Unit): boolean {
   return areEnemies(unit, enemy) && !isBeaten(enemy);
 }
 
-/** For a unit that is fleeing, the place of an enemy that is too near, or `CLEAR`. `suspect` is tried first. */
+/** For a fleeing unit, the index of an enemy that is too near, or `CLEAR`. `suspect` is tried first. */
 function pursuerOf(battle: Battle, unit: Unit | undefined, suspect?: Unit): number | typeof CLEAR | undefined {
   if (!unit || !hasCondition(unit, "fleeing") || isBeaten(unit) || unit.aboard) return undefined;
   const { units, chart, settings } = battle;
@@ -24,12 +24,12 @@ function pursuerOf(battle: Battle, unit: Unit | undefined, suspect?: Unit): numb
   const pursuer =
     suspect && pursues(suspect)
       ? suspect
-      : // A search of the map misses riders and hidden units, so the whole fleet has the last word.
+      : // The spatial index leaves out riders and hidden units, so if it finds nobody, every unit is checked.
         (unitsWithin(battle, grown(hull, cellsFor(ESCAPE_FEET, chart.scale))).find(pursues) ?? units.find(pursues));
   return pursuer ? indexOfUnit(units, pursuer.id) : CLEAR;
 }
 
-/** Those that flee, by pursuer. A chase needs another look only when one of the two has changed. */
+/** The fleeing units, grouped by pursuer. A chase is checked again only when one of the two has changed. */
 const chasesIn = incrementalCache<UnitGroups<number | typeof CLEAR>, Battle>({
   dependencies: ({ chart, settings }) => [chart, settings],
   build: (units, battle) => new UnitGroups(units.map((unit) => pursuerOf(battle, unit))),

@@ -7,7 +7,7 @@ import type { UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { bookOf, isAnimal, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { HelmChoice } from "../types/helm.ts";
-import { isHeld, planOrder } from "./plan-order.ts";
+import { isGrappled, planOrder } from "./plan-order.ts";
 
 export function instantChoice(label: string, hint: string, order: UnitOrder): HelmChoice {
   const id = [order.do, order.at, order.part, order.hirelings, order.weapon, order.ammo].filter(Boolean).join(" ");
@@ -17,7 +17,7 @@ export function instantChoice(label: string, hint: string, order: UnitOrder): He
 function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
   const { battle } = scene;
   const { ship } = bookOf(scene, unit);
-  // One that is too big stays on offer, to say so.
+  // A target that is too big is still offered, so that its button can say why it is refused.
   const targets = grappleTargets(scene, unit).filter(
     (target) => !ship || (!isAnimal(scene, unit) && !isAnimal(scene, target)),
   );
@@ -30,9 +30,9 @@ function grappleChoices(scene: Scene, unit: Unit): HelmChoice[] {
       unit: unit.id,
       at: target?.id,
     });
-  const couldEver = ship ? !isAnimal(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
+  const canEverGrapple = ship ? !isAnimal(scene, unit) : !unit.aboard && sizesAbove(unit.size, "huge") > 0;
   return [
-    ...(targets.length + holds.length === 0 && couldEver ? [grapple()] : targets.map(grapple)),
+    ...(targets.length + holds.length === 0 && canEverGrapple ? [grapple()] : targets.map(grapple)),
     ...holds.flatMap((hold) => {
       const other = grapplePartner(battle, hold, unit);
       const order = { unit: unit.id, at: other?.id };
@@ -75,11 +75,11 @@ function chainChoices({ battle }: Scene, unit: Unit): HelmChoice[] {
   });
 }
 
-/** The buttons of a unit's helm. A ship that is held shows one move, to say why it has none. */
+/** The buttons of a unit's helm. A grappled ship keeps one move button, which says why it cannot move. */
 export function helmChoicesOf(scene: Scene, unit: Unit): HelmChoice[] {
   const own = turnRulesOf(scene, unit).helmChoices(scene, unit);
   if (meleeOf(scene.battle, unit.id)) return own.slice(0, 1);
-  const held = isHeld(scene, unit) && bookOf(scene, unit).ship;
+  const held = isGrappled(scene, unit) && bookOf(scene, unit).ship;
   return [...(held ? own.slice(0, 1) : own), ...grappleChoices(scene, unit), ...chainChoices(scene, unit)];
 }
 

@@ -4,8 +4,8 @@ import { type Scene, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { isActor } from "./turn-order.ts";
 
-/** Negative if `a` goes first, and 0 if only the order of placing parts them. */
-function precedence(scene: Scene, a: Unit, b: Unit): number {
+/** Negative if `a` goes first. It is 0 for a full tie, which leaves them in the order that they were placed. */
+function compareInitiative(scene: Scene, a: Unit, b: Unit): number {
   if (a.initiative === null || b.initiative === null)
     return Number(a.initiative === null) - Number(b.initiative === null);
   const tieBreak = (unit: Unit): number => turnRulesOf(scene, unit).initiative(scene, unit).tieBreak;
@@ -15,7 +15,7 @@ function precedence(scene: Scene, a: Unit, b: Unit): number {
 /** Where a unit belongs among the others, by its initiative. */
 export function placeByInitiative(scene: Scene, unit: Unit): number {
   const others = scene.battle.units.filter(({ id }) => id !== unit.id);
-  const place = others.findIndex((other) => precedence(scene, unit, other) < 0);
+  const place = others.findIndex((other) => compareInitiative(scene, unit, other) < 0);
   return place < 0 ? others.length : place;
 }
 
@@ -38,7 +38,7 @@ export function withInitiative(tx: Transaction, unit: Unit): { unit: Unit; worki
 
 export function rollInitiative(tx: Transaction): void {
   const rolls = tx.battle.units.map((unit) => withInitiative(tx, unit));
-  const order = rolls.map(({ unit }) => unit).sort((a, b) => precedence(tx, a, b));
+  const order = rolls.map(({ unit }) => unit).sort((a, b) => compareInitiative(tx, a, b));
   const working = rolls.flatMap((roll) => roll.working);
   tx.changeUnits(
     order.filter((unit) => isActor(tx, unit)).map(({ id, initiative }) => ({ id, changes: { initiative } })),

@@ -17,7 +17,7 @@ export function admitNewcomers(tx: Transaction, newcomers: readonly Unit[]): voi
   );
 }
 
-/** Decides that afresh for the newcomers whose place has just changed with this unit's. */
+/** Decides that again for the newcomers whose place in the order has just moved with this unit's. */
 export function readmitNewcomers(tx: Transaction, moved: Unit): void {
   const { units, round } = tx.battle;
   const leader = leaderOf(tx, tx.latest(moved));

@@ -13,24 +13,24 @@ import type { Transaction } from "../transaction.ts";
 import { planOrder } from "./plan-order.ts";
 
 /** Gives the words for what the unit did instead, if something cut its move short. */
-function perform(
+function performPlan(
   tx: Transaction,
   unit: Unit,
   plan: OrderPlan,
   blind: boolean | undefined,
 ): { instead?: string } | Refusal {
-  const { effect: deed, volley, walkEnd: walkStep, course } = plan;
-  // Whether an order is allowed must not hang on its dice, as it would if a shove could make room for a turn.
-  const blocked = deed && course && courseRefusal(tx, tx.latest(unit), course);
+  const { effect, volley, walkEnd, course } = plan;
+  // A blocked turn is found before any roll, or a lucky shove that makes room would decide whether the order is legal.
+  const blocked = effect && course && courseRefusal(tx, tx.latest(unit), course);
   if (blocked && !blind) return blocked;
-  deed?.perform(tx);
+  effect?.perform(tx);
   const shots = volley ? fireVolley(tx, volley) : 0;
   if (plan.costOf) tx.changeUnit(unit, plan.costOf(shots));
-  const reached = walkStep && walk(tx, tx.latest(unit), walkStep);
-  const sailed = course && performMove(tx, tx.latest(unit), course, { blind, committed: deed && !blocked });
+  const reached = walkEnd && walk(tx, tx.latest(unit), walkEnd);
+  const sailed = course && performMove(tx, tx.latest(unit), course, { blind, committed: effect && !blocked });
   if (sailed && isRefusal(sailed)) return sailed;
   plan.followUp?.perform(tx);
-  if (reached !== walkStep) return { instead: reached ? `gets ${walkCost(reached)} ft` : "tries to move away" };
+  if (reached !== walkEnd) return { instead: reached ? `gets ${walkCost(reached)} ft` : "tries to move away" };
   return sailed && sailed !== course ? { instead: courseInWords(sailed) } : {};
 }
 
@@ -42,12 +42,12 @@ export function performOrder(tx: Transaction, unit: Unit, order: UnitOrder): Ref
   const plan = planOrder(tx, unit, order);
   if (isRefusal(plan)) return order.blind && revealBlockers(tx, unit, plan, order.to) ? null : plan;
   leavePrize(tx);
-  // The alternative rules settle every role before anyone so much as moves.
+  // Under the alternative crew rules, even a free order closes the choice of roles.
   if (!acted && (!plan.free || settings.crewRules === "alternative")) tx.changeBattle({ acted: true });
   tx.changeUnit(unit, plan.changes);
   let refusal: Refusal | null = null;
   tx.logAhead(() => {
-    const done = perform(tx, unit, plan, order.blind);
+    const done = performPlan(tx, unit, plan, order.blind);
     if (isRefusal(done)) refusal = done;
     if (isRefusal(done) || !plan.report) return null;
     const { title, report, others, working = [], ruling } = plan;

@@ -10,19 +10,19 @@ import type { UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, isAnimal, type OrderPlan, type Scene, turnRulesOf } from "../rulebook.ts";
 
-// Grapples and boarding serve the ships of every book, so they are laid over each book's own orders here.
+// Grapples and boarding work alike in every book, so they are planned here. Every other order goes to the unit's book.
 
-export function isHeld({ battle }: Scene, unit: Unit): boolean {
+export function isGrappled({ battle }: Scene, unit: Unit): boolean {
   return grapplesOf(battle, unit).length > 0;
 }
 
-function cannotGrapple(scene: Scene, unit: Unit, target: Unit | undefined): Refusal | null {
+function grappleRefusal(scene: Scene, unit: Unit, target: Unit | undefined): Refusal | null {
   if (isAnimal(scene, unit)) return refuse(`${unit.name} has no crew to grapple with.`);
   if (!target || !bookOf(scene, unit).ship) return null;
   return isAnimal(scene, target) ? refuse(`${target.name} gives grapnels nothing to hold.`) : tooSmallFor(unit, target);
 }
 
-function planAlone(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refusal {
+function basicPlan(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refusal {
   const { battle } = scene;
   if (battle.boarding && !battle.boarding.winner) return refuse("Finish the boarding first.");
   const melee = meleeOf(battle, unit.id);
@@ -32,7 +32,7 @@ function planAlone(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refu
       : refuse(`${unit.name} holds still while its people fight.`);
   switch (order.do) {
     case "grapple":
-      return cannotGrapple(scene, unit, unitIn(battle, order.at)) ?? planGrapple(scene, unit, order.at);
+      return grappleRefusal(scene, unit, unitIn(battle, order.at)) ?? planGrapple(scene, unit, order.at);
     case "break-free":
       return planBreakFree(scene, unit, order.at);
     case "release":
@@ -45,18 +45,18 @@ function planAlone(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refu
       return planHandToHand(scene, unit, order);
     default: {
       const plan = turnRulesOf(scene, unit).plan(scene, unit, order);
-      return "course" in plan && isHeld(scene, unit) ? refuse(`${unit.name} is grappled, and cannot move.`) : plan;
+      return "course" in plan && isGrappled(scene, unit) ? refuse(`${unit.name} is grappled, and cannot move.`) : plan;
     }
   }
 }
 
 export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refusal {
-  const own = planAlone(scene, unit, order);
+  const own = basicPlan(scene, unit, order);
   const plan = isRefusal(own) ? own : slowedByTerrain(scene, unit, own);
   return isRefusal(plan) ? plan : withCarrierRules(scene, unit, plan);
 }
 
 /** The move that a unit makes if its turn ends with no further order. */
 export function forcedOrderOf(scene: Scene, unit: Unit): UnitOrder | null {
-  return isHeld(scene, unit) ? null : turnRulesOf(scene, unit).forcedOrder(scene, unit);
+  return isGrappled(scene, unit) ? null : turnRulesOf(scene, unit).forcedOrder(scene, unit);
 }

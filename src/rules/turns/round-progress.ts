@@ -10,7 +10,7 @@ export function hasRoundBegun(battle: Battle): boolean {
   return battle.units.some((unit) => hasBegun(battle, unit));
 }
 
-/** Under the alternative rules, whether there is anyone to choose a role and it is the moment to. */
+/** Whether roles are being chosen: under the alternative crew rules, with someone aboard, before anyone has acted. */
 export function isTopOfRound(battle: Battle): boolean {
   return battle.settings.crewRules === "alternative" && hasRiders(battle) && !hasRoundBegun(battle);
 }

@@ -49,8 +49,8 @@ function shareInitiative(tx: Transaction, squadrons: readonly (readonly [readonl
 }
 
 /**
- * Draws each squadron together in the order, at the place and initiative of its flagship, or of a member that has just been `moved`.
- * `seniority` has the ids of the units in the order that their squadrons keep.
+ * Puts each squadron together in the turn order, at the place and initiative of its flagship or of the `moved` member.
+ * `seniority` lists the units' ids in the order that they keep within their squadrons.
  */
 export function groupSquadronsInOrder(tx: Transaction, seniority: readonly string[], moved?: Unit): void {
   const { units } = tx.battle;

@@ -3,7 +3,7 @@ import type { MoraleSignal } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
 
-const DEEDS: Readonly<Record<MoraleSignal, string>> = {
+const SIGNAL_WORDS: Readonly<Record<MoraleSignal, string>> = {
   strike: "strikes its colours",
   flee: "breaks off and flees",
   rally: "returns to the fight",
@@ -16,6 +16,6 @@ export function surrenderOrFlee(tx: Transaction, unit: Unit, signal: MoraleSigna
   if (signal !== "strike" && fleeing === hasCondition(unit, "fleeing"))
     return refuse(`${unit.name} is ${fleeing ? "already" : "not"} fleeing.`);
   tx.changeUnit(unit, { conditions: conditionsWith(unit, { fleeing, surrendered: signal === "strike" }) });
-  tx.log({ tone: "fate", id: unit.id, text: `${unit.name} ${DEEDS[signal]}.` });
+  tx.log({ tone: "fate", id: unit.id, text: `${unit.name} ${SIGNAL_WORDS[signal]}.` });
   return null;
 }

@@ -44,8 +44,8 @@ export function canAct(scene: Scene, unit: Unit): boolean {
   return takesTurns(scene, unit) && !reasonToSitOut(scene, unit);
 }
 
-/** A ship and the riders who share its place in the order, and the one of them whose initiative sets that place. */
-function partyOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit[] } {
+/** A ship with the riders who share its place in the order, and the leader whose initiative sets that place. */
+function turnGroupOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit[] } {
   const { battle } = scene;
   const [captain, leads] = [captainOf(battle, ship), bookOf(scene, ship).ship?.crewActsAfterIt];
   const others = ridersOf(battle, ship).filter(
@@ -57,7 +57,7 @@ function partyOf(scene: Scene, ship: Unit): { leader: Unit; party: readonly Unit
 
 /** The unit whose initiative sets this one's place. */
 export function leaderOf(scene: Scene, unit: Unit): Unit {
-  const { leader, party } = partyOf(scene, carrierOf(scene.battle, unit) ?? unit);
+  const { leader, party } = turnGroupOf(scene, carrierOf(scene.battle, unit) ?? unit);
   return party.includes(unit) ? leader : unit;
 }
 
@@ -82,13 +82,13 @@ function ranksAlike(a: Unit, b: Unit): boolean {
 const placesInOrder = incrementalCache<readonly number[], Scene>({
   dependencies: ({ battle }) => [battle.chart],
   build(units, scene) {
-    const parties = new Map<Unit, readonly Unit[]>();
+    const groups = new Map<Unit, readonly Unit[]>();
     for (const ship of units) {
       if (ridersOf(scene.battle, ship).length === 0) continue;
-      const { leader, party } = partyOf(scene, ship);
-      for (const member of party) parties.set(member, member === leader ? party : []);
+      const { leader, party } = turnGroupOf(scene, ship);
+      for (const member of party) groups.set(member, member === leader ? party : []);
     }
-    return units.flatMap((unit, place) => parties.get(unit)?.map(({ id }) => indexOfUnit(units, id)) ?? place);
+    return units.flatMap((unit, place) => groups.get(unit)?.map(({ id }) => indexOfUnit(units, id)) ?? place);
   },
   update: (_, { before, after, places }) =>
     [...places].every((place) => before[place] && after[place] && ranksAlike(before[place], after[place])),
@@ -96,7 +96,7 @@ const placesInOrder = incrementalCache<readonly number[], Scene>({
 
 /**
  * Everything in the order of play. A ship goes just before its captain, and at epic scale its people just after it.
- * One whose book has it lead its company keeps its own place, and draws its captain and crew there.
+ * A ship with `crewActsAfterIt` keeps its own place, and its captain and crew follow it.
  */
 export function orderOfPlay(scene: Scene): readonly Unit[] {
   const { units } = scene.battle;

@@ -2,7 +2,7 @@ import { dice } from "../../dice/notation.ts";
 import { type Facing, FACINGS, turned } from "../../grid/facing.ts";
 import type { Transaction } from "../transaction.ts";
 
-function blow(tx: Transaction, toward: Facing | null, working: readonly string[]): void {
+function setWind(tx: Transaction, toward: Facing | null, working: readonly string[]): void {
   if (toward === tx.battle.wind) return;
   tx.changeBattle({ wind: toward });
   tx.log({
@@ -17,13 +17,13 @@ export function shiftWind(tx: Transaction): void {
   const { round, wind, windShifts } = tx.battle;
   const { chance, schedule } = windShifts;
   const due = schedule.findLast((shift) => shift.round === round);
-  if (due) return blow(tx, due.toward, ["As scheduled."]);
+  if (due) return setWind(tx, due.toward, ["As scheduled."]);
   if (chance === 0 || round < 2) return;
   const { total } = tx.roll({ purpose: "Whether the wind shifts", dice: dice(1, 100) });
   const working = [`d100 = ${total}. It shifts on ${chance} or less.`];
   if (total > chance) return tx.log({ tone: "gm", text: "The wind holds.", working });
-  const way = tx.roll({ purpose: "Which way the wind shifts", dice: dice(1, 4) }).total;
-  const backs = way <= 2;
-  const toward = wind ? turned(wind, backs ? "port" : "starboard") : (FACINGS[way - 1] ?? "north");
-  blow(tx, toward, [...working, `d4 = ${way}: it ${wind ? (backs ? "backs" : "veers") : "rises"}.`]);
+  const direction = tx.roll({ purpose: "Which way the wind shifts", dice: dice(1, 4) }).total;
+  const backs = direction <= 2;
+  const toward = wind ? turned(wind, backs ? "port" : "starboard") : (FACINGS[direction - 1] ?? "north");
+  setWind(tx, toward, [...working, `d4 = ${direction}: it ${wind ? (backs ? "backs" : "veers") : "rises"}.`]);
 }

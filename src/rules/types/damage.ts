@@ -14,11 +14,11 @@ export interface DamagePortion {
 }
 
 export interface Damage extends DamagePortion {
-  /** So much of the amount as is of other types. */
+  /** The parts of the amount that are of other types. */
   readonly extra?: readonly DamagePortion[];
   readonly siege?: boolean;
   readonly doubleToObjects?: boolean;
-  /** No armour lessens it. */
+  /** Armour does not lessen it. */
   readonly direct?: boolean;
   /** It comes of a collision. */
   readonly crash?: boolean;
@@ -26,7 +26,7 @@ export interface Damage extends DamagePortion {
   readonly own?: boolean;
 }
 
-/** What a blow did. The working continues a sentence that has given the amount. */
+/** What the damage did. The working continues a sentence that has already given the amount. */
 export interface DamageResult {
   readonly amount: number;
   readonly working: string;

@@ -13,12 +13,14 @@ export interface Course {
   readonly feet: number;
   readonly astern: boolean;
   readonly turn: Turn | null;
+  /** The feet that it goes before the turn. */
   readonly after: number;
   readonly drift: Drift | null;
+  /** It starts with no speed, so it does no harm to what it was already touching. */
   readonly fromRest: boolean;
-  /** How fast it is going, should something stop it. */
+  /** Its speed, which says how far its passengers are thrown if something stops it. */
   readonly speed: number;
-  /** One of several moves in a turn, so it loses nothing that the others have banked. */
+  /** It is one of several moves in a turn, so it keeps the feet that the others have banked. */
   readonly piecemeal?: boolean;
 }
 
@@ -33,10 +35,13 @@ export interface Encounter {
   clearing?(this: void): Hull | null;
 }
 
-/** A deck; the edge of one or a team's cells, which can be crossed but not stopped on; or what lies round them. */
+/**
+ * A ship's deck, or what lies around it. A "rail" is a deck's edge or a team's cells: it can be crossed but not
+ * stopped on.
+ */
 export type WalkSurface = Unit | "rail" | "land" | "water" | "air";
 
-/** A place that a creature can reach, and the cheapest way there. */
+/** A square that a creature can reach. `from` leads back along the cheapest route. */
 export interface WalkStep extends Cell {
   readonly ground: WalkSurface;
   readonly feet: number;

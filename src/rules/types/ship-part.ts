@@ -10,8 +10,8 @@ export interface ShipPart {
   /** `null` if every attack hits it. */
   readonly ac: number | null;
   readonly hp: number;
-  /** What is left of a blow, if it is not just a plain object. */
-  soak?(blow: Damage): { readonly amount: number; readonly working: readonly string[] };
+  /** What is left of the damage after its defences, if it has more than a plain object's. */
+  soak?(damage: Damage): { readonly amount: number; readonly working: readonly string[] };
   /** Its deck cells. */
   readonly at: readonly Rect[];
   readonly below?: boolean;

@@ -3,7 +3,8 @@ export type TraitValues = Readonly<Record<string, TraitValue>>;
 
 /**
  * A figure that a scenario or the GM may set. One description serves the file, the form and the check.
- * `key` names a condition, or a field of the book's state, of the unit's berth or else of the unit. With `blank`, it may be `null`, and means that.
+ * `key` names a condition, or else a field of the book's state, the unit's berth or the unit.
+ * A trait with `blank` may be `null`, and `blank` says what that means.
  */
 export type Trait = {
   readonly key: string;

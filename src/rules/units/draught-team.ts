@@ -3,7 +3,7 @@ import type { Rect } from "../../grid/rect.ts";
 import type { ShipPart } from "../types/ship-part.ts";
 import { deckOf } from "./parts.ts";
 
-/** An animal in the traces takes every blow as it comes. */
+/** A harnessed animal has no defences against damage. */
 export const ANIMAL_PART: Pick<ShipPart, "kind" | "soak"> = {
   kind: "animal",
   soak: ({ amount }) => ({ amount, working: [] }),

@@ -66,7 +66,7 @@ function weaponParts(ship: Unit): ShipPart[] {
 
 const weaponsByDesign = new WeakMap<Design, readonly ShipPart[]>();
 
-/** They hang on nothing but the design, and every shot asks for them. */
+/** Cached, since they depend only on the design and every shot asks for them. */
 function weaponsOf(ship: Unit): readonly ShipPart[] {
   let weapons = weaponsByDesign.get(ship.design);
   if (!weapons) weaponsByDesign.set(ship.design, (weapons = weaponParts(ship)));
@@ -75,7 +75,7 @@ function weaponsOf(ship: Unit): readonly ShipPart[] {
 
 export function partsOf(scene: Scene, unit: Unit): ShipPart[] {
   const { ship } = bookOf(scene, unit);
-  // An animal's kick is no more a part of it than a character's sword arm is.
+  // An animal's attacks are not parts that can be shot away.
   return ship && !ship.isAnimal?.(unit) ? [...ship.parts(unit), ...weaponsOf(unit)] : [];
 }
 

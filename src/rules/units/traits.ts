@@ -22,10 +22,10 @@ import { joinWithOr } from "../words.ts";
 import { sizeInCells } from "./hull-size.ts";
 import { mountsOf, partsOf } from "./parts.ts";
 
-const MOST_TILES = 20;
+const MAX_EPIC_TILES = 20;
 const BERTH_KEYS = ["role", "below"];
 
-const OF_HIRELINGS: readonly Trait[] = [
+const HIRELING_TRAITS: readonly Trait[] = [
   {
     key: "hirelingAc",
     label: "Hirelings' AC",
@@ -58,10 +58,10 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
     { key: "fleeing", label: "Fleeing", kind: "flag" },
     { key: "surrendered", label: "Surrendered", kind: "flag" },
   ];
-  const tiles = { kind: "count", least: 1, most: MOST_TILES, blank: "by size" } as const;
+  const tiles = { kind: "count", least: 1, most: MAX_EPIC_TILES, blank: "by size" } as const;
   const ofShips: Trait[] = [
     { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
-    ...(book.ship?.maxCrew(unit) ? OF_HIRELINGS : []),
+    ...(book.ship?.maxCrew(unit) ? HIRELING_TRAITS : []),
     { key: "tilesLong", label: "Epic tiles long", ...tiles },
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
@@ -92,7 +92,7 @@ export function traitValue(unit: Unit, key: string): TraitValue {
 }
 
 /** What the value should have been, if it is not that. */
-function wanted(trait: Trait, value: TraitValue): string | null {
+function expectedInWords(trait: Trait, value: TraitValue): string | null {
   if (value === null && trait.blank) return null;
   switch (trait.kind) {
     case "flag":
@@ -126,8 +126,8 @@ export function traitRefusal(trait: Trait, value: TraitValue): Refusal | null {
   const read = trait.kind === "dice" && typeof value === "string" && readDice(value);
   if (read && "problem" in read && read !== NOT_DICE)
     return refuse(`${trait.label} cannot be ${JSON.stringify(value)}. ${read.problem}`);
-  const want = wanted(trait, value);
-  return want ? refuse(`${trait.label} must be ${want}, not ${JSON.stringify(value)}.`) : null;
+  const expected = expectedInWords(trait, value);
+  return expected ? refuse(`${trait.label} must be ${expected}, not ${JSON.stringify(value)}.`) : null;
 }
 
 function changesFor(scene: Scene, unit: Unit, key: string, value: TraitValue): UnitChanges {
@@ -166,7 +166,7 @@ function withTrait(scene: Scene, unit: Unit, key: string, value: TraitValue): Un
 }
 
 /** The build comes first and hit points last, since each moves the limits of what follows. */
-function inOrder(scene: Scene, unit: Unit, values: TraitValues): [string, TraitValue][] {
+function inSettingOrder(scene: Scene, unit: Unit, values: TraitValues): [string, TraitValue][] {
   const entries = Object.entries(values);
   if (entries.length < 2) return entries;
   const build = traitsOf(scene, unit).flatMap(({ key, section }) => (section ? key : []));
@@ -197,15 +197,15 @@ function damageAfterRearming(scene: Scene, before: Unit, after: Unit): Unit["par
 export function withTraits<Own extends Unit>(scene: Scene, unit: Own, values: TraitValues): Own | Refusal;
 export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit | Refusal {
   let edited = unit;
-  for (const [key, value] of inOrder(scene, unit, values)) {
+  for (const [key, value] of inSettingOrder(scene, unit, values)) {
     const next = withTrait(scene, edited, key, value);
     if (isRefusal(next)) return next;
     edited = next;
   }
   const book = bookOf(scene, edited);
-  const fault = book.traitConflict?.(edited);
-  if (fault) return refuse(fault);
-  // A crew that is given outranks the one that the build would bring.
+  const conflict = book.traitConflict?.(edited);
+  if (conflict) return refuse(conflict);
+  // A crew that the caller sets wins over the one that the build would bring.
   const refitted = {
     ...edited,
     ...book.afterTraitsChange?.(edited, unit),

@@ -5,7 +5,7 @@ import type { Transaction } from "../transaction.ts";
 import { isActor } from "../turns/turn-order.ts";
 import { counted, joinWithAnd } from "../words.ts";
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export function actorsAmong(tx: Transaction, ids: readonly string[]): Unit[] {
   const wanted = new Set(ids);
@@ -13,7 +13,7 @@ export function actorsAmong(tx: Transaction, ids: readonly string[]): Unit[] {
 }
 
 export function unitsInWords(units: readonly Unit[]): string {
-  return units.length > MOST_NAMED ? counted(units.length, "unit") : joinWithAnd(units.map(({ name }) => name));
+  return units.length > MAX_NAMED ? counted(units.length, "unit") : joinWithAnd(units.map(({ name }) => name));
 }
 
 export function unitIds({ units }: Battle): string[] {
