@@ -49,7 +49,8 @@ test("the sheet deals damage, heals and edits", async ({ gm, page }) => {
 
   await page.getByLabel("Speed", { exact: true }).fill("fast");
   await page.keyboard.press("Enter");
-  await expect(gm.prompt).toContainText("Speed must be a multiple of 5");
+  await expect(page.getByLabel("Speed", { exact: true })).toHaveAccessibleDescription(/a multiple of 5 from 0 to/);
+  await page.keyboard.press("Escape");
   await expect(page.getByLabel("Speed", { exact: true })).toHaveValue("20");
 });
 

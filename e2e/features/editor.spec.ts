@@ -53,6 +53,7 @@ test("a GM prepares a battle from nothing, exports it, and opens the same", asyn
     await page.mouse.up();
   };
   await dragOut("Galleon", { x: -60, y: 5 });
+  await gm.button("Blue").click();
   await editor.getByLabel("Hidden").check();
   await dragOut("Frigate", { x: 40, y: 5 });
   expect((await gm.timeline()).entries.at(-1)?.[0]).toMatchObject({

@@ -32,6 +32,7 @@ test("a stock design becomes the GM's own as it is typed into, and is there afte
   await build(gm, page);
   await expect(card(page)).toContainText("AC 15, 640 HP");
   await page.getByLabel("Weapon slots").fill("1");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("at most 1");
   await gm.button("Put it back").click();
   await gm.button("Delete it").click();
@@ -112,12 +113,13 @@ test("a vehicle keeps its damage from battle to battle, until the shipyard repai
 test("the keys on the way to a value leave no trace", async ({ gm, page }) => {
   await gm.button("Shipyard").first().click();
   await gm.button("Custom boat").click();
-  await page.getByLabel("New module").pressSequentially("Oven");
+  await page.getByLabel("New module").pressSequentially("Oven\n");
   await expect(page.getByLabel("Add to modules").getByRole("option", { name: /^O/ })).toHaveText(["Oven"]);
   const level = page.getByLabel("Level", { exact: true });
   await level.selectText();
-  await level.pressSequentially("99");
-  await gm.button("Put it back").click();
+  await level.pressSequentially("99\n");
+  await expect(level).toHaveAccessibleDescription(/from 1 to/);
+  await level.press("Escape");
   await expect(card(page)).toContainText("Level 3, size 3");
   await expect(own(page)).toHaveText(["My custom boat"]);
 });

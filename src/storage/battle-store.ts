@@ -8,7 +8,6 @@ import {
 import { FileError } from "../formats/json/read-json.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { decide } from "../rules/decide.ts";
-import { MAX_NAME_LENGTH } from "../rules/units/traits.ts";
 import { type JournalEnd, JOURNALS } from "./journals.ts";
 
 // The battles kept in this browser.
@@ -24,11 +23,6 @@ export interface LoadedBattle {
   readonly lastSave: LastSave | null;
   /** The last save was damaged, and this is an earlier one. */
   readonly fellBack: boolean;
-}
-
-/** The name of a battle that is made from another. */
-export function withSuffix(name: string, suffix: string): string {
-  return name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
 }
 
 export function renamed(timeline: Timeline, name: string): Timeline {

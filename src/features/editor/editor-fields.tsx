@@ -1,26 +1,10 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { clamp } from "../../grid/rect.ts";
-import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import { BRUSH_WIDTHS } from "./painting/tool-settings.ts";
 
 interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(this: void, value: Value): void;
-}
-
-/** A figure past its limits is taken as the limit, and anything else leaves the field as it was. */
-export function WholeField(
-  props: FieldProps<number> & { readonly least: number; readonly most: number },
-): ReactElement {
-  const { label, value, least, most, onChange } = props;
-  return (
-    <TraitField
-      trait={{ key: label, label, kind: "count", least, most }}
-      value={value}
-      onChange={(typed) => typeof typed === "number" && onChange(clamp(typed, least, most))}
-    />
-  );
 }
 
 export function BrushWidthSlider({

@@ -2,20 +2,21 @@ import { Check, FileDown } from "lucide-react";
 import type { ComponentType, ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { useSide } from "../../ui/widgets/side-picker.tsx";
 import type { UiState } from "../../view/screen.ts";
-import type { EditorPageProps } from "./editor-actions.ts";
 import "./editor.css";
+import type { EditorPageProps } from "./editor-actions.ts";
 import { MapPage } from "./map-page.tsx";
 import { PaintPage } from "./paint-page.tsx";
 import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
 import { StoryPage } from "./story-page.tsx";
-import { UnitsPage } from "./units-page.tsx";
+import { UnitsPage, type UnitsPageProps } from "./units-page.tsx";
 import { WeatherPage } from "./weather-page.tsx";
 
 /** Each with the tool that is in hand when it opens. */
 const PAGES: readonly {
   readonly name: string;
-  readonly Page: ComponentType<EditorPageProps>;
+  readonly Page: ComponentType<UnitsPageProps>;
   readonly tool?: UiState["tool"];
 }[] = [
   { name: "Map", Page: MapPage },
@@ -28,6 +29,8 @@ const PAGES: readonly {
 export function EditorPanel(props: EditorPageProps): ReactElement {
   const controls = useControls();
   const { kit, editing } = props;
+  // It is held here so that a visit to another page does not change it.
+  const sideChoice = useSide(props.screen.scene.battle);
   const { Page = MapPage } = PAGES.find(({ name }) => name === kit.page) ?? {};
   return (
     <section className="editor panel" aria-label="Editor">
@@ -55,7 +58,7 @@ export function EditorPanel(props: EditorPageProps): ReactElement {
         ))}
       </div>
       <div className="scroll" key={kit.page}>
-        <Page {...props} />
+        <Page {...props} sideChoice={sideChoice} />
       </div>
     </section>
   );

@@ -3,8 +3,8 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { type Landscape, LANDSCAPES } from "../../battle/map-generator.ts";
 import { capitalised } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { NumberField } from "../../ui/widgets/number-field.tsx";
 import type { EditorActions, EditorPageProps } from "./editor-actions.ts";
-import { WholeField } from "./editor-fields.tsx";
 import { PictureSection } from "./picture-section.tsx";
 
 const MAX_SEED = 999_999;
@@ -43,10 +43,10 @@ export function MapPage(props: EditorPageProps): ReactElement {
       </div>
       {landscape && landscape !== "open sea" ? (
         <div className="row">
-          <WholeField
+          <NumberField
             label="Seed"
-            least={0}
-            most={MAX_SEED}
+            min={0}
+            max={MAX_SEED}
             value={seed}
             onChange={(typed) => editing.generateMap(landscape, typed)}
           />

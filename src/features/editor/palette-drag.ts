@@ -1,9 +1,7 @@
 import { filter, fromEvent, merge, type Observable, skipWhile, takeWhile } from "rxjs";
 import type { AppContext } from "../../controls/app-context.ts";
 import { carryTo } from "../../controls/order-controls.ts";
-
-/** How many pixels a press on a card may slip and still be a click. */
-const DRAG_THRESHOLD_PX = 8;
+import { DRAG_THRESHOLD_PX } from "../../ui/widgets/press-guards.ts";
 
 /** Follows a press on the palette. Once it strays, the unit is in hand, and it is put down where the press ends. */
 export function dragFromPalette(

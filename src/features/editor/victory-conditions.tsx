@@ -6,10 +6,11 @@ import { useControls } from "../../controls/controls.ts";
 import { newGoal, sidesIn, withGoalChanged } from "../../rules/gm/goal-edits.ts";
 import { MAX_ROUND, MAX_TEXT_LENGTH } from "../../rules/limits.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { NumberField } from "../../ui/widgets/number-field.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
 import type { EditorPageProps } from "./editor-actions.ts";
-import { ParagraphField, WholeField } from "./editor-fields.tsx";
+import { ParagraphField } from "./editor-fields.tsx";
 import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
 
 const DEFAULT_HOLD_OUT_ROUNDS = 10;
@@ -102,10 +103,10 @@ function GoalCard({
         />
       )}
       {survive !== undefined && (
-        <WholeField
+        <NumberField
           label="Holds out through round"
-          least={1}
-          most={MAX_ROUND}
+          min={1}
+          max={MAX_ROUND}
           value={survive}
           onChange={(to) => change({ survive: to })}
         />

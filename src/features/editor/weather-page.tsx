@@ -5,9 +5,10 @@ import { useControls } from "../../controls/controls.ts";
 import { type Facing, FACINGS } from "../../grid/facing.ts";
 import { MAX_CURRENT_SPEED, MAX_ROUND, MAX_WIND_SHIFTS } from "../../rules/limits.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { NumberField } from "../../ui/widgets/number-field.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import type { EditorPageProps } from "./editor-actions.ts";
-import { BrushWidthSlider, WholeField } from "./editor-fields.tsx";
+import { BrushWidthSlider } from "./editor-fields.tsx";
 import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
 
 const ROUNDS_BETWEEN_SHIFTS = 3;
@@ -36,9 +37,9 @@ function Wind({ screen }: EditorPageProps): ReactElement {
   const { chance, schedule } = windShifts;
   const write = (changes: Partial<WindShifts>): void =>
     controls.give({ do: "write", changes: { windShifts: { ...windShifts, ...changes } } });
-  const alter = (place: number, shift: WindShift): void =>
-    write({ schedule: schedule.with(place, shift).sort((a, b) => a.round - b.round) });
-  const last = schedule.at(-1) ?? { round: 0, toward: wind };
+  // The shifts stay in the order in which they were added, so that no row moves while it is edited.
+  const alter = (place: number, shift: WindShift): void => write({ schedule: schedule.with(place, shift) });
+  const last = schedule.toSorted((a, b) => a.round - b.round).at(-1) ?? { round: 0, toward: wind };
   const next = {
     round: Math.min(MAX_ROUND, Math.max(last.round, round) + ROUNDS_BETWEEN_SHIFTS),
     toward: FACINGS[FACINGS.findIndex((each) => each === last.toward) + 1] ?? "north",
@@ -48,21 +49,27 @@ function Wind({ screen }: EditorPageProps): ReactElement {
       <h3>Wind</h3>
       <div className="row">
         <WindField label="Blows toward" toward={wind} onChange={(toward) => controls.give({ do: "wind", toward })} />
-        <WholeField
+        <NumberField
           label="Shifts each round (%)"
-          least={0}
-          most={100}
+          min={0}
+          max={100}
+          unit="%"
           value={chance}
           onChange={(to) => write({ chance: to })}
         />
       </div>
       {schedule.map((shift, place) => (
         <div className="row" key={place} role="group" aria-label={`Shift ${place + 1}`}>
-          <WholeField
+          <NumberField
             label="In round"
-            least={2}
-            most={MAX_ROUND}
+            min={2}
+            max={MAX_ROUND}
             value={shift.round}
+            check={(to) =>
+              schedule.some((other) => other !== shift && other.round === to)
+                ? `The wind already shifts in round ${to}.`
+                : null
+            }
             onChange={(to) => alter(place, { ...shift, round: to })}
           />
           <WindField
@@ -106,10 +113,11 @@ export function WeatherPage(props: EditorPageProps): ReactElement {
     <>
       <h3>Currents</h3>
       <div className="row">
-        <WholeField
+        <NumberField
           label="Speed (ft)"
-          least={5}
-          most={MAX_CURRENT_SPEED}
+          min={5}
+          max={MAX_CURRENT_SPEED}
+          unit="ft"
           value={kit.currentSpeed}
           onChange={(currentSpeed) => editing.setOptions({ currentSpeed })}
         />

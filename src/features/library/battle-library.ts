@@ -3,7 +3,7 @@ import type { Battle } from "../../battle/battle.ts";
 import { incrementalSave, latestValidTimeline, timelineFromJournal } from "../../formats/journal/battle-journal.ts";
 import { withPlace } from "../../formats/journal/journal.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
-import { loadBattle, renamed, saveBattle, withSuffix } from "../../storage/battle-store.ts";
+import { loadBattle, renamed, saveBattle } from "../../storage/battle-store.ts";
 import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
 import { DAMAGED_SAVES } from "../../storage/damaged-saves.ts";
 import type { DataFolderMirror } from "../../storage/data-folder-mirror.ts";
@@ -12,6 +12,7 @@ import { type JournalEnd, JOURNALS, storageFailure$ } from "../../storage/journa
 import { describeReadError } from "../../storage/read-battle.ts";
 import { thumbnailOf } from "../../storage/thumbnail-store.ts";
 import { downloadBackup } from "./backup.ts";
+import { copyOfBattle, withSuffix } from "./battle-copy.ts";
 import { listSaveDamage, recoverDamagedSave } from "./damage-recovery.ts";
 import { earlierVersions } from "./earlier-versions.ts";
 import type { BattleVersion, LibraryActions, LibraryState } from "./library-state.ts";
@@ -93,7 +94,7 @@ export class BattleLibrary implements LibraryActions {
   duplicate(id: string): void {
     this.attempt("duplicated", async () => {
       const { timeline } = await loadBattle(id);
-      await saveBattle(renamed(timeline, withSuffix(timeline.battle.name, " (copy)")), null);
+      await saveBattle(copyOfBattle(timeline, withSuffix(timeline.battle.name, " (copy)")), null);
     });
   }
 

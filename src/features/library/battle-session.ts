@@ -9,7 +9,7 @@ import { saveTrimmedToFit } from "../../formats/save/trim-to-fit.ts";
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { counted, onlyStrings } from "../../rules/words.ts";
 import { autosave, type BattleOrigin } from "../../storage/autosave.ts";
-import { type LastSave, loadBattle, withSuffix } from "../../storage/battle-store.ts";
+import { type LastSave, loadBattle } from "../../storage/battle-store.ts";
 import { downloadWithPictures, unpackBundle } from "../../storage/bundles/bundles.ts";
 import { fetchWithKey, host$ } from "../../storage/host-connection.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
@@ -17,6 +17,7 @@ import { JOURNALS } from "../../storage/journals.ts";
 import { savePictures } from "../../storage/picture-store.ts";
 import { describeReadError, emptySeaBattle, readBattle } from "../../storage/read-battle.ts";
 import { bidiIsolated } from "../../view/text/bidi.ts";
+import { copyOfBattle, withSuffix } from "./battle-copy.ts";
 import { readyBattles } from "./ready-battles.ts";
 import { StorageGuard } from "./storage-guard.ts";
 import { afterNextFrame } from "./thumbnail-queue.ts";
@@ -86,10 +87,10 @@ export class BattleSession {
         }
       }),
     branch: () => {
-      const { start, entries, cursor, battle } = this.table.screen.shown;
+      const { shown } = this.table.screen;
+      const { battle } = shown;
       const suffix = `, from round ${Math.max(1, battle.round)}`;
-      this.lay(timelineFrom({ ...start }, entries.slice(0, cursor)));
-      this.rename(withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix));
+      this.lay(copyOfBattle(shown, withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix)));
     },
     exportFile: () => this.download(this.table.screen.timeline),
   };

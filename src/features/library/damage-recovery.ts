@@ -5,9 +5,10 @@ import { vehicleInLine, vehicleSave } from "../../formats/journal/design-journal
 import { FileError } from "../../formats/json/read-json.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { counted } from "../../rules/words.ts";
-import { renamed, saveBattle, withSuffix } from "../../storage/battle-store.ts";
+import { saveBattle } from "../../storage/battle-store.ts";
 import { DAMAGED_SAVES, type DamagedSave } from "../../storage/damaged-saves.ts";
 import { JOURNALS } from "../../storage/journals.ts";
+import { copyOfBattle, withSuffix } from "./battle-copy.ts";
 import type { SaveDamage } from "./library-state.ts";
 
 const RECOVERED_SUFFIX = " (recovered)";
@@ -32,7 +33,7 @@ export async function recoverDamagedSave(save: DamagedSave): Promise<string> {
   const lines = readableLines(save);
   if (save.kind === "battles") {
     const { timeline } = latestValidTimeline(lines, BOOKS);
-    const copy = renamed(timeline, withSuffix(timeline.battle.name, RECOVERED_SUFFIX));
+    const copy = copyOfBattle(timeline, withSuffix(timeline.battle.name, RECOVERED_SUFFIX));
     await saveBattle(copy, null);
     return copy.battle.name;
   }

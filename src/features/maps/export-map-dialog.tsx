@@ -6,9 +6,10 @@ import type { Rect } from "../../grid/rect.ts";
 import { download } from "../../storage/download.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { NumberField } from "../../ui/widgets/number-field.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
+import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import type { Screen } from "../../view/screen.ts";
-import { DecimalField } from "./decimal-field.tsx";
 import { withoutSecrets, withSecretsRevealed } from "./export-secrets.ts";
 import { Modal } from "./modal.ts";
 
@@ -76,7 +77,16 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
       </div>
       <div className="proof" ref={proof} aria-hidden />
       <div className="buttons">
-        <DecimalField label="Pixels a square" value={pixels} limits={[Math.min(1, most), most]} onChange={setPixels} />
+        <NumberField
+          spinner
+          step="any"
+          label="Pixels a square"
+          unit="px"
+          value={pixels}
+          min={Math.min(1, most)}
+          max={most}
+          onChange={setPixels}
+        />
         <TraitField
           trait={{ key: "grid", label: "Grid", kind: "flag" }}
           value={grid}
@@ -101,7 +111,9 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
             className="primary"
             icon={Download}
             data-first
-            onClick={() => void save().catch(() => setProgress("failed"))}
+            onClick={({ currentTarget }) =>
+              focusInvalidField(currentTarget.closest("dialog")) || void save().catch(() => setProgress("failed"))
+            }
           >
             Save the PNG
           </Button>

@@ -7,7 +7,7 @@ import type { PictureSize } from "../../formats/maps/picture-header.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { DecimalField } from "./decimal-field.tsx";
+import { NumberField } from "../../ui/widgets/number-field.tsx";
 import { ARROW_KEYS } from "./picture-viewer.tsx";
 
 /** How many squares from the pin the near handle stands. */
@@ -129,33 +129,64 @@ export function GridFields({ size, grid, feet, onChange, onFeet }: GridFieldsPro
       left: fraction((grid.left * across) / pixels),
       top: fraction((grid.top * down) / pixels),
     });
-  const shift = [-most, most] as const;
   return (
     <div className="fields">
-      <DecimalField
+      <NumberField
+        spinner
+        step="any"
         label="Columns"
         value={grid.columns}
-        limits={[width / most, width / least]}
+        min={width / most}
+        max={width / least}
         onChange={(count) => resize(width / count)}
       />
-      <DecimalField
+      <NumberField
+        spinner
+        step="any"
         label="Rows"
         value={grid.rows}
-        limits={[height / most, height / least]}
+        min={height / most}
+        max={height / least}
         onChange={(count) => resize(height / count)}
       />
-      <DecimalField label="Pixels a square" value={across} limits={[least, most]} onChange={resize} />
-      <DecimalField label="Feet a square" value={feet} limits={[1, MAX_FEET]} onChange={onFeet} />
-      <DecimalField
+      <NumberField
+        spinner
+        step="any"
+        label="Pixels a square"
+        unit="px"
+        value={across}
+        min={least}
+        max={most}
+        onChange={resize}
+      />
+      <NumberField
+        spinner
+        step="any"
+        label="Feet a square"
+        unit="ft"
+        value={feet}
+        min={1}
+        max={MAX_FEET}
+        onChange={onFeet}
+      />
+      <NumberField
+        spinner
+        step="any"
         label="Pixels from the left"
+        unit="px"
         value={grid.left * across}
-        limits={shift}
+        min={-most}
+        max={most}
         onChange={(pixels) => onChange({ ...grid, left: fraction(pixels / across) })}
       />
-      <DecimalField
+      <NumberField
+        spinner
+        step="any"
         label="Pixels from the top"
+        unit="px"
         value={grid.top * down}
-        limits={shift}
+        min={-most}
+        max={most}
         onChange={(pixels) => onChange({ ...grid, top: fraction(pixels / down) })}
       />
     </div>

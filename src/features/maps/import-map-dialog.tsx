@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Terrain } from "../../battle/battle.ts";
 import type { ChartEdit } from "../../battle/events.ts";
 import type { Context2D } from "../../board/canvas.ts";
@@ -11,6 +11,7 @@ import type { Cell } from "../../grid/facing.ts";
 import { contains } from "../../grid/rect.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import { GridFields, GridHandles, paintGridLines } from "./grid-alignment.tsx";
 import { backdropAt, type ImportedMap, type MapTarget, TerrainDetector } from "./map-placement.ts";
 import { PictureViewer } from "./picture-viewer.tsx";
@@ -81,6 +82,10 @@ export function ImportMapDialog({
   const kinds = useMemo(() => detector?.detect(marking), [detector, marking]);
   const shown = useMemo(() => kinds && detector?.withTouchUps(kinds), [detector, kinds]);
 
+  const form = useRef<HTMLDivElement>(null);
+  const goTo = (next: MapImportStep): void => {
+    if (!focusInvalidField(form.current)) setStep(next);
+  };
   const pick = (at: Cell): void => {
     if (!detector || !contains({ x: 0, y: 0, width, height }, at)) return;
     const { backdrop } = detector;
@@ -130,10 +135,10 @@ export function ImportMapDialog({
       >
         {(viewport) => !detector && <GridHandles size={pyramid} grid={grid} lens={viewport} onChange={setGrid} />}
       </PictureViewer>
-      <div className="map-steps">
+      <div className="map-steps" ref={form}>
         <div className="segments quiet" role="group" aria-label="Steps">
           {STEPS.map((each, index) => (
-            <Button key={each} aria-pressed={each === step} onClick={() => setStep(each)}>
+            <Button key={each} aria-pressed={each === step} onClick={() => goTo(each)}>
               {`${index + 1}. ${each}`}
             </Button>
           ))}
@@ -187,7 +192,7 @@ export function ImportMapDialog({
               ))}
             </div>
           )}
-          <Button className="primary" data-first onClick={() => (kinds ? void finish() : setStep("Water"))}>
+          <Button className="primary" data-first onClick={() => (kinds ? void finish() : goTo("Water"))}>
             {kinds ? "Use this map" : "Next: mark the water"}
           </Button>
         </footer>

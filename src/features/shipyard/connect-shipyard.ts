@@ -40,7 +40,7 @@ export function connectShipyard(
 
   const update = async (): Promise<void> => {
     const { timeline, scene, question, stage, forPlayers } = controller.screen;
-    // Each key typed in the shipyard would be a step of the battle's undo.
+    // Each change in the shipyard would be a step of the battle's undo.
     const busy = pageState$.value.dialog === "shipyard" || question || stage === "reviewing" || stage === "replaying";
     if (busy || !copiesWaitingIn(timeline)) return;
     const { updateOrdersFor: updatesFor } = await import("./battle-copies.ts");

@@ -11,6 +11,7 @@ import { RealDiceDialog } from "../../ui/dialogs/real-dice-dialog.tsx";
 import { LogLine } from "../../ui/sidebar/log.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
+import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import type { ShipyardActions } from "./shipyard-state.ts";
 
 interface DowntimeProps {
@@ -67,14 +68,13 @@ function WorkForm({
       <summary>{work.title}</summary>
       <div className="fields">
         {work.fields.map((field) => (
-          <div key={field.key} className={`kind-${field.kind}`}>
-            <TraitField
-              live
-              trait={field}
-              value={(field.key in typed ? typed[field.key] : field.value) ?? null}
-              onChange={(value) => setTyped({ ...typed, [field.key]: value })}
-            />
-          </div>
+          <TraitField
+            key={field.key}
+            className={`kind-${field.kind}`}
+            trait={field}
+            value={(field.key in typed ? typed[field.key] : field.value) ?? null}
+            onChange={(value) => setTyped({ ...typed, [field.key]: value })}
+          />
         ))}
       </div>
       <div role="status">
@@ -86,7 +86,12 @@ function WorkForm({
       </div>
       {!isRefusal(quote) && quote.chat && <ChatLine line={quote.chat} />}
       {!isRefusal(quote) && quote.perform && (
-        <Button className="primary" onClick={() => attempt(yard.slipway(), [], realDice)}>
+        <Button
+          className="primary"
+          onClick={({ currentTarget }) =>
+            focusInvalidField(currentTarget.closest("details")) || attempt(yard.slipway(), [], realDice)
+          }
+        >
           Apply
         </Button>
       )}
@@ -109,7 +114,7 @@ function WorkForm({
   );
 }
 
-/** The book's sums for the time between battles, each worked out as it is typed. */
+/** The book's sums for the time between battles, each worked out again whenever one of its fields changes. */
 export function DowntimeForms({
   works,
   ...props

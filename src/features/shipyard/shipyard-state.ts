@@ -62,9 +62,8 @@ export interface ShipyardActions {
   /** With dice that have not been rolled before. */
   slipway(): ShipyardScene;
   show(id: string): void;
-  /** `run` names the field being typed into, so that its keys are undone as one. */
-  copy(unit: Unit, run?: string): void;
-  update(id: string, unit: Unit, run?: string): void;
+  copy(unit: Unit): void;
+  update(id: string, unit: Unit): void;
   remove(id: string): void;
   restore(id: string): void;
   emptyBin(): void;

@@ -97,15 +97,15 @@ export class Shipyard implements ShipyardActions {
     this.publish({ shown });
   }
 
-  copy(unit: Unit, run?: string): Unit {
+  copy(unit: Unit): Unit {
     const kept = newSavedVehicle({ ...unit, papers: "" });
-    this.change([[kept.id, kept]], run && `${kept.id} ${run}`);
+    this.change([[kept.id, kept]]);
     this.show(kept.id);
     return kept.unit;
   }
 
-  update(id: string, unit: Unit, run?: string): void {
-    this.change([[id, { id, unit: { ...unit, revision: newId() } }]], run && `${id} ${run}`);
+  update(id: string, unit: Unit): void {
+    this.change([[id, { id, unit: { ...unit, revision: newId() } }]]);
   }
 
   remove(id: string): void {
@@ -182,12 +182,9 @@ export class Shipyard implements ShipyardActions {
     this.publish({ shown: vehicles[0]?.id ?? null });
   }
 
-  private change(writes: readonly DesignWrite[], run?: string): void {
+  private change(writes: readonly DesignWrite[]): void {
     const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
-    this.history.record(
-      writes.map(([id, after]) => ({ id, before: kept.get(id), after })),
-      run,
-    );
+    this.history.record(writes.map(([id, after]) => ({ id, before: kept.get(id), after })));
     void this.save(writes);
   }
 

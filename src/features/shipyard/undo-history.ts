@@ -11,11 +11,8 @@ export interface VehicleEdit {
   readonly after: SavedVehicle | undefined;
 }
 
-/** Changes with the same `run`, such as the keys typed into one field, are undone as one. */
-interface UndoStep {
-  readonly edits: readonly VehicleEdit[];
-  readonly run?: string;
-}
+/** The edits that one Undo takes back. */
+type UndoStep = readonly VehicleEdit[];
 
 /** The shipyard's undo. It takes back the edits that were made here, and not what a battle or another tab has done since. */
 export class ShipyardHistory {
@@ -30,9 +27,8 @@ export class ShipyardHistory {
     return this.future.length > 0;
   }
 
-  record(edits: readonly VehicleEdit[], run?: string): void {
-    const [first] = run && this.past.at(-1)?.run === run ? (this.past.pop()?.edits ?? []) : [];
-    this.past.push({ edits: first ? edits.map((edit) => ({ ...edit, before: first.before })) : edits, run });
+  record(edits: UndoStep): void {
+    this.past.push(edits);
     this.future = [];
   }
 
@@ -40,14 +36,14 @@ export class ShipyardHistory {
   step(way: "undo" | "redo", shipyardScene: ShipyardScene, vehicles: readonly SavedVehicle[]): DesignWrite[] {
     const [from, to] = way === "undo" ? [this.past, this.future] : [this.future, this.past];
     const present = new Map(vehicles.map((kept) => [kept.id, kept]));
-    const edits = (from.pop()?.edits ?? []).map(({ id, before, after }): VehicleEdit => {
+    const edits = (from.pop() ?? []).map(({ id, before, after }): VehicleEdit => {
       const now = present.get(id);
       if (!before || !after || !now || now.unit.revision === after.unit.revision)
         return { id, before: now, after: after ? before : (now ?? before) };
       const unit = mergeChange(shipyardScene, { from: after.unit, to: now.unit }, before.unit);
       return { id, before: now, after: { id, unit: { ...unit, revision: newId() } } };
     });
-    if (edits.length > 0) to.push({ edits });
+    if (edits.length > 0) to.push(edits);
     return edits.map(({ id, after }) => [id, after]);
   }
 }

@@ -1,5 +1,5 @@
 import { Copy, Download, Plus, Printer, Trash2 } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { bookOf } from "../../rules/rulebook.ts";
@@ -8,6 +8,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { useSide } from "../../ui/widgets/side-picker.tsx";
 import { dropSecondClick } from "../../ui/widgets/single-click.ts";
 import { Options, TraitField } from "../../ui/widgets/trait-field.tsx";
+import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import type { Screen } from "../../view/screen.ts";
 import { BuildForm } from "./build-form.tsx";
 import { DowntimeForms } from "./downtime-forms.tsx";
@@ -40,16 +41,23 @@ export function VehicleEditor({
   const [page, setPage] = useState<(typeof PAGES)[number]>("Build");
   const { sides, side, livery, choose } = useSide(screen.scene.battle);
   const view = useMemo(() => vehicleView(shipyardScene, unit), [shipyardScene, unit]);
-  const copy = (from: Unit, run?: string): void =>
+  const copy = (from: Unit): void =>
     yard.copy(
       from.name === unit.name
         ? { ...from, name: keptAs ? `${unit.name} copy` : `My ${unit.name.toLowerCase()}` }
         : from,
-      run,
     );
-  const change = (next: Unit, run?: string): void => (keptAs ? yard.update(keptAs, next, run) : copy(next, run));
+  const change = (next: Unit): void => (keptAs ? yard.update(keptAs, next) : copy(next));
   const form = { slipway: shipyardScene, unit, onChange: change };
   const fittings = keptAs ? { kept: unit } : { traits: bookOf(shipyardScene, unit).defaultTraits?.(unit.design) };
+  const forms = useRef<HTMLElement>(null);
+  /** For what takes the vehicle out of the shipyard, which must not leave behind a change that is still in the form. */
+  const whenFormIsLegal = (act: () => void) => (): void => {
+    if (focusInvalidField(forms.current)) return;
+    const pending = forms.current?.querySelector<HTMLElement>(".pending :is(input, select)");
+    if (pending) pending.focus();
+    else act();
+  };
   const whole = JSON.stringify(fullyRepaired(shipyardScene, unit)) === JSON.stringify(unit);
   return (
     <>
@@ -57,8 +65,12 @@ export function VehicleEditor({
         <StatCard name={unit.name} view={view} livery={livery} />
         <div className="buttons">
           <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
-          <Button icon={Printer} tip="Print the stat block" onClick={() => print()} />
-          <Button icon={Download} tip="Export it to a file" onClick={() => yard.exportFile(unit.name, [unit])} />
+          <Button icon={Printer} tip="Print the stat block" onClick={whenFormIsLegal(() => print())} />
+          <Button
+            icon={Download}
+            tip="Export it to a file"
+            onClick={whenFormIsLegal(() => yard.exportFile(unit.name, [unit]))}
+          />
           <Button
             icon={Trash2}
             tip="Delete it"
@@ -76,13 +88,13 @@ export function VehicleEditor({
           <Button
             className="primary"
             icon={Plus}
-            onClick={() => controls.pickUp({ type: unit.design.type, ...fittings }, side)}
+            onClick={whenFormIsLegal(() => controls.pickUp({ type: unit.design.type, ...fittings }, side))}
           >
             Add to the battle
           </Button>
         </div>
       </div>
-      <section className="yard-forms" aria-label="Work on it" onClickCapture={dropSecondClick}>
+      <section ref={forms} className="yard-forms" aria-label="Work on it" onClickCapture={dropSecondClick}>
         <div className="segments quiet" role="group" aria-label="Pages">
           {PAGES.map((each) => (
             <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>

@@ -1,15 +1,16 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { ABILITIES, DAMAGE_TYPES } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
 import { MAX_AREA_FEET } from "../../rules/combat/area-effects.ts";
 import type { AreaCast } from "../../rules/orders.ts";
-import { type Trait, traitRefusal, type TraitValues } from "../../rules/units/traits.ts";
+import type { Trait, TraitValues } from "../../rules/units/traits.ts";
 import type { BattleView } from "../../view/battle-view.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
+import { focusInvalidField } from "../widgets/typed-field.tsx";
 
 const FIELDS: readonly Trait[] = [
   { key: "name", label: "Name", kind: "text" },
@@ -74,9 +75,11 @@ export function AreaDialog({
 }): ReactElement {
   const controls = useControls();
   const [values, setValues] = useState(form.last);
-  const [fault] = FIELDS.flatMap((trait) => traitRefusal(trait, values[trait.key] ?? null) ?? []);
+  // Choosing a preset starts the fields afresh, so that none keeps text that it has rejected.
+  const [presetsChosen, setPresetsChosen] = useState(0);
+  const fields = useRef<HTMLDivElement>(null);
   const place = (): void => {
-    if (fault) return;
+    if (focusInvalidField(fields.current)) return;
     Object.assign(form, { last: values });
     controls.takeArea(areaOf(values), by);
   };
@@ -87,27 +90,28 @@ export function AreaDialog({
           <Button
             key={String(preset.name)}
             aria-pressed={preset.name === values.name}
-            onClick={() => setValues(preset)}
+            onClick={() => {
+              setValues(preset);
+              setPresetsChosen(presetsChosen + 1);
+            }}
           >
             {preset.name}
           </Button>
         ))}
       </div>
-      <div className="fields">
+      <div className="fields" ref={fields} key={presetsChosen}>
         {FIELDS.map((trait) => (
           <TraitField
             key={trait.key}
             trait={trait}
+            unit={trait.key === "feet" ? "ft" : undefined}
             value={values[trait.key] ?? null}
             onChange={(value) => setValues((old) => ({ ...old, [trait.key]: value }))}
           />
         ))}
       </div>
       <div className="buttons">
-        <p className="danger" role="status">
-          {fault?.refused}
-        </p>
-        <Button data-first className="primary" aria-disabled={fault ? true : undefined} onClick={place}>
+        <Button data-first className="primary" onClick={place}>
           Place it
         </Button>
       </div>

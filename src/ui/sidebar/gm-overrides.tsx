@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, Hammer, RotateCcw, RotateCw, Trash2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import type { DamageRoll } from "../../battle/battle.ts";
 import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
@@ -8,7 +8,12 @@ import { capitalised } from "../../rules/words.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import type { SheetView } from "../../view/panels/sheet-view.ts";
 import { Button } from "../widgets/button.tsx";
+import { parseDiceText } from "../widgets/field-parsers.ts";
+import { NumberField } from "../widgets/number-field.tsx";
 import { dropSecondClick } from "../widgets/single-click.ts";
+import { focusInvalidField, TypedField } from "../widgets/typed-field.tsx";
+
+const MAX_DC = 99;
 
 /** Damage, repairs, saves and checks. A save takes the damage typed above it, and halves it if made. */
 export function DamageForm({
@@ -19,31 +24,49 @@ export function DamageForm({
   readonly parts: SheetView["parts"];
 }): ReactElement {
   const controls = useControls();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState<string | null>(null);
+  const [isAmountMissing, setAmountMissing] = useState(false);
   const [type, setType] = useState<DamageType>("bludgeoning");
   const [part, setPart] = useState<string>();
   const [siege, setSiege] = useState(false);
-  const [typedDc, setTypedDc] = useState("15");
-  const amount = parseDice(typed);
+  const [dc, setDc] = useState(15);
+  const form = useRef<HTMLFormElement>(null);
+  const saves = useRef<HTMLDivElement>(null);
+  const amount = typed === null ? null : parseDice(typed);
   const damage: DamageRoll | undefined = amount ? { amount, type, siege } : undefined;
-  const noAmount = damage ? null : "Type a number, or dice such as 3d10+2.";
-  const dc = /^\s*\d{1,2}\s*$/.test(typedDc) ? Number(typedDc) : null;
-  const noDc = dc === null ? "Type a DC." : null;
-  const noSave = noDc ?? (typed.trim() ? noAmount : null);
+  /** The damage as typed. If there is none, the field says why. */
+  const requireDamage = (): DamageRoll | undefined => {
+    if (focusInvalidField(form.current)) return undefined;
+    setAmountMissing(!damage);
+    return damage;
+  };
+  const heal = (): void => {
+    const healing = requireDamage();
+    if (healing) controls.give({ do: "heal", unit, amount: healing.amount, part });
+  };
   return (
     <>
       <form
+        ref={form}
         className="blow"
         onSubmit={(event) => {
           event.preventDefault();
-          if (damage) controls.give({ do: "damage", unit, ...damage, part });
+          const dealt = requireDamage();
+          if (dealt) controls.give({ do: "damage", unit, ...dealt, part });
         }}
       >
-        <input
-          aria-label="Amount or dice"
+        <TypedField
+          label="Amount or dice"
+          labelPlace="hidden"
           placeholder="30 or 8d6"
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          parse={parseDiceText}
+          problem={isAmountMissing ? "Type a number, or dice such as 3d10+2." : null}
+          onChange={(text) => {
+            setTyped(text);
+            setAmountMissing(false);
+          }}
+          onClear={() => setTyped(null)}
         />
         <select
           aria-label="Damage type"
@@ -69,24 +92,23 @@ export function DamageForm({
         <label className="flag" hidden={creature}>
           <input type="checkbox" checked={siege} onChange={({ target }) => setSiege(target.checked)} /> Siege
         </label>
-        <Button type="submit" className="fire" disabledReason={noAmount}>
+        <Button type="submit" className="fire">
           Damage
         </Button>
-        <Button disabledReason={noAmount} onClick={() => amount && controls.give({ do: "heal", unit, amount, part })}>
-          Heal
-        </Button>
+        <Button onClick={heal}>Heal</Button>
       </form>
       {actor && (
-        <div className="saves">
-          <label>
-            DC <input inputMode="numeric" value={typedDc} onChange={({ target }) => setTypedDc(target.value)} />
-          </label>
+        <div className="saves" ref={saves}>
+          <NumberField label="DC" labelPlace="beside" min={0} max={MAX_DC} value={dc} onChange={setDc} />
           {(creature ? ABILITIES : PHYSICAL_ABILITIES).map((ability) => (
             <Button
               key={ability}
               tip={`${capitalised(ability)} save${damage ? `, for half of ${typed}` : ""}`}
-              disabledReason={noSave}
-              onClick={() => dc !== null && !noSave && controls.give({ do: "save", unit, ability, dc, damage, part })}
+              onClick={() =>
+                focusInvalidField(saves.current) ||
+                focusInvalidField(form.current) ||
+                controls.give({ do: "save", unit, ability, dc, damage, part })
+              }
             >
               {capitalised(ability.slice(0, 3))}
             </Button>
@@ -94,8 +116,7 @@ export function DamageForm({
           {!creature && (
             <Button
               tip="The driver's check to keep control"
-              disabledReason={noDc}
-              onClick={() => dc !== null && controls.give({ do: "check", unit, dc })}
+              onClick={() => focusInvalidField(saves.current) || controls.give({ do: "check", unit, dc })}
             >
               Driver
             </Button>

@@ -8,8 +8,11 @@ import { capitalised, counted } from "../../rules/words.ts";
 import type { BattleView } from "../../view/battle-view.ts";
 import type { BoardingView, PartyView } from "../../view/panels/boarding-view.ts";
 import { Button } from "../widgets/button.tsx";
+import { NumberField } from "../widgets/number-field.tsx";
+import { focusInvalidField } from "../widgets/typed-field.tsx";
 import { Emblem, sideColour } from "../widgets/unit-graphics.tsx";
 
+const MAX_TOTAL = 99;
 const LOSS_WORDS = {
   crew: "The loser loses 2d6 crew",
   damage: "The loser loses 2d8 crew, and each character takes as much",
@@ -24,7 +27,8 @@ const FATES = [
 interface Entry {
   readonly check?: BoardingCheck;
   readonly champion?: string;
-  readonly total?: string;
+  /** `null` has it rolled. */
+  readonly total?: number | null;
 }
 
 /** The entry with its gaps filled by the creature and the check that give the best bonus. */
@@ -33,7 +37,7 @@ function completed({ open, champions, hirelingBonus }: PartyView, entry: Entry =
   const bonus = (check: BoardingCheck): number => Math.max(hirelingBonus, ...rollers.map((each) => each.bonus(check)));
   const check = entry.check ?? open.toSorted((a, b) => bonus(b) - bonus(a))[0] ?? "other";
   const champion = entry.champion ?? rollers.find((each) => each.bonus(check) === bonus(check))?.id ?? "";
-  return { check, champion, total: entry.total ?? "" };
+  return { check, champion, total: entry.total ?? null };
 }
 
 function Choices({
@@ -69,17 +73,15 @@ function Choices({
           ))}
         </select>
       </label>
-      <label className="field">
-        Total
-        <input
-          inputMode="numeric"
-          pattern="\s*-?\d{1,2}\s*"
-          title="A whole number, or nothing to have it rolled"
-          placeholder="roll"
-          value={entry.total}
-          onChange={({ target }) => onChange({ total: target.value })}
-        />
-      </label>
+      <NumberField
+        label="Total"
+        placeholder="roll"
+        min={-MAX_TOTAL}
+        max={MAX_TOTAL}
+        value={entry.total}
+        onChange={(total) => onChange({ total })}
+        onClear={() => onChange({ total: null })}
+      />
     </div>
   );
 }
@@ -174,7 +176,8 @@ export function BoardingDialog({
       aria-label="Boarding"
       onSubmit={(event) => {
         event.preventDefault();
-        const totals = byShip(({ total }) => (total.trim() ? Number(total) : undefined));
+        if (focusInvalidField(event.currentTarget)) return;
+        const totals = byShip(({ total }) => total ?? undefined);
         controls.give({
           do: "contest",
           checks: byShip(({ check }) => check),

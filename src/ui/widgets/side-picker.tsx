@@ -17,7 +17,7 @@ export interface SideChoice {
   choose(this: void, side: string): void;
 }
 
-/** The side that a new unit joins. */
+/** The side that a new unit joins. It is guessed once, and after that only the GM changes it. */
 export function useSide(battle: Battle): SideChoice {
   const [present, given] = [liveriesOf(battle), sideColoursOf(battle)];
   const unworn = MAIN_COLOURS.flatMap((name, livery) =>
@@ -28,8 +28,9 @@ export function useSide(battle: Battle): SideChoice {
   const sides = new Map([...present, ...unworn].sort(([, a], [, b]) => a - b));
   // A fight needs two sides, so the second ship is offered to the other one.
   const guess = present.size < 2 ? unworn[0]?.[0] : present.keys().next().value;
+  const [firstGuess] = useState(guess);
   const [picked, choose] = useState<string>();
-  const side = picked ?? guess ?? null;
+  const side = [picked, firstGuess, guess].find((each) => each !== undefined && sides.has(each)) ?? null;
   return { sides, side, livery: sides.get(side ?? "") ?? null, chosen: picked !== undefined, choose };
 }
 

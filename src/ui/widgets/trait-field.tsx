@@ -1,25 +1,29 @@
 import { Minus, Plus } from "lucide-react";
 import type { KeyboardEvent, ReactElement } from "react";
-import type { Trait, TraitValue } from "../../rules/units/traits.ts";
+import { MAX_NAME_LENGTH, type Trait, type TraitValue } from "../../rules/units/traits.ts";
 import { capitalised, unhyphenated } from "../../rules/words.ts";
 import { Button } from "./button.tsx";
+import { type NumberLimits, parseDiceText, parseText } from "./field-parsers.ts";
+import { NumberField } from "./number-field.tsx";
+import { TypedField } from "./typed-field.tsx";
 
 interface TraitFieldProps<Kind extends Trait["kind"] = Trait["kind"]> {
   readonly trait: Trait & { readonly kind: Kind };
   readonly value: TraitValue;
-  /** Each key takes effect. Otherwise typing waits for Enter, or for leaving the field. */
-  readonly live?: boolean;
+  readonly className?: string;
+  /** What a count measures, if it is a length. */
+  readonly unit?: NumberLimits["unit"];
   onChange(this: void, value: TraitValue): void;
 }
 
-function spoken(choice: string): string {
+function choiceLabel(choice: string): string {
   return capitalised(unhyphenated(choice));
 }
 
 export function Options({ choices }: { readonly choices: readonly string[] }): ReactElement[] {
   return choices.map((choice) => (
     <option key={choice} value={choice}>
-      {spoken(choice)}
+      {choiceLabel(choice)}
     </option>
   ));
 }
@@ -32,24 +36,24 @@ function openOnKey(event: KeyboardEvent<HTMLSelectElement>): void {
   event.currentTarget.showPicker();
 }
 
-function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElement {
+function ListField({ trait, value, className = "", onChange }: TraitFieldProps<"list">): ReactElement {
   const chosen = typeof value === "object" && value ? value : [];
   const full = chosen.length >= trait.most;
   return (
-    <div className="field tally" role="group" aria-label={trait.label}>
+    <div className={`field tally ${className}`} role="group" aria-label={trait.label}>
       <span>{trait.label}</span>
       {[...new Set(chosen)].map((choice) => (
         <p key={choice}>
-          <span className="name">{spoken(choice)}</span>
+          <span className="name">{choiceLabel(choice)}</span>
           <Button
             icon={Minus}
-            aria-label={`One ${spoken(choice).toLowerCase()} fewer`}
+            aria-label={`One ${choiceLabel(choice).toLowerCase()} fewer`}
             onClick={() => onChange(chosen.toSpliced(chosen.lastIndexOf(choice), 1))}
           />
           <b>{chosen.filter((each) => each === choice).length}</b>
           <Button
             icon={Plus}
-            aria-label={`One ${spoken(choice).toLowerCase()} more`}
+            aria-label={`One ${choiceLabel(choice).toLowerCase()} more`}
             disabled={full}
             onClick={() => onChange([...chosen, choice])}
           />
@@ -69,52 +73,28 @@ function Tally({ trait, value, onChange }: TraitFieldProps<"list">): ReactElemen
   );
 }
 
-function Typed({ trait, value, live, onChange }: TraitFieldProps): ReactElement {
-  const shown = String(value ?? "");
-  const submit = (input: HTMLInputElement): void => {
-    const typed = input.value.trim();
-    // The field shows the battle's own figure again, which a refusal leaves as it was.
-    if (!live) input.value = shown;
-    if (!live && typed === shown) return;
-    const number = trait.kind === "count" && /^[+-]?\d+$/.test(typed);
-    onChange(typed === "" && trait.blank ? null : number ? Number(typed) : typed);
-  };
-  return (
-    <label className="field">
-      {trait.label}
-      <input
-        ref={(input) => {
-          if (input && input !== document.activeElement) input.value = shown;
-        }}
-        inputMode={trait.kind === "count" && trait.least >= 0 ? "numeric" : "text"}
-        placeholder={trait.blank}
-        autoComplete="off"
-        onChange={({ target }) => live && submit(target)}
-        onBlur={({ target }) => (live ? (target.value = shown) : submit(target))}
-        onKeyDown={({ key, currentTarget }) => {
-          if (live) return;
-          if (key === "Escape") currentTarget.value = shown;
-          if (key === "Enter" || key === "Escape") currentTarget.blur();
-        }}
-      />
-    </label>
-  );
-}
-
-/** One figure that the GM can set. */
+/** The field that suits a trait. It reports only values that the trait allows. */
 export function TraitField(props: TraitFieldProps): ReactElement {
-  const { trait, value, onChange } = props;
+  const { trait, value, className = "", onChange } = props;
+  const typed = {
+    label: trait.label,
+    className,
+    placeholder: trait.blank,
+    onChange,
+    onClear: trait.blank ? () => onChange(null) : undefined,
+  };
+  const text = typeof value === "string" ? value : null;
   switch (trait.kind) {
     case "flag":
       return (
-        <label className="field flag">
+        <label className={`field flag ${className}`}>
           <input type="checkbox" checked={value === true} onChange={({ target }) => onChange(target.checked)} />
           {trait.label}
         </label>
       );
     case "choice":
       return (
-        <label className="field">
+        <label className={`field ${className}`}>
           {trait.label}
           <select
             value={String(value ?? "")}
@@ -126,8 +106,21 @@ export function TraitField(props: TraitFieldProps): ReactElement {
         </label>
       );
     case "list":
-      return <Tally {...props} trait={trait} />;
-    default:
-      return <Typed {...props} />;
+      return <ListField {...props} trait={trait} />;
+    case "count":
+      return (
+        <NumberField
+          {...typed}
+          value={typeof value === "number" ? value : null}
+          min={trait.least}
+          max={trait.most}
+          step={trait.step}
+          unit={props.unit}
+        />
+      );
+    case "dice":
+      return <TypedField {...typed} value={text} parse={parseDiceText} />;
+    case "text":
+      return <TypedField {...typed} value={text} parse={(name) => parseText(name, MAX_NAME_LENGTH)} />;
   }
 }

@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactElement, type ReactNode, useEffect, useMemo, useState } from "react";
+import { type PointerEvent, type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { MAX_UNITS } from "../../rules/gm/unit-overrides.ts";
@@ -6,13 +6,16 @@ import { type FleetLayout, FORMATIONS } from "../../rules/orders.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
 import { paletteItem, paletteOf, searchPalette } from "../../view/panels/palette.ts";
+import { NumberField } from "./number-field.tsx";
 import { SearchField } from "./search-field.tsx";
-import { SideButtons, useSide } from "./side-picker.tsx";
+import { SideButtons, type SideChoice } from "./side-picker.tsx";
 import { Options, TraitField } from "./trait-field.tsx";
+import { focusInvalidField } from "./typed-field.tsx";
 import { ShipPicture } from "./unit-graphics.tsx";
 
 interface PaletteProps {
   readonly scene: Scene;
+  readonly sideChoice: SideChoice;
   /** Stands beside the search. */
   readonly children?: ReactNode;
   /** Told of each press on a card, which may become a drag. */
@@ -20,10 +23,10 @@ interface PaletteProps {
 }
 
 /** Everything that can be added. A click on a card puts its unit in the GM's hand. */
-export function UnitPalette({ scene, children, onPress }: PaletteProps): ReactElement {
+export function UnitPalette({ scene, sideChoice, children, onPress }: PaletteProps): ReactElement {
   const controls = useControls();
-  const choice = useSide(scene.battle);
-  const { side, livery, chosen } = choice;
+  const options = useRef<HTMLDivElement>(null);
+  const { side, livery, chosen } = sideChoice;
   const [query, setQuery] = useState("");
   const [fleet, setFleet] = useState<FleetLayout>({ count: 1, formation: "line-ahead" });
   const [hidden, setHidden] = useState(false);
@@ -42,7 +45,8 @@ export function UnitPalette({ scene, children, onPress }: PaletteProps): ReactEl
     [stock, own, livery],
   );
   const found = searchPalette(palette, query);
-  const pickUp = (unit: Unit, actor: boolean): void =>
+  const pickUp = (unit: Unit, actor: boolean): void => {
+    if (focusInvalidField(options.current)) return;
     controls.pickUp(
       {
         type: unit.design.type,
@@ -53,23 +57,22 @@ export function UnitPalette({ scene, children, onPress }: PaletteProps): ReactEl
       actor ? side : null,
       hidden,
     );
+  };
   return (
     <>
       <div className="choosing">
-        <SideButtons {...choice} />
-        <div className="buttons">
-          <label className="flag">
-            How many
-            <input
-              type="number"
-              min={1}
-              max={MAX_UNITS}
-              defaultValue={1}
-              onChange={({ target }) =>
-                setFleet({ ...fleet, count: target.validity.valid ? target.valueAsNumber || 1 : 1 })
-              }
-            />
-          </label>
+        <SideButtons {...sideChoice} />
+        <div className="buttons" ref={options}>
+          <NumberField
+            label="How many"
+            labelPlace="beside"
+            className="how-many"
+            spinner
+            min={1}
+            max={MAX_UNITS}
+            value={fleet.count}
+            onChange={(count) => setFleet({ ...fleet, count })}
+          />
           {fleet.count > 1 && (
             <select
               aria-label="Formation"

@@ -2,12 +2,11 @@ import { EyeOff, Tv } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Secrets } from "../../../battle/battle.ts";
 import { useControls } from "../../../controls/controls.ts";
-import { clamp } from "../../../grid/rect.ts";
 import { MAX_SIGHT_FEET } from "../../../rules/gm/secrets-and-fog.ts";
-import type { TraitValue } from "../../../rules/units/traits.ts";
 import { capitalised } from "../../../rules/words.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { Dialog } from "../../../ui/widgets/dialog.tsx";
+import { NumberField } from "../../../ui/widgets/number-field.tsx";
 import { TraitField } from "../../../ui/widgets/trait-field.tsx";
 import { Emblem } from "../../../ui/widgets/unit-graphics.tsx";
 import { deckToShow, playerDecks } from "../../../view/players/deck-camera.ts";
@@ -23,16 +22,6 @@ const CAMERA_WORDS = {
   locked: ["Locked", "It stays on what you saw when you pressed Locked. Press it again for another view."],
   deck: ["Deck", "The ship stays still under your miniatures, and the sea moves past it."],
 } as const;
-
-/** Reads `31.5"` and `1,000 ft` too. What is no figure at all leaves the field blank. */
-function figureIn(typed: TraitValue, least: number, most: number): number | null {
-  const figure = parseFloat(
-    String(typed)
-      .replace(/,(?=\d{3})/g, "")
-      .replace(",", "."),
-  );
-  return figure > 0 ? clamp(figure, least, most) : null;
-}
 
 function DisplaySection({ screen: { scene }, sharing: { settings: staging }, share }: SharingProps): ReactElement {
   const [decks, deck] = [playerDecks(scene).slice(0, MOST_DECKS), deckToShow(scene, staging.deck)];
@@ -80,17 +69,16 @@ function DisplaySection({ screen: { scene }, sharing: { settings: staging }, sha
           ))}
         </select>
       )}
-      <TraitField
-        trait={{
-          key: "inches",
-          label: "For one inch a square: the screen's diagonal, in inches",
-          kind: "count",
-          least: 7,
-          most: 200,
-          blank: "not set",
-        }}
+      <NumberField
+        label="For one inch a square: the screen's diagonal, in inches"
+        placeholder="not set"
+        min={7}
+        max={200}
+        step="any"
+        unit="in"
         value={staging.inches}
-        onChange={(value) => share.changeSettings({ inches: figureIn(value, 7, 200) })}
+        onChange={(inches) => share.changeSettings({ inches })}
+        onClear={() => share.changeSettings({ inches: null })}
       />
     </section>
   );
@@ -119,17 +107,15 @@ function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): Reac
         })}
         {battle.liveries.size === 0 && <span className="muted">on no side, until there are ships.</span>}
       </div>
-      <TraitField
-        trait={{
-          key: "sight",
-          label: "How far they see from their units, in feet",
-          kind: "count",
-          least: 5,
-          most: MAX_SIGHT_FEET,
-          blank: "any distance",
-        }}
+      <NumberField
+        label="How far they see from their units, in feet"
+        placeholder="any distance"
+        min={5}
+        max={MAX_SIGHT_FEET}
+        unit="ft"
         value={sight}
-        onChange={(value) => set({ sight: Math.round(figureIn(value, 5, MAX_SIGHT_FEET) ?? 0) || null })}
+        onChange={(feet) => set({ sight: feet })}
+        onClear={() => set({ sight: null })}
       />
       <TraitField
         trait={{ key: "exactHitPoints", label: "Show enemy hit points as figures", kind: "flag" }}
