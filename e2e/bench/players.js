@@ -32,28 +32,28 @@ async function phone(address, code, number) {
     forceNew: true,
     auth,
   });
-  const device = { socket, stamp: null, heard: [] };
-  socket.on("admitted", () => socket.emit("ask", { kind: "hello", stamp: null }));
+  const device = { socket, version: null, received: [] };
+  socket.on("accepted", () => socket.emit("message", { kind: "hello", version: null }));
   await new Promise((joined) =>
-    socket.on("bulletin", (bulletin) => {
-      if (bulletin.refusal) throw new Error(bulletin.refusal.refused);
-      if (bulletin.kind !== "dispatch") return;
-      device.heard.push({ at: now(), bytes: JSON.stringify(bulletin).length });
-      device.stamp = bulletin.stamp;
+    socket.on("message", (message) => {
+      if (message.refusal) throw new Error(message.refusal.refused);
+      if (message.kind !== "delta") return;
+      device.received.push({ at: now(), bytes: JSON.stringify(message).length });
+      device.version = message.version;
       joined();
     }),
   );
   return device;
 }
 
-/** Runs in the display: notes when its own code is handed each dispatch. */
-function watchLine() {
+/** Runs in the display: notes when its own code is handed each delta. */
+function watchSocket() {
   window.arrivals = [];
   window.WebSocket = class extends WebSocket {
     constructor(...where) {
       super(...where);
       this.addEventListener("message", ({ data }) => {
-        if (String(data).includes('"dispatch"')) window.arrivals.push(performance.timeOrigin + performance.now());
+        if (String(data).includes('"delta"')) window.arrivals.push(performance.timeOrigin + performance.now());
       });
     }
   };
@@ -75,14 +75,14 @@ async function timeOrders(gm, display, phones) {
   const samples = [];
   for (let count = 0; count < ORDERS; count++) {
     const order = count % 2 ? { do: "coast", unit: "ship-0" } : { do: "fire", unit: "ship-0", at: "abeam" };
-    const before = phones.map(({ heard }) => heard.length);
+    const before = phones.map(({ received }) => received.length);
     const sent = now();
-    captain.socket.emit("ask", { kind: "order", id: String(count), stamp: captain.stamp, order });
+    captain.socket.emit("message", { kind: "order", id: String(count), version: captain.version, order });
     await new Promise((done) => setTimeout(done, BETWEEN_MS));
-    while (phones.some(({ heard }, index) => heard.length === before[index]) && now() - sent < 5000)
+    while (phones.some(({ received }, index) => received.length === before[index]) && now() - sent < 5000)
       await new Promise((done) => setTimeout(done, 20));
-    const heard = phones.map((each, index) => each.heard[before[index]]);
-    samples.push({ sent, phones: Math.max(...heard.map(({ at }) => at)) - sent, bytes: heard[0].bytes });
+    const received = phones.map((each, index) => each.received[before[index]]);
+    samples.push({ sent, phones: Math.max(...received.map(({ at }) => at)) - sent, bytes: received[0].bytes });
     await gm.keyboard.press("Control+z");
     await gm.waitForTimeout(BETWEEN_MS);
   }
@@ -105,7 +105,7 @@ export async function measure(report, { newPage, newHost }) {
     const phones = await Promise.all(Array.from({ length: PHONES }, (_, number) => phone(address, code, number)));
     await gm.getByLabel("Phone 0's station").selectOption("Ship 0: Captain");
     await gm.keyboard.press("Escape");
-    await display.addInitScript(watchLine);
+    await display.addInitScript(watchSocket);
     await display.goto(new URL(`display#${code}`, address).href);
     await display.getByRole("log").waitFor();
     await display.waitForTimeout(2000);

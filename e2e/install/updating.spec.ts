@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { png } from "../../tests/helpers/png.ts";
 import { DUEL, Gm } from "../helpers/gm.ts";
 import { host } from "../helpers/host.js";
+import { openDisplay } from "../helpers/players.ts";
 
 /** Does to a build what an update does: every script has a new name, and the old ones are gone. */
 function update(site) {
@@ -57,6 +58,15 @@ test("so does one that needs only a worker", ({ page }) =>
     await gm.pickFile(MAP, "bay.png");
     await expect(page.getByText("Weathergage has been updated")).toBeVisible();
     expect(await isUpdated(page)).toBe(true);
+  }));
+
+test("a players' screen that an update has left behind reloads when the GM's page does", ({ page }) =>
+  playing(page, async (gm, rebuild) => {
+    const display = await openDisplay(gm);
+    rebuild();
+    await Promise.all([display.page.waitForEvent("load"), page.reload()]);
+    expect(await isUpdated(display.page)).toBe(true);
+    await expect(display.order).toHaveCount(2);
   }));
 
 test("a part that is missing for any other reason reloads nothing", ({ page }) =>

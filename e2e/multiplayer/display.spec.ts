@@ -203,10 +203,10 @@ test("the display is lent the map's picture, without what lies under the fog", a
   await gm.open(withMap({ ...AMBUSH, fog }, Uint8Array.from(painted), { x: -10, y: 0, width: 40, height: 40 }));
   const lent = await page.evaluateHandle(() => {
     const corners: number[] = [];
-    new BroadcastChannel("weathergage").onmessage = async ({ data: { bulletin } }) => {
-      if (bulletin?.type !== "image/jpeg") return;
+    new BroadcastChannel("weathergage").onmessage = async ({ data: { message } }) => {
+      if (message?.type !== "image/jpeg") return;
       const brush = new OffscreenCanvas(400, 400).getContext("2d")!;
-      brush.drawImage(await createImageBitmap(new Blob([bulletin.bytes])), 0, 0);
+      brush.drawImage(await createImageBitmap(new Blob([message.bytes])), 0, 0);
       corners.push(brush.getImageData(50, 50, 1, 1).data[1]);
     };
     return corners;

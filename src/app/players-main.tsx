@@ -7,8 +7,11 @@ import {
   distinctUntilChanged,
   filter,
   fromEvent,
+  interval,
   map,
+  of,
   startWith,
+  switchMap,
   timer,
 } from "rxjs";
 import type { Board } from "../board/board.ts";
@@ -25,11 +28,13 @@ import { BOOKS } from "../rulebooks/registry.ts";
 import { emptySeaBattle } from "../storage/read-battle.ts";
 import { openPage, showOnBoard, uncaught$ } from "./page-set-up.ts";
 
-/** A player's finger moves no unit by hand, and draws no box. */
+/** Players cannot drag units or select with a box. */
 const PLAYERS_GESTURES = new Set(["point", "tap", "inspect"]);
 
-/** An error that comes with every load does not make the page flicker. */
-const LEAST_LIFE_MS = 5000;
+/** Keeps an error that comes with every load from making the page flicker. */
+const MIN_RELOAD_GAP_MS = 5000;
+
+const UPDATE_POLL_MS = 5000;
 
 function keepAwake(): void {
   // Browsers withhold this from a page served over plain http.
@@ -42,46 +47,61 @@ function keepAwake(): void {
     .subscribe(() => void navigator.wakeLock.request().catch(() => undefined));
 }
 
+/**
+ * An update breaks the connection, and the GM's new page may not understand this build's messages. So a screen looks
+ * for an update whenever it connects, and every few seconds while it cannot.
+ */
+function reloadAfterUpdate(client: PlayerClient): void {
+  const check$ = client.state$.pipe(
+    map(({ status }) => status === "connected"),
+    distinctUntilChanged(),
+    switchMap((connected) => (connected ? of(null) : interval(UPDATE_POLL_MS))),
+  );
+  whenOutdated(() => location.reload(), check$);
+}
+
 function wire(board: Board, panels: Element): void {
   const controller = new BattleController(BOOKS, emptySeaBattle(), false);
   const orders = createOrderControls(controller, board);
-  const visit = new PlayerClient(controller, board);
+  const client = new PlayerClient(controller, board);
+  reloadAfterUpdate(client);
   const root = createRoot(panels);
   const render = (): void =>
     root.render(
       <OrdersContext value={orders}>
         <PlayersScreen
           screen={controller.screen}
-          audience={visit.state$.value}
-          controls={visit}
-          last={visit.joinDetails}
+          client={client.state$.value}
+          controls={client}
+          joinDetails={client.joinDetails}
         />
       </OrdersContext>,
     );
-  visit.state$
+  client.state$
     .pipe(
       map(({ display }) => display),
       distinctUntilChanged(),
     )
     .subscribe((display) => {
-      document.documentElement.classList.toggle("across-the-room", display);
-      // The board's lettering follows the page's.
+      document.documentElement.classList.toggle("table-display", display);
+      // The board sizes its text from the page's, and measures that on a resize.
       dispatchEvent(new Event("resize"));
       if (display) keepAwake();
     });
   render();
-  combineLatest([controller.screen$, visit.state$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
-  followTurns(controller, board, () => !visit.state$.value.display);
+  combineLatest([controller.screen$, client.state$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
+  followTurns(controller, board, () => !client.state$.value.display);
   board.setMotion(prefersMotion());
-  showOnBoard(controller, board).subscribe((pixelsPerFoot) => visit.update({ pixelsPerFoot }));
+  showOnBoard(controller, board).subscribe((pixelsPerFoot) => client.update({ pixelsPerFoot }));
   board.gestures$
     .pipe(filter(({ kind }) => PLAYERS_GESTURES.has(kind)))
     .subscribe((gesture) => handleGesture(controller, orders, gesture));
 }
 
 // A players' screen keeps nothing, and the TV has nobody to answer a dialog, so after an error it starts again.
-uncaught$.pipe(audit(() => timer(Math.max(0, LEAST_LIFE_MS - performance.now())))).subscribe(() => location.reload());
-whenOutdated(() => location.reload());
+uncaught$
+  .pipe(audit(() => timer(Math.max(0, MIN_RELOAD_GAP_MS - performance.now()))))
+  .subscribe(() => location.reload());
 // A new code may be scanned into this same tab.
 addEventListener("hashchange", () => location.reload());
 await openPage(wire);

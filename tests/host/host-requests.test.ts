@@ -77,20 +77,28 @@ test("it outlives whatever is said on the relay", async () => {
     return socket;
   };
   const next = (socket, name) => new Promise<any>((done) => socket.once(name, done));
-  const gm = line(RELAY_PATHS.gm, { key }).on("knock", (id) => gm.emit("admit", id, false));
-  await next(gm, "floor");
+  const gm = line(RELAY_PATHS.gm, { key }).on("join", (id) => gm.emit("accept", id, false));
+  await next(gm, "active");
   const nested = `${"[".repeat(1900)}${"]".repeat(1900)}`;
-  const packets = ['2["ask"]', '27["ask"]', `2["ask",${nested}]`, '2["error"]', '2["ask",{"toJSON":1}]', "2[{}]", "9"];
+  const packets = [
+    '2["message"]',
+    '27["message"]',
+    `2["message",${nested}]`,
+    '2["error"]',
+    '2["message",{"toJSON":1}]',
+    "2[{}]",
+    "9",
+  ];
   for (const packet of packets) {
     const guest = line(RELAY_PATHS.guests);
-    await next(guest, "admitted");
+    await next(guest, "accepted");
     guest.io.engine.write(packet);
-    guest.emit("ask", "still here");
-    await Promise.race([next(gm, "ask"), next(guest, "disconnect")]);
+    guest.emit("message", "still here");
+    await Promise.race([next(gm, "message"), next(guest, "disconnect")]);
     guest.close();
   }
-  for (const name of ["tell", "admit", "dismiss"])
+  for (const name of ["message", "accept", "reject"])
     for (const words of [[], [null], [{}, {}], [[[]], () => {}]]) gm.emit(name, ...words);
-  await next(line(RELAY_PATHS.guests), "admitted");
+  await next(line(RELAY_PATHS.guests), "accepted");
   expect((await ask("/")).status).toBe(200);
 });

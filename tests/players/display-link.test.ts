@@ -19,20 +19,20 @@ async function display() {
     vi.unstubAllGlobals();
     channel.close();
   });
-  const seen = { heard: [] as unknown[], standing: "" };
-  const link = localConnection("tonight", () => null);
-  link.messages$.subscribe((bulletin) => seen.heard.push(bulletin));
-  link.status$.subscribe((now) => (seen.standing = now));
-  const say = (from, bulletin, more = {}) => channel.postMessage({ from, run: from.tab, bulletin, ...more });
+  const seen = { heard: [] as unknown[], status: "" };
+  const connection = localConnection("tonight", () => null);
+  connection.messages$.subscribe((message) => seen.heard.push(message));
+  connection.status$.subscribe((now) => (seen.status = now));
+  const say = (sender, message, more = {}) => channel.postMessage({ sender, pageLoad: sender.tab, message, ...more });
   say(TONIGHT, "first");
-  await until(() => expect(seen.standing).toBe("in"));
+  await until(() => expect(seen.status).toBe("connected"));
   return { seen, say, closeTab: () => held.pop(), wait: () => vi.advanceTimersByTimeAsync(60_000) };
 }
 
 test("a display keeps to a tab that is asleep, until the GM brings it to another", async () => {
   const { seen, say, wait } = await display();
   await wait();
-  expect(seen.standing).toBe("unattended");
+  expect(seen.status).toBe("gm-away");
   say({ ...TONIGHT, tab: "copy" }, "a secret");
   say(TONIGHT, "awake");
   say({ tab: "tomorrow", battle: "siege", curtain: false }, "brought", { takeOver: true });

@@ -17,7 +17,7 @@ export function sharedBattle({ secrets = {}, ...scenario }: any) {
   });
 }
 
-/** A players' screen, which hears of every change to the table through JSON, as a real one does. */
+/** A players' screen, which receives every change to the battle through JSON, as a real one does. */
 export class FakeScreen {
   readonly sent: string[] = [];
   readonly broadcaster: Broadcaster;
@@ -25,10 +25,10 @@ export class FakeScreen {
 
   constructor(table: Table) {
     let { timeline } = table;
-    this.broadcaster = new Broadcaster(BOOKS, timeline, DEFAULT_DISPLAY_SETTINGS, "run", (bulletin) => {
-      this.sent.push(JSON.stringify(bulletin));
-      const { dispatch } = JSON.parse(this.sent.at(-1)!);
-      if (dispatch) this.known = applyDelta(this.known, dispatch);
+    this.broadcaster = new Broadcaster(BOOKS, timeline, DEFAULT_DISPLAY_SETTINGS, "run", (message) => {
+      this.sent.push(JSON.stringify(message));
+      const { delta } = JSON.parse(this.sent.at(-1)!);
+      if (delta) this.known = applyDelta(this.known, delta);
     });
     Object.defineProperty(table, "timeline", {
       get: () => timeline,

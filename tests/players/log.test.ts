@@ -10,9 +10,9 @@ const lurking = (name) =>
 it.each(["Round", "fires", "Skua"])("a hidden ship called %s takes no line from the players", (name) => {
   const [plain, odd] = ["Wraith", name].map((each) => {
     const table = lurking(each);
-    const watch = new FakeScreen(table);
+    const screen = new FakeScreen(table);
     table.do("fire", { at: "Skua" }, { d20: 15, d10: 7 }).nextRound();
-    return watch.log;
+    return screen.log;
   });
   expect(odd).toEqual(plain);
   expect(odd).toEqual(expect.arrayContaining(["Round 2", expect.stringContaining("Tern fires 4 ballistas at Skua")]));
@@ -20,7 +20,7 @@ it.each(["Round", "fires", "Skua"])("a hidden ship called %s takes no line from 
 
 it("a line that names a hidden ship is not told", () => {
   const table = lurking("Wraith");
-  const watch = new FakeScreen(table);
+  const screen = new FakeScreen(table);
   expect(table.do("fire", { at: "ghost" }).lastLog).toContain("at Wraith");
-  expect(watch.sent.join()).not.toContain("Wraith");
+  expect(screen.sent.join()).not.toContain("Wraith");
 });

@@ -38,14 +38,14 @@ async function hosting(...words) {
   };
   const seated = async (gm) => {
     const guest = connect(RELAY_PATHS.guests, GUEST);
-    const [line] = await gm.next("knock");
-    gm.emit("admit", line, false);
-    await guest.next("admitted");
+    const [socketId] = await gm.next("join");
+    gm.emit("accept", socketId, false);
+    await guest.next("accepted");
     return guest;
   };
   const gm = async (auth = {}) => {
     const page = connect(RELAY_PATHS.gm, {}, auth, { key });
-    [page.holdsFloor] = await page.next("floor");
+    [page.isActive] = await page.next("active");
     return page;
   };
   return { site, key, ask, connect, seated, gm };
@@ -57,7 +57,7 @@ test("without --lan there is no relay, and no page to join on", async () => {
   expect(await connect(RELAY_PATHS.guests).joined).toBe(false);
 });
 
-test("the GM's line needs the key, even from this computer", async () => {
+test("the GM's socket needs the key, even from this computer", async () => {
   const { connect, key } = await hosting("--lan");
   const tries = [{}, { key: "" }, { key: key.slice(1) }, { key }].map((query) =>
     connect(RELAY_PATHS.gm, {}, {}, query),
@@ -83,14 +83,14 @@ test("a guest hears and is heard only once the GM's page has let it in", async (
   const { connect, gm, seated } = await hosting("--lan");
   const page = await gm();
   const stranger = connect(RELAY_PATHS.guests, GUEST, { code: "guess" });
-  expect((await page.next("knock"))[1]).toEqual({ code: "guess" });
-  stranger.emit("ask", "let me in").emit("admit", stranger.id).emit("tell", EVERYONE, "I am the GM");
+  expect((await page.next("join"))[1]).toEqual({ code: "guess" });
+  stranger.emit("message", "let me in").emit("accept", stranger.id).emit("message", EVERYONE, "I am the GM");
   const guest = await seated(page);
-  page.emit("tell", EVERYONE, "news");
-  await guest.next("bulletin");
-  guest.emit("ask", "more");
-  expect(await page.next("ask")).toEqual([guest.id, "more"]);
-  expect([stranger.heard, guest.heard]).toEqual([[], [["admitted"], ["bulletin", "news"]]]);
+  page.emit("message", EVERYONE, "news");
+  await guest.next("message");
+  guest.emit("message", "more");
+  expect(await page.next("message")).toEqual([guest.id, "more"]);
+  expect([stranger.heard, guest.heard]).toEqual([[], [["accepted"], ["message", "news"]]]);
 });
 
 test("a large battle is compressed on its way to a guest, so that it cannot fill a slow line", async () => {
@@ -101,43 +101,43 @@ test("a large battle is compressed on its way to a guest, so that it cannot fill
     guest.close();
     proxy.stop();
   });
-  const [line] = await page.next("knock");
+  const [socketId] = await page.next("join");
   const fleet = Array.from({ length: 5000 }, (_, x) => ({ id: `ship-${x}`, x, side: "blue", conditions: [] }));
-  page.emit("tell", line, fleet);
-  expect(await new Promise((heard) => guest.once("bulletin", heard))).toEqual(fleet);
+  page.emit("message", socketId, fleet);
+  expect(await new Promise((heard) => guest.once("message", heard))).toEqual(fleet);
   expect(proxy.relayed.bytes).toBeLessThan(JSON.stringify(fleet).length / 4);
 });
 
-test("a second tab speaks only if the GM insists, and the guests then knock again", async () => {
+test("a second tab speaks only if the GM has it take over, and the guests then join again", async () => {
   const { gm, seated } = await hosting("--lan");
   const first = await gm();
   const guest = await seated(first);
   const second = await gm();
-  second.emit("tell", EVERYONE, "tomorrow's battle");
-  const third = await gm({ insist: true });
-  expect([second.holdsFloor, third.holdsFloor]).toEqual([false, true]);
-  await vi.waitFor(() => expect(third.heard).toContainEqual(["knock", guest.id, {}]), { timeout: 20_000 });
+  second.emit("message", EVERYONE, "tomorrow's battle");
+  const third = await gm({ takeOver: true });
+  expect([second.isActive, third.isActive]).toEqual([false, true]);
+  await vi.waitFor(() => expect(third.heard).toContainEqual(["join", guest.id, {}]), { timeout: 20_000 });
   third.close();
-  await guest.next("unattended");
-  expect(guest.heard).toEqual([["admitted"], ["unattended"]]);
+  await guest.next("gmAway");
+  expect(guest.heard).toEqual([["accepted"], ["gmAway"]]);
 });
 
 test("after a restart, a tab that the guests did not hear does not get them by being first", async () => {
   const { gm } = await hosting("--lan");
   const pages = [await gm({ standBy: true }), await gm({ standBy: false })];
-  expect(pages.map(({ holdsFloor }) => holdsFloor)).toEqual([false, true]);
+  expect(pages.map(({ isActive }) => isActive)).toEqual([false, true]);
 });
 
 test.each([
-  ["too large a message", (guest) => guest.emit("ask", "x".repeat(5000))],
-  ["too many messages", (guest) => Array.from({ length: 400 }, () => guest.emit("ask", "x"))],
-])("%s ends that guest's line and no other", async (_, misbehave) => {
+  ["too large a message", (guest) => guest.emit("message", "x".repeat(5000))],
+  ["too many messages", (guest) => Array.from({ length: 400 }, () => guest.emit("message", "x"))],
+])("%s ends that guest's connection and no other", async (_, misbehave) => {
   const { gm, seated } = await hosting("--lan");
   const page = await gm();
   const [rude, polite] = [await seated(page), await seated(page)];
   misbehave(rude);
   await rude.next("disconnect");
-  page.emit("tell", EVERYONE, "news");
-  expect(await polite.next("bulletin")).toEqual(["news"]);
-  expect(page.heard.filter(([name]) => name === "ask").length).toBeLessThanOrEqual(200);
+  page.emit("message", EVERYONE, "news");
+  expect(await polite.next("message")).toEqual(["news"]);
+  expect(page.heard.filter(([name]) => name === "message").length).toBeLessThanOrEqual(200);
 });

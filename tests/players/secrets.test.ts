@@ -25,7 +25,7 @@ const DICE = { d20: 15, d10: 7, d6: 4, d4: 2 };
 /** Two rounds of the same orders, with whatever turns the unseen have in between. */
 function sentBy(scenario, meddle = (_table) => {}) {
   const table = skipToTurn(sharedBattle({ fog: [BANK], ...scenario }), "Tern");
-  const watch = new FakeScreen(table);
+  const screen = new FakeScreen(table);
   for (let round = 0; round < 2; round++) {
     skipToTurn(table, "Tern").do("fire", { at: "Skua" }, DICE);
     meddle(table);
@@ -34,7 +34,7 @@ function sentBy(scenario, meddle = (_table) => {}) {
     table.give({ do: "area", area: area("sphere", 150, 60, 150) }, DICE).end();
   }
   skipToTurn(table, "Tern");
-  return watch.sent;
+  return screen.sent;
 }
 
 describe("two battles that differ only in secrets send identical messages", () => {
@@ -47,12 +47,12 @@ describe("two battles that differ only in secrets send identical messages", () =
 
   it("even if, in the editor, a ship was placed in the open and only then hidden", () => {
     const table = sharedBattle({ units: [TERN, SKUA, WRAITH] });
-    const watch = new FakeScreen(table);
-    const before = [...watch.sent];
-    watch.broadcaster.pause(true);
+    const screen = new FakeScreen(table);
+    const before = [...screen.sent];
+    screen.broadcaster.pause(true);
     for (const hidden of [false, true]) table.edit("Wraith", { hidden });
-    watch.broadcaster.pause(false);
-    expect(watch.sent).toEqual(before);
+    screen.broadcaster.pause(false);
+    expect(screen.sent).toEqual(before);
   });
 
   it.each([
@@ -121,7 +121,7 @@ it("what is written in a ship's stat block stays with the GM, and a fleet still 
     new Table(timelineFrom({ ...start, units: start.units.map((unit) => ({ ...unit, design })) })),
   );
   expect(sent.join()).not.toContain("moonrise");
-  expect(JSON.parse(sent.at(-1)!).dispatch.designs).toHaveLength(1);
+  expect(JSON.parse(sent.at(-1)!).delta.designs).toHaveLength(1);
 });
 
 it("a goal is told only while the unit that it is about can be seen", () => {
@@ -149,7 +149,7 @@ it("in player-safe mode, real dice are asked for without a word of an unseen uni
 
 it("the deck that is held still is one of the open battle", () => {
   const { broadcaster: crier, sent } = new FakeScreen(sharedBattle({}));
-  const held = () => JSON.parse(sent.findLast((each) => each.includes('"staging"'))!).staging.deck;
+  const held = () => JSON.parse(sent.findLast((each) => each.includes('"settings"'))!).settings.deck;
   crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Tern" });
   const units = [
     { ...TERN, id: "Tender", y: 60 },
@@ -168,26 +168,28 @@ describe("a hidden ship", () => {
     const table = sharedBattle({
       units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, x: 2, initiative: 15 }, SKUA],
     });
-    const watch = new FakeScreen(table);
-    watch.broadcaster.sharePreview("steer", { do: "fire", unit: "Tern", at: "Wraith" });
-    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Wraith" });
+    const screen = new FakeScreen(table);
+    screen.broadcaster.sharePreview("steer", { do: "fire", unit: "Tern", at: "Wraith" });
+    screen.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Wraith" });
     table.end().do("coast");
-    expect(watch.known.battle.active).toBeNull();
-    expect(JSON.stringify([watch.sent, watch.broadcaster.catchUpMessages(null)])).not.toMatch(/wraith|green|frigate/i);
+    expect(screen.known.battle.active).toBeNull();
+    expect(JSON.stringify([screen.sent, screen.broadcaster.catchUpMessages(null)])).not.toMatch(
+      /wraith|green|frigate/i,
+    );
     table.do("fire", { at: "Tern" });
-    expect(watch.names).toEqual(["Tern", "Wraith", "Skua"]);
-    expect(watch.log.at(-1)).toMatch(/^Wraith fires/);
+    expect(screen.names).toEqual(["Tern", "Wraith", "Skua"]);
+    expect(screen.log.at(-1)).toMatch(/^Wraith fires/);
     table.undo();
-    expect([watch.names, watch.log.join()]).toEqual([["Tern", "Skua"], expect.not.stringContaining("Wraith")]);
+    expect([screen.names, screen.log.join()]).toEqual([["Tern", "Skua"], expect.not.stringContaining("Wraith")]);
   });
 
   it("that the computer sails and then fires does not tell how it came", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, type: "vehicles/frigate", y: 35, initiative: 30 }, SKUA] });
-    const watch = new FakeScreen(table);
+    const screen = new FakeScreen(table);
     const { entries } = new Table(table.timeline).do("coast").do("fire", { at: "Tern" }).timeline;
     table.timeline = record(table.timeline, entries.slice(table.timeline.cursor).flat());
     expect(table.lastLog).toContain("Wraith coasts");
-    expect(watch.log.filter((line) => line.includes("Wraith"))).toEqual([expect.stringMatching(/^Wraith fires/)]);
+    expect(screen.log.filter((line) => line.includes("Wraith"))).toEqual([expect.stringMatching(/^Wraith fires/)]);
   });
 
   it("does not draw a mirrored camera after it", () => {
@@ -195,7 +197,7 @@ describe("a hidden ship", () => {
     const { broadcaster: crier, sent } = new FakeScreen(table);
     const looks = (selected, view = { ...BANK, x: 900 }) => {
       crier.shareCamera(view, selected);
-      return sent.splice(0).some((each) => each.includes('"look"'));
+      return sent.splice(0).some((each) => each.includes('"camera"'));
     };
     crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "mirror" });
     expect([looks(null), looks("Wraith"), looks(null, { x: 0, y: 90, width: 99, height: 99 })]).toEqual([
@@ -213,13 +215,13 @@ describe("a hidden ship", () => {
 describe("what the players see", () => {
   it("has enemy hit points as a state, unless the GM says otherwise", () => {
     const table = sharedBattle({});
-    const watch = new FakeScreen(table);
-    const words = () => battleView(watch.scene).units.map((unit) => hpInWords(watch.known.battle, unit));
+    const screen = new FakeScreen(table);
+    const words = () => battleView(screen.scene).units.map((unit) => hpInWords(screen.known.battle, unit));
     const [own, theirs] = [table.unit("Tern").hp!, table.unit("Skua").hp!];
     table.damage("Tern", 40).damage("Skua", 177);
     expect(words()).toEqual([`${own - 40} of ${own} hit points`, "Damaged"]);
-    expect(watch.log.slice(-2)).toEqual(["Tern takes 40 damage.", "Skua takes 177 damage."]);
-    expect(watch.sent.join()).not.toContain(`:${theirs - 177}`);
+    expect(screen.log.slice(-2)).toEqual(["Tern takes 40 damage.", "Skua takes 177 damage."]);
+    expect(screen.sent.join()).not.toContain(`:${theirs - 177}`);
     table.give({ do: "secrets", secrets: { exactHitPoints: true } });
     expect(words()[1]).toBe(`${theirs - 177} of ${theirs} hit points`);
   });
@@ -231,18 +233,18 @@ describe("what the players see", () => {
 
   it("ends at their sight range", () => {
     const table = sharedBattle({ secrets: { sight: 60 } });
-    const watch = new FakeScreen(table);
-    expect(watch.names).toEqual(["Tern"]);
+    const screen = new FakeScreen(table);
+    expect(screen.names).toEqual(["Tern"]);
     table.give({ do: "place", unit: "Skua", pose: { x: 0, y: 10, facing: "east" } });
-    expect(watch.names).toEqual(["Tern", "Skua"]);
+    expect(screen.names).toEqual(["Tern", "Skua"]);
   });
 
   it("has their own ships in fog, and an enemy once any of it is out", () => {
     const table = sharedBattle({ fog: [{ x: -50, y: -50, width: 200, height: 200 }] });
-    const watch = new FakeScreen(table);
-    expect(watch.names).toEqual(["Tern"]);
+    const screen = new FakeScreen(table);
+    expect(screen.names).toEqual(["Tern"]);
     table.give({ do: "fog", on: false, areas: [{ x: 10, y: 0, width: 1, height: 1 }] });
-    expect(watch.names).toEqual(["Tern", "Skua"]);
+    expect(screen.names).toEqual(["Tern", "Skua"]);
   });
 
   it("has a coast up to the fog, cell for cell, and no farther", () => {
@@ -256,18 +258,18 @@ describe("what the players see", () => {
 
   it("is nothing while the curtain is down", () => {
     const table = sharedBattle({});
-    const watch = new FakeScreen(table);
-    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
-    const count = watch.sent.length;
+    const screen = new FakeScreen(table);
+    screen.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
+    const count = screen.sent.length;
     table
       .give({ do: "add", type: "vehicles/sloop", id: "Wraith", x: 50, y: 50, facing: "east", traits: {} })
       .edit("Wraith", { hidden: true });
-    expect([watch.sent.length, watch.broadcaster.catchUpMessages(null).map(({ kind }) => kind)]).toEqual([
+    expect([screen.sent.length, screen.broadcaster.catchUpMessages(null).map(({ kind }) => kind)]).toEqual([
       count,
-      ["staging"],
+      ["settings"],
     ]);
-    watch.broadcaster.changeSettings(DEFAULT_DISPLAY_SETTINGS);
-    expect(watch.names).toEqual(["Tern", "Skua"]);
+    screen.broadcaster.changeSettings(DEFAULT_DISPLAY_SETTINGS);
+    expect(screen.names).toEqual(["Tern", "Skua"]);
   });
 
   it.each(BOOKS.flatMap(({ catalogue }) => catalogue.map(({ type }) => type)))(
@@ -283,9 +285,9 @@ describe("what the players see", () => {
         ...(!type.startsWith("objects") && { side: "red", initiative: 1 }),
       };
       const table = sharedBattle({ ground, units: [{ ...TERN, overlap: true }, foe] });
-      const watch = new FakeScreen(table);
-      expect(turnView(watch.scene)!.aims).toEqual(turnView(table.scene)!.aims);
-      expect(battleView(watch.scene).units.map(({ look }) => look)).toEqual(
+      const screen = new FakeScreen(table);
+      expect(turnView(screen.scene)!.aims).toEqual(turnView(table.scene)!.aims);
+      expect(battleView(screen.scene).units.map(({ look }) => look)).toEqual(
         battleView(table.scene).units.map(({ look }) => look),
       );
     },
@@ -296,7 +298,7 @@ it("a screen that followed every change knows what one that has just joined does
   for (let seed = 0; seed < 15; seed++) {
     const chance = new Random(seed);
     const table = anySetUp(chance).give({ do: "secrets", secrets: { players: ["blue"], sight: 60 } });
-    const watch = new FakeScreen(table);
+    const screen = new FakeScreen(table);
     for (let step = 0; step < 30; step++) {
       const { id, hidden } = chance.pick(table.battle.units) ?? {};
       const veils = [
@@ -306,7 +308,7 @@ it("a screen that followed every change knows what one that has just joined does
       const result = decide(table.scene, chance.oneIn(8) ? chance.pick(veils) : anyOrder(chance, table.scene));
       if (chance.oneIn(11)) table.undo(chance.between(0, 2));
       else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
-      expect(watch.known.battle, `seed ${seed}`).toEqual(
+      expect(screen.known.battle, `seed ${seed}`).toEqual(
         applyDelta(null, new StateDiffer(BOOKS, table.timeline).snapshot()).battle,
       );
     }

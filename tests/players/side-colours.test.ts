@@ -14,7 +14,7 @@ const WRAITH = caravel("Wraith", "ghosts", 40, { hidden: true, initiative: 15 })
 
 function ambush(others, more = {}) {
   const table = sharedBattle({ secrets: { players: ["navy"] }, units: [TERN, SKUA, ...others], ...more });
-  return { table, watch: new FakeScreen(table) };
+  return { table, screen: new FakeScreen(table) };
 }
 
 function coloursOn({ scene }) {
@@ -26,25 +26,25 @@ test("every colour has its livery", () => {
 });
 
 test("the GM and the players see each side in the same colour, whatever is hidden", () => {
-  const { table, watch } = ambush([WRAITH]);
-  expect(coloursOn(watch)).toEqual({ navy: "blue", pirates: "red" });
+  const { table, screen } = ambush([WRAITH]);
+  expect(coloursOn(screen)).toEqual({ navy: "blue", pirates: "red" });
   expect(coloursOn(table)).toEqual({ navy: "blue", pirates: "red", ghosts: "orange" });
 });
 
 test("no colour changes when a hidden side shows itself, a side comes or goes, or the battle is saved", () => {
-  const { table, watch } = ambush([WRAITH]);
+  const { table, screen } = ambush([WRAITH]);
   const colours = coloursOn(table);
   table.end().do("fire", { at: "Tern" });
-  expect(watch.names).toContain("Wraith");
-  expect([coloursOn(table), coloursOn(watch)]).toEqual([colours, colours]);
+  expect(screen.names).toContain("Wraith");
+  expect([coloursOn(table), coloursOn(screen)]).toEqual([colours, colours]);
 
   table.give({ do: "edit-all", units: ["Skua"], traits: { side: "admiralty" } });
   const { pirates: _, ...others } = colours;
   const later = { ...others, admiralty: "green" };
   const reopened = new Table(restoreTimeline(JSON.parse(saveText(table.timeline)), BOOKS));
-  expect([table, watch, reopened].map(coloursOn)).toEqual([later, later, later]);
+  expect([table, screen, reopened].map(coloursOn)).toEqual([later, later, later]);
   table.give({ do: "edit-all", units: ["Skua"], traits: { side: "pirates" } });
-  expect([coloursOn(table), coloursOn(watch)]).toEqual([colours, colours]);
+  expect([coloursOn(table), coloursOn(screen)]).toEqual([colours, colours]);
 });
 
 test("a save that has lost its early history keeps the colours", () => {
@@ -66,9 +66,9 @@ test.each([
   ["in fog", [{ ...WRAITH, hidden: false }], { fog: [{ x: -20, y: 35, width: 60, height: 20 }] }],
 ])("the players are sent the same with and without a side that is %s", (_, others, more) => {
   const [twin, plain] = [others, []].map((units) => {
-    const { table, watch } = ambush(units, more);
+    const { table, screen } = ambush(units, more);
     table.give({ do: "edit-all", units: ["Skua"], traits: { side: "admiralty" } });
-    return watch.sent;
+    return screen.sent;
   });
   expect(twin).toEqual(plain);
 });

@@ -94,30 +94,32 @@ describe("a station", () => {
   });
 
   it("is ready for one turn only", () => {
-    const { seat, steward } = tableWithSeats();
+    const { seat, seats } = tableWithSeats();
     const captain = seat("captain", { unit: "Tern", post: "captain" });
-    steward.receive("captain", { kind: "ready", on: true });
-    expect(steward.statuses).toMatchObject([{ here: true, ready: true }]);
+    seats.receive("captain", { kind: "ready", on: true });
+    expect(seats.statuses).toMatchObject([{ here: true, ready: true }]);
     captain({ do: "end" });
-    steward.leave("captain");
-    expect(steward.statuses).toMatchObject([{ here: false, ready: false }]);
+    seats.leave("captain");
+    expect(seats.statuses).toMatchObject([{ here: false, ready: false }]);
   });
 });
 
 describe("an order", () => {
   it("is carried out once, however often it comes", () => {
-    const { seat, table, watch } = tableWithSeats({
+    const { seat, table, screen } = tableWithSeats({
       units: [TERN, { ...SKUA, side: "blue" }, { ...SKUA, id: "Foe", y: 90, initiative: 1 }],
     });
     const captain = seat("captain", { unit: "Tern", post: "captain" });
-    const { version: stamp } = watch.broadcaster;
+    const { version } = screen.broadcaster;
     const { cursor } = table.timeline;
-    expect([captain(coast, { id: "a", stamp }), captain(coast, { id: "a", stamp })]).toEqual(["done", "done"]);
+    expect([captain(coast, { id: "a", version }), captain(coast, { id: "a", version })]).toEqual(["done", "done"]);
     expect(table.timeline.cursor).toBe(cursor + 1);
     table.undo();
-    expect(captain(coast, { id: "b", stamp })).toMatch(/moved on/);
-    expect(captain(coast, { stamp: { ...watch.broadcaster.version, run: "before the reload" } })).toMatch(/moved on/);
-    watch.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
+    expect(captain(coast, { id: "b", version })).toMatch(/moved on/);
+    expect(captain(coast, { version: { ...screen.broadcaster.version, pageLoad: "before the reload" } })).toMatch(
+      /moved on/,
+    );
+    screen.broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, curtain: true });
     expect(captain(coast)).toMatch(/moved on/);
     expect(table.timeline.cursor).toBe(cursor);
   });
@@ -142,33 +144,33 @@ describe("an order that meets something unseen is accepted, stops there and reve
 
   it("on a straight course", () => {
     const rock = mapObject("Fang", "rock", { x: sharedBattle({}).unit("Tern").length + 2, y: 20, hidden: true });
-    const { captain, watch, table } = captainIn({ units: [TERN, SKUA, rock] });
-    expect(previewOf(watch.scene, coast as any)).toMatchObject({ impacts: [], ghost: { x: 4 } });
+    const { captain, screen, table } = captainIn({ units: [TERN, SKUA, rock] });
+    expect(previewOf(screen.scene, coast as any)).toMatchObject({ impacts: [], ghost: { x: 4 } });
     expect(captain(coast)).toBe("done");
-    expect([table.unit("Tern").x, watch.names]).toEqual([2, ["Tern", "Skua", "Fang"]]);
+    expect([table.unit("Tern").x, screen.names]).toEqual([2, ["Tern", "Skua", "Fang"]]);
   });
 
   it("in a turn, which the GM would have been refused", () => {
     const booms = [19, 20 + sharedBattle({}).unit("Tern").beam].map((y) =>
       mapObject(`Boom ${y}`, "boom", { x: -10, y, length: 250, hidden: true }),
     );
-    const { captain, watch, table } = captainIn({ units: [TERN, SKUA, ...booms] });
+    const { captain, screen, table } = captainIn({ units: [TERN, SKUA, ...booms] });
     const turn = { do: "steer", unit: "Tern", turn: "port", after: 10 } as const;
     expect(table.refusal(turn)).toMatch(/No room to turn/);
     expect(captain(turn)).toBe("done");
-    expect(watch.unit("Tern")).toMatchObject({ x: 2, facing: "east", speed: 0 });
-    expect(watch.log.at(-1)).toMatch(/Tern finds Boom .* in its way/);
+    expect(screen.unit("Tern")).toMatchObject({ x: 2, facing: "east", speed: 0 });
+    expect(screen.log.at(-1)).toMatch(/Tern finds Boom .* in its way/);
   });
 
   it("in fog, which lifts there", () => {
     const x = sharedBattle({}).unit("Tern").length + 2;
-    const { captain, watch } = captainIn({
+    const { captain, screen } = captainIn({
       terrain: [{ kind: "reef", x, y: 20, width: 2, height: 9 }],
       fog: [{ x: x - 1, y: 10, width: 60, height: 60 }],
     });
-    expect(watch.known.battle.chart.terrain).toEqual([]);
+    expect(screen.known.battle.chart.terrain).toEqual([]);
     expect(captain(coast)).toBe("done");
-    expect(watch.known.battle.chart.terrain).toMatchObject([{ kind: "reef" }]);
+    expect(screen.known.battle.chart.terrain).toMatchObject([{ kind: "reef" }]);
   });
 
   it("on foot", () => {
@@ -176,80 +178,80 @@ describe("an order that meets something unseen is accepted, stops there and reve
       crewMember("Mage", "Tern", 3, 1, { side: "blue", initiative: 30 }),
       crewMember("Imp", "Tern", 5, 1, { side: "red", hidden: true, initiative: 1 }),
     ];
-    const { seat, watch, table } = tableWithSeats({ units: [TERN, SKUA, ...crew] });
+    const { seat, screen, table } = tableWithSeats({ units: [TERN, SKUA, ...crew] });
     const { x, y } = table.unit("Imp");
     expect(seat("mage", { unit: "Mage", post: "self" })({ do: "walk", unit: "Mage", to: { x, y } })).toBe("done");
-    expect(watch.log.at(-1)).toBe("Mage finds Imp in its way.");
+    expect(screen.log.at(-1)).toBe("Mage finds Imp in its way.");
   });
 });
 
-describe("the door", () => {
-  it("opens to the code however it is typed, and to nothing else", () => {
-    const { knock, steward, dismissed, told } = tableWithSeats();
-    knock("typist", { code: " abcd-2345 " });
-    knock("guesser", { code: "ABCD2346" });
-    knock("mute", { code: undefined });
-    expect(dismissed).toEqual([
-      ["guesser", "code"],
-      ["mute", "code"],
+describe("joining", () => {
+  it("takes the code however it is typed, and nothing else", () => {
+    const { join, seats, rejected, replies } = tableWithSeats();
+    join("typist", { code: " abcd-2345 " });
+    join("guesser", { code: "ABCD2346" });
+    join("mute", { code: undefined });
+    expect(rejected).toEqual([
+      ["guesser", "wrong-code"],
+      ["mute", "wrong-code"],
     ]);
-    told.length = 0;
-    steward.receive("guesser", { kind: "hello", stamp: null });
-    expect(told).toEqual([]);
-    expect(steward.statuses.map(({ name }) => name)).toEqual(["typist"]);
+    replies.length = 0;
+    seats.receive("guesser", { kind: "hello", version: null });
+    expect(replies).toEqual([]);
+    expect(seats.statuses.map(({ name }) => name)).toEqual(["typist"]);
   });
 
   it("gives a seat back with no code, but not to someone who was removed", () => {
-    const { seat, knock, steward, dismissed, told } = tableWithSeats();
+    const { seat, join, seats, rejected, replies } = tableWithSeats();
     seat("helm", { unit: "Tern", post: "helm" });
-    knock("pest");
-    steward.remove(tokenOf("pest"));
-    knock("pest", { token: tokenOf("disguise") });
-    expect(dismissed).toEqual([
+    join("pest");
+    seats.remove(tokenOf("pest"));
+    join("pest", { token: tokenOf("disguise") });
+    expect(rejected).toEqual([
       ["pest", "removed"],
-      ["pest", "code"],
+      ["pest", "wrong-code"],
     ]);
-    steward.leave();
-    knock("helm again", { token: tokenOf("helm"), code: "" });
-    expect(told.at(-1)).toMatchObject({ kind: "seat", name: "helm", station: { post: "helm" } });
+    seats.leave();
+    join("helm again", { token: tokenOf("helm"), code: "" });
+    expect(replies.at(-1)).toMatchObject({ kind: "seat", name: "helm", station: { post: "helm" } });
   });
 
-  it("shuts when every seat is taken", () => {
-    const { knock, dismissed } = tableWithSeats();
-    for (let player = 0; player <= MAX_SEATS; player++) knock(`p${player}`);
-    expect(dismissed).toEqual([[`p${MAX_SEATS}`, "full"]]);
+  it("is refused when every seat is taken", () => {
+    const { join, rejected } = tableWithSeats();
+    for (let player = 0; player <= MAX_SEATS; player++) join(`p${player}`);
+    expect(rejected).toEqual([[`p${MAX_SEATS}`, "full"]]);
   });
 
   it("lets a display watch, and no more", () => {
-    const { knock, steward, told, watch } = tableWithSeats();
-    knock("tv", { display: true });
-    steward.receive("tv", { kind: "ping", at: { x: 0, y: 0 } });
-    steward.receive("tv", { kind: "hello", stamp: null });
-    expect(told.map(({ kind }) => kind)).toEqual(["seat", "staging", "dispatch"]);
-    expect(watch.sent.join()).not.toContain("ping");
+    const { join, seats, replies, screen } = tableWithSeats();
+    join("tv", { display: true });
+    seats.receive("tv", { kind: "ping", at: { x: 0, y: 0 } });
+    seats.receive("tv", { kind: "hello", version: null });
+    expect(replies.map(({ kind }) => kind)).toEqual(["seat", "settings", "delta"]);
+    expect(screen.sent.join()).not.toContain("ping");
   });
 });
 
 it("a device that is removed loses its seat as the table's screen too", () => {
-  const { steward, knock, dismissed } = tableWithSeats();
+  const { seats, join, rejected } = tableWithSeats();
   const asTv = { token: tokenFor(tokenOf("Ann"), true), name: "", display: true };
-  knock("Ann");
-  knock("Ann's TV", asTv);
-  knock("Bob");
-  steward.remove(tokenOf("Ann"));
-  knock("Ann's TV again", asTv);
-  expect(dismissed).toEqual([
+  join("Ann");
+  join("Ann's TV", asTv);
+  join("Bob");
+  seats.remove(tokenOf("Ann"));
+  join("Ann's TV again", asTv);
+  expect(rejected).toEqual([
     ["Ann", "removed"],
     ["Ann's TV", "removed"],
-    ["Ann's TV again", "code"],
+    ["Ann's TV again", "wrong-code"],
   ]);
-  expect(steward.statuses.map(({ name }) => name)).toEqual(["Bob"]);
+  expect(seats.statuses.map(({ name }) => name)).toEqual(["Bob"]);
 });
 
 it("a device that joined as the table's screen by mistake leaves no seat behind", () => {
-  const { steward, knock } = tableWithSeats();
-  knock("mistake", { token: tokenFor(tokenOf("Ann"), true), name: "", display: true });
-  steward.leave("mistake");
-  knock("Ann");
-  expect(steward.statuses.map(({ name }) => name)).toEqual(["Ann"]);
+  const { seats, join } = tableWithSeats();
+  join("mistake", { token: tokenFor(tokenOf("Ann"), true), name: "", display: true });
+  seats.leave("mistake");
+  join("Ann");
+  expect(seats.statuses.map(({ name }) => name)).toEqual(["Ann"]);
 });

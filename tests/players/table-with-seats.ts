@@ -5,45 +5,51 @@ import { decide } from "../../src/rules/decide.ts";
 import { FakeScreen, sharedBattle } from "./fake-screen.ts";
 
 export const CODE = "ABCD2345";
-export const tokenOf = (line) => `the-token-of-${line}`.padEnd(16, "!");
+export const tokenOf = (socketId) => `the-token-of-${socketId}`.padEnd(16, "!");
 
-/** A table with a steward. Each line is named for its player. */
+/** A battle that players can join. Each socket's id is its player's name. */
 export function tableWithSeats(scenario = {}) {
   const table = sharedBattle(scenario);
-  const watch = new FakeScreen(table);
-  const [told, dismissed]: any[][] = [[], []];
-  const steward = new Seats(
+  const screen = new FakeScreen(table);
+  const [replies, rejected]: any[][] = [[], []];
+  const seats = new Seats(
     { code: CODE, seats: [] },
     {
       books: BOOKS,
-      broadcaster: watch.broadcaster,
-      send: (_, bulletin) => told.push(bulletin),
-      admit: () => {},
-      reject: (line, why) => dismissed.push([line, why]),
+      broadcaster: screen.broadcaster,
+      send: (_, message) => replies.push(message),
+      accept: () => {},
+      reject: (socketId, reason) => rejected.push([socketId, reason]),
       give(order) {
         const result: any = decide(table.scene, order);
         if (result.refused) return result;
         table.timeline = record(table.timeline, result.entry, result.battle);
-        steward.clearStaleReady();
+        seats.clearStaleReady();
         return null;
       },
-      showPingOrRuler: (sign) => watch.broadcaster.sharePingOrRuler(sign),
+      showPingOrRuler: (sign) => screen.broadcaster.sharePingOrRuler(sign),
       newCode: () => "WXYZ6789",
       changed: () => {},
     },
   );
-  const knock = (line, more = {}) =>
-    steward.join(line, { token: tokenOf(line), code: CODE, name: line, display: false, ...more });
+  const join = (socketId, more = {}) =>
+    seats.join(socketId, { token: tokenOf(socketId), code: CODE, name: socketId, display: false, ...more });
   let orders = 0;
-  const seat = (line, station) => {
-    knock(line);
-    steward.assign(tokenOf(line), station);
+  const seat = (socketId, station) => {
+    join(socketId);
+    seats.assign(tokenOf(socketId), station);
     return (order, more = {}) => {
-      told.length = 0;
-      steward.receive(line, { kind: "order", id: String(orders++), stamp: watch.broadcaster.version, order, ...more });
-      const answer = told.find(({ kind }) => kind === "answer");
+      replies.length = 0;
+      seats.receive(socketId, {
+        kind: "order",
+        id: String(orders++),
+        version: screen.broadcaster.version,
+        order,
+        ...more,
+      });
+      const answer = replies.find(({ kind }) => kind === "answer");
       return answer ? (answer.refusal?.refused ?? "done") : "ignored";
     };
   };
-  return { table, watch, steward, told, dismissed, knock, seat };
+  return { table, screen, seats, replies, rejected, join, seat };
 }

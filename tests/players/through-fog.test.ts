@@ -15,38 +15,38 @@ describe("an enemy that the computer sails through fog and out again", () => {
       fog: [HAZE],
       units: [{ ...TERN, x: 30, speed: 0, initiative: 1 }, { ...SKUA, speed: 40, initiative: 9 }, ...riders],
     });
-    const watch = new FakeScreen(table);
+    const screen = new FakeScreen(table);
     const played = new Table(table.timeline);
     const sail = () => skipToTurn(played, "Skua").do("sail", { feet: 40 });
     while (played.unit("Skua").x < HAZE.x) sail().end();
     whileInFog(skipToTurn(played, "Skua"));
     while (played.unit("Skua").x < HAZE.x + HAZE.width) sail().end();
-    watch.sent.length = 0;
+    screen.sent.length = 0;
     table.timeline = record(table.timeline, played.timeline.entries.slice(table.timeline.cursor).flat());
-    return { table, watch, events: watch.sent.flatMap((each) => JSON.parse(each).dispatch.events ?? []) };
+    return { table, screen, events: screen.sent.flatMap((each) => JSON.parse(each).delta.events ?? []) };
   }
 
   it("is shown where it comes out, and not how it got there", () => {
-    const { table, watch, events } = watched();
-    expect(watch.unit("Skua").x).toBe(table.unit("Skua").x);
+    const { table, screen, events } = watched();
+    expect(screen.unit("Skua").x).toBe(table.unit("Skua").x);
     expect(events.filter(({ id }) => id === "Skua")).toEqual([]);
-    expect(watch.log.join()).not.toContain("Skua");
+    expect(screen.log.join()).not.toContain("Skua");
   });
 
   it("hurts with a shot from there, which tells nothing of where it lay", () => {
-    const { table, watch, events } = watched((played) => played.do("fire", { at: "Tern" }, { ...DICE, d20: 19 }));
+    const { table, screen, events } = watched((played) => played.do("fire", { at: "Tern" }, { ...DICE, d20: 19 }));
     const lost = sharedBattle({}).unit("Tern").hp! - table.unit("Tern").hp!;
     expect(events.map(({ was }) => was)).not.toContain("fired");
-    expect(watch.log.filter((line) => /Skua|damage/.test(line))).toEqual([`Tern takes ${lost} damage.`]);
+    expect(screen.log.filter((line) => /Skua|damage/.test(line))).toEqual([`Tern takes ${lost} damage.`]);
   });
 
   it("is not given away by what its people do there", () => {
     const archer = crewMember("Archer", "Skua", 2, 1, { side: "red", initiative: 5, ranged: "1d8", range: 600 });
-    const { watch, events } = watched(
+    const { screen, events } = watched(
       (played) => skipToTurn(played.do("sail", { feet: 40 }), "Archer").do("fire", { at: "Tern" }, DICE),
       [archer],
     );
-    expect(watch.names).toContain("Archer");
+    expect(screen.names).toContain("Archer");
     expect(events.filter(({ id }) => id === "Archer")).toEqual([]);
   });
 });

@@ -14,12 +14,12 @@ import {
 import { isFromGm } from "./gm-key.ts";
 import { isCrossOrigin } from "./network.ts";
 
-const GUEST_LIMITS = { bytes: 4096, messagesASecond: 100, connectionsAMinute: 120, lines: 200 };
+const GUEST_LIMITS = { bytes: 4096, messagesASecond: 100, connectionsAMinute: 120, sockets: 200 };
 /** The whole of the largest battle fits. */
-const GM_BYTES = 128 * 2 ** 20;
+const MAX_GM_MESSAGE_BYTES = 128 * 2 ** 20;
 
 const COMMON: Partial<ServerOptions> = { transports: ["websocket"], serveClient: false };
-/** A phone that has left the network says nothing, so it is asked often. */
+/** A phone that leaves the network does not say so, and is therefore pinged often. */
 const HEARTBEAT = { pingInterval: 4000, pingTimeout: 8000 };
 
 type Guest = Socket<FromGuest, ToGuest>;
@@ -31,10 +31,11 @@ function guestServer(http: HttpServer): Server<FromGuest, ToGuest> {
     ...HEARTBEAT,
     path: RELAY_PATHS.guests,
     maxHttpBufferSize: GUEST_LIMITS.bytes,
-    // Pictures come in pieces, but uncompressed, a large battle would fill a slow line for longer than the heartbeat can wait.
+    // Compresses all that is larger than a picture's chunk. Otherwise a large battle would block a slow connection
+    // until the heartbeat timed out.
     perMessageDeflate: { threshold: CHUNK_BYTES + 1 },
     allowRequest(request, answer) {
-      if (isCrossOrigin(request) || guests.engine.clientsCount >= GUEST_LIMITS.lines) return answer(null, false);
+      if (isCrossOrigin(request) || guests.engine.clientsCount >= GUEST_LIMITS.sockets) return answer(null, false);
       connections.consume(request.socket.remoteAddress ?? "").then(
         () => answer(null, true),
         () => answer(null, false),
@@ -50,39 +51,38 @@ export function startRelay(http: HttpServer, key: string): void {
   const gms = new Server<FromGm, ToGm>(http, {
     ...COMMON,
     path: RELAY_PATHS.gm,
-    maxHttpBufferSize: GM_BYTES,
+    maxHttpBufferSize: MAX_GM_MESSAGE_BYTES,
     allowRequest: (request, answer) => answer(null, isFromGm(request, key)),
   });
   const messages = new RateLimiterMemory({ points: GUEST_LIMITS.messagesASecond, duration: 1 });
   let gm: Socket<FromGm, ToGm> | undefined;
-  const lineAt = (id: string): Guest | undefined => guests.sockets.sockets.get(id);
-  const announce = (guest: Guest): boolean =>
-    gm?.emit("knock", guest.id, guest.handshake.auth) ?? guest.emit("unattended");
+  const guestAt = (id: string): Guest | undefined => guests.sockets.sockets.get(id);
+  const askToJoin = (guest: Guest): boolean => gm?.emit("join", guest.id, guest.handshake.auth) ?? guest.emit("gmAway");
 
-  const handFloor = (next: typeof gm): void => {
-    gm?.emit("floor", false);
+  const setActiveGm = (next: typeof gm): void => {
+    gm?.emit("active", false);
     gm = next;
-    gm?.emit("floor", true);
+    gm?.emit("active", true);
     guests.socketsLeave([EVERYONE, DISPLAYS]);
-    guests.sockets.sockets.forEach(announce);
+    guests.sockets.sockets.forEach(askToJoin);
   };
 
   gms.on("connection", (page) => {
     // A second tab may hold tomorrow's battle, so it takes over only when the GM says so.
-    const { insist, standBy } = page.handshake.auth;
-    if (insist === true || (!gm && standBy !== true)) handFloor(page);
-    else page.emit("floor", false);
+    const { takeOver, standBy } = page.handshake.auth;
+    if (takeOver === true || (!gm && standBy !== true)) setActiveGm(page);
+    else page.emit("active", false);
     page.use((_, next) => page === gm && next());
-    page.on("tell", (to, bulletin) => guests.to(to).emit("bulletin", bulletin));
-    page.on("admit", (line, display) => {
-      void lineAt(line)?.join(display ? [EVERYONE, DISPLAYS] : EVERYONE);
-      lineAt(line)?.emit("admitted");
+    page.on("message", (to, message) => guests.to(to).emit("message", message));
+    page.on("accept", (socketId, display) => {
+      void guestAt(socketId)?.join(display ? [EVERYONE, DISPLAYS] : EVERYONE);
+      guestAt(socketId)?.emit("accepted");
     });
-    page.on("dismiss", (line, why) => {
-      lineAt(line)?.emit("dismissed", why);
-      lineAt(line)?.disconnect(true);
+    page.on("reject", (socketId, reason) => {
+      guestAt(socketId)?.emit("rejected", reason);
+      guestAt(socketId)?.disconnect(true);
     });
-    page.on("disconnect", () => page === gm && handFloor(undefined));
+    page.on("disconnect", () => page === gm && setActiveGm(undefined));
   });
 
   guests.on("connection", (guest) => {
@@ -93,8 +93,8 @@ export function startRelay(http: HttpServer, key: string): void {
           () => guest.conn.close(),
         ),
     );
-    guest.on("ask", (request) => guest.rooms.has(EVERYONE) && gm?.emit("ask", guest.id, request));
-    guest.on("disconnect", () => gm?.emit("left", guest.id));
-    announce(guest);
+    guest.on("message", (request) => guest.rooms.has(EVERYONE) && gm?.emit("message", guest.id, request));
+    guest.on("disconnect", () => gm?.emit("leave", guest.id));
+    askToJoin(guest);
   });
 }

@@ -9,7 +9,7 @@ export function playerDecks(scene: Scene): Unit[] {
   return scene.battle.units.filter((unit) => givesPlayersSight(scene.battle, unit) && bookOf(scene, unit).ship);
 }
 
-/** The deck that the GM chose, even as it sinks. In a battle without it, the one that the players stand on. */
+/** The deck that the GM chose, even as it sinks. If this battle has no such ship, the one that the players stand on. */
 export function deckToShow(scene: Scene, chosen: string | null): string | null {
   const { battle } = scene;
   const ship = unitIn(battle, chosen);

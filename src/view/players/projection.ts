@@ -15,22 +15,22 @@ import { cellAt } from "../ruler.ts";
 import { approximateHp } from "../units/damage-level.ts";
 import type { PublicBattle, PublicFacts, PublicUnit } from "./public-state.ts";
 
-/** The unit with only so much of its state as shows. The rest is as a new one's would be. */
-function outwardOf(scene: Scene, unit: Unit): Unit {
+/** The unit with only the parts of its state that an enemy can see. The rest are as a new unit's would be. */
+function withPublicState(scene: Scene, unit: Unit): Unit {
   const book = bookOf(scene, unit);
   const shown = Object.entries(unit.state).filter(([key]) => book.publicStateKeys.includes(key));
   const state = { ...book.initialFields(unit.design).state, ...Object.fromEntries(shown) };
   return { ...unit, state, loading: unit.loading.map(() => 0), fired: [], contacts: [] };
 }
 
-/** `shown` with figures that tell no more than the state that `unit` is in. */
-function withVeiledHp(scene: Scene, unit: Unit, shown: Unit): Unit {
-  const mostOf = (each: Unit): number => bookOf(scene, each).maxHp(each, scene.battle.settings) ?? 1;
+/** `shown`, with hit points that reveal no more than how badly `unit` is damaged. */
+function withApproximateHp(scene: Scene, unit: Unit, shown: Unit): Unit {
+  const maxHpOf = (each: Unit): number => bookOf(scene, each).maxHp(each, scene.battle.settings) ?? 1;
   const parts = Object.keys(unit.partDamage).length > 0 ? partsOf(scene, unit) : [];
   const losses = parts.map((part) => [part.id, part.hp - approximateHp(hpLeft(unit, part), part.hp, part.hp)] as const);
   return {
     ...shown,
-    hp: unit.hp && approximateHp(unit.hp, mostOf(unit), mostOf({ ...shown, hp: 1 })),
+    hp: unit.hp && approximateHp(unit.hp, maxHpOf(unit), maxHpOf({ ...shown, hp: 1 })),
     tempHp: 0,
     partDamage: Object.fromEntries(losses.filter(([, lost]) => lost > 0)),
   };
@@ -39,27 +39,29 @@ function withVeiledHp(scene: Scene, unit: Unit, shown: Unit): Unit {
 export function asPlayersSee(scene: Scene, unit: Unit): Unit {
   const { battle } = scene;
   if (isOnPlayersSide(battle, unit)) return unit;
-  const shown = outwardOf(scene, unit);
-  return hasSecretHitPoints(battle, unit) ? withVeiledHp(scene, unit, shown) : shown;
+  const shown = withPublicState(scene, unit);
+  return hasSecretHitPoints(battle, unit) ? withApproximateHp(scene, unit, shown) : shown;
 }
 
-/** A unit whose orders the GM is to plot in front of the players: all is as it is, but for its hit points. */
+/**
+ * For player-safe mode, where the GM plots an enemy's orders in front of the players: only its hit points are hidden.
+ */
 export function withHpHidden(scene: Scene, unit: Unit): Unit {
-  return hasSecretHitPoints(scene.battle, unit) ? withVeiledHp(scene, unit, unit) : unit;
+  return hasSecretHitPoints(scene.battle, unit) ? withApproximateHp(scene, unit, unit) : unit;
 }
 
 const designs = new WeakMap<Design, Design>();
 
-/** What is only written in a stat block is the GM's to read out. A fleet still shares one copy. */
-function figuresOf(design: Design): Design {
+/** A stat block's notes are for the GM alone. The result is cached, so that a fleet still shares one copy. */
+function withoutNotes(design: Design): Design {
   if (!("notes" in design)) return design;
-  const figures = designs.get(design) ?? { ...design, notes: [] };
-  designs.set(design, figures);
-  return figures;
+  const stripped = designs.get(design) ?? { ...design, notes: [] };
+  designs.set(design, stripped);
+  return stripped;
 }
 
-function listed(unit: Unit): PublicUnit {
-  const design = figuresOf(unit.design);
+function allowedFields(unit: Unit): PublicUnit {
+  const design = withoutNotes(unit.design);
   const { id, name, side, state, size, x, y, facing, length, beam, banked, altitude, speed } = unit;
   const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
   const { squadron, initiative, lastRound, portrait = null } = unit;
@@ -72,22 +74,22 @@ function listed(unit: Unit): PublicUnit {
   };
 }
 
-const projected = new WeakMap<Unit, Pick<Battle, "secrets" | "settings"> & { readonly unit: PublicUnit }>();
+const publicUnits = new WeakMap<Unit, Pick<Battle, "secrets" | "settings"> & { readonly unit: PublicUnit }>();
 
 function publicUnit(scene: Scene, unit: Unit, { seesUnit }: PlayerSight): PublicUnit {
   const { battle } = scene;
   const { secrets, settings } = battle;
-  let known = projected.get(unit);
-  if (known?.secrets !== secrets || known.settings !== settings)
-    projected.set(unit, (known = { secrets, settings, unit: listed(asPlayersSee(scene, unit)) }));
-  if (unit.serving === 0 && known.unit.contacts.length === 0) return known.unit;
+  let cached = publicUnits.get(unit);
+  if (cached?.secrets !== secrets || cached.settings !== settings)
+    publicUnits.set(unit, (cached = { secrets, settings, unit: allowedFields(asPlayersSee(scene, unit)) }));
+  if (unit.serving === 0 && cached.unit.contacts.length === 0) return cached.unit;
   // These two depend on which other units are seen.
   const serving = servingIn(scene, unit, ridersOf(battle, unit).filter(seesUnit));
-  const contacts = known.unit.contacts.filter((contact) => {
+  const contacts = cached.unit.contacts.filter((contact) => {
     const other = typeof contact === "string" && unitIn(battle, contact);
     return typeof contact !== "string" || (other && seesUnit(other));
   });
-  return { ...known.unit, serving, contacts };
+  return { ...cached.unit, serving, contacts };
 }
 
 function outsideFog<Layer extends Patch>(patches: readonly Layer[], fog: Battle["fog"]): Layer[] {
@@ -101,8 +103,8 @@ function outsideFog<Layer extends Patch>(patches: readonly Layer[], fog: Battle[
 const charts = new WeakMap<Chart, { readonly fog: Battle["fog"]; readonly chart: Chart }>();
 
 function publicChart({ chart, fog }: Battle): Chart {
-  const known = charts.get(chart);
-  if (known?.fog === fog) return known.chart;
+  const cached = charts.get(chart);
+  if (cached?.fog === fog) return cached.chart;
   const { scale, drawnAt, ground, backdrop } = chart;
   const [terrain, currents] = [outsideFog(chart.terrain, fog), outsideFog(chart.currents, fog)];
   const shown = { scale, drawnAt, ground, terrain, currents, backdrop };
@@ -133,8 +135,8 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: PlayerSight, seen: re
     settings,
     secrets,
     fog,
-    // Numbered afresh, since a gap in the ids would tell of another side's goal.
-    goals: goals.map(({ side, text, reach }, place) => ({ id: goalId(place + 1), side, text, reach })),
+    // Renumbered, since a gap in the ids would reveal another side's goal.
+    goals: goals.map(({ side, text, reach }, index) => ({ id: goalId(index + 1), side, text, reach })),
     phase,
     round,
     active,

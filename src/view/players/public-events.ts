@@ -20,9 +20,9 @@ interface PublicEntry {
   readonly lines: readonly PublicLogLine[];
 }
 
-const DEEDS: readonly LogNote["tone"][] = ["gunnery", "collision"];
+const ATTACK_TONES: readonly LogNote["tone"][] = ["gunnery", "collision"];
 
-function isDeed(event: BattleEvent): event is Extract<BattleEvent, { was: "fired" | "struck" }> {
+function isShotOrCrash(event: BattleEvent): event is Extract<BattleEvent, { was: "fired" | "struck" }> {
   return event.was === "fired" || event.was === "struck";
 }
 
@@ -31,10 +31,10 @@ function seenIn({ battle, seesUnit }: SightedScene, id: string | null | undefine
   return unit && seesUnit(unit) ? unit : undefined;
 }
 
-/** A blow shows how hard it was, as the dice on the table do, and not how much is left. */
-function publicBlow(after: SightedScene, unit: Unit, event: Extract<BattleEvent, { was: "damaged" }>): BattleEvent[] {
+/** Damage to an enemy shows its amount, as the dice on the table do, but not the hit points that are left. */
+function publicDamage(after: SightedScene, unit: Unit, event: Extract<BattleEvent, { was: "damaged" }>): BattleEvent[] {
   if (!hasSecretHitPoints(after.battle, unit)) return [event];
-  // A last blow and a cure are cut to fit, and so would give the figure away.
+  // The last damage stops at 0 and healing stops at the maximum, so their amounts would reveal the hit points.
   if (event.to === 0 || event.to >= event.from) return [];
   const to = asPlayersSee(after, { ...unit, hp: event.to }).hp ?? 0;
   return [{ ...event, from: to + event.from - event.to, to }];
@@ -48,17 +48,19 @@ function isSeenAlong(
   return !unit || legs.every(({ x, y, facing }) => seesUnit({ ...unit, x, y, facing }));
 }
 
-/** The sight at the start of an entry, less the units that pass out of it on their way, and all that they carry. */
+/** What the players see at the start of an entry, less any unit that leaves their sight as it moves, and its riders. */
 function sightThroughout(entry: TimelineEntry, before: SightedScene, after: SightedScene): SightedScene {
-  const strays = new Set<string>();
+  const leftSight = new Set<string>();
   for (const event of entry)
-    if (event.was === "moved" && !(isSeenAlong(before, event) && isSeenAlong(after, event))) strays.add(event.id);
-  const isAstray = (unit: Unit | undefined): boolean =>
-    !!unit && (strays.has(unit.id) || isAstray(carrierOf(before.battle, unit)));
-  return { ...before, seesUnit: (unit) => before.seesUnit(unit) && !isAstray(unit) };
+    if (event.was === "moved" && !(isSeenAlong(before, event) && isSeenAlong(after, event))) leftSight.add(event.id);
+  const hasLeftSight = (unit: Unit | undefined): boolean =>
+    !!unit && (leftSight.has(unit.id) || hasLeftSight(carrierOf(before.battle, unit)));
+  return { ...before, seesUnit: (unit) => before.seesUnit(unit) && !hasLeftSight(unit) };
 }
 
-/** What the players watch of an event. Of a unit that they did not see throughout, only what it did in the open. */
+/**
+ * The event as the players see it, if they do. Of a unit that left their sight, they see only what it did in the open.
+ */
 function publicEvent(event: BattleEvent, throughout: SightedScene, after: SightedScene): BattleEvent[] {
   if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? [event] : [];
   if (event.was === "ruled") {
@@ -77,7 +79,7 @@ function publicEvent(event: BattleEvent, throughout: SightedScene, after: Sighte
     case "fired":
       return isSeenAt(unit.id, event.from) && isSeenAt(event.target, event.at) ? [event] : [];
     case "damaged":
-      return publicBlow(after, unit, event);
+      return publicDamage(after, unit, event);
     case "changed":
       return "aboard" in event.changes ? [{ was: "changed", id: unit.id, changes: { aboard: unit.aboard } }] : [];
     default:
@@ -85,10 +87,12 @@ function publicEvent(event: BattleEvent, throughout: SightedScene, after: Sighte
   }
 }
 
-/** The GM's own doings are never told, and nor is the sum of an area effect, which counts all that it caught. */
-function isTold({ tone, id, others = [] }: LogNote, throughout: SightedScene, after: SightedScene): boolean {
+/**
+ * The GM's edits are never logged for the players, and nor is an area effect's total, which counts hidden units too.
+ */
+function isPublicNote({ tone, id, others = [] }: LogNote, throughout: SightedScene, after: SightedScene): boolean {
   if (!others.every((other) => seenIn(after, other))) return false;
-  // How a unit came into sight would tell where it had been.
+  // A line about how a unit moved into sight would reveal where it had been.
   if (id !== undefined && tone === "helm" && !seenIn(throughout, id)) return false;
   if (id !== undefined) return tone !== "gm" && seenIn(after, id) !== undefined;
   return (
@@ -98,7 +102,7 @@ function isTold({ tone, id, others = [] }: LogNote, throughout: SightedScene, af
   );
 }
 
-function lossesIn(events: readonly BattleEvent[], { battle }: SightedScene): PublicLogLine[] {
+function damageLines(events: readonly BattleEvent[], { battle }: SightedScene): PublicLogLine[] {
   const losses = new Map<string, number>();
   for (const event of events)
     if (event.was === "damaged" && event.from > event.to)
@@ -109,29 +113,34 @@ function lossesIn(events: readonly BattleEvent[], { battle }: SightedScene): Pub
   }));
 }
 
-/** What the players watch of an entry, and their lines for it. The lines have no working, which would give hit points. */
+/**
+ * The events and log lines of an entry that the players get. The lines omit the working, which would reveal hit points.
+ */
 export function publicEntry(entry: TimelineEntry, before: SightedScene, after: SightedScene): PublicEntry {
   const throughout = sightThroughout(entry, before, after);
-  const watched = entry.map((event) => publicEvent(event, throughout, after));
-  const events = watched.flat();
-  // Of a unit that fired or crashed out of their sight, the players are told only what that cost.
-  const furtive = new Set<string | undefined>(
-    entry.flatMap((event, place) => (isDeed(event) && watched[place]?.length === 0 ? event.id : [])),
+  const shownByEvent = entry.map((event) => publicEvent(event, throughout, after));
+  const events = shownByEvent.flat();
+  // When a unit fires or crashes out of sight, the players are told only the damage.
+  const unseenAttackers = new Set<string | undefined>(
+    entry.flatMap((event, index) => (isShotOrCrash(event) && shownByEvent[index]?.length === 0 ? event.id : [])),
   );
-  let doer: string | undefined;
-  const unexplained = entry.flatMap((event, place) => {
-    if (isDeed(event)) doer = event.id;
-    else if (event.was === "ruled" && "active" in event.changes) doer = undefined;
-    return (furtive.has(doer) && watched[place]) || [];
+  let attacker: string | undefined;
+  const unexplained = entry.flatMap((event, index) => {
+    if (isShotOrCrash(event)) attacker = event.id;
+    else if (event.was === "ruled" && "active" in event.changes) attacker = undefined;
+    return (unseenAttackers.has(attacker) && shownByEvent[index]) || [];
   });
   const notes = entry
     .flatMap((event) => (event.was === "noted" ? event.note : []))
-    .filter((note) => isTold(note, throughout, after) && !(furtive.has(note.id) && DEEDS.includes(note.tone)));
-  const told = notes.slice(-MAX_LOG_LINES);
-  const explained = told.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");
+    .filter(
+      (note) =>
+        isPublicNote(note, throughout, after) && !(unseenAttackers.has(note.id) && ATTACK_TONES.includes(note.tone)),
+    );
+  const publicNotes = notes.slice(-MAX_LOG_LINES);
+  const explained = publicNotes.some(({ tone }) => tone !== "fate") && !events.some(({ was }) => was === "burst");
   const lines = [
-    ...lossesIn(explained ? unexplained : events, after),
-    ...told.map(({ tone, text }) => ({ tone, text })),
+    ...damageLines(explained ? unexplained : events, after),
+    ...publicNotes.map(({ tone, text }) => ({ tone, text })),
   ];
   return { events, lines: lines.slice(-MAX_LOG_LINES) };
 }

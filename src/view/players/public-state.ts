@@ -18,21 +18,21 @@ export type PublicLogLine = Pick<LogNote, "tone" | "text">;
 /** How much of the log the players' screens keep. */
 export const MAX_LOG_LINES = 40;
 
-/** What has changed since the last dispatch. */
+/** What has changed since the last delta. */
 export interface StateDelta {
-  /** Nothing that was known before still holds. */
-  readonly afresh?: true;
+  /** It holds the whole state, and replaces all that was known before. */
+  readonly isSnapshot?: true;
   readonly facts?: Partial<PublicFacts>;
-  /** An arrival gives the place of its stat block here, since a fleet shares a few. */
+  /** The stat blocks of the added units, which refer to them by index, since a fleet shares a few. */
   readonly designs?: readonly Design[];
-  readonly arrivals?: readonly (Omit<PublicUnit, "design"> & { readonly design: number; readonly place: number })[];
-  readonly departures?: readonly string[];
+  readonly added?: readonly (Omit<PublicUnit, "design"> & { readonly design: number; readonly index: number })[];
+  readonly removed?: readonly string[];
   readonly updates?: readonly (Partial<PublicUnit> & Pick<Unit, "id">)[];
   /** Every id, if the order of play has changed. */
   readonly order?: readonly string[];
   /** Only to be animated: their results are in the rest. */
   readonly events?: readonly BattleEvent[];
   readonly lines?: readonly PublicLogLine[];
-  /** The lines take the place of the whole log, as after an undo. */
-  readonly rewritten?: true;
+  /** `lines` is the whole log, as after an undo. */
+  readonly replacesLog?: true;
 }

@@ -10,15 +10,15 @@ import { publicEntry, type SightedScene } from "./public-events.ts";
 import { MAX_LOG_LINES, type PublicBattle, type PublicLogLine, type StateDelta } from "./public-state.ts";
 
 /** How far back the log is rebuilt when a battle is opened. */
-const RECALLED = { entries: 60, events: 3000 };
+const LOG_HISTORY = { entries: 60, events: 3000 };
 
 /**
- * An entry cut where the turn passes: what was done, the new round if there is one, and the start of the next turn.
- * Told apart, these read the same whether or not unseen units had turns in between.
+ * Splits an entry where the turn passes: what was done, the new round if there is one, and the start of the next turn.
+ * Sent separately, these are the same whether or not unseen units had turns in between.
  */
-function partsOf(entry: TimelineEntry): TimelineEntry[] {
+function splitAtTurnChange(entry: TimelineEntry): TimelineEntry[] {
   const last = (key: keyof BattleChanges, before: number): number =>
-    entry.findLastIndex((event, place) => place < before && event.was === "ruled" && key in event.changes);
+    entry.findLastIndex((event, index) => index < before && event.was === "ruled" && key in event.changes);
   const turn = last("active", Infinity);
   if (turn < 0) return [entry];
   const round = last("round", turn);
@@ -26,33 +26,33 @@ function partsOf(entry: TimelineEntry): TimelineEntry[] {
   return [entry.slice(0, cut), ...(cut < turn ? [entry.slice(cut, turn)] : []), entry.slice(turn)];
 }
 
-function recallFrom({ entries, cursor }: Timeline): number {
+function logStart({ entries, cursor }: Timeline): number {
   let [from, events] = [cursor, 0];
-  while (from > 0 && cursor - from < RECALLED.entries && events < RECALLED.events)
+  while (from > 0 && cursor - from < LOG_HISTORY.entries && events < LOG_HISTORY.events)
     events += entries[--from]?.length ?? 0;
   return from;
 }
 
-/** Follows the GM's timeline, and tells the players what they may know of each change. */
+/** Follows the GM's timeline, and turns each change into deltas that hold only what the players may know. */
 export class StateDiffer {
   private readonly books: Books;
   private timeline: Timeline;
-  private outlook: SightedScene;
+  private scene: SightedScene;
   private shown: PublicBattle;
   /** Each line with the cursor at which it had happened. */
   private log: { readonly cursor: number; readonly line: PublicLogLine }[] = [];
 
   constructor(books: Books, timeline: Timeline) {
     this.books = books;
-    this.timeline = seek(timeline, recallFrom(timeline));
-    this.outlook = this.outlookOn(this.timeline.battle);
-    this.shown = publicBattle(this.outlook, this.outlook);
+    this.timeline = seek(timeline, logStart(timeline));
+    this.scene = this.sightedScene(this.timeline.battle);
+    this.shown = publicBattle(this.scene, this.scene);
     this.deltasTo(timeline);
   }
 
   /** All that there is to know, for a screen that knows nothing. */
   snapshot(): StateDelta {
-    return { afresh: true, ...diffBattles(null, this.shown), lines: this.lines() };
+    return { isSnapshot: true, ...diffBattles(null, this.shown), lines: this.lines() };
   }
 
   /** Whether the timeline is a later or an earlier moment of the battle that it follows. */
@@ -60,45 +60,47 @@ export class StateDiffer {
     return start === this.timeline.start;
   }
 
-  /** There is no dispatch for a change that the players cannot see. */
+  /** Moves to this timeline. A change that the players cannot see gives no delta. */
   deltasTo(timeline: Timeline): StateDelta[] {
     const { cursor, entries } = this.timeline;
     this.timeline = timeline;
-    const onward = timeline.cursor >= cursor && timeline.entries[cursor - 1] === entries[cursor - 1];
-    const dispatches = onward
-      ? timeline.entries.slice(cursor, timeline.cursor).flatMap((entry, index) => this.tell(entry, cursor + index + 1))
-      : [this.retract()];
-    return dispatches.filter((dispatch) => Object.values(dispatch).some(Boolean));
+    const isForward = timeline.cursor >= cursor && timeline.entries[cursor - 1] === entries[cursor - 1];
+    const deltas = isForward
+      ? timeline.entries
+          .slice(cursor, timeline.cursor)
+          .flatMap((entry, index) => this.deltasOf(entry, cursor + index + 1))
+      : [this.undoDelta()];
+    return deltas.filter((delta) => Object.values(delta).some(Boolean));
   }
 
-  private tell(entry: TimelineEntry, cursor: number): StateDelta[] {
-    return partsOf(entry).map((part, place, parts) => {
-      const before = this.outlook;
-      const isLast = place === parts.length - 1;
+  private deltasOf(entry: TimelineEntry, cursor: number): StateDelta[] {
+    return splitAtTurnChange(entry).map((part, index, parts) => {
+      const before = this.scene;
+      const isLast = index === parts.length - 1;
       const battle = isLast && cursor === this.timeline.cursor ? this.timeline.battle : applyAll(before.battle, part);
-      const changes = this.turnTo(battle, !isLast);
-      const { events, lines } = publicEntry(part, before, this.outlook);
+      const changes = this.moveTo(battle, !isLast);
+      const { events, lines } = publicEntry(part, before, this.scene);
       this.log.push(...lines.map((line) => ({ cursor, line })));
       return { ...changes, events: unlessEmpty(events), lines: unlessEmpty(lines) };
     });
   }
 
-  private retract(): StateDelta {
+  private undoDelta(): StateDelta {
     const { length } = this.log;
     this.log = this.log.filter(({ cursor }) => cursor <= this.timeline.cursor);
-    const changes = this.turnTo(this.timeline.battle, false);
-    return this.log.length < length ? { ...changes, lines: this.lines(), rewritten: true } : changes;
+    const changes = this.moveTo(this.timeline.battle, false);
+    return this.log.length < length ? { ...changes, lines: this.lines(), replacesLog: true } : changes;
   }
 
-  private turnTo(battle: Battle, betweenTurns: boolean): StateDelta {
+  private moveTo(battle: Battle, betweenTurns: boolean): StateDelta {
     const was = this.shown;
-    this.outlook = this.outlookOn(battle);
-    const scene = betweenTurns ? { books: this.books, battle: { ...battle, active: null } } : this.outlook;
-    this.shown = publicBattle(scene, this.outlook);
+    this.scene = this.sightedScene(battle);
+    const visible = betweenTurns ? { books: this.books, battle: { ...battle, active: null } } : this.scene;
+    this.shown = publicBattle(visible, this.scene);
     return diffBattles(was, this.shown);
   }
 
-  private outlookOn(battle: Battle): SightedScene {
+  private sightedScene(battle: Battle): SightedScene {
     return { battle, books: this.books, ...playerSightOf(battle) };
   }
 

@@ -12,88 +12,91 @@ import { StateDiffer } from "../../../view/players/state-differ.ts";
 import { inFeet } from "../../../view/ruler.ts";
 import type { DisplaySettings, GmMessage, PingOrRuler, StateVersion } from "../protocol/messages.ts";
 
-/** The one exit from the GM's page: whatever all the players' screens are told goes through here. */
+/** Every message that goes to all the players' screens leaves the GM's page through here. */
 export class Broadcaster {
   version: StateVersion;
   settings: DisplaySettings;
   /** What the players know, against which their orders are checked. Behind the curtain, that is nothing. */
   known: KnownState | null = null;
-  private herald: StateDiffer | null = null;
+  private differ: StateDiffer | null = null;
   private timeline: Timeline;
   private view: Rect | null = null;
   /** The ship whose deck the screens were last told to hold. */
   private deck: string | null = null;
-  private astray = false;
+  private isCameraOnSecret = false;
   private paused = false;
-  private plotted = "";
+  private lastPreview = "";
   private readonly books: Books;
-  private readonly cry: (bulletin: GmMessage) => void;
+  private readonly send: (message: GmMessage) => void;
 
   constructor(
     books: Books,
     timeline: Timeline,
-    staging: DisplaySettings,
-    run: string,
-    cry: (bulletin: GmMessage) => void,
+    settings: DisplaySettings,
+    pageLoad: string,
+    send: (message: GmMessage) => void,
   ) {
     this.books = books;
     this.timeline = timeline;
-    this.settings = staging;
-    this.version = { run, count: 0 };
-    this.cry = cry;
-    this.changeSettings(staging);
+    this.settings = settings;
+    this.version = { pageLoad, count: 0 };
+    this.send = send;
+    this.changeSettings(settings);
   }
 
   follow(timeline: Timeline): void {
     this.timeline = timeline;
-    if (this.settings.curtain || (this.paused && this.herald?.isSameBattle(timeline))) return;
-    if (this.herald?.isSameBattle(timeline)) this.herald.deltasTo(timeline).forEach((each) => this.dispatch(each));
-    else this.dispatch((this.herald = new StateDiffer(this.books, timeline)).snapshot());
-    if (this.deckToHold() !== this.deck) this.announce();
+    if (this.settings.curtain || (this.paused && this.differ?.isSameBattle(timeline))) return;
+    if (this.differ?.isSameBattle(timeline)) this.differ.deltasTo(timeline).forEach((each) => this.sendDelta(each));
+    else this.sendDelta((this.differ = new StateDiffer(this.books, timeline)).snapshot());
+    if (this.deckToHold() !== this.deck) this.sendSettings();
   }
 
-  /** Leaves the screens as they are while the GM edits. They are then told how things stand, and not each step. */
+  /** While the GM edits, nothing is sent. On resuming, the screens get the result and none of the steps. */
   pause(paused: boolean): void {
-    const { herald: differ } = this;
+    const { differ } = this;
     const resumes = this.paused && !paused;
     this.paused = paused;
     if (!resumes || !differ) return;
-    this.herald = new StateDiffer(this.books, this.timeline);
-    const [was, now] = [differ.snapshot(), this.herald.snapshot()];
-    if (JSON.stringify(was) !== JSON.stringify(now)) this.dispatch(now);
-    if (this.deckToHold() !== this.deck) this.announce();
+    this.differ = new StateDiffer(this.books, this.timeline);
+    const [was, now] = [differ.snapshot(), this.differ.snapshot()];
+    if (JSON.stringify(was) !== JSON.stringify(now)) this.sendDelta(now);
+    if (this.deckToHold() !== this.deck) this.sendSettings();
   }
 
-  changeSettings(staging: DisplaySettings): void {
-    this.settings = staging;
-    if (staging.curtain) [this.herald, this.known, this.view] = [null, null, null];
-    this.announce();
+  changeSettings(settings: DisplaySettings): void {
+    this.settings = settings;
+    if (settings.curtain) [this.differ, this.known, this.view] = [null, null, null];
+    this.sendSettings();
     this.follow(this.timeline);
   }
 
-  /** What a screen that has got as far as `stamp` lacks. */
-  catchUpMessages(stamp: StateVersion | null): GmMessage[] {
-    const staging = { kind: "staging", staging: { ...this.settings, deck: this.deck } } as const;
-    if (!this.herald || this.isCurrent(stamp)) return [staging];
-    const look = this.view ? [{ kind: "look", view: this.view } as const] : [];
-    return [staging, { kind: "dispatch", stamp: this.version, dispatch: this.herald.snapshot() }, ...look];
+  /** The messages that bring a screen at this version up to date. */
+  catchUpMessages(version: StateVersion | null): GmMessage[] {
+    const current = { kind: "settings", settings: { ...this.settings, deck: this.deck } } as const;
+    if (!this.differ || this.isCurrent(version)) return [current];
+    const camera = this.view ? [{ kind: "camera", view: this.view } as const] : [];
+    return [current, { kind: "delta", version: this.version, delta: this.differ.snapshot() }, ...camera];
   }
 
-  isCurrent(stamp: StateVersion | null): boolean {
-    return stamp?.run === this.version.run && stamp.count === this.version.count;
+  isCurrent(version: StateVersion | null): boolean {
+    return version?.pageLoad === this.version.pageLoad && version.count === this.version.count;
   }
 
-  /** The GM's camera goes to an unseen unit, and must not take the players along until it is back with one that they know. */
+  /**
+   * When the GM's camera goes to a unit that the players cannot see, theirs waits until it returns to one that they
+   * can.
+   */
   shareCamera(view: Rect, selected: string | null): void {
     const battle = this.known?.battle;
     if (this.settings.camera !== "mirror" || this.paused || !battle) return;
     const active = unitIn(battle, battle.active);
     const isBack = !active || overlaps(view, inFeet(battle.chart, footprint(active)));
     const unseen = [this.timeline.battle.active, selected].some((id) => id && !this.knows(id));
-    this.astray = unseen || (this.astray && !isBack);
-    if (this.astray) return;
+    this.isCameraOnSecret = unseen || (this.isCameraOnSecret && !isBack);
+    if (this.isCameraOnSecret) return;
     this.view = view;
-    this.cry({ kind: "look", view });
+    this.send({ kind: "camera", view });
   }
 
   /** Only the players' own moves are shown before they are made. */
@@ -102,14 +105,14 @@ export class Broadcaster {
     const active = battle && unitIn(battle, battle.active);
     if (!active || !isOnPlayersSide(battle, active)) return;
     const shown = order?.unit === active.id && (order.at === undefined || this.knows(order.at)) ? order : null;
-    const bulletin = { kind: "plot", choice, order: shown } as const;
-    const said = JSON.stringify(bulletin);
-    if (said !== this.plotted) this.cry(bulletin);
-    this.plotted = said;
+    const message = { kind: "preview", choice, order: shown } as const;
+    const json = JSON.stringify(message);
+    if (json !== this.lastPreview) this.send(message);
+    this.lastPreview = json;
   }
 
-  sharePingOrRuler(sign: PingOrRuler): void {
-    if (this.known) this.cry(sign);
+  sharePingOrRuler(pingOrRuler: PingOrRuler): void {
+    if (this.known) this.send(pingOrRuler);
   }
 
   private knows(id: string): boolean {
@@ -121,15 +124,15 @@ export class Broadcaster {
     return camera === "deck" && !curtain ? deckToShow({ battle: this.timeline.battle, books: this.books }, deck) : null;
   }
 
-  private announce(): void {
+  private sendSettings(): void {
     this.deck = this.deckToHold();
-    this.cry({ kind: "staging", staging: { ...this.settings, deck: this.deck } });
+    this.send({ kind: "settings", settings: { ...this.settings, deck: this.deck } });
   }
 
-  private dispatch(dispatch: StateDelta): void {
+  private sendDelta(delta: StateDelta): void {
     this.version = { ...this.version, count: this.version.count + 1 };
-    this.plotted = "";
-    this.cry({ kind: "dispatch", stamp: this.version, dispatch });
-    this.known = applyDelta(this.known, dispatch);
+    this.lastPreview = "";
+    this.send({ kind: "delta", version: this.version, delta });
+    this.known = applyDelta(this.known, delta);
   }
 }

@@ -12,25 +12,25 @@ type Started = Promise<ReturnType<typeof startSharing>>;
 
 interface LazySharing {
   load(this: void): Started;
-  /** In player-safe mode, not one frame of the battle may show before the veil is up. */
+  /** In player-safe mode, loads it at once, since not one frame of the battle may show with its secrets. */
   beforeBattle(): Promise<unknown>;
-  /** Loads it as soon as a display calls, or there is a network to serve or fog to draw. */
+  /** Loads it as soon as a display sends a message, phones may join, or there is fog to draw. */
   loadWhenNeeded(): void;
 }
 
-/** All that has to do with the players' screens is loaded only when it is needed. */
-export function lazySharing(page: AppContext): LazySharing {
+/** The GM's side of multiplayer is left out of the first load, and fetched when it is needed. */
+export function lazySharing(app: AppContext): LazySharing {
   const tab = { id: registerTab(), safe: tabSetting("safe", z.boolean(), false, (on) => on) };
   let started: Started | undefined;
-  const load = (): Started => (started ??= import("./start.tsx").then((entry) => entry.startSharing(page, tab)));
+  const load = (): Started => (started ??= import("./start.tsx").then((module) => module.startSharing(app, tab)));
   return {
     load,
     beforeBattle: async () => tab.safe.value && load(),
     loadWhenNeeded() {
       // Not before the battle is open, since that decides whether the players' devices may follow this tab.
-      lanOpen$.subscribe(() => void load().then(({ connectRelay: openDoors }) => openDoors()));
+      lanOpen$.subscribe(() => void load().then(({ connectRelay }) => connectRelay()));
       const channel = openLocalChannel();
-      merge(fromEvent(channel, "message"), page.controller.screen$.pipe(filter(({ battle }) => hasFog(battle))))
+      merge(fromEvent(channel, "message"), app.controller.screen$.pipe(filter(({ battle }) => hasFog(battle))))
         .pipe(take(1))
         .subscribe(() => {
           channel.close();

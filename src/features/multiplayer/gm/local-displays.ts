@@ -13,15 +13,15 @@ import type { GmTab } from "../protocol/gm-tab.ts";
 import { type FromDisplay, type FromGmTab, isWantedTab, openLocalChannel } from "../protocol/local-channel.ts";
 import type { GmMessage, PlayerMessage } from "../protocol/messages.ts";
 
-/** A display that has not hailed a tab for this long has closed, or has gone to another. */
+/** Displays poll their tab, so one that is silent for this long has closed or gone to another tab. */
 const QUIET_MS = 5000;
 
-function whileHeard(hails$: Observable<unknown>): Observable<boolean> {
+function whileActive(fromDisplays$: Observable<unknown>): Observable<boolean> {
   const untilQuiet$ = timer(QUIET_MS).pipe(
     map(() => false),
     startWith(true),
   );
-  return hails$.pipe(
+  return fromDisplays$.pipe(
     switchMap(() => untilQuiet$),
     distinctUntilChanged(),
   );
@@ -37,32 +37,32 @@ export class LocalDisplays {
   readonly elsewhere$: Observable<boolean>;
   private readonly channel = openLocalChannel();
   private readonly tookOver$ = new Subject<void>();
-  private readonly source: () => GmTab;
-  private readonly run: string;
+  private readonly gmTab: () => GmTab;
+  private readonly pageLoad: string;
 
-  constructor(source: () => GmTab, run: string) {
-    this.source = source;
-    this.run = run;
-    const hails$ = fromEvent<MessageEvent<FromDisplay | FromGmTab>>(this.channel, "message").pipe(
+  constructor(gmTab: () => GmTab, pageLoad: string) {
+    this.gmTab = gmTab;
+    this.pageLoad = pageLoad;
+    const fromDisplays$ = fromEvent<MessageEvent<FromDisplay | FromGmTab>>(this.channel, "message").pipe(
       map(({ data }) => data),
       filter((data) => "to" in data),
     );
-    this.requests$ = hails$.pipe(
-      filter(({ to }) => isWantedTab(to, source())),
+    this.requests$ = fromDisplays$.pipe(
+      filter(({ to }) => isWantedTab(to, gmTab())),
       map(({ request }) => request),
     );
-    const forOthers$ = hails$.pipe(filter(({ to }) => !isWantedTab(to, source())));
+    const forOthers$ = fromDisplays$.pipe(filter(({ to }) => !isWantedTab(to, gmTab())));
     this.elsewhere$ = this.tookOver$.pipe(
       startWith(null),
-      switchMap(() => whileHeard(forOthers$).pipe(startWith(false))),
+      switchMap(() => whileActive(forOthers$).pipe(startWith(false))),
       distinctUntilChanged(),
     );
-    this.watching$ = whileHeard(this.requests$);
+    this.watching$ = whileActive(this.requests$);
     fromEvent(window, "pagehide").subscribe(() => this.send(null));
   }
 
-  send(bulletin: GmMessage | null, takeOver?: true): void {
-    this.channel.postMessage({ from: this.source(), run: this.run, bulletin, takeOver } satisfies FromGmTab);
+  send(message: GmMessage | null, takeOver?: true): void {
+    this.channel.postMessage({ sender: this.gmTab(), pageLoad: this.pageLoad, message, takeOver } satisfies FromGmTab);
     if (takeOver) this.tookOver$.next();
   }
 }

@@ -10,7 +10,7 @@ import type { SeatStatus } from "./seats.ts";
 import type { LanState, SharingProps } from "./sharing-state.ts";
 
 /** The units whose stations are offered. */
-const MOST_UNITS = 200;
+const MAX_UNITS = 200;
 
 function QrCode({ text }: { readonly text: string }): ReactElement {
   const { data, size } = useMemo(() => encode(text, { border: 2, ecc: "M" }), [text]);
@@ -31,14 +31,14 @@ function QrCode({ text }: { readonly text: string }): ReactElement {
 function Invitation({ lan: { addresses, code } }: { readonly lan: LanState }): ReactElement {
   const [picked, pick] = useState(0);
   const address = addresses[picked];
-  const spelt = (
+  const spacedCode = (
     <b className="code">
       {code.slice(0, 4)} {code.slice(4)}
     </b>
   );
   if (!address)
     return (
-      <p className="danger">This computer is on no network. Join one, and reload this page. The code is {spelt}</p>
+      <p className="danger">This computer is on no network. Join one, and reload this page. The code is {spacedCode}</p>
     );
   const link = `${address}join#${code}`;
   return (
@@ -48,8 +48,8 @@ function Invitation({ lan: { addresses, code } }: { readonly lan: LanState }): R
         <p>On the same Wi-Fi, scan or open</p>
         {addresses.length > 1 ? (
           <select aria-label="Network address" value={picked} onChange={({ target }) => pick(Number(target.value))}>
-            {addresses.map((each, place) => (
-              <option key={each} value={place}>
+            {addresses.map((each, index) => (
+              <option key={each} value={index}>
                 {new URL(each).host}
               </option>
             ))}
@@ -58,7 +58,7 @@ function Invitation({ lan: { addresses, code } }: { readonly lan: LanState }): R
           <b>{new URL(address).host}</b>
         )}
         <p>in a phone's or a TV's browser, and type</p>
-        {spelt}
+        {spacedCode}
       </div>
     </div>
   );
@@ -69,15 +69,15 @@ function keyOf(station: PlayerStation | null): string {
 }
 
 function SeatRow({
-  guest,
+  seat,
   scene,
   share,
-}: { readonly guest: SeatStatus; readonly scene: Scene } & Pick<SharingProps, "share">): ReactElement {
-  const { token, name, display, station, here } = guest;
+}: { readonly seat: SeatStatus; readonly scene: Scene } & Pick<SharingProps, "share">): ReactElement {
+  const { token, name, display, station, here } = seat;
   const groups = scene.battle.units
     .map((unit) => stationsOn(scene, unit))
     .filter(({ length }) => length > 0)
-    .slice(0, MOST_UNITS);
+    .slice(0, MAX_UNITS);
   const offered = groups.flat();
   const nameOf = (each: PlayerStation | undefined): string => unitIn(scene.battle, each?.unit)?.name ?? "";
   return (
@@ -121,11 +121,11 @@ export function PhonesSection({ screen, sharing: { locked, lan }, share }: Shari
           To let them join over your network, start Weathergage with <code>npm start -- --lan</code> or{" "}
           <code>weathergage --lan</code>.
         </p>
-      ) : lan.status === "hostless" ? (
+      ) : lan.status === "no-host" ? (
         <p className="danger">
           The host has stopped. Start it again with <code>--lan</code>, and everyone gets their seat back.
         </p>
-      ) : lan.status === "elsewhere" ? (
+      ) : lan.status === "other-tab" ? (
         <>
           <p>The players' devices were following another tab or battle. They see this one when you bring them.</p>
           <Button onClick={() => share.takeOver()}>Bring the players to this tab</Button>
@@ -134,8 +134,8 @@ export function PhonesSection({ screen, sharing: { locked, lan }, share }: Shari
         <>
           <Invitation lan={lan} />
           <ul className="seats" aria-label="Seats">
-            {lan.seats.map((guest) => (
-              <SeatRow key={guest.token} guest={guest} scene={screen.scene} share={share} />
+            {lan.seats.map((seat) => (
+              <SeatRow key={seat.token} seat={seat} scene={screen.scene} share={share} />
             ))}
           </ul>
           {lan.seats.length === 0 && <p className="muted">Nobody has joined yet.</p>}

@@ -13,47 +13,47 @@ import { StateDiffer } from "../../../view/players/state-differ.ts";
 import type { ScreenInput } from "../../../view/screen.ts";
 import { checkAgainstKnown } from "./check-order.ts";
 
-function masked(question: PendingQuestion["needs"], tattles: (text: string) => boolean): PendingQuestion["needs"] {
+function masked(question: PendingQuestion["needs"], namesHidden: (text: string) => boolean): PendingQuestion["needs"] {
   if ("question" in question)
-    return tattles(question.question)
+    return namesHidden(question.question)
       ? { question: "Something unseen may strike. Does it?", yes: "Yes", no: "No" }
       : question;
-  // The roll before is told with its working, which may be an unseen unit's.
+  // `after` gives the working of the previous roll, which may be a hidden unit's.
   const { purpose } = question;
-  return { ...question, purpose: tattles(purpose) ? "A roll behind the screen" : purpose, after: undefined };
+  return { ...question, purpose: namesHidden(purpose) ? "A roll behind the screen" : purpose, after: undefined };
 }
 
 /** Player-safe mode: the GM still gives every order, on a screen that shows only what the players know. */
 export class PlayerSafeMode implements ViewFilter {
   private readonly books: Books;
-  private herald: StateDiffer;
-  private followed: Timeline;
+  private differ: StateDiffer;
+  private realTimeline: Timeline;
   private known: KnownState;
   private shown: Timeline;
   private events: TimelineEntry = [];
 
   constructor(books: Books, timeline: Timeline) {
     this.books = books;
-    this.followed = timeline;
-    this.herald = new StateDiffer(books, timeline);
-    this.known = applyDelta(null, this.herald.snapshot());
-    this.shown = this.withActive();
+    this.realTimeline = timeline;
+    this.differ = new StateDiffer(books, timeline);
+    this.known = applyDelta(null, this.differ.snapshot());
+    this.shown = this.knownWithActiveUnit();
   }
 
-  screenInput(moment: ScreenInput): ScreenInput {
-    if (moment.timeline !== this.followed) this.follow(moment.timeline);
+  screenInput(input: ScreenInput): ScreenInput {
+    if (input.timeline !== this.realTimeline) this.follow(input.timeline);
     const {
       question,
       refusal,
       timeline: { battle },
-    } = moment;
-    const tattles = (text: string): boolean =>
+    } = input;
+    const namesHidden = (text: string): boolean =>
       mentionsHidden({ battle, books: this.books, ...playerSightOf(battle) })(text);
     return {
-      ...moment,
+      ...input,
       known: { timeline: this.shown, log: this.known.log },
-      question: question && masked(question, tattles),
-      refusal: refusal && tattles(refusal.refused) ? { refused: "Something unseen prevents that." } : refusal,
+      question: question && masked(question, namesHidden),
+      refusal: refusal && namesHidden(refusal.refused) ? { refused: "Something unseen prevents that." } : refusal,
     };
   }
 
@@ -65,30 +65,30 @@ export class PlayerSafeMode implements ViewFilter {
     if (event.type === "review") return { type: "refuse", refusal: { refused: "A replay would show the secrets." } };
     if (event.type !== "order") return event;
     if (event.order.do === "dispel")
-      return { type: "order", order: { do: "dispel", zone: this.realZone(event.order.zone) } };
+      return { type: "order", order: { do: "dispel", zone: this.realZoneIndex(event.order.zone) } };
     const order = checkAgainstKnown({ battle: this.shown.battle, books: this.books }, event.order);
     return isRefusal(order) ? { type: "refuse", refusal: order } : { type: "order", order };
   }
 
-  /** The players' list of lasting areas may lack some. */
-  private realZone(shown: number): number {
+  /** A lasting area is named by its index, and the players' list lacks the ones that they cannot see. */
+  private realZoneIndex(shown: number): number {
     const wanted = JSON.stringify(this.shown.battle.zones[shown]);
-    return this.followed.battle.zones.findIndex((zone) => JSON.stringify(zone) === wanted);
+    return this.realTimeline.battle.zones.findIndex((zone) => JSON.stringify(zone) === wanted);
   }
 
   private follow(timeline: Timeline): void {
-    const same = this.herald.isSameBattle(timeline);
-    if (!same) this.herald = new StateDiffer(this.books, timeline);
-    const dispatches = same ? this.herald.deltasTo(timeline) : [this.herald.snapshot()];
-    this.followed = timeline;
-    this.known = dispatches.reduce(applyDelta, this.known);
-    this.events = dispatches.flatMap(({ events = [] }) => events);
-    this.shown = this.withActive();
+    const same = this.differ.isSameBattle(timeline);
+    if (!same) this.differ = new StateDiffer(this.books, timeline);
+    const deltas = same ? this.differ.deltasTo(timeline) : [this.differ.snapshot()];
+    this.realTimeline = timeline;
+    this.known = deltas.reduce(applyDelta, this.known);
+    this.events = deltas.flatMap(({ events = [] }) => events);
+    this.shown = this.knownWithActiveUnit();
   }
 
   /** The known battle, with enough of an enemy whose turn it is for the GM to plot its move. */
-  private withActive(): Timeline {
-    const [{ battle }, { battle: real }] = [this.known, this.followed];
+  private knownWithActiveUnit(): Timeline {
+    const [{ battle }, { battle: real }] = [this.known, this.realTimeline];
     const active = unitIn(real, battle.active);
     const units = battle.units.map((unit) =>
       unit.id === active?.id ? withHpHidden({ battle: real, books: this.books }, active) : unit,

@@ -10,8 +10,8 @@ import "../players.css";
 import type { SeatStatus } from "./seats.ts";
 import type { SharingProps } from "./sharing-state.ts";
 
-function ReadyRow({ guest, screen }: { readonly guest: SeatStatus; readonly screen: Screen }): ReactElement {
-  const { name, station, here, ready } = guest;
+function ReadyRow({ seat, screen }: { readonly seat: SeatStatus; readonly screen: Screen }): ReactElement {
+  const { name, station, here, ready } = seat;
   const { battle } = screen.scene;
   const state = !here ? "away" : ready ? "ready" : activeStation(battle, station) ? "deciding" : "waiting";
   return (
@@ -30,11 +30,11 @@ function ReadyRow({ guest, screen }: { readonly guest: SeatStatus; readonly scre
 /** What the GM needs at hand while the players are watching. */
 export function PlayersToolbar({
   screen,
-  sharing: { settings: staging, lan, watched, displaysElsewhere },
+  sharing: { settings, lan, watched, displaysElsewhere },
   share,
 }: SharingProps): ReactElement {
   const { forPlayers, editing, tool } = screen;
-  const { curtain, overview } = staging;
+  const { curtain, overview } = settings;
   const players = lan?.seats.filter(({ display }) => !display) ?? [];
   return (
     <section className="dock panel tips-below" aria-label="Players" onClickCapture={dropSecondClick}>
@@ -71,15 +71,15 @@ export function PlayersToolbar({
       {editing && watched && !curtain && (
         <p className="muted">The players see your changes when you close the editor.</p>
       )}
-      {(displaysElsewhere || (lan?.status === "elsewhere" && lan.seats.length > 0)) && (
+      {(displaysElsewhere || (lan?.status === "other-tab" && lan.seats.length > 0)) && (
         <Button icon={Smartphone} onClick={() => share.takeOver()}>
           Bring the players to this tab
         </Button>
       )}
-      {players.length > 0 && lan?.status !== "elsewhere" && (
-        <ul className="muster" aria-label="Who is ready">
-          {players.map((guest) => (
-            <ReadyRow key={guest.token} guest={guest} screen={screen} />
+      {players.length > 0 && lan?.status !== "other-tab" && (
+        <ul className="ready-list" aria-label="Who is ready">
+          {players.map((seat) => (
+            <ReadyRow key={seat.token} seat={seat} screen={screen} />
           ))}
         </ul>
       )}

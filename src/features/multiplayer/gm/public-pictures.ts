@@ -12,15 +12,15 @@ type MapFiles = ReadonlyMap<string, Promise<Blob>>;
 
 function paintTile(pyramid: ImagePyramid, map: TileList, tile: MapTile, fogged: readonly Rect[]): Promise<Blob> {
   const canvas = new OffscreenCanvas(tile.width, tile.height);
-  const brush = canvas.getContext("2d");
-  if (brush) {
+  const context = canvas.getContext("2d");
+  if (context) {
     // A JPEG has no transparency, and the sea shows through whatever is transparent.
-    brush.fillStyle = SEA;
-    brush.fillRect(0, 0, tile.width, tile.height);
-    brush.translate(-tile.x, -tile.y);
-    drawPyramid(brush, pyramid, { x: 0, y: 0, width: map.width, height: map.height }, tile);
-    brush.fillStyle = FOG_COLOUR;
-    for (const { x, y, width, height } of fogged) brush.fillRect(x, y, width, height);
+    context.fillStyle = SEA;
+    context.fillRect(0, 0, tile.width, tile.height);
+    context.translate(-tile.x, -tile.y);
+    drawPyramid(context, pyramid, { x: 0, y: 0, width: map.width, height: map.height }, tile);
+    context.fillStyle = FOG_COLOUR;
+    for (const { x, y, width, height } of fogged) context.fillRect(x, y, width, height);
   }
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
 }
@@ -48,7 +48,9 @@ async function pictureIn({ chart: { backdrop }, fog, units }: Battle, id: string
   return (await lastMap.files).get(id);
 }
 
-/** A piece of a picture that the players' own battle shows. Of the map, they get nothing that lies under fog. */
+/**
+ * A chunk of a picture, if the battle as the players know it shows that picture. Map tiles have the fog painted out.
+ */
 export async function publicChunk(known: Battle | undefined, { id, from }: PictureRequest): Promise<PictureChunk> {
   const picture = known && (await pictureIn(known, id).catch(() => undefined));
   const bytes = await picture?.slice(from, from + CHUNK_BYTES).arrayBuffer();

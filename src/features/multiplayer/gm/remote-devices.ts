@@ -15,83 +15,86 @@ function newCode(): string {
   return joinCodeFrom(crypto.getRandomValues(new Uint8Array(JOIN_CODE_LENGTH)));
 }
 
-/** The GM's end of the relay to other devices. The seats are kept here, so the host can come and go. */
+/** The GM's end of the relay to phones and TVs. The seats are kept in the browser, so they outlast the host. */
 export class RemoteDevices {
-  readonly status$ = new BehaviorSubject<RelayStatus>("hostless");
+  readonly status$ = new BehaviorSubject<RelayStatus>("no-host");
   readonly seats: Seats;
   addresses: readonly string[] = [];
   /** What this tab asks of the relay when it next connects. */
-  private wish: "if-free" | "insist" | "stand-by" = "if-free";
-  private readonly source: () => GmTab;
+  private intent: "if-free" | "take-over" | "stand-by" = "if-free";
+  private readonly gmTab: () => GmTab;
   private readonly socket: Socket<ToGm, FromGm> = io({
     path: RELAY_PATHS.gm,
     transports: ["websocket"],
     query: { [KEY_PARAMETER]: hostKey() },
-    auth: (send) => void this.claim().then(send),
+    auth: (send) => void this.handshake().then(send),
     reconnectionDelay: 300,
     reconnectionDelayMax: 2000,
   });
 
   constructor(
-    source: () => GmTab,
-    office: Pick<SeatsContext, "books" | "broadcaster" | "give" | "showPingOrRuler" | "picture" | "changed">,
+    gmTab: () => GmTab,
+    context: Pick<SeatsContext, "books" | "broadcaster" | "give" | "showPingOrRuler" | "picture" | "changed">,
   ) {
     const { socket } = this;
-    this.source = source;
-    const steward = new Seats(readJsonPreference("seating", seatListShape) ?? { code: newCode(), seats: [] }, {
-      ...office,
+    this.gmTab = gmTab;
+    const seats = new Seats(readJsonPreference("seating", seatListShape) ?? { code: newCode(), seats: [] }, {
+      ...context,
       newCode,
-      send: (line, bulletin) => socket.emit("tell", line, bulletin),
-      admit: (line, display) => socket.emit("admit", line, display),
-      reject: (line, why) => socket.emit("dismiss", line, why),
+      send: (socketId, message) => socket.emit("message", socketId, message),
+      accept: (socketId, display) => socket.emit("accept", socketId, display),
+      reject: (socketId, reason) => socket.emit("reject", socketId, reason),
       changed: () => {
-        if (this.status$.value === "open") writePreference("seating", JSON.stringify(steward.list));
-        office.changed();
+        if (this.status$.value === "active") writePreference("seating", JSON.stringify(seats.list));
+        context.changed();
       },
     });
-    this.seats = steward;
-    const reached = (reach: RelayStatus): void => {
+    this.seats = seats;
+    const setStatus = (status: RelayStatus): void => {
       // Another tab may have seated people in the meantime.
-      if (reach === "open") steward.list = readJsonPreference("seating", seatListShape) ?? steward.list;
-      this.status$.next(reach);
-      steward.leave();
+      if (status === "active") seats.list = readJsonPreference("seating", seatListShape) ?? seats.list;
+      this.status$.next(status);
+      seats.leave();
     };
     socket.io.on("reconnect_attempt", () => (socket.io.opts.query = { [KEY_PARAMETER]: hostKey() }));
-    socket.on("connect", () => void this.findAddresses().then(office.changed));
-    socket.on("disconnect", () => reached("hostless"));
-    socket.on("floor", (held) => {
-      // After a restart of the host, a tab that the guests did not hear must not get them by being first.
-      this.wish = held ? "if-free" : "stand-by";
-      reached(held ? "open" : "elsewhere");
+    socket.on("connect", () => void this.findAddresses().then(context.changed));
+    socket.on("disconnect", () => setStatus("no-host"));
+    socket.on("active", (isActive) => {
+      // After a restart of the host, a tab that did not have the guests must not get them by reconnecting first.
+      this.intent = isActive ? "if-free" : "stand-by";
+      setStatus(isActive ? "active" : "other-tab");
     });
-    socket.on("knock", (line, knock) => steward.join(line, knock));
-    socket.on("ask", (line, request) => steward.receive(line, request));
-    socket.on("left", (line) => steward.leave(line));
+    socket.on("join", (socketId, joinRequest) => seats.join(socketId, joinRequest));
+    socket.on("message", (socketId, request) => seats.receive(socketId, request));
+    socket.on("leave", (socketId) => seats.leave(socketId));
   }
 
-  broadcast(bulletin: GmMessage): void {
-    const forDisplays = bulletin.kind === "look" || bulletin.kind === "plot";
-    if (this.status$.value === "open") this.socket.emit("tell", forDisplays ? DISPLAYS : EVERYONE, bulletin);
+  broadcast(message: GmMessage): void {
+    const forDisplays = message.kind === "camera" || message.kind === "preview";
+    if (this.status$.value === "active") this.socket.emit("message", forDisplays ? DISPLAYS : EVERYONE, message);
   }
 
   /** Takes the guests over from another tab. */
   takeOver(): void {
-    if (this.status$.value === "open") return;
-    this.wish = "insist";
+    if (this.status$.value === "active") return;
+    this.intent = "take-over";
     this.socket.disconnect().connect();
   }
 
-  /** Tells this browser's other tabs, and later ones, what the guests are following. */
+  /** Records which tab the guests follow, for this browser's other tabs and for later ones. */
   storeFollowedTab(): void {
-    if (this.status$.value === "open") writePreference("guestsSource", JSON.stringify(this.source()));
+    if (this.status$.value === "active") writePreference("guestsSource", JSON.stringify(this.gmTab()));
   }
 
-  private async claim(): Promise<{ insist: boolean; standBy: boolean }> {
-    return { insist: this.wish === "insist", standBy: this.wish === "stand-by" || !(await this.mayHaveGuests()) };
+  private async handshake(): Promise<{ takeOver: boolean; standBy: boolean }> {
+    return {
+      takeOver: this.intent === "take-over",
+      standBy: this.intent === "stand-by" || !(await this.mayHaveGuests()),
+    };
   }
 
   private async mayHaveGuests(): Promise<boolean> {
-    const [last, own] = [readJsonPreference("guestsSource", gmTabShape), this.source()];
+    const [last, own] = [readJsonPreference("guestsSource", gmTabShape), this.gmTab()];
     if (!last || last.tab === own.tab) return true;
     return !(await isTabOpen(last.tab)) && (this.seats.list.seats.length === 0 || mayReplace(last, own));
   }

@@ -21,18 +21,18 @@ import { activeStation, mayOrder, type PlayerStation } from "../protocol/station
 import type { Broadcaster } from "./broadcaster.ts";
 import { checkAgainstKnown } from "./check-order.ts";
 
-/** What the steward needs of the GM's page. A `line` is one connection of one device. */
+/** What `Seats` needs of the GM's page. A device may have several sockets, one for each of its tabs. */
 export interface SeatsContext {
   readonly books: Books;
   readonly broadcaster: Broadcaster;
-  send(line: string, bulletin: GmMessage): void;
-  admit(line: string, display: boolean): void;
-  reject(line: string, why: RejectionReason): void;
+  send(socketId: string, message: GmMessage): void;
+  accept(socketId: string, display: boolean): void;
+  reject(socketId: string, reason: RejectionReason): void;
   give(order: Order): Refusal | null;
-  showPingOrRuler(sign: PingOrRuler): void;
+  showPingOrRuler(pingOrRuler: PingOrRuler): void;
   picture(request: PictureRequest): Promise<GmMessage>;
   newCode(): string;
-  /** The seating has changed, or who is here, or who is ready. */
+  /** Called when the seats change, or who is connected, or who is ready. */
   changed(): void;
 }
 
@@ -41,142 +41,148 @@ export interface SeatStatus extends Seat {
   readonly ready: boolean;
 }
 
-type Asked = Extract<PlayerMessage, { kind: "order" }>;
+type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
 
-/** Keeps the seats, and lets each player order their own station on their own turn. */
+/** Lets devices join, and checks each message that they send: a player orders only their own station, on its turn. */
 export class Seats {
   list: SeatList;
-  private readonly office: SeatsContext;
-  /** The token on each line. */
-  private readonly lines = new Map<string, string>();
+  private readonly context: SeatsContext;
+  private readonly tokensBySocket = new Map<string, string>();
   /** By token: the turn for which a player is ready, and the answer to their last order. */
   private readonly readyFor = new Map<string, string>();
-  private readonly answers = new Map<string, Extract<GmMessage, { kind: "answer" }>>();
+  private readonly lastAnswers = new Map<string, Extract<GmMessage, { kind: "answer" }>>();
 
-  constructor(seating: SeatList, office: SeatsContext) {
-    this.list = seating;
-    this.office = office;
+  constructor(list: SeatList, context: SeatsContext) {
+    this.list = list;
+    this.context = context;
   }
 
   get statuses(): SeatStatus[] {
-    const here = new Set(this.lines.values());
+    const here = new Set(this.tokensBySocket.values());
     return this.list.seats.map((seat) => ({ ...seat, here: here.has(seat.token), ready: this.isReady(seat) }));
   }
 
-  join(line: string, given: unknown): void {
-    const { data: knock } = joinRequestShape.safeParse(given);
-    const seating = knock ? admit(this.list, knock) : "code";
-    if (typeof seating === "string") return this.office.reject(line, seating);
-    const seat = seating.seats.find(({ token }) => token === knock?.token);
+  join(socketId: string, untrusted: unknown): void {
+    const { data: joinRequest } = joinRequestShape.safeParse(untrusted);
+    const list = joinRequest ? admit(this.list, joinRequest) : "wrong-code";
+    if (typeof list === "string") return this.context.reject(socketId, list);
+    const seat = list.seats.find(({ token }) => token === joinRequest?.token);
     if (!seat) return;
     // Whoever joined as the table's screen by mistake leaves no seat behind.
     const isLeftBehind = ({ token }: Seat): boolean =>
-      token === tokenFor(seat.token, true) && this.linesOf(token).length === 0;
-    if (seating !== this.list) this.list = { ...seating, seats: seating.seats.filter((each) => !isLeftBehind(each)) };
-    this.lines.set(line, seat.token);
-    this.office.admit(line, seat.display);
-    this.update(seat.token);
+      token === tokenFor(seat.token, true) && this.socketsOf(token).length === 0;
+    if (list !== this.list) this.list = { ...list, seats: list.seats.filter((each) => !isLeftBehind(each)) };
+    this.tokensBySocket.set(socketId, seat.token);
+    this.context.accept(socketId, seat.display);
+    this.sendSeat(seat.token);
   }
 
-  /** With no line, all have gone. */
-  leave(line?: string): void {
-    if (line === undefined) this.lines.clear();
-    else this.lines.delete(line);
-    this.office.changed();
+  /** With no socket, everyone has gone. */
+  leave(socketId?: string): void {
+    if (socketId === undefined) this.tokensBySocket.clear();
+    else this.tokensBySocket.delete(socketId);
+    this.context.changed();
   }
 
   assign(token: string, station: PlayerStation | null): void {
     const seats = this.list.seats.map((seat) => (seat.token === token ? { ...seat, station } : seat));
     this.list = { ...this.list, seats };
-    this.update(token);
+    this.sendSeat(token);
   }
 
   /** The device loses every seat that it has, and the code changes, or the player could simply join again. */
   remove(token: string): void {
     const removed = this.list.seats.filter((seat) => isSameDevice(seat.token, token));
-    this.list = { code: this.office.newCode(), seats: this.list.seats.filter((seat) => !removed.includes(seat)) };
-    for (const line of removed.flatMap((seat) => this.linesOf(seat.token))) {
-      this.lines.delete(line);
-      this.office.reject(line, "removed");
+    this.list = { code: this.context.newCode(), seats: this.list.seats.filter((seat) => !removed.includes(seat)) };
+    for (const socketId of removed.flatMap((seat) => this.socketsOf(seat.token))) {
+      this.tokensBySocket.delete(socketId);
+      this.context.reject(socketId, "removed");
     }
-    this.office.changed();
+    this.context.changed();
   }
 
   /** Called when the turn may have passed. Nobody is ready for a new one, nor for one that comes back by undo. */
   clearStaleReady(): void {
     for (const seat of this.list.seats)
-      if (!this.isReady(seat) && this.readyFor.delete(seat.token)) this.update(seat.token);
+      if (!this.isReady(seat) && this.readyFor.delete(seat.token)) this.sendSeat(seat.token);
   }
 
-  receive(line: string, given: unknown): void {
-    const { office } = this;
-    const { data: request } = playerMessageShape.safeParse(given);
-    const seat = this.list.seats.find(({ token }) => token === this.lines.get(line));
+  receive(socketId: string, untrusted: unknown): void {
+    const { context } = this;
+    const { data: request } = playerMessageShape.safeParse(untrusted);
+    const seat = this.list.seats.find(({ token }) => token === this.tokensBySocket.get(socketId));
     if (!request || !seat || (seat.display && request.kind !== "hello" && request.kind !== "picture")) return;
-    const battle = office.broadcaster.known?.battle;
+    const battle = context.broadcaster.known?.battle;
     switch (request.kind) {
       case "hello":
-        return office.broadcaster.catchUpMessages(request.stamp).forEach((bulletin) => office.send(line, bulletin));
+        return context.broadcaster
+          .catchUpMessages(request.version)
+          .forEach((message) => context.send(socketId, message));
       case "picture":
-        return void office.picture(request).then((picture) => office.send(line, picture));
+        return void context.picture(request).then((picture) => context.send(socketId, picture));
       case "order":
-        return office.send(line, this.answer(seat, request));
-      case "plot":
+        return context.send(socketId, this.answer(seat, request));
+      case "preview":
         if (
           battle &&
           activeStation(battle, seat.station) &&
           (!request.order || mayOrder(battle, seat.station, request.order))
         )
-          office.broadcaster.sharePreview(request.choice, request.order);
+          context.broadcaster.sharePreview(request.choice, request.order);
         return;
       case "ready":
-        if (request.on) this.readyFor.set(seat.token, this.turn());
+        if (request.on) this.readyFor.set(seat.token, this.currentTurn());
         else this.readyFor.delete(seat.token);
-        return this.update(seat.token);
+        return this.sendSeat(seat.token);
       case "ping":
-        return office.showPingOrRuler({ ...request, by: seat.name });
+        return context.showPingOrRuler({ ...request, by: seat.name });
       case "ruler":
-        return office.showPingOrRuler(request);
+        return context.showPingOrRuler(request);
     }
   }
 
-  /** An order that comes twice is answered twice, and carried out once. */
-  private answer({ token, station }: Seat, request: Asked): GmMessage {
-    const last = this.answers.get(token);
+  /** A phone resends its order after a break, so a repeat is answered again but not carried out again. */
+  private answer({ token, station }: Seat, request: OrderMessage): GmMessage {
+    const last = this.lastAnswers.get(token);
     if (last?.id === request.id) return last;
-    const answer = { kind: "answer", id: request.id, refusal: this.obey(station, request) } as const;
-    this.answers.set(token, answer);
+    const answer = { kind: "answer", id: request.id, refusal: this.carryOut(station, request) } as const;
+    this.lastAnswers.set(token, answer);
     return answer;
   }
 
-  private obey(station: PlayerStation | null, { stamp, order }: Asked): Refusal | null {
-    const { books, broadcaster } = this.office;
+  private carryOut(station: PlayerStation | null, { version, order }: OrderMessage): Refusal | null {
+    const { books, broadcaster } = this.context;
     const battle = broadcaster.known?.battle;
-    if (!battle || !broadcaster.isCurrent(stamp)) return refuse("The battle has moved on. Look again.");
+    if (!battle || !broadcaster.isCurrent(version)) return refuse("The battle has moved on. Look again.");
     if (!mayOrder(battle, station, order))
       return refuse(activeStation(battle, station) ? "That is not your station's to order." : "It is not your turn.");
     const checked = checkAgainstKnown({ battle, books }, order);
-    return isRefusal(checked) ? checked : this.office.give(checked);
+    return isRefusal(checked) ? checked : this.context.give(checked);
   }
 
-  private turn(): string {
-    const battle = this.office.broadcaster.known?.battle;
+  private currentTurn(): string {
+    const battle = this.context.broadcaster.known?.battle;
     return `${battle?.round} ${battle?.active}`;
   }
 
   private isReady({ token }: Seat): boolean {
-    return this.readyFor.get(token) === this.turn();
+    return this.readyFor.get(token) === this.currentTurn();
   }
 
-  private linesOf(token: string): string[] {
-    return [...this.lines].flatMap(([line, own]) => (own === token ? line : []));
+  private socketsOf(token: string): string[] {
+    return [...this.tokensBySocket].flatMap(([socketId, own]) => (own === token ? socketId : []));
   }
 
-  private update(token: string): void {
+  private sendSeat(token: string): void {
     const seat = this.list.seats.find((each) => each.token === token);
     if (seat)
-      for (const line of this.linesOf(token))
-        this.office.send(line, { kind: "seat", name: seat.name, station: seat.station, ready: this.isReady(seat) });
-    this.office.changed();
+      for (const socketId of this.socketsOf(token))
+        this.context.send(socketId, {
+          kind: "seat",
+          name: seat.name,
+          station: seat.station,
+          ready: this.isReady(seat),
+        });
+    this.context.changed();
   }
 }

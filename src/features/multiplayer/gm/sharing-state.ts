@@ -3,8 +3,8 @@ import type { DisplaySettings } from "../protocol/messages.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
 import type { SeatStatus } from "./seats.ts";
 
-/** Whether other devices hear this tab, or another one, or nothing for want of the host. */
-export type RelayStatus = "open" | "elsewhere" | "hostless";
+/** Whether phones and TVs follow this tab, follow another one, or are cut off because the host has stopped. */
+export type RelayStatus = "active" | "other-tab" | "no-host";
 
 export interface LanState {
   readonly status: RelayStatus;

@@ -17,15 +17,15 @@ interface StartedSharing {
   connectRelay(this: void): Promise<void>;
 }
 
-/** Starts speaking to the players' screens, and docks the GM's tools for them. */
-export function startSharing(page: AppContext, tab: SharingTab): StartedSharing {
-  const session = new SharingSession(page, tab);
-  const Docked = ({ screen }: Props): ReactElement => (
+/** Starts sending the battle to the players' screens, and shows the GM's toolbar for them. */
+export function startSharing(app: AppContext, tab: SharingTab): StartedSharing {
+  const session = new SharingSession(app, tab);
+  const Toolbar = ({ screen }: Props): ReactElement => (
     <PlayersToolbar screen={screen} sharing={useLatest(session.sharing$)} share={session} />
   );
   const Dialog = ({ screen }: Props): ReactElement => (
     <PlayersDialog screen={screen} sharing={useLatest(session.sharing$)} share={session} />
   );
-  page.updatePage({ docked: { ...page.pageState$.value.docked, players: Docked } });
+  app.updatePage({ docked: { ...app.pageState$.value.docked, players: Toolbar } });
   return { default: Dialog, connectRelay: () => session.connectRelay() };
 }

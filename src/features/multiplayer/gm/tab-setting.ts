@@ -12,10 +12,10 @@ export interface TabSetting<Value> {
 export function tabSetting<Value>(
   key: "safe" | "staging",
   shape: ZodMiniType<Value>,
-  usual: Value,
+  defaultValue: Value,
   hides: (value: Value) => boolean,
 ): TabSetting<Value> {
-  const forNewTabs = (): Value => readJsonPreference(key, shape) ?? usual;
+  const forNewTabs = (): Value => readJsonPreference(key, shape) ?? defaultValue;
   let own = readJsonPreference(`tab.${key}`, shape) ?? forNewTabs();
   const keepHidden = (): void => {
     if (hides(own) && !hides(forNewTabs())) writePreference(key, JSON.stringify(own));

@@ -2,16 +2,16 @@ import type { DisplaySettings } from "../protocol/messages.ts";
 import type { RejectionReason } from "../protocol/seat-list.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
 
-/** `outside` is before joining, and `unattended` is with the host but without the GM's page. */
-export type ConnectionStatus = "outside" | "calling" | "unattended" | "in" | RejectionReason;
+/** `gm-away` means that the host, if there is one, answers, but the GM's page does not. */
+export type ConnectionStatus = "not-joined" | "connecting" | "gm-away" | "connected" | RejectionReason;
 
-/** What surrounds the battle on a player's screen. */
+/** All that a players' screen shows besides the battle. */
 export interface ClientState {
   readonly status: ConnectionStatus;
-  /** It is the table's screen, and no one player's. */
+  /** It is the screen that the whole table watches, and not one player's. */
   readonly display: boolean;
   readonly settings: DisplaySettings;
-  /** A battle has been heard of, and is on the map. */
+  /** A battle has been received, and is on the map. */
   readonly inBattle: boolean;
   readonly seat: { readonly name: string; readonly station: PlayerStation | null; readonly ready: boolean } | null;
   readonly pixelsPerFoot: number;
@@ -24,8 +24,8 @@ export interface JoinDetails {
 }
 
 export interface ClientControls {
-  join(joining: JoinDetails): void;
-  /** Takes a device that joined as the table's screen back to the door. Null where there is no door. */
+  join(details: JoinDetails): void;
+  /** Takes a device that joined as the table's screen back to the join form. `null` on a page that has no such form. */
   readonly stopDisplaying: (() => void) | null;
   setReady(on: boolean): void;
 }

@@ -9,36 +9,36 @@ interface VersionedState {
   readonly version: StateVersion;
 }
 
-function isLively({ events = [] }: StateDelta): boolean {
+function needsAnimation({ events = [] }: StateDelta): boolean {
   return events.some(({ was }) => was !== "ruled");
 }
 
-/** Takes dispatches in order, and lays what they tell on a players' table. */
+/** Applies the GM's deltas in order, and gives each resulting battle to this screen's controller. */
 export class DeltaReceiver {
   /** The latest that has arrived, and the latest that is on screen. */
   latest: VersionedState | null = null;
   shown: VersionedState | null = null;
-  private readonly table: BattleController;
+  private readonly controller: BattleController;
 
   constructor(controller: BattleController) {
-    this.table = controller;
-    // The next turn is not announced over the last one's animation.
+    this.controller = controller;
+    // A delta that arrives during an animation waits for it to end, so that the next turn is not announced early.
     controller.screen$.subscribe(({ stage }) => stage === "presenting" || queueMicrotask(() => this.catchUp()));
   }
 
-  /** Says whether it followed on from the last. If not, the whole must be asked for. */
-  receive(stamp: StateVersion, dispatch: StateDelta): boolean {
+  /** Returns false if a delta has been missed, and a snapshot must then be requested. */
+  receive(version: StateVersion, delta: StateDelta): boolean {
     const last = this.latest;
-    const sameRun = last?.version.run === stamp.run;
-    if (sameRun && stamp.count <= last.version.count) return true;
-    if (!dispatch.afresh && !(sameRun && stamp.count === last.version.count + 1)) return false;
-    const { events, designs, arrivals } = dispatch;
-    const lively = isLively(dispatch);
+    const samePageLoad = last?.version.pageLoad === version.pageLoad;
+    if (samePageLoad && version.count <= last.version.count) return true;
+    if (!delta.isSnapshot && !(samePageLoad && version.count === last.version.count + 1)) return false;
+    const { events, designs, added } = delta;
+    const animated = needsAnimation(delta);
     // Whatever comes out of hiding must be on the map before it can be seen to fire.
-    if (lively && last && (arrivals || last !== this.shown))
-      this.lay({ ...last, known: applyDelta(last.known, { designs, arrivals }) }, null);
-    this.latest = { known: this.settled(applyDelta(last?.known ?? null, dispatch)), version: stamp };
-    if (lively) this.lay(this.latest, events);
+    if (animated && last && (added || last !== this.shown))
+      this.show({ ...last, known: applyDelta(last.known, { designs, added }) }, null);
+    this.latest = { known: this.withSameChart(applyDelta(last?.known ?? null, delta)), version };
+    if (animated) this.show(this.latest, events);
     else this.catchUp();
     return true;
   }
@@ -48,19 +48,19 @@ export class DeltaReceiver {
   }
 
   /** A chart that is sent again keeps its identity, so that a reconnection does not move the camera. */
-  private settled(known: KnownState): KnownState {
+  private withSameChart(known: KnownState): KnownState {
     const [old, { chart }] = [this.shown?.known.battle.chart, known.battle];
     const same = old && old !== chart && JSON.stringify(old) === JSON.stringify(chart);
     return same ? { ...known, battle: { ...known.battle, chart: old } } : known;
   }
 
   private catchUp(): void {
-    if (this.latest && this.latest !== this.shown && this.table.screen.stage !== "presenting")
-      this.lay(this.latest, null);
+    if (this.latest && this.latest !== this.shown && this.controller.screen.stage !== "presenting")
+      this.show(this.latest, null);
   }
 
-  private lay(heard: VersionedState, fresh: StateDelta["events"] | null): void {
-    this.shown = heard;
-    this.table.send({ type: "hear", timeline: timelineFrom(heard.known.battle), fresh: fresh ?? null });
+  private show(state: VersionedState, fresh: StateDelta["events"] | null): void {
+    this.shown = state;
+    this.controller.send({ type: "hear", timeline: timelineFrom(state.known.battle), fresh: fresh ?? null });
   }
 }

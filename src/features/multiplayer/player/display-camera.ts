@@ -7,62 +7,65 @@ import { grown, type Rect, scaled, square } from "../../../grid/rect.ts";
 import { unitViewIn } from "../../../view/battle-view.ts";
 import { DEFAULT_DISPLAY_SETTINGS, type DisplaySettings } from "../protocol/messages.ts";
 
-/** Around a deck that is held still, in feet. */
-const SEA_ROOM = 20;
+const DECK_MARGIN_FEET = 20;
 
-/** CSS pixels to an inch of a screen with this diagonal. A page that fills the screen is a measure that no zoom can spoil. */
+/**
+ * CSS pixels to an inch, on a screen with this diagonal. In full screen the window is measured, since that is right at
+ * any browser zoom.
+ */
 function pixelsPerInch(diagonal: number): number {
   const { width, height } = document.fullscreenElement ? { width: innerWidth, height: innerHeight } : screen;
   return Math.hypot(width, height) / diagonal;
 }
 
-/** Works the camera of the table's screen, as the GM has set it. */
+/** Moves the camera of the table's screen, in the mode that the GM has chosen. */
 export class DisplayCamera {
-  private staging = DEFAULT_DISPLAY_SETTINGS;
+  private settings = DEFAULT_DISPLAY_SETTINGS;
   private mirrored: Rect | null = null;
-  /** Where the camera was before the overview. */
-  private parked: Viewport | null = null;
-  private subject = "";
-  private readonly table: BattleController;
+  private beforeOverview: Viewport | null = null;
+  private aimKey = "";
+  private readonly controller: BattleController;
   private readonly board: Board;
 
   constructor(controller: BattleController, board: Board) {
-    this.table = controller;
+    this.controller = controller;
     this.board = board;
     merge(fromEvent(window, "resize"), fromEvent(document, "fullscreenchange")).subscribe(() => this.aim());
   }
 
-  changeSettings(staging: DisplaySettings): void {
+  changeSettings(settings: DisplaySettings): void {
     const { camera } = this.board;
-    const { parked } = this;
+    const { beforeOverview } = this;
     const returning =
-      parked && !staging.overview && JSON.stringify({ ...this.staging, overview: false }) === JSON.stringify(staging);
-    this.parked = staging.overview ? (parked ?? camera.destination) : null;
-    this.staging = staging;
+      beforeOverview &&
+      !settings.overview &&
+      JSON.stringify({ ...this.settings, overview: false }) === JSON.stringify(settings);
+    this.beforeOverview = settings.overview ? (beforeOverview ?? camera.destination) : null;
+    this.settings = settings;
     this.aim();
-    if (returning && staging.camera === "follow") camera.moveTo(parked, true);
+    if (returning && settings.camera === "follow") camera.moveTo(beforeOverview, true);
   }
 
   mirror(view: Rect): void {
     this.mirrored = view;
-    if (!this.staging.overview) this.aim();
+    if (!this.settings.overview) this.aim();
   }
 
-  /** Called after each screen has been shown. Only a new scale or a new hull for the deck needs a new aim. */
+  /** Called after each render. It aims again only if the battle, its scale or the deck's length has changed. */
   refresh(): void {
-    const { battle } = this.table.screen;
-    const subject = [battle.name, battle.chart.scale, unitViewIn(battle, this.staging.deck)?.length].join();
-    if (subject !== this.subject) this.aim();
-    this.subject = subject;
+    const { battle } = this.controller.screen;
+    const aimKey = [battle.name, battle.chart.scale, unitViewIn(battle, this.settings.deck)?.length].join();
+    if (aimKey !== this.aimKey) this.aim();
+    this.aimKey = aimKey;
   }
 
   private aim(): void {
-    const { board, staging } = this;
-    const { camera, overview, inches } = staging;
-    const { battle } = this.table.screen;
+    const { board, settings } = this;
+    const { camera, overview, inches } = settings;
+    const { battle } = this.controller.screen;
     const { scale } = battle.chart;
-    const deck = camera === "deck" && !overview ? unitViewIn(battle, staging.deck) : undefined;
-    const view = camera === "locked" ? staging.view : camera === "mirror" ? this.mirrored : null;
+    const deck = camera === "deck" && !overview ? unitViewIn(battle, settings.deck) : undefined;
+    const view = camera === "locked" ? settings.view : camera === "mirror" ? this.mirrored : null;
     const window = { x: 0, y: 0, width: innerWidth, height: innerHeight };
     board.camera.fixedZoom = inches && !overview ? pixelsPerInch(inches) : null;
     board.setCameraMode({ follows: !overview && !deck && !view, deck: deck?.id ?? null });
@@ -70,10 +73,13 @@ export class DisplayCamera {
     else if (deck) {
       const { x, y } = footprint(deck);
       board.camera.fill(
-        grown({ ...square({ x, y }, deck.length), height: deck.beam }, Math.max(SEA_ROOM / scale, deck.length / 4)),
+        grown(
+          { ...square({ x, y }, deck.length), height: deck.beam },
+          Math.max(DECK_MARGIN_FEET / scale, deck.length / 4),
+        ),
         window,
       );
     } else if (view) board.camera.fill(scaled(view, 1, scale), window);
-    else if (!this.parked) board.revealTurn();
+    else if (!this.beforeOverview) board.revealTurn();
   }
 }

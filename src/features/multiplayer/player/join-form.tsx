@@ -4,15 +4,15 @@ import { Button } from "../../../ui/widgets/button.tsx";
 import { LONGEST_PLAYER_NAME } from "../protocol/messages.ts";
 import type { ClientControls, ClientState, ConnectionStatus, JoinDetails } from "./client-state.ts";
 
-const TURNED_AWAY: Partial<Record<ConnectionStatus, string>> = {
-  code: "That is not this table's code. It is under Players, on the GM's screen.",
+const REJECTIONS: Partial<Record<ConnectionStatus, string>> = {
+  "wrong-code": "That is not this table's code. It is under Players, on the GM's screen.",
   full: "Every seat is taken. Ask the GM to free one.",
   removed: "The GM has taken you off this table.",
 };
 
 export function SplashScreen({ children }: { readonly children: ReactNode }): ReactElement {
   return (
-    <main className="curtain">
+    <main className="splash">
       <img src={icon} alt="" />
       <h1>Weathergage</h1>
       {children}
@@ -20,8 +20,8 @@ export function SplashScreen({ children }: { readonly children: ReactNode }): Re
   );
 }
 
-export function needsToJoin({ status: standing }: ClientState): boolean {
-  return standing === "outside" || standing in TURNED_AWAY;
+export function needsToJoin({ status }: ClientState): boolean {
+  return status === "not-joined" || status in REJECTIONS;
 }
 
 /** For whoever pressed the TV's button by mistake. */
@@ -32,28 +32,28 @@ export function JoinAsPlayerButton({
 }
 
 interface JoinFormProps {
-  readonly standing: ConnectionStatus;
-  readonly last: JoinDetails;
+  readonly status: ConnectionStatus;
+  readonly initial: JoinDetails;
   readonly controls: ClientControls;
 }
 
-export function JoinForm({ standing, last, controls }: JoinFormProps): ReactElement {
-  const [name, setName] = useState(last.name);
-  const [code, setCode] = useState(last.code);
+export function JoinForm({ status, initial, controls }: JoinFormProps): ReactElement {
+  const [name, setName] = useState(initial.name);
+  const [code, setCode] = useState(initial.code);
   return (
     <SplashScreen>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          controls.join({ name, code, display: last.display });
+          controls.join({ name, code, display: initial.display });
         }}
       >
-        {TURNED_AWAY[standing] && (
+        {REJECTIONS[status] && (
           <p className="danger" role="alert">
-            {TURNED_AWAY[standing]}
+            {REJECTIONS[status]}
           </p>
         )}
-        {!last.display && (
+        {!initial.display && (
           <label className="field">
             Your name
             <input
@@ -66,7 +66,7 @@ export function JoinForm({ standing, last, controls }: JoinFormProps): ReactElem
             />
           </label>
         )}
-        {(!last.code || standing !== "outside") && (
+        {(!initial.code || status !== "not-joined") && (
           <label className="field">
             The code on the GM's screen
             <input
@@ -83,7 +83,7 @@ export function JoinForm({ standing, last, controls }: JoinFormProps): ReactElem
         <Button type="submit" className="primary">
           Join
         </Button>
-        {last.display ? (
+        {initial.display ? (
           <JoinAsPlayerButton controls={controls} />
         ) : (
           <Button onClick={() => controls.join({ name: "", code, display: true })}>This is the table's TV</Button>

@@ -13,37 +13,40 @@ import type { GmMessage, PlayerMessage, StateVersion } from "../protocol/message
 import type { ConnectionStatus } from "./client-state.ts";
 import type { GmConnection } from "./connection.ts";
 
-const HAIL_MS = 500;
-/** Unanswered hails before the GM's page is said to be away, and before it is too long gone to be reloading. */
-const PATIENCE = { page: 8, tab: 16 };
+const POLL_MS = 500;
+/** After this many unanswered polls, the GM's page is shown as away. */
+const POLLS_UNTIL_AWAY = 8;
+/** After this many, it has been gone too long to be reloading, and its tab may have closed. */
+const POLLS_UNTIL_CLOSED = 16;
 
-/** The line to a GM's page in the same browser. It keeps to one tab, and finds it again after a reload of either. */
-export function localConnection(opener: string | undefined, stamp: () => StateVersion | null): GmConnection {
+/** Connects to a GM's page in the same browser. It keeps to one tab, and finds it again after a reload of either. */
+export function localConnection(opener: string | undefined, version: () => StateVersion | null): GmConnection {
   const channel = openLocalChannel();
-  const [bulletins$, standing$] = [new Subject<GmMessage>(), new BehaviorSubject<ConnectionStatus>("unattended")];
-  let source = readJsonPreference("source", gmTabShape);
-  let to: WantedTab = { tab: source?.tab ?? opener };
-  let run: string | undefined;
+  const [messages$, status$] = [new Subject<GmMessage>(), new BehaviorSubject<ConnectionStatus>("gm-away")];
+  let followedTab = readJsonPreference("source", gmTabShape);
+  let to: WantedTab = { tab: followedTab?.tab ?? opener };
+  let pageLoad: string | undefined;
   let unanswered = 0;
-  const ask = (request: PlayerMessage): void => channel.postMessage({ to, request } satisfies FromDisplay);
+  const send = (request: PlayerMessage): void => channel.postMessage({ to, request } satisfies FromDisplay);
 
   fromEvent<MessageEvent<FromDisplay | FromGmTab>>(channel, "message").subscribe(({ data }) => {
-    if ("to" in data || !(data.takeOver ?? isWantedTab(to, data.from))) return;
-    if (!data.bulletin || data.run !== run) standing$.next("unattended");
-    if (!data.bulletin) return;
-    [source, to, run, unanswered] = [data.from, { tab: data.from.tab }, data.run, 0];
-    writePreference("source", JSON.stringify(source));
-    standing$.next("in");
-    bulletins$.next(data.bulletin);
+    if (!("sender" in data) || !(data.takeOver ?? isWantedTab(to, data.sender))) return;
+    if (!data.message || data.pageLoad !== pageLoad) status$.next("gm-away");
+    if (!data.message) return;
+    [followedTab, to, pageLoad, unanswered] = [data.sender, { tab: data.sender.tab }, data.pageLoad, 0];
+    writePreference("source", JSON.stringify(followedTab));
+    status$.next("connected");
+    messages$.next(data.message);
   });
 
   const lookForAnother = async ({ tab }: WantedTab): Promise<void> => {
-    if (tab && !(await isTabOpen(tab)) && unanswered > PATIENCE.tab) to = source ? { tab, closed: source } : {};
+    if (tab && !(await isTabOpen(tab)) && unanswered > POLLS_UNTIL_CLOSED)
+      to = followedTab ? { tab, closed: followedTab } : {};
   };
-  timer(0, HAIL_MS).subscribe(() => {
-    if (++unanswered > PATIENCE.page) standing$.next("unattended");
-    if (unanswered > PATIENCE.tab) void lookForAnother(to);
-    ask({ kind: "hello", stamp: stamp() });
+  timer(0, POLL_MS).subscribe(() => {
+    if (++unanswered > POLLS_UNTIL_AWAY) status$.next("gm-away");
+    if (unanswered > POLLS_UNTIL_CLOSED) void lookForAnother(to);
+    send({ kind: "hello", version: version() });
   });
-  return { messages$: bulletins$, status$: standing$.pipe(distinctUntilChanged()), send: ask };
+  return { messages$, status$: status$.pipe(distinctUntilChanged()), send };
 }

@@ -23,37 +23,37 @@ const SPECTATOR: AllowedOrders = (scene) => {
   return { ...restrictTurn(turn, () => false), arcs: [], speeds: null, posts: [] };
 };
 
-function remitOf(station: NonNullable<ClientState["seat"]>["station"]): AllowedOrders {
+function allowedOrdersFor(station: NonNullable<ClientState["seat"]>["station"]): AllowedOrders {
   return (scene: Scene, gun) => {
-    const held = activeStation(scene.battle, station);
-    const turn = held && turnView(scene, held.arc ? { ...gun, arc: held.arc } : gun);
-    return turn && restrictTurn(turn, (order) => mayOrder(scene.battle, station, order), held.arc);
+    const active = activeStation(scene.battle, station);
+    const turn = active && turnView(scene, active.arc ? { ...gun, arc: active.arc } : gun);
+    return turn && restrictTurn(turn, (order) => mayOrder(scene.battle, station, order), active.arc);
   };
 }
 
-/** A players' table decides nothing: it previews what its station may do, and sends each order to the GM's page. */
+/** A players' screen decides nothing: it previews what its station may do, and sends each order to the GM's page. */
 export class OrderProxy implements ViewFilter {
-  private remit = SPECTATOR;
-  private audience: ClientState;
+  private allowedOrders = SPECTATOR;
+  private client: ClientState;
   /** The order that has had no answer yet. */
   private pending: Extract<PlayerMessage, { kind: "order" }> | null = null;
   private readonly receiver: DeltaReceiver;
-  private readonly ask: (request: PlayerMessage) => void;
+  private readonly send: (request: PlayerMessage) => void;
 
-  constructor(receiver: DeltaReceiver, audience: ClientState, ask: (request: PlayerMessage) => void) {
+  constructor(receiver: DeltaReceiver, client: ClientState, send: (request: PlayerMessage) => void) {
     this.receiver = receiver;
-    this.audience = audience;
-    this.ask = ask;
+    this.client = client;
+    this.send = send;
   }
 
   /** Says whether the station has changed. */
-  update(audience: ClientState): boolean {
-    const [was, now] = [this.audience, audience].map(({ display, seat }) => JSON.stringify([display, seat?.station]));
-    // The GM's page knows an order that it has had before.
-    if (this.pending && audience.status === "in" && this.audience.status !== "in") this.ask(this.pending);
-    this.audience = audience;
-    if (was === now && (audience.display || this.remit !== SPECTATOR)) return false;
-    this.remit = audience.display ? SPECTATOR : remitOf(audience.seat?.station ?? null);
+  update(client: ClientState): boolean {
+    const [was, now] = [this.client, client].map(({ display, seat }) => JSON.stringify([display, seat?.station]));
+    // The order may have been lost in the break. If it was not, the GM's page knows its id and will not repeat it.
+    if (this.pending && client.status === "connected" && this.client.status !== "connected") this.send(this.pending);
+    this.client = client;
+    if (was === now && (client.display || this.allowedOrders !== SPECTATOR)) return false;
+    this.allowedOrders = client.display ? SPECTATOR : allowedOrdersFor(client.seat?.station ?? null);
     return true;
   }
 
@@ -63,15 +63,15 @@ export class OrderProxy implements ViewFilter {
     return refusal && { type: "refuse", refusal };
   }
 
-  screenInput(moment: ScreenInput): ScreenInput {
-    const { timeline, focus } = moment;
-    const order = focus && this.own(focus);
+  screenInput(input: ScreenInput): ScreenInput {
+    const { timeline, focus } = input;
+    const order = focus && this.withOwnArc(focus);
     return {
-      ...moment,
+      ...input,
       known: { timeline, log: this.receiver.shown?.known.log ?? [] },
-      allowedOrders: this.remit,
+      allowedOrders: this.allowedOrders,
       battleKey: this.receiver.shown?.known.battle.name ?? "",
-      focus: order && "unit" in order && (this.audience.display || this.allows(order)) ? focus : null,
+      focus: order && "unit" in order && (this.client.display || this.allows(order)) ? focus : null,
     };
   }
 
@@ -80,31 +80,31 @@ export class OrderProxy implements ViewFilter {
   }
 
   event(event: BattleMachineEvent): BattleMachineEvent {
-    if (event.type === "preview" && event.order) return { ...event, order: this.own(event.order) };
+    if (event.type === "preview" && event.order) return { ...event, order: this.withOwnArc(event.order) };
     if (event.type !== "order") return event;
-    const order = this.own(event.order);
+    const order = this.withOwnArc(event.order);
     const { data: request } = playerMessageShape.safeParse({
       kind: "order",
       id: newId(),
-      stamp: this.receiver.shown?.version,
+      version: this.receiver.shown?.version,
       order,
     });
-    if (this.audience.status !== "in") return { type: "refuse", refusal: NOT_CONNECTED };
+    if (this.client.status !== "connected") return { type: "refuse", refusal: NOT_CONNECTED };
     if (request?.kind !== "order" || !this.allows(order))
       return { type: "refuse", refusal: refuse("That is not your station's to order.") };
     this.pending = request;
-    this.ask(request);
+    this.send(request);
     return { type: "back-out" };
   }
 
   /** A gunner's click on a target means their own battery. */
-  private own<Given extends Order>(order: Given): Given {
-    const arc = this.audience.seat?.station?.arc;
+  private withOwnArc<Given extends Order>(order: Given): Given {
+    const arc = this.client.seat?.station?.arc;
     return arc && order.do === "fire" && order.arc !== arc ? { ...order, arc } : order;
   }
 
   private allows(order: Order): boolean {
     const battle = this.receiver.shown?.known.battle;
-    return !!battle && mayOrder(battle, this.audience.seat?.station ?? null, order);
+    return !!battle && mayOrder(battle, this.client.seat?.station ?? null, order);
   }
 }

@@ -10,28 +10,30 @@ import type { Screen } from "../../../view/screen.ts";
 const FINGER_ZOOM = 30;
 const WIDEST_VIEW_FEET = 500;
 
-/** The ends of a move, as large as they fit. Whoever has no move to make is shown the targets, or the nearest enemy. */
-function areaOf(screen: Screen): Rect | null {
+/** With a move to make, zooms in on where it can end. Otherwise it shows the targets, or the nearest enemy. */
+function areaToShow(screen: Screen): Rect | null {
   const { marks, battle } = screen;
-  const most = marks.length > 0 ? 0 : WIDEST_VIEW_FEET / battle.chart.scale;
-  const fits = ({ width, height }: Rect): boolean => Math.max(width, height) <= most;
-  const [turn, quarrel] = [turnExtent(screen, fits), activeAndFoeExtent(battle)];
-  const both = turn && quarrel && enclosing(turn, grown(quarrel, 2));
+  const widest = marks.length > 0 ? 0 : WIDEST_VIEW_FEET / battle.chart.scale;
+  const fits = ({ width, height }: Rect): boolean => Math.max(width, height) <= widest;
+  const [turn, withFoe] = [turnExtent(screen, fits), activeAndFoeExtent(battle)];
+  const both = turn && withFoe && enclosing(turn, grown(withFoe, 2));
   return both && fits(both) ? both : turn;
 }
 
-/** Keeps whoever has the turn in the middle of a player's own screen, whose orders come and go and change its shape. */
-export function followTurns(controller: BattleController, board: Board, isPlayers: () => boolean): void {
+/**
+ * Centres a player's own screen on the active unit. The order bar comes and goes, so the board is measured again first.
+ */
+export function followTurns(controller: BattleController, board: Board, isPhone: () => boolean): void {
   controller.screen$
     .pipe(
       filter(({ stage }) => stage !== "presenting"),
       distinctUntilChanged((a, b) => a.turn?.id === b.turn?.id && a.battle.active === b.battle.active),
-      filter(isPlayers),
+      filter(isPhone),
       auditTime(0, animationFrameScheduler),
     )
     .subscribe(() => {
       dispatchEvent(new Event("resize"));
-      const area = areaOf(controller.screen);
+      const area = areaToShow(controller.screen);
       if (area) board.camera.centre(area, prefersMotion(), FINGER_ZOOM);
     });
 }

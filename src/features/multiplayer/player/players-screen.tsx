@@ -25,7 +25,7 @@ import { JoinAsPlayerButton, JoinForm, needsToJoin, SplashScreen } from "./join-
 
 interface Props {
   readonly screen: Screen;
-  readonly audience: ClientState;
+  readonly client: ClientState;
   readonly controls: ClientControls;
 }
 
@@ -48,7 +48,7 @@ function DisplayBar({ screen }: Pick<Props, "screen">): ReactElement {
 }
 
 /** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
-function WaitingBar({ screen, audience: { seat } }: Props): ReactElement {
+function WaitingBar({ screen, client: { seat } }: Props): ReactElement {
   const orders = useOrders();
   const { battle, scene, boarding } = screen;
   const station = seat?.station ?? null;
@@ -78,7 +78,7 @@ function WaitingBar({ screen, audience: { seat } }: Props): ReactElement {
 function StationBar(props: Props): ReactElement {
   const {
     screen,
-    audience: { seat },
+    client: { seat },
     controls,
   } = props;
   const { battle, scene, turn, hand, choice, marks, gun } = screen;
@@ -122,14 +122,14 @@ function StationBar(props: Props): ReactElement {
 }
 
 function Hud(props: Props): ReactElement {
-  const { screen, audience } = props;
+  const { screen, client } = props;
   const { battle, turn, selected, subject, tool } = screen;
-  const { display, status: standing, inBattle, settings: staging } = audience;
+  const { display, status, inBattle, settings } = client;
   return (
     <main
-      className={`audience ${display ? "display" : "station"}`}
+      className={`players-screen ${display ? "display" : "station"}`}
       data-stage={screen.stage}
-      data-camera={staging.camera}
+      data-camera={settings.camera}
       inert={!inBattle}
     >
       <div className="clearing" />
@@ -144,7 +144,7 @@ function Hud(props: Props): ReactElement {
         wind={battle.wind}
         heading={(turn?.speeds && unitViewIn(battle, battle.active)?.facing) ?? null}
         speeds={turn?.speeds ?? null}
-        turned={display && staging.camera === "deck" ? unitViewIn(battle, staging.deck)?.facing : undefined}
+        turned={display && settings.camera === "deck" ? unitViewIn(battle, settings.deck)?.facing : undefined}
       />
       <aside className="side" aria-label="Log">
         {selected && subject && <PublicUnitCard battle={battle} unit={subject} />}
@@ -161,33 +161,35 @@ function Hud(props: Props): ReactElement {
           <StationBar {...props} />
         )}
       </div>
-      <ScaleBar pixelsPerFoot={audience.pixelsPerFoot} />
-      {standing !== "in" && (
+      <ScaleBar pixelsPerFoot={client.pixelsPerFoot} />
+      {status !== "connected" && (
         <p className="notice panel" role="alert">
-          {standing === "unattended" ? "Waiting for the GM's page…" : "Reconnecting…"}
+          {status === "gm-away" ? "Waiting for the GM's page…" : "Reconnecting…"}
         </p>
       )}
     </main>
   );
 }
 
-/** All that is laid over the map on the table's screen, or on a player's own. */
-export function PlayersScreen({ last, ...props }: Props & { readonly last: JoinDetails }): ReactElement {
-  const { audience, controls } = props;
-  const { status: standing, display, inBattle, settings: staging } = audience;
-  if (needsToJoin(audience)) return <JoinForm key={standing} standing={standing} last={last} controls={controls} />;
+/** Everything over the map, on the table's screen or on a player's own. */
+export function PlayersScreen({ joinDetails, ...props }: Props & { readonly joinDetails: JoinDetails }): ReactElement {
+  const { client, controls } = props;
+  const { status, display, inBattle, settings } = client;
+  if (needsToJoin(client)) return <JoinForm key={status} status={status} initial={joinDetails} controls={controls} />;
   return (
     <>
       <Hud {...props} />
       {!inBattle && (
         <SplashScreen>
           <p role="status">
-            {standing === "in" && staging.curtain ? "The GM is preparing the battle." : "Waiting for the GM's page…"}
+            {status === "connected" && settings.curtain
+              ? "The GM is preparing the battle."
+              : "Waiting for the GM's page…"}
           </p>
         </SplashScreen>
       )}
       {display && (
-        <div className="setting-up panel">
+        <div className="display-buttons panel">
           <JoinAsPlayerButton controls={controls} />
           {/* An iPhone lets no page fill the screen. */}
           {document.fullscreenEnabled && (

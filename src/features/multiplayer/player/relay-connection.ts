@@ -5,38 +5,40 @@ import { type FromGuest, RELAY_PATHS, type ToGuest } from "../protocol/relay-eve
 import type { ConnectionStatus } from "./client-state.ts";
 import type { GmConnection } from "./connection.ts";
 
-/** On a fast network, the pieces of a picture could be asked for faster than the relay allows. */
-const PIECE_MS = 20;
+/** On a fast network, a picture's chunks could otherwise be requested faster than the relay allows. */
+const CHUNK_GAP_MS = 20;
 
-/** The line through the host. It knocks again by itself after any break, until the GM turns it away. */
-export function relayConnection(knock: JoinRequest): GmConnection {
-  const [bulletins$, standing$] = [new Subject<GmMessage>(), new BehaviorSubject<ConnectionStatus>("calling")];
+/** Connects through the host. It joins again by itself after any break, unless the GM has rejected it. */
+export function relayConnection(joinRequest: JoinRequest): GmConnection {
+  const [messages$, status$] = [new Subject<GmMessage>(), new BehaviorSubject<ConnectionStatus>("connecting")];
   const socket: Socket<ToGuest, FromGuest> = io({
     path: RELAY_PATHS.guests,
     transports: ["websocket"],
-    auth: knock,
+    auth: joinRequest,
     forceNew: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: 2000,
     timeout: 5000,
   });
-  socket.on("bulletin", (bulletin) => bulletins$.next(bulletin));
-  socket.on("admitted", () => standing$.next("in"));
-  socket.on("unattended", () => standing$.next("unattended"));
-  socket.on("dismissed", (why) => standing$.next(why));
-  socket.on("disconnect", () => socket.active && standing$.next("calling"));
-  // A phone that wakes may not know for some seconds that its line has died.
+  socket.on("message", (message) => messages$.next(message));
+  socket.on("accepted", () => status$.next("connected"));
+  socket.on("gmAway", () => status$.next("gm-away"));
+  socket.on("rejected", (reason) => status$.next(reason));
+  socket.on("disconnect", () => socket.active && status$.next("connecting"));
+  // A phone that wakes may take some seconds to notice that its connection is dead.
   merge(fromEvent(document, "visibilitychange"), fromEvent(window, "online")).subscribe(() => {
     if (document.hidden || !socket.active) return;
     socket.disconnect().connect();
-    standing$.next("calling");
+    status$.next("connecting");
   });
-  const send = (request: PlayerMessage): unknown => standing$.value === "in" && socket.emit("ask", request);
-  const pieces$ = new Subject<PlayerMessage>();
-  pieces$.pipe(concatMap((request) => timer(PIECE_MS).pipe(ignoreElements(), startWith(request)))).subscribe(send);
+  const send = (request: PlayerMessage): unknown => status$.value === "connected" && socket.emit("message", request);
+  const chunkRequests$ = new Subject<PlayerMessage>();
+  chunkRequests$
+    .pipe(concatMap((request) => timer(CHUNK_GAP_MS).pipe(ignoreElements(), startWith(request))))
+    .subscribe(send);
   return {
-    messages$: bulletins$,
-    status$: standing$,
-    send: (request) => (request.kind === "picture" ? pieces$.next(request) : send(request)),
+    messages$,
+    status$,
+    send: (request) => (request.kind === "picture" ? chunkRequests$.next(request) : send(request)),
   };
 }

@@ -5,7 +5,6 @@ import {
   endWith,
   from,
   interval,
-  map,
   mergeMap,
   type Observable,
   startWith,
@@ -21,7 +20,7 @@ import { CHUNKS_AT_ONCE, type PictureLoader } from "./picture-loader.ts";
 
 /** Each tile is also kept at a half, a quarter and an eighth of its size. */
 const REDUCTIONS = [1, 2, 4, 8];
-/** While tiles are arriving, the whole chart is painted again no oftener than this. */
+/** While tiles are arriving, the whole chart is repainted at most this often. */
 const REPAINT_MS = 2000;
 
 /** A tile at each of its sizes. */
@@ -30,20 +29,20 @@ type Pieces = PyramidLevel["pieces"];
 async function decoded(tile: MapTile, file: Blob): Promise<Pieces> {
   let bitmap = await createImageBitmap(file);
   return REDUCTIONS.map((reduction) => {
-    const place = scaled(tile, 1, reduction);
+    const area = scaled(tile, 1, reduction);
     if (reduction > 1) {
-      const canvas = new OffscreenCanvas(Math.ceil(place.width), Math.ceil(place.height));
+      const canvas = new OffscreenCanvas(Math.ceil(area.width), Math.ceil(area.height));
       canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
       bitmap = canvas.transferToImageBitmap();
     }
-    return { ...place, bitmap };
+    return { ...area, bitmap };
   });
 }
 
 /** A players' screen's copy of one map picture, which it fetches a tile at a time. */
 export class RemoteMap {
   readonly picture: string;
-  /** By their place in the list. A tile that the fog has outdated shows until its successor is here. */
+  /** By their index in the list. When the fog changes, an old tile shows until its replacement arrives. */
   private readonly arrived: (Pieces | undefined)[] = [];
   private pyramid: ImagePyramid | undefined;
   private fetched = new Map<string, Promise<Pieces | undefined>>();
@@ -63,17 +62,17 @@ export class RemoteMap {
     );
   }
 
-  private fetchTiles(list: TileList): Observable<void> {
+  private fetchTiles(list: TileList): Observable<unknown> {
     this.fetched = new Map([...this.fetched].filter(([id]) => list.tiles.some((tile) => tile.id === id)));
     const done$ = from(list.tiles).pipe(
-      mergeMap(async (tile, place) => ({ place, pieces: await this.fetchTile(tile) }), CHUNKS_AT_ONCE),
-      tap(({ place, pieces }) => (this.arrived[place] = pieces ?? this.arrived[place])),
+      mergeMap(async (tile, index) => ({ index, pieces: await this.fetchTile(tile) }), CHUNKS_AT_ONCE),
+      tap(({ index, pieces }) => (this.arrived[index] = pieces ?? this.arrived[index])),
       count(),
     );
     return interval(REPAINT_MS).pipe(
       takeUntil(done$),
       endWith(null),
-      map(() => this.assemble(list)),
+      tap(() => this.assemble(list)),
     );
   }
 

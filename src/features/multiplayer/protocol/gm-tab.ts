@@ -7,10 +7,10 @@ export const gmTabShape = z.object({
   curtain: z.boolean(),
 });
 
-/** One of the GM's tabs, as the players' screens follow it. */
+/** What one of the GM's tabs is showing to the players. */
 export type GmTab = Readonly<z.infer<typeof gmTabShape>>;
 
-/** Whether screens may pass by themselves from a tab that has closed to another: only if that shows them no more. */
+/** Screens move by themselves from a closed tab to another only if that reveals nothing new to the players. */
 export function mayReplace(closed: GmTab, next: GmTab): boolean {
   return next.battle === closed.battle && (next.curtain || !closed.curtain);
 }

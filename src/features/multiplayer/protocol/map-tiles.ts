@@ -9,7 +9,7 @@ import { cellsOf, grown, intersection, type Rect } from "../../../grid/rect.ts";
 
 /** In pixels: what a phone or a TV's browser can hold. */
 const LONGEST_SIDE = 4096;
-const TILE = 512;
+const TILE_PIXELS = 512;
 /** Tiles overlap by so many pixels, or a hairline would show between them. */
 const OVERLAP = 16;
 /** Reducing a picture smears what is under the fog this many pixels past its edge. */
@@ -32,12 +32,15 @@ function digestOf(value: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
 }
 
-/** The id by which the list is asked for, as a picture is. */
+/** A screen requests the list by this id, as it would a picture. */
 export function tileListId(backdrop: Backdrop, fog: Battle["fog"]): string {
   return digestOf([backdrop, fog]);
 }
 
-/** The same area in bands from top to bottom, however it was cut up. A stroke cuts up banks that reach far from it. */
+/**
+ * The same area as horizontal bands, whatever rectangles it came in. A stroke of the brush splits fog rectangles far
+ * from itself, and that must not change the ids of the tiles there.
+ */
 function inBands(blocks: readonly Rect[]): Rect[] {
   const edges = [...new Set(blocks.flatMap(({ y, height }) => [y, y + height]))].sort((a, b) => a - b);
   const fromLeft = [...blocks].sort((a, b) => a.x - b.x);
@@ -58,24 +61,37 @@ function inBands(blocks: readonly Rect[]): Rect[] {
 
 /** The whole pixels of a tile that are to be painted out. */
 export function foggedPixels(backdrop: Backdrop, fog: Battle["fog"], map: Size, tile: Rect): Rect[] {
-  const [across, down] = [map.width / backdrop.width, map.height / backdrop.height];
+  const [pixelsPerColumn, pixelsPerRow] = [map.width / backdrop.width, map.height / backdrop.height];
   const near = grown(tile, SMEAR + 1);
-  const [x, y] = [backdrop.x + near.x / across, backdrop.y + near.y / down];
-  const blocks = fogOver(fog, { x, y, width: near.width / across, height: near.height / down }).flatMap((bank) => {
-    const [left, top] = [Math.floor((bank.x - backdrop.x) * across), Math.floor((bank.y - backdrop.y) * down)];
-    const width = Math.ceil((bank.x + bank.width - backdrop.x) * across) - left;
-    const height = Math.ceil((bank.y + bank.height - backdrop.y) * down) - top;
+  const [x, y] = [backdrop.x + near.x / pixelsPerColumn, backdrop.y + near.y / pixelsPerRow];
+  const blocks = fogOver(fog, {
+    x,
+    y,
+    width: near.width / pixelsPerColumn,
+    height: near.height / pixelsPerRow,
+  }).flatMap((fogged) => {
+    const [left, top] = [
+      Math.floor((fogged.x - backdrop.x) * pixelsPerColumn),
+      Math.floor((fogged.y - backdrop.y) * pixelsPerRow),
+    ];
+    const width = Math.ceil((fogged.x + fogged.width - backdrop.x) * pixelsPerColumn) - left;
+    const height = Math.ceil((fogged.y + fogged.height - backdrop.y) * pixelsPerRow) - top;
     return intersection(grown({ x: left, y: top, width, height }, SMEAR), tile) ?? [];
   });
   return inBands(blocks);
 }
 
 export function tileList(backdrop: Backdrop, fog: Battle["fog"], picture: Size): TileList {
-  const share = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const map = { width: Math.ceil(picture.width * share), height: Math.ceil(picture.height * share) };
-  const lattice = { x: 0, y: 0, width: Math.ceil(map.width / TILE), height: Math.ceil(map.height / TILE) };
-  const tiles = cellsOf(lattice).map((cell) => {
-    const [x, y, side] = [cell.x * TILE, cell.y * TILE, TILE + OVERLAP];
+  const reduction = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const map = { width: Math.ceil(picture.width * reduction), height: Math.ceil(picture.height * reduction) };
+  const tileGrid = {
+    x: 0,
+    y: 0,
+    width: Math.ceil(map.width / TILE_PIXELS),
+    height: Math.ceil(map.height / TILE_PIXELS),
+  };
+  const tiles = cellsOf(tileGrid).map((cell) => {
+    const [x, y, side] = [cell.x * TILE_PIXELS, cell.y * TILE_PIXELS, TILE_PIXELS + OVERLAP];
     const tile = { x, y, width: Math.min(side, map.width - x), height: Math.min(side, map.height - y) };
     return { ...tile, id: digestOf([backdrop.picture, tile, foggedPixels(backdrop, fog, map, tile)]) };
   });

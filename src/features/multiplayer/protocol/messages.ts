@@ -15,14 +15,14 @@ export const LONGEST_PLAYER_NAME = 24;
 const word = z.string().check(z.maxLength(200));
 const whole = (most: number): z.ZodMiniInt => z.int().check(z.gte(-most), z.lte(most));
 const figure = z.optional(whole(100_000));
-const measure = z.number().check(z.gte(-60 * MAX_COORDINATE), z.lte(60 * MAX_COORDINATE));
-const point = z.object({ x: measure, y: measure });
+const feet = z.number().check(z.gte(-60 * MAX_COORDINATE), z.lte(60 * MAX_COORDINATE));
+const point = z.object({ x: feet, y: feet });
 
 export const displaySettingsShape = z.object({
   curtain: z.boolean(),
   camera: z.enum(CAMERA_MODES),
   /** What a locked camera shows, in feet. */
-  view: z.nullable(z.extend(point, { width: measure, height: measure })),
+  view: z.nullable(z.extend(point, { width: feet, height: feet })),
   /** The ship whose deck is held still. */
   deck: z.nullable(z.string()),
   /** The whole battle is shown for now, whatever the camera. */
@@ -68,9 +68,9 @@ const order = z.union([
   z.object({ do: z.literal("role"), unit: word, role: z.enum(ROLES) }),
 ]);
 
-/** Names one state of the players' knowledge: the run of the GM's page, and the dispatches that it has sent. */
-const stamp = z.object({ run: word, count: z.int() });
-export type StateVersion = Readonly<z.infer<typeof stamp>>;
+/** Identifies one state of what the players know: which load of the GM's page, and how many deltas it has sent. */
+const version = z.object({ pageLoad: word, count: z.int() });
+export type StateVersion = Readonly<z.infer<typeof version>>;
 
 export const joinRequestShape = z.object({
   /** The device's own secret, by which it gets its seat back. */
@@ -81,11 +81,11 @@ export const joinRequestShape = z.object({
 });
 export type JoinRequest = Readonly<z.infer<typeof joinRequestShape>>;
 
-/** All that a player's device can say. Nothing else in a message is read. */
+/** Every message that a player's device can send. Any other field is dropped. */
 export const playerMessageShape = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("hello"), stamp: z.nullable(stamp) }),
-  z.object({ kind: z.literal("order"), id: word, stamp, order }),
-  z.object({ kind: z.literal("plot"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
+  z.object({ kind: z.literal("hello"), version: z.nullable(version) }),
+  z.object({ kind: z.literal("order"), id: word, version, order }),
+  z.object({ kind: z.literal("preview"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
   z.object({ kind: z.literal("picture"), id: word, from: z.int().check(z.gte(0)) }),
   z.object({ kind: z.literal("ready"), on: z.boolean() }),
   z.object({ kind: z.literal("ping"), at: point }),
@@ -97,7 +97,7 @@ export type PictureRequest = Extract<PlayerMessage, { kind: "picture" }>;
 
 export const CHUNK_BYTES = 32_768;
 
-/** The bytes of a picture from the place `from`, or none if the players may not have it. */
+/** The bytes of a picture from the offset `from`, or none if the players may not have it. */
 export interface PictureChunk extends PictureRequest {
   /** Of the whole picture. */
   readonly size: number;
@@ -110,14 +110,14 @@ export type PingOrRuler =
   | { readonly kind: "ping"; readonly at: Cell; readonly by: string | null }
   | { readonly kind: "ruler"; readonly ends: readonly [Cell, Cell] | null };
 
-/** All that the GM's page says. */
+/** Every message that the GM's page sends. */
 export type GmMessage =
   | PingOrRuler
-  | { readonly kind: "dispatch"; readonly stamp: StateVersion; readonly dispatch: StateDelta }
-  | { readonly kind: "staging"; readonly staging: DisplaySettings }
+  | { readonly kind: "delta"; readonly version: StateVersion; readonly delta: StateDelta }
+  | { readonly kind: "settings"; readonly settings: DisplaySettings }
   /** What the GM is looking at, in feet. */
-  | { readonly kind: "look"; readonly view: Rect }
-  | { readonly kind: "plot"; readonly choice: string | null; readonly order: UnitOrder | null }
+  | { readonly kind: "camera"; readonly view: Rect }
+  | { readonly kind: "preview"; readonly choice: string | null; readonly order: UnitOrder | null }
   | PictureChunk
   | { readonly kind: "seat"; readonly name: string; readonly station: PlayerStation | null; readonly ready: boolean }
   | { readonly kind: "answer"; readonly id: string; readonly refusal: Refusal | null };

@@ -1,36 +1,37 @@
 import type { GmMessage } from "./messages.ts";
 import type { RejectionReason } from "./seat-list.ts";
 
-// What passes through the host. It reads none of the messages, and keeps nothing.
+// The socket.io events of the host's relay, which passes messages between the GM's page and its guests: the phones and
+// TVs that join over the network. The relay reads no message and stores nothing.
 
 export const RELAY_PATHS = { gm: "/relay/gm", guests: "/relay/guests" } as const;
 
-/** Rooms, to which the GM's page can speak as it does to one line. */
+/** Rooms of guests. The GM's page sends to a room just as it does to one socket. */
 export const EVERYONE = "everyone";
 export const DISPLAYS = "displays";
 
 export interface FromGm {
-  tell(to: string, bulletin: GmMessage): void;
-  admit(line: string, display: boolean): void;
-  dismiss(line: string, why: RejectionReason): void;
+  message(to: string, message: GmMessage): void;
+  accept(socketId: string, display: boolean): void;
+  reject(socketId: string, reason: RejectionReason): void;
 }
 
 export interface ToGm {
-  knock(line: string, knock: unknown): void;
-  ask(line: string, request: unknown): void;
-  left(line: string): void;
-  /** Whether this page is the one that the guests hear. */
-  floor(held: boolean): void;
+  join(socketId: string, joinRequest: unknown): void;
+  message(socketId: string, message: unknown): void;
+  leave(socketId: string): void;
+  /** Whether the guests are connected to this page. Only one of the GM's tabs has them at a time. */
+  active(isActive: boolean): void;
 }
 
 export interface FromGuest {
-  ask(request: unknown): void;
+  message(message: unknown): void;
 }
 
 export interface ToGuest {
-  bulletin(bulletin: GmMessage): void;
-  admitted(): void;
-  /** The GM's page has gone. The guest is let in again when it is back. */
-  unattended(): void;
-  dismissed(why: RejectionReason): void;
+  message(message: GmMessage): void;
+  accepted(): void;
+  rejected(reason: RejectionReason): void;
+  /** The GM's page has gone. The guest is accepted again when it is back. */
+  gmAway(): void;
 }

@@ -14,7 +14,7 @@ export const POSTS = ["self", "captain", "helm", "guns", "boarders"] as const;
 export interface PlayerStation {
   readonly unit: string;
   readonly post: (typeof POSTS)[number];
-  /** The battery of a gunner, who without one has them all. */
+  /** A gunner's battery. A gunner with none has them all. */
   readonly arc?: Arc;
 }
 
@@ -48,7 +48,7 @@ export function stationUnit(battle: Battle, station: PlayerStation | null): Unit
   return unit && isOnPlayersSide(battle, unit) ? unit : undefined;
 }
 
-/** The post that a station holds in the present turn. A character who commands a ship is its captain on its turn. */
+/** The station, if it acts in the present turn. A character who commands a ship is its captain on the ship's turn. */
 export function activeStation(battle: Battle, station: PlayerStation | null): PlayerStation | null {
   const [own, active] = [stationUnit(battle, station), unitIn(battle, battle.active)];
   if (!own || !active || battle.outcome) return null;
@@ -70,13 +70,13 @@ function postFor(battle: Battle, { do: verb, unit }: Extract<Order, { do: UnitVe
 export function mayOrder(battle: Battle, station: PlayerStation | null, order: Order): boolean {
   // Roles are chosen at the top of the round too, and the rules say when it is too late.
   if (order.do === "role") return station?.post === "self" && order.unit === stationUnit(battle, station)?.id;
-  const held = activeStation(battle, station);
-  if (!held) return false;
-  if (order.do === "end") return endsTurn(held);
+  const current = activeStation(battle, station);
+  if (!current) return false;
+  if (order.do === "end") return endsTurn(current);
   // An area effect has whatever damage its caster cares to name, so the GM places it.
-  if (!isUnitOrder(order) || order.unit !== held.unit || order.do === "cast") return false;
-  if (endsTurn(held)) return true;
-  return postFor(battle, order) === held.post && (!held.arc || order.arc === held.arc);
+  if (!isUnitOrder(order) || order.unit !== current.unit || order.do === "cast") return false;
+  if (endsTurn(current)) return true;
+  return postFor(battle, order) === current.post && (!current.arc || order.arc === current.arc);
 }
 
 /** The turn with only those orders that are allowed. */

@@ -8,6 +8,7 @@ import {
   startWith,
   Subject,
   switchMap,
+  tap,
   throttleTime,
   timer,
 } from "rxjs";
@@ -19,41 +20,41 @@ import type { Cell } from "../../../grid/facing.ts";
 import { TOOLS } from "../../../view/tools.ts";
 import type { PingOrRuler } from "../protocol/messages.ts";
 
-/** A ruler that has been forgotten goes by itself. */
-const RULER_MS = 20_000;
+/** A ruler disappears after this long, in case its owner has forgotten it. */
+const RULER_LIFE_MS = 20_000;
 
-/** What follows a pointer is sent no oftener than this. */
+/** Limits how often anything that follows the pointer is sent. */
 export function throttlePointer<Value>(): (source: Observable<Value>) => Observable<Value> {
   return throttleTime(40, asyncScheduler, { leading: true, trailing: true });
 }
 
 /** Puts fog, pings and the ruler on a board. */
 export function mountSharedLayers(board: Board): {
-  readonly signs: PingsAndRuler;
-  draw(this: void, sign: PingOrRuler): void;
+  readonly overlay: PingsAndRuler;
+  draw(this: void, pingOrRuler: PingOrRuler): void;
 } {
-  const signs = new PingsAndRuler();
+  const overlay = new PingsAndRuler();
   board.addLayer(new FogLayer(), "under");
-  board.addLayer(signs, "over");
+  board.addLayer(overlay, "over");
   const rulers = new Subject<PingsAndRuler["ruler"]>();
   rulers
     .pipe(
       switchMap((ends) =>
-        timer(RULER_MS).pipe(
+        timer(RULER_LIFE_MS).pipe(
           map(() => null),
           startWith(ends),
         ),
       ),
     )
     .subscribe((ends) => {
-      signs.ruler = ends;
+      overlay.ruler = ends;
       board.redraw();
     });
   return {
-    signs,
-    draw(sign) {
-      if (sign.kind === "ruler") return rulers.next(sign.ends);
-      signs.ping(sign.at, sign.by);
+    overlay,
+    draw(pingOrRuler) {
+      if (pingOrRuler.kind === "ruler") return rulers.next(pingOrRuler.ends);
+      overlay.ping(pingOrRuler.at, pingOrRuler.by);
       board.redraw();
     },
   };
@@ -68,10 +69,8 @@ export function pingsAndRulers(controller: BattleController, board: Board): Obse
   const strokes = board.gestures$.pipe(filter((gesture) => gesture.kind === "stroke"));
   const pings = strokes.pipe(
     filter(({ done }) => done && controller.screen.tool === TOOLS.ping),
-    map(({ points }): PingOrRuler => {
-      controller.take({ tool: null });
-      return { kind: "ping", at: inFeet(points.at(-1)), by: null };
-    }),
+    tap(() => controller.take({ tool: null })),
+    map(({ points }): PingOrRuler => ({ kind: "ping", at: inFeet(points.at(-1)), by: null })),
   );
   const measured = strokes.pipe(
     filter(() => controller.screen.tool === TOOLS.ruler),

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/widgets/button.tsx";
 import type { UiState } from "../../../view/screen.ts";
 import { TOOLS } from "../../../view/tools.ts";
 
-const FACES = {
+const ICONS_AND_TIPS = {
   ping: [MapPin, "Ping"],
   ruler: [Ruler, "Ruler"],
   fog: [CloudFog, "Paint fog"],
@@ -20,7 +20,7 @@ export function ToolButton({
   readonly held: UiState["tool"];
 }): ReactElement {
   const controls = useOrders();
-  const [icon, tip] = FACES[name];
+  const [icon, tip] = ICONS_AND_TIPS[name];
   const pressed = held === TOOLS[name];
   return (
     <Button
