@@ -71,7 +71,7 @@ test("a players' screen that an update has left behind reloads when the GM's pag
 
 test("a part that is missing for any other reason reloads nothing", ({ page }) =>
   playing(page, async (gm) => {
-    await page.route(/entry-.*\.js/, (route) => route.abort());
+    await page.route(/shipyard-container-.*\.js/, (route) => route.abort());
     await gm.button("Shipyard").click();
     await expect(gm.button("Export the battle")).toBeVisible();
   }));

@@ -5,7 +5,7 @@ import { registerTab } from "../../../browser/tab-identity.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import { lanOpen$ } from "../../../storage/host-connection.ts";
 import { openLocalChannel } from "../protocol/local-channel.ts";
-import type { startSharing } from "./start.tsx";
+import type { startSharing } from "./start-sharing.tsx";
 import { tabSetting } from "./tab-setting.ts";
 
 type Started = Promise<ReturnType<typeof startSharing>>;
@@ -22,7 +22,8 @@ interface LazySharing {
 export function lazySharing(app: AppContext): LazySharing {
   const tab = { id: registerTab(), safe: tabSetting("safe", z.boolean(), false, (on) => on) };
   let started: Started | undefined;
-  const load = (): Started => (started ??= import("./start.tsx").then((module) => module.startSharing(app, tab)));
+  const load = (): Started =>
+    (started ??= import("./start-sharing.tsx").then((module) => module.startSharing(app, tab)));
   return {
     load,
     beforeBattle: async () => tab.safe.value && load(),
