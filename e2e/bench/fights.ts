@@ -118,7 +118,7 @@ export function fight(seed, side, tell = (_text) => {}) {
     const order = ours || battle.boarding ? nextOrder(scene) : baseline(scene);
     const result = decide(scene, order);
     if (!("entry" in result)) throw new Error(`Seed ${seed}: ${JSON.stringify([order, result])}`);
-    const notes = result.entry.flatMap((event) => (event.was === "noted" ? event.note : []));
+    const notes = result.entry.flatMap((event) => (event.was === "logged" ? event.note : []));
     for (const { text } of notes) tell(text);
     if (ours && order.do === "end") tally.turns++;
     if (ours && !isBeaten(unit) && notes.some(({ id, text }) => id === unit.id && AGROUND.test(text))) {

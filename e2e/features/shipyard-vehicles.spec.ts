@@ -162,15 +162,15 @@ test("a duplicate changes nothing, and a second ending takes the place of the fi
   await expectKept(gm, whole, whole);
 });
 
-test("a battle prepared in format 1 finds its vehicle, whose papers a repair had changed", async ({
+test("a battle prepared in format 1 finds its vehicle, whose shipyard id a repair had changed", async ({
   gm,
   page,
   served,
 }) => {
   const [tern] = open(DUEL).timeline.battle.units;
-  const worn = { ...tern, side: null, initiative: null, speed: 0, hp: 900, papers: "first" };
+  const worn = { ...tern, side: null, initiative: null, speed: 0, hp: 900, shipyardId: "first" };
   const before = createLine(ID, 1, vehicleSave(worn));
-  const repaired = createLine(before.stamp, 2, vehicleSave({ ...worn, hp: 1200, papers: "second" }));
+  const repaired = createLine(before.stamp, 2, vehicleSave({ ...worn, hp: 1200, shipyardId: "second" }));
   const sea = open({ settings: { hullPoints: "printed" }, units: [] }).timeline;
   const prepared = give(sea, { do: "add", type: tern.design.type, kept: worn, x: 0, y: 0, facing: "east", traits: {} });
   const folder = new DataFolder(served.data);

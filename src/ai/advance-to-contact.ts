@@ -22,7 +22,9 @@ export const advancingCaptain: OrderChooser = ({ battle, books }) => {
 };
 
 function isContact(event: BattleEvent): boolean {
-  return ["fired", "struck", "burst"].includes(event.was) || (event.was === "noted" && event.note.tone === "collision");
+  return (
+    ["fired", "collided", "burst"].includes(event.was) || (event.was === "logged" && event.note.tone === "collision")
+  );
 }
 
 /** The unit that an event shoots at, damages or reveals. */

@@ -95,7 +95,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return { ...battle, units: battle.units.toSpliced(event.index, 0, event.unit) };
     case "removed":
       return { ...battle, units: withoutUnit(battle.units, event.id) };
-    case "updated":
+    case "batch-changed":
       return withUpdates(battle, event.updates, atScale(battle.chart, event.scale ?? battle.chart.scale));
     case "changed":
     case "moved":
@@ -108,22 +108,22 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       const place = (unit: Unit): number => places.get(unit.id) ?? places.size;
       return { ...battle, units: battle.units.toSorted((a, b) => place(a) - place(b)) };
     }
-    case "ruled":
+    case "battle-changed":
       return { ...battle, ...event.changes };
-    case "charted":
+    case "chart-changed":
       return { ...battle, chart: redrawn(battle.chart, event) };
     case "fogged":
       return { ...battle, fog: (event.on ? unionRects : subtractRects)(battle.fog, event.areas) };
     case "harmed":
-    case "struck":
+    case "collided":
     case "fired":
     case "burst":
-    case "noted":
+    case "logged":
       return battle;
   }
 }
 
-const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "updated", "reordered"]);
+const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "batch-changed", "reordered"]);
 
 /** A battle that events are applied to in turn. Changes share one copy of the fleet, until the whole is asked for. */
 export class BattleDraft {

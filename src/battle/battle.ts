@@ -216,7 +216,7 @@ export interface Battle {
   readonly outcome: Outcome | null;
   /** The causes of the outcomes that the GM has played on past. */
   readonly waived: readonly string[];
-  readonly luck: RngState;
+  readonly rngState: RngState;
   /** Absent until the fight begins, while the colours still follow from who is there. */
   readonly sideColours?: readonly SideColour[];
   /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */

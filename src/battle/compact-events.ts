@@ -1,13 +1,13 @@
 import type { BattleEvent, UnitChanges } from "./events.ts";
 
 /** These matter only to the next order, and nothing shows them. */
-const FLEETING: readonly string[] = ["luck", "acted"];
+const FLEETING: readonly string[] = ["rngState", "acted"];
 
 /** Without the events whose only news is fleeting, and is replaced by a later one. */
 function withoutOutdated(events: readonly BattleEvent[]): BattleEvent[] {
   const replaced = new Set<string>();
   const stands = (event: BattleEvent): boolean => {
-    if (event.was !== "ruled") return true;
+    if (event.was !== "battle-changed") return true;
     const keys = Object.keys(event.changes);
     if (keys.every((key) => replaced.has(key))) return false;
     for (const key of keys) if (FLEETING.includes(key)) replaced.add(key);

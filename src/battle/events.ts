@@ -58,7 +58,7 @@ export type BattleChanges = Partial<
     | "zones"
     | "outcome"
     | "waived"
-    | "luck"
+    | "rngState"
     | "sideColours"
   >
 >;
@@ -81,16 +81,16 @@ export type BattleEvent =
   | { readonly was: "removed"; readonly id: string }
   | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
   /** Many changes in one pass over the fleet, and with them any change of scale. */
-  | { readonly was: "updated"; readonly updates: readonly UnitUpdate[]; readonly scale?: Scale }
+  | { readonly was: "batch-changed"; readonly updates: readonly UnitUpdate[]; readonly scale?: Scale }
   | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
   | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
   /** Damage that its own hit points do not show: to a part, to temporary hit points, or past 0. */
   | { readonly was: "harmed"; readonly id: string; readonly amount: number }
   | { readonly was: "reordered"; readonly ids: readonly string[] }
-  | { readonly was: "ruled"; readonly changes: BattleChanges }
-  | ({ readonly was: "charted" } & ChartEdit)
+  | { readonly was: "battle-changed"; readonly changes: BattleChanges }
+  | ({ readonly was: "chart-changed" } & ChartEdit)
   | { readonly was: "fogged"; readonly areas: readonly Rect[]; readonly on: boolean }
-  | { readonly was: "struck"; readonly id: string; readonly at: Cell }
+  | { readonly was: "collided"; readonly id: string; readonly at: Cell }
   | {
       readonly was: "fired";
       readonly id: string;
@@ -101,7 +101,7 @@ export type BattleEvent =
       readonly result: ShotResult;
     }
   | { readonly was: "burst"; readonly template: AreaTemplate; readonly type: DamageType | null }
-  | { readonly was: "noted"; readonly note: LogNote };
+  | { readonly was: "logged"; readonly note: LogNote };
 
 /** The damage that an event deals, as the log counts it. */
 export function damageIn(event: BattleEvent): number {

@@ -7,9 +7,9 @@ function picturesOf(event: BattleEvent): (string | undefined)[] {
       return [event.unit.portrait?.picture];
     case "changed":
       return [event.changes.portrait?.picture];
-    case "updated":
+    case "batch-changed":
       return event.updates.map(({ changes }) => changes.portrait?.picture);
-    case "charted":
+    case "chart-changed":
       return [event.changes.backdrop?.picture];
     default:
       return [];

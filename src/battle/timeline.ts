@@ -71,6 +71,6 @@ export function seek(timeline: Timeline, place: number): Timeline {
 export function turnStart({ battle, entries, cursor }: Timeline): number {
   if (battle.phase !== "fighting") return cursor;
   for (let place = cursor; place > 0; place--)
-    if (entries[place - 1]?.some((event) => event.was === "ruled" && "active" in event.changes)) return place;
+    if (entries[place - 1]?.some((event) => event.was === "battle-changed" && "active" in event.changes)) return place;
   return 0;
 }

@@ -190,7 +190,7 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly altitude: number;
   readonly aboard: Berth | null;
   /** The id under which the shipyard keeps it between battles. */
-  readonly papers: string | null;
+  readonly shipyardId: string | null;
   /** Names one state of the kept vehicle. In a battle, it is the state that the battle took. */
   readonly revision?: string;
   /** Hit points lost, by the id of the part. */
@@ -199,7 +199,7 @@ export interface Unit<BookDesign extends Design = Design, State extends object =
   readonly tilesLong: number | null;
   readonly tilesWide: number | null;
   /** Where the last change of scale took it from and to, so that changing back loses nothing. */
-  readonly fix: { readonly from: Position; readonly to: Position } | null;
+  readonly poseBeforeRescale: { readonly from: Position; readonly to: Position } | null;
   /** For each weapon, in the order of the batteries, the actions still to pay before it is ready. */
   readonly loading: readonly number[];
   /** The places in that list of the mounted weapons that have fired in this round, whoever fired them. */

@@ -38,7 +38,7 @@ export function previewSquadronOrder({ battle, books }: Scene, stance: Stance): 
   const squadron = active ? squadronOf(battle, active) : [];
   if (squadron.length > MOST_FORESEEN) return [];
   const result = finishAiTask(
-    { battle: { ...battle, luck: rngStateFromSeed(0) }, books },
+    { battle: { ...battle, rngState: rngStateFromSeed(0) }, books },
     { kind: "squadron", stance },
   );
   if (!("entry" in result)) return [];

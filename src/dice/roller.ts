@@ -77,8 +77,8 @@ export class DiceRoller {
   private readonly start: RngState;
   private readonly source: DiceSource;
 
-  constructor(luck: RngState, source: DiceSource) {
-    this.start = luck;
+  constructor(rngState: RngState, source: DiceSource) {
+    this.start = rngState;
     this.source = source;
   }
 

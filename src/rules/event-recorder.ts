@@ -8,7 +8,7 @@ type NoteInput = Omit<LogNote, "working"> & { readonly working?: LogNote["workin
 
 function noteEvent({ tone, text, working = [], ruling, id, others }: NoteInput): BattleEvent {
   const about = { ...(id !== undefined && { id }), ...(others?.length && { others }) };
-  return { was: "noted", note: { tone, text, working, ...about, ...(ruling && { ruling }) } };
+  return { was: "logged", note: { tone, text, working, ...about, ...(ruling && { ruling }) } };
 }
 
 function isSame(value: unknown, old: unknown): boolean {
@@ -58,7 +58,7 @@ export class EventRecorder {
 
   constructor(battle: Battle, dice: DiceSource) {
     this.draft = new BattleDraft(battle);
-    this.roller = new DiceRoller(battle.luck, dice);
+    this.roller = new DiceRoller(battle.rngState, dice);
     this.rulings = dice.rulings && [...dice.rulings];
   }
 
@@ -84,11 +84,11 @@ export class EventRecorder {
   }
 
   changeUnits(updates: readonly UnitUpdate[]): void {
-    if (updates.length > 0) this.emit({ was: "updated", updates });
+    if (updates.length > 0) this.emit({ was: "batch-changed", updates });
   }
 
   changeBattle(changes: BattleChanges): void {
-    this.emit({ was: "ruled", changes });
+    this.emit({ was: "battle-changed", changes });
   }
 
   log(note: NoteInput): void {
@@ -114,7 +114,7 @@ export class EventRecorder {
 
   /** Records where the dice have got to. */
   saveRngState(): void {
-    const { rngState: luck } = this.roller;
-    if (luck !== this.battle.luck) this.changeBattle({ luck });
+    const { rngState } = this.roller;
+    if (rngState !== this.battle.rngState) this.changeBattle({ rngState });
   }
 }

@@ -155,7 +155,7 @@ export type UnitOverride = { readonly unit: string } & (
     }
   | { readonly do: "check"; readonly dc: number }
   | { readonly do: "portray"; readonly portrait: Portrait | null }
-  | { readonly do: "register"; readonly papers: string; readonly revision?: string }
+  | { readonly do: "register"; readonly shipyardId: string; readonly revision?: string }
   | { readonly do: "recommission"; readonly changes: UnitChanges }
   | { readonly do: "reorder"; readonly to: number }
   | { readonly do: "colours"; readonly signal: MoraleSignal }

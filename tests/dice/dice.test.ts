@@ -55,7 +55,7 @@ describe("the generator", () => {
     const first = table.lastLog;
     expect(duel().give(FIRE).lastLog).toBe(first);
     expect(duel(6).give(FIRE).lastLog).not.toBe(first);
-    expect(table.nextRound().give(FIRE).battle.luck).not.toEqual(duel().give(FIRE).battle.luck);
+    expect(table.nextRound().give(FIRE).battle.rngState).not.toEqual(duel().give(FIRE).battle.rngState);
   });
 
   it("is rewound by undo, so a shot cannot be rolled again for a better result", () => {
@@ -84,7 +84,7 @@ describe("real dice", () => {
   it("count as faces or as a sum, and leave the generator alone", () => {
     const { battle } = ask([[12], [9, 8, 1], [12], [25]]);
     expect(battle.units[1].hp).toBe(1457);
-    expect(battle.luck).toEqual(duel().battle.luck);
+    expect(battle.rngState).toEqual(duel().battle.rngState);
   });
 
   it("take the lower of two at long range, or the one that is typed", () => {

@@ -31,7 +31,7 @@ const keep = (type, traits = {}) =>
         slipway,
         designsIn(BOOKS).find((design) => design.type === type)!,
       ),
-      papers: "p",
+      shipyardId: "p",
     },
     traits,
   );

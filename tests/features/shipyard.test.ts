@@ -115,14 +115,22 @@ describe("building", () => {
 });
 
 describe("between battles", () => {
-  const gull = { ...built(stock("vehicles/brigantine"), { traits: { name: "Gull", masterwork: true } }), papers: "p" };
+  const gull = {
+    ...built(stock("vehicles/brigantine"), { traits: { name: "Gull", masterwork: true } }),
+    shipyardId: "p",
+  };
 
   it("a vehicle brings home its build and its damage, and not its speed", () => {
     const table = launch(battleOf({ units: [] }), gull);
     const { id, hp } = table.battle.units[0];
     table.edit(id, { speed: 20, anchored: true }).damage(id, 100).damage(id, 30, { part: "ballista-1" });
     const home = vehicleFromBattle(slipway, table.scene, table.unit(id));
-    expect(home).toMatchObject({ hp: hp! - 100, speed: 0, papers: "p", state: { masterwork: true, anchored: false } });
+    expect(home).toMatchObject({
+      hp: hp! - 100,
+      speed: 0,
+      shipyardId: "p",
+      state: { masterwork: true, anchored: false },
+    });
     expect(launch(battleOf({ units: [] }), home).battle.units[0]).toMatchObject({
       name: "Gull",
       hp: hp! - 100,
@@ -137,9 +145,9 @@ describe("between battles", () => {
     expect(vehicleFromBattle(slipway, table.scene, table.damage(id, 25).unit(id)).hp).toBe(300);
   });
 
-  it("a second of the same vessel is a sister ship, with no papers", () => {
+  it("a second of the same vessel is a sister ship, with no shipyard id", () => {
     const { units } = launch(launch(battleOf({ units: [] }), gull), gull, 50).battle;
-    expect(units.map(({ name, papers }) => [name, papers])).toEqual([
+    expect(units.map(({ name, shipyardId }) => [name, shipyardId])).toEqual([
       ["Gull", "p"],
       ["Gull 2", null],
     ]);

@@ -127,7 +127,7 @@ describe("a damaged one", () => {
   test.each(BERTHS)("with a berth %s names the place", (_, changes) => {
     const aboard = { ...berth, ...changes };
     expect(faultIn(altered((save) => (save.start.units[1].aboard = aboard)))).toContain("damaged at start.units.");
-    const event = { was: "updated", updates: [{ id: "ines", changes: { aboard } }] };
+    const event = { was: "batch-changed", updates: [{ id: "ines", changes: { aboard } }] };
     expect(faultIn(altered((save) => save.entries[2].push(event)))).toContain("damaged at entries[2].");
   });
 
@@ -142,7 +142,7 @@ describe("a damaged one", () => {
     ["boarding", { ...boarding, winner: "vik" }],
   ])("with %s that name the wrong unit names the place: %#", (key, value) => {
     expect(faultIn(altered((save) => (save.start[key] = value)))).toContain(`damaged at start.${key}.`);
-    const event = { was: "ruled", changes: { [key]: value } };
+    const event = { was: "battle-changed", changes: { [key]: value } };
     expect(faultIn(altered((save) => save.entries[2].push(event)))).toContain("damaged at entries[2].");
   });
 
@@ -154,8 +154,8 @@ describe("a damaged one", () => {
       { was: "changed", id: "a", changes: { design: { ...designs[0], length: 5 } } },
       "entries[2]",
     ],
-    ["an update of a stranger", { was: "updated", updates: [{ id: "z", changes: {} }] }, "entries[2]"],
-    ["an unknown scale", { was: "updated", updates: [], scale: 30 }, "entries[2][0].scale"],
+    ["an update of a stranger", { was: "batch-changed", updates: [{ id: "z", changes: {} }] }, "entries[2]"],
+    ["an unknown scale", { was: "batch-changed", updates: [], scale: 30 }, "entries[2][0].scale"],
     [
       "an area off any map",
       { was: "burst", type: null, template: { ...zone.template, origin: { x: 1e300, y: 0 } } },

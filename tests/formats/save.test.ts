@@ -115,7 +115,7 @@ describe("a save that cannot be used", () => {
       "entries[2]",
     ],
     ["a turn left with a removed unit", withEntry({ was: "removed", id: "a" }), "entries[2]"],
-    ["a round that goes back", withEntry({ was: "ruled", changes: { round: 0 } }), "entries[2]"],
+    ["a round that goes back", withEntry({ was: "battle-changed", changes: { round: 0 } }), "entries[2]"],
   ])("with %s names the place", (_, alter, place) => {
     expect(faultIn(altered(alter))).toBe(`This file is damaged at ${place}.`);
   });

@@ -79,7 +79,7 @@ test("whatever the GM sets up is exported, and opens the same", () => {
 test.each(readdirSync("assets/battles"))("%s comes back as it was, with no stat block of its own", (file) => {
   const start = startOf(readFileSync(`assets/battles/${file}`, "utf8"));
   const { text, leftOut } = exported(start);
-  expect({ ...startOf(text), luck: null }).toEqual({ ...start, luck: null });
+  expect({ ...startOf(text), rngState: null }).toEqual({ ...start, rngState: null });
   expect([leftOut, JSON.parse(text).designs]).toEqual([[], undefined]);
 });
 

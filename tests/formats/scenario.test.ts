@@ -44,7 +44,7 @@ describe("defaults", () => {
   });
 
   test("the file's seed overrules the one that it is opened with", () => {
-    const rolled = (file, seed) => open(file, seed).timeline.battle.luck;
+    const rolled = (file, seed) => open(file, seed).timeline.battle.rngState;
     expect(rolled({ units: [galley], seed: 9 }, 1)).toEqual(rolled({ units: [galley], seed: 9 }, 2));
     expect(rolled({ units: [galley] }, 1)).not.toEqual(rolled({ units: [galley] }, 2));
   });

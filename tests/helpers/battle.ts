@@ -67,7 +67,7 @@ export class Table {
   /** All that the last decision logged, with its working and rulings. */
   get lastLog(): string {
     return this.entry
-      .flatMap((event) => (event.was === "noted" ? [event.note] : []))
+      .flatMap((event) => (event.was === "logged" ? [event.note] : []))
       .flatMap(({ text, working, ruling }) => [text, ...working, ...(ruling ? [ruling] : [])])
       .join("\n");
   }

@@ -179,7 +179,7 @@ describe("a squadron's order", () => {
     expect(asked.join()).toMatch(/van0.*van1/);
     expect(machine.context().timeline).toMatchObject({
       cursor: cursor + 1,
-      battle: { active: "foe", luck: battle.luck },
+      battle: { active: "foe", rngState: battle.rngState },
     });
     expect(machine.unit("foe").hp).toBe(375 - 10 * asked.length);
   });

@@ -77,7 +77,7 @@ it("fixes wear by the roll, or for gold, and leaves the hit points", () => {
   expect([4, 5, 10, 15, 20].map(wearAfter)).toEqual([5, 4, 3, 2, 1]);
   expect(lines("fix-wear", { bonus: 4, aided: true })).toContain("75% for 1 or more");
   expect(lines("service-wear")).toContain("250 gp and 3 days");
-  expect(after("service-wear")).toMatchObject({ hp: 50, state: { wear: 0, frail: false } });
+  expect(after("service-wear")).toMatchObject({ hp: 50, state: { wear: 0, maxHpHalved: false } });
 });
 
 it("repairs the hull first, and then its parts", () => {

@@ -23,7 +23,7 @@ function wasCutShort({ battle }: Scene, { breakthroughs = [], impacts }, result:
       old && (isGone(unit) > isGone(old) || isBeaten(unit) > isBeaten(old) || isAbleToFight(unit) < isAbleToFight(old))
     );
   });
-  const rammed = eventsOf(result, "noted").flatMap(({ note }) => (note.text.includes(" rams ") ? note.others : []));
+  const rammed = eventsOf(result, "logged").flatMap(({ note }) => (note.text.includes(" rams ") ? note.others : []));
   const brokenThrough = felled.filter((unit) => isGone(unit) && rammed.includes(unit.id));
   const isMoverHurt = felled.some(({ id }) => id === battle.active);
   must(
@@ -59,10 +59,10 @@ function checkMove(
     pushed.map(poseOf),
     aside.map((move) => poseOf(move.legs[0])),
   );
-  const harmless = eventsOf(result, "noted").some(({ note }) => note.text.includes("fetches up"));
-  const struck = eventsOf(result, "struck").map(({ at }) => at);
+  const harmless = eventsOf(result, "logged").some(({ note }) => note.text.includes("fetches up"));
+  const struck = eventsOf(result, "collided").map(({ at }) => at);
   mustAgree("The impacts shown and struck", harmless ? impacts.slice(0, -1) : impacts, struck);
-  if (result.battle.luck !== scene.battle.luck || result.battle.active !== unit.id) return;
+  if (result.battle.rngState !== scene.battle.rngState || result.battle.active !== unit.id) return;
   mustAgree("The speeds shown and reached", ghost.speed, unit.speed);
   mustAgree("The shots shown and on offer", aims, aimsOf({ ...scene, battle: result.battle }, unit));
 }

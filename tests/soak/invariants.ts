@@ -86,7 +86,7 @@ export function checkTurns(decisions: readonly Decision[]): void {
     const ride = order.do === "steer" ? unitIn(before, order.unit).aboard?.ship : undefined;
     if (ride) lastActed.set(ride, { round, turn: turn + 1 });
     for (const event of entry) {
-      if (event.was === "ruled" && "active" in event.changes) turn++;
+      if (event.was === "battle-changed" && "active" in event.changes) turn++;
       // Its id is free for a newcomer.
       if (event.was === "removed") lastActed.delete(event.id);
     }

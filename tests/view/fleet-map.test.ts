@@ -42,7 +42,7 @@ describe("a box", () => {
 
 describe("one animation for many", () => {
   const round = computed(lines(40)).entry;
-  const turnOf = (active) => ({ was: "ruled", changes: { active } });
+  const turnOf = (active) => ({ was: "battle-changed", changes: { active } });
 
   it("is for a fleet's round, and not for a lone ship's turn", () => {
     expect(holdsManyTurns(round)).toBe(true);

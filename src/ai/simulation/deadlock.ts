@@ -27,7 +27,7 @@ export function createDeadlockDetector(): (battle: Battle) => boolean {
   let checkpoint: Battle | undefined;
   let interval = 1;
   return (battle) => {
-    if (checkpoint?.luck !== battle.luck || hasTimedEvent(checkpoint)) [checkpoint, interval] = [battle, 1];
+    if (checkpoint?.rngState !== battle.rngState || hasTimedEvent(checkpoint)) [checkpoint, interval] = [battle, 1];
     else if (isSamePosition(checkpoint, battle)) return true;
     else if (battle.round - checkpoint.round >= interval) [checkpoint, interval] = [battle, interval * 2];
     return false;

@@ -46,8 +46,8 @@ export function unitsAtStake({ units }: Battle): (Unit & { readonly side: string
 }
 
 /** A seed derived from the battle's dice, so that the same position gives the same odds. */
-export function seedOf({ luck }: Battle): number {
-  return luck.reduce((seed, word) => seed ^ word, 0) >>> 0;
+export function seedOf({ rngState }: Battle): number {
+  return rngState.reduce((seed, word) => seed ^ word, 0) >>> 0;
 }
 
 /** The seed is scrambled first, or seed 2 would be seed 1 with its runs moved along by one. */
@@ -105,7 +105,7 @@ export function simulateRun(
   const captain = computerCaptain();
   const isDeadlocked = createDeadlockDetector();
   const first = Math.max(1, start.round);
-  let battle = withFightBegun({ ...withSidesRotated(start, run), luck: rngStateFor(seed, run) }, books);
+  let battle = withFightBegun({ ...withSidesRotated(start, run), rngState: rngStateFor(seed, run) }, books);
   let isDrawn = false;
   while (isFighting(battle) && battle.round < first + rounds) {
     const { round } = battle;

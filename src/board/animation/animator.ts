@@ -87,7 +87,7 @@ export class Animator {
       if (event.was === "moved") this.glide(ship, event, shown);
       // Someone thrown across a deck keeps the old place until the ship has stopped.
       else if (event.was === "changed" && "aboard" in event.changes) this.animatedIds.add(event.id);
-      else if (event.was === "struck" && shown)
+      else if (event.was === "collided" && shown)
         this.at(schedule.lane.landing, () => stage.debris.burst("collision", event.at));
       else if (event.was === "damaged") {
         this.animatedIds.add(event.id);

@@ -27,7 +27,7 @@ export function eventsWithEffects(entry: TimelineEntry, area: Rect): ReadonlySet
   return new Set([
     ...pick(MOST.missiles, (event) => event.was === "fired" && event.at),
     ...pick(MOST.wakes, (event) => event.was === "moved" && event.legs[0]),
-    ...pick(MOST.collisions, (event) => event.was === "struck" && event.at),
+    ...pick(MOST.collisions, (event) => event.was === "collided" && event.at),
     ...pick(MOST.bursts, (event) => event.was === "burst" && area),
   ]);
 }

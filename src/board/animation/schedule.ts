@@ -11,7 +11,7 @@ export interface Lane {
 }
 
 function passesTurn(event: BattleEvent): boolean {
-  return event.was === "ruled" && "active" in event.changes;
+  return event.was === "battle-changed" && "active" in event.changes;
 }
 
 /** The unit that an event shows acting of its own accord. */
@@ -40,7 +40,7 @@ export class AnimationSchedule {
   /** Called with every event, in order. */
   enterEvent(event: BattleEvent): void {
     if (!this.simultaneous) return;
-    const doer = event.was === "ruled" ? event.changes.active : actorOf(event);
+    const doer = event.was === "battle-changed" ? event.changes.active : actorOf(event);
     if (doer) this.lane = this.laneOf(doer);
   }
 

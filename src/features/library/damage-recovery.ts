@@ -40,7 +40,12 @@ export async function recoverDamagedSave(save: DamagedSave): Promise<string> {
   const last = lines.findLast(({ place }) => place === "kept");
   if (!last) throw new FileError("No part of its save can be read.");
   const [unit, id] = [vehicleInLine(last, BOOKS, 0), newId()];
-  const copy = { ...unit, name: withSuffix(unit.name, RECOVERED_SUFFIX), papers: unit.papers && id, revision: newId() };
+  const copy = {
+    ...unit,
+    name: withSuffix(unit.name, RECOVERED_SUFFIX),
+    shipyardId: unit.shipyardId && id,
+    revision: newId(),
+  };
   await JOURNALS.designs.appendToEach([[id, () => vehicleSave(copy)]]);
   return copy.name;
 }

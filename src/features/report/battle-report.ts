@@ -60,9 +60,9 @@ function fateOf(unit: Unit): string | null {
 
 /** Who answers for the damage that follows an event. Damage does not name its cause, but always comes after it. */
 function culpritAfter(event: BattleEvent, previous: BattleEvent | undefined, culprit: string | null): string | null {
-  if (event.was === "fired" || event.was === "struck") return event.id;
-  if (event.was === "ruled") return "active" in event.changes ? null : culprit;
-  if (event.was !== "noted" || event.note.tone === "fate" || previous?.was === "burst") return culprit;
+  if (event.was === "fired" || event.was === "collided") return event.id;
+  if (event.was === "battle-changed") return "active" in event.changes ? null : culprit;
+  if (event.was !== "logged" || event.note.tone === "fate" || previous?.was === "burst") return culprit;
   const { tone, id = null } = event.note;
   return tone === "helm" ? id : tone === "gm" || id === null ? null : culprit;
 }
@@ -85,8 +85,8 @@ class ReportBuilder {
   read(event: BattleEvent, culprit: string | null): void {
     const record = "id" in event ? this.careers.get(event.id) : undefined;
     if (event.was === "added") this.enrol(event.unit);
-    else if (event.was === "ruled") this.turnTo(event.changes.round ?? this.round);
-    else if (event.was === "updated") {
+    else if (event.was === "battle-changed") this.turnTo(event.changes.round ?? this.round);
+    else if (event.was === "batch-changed") {
       const rescaled = event.scale !== undefined;
       this.scale = event.scale ?? this.scale;
       for (const { id, changes } of event.updates) this.change(this.careers.get(id), changes, !rescaled);

@@ -23,7 +23,7 @@ async function copiesIn(shipyard: Shipyard, { battle }: Scene): Promise<Copy[]> 
   const vehicles = await shipyard.read();
   const copies = new Map<string, Copy>();
   for (const unit of battle.units) {
-    const holder = unit.papers && (await shipyard.store.findByShipyardId(unit.papers, vehicles));
+    const holder = unit.shipyardId && (await shipyard.store.findByShipyardId(unit.shipyardId, vehicles));
     if (holder && !copies.has(holder.id))
       copies.set(holder.id, { unit, id: holder.id, kept: holder.unit, lines: await shipyard.store.history(holder.id) });
   }
@@ -61,7 +61,7 @@ export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start 
   const copies = await copiesIn(shipyard, scene);
   const vehicles = copies.map(({ unit, id, kept, lines }): VehicleAftermath => {
     // A duplicate or a branch has the same first dice, and is another ending of the same battle.
-    const battle = [...start.luck, unit.revision].join(" ");
+    const battle = [...start.rngState, unit.revision].join(" ");
     const taken = vehicleAtRevision(lines, unit, scene.books) ?? kept;
     const earlier = vehicleAcceptedFrom(lines, battle, scene.books);
     const endedAs = (to: Unit): VehicleAftermath["accepting"] => ({
@@ -77,7 +77,7 @@ export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start 
     };
   });
   const linked = new Set(copies.map(({ unit }) => unit));
-  const missing = scene.battle.units.filter((unit) => unit.papers && !linked.has(unit)).map(({ name }) => name);
+  const missing = scene.battle.units.filter((unit) => unit.shipyardId && !linked.has(unit)).map(({ name }) => name);
   return { slipway: shipyardScene, vehicles, missing, rescaled: scene.battle.settings.hullPoints !== "printed" };
 }
 

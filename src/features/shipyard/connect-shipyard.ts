@@ -18,14 +18,16 @@ function hasBegun({ battle, entries, cursor }: Timeline): boolean {
     battle.phase === "fighting" ||
     entries
       .slice(cursor)
-      .some((entry) => entry.some((event) => event.was === "ruled" && event.changes.phase === "fighting"))
+      .some((entry) => entry.some((event) => event.was === "battle-changed" && event.changes.phase === "fighting"))
   );
 }
 
 /** Changes whenever a battle that has not begun comes by another copy of a kept vehicle. */
 function copiesWaitingIn(timeline: Timeline): string {
   if (hasBegun(timeline)) return "";
-  return timeline.battle.units.flatMap(({ papers, revision }) => (papers ? `${papers} ${revision}` : [])).join();
+  return timeline.battle.units
+    .flatMap(({ shipyardId, revision }) => (shipyardId ? `${shipyardId} ${revision}` : []))
+    .join();
 }
 
 /** Joins the table to the shipyard, which is loaded only when it is first needed. */
@@ -88,8 +90,8 @@ export function connectShipyard(
       const { scene } = controller.screen;
       const unit = unitIn(scene.battle, id);
       if (!unit) return;
-      const { papers, revision } = (await (await loadShipyard()).showOrAdd(scene, unit).catch(tellUnread)) ?? {};
-      if (papers) controller.send({ type: "order", order: { do: "register", unit: id, papers, revision } });
+      const { shipyardId, revision } = (await (await loadShipyard()).showOrAdd(scene, unit).catch(tellUnread)) ?? {};
+      if (shipyardId) controller.send({ type: "order", order: { do: "register", unit: id, shipyardId, revision } });
       show({ dialog: "shipyard" });
     },
     async importDesigns(file) {

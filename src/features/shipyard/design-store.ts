@@ -39,12 +39,13 @@ export class DesignStore {
     return this.journals.read(id);
   }
 
-  /** The vehicle that has these papers or, failing that, once had them. */
-  async findByShipyardId(papers: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
-    const holder = vehicles.find(({ unit }) => unit.papers === papers);
+  /** The vehicle that has this shipyard id or, failing that, once had it. */
+  async findByShipyardId(shipyardId: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
+    const holder = vehicles.find(({ unit }) => unit.shipyardId === shipyardId);
     if (holder) return holder;
     for (const kept of vehicles)
-      if (kept.unit.papers && (await this.history(kept.id)).some((line) => line.papers === papers)) return kept;
+      if (kept.unit.shipyardId && (await this.history(kept.id)).some((line) => line.shipyardId === shipyardId))
+        return kept;
     return undefined;
   }
 
@@ -57,15 +58,18 @@ export class DesignStore {
     );
   }
 
-  /** A journal that went two ways makes two vehicles with the same papers. The one under its first id keeps them. */
+  /** A journal that went two ways makes two vehicles with the same shipyard id. The one under the journal's first id keeps it. */
   private async withUniqueShipyardIds(vehicles: readonly SavedVehicle[]): Promise<SavedVehicle[]> {
     const holders = new Map<string, string>();
     for (const { id, unit } of vehicles.toSorted((a, b) => a.id.localeCompare(b.id)))
-      if (unit.papers && (!holders.has(unit.papers) || (await this.journals.readRange(id, 0, 1))[0]?.after === id))
-        holders.set(unit.papers, id);
+      if (
+        unit.shipyardId &&
+        (!holders.has(unit.shipyardId) || (await this.journals.readRange(id, 0, 1))[0]?.after === id)
+      )
+        holders.set(unit.shipyardId, id);
     return vehicles.map(({ id, unit }) => ({
       id,
-      unit: unit.papers && holders.get(unit.papers) !== id ? { ...unit, papers: id } : unit,
+      unit: unit.shipyardId && holders.get(unit.shipyardId) !== id ? { ...unit, shipyardId: id } : unit,
     }));
   }
 }

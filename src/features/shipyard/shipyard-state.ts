@@ -2,7 +2,7 @@ import type { Unit } from "../../battle/unit.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { BinnedItem } from "../library/bin-list.tsx";
 
-/** One of the user's own vehicles. With no `papers` it is only a design, and no battle changes it. */
+/** One of the user's own vehicles. With no `shipyardId` it is only a design, and no battle changes it. */
 export interface SavedVehicle {
   readonly id: string;
   readonly unit: Unit;

@@ -27,7 +27,7 @@ const SHIPS_AT_ONCE = 20;
 /** A vehicle of its own, which no battle has taken yet. */
 function newSavedVehicle(unit: Unit): SavedVehicle {
   const id = newId();
-  return { id, unit: { ...unit, papers: unit.papers === null ? null : id, revision: newId() } };
+  return { id, unit: { ...unit, shipyardId: unit.shipyardId === null ? null : id, revision: newId() } };
 }
 
 /** The user's library of vehicles, with its own undo. */
@@ -55,7 +55,7 @@ export class Shipyard implements ShipyardActions {
   }
 
   slipway(): ShipyardScene {
-    return { battle: { ...this.sea, luck: rngStateFromSeed(randomSeed()) }, books: BOOKS, yards: SHIPYARDS };
+    return { battle: { ...this.sea, rngState: rngStateFromSeed(randomSeed()) }, books: BOOKS, yards: SHIPYARDS };
   }
 
   /** Another tab, or a battle, may have changed them. Throws if they cannot be read. */
@@ -79,7 +79,7 @@ export class Shipyard implements ShipyardActions {
 
   /** Shows a unit of a battle, first taking it in if it is not kept here. Gives it, if it has been taken in. */
   async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
-    const known = unit.papers && (await this.store.findByShipyardId(unit.papers, await this.read()));
+    const known = unit.shipyardId && (await this.store.findByShipyardId(unit.shipyardId, await this.read()));
     if (!known) return this.copy(vehicleFromBattle(this.slipway(), scene, unit));
     this.show(known.id);
     return undefined;
@@ -98,7 +98,7 @@ export class Shipyard implements ShipyardActions {
   }
 
   copy(unit: Unit): Unit {
-    const kept = newSavedVehicle({ ...unit, papers: "" });
+    const kept = newSavedVehicle({ ...unit, shipyardId: "" });
     this.change([[kept.id, kept]]);
     this.show(kept.id);
     return kept.unit;

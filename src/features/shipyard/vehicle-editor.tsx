@@ -114,9 +114,9 @@ export function VehicleEditor({
               <div className="buttons upkeep">
                 {keptAs && (
                   <TraitField
-                    trait={{ key: "papers", label: "Keeps its damage between battles", kind: "flag" }}
-                    value={unit.papers !== null}
-                    onChange={(keeps) => change({ ...unit, papers: keeps ? keptAs : null })}
+                    trait={{ key: "shipyardId", label: "Keeps its damage between battles", kind: "flag" }}
+                    value={unit.shipyardId !== null}
+                    onChange={(keeps) => change({ ...unit, shipyardId: keeps ? keptAs : null })}
                   />
                 )}
                 <Button

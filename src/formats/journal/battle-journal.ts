@@ -4,7 +4,7 @@ import type { Timeline } from "../../battle/timeline.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { outcomeHeadline } from "../../rules/turns/victory.ts";
 import { FileError } from "../json/read-json.ts";
-import { migrateFromFormat1 } from "../save/migrations.ts";
+import { migrateSave } from "../save/migrations.ts";
 import { checkVersion, restoreTimeline } from "../save/save-file.ts";
 import { type JournalLabel, type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";
 
@@ -38,15 +38,18 @@ export function firstSave(timeline: Timeline, place: JournalLabel["place"]): Unw
 
 /** The battle as the last of these lines left it. */
 export function timelineFromJournal(lines: readonly JournalLine[], books: Books): Timeline {
-  const entries: unknown[] = [];
-  const save: Record<string, unknown> = { version: lines[0]?.fields.version, entries };
+  const save: Record<string, unknown> = { version: lines[0]?.fields.version, entries: [] };
   for (const { version, start, from, entries: added, cursor } of lines.map(lineContents)) {
     checkVersion(version);
-    // A journal that was begun in an older format goes on in the present one.
-    if (save.version === 1 && version !== 1) migrateFromFormat1(save);
+    // A journal goes on in the format of whichever Weathergage writes to it. An older one can only delete or restore it.
+    if (version > Number(save.version)) {
+      migrateSave(save, Number(save.version), version);
+      save.version = version;
+    }
     save.start ??= start;
+    const { entries } = save;
     // Deleting a battle, or restoring it, changes nothing in it.
-    if (!Array.isArray(added)) continue;
+    if (!Array.isArray(added) || !Array.isArray(entries)) continue;
     if (typeof from !== "number" || from > entries.length) throw new FileError("A part of this save is missing.");
     entries.splice(from);
     for (const entry of added) entries.push(entry);

@@ -2,7 +2,6 @@ import type { Unit } from "../../battle/unit.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { isRecord } from "../json/lenient-schemas.ts";
 import { readVehicle } from "../save/designs-file.ts";
-import { checkVersion } from "../save/save-file.ts";
 import { type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";
 
 /** A vehicle as the GM accepted it from a battle. If that battle is ended again, only the difference counts. */
@@ -14,13 +13,12 @@ export interface AcceptedEnding {
 /** Each line of a design's journal holds the whole vehicle. */
 export function vehicleSave(unit: Unit, accepted?: AcceptedEnding): UnwrittenLine {
   const pictures = unit.portrait ? [unit.portrait.picture] : [];
-  return { name: unit.name, place: "kept", papers: unit.papers, pictures, body: { unit, accepted } };
+  return { name: unit.name, place: "kept", shipyardId: unit.shipyardId, pictures, body: { unit, accepted } };
 }
 
 export function vehicleInLine(line: JournalLine, books: Books, place: number): Unit {
   const { version, unit } = lineContents(line);
-  checkVersion(version);
-  return readVehicle(unit, books, place);
+  return readVehicle(unit, version, books, place);
 }
 
 /** A line from before vehicles had revisions goes by its stamp. */
@@ -35,13 +33,13 @@ export function vehicleWithRevision(line: JournalLine, books: Books, place: numb
 /** The vehicle as it was when a battle took this copy of it. */
 export function vehicleAtRevision(
   lines: readonly JournalLine[],
-  { papers, revision }: Unit,
+  { shipyardId, revision }: Unit,
   books: Books,
 ): Unit | undefined {
   // A battle from before revisions wrote to its vehicle as it went, so the last such line has its damage already.
   const line = lines.findLast((each) =>
     revision === undefined
-      ? each.papers === papers && revisionOfLine(each) === each.stamp
+      ? each.shipyardId === shipyardId && revisionOfLine(each) === each.stamp
       : revisionOfLine(each) === revision,
   );
   return line && vehicleWithRevision(line, books);
@@ -49,6 +47,6 @@ export function vehicleAtRevision(
 
 export function vehicleAcceptedFrom(lines: readonly JournalLine[], battle: string, books: Books): Unit | undefined {
   const line = lines.findLast(({ fields: { accepted } }) => isRecord(accepted) && accepted.battle === battle);
-  const accepted = line && lineContents(line).accepted;
-  return isRecord(accepted) ? readVehicle(accepted.unit, books, 0) : undefined;
+  const { accepted, version } = line ? lineContents(line) : {};
+  return isRecord(accepted) ? readVehicle(accepted.unit, version, books, 0) : undefined;
 }

@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
 import { isRecord } from "../json/lenient-schemas.ts";
 import { MAX_FILE_BYTES } from "../json/read-json.ts";
+import { migrateLabel } from "../save/migrations.ts";
 import { SAVE_VERSION, stringifyWithDesignTable } from "../save/save-file.ts";
 
 // A battle or a design is kept as a journal: a line of JSON for each save, and no line is ever changed.
@@ -27,7 +28,7 @@ const labelShape = z.object({
   /** A draft can be had again for the asking, and is dropped when another is opened. */
   place: z.enum(["draft", "kept", "bin", "gone"]),
   standing: z.optional(z.string()),
-  papers: z.optional(z.nullable(z.string())),
+  shipyardId: z.optional(z.nullable(z.string())),
 });
 
 const markShape = z.extend(labelShape, {
@@ -104,7 +105,7 @@ export function createLine(
 export function parseLineUnverified(text: string): JournalLine | null {
   try {
     const fields: unknown = JSON.parse(text);
-    return isRecord(fields) ? { ...markShape.parse(fields), text, fields } : null;
+    return isRecord(fields) ? { ...markShape.parse(migrateLabel(fields)), text, fields } : null;
   } catch {
     return null;
   }

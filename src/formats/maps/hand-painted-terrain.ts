@@ -24,7 +24,7 @@ export function handPaintedTerrain({ start, entries, cursor, battle: { chart } }
   const laid = entries
     .slice(0, cursor)
     .flatMap((entry) =>
-      entry.flatMap((event) => (event.was === "charted" && event.changes.terrain ? [event.changes.terrain] : [])),
+      entry.flatMap((event) => (event.was === "chart-changed" && event.changes.terrain ? [event.changes.terrain] : [])),
     )
     .at(-1);
   const marks = laid?.length ?? marksInFile(start.chart);

@@ -33,9 +33,9 @@ class HistoryChecker {
         return this.drops(event.id);
       case "changed":
         return this.updates(event);
-      case "updated":
+      case "batch-changed":
         return event.updates.every((update) => this.updates(update));
-      case "ruled": {
+      case "battle-changed": {
         const { round } = this.ruled;
         this.ruled = { ...this.ruled, ...event.changes };
         return this.ruled.round >= round;

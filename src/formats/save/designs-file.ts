@@ -2,18 +2,20 @@ import type { Unit } from "../../battle/unit.ts";
 import { bookOf, type Books } from "../../rules/rulebook.ts";
 import { isRecord } from "../json/lenient-schemas.ts";
 import { FileError } from "../json/read-json.ts";
+import { migrateUnit } from "./migrations.ts";
 import { checkVersion, DESIGNS_FORMAT, restoreUnit, SAVE_VERSION } from "./save-file.ts";
 
 export const MAX_DESIGNS = 5000;
 
-/** Vehicles of the shipyard, each whole with its stat block. Papers stay behind, since a copy is another vessel. */
+/** Vehicles of the shipyard, each whole with its stat block. The shipyard id stays behind, since a copy is another vessel. */
 export function writeDesignsFile(units: readonly Unit[]): string {
-  const vehicles = units.map((unit) => ({ ...unit, papers: unit.papers && "", revision: undefined }));
+  const vehicles = units.map((unit) => ({ ...unit, shipyardId: unit.shipyardId && "", revision: undefined }));
   return `${JSON.stringify({ format: DESIGNS_FORMAT, version: SAVE_VERSION, vehicles }, null, 2)}\n`;
 }
 
-export function readVehicle(given: unknown, books: Books, place: number): Unit {
-  const unit = restoreUnit(given, books, ["vehicles", place]);
+export function readVehicle(given: unknown, version: unknown, books: Books, place: number): Unit {
+  checkVersion(version);
+  const unit = restoreUnit(migrateUnit(given, version), books, ["vehicles", place]);
   const book = bookOf({ books }, unit);
   const fault = book.ship ? book.traitConflict?.(unit) : `${unit.name} is no vehicle.`;
   if (fault) throw new FileError(fault, ["vehicles", place]);
@@ -25,5 +27,5 @@ export function readDesignsFile(file: unknown, books: Books): Unit[] {
     throw new FileError("This is not a file of designs exported from the shipyard, nor 5etools homebrew.");
   checkVersion(file.version);
   if (file.vehicles.length > MAX_DESIGNS) throw new FileError(`A file holds at most ${MAX_DESIGNS} designs.`);
-  return file.vehicles.map((given, place) => readVehicle(given, books, place));
+  return file.vehicles.map((given, place) => readVehicle(given, file.version, books, place));
 }

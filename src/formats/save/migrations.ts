@@ -1,86 +1,22 @@
-import { isRecord } from "../json/lenient-schemas.ts";
+import { migrate1To2 } from "./migrate-1-to-2.ts";
+import { migrate2To3, migrateLabel2To3, migrateUnit2To3 } from "./migrate-2-to-3.ts";
 
-// A migration takes a save as it was parsed, and leaves whatever is damaged in it for the shapes to find.
+// A migration takes data as it was parsed, and leaves whatever is damaged in it for the schemas to find.
 
-type Fields = Record<string, unknown>;
+/** The first brings a save from format 1 to 2, and so on. */
+const MIGRATIONS = [migrate1To2, migrate2To3];
 
-function recordsIn(list: unknown): Fields[] {
-  return Array.isArray(list) ? list.filter(isRecord) : [];
+/** Brings a save's `start` and `entries` from one format to a later one, in place. */
+export function migrateSave(save: Record<string, unknown>, from: number, to: number): void {
+  for (const migrate of MIGRATIONS.slice(from - 1, to - 1)) migrate(save);
 }
 
-/** Follows a battle of format 1, and fills in what format 2 records. */
-class Upgrade {
-  private readonly units = new Map<unknown, { name: unknown; partDamage: unknown }>();
-  private readonly idsByName = new Map<string, Set<unknown>>();
-  private readonly nameLengths = new Set<number>();
-  private goals: Fields[] = [];
-  private round: unknown;
-
-  enrol({ id, name, partDamage }: Fields): void {
-    this.units.set(id, { name, partDamage });
-    if (typeof name !== "string") return;
-    this.idsByName.set(name, (this.idsByName.get(name) ?? new Set()).add(id));
-    this.nameLengths.add(name.length);
-  }
-
-  /** Format 1 knew a goal, and an outcome, by its words. Those now serve as its id. */
-  rule(changes: Fields): void {
-    const { goals, outcome, round = this.round } = changes;
-    this.round = round;
-    if (goals) this.goals = recordsIn(goals);
-    for (const [place, goal] of recordsIn(goals).entries())
-      goal.id = this.goals.findIndex(({ text }) => text === goal.text) < place ? `goal-${place + 1}` : goal.text;
-    if (!isRecord(outcome)) return;
-    const heldOut = this.goals.find(({ text, survive }) => text === outcome.reason && survive === Number(round) - 1);
-    Object.assign(outcome, { cause: outcome.reason, round: heldOut?.survive ?? round });
-  }
-
-  /** Damage to parts was recorded only as the parts' new state. */
-  private change(id: unknown, changes: Fields, isEdit: boolean): Fields[] {
-    const unit = this.units.get(id);
-    if (!unit) return [];
-    const { name = unit.name, partDamage = unit.partDamage } = changes;
-    this.enrol({ id, name, partDamage });
-    const sum = (losses: unknown): number =>
-      Object.values(isRecord(losses) ? losses : {}).reduce<number>((total, lost) => total + Number(lost), 0);
-    const amount = sum(partDamage) - sum(unit.partDamage);
-    return amount > 0 && !isEdit ? [{ was: "harmed", id, amount }] : [];
-  }
-
-  /** A line of the log did not list the units that it names, so they are looked for in its words, this once. */
-  private list(note: Fields): void {
-    const { text, tone } = note;
-    if (typeof text !== "string" || tone === "round" || tone === "wind" || tone === "gm") return;
-    const lengths = [...this.nameLengths].sort((a, b) => b - a);
-    const others = [...text.matchAll(/(?<![\p{L}\p{N}])\S/gu)].flatMap(({ index }) => {
-      const longest = lengths.map((length) => this.idsByName.get(text.slice(index, index + length))).find(Boolean);
-      return [...(longest ?? [])].filter((id) => id !== note.id);
-    });
-    if (others.length > 0) note.others = others;
-  }
-
-  /** The event, and any that format 2 would have had with it. */
-  read(event: unknown): unknown[] {
-    if (!isRecord(event)) return [event];
-    const { was, id, unit, changes, note } = event;
-    if (was === "added" && isRecord(unit)) this.enrol(unit);
-    else if (was === "ruled" && isRecord(changes)) this.rule(changes);
-    else if (was === "noted" && isRecord(note)) this.list(note);
-    else if (was === "changed" && isRecord(changes)) return [event, ...this.change(id, changes, "design" in changes)];
-    return [event];
-  }
+/** Brings a unit that is stored by itself, as the shipyard's vehicles are, up to the present format. */
+export function migrateUnit(unit: unknown, from: number): unknown {
+  return from < 3 ? migrateUnit2To3(unit) : unit;
 }
 
-/** Brings a save of format 1 up to format 2, in place. */
-export function migrateFromFormat1(save: Fields): void {
-  const { start, entries } = save;
-  const upgrade = new Upgrade();
-  if (isRecord(start)) {
-    for (const unit of recordsIn(start.units)) upgrade.enrol(unit);
-    upgrade.rule(start);
-  }
-  if (Array.isArray(entries))
-    for (const [place, entry] of entries.entries())
-      if (Array.isArray(entry)) entries[place] = entry.flatMap((event) => upgrade.read(event));
-  save.version = 2;
+/** Brings the keys that label a journal's line up to the present format. Its contents are migrated when they are read. */
+export function migrateLabel(line: Record<string, unknown>): Record<string, unknown> {
+  return Number(line.version) < 3 ? migrateLabel2To3(line) : line;
 }

@@ -5,13 +5,13 @@ import { bookOf, type Books } from "../../rules/rulebook.ts";
 import { isRecord, quoted } from "../json/lenient-schemas.ts";
 import { FileError, formatPath, type JsonPath } from "../json/read-json.ts";
 import { findInconsistency } from "./check-history.ts";
-import { migrateFromFormat1 } from "./migrations.ts";
+import { migrateSave } from "./migrations.ts";
 import { designSchema, savedBattleSchema, savedUnitSchema } from "./save-schema.ts";
 
 const FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
 export const BACKUP_FORMAT = "weathergage-backup";
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
@@ -66,12 +66,12 @@ function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
   );
 }
 
-export function checkVersion(version: unknown): void {
+export function checkVersion(version: unknown): asserts version is number {
   if (typeof version === "number" && version > SAVE_VERSION)
     throw new FileError(
       `This was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
     );
-  if (version !== SAVE_VERSION && version !== 1) throw damaged(["version"]);
+  if (!Number.isInteger(version) || Number(version) < 1) throw damaged(["version"]);
 }
 
 export function restoreUnit(given: unknown, books: Books, path: JsonPath): Unit {
@@ -85,7 +85,8 @@ export function restoreUnit(given: unknown, books: Books, path: JsonPath): Unit 
 /** Rebuilds a timeline from its recorded events. No order is run again, so a later rule fix cannot change it. */
 export function restoreTimeline(save: Record<string, unknown>, books: Books): Timeline {
   checkVersion(save.version);
-  if (save.version === 1) migrateFromFormat1(save);
+  migrateSave(save, save.version, SAVE_VERSION);
+  save.version = SAVE_VERSION;
   const result = savedBattleSchema(designsFrom(save.designs, books)).safeParse(save);
   if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
   const misfit = findInconsistency(result.data, books);

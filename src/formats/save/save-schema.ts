@@ -89,7 +89,7 @@ const unitFields = z.object({
   hirelingAc: z.optional(z.nullable(count)),
   hirelingHp: z.optional(z.nullable(intUpTo(100_000, 1))),
   tempHp: count,
-  papers: z.nullable(id),
+  shipyardId: z.nullable(id),
   revision: z.optional(id),
   aboard: z.nullable(
     z.object({
@@ -105,7 +105,7 @@ const unitFields = z.object({
   partDamage: z.record(id, count),
   tilesLong: z.nullable(intUpTo(400, 1)),
   tilesWide: z.nullable(intUpTo(400, 1)),
-  fix: z.nullable(z.object({ from: position, to: position })),
+  poseBeforeRescale: z.nullable(z.object({ from: position, to: position })),
   loading: z.array(count),
   fired: z.optional(z.array(count)),
   conditions: z.array(z.enum(CONDITIONS)),
@@ -173,7 +173,7 @@ const ruledFields = z.object({
   zones: listOf(zone),
   outcome: z.nullable(z.object({ winner: z.nullable(z.string()), reason: z.string(), cause: id, round: count })),
   waived: z.array(z.string()),
-  luck: z.array(z.int()).check(z.length(4)),
+  rngState: z.array(z.int()).check(z.length(4)),
   sideColours: z.optional(listOf(z.object({ side: z.string(), colour: z.enum(COLOURS) }))),
 });
 
@@ -237,21 +237,21 @@ export function savedBattleSchema(design: z.ZodMiniType<Design>): z.ZodMiniType<
     z.object({ was: z.literal("added"), unit, index: count }),
     z.object({ was: z.literal("removed"), id }),
     z.object({ was: z.literal("changed"), ...update }),
-    z.object({ was: z.literal("updated"), updates: listOf(z.object(update)), scale: z.optional(scale) }),
+    z.object({ was: z.literal("batch-changed"), updates: listOf(z.object(update)), scale: z.optional(scale) }),
     z.object({ was: z.literal("burst"), template, type: z.nullable(damageType) }),
     z.object({ was: z.literal("moved"), id, legs: z.array(leg) }),
     z.object({ was: z.literal("damaged"), id, from: count, to: count }),
     z.object({ was: z.literal("harmed"), id, amount: count }),
     z.object({ was: z.literal("reordered"), ids: listOf(id) }),
-    z.object({ was: z.literal("ruled"), changes: someOf(ruledFields) }),
+    z.object({ was: z.literal("battle-changed"), changes: someOf(ruledFields) }),
     z.object({
-      was: z.literal("charted"),
+      was: z.literal("chart-changed"),
       changes: someOf(z.omit(chart, { scale: true })),
       terrain: z.optional(chart.shape.terrain),
       currents: z.optional(chart.shape.currents),
     }),
     z.object({ was: z.literal("fogged"), areas: listOf(z.object(area)), on: z.boolean() }),
-    z.object({ was: z.literal("struck"), id, at: point }),
+    z.object({ was: z.literal("collided"), id, at: point }),
     z.object({
       was: z.literal("fired"),
       id,
@@ -261,7 +261,7 @@ export function savedBattleSchema(design: z.ZodMiniType<Design>): z.ZodMiniType<
       flight: z.enum(FLIGHTS),
       result: z.enum(SHOT_RESULTS),
     }),
-    z.object({ was: z.literal("noted"), note }),
+    z.object({ was: z.literal("logged"), note }),
   ]);
   const start = z.extend(ruledFields, {
     chart,

@@ -100,7 +100,7 @@ function setUp(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
     zones: [],
     outcome: null,
     waived: [],
-    luck: rngStateFromSeed(file.seed ?? seed),
+    rngState: rngStateFromSeed(file.seed ?? seed),
   };
   const mustered = withUnits({ battle: sea, books }, file.units, readScenarioDesigns(file.designs ?? {}, books));
   const battle = withGrapplesAndChains({ battle: mustered, books }, file);

@@ -27,7 +27,7 @@ export function spendActions(
 
 /** No action is taken twice in a turn, and the struggles of the common rules count as one. */
 export function spendGrappleAction(skimmer: Skimmer): UnitChanges<Skimmer> | Refusal {
-  return skimmer.state.struggled
+  return skimmer.state.usedGrappleAction
     ? refuse(`${skimmer.name} can grapple, or work at a grapple or chain, once a turn.`)
-    : spendActions(skimmer, 1, { struggled: true });
+    : spendActions(skimmer, 1, { usedGrappleAction: true });
 }

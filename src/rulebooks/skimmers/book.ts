@@ -28,7 +28,7 @@ import { armour, maxHp, ramOf, seatingOf, settleHull, soak, speedOf, thresholdOf
 import { capacityOf, fault, upgradeCount } from "./upgrades.ts";
 import { AMMUNITION, batteriesFor, defaultStock, defaultWeapons } from "./weapons.ts";
 
-const FRESH = { spent: 0, helm: null, struggled: false };
+const FRESH = { spent: 0, helm: null, usedGrappleAction: false };
 const USUAL_PROFICIENCY = 2;
 const MOST_ROUNDS = 10_000;
 
@@ -101,7 +101,7 @@ export const skimmers: Rulebook<Skimmer> = {
       feature: null,
       cores: design.cores,
       wear: 0,
-      frail: false,
+      maxHpHalved: false,
       passengers: 0,
       cargo: 0,
       "crossbow-bolts": null,
@@ -115,7 +115,7 @@ export const skimmers: Rulebook<Skimmer> = {
       pilot: true,
       captainWisdom: 0,
       proficiency: USUAL_PROFICIENCY,
-      company: [],
+      berthsBeforeDocking: [],
       ...FRESH,
     },
   }),

@@ -58,7 +58,7 @@ function noBay(skimmer: Skimmer, named: Unit | undefined): Refusal {
 function dock(tx: Transaction, skimmer: Skimmer, carrier: Skimmer): void {
   const riders = ridersOf(tx.battle, skimmer);
   const berthFor = berthAllocator(tx, carrier);
-  const company = riders.flatMap(({ id, aboard }) =>
+  const berthsBeforeDocking = riders.flatMap(({ id, aboard }) =>
     aboard ? [{ id, x: aboard.x, y: aboard.y, role: aboard.role, captain: aboard.captain }] : [],
   );
   tx.changeUnits(riders.map((rider) => ({ id: rider.id, changes: { aboard: berthFor(rider) } })));
@@ -72,7 +72,7 @@ function dock(tx: Transaction, skimmer: Skimmer, carrier: Skimmer): void {
     conditions: conditionsWith(skimmer, { docked: true }),
     banked: { way: 0, drift: 0 },
     contacts: [],
-    state: { company },
+    state: { berthsBeforeDocking },
   });
 }
 
@@ -132,8 +132,18 @@ function slipway(scene: Scene, docked: Skimmer, carrier: Unit): Hull | undefined
 function putOut(tx: Transaction, docked: Skimmer, place: Hull): void {
   const { length, beam, conditions } = atLarge(tx, docked);
   const { x, y, facing } = place;
-  tx.changeUnit(docked, { x, y, facing, length, beam, conditions, aboard: null, fix: null, state: { company: [] } });
-  const returning = docked.state.company.filter(({ id }) => {
+  tx.changeUnit(docked, {
+    x,
+    y,
+    facing,
+    length,
+    beam,
+    conditions,
+    aboard: null,
+    poseBeforeRescale: null,
+    state: { berthsBeforeDocking: [] },
+  });
+  const returning = docked.state.berthsBeforeDocking.filter(({ id }) => {
     const rider = unitIn(tx.battle, id);
     return rider?.aboard && rider.aboard.ship === docked.aboard?.ship && !isGone(rider);
   });

@@ -81,7 +81,7 @@ export const stateSchema = z.object({
   cores: count,
   wear: count,
   /** Its maximum hit points are halved. This follows `wear` a step behind, so that hit points are capped and not rescaled. */
-  frail: z.boolean(),
+  maxHpHalved: z.boolean(),
   passengers: count,
   cargo: count,
   /** `null` is the usual stock for its weapons. */
@@ -98,13 +98,15 @@ export const stateSchema = z.object({
   captainWisdom: z.int(),
   proficiency: count,
   /** Where its people stood when it docked. */
-  company: z.array(z.object({ id: z.string(), x: z.int(), y: z.int(), role: z.enum(ROLES), captain: z.boolean() })),
+  berthsBeforeDocking: z.array(
+    z.object({ id: z.string(), x: z.int(), y: z.int(), role: z.enum(ROLES), captain: z.boolean() }),
+  ),
   /** Actions taken this turn. */
   spent: count,
   /** What it has done with this turn's Move. */
   helm: z.nullable(z.enum(["moved", "evading"])),
   /** It has grappled, or worked at a grapple or chain, this turn. */
-  struggled: z.boolean(),
+  usedGrappleAction: z.boolean(),
 });
 
 export type SkimmerDesign = Design & Readonly<z.infer<typeof designSchema>>;

@@ -45,7 +45,7 @@ export function thresholdOf({ design, state }: Skimmer): number {
 
 export function maxHp(skimmer: Skimmer, settings: Settings): number {
   const built = Math.floor((skimmer.design.hp * (100 + materialBonus(skimmer).percent)) / 100);
-  return hullPointsOf(settings, BRISK, skimmer.design, skimmer.state.frail ? half(built) : built);
+  return hullPointsOf(settings, BRISK, skimmer.design, skimmer.state.maxHpHalved ? half(built) : built);
 }
 
 export function actionsPerTurn(skimmer: Skimmer): number {
@@ -130,8 +130,8 @@ export function ramOf(skimmer: Skimmer): ShipPart | undefined {
 /** Brings its hit points and its fate into line with its damage and wear. */
 export function settleHull(tx: Transaction, skimmer: Skimmer): void {
   const { id, name, state } = skimmer;
-  const frail = state.wear >= WEAR.hitPoints;
-  if (frail !== state.frail) tx.changeUnit(skimmer, { state: { frail } });
+  const maxHpHalved = state.wear >= WEAR.hitPoints;
+  if (maxHpHalved !== state.maxHpHalved) tx.changeUnit(skimmer, { state: { maxHpHalved } });
   const most = maxHp(tx.latest(skimmer), tx.battle.settings);
   if (skimmer.hp !== null && skimmer.hp > most) tx.changeUnit(skimmer, { hp: most });
   const destroyed = skimmer.hp === 0 || state.wear >= WEAR.destroyed;

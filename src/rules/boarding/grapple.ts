@@ -112,7 +112,7 @@ export function planGrapple(scene: Scene, unit: Unit, at: string | undefined): O
       for (const each of [unit, target]) {
         stopDead(tx, tx.latest(each));
         // They will come down from epic scale side by side, and not to where they last were.
-        if (each.fix) tx.changeUnit(each, { fix: null });
+        if (each.poseBeforeRescale) tx.changeUnit(each, { poseBeforeRescale: null });
       }
     },
   });

@@ -18,7 +18,7 @@ export function sisterShipsOf({ battle }: Scene, flagship: Unit, fleet: FleetLay
     do number++;
     while (taken.has(`${idStem}-${number}`) || taken.has(`${nameStem} ${number}`));
     const station = poseOf(formationPlace(flagship, place + 1, fleet, battle.chart.scale));
-    return { ...flagship, ...station, id: `${idStem}-${number}`, name: `${nameStem} ${number}`, papers: null };
+    return { ...flagship, ...station, id: `${idStem}-${number}`, name: `${nameStem} ${number}`, shipyardId: null };
   });
 }
 

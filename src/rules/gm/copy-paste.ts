@@ -81,9 +81,9 @@ function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, a
       stance: stance?.at ? (target ? { ...stance, at: target } : { kind: "engage" }) : stance,
       conditions: conditionsWith(unit, { grappled: false }),
       // Only one can be the vessel that the shipyard keeps.
-      papers: null,
+      shipyardId: null,
       contacts: [],
-      fix: null,
+      poseBeforeRescale: null,
       lastRound: 0,
       joinedIn: null,
       takenFrom: null,

@@ -14,7 +14,7 @@ function deedIn({ backdrop }: ChartChanges): string {
 
 export function redrawChart(tx: Transaction, { changes, terrain, currents, unbury }: ChartOrder): Refusal | null {
   const before = tx.battle;
-  tx.emit({ was: "charted", changes, terrain, currents });
+  tx.emit({ was: "chart-changed", changes, terrain, currents });
   const { chart } = tx.battle;
   if (Math.max(chart.terrain.length, chart.currents.length) > MAX_PATCHES)
     return refuse(`A map holds at most ${MAX_PATCHES.toLocaleString("en")} patches.`);

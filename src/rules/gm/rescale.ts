@@ -27,9 +27,12 @@ function positionOf(unit: Position): Position {
 
 /** Where it was before the last change of scale, if it has not stirred since. */
 function formerPosition(unit: Unit): Position | null {
-  const { fix, x, y, facing, banked } = unit;
-  return fix?.to.x === x && fix.to.y === y && fix.to.facing === facing && fix.to.banked.way === banked.way
-    ? fix.from
+  const { poseBeforeRescale, x, y, facing, banked } = unit;
+  return poseBeforeRescale?.to.x === x &&
+    poseBeforeRescale.to.y === y &&
+    poseBeforeRescale.to.facing === facing &&
+    poseBeforeRescale.to.banked.way === banked.way
+    ? poseBeforeRescale.from
     : null;
 }
 
@@ -138,7 +141,10 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => UnitUpdate {
     placed.set(unit.id, hull);
     heights.push(unit.altitude);
     const to = { ...poseOf(hull), banked: former?.banked ?? NOTHING_BANKED };
-    return { id: unit.id, changes: { ...hull, banked: to.banked, contacts: [], fix: { from: positionOf(unit), to } } };
+    return {
+      id: unit.id,
+      changes: { ...hull, banked: to.banked, contacts: [], poseBeforeRescale: { from: positionOf(unit), to } },
+    };
   };
 }
 
@@ -156,12 +162,12 @@ export function rescale(tx: Transaction, scale: Scale): Refusal | null {
     ]),
   ]);
   // A swimmer who has since climbed aboard must not keep a position from the wrong scale.
-  const embarked = battle.units.filter(({ aboard, fix }) => aboard && fix);
+  const embarked = battle.units.filter(({ aboard, poseBeforeRescale }) => aboard && poseBeforeRescale);
   const updates = [
     ...[...queue].map(placer(tx, atScale(battle.chart, scale))),
-    ...embarked.map(({ id }) => ({ id, changes: { fix: null } })),
+    ...embarked.map(({ id }) => ({ id, changes: { poseBeforeRescale: null } })),
   ];
-  tx.emit({ was: "updated", updates, scale });
+  tx.emit({ was: "batch-changed", updates, scale });
   const text =
     scale === DECK_SCALE ? "The battle closes to 5 ft squares." : `The battle opens out to ${scale} ft tiles.`;
   tx.log({ tone: "gm", text });

@@ -156,7 +156,7 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       tx.changeUnit(unit, { portrait: order.portrait });
       return log(tx, unit, `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`);
     case "register":
-      tx.changeUnit(unit, { papers: order.papers, revision: order.revision });
+      tx.changeUnit(unit, { shipyardId: order.shipyardId, revision: order.revision });
       return log(tx, unit, `${unit.name} is kept in the shipyard.`);
     case "recommission":
       return recommission(tx, unit, order.changes);

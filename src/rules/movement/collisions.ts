@@ -29,7 +29,7 @@ export function resolveCollision(tx: Transaction, mover: Unit, meeting: Encounte
   const deed = `${mover.name} ${verb} ${obstacleName(meeting.other)}`;
   const note = { tone: "collision", id: mover.id, others: obstacleIds(meeting.other) } as const;
   tx.logAhead(() => {
-    tx.emit({ was: "struck", id: mover.id, at: meeting.at });
+    tx.emit({ was: "collided", id: mover.id, at: meeting.at });
     if (shares.length === 0) return { ...note, text: `${deed}${otherwise ? `; ${otherwise}` : ""}.` };
     const saves = shares.map(({ save }) => save?.roll(tx));
     const working = saves.flatMap((save) => save?.working ?? []);

@@ -105,8 +105,8 @@ function partDamageAfter(
 /** Makes the same change to the vehicle in another state. What that build has no room for is left out. */
 export function mergeChange(shipyardScene: ShipyardScene, change: VehicleBeforeAndAfter, onto: Unit): Unit {
   const { from, to } = change;
-  const { papers, revision } = onto;
-  if (isSameJson(from, onto)) return { ...to, papers, revision };
+  const { shipyardId, revision } = onto;
+  if (isSameJson(from, onto)) return { ...to, shipyardId, revision };
   const built = withFields(shipyardScene, "traits", change, withFields(shipyardScene, "figures", change, onto));
   return withConditionsUpdated(shipyardScene, {
     ...built,
@@ -124,10 +124,10 @@ export function changesToMatchShipyard(
   kept: Unit,
 ): UnitChanges {
   const was = vehicleFromBattle(shipyardScene, scene, unit);
-  const { name, size, crew, tempHp, partDamage, papers, revision, tilesLong, tilesWide, portrait = null } = kept;
+  const { name, size, crew, tempHp, partDamage, shipyardId, revision, tilesLong, tilesWide, portrait = null } = kept;
   const design = isSameJson(kept.design, unit.design) ? unit.design : kept.design;
   const state = Object.entries(kept.state).filter(([key, value]) => !isSameJson(value, Reflect.get(was.state, key)));
-  const own = { name, size, crew, tempHp, partDamage, papers, revision, tilesLong, tilesWide };
+  const own = { name, size, crew, tempHp, partDamage, shipyardId, revision, tilesLong, tilesWide };
   const changes = {
     ...own,
     hirelingAc: kept.hirelingAc ?? (unit.hirelingAc && null),

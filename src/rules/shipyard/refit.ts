@@ -114,7 +114,7 @@ export function fullyRepaired(shipyardScene: ShipyardScene, unit: Unit): Unit {
 
 /** A unit as it comes in from a battle: its build and its damage, and nothing of the fight. */
 export function vehicleFromBattle(shipyardScene: ShipyardScene, { battle }: Scene, unit: Unit): Unit {
-  const { design, name, size, crew, tempHp, partDamage, papers, tilesLong, tilesWide, portrait } = unit;
+  const { design, name, size, crew, tempHp, partDamage, shipyardId, tilesLong, tilesWide, portrait } = unit;
   const fresh = stockVehicle(shipyardScene, design);
   const build = lastingTraits(shipyardScene, unit)
     .filter(({ key }) => key in unit.state)
@@ -129,7 +129,7 @@ export function vehicleFromBattle(shipyardScene: ShipyardScene, { battle }: Scen
     crew,
     tempHp,
     partDamage,
-    papers,
+    shipyardId,
     tilesLong,
     tilesWide,
     ...(portrait && { portrait }),
@@ -171,6 +171,6 @@ export function performDowntime(
     if (error instanceof MissingRoll) return { needs: error.request };
     throw error;
   }
-  const notes = tx.events.flatMap((event) => (event.was === "noted" ? event.note : []));
+  const notes = tx.events.flatMap((event) => (event.was === "logged" ? event.note : []));
   return { unit: withConditionsUpdated(shipyardScene, tx.latest(unit)), notes };
 }

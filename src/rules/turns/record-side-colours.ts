@@ -4,7 +4,7 @@ import { sideColoursOf } from "../../battle/side-colours.ts";
 import type { Transaction } from "../transaction.ts";
 
 function mayBringSide(event: BattleEvent): boolean {
-  if (event.was === "updated") return event.updates.some(({ changes }) => "side" in changes);
+  if (event.was === "batch-changed") return event.updates.some(({ changes }) => "side" in changes);
   return event.was === "added" || (event.was === "changed" && "side" in event.changes);
 }
 

@@ -42,12 +42,12 @@ export function bareUnit(scene: Scene, design: Design, placing: Omit<NewUnit, "t
     conditions: [],
     serving: 0,
     tempHp: 0,
-    papers: null,
+    shipyardId: null,
     aboard: null,
     partDamage: {},
     tilesLong: null,
     tilesWide: null,
-    fix: null,
+    poseBeforeRescale: null,
     contacts: [],
     hidden: false,
     stance: null,
@@ -69,7 +69,7 @@ function withShipyardBuild(scene: Scene, unit: Unit, kept: Unit): Unit {
   const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide, portrait, revision } = kept;
   const { units } = scene.battle;
   // Only one can be the vessel itself. Any more are sister ships, whose damage stays in the battle.
-  const papers = units.some((each) => each.papers === kept.papers) ? null : kept.papers;
+  const shipyardId = units.some((each) => each.shipyardId === kept.shipyardId) ? null : kept.shipyardId;
   const names = new Set(units.map((each) => each.name));
   let name = kept.name;
   for (let number = 2; names.has(name); number++) name = `${kept.name} ${number}`;
@@ -83,11 +83,17 @@ function withShipyardBuild(scene: Scene, unit: Unit, kept: Unit): Unit {
     tempHp,
     crew,
     partDamage,
-    papers,
+    shipyardId,
     tilesLong,
     tilesWide,
   };
-  const ready = { ...unit, ...own, conditions, ...(portrait && { portrait }), ...(papers && revision && { revision }) };
+  const ready = {
+    ...unit,
+    ...own,
+    conditions,
+    ...(portrait && { portrait }),
+    ...(shipyardId && revision && { revision }),
+  };
   return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
 }
 

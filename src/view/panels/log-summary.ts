@@ -17,7 +17,7 @@ export interface LogSummaryLine {
 function summaryOf(entry: TimelineEntry, turns: number): string {
   const shots = entry.flatMap((event) => (event.was === "fired" ? event.result : []));
   const damage = entry.reduce((sum, event) => sum + damageIn(event), 0);
-  const collisions = entry.filter(({ was }) => was === "struck").length;
+  const collisions = entry.filter(({ was }) => was === "collided").length;
   const deeds = onlyStrings([
     shots.length > 0 && counted(shots.length, "shot"),
     shots.length > 0 && counted(shots.filter((result) => result !== "miss").length, "hit"),
@@ -28,8 +28,8 @@ function summaryOf(entry: TimelineEntry, turns: number): string {
 }
 
 function summariseEntry(entry: TimelineEntry): Omit<LogSummaryLine, "key">[] {
-  const notes = entry.flatMap((event) => (event.was === "noted" ? event.note : []));
-  const turns = entry.filter((event) => event.was === "ruled" && "active" in event.changes).length;
+  const notes = entry.flatMap((event) => (event.was === "logged" ? event.note : []));
+  const turns = entry.filter((event) => event.was === "battle-changed" && "active" in event.changes).length;
   if (turns <= MOST_TURNS) return notes.map((note) => ({ note }));
   const fates = notes.filter(({ tone }) => tone === "fate");
   const round = notes.findLast(({ tone }) => tone === "round");

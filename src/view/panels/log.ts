@@ -4,7 +4,7 @@ import type { Timeline } from "../../battle/timeline.ts";
 
 /** Every line up to the cursor, oldest first. */
 export function logOf({ entries, cursor }: Timeline): { note: LogNote }[] {
-  return entries.slice(0, cursor).flatMap((entry) => entry.filter((event) => event.was === "noted"));
+  return entries.slice(0, cursor).flatMap((entry) => entry.filter((event) => event.was === "logged"));
 }
 
 const SHOWS_DEED: Readonly<Record<LessonAction, (event: BattleEvent) => boolean>> = {
@@ -12,7 +12,7 @@ const SHOWS_DEED: Readonly<Record<LessonAction, (event: BattleEvent) => boolean>
   turn: (event) => event.was === "moved" && event.legs.some(({ motion }) => motion === "swing"),
   fire: (event) => event.was === "fired",
   hit: (event) => event.was === "damaged",
-  end: (event) => event.was === "ruled" && "active" in event.changes,
+  end: (event) => event.was === "battle-changed" && "active" in event.changes,
 };
 
 export interface LessonView extends Lesson {

@@ -17,7 +17,7 @@ export interface KnownState {
 }
 
 const BLANK_SECRETS = {
-  luck: rngStateFromSeed(0),
+  rngState: rngStateFromSeed(0),
   lessons: [],
   notes: "",
   windShifts: STEADY_WIND,
@@ -25,7 +25,7 @@ const BLANK_SECRETS = {
 } as const;
 
 function withBlankSecrets(unit: PublicUnit): Unit {
-  return { ...unit, hidden: false, stance: null, papers: null, fix: null };
+  return { ...unit, hidden: false, stance: null, shipyardId: null, poseBeforeRescale: null };
 }
 
 function unitsAfter(known: readonly Unit[], { designs, added = [], removed, updates, order }: StateDelta): Unit[] {

@@ -22,8 +22,8 @@ interface PublicEntry {
 
 const ATTACK_TONES: readonly LogNote["tone"][] = ["gunnery", "collision"];
 
-function isShotOrCrash(event: BattleEvent): event is Extract<BattleEvent, { was: "fired" | "struck" }> {
-  return event.was === "fired" || event.was === "struck";
+function isShotOrCrash(event: BattleEvent): event is Extract<BattleEvent, { was: "fired" | "collided" }> {
+  return event.was === "fired" || event.was === "collided";
 }
 
 function seenIn({ battle, seesUnit }: SightedScene, id: string | null | undefined): Unit | undefined {
@@ -63,9 +63,9 @@ function sightThroughout(entry: TimelineEntry, before: SightedScene, after: Sigh
  */
 function publicEvent(event: BattleEvent, throughout: SightedScene, after: SightedScene): BattleEvent[] {
   if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? [event] : [];
-  if (event.was === "ruled") {
+  if (event.was === "battle-changed") {
     const active = seenIn(after, event.changes.active)?.id;
-    return active ? [{ was: "ruled", changes: { active } }] : [];
+    return active ? [{ was: "battle-changed", changes: { active } }] : [];
   }
   const unit = "id" in event ? seenIn(after, event.id) : undefined;
   if (!unit) return [];
@@ -74,7 +74,7 @@ function publicEvent(event: BattleEvent, throughout: SightedScene, after: Sighte
   switch (event.was) {
     case "moved":
       return seenIn(throughout, unit.id) ? [event] : [];
-    case "struck":
+    case "collided":
       return isSeenAt(unit.id, event.at) ? [event] : [];
     case "fired":
       return isSeenAt(unit.id, event.from) && isSeenAt(event.target, event.at) ? [event] : [];
@@ -127,11 +127,11 @@ export function publicEntry(entry: TimelineEntry, before: SightedScene, after: S
   let attacker: string | undefined;
   const unexplained = entry.flatMap((event, index) => {
     if (isShotOrCrash(event)) attacker = event.id;
-    else if (event.was === "ruled" && "active" in event.changes) attacker = undefined;
+    else if (event.was === "battle-changed" && "active" in event.changes) attacker = undefined;
     return (unseenAttackers.has(attacker) && shownByEvent[index]) || [];
   });
   const notes = entry
-    .flatMap((event) => (event.was === "noted" ? event.note : []))
+    .flatMap((event) => (event.was === "logged" ? event.note : []))
     .filter(
       (note) =>
         isPublicNote(note, throughout, after) && !(unseenAttackers.has(note.id) && ATTACK_TONES.includes(note.tone)),

@@ -4,9 +4,12 @@ import type { Design, Unit } from "../../battle/unit.ts";
 
 // All that ever reaches the players is of these types. `projection.ts` fills them in, a field at a time.
 
-export type PublicUnit = Omit<Unit, "hidden" | "stance" | "formerStance" | "papers" | "revision" | "fix" | "joinedIn">;
+export type PublicUnit = Omit<
+  Unit,
+  "hidden" | "stance" | "formerStance" | "shipyardId" | "revision" | "poseBeforeRescale" | "joinedIn"
+>;
 
-export type PublicFacts = Omit<Battle, "units" | "luck" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
+export type PublicFacts = Omit<Battle, "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
 
 export interface PublicBattle {
   readonly facts: PublicFacts;

@@ -18,7 +18,7 @@ const LOG_HISTORY = { entries: 60, events: 3000 };
  */
 function splitAtTurnChange(entry: TimelineEntry): TimelineEntry[] {
   const last = (key: keyof BattleChanges, before: number): number =>
-    entry.findLastIndex((event, index) => index < before && event.was === "ruled" && key in event.changes);
+    entry.findLastIndex((event, index) => index < before && event.was === "battle-changed" && key in event.changes);
   const turn = last("active", Infinity);
   if (turn < 0) return [entry];
   const round = last("round", turn);

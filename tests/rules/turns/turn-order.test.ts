@@ -151,7 +151,7 @@ it("gives each ship at most one turn a round, and no wreck any, whatever the GM 
       let round = 0;
       const turns = [];
       for (const { was, changes } of table.timeline.entries.slice(0, table.timeline.cursor).flat()) {
-        if (was !== "ruled") continue;
+        if (was !== "battle-changed") continue;
         round = changes.round ?? round;
         if (changes.active) turns.push(`${round} ${changes.active}`);
       }

@@ -10,7 +10,7 @@ interface VersionedState {
 }
 
 function needsAnimation({ events = [] }: StateDelta): boolean {
-  return events.some(({ was }) => was !== "ruled");
+  return events.some(({ was }) => was !== "battle-changed");
 }
 
 /** Applies the GM's deltas in order, and gives each resulting battle to this screen's controller. */
