@@ -1,12 +1,23 @@
-import type { Dice } from "../dice/notation.ts";
-import type { RngState } from "../dice/roller.ts";
-import type { AreaTemplate } from "../grid/area-template.ts";
-import type { Facing } from "../grid/facing.ts";
-import type { Patch } from "../grid/patch-layers.ts";
-import type { Diagonals, Rect } from "../grid/rect.ts";
-import type { SideColour } from "./colour-names.ts";
+import * as z from "zod/mini";
+import { DIAGONALS } from "../grid/rect.ts";
+import { COLOURS } from "./colour-names.ts";
+import {
+  count,
+  dice,
+  facing,
+  id,
+  intUpTo,
+  listOf,
+  measure,
+  patch,
+  pictureId,
+  point,
+  rect,
+  type Stored,
+  template,
+} from "./schema-parts.ts";
 import { indexOfUnit } from "./unit-list-cache.ts";
-import type { Ability, DamageType, ExtraDamage, Unit } from "./unit.ts";
+import { ABILITIES, DAMAGE_TYPES, extraDamageSchema, type Unit } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -16,210 +27,230 @@ export function isLand(terrain: Terrain): boolean {
   return terrain === "land" || terrain === "sand" || terrain === "road";
 }
 
-export interface TerrainPatch extends Patch {
-  readonly kind: Terrain;
-}
+const terrainPatchSchema = z.object({ kind: z.enum(TERRAINS), ...patch.shape });
+export type TerrainPatch = Stored<typeof terrainPatchSchema>;
 
-export interface Current extends Patch {
-  readonly toward: Facing;
-  readonly speed: number;
-}
+const currentSchema = z.object({ toward: facing, speed: count, ...patch.shape });
+export type Current = Stored<typeof currentSchema>;
 
 export const SCALES = [5, 60] as const;
 export type Scale = (typeof SCALES)[number];
 
-/** The GM's own picture of the map, and the cells that it covers as the chart was drawn. They need not be whole. */
-export interface Backdrop extends Rect {
-  readonly picture: string;
-  /** The picture's own squares, if they are not the chart's cells. Its first lines lie `left` and `top` of one from its edges. */
-  readonly squares?: { readonly feet: number; readonly left: number; readonly top: number };
-}
+const fraction = z.number().check(z.gte(0), z.lte(1));
 
-/** The sea and its coasts. */
-export interface Chart {
+const backdropSchema = z.extend(point, {
+  picture: pictureId,
+  width: measure,
+  height: measure,
+  /** The picture's own squares, if they are not the chart's cells. `left` and `top` offset its grid, in squares. */
+  squares: z.optional(z.object({ feet: z.number().check(z.gte(1), z.lte(1000)), left: fraction, top: fraction })),
+});
+/** The GM's own picture of the map, and the cells that it covers as the chart was drawn. They need not be whole. */
+export type Backdrop = Stored<typeof backdropSchema>;
+
+export const chartSchema = z.object({
   /** Feet to a cell. */
-  readonly scale: Scale;
+  scale: z.literal(SCALES),
   /** Feet to a cell of its patches and of the goals. They are kept as drawn, so that no change of scale blurs them. */
-  readonly drawnAt: Scale;
-  readonly ground: Terrain;
-  readonly terrain: readonly TerrainPatch[];
-  readonly currents: readonly Current[];
-  readonly backdrop?: Backdrop | null;
-}
+  drawnAt: z.literal(SCALES),
+  /** The terrain wherever there is no patch. */
+  ground: z.enum(TERRAINS),
+  terrain: listOf(terrainPatchSchema),
+  currents: listOf(currentSchema),
+  backdrop: z.optional(z.nullable(backdropSchema)),
+});
+/** The map: its scale, terrain and currents. */
+export type Chart = Stored<typeof chartSchema>;
 
 export const HULL_POINT_RULES = ["brisk", "printed", "half", "quarter"] as const;
 
 export const CREW_RULES = ["standard", "alternative"] as const;
 
-export interface Settings {
-  readonly crewRules: (typeof CREW_RULES)[number];
-  readonly hullPoints: (typeof HULL_POINT_RULES)[number];
-  readonly diagonals: Diagonals;
+const settingsSchema = z.object({
+  crewRules: z.enum(CREW_RULES),
+  hullPoints: z.enum(HULL_POINT_RULES),
+  diagonals: z.enum(DIAGONALS),
   /** Drift never builds up past the current's own speed. */
-  readonly steadyDrift: boolean;
+  steadyDrift: z.boolean(),
   /** The DC of the check that a driver makes before each of the vehicle's saves, or 0 for no check. */
-  readonly driverCheck: number;
-}
+  driverCheck: count,
+});
+export type Settings = Stored<typeof settingsSchema>;
 
-/** A way for a side to win besides beating every enemy. */
-export interface Goal {
-  readonly id: string;
-  readonly side: string;
+const goalSchema = z.object({
+  id,
+  side: z.string(),
   /** The goal in the scenario's words. */
-  readonly text: string;
+  text: z.string(),
   /** Get into this area, with `unit` if one is named. */
-  readonly reach?: Rect;
-  readonly unit?: string;
+  reach: z.optional(rect),
+  unit: z.optional(id),
   /** Put this unit out of the fight. */
-  readonly defeat?: string;
+  defeat: z.optional(id),
   /** Still be fighting when this round is over. If `unit` is named, it must be too, and free of any grapple. */
-  readonly survive?: number;
-  /** The new side that the GM has begun to move its side's units to. It follows when the last has gone. */
-  readonly renamedTo?: string;
-}
+  survive: z.optional(count),
+  /** The side that the GM is moving this side's units to. The goal follows when the last of them has moved. */
+  renamedTo: z.optional(z.string()),
+});
+/** A way for a side to win besides beating every enemy. */
+export type Goal = Stored<typeof goalSchema>;
 
 export const LESSON_ACTIONS = ["move", "turn", "fire", "end", "hit"] as const;
 export type LessonAction = (typeof LESSON_ACTIONS)[number];
 
-/** A hint that stays on screen until the GM has done the deed. */
-export interface Lesson {
-  readonly title: string;
-  readonly text: string;
-  readonly until: LessonAction;
-}
+const lessonSchema = z.object({ title: z.string(), text: z.string(), until: z.enum(LESSON_ACTIONS) });
+/** A hint that stays on screen until the GM has done what it teaches. */
+export type Lesson = Stored<typeof lessonSchema>;
 
-export interface Outcome {
+const outcomeSchema = z.object({
   /** `null` if no side is left. */
-  readonly winner: string | null;
-  readonly reason: string;
+  winner: z.nullable(z.string()),
+  reason: z.string(),
   /** The id of the goal that was met. With none, the reason, which names only the beaten sides. */
-  readonly cause: string;
+  cause: id,
   /** The round in which it was won. */
-  readonly round: number;
-}
+  round: count,
+});
+export type Outcome = Stored<typeof outcomeSchema>;
 
 /** What hirelings do in a fight on deck. */
 export const HIRELING_MELEE_MODES = ["aside", "minions"] as const;
 
-export interface Grapple {
-  readonly by: string;
-  readonly on: string;
+const grappleSchema = z.object({
+  by: id,
+  on: id,
   /** Set while their people fight hand to hand. */
-  readonly melee: (typeof HIRELING_MELEE_MODES)[number] | null;
-}
+  melee: z.nullable(z.enum(HIRELING_MELEE_MODES)),
+});
+export type Grapple = Stored<typeof grappleSchema>;
 
+const tetherSchema = z.object({ by: id, on: id, feet: count });
 /** A harpoon's chain, which keeps two units within a distance. */
-export interface Tether {
-  readonly by: string;
-  readonly on: string;
-  readonly feet: number;
-}
+export type Tether = Stored<typeof tetherSchema>;
 
 export const BOARDING_CHECKS = ["athletics", "acrobatics", "perception", "intimidation", "other"] as const;
 export type BoardingCheck = (typeof BOARDING_CHECKS)[number];
 
-/** One ship's half of a contest. */
-export interface ContestRoll {
-  readonly check: BoardingCheck;
-  readonly total: number;
+const contestRollSchema = z.object({
+  check: z.enum(BOARDING_CHECKS),
+  total: z.int(),
   /** "loses 6 crew", if it lost anything. */
-  readonly loss: string;
-}
+  loss: z.string(),
+});
+/** One ship's half of a contest. */
+export type ContestRoll = Stored<typeof contestRollSchema>;
 
+const boardingSchema = z.object({
+  ships: z.tuple([id, id]),
+  contests: listOf(z.tuple([contestRollSchema, contestRollSchema])),
+  winner: z.nullable(id),
+});
 /** A quick boarding under way, or any boarding whose loser awaits its fate. The attacker is first in each pair. */
-export interface Boarding {
-  readonly ships: readonly [string, string];
-  readonly contests: readonly (readonly [ContestRoll, ContestRoll])[];
-  readonly winner: string | null;
-}
+export type Boarding = Stored<typeof boardingSchema>;
 
-export interface DamageRoll {
-  readonly amount: Dice;
-  readonly type: DamageType;
-  readonly siege: boolean;
-  readonly extra?: readonly ExtraDamage[];
-}
+const damageRollSchema = z.object({
+  amount: dice,
+  type: z.enum(DAMAGE_TYPES),
+  siege: z.boolean(),
+  extra: z.optional(listOf(extraDamageSchema)),
+});
+export type DamageRoll = Stored<typeof damageRollSchema>;
 
-export interface AreaEffect {
-  readonly name: string;
-  readonly damage: DamageRoll | null;
+const areaEffectSchema = z.object({
+  name: z.string(),
+  damage: z.nullable(damageRollSchema),
   /** With `half`, a save halves the damage; without, it stops it. */
-  readonly save: { readonly ability: Ability; readonly dc: number; readonly half: boolean } | null;
+  save: z.nullable(z.object({ ability: z.enum(ABILITIES), dc: z.int(), half: z.boolean() })),
   /** How many hirelings it catches in all, where the GM says. */
-  readonly caught?: number;
+  caught: z.optional(count),
   /** It does nothing to hulls, their parts or objects. */
-  readonly creaturesOnly?: boolean;
-}
+  creaturesOnly: z.optional(z.boolean()),
+});
+export type AreaEffect = Stored<typeof areaEffectSchema>;
 
-/** An area effect that lasts. */
-export interface Zone extends AreaEffect {
+const zoneSchema = z.extend(areaEffectSchema, {
   /** The ship that carries it. Its template is then measured on that ship's deck. */
-  readonly ship: string | null;
-  readonly template: AreaTemplate;
+  ship: z.nullable(id),
+  template,
   /** Its last round. */
-  readonly until: number;
-}
+  until: count,
+});
+/** An area effect that lasts. */
+export type Zone = Stored<typeof zoneSchema>;
 
-/** What the players may know. */
-export interface Secrets {
+const secretsSchema = z.object({
   /** The sides that are theirs. */
-  readonly players: readonly string[];
+  players: z.array(z.string()),
   /** How many feet they see from their units, or `null` for any distance. */
-  readonly sight: number | null;
+  sight: z.nullable(count),
   /** Other sides' hit points are given as figures, and not only as a state. */
-  readonly exactHitPoints: boolean;
-}
+  exactHitPoints: z.boolean(),
+});
+/** What the players may know. */
+export type Secrets = Stored<typeof secretsSchema>;
 
-export interface WindShift {
+const windShiftSchema = z.object({
   /** It comes at the top of this round. */
-  readonly round: number;
-  readonly toward: Facing | null;
-}
+  round: count,
+  toward: z.nullable(facing),
+});
+export type WindShift = Stored<typeof windShiftSchema>;
 
-export interface WindShifts {
-  /** Of a shift in each round that has none scheduled, out of 100. */
-  readonly chance: number;
-  readonly schedule: readonly WindShift[];
-}
+const windShiftsSchema = z.object({
+  /** The chance, out of 100, of a shift in each round that has none scheduled. */
+  chance: intUpTo(100),
+  schedule: listOf(windShiftSchema),
+});
+export type WindShifts = Stored<typeof windShiftsSchema>;
 
 export const STEADY_WIND: WindShifts = { chance: 0, schedule: [] };
 
-export const PHASES = ["set-up", "initiative", "fighting"] as const;
+const sideColourSchema = z.object({ side: z.string(), colour: z.enum(COLOURS) });
+export type SideColour = Stored<typeof sideColourSchema>;
 
-export interface Battle {
-  readonly name: string;
-  readonly brief: string;
+/** The part of a battle that a `battle-changed` event may set. */
+export const changeableBattleFields = z.object({
+  name: z.string(),
+  brief: z.string(),
   /** For the GM alone. */
-  readonly notes: string;
-  readonly chart: Chart;
+  notes: z.string(),
+  goals: z.array(goalSchema),
   /** Where the wind blows toward, or `null` in a calm. */
-  readonly wind: Facing | null;
-  readonly windShifts: WindShifts;
-  readonly settings: Settings;
-  readonly secrets: Secrets;
+  wind: z.nullable(facing),
+  windShifts: windShiftsSchema,
+  settings: settingsSchema,
+  secrets: secretsSchema,
+  phase: z.enum(["set-up", "initiative", "fighting"]),
+  round: count,
+  /** The id of the unit whose turn it is. */
+  active: z.nullable(id),
+  /** Whether that unit has done anything yet that closes the choice of crew or passenger. */
+  acted: z.boolean(),
+  grapples: listOf(grappleSchema),
+  tethers: z.array(tetherSchema),
+  boarding: z.nullable(boardingSchema),
+  zones: listOf(zoneSchema),
+  outcome: z.nullable(outcomeSchema),
+  /** The causes of the outcomes that the GM has played on past. */
+  waived: z.array(z.string()),
+  /** The state of the dice's generator. It is part of the battle, so undo rewinds it. */
+  rngState: z.array(z.int()).check(z.length(4)),
+  /** Absent until the fight begins, while the colours still follow from who is there. */
+  sideColours: z.optional(listOf(sideColourSchema)),
+});
+
+/** All of a battle but its units. */
+export const battleFields = z.extend(changeableBattleFields, {
+  chart: chartSchema,
   /** What is painted out for the players, in cells of the chart as it was drawn. No two blocks overlap. */
-  readonly fog: readonly Rect[];
-  readonly goals: readonly Goal[];
-  readonly lessons: readonly Lesson[];
+  fog: listOf(rect),
+  lessons: z.array(lessonSchema),
+});
+
+export interface Battle extends Stored<typeof battleFields> {
   /** In turn order, once initiative is rolled. */
   readonly units: readonly Unit[];
-  readonly phase: (typeof PHASES)[number];
-  readonly round: number;
-  /** The id of the unit whose turn it is. */
-  readonly active: string | null;
-  /** Whether that unit has done anything yet that closes the choice of crew or passenger. */
-  readonly acted: boolean;
-  readonly grapples: readonly Grapple[];
-  readonly tethers: readonly Tether[];
-  readonly boarding: Boarding | null;
-  readonly zones: readonly Zone[];
-  readonly outcome: Outcome | null;
-  /** The causes of the outcomes that the GM has played on past. */
-  readonly waived: readonly string[];
-  readonly rngState: RngState;
-  /** Absent until the fight begins, while the colours still follow from who is there. */
-  readonly sideColours?: readonly SideColour[];
-  /** Set only on a copy that a side reasons with, in which searches of the map find no other side's hidden units. */
+  /** Never saved. It is set on a copy that a side reasons with, where searches find no other side's hidden units. */
   readonly seenBy?: string | null;
 }
 

@@ -5,8 +5,3 @@ export const SPARE_COLOURS = ["orange", "teal", "pink", "lime"] as const;
 export const COLOURS = [...MAIN_COLOURS, ...SPARE_COLOURS] as const;
 
 export type ColourName = (typeof COLOURS)[number];
-
-export interface SideColour {
-  readonly side: string;
-  readonly colour: ColourName;
-}

@@ -1,107 +1,99 @@
-import type { AreaTemplate } from "../grid/area-template.ts";
-import type { Cell } from "../grid/facing.ts";
-import type { Pose } from "../grid/hull.ts";
-import type { Rect } from "../grid/rect.ts";
-import type { Battle, Chart, Scale } from "./battle.ts";
-import type { DamageType, Unit } from "./unit.ts";
+import * as z from "zod/mini";
+import { changeableBattleFields, chartSchema, SCALES } from "./battle.ts";
+import { changesTo, count, id, listOf, point, pose, rect, type Stored, template } from "./schema-parts.ts";
+import { DAMAGE_TYPES, type Design, type Unit, unitFields, unitSchema } from "./unit.ts";
 
-export const MOTIONS = ["way", "swing", "drift", "pushed"] as const;
+const legSchema = z.extend(pose, {
+  motion: z.enum(["way", "swing", "drift", "pushed"]),
+  /** The point that a swing turns about. */
+  pivot: z.optional(point),
+});
+/** One stretch of a move, ending at a pose. */
+export type Leg = Stored<typeof legSchema>;
 
-/** One stretch of a move, ending at a pose. A swing turns about `pivot`. */
-export interface Leg extends Pose {
-  readonly motion: (typeof MOTIONS)[number];
-  readonly pivot?: Cell;
-}
-
-export const SHOT_RESULTS = ["miss", "glance", "hit", "critical"] as const;
-export type ShotResult = (typeof SHOT_RESULTS)[number];
+const shotResultSchema = z.enum(["miss", "glance", "hit", "critical"]);
+export type ShotResult = Stored<typeof shotResultSchema>;
 
 export const FLIGHTS = ["straight", "lobbed", "melee"] as const;
 
-export const LOG_TONES = ["helm", "gunnery", "collision", "fate", "gm", "round", "wind"] as const;
-
-/** A line of the log, with the working folded under it. */
-export interface LogNote {
-  readonly tone: (typeof LOG_TONES)[number];
-  readonly text: string;
-  readonly working: readonly string[];
+const logNoteSchema = z.object({
+  /** What kind of news it is, which decides its look in the log. */
+  tone: z.enum(["helm", "gunnery", "collision", "fate", "gm", "round", "wind"]),
+  text: z.string(),
+  /** The rolls and sums behind it, which the log folds under it. */
+  working: z.array(z.string()),
   /** The ruling that decided it, where the rulebook alone did not. */
-  readonly ruling?: string;
+  ruling: z.optional(z.string()),
   /** The unit that it is about. */
-  readonly id?: string;
+  id: z.optional(id),
   /** Any other units that its text names. The players are told a line only if they see them all. */
-  readonly others?: readonly string[];
-}
+  others: z.optional(z.array(id)),
+});
+/** A line of the log. */
+export type LogNote = Stored<typeof logNoteSchema>;
 
 export type UnitChanges<Of extends Unit = Unit> = Partial<Omit<Of, "id" | "state">> & {
   readonly state?: Partial<Of["state"]>;
 };
-
-export type BattleChanges = Partial<
-  Pick<
-    Battle,
-    | "name"
-    | "brief"
-    | "notes"
-    | "goals"
-    | "wind"
-    | "windShifts"
-    | "settings"
-    | "secrets"
-    | "phase"
-    | "round"
-    | "active"
-    | "acted"
-    | "grapples"
-    | "tethers"
-    | "boarding"
-    | "zones"
-    | "outcome"
-    | "waived"
-    | "rngState"
-    | "sideColours"
-  >
->;
-
-export type ChartChanges = Partial<Omit<Chart, "scale">>;
-
-/** A change to the map. The patches are laid over those that it then has. */
-export interface ChartEdit extends Partial<Pick<Chart, "terrain" | "currents">> {
-  readonly changes: ChartChanges;
-}
 
 export interface UnitUpdate {
   readonly id: string;
   readonly changes: UnitChanges;
 }
 
-/** Events carry results, not rules, and are stored: a change here is a change of save format. */
-export type BattleEvent =
-  | { readonly was: "added"; readonly unit: Unit; readonly index: number }
-  | { readonly was: "removed"; readonly id: string }
-  | { readonly was: "changed"; readonly id: string; readonly changes: UnitChanges }
-  /** Many changes in one pass over the fleet, and with them any change of scale. */
-  | { readonly was: "batch-changed"; readonly updates: readonly UnitUpdate[]; readonly scale?: Scale }
-  | { readonly was: "moved"; readonly id: string; readonly legs: readonly Leg[] }
-  | { readonly was: "damaged"; readonly id: string; readonly from: number; readonly to: number }
-  /** Damage that its own hit points do not show: to a part, to temporary hit points, or past 0. */
-  | { readonly was: "harmed"; readonly id: string; readonly amount: number }
-  | { readonly was: "reordered"; readonly ids: readonly string[] }
-  | { readonly was: "battle-changed"; readonly changes: BattleChanges }
-  | ({ readonly was: "chart-changed" } & ChartEdit)
-  | { readonly was: "fogged"; readonly areas: readonly Rect[]; readonly on: boolean }
-  | { readonly was: "collided"; readonly id: string; readonly at: Cell }
-  | {
-      readonly was: "fired";
-      readonly id: string;
-      readonly target: string;
-      readonly from: Cell;
-      readonly at: Cell;
-      readonly flight: (typeof FLIGHTS)[number];
-      readonly result: ShotResult;
-    }
-  | { readonly was: "burst"; readonly template: AreaTemplate; readonly type: DamageType | null }
-  | { readonly was: "logged"; readonly note: LogNote };
+const battleChangesSchema = changesTo(changeableBattleFields);
+export type BattleChanges = Stored<typeof battleChangesSchema>;
+
+const chartEditSchema = z.object({
+  changes: changesTo(z.omit(chartSchema, { scale: true })),
+  /** Patches to lay over those that the chart has after `changes`. */
+  terrain: z.optional(chartSchema.shape.terrain),
+  currents: z.optional(chartSchema.shape.currents),
+});
+export type ChartEdit = Stored<typeof chartEditSchema>;
+export type ChartChanges = ChartEdit["changes"];
+
+/** `design` reads a unit's design, as for `unitSchema`. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- BattleEvent is inferred from what this returns
+export function eventSchema(design: z.ZodMiniType<Design>) {
+  const changes: z.ZodMiniType<UnitChanges> = changesTo(z.extend(unitFields, { design }));
+  return z.discriminatedUnion("was", [
+    z.object({ was: z.literal("added"), unit: unitSchema(design), index: count }),
+    z.object({ was: z.literal("removed"), id }),
+    z.object({ was: z.literal("changed"), id, changes }),
+    // Changes to many units in one pass over the fleet, and with them any change of scale.
+    z.object({
+      was: z.literal("batch-changed"),
+      updates: listOf(z.object({ id, changes })),
+      scale: z.optional(z.literal(SCALES)),
+    }),
+    z.object({ was: z.literal("moved"), id, legs: z.array(legSchema) }),
+    // A change of hit points.
+    z.object({ was: z.literal("damaged"), id, from: count, to: count }),
+    // Damage that the unit's own hit points do not show: to a part, to temporary hit points, or past 0.
+    z.object({ was: z.literal("harmed"), id, amount: count }),
+    z.object({ was: z.literal("reordered"), ids: listOf(id) }),
+    z.object({ was: z.literal("battle-changed"), changes: battleChangesSchema }),
+    z.object({ was: z.literal("chart-changed"), ...chartEditSchema.shape }),
+    z.object({ was: z.literal("fogged"), areas: listOf(rect), on: z.boolean() }),
+    // The rest change nothing in the battle. They are for the board to animate and the log to tell.
+    z.object({ was: z.literal("collided"), id, at: point }),
+    z.object({
+      was: z.literal("fired"),
+      id,
+      target: id,
+      from: point,
+      at: point,
+      flight: z.enum(FLIGHTS),
+      result: shotResultSchema,
+    }),
+    z.object({ was: z.literal("burst"), template, type: z.nullable(z.enum(DAMAGE_TYPES)) }),
+    z.object({ was: z.literal("logged"), note: logNoteSchema }),
+  ]);
+}
+
+/** One thing that happened. An event carries a result and no rule, and is saved as it is. */
+export type BattleEvent = Stored<ReturnType<typeof eventSchema>>;
 
 /** The damage that an event deals, as the log counts it. */
 export function damageIn(event: BattleEvent): number {

@@ -1,5 +1,5 @@
-import type { Battle } from "./battle.ts";
-import { type ColourName, COLOURS, MAIN_COLOURS, type SideColour, SPARE_COLOURS } from "./colour-names.ts";
+import type { Battle, SideColour } from "./battle.ts";
+import { type ColourName, COLOURS, MAIN_COLOURS, SPARE_COLOURS } from "./colour-names.ts";
 import { playerSightOf } from "./player-sight.ts";
 import { isOnPlayersSide } from "./secrets.ts";
 import type { Unit } from "./unit.ts";

@@ -1,6 +1,7 @@
-import type { Dice } from "../dice/notation.ts";
-import { type Cell, type Facing, HULL_SIDES } from "../grid/facing.ts";
-import type { Hull, Pose } from "../grid/hull.ts";
+import * as z from "zod/mini";
+import { MAX_AREA_FEET } from "../grid/area-template.ts";
+import { HULL_SIDES } from "../grid/facing.ts";
+import { cell, count, dice, facing, id, intUpTo, pictureId, point, pose, type Stored } from "./schema-parts.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
@@ -51,87 +52,102 @@ export const STANDARD_CONDITIONS = [
 export const CONDITIONS = [...FATES, "fleeing", "leaking", "toppled", "docked", ...STANDARD_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-export const WEAPON_STYLES = ["siege", "melee", "ranged"] as const;
+export const MAX_RANGE_FEET = 10_000;
+export const MAX_EXTRA_ROLLS = 8;
 
+export const extraDamageSchema = z.object({ amount: dice, type: z.enum(DAMAGE_TYPES) });
 /** A further roll of damage, with a type of its own. */
-export interface ExtraDamage {
-  readonly amount: Dice;
-  readonly type: DamageType;
-}
+export type ExtraDamage = Stored<typeof extraDamageSchema>;
 
-export interface Weapon {
-  readonly kind: string;
+const rangeFeet = intUpTo(MAX_RANGE_FEET);
+
+export const weaponSchema = z.object({
+  kind: z.string(),
   /** A siege weapon is mounted on a ship. The others are a creature's own. */
-  readonly style: (typeof WEAPON_STYLES)[number];
-  readonly doubleToObjects?: boolean;
+  style: z.enum(["siege", "melee", "ranged"]),
+  doubleToObjects: z.optional(z.boolean()),
   /** It makes no attack roll, but bursts on its target: all within so many feet make a save. */
-  readonly blast?: {
-    readonly feet: number;
-    readonly dc: number;
-    /** It pours from the muzzle in this shape instead. */
-    readonly stream?: "line" | "cone";
-    readonly creaturesOnly?: boolean;
-    /** Of the save, if it is not Dexterity. */
-    readonly ability?: Ability;
-    /** A save stops all the damage, and not only half. */
-    readonly negates?: boolean;
-  };
-  readonly bonus: number;
+  blast: z.optional(
+    z.object({
+      feet: intUpTo(MAX_AREA_FEET, 1),
+      dc: z.int(),
+      /** It pours from the muzzle in this shape instead. */
+      stream: z.optional(z.enum(["line", "cone"])),
+      creaturesOnly: z.optional(z.boolean()),
+      /** The ability of the save, if it is not Dexterity. */
+      ability: z.optional(z.enum(ABILITIES)),
+      /** A save stops all the damage, and not only half. */
+      negates: z.optional(z.boolean()),
+    }),
+  ),
+  bonus: z.int(),
   /** In feet. */
-  readonly range: { readonly least: number; readonly normal: number; readonly long: number };
-  readonly damage: Dice;
-  readonly damageType: DamageType;
-  readonly extraDamage?: readonly ExtraDamage[];
+  range: z.object({ least: rangeFeet, normal: rangeFeet, long: rangeFeet }),
+  damage: dice,
+  damageType: z.enum(DAMAGE_TYPES),
+  extraDamage: z.optional(z.readonly(z.array(extraDamageSchema).check(z.maxLength(MAX_EXTRA_ROLLS)))),
   /** Shoots over hulls, cliffs and walls. */
-  readonly lobs: boolean;
+  lobs: z.boolean(),
   /** Actions to load, aim and fire it. */
-  readonly actions: number;
-  readonly ac: number;
-  readonly hp: number;
-}
+  actions: count,
+  ac: z.int(),
+  hp: count,
+});
+export type Weapon = Stored<typeof weaponSchema>;
 
-/** Weapons of one kind that are mounted together. */
-export interface Battery {
-  readonly weapon: Weapon;
-  readonly arc: Arc;
-  readonly count: number;
+const batterySchema = z.object({
+  weapon: weaponSchema,
+  arc: z.enum(ARCS),
+  count: intUpTo(200),
   /** Named only if it is below the main deck. */
-  readonly deck?: string;
-}
+  deck: z.optional(z.string()),
+});
+/** Weapons of one kind that are mounted together. */
+export type Battery = Stored<typeof batterySchema>;
 
-/** What every stat block has. Each book adds its own figures. */
-export interface Design {
+const designFields = z.object({
   /** `book/name` */
-  readonly type: string;
-  readonly name: string;
-  /** In feet. */
-  readonly length: number;
-  readonly beam: number;
-  readonly batteries: readonly Battery[];
+  type: z.string(),
+  name: z.string(),
   /** The drawing to use, if it is not the one named for its type. */
-  readonly art?: string;
-}
+  art: z.optional(z.string()),
+  /** In feet. */
+  length: intUpTo(2000, 1),
+  beam: intUpTo(2000, 1),
+  batteries: z.array(batterySchema),
+});
+/** What every stat block has. Each book adds its own figures. */
+export type Design = Stored<typeof designFields>;
+/** It keeps the keys that it does not know, which the design's own book checks. */
+export const designSchema: z.ZodMiniType<Design> = z.looseObject(designFields.shape);
 
+const contactSchema = z.union([id, cell]);
 /** Something that a unit has run into: another unit by its id, or terrain by one of its cells. */
-export type Contact = string | Cell;
+export type Contact = Stored<typeof contactSchema>;
 
 export const ROLES = ["passenger", "crew", "sheltering"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** A creature's place in a ship: its deck cell, from which its cell on the map follows. */
-export interface Berth extends Cell {
-  readonly ship: string;
-  readonly below: boolean;
-  readonly role: Role;
-  readonly captain: boolean;
-  /** The id of the helm or weapon that it mans. */
-  readonly post: string | null;
-}
+const MAX_HULL_CELLS = 400;
 
-export interface Position extends Pose {
-  /** Feet moved that do not yet make a whole cell, under its own power and adrift. */
-  readonly banked: { readonly way: number; readonly drift: number };
-}
+const berthSchema = z.object({
+  ship: id,
+  x: intUpTo(MAX_HULL_CELLS),
+  y: intUpTo(MAX_HULL_CELLS),
+  below: z.boolean(),
+  role: z.enum(ROLES),
+  captain: z.boolean(),
+  /** The id of the helm or weapon that it mans. */
+  post: z.nullable(id),
+});
+/** A creature's place in a ship: its deck cell, from which its cell on the map follows. */
+export type Berth = Stored<typeof berthSchema>;
+
+const positionSchema = z.extend(pose, {
+  /** Feet moved that do not yet make a whole cell: under its own power, and adrift. */
+  banked: z.object({ way: intUpTo(1000), drift: intUpTo(1000) }),
+});
+export type Position = Stored<typeof positionSchema>;
 
 export const STANCES = [
   "auto",
@@ -146,80 +162,103 @@ export const STANCES = [
   "line-abreast",
 ] as const;
 
-/** What a computer captain is trying to do. */
-export interface Stance {
-  readonly kind: (typeof STANCES)[number];
+const stanceSchema = z.object({
+  kind: z.enum(STANCES),
   /** The id of the unit to escort, or of the enemy to go for. */
-  readonly at?: string;
+  at: z.optional(id),
   /** The point to go to, in feet, so that it outlasts a change of scale. */
-  readonly to?: Cell;
+  to: z.optional(point),
   /** The heading to hold, if not its present one. */
-  readonly heading?: Facing;
-}
+  heading: z.optional(facing),
+});
+/** What a computer captain is trying to do. */
+export type Stance = Stored<typeof stanceSchema>;
 
-/** The GM's own picture of a unit. */
-export interface Portrait {
-  readonly picture: string;
+const portraitSchema = z.object({
+  picture: pictureId,
   /** Where the bow points in it. */
-  readonly bow: Facing;
-}
+  bow: facing,
+});
+/** The GM's own picture of a unit. */
+export type Portrait = Stored<typeof portraitSchema>;
 
-/** Anything on the map. `State` is the part that only its book understands. */
-export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Hull, Position {
+/** All of a unit but its id and its design. */
+export const unitFields = z.extend(positionSchema, {
+  /** In cells. */
+  length: intUpTo(MAX_HULL_CELLS, 1),
+  beam: intUpTo(MAX_HULL_CELLS, 1),
+  name: z.string(),
+  side: z.nullable(z.string()),
+  state: z.record(z.string(), z.unknown()),
+  portrait: z.optional(z.nullable(portraitSchema)),
+  size: z.enum(SIZES),
+  /** `null` for a thing that cannot be damaged. */
+  hp: z.nullable(count),
+  /** Lost before its own hit points. */
+  tempHp: count,
+  /** Its hirelings. */
+  crew: count,
+  /** These two are set only where the GM has changed them. */
+  hirelingAc: z.optional(z.nullable(count)),
+  hirelingHp: z.optional(z.nullable(intUpTo(100_000, 1))),
+  /** How many creatures aboard count as crew too. It is brought up to date after every decision. */
+  serving: count,
+  speed: intUpTo(1000),
+  /** Feet above the surface. */
+  altitude: count,
+  aboard: z.nullable(berthSchema),
+  /** The id under which the shipyard keeps it between battles. */
+  shipyardId: z.nullable(id),
+  /** Names one state of the shipyard's vehicle. In a battle, it is the state that the battle copied. */
+  revision: z.optional(id),
+  /** Hit points lost, by the id of the part. */
+  partDamage: z.record(id, count),
+  /** Its footprint at epic scale, where the GM has set it. */
+  tilesLong: z.nullable(intUpTo(MAX_HULL_CELLS, 1)),
+  tilesWide: z.nullable(intUpTo(MAX_HULL_CELLS, 1)),
+  /** Where the last change of scale took it from and to, so that changing back loses nothing. */
+  poseBeforeRescale: z.nullable(z.object({ from: positionSchema, to: positionSchema })),
+  /** For each weapon, in the order of the batteries, the actions still to pay before it is ready. */
+  loading: z.array(count),
+  /** The indexes in `loading` of the mounted weapons that have fired in this round, whoever fired them. */
+  fired: z.optional(z.array(count)),
+  conditions: z.array(z.enum(CONDITIONS)),
+  /** What it has hit and not yet drawn clear of. */
+  contacts: z.array(contactSchema),
+  hidden: z.boolean(),
+  /** `null` while a person gives its orders. */
+  stance: z.nullable(stanceSchema),
+  /** The stance that it had when a person last took it back. */
+  formerStance: z.optional(stanceSchema),
+  squadron: z.nullable(z.string()),
+  initiative: z.nullable(z.int()),
+  /** The last round in which it had a turn. Kept here, so that no reordering can give it another. */
+  lastRound: count,
+  /** The round in the middle of which it joined, until it has had a turn. */
+  joinedIn: z.optional(z.nullable(count)),
+  /** The side that it belonged to, for as long as it is another's prize. */
+  takenFrom: z.optional(z.nullable(z.string())),
+});
+
+/** Anything on the map. */
+export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Omit<
+  Stored<typeof unitFields>,
+  "state"
+> {
   readonly id: string;
-  readonly name: string;
-  readonly side: string | null;
   /** A copy, so that a battle is not changed by a later catalogue. */
   readonly design: BookDesign;
+  /** The part that only its book understands, and checks. */
   readonly state: State;
-  readonly portrait?: Portrait | null;
-  readonly size: Size;
-  /** `null` for a thing that cannot be damaged. */
-  readonly hp: number | null;
-  /** Lost before its own hit points. */
-  readonly tempHp: number;
-  /** Its hirelings. */
-  readonly crew: number;
-  /** Where the GM has set them. */
-  readonly hirelingAc?: number | null;
-  readonly hirelingHp?: number | null;
-  /** The creatures aboard who count as crew too. Brought up to date after every decision. */
-  readonly serving: number;
-  readonly speed: number;
-  /** Feet above the surface. */
-  readonly altitude: number;
-  readonly aboard: Berth | null;
-  /** The id under which the shipyard keeps it between battles. */
-  readonly shipyardId: string | null;
-  /** Names one state of the kept vehicle. In a battle, it is the state that the battle took. */
-  readonly revision?: string;
-  /** Hit points lost, by the id of the part. */
-  readonly partDamage: Readonly<Record<string, number>>;
-  /** Its footprint at epic scale, where the GM has set it. */
-  readonly tilesLong: number | null;
-  readonly tilesWide: number | null;
-  /** Where the last change of scale took it from and to, so that changing back loses nothing. */
-  readonly poseBeforeRescale: { readonly from: Position; readonly to: Position } | null;
-  /** For each weapon, in the order of the batteries, the actions still to pay before it is ready. */
-  readonly loading: readonly number[];
-  /** The places in that list of the mounted weapons that have fired in this round, whoever fired them. */
-  readonly fired?: readonly number[];
-  readonly conditions: readonly Condition[];
-  /** What it has hit and not yet drawn clear of. */
-  readonly contacts: readonly Contact[];
-  readonly hidden: boolean;
-  /** `null` while a person gives its orders. */
-  readonly stance: Stance | null;
-  /** The stance that it had when a person last took it back. */
-  readonly formerStance?: Stance;
-  readonly squadron: string | null;
-  readonly initiative: number | null;
-  /** The last round in which it had a turn. Kept here, so that no reordering can give it another. */
-  readonly lastRound: number;
-  /** The round in the middle of which it joined, until it has had a turn. */
-  readonly joinedIn?: number | null;
-  /** The side that it belonged to, for as long as it is another's prize. */
-  readonly takenFrom?: string | null;
+}
+
+/** The caller says how `design` is read, since a save holds each design once and its units only point to it. */
+export function unitSchema(design: z.ZodMiniType<Design>): z.ZodMiniType<Unit> {
+  // Zod adds keys one by one, which leaves so large an object in the engine's slow form. A copy is quick again.
+  return z.pipe(
+    z.extend(unitFields, { id, design }),
+    z.transform((fields) => ({ ...fields })),
+  );
 }
 
 export function hasCondition(unit: Unit, condition: Condition): boolean {

@@ -11,8 +11,8 @@ export interface DiceProblem {
 }
 
 /** Above anything that a rulebook rolls at once. */
-const MAX_DICE = 200;
-const MAX_SIDES = 100;
+export const MAX_DICE = 200;
+export const MAX_SIDES = 100;
 const MAX_BONUS = 999_999;
 
 export const NOT_DICE: DiceProblem = { problem: "This should be a whole number, or dice such as 3d10+2." };

@@ -2,6 +2,8 @@ import type { Cell } from "./facing.ts";
 
 export const TEMPLATE_SHAPES = ["sphere", "cube", "cone", "line"] as const;
 
+export const MAX_AREA_FEET = 1000;
+
 /** The reach of an area effect, in feet. A sphere or cube is centred on its origin; a cone or line starts there. */
 export interface AreaTemplate {
   readonly shape: (typeof TEMPLATE_SHAPES)[number];

@@ -4,8 +4,6 @@ export const MAX_COORDINATE = 1_000_000;
 
 export const MAX_NAME_LENGTH = 80;
 
-export const MAX_AREA_FEET = 1000;
-
 /** Of terrain, and of currents. */
 export const MAX_PATCHES = 50_000;
 export const MAX_CURRENT_SPEED = 500;

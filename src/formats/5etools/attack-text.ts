@@ -1,7 +1,14 @@
-import { ABILITIES, DAMAGE_TYPES, type DamageType, type ExtraDamage, type Weapon } from "../../battle/unit.ts";
+import {
+  ABILITIES,
+  DAMAGE_TYPES,
+  type DamageType,
+  type ExtraDamage,
+  MAX_EXTRA_ROLLS,
+  MAX_RANGE_FEET,
+  type Weapon,
+} from "../../battle/unit.ts";
 import { parseDice } from "../../dice/notation.ts";
-import { MAX_EXTRA_ROLLS, MAX_RANGE_FEET } from "../../rules/combat/weapon-schema.ts";
-import { MAX_AREA_FEET } from "../../rules/limits.ts";
+import { MAX_AREA_FEET } from "../../grid/area-template.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { ImportLog } from "./import-log.ts";
 import { numberWordsToDigits } from "./plain-text.ts";

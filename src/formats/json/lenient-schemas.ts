@@ -1,5 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
+import { firstIssue, listOf } from "../../battle/schema-parts.ts";
 import { joinWithOr } from "../../rules/words.ts";
 import { FileError, type JsonPath, normalizeWord, truncated } from "./read-json.ts";
 
@@ -118,34 +119,6 @@ export function text(shortest: number, longest: number, read: typeof asText = as
 
 export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
 
-function firstFault({ issues }: z.core.$ZodError): { message: string; path: PropertyKey[] } {
-  // A misspelt key explains the missing one that comes with it.
-  const misspelt = issues.find((issue) => issue.code === "unrecognized_keys");
-  const { message = "", path = [] } = misspelt ?? issues[0] ?? {};
-  return { message, path: [...path, ...(misspelt?.keys.slice(0, 1) ?? [])] };
-}
-
-/** Stops at the first bad item. `z.array` gathers every fault, and overflows the stack on a long list of them. */
-export function listOf<Item>(
-  item: z.ZodMiniType<Item>,
-  items: z.ZodMiniType<unknown[]> = z.array(z.unknown()),
-): z.ZodMiniType<Item[]> {
-  const readEach = z.transform((values: unknown[], { issues }): Item[] => {
-    const read: Item[] = [];
-    for (const input of values) {
-      const result = item.safeParse(input);
-      if (!result.success) {
-        const { message, path } = firstFault(result.error);
-        issues.push({ code: "custom", message, path: [read.length, ...path], input });
-        break;
-      }
-      read.push(result.data);
-    }
-    return read;
-  });
-  return z.pipe(items, readEach);
-}
-
 /** The shape of each list's items, which zod cannot see through `listOf`. */
 export const LIST_ITEM_SCHEMAS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
 
@@ -183,6 +156,6 @@ export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<st
 export function parseOrThrow<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: JsonPath = []): Value {
   const result = shape.safeParse(value);
   if (result.success) return result.data;
-  const fault = firstFault(result.error);
+  const fault = firstIssue(result.error);
   throw new FileError(fault.message, [...path, ...fault.path]);
 }

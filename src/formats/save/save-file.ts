@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { type Timeline, timelineFrom } from "../../battle/timeline.ts";
-import type { Design, Unit } from "../../battle/unit.ts";
+import { type Design, designSchema, type Unit, unitSchema } from "../../battle/unit.ts";
 import { bookOf, type Books } from "../../rules/rulebook.ts";
 import { isRecord, quoted } from "../json/lenient-schemas.ts";
 import { FileError, formatPath, type JsonPath } from "../json/read-json.ts";
 import { findInconsistency } from "./check-history.ts";
 import { migrateSave } from "./migrations.ts";
-import { designSchema, savedBattleSchema, savedUnitSchema } from "./save-schema.ts";
+import { savedBattleSchema } from "./save-schema.ts";
 
 const FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
@@ -75,7 +75,7 @@ export function checkVersion(version: unknown): asserts version is number {
 }
 
 export function restoreUnit(given: unknown, books: Books, path: JsonPath): Unit {
-  const { data: unit, error } = savedUnitSchema(designsFrom([], books)).safeParse(given);
+  const { data: unit, error } = unitSchema(designsFrom([], books)).safeParse(given);
   if (!unit) throw damaged([...path, ...(error.issues[0]?.path ?? [])]);
   const fault = bookOf({ books }, unit).schemas.state.safeParse(unit.state).error;
   if (fault) throw damaged([...path, "state", ...(fault.issues[0]?.path ?? [])]);

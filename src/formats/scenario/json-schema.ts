@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Battle } from "../../battle/battle.ts";
+import { designSchema } from "../../battle/unit.ts";
 import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 import type { Books, Rulebook, Scene } from "../../rules/rulebook.ts";
 import type { Trait } from "../../rules/types/trait.ts";
 import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
 import { traitsOf } from "../../rules/units/traits.ts";
 import { LIST_ITEM_SCHEMAS, record, wholeNumber } from "../json/lenient-schemas.ts";
-import { designSchema } from "../save/save-schema.ts";
 import { openScenario } from "./open-scenario.ts";
 import { MAX_STAT_BLOCKS } from "./read-designs.ts";
 import { scenarioFileSchema, stepList, UNIT_KEYS, unitList } from "./scenario-schema.ts";

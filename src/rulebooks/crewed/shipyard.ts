@@ -1,7 +1,6 @@
-import { DAMAGE_TYPES, PHYSICAL_ABILITIES, SIZES, type Weapon } from "../../battle/unit.ts";
+import { DAMAGE_TYPES, MAX_RANGE_FEET, PHYSICAL_ABILITIES, SIZES, type Weapon } from "../../battle/unit.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { clamp } from "../../grid/rect.ts";
-import { MAX_RANGE_FEET } from "../../rules/combat/weapon-schema.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { ShipyardRules, TraitField } from "../../rules/shipyard/shipyard-rules.ts";

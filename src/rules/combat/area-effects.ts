@@ -1,7 +1,7 @@
 import { unitIn } from "../../battle/battle.ts";
 import { isGone, type Unit } from "../../battle/unit.ts";
+import { MAX_AREA_FEET } from "../../grid/area-template.ts";
 import { killsHirelings, loseHirelings, toughnessOf } from "../crew/hirelings.ts";
-import { MAX_AREA_FEET } from "../limits.ts";
 import type { AreaCast } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../rulebook.ts";

@@ -1,10 +1,9 @@
 import type { Unit, Weapon } from "../../battle/unit.ts";
-import type { AreaTemplate } from "../../grid/area-template.ts";
+import { type AreaTemplate, MAX_AREA_FEET } from "../../grid/area-template.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
-import { MAX_AREA_FEET } from "../limits.ts";
 import type { AttackTarget, Scene } from "../rulebook.ts";
 import type { LineOfFire, WeaponBurst } from "../types/shot.ts";
 import { exactHull } from "../units/hull-size.ts";

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { DAMAGE_TYPES, type Design, SIZES } from "../../battle/unit.ts";
-import { weaponSchema } from "../combat/weapon-schema.ts";
+import { DAMAGE_TYPES, type Design, SIZES, weaponSchema } from "../../battle/unit.ts";
 
 // A fifth-edition ship's stat block, component by component. The crewed book plays it, and imports fill it in.
 
