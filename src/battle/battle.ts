@@ -258,7 +258,7 @@ export function isSeen({ seenBy }: Battle, { hidden, side }: Unit): boolean {
   return !hidden || seenBy === undefined || (side !== null && side === seenBy);
 }
 
-export function unitIn({ units }: Battle, id: string | null | undefined): Unit | undefined {
-  const place = typeof id === "string" ? indexOfUnit(units, id) : -1;
+export function unitIn({ units }: Battle, unitId: string | null | undefined): Unit | undefined {
+  const place = typeof unitId === "string" ? indexOfUnit(units, unitId) : -1;
   return place < 0 ? undefined : units[place];
 }
