@@ -84,7 +84,7 @@ test("a GM prepares a battle from nothing, exports it, and opens the same", asyn
   await gm.button("Export").click();
   await gm.pickFile(readFileSync(await (await download).path(), "utf8"));
   await expect(editor).toBeHidden();
-  expect({ ...(await gm.timeline()).start, luck: null }).toEqual({ ...battle, luck: null });
+  expect({ ...(await gm.timeline()).start, rngState: null }).toEqual({ ...battle, rngState: null });
 });
 
 test("in mid-battle, ships are boxed, copied, dragged and removed with their people, a step each", async ({
