@@ -8,7 +8,7 @@ export function withSuffix(name: string, suffix: string): string {
 }
 
 function withoutRenaming(event: BattleEvent): BattleEvent[] {
-  if (event.was !== "ruled" || !("name" in event.changes)) return [event];
+  if (event.was !== "battle-changed" || !("name" in event.changes)) return [event];
   const { name: _name, ...changes } = event.changes;
   return Object.keys(changes).length > 0 ? [{ ...event, changes }] : [];
 }
