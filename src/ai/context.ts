@@ -3,7 +3,7 @@ import { type Goal, isSeen, unitIn } from "../battle/battle.ts";
 import { areEnemies, isBeaten, type Stance, type Unit } from "../battle/unit.ts";
 import { footprint } from "../grid/hull.ts";
 import { distance, type Rect } from "../grid/rect.ts";
-import type { UnitOrder } from "../rules/orders.ts";
+import type { OrderOf, UnitOrder, UnitVerb } from "../rules/orders.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../rules/rulebook.ts";
 import { planOrder } from "../rules/turns/plan-order.ts";
@@ -71,12 +71,13 @@ export function legalPlan(context: AiContext, order: UnitOrder): OrderPlan | nul
 }
 
 /** The order, if the unit may give it now. */
-export function orderIfLegal(
+export function orderIfLegal<Verb extends UnitVerb>(
   context: AiContext,
-  verb: UnitOrder["do"],
-  details?: Partial<UnitOrder>,
+  verb: Verb,
+  details?: Partial<OrderOf<Verb>>,
 ): UnitOrder | null {
-  const order = { do: verb, unit: context.unit.id, ...details };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the details are this verb's own, and all optional
+  const order = { do: verb, unit: context.unit.id, ...details } as UnitOrder;
   return legalPlan(context, order) && order;
 }
 

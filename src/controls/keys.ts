@@ -2,6 +2,7 @@ import type { Board } from "../board/board.ts";
 import { type Facing, FACING_VECTORS, stepped } from "../grid/facing.ts";
 import { footprint, poseOf } from "../grid/hull.ts";
 import { enclosing } from "../grid/rect.ts";
+import { fieldsOf } from "../rules/orders.ts";
 import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { moveAreaAim } from "../view/orders/area-aiming.ts";
 import type { Nudge } from "../view/orders/manoeuvres.ts";
@@ -60,7 +61,7 @@ const choose =
 
 function aimAtNext({ screen: { turn, preview, battle }, controls, board }: Hands): void {
   const aims = turn?.aims ?? [];
-  const next = aims[(aims.findIndex(({ target }) => target === preview?.order.at) + 1) % aims.length];
+  const next = aims[(aims.findIndex(({ target }) => target === fieldsOf(preview?.order).at) + 1) % aims.length];
   const target = battle.units.find(({ id }) => id === next?.target);
   const shooter = battle.units.find(({ id }) => id === turn?.id);
   if (!next || !target || !shooter) return;

@@ -4,7 +4,7 @@ import type { PointerTarget } from "../board/input/hit-test.ts";
 import type { Cell } from "../grid/facing.ts";
 import { poseOf } from "../grid/hull.ts";
 import { shifted } from "../rules/gm/group-edits.ts";
-import type { UnitOrder } from "../rules/orders.ts";
+import { fieldsOf, type UnitOrder } from "../rules/orders.ts";
 import { unitsAmong } from "../rules/units/unit-lists.ts";
 import type { UnitView } from "../view/battle-view.ts";
 import { attackOn } from "../view/orders/aiming.ts";
@@ -54,7 +54,8 @@ function tap(
   if ((shift || screen.boxing) && spot.unit && (spot.unit.actor || screen.editing))
     return controls.take({ group: toggled(screen, spot.unit.id) });
   const order = orderAt(screen, spot);
-  if (order?.at) controls.take({ selected: order.at });
+  const { at } = fieldsOf(order);
+  if (at) controls.take({ selected: at });
   if (order && touch && !isSameOrder(order, screen.preview?.order)) controls.preview(order, true);
   else if (order) controls.give(order);
   else if (screen.stage === "presenting") controller.send({ type: "presented" });

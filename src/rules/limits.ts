@@ -18,3 +18,8 @@ export const MAX_ROUND = 10_000;
 /** Of the briefing, a goal or a lesson. */
 export const MAX_TEXT_LENGTH = 2000;
 export const MAX_NOTES_LENGTH = 20_000;
+
+/** For any distance, speed or height in a unit's order. */
+export const MAX_ORDER_FEET = 100_000;
+/** The actions that one order may pay toward a weapon. */
+export const MAX_ORDER_ACTIONS = 99;

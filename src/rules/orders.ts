@@ -1,92 +1,29 @@
-import type {
-  AreaEffect,
-  Battle,
-  BoardingCheck,
-  DamageRoll,
-  Grapple,
-  Scale,
-  Secrets,
-  Settings,
+import * as z from "zod/mini";
+import {
+  type AreaEffect,
+  type Battle,
+  type BoardingCheck,
+  type DamageRoll,
+  HIRELING_MELEE_MODES,
+  type Scale,
+  type Secrets,
+  type Settings,
 } from "../battle/battle.ts";
 import type { ChartEdit, UnitChanges } from "../battle/events.ts";
-import type { Ability, Arc, Portrait, Role, Stance, Unit } from "../battle/unit.ts";
+import { ABILITIES, ARCS, DAMAGE_TYPES, type Portrait, ROLES, type Stance, type Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { AreaTemplate } from "../grid/area-template.ts";
-import type { Cell, Facing, Turn } from "../grid/facing.ts";
+import { type Cell, FACINGS, TURNS } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
+import { MAX_COORDINATE, MAX_ORDER_ACTIONS, MAX_ORDER_FEET } from "./limits.ts";
 import type { TraitValues } from "./types/trait.ts";
 
-export const UNIT_VERBS = [
-  "steer",
-  "coast",
-  "accelerate",
-  "decelerate",
-  "dash",
-  "dodge",
-  "disengage",
-  "reverse",
-  "shove",
-  "fire",
-  "propel",
-  "anchor",
-  "weigh",
-  "move",
-  "grapple",
-  "break-free",
-  "release",
-  "board",
-  "storm",
-  "walk",
-  "stand",
-  "climb",
-  "man",
-  "work",
-  "surge",
-  "cast",
-  "sprint",
-  "right",
-  "danger",
-  "evade",
-  "load",
-  "mend",
-  "dock",
-  "launch",
-  "cut-chain",
-] as const;
-export type UnitVerb = (typeof UNIT_VERBS)[number];
+// Every order is declared here, once. The types, a script's steps and what a phone may send all follow from it.
 
-/** Something that a unit does on its turn. Its own book says what it means and whether it may. */
-export interface UnitOrder {
-  readonly do: UnitVerb;
-  readonly unit: string;
-  /** Feet of speed to gain or lose. */
-  readonly by?: number;
-  /** Feet to go, for a unit without momentum. */
-  readonly distance?: number;
-  /** Feet of height to gain, or if negative to lose. */
-  readonly rise?: number;
-  /** Actions to pay toward a weapon. */
-  readonly actions?: number;
-  readonly ammo?: string;
-  /** Where a creature walks to. */
-  readonly to?: Cell;
-  readonly turn?: Turn;
-  /** Feet moved before the turn. */
-  readonly after?: number;
-  /** The target's id. */
-  readonly at?: string;
-  /** A part by its id, or the first of a kind that is still whole: to aim at, or to man. */
-  readonly part?: string;
-  readonly arc?: Arc;
-  /** Fires one weapon of this kind. */
-  readonly weapon?: string;
-  readonly propulsion?: string;
-  readonly hirelings?: NonNullable<Grapple["melee"]>;
-  readonly area?: AreaCast;
-  /** It was given without sight of the GM's secrets, so one that is in its way stops it and does not refuse it. */
-  readonly blind?: boolean;
-}
+export const BOARDING_LOSSES = ["crew", "damage"] as const;
+export const PRIZE_FATES = ["surrendered", "taken", "disabled", "sunk"] as const;
+export const FORMATIONS = ["line-ahead", "line-abreast", "block"] as const;
 
 export interface AreaCast extends AreaEffect {
   readonly template: AreaTemplate;
@@ -94,40 +31,12 @@ export interface AreaCast extends AreaEffect {
   readonly rounds: number;
 }
 
-export const BOARDING_LOSSES = ["crew", "damage"] as const;
-export const PRIZE_FATES = ["surrendered", "taken", "disabled", "sunk"] as const;
-
-/** One contest of a quick boarding, by the ids of the ships. */
-export interface ContestOrder {
-  readonly do: "contest";
-  readonly checks: Readonly<Record<string, BoardingCheck>>;
-  /** A total that is left out is rolled. */
-  readonly totals?: Readonly<Record<string, number>>;
-  /** The creature that rolls for a ship, in place of a hireling. */
-  readonly champions?: Readonly<Record<string, string>>;
-  readonly losses?: (typeof BOARDING_LOSSES)[number];
-}
-
-export interface NewUnit extends Pose {
-  readonly type: string;
-  readonly id?: string;
-  readonly traits: TraitValues;
-  /** The unit as the shipyard has it, if it comes from there. */
-  readonly kept?: Unit;
-  /** Put on a deck, it joins the side of that ship. */
-  readonly enlists?: boolean;
-  /** Makes it the flagship of a squadron of so many. */
-  readonly fleet?: FleetLayout;
-}
-
-export const FORMATIONS = ["line-ahead", "line-abreast", "block"] as const;
-
 export interface FleetLayout {
   readonly count: number;
   readonly formation: (typeof FORMATIONS)[number];
 }
 
-/** Units that have been copied, with what their positions and hit points were measured by. */
+/** Units that have been copied, with the scale and settings that their positions and hit points are counted in. */
 export interface CopiedUnits {
   readonly units: readonly Unit[];
   readonly scale: Scale;
@@ -137,62 +46,229 @@ export interface CopiedUnits {
 /** The traits that a whole group can be given at once. */
 export type GroupTraits = Partial<Pick<Unit, "side" | "hidden">>;
 
-export type MoraleSignal = "strike" | "flee" | "rally";
-
-/** What the GM may do to one unit at any time. */
-export type UnitOverride = { readonly unit: string } & (
-  | { readonly do: "remove" }
-  | { readonly do: "place"; readonly pose: Pose }
-  | { readonly do: "edit"; readonly traits: TraitValues }
-  | ({ readonly do: "damage"; readonly part?: string } & DamageRoll)
-  | { readonly do: "heal"; readonly amount: Dice; readonly part?: string }
-  | {
-      readonly do: "save";
-      readonly ability: Ability;
-      readonly dc: number;
-      readonly damage?: DamageRoll;
-      readonly part?: string;
-    }
-  | { readonly do: "check"; readonly dc: number }
-  | { readonly do: "portray"; readonly portrait: Portrait | null }
-  | { readonly do: "register"; readonly shipyardId: string; readonly revision?: string }
-  | { readonly do: "recommission"; readonly changes: UnitChanges }
-  | { readonly do: "reorder"; readonly to: number }
-  | { readonly do: "colours"; readonly signal: MoraleSignal }
-  | { readonly do: "role"; readonly role: Role }
-  | { readonly do: "command" | "step-down" | "cast-off" }
-);
-
-/** What the GM may do to the battle as a whole. */
-export type BattleOrder =
-  | { readonly do: "roll-initiative" | "begin" | "end" | "play-on" }
-  | ({ readonly do: "add" } & NewUnit)
-  | { readonly do: "wind"; readonly toward: Facing | null }
-  | { readonly do: "settings"; readonly settings: Partial<Settings> }
-  | { readonly do: "secrets"; readonly secrets: Partial<Secrets> }
-  /** With `unbury`, the units and goals that it would bury are moved clear. */
-  | ({ readonly do: "chart"; readonly unbury?: boolean } & ChartEdit)
-  | { readonly do: "fog"; readonly areas: readonly Rect[]; readonly on: boolean }
-  | { readonly do: "write"; readonly changes: StoryChanges }
-  | { readonly do: "rename"; readonly name: string }
-  | { readonly do: "scale"; readonly scale: Scale }
-  | { readonly do: "area"; readonly area: AreaCast }
-  /** With `former`, each takes up the stance that it last had, or else `auto`. */
-  | { readonly do: "hand-over"; readonly units: readonly string[]; readonly stance: Stance | "former" | null }
-  | { readonly do: "squadron"; readonly units: readonly string[]; readonly name: string | null }
-  | { readonly do: "move-all"; readonly units: readonly string[]; readonly by: Cell }
-  | { readonly do: "remove-all"; readonly units: readonly string[] }
-  | { readonly do: "edit-all"; readonly units: readonly string[]; readonly traits: GroupTraits }
-  | { readonly do: "paste"; readonly clipping: CopiedUnits; readonly at: Cell }
-  | { readonly do: "dispel"; readonly zone: number }
-  | ContestOrder
-  | { readonly do: "prize"; readonly fate: (typeof PRIZE_FATES)[number]; readonly recruit: boolean };
-
-export type Order = UnitOrder | UnitOverride | BattleOrder;
-
-export function isUnitOrder(order: Order): order is UnitOrder {
-  return UNIT_VERBS.some((verb) => verb === order.do);
-}
-
 /** The parts of a battle that the GM writes, and no rule changes. */
 export type StoryChanges = Partial<Pick<Battle, "brief" | "notes" | "goals" | "windShifts">>;
+
+/** What the fields of a unit's order hold, besides a choice of words. The script reader knows how people type each. */
+export const ORDER_VALUES = {
+  unitId: z.string().check(z.maxLength(200)),
+  /** A name from a rulebook, such as "ballista" or "sails". */
+  kind: z.string().check(z.maxLength(200)),
+  feet: z.int().check(z.gte(-MAX_ORDER_FEET), z.lte(MAX_ORDER_FEET)),
+  actionCount: z.int().check(z.gte(1), z.lte(MAX_ORDER_ACTIONS)),
+};
+const { unitId, kind, feet, actionCount } = ORDER_VALUES;
+
+/** A value that only the program builds. It gives the field its type, and accepts nothing from outside. */
+function internal<Value>(): z.ZodMiniType<Value> {
+  return z.custom<Value>(() => false);
+}
+
+function order<const Verb extends string, Fields extends z.core.$ZodShape>(
+  verb: Verb,
+  fields: Fields,
+): z.ZodMiniObject<{ do: z.ZodMiniLiteral<Verb> } & Fields> {
+  return z.object({ do: z.literal(verb), ...fields });
+}
+
+const coordinate = z.int().check(z.gte(-MAX_COORDINATE), z.lte(MAX_COORDINATE));
+const unit = unitId;
+const units = internal<readonly string[]>();
+/** The target. */
+const at = z.optional(unitId);
+/** A ship's part by its id, or the first of a kind that suits. */
+const part = z.optional(kind);
+/** One weapon of this kind. */
+const weapon = z.optional(kind);
+/** Speed to gain or lose. */
+const by = z.optional(feet);
+/** How far to go, for a unit without momentum. */
+const distance = z.optional(feet);
+/** Height to gain or, if negative, to lose. */
+const rise = z.optional(feet);
+/** The fields of any order that moves a vehicle. `after` is how far it goes before the turn. */
+const helm = { unit, turn: z.optional(z.enum(TURNS)), after: z.optional(feet), rise };
+
+/** What a unit does on its turn. Its own book says what that means, and whether it may. */
+export const unitOrderSchema = z.discriminatedUnion("do", [
+  order("steer", helm),
+  order("coast", helm),
+  order("accelerate", { ...helm, by }),
+  order("decelerate", { ...helm, by }),
+  order("dash", helm),
+  order("dodge", helm),
+  order("disengage", helm),
+  order("reverse", helm),
+  order("shove", { ...helm, at }),
+  order("fire", { unit, at, arc: z.optional(z.enum(ARCS)), weapon, part }),
+  order("propel", { unit, propulsion: z.optional(kind) }),
+  order("anchor", { unit }),
+  order("weigh", { unit }),
+  order("move", { ...helm, distance }),
+  order("grapple", { unit, at }),
+  order("break-free", { unit, at }),
+  order("release", { unit, at }),
+  order("board", { unit, at }),
+  order("storm", { unit, at, hirelings: z.optional(z.enum(HIRELING_MELEE_MODES)) }),
+  order("walk", { unit, to: z.optional(z.object({ x: coordinate, y: coordinate })) }),
+  order("stand", { unit }),
+  order("climb", { unit, rise }),
+  order("man", { unit, part }),
+  order("work", { unit, weapon, actions: z.optional(actionCount) }),
+  order("surge", { unit }),
+  // An area that a phone sends is dropped, so that the order can still be answered with a refusal.
+  order("cast", { unit, area: z.optional(z.catch(internal<AreaCast | undefined>(), undefined)) }),
+  order("sprint", { ...helm, distance }),
+  order("right", { unit }),
+  order("danger", { unit }),
+  order("evade", { unit }),
+  order("load", { unit, weapon, ammo: z.optional(kind) }),
+  order("mend", { unit, part }),
+  order("dock", { unit, at }),
+  order("launch", { unit, at }),
+  order("cut-chain", { unit, at }),
+]);
+
+export const roleOrderSchema = order("role", { unit, role: z.enum(ROLES) });
+export const endTurnOrderSchema = order("end", {});
+
+/** What the GM may do to one unit at any time. */
+const UNIT_OVERRIDES = [
+  order("remove", { unit }),
+  order("place", { unit, pose: internal<Pose>() }),
+  order("edit", { unit, traits: internal<TraitValues>() }),
+  order("damage", { unit, amount: internal<Dice>(), type: z.enum(DAMAGE_TYPES), siege: z.boolean(), part }),
+  order("heal", { unit, amount: internal<Dice>(), part }),
+  order("save", { unit, ability: z.enum(ABILITIES), dc: z.int(), damage: z.optional(internal<DamageRoll>()), part }),
+  order("check", { unit, dc: z.int() }),
+  order("portray", { unit, portrait: internal<Portrait | null>() }),
+  order("register", { unit, shipyardId: z.string(), revision: z.optional(z.string()) }),
+  order("recommission", { unit, changes: internal<UnitChanges>() }),
+  order("reorder", { unit, to: z.int() }),
+  order("colours", { unit, signal: z.enum(["strike", "flee", "rally"]) }),
+  roleOrderSchema,
+  order("command", { unit }),
+  order("step-down", { unit }),
+  order("cast-off", { unit }),
+];
+
+/** What the GM may do to the battle as a whole. */
+const BATTLE_ORDERS = [
+  order("roll-initiative", {}),
+  order("begin", {}),
+  endTurnOrderSchema,
+  order("play-on", {}),
+  order("add", {
+    type: z.string(),
+    id: z.optional(unitId),
+    x: coordinate,
+    y: coordinate,
+    facing: z.enum(FACINGS),
+    traits: internal<TraitValues>(),
+    /** The unit as the shipyard has it, if it comes from there. */
+    kept: z.optional(internal<Unit>()),
+    /** Put on a deck, it joins the side of that ship. */
+    enlists: z.optional(z.boolean()),
+    /** Makes it the flagship of a squadron of so many. */
+    fleet: z.optional(internal<FleetLayout>()),
+  }),
+  order("wind", { toward: z.nullable(z.enum(FACINGS)) }),
+  order("settings", { settings: internal<Partial<Settings>>() }),
+  order("secrets", { secrets: internal<Partial<Secrets>>() }),
+  order("chart", {
+    changes: internal<ChartEdit["changes"]>(),
+    terrain: z.optional(internal<ChartEdit["terrain"]>()),
+    currents: z.optional(internal<ChartEdit["currents"]>()),
+    /** Moves the units and goals that the new terrain would strand. */
+    unbury: z.optional(z.boolean()),
+  }),
+  order("fog", { areas: internal<readonly Rect[]>(), on: z.boolean() }),
+  order("write", { changes: internal<StoryChanges>() }),
+  order("rename", { name: z.string() }),
+  order("scale", { scale: internal<Scale>() }),
+  order("area", { area: internal<AreaCast>() }),
+  // With `former`, each unit takes up the stance that it last had, or else `auto`.
+  order("hand-over", { units, stance: internal<Stance | "former" | null>() }),
+  order("squadron", { units, name: z.nullable(z.string()) }),
+  order("move-all", { units, by: internal<Cell>() }),
+  order("remove-all", { units }),
+  order("edit-all", { units, traits: internal<GroupTraits>() }),
+  order("paste", { clipping: internal<CopiedUnits>(), at: internal<Cell>() }),
+  order("dispel", { zone: z.int() }),
+  // One contest of a quick boarding. Each record is keyed by the ids of the ships.
+  order("contest", {
+    checks: internal<Readonly<Record<string, BoardingCheck>>>(),
+    /** A total that is left out is rolled. */
+    totals: z.optional(internal<Readonly<Record<string, number>>>()),
+    /** The creature that rolls for a ship, in place of a hireling. */
+    champions: z.optional(internal<Readonly<Record<string, string>>>()),
+    losses: z.optional(z.enum(BOARDING_LOSSES)),
+  }),
+  order("prize", { fate: z.enum(PRIZE_FATES), recruit: z.boolean() }),
+];
+
+export type UnitOrder = Readonly<z.infer<typeof unitOrderSchema>> & {
+  /**
+   * Set by the GM's page on a player's order, which was given without sight of the GM's secrets.
+   * Something hidden in its way then stops the unit there, where it would otherwise refuse the order.
+   */
+  readonly blind?: boolean;
+};
+export type UnitOverride = Readonly<z.infer<(typeof UNIT_OVERRIDES)[number]>>;
+export type BattleOrder = Readonly<z.infer<(typeof BATTLE_ORDERS)[number]>>;
+export type Order = UnitOrder | UnitOverride | BattleOrder;
+
+/** The orders with these verbs. */
+export type OrderOf<Verb extends Order["do"]> = Extract<Order, { do: Verb }>;
+export type UnitVerb = UnitOrder["do"];
+/** An order that moves a vehicle, and so may include a turn. */
+export type HelmOrder = OrderOf<VerbWith<"turn">>;
+export type ContestOrder = OrderOf<"contest">;
+export type NewUnit = Omit<OrderOf<"add">, "do">;
+export type MoraleSignal = OrderOf<"colours">["signal"];
+
+type VerbWith<Key extends string> = { [Verb in UnitVerb]: Key extends keyof OrderOf<Verb> ? Verb : never }[UnitVerb];
+type UnitOrderKey = { [Verb in UnitVerb]: keyof OrderOf<Verb> }[UnitVerb];
+type ValueOf<Each, Key extends PropertyKey> = Each extends unknown
+  ? Key extends keyof Each
+    ? Each[Key]
+    : never
+  : never;
+
+/** The fields of all the unit verbs together, for code that reads a field whatever the verb. */
+type UnitOrderFields = { readonly [Key in UnitOrderKey]?: ValueOf<UnitOrder, Key> };
+
+/** Lets any field be read. One that the order's verb lacks is `undefined`. */
+export function fieldsOf(given: UnitOrder | null | undefined): UnitOrderFields {
+  return given ?? {};
+}
+
+const UNIT_ORDERS = unitOrderSchema.def.options;
+const ALL_ORDERS = [...UNIT_ORDERS, ...UNIT_OVERRIDES, ...BATTLE_ORDERS];
+
+export const UNIT_VERBS = UNIT_ORDERS.flatMap<UnitVerb>(({ shape }) => shape.do.def.values);
+
+/** The names of an order's fields, besides `do`. */
+export function fieldNamesOf(verb: Order["do"]): string[] {
+  const schema = ALL_ORDERS.find(({ shape }) => shape.do.def.values[0] === verb);
+  return Object.keys(schema?.shape ?? {}).filter((key) => key !== "do");
+}
+
+/** What each field of the unit verbs holds. A name means the same in every verb that has it. */
+export const UNIT_ORDER_FIELDS: Readonly<Record<string, z.core.$ZodType>> = Object.fromEntries(
+  UNIT_ORDERS.flatMap(({ shape }) => Object.entries<z.core.$ZodType>(shape)).map(([key, field]) => [
+    key,
+    field instanceof z.ZodMiniOptional ? field.def.innerType : field,
+  ]),
+);
+
+const unitVerbs = new Set<string>(UNIT_VERBS);
+const helmVerbs = new Set<string>(UNIT_VERBS.filter((verb) => fieldNamesOf(verb).includes("turn")));
+
+export function isUnitOrder(given: Order): given is UnitOrder {
+  return unitVerbs.has(given.do);
+}
+
+export function isHelmOrder(given: UnitOrder): given is HelmOrder {
+  return helmVerbs.has(given.do);
+}

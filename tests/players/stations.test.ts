@@ -69,7 +69,7 @@ describe("a station", () => {
     for (const order of [
       { do: "remove", unit: "Skua" },
       { do: "wind", toward: "west" },
-      { ...coast, by: 1e12 },
+      { ...coast, after: 1e12 },
       "end",
       null,
     ])

@@ -4,7 +4,7 @@ import { cellsFor, footprint } from "../../grid/hull.ts";
 import { enclosing, grown, overlaps } from "../../grid/rect.ts";
 import { findLineOfFire } from "../../rules/combat/line-of-fire.ts";
 import { namedTarget } from "../../rules/combat/plan-volley.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf } from "../../rules/rulebook.ts";
 import { type AiContext, feetTo, legalPlan } from "../context.ts";
@@ -88,7 +88,7 @@ export function isBlockedByTerrain(context: AiContext, { weapon }: GunGroup, foe
 }
 
 /** One ready gun's line of fire is enough, and far quicker to find than the plan of the whole volley. */
-function hasLineOfFire(context: AiContext, { weapon, arc }: GunGroup, order: UnitOrder, target: Unit): boolean {
+function hasLineOfFire(context: AiContext, { weapon, arc }: GunGroup, order: OrderOf<"fire">, target: Unit): boolean {
   const named = namedTarget(context, context.unit, { ...order, part: undefined });
   if (isRefusal(named) || named.unit !== target) return legalPlan(context, order) !== null;
   return isOpenWater(context, target) || typeof findLineOfFire(context, context.unit, weapon, arc, target) !== "string";

@@ -8,7 +8,7 @@ import { grapplesOf } from "../../rules/boarding/find-grapples.ts";
 import { unreachableRefusal } from "../../rules/combat/targets.ts";
 import { isIntactShip } from "../../rules/crew/berths.ts";
 import { postsOf } from "../../rules/crew/posts.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import { fieldsOf, type UnitOrder } from "../../rules/orders.ts";
 import { bookOf, turnRulesOf } from "../../rules/rulebook.ts";
 import type { WalkStep } from "../../rules/types/movement.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
@@ -46,7 +46,10 @@ function walkToLowestCost(
   const costToBeat = Math.min(limit, cost(footprint(unit)));
   if (costToBeat <= 0) return null;
   const walks = (turnRulesOf(context, unit).helmChoices(context, unit)[0]?.orders ?? [])
-    .map(({ order, feet }) => ({ order, feet, cost: order.to ? cost(square(order.to, unit.length)) : Infinity }))
+    .map(({ order, feet }) => {
+      const { to } = fieldsOf(order);
+      return { order, feet, cost: to ? cost(square(to, unit.length)) : Infinity };
+    })
     .filter((walk) => walk.cost < costToBeat)
     .sort((a, b) => a.cost - b.cost || a.feet - b.feet);
   const best = walks.find(({ order }) => {

@@ -4,7 +4,7 @@ import { footprint, type Hull, hullOf } from "../../grid/hull.ts";
 import { centreOf, enclosing, grown, intersection, overlaps, type Rect } from "../../grid/rect.ts";
 import { type QuarterTurn, swing, type Swing, swingTouches } from "../../grid/swing.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import { isHelmOrder, type UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import { forcedOrderOf } from "../../rules/turns/plan-order.ts";
 import type { HelmChoice } from "../../rules/types/helm.ts";
@@ -162,7 +162,7 @@ export function candidateMoves(context: AiContext, helm: HelmOptions, includesAl
 }
 
 export function orderForMove({ order, turn, after }: CandidateMove): UnitOrder | null {
-  return order && turn ? { turn, after, ...order } : order;
+  return order && turn && isHelmOrder(order) ? { turn, after, ...order } : order;
 }
 
 /** The water that the last straight stretch of a move passes over. */

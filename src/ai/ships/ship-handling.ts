@@ -4,7 +4,7 @@ import { clamp } from "../../grid/rect.ts";
 import { chainsOf } from "../../rules/combat/harpoons.ts";
 import { roleRefusal } from "../../rules/crew/roles.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import type { Order, UnitOrder } from "../../rules/orders.ts";
+import { fieldsOf, type Order, type UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import type { HelmToggle } from "../../rules/types/helm.ts";
 import { visibleFighters } from "../assessment/fight-estimates.ts";
@@ -52,7 +52,7 @@ function loadHarpoonOrder(context: AiContext, toggles: readonly HelmToggle[]): U
   const { battle, priorityTarget } = context;
   if (!priorityTarget || !context.goals.some(({ unit }) => unit === priorityTarget.id)) return null;
   if (battle.tethers.some(({ on }) => on === priorityTarget.id)) return null;
-  return toggles.find(({ order }) => order.ammo === "harpoons" && legalPlan(context, order))?.order ?? null;
+  return toggles.find(({ order }) => fieldsOf(order).ammo === "harpoons" && legalPlan(context, order))?.order ?? null;
 }
 
 /** A change of propulsion, height or ammunition. These cost no action, and are best made before the move. */

@@ -1,4 +1,5 @@
 import type { Cell } from "../../grid/facing.ts";
+import { fieldsOf } from "../../rules/orders.ts";
 import type { Aim } from "../../view/orders/aiming.ts";
 import type { Screen } from "../../view/screen.ts";
 import { activeOnMap, nearestFoe } from "../camera/extents.ts";
@@ -43,7 +44,7 @@ export class LabelSubjectFinder {
   find(screen: Screen, { units, ghosts, zones }: UnitsLayer, hoveredId: string | undefined): LabelSubjects {
     const { activeId, foeId } = this;
     const aims = aimsShown(screen);
-    const watchedIds = [hoveredId, screen.selected, screen.preview?.order.at];
+    const watchedIds = [hoveredId, screen.selected, fieldsOf(screen.preview?.order).at];
     const hulls = units.seen.filter(({ view }) => view.actor && !view.gone && !view.look.token);
     const crowded = hulls.length > MAX_LABELLED_HULLS;
     const targetIds = (crowded ? aims.slice(0, MAX_TARGETS_IN_CROWD) : aims).map(({ target }) => target);

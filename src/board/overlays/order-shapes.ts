@@ -4,6 +4,7 @@ import { bowOf, footprint } from "../../grid/hull.ts";
 import { cellRect, centreOf, clamp, distance, grown, type Rect } from "../../grid/rect.ts";
 import type { Swing } from "../../grid/swing.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
+import { fieldsOf } from "../../rules/orders.ts";
 import type { BattleView, UnitView } from "../../view/battle-view.ts";
 import type { Aim, PaintedArc } from "../../view/orders/aiming.ts";
 import { outlinesOf } from "../../view/orders/arc-outline.ts";
@@ -55,7 +56,9 @@ export function thinMarks(marks: readonly MoveMark[], nth: number): readonly Mov
   const isNth = (feet: number): boolean => Math.round(feet / FEET_STEP) % nth === 0;
   return marks.filter(
     ({ kind, feet, order }) =>
-      kind === "steady" || feet === full || ((kind === "impact" || isNth(full - feet)) && isNth(order.after ?? 0)),
+      kind === "steady" ||
+      feet === full ||
+      ((kind === "impact" || isNth(full - feet)) && isNth(fieldsOf(order).after ?? 0)),
   );
 }
 

@@ -2,7 +2,14 @@ import { type Battle, unitIn } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import type { DiceSource } from "../../dice/roller.ts";
 import { isAimed } from "../../grid/area-template.ts";
-import type { AreaCast, ContestOrder, Order } from "../../rules/orders.ts";
+import {
+  type AreaCast,
+  type ContestOrder,
+  type Order,
+  ORDER_VALUES,
+  UNIT_ORDER_FIELDS,
+  unitOrderSchema,
+} from "../../rules/orders.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { traitsOf } from "../../rules/units/traits.ts";
@@ -18,10 +25,11 @@ function isGiven<Value>(value: Value): value is Exclude<Value, undefined> {
 }
 
 function checkKeys(step: ScriptStep, path: JsonPath): void {
-  const own: readonly string[] = [...STEP_KEYS[step.do], "dice"];
+  const own = [...(STEP_KEYS[step.do] ?? []), "dice"];
   const stray = Object.keys(step).find((key) => key !== "do" && !own.includes(key));
   if (stray) throw new FileError(`"${step.do}" has no "${stray}". It takes ${joinWithAnd(own)}.`, [...path, stray]);
-  if (step.after && !step.turn) throw new FileError('"after" needs "turn".', [...path, "after"]);
+  if ("after" in step && step.after && !("turn" in step))
+    throw new FileError('"after" needs "turn".', [...path, "after"]);
 }
 
 /** Reads the keys that a step cannot do without. */
@@ -92,6 +100,15 @@ function editIn(scene: Scene, unit: Unit, set: Record<string, unknown>, path: Js
   return { do: "edit", unit: unit.id, traits };
 }
 
+/** A step whose keys are just its order's fields. The order's schema leaves out the dice. */
+function unitOrderIn(step: ScriptStep, unit: string, idOf: (typed: string) => string): Order {
+  const ids = Object.entries(step).flatMap(([key, typed]) =>
+    UNIT_ORDER_FIELDS[key] === ORDER_VALUES.unitId && typeof typed === "string" ? [[key, idOf(typed)] as const] : [],
+  );
+  // The ids go in after the check, since one that the battle made up may be longer than any that can be typed.
+  return { ...unitOrderSchema.parse({ ...step, unit: "" }), ...Object.fromEntries(ids), unit };
+}
+
 function orderIn(scene: Scene, step: ScriptStep, path: JsonPath, idOf: (typed: string) => string): Order | Refusal {
   const { battle } = scene;
   const needed = needsOf(step, path);
@@ -139,26 +156,8 @@ function orderIn(scene: Scene, step: ScriptStep, path: JsonPath, idOf: (typed: s
       return { do: verb, unit, to: { x: needed("x"), y: needed("y") } };
     case "cast":
       return { do: verb, unit, area: areaIn(battle, withBreath(scene, subject, step), path) };
-    default: {
-      const { by, turn, after, at, arc, weapon, propulsion, distance, part, hirelings, rise, actions, ammo } = step;
-      return {
-        do: verb,
-        unit,
-        by,
-        turn,
-        after,
-        at: at && idOf(at),
-        arc,
-        weapon,
-        propulsion,
-        distance,
-        part,
-        hirelings,
-        rise,
-        actions,
-        ammo,
-      };
-    }
+    default:
+      return unitOrderIn(step, unit, idOf);
   }
 }
 

@@ -1,17 +1,23 @@
 import * as z from "zod/mini";
-import { BOARDING_CHECKS, HIRELING_MELEE_MODES } from "../../battle/battle.ts";
-import { ABILITIES, ARCS, DAMAGE_TYPES, ROLES } from "../../battle/unit.ts";
+import { BOARDING_CHECKS } from "../../battle/battle.ts";
+import { ABILITIES, DAMAGE_TYPES, ROLES } from "../../battle/unit.ts";
 import { type Dice, readDice } from "../../dice/notation.ts";
 import { MAX_AREA_FEET, TEMPLATE_SHAPES } from "../../grid/area-template.ts";
-import { TURNS } from "../../grid/facing.ts";
-import { BOARDING_LOSSES, PRIZE_FATES, UNIT_VERBS } from "../../rules/orders.ts";
+import { MAX_ORDER_ACTIONS, MAX_ORDER_FEET } from "../../rules/limits.ts";
+import {
+  BOARDING_LOSSES,
+  fieldNamesOf,
+  ORDER_VALUES,
+  PRIZE_FATES,
+  UNIT_ORDER_FIELDS,
+  UNIT_VERBS,
+} from "../../rules/orders.ts";
 import { asName, feet, fields, flag, list, record, text, wholeNumber, word } from "../json/lenient-schemas.ts";
 import { coordinate, facing, name, scale, windToward } from "./scenario-schema.ts";
 
 export const DIE_SIDES = [4, 6, 8, 10, 12, 20, 100];
 const MOST_FACES = 1000;
 
-const distance = z.optional(feet(-100_000, 100_000));
 const amount = z.pipe(
   text(1, 20),
   z.transform((input: string, { issues }): Dice => {
@@ -52,37 +58,94 @@ function byShip<Value>(value: z.ZodMiniType<Value>): z.ZodMiniOptional<z.ZodMini
   );
 }
 
+/** A script may give every order of a unit's turn, and these of the GM's. */
+const STEP_VERBS = [
+  ...UNIT_VERBS,
+  "end",
+  "damage",
+  "heal",
+  "save",
+  "check",
+  "wind",
+  "place",
+  "edit",
+  "remove",
+  "role",
+  "command",
+  "step-down",
+  "cast-off",
+  "scale",
+  "area",
+  "dispel",
+  "contest",
+  "prize",
+] as const;
+
+const AREA_KEYS = [
+  "name",
+  "shape",
+  "size",
+  "x",
+  "y",
+  "angle",
+  "amount",
+  "type",
+  "siege",
+  "ability",
+  "dc",
+  "half",
+  "rounds",
+  "caught",
+];
+
+/** The fields of orders that a script spells with other keys. `read-script.ts` builds each from them. */
+const KEYS_FOR_FIELD: Readonly<Record<string, readonly string[]>> = {
+  to: ["x", "y"],
+  area: AREA_KEYS,
+  pose: ["x", "y", "facing"],
+  traits: ["set"],
+  damage: ["amount", "type", "siege"],
+  zone: ["name"],
+};
+
+/** Their orders name no unit, but their steps may. */
+const VERBS_WITH_EXTRA_UNIT = ["end", "contest"];
+
+/** The keys that each step takes, besides `do` and `dice`. Any other is a slip that would otherwise pass unseen. */
+export const STEP_KEYS: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+  STEP_VERBS.map((verb) => {
+    const own = fieldNamesOf(verb).flatMap((field) => KEYS_FOR_FIELD[field] ?? field);
+    return [verb, VERBS_WITH_EXTRA_UNIT.includes(verb) ? ["unit", ...own] : own];
+  }),
+);
+
+const LENIENT_VALUES = new Map<z.core.$ZodType, z.ZodMiniType>([
+  [ORDER_VALUES.unitId, name],
+  [ORDER_VALUES.kind, kind],
+  [ORDER_VALUES.feet, feet(-MAX_ORDER_FEET, MAX_ORDER_FEET)],
+  [ORDER_VALUES.actionCount, wholeNumber(1, MAX_ORDER_ACTIONS)],
+]);
+
+/** Reads a field of a unit's order as people type it. */
+function lenientField(key: string, value: z.core.$ZodType): z.ZodMiniType {
+  if (value instanceof z.ZodMiniEnum) return word(key === "hirelings" ? "choice" : key, value.options.map(String));
+  const lenient = LENIENT_VALUES.get(value);
+  if (!lenient) throw new Error(`A script has no way to read the field "${key}"`);
+  return lenient;
+}
+
+const unitOrderKeys = Object.fromEntries(
+  Object.entries(UNIT_ORDER_FIELDS)
+    .filter(([key]) => key !== "do" && !(key in KEYS_FOR_FIELD))
+    .map(([key, value]) => [key, z.optional(lenientField(key, value))]),
+);
+
 export const scriptStepSchema = fields({
-  do: word("order", [
-    ...UNIT_VERBS,
-    "end",
-    "damage",
-    "heal",
-    "save",
-    "check",
-    "wind",
-    "place",
-    "edit",
-    "remove",
-    "role",
-    "command",
-    "step-down",
-    "cast-off",
-    "scale",
-    "area",
-    "dispel",
-    "contest",
-    "prize",
-  ]),
+  do: word("order", STEP_VERBS),
   unit: z.optional(name),
   dice: z.optional(fields(Object.fromEntries(DIE_SIDES.map((sides) => [`d${sides}`, z.optional(faces(sides))])))),
-  by: distance,
-  turn: z.optional(word("turn", TURNS)),
-  after: distance,
-  at: z.optional(name),
-  arc: z.optional(word("arc", ARCS)),
-  weapon: z.optional(kind),
-  propulsion: z.optional(kind),
+  ...unitOrderKeys,
+  // The keys of the GM's steps and of areas.
   amount: z.optional(amount),
   type: z.optional(word("damage type", DAMAGE_TYPES)),
   siege: z.optional(flag),
@@ -93,13 +156,8 @@ export const scriptStepSchema = fields({
   y: z.optional(coordinate),
   facing: z.optional(facing),
   set: z.optional(record),
-  distance,
-  rise: distance,
-  actions: z.optional(wholeNumber(1, 99)),
-  ammo: z.optional(kind),
   part: z.optional(kind),
   role: z.optional(word("role", ROLES)),
-  hirelings: z.optional(word("choice", HIRELING_MELEE_MODES)),
   scale: z.optional(scale),
   name: z.optional(name),
   shape: z.optional(word("shape", TEMPLATE_SHAPES)),
@@ -117,77 +175,3 @@ export const scriptStepSchema = fields({
 });
 
 export type ScriptStep = z.infer<typeof scriptStepSchema>;
-
-const HELM = ["unit", "turn", "after", "rise"] as const;
-const BLOW = ["amount", "type", "siege"] as const;
-const AREA = [
-  "name",
-  "shape",
-  "size",
-  "x",
-  "y",
-  "angle",
-  ...BLOW,
-  "ability",
-  "dc",
-  "half",
-  "rounds",
-  "caught",
-] as const;
-
-/** What each order reads, besides `do` and `dice`. Any other key is a slip that would otherwise pass unseen. */
-export const STEP_KEYS: Readonly<Record<ScriptStep["do"], readonly (keyof ScriptStep)[]>> = {
-  steer: HELM,
-  coast: HELM,
-  accelerate: [...HELM, "by"],
-  decelerate: [...HELM, "by"],
-  dash: HELM,
-  dodge: HELM,
-  disengage: HELM,
-  reverse: HELM,
-  shove: [...HELM, "at"],
-  fire: ["unit", "at", "arc", "weapon", "part"],
-  propel: ["unit", "propulsion"],
-  anchor: ["unit"],
-  weigh: ["unit"],
-  end: ["unit"],
-  damage: ["unit", ...BLOW, "part"],
-  heal: ["unit", "amount", "part"],
-  save: ["unit", "ability", "dc", ...BLOW, "part"],
-  check: ["unit", "dc"],
-  wind: ["toward"],
-  place: ["unit", "x", "y", "facing"],
-  edit: ["unit", "set"],
-  remove: ["unit"],
-  move: [...HELM, "distance"],
-  grapple: ["unit", "at"],
-  "break-free": ["unit", "at"],
-  release: ["unit", "at"],
-  board: ["unit", "at"],
-  storm: ["unit", "at", "hirelings"],
-  "cast-off": ["unit"],
-  contest: ["unit", "checks", "totals", "champions", "losses"],
-  prize: ["fate", "recruit"],
-  walk: ["unit", "x", "y"],
-  stand: ["unit"],
-  climb: ["unit"],
-  man: ["unit", "part"],
-  work: ["unit", "weapon", "actions"],
-  sprint: [...HELM, "distance"],
-  right: ["unit"],
-  danger: ["unit"],
-  evade: ["unit"],
-  load: ["unit", "weapon", "ammo"],
-  mend: ["unit", "part"],
-  dock: ["unit", "at"],
-  launch: ["unit", "at"],
-  "cut-chain": ["unit", "at"],
-  surge: ["unit"],
-  cast: ["unit", ...AREA],
-  area: AREA,
-  dispel: ["name"],
-  role: ["unit", "role"],
-  command: ["unit"],
-  "step-down": ["unit"],
-  scale: ["scale"],
-};

@@ -11,7 +11,7 @@ import {
   reverseChoice,
   withCost,
 } from "../../rules/movement/free-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
@@ -55,7 +55,7 @@ export function reloadedForTurn(boat: Boat): number[] {
   return boat.loading.map((owed, place) => Math.max(0, owed - (fittings[place]?.understaffed ? 1 : RELOAD_ACTIONS)));
 }
 
-function planFire(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat> | Refusal {
+function planFire(scene: Scene, boat: Boat, order: OrderOf<"fire">): OrderPlan<Boat> | Refusal {
   const volley = holdsFire(scene, boat) ?? planVolley(scene, boat, order, { batteries: stations(scene, boat) });
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes: {}, volley };
 }
@@ -72,7 +72,7 @@ function moveRefusal(boat: Boat): Refusal | null {
   );
 }
 
-function planMove(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat> | Refusal {
+function planMove(scene: Scene, boat: Boat, order: OrderOf<"move" | "reverse">): OrderPlan<Boat> | Refusal {
   const feet = speedOf(boat);
   const why = `at ${bestMilesPerDay(statsOf(boat))} miles a day${isShortHanded(boat) ? ", halved for a short crew" : ""}`;
   const move = moveRefusal(boat) ?? planFreeMove(scene, order, { feet, why });

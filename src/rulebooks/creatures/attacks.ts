@@ -7,7 +7,7 @@ import { fireVolley, volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { planVolley, readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import { unreachableRefusal } from "../../rules/combat/targets.ts";
 import { postedWeapon } from "../../rules/crew/posts.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type ReadyBattery, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -44,7 +44,7 @@ export function holdsFire(scene: Scene, creature: Creature): Refusal | null {
 function planOwn(
   scene: Scene,
   creature: Creature,
-  order: UnitOrder,
+  order: OrderOf<"fire">,
   style: "melee" | "ranged",
 ): OrderPlan<Creature> | Refusal {
   const cost = canGoOn(creature) ? {} : stateAfterAction(scene, creature);
@@ -71,7 +71,7 @@ function planOwn(
 function planPosted(
   scene: Scene,
   creature: Creature,
-  order: UnitOrder,
+  order: OrderOf<"fire">,
   ship: Unit,
   station: ReadyBattery,
 ): OrderPlan<Creature> | Refusal {
@@ -84,7 +84,7 @@ function planPosted(
 }
 
 /** With no weapon named, it uses the first that reaches: its melee attack, the weapon that it mans, its ranged attack. */
-export function planAttack(scene: Scene, creature: Creature, order: UnitOrder): OrderPlan<Creature> | Refusal {
+export function planAttack(scene: Scene, creature: Creature, order: OrderOf<"fire">): OrderPlan<Creature> | Refusal {
   const posted = postedWeapon(scene, creature);
   const wields = (style: string): boolean =>
     creature.design.batteries.some(
@@ -102,7 +102,7 @@ export function planAttack(scene: Scene, creature: Creature, order: UnitOrder): 
   );
 }
 
-export function planCast(scene: Scene, creature: Creature, { area }: UnitOrder): OrderPlan<Creature> | Refusal {
+export function planCast(scene: Scene, creature: Creature, { area }: OrderOf<"cast">): OrderPlan<Creature> | Refusal {
   if (!area) return refuse("Place the area first.");
   const breathes = area.name === creature.design.breath?.name;
   if (breathes && creature.state.breathed) return refuse(`${area.name} has not recharged.`);

@@ -11,7 +11,7 @@ import { CLIMB_FEET, reachableSquares, walkCost } from "../../rules/creatures/re
 import { walkInWords } from "../../rules/creatures/walk.ts";
 import { berthWith, putDown } from "../../rules/crew/berths.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -47,7 +47,7 @@ export function movementRefusal(scene: Scene, creature: Creature, feet: number):
   return epicScaleRefusal(scene, creature) ?? short;
 }
 
-export function planWalk(scene: Scene, creature: Creature, { to }: UnitOrder): OrderPlan<Creature> | Refusal {
+export function planWalk(scene: Scene, creature: Creature, { to }: OrderOf<"walk">): OrderPlan<Creature> | Refusal {
   const refusal = movementRefusal(scene, creature, 0);
   if (refusal) return refusal;
   const { feet } = creature.state;
@@ -103,7 +103,7 @@ export function planClimb(scene: Scene, creature: Creature): OrderPlan<Creature>
 }
 
 /** Pushes a neighbour 5 ft, which at the rail is overboard. */
-export function planShove(scene: Scene, creature: Creature, { at }: UnitOrder): OrderPlan<Creature> | Refusal {
+export function planShove(scene: Scene, creature: Creature, { at }: OrderOf<"shove">): OrderPlan<Creature> | Refusal {
   const target = unitIn(scene.battle, at);
   if (!target || target === creature || !bookOf(scene, target).creature || !areAlongside(creature, target))
     return refuse("Nobody is alongside to shove.");

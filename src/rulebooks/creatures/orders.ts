@@ -7,7 +7,7 @@ import { walkCost } from "../../rules/creatures/reachable-squares.ts";
 import { berthWith } from "../../rules/crew/berths.ts";
 import { postedWeapon, postFor } from "../../rules/crew/posts.ts";
 import { cannotServe, roleOf, tooLateToChoose } from "../../rules/crew/roles.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -43,7 +43,7 @@ function planAction(
 }
 
 /** The helm is crew's work, so a passenger who takes it gives up an action. Anyone may man a weapon. */
-function planMan(scene: Scene, creature: Creature, { part }: UnitOrder): OrderPlan<Creature> | Refusal {
+function planMan(scene: Scene, creature: Creature, { part }: OrderOf<"man">): OrderPlan<Creature> | Refusal {
   const ship = unitIn(scene.battle, creature.aboard?.ship);
   if (!ship) return refuse(`${creature.name} is not aboard a ship.`);
   if (!part) {

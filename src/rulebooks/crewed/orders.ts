@@ -13,7 +13,7 @@ import {
   reverseCrewRefusal,
   withCost,
 } from "../../rules/movement/free-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
@@ -46,7 +46,7 @@ function isPaid({ state }: CrewedShip, { battery }: ReadyBattery): boolean {
 }
 
 /** Each kind costs one action, however many of it fire and at however many targets. The heaviest go first. */
-function planFireByKind(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
+function planFireByKind(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">): OrderPlan<CrewedShip> | Refusal {
   const all = holdsFire(scene, ship) ?? planVolley(scene, ship, order);
   if (isRefusal(all)) return all;
   const weights = new Map(all.salvos.map((salvo) => [salvo, volleyOdds({ ...all, salvos: [salvo] }).damage]));
@@ -65,7 +65,7 @@ function planFireByKind(scene: Scene, ship: CrewedShip, order: UnitOrder): Order
   return { title: capitalised(volleyInWords(volley)), changes: costOf(Infinity), volley, costOf };
 }
 
-function planFire(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
+function planFire(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">): OrderPlan<CrewedShip> | Refusal {
   const volley = holdsFire(scene, ship) ?? planVolley(scene, ship, order, { maxShots: actionsLeft(ship) });
   if (isRefusal(volley)) return volley;
   const changes = spendActions(ship, shotsIn(volley));
@@ -80,7 +80,7 @@ function becalmed({ design }: CrewedShip): string {
   return names.length > 0 ? `makes no way under ${joinWithOr(names)}` : "has nothing to move it";
 }
 
-function moveRefusal(ship: CrewedShip, order: UnitOrder, speed: number): Refusal | null {
+function moveRefusal(ship: CrewedShip, order: OrderOf<"move" | "reverse">, speed: number): Refusal | null {
   if (ship.state.anchored) return refuse("Weigh anchor first.");
   const { movesOnce } = ship.design;
   if ((ship.state.moves ?? 0) >= (movesOnce ? 1 : 2))
@@ -90,7 +90,7 @@ function moveRefusal(ship: CrewedShip, order: UnitOrder, speed: number): Refusal
   return order.do === "reverse" ? reverseCrewRefusal(crewOf(ship), ship.design.crew) : null;
 }
 
-function planMove(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPlan<CrewedShip> | Refusal {
+function planMove(scene: Scene, ship: CrewedShip, order: OrderOf<"move" | "reverse">): OrderPlan<CrewedShip> | Refusal {
   const { feet, by: { name: by } = {} } = speedOf(scene.battle, ship);
   const cost = spendActions(ship);
   if (isRefusal(cost)) return cost;

@@ -12,7 +12,7 @@ import {
   reverseChoice,
   withCost,
 } from "../../rules/movement/free-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
@@ -58,7 +58,7 @@ function cannotSprint(scene: Scene, ride: Ride): Refusal | null {
 }
 
 /** A mount may go in several legs, of which a sprint is the last. A cart or boat makes one move. */
-function planMove(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride> | Refusal {
+function planMove(scene: Scene, ride: Ride, order: OrderOf<"move" | "sprint" | "reverse">): OrderPlan<Ride> | Refusal {
   const { round } = scene.battle;
   const sprint = order.do === "sprint";
   if (order.do === "reverse" && isMount(ride)) return refuse(`${ride.name} turns freely, and has no need to back.`);
@@ -92,7 +92,7 @@ function planDodge(ride: Ride): OrderPlan<Ride> | Refusal {
   return { title: "Dodge", report: "is ready to dodge", ruling, changes: { state: { dodging: true } }, free: true };
 }
 
-function planKick(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride> | Refusal {
+function planKick(scene: Scene, ride: Ride, order: OrderOf<"fire">): OrderPlan<Ride> | Refusal {
   const changes = spendAction(scene, ride);
   if (isRefusal(changes)) return changes;
   const volley = planVolley(scene, ride, order);
@@ -115,7 +115,7 @@ function planDanger(scene: Scene, ride: Ride): OrderPlan<Ride> | Refusal {
   return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, effect: deed };
 }
 
-function planPropel({ battle }: Scene, ride: Ride, { propulsion }: UnitOrder): OrderPlan<Ride> | Refusal {
+function planPropel({ battle }: Scene, ride: Ride, { propulsion }: OrderOf<"propel">): OrderPlan<Ride> | Refusal {
   const { name, design, state } = ride;
   if (!design.sails || (propulsion !== "sails" && propulsion !== "oars"))
     return refuse(design.sails ? "Choose sails or oars." : `${name} has only one way to move.`);

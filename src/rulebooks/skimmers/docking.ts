@@ -18,7 +18,7 @@ import { grapplesOf } from "../../rules/boarding/find-grapples.ts";
 import { chainsOf } from "../../rules/combat/harpoons.ts";
 import { berthAllocator } from "../../rules/crew/berths.ts";
 import { obstaclesIn } from "../../rules/movement/obstacles.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -76,7 +76,7 @@ function dock(tx: Transaction, skimmer: Skimmer, carrier: Skimmer): void {
   });
 }
 
-export function planDock(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+export function planDock(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"dock">): OrderPlan<Skimmer> | Refusal {
   const { battle } = scene;
   const changes = spendActions(skimmer, 1);
   if (isRefusal(changes)) return changes;
@@ -157,7 +157,7 @@ function putOut(tx: Transaction, docked: Skimmer, place: Hull): void {
 }
 
 /** The carrier gives the order, or the docked skimmer if the carrier cannot. */
-export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"launch">): OrderPlan<Skimmer> | Refusal {
   const carrier = carrierOf(scene.battle, skimmer);
   const docked = carrier ? skimmer : dockedIn(scene.battle, skimmer).find(({ id }) => (at ?? id) === id);
   if (!docked) return refuse(`${skimmer.name} has no ${at ? "such " : ""}skimmer in its bay.`);

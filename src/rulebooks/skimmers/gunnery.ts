@@ -3,7 +3,7 @@ import { hasCondition, isGone, sizesAbove, type Unit } from "../../battle/unit.t
 import { volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { harpoon, HARPOON_DC } from "../../rules/combat/harpoons.ts";
 import { planVolley, reloaded } from "../../rules/combat/plan-volley.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type ReadyBattery, type Salvo, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -99,7 +99,7 @@ function affordable(
   return shots;
 }
 
-export function planFire(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPlan<Skimmer> | Refusal {
+export function planFire(scene: Scene, skimmer: Skimmer, order: OrderOf<"fire">): OrderPlan<Skimmer> | Refusal {
   const guns = mountedGuns(skimmer, order.weapon).sort((a, b) => a.actionsOwed - b.actionsOwed);
   const reasons = guns.map((gun) => unready(skimmer, gun));
   const refusal = reasons.includes(null) ? null : (reasons[0] ?? lacks(skimmer, order.weapon));
@@ -126,7 +126,7 @@ function unpaid(skimmer: Skimmer, named?: string): MountedGun[] {
 }
 
 /** With no weapon named it works on those nearest to ready, and with no number it pays all that it can. */
-export function planWork(skimmer: Skimmer, { weapon, actions }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+export function planWork(skimmer: Skimmer, { weapon, actions }: OrderOf<"work">): OrderPlan<Skimmer> | Refusal {
   if (mountedGuns(skimmer, weapon).every(({ wrecked }) => wrecked)) return lacks(skimmer, weapon);
   const guns = unpaid(skimmer, weapon);
   const owed = owedOn(guns);
@@ -148,7 +148,7 @@ export function planWork(skimmer: Skimmer, { weapon, actions }: UnitOrder): Orde
   return { title: `Pay ${words}`, report: `pays ${words}`, changes: { ...cost, loading } };
 }
 
-export function planLoad(skimmer: Skimmer, { weapon, ammo: wanted }: UnitOrder): OrderPlan<Skimmer> | Refusal {
+export function planLoad(skimmer: Skimmer, { weapon, ammo: wanted }: OrderOf<"load">): OrderPlan<Skimmer> | Refusal {
   const guns = mountedGuns(skimmer, weapon);
   const kindIn = ({ kind }: MountedGun): AmmoKind | undefined => weaponSpec(kind).ammo.find((each) => each === wanted);
   const gun = guns.find(kindIn) ?? guns[0];

@@ -6,7 +6,7 @@ import {
   reverseCrewRefusal,
   withCost,
 } from "../../rules/movement/free-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
@@ -23,7 +23,7 @@ function cannotMove({ battle }: Scene, skimmer: Skimmer): Refusal | null {
   return inactiveRefusal(skimmer) ?? (reason === null ? null : refuse(reason));
 }
 
-function planMove(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPlan<Skimmer> | Refusal {
+function planMove(scene: Scene, skimmer: Skimmer, order: OrderOf<"move" | "reverse">): OrderPlan<Skimmer> | Refusal {
   const feet = speedOf(scene.battle, skimmer);
   const move =
     cannotMove(scene, skimmer) ??

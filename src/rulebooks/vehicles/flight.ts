@@ -7,7 +7,7 @@ import { hullContact, landContact } from "../../rules/movement/collision-rules.t
 import { resolveCollision } from "../../rules/movement/collisions.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { obstacleIds, obstacleName, obstaclesIn } from "../../rules/movement/obstacles.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { HelmOrder, OrderOf } from "../../rules/orders.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { type FollowUpPreview, type OrderPlan, type Scene, type TurnRules, turnRulesOf } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
@@ -46,7 +46,11 @@ function riseRefusal(battle: Battle, vehicle: Vehicle, rise: number): Refusal | 
 }
 
 /** Sets the change of height that this turn's helm order will make. */
-export function planRise({ battle }: Scene, vehicle: Vehicle, { rise = 0 }: UnitOrder): OrderPlan<Vehicle> | Refusal {
+export function planRise(
+  { battle }: Scene,
+  vehicle: Vehicle,
+  { rise = 0 }: OrderOf<"climb">,
+): OrderPlan<Vehicle> | Refusal {
   if (vehicle.design.element !== "air") return refuse(`${vehicle.name} is no aircraft.`);
   const title = `Make for ${vehicle.altitude + rise} ft`;
   return riseRefusal(battle, vehicle, rise) ?? { title, changes: { state: { rise } }, free: true };
@@ -151,7 +155,7 @@ export function heightChangeAfterMove(craft: Vehicle, rise: number, feet: number
 }
 
 /** The height that an order asks for: its own, or else the one that was set beforehand. */
-export function requestedRise(battle: Battle, vehicle: Vehicle, order: UnitOrder): { readonly rise: number } | Refusal {
+export function requestedRise(battle: Battle, vehicle: Vehicle, order: HelmOrder): { readonly rise: number } | Refusal {
   if (order.do === "coast") return order.rise ? refuse("A change of height takes a driver's action.") : { rise: 0 };
   const { rise = vehicle.state.rise } = order;
   return riseRefusal(battle, vehicle, rise) ?? { rise };

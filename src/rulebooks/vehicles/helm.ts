@@ -9,7 +9,7 @@ import {
   turnInWords,
 } from "../../rules/movement/course.ts";
 import { reverseCrewRefusal } from "../../rules/movement/free-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import type { HelmOrder, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Course, Drift } from "../../rules/types/movement.ts";
@@ -88,7 +88,7 @@ function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, dri
 function actionFor(
   scene: Scene,
   vehicle: Vehicle,
-  order: UnitOrder,
+  order: HelmOrder,
   drift: Drift | null,
   rise: number,
 ): Action | Refusal {
@@ -140,14 +140,14 @@ export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Ref
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no driver, and can only coast.`);
 }
 
-function rowing({ state }: Vehicle, order: UnitOrder, feet: number): { sprint: number; exhaustion: number } {
+function rowing({ state }: Vehicle, order: HelmOrder, feet: number): { sprint: number; exhaustion: number } {
   const sprint = order.do === "dash" && state.propulsion === "oars" && feet > 0 ? state.sprint + 1 : 0;
   const tires = sprint > 0 && sprint % ROUNDS_TO_TIRE === 0;
   return { sprint, exhaustion: state.exhaustion + Number(tires) };
 }
 
 /** One of the vehicle actions, and the move that follows it. */
-export function planHelm(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
+export function planHelm(scene: Scene, vehicle: Vehicle, order: HelmOrder): OrderPlan<Vehicle> | Refusal {
   const drift = nextDrift(scene.battle, vehicle);
   const height = helmRefusal(vehicle, order) ?? requestedRise(scene.battle, vehicle, order);
   if (isRefusal(height)) return height;

@@ -3,7 +3,7 @@ import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { planVolley } from "../../rules/combat/plan-volley.ts";
 import { FEET_STEP, reverseFeet } from "../../rules/movement/course.ts";
-import type { UnitOrder, UnitVerb } from "../../rules/orders.ts";
+import { type HelmOrder, isHelmOrder, type OrderOf, type UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
@@ -38,7 +38,7 @@ export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
     : null;
 }
 
-function planFire(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
+function planFire(scene: Scene, vehicle: Vehicle, order: OrderOf<"fire">): OrderPlan<Vehicle> | Refusal {
   const volley =
     holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order, { batteries: stations(scene, vehicle) });
   if (isRefusal(volley)) return volley;
@@ -51,7 +51,7 @@ function crewRefusal(vehicle: Vehicle): Refusal | null {
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no crew.`);
 }
 
-function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: UnitOrder): OrderPlan<Vehicle> | Refusal {
+function planPropulsion({ battle }: Scene, vehicle: Vehicle, order: OrderOf<"propel">): OrderPlan<Vehicle> | Refusal {
   const choices = propulsionsOf(vehicle.design);
   const propulsion = choices.find((each) => each === order.propulsion);
   if (!propulsion) return refuse(`${vehicle.name} can use only ${joinWithOr(choices)}.`);
@@ -95,7 +95,8 @@ export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPla
     case "weigh":
       return crewRefusal(vehicle) ?? planAnchor(scene, vehicle, order.do === "anchor");
     default:
-      return planHelm(scene, vehicle, order);
+      if (isHelmOrder(order)) return planHelm(scene, vehicle, order);
+      return helmRefusal(vehicle, order) ?? refuse(`${vehicle.name} cannot ${order.do}.`);
   }
 }
 
@@ -104,13 +105,13 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   const unit = vehicle.id;
   const { glide, element } = vehicle.design;
   const speed = glide && vehicle.state.rise > 0 ? halfSpeed(glide) : speedOf(battle, vehicle);
-  const changes = (verb: UnitVerb, most: number, sign: number): HelmChoice["orders"] => {
+  const changes = (verb: "accelerate" | "decelerate", most: number, sign: number): HelmChoice["orders"] => {
     const orders: HelmChoice["orders"][number][] = [];
     for (let by = FEET_STEP; by <= most; by += FEET_STEP)
       orders.push({ order: { do: verb, unit, by }, feet: speed + sign * by });
     return orders;
   };
-  const action = (verb: UnitVerb, hint: string, feet: number = speed): HelmChoice => ({
+  const action = (verb: HelmOrder["do"], hint: string, feet: number = speed): HelmChoice => ({
     id: verb,
     label: capitalised(verb),
     hint,

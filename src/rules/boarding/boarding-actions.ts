@@ -9,7 +9,7 @@ import { volleyInWords } from "../combat/fire-volley.ts";
 import { namedTarget } from "../combat/plan-volley.ts";
 import { HIRELINGS } from "../combat/targets.ts";
 import { rescale } from "../gm/rescale.ts";
-import type { UnitOrder } from "../orders.ts";
+import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -49,7 +49,7 @@ function boardableGrapple(
   return areEnemies(unit, hold.other) ? hold : refuse(`${hold.other.name} is not an enemy.`);
 }
 
-export function planQuickBoarding(scene: Scene, unit: Unit, { at }: UnitOrder): OrderPlan | Refusal {
+export function planQuickBoarding(scene: Scene, unit: Unit, { at }: OrderOf<"board">): OrderPlan | Refusal {
   const hold = boardableGrapple(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { other } = hold;
@@ -67,7 +67,11 @@ export function planQuickBoarding(scene: Scene, unit: Unit, { at }: UnitOrder): 
   };
 }
 
-export function planHandToHand(scene: Scene, unit: Unit, { at, hirelings = "aside" }: UnitOrder): OrderPlan | Refusal {
+export function planHandToHand(
+  scene: Scene,
+  unit: Unit,
+  { at, hirelings = "aside" }: OrderOf<"storm">,
+): OrderPlan | Refusal {
   const hold = boardableGrapple(scene, unit, at);
   if (isRefusal(hold)) return hold;
   const { grapple, other } = hold;
@@ -97,7 +101,12 @@ export function planHandToHand(scene: Scene, unit: Unit, { at, hirelings = "asid
 }
 
 /** A ship's one attack a turn with its hirelings as minions: at an enemy creature on either deck, or the other crew. */
-export function planMinionAttack(scene: Scene, unit: Unit, melee: Grapple, order: UnitOrder): OrderPlan | Refusal {
+export function planMinionAttack(
+  scene: Scene,
+  unit: Unit,
+  melee: Grapple,
+  order: OrderOf<"fire">,
+): OrderPlan | Refusal {
   const other = grapplePartner(scene.battle, melee, unit);
   if (scene.battle.acted) return refuse(`${unit.name}'s hirelings have attacked this turn.`);
   if (unit.crew === 0) return refuse(`${unit.name} has no hirelings left.`);

@@ -2,7 +2,7 @@ import { type Battle, type Tether, unitIn } from "../../battle/battle.ts";
 import { isGone, sizesAbove, type Unit } from "../../battle/unit.ts";
 import { footprint, type Hull } from "../../grid/hull.ts";
 import { distance } from "../../grid/rect.ts";
-import type { UnitOrder } from "../orders.ts";
+import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type CheckRoll, type OrderPlan, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -59,7 +59,7 @@ function dropChain(tx: Transaction, tether: Tether): void {
 }
 
 /** Either end takes an action to be rid of the chain, and the harpooned one needs a Strength check too. */
-export function planCutChain(scene: Scene, unit: Unit, { at }: UnitOrder): OrderPlan | Refusal {
+export function planCutChain(scene: Scene, unit: Unit, { at }: OrderOf<"cut-chain">): OrderPlan | Refusal {
   const chain = chainsOf(scene.battle, unit).find(({ other }) => (at ?? other.id) === other.id);
   if (!chain) return refuse(`No harpoon holds ${unit.name}${at ? " to that" : ""}.`);
   const changes = turnRulesOf(scene, unit).spendAction(scene, unit);

@@ -3,7 +3,7 @@ import { isEpicScale } from "../../battle/chart-scale.ts";
 import { carrierOf } from "../../battle/spatial-queries.ts";
 import type { Unit, Weapon } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
-import type { UnitOrder } from "../orders.ts";
+import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type AttackTarget, bookOf, type ReadyBattery, type Salvo, type Scene, type Volley } from "../rulebook.ts";
 import type { ShipPart } from "../types/ship-part.ts";
@@ -47,11 +47,11 @@ export function reloaded(loading: readonly number[], actions: number): number[] 
   return after;
 }
 
-function weaponInWords({ arc, weapon }: UnitOrder): string {
+function weaponInWords({ arc, weapon }: OrderOf<"fire">): string {
   return `${arc === "all" ? "swivel " : arc ? `${arc} ` : ""}${unhyphenated(weapon ?? "weapon")}`;
 }
 
-function notReadyRefusal(unit: Unit, order: UnitOrder, batteries: readonly ReadyBattery[]): Refusal {
+function notReadyRefusal(unit: Unit, order: OrderOf<"fire">, batteries: readonly ReadyBattery[]): Refusal {
   if (batteries.some(({ unmanned }) => unmanned?.length))
     return refuse(
       `${unit.name} has no hands to spare for ${unit.fired?.length ? "another" : "a"} ${weaponInWords(order)}.`,
@@ -61,7 +61,7 @@ function notReadyRefusal(unit: Unit, order: UnitOrder, batteries: readonly Ready
 }
 
 function noShotRefusal(
-  order: UnitOrder,
+  order: OrderOf<"fire">,
   { unit, part, name }: AttackTarget,
   reasons: readonly NoShotReason[],
 ): Refusal {
@@ -89,7 +89,7 @@ function isPartOutOfReach(scene: Scene, unit: Unit, weapon: Weapon, { unit: ship
   return feetToPart(scene, unit, ship, part) > weapon.range.long;
 }
 
-export function namedTarget(scene: Scene, unit: Unit, { at, part }: UnitOrder): AttackTarget | Refusal {
+export function namedTarget(scene: Scene, unit: Unit, { at, part }: OrderOf<"fire">): AttackTarget | Refusal {
   const named = unitIn(scene.battle, at);
   if (!named) return refuse(at === undefined ? "Name a target." : `There is no unit "${at}".`);
   if (named.id === unit.id) return refuse(`${unit.name} cannot fire on itself.`);
@@ -124,7 +124,12 @@ function likeliestShots(salvos: readonly Salvo[], shots: number): Salvo[] {
     });
 }
 
-export function planVolley(scene: Scene, unit: Unit, order: UnitOrder, options: VolleyOptions = {}): Volley | Refusal {
+export function planVolley(
+  scene: Scene,
+  unit: Unit,
+  order: OrderOf<"fire">,
+  options: VolleyOptions = {},
+): Volley | Refusal {
   const named = namedTarget(scene, unit, order);
   if (isRefusal(named)) return named;
   const { batteries = readyBatteriesOf(unit), advantages = [], disadvantages = [] } = options;

@@ -5,7 +5,7 @@ import { type Facing, opposite, type Turn, turned } from "../../grid/facing.ts";
 import { sectionOf } from "../../grid/hull.ts";
 import { intersection } from "../../grid/rect.ts";
 import type { QuarterTurn } from "../../grid/swing.ts";
-import type { UnitOrder } from "../orders.ts";
+import type { HelmOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Course } from "../types/movement.ts";
 import { onlyStrings } from "../words.ts";
@@ -55,7 +55,7 @@ export function netOfCurrent(course: Course, facing: Facing): Course {
 
 /** "to port after 10 ft", or why that turn cannot be made in a move of so many feet. */
 export function turnInWords(
-  { turn, after = 0 }: UnitOrder,
+  { turn, after = 0 }: HelmOrder,
   feet: number,
   about: boolean = false,
 ): { readonly words: string } | Refusal {

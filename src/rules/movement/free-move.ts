@@ -1,6 +1,6 @@
 import type { UnitChanges } from "../../battle/events.ts";
 import type { Unit } from "../../battle/unit.ts";
-import type { UnitOrder } from "../orders.ts";
+import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { OrderPlan, Scene } from "../rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../types/helm.ts";
@@ -23,9 +23,13 @@ export interface MoveAllowance {
 export type FreeMove = Required<Pick<OrderPlan, "title" | "report" | "course">> & Pick<OrderPlan, "ruling">;
 
 /** For the orders `move`, `sprint` and `reverse`. */
-export function planFreeMove({ battle }: Scene, order: UnitOrder, allowance: MoveAllowance): FreeMove | Refusal {
+export function planFreeMove(
+  { battle }: Scene,
+  order: OrderOf<"move" | "sprint" | "reverse">,
+  allowance: MoveAllowance,
+): FreeMove | Refusal {
   const astern = order.do === "reverse";
-  const feet = astern ? reverseFeet(battle.chart) : (order.distance ?? allowance.feet);
+  const feet = order.do === "reverse" ? reverseFeet(battle.chart) : (order.distance ?? allowance.feet);
   const { turn = null, after = 0 } = order;
   if (!isWholeSteps(feet)) return refuse(`A move is a multiple of ${FEET_STEP} ft.`);
   if (feet === 0 && !turn) return refuse("That move goes nowhere.");
@@ -86,7 +90,7 @@ export function planDrift({ name }: Unit, drift: Drift | null): FreeMove | Refus
 }
 
 export function planAnchor(
-  { do: verb }: UnitOrder,
+  { do: verb }: OrderOf<"anchor" | "weigh">,
   isDown: boolean,
 ): Pick<OrderPlan, "title" | "report" | "free"> | Refusal {
   if ((verb === "anchor") === isDown) return refuse(`The anchor is already ${isDown ? "down" : "up"}.`);

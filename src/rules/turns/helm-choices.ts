@@ -3,14 +3,15 @@ import { sizesAbove, type Unit } from "../../battle/unit.ts";
 import { grapplePartner, grapplesOf, meleeOf } from "../boarding/find-grapples.ts";
 import { grappleTargets } from "../boarding/grapple.ts";
 import { chainsOf } from "../combat/harpoons.ts";
-import type { UnitOrder } from "../orders.ts";
+import { fieldsOf, type UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { bookOf, isAnimal, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { HelmChoice } from "../types/helm.ts";
 import { isGrappled, planOrder } from "./plan-order.ts";
 
 export function instantChoice(label: string, hint: string, order: UnitOrder): HelmChoice {
-  const id = [order.do, order.at, order.part, order.hirelings, order.weapon, order.ammo].filter(Boolean).join(" ");
+  const { at, part, hirelings, weapon, ammo } = fieldsOf(order);
+  const id = [order.do, at, part, hirelings, weapon, ammo].filter(Boolean).join(" ");
   return { id, label, hint, orders: [{ order, feet: 0 }], turns: false, instant: true };
 }
 

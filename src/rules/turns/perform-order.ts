@@ -6,7 +6,7 @@ import { walk } from "../creatures/walk.ts";
 import { courseInWords } from "../movement/course.ts";
 import { courseRefusal, performMove } from "../movement/perform-move.ts";
 import { revealBlockers } from "../movement/reveal-hidden.ts";
-import type { UnitOrder } from "../orders.ts";
+import { fieldsOf, type UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { OrderPlan } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -40,7 +40,7 @@ export function performOrder(tx: Transaction, unit: Unit, order: UnitOrder): Ref
   if (phase !== "fighting") return refuse("The battle has not begun.");
   if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
   const plan = planOrder(tx, unit, order);
-  if (isRefusal(plan)) return order.blind && revealBlockers(tx, unit, plan, order.to) ? null : plan;
+  if (isRefusal(plan)) return order.blind && revealBlockers(tx, unit, plan, fieldsOf(order).to) ? null : plan;
   leavePrize(tx);
   // Under the alternative crew rules, even a free order closes the choice of roles.
   if (!acted && (!plan.free || settings.crewRules === "alternative")) tx.changeBattle({ acted: true });

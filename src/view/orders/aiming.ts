@@ -12,7 +12,7 @@ import { type FieldOfFire, fieldsOfFire } from "../../rules/combat/line-of-fire.
 import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import { HIRELINGS, targetOf } from "../../rules/combat/targets.ts";
 import { postedWeapon } from "../../rules/crew/posts.ts";
-import type { AreaCast, UnitOrder } from "../../rules/orders.ts";
+import type { AreaCast, OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { type AttackTarget, bookOf, isAnimal, type ReadyBattery, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
@@ -40,7 +40,7 @@ export interface Aim extends Pick<AttackTarget, "name" | "measure"> {
 }
 
 /** Narrows a click on a target to one weapon, or to one kind of its parts. */
-export type WeaponChoice = Pick<UnitOrder, "arc" | "weapon" | "part">;
+export type WeaponChoice = Pick<OrderOf<"fire">, "arc" | "weapon" | "part">;
 
 export interface PaintedArc extends FieldOfFire {
   readonly lobs: boolean;

@@ -9,7 +9,7 @@ import { pathTo } from "../../rules/creatures/walk.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { gridMoveOf } from "../../rules/movement/perform-move.ts";
 import { plotMove, type PlottedMove } from "../../rules/movement/plot-move.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import { fieldsOf, isHelmOrder, UNIT_ORDER_FIELDS, type UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
@@ -96,7 +96,7 @@ function walkMarksOf(scene: Scene, unit: Unit, { orders }: HelmChoice): MoveMark
   const threats = threatFinder(
     scene,
     unit,
-    orders.map(({ order }) => ({ ...unit, ...order.to })),
+    orders.map(({ order }) => ({ ...unit, ...fieldsOf(order).to })),
   );
   const wades = bookOf(scene, unit).creature?.gait(unit).walks;
   return orders.flatMap(({ order, feet }): MoveMark[] => {
@@ -134,9 +134,11 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): MoveMark[
 export type Nudge = "faster" | "slower" | "port" | "starboard" | "sooner" | "later";
 
 export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoeuvre | undefined {
-  const plain = choice.orders.find(
-    (each) => each.order.do === order?.do && each.order.by === order.by && each.order.distance === order.distance,
-  );
+  const { do: verb, by, distance } = fieldsOf(order);
+  const plain = choice.orders.find((each) => {
+    const offered = fieldsOf(each.order);
+    return offered.do === verb && offered.by === by && offered.distance === distance;
+  });
   return plain && order ? { order, feet: plain.feet } : undefined;
 }
 
@@ -151,36 +153,26 @@ const COMPASS: Readonly<Partial<Record<Nudge, Facing>>> = {
 export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
   const plainest = choice.orders[0]?.order;
   if (plainest?.do === "walk") {
-    const { x, y } = order?.to ?? unit;
+    const { x, y } = fieldsOf(order).to ?? unit;
     return { ...plainest, to: stepped({ x, y }, COMPASS[nudge] ?? "north", COMPASS[nudge] ? 1 : 0) };
   }
   const from = manoeuvreFor(choice, order) ?? choice.orders[0];
   if (!from) return null;
   const change = { faster: FEET_STEP, slower: -FEET_STEP, port: 0, starboard: 0, sooner: 0, later: 0 }[nudge];
   const { order: plain, feet } = choice.orders.find((each) => each.feet === from.feet + change) ?? from;
-  let { turn, after = 0 } = from.order;
+  if (!isHelmOrder(plain)) return plain;
+  let { turn, after = 0 } = fieldsOf(from.order);
   if (nudge === "port" || nudge === "starboard") turn = turn && turn !== nudge ? undefined : nudge;
   if (nudge === "sooner" || nudge === "later") after += nudge === "later" ? FEET_STEP : -FEET_STEP;
   const straight = { ...plain, turn: undefined, after: undefined };
   return turn && choice.turns ? { ...straight, turn, after: Math.min(Math.max(after, 0), feet) } : straight;
 }
 
+/** The fields that hold a word or a number. */
+const PLAIN_KEYS = Object.keys(UNIT_ORDER_FIELDS).filter((key) => key !== "to" && key !== "area");
+
 export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
-  const keys = [
-    "do",
-    "unit",
-    "by",
-    "distance",
-    "turn",
-    "after",
-    "at",
-    "arc",
-    "weapon",
-    "part",
-    "hirelings",
-    "rise",
-    "ammo",
-    "actions",
-  ] as const;
-  return keys.every((key) => a?.[key] === b?.[key]) && a?.to?.x === b?.to?.x && a?.to?.y === b?.to?.y;
+  const [first, second] = [fieldsOf(a), fieldsOf(b)];
+  const isSame = (key: string): boolean => Reflect.get(first, key) === Reflect.get(second, key);
+  return PLAIN_KEYS.every(isSame) && first.to?.x === second.to?.x && first.to?.y === second.to?.y;
 }

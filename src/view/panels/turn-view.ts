@@ -7,7 +7,7 @@ import { meleeOf } from "../../rules/boarding/find-grapples.ts";
 import { HIRELINGS } from "../../rules/combat/targets.ts";
 import { captainOf } from "../../rules/crew/command.ts";
 import { postsOf } from "../../rules/crew/posts.ts";
-import type { UnitOrder } from "../../rules/orders.ts";
+import { fieldsOf, type UnitOrder } from "../../rules/orders.ts";
 import { refusalReason } from "../../rules/refusal.ts";
 import { bookOf, type CreatureRules, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
 import { helmChoiceRefusal, helmChoicesOf } from "../../rules/turns/helm-choices.ts";
@@ -134,7 +134,7 @@ export function turnView(scene: Scene, gun: WeaponChoice | null = null): TurnVie
     aims,
     // An arrow that cannot scratch a wagon can still fell its horses.
     parts: melee ? [] : partKindsOf(scene, inReach),
-    usualTarget: aims.some(({ order }) => order.part === HIRELINGS) && !gun?.part ? HIRELINGS : "hull",
+    usualTarget: aims.some(({ order }) => fieldsOf(order).part === HIRELINGS) && !gun?.part ? HIRELINGS : "hull",
     arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
     speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
     forced: forcedOrderOf(scene, unit),

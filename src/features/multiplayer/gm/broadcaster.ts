@@ -3,7 +3,7 @@ import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import type { Timeline } from "../../../battle/timeline.ts";
 import { footprint } from "../../../grid/hull.ts";
 import { overlaps, type Rect } from "../../../grid/rect.ts";
-import type { UnitOrder } from "../../../rules/orders.ts";
+import { fieldsOf, type UnitOrder } from "../../../rules/orders.ts";
 import type { Books } from "../../../rules/rulebook.ts";
 import { applyDelta, type KnownState } from "../../../view/players/apply-delta.ts";
 import { deckToShow } from "../../../view/players/deck-camera.ts";
@@ -104,7 +104,8 @@ export class Broadcaster {
     const battle = this.known?.battle;
     const active = battle && unitIn(battle, battle.active);
     if (!active || !isOnPlayersSide(battle, active)) return;
-    const shown = order?.unit === active.id && (order.at === undefined || this.knows(order.at)) ? order : null;
+    const { at } = fieldsOf(order);
+    const shown = order?.unit === active.id && (at === undefined || this.knows(at)) ? order : null;
     const message = { kind: "preview", choice, order: shown } as const;
     const json = JSON.stringify(message);
     if (json !== this.lastPreview) this.send(message);

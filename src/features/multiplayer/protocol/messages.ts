@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
-import { HIRELING_MELEE_MODES } from "../../../battle/battle.ts";
-import { ARCS, ROLES } from "../../../battle/unit.ts";
-import { type Cell, TURNS } from "../../../grid/facing.ts";
+import type { Cell } from "../../../grid/facing.ts";
 import type { Rect } from "../../../grid/rect.ts";
 import { MAX_COORDINATE } from "../../../rules/limits.ts";
-import { UNIT_VERBS, type UnitOrder } from "../../../rules/orders.ts";
+import { endTurnOrderSchema, roleOrderSchema, type UnitOrder, unitOrderSchema } from "../../../rules/orders.ts";
 import type { Refusal } from "../../../rules/refusal.ts";
 import type { StateDelta } from "../../../view/players/public-state.ts";
 import type { PlayerStation } from "./stations.ts";
@@ -13,8 +11,6 @@ export const CAMERA_MODES = ["follow", "mirror", "locked", "deck"] as const;
 export const LONGEST_PLAYER_NAME = 24;
 
 const word = z.string().check(z.maxLength(200));
-const whole = (most: number): z.ZodMiniInt => z.int().check(z.gte(-most), z.lte(most));
-const figure = z.optional(whole(100_000));
 const feet = z.number().check(z.gte(-60 * MAX_COORDINATE), z.lte(60 * MAX_COORDINATE));
 const point = z.object({ x: feet, y: feet });
 
@@ -43,30 +39,7 @@ export const DEFAULT_DISPLAY_SETTINGS: DisplaySettings = {
   inches: null,
 };
 
-const unitOrder = z.object({
-  do: z.enum(UNIT_VERBS),
-  unit: word,
-  by: figure,
-  distance: figure,
-  rise: figure,
-  actions: figure,
-  after: figure,
-  ammo: z.optional(word),
-  to: z.optional(z.object({ x: whole(MAX_COORDINATE), y: whole(MAX_COORDINATE) })),
-  turn: z.optional(z.enum(TURNS)),
-  at: z.optional(word),
-  part: z.optional(word),
-  arc: z.optional(z.enum(ARCS)),
-  weapon: z.optional(word),
-  propulsion: z.optional(word),
-  hirelings: z.optional(z.enum(HIRELING_MELEE_MODES)),
-});
-
-const order = z.union([
-  unitOrder,
-  z.object({ do: z.literal("end") }),
-  z.object({ do: z.literal("role"), unit: word, role: z.enum(ROLES) }),
-]);
+const order = z.union([unitOrderSchema, endTurnOrderSchema, roleOrderSchema]);
 
 /** Identifies one state of what the players know: which load of the GM's page, and how many deltas it has sent. */
 const version = z.object({ pageLoad: word, count: z.int() });
@@ -85,7 +58,7 @@ export type JoinRequest = Readonly<z.infer<typeof joinRequestShape>>;
 export const playerMessageShape = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello"), version: z.nullable(version) }),
   z.object({ kind: z.literal("order"), id: word, version, order }),
-  z.object({ kind: z.literal("preview"), choice: z.nullable(word), order: z.nullable(unitOrder) }),
+  z.object({ kind: z.literal("preview"), choice: z.nullable(word), order: z.nullable(unitOrderSchema) }),
   z.object({ kind: z.literal("picture"), id: word, from: z.int().check(z.gte(0)) }),
   z.object({ kind: z.literal("ready"), on: z.boolean() }),
   z.object({ kind: z.literal("ping"), at: point }),

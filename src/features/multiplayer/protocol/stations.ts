@@ -3,7 +3,7 @@ import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import { type Arc, isGone, type Unit } from "../../../battle/unit.ts";
 import { meleeOf } from "../../../rules/boarding/find-grapples.ts";
 import { captainOf } from "../../../rules/crew/command.ts";
-import { isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
+import { fieldsOf, isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
 import { bookOf, type Scene } from "../../../rules/rulebook.ts";
 import { capitalised } from "../../../rules/words.ts";
 import type { TurnView } from "../../../view/panels/turn-view.ts";
@@ -76,7 +76,7 @@ export function mayOrder(battle: Battle, station: PlayerStation | null, order: O
   // An area effect has whatever damage its caster cares to name, so the GM places it.
   if (!isUnitOrder(order) || order.unit !== current.unit || order.do === "cast") return false;
   if (endsTurn(current)) return true;
-  return postFor(battle, order) === current.post && (!current.arc || order.arc === current.arc);
+  return postFor(battle, order) === current.post && (!current.arc || fieldsOf(order).arc === current.arc);
 }
 
 /** The turn with only those orders that are allowed. */
