@@ -11,37 +11,37 @@ const DRAWING_URLS = import.meta.glob<string>("./*/*.svg", {
   eager: true,
 });
 
-/** The browser's own, handed in by the caller. */
-type Fetch = (address: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
+/** The browser's `fetch`. The caller passes it in, because this folder uses no browser globals. */
+type Fetch = (url: string) => Promise<{ readonly ok: boolean; text(): Promise<string> }>;
 
 export const customPictures = new ImageCache(1000, async (picture): Promise<CustomPicture> => {
   const bytes = new Uint8Array(await picture.arrayBuffer());
   const { width, height } = (await import("image-meta")).imageMeta(bytes);
-  // A drawing can refer to nothing outside itself. Browsers tell a picture's type by its contents.
+  // An SVG image cannot load other files, so the picture is embedded. Browsers ignore the stated type and sniff it.
   return { width, height, dataUrl: `data:image/png;base64,${util.uint8ArrayToBase64(bytes)}` };
 });
 
-/** The GM's picture for a look, if it is at hand. */
+/** The GM's picture for a look, if it has been loaded. */
 export function customPictureOf({ portrait }: Look): CustomPicture | undefined {
   return portrait && customPictures.peek(portrait.picture);
 }
 
-const fetched = new Map<string, Promise<string | undefined>>();
+const drawingCache = new Map<string, Promise<string | undefined>>();
 
 async function download(name: string, fetch: Fetch): Promise<string | undefined> {
-  const address = DRAWING_URLS[`./${name}.svg`];
-  if (!address) return undefined;
-  const drawing = await fetch(address)
+  const url = DRAWING_URLS[`./${name}.svg`];
+  if (!url) return undefined;
+  const drawing = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
   // A plain hull stands in, and the next picture that needs this drawing asks again.
-  if (drawing === undefined) fetched.delete(name);
+  if (drawing === undefined) drawingCache.delete(name);
   return drawing;
 }
 
 function cachedDrawing(name: string, fetch: Fetch): Promise<string | undefined> {
-  const drawing = fetched.get(name) ?? download(name, fetch);
-  fetched.set(name, drawing);
+  const drawing = drawingCache.get(name) ?? download(name, fetch);
+  drawingCache.set(name, drawing);
   return drawing;
 }
 

@@ -16,7 +16,7 @@ export interface Drawing {
   readonly hasHull: boolean;
   /** It is not made to float, so no foam laps it even over water. */
   readonly dry: boolean;
-  /** The station that lies this share of the hull's length ahead of its middle. A cart's hull is only its bed. */
+  /** The x that lies this share of the hull's length ahead of its middle. A cart's hull is only its bed. */
   readonly stationAt: (share: number) => number;
   readonly halfBreadthAt: (x: number) => number;
   readonly markers: (name: string) => DrawingMarker[];
@@ -25,32 +25,32 @@ export interface Drawing {
 /** The text of drawings under assets/art, by name. */
 export type DrawingFiles = ReadonlyMap<string, string | undefined>;
 
-export function artworkOf(drawing: string): string {
-  return drawing.replace(/<metadata[^]*<\/metadata>|<!--[^]*?-->|<\?xml.*?>|<\/?svg[^>]*>/g, "");
+export function artworkOf(svg: string): string {
+  return svg.replace(/<metadata[^]*<\/metadata>|<!--[^]*?-->|<\?xml.*?>|<\/?svg[^>]*>/g, "");
 }
 
-function markersIn(drawing: string, name: string): DrawingMarker[] {
-  return [...drawing.matchAll(new RegExp(`<${name}\\s[^>]*>`, "g"))].map(([tag]) =>
+function markersIn(svg: string, name: string): DrawingMarker[] {
+  return [...svg.matchAll(new RegExp(`<${name}\\s[^>]*>`, "g"))].map(([tag]) =>
     Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map(([, key = "", value]) => [key, Number(value)])),
   );
 }
 
 export function parseDrawing(type: string, drawings: DrawingFiles): Drawing {
-  const own = drawings.get(type);
-  const drawing = own?.includes("<footprint") ? own : PLAIN_HULL;
-  const { length = 1, beam = 1, dry } = markersIn(drawing, "footprint")[0] ?? {};
-  const [left = 0, top = 0] = /viewBox="(.*?)"/.exec(drawing)?.[1]?.split(" ").map(Number) ?? [];
-  const outline = /<path[^>]*\sid="hull"[^>]*>/.exec(drawing)?.[0].match(/\sd="([^"]*)"/)?.[1];
+  const file = drawings.get(type);
+  const svg = file?.includes("<footprint") ? file : PLAIN_HULL;
+  const { length = 1, beam = 1, dry } = markersIn(svg, "footprint")[0] ?? {};
+  const [left = 0, top = 0] = /viewBox="(.*?)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
+  const outline = /<path[^>]*\sid="hull"[^>]*>/.exec(svg)?.[0].match(/\sd="([^"]*)"/)?.[1];
   const [stern, bow] = endsOf(outline ?? "M0 0");
   return {
     length,
     beam,
     corner: [-left, -top],
-    artwork: artworkOf(drawing),
+    artwork: artworkOf(svg),
     hasHull: outline !== undefined,
     dry: dry === 1,
     stationAt: (share) => lerp(stern, bow, share + 0.5),
     halfBreadthAt: halfBreadths(outline ?? ""),
-    markers: (name) => markersIn(drawing, name),
+    markers: (name) => markersIn(svg, name),
   };
 }

@@ -23,8 +23,8 @@ function outlinePoints(outline: string): SvgPoint[] {
 
 /** Where an outline begins and ends along the keel. */
 export function endsOf(outline: string): readonly [stern: number, bow: number] {
-  const stations = outlinePoints(outline).map(([x]) => x);
-  return [Math.min(...stations), Math.max(...stations)];
+  const xs = outlinePoints(outline).map(([x]) => x);
+  return [Math.min(...xs), Math.max(...xs)];
 }
 
 /**

@@ -1,24 +1,24 @@
 import { Subject } from "rxjs";
 
-/** Gives one of the GM's pictures by its id. It may take as long as it likes, or give nothing. */
+/** Gives one of the GM's pictures by its id. It may be slow, and gives nothing for a picture that it lacks. */
 export type PictureSource = (id: string) => Promise<Blob | undefined>;
 
 let source: PictureSource = () => Promise.resolve(undefined);
-const missing = new Set<() => void>();
+const missingEntryRemovers = new Set<() => void>();
 
 /** Emits when something that was drawn without its picture should be drawn again. */
 export const imageLoaded$ = new Subject<void>();
 
-/** Says where this page gets the GM's pictures. */
+/** Sets where this page gets the GM's pictures. */
 export function setPictureSource(from: PictureSource): void {
   source = from;
   retryMissingImages();
 }
 
-/** Has the pictures that were missing asked for again. */
+/** Forgets which pictures were missing, so that they are asked for again. */
 export function retryMissingImages(): void {
-  for (const forget of missing) forget();
-  missing.clear();
+  for (const removeEntry of missingEntryRemovers) removeEntry();
+  missingEntryRemovers.clear();
   imageLoaded$.next();
 }
 
@@ -27,23 +27,23 @@ interface CacheEntry<Ready> {
   ready?: Ready;
 }
 
-/** The pictures that were last asked for, made ready to draw. */
+/** The most recently used of the GM's pictures, decoded and ready to draw. */
 export class ImageCache<Ready> {
   private readonly entries = new Map<string, CacheEntry<Ready>>();
   private readonly decode: (picture: Blob) => Promise<Ready>;
   private readonly capacity: number;
 
-  constructor(most: number, prepare: (picture: Blob) => Promise<Ready>) {
-    this.capacity = most;
-    this.decode = prepare;
+  constructor(capacity: number, decode: (picture: Blob) => Promise<Ready>) {
+    this.capacity = capacity;
+    this.decode = decode;
   }
 
-  /** Nothing until it is ready, which `arrivals$` then announces. */
+  /** Starts loading the picture, and returns nothing until `imageLoaded$` has announced it. */
   peek(id: string): Ready | undefined {
     return this.entryFor(id).ready;
   }
 
-  /** Nothing if it is missing or cannot be read. */
+  /** Resolves to nothing if the picture is missing or cannot be read. */
   load(id: string): Promise<Ready | undefined> {
     return this.entryFor(id).loading;
   }
@@ -56,26 +56,26 @@ export class ImageCache<Ready> {
     return this.store(id, this.entries.get(id) ?? { loading: this.fetch(id) });
   }
 
-  private store(id: string, leaf: CacheEntry<Ready>): CacheEntry<Ready> {
+  private store(id: string, entry: CacheEntry<Ready>): CacheEntry<Ready> {
     this.entries.delete(id);
-    this.entries.set(id, leaf);
+    this.entries.set(id, entry);
     for (const oldest of this.entries.keys()) {
       if (this.entries.size <= this.capacity) break;
       this.entries.delete(oldest);
     }
-    return leaf;
+    return entry;
   }
 
   private async fetch(id: string): Promise<Ready | undefined> {
-    const asked = source;
-    const ready = await asked(id)
+    const sourceAsked = source;
+    const ready = await sourceAsked(id)
       .then((picture) => picture && this.decode(picture))
       .catch(() => undefined);
-    const leaf = this.entries.get(id);
-    if (ready === undefined && asked !== source) return this.fetch(id);
-    if (ready === undefined) missing.add(() => this.entries.delete(id));
-    else if (leaf) {
-      leaf.ready = ready;
+    const entry = this.entries.get(id);
+    if (ready === undefined && sourceAsked !== source) return this.fetch(id);
+    if (ready === undefined) missingEntryRemovers.add(() => this.entries.delete(id));
+    else if (entry) {
+      entry.ready = ready;
       imageLoaded$.next();
     }
     return ready;

@@ -6,11 +6,11 @@ export interface Livery {
   readonly emblem: readonly number[];
 }
 
-/** Corners evenly spaced from the top, every other one drawn in to `waist`. */
-function starPolygon(corners: number, waist: number): number[] {
+/** The corners are evenly spaced from the top, and every other one lies at `innerRadius`. */
+function starPolygon(corners: number, innerRadius: number): number[] {
   return Array.from({ length: corners }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / corners;
-    const radius = corner % 2 === 0 ? 1 : waist;
+    const radius = corner % 2 === 0 ? 1 : innerRadius;
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   }).flat();
 }

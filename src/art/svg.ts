@@ -32,7 +32,7 @@ export function spar(path: string, width: number, colour = "#8a5a2e"): string {
   return stroke(path, INK, width * 1.2 + 0.3) + stroke(path, colour, width);
 }
 
-/** Puts down a part from fittings.svg. */
+/** Places a part from fittings.svg. */
 export function fitting(name: string, [x, y]: SvgPoint, degrees: number, scale: number): string {
   return `<use href="#${name}" transform="translate(${svgNumber(x)} ${svgNumber(y)}) rotate(${svgNumber(degrees)}) scale(${svgNumber(scale)})"/>`;
 }
@@ -53,7 +53,7 @@ export function evenScatter(index: number, stride: number): number {
   return ((index + 1) * stride) % 1;
 }
 
-/** Visits even steps from 0 to 1, both ends included. */
+/** Calls `visit` at even steps from 0 to 1, both ends included. */
 export function sampleSteps<T>(steps: number, visit: (share: number) => T): T[] {
   return Array.from({ length: steps + 1 }, (_, step) => visit(step / steps));
 }

@@ -29,11 +29,11 @@ function svgDocument(markup: string, width: number, height: number): UnitPicture
   return { svg, width, height };
 }
 
-function extentAlong(reach: readonly SvgPoint[], axis: 0 | 1, margin: number): number {
-  return Math.ceil(2 * (Math.max(...reach.map((point) => Math.abs(point[axis]))) + margin));
+function extentAlong(extent: readonly SvgPoint[], axis: 0 | 1, margin: number): number {
+  return Math.ceil(2 * (Math.max(...extent.map((point) => Math.abs(point[axis]))) + margin));
 }
 
-/** The sheets of parts that a drawing may refer to: everyone's, its own book's, and the animals for a team. */
+/** The files of shared parts that a drawing may use: the common one, its own book's, and the animals for a team. */
 function partSheetsFor({ type, team }: Look): string[] {
   const [book] = type.split("/");
   return [...new Set(["fittings", book, team ? "mounts" : book])].map((name) => `common/${name}`);
@@ -43,44 +43,43 @@ export function drawingsNeededFor(look: Look): string[] {
   return look.token ? [] : [look.type, ...partSheetsFor(look)];
 }
 
-/** `own` is the GM's picture, if the look has one and it is at hand. */
+/** `custom` is the GM's picture, if the look has one and it has been loaded. */
 export function composePicture(look: Look, drawings: DrawingFiles, custom?: CustomPicture): UnitPicture {
   const side = sidePatternOf(look.livery);
   if (look.token) return svgDocument(counter(look.token, look, side, custom?.dataUrl), look.length, look.beam);
-  const plan = parseDrawing(look.type, drawings);
+  const drawing = parseDrawing(look.type, drawings);
   const parts = partSheetsFor(look)
     .map((name) => artworkOf(drawings.get(name) ?? ""))
     .join("");
   if (custom) {
-    const { markup, extent: reach } = customPictureLayer(look, custom, side);
-    return svgDocument(parts + markup, extentAlong(reach, 0, MARGIN), extentAlong(reach, 1, MARGIN));
+    const { markup, extent } = customPictureLayer(look, custom, side);
+    return svgDocument(parts + markup, extentAlong(extent, 0, MARGIN), extentAlong(extent, 1, MARGIN));
   }
   // Wreckage keeps the look of what it was, but has nothing to hitch a team to.
-  const ahead = plan.hasHull ? (look.team?.feet ?? 0) : 0;
-  const [long, wide] = [(look.length - ahead) / plan.length, look.beam / plan.beam];
-  const place = ([x, y]: SvgPoint): SvgPoint => [x * long - ahead / 2, y * wide];
+  const teamFeet = drawing.hasHull ? (look.team?.feet ?? 0) : 0;
+  const [lengthScale, beamScale] = [(look.length - teamFeet) / drawing.length, look.beam / drawing.beam];
+  const place = ([x, y]: SvgPoint): SvgPoint => [x * lengthScale - teamFeet / 2, y * beamScale];
   const body = stackLayers([
-    underHull(plan, look.dry),
-    hull(plan, side),
-    badges(plan, side),
-    damage(plan, look.damage),
-    oars(plan, look.oars, side),
-    weapons(plan, look.weapons, parts),
-    crewFigures(plan, look),
-    rig(plan, look, side),
-    pennant(plan, look.windFrom, side),
+    underHull(drawing, look.dry),
+    hull(drawing, side),
+    badges(drawing, side),
+    damage(drawing, look.damage),
+    oars(drawing, look.oars, side),
+    weapons(drawing, look.weapons, parts),
+    crewFigures(drawing, look),
+    rig(drawing, look, side),
+    pennant(drawing, look.windFrom, side),
   ]);
-  const animals = ahead > 0 ? draughtTeam(plan, look, place) : stackLayers([]);
-  const reach = [...body.extent.flatMap(([x, y]) => [place([x, y]), place([-x, y])]), ...animals.extent];
-  const vehicle = `<g transform="translate(${-ahead / 2}) scale(${long} ${wide})">${body.markup}</g>`;
+  const animals = teamFeet > 0 ? draughtTeam(drawing, look, place) : stackLayers([]);
+  const extent = [...body.extent.flatMap(([x, y]) => [place([x, y]), place([-x, y])]), ...animals.extent];
+  const vehicle = `<g transform="translate(${-teamFeet / 2}) scale(${lengthScale} ${beamScale})">${body.markup}</g>`;
   return svgDocument(
     parts + vehicle + animals.markup,
-    extentAlong(reach, 0, MARGIN * long),
-    extentAlong(reach, 1, MARGIN * wide),
+    extentAlong(extent, 0, MARGIN * lengthScale),
+    extentAlong(extent, 1, MARGIN * beamScale),
   );
 }
 
-/** The picture as an address that an image can load. */
 export function dataUrlOf({ svg }: UnitPicture): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -6,7 +6,7 @@ export type Context2D = CanvasRenderingContext2D;
 /** Emits when a canvas has been painted again. */
 export const canvasRestored$ = new Subject<void>();
 
-/** A browser that loses its GPU blanks every canvas, so each keeps `paint` to paint itself again. */
+/** Makes a canvas and paints it. A browser that loses its GPU blanks every canvas, so `paint` is then called again. */
 export function paintCanvas(
   width: number,
   height: number,

@@ -17,11 +17,11 @@ export class Pen extends Graphics {
     return { color, alpha, width: width * this.pixel, cap: "round", join: "round" };
   }
 
-  /** Strokes what `trace` lays out, over a dark edge by which it shows on sand as well as on water. */
-  strokeOutlined(trace: () => unknown, color: string, width: number): void {
-    trace();
+  /** Strokes a path over a dark outline, so that it shows on sand as well as on water. */
+  strokeOutlined(tracePath: () => unknown, color: string, width: number): void {
+    tracePath();
     this.stroke(this.strokeStyleOf(INK, width + 2.5, 0.55));
-    trace();
+    tracePath();
     this.stroke(this.strokeStyleOf(color, width));
   }
 

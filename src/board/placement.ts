@@ -13,13 +13,13 @@ export function placementOf(hull: Hull & { readonly offset?: Cell }): Placement 
   return { x: x + (hull.offset?.x ?? 0), y: y + (hull.offset?.y ?? 0), angle: Math.atan2(ahead.y, ahead.x) };
 }
 
-/** A point given ahead of a bearing and to starboard of it. */
+/** The point that lies so far ahead of a placement, and so far to starboard of it. */
 export function offsetFrom({ x, y, angle }: Placement, ahead: number, abeam: number = 0): Cell {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return { x: x + ahead * cos - abeam * sin, y: y + ahead * sin + abeam * cos };
 }
 
-/** Part of the way from one bearing to the next: in a straight line, or swinging about a pivot. */
+/** Part of the way from one placement to the next: in a straight line, or swinging about a pivot. */
 export function placementBetween(from: Placement, to: Placement, pivot: Cell | undefined, share: number): Placement {
   if (!pivot) return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, angle: from.angle };
   const turn = Math.sign(Math.sin(to.angle - from.angle)) * (Math.PI / 2) * share;

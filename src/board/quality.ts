@@ -23,7 +23,7 @@ export class QualityGauge {
     return LEVELS[this.level] ?? LEVELS[2];
   }
 
-  /** Says whether the quality has changed. */
+  /** Records a frame's length. Returns whether the quality has changed. */
   record(milliseconds: number): boolean {
     if (this.level === LEVELS.length - 1 || this.frames.push(milliseconds) < FRAMES_SAMPLED) return false;
     const slow = this.frames.filter((each) => each > SLOW_FRAME_MS).length > FRAMES_SAMPLED / 2;

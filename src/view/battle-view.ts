@@ -21,7 +21,7 @@ export interface UnitView extends Hull, DrawnPosition {
   readonly hp: number | null;
   readonly maxHp: number | null;
   readonly speed: number;
-  /** The one on which it acts, which may be its captain's. */
+  /** The initiative on which it acts, which may be its captain's. */
   readonly initiative: number | null;
   readonly lastRound: number;
   /** Whether it belongs in the turn order, and whether it still has turns. */
@@ -73,7 +73,7 @@ function isInOrder(scene: Scene, unit: Unit): boolean {
   return unit.id === scene.battle.active || isTracked(scene, unit);
 }
 
-/** Whether an unchanged unit's view has outlasted the changes in the units around it. */
+/** Whether an unchanged unit's view is still right after the changes in the units around it. */
 function isStillValid(scene: Scene, unit: Unit, view: UnitView): boolean {
   const { peopled, token } = view.look;
   if (view.actor !== isInOrder(scene, unit) || view.initiative !== initiativeOf(scene, unit)) return false;
@@ -85,7 +85,7 @@ function isStillValid(scene: Scene, unit: Unit, view: UnitView): boolean {
 export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitView {
   const book = bookOf(scene, unit);
   const { id, name, side, hp, speed, lastRound, hidden, stance, squadron } = unit;
-  const plight = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) =>
+  const condition = (["disabled", "surrendered", "fled", "fleeing", "grappled"] as const).find((each) =>
     hasCondition(unit, each),
   );
   return {
@@ -115,7 +115,7 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
     gone: isGone(unit),
     badges: [
       ...book.badges(scene, unit),
-      ...(plight && !isGone(unit) ? [capitalised(plight)] : []),
+      ...(condition && !isGone(unit) ? [capitalised(condition)] : []),
       ...(hidden ? ["Hidden"] : []),
     ],
   };
@@ -131,12 +131,12 @@ function grappleLines(scene: Scene): BattleView["grapples"] {
   });
 }
 
-const indexes = new WeakMap<BattleView, ReadonlyMap<string, UnitView>>();
+const indexCache = new WeakMap<BattleView, ReadonlyMap<string, UnitView>>();
 
 export function unitViewIn(battle: BattleView, id: string | null | undefined): UnitView | undefined {
   if (!id) return undefined;
-  let index = indexes.get(battle);
-  if (!index) indexes.set(battle, (index = new Map(battle.units.map((unit) => [unit.id, unit]))));
+  let index = indexCache.get(battle);
+  if (!index) indexCache.set(battle, (index = new Map(battle.units.map((unit) => [unit.id, unit]))));
   return index.get(id);
 }
 
@@ -147,9 +147,9 @@ export function battleView(scene: Scene): BattleView {
   const units = orderOfPlay(scene).map((unit) => {
     const livery = liveries.get(unit.side ?? "") ?? null;
     const last = viewCache.get(unit);
-    const still =
+    const sameSurroundings =
       last?.chart === chart && last.wind === wind && last.settings === settings && last.grapples === grapples;
-    if (still && last.view.look.livery === livery && isStillValid(scene, unit, last.view)) return last.view;
+    if (sameSurroundings && last.view.look.livery === livery && isStillValid(scene, unit, last.view)) return last.view;
     const view = unitView(scene, unit, livery);
     viewCache.set(unit, { chart, wind, settings, grapples, view });
     return view;

@@ -11,7 +11,7 @@ const IVORY = "#fff6df";
 const GOLD = "#ffd23e";
 const BLOOD = "#b80f14";
 
-/** By the number of letters. Three are set tall and narrow, which reads better than small. */
+/** The font size for one, two and three letters. Three are set tall and narrow, which reads better than small. */
 const TYPE_SIZES: readonly number[] = [60, 50, 44];
 const WIDEST_INITIALS = 68;
 
@@ -21,7 +21,7 @@ const WOUNDS: readonly number[] = [-32, 212, 32];
 const CROWN = `<path d="M-18-26-24-46-10-38 0-48 10-38 24-46 18-26Z" fill="${GOLD}" stroke="${INK}" stroke-width="4"/>`;
 const CRESTS = "M-47 17q8 13 19 0q9 13 19 0q9 13 18 0q10 13 19 0q11 13 19 0";
 const WAVES = `<path d="${CRESTS}A50 50 0 0 1-47 17" fill="#1f86ad"/>${stroke(CRESTS, "#f2fdff", 6)}`;
-const STRUCK_OUT = stroke("M-29-29 29 29M29-29-29 29", "#e0352b", 12);
+const CROSSED_OUT = stroke("M-29-29 29 29M29-29-29 29", "#e0352b", 12);
 
 function disc(radius: number, paint: string): string {
   return `<circle r="${radius}" ${paint}/>`;
@@ -32,7 +32,7 @@ function initialsText(initials: string, colour: string): string {
   const letters = initials.match(/[^\p{C}\p{M}\s]\p{M}*/gu)?.slice(0, TYPE_SIZES.length) ?? [];
   const size = TYPE_SIZES[letters.length - 1];
   if (size === undefined) return "";
-  // Fonts differ from machine to machine, so the width is dictated and not left to them.
+  // Fonts differ from machine to machine, so the width is set here.
   const ems = letters.reduce((sum, letter) => sum + (/[IJfijlrt!'.]/.test(letter) ? 0.38 : 0.74), 0);
   const width = Math.min(WIDEST_INITIALS, ems * size);
   const escaped = letters.join("").replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -54,8 +54,8 @@ function wounds(level: Look["damage"]): string {
 }
 
 /** The GM's picture, inside a ring of the side's colour. */
-function customFace(address: string, down: boolean): string {
-  const image = `<image href="${address}" x="-35" y="-35" width="70" height="70" preserveAspectRatio="xMidYMin slice" clip-path="url(#cameo)" opacity="${down ? 0.4 : 1}"/>`;
+function customFace(dataUrl: string, down: boolean): string {
+  const image = `<image href="${dataUrl}" x="-35" y="-35" width="70" height="70" preserveAspectRatio="xMidYMin slice" clip-path="url(#cameo)" opacity="${down ? 0.4 : 1}"/>`;
   return `<clipPath id="cameo">${disc(35, "")}</clipPath>${image}${disc(35, `fill="none" stroke="${INK}" stroke-width="1.5"`)}`;
 }
 
@@ -72,7 +72,7 @@ function face(
     disc(47.5, `fill="${down ? colour : rim}" stroke="${INK}" stroke-width="4"`),
     disc(custom ? 43 : 39, `fill="${down ? "#33373d" : colour}" stroke="${INK}" stroke-width="1.5"`),
     custom ? customFace(custom, down) : "",
-    down ? STRUCK_OUT : custom ? "" : `<path d="M-38 0A38 38 0 0 1 38 0Q0-14-38 0" fill="#fff" opacity=".24"/>`,
+    down ? CROSSED_OUT : custom ? "" : `<path d="M-38 0A38 38 0 0 1 38 0Q0-14-38 0" fill="#fff" opacity=".24"/>`,
     wounds(look.damage),
     posture === "swimming" ? WAVES : "",
     custom ? "" : initialsText(initials, down ? "#e4e6e8" : INK),
@@ -90,7 +90,7 @@ function posed(posture: Token["posture"], markup: string): string {
     return `${ripple}<g transform="scale(.86)">${markup}</g>`;
   }
   if (posture !== "prone") return markup;
-  // Knocked over like a coin, so that the outline alone tells it from one that stands.
+  // A prone counter is tilted like a fallen coin, so that its outline alone tells it from one that stands.
   const edge = disc(48, `cy="16" fill="#8a7a5c" stroke="${INK}" stroke-width="4"`);
   return `<g transform="rotate(-24)scale(.98 .66)translate(0 -8)">${edge}${markup}</g>`;
 }

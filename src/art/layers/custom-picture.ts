@@ -10,7 +10,7 @@ const BOW_ROTATION = { east: 0, south: -90, west: 180, north: 90 };
 /** Yards and oars may reach over this many beams. */
 const MAX_SPAN_IN_BEAMS = 3;
 
-/** One of the GM's pictures, as an address that holds it, with its size in pixels. */
+/** One of the GM's pictures, with its size in pixels. */
 export interface CustomPicture {
   readonly dataUrl: string;
   readonly width: number;
@@ -33,7 +33,7 @@ function plainHullFor({ length, beam }: Look): Drawing {
 
 /** The GM's own picture, in its true proportions, edged in its side's colour and scarred like any hull. */
 export function customPictureLayer(look: Look, custom: CustomPicture, side: SidePattern | undefined): SvgLayer {
-  const plan = plainHullFor(look);
+  const drawing = plainHullFor(look);
   const turn = BOW_ROTATION[look.portrait?.bow ?? "east"];
   const { length } = look;
   const span = Math.min(
@@ -44,15 +44,15 @@ export function customPictureLayer(look: Look, custom: CustomPicture, side: Side
   const edge = 0.25 + Math.min(0.07 * look.beam, 0.012 * length);
   const image = `<image id="own" href="${custom.dataUrl}" x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${turn})"/>`;
   const box = `x="${-length}" y="${-span}" width="${2 * length}" height="${2 * span}"`;
-  const halo = (name: string, colour: string, reach: number): string =>
-    `<filter id="${name}" filterUnits="userSpaceOnUse" ${box}><feGaussianBlur in="SourceAlpha" stdDeviation="${svgNumber(reach * 0.7)}"/><feComponentTransfer result="shape"><feFuncA type="linear" slope="14" intercept="-.6"/></feComponentTransfer><feFlood flood-color="${colour}"/><feComposite in2="shape" operator="in"/></filter><g filter="url(#${name})"><use href="#own"/></g>`;
+  const outline = (name: string, colour: string, spread: number): string =>
+    `<filter id="${name}" filterUnits="userSpaceOnUse" ${box}><feGaussianBlur in="SourceAlpha" stdDeviation="${svgNumber(spread * 0.7)}"/><feComponentTransfer result="shape"><feFuncA type="linear" slope="14" intercept="-.6"/></feComponentTransfer><feFlood flood-color="${colour}"/><feComposite in2="shape" operator="in"/></filter><g filter="url(#${name})"><use href="#own"/></g>`;
   const shapes = `<rect id="hull" ${box}/><clipPath id="inboard"><use href="#hull"/></clipPath><mask id="solid" mask-type="alpha" maskUnits="userSpaceOnUse" ${box}><use href="#own"/></mask>`;
-  const edging = side ? halo("shade", INK, 1.4 * edge) + halo("livery", side.colour, edge) : "";
+  const outlines = side ? outline("shade", INK, 1.4 * edge) + outline("livery", side.colour, edge) : "";
   return stackLayers([
     {
-      markup: `<defs>${image}${shapes}</defs>${edging}<use href="#own"/><g mask="url(#solid)">${damage(plan, look.damage).markup}</g>`,
+      markup: `<defs>${image}${shapes}</defs>${outlines}<use href="#own"/><g mask="url(#solid)">${damage(drawing, look.damage).markup}</g>`,
       extent: [[length / 2 + 2 * edge, span / 2 + 2 * edge]],
     },
-    pennant(plan, look.windFrom, side),
+    pennant(drawing, look.windFrom, side),
   ]);
 }

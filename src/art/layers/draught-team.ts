@@ -26,7 +26,7 @@ interface PlacedAnimal extends Animal {
   readonly scale: readonly [long: number, wide: number];
 }
 
-/** From the rank nearest the vehicle, each in its cell from port. One with room for two straddles both cells. */
+/** The ranks start at the vehicle, and each runs from port. A lone animal in a rank for two stands in its middle. */
 function ranksOf({ feet, animals }: Team, { length, beam }: Look): PlacedAnimal[][] {
   const abreast = Math.max(1, Math.ceil(beam / CELL));
   const ranks = Array.from({ length: Math.ceil(animals.length / abreast) }, (_, rank) =>
@@ -47,7 +47,7 @@ function ranksOf({ feet, animals }: Team, { length, beam }: Look): PlacedAnimal[
   });
 }
 
-/** A point on an animal, given as it is drawn. */
+/** Converts a point of an animal's own drawing to a point of the whole picture. */
 function pointOn({ at, scale }: PlacedAnimal, x: number, y: number): SvgPoint {
   return [at[0] + x * scale[0], at[1] + y * scale[1]];
 }
@@ -58,35 +58,35 @@ function animalMarkup({ kind, down, at, scale }: PlacedAnimal): string {
   return `<g transform="translate(${at.map(svgNumber).join(" ")}) scale(${scale.map(svgNumber).join(" ")})">${body}</g>`;
 }
 
-/** Takes a path to each side of the animal. */
+/** Draws a path once on each side of the animal. */
 function bothSides(path: (side: number) => SvgPoint[]): string {
   return polyline(path(-1)) + polyline(path(1));
 }
 
 /** The short bar behind each animal, which its traces pull. */
-function swingletree(stall: PlacedAnimal): string {
-  return polyline([pointOn(stall, -4.8, -FLANK), pointOn(stall, -4.8, FLANK)]);
+function swingletree(placed: PlacedAnimal): string {
+  return polyline([pointOn(placed, -4.8, -FLANK), pointOn(placed, -4.8, FLANK)]);
 }
 
-function traces(stall: PlacedAnimal): string {
+function traces(placed: PlacedAnimal): string {
   return bothSides((side) => [
-    pointOn(stall, 1.25, side * 1.1),
-    pointOn(stall, 0, side * FLANK),
-    pointOn(stall, -4.8, side * FLANK),
+    pointOn(placed, 1.25, side * 1.1),
+    pointOn(placed, 0, side * FLANK),
+    pointOn(placed, -4.8, side * FLANK),
   ]);
 }
 
 /** Shafts for one animal, or a pole and yoke between several. */
-function shafts(wheelers: readonly PlacedAnimal[], hitch: SvgPoint): string {
-  const [first] = wheelers;
+function shafts(rearRank: readonly PlacedAnimal[], hitch: SvgPoint): string {
+  const [first] = rearRank;
   if (!first) return "";
-  if (wheelers.length === 1)
+  if (rearRank.length === 1)
     return bothSides((side) => [
       [hitch[0], side * SHAFT],
       pointOn(first, -2, side * SHAFT),
       pointOn(first, 1.6, side * FLANK),
     ]);
-  const across = (x: number): string => polyline(wheelers.map(({ at }) => [x, at[1]]));
+  const across = (x: number): string => polyline(rearRank.map(({ at }) => [x, at[1]]));
   const [collar] = pointOn(first, 1.6, 0);
   return polyline([hitch, [collar, 0]]) + across(collar) + across(first.rear + 0.1);
 }
@@ -94,27 +94,27 @@ function shafts(wheelers: readonly PlacedAnimal[], hitch: SvgPoint): string {
 /** One line runs up the middle, and each animal is tied to it. */
 function ropes(ranks: readonly (readonly PlacedAnimal[])[], hitch: SvgPoint): string {
   const ties = ranks.flatMap((rank, index) =>
-    rank.map((stall) => polyline([hitch, index === 0 ? hitch : [stall.rear - 1.2, 0], pointOn(stall, -4.8, 0)])),
+    rank.map((placed) => polyline([hitch, index === 0 ? hitch : [placed.rear - 1.2, 0], pointOn(placed, -4.8, 0)])),
   );
   return ties.join("");
 }
 
 /** The team, in the picture's own feet. `place` carries a point of the vehicle's drawing there. */
-export function draughtTeam(plan: Drawing, look: Look, place: (point: SvgPoint) => SvgPoint): SvgLayer {
+export function draughtTeam(drawing: Drawing, look: Look, place: (point: SvgPoint) => SvgPoint): SvgLayer {
   if (!look.team) return stackLayers([]);
   const ranks = ranksOf(look.team, look);
-  const stalls = ranks.flat();
-  const pulling = stalls.filter(({ down }) => !down);
+  const placedAnimals = ranks.flat();
+  const pulling = placedAnimals.filter(({ down }) => !down);
   // With no hitch for shafts, it is towed from its bow.
-  const [{ x } = {}] = plan.markers("hitch");
-  const hitch = place([x ?? plan.markers("towline")[0]?.x ?? plan.stationAt(0.4), 0]);
+  const [{ x } = {}] = drawing.markers("hitch");
+  const hitch = place([x ?? drawing.markers("towline")[0]?.x ?? drawing.stationAt(0.4), 0]);
   const timber = (x === undefined ? "" : shafts(ranks[0] ?? [], hitch)) + pulling.map(swingletree).join("");
   const lines = ropes(ranks, hitch);
   return {
     markup: [
       stroke(lines, LEATHER, 0.22) + stroke(lines, ROPE, 0.11),
       stroke(timber, INK, 0.32) + stroke(timber, "#c08f52", 0.17),
-      `<g color="${sidePatternOf(look.livery)?.colour ?? UNPAINTED}">${stalls.map(animalMarkup).join("")}</g>`,
+      `<g color="${sidePatternOf(look.livery)?.colour ?? UNPAINTED}">${placedAnimals.map(animalMarkup).join("")}</g>`,
       stroke(pulling.map(traces).join(""), LEATHER, 0.09),
     ].join(""),
     extent: [[look.length / 2, look.beam / 2]],

@@ -11,13 +11,13 @@ function band(depth: number, paint: string): string {
 }
 
 /** Wider than life, so that the rail's colour still shows at a pixel or two to the foot. */
-export function bulwarkWidth(plan: Drawing): number {
-  return Math.min(plan.beam * 0.14, 1.4 + plan.beam * 0.055);
+export function bulwarkWidth(drawing: Drawing): number {
+  return Math.min(drawing.beam * 0.14, 1.4 + drawing.beam * 0.055);
 }
 
-/** The drawing places these itself, giving its paint as `stroke` and its trim as `color`. */
-function bulwarks(plan: Drawing, livery: Livery | undefined): string {
-  const wall = bulwarkWidth(plan);
+/** Only defines the bulwarks. The drawing uses them where it likes, with its paint as `stroke` and its trim as `color`. */
+function bulwarks(drawing: Drawing, livery: Livery | undefined): string {
+  const wall = bulwarkWidth(drawing);
   const bands = [
     band(wall * 1.75, 'stroke="#2a1405" opacity=".13"'),
     band(wall * 1.35, 'stroke="#2a1405" opacity=".22"'),
@@ -46,21 +46,21 @@ function waterline(spread: number): string {
 }
 
 /** What lies under the hull. Stacked strokes stand in for a blur, which is slow to draw. */
-export function underHull(plan: Drawing, dry = false): SvgLayer {
-  if (!plan.hasHull) return { markup: "", extent: [] };
-  const spread = bulwarkWidth(plan);
+export function underHull(drawing: Drawing, dry = false): SvgLayer {
+  if (!drawing.hasHull) return { markup: "", extent: [] };
+  const spread = bulwarkWidth(drawing);
   return {
-    markup: dry || plan.dry ? NO_FOAM + contactShadow(spread) : waterline(spread),
-    extent: [[plan.length / 2 + spread, plan.beam / 2 + spread]],
+    markup: dry || drawing.dry ? NO_FOAM + contactShadow(spread) : waterline(spread),
+    extent: [[drawing.length / 2 + spread, drawing.beam / 2 + spread]],
   };
 }
 
-export function hull(plan: Drawing, livery: Livery | undefined): SvgLayer {
-  const parts = plan.hasHull
-    ? `<defs><clipPath id="inboard"><use href="#hull"/></clipPath>${bulwarks(plan, livery)}</defs>`
+export function hull(drawing: Drawing, livery: Livery | undefined): SvgLayer {
+  const parts = drawing.hasHull
+    ? `<defs><clipPath id="inboard"><use href="#hull"/></clipPath>${bulwarks(drawing, livery)}</defs>`
     : "";
   return {
-    markup: `${parts}<g color="${livery?.colour ?? UNPAINTED}">${plan.artwork}</g>`,
-    extent: [plan.corner],
+    markup: `${parts}<g color="${livery?.colour ?? UNPAINTED}">${drawing.artwork}</g>`,
+    extent: [drawing.corner],
   };
 }

@@ -14,13 +14,13 @@ import {
   type SvgPoint,
 } from "../svg.ts";
 
-/** A little off true, so that the flag does not lie along the keel and hide the helm. */
+/** The flag's angle for each wind. It is a little askew, so that it does not lie along the keel and hide the helm. */
 const DOWNWIND = { fore: 172, aft: -24, port: 112, starboard: -112, calm: 160 };
 
 /** The side's emblem, painted on what flies no flag. */
-export function badges(plan: Drawing, side: SidePattern | undefined): SvgLayer {
+export function badges(drawing: Drawing, side: SidePattern | undefined): SvgLayer {
   if (!side) return stackLayers([]);
-  const painted = plan
+  const painted = drawing
     .markers("badge")
     .map(
       ({ x = 0, y = 0, size = 1 }) =>
@@ -29,10 +29,10 @@ export function badges(plan: Drawing, side: SidePattern | undefined): SvgLayer {
   return { markup: painted.join(""), extent: [] };
 }
 
-export function pennant(plan: Drawing, wind: Look["windFrom"], side: SidePattern | undefined): SvgLayer {
+export function pennant(drawing: Drawing, wind: Look["windFrom"], side: SidePattern | undefined): SvgLayer {
   if (!side) return stackLayers([]);
   return stackLayers(
-    plan.markers("pennant").map(({ x = 0, y = 0, length = 12 }) => {
+    drawing.markers("pennant").map(({ x = 0, y = 0, length = 12 }) => {
       const bearing = DOWNWIND[wind ?? "calm"];
       const fly = wind ? length : length * 0.65;
       const hoist = length * 0.18;

@@ -8,14 +8,14 @@ import { furledSail, setSail } from "./sails.ts";
 /** The opacity of sails over a deck with people on it. */
 const SEE_THROUGH_OPACITY = 0.3;
 
-function shrouds(plan: Drawing): SvgLayer {
-  const ropes = plan.markers("mast").flatMap(({ x = 0 }) =>
+function shrouds(drawing: Drawing): SvgLayer {
+  const ropes = drawing.markers("mast").flatMap(({ x = 0 }) =>
     [-1, 1].flatMap((side) =>
       [0.04, 0.11, 0.18, 0.25].map((rake) => {
-        const foot = x - rake * plan.beam;
+        const foot = x - rake * drawing.beam;
         return polyline([
           [x, 0],
-          [foot, side * plan.halfBreadthAt(foot)],
+          [foot, side * drawing.halfBreadthAt(foot)],
         ]);
       }),
     ),
@@ -23,13 +23,13 @@ function shrouds(plan: Drawing): SvgLayer {
   return { markup: stroke(ropes.join(""), INK, 0.16, 0.6), extent: [] };
 }
 
-function bowsprit(plan: Drawing): SvgLayer {
+function bowsprit(drawing: Drawing): SvgLayer {
   return stackLayers(
-    plan.markers("bowsprit").map(({ from = 0, to = 0 }) => {
+    drawing.markers("bowsprit").map(({ from = 0, to = 0 }) => {
       const tip: SvgPoint = [to, 0];
-      const bow = plan.length * 0.42;
-      const guys = polyline([[bow, -plan.halfBreadthAt(bow)], tip, [bow, plan.halfBreadthAt(bow)]]);
-      const width = 0.3 + plan.beam * 0.025;
+      const bow = drawing.length * 0.42;
+      const guys = polyline([[bow, -drawing.halfBreadthAt(bow)], tip, [bow, drawing.halfBreadthAt(bow)]]);
+      const width = 0.3 + drawing.beam * 0.025;
       return {
         markup:
           stroke(guys, INK, 0.18, 0.7) +
@@ -48,8 +48,8 @@ function bowsprit(plan: Drawing): SvgLayer {
   );
 }
 
-function mastheads(plan: Drawing): SvgLayer {
-  const heads = plan
+function mastheads(drawing: Drawing): SvgLayer {
+  const heads = drawing
     .markers("mast")
     .map(({ x = 0, top }) =>
       top === undefined ? fitting("masthead", [x, 0], 0, 1) : fitting("top", [x, 0], 0, top / 4),
@@ -58,23 +58,23 @@ function mastheads(plan: Drawing): SvgLayer {
 }
 
 /** An airship's envelope, which hides the deck and so bears the same scars. */
-function canopy(plan: Drawing, look: Look, side: SidePattern | undefined): SvgLayer {
-  if (!plan.artwork.includes('id="canopy"')) return stackLayers([]);
+function canopy(drawing: Drawing, look: Look, side: SidePattern | undefined): SvgLayer {
+  if (!drawing.artwork.includes('id="canopy"')) return stackLayers([]);
   const scars = look.damage > 0 ? '<use href="#scars" clip-path="url(#under-canopy)"/>' : "";
   return { markup: `<use href="#canopy" color="${side?.colour ?? UNPAINTED}"/>${scars}`, extent: [] };
 }
 
 /** Everything aloft but the pennant. */
-export function rig(plan: Drawing, look: Look, side: SidePattern | undefined): SvgLayer {
-  const { markup, extent: reach } = stackLayers([
-    ...trimSails(plan, look).map((sail, index) =>
+export function rig(drawing: Drawing, look: Look, side: SidePattern | undefined): SvgLayer {
+  const { markup, extent } = stackLayers([
+    ...trimSails(drawing, look).map((sail, index) =>
       look.sails ? setSail(sail, index, look.damage, side) : furledSail(sail, side),
     ),
-    canopy(plan, look, side),
+    canopy(drawing, look, side),
   ]);
   const sails: SvgLayer = {
     markup: look.peopled ? `<g opacity="${SEE_THROUGH_OPACITY}">${markup}</g>` : markup,
-    extent: reach,
+    extent,
   };
-  return stackLayers([shrouds(plan), bowsprit(plan), sails, mastheads(plan)]);
+  return stackLayers([shrouds(drawing), bowsprit(drawing), sails, mastheads(drawing)]);
 }

@@ -77,22 +77,22 @@ function foreAndAft(
   };
 }
 
-/** Every sail in the plan, lowest first. */
-export function trimSails(plan: Drawing, look: Look): Sail[] {
+/** Every sail of the drawing, lowest first. */
+export function trimSails(drawing: Drawing, look: Look): Sail[] {
   const trim = TRIMS[look.sails ? (look.windFrom ?? "calm") : "furled"];
   return [
-    ...plan.markers("jib").map(({ x = 0, span = 10, belly = span * 0.33 }): Sail => ({
+    ...drawing.markers("jib").map(({ x = 0, span = 10, belly = span * 0.33 }): Sail => ({
       span,
       at: foreAndAft(trim, x, span, belly, 0, 0.8, 0).at,
     })),
-    ...plan
+    ...drawing
       .markers("gaff")
       .map(({ x = 0, span = 20, belly = span * 0.33 }) => foreAndAft(trim, x, span, belly, 0, 0.7, trim.booms)),
-    ...plan
+    ...drawing
       .markers("lateen")
       .map(({ x = 0, span = 30, belly = span * 0.28 }) =>
         foreAndAft(trim, x, span, belly, 0.45, 0.75, trim.booms * 0.85),
       ),
-    ...plan.markers("square").map(({ x = 0, span = 20, belly = span * 0.33 }) => square(trim, x, span, belly)),
+    ...drawing.markers("square").map(({ x = 0, span = 20, belly = span * 0.33 }) => square(trim, x, span, belly)),
   ];
 }

@@ -25,7 +25,7 @@ function patchOutline(sail: Sail, [uFrom, uTo, vFrom, vTo]: SailPatch): SvgPoint
   ];
 }
 
-/** Shot holes first, then rents that open the foot. They never overlap, or they would cancel out. */
+/** Light damage makes shot holes, and heavy damage tears the sail's foot. They must not overlap, or they would cancel out. */
 function tears(sail: Sail, level: Look["damage"], index: number): string {
   const spots: readonly (readonly [u: number, v: number, size: number])[] = [
     [0.36, 0.5, 0.045],
@@ -66,7 +66,7 @@ function shading(sail: Sail, id: string): string {
 export function setSail(sail: Sail, index: number, level: Look["damage"], side: SidePattern | undefined): SvgLayer {
   const edge = patchOutline(sail, [0, 1, 0, 1]);
   const outline = polygon(edge);
-  const rents = tears(sail, level, index);
+  const tearsPath = tears(sail, level, index);
   const id = `sail${index}`;
   const cloth = (paint: string): string => `<use href="#${id}" ${paint}/>`;
   const panels = side?.sailPatches.map((panel) => polygon(patchOutline(sail, panel))).join("");
@@ -75,7 +75,7 @@ export function setSail(sail: Sail, index: number, level: Look["damage"], side: 
   return {
     markup: [
       `<defs><path id="${id}" d="${outline}"/>${shading(sail, `${id}-light`)}</defs>`,
-      `<clipPath id="${id}-whole"><path clip-rule="evenodd" d="M-999-999H999V999H-999Z${rents}"/></clipPath>`,
+      `<clipPath id="${id}-whole"><path clip-rule="evenodd" d="M-999-999H999V999H-999Z${tearsPath}"/></clipPath>`,
       `<clipPath id="${id}-edge">${cloth("")}</clipPath>`,
       `<g transform="translate(${svgNumber(-drop)} ${svgNumber(drop)})">${cloth(`fill="#0a1620" opacity=".36" clip-path="url(#${id}-whole)"`)}</g>`,
       `<g clip-path="url(#${id}-whole)">`,
@@ -84,7 +84,8 @@ export function setSail(sail: Sail, index: number, level: Look["damage"], side: 
       stroke(seams.join(""), "#5c4526", 0.12, 0.3),
       cloth(`fill="#4a3a2a" opacity="${svgNumber(level * 0.06)}"`),
       cloth(`fill="url(#${id}-light)" stroke="${INK}" stroke-width=".4"`),
-      rents && `<g clip-path="url(#${id}-edge)">${stroke(rents, "#3a2412", 1.5, 0.3)}${stroke(rents, INK, 0.5)}</g>`,
+      tearsPath &&
+        `<g clip-path="url(#${id}-edge)">${stroke(tearsPath, "#3a2412", 1.5, 0.3)}${stroke(tearsPath, INK, 0.5)}</g>`,
       "</g>",
       sparOf(sail),
     ].join(""),

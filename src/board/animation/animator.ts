@@ -5,8 +5,8 @@ import type { Cell } from "../../grid/facing.ts";
 import { footprint, type Hull, hullOf, poseOf } from "../../grid/hull.ts";
 import { clamp, enclosing, overlaps, type Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
-import { smoothstep } from "../camera/camera.ts";
 import { areaColour } from "../colours.ts";
+import { smoothstep } from "../easing.ts";
 import { outlineOnMap } from "../overlays/decks.ts";
 import { offsetFrom, type Placement, placementBetween, placementOf } from "../placement.ts";
 import type { BoardUnit } from "../units/board-unit.ts";
@@ -31,9 +31,9 @@ export interface AnimationContext {
   readonly feetPerCell: number;
   /** The part of the map in sight, its zoom, and how many cells long a foot of a missile is drawn. */
   readonly area: Rect;
-  readonly k: number;
-  readonly foot: number;
-  showHpChange(ship: BoardUnit, change: number): void;
+  readonly pixelsPerCell: number;
+  readonly cellsPerEffectFoot: number;
+  showHpChange(boardUnit: BoardUnit, change: number): void;
 }
 
 interface Tween {
@@ -47,19 +47,20 @@ type EventOf<Kind> = Extract<BattleEvent, { was: Kind }>;
 
 type Ends = readonly [Cell, Cell];
 
-/** The ships that start or end in sight. The rest are simply put where they end. */
-function inSight({ units: ships, area }: AnimationContext, units: readonly UnitView[]): Map<string, BoardUnit> {
+/** The units that start or end in sight. The rest are simply put where they end. */
+function inSight({ units: boardUnits, area }: AnimationContext, units: readonly UnitView[]): Map<string, BoardUnit> {
   const seen = new Map<string, BoardUnit>();
   for (const unit of units) {
-    const ship = ships.get(unit.id);
-    if (ship && overlaps(enclosing(footprint(ship.view), footprint(unit)), area)) seen.set(unit.id, ship);
+    const boardUnit = boardUnits.get(unit.id);
+    if (boardUnit && overlaps(enclosing(footprint(boardUnit.view), footprint(unit)), area))
+      seen.set(unit.id, boardUnit);
   }
   return seen;
 }
 
-/** Plays one entry after the fact: hulls follow their ruled paths, and shots land before their damage shows. */
+/** Animates an entry that has already happened: hulls follow their paths, and shots land before their damage shows. */
 export class Animator {
-  /** The ships that it will bring up to date. */
+  /** The units that it will bring up to date. */
   readonly animatedIds = new Set<string>();
   private tweens: Tween[] = [];
   private readonly poses = new Map<string, Hull & { readonly offset: Cell }>();
@@ -71,41 +72,41 @@ export class Animator {
   constructor(stage: AnimationContext, entry: TimelineEntry, units: readonly UnitView[]) {
     this.context = stage;
     const schedule = (this.schedule = new AnimationSchedule(entry));
-    const { simultaneous: together } = schedule;
+    const { simultaneous } = schedule;
     const shots = entry.filter(({ was }) => was === "fired").length;
-    const gap = together ? BROADSIDE_GAP_MS : Math.min(110, LONGEST_VOLLEY_MS / shots);
-    const highlights = together ? eventsWithEffects(entry, stage.area) : new Set(entry);
-    const ships = together ? inSight(stage, units) : stage.units;
+    const gapMs = simultaneous ? BROADSIDE_GAP_MS : Math.min(110, LONGEST_VOLLEY_MS / shots);
+    const highlights = simultaneous ? eventsWithEffects(entry, stage.area) : new Set(entry);
+    const boardUnits = simultaneous ? inSight(stage, units) : stage.units;
     const changes = new Map<BoardUnit, number>();
     for (const event of entry) {
       schedule.enterEvent(event);
       const shown = highlights.has(event);
-      if (event.was === "burst" && shown) this.burst(event);
-      else if (event.was === "fired" && stage.units.has(event.id)) this.shoot(event, gap, shown);
-      const ship = "id" in event ? ships.get(event.id) : undefined;
-      if (!ship) continue;
-      if (event.was === "moved") this.glide(ship, event, shown);
+      if (event.was === "burst" && shown) this.addBurst(event);
+      else if (event.was === "fired" && stage.units.has(event.id)) this.addShot(event, gapMs, shown);
+      const boardUnit = "id" in event ? boardUnits.get(event.id) : undefined;
+      if (!boardUnit) continue;
+      if (event.was === "moved") this.addMove(boardUnit, event, shown);
       // Someone thrown across a deck keeps the old place until the ship has stopped.
       else if (event.was === "changed" && "aboard" in event.changes) this.animatedIds.add(event.id);
       else if (event.was === "collided" && shown)
-        this.at(schedule.lane.landing, () => stage.debris.burst("collision", event.at));
+        this.addInstant(schedule.lane.landing, () => stage.debris.burst("collision", event.at));
       else if (event.was === "damaged") {
         this.animatedIds.add(event.id);
-        changes.set(ship, (changes.get(ship) ?? 0) + event.to - event.from);
-        this.at(schedule.damageTime(event.id), () => (ship.hp = event.to));
+        changes.set(boardUnit, (changes.get(boardUnit) ?? 0) + event.to - event.from);
+        this.addInstant(schedule.damageTime(event.id), () => (boardUnit.hp = event.to));
       }
     }
-    for (const [ship, change] of hpChangesToShow(changes, together, stage.k))
-      this.at(schedule.finishTime(ship.view.id), () => stage.showHpChange(ship, change));
+    for (const [boardUnit, change] of hpChangesToShow(changes, simultaneous, stage.pixelsPerCell))
+      this.addInstant(schedule.finishTime(boardUnit.view.id), () => stage.showHpChange(boardUnit, change));
     const sunk: BoardUnit[] = [];
     for (const unit of units) {
-      const ship = ships.get(unit.id);
-      if (ship && unit.gone && !ship.view.gone && !unit.look.token) sunk.push(ship);
+      const boardUnit = boardUnits.get(unit.id);
+      if (boardUnit && unit.gone && !boardUnit.view.gone && !unit.look.token) sunk.push(boardUnit);
       // A lost ship's people go down with its deck before they are seen swimming.
-      if (ship?.view.aboard && !unit.aboard) this.animatedIds.add(unit.id);
+      if (boardUnit?.view.aboard && !unit.aboard) this.animatedIds.add(unit.id);
     }
     const splashing = sinkingsWithSplashes(sunk);
-    for (const ship of sunk) this.sink(ship, splashing.has(ship));
+    for (const boardUnit of sunk) this.addSinking(boardUnit, splashing.has(boardUnit));
     this.speed = schedule.playbackSpeed(
       this.tweens.reduce((end, { start, length }) => Math.max(end, start + length), 0),
     );
@@ -118,22 +119,22 @@ export class Animator {
   advance(now: number): void {
     this.context.missiles.clear();
     const time = (now - (this.began ??= now)) * this.speed;
-    this.tweens = this.tweens.filter((cue) => {
-      const elapsed = time - cue.start;
-      if (elapsed >= 0) cue.play(elapsed >= cue.length ? 1 : elapsed / cue.length);
-      return elapsed < cue.length;
+    this.tweens = this.tweens.filter((tween) => {
+      const elapsed = time - tween.start;
+      if (elapsed >= 0) tween.play(elapsed >= tween.length ? 1 : elapsed / tween.length);
+      return elapsed < tween.length;
     });
   }
 
-  private at(start: number, play: () => void): void {
+  private addInstant(start: number, play: () => void): void {
     this.tweens.push({ start, length: 0, play });
   }
 
-  private glide(ship: BoardUnit, { id, legs }: EventOf<"moved">, foams: boolean): void {
+  private addMove(boardUnit: BoardUnit, { id, legs }: EventOf<"moved">, leavesWake: boolean): void {
     const { foam, feetPerCell } = this.context;
     let feet = 0;
-    const stages = legs.map((leg) => {
-      const before = this.poses.get(id) ?? ship.view;
+    const segments = legs.map((leg) => {
+      const before = this.poses.get(id) ?? boardUnit.view;
       const after = { ...hullOf(before), ...poseOf(leg), offset: before.offset };
       this.poses.set(id, after);
       const [from, to] = [placementOf(before), placementOf(after)];
@@ -141,20 +142,20 @@ export class Animator {
       feet += length;
       return { from, to, pivot: leg.pivot, start: feet - length, length };
     });
-    const { length: hullLength, beam, token } = ship.view.look;
+    const { length: hullLength, beam, token } = boardUnit.view.look;
     const alone = token ? 150 + feet * 9 : clamp(250 + feet * 9, 350, 1300);
-    // Ships that sail together keep their stations, however fast each is.
+    // Ships that move at once take equally long, so that they keep their formation.
     const length = this.schedule.simultaneous && !token ? SIMULTANEOUS_MOVE_MS : alone;
-    let foamed = !foams || token || ship.isSymbol || ship.view.altitude > 0 ? Infinity : 0;
+    let wakeFeet = !leavesWake || token || boardUnit.isSymbol || boardUnit.view.altitude > 0 ? Infinity : 0;
     const play = (share: number): void => {
-      ship.moving = true;
+      boardUnit.moving = true;
       const gone = smoothstep(share) * feet;
-      const stage = stages.findLast(({ start }) => start <= gone);
+      const stage = segments.findLast(({ start }) => start <= gone);
       if (!stage) return;
-      ship.moveTo(
+      boardUnit.moveTo(
         placementBetween(stage.from, stage.to, stage.pivot, clamp((gone - stage.start) / (stage.length || 1), 0, 1)),
       );
-      for (; foamed < gone; foamed += Math.max(3, feet / 40))
+      for (; wakeFeet < gone; wakeFeet += Math.max(3, feet / 40))
         for (const [ahead, abeam] of [
           [-0.46, 0.3],
           [-0.46, -0.3],
@@ -163,60 +164,61 @@ export class Animator {
         ] as const)
           foam.burst(
             "wake",
-            offsetFrom(ship.placement, (ahead * hullLength) / feetPerCell, (abeam * beam) / feetPerCell),
+            offsetFrom(boardUnit.placement, (ahead * hullLength) / feetPerCell, (abeam * beam) / feetPerCell),
           );
     };
     this.animatedIds.add(id);
     this.tweens.push({ start: this.schedule.bookMove(id, length, legs[0]?.motion === "pushed"), length, play });
   }
 
-  private shoot(event: EventOf<"fired">, gap: number, shown: boolean): void {
-    const { lane, simultaneous: together } = this.schedule;
-    const { debris, missiles, feetPerCell, foot } = this.context;
+  private addShot(event: EventOf<"fired">, gapMs: number, shown: boolean): void {
+    const { lane, simultaneous } = this.schedule;
+    const { debris, missiles, feetPerCell, cellsPerEffectFoot } = this.context;
     const { from, at, flight, result, target } = event;
     const feet = Math.hypot(at.x - from.x, at.y - from.y) * feetPerCell;
     const length = clamp(feet * 2.2, 220, 600) * (flight === "lobbed" ? 1.5 : 1);
     if (shown) {
       const small = this.context.units.get(target)?.view.look.token !== undefined || flight === "melee";
-      const aim = this.aim(event, result === "miss" && !small);
+      const aim = this.shotEnds(event, result === "miss" && !small);
       let start: Cell | undefined;
       const play = (share: number): void => {
-        const [muzzle, end] = together ? aim.now() : aim.ruled;
-        if (share < 1) drawMissile(missiles, { start: (start ??= muzzle), end, flight }, share, foot);
+        const [muzzle, end] = simultaneous ? aim.now() : aim.ruled;
+        if (share < 1) drawMissile(missiles, { start: (start ??= muzzle), end, flight }, share, cellsPerEffectFoot);
         else debris.burst(small ? (result === "miss" ? "parry" : "wound") : result, end);
       };
       this.tweens.push({ start: lane.clock, length, play });
     }
     lane.landing = Math.max(lane.landing, lane.clock + length);
-    lane.clock += gap;
+    lane.clock += gapMs;
   }
 
-  /** The two ends of a shot as it was ruled, and as they lie now, since hulls that play together are seldom there. */
-  private aim({ id, target, from, at }: EventOf<"fired">, wide: boolean): { ruled: Ends; now(): Ends } {
-    const { units: ships, feetPerCell } = this.context;
-    const ruledAt = (ship: BoardUnit): Placement => placementOf(this.poses.get(ship.view.id) ?? ship.view);
-    const anywhereOn = (ship: BoardUnit | undefined, near: Cell, spread: number): Cell => {
-      if (!ship) return near;
-      const along = ((Math.random() - 0.5) * spread * ship.view.look.length) / feetPerCell;
-      const inside = offsetFrom(ruledAt(ship), along);
+  /** The two ends of a shot as the rules had them, and as they lie now, since hulls that move at once are seldom there. */
+  private shotEnds({ id, target, from, at }: EventOf<"fired">, wide: boolean): { ruled: Ends; now(): Ends } {
+    const { units: boardUnits, feetPerCell } = this.context;
+    const ruledAt = (boardUnit: BoardUnit): Placement =>
+      placementOf(this.poses.get(boardUnit.view.id) ?? boardUnit.view);
+    const anywhereOn = (boardUnit: BoardUnit | undefined, near: Cell, spread: number): Cell => {
+      if (!boardUnit) return near;
+      const along = ((Math.random() - 0.5) * spread * boardUnit.view.look.length) / feetPerCell;
+      const inside = offsetFrom(ruledAt(boardUnit), along);
       return { x: (near.x + 0.5 + 2 * inside.x) / 3, y: (near.y + 0.5 + 2 * inside.y) / 3 };
     };
-    const carried = (ship: BoardUnit | undefined, { x, y }: Cell): (() => Cell) => {
-      if (!ship) return () => ({ x, y });
-      const then = ruledAt(ship);
-      return () => ({ x: x + ship.placement.x - then.x, y: y + ship.placement.y - then.y });
+    const carried = (boardUnit: BoardUnit | undefined, { x, y }: Cell): (() => Cell) => {
+      if (!boardUnit) return () => ({ x, y });
+      const then = ruledAt(boardUnit);
+      return () => ({ x: x + boardUnit.placement.x - then.x, y: y + boardUnit.placement.y - then.y });
     };
-    const start = anywhereOn(ships.get(id), from, 0.7);
-    const mark = anywhereOn(ships.get(target), at, 0.8);
+    const start = anywhereOn(boardUnits.get(id), from, 0.7);
+    const mark = anywhereOn(boardUnits.get(target), at, 0.8);
     const edge = { x: at.x + 0.5, y: at.y + 0.5, angle: Math.atan2(mark.y - start.y, mark.x - start.x) };
     const end = wide
       ? offsetFrom(edge, -(8 + 14 * Math.random()) / feetPerCell, ((Math.random() - 0.5) * 50) / feetPerCell)
       : mark;
-    const [muzzle, landing] = [carried(ships.get(id), start), carried(ships.get(target), end)];
+    const [muzzle, landing] = [carried(boardUnits.get(id), start), carried(boardUnits.get(target), end)];
     return { ruled: [start, end], now: () => [muzzle(), landing()] };
   }
 
-  private burst({ template, type }: EventOf<"burst">): void {
+  private addBurst({ template, type }: EventOf<"burst">): void {
     const { missiles, feetPerCell } = this.context;
     const color = areaColour(type);
     const play = (share: number): void => {
@@ -229,17 +231,17 @@ export class Animator {
   }
 
   /** On dry ground it breaks up where it stands. */
-  private sink(ship: BoardUnit, splashes: boolean): void {
-    const from = ship.view.sinking ? 0.3 : 0;
-    const reach = ship.view.look.length / this.context.feetPerCell;
+  private addSinking(boardUnit: BoardUnit, splashes: boolean): void {
+    const from = boardUnit.view.sinking ? 0.3 : 0;
+    const reach = boardUnit.view.look.length / this.context.feetPerCell;
     let bubbles = splashes ? 0 : Infinity;
     const play = (share: number): void => {
-      if (!ship.view.look.dry) ship.sinkTo(from + (1 - from) * share);
+      if (!boardUnit.view.look.dry) boardUnit.sinkTo(from + (1 - from) * share);
       for (; bubbles < share * 8; bubbles++)
-        this.context.foam.burst("foundering", offsetFrom(ship.placement, (Math.random() - 0.5) * reach));
+        this.context.foam.burst("foundering", offsetFrom(boardUnit.placement, (Math.random() - 0.5) * reach));
     };
-    this.animatedIds.add(ship.view.id);
-    const length = SINK_MS / (ship.view.look.dry ? 3 : this.schedule.simultaneous ? 2 : 1);
-    this.tweens.push({ start: this.schedule.finishTime(ship.view.id), length, play });
+    this.animatedIds.add(boardUnit.view.id);
+    const length = SINK_MS / (boardUnit.view.look.dry ? 3 : this.schedule.simultaneous ? 2 : 1);
+    this.tweens.push({ start: this.schedule.finishTime(boardUnit.view.id), length, play });
   }
 }

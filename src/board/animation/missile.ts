@@ -10,8 +10,13 @@ export interface Missile {
   readonly flight: (typeof FLIGHTS)[number];
 }
 
-/** Draws a shot part of the way to its mark. `foot` is in cells. */
-export function drawMissile(missiles: Graphics, { start, end, flight }: Missile, share: number, foot: number): void {
+/** Draws a shot part of the way to its target. */
+export function drawMissile(
+  missiles: Graphics,
+  { start, end, flight }: Missile,
+  share: number,
+  cellsPerFoot: number,
+): void {
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
   const cells = Math.hypot(end.x - start.x, end.y - start.y);
   const along = (part: number): Cell =>
@@ -20,20 +25,24 @@ export function drawMissile(missiles: Graphics, { start, end, flight }: Missile,
   const head = along(share);
   if (flight === "lobbed") {
     const height = Math.sin(Math.PI * share);
-    missiles.circle(head.x, head.y, 1.6 * foot).fill({ color: INK, alpha: 0.3 });
+    missiles.circle(head.x, head.y, 1.6 * cellsPerFoot).fill({ color: INK, alpha: 0.3 });
     missiles
-      .circle(head.x, head.y - height * cells * 0.16, (1.6 + 1.4 * height) * foot)
+      .circle(head.x, head.y - height * cells * 0.16, (1.6 + 1.4 * height) * cellsPerFoot)
       .fill("#c9c0b0")
-      .stroke({ color: INK, width: 0.5 * foot });
+      .stroke({ color: INK, width: 0.5 * cellsPerFoot });
   } else if (flight === "melee") {
     const slash = { ...end, angle: angle + 1 };
-    line(offsetFrom(slash, -3 * foot), offsetFrom(slash, (6 * share - 3) * foot)).stroke({
+    line(offsetFrom(slash, -3 * cellsPerFoot), offsetFrom(slash, (6 * share - 3) * cellsPerFoot)).stroke({
       color: FOAM,
-      width: 0.6 * foot,
+      width: 0.6 * cellsPerFoot,
       cap: "round",
     });
   } else {
-    line(along(share - 0.3), head).stroke({ color: FOAM, alpha: 0.3, width: 0.6 * foot });
-    line(along(share - (7 * foot) / cells), head).stroke({ color: "#ffe9b0", width: 1.1 * foot, cap: "round" });
+    line(along(share - 0.3), head).stroke({ color: FOAM, alpha: 0.3, width: 0.6 * cellsPerFoot });
+    line(along(share - (7 * cellsPerFoot) / cells), head).stroke({
+      color: "#ffe9b0",
+      width: 1.1 * cellsPerFoot,
+      cap: "round",
+    });
   }
 }

@@ -84,7 +84,7 @@ const DRY_BURSTS: Readonly<Partial<Record<Burst, Recipe>>> = {
 };
 
 interface Particle {
-  readonly puff: ParticleStyle;
+  readonly style: ParticleStyle;
   readonly at: Cell;
   readonly angle: number;
   readonly reach: number;
@@ -103,9 +103,9 @@ export class Particles extends Graphics {
 
   burst(kind: Burst, at: Cell): void {
     const born = performance.now();
-    for (const [puff, count] of (this.isDry(at) ? DRY_BURSTS[kind] : null) ?? BURSTS[kind])
+    for (const [style, count] of (this.isDry(at) ? DRY_BURSTS[kind] : null) ?? BURSTS[kind])
       for (let each = 0; each < count && this.particles.length < MAX_PARTICLES; each++)
-        this.particles.push({ puff, at, born, angle: Math.random() * 2 * Math.PI, reach: 0.3 + 0.7 * Math.random() });
+        this.particles.push({ style, at, born, angle: Math.random() * 2 * Math.PI, reach: 0.3 + 0.7 * Math.random() });
   }
 
   removeAll(): void {
@@ -113,23 +113,23 @@ export class Particles extends Graphics {
     this.clear();
   }
 
-  /** Says whether any is left. */
+  /** Returns whether another frame is needed. */
   advance(now: number, feetPerCell: number): boolean {
     if (this.particles.length === 0) return false;
-    this.particles = this.particles.filter(({ puff, born }) => now - born < puff.life);
+    this.particles = this.particles.filter(({ style, born }) => now - born < style.life);
     this.clear();
-    for (const { puff, at, angle, reach, born } of this.particles) {
-      const { colour: color, size, flung = 0 } = puff;
-      const age = Math.max(0, now - born) / puff.life;
+    for (const { style, at, angle, reach, born } of this.particles) {
+      const { colour: color, size, flung = 0 } = style;
+      const age = Math.max(0, now - born) / style.life;
       const spread = 1 - (1 - age) ** 3;
-      const way = (flung * reach * spread) / feetPerCell;
-      const alpha = puff.alpha * (1 - age);
+      const travelled = (flung * reach * spread) / feetPerCell;
+      const alpha = style.alpha * (1 - age);
       this.circle(
-        at.x + way * Math.cos(angle),
-        at.y + way * Math.sin(angle),
+        at.x + travelled * Math.cos(angle),
+        at.y + travelled * Math.sin(angle),
         (size[0] + (size[1] - size[0]) * spread) / feetPerCell,
       );
-      if (puff.ring) this.stroke({ color, alpha, width: 0.9 / feetPerCell });
+      if (style.ring) this.stroke({ color, alpha, width: 0.9 / feetPerCell });
       else this.fill({ color, alpha });
     }
     return true;

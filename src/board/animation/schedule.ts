@@ -4,7 +4,7 @@ import type { TimelineEntry } from "../../battle/timeline.ts";
 /** In milliseconds, whatever the size of the fleet. */
 const SIMULTANEOUS_MS = { least: 1500, most: 2000 };
 
-/** When a unit's next event may start, and when its last blow lands. */
+/** When a unit's next event may start, and when its last shot lands. */
 export interface Lane {
   clock: number;
   landing: number;
@@ -31,7 +31,7 @@ export class AnimationSchedule {
   /** The lane of the unit whose turn is being laid out. */
   lane: Lane = { clock: 0, landing: 0 };
   private readonly lanes = new Map<string, Lane>();
-  private readonly blows = new Map<string, number>();
+  private readonly damageTimes = new Map<string, number>();
 
   constructor(entry: TimelineEntry) {
     this.simultaneous = holdsManyTurns(entry);
@@ -40,8 +40,8 @@ export class AnimationSchedule {
   /** Called with every event, in order. */
   enterEvent(event: BattleEvent): void {
     if (!this.simultaneous) return;
-    const doer = event.was === "battle-changed" ? event.changes.active : actorOf(event);
-    if (doer) this.lane = this.laneOf(doer);
+    const actor = event.was === "battle-changed" ? event.changes.active : actorOf(event);
+    if (actor) this.lane = this.laneOf(actor);
   }
 
   /** Books a move, and says when it starts. A hull that is pushed aside gets out of the way while the mover carries on. */
@@ -54,18 +54,18 @@ export class AnimationSchedule {
     return start;
   }
 
-  /** When the blow that was last laid out shows on a unit: never before an earlier one. */
+  /** When the damage that was last scheduled shows on a unit. It is never before earlier damage. */
   damageTime(id: string): number {
-    this.blows.set(id, Math.max(this.lane.landing, this.blows.get(id) ?? 0));
-    return this.blows.get(id) ?? 0;
+    this.damageTimes.set(id, Math.max(this.lane.landing, this.damageTimes.get(id) ?? 0));
+    return this.damageTimes.get(id) ?? 0;
   }
 
-  /** When all has been done to a unit, and by it. */
+  /** When everything that a unit does and suffers has been shown. */
   finishTime(id: string): number {
-    return this.simultaneous ? Math.max(this.blows.get(id) ?? 0, this.laneOf(id).clock) : this.lane.landing;
+    return this.simultaneous ? Math.max(this.damageTimes.get(id) ?? 0, this.laneOf(id).clock) : this.lane.landing;
   }
 
-  /** How fast to play, given when the last cue would end. */
+  /** How fast to play, given when the last tween would end. */
   playbackSpeed(end: number): number {
     return this.simultaneous && end > 0
       ? end / Math.min(Math.max(end, SIMULTANEOUS_MS.least), SIMULTANEOUS_MS.most)

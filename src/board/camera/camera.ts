@@ -3,6 +3,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { BehaviorSubject } from "rxjs";
 import type { Cell } from "../../grid/facing.ts";
 import { centreOf, clamp, type Rect } from "../../grid/rect.ts";
+import { smoothstep } from "../easing.ts";
 import { areaUnder, type Viewport, viewportFitting } from "./viewport.ts";
 
 /** In pixels to a foot. */
@@ -13,11 +14,7 @@ const GLIDE_MS = 450;
 /** How long a new battle is shown whole before the camera closes in. */
 const OVERVIEW_MS = 900;
 
-export function smoothstep(share: number): number {
-  return share * share * (3 - 2 * share);
-}
-
-/** Pan and zoom by mouse, wheel and touch, and gentle moves of its own. */
+/** Pans and zooms by mouse, wheel and touch, and glides to where it is sent. */
 export class Camera {
   readonly viewport$ = new BehaviorSubject<Viewport>({ x: 0, y: 0, k: 8 });
   private readonly zoomBehaviour = zoom<HTMLCanvasElement, unknown>();
@@ -25,15 +22,15 @@ export class Camera {
   readonly clearArea: () => Rect;
   private glide: { from: Viewport; to: Viewport; began: number } | null = null;
   private feetPerCell = 5;
-  /** Pixels to a cell, where the screen has been measured and no move of the camera's own may change them. */
+  /** Pixels to a cell on a screen that is calibrated for miniatures. The camera's own moves then keep this zoom. */
   fixedZoom: number | null = null;
 
-  /** `clearing` is the part of the screen that no panel covers. `grabs` says that a press is on a unit, not the sea. */
-  constructor(canvas: HTMLCanvasElement, clearArea: () => Rect, grabs: () => boolean) {
+  /** `clearArea` is the part of the screen that no panel covers. While `isPressTaken`, a drag does not pan. */
+  constructor(canvas: HTMLCanvasElement, clearArea: () => Rect, isPressTaken: () => boolean) {
     this.clearArea = clearArea;
     this.surface = select(canvas);
     this.zoomBehaviour
-      .filter((event: MouseEvent) => event.type === "wheel" || (event.button !== 2 && !grabs()))
+      .filter((event: MouseEvent) => event.type === "wheel" || (event.button !== 2 && !isPressTaken()))
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         if (sourceEvent) this.glide = null;
         this.viewport$.next({ x: transform.x, y: transform.y, k: transform.k });
@@ -62,8 +59,8 @@ export class Camera {
 
   frame(area: Rect, smoothly: boolean): void {
     const clearArea = this.clearArea();
-    const nearest = Math.min(MAX_ZOOM, Math.max(clearArea.width, clearArea.height) / MIN_FRAMED_FEET);
-    this.moveTo(viewportFitting(area, clearArea, [MIN_ZOOM * this.feetPerCell, nearest * this.feetPerCell]), smoothly);
+    const maxZoom = Math.min(MAX_ZOOM, Math.max(clearArea.width, clearArea.height) / MIN_FRAMED_FEET);
+    this.moveTo(viewportFitting(area, clearArea, [MIN_ZOOM * this.feetPerCell, maxZoom * this.feetPerCell]), smoothly);
   }
 
   /** Fills a part of the screen with an area, however near or far that is. */
@@ -73,42 +70,49 @@ export class Camera {
 
   /** Puts a point of the map under a pixel. */
   pin(at: Cell, pixel: Cell): void {
-    const { k, x, y } = this.viewport;
-    const to = { k, x: pixel.x - at.x * k, y: pixel.y - at.y * k };
+    const { k: pixelsPerCell, x, y } = this.viewport;
+    const to = { k: pixelsPerCell, x: pixel.x - at.x * pixelsPerCell, y: pixel.y - at.y * pixelsPerCell };
     if (to.x !== x || to.y !== y) this.moveTo(to, false);
   }
 
-  /** Puts an area in the middle, at a zoom of at least `least` if it fits. */
-  centre(area: Rect, smoothly: boolean, least: number): void {
-    const most = Math.max(this.destination.k, least);
-    this.moveTo(viewportFitting(area, this.clearArea(), [MIN_ZOOM * this.feetPerCell, most]), smoothly);
+  /** Puts an area in the middle, at a zoom of at least `minZoom` if it fits. */
+  centre(area: Rect, smoothly: boolean, minZoom: number): void {
+    const maxZoom = Math.max(this.destination.k, minZoom);
+    this.moveTo(viewportFitting(area, this.clearArea(), [MIN_ZOOM * this.feetPerCell, maxZoom]), smoothly);
   }
 
-  /** Zooms in to at least `k` on one area, as far as keeps another in sight. */
-  closeIn(area: Rect, kept: Rect, k: number, smoothly: boolean): void {
-    if (this.viewport.k < k)
-      this.moveTo(this.shiftedToShow(kept, viewportFitting(area, this.clearArea(), [k, k])), smoothly, OVERVIEW_MS);
+  /** Zooms in on `area` to at least `pixelsPerCell`, and pans only as far as keeps `kept` in sight. */
+  closeIn(area: Rect, kept: Rect, pixelsPerCell: number, smoothly: boolean): void {
+    if (this.viewport.k < pixelsPerCell)
+      this.moveTo(
+        this.shiftedToShow(kept, viewportFitting(area, this.clearArea(), [pixelsPerCell, pixelsPerCell])),
+        smoothly,
+        OVERVIEW_MS,
+      );
   }
 
   /**
    * Moves no more than it takes to bring the area into sight, at a zoom of at least `least` if it fits.
    * If it must zoom, it also shows what it can of `context`.
    */
-  reveal(area: Rect, smoothly: boolean, least: number = 0, context: Rect = area): void {
+  reveal(area: Rect, smoothly: boolean, minZoom: number = 0, context: Rect = area): void {
     const from = this.destination;
-    const k =
+    const pixelsPerCell =
       this.fixedZoom ??
-      viewportFitting(area, this.clearArea(), [MIN_ZOOM * this.feetPerCell, Math.max(from.k, least)]).k;
-    const to = this.shiftedToShow(area, k === from.k ? from : viewportFitting(context, this.clearArea(), [k, k]));
+      viewportFitting(area, this.clearArea(), [MIN_ZOOM * this.feetPerCell, Math.max(from.k, minZoom)]).k;
+    const to = this.shiftedToShow(
+      area,
+      pixelsPerCell === from.k ? from : viewportFitting(context, this.clearArea(), [pixelsPerCell, pixelsPerCell]),
+    );
     if (to.k !== from.k || Math.hypot(to.x - from.x, to.y - from.y) > 1) this.moveTo(to, smoothly);
   }
 
   private shiftedToShow(area: Rect, viewport: Viewport): Viewport {
-    const seen = this.visibleArea(viewport);
+    const visible = this.visibleArea(viewport);
     const shift = (from: number, size: number, start: number, extent: number): number =>
       extent > size ? start + (extent - size) / 2 - from : clamp(from, start + extent - size, start) - from;
-    const x = shift(seen.x, seen.width, area.x, area.width) * viewport.k;
-    const y = shift(seen.y, seen.height, area.y, area.height) * viewport.k;
+    const x = shift(visible.x, visible.width, area.x, area.width) * viewport.k;
+    const y = shift(visible.y, visible.height, area.y, area.height) * viewport.k;
     return { ...viewport, x: viewport.x - x, y: viewport.y - y };
   }
 
@@ -126,7 +130,7 @@ export class Camera {
     this.zoomBehaviour.scaleBy(this.surface, factor, [x, y]);
   }
 
-  /** Says whether it is still moving. */
+  /** Returns whether it has moved in this frame. */
   advance(now: number): boolean {
     if (!this.glide) return false;
     const { from, to, began } = this.glide;
@@ -138,13 +142,16 @@ export class Camera {
   }
 
   moveTo(wanted: Viewport, smoothly: boolean, delay: number = 0): void {
-    const { fixedZoom: k } = this;
-    const to = k && k !== wanted.k ? viewportFitting(this.visibleArea(wanted), this.clearArea(), [k, k]) : wanted;
+    const { fixedZoom: pixelsPerCell } = this;
+    const to =
+      pixelsPerCell && pixelsPerCell !== wanted.k
+        ? viewportFitting(this.visibleArea(wanted), this.clearArea(), [pixelsPerCell, pixelsPerCell])
+        : wanted;
     this.glide = smoothly ? { from: this.viewport, to, began: performance.now() + delay } : null;
     this.set(smoothly ? this.viewport : to);
   }
 
-  private set({ x, y, k }: Viewport): void {
-    this.zoomBehaviour.transform(this.surface, zoomIdentity.translate(x, y).scale(k));
+  private set({ x, y, k: pixelsPerCell }: Viewport): void {
+    this.zoomBehaviour.transform(this.surface, zoomIdentity.translate(x, y).scale(pixelsPerCell));
   }
 }

@@ -5,7 +5,7 @@ import type { BattleView, UnitView } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
 import { placeOfBackdrop } from "../terrain/backdrop/backdrop.ts";
 
-const SEA_ROOM_FEET = 55;
+const MARGIN_FEET = 55;
 const EMPTY_SEA_FEET = 250;
 /** An enemy this near to where a creature can get is as good as in reach. */
 const NEARBY_FEET = 30;
@@ -24,15 +24,15 @@ function isFoe(unit: UnitView, { side, beaten }: UnitView): boolean {
   return side !== null && side !== unit.side && !beaten;
 }
 
-/** Every unit still afloat and every goal, with some sea room. With none, the map's picture. */
-export function battleExtent({ units, goals, chart }: BattleView, roomFeet: number = SEA_ROOM_FEET): Rect {
+/** The area round every unit still afloat and every goal, with a margin. With none, it is the map's picture. */
+export function battleExtent({ units, goals, chart }: BattleView, marginFeet: number = MARGIN_FEET): Rect {
   const rects = [...units.filter(({ gone }) => !gone).map(footprint), ...goals.flatMap(({ reach }) => reach ?? [])];
   return rects.length > 0
-    ? grown(rects.reduce(enclosing), cellsFor(roomFeet, chart.scale))
+    ? grown(rects.reduce(enclosing), cellsFor(marginFeet, chart.scale))
     : (placeOfBackdrop(chart) ?? grown(cellRect({ x: 0, y: 0 }), cellsFor(EMPTY_SEA_FEET, chart.scale)));
 }
 
-/** The active unit, the ends of its move, and as many of its targets as leave an area that `fits`, nearest first. */
+/** The area round the active unit, the ends of its move, and as many of its nearest targets as `fits` allows. */
 export function turnExtent({ battle, marks, turn }: Screen, fits: (area: Rect) => boolean): Rect | null {
   const active = activeOnMap(battle);
   if (!active) return null;
@@ -40,11 +40,11 @@ export function turnExtent({ battle, marks, turn }: Screen, fits: (area: Rect) =
   const margin = (turn?.creature ? 5 : 20) / scale;
   const hull = footprint(active);
   const move = marks.map(cellRect).reduce(enclosing, hull);
-  const aimed = new Set(turn?.aims.map(({ target }) => target));
+  const targetIds = new Set(turn?.aims.map(({ target }) => target));
   const isNearby = (unit: UnitView): boolean =>
     active.creature && isFoe(active, unit) && distance(move, footprint(unit)) * scale <= NEARBY_FEET;
   return battle.units
-    .filter((unit) => unit.shown && (aimed.has(unit.id) || isNearby(unit)))
+    .filter((unit) => unit.shown && (targetIds.has(unit.id) || isNearby(unit)))
     .map(footprint)
     .sort((a, b) => distance(hull, a) - distance(hull, b))
     .reduce(
@@ -66,7 +66,7 @@ export function nearestFoe({ units, active }: BattleView): UnitView | undefined 
   return foes.length > 0 ? foes.reduce((a, b) => (gap(b) < gap(a) ? b : a)) : undefined;
 }
 
-/** The active unit and the enemy nearest to it. */
+/** The area round the active unit and the enemy nearest to it. */
 export function activeAndFoeExtent(battle: BattleView): Rect | null {
   const unit = battle.units.find(({ id }) => id === battle.active);
   return unit ? enclosing(footprint(unit), footprint(nearestFoe(battle) ?? unit)) : null;

@@ -5,7 +5,7 @@ import { battleExtent } from "./extents.ts";
 import type { Minimap } from "./minimap.ts";
 
 const MANY_UNITS = 24;
-/** How many times as wide or as tall as the view a battle of few must be. */
+/** A battle of few units gets a minimap if it is this many times as wide or as tall as the view. */
 const MUCH_LARGER = 3;
 /** The shorter side of the smallest window that has room for it, in pixels. */
 const MIN_WINDOW_SIDE = 480;
@@ -45,19 +45,21 @@ export class MinimapLoader {
     this.latest = { screen, extent: battleExtent(battle), units };
   }
 
-  /** What is left of the clearing for the camera to keep the action in. */
+  /** What the minimap leaves of the clear area, for the camera to keep the action in. */
   beside(clearArea: Rect): Rect {
     const { x, y, width, height } = clearArea;
-    const taken = this.placed || (hasRoom() && (this.latest?.units ?? 0) >= MANY_UNITS) ? cornerOf(clearArea).width : 0;
-    return { x: x + taken, y, width: width - taken, height };
+    const minimapWidth =
+      this.placed || (hasRoom() && (this.latest?.units ?? 0) >= MANY_UNITS) ? cornerOf(clearArea).width : 0;
+    return { x: x + minimapWidth, y, width: width - minimapWidth, height };
   }
 
-  /** Says whether the minimap has come, gone or moved. */
+  /** Returns whether the minimap has appeared, gone or moved. */
   draw(clearArea: Rect): boolean {
     if (!this.latest) return false;
     const { screen, extent, units } = this.latest;
-    const views = this.camera.viewport.k * Math.max(extent.width / clearArea.width, extent.height / clearArea.height);
-    const wanted = hasRoom() && (units >= MANY_UNITS || (units > 1 && views > MUCH_LARGER)) ? clearArea : null;
+    const screensAcross =
+      this.camera.viewport.k * Math.max(extent.width / clearArea.width, extent.height / clearArea.height);
+    const wanted = hasRoom() && (units >= MANY_UNITS || (units > 1 && screensAcross > MUCH_LARGER)) ? clearArea : null;
     if (wanted && !this.requested) void this.load();
     if (!this.minimap) return false;
     const moved = wanted !== this.placed;

@@ -17,14 +17,14 @@ import { activeOnMap } from "./extents.ts";
 import { areaUnder, toMap, toScreen, type Viewport, viewportFitting } from "./viewport.ts";
 
 /** The battle may spread by this share, or shrink by twice as much, before the land is painted again. */
-const LEEWAY = 0.08;
+const SLACK = 0.08;
 /** At the board's own softness, a bank of fog would swamp so small a map. */
 const FOG_FINENESS = 4;
 
 interface TerrainPicture {
   readonly chart: BattleView["chart"];
   readonly fog: ChartPictureOptions["fog"];
-  readonly lens: Viewport;
+  readonly viewport: Viewport;
   readonly land: HTMLCanvasElement;
 }
 
@@ -83,7 +83,7 @@ export class Minimap {
   private readonly camera: Camera;
   private terrain: TerrainPicture | null = null;
   private units: { screen: Screen; picture: HTMLCanvasElement } | null = null;
-  private framed: Viewport | null = null;
+  private drawnViewport: Viewport | null = null;
   private clearArea: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private pixel = 1;
 
@@ -94,7 +94,7 @@ export class Minimap {
     const goTo = ({ offsetX, offsetY, pointerId }: PointerEvent): void => {
       // A drag that runs off the edge must not fling the camera far out to sea.
       const [x, y] = [clamp(offsetX * this.pixel, 0, canvas.width), clamp(offsetY * this.pixel, 0, canvas.height)];
-      if (this.terrain && canvas.hasPointerCapture(pointerId)) camera.lookAt(toMap(this.terrain.lens, { x, y }));
+      if (this.terrain && canvas.hasPointerCapture(pointerId)) camera.lookAt(toMap(this.terrain.viewport, { x, y }));
     };
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
@@ -106,14 +106,14 @@ export class Minimap {
     );
   }
 
-  /** With no place on the screen, it is put away. */
+  /** With no place on the screen, it is hidden. */
   place(place: Rect | null): void {
     const { canvas } = this;
     canvas.hidden = !place;
     if (!place) return;
     canvas.style.cssText = `left:${place.x}px;top:${place.y}px;width:${place.width}px;height:${place.height}px`;
     this.clearArea = this.camera.clearArea();
-    this.framed = null;
+    this.drawnViewport = null;
     this.pixel = devicePixelRatio;
     const [width, height] = [Math.round(canvas.clientWidth * this.pixel), Math.round(canvas.clientHeight * this.pixel)];
     if (width === canvas.width && height === canvas.height) return;
@@ -124,8 +124,8 @@ export class Minimap {
   draw(screen: Screen, extent: Rect): void {
     const { canvas, camera, pixel } = this;
     const context = canvas.getContext("2d");
-    if (!context || canvas.hidden || (this.units?.screen === screen && this.framed === camera.viewport)) return;
-    const { lens: viewport, land } = (this.terrain = this.terrainFor(screen, extent));
+    if (!context || canvas.hidden || (this.units?.screen === screen && this.drawnViewport === camera.viewport)) return;
+    const { viewport, land } = (this.terrain = this.terrainFor(screen, extent));
     if (this.units?.screen !== screen) {
       const picture = paintCanvas(canvas.width, canvas.height, (layer) => {
         paintFogLayer(layer, screen, viewport);
@@ -133,14 +133,14 @@ export class Minimap {
       });
       this.units = { screen, picture };
     }
-    this.framed = camera.viewport;
+    this.drawnViewport = camera.viewport;
     context.drawImage(land, 0, 0);
     context.fillStyle = `${INK}50`;
     context.fillRect(0, 0, canvas.width, canvas.height);
-    const seen = areaUnder(camera.viewport, this.clearArea);
-    const { x, y } = toScreen(viewport, seen);
+    const visible = areaUnder(camera.viewport, this.clearArea);
+    const { x, y } = toScreen(viewport, visible);
     context.beginPath();
-    context.rect(x, y, seen.width * viewport.k, seen.height * viewport.k);
+    context.rect(x, y, visible.width * viewport.k, visible.height * viewport.k);
     context.fillStyle = `${FOAM}20`;
     context.fill();
     context.drawImage(this.units.picture, 0, 0);
@@ -149,18 +149,19 @@ export class Minimap {
 
   private terrainFor(screen: Screen, extent: Rect): TerrainPicture {
     const [{ chart }, fog] = [screen.battle, fogToMask(screen)];
-    const { terrain: sheet, canvas } = this;
+    const { terrain, canvas } = this;
     const frame = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-    const viewport = viewportFitting(grown(extent, LEEWAY * Math.max(extent.width, extent.height)), frame, [
+    const viewport = viewportFitting(grown(extent, SLACK * Math.max(extent.width, extent.height)), frame, [
       0,
       Infinity,
     ]);
-    const serves = sheet?.chart === chart && sheet.fog === fog && sheet.lens.k > viewport.k * (1 - 2 * LEEWAY);
-    if (serves && containsRect(areaUnder(sheet.lens, frame), extent)) return sheet;
+    const isReusable =
+      terrain?.chart === chart && terrain.fog === fog && terrain.viewport.k > viewport.k * (1 - 2 * SLACK);
+    if (isReusable && containsRect(areaUnder(terrain.viewport, frame), extent)) return terrain;
     return {
       chart,
       fog,
-      lens: viewport,
+      viewport,
       land: chartPicture(chart, areaUnder(viewport, frame), viewport.k, 1, { fog }),
     };
   }

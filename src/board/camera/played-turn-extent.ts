@@ -6,16 +6,16 @@ import { actorOf } from "../animation/schedule.ts";
 
 const MARGIN_FEET = 30;
 
-/** Where an entry's one turn is played: the way that its unit goes, and such of its marks as leave an area that `fits`. */
+/** The area in which an entry of one turn plays: its unit's path, and as many of its shots' targets as `fits` allows. */
 export function playedTurnExtent(before: BattleView, entry: TimelineEntry, fits: (area: Rect) => boolean): Rect | null {
   const unit = unitViewIn(before, entry.map(actorOf).find(Boolean));
   if (!unit) return null;
-  const roomy = (area: Rect): Rect => grown(area, MARGIN_FEET / before.chart.scale);
-  const way = entry
+  const withMargin = (area: Rect): Rect => grown(area, MARGIN_FEET / before.chart.scale);
+  const path = entry
     .flatMap((event) => (event.was === "moved" && event.id === unit.id ? event.legs : []))
     .map((leg) => footprint({ ...unit, ...leg }))
     .reduce(enclosing, footprint(unit));
   return entry
-    .flatMap((event) => (event.was === "fired" ? roomy(cellRect(event.at)) : []))
-    .reduce((area, mark) => (fits(enclosing(area, mark)) ? enclosing(area, mark) : area), roomy(way));
+    .flatMap((event) => (event.was === "fired" ? withMargin(cellRect(event.at)) : []))
+    .reduce((area, impact) => (fits(enclosing(area, impact)) ? enclosing(area, impact) : area), withMargin(path));
 }

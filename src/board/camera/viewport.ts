@@ -1,18 +1,23 @@
 import type { Cell } from "../../grid/facing.ts";
 import { centreOf, clamp, type Rect } from "../../grid/rect.ts";
 
-/** How the map lies on the screen: `k` pixels to a cell, with the origin at `x`, `y`. */
+/** How the map lies on the screen. As in d3-zoom, `k` is pixels to a cell, and `x`, `y` is where the origin falls. */
 export interface Viewport extends Cell {
   readonly k: number;
-  /** For what is drawn upright over a map that has been turned about a pixel. */
+  /** Set when the map is turned about a pixel, for placing upright text over it. */
   readonly rotation?: Cell & { readonly angle: number };
 }
 
-export function toScreen({ x: left, y: top, k, rotation: turn }: Viewport, { x, y }: Cell): Cell {
+export function toScreen({ x: left, y: top, k, rotation }: Viewport, { x, y }: Cell): Cell {
   const pixel = { x: left + x * k, y: top + y * k };
-  if (!turn) return pixel;
-  const [across, down, sin, cos] = [pixel.x - turn.x, pixel.y - turn.y, Math.sin(turn.angle), Math.cos(turn.angle)];
-  return { x: turn.x + cos * across - sin * down, y: turn.y + sin * across + cos * down };
+  if (!rotation) return pixel;
+  const [across, down, sin, cos] = [
+    pixel.x - rotation.x,
+    pixel.y - rotation.y,
+    Math.sin(rotation.angle),
+    Math.cos(rotation.angle),
+  ];
+  return { x: rotation.x + cos * across - sin * down, y: rotation.y + sin * across + cos * down };
 }
 
 /** The upright box around a block that has been turned about its middle. */
@@ -30,9 +35,9 @@ export function areaUnder(viewport: Viewport, pixels: Rect): Rect {
   return { ...toMap(viewport, pixels), width: pixels.width / viewport.k, height: pixels.height / viewport.k };
 }
 
-/** The lens that shows an area in the middle of a frame, as large as fits. */
-export function viewportFitting(area: Rect, frame: Rect, [least, most]: readonly [number, number]): Viewport {
-  const k = clamp(Math.min(frame.width / area.width, frame.height / area.height), least, most);
+/** The viewport that shows an area in the middle of a frame, as large as fits. */
+export function viewportFitting(area: Rect, frame: Rect, [minZoom, maxZoom]: readonly [number, number]): Viewport {
+  const k = clamp(Math.min(frame.width / area.width, frame.height / area.height), minZoom, maxZoom);
   const [middle, centre] = [centreOf(frame), centreOf(area)];
   return { k, x: middle.x - centre.x * k, y: middle.y - centre.y * k };
 }

@@ -8,7 +8,7 @@ import { toMap, type Viewport } from "../camera/viewport.ts";
 import { drawnRect } from "../overlays/order-shapes.ts";
 
 /** In screen pixels. */
-const MARK_REACH = 26;
+const MARK_RADIUS = 26;
 const SMALLEST_TARGET = 20;
 /** How many cells from its own a unit may be drawn. */
 const MAX_DRAWN_OFFSET = 3;
@@ -22,7 +22,7 @@ export interface PointerTarget {
   readonly onLabel?: boolean;
 }
 
-function unitAt({ battle, scene }: Screen, at: Cell, k: number): UnitView | null {
+function unitAt({ battle, scene }: Screen, at: Cell, pixelsPerCell: number): UnitView | null {
   const isUnder = (unit: UnitView, slack: number): boolean => contains(grown(drawnRect(unit), slack), at);
   const offCentre = (unit: UnitView): number => {
     const middle = centreOf(drawnRect(unit));
@@ -30,14 +30,15 @@ function unitAt({ battle, scene }: Screen, at: Cell, k: number): UnitView | null
   };
   const isNear = (unit: UnitView): boolean => {
     if (!unit.shown) return false;
-    if (!unit.aboard) return isUnder(unit, Math.max(0, (SMALLEST_TARGET / k - Math.min(unit.beam, unit.length)) / 2));
+    if (!unit.aboard)
+      return isUnder(unit, Math.max(0, (SMALLEST_TARGET / pixelsPerCell - Math.min(unit.beam, unit.length)) / 2));
     // A counter is round, which leaves the corners of even a full deck to its ship.
     return offCentre(unit) <= 0.48 * unit.length * unit.drawnScale;
   };
   const depth = ({ gone, aboard }: UnitView): number => (gone ? 3 : aboard ? Number(aboard.below) : 2);
   const around = grown(
     cellRect({ x: Math.floor(at.x), y: Math.floor(at.y) }),
-    Math.ceil(SMALLEST_TARGET / k) + MAX_DRAWN_OFFSET,
+    Math.ceil(SMALLEST_TARGET / pixelsPerCell) + MAX_DRAWN_OFFSET,
   );
   const [unit = null] = unitsAndRidersWithin(scene.battle, around)
     .flatMap(({ id }) => unitViewIn(battle, id) ?? [])
@@ -53,23 +54,31 @@ function unitAt({ battle, scene }: Screen, at: Cell, k: number): UnitView | null
 }
 
 /** How near the pointer must be to a mark, in pixels, for the mark to win over the unit under it. */
-function markRadiusOver({ turn }: Screen, unit: UnitView | null, mark: MoveMark, k: number): number {
-  if (turn?.creature) return unit?.creature && !unit.gone && !unit.aboard?.below ? 0 : Math.max(0.75 * k, 10);
-  if (!unit) return MARK_REACH;
+function markRadiusOver({ turn }: Screen, unit: UnitView | null, mark: MoveMark, pixelsPerCell: number): number {
+  if (turn?.creature)
+    return unit?.creature && !unit.gone && !unit.aboard?.below ? 0 : Math.max(0.75 * pixelsPerCell, 10);
+  if (!unit) return MARK_RADIUS;
   return unit.gone || unit.id === turn?.id || mark.kind === "impact" ? 16 : 7;
 }
 
-/** `labelled` is the id of the unit whose label is under the pointer. */
-export function hitTest(screen: Screen, viewport: Viewport, pixel: Cell, labelled: string | undefined): PointerTarget {
+/** `labelledId` is the id of the unit whose label is under the pointer. */
+export function hitTest(
+  screen: Screen,
+  viewport: Viewport,
+  pixel: Cell,
+  labelledId: string | undefined,
+): PointerTarget {
   const at = toMap(viewport, pixel);
-  const off = ({ x, y }: Cell): number => Math.hypot(x - at.x, y - at.y) * viewport.k;
+  const pixelsTo = ({ x, y }: Cell): number => Math.hypot(x - at.x, y - at.y) * viewport.k;
   const mark = screen.marks.reduce<MoveMark | null>(
-    (best, each) => (best && off(best) <= off(each) ? best : each),
+    (best, each) => (best && pixelsTo(best) <= pixelsTo(each) ? best : each),
     null,
   );
-  const named = unitViewIn(screen.battle, labelled);
+  const labelledUnit = unitViewIn(screen.battle, labelledId);
   const unit = unitAt(screen, at, viewport.k);
-  if (mark && off(mark) <= markRadiusOver(screen, unit ?? named ?? null, mark, viewport.k))
+  if (mark && pixelsTo(mark) <= markRadiusOver(screen, unit ?? labelledUnit ?? null, mark, viewport.k))
     return { at, unit: null, mark };
-  return named && !unit?.aboard ? { at, unit: named, mark: null, onLabel: true } : { at, unit, mark: null };
+  return labelledUnit && !unit?.aboard
+    ? { at, unit: labelledUnit, mark: null, onLabel: true }
+    : { at, unit, mark: null };
 }

@@ -5,13 +5,13 @@ import { bidiIsolated } from "../../view/text/bidi.ts";
 import { type Context2D, paintCanvas, textureOf } from "../canvas.ts";
 import { BRASS, INK, TYPEFACE } from "../colours.ts";
 import type { BoardUnit } from "../units/board-unit.ts";
-import { traceEmblem } from "../units/unit-textures.ts";
+import { traceEmblem } from "../units/emblem.ts";
 
 const LONGEST_LABEL = 200;
 const FONT = `700 13px "${TYPEFACE}"`;
-const MOST_MEASURED = 2000;
+const MAX_MEASURED = 2000;
 
-/** How large lettering is: `size` screen pixels to a design pixel, drawn with `density` device pixels to each. */
+/** How large text is: `size` screen pixels to a design pixel, drawn with `density` device pixels to each. */
 export interface TextScale {
   readonly size: number;
   readonly density: number;
@@ -45,15 +45,15 @@ function fillRoundRect(
 
 const measuringContext = paintCanvas(1, 1, () => undefined).getContext("2d");
 
-const widths = new Map<string, number>();
+const textWidths = new Map<string, number>();
 
-function widthOf(text: string): number {
-  if (!widths.has(text) && measuringContext) {
-    if (widths.size === MOST_MEASURED) widths.clear();
+function textWidthOf(text: string): number {
+  if (!textWidths.has(text) && measuringContext) {
+    if (textWidths.size === MAX_MEASURED) textWidths.clear();
     measuringContext.font = FONT;
-    widths.set(text, measuringContext.measureText(text).width);
+    textWidths.set(text, measuringContext.measureText(text).width);
   }
-  return Math.min(LONGEST_LABEL, widths.get(text) ?? LONGEST_LABEL);
+  return Math.min(LONGEST_LABEL, textWidths.get(text) ?? LONGEST_LABEL);
 }
 
 /** A label that is not painted yet. Its size is in design pixels, and equal keys give equal pictures. */
@@ -64,18 +64,18 @@ export interface LabelArt {
   paint(this: void, context: Context2D): void;
 }
 
-/** One line on a pill. */
-export function pillLabel(text: string, ground: string, colour: string): LabelArt {
-  const width = Math.ceil(widthOf(text)) + 12;
+/** One line of text on a rounded background. */
+export function pillLabel(text: string, background: string, colour: string): LabelArt {
+  const width = Math.ceil(textWidthOf(text)) + 12;
   const paint = (context: Context2D): void => {
-    fillRoundRect(context, ground, 0, 0, width, 18, 9);
+    fillRoundRect(context, background, 0, 0, width, 18, 9);
     Object.assign(context, { font: FONT, fillStyle: colour });
     context.fillText(bidiIsolated(text), width / 2, 9.5, LONGEST_LABEL);
   };
   return { key: text + colour, width, height: 18, paint };
 }
 
-/** The same sign as in the turn order: the computer has the helm. */
+/** The same icon as in the turn order. It shows that the computer commands the unit. */
 function paintRobot(context: Context2D, x: number, y: number): void {
   Object.assign(context, { strokeStyle: "#a9bcc6", lineWidth: 1.2, lineJoin: "round" });
   context.stroke(new Path2D(`M${x} ${y}m-4.5 -2.5h9v7h-9zm4.5 0v-2.5h-2m.3 5v2m3.4 -2v2`));
@@ -95,15 +95,15 @@ function titleOf({ name, beaten, badges, toppled, altitude, aboard, hirelings }:
 /** A ship's name, side and hull, with its odds below if it can be fired at. */
 export function unitLabel({ view, hp }: BoardUnit, odds: string, active: boolean): LabelArt {
   const title = titleOf(view);
-  const sign = view.stance && !view.beaten ? 14 : 0;
+  const iconWidth = view.stance && !view.beaten ? 14 : 0;
   const pill = odds ? pillLabel(odds, BRASS, INK) : null;
-  const width = Math.ceil(Math.max(widthOf(title) + 28 + sign, pill?.width ?? 0, 60));
+  const width = Math.ceil(Math.max(textWidthOf(title) + 28 + iconWidth, pill?.width ?? 0, 60));
   const paint = (context: Context2D): void => {
     fillRoundRect(context, active ? BRASS : `${INK}00`, 0, 0, width, 25, 6);
     fillRoundRect(context, active ? INK : `${INK}d0`, 1, 1, width - 2, 23, 5);
     Object.assign(context, { font: FONT, fillStyle: "#f4efe2" });
-    context.fillText(bidiIsolated(title), (width - sign) / 2 + 7, 10.5, LONGEST_LABEL);
-    if (sign) paintRobot(context, width - 12, 10);
+    context.fillText(bidiIsolated(title), (width - iconWidth) / 2 + 7, 10.5, LONGEST_LABEL);
+    if (iconWidth) paintRobot(context, width - 12, 10);
     traceEmblem(context, view.look.livery, 12, 10, 4.5);
     context.fillStyle = colourOf(view.look.livery);
     context.fill();
@@ -116,7 +116,7 @@ export function unitLabel({ view, hp }: BoardUnit, odds: string, active: boolean
     pill?.paint(context);
   };
   return {
-    key: [title, view.look.livery, hp, view.maxHp, odds, active, sign].join(),
+    key: [title, view.look.livery, hp, view.maxHp, odds, active, iconWidth].join(),
     width,
     height: pill ? 44 : 25,
     paint,

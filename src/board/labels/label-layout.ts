@@ -6,11 +6,11 @@ export interface LabelRequest {
   readonly width: number;
   readonly height: number;
   readonly gap: number;
-  /** It would rather be above than below. */
+  /** It prefers to be above its subject. */
   readonly above: boolean;
-  /** 0 needs open ground, 1 may lie on a hull, and 2 may as a last resort cover a counter. */
+  /** At 0 it needs open ground, at 1 it may lie on a hull, and at 2 it may as a last resort cover a counter. */
   readonly priority: number;
-  /** It stays at the edge of the clearing while its subject is out of sight. */
+  /** It stays at the edge of the clear area while its subject is out of sight. */
   readonly pinned: boolean;
 }
 
@@ -23,9 +23,9 @@ export interface LabelObstacles {
   readonly hulls: readonly Rect[];
 }
 
-/** Best first: below and above, which leave the way ahead to the marks of a move, then aside, then farther off. */
+/** Best first: below and above, which leave the marks of a move uncovered, then beside, then farther off. */
 function candidatePlaces(
-  { subject, width, height, gap, above, priority: need, pinned }: LabelRequest,
+  { subject, width, height, gap, above, priority, pinned }: LabelRequest,
   clearArea: Rect,
 ): Rect[] {
   const middle = centreOf(subject);
@@ -35,7 +35,7 @@ function candidatePlaces(
     return above ? both.reverse() : both;
   };
   const near = rows(gap).map((row) => ({ x, y: row, width, height }));
-  if (need === 0) return near;
+  if (priority === 0) return near;
   const inClearing = (place: Rect): Rect => ({
     ...place,
     x: clamp(place.x, clearArea.x, clearArea.x + clearArea.width - width),
@@ -57,7 +57,7 @@ function candidatePlaces(
     height,
   }));
   const farther =
-    need > 1 ? rows(gap + Math.min(subject.height, height)).map((row) => ({ x, y: row, width, height })) : [];
+    priority > 1 ? rows(gap + Math.min(subject.height, height)).map((row) => ({ x, y: row, width, height })) : [];
   return [...near, ...aside, ...farther, ...(overlaps(subject, clearArea) ? near.map(inClearing) : [])];
 }
 
@@ -68,10 +68,10 @@ export function placeLabel(
 ): Rect | undefined {
   const clearOf = (things: readonly Rect[]) => (place: Rect) => !things.some((thing) => overlaps(thing, place));
   const free = candidatePlaces(request, clearArea).filter(clearOf(panels)).filter(clearOf(labels));
-  const polite = free.filter(clearOf(counters));
+  const offCounters = free.filter(clearOf(counters));
   return (
-    polite.find(clearOf(hulls)) ??
-    (request.priority > 0 ? polite[0] : undefined) ??
+    offCounters.find(clearOf(hulls)) ??
+    (request.priority > 0 ? offCounters[0] : undefined) ??
     (request.priority > 1 ? free[0] : undefined)
   );
 }

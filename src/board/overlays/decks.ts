@@ -53,12 +53,12 @@ function drawGrid(pen: Pen, ship: BoardUnit): void {
 }
 
 /** A dark rim lifts each counter off a busy deck. */
-function drawShadows(fleet: UnitSet): void {
+function drawCounterRims(units: UnitSet): void {
   const pens = new Set<Pen>();
-  for (const { placement, view } of fleet.pictured)
+  for (const { placement, view } of units.pictured)
     if (view.aboard && !view.aboard.below && !view.gone)
       pens.add(
-        fleet.deckPenAt(view.altitude).circle(placement.x, placement.y, (view.length / 2 + 0.12) * view.drawnScale),
+        units.deckPenAt(view.altitude).circle(placement.x, placement.y, (view.length / 2 + 0.12) * view.drawnScale),
       );
   for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
 }
@@ -80,24 +80,24 @@ function drawRopes(pen: Pen, hulls: BattleView["grapples"][number], scale: numbe
   }
 }
 
-/** What lies on the decks and under the people: squares, posts, ropes and chains. It moves with the hulls. */
-export function drawDecks(fleet: UnitSet, { battle, turn, marks }: Screen): void {
+/** Draws what lies on the decks and under the people: squares, posts, ropes and chains. It moves with the hulls. */
+export function drawDecks(units: UnitSet, { battle, turn, marks }: Screen): void {
   const { scale } = battle.chart;
-  const { byId: ships } = fleet;
-  const active = ships.get(turn?.id ?? "");
-  const pen = fleet.deckPenAt(active?.view.altitude ?? 0);
+  const { byId } = units;
+  const active = byId.get(turn?.id ?? "");
+  const pen = units.deckPenAt(active?.view.altitude ?? 0);
   if (!isEpicScale(battle.chart) && 1 / pen.pixel >= GRID_PIXELS) {
-    const decks = new Set(fleet.pictured.flatMap(({ view }) => (view.drawnScale === 1 && view.aboard?.ship) || []));
-    for (const ship of fleet.pictured) if (decks.has(ship.view.id)) drawGrid(fleet.deckPenAt(ship.view.altitude), ship);
+    const decks = new Set(units.pictured.flatMap(({ view }) => (view.drawnScale === 1 && view.aboard?.ship) || []));
+    for (const ship of units.pictured) if (decks.has(ship.view.id)) drawGrid(units.deckPenAt(ship.view.altitude), ship);
   }
   if (active && isOnFoot(marks)) drawWalkRange(pen, marks, active.view);
-  for (const hulls of battle.grapples) drawRopes(fleet.deckPenAt(hulls[0].altitude), hulls, scale);
+  for (const hulls of battle.grapples) drawRopes(units.deckPenAt(hulls[0].altitude), hulls, scale);
   for (const tether of battle.tethers) {
-    const [by, on] = [ships.get(tether.by), ships.get(tether.on)];
-    if (by && on) drawChain(fleet.deckPenAt(Math.max(by.view.altitude, on.view.altitude)), by, on, tether.feet / scale);
+    const [by, on] = [byId.get(tether.by), byId.get(tether.on)];
+    if (by && on) drawChain(units.deckPenAt(Math.max(by.view.altitude, on.view.altitude)), by, on, tether.feet / scale);
   }
-  drawShadows(fleet);
-  const carrier = ships.get(active?.view.aboard?.ship ?? "");
+  drawCounterRims(units);
+  const carrier = byId.get(active?.view.aboard?.ship ?? "");
   if (!carrier) return;
   for (const post of turn?.posts ?? []) {
     const middle = centreOf(post);

@@ -12,14 +12,14 @@ const COARSENESS = 6;
 /** Any finer, in feet, and the edge would show the steps of the squares that it is made of. */
 const FINEST_DOT = 2.5;
 /** The picture is drawn this many dots past the window, and kept until the window leaves it. */
-const SLACK = 48;
+const SPARE_DOTS = 48;
 /** The blur thins this many dots at the picture's edge. */
-const FRINGE = 4;
-/** As a canvas measures the blur of a shadow, in dots. */
+const BLURRED_EDGE_DOTS = 4;
+/** The `shadowBlur` of the fog's edge, in dots. */
 const SOFTNESS = 3;
 const CLOUD = { dots: 128, feetADot: 6 };
 /** The fog reaches this far past its edge, in feet, to cover where the coast is cut off. */
-const SPILL = 10;
+const OVERHANG_FEET = 10;
 const GLOOM = "#06121ca6";
 
 /** A tile of cloud, whose opposite edges meet. */
@@ -49,22 +49,22 @@ function fill(context: Context2D, blocks: readonly Rect[], radius: number): void
 let cloudPicture: HTMLCanvasElement | undefined;
 
 function fillUnseen(context: Context2D, battle: Battle, area: Rect, sight: number): void {
-  const lookouts = battle.units.filter((unit) => givesPlayersSight(battle, unit));
+  const observers = battle.units.filter((unit) => givesPlayersSight(battle, unit));
   fill(context, [area], 0);
   context.globalCompositeOperation = "destination-out";
   fill(
     context,
-    lookouts.map((unit) => grown(footprint(unit), sight)),
+    observers.map((unit) => grown(footprint(unit), sight)),
     sight / 8,
   );
 }
 
-function fillBanks(context: Context2D, { fog, chart }: Battle, area: Rect, dot: number): void {
-  const spill = SPILL / chart.scale + dot;
-  const banks = fogOver(fog, toDrawnScale(chart, grown(area, spill))).map((bank) =>
-    grown(scaled(bank, chart.drawnAt, chart.scale), spill),
+function fillBanks(context: Context2D, { fog, chart }: Battle, area: Rect, cellsPerDot: number): void {
+  const overhang = OVERHANG_FEET / chart.scale + cellsPerDot;
+  const banks = fogOver(fog, toDrawnScale(chart, grown(area, overhang))).map((bank) =>
+    grown(scaled(bank, chart.drawnAt, chart.scale), overhang),
   );
-  fill(context, banks, spill);
+  fill(context, banks, overhang);
 }
 
 /** Paints a shape with soft edges. WebKit has no canvas filters, so this is the shadow of a shape laid off the canvas. */
@@ -85,15 +85,15 @@ function paintSoftly(
   context.restore();
 }
 
-function dotAt({ chart }: Battle, pixelsPerCell: number): number {
+function cellsPerDotAt({ chart }: Battle, pixelsPerCell: number): number {
   return 2 ** Math.round(Math.log2(Math.max(COARSENESS / pixelsPerCell, FINEST_DOT / chart.scale)));
 }
 
-function fogPicture(battle: Battle, area: Rect, dot: number): HTMLCanvasElement {
-  const inCells = new DOMMatrix().scale(1 / dot).translate(-area.x, -area.y);
+function fogPicture(battle: Battle, area: Rect, cellsPerDot: number): HTMLCanvasElement {
+  const inCells = new DOMMatrix().scale(1 / cellsPerDot).translate(-area.x, -area.y);
   const sight = sightInCells(battle);
-  return paintCanvas(area.width / dot, area.height / dot, (context) => {
-    paintSoftly(context, "#000", inCells, (shape) => fillBanks(shape, battle, area, dot));
+  return paintCanvas(area.width / cellsPerDot, area.height / cellsPerDot, (context) => {
+    paintSoftly(context, "#000", inCells, (shape) => fillBanks(shape, battle, area, cellsPerDot));
     const cloud = context.createPattern((cloudPicture ??= cloudTile()), "repeat");
     cloud?.setTransform(inCells.scale(CLOUD.feetADot / battle.chart.scale));
     Object.assign(context, {
@@ -113,10 +113,10 @@ export function fogOpacity(forPlayers: boolean): number {
 
 /** Lays the fog over a still picture that is drawn in cells. */
 export function paintFog(context: Context2D, battle: Battle, area: Rect, pixelsPerCell: number): void {
-  const dot = dotAt(battle, pixelsPerCell);
-  const wider = grown(area, FRINGE * dot);
-  const picture = fogPicture(battle, wider, dot);
-  context.drawImage(picture, wider.x, wider.y, picture.width * dot, picture.height * dot);
+  const cellsPerDot = cellsPerDotAt(battle, pixelsPerCell);
+  const wider = grown(area, BLURRED_EDGE_DOTS * cellsPerDot);
+  const picture = fogPicture(battle, wider, cellsPerDot);
+  context.drawImage(picture, wider.x, wider.y, picture.width * cellsPerDot, picture.height * cellsPerDot);
 }
 
 /** Painted fog, and the gloom beyond the players' sight. The GM sees through both. */
@@ -128,8 +128,8 @@ export class FogLayer extends Sprite implements BoardLayer {
     const { fog, secrets, chart, units } = battle;
     this.visible = hasFog(battle);
     this.alpha = fogOpacity(forPlayers);
-    const dot = dotAt(battle, viewport.k);
-    const of = [fog, secrets, chart, dot, secrets.sight && units];
+    const cellsPerDot = cellsPerDotAt(battle, viewport.k);
+    const inputs = [fog, secrets, chart, cellsPerDot, secrets.sight && units];
     const { drawn } = this;
     const covers =
       drawn &&
@@ -137,19 +137,23 @@ export class FogLayer extends Sprite implements BoardLayer {
       area.y >= drawn.area.y &&
       area.x + area.width <= drawn.area.x + drawn.area.width &&
       area.y + area.height <= drawn.area.y + drawn.area.height;
-    if (this.visible && !(covers && of.every((each, place) => each === drawn.of[place]))) {
-      const wider = grown(area, SLACK * dot);
-      const snapped = { ...wider, x: Math.floor(wider.x / dot) * dot, y: Math.floor(wider.y / dot) * dot };
-      this.paint(battle, snapped, dot);
-      this.drawn = { of, area: grown(snapped, -FRINGE * dot) };
+    if (this.visible && !(covers && inputs.every((each, place) => each === drawn.of[place]))) {
+      const wider = grown(area, SPARE_DOTS * cellsPerDot);
+      const snapped = {
+        ...wider,
+        x: Math.floor(wider.x / cellsPerDot) * cellsPerDot,
+        y: Math.floor(wider.y / cellsPerDot) * cellsPerDot,
+      };
+      this.paint(battle, snapped, cellsPerDot);
+      this.drawn = { of: inputs, area: grown(snapped, -BLURRED_EDGE_DOTS * cellsPerDot) };
     }
     return false;
   }
 
-  private paint(battle: Battle, area: Rect, dot: number): void {
+  private paint(battle: Battle, area: Rect, cellsPerDot: number): void {
     if (this.drawn) this.texture.destroy(true);
-    this.texture = textureOf(fogPicture(battle, area, dot));
+    this.texture = textureOf(fogPicture(battle, area, cellsPerDot));
     this.position.set(area.x, area.y);
-    this.scale.set(dot);
+    this.scale.set(cellsPerDot);
   }
 }

@@ -10,7 +10,7 @@ import type { BoardUnit, Halo } from "../units/board-unit.ts";
 import type { UnitSet } from "../units/unit-set.ts";
 import { drawnRect } from "./order-shapes.ts";
 
-const MOST_LINES = 24;
+const MAX_LINES = 24;
 
 /** Which units stand out: the GM's group, and more quietly the active unit's squadron. */
 export function halosOf({ battle, group }: Pick<Screen, "battle" | "group">): (view: UnitView) => Halo {
@@ -38,15 +38,15 @@ function outlineOf({ placement, view: { length, beam, drawnScale } }: BoardUnit,
   });
 }
 
-/** A symbol wears its own halo. */
+/** Only for sprites, since a symbol's bitmap includes its halo. */
 function drawHalos(pen: Pen, ships: readonly BoardUnit[]): void {
   for (const [halo, fill, width, alpha] of [
     ["mate", 0.07, 1, 0.4],
     ["group", 0.18, 2, 1],
   ] as const) {
-    const marked = ships.filter((ship) => ship.halo === halo);
-    for (const ship of marked) pen.poly(outlineOf(ship, 5 * pen.pixel));
-    if (marked.length > 0) pen.fill({ color: FOAM, alpha: fill }).stroke(pen.strokeStyleOf(FOAM, width, alpha));
+    const drawn = ships.filter((ship) => ship.halo === halo);
+    for (const ship of drawn) pen.poly(outlineOf(ship, 5 * pen.pixel));
+    if (drawn.length > 0) pen.fill({ color: FOAM, alpha: fill }).stroke(pen.strokeStyleOf(FOAM, width, alpha));
   }
 }
 
@@ -59,35 +59,35 @@ function drawFlag(pen: Pen, { x, y }: Cell): void {
     .stroke(pen.strokeStyleOf(INK, 1));
 }
 
-/** Where the selected and grouped units are bound, and whom they are after. */
-function drawStanceLines(pen: Pen, fleet: UnitSet, { battle, group, selected }: Screen): void {
-  const bound = [selected, ...group].flatMap((id) => fleet.byId.get(id ?? "") ?? []);
-  const intent = bound.filter(({ view: { stance, beaten } }) => !beaten && (stance?.to ?? stance?.at));
-  const marked = new Set<string>();
-  const lead = (from: Placement, to: Cell, colour: string): boolean => {
+/** Draws where the selected and grouped units are heading, and whom they are after. */
+function drawStanceLines(pen: Pen, units: UnitSet, { battle, group, selected }: Screen): void {
+  const chosen = [selected, ...group].flatMap((id) => units.byId.get(id ?? "") ?? []);
+  const withDestination = chosen.filter(({ view: { stance, beaten } }) => !beaten && (stance?.to ?? stance?.at));
+  const drawn = new Set<string>();
+  const drawLine = (from: Placement, to: Cell, colour: string): boolean => {
     pen.dashed(from, to).stroke(pen.strokeStyleOf(colour, 1.5, 0.6));
-    return marked.size < marked.add(`${to.x} ${to.y}`).size;
+    return drawn.size < drawn.add(`${to.x} ${to.y}`).size;
   };
-  for (const { view, placement } of evenSample(intent, MOST_LINES)) {
+  for (const { view, placement } of evenSample(withDestination, MAX_LINES)) {
     const { kind, at, to } = view.stance ?? {};
-    const target = fleet.byId.get(at ?? "");
+    const target = units.byId.get(at ?? "");
     if (kind === "go" && to) {
       const point = { x: to.x / battle.chart.scale, y: to.y / battle.chart.scale };
-      if (lead(placement, point, FASTER)) drawFlag(pen, point);
+      if (drawLine(placement, point, FASTER)) drawFlag(pen, point);
     } else if (target && !target.view.gone) {
       const colour = target.view.side === view.side ? FASTER : DANGER;
       const { width, height } = grown(drawnRect(target.view), 8 * pen.pixel);
       const { x, y } = target.placement;
-      if (lead(placement, target.placement, colour))
+      if (drawLine(placement, target.placement, colour))
         pen.strokeOutlined(() => pen.circle(x, y, Math.max(width, height) / 2), colour, 2);
     }
   }
 }
 
-/** What lies on the water about groups, and moves with their hulls. */
-export function drawGroups(pen: Pen, fleet: UnitSet, screen: Screen): void {
-  drawHalos(pen, fleet.pictured);
-  drawStanceLines(pen, fleet, screen);
+/** Draws the halos and stance lines, which lie on the water and move with the hulls. */
+export function drawGroups(pen: Pen, units: UnitSet, screen: Screen): void {
+  drawHalos(pen, units.pictured);
+  drawStanceLines(pen, units, screen);
 }
 
 export function drawSelectionBox(pen: Pen, box: Rect): void {

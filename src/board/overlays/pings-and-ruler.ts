@@ -2,13 +2,14 @@ import { Container, type Sprite } from "pixi.js";
 import type { Cell } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { rulerOf } from "../../view/ruler.ts";
+import { destroyWithTexture } from "../canvas.ts";
 import { BRASS, FOAM, INK } from "../colours.ts";
 import { pillLabel, textSprite } from "../labels/label-art.ts";
 import type { BoardFrame, BoardLayer } from "../layer.ts";
 import { Pen } from "../pen.ts";
 
 const PING = { ms: 3000, pixels: 64, waves: 3, most: 12 };
-/** Signs are read from across the room, so their words are larger than a label's. */
+/** These captions are read from across the room, so they are larger than labels. */
 const CAPTION_SCALE = 1.3;
 
 /** What people point out to each other: pings and a ruler, in feet, and the GM's brush, in cells. */
@@ -27,7 +28,7 @@ export class PingsAndRuler extends Container implements BoardLayer {
     const { now, screen, viewport, textScale } = frame;
     const { scale } = screen.battle.chart;
     const pen = this.pen.reset(textScale.size / viewport.k);
-    const words: [text: string, at: Cell][] = [];
+    const captions: [text: string, at: Cell][] = [];
     for (const block of this.brushed) pen.box(block).fill({ color: FOAM, alpha: 0.35 });
     if (this.ruler) {
       const { from, to, words: text } = rulerOf(screen.battle, this.ruler);
@@ -37,7 +38,7 @@ export class PingsAndRuler extends Container implements BoardLayer {
           .circle(x, y, 5 * pen.pixel)
           .fill(BRASS)
           .stroke(pen.strokeStyleOf(INK, 1.5));
-      words.push([text, to]);
+      captions.push([text, to]);
     }
     this.pings = this.pings.filter(({ born }) => now - born < PING.ms);
     for (const { at: feet, by, born } of this.pings) {
@@ -50,15 +51,15 @@ export class PingsAndRuler extends Container implements BoardLayer {
         .circle(at.x, at.y, 6 * pen.pixel)
         .fill(BRASS)
         .stroke(pen.strokeStyleOf(INK, 1.5));
-      if (by) words.push([by, at]);
+      if (by) captions.push([by, at]);
     }
-    this.showCaptions(words, frame);
+    this.showCaptions(captions, frame);
     return this.pings.length > 0;
   }
 
-  private showCaptions(words: readonly [string, Cell][], { viewport, textScale, angle }: BoardFrame): void {
+  private showCaptions(captions: readonly [string, Cell][], { viewport, textScale, angle }: BoardFrame): void {
     const kept = new Map<string, Sprite>();
-    for (const [text, { x, y }] of words) {
+    for (const [text, { x, y }] of captions) {
       const { width, height, paint } = pillLabel(text, BRASS, INK);
       const large = { ...textScale, size: CAPTION_SCALE * textScale.size };
       const sprite =
@@ -68,8 +69,7 @@ export class PingsAndRuler extends Container implements BoardLayer {
       sprite.scale.set(1 / textScale.density / viewport.k);
       kept.set(text, sprite);
     }
-    for (const [text, sprite] of this.captions)
-      if (!kept.has(text)) sprite.destroy({ texture: true, textureSource: true });
+    for (const [text, sprite] of this.captions) if (!kept.has(text)) destroyWithTexture(sprite);
     this.captions = kept;
   }
 }

@@ -17,8 +17,8 @@ export function isOnFoot(marks: readonly MoveMark[]): boolean {
   return marks[0]?.order.do === "walk";
 }
 
-/** The sides that the squares about these centres do not share with one another. */
-export function rimOf(centres: readonly Cell[]): [Cell, Cell][] {
+/** The outer edges of the squares with these centres. */
+export function borderOf(centres: readonly Cell[]): [Cell, Cell][] {
   const inside = new Set(centres.map(({ x, y }) => `${x} ${y}`));
   return centres.flatMap(({ x, y }) =>
     FACINGS.map((facing) => FACING_VECTORS[facing])
@@ -52,12 +52,12 @@ export function drawWalkRange(pen: Pen, marks: readonly MoveMark[], walker: Unit
     if (part.length === 0) continue;
     traceSquares(pen, part);
     pen.fill({ color, alpha });
-    for (const side of rimOf(part)) pen.line(side);
+    for (const side of borderOf(part)) pen.line(side);
     pen.stroke(pen.strokeStyleOf(FOAM, 1, 0.6));
   }
-  const perilous = marks.filter(({ kind }) => kind === "impact");
-  for (const { x, y } of perilous) pen.moveTo(x - 0.5, y + 0.5).lineTo(x + 0.5, y - 0.5);
-  if (perilous.length > 0) pen.stroke(pen.strokeStyleOf("#ffd9d2", 1.5, 0.75));
-  const rim = rimOf(squares);
-  pen.strokeOutlined(() => rim.forEach((side) => pen.line(side)), FOAM, 2);
+  const dangerous = marks.filter(({ kind }) => kind === "impact");
+  for (const { x, y } of dangerous) pen.moveTo(x - 0.5, y + 0.5).lineTo(x + 0.5, y - 0.5);
+  if (dangerous.length > 0) pen.stroke(pen.strokeStyleOf("#ffd9d2", 1.5, 0.75));
+  const border = borderOf(squares);
+  pen.strokeOutlined(() => border.forEach((side) => pen.line(side)), FOAM, 2);
 }

@@ -5,7 +5,7 @@ import { grown, type Rect } from "../../grid/rect.ts";
 import { boundsOf } from "../camera/extents.ts";
 import { type Context2D, paintCanvas } from "../canvas.ts";
 import { areaColour } from "../colours.ts";
-import { hashAt } from "../terrain/terrain-sampler.ts";
+import { hashAt } from "../noise.ts";
 
 const LARGEST_SIDE = 768;
 const FINEST_PIXELS_A_FOOT = 16;

@@ -6,7 +6,7 @@ import type { Rect } from "../../grid/rect.ts";
 import { capitalised } from "../../rules/words.ts";
 import type { BattleView } from "../../view/battle-view.ts";
 import { boundsOf } from "../camera/extents.ts";
-import { textureOf } from "../canvas.ts";
+import { destroyWithTexture, textureOf } from "../canvas.ts";
 import { areaColour } from "../colours.ts";
 import { placementOf } from "../placement.ts";
 import type { UnitSet } from "../units/unit-set.ts";
@@ -14,7 +14,7 @@ import { deckZIndex } from "../units/unit-sprite.ts";
 import { onDeck } from "./decks.ts";
 import { zonePicture } from "./zone-picture.ts";
 
-/** Words for a part of the map. */
+/** A label for an area of the map. */
 export interface AreaCaption {
   readonly text: string;
   readonly colour: string;
@@ -36,15 +36,15 @@ export class ZoneSprites {
   captions: AreaCaption[] = [];
   private pictures = new Map<string, { sprite: Sprite; area: Rect }>();
 
-  show({ zones, round, chart: { scale } }: BattleView, fleet: UnitSet): void {
+  show({ zones, round, chart: { scale } }: BattleView, units: UnitSet): void {
     const kept: typeof this.pictures = new Map();
     this.captions = zones.flatMap(({ ship: id, template, damage, name, until }) => {
-      const ship = fleet.byId.get(id ?? "");
+      const ship = units.byId.get(id ?? "");
       if (id !== null && !ship) return [];
       const angle = ship ? placementOf(ship.view).angle : 0;
       const key = JSON.stringify([id, template, damage?.type, angle]);
       const { sprite, area } =
-        kept.get(key) ?? this.pictures.get(key) ?? addZoneSprite(zonePicture(template, damage?.type, angle), fleet);
+        kept.get(key) ?? this.pictures.get(key) ?? addZoneSprite(zonePicture(template, damage?.type, angle), units);
       kept.set(key, { sprite, area });
       const onMap = ({ x, y }: Cell): Cell => (ship ? onDeck(ship, { x, y }, scale) : { x: x / scale, y: y / scale });
       const altitude = ship?.view.altitude ?? 0;
@@ -53,13 +53,12 @@ export class ZoneSprites {
       sprite.rotation = ship?.placement.angle ?? 0;
       sprite.zIndex = deckZIndex(altitude) - 0.5;
       const [outline, colour] = [outlineOf(template).map(onMap), areaColour(damage?.type)];
-      const pen = fleet.deckPenAt(altitude);
+      const pen = units.deckPenAt(altitude);
       pen.poly(outline).stroke(pen.strokeStyleOf(colour, 1.5, 0.75));
       const left = until - Math.max(1, round) + 1;
       return [{ text: `${name} · ${left > 1 ? `${left} rounds` : "last round"}`, colour, area: boundsOf(outline) }];
     });
-    for (const [key, { sprite }] of this.pictures)
-      if (!kept.has(key)) sprite.destroy({ texture: true, textureSource: true });
+    for (const [key, { sprite }] of this.pictures) if (!kept.has(key)) destroyWithTexture(sprite);
     this.pictures = kept;
   }
 }

@@ -15,7 +15,7 @@ const TILE = 512;
 export interface PrintOptions {
   /** In whole cells. */
   readonly area: Rect;
-  /** To a cell. */
+  /** Pixels to a cell. */
   readonly pixels: number;
   readonly grid: boolean;
   readonly units: boolean;
@@ -33,12 +33,12 @@ export function cellsAround({ x, y, width, height }: Rect): Rect {
 /** The whole battle and all of its picture. */
 export function printedArea(battle: BattleView): Rect {
   const [place, units] = [placeOfBackdrop(battle.chart), unitsToPrint(battle)];
-  // A picture has its own sea room.
-  const fight = battleExtent({ ...battle, units }, place ? 0 : undefined);
-  return cellsAround(enclosing(fight, place ?? fight));
+  // A picture has its own margin of sea, so none is added.
+  const battleArea = battleExtent({ ...battle, units }, place ? 0 : undefined);
+  return cellsAround(enclosing(battleArea, place ?? battleArea));
 }
 
-/** The map for paper, or for another program. It is painted a tile at a time, and the page stays awake. */
+/** The map for paper, or for another program. It is painted a tile at a time, so that the page stays responsive. */
 export async function printOf(
   screen: Pick<Screen, "battle" | "scene" | "forPlayers">,
   { area, pixels, grid, units }: PrintOptions,

@@ -11,7 +11,7 @@ import { unitImage } from "../units/unit-textures.ts";
 
 const FRAME: Rect = { x: 0, y: 0, width: 560, height: 336 };
 
-/** Fetches all that a still picture of a battle shows, and gives what draws its units, in cells. */
+/** Loads every picture that a still of the battle needs. Returns a function that draws its units, in cells. */
 export async function loadUnitPainter({
   chart,
   units,
@@ -20,7 +20,7 @@ export async function loadUnitPainter({
   const drawn = units
     .filter(({ shown }) => shown)
     .sort((a, b) => a.altitude - b.altitude || Number(a.creature) - Number(b.creature));
-  const ships = await Promise.all(
+  const images = await Promise.all(
     drawn.map(async (unit) => {
       const { look, drawnScale } = unit;
       if (look.portrait) await customPictures.load(look.portrait.picture);
@@ -28,7 +28,7 @@ export async function loadUnitPainter({
     }),
   );
   return (context) => {
-    for (const { x, y, angle, girth: drawnScale, image, width, height } of ships) {
+    for (const { x, y, angle, girth: drawnScale, image, width, height } of images) {
       context.save();
       context.translate(x, y);
       context.rotate(angle);

@@ -4,15 +4,18 @@ import type { Cell } from "../../grid/facing.ts";
 import { cellRect } from "../../grid/rect.ts";
 
 /** These lie on the ground, whatever it is: a reef in a desert is a field of dry boulders. */
-const LAID_ON: readonly Terrain[] = ["road", "reef", "cliff", "wall"];
+const ON_TOP_OF_GROUND: readonly Terrain[] = ["road", "reef", "cliff", "wall"];
 
-const beds = new WeakMap<Chart, Chart>();
+const groundCache = new WeakMap<Chart, Chart>();
 
 /** The chart with nothing laid on its ground. */
 export function groundOnly(chart: Chart): Chart {
-  const bed = beds.get(chart) ?? { ...chart, terrain: chart.terrain.filter(({ kind }) => !LAID_ON.includes(kind)) };
-  beds.set(chart, bed);
-  return bed;
+  const ground = groundCache.get(chart) ?? {
+    ...chart,
+    terrain: chart.terrain.filter(({ kind }) => !ON_TOP_OF_GROUND.includes(kind)),
+  };
+  groundCache.set(chart, ground);
+  return ground;
 }
 
 export function isWater(kind: Terrain | undefined): boolean {
@@ -20,8 +23,8 @@ export function isWater(kind: Terrain | undefined): boolean {
 }
 
 /** A road over water is a bridge, and the water runs on under it. */
-export function isDry(kind: Terrain | undefined, bed: Terrain | undefined): boolean {
-  return !isWater(kind === "reef" || kind === "road" ? bed : kind) && !(kind === "reef" && bed === "reef");
+export function isDry(kind: Terrain | undefined, ground: Terrain | undefined): boolean {
+  return !isWater(kind === "reef" || kind === "road" ? ground : kind) && !(kind === "reef" && ground === "reef");
 }
 
 export function terrainAt(chart: Chart, { x, y }: Cell): Terrain | undefined {

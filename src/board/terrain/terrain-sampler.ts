@@ -1,9 +1,9 @@
 import { contours } from "d3-contour";
-import { createNoise2D } from "simplex-noise";
 import type { Chart, Terrain } from "../../battle/battle.ts";
 import { terrainOf } from "../../battle/spatial-queries.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { contains, grown, type Rect } from "../../grid/rect.ts";
+import { noise } from "../noise.ts";
 import { groundOnly, isDry } from "./ground.ts";
 
 /** No effect reaches farther than this many samples, so neighbouring tiles agree along their edges. */
@@ -11,19 +11,9 @@ export const MARGIN = 14;
 const FINEST_SAMPLE_PIXELS = 4;
 
 /** How many cells away a patch can still change the picture. */
-export function reachOfEffects(pixelsPerCell: number): number {
+export function effectRadius(pixelsPerCell: number): number {
   return MARGIN * Math.max(1, (2 * FINEST_SAMPLE_PIXELS) / pixelsPerCell);
 }
-
-/** A fixed number from 0 to 1 for a place, so that the same tree grows there at every visit. */
-export function hashAt(x: number, y: number, salt: number = 0): number {
-  let mixed = Math.imul(x, 374_761_393) ^ Math.imul(y, 668_265_263) ^ Math.imul(salt + 1, 1_274_126_177);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 1_103_515_245);
-  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
-}
-
-let drawn = 0;
-export const noise = createNoise2D(() => hashAt(drawn++, 0));
 
 export type SampleField = Float32Array;
 
@@ -45,8 +35,7 @@ function averaged(field: SampleField, radius: number, step: number): SampleField
 export class TerrainSampler {
   /** Cells to a sample. */
   readonly stride: number;
-  /** Screen pixels to a cell. */
-  readonly k: number;
+  readonly pixelsPerCell: number;
   /** What is to be painted, and the same with its margin. */
   readonly visible: Rect;
   readonly area: Rect;
@@ -54,8 +43,8 @@ export class TerrainSampler {
   readonly rows: number;
   readonly kinds: readonly Terrain[];
   /** What lies under roads, rocks and walls. */
-  readonly beds: readonly Terrain[];
-  /** Crosses one half at the water's edge. */
+  readonly groundKinds: readonly Terrain[];
+  /** Above one half on dry ground, and below it on water. */
   readonly dry: SampleField;
   readonly ground: Terrain;
   readonly hasWater: boolean;
@@ -66,16 +55,16 @@ export class TerrainSampler {
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST_SAMPLE_PIXELS / pixelsPerCell)));
     const start = (from: number): number => (Math.floor(from / stride) - MARGIN) * stride;
     this.stride = stride;
-    this.k = pixelsPerCell;
+    this.pixelsPerCell = pixelsPerCell;
     this.visible = area;
     this.ground = chart.ground;
     this.columns = Math.ceil(area.width / stride) + 2 * MARGIN + 1;
     this.rows = Math.ceil(area.height / stride) + 2 * MARGIN + 1;
     this.area = { x: start(area.x), y: start(area.y), width: this.columns * stride, height: this.rows * stride };
     this.kinds = terrainOf(chart).sample(this.area, stride);
-    this.beds = terrainOf(groundOnly(chart)).sample(this.area, stride);
+    this.groundKinds = terrainOf(groundOnly(chart)).sample(this.area, stride);
     this.present = new Set(this.kinds);
-    const dry = this.field((index) => Number(isDry(this.kinds[index], this.beds[index])));
+    const dry = this.field((index) => Number(isDry(this.kinds[index], this.groundKinds[index])));
     this.hasWater = dry.includes(0);
     this.hasLand = dry.includes(1);
     this.dry = this.hasWater && this.hasLand ? this.withSoftEdge(dry) : dry;
@@ -122,7 +111,7 @@ export class TerrainSampler {
     return radius === 0 ? field : averaged(averaged(field, radius, 1), radius, this.columns);
   }
 
-  /** Crosses one half at a soft, wandering edge that still leaves every cell's centre on its true side. */
+  /** Softens a mask, so that its contour at one half wanders but still leaves every cell's centre on its true side. */
   withSoftEdge(mask: SampleField): SampleField {
     const soft = this.blurred(this.blurred(mask, 1), 1);
     return this.field((index, x, y) => {

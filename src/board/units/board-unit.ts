@@ -10,7 +10,7 @@ export class BoardUnit {
   placement: Placement;
   /** The hit points that its label shows. */
   hp: number | null;
-  /** While it is shown walking, its deck does not carry it. */
+  /** While the animation moves it, its deck does not carry it. */
   moving = false;
   /** From 0, afloat, to 1, under. */
   sinkDepth = 0;
@@ -46,9 +46,9 @@ export class BoardUnit {
 
   /** Puts a rider on its square of a deck, wherever that deck is drawn. */
   rideOn({ placement, view: hull }: BoardUnit): void {
-    const { seat, length: span } = this.view;
+    const { seat, length: size } = this.view;
     if (!seat || this.moving) return;
-    const place = offsetFrom(placement, seat.x + (span - hull.length) / 2, seat.y + (span - hull.beam) / 2);
+    const place = offsetFrom(placement, seat.x + (size - hull.length) / 2, seat.y + (size - hull.beam) / 2);
     this.moveTo({ ...place, angle: placement.angle });
   }
 }

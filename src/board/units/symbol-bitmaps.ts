@@ -31,7 +31,7 @@ export class SymbolBitmap {
   }
 }
 
-/** Takes thousands of stamps as plain pixels, which is about four times as fast as asking a canvas to copy each. */
+/** Collects thousands of symbols as plain pixels, which is about four times as fast as asking a canvas to copy each. */
 export class PixelBuffer {
   readonly canvas = document.createElement("canvas");
   private image = new ImageData(1, 1);
@@ -53,8 +53,8 @@ export class PixelBuffer {
     for (let row = Math.max(0, -y); row < bottom; row++)
       for (let column = left, at = (y + row) * stride + x + left; column < right; column++, at++) {
         const pixel = source[row * width + column] ?? 0;
-        const cover = ((pixel >>> 24) * alpha) | 0;
-        if (cover > 0 && cover >= (pixels[at] ?? 0) >>> 24) pixels[at] = (cover << 24) | (pixel & 0xffffff);
+        const opacity = ((pixel >>> 24) * alpha) | 0;
+        if (opacity > 0 && opacity >= (pixels[at] ?? 0) >>> 24) pixels[at] = (opacity << 24) | (pixel & 0xffffff);
       }
   }
 

@@ -8,12 +8,12 @@ import { UnitSymbols } from "./symbols.ts";
 import { deckZIndex, type SpriteScale, SYMBOL_ZOOM, UnitSprite } from "./unit-sprite.ts";
 import type { UnitTextures } from "./unit-textures.ts";
 
-/** So few keep their sprites out of sight too, so that none is ever late. */
-const FEW = 48;
-/** A fleet is too many to label, so its sides must be plain from farther in. In pixels to a foot. */
+/** In a battle of so few, units out of sight keep their sprites too, so that none appears late. */
+const FEW_UNITS = 48;
+/** A large fleet has no labels, so it turns to symbols sooner, to keep its sides plain. In pixels to a foot. */
 const FLEET_SYMBOL_ZOOM = 0.55;
-/** With more hulls in sight than the first they become symbols at any zoom, until there are fewer than the second. */
-const CROWD = { gathers: 240, thins: 200 };
+/** With more hulls in sight than `gathers` they are symbols at any zoom, until there are fewer than `thins`. */
+const CROWD_HULLS = { gathers: 240, thins: 200 };
 
 function isWithin({ placement, view }: BoardUnit, { x, y, width, height }: Rect): boolean {
   // Its wake trails about as far again as its hull.
@@ -26,7 +26,7 @@ function isWithin({ placement, view }: BoardUnit, { x, y, width, height }: Rect)
   );
 }
 
-/** A layer of ships that follows a list of views. Only those in sight are drawn: as sprites, or far out as symbols. */
+/** Keeps a `BoardUnit` for each of a list of views. Only those in sight are drawn: as sprites, or far out as symbols. */
 export class UnitSet extends Container {
   readonly byId = new Map<string, BoardUnit>();
   /** Those in sight, and those that have sprites. */
@@ -44,16 +44,16 @@ export class UnitSet extends Container {
     super({ sortableChildren: true });
   }
 
-  /** Ships in `waiting` stay as they are, for an animation to bring up to date. */
-  show(all: readonly UnitView[], waiting?: ReadonlySet<string>): void {
+  /** Units in `animatedIds` stay as they are, for the animation to bring up to date. */
+  show(all: readonly UnitView[], animatedIds?: ReadonlySet<string>): void {
     const units = all.filter(({ shown }) => shown);
     const riders: BoardUnit[] = [];
-    for (const unit of units) {
-      let ship = this.byId.get(unit.id);
-      if (!ship) this.byId.set(unit.id, (ship = new BoardUnit(unit)));
-      const settled = ship.view === unit && !ship.moving && !unit.aboard && ship.hp === unit.hp && ship.sinkDepth === 0;
-      if (!settled && !waiting?.has(unit.id)) ship.show(unit);
-      if (ship.view.aboard) riders.push(ship);
+    for (const view of units) {
+      let unit = this.byId.get(view.id);
+      if (!unit) this.byId.set(view.id, (unit = new BoardUnit(view)));
+      const settled = unit.view === view && !unit.moving && !view.aboard && unit.hp === view.hp && unit.sinkDepth === 0;
+      if (!settled && !animatedIds?.has(view.id)) unit.show(view);
+      if (unit.view.aboard) riders.push(unit);
     }
     this.riders = riders;
     if (this.byId.size === units.length) return;
@@ -66,7 +66,7 @@ export class UnitSet extends Container {
     for (const pen of this.decks.values()) pen.reset(pixel);
   }
 
-  /** Draws over the hulls at one height and under their people. */
+  /** The pen that draws over the hulls at one height and under their people. */
   deckPenAt(altitude: number): Pen {
     const pen = this.decks.get(altitude) ?? this.addChild(new Pen({ zIndex: deckZIndex(altitude) }).reset(this.pixel));
     this.decks.set(altitude, pen);
@@ -80,48 +80,54 @@ export class UnitSet extends Container {
 
   carryRiders(): void {
     for (const rider of this.riders) {
-      const ship = this.byId.get(rider.view.aboard?.ship ?? "");
-      if (ship) rider.rideOn(ship);
+      const unit = this.byId.get(rider.view.aboard?.ship ?? "");
+      if (unit) rider.rideOn(unit);
     }
   }
 
-  /** Works out what lies in an area, and how each is drawn. Sprites are dressed when they are new, or `afresh`. */
-  update(area: Rect, viewport: Viewport, pictures: UnitTextures, spriteScale: SpriteScale, afresh: boolean): void {
-    const few = this.byId.size <= FEW;
+  /** Works out which units lie in an area, and how each is drawn. Sprites get textures when new, or if `unitsChanged`. */
+  update(
+    area: Rect,
+    viewport: Viewport,
+    textures: UnitTextures,
+    spriteScale: SpriteScale,
+    unitsChanged: boolean,
+  ): void {
+    const few = this.byId.size <= FEW_UNITS;
     const seen: BoardUnit[] = [];
     let hulls = 0;
-    for (const ship of this.byId.values())
-      if ((few || isWithin(ship, area)) && seen.push(ship) && !ship.view.creature) hulls++;
-    this.crowded = hulls > (this.crowded ? CROWD.thins : CROWD.gathers);
+    for (const unit of this.byId.values())
+      if ((few || isWithin(unit, area)) && seen.push(unit) && !unit.view.creature) hulls++;
+    this.crowded = hulls > (this.crowded ? CROWD_HULLS.thins : CROWD_HULLS.gathers);
     const zoom = viewport.k / spriteScale.feetPerCell;
     const distant = zoom < SYMBOL_ZOOM;
-    this.usesSymbols = distant || this.crowded || (hulls > FEW && zoom < FLEET_SYMBOL_ZOOM);
+    this.usesSymbols = distant || this.crowded || (hulls > FEW_UNITS && zoom < FLEET_SYMBOL_ZOOM);
 
     const [pictured, wrecks, symbols]: [BoardUnit[], BoardUnit[], BoardUnit[]] = [[], [], []];
-    for (const ship of seen) {
-      const { look, actor, gone } = ship.view;
+    for (const unit of seen) {
+      const { look, actor, gone } = unit.view;
       if (distant && look.token) continue;
-      const symbolic = this.usesSymbols && actor && !look.token && !(gone && few);
-      if (!symbolic) pictured.push(ship);
-      if (!symbolic && (afresh || !ship.sprite)) this.spriteOf(ship).updateTextures(pictures, spriteScale);
+      const asSymbol = this.usesSymbols && actor && !look.token && !(gone && few);
+      if (!asSymbol) pictured.push(unit);
+      if (!asSymbol && (unitsChanged || !unit.sprite)) this.spriteOf(unit).updateTextures(textures, spriteScale);
       // It stays a symbol until its picture is baked.
-      ship.isSymbol = symbolic || (ship.isSymbol && ship.sprite?.texture === Texture.EMPTY);
-      if (ship.isSymbol) (gone ? wrecks : symbols).push(ship);
+      unit.isSymbol = asSymbol || (unit.isSymbol && unit.sprite?.texture === Texture.EMPTY);
+      if (unit.isSymbol) (gone ? wrecks : symbols).push(unit);
     }
     const kept = new Set(pictured);
-    for (const ship of this.pictured) {
-      if (kept.has(ship)) continue;
-      ship.sprite?.destroy({ children: true });
-      ship.sprite = null;
+    for (const unit of this.pictured) {
+      if (kept.has(unit)) continue;
+      unit.sprite?.destroy({ children: true });
+      unit.sprite = null;
     }
     Object.assign(this, { seen, pictured });
     this.symbols.show(wrecks.concat(symbols), viewport, spriteScale.feetPerCell, spriteScale.density);
   }
 
-  private spriteOf(ship: BoardUnit): UnitSprite {
-    if (ship.sprite) return ship.sprite;
-    ship.sprite = this.addChild(new UnitSprite(ship.view));
-    ship.moveTo(ship.placement);
-    return ship.sprite;
+  private spriteOf(unit: BoardUnit): UnitSprite {
+    if (unit.sprite) return unit.sprite;
+    unit.sprite = this.addChild(new UnitSprite(unit.view));
+    unit.moveTo(unit.placement);
+    return unit.sprite;
   }
 }

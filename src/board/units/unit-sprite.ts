@@ -1,57 +1,20 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Look } from "../../art/look.ts";
 import type { UnitView } from "../../view/battle-view.ts";
-import { type Context2D, paintCanvas, textureOf } from "../canvas.ts";
+import { paintCanvas, textureOf } from "../canvas.ts";
 import { INK } from "../colours.ts";
 import { offsetFrom, type Placement, placementOf } from "../placement.ts";
 import type { UnitTextures } from "./unit-textures.ts";
+import { DUST, WAKE } from "./wake-textures.ts";
 
 /** Below this many pixels to a foot, ships are chart symbols. */
 export const SYMBOL_ZOOM = 0.36;
 const LONGEST_SHADOW_FEET = 32;
 
-function trailTexture(paint: (context: Context2D) => void, colour: string): Texture {
-  return textureOf(
-    paintCanvas(192, 96, (context) => {
-      const fading = context.createLinearGradient(0, 0, 192, 0);
-      fading.addColorStop(0, `${colour}00`);
-      fading.addColorStop(1, `${colour}90`);
-      context.fillStyle = fading;
-      paint(context);
-    }),
-  );
-}
-
-const WAKE = trailTexture((context) => {
-  context.globalAlpha = 0.35;
-  context.fill(new Path2D("M192 27Q100 24 0 10V86Q100 72 192 69Z"));
-  context.globalAlpha = 1;
-  // Churned foam along each edge and down the middle, thinning with distance.
-  for (let back = 0; back < 190; back += 5)
-    for (const side of [-1, 0, 1]) {
-      const wobble = Math.sin(back * 1.7 + side * 4);
-      const y = 48 + side * (20 + back * 0.1) + wobble * (side ? 1.6 : 11);
-      context.beginPath();
-      context.ellipse(190 - back, y, side ? 8 : 5, (side ? 2.4 : 1.5) + 0.8 * Math.sin(back * 0.9), -0.1 * side, 0, 7);
-      context.fill();
-    }
-}, "#ffffff");
-
-const DUST = trailTexture((context) => {
-  context.globalAlpha = 0.24;
-  for (let back = 8; back < 180; back += 3) {
-    const size = 8 + back * 0.08;
-    context.beginPath();
-    context.ellipse(190 - back, 48 + Math.sin(back * 2.3) * (13 + back * 0.06), size, size, 0, 0, 7);
-    context.fill();
-  }
-}, "#f3e6c8");
-
-/** How the map is being looked at. */
 export interface SpriteScale {
   readonly feetPerCell: number;
-  /** Screen pixels to a cell, and device pixels to a screen pixel. */
-  readonly k: number;
+  /** In screen pixels, each of which is `density` device pixels. */
+  readonly pixelsPerCell: number;
   readonly density: number;
 }
 
@@ -84,7 +47,7 @@ function zIndexOf({ aboard, gone, creature, actor, altitude }: UnitView): number
 
 const silhouettes = new WeakMap<Texture, Texture>();
 
-/** Coarse, so that its edge is soft. */
+/** A texture's shape in black. It is coarse, so that its edge is soft. */
 function silhouetteOf(texture: Texture): Texture {
   const { resource } = texture.source;
   const silhouette =
@@ -175,9 +138,9 @@ export class UnitSprite extends Container {
   }
 
   /** Keeps its old picture until the new one is baked. */
-  updateTextures(pictures: UnitTextures, { feetPerCell, k, density }: SpriteScale): void {
+  updateTextures(textures: UnitTextures, { feetPerCell, pixelsPerCell, density }: SpriteScale): void {
     const { hull, wake, look, view } = this;
-    const far = k / feetPerCell < SYMBOL_ZOOM;
+    const far = pixelsPerCell / feetPerCell < SYMBOL_ZOOM;
     wake.visible = view.speed > 0 && view.altitude === 0 && !far;
     wake.texture = look.dry ? DUST : WAKE;
     wake.x = (-0.42 * look.length) / feetPerCell;
@@ -185,7 +148,7 @@ export class UnitSprite extends Container {
       Math.min(0.15 * look.length + view.speed, look.dry ? 2.5 * look.length : Infinity) / feetPerCell,
       (2 * look.beam) / feetPerCell,
     );
-    const picture = pictures.get(look, Math.max(SYMBOL_ZOOM, (k * density) / feetPerCell));
+    const picture = textures.get(look, Math.max(SYMBOL_ZOOM, (pixelsPerCell * density) / feetPerCell));
     const cells = view.drawnScale / feetPerCell;
     if (picture) this.setHullTexture(picture.texture, picture.width * cells, picture.height * cells);
     else wake.visible &&= hull.visible;

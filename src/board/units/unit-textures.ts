@@ -1,9 +1,8 @@
 import type { Texture } from "pixi.js";
 import { customPictureOf, fetchPicture } from "../../art/art-loader.ts";
-import { LIVERIES } from "../../art/liveries.ts";
 import type { Look } from "../../art/look.ts";
 import { dataUrlOf } from "../../art/unit-picture.ts";
-import { type Context2D, paintCanvas, textureOf } from "../canvas.ts";
+import { paintCanvas, textureOf } from "../canvas.ts";
 
 const LARGEST_SIDE = 2048;
 const KEPT_UNUSED = 120;
@@ -15,13 +14,6 @@ export interface UnitTexture {
   readonly height: number;
 }
 
-export function traceEmblem(context: Context2D, livery: number | null, x: number, y: number, radius: number): void {
-  const emblem = LIVERIES[livery ?? -1]?.emblem ?? [];
-  context.beginPath();
-  for (let index = 0; index < emblem.length; index += 2)
-    context.lineTo(x + radius * (emblem[index] ?? 0), y + radius * (emblem[index + 1] ?? 0));
-}
-
 export async function unitImage(look: Look): Promise<{ image: HTMLImageElement; width: number; height: number }> {
   const picture = await fetchPicture(look, fetch);
   const image = new Image();
@@ -30,33 +22,39 @@ export async function unitImage(look: Look): Promise<{ image: HTMLImageElement; 
   return { image, width: picture.width, height: picture.height };
 }
 
-/** A canvas keeps what it was painted from, in case its context is lost, and a drawing's document takes a megabyte. */
-async function unitBitmap(look: Look, level: number): Promise<{ bitmap: ImageBitmap; width: number; height: number }> {
+/** A canvas keeps its source in case it must be repainted. An SVG image takes a megabyte, so a bitmap is kept in its place. */
+async function unitBitmap(
+  look: Look,
+  resolution: number,
+): Promise<{ bitmap: ImageBitmap; width: number; height: number }> {
   const { image, width, height } = await unitImage(look);
-  const canvas = new OffscreenCanvas(Math.ceil(width * level), Math.ceil(height * level));
+  const canvas = new OffscreenCanvas(Math.ceil(width * resolution), Math.ceil(height * resolution));
   // Kept off the GPU, which can lose what it holds.
   canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return { bitmap: canvas.transferToImageBitmap(), width, height };
 }
 
-/** Each ship is one sprite, baked from its vector art at about the size at which it is seen. */
+/** The units' textures, each baked from vector art at about the size at which it is seen. */
 export class UnitTextures {
   private readonly baked = new Map<string, UnitTexture | null>();
-  private readonly keys = new WeakMap<Look, string>();
+  private readonly lookKeys = new WeakMap<Look, string>();
   private readonly onReady: () => void;
 
   constructor(onReady: () => void) {
     this.onReady = onReady;
   }
 
-  /** `null` until it is ready. */
+  /** Starts baking the texture if need be, and returns `null` until it is ready. */
   get(look: Look, pixelsPerFoot: number): UnitTexture | null {
-    const level = Math.min(2 ** Math.ceil(Math.log2(pixelsPerFoot)), LARGEST_SIDE / Math.max(look.length, look.beam));
-    if (!this.keys.has(look)) this.keys.set(look, JSON.stringify(look));
-    const key = `${level} ${!customPictureOf(look)} ${this.keys.get(look)}`;
+    const resolution = Math.min(
+      2 ** Math.ceil(Math.log2(pixelsPerFoot)),
+      LARGEST_SIDE / Math.max(look.length, look.beam),
+    );
+    if (!this.lookKeys.has(look)) this.lookKeys.set(look, JSON.stringify(look));
+    const key = `${resolution} ${!customPictureOf(look)} ${this.lookKeys.get(look)}`;
     if (!this.baked.has(key)) {
       this.baked.set(key, null);
-      void this.bake(key, look, level);
+      void this.bake(key, look, resolution);
     }
     return this.baked.get(key) ?? null;
   }
@@ -71,8 +69,8 @@ export class UnitTextures {
     }
   }
 
-  private async bake(key: string, look: Look, level: number): Promise<void> {
-    const { bitmap, width, height } = await unitBitmap(look, level);
+  private async bake(key: string, look: Look, resolution: number): Promise<void> {
+    const { bitmap, width, height } = await unitBitmap(look, resolution);
     const canvas = paintCanvas(bitmap.width, bitmap.height, (context) => context.drawImage(bitmap, 0, 0));
     this.baked.set(key, { texture: textureOf(canvas), width, height });
     this.onReady();

@@ -9,40 +9,44 @@ import { Pen } from "../pen.ts";
 import { UnitSet } from "./unit-set.ts";
 import { UnitTextures } from "./unit-textures.ts";
 
-/** The units, their ghosts, and all that moves with them. */
+/** The units, their previewed ghosts, and all that moves with them. */
 export class UnitsLayer extends Container {
   private readonly groups = this.addChild(new Pen());
   readonly units = this.addChild(new UnitSet());
   readonly ghosts = this.addChild(new UnitSet());
   readonly zones = new ZoneSprites();
-  private readonly pictures: UnitTextures;
+  private readonly textures: UnitTextures;
 
-  constructor(onPicture: () => void) {
+  constructor(onTextureReady: () => void) {
     super();
-    this.pictures = new UnitTextures(onPicture);
+    this.textures = new UnitTextures(onTextureReady);
     this.ghosts.alpha = 0.6;
   }
 
-  showGhosts(screen: Screen, carried: UnitView | null): void {
+  showGhosts(screen: Screen, dragged: UnitView | null): void {
     const preview = screen.provocation?.move ?? screen.preview;
-    const ghost = carried ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
+    const ghost = dragged ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
     this.ghosts.show([...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })));
   }
 
-  /** `afresh` says that more has changed than where things are. */
-  draw(screen: Screen, { area, viewport, textScale }: BoardView, afresh: boolean): void {
-    const { units: fleet, ghosts, pictures } = this;
-    const spriteScale = { k: viewport.k, density: textScale.density, feetPerCell: screen.battle.chart.scale };
-    fleet.update(area, viewport, pictures, spriteScale, afresh);
-    ghosts.update(area, viewport, pictures, spriteScale, afresh);
+  /** `unitsChanged` means that more has changed than where things are. */
+  draw(screen: Screen, { area, viewport, textScale }: BoardView, unitsChanged: boolean): void {
+    const { units, ghosts, textures } = this;
+    const spriteScale = {
+      pixelsPerCell: viewport.k,
+      density: textScale.density,
+      feetPerCell: screen.battle.chart.scale,
+    };
+    units.update(area, viewport, textures, spriteScale, unitsChanged);
+    ghosts.update(area, viewport, textures, spriteScale, unitsChanged);
     const haloOf = halosOf(screen);
-    for (const ship of fleet.seen) ship.halo = haloOf(ship.view);
+    for (const unit of units.seen) unit.halo = haloOf(unit.view);
     const pixel = textScale.size / viewport.k;
-    fleet.clearDecks(pixel);
-    this.zones.show(screen.battle, fleet);
-    drawDecks(fleet, screen);
-    drawGroups(this.groups.reset(pixel), fleet, screen);
-    if (afresh)
-      pictures.prune(new Set([...fleet.pictured, ...ghosts.pictured].flatMap(({ sprite }) => sprite?.texture ?? [])));
+    units.clearDecks(pixel);
+    this.zones.show(screen.battle, units);
+    drawDecks(units, screen);
+    drawGroups(this.groups.reset(pixel), units, screen);
+    if (unitsChanged)
+      textures.prune(new Set([...units.pictured, ...ghosts.pictured].flatMap(({ sprite }) => sprite?.texture ?? [])));
   }
 }

@@ -16,7 +16,7 @@ export function opportunityPreviewOf(
   { by }: RulingRequest,
   forced: UnitOrder | null,
 ): OpportunityPreview | null {
-  const given = order.do === "end" ? forced : isUnitOrder(order) ? order : null;
-  const move = given && previewOf(scene, given);
+  const moveOrder = order.do === "end" ? forced : isUnitOrder(order) ? order : null;
+  const move = moveOrder && previewOf(scene, moveOrder);
   return by && (move?.kind === "walk" || move?.kind === "move") ? { move, by } : null;
 }

@@ -3,10 +3,9 @@ import { unitIn } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { type Hull, hullOf } from "../../grid/hull.ts";
-import { type OpportunityThreat, threatsAlong } from "../../rules/creatures/opportunity-attacks.ts";
+import { threatsAlong } from "../../rules/creatures/opportunity-attacks.ts";
 import { pathTo } from "../../rules/creatures/walk.ts";
 import { putDown } from "../../rules/crew/berths.ts";
-import { forecastCollision } from "../../rules/movement/collisions.ts";
 import { obstacleName } from "../../rules/movement/obstacles.ts";
 import { threatsDuring } from "../../rules/movement/perform-move.ts";
 import { courseTravelled, type PlottedMove } from "../../rules/movement/plot-move.ts";
@@ -17,27 +16,31 @@ import { type OrderPlan, type Scene, turnRulesOf } from "../../rules/rulebook.ts
 import { helmChoicesOf } from "../../rules/turns/helm-choices.ts";
 import { forcedOrderOf, planOrder } from "../../rules/turns/plan-order.ts";
 import { isActor } from "../../rules/turns/turn-order.ts";
-import type { Encounter, WalkStep } from "../../rules/types/movement.ts";
-import { capitalised, joinWithAnd, onlyStrings, percent } from "../../rules/words.ts";
+import type { WalkStep } from "../../rules/types/movement.ts";
+import { joinWithAnd } from "../../rules/words.ts";
 import { unitView, type UnitView } from "../battle-view.ts";
 import { liveriesOf } from "../units/liveries.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
-import { likeliestParts, type MovePart, sceneAfter } from "./breakthrough-forecast.ts";
-import { bankedInWords, forecastEndingWith, forecastMove, manoeuvresOf } from "./manoeuvres.ts";
+import { likeliestParts, sceneAfter } from "./breakthrough-forecast.ts";
+import { forecastEndingWith, forecastMove, manoeuvresOf } from "./manoeuvres.ts";
+import {
+  aimRemarks,
+  collisionRemark,
+  collisionRemarks,
+  effectRemarks,
+  oddsInWords,
+  type PreviewRemark,
+  speedRemarks,
+  threatRemarks,
+} from "./preview-remarks.ts";
 
-export interface PreviewRemark {
-  readonly tone: "plain" | "good" | "danger";
-  readonly text: string;
-  readonly details?: readonly string[];
-}
-
-interface Described {
+interface PreviewBase {
   readonly order: UnitOrder;
   readonly title: string;
   readonly remarks: readonly PreviewRemark[];
 }
 
-export interface MovePreview extends Described {
+export interface MovePreview extends PreviewBase {
   readonly kind: "move";
   readonly start: Hull;
   readonly steps: readonly HullStep[];
@@ -53,7 +56,7 @@ export interface MovePreview extends Described {
   readonly arcs: readonly PaintedArc[];
 }
 
-export interface WalkPreview extends Described {
+export interface WalkPreview extends PreviewBase {
   readonly kind: "walk";
   readonly path: readonly Hull[];
   readonly ghost: UnitView;
@@ -63,49 +66,17 @@ export interface WalkPreview extends Described {
 export type Preview =
   | MovePreview
   | WalkPreview
-  | (Described & { readonly kind: "deed" })
-  | (Described & { readonly kind: "shot"; readonly aim: Aim })
-  | (Described & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
-
-function collisionRemark(scene: Scene, unit: Unit, meeting: Encounter): PreviewRemark {
-  const collision = turnRulesOf(scene, unit).collide(scene, unit, meeting);
-  const text = `${capitalised(collision.verb)} ${obstacleName(meeting.other)}`;
-  return { tone: "danger", text, details: forecastCollision(scene, collision) };
-}
-
-function throughRemark({ passage: plotted, through }: Required<MovePart>): PreviewRemark {
-  const { chance, passage: onward } = through;
-  const [next] = [...onward.overruns, ...(onward.impact ? [onward.impact] : [])];
-  const text = `${percent(chance)} to break through ${obstacleName(plotted.impact?.other ?? "water")} and go on${next ? `, into ${obstacleName(next.other)}` : ""}`;
-  const details = chance < 1 - 1e-9 ? [`The move is shown as if it ${chance > 0.5 ? "does" : "stops"}`] : [];
-  return { tone: next ? "danger" : "plain", text, details };
-}
-
-function collisionRemarks(scene: Scene, unit: Unit, { passage: plotted, through }: MovePart): PreviewRemark[] {
-  const { overruns, impact, heldBy, steps } = plotted;
-  const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
-  if (heldBy) {
-    const feet = steps.filter(({ swing }) => !swing).length * scene.battle.chart.scale;
-    const text = `${feet > 0 ? `Stops after ${feet} ft` : "Makes no way"}, at the end of the chain to ${heldBy.name}`;
-    return [...remarks, { tone: "danger", text }];
-  }
-  if (!impact) return remarks;
-  const why = impact.gentle ? "gently" : "no run-up";
-  const stop: PreviewRemark = {
-    tone: "plain",
-    text: `Stops against ${obstacleName(impact.other)}: ${why}, so no damage`,
-  };
-  const blow = impact.harmless ? stop : collisionRemark(scene, unit, impact);
-  return [...remarks, blow, ...(through ? [throughRemark({ passage: plotted, through })] : [])];
-}
+  | (PreviewBase & { readonly kind: "deed" })
+  | (PreviewBase & { readonly kind: "shot"; readonly aim: Aim })
+  | (PreviewBase & { readonly kind: "refusal"; readonly cells: readonly Cell[] });
 
 /** Ships will have moved by next round, so only what stays put is a peril. */
 function grounding(scene: Scene, unit: Unit, order: UnitOrder): PlottedMove | "clear" | "refused" {
-  const moveForecast = forecastMove(scene, unit, order);
-  if (isRefusal(moveForecast)) return "refused";
-  const { impact } = moveForecast.passage;
+  const forecast = forecastMove(scene, unit, order);
+  if (isRefusal(forecast)) return "refused";
+  const { impact } = forecast.passage;
   const fixed = impact && (typeof impact.other === "string" || !isActor(scene, impact.other));
-  return fixed && !impact.harmless ? moveForecast.passage : "clear";
+  return fixed && !impact.harmless ? forecast.passage : "clear";
 }
 
 function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; remarks: PreviewRemark[] } {
@@ -115,36 +86,11 @@ function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; r
   if (typeof plotted === "string" || !plotted.impact) return { peril: null, remarks: [] };
   const [steer] = helmChoicesOf(scene, next);
   const avoidable = steer && manoeuvresOf(steer).some(({ order }) => grounding(scene, next, order) === "clear");
-  const rock = obstacleName(plotted.impact.other);
-  const text = avoidable ? `Next round it must turn or slow, or hit ${rock}` : `Next round it cannot avoid ${rock}`;
+  const obstacle = obstacleName(plotted.impact.other);
+  const text = avoidable
+    ? `Next round it must turn or slow, or hit ${obstacle}`
+    : `Next round it cannot avoid ${obstacle}`;
   return { peril: { end: plotted.end, at: plotted.impact.at }, remarks: [{ tone: "danger", text }] };
-}
-
-function speedRemarks(scene: Scene, ghost: Unit): PreviewRemark[] {
-  const full = turnRulesOf(scene, ghost).fullSpeed(scene, ghost, ghost.facing);
-  return onlyStrings([
-    bankedInWords(scene, ghost),
-    ghost.speed > full && `Falls to ${full} ft on this heading next round`,
-  ]).map((text) => ({ tone: "plain", text }));
-}
-
-export function oddsInWords({ hit, damage, measure }: Aim): string {
-  return `${percent(hit)} to hit, about ${Math.round(damage)} ${measure}`;
-}
-
-function aimRemarks(aims: readonly Aim[]): PreviewRemark[] {
-  return aims
-    .slice(0, 2)
-    .map((each) => ({ tone: "good", text: `${each.weapons} on ${each.name}`, details: [oddsInWords(each)] }));
-}
-
-function threatRemarks(threats: readonly OpportunityThreat[]): PreviewRemark[] {
-  const names = threats.map(({ by }) => by.name);
-  return names.length > 0 ? [{ tone: "danger", text: `Offers ${joinWithAnd(names)} an opportunity attack` }] : [];
-}
-
-function deedRemarks({ effect: deed, followUp }: OrderPlan): PreviewRemark[] {
-  return onlyStrings([deed?.forecast, followUp?.forecast]).map((text) => ({ tone: "plain", text }));
 }
 
 function ghostView(scene: Scene, ghost: Unit): UnitView {
@@ -156,7 +102,7 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan
   const ghost = putDown(scene, { ...unitWithChanges(unit, plan.changes), ...path.at(-1) }, unit.altitude);
   const after = sceneAfter(scene, ghost, []);
   const aims = aimsOf(after, ghost);
-  const remarks = [...deedRemarks(plan), ...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
+  const remarks = [...effectRemarks(plan), ...threatRemarks(threatsAlong(scene, unit, path)), ...aimRemarks(aims)];
   return {
     kind: "walk",
     order,
@@ -169,11 +115,11 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan
 }
 
 function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
-  const moveForecast = forecastMove(scene, unit, order);
-  if (isRefusal(moveForecast)) return moveForecast;
-  const { plan, way } = moveForecast;
+  const forecast = forecastMove(scene, unit, order);
+  if (isRefusal(forecast)) return forecast;
+  const { plan, way } = forecast;
   const mover = unitWithChanges(unit, plan.changes);
-  const { parts, scene: last } = likeliestParts(scene, mover, way, moveForecast.passage);
+  const { parts, scene: last } = likeliestParts(scene, mover, way, forecast.passage);
   const passages = parts.map((part) => part.passage);
   const {
     passage: plotted,
@@ -182,16 +128,16 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
   } = forecastEndingWith(last, unit, {
     plan,
     way,
-    passage: passages.at(-1) ?? moveForecast.passage,
+    passage: passages.at(-1) ?? forecast.passage,
   });
   const steps = passages.flatMap((each) => each.steps);
   const after = sceneAfter(last, ghost, plotted.overruns);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = plotted.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
   const drift = plan.course && courseTravelled(plan.course, way, steps, scene.battle.chart.scale).drift;
-  const blows = passages.flatMap(({ impact }) => (impact?.harmless === false ? obstacleName(impact.other) : []));
+  const struck = passages.flatMap(({ impact }) => (impact?.harmless === false ? obstacleName(impact.other) : []));
   const remarks: PreviewRemark[] = [
-    ...deedRemarks(plan),
+    ...effectRemarks(plan),
     ...threatRemarks(threatsDuring(scene, mover, { ...plotted, steps })),
     ...(drift ? [{ tone: "plain", text: `The current carries it ${drift.feet} ft ${drift.toward}` } as const] : []),
     ...parts.flatMap((part) => collisionRemarks(scene, unit, part)),
@@ -203,7 +149,7 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
   return {
     kind: "move",
     order,
-    title: blows.length > 0 ? `${plan.title}, into ${joinWithAnd(blows)}` : plan.title,
+    title: struck.length > 0 ? `${plan.title}, into ${joinWithAnd(struck)}` : plan.title,
     remarks,
     start: hullOf(unit),
     steps,
@@ -236,7 +182,7 @@ function previewAny(scene: Scene, unit: Unit, order: UnitOrder): Preview | Refus
   if (plan.walkEnd) return previewWalk(scene, unit, order, plan, plan.walkEnd);
   return plan.course
     ? previewMove(scene, unit, order)
-    : { kind: "deed", order, title: plan.title, remarks: deedRemarks(plan) };
+    : { kind: "deed", order, title: plan.title, remarks: effectRemarks(plan) };
 }
 
 /** What an order would do, from the routines that carry it out. It gives odds and never rolls. */

@@ -3,8 +3,8 @@ import type { Timeline, TimelineEntry } from "../../battle/timeline.ts";
 import { counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 
 /** An entry that starts more turns than this is folded into one line. */
-const MOST_TURNS = 2;
-const MOST_FATES = 4;
+const MAX_TURNS = 2;
+const MAX_FATES = 4;
 
 export interface LogSummaryLine {
   /** Stays the same as the battle goes on. */
@@ -18,19 +18,19 @@ function summaryOf(entry: TimelineEntry, turns: number): string {
   const shots = entry.flatMap((event) => (event.was === "fired" ? event.result : []));
   const damage = entry.reduce((sum, event) => sum + damageIn(event), 0);
   const collisions = entry.filter(({ was }) => was === "collided").length;
-  const deeds = onlyStrings([
+  const totals = onlyStrings([
     shots.length > 0 && counted(shots.length, "shot"),
     shots.length > 0 && counted(shots.filter((result) => result !== "miss").length, "hit"),
     collisions > 0 && counted(collisions, "collision"),
     damage > 0 && `${damage.toLocaleString("en")} damage`,
   ]);
-  return `${counted(turns, "turn")}: ${joinWithAnd(deeds) || "manoeuvres only"}.`;
+  return `${counted(turns, "turn")}: ${joinWithAnd(totals) || "manoeuvres only"}.`;
 }
 
 function summariseEntry(entry: TimelineEntry): Omit<LogSummaryLine, "key">[] {
   const notes = entry.flatMap((event) => (event.was === "logged" ? event.note : []));
   const turns = entry.filter((event) => event.was === "battle-changed" && "active" in event.changes).length;
-  if (turns <= MOST_TURNS) return notes.map((note) => ({ note }));
+  if (turns <= MAX_TURNS) return notes.map((note) => ({ note }));
   const fates = notes.filter(({ tone }) => tone === "fate");
   const round = notes.findLast(({ tone }) => tone === "round");
   const many = {
@@ -39,7 +39,7 @@ function summariseEntry(entry: TimelineEntry): Omit<LogSummaryLine, "key">[] {
   } as const;
   return [
     { note: { tone: "gunnery", text: summaryOf(entry, turns), working: [] }, folded: notes },
-    ...(fates.length > MOST_FATES ? [many] : fates.map((note) => ({ note }))),
+    ...(fates.length > MAX_FATES ? [many] : fates.map((note) => ({ note }))),
     ...(round ? [{ note: round }] : []),
     ...notes.filter(({ tone }) => tone === "wind").map((note) => ({ note })),
   ];
@@ -52,9 +52,9 @@ export function logSummaryOf({ entries, cursor }: Timeline, most: number): LogSu
   let lines: LogSummaryLine[] = [];
   for (let place = cursor - 1; place >= 0 && lines.length < most; place--) {
     const entry = entries[place] ?? [];
-    const known = summaryCache.get(entry) ?? summariseEntry(entry);
-    summaryCache.set(entry, known);
-    lines = [...known.map((line, index) => ({ ...line, key: `${place}.${index}` })), ...lines];
+    const cached = summaryCache.get(entry) ?? summariseEntry(entry);
+    summaryCache.set(entry, cached);
+    lines = [...cached.map((line, index) => ({ ...line, key: `${place}.${index}` })), ...lines];
   }
   return lines.slice(-most);
 }

@@ -4,8 +4,8 @@ import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { bareUnit } from "../../rules/units/create-unit.ts";
 import { lookOf } from "../units/look.ts";
 
-/** A longer shelf is cut short until a search narrows it. */
-const MOST_LISTED = 100;
+/** A longer section is cut short until a search narrows it. */
+const MAX_LISTED = 100;
 
 export interface PaletteItem {
   readonly unit: Unit;
@@ -45,16 +45,16 @@ export function paletteOf(scene: Scene): PaletteSection[] {
   }));
 }
 
-/** The shelves with only the items that have every word of the query, and none that is left empty. */
+/** The sections with only the items that have every word of the query. Empty sections are left out. */
 export function searchPalette<Item extends PaletteItem>(
-  shelves: readonly PaletteSection<Item>[],
+  sections: readonly PaletteSection<Item>[],
   query: string,
 ): (PaletteSection<Item> & { readonly unlisted: number })[] {
   const wanted = query.toLowerCase().split(/\s+/);
-  return shelves
+  return sections
     .map(({ heading, items }) => {
       const matches = items.filter(({ words }) => wanted.every((word) => words.includes(word)));
-      return { heading, items: matches.slice(0, MOST_LISTED), unlisted: Math.max(0, matches.length - MOST_LISTED) };
+      return { heading, items: matches.slice(0, MAX_LISTED), unlisted: Math.max(0, matches.length - MAX_LISTED) };
     })
     .filter(({ items }) => items.length > 0);
 }

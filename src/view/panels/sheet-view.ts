@@ -24,7 +24,7 @@ export interface CrewMemberView {
 export interface SheetView extends UnitSheet {
   readonly traits: readonly (Trait & { readonly value: TraitValue })[];
   readonly parts: readonly (ShipPart & { readonly left: number })[];
-  /** Its most hit points as its book has them, where the battle's setting gives it others. */
+  /** Its maximum hit points as its book has them, if the battle's setting gives it others. */
   readonly printedHp: number | null;
   /** `null` for what is not a ship. */
   readonly hirelings: number | null;

@@ -13,8 +13,8 @@ export interface SideView {
   readonly computer: "none" | "some" | "all";
 }
 
-function sum(units: readonly UnitView[], figure: "hp" | "maxHp"): number {
-  return units.reduce((total, unit) => total + (unit[figure] ?? 0), 0);
+function sum(units: readonly UnitView[], field: "hp" | "maxHp"): number {
+  return units.reduce((total, unit) => total + (unit[field] ?? 0), 0);
 }
 
 export function sidesOf({ units, liveries }: BattleView): SideView[] {
@@ -26,7 +26,7 @@ export function sidesOf({ units, liveries }: BattleView): SideView[] {
     const fleet = counted.length > 0 ? counted : all;
     const fighting = fleet.filter(({ beaten }) => !beaten);
     const living = all.filter(({ gone }) => !gone);
-    const handed = living.filter(({ stance }) => stance).length;
+    const byComputer = living.filter(({ stance }) => stance).length;
     return {
       side,
       livery,
@@ -34,7 +34,7 @@ export function sidesOf({ units, liveries }: BattleView): SideView[] {
       left: fighting.length,
       of: fleet.length,
       strength: sum(fighting, "hp") / (sum(fleet, "maxHp") || 1),
-      computer: handed === 0 ? "none" : handed < living.length ? "some" : "all",
+      computer: byComputer === 0 ? "none" : byComputer < living.length ? "some" : "all",
     };
   });
 }

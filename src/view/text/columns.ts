@@ -9,10 +9,10 @@ export interface ChartColumn {
   readonly total: number;
 }
 
-/** Lays figures by round, in order, over at most so many columns of equal width, with the gaps filled in. */
-export function columnsOf(rounds: readonly (readonly [number, BySide])[], most: number): ChartColumn[] {
+/** Groups figures by round into at most `maxColumns` columns of equal width, with the gaps filled in. */
+export function columnsOf(rounds: readonly (readonly [number, BySide])[], maxColumns: number): ChartColumn[] {
   const [first, last] = [rounds[0]?.[0] ?? 1, rounds.at(-1)?.[0] ?? 0];
-  const width = Math.max(1, Math.ceil((last - first + 1) / most));
+  const width = Math.max(1, Math.ceil((last - first + 1) / maxColumns));
   const columns = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, place) => {
     const [from, to] = [first + place * width, Math.min(last, first + (place + 1) * width - 1)];
     return { label: to > from ? `${from}–${to}` : `${from}`, values: new Map<string | null, number>(), total: 0 };

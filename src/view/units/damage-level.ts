@@ -2,8 +2,8 @@ import type { Battle } from "../../battle/battle.ts";
 import { hasSecretHitPoints } from "../../battle/secrets.ts";
 import type { Unit } from "../../battle/unit.ts";
 
-/** From the best down: the share of hit points above which each state holds, and a share that stands for it. */
-const STATES = [
+/** From the best down: the share of hit points above which each level holds, and a share that stands for it. */
+const LEVELS = [
   { above: 0.9, typical: 1, word: "Sound" },
   { above: 0.5, typical: 0.75, word: "Damaged" },
   { above: 0.2, typical: 0.4, word: "Badly damaged" },
@@ -12,12 +12,12 @@ const STATES = [
 
 export type DamageLevel = 0 | 1 | 2 | 3;
 
-export function damageLevelOf(hp: number | null, most: number | null): DamageLevel {
-  const share = hp === null || !most ? 1 : hp / most;
-  return ([0, 1, 2] as const).find((state) => share > STATES[state].above) ?? 3;
+export function damageLevelOf(hp: number | null, maxHp: number | null): DamageLevel {
+  const share = hp === null || !maxHp ? 1 : hp / maxHp;
+  return ([0, 1, 2] as const).find((level) => share > LEVELS[level].above) ?? 3;
 }
 
-/** As the players are told them. */
+/** A unit's hit points as the players are told them. */
 export function hpInWords(
   battle: Pick<Battle, "secrets">,
   unit: Pick<Unit, "side" | "hp"> & { readonly maxHp: number | null },
@@ -25,10 +25,10 @@ export function hpInWords(
   const { hp, maxHp } = unit;
   if (hp === null) return "";
   if (!hasSecretHitPoints(battle, unit)) return `${hp} of ${maxHp} hit points`;
-  return hp > 0 ? STATES[damageLevelOf(hp, maxHp)].word : "Down";
+  return hp > 0 ? LEVELS[damageLevelOf(hp, maxHp)].word : "Down";
 }
 
-/** The one figure, out of `mostShown`, that stands for every figure in the same state. */
-export function approximateHp(hp: number, most: number, mostShown: number): number {
-  return hp && Math.max(1, Math.floor(STATES[damageLevelOf(hp, most)].typical * mostShown));
+/** The hit points, out of `shownMaxHp`, that the players are sent for every unit at the same level of damage. */
+export function approximateHp(hp: number, maxHp: number, shownMaxHp: number): number {
+  return hp && Math.max(1, Math.floor(LEVELS[damageLevelOf(hp, maxHp)].typical * shownMaxHp));
 }

@@ -7,10 +7,10 @@ import { type Cell, stepped } from "../../grid/facing.ts";
 
 /** A mount or cart of no more squares than this would be hidden by counters of full size. */
 const SMALL_CARRIER = 16;
-/** On a pony, and on anything larger. */
+/** A rider's drawn scale on a pony, and on anything larger. */
 const SEATED_SCALE = { tight: 0.5, roomy: 0.75 };
 /** How much of the way to the middle those who share a mount or cart are drawn. */
-const HUDDLE = 0.25;
+const PULL_TO_MIDDLE = 0.25;
 
 /** How a unit is drawn, as far as that depends on what carries it. */
 export interface DrawnPosition {
@@ -27,7 +27,7 @@ export interface DrawnPosition {
 }
 
 export function drawnPositionOf(battle: Battle, unit: Unit): DrawnPosition {
-  const { aboard, length: span } = unit;
+  const { aboard, length: riderSize } = unit;
   const carrier = carrierOf(battle, unit);
   const plain = {
     altitude: (carrier ?? unit).altitude,
@@ -39,16 +39,16 @@ export function drawnPositionOf(battle: Battle, unit: Unit): DrawnPosition {
   };
   if (!aboard || !carrier || !plain.shown || carrier.length * carrier.beam > SMALL_CARRIER) return plain;
   // A horse is much slimmer than its space, and a rider in the corner of that would sit on thin air.
-  const pull = ridersOf(battle, carrier).length === 1 ? 1 : HUDDLE;
-  const inward = (place: number, size: number): number => place + pull * ((size - span) / 2 - place);
+  const pull = ridersOf(battle, carrier).length === 1 ? 1 : PULL_TO_MIDDLE;
+  const inward = (place: number, size: number): number => place + pull * ((size - riderSize) / 2 - place);
   const seat = {
     x: carrier.length === carrier.beam ? inward(aboard.x, carrier.length) : aboard.x,
     y: inward(aboard.y, carrier.beam),
   };
-  const { x, y } = deckToMap(carrier, seat, span);
+  const { x, y } = deckToMap(carrier, seat, riderSize);
   return {
     ...plain,
-    drawnScale: SEATED_SCALE[carrier.length > span ? "roomy" : "tight"],
+    drawnScale: SEATED_SCALE[carrier.length > riderSize ? "roomy" : "tight"],
     seat,
     offset: { x: x - unit.x, y: y - unit.y },
   };

@@ -10,7 +10,7 @@ import { isWrecked, mountsOf } from "../../rules/units/parts.ts";
 import { damageLevelOf } from "./damage-level.ts";
 import { distinctInitials, initialsOf } from "./initials.ts";
 
-const MOST_HANDS = 24;
+const MAX_HANDS = 24;
 
 export function hasPeopleOnDeck(battle: Battle, unit: Unit): boolean {
   return !isEpicScale(battle.chart) && ridersOf(battle, unit).length > 0;
@@ -28,9 +28,9 @@ function isPerson(scene: Scene, unit: Unit): boolean {
 
 export function initialsIn(scene: Scene, { id, name }: Unit): string {
   const { units } = scene.battle;
-  const roll = initialsCache.get(units) ?? distinctInitials(units.filter((unit) => isPerson(scene, unit)));
-  initialsCache.set(units, roll);
-  return roll.get(id) ?? initialsOf(name);
+  const initials = initialsCache.get(units) ?? distinctInitials(units.filter((unit) => isPerson(scene, unit)));
+  initialsCache.set(units, initials);
+  return initials.get(id) ?? initialsOf(name);
 }
 
 function isAshore({ chart }: Battle, unit: Unit): boolean {
@@ -56,7 +56,7 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
   const peopled = hasPeopleOnDeck(battle, unit);
   const { sails, oars, team } = book.rig(scene, unit);
   const underWay = !hasCondition(unit, "grappled");
-  const full = book.ship?.maxCrew(unit) ?? 0;
+  const fullCrew = book.ship?.maxCrew(unit) ?? 0;
   return {
     type: `${unit.design.art ?? unit.design.type}${isGone(unit) && isAnimal(scene, unit) ? "-fallen" : ""}`,
     portrait: unit.portrait ?? undefined,
@@ -78,7 +78,9 @@ export function lookOf(scene: Scene, unit: Unit, livery: number | null): Look {
     peopled,
     // Hirelings are shown where the fight is about people, thinning as they fall.
     hands:
-      peopled || !underWay ? Math.min(unit.crew, Math.ceil((MOST_HANDS * unit.crew) / Math.max(full, MOST_HANDS))) : 0,
+      peopled || !underWay
+        ? Math.min(unit.crew, Math.ceil((MAX_HANDS * unit.crew) / Math.max(fullCrew, MAX_HANDS)))
+        : 0,
     token: isPerson(scene, unit) ? tokenOf(scene, unit) : undefined,
   };
 }

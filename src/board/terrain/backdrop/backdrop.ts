@@ -4,12 +4,12 @@ import { containsRect, grown, type Rect, scaled } from "../../../grid/rect.ts";
 import type { Screen } from "../../../view/screen.ts";
 import type { ImagePyramid } from "./image-pyramid.ts";
 
-/** The board's, and one more for an undo or a thumbnail. Each may take hundreds of megabytes. */
+/** Holds the board's picture, and one more for an undo or a thumbnail. Each may take hundreds of megabytes. */
 export const backdrops = new ImageCache(2, async (picture) =>
   (await import("./build-pyramid.ts")).buildPyramid(picture),
 );
 
-/** The chart's picture, if it has one and that is at hand. */
+/** The chart's picture, if it has one and that has been loaded. */
 export function pyramidFor({ backdrop }: Chart): ImagePyramid | undefined {
   return backdrop ? backdrops.peek(backdrop.picture) : undefined;
 }
@@ -19,7 +19,7 @@ export function placeOfBackdrop({ backdrop, drawnAt, scale }: Chart): Rect | nul
   return backdrop ? scaled(backdrop, drawnAt, scale) : null;
 }
 
-/** The fog to paint out of the chart's picture, if the players can see this screen. */
+/** The fog to paint solidly over the chart's picture, if the players can see this screen. */
 export function fogToMask({ forPlayers, scene }: Pick<Screen, "forPlayers" | "scene">): Battle["fog"] | undefined {
   const { chart, fog } = scene.battle;
   return forPlayers && chart.backdrop && fog.length > 0 ? fog : undefined;

@@ -6,10 +6,10 @@ import type { PyramidBuilder } from "./pyramid-worker.ts";
 /** Decodes a picture and cuts it up, off the page's thread. */
 export function buildPyramid(
   picture: Blob,
-  onCut?: (share: number) => void,
+  onBuilt?: (share: number) => void,
   signal?: AbortSignal,
 ): Promise<ImagePyramid> {
   const worker = new Worker(new URL("./pyramid-worker.ts", import.meta.url), { type: "module" });
-  if (onCut) onProgress(worker, onCut);
-  return runInWorker<PyramidBuilder, ImagePyramid>(worker, (cut) => cut(picture), signal);
+  if (onBuilt) onProgress(worker, onBuilt);
+  return runInWorker<PyramidBuilder, ImagePyramid>(worker, (build) => build(picture), signal);
 }

@@ -17,12 +17,12 @@ export interface ImagePyramid {
 
 type AnyContext2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** Draws the part that is `seen` of a picture that covers `place`, from the smallest level that is sharp enough. */
+/** Draws the `visible` part of a picture that covers `place`, from the smallest level that is sharp enough. */
 export function drawPyramid(
   context: AnyContext2D,
   { levels }: Pick<ImagePyramid, "levels">,
   place: Rect,
-  seen: Rect,
+  visible: Rect,
 ): void {
   const pixels = place.width * context.getTransform().a;
   const level = levels.findLast(({ width }) => width >= pixels - 1) ?? levels[0];
@@ -30,6 +30,6 @@ export function drawPyramid(
   const [across, down] = [place.width / level.width, place.height / level.height];
   for (const { bitmap, x, y, width, height } of level.pieces) {
     const to = { x: place.x + x * across, y: place.y + y * down, width: width * across, height: height * down };
-    if (intersection(to, seen)) context.drawImage(bitmap, to.x, to.y, to.width, to.height);
+    if (intersection(to, visible)) context.drawImage(bitmap, to.x, to.y, to.width, to.height);
   }
 }

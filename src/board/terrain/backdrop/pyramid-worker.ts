@@ -7,14 +7,14 @@ const PIECE = 2040;
 /** Pieces overlap by so many pixels, or a hairline would show between them. */
 const OVERLAP = 4;
 /** A larger picture is held at this many pixels, which take 256 MB. */
-const MOST_PIXELS = 8192 ** 2;
+const MAX_PIXELS = 8192 ** 2;
 const SMALLEST_LEVEL = 128;
 
 export type PyramidBuilder = (picture: Blob) => Promise<ImagePyramid>;
 
 function reduced(above: PyramidLevel, width: number, height: number, onPiece: (pixels: number) => void): PyramidLevel {
-  const lattice = { x: 0, y: 0, width: Math.ceil(width / PIECE), height: Math.ceil(height / PIECE) };
-  const pieces = cellsOf(lattice).map((cell) => {
+  const grid = { x: 0, y: 0, width: Math.ceil(width / PIECE), height: Math.ceil(height / PIECE) };
+  const pieces = cellsOf(grid).map((cell) => {
     const [x, y] = [cell.x * PIECE, cell.y * PIECE];
     const piece = { x, y, width: Math.min(PIECE + OVERLAP, width - x), height: Math.min(PIECE + OVERLAP, height - y) };
     const canvas = new OffscreenCanvas(piece.width, piece.height);
@@ -28,10 +28,10 @@ function reduced(above: PyramidLevel, width: number, height: number, onPiece: (p
   return { width, height, pieces };
 }
 
-const cut: PyramidBuilder = async (picture) => {
+const build: PyramidBuilder = async (picture) => {
   const bitmap = await createImageBitmap(picture);
   const { width, height } = bitmap;
-  let scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
+  let scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
   const work = (4 / 3) * width * height * scale ** 2;
   let done = 0;
   const levels: PyramidLevel[] = [];
@@ -50,4 +50,4 @@ const cut: PyramidBuilder = async (picture) => {
   );
 };
 
-expose(cut);
+expose(build);

@@ -1,7 +1,8 @@
 import { grown, type Rect } from "../../../grid/rect.ts";
 import type { Context2D } from "../../canvas.ts";
-import { noise, type TerrainSampler } from "../terrain-sampler.ts";
-import { paintSamples } from "./water.ts";
+import { noise } from "../../noise.ts";
+import type { TerrainSampler } from "../terrain-sampler.ts";
+import { paintSamples } from "./shapes.ts";
 
 /** Crests run a little off north and south. */
 const SLANT = 0.45;
@@ -43,9 +44,9 @@ function paintRidges(context: Context2D, area: Rect, spacing: number, step: numb
 }
 
 export function paintDesert(context: Context2D, sampler: TerrainSampler): void {
-  const { stride, visible: seen, k } = sampler;
+  const { stride, visible, pixelsPerCell } = sampler;
   context.save();
-  const sand = sampler.withSoftEdge(sampler.field((index) => Number(sampler.beds[index] === "sand")));
+  const sand = sampler.withSoftEdge(sampler.field((index) => Number(sampler.groundKinds[index] === "sand")));
   const underGrass = sand.map((level) => 1.5 * level);
   context.clip(sampler.region(sampler.minimum(underGrass, sampler.dry), 0.5), "evenodd");
   const light = sampler.field((index, x, y) => (sand[index] ? noise(x / (40 * stride), y / (40 * stride)) : 0));
@@ -55,9 +56,9 @@ export function paintDesert(context: Context2D, sampler: TerrainSampler): void {
     const level = light[index] ?? 0;
     return [205 + 7 * level, 166 + 10 * level, 106 + 11 * level, 600 * ((inland[index] ?? 0) - 0.55)];
   });
-  paintRidges(context, seen, DUNE_SPACING * stride, Math.min(stride, 16 / k), DUNE);
-  const spacing = Math.max(0.35, 2 ** Math.round(Math.log2(RIPPLE_PIXELS / k)));
+  paintRidges(context, visible, DUNE_SPACING * stride, Math.min(stride, 16 / pixelsPerCell), DUNE);
+  const spacing = Math.max(0.35, 2 ** Math.round(Math.log2(RIPPLE_PIXELS / pixelsPerCell)));
   context.globalAlpha = Math.min(1, 0.9 / spacing);
-  if (spacing <= 2) paintRidges(context, seen, spacing, spacing / 2, RIPPLE);
+  if (spacing <= 2) paintRidges(context, visible, spacing, spacing / 2, RIPPLE);
   context.restore();
 }

@@ -1,9 +1,11 @@
 import type { Context2D } from "../../canvas.ts";
-import { hashAt, noise, type TerrainSampler } from "../terrain-sampler.ts";
+import { hashAt, noise } from "../../noise.ts";
+import type { TerrainSampler } from "../terrain-sampler.ts";
 import { paintDesert } from "./desert.ts";
 import { paintRoads } from "./roads.ts";
+import { fillWithShadow, paintStone } from "./shapes.ts";
 import { paintGrass, paintWoods } from "./vegetation.ts";
-import { fillWithShadow, paintStone, paintSurf } from "./water.ts";
+import { paintSurf } from "./water.ts";
 
 const BOULDERS = ["#46494f", "#5d5a58", "#6f6861", "#52565a", "#807468"];
 /** From the foot of a cliff to its top: how far each step is blurred, and the level at which it is cut. */
@@ -64,7 +66,7 @@ function paintWalls(context: Context2D, sampler: TerrainSampler): void {
   sampler.forEachOf(["wall"], (x, y) => whole.rect(x, y, stride, stride));
   fillWithShadow(context, whole, "#57534f", 0.45 * stride);
   // From close up, each square shows two courses of stones.
-  const course = sampler.k < 24 ? stride : stride / 2;
+  const course = sampler.pixelsPerCell < 24 ? stride : stride / 2;
   sampler.forEachOf(["wall"], (x, y) => {
     for (let row = 0; row * course < stride; row++) {
       const joint = course === stride ? 1 : 0.35 + 0.3 * row;
@@ -98,10 +100,10 @@ function paintBeach(context: Context2D, sampler: TerrainSampler): void {
 
 /** Everything that stands out of the water, from the lowest to the tallest. */
 export function paintLand(context: Context2D, sampler: TerrainSampler): void {
-  const { beds, hasLand } = sampler;
+  const { groundKinds, hasLand } = sampler;
   if (hasLand) paintBeach(context, sampler);
-  if (beds.includes("sand")) paintDesert(context, sampler);
-  if (beds.includes("land") || beds.includes("woods")) paintGrass(context, sampler);
+  if (groundKinds.includes("sand")) paintDesert(context, sampler);
+  if (groundKinds.includes("land") || groundKinds.includes("woods")) paintGrass(context, sampler);
   for (const [kind, paint] of [
     ["road", paintRoads],
     ["reef", paintBoulders],

@@ -1,7 +1,8 @@
 import type { Context2D } from "../../canvas.ts";
+import { hashAt, noise } from "../../noise.ts";
 import { isWater } from "../ground.ts";
-import { hashAt, noise, type SampleField, type TerrainSampler } from "../terrain-sampler.ts";
-import { fillWithShadow, paintStone } from "./water.ts";
+import type { SampleField, TerrainSampler } from "../terrain-sampler.ts";
+import { fillWithShadow, paintStone } from "./shapes.ts";
 
 const EARTH = "#ab8f5f";
 /** How many samples in from the verge the ruts run. */
@@ -23,11 +24,11 @@ function depthOf(sampler: TerrainSampler, road: SampleField): SampleField {
 
 /** Planks across the way, and a rail along each open side. */
 function paintBridges(context: Context2D, sampler: TerrainSampler): void {
-  const { stride, kinds, beds, columns, k } = sampler;
+  const { stride, kinds, groundKinds, columns, pixelsPerCell } = sampler;
   const sides = [-1, 1, -columns, columns];
   const eachSpan = (visit: Parameters<TerrainSampler["forEachOf"]>[1]): void =>
     sampler.forEachOf(["road"], (x, y, index) => {
-      if (sides.some((by) => isWater(beds[index + by]))) visit(x, y, index);
+      if (sides.some((by) => isWater(groundKinds[index + by]))) visit(x, y, index);
     });
   const run = (index: number, by: number): number => {
     let length = 0;
@@ -37,7 +38,7 @@ function paintBridges(context: Context2D, sampler: TerrainSampler): void {
   const whole = new Path2D();
   eachSpan((x, y) => whole.rect(x, y, stride, stride));
   fillWithShadow(context, whole, "#4d3620", 0.4 * stride);
-  const planks = k < 16 ? 1 : 3;
+  const planks = pixelsPerCell < 16 ? 1 : 3;
   eachSpan((x, y, index) => {
     const eastWest = run(index, 1) >= run(index, columns);
     const width = stride / planks;
@@ -90,7 +91,7 @@ function paintEarth(context: Context2D, sampler: TerrainSampler): void {
     }
   }
   context.restore();
-  if (sampler.k < 16) return;
+  if (sampler.pixelsPerCell < 16) return;
   sampler.forEachOf(["road"], (x, y) => {
     if (hashAt(x, y) < 0.25)
       paintStone(context, x + hashAt(x, y, 1), y + hashAt(x, y, 2), 0.03 + 0.05 * hashAt(x, y, 3), "#b9ab93");

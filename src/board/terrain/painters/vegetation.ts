@@ -1,6 +1,7 @@
 import { type Context2D, paintCanvas } from "../../canvas.ts";
-import { hashAt, noise, type TerrainSampler } from "../terrain-sampler.ts";
-import { paintSamples, paintStone } from "./water.ts";
+import { hashAt, noise } from "../../noise.ts";
+import type { TerrainSampler } from "../terrain-sampler.ts";
+import { paintSamples, paintStone } from "./shapes.ts";
 
 const CROWN_HUES = [112, 104, 122, 97];
 /** Below this many pixels to a cell, a tuft of grass is only a speck. */
@@ -34,20 +35,20 @@ function crownPicture(hue: number, pixels: number): HTMLCanvasElement {
 
 /** By size in pixels. Every tile of one zoom needs the same three sizes. */
 const crownCache = new Map<number, HTMLCanvasElement[]>();
-const MOST_SIZES = 12;
+const MAX_SIZES = 12;
 
 function crownsOf(pixels: number): HTMLCanvasElement[] {
-  const grown = crownCache.get(pixels);
-  if (grown) return grown;
-  if (crownCache.size > MOST_SIZES) crownCache.clear();
+  const cached = crownCache.get(pixels);
+  if (cached) return cached;
+  if (crownCache.size > MAX_SIZES) crownCache.clear();
   const crowns = CROWN_HUES.map((hue) => crownPicture(hue, pixels));
-  // A tile may be painted again before its crowns are.
+  // After a lost context, a tile may be repainted before its crowns are, so they are made anew.
   for (const crown of crowns) crown.addEventListener("contextlost", () => crownCache.clear());
   crownCache.set(pixels, crowns);
   return crowns;
 }
 
-/** Gives a way to stamp crowns of about one radius, which is far quicker than drawing each. */
+/** Returns a function that copies tree crowns of about one radius, which is far quicker than drawing each. */
 function treePainter(context: Context2D, { stride }: TerrainSampler, radius: number): (x: number, y: number) => void {
   const crowns = crownsOf(Math.ceil(3.5 * radius * context.getTransform().a));
   return (x, y) => {
@@ -59,13 +60,14 @@ function treePainter(context: Context2D, { stride }: TerrainSampler, radius: num
 }
 
 function paintTufts(context: Context2D, sampler: TerrainSampler, isTurf: (index: number) => boolean): void {
-  const { k } = sampler;
-  const blade = Math.max(0.15, 3 / k);
-  context.lineWidth = Math.max(0.022, 0.9 / k);
+  const { pixelsPerCell } = sampler;
+  const blade = Math.max(0.15, 3 / pixelsPerCell);
+  context.lineWidth = Math.max(0.022, 0.9 / pixelsPerCell);
   for (const [salt, colour] of ["#3f6b3470", "#c9dc8a70", "#4c7a3a70"].entries()) {
     context.beginPath();
     sampler.forEachOf(["land"], (x, y, index) => {
-      if (!isTurf(index) || hashAt(x, y, 10 + salt) > Math.min(0.7, k / 70) + 0.25 * noise(x / 5, y / 5)) return;
+      if (!isTurf(index) || hashAt(x, y, 10 + salt) > Math.min(0.7, pixelsPerCell / 70) + 0.25 * noise(x / 5, y / 5))
+        return;
       const [across, down] = [x + hashAt(x, y, 20 + salt), y + hashAt(x, y, 30 + salt)];
       for (const lean of [-0.7, -0.2, 0.25, 0.75]) {
         context.moveTo(across + 0.4 * lean * blade, down);
@@ -79,11 +81,11 @@ function paintTufts(context: Context2D, sampler: TerrainSampler, isTurf: (index:
 
 /** Open grass. It stops short of the water, to leave a beach. */
 export function paintGrass(context: Context2D, sampler: TerrainSampler): void {
-  const { stride, beds } = sampler;
+  const { stride, groundKinds } = sampler;
   // Far out a sample is several cells, and a beach of as many samples would swallow a small island.
   const inland = sampler.blurred(sampler.dry, stride > 1 ? 1 : 3);
   const green = sampler.withSoftEdge(
-    sampler.field((index) => Number(beds[index] === "land" || beds[index] === "woods")),
+    sampler.field((index) => Number(groundKinds[index] === "land" || groundKinds[index] === "woods")),
   );
   const turf = sampler.minimum(
     green,
@@ -109,7 +111,7 @@ export function paintGrass(context: Context2D, sampler: TerrainSampler): void {
   context.restore();
 
   const isTurf = (index: number): boolean => (turf[index] ?? 0) > 0.6;
-  if (sampler.k >= TUFT_PIXELS) paintTufts(context, sampler, isTurf);
+  if (sampler.pixelsPerCell >= TUFT_PIXELS) paintTufts(context, sampler, isTurf);
   const shrub = treePainter(context, sampler, 0.36 * stride);
   sampler.forEachOf(["land"], (x, y, index) => {
     const chance = hashAt(x, y);

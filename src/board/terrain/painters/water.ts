@@ -1,14 +1,13 @@
 import { type Chart, TERRAINS } from "../../../battle/battle.ts";
 import { currentsOf } from "../../../battle/spatial-queries.ts";
 import { FACING_VECTORS } from "../../../grid/facing.ts";
-import { clamp, type Rect } from "../../../grid/rect.ts";
-import { type Context2D, paintCanvas } from "../../canvas.ts";
-import { hashAt, noise, type SampleField, type TerrainSampler } from "../terrain-sampler.ts";
+import { clamp } from "../../../grid/rect.ts";
+import type { Context2D } from "../../canvas.ts";
+import { noise } from "../../noise.ts";
+import type { SampleField, TerrainSampler } from "../terrain-sampler.ts";
+import { paintSamples, type Rgb } from "./shapes.ts";
 
 const SHOALS = TERRAINS.filter((kind) => kind !== "water");
-
-type Rgb = readonly [number, number, number];
-type Rgba = readonly [...Rgb, number];
 
 const DEEP: Rgb = [17, 76, 106];
 const OPEN: Rgb = [28, 103, 131];
@@ -19,21 +18,8 @@ const SWELL_BANDS = [
   { level: 0.2, alpha: 0.03 },
   { level: 0.75, alpha: 0.04 },
 ];
-/** With smaller samples a wash looks the same as traced bands, at a fraction of the cost. */
+/** With smaller samples, an enlarged bitmap looks the same as traced bands, at a fraction of the cost. */
 const TRACED_SAMPLE_PIXELS = 10;
-
-/** Lays a picture with one pixel for each sample over the area, smoothly enlarged. */
-export function paintSamples(context: Context2D, sampler: TerrainSampler, colourAt: (index: number) => Rgba): void {
-  const { area, columns, rows } = sampler;
-  const image = new ImageData(columns, rows);
-  const { data } = image;
-  for (let index = 0, at = 0; at < data.length; index++) {
-    const colour = colourAt(index);
-    for (let channel = 0; channel < 4; channel++) data[at++] = colour[channel] ?? 0;
-  }
-  const picture = paintCanvas(columns, rows, (small) => small.putImageData(image, 0, 0));
-  context.drawImage(picture, area.x, area.y, area.width, area.height);
-}
 
 export function paintDepths(context: Context2D, sampler: TerrainSampler, scale: number): void {
   const nearness = sampler.has(SHOALS) ? sampler.blurred(sampler.blurred(sampler.mask(SHOALS), 4), 4) : null;
@@ -55,7 +41,7 @@ export function paintSwell(context: Context2D, sampler: TerrainSampler): void {
     const [u, v] = [x / stride, y / stride];
     return noise(u / 13 + v / 30, v / 4.5) + 0.45 * noise(u / 4.5, v / 2.6 + 50);
   });
-  if (sampler.k * stride < TRACED_SAMPLE_PIXELS)
+  if (sampler.pixelsPerCell * stride < TRACED_SAMPLE_PIXELS)
     return paintSamples(context, sampler, (index) => {
       let opacity = 0;
       for (const { level, alpha } of SWELL_BANDS)
@@ -87,33 +73,6 @@ export function paintShallows(context: Context2D, sampler: TerrainSampler, pixel
   context.fill(sampler.region(ripples, 0.93), "evenodd");
 }
 
-export interface GridStyle {
-  readonly colour: string;
-  readonly alpha: number;
-}
-
-/** Quiet, and gone when its lines would crowd. Every sixty feet there is a firmer one. */
-export function paintGrid(
-  context: Context2D,
-  area: Rect,
-  scale: number,
-  pixelsPerCell: number,
-  dot: number,
-  ink: GridStyle,
-): void {
-  context.fillStyle = ink.colour;
-  for (const every of [1, 60 / scale]) {
-    context.globalAlpha = ink.alpha * clamp((every * pixelsPerCell - 6) / 10, 0, 1);
-    if (context.globalAlpha === 0) continue;
-    const crisp = (place: number): number => Math.round(place / dot) * dot;
-    for (let x = Math.floor(area.x / every) * every; x <= area.x + area.width; x += every)
-      context.fillRect(crisp(x), area.y, dot, area.height);
-    for (let y = Math.floor(area.y / every) * every; y <= area.y + area.height; y += every)
-      context.fillRect(area.x, crisp(y), area.width, dot);
-  }
-  context.globalAlpha = 1;
-}
-
 /** Chevrons show a current's direction even when nothing moves: one for each 10 ft of its speed. */
 export function paintCurrents(context: Context2D, chart: Chart, sampler: TerrainSampler, pixel: number): void {
   if (!currentsOf(chart).hasPatchIn(sampler.area)) return;
@@ -141,9 +100,9 @@ export function paintCurrents(context: Context2D, chart: Chart, sampler: Terrain
 /** Broken lines of foam that follow a shore. */
 export function paintSurf(context: Context2D, sampler: TerrainSampler, edge: SampleField, shore: Path2D): void {
   const { stride } = sampler;
-  const offing = sampler.blurred(edge, 2);
+  const offshore = sampler.blurred(edge, 2);
   const breakers = sampler.field((index, x, y) => {
-    const level = offing[index] ?? 0;
+    const level = offshore[index] ?? 0;
     return level > 0.01 ? level + 0.05 * noise(x / 4, y / 4) : 0;
   });
   context.strokeStyle = "#ffffff30";
@@ -156,35 +115,6 @@ export function paintSurf(context: Context2D, sampler: TerrainSampler, edge: Sam
     context.strokeStyle = colour;
     context.lineWidth = width * stride;
     context.stroke(shore);
-  }
-}
-
-/** Fills a region over its own shadow, which falls to the south-east. */
-export function fillWithShadow(context: Context2D, region: Path2D, colour: string, height: number): void {
-  context.translate(height, height);
-  context.fillStyle = "#0b1c2742";
-  context.fill(region, "evenodd");
-  context.translate(-height, -height);
-  context.fillStyle = colour;
-  context.fill(region, "evenodd");
-}
-
-export function paintStone(context: Context2D, x: number, y: number, radius: number, colour: string): void {
-  const corners = Array.from({ length: 6 }, (_, corner): [number, number] => {
-    const angle = corner * 1.05 + x * 7;
-    const reach = radius * (0.75 + 0.35 * hashAt(Math.round(x * 9), Math.round(y * 9), corner));
-    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
-  });
-  for (const [fill, shrink, shift] of [
-    ["#0b1c2755", 1, 0.22],
-    [colour, 1, 0],
-    ["#ffffff30", 0.55, -0.2],
-  ] as const) {
-    context.beginPath();
-    for (const [cx, cy] of corners)
-      context.lineTo(x + (cx - x) * shrink + shift * radius, y + (cy - y) * shrink + shift * radius);
-    context.fillStyle = fill;
-    context.fill();
   }
 }
 
