@@ -18,13 +18,12 @@ function rangeOf(battle: Battle): (area: Rect) => boolean {
   const lookouts = battle.units.filter((unit) => givesPlayersSight(battle, unit)).map(footprint);
   const index = new RectIndex(lookouts);
   // A long range takes in most of a fleet, so whoever saw the last thing is asked first.
-  let last: Rect | undefined;
+  let last: Rect | null = null;
   return (area) => {
     const around = grown(area, cells);
     if (last && overlaps(last, around)) return true;
-    const found = index.search(around);
-    last = lookouts[found[found.length >> 1] ?? -1];
-    return last !== undefined;
+    last = index.findAny(around);
+    return last !== null;
   };
 }
 

@@ -24,6 +24,14 @@ interface Checkpoint {
 /** Events to a checkpoint. Entries are no measure, since one may hold a whole round of a fleet. */
 const STRIDE = 256;
 
+/** An event that rewrites many units counts once for each, since replaying it also outdates all that is cached of them. */
+function eventsIn(entry: TimelineEntry): number {
+  let events = 0;
+  for (const event of entry)
+    events += event.was === "batch-changed" ? event.updates.length : event.was === "reordered" ? event.ids.length : 1;
+  return events;
+}
+
 function checkpointFor({ start, checkpoints }: Timeline, place: number): Checkpoint {
   return checkpoints.findLast(({ cursor }) => cursor <= place) ?? { cursor: 0, battle: start };
 }
@@ -38,7 +46,7 @@ export function timelineFrom(
   let events = 0;
   entries.forEach((entry, index) => {
     for (const event of entry) draft.apply(event);
-    events += entry.length;
+    events += eventsIn(entry);
     if (events < STRIDE) return;
     checkpoints.push({ cursor: index + 1, battle: draft.battle });
     events = 0;
@@ -56,7 +64,7 @@ export function record(
   const entries = timeline.entries.toSpliced(timeline.cursor, Infinity, entry);
   const checkpoints = timeline.checkpoints.filter((each) => each.cursor < cursor);
   const since = entries.slice(checkpoints.at(-1)?.cursor);
-  if (since.reduce((events, { length }) => events + length, 0) >= STRIDE) checkpoints.push({ cursor, battle });
+  if (since.reduce((events, each) => events + eventsIn(each), 0) >= STRIDE) checkpoints.push({ cursor, battle });
   return { start: timeline.start, entries, cursor, battle, checkpoints };
 }
 

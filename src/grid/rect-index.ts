@@ -59,6 +59,18 @@ export class RectIndex {
     return inOrder(found);
   }
 
+  /** Any one of the blocks that overlap an area. It stops at the first, where `search` would collect and sort them all. */
+  findAny(area: Rect): Rect | null {
+    const buckets = bucketsOf(area, this.rects.length);
+    if (!buckets) return this.rects.find((rect) => rect && overlaps(rect, area)) ?? null;
+    buckets.push(ASIDE);
+    for (const bucket of buckets) {
+      const key = this.buckets.get(bucket)?.find((each) => this.meets(each, area));
+      if (key !== undefined) return this.rects[key] ?? null;
+    }
+    return null;
+  }
+
   private meets(key: number, area: Rect): boolean {
     const rect = this.rects[key];
     return !!rect && overlaps(rect, area);

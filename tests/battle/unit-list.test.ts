@@ -136,3 +136,10 @@ it("never replays a long entry to undo what came after it", () => {
     expect(record(seek(timeline, 3), blows(1, 5)).checkpoints.map(({ cursor }) => cursor)).toEqual([2]);
   }
 });
+
+it("undoing a fleet's first order does not replay its initiative, and so leaves the other ships as they were", () => {
+  const units = Array.from({ length: 200 }, (_, index) => ship(`s${index}`, "sloop", { y: 10 * index, speed: 20 }));
+  const table = battleOf({ wind: { toward: "east" }, units });
+  const last = table.unit("s199");
+  expect(table.do("coast").undo().unit("s199")).toBe(last);
+});

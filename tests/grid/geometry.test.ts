@@ -146,6 +146,7 @@ it("finds what a plain search finds, after blocks have moved", () => {
         cellsOf(moved[key] ?? rect).some((cell) => covers(area, cell)) ? [key] : [],
       );
       expect(index.search(area)).toEqual(found);
+      expect(found.length > 0 ? found.map((key) => moved[key] ?? placed[key]) : [null]).toContain(index.findAny(area));
     },
   );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { terrainOf } from "../../src/battle/spatial-queries.ts";
 import { record, timelineFrom } from "../../src/battle/timeline.ts";
+import { incrementalCache } from "../../src/battle/unit-list-cache.ts";
 import { BattleController as GmsTable } from "../../src/controls/battle-controller.ts";
 import { PlayerSafeMode } from "../../src/features/multiplayer/gm/player-safe-mode.ts";
 import { DEFAULT_DISPLAY_SETTINGS } from "../../src/features/multiplayer/protocol/messages.ts";
@@ -327,4 +328,15 @@ it("what is sent for an order does not grow with the fleet", () => {
     return sent.join().length;
   });
   expect(bytes[1]).toBe(bytes[0]);
+});
+
+it("a screen amends what it has worked out about a fleet, and does not start again at each order", () => {
+  const table = sharedBattle({});
+  const screen = new FakeScreen(table);
+  const steps: unknown[] = [];
+  const cached = incrementalCache({ build: () => steps.push("built"), update: () => steps.push("amended") > 0 });
+  cached(screen.known.battle.units);
+  table.do("coast");
+  cached(screen.known.battle.units);
+  expect(steps).toEqual(["built", "amended"]);
 });

@@ -1,4 +1,5 @@
 import { type Battle, STEADY_WIND } from "../../battle/battle.ts";
+import { indexOfUnit, trackChanges } from "../../battle/unit-list-cache.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { rngStateFromSeed } from "../../dice/roller.ts";
 import {
@@ -28,12 +29,27 @@ function withBlankSecrets(unit: PublicUnit): Unit {
   return { ...unit, hidden: false, stance: null, shipyardId: null, poseBeforeRescale: null };
 }
 
-function unitsAfter(known: readonly Unit[], { designs, added = [], removed, updates, order }: StateDelta): Unit[] {
-  const [gone, changes] = [new Set(removed), new Map(updates?.map((update) => [update.id, update]))];
-  const units = known
-    .filter(({ id }) => !gone.has(id))
-    .map((unit) => (changes.has(unit.id) ? { ...unit, ...changes.get(unit.id) } : unit));
-  for (const { index, design: designIndex, ...unit } of added) {
+/** The changes are tracked, so that the spatial index and the like are amended and not rebuilt for the whole fleet. */
+function withUpdates(known: readonly Unit[], updates: StateDelta["updates"]): readonly Unit[] {
+  if (!updates) return known;
+  const units = [...known];
+  const changed: number[] = [];
+  for (const update of updates) {
+    const index = indexOfUnit(known, update.id);
+    const unit = known[index];
+    if (!unit) continue;
+    units[index] = { ...unit, ...update };
+    changed.push(index);
+  }
+  return trackChanges(known, units, changed);
+}
+
+function unitsAfter(known: readonly Unit[], { designs, added, removed, updates, order }: StateDelta): readonly Unit[] {
+  const updated = withUpdates(known, updates);
+  if (!(added ?? removed ?? order)) return updated;
+  const gone = new Set(removed);
+  const units = updated.filter(({ id }) => !gone.has(id));
+  for (const { index, design: designIndex, ...unit } of added ?? []) {
     const design = designs?.[designIndex];
     if (design) units.splice(index, 0, withBlankSecrets({ ...unit, design }));
   }
@@ -43,15 +59,14 @@ function unitsAfter(known: readonly Unit[], { designs, added = [], removed, upda
 
 export function applyDelta(known: KnownState | null, delta: StateDelta): KnownState {
   const before = delta.isSnapshot ? null : known;
-  const { facts, added, removed, updates, order, lines = [], replacesLog } = delta;
-  const same = before && !(added ?? removed ?? updates ?? order);
-  const units = same ? before.battle.units : unitsAfter(before?.battle.units ?? [], delta);
+  const { facts, lines = [], replacesLog } = delta;
+  const units = unitsAfter(before?.battle.units ?? [], delta);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a snapshot has every fact
   const allFacts = { ...before?.battle, ...facts } as PublicFacts;
   const last = known?.log.at(-1)?.number ?? 0;
   const numbered = lines.map((line, index) => ({ ...line, number: last + 1 + index }));
   return {
-    battle: same && !facts ? before.battle : { ...BLANK_SECRETS, ...allFacts, units },
+    battle: units === before?.battle.units && !facts ? before.battle : { ...BLANK_SECRETS, ...allFacts, units },
     log: [...(replacesLog || !before ? [] : before.log), ...numbered].slice(-MAX_LOG_LINES),
   };
 }
