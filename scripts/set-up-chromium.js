@@ -16,7 +16,7 @@ function starts() {
 function download() {
   console.log("Downloading Chromium for the browser tests…");
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-  // Its account of a failure is pages of stack traces.
+  // On a failure it prints pages of stack traces.
   return (
     spawnSync(process.execPath, [playwright, "install", "--only-shell", "chromium"], { stdio: "ignore" }).status === 0
   );

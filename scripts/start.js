@@ -4,11 +4,11 @@
 const { npm_config_open: open, npm_config_port: port, npm_config_data: data } = process.env;
 // npm reads `--lan` as its own `-l -a -n`.
 const lan = process.env.npm_config_long && process.env.npm_config_all;
-const words = process.argv.slice(2);
+const args = process.argv.slice(2);
 
 function take(isValue) {
-  const fitting = words.filter(isValue);
-  if (fitting.length === 1) return words.splice(words.indexOf(fitting[0]), 1)[0];
+  const fitting = args.filter(isValue);
+  if (fitting.length === 1) return args.splice(args.indexOf(fitting[0]), 1)[0];
   console.error(
     "PowerShell dropped the --, and the options are mixed up. Put it in quotes: npm start '--' --data saves",
   );
@@ -25,5 +25,5 @@ const options = [
   data && `--data=${valueOf(data, () => true)}`,
 ].filter(Boolean);
 
-process.argv.splice(2, Infinity, ...words, ...options);
+process.argv.splice(2, Infinity, ...args, ...options);
 await import("../dist/host/weathergage.js");

@@ -66,13 +66,13 @@ export async function measure(report, { bundled }) {
   const serve = ["serve", "--port", "0", "--no-open", "--data", folder];
   const twoRuns = ["simulate", "--runs", "2", "--rounds", "1"];
   const convert = ["import", "--force", "--out", join(folder, "out.json")];
-  const tell = (name, { wall, processor, memory }) => {
+  const reportCosts = (name, { wall, processor, memory }) => {
     report(name, wall, "ms");
     report("  processor", processor, "ms");
     report("  peak memory", memory, "MB");
   };
   try {
-    for (const args of [["--version"], ["schema"], serve]) tell(`weathergage ${args[0]}`, costsOf(args));
+    for (const args of [["--version"], ["schema"], serve]) reportCosts(`weathergage ${args[0]}`, costsOf(args));
     for (const { args, usual, things, make, file = "input.json" } of [
       { args: serve, usual: 200, things: "ships", make: fleetBattle },
       { args: ["play"], usual: 200, things: "ships for a round", make: (ships) => scripted(ships, 2 * ships) },
@@ -93,7 +93,7 @@ export async function measure(report, { bundled }) {
         const contents = make(size);
         writeFileSync(input, typeof contents === "string" ? contents : JSON.stringify(contents));
         costs.push(costsOf([...args, input]));
-        tell(`weathergage ${args[0]}, ${size} ${things}`, costs.at(-1));
+        reportCosts(`weathergage ${args[0]}, ${size} ${things}`, costs.at(-1));
         report("  its file", statSync(input).size / 1e6, "MB");
       }
       for (const cost of ["processor", "memory"])

@@ -27,13 +27,13 @@ export async function measure(report, { newPage, address }) {
   await page.goto(address);
   await page.getByRole("button", { name: "empty sea" }).click();
   for (const name of ["Edit the map", "Archipelago", "Paint"]) await press(name);
-  for (const nib of ["Brush", "Rectangle"]) {
-    await press(nib);
+  for (const shape of ["Brush", "Rectangle"]) {
+    await press(shape);
     await page.waitForTimeout(1000);
     const times = [];
     for (let stroke = 0; stroke < STROKES; stroke++)
       times.push(await timed(page, [300 + 50 * stroke, 300], [600 + 50 * stroke, 500]));
-    report(`${nib} stroke answered: median`, percentile(times, 50), "ms", { atMost: 100 });
+    report(`${shape} stroke answered: median`, percentile(times, 50), "ms", { atMost: 100 });
   }
   await page.close();
 }

@@ -25,7 +25,7 @@ const NAVIES = {
 };
 const AGROUND = /(crashes into|fetches up against|rams) the (shore|reef|shallows|cliff)/;
 
-function chancesFrom(seed) {
+function seededRandom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
   const below = (limit) => {
     state = (state + 0x6d2b79f5) | 0;
@@ -37,7 +37,7 @@ function chancesFrom(seed) {
 
 /** Two fleets alike, on a chart that is the same from either end. */
 export function mirroredFight(seed) {
-  const { below, among } = chancesFrom(seed);
+  const { below, among } = seededRandom(seed);
   const kind = among(["vehicles", "vehicles", "crewed", "boats", "skimmers", "mixed"]);
   const books = kind === "mixed" ? ["vehicles", "crewed", "boats"] : [kind];
   const scale = kind !== "skimmers" && below(5) === 0 ? 60 : 5;
@@ -106,7 +106,7 @@ function couldKeepClear(scene, unit) {
 }
 
 /** Fights it out with the captains on one side and the baseline on the other. An order that is refused throws. */
-export function fight(seed, side, tell = (_text) => {}) {
+export function fight(seed, side, onLogLine = (_text) => {}) {
   let battle = opened(mirroredFight(seed), seed);
   const tally = { turns: 0, groundings: 0, avoidable: 0 };
   let start = { battle, books: BOOKS };
@@ -119,7 +119,7 @@ export function fight(seed, side, tell = (_text) => {}) {
     const result = decide(scene, order);
     if (!("entry" in result)) throw new Error(`Seed ${seed}: ${JSON.stringify([order, result])}`);
     const notes = result.entry.flatMap((event) => (event.was === "logged" ? event.note : []));
-    for (const { text } of notes) tell(text);
+    for (const { text } of notes) onLogLine(text);
     if (ours && order.do === "end") tally.turns++;
     if (ours && !isBeaten(unit) && notes.some(({ id, text }) => id === unit.id && AGROUND.test(text))) {
       tally.groundings++;
@@ -132,7 +132,7 @@ export function fight(seed, side, tell = (_text) => {}) {
 
 /** So many ships in pairs of lines, each within range of an enemy. */
 export function melee(count, seed) {
-  const { below, among } = chancesFrom(seed);
+  const { below, among } = seededRandom(seed);
   const files = Math.ceil(Math.sqrt(count));
   const units = Array.from({ length: count }, (_, place) => {
     const rank = Math.floor(place / files);

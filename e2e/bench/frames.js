@@ -7,7 +7,7 @@ import { framesDuring, heapOf, openBattle, percentile } from "./measures.js";
 
 const TIMES_FASTER = { 500: 2, 5000: 10 };
 const ROUNDS = 2;
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 async function konva(page, scene) {
   await page.addScriptTag({ path: fileURLToPath(import.meta.resolve("konva/konva.min.js")) });
@@ -35,7 +35,7 @@ function roundsPlayed(count) {
 }
 
 async function ours(page, address, scenario) {
-  page.setDefaultTimeout(PATIENCE_MS);
+  page.setDefaultTimeout(TIMEOUT_MS);
   await page.goto(address);
   await page.getByRole("button", { name: "First Broadside" }).click();
   await page.getByRole("button", { name: "End turn" }).waitFor();

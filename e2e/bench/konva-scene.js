@@ -9,9 +9,9 @@ export async function konvaScene({ tokens, bare }) {
   const cell = innerWidth / (columns + 1);
   const images = await Promise.all(
     ["#ee4b3e", "#4a9bff"].map((fillStyle) => {
-      const brush = new OffscreenCanvas(64, 32).getContext("2d");
-      Object.assign(brush, { fillStyle }).fill(new Path2D("M3 5H38Q54 7 62 16Q54 25 38 27H3Z"));
-      return createImageBitmap(brush.canvas);
+      const context = new OffscreenCanvas(64, 32).getContext("2d");
+      Object.assign(context, { fillStyle }).fill(new Path2D("M3 5H38Q54 7 62 16Q54 25 38 27H3Z"));
+      return createImageBitmap(context.canvas);
     }),
   );
   document.body.style.cssText = "margin: 0; overflow: hidden; background: #175a76";

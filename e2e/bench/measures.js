@@ -17,16 +17,16 @@ export async function openBattle(page, scenario) {
 
 /** Whole frames, from one animation frame to the next. `drawnOnly` leaves out those in which the board rested. */
 export async function framesDuring(page, play, drawnOnly = false) {
-  const recording = await page.evaluateHandle((choosy) => {
+  const recording = await page.evaluateHandle((skipsIdle) => {
     const record = { times: [], on: true };
-    const brush = choosy ? document.querySelector("#board").getContext("2d") : {};
+    const context = skipsIdle ? document.querySelector("#board").getContext("2d") : {};
     let [drew, last] = [false, null];
-    brush.clearRect = function (...area) {
+    context.clearRect = function (...area) {
       drew = true;
       CanvasRenderingContext2D.prototype.clearRect.apply(this, area);
     };
     const tick = (now) => {
-      if (last && (drew || !choosy)) record.times.push(now - last);
+      if (last && (drew || !skipsIdle)) record.times.push(now - last);
       [drew, last] = [false, now];
       if (record.on) requestAnimationFrame(tick);
     };

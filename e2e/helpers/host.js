@@ -14,12 +14,12 @@ process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive:
 export async function host(args = [], command = "dist/host/weathergage.js") {
   const empty = mkdtempSync(join(tmpdir(), "weathergage-data-"));
   folders.push(empty);
-  const words = ["--port", "0", "--no-open", "--data", empty, ...args];
-  const data = words[words.lastIndexOf("--data") + 1];
-  const server = spawn(process.execPath, [command, ...words], { stdio: ["ignore", "pipe", "inherit"] });
+  const allArgs = ["--port", "0", "--no-open", "--data", empty, ...args];
+  const data = allArgs[allArgs.lastIndexOf("--data") + 1];
+  const server = spawn(process.execPath, [command, ...allArgs], { stdio: ["ignore", "pipe", "inherit"] });
   const stopped = once(server, "exit");
-  const [greeting] = await once(server.stdout, "data");
-  const { href: address, origin, port, searchParams } = new URL(/http\S+/.exec(greeting)[0]);
+  const [firstOutput] = await once(server.stdout, "data");
+  const { href: address, origin, port, searchParams } = new URL(/http\S+/.exec(firstOutput)[0]);
   return {
     address,
     site: `${origin}/`,

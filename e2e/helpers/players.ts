@@ -13,7 +13,7 @@ export const AMBUSH = {
   ],
 };
 
-/** A players' screen. It has the GM's eyes and hands, and no autosave to read. */
+/** A players' screen. It is driven as the GM's page is, but has no autosave to read. */
 export class Viewer extends Gm {
   override async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -78,7 +78,7 @@ export async function duplicateTab({ page }: Gm) {
   return gm;
 }
 
-/** A phone in a browser of its own, at the door with the code filled in. */
+/** A phone in a browser of its own, at the join form with the code filled in. */
 export async function phoneAt(browser, site, code) {
   const options = { viewport: { width: 390, height: 780 }, hasTouch: true, reducedMotion: "reduce" };
   const phone = new Viewer(await browser.newPage(options));

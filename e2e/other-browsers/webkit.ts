@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { onPath } from "../helpers/programs.js";
 
 /** A driver that has stopped answering must still be ended before the test's time is up. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 async function freePort() {
   const server = createServer();
@@ -31,32 +31,32 @@ export async function startWebKit({ width, height }) {
   // The browser ends when its screen does.
   const stop = () => [driver, screen].forEach((program) => program.kill());
 
-  const ask = async (path, body?, method = body ? "POST" : "GET") => {
+  const request = async (path, body?, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
   let session;
-  const tell = (path, body?, method?) => ask(`/session/${session}${path}`, body, method);
-  const act = (source) => tell("/actions", { actions: [{ id: source.type, ...source }] });
+  const command = (path, body?, method?) => request(`/session/${session}${path}`, body, method);
+  const act = (source) => command("/actions", { actions: [{ id: source.type, ...source }] });
   try {
-    await expect(() => ask("/status")).toPass({ timeout: 60_000 });
-    session = (await ask("/session", { capabilities: {} })).sessionId;
-    await tell("/window/rect", { width, height });
+    await expect(() => request("/status")).toPass({ timeout: 60_000 });
+    session = (await request("/session", { capabilities: {} })).sessionId;
+    await command("/window/rect", { width, height });
   } catch (error) {
     stop();
     throw error;
   }
   return {
-    goto: (url) => tell("/url", { url }),
-    reload: () => tell("/refresh", {}),
+    goto: (url) => command("/url", { url }),
+    reload: () => command("/refresh", {}),
     run: (script, given?) =>
-      tell("/execute/sync", { script: `return (${script})(arguments[0])`, args: [given ?? null] }),
+      command("/execute/sync", { script: `return (${script})(arguments[0])`, args: [given ?? null] }),
     clickAt: (x, y) =>
       act({
         type: "pointer",
@@ -72,10 +72,10 @@ export async function startWebKit({ width, height }) {
         actions: Array.from(text).flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
       }),
     async upload(selector, text) {
-      const [element] = Object.values(await tell("/element", { using: "css selector", value: selector }));
-      await tell(`/element/${element as string}/value`, { text });
+      const [element] = Object.values(await command("/element", { using: "css selector", value: selector }));
+      await command(`/element/${element as string}/value`, { text });
     },
-    screenshot: async () => Buffer.from(await tell("/screenshot"), "base64"),
-    close: () => tell("", undefined, "DELETE").finally(stop),
+    screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
+    close: () => command("", undefined, "DELETE").finally(stop),
   };
 }

@@ -7,7 +7,7 @@ const UPDATED = "Weathergage has been updated, so this tab was reloaded. Nothing
 /** If the page is still here after this long, the GM has refused to leave it. */
 const RELOAD_MS = 3000;
 
-/** Reloads the GM's page when an update has left it behind, but never over work that is not saved. */
+/** Reloads the GM's page when it finds that the app has been updated, but never over work that is not saved. */
 export function reloadAfterUpdate({ pageState$, updatePage: show }: AppContext): void {
   whenOutdated(async () => {
     const { saving } = await firstValueFrom(pageState$.pipe(first((pageState) => pageState.saving !== "saving")));

@@ -10,19 +10,19 @@ import type { SimulateOptions } from "./commands/simulate.ts";
 import { errorCode } from "./file-errors.ts";
 import { printable } from "./printable.ts";
 
-// Each subcommand imports its own parts, so that none waits for another's.
+// Each subcommand imports its own modules, so that it does not wait for the others' to load.
 
-/** Browsers keep each address's storage apart, so the port stays the same from one evening to the next. */
+/** Browsers keep separate storage for each port, so the port must stay the same from one run to the next. */
 const DEFAULT_PORT = 4747;
-const UNUSABLE_INPUT = 2;
+const BAD_INPUT_STATUS = 2;
 const DEFAULT_RUNS = 200;
-const MOST_RUNS = 1_000_000;
-const MOST_ROUNDS = 10_000;
+const MAX_RUNS = 1_000_000;
+const MAX_ROUNDS = 10_000;
 
-function wholeNumber(least: number, most: number): (typed: string) => number {
+function wholeNumber(min: number, max: number): (typed: string) => number {
   return (typed) => {
-    if (!/^-?\d+$/.test(typed) || Number(typed) < least || Number(typed) > most)
-      throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+    if (!/^-?\d+$/.test(typed) || Number(typed) < min || Number(typed) > max)
+      throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
     return Number(typed);
   };
 }
@@ -32,7 +32,7 @@ function fail(message: string, status: number): void {
   process.exitCode = status;
 }
 
-function joiningAt([address]: readonly string[]): string {
+function joinLine([address]: readonly string[]): string {
   return address
     ? `Players join at ${address} with the code under Players on your screen.`
     : "This computer is on no network, so nobody can join yet.";
@@ -46,17 +46,17 @@ async function runServer(
   const data = resolve(options.data);
   const { battle = null, remarks = [] } =
     file === undefined ? {} : await (await import("./commands/serve-file.ts")).battleToServe(file);
-  const { startServer: serve } = await import("./server/server.ts");
+  const { startServer } = await import("./server/server.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const { link, keyIsStored: lasting, addresses } = await serve({ folder, data, port, battle, lan });
-    const joining = addresses ? [joiningAt(addresses)] : [];
+    const { link, keyIsStored, addresses } = await startServer({ folder, data, port, battle, lan });
+    const joinLines = addresses ? [joinLine(addresses)] : [];
     console.log(
       [
         `Weathergage is at ${link}`,
         "That link has the key to your battles, so keep it to yourself.",
-        ...(lasting ? [] : ["The key could not be stored, so the link lasts only until you stop this command."]),
-        ...joining,
+        ...(keyIsStored ? [] : ["The key could not be stored, so the link lasts only until you stop this command."]),
+        ...joinLines,
         `Battles are kept in ${printable(data)}`,
         "Press Ctrl+C to stop.",
         ...remarks,
@@ -108,14 +108,14 @@ program
   .argument("<file>", "a scenario or saved battle")
   .option(
     "--runs <number>",
-    `how many times to fight it, from 1 to ${MOST_RUNS}`,
-    wholeNumber(1, MOST_RUNS),
+    `how many times to fight it, from 1 to ${MAX_RUNS}`,
+    wholeNumber(1, MAX_RUNS),
     DEFAULT_RUNS,
   )
   .option(
     "--rounds <number>",
-    `the rounds after which a run is undecided, from 1 to ${MOST_ROUNDS}`,
-    wholeNumber(1, MOST_ROUNDS),
+    `the rounds after which a run is undecided, from 1 to ${MAX_ROUNDS}`,
+    wholeNumber(1, MAX_ROUNDS),
     ROUND_LIMIT,
   )
   .option(
@@ -151,5 +151,5 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof FileError)) throw error;
-  fail(error.message, UNUSABLE_INPUT);
+  fail(error.message, BAD_INPUT_STATUS);
 }

@@ -12,8 +12,8 @@ import { onTestFinished } from "vitest";
 /** The built command: `npm test` builds it first. */
 export const COMMAND = fileURLToPath(new URL("../../dist/host/weathergage.js", import.meta.url));
 
-export function run(...words) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...words], {
+export function run(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: "utf8",
     timeout: 20_000,
   });
@@ -28,14 +28,14 @@ export function scratchFolder() {
 }
 
 /** Starts the command on a free port, with an empty data folder unless one is named, for as long as the test runs. */
-export function startHost(...words) {
-  return startHostWith(COMMAND, ...words);
+export function startHost(...args) {
+  return startHostWith(COMMAND, ...args);
 }
 
-export async function startHostWith(command, ...words) {
+export async function startHostWith(command, ...args) {
   const data = scratchFolder();
-  const where = words.includes("--data") ? [] : ["--data", data];
-  const child = spawn(process.execPath, [command, ...words, "--port", "0", "--no-open", ...where], {
+  const where = args.includes("--data") ? [] : ["--data", data];
+  const child = spawn(process.execPath, [command, ...args, "--port", "0", "--no-open", ...where], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void child.kill());

@@ -32,14 +32,14 @@ const PICTURE = Buffer.from(
 
 // Only what a player would notice is recorded, so that a migration is free to change the rest.
 
-const gistOfUnit = ({ name, design, x, y, facing, hp, crew, side }) =>
+const summariseUnit = ({ name, design, x, y, facing, hp, crew, side }) =>
   `${name} (${design.type}, ${side}) at ${x},${y} facing ${facing}, ${hp} hp, ${crew} crew`;
 
-const gistOfBattle = (timeline) => ({
+const summariseBattle = (timeline) => ({
   name: timeline.battle.name,
   round: timeline.battle.round,
   decisions: [timeline.cursor, timeline.entries.length],
-  units: timeline.battle.units.map(gistOfUnit),
+  units: timeline.battle.units.map(summariseUnit),
   pictures: [...pictureIdsIn(timeline)],
 });
 
@@ -68,8 +68,8 @@ export async function writeFixture(folder) {
 
   mkdirSync(folder, { recursive: true });
   const write = (name, text) => writeFileSync(join(folder, name), text);
-  for (const [place, timeline] of battles.entries())
-    write(`${place}.weathergage.json`, embedImages(saveText(timeline), new Map([[picture, PICTURE]])).text);
+  for (const [index, timeline] of battles.entries())
+    write(`${index}.weathergage.json`, embedImages(saveText(timeline), new Map([[picture, PICTURE]])).text);
   write("designs.json", writeDesignsFile(vehicles));
   const backedUp = Object.entries(journals).map(([kind, lines]) => journalBackupText(kind, ID, lines));
   write("backup.jsonl", [BACKUP_HEADER, ...backedUp, pictureBackupText(picture, PICTURE), BACKUP_FOOTER].join(""));
@@ -77,15 +77,20 @@ export async function writeFixture(folder) {
   for (const [kind, lines] of Object.entries(journals)) await data.append(kind, ID, 0, lines);
   await data.savePicture(picture, PICTURE);
 
-  const kept = [gistOfBattle(battles[0]), gistOfUnit(vehicles[0]), picture];
-  const gist = { battles: battles.map(gistOfBattle), designs: vehicles.map(gistOfUnit), backup: kept, data: kept };
-  write("expected.json", `${JSON.stringify(gist, null, 2)}\n`);
+  const kept = [summariseBattle(battles[0]), summariseUnit(vehicles[0]), picture];
+  const summary = {
+    battles: battles.map(summariseBattle),
+    designs: vehicles.map(summariseUnit),
+    backup: kept,
+    data: kept,
+  };
+  write("expected.json", `${JSON.stringify(summary, null, 2)}\n`);
 }
 
-function gistOfJournal(kind, lines) {
+function summariseJournal(kind, lines) {
   return kind === "battles"
-    ? gistOfBattle(timelineFromJournal(lines, BOOKS))
-    : gistOfUnit(vehicleInLine(lines.at(-1), BOOKS, 0));
+    ? summariseBattle(timelineFromJournal(lines, BOOKS))
+    : summariseUnit(vehicleInLine(lines.at(-1), BOOKS, 0));
 }
 
 /** What a fixture's files read as today, and what they read as when they were written. */
@@ -94,15 +99,15 @@ export async function readFixture(folder) {
   const saves = readdirSync(folder).filter((name) => name.endsWith(".weathergage.json"));
   const battles = saves.toSorted().map((name) => {
     const { timeline, pictures } = open(text(name));
-    return { ...gistOfBattle(timeline), pictures: [...pictureIdsIn(timeline)].filter((id) => pictures.has(id)) };
+    return { ...summariseBattle(timeline), pictures: [...pictureIdsIn(timeline)].filter((id) => pictures.has(id)) };
   });
   const backup = [];
   for await (const { holds, lines, pictures, fault } of readBackup([text("backup.jsonl")]))
-    backup.push(...(lines ? [gistOfJournal(holds, lines)] : (pictures?.keys() ?? [fault])));
+    backup.push(...(lines ? [summariseJournal(holds, lines)] : (pictures?.keys() ?? [fault])));
   const [files, data] = [new DataFolder(join(folder, "data")), []];
   for (const kind of ["battles", "designs"])
-    for (const { id } of await files.heads(kind)) data.push(gistOfJournal(kind, await files.lines(kind, id)));
+    for (const { id } of await files.heads(kind)) data.push(summariseJournal(kind, await files.lines(kind, id)));
   data.push(...(await files.pictures()));
-  const designs = readDesigns(text("designs.json")).map(gistOfUnit);
+  const designs = readDesigns(text("designs.json")).map(summariseUnit);
   return { found: { battles, designs, backup, data }, expected: JSON.parse(text("expected.json")) };
 }

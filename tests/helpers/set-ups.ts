@@ -35,11 +35,11 @@ function valueFor(trait, pick: number) {
 }
 
 function altered({ scene }: Table, design, pick: number, second: number) {
-  const slipway = { ...scene, battle: battleOf({ units: [] }).battle, yards: SHIPYARDS };
-  const figures = shipyardRulesOf(slipway, { design })?.figures(design) ?? [];
+  const yardScene = { ...scene, battle: battleOf({ units: [] }).battle, yards: SHIPYARDS };
+  const figures = shipyardRulesOf(yardScene, { design })?.figures(design) ?? [];
   const figure = figures[pick % figures.length];
   const draft = { figures: figure ? { [figure.key]: valueFor(figure, second) } : {}, traits: {} };
-  const unit = figure && rebuilt(slipway, stockVehicle(slipway, design), draft);
+  const unit = figure && rebuilt(yardScene, stockVehicle(yardScene, design), draft);
   return unit && !isRefusal(unit) ? unit : undefined;
 }
 

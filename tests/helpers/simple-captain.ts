@@ -10,9 +10,9 @@ import { forecastMove, isSameOrder, marksOf } from "../../src/view/orders/manoeu
 
 function markFor(scene, unit, order) {
   const marks = marksOf(scene, unit, helmChoicesOf(scene, unit)[0]);
-  const rehearsal = forecastMove(scene, unit, order);
-  if (isRefusal(rehearsal)) return marks.find((mark) => isSameOrder(mark.order, order));
-  const bow = bowOf(rehearsal.ghost);
+  const forecast = forecastMove(scene, unit, order);
+  if (isRefusal(forecast)) return marks.find((mark) => isSameOrder(mark.order, order));
+  const bow = bowOf(forecast.ghost);
   const miss = ({ x, y }) => Math.hypot(x - bow.x, y - bow.y);
   return marks.sort((a, b) => miss(a) - miss(b))[0];
 }

@@ -149,18 +149,18 @@ it("in player-safe mode, real dice are asked for without a word of an unseen uni
 });
 
 it("the deck that is held still is one of the open battle", () => {
-  const { broadcaster: crier, sent } = new FakeScreen(sharedBattle({}));
+  const { broadcaster, sent } = new FakeScreen(sharedBattle({}));
   const held = () => JSON.parse(sent.findLast((each) => each.includes('"settings"'))!).settings.deck;
-  crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Tern" });
+  broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "deck", deck: "Tern" });
   const units = [
     { ...TERN, id: "Tender", y: 60 },
     { ...TERN, id: "Auk" },
     crewMember("Mage", "Auk", 3, 1, { side: "blue" }),
     SKUA,
   ];
-  crier.follow(sharedBattle({ units }).timeline);
+  broadcaster.follow(sharedBattle({ units }).timeline);
   expect(held()).toBe("Auk");
-  crier.follow(sharedBattle({}).timeline);
+  broadcaster.follow(sharedBattle({}).timeline);
   expect(held()).toBe("Tern");
 });
 
@@ -195,12 +195,12 @@ describe("a hidden ship", () => {
 
   it("does not draw a mirrored camera after it", () => {
     const table = sharedBattle({ units: [TERN, { ...WRAITH, initiative: 15 }, SKUA] });
-    const { broadcaster: crier, sent } = new FakeScreen(table);
+    const { broadcaster, sent } = new FakeScreen(table);
     const looks = (selected, view = { ...BANK, x: 900 }) => {
-      crier.shareCamera(view, selected);
+      broadcaster.shareCamera(view, selected);
       return sent.splice(0).some((each) => each.includes('"camera"'));
     };
-    crier.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "mirror" });
+    broadcaster.changeSettings({ ...DEFAULT_DISPLAY_SETTINGS, camera: "mirror" });
     expect([looks(null), looks("Wraith"), looks(null, { x: 0, y: 90, width: 99, height: 99 })]).toEqual([
       true,
       false,

@@ -85,11 +85,11 @@ describe.each(BOOKS)("$name", (book) => {
 
     it("answers every verb with a sentence of refusal or with events that replay, and changes nothing itself", () => {
       const { table } = launch(design);
-      const umpire = new CheckedTable(table);
+      const checked = new CheckedTable(table);
       for (const verb of UNIT_VERBS) {
-        const result = umpire.give({ do: verb, unit: "It", at: "Skua" });
+        const result = checked.give({ do: verb, unit: "It", at: "Skua" });
         if ("refused" in result) expect(result.refused).toMatch(/^[A-Z]/);
-        else umpire.undo(1);
+        else checked.undo(1);
       }
     });
 

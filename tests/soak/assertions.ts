@@ -20,7 +20,7 @@ export function mustAgree(what: string, a: unknown, b: unknown): void {
   must(!found, `${what} differ at ${found}`);
 }
 
-/** Words for a person, with no value of the program's showing through. */
+/** A message must be a sentence, with no `undefined`, `NaN` or `[object` in it. */
 export function mustBeSentence(text: string): void {
   must(/^\S.*[.?]$/s.test(text) && !/undefined|NaN|\[object/.test(text), `This is no clear sentence: ${text}`);
 }

@@ -6,13 +6,13 @@ import { sideRows, unitRows } from "../../src/features/report/report-tables.ts";
 import { isUnitOrder, type Order } from "../../src/rules/orders.ts";
 import { must, mustAgree } from "./assertions.ts";
 
-// What the log and the report say, held against what happened to the battle.
+// Checks the log and the report against what happened to the battle.
 
 const sum = (figures) => figures.reduce((total, figure) => total + Number(figure), 0);
 const notesIn = (entry) => entry.flatMap(({ note }) => note ?? []);
 const figuresIn = (text, pattern) => [...text.matchAll(pattern)].map(([, figure]) => figure);
 
-/** Every point that a unit or its parts lose in play is in an event, and only a last blow counts for more. */
+/** Every hit point that a unit or its parts lose is in an event. Only the damage that finishes it may be more. */
 function checkLosses(before: Battle, entry: TimelineEntry, after: Battle): void {
   for (const unit of after.units) {
     const old = unitIn(before, unit.id);
@@ -85,7 +85,8 @@ export function checkReport(timeline: Timeline): void {
     mustAgree("The damage dealt and reported", dealt, sum(rows.map(({ taken }) => taken)));
   mustAgree("The damage dealt and charted", dealt, sum(report.damage.flatMap(([, sides]) => [...sides.values()])));
   for (const { id, hp } of battle.units) {
-    const career = report.records.findLast(({ unit }) => unit.id === id);
-    if (career && career.loss?.fate !== "Removed") mustAgree(`${id}'s hit points and the report's`, hp, career.unit.hp);
+    const unitRecord = report.records.findLast(({ unit }) => unit.id === id);
+    if (unitRecord && unitRecord.loss?.fate !== "Removed")
+      mustAgree(`${id}'s hit points and the report's`, hp, unitRecord.unit.hp);
   }
 }

@@ -17,25 +17,25 @@ function eventsOf({ entry }: AcceptedOrder, was: string) {
 
 /** Whether the dice put someone out of action on the way, other than what the move was shown breaking through. */
 function wasCutShort({ battle }: Scene, { breakthroughs = [], impacts }, result: AcceptedOrder): boolean {
-  const felled = result.battle.units.filter((unit) => {
+  const knockedOut = result.battle.units.filter((unit) => {
     const old = unitIn(battle, unit.id);
     return (
       old && (isGone(unit) > isGone(old) || isBeaten(unit) > isBeaten(old) || isAbleToFight(unit) < isAbleToFight(old))
     );
   });
   const rammed = eventsOf(result, "logged").flatMap(({ note }) => (note.text.includes(" rams ") ? note.others : []));
-  const brokenThrough = felled.filter((unit) => isGone(unit) && rammed.includes(unit.id));
-  const isMoverHurt = felled.some(({ id }) => id === battle.active);
+  const brokenThrough = knockedOut.filter((unit) => isGone(unit) && rammed.includes(unit.id));
+  const isMoverHurt = knockedOut.some(({ id }) => id === battle.active);
   must(
     !impacts ||
       isMoverHurt ||
       brokenThrough.length <= breakthroughs.length ||
       breakthroughs.at(-1) <= 0.5 ||
-      felled.length > brokenThrough.length,
+      knockedOut.length > brokenThrough.length,
     "It broke through what the preview said would stop it",
   );
   return (
-    felled.length > brokenThrough.length ||
+    knockedOut.length > brokenThrough.length ||
     brokenThrough.length !== breakthroughs.filter((random) => random > 0.5).length
   );
 }
@@ -53,11 +53,13 @@ function checkMove(
   for (const leg of legsOf(steps)) must(ends.has(JSON.stringify(poseOf(leg))), "The ship left its painted path");
   // A rider's fall is no push, but the rider may then be run over.
   const isPush = (move) => result.entry[result.entry.indexOf(move) + 1]?.note?.text.endsWith("is pushed aside.");
-  const aside = moves.filter((move) => move.id !== unit.id && (!unitIn(scene.battle, move.id).aboard || isPush(move)));
+  const pushedMoves = moves.filter(
+    (move) => move.id !== unit.id && (!unitIn(scene.battle, move.id).aboard || isPush(move)),
+  );
   mustAgree(
     "The places shown and taken by those pushed aside",
     pushed.map(poseOf),
-    aside.map((move) => poseOf(move.legs[0])),
+    pushedMoves.map((move) => poseOf(move.legs[0])),
   );
   const harmless = eventsOf(result, "logged").some(({ note }) => note.text.includes("fetches up"));
   const struck = eventsOf(result, "collided").map(({ at }) => at);
@@ -70,12 +72,12 @@ function checkMove(
 function checkWalk(scene: Scene, { order, ghost }: WalkPreview, result: AcceptedOrder): void {
   // Getting on or off may call for a check, and a fall comes after the walk.
   const mayFall = planOrder(scene, unitIn(scene.battle, order.unit), order).sequel;
-  const strides = eventsOf(result, "moved").flatMap(({ id, legs }) => (id === order.unit ? legs : []));
-  const { x, y } = mayFall ? strides.findLast(({ motion }) => motion === "way") : unitIn(result.battle, order.unit);
+  const walked = eventsOf(result, "moved").flatMap(({ id, legs }) => (id === order.unit ? legs : []));
+  const { x, y } = mayFall ? walked.findLast(({ motion }) => motion === "way") : unitIn(result.battle, order.unit);
   mustAgree("The ghost and the walker", { x: ghost.x, y: ghost.y }, { x, y });
 }
 
-/** Holds what the GM was shown against what then happened, and gives the kind of preview that was compared. */
+/** Checks what the GM was shown against what then happened, and returns the kind of preview that was compared. */
 export function checkPreview(scene: Scene, order: UnitOrder, result: AcceptedOrder | Refusal): string {
   const preview = previewOf(scene, order);
   const refusals = [preview.kind === "refusal" ? preview.title : null, isRefusal(result) ? result.refused : null];

@@ -24,10 +24,10 @@ function reloaded(start: Battle, entries: readonly TimelineEntry[], cursor: numb
   return restoreTimeline(JSON.parse(saveText({ start, entries, cursor } as Timeline)), BOOKS);
 }
 
-/** Gives orders at a table, and throws at the first thing that is not as it should be. */
+/** Gives orders, checks every invariant after each, and throws at the first that fails. */
 export class CheckedTable {
   readonly table: Table;
-  /** The kind of the last preview that was held against its outcome. */
+  /** The kind of the last preview that was compared with its outcome. */
   compared: string | null = null;
   /** The same battle, given the same orders, but read back from a save after each. */
   private twin: Battle;

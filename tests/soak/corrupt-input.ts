@@ -9,7 +9,7 @@ const ODD_TEXT = [...'"\\{}[],:09-.xd\0\n\r\t\u00a0\ufeff\u202e−“'.split("")
 export function corruptText(random: Random, text: string): string {
   const from = random.between(0, text.length);
   const [head, part, tail] = [text.slice(0, from), text.slice(from, from + random.between(0, 12)), text.slice(from)];
-  const mangled = random.pick([
+  const corrupted = random.pick([
     () => head,
     () => head + tail.slice(part.length),
     () => head + random.pick(ODD_TEXT) + tail,
@@ -19,7 +19,7 @@ export function corruptText(random: Random, text: string): string {
     // A pattern that backtracks shows only on a long run.
     () => head + random.pick([part, random.pick(ODD_TEXT), " "]).repeat(random.pick([2, 50, 20_000])) + tail,
   ])();
-  return random.oneIn(4) ? corruptText(random, mangled) : mangled;
+  return random.oneIn(4) ? corruptText(random, corrupted) : corrupted;
 }
 
 /** Each object or list within a value, once with each of its keys. */
@@ -29,23 +29,23 @@ function slotsIn(value) {
     : [];
 }
 
-/** Damage that leaves sound JSON: a value made odd, taken from elsewhere in the file, misplaced or multiplied. */
-export function corruptValue(random: Random, sound: unknown): unknown {
-  const value = JSON.parse(JSON.stringify(sound));
+/** Damage that leaves valid JSON: a value made odd, taken from elsewhere in the file, misplaced or multiplied. */
+export function corruptValue(random: Random, valid: unknown): unknown {
+  const value = JSON.parse(JSON.stringify(valid));
   const slots = slotsIn(value);
   for (let left = random.pick([1, 1, 1, 2, 4]); left > 0 && slots.length > 0; left--) {
     const [[within, key], [source, sourceKey]] = [random.pick(slots), random.pick(slots)];
     const old = within[key];
-    const [namesake] = random.pick(slots.filter((slot) => slot[1] === key));
-    const alike = () => {
+    const [withSameKey] = random.pick(slots.filter((slot) => slot[1] === key));
+    const sameType = () => {
       if (typeof old === "string") return corruptText(random, old);
       if (typeof old === "number") return random.pick(ODD_NUMBERS);
       return Array.isArray(old) && old.length < 50 ? new Array(random.pick([2, 30])).fill(old).flat() : !old;
     };
     const put = random.pick([
-      alike,
-      alike,
-      () => namesake[key],
+      sameType,
+      sameType,
+      () => withSameKey[key],
       () => source[sourceKey],
       () => random.pick(ODD_VALUES),
     ]);
@@ -54,6 +54,6 @@ export function corruptValue(random: Random, sound: unknown): unknown {
   return value;
 }
 
-export function corruptJson(random: Random, sound: unknown): string {
-  return random.oneIn(4) ? corruptText(random, JSON.stringify(sound)) : JSON.stringify(corruptValue(random, sound));
+export function corruptJson(random: Random, valid: unknown): string {
+  return random.oneIn(4) ? corruptText(random, JSON.stringify(valid)) : JSON.stringify(corruptValue(random, valid));
 }

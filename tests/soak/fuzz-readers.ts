@@ -36,17 +36,17 @@ import { Random } from "./random.ts";
 import { MAP_NAMES, PICTURE, playedOn, SCRIPTED, VTT_MAP } from "./sample-files.ts";
 
 interface Reader {
-  /** Sound input, with damage done to it. */
+  /** Valid input, with damage done to it. */
   input(random: Random): string;
-  /** Throws a `FileFault`, or gives something fit for use. `null` says that it is turned down with no words. */
+  /** Throws a `FileError`, or returns something fit for use. `null` means that it was ignored with no message. */
   read(text: string, random: Random): unknown;
   /** Uses what was read. Nothing may go wrong here. */
   use?(read: any, random: Random): void;
 }
 
-const LONGEST_FAULT = 2000;
+const MAX_MESSAGE_LENGTH = 2000;
 
-/** Some damage leaves a sound battle, which must then be fit to show and to play. */
+/** Some damage leaves a valid battle, which must then be fit to show and to play. */
 function play({ timeline }: { timeline: Timeline }, random: Random): void {
   composeScreen(timeline, random);
   logReport({ timeline: playedOn(random, timeline, 4).at(-1), refused: [] });
@@ -57,7 +57,7 @@ function playAndSave(opened: { timeline: Timeline }, random: Random): void {
   mustAgree("The battle and its save", opened.timeline.battle, open(saveText(opened.timeline)).timeline.battle);
 }
 
-function launch(units: readonly Unit[], random: Random): void {
+function addToBattle(units: readonly Unit[], random: Random): void {
   const kept = random.pick(units);
   if (!kept) return;
   vehicleView(YARD_SCENE, kept);
@@ -136,7 +136,7 @@ export const READERS: Record<string, Reader> = {
       return corruptJson(random, JSON.parse(writeDesignsFile([vehicle])));
     },
     read: (text) => readDesigns(text),
-    use: launch,
+    use: addToBattle,
   },
   pictures: {
     input(random) {
@@ -153,7 +153,7 @@ export const READERS: Record<string, Reader> = {
     input: (random) =>
       corruptJson(random, { ...FLEET, vehicle: random.several(1, 2, () => random.pick(FLEET.vehicle)) }),
     read: (text) => imported(text).ships.map(({ unit }) => unit),
-    use: (units, random) => launch(readDesigns(writeDesignsFile(units)), random),
+    use: (units, random) => addToBattle(readDesigns(writeDesignsFile(units)), random),
   },
   vtt: {
     input: (random) => corruptJson(random, VTT_MAP),
@@ -197,7 +197,7 @@ export async function fuzz(name: string, seed: number, tally: Count, trace?: Tra
     read = await reader.read(text, random);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    must(error.message.length <= LONGEST_FAULT, `The fault runs to ${error.message.length} characters`);
+    must(error.message.length <= MAX_MESSAGE_LENGTH, `The fault runs to ${error.message.length} characters`);
     mustBeSentence(error.message);
   }
   if (read !== null) reader.use?.(read, random);

@@ -14,9 +14,9 @@ import { anyOrder } from "./random-orders.ts";
 import { anySetUp } from "./random-set-ups.ts";
 import { Random } from "./random.ts";
 
-/** Hears of each thing that happens, such as "order steer", to count it. */
+/** Called for each thing that happens, such as "order steer", to count it. */
 export type Count = (what: string) => void;
-/** Hears of each step before it is taken. */
+/** Called before each step. */
 export type Trace = (step: string) => void;
 
 /** Most battles are short, so that many set-ups are tried, and a few go on for many rounds. */
@@ -25,10 +25,10 @@ function lengthOf(random: Random): number {
 }
 
 /** Answers every question, and now and then rolls real dice. */
-function carryThrough(random: Random, umpire: CheckedTable, order: Order) {
+function giveWithAnswers(random: Random, checked: CheckedTable, order: Order) {
   const dice = { ask: random.oneIn(30), answers: [], rulings: [] };
   for (;;) {
-    const result = umpire.give(order, dice);
+    const result = checked.give(order, dice);
     if (!("needs" in result)) return result;
     const { needs } = result;
     if ("dice" in needs) {
@@ -41,31 +41,31 @@ function carryThrough(random: Random, umpire: CheckedTable, order: Order) {
 /** Works out all that the screen would show, with any unit's sheet open. */
 export function composeScreen(timeline: Timeline, random: Random): void {
   const selected = random.pick(timeline.battle.units)?.id ?? null;
-  const moment = { ...AT_REST, books: BOOKS, timeline, stage: "plotting", question: null, watching: false };
-  createScreenBuilder()({ ...moment, realDice: false, paused: true }, { ...INITIAL_UI_STATE, selected });
+  const input = { ...AT_REST, books: BOOKS, timeline, stage: "plotting", question: null, watching: false };
+  createScreenBuilder()({ ...input, realDice: false, paused: true }, { ...INITIAL_UI_STATE, selected });
 }
 
 /** Plays the battle that a seed gives, and throws at its first fault. */
 export function randomBattle(seed: number, tally: Count, trace?: Trace): void {
   const random = new Random(seed);
-  const umpire = new CheckedTable(anySetUp(random));
-  const { table } = umpire;
+  const checked = new CheckedTable(anySetUp(random));
+  const { table } = checked;
   for (let left = lengthOf(random); left > 0; left--) {
     const { scene, battle } = table;
     if (random.oneIn(25)) {
       const decisions = random.pick([1, 1, 2, 3, -1]);
       trace?.(`Undo ${decisions}`);
-      umpire.undo(decisions);
+      checked.undo(decisions);
       tally("undo");
       continue;
     }
     const byComputer = isFighting(battle) && random.oneIn(10);
     const order = byComputer ? nextOrder(scene) : anyOrder(random, scene);
     trace?.(JSON.stringify(order));
-    const result = carryThrough(random, umpire, order);
+    const result = giveWithAnswers(random, checked, order);
     trace?.(`  ${"refused" in result ? result.refused : table.lastLog.replaceAll("\n", "\n  ")}`);
     tally("orders");
-    if (umpire.compared) tally(`preview ${umpire.compared}`);
+    if (checked.compared) tally(`preview ${checked.compared}`);
     if ("refused" in result) {
       // A captain does not see a hidden ship, which may yet be in the way.
       const isSurprised = battle.units.some(({ hidden, name }) => hidden && result.refused.includes(name));
@@ -74,9 +74,9 @@ export function randomBattle(seed: number, tally: Count, trace?: Trace): void {
       continue;
     }
     tally(`order ${order.do}`);
-    if (umpire.compared) tally(`${bookOf(scene, table.unit(order.unit)).id} at ${battle.chart.scale} ft`);
+    if (checked.compared) tally(`${bookOf(scene, table.unit(order.unit)).id} at ${battle.chart.scale} ft`);
   }
-  umpire.reload();
+  checked.reload();
   checkReport(table.timeline);
   composeScreen(table.timeline, random);
   tally("battles");

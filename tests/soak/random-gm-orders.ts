@@ -82,7 +82,7 @@ export function anyTraits(random: Random, scene: Scene, unit: Unit, among: "all"
 }
 
 function anyStroke(random: Random, scene: Scene, from: Cell): Order {
-  const kit = {
+  const toolSettings = {
     ...DEFAULT_EDITOR_SETTINGS,
     terrain: random.pick(TERRAINS),
     object: random.pick(objectsIn(BOOKS)).type,
@@ -90,7 +90,11 @@ function anyStroke(random: Random, scene: Scene, from: Cell): Order {
     brushWidth: random.pick([1, 3, 12]),
   };
   const points = random.several(1, 3, () => near(random, from));
-  const order = orderForStroke(scene, kit, strokeOf(random.pick(Object.values(EDITOR_TOOLS)).name, kit, points, 16));
+  const order = orderForStroke(
+    scene,
+    toolSettings,
+    strokeOf(random.pick(Object.values(EDITOR_TOOLS)).name, toolSettings, points, 16),
+  );
   return isRefusal(order) ? { do: "chart", changes: { currents: [] } } : order;
 }
 
@@ -109,14 +113,14 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
   if (!some) return add();
   const [unit, units] = [some.id, [some.id, other.id]];
   const [side, round] = [random.pick(SIDES), battle.round + 1];
-  const blow = () => ({
+  const anyDamage = () => ({
     amount: dice(2, random.pick([6, 20, 100]), random.pick([0, 0, 300])),
     type: random.pick(DAMAGE_TYPES),
     siege: random.oneIn(2),
   });
   const rescale = (): Order => ({ do: "scale", scale: battle.chart.scale === 5 ? 60 : 5 });
   const edit = (): Order => ({ do: "edit", unit, traits: anyTraits(random, scene, some) });
-  const damage = (): Order => ({ do: "damage", unit, ...blow(), part: anyPart(random, scene, some) });
+  const damage = (): Order => ({ do: "damage", unit, ...anyDamage(), part: anyPart(random, scene, some) });
   const stance = () => ({ kind: random.pick(STANCES), at: random.pick([undefined, other.id]), to: at });
   const goal = () =>
     random.pick([
@@ -135,7 +139,7 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
   return random.pick<() => Order>([
     ...commonest,
     () => ({ do: "heal", unit, amount: dice(2, 20), part: anyPart(random, scene, some) }),
-    () => ({ do: "save", unit, ability: random.pick(ABILITIES), dc: 14, damage: blow() }),
+    () => ({ do: "save", unit, ability: random.pick(ABILITIES), dc: 14, damage: anyDamage() }),
     () => ({ do: "check", unit, dc: 14 }),
     () => ({ do: "place", unit, pose }),
     () => ({ do: "place", unit, pose: { ...pose, x: some.x, y: some.y } }),

@@ -29,7 +29,7 @@ export function anyOfferedOrder(random: Random, scene: Scene): Order {
 }
 
 /** Any verb with any details, as a script or a phone could send. */
-function wild(random: Random, scene: Scene, unit: Unit): UnitOrder {
+function anyUnitOrder(random: Random, scene: Scene, unit: Unit): UnitOrder {
   const other = random.pick(scene.battle.units);
   const figure = () => random.pick([-20, -5, 0, 1, 3, 5, 10, 30, 100_000]);
   const details = Object.entries({
@@ -66,6 +66,7 @@ export function anyOrder(random: Random, scene: Scene): Order {
   if (boarding ? !random.oneIn(5) : random.oneIn(100)) return boardingOrder(random, scene);
   if (outcome && random.oneIn(2)) return { do: "play-on" };
   if (active === null) return anyGmOrder(random, scene);
-  if (random.oneIn(6)) return wild(random, scene, random.oneIn(8) ? random.pick(units) : unitIn(scene.battle, active));
+  if (random.oneIn(6))
+    return anyUnitOrder(random, scene, random.oneIn(8) ? random.pick(units) : unitIn(scene.battle, active));
   return random.oneIn(acted ? 3 : 10) ? { do: "end" } : anyOfferedOrder(random, scene);
 }

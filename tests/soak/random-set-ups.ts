@@ -30,7 +30,7 @@ const VEHICLES = VEHICLE_BOOKS.map((book) =>
 );
 
 /** Two to four vehicles at close quarters, oddly fitted, with people aboard and things in their way. */
-function meeting(random: Random): Timeline {
+function generatedBattle(random: Random): Timeline {
   const book = random.pick(VEHICLES);
   const ground = random.pick(random.pick(book).grounds) ?? "water";
   const table = battleOf({
@@ -42,9 +42,9 @@ function meeting(random: Random): Timeline {
   const attempt = (order: Order) => table.refusal(order) ?? table.give(order);
   const add = (type: string, x: number, y: number, more = {}) =>
     table.give({ do: "add", type, x, y, facing: random.pick(FACINGS), traits: {}, ...more }).battle.units.at(-1);
-  const afield = () => ({ x: random.between(-20, 40), y: random.between(-20, 30) });
-  const terrain = random.several(0, 4, () => ({ kind: random.pick(TERRAINS), ...anyPatch(random, afield()) }));
-  const currents = random.several(0, 1, () => anyCurrent(random, afield()));
+  const anywhere = () => ({ x: random.between(-20, 40), y: random.between(-20, 30) });
+  const terrain = random.several(0, 4, () => ({ kind: random.pick(TERRAINS), ...anyPatch(random, anywhere()) }));
+  const currents = random.several(0, 1, () => anyCurrent(random, anywhere()));
   table.give({ do: "chart", changes: { ground, terrain, currents } });
 
   let next = { x: 0, y: 0 };
@@ -73,9 +73,9 @@ function meeting(random: Random): Timeline {
   return timelineFrom(table.battle);
 }
 
-/** A battle that is made up, or now and then a set piece or a ready battle. */
+/** A generated battle, or now and then a special set-up or a ready battle. */
 export function anySetUp(random: Random): Table {
   if (random.oneIn(25)) return new Table(open(random.pick(SMALL_READY_BATTLES), random.between(0, 2 ** 31)).timeline);
   if (random.oneIn(6)) return random.pick(SPECIAL_SET_UPS)(random.between(0, 2 ** 31));
-  return new Table(meeting(random));
+  return new Table(generatedBattle(random));
 }

@@ -6,7 +6,7 @@ import { png } from "../helpers/png.ts";
 import { anyOrder } from "./random-orders.ts";
 import type { Random } from "./random.ts";
 
-// Sound input for the readers, to be damaged.
+// Valid input for the readers, to be damaged.
 
 const MANUAL = import.meta.glob<string>("../../docs/**/*.md", { query: "?raw", import: "default", eager: true });
 

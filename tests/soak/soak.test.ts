@@ -15,7 +15,7 @@ const WANTED = [
   "undo",
 ];
 
-it("random battles of every book pass the umpire", () => {
+it("random battles of every book keep every invariant", () => {
   const unseen = new Set(WANTED);
   // Any change of rule reshuffles the battles, so it plays on until the rarest things have come up.
   for (let seed = 0; seed < BATTLES * (unseen.size > 0 ? 4 : 1); seed++)

@@ -39,7 +39,7 @@ async function work({ parts, seed: only, from, count }: Job): Promise<void> {
   }
 }
 
-function oversee(job: Job): void {
+function supervise(job: Job): void {
   const worker = new Worker(new URL(import.meta.url), {
     workerData: job,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: HEAP_MB / 2 },
@@ -78,6 +78,6 @@ if (isMainThread) {
     .option("--seed <seed>", "run one seed, and print each order or the input", Number)
     .option("--from <seed>", "the first seed", Number, 0)
     .option("--count <seeds>", `in place of ${BATTLES} battles, and ${INPUTS} inputs for each reader`, Number)
-    .action((parts, options) => oversee({ parts, ...options }))
+    .action((parts, options) => supervise({ parts, ...options }))
     .parse();
 } else await work(workerData);

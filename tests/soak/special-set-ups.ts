@@ -3,7 +3,7 @@ import { crewed, crewMember, monster, skipToTurn, swimmer } from "../helpers/cre
 import { person, ride } from "../helpers/mounts.ts";
 import { skimmer } from "../helpers/skimmers.ts";
 
-// Openings for what chance would seldom bring together.
+// Set-ups that the random generator would seldom produce.
 
 const [red, blue] = [{ side: "red" }, { side: "blue" }];
 

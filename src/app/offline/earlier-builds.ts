@@ -5,7 +5,7 @@ import { getCacheKeyForURL } from "workbox-precaching";
 
 const EARLIER = `${cacheNames.runtime}-earlier-builds`;
 
-/** Sets aside the files that this build lacks, before Workbox deletes them. */
+/** Copies the files that this build lacks to a cache of their own, before Workbox deletes them. */
 export async function keepEarlierFiles(): Promise<void> {
   const current = await caches.open(cacheNames.precache);
   for (const request of await current.keys()) {

@@ -4,7 +4,7 @@
 const DELAY_MS = 3000;
 
 function register(): void {
-  // If it fails, the app is only as it would be without it.
+  // If it fails, the app still works while the host answers.
   navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
 }
 

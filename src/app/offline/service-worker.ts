@@ -17,24 +17,24 @@ const PAGES: Readonly<Record<string, string>> = {
   "display/index.html": "display/index.html",
 };
 
-/** What the host said of one run is not true of the next. */
-const STALE_NEWS = /<meta name="weathergage-lan"[^>]*>/g;
+/** A cached page must not keep this tag, since the next run of the host may have no `--lan`. */
+const LAN_META_TAG = /<meta name="weathergage-lan"[^>]*>/g;
 
 function pageAt({ origin, pathname }: URL): string | undefined {
   const [address, { scope }] = [origin + pathname, self.registration];
   return Object.entries(PAGES).find(([path]) => address === scope + path)?.[1];
 }
 
-async function keptPage(url: URL): Promise<Response> {
+async function cachedPage(url: URL): Promise<Response> {
   const page = await matchPrecache(pageAt(url) ?? "");
   if (!page) return Response.error();
-  return new Response((await page.text()).replaceAll(STALE_NEWS, ""), { headers: { "Content-Type": "text/html" } });
+  return new Response((await page.text()).replaceAll(LAN_META_TAG, ""), { headers: { "Content-Type": "text/html" } });
 }
 
 async function openPage({ request, url }: { readonly request: Request; readonly url: URL }): Promise<Response> {
   const openTabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (openTabs.length === 0) await dropEarlierFiles();
-  return fetch(request).catch(() => keptPage(url));
+  return fetch(request).catch(() => cachedPage(url));
 }
 
 // A page comes from the host whenever the host answers, and it names its build's files by their contents,

@@ -24,12 +24,12 @@ import { counted } from "../../rules/words.ts";
 import { readUpTo, withPathInErrors } from "../file-errors.ts";
 import type { ImportResult } from "./import-result.ts";
 
-const USUAL_SQUARE_PIXELS = 70;
+const DEFAULT_SQUARE_PIXELS = 70;
 const ALL_WATER = "A map does not say what is water, so all of it is until you mark it in the app.";
 
 type Picture = PictureHeader & { readonly bytes: Bytes };
 
-interface Found {
+interface ParsedMap {
   readonly grid: MapGrid;
   readonly picture: Picture | null;
   readonly walls: readonly Wall[];
@@ -41,7 +41,7 @@ export function emptyBattle(name: string): Battle {
   return openScenario(scenario, { books: BOOKS, name, seed: randomInt(2 ** 32) }).timeline.start;
 }
 
-function conversionOf(fileName: string, { grid, picture, walls, warnings: own }: Found): ImportResult {
+function importResult(fileName: string, { grid, picture, walls, warnings: mapWarnings }: ParsedMap): ImportResult {
   const name = mapTitle(fileName).slice(0, MAX_NAME_LENGTH);
   const place = cellsUnder(grid, 1);
   const terrain = wallPatches(walls, place);
@@ -49,7 +49,7 @@ function conversionOf(fileName: string, { grid, picture, walls, warnings: own }:
   const [columns, rows] = [rounded(grid.columns), rounded(grid.rows)];
   const wallSquares = terrain.reduce((squares, { width, height }) => squares + width * height, 0);
   const header = picture && { type: picture.type, width: picture.width, height: picture.height };
-  const warnings = [...own, ALL_WATER];
+  const warnings = [...mapWarnings, ALL_WATER];
   return {
     found: { map: { name, columns, rows, picture: header, wallSquares }, warnings },
     lines: [
@@ -75,11 +75,11 @@ function conversionOf(fileName: string, { grid, picture, walls, warnings: own }:
 export function fromPicture(fileName: string, bytes: Bytes, square?: number): ImportResult {
   const picture = { ...pictureHeader(bytes), bytes };
   const given = square === undefined ? gridInName(fileName, picture) : gridOfSquares(picture, square);
-  const grid = given ?? gridOfSquares(picture, Math.min(USUAL_SQUARE_PIXELS, picture.width, picture.height));
+  const grid = given ?? gridOfSquares(picture, Math.min(DEFAULT_SQUARE_PIXELS, picture.width, picture.height));
   if (Math.max(grid.columns, grid.rows) > MAX_SQUARES || Math.min(grid.columns, grid.rows) < 1)
     throw new FileError(`A map has from 1 to ${MAX_SQUARES} squares on a side. Choose another --square.`);
   const assumed = `Its name gives no grid that suits it; assumed ${Math.round(picture.width / grid.columns)} pixels a square. Give --square, or align it in the app.`;
-  return conversionOf(fileName, { grid, picture, walls: [], warnings: given ? [] : [assumed] });
+  return importResult(fileName, { grid, picture, walls: [], warnings: given ? [] : [assumed] });
 }
 
 /** Only beside the map: a file from elsewhere must not be able to pull in any picture on this computer. */
@@ -94,7 +94,8 @@ async function pictureBeside(path: string, named: string): Promise<Picture> {
 
 export async function fromUniversalVtt(path: string, text: string): Promise<ImportResult> {
   const { picturePath, ...map } = readUniversalVtt(text);
-  const found = (more: Partial<Found>): ImportResult => conversionOf(basename(path), { ...map, warnings: [], ...more });
+  const found = (more: Partial<ParsedMap>): ImportResult =>
+    importResult(basename(path), { ...map, warnings: [], ...more });
   if (picturePath === null) return found(map.picture ? {} : { warnings: ["It has no picture."] });
   const picture = await pictureBeside(path, picturePath).catch((error: unknown) => {
     if (error instanceof FileError) return error.message;

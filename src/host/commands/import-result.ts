@@ -3,7 +3,7 @@ export interface ImportResult {
   /** For `--json`. */
   readonly found: object;
   readonly lines: readonly string[];
-  /** Of the file that the app opens. */
+  /** The contents of the file that `--out` writes. */
   text(this: void): string;
   /** What to do with that file. */
   readonly nextStep: string;

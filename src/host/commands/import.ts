@@ -11,19 +11,19 @@ import { decodeUtf8 } from "../../formats/open-battle-file.ts";
 import { writeDesignsFile } from "../../formats/save/designs-file.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { counted } from "../../rules/words.ts";
-import { errorCode, readUpTo, withPathInErrors } from "../file-errors.ts";
+import { errorAt, errorCode, readUpTo, withPathInErrors } from "../file-errors.ts";
 import { printable, printableJson } from "../printable.ts";
 import { emptyBattle, fromPicture, fromUniversalVtt } from "./import-map.ts";
 import type { ImportResult } from "./import-result.ts";
 
-interface Options {
+interface ImportOptions {
   readonly out?: string;
   readonly force?: boolean;
   readonly square?: number;
   readonly json?: boolean;
 }
 
-const CAUSES: Readonly<Record<string, string>> = {
+const WRITE_ERRORS: Readonly<Record<string, string>> = {
   EEXIST: "This already exists. Choose another name, or add --force to replace it.",
   ENOENT: "There is no such folder.",
   EISDIR: "This is a folder, not a file.",
@@ -32,23 +32,25 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 function fromHomebrew(value: unknown): ImportResult {
   const { ships, warnings } = importHomebrew(value, { battle: emptyBattle("Shipyard"), books: BOOKS, yards: [] });
-  const vehicles = ships.map(({ design, unit, warnings: own }) => {
+  const vehicles = ships.map(({ design, unit, warnings: shipWarnings }) => {
     const { name, length, beam, size, hull, crew, passengers, actions, drives, mounted } = design;
     const speeds = drives.map((drive) => ({ by: drive.name, element: drive.element, ...drive.speed }));
     const weapons = unit.design.batteries.map(({ weapon, count }) => ({ count, ...weapon }));
     const figures = { hp: hull.hp, ac: hull.ac, threshold: hull.threshold, size, crew, passengers, actions };
-    return { name, length, beam, ...figures, speeds, weapons, ram: mounted.includes("ram"), warnings: own };
+    return { name, length, beam, ...figures, speeds, weapons, ram: mounted.includes("ram"), warnings: shipWarnings };
   });
-  const named = vehicles.flatMap(({ name, warnings: own }) => own.map((warning) => `${name}: ${warning}`));
+  const named = vehicles.flatMap(({ name, warnings: shipWarnings }) =>
+    shipWarnings.map((warning) => `${name}: ${warning}`),
+  );
   return {
     found: { vehicles, warnings: [...named, ...warnings] },
     lines: [
       `${counted(ships.length, "vehicle")}, for the crewed rules`,
-      ...ships.flatMap(({ design, figures, warnings: own }) => [
+      ...ships.flatMap(({ design, figures, warnings: shipWarnings }) => [
         "",
         design.name,
         `  ${figures}`,
-        ...own.map((warning) => `  - ${warning}`),
+        ...shipWarnings.map((warning) => `  - ${warning}`),
       ]),
       ...(warnings.length > 0 ? ["", ...warnings] : []),
     ],
@@ -57,8 +59,8 @@ function fromHomebrew(value: unknown): ImportResult {
   };
 }
 
-/** A file is known by its contents, and failing that by its name. */
-async function converted(path: string, square?: number): Promise<ImportResult> {
+/** A file's type is told from its contents, and failing that from its name. */
+async function convert(path: string, square?: number): Promise<ImportResult> {
   const bytes = await readUpTo(path, MAX_MAP_BYTES);
   checkMapSize(bytes.length);
   const name = basename(path);
@@ -89,20 +91,22 @@ async function write(out: string, text: string, force: boolean): Promise<void> {
     await writeFile(out, text, { flag: force ? "w" : "wx" });
   } catch (error) {
     const code = errorCode(error);
-    throw code ? new FileError(`${out}: ${CAUSES[code] ?? `The file cannot be written (${code}).`}`) : error;
+    throw code ? errorAt(out, WRITE_ERRORS[code] ?? `The file cannot be written (${code}).`, error) : error;
   }
 }
 
-export async function importFile(path: string, { out, force = false, square, json }: Options): Promise<void> {
-  const { found, lines, text, nextStep: opening } = await withPathInErrors(path, () => converted(path, square));
+export async function importFile(path: string, { out, force = false, square, json }: ImportOptions): Promise<void> {
+  const { found, lines, text, nextStep } = await withPathInErrors(path, () => convert(path, square));
   if (out !== undefined) {
     if (await isSameFile(path, out))
       throw new FileError(`${out}: This is the file being imported. Choose another name.`);
     await write(out, await withPathInErrors(path, async () => text()), force);
   }
-  const ending =
+  const lastLine =
     out === undefined
       ? "Nothing is written. Add --out FILE for a file that the app opens."
-      : `Written to ${out}. ${opening}`;
-  console.log(json ? printableJson({ ...found, out: out ?? null }) : [...lines, "", ending].map(printable).join("\n"));
+      : `Written to ${out}. ${nextStep}`;
+  console.log(
+    json ? printableJson({ ...found, out: out ?? null }) : [...lines, "", lastLine].map(printable).join("\n"),
+  );
 }

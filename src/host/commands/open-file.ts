@@ -16,7 +16,7 @@ export function openFile(path: string, seed: number = randomInt(2 ** 32)): Promi
   });
 }
 
-/** The position that a file leaves to be fought out, and the seed: the one asked for, or the file's, or a new one. */
+/** The position to simulate from, and the seed: the one asked for, or the file's, or a new one. */
 export async function openPosition(
   path: string,
   asked?: number,

@@ -14,7 +14,7 @@ import { printable, printableJson } from "../printable.ts";
 import { refusalLines } from "./play-report.ts";
 
 const BAR_WIDTH = 30;
-const MOST_BARS = 12;
+const MAX_BARS = 12;
 
 export function bar(share: number, width: number = BAR_WIDTH): string {
   return "█".repeat(Math.ceil(share * width));
@@ -23,9 +23,9 @@ export function bar(share: number, width: number = BAR_WIDTH): string {
 /** Lines rows up, the first cell to the left and the others to the right, with a bar after each if given. */
 function table(rows: readonly (readonly string[])[], shares: readonly number[] = []): string[] {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row, place) => {
+  return rows.map((row, index) => {
     const cells = row.map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))));
-    return ["", ...cells, bar(shares[place] ?? 0)].join("  ").trimEnd();
+    return ["", ...cells, bar(shares[index] ?? 0)].join("  ").trimEnd();
   });
 }
 
@@ -34,7 +34,7 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function lengthLines(lengths: BattleLengths): string[] {
-  const columns = columnsOf(lengths.counts, MOST_BARS);
+  const columns = columnsOf(lengths.counts, MAX_BARS);
   const tallest = Math.max(...columns.map(({ total }) => total));
   const rows = columns.map(({ label, total }) => [label, formatNumber(total)]);
   return [

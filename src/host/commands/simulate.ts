@@ -14,7 +14,7 @@ export interface SimulateOptions {
   readonly json?: boolean;
 }
 
-/** Keeps one line of a terminal up to date, and gives the way to wipe it. A pipe gets nothing. */
+/** Keeps one line of a terminal up to date, and returns a function that clears it. A pipe gets nothing. */
 function showProgress(line: () => string): () => void {
   const { stderr } = process;
   if (!stderr.isTTY) return () => {};
@@ -31,10 +31,10 @@ export async function simulate(file: string, { runs, rounds, seed, json }: Simul
   const { refused, ...position } = await openPosition(file, seed);
   const simulation = { ...position, rounds };
   const tally = new OddsAccumulator(simulation);
-  const wipe = showProgress(
+  const clearProgress = showProgress(
     () =>
       `${bar(tally.runs / runs, BAR_WIDTH).padEnd(BAR_WIDTH, "·")} ${formatNumber(tally.runs)} of ${formatNumber(runs)} runs`,
   );
-  await simulateInThreads(simulation, runs, (run) => tally.add(run)).finally(wipe);
+  await simulateInThreads(simulation, runs, (run) => tally.add(run)).finally(clearProgress);
   console.log((json ? oddsJson : oddsReport)(simulation, tally.odds(), refused));
 }

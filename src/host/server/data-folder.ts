@@ -22,29 +22,29 @@ import { KEY_PATTERN, newKey } from "./gm-key.ts";
 
 const JOURNAL_FILE = /^([\da-f][\da-f-]{4,63})\.jsonl(\.\d+\.damaged)?$/;
 
-/** What was last seen of a journal's file, so that a save need not read it again. */
-interface Seen {
-  readonly state: string;
+/** What is remembered of a journal's file, so that a save need not read it again. */
+interface JournalFileState {
+  readonly sizeAndTime: string;
   readonly head: JournalHead | undefined;
-  /** It ends with its last sound line, so more can be added to it. */
-  readonly whole: boolean;
+  /** It ends with its last valid line, so more can be appended to it. */
+  readonly endsCleanly: boolean;
 }
 
-function orNothing(error: unknown): undefined {
+function undefinedIfMissing(error: unknown): undefined {
   if (errorCode(error) !== "ENOENT") throw error;
   return undefined;
 }
 
-function setAside(path: string): string {
+function damagedCopyPath(path: string): string {
   return `${path}.${Date.now()}.damaged`;
 }
 
-async function stateOf(path: string): Promise<string | undefined> {
-  const stats = await stat(path).catch(orNothing);
+async function sizeAndTimeOf(path: string): Promise<string | undefined> {
+  const stats = await stat(path).catch(undefinedIfMissing);
   return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : undefined;
 }
 
-async function writeWhole(path: string, contents: string | Buffer, mode?: number): Promise<void> {
+async function writeAtomically(path: string, contents: string | Buffer, mode?: number): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   await writeFileAtomic(path, contents, { mode });
 }
@@ -52,8 +52,8 @@ async function writeWhole(path: string, contents: string | Buffer, mode?: number
 /** The user's battles, designs and pictures, as files. Nothing here is ever deleted. */
 export class DataFolder {
   readonly path: string;
-  private readonly seen = new Map<string, Seen>();
-  private readonly inTurn = createTaskQueue();
+  private readonly cached = new Map<string, JournalFileState>();
+  private readonly enqueue = createTaskQueue();
 
   constructor(path: string) {
     this.path = path;
@@ -63,9 +63,9 @@ export class DataFolder {
   async key(): Promise<string> {
     const path = join(this.path, "key");
     const stored = async (): Promise<string | undefined> =>
-      KEY_PATTERN.exec((await readFile(path, "utf8").catch(orNothing))?.trim() ?? "")?.[0];
-    const made = async (key: string): Promise<string> => writeWhole(path, `${key}\n`, 0o600).then(() => key);
-    return (await stored()) ?? this.alone(async () => (await stored()) ?? made(newKey()));
+      KEY_PATTERN.exec((await readFile(path, "utf8").catch(undefinedIfMissing))?.trim() ?? "")?.[0];
+    const store = async (key: string): Promise<string> => writeAtomically(path, `${key}\n`, 0o600).then(() => key);
+    return (await stored()) ?? this.exclusively(async () => (await stored()) ?? store(newKey()));
   }
 
   async heads(kind: JournalKind): Promise<JournalHead[]> {
@@ -73,8 +73,8 @@ export class DataFolder {
     for (const name of await this.namesIn(kind)) {
       const [, id = ""] = /^(.*)\.jsonl$/.exec(name) ?? [];
       // A stray file, or one that cannot be read, must not hide the others.
-      const seen = await this.inTurn(() => this.look(kind, id)).catch(() => undefined);
-      if (seen?.head) heads.push(seen.head);
+      const cached = await this.enqueue(() => this.inspect(kind, id)).catch(() => undefined);
+      if (cached?.head) heads.push(cached.head);
     }
     return heads;
   }
@@ -82,9 +82,10 @@ export class DataFolder {
   async damaged(kind: JournalKind): Promise<FolderListing["damaged"]> {
     const files: FolderListing["damaged"] = [];
     for (const name of await this.namesIn(kind)) {
-      const [, id, aside] = JOURNAL_FILE.exec(name) ?? [];
-      const seen = id && !aside ? await this.inTurn(() => this.look(kind, id)).catch(() => undefined) : undefined;
-      if (id && (aside || seen?.whole === false)) files.push({ kind, id, name });
+      const [, id, damagedSuffix] = JOURNAL_FILE.exec(name) ?? [];
+      const cached =
+        id && !damagedSuffix ? await this.enqueue(() => this.inspect(kind, id)).catch(() => undefined) : undefined;
+      if (id && (damagedSuffix || cached?.endsCleanly === false)) files.push({ kind, id, name });
     }
     return files;
   }
@@ -92,28 +93,28 @@ export class DataFolder {
   /** A journal's file as it is, bad lines and all. */
   async text(kind: JournalKind, name: string): Promise<string> {
     if (!JOURNAL_FILE.test(name)) throw new FileError("That is not a journal's file.");
-    return (await readFile(join(this.path, kind, name), "utf8").catch(orNothing)) ?? "";
+    return (await readFile(join(this.path, kind, name), "utf8").catch(undefinedIfMissing)) ?? "";
   }
 
-  /** A journal, as far as it is sound. */
+  /** A journal's lines, up to the first damaged one. */
   async lines(kind: JournalKind, id: string): Promise<JournalLine[]> {
-    return validLines(splitLines((await readFile(this.journalPath(kind, id), "utf8").catch(orNothing)) ?? ""));
+    return validLines(splitLines((await readFile(this.journalPath(kind, id), "utf8").catch(undefinedIfMissing)) ?? ""));
   }
 
-  /** Adds lines to a journal if it now has `from` and they follow on from its last. Gives its head either way. */
+  /** Appends only if the journal has `from` lines and these follow on from its last. Returns its head either way. */
   append(kind: JournalKind, id: string, from: number, lines: readonly JournalLine[]): Promise<JournalHead | undefined> {
-    return this.alone(async () => {
-      const [path, seen] = [this.journalPath(kind, id), await this.look(kind, id)];
-      const before = seen?.head;
+    return this.exclusively(async () => {
+      const [path, cached] = [this.journalPath(kind, id), await this.inspect(kind, id)];
+      const before = cached?.head;
       if (from !== (before?.length ?? 0) || (before && lines[0]?.after !== before.stamp)) return before;
-      // A line that is cut short fails its stamp, so adding one is as safe as replacing the file, and far cheaper.
-      if (seen?.whole) await appendFile(path, joinLines(lines), { flush: true });
+      // A line that is cut short fails its digest, so appending is as safe as replacing the file, and far cheaper.
+      if (cached?.endsCleanly) await appendFile(path, joinLines(lines), { flush: true });
       else {
-        if (seen) await copyFile(path, setAside(path));
-        await writeWhole(path, joinLines([...(await this.lines(kind, id)), ...lines]));
+        if (cached) await copyFile(path, damagedCopyPath(path));
+        await writeAtomically(path, joinLines([...(await this.lines(kind, id)), ...lines]));
       }
       const head = headAfter(id, before, lines);
-      this.seen.set(path, { state: (await stateOf(path)) ?? "", head, whole: true });
+      this.cached.set(path, { sizeAndTime: (await sizeAndTimeOf(path)) ?? "", head, endsCleanly: true });
       return head;
     });
   }
@@ -124,26 +125,26 @@ export class DataFolder {
     );
   }
 
-  /** A picture that is not what its name says is set aside, so that a browser that has it will send it again. */
+  /** A picture that does not match its id is renamed as damaged, so that a browser that has it will send it again. */
   async picture(id: string): Promise<Bytes | undefined> {
-    for (const ending of ["png", "jpeg", "webp"]) {
-      const path = this.picturePath(id, ending);
-      const bytes = await readFile(path).catch(orNothing);
+    for (const extension of ["png", "jpeg", "webp"]) {
+      const path = this.picturePath(id, extension);
+      const bytes = await readFile(path).catch(undefinedIfMissing);
       if (bytes && pictureId(bytes) === id) return bytes;
-      if (bytes) await rename(path, setAside(path));
+      if (bytes) await rename(path, damagedCopyPath(path));
     }
     return undefined;
   }
 
   async savePicture(id: string, bytes: Buffer<ArrayBuffer>): Promise<void> {
-    const ending = pictureType(bytes)?.replace("image/", "");
-    if (!ending || pictureId(bytes) !== id) throw new FileError("That is not the picture that its id names.");
-    await writeWhole(this.picturePath(id, ending), bytes);
+    const extension = pictureType(bytes)?.replace("image/", "");
+    if (!extension || pictureId(bytes) !== id) throw new FileError("That is not the picture that its id names.");
+    await writeAtomically(this.picturePath(id, extension), bytes);
   }
 
   /** Nothing else reads or writes in this host meanwhile, and no other host writes. */
-  private alone<Result>(act: () => Promise<Result>): Promise<Result> {
-    return this.inTurn(() => whileLocked(this.path, act));
+  private exclusively<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.enqueue(() => whileLocked(this.path, task));
   }
 
   private journalPath(kind: JournalKind, id: string): string {
@@ -151,26 +152,26 @@ export class DataFolder {
     return join(this.path, kind, `${id}.jsonl`);
   }
 
-  private picturePath(id: string, ending: string): string {
+  private picturePath(id: string, extension: string): string {
     if (!PICTURE_ID.test(id)) throw new FileError("That is not a picture's id.");
-    return join(this.path, "pictures", `${id}.${ending}`);
+    return join(this.path, "pictures", `${id}.${extension}`);
   }
 
   private async namesIn(folder: string): Promise<string[]> {
-    return (await readdir(join(this.path, folder)).catch(orNothing)) ?? [];
+    return (await readdir(join(this.path, folder)).catch(undefinedIfMissing)) ?? [];
   }
 
-  private async look(kind: JournalKind, id: string): Promise<Seen | undefined> {
+  private async inspect(kind: JournalKind, id: string): Promise<JournalFileState | undefined> {
     const path = this.journalPath(kind, id);
-    const state = await stateOf(path);
-    if (!state) return undefined;
-    if (this.seen.get(path)?.state !== state) {
+    const sizeAndTime = await sizeAndTimeOf(path);
+    if (!sizeAndTime) return undefined;
+    if (this.cached.get(path)?.sizeAndTime !== sizeAndTime) {
       const text = await readFile(path, "utf8");
       const texts = splitLines(text);
       const lines = validLines(texts);
-      const whole = lines.length === texts.length && text.endsWith("\n");
-      this.seen.set(path, { state, head: headAfter(id, undefined, lines), whole });
+      const endsCleanly = lines.length === texts.length && text.endsWith("\n");
+      this.cached.set(path, { sizeAndTime, head: headAfter(id, undefined, lines), endsCleanly });
     }
-    return this.seen.get(path);
+    return this.cached.get(path);
   }
 }

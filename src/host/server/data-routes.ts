@@ -9,7 +9,7 @@ import { type HttpReply, jsonReply } from "./reply.ts";
 
 const NOT_FOUND: HttpReply = [404, "There is no such thing in the data folder."];
 
-const CAUSES: Readonly<Record<string, string>> = {
+const DISK_ERRORS: Readonly<Record<string, string>> = {
   ENOSPC: "The disk is full.",
   EDQUOT: "The disk is full.",
   EACCES: "Weathergage does not have permission to use it.",
@@ -69,6 +69,6 @@ export function dataReply(request: IncomingMessage, path: string, folder: DataFo
   return replyTo(request, path, folder).catch((error: unknown): HttpReply => {
     if (error instanceof FileError) return [400, error.message];
     const code = errorCode(error);
-    return [507, CAUSES[code ?? ""] ?? `The system would not allow it (${code ?? String(error)}).`];
+    return [507, DISK_ERRORS[code ?? ""] ?? `The system would not allow it (${code ?? String(error)}).`];
   });
 }

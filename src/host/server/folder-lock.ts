@@ -7,14 +7,14 @@ import { errorCode } from "../file-errors.ts";
 const STALE_MS = 5000;
 const RETRIES = { retries: 200, minTimeout: 2, maxTimeout: 100 };
 
-/** Acts while no other host on the same folder does. */
-export async function whileLocked<Result>(folder: string, act: () => Promise<Result>): Promise<Result> {
+/** Runs the task while no other host writes to the same folder. */
+export async function whileLocked<Result>(folder: string, task: () => Promise<Result>): Promise<Result> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  // Left to itself, the library ends the process if its lock is taken over.
+  // By default, the library ends the process if its lock is taken over.
   const options = { lockfilePath: join(folder, "lock"), stale: STALE_MS, onCompromised: () => undefined };
-  // It would also retry a full disk, and so put off the warning.
+  // It retries only if the folder is locked. The library would retry a full disk too, which would delay the warning.
   const release = await lock(folder, options).catch((error: unknown) =>
     errorCode(error) === "ELOCKED" ? lock(folder, { ...options, retries: RETRIES }) : Promise.reject(error),
   );
-  return act().finally(release);
+  return task().finally(release);
 }

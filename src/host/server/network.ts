@@ -3,7 +3,10 @@ import { networkInterfaces } from "node:os";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** Whether a page of another site made the request. A proxy that changes the name passes the first one on. */
+/**
+ * Whether a page of another site made the request. A proxy that changes `Host` passes the original in `X-Forwarded-
+ * Host`.
+ */
 export function isCrossOrigin({ headers }: IncomingMessage): boolean {
   const site = headers.origin?.toLowerCase().replace(/^https?:\/\//, "");
   return (

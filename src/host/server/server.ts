@@ -25,7 +25,7 @@ export interface ServerOptions {
 export interface RunningServer {
   /** The GM's link, with the key in it. */
   readonly link: string;
-  /** False if the key could not be stored, and so ends with this run. */
+  /** False if the key could not be stored, and so lasts only for this run. */
   readonly keyIsStored: boolean;
   readonly addresses: HostInfo["addresses"];
 }
@@ -37,7 +37,10 @@ function pageFor(path: string, lan: boolean): string | undefined {
   return /^\/display\/?$/.test(path) || (path === "/join" && lan) ? "display/index.html" : undefined;
 }
 
-/** A built page, marked as the host's. It is read each time, since a rebuild renames the files that it loads. */
+/**
+ * A built page, with meta tags that tell it that the host serves it. It is read each time, since a rebuild renames the
+ * files that it loads.
+ */
 async function pageReply(path: string, lan: boolean): Promise<HttpReply> {
   const tags = ["host", ...(lan ? ["lan"] : [])].map((name) => `<meta name="weathergage-${name}" content="yes">`);
   const page = await readFile(path, "utf8");
@@ -49,13 +52,13 @@ export async function startServer({ folder, data, port, battle, lan }: ServerOpt
   const dataFolder = new DataFolder(data);
   const storedKey = await dataFolder.key().catch(() => undefined);
   const key = storedKey ?? newKey();
-  const offer = battle === null ? null : randomUUID();
+  const servedBattleId = battle === null ? null : randomUUID();
 
   const addressAt = (host: string): string => {
     const bound = server.address();
     return `http://${host}:${typeof bound === "object" && bound ? bound.port : port}/`;
   };
-  const info = (): HostInfo => ({ battle: offer, addresses: lan ? lanAddresses().map(addressAt) : null });
+  const info = (): HostInfo => ({ battle: servedBattleId, addresses: lan ? lanAddresses().map(addressAt) : null });
 
   const gmReply = async (request: IncomingMessage, path: string): Promise<HttpReply> => {
     if (!isFromGm(request, key)) return [403, `This browser does not have the GM's key. ${HOW_TO_CONNECT}`];
@@ -64,7 +67,7 @@ export async function startServer({ folder, data, port, battle, lan }: ServerOpt
     return battle === null ? [404, "The command was given no file."] : [200, battle, "application/json"];
   };
 
-  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+  const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const [path = "/"] = (request.url ?? "/").split("?");
     const page = pageFor(path, lan);
     response.setHeader("X-Content-Type-Options", "nosniff");
@@ -74,12 +77,13 @@ export async function startServer({ folder, data, port, battle, lan }: ServerOpt
   };
 
   const server = createServer((request, response) => {
-    answer(request, response).catch(() => {
+    respond(request, response).catch(() => {
       if (response.headersSent) response.destroy();
       else sendReply(response, [503, "Weathergage cannot answer that just now. If it is being rebuilt, try again."]);
     });
   });
-  // Node stops listening for a connection's errors once it asks for an upgrade, and an unheard error ends the process.
+  // Node stops listening for a connection's errors once it asks for an upgrade, and an unhandled error ends the
+  // process.
   server.on("connection", (socket) => socket.on("error", () => socket.destroy()));
   if (lan) (await import("./relay.ts")).startRelay(server, key);
   await once(server.listen(port, lan ? "0.0.0.0" : LOOPBACK), "listening");
