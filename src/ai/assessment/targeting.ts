@@ -61,14 +61,11 @@ function isBestDisarmed(context: AiContext, { weapon }: GunGroup, foe: Unit): bo
   if (foe === context.priorityTarget || weapon.lobs || theirs[0]?.weapon.style !== "siege") return false;
   const hitsToDisarm = theirs.reduce((hp, gun) => hp + gun.weapon.hp * gun.count, 0) / meanRoll(weapon.damage);
   const hullDamage = damagePerHit(context, weapon, foe);
-  if (
-    hitsToDisarm * hullDamage >= MAX_DISARM_COST_SHARE * (foe.hp ?? 0) ||
-    hullShareLostPerRound(context, context.unit, foe) >= SLOW_SINKING
-  )
-    return false;
-  return (
-    hullDamage < GLANCING_DAMAGE_SHARE * meanRoll(weapon.damage) || boardingWinChance(context, foe, context.unit) === 0
-  );
+  if (hitsToDisarm * hullDamage >= MAX_DISARM_COST_SHARE * (foe.hp ?? 0)) return false;
+  const glancesOff = hullDamage < GLANCING_DAMAGE_SHARE * meanRoll(weapon.damage);
+  if (!glancesOff && boardingWinChance(context, foe, context.unit) > 0) return false;
+  // This is the slowest test, and every shot asks, so it comes last.
+  return hullShareLostPerRound(context, context.unit, foe) < SLOW_SINKING;
 }
 
 /** Whether no land, height or diagonal rule can affect the shot, so that `shotQuality` is exact. */

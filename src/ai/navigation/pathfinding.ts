@@ -38,7 +38,11 @@ export function hasRoomToTurn(scene: Scene, unit: Unit): boolean {
   const [axis, span] = runsEastWest(unit.facing) ? (["y", "height"] as const) : (["x", "width"] as const);
   const needed = Math.ceil(Math.hypot(unit.length, unit.beam));
   let [from, to] = [hull[axis] - needed, hull[axis] + hull[span] + needed];
-  for (const piece of blockingTerrainIn(scene, unit, { ...hull, [axis]: from, [span]: to - from }))
+  const abeam =
+    axis === "y"
+      ? { x: hull.x, y: from, width: hull.width, height: to - from }
+      : { x: from, y: hull.y, width: to - from, height: hull.height };
+  for (const piece of blockingTerrainIn(scene, unit, abeam))
     if (piece[axis] < hull[axis]) from = Math.max(from, piece[axis] + piece[span]);
     else to = Math.min(to, piece[axis]);
   return to - from >= needed;

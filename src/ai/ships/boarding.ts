@@ -41,8 +41,12 @@ export function wantsToBoard(context: AiContext, foe: Unit): boolean {
   const { unit, stance, raceGoal } = context;
   if (raceGoal || hasCondition(unit, "fleeing") || !canBoard(context, unit, foe)) return false;
   if (!isAttacking(stance)) return stance?.kind === "board" && (context.priorityTarget ?? foe) === foe;
-  const chance = boardingWinChance(context, unit, foe);
-  if (chance === 0) return false;
+  return prefersBoarding(context, foe) && boardingWinChance(context, unit, foe) > 0;
+}
+
+/** Whether boarding would serve better than shooting. It is asked on every turn, so the cheap tests come first. */
+function prefersBoarding(context: AiContext, foe: Unit): boolean {
+  const { unit } = context;
   const guns = workingGuns(context, unit);
   if (guns.length === 0)
     return boardingHeadcount(context, unit) > SMALL_PARTY || visibleFighters(context, unit).length === 0;
@@ -52,12 +56,13 @@ export function wantsToBoard(context: AiContext, foe: Unit): boolean {
   if (isHoldingOut || rate < NEGLIGIBLE_FIRE) return true;
   const feet = feetTo(context, foe);
   // Among several enemies it would be under all their fire on the way in.
-  if (feet > (isBadlyDamaged(context, unit) || context.foes.length > 1 ? DESPERATE_BOARDING_FEET : MAX_BOARDING_FEET))
+  if (feet > (context.foes.length > 1 || isBadlyDamaged(context, unit) ? DESPERATE_BOARDING_FEET : MAX_BOARDING_FEET))
     return false;
   if (boardingHeadcount(context, unit) < MIN_HEADCOUNT_RATIO * boardingHeadcount(context, foe)) return false;
   const isSlow = rate < SLOW_GUNFIGHT.rate && (mainGun(guns)?.count ?? 0) <= SLOW_GUNFIGHT.weapons;
   const isDraggingOn = isSlow && feet <= DESPERATE_BOARDING_FEET && hullShareLeft(context, unit) < SLOW_GUNFIGHT.hull;
-  return chance > gunfightWinChance(context, unit, foe) + (isDraggingOn ? 0 : MIN_BOARDING_ADVANTAGE);
+  const advantageNeeded = isDraggingOn ? 0 : MIN_BOARDING_ADVANTAGE;
+  return boardingWinChance(context, unit, foe) > gunfightWinChance(context, unit, foe) + advantageNeeded;
 }
 
 export function wantsToBoardNow(context: AiContext, foe: Unit): boolean {
