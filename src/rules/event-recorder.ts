@@ -19,15 +19,15 @@ function isSame(value: unknown, old: unknown): boolean {
 
 /** The changes that alter something, if any do. */
 function effectiveChanges(changes: object, unit: object): object | undefined {
-  let news: Record<string, unknown> | undefined;
+  let effective: Record<string, unknown> | undefined;
   for (const key in changes) {
     const value = Reflect.get(changes, key);
     const old = Reflect.get(unit, key);
     const ofState = key === "state" && value;
     const kept = ofState ? effectiveChanges(value, old) : value;
-    if (ofState ? kept : !isSame(value, old)) (news ??= {})[key] = kept;
+    if (ofState ? kept : !isSame(value, old)) (effective ??= {})[key] = kept;
   }
-  return news;
+  return effective;
 }
 
 /** A choice in the middle of a decision that only the table can make. */
@@ -79,8 +79,8 @@ export class EventRecorder {
 
   /** Only what it alters is recorded. */
   changeUnit<Own extends Unit>(unit: Own, changes: UnitChanges<Own>): void {
-    const news = effectiveChanges(changes, this.latest(unit));
-    if (news) this.emit({ was: "changed", id: unit.id, changes: news });
+    const effective = effectiveChanges(changes, this.latest(unit));
+    if (effective) this.emit({ was: "changed", id: unit.id, changes: effective });
   }
 
   changeUnits(updates: readonly UnitUpdate[]): void {

@@ -73,9 +73,9 @@ export interface Rulebook<Own extends Unit = Unit> {
   attackRollAgainst(unit: Own, attack: AttackModifiers): AttackRoll;
   savingThrow(scene: Scene, unit: Own, request: SaveRequest): CheckRoll;
   /** What is left of the damage after resistances and thresholds. */
-  reduceDamage(unit: Own, blow: Damage): { readonly amount: number; readonly working: readonly string[] };
+  reduceDamage(unit: Own, damage: Damage): { readonly amount: number; readonly working: readonly string[] };
   /** Brings its conditions into line with its hit points. `loss` is what it has just lost, if anything. */
-  updateConditions(tx: Transaction, unit: Own, blow?: HitPointLoss): void;
+  updateConditions(tx: Transaction, unit: Own, loss?: HitPointLoss): void;
 }
 
 /** What it takes for a creature to get on or off. */
@@ -260,8 +260,8 @@ export interface AttackTarget {
   /** What its losses are counted in. */
   readonly measure: "damage" | "killed";
   attackRoll(attack: AttackModifiers): AttackRoll;
-  lossFrom(blow: Damage): number;
-  takeDamage(tx: Transaction, blow: Damage): DamageResult;
+  lossFrom(damage: Damage): number;
+  takeDamage(tx: Transaction, damage: Damage): DamageResult;
   isFinished(tx: Transaction): boolean;
 }
 
@@ -279,10 +279,10 @@ export interface ReadyBattery {
 
 /** One battery's shots in a volley. */
 export interface Salvo extends ReadyBattery {
-  readonly sighting: LineOfFire;
-  readonly trial: AttackRoll;
+  readonly lineOfFire: LineOfFire;
+  readonly attackRoll: AttackRoll;
   /** What it bursts into, in place of an attack roll. */
-  readonly blast?: WeaponBurst;
+  readonly burst?: WeaponBurst;
 }
 
 /** The weapons that one order uses on one target. */

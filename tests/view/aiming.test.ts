@@ -60,7 +60,7 @@ function survey(table, weapon, cells) {
   for (const { x, y } of cellsOf(grown(footprint(shooter), cells))) {
     const scene = { ...table.scene, battle: { ...table.battle, units: [shooter, { ...buoy, x, y }] } };
     const plan = rules.plan(scene, shooter, { do: "fire", unit: shooter.id, at: buoy.id, weapon });
-    const legal = isRefusal(plan) ? "none" : plan.volley.salvos[0].sighting.long ? "long" : "normal";
+    const legal = isRefusal(plan) ? "none" : plan.volley.salvos[0].lineOfFire.long ? "long" : "normal";
     // Arcs that meet are drawn up to the centres of the cells that they share, so there either side of the line will do.
     const hairs = isOnSeam(x, y) ? [-0.01, 0.01] : [0];
     const painted = paintAt(apart, x + 0.5, y + 0.5);

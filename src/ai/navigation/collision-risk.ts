@@ -42,7 +42,7 @@ const MAX_BRAKING_LANE_FEET = 40;
 function unitAfterClearMove(scene: Scene, unit: Unit, order: UnitOrder): Unit | null {
   const plan = planOrder(scene, unit, order);
   if (isRefusal(plan) || !plan.course) return null;
-  const { stretches: segments, banked } = segmentsOf(plan.course, unit, scene.battle.chart.scale);
+  const { segments, banked } = segmentsOf(plan.course, unit, scene.battle.chart.scale);
   let hull: Hull = hullOf(unit);
   for (const segment of segments) {
     if (segment.motion === "swing") {

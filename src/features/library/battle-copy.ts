@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../../battle/events.ts";
 import { type Timeline, timelineFrom } from "../../battle/timeline.ts";
-import { MAX_NAME_LENGTH } from "../../rules/units/traits.ts";
+import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 
 /** The name of a battle or a vehicle that is made from another. */
 export function withSuffix(name: string, suffix: string): string {

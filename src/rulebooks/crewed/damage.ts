@@ -45,7 +45,7 @@ export function hullSoak(hull: ShipStatBlock["hull"], blow: Damage): Soaked {
 
 function part(name: string, defence: ComponentDefence, at: readonly Rect[]): ShipPart {
   const soak = (given: Damage): Soaked => {
-    const { blow, working } = damageToObject(given);
+    const { damage: blow, working } = damageToObject(given);
     return blow.amount > 0 ? pastThreshold(defence, blow.amount, working) : { amount: 0, working };
   };
   return { id: name, kind: name, name, ac: defence.ac, hp: defence.hp, soak, at };

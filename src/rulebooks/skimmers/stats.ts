@@ -118,7 +118,7 @@ export function soak(skimmer: Skimmer, blow: Damage, threshold: number): ReturnT
 
 export function ramOf(skimmer: Skimmer): ShipPart | undefined {
   const soakOfRam = (given: Damage): ReturnType<Rulebook["reduceDamage"]> => {
-    const { blow, working } = damageToObject(given);
+    const { damage: blow, working } = damageToObject(given);
     const left = soak(skimmer, blow, blow.amount > 0 ? RAM_THRESHOLD : 0);
     return { amount: left.amount, working: [...working, ...left.working] };
   };

@@ -126,8 +126,8 @@ export function planMinionAttack(
     battery: { weapon: GANG_WEAPON, arc: "all", count },
     // A gang is not a mounted weapon, so it has no place in the `loading` list.
     ready: new Array<number>(count).fill(-1),
-    sighting: { from, at: { x: at.x, y: at.y }, feet: DECK_SCALE, long: false, covered: false },
-    trial: target.attackRoll({ bonus: GANG_WEAPON.bonus, cover: 0, disadvantages: [], close: true }),
+    lineOfFire: { from, at: { x: at.x, y: at.y }, feet: DECK_SCALE, long: false, covered: false },
+    attackRoll: target.attackRoll({ bonus: GANG_WEAPON.bonus, cover: 0, disadvantages: [], close: true }),
   } as const;
   const volley = { shooter: unit, target, salvos: [salvo] };
   return { title: capitalised(volleyInWords(volley)), changes: {}, volley };

@@ -14,8 +14,8 @@ import { grapplesOf, grappleWith } from "./find-grapples.ts";
 
 /** Changes the battle's grapples, and with them the condition of everyone concerned. */
 export function setGrapples(tx: Transaction, grapples: readonly Grapple[]): void {
-  const partiesTo = (list: readonly Grapple[]): Set<string> => new Set(list.flatMap(({ by, on }) => [by, on]));
-  const [before, after] = [partiesTo(tx.battle.grapples), partiesTo(grapples)];
+  const idsIn = (list: readonly Grapple[]): Set<string> => new Set(list.flatMap(({ by, on }) => [by, on]));
+  const [before, after] = [idsIn(tx.battle.grapples), idsIn(grapples)];
   tx.changeBattle({ grapples });
   tx.changeUnits(
     tx.battle.units
@@ -35,9 +35,9 @@ export function dropGrapples(tx: Transaction, dropped: readonly Grapple[]): void
     );
 }
 
-type Floating = Hull & Partial<Pick<Unit, "altitude">>;
+type HullAtHeight = Hull & Partial<Pick<Unit, "altitude">>;
 
-export function areAlongside(a: Floating, b: Floating): boolean {
+export function areAlongside(a: HullAtHeight, b: HullAtHeight): boolean {
   return a.altitude === b.altitude && distance(footprint(a), footprint(b)) <= 1;
 }
 
@@ -62,14 +62,14 @@ export function grappleTargets(scene: Scene, unit: Unit): Unit[] {
     .sort((a, b) => Number(areEnemies(unit, b)) - Number(areEnemies(unit, a)));
 }
 
-interface Struggle {
+interface StrengthContest {
   readonly title: string;
   readonly won: string;
   readonly lost: string;
-  prevail(tx: Transaction): void;
+  onWin(tx: Transaction): void;
 }
 
-function planStruggle(scene: Scene, unit: Unit, other: Unit, struggle: Struggle): OrderPlan | Refusal {
+function planStrengthContest(scene: Scene, unit: Unit, other: Unit, struggle: StrengthContest): OrderPlan | Refusal {
   const changes = turnRulesOf(scene, unit).spendAction(scene, unit);
   if (isRefusal(changes)) return changes;
   const strengthOf = (each: Unit): { name: string; bonus: number } => ({
@@ -80,7 +80,7 @@ function planStruggle(scene: Scene, unit: Unit, other: Unit, struggle: Struggle)
   const perform = (tx: Transaction): void =>
     tx.logAhead(() => {
       const { passed, working } = contest.roll(tx);
-      if (passed) struggle.prevail(tx);
+      if (passed) struggle.onWin(tx);
       const text = `${unit.name} ${passed ? struggle.won : struggle.lost} ${other.name}.`;
       return {
         tone: "collision",
@@ -103,15 +103,15 @@ export function planGrapple(scene: Scene, unit: Unit, at: string | undefined): O
   if (!couldHold(scene, unit, target)) return refuse(`${unit.name} cannot hold a ship of that size.`);
   if (!areAlongside(unit, target)) return refuse(`${target.name} is not alongside.`);
   if (!isRefusal(grappleWith(scene, unit, at))) return refuse(`${target.name} is already grappled.`);
-  return planStruggle(scene, unit, target, {
+  return planStrengthContest(scene, unit, target, {
     title: `Grapple ${target.name}`,
     won: "grapples",
     lost: "fails to grapple",
-    prevail(tx) {
+    onWin(tx) {
       setGrapples(tx, [...tx.battle.grapples, { by: unit.id, on: target.id, melee: null }]);
       for (const each of [unit, target]) {
         stopDead(tx, tx.latest(each));
-        // They will come down from epic scale side by side, and not to where they last were.
+        // Forgetting their old positions keeps them side by side when the map returns to 5 ft squares.
         if (each.poseBeforeRescale) tx.changeUnit(each, { poseBeforeRescale: null });
       }
     },
@@ -121,11 +121,11 @@ export function planGrapple(scene: Scene, unit: Unit, at: string | undefined): O
 export function planBreakFree(scene: Scene, unit: Unit, at: string | undefined): OrderPlan | Refusal {
   const hold = grappleWith(scene, unit, at);
   if (isRefusal(hold)) return hold;
-  return planStruggle(scene, unit, hold.other, {
+  return planStrengthContest(scene, unit, hold.other, {
     title: `Break free of ${hold.other.name}`,
     won: "breaks free of",
     lost: "fails to break free of",
-    prevail: (tx) => dropGrapples(tx, [hold.grapple]),
+    onWin: (tx) => dropGrapples(tx, [hold.grapple]),
   });
 }
 
@@ -134,13 +134,13 @@ export function planRelease(scene: Scene, unit: Unit, at: string | undefined): O
   if (isRefusal(hold)) return hold;
   const { grapple, other } = hold;
   if (grapple.by !== unit.id) return refuse(`It is ${other.name} that holds ${unit.name}: break free instead.`);
-  const deed = { perform: (tx: Transaction) => dropGrapples(tx, [grapple]) };
+  const effect = { perform: (tx: Transaction) => dropGrapples(tx, [grapple]) };
   return {
     title: `Let go of ${other.name}`,
     report: `lets go of ${other.name}`,
     others: [other.id],
     changes: {},
     free: true,
-    effect: deed,
+    effect,
   };
 }

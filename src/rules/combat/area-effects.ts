@@ -9,30 +9,44 @@ import type { Transaction } from "../transaction.ts";
 import type { Damage } from "../types/damage.ts";
 import { capitalised, counted, joinWithAnd } from "../words.ts";
 import { attachedToDeck, templateOf } from "./area-coverage.ts";
-import { type AreaStrike, blowOf, type Group, groupsIn, largestFirst, type Loss, reachOf } from "./area-groups.ts";
+import {
+  affectedBy,
+  type AreaStrike,
+  damageAfterSave,
+  type GroupLoss,
+  largestFirst,
+  type SaveGroup,
+  saveGroupsIn,
+} from "./area-groups.ts";
 import { rollAmount, rollTypedDamage } from "./damage-rolls.ts";
 
-const MOST_ZONES = 200;
+const MAX_ZONES = 200;
 /** A day. */
-const MOST_ROUNDS = 14_400;
-const MOST_NAMED = 6;
+const MAX_AREA_ROUNDS = 14_400;
+const MAX_NAMED = 6;
 
-/** What is rolled once for all that an area strikes. */
-interface Rolls {
-  readonly blow: Damage;
+/** What is rolled once for everything in an area. */
+interface AreaRolls {
+  readonly damage: Damage;
   readonly hirelings: number;
 }
 
-function strike(tx: Transaction, group: Group, blast: AreaStrike, rolled: Rolls | null, working: string[]): Loss | [] {
+function strikeGroup(
+  tx: Transaction,
+  group: SaveGroup,
+  strike: AreaStrike,
+  rolled: AreaRolls | null,
+  working: string[],
+): GroupLoss | [] {
   const save = group.save?.roll(tx);
   working.push(...(save?.working ?? []));
   if (!rolled) return save?.passed === false ? { group, weight: 0, words: `${group.name} fails the save` } : [];
-  const blow = blowOf(blast, group, rolled.blow, save?.passed ?? false);
+  const damageDealt = damageAfterSave(strike, group, rolled.damage, save?.passed ?? false);
   if ("targets" in group) {
     let [own, toParts] = [0, 0];
     for (const target of group.targets) {
-      const { amount, working: effect } = target.takeDamage(tx, blow);
-      working.push(`${target.name}: ${blow.amount}${effect}`);
+      const { amount, working: effect } = target.takeDamage(tx, damageDealt);
+      working.push(`${target.name}: ${damageDealt.amount}${effect}`);
       if (target.part) toParts += amount;
       else own += amount;
     }
@@ -47,23 +61,25 @@ function strike(tx: Transaction, group: Group, blast: AreaStrike, rolled: Rolls 
   const { amount, working: effect } = loseHirelings(
     tx,
     ship,
-    killsHirelings(tx.battle, ship, blow.amount) ? caught : 0,
+    killsHirelings(tx.battle, ship, damageDealt.amount) ? caught : 0,
   );
-  working.push(caught > 0 ? `${name}: ${caught} caught, ${blow.amount} to each${effect}` : `${name}: none caught.`);
+  working.push(
+    caught > 0 ? `${name}: ${caught} caught, ${damageDealt.amount} to each${effect}` : `${name}: none caught.`,
+  );
   return amount > 0 ? { group, weight: amount * toughnessOf(ship), words: `${amount} of ${name} killed` } : [];
 }
 
-function afflict(tx: Transaction, blast: AreaStrike, groups: readonly Group[]): void {
-  const { name, damage } = blast;
+function strikeGroups(tx: Transaction, strike: AreaStrike, groups: readonly SaveGroup[]): void {
+  const { name, damage } = strike;
   tx.logAhead(() => {
     const roll = damage && groups.length > 0 ? rollTypedDamage(tx, damage, `Damage from ${name}`) : null;
     const working = roll ? [`${roll.working}${damage?.extra ? "" : ` ${damage?.type}`}.`] : [];
     const crew = groups.find((group) => "ship" in group);
-    const heads = roll && crew && rollAmount(tx, crew.count.dice, `Hirelings caught by ${name}`);
-    if (heads) working.push(`Hirelings caught in all, where the decks have so many: ${heads.working}.`);
-    const rolls = roll && { blow: roll.blow, hirelings: heads?.total ?? 0 };
-    const losses = largestFirst(groups.flatMap((group) => strike(tx, group, blast, rolls, working)));
-    const named = losses.slice(0, MOST_NAMED).map(({ words }) => words);
+    const hirelingsRoll = roll && crew && rollAmount(tx, crew.count.dice, `Hirelings caught by ${name}`);
+    if (hirelingsRoll) working.push(`Hirelings caught in all, where the decks have so many: ${hirelingsRoll.working}.`);
+    const rolls = roll && { damage: roll.damage, hirelings: hirelingsRoll?.total ?? 0 };
+    const losses = largestFirst(groups.flatMap((group) => strikeGroup(tx, group, strike, rolls, working)));
+    const named = losses.slice(0, MAX_NAMED).map(({ words }) => words);
     const rest = losses.length - named.length;
     const more = rest > 0 ? [`${rest} ${damage ? `smaller ${rest > 1 ? "losses" : "loss"}` : "more"}`] : [];
     const result = groups.length === 0 ? "nothing is caught" : joinWithAnd([...named, ...more]) || "no harm done";
@@ -75,17 +91,18 @@ export function areaRefusal({ battle }: Scene, { template, rounds, caught = 0 }:
   const isWhole = (figure: number, least: number, most: number): boolean =>
     Number.isInteger(figure) && figure >= least && figure <= most;
   if (!isWhole(template.feet, 1, MAX_AREA_FEET)) return refuse(`An area is from 1 to ${MAX_AREA_FEET} ft.`);
-  if (!isWhole(rounds, 0, MOST_ROUNDS)) return refuse(`An area lasts from 0 to ${counted(MOST_ROUNDS, "round")}.`);
+  if (!isWhole(rounds, 0, MAX_AREA_ROUNDS))
+    return refuse(`An area lasts from 0 to ${counted(MAX_AREA_ROUNDS, "round")}.`);
   if (!isWhole(caught, 0, Infinity)) return refuse("The hirelings caught are a whole number, from 0 up.");
-  return rounds > 0 && battle.zones.length >= MOST_ZONES
-    ? refuse(`A battle holds at most ${MOST_ZONES} lasting areas.`)
+  return rounds > 0 && battle.zones.length >= MAX_ZONES
+    ? refuse(`A battle holds at most ${MAX_ZONES} lasting areas.`)
     : null;
 }
 
 export function castArea(tx: Transaction, area: AreaCast, caster?: Unit): void {
   const { name, damage, save, template, rounds, caught } = area;
   tx.emit({ was: "burst", template, type: damage?.type ?? null });
-  if (damage || save) afflict(tx, area, groupsIn(tx, area, reachOf(tx, template, caster)));
+  if (damage || save) strikeGroups(tx, area, saveGroupsIn(tx, area, affectedBy(tx, template, caster)));
   if (rounds === 0) return;
   const { zones, round } = tx.battle;
   const zone = {
@@ -101,12 +118,12 @@ export function castArea(tx: Transaction, area: AreaCast, caster?: Unit): void {
   tx.log({ tone: "gunnery", text: `${name} stays ${where} for ${counted(rounds, "round")}.` });
 }
 
-/** The lasting areas strike those of these units that are in them. */
+/** Each lasting area strikes the units in it that pass the test. */
 export function applyZones(tx: Transaction, among: (unit: Unit) => boolean): void {
   for (const zone of tx.battle.zones) {
-    const blast = { ...zone, template: templateOf(tx, zone) };
-    const groups = zone.damage || zone.save ? groupsIn(tx, blast, () => true, among) : [];
-    if (groups.length > 0) afflict(tx, blast, groups);
+    const strike = { ...zone, template: templateOf(tx, zone) };
+    const groups = zone.damage || zone.save ? saveGroupsIn(tx, strike, () => true, among) : [];
+    if (groups.length > 0) strikeGroups(tx, strike, groups);
   }
 }
 
@@ -131,4 +148,3 @@ export function expireZones(tx: Transaction): void {
 export function areaInWords({ name, template: { feet, shape } }: AreaCast): string {
   return `${capitalised(name)}, a ${feet} ft ${shape}`;
 }
-export { MAX_AREA_FEET };

@@ -5,22 +5,30 @@ import type { AreaCast } from "../orders.ts";
 import type { AttackTarget, Scene } from "../rulebook.ts";
 import type { Damage } from "../types/damage.ts";
 import { counted, onlyStrings, percent } from "../words.ts";
-import { blowOf, type Group, groupsIn, largestFirst, type Loss, reachOf } from "./area-groups.ts";
+import {
+  affectedBy,
+  damageAfterSave,
+  type GroupLoss,
+  largestFirst,
+  type SaveGroup,
+  saveGroupsIn,
+} from "./area-groups.ts";
 import { meanOverDamage } from "./damage-rolls.ts";
 
-function unitOf(group: Group): Unit | undefined {
+function unitOf(group: SaveGroup): Unit | undefined {
   return "ship" in group ? group.ship : group.targets[0]?.unit;
 }
 
-function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
+function forecastFor(scene: Scene, area: AreaCast, group: SaveGroup): GroupLoss {
   const { damage } = area;
   const saved = group.save?.chance ?? 0;
-  const mean = (measure: (blow: Damage) => number): number =>
+  const mean = (measure: (dealt: Damage) => number): number =>
     damage
       ? meanOverDamage(
           damage,
-          (blow) =>
-            saved * measure(blowOf(area, group, blow, true)) + (1 - saved) * measure(blowOf(area, group, blow, false)),
+          (dealt) =>
+            saved * measure(damageAfterSave(area, group, dealt, true)) +
+            (1 - saved) * measure(damageAfterSave(area, group, dealt, false)),
         )
       : 0;
   if ("ship" in group) {
@@ -35,7 +43,7 @@ function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
     return { group, weight, words: `${number} of ${group.name}${damage ? `: ${percent(dies)} to die` : ""}` };
   }
   const [first] = group.targets;
-  const weight = first ? mean((blow) => first.lossFrom(blow)) : 0;
+  const weight = first ? mean((dealt) => first.lossFrom(dealt)) : 0;
   const parts = group.targets.filter(({ part }) => part).length;
   const figures = onlyStrings([
     damage && `about ${Math.round(weight)} damage`,
@@ -49,12 +57,12 @@ function forecastFor(scene: Scene, area: AreaCast, group: Group): Loss {
 
 /** The mean loss of one target to an area: hit points, or hirelings killed. */
 export function expectedLoss(scene: Scene, area: AreaCast, { unit, part, measure }: AttackTarget): number {
-  const ofTarget = groupsIn(
+  const ofTarget = saveGroupsIn(
     scene,
     area,
     () => true,
     ({ id }) => id === unit.id,
-  ).flatMap((group): Group | [] => {
+  ).flatMap((group): SaveGroup | [] => {
     if ("ship" in group) return measure === "killed" ? group : [];
     const targets = group.targets.filter((target) => target.part?.id === part?.id);
     return measure === "damage" && targets.length > 0 ? { ...group, targets } : [];
@@ -72,9 +80,10 @@ export interface AreaForecast {
 }
 
 export function forecastArea(scene: Scene, area: AreaCast, caster?: Unit): AreaForecast {
-  const groups = groupsIn(scene, area, reachOf(scene, area.template, caster));
+  const groups = saveGroupsIn(scene, area, affectedBy(scene, area.template, caster));
   const ranked = largestFirst(groups.map((group) => forecastFor(scene, area, group)));
-  const isFriend = ({ group }: Loss): boolean => !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
+  const isFriend = ({ group }: GroupLoss): boolean =>
+    !!area.damage && !!caster?.side && unitOf(group)?.side === caster.side;
   const friends = ranked.filter(isFriend);
   return {
     units: groups.flatMap((group) => ("targets" in group ? (unitOf(group)?.id ?? []) : [])),

@@ -46,16 +46,16 @@ export function rollTypedDamage(
   tx: Transaction,
   { amount, extra, type, siege }: DamageRoll,
   purpose: string,
-): { blow: Damage; working: string } {
+): { damage: Damage; working: string } {
   const main = rollAmount(tx, amount, purpose);
   const damage = { amount: main.total, type, siege };
-  if (!extra) return { blow: damage, working: main.working };
+  if (!extra) return { damage, working: main.working };
   const rolls = extra.map((each) => ({
     type: each.type,
     ...rollAmount(tx, each.amount, `${purpose} (${each.type})`),
   }));
   return {
-    blow: rolls.reduce<Damage>((sum, roll) => withExtra(sum, { amount: roll.total, type: roll.type }), damage),
+    damage: rolls.reduce<Damage>((sum, roll) => withExtra(sum, { amount: roll.total, type: roll.type }), damage),
     working: [{ ...main, type }, ...rolls].map((roll) => `${roll.working} ${roll.type}`).join(" and "),
   };
 }

@@ -16,8 +16,8 @@ export function afterSave(total: number, { evasion = false }: Pick<CheckRoll, "e
 }
 
 /** Objects ignore poison and psychic damage, and take double from some weapons. */
-export function damageToObject(given: Damage): { blow: Damage; working: string[] } {
-  if (!given.extra && !given.doubleToObjects && !isLostOnObjects(given)) return { blow: given, working: [] };
+export function damageToObject(given: Damage): { damage: Damage; working: string[] } {
+  if (!given.extra && !given.doubleToObjects && !isLostOnObjects(given)) return { damage: given, working: [] };
   const effective = mapPortions(given, (portion) => (isLostOnObjects(portion) ? 0 : portion.amount));
   const damage = given.doubleToObjects ? mapPortions(effective, ({ amount }) => 2 * amount) : effective;
   const lost = portionsOf(given).find(isLostOnObjects);
@@ -25,7 +25,7 @@ export function damageToObject(given: Damage): { blow: Damage; working: string[]
     lost && `but ${lost.type} damage does nothing to it`,
     damage.amount > effective.amount && `doubled to ${damage.amount}`,
   ]);
-  return { blow: damage, working };
+  return { damage, working };
 }
 
 function isLostOnObjects({ type }: DamagePortion): boolean {
@@ -34,8 +34,8 @@ function isLostOnObjects({ type }: DamagePortion): boolean {
 
 function afterDefences(scene: Scene, unit: Unit, given: Damage): { amount: number; working: readonly string[] } {
   const book = bookOf(scene, unit);
-  const { blow: damage, working } =
-    book.creature || isAnimal(scene, unit) ? { blow: given, working: [] } : damageToObject(given);
+  const { damage, working } =
+    book.creature || isAnimal(scene, unit) ? { damage: given, working: [] } : damageToObject(given);
   if (damage.amount === 0 && working.length > 0) return { amount: 0, working };
   const reduced = book.reduceDamage(unit, damage);
   return { amount: reduced.amount, working: [...working, ...reduced.working] };

@@ -29,13 +29,15 @@ export function volleyOdds({ target, salvos }: Volley): { shots: number; hit: nu
   let shots = 0;
   let hits = 0;
   let damage = 0;
-  for (const { battery, ready, trial, blast } of salvos) {
+  for (const { battery, ready, attackRoll, burst } of salvos) {
     const { weapon } = battery;
     const mean = (critical: boolean): number =>
       meanOverDamage(damageOf(weapon, critical), (dealt) => target.lossFrom(withWeaponBonus(weapon, dealt)));
     shots += ready.length;
-    hits += ready.length * trial.hit;
-    damage += ready.length * (blast?.mean ?? (trial.hit - trial.critical) * mean(false) + trial.critical * mean(true));
+    hits += ready.length * attackRoll.hit;
+    damage +=
+      ready.length *
+      (burst?.mean ?? (attackRoll.hit - attackRoll.critical) * mean(false) + attackRoll.critical * mean(true));
   }
   return { shots, hit: hits / shots, damage };
 }
@@ -47,7 +49,7 @@ interface Shot {
 }
 
 function shoot(tx: Transaction, { shooter, target }: Volley, salvo: Salvo, label: string): Shot {
-  const { battery, sighting: lineOfFire, trial, blast } = salvo;
+  const { battery, lineOfFire, attackRoll, burst } = salvo;
   const { weapon } = battery;
   const fired = (result: ShotResult): ShotResult => {
     const { from, at } = lineOfFire;
@@ -55,27 +57,27 @@ function shoot(tx: Transaction, { shooter, target }: Volley, salvo: Salvo, label
     tx.emit({ was: "fired", id: shooter.id, target: target.unit.id, from, at, flight, result });
     return result;
   };
-  if (blast) {
+  if (burst) {
     const result = fired("hit");
-    castArea(tx, blast.area);
-    const working = `no attack roll; it bursts over ${blast.area.template.feet} ft.`;
+    castArea(tx, burst.area);
+    const working = `no attack roll; it bursts over ${burst.area.template.feet} ft.`;
     return { result, damage: 0, working };
   }
-  const attack = trial.roll(tx, `${label} at ${target.name}`);
+  const attack = attackRoll.roll(tx, `${label} at ${target.name}`);
   if (attack.result === "miss") return { result: fired("miss"), damage: 0, working: attack.working };
   const roll = rollTypedDamage(
     tx,
     damageOf(weapon, attack.result === "critical"),
     `${label}: damage to ${target.name}`,
   );
-  const dealt = withWeaponBonus(weapon, roll.blow);
+  const dealt = withWeaponBonus(weapon, roll.damage);
   const result = fired(target.lossFrom(dealt) > 0 ? attack.result : "glance");
   const { amount, working } = target.takeDamage(tx, dealt);
   return { result, damage: amount, working: `${attack.working} ${roll.working}${working}` };
 }
 
 function rulingOn({ salvos, target: { measure } }: Volley, shots: readonly Shot[]): string | undefined {
-  if (salvos.some(({ sighting: lineOfFire, blast }) => lineOfFire.covered && !blast))
+  if (salvos.some(({ lineOfFire, burst }) => lineOfFire.covered && !burst))
     return "A hull in between gives half cover.";
   return measure === "damage" && shots.some(({ result }) => result === "glance")
     ? "The threshold applies to each hit on its own."
@@ -120,7 +122,7 @@ export function fireVolley(tx: Transaction, volley: Volley): number {
     });
     tx.changeUnit(unit, { loading, ...(fired.length > 0 && { fired }), ...(unit.hidden && { hidden: false }) });
     // Each burst has a line of its own, with all that it did.
-    const bursts = used.reduce((count, { blast, ready }) => count + (blast ? ready.length : 0), 0);
+    const bursts = used.reduce((count, { burst, ready }) => count + (burst ? ready.length : 0), 0);
     const hits = shots.filter(({ result }) => result !== "miss").length - bursts;
     const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
     const result =

@@ -116,7 +116,7 @@ function riderAdvantages(scene: Scene, rider: Unit, { style }: Weapon, { unit }:
 function likeliestShots(salvos: readonly Salvo[], shots: number): Salvo[] {
   let left = shots;
   return salvos
-    .toSorted((a, b) => b.trial.hit - a.trial.hit)
+    .toSorted((a, b) => b.attackRoll.hit - a.attackRoll.hit)
     .flatMap((salvo) => {
       const ready = salvo.ready.slice(0, left);
       left -= ready.length;
@@ -158,12 +158,12 @@ export function planVolley(
       reasons.push(lineOfFire);
       continue;
     }
-    const blast = burstOf(scene, unit, weapon, target, lineOfFire);
-    if (blast) {
-      salvos.push({ sighting: lineOfFire, trial: CERTAIN_HIT, blast, ...readyBattery });
+    const burst = burstOf(scene, unit, weapon, target, lineOfFire);
+    if (burst) {
+      salvos.push({ lineOfFire, attackRoll: CERTAIN_HIT, burst, ...readyBattery });
       continue;
     }
-    const trial = target.attackRoll({
+    const attackRoll = target.attackRoll({
       bonus: weapon.bonus,
       cover: Math.max(lineOfFire.covered ? HALF_COVER : 0, coverAboard(scene, unit, target)),
       disadvantages: [
@@ -174,7 +174,7 @@ export function planVolley(
       advantages: [...advantages, ...riderAdvantages(scene, unit, weapon, target)],
       close: lineOfFire.feet <= DECK_SCALE,
     });
-    salvos.push({ sighting: lineOfFire, trial, ...readyBattery });
+    salvos.push({ lineOfFire, attackRoll, ...readyBattery });
   }
   if (salvos.length === 0) return noShotRefusal(order, target, reasons);
   const maxShots = order.weapon ? 1 : options.maxShots;

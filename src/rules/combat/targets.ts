@@ -38,7 +38,7 @@ function attackAboard(scene: Scene, ship: Unit, ac: number | null, attack: Attac
 export function partTarget(scene: Scene, unit: Unit, part: ShipPart): AttackTarget {
   const name = `${unit.name}'s ${part.name}`;
   const afterDefences = (given: Damage): { amount: number; working: readonly string[] } => {
-    const { blow: damage, working } = damageToObject(given);
+    const { damage, working } = damageToObject(given);
     return part.soak?.(given) ?? { amount: damage.amount, working };
   };
   return {

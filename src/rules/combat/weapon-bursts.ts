@@ -10,16 +10,20 @@ import { exactHull } from "../units/hull-size.ts";
 import { expectedLoss } from "./area-forecast.ts";
 import { damageOf } from "./damage-rolls.ts";
 
-/** At epic scale the sighted tile is mostly empty, so the point is drawn in to the hull. */
-function pointOn(scene: Scene, unit: Unit, at: Cell): Cell {
+/**
+ * The burst's centre, in feet. At epic scale most of the target's tile is empty, so the point is moved onto the hull.
+ */
+function burstCentre(scene: Scene, unit: Unit, at: Cell): Cell {
   const { x, y, width, height } = footprint(exactHull(scene, unit));
   const feet = (cell: number, first: number, cells: number): number =>
     clamp((cell + 0.5) * scene.battle.chart.scale, (first + 0.5) * DECK_SCALE, (first + cells - 0.5) * DECK_SCALE);
   return { x: feet(at.x, x, width), y: feet(at.y, y, height) };
 }
 
-/** It starts outside the muzzle's square, and is stretched to a target that is in range only by the count of diagonals. */
-function streamOf(shape: AreaTemplate["shape"], length: number, muzzle: Cell, point: Cell): AreaTemplate {
+/**
+ * A line or cone from just outside the muzzle's square. Ranges count diagonals short, so it is lengthened to reach its target.
+ */
+function streamTemplate(shape: AreaTemplate["shape"], length: number, muzzle: Cell, point: Cell): AreaTemplate {
   const [x, y] = [point.x - muzzle.x, point.y - muzzle.y];
   const [apart, clear] = [Math.hypot(x, y) || DECK_SCALE, DECK_SCALE / 2];
   const origin = { x: muzzle.x + (x * clear) / apart, y: muzzle.y + (y * clear) / apart };
@@ -39,9 +43,9 @@ export function burstOf(
   if (!blast) return undefined;
   const damage = damageOf(weapon);
   const save = { ability: blast.ability ?? "dexterity", dc: blast.dc, half: !blast.negates };
-  const point = pointOn(scene, target.unit, lineOfFire.at);
+  const point = burstCentre(scene, target.unit, lineOfFire.at);
   const reach = blast.stream
-    ? streamOf(blast.stream, blast.feet, pointOn(scene, shooter, lineOfFire.from), point)
+    ? streamTemplate(blast.stream, blast.feet, burstCentre(scene, shooter, lineOfFire.from), point)
     : ({ shape: "sphere", feet: blast.feet, origin: point, angle: 0 } as const);
   const template = { ...reach, altitude: target.unit.altitude };
   const { creaturesOnly } = blast;

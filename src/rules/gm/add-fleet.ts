@@ -9,7 +9,7 @@ import { formationPlace, freeSquadronName } from "../turns/squadrons.ts";
 import { isActor } from "../turns/turn-order.ts";
 import { addUnit } from "./unit-overrides.ts";
 
-/** The flagship's sister ships, each at its station, numbered on from it. */
+/** Copies of the flagship in formation behind it, numbered on from it. */
 export function sisterShipsOf({ battle }: Scene, flagship: Unit, fleet: FleetLayout, most: number = Infinity): Unit[] {
   const taken = new Set([flagship, ...battle.units].flatMap(({ id, name }) => [id, name]));
   const [idStem, nameStem] = [flagship.id.replace(/-\d+$/, ""), flagship.name.replace(/ \d+$/, "")];
@@ -17,16 +17,16 @@ export function sisterShipsOf({ battle }: Scene, flagship: Unit, fleet: FleetLay
   return Array.from({ length: Math.min(most, fleet.count - 1) }, (_, place) => {
     do number++;
     while (taken.has(`${idStem}-${number}`) || taken.has(`${nameStem} ${number}`));
-    const station = poseOf(formationPlace(flagship, place + 1, fleet, battle.chart.scale));
-    return { ...flagship, ...station, id: `${idStem}-${number}`, name: `${nameStem} ${number}`, shipyardId: null };
+    const pose = poseOf(formationPlace(flagship, place + 1, fleet, battle.chart.scale));
+    return { ...flagship, ...pose, id: `${idStem}-${number}`, name: `${nameStem} ${number}`, shipyardId: null };
   });
 }
 
 /** Places a squadron in formation. */
-export function addFleet(tx: Transaction, placing: NewUnit, fleet: FleetLayout): Refusal | null {
+export function addFleet(tx: Transaction, newUnit: NewUnit, fleet: FleetLayout): Refusal | null {
   if (!Number.isInteger(fleet.count) || tx.battle.units.length + fleet.count > MAX_UNITS)
     return refuse(`A battle holds at most ${MAX_UNITS} units.`);
-  const refusal = addUnit(tx, placing);
+  const refusal = addUnit(tx, newUnit);
   const added = tx.events.findLast((event) => event.was === "added");
   if (refusal || !added) return refusal;
   if (added.unit.aboard) return refuse("A group cannot be placed on a deck. Put it down one at a time.");

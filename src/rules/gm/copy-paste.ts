@@ -29,18 +29,18 @@ export function middleOf(units: readonly Unit[]): Cell {
   return units.length > 0 ? centreOf(units.map(footprint).reduce(enclosing)) : { x: 0, y: 0 };
 }
 
-/** Hands back a word that is free, and numbers on from one that is taken. */
-function numberer(words: readonly string[], joint: string): (word: string) => string {
+/** Gives a function that returns a name unchanged if it is free, and otherwise with the next free number. */
+function uniqueNamer(words: readonly string[], separator: string): (word: string) => string {
   const taken = new Set(words.map((word) => word.toLowerCase()));
-  const lasts = new Map<string, number>();
+  const lastNumbers = new Map<string, number>();
   return (word) => {
     const stem = word
-      .replace(new RegExp(`${joint}\\d+$`), "")
-      .slice(0, MAX_NAME_LENGTH - `${joint}${MAX_UNITS}`.length);
+      .replace(new RegExp(`${separator}\\d+$`), "")
+      .slice(0, MAX_NAME_LENGTH - `${separator}${MAX_UNITS}`.length);
     let free = word;
-    for (let number = (lasts.get(stem) ?? 1) + 1; taken.has(free.toLowerCase()); number++) {
-      free = `${stem}${joint}${number}`;
-      lasts.set(stem, number);
+    for (let number = (lastNumbers.get(stem) ?? 1) + 1; taken.has(free.toLowerCase()); number++) {
+      free = `${stem}${separator}${number}`;
+      lastNumbers.set(stem, number);
     }
     taken.add(free.toLowerCase());
     return free;
@@ -48,15 +48,15 @@ function numberer(words: readonly string[], joint: string): (word: string) => st
 }
 
 /** A book's state may list units by `id`, as a docked craft lists its company. */
-function renamed(state: object, ids: ReadonlyMap<unknown, string>): object {
+function withIdsReplaced(state: object, ids: ReadonlyMap<unknown, string>): object {
   return JSON.parse(JSON.stringify(state), (key, value: unknown) => (key === "id" && ids.get(value)) || value);
 }
 
 function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, at: Cell): Unit[] {
   const { battle } = scene;
   const { scale } = battle.chart;
-  const freeId = numberer(unitIds(battle), "-");
-  const freeName = numberer(
+  const freeId = uniqueNamer(unitIds(battle), "-");
+  const freeName = uniqueNamer(
     battle.units.map(({ name }) => name),
     " ",
   );
@@ -76,11 +76,11 @@ function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, a
       x: place(unit, "x"),
       y: place(unit, "y"),
       hp: rescaledHp(scene, unit, settings, unit),
-      state: renamed(unit.state, ids),
+      state: withIdsReplaced(unit.state, ids),
       aboard: aboard && ship ? { ...aboard, ship } : null,
       stance: stance?.at ? (target ? { ...stance, at: target } : { kind: "engage" }) : stance,
       conditions: conditionsWith(unit, { grappled: false }),
-      // Only one can be the vessel that the shipyard keeps.
+      // A copy is not the vehicle that the shipyard keeps.
       shipyardId: null,
       contacts: [],
       poseBeforeRescale: null,
@@ -94,8 +94,8 @@ function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, a
   return copies.map((copy) => positionedOnShip(copy, byId.get(copy.aboard?.ship ?? ""), battle.chart));
 }
 
-/** Each with an initiative and its place among the units that there are, in the order of those places. */
-function ranked(tx: Transaction, copies: readonly Unit[]): { unit: Unit; place: number }[] {
+/** The copies with their initiatives and their places in the turn order, sorted by place. */
+function withTurnPlaces(tx: Transaction, copies: readonly Unit[]): { unit: Unit; place: number }[] {
   const places = new Map<string, number>();
   return copies
     .map((copy) => {
@@ -114,7 +114,8 @@ export function pasteUnits(tx: Transaction, copiedUnits: CopiedUnits, at: Cell):
   if (copiedUnits.units.length === 0) return refuse("Copy some units first.");
   if (units.length + copiedUnits.units.length > MAX_UNITS) return refuse(`A battle holds at most ${MAX_UNITS} units.`);
   const copies = copiesOf(tx, copiedUnits, at);
-  const arrivals = phase === "set-up" ? copies.map((unit) => ({ unit, place: units.length })) : ranked(tx, copies);
+  const arrivals =
+    phase === "set-up" ? copies.map((unit) => ({ unit, place: units.length })) : withTurnPlaces(tx, copies);
   arrivals.forEach(({ unit, place }, earlier) => tx.emit({ was: "added", unit, index: place + earlier }));
   putAllDown(tx, withoutTheirRiders(copies));
   if (phase !== "set-up")

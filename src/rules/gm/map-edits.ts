@@ -7,7 +7,7 @@ import { moveOffNewTerrain } from "./clear-new-terrain.ts";
 
 type ChartOrder = Extract<BattleOrder, { do: "chart" }>;
 
-function deedIn({ backdrop }: ChartChanges): string {
+function editInWords({ backdrop }: ChartChanges): string {
   if (backdrop === undefined) return "redraws the map";
   return backdrop ? "lays a picture under the map" : "takes the map's picture away";
 }
@@ -18,7 +18,7 @@ export function redrawChart(tx: Transaction, { changes, terrain, currents, unbur
   const { chart } = tx.battle;
   if (Math.max(chart.terrain.length, chart.currents.length) > MAX_PATCHES)
     return refuse(`A map holds at most ${MAX_PATCHES.toLocaleString("en")} patches.`);
-  tx.log({ tone: "gm", text: `The GM ${deedIn(changes)}.` });
+  tx.log({ tone: "gm", text: `The GM ${editInWords(changes)}.` });
   if (unbury) moveOffNewTerrain(tx, before);
   return null;
 }

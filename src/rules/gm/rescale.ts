@@ -17,15 +17,15 @@ import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { exactHull } from "../units/hull-size.ts";
 
-/** How far a hull is moved to find clear water. Past that, any place will do that no other hull has. */
-const FARTHEST_NUDGE = 48;
+/** How many cells a hull may be moved to find clear water. Failing that, it takes any place that has no other hull. */
+const MAX_NUDGE_CELLS = 48;
 const NOTHING_BANKED = { way: 0, drift: 0 };
 
 function positionOf(unit: Position): Position {
   return { ...poseOf(unit), banked: unit.banked };
 }
 
-/** Where it was before the last change of scale, if it has not stirred since. */
+/** Where it was before the last change of scale, if it has not moved since. */
 function formerPosition(unit: Unit): Position | null {
   const { poseBeforeRescale, x, y, facing, banked } = unit;
   return poseBeforeRescale?.to.x === x &&
@@ -53,7 +53,7 @@ function placesAbreast(wanted: Hull, exact: Cell, partner: Hull): Cell[] {
 }
 
 /** Places to try, the best first: against the side of a ship that it is grappled to, then ever farther out. */
-function* placesFor(
+function* candidatePlaces(
   wanted: Hull,
   exact: Cell,
   partner: Hull | undefined,
@@ -75,7 +75,7 @@ function* placesFor(
     const byCorner = (place: Cell): number => Math.min(...Object.values(separation(side, { ...place, width, height })));
     yield* edgeCellsOf(touching).sort((a, b) => byCorner(a) - byCorner(b) || off(a) - off(b));
   }
-  for (let ring = 0; ring <= FARTHEST_NUDGE; ring++)
+  for (let ring = 0; ring <= MAX_NUDGE_CELLS; ring++)
     yield* edgeCellsOf(grown({ x: wanted.x, y: wanted.y, width: 1, height: 1 }, ring)).sort((a, b) => off(a) - off(b));
 }
 
@@ -101,7 +101,7 @@ function grappledInChains(battle: Battle): Unit[] {
   return [...all].flatMap((id) => unitIn(battle, id) ?? []);
 }
 
-function placer(scene: Scene, chart: Chart): (unit: Unit) => UnitUpdate {
+function unitPlacer(scene: Scene, chart: Chart): (unit: Unit) => UnitUpdate {
   const { battle } = scene;
   const [solids, hulls] = [new RectIndex([]), new RectIndex([])];
   const placed = new Map<string, Hull>();
@@ -125,16 +125,16 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => UnitUpdate {
     const suits = ({ value }: LayerPiece<Terrain>): boolean => contactResult(scene, unit, value) === "passes";
     const isClear = (place: Cell): boolean => isVacant(place) && terrainOf(chart).within(rectAt(place)).every(suits);
     const first = (isFit: (place: Cell) => boolean): Cell | undefined => {
-      for (const place of placesFor(wanted, former ?? exact, partner, former !== null, abreast))
+      for (const place of candidatePlaces(wanted, former ?? exact, partner, former !== null, abreast))
         if (isFit(place)) return place;
       return undefined;
     };
-    const seek = (): Cell | undefined => {
+    const findPlace = (): Cell | undefined => {
       // What lies wholly on the wrong ground was put there by the GM, and stays.
-      const heedsTerrain = !former && terrainOf(battle.chart).within(footprint(unit)).some(suits);
-      return (heedsTerrain ? first(isClear) : undefined) ?? first(isVacant);
+      const needsClearTerrain = !former && terrainOf(battle.chart).within(footprint(unit)).some(suits);
+      return (needsClearTerrain ? first(isClear) : undefined) ?? first(isVacant);
     };
-    const hull = { ...wanted, ...(book.turns && !isGone(unit) && seek()) };
+    const hull = { ...wanted, ...(book.turns && !isGone(unit) && findPlace()) };
     // A tile has room for any number of swimmers.
     if (!isGone(unit) && book.bodyKind(unit) !== "loose" && !(walks && isEpicScale(chart)))
       (book.turns ? hulls : solids).move(placed.size, footprint(hull));
@@ -148,7 +148,10 @@ function placer(scene: Scene, chart: Chart): (unit: Unit) => UnitUpdate {
   };
 }
 
-/** Moves the whole battle to another scale. Fixed things have first claim to a place, then grappled ships, and people last. */
+/**
+ * Moves the whole battle to another scale. Fixed things have first claim to a place, then grappled ships, and people
+ * last.
+ */
 export function rescale(tx: Transaction, scale: Scale): Refusal | null {
   const { battle } = tx;
   if (scale === battle.chart.scale) return refuse("The battle is at that scale already.");
@@ -164,7 +167,7 @@ export function rescale(tx: Transaction, scale: Scale): Refusal | null {
   // A swimmer who has since climbed aboard must not keep a position from the wrong scale.
   const embarked = battle.units.filter(({ aboard, poseBeforeRescale }) => aboard && poseBeforeRescale);
   const updates = [
-    ...[...queue].map(placer(tx, atScale(battle.chart, scale))),
+    ...[...queue].map(unitPlacer(tx, atScale(battle.chart, scale))),
     ...embarked.map(({ id }) => ({ id, changes: { poseBeforeRescale: null } })),
   ];
   tx.emit({ was: "batch-changed", updates, scale });

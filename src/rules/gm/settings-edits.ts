@@ -2,7 +2,7 @@ import type { Settings } from "../../battle/battle.ts";
 import type { Transaction } from "../transaction.ts";
 import { rescaledHp } from "../units/traits.ts";
 import { onlyStrings } from "../words.ts";
-import { settle } from "./unit-overrides.ts";
+import { updateConditions } from "./unit-overrides.ts";
 
 function settingInWords(settings: Partial<Settings>): string[] {
   const { crewRules, hullPoints, diagonals, steadyDrift, driverCheck } = settings;
@@ -23,7 +23,7 @@ export function changeSettings(tx: Transaction, changes: Partial<Settings>): nul
     const hp = rescaledHp(tx, unit, before, unit);
     if (hp === unit.hp) continue;
     tx.changeUnit(unit, { hp });
-    settle(tx, unit);
+    updateConditions(tx, unit);
   }
   return null;
 }

@@ -26,16 +26,16 @@ import { joinWithAnd } from "../words.ts";
 import { damageUnit, healUnit, repairPart, rollControlCheck, rollSave } from "./damage-and-saves.ts";
 import { followRenaming } from "./goal-edits.ts";
 
-function log(tx: Transaction, unit: Unit, text: string, working: readonly string[] = []): null {
+function logOverride(tx: Transaction, unit: Unit, text: string, working: readonly string[] = []): null {
   tx.log({ tone: "gm", id: unit.id, text, working });
   return null;
 }
 
-export function settle(tx: Transaction, unit: Unit): void {
+export function updateConditions(tx: Transaction, unit: Unit): void {
   bookOf(tx, unit).updateConditions(tx, tx.latest(unit));
 }
 
-function joinOrder(tx: Transaction, unit: Unit): string[] {
+function joinTurnOrder(tx: Transaction, unit: Unit): string[] {
   if (tx.battle.phase === "set-up" || !isActor(tx, unit)) return [];
   const { unit: ranked, working } = withInitiative(tx, tx.latest(unit));
   tx.changeUnit(unit, { initiative: ranked.initiative });
@@ -43,27 +43,27 @@ function joinOrder(tx: Transaction, unit: Unit): string[] {
   return working;
 }
 
-export function addUnit(tx: Transaction, placing: NewUnit): Refusal | null {
+export function addUnit(tx: Transaction, newUnit: NewUnit): Refusal | null {
   if (tx.battle.units.length >= MAX_UNITS) return refuse(`A battle holds at most ${MAX_UNITS} units.`);
-  if (unitIn(tx.battle, placing.id)) return refuse(`There is already a unit "${placing.id}".`);
-  const unit = createUnit(tx, placing);
+  if (unitIn(tx.battle, newUnit.id)) return refuse(`There is already a unit "${newUnit.id}".`);
+  const unit = createUnit(tx, newUnit);
   if (isRefusal(unit)) return unit;
   tx.emit({ was: "added", unit, index: tx.battle.units.length });
-  log(tx, unit, `${unit.name} is added.`, joinOrder(tx, unit));
+  logOverride(tx, unit, `${unit.name} is added.`, joinTurnOrder(tx, unit));
   admitNewcomers(tx, [unit]);
-  settle(tx, unit);
+  updateConditions(tx, unit);
   return null;
 }
 
-function put(tx: Transaction, unit: Unit, pose: Pose): Refusal | null {
+function placeUnit(tx: Transaction, unit: Unit, pose: Pose): Refusal | null {
   if (pose.x === unit.x && pose.y === unit.y && pose.facing === unit.facing) return refuse("It is already there.");
   const { aboard, length, beam } = putDown(tx, { ...unit, ...pose });
   tx.changeUnit(unit, { ...poseOf(pose), length, beam, aboard, contacts: [] });
-  const deed = pose.facing === unit.facing ? "moves" : "turns";
-  return log(tx, unit, `The GM ${deed} ${unit.name}${deed === "turns" ? ` to face ${pose.facing}` : ""}.`);
+  const verb = pose.facing === unit.facing ? "moves" : "turns";
+  return logOverride(tx, unit, `The GM ${verb} ${unit.name}${verb === "turns" ? ` to face ${pose.facing}` : ""}.`);
 }
 
-function spoken(value: TraitValue, blank: string | undefined): string {
+function valueInWords(value: TraitValue, blank: string | undefined): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "object" && value ? joinWithAnd(value) || "none" : String(value ?? blank);
 }
@@ -80,7 +80,7 @@ export function setTraits(tx: Transaction, unit: Unit, values: TraitValues): Ref
   return reseatRiders(tx, unit, edited);
 }
 
-function edit(tx: Transaction, unit: Unit, values: TraitValues): Refusal | null {
+function editUnit(tx: Transaction, unit: Unit, values: TraitValues): Refusal | null {
   const seniority = "initiative" in values ? unitIds(tx.battle) : [];
   const before = tx.battle;
   const refusal = setTraits(tx, unit, values);
@@ -90,37 +90,37 @@ function edit(tx: Transaction, unit: Unit, values: TraitValues): Refusal | null 
   const followed = (key: string): boolean => String(traitValue(edited, key)) !== String(traitValue(unit, key));
   const changes = traitsOf(tx, edited)
     .filter(({ key, section }) => key in values || (section && followed(key)))
-    .map(({ key, label, blank }) => `${label.toLowerCase()} to ${spoken(traitValue(edited, key), blank)}`);
-  log(
+    .map(({ key, label, blank }) => `${label.toLowerCase()} to ${valueInWords(traitValue(edited, key), blank)}`);
+  logOverride(
     tx,
     unit,
     `The GM sets ${unit.name}'s ${joinWithAnd(changes)}.`,
-    "initiative" in values ? joinOrder(tx, unit) : [],
+    "initiative" in values ? joinTurnOrder(tx, unit) : [],
   );
   if ("initiative" in values) {
     groupSquadronsInOrder(tx, seniority, unit);
     readmitNewcomers(tx, unit);
   }
-  settle(tx, unit);
+  updateConditions(tx, unit);
   return null;
 }
 
 /** Brings a unit up to date with the vehicle that the shipyard keeps. */
-function recommission(tx: Transaction, unit: Unit, changes: UnitChanges): Refusal | null {
+function updateFromShipyard(tx: Transaction, unit: Unit, changes: UnitChanges): Refusal | null {
   if (tx.battle.phase === "fighting") return refuse("The battle has begun.");
   tx.changeUnit(unit, changes);
   const renewed = tx.latest(unit);
-  log(tx, unit, `${renewed.name} is now as the shipyard has it.`);
-  settle(tx, unit);
+  logOverride(tx, unit, `${renewed.name} is now as the shipyard has it.`);
+  updateConditions(tx, unit);
   return reseatRiders(tx, unit, renewed);
 }
 
 /** `to` counts the units that take turns, from 0. */
-function reorder(tx: Transaction, unit: Unit, to: number): Refusal | null {
+function reorderUnit(tx: Transaction, unit: Unit, to: number): Refusal | null {
   if (tx.battle.phase === "set-up") return refuse("Roll initiative first.");
   const actors = orderOfPlay(tx).filter((each) => isTracked(tx, each));
   const [place, seniority] = [clamp(to, 0, actors.length - 1), unitIds(tx.battle)];
-  // A squadron moves as one, so a ship goes on past its own.
+  // A squadron moves as one, so a ship skips over its own squadron.
   const onward = place > actors.indexOf(unit) ? actors.slice(place) : actors.slice(0, place + 1).reverse();
   const displaced = onward.find((each) => !areSquadronMates(unit, each));
   if (!displaced || displaced === unit || !actors.includes(unit)) return refuse("It is already there.");
@@ -132,18 +132,18 @@ function reorder(tx: Transaction, unit: Unit, to: number): Refusal | null {
   groupSquadronsInOrder(tx, seniority, unit);
   readmitNewcomers(tx, unit);
   const side = actors.indexOf(displaced) < actors.indexOf(unit) ? "before" : "after";
-  return log(tx, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
+  return logOverride(tx, unit, `${unit.name} now goes ${side} ${displaced.name}.`);
 }
 
 export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): Refusal | null {
   switch (order.do) {
     case "remove":
       tx.emit({ was: "removed", id: unit.id });
-      return log(tx, unit, `${unit.name} is removed.`);
+      return logOverride(tx, unit, `${unit.name} is removed.`);
     case "place":
-      return put(tx, unit, order.pose);
+      return placeUnit(tx, unit, order.pose);
     case "edit":
-      return edit(tx, unit, order.traits);
+      return editUnit(tx, unit, order.traits);
     case "damage":
       return damageUnit(tx, unit, order, order.part);
     case "heal":
@@ -154,14 +154,18 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return rollControlCheck(tx, unit, order.dc);
     case "portray":
       tx.changeUnit(unit, { portrait: order.portrait });
-      return log(tx, unit, `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`);
+      return logOverride(
+        tx,
+        unit,
+        `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`,
+      );
     case "register":
       tx.changeUnit(unit, { shipyardId: order.shipyardId, revision: order.revision });
-      return log(tx, unit, `${unit.name} is kept in the shipyard.`);
+      return logOverride(tx, unit, `${unit.name} is kept in the shipyard.`);
     case "recommission":
-      return recommission(tx, unit, order.changes);
+      return updateFromShipyard(tx, unit, order.changes);
     case "reorder":
-      return reorder(tx, unit, order.to);
+      return reorderUnit(tx, unit, order.to);
     case "colours":
       return surrenderOrFlee(tx, unit, order.signal);
     case "role":
@@ -174,4 +178,3 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return castOff(tx, unit);
   }
 }
-export { MAX_UNITS };

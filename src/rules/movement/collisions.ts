@@ -12,7 +12,7 @@ import { hpLeft } from "../units/parts.ts";
 import { capitalised, joinWithAnd, onlyStrings, percent } from "../words.ts";
 import { obstacleIds, obstacleName } from "./obstacles.ts";
 
-function blowOf({ own = false, halved, save, negates }: CollisionShare, total: number, saved: boolean): Damage {
+function damageForShare({ own = false, halved, save, negates }: CollisionShare, total: number, saved: boolean): Damage {
   const left = save ? (negates && saved ? 0 : afterSave(total, save, saved)) : total;
   return { amount: halved ? half(left) : left, type: "bludgeoning", own, crash: true };
 }
@@ -24,13 +24,13 @@ function targetsOf(scene: Scene, { unit, part, also = [] }: CollisionShare): Att
   ];
 }
 
-export function resolveCollision(tx: Transaction, mover: Unit, meeting: Encounter, collision: Collision): void {
-  const { verb, shares, noDamageText: otherwise, ruling } = collision;
-  const deed = `${mover.name} ${verb} ${obstacleName(meeting.other)}`;
-  const note = { tone: "collision", id: mover.id, others: obstacleIds(meeting.other) } as const;
+export function resolveCollision(tx: Transaction, mover: Unit, encounter: Encounter, collision: Collision): void {
+  const { verb, shares, noDamageText, ruling } = collision;
+  const summary = `${mover.name} ${verb} ${obstacleName(encounter.other)}`;
+  const note = { tone: "collision", id: mover.id, others: obstacleIds(encounter.other) } as const;
   tx.logAhead(() => {
-    tx.emit({ was: "collided", id: mover.id, at: meeting.at });
-    if (shares.length === 0) return { ...note, text: `${deed}${otherwise ? `; ${otherwise}` : ""}.` };
+    tx.emit({ was: "collided", id: mover.id, at: encounter.at });
+    if (shares.length === 0) return { ...note, text: `${summary}${noDamageText ? `; ${noDamageText}` : ""}.` };
     const saves = shares.map(({ save }) => save?.roll(tx));
     const working = saves.flatMap((save) => save?.working ?? []);
     let common: ReturnType<typeof rollAmount> | undefined;
@@ -38,35 +38,36 @@ export function resolveCollision(tx: Transaction, mover: Unit, meeting: Encounte
       const saved = saves[index]?.passed ?? false;
       if (saved && share.negates) return `no damage to ${share.unit.name}`;
       const roll = share.dice
-        ? rollAmount(tx, share.dice, `Damage to ${share.unit.name} as ${deed}`)
-        : (common ??= rollAmount(tx, collision.dice, `Damage as ${deed}`));
-      const blow = blowOf(share, roll.total, saved);
-      const halving = blow.amount === roll.total ? "" : `, ${blow.amount ? "halved to" : "evaded:"} ${blow.amount}`;
+        ? rollAmount(tx, share.dice, `Damage to ${share.unit.name} as ${summary}`)
+        : (common ??= rollAmount(tx, collision.dice, `Damage as ${summary}`));
+      const damage = damageForShare(share, roll.total, saved);
+      const halving =
+        damage.amount === roll.total ? "" : `, ${damage.amount ? "halved to" : "evaded:"} ${damage.amount}`;
       return targetsOf(tx, share).map((target) => {
-        const { amount, working: effect } = target.takeDamage(tx, blow);
+        const { amount, working: effect } = target.takeDamage(tx, damage);
         working.push(`${target.name}: ${roll.working}${halving}${effect}`);
         return `${amount || "no"} damage to ${target.name}`;
       });
     });
-    return { ...note, text: `${deed}: ${joinWithAnd(losses)}.`, working, ruling };
+    return { ...note, text: `${summary}: ${joinWithAnd(losses)}.`, working, ruling };
   });
   collision.followUp?.perform(tx);
 }
 
-function forecastShare(scene: Scene, share: CollisionShare, thrown: Dice): string {
+function forecastShare(scene: Scene, share: CollisionShare, shareDice: Dice): string {
   const { unit, part, also = [], save, halved, negates } = share;
   const [target] = targetsOf(scene, share);
   const hp = part ? hpLeft(unit, part) : unit.hp;
   if (hp === null || !target) return `${unit.name} cannot be damaged.`;
   const saved = save?.chance ?? 0;
   const mean = (measure: (loss: number) => number): number =>
-    expectedValue(thrown, (total) => {
-      const given = (made: boolean): number => measure(target.lossFrom(blowOf(share, total, made)));
+    expectedValue(shareDice, (total) => {
+      const given = (made: boolean): number => measure(target.lossFrom(damageForShare(share, total, made)));
       return saved * given(true) + (1 - saved) * given(false);
     });
   const fatal = mean((loss) => Number(loss >= hp + (part ? 0 : unit.tempHp)));
   return onlyStrings([
-    `${target.name} takes ${halved ? "half of " : ""}${formatDice(thrown)}`,
+    `${target.name} takes ${halved ? "half of " : ""}${formatDice(shareDice)}`,
     `about ${Math.round(mean((loss) => loss))}`,
     saved > 0 && `${percent(saved)} to save for ${negates || save?.evasion ? "none" : "half"}`,
     fatal >= 0.005 && `${percent(fatal)} to be destroyed`,
@@ -75,13 +76,10 @@ function forecastShare(scene: Scene, share: CollisionShare, thrown: Dice): strin
 }
 
 /** The dice and exact odds of a collision, a line for each party. */
-export function forecastCollision(
-  scene: Scene,
-  { shares, dice: common, noDamageText: otherwise, followUp }: Collision,
-): string[] {
+export function forecastCollision(scene: Scene, { shares, dice: common, noDamageText, followUp }: Collision): string[] {
   return onlyStrings([
     ...shares.map((share) => forecastShare(scene, share, share.dice ?? common)),
-    shares.length === 0 && otherwise && `${capitalised(otherwise)}: no damage.`,
+    shares.length === 0 && noDamageText && `${capitalised(noDamageText)}: no damage.`,
     followUp?.forecast,
   ]);
 }

@@ -89,7 +89,7 @@ export function segmentsOf(
   course: Course,
   unit: Unit,
   scale: number,
-): { stretches: MoveSegment[]; banked: Unit["banked"] } {
+): { segments: MoveSegment[]; banked: Unit["banked"] } {
   const { feet, astern, turn, after, drift, piecemeal } = course;
   const bankedFeet = astern ? 0 : unit.banked.way;
   const cellsAt = (along: number): number => Math.floor((bankedFeet + along) / scale);
@@ -109,7 +109,7 @@ export function segmentsOf(
   const adrift = drift || piecemeal ? unit.banked.drift + (drift?.feet ?? 0) : 0;
   if (drift) segments.push({ motion: "drift", toward: drift.toward, cells: Math.floor(adrift / scale) });
   return {
-    stretches: segments,
+    segments,
     banked: { way: feet === 0 && !piecemeal ? 0 : (bankedFeet + feet) % scale, drift: adrift % scale },
   };
 }

@@ -191,10 +191,10 @@ function stopAtUnseenObstacle(
 
 /** Turns a course in feet into a move in cells, with the feet that the unit has banked at its end. */
 export function gridMoveOf(course: Course, unit: Unit, scale: number): GridMove & { banked: Unit["banked"] } {
-  const { stretches, banked } = segmentsOf(course, unit, scale);
+  const { segments, banked } = segmentsOf(course, unit, scale);
   // Backing is slow, though at epic scale it covers a whole tile.
   const rates = { way: course.astern ? GENTLE_FEET : course.feet, drift: course.drift?.feet ?? 0 };
-  return { segments: stretches, banked, fromRest: course.fromRest, speed: course.speed, rates, broken: 0 };
+  return { segments, banked, fromRest: course.fromRest, speed: course.speed, rates, broken: 0 };
 }
 
 /** Why a course cannot be sailed as things stand. */

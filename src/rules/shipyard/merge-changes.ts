@@ -31,12 +31,12 @@ export function isSameJson(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** Its hit points in a battle, which may not count the printed ones. */
+/** A kept vehicle's hit points under a battle's setting, which may not be the printed ones. */
 function hpIn(shipyardScene: ShipyardScene, scene: Scene, kept: Unit): number | null {
   return rescaledHp(scene, kept, shipyardScene.battle.settings, kept);
 }
 
-/** What a battle has done to its copy of a vehicle, which was `taken` so. Rounding to its hull points is no change. */
+/** What a battle has done to its copy, which began as `taken`. Rounding to the battle's hit points is not a change. */
 export function changeInBattle(
   shipyardScene: ShipyardScene,
   scene: Scene,
@@ -102,7 +102,7 @@ function partDamageAfter(
   return Object.fromEntries(lost.filter(([, points]) => points > 0));
 }
 
-/** Makes the same change to the vehicle in another state. What that build has no room for is left out. */
+/** Makes the same change to another version of the vehicle. Whatever that version has no room for is left out. */
 export function mergeChange(shipyardScene: ShipyardScene, change: VehicleBeforeAndAfter, onto: Unit): Unit {
   const { from, to } = change;
   const { shipyardId, revision } = onto;
@@ -116,7 +116,7 @@ export function mergeChange(shipyardScene: ShipyardScene, change: VehicleBeforeA
   });
 }
 
-/** What makes a battle's copy into this vehicle. Its place, side, orders and sails stay as the GM has set them. */
+/** The changes that make a battle's copy match the kept vehicle. Its place, side, orders and sails stay as they are. */
 export function changesToMatchShipyard(
   shipyardScene: ShipyardScene,
   scene: Scene,

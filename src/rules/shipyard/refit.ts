@@ -10,7 +10,7 @@ import { bareUnit, lastingConditions } from "../units/create-unit.ts";
 import { initialLoading, rescaledHp, traitRefusal, traitsOf, traitValue, withTraits } from "../units/traits.ts";
 import type { DowntimeJob, DowntimeQuote, ShipyardRules, TraitField } from "./shipyard-rules.ts";
 
-/** Where vehicles lie between battles: an empty battle, at printed hit points. */
+/** The scene for vehicles between battles: an empty battle, at printed hit points. */
 export interface ShipyardScene extends Scene {
   readonly yards: readonly ShipyardRules[];
 }
@@ -21,8 +21,8 @@ export interface BuildDraft {
   readonly traits: TraitValues;
 }
 
-/** The traits that a vehicle brings home besides its build. */
-const UPKEEP = ["hp", "tempHp", "crew"];
+/** The traits that a vehicle keeps between battles, besides its build. */
+const UPKEEP_KEYS = ["hp", "tempHp", "crew"];
 
 export function shipyardRulesOf(shipyardScene: ShipyardScene, unit: Pick<Unit, "design">): ShipyardRules | undefined {
   const { id } = bookOf(shipyardScene, unit);
@@ -40,7 +40,7 @@ export function stockVehicle(shipyardScene: ShipyardScene, design: Design): Unit
 /** Its name, its build and its upkeep, under their headings. */
 export function lastingTraits(scene: Scene, unit: Unit): TraitField[] {
   return traitsOf(scene, unit)
-    .filter(({ key, section, lasts }) => section ?? lasts ?? (key === "name" || UPKEEP.includes(key)))
+    .filter(({ key, section, lasts }) => section ?? lasts ?? (key === "name" || UPKEEP_KEYS.includes(key)))
     .map((trait) => ({ ...trait, value: traitValue(unit, trait.key) }));
 }
 
@@ -50,7 +50,7 @@ export function withConditionsUpdated(shipyardScene: ShipyardScene, unit: Unit):
   return tx.latest(unit);
 }
 
-/** What its stat block has no room for, such as sails set with no mast, goes back to how it is launched. */
+/** Resets any state that its stat block no longer allows, such as sails set with no mast. */
 export function stateWithinLimits(shipyardScene: ShipyardScene, unit: Unit): object {
   const fresh = stockVehicle(shipyardScene, unit.design);
   const outgrown = traitsOf(shipyardScene, unit)
@@ -72,11 +72,11 @@ function redesigned(shipyardScene: ShipyardScene, unit: Unit, design: Design): U
 }
 
 function withFigures(shipyardScene: ShipyardScene, unit: Unit, values: TraitValues): Unit | Refusal {
-  const yard = shipyardRulesOf(shipyardScene, unit);
+  const rules = shipyardRulesOf(shipyardScene, unit);
   let { design } = unit;
   for (const [key, value] of Object.entries(values)) {
-    const figure = yard?.figures(design).find((each) => each.key === key);
-    const next = figure && yard ? (traitRefusal(figure, value) ?? yard.withFigure(design, key, value)) : design;
+    const figure = rules?.figures(design).find((each) => each.key === key);
+    const next = figure && rules ? (traitRefusal(figure, value) ?? rules.withFigure(design, key, value)) : design;
     if (isRefusal(next)) return next;
     design = next;
   }
@@ -88,10 +88,10 @@ export function rebuilt(shipyardScene: ShipyardScene, unit: Unit, { figures, tra
   const altered = withFigures(shipyardScene, unit, figures);
   const built = isRefusal(altered) ? altered : withTraits(shipyardScene, altered, traits);
   if (isRefusal(built)) return built;
-  const misfit = lastingTraits(shipyardScene, built)
+  const illegalTrait = lastingTraits(shipyardScene, built)
     .map((trait) => (trait.section ? traitRefusal(trait, trait.value) : null))
     .find(Boolean);
-  return misfit ?? withConditionsUpdated(shipyardScene, built);
+  return illegalTrait ?? withConditionsUpdated(shipyardScene, built);
 }
 
 /** A stock design as it is when it is added on screen. */
@@ -101,7 +101,7 @@ export function withDefaultTraits(shipyardScene: ShipyardScene, design: Design):
   return isRefusal(equipped) ? bare : equipped;
 }
 
-/** It also ends what lingers, such as a disabled module. A count, such as the rate of leaking, is the GM's to keep. */
+/** Also ends lasting effects, such as a disabled module. Counts, such as the rate of leaking, are left to the GM. */
 export function fullyRepaired(shipyardScene: ShipyardScene, unit: Unit): Unit {
   const hp = bookOf(shipyardScene, unit).maxHp(unit, shipyardScene.battle.settings);
   const fresh = stockVehicle(shipyardScene, unit.design);
@@ -144,11 +144,11 @@ export function vehicleFromBattle(shipyardScene: ShipyardScene, { battle }: Scen
   });
 }
 
-export function quoteFor(work: DowntimeJob, typed: TraitValues): DowntimeQuote | Refusal {
-  const fields = work.fields.map((field) => ({ field, value: field.key in typed ? typed[field.key] : field.value }));
+export function quoteFor(job: DowntimeJob, typed: TraitValues): DowntimeQuote | Refusal {
+  const fields = job.fields.map((field) => ({ field, value: field.key in typed ? typed[field.key] : field.value }));
   return (
     fields.map(({ field, value = null }) => traitRefusal(field, value)).find(Boolean) ??
-    work.quote(Object.fromEntries(fields.map(({ field, value = null }) => [field.key, value])))
+    job.quote(Object.fromEntries(fields.map(({ field, value = null }) => [field.key, value])))
   );
 }
 

@@ -13,8 +13,8 @@ import { capitalised, joinWithAnd } from "../words.ts";
 import { hasRoundBegun } from "./round-progress.ts";
 import { isActor } from "./turn-order.ts";
 
-/** What a unit is to its side, if it is still standing. */
-function armOf(scene: Scene, unit: Unit): "vehicle" | "monster" | "person" | null {
+/** `null` for a unit that is beaten, or that does not fight by itself. */
+function combatantKind(scene: Scene, unit: Unit): "vehicle" | "monster" | "person" | null {
   const { turns, creature } = bookOf(scene, unit);
   if (!turns || isBeaten(unit) || isAnimal(scene, unit)) return null;
   if (!creature) return "vehicle";
@@ -25,36 +25,42 @@ function bySide(test: (scene: Scene, unit: Unit) => boolean): (scene: Scene) => 
   return cachedGroups((scene: Scene, unit) => (test(scene, unit) ? (unit.side ?? undefined) : undefined));
 }
 
-const actorsOf = bySide(isActor);
-const naviesOf = bySide((scene, unit) => bookOf(scene, unit).ship !== null && !isAnimal(scene, unit));
-const monstersOf = bySide((scene, unit) => armOf(scene, unit) === "monster");
-const everMonstersOf = bySide((scene, unit) => bookOf(scene, unit).creature?.gait(unit).walks === false);
-const standingOf = bySide((scene, unit) => armOf(scene, unit) !== null);
+const actorsBySide = bySide(isActor);
+const vehiclesBySide = bySide((scene, unit) => bookOf(scene, unit).ship !== null && !isAnimal(scene, unit));
+const standingMonstersBySide = bySide((scene, unit) => combatantKind(scene, unit) === "monster");
+const allMonstersBySide = bySide((scene, unit) => bookOf(scene, unit).creature?.gait(unit).walks === false);
+const standingBySide = bySide((scene, unit) => combatantKind(scene, unit) !== null);
 /** Those that keep their side in the fight wherever they are. */
-const mainstaysOf = bySide((scene, unit) => (armOf(scene, unit) ?? "person") !== "person");
+const standingVehiclesAndMonstersBySide = bySide(
+  (scene, unit) => (combatantKind(scene, unit) ?? "person") !== "person",
+);
 
 /**
  * Whether a unit keeps its side in the fight.
  * Where a side has vehicles, its people count only where they can fight without one: ashore, as boarders, or against a monster.
  */
-function fights(scene: Scene, unit: Unit | undefined): boolean {
+function keepsSideFighting(scene: Scene, unit: Unit | undefined): boolean {
   if (!unit || unit.side === null) return false;
-  const arm = armOf(scene, unit);
-  if (arm !== "person") return arm !== null;
+  const kind = combatantKind(scene, unit);
+  if (kind !== "person") return kind !== null;
   const carrier = carrierOf(scene.battle, unit);
   return (
-    !naviesOf(scene).indexes.has(unit.side) ||
+    !vehiclesBySide(scene).indexes.has(unit.side) ||
     (carrier && (carrier.side !== unit.side || isAnimal(scene, carrier))) ||
     isAshore(scene.battle, carrier ?? unit) ||
-    [...monstersOf(scene).indexes.keys()].some((side) => side !== unit.side) ||
+    [...standingMonstersBySide(scene).indexes.keys()].some((side) => side !== unit.side) ||
     // Whoever slays the monster that sank their boat has won.
-    [...everMonstersOf(scene).indexes.keys()].some((side) => side !== unit.side && !naviesOf(scene).indexes.has(side))
+    [...allMonstersBySide(scene).indexes.keys()].some(
+      (side) => side !== unit.side && !vehiclesBySide(scene).indexes.has(side),
+    )
   );
 }
 
-function fightsOn(scene: Scene, side: string): boolean {
-  if (mainstaysOf(scene).indexes.has(side)) return true;
-  return (standingOf(scene).indexes.get(side) ?? []).some((place) => fights(scene, scene.battle.units[place]));
+function sideFightsOn(scene: Scene, side: string): boolean {
+  if (standingVehiclesAndMonstersBySide(scene).indexes.has(side)) return true;
+  return (standingBySide(scene).indexes.get(side) ?? []).some((place) =>
+    keepsSideFighting(scene, scene.battle.units[place]),
+  );
 }
 
 function hasReached({ battle }: Scene, unit: Unit, { side, reach, unit: runner }: Goal): boolean {
@@ -73,7 +79,7 @@ const arrivalsIn = cachedFilter(
 
 function holdsOut(scene: Scene, { side, unit, survive }: Goal): boolean {
   const { battle } = scene;
-  if (survive === undefined || battle.round <= survive || !fightsOn(scene, side)) return false;
+  if (survive === undefined || battle.round <= survive || !sideFightsOn(scene, side)) return false;
   const named = unitIn(battle, unit);
   return unit === undefined || (named?.side === side && !isBeaten(named) && grapplesOf(battle, named).length === 0);
 }
@@ -82,7 +88,7 @@ function isMet(scene: Scene, goal: Goal): boolean {
   const { reach, defeat } = goal;
   const quarry = unitIn(scene.battle, defeat);
   return (
-    (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && fights(scene, unit))) ||
+    (!!reach && arrivalsIn(scene).some((unit) => hasReached(scene, unit, goal) && keepsSideFighting(scene, unit))) ||
     (quarry !== undefined && (isBeaten(quarry) || !!quarry.takenFrom)) ||
     holdsOut(scene, goal)
   );
@@ -91,9 +97,9 @@ function isMet(scene: Scene, goal: Goal): boolean {
 const prizesFrom = cachedGroups((_: Scene, unit) => unit.takenFrom ?? undefined);
 
 function lastSideStanding(scene: Scene): Outcome[] {
-  if (mainstaysOf(scene).indexes.size > 1) return [];
-  const sides = [...actorsOf(scene).inOrder(), ...prizesFrom(scene).inOrder()].map(([side]) => side);
-  const left = [...new Set(sides)].filter((side) => fightsOn(scene, side));
+  if (standingVehiclesAndMonstersBySide(scene).indexes.size > 1) return [];
+  const sides = [...actorsBySide(scene).inOrder(), ...prizesFrom(scene).inOrder()].map(([side]) => side);
+  const left = [...new Set(sides)].filter((side) => sideFightsOn(scene, side));
   const beaten = [...new Set(sides.filter((side) => !left.includes(side)).map(capitalised))];
   if (left.length > 1 || left.length + beaten.length < 2) return [];
   const reason = `${joinWithAnd(beaten)} cannot fight on.`;

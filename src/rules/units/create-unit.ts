@@ -19,17 +19,17 @@ function freeNumber(scene: Scene, design: Design, stem: string): number {
   return number;
 }
 
-/** A unit as its book launches it, before any trait is set. */
-export function bareUnit(scene: Scene, design: Design, placing: Omit<NewUnit, "type" | "traits">): Unit {
+/** A new unit as its book makes it, before any trait is set. */
+export function bareUnit(scene: Scene, design: Design, newUnit: Omit<NewUnit, "type" | "traits">): Unit {
   const book = bookOf(scene, { design });
   const stem = design.type.slice(book.id.length + 1);
-  const number = placing.id === undefined ? freeNumber(scene, design, stem) : 0;
+  const number = newUnit.id === undefined ? freeNumber(scene, design, stem) : 0;
   const unit: Unit = {
-    id: placing.id ?? `${stem}-${number}`,
+    id: newUnit.id ?? `${stem}-${number}`,
     name: number ? `${design.name} ${number}` : design.name,
     side: null,
     design,
-    ...poseOf(placing),
+    ...poseOf(newUnit),
     length: 1,
     beam: 1,
     speed: 0,
@@ -58,13 +58,15 @@ export function bareUnit(scene: Scene, design: Design, placing: Omit<NewUnit, "t
   return { ...unit, hp: book.maxHp(unit, scene.battle.settings) };
 }
 
-/** Those that a vehicle has from one battle to the next. Any that follow from its hit points come back by themselves. */
+/**
+ * The conditions that a vehicle keeps between battles. Those that follow from its hit points are worked out again.
+ */
 export function lastingConditions(scene: Scene, unit: Unit): Condition[] {
   const lasting = traitsOf(scene, unit).filter(({ lasts }) => lasts);
   return unit.conditions.filter((condition) => lasting.some(({ key }) => key === condition));
 }
 
-/** A unit out of the shipyard, as it was built and with the damage that it has. The yard counts printed hit points. */
+/** Gives a new unit the build and damage of a shipyard vehicle, whose hit points are the printed ones. */
 function withShipyardBuild(scene: Scene, unit: Unit, kept: Unit): Unit {
   const { state, size, hp, tempHp, crew, partDamage, tilesLong, tilesWide, portrait, revision } = kept;
   const { units } = scene.battle;
@@ -97,14 +99,14 @@ function withShipyardBuild(scene: Scene, unit: Unit, kept: Unit): Unit {
   return { ...ready, hp: rescaledHp(scene, ready, { ...scene.battle.settings, hullPoints: "printed" }, ready) };
 }
 
-export function createUnit(scene: Scene, placing: NewUnit): Unit | Refusal {
-  const { kept } = placing;
-  const design = kept?.design ?? designsIn(scene.books).find(({ type }) => type === placing.type);
-  if (!design) return refuse(`No rulebook has the type "${placing.type}".`);
-  const bare = bareUnit(scene, design, placing);
-  const unit = withTraits(scene, kept ? withShipyardBuild(scene, bare, kept) : bare, placing.traits);
+export function createUnit(scene: Scene, newUnit: NewUnit): Unit | Refusal {
+  const { kept } = newUnit;
+  const design = kept?.design ?? designsIn(scene.books).find(({ type }) => type === newUnit.type);
+  if (!design) return refuse(`No rulebook has the type "${newUnit.type}".`);
+  const bare = bareUnit(scene, design, newUnit);
+  const unit = withTraits(scene, kept ? withShipyardBuild(scene, bare, kept) : bare, newUnit.traits);
   if (isRefusal(unit)) return unit;
   const placed = putDown(scene, unit);
-  const ship = placing.enlists ? unitIn(scene.battle, placed.aboard?.ship) : undefined;
+  const ship = newUnit.enlists ? unitIn(scene.battle, placed.aboard?.ship) : undefined;
   return ship?.side ? { ...placed, side: ship.side } : placed;
 }

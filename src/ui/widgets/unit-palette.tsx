@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
-import { MAX_UNITS } from "../../rules/gm/unit-overrides.ts";
+import { MAX_UNITS } from "../../rules/limits.ts";
 import { type FleetLayout, FORMATIONS } from "../../rules/orders.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";

@@ -80,11 +80,13 @@ export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
     title: plan.title,
     weapons: weaponsInWords(salvos),
     ...volleyOdds(plan.volley),
-    feet: Math.min(...salvos.map(({ sighting: lineOfFire }) => lineOfFire.feet)),
+    feet: Math.min(...salvos.map(({ lineOfFire }) => lineOfFire.feet)),
     difficulties: [
-      ...new Set(salvos.flatMap(({ trial, blast }) => (blast ? burstInWords(scene, blast.area) : trial.difficulties))),
+      ...new Set(
+        salvos.flatMap(({ attackRoll, burst }) => (burst ? burstInWords(scene, burst.area) : attackRoll.difficulties)),
+      ),
     ],
-    lines: salvos.map(({ sighting: { from, at } }) => ({ from, at })),
+    lines: salvos.map(({ lineOfFire: { from, at } }) => ({ from, at })),
   };
 }
 
