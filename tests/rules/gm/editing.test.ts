@@ -200,6 +200,6 @@ describe("several units at once", () => {
     pasteAt(table, table, ["c"], { x: 90, y: 30 });
     expect(herald.deltasTo(table.timeline)).toEqual([]);
     table.give({ do: "edit-all", units: ["c", "c-2"], traits: { hidden: false } });
-    expect(herald.deltasTo(table.timeline)[0].arrivals).toHaveLength(2);
+    expect(herald.deltasTo(table.timeline)[0].added).toHaveLength(2);
   });
 });
