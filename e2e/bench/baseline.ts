@@ -7,7 +7,8 @@ import { centreOf, separation } from "../../src/grid/rect.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import { turnRulesOf } from "../../src/rules/rulebook.ts";
 import { planOrder } from "../../src/rules/turns/plan-order.ts";
-import { forecastMove, manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
+import { manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
+import { forecastMove } from "../../src/view/orders/move-forecast.ts";
 
 function gap(a, b) {
   const { x, y } = separation(footprint(a), footprint(b));
@@ -33,8 +34,8 @@ function approach(scene, unit, enemy) {
     .flatMap(({ order }) => {
       const result = forecastMove(scene, unit, order);
       if (isRefusal(result)) return [];
-      const { passage, ghost } = result;
-      return { order, cost: cost(ghost) + (passage.impact || passage.overruns.length > 0 ? 1e6 : 0) };
+      const { plotted, ghost } = result;
+      return { order, cost: cost(ghost) + (plotted.impact || plotted.overruns.length > 0 ? 1e6 : 0) };
     })
     .sort((a, b) => a.cost - b.cost);
   return best && (choice.id === "steer" || best.cost < cost(unit)) ? best.order : undefined;

@@ -13,7 +13,8 @@ import { decide } from "../../src/rules/decide.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import { helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
 import { planOrder } from "../../src/rules/turns/plan-order.ts";
-import { forecastMove, manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
+import { manoeuvresOf } from "../../src/view/orders/manoeuvres.ts";
+import { forecastMove } from "../../src/view/orders/move-forecast.ts";
 import { baseline } from "./baseline.ts";
 
 const LAST_ROUND = 100;
@@ -101,7 +102,7 @@ function couldKeepClear(scene, unit) {
     .flatMap(manoeuvresOf)
     .some(({ order }) => {
       const result = forecastMove(scene, unit, order);
-      return !isRefusal(result) && !result.passage.impact;
+      return !isRefusal(result) && !result.plotted.impact;
     });
 }
 

@@ -6,7 +6,8 @@ import { unitIn } from "../../src/battle/battle.ts";
 import { bowOf } from "../../src/grid/hull.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import { helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
-import { forecastMove, isSameOrder, marksOf } from "../../src/view/orders/manoeuvres.ts";
+import { isSameOrder, marksOf } from "../../src/view/orders/manoeuvres.ts";
+import { forecastMove } from "../../src/view/orders/move-forecast.ts";
 
 function markFor(scene, unit, order) {
   const marks = marksOf(scene, unit, helmChoicesOf(scene, unit)[0]);

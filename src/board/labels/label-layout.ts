@@ -1,4 +1,4 @@
-import { centreOf, clamp, overlaps, type Rect } from "../../grid/rect.ts";
+import { centreOf, clamp, enclosing, overlaps, type Rect } from "../../grid/rect.ts";
 
 /** A label that wants a place on the screen, beside `subject`. All in pixels. */
 export interface LabelRequest {
@@ -36,16 +36,16 @@ function candidatePlaces(
   };
   const near = rows(gap).map((row) => ({ x, y: row, width, height }));
   if (priority === 0) return near;
-  const inClearing = (place: Rect): Rect => ({
+  const inClearArea = (place: Rect): Rect => ({
     ...place,
     x: clamp(place.x, clearArea.x, clearArea.x + clearArea.width - width),
     y: clamp(place.y, clearArea.y, clearArea.y + clearArea.height - height),
   });
   if (pinned && !overlaps(subject, clearArea)) {
-    const edge = inClearing({ x, y, width, height });
+    const edge = inClearArea({ x, y, width, height });
     const slides = [0, -1, 1, -2, 2, -3, 3];
     return slides.map((steps) =>
-      inClearing(
+      inClearArea(
         edge.x === x ? { ...edge, x: x + steps * (width + gap) } : { ...edge, y: edge.y + steps * (height + gap) },
       ),
     );
@@ -58,7 +58,7 @@ function candidatePlaces(
   }));
   const farther =
     priority > 1 ? rows(gap + Math.min(subject.height, height)).map((row) => ({ x, y: row, width, height })) : [];
-  return [...near, ...aside, ...farther, ...(overlaps(subject, clearArea) ? near.map(inClearing) : [])];
+  return [...near, ...aside, ...farther, ...(overlaps(subject, clearArea) ? near.map(inClearArea) : [])];
 }
 
 /** No label ever lies under a panel or on another label. */
@@ -68,7 +68,10 @@ export function placeLabel(
 ): Rect | undefined {
   const clearOf = (things: readonly Rect[]) => (place: Rect) => !things.some((thing) => overlaps(thing, place));
   const free = candidatePlaces(request, clearArea).filter(clearOf(panels)).filter(clearOf(labels));
-  const offCounters = free.filter(clearOf(counters));
+  if (free.length === 0) return undefined;
+  // There may be thousands of counters, so they are gone through only once.
+  const bounds = free.reduce(enclosing);
+  const offCounters = free.filter(clearOf(counters.filter((counter) => overlaps(counter, bounds))));
   return (
     offCounters.find(clearOf(hulls)) ??
     (request.priority > 0 ? offCounters[0] : undefined) ??

@@ -50,7 +50,7 @@ export function drawArcs(pen: Pen, arcs: readonly PaintedArc[], strength: number
       }
 }
 
-/** Full moves, and of the rest every `nth` pace. Those left out can still be pointed at. */
+/** Keeps the full moves, and every `nth` step of the rest. Those left out can still be pointed at. */
 export function thinMarks(marks: readonly MoveMark[], nth: number): readonly MoveMark[] {
   const full = Math.max(...marks.map(({ feet }) => feet));
   const isNth = (feet: number): boolean => Math.round(feet / FEET_STEP) % nth === 0;
@@ -62,10 +62,10 @@ export function thinMarks(marks: readonly MoveMark[], nth: number): readonly Mov
   );
 }
 
-/** `pace` is how many cells apart the marks are. */
-export function drawMarks(pen: Pen, marks: readonly MoveMark[], pace: number): void {
-  const nth = Math.ceil((CLOSEST_MARKS * pen.pixel) / pace);
-  const radius = clamp(0.25 * nth * pace, 2 * pen.pixel, 4.5 * pen.pixel);
+/** `spacing` is how many cells apart the marks are. */
+export function drawMarks(pen: Pen, marks: readonly MoveMark[], spacing: number): void {
+  const nth = Math.ceil((CLOSEST_MARKS * pen.pixel) / spacing);
+  const radius = clamp(0.25 * nth * spacing, 2 * pen.pixel, 4.5 * pen.pixel);
   const shown = thinMarks(marks, nth);
   for (const [kind, color] of Object.entries(MARK_COLOURS)) {
     const own = shown.filter((mark) => mark.kind === kind);
@@ -97,30 +97,30 @@ export function drawImpactStar(pen: Pen, { x, y }: Cell): void {
     .stroke(pen.strokeStyleOf(FOAM, 1.5));
 }
 
-export function drawPath(pen: Pen, way: readonly Cell[]): void {
-  if (way.length < 2) return;
-  pen.strokeOutlined(() => pen.line(way), FOAM, 2.5);
+export function drawPath(pen: Pen, path: readonly Cell[]): void {
+  if (path.length < 2) return;
+  pen.strokeOutlined(() => pen.line(path), FOAM, 2.5);
 }
 
 /** The water that the hull passes over, and the line that its bow draws. */
 export function drawPassage(pen: Pen, { start, steps, ghost }: MovePreview): void {
   let last = start;
-  const way: Cell[] = [bowOf(start)];
+  const path: Cell[] = [bowOf(start)];
   let drift: [Cell, Cell] | undefined;
   for (const { hull, motion, swing } of steps) {
     const [from, to] = [placementOf(last), placementOf(hull)];
     if (swing) {
       drawSweep(pen, swing);
-      way.push(...CURVE.map((share) => offsetFrom(placementBetween(from, to, swing.pivot, share), hull.length / 2)));
+      path.push(...CURVE.map((share) => offsetFrom(placementBetween(from, to, swing.pivot, share), hull.length / 2)));
     } else if (motion === "drift") drift = [drift?.[0] ?? bowOf(last), bowOf(hull)];
-    else way.push(bowOf(hull));
+    else path.push(bowOf(hull));
     last = hull;
   }
   pen
     .box(footprint(ghost))
     .fill({ color: FOAM, alpha: 0.12 })
     .stroke(pen.strokeStyleOf(FOAM, 1, 0.6));
-  drawPath(pen, way);
+  drawPath(pen, path);
   if (drift) pen.dashed(...drift).stroke(pen.strokeStyleOf(SLOWER, 3));
 }
 
@@ -146,7 +146,7 @@ export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
       pen.strokeOutlined(() => pen.dashed(centre(from), centre(at)), BRASS, 2.5);
 }
 
-/** Its footprint, where what it has banked puts it. */
+/** A unit's footprint where it is drawn, which may be off its cells by the feet that it has banked. */
 export function drawnRect(unit: UnitView): Rect {
   const rect = footprint(unit);
   return { ...rect, x: rect.x + unit.offset.x, y: rect.y + unit.offset.y };

@@ -1,5 +1,3 @@
-import { unitWithChanges } from "../../battle/apply.ts";
-import { isEpicScale } from "../../battle/chart-scale.ts";
 import { areEnemies, type Unit } from "../../battle/unit.ts";
 import { type Cell, type Facing, stepped, TURNS } from "../../grid/facing.ts";
 import { bowOf } from "../../grid/hull.ts";
@@ -7,25 +5,13 @@ import { centreOf, square } from "../../grid/rect.ts";
 import { threatFinder } from "../../rules/creatures/opportunity-attacks.ts";
 import { pathTo } from "../../rules/creatures/walk.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import { gridMoveOf } from "../../rules/movement/perform-move.ts";
-import { plotMove, type PlottedMove } from "../../rules/movement/plot-move.ts";
+import type { PlottedMove } from "../../rules/movement/plot-move.ts";
 import { fieldsOf, isHelmOrder, UNIT_ORDER_FIELDS, type UnitOrder } from "../../rules/orders.ts";
-import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
 import type { HelmChoice } from "../../rules/types/helm.ts";
-import type { Encounter } from "../../rules/types/movement.ts";
-
-/** A helm order followed as far as it goes without dice. */
-export interface MoveForecast {
-  readonly plan: OrderPlan;
-  readonly way: ReturnType<typeof gridMoveOf>;
-  readonly passage: PlottedMove;
-  /** The unit where the order leaves it. */
-  readonly ghost: Unit;
-  /** What it meets once the move is over, as a glider does in coming down. */
-  readonly landings: readonly Encounter[];
-}
+import { forecastMove } from "./move-forecast.ts";
 
 /** One order that a helm choice allows. */
 export interface Manoeuvre {
@@ -40,44 +26,11 @@ export interface MoveMark extends Manoeuvre, Cell {
   readonly rams?: Unit;
 }
 
-export function forecastMove(scene: Scene, unit: Unit, order: UnitOrder): MoveForecast | Refusal {
-  const plan = planOrder(scene, unit, order);
-  if (isRefusal(plan)) return plan;
-  if (!plan.course) return refuse("That order is no move.");
-  const way = gridMoveOf(plan.course, unit, scene.battle.chart.scale);
-  const plotted = plotMove(scene, unitWithChanges(unit, plan.changes), way);
-  return isRefusal(plotted) ? plotted : forecastEndingWith(scene, unit, { plan, way, passage: plotted });
-}
-
-/** Where a plan leaves the unit, if this passage is the last of its move. */
-export function forecastEndingWith(
-  scene: Scene,
-  unit: Unit,
-  { plan, way, passage: plotted }: Omit<MoveForecast, "ghost" | "landings">,
-): MoveForecast {
-  const { end, contacts, impact, heldBy } = plotted;
-  const rest = (impact ?? heldBy) ? { speed: 0, banked: { way: 0, drift: 0 } } : { banked: way.banked };
-  const ghost = { ...unitWithChanges(unit, plan.changes), ...end, contacts, ...rest };
-  const then = plan.followUp?.foresee?.(scene, end);
-  return {
-    plan,
-    way,
-    passage: plotted,
-    ghost: then ? unitWithChanges(ghost, then.changes) : ghost,
-    landings: then?.encounters ?? [],
-  };
-}
-
-/** The feet that it has made toward its next tile. */
-export function bankedInWords({ battle: { chart } }: Scene, { banked }: Unit): string | null {
-  return isEpicScale(chart) && banked.way > 0 ? `${banked.way} of ${chart.scale} ft banked` : null;
-}
-
 export function manoeuvresOf({ orders, turns, about }: HelmChoice): Manoeuvre[] {
   const turning = orders.flatMap(({ order, feet }) =>
-    Array.from({ length: turns ? Math.floor(feet / FEET_STEP) + 1 : 0 }, (_, pace) =>
+    Array.from({ length: turns ? Math.floor(feet / FEET_STEP) + 1 : 0 }, (_, step) =>
       (about ? TURNS : (["port", "starboard"] as const)).map((turn) => ({
-        order: { ...order, turn, after: pace * FEET_STEP },
+        order: { ...order, turn, after: step * FEET_STEP },
         feet,
       })),
     ).flat(),
@@ -104,8 +57,8 @@ function walkMarksOf(scene: Scene, unit: Unit, { orders }: HelmChoice): MoveMark
     if (isRefusal(plan) || !plan.walkEnd) return [];
     const { x, y, ground } = plan.walkEnd;
     const hurts = ground === "air" || threats(pathTo(unit, plan.walkEnd)).length > 0;
-    const off = ground === "water" || (ground === "land" && unit.aboard !== null);
-    const kind = hurts ? "impact" : wades && off ? "slower" : "steady";
+    const leavesDeck = ground === "water" || (ground === "land" && unit.aboard !== null);
+    const kind = hurts ? "impact" : wades && leavesDeck ? "slower" : "steady";
     return [{ ...centreOf(square({ x, y }, unit.length)), order, feet, kind }];
   });
 }
@@ -116,12 +69,12 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): MoveMark[
   const steady = choice.orders[0]?.feet ?? 0;
   const marks = new Map<string, MoveMark>();
   for (const { order, feet } of manoeuvresOf(choice)) {
-    const moveForecast = forecastMove(scene, unit, order);
-    if (isRefusal(moveForecast)) continue;
-    const { ghost, passage: plotted, landings } = moveForecast;
+    const forecast = forecastMove(scene, unit, order);
+    if (isRefusal(forecast)) continue;
+    const { ghost, plotted, landings } = forecast;
     const rams = plotted.impact?.harmless === false;
     const hurts = rams || plotted.overruns.length > 0 || landings.length > 0;
-    // A blow is marked just inside what it hits, to tell it from the move that stops short there.
+    // A ram is marked just inside what it hits, to tell it from the move that stops short there.
     const { x, y } = stepped(bowOf(ghost), ghost.facing, rams ? 1 : ghost.banked.way / scene.battle.chart.scale);
     const kind = hurts ? "impact" : feet === steady ? "steady" : feet > steady ? "faster" : "slower";
     const rival = marks.get(`${x} ${y}`);

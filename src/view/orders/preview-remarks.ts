@@ -7,7 +7,7 @@ import type { Encounter } from "../../rules/types/movement.ts";
 import { capitalised, joinWithAnd, onlyStrings, percent } from "../../rules/words.ts";
 import type { Aim } from "./aiming.ts";
 import type { MovePart } from "./breakthrough-forecast.ts";
-import { bankedInWords } from "./manoeuvres.ts";
+import { bankedInWords } from "./move-forecast.ts";
 
 /** One line of text in a preview. */
 export interface PreviewRemark {
@@ -22,15 +22,15 @@ export function collisionRemark(scene: Scene, unit: Unit, encounter: Encounter):
   return { tone: "danger", text, details: forecastCollision(scene, collision) };
 }
 
-function breakthroughRemark({ passage: plotted, through }: Required<MovePart>): PreviewRemark {
-  const { chance, passage: onward } = through;
+function breakthroughRemark({ plotted, through }: Required<MovePart>): PreviewRemark {
+  const { chance, plotted: onward } = through;
   const [next] = [...onward.overruns, ...(onward.impact ? [onward.impact] : [])];
   const text = `${percent(chance)} to break through ${obstacleName(plotted.impact?.other ?? "water")} and go on${next ? `, into ${obstacleName(next.other)}` : ""}`;
   const details = chance < 1 - 1e-9 ? [`The move is shown as if it ${chance > 0.5 ? "does" : "stops"}`] : [];
   return { tone: next ? "danger" : "plain", text, details };
 }
 
-export function collisionRemarks(scene: Scene, unit: Unit, { passage: plotted, through }: MovePart): PreviewRemark[] {
+export function collisionRemarks(scene: Scene, unit: Unit, { plotted, through }: MovePart): PreviewRemark[] {
   const { overruns, impact, heldBy, steps } = plotted;
   const remarks = overruns.map((overrun) => collisionRemark(scene, unit, overrun));
   if (heldBy) {
@@ -45,7 +45,7 @@ export function collisionRemarks(scene: Scene, unit: Unit, { passage: plotted, t
     text: `Stops against ${obstacleName(impact.other)}: ${why}, so no damage`,
   };
   const collision = impact.harmless ? stop : collisionRemark(scene, unit, impact);
-  return [...remarks, collision, ...(through ? [breakthroughRemark({ passage: plotted, through })] : [])];
+  return [...remarks, collision, ...(through ? [breakthroughRemark({ plotted, through })] : [])];
 }
 
 export function speedRemarks(scene: Scene, ghost: Unit): PreviewRemark[] {

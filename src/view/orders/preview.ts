@@ -22,7 +22,8 @@ import { unitView, type UnitView } from "../battle-view.ts";
 import { liveriesOf } from "../units/liveries.ts";
 import { aim, type Aim, aimsOf, arcsOf, type PaintedArc } from "./aiming.ts";
 import { likeliestParts, sceneAfter } from "./breakthrough-forecast.ts";
-import { forecastEndingWith, forecastMove, manoeuvresOf } from "./manoeuvres.ts";
+import { manoeuvresOf } from "./manoeuvres.ts";
+import { forecastEndingWith, forecastMove } from "./move-forecast.ts";
 import {
   aimRemarks,
   collisionRemark,
@@ -74,9 +75,9 @@ export type Preview =
 function grounding(scene: Scene, unit: Unit, order: UnitOrder): PlottedMove | "clear" | "refused" {
   const forecast = forecastMove(scene, unit, order);
   if (isRefusal(forecast)) return "refused";
-  const { impact } = forecast.passage;
+  const { impact } = forecast.plotted;
   const fixed = impact && (typeof impact.other === "string" || !isActor(scene, impact.other));
-  return fixed && !impact.harmless ? forecast.passage : "clear";
+  return fixed && !impact.harmless ? forecast.plotted : "clear";
 }
 
 function perilAfter(scene: Scene, ghost: Unit): { peril: MovePreview["peril"]; remarks: PreviewRemark[] } {
@@ -117,25 +118,21 @@ function previewWalk(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan
 function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | Refusal {
   const forecast = forecastMove(scene, unit, order);
   if (isRefusal(forecast)) return forecast;
-  const { plan, way } = forecast;
+  const { plan, gridMove } = forecast;
   const mover = unitWithChanges(unit, plan.changes);
-  const { parts, scene: last } = likeliestParts(scene, mover, way, forecast.passage);
-  const passages = parts.map((part) => part.passage);
-  const {
-    passage: plotted,
-    ghost,
-    landings,
-  } = forecastEndingWith(last, unit, {
+  const { parts, scene: last } = likeliestParts(scene, mover, gridMove, forecast.plotted);
+  const plottedParts = parts.map((part) => part.plotted);
+  const { plotted, ghost, landings } = forecastEndingWith(last, unit, {
     plan,
-    way,
-    passage: passages.at(-1) ?? forecast.passage,
+    gridMove,
+    plotted: plottedParts.at(-1) ?? forecast.plotted,
   });
-  const steps = passages.flatMap((each) => each.steps);
+  const steps = plottedParts.flatMap((each) => each.steps);
   const after = sceneAfter(last, ghost, plotted.overruns);
   const aims = aimsOf(after, ghost);
   const { peril, remarks: perils } = plotted.impact ? { peril: null, remarks: [] } : perilAfter(after, ghost);
-  const drift = plan.course && courseTravelled(plan.course, way, steps, scene.battle.chart.scale).drift;
-  const struck = passages.flatMap(({ impact }) => (impact?.harmless === false ? obstacleName(impact.other) : []));
+  const drift = plan.course && courseTravelled(plan.course, gridMove, steps, scene.battle.chart.scale).drift;
+  const struck = plottedParts.flatMap(({ impact }) => (impact?.harmless === false ? obstacleName(impact.other) : []));
   const remarks: PreviewRemark[] = [
     ...effectRemarks(plan),
     ...threatRemarks(threatsDuring(scene, mover, { ...plotted, steps })),
@@ -155,10 +152,10 @@ function previewMove(scene: Scene, unit: Unit, order: UnitOrder): MovePreview | 
     steps,
     ghost: ghostView(after, ghost),
     impacts: [
-      ...passages.flatMap(({ overruns, impact }) => [...overruns, ...(impact ? [impact] : [])]),
+      ...plottedParts.flatMap(({ overruns, impact }) => [...overruns, ...(impact ? [impact] : [])]),
       ...landings,
     ].map(({ at }) => at),
-    pushed: passages.flatMap(({ overruns }) => overruns).flatMap(({ pushedTo }) => pushedTo ?? []),
+    pushed: plottedParts.flatMap(({ overruns }) => overruns).flatMap(({ pushedTo }) => pushedTo ?? []),
     breakthroughs: parts.flatMap(({ through }) => through?.chance ?? []),
     peril,
     aims,

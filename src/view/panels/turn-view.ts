@@ -24,7 +24,7 @@ import {
   weaponStationsOf,
   worthTaking,
 } from "../orders/aiming.ts";
-import { bankedInWords } from "../orders/manoeuvres.ts";
+import { bankedInWords } from "../orders/move-forecast.ts";
 import { crewMemberView, type CrewMemberView } from "./sheet-view.ts";
 
 type Offered<Option> = Option & { readonly refusal: string | null };
