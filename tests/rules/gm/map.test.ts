@@ -77,19 +77,19 @@ describe("a skimmer in a bay", () => {
 
 describe("labels", () => {
   const clearArea = { x: 0, y: 0, width: 800, height: 600 };
-  const crowd = { clearArea, panels: [], labels: [], counters: [], hulls: [] };
-  const bid = { width: 100, height: 44, gap: 3, above: false, need: 2, pinned: false };
+  const obstacles = { clearArea, panels: [], labels: [], counters: [], hulls: [] };
+  const request = { width: 100, height: 44, gap: 3, above: false, priority: 2, pinned: false };
 
   it("keep off the counters above and below", () => {
     const [subject, ...counters] = [300, 330, 270].map((y) => ({ x: 300, y, width: 30, height: 30 }));
-    const place = placeLabel({ ...bid, subject }, { ...crowd, counters });
+    const place = placeLabel({ ...request, subject }, { ...obstacles, counters });
     expect(counters.some((counter) => overlaps(counter, place))).toBe(false);
   });
 
   it("slide along the edge, out from under a panel", () => {
     const compass = { x: 0, y: 520, width: 90, height: 140 };
     const subject = { x: -500, y: 560, width: 80, height: 30 };
-    const place = placeLabel({ ...bid, subject, pinned: true }, { ...crowd, panels: [compass] });
+    const place = placeLabel({ ...request, subject, pinned: true }, { ...obstacles, panels: [compass] });
     expect([containsRect(clearArea, place), overlaps(compass, place)]).toEqual([true, false]);
   });
 });
