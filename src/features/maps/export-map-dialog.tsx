@@ -18,15 +18,16 @@ const PIXELS = { usual: 70, most: 300 };
 const PREVIEW_SIZE = { width: 720, height: 360 };
 
 interface ExportProps {
-  readonly known: Screen;
+  /** The battle as the players know it. */
+  readonly publicScreen: Screen;
   /** The same with its secrets, if it has any. */
-  readonly bare: Screen | null;
+  readonly secretScreen: Screen | null;
   readonly inSight: Rect;
   readonly modal: Modal;
 }
 
-function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactElement {
-  const [screen, setScreen] = useState(known);
+function ExportMapDialog({ publicScreen, secretScreen, inSight, modal }: ExportProps): ReactElement {
+  const [screen, setScreen] = useState(publicScreen);
   const { battle } = screen;
   const [isWhole, setWhole] = useState(true);
   const area = useMemo(() => (isWhole ? printedArea(battle) : inSight), [isWhole, battle, inSight]);
@@ -39,19 +40,21 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
   const pixels = Math.min(wanted, most);
   const [grid, setGrid] = useState(true);
   const [units, setUnits] = useState(true);
-  const [progress, setProgress] = useState<number | "failed" | null>(null);
-  const proof = useRef<HTMLDivElement>(null);
-  const small = Math.min(PREVIEW_SIZE.width / area.width, PREVIEW_SIZE.height / area.height);
+  const [progress, setProgress] = useState<number | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const preview = useRef<HTMLDivElement>(null);
+  const previewPixels = Math.min(PREVIEW_SIZE.width / area.width, PREVIEW_SIZE.height / area.height);
   useEffect(() => {
-    // A slow proof must not take the place of a later one.
+    // A slow preview must not take the place of a later one.
     let latest = true;
-    void printOf(screen, { area, pixels: small, grid, units }).then(
-      (canvas) => latest && proof.current?.replaceChildren(canvas),
+    void printOf(screen, { area, pixels: previewPixels, grid, units }).then(
+      (canvas) => latest && preview.current?.replaceChildren(canvas),
     );
     return () => void (latest = false);
-  }, [screen, area, small, grid, units]);
+  }, [screen, area, previewPixels, grid, units]);
 
   const save = async (): Promise<void> => {
+    setFailure(null);
     setProgress(0);
     const canvas = await printOf(screen, { area, pixels, grid, units }, (share) => {
       modal.signal.throwIfAborted();
@@ -59,14 +62,18 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
     });
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!picture) throw new Error("The browser made no picture");
-    const title = screen === known ? battle.name : `${battle.name} (GM)`;
+    const title = screen === publicScreen ? battle.name : `${battle.name} (GM)`;
     // Other battle maps read the grid from the name, as this one does.
     if (!modal.signal.aborted)
       download(`${title} [${area.width}x${area.height}] ${Math.round(pixels)}ppi.png`, picture);
     modal.close();
   };
+  const fail = (error: unknown): void => {
+    setProgress(null);
+    setFailure(String(error));
+  };
   return (
-    <Dialog className="print" title="Export the map as a picture" onClose={modal.close}>
+    <Dialog className="export-map" title="Export the map as a picture" onClose={modal.close}>
       <div className="segments quiet" role="group" aria-label="How much">
         <Button aria-pressed={isWhole} onClick={() => setWhole(true)}>
           The whole battle
@@ -75,7 +82,7 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
           What is on screen
         </Button>
       </div>
-      <div className="proof" ref={proof} aria-hidden />
+      <div className="export-preview" ref={preview} aria-hidden />
       <div className="buttons">
         <NumberField
           spinner
@@ -97,14 +104,14 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
           value={units}
           onChange={(on) => setUnits(on === true)}
         />
-        {bare && (
+        {secretScreen && (
           <TraitField
             trait={{ key: "secrets", label: "Secrets", kind: "flag" }}
-            value={screen === bare}
-            onChange={(on) => setScreen(on ? bare : known)}
+            value={screen === secretScreen}
+            onChange={(on) => setScreen(on ? secretScreen : publicScreen)}
           />
         )}
-        {typeof progress === "number" ? (
+        {progress !== null ? (
           <progress aria-label="Painting" value={progress} />
         ) : (
           <Button
@@ -112,7 +119,7 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
             icon={Download}
             data-first
             onClick={({ currentTarget }) =>
-              focusInvalidField(currentTarget.closest("dialog")) || void save().catch(() => setProgress("failed"))
+              focusInvalidField(currentTarget.closest("dialog")) || void save().catch(fail)
             }
           >
             Save the PNG
@@ -123,9 +130,9 @@ function ExportMapDialog({ known, bare, inSight, modal }: ExportProps): ReactEle
         {area.width} by {area.height} squares of {battle.chart.scale} ft, in {Math.round(area.width * pixels)} by{" "}
         {Math.round(area.height * pixels)} pixels.
       </p>
-      {progress === "failed" && (
+      {failure && (
         <p className="danger" role="alert">
-          The browser could not make so large a picture. Try fewer pixels a square.
+          The browser could not make so large a picture ({failure}). Try fewer pixels a square.
         </p>
       )}
     </Dialog>
@@ -138,8 +145,8 @@ export function exportMap(page: AppContext): void {
   const inSight = cellsAround(page.board.camera.visibleArea());
   modal.show(
     <ExportMapDialog
-      known={withoutSecrets(screen)}
-      bare={withSecretsRevealed(screen)}
+      publicScreen={withoutSecrets(screen)}
+      secretScreen={withSecretsRevealed(screen)}
       inSight={inSight}
       modal={modal}
     />,

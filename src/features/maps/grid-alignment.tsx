@@ -7,52 +7,56 @@ import type { PictureSize } from "../../formats/maps/picture-header.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { NumberField } from "../../ui/widgets/number-field.tsx";
 import { ARROW_KEYS } from "./picture-viewer.tsx";
 
 /** How many squares from the pin the near handle stands. */
-const NEAR = 2;
-const MAX_FEET = 1000;
+const NEAR_HANDLE_SQUARES = 2;
 /** Closer lines than this, in screen pixels, would hide the picture. */
-const CLOSEST_LINES = 4;
+const MIN_LINE_GAP = 4;
 
-interface GridProps {
+export interface GridProps {
   readonly size: PictureSize;
   readonly grid: MapGrid;
   onChange(this: void, grid: MapGrid): void;
 }
 
-function fraction(value: number): number {
+export function fraction(value: number): number {
   return value - Math.floor(value);
 }
 
 /** The least and the most pixels to a square. */
-function squareLimits({ width, height }: PictureSize): [number, number] {
+export function squareLimits({ width, height }: PictureSize): [number, number] {
   return [Math.max(width, height) / MAX_SQUARES, Math.min(width, height)];
 }
 
-export function paintGridLines(brush: Context2D, size: PictureSize, grid: MapGrid, seen: Rect, dot: number): void {
+export function paintGridLines(
+  context: Context2D,
+  size: PictureSize,
+  grid: MapGrid,
+  seen: Rect,
+  screenPixel: number,
+): void {
   const [across, down] = [size.width / grid.columns, size.height / grid.rows];
-  if (across < CLOSEST_LINES * dot) return;
-  brush.beginPath();
+  if (across < MIN_LINE_GAP * screenPixel) return;
+  context.beginPath();
   for (let x = (Math.floor(seen.x / across) + grid.left) * across; x < seen.x + seen.width; x += across) {
-    brush.moveTo(x, seen.y);
-    brush.lineTo(x, seen.y + seen.height);
+    context.moveTo(x, seen.y);
+    context.lineTo(x, seen.y + seen.height);
   }
   for (let y = (Math.floor(seen.y / down) + grid.top) * down; y < seen.y + seen.height; y += down) {
-    brush.moveTo(seen.x, y);
-    brush.lineTo(seen.x + seen.width, y);
+    context.moveTo(seen.x, y);
+    context.lineTo(seen.x + seen.width, y);
   }
-  Object.assign(brush, { strokeStyle: "#ff2fa8d0", lineWidth: dot }).stroke();
+  Object.assign(context, { strokeStyle: "#ff2fa8d0", lineWidth: screenPixel }).stroke();
 }
 
 interface HandleProps extends ComponentProps<typeof Button> {
   readonly at: Cell;
-  readonly lens: Viewport;
+  readonly viewport: Viewport;
   onMove(this: void, to: Cell): void;
 }
 
-function Handle({ at, lens: viewport, onMove, ...button }: HandleProps): ReactElement {
+function Handle({ at, viewport, onMove, ...button }: HandleProps): ReactElement {
   const { x, y } = toScreen(viewport, at);
   return (
     <Button
@@ -77,9 +81,9 @@ function Handle({ at, lens: viewport, onMove, ...button }: HandleProps): ReactEl
 export function GridHandles({
   size,
   grid,
-  lens: viewport,
+  viewport,
   onChange,
-}: GridProps & { readonly lens: Viewport }): ReactElement {
+}: GridProps & { readonly viewport: Viewport }): ReactElement {
   const [across, down] = [size.width / grid.columns, size.height / grid.rows];
   const [anchor, setAnchor] = useState({ x: size.width / 10, y: size.height / 2 });
   const pin = {
@@ -88,22 +92,22 @@ export function GridHandles({
   };
   // The far handle keeps its line while it is held, however many squares then fit.
   const [held, setHeld] = useState<number | null>(null);
-  const far = held ?? Math.max(NEAR + 2, Math.floor((0.92 * size.width - pin.x) / across));
+  const far = held ?? Math.max(NEAR_HANDLE_SQUARES + 2, Math.floor((0.92 * size.width - pin.x) / across));
   const through = (point: Cell, { columns, rows }: MapGrid): void => {
     setAnchor(point);
     const [left, top] = [fraction((point.x * columns) / size.width), fraction((point.y * rows) / size.height)];
     onChange({ columns, rows, left, top });
   };
-  const stretcher = (squares: number): Pick<HandleProps, "at" | "lens" | "icon" | "onMove"> => ({
-    lens: viewport,
+  const stretcher = (squares: number): Pick<HandleProps, "at" | "viewport" | "icon" | "onMove"> => ({
+    viewport,
     icon: MoveHorizontal,
     at: { x: pin.x + squares * across, y: pin.y },
     onMove: ({ x }) => through(pin, gridOfSquares(size, clamp((x - pin.x) / squares, ...squareLimits(size)))),
   });
   return (
     <>
-      <Handle icon={Move} aria-label="Move the grid" at={pin} lens={viewport} onMove={(to) => through(to, grid)} />
-      <Handle aria-label="Stretch the grid" {...stretcher(NEAR)} />
+      <Handle icon={Move} aria-label="Move the grid" at={pin} viewport={viewport} onMove={(to) => through(to, grid)} />
+      <Handle aria-label="Stretch the grid" {...stretcher(NEAR_HANDLE_SQUARES)} />
       <Handle
         aria-label="Stretch the grid finely"
         {...stretcher(far)}
@@ -111,84 +115,5 @@ export function GridHandles({
         onLostPointerCapture={() => setHeld(null)}
       />
     </>
-  );
-}
-
-interface GridFieldsProps extends GridProps {
-  readonly feet: number;
-  onFeet(this: void, feet: number): void;
-}
-
-export function GridFields({ size, grid, feet, onChange, onFeet }: GridFieldsProps): ReactElement {
-  const { width, height } = size;
-  const [across, down] = [width / grid.columns, height / grid.rows];
-  const [least, most] = squareLimits(size);
-  const resize = (pixels: number): void =>
-    onChange({
-      ...gridOfSquares(size, pixels),
-      left: fraction((grid.left * across) / pixels),
-      top: fraction((grid.top * down) / pixels),
-    });
-  return (
-    <div className="fields">
-      <NumberField
-        spinner
-        step="any"
-        label="Columns"
-        value={grid.columns}
-        min={width / most}
-        max={width / least}
-        onChange={(count) => resize(width / count)}
-      />
-      <NumberField
-        spinner
-        step="any"
-        label="Rows"
-        value={grid.rows}
-        min={height / most}
-        max={height / least}
-        onChange={(count) => resize(height / count)}
-      />
-      <NumberField
-        spinner
-        step="any"
-        label="Pixels a square"
-        unit="px"
-        value={across}
-        min={least}
-        max={most}
-        onChange={resize}
-      />
-      <NumberField
-        spinner
-        step="any"
-        label="Feet a square"
-        unit="ft"
-        value={feet}
-        min={1}
-        max={MAX_FEET}
-        onChange={onFeet}
-      />
-      <NumberField
-        spinner
-        step="any"
-        label="Pixels from the left"
-        unit="px"
-        value={grid.left * across}
-        min={-most}
-        max={most}
-        onChange={(pixels) => onChange({ ...grid, left: fraction(pixels / across) })}
-      />
-      <NumberField
-        spinner
-        step="any"
-        label="Pixels from the top"
-        unit="px"
-        value={grid.top * down}
-        min={-most}
-        max={most}
-        onChange={(pixels) => onChange({ ...grid, top: fraction(pixels / down) })}
-      />
-    </div>
   );
 }

@@ -12,40 +12,47 @@ import { contains } from "../../grid/rect.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
-import { GridFields, GridHandles, paintGridLines } from "./grid-alignment.tsx";
-import { backdropAt, type ImportedMap, type MapTarget, TerrainDetector } from "./map-placement.ts";
+import { GridHandles, paintGridLines } from "./grid-alignment.tsx";
+import { GridFields } from "./grid-fields.tsx";
+import { backdropAt, type ImportedMap, type MapTarget } from "./map-placement.ts";
 import { PictureViewer } from "./picture-viewer.tsx";
+import { TerrainDetector } from "./terrain-detector.ts";
 import { UNMARKED, WaterMarkingFields } from "./water-marking-fields.tsx";
 
 export const STEPS = ["Grid", "Water"] as const;
 export type MapImportStep = (typeof STEPS)[number];
 
-/** With nothing to go by, a picture's longer side is taken to be this many squares. */
+/** If the file gives no grid, a picture's longer side is taken to be this many squares. */
 const DEFAULT_SQUARES = 30;
 const MAX_SWATCHES = 24;
 
 export interface MapDestination extends MapTarget {
   readonly name: string;
   /** Throws if it cannot be done. */
-  place(charting: ChartEdit, told: { readonly feet: number; readonly dry: boolean }): Promise<void>;
+  place(edit: ChartEdit, choices: { readonly feet: number; readonly dry: boolean }): Promise<void>;
 }
 
 interface ImportMapDialogProps {
-  readonly arrival: ImportedMap;
+  readonly imported: ImportedMap;
   /** The first is chosen to begin with. */
   readonly destinations: readonly [MapDestination, ...MapDestination[]];
-  readonly first: MapImportStep;
+  readonly firstStep: MapImportStep;
   readonly feet: number;
-  explain(this: void, error: unknown): string;
+  describeError(this: void, error: unknown): string;
   onClose(this: void): void;
 }
 
-function paintWalls(brush: Context2D, { walls, pyramid }: ImportedMap, dot: number): void {
-  brush.beginPath();
+function paintWalls(context: Context2D, { walls, pyramid }: ImportedMap, screenPixel: number): void {
+  context.beginPath();
   for (const wall of walls)
-    wall.forEach(({ x, y }, index) => brush[index ? "lineTo" : "moveTo"](x * pyramid.width, y * pyramid.height));
-  Object.assign(brush, { strokeStyle: "#46001e", lineWidth: 6 * dot, lineCap: "round", lineJoin: "round" }).stroke();
-  Object.assign(brush, { strokeStyle: "#ffd9a0", lineWidth: 2 * dot }).stroke();
+    wall.forEach(({ x, y }, index) => context[index ? "lineTo" : "moveTo"](x * pyramid.width, y * pyramid.height));
+  Object.assign(context, {
+    strokeStyle: "#46001e",
+    lineWidth: 6 * screenPixel,
+    lineCap: "round",
+    lineJoin: "round",
+  }).stroke();
+  Object.assign(context, { strokeStyle: "#ffd9a0", lineWidth: 2 * screenPixel }).stroke();
 }
 
 function shareOfWater(kinds: readonly Terrain[]): string {
@@ -54,30 +61,32 @@ function shareOfWater(kinds: readonly Terrain[]): string {
 
 /** Lines a picture up with the grid, and finds its water. */
 export function ImportMapDialog({
-  arrival,
+  imported,
   destinations,
-  first,
-  explain,
+  firstStep,
+  describeError,
   onClose,
   ...given
 }: ImportMapDialogProps): ReactElement {
-  const { pyramid, walls } = arrival;
+  const { pyramid, walls } = imported;
   const { width, height } = pyramid;
-  const [step, setStep] = useState(first);
+  const [step, setStep] = useState(firstStep);
   const [destination, setDestination] = useState(destinations[0]);
   const [grid, setGrid] = useState<MapGrid>(
-    arrival.grid ?? gridOfSquares(pyramid, Math.min(width, height, Math.max(width, height) / DEFAULT_SQUARES)),
+    imported.grid ?? gridOfSquares(pyramid, Math.min(width, height, Math.max(width, height) / DEFAULT_SQUARES)),
   );
   const [feet, setFeet] = useState(given.feet);
   const [marking, setMarking] = useState(UNMARKED);
   const [kind, setKind] = useState<Swatch["kind"]>("water");
-  const [fault, setFault] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
 
   const detector = useMemo(
     () =>
-      step === "Water" ? new TerrainDetector(destination, backdropAt(destination, arrival, grid, feet), pyramid) : null,
-    [step, destination, arrival, grid, feet, pyramid],
+      step === "Water"
+        ? new TerrainDetector(destination, backdropAt(destination, imported, grid, feet), pyramid)
+        : null,
+    [step, destination, imported, grid, feet, pyramid],
   );
   const kinds = useMemo(() => detector?.detect(marking), [detector, marking]);
   const shown = useMemo(() => kinds && detector?.withTouchUps(kinds), [detector, kinds]);
@@ -96,14 +105,14 @@ export function ImportMapDialog({
     const swatches = [...marking.swatches, { kind, colour: detector.colourAt(onMap) }];
     setMarking({ ...marking, swatches: swatches.slice(-MAX_SWATCHES) });
   };
-  const paintKinds = (brush: Context2D): void => {
+  const paintKinds = (context: Context2D): void => {
     if (!detector || !shown) return;
-    const { backdrop, lattice, latticeArea: dotted } = detector;
-    brush.save();
-    brush.scale(width / backdrop.width, height / backdrop.height);
-    brush.translate(-backdrop.x, -backdrop.y);
-    tint(brush, shown, lattice.columns, dotted);
-    brush.restore();
+    const { backdrop, lattice, latticeArea } = detector;
+    context.save();
+    context.scale(width / backdrop.width, height / backdrop.height);
+    context.translate(-backdrop.x, -backdrop.y);
+    tint(context, shown, lattice.columns, latticeArea);
+    context.restore();
   };
   const finish = async (): Promise<void> => {
     if (!detector || !kinds || busy) return;
@@ -117,23 +126,23 @@ export function ImportMapDialog({
       );
       onClose();
     } catch (error) {
-      setFault(explain(error));
+      setProblem(describeError(error));
       setBusy(false);
     }
   };
 
   return (
-    <Dialog className="map" title={arrival.title} ignoresOutsideClicks onClose={onClose}>
+    <Dialog className="map" title={imported.title} ignoresOutsideClicks onClose={onClose}>
       <PictureViewer
         pyramid={pyramid}
         onPick={detector ? pick : undefined}
-        overlay={(brush, seen, dot) => {
-          if (detector) paintKinds(brush);
-          else paintGridLines(brush, pyramid, grid, seen, dot);
-          paintWalls(brush, arrival, dot);
+        overlay={(context, seen, screenPixel) => {
+          if (detector) paintKinds(context);
+          else paintGridLines(context, pyramid, grid, seen, screenPixel);
+          paintWalls(context, imported, screenPixel);
         }}
       >
-        {(viewport) => !detector && <GridHandles size={pyramid} grid={grid} lens={viewport} onChange={setGrid} />}
+        {(viewport) => !detector && <GridHandles size={pyramid} grid={grid} viewport={viewport} onChange={setGrid} />}
       </PictureViewer>
       <div className="map-steps" ref={form}>
         <div className="segments quiet" role="group" aria-label="Steps">
@@ -162,7 +171,7 @@ export function ImportMapDialog({
         ) : (
           <>
             <p>
-              {arrival.grid
+              {imported.grid
                 ? "Check that the pink grid lies on the picture's own."
                 : "The file does not give its grid. Count the picture's squares, or line the pink grid up with them."}
             </p>
@@ -178,9 +187,9 @@ export function ImportMapDialog({
           </>
         )}
         <footer>
-          {fault && (
+          {problem && (
             <p className="danger" role="alert">
-              {fault}
+              {problem}
             </p>
           )}
           {destinations.length > 1 && (

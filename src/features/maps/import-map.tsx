@@ -11,12 +11,12 @@ import { alignmentOf } from "./map-placement.ts";
 import { Modal } from "./modal.ts";
 import { decodeIntoTiles, type MapReadProgress, readMapFile } from "./read-map-file.ts";
 
-/** Set while a Universal VTT file waits for its picture. */
-let supply: ((file: File) => void) | null = null;
+/** Takes the next dropped file, while a Universal VTT file is waiting for its picture. */
+let providePicture: ((file: File) => void) | null = null;
 
 function askForPicture(modal: Modal, title: string, path: string | null): Promise<File> {
   return new Promise<File>((resolve, reject) => {
-    supply = resolve;
+    providePicture = resolve;
     modal.signal.addEventListener("abort", () => reject(modal.signal.reason));
     modal.show(
       <Dialog key="asking" title={title} ignoresOutsideClicks onClose={modal.close}>
@@ -27,16 +27,16 @@ function askForPicture(modal: Modal, title: string, path: string | null): Promis
         <FileButton label="Choose the picture" accept={PICTURE_FILES} onPick={resolve} />
       </Dialog>,
     );
-  }).finally(() => (supply = null));
+  }).finally(() => (providePicture = null));
 }
 
-/** Reads a picture or a Universal VTT file, and has the GM align and mark it. `under` prefers the open battle. */
-export async function importMap(page: AppContext, file: File, under: boolean): Promise<void> {
-  if (supply) return supply(file);
+/** Reads a picture or a Universal VTT file, and has the GM align and mark it. With `preferOpenBattle`, it is first offered to the battle on the table. */
+export async function importMap(page: AppContext, file: File, preferOpenBattle: boolean): Promise<void> {
+  if (providePicture) return providePicture(file);
   const [modal, title] = [Modal.open(page), mapTitle(file.name)];
   const report = ({ doing, share }: MapReadProgress): void =>
     modal.show(
-      <Dialog key="reading" className="reading" title={title} ignoresOutsideClicks onClose={modal.close}>
+      <Dialog key="reading" className="map-progress" title={title} ignoresOutsideClicks onClose={modal.close}>
         <label className="field">
           {doing}…
           <progress value={share} />
@@ -50,18 +50,23 @@ export async function importMap(page: AppContext, file: File, under: boolean): P
       ({ picture } = await readMapFile(await askForPicture(modal, title, map.picturePath), report, modal.signal));
     const { id, blob } = picture;
     const pyramid = await decodeIntoTiles(blob, report, modal.signal);
-    const keep = async (): Promise<void> => {
+    const storePicture = async (): Promise<void> => {
       await savePicture(blob, id);
       backdrops.put(id, pyramid);
     };
-    const [fresh, present] = [newBattleDestination(page, title, keep), currentBattleDestination(page, id, keep)];
+    const [fresh, present] = [
+      newBattleDestination(page, title, storePicture),
+      currentBattleDestination(page, id, storePicture),
+    ];
     modal.show(
       <ImportMapDialog
-        arrival={{ title, picture: id, pyramid, grid, walls }}
-        destinations={!page.pageState$.value.inBattle ? [fresh] : under ? [present, fresh] : [fresh, present]}
-        first="Grid"
+        imported={{ title, picture: id, pyramid, grid, walls }}
+        destinations={
+          !page.pageState$.value.inBattle ? [fresh] : preferOpenBattle ? [present, fresh] : [fresh, present]
+        }
+        firstStep="Grid"
         feet={fresh.chart.drawnAt}
-        explain={describeReadError}
+        describeError={describeReadError}
         onClose={modal.close}
       />,
     );
@@ -73,7 +78,7 @@ export async function importMap(page: AppContext, file: File, under: boolean): P
 }
 
 /** Aligns or marks the open battle's picture again. */
-export async function editMapPicture(page: AppContext, first: MapImportStep): Promise<void> {
+export async function editMapPicture(page: AppContext, firstStep: MapImportStep): Promise<void> {
   const { name, chart } = page.controller.screen.timeline.battle;
   if (!chart.backdrop) return;
   const { picture } = chart.backdrop;
@@ -84,11 +89,11 @@ export async function editMapPicture(page: AppContext, first: MapImportStep): Pr
   const { grid, feet } = alignmentOf(chart.backdrop, chart.drawnAt);
   modal.show(
     <ImportMapDialog
-      arrival={{ title: name, picture, pyramid, grid, walls: [] }}
+      imported={{ title: name, picture, pyramid, grid, walls: [] }}
       destinations={[currentBattleDestination(page, picture, () => Promise.resolve())]}
-      first={first}
+      firstStep={firstStep}
       feet={feet}
-      explain={describeReadError}
+      describeError={describeReadError}
       onClose={modal.close}
     />,
   );

@@ -12,9 +12,9 @@ import type { MapDestination } from "./import-map-dialog.tsx";
 import { alignmentOf } from "./map-placement.ts";
 
 /** Feet to a tile at epic scale. */
-const TILE = 60;
+const TILE_FEET = 60;
 /** Pixels to a cell at which the smallest map is first shown. */
-const NEAREST = 50;
+const MAX_ZOOM = 50;
 
 /** Puts the picture where the board will find it. */
 type StorePicture = () => Promise<void>;
@@ -27,10 +27,10 @@ function checkPatches({ terrain = [] }: ChartChanges): void {
 function showMap({ controller, board, controls }: AppContext): void {
   if (!controller.screen.forPlayers) controls.showEditor(true);
   const place = placeOfBackdrop(controller.screen.battle.chart);
-  if (place) board.camera.centre(grown(place, place.width / 20), false, NEAREST);
+  if (place) board.camera.centre(grown(place, place.width / 20), false, MAX_ZOOM);
 }
 
-export function newBattleDestination(page: AppContext, title: string, keep: StorePicture): MapDestination {
+export function newBattleDestination(page: AppContext, title: string, storePicture: StorePicture): MapDestination {
   const { controls } = page;
   return {
     name: "New battle",
@@ -39,25 +39,29 @@ export function newBattleDestination(page: AppContext, title: string, keep: Stor
     corner: () => ({ x: 0, y: 0 }),
     async place({ changes }, { feet, dry }) {
       checkPatches(changes);
-      await keep();
+      await storePicture();
       controls.openEmptySea();
       controls.give({ do: "rename", name: title.slice(0, MAX_NAME_LENGTH) });
-      if (feet % TILE === 0) controls.give({ do: "scale", scale: TILE });
+      if (feet % TILE_FEET === 0) controls.give({ do: "scale", scale: TILE_FEET });
       controls.give({ do: "chart", changes: { ...changes, ...(dry && { ground: "land" }) } });
       showMap(page);
     },
   };
 }
 
-/** It takes the place of an earlier picture, or else lies under the middle of the fight. */
-export function currentBattleDestination(page: AppContext, picture: string, keep: StorePicture): MapDestination {
+/** The map takes the place of an earlier picture, or else lies under the middle of the fight. */
+export function currentBattleDestination(
+  page: AppContext,
+  picture: string,
+  storePicture: StorePicture,
+): MapDestination {
   const { battle, timeline } = page.controller.screen;
   const { chart } = timeline.battle;
   const { marked, touchUps } =
     chart.backdrop?.picture === picture ? handPaintedTerrain(timeline) : { marked: chart, touchUps: [] };
   const middle = centreOf(battleExtent(battle));
   // Its corner is that of a tile, so that its squares are true at either scale.
-  const tile = TILE / chart.drawnAt;
+  const tile = TILE_FEET / chart.drawnAt;
   const asDrawn = (place: number, size: number): number =>
     tile * Math.round(((place * chart.scale) / chart.drawnAt - size / 2) / tile);
   return {
@@ -68,11 +72,11 @@ export function currentBattleDestination(page: AppContext, picture: string, keep
       chart.backdrop
         ? alignmentOf(chart.backdrop, chart.drawnAt).corner
         : { x: asDrawn(middle.x, width), y: asDrawn(middle.y, height) },
-    async place(charting) {
-      checkPatches(charting.changes);
-      await keep();
+    async place(edit) {
+      checkPatches(edit.changes);
+      await storePicture();
       page.updatePage({ dialog: null });
-      replaceMap(page, { do: "chart", ...charting, unbury: true });
+      replaceMap(page, { do: "chart", ...edit, unbury: true });
       showMap(page);
     },
   };

@@ -15,7 +15,7 @@ export interface MapFile {
   readonly walls: readonly Wall[];
 }
 
-/** A fault comes back as its message, since a thrown error would lose its class on the way. */
+/** An error in the file comes back as its message, since a thrown error would lose its class on the way. */
 export type MapFileReader = (file: File) => Promise<MapFile | string>;
 
 function pictureWithId({ bytes, type }: { readonly bytes: Bytes; readonly type: string }): MapFile["picture"] {

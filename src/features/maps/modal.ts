@@ -14,17 +14,17 @@ function Docked(): ReactElement {
 
 /** A dialog over whatever is on screen, the gallery included, so that closing it leaves all as it was. */
 export class Modal {
-  private readonly life = new AbortController();
+  private readonly lifetime = new AbortController();
   /** Aborted once it is closed, as it is when another opens, or another battle does. */
-  readonly signal = this.life.signal;
+  readonly signal = this.lifetime.signal;
 
   static open({ controller, pageState$, updatePage: show }: AppContext): Modal {
     latest?.close();
     show({ notice: null, docked: { ...pageState$.value.docked, maps: Docked } });
-    const [modal, { battleKey: opening }] = [new Modal(), controller.screen];
+    const [modal, { battleKey }] = [new Modal(), controller.screen];
     controller.screen$
       .pipe(
-        filter((screen) => screen.battleKey !== opening),
+        filter((screen) => screen.battleKey !== battleKey),
         takeUntil(fromEvent(modal.signal, "abort")),
       )
       .subscribe(modal.close);
@@ -37,6 +37,6 @@ export class Modal {
 
   readonly close = (): void => {
     this.show(null);
-    this.life.abort();
+    this.lifetime.abort();
   };
 }

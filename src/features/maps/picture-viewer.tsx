@@ -21,13 +21,13 @@ const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1
 
 interface PictureViewerProps {
   readonly pyramid: ImagePyramid;
-  /** Draws over the picture, in its pixels. `dot` is one pixel of the screen. */
-  overlay(this: void, brush: Context2D, seen: Rect, dot: number): void;
+  /** Draws over the picture, in its pixels. `screenPixel` is how many of them one pixel of the screen covers. */
+  overlay(this: void, context: Context2D, seen: Rect, screenPixel: number): void;
   onPick?(this: void, at: Cell): void;
   children?(this: void, viewport: Viewport): ReactNode;
 }
 
-/** A picture that can be panned and zoomed, by pointer or by keys. Enter picks what is under its sight. */
+/** A picture that can be panned and zoomed, by pointer or by keys. Enter picks the point in the middle. */
 export function PictureViewer({ pyramid, overlay, onPick, children }: PictureViewerProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(4));
@@ -53,18 +53,18 @@ export function PictureViewer({ pyramid, overlay, onPick, children }: PictureVie
 
   const density = Math.min(devicePixelRatio, 2);
   useLayoutEffect(() => {
-    const brush = canvas.current?.getContext("2d");
-    if (!brush) return;
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
     const seen = areaUnder(viewport, frame);
-    brush.clearRect(0, 0, brush.canvas.width, brush.canvas.height);
-    brush.save();
-    brush.setTransform(viewport.k * density, 0, 0, viewport.k * density, viewport.x * density, viewport.y * density);
-    drawPyramid(brush, pyramid, { ...pyramid, x: 0, y: 0 }, seen);
-    brush.beginPath();
-    brush.rect(0, 0, pyramid.width, pyramid.height);
-    brush.clip();
-    overlay(brush, seen, 1 / viewport.k);
-    brush.restore();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.save();
+    context.setTransform(viewport.k * density, 0, 0, viewport.k * density, viewport.x * density, viewport.y * density);
+    drawPyramid(context, pyramid, { ...pyramid, x: 0, y: 0 }, seen);
+    context.beginPath();
+    context.rect(0, 0, pyramid.width, pyramid.height);
+    context.clip();
+    overlay(context, seen, 1 / viewport.k);
+    context.restore();
   });
 
   return (

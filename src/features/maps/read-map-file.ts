@@ -13,6 +13,10 @@ export interface MapReadProgress {
 
 export const DAMAGED_PICTURE = "The picture is damaged, or too large for this browser.";
 
+export function throwDamagedPicture(cause: unknown): never {
+  throw Object.assign(new FileError(DAMAGED_PICTURE), { cause });
+}
+
 /** About how much of the wait is over when each step begins. */
 const STEP_STARTS = { reading: 0.05, unpacking: 0.3, cutting: 0.6 };
 
@@ -37,5 +41,5 @@ export function decodeIntoTiles(
   report({ doing: "Unpacking the picture", share: STEP_STARTS.unpacking });
   const onCut = (share: number): void =>
     report({ doing: "Cutting it into tiles", share: STEP_STARTS.cutting + share * (1 - STEP_STARTS.cutting) });
-  return buildPyramid(picture, onCut, signal).catch(() => Promise.reject(new FileError(DAMAGED_PICTURE)));
+  return buildPyramid(picture, onCut, signal).catch(throwDamagedPicture);
 }

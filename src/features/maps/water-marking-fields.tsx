@@ -3,9 +3,9 @@ import type { ReactElement } from "react";
 import { type Swatch, SWATCH_TERRAINS } from "../../formats/maps/terrain-from-colours.ts";
 import { capitalised } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import type { WaterMarking } from "./map-placement.ts";
+import type { WaterMarking } from "./terrain-detector.ts";
 
-export const UNMARKED: WaterMarking = { swatches: [], tolerance: 24, specks: true, dry: false };
+export const UNMARKED: WaterMarking = { swatches: [], tolerance: 24, keepSpecks: true, dry: false };
 
 interface MarkingProps {
   readonly marking: WaterMarking;
@@ -16,7 +16,7 @@ interface MarkingProps {
 }
 
 export function WaterMarkingFields({ marking, kind, onKind, onChange }: MarkingProps): ReactElement {
-  const { swatches, tolerance, specks, dry } = marking;
+  const { swatches, tolerance, keepSpecks, dry } = marking;
   return (
     <>
       <div className="segments" role="group" aria-label="A click marks">
@@ -33,7 +33,7 @@ export function WaterMarkingFields({ marking, kind, onKind, onChange }: MarkingP
         </label>
       ) : (
         <>
-          <ul className="picks" aria-label="Colours">
+          <ul className="picked-colours" aria-label="Colours">
             {swatches.map((swatch, index) => (
               <li key={index}>
                 <Button
@@ -58,7 +58,11 @@ export function WaterMarkingFields({ marking, kind, onKind, onChange }: MarkingP
             />
           </label>
           <label className="field flag">
-            <input type="checkbox" checked={!specks} onChange={({ target }) => onChange({ specks: !target.checked })} />
+            <input
+              type="checkbox"
+              checked={!keepSpecks}
+              onChange={({ target }) => onChange({ keepSpecks: !target.checked })}
+            />
             Ignore specks, such as foam
           </label>
         </>

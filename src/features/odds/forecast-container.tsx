@@ -3,14 +3,13 @@ import { ROUND_LIMIT } from "../../ai/simulation/round-limit.ts";
 import { seedOf } from "../../ai/simulation/simulate.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { clamp } from "../../grid/rect.ts";
-import { type OddsProgress, whyNoOdds } from "./odds-dialog.tsx";
-import { OddsRun } from "./odds-run.ts";
+import { type OddsProgress, OddsRun, whyNoOdds } from "./odds-run.ts";
 import { SetUpForecast } from "./set-up-forecast.tsx";
 
-/** It waits for the GM to stop placing things. */
+/** The forecast waits this long for the GM to stop placing things. */
 const PAUSE_MS = 400;
-/** Runs times units: a fleet gets fewer runs than a duel, so that its forecast comes too. */
-const BUDGET = 600;
+/** Runs times units. A fleet gets fewer runs than a duel, so that its forecast comes about as soon. */
+const UNIT_RUNS_BUDGET = 600;
 const RUNS = { fewest: 8, most: 60 };
 
 export default function ForecastContainer({ battle }: { readonly battle: Battle }): ReactElement | null {
@@ -19,10 +18,10 @@ export default function ForecastContainer({ battle }: { readonly battle: Battle 
   useEffect(() => {
     if (!isOpen) return undefined;
     const oddsRun = new OddsRun({ battle, seed: seedOf(battle), rounds: ROUND_LIMIT });
-    const runs = clamp(Math.round(BUDGET / battle.units.length), RUNS.fewest, RUNS.most);
+    const runs = clamp(Math.round(UNIT_RUNS_BUDGET / battle.units.length), RUNS.fewest, RUNS.most);
     const timer = setTimeout(() => oddsRun.simulateUntil(runs), PAUSE_MS);
     const subscription = oddsRun.progress$.subscribe((progress) => {
-      if (progress.failed || progress.odds.runs === runs) setKnown({ battle, progress });
+      if (progress.failure || progress.odds.runs === runs) setKnown({ battle, progress });
     });
     return () => {
       clearTimeout(timer);
@@ -31,6 +30,6 @@ export default function ForecastContainer({ battle }: { readonly battle: Battle 
     };
   }, [battle, isOpen]);
   const progress = known?.battle === battle ? known.progress : null;
-  const failed = progress?.failed ?? false;
+  const failed = !!progress?.failure;
   return isOpen ? <SetUpForecast odds={progress && !failed ? progress.odds : null} failed={failed} /> : null;
 }

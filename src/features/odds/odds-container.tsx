@@ -3,14 +3,14 @@ import { ROUND_LIMIT } from "../../ai/simulation/round-limit.ts";
 import { seedOf } from "../../ai/simulation/simulate.ts";
 import type { Battle } from "../../battle/battle.ts";
 import type { Screen } from "../../view/screen.ts";
-import { OddsDialog, whyNoOdds } from "./odds-dialog.tsx";
-import { OddsRun } from "./odds-run.ts";
+import { OddsDialog } from "./odds-dialog.tsx";
+import { OddsRun, whyNoOdds } from "./odds-run.ts";
 
 const FIRST_RUNS = 200;
 
 const runsByBattle = new WeakMap<Battle, OddsRun>();
 
-/** The first run starts at once, since React holds a freshly loaded dialog back for a third of a second. */
+/** The first run starts at once, without waiting for the dialog to be drawn. */
 function oddsRunFor(battle: Battle): OddsRun {
   const known = runsByBattle.get(battle);
   if (known) return known;
@@ -42,7 +42,7 @@ export default function OddsContainer({
     <OddsDialog
       battle={battle}
       progress={progress}
-      onFight={(runs) => oddsRun.simulateUntil(progress.odds.runs + runs)}
+      onSimulate={(runs) => oddsRun.simulateUntil(progress.odds.runs + runs)}
       onCancel={() => oddsRun.stop()}
     />
   );

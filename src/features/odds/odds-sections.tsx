@@ -15,14 +15,14 @@ import { SideName } from "../../ui/charts/side-name.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
 import { columnsOf } from "../../view/text/columns.ts";
 
-const MOST_COLUMNS = 24;
+const MAX_COLUMNS = 24;
 
 interface SectionProps {
   readonly odds: BattleOdds;
   readonly liveries: SideLiveries;
 }
 
-function share(chance: number): string {
+function cssPercent(chance: number): string {
   return `${100 * chance}%`;
 }
 
@@ -33,16 +33,18 @@ export function WinChances({ odds, liveries }: SectionProps): ReactElement {
         Chance to win <small>with its margin of error, at 95% confidence</small>
       </h3>
       <ul>
-        {outcomeRows(odds).map((ending, place) => (
-          <li key={place} style={sideColour(liveryOf(liveries, ending.side))}>
+        {outcomeRows(odds).map((ending, index) => (
+          <li key={index} style={sideColour(liveryOf(liveries, ending.side))}>
             <SideName liveries={liveries} side={ending.side}>
               {ending.name}
             </SideName>
             <b>{odds.runs > 0 ? percent(ending.chance) : "–"}</b>
             <span className="muted">{odds.runs > 0 && marginInWords(ending)}</span>
             <span className="gauge" aria-hidden>
-              <span style={{ width: share(ending.chance) }} />
-              {odds.runs > 0 && <i style={{ left: share(ending.low), width: share(ending.high - ending.low) }} />}
+              <span style={{ width: cssPercent(ending.chance) }} />
+              {odds.runs > 0 && (
+                <i style={{ left: cssPercent(ending.low), width: cssPercent(ending.high - ending.low) }} />
+              )}
             </span>
           </li>
         ))}
@@ -56,7 +58,7 @@ export function BattleLength({ odds, liveries }: SectionProps): ReactElement {
   const paint = useMemo(
     () =>
       columnChartPainter({
-        columns: columnsOf(odds.lengths?.counts ?? [], MOST_COLUMNS),
+        columns: columnsOf(odds.lengths?.counts ?? [], MAX_COLUMNS),
         sides: [
           ...odds.sides.filter(({ count }) => count > 0).map(({ side }) => side),
           ...(odds.draws.count > 0 ? [null] : []),
@@ -99,8 +101,8 @@ export function ExpectedLosses({ odds, liveries }: SectionProps): ReactElement {
                   {capitalised(each.side)}
                 </SideName>
               </th>
-              {lossFigures(each).map(([lost, outOf], place) => (
-                <td key={place}>
+              {lossFigures(each).map(([lost, outOf], index) => (
+                <td key={index}>
                   <b>{odds.runs > 0 ? lost : "–"}</b> <small>{outOf}</small>
                 </td>
               ))}
@@ -114,7 +116,7 @@ export function ExpectedLosses({ odds, liveries }: SectionProps): ReactElement {
 
 export function MostOftenLost({ odds: { atRisk, runs }, liveries }: SectionProps): ReactElement {
   return (
-    <section className="at-risk">
+    <section className="most-lost">
       <h3>Most often lost</h3>
       {runs > 0 && atRisk.length === 0 && <p>Nothing was lost in any run.</p>}
       <ol>

@@ -12,7 +12,7 @@ import { reportPicture } from "./report-picture.ts";
 import { NO_SIDE, sideRows, unitRows } from "./report-tables.ts";
 import { trackChartPainter } from "./track-chart.ts";
 
-const MOST_COLUMNS = 30;
+const MAX_COLUMNS = 30;
 
 function reportContentOf(timeline: Timeline): ReportContent {
   const report = battleReport(timeline);
@@ -22,7 +22,7 @@ function reportContentOf(timeline: Timeline): ReportContent {
     report.records.map(({ unit }) => unit),
   );
   const damage = columnChartPainter({
-    columns: columnsOf(report.damage, MOST_COLUMNS),
+    columns: columnsOf(report.damage, MAX_COLUMNS),
     sides: sides.map(({ side }) => side),
     liveries,
     measure: "Damage taken, by round",
@@ -38,13 +38,13 @@ export default function ReportContainer({
   readonly screen: Screen;
   readonly inBattle: boolean;
 }): ReactElement {
-  const [pages] = useState(() => reportContentOf(screen.shown));
-  const name = `${pages.report.battle.name} report`;
+  const [content] = useState(() => reportContentOf(screen.shown));
+  const name = `${content.report.battle.name} report`;
   return (
     <ReportDialog
-      pages={pages}
-      onPicture={() => reportPicture(pages).toBlob((png) => png && download(`${name}.png`, png))}
-      onMarkdown={() => download(`${name}.md`, new Blob([reportMarkdown(pages.report)], { type: "text/markdown" }))}
+      content={content}
+      onPicture={() => reportPicture(content).toBlob((png) => png && download(`${name}.png`, png))}
+      onMarkdown={() => download(`${name}.md`, new Blob([reportMarkdown(content.report)], { type: "text/markdown" }))}
     />
   );
 }

@@ -10,6 +10,7 @@ import type { BattleReport } from "./battle-report.ts";
 import { type ReportRow, verdictOf } from "./report-tables.ts";
 import "../../ui/charts/charts.css";
 import { UnitTable } from "./unit-table.tsx";
+import "./report.css";
 
 /** A report, ready to be shown or exported. */
 export interface ReportContent {
@@ -22,19 +23,19 @@ export interface ReportContent {
 }
 
 interface ReportProps {
-  readonly pages: ReportContent;
+  readonly content: ReportContent;
   onPicture(this: void): void;
   onMarkdown(this: void): void;
 }
 
-export function ReportDialog({ pages, onPicture, onMarkdown }: ReportProps): ReactElement {
+export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): ReactElement {
   const controls = useControls();
-  const { report, liveries, sides, units, tracks, damage } = pages;
+  const { report, liveries, sides, units, tracks, damage } = content;
   const { name, outcome } = report.battle;
   const { title, reason } = verdictOf(report);
   return (
     <Dialog
-      className="reckoning after-action"
+      className="chart-dialog after-action"
       onClose={() => controls.showDialog(null)}
       title={
         <>
@@ -52,7 +53,7 @@ export function ReportDialog({ pages, onPicture, onMarkdown }: ReportProps): Rea
         </div>
       }
     >
-      <div className="dispatch">
+      <div className="report-layout">
         <div className="track-chart">
           <p className="verdict" style={sideColour(liveryOf(liveries, outcome?.winner ?? null))}>
             <b>{title}</b> {reason}

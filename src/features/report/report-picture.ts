@@ -13,22 +13,29 @@ import { headingsFor, type ReportRow, rowCells, verdictOf } from "./report-table
 
 const [WIDTH, HEIGHT, DENSITY] = [1400, 860, 2];
 const [EDGE, TOP, MAP_WIDTH, GAP] = [32, 108, 780, 28];
-const [CHART_HEIGHT, ROW_HEIGHT, MOST_SIDES] = [190, 25, 6];
-/** Where each cell of a row is anchored. The name and the fate run right from there, and figures left. */
-const TABS = [18, 215, 270, 320, 365, 385];
+const [CHART_HEIGHT, ROW_HEIGHT, MAX_SIDES] = [190, 25, 6];
+/** Where each cell of a row is anchored. The name and the fate start there, and the numbers end there. */
+const COLUMN_X = [18, 215, 270, 320, 365, 385];
 
-function within(brush: ChartContext, x: number, y: number, width: number, height: number, paint: ChartPainter): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.beginPath();
-  brush.rect(0, 0, width, height);
-  brush.clip();
-  paint(brush, width, height);
-  brush.restore();
+function paintInBox(
+  context: ChartContext,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paint: ChartPainter,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  paint(context, width, height);
+  context.restore();
 }
 
 function tablePainter(subject: "Side" | "Unit", rows: readonly ReportRow[], { liveries }: ReportContent): ChartPainter {
-  return (brush, width, height) => {
+  return (context, width, height) => {
     const fits = Math.floor(height / ROW_HEIGHT) - 1;
     const shown = rows.length > fits ? rows.slice(0, fits - 1) : rows;
     const middle = (line: number): number => (line + 0.5) * ROW_HEIGHT;
@@ -36,42 +43,47 @@ function tablePainter(subject: "Side" | "Unit", rows: readonly ReportRow[], { li
       cells.forEach((cell, column) => {
         const align = column === 0 || column === cells.length - 1 ? "left" : "right";
         const colour = line === 0 ? CHART_COLOURS.brass : CHART_COLOURS.text;
-        drawText(brush, cell, TABS[column] ?? 0, middle(line), { size: 15, align, colour, room: column ? 143 : 145 });
+        drawText(context, cell, COLUMN_X[column] ?? 0, middle(line), {
+          size: 15,
+          align,
+          colour,
+          room: column ? 143 : 145,
+        });
       });
-      Object.assign(brush, { fillStyle: CHART_COLOURS.line }).fillRect(0, (line + 1) * ROW_HEIGHT - 1, width, 1);
+      Object.assign(context, { fillStyle: CHART_COLOURS.line }).fillRect(0, (line + 1) * ROW_HEIGHT - 1, width, 1);
     });
-    shown.forEach(({ side }, place) => {
-      traceEmblem(brush, liveryOf(liveries, side), 6, middle(place + 1), 5);
-      brush.fill();
+    shown.forEach(({ side }, index) => {
+      traceEmblem(context, liveryOf(liveries, side), 6, middle(index + 1), 5);
+      context.fill();
     });
     const more = counted(rows.length - shown.length, `more ${subject.toLowerCase()}`);
-    if (shown !== rows) drawText(brush, `and ${more}`, TABS[0] ?? 0, middle(fits));
+    if (shown !== rows) drawText(context, `and ${more}`, COLUMN_X[0] ?? 0, middle(fits));
   };
 }
 
 /** The whole report on one sheet. */
-export function reportPicture(pages: ReportContent): HTMLCanvasElement {
-  const { report, sides, units, tracks, damage } = pages;
+export function reportPicture(content: ReportContent): HTMLCanvasElement {
+  const { report, sides, units, tracks, damage } = content;
   const { title, reason } = verdictOf(report);
-  return paintCanvas(WIDTH * DENSITY, HEIGHT * DENSITY, (brush) => {
-    brush.scale(DENSITY, DENSITY);
-    Object.assign(brush, { fillStyle: CHART_COLOURS.ground }).fillRect(0, 0, WIDTH, HEIGHT);
+  return paintCanvas(WIDTH * DENSITY, HEIGHT * DENSITY, (context) => {
+    context.scale(DENSITY, DENSITY);
+    Object.assign(context, { fillStyle: CHART_COLOURS.ground }).fillRect(0, 0, WIDTH, HEIGHT);
     const room = WIDTH - 2 * EDGE;
-    drawText(brush, report.battle.name, EDGE, 44, { size: 34, face: "title", colour: CHART_COLOURS.brass, room });
+    drawText(context, report.battle.name, EDGE, 44, { size: 34, face: "title", colour: CHART_COLOURS.brass, room });
     const taken =
-      drawText(brush, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: CHART_COLOURS.text, room: room / 2 }) +
+      drawText(context, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: CHART_COLOURS.text, room: room / 2 }) +
       8;
-    drawText(brush, reason, EDGE + taken, 80, { size: 20, room: room - taken });
-    within(brush, EDGE, TOP, MAP_WIDTH, HEIGHT - TOP - EDGE, tracks);
+    drawText(context, reason, EDGE + taken, 80, { size: 20, room: room - taken });
+    paintInBox(context, EDGE, TOP, MAP_WIDTH, HEIGHT - TOP - EDGE, tracks);
 
     const left = EDGE + MAP_WIDTH + GAP;
     let y = TOP;
     const below = (height: number, paint: ChartPainter): void => {
-      within(brush, left, y, WIDTH - EDGE - left, height, paint);
+      paintInBox(context, left, y, WIDTH - EDGE - left, height, paint);
       y += height + GAP / 1.5;
     };
     below(CHART_HEIGHT, damage);
-    below((Math.min(sides.length, MOST_SIDES) + 1) * ROW_HEIGHT, tablePainter("Side", sides, pages));
-    below(HEIGHT - EDGE - y, tablePainter("Unit", units, pages));
+    below((Math.min(sides.length, MAX_SIDES) + 1) * ROW_HEIGHT, tablePainter("Side", sides, content));
+    below(HEIGHT - EDGE - y, tablePainter("Unit", units, content));
   });
 }

@@ -6,8 +6,8 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { formatNumber } from "../../view/text/columns.ts";
 import { COUNTS, headingsFor, type ReportRow, rowCells, sideInWords } from "./report-tables.ts";
 
-const PAGE = 50;
-const FEWEST_SEARCHED = 12;
+const PAGE_SIZE = 50;
+const MIN_UNITS_FOR_SEARCH = 12;
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
 /** How each column sorts: words from A, and figures from the largest. */
@@ -24,8 +24,8 @@ function Rows({
   readonly rows: readonly ReportRow[];
   readonly liveries: SideLiveries;
 }): ReactElement[] {
-  return rows.map((row, place) => (
-    <tr key={place} className={row.lost ? "lost" : undefined}>
+  return rows.map((row, index) => (
+    <tr key={index} className={row.lost ? "lost" : undefined}>
       <th scope="row">
         <SideName liveries={liveries} side={row.side}>
           {row.name}
@@ -50,7 +50,7 @@ interface UnitTableProps {
 export function UnitTable({ sides, units, liveries }: UnitTableProps): ReactElement {
   const [query, setQuery] = useState("");
   const [sort, setSort] = useState(1);
-  const [most, setMost] = useState(PAGE);
+  const [shownCount, setShownCount] = useState(PAGE_SIZE);
   const sorted = useMemo(() => units.toSorted(SORTS[sort]), [units, sort]);
   const words = query.toLowerCase().split(" ");
   const found = sorted.filter(({ name, side, fate }) => {
@@ -60,8 +60,8 @@ export function UnitTable({ sides, units, liveries }: UnitTableProps): ReactElem
   const order = (column: number): "ascending" | "descending" =>
     column === 0 || column > COUNTS.length ? "ascending" : "descending";
   return (
-    <section className="unit-roll">
-      {units.length >= FEWEST_SEARCHED && (
+    <section className="unit-table">
+      {units.length >= MIN_UNITS_FOR_SEARCH && (
         <input
           type="search"
           aria-label="Search the units"
@@ -87,14 +87,14 @@ export function UnitTable({ sides, units, liveries }: UnitTableProps): ReactElem
             <Rows rows={sides} liveries={liveries} />
           </tbody>
           <tbody>
-            <Rows rows={found.slice(0, most)} liveries={liveries} />
+            <Rows rows={found.slice(0, shownCount)} liveries={liveries} />
           </tbody>
         </table>
         {found.length === 0 && query && <p className="muted">No unit matches.</p>}
-        {found.length > most && (
+        {found.length > shownCount && (
           <Button
-            onClick={() => setMost(most + PAGE)}
-          >{`Show more (${formatNumber(found.length - most)} left)`}</Button>
+            onClick={() => setShownCount(shownCount + PAGE_SIZE)}
+          >{`Show more (${formatNumber(found.length - shownCount)} left)`}</Button>
         )}
       </div>
     </section>

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { ChartPainter } from "./chart-drawing.ts";
 
-/** Painters work in sixteenths of a rem, so that their lettering grows with the page's. */
+/** Painters work in sixteenths of a rem, so that their text grows with the page's. */
 const UNITS_TO_A_REM = 16;
 
 interface ChartCanvasProps {
@@ -20,16 +20,16 @@ export function ChartCanvas({ paint, label }: ChartCanvasProps): ReactElement {
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
-    const brush = canvas.current?.getContext("2d");
-    if (!brush || !size?.width || !size.height) return;
+    const context = canvas.current?.getContext("2d");
+    if (!context || !size?.width || !size.height) return;
     const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / UNITS_TO_A_REM;
-    brush.canvas.width = Math.round(size.width * devicePixelRatio);
-    brush.canvas.height = Math.round(size.height * devicePixelRatio);
-    brush.scale(unit * devicePixelRatio, unit * devicePixelRatio);
-    paint(brush, size.width / unit, size.height / unit);
+    context.canvas.width = Math.round(size.width * devicePixelRatio);
+    context.canvas.height = Math.round(size.height * devicePixelRatio);
+    context.scale(unit * devicePixelRatio, unit * devicePixelRatio);
+    paint(context, size.width / unit, size.height / unit);
   }, [paint, size]);
   return (
-    <div className="painting">
+    <div className="chart-canvas">
       <canvas ref={canvas} role="img" aria-label={label} />
     </div>
   );

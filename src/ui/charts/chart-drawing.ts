@@ -2,7 +2,7 @@ import { colourOf, LIVERIES } from "../../art/liveries.ts";
 import { bidiIsolated } from "../../view/text/bidi.ts";
 
 export type ChartContext = CanvasRenderingContext2D;
-export type ChartPainter = (brush: ChartContext, width: number, height: number) => void;
+export type ChartPainter = (context: ChartContext, width: number, height: number) => void;
 export type SideLiveries = ReadonlyMap<string, number>;
 
 /** The panels' colours, for canvases. */
@@ -36,36 +36,36 @@ export interface ChartTextStyle {
 
 /** Writes one line, centred on `y`, and gives its width. */
 export function drawText(
-  brush: ChartContext,
+  context: ChartContext,
   text: string,
   x: number,
   y: number,
-  lettering: ChartTextStyle = {},
+  style: ChartTextStyle = {},
 ): number {
-  const { size = 14, colour = CHART_COLOURS.muted, align = "left", face = "plain", room = Infinity, edged } = lettering;
-  brush.font = `${face === "plain" ? 400 : 700} ${size}px "Alegreya ${face === "title" ? "SC" : "Sans"}", sans-serif`;
-  Object.assign(brush, { textAlign: align, textBaseline: "middle", fillStyle: colour });
+  const { size = 14, colour = CHART_COLOURS.muted, align = "left", face = "plain", room = Infinity, edged } = style;
+  context.font = `${face === "plain" ? 400 : 700} ${size}px "Alegreya ${face === "title" ? "SC" : "Sans"}", sans-serif`;
+  Object.assign(context, { textAlign: align, textBaseline: "middle", fillStyle: colour });
   let shown = bidiIsolated(text);
-  for (let kept = text.length - 1; kept > 0 && brush.measureText(shown).width > room; kept--)
+  for (let kept = text.length - 1; kept > 0 && context.measureText(shown).width > room; kept--)
     shown = bidiIsolated(`${text.slice(0, kept)}…`);
   if (edged)
-    Object.assign(brush, { strokeStyle: CHART_COLOURS.ground, lineWidth: 3, lineJoin: "round" }).strokeText(
+    Object.assign(context, { strokeStyle: CHART_COLOURS.ground, lineWidth: 3, lineJoin: "round" }).strokeText(
       shown,
       x,
       y,
     );
-  brush.fillText(shown, x, y);
-  return brush.measureText(shown).width;
+  context.fillText(shown, x, y);
+  return context.measureText(shown).width;
 }
 
 /** Begins a path of a side's emblem, by which it is known without its colour. */
-export function traceEmblem(brush: ChartContext, livery: number | null, x: number, y: number, radius: number): void {
+export function traceEmblem(context: ChartContext, livery: number | null, x: number, y: number, radius: number): void {
   const points = LIVERIES[livery ?? -1]?.emblem ?? [-1, -0.3, 1, -0.3, 1, 0.3, -1, 0.3];
-  brush.beginPath();
-  for (let place = 0; place < points.length; place += 2)
-    brush.lineTo(x + radius * (points[place] ?? 0), y + radius * (points[place + 1] ?? 0));
-  brush.closePath();
-  brush.fillStyle = colourOf(livery);
+  context.beginPath();
+  for (let index = 0; index < points.length; index += 2)
+    context.lineTo(x + radius * (points[index] ?? 0), y + radius * (points[index + 1] ?? 0));
+  context.closePath();
+  context.fillStyle = colourOf(livery);
 }
 
 /** The largest of 1, 2, 5, 10, 20 and so on that is no more than the value. */
