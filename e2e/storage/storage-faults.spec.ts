@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { embedImages, pictureId } from "../../src/formats/embedded-images.ts";
 import { fillStorage, watchConnections } from "../helpers/broken-storage.ts";
 import { DUEL, Gm, test } from "../helpers/gm.ts";
 import { staticHost } from "../helpers/static-host.js";
@@ -117,6 +118,51 @@ test("storage that cannot be read is not shown as empty, nor called full", async
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Your vehicles could not be read");
   stop();
 });
+
+/** Runs in the page, and fails every use of the database that `sessionStorage.broken` names. */
+function breakOneDatabase() {
+  const { transaction } = Object.getOwnPropertyDescriptors(IDBDatabase.prototype);
+  IDBDatabase.prototype.transaction = function (...args) {
+    if (sessionStorage.getItem("broken") === this.name) throw new DOMException("", "UnknownError");
+    return transaction.value!.apply(this, args);
+  };
+}
+
+test("a list of damaged saves that cannot be read is not shown as empty, and is tried again", async ({ gm, page }) => {
+  await gm.open(DUEL);
+  await page.addInitScript(breakOneDatabase);
+  await page.evaluate('sessionStorage.broken = "weathergage-damaged"');
+  await page.reload();
+  await gm.button("Battles").click();
+  const warning = page.getByText("The list of damaged saves could not be read. The browser's storage has failed");
+  await expect(warning).toBeVisible();
+  await expect(names(gm)).toHaveText(["Duel"]);
+  await page.evaluate(() =>
+    addEventListener("click", () => delete sessionStorage.broken, { capture: true, once: true }),
+  );
+  await gm.button("Try again").click();
+  await expect(warning).toBeHidden();
+});
+
+for (const [button, file] of [
+  ["Export this battle", "file"],
+  ["Back up everything", "backup"],
+])
+  test(`a ${file} whose picture cannot be read is still written, and names the cause`, async ({ gm, page }) => {
+    const bytes = readFileSync("assets/installed/icon-512.png");
+    const backdrop = { picture: pictureId(bytes), x: 0, y: 0, width: 50, height: 50 };
+    await page.addInitScript(breakOneDatabase);
+    await page.route("**/data/pictures/*", (route) => route.abort());
+    await page.reload();
+    await expect(page.locator(".gallery")).toBeVisible();
+    await gm.pickFile(embedImages(JSON.stringify({ ...DUEL, backdrop }), new Map([[backdrop.picture, bytes]])).text);
+    await expect(page.locator(".gallery")).toBeHidden();
+    await gm.settled();
+    await page.evaluate('sessionStorage.broken = "weathergage-pictures"');
+    if (file === "backup") await gm.button("Battles").click();
+    expect(await gm.downloaded(button)).toContain("Tern");
+    await expect(page.getByText(`The ${file} lacks 1 picture. The weathergage command is not running.`)).toBeVisible();
+  });
 
 test("a full browser keeps one copy of a battle that has gone two ways", async ({ gm, page, served, browser }) => {
   await gm.open(DUEL);

@@ -44,11 +44,11 @@ function dataAddress(type: string, bytes: Bytes): string {
   return address;
 }
 
-function decoded(base64: string): Bytes | null {
+function decodeBase64(id: string, base64: string): Bytes {
   try {
     return z.util.base64ToUint8Array(base64);
-  } catch {
-    return null;
+  } catch (cause) {
+    throw new FileError("This picture is damaged: it is not base64.", [KEY, id], { cause });
   }
 }
 
@@ -56,8 +56,7 @@ function readPicture(id: string, address: unknown): Bytes {
   const fault = (message: string): FileError => new FileError(message, [KEY, id]);
   const head = typeof address === "string" && /^\s*data:([\w/+-]+);base64,/i.exec(address);
   if (!head) throw fault('A picture is written as "data:image/png;base64,…".');
-  const bytes = decoded(head.input.slice(head[0].length));
-  if (!bytes) throw fault("This picture is damaged: it is not base64.");
+  const bytes = decodeBase64(id, head.input.slice(head[0].length));
   const type = pictureType(bytes);
   if (!type) throw fault("A picture must be a PNG, a JPEG or a WebP.");
   if (type !== head[1]?.toLowerCase()) throw fault(`This picture is ${type}, and is marked as something else.`);
@@ -75,7 +74,8 @@ export function extractImagesFromText(whole: string): { readonly text: string; r
     try {
       pictures.set(id, readPicture(id, address));
       return `"${id}":null`;
-    } catch {
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
       return written;
     }
   });

@@ -43,8 +43,8 @@ export function openBattleFile(text: string, opening: OpenOptions): BattleFile {
 export function decodeUtf8(bytes: ArrayBuffer | Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new FileError("This is not text in UTF-8. Save it again with that encoding.");
+  } catch (cause) {
+    throw new FileError("This is not text in UTF-8. Save it again with that encoding.", [], { cause });
   }
 }
 

@@ -1,4 +1,4 @@
-import { concatMap, map, type Observable, type Subscription } from "rxjs";
+import { concatMap, map, type Observable, type Subscription, tap } from "rxjs";
 import type { Timeline } from "../battle/timeline.ts";
 import { countSharedEntries } from "../formats/journal/battle-journal.ts";
 import { type LastSave, saveBattle } from "./battle-store.ts";
@@ -52,19 +52,22 @@ export function autosave(
       failure = notice;
     }
   };
+  const enqueue = (timeline: Timeline): void => {
+    opened ??= timeline;
+    const before = waiting.at(-1);
+    if (before && countSharedEntries(before, timeline) === before.entries.length) waiting.pop();
+    waiting.push(timeline);
+    if (!failure) report({ saving: "saving" });
+  };
+  const saveWaiting = async (): Promise<void> => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) await save(next);
+  };
+  // The timeline is dropped after `tap`, or `concatMap` would hold on to those that were replaced while they waited.
   return timelines
     .pipe(
-      // Not `tap`: the timelines that have given way would be held in the queue below.
-      map((timeline) => {
-        opened ??= timeline;
-        const before = waiting.at(-1);
-        if (before && countSharedEntries(before, timeline) === before.entries.length) waiting.pop();
-        waiting.push(timeline);
-        if (!failure) report({ saving: "saving" });
-      }),
-      concatMap(async () => {
-        for (let next = waiting.shift(); next; next = waiting.shift()) await save(next);
-      }),
+      tap(enqueue),
+      map(() => undefined),
+      concatMap(saveWaiting),
     )
     .subscribe();
 }

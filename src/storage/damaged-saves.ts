@@ -2,7 +2,7 @@ import type { DBSchema } from "idb";
 import { BehaviorSubject, Subject } from "rxjs";
 import type { DamagedJournal } from "../formats/journal/damaged-journal.ts";
 import { validLines } from "../formats/journal/journal.ts";
-import { connectDatabase } from "./indexed-db.ts";
+import { connectDatabase, describeStorageError } from "./indexed-db.ts";
 
 export interface DamagedSave extends DamagedJournal {
   readonly key: string;
@@ -23,13 +23,13 @@ class DamagedSaves {
   /** Each that this browser had not met before. */
   readonly found$ = new Subject<DamagedSave>();
   readonly all$ = new BehaviorSubject<readonly DamagedSave[]>([]);
+  /** Why the stored ones could not be read at the last try, if they could not. */
+  readFailure: string | null = null;
   private loading: Promise<void> | undefined;
 
+  /** Those that this page has found are listed even if the stored ones cannot be read: see `readFailure`. */
   async list(): Promise<DamagedSave[]> {
-    await (this.loading ??= database((open) => open.getAll("saves")).then(
-      (stored) => this.all$.next(stored),
-      () => undefined,
-    ));
+    await (this.loading ??= this.load());
     return this.all$.value.filter(({ dismissed }) => !dismissed);
   }
 
@@ -49,7 +49,20 @@ class DamagedSaves {
 
   async forget({ key }: DamagedSave): Promise<void> {
     this.all$.next(this.all$.value.filter((save) => save.key !== key));
+    // If it stays stored, it is found to be repaired again after a reload.
     await database((open) => open.delete("saves", key)).catch(() => undefined);
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const stored = await database((open) => open.getAll("saves"));
+      const found = this.all$.value.filter(({ key }) => !stored.some((save) => save.key === key));
+      this.readFailure = null;
+      this.all$.next([...stored, ...found]);
+    } catch (error) {
+      this.readFailure = describeStorageError(error);
+      this.loading = undefined;
+    }
   }
 
   private async put(save: DamagedSave): Promise<void> {

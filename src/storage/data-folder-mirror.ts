@@ -1,19 +1,24 @@
 import { BehaviorSubject, Subject } from "rxjs";
-import { type FolderListing, folderListingSchema } from "../formats/journal/data-folder-listing.ts";
+import type { FolderListing } from "../formats/journal/data-folder-listing.ts";
 import {
   headAfter,
-  joinLines,
   JOURNAL_KINDS,
   type JournalHead,
-  journalHeadSchema,
   type JournalKind,
   linesToFit,
-  splitLines,
   validLines,
 } from "../formats/journal/journal.ts";
 import { deleteForGood } from "./bin.ts";
 import { DAMAGED_SAVES } from "./damaged-saves.ts";
-import { fetchDataFolder } from "./data-folder.ts";
+import {
+  appendToFolderJournal,
+  DataFolderError,
+  HostUnreachableError,
+  readFolderJournal,
+  readFolderListing,
+  writeFolderPicture,
+} from "./data-folder.ts";
+import { describeStorageError, StorageError } from "./indexed-db.ts";
 import { JOURNALS } from "./journals.ts";
 import { loadBrowserPicture, loadPicture } from "./picture-store.ts";
 
@@ -28,14 +33,6 @@ const LINES_AT_ONCE = 250;
 const RETRY_MS = 5000;
 /** Copies that keep missing each other are left for the next try. */
 const MOST_MISSES = 5;
-
-class Refused extends Error {}
-
-async function answerTo(path: string, body?: string | Blob): Promise<Response> {
-  const response = await fetchDataFolder(path, body);
-  if (!response.ok) throw new Refused(await response.text());
-  return response;
-}
 
 /** Keeps this browser's journals and the host's files level with each other. Neither ever loses a line to the other. */
 export class DataFolderMirror {
@@ -83,7 +80,7 @@ export class DataFolderMirror {
   }
 
   private async list(): Promise<void> {
-    const listing = folderListingSchema.parse(await (await answerTo("")).json());
+    const listing = await readFolderListing();
     this.pictures = new Set(listing.pictures);
     this.status$.next({ ...this.status$.value, folder: listing.folder });
     for (const kind of JOURNAL_KINDS) {
@@ -100,10 +97,12 @@ export class DataFolderMirror {
     for (const kind of JOURNAL_KINDS)
       for (const id of this.waiting[kind]) {
         this.waiting[kind].delete(id);
-        // One that the host refuses must not hold up the others.
+        // One that fails must not hold up the others.
         await this.level(kind, id)
           .then(() => this.levelPictures(kind, id))
-          .catch((error: unknown) => (error instanceof Refused ? failures.push(error) : Promise.reject(error)));
+          .catch((error: unknown) =>
+            error instanceof HostUnreachableError ? Promise.reject(error) : failures.push(error),
+          );
       }
     if (failures.length > 0) throw failures[0];
   }
@@ -119,7 +118,7 @@ export class DataFolderMirror {
       await this.pull(kind, id);
       misses++;
     }
-    throw new Refused("It is being changed from somewhere else.");
+    throw new DataFolderError("It is being changed from somewhere else.");
   }
 
   /** Whether the host took the lines that follow its last. */
@@ -127,16 +126,14 @@ export class DataFolderMirror {
     const from = theirs?.length ?? 0;
     const lines = linesToFit(await JOURNALS[kind].readRange(id, from, LINES_AT_ONCE));
     if (lines.length === 0 || (theirs && lines[0]?.after !== theirs.stamp)) return false;
-    const { data: head } = journalHeadSchema.safeParse(
-      await (await answerTo(`${kind}/${id}/${from}`, joinLines(lines))).json(),
-    );
+    const head = await appendToFolderJournal(kind, id, from, lines);
     if (head) this.theirs[kind].set(id, head);
     return head?.stamp === lines.at(-1)?.stamp;
   }
 
   private async pull(kind: JournalKind, id: string): Promise<void> {
     const journals = JOURNALS[kind];
-    const lines = validLines(splitLines(await (await answerTo(`${kind}/${id}`)).text()));
+    const lines = validLines(await readFolderJournal(kind, id));
     const head = headAfter(id, undefined, lines);
     if (head) this.theirs[kind].set(id, head);
     else this.theirs[kind].delete(id);
@@ -151,7 +148,7 @@ export class DataFolderMirror {
   private async fetchDamaged({ damaged }: FolderListing): Promise<void> {
     for (const { kind, id, name } of damaged) {
       if (this.fetched.has(name) || this.isGone(kind, id)) continue;
-      const texts = splitLines(await (await answerTo(`${kind}/${name}`)).text());
+      const texts = await readFolderJournal(kind, name);
       const length = Math.max(1, texts.length);
       if (validLines(texts).length < length) await DAMAGED_SAVES.setAside({ kind, id, texts, length });
       this.fetched.add(name);
@@ -162,11 +159,19 @@ export class DataFolderMirror {
     const head = await JOURNALS[kind].head(id);
     for (const name of head && head.place !== "draft" ? head.pictures : []) {
       if (this.pictures.has(name)) {
-        if (!this.fetched.has(name) && (await loadPicture(name))) this.fetched.add(name);
+        // This only copies it to the browser ahead of need. If that fails, the next save tries again.
+        if (!this.fetched.has(name))
+          await loadPicture(name).then(
+            (found) => found && this.fetched.add(name),
+            () => undefined,
+          );
       } else {
-        const picture = await loadBrowserPicture(name);
+        // A browser that cannot be read has nothing to send, and saves new pictures straight to the folder.
+        const picture = await loadBrowserPicture(name).catch((error: unknown) =>
+          error instanceof StorageError ? undefined : Promise.reject(error),
+        );
         if (!picture) continue;
-        await answerTo(`pictures/${name}`, picture);
+        await writeFolderPicture(name, picture);
         this.pictures.add(name);
       }
     }
@@ -182,7 +187,10 @@ export class DataFolderMirror {
         this.pending--;
         // All is compared afresh at the next try, so nothing that was missed is forgotten.
         this.listed = false;
-        report(error instanceof Refused ? { state: "refused", cause: error.message } : { state: "unreachable" });
+        report({
+          state: error instanceof HostUnreachableError ? "unreachable" : "refused",
+          cause: describeStorageError(error),
+        });
         clearTimeout(this.retry);
         this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
       },

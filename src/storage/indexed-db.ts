@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { DataFolderError } from "./data-folder.ts";
 
 function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
@@ -18,7 +19,9 @@ export class StorageError extends Error {
 
 /** Why a read or a write failed, as a sentence. */
 export function describeStorageError(error: unknown): string {
-  return error instanceof StorageError ? error.message : `The cause was ${String(error)}.`;
+  return error instanceof StorageError || error instanceof DataFolderError
+    ? error.message
+    : `The cause was ${String(error)}.`;
 }
 
 export type Database<Schema extends DBSchema> = <Result>(

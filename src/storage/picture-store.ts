@@ -1,9 +1,9 @@
 import type { DBSchema } from "idb";
 import { retryMissingImages } from "../art/image-cache.ts";
 import { type Bytes, pictureId } from "../formats/embedded-images.ts";
-import { pictureBlob } from "./bundles/packer.ts";
-import { fetchDataFolder, hasDataFolder } from "./data-folder.ts";
-import { connectDatabase } from "./indexed-db.ts";
+import { pictureBlob, type PictureBlobs } from "./bundles/packer.ts";
+import { hasDataFolder, readFolderPicture, writeFolderPicture } from "./data-folder.ts";
+import { connectDatabase, describeStorageError } from "./indexed-db.ts";
 
 interface Schema extends DBSchema {
   pictures: { key: string; value: Blob };
@@ -19,7 +19,8 @@ async function store(picture: Blob, id: string): Promise<void> {
 export async function savePicture(picture: Blob, known?: string): Promise<string> {
   const id = known ?? pictureId(new Uint8Array(await picture.arrayBuffer()));
   await store(picture, id).catch(async (error: unknown) => {
-    if (!hasDataFolder() || !(await fetchDataFolder(`pictures/${id}`, picture)).ok) throw error;
+    if (!hasDataFolder()) throw error;
+    await writeFolderPicture(id, picture);
   });
   retryMissingImages();
   return id;
@@ -29,24 +30,37 @@ export async function savePictures(pictures: Iterable<readonly [id: string, pict
   for (const [id, picture] of pictures) await savePicture(picture instanceof Blob ? picture : pictureBlob(picture), id);
 }
 
-/** If the browser cannot be read, a data folder may still have it. */
-export async function loadBrowserPicture(id: string): Promise<Blob | undefined> {
-  return database((open) => open.get("pictures", id)).catch((error: unknown) => {
-    if (hasDataFolder()) return undefined;
-    throw error;
-  });
+export function loadBrowserPicture(id: string): Promise<Blob | undefined> {
+  return database((open) => open.get("pictures", id));
 }
 
-/** From this browser, or else from the host's data folder. */
-export async function loadPicture(id: string): Promise<Blob | undefined> {
-  const stored = await loadBrowserPicture(id);
-  if (stored || !hasDataFolder()) return stored;
-  const picture = await fetchDataFolder(`pictures/${id}`)
-    .then((response) => (response.ok ? response.blob() : undefined))
-    .catch(() => undefined);
+async function loadFolderPicture(id: string): Promise<Blob | undefined> {
+  const picture = hasDataFolder() ? await readFolderPicture(id) : undefined;
   // With no room to keep it, it can still be shown.
   if (picture) await store(picture, id).then(retryMissingImages, () => undefined);
   return picture;
+}
+
+/** From this browser, or else from the data folder. It is `undefined` only if both were read and neither has it. */
+export function loadPicture(id: string): Promise<Blob | undefined> {
+  return loadBrowserPicture(id).then(
+    (picture) => picture ?? loadFolderPicture(id),
+    async (error: unknown) => (await loadFolderPicture(id)) ?? Promise.reject(error),
+  );
+}
+
+/** All that can be loaded, for a file that is worth writing without the rest. `failure` says why any read failed. */
+export async function loadPictures(ids: Iterable<string>): Promise<{ pictures: PictureBlobs; failure?: string }> {
+  const pictures = new Map<string, Blob>();
+  let failure: string | undefined;
+  for (const id of ids)
+    try {
+      const picture = await loadPicture(id);
+      if (picture) pictures.set(id, picture);
+    } catch (error) {
+      failure = describeStorageError(error);
+    }
+  return { pictures, failure };
 }
 
 export async function deletePicture(id: string): Promise<void> {

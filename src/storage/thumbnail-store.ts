@@ -15,6 +15,7 @@ export async function thumbnailOf(
   { id, stamp }: JournalEnd,
   paint: () => Promise<HTMLCanvasElement>,
 ): Promise<Blob | null> {
+  // This is only a cache, so one that cannot be read is painted again.
   const kept = await database((open) => open.get("thumbnails", id)).catch(() => undefined);
   if (kept?.stamp === stamp) return kept.picture;
   const canvas = await paint();

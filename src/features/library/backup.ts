@@ -14,7 +14,7 @@ import type { DataFolderMirror } from "../../storage/data-folder-mirror.ts";
 import { download } from "../../storage/download.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { JOURNALS } from "../../storage/journals.ts";
-import { loadPicture, savePictures } from "../../storage/picture-store.ts";
+import { loadPictures, savePictures } from "../../storage/picture-store.ts";
 import { damageNotice, listSaveDamage } from "./damage-recovery.ts";
 
 /** Downloads every battle and design with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
@@ -28,14 +28,13 @@ export async function downloadBackup(): Promise<string | null> {
       parts.push(new Blob([journalBackupText(kind, head.id, await JOURNALS[kind].read(head.id))]));
       for (const id of head.pictures) pictures.add(id);
     }
-  let missing = 0;
-  for (const id of pictures) {
-    const picture = await loadPicture(id);
-    if (picture) parts.push(new Blob([pictureBackupText(id, new Uint8Array(await picture.arrayBuffer()))]));
-    else missing++;
-  }
+  const { pictures: loaded, failure } = await loadPictures(pictures);
+  for (const [id, picture] of loaded)
+    parts.push(new Blob([pictureBackupText(id, new Uint8Array(await picture.arrayBuffer()))]));
   download(`Weathergage backup ${new Date().toLocaleDateString("sv")}.jsonl`, new Blob([...parts, BACKUP_FOOTER]));
-  return missing > 0 ? `The backup lacks ${counted(missing, "picture")} that this browser does not have.` : null;
+  if (loaded.size === pictures.size) return null;
+  const lack = `The backup lacks ${counted(pictures.size - loaded.size, "picture")}`;
+  return failure ? `${lack}. ${failure}` : `${lack} that this browser does not have.`;
 }
 
 /** Whether it brought anything back. What has gone another way since is kept beside what is here. */

@@ -30,6 +30,7 @@ export class BattleLibrary implements LibraryActions {
     persistent: false,
     browserFault: null,
     unread: null,
+    lossesUnread: null,
     losses: [],
   });
   private readonly reading: OpenBattleHandle;
@@ -60,6 +61,7 @@ export class BattleLibrary implements LibraryActions {
     this.state$.next({
       ...this.state$.value,
       ...stock,
+      lossesUnread: DAMAGED_SAVES.readFailure,
       open: this.reading.openId(),
       copying: this.mirror?.status$.value ?? null,
       persistent,

@@ -44,6 +44,8 @@ export interface LibraryState {
   readonly browserFault: string | null;
   /** Why the battles could not be listed, if they could not. */
   readonly unread: string | null;
+  /** Why the damaged saves could not be read, if they could not. */
+  readonly lossesUnread: string | null;
   readonly losses: readonly SaveDamage[];
 }
 

@@ -90,9 +90,12 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
       {binOpen && binned.length > 0 && (
         <BinList items={binned} onRestore={(id) => library.restore(id)} onEmpty={() => library.emptyBin()} />
       )}
-      {state.unread && (
+      {(state.unread ?? state.lossesUnread) && (
         <div className="unread" role="status">
-          <p className="danger">Your battles could not be read. {state.unread} Nothing has been deleted.</p>
+          <p className="danger">
+            {state.unread ? "Your battles" : "The list of damaged saves"} could not be read.{" "}
+            {state.unread ?? state.lossesUnread} Nothing has been deleted.
+          </p>
           <Button onClick={() => void library.refresh()}>Try again</Button>
         </div>
       )}

@@ -42,7 +42,7 @@ function at<Result>(path: JsonPath, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FileError ? new FileError(error.message, path) : error;
+    throw error instanceof FileError ? new FileError(error.message, path, { cause: error }) : error;
   }
 }
 

@@ -66,10 +66,12 @@ async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   if (line.trim()) yield line.trim();
 }
 
+/** A line that is not JSON gives an empty heading, which is then reported as damage. */
 function parsed(line: string): Record<string, unknown> {
   try {
     return readJson(line, (value) => (isRecord(value) ? value : {}));
-  } catch {
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
     return {};
   }
 }
@@ -109,7 +111,8 @@ function itemsIn({ number, heading, texts }: Part): BackupItem[] {
     const claimed = Number(asNumber(heading.lines)) || 0;
     const damaged = { kind: journal.holds, id: journal.id, texts, length: Math.max(claimed, texts.length) };
     return [damaged.length > length ? { ...journal, damaged } : journal, damageAt(number + length + 1)];
-  } catch {
+  } catch (error) {
+    if (!(error instanceof FileError || error instanceof z.core.$ZodError)) throw error;
     return [damageAt(number)];
   }
 }

@@ -13,8 +13,8 @@ export type JsonPath = readonly PropertyKey[];
 export class FileError extends Error {
   readonly path: JsonPath;
 
-  constructor(message: string, path: JsonPath = []) {
-    super(message);
+  constructor(message: string, path: JsonPath = [], options?: ErrorOptions) {
+    super(message, options);
     this.path = path;
   }
 }
@@ -171,7 +171,9 @@ export function withLineNumbers<Result>(typed: string, read: () => Result): Resu
     return read();
   } catch (error) {
     if (!(error instanceof FileError) || error.path.length === 0) throw error;
-    throw new FileError(`Line ${lineOf(tidied(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`);
+    throw new FileError(`Line ${lineOf(tidied(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`, [], {
+      cause: error,
+    });
   }
 }
 

@@ -7,6 +7,7 @@ const MOST_PIXELS = 16_384 ** 2;
 const LONGEST_SIDE = 32_000;
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = { png: "image/png", jpg: "image/jpeg", webp: "image/webp" };
+const NOT_A_PICTURE = "The picture is not a PNG, a JPEG or a WebP.";
 
 /** In pixels. */
 export interface PictureSize {
@@ -24,20 +25,20 @@ export function checkMapSize(bytes: number): void {
     throw new FileError(`The file is larger than the limit of ${MAX_MAP_BYTES / 1024 ** 2} MB.`);
 }
 
-function metaOf(bytes: Uint8Array): Partial<ReturnType<typeof imageMeta>> {
+function metaOf(bytes: Uint8Array): ReturnType<typeof imageMeta> {
   try {
     return imageMeta(bytes);
-  } catch {
-    return {};
+  } catch (cause) {
+    throw new FileError(NOT_A_PICTURE, [], { cause });
   }
 }
 
 /** What a picture is, by its contents and whatever it is called. Throws a `FileFault` if it cannot be used. */
 export function pictureHeader(bytes: Uint8Array): PictureHeader {
   if (bytes.length === 0) throw new FileError("The file is empty.");
-  const { type: kind = "", width = 0, height = 0, orientation = 1 } = metaOf(bytes);
+  const { type: kind = "", width, height, orientation = 1 } = metaOf(bytes);
   const type = MEDIA_TYPES[kind];
-  if (!type || !(width > 0 && height > 0)) throw new FileError("The picture is not a PNG, a JPEG or a WebP.");
+  if (!type || !(width > 0 && height > 0)) throw new FileError(NOT_A_PICTURE);
   if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE)
     throw new FileError(
       `The picture is ${width}×${height} pixels. The limit is ${LONGEST_SIDE} on a side and ${Math.floor(MOST_PIXELS / 1e6)} million in all.`,

@@ -55,8 +55,8 @@ const shape = some({
 function decoded(image: string): Uint8Array<ArrayBuffer> {
   try {
     return z.util.base64ToUint8Array(image.replace(/^data:[^,]{0,100},/i, ""));
-  } catch {
-    throw new FileError("The picture is not in base64, so the file may be damaged.", ["image"]);
+  } catch (cause) {
+    throw new FileError("The picture is not in base64, so the file may be damaged.", ["image"], { cause });
   }
 }
 

@@ -11,15 +11,15 @@ export function pictureBlob(bytes: Bytes): Blob {
 
 /** The work that grows with a file's pictures. It takes and gives blobs, which pass to a worker uncopied. */
 export const PACKER = {
-  async wrap(json: string, pictures: PictureBlobs): Promise<{ file: Blob; enclosed: number }> {
+  async pack(json: string, pictures: PictureBlobs): Promise<{ file: Blob; enclosed: number }> {
     const contents = new Map<string, Bytes>();
     for (const [id, picture] of pictures) contents.set(id, new Uint8Array(await picture.arrayBuffer()));
     const { text, enclosed } = embedImages(json, contents);
     return { file: new Blob([text], { type: "application/json" }), enclosed };
   },
 
-  /** A fault comes back as its message, since a thrown error would lose its class on the way. */
-  async unwrap(file: Blob): Promise<{ text: string; pictures: PictureBlobs } | string> {
+  /** A `FileError` comes back as its message, since a thrown error loses its class on the way out of a worker. */
+  async unpack(file: Blob): Promise<{ text: string; pictures: PictureBlobs } | string> {
     try {
       const { text, pictures } = extractImagesFromText(decodeUtf8(await file.arrayBuffer()));
       return {
