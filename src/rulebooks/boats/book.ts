@@ -11,59 +11,59 @@ import type { AttackModifiers } from "../../rules/types/rolls.ts";
 import { capitalised } from "../../rules/words.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { checkBonus, checkOf, DEFAULT_SCORE, scoreOf } from "./checks.ts";
-import { settle, takeInWater } from "./damage.ts";
+import { takeInWater, updateConditions } from "./damage.ts";
 import { printedHp, sizeCategoryOf, sizeClassOf } from "./hull-size.ts";
 import { hasWorking, optimalCrew } from "./installed-modules.ts";
-import { driftOf, helm, holdsFire, plan, reloadedForTurn, spendAction, stations } from "./orders.ts";
+import { driftOf, fireRefusal, helmChoices, plan, readyBatteries, reloadedForTurn, spendAction } from "./orders.ts";
 import { type Boat, designSchema, stateSchema } from "./schema.ts";
 import { badges, sheet, TO_HIT } from "./sheet.ts";
 import { speedOf, statsOf } from "./stats.ts";
-import { complement, maxHp, refitted, traits } from "./traits.ts";
+import { afterTraitsChange, maxCrew, maxHp, traits } from "./traits.ts";
 
 const PROFICIENCY = 2;
-const USUAL_LEAK_RATE = 2;
-const LARGEST_OPEN_BOAT = 2;
-const FRESH = { moved: false, acted: false, drifted: false } as const;
+const DEFAULT_LEAK_RATE = 2;
+const MAX_OPEN_BOAT_SIZE = 2;
+const TURN_START_STATE = { moved: false, acted: false, drifted: false } as const;
 
 function armour(boat: Boat): number {
   return statsOf(boat).ac.total;
 }
 
-function attacked(boat: Boat, attack: AttackModifiers): AttackRoll {
+function attackRollAgainst(boat: Boat, attack: AttackModifiers): AttackRoll {
   const ac = armour(boat);
-  const trial = d20Attack(TO_HIT - ac, attack);
+  const checkRoll = d20Attack(TO_HIT - ac, attack);
   return {
-    ...trial,
+    ...checkRoll,
     roll(tx, purpose) {
-      const { result, working } = trial.roll(tx, purpose);
+      const { result, working } = checkRoll.roll(tx, purpose);
       return { result, working: `descending AC ${ac} counts as ${TO_HIT - ac}. ${working}` };
     },
   };
 }
 
-function newTurn(boat: Boat): UnitChanges<Boat> {
-  return { loading: reloadedForTurn(boat), state: FRESH };
+function changesAtTurnStart(boat: Boat): UnitChanges<Boat> {
+  return { loading: reloadedForTurn(boat), state: TURN_START_STATE };
 }
 
 const turns: TurnRules<Boat> = {
   initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
   startTurn(tx, boat) {
-    tx.changeUnit(boat, newTurn(boat));
+    tx.changeUnit(boat, changesAtTurnStart(boat));
     takeInWater(tx, tx.latest(boat));
   },
   forcedOrder: (scene, boat) => driftOf(scene, boat) && { do: "coast", unit: boat.id },
-  atNextTurn: (boat) => unitWithChanges(boat, newTurn(boat)),
+  atNextTurn: (boat) => unitWithChanges(boat, changesAtTurnStart(boat)),
   plan,
   spendAction,
-  fireRefusal: holdsFire,
-  readyBatteries: stations,
+  fireRefusal,
+  readyBatteries,
   provokes: () => true,
-  helmChoices: helm,
+  helmChoices,
   toggles: (_, boat) => [anchorToggle(boat, boat.state.anchored)],
   fullSpeed: (_, boat) => speedOf(boat),
   contactWith: (scene, boat, other) => hullContact(scene, boat, other, sizeClassOf(boat.state).access === "no"),
-  collide: (scene, boat, meeting) =>
-    collisionBySize(scene, boat, meeting, {
+  collide: (scene, boat, encounter) =>
+    collisionBySize(scene, boat, encounter, {
       ram: hasWorking(boat, "ram"),
       dc: 10 + modifier(boat.state.strength) + (crewOf(boat) > 0 ? PROFICIENCY : 0),
     }),
@@ -102,24 +102,24 @@ export const boats: Rulebook<Boat> = {
       dexterity: DEFAULT_SCORE,
       constitution: DEFAULT_SCORE,
       disabledModules: [],
-      leakRate: USUAL_LEAK_RATE,
+      leakRate: DEFAULT_LEAK_RATE,
       anchored: false,
-      ...FRESH,
+      ...TURN_START_STATE,
     },
   }),
   traits,
-  afterTraitsChange: refitted,
+  afterTraitsChange,
   dimensions: ({ design }) => design,
   sheet,
   badges,
   rig({ battle: { wind } }, boat) {
     const underWay = crewOf(boat) > 0 && !boat.state.anchored;
-    return { sails: underWay && wind !== null, oars: underWay && (!wind || boat.state.size <= LARGEST_OPEN_BOAT) };
+    return { sails: underWay && wind !== null, oars: underWay && (!wind || boat.state.size <= MAX_OPEN_BOAT_SIZE) };
   },
   turns,
   ship: {
-    maxCrew: complement,
-    hasHold: ({ state }) => state.size > LARGEST_OPEN_BOAT,
+    maxCrew,
+    hasHold: ({ state }) => state.size > MAX_OPEN_BOAT_SIZE,
     parts: () => [],
     attackerDisadvantages: () => [],
     boardingBonus: (boat) => checkBonus(boat, "boarding"),
@@ -132,9 +132,9 @@ export const boats: Rulebook<Boat> = {
   // A grapple, which is a contest of Strength, counts as a boarding check.
   modifier: (boat, ability) =>
     modifier(scoreOf(boat, ability)) + (ability === "strength" ? checkBonus(boat, "boarding") : 0),
-  attackRollAgainst: attacked,
+  attackRollAgainst,
   savingThrow: (_, boat, { ability, disadvantages }) =>
     rollUnder(`${boat.name}'s ${capitalised(ability)} save`, scoreOf(boat, ability), disadvantages),
   reduceDamage: (_, { amount }) => ({ amount, working: [] }),
-  updateConditions: settle,
+  updateConditions,
 };

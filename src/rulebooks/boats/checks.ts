@@ -9,23 +9,27 @@ const FOCUS_BONUS = 2;
 
 export const CHECKS = ["navigation", "work", "boarding"] as const;
 export type BoatCheck = (typeof CHECKS)[number];
-const BASES = {
+const CHECK_BASES = {
   navigation: { focus: "travel", ability: "dexterity" },
   work: { focus: "utility", ability: "constitution" },
   boarding: { focus: "battle", ability: "strength" },
 } as const;
 
 export function scoreOf({ state }: Boat, ability: Ability): number {
-  const own = PHYSICAL_ABILITIES.find((each) => each === ability);
-  return own ? state[own] : DEFAULT_SCORE;
+  const physical = PHYSICAL_ABILITIES.find((each) => each === ability);
+  return physical ? state[physical] : DEFAULT_SCORE;
 }
 
 export function checkBonus(boat: Boat, check: BoatCheck): number {
-  return (boat.state.focus === BASES[check].focus ? FOCUS_BONUS : 0) + totalEffect(installedModules(boat), check);
+  return (boat.state.focus === CHECK_BASES[check].focus ? FOCUS_BONUS : 0) + totalEffect(installedModules(boat), check);
 }
 
 /** What a check must come in at or under. `score` is for a character who makes it in place of the crew. */
-export function checkTarget(boat: Boat, check: BoatCheck, score: number = scoreOf(boat, BASES[check].ability)): number {
+export function checkTarget(
+  boat: Boat,
+  check: BoatCheck,
+  score: number = scoreOf(boat, CHECK_BASES[check].ability),
+): number {
   return score + checkBonus(boat, check);
 }
 

@@ -18,23 +18,23 @@ export function leakPerRound(boat: Boat, settings: Settings): number {
   return Math.ceil((maxHp(boat, settings) * boat.state.leakRate) / 100);
 }
 
-function anyWorking(tx: Transaction, boat: Boat): InstalledModule | undefined {
+function rollWorkingModule(tx: Transaction, boat: Boat): InstalledModule | undefined {
   const working = installedModules(boat).filter(({ disabled }) => !disabled);
   if (working.length < 2) return working[0];
   return working[tx.roll({ purpose: `Which of ${boat.name}'s modules`, dice: dice(1, working.length) }).total - 1];
 }
 
-function breach(tx: Transaction, boat: Boat, { amount, from }: HitPointLoss): void {
+function rollBreach(tx: Transaction, boat: Boat, { amount, from }: HitPointLoss): void {
   const d6 = (what: string): number => tx.roll({ purpose: `Breach in ${boat.name}: ${what}`, dice: dice(1, 6) }).total;
   const [forModule, forLeak] = [d6("a module is disabled on a 1"), d6("a leak on a 1")];
-  const lost = forModule === 1 ? anyWorking(tx, boat) : undefined;
+  const lost = forModule === 1 ? rollWorkingModule(tx, boat) : undefined;
   if (lost) tx.changeUnit(boat, withDisabled(tx, boat, lost, true));
   if (forLeak === 1) tx.changeUnit(boat, { conditions: conditionsWith(boat, { leaking: true }) });
-  const harms = onlyStrings([lost && `loses its ${moduleLabel(lost.module)}`, forLeak === 1 && "takes in water"]);
+  const results = onlyStrings([lost && `loses its ${moduleLabel(lost.module)}`, forLeak === 1 && "takes in water"]);
   tx.log({
     tone: "fate",
     id: boat.id,
-    text: `${boat.name} is breached, ${harms.length > 0 ? `and ${joinWithAnd(harms)}` : "but holds"}.`,
+    text: `${boat.name} is breached, ${results.length > 0 ? `and ${joinWithAnd(results)}` : "but holds"}.`,
     working: [
       `${amount} damage is a quarter or more of ${from} hit points.`,
       `For a module: d6 = ${forModule}. For a leak: d6 = ${forLeak}.`,
@@ -43,13 +43,13 @@ function breach(tx: Transaction, boat: Boat, { amount, from }: HitPointLoss): vo
   });
 }
 
-export function settle(tx: Transaction, boat: Boat, wound?: HitPointLoss): void {
+export function updateConditions(tx: Transaction, boat: Boat, hpLoss?: HitPointLoss): void {
   const sunk = boat.hp === 0;
   if (sunk !== hasCondition(boat, "sunk")) {
     tx.changeUnit(boat, { conditions: conditionsWith(boat, { sunk, leaking: false }) });
     tx.log({ tone: "fate", id: boat.id, text: `${boat.name} ${sunk ? "sinks" : "is raised"}.` });
   }
-  if (!sunk && wound && wound.amount >= breachThreshold(wound.from)) breach(tx, boat, wound);
+  if (!sunk && hpLoss && hpLoss.amount >= breachThreshold(hpLoss.from)) rollBreach(tx, boat, hpLoss);
 }
 
 /** Water is not a hit, so it never makes a breach. */
@@ -66,5 +66,5 @@ export function takeInWater(tx: Transaction, boat: Boat): void {
     working: [`${state.leakRate}% of ${maxHp(boat, tx.battle.settings)}, rounded up: ${from} to ${to}.`],
     ruling: "The GM sets a leak's rate, which is 2% of the maximum a round by default.",
   });
-  settle(tx, tx.latest(boat));
+  updateConditions(tx, tx.latest(boat));
 }

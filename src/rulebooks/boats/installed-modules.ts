@@ -7,7 +7,7 @@ import { buildListFor, copiesIn, withoutOne } from "./module-catalogue.ts";
 import type { Boat, BoatBuild, BoatModule, ModuleEffect } from "./schema.ts";
 
 /** What the first, second and third of a kind give. */
-const STACKING = [1, 0.5, 0.25];
+const STACKING_SHARES = [1, 0.5, 0.25];
 
 /** One installed module, as things stand. */
 export interface InstalledModule {
@@ -39,17 +39,17 @@ export function optimalCrew(modules: readonly BoatModule[], build: BoatBuild): n
 export function installedModules(boat: Boat): InstalledModule[] {
   const { design, state } = boat;
   const batteries = mountsOf(boat);
-  let spare = Math.max(0, crewOf(boat) - sizeClassOf(state).crew);
+  let spareHands = Math.max(0, crewOf(boat) - sizeClassOf(state).crew);
   return modulesInBuild(design.modules, state).map((module, index, all) => {
     const battery = batteries[index];
-    const rank = index - all.indexOf(module);
+    const copyNumber = index - all.indexOf(module);
     const disabled = module.weapon
       ? battery !== undefined && isWrecked(boat, battery, index)
-      : rank >= copiesIn(state.modules, module) - copiesIn(state.disabledModules, module);
-    const understaffed = !disabled && module.staff > spare;
-    const unmanned = understaffed && spare === 0;
-    if (!disabled) spare = Math.max(0, spare - module.staff);
-    const stacked = module.weapon ? 1 : (STACKING[rank] ?? 0);
+      : copyNumber >= copiesIn(state.modules, module) - copiesIn(state.disabledModules, module);
+    const understaffed = !disabled && module.staff > spareHands;
+    const unmanned = understaffed && spareHands === 0;
+    if (!disabled) spareHands = Math.max(0, spareHands - module.staff);
+    const stacked = module.weapon ? 1 : (STACKING_SHARES[copyNumber] ?? 0);
     const share = disabled || unmanned ? 0 : stacked / (understaffed ? 2 : 1);
     return { module, place: module.weapon ? index : null, disabled, understaffed, unmanned, share };
   });
@@ -62,8 +62,8 @@ export function fullyCrewedAndRepaired(boat: Boat): Boat {
 }
 
 /** Rounding favours the GM: a benefit rounds down, and a drawback always counts in full. */
-export function totalEffect(fittings: readonly InstalledModule[], effect: ModuleEffect): number {
-  return fittings.reduce((sum, { module, share }) => {
+export function totalEffect(installed: readonly InstalledModule[], effect: ModuleEffect): number {
+  return installed.reduce((sum, { module, share }) => {
     const amount = module.effects[effect] ?? 0;
     return sum + Math.min(amount, Math.floor(amount * share));
   }, 0);

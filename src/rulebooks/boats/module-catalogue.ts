@@ -7,9 +7,9 @@ import { WEIGHT_CLASSES } from "./tables.ts";
 
 /** A full staff pays both in a turn, and a short one pays one. */
 export const RELOAD_ACTIONS = 2;
-const WEAPON_HP_A_SLOT = 50;
+const WEAPON_HP_PER_SLOT = 50;
 
-function starter(
+function starterModule(
   name: string,
   type: BoatModule["type"],
   weight: BoatModule["weight"],
@@ -17,8 +17,8 @@ function starter(
   cost: number,
   more: Partial<BoatModule>,
 ): BoatModule {
-  const plain = { slotless: false, upkeep: 0, effects: {}, workshop: false, ram: false, note: null, weapon: null };
-  return { name, type, weight, staff, cost, ...plain, ...more };
+  const defaults = { slotless: false, upkeep: 0, effects: {}, workshop: false, ram: false, note: null, weapon: null };
+  return { name, type, weight, staff, cost, ...defaults, ...more };
 }
 
 export function allRoundWeapon({ bonus, range, damage, damageType, lobs }: Weapon): NonNullable<BoatModule["weapon"]> {
@@ -27,22 +27,22 @@ export function allRoundWeapon({ bonus, range, damage, damageType, lobs }: Weapo
 
 /** The book lists no modules, so these are the product's own. */
 export const STARTER_MODULES: readonly BoatModule[] = [
-  starter("sweeps", "travel", "standard", 2, 100, { effects: { river: 20 } }),
-  starter("tall-rig", "travel", "heavy", 2, 400, { effects: { river: 10, sea: 20 } }),
-  starter("chart-room", "travel", "light", 1, 150, { effects: { navigation: 2 } }),
-  starter("cargo-racks", "utility", "light", 0, 50, { effects: { cargo: 20 } }),
-  starter("cabins", "utility", "standard", 1, 200, { effects: { passengers: 8 } }),
-  starter("workshop", "utility", "heavy", 2, 300, { workshop: true, effects: { work: 4 } }),
-  starter("plating", "battle", "heavy", 0, 600, { upkeep: 1, effects: { armour: 2, river: -10, sea: -10 } }),
-  starter("ram", "battle", "heavy", 0, 300, { ram: true }),
-  starter("boarding-bridge", "battle", "standard", 2, 150, { effects: { boarding: 2 } }),
-  starter("sponsons", "battle", "standard", 0, 250, { slotless: true, effects: { mounts: 2, cargo: -10 } }),
-  starter("scorpion", "battle", "light", 1, 150, {
+  starterModule("sweeps", "travel", "standard", 2, 100, { effects: { river: 20 } }),
+  starterModule("tall-rig", "travel", "heavy", 2, 400, { effects: { river: 10, sea: 20 } }),
+  starterModule("chart-room", "travel", "light", 1, 150, { effects: { navigation: 2 } }),
+  starterModule("cargo-racks", "utility", "light", 0, 50, { effects: { cargo: 20 } }),
+  starterModule("cabins", "utility", "standard", 1, 200, { effects: { passengers: 8 } }),
+  starterModule("workshop", "utility", "heavy", 2, 300, { workshop: true, effects: { work: 4 } }),
+  starterModule("plating", "battle", "heavy", 0, 600, { upkeep: 1, effects: { armour: 2, river: -10, sea: -10 } }),
+  starterModule("ram", "battle", "heavy", 0, 300, { ram: true }),
+  starterModule("boarding-bridge", "battle", "standard", 2, 150, { effects: { boarding: 2 } }),
+  starterModule("sponsons", "battle", "standard", 0, 250, { slotless: true, effects: { mounts: 2, cargo: -10 } }),
+  starterModule("scorpion", "battle", "light", 1, 150, {
     weapon: { ...allRoundWeapon(BALLISTA), bonus: 4, range: { least: 0, normal: 80, long: 320 }, damage: dice(2, 10) },
   }),
-  starter("ballista", "battle", "standard", 2, 400, { weapon: allRoundWeapon(BALLISTA) }),
-  starter("mangonel", "battle", "heavy", 3, 800, { weapon: allRoundWeapon(MANGONEL) }),
-  starter("bombard", "battle", "super-heavy", 5, 5000, {
+  starterModule("ballista", "battle", "standard", 2, 400, { weapon: allRoundWeapon(BALLISTA) }),
+  starterModule("mangonel", "battle", "heavy", 3, 800, { weapon: allRoundWeapon(MANGONEL) }),
+  starterModule("bombard", "battle", "super-heavy", 5, 5000, {
     upkeep: 5,
     weapon: { ...allRoundWeapon(MANGONEL), bonus: 4, damage: dice(12, 10), lobs: false, arc: "fore" },
   }),
@@ -75,7 +75,7 @@ export function batteriesFor(modules: readonly BoatModule[], weapons: readonly s
     const count = copiesIn(weapons, module);
     if (!module.weapon || count === 0) return [];
     const { arc, ...attack } = module.weapon;
-    const hp = WEAPON_HP_A_SLOT * WEIGHT_CLASSES[module.weight].slots;
+    const hp = WEAPON_HP_PER_SLOT * WEIGHT_CLASSES[module.weight].slots;
     return { weapon: { ...BALLISTA, ...attack, kind: module.name, actions: RELOAD_ACTIONS, hp }, arc, count };
   });
 }

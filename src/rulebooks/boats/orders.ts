@@ -24,26 +24,26 @@ import { disabledModuleNames, planMend } from "./repairs.ts";
 import type { Boat } from "./schema.ts";
 import { bestMilesPerDay, hasCrewToMove, isShortHanded, speedOf, statsOf, unmountedWeapons } from "./stats.ts";
 
-function unmanned(boat: Boat): Refusal | null {
+function noCrewRefusal(boat: Boat): Refusal | null {
   return crewOf(boat) === 0 ? refuse(`${boat.name} has no crew.`) : null;
 }
 
 export function spendAction(_: Scene, boat: Boat): UnitChanges<Boat> | Refusal {
   if (boat.state.acted) return refuse(`${boat.name} has taken its action this turn.`);
-  return unmanned(boat) ?? { state: { acted: true } };
+  return noCrewRefusal(boat) ?? { state: { acted: true } };
 }
 
-export function holdsFire(_: Scene, boat: Boat): Refusal | null {
-  return hasCondition(boat, "surrendered") ? refuse(`${boat.name} has surrendered.`) : unmanned(boat);
+export function fireRefusal(_: Scene, boat: Boat): Refusal | null {
+  return hasCondition(boat, "surrendered") ? refuse(`${boat.name} has surrendered.`) : noCrewRefusal(boat);
 }
 
-export function stations(_: Scene, boat: Boat): ReadyBattery[] {
+export function readyBatteries(_: Scene, boat: Boat): ReadyBattery[] {
   const stats = statsOf(boat);
-  const idle = unmountedWeapons(stats);
+  const withoutMount = unmountedWeapons(stats);
   const isUnmanned = (place: number): boolean => stats.modules[place]?.unmanned ?? false;
   return readyBatteriesOf(boat).flatMap(({ battery, ready }) => {
-    const count = battery.count - idle.filter(({ module }) => module.name === battery.weapon.kind).length;
-    const mounted = ready.filter((place) => !idle.some((fitting) => fitting.place === place));
+    const count = battery.count - withoutMount.filter(({ module }) => module.name === battery.weapon.kind).length;
+    const mounted = ready.filter((place) => !withoutMount.some((installed) => installed.place === place));
     const manned = mounted.filter((place) => !isUnmanned(place));
     return count > 0 ? { battery: { ...battery, count }, ready: manned, unmanned: mounted.filter(isUnmanned) } : [];
   });
@@ -51,12 +51,12 @@ export function stations(_: Scene, boat: Boat): ReadyBattery[] {
 
 /** Half the benefit of a weapon is a shot every other turn. */
 export function reloadedForTurn(boat: Boat): number[] {
-  const { modules: fittings } = statsOf(boat);
-  return boat.loading.map((owed, place) => Math.max(0, owed - (fittings[place]?.understaffed ? 1 : RELOAD_ACTIONS)));
+  const { modules } = statsOf(boat);
+  return boat.loading.map((owed, place) => Math.max(0, owed - (modules[place]?.understaffed ? 1 : RELOAD_ACTIONS)));
 }
 
 function planFire(scene: Scene, boat: Boat, order: OrderOf<"fire">): OrderPlan<Boat> | Refusal {
-  const volley = holdsFire(scene, boat) ?? planVolley(scene, boat, order, { batteries: stations(scene, boat) });
+  const volley = fireRefusal(scene, boat) ?? planVolley(scene, boat, order, { batteries: readyBatteries(scene, boat) });
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), changes: {}, volley };
 }
 
@@ -65,7 +65,7 @@ function moveRefusal(boat: Boat): Refusal | null {
   if (boat.state.anchored) return refuse("Weigh anchor first.");
   const least = sizeClassOf(boat.state).crew;
   return (
-    unmanned(boat) ??
+    noCrewRefusal(boat) ??
     (hasCrewToMove(boat)
       ? null
       : refuse(`${boat.name} needs ${Math.ceil(least / 2)} hands to move at all, and has ${crewOf(boat)}.`))
@@ -104,7 +104,7 @@ export function plan(scene: Scene, boat: Boat, order: UnitOrder): OrderPlan<Boat
   }
 }
 
-export function helm(scene: Scene, boat: Boat): HelmChoice[] {
+export function helmChoices(scene: Scene, boat: Boat): HelmChoice[] {
   const mend = { do: "mend", unit: boat.id } as const;
   return [
     moveChoice(boat, "move", { feet: speedOf(boat) }, "Once a turn: up to its speed, with one turn."),

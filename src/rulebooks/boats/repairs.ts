@@ -8,7 +8,7 @@ import { hasWorking, installedModules, withDisabled } from "./installed-modules.
 import { moduleLabel } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
 
-type Mending = Omit<OrderPlan, "changes" | "costOf">;
+type RepairPlan = Omit<OrderPlan, "changes" | "costOf">;
 
 export function workshopRefusal(boat: Boat): Refusal | null {
   return hasWorking(boat, "workshop") ? null : refuse(`${boat.name} has no working workshop.`);
@@ -23,11 +23,11 @@ export function disabledModuleNames(boat: Boat): string[] {
 }
 
 export function restoreModule(tx: Transaction, boat: Boat, name: string): void {
-  const fitting = installedModules(boat).find(({ module, disabled }) => disabled && module.name === name);
-  if (fitting) tx.changeUnit(boat, withDisabled(tx, boat, fitting, false));
+  const installed = installedModules(boat).find(({ module, disabled }) => disabled && module.name === name);
+  if (installed) tx.changeUnit(boat, withDisabled(tx, boat, installed, false));
 }
 
-function planPatch(boat: Boat): Mending | Refusal {
+function planCloseHole(boat: Boat): RepairPlan | Refusal {
   if (!hasCondition(boat, "leaking")) return refuse(`${boat.name} is not leaking.`);
   const check = checkOf(boat, "work");
   const perform = (tx: Transaction): void => {
@@ -39,7 +39,7 @@ function planPatch(boat: Boat): Mending | Refusal {
   return { title: "Close the hole", effect: { forecast: `${percent(check.chance)} to succeed`, perform } };
 }
 
-function planRestoring({ battle }: Scene, boat: Boat, name: string): Mending | Refusal {
+function planRestoreModule({ battle }: Scene, boat: Boat, name: string): RepairPlan | Refusal {
   const module = moduleLabel({ name });
   if (!disabledModuleNames(boat).includes(name)) return refuse(`${boat.name} has no disabled ${module}.`);
   if (battle.units.some((other) => areEnemies(boat, other) && !isBeaten(other) && !other.hidden))
@@ -52,6 +52,6 @@ function planRestoring({ battle }: Scene, boat: Boat, name: string): Mending | R
 }
 
 /** Closes the hole, or restores the module that is named. */
-export function planMend(scene: Scene, boat: Boat, module: string | undefined): Mending | Refusal {
-  return workshopRefusal(boat) ?? (module === undefined ? planPatch(boat) : planRestoring(scene, boat, module));
+export function planMend(scene: Scene, boat: Boat, module: string | undefined): RepairPlan | Refusal {
+  return workshopRefusal(boat) ?? (module === undefined ? planCloseHole(boat) : planRestoreModule(scene, boat, module));
 }

@@ -18,10 +18,10 @@ export type ModuleEffect = (typeof MODULE_EFFECTS)[number];
 
 export const LIMITS = { fitted: 200, effect: 500, staff: 100, price: 10_000_000, range: 5000, score: 30 } as const;
 
-const within = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
-const range = within(0, LIMITS.range);
-const price = within(0, LIMITS.price);
-const score = within(1, LIMITS.score);
+const intBetween = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
+const range = intBetween(0, LIMITS.range);
+const price = intBetween(0, LIMITS.price);
+const score = intBetween(1, LIMITS.score);
 const names = z.array(z.string()).check(z.maxLength(LIMITS.fitted));
 
 const moduleSchema = z.object({
@@ -30,10 +30,10 @@ const moduleSchema = z.object({
   type: z.enum(FOCUSES),
   weight: z.enum(WEIGHTS),
   slotless: z.boolean(),
-  staff: within(0, LIMITS.staff),
+  staff: intBetween(0, LIMITS.staff),
   cost: price,
   upkeep: price,
-  effects: z.partialRecord(z.enum(MODULE_EFFECTS), within(-LIMITS.effect, LIMITS.effect)),
+  effects: z.partialRecord(z.enum(MODULE_EFFECTS), intBetween(-LIMITS.effect, LIMITS.effect)),
   workshop: z.boolean(),
   ram: z.boolean(),
   /** A benefit that is left to the GM. */
@@ -42,7 +42,7 @@ const moduleSchema = z.object({
     z.object({
       bonus: z.int(),
       range: z.object({ least: range, normal: range, long: range }),
-      damage: z.object({ count: within(0, 200), sides: within(1, 100), bonus: z.int() }),
+      damage: z.object({ count: intBetween(0, 200), sides: intBetween(1, 100), bonus: z.int() }),
       damageType: z.enum(DAMAGE_TYPES),
       lobs: z.boolean(),
       arc: z.enum(ARCS),
@@ -51,8 +51,8 @@ const moduleSchema = z.object({
 });
 
 const buildSchema = z.object({
-  level: within(1, MAX_LEVEL_OR_SIZE),
-  size: within(1, MAX_LEVEL_OR_SIZE),
+  level: intBetween(1, MAX_LEVEL_OR_SIZE),
+  size: intBetween(1, MAX_LEVEL_OR_SIZE),
   focus: z.enum(FOCUSES),
   modules: names,
   weapons: names,
@@ -70,9 +70,9 @@ export const designSchema = z.object({
 
 export const stateSchema = z.extend(buildSchema, {
   /** In feet. `null` is the middle of the size's band. */
-  length: z.nullable(within(1, 1000)),
+  length: z.nullable(intBetween(1, 1000)),
   /** Module slots bought with cargo space. */
-  traded: within(0, 1000),
+  traded: intBetween(0, 1000),
   /** The Battle focus improves the AC, instead of adding to it. */
   battleBonus: z.boolean(),
   strength: score,
@@ -81,7 +81,7 @@ export const stateSchema = z.extend(buildSchema, {
   /** A disabled weapon is a wrecked part instead, as in every book. */
   disabledModules: names,
   /** Per cent of its maximum hit points, each round. */
-  leakRate: within(0, 100),
+  leakRate: intBetween(0, 100),
   anchored: z.boolean(),
   moved: z.boolean(),
   acted: z.boolean(),

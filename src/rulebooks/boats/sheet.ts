@@ -13,7 +13,7 @@ import { disabledModuleNames } from "./repairs.ts";
 import { type Boat, type BoatModule, MODULE_EFFECTS } from "./schema.ts";
 import { type BoatStats, isShortHanded, type ItemisedTotal, speedOf, statsOf, unmountedWeapons } from "./stats.ts";
 import { levelRow } from "./tables.ts";
-import { complement, maxHp } from "./traits.ts";
+import { maxCrew, maxHp } from "./traits.ts";
 
 /** An attack must reach this, less the AC. */
 export const TO_HIT = 20;
@@ -24,76 +24,76 @@ export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
 }
 
 /** "8 (base 9, size −1)" */
-function worked({ total, terms }: ItemisedTotal, unit: string = ""): string {
+function totalInWords({ total, terms }: ItemisedTotal, unit: string = ""): string {
   const working = terms.map(([source, amount], place) => `${source} ${place ? signed(amount) : amount}`);
   return `${total}${unit}${terms.length > 1 ? ` (${working.join(", ")})` : ""}`;
 }
 
 export function badges({ battle }: Scene, boat: Boat): string[] {
   if (hasCondition(boat, "sunk")) return ["Sunk"];
-  const { overloaded, modules: fittings } = statsOf(boat);
+  const { overloaded, modules } = statsOf(boat);
   return onlyStrings([
     hasCondition(boat, "leaking") && `Leaking ${leakPerRound(boat, battle.settings)} a round`,
     ...disabledModuleNames(boat).map((name) => `${capitalised(moduleLabel({ name }))} disabled`),
     overloaded && "Overloaded",
     boat.state.anchored && "At anchor",
-    isShortHanded(boat) ? "Short-handed" : fittings.some(({ understaffed }) => understaffed) && "Understaffed",
+    isShortHanded(boat) ? "Short-handed" : modules.some(({ understaffed }) => understaffed) && "Understaffed",
   ]);
 }
 
 /** What all the copies of one module give together. */
 function moduleFact({ design }: Boat, stats: BoatStats, module: BoatModule): LabelledValue {
-  const own = stats.modules.filter((fitting) => fitting.module === module);
+  const copies = stats.modules.filter((installed) => installed.module === module);
   const battery = design.batteries.find(({ weapon }) => weapon.kind === module.name);
-  const some = (test: (fitting: InstalledModule) => boolean, state: string): string | false =>
-    own.some(test) && `${own.length > 1 ? `${own.filter(test).length} ` : ""}${state}`;
-  const idle = unmountedWeapons(stats);
+  const statusOf = (test: (installed: InstalledModule) => boolean, state: string): string | false =>
+    copies.some(test) && `${copies.length > 1 ? `${copies.filter(test).length} ` : ""}${state}`;
+  const withoutMount = unmountedWeapons(stats);
   const words = onlyStrings([
     `${module.weight} ${module.type}`,
     battery && `${battery.arc === "all" ? "all round" : battery.arc}, ${attackInWords(battery.weapon)}`,
-    ...MODULE_EFFECTS.map((effect) => effect in module.effects && `${effect} ${signed(totalEffect(own, effect))}`),
+    ...MODULE_EFFECTS.map((effect) => effect in module.effects && `${effect} ${signed(totalEffect(copies, effect))}`),
     module.workshop && "mends holes and modules",
     module.ram && "rams on bow contact",
     module.note,
     module.staff > 0 && `staff ${module.staff}`,
-    some(({ disabled }) => disabled, "disabled"),
-    some(({ understaffed, unmanned }) => understaffed && !unmanned, "understaffed"),
-    some(({ unmanned }) => unmanned, "with no hands"),
-    some((fitting) => idle.includes(fitting), "with no mount"),
+    statusOf(({ disabled }) => disabled, "disabled"),
+    statusOf(({ understaffed, unmanned }) => understaffed && !unmanned, "understaffed"),
+    statusOf(({ unmanned }) => unmanned, "with no hands"),
+    statusOf((installed) => withoutMount.includes(installed), "with no mount"),
   ]);
   return [
-    `${capitalised(moduleLabel(module))}${own.length > 1 ? ` ×${own.length}` : ""}`,
+    `${capitalised(moduleLabel(module))}${copies.length > 1 ? ` ×${copies.length}` : ""}`,
     capitalised(words.join("; ")),
   ];
 }
 
 function statBlock({ battle }: Scene, boat: Boat, stats: BoatStats): LabelledValue[] {
   const { design, state } = boat;
-  const { ac, river, sea, modules: fittings } = stats;
+  const { ac, river, sea, modules } = stats;
   const size = sizeClassOf(state);
   const hp = maxHp(boat, battle.settings);
   const setting = hp === printedHp(state) ? "" : " as printed";
-  const worse = state.focus === "battle" && !state.battleBonus && !stats.overloaded;
-  const caveat = worse ? ". The Battle focus's +1 makes it easier to hit; it can be made a bonus instead" : "";
-  const spare = state.focus !== "battle" && stats.slots.terms.every(([source]) => source !== "focus");
-  const reserved = spare ? `, and 1 more for a ${state.focus} module` : "";
+  const focusWorsensAc = state.focus === "battle" && !state.battleBonus && !stats.overloaded;
+  const caveat = focusWorsensAc ? ". The Battle focus's +1 makes it easier to hit; it can be made a bonus instead" : "";
+  const hasUnusedFocusSlot = state.focus !== "battle" && stats.slots.terms.every(([source]) => source !== "focus");
+  const reserved = hasUnusedFocusSlot ? `, and 1 more for a ${state.focus} module` : "";
   return [
     ["Build", `Level ${state.level}, size ${state.size}, ${state.focus} focus`],
     ["Space", `${design.beam} × ${design.length} ft, drawing ${size.draft.join(" to ")} ft`],
     ["Hull", `${hp.toLocaleString("en")} HP (${levelRow(state.level).hp} × ${size.hpTimes}${setting})`],
-    ["AC", `${worked(ac)}, descending: hit on ${TO_HIT - ac.total} or more${caveat}`],
-    ["River", river ? worked(river, " miles a day") : "No river travel"],
-    ["Sea", worked(sea, " miles a day")],
+    ["AC", `${totalInWords(ac)}, descending: hit on ${TO_HIT - ac.total} or more${caveat}`],
+    ["River", river ? totalInWords(river, " miles a day") : "No river travel"],
+    ["Sea", totalInWords(sea, " miles a day")],
     ["River access", capitalised(size.access)],
-    ["Crew", `${size.crew} at least, ${complement(boat)} at best`],
-    ["Passengers", worked(stats.passengers)],
-    ["Cargo slots", worked(stats.cargo)],
+    ["Crew", `${size.crew} at least, ${maxCrew(boat)} at best`],
+    ["Passengers", totalInWords(stats.passengers)],
+    ["Cargo slots", totalInWords(stats.cargo)],
     [
       "Module slots",
-      `${stats.slotsUsed} of ${worked(stats.slots)}${reserved}${stats.overloaded ? ". Overloaded" : ""}`,
+      `${stats.slotsUsed} of ${totalInWords(stats.slots)}${reserved}${stats.overloaded ? ". Overloaded" : ""}`,
     ],
-    ["Mounts", `${state.weapons.length} of ${worked(stats.mounts)}`],
-    ...[...new Set(fittings.map(({ module }) => module))].map((module) => moduleFact(boat, stats, module)),
+    ["Mounts", `${state.weapons.length} of ${totalInWords(stats.mounts)}`],
+    ...[...new Set(modules.map(({ module }) => module))].map((module) => moduleFact(boat, stats, module)),
     ["Scores", PHYSICAL_ABILITIES.map((ability) => `${capitalised(ability.slice(0, 3))} ${state[ability]}`).join(", ")],
     ["Checks", `d20 at or under ${joinWithAnd(CHECKS.map((check) => `${checkTarget(boat, check)} for ${check}`))}`],
     ["Cost", `${formatGold(priceOf(boat, "cost"))}, and ${formatGold(priceOf(boat, "upkeep"))} a week`],
@@ -111,7 +111,7 @@ export function sheet(scene: Scene, boat: Boat): UnitSheet {
       ["Move", `${speedOf(boat)} ft`],
       ["AC", `${stats.ac.total} [${TO_HIT - stats.ac.total}]`],
       ["Breach", `${breachThreshold(boat.hp ?? 0)}+`],
-      ["Crew", `${crewOf(boat)}/${complement(boat)}`],
+      ["Crew", `${crewOf(boat)}/${maxCrew(boat)}`],
     ],
     statBlock: statBlock(scene, boat, stats),
   };

@@ -15,11 +15,11 @@ import { priceOf } from "./sheet.ts";
 import { statsOf } from "./stats.ts";
 import { maxHp } from "./traits.ts";
 
-const MOST = 1_000_000;
-const DAYS_A_WEEK = 7;
+const MAX_COUNT = 1_000_000;
+const DAYS_PER_WEEK = 7;
 const IN_PORT: TraitField = { key: "port", label: "At a port's workshop", kind: "flag", value: false };
 
-function count(key: string, label: string, value: number, least: number = 1, most: number = MOST): TraitField {
+function count(key: string, label: string, value: number, least: number = 1, most: number = MAX_COUNT): TraitField {
   return countField(key, label, value, least, most);
 }
 
@@ -28,7 +28,7 @@ const MATERIALS = count("materials", "Materials in gp", 0, 0);
 function workshopJobs(boat: Boat): DowntimeJob[] {
   const choices = disabledModuleNames(boat);
   const [first] = choices;
-  const patch: DowntimeJob = {
+  const closeHoleJob: DowntimeJob = {
     id: "patch",
     title: "Close the hole",
     fields: [MATERIALS, IN_PORT],
@@ -44,7 +44,7 @@ function workshopJobs(boat: Boat): DowntimeJob[] {
     },
   };
   const module: TraitField[] = first ? [{ key: "module", label: "Module", kind: "choice", choices, value: first }] : [];
-  const restoring: DowntimeJob = {
+  const restoreJob: DowntimeJob = {
     id: "restore",
     title: "Restore a module",
     fields: [...module, MATERIALS, IN_PORT],
@@ -59,10 +59,10 @@ function workshopJobs(boat: Boat): DowntimeJob[] {
       );
     },
   };
-  return [patch, restoring];
+  return [closeHoleJob, restoreJob];
 }
 
-function hullRepairs({ battle }: Scene, boat: Boat): DowntimeJob {
+function hullRepairJob({ battle }: Scene, boat: Boat): DowntimeJob {
   const most = maxHp(boat, battle.settings);
   const lost = most - (boat.hp ?? 0);
   return {
@@ -93,7 +93,7 @@ function upkeepFor(boat: Boat, weeks: number): string {
   return `${counted(weeks, "week")} × ${formatGold(weekly)} = ${formatGold(weeks * weekly)}`;
 }
 
-function upkeep(boat: Boat): DowntimeJob {
+function upkeepJob(boat: Boat): DowntimeJob {
   return {
     id: "upkeep",
     title: "Upkeep",
@@ -105,7 +105,7 @@ function upkeep(boat: Boat): DowntimeJob {
   };
 }
 
-function travel(boat: Boat): DowntimeJob {
+function travelJob(boat: Boat): DowntimeJob {
   const { river, sea } = statsOf(boat);
   const { access } = sizeClassOf(boat.state);
   return {
@@ -123,7 +123,7 @@ function travel(boat: Boat): DowntimeJob {
       return {
         lines: onlyStrings([
           `${distance} at ${pace} a day: ${counted(days, "day")}.`,
-          `Upkeep: ${upkeepFor(boat, Math.ceil(days / DAYS_A_WEEK))}.`,
+          `Upkeep: ${upkeepFor(boat, Math.ceil(days / DAYS_PER_WEEK))}.`,
           byRiver && access !== "yes" && `River access: ${access}.`,
         ]),
         chat: `${boat.name} makes ${distance} ${way} in ${counted(days, "day")}.`,
@@ -132,7 +132,7 @@ function travel(boat: Boat): DowntimeJob {
   };
 }
 
-function checks(boat: Boat): DowntimeJob {
+function checkJob(boat: Boat): DowntimeJob {
   return {
     id: "check",
     title: "Make a check",
@@ -143,13 +143,13 @@ function checks(boat: Boat): DowntimeJob {
     quote(values) {
       const check = CHECKS.find((each) => each === values.check) ?? CHECKS[0];
       const score = typeof values.score === "number" ? values.score : undefined;
-      const trial = checkOf(boat, check, score);
+      const checkRoll = checkOf(boat, check, score);
       const terms = `d20 at or under ${checkTarget(boat, check, score)}`;
       return {
-        lines: [`${terms}: ${percent(trial.chance)}.`],
+        lines: [`${terms}: ${percent(checkRoll.chance)}.`],
         chat: `${boat.name}'s ${check} check: ${terms}.`,
         perform(tx) {
-          const { passed, working } = trial.roll(tx);
+          const { passed, working } = checkRoll.roll(tx);
           const text = `${boat.name} ${passed ? "makes" : "fails"} a ${check} check.`;
           tx.log({ tone: "gm", id: boat.id, text, working });
         },
@@ -160,5 +160,5 @@ function checks(boat: Boat): DowntimeJob {
 
 /** All the downtime but refits. */
 export function downtimeJobs(scene: Scene, boat: Boat): DowntimeJob[] {
-  return [...workshopJobs(boat), hullRepairs(scene, boat), upkeep(boat), travel(boat), checks(boat)];
+  return [...workshopJobs(boat), hullRepairJob(scene, boat), upkeepJob(boat), travelJob(boat), checkJob(boat)];
 }

@@ -11,8 +11,8 @@ import { FOCUSES, WEIGHTS } from "./tables.ts";
 
 // The form on which a GM defines modules. It shows one at a time, since there may be dozens.
 
-const MOST_MODULES = 100;
-const MOST_BONUS = 30;
+const MAX_MODULES = 100;
+const MAX_BONUS = 30;
 const RESERVED_NAMES = ["hull", "crew", "helm", "weapon", "empty"];
 const EFFECT_LABELS: Readonly<Record<ModuleEffect, string>> = {
   river: "River miles a day",
@@ -27,28 +27,28 @@ const EFFECT_LABELS: Readonly<Record<ModuleEffect, string>> = {
 };
 
 /** A figure, and what it makes of the thing that it describes. */
-type Field<Of> = TraitField & { set(value: TraitValue): Of | Refusal };
-type Armament = NonNullable<BoatModule["weapon"]>;
+type EditableField<Of> = TraitField & { set(value: TraitValue): Of | Refusal };
+type ModuleWeapon = NonNullable<BoatModule["weapon"]>;
 
-function fieldsOf<Of extends object>(of: Of, list: readonly TraitField[]): Field<Of>[] {
-  return list.map((figure) => ({ ...figure, set: (value) => ({ ...of, [figure.key]: value }) }));
+function fieldsOf<Of extends object>(of: Of, list: readonly TraitField[]): EditableField<Of>[] {
+  return list.map((field) => ({ ...field, set: (value) => ({ ...of, [field.key]: value }) }));
 }
 
 /** Fields of a part, as fields of the whole. */
-function lifted<Part extends object, Whole>(
-  fields: readonly Field<Part>[],
-  put: (part: Part) => Whole,
-): Field<Whole>[] {
+function nestedFields<Part extends object, Whole>(
+  fields: readonly EditableField<Part>[],
+  wholeWith: (part: Part) => Whole,
+): EditableField<Whole>[] {
   return fields.map((field) => ({
     ...field,
     set(value) {
       const part = field.set(value);
-      return isRefusal(part) ? part : put(part);
+      return isRefusal(part) ? part : wholeWith(part);
     },
   }));
 }
 
-function weaponFields(weapon: Armament): Field<Armament>[] {
+function weaponFields(weapon: ModuleWeapon): EditableField<ModuleWeapon>[] {
   const { least, normal, long } = weapon.range;
   const ranges = fieldsOf(weapon.range, [
     countField("least", "Least range", least, 0, normal),
@@ -65,22 +65,22 @@ function weaponFields(weapon: Armament): Field<Armament>[] {
     },
     ...fieldsOf(weapon, [
       { key: "damageType", label: "Damage type", kind: "choice", choices: DAMAGE_TYPES, value: weapon.damageType },
-      countField("bonus", "To hit", weapon.bonus, -MOST_BONUS, MOST_BONUS),
+      countField("bonus", "To hit", weapon.bonus, -MAX_BONUS, MAX_BONUS),
       { key: "arc", label: "Arc", kind: "choice", choices: ARCS, value: weapon.arc },
       { key: "lobs", label: "Lobs over cover", kind: "flag", value: weapon.lobs },
     ]),
-    ...lifted(ranges, (range) => ({ ...weapon, range })),
+    ...nestedFields(ranges, (range) => ({ ...weapon, range })),
   ];
 }
 
-function moduleFields(module: BoatModule): Field<BoatModule>[] {
+function moduleFields(module: BoatModule): EditableField<BoatModule>[] {
   const { weapon, effects } = module;
   const effectFields = fieldsOf(
     effects,
     MODULE_EFFECTS.map((key) => countField(key, EFFECT_LABELS[key], effects[key] ?? 0, -LIMITS.effect, LIMITS.effect)),
   );
   const benefits = [
-    ...lifted(effectFields, (all) => ({
+    ...nestedFields(effectFields, (all) => ({
       ...module,
       effects: Object.fromEntries(Object.entries(all).filter(([, amount]) => amount)),
     })),
@@ -116,7 +116,7 @@ function moduleFields(module: BoatModule): Field<BoatModule>[] {
             }
           : { ...module, weapon: null },
     },
-    ...(weapon ? lifted(weaponFields(weapon), (armed) => ({ ...module, weapon: armed })) : benefits),
+    ...(weapon ? nestedFields(weaponFields(weapon), (armed) => ({ ...module, weapon: armed })) : benefits),
   ];
 }
 
@@ -130,24 +130,24 @@ function withCopy(design: BoatDesign, module: BoatModule, typed: string): BoatDe
   if (!name) return refuse("A module's name needs a letter or a digit.");
   if (RESERVED_NAMES.includes(name) || design.modules.some((each) => each.name === name))
     return refuse(`The name "${moduleLabel({ name })}" is taken.`);
-  if (design.modules.length >= MOST_MODULES) return refuse(`A design holds at most ${MOST_MODULES} modules.`);
+  if (design.modules.length >= MAX_MODULES) return refuse(`A design holds at most ${MAX_MODULES} modules.`);
   return { ...design, modules: [...design.modules, { ...module, name }], drafting: name };
 }
 
-export function figures(design: BoatDesign): Field<BoatDesign>[] {
+export function figures(design: BoatDesign): EditableField<BoatDesign>[] {
   const { modules, drafting } = design;
   const module = modules.find(({ name }) => name === drafting) ?? modules[0];
   if (!module) return [];
   const others = modules.filter((each) => each !== module);
   const choices = modules.map(({ name }) => name);
-  const removal: Field<BoatDesign> = {
+  const removal: EditableField<BoatDesign> = {
     key: "delete",
     label: "Delete this module",
     kind: "flag",
     value: false,
     set: (value) => (value ? withModules(design, others) : design),
   };
-  const fields: Field<BoatDesign>[] = [
+  const fields: EditableField<BoatDesign>[] = [
     ...fieldsOf(design, [{ key: "drafting", label: "Module", kind: "choice", choices, value: module.name }]),
     {
       key: "copy",
@@ -157,13 +157,13 @@ export function figures(design: BoatDesign): Field<BoatDesign>[] {
       value: null,
       set: (value) => (value === null ? design : withCopy(design, module, String(value))),
     },
-    ...lifted(moduleFields(module), (next) => withModules(design, modules.with(modules.indexOf(module), next))),
+    ...nestedFields(moduleFields(module), (next) => withModules(design, modules.with(modules.indexOf(module), next))),
     ...(STARTER_MODULES.some(({ name }) => name === module.name) ? [] : [removal]),
   ];
   return fields.map((field) => ({ ...field, section: "Define a module" }));
 }
 
-export function altered(design: BoatDesign, key: string, value: TraitValue): BoatDesign | Refusal {
+export function withFigure(design: BoatDesign, key: string, value: TraitValue): BoatDesign | Refusal {
   const field = figures(design).find((each) => each.key === key);
   if (!field) return refuse(`This module has no "${key}".`);
   return traitRefusal(field, value) ?? field.set(value);

@@ -11,66 +11,66 @@ import { buildListFor, copiesIn, moduleLabel, slotsOf, withoutOne } from "./modu
 import { type Boat, type BoatModule, LIMITS } from "./schema.ts";
 import { statsOf } from "./stats.ts";
 import { WEIGHT_CLASSES } from "./tables.ts";
-import { mountsBuilt } from "./traits.ts";
+import { builtMountCount } from "./traits.ts";
 
-type Way = "install" | "remove";
+type RefitKind = "install" | "remove";
 
 /** For a module that is not the first of its kind. */
-const RETURNS = ["A second gives half its benefit.", "A third gives a quarter of its benefit."];
+const STACKING_NOTES = ["A second gives half its benefit.", "A third gives a quarter of its benefit."];
 
 export function refitDays({ state }: Boat, { weight }: BoatModule): number {
   return state.size * WEIGHT_CLASSES[weight].days;
 }
 
-function consequences(boat: Boat, module: BoatModule, way: Way, after: Boat): string[] {
+function consequences(boat: Boat, module: BoatModule, kind: RefitKind, after: Boat): string[] {
   const { slotsUsed: used, slots, overloaded } = statsOf(after);
-  const copies = way === "install" && !module.weapon ? copiesIn(boat.state.modules, module) : 0;
+  const copies = kind === "install" && !module.weapon ? copiesIn(boat.state.modules, module) : 0;
   return onlyStrings([
-    `${way === "install" ? "Takes" : "Frees"} ${counted(slotsOf(module), "slot")}: ${used} of ${slots.total} in use.`,
+    `${kind === "install" ? "Takes" : "Frees"} ${counted(slotsOf(module), "slot")}: ${used} of ${slots.total} in use.`,
     overloaded && "Overloaded: −20 miles a day, +2 AC and one mount fewer.",
-    copies > 0 && (RETURNS[copies - 1] ?? "After the third, another gives nothing."),
+    copies > 0 && (STACKING_NOTES[copies - 1] ?? "After the third, another gives nothing."),
   ]);
 }
 
-function quoteRefit(scene: Scene, boat: Boat, way: Way, values: TraitValues): DowntimeQuote | Refusal {
+function quoteRefit(scene: Scene, boat: Boat, kind: RefitKind, values: TraitValues): DowntimeQuote | Refusal {
   const { state, design } = boat;
   const module = design.modules.find(({ name }) => name === values.module);
   if (!module) return refuse("Choose a module.");
   const list = buildListFor(module);
-  if (way === "install" && module.weapon && state.weapons.length >= mountsBuilt(boat))
+  if (kind === "install" && module.weapon && state.weapons.length >= builtMountCount(boat))
     return refuse(`${boat.name} has no free weapon mount.`);
-  const build = { [list]: way === "install" ? [...state[list], module.name] : withoutOne(state[list], module) };
+  const build = { [list]: kind === "install" ? [...state[list], module.name] : withoutOne(state[list], module) };
   const after = withTraits(scene, boat, build);
   if (isRefusal(after)) return after;
 
   const days = counted(refitDays(boat, module), "day");
-  const cost = formatGold(Number(values.cost ?? (way === "install" ? module.cost : 0)));
+  const cost = formatGold(Number(values.cost ?? (kind === "install" ? module.cost : 0)));
   const score = typeof values.score === "number" ? values.score : null;
   const check = score === null ? null : checkOf(boat, "work", score);
-  const job = `${way} the ${moduleLabel(module)}`;
+  const task = `${kind} the ${moduleLabel(module)}`;
   const time = `Size ${state.size} × ${WEIGHT_CLASSES[module.weight].days} (${module.weight}) = ${days}, for ${cost}.`;
   const odds =
     score !== null && check && `Crafting: ${checkTarget(boat, "work", score)} or under, ${percent(check.chance)}.`;
   return {
-    lines: onlyStrings([time, odds, ...consequences(boat, module, way, after)]),
-    chat: `${boat.name}: ${job}, ${days}, ${cost}.`,
+    lines: onlyStrings([time, odds, ...consequences(boat, module, kind, after)]),
+    chat: `${boat.name}: ${task}, ${days}, ${cost}.`,
     perform(tx) {
       const { passed = true, working = [] } = check?.roll(tx) ?? {};
       if (passed) setTraits(tx, boat, build);
-      const text = `${boat.name} spends ${days} and ${cost}${passed ? "" : ", and fails"} to ${job}.`;
+      const text = `${boat.name} spends ${days} and ${cost}${passed ? "" : ", and fails"} to ${task}.`;
       tx.log({ tone: "gm", id: boat.id, text, working: [time, ...working] });
     },
   };
 }
 
-function refit(scene: Scene, boat: Boat, way: Way, modules: readonly BoatModule[]): DowntimeJob[] {
+function refitJob(scene: Scene, boat: Boat, kind: RefitKind, modules: readonly BoatModule[]): DowntimeJob[] {
   const choices = [...new Set(modules.map(({ name }) => name))];
   const [first] = choices;
   if (first === undefined) return [];
-  const blank = way === "install" ? "its price" : "nothing";
-  const work: DowntimeJob = {
-    id: way,
-    title: `${capitalised(way)} a module`,
+  const blank = kind === "install" ? "its price" : "nothing";
+  const job: DowntimeJob = {
+    id: kind,
+    title: `${capitalised(kind)} a module`,
     fields: [
       { key: "module", label: "Module", kind: "choice", choices, value: first },
       { key: "cost", label: "Cost in gp", kind: "count", least: 0, most: LIMITS.price, blank, value: null },
@@ -84,15 +84,15 @@ function refit(scene: Scene, boat: Boat, way: Way, modules: readonly BoatModule[
         value: null,
       },
     ],
-    quote: (values) => quoteRefit(scene, boat, way, values),
+    quote: (values) => quoteRefit(scene, boat, kind, values),
   };
-  return [work];
+  return [job];
 }
 
 export function refitJobs(scene: Scene, boat: Boat): DowntimeJob[] {
   const { design, state } = boat;
   return [
-    ...refit(scene, boat, "install", design.modules),
-    ...refit(scene, boat, "remove", modulesInBuild(design.modules, state)),
+    ...refitJob(scene, boat, "install", design.modules),
+    ...refitJob(scene, boat, "remove", modulesInBuild(design.modules, state)),
   ];
 }

@@ -7,7 +7,7 @@ import { moduleLabel, slotsOf } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
 import { priceOf } from "./sheet.ts";
 import { downtimeJobs } from "./shipyard-downtime.ts";
-import { altered, figures } from "./shipyard-fields.ts";
+import { figures, withFigure } from "./shipyard-fields.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
 import { levelRow } from "./tables.ts";
 
@@ -34,7 +34,7 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
 export const shipyard: ShipyardRules<Boat> = {
   book: "boats",
   figures,
-  withFigure: altered,
+  withFigure,
   bill,
   downtimeJobs: (scene, boat) => [...refitJobs(scene, boat), ...downtimeJobs(scene, boat)],
 };

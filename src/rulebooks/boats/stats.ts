@@ -9,7 +9,7 @@ import { levelRow } from "./tables.ts";
 const TRAVEL_MILES = 10;
 const OVERLOAD = { miles: -20, ac: 2, mounts: -1 };
 /** Each 2.4 miles a day is a foot a turn. */
-const MILES_A_PACE = 12;
+const MILES_PER_STEP = 12;
 
 /** A figure with its working: each term that is not 0, by its source. */
 export interface ItemisedTotal {
@@ -31,7 +31,7 @@ export interface BoatStats {
   readonly passengers: ItemisedTotal;
 }
 
-function sum(amounts: Readonly<Record<string, number | false>>, least: number = 0): ItemisedTotal {
+function itemised(amounts: Readonly<Record<string, number | false>>, least: number = 0): ItemisedTotal {
   const terms = Object.entries(amounts).flatMap(([source, amount]) => (amount ? [[source, amount] as const] : []));
   const total = terms.reduce((all, [, amount]) => all + amount, 0);
   return { total: Math.max(least, total), terms };
@@ -45,47 +45,51 @@ export function hullMounts(build: BoatBuild): number {
 export function statsOf(boat: Boat): BoatStats {
   const { state } = boat;
   const { focus, traded } = state;
-  const [level, size, fittings] = [levelRow(state.level), sizeClassOf(state), installedModules(boat)];
-  const used = fittings.reduce((slots, { module }) => slots + slotsOf(module), 0);
-  const earnsSlot = focus !== "battle" && fittings.some(({ module }) => module.type === focus && !module.slotless);
-  const slots = sum({ base: level.slots, focus: earnsSlot && 1, "cargo traded": traded });
-  const overloaded = used > slots.total;
+  const [level, size, modules] = [levelRow(state.level), sizeClassOf(state), installedModules(boat)];
+  const slotsUsed = modules.reduce((slots, { module }) => slots + slotsOf(module), 0);
+  const earnsSlot = focus !== "battle" && modules.some(({ module }) => module.type === focus && !module.slotless);
+  const slots = itemised({ base: level.slots, focus: earnsSlot && 1, "cargo traded": traded });
+  const overloaded = slotsUsed > slots.total;
   const miles = (waters: "river" | "sea", base: number): ItemisedTotal =>
-    sum({
+    itemised({
       base,
       size: size[waters],
       focus: focus === "travel" && TRAVEL_MILES,
-      modules: totalEffect(fittings, waters),
+      modules: totalEffect(modules, waters),
       overload: overloaded && OVERLOAD.miles,
     });
   const ac = {
     base: level.ac,
     size: size.ac,
     focus: focus === "battle" && !overloaded && (state.battleBonus ? -1 : 1),
-    modules: -totalEffect(fittings, "armour"),
+    modules: -totalEffect(modules, "armour"),
     overload: overloaded && OVERLOAD.ac,
   };
   return {
-    modules: fittings,
-    slotsUsed: used,
+    modules,
+    slotsUsed,
     slots,
     overloaded,
-    ac: sum(ac, -Infinity),
+    ac: itemised(ac, -Infinity),
     river: level.river === null || size.access === "no" ? null : miles("river", level.river),
     sea: miles("sea", level.sea),
-    mounts: sum({
+    mounts: itemised({
       hull: hullMounts(state),
-      modules: totalEffect(fittings, "mounts"),
+      modules: totalEffect(modules, "mounts"),
       overload: overloaded && OVERLOAD.mounts,
     }),
-    cargo: sum({ hull: baseCargo(state), modules: totalEffect(fittings, "cargo"), traded: -traded * CARGO_PER_SLOT }),
-    passengers: sum({ hull: size.passengers, modules: totalEffect(fittings, "passengers") }),
+    cargo: itemised({
+      hull: baseCargo(state),
+      modules: totalEffect(modules, "cargo"),
+      traded: -traded * CARGO_PER_SLOT,
+    }),
+    passengers: itemised({ hull: size.passengers, modules: totalEffect(modules, "passengers") }),
   };
 }
 
 /** The weapons that there is no mount for. They cannot fire. */
-export function unmountedWeapons({ modules: fittings, mounts }: BoatStats): InstalledModule[] {
-  return fittings.filter(({ place }) => place !== null && place >= mounts.total);
+export function unmountedWeapons({ modules, mounts }: BoatStats): InstalledModule[] {
+  return modules.filter(({ place }) => place !== null && place >= mounts.total);
 }
 
 export function isShortHanded(boat: Boat): boolean {
@@ -104,6 +108,6 @@ export function bestMilesPerDay({ river, sea }: BoatStats): number {
 /** In feet a turn. */
 export function speedOf(boat: Boat): number {
   if (!hasCrewToMove(boat)) return 0;
-  const paces = Math.round(bestMilesPerDay(statsOf(boat)) / MILES_A_PACE);
-  return FEET_STEP * (isShortHanded(boat) ? Math.floor(paces / 2) : paces);
+  const steps = Math.round(bestMilesPerDay(statsOf(boat)) / MILES_PER_STEP);
+  return FEET_STEP * (isShortHanded(boat) ? Math.floor(steps / 2) : steps);
 }

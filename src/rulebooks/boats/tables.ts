@@ -12,17 +12,17 @@ export const WEIGHT_CLASSES = {
 /** Levels and sizes both run from 1 to this. */
 export const MAX_LEVEL_OR_SIZE = 10;
 
-type Band = readonly [least: number, most: number];
+type Bounds = readonly [least: number, most: number];
 
 interface Level {
-  readonly sizes: Band;
+  readonly sizes: Bounds;
   readonly hp: number;
   readonly ac: number;
   /** In miles a day. `null` is no river travel. */
   readonly river: number | null;
   readonly sea: number;
   readonly slots: number;
-  readonly mounts: Band;
+  readonly mounts: Bounds;
   readonly cost: number;
   readonly upkeep: number;
 }
@@ -55,8 +55,8 @@ const LEVELS: readonly Level[] = (
 interface SizeClass {
   readonly hull: string;
   /** In feet. */
-  readonly length: Band;
-  readonly draft: Band;
+  readonly length: Bounds;
+  readonly draft: Bounds;
   readonly access: "yes" | "main channels" | "marginal" | "no";
   readonly crew: number;
   readonly passengers: number;

@@ -20,13 +20,13 @@ import { type Boat, type BoatDesign, LIMITS } from "./schema.ts";
 import { hullMounts } from "./stats.ts";
 import { FOCUSES, levelRow, MAX_LEVEL_OR_SIZE } from "./tables.ts";
 
-const BRISK: BriskPace = { perSquare: 2, least: 100, most: Infinity, ofTheRest: 0.3 };
+const BRISK_HULL_POINTS: BriskPace = { perSquare: 2, least: 100, most: Infinity, ofTheRest: 0.3 };
 
 export function maxHp({ state }: Boat, settings: Settings): number {
-  return hullPointsOf(settings, BRISK, { ...outlineOf(state, null), hp: printedHp(state) });
+  return hullPointsOf(settings, BRISK_HULL_POINTS, { ...outlineOf(state, null), hp: printedHp(state) });
 }
 
-export function complement({ design, state }: Boat): number {
+export function maxCrew({ design, state }: Boat): number {
   return optimalCrew(design.modules, state);
 }
 
@@ -35,37 +35,43 @@ function namesFor({ modules }: BoatDesign, list: "modules" | "weapons"): string[
 }
 
 /** Overload is left out: it takes a mount away from a weapon that is already fitted. */
-export function mountsBuilt(boat: Boat): number {
+export function builtMountCount(boat: Boat): number {
   return Math.max(0, hullMounts(boat.state) + totalEffect(installedModules(fullyCrewedAndRepaired(boat)), "mounts"));
 }
 
 /** Each bounds those after it. */
 function buildTraits(boat: Boat): Trait[] {
   const { design, state } = boat;
-  const band = ([least, most]: readonly [number, number]): { kind: "count"; least: number; most: number } => ({
+  const countBetween = ([least, most]: readonly [number, number]): { kind: "count"; least: number; most: number } => ({
     kind: "count",
     least,
     most,
   });
   const inSection = (section: string, list: Trait[]): Trait[] => list.map((trait) => ({ ...trait, section }));
   // A boat that has lost mounts must still be able to shed its weapons one at a time.
-  const mostWeapons = Math.min(LIMITS.fitted, Math.max(mountsBuilt(boat), state.weapons.length));
+  const maxWeapons = Math.min(LIMITS.fitted, Math.max(builtMountCount(boat), state.weapons.length));
   return [
     ...inSection("Hull", [
-      { key: "level", label: "Level", ...band([1, MAX_LEVEL_OR_SIZE]) },
-      { key: "size", label: `Size at level ${state.level}`, ...band(levelRow(state.level).sizes) },
+      { key: "level", label: "Level", ...countBetween([1, MAX_LEVEL_OR_SIZE]) },
+      { key: "size", label: `Size at level ${state.level}`, ...countBetween(levelRow(state.level).sizes) },
       { key: "focus", label: "Focus", kind: "choice", choices: FOCUSES },
-      { key: "length", label: "Length in feet", ...band(sizeClassOf(state).length), step: 1, blank: "middling" },
-      { key: "traded", label: `Slots for ${CARGO_PER_SLOT} cargo each`, ...band([0, maxTradedSlots(state)]) },
+      {
+        key: "length",
+        label: "Length in feet",
+        ...countBetween(sizeClassOf(state).length),
+        step: 1,
+        blank: "middling",
+      },
+      { key: "traded", label: `Slots for ${CARGO_PER_SLOT} cargo each`, ...countBetween([0, maxTradedSlots(state)]) },
       { key: "battleBonus", label: "Battle focus improves AC", kind: "flag" },
     ]),
     ...inSection("Modules", [
       { key: "modules", label: "Modules", kind: "list", choices: namesFor(design, "modules"), most: LIMITS.fitted },
-      { key: "weapons", label: "Weapons", kind: "list", choices: namesFor(design, "weapons"), most: mostWeapons },
+      { key: "weapons", label: "Weapons", kind: "list", choices: namesFor(design, "weapons"), most: maxWeapons },
     ]),
     ...inSection(
       "Scores",
-      PHYSICAL_ABILITIES.map((key) => ({ key, label: capitalised(key), ...band([1, LIMITS.score]) })),
+      PHYSICAL_ABILITIES.map((key) => ({ key, label: capitalised(key), ...countBetween([1, LIMITS.score]) })),
     ),
   ];
 }
@@ -76,7 +82,7 @@ export function traits(boat: Boat, settings: Settings): Trait[] {
   const choices = modules.length > 0 ? [...new Set(modules)] : namesFor(boat.design, "modules");
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(boat, settings) },
-    { key: "crew", label: "Hirelings", kind: "count", least: 0, most: complement(boat) },
+    { key: "crew", label: "Hirelings", kind: "count", least: 0, most: maxCrew(boat) },
     { key: "leakRate", label: "Leak, % a round", kind: "count", least: 0, most: 100, lasts: true },
     ...buildTraits(boat),
     { key: "disabledModules", label: "Disabled modules", kind: "list", choices, most: modules.length, lasts: true },
@@ -86,35 +92,35 @@ export function traits(boat: Boat, settings: Settings): Trait[] {
 }
 
 /** The state without whatever a change of hull, or of the modules on offer, has made impossible. */
-function tidied({ design, state }: Boat, before: Boat): Boat["state"] {
-  const known = (list: "modules" | "weapons"): string[] =>
+function withoutInvalidChoices({ design, state }: Boat, before: Boat): Boat["state"] {
+  const stillOffered = (list: "modules" | "weapons"): string[] =>
     state[list].filter((name) => namesFor(design, list).includes(name));
-  const modules = known("modules");
+  const modules = stillOffered("modules");
   const stillFitted = (name: string, place: number, all: readonly string[]): boolean =>
     copiesIn(all.slice(0, place), { name }) < copiesIn(modules, { name });
-  const refit = modules.join() !== before.state.modules.join();
+  const modulesChanged = modules.join() !== before.state.modules.join();
   return {
     ...state,
     size: sizeOf(state),
     length: validLength(state),
     traded: Math.min(state.traded, maxTradedSlots(state)),
     modules,
-    weapons: known("weapons"),
-    disabledModules: refit ? state.disabledModules.filter(stillFitted) : state.disabledModules,
+    weapons: stillOffered("weapons"),
+    disabledModules: modulesChanged ? state.disabledModules.filter(stillFitted) : state.disabledModules,
   };
 }
 
-export function refitted(boat: Boat, before: Boat): Pick<Boat, "design" | "size" | "crew" | "state"> {
-  const state = tidied(boat, before);
+export function afterTraitsChange(boat: Boat, before: Boat): Pick<Boat, "design" | "size" | "crew" | "state"> {
+  const state = withoutInvalidChoices(boat, before);
   const armed = withBatteries(boat.design, batteriesFor(boat.design.modules, state.weapons));
   const outline = outlineOf(state, state.length);
   // A boat that had its full crew is given its new one.
-  const room = Math.max(0, complement(boat) - boat.serving);
-  const wasFull = before.crew + before.serving >= complement(before);
+  const hirelingPlaces = Math.max(0, maxCrew(boat) - boat.serving);
+  const wasFull = before.crew + before.serving >= maxCrew(before);
   return {
     state,
     design: armed.length === outline.length && armed.art === outline.art ? armed : { ...armed, ...outline },
     size: sizeCategoryOf(state),
-    crew: complement(boat) !== complement(before) && wasFull ? room : Math.min(boat.crew, complement(boat)),
+    crew: maxCrew(boat) !== maxCrew(before) && wasFull ? hirelingPlaces : Math.min(boat.crew, maxCrew(boat)),
   };
 }

@@ -33,16 +33,18 @@ export function stateAfterAction(
   creature: Creature,
 ): Pick<Creature["state"], "actions" | "extra"> | Refusal {
   const { actions, extra } = creature.state;
-  const crew = forgoesAction(scene, creature);
+  const isCrew = forgoesAction(scene, creature);
   if (isIncapacitated(creature)) return refuse(`${creature.name} is in no state to act.`);
   if (actionsLeft(scene, creature) === 0)
     return (
       carrierRefusal(scene, creature) ??
       refuse(
-        crew ? `${creature.name} is crew this round, and forgoes the action.` : `${creature.name} has no action left.`,
+        isCrew
+          ? `${creature.name} is crew this round, and forgoes the action.`
+          : `${creature.name} has no action left.`,
       )
     );
-  return actions > 0 && !crew ? { actions: actions - 1, extra } : { actions, extra: extra - 1 };
+  return actions > 0 && !isCrew ? { actions: actions - 1, extra } : { actions, extra: extra - 1 };
 }
 
 /** Why it can do nothing that needs a place on a deck. */

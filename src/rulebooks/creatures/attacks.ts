@@ -17,7 +17,7 @@ import { epicScaleRefusal, stateAfterAction } from "./actions.ts";
 import { attackModifiers } from "./conditions.ts";
 import type { Creature } from "./schema.ts";
 
-function isHarried(scene: Scene, creature: Creature): boolean {
+function hasEnemyAdjacent(scene: Scene, creature: Creature): boolean {
   return unitsAndRidersWithin(scene.battle, grown(footprint(creature), 1)).some(
     (other) =>
       areEnemies(creature, other) &&
@@ -27,7 +27,7 @@ function isHarried(scene: Scene, creature: Creature): boolean {
   );
 }
 
-function canGoOn(creature: Creature): boolean {
+function hasAttacksLeft(creature: Creature): boolean {
   return (
     creature.state.attacking &&
     isAbleToFight(creature) &&
@@ -35,30 +35,30 @@ function canGoOn(creature: Creature): boolean {
   );
 }
 
-export function holdsFire(scene: Scene, creature: Creature): Refusal | null {
-  const cost = canGoOn(creature) ? null : stateAfterAction(scene, creature);
+export function fireRefusal(scene: Scene, creature: Creature): Refusal | null {
+  const cost = hasAttacksLeft(creature) ? null : stateAfterAction(scene, creature);
   return cost && isRefusal(cost) ? cost : null;
 }
 
 /** One Attack action is all of a monster's attacks, or all of a character's with one weapon. */
-function planOwn(
+function planOwnAttack(
   scene: Scene,
   creature: Creature,
   order: OrderOf<"fire">,
   style: "melee" | "ranged",
 ): OrderPlan<Creature> | Refusal {
-  const cost = canGoOn(creature) ? {} : stateAfterAction(scene, creature);
+  const cost = hasAttacksLeft(creature) ? {} : stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  const loading = canGoOn(creature)
+  const loading = hasAttacksLeft(creature)
     ? creature.loading
     : mountsOf(creature).map(({ weapon }) => Number(weapon.style !== style));
   const armed = { ...creature, loading };
-  const stations = readyBatteriesOf(armed).filter(({ battery }) => battery.weapon.style === style);
+  const batteries = readyBatteriesOf(armed).filter(({ battery }) => battery.weapon.style === style);
   const { advantages, disadvantages } = attackModifiers(creature);
-  if (style === "ranged" && isHarried(scene, creature)) disadvantages.push("an enemy alongside");
+  if (style === "ranged" && hasEnemyAdjacent(scene, creature)) disadvantages.push("an enemy alongside");
   const volley =
     (style === "melee" ? epicScaleRefusal(scene, creature) : null) ??
-    planVolley(scene, armed, order, { batteries: stations, advantages, disadvantages });
+    planVolley(scene, armed, order, { batteries, advantages, disadvantages });
   if (isRefusal(volley)) return volley;
   return {
     title: capitalised(volleyInWords(volley)),
@@ -68,18 +68,18 @@ function planOwn(
 }
 
 /** A ship's weapon keeps its own figures, whoever fires it. */
-function planPosted(
+function planShipWeaponAttack(
   scene: Scene,
   creature: Creature,
   order: OrderOf<"fire">,
   ship: Unit,
-  station: ReadyBattery,
+  readyBattery: ReadyBattery,
 ): OrderPlan<Creature> | Refusal {
   const cost = stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  const volley = planVolley(scene, ship, order, { batteries: [station] });
+  const volley = planVolley(scene, ship, order, { batteries: [readyBattery] });
   if (isRefusal(volley)) return volley;
-  const report = `looses the ${station.battery.weapon.kind}`;
+  const report = `looses the ${readyBattery.battery.weapon.kind}`;
   return { title: capitalised(volleyInWords(volley)), report, changes: { state: cost }, volley };
 }
 
@@ -91,11 +91,11 @@ export function planAttack(scene: Scene, creature: Creature, order: OrderOf<"fir
       ({ weapon }) => weapon.style === style && (order.weapon ?? weapon.kind) === weapon.kind,
     );
   const attempts = [
-    wields("melee") && planOwn(scene, creature, order, "melee"),
+    wields("melee") && planOwnAttack(scene, creature, order, "melee"),
     posted &&
       (order.weapon ?? posted.station.battery.weapon.kind) === posted.station.battery.weapon.kind &&
-      planPosted(scene, creature, order, posted.ship, posted.station),
-    wields("ranged") && planOwn(scene, creature, order, "ranged"),
+      planShipWeaponAttack(scene, creature, order, posted.ship, posted.station),
+    wields("ranged") && planOwnAttack(scene, creature, order, "ranged"),
   ].filter((attempt) => typeof attempt === "object" && attempt !== null);
   return (
     attempts.find((attempt) => !isRefusal(attempt)) ?? attempts.at(-1) ?? refuse(`${creature.name} has no such attack.`)
@@ -116,22 +116,22 @@ export function planCast(scene: Scene, creature: Creature, { area }: OrderOf<"ca
   };
 }
 
-function longestArm(creature: Creature): ReadyBattery | undefined {
-  const arms = readyBatteriesOf(creature).filter(({ battery }) => battery.weapon.style === "melee");
-  return arms.toSorted((a, b) => b.battery.weapon.range.long - a.battery.weapon.range.long)[0];
+function longestMeleeWeapon(creature: Creature): ReadyBattery | undefined {
+  const meleeWeapons = readyBatteriesOf(creature).filter(({ battery }) => battery.weapon.style === "melee");
+  return meleeWeapons.toSorted((a, b) => b.battery.weapon.range.long - a.battery.weapon.range.long)[0];
 }
 
 export function reach(creature: Creature): number | null {
   return creature.state.reaction && isAbleToFight(creature)
-    ? (longestArm(creature)?.battery.weapon.range.long ?? null)
+    ? (longestMeleeWeapon(creature)?.battery.weapon.range.long ?? null)
     : null;
 }
 
-export function riposte(tx: Transaction, creature: Creature, target: Unit): void {
-  const arm = longestArm(creature);
+export function opportunityAttack(tx: Transaction, creature: Creature, target: Unit): void {
+  const longest = longestMeleeWeapon(creature);
   // A reaction has no place in the loading list, so it leaves the creature's own attacks as they are.
-  const terms = { batteries: arm ? [{ ...arm, ready: [-1] }] : [], ...attackModifiers(creature) };
-  const volley = planVolley(tx, creature, { do: "fire", unit: creature.id, at: target.id }, terms);
+  const options = { batteries: longest ? [{ ...longest, ready: [-1] }] : [], ...attackModifiers(creature) };
+  const volley = planVolley(tx, creature, { do: "fire", unit: creature.id, at: target.id }, options);
   if (isRefusal(volley)) return;
   tx.changeUnit(creature, { state: { reaction: false } });
   tx.log({ tone: "gunnery", id: creature.id, text: `${creature.name} makes an opportunity attack.` });

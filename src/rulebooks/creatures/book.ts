@@ -16,18 +16,18 @@ import type { Trait } from "../../rules/types/trait.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
 import { capitalised } from "../../rules/words.ts";
 import { stateAfterAction } from "./actions.ts";
-import { holdsFire, reach, riposte } from "./attacks.ts";
+import { fireRefusal, opportunityAttack, reach } from "./attacks.ts";
 import { attackBattery, CATALOGUE } from "./catalogue.ts";
-import { attacked, saves, settle } from "./conditions.ts";
-import { helm, plan, switches } from "./orders.ts";
+import { attackRollAgainst, savingThrow, updateConditions } from "./conditions.ts";
+import { helmChoices, plan, toggles } from "./orders.ts";
 import { type Creature, designSchema, MAX_SPEED, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 
-const LEAST_CREW_SCORE = 6;
+const MIN_CREW_SCORE = 6;
 const RECHARGES_ON = 5;
-const FRESH = { actions: 1, extra: 0, attacking: false, stance: null, reaction: true } as const;
+const TURN_START_STATE = { actions: 1, extra: 0, attacking: false, stance: null, reaction: true } as const;
 
-const OF_CHARACTERS: readonly Trait[] = [
+const CHARACTER_TRAITS: readonly Trait[] = [
   { key: "size", label: "Size", kind: "choice", choices: SIZES },
   { key: "attackBonus", label: "To hit", kind: "count", least: -10, most: 30 },
   { key: "attacks", label: "Attacks a turn", kind: "count", least: 1, most: 10 },
@@ -53,28 +53,31 @@ function traits({ design, state }: Creature): Trait[] {
     { key: "maxHp", label: "Most hit points", kind: "count", least: 1, most: 100_000 },
     { key: "ac", label: "AC", kind: "count", least: 0, most: 40 },
     { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
-    ...(design.monster ? [] : OF_CHARACTERS),
+    ...(design.monster ? [] : CHARACTER_TRAITS),
     { key: "notable", label: "Notable", kind: "flag" },
     ...ABILITIES.map((key): Trait => ({ key, label: capitalised(key), kind: "count", least: 1, most: 30 })),
     ...[...STANDARD_CONDITIONS, "dead"].map((key): Trait => ({ key, label: capitalised(key), kind: "flag" })),
   ];
 }
 
-function armsOf({ state: { attacks, attackBonus, melee, reach: feet, ranged, range } }: Creature): Battery[] {
-  const [blade, bow] = [parseDice(melee ?? ""), parseDice(ranged ?? "")];
+function batteriesOf({ state: { attacks, attackBonus, melee, reach: feet, ranged, range } }: Creature): Battery[] {
+  const [meleeDice, rangedDice] = [parseDice(melee ?? ""), parseDice(ranged ?? "")];
   return [
-    ...(blade ? [attackBattery(attacks, "strike", attackBonus, feet, blade, "slashing")] : []),
-    ...(bow ? [attackBattery(attacks, "shot", attackBonus, range, bow, "piercing", "ranged")] : []),
+    ...(meleeDice ? [attackBattery(attacks, "strike", attackBonus, feet, meleeDice, "slashing")] : []),
+    ...(rangedDice ? [attackBattery(attacks, "shot", attackBonus, range, rangedDice, "piercing", "ranged")] : []),
   ];
 }
 
-function start(tx: Transaction, creature: Creature): void {
+function startTurn(tx: Transaction, creature: Creature): void {
   const { state, design, id, name } = creature;
   const { chart } = tx.battle;
   // A tile is more than a turn's movement, so what falls short of one is kept.
   const banked =
     isEpicScale(chart) && !creature.aboard ? Math.min(state.feet, (state.swims ? 1 : 2) * chart.scale - FEET_STEP) : 0;
-  tx.changeUnit(creature, { loading: creature.loading.map(() => 0), state: { ...FRESH, feet: state.speed + banked } });
+  tx.changeUnit(creature, {
+    loading: creature.loading.map(() => 0),
+    state: { ...TURN_START_STATE, feet: state.speed + banked },
+  });
   if (!state.breathed || !design.breath) return;
   const { total } = tx.roll({ purpose: `Recharge of ${name}'s ${design.breath.name}`, dice: dice(1, 6) });
   if (total < RECHARGES_ON) return;
@@ -84,24 +87,24 @@ function start(tx: Transaction, creature: Creature): void {
 
 const turns: TurnRules<Creature> = {
   initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
-  startTurn: start,
+  startTurn,
   forcedOrder: () => null,
-  atNextTurn: (creature) => unitWithChanges(creature, { state: FRESH }),
+  atNextTurn: (creature) => unitWithChanges(creature, { state: TURN_START_STATE }),
   plan,
   spendAction(scene, creature) {
     const state = stateAfterAction(scene, creature);
     return isRefusal(state) ? state : { state };
   },
-  fireRefusal: holdsFire,
+  fireRefusal,
   provokes: ({ state }) => state.stance !== "disengage",
-  helmChoices: helm,
-  toggles: switches,
+  helmChoices,
+  toggles,
   fullSpeed: (_, { state }) => state.speed,
   contactWith(_, { design }, other) {
-    const closed = typeof other !== "string" || other === "cliff" || other === "wall";
-    return closed || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
+    const isBlocked = typeof other !== "string" || other === "cliff" || other === "wall";
+    return isBlocked || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
   },
-  collide: (scene, creature, meeting) => collisionBySize(scene, creature, meeting, { ram: false, dc: 10 }),
+  collide: (scene, creature, encounter) => collisionBySize(scene, creature, encounter, { ram: false, dc: 10 }),
   halt: (tx, creature) => tx.changeUnit(creature, { state: { feet: 0 } }),
 };
 
@@ -131,7 +134,7 @@ export const creatures: Rulebook<Creature> = {
     crew: 0,
     state: {
       ...vitals,
-      ...FRESH,
+      ...TURN_START_STATE,
       notable: false,
       down: false,
       swims: monster,
@@ -148,7 +151,7 @@ export const creatures: Rulebook<Creature> = {
   }),
   traits,
   afterTraitsChange: (creature) =>
-    creature.design.monster ? {} : { design: withBatteries(creature.design, armsOf(creature)) },
+    creature.design.monster ? {} : { design: withBatteries(creature.design, batteriesOf(creature)) },
   dimensions: (creature) => ({ length: spanOf(creature) * DECK_SCALE, beam: spanOf(creature) * DECK_SCALE }),
   sheet,
   badges,
@@ -157,15 +160,15 @@ export const creatures: Rulebook<Creature> = {
   ship: null,
   creature: {
     whyCannotCrew: ({ name, state }) =>
-      Math.min(state.strength, state.wisdom) < LEAST_CREW_SCORE
-        ? `Crew need Strength and Wisdom of ${LEAST_CREW_SCORE}, and ${name} has ${state.strength} and ${state.wisdom}.`
+      Math.min(state.strength, state.wisdom) < MIN_CREW_SCORE
+        ? `Crew need Strength and Wisdom of ${MIN_CREW_SCORE}, and ${name} has ${state.strength} and ${state.wisdom}.`
         : null,
     score: ({ state }, ability) => state[ability],
     hasActed: ({ state }) => state.actions === 0,
     isNotable: ({ state }) => state.notable,
     gait: ({ design, state }) => ({ walks: !design.monster, swims: state.swims }),
     reach,
-    opportunityAttack: riposte,
+    opportunityAttack,
     breath({ design: { breath } }) {
       if (!breath) return null;
       const { name, shape, feet, damage: amount, type, dc } = breath;
@@ -184,11 +187,11 @@ export const creatures: Rulebook<Creature> = {
   maxHp: ({ state }) => state.maxHp,
   armour: ({ state }) => state.ac,
   modifier: ({ state }, ability) => modifier(state[ability]),
-  attackRollAgainst: attacked,
-  savingThrow: saves,
+  attackRollAgainst,
+  savingThrow,
   reduceDamage: (creature, { amount }) =>
     hasCondition(creature, "petrified")
       ? { amount: half(amount), working: [`resisted to ${half(amount)}`] }
       : { amount, working: [] },
-  updateConditions: settle,
+  updateConditions,
 };

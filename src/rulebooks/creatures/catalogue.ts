@@ -4,7 +4,7 @@ import { DECK_SCALE } from "../../grid/deck.ts";
 import type { CreatureDesign } from "./schema.ts";
 
 /** A longbow's long range is four times its normal range, like that of nearly every ranged weapon. */
-const LONG_RANGE = 4;
+const LONG_RANGE_FACTOR = 4;
 
 export function attackBattery(
   count: number,
@@ -15,7 +15,7 @@ export function attackBattery(
   damageType: DamageType,
   style: "melee" | "ranged" = "melee",
 ): Battery {
-  const range = { least: 0, normal: feet, long: style === "melee" ? feet : LONG_RANGE * feet };
+  const range = { least: 0, normal: feet, long: style === "melee" ? feet : LONG_RANGE_FACTOR * feet };
   return {
     arc: "all",
     count,
@@ -25,7 +25,7 @@ export function attackBattery(
 
 type Scores = readonly [number, number, number, number, number, number];
 
-interface Figures extends Pick<CreatureDesign, "name" | "summary" | "breath"> {
+interface CreatureFigures extends Pick<CreatureDesign, "name" | "summary" | "breath"> {
   readonly size: Size;
   readonly ac: number;
   readonly hp: number;
@@ -34,7 +34,7 @@ interface Figures extends Pick<CreatureDesign, "name" | "summary" | "breath"> {
   readonly attacks?: readonly Battery[];
 }
 
-function creature({ ac, hp, speed, scores, attacks, ...rest }: Figures): CreatureDesign {
+function creature({ ac, hp, speed, scores, attacks, ...rest }: CreatureFigures): CreatureDesign {
   const [strength, dexterity, constitution, intelligence, wisdom, charisma] = scores;
   const feet = spanOf(rest) * DECK_SCALE;
   return {

@@ -8,13 +8,13 @@ import type { Creature } from "./schema.ts";
 
 const HELPLESS = ["paralyzed", "petrified", "stunned", "unconscious"] as const;
 
-function among(creature: Creature, conditions: readonly Condition[]): Condition[] {
+function conditionsAmong(creature: Creature, conditions: readonly Condition[]): Condition[] {
   return conditions.filter((condition) => hasCondition(creature, condition));
 }
 
 /** The condition that keeps it from moving, if any. */
 export function immobilisingCondition(creature: Creature): Condition | undefined {
-  return among(creature, ["grappled", "restrained", ...HELPLESS])[0];
+  return conditionsAmong(creature, ["grappled", "restrained", ...HELPLESS])[0];
 }
 
 export function isDodging(creature: Creature): boolean {
@@ -24,15 +24,15 @@ export function isDodging(creature: Creature): boolean {
 /** What its own state does to its attacks. */
 export function attackModifiers(creature: Creature): { advantages: string[]; disadvantages: string[] } {
   return {
-    advantages: among(creature, ["invisible"]),
-    disadvantages: among(creature, ["blinded", "frightened", "poisoned", "prone", "restrained"]),
+    advantages: conditionsAmong(creature, ["invisible"]),
+    disadvantages: conditionsAmong(creature, ["blinded", "frightened", "poisoned", "prone", "restrained"]),
   };
 }
 
-export function attacked(creature: Creature, attack: AttackModifiers): AttackRoll {
+export function attackRollAgainst(creature: Creature, attack: AttackModifiers): AttackRoll {
   const { close = false, advantages = [], disadvantages } = attack;
   const prone = hasCondition(creature, "prone");
-  const target = (reasons: readonly (string | false)[]): string[] =>
+  const ofTarget = (reasons: readonly (string | false)[]): string[] =>
     onlyStrings(reasons).map((reason) => `target ${reason}`);
   return d20Attack(
     creature.state.ac,
@@ -40,40 +40,44 @@ export function attacked(creature: Creature, attack: AttackModifiers): AttackRol
       ...attack,
       advantages: [
         ...advantages,
-        ...target([...among(creature, ["blinded", "restrained", ...HELPLESS]), prone && close && "prone"]),
+        ...ofTarget([...conditionsAmong(creature, ["blinded", "restrained", ...HELPLESS]), prone && close && "prone"]),
       ],
       disadvantages: [
         ...disadvantages,
-        ...target([...among(creature, ["invisible"]), prone && !close && "prone", isDodging(creature) && "dodging"]),
+        ...ofTarget([
+          ...conditionsAmong(creature, ["invisible"]),
+          prone && !close && "prone",
+          isDodging(creature) && "dodging",
+        ]),
       ],
     },
-    close && among(creature, ["paralyzed", "unconscious"]).length > 0,
+    close && conditionsAmong(creature, ["paralyzed", "unconscious"]).length > 0,
   );
 }
 
-export function saves(
+export function savingThrow(
   _: Scene,
   creature: Creature,
   { ability, dc, disadvantages = [], evading }: SaveRequest,
 ): CheckRoll {
-  const nimble = ability === "dexterity";
-  const [helpless] = nimble || ability === "strength" ? among(creature, HELPLESS) : [];
+  const isDexterity = ability === "dexterity";
+  const [helpless] = isDexterity || ability === "strength" ? conditionsAmong(creature, HELPLESS) : [];
   const cause = helpless ?? (evading ? immobilisingCondition(creature) : undefined);
   if (cause) return certainFailure(`${creature.name} is ${cause}, and fails the save.`);
   return d20Check({
     name: `${creature.name}'s ${capitalised(ability)} save`,
     bonus: modifier(creature.state[ability]),
     dc,
-    advantages: nimble && isDodging(creature) ? ["dodging"] : [],
+    advantages: isDexterity && isDodging(creature) ? ["dodging"] : [],
     disadvantages: [
       ...disadvantages,
-      ...(nimble ? among(creature, evading ? ["restrained", "prone"] : ["restrained"]) : []),
+      ...(isDexterity ? conditionsAmong(creature, evading ? ["restrained", "prone"] : ["restrained"]) : []),
     ],
   });
 }
 
 /** At 0 hit points a character or a notable monster falls unconscious, unless the blow had its maximum to spare. */
-export function settle(tx: Transaction, creature: Creature, blow?: { readonly overflow: number }): void {
+export function updateConditions(tx: Transaction, creature: Creature, blow?: { readonly overflow: number }): void {
   const { id, name, hp, state } = creature;
   const become = (changes: Partial<Record<Condition, boolean>>, down: boolean, news: string): void => {
     tx.changeUnit(creature, { conditions: conditionsWith(creature, changes), state: { down } });

@@ -22,36 +22,36 @@ import { immobilisingCondition } from "./conditions.ts";
 import { canSqueezeIn } from "./riding.ts";
 import type { Creature } from "./schema.ts";
 
-const known = new WeakMap<Creature, { battle: Battle; footings: Map<string, WalkStep> }>();
+const reachableCache = new WeakMap<Creature, { battle: Battle; footings: Map<string, WalkStep> }>();
 
 /** Remembered, since the marks and every preview of one moment ask for the same. */
-export function footingsFor(scene: Scene, creature: Creature): Map<string, WalkStep> {
-  const last = known.get(creature);
-  if (last?.battle === scene.battle) return last.footings;
+export function reachableSquaresFor(scene: Scene, creature: Creature): Map<string, WalkStep> {
+  const cached = reachableCache.get(creature);
+  if (cached?.battle === scene.battle) return cached.footings;
   const walkSteps = reachableSquares(scene, creature, creature.state.feet, hasCondition(creature, "prone"));
   for (const [key, walkStep] of walkSteps)
     if (!walkStep.free && canSqueezeIn(scene.battle, creature, walkStep))
       walkSteps.set(key, { ...walkStep, free: true });
-  known.set(creature, { battle: scene.battle, footings: walkSteps });
+  reachableCache.set(creature, { battle: scene.battle, footings: walkSteps });
   return walkSteps;
 }
 
 /** Why it cannot spend so many feet of movement. */
 export function movementRefusal(scene: Scene, creature: Creature, feet: number): Refusal | null {
-  const pinned = immobilisingCondition(creature);
-  if (pinned) return refuse(`${creature.name} is ${pinned}, and cannot move.`);
-  const short =
+  const immobilisedBy = immobilisingCondition(creature);
+  if (immobilisedBy) return refuse(`${creature.name} is ${immobilisedBy}, and cannot move.`);
+  const tooFar =
     feet > creature.state.feet
       ? refuse(`That takes ${feet} ft, and ${creature.name} has ${creature.state.feet} ft left.`)
       : null;
-  return epicScaleRefusal(scene, creature) ?? short;
+  return epicScaleRefusal(scene, creature) ?? tooFar;
 }
 
 export function planWalk(scene: Scene, creature: Creature, { to }: OrderOf<"walk">): OrderPlan<Creature> | Refusal {
   const refusal = movementRefusal(scene, creature, 0);
   if (refusal) return refusal;
   const { feet } = creature.state;
-  const walkStep = to && footingsFor(scene, creature).get(`${to.x} ${to.y}`);
+  const walkStep = to && reachableSquaresFor(scene, creature).get(`${to.x} ${to.y}`);
   if (!walkStep)
     return refuse(`${creature.name} cannot get ${to ? "there" : "anywhere"} with the ${feet} ft that is left.`);
   if (!walkStep.from) return refuse(`${creature.name} is already there.`);
@@ -138,6 +138,6 @@ export function planShove(scene: Scene, creature: Creature, { at }: OrderOf<"sho
         : `${target.name} holds against ${creature.name}'s shove.`;
       return { tone: "collision", id: creature.id, others: [target.id], text, working };
     });
-  const deed = { forecast: `${percent(contest.chance)} to succeed`, perform };
-  return { title: `Shove ${target.name} ${where}`, changes: { state: cost }, effect: deed };
+  const effect = { forecast: `${percent(contest.chance)} to succeed`, perform };
+  return { title: `Shove ${target.name} ${where}`, changes: { state: cost }, effect };
 }

@@ -17,12 +17,12 @@ import type { WalkStep } from "../../rules/types/movement.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isRiding, stateAfterAction } from "./actions.ts";
 import { planAttack, planCast } from "./attacks.ts";
-import { footingsFor, movementRefusal, planClimb, planShove, planStand, planWalk } from "./movement.ts";
+import { movementRefusal, planClimb, planShove, planStand, planWalk, reachableSquaresFor } from "./movement.ts";
 import { planRideOn, planRight, ridingChoices } from "./riding.ts";
 import type { Creature } from "./schema.ts";
 
 /** More than any run of features and spells gives. */
-const MOST_EXTRA = 3;
+const MAX_EXTRA_ACTIONS = 3;
 
 function planAction(
   scene: Scene,
@@ -32,7 +32,7 @@ function planAction(
   const { feet, speed } = creature.state;
   const cost = (verb === "dodge" ? null : movementRefusal(scene, creature, 0)) ?? stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  if (verb === "dash" && feet >= MOST_EXTRA * speed)
+  if (verb === "dash" && feet >= MAX_EXTRA_ACTIONS * speed)
     return refuse(`${creature.name} should move before dashing again.`);
   const state = verb === "dash" ? { feet: feet + speed } : { stance: verb };
   return {
@@ -43,7 +43,7 @@ function planAction(
 }
 
 /** The helm is crew's work, so a passenger who takes it gives up an action. Anyone may man a weapon. */
-function planMan(scene: Scene, creature: Creature, { part }: OrderOf<"man">): OrderPlan<Creature> | Refusal {
+function planManPost(scene: Scene, creature: Creature, { part }: OrderOf<"man">): OrderPlan<Creature> | Refusal {
   const ship = unitIn(scene.battle, creature.aboard?.ship);
   if (!ship) return refuse(`${creature.name} is not aboard a ship.`);
   if (!part) {
@@ -62,27 +62,27 @@ function planMan(scene: Scene, creature: Creature, { part }: OrderOf<"man">): Or
   return { title: `Man the ${post.name}`, report: `mans the ${post.name}`, changes, free: !joins };
 }
 
-function planWork(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
+function planReload(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
   const posted = postedWeapon(scene, creature);
   if (!posted) return refuse(`${creature.name} is not manning a weapon.`);
-  const { ship, place, station } = posted;
-  const { kind } = station.battery.weapon;
+  const { ship, place, station: readyBattery } = posted;
+  const { kind } = readyBattery.battery.weapon;
   const owed = ship.loading[place] ?? 0;
   const cost = owed === 0 ? refuse(`The ${kind} is ready.`) : stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
-  const deed = { perform: (tx: Transaction) => tx.changeUnit(ship, { loading: ship.loading.with(place, owed - 1) }) };
+  const effect = { perform: (tx: Transaction) => tx.changeUnit(ship, { loading: ship.loading.with(place, owed - 1) }) };
   return {
     title: `Reload the ${kind}`,
     report: `works at reloading the ${kind}`,
     changes: { state: cost },
-    effect: deed,
+    effect,
   };
 }
 
-function planSurge(creature: Creature): OrderPlan<Creature> | Refusal {
+function planExtraAction(creature: Creature): OrderPlan<Creature> | Refusal {
   const { extra } = creature.state;
   if (!isAbleToFight(creature)) return refuse(`${creature.name} is in no state to act.`);
-  if (extra >= MOST_EXTRA) return refuse(`${creature.name} has extra actions still to use.`);
+  if (extra >= MAX_EXTRA_ACTIONS) return refuse(`${creature.name} has extra actions still to use.`);
   return {
     title: "Take an extra action",
     report: "gains an extra action",
@@ -110,11 +110,11 @@ export function plan(scene: Scene, creature: Creature, order: UnitOrder): OrderP
     case "climb":
       return planClimb(scene, creature);
     case "man":
-      return planMan(scene, creature, order);
+      return planManPost(scene, creature, order);
     case "work":
-      return planWork(scene, creature);
+      return planReload(scene, creature);
     case "surge":
-      return planSurge(creature);
+      return planExtraAction(creature);
     case "right":
       return planRight(scene, creature);
     case "steer":
@@ -140,7 +140,7 @@ function walkChoice(creature: Creature, walkSteps: readonly WalkStep[]): HelmCho
   };
 }
 
-export function helm(scene: Scene, creature: Creature): HelmChoice[] {
+export function helmChoices(scene: Scene, creature: Creature): HelmChoice[] {
   const unit = creature.id;
   const foes = unitsAndRidersWithin(scene.battle, grown(footprint(creature), 1)).filter(
     (other) => areEnemies(creature, other) && isAbleToFight(other) && bookOf(scene, other).creature,
@@ -152,7 +152,7 @@ export function helm(scene: Scene, creature: Creature): HelmChoice[] {
       at: id,
     }),
   );
-  const reached = movementRefusal(scene, creature, 0) ? [] : [...footingsFor(scene, creature).values()];
+  const reached = movementRefusal(scene, creature, 0) ? [] : [...reachableSquaresFor(scene, creature).values()];
   const walkSteps = reached.filter(({ from, free }) => from && free);
   return [
     walkChoice(creature, walkSteps),
@@ -170,7 +170,7 @@ export function helm(scene: Scene, creature: Creature): HelmChoice[] {
   ];
 }
 
-function postSwitches(scene: Scene, creature: Creature): HelmToggle[] {
+function postToggles(scene: Scene, creature: Creature): HelmToggle[] {
   const { id: unit, aboard } = creature;
   if (!aboard || isRiding(scene, creature)) return [];
   const post = (label: string, part: string, hint: string, on: boolean): HelmToggle => ({
@@ -192,8 +192,8 @@ function postSwitches(scene: Scene, creature: Creature): HelmToggle[] {
 }
 
 /** Extra action is always there and always last, so that no other button can give way to it under a double click. */
-export function switches(scene: Scene, creature: Creature): HelmToggle[] {
+export function toggles(scene: Scene, creature: Creature): HelmToggle[] {
   const order = { do: "surge", unit: creature.id } as const;
   const hint = "For a bonus action, Action Surge or Haste.";
-  return [...postSwitches(scene, creature), { label: "Extra action", hint, on: false, order }];
+  return [...postToggles(scene, creature), { label: "Extra action", hint, on: false, order }];
 }

@@ -31,16 +31,16 @@ function toppledBeside({ battle }: Scene, creature: Creature): Unit | undefined 
 }
 
 export function planRight(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {
-  const wreck = toppledBeside(scene, creature);
-  if (!wreck) return refuse(`Nothing has toppled next to ${creature.name}.`);
+  const toppled = toppledBeside(scene, creature);
+  if (!toppled) return refuse(`Nothing has toppled next to ${creature.name}.`);
   const cost = stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
   const perform = (tx: Transaction): void =>
-    tx.changeUnit(wreck, { conditions: conditionsWith(wreck, { toppled: false }) });
+    tx.changeUnit(toppled, { conditions: conditionsWith(toppled, { toppled: false }) });
   return {
-    title: `Right ${wreck.name}`,
-    report: `rights ${wreck.name}`,
-    others: [wreck.id],
+    title: `Right ${toppled.name}`,
+    report: `rights ${toppled.name}`,
+    others: [toppled.id],
     changes: { state: cost },
     effect: { perform },
   };
@@ -52,14 +52,14 @@ export function planRideOn(scene: Scene, creature: Creature): OrderPlan<Creature
   if (!ride || !isRide(ride) || !creature.aboard?.captain) return refuse(`${creature.name} has no reins to take up.`);
   if (ride.lastRound < scene.battle.round) return refuse(`${ride.name}'s turn is still to come.`);
   if (!canMove(scene, ride)) return refuse(`${ride.name} cannot move again this round.`);
-  const deed = { perform: (tx: Transaction) => tx.changeBattle({ active: ride.id }) };
+  const effect = { perform: (tx: Transaction) => tx.changeBattle({ active: ride.id }) };
   return {
     title: `Go on with ${ride.name}'s move`,
     report: `urges ${ride.name} on`,
     others: [ride.id],
     changes: {},
     free: true,
-    effect: deed,
+    effect,
   };
 }
 
@@ -74,9 +74,9 @@ export function ridingChoices(scene: Scene, creature: Creature, walkSteps: reado
     const order = { do: "walk", unit, to: { x: seat.x, y: seat.y } } as const;
     return { ...instantChoice(`Get on ${name}`, "Take the nearest seat.", order), id: `seat ${id}` };
   });
-  const leads = aboard?.captain && rides.some(({ id }) => id === aboard.ship);
+  const isDriver = aboard?.captain && rides.some(({ id }) => id === aboard.ship);
   return [
-    ...(leads
+    ...(isDriver
       ? [instantChoice("Ride on", "End this part of the turn, and use the move that is left.", { do: "steer", unit })]
       : []),
     ...(toppledBeside(scene, creature)

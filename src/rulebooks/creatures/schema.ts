@@ -5,8 +5,8 @@ import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
 export const MAX_SPEED = 120;
 
 const count = z.int().check(z.gte(0), z.lte(1_000_000));
-const few = z.int().check(z.gte(0), z.lte(100));
-const dice = z.object({ count: few, sides: few.check(z.gte(1)), bonus: z.int() });
+const smallCount = z.int().check(z.gte(0), z.lte(100));
+const dice = z.object({ count: smallCount, sides: smallCount.check(z.gte(1)), bonus: z.int() });
 
 /** The figures that a stat block starts it with, and that the GM may then change. */
 const vitals = {
@@ -46,17 +46,17 @@ export const stateSchema = z.object({
   down: z.boolean(),
   swims: z.boolean(),
   boatmanship: z.boolean(),
-  attacks: few,
+  attacks: smallCount,
   attackBonus: z.int(),
   melee: z.nullable(z.string()),
-  reach: few,
+  reach: smallCount,
   ranged: z.nullable(z.string()),
   range: z.int().check(z.gte(0), z.lte(1000)),
   /** Feet of movement left this turn. */
   feet: z.int().check(z.gte(0), z.lte(2000)),
-  actions: few,
+  actions: smallCount,
   /** Actions that a feature or spell has added this turn, which even crew may take. */
-  extra: few,
+  extra: smallCount,
   /** It has taken the Attack action, so the rest of its attacks are free. */
   attacking: z.boolean(),
   stance: z.nullable(z.enum(["dodge", "disengage"])),

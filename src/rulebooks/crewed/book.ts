@@ -16,15 +16,15 @@ import { shipStatBlockSchema } from "../../rules/units/ship-stat-block.ts";
 import { capitalised } from "../../rules/words.ts";
 import { MAX_ALTITUDE } from "../vehicles/schema.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { designMaxHp, hullSoak, parts, speedOf, travelsBy } from "./damage.ts";
+import { designMaxHp, parts, reduceHullDamage, speedOf, travelsBy } from "./damage.ts";
 import { fallFromAloft } from "./flight.ts";
-import { driftOf, helm, holdsFire, plan, spendActions, switches } from "./orders.ts";
+import { driftOf, fireRefusal, helmChoices, plan, spendActions, toggles } from "./orders.ts";
 import { type CrewedShip, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 import { batteriesFor, defaultWeapons, weaponSlotChoices } from "./weapons.ts";
 
 const PROFICIENCY = 2;
-const FRESH = { spent: 0, moves: 0, firing: [], drifted: false } satisfies Partial<CrewedShip["state"]>;
+const TURN_START_STATE = { spent: 0, moves: 0, firing: [], drifted: false } satisfies Partial<CrewedShip["state"]>;
 
 function maxHp({ design }: CrewedShip, settings: Settings): number {
   return designMaxHp(design, settings);
@@ -60,7 +60,7 @@ function traits(ship: CrewedShip, settings: Settings): Trait[] {
 }
 
 /** What flies is at home on both water and open ground. */
-function meets(scene: Scene, ship: CrewedShip, other: Unit | Terrain): ReturnType<TurnRules["contactWith"]> {
+function contactWith(scene: Scene, ship: CrewedShip, other: Unit | Terrain): ReturnType<TurnRules["contactWith"]> {
   if (typeof other !== "string") return hullContact(scene, ship, other, false);
   const [flies, rolls] = [travelsBy(ship.design, "air"), travelsBy(ship.design, "land")];
   if ((flies || rolls) && landContact(scene, ship, other) === "passes") return "passes";
@@ -72,7 +72,7 @@ function isOutOfWater({ battle }: Scene, ship: CrewedShip): boolean {
   return under.some(({ value }) => value !== "water" && value !== "shallows");
 }
 
-function settle(tx: Transaction, ship: CrewedShip): void {
+function updateConditions(tx: Transaction, ship: CrewedShip): void {
   const lost = ship.hp === 0;
   if (lost === (hasCondition(ship, "sunk") || hasCondition(ship, "destroyed"))) return;
   if (lost && ship.altitude > 0) fallFromAloft(tx, ship);
@@ -88,19 +88,19 @@ const turns: TurnRules<CrewedShip> = {
     dice: dice(1, 20, modifierIn(scores, "dexterity")),
     tieBreak: scores.dexterity,
   }),
-  startTurn: (tx, ship) => tx.changeUnit(ship, { loading: ship.loading.map(() => 0), state: FRESH }),
+  startTurn: (tx, ship) => tx.changeUnit(ship, { loading: ship.loading.map(() => 0), state: TURN_START_STATE }),
   forcedOrder: (scene, ship) => driftOf(scene, ship) && { do: "coast", unit: ship.id },
-  atNextTurn: (ship) => unitWithChanges(ship, { state: FRESH }),
+  atNextTurn: (ship) => unitWithChanges(ship, { state: TURN_START_STATE }),
   plan,
   spendAction: (_, ship) => spendActions(ship),
-  fireRefusal: holdsFire,
+  fireRefusal,
   provokes: () => true,
-  helmChoices: helm,
-  toggles: switches,
+  helmChoices,
+  toggles,
   fullSpeed: ({ battle }, ship, heading) => speedOf(battle, ship, heading).feet,
-  contactWith: meets,
-  collide: (scene, ship, meeting) =>
-    collisionBySize(scene, ship, meeting, {
+  contactWith,
+  collide: (scene, ship, encounter) =>
+    collisionBySize(scene, ship, encounter, {
       ram: ship.state.weapons.includes("ram"),
       dc: 10 + modifierIn(ship.design.scores, "strength") + (crewOf(ship) > 0 ? PROFICIENCY : 0),
     }),
@@ -118,7 +118,7 @@ export const crewed: Rulebook<CrewedShip> = {
     size: design.size,
     hp: design.hull.hp,
     crew: design.crew,
-    state: { propulsion: "sails", weapons: defaultWeapons(design), anchored: false, ...FRESH },
+    state: { propulsion: "sails", weapons: defaultWeapons(design), anchored: false, ...TURN_START_STATE },
   }),
   traits,
   afterTraitsChange: ({ design, state }) => ({ design: withBatteries(design, batteriesFor(design, state.weapons)) }),
@@ -158,6 +158,6 @@ export const crewed: Rulebook<CrewedShip> = {
       advantages: [],
       disadvantages,
     }),
-  reduceDamage: ({ design }, blow) => hullSoak(design.hull, blow),
-  updateConditions: settle,
+  reduceDamage: ({ design }, blow) => reduceHullDamage(design.hull, blow),
+  updateConditions,
 };

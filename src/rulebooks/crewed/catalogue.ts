@@ -4,7 +4,7 @@ import { batteriesFor, defaultWeapons } from "./weapons.ts";
 const WIND_FEET = 10;
 const OAR_FEET = 20;
 
-type Figures = Pick<
+type ShipFigures = Pick<
   ShipStatBlock,
   "name" | "summary" | "length" | "beam" | "crew" | "passengers" | "scores" | "actions" | "slots" | "hold"
 > & {
@@ -14,13 +14,13 @@ type Figures = Pick<
   readonly sails: number;
 };
 
-function rigging(kind: ShipDrive["kind"], feet: number, wind: number): ShipDrive {
+function waterDrive(kind: ShipDrive["kind"], feet: number, wind: number): ShipDrive {
   const speed = { across: feet, into: feet - wind, with: feet + wind };
   const defence = { ac: 12, hp: 100, threshold: 0 };
   return { name: kind, kind, element: "water", speed, hands: 0, defence, wear: null };
 }
 
-function ship({ sails, hull, helm, ...figures }: Figures): ShipStatBlock {
+function ship({ sails, hull, helm, ...figures }: ShipFigures): ShipStatBlock {
   const arms = { slots: figures.slots, mounted: [], armoury: [] };
   return {
     ...figures,
@@ -29,7 +29,7 @@ function ship({ sails, hull, helm, ...figures }: Figures): ShipStatBlock {
     size: "gargantuan",
     hull: { ...hull, immune: [], resistant: [], vulnerable: [] },
     helm: { ...helm, threshold: 0 },
-    drives: [rigging("sails", sails, WIND_FEET), rigging("oars", OAR_FEET, 0)],
+    drives: [waterDrive("sails", sails, WIND_FEET), waterDrive("oars", OAR_FEET, 0)],
     fittings: [],
     movesOnce: false,
     firesByKind: false,

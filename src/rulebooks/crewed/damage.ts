@@ -13,24 +13,24 @@ import { deckCell, hpLeft, wheelOf } from "../../rules/units/parts.ts";
 import type { ComponentDefence, ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
 import type { CrewedShip } from "./schema.ts";
 
-const BRISK: BriskPace = { perSquare: 4, least: 100, most: 260, ofTheRest: 1 / 20 };
+const BRISK_HULL_POINTS: BriskPace = { perSquare: 4, least: 100, most: 260, ofTheRest: 1 / 20 };
 
-interface Soaked {
+interface ReducedDamage {
   readonly amount: number;
   readonly working: readonly string[];
 }
 
-function pastThreshold({ threshold }: ComponentDefence, amount: number, working: readonly string[]): Soaked {
+function pastThreshold({ threshold }: ComponentDefence, amount: number, working: readonly string[]): ReducedDamage {
   return amount >= threshold
     ? { amount, working }
     : { amount: 0, working: [...working, `does not reach threshold ${threshold}`] };
 }
 
 export function designMaxHp({ length, beam, hull }: ShipStatBlock, settings: Settings): number {
-  return hullPointsOf(settings, BRISK, { length, beam, hp: hull.hp });
+  return hullPointsOf(settings, BRISK_HULL_POINTS, { length, beam, hp: hull.hp });
 }
 
-export function hullSoak(hull: ShipStatBlock["hull"], blow: Damage): Soaked {
+export function reduceHullDamage(hull: ShipStatBlock["hull"], blow: Damage): ReducedDamage {
   const working: string[] = [];
   const { amount } = mapPortions(blow, ({ amount: given, type }) => {
     const resisted = hull.resistant.includes(type) ? half(given) : given;
@@ -44,11 +44,11 @@ export function hullSoak(hull: ShipStatBlock["hull"], blow: Damage): Soaked {
 }
 
 function part(name: string, defence: ComponentDefence, at: readonly Rect[]): ShipPart {
-  const soak = (given: Damage): Soaked => {
-    const { damage: blow, working } = damageToObject(given);
+  const reduceDamage = (given: Damage): ReducedDamage => {
+    const { blow, working } = damageToObject(given);
     return blow.amount > 0 ? pastThreshold(defence, blow.amount, working) : { amount: 0, working };
   };
-  return { id: name, kind: name, name, ac: defence.ac, hp: defence.hp, soak, at };
+  return { id: name, kind: name, name, ac: defence.ac, hp: defence.hp, soak: reduceDamage, at };
 }
 
 export function parts(ship: CrewedShip): ShipPart[] {

@@ -13,12 +13,12 @@ import { halfSpeed, speedOf, travelsBy } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
 
 /** Half its speed in the air, though even a ship with no way on it can sink. */
-function mostRise({ battle }: Scene, ship: CrewedShip): number {
+function maxRise({ battle }: Scene, ship: CrewedShip): number {
   return halfSpeed(speedOf(battle, { ...ship, altitude: FEET_STEP }).feet);
 }
 
-function mostFall(scene: Scene, ship: CrewedShip): number {
-  return Math.min(ship.altitude, Math.max(FEET_STEP, mostRise(scene, ship)));
+function maxFall(scene: Scene, ship: CrewedShip): number {
+  return Math.min(ship.altitude, Math.max(FEET_STEP, maxRise(scene, ship)));
 }
 
 /** A change of height, all but its cost. */
@@ -30,7 +30,7 @@ export function planClimb(
   const { name, altitude: from } = ship;
   if (!travelsBy(ship.design, "air")) return refuse(`${name} cannot fly.`);
   if (ship.state.anchored) return refuse("Weigh anchor first.");
-  const most = rise > 0 ? Math.min(mostRise(scene, ship), MAX_ALTITUDE - from) : mostFall(scene, ship);
+  const most = rise > 0 ? Math.min(maxRise(scene, ship), MAX_ALTITUDE - from) : maxFall(scene, ship);
   if (most === 0) return refuse(`${name} can go no ${rise > 0 ? "higher" : "lower"}.`);
   if (rise === 0 || rise % FEET_STEP !== 0) return refuse(`Height changes in steps of ${FEET_STEP} ft.`);
   if (Math.abs(rise) > most) return refuse(`${name} can ${rise > 0 ? "gain" : "lose"} at most ${most} ft of height.`);
@@ -54,7 +54,7 @@ export function heightChoices(scene: Scene, ship: CrewedShip): HelmChoice[] {
       unit: ship.id,
       rise,
     });
-  return [step("Climb", mostRise(scene, ship) || FEET_STEP), step("Descend", -(mostFall(scene, ship) || FEET_STEP))];
+  return [step("Climb", maxRise(scene, ship) || FEET_STEP), step("Descend", -(maxFall(scene, ship) || FEET_STEP))];
 }
 
 export function fallFromAloft(tx: Transaction, ship: CrewedShip): void {

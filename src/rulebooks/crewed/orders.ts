@@ -33,10 +33,11 @@ export function spendActions(ship: CrewedShip, actions: number = 1): UnitChanges
   );
 }
 
-export function holdsFire(_: Scene, ship: CrewedShip): Refusal | null {
+export function fireRefusal(_: Scene, ship: CrewedShip): Refusal | null {
   if (hasCondition(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);
   const cost = spendActions(ship);
-  return isRefusal(cost) && !readyBatteriesOf(ship).some((station) => isPaid(ship, station) && station.ready.length > 0)
+  return isRefusal(cost) &&
+    !readyBatteriesOf(ship).some((readyBattery) => isPaid(ship, readyBattery) && readyBattery.ready.length > 0)
     ? cost
     : null;
 }
@@ -47,15 +48,15 @@ function isPaid({ state }: CrewedShip, { battery }: ReadyBattery): boolean {
 
 /** Each kind costs one action, however many of it fire and at however many targets. The heaviest go first. */
 function planFireByKind(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">): OrderPlan<CrewedShip> | Refusal {
-  const all = holdsFire(scene, ship) ?? planVolley(scene, ship, order);
+  const all = fireRefusal(scene, ship) ?? planVolley(scene, ship, order);
   if (isRefusal(all)) return all;
-  const weights = new Map(all.salvos.map((salvo) => [salvo, volleyOdds({ ...all, salvos: [salvo] }).damage]));
+  const meanDamages = new Map(all.salvos.map((salvo) => [salvo, volleyOdds({ ...all, salvos: [salvo] }).damage]));
   const unpaid = all.salvos
     .filter((salvo) => !isPaid(ship, salvo))
-    .sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
+    .sort((a, b) => (meanDamages.get(b) ?? 0) - (meanDamages.get(a) ?? 0));
   const salvos = [...all.salvos.filter((salvo) => isPaid(ship, salvo)), ...unpaid.slice(0, actionsLeft(ship))];
-  const lack = spendActions(ship);
-  if (salvos.length === 0 && isRefusal(lack)) return lack;
+  const costOfOne = spendActions(ship);
+  if (salvos.length === 0 && isRefusal(costOfOne)) return costOfOne;
   const costOf = (shots: number): UnitChanges<CrewedShip> => {
     const kinds = salvos.flatMap(({ battery, ready }) => ready.map(() => battery.weapon.kind)).slice(0, shots);
     const firing = [...new Set([...ship.state.firing, ...kinds])];
@@ -66,7 +67,7 @@ function planFireByKind(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">):
 }
 
 function planFire(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">): OrderPlan<CrewedShip> | Refusal {
-  const volley = holdsFire(scene, ship) ?? planVolley(scene, ship, order, { maxShots: actionsLeft(ship) });
+  const volley = fireRefusal(scene, ship) ?? planVolley(scene, ship, order, { maxShots: actionsLeft(ship) });
   if (isRefusal(volley)) return volley;
   const changes = spendActions(ship, shotsIn(volley));
   if (isRefusal(changes)) return changes;
@@ -74,7 +75,7 @@ function planFire(scene: Scene, ship: CrewedShip, order: OrderOf<"fire">): Order
   return { title: capitalised(volleyInWords(volley)), changes, volley, costOf };
 }
 
-function becalmed({ design }: CrewedShip): string {
+function whyCannotMove({ design }: CrewedShip): string {
   const names = [...new Set(design.drives.map(({ name }) => name))];
   if (names.length === 2) return `has neither ${names.join(" nor ")} to move it`;
   return names.length > 0 ? `makes no way under ${joinWithOr(names)}` : "has nothing to move it";
@@ -85,7 +86,7 @@ function moveRefusal(ship: CrewedShip, order: OrderOf<"move" | "reverse">, speed
   const { movesOnce } = ship.design;
   if ((ship.state.moves ?? 0) >= (movesOnce ? 1 : 2))
     return refuse(`${ship.name} moves only ${movesOnce ? "once" : "twice"} a turn.`);
-  if (speed === 0) return refuse(`${ship.name} ${becalmed(ship)}.`);
+  if (speed === 0) return refuse(`${ship.name} ${whyCannotMove(ship)}.`);
   if (order.turn && !canSteer(ship)) return refuse(`${ship.name} has lost its helm, and cannot turn.`);
   return order.do === "reverse" ? reverseCrewRefusal(crewOf(ship), ship.design.crew) : null;
 }
@@ -124,7 +125,7 @@ export function plan(scene: Scene, ship: CrewedShip, order: UnitOrder): OrderPla
   }
 }
 
-export function helm(scene: Scene, ship: CrewedShip): HelmChoice[] {
+export function helmChoices(scene: Scene, ship: CrewedShip): HelmChoice[] {
   const moves = [
     moveChoice(
       ship,
@@ -137,6 +138,6 @@ export function helm(scene: Scene, ship: CrewedShip): HelmChoice[] {
   return [...moves, ...heightChoices(scene, ship)];
 }
 
-export function switches(_: Scene, ship: CrewedShip): HelmToggle[] {
+export function toggles(_: Scene, ship: CrewedShip): HelmToggle[] {
   return [anchorToggle(ship, ship.state.anchored)];
 }

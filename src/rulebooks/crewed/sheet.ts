@@ -10,7 +10,7 @@ import { attackInWords } from "../shared/weapon-text.ts";
 import { actionsLeft, actionsPerTurn, designMaxHp, parts, speedOf, travelsBy } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
 
-const WHERE = { water: "", land: " on land", air: " in the air" } as const;
+const ELEMENT_WORDS = { water: "", land: " on land", air: " in the air" } as const;
 
 export function badges(_: Scene, ship: CrewedShip): string[] {
   if (hasCondition(ship, "sunk")) return ["Sunk"];
@@ -41,7 +41,7 @@ function driveInWords({ speed, element, hands, defence, wear }: ShipDrive): stri
   const windy = speed.into !== speed.across || speed.with !== speed.across;
   const loss = wear ? `${wear.feet} ft slower for each ${wear.per} lost` : "half speed at half of that";
   return onlyStrings([
-    `${speed.across} ft${WHERE[element]}${windy ? `, ${speed.into} into the wind, ${speed.with} with it` : ""}`,
+    `${speed.across} ft${ELEMENT_WORDS[element]}${windy ? `, ${speed.into} into the wind, ${speed.with} with it` : ""}`,
     hands > 0 && `Needs ${hands} crew`,
     defence && `${defenceInWords(defence)}; ${loss}`,
   ]).join(". ");

@@ -17,49 +17,49 @@ import { capitalised, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import type { CrewedShip } from "./schema.ts";
 
 type Changes = Partial<ShipStatBlock>;
-type Dial = TraitField & { set(value: TraitValue): Changes };
+type DesignField = TraitField & { set(value: TraitValue): Changes };
 
-function dial(
+function numberField(
   section: string,
   label: string,
   value: number,
   [least, most, step = 1]: readonly [number, number, number?],
   set: (value: number) => Changes,
-): Dial {
+): DesignField {
   const key = `${section} ${label}`;
   return { key, kind: "count", section, label, value, least, most, step, set: (typed) => set(Number(typed)) };
 }
 
-function choice<Word extends string>(
+function choiceField<Word extends string>(
   section: string,
   label: string,
   value: Word,
   choices: readonly Word[],
   set: (value: Word) => Changes,
-): Dial {
+): DesignField {
   const picked = (typed: TraitValue): Changes => set(choices.find((each) => each === typed) ?? value);
   return { key: `${section} ${label}`, kind: "choice", section, label, value, choices, set: picked };
 }
 
-function hullDials({ length, beam, size, hull, helm, slots }: ShipStatBlock): Dial[] {
+function hullFields({ length, beam, size, hull, helm, slots }: ShipStatBlock): DesignField[] {
   return [
-    dial("Hull", "Length (ft)", length, [FEET_STEP, MAX_HULL_FEET, FEET_STEP], (feet) => ({ length: feet })),
-    dial("Hull", "Beam (ft)", beam, [FEET_STEP, MAX_HULL_FEET, FEET_STEP], (feet) => ({ beam: feet })),
-    choice("Hull", "Size", size, SIZES, (picked) => ({ size: picked })),
-    dial("Hull", "AC", hull.ac, [1, 40], (ac) => ({ hull: { ...hull, ac } })),
-    dial("Hull", "Hit points", hull.hp, [1, 100_000], (hp) => ({ hull: { ...hull, hp } })),
-    dial("Hull", "Threshold", hull.threshold, [0, 200], (threshold) => ({ hull: { ...hull, threshold } })),
-    dial("Hull", "Weapon slots", slots, [0, MAX_SLOTS], (count) => ({ slots: count })),
+    numberField("Hull", "Length (ft)", length, [FEET_STEP, MAX_HULL_FEET, FEET_STEP], (feet) => ({ length: feet })),
+    numberField("Hull", "Beam (ft)", beam, [FEET_STEP, MAX_HULL_FEET, FEET_STEP], (feet) => ({ beam: feet })),
+    choiceField("Hull", "Size", size, SIZES, (picked) => ({ size: picked })),
+    numberField("Hull", "AC", hull.ac, [1, 40], (ac) => ({ hull: { ...hull, ac } })),
+    numberField("Hull", "Hit points", hull.hp, [1, 100_000], (hp) => ({ hull: { ...hull, hp } })),
+    numberField("Hull", "Threshold", hull.threshold, [0, 200], (threshold) => ({ hull: { ...hull, threshold } })),
+    numberField("Hull", "Weapon slots", slots, [0, MAX_SLOTS], (count) => ({ slots: count })),
     ...(helm
       ? [
-          dial("Helm", "Helm AC", helm.ac, [1, 40], (ac) => ({ helm: { ...helm, ac } })),
-          dial("Helm", "Helm hit points", helm.hp, [1, 100_000], (hp) => ({ helm: { ...helm, hp } })),
+          numberField("Helm", "Helm AC", helm.ac, [1, 40], (ac) => ({ helm: { ...helm, ac } })),
+          numberField("Helm", "Helm hit points", helm.hp, [1, 100_000], (hp) => ({ helm: { ...helm, hp } })),
         ]
       : []),
   ];
 }
 
-function driveDials({ drives }: ShipStatBlock, drive: ShipDrive, place: number): Dial[] {
+function driveFields({ drives }: ShipStatBlock, drive: ShipDrive, place: number): DesignField[] {
   const { name, element, speed, hands } = drive;
   const alike = drives.filter((other) => other !== drive && other.name === name);
   const label = onlyStrings([
@@ -67,8 +67,8 @@ function driveDials({ drives }: ShipStatBlock, drive: ShipDrive, place: number):
     alike.some((other) => other.element !== element) && element,
     alike.some((other) => other.hands !== hands) && `${hands} crew`,
   ]).join(", ");
-  const feet = (text: string, value: number, set: (value: number) => Partial<ShipDrive["speed"]>): Dial =>
-    dial("Speed", text, value, [0, MAX_SPEED_FEET, FEET_STEP], (typed) => ({
+  const feet = (text: string, value: number, set: (value: number) => Partial<ShipDrive["speed"]>): DesignField =>
+    numberField("Speed", text, value, [0, MAX_SPEED_FEET, FEET_STEP], (typed) => ({
       drives: drives.with(place, { ...drive, speed: { ...speed, ...set(typed) } }),
     }));
   // The wind adds and takes as much as it did before.
@@ -84,76 +84,79 @@ function driveDials({ drives }: ShipStatBlock, drive: ShipDrive, place: number):
   ];
 }
 
-function weaponDials({ armoury, batteries }: ShipStatBlock, weapon: Weapon): Dial[] {
+function weaponFields({ armoury, batteries }: ShipStatBlock, weapon: Weapon): DesignField[] {
   const { kind, bonus, blast, range, damage, damageType } = weapon;
   const section = `Weapon: ${unhyphenated(kind)}`;
   const rearmed = (changes: Partial<Weapon>): Changes => {
-    const alter = (each: Weapon): Weapon => (each.kind === kind ? { ...each, ...changes } : each);
+    const updated = (each: Weapon): Weapon => (each.kind === kind ? { ...each, ...changes } : each);
     return {
-      armoury: armoury.map(alter),
-      batteries: batteries.map((battery) => ({ ...battery, weapon: alter(battery.weapon) })),
+      armoury: armoury.map(updated),
+      batteries: batteries.map((battery) => ({ ...battery, weapon: updated(battery.weapon) })),
     };
   };
   const setDice = (typed: TraitValue): Changes => rearmed({ damage: parseDice(String(typed)) ?? damage });
   return [
     blast
-      ? dial(section, "Save DC", blast.dc, [1, 40], (dc) => rearmed({ blast: { ...blast, dc } }))
-      : dial(section, "To hit", bonus, [-20, 40], (typed) => rearmed({ bonus: typed })),
+      ? numberField(section, "Save DC", blast.dc, [1, 40], (dc) => rearmed({ blast: { ...blast, dc } }))
+      : numberField(section, "To hit", bonus, [-20, 40], (typed) => rearmed({ bonus: typed })),
     { key: `${section} Damage`, kind: "dice", section, label: "Damage", value: formatDice(damage), set: setDice },
-    choice(section, "Damage type", damageType, DAMAGE_TYPES, (type) => rearmed({ damageType: type })),
-    dial(section, "Range (ft)", range.normal, [FEET_STEP, MAX_RANGE_FEET], (normal) =>
+    choiceField(section, "Damage type", damageType, DAMAGE_TYPES, (type) => rearmed({ damageType: type })),
+    numberField(section, "Range (ft)", range.normal, [FEET_STEP, MAX_RANGE_FEET], (normal) =>
       rearmed({ range: { ...range, normal, long: Math.max(normal, range.long) } }),
     ),
-    dial(section, "Long range (ft)", range.long, [range.normal, MAX_RANGE_FEET], (long) =>
+    numberField(section, "Long range (ft)", range.long, [range.normal, MAX_RANGE_FEET], (long) =>
       rearmed({ range: { ...range, long } }),
     ),
   ];
 }
 
-function companyDials({ actions, crew, passengers }: ShipStatBlock): Dial[] {
+function crewFields({ actions, crew, passengers }: ShipStatBlock): DesignField[] {
   const evenly = (hands: number, count: number): number[] =>
     Array.from({ length: count }, (_, action) => Math.ceil((hands * (action + 1)) / count));
   return [
-    dial("Company", "Full crew", crew, [1, 9999], (hands) => ({ crew: hands, actions: evenly(hands, actions.length) })),
-    dial("Company", "Passengers", passengers, [0, 9999], (count) => ({ passengers: count })),
-    dial("Company", "Actions", actions.length, [1, MAX_ACTIONS], (count) => ({ actions: evenly(crew, count) })),
+    numberField("Company", "Full crew", crew, [1, 9999], (hands) => ({
+      crew: hands,
+      actions: evenly(hands, actions.length),
+    })),
+    numberField("Company", "Passengers", passengers, [0, 9999], (count) => ({ passengers: count })),
+    numberField("Company", "Actions", actions.length, [1, MAX_ACTIONS], (count) => ({ actions: evenly(crew, count) })),
     ...actions.map((hands, place) =>
-      dial("Company", `Crew for ${place + 1}`, hands, [1, crew], (needed) => ({
+      numberField("Company", `Crew for ${place + 1}`, hands, [1, crew], (needed) => ({
         actions: actions.with(place, needed),
       })),
     ),
   ];
 }
 
-function dials(design: ShipStatBlock): Dial[] {
+function designFields(design: ShipStatBlock): DesignField[] {
   const { scores, drives, armoury, batteries } = design;
   const mounted = armoury.filter(({ kind }) => batteries.some(({ weapon }) => weapon.kind === kind));
   return [
-    ...hullDials(design),
+    ...hullFields(design),
     ...PHYSICAL_ABILITIES.map((ability) =>
-      dial("Scores", capitalised(ability), scores[ability], [1, 30], (score) => ({
+      numberField("Scores", capitalised(ability), scores[ability], [1, 30], (score) => ({
         scores: { ...scores, [ability]: score },
       })),
     ),
-    ...drives.flatMap((drive, place) => driveDials(design, drive, place)),
-    ...companyDials(design),
-    ...mounted.flatMap((weapon) => weaponDials(design, weapon)),
+    ...drives.flatMap((drive, place) => driveFields(design, drive, place)),
+    ...crewFields(design),
+    ...mounted.flatMap((weapon) => weaponFields(design, weapon)),
   ];
 }
 
 /** The book has no prices and no downtime, so its ships can only be altered. */
 export const shipyard: ShipyardRules<CrewedShip> = {
   book: "crewed",
-  figures: dials,
+  figures: designFields,
   withFigure(design, key, value) {
-    const altered = {
+    const next = {
       ...design,
-      ...dials(design)
+      ...designFields(design)
         .find((each) => each.key === key)
         ?.set(value),
     };
-    const rising = altered.actions.every((hands, place) => hands >= (altered.actions[place - 1] ?? 0));
-    return rising ? altered : refuse("More actions cannot take fewer crew.");
+    const rising = next.actions.every((hands, place) => hands >= (next.actions[place - 1] ?? 0));
+    return rising ? next : refuse("More actions cannot take fewer crew.");
   },
   bill: () => [],
   downtimeJobs: () => [],

@@ -10,30 +10,30 @@ import type { Transaction } from "../../rules/transaction.ts";
 import type { Trait } from "../../rules/types/trait.ts";
 import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { attacked, rideSave, settle, soak } from "./damage.ts";
+import { attackRollAgainst, reduceDamage, rideSave, updateConditions } from "./damage.ts";
 import { driverOf, hasDriver, takeReins } from "./driver.ts";
 import { dangerAftermath, dangerCheck, dismount } from "./falls.ts";
-import { driftOf, helm, plan, switches } from "./orders.ts";
-import { restrains, spendAction, transfer } from "./riders.ts";
+import { driftOf, helmChoices, plan, toggles } from "./orders.ts";
+import { riderRefusal, spendAction, transfer } from "./riders.ts";
 import { SCORE_FOR } from "./saves.ts";
 import { designSchema, isBoat, isMount, MAX_SCORE, PULLERS, type Ride, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 import { isSailing, speedOf } from "./speed.ts";
 import { teamOf, teamRig } from "./team.ts";
 
-const LARGEST_TEAM = 8;
-const FRESH = { moved: 0, halted: false, dodging: false, drifted: false } as const;
-const SCORE = { kind: "count", least: 1, most: MAX_SCORE, section: "Hirelings" } as const;
+const MAX_TEAM_SIZE = 8;
+const TURN_START_STATE = { moved: 0, halted: false, dodging: false, drifted: false } as const;
+const HIRELING_SCORE = { kind: "count", least: 1, most: MAX_SCORE, section: "Hirelings" } as const;
 
-const OF_CARTS: readonly Trait[] = [
-  { key: "team", label: "Team", kind: "list", choices: PULLERS, most: LARGEST_TEAM, section: "Team" },
+const CART_TRAITS: readonly Trait[] = [
+  { key: "team", label: "Team", kind: "list", choices: PULLERS, most: MAX_TEAM_SIZE, section: "Team" },
 ];
-const OF_SAILS: readonly Trait[] = [
-  { key: "driverWit", label: "Driver's WIT", ...SCORE },
+const SAIL_TRAITS: readonly Trait[] = [
+  { key: "driverWit", label: "Driver's WIT", ...HIRELING_SCORE },
   { key: "boatmanship", label: "Hirelings can sail", kind: "flag", section: "Hirelings" },
 ];
 
-function complement({ design: { kind, seats } }: Ride): number {
+function maxCrew({ design: { kind, seats } }: Ride): number {
   return { mount: 0, cart: 1, boat: seats }[kind];
 }
 
@@ -46,20 +46,20 @@ function traits(ride: Ride): Trait[] {
       { key: "saddled", label: "Saddled", kind: "flag", section: "Tack" },
       { key: "alwaysDodges", label: "Always dodges", kind: "flag" },
     ];
-  const ways = isBoat(ride) ? [...(sails ? ["sails"] : []), "oars"] : ["team"];
+  const propulsions = isBoat(ride) ? [...(sails ? ["sails"] : []), "oars"] : ["team"];
   return [
     hp,
-    { key: "crew", label: "Hirelings", kind: "count", least: 0, most: complement(ride) },
-    { key: "propulsion", label: "Propulsion", kind: "choice", choices: ways },
-    ...(isBoat(ride) ? [{ key: "anchored", label: "At anchor", kind: "flag" } as const] : OF_CARTS),
-    { key: "driverStrength", label: "Driver's STR", ...SCORE },
-    ...(sails ? OF_SAILS : []),
+    { key: "crew", label: "Hirelings", kind: "count", least: 0, most: maxCrew(ride) },
+    { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsions },
+    ...(isBoat(ride) ? [{ key: "anchored", label: "At anchor", kind: "flag" } as const] : CART_TRAITS),
+    { key: "driverStrength", label: "Driver's STR", ...HIRELING_SCORE },
+    ...(sails ? SAIL_TRAITS : []),
     { key: "toppled", label: "Toppled", kind: "flag" },
   ];
 }
 
-function start(tx: Transaction, ride: Ride): void {
-  tx.changeUnit(ride, { loading: ride.loading.map(() => 0), state: FRESH });
+function startTurn(tx: Transaction, ride: Ride): void {
+  tx.changeUnit(ride, { loading: ride.loading.map(() => 0), state: TURN_START_STATE });
   // The dead do not keep their seat in a saddle.
   if (isMount(ride)) for (const body of ridersOf(tx.battle, ride).filter(isGone)) dismount(tx, ride, body);
   takeReins(tx, ride);
@@ -71,13 +71,13 @@ function slowedBy({ design: { kind } }: Ride): readonly Terrain[] {
 
 const turns: TurnRules<Ride> = {
   initiative(scene, ride) {
-    const leader = driverOf(scene.battle, ride);
-    const score = (leader && bookOf(scene, leader).creature?.score(leader, "dexterity")) ?? ride.design.agility;
+    const driver = driverOf(scene.battle, ride);
+    const score = (driver && bookOf(scene, driver).creature?.score(driver, "dexterity")) ?? ride.design.agility;
     return { dice: dice(1, 20, modifier(score)), tieBreak: score };
   },
-  startTurn: start,
+  startTurn,
   forcedOrder: (scene, ride) => driftOf(scene, ride) && { do: "coast", unit: ride.id },
-  atNextTurn: (ride) => unitWithChanges(ride, { state: FRESH }),
+  atNextTurn: (ride) => unitWithChanges(ride, { state: TURN_START_STATE }),
   plan,
   spendAction(scene, ride) {
     if (hasCondition(ride, "toppled")) return refuse(`${ride.name} has toppled, and must be righted first.`);
@@ -90,8 +90,8 @@ const turns: TurnRules<Ride> = {
     return isRefusal(cost) ? cost : null;
   },
   provokes: () => true,
-  helmChoices: helm,
-  toggles: switches,
+  helmChoices,
+  toggles,
   fullSpeed: ({ battle }, ride, heading) => speedOf(battle, ride, heading).feet,
   contactWith(_, ride, other) {
     if (typeof other !== "string") return "stops";
@@ -129,7 +129,7 @@ export const mounts: Rulebook<Ride> = {
       alwaysDodges: false,
       actedIn: 0,
       sprintedIn: 0,
-      ...FRESH,
+      ...TURN_START_STATE,
     },
   }),
   traits,
@@ -147,13 +147,13 @@ export const mounts: Rulebook<Ride> = {
   },
   turns,
   ship: {
-    maxCrew: complement,
+    maxCrew,
     hasHold: () => false,
     parts: teamOf,
     attackerDisadvantages: () => [],
     isAnimal: isMount,
     crewActsAfterIt: true,
-    riderRefusal: restrains,
+    riderRefusal,
     transfer,
     controlCheck: dangerCheck,
   },
@@ -162,8 +162,8 @@ export const mounts: Rulebook<Ride> = {
   maxHp: ({ design }) => design.health,
   armour: () => null,
   modifier: ({ design }, ability) => modifier(design[SCORE_FOR[ability]]),
-  attackRollAgainst: attacked,
+  attackRollAgainst,
   savingThrow: (_, ride, { ability }) => rideSave(ride, SCORE_FOR[ability]),
-  reduceDamage: soak,
-  updateConditions: settle,
+  reduceDamage,
+  updateConditions,
 };

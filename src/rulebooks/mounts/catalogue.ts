@@ -5,9 +5,9 @@ import { modifier } from "../../rules/combat/d20.ts";
 import { attackBattery } from "../creatures/catalogue.ts";
 import type { RideDesign } from "./schema.ts";
 
-type Figures = Pick<RideDesign, "name" | "summary" | "kind" | "health" | "seats" | "length" | "beam">;
+type RideFigures = Pick<RideDesign, "name" | "summary" | "kind" | "health" | "seats" | "length" | "beam">;
 
-function profile(figures: Figures & Partial<RideDesign>): RideDesign {
+function rideDesign(figures: RideFigures & Partial<RideDesign>): RideDesign {
   const type = `mounts/${figures.name.toLowerCase().replace(" ", "-")}`;
   return { type, size: "large", armour: 4, strength: 10, agility: 10, wit: 10, speed: 0, batteries: [], ...figures };
 }
@@ -18,7 +18,7 @@ function mount(animal: Pick<RideDesign, "name" | "summary" | "size" | "strength"
   const batteries = [
     attackBattery(1, "kick", modifier(health) + 2, DECK_SCALE, dice(1, health > 10 ? 6 : 4), "bludgeoning"),
   ];
-  return profile({
+  return rideDesign({
     ...animal,
     kind: "mount",
     health,
@@ -37,14 +37,14 @@ export const ANIMALS = {
   mule: mount({ name: "Mule", summary: "Slow and strong.", size: "medium", strength: 12, agility: 4, speed: 30 }),
 };
 
-function inHarness({ health, speed }: RideDesign): Pick<RideDesign, "health" | "speed"> {
+function pullerFigures({ health, speed }: RideDesign): Pick<RideDesign, "health" | "speed"> {
   return { health, speed };
 }
 
 const pullers = {
-  horse: inHarness(ANIMALS.horse),
-  pony: inHarness(ANIMALS.pony),
-  mule: inHarness(ANIMALS.mule),
+  horse: pullerFigures(ANIMALS.horse),
+  pony: pullerFigures(ANIMALS.pony),
+  mule: pullerFigures(ANIMALS.mule),
   porter: { health: 10, speed: 30 },
 };
 const SMALL = { health: 12, seats: 4, beam: 5 };
@@ -54,8 +54,8 @@ const BOAT = { kind: "boat", perRower: 15, speed: 60 } as const;
 
 export const CATALOGUE: readonly RideDesign[] = [
   ...Object.values(ANIMALS),
-  profile({ ...CART, ...SMALL, name: "Cart", summary: "Two wheels and an open bed.", length: 10, team: ["mule"] }),
-  profile({
+  rideDesign({ ...CART, ...SMALL, name: "Cart", summary: "Two wheels and an open bed.", length: 10, team: ["mule"] }),
+  rideDesign({
     ...CART,
     ...BIG,
     name: "Coach",
@@ -63,8 +63,8 @@ export const CATALOGUE: readonly RideDesign[] = [
     length: 15,
     team: ["horse", "horse"],
   }),
-  profile({ ...BOAT, ...SMALL, name: "Rowing boat", summary: "Each rower makes it faster.", length: 15 }),
-  profile({
+  rideDesign({ ...BOAT, ...SMALL, name: "Rowing boat", summary: "Each rower makes it faster.", length: 15 }),
+  rideDesign({
     ...BOAT,
     ...BIG,
     name: "Sailing boat",

@@ -22,7 +22,7 @@ export function rideSave(ride: Ride, score: RideScore): CheckRoll {
   };
 }
 
-export function attacked(ride: Ride): AttackRoll {
+export function attackRollAgainst(ride: Ride): AttackRoll {
   if (!isDodging(ride) || hasCondition(ride, "grappled")) return CERTAIN_HIT;
   const dodge = rideSave(ride, "agility");
   return {
@@ -36,12 +36,15 @@ export function attacked(ride: Ride): AttackRoll {
   };
 }
 
-export function soak({ design: { armour } }: Ride, { amount, direct }: Damage): { amount: number; working: string[] } {
+export function reduceDamage(
+  { design: { armour } }: Ride,
+  { amount, direct }: Damage,
+): { amount: number; working: string[] } {
   if (direct || armour === 0) return { amount, working: [] };
   return { amount: Math.max(0, amount - armour), working: [`less ${armour} for armour`] };
 }
 
-export function settle(tx: Transaction, ride: Ride): void {
+export function updateConditions(tx: Transaction, ride: Ride): void {
   const lost = ride.hp === 0;
   if (lost === isGone(ride)) return;
   const [fate, news] = isMount(ride)

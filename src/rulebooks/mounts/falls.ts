@@ -13,12 +13,12 @@ import { characterSave, driverSave, drivingScore, scoreAbbreviation } from "./sa
 import { isBoat, isMount, type Ride } from "./schema.ts";
 import { stillPulling } from "./team.ts";
 
-const SPILL = dice(1, 4);
+const FALL_DAMAGE = dice(1, 4);
 /** Far enough to get clear of the widest boat through the water. */
-const FARTHEST_THROW = 40;
+const MAX_THROW_FEET = 40;
 
-function bruise(tx: Transaction, target: AttackTarget): string {
-  const roll = rollAmount(tx, SPILL, `Direct damage to ${target.name}`);
+function dealFallDamage(tx: Transaction, target: AttackTarget): string {
+  const roll = rollAmount(tx, FALL_DAMAGE, `Direct damage to ${target.name}`);
   const { working } = target.takeDamage(tx, { amount: roll.total, type: "bludgeoning", direct: true });
   return `${target.name}: ${roll.working} direct${working}`;
 }
@@ -27,7 +27,7 @@ function bruise(tx: Transaction, target: AttackTarget): string {
 export function dismount(tx: Transaction, ride: Ride, given: Unit): void {
   const rider = tx.latest(given);
   if (isEpicScale(tx.battle.chart)) return tx.changeUnit(rider, { aboard: null, length: 1, beam: 1 });
-  const places = [...reachableSquares(tx, rider, FARTHEST_THROW, false).values()]
+  const places = [...reachableSquares(tx, rider, MAX_THROW_FEET, false).values()]
     .filter(({ free, ground }) => free && (ground === "land" || ground === "water"))
     .sort((a, b) => a.feet - b.feet);
   const { x, y } = places.find(({ ground }) => isBoat(ride) && ground === "water") ?? places[0] ?? rider;
@@ -37,14 +37,14 @@ export function dismount(tx: Transaction, ride: Ride, given: Unit): void {
 }
 
 /** An AGI save against a fall, which from a boat means a wetting and otherwise damage. `deed` is for one who makes it. */
-export function saveAgainstFall(tx: Transaction, ride: Ride, rider: Unit, deed: string): boolean {
+export function saveAgainstFall(tx: Transaction, ride: Ride, rider: Unit, successText: string): boolean {
   const { id, name } = rider;
   const { passed, working } = characterSave(tx, tx.latest(rider), "agility").roll(tx);
   tx.logAhead(() => {
-    if (passed) return { tone: "helm", id, text: `${name} ${deed}.`, working };
+    if (passed) return { tone: "helm", id, text: `${name} ${successText}.`, working };
     dismount(tx, ride, rider);
     if (isBoat(ride)) return { tone: "collision", id, text: `${name} falls into the water.`, working };
-    const hurt = bruise(tx, unitTarget(tx, rider));
+    const hurt = dealFallDamage(tx, unitTarget(tx, rider));
     return {
       tone: "collision",
       id,
@@ -57,9 +57,9 @@ export function saveAgainstFall(tx: Transaction, ride: Ride, rider: Unit, deed: 
 }
 
 /** Every rider saves or falls. Says whether all stayed on. */
-export function ridersSaveOrFall(tx: Transaction, mount: Ride, deed: string = "stays in the saddle"): boolean {
+export function ridersSaveOrFall(tx: Transaction, mount: Ride, successText: string = "stays in the saddle"): boolean {
   return livingRiders(tx.battle, mount)
-    .map((rider) => saveAgainstFall(tx, mount, rider, deed))
+    .map((rider) => saveAgainstFall(tx, mount, rider, successText))
     .every(Boolean);
 }
 
@@ -72,15 +72,15 @@ function topple(tx: Transaction, ride: Ride): string[] {
   if (!isBoat(ride)) {
     const team = stillPulling(ride).map((puller) => partTarget(tx, ride, puller));
     return [unitTarget(tx, ride), ...team, ...people.map((each) => unitTarget(tx, each))].map((each) =>
-      bruise(tx, each),
+      dealFallDamage(tx, each),
     );
   }
   for (const rider of ridersOf(tx.battle, ride)) dismount(tx, ride, rider);
   const thrown = people.length > 0 ? [`Thrown into the water: ${joinWithAnd(people.map(({ name }) => name))}.`] : [];
-  return [bruise(tx, unitTarget(tx, ride)), ...thrown];
+  return [dealFallDamage(tx, unitTarget(tx, ride)), ...thrown];
 }
 
-function keepsUpright(tx: Transaction, ride: Ride): boolean {
+function saveAgainstToppling(tx: Transaction, ride: Ride): boolean {
   const { id, name } = ride;
   const { passed, working } = driverSave(tx, ride).roll(tx);
   tx.logAhead(() =>
@@ -97,7 +97,7 @@ function keepsUpright(tx: Transaction, ride: Ride): boolean {
   return passed;
 }
 
-function holdChances(scene: Scene, mount: Ride): (readonly [string, number])[] {
+function riderSaveChances(scene: Scene, mount: Ride): (readonly [string, number])[] {
   return livingRiders(scene.battle, mount).map((rider) => [rider.name, characterSave(scene, rider, "agility").chance]);
 }
 
@@ -105,19 +105,22 @@ function holdChances(scene: Scene, mount: Ride): (readonly [string, number])[] {
 export function dangerCheck(scene: Scene, given: Ride): CheckRoll {
   return {
     chance: isMount(given)
-      ? holdChances(scene, given).reduce((all, [, chance]) => all * chance, 1)
+      ? riderSaveChances(scene, given).reduce((all, [, chance]) => all * chance, 1)
       : driverSave(scene, given).chance,
     roll(tx) {
       const ride = tx.latest(given);
-      const spilt = isGone(ride) || hasCondition(ride, "toppled");
-      return { passed: !spilt && (isMount(ride) ? ridersSaveOrFall(tx, ride) : keepsUpright(tx, ride)), working: [] };
+      const isDown = isGone(ride) || hasCondition(ride, "toppled");
+      return {
+        passed: !isDown && (isMount(ride) ? ridersSaveOrFall(tx, ride) : saveAgainstToppling(tx, ride)),
+        working: [],
+      };
     },
   };
 }
 
 export function dangerAftermath(scene: Scene, ride: Ride, cause: string): NonNullable<OrderPlan["followUp"]> {
   const danger = dangerCheck(scene, ride);
-  const falls = holdChances(scene, ride).map(([name, chance]) => `${name} ${percent(1 - chance)}`);
+  const falls = riderSaveChances(scene, ride).map(([name, chance]) => `${name} ${percent(1 - chance)}`);
   const forecast = isMount(ride)
     ? falls.length > 0 && `AGI save, or fall for 1d4: ${joinWithAnd(falls)} to fall`
     : `The driver's ${scoreAbbreviation(drivingScore(scene, ride))} save: ${percent(1 - danger.chance)} to topple`;

@@ -35,7 +35,7 @@ function allowanceOf({ battle }: Scene, ride: Ride, sprint: boolean): MoveAllowa
   };
 }
 
-function cannotMove({ battle }: Scene, ride: Ride): Refusal | null {
+function moveRefusal({ battle }: Scene, ride: Ride): Refusal | null {
   const { name, state } = ride;
   if (hasCondition(ride, "toppled")) return refuse(`${name} has toppled, and must be righted first.`);
   if (state.halted) return refuse(`${name} has made its move this turn.`);
@@ -47,7 +47,7 @@ function cannotMove({ battle }: Scene, ride: Ride): Refusal | null {
   return feet === 0 ? refuse(`${name} cannot move ${why}.`) : null;
 }
 
-function cannotSprint(scene: Scene, ride: Ride): Refusal | null {
+function sprintRefusal(scene: Scene, ride: Ride): Refusal | null {
   const busy = livingRiders(scene.battle, ride).find(
     (rider) => rider.lastRound === scene.battle.round && bookOf(scene, rider).creature?.hasActed(rider),
   );
@@ -64,8 +64,8 @@ function planMove(scene: Scene, ride: Ride, order: OrderOf<"move" | "sprint" | "
   if (order.do === "reverse" && isMount(ride)) return refuse(`${ride.name} turns freely, and has no need to back.`);
   const allowance = allowanceOf(scene, ride, sprint);
   const move =
-    cannotMove(scene, ride) ??
-    (sprint ? cannotSprint(scene, ride) : null) ??
+    moveRefusal(scene, ride) ??
+    (sprint ? sprintRefusal(scene, ride) : null) ??
     (allowance.feet === 0 && !order.turn ? refuse(`${ride.name} has no movement left.`) : null) ??
     planFreeMove(scene, order, allowance);
   if (isRefusal(move)) return move;
@@ -110,9 +110,9 @@ function planRight(scene: Scene, ride: Ride): OrderPlan<Ride> | Refusal {
 
 function planDanger(scene: Scene, ride: Ride): OrderPlan<Ride> | Refusal {
   if (hasCondition(ride, "toppled")) return refuse(`${ride.name} has already toppled.`);
-  const deed = dangerAftermath(scene, ride, "A dangerous situation");
-  if (!deed.forecast) return refuse(`Nobody is riding ${ride.name}.`);
-  return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, effect: deed };
+  const effect = dangerAftermath(scene, ride, "A dangerous situation");
+  if (!effect.forecast) return refuse(`Nobody is riding ${ride.name}.`);
+  return { title: "Meet a danger", report: "is in danger", changes: {}, free: true, effect };
 }
 
 function planPropel({ battle }: Scene, ride: Ride, { propulsion }: OrderOf<"propel">): OrderPlan<Ride> | Refusal {
@@ -164,9 +164,9 @@ export function plan(scene: Scene, ride: Ride, order: UnitOrder): OrderPlan<Ride
   }
 }
 
-export function helm(scene: Scene, ride: Ride): HelmChoice[] {
+export function helmChoices(scene: Scene, ride: Ride): HelmChoice[] {
   const unit = ride.id;
-  const going = (verb: "move" | "sprint", hint: string): HelmChoice => {
+  const movingChoice = (verb: "move" | "sprint", hint: string): HelmChoice => {
     const choice = moveChoice(ride, verb, allowanceOf(scene, ride, verb === "sprint"), hint);
     // Turning on the spot gains a mount nothing, and is no sprint.
     const goes = choice.orders.length > 1 && (isMount(ride) || verb === "sprint");
@@ -174,8 +174,14 @@ export function helm(scene: Scene, ride: Ride): HelmChoice[] {
   };
   const risk = isMount(ride) ? "Each rider saves or falls." : "The driver saves or it topples.";
   return [
-    going("move", isMount(ride) ? "Up to its speed, in as many legs as you like." : "Up to its speed, with one turn."),
-    going("sprint", `Up to twice its speed, and nobody aboard acts this round. ${isBoat(ride) ? "" : risk}`.trim()),
+    movingChoice(
+      "move",
+      isMount(ride) ? "Up to its speed, in as many legs as you like." : "Up to its speed, with one turn.",
+    ),
+    movingChoice(
+      "sprint",
+      `Up to twice its speed, and nobody aboard acts this round. ${isBoat(ride) ? "" : risk}`.trim(),
+    ),
     isMount(ride)
       ? instantChoice("Dodge", `For no action: until its next turn, an AGI save avoids each attack. ${risk}`, {
           do: "dodge",
@@ -189,18 +195,18 @@ export function helm(scene: Scene, ride: Ride): HelmChoice[] {
   ];
 }
 
-export function switches({ battle }: Scene, ride: Ride): HelmToggle[] {
+export function toggles({ battle }: Scene, ride: Ride): HelmToggle[] {
   if (!isBoat(ride)) return [];
-  const way = (label: string, hint: string, on: boolean): HelmToggle => ({
+  const propulsionToggle = (label: string, hint: string, on: boolean): HelmToggle => ({
     label,
     hint,
     on,
     order: { do: "propel", unit: ride.id, propulsion: label.toLowerCase() },
   });
   const sailing = isSailing(battle, ride);
-  const ways = [
-    way("Sails", "The wind sets its speed, and the driver saves with WIT.", sailing),
-    way("Oars", "Its rowers set its speed, and the driver saves with STR.", !sailing),
+  const propulsionToggles = [
+    propulsionToggle("Sails", "The wind sets its speed, and the driver saves with WIT.", sailing),
+    propulsionToggle("Oars", "Its rowers set its speed, and the driver saves with STR.", !sailing),
   ];
-  return [...(ride.design.sails ? ways : []), anchorToggle(ride, ride.state.anchored)];
+  return [...(ride.design.sails ? propulsionToggles : []), anchorToggle(ride, ride.state.anchored)];
 }

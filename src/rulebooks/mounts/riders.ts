@@ -20,7 +20,7 @@ export function spendAction({ battle: { round } }: Scene, ride: Ride): UnitChang
     : { state: { actedIn: round } };
 }
 
-export function restrains(
+export function riderRefusal(
   scene: Scene,
   ride: Ride,
   rider: Unit,
@@ -34,20 +34,20 @@ export function restrains(
     : null;
 }
 
-function noSeat({ battle }: Scene, ride: Ride): Refusal | null {
+function seatingRefusal({ battle }: Scene, ride: Ride): Refusal | null {
   if (hasCondition(ride, "toppled")) return refuse(`${ride.name} must be righted first.`);
   if (isMount(ride) && !ride.state.saddled) return refuse(`${ride.name} has no saddle.`);
   const { seats } = ride.design;
   return ride.crew + livingRiders(battle, ride).length >= seats ? refuse(`${ride.name} has no seat left.`) : null;
 }
 
-function mounting(scene: Scene, mount: Ride): RiderTransfer | Refusal {
+function mountTransfer(scene: Scene, mount: Ride): RiderTransfer | Refusal {
   const cost = spendAction(scene, mount);
   if (isRefusal(cost)) return cost;
   return { action: true, forecast: `Takes ${mount.name}'s action too`, perform: (tx) => tx.changeUnit(mount, cost) };
 }
 
-function jumping(scene: Scene, ride: Ride, rider: Unit): RiderTransfer {
+function jumpTransfer(scene: Scene, ride: Ride, rider: Unit): RiderTransfer {
   if (!isMoving(ride)) return { action: false };
   const { chance } = characterSave(scene, rider, "agility");
   return {
@@ -63,8 +63,8 @@ function jumping(scene: Scene, ride: Ride, rider: Unit): RiderTransfer {
 
 export function transfer(scene: Scene, ride: Ride, rider: Unit, way: "on" | "off"): RiderTransfer | Refusal {
   const step =
-    (way === "on" ? noSeat(scene, ride) : null) ??
-    (isMount(ride) ? mounting(scene, ride) : jumping(scene, ride, rider));
+    (way === "on" ? seatingRefusal(scene, ride) : null) ??
+    (isMount(ride) ? mountTransfer(scene, ride) : jumpTransfer(scene, ride, rider));
   if (isRefusal(step)) return step;
   const perform = (tx: Transaction): void => {
     step.perform?.(tx);

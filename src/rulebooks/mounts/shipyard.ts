@@ -20,57 +20,64 @@ import { designSchema, isMount, MAX_SCORE, MAX_SPEED, PULLERS, type Ride, type R
 import { speedOf } from "./speed.ts";
 import { teamOf } from "./team.ts";
 
-const MOST_HEALTH = 999;
-const LONGEST = 60;
+const MAX_HEALTH = 999;
+const MAX_LENGTH = 60;
 
-function count(key: string, label: string, value: number, least: number, most: number, step: number = 1): TraitField {
+function numberField(
+  key: string,
+  label: string,
+  value: number,
+  least: number,
+  most: number,
+  step: number = 1,
+): TraitField {
   return { ...countField(key, label, value, least, most), ...(step > 1 && { step }) };
 }
 
-function pace(key: string, label: string, value: number): TraitField {
-  return count(key, label, value, 0, MAX_SPEED, FEET_STEP);
+function speedField(key: string, label: string, value: number): TraitField {
+  return numberField(key, label, value, 0, MAX_SPEED, FEET_STEP);
 }
 
-function bodyFigures({ kind, size, health, length, beam }: RideDesign): TraitField[] {
+function bodyFields({ kind, size, health, length, beam }: RideDesign): TraitField[] {
   const choices = SIZES.slice(SIZES.indexOf("medium"));
-  const sized: TraitField = { key: "size", label: "Size", kind: "choice", choices, value: size };
-  if (kind === "mount") return [sized];
+  const sizeField: TraitField = { key: "size", label: "Size", kind: "choice", choices, value: size };
+  if (kind === "mount") return [sizeField];
   return [
-    sized,
-    count("length", "Length", length, FEET_STEP, LONGEST, FEET_STEP),
-    count("beam", "Width", beam, FEET_STEP, LONGEST, FEET_STEP),
-    count("health", "Health", health, 1, MOST_HEALTH),
+    sizeField,
+    numberField("length", "Length", length, FEET_STEP, MAX_LENGTH, FEET_STEP),
+    numberField("beam", "Width", beam, FEET_STEP, MAX_LENGTH, FEET_STEP),
+    numberField("health", "Health", health, 1, MAX_HEALTH),
   ];
 }
 
 /** A key with dots is a path into the stat block. */
-function speedFigures({ speed, perRower, sails, pullers }: RideDesign): TraitField[] {
+function speedFields({ speed, perRower, sails, pullers }: RideDesign): TraitField[] {
   if (pullers)
     return PULLERS.flatMap((kind) => [
-      count(`pullers.${kind}.health`, `${capitalised(kind)}'s health`, pullers[kind].health, 1, MOST_HEALTH),
-      pace(`pullers.${kind}.speed`, `${capitalised(kind)}'s speed`, pullers[kind].speed),
+      numberField(`pullers.${kind}.health`, `${capitalised(kind)}'s health`, pullers[kind].health, 1, MAX_HEALTH),
+      speedField(`pullers.${kind}.speed`, `${capitalised(kind)}'s speed`, pullers[kind].speed),
     ]);
-  if (perRower === undefined) return [pace("speed", "Speed", speed)];
-  const oars = [pace("perRower", "Speed a rower", perRower), pace("speed", "Most under oars", speed)];
+  if (perRower === undefined) return [speedField("speed", "Speed", speed)];
+  const oars = [speedField("perRower", "Speed a rower", perRower), speedField("speed", "Most under oars", speed)];
   if (!sails) return oars;
   return [
     ...oars,
-    pace("sails.across", "Across the wind", sails.across),
-    pace("sails.into", "Into the wind", sails.into),
-    pace("sails.astern", "With the wind", sails.astern),
-    count("sails.sailors", "Sailors needed", sails.sailors, 1, 20),
+    speedField("sails.across", "Across the wind", sails.across),
+    speedField("sails.into", "Into the wind", sails.into),
+    speedField("sails.astern", "With the wind", sails.astern),
+    numberField("sails.sailors", "Sailors needed", sails.sailors, 1, 20),
   ];
 }
 
 function figures(design: RideDesign): TraitField[] {
   return [
-    ...bodyFigures(design),
-    count("strength", "STR", design.strength, 1, MAX_SCORE),
-    count("agility", "AGI", design.agility, 1, MAX_SCORE),
-    count("wit", "WIT", design.wit, 1, MAX_SCORE),
-    count("armour", "Armour", design.armour, 0, 20),
-    count("seats", "Seats", design.seats, 1, 40),
-    ...speedFigures(design),
+    ...bodyFields(design),
+    numberField("strength", "STR", design.strength, 1, MAX_SCORE),
+    numberField("agility", "AGI", design.agility, 1, MAX_SCORE),
+    numberField("wit", "WIT", design.wit, 1, MAX_SCORE),
+    numberField("armour", "Armour", design.armour, 0, 20),
+    numberField("seats", "Seats", design.seats, 1, 40),
+    ...speedFields(design),
   ];
 }
 
@@ -79,9 +86,9 @@ function withValue(block: unknown, [key, ...rest]: readonly string[], value: Tra
   return { ...block, [key]: withValue(Reflect.get(block, key), rest, value) };
 }
 
-function altered(design: RideDesign, key: string, value: TraitValue): RideDesign | Refusal {
-  const figure = figures(design).find((each) => each.key === key);
-  const refusal = figure ? traitRefusal(figure, value) : refuse(`A ${design.name.toLowerCase()} has no "${key}".`);
+function withFigure(design: RideDesign, key: string, value: TraitValue): RideDesign | Refusal {
+  const field = figures(design).find((each) => each.key === key);
+  const refusal = field ? traitRefusal(field, value) : refuse(`A ${design.name.toLowerCase()} has no "${key}".`);
   if (refusal) return refusal;
   const next = {
     ...design,
@@ -104,9 +111,9 @@ function bill({ battle }: Scene, ride: Ride): LabelledValue[] {
 }
 
 /** The rulebook has no rates for mending or resting, so the GM names them. */
-function recovery(
+function recoveryJob(
   title: string,
-  whole: string,
+  nothingToMend: string,
   missing: number,
   restore: (tx: Transaction, health: number) => void,
   name: string,
@@ -114,9 +121,9 @@ function recovery(
   return {
     id: title.toLowerCase().replaceAll(" ", "-"),
     title,
-    fields: [count("days", "Days", 1, 1, 365), count("rate", "Health a day", 4, 1, MOST_HEALTH)],
+    fields: [numberField("days", "Days", 1, 1, 365), numberField("rate", "Health a day", 4, 1, MAX_HEALTH)],
     quote({ days, rate }): DowntimeQuote | Refusal {
-      if (missing === 0) return refuse(whole);
+      if (missing === 0) return refuse(nothingToMend);
       const health = Math.min(missing, Number(days) * Number(rate));
       const text = `${name} regains ${health} health in ${counted(Math.ceil(health / Number(rate)), "day")}.`;
       return {
@@ -131,14 +138,14 @@ function recovery(
   };
 }
 
-function works(_: Scene, ride: Ride): DowntimeJob[] {
+function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
   const { id, name, design } = ride;
   const hp = ride.hp ?? 0;
   const mend = (tx: Transaction, health: number): void => {
     tx.emit({ was: "damaged", id, from: hp, to: hp + health });
     tx.changeUnit(ride, { conditions: conditionsWith(ride, { toppled: false }) });
   };
-  const whole = isGone(ride) ? `${name} is past saving.` : `${name} has all its health.`;
+  const nothingToMend = isGone(ride) ? `${name} is past saving.` : `${name} has all its health.`;
   const team = teamOf(ride);
   const wounds = team.map((each) => (hpLeft(ride, each) > 0 ? each.hp - hpLeft(ride, each) : 0));
   const rest = (tx: Transaction, health: number): void => {
@@ -148,7 +155,7 @@ function works(_: Scene, ride: Ride): DowntimeJob[] {
     tx.changeUnit(ride, { partDamage: Object.fromEntries(left) });
   };
   const lost = team.filter((each) => hpLeft(ride, each) === 0);
-  const replacing: DowntimeJob = {
+  const replaceJob: DowntimeJob = {
     id: "replace",
     title: "Replace the fallen",
     fields: [],
@@ -165,11 +172,11 @@ function works(_: Scene, ride: Ride): DowntimeJob[] {
     },
   };
   return [
-    recovery(isMount(ride) ? "Rest" : "Repair", whole, isGone(ride) ? 0 : design.health - hp, mend, name),
+    recoveryJob(isMount(ride) ? "Rest" : "Repair", nothingToMend, isGone(ride) ? 0 : design.health - hp, mend, name),
     ...(team.length > 0
       ? [
-          recovery("Rest the team", "The team needs no rest.", Math.max(...wounds), rest, `Each of ${name}'s team`),
-          replacing,
+          recoveryJob("Rest the team", "The team needs no rest.", Math.max(...wounds), rest, `Each of ${name}'s team`),
+          replaceJob,
         ]
       : []),
   ];
@@ -178,7 +185,7 @@ function works(_: Scene, ride: Ride): DowntimeJob[] {
 export const shipyard: ShipyardRules<Ride> = {
   book: "mounts",
   figures,
-  withFigure: altered,
+  withFigure,
   bill,
-  downtimeJobs: works,
+  downtimeJobs,
 };

@@ -12,7 +12,7 @@ export interface TeamMember extends ShipPart {
   readonly speed: number;
 }
 
-function harness(cart: Ride): { cells: number; team: TeamMember[] } {
+function layOutTeam(cart: Ride): { cells: number; team: TeamMember[] } {
   // Numbered within each kind, so that hitching another kind moves no wounds.
   const kinds = PULLERS.flatMap((kind) => cart.state.team.filter((each) => each === kind));
   const { places, cells } = teamLayout(
@@ -37,7 +37,7 @@ function harness(cart: Ride): { cells: number; team: TeamMember[] } {
 }
 
 export function teamOf(cart: Ride): TeamMember[] {
-  return harness(cart).team;
+  return layOutTeam(cart).team;
 }
 
 export function stillPulling(cart: Ride): TeamMember[] {
@@ -45,7 +45,7 @@ export function stillPulling(cart: Ride): TeamMember[] {
 }
 
 export function teamRig(cart: Ride): RigAppearance["team"] {
-  const { cells, team } = harness(cart);
+  const { cells, team } = layOutTeam(cart);
   const animals = team
 
     .map((each) => ({ kind: each.puller, down: hpLeft(cart, each) === 0 }));

@@ -6,8 +6,8 @@ import type { Rulebook } from "../../rules/rulebook.ts";
 import { capitalised } from "../../rules/words.ts";
 
 const feet = z.int().check(z.gte(1), z.lte(1000));
-const figuresShape = z.object({ size: z.enum(SIZES), solid: z.boolean(), ac: z.int(), hp: z.nullable(z.int()) });
-const stateShape = z.object({
+const designSchema = z.object({ size: z.enum(SIZES), solid: z.boolean(), ac: z.int(), hp: z.nullable(z.int()) });
+const stateSchema = z.object({
   solid: z.boolean(),
   length: feet,
   beam: feet,
@@ -15,7 +15,7 @@ const stateShape = z.object({
   mostHp: z.optional(z.int()),
 });
 
-type Thing = Unit<Design & z.infer<typeof figuresShape>, z.infer<typeof stateShape>>;
+type Thing = Unit<Design & z.infer<typeof designSchema>, z.infer<typeof stateSchema>>;
 
 function object(
   name: string,
@@ -28,12 +28,12 @@ function object(
   return { type: `objects/${name}`, name: capitalised(name), length, beam, size, solid, hp, ac: 15, batteries: [] };
 }
 
-function wholeHp({ design, state }: Thing): number {
+function fullHp({ design, state }: Thing): number {
   return state.mostHp ?? design.hp ?? 1;
 }
 
 function maxHp(thing: Thing): number | null {
-  return thing.hp === null ? null : Math.max(thing.hp, wholeHp(thing));
+  return thing.hp === null ? null : Math.max(thing.hp, fullHp(thing));
 }
 
 /** Things that the GM places, which take no turns: each has a size, may be solid, and may have hit points. */
@@ -48,7 +48,7 @@ export const objects: Rulebook<Thing> = {
     object("boom", 60, 5, "gargantuan", true, 100),
     object("pier", 40, 10, "gargantuan", true, 200),
   ],
-  schemas: { design: figuresShape, state: stateShape },
+  schemas: { design: designSchema, state: stateSchema },
   publicStateKeys: ["solid", "length", "beam"],
   initialFields: ({ size, hp, solid, length, beam }) => ({ size, hp, crew: 0, state: { solid, length, beam } }),
   traits: () => [
@@ -84,7 +84,7 @@ export const objects: Rulebook<Thing> = {
   savingThrow: (_, { name }) => certainFailure(`${name} is an object, and fails its save.`),
   reduceDamage: (_, { amount }) => ({ amount, working: [] }),
   updateConditions(tx, thing) {
-    if (thing.hp !== null && thing.hp > wholeHp(thing)) tx.changeUnit(thing, { state: { mostHp: thing.hp } });
+    if (thing.hp !== null && thing.hp > fullHp(thing)) tx.changeUnit(thing, { state: { mostHp: thing.hp } });
     const destroyed = thing.hp === 0;
     if (destroyed === hasCondition(thing, "destroyed")) return;
     tx.changeUnit(thing, { conditions: conditionsWith(thing, { destroyed }) });

@@ -22,10 +22,10 @@ export function seatsLeft(
   seating: SeatCapacity,
   newcomers: readonly Unit[] = [],
 ): number {
-  const room = [...ridersOf(battle, vehicle), ...newcomers]
+  const seatsTaken = [...ridersOf(battle, vehicle), ...newcomers]
     .filter((rider) => needsSeat(vehicle, rider))
     .reduce((sum, rider) => sum + seating.seatsTakenBy(rider), 0);
-  return seating.seats - Math.max(0, room - Math.max(0, seating.complement - vehicle.crew));
+  return seating.seats - Math.max(0, seatsTaken - Math.max(0, seating.complement - vehicle.crew));
 }
 
 export function seatRefusal(

@@ -12,10 +12,10 @@ export function nearestFreePlace(scene: Scene, craft: Unit): Cell {
     obstaclesIn(scene, craft, footprint({ ...craft, ...place })).every(
       (each) => isTerrain(each) || bookOf(scene, each.value).bodyKind(each.value) === "loose",
     );
-  const off = ({ x, y }: Cell): number => Math.hypot(x - craft.x, y - craft.y);
+  const distanceTo = ({ x, y }: Cell): number => Math.hypot(x - craft.x, y - craft.y);
   for (let ring = 0; ; ring++) {
     const place = edgeCellsOf(grown(cellRect(craft), ring))
-      .sort((a, b) => off(a) - off(b))
+      .sort((a, b) => distanceTo(a) - distanceTo(b))
       .find(isFree);
     if (place) return place;
   }

@@ -18,10 +18,10 @@ export function spendActions(
   state: Partial<Skimmer["state"]> = {},
 ): UnitChanges<Skimmer> | Refusal {
   const left = actionsLeft(skimmer);
-  const short = `${skimmer.name} has ${left || "none"} of its ${counted(actionsPerTurn(skimmer), "action")} left.`;
+  const tooFew = `${skimmer.name} has ${left || "none"} of its ${counted(actionsPerTurn(skimmer), "action")} left.`;
   return (
     inactiveRefusal(skimmer) ??
-    (actions > left ? refuse(short) : { state: { ...state, spent: skimmer.state.spent + actions } })
+    (actions > left ? refuse(tooFew) : { state: { ...state, spent: skimmer.state.spent + actions } })
   );
 }
 

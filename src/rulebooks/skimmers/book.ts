@@ -8,11 +8,11 @@ import { capitalised } from "../../rules/words.ts";
 import { seatRefusal } from "../shared/seats.ts";
 import { spendGrappleAction } from "./actions.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { checkBonus, evasions, initiative, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";
-import { collide, meets } from "./collisions.ts";
+import { attackerDisadvantages, checkBonus, initiative, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";
+import { collide, contactWith } from "./collisions.ts";
 import { emptyBay, undockIfCarrierGone } from "./docking.ts";
-import { ammoSwitches, holdsFire, stations } from "./gunnery.ts";
-import { helm, plan } from "./orders.ts";
+import { ammoToggles, fireRefusal, readyBatteries } from "./gunnery.ts";
+import { helmChoices, plan } from "./orders.ts";
 import {
   AMMO_KINDS,
   designSchema,
@@ -24,13 +24,23 @@ import {
   WEAPON_KINDS,
 } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
-import { armour, maxHp, ramOf, seatingOf, settleHull, soak, speedOf, thresholdOf, WEAR } from "./stats.ts";
-import { capacityOf, fault, upgradeCount } from "./upgrades.ts";
+import {
+  armour,
+  maxHp,
+  ramOf,
+  reduceDamage,
+  seatingOf,
+  speedOf,
+  thresholdOf,
+  updateHullConditions,
+  WEAR,
+} from "./stats.ts";
+import { capacityOf, traitConflict, upgradeCount } from "./upgrades.ts";
 import { AMMUNITION, batteriesFor, defaultStock, defaultWeapons } from "./weapons.ts";
 
-const FRESH = { spent: 0, helm: null, usedGrappleAction: false };
-const USUAL_PROFICIENCY = 2;
-const MOST_ROUNDS = 10_000;
+const TURN_START_STATE = { spent: 0, helm: null, usedGrappleAction: false };
+const DEFAULT_PROFICIENCY = 2;
+const MAX_AMMO = 10_000;
 
 function traits(skimmer: Skimmer, settings: Settings): Trait[] {
   const { points, cores, mediumMounts, largeMounts } = skimmer.design;
@@ -54,7 +64,7 @@ function traits(skimmer: Skimmer, settings: Settings): Trait[] {
     count("cores", "Cores fitted", cores, "Engine"),
     count("wear", "Wear", WEAR.destroyed, "Engine"),
     ...AMMO_KINDS.map((ammo) => ({
-      ...count(ammo, `${capitalised(AMMUNITION[ammo].name)}s`, MOST_ROUNDS, "Ammunition"),
+      ...count(ammo, `${capitalised(AMMUNITION[ammo].name)}s`, MAX_AMMO, "Ammunition"),
       blank: String(defaultStock(skimmer, ammo)),
     })),
     count("cargo", "Cargo (lb)", MAX_COUNT, "Load"),
@@ -67,18 +77,18 @@ function traits(skimmer: Skimmer, settings: Settings): Trait[] {
 
 const turns: TurnRules<Skimmer> = {
   initiative,
-  startTurn: (tx, skimmer) => tx.changeUnit(skimmer, { state: FRESH }),
+  startTurn: (tx, skimmer) => tx.changeUnit(skimmer, { state: TURN_START_STATE }),
   forcedOrder: () => null,
-  atNextTurn: (skimmer) => unitWithChanges(skimmer, { state: FRESH }),
+  atNextTurn: (skimmer) => unitWithChanges(skimmer, { state: TURN_START_STATE }),
   plan,
   spendAction: (_, skimmer) => spendGrappleAction(skimmer),
-  fireRefusal: holdsFire,
-  readyBatteries: stations,
+  fireRefusal,
+  readyBatteries,
   provokes: () => true,
-  helmChoices: helm,
-  toggles: (_, skimmer) => ammoSwitches(skimmer),
+  helmChoices,
+  toggles: (_, skimmer) => ammoToggles(skimmer),
   fullSpeed: ({ battle }, skimmer) => speedOf(battle, skimmer),
-  contactWith: meets,
+  contactWith,
   collide,
   // It has no momentum to lose.
   halt: () => undefined,
@@ -114,14 +124,14 @@ export const skimmers: Rulebook<Skimmer> = {
       loaded: {},
       pilot: true,
       captainWisdom: 0,
-      proficiency: USUAL_PROFICIENCY,
+      proficiency: DEFAULT_PROFICIENCY,
       berthsBeforeDocking: [],
-      ...FRESH,
+      ...TURN_START_STATE,
     },
   }),
   startsUnloaded: true,
   traits,
-  traitConflict: fault,
+  traitConflict,
   afterTraitsChange(skimmer, before) {
     const { design, state, crew } = skimmer;
     const berths = capacityOf(skimmer).crew;
@@ -140,7 +150,7 @@ export const skimmers: Rulebook<Skimmer> = {
     maxCrew: (skimmer) => capacityOf(skimmer).crew,
     hasHold: () => false,
     parts: (skimmer) => [ramOf(skimmer) ?? []].flat(),
-    attackerDisadvantages: evasions,
+    attackerDisadvantages,
     crewActsAfterIt: true,
     transfer: ({ battle }, skimmer, rider, way) =>
       way === "on" ? seatRefusal(battle, skimmer, [rider], seatingOf(skimmer)) : null,
@@ -153,12 +163,15 @@ export const skimmers: Rulebook<Skimmer> = {
   armour,
   modifier: checkBonus,
   attackRollAgainst: (skimmer, attack) =>
-    d20Attack(armour(skimmer), { ...attack, disadvantages: [...attack.disadvantages, ...evasions(skimmer)] }),
-  savingThrow: (_, skimmer, demand) => saveOf(skimmer, demand),
-  reduceDamage: (skimmer, blow) => soak(skimmer, blow, thresholdOf(skimmer)),
+    d20Attack(armour(skimmer), {
+      ...attack,
+      disadvantages: [...attack.disadvantages, ...attackerDisadvantages(skimmer)],
+    }),
+  savingThrow: (_, skimmer, request) => saveOf(skimmer, request),
+  reduceDamage: (skimmer, blow) => reduceDamage(skimmer, blow, thresholdOf(skimmer)),
   updateConditions(tx, skimmer) {
     undockIfCarrierGone(tx, skimmer);
-    settleHull(tx, tx.latest(skimmer));
+    updateHullConditions(tx, tx.latest(skimmer));
     emptyBay(tx, tx.latest(skimmer));
   },
 };

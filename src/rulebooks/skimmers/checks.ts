@@ -8,7 +8,7 @@ import { capitalised, onlyStrings } from "../../rules/words.ts";
 import type { Skimmer } from "./schema.ts";
 import { scoresOf, WEAR } from "./stats.ts";
 
-export function evasions({ state }: Skimmer): string[] {
+export function attackerDisadvantages({ state }: Skimmer): string[] {
   return state.helm === "evading" ? ["evading"] : [];
 }
 
@@ -37,7 +37,7 @@ export function saveOf(
     name: `${skimmer.name}'s ${capitalised(ability)} save`,
     bonus: modifierIn(scoresOf(skimmer), ability),
     dc,
-    advantages: ability === "dexterity" ? [...advantages, ...evasions(skimmer)] : advantages,
+    advantages: ability === "dexterity" ? [...advantages, ...attackerDisadvantages(skimmer)] : advantages,
     disadvantages,
   });
 }

@@ -22,12 +22,12 @@ const CRASH_DICE: Readonly<Record<Size, Dice>> = {
   gargantuan: dice(16, 10),
 };
 
-export function meets(_: Scene, skimmer: Skimmer, other: Unit | Terrain): "stops" | "overruns" | "passes" {
+export function contactWith(_: Scene, skimmer: Skimmer, other: Unit | Terrain): "stops" | "overruns" | "passes" {
   if (typeof other !== "string") return sizesAbove(skimmer.size, other.size) >= 2 ? "overruns" : "stops";
   return isLand(other) || other === "water" || other === "shallows" ? "passes" : "stops";
 }
 
-function sweepAway(tx: Transaction, thing: Unit, { clearing }: Encounter): void {
+function clearObject(tx: Transaction, thing: Unit, { clearing }: Encounter): void {
   if (isGone(tx.latest(thing))) return;
   const question = `${thing.name} is fixed in place. Is it destroyed?`;
   if (isSolid(tx, thing) && tx.askRuling({ question, yes: "Destroy it", no: "Push it aside" })) {
@@ -39,19 +39,19 @@ function sweepAway(tx: Transaction, thing: Unit, { clearing }: Encounter): void 
   if (place) pushAside(tx, thing, place);
 }
 
-function struck(scene: Scene, skimmer: Skimmer, other: Unit): CollisionShare {
+function shareOfOther(scene: Scene, skimmer: Skimmer, other: Unit): CollisionShare {
   const dc = CRASH_DC + modifierIn(scoresOf(skimmer), "strength");
   return { unit: other, save: bookOf(scene, other).savingThrow(scene, other, { ability: "dexterity", dc }) };
 }
 
-export function collide(scene: Scene, skimmer: Skimmer, meeting: Encounter): Collision | DeadStop {
-  const { other } = meeting;
-  const theirs = typeof other === "string" || other.hp === null ? [] : [struck(scene, skimmer, other)];
+export function collide(scene: Scene, skimmer: Skimmer, encounter: Encounter): Collision | DeadStop {
+  const { other } = encounter;
+  const theirs = typeof other === "string" || other.hp === null ? [] : [shareOfOther(scene, skimmer, other)];
   const blow = { dice: CRASH_DICE[skimmer.size], shares: theirs };
-  if (typeof other !== "string" && meets(scene, skimmer, other) === "overruns") {
+  if (typeof other !== "string" && contactWith(scene, skimmer, other) === "overruns") {
     // The common rules push vessels and creatures aside, but leave objects where they lie.
-    const isThing = bookOf(scene, other).bodyKind(other) !== "vessel";
-    const followUp = isThing ? { perform: (tx: Transaction) => sweepAway(tx, other, meeting) } : undefined;
+    const isObject = bookOf(scene, other).bodyKind(other) !== "vessel";
+    const followUp = isObject ? { perform: (tx: Transaction) => clearObject(tx, other, encounter) } : undefined;
     return { ...blow, verb: "runs over", followUp, ruling: "A thing two sizes smaller causes no crash." };
   }
   const ram = ramOf(skimmer);

@@ -49,7 +49,7 @@ function baysBeside({ battle }: Scene, skimmer: Skimmer): Skimmer[] {
     .filter((other) => !areEnemies(skimmer, other));
 }
 
-function noBay(skimmer: Skimmer, named: Unit | undefined): Refusal {
+function noBayRefusal(skimmer: Skimmer, named: Unit | undefined): Refusal {
   if (!named) return refuse("There is no friendly skimmer bay alongside.");
   if (!isSkimmer(named) || !upgradeCount(named, "skimmer-bay")) return refuse(`${named.name} has no skimmer bay.`);
   return refuse(`${skimmer.name} can dock only in a friend that is alongside and still fighting.`);
@@ -81,7 +81,7 @@ export function planDock(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"dock">
   const changes = spendActions(skimmer, 1);
   if (isRefusal(changes)) return changes;
   const carrier = baysBeside(scene, skimmer).find(({ id }) => (at ?? id) === id);
-  if (!carrier) return noBay(skimmer, unitIn(battle, at));
+  if (!carrier) return noBayRefusal(skimmer, unitIn(battle, at));
   if (grapplesOf(battle, skimmer).length + chainsOf(battle, skimmer).length > 0)
     return refuse(`${skimmer.name} must be rid of every grapple and chain first.`);
   if ([...dockedIn(battle, carrier), skimmer].reduce((sum, each) => sum + slotsFor(each), 0) > BAY_SLOTS)
@@ -105,7 +105,7 @@ export function planDock(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"dock">
   };
 }
 
-function atLarge(scene: Scene, skimmer: Skimmer): Skimmer {
+function undocked(scene: Scene, skimmer: Skimmer): Skimmer {
   const conditions = conditionsWith(skimmer, { docked: false });
   return unitWithChanges(skimmer, {
     ...sizeInCells(scene, skimmer, scene.battle.chart.scale),
@@ -115,8 +115,8 @@ function atLarge(scene: Scene, skimmer: Skimmer): Skimmer {
 }
 
 /** The first clear place against the carrier's side, bow or stern. */
-function slipway(scene: Scene, docked: Skimmer, carrier: Unit): Hull | undefined {
-  const skimmer = { ...atLarge(scene, docked), facing: carrier.facing };
+function launchPlace(scene: Scene, docked: Skimmer, carrier: Unit): Hull | undefined {
+  const skimmer = { ...undocked(scene, docked), facing: carrier.facing };
   const [middle, { width, height }] = [centreOf(footprint(carrier)), footprint(skimmer)];
   const inside = { ...skimmer, x: Math.floor(middle.x - width / 2), y: Math.floor(middle.y - height / 2) };
   return HULL_SIDES.toSorted((a, b) => b.localeCompare(a))
@@ -129,8 +129,8 @@ function slipway(scene: Scene, docked: Skimmer, carrier: Unit): Hull | undefined
 }
 
 /** Its people come back aboard, if they are still in the carrier. */
-function putOut(tx: Transaction, docked: Skimmer, place: Hull): void {
-  const { length, beam, conditions } = atLarge(tx, docked);
+function launch(tx: Transaction, docked: Skimmer, place: Hull): void {
+  const { length, beam, conditions } = undocked(tx, docked);
   const { x, y, facing } = place;
   tx.changeUnit(docked, {
     x,
@@ -163,14 +163,14 @@ export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"laun
   if (!docked) return refuse(`${skimmer.name} has no ${at ? "such " : ""}skimmer in its bay.`);
   const changes = carrier ? {} : spendActions(skimmer, 1);
   if (isRefusal(changes)) return changes;
-  const place = slipway(scene, docked, carrier ?? skimmer);
+  const place = launchPlace(scene, docked, carrier ?? skimmer);
   if (!place) return refuse(`There is no clear ground alongside for ${docked.name}.`);
   return {
     title: `Launch ${docked.name}`,
     report: carrier ? `leaves ${carrier.name}` : `launches ${docked.name}`,
     others: [(carrier ?? docked).id],
     changes,
-    effect: { perform: (tx) => putOut(tx, docked, place) },
+    effect: { perform: (tx) => launch(tx, docked, place) },
   };
 }
 
@@ -178,7 +178,7 @@ export function planLaunch(scene: Scene, skimmer: Skimmer, { at }: OrderOf<"laun
 export function emptyBay(tx: Transaction, carrier: Skimmer): void {
   if (!isGone(carrier) && upgradeCount(carrier, "skimmer-bay")) return;
   for (const docked of dockedIn(tx.battle, carrier)) {
-    putOut(tx, docked, slipway(tx, docked, carrier) ?? carrier);
+    launch(tx, docked, launchPlace(tx, docked, carrier) ?? carrier);
     tx.log({
       tone: "fate",
       id: docked.id,
@@ -190,7 +190,7 @@ export function emptyBay(tx: Transaction, carrier: Skimmer): void {
 
 /** For a skimmer whose carrier has been taken off the map. */
 export function undockIfCarrierGone(tx: Transaction, skimmer: Skimmer): void {
-  if (hasCondition(skimmer, "docked") && !skimmer.aboard) putOut(tx, skimmer, skimmer);
+  if (hasCondition(skimmer, "docked") && !skimmer.aboard) launch(tx, skimmer, skimmer);
 }
 
 export function bayChoices(scene: Scene, skimmer: Skimmer): HelmChoice[] {

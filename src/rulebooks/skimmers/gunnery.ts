@@ -31,27 +31,24 @@ export function mountedGuns(skimmer: Skimmer, named?: string): MountedGun[] {
   const guns = skimmer.state.weapons.map((kind, place): MountedGun => {
     const battery = skimmer.design.batteries[place];
     const wrecked = !battery || isWrecked(skimmer, battery, place);
-    const owed = skimmer.loading[place] ?? 0;
-    return { kind, name: unhyphenated(kind), place, ammo: loadedAmmo(skimmer, kind), actionsOwed: owed, wrecked };
+    const actionsOwed = skimmer.loading[place] ?? 0;
+    return { kind, name: unhyphenated(kind), place, ammo: loadedAmmo(skimmer, kind), actionsOwed, wrecked };
   });
   return guns.filter(({ kind }) => (named ?? kind) === kind);
 }
 
-function lacks({ name }: Skimmer, named: string = "weapon"): Refusal {
+function noWeaponRefusal({ name }: Skimmer, named: string = "weapon"): Refusal {
   return refuse(`${name} has no ${unhyphenated(named)}.`);
 }
 
-function unready(
-  skimmer: Skimmer,
-  { kind, name, place, ammo, actionsOwed: owed, wrecked }: MountedGun,
-): Refusal | null {
+function gunRefusal(skimmer: Skimmer, { kind, name, place, ammo, actionsOwed, wrecked }: MountedGun): Refusal | null {
   const left = actionsLeft(skimmer);
   if (wrecked) return refuse(`${skimmer.name} has lost its ${name}.`);
   if (skimmer.fired?.includes(place)) return refuse(`${skimmer.name} has fired its ${name} this round.`);
   if (!hasShot(skimmer, kind, ammo)) return refuse(`${skimmer.name} has no ammunition for its ${name}.`);
-  return owed > left
+  return actionsOwed > left
     ? refuse(
-        `Firing the ${name} takes ${counted(owed, "more action")}, and ${skimmer.name} has ${left || "none"} left.`,
+        `Firing the ${name} takes ${counted(actionsOwed, "more action")}, and ${skimmer.name} has ${left || "none"} left.`,
       )
     : null;
 }
@@ -65,25 +62,25 @@ function afterShot(tx: Transaction, skimmer: Skimmer, { kind, ammo }: MountedGun
   harpoon(tx, latest, struck, save);
 }
 
-export function stations(_: Scene, skimmer: Skimmer): ReadyBattery[] {
+export function readyBatteries(_: Scene, skimmer: Skimmer): ReadyBattery[] {
   return mountedGuns(skimmer).map((gun) => ({
     battery: { weapon: weaponLoadedWith(gun.kind, gun.ammo), arc: "all", count: 1 },
-    ready: unready(skimmer, gun) ? [] : [gun.place],
+    ready: gunRefusal(skimmer, gun) ? [] : [gun.place],
     disadvantages: ({ size }) => onlyStrings([sizesAbove(size, weaponSpec(gun.kind).slot) < 0 && "a small target"]),
     afterShot: (tx, struck) => afterShot(tx, skimmer, gun, struck),
   }));
 }
 
-export function holdsFire(_: Scene, skimmer: Skimmer): Refusal | null {
+export function fireRefusal(_: Scene, skimmer: Skimmer): Refusal | null {
   return hasCondition(skimmer, "surrendered") ? refuse(`${skimmer.name} has surrendered.`) : inactiveRefusal(skimmer);
 }
 
-function owedOn(guns: readonly MountedGun[]): number {
-  return guns.reduce((sum, { actionsOwed: owed }) => sum + owed, 0);
+function totalActionsOwed(guns: readonly MountedGun[]): number {
+  return guns.reduce((sum, { actionsOwed }) => sum + actionsOwed, 0);
 }
 
 /** Of the weapons that bear, those nearest to ready, for as long as actions and ammunition last. */
-function affordable(
+function affordableShots(
   skimmer: Skimmer,
   guns: readonly MountedGun[],
   salvos: readonly Salvo[],
@@ -93,7 +90,7 @@ function affordable(
     const salvo = salvos.find(({ ready }) => ready.includes(gun.place));
     const all = [...shots.map((shot) => shot.gun), gun];
     const rounds = all.reduce((sum, { kind, ammo }) => sum + (ammo === gun.ammo ? weaponSpec(kind).ammoPerShot : 0), 0);
-    if (salvo && owedOn(all) <= actionsLeft(skimmer) && rounds <= stockOf(skimmer, gun.ammo))
+    if (salvo && totalActionsOwed(all) <= actionsLeft(skimmer) && rounds <= stockOf(skimmer, gun.ammo))
       shots.push({ gun, salvo });
   }
   return shots;
@@ -101,17 +98,18 @@ function affordable(
 
 export function planFire(scene: Scene, skimmer: Skimmer, order: OrderOf<"fire">): OrderPlan<Skimmer> | Refusal {
   const guns = mountedGuns(skimmer, order.weapon).sort((a, b) => a.actionsOwed - b.actionsOwed);
-  const reasons = guns.map((gun) => unready(skimmer, gun));
-  const refusal = reasons.includes(null) ? null : (reasons[0] ?? lacks(skimmer, order.weapon));
+  const reasons = guns.map((gun) => gunRefusal(skimmer, gun));
+  const refusal = reasons.includes(null) ? null : (reasons[0] ?? noWeaponRefusal(skimmer, order.weapon));
   // Every mount fires all round, so it belongs to whichever arc is named.
-  const terms = { batteries: guns.flatMap(({ place }) => stations(scene, skimmer)[place] ?? []) };
-  const bearing = holdsFire(scene, skimmer) ?? refusal ?? planVolley(scene, skimmer, { ...order, arc: "all" }, terms);
-  if (isRefusal(bearing)) return bearing;
-  const shots = affordable(skimmer, guns, bearing.salvos);
+  const options = { batteries: guns.flatMap(({ place }) => readyBatteries(scene, skimmer)[place] ?? []) };
+  const fullVolley =
+    fireRefusal(scene, skimmer) ?? refusal ?? planVolley(scene, skimmer, { ...order, arc: "all" }, options);
+  if (isRefusal(fullVolley)) return fullVolley;
+  const shots = affordableShots(skimmer, guns, fullVolley.salvos);
   const used = shots.map(({ gun }) => gun);
-  const volley = { ...bearing, salvos: shots.map(({ salvo }) => salvo) };
+  const volley = { ...fullVolley, salvos: shots.map(({ salvo }) => salvo) };
   const costOf = (taken: number): UnitChanges<Skimmer> => ({
-    state: { spent: skimmer.state.spent + owedOn(used.slice(0, taken)) },
+    state: { spent: skimmer.state.spent + totalActionsOwed(used.slice(0, taken)) },
   });
   const special = used.filter(({ ammo }) => !ammo.endsWith("bolts")).map(({ ammo }) => `a ${AMMUNITION[ammo].name}`);
   const title = onlyStrings([
@@ -121,19 +119,21 @@ export function planFire(scene: Scene, skimmer: Skimmer, order: OrderOf<"fire">)
   return { title, changes: costOf(shots.length), volley, costOf };
 }
 
-function unpaid(skimmer: Skimmer, named?: string): MountedGun[] {
-  return mountedGuns(skimmer, named).filter(({ actionsOwed: owed, wrecked }) => owed > 0 && !wrecked);
+function gunsToReload(skimmer: Skimmer, named?: string): MountedGun[] {
+  return mountedGuns(skimmer, named).filter(({ actionsOwed, wrecked }) => actionsOwed > 0 && !wrecked);
 }
 
 /** With no weapon named it works on those nearest to ready, and with no number it pays all that it can. */
 export function planWork(skimmer: Skimmer, { weapon, actions }: OrderOf<"work">): OrderPlan<Skimmer> | Refusal {
-  if (mountedGuns(skimmer, weapon).every(({ wrecked }) => wrecked)) return lacks(skimmer, weapon);
-  const guns = unpaid(skimmer, weapon);
-  const owed = owedOn(guns);
-  const paid = actions ?? Math.max(1, Math.min(owed, actionsLeft(skimmer)));
+  if (mountedGuns(skimmer, weapon).every(({ wrecked }) => wrecked)) return noWeaponRefusal(skimmer, weapon);
+  const guns = gunsToReload(skimmer, weapon);
+  const actionsOwed = totalActionsOwed(guns);
+  const paid = actions ?? Math.max(1, Math.min(actionsOwed, actionsLeft(skimmer)));
   if (!Number.isInteger(paid) || paid < 1) return refuse("Work is paid in whole actions.");
-  if (paid > owed)
-    return refuse(owed ? `That work takes only ${counted(owed, "more action")}.` : "There is no work left to do.");
+  if (paid > actionsOwed)
+    return refuse(
+      actionsOwed ? `That work takes only ${counted(actionsOwed, "more action")}.` : "There is no work left to do.",
+    );
   const cost = spendActions(skimmer, paid);
   if (isRefusal(cost)) return cost;
   const after = reloaded(
@@ -152,7 +152,7 @@ export function planLoad(skimmer: Skimmer, { weapon, ammo: wanted }: OrderOf<"lo
   const guns = mountedGuns(skimmer, weapon);
   const kindIn = ({ kind }: MountedGun): AmmoKind | undefined => weaponSpec(kind).ammo.find((each) => each === wanted);
   const gun = guns.find(kindIn) ?? guns[0];
-  if (!gun) return lacks(skimmer, weapon);
+  if (!gun) return noWeaponRefusal(skimmer, weapon);
   const ammo = kindIn(gun);
   if (!ammo) return refuse(`The ${gun.name} takes ${joinWithOr(weaponSpec(gun.kind).ammo)}.`);
   const words = `the ${gun.name} with ${AMMUNITION[ammo].name}s`;
@@ -168,19 +168,19 @@ function oneOfEachKind(guns: readonly MountedGun[]): MountedGun[] {
 
 export function workChoices(skimmer: Skimmer): HelmChoice[] {
   const order = { do: "work", unit: skimmer.id } as const;
-  const guns = unpaid(skimmer).sort((a, b) => a.actionsOwed - b.actionsOwed);
+  const guns = gunsToReload(skimmer).sort((a, b) => a.actionsOwed - b.actionsOwed);
   const each = oneOfEachKind(guns)
     .sort((a, b) => a.kind.localeCompare(b.kind))
-    .map(({ kind, name, actionsOwed: owed }) => {
+    .map(({ kind, name, actionsOwed }) => {
       const { actions } = weaponSpec(kind).weapon;
-      const label = `${capitalised(name)} ${actions - owed}/${actions}`;
+      const label = `${capitalised(name)} ${actions - actionsOwed}/${actions}`;
       return instantChoice(label, "Pay one action toward this weapon.", { ...order, weapon: kind, actions: 1 });
     });
   const all = instantChoice("Work all", "Pay every action left toward the weapons nearest to ready.", order);
   return guns.length > 0 ? [all, ...each] : [];
 }
 
-export function ammoSwitches(skimmer: Skimmer): HelmToggle[] {
+export function ammoToggles(skimmer: Skimmer): HelmToggle[] {
   const guns = oneOfEachKind(mountedGuns(skimmer).filter(({ wrecked }) => !wrecked));
   const harpooners = guns.filter(({ kind }) => weaponSpec(kind).ammo.includes("harpoons")).length;
   return guns.flatMap(({ kind, name, ammo: loaded }) => {

@@ -18,7 +18,7 @@ import type { Skimmer } from "./schema.ts";
 import { actionsPerTurn, hasSpecial, speedOf, stallReason } from "./stats.ts";
 import { capacityOf } from "./upgrades.ts";
 
-function cannotMove({ battle }: Scene, skimmer: Skimmer): Refusal | null {
+function moveRefusal({ battle }: Scene, skimmer: Skimmer): Refusal | null {
   const reason = skimmer.state.helm ? `${skimmer.name} has used this turn's Move.` : stallReason(battle, skimmer);
   return inactiveRefusal(skimmer) ?? (reason === null ? null : refuse(reason));
 }
@@ -26,7 +26,7 @@ function cannotMove({ battle }: Scene, skimmer: Skimmer): Refusal | null {
 function planMove(scene: Scene, skimmer: Skimmer, order: OrderOf<"move" | "reverse">): OrderPlan<Skimmer> | Refusal {
   const feet = speedOf(scene.battle, skimmer);
   const move =
-    cannotMove(scene, skimmer) ??
+    moveRefusal(scene, skimmer) ??
     (order.do === "reverse" ? reverseCrewRefusal(crewOf(skimmer), capacityOf(skimmer).crew) : null) ??
     planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: hasSpecial(skimmer, "agile") });
   if (isRefusal(move)) return move;
@@ -42,7 +42,7 @@ function planEvade(scene: Scene, skimmer: Skimmer): OrderPlan<Skimmer> | Refusal
   if (!hasSpecial(skimmer, "agile")) return refuse("Only an Agile skimmer can evade.");
   const ruling = "The pilot of an Agile skimmer that makes no Move may Dodge for it.";
   return (
-    cannotMove(scene, skimmer) ??
+    moveRefusal(scene, skimmer) ??
     withCost({ title: "Evade", report: "evades", ruling }, spendActions(skimmer, 1, { helm: "evading" }))
   );
 }
@@ -69,7 +69,7 @@ export function plan(scene: Scene, skimmer: Skimmer, order: UnitOrder): OrderPla
   }
 }
 
-export function helm(scene: Scene, skimmer: Skimmer): HelmChoice[] {
+export function helmChoices(scene: Scene, skimmer: Skimmer): HelmChoice[] {
   const about = hasSpecial(skimmer, "agile");
   const hint = `One action, once a turn: up to its speed, with one turn${about ? ", even right about" : ""}.`;
   const evade = instantChoice("Evade", "In place of its Move: attackers have disadvantage until its next turn.", {

@@ -53,13 +53,13 @@ export function badges({ battle }: Scene, skimmer: Skimmer): string[] {
 }
 
 function weaponFacts(skimmer: Skimmer): LabelledValue[] {
-  return mountedGuns(skimmer).map(({ kind, name, place, ammo, actionsOwed: owed }, _, guns) => {
+  return mountedGuns(skimmer).map(({ kind, name, place, ammo, actionsOwed }, _, guns) => {
     const weapon = weaponLoadedWith(kind, ammo);
     const { actions, ac, hp, blast } = weapon;
     const number = guns.filter((each) => each.kind === kind).length > 1 ? ` ${place + 1}` : "";
-    const hard = blast ? "" : ` Disadvantage below ${capitalised(weaponSpec(kind).slot)}.`;
-    const paid = `${counted(actions, "action")}${owed < actions ? `, ${actions - owed} paid` : ""}`;
-    return [`${capitalised(name)}${number}`, `${attackInWords(weapon)}.${hard} ${paid}; AC ${ac}, ${hp} HP`];
+    const smallTargets = blast ? "" : ` Disadvantage below ${capitalised(weaponSpec(kind).slot)}.`;
+    const paid = `${counted(actions, "action")}${actionsOwed < actions ? `, ${actions - actionsOwed} paid` : ""}`;
+    return [`${capitalised(name)}${number}`, `${attackInWords(weapon)}.${smallTargets} ${paid}; AC ${ac}, ${hp} HP`];
   });
 }
 
@@ -73,7 +73,7 @@ function upgradeFacts(skimmer: Skimmer): LabelledValue[] {
 
 export function sheet({ battle }: Scene, skimmer: Skimmer): UnitSheet {
   const { design, state } = skimmer;
-  const room = capacityOf(skimmer);
+  const capacity = capacityOf(skimmer);
   const threshold = thresholdOf(skimmer);
   const stocks = AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0);
   const feature = onlyStrings([
@@ -96,8 +96,8 @@ export function sheet({ battle }: Scene, skimmer: Skimmer): UnitSheet {
     ["Ammunition", joinWithAnd(stocks.map((ammo) => counted(stockOf(skimmer, ammo), AMMUNITION[ammo].name)))],
     ...upgradeFacts(skimmer),
     ["In the bay", joinWithAnd(dockedIn(battle, skimmer).map(({ name }) => name))],
-    ["Carries", `${room.crew} crew, ${counted(room.passengers, "passenger")}`],
-    ["Load", `${poundsInWords(loadOf(battle, skimmer))} of ${poundsInWords(room.cargo)}`],
+    ["Carries", `${capacity.crew} crew, ${counted(capacity.passengers, "passenger")}`],
+    ["Load", `${poundsInWords(loadOf(battle, skimmer))} of ${poundsInWords(capacity.cargo)}`],
     [`Wear ${state.wear}`, capitalised(joinWithAnd(WEAR_EFFECTS.slice(0, state.wear)))],
     [design.special ?? "Feature", feature || (design.special ? "Known only to its faction" : "")],
   ];
@@ -112,7 +112,7 @@ export function sheet({ battle }: Scene, skimmer: Skimmer): UnitSheet {
       ],
       ["Move", `${speedOf(battle, skimmer)} ft`],
       ["AC", String(armour(skimmer))],
-      ["Crew", `${crewOf(skimmer)}/${room.crew}`],
+      ["Crew", `${crewOf(skimmer)}/${capacity.crew}`],
     ],
     statBlock: facts.filter(([, value]) => value),
   };

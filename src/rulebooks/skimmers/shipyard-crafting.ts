@@ -4,7 +4,7 @@ import { counted } from "../../rules/words.ts";
 import type { Skimmer } from "./schema.ts";
 
 /** Fifth-edition crafting: each worker makes this much value a day, from materials that cost half of it. */
-const GOLD_A_DAY = 5;
+const GOLD_PER_DAY = 5;
 
 export function bonusField(label: string, value: number): TraitField {
   return countField("bonus", label, value, -10, 30);
@@ -13,7 +13,7 @@ export function bonusField(label: string, value: number): TraitField {
 export function craftingFields({ design }: Skimmer): TraitField[] {
   return [
     countField("workers", "Workers", 1, 1, design.points + 1),
-    countField("rate", "Gold crafted a day by each", GOLD_A_DAY, 1, 10_000),
+    countField("rate", "Gold crafted a day by each", GOLD_PER_DAY, 1, 10_000),
   ];
 }
 

@@ -13,11 +13,11 @@ import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
 import { AMMUNITION, mountsUsed, stockOf, weaponSpec } from "./weapons.ts";
 
 const CORE_PRICE = 500;
-const GOLD_A_POINT = 300;
-const LATE_FITTING = 1.5;
+const GOLD_PER_POINT = 300;
+const REFIT_PRICE_FACTOR = 1.5;
 
 function priceOf(upgrade: UpgradeKind): number {
-  return UPGRADES[upgrade].points * GOLD_A_POINT;
+  return UPGRADES[upgrade].points * GOLD_PER_POINT;
 }
 
 export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
@@ -26,8 +26,8 @@ export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
   const items: (readonly [string, number])[] = [
     [`${design.name} hull`, design.price],
     [counted(state.cores, "core"), state.cores * CORE_PRICE],
-    ...tallied(state.upgrades, priceOf),
-    ...tallied(state.weapons, (kind) => weaponSpec(kind).price),
+    ...pricedByKind(state.upgrades, priceOf),
+    ...pricedByKind(state.weapons, (kind) => weaponSpec(kind).price),
     ...AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0).map((ammo) => {
       const [{ name, price }, count] = [AMMUNITION[ammo], stockOf(skimmer, ammo)];
       return [counted(count, name), count * price] as const;
@@ -47,16 +47,16 @@ export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
   ];
 }
 
-function tallied<Kind extends string>(kinds: readonly Kind[], price: (kind: Kind) => number): [string, number][] {
+function pricedByKind<Kind extends string>(kinds: readonly Kind[], price: (kind: Kind) => number): [string, number][] {
   return [...new Set(kinds)].map((kind) => {
     const count = kinds.filter((each) => each === kind).length;
     return [`${capitalised(unhyphenated(kind))}${count > 1 ? ` × ${count}` : ""}`, count * price(kind)];
   });
 }
 
-function construction(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
+function quoteBuild(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   const { name, design } = skimmer;
-  const value = design.price + pointsUsed(skimmer) * GOLD_A_POINT;
+  const value = design.price + pointsUsed(skimmer) * GOLD_PER_POINT;
   const { materials, labour } = craftingCost(value, values);
   const cores = design.cores - Number(values.cores);
   const total = formatGold(materials + cores * CORE_PRICE);
@@ -70,14 +70,14 @@ function construction(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   };
 }
 
-function refit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): DowntimeQuote | Refusal {
+function quoteRefit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): DowntimeQuote | Refusal {
   const { design, state } = skimmer;
   if (pointsUsed(skimmer) + UPGRADES[upgrade].points > design.points)
     return refuse(`${skimmer.name} has ${counted(design.points - pointsUsed(skimmer), "upgrade point")} to spare.`);
   const after = withTraits(scene, skimmer, { upgrades: [...state.upgrades, upgrade] });
   if (isRefusal(after)) return after;
   const modular = hasSpecial(skimmer, "modular");
-  const price = formatGold(priceOf(upgrade) * (modular ? 1 : LATE_FITTING));
+  const price = formatGold(priceOf(upgrade) * (modular ? 1 : REFIT_PRICE_FACTOR));
   const lines = [
     `${UPGRADES[upgrade].effect}.`,
     `${price}: ${modular ? "a Modular hull pays no more" : "half as much again, on a finished hull"}.`,
@@ -87,7 +87,7 @@ function refit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): DowntimeQu
   );
 }
 
-function restock({ battle }: Scene, skimmer: Skimmer, ammo: AmmoKind, count: number): DowntimeQuote {
+function quoteRestock({ battle }: Scene, skimmer: Skimmer, ammo: AmmoKind, count: number): DowntimeQuote {
   const { name, price, weight } = AMMUNITION[ammo];
   const added = Math.round(count * weight);
   const lines = [
@@ -105,13 +105,14 @@ export function refitJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
       id: "build",
       title: "Build it",
       fields: [...craftingFields(skimmer), countField("cores", "Cores already owned", 0, 0, skimmer.design.cores)],
-      quote: (values) => construction(skimmer, values),
+      quote: (values) => quoteBuild(skimmer, values),
     },
     {
       id: "refit",
       title: "Add an upgrade to the finished hull",
       fields: [{ key: "upgrade", label: "Upgrade", kind: "choice", choices: UPGRADE_KINDS, value: UPGRADE_KINDS[0] }],
-      quote: ({ upgrade }) => refit(scene, skimmer, UPGRADE_KINDS.find((each) => each === upgrade) ?? UPGRADE_KINDS[0]),
+      quote: ({ upgrade }) =>
+        quoteRefit(scene, skimmer, UPGRADE_KINDS.find((each) => each === upgrade) ?? UPGRADE_KINDS[0]),
     },
     {
       id: "restock",
@@ -121,7 +122,7 @@ export function refitJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
         countField("count", "How many", 10, 1, 1000),
       ],
       quote: ({ ammo, count }) =>
-        restock(scene, skimmer, AMMO_KINDS.find((each) => each === ammo) ?? "bolts", Number(count)),
+        quoteRestock(scene, skimmer, AMMO_KINDS.find((each) => each === ammo) ?? "bolts", Number(count)),
     },
   ];
 }

@@ -17,16 +17,16 @@ import { setWear } from "./shipyard-travel.ts";
 import { maxHp } from "./stats.ts";
 
 /** Each of these that a tool roll reaches takes off one level of wear. */
-const FIX_ROLLS = [15, 20, 25, 30];
+const FIX_WEAR_DCS = [15, 20, 25, 30];
 const WEAR_SERVICE = { price: 50, levelsADay: 2 };
 const HULL_SERVICE = { price: 5, pointsALevel: 10 };
-const WORK_A_POINT = 3;
+const GOLD_OF_WORK_PER_HP = 3;
 const PATCH_DC = 15;
 
-function fixWear(skimmer: Skimmer, bonus: number, aided: boolean): DowntimeQuote {
+function quoteFixWear(skimmer: Skimmer, bonus: number, aided: boolean): DowntimeQuote {
   const { id, name, state } = skimmer;
   const edge = rollModeOf(aided, false);
-  const odds = FIX_ROLLS.slice(0, state.wear).map(
+  const odds = FIX_WEAR_DCS.slice(0, state.wear).map(
     (dc, index) => `${percent(chanceOfAtLeast(dc - bonus, 20, edge))} for ${index + 1} or more`,
   );
   return {
@@ -34,7 +34,7 @@ function fixWear(skimmer: Skimmer, bonus: number, aided: boolean): DowntimeQuote
     chat: `Four hours of tinkering with ${name}'s engine: d20${signed(bonus)}${aided ? " with advantage" : ""}.`,
     perform(tx) {
       const { faces, total } = tx.roll({ purpose: `Fixing ${name}'s wear`, dice: dice(1, 20, bonus), edge });
-      const wear = Math.max(0, state.wear - FIX_ROLLS.filter((dc) => total >= dc).length);
+      const wear = Math.max(0, state.wear - FIX_WEAR_DCS.filter((dc) => total >= dc).length);
       const text = wear === state.wear ? `${name}'s wear stays at ${wear}.` : `${name}'s wear falls to ${wear}.`;
       tx.log({ tone: "gm", id, text, working: [`Rolled ${faces.join(" and ")}, ${signed(bonus)}: ${total}.`] });
       setWear(tx, skimmer, wear);
@@ -42,7 +42,7 @@ function fixWear(skimmer: Skimmer, bonus: number, aided: boolean): DowntimeQuote
   };
 }
 
-function serviceWear(skimmer: Skimmer, levels: number): DowntimeQuote {
+function quoteWearService(skimmer: Skimmer, levels: number): DowntimeQuote {
   const bill = `${formatGold(levels * WEAR_SERVICE.price)} and ${counted(Math.ceil(levels / WEAR_SERVICE.levelsADay), "day")}`;
   const lines = [`${bill}, with no downtime.`, "Hit points that wear took away must still be repaired."];
   return noRollQuote(skimmer, lines, `has ${counted(levels, "level")} of wear fixed, for ${bill}`, (tx) =>
@@ -58,7 +58,7 @@ function lossesOf(scene: Scene, skimmer: Skimmer): { part?: string; lost: number
   ];
 }
 
-function restoring(skimmer: Skimmer, points: number, lines: string[], terms: string): DowntimeQuote {
+function quoteRestoreHp(skimmer: Skimmer, points: number, lines: string[], terms: string): DowntimeQuote {
   return noRollQuote(skimmer, lines, `has ${counted(points, "hit point")} repaired, ${terms}`, (tx: Transaction) => {
     let left = points;
     for (const { part, lost } of lossesOf(tx, skimmer)) {
@@ -71,24 +71,24 @@ function restoring(skimmer: Skimmer, points: number, lines: string[], terms: str
   });
 }
 
-function repairByHand(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
+function quoteRepairByHand(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   const points = Number(values.points);
-  const { materials, labour } = craftingCost(points * WORK_A_POINT, values);
+  const { materials, labour } = craftingCost(points * GOLD_OF_WORK_PER_HP, values);
   const terms = `${labour}, and ${formatGold(materials)} of materials`;
   const lines = [
-    `${formatGold(points * WORK_A_POINT)} of work: ${terms}.`,
+    `${formatGold(points * GOLD_OF_WORK_PER_HP)} of work: ${terms}.`,
     "It needs a town's supplies, and downtime.",
   ];
-  return restoring(skimmer, points, lines, `in ${terms}`);
+  return quoteRestoreHp(skimmer, points, lines, `in ${terms}`);
 }
 
-function serviceHull(skimmer: Skimmer, points: number, level: number): DowntimeQuote {
+function quoteHullService(skimmer: Skimmer, points: number, level: number): DowntimeQuote {
   const daily = level * HULL_SERVICE.pointsALevel;
   const bill = `${formatGold(points * HULL_SERVICE.price)} and ${counted(Math.ceil(points / daily), "day")}`;
-  return restoring(skimmer, points, [`${daily} hit points a day: ${bill}, with no downtime.`], `for ${bill}`);
+  return quoteRestoreHp(skimmer, points, [`${daily} hit points a day: ${bill}, with no downtime.`], `for ${bill}`);
 }
 
-function patch(skimmer: Skimmer, bonus: number): DowntimeQuote {
+function quotePatch(skimmer: Skimmer, bonus: number): DowntimeQuote {
   const { id, name, design } = skimmer;
   const gain = dice(design.tier, 10);
   const check = d20Check({ name: `Patching ${name}`, bonus, dc: PATCH_DC, advantages: [], disadvantages: [] });
@@ -124,26 +124,26 @@ export function repairJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
       id: "fix-wear",
       title: "Fix wear by hand",
       fields: [tools, { key: "aided", label: "A second tinker helps", kind: "flag", value: false }],
-      quote: ({ bonus, aided }) => unworn ?? fixWear(skimmer, Number(bonus), aided === true),
+      quote: ({ bonus, aided }) => unworn ?? quoteFixWear(skimmer, Number(bonus), aided === true),
     },
     {
       id: "service-wear",
       title: "Have wear fixed in town",
       fields: [countField("levels", "Levels", state.wear, Math.min(1, state.wear), state.wear)],
-      quote: ({ levels }) => unworn ?? serviceWear(skimmer, Number(levels)),
+      quote: ({ levels }) => unworn ?? quoteWearService(skimmer, Number(levels)),
     },
     {
       id: "repair",
       title: "Repair by hand",
       fields: [hitPoints, ...craftingFields(skimmer)],
-      quote: (values) => undamaged ?? repairByHand(skimmer, values),
+      quote: (values) => undamaged ?? quoteRepairByHand(skimmer, values),
     },
     {
       id: "service-hull",
       title: "Have it repaired in town",
       fields: [hitPoints, countField("level", "Owner's level", 1, 1, 20)],
-      quote: ({ points, level }) => undamaged ?? serviceHull(skimmer, Number(points), Number(level)),
+      quote: ({ points, level }) => undamaged ?? quoteHullService(skimmer, Number(points), Number(level)),
     },
-    { id: "patch", title: "Patch it up", fields: [tools], quote: ({ bonus }) => patch(skimmer, Number(bonus)) },
+    { id: "patch", title: "Patch it up", fields: [tools], quote: ({ bonus }) => quotePatch(skimmer, Number(bonus)) },
   ];
 }

@@ -8,17 +8,17 @@ import { counted, onlyStrings, percent } from "../../rules/words.ts";
 import { pilotBonus, pilotingCheck } from "./checks.ts";
 import type { Skimmer } from "./schema.ts";
 import { bonusField } from "./shipyard-crafting.ts";
-import { settleHull, speedAfterWear, stallReason, WEAR } from "./stats.ts";
+import { speedAfterWear, stallReason, updateHullConditions, WEAR } from "./stats.ts";
 
 const CRUISING_HOURS = 8;
 const FIRST_DC = 15;
 
 export function setWear(tx: Transaction, skimmer: Skimmer, wear: number): void {
   tx.changeUnit(skimmer, { state: { wear } });
-  settleHull(tx, tx.latest(skimmer));
+  updateHullConditions(tx, tx.latest(skimmer));
 }
 
-function journey(skimmer: Skimmer, miles: number): DowntimeQuote {
+function quoteJourney(skimmer: Skimmer, miles: number): DowntimeQuote {
   const [pace, daily] = [speedAfterWear(skimmer, skimmer.design.pace), speedAfterWear(skimmer, skimmer.design.miles)];
   const days = Math.floor(miles / daily);
   const hours = Math.min(CRUISING_HOURS, Math.ceil((miles - days * daily) / pace));
@@ -47,7 +47,7 @@ function wearOdds(skimmer: Skimmer, hours: number, bonus: number): number[] {
 }
 
 /** Each hour's check comes first, so new wear already slows that hour. */
-function pushOn(tx: Transaction, skimmer: Skimmer, hours: number, bonus: number): void {
+function rollRedline(tx: Transaction, skimmer: Skimmer, hours: number, bonus: number): void {
   tx.logAhead(() => {
     const working: string[] = [];
     let miles = speedAfterWear(skimmer, skimmer.design.miles);
@@ -62,7 +62,7 @@ function pushOn(tx: Transaction, skimmer: Skimmer, hours: number, bonus: number)
   });
 }
 
-function redline(skimmer: Skimmer, total: number, bonus: number): DowntimeQuote {
+function quoteRedline(skimmer: Skimmer, total: number, bonus: number): DowntimeQuote {
   const { name, design, state } = skimmer;
   const hours = total - CRUISING_HOURS;
   const odds = wearOdds(skimmer, hours, bonus);
@@ -74,7 +74,7 @@ function redline(skimmer: Skimmer, total: number, bonus: number): DowntimeQuote 
       `${percent(odds[state.wear] ?? 0)} for no wear, ${mean.toFixed(1)} levels on average, ${percent(odds[WEAR.destroyed] ?? 0)} to be destroyed.`,
     ],
     chat: `${name} travels for ${total} hours, redlining for ${hours}.`,
-    perform: (tx) => pushOn(tx, skimmer, hours, bonus),
+    perform: (tx) => rollRedline(tx, skimmer, hours, bonus),
   };
 }
 
@@ -87,7 +87,7 @@ export function travelJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
       id: "travel",
       title: "Travel",
       fields: [countField("miles", "Miles", 100, 1, 100_000)],
-      quote: ({ miles }) => (reason ? refuse(reason) : journey(skimmer, Number(miles))),
+      quote: ({ miles }) => (reason ? refuse(reason) : quoteJourney(skimmer, Number(miles))),
     },
     {
       id: "redline",
@@ -96,7 +96,7 @@ export function travelJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
         countField("hours", "Hours in the day", CRUISING_HOURS + 2, CRUISING_HOURS + 1, 24),
         bonusField("Piloting bonus", pilotBonus(scene, skimmer)),
       ],
-      quote: ({ hours, bonus }) => (reason ? refuse(reason) : redline(skimmer, Number(hours), Number(bonus))),
+      quote: ({ hours, bonus }) => (reason ? refuse(reason) : quoteRedline(skimmer, Number(hours), Number(bonus))),
     },
   ];
 }

@@ -15,9 +15,17 @@ import { bill, refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
 import { travelJobs } from "./shipyard-travel.ts";
 
-type Counted = { [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never }[keyof SkimmerDesign];
+type NumericKey = {
+  [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never;
+}[keyof SkimmerDesign];
 
-const COUNTS: readonly (readonly [key: Counted, label: string, least: number, most: number, step?: number])[] = [
+const NUMBER_FIELDS: readonly (readonly [
+  key: NumericKey,
+  label: string,
+  least: number,
+  most: number,
+  step?: number,
+])[] = [
   ["tier", "Tier", 1, 20],
   ["price", "Price (gp)", 0, MAX_COUNT],
   ["length", "Length (ft)", FEET_STEP, 300, FEET_STEP],
@@ -45,7 +53,7 @@ const COUNTS: readonly (readonly [key: Counted, label: string, least: number, mo
 function figures(design: SkimmerDesign): TraitField[] {
   return [
     { key: "size", label: "Size", kind: "choice", choices: ["large", "huge", "gargantuan"], value: design.size },
-    ...COUNTS.map(([key, label, least, most, step]) => ({
+    ...NUMBER_FIELDS.map(([key, label, least, most, step]) => ({
       ...countField(key, label, design[key], least, most),
       ...(step && { step }),
     })),
@@ -60,22 +68,22 @@ function figures(design: SkimmerDesign): TraitField[] {
 }
 
 /** The book has no formulas, so each figure stands alone. */
-function altered(design: SkimmerDesign, key: string, value: TraitValue): SkimmerDesign | Refusal {
-  const figure = figures(design).find((each) => each.key === key);
-  if (!figure) return refuse(`A skimmer has no "${key}".`);
-  return traitRefusal(figure, value) ?? { ...design, [key]: value };
+function withFigure(design: SkimmerDesign, key: string, value: TraitValue): SkimmerDesign | Refusal {
+  const field = figures(design).find((each) => each.key === key);
+  if (!field) return refuse(`A skimmer has no "${key}".`);
+  return traitRefusal(field, value) ?? { ...design, [key]: value };
 }
 
-function works(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
+function downtimeJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
   const all = [...travelJobs(scene, skimmer), ...repairJobs(scene, skimmer), ...refitJobs(scene, skimmer)];
-  const wreck = (): Refusal => refuse(`${skimmer.name} is destroyed, and must be built anew.`);
-  return all.map((work) => (isGone(skimmer) && work.id !== "build" ? { ...work, quote: wreck } : work));
+  const destroyedRefusal = (): Refusal => refuse(`${skimmer.name} is destroyed, and must be built anew.`);
+  return all.map((job) => (isGone(skimmer) && job.id !== "build" ? { ...job, quote: destroyedRefusal } : job));
 }
 
 export const shipyard: ShipyardRules<Skimmer> = {
   book: "skimmers",
   figures,
-  withFigure: altered,
+  withFigure,
   bill,
-  downtimeJobs: works,
+  downtimeJobs,
 };

@@ -15,7 +15,7 @@ import { AMMO_KINDS, isSkimmer, type Skimmer } from "./schema.ts";
 import { capacityOf, materialBonus, upgradeCount } from "./upgrades.ts";
 import { AMMUNITION, stockOf } from "./weapons.ts";
 
-const BRISK: BriskPace = { perSquare: 0, least: 0, most: 0, ofTheRest: 3 / 4 };
+const BRISK_HULL_POINTS: BriskPace = { perSquare: 0, least: 0, most: 0, ofTheRest: 3 / 4 };
 
 // A skimmer's figures, after its upgrades, wear and load.
 
@@ -23,7 +23,7 @@ const BRISK: BriskPace = { perSquare: 0, least: 0, most: 0, ofTheRest: 3 / 4 };
 export const WEAR = { armour: 1, speed: 2, piloting: 3, hitPoints: 4, threshold: 5, destroyed: 6 } as const;
 export const IRON_RAM = { id: "iron-ram", kind: "ram", name: "iron ram", ac: 20, hp: 100 } as const;
 export const RAM_THRESHOLD = 10;
-const WORN_AC = 5;
+const WEAR_AC_PENALTY = 5;
 export const PASSENGER_POUNDS = 300;
 
 export function hasSpecial({ design }: Skimmer, special: "agile" | "modular"): boolean {
@@ -36,7 +36,7 @@ export function scoresOf(skimmer: Skimmer): Record<(typeof PHYSICAL_ABILITIES)[n
 }
 
 export function armour({ design, state }: Skimmer): number {
-  return design.ac - (state.wear >= WEAR.armour ? WORN_AC : 0);
+  return design.ac - (state.wear >= WEAR.armour ? WEAR_AC_PENALTY : 0);
 }
 
 export function thresholdOf({ design, state }: Skimmer): number {
@@ -45,7 +45,7 @@ export function thresholdOf({ design, state }: Skimmer): number {
 
 export function maxHp(skimmer: Skimmer, settings: Settings): number {
   const built = Math.floor((skimmer.design.hp * (100 + materialBonus(skimmer).percent)) / 100);
-  return hullPointsOf(settings, BRISK, skimmer.design, skimmer.state.maxHpHalved ? half(built) : built);
+  return hullPointsOf(settings, BRISK_HULL_POINTS, skimmer.design, skimmer.state.maxHpHalved ? half(built) : built);
 }
 
 export function actionsPerTurn(skimmer: Skimmer): number {
@@ -101,12 +101,12 @@ export function stallReason(battle: Battle, skimmer: Skimmer): string | null {
 }
 
 export function speedOf(battle: Battle, skimmer: Skimmer): number {
-  const tuned =
+  const upgraded =
     skimmer.design.speed + 10 * upgradeCount(skimmer, "spoiler") + 20 * upgradeCount(skimmer, "racing-stripes");
-  return stallReason(battle, skimmer) ? 0 : Math.floor(speedAfterWear(skimmer, tuned) / FEET_STEP) * FEET_STEP;
+  return stallReason(battle, skimmer) ? 0 : Math.floor(speedAfterWear(skimmer, upgraded) / FEET_STEP) * FEET_STEP;
 }
 
-export function soak(skimmer: Skimmer, blow: Damage, threshold: number): ReturnType<Rulebook["reduceDamage"]> {
+export function reduceDamage(skimmer: Skimmer, blow: Damage, threshold: number): ReturnType<Rulebook["reduceDamage"]> {
   const resists = blow.crash === true && upgradeCount(skimmer, "plated-hull") > 0;
   const amount = resists ? half(blow.amount) : blow.amount;
   const working = onlyStrings([
@@ -117,18 +117,18 @@ export function soak(skimmer: Skimmer, blow: Damage, threshold: number): ReturnT
 }
 
 export function ramOf(skimmer: Skimmer): ShipPart | undefined {
-  const soakOfRam = (given: Damage): ReturnType<Rulebook["reduceDamage"]> => {
-    const { damage: blow, working } = damageToObject(given);
-    const left = soak(skimmer, blow, blow.amount > 0 ? RAM_THRESHOLD : 0);
+  const reduceRamDamage = (given: Damage): ReturnType<Rulebook["reduceDamage"]> => {
+    const { blow, working } = damageToObject(given);
+    const left = reduceDamage(skimmer, blow, blow.amount > 0 ? RAM_THRESHOLD : 0);
     return { amount: left.amount, working: [...working, ...left.working] };
   };
   return upgradeCount(skimmer, "iron-ram")
-    ? { ...IRON_RAM, at: [deckCell(skimmer, 1, 0.5)], soak: soakOfRam }
+    ? { ...IRON_RAM, at: [deckCell(skimmer, 1, 0.5)], soak: reduceRamDamage }
     : undefined;
 }
 
 /** Brings its hit points and its fate into line with its damage and wear. */
-export function settleHull(tx: Transaction, skimmer: Skimmer): void {
+export function updateHullConditions(tx: Transaction, skimmer: Skimmer): void {
   const { id, name, state } = skimmer;
   const maxHpHalved = state.wear >= WEAR.hitPoints;
   if (maxHpHalved !== state.maxHpHalved) tx.changeUnit(skimmer, { state: { maxHpHalved } });

@@ -18,7 +18,7 @@ export const UPGRADES: Readonly<Record<UpgradeKind, { readonly points: number; r
 };
 
 const MATERIALS: readonly UpgradeKind[] = ["ironwood-hull", "enchanted-hull", "adamantine-hull"];
-const PERCENT_A_GRADE = 15;
+const HP_PERCENT_PER_GRADE = 15;
 
 export function upgradeCount({ state }: Skimmer, upgrade: UpgradeKind): number {
   return state.upgrades.filter((each) => each === upgrade).length;
@@ -33,7 +33,7 @@ export function materialBonus(skimmer: Skimmer): { percent: number; constitution
   const grade = MATERIALS.findIndex((each) => upgradeCount(skimmer, each)) + 1;
   const only = grade === 1 ? skimmer.state.ironwood : null;
   return {
-    percent: only === "constitution" ? 0 : PERCENT_A_GRADE * grade,
+    percent: only === "constitution" ? 0 : HP_PERCENT_PER_GRADE * grade,
     constitution: only === "hit-points" ? 0 : grade,
   };
 }
@@ -49,11 +49,11 @@ export function capacityOf(skimmer: Skimmer): { crew: number; passengers: number
   };
 }
 
-export function fault(skimmer: Skimmer): string | null {
+export function traitConflict(skimmer: Skimmer): string | null {
   const { design, state } = skimmer;
   const hull = `The ${design.name}`;
   const { medium, large } = mountsUsed(skimmer);
-  const room = capacityOf(skimmer);
+  const capacity = capacityOf(skimmer);
   const twice = state.upgrades.find((each) => each !== "extra-seats" && upgradeCount(skimmer, each) > 1);
   if (pointsUsed(skimmer) > design.points)
     return `${hull} has ${counted(design.points, "upgrade point")}, and those upgrades take ${pointsUsed(skimmer)}.`;
@@ -65,5 +65,7 @@ export function fault(skimmer: Skimmer): string | null {
     return `${hull} has ${counted(design.largeMounts, "large mount")}, and those weapons take ${large}.`;
   if (medium + large > design.mediumMounts + design.largeMounts)
     return `${hull} has ${counted(design.mediumMounts + design.largeMounts, "mount")}, and those weapons take ${medium + large}.`;
-  return state.passengers > room.passengers ? `${hull} has room for ${counted(room.passengers, "passenger")}.` : null;
+  return state.passengers > capacity.passengers
+    ? `${hull} has room for ${counted(capacity.passengers, "passenger")}.`
+    : null;
 }

@@ -36,7 +36,7 @@ export interface SkimmerWeapon {
   readonly ammoPerShot: number;
 }
 
-type Row = readonly [
+type WeaponRow = readonly [
   slot: SkimmerWeapon["slot"],
   price: number,
   bonus: number | "blast",
@@ -53,7 +53,7 @@ const BOLTS = ["bolts", "harpoons"] as const;
 const FLASKS = ["flechette-flasks", "thunder-flasks", "fire-flasks"] as const;
 const BLAST = { feet: 20, dc: 15 };
 
-const TABLE: Readonly<Record<SkimmerWeaponKind, Row>> = {
+const WEAPON_TABLE: Readonly<Record<SkimmerWeaponKind, WeaponRow>> = {
   "dual-heavy-crossbows": ["medium", 200, 7, [0, 100, 400], dice(2, 10), "piercing", ["crossbow-bolts"], 30, 14, 2],
   "light-ballista": ["medium", 300, 6, [20, 120, 480], dice(3, 10), "piercing", BOLTS, 40, 15, 3],
   "arcane-thumper": ["medium", 500, "blast", [20, 180, 180], dice(5, 6), "piercing", FLASKS, 40, 15, 3],
@@ -64,7 +64,7 @@ const TABLE: Readonly<Record<SkimmerWeaponKind, Row>> = {
 };
 
 export function weaponSpec(kind: SkimmerWeaponKind): SkimmerWeapon {
-  const [slot, price, bonus, [least, normal, long], damage, damageType, ammo, hp, ac, actions] = TABLE[kind];
+  const [slot, price, bonus, [least, normal, long], damage, damageType, ammo, hp, ac, actions] = WEAPON_TABLE[kind];
   const aim =
     bonus === "blast" ? { bonus: 0, blast: ammo === FLASKS ? { ...BLAST, creaturesOnly: true } : BLAST } : { bonus };
   const range = { least, normal, long };
@@ -91,7 +91,7 @@ export function mountsUsed({ state }: Skimmer): { medium: number; large: number 
 
 export function defaultStock({ state }: Skimmer, ammo: AmmoKind): number {
   const users = state.weapons.map(weaponSpec).filter((each) => each.ammo.includes(ammo));
-  return users.reduce((sum, { ammoPerShot: rounds }) => sum + rounds * AMMUNITION[ammo].defaultShots, 0);
+  return users.reduce((sum, { ammoPerShot }) => sum + ammoPerShot * AMMUNITION[ammo].defaultShots, 0);
 }
 
 export function stockOf(skimmer: Skimmer, ammo: AmmoKind): number {

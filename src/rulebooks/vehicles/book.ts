@@ -7,15 +7,20 @@ import { Transaction } from "../../rules/transaction.ts";
 import type { Trait, TraitValues } from "../../rules/types/trait.ts";
 import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { armour, breakPoints, maxHp, settle, soak } from "./damage.ts";
-import { handles, isDodging, modifierOf, saves } from "./driver.ts";
+import { armour, breakPoints, maxHp, reduceDamage, updateConditions } from "./damage.ts";
+import { controlCheck, isDodging, modifierOf, savingThrow } from "./driver.ts";
 import { seatingRefusal } from "./load.ts";
-import { aids, MOUNTED_COMBATANT_TRAITS, shield, withMountedCombatant } from "./mounted-combatant.ts";
 import {
-  complement,
+  MOUNTED_COMBATANT_TRAITS,
+  redirectAttack,
+  riderAdvantages,
+  withMountedCombatant,
+} from "./mounted-combatant.ts";
+import {
   designSchema,
   MAX_ALTITUDE,
   MAX_POUNDS,
+  maxCrew,
   stateSchema,
   type Vehicle,
   type VehicleDesign,
@@ -25,8 +30,8 @@ import { MAX_EXHAUSTION, propulsionsOf } from "./speed.ts";
 import { animalsFor, defaultTeam, isTeamShort, MAX_TEAM_SIZE, teamFeet, teamParts, teamRig } from "./team.ts";
 import { turns } from "./turn-rules.ts";
 
-const MOST_HANDS = 9999;
-const MOST_SPEED = 500;
+const MAX_HANDS = 9999;
+const MAX_SPEED = 500;
 const DRIVER_WEIGHT: Trait = {
   key: "driverWeight",
   label: "Driver's weight (lb)",
@@ -37,17 +42,17 @@ const DRIVER_WEIGHT: Trait = {
 
 function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   const { design } = vehicle;
-  const hands = { kind: "count", least: 0, most: MOST_HANDS, lasts: true } as const;
-  const ofRowers: Trait[] = [
-    { key: "largeCrew", label: "Large rowers", ...hands, most: complement(design) },
+  const hands = { kind: "count", least: 0, most: MAX_HANDS, lasts: true } as const;
+  const rowerTraits: Trait[] = [
+    { key: "largeCrew", label: "Large rowers", ...hands, most: maxCrew(design) },
     { key: "exhaustion", label: "Rowers' exhaustion", kind: "count", least: 0, most: MAX_EXHAUSTION },
   ];
   const most = design.team?.most ?? MAX_TEAM_SIZE;
-  const ofTeams: Trait[] = [
+  const teamTraits: Trait[] = [
     { key: "team", label: "Animals", kind: "list", choices: animalsFor(design), most, section: "Team" },
     { key: "teamIntelligence", label: "Team's Intelligence", kind: "count", least: 1, most: 30, section: "Team" },
   ];
-  const ofCarriers: Trait[] = [
+  const loadTraits: Trait[] = [
     { key: "passengers", label: "Other passengers", ...hands },
     { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: MAX_POUNDS, lasts: true },
   ];
@@ -61,15 +66,15 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
   };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(vehicle, settings) },
-    { key: "speed", label: "Speed", kind: "count", least: 0, most: MOST_SPEED, step: FEET_STEP },
+    { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
     ...(design.element === "air" ? [altitude] : []),
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsionsOf(design) },
-    ...(design.team ? ofTeams : []),
-    { key: "crew", label: "Crew", ...hands, most: complement(design) },
+    ...(design.team ? teamTraits : []),
+    { key: "crew", label: "Crew", ...hands, most: maxCrew(design) },
     { key: "spareHands", label: "Spare hands", ...hands },
     { key: "gunners", label: "Gunners", ...hands, blank: "enough" },
-    ...(design.glide ? [] : ofCarriers),
-    ...(design.oars ? ofRowers : []),
+    ...(design.glide ? [] : loadTraits),
+    ...(design.oars ? rowerTraits : []),
     { key: "proficiency", label: "Driver's proficiency", kind: "count", least: 0, most: 20 },
     { key: "driverBonus", label: "Driver's modifier", kind: "count", least: -10, most: 20 },
     ...(design.bears ? [DRIVER_WEIGHT] : []),
@@ -81,7 +86,7 @@ function traits(vehicle: Vehicle, settings: Settings): Trait[] {
 }
 
 /** Keeps it in step with a stat block that has been altered. */
-function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "crew" | "state" | "partDamage"> {
+function afterTraitsChange(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "crew" | "state" | "partDamage"> {
   const { design, state, partDamage } = vehicle;
   const usable = propulsionsOf(design);
   const propulsion = usable.includes(state.propulsion) ? state.propulsion : (usable[0] ?? "current");
@@ -89,29 +94,29 @@ function refitted(vehicle: Vehicle, before: Vehicle): Pick<Vehicle, "size" | "cr
   const kept = propulsion === state.propulsion && team.length === state.team.length;
   const fitted = kept ? state : { ...state, propulsion, team };
   // Those for whom a smaller ship has no work become spare hands.
-  const idle = Math.max(0, vehicle.crew - complement(design));
-  const next = idle > 0 ? { ...fitted, spareHands: state.spareHands + idle } : fitted;
+  const surplus = Math.max(0, vehicle.crew - maxCrew(design));
+  const next = surplus > 0 ? { ...fitted, spareHands: state.spareHands + surplus } : fitted;
   return {
     size: design.size,
-    crew: vehicle.crew - idle,
+    crew: vehicle.crew - surplus,
     state: next,
     partDamage: partDamageAfterTeamChange({ partDamage, state: next }, before),
   };
 }
 
 /** A fifth of its crew, as the book advises. */
-function usualTraits(design: VehicleDesign): TraitValues {
-  const spareHands = Math.min(design.passengers, Math.floor(complement(design) / 5));
+function defaultTraits(design: VehicleDesign): TraitValues {
+  const spareHands = Math.min(design.passengers, Math.floor(maxCrew(design) / 5));
   return spareHands > 0 ? { spareHands } : {};
 }
 
-function partLost(tx: Transaction, vehicle: Vehicle): void {
+function onPartLost(tx: Transaction, vehicle: Vehicle): void {
   if (vehicle.speed === 0 || vehicle.state.propulsion !== "team" || !isTeamShort(vehicle)) return;
   tx.log({ tone: "fate", id: vehicle.id, text: `${vehicle.name} has too few animals left to pull it, and stops.` });
   stopDead(tx, vehicle);
 }
 
-function evasions(vehicle: Vehicle): string[] {
+function attackerDisadvantages(vehicle: Vehicle): string[] {
   return isDodging(vehicle) ? ["dodging"] : [];
 }
 
@@ -136,7 +141,7 @@ export const vehicles: Rulebook<Vehicle> = {
   initialFields: (design) => ({
     size: design.size,
     hp: design.hp,
-    crew: complement(design),
+    crew: maxCrew(design),
     state: {
       propulsion: propulsionsOf(design)[0] ?? "current",
       helm: null,
@@ -163,9 +168,9 @@ export const vehicles: Rulebook<Vehicle> = {
       rise: 0,
     },
   }),
-  defaultTraits: usualTraits,
+  defaultTraits,
   traits,
-  afterTraitsChange: refitted,
+  afterTraitsChange,
   dimensions: (vehicle) => ({ length: vehicle.design.length + teamFeet(vehicle), beam: vehicle.design.beam }),
   sheet,
   badges,
@@ -175,15 +180,15 @@ export const vehicles: Rulebook<Vehicle> = {
   },
   turns,
   ship: {
-    maxCrew: ({ design }) => complement(design),
+    maxCrew: ({ design }) => maxCrew(design),
     hasHold: ({ design }) => design.decks !== undefined,
     parts: teamParts,
-    onPartLost: partLost,
+    onPartLost,
     transfer: seatingRefusal,
-    redirectAttack: shield,
-    riderAdvantages: aids,
-    attackerDisadvantages: evasions,
-    controlCheck: handles,
+    redirectAttack,
+    riderAdvantages,
+    attackerDisadvantages,
+    controlCheck,
   },
   creature: null,
   modifier: modifierOf,
@@ -192,8 +197,12 @@ export const vehicles: Rulebook<Vehicle> = {
   breakPoint: (vehicle, settings) => breakPoints(vehicle, settings).broken,
   armour,
   attackRollAgainst: (vehicle, attack) =>
-    d20Attack(armour(vehicle), { ...attack, disadvantages: [...attack.disadvantages, ...evasions(vehicle)] }),
-  savingThrow: (scene, vehicle, demand) => withMountedCombatant(vehicle, demand, saves(scene, vehicle, demand)),
-  reduceDamage: soak,
-  updateConditions: settle,
+    d20Attack(armour(vehicle), {
+      ...attack,
+      disadvantages: [...attack.disadvantages, ...attackerDisadvantages(vehicle)],
+    }),
+  savingThrow: (scene, vehicle, request) =>
+    withMountedCombatant(vehicle, request, savingThrow(scene, vehicle, request)),
+  reduceDamage,
+  updateConditions,
 };

@@ -10,9 +10,11 @@ function broadsides(count: number, deck?: string): Battery[] {
   return (["port", "starboard"] as const).map((arc) => ({ ...mount(count, BALLISTA, arc), ...(deck && { deck }) }));
 }
 
-type Usual = "size" | "hp" | "threshold" | "material" | "drivenBy" | "batteries";
+type DefaultedKey = "size" | "hp" | "threshold" | "material" | "drivenBy" | "batteries";
 
-function ship(figures: Omit<VehicleDesign, "type" | Usual> & Partial<Pick<VehicleDesign, Usual>>): VehicleDesign {
+function ship(
+  figures: Omit<VehicleDesign, "type" | DefaultedKey> & Partial<Pick<VehicleDesign, DefaultedKey>>,
+): VehicleDesign {
   return {
     type: `vehicles/${figures.name.toLowerCase()}`,
     size: "gargantuan",

@@ -1,10 +1,11 @@
 import { SHIPS } from "./catalogue-ships.ts";
 import type { VehicleDesign } from "./schema.ts";
 
-type Usual = "size" | "hp" | "threshold" | "material" | "drivenBy" | "passengers" | "cargo";
-type Given = Omit<VehicleDesign, "type" | "batteries" | Usual> & Partial<Pick<VehicleDesign, Usual>>;
+type DefaultedKey = "size" | "hp" | "threshold" | "material" | "drivenBy" | "passengers" | "cargo";
+type VehicleFigures = Omit<VehicleDesign, "type" | "batteries" | DefaultedKey> &
+  Partial<Pick<VehicleDesign, DefaultedKey>>;
 
-function vehicle(figures: Given): VehicleDesign {
+function vehicle(figures: VehicleFigures): VehicleDesign {
   return {
     type: `vehicles/${figures.name.toLowerCase().replace(" ", "-")}`,
     element: "land",

@@ -14,7 +14,7 @@ import { counted } from "../../rules/words.ts";
 import { slideClear } from "../shared/slide-clear.ts";
 import type { Vehicle, VehicleDesign } from "./schema.ts";
 
-const BRISK: BriskPace = { perSquare: 5, least: 100, most: Infinity, ofTheRest: 0 };
+const BRISK_HULL_POINTS: BriskPace = { perSquare: 5, least: 100, most: Infinity, ofTheRest: 0 };
 const ROUNDS_TO_SINK = 10;
 const MAGICAL_AC = 2;
 const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashing", "fire"];
@@ -22,7 +22,7 @@ const METAL_RESISTS: readonly DamageType[] = ["bludgeoning", "piercing", "slashi
 export function maxHp({ design, state }: Vehicle, settings: Settings): number {
   const { hp } = design;
   const built = state.masterwork ? hp + Math.max(5, Math.floor(hp / 5)) : hp;
-  return hullPointsOf(settings, BRISK, design, built);
+  return hullPointsOf(settings, BRISK_HULL_POINTS, design, built);
 }
 
 /** At or below `crippled`, checks to control it have disadvantage. */
@@ -50,7 +50,7 @@ export function armour(vehicle: Vehicle, driven: boolean = isDriven(vehicle)): n
   return (driven ? ac.driven : ac.atRest) + (vehicle.state.magical ? MAGICAL_AC : 0);
 }
 
-export function soak(
+export function reduceDamage(
   { design: { material, threshold } }: Vehicle,
   blow: Damage,
 ): { amount: number; working: string[] } {
@@ -68,7 +68,7 @@ export function soak(
 
 const DEAD_IN_THE_WATER = { drift: null, sprint: 0 } as const;
 
-function goUnder(tx: Transaction, vehicle: Vehicle, destroyed: boolean): void {
+function sink(tx: Transaction, vehicle: Vehicle, destroyed: boolean): void {
   const conditions = conditionsWith(vehicle, { broken: true, sinking: false, sunk: true, destroyed });
   tx.changeUnit(vehicle, { conditions, speed: 0, state: { ...DEAD_IN_THE_WATER, sinking: null } });
   if (hasCondition(vehicle, "sunk")) return;
@@ -82,7 +82,7 @@ export function advanceSinking(tx: Transaction, vehicle: Vehicle): void {
   const { sinking } = vehicle.state;
   if (sinking === null) return;
   if (sinking > 1) tx.changeUnit(vehicle, { state: { sinking: sinking - 1 } });
-  else goUnder(tx, vehicle, false);
+  else sink(tx, vehicle, false);
 }
 
 /** Broken where it cannot sink. */
@@ -112,17 +112,17 @@ function dropHirelings(tx: Transaction, vehicle: Vehicle, feet: number): void {
   });
 }
 
-function plummet(tx: Transaction, vehicle: Vehicle): void {
+function fallFromSky(tx: Transaction, vehicle: Vehicle): void {
   const { id, name, altitude } = vehicle;
   tx.log({ tone: "fate", id, text: `${name} drops out of the sky.` });
   tx.changeUnit(vehicle, { altitude: 0 });
-  settle(tx, tx.latest(vehicle));
+  updateConditions(tx, tx.latest(vehicle));
   for (const each of [vehicle, ...ridersOf(tx.battle, vehicle)]) hurtByFall(tx, each, altitude);
   dropHirelings(tx, tx.latest(vehicle), altitude);
   slideClear(tx, tx.latest(vehicle));
 }
 
-export function settle(tx: Transaction, vehicle: Vehicle, blow?: object): void {
+export function updateConditions(tx: Transaction, vehicle: Vehicle, blow?: object): void {
   const { id, name, state } = vehicle;
   const hp = vehicle.hp ?? 0;
   const { broken } = breakPoints(vehicle, tx.battle.settings);
@@ -130,11 +130,11 @@ export function settle(tx: Transaction, vehicle: Vehicle, blow?: object): void {
   const speed = vehicle.altitude > 0 ? glide : 0;
   if (glide && hp > broken && !blow && vehicle.speed !== speed) tx.changeUnit(vehicle, { speed });
   if (hp <= broken && vehicle.altitude > 0) {
-    plummet(tx, vehicle);
+    fallFromSky(tx, vehicle);
   } else if (hp <= broken && (element === "land" || (element === "air" && isAshore(tx.battle, vehicle)))) {
     breakDown(tx, vehicle, blow);
   } else if (hp === 0) {
-    goUnder(tx, vehicle, !state.magical);
+    sink(tx, vehicle, !state.magical);
   } else if (hp > broken) {
     if (!hasCondition(vehicle, "broken")) return;
     const conditions = conditionsWith(vehicle, { broken: false, sinking: false, sunk: false, destroyed: false });
@@ -152,7 +152,7 @@ export function settle(tx: Transaction, vehicle: Vehicle, blow?: object): void {
     tx.log({ tone: "fate", id, text: `${name} is broken and sinking.`, working });
     if (blow) stopDead(tx, vehicle);
   } else if (hasCondition(vehicle, "destroyed")) {
-    goUnder(tx, vehicle, false);
+    sink(tx, vehicle, false);
   } else if (blow) {
     advanceSinking(tx, vehicle);
   }

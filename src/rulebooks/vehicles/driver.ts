@@ -30,7 +30,7 @@ export function modifierOf({ design }: Vehicle, ability: Ability): number {
   return modifierIn(design.scores, ability);
 }
 
-export function handles(scene: Scene, vehicle: Vehicle, dc: number): CheckRoll {
+export function controlCheck(scene: Scene, vehicle: Vehicle, dc: number): CheckRoll {
   if (!hasDriver(vehicle)) return certainFailure(`Nobody can control ${vehicle.name}.`);
   const { driverBonus, proficiency, exhaustion, propulsion } = vehicle.state;
   const disadvantages = [
@@ -41,7 +41,7 @@ export function handles(scene: Scene, vehicle: Vehicle, dc: number): CheckRoll {
   return d20Check({ name: `${vehicle.name}'s driver`, bonus, dc, advantages: [], disadvantages });
 }
 
-export function saves(
+export function savingThrow(
   scene: Scene,
   vehicle: Vehicle,
   { ability, dc, disadvantages = [], evading }: SaveRequest,
@@ -60,5 +60,7 @@ export function saves(
       disadvantages,
     });
   const { driverCheck } = scene.battle.settings;
-  return driverCheck > 0 && hasDriver(vehicle) ? followedBy(handles(scene, vehicle, driverCheck), save) : save(false);
+  return driverCheck > 0 && hasDriver(vehicle)
+    ? followedBy(controlCheck(scene, vehicle, driverCheck), save)
+    : save(false);
 }

@@ -22,11 +22,7 @@ export const GLIDE_FEET = 30;
 const HEIGHT_RULING = "An aircraft makes its move at the height that it had, and then changes height.";
 
 /** At height 0 an aircraft is at home on water and on open ground. */
-export function meetingInAir(
-  scene: Scene,
-  craft: Vehicle,
-  other: Unit | Terrain,
-): ReturnType<TurnRules["contactWith"]> {
+export function airContact(scene: Scene, craft: Vehicle, other: Unit | Terrain): ReturnType<TurnRules["contactWith"]> {
   return landContact(scene, craft, other) === "passes" ? "passes" : hullContact(scene, craft, other, false);
 }
 
@@ -56,7 +52,7 @@ export function planRise(
   return riseRefusal(battle, vehicle, rise) ?? { title, changes: { state: { rise } }, free: true };
 }
 
-export function heightSwitches({ id: unit, design, state: { rise } }: Vehicle): HelmToggle[] {
+export function heightToggles({ id: unit, design, state: { rise } }: Vehicle): HelmToggle[] {
   const step = (label: string, hint: string, by: number): HelmToggle => ({
     label,
     hint,
@@ -83,16 +79,16 @@ interface HeightChange {
 }
 
 /** An airship holds short of what is above or below it. A glider cannot, and comes down on it. */
-function wayTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
+function heightChangeTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
   const step = Math.sign(to - craft.altitude) * FEET_STEP;
-  const meetings: HeightChange["meetings"][number][] = [];
+  const encounters: HeightChange["meetings"][number][] = [];
   for (let altitude = craft.altitude + step; altitude !== to + step; altitude += step) {
     const [{ value: other } = {}] = obstaclesIn(scene, { ...craft, altitude }, footprint(craft));
     if (!other) continue;
-    if (!craft.design.glide || step > 0) return { altitude: altitude - step, meetings, heldBy: other };
-    meetings.push({ other, at: centreOf(footprint(craft)), bowFirst: false, broken: 0, altitude });
+    if (!craft.design.glide || step > 0) return { altitude: altitude - step, meetings: encounters, heldBy: other };
+    encounters.push({ other, at: centreOf(footprint(craft)), bowFirst: false, broken: 0, altitude });
   }
-  return { altitude: to, meetings };
+  return { altitude: to, meetings: encounters };
 }
 
 function changeHeight(tx: Transaction, craft: Vehicle, to: number): void {
@@ -100,11 +96,11 @@ function changeHeight(tx: Transaction, craft: Vehicle, to: number): void {
   const note = (text: string, others?: string[]): void =>
     tx.log({ tone: "helm", id: craft.id, others, text, ruling: HEIGHT_RULING });
   if (!isFlying()) return;
-  const { altitude, meetings, heldBy } = wayTo(tx, tx.latest(craft), to);
-  for (const meeting of meetings) {
-    tx.changeUnit(craft, { altitude: meeting.altitude });
+  const { altitude, meetings: encounters, heldBy } = heightChangeTo(tx, tx.latest(craft), to);
+  for (const encounter of encounters) {
+    tx.changeUnit(craft, { altitude: encounter.altitude });
     const moved = tx.latest(craft);
-    resolveCollision(tx, moved, meeting, turnRulesOf(tx, moved).collide(tx, moved, meeting));
+    resolveCollision(tx, moved, encounter, turnRulesOf(tx, moved).collide(tx, moved, encounter));
     if (!isFlying()) return slideClear(tx, tx.latest(craft));
   }
   tx.changeUnit(craft, arrivalAt(craft, altitude));
@@ -123,11 +119,11 @@ function arrivalAt({ design }: Vehicle, altitude: number): UnitChanges<Vehicle> 
   return design.glide && altitude === 0 ? { altitude, speed: 0 } : { altitude };
 }
 
-function foreseeHeight(scene: Scene, craft: Vehicle, to: number): FollowUpPreview {
-  const { altitude, meetings } = wayTo(scene, craft, to);
+function previewHeight(scene: Scene, craft: Vehicle, to: number): FollowUpPreview {
+  const { altitude, meetings: encounters } = heightChangeTo(scene, craft, to);
   return {
     changes: { ...arrivalAt(craft, altitude), ...nearestFreePlace(scene, { ...craft, altitude }) },
-    encounters: meetings,
+    encounters,
   };
 }
 
@@ -149,7 +145,7 @@ export function heightChangeAfterMove(craft: Vehicle, rise: number, feet: number
     sequel: {
       forecast: to === 0 ? landing : undefined,
       perform: (tx) => changeHeight(tx, craft, to),
-      foresee: (scene, end) => foreseeHeight(scene, { ...craft, ...end }, to),
+      foresee: (scene, end) => previewHeight(scene, { ...craft, ...end }, to),
     },
   };
 }

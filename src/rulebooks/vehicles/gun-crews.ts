@@ -2,12 +2,12 @@ import { type Arc, crewOf } from "../../battle/unit.ts";
 import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import type { ReadyBattery, Scene } from "../../rules/rulebook.ts";
 import { mountsOf } from "../../rules/units/parts.ts";
-import { complement, type Vehicle } from "./schema.ts";
+import { maxCrew, type Vehicle } from "./schema.ts";
 
 /** With a short crew, each arc fires that share of its weapons in a round, rounded up. */
-export function stations(_: Scene, vehicle: Vehicle): ReadyBattery[] {
+export function readyBatteries(_: Scene, vehicle: Vehicle): ReadyBattery[] {
   const all = readyBatteriesOf(vehicle);
-  const [crew, full] = [crewOf(vehicle), complement(vehicle.design)];
+  const [crew, full] = [crewOf(vehicle), maxCrew(vehicle.design)];
   if (crew >= full) return all;
   const arcs = mountsOf(vehicle).map(({ arc }) => arc);
   const shotsLeftIn = (arc: Arc): number =>

@@ -26,7 +26,7 @@ export const ROUNDS_TO_TIRE = 150;
 const NOT_FOR_GLIDERS: readonly UnitOrder["do"][] = ["accelerate", "decelerate", "shove"];
 
 /** One vehicle action, before its turn and drift are added. */
-interface Action {
+interface HelmAction {
   readonly title: string;
   readonly report: string;
   readonly speed: number;
@@ -36,7 +36,7 @@ interface Action {
   readonly deed?: OrderPlan["effect"];
 }
 
-function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
+function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): HelmAction | Refusal {
   const full = fullSpeed(battle, vehicle);
   const most = acceleration(battle, vehicle);
   const by = asked ?? Math.max(FEET_STEP, Math.min(most, full.feet - speed));
@@ -46,7 +46,7 @@ function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: numb
   return { title: `Accelerate to ${speed + by} ft`, report: `accelerates to ${speed + by} ft`, speed: speed + by };
 }
 
-function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined): Action | Refusal {
+function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined): HelmAction | Refusal {
   const most = braking(vehicle);
   const by = asked ?? Math.max(FEET_STEP, Math.min(most, speed));
   if (by === 0 || !isWholeSteps(by)) return refuse(`Speed changes in steps of ${FEET_STEP} ft.`);
@@ -57,17 +57,17 @@ function decelerate(vehicle: Vehicle, speed: number, asked: number | undefined):
 }
 
 /** Why it can neither back nor turn on the spot. */
-function stuckFast(battle: Battle, vehicle: Vehicle): string | null {
+function whyStuck(battle: Battle, vehicle: Vehicle): string | null {
   const { feet, why } = fullSpeed(battle, vehicle);
   return vehicle.design.element === "land" && feet === 0 ? why : null;
 }
 
-function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refusal {
+function reverse(battle: Battle, vehicle: Vehicle, speed: number): HelmAction | Refusal {
   const { hands, needed } = manning(vehicle);
   if (vehicle.state.anchored) return refuse("Weigh anchor first.");
   if (vehicle.design.element === "air") return refuse("An aircraft cannot back.");
   if (speed > 0) return refuse(`Only a stopped ${nounFor(vehicle)} can back.`);
-  const stuck = stuckFast(battle, vehicle);
+  const stuck = whyStuck(battle, vehicle);
   if (stuck) return refuse(`${vehicle.name} cannot move ${stuck}.`);
 
   const feet = reverseFeet(battle.chart);
@@ -75,7 +75,12 @@ function reverse(battle: Battle, vehicle: Vehicle, speed: number): Action | Refu
   return reverseCrewRefusal(hands, needed) ?? backing;
 }
 
-function evade(vehicle: Vehicle, verb: "dodge" | "disengage", speed: number, drift: Drift | null): Action | Refusal {
+function evade(
+  vehicle: Vehicle,
+  verb: "dodge" | "disengage",
+  speed: number,
+  drift: Drift | null,
+): HelmAction | Refusal {
   const { propulsion, proficiency, fired } = vehicle.state;
   if (propulsion === "current" && proficiency === 0)
     return refuse(`Only a proficient driver can ${verb} with nothing but the current.`);
@@ -91,11 +96,11 @@ function actionFor(
   order: HelmOrder,
   drift: Drift | null,
   rise: number,
-): Action | Refusal {
+): HelmAction | Refusal {
   const { battle } = scene;
   const { glide } = vehicle.design;
   if (glide && NOT_FOR_GLIDERS.includes(order.do)) return refuse(`A glider cannot ${order.do}.`);
-  const stuck = order.turn && stuckFast(battle, vehicle);
+  const stuck = order.turn && whyStuck(battle, vehicle);
   if (stuck) return refuse(`${vehicle.name} cannot turn ${stuck}.`);
   const speed = glide && rise > 0 ? halfSpeed(glide) : speedOf(battle, vehicle);
   const holding = speed
@@ -120,8 +125,10 @@ function actionFor(
     case "reverse":
       return reverse(battle, vehicle, speed);
     case "shove": {
-      const deed = planShove(scene, vehicle, order.at);
-      return isRefusal(deed) ? deed : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, deed };
+      const effect = planShove(scene, vehicle, order.at);
+      return isRefusal(effect)
+        ? effect
+        : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, deed: effect };
     }
     default:
       return refuse(`${vehicle.name} cannot ${order.do}.`);
@@ -140,7 +147,7 @@ export function helmRefusal(vehicle: Vehicle, order: Pick<UnitOrder, "do">): Ref
   return isManned(vehicle) ? null : refuse(`${vehicle.name} has no driver, and can only coast.`);
 }
 
-function rowing({ state }: Vehicle, order: HelmOrder, feet: number): { sprint: number; exhaustion: number } {
+function rowersAfter({ state }: Vehicle, order: HelmOrder, feet: number): { sprint: number; exhaustion: number } {
   const sprint = order.do === "dash" && state.propulsion === "oars" && feet > 0 ? state.sprint + 1 : 0;
   const tires = sprint > 0 && sprint % ROUNDS_TO_TIRE === 0;
   return { sprint, exhaustion: state.exhaustion + Number(tires) };
@@ -171,18 +178,18 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: HelmOrder): Orde
   };
   const course = netOfCurrent(ordered, vehicle.facing);
   const full = fullSpeed(scene.battle, vehicle);
-  const rowers = rowing(vehicle, order, feet);
+  const rowers = rowersAfter(vehicle, order, feet);
   const climb = heightChangeAfterMove(vehicle, height.rise, feet);
-  const plain = order.do === "coast" && vehicle.state.helm === null ? order.do : "drive";
-  const helm = order.do === "dodge" || order.do === "disengage" ? order.do : plain;
-  const carried =
+  const basicHelm = order.do === "coast" && vehicle.state.helm === null ? order.do : "drive";
+  const helm = order.do === "dodge" || order.do === "disengage" ? order.do : basicHelm;
+  const driftReport =
     drift && (course === ordered ? `drifts ${drift.feet} ft ${drift.toward}` : `loses ${drift.feet} ft to the current`);
   return {
     title: onlyStrings([action.title, turn && `turn ${turning.words}`, climb?.title]).join(", "),
     report: [
       action.report,
       turn && `turns ${turning.words}`,
-      carried,
+      driftReport,
       rowers.exhaustion > vehicle.state.exhaustion && "and its rowers gain a level of exhaustion",
     ]
       .filter(Boolean)

@@ -4,7 +4,7 @@ import type { Refusal } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
 import { type SeatCapacity, seatRefusal, seatsLeft } from "../shared/seats.ts";
-import { complement, TON, type Vehicle } from "./schema.ts";
+import { maxCrew, TON, type Vehicle } from "./schema.ts";
 import { pullingCapacity } from "./team.ts";
 
 export const CARGO_PER_SEAT = 500;
@@ -16,7 +16,7 @@ export function weightInWords(pounds: number): string {
 /** A Large creature takes the room of four. */
 function seatingOf({ design, state }: Vehicle): SeatCapacity {
   const seats = design.passengers - state.passengers - state.spareHands;
-  return { seats, complement: complement(design), seatsTakenBy: (rider) => spanOf(rider) ** 2 };
+  return { seats, complement: maxCrew(design), seatsTakenBy: (rider) => spanOf(rider) ** 2 };
 }
 
 export function freeSeats(battle: Battle, vehicle: Vehicle): number {

@@ -25,11 +25,11 @@ function charioteer({ battle }: Scene, vehicle: Vehicle): Unit | undefined {
     : undefined;
 }
 
-export function shield(scene: Scene, vehicle: Vehicle): Unit | undefined {
+export function redirectAttack(scene: Scene, vehicle: Vehicle): Unit | undefined {
   return vehicle.state.shielding && !isEpicScale(scene.battle.chart) ? charioteer(scene, vehicle) : undefined;
 }
 
-export function aids(scene: Scene, vehicle: Vehicle, rider: Unit, target: Unit): string[] {
+export function riderAdvantages(scene: Scene, vehicle: Vehicle, rider: Unit, target: Unit): string[] {
   if (charioteer(scene, vehicle)?.id !== rider.id || sizesAbove(vehicle.size, target.size) <= 0) return [];
   const isAlive = bookOf(scene, target).creature !== null || isAnimal(scene, target);
   return isAlive && !carrierOf(scene.battle, target) ? ["Mounted Combatant"] : [];

@@ -8,8 +8,8 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
 import { capitalised, joinWithOr } from "../../rules/words.ts";
-import { heightSwitches, planRise } from "./flight.ts";
-import { stations } from "./gun-crews.ts";
+import { heightToggles, planRise } from "./flight.ts";
+import { readyBatteries } from "./gun-crews.ts";
 import { helmRefusal, planHelm } from "./helm.ts";
 import { nounFor, type Propulsion, type Vehicle } from "./schema.ts";
 import { shoveTargets } from "./shove.ts";
@@ -30,7 +30,7 @@ const PROPULSION_REPORTS: ByPropulsion = {
   current: "gives itself to the current",
 };
 
-export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
+export function fireRefusal(_: Scene, vehicle: Vehicle): Refusal | null {
   if (hasCondition(vehicle, "surrendered")) return refuse(`${vehicle.name} has surrendered.`);
   if (crewOf(vehicle) === 0) return refuse(`${vehicle.name} has no crew to man its weapons.`);
   return vehicle.state.helm === "dodge"
@@ -40,7 +40,7 @@ export function holdsFire(_: Scene, vehicle: Vehicle): Refusal | null {
 
 function planFire(scene: Scene, vehicle: Vehicle, order: OrderOf<"fire">): OrderPlan<Vehicle> | Refusal {
   const volley =
-    holdsFire(scene, vehicle) ?? planVolley(scene, vehicle, order, { batteries: stations(scene, vehicle) });
+    fireRefusal(scene, vehicle) ?? planVolley(scene, vehicle, order, { batteries: readyBatteries(scene, vehicle) });
   if (isRefusal(volley)) return volley;
   return { title: capitalised(volleyInWords(volley)), changes: { state: { fired: true } }, volley };
 }
@@ -100,12 +100,12 @@ export function plan(scene: Scene, vehicle: Vehicle, order: UnitOrder): OrderPla
   }
 }
 
-export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
+export function helmChoices(scene: Scene, vehicle: Vehicle): HelmChoice[] {
   const { battle } = scene;
   const unit = vehicle.id;
   const { glide, element } = vehicle.design;
   const speed = glide && vehicle.state.rise > 0 ? halfSpeed(glide) : speedOf(battle, vehicle);
-  const changes = (verb: "accelerate" | "decelerate", most: number, sign: number): HelmChoice["orders"] => {
+  const speedChanges = (verb: "accelerate" | "decelerate", most: number, sign: number): HelmChoice["orders"] => {
     const orders: HelmChoice["orders"][number][] = [];
     for (let by = FEET_STEP; by <= most; by += FEET_STEP)
       orders.push({ order: { do: verb, unit, by }, feet: speed + sign * by });
@@ -126,33 +126,33 @@ export function helm(scene: Scene, vehicle: Vehicle): HelmChoice[] {
     label: all.length > 1 ? `Shove ${name}` : shove.label,
     orders: [{ order: { do: "shove", unit, at: id }, feet: speed }],
   }));
-  const swerves = [
+  const otherMoves = [
     action("dash", "Move twice your speed, with one turn.", 2 * speed),
     action("dodge", "Attackers have disadvantage until your next turn, but you cannot fire."),
     action("disengage", "Move without offering opportunity attacks."),
   ];
   const coast = action("coast", "No action: carry straight on, with your at-rest AC.", speedOf(battle, vehicle));
-  if (glide) return [{ ...steer, hint: "Glide on, with one turn at any point." }, ...swerves, coast];
+  if (glide) return [{ ...steer, hint: "Glide on, with one turn at any point." }, ...otherMoves, coast];
   const gain = Math.min(acceleration(battle, vehicle), fullSpeed(battle, vehicle).feet - speed);
   return [
     {
       ...steer,
       orders: [
         ...steer.orders,
-        ...changes("accelerate", gain, 1),
-        ...changes("decelerate", Math.min(braking(vehicle), speed), -1),
+        ...speedChanges("accelerate", gain, 1),
+        ...speedChanges("decelerate", Math.min(braking(vehicle), speed), -1),
       ],
     },
-    ...swerves,
+    ...otherMoves,
     ...(shoves.length > 0 ? shoves : [shove]),
     ...(element === "air" ? [] : [action("reverse", "Back off from a stop.", reverseFeet(battle.chart))]),
     coast,
   ];
 }
 
-export function switches(_: Scene, vehicle: Vehicle): HelmToggle[] {
+export function toggles(_: Scene, vehicle: Vehicle): HelmToggle[] {
   const { id: unit, design, state } = vehicle;
-  if (design.element) return design.element === "air" ? heightSwitches(vehicle) : [];
+  if (design.element) return design.element === "air" ? heightToggles(vehicle) : [];
   return [
     ...propulsionsOf(design).map((propulsion): HelmToggle => ({
       label: capitalised(propulsion),

@@ -100,7 +100,7 @@ export type VehicleDesign = Design & Readonly<z.infer<typeof designSchema>>;
 export type Vehicle = Unit<VehicleDesign, Readonly<z.infer<typeof stateSchema>>>;
 
 /** The largest crew that any of its propulsions needs. */
-export function complement({ sails, oars, engine }: VehicleDesign): number {
+export function maxCrew({ sails, oars, engine }: VehicleDesign): number {
   return Math.max(sails?.crewIfUnskilled ?? sails?.crew ?? 1, oars?.crew ?? 1, engine?.crew ?? 1);
 }
 

@@ -8,8 +8,8 @@ import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./damag
 import { isDodging } from "./driver.ts";
 import { GLIDE_FEET } from "./flight.ts";
 import { CARGO_PER_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overloadReason, weightInWords } from "./load.ts";
-import { hasMountedCombatant, shield } from "./mounted-combatant.ts";
-import { complement, type Vehicle } from "./schema.ts";
+import { hasMountedCombatant, redirectAttack } from "./mounted-combatant.ts";
+import { maxCrew, type Vehicle } from "./schema.ts";
 import { fullSpeed, halfSpeed, manning, speedOf } from "./speed.ts";
 import { isTeamShort, leastTeamInWords, pullingCapacity, teamDrivesItself, teamInWords, teamSpeed } from "./team.ts";
 
@@ -30,7 +30,7 @@ export function badges(scene: Scene, vehicle: Vehicle): string[] {
     state.propulsion === "team" && isTeamShort(vehicle) && "Team too small",
     crewOf(vehicle) === 0 && teamDrivesItself(vehicle) && "Driven by its team",
     (overloadReason(battle, vehicle) || isDriverTooHeavy(vehicle)) && "Overloaded",
-    hasMountedCombatant(vehicle) && (shield(scene, vehicle) ? "Shielded by its driver" : "Mounted Combatant"),
+    hasMountedCombatant(vehicle) && (redirectAttack(scene, vehicle) ? "Shielded by its driver" : "Mounted Combatant"),
     freeSeats(battle, vehicle) < 0 && "Crowded",
     isCrippled(vehicle, battle.settings) && "Crippled",
     isDodging(vehicle) && "Dodging",
@@ -114,7 +114,7 @@ export function sheet(scene: Scene, vehicle: Vehicle): UnitSheet {
         ? ["Height", `${vehicle.altitude}${state.rise ? ` → ${vehicle.altitude + state.rise}` : ""} ft`]
         : ["Full", `${fullSpeed(battle, vehicle).feet} ft`],
       ["AC", String(armour(vehicle))],
-      ["Crew", `${crewOf(vehicle)}/${complement(design)}`],
+      ["Crew", `${crewOf(vehicle)}/${maxCrew(design)}`],
     ],
     statBlock: statBlock(scene, vehicle),
   };

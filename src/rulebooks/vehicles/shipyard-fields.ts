@@ -19,10 +19,10 @@ import { MAX_TEAM_SIZE } from "./team.ts";
 
 const HIT_POINTS = { tiny: 5, small: 15, medium: 50, large: 150, huge: 500, gargantuan: 1500 };
 const THRESHOLDS = { wood: 5, metal: 10 };
-const THRESHOLD_A_SIZE = 3;
-const FASTEST = 200;
-const LONGEST = 400;
-const MOST_IN_AN_ARC = 40;
+const THRESHOLD_PER_SIZE = 3;
+const MAX_SPEED = 200;
+const MAX_LENGTH = 400;
+const MAX_WEAPONS_PER_ARC = 40;
 
 type Changes = Partial<VehicleDesign>;
 
@@ -56,16 +56,16 @@ function choice<Choice extends string>(
 }
 
 function thresholdOf(size: Size, material: VehicleDesign["material"]): number {
-  return THRESHOLDS[material] + THRESHOLD_A_SIZE * Math.max(0, sizesAbove(size, "medium"));
+  return THRESHOLDS[material] + THRESHOLD_PER_SIZE * Math.max(0, sizesAbove(size, "medium"));
 }
 
-function hullDials(design: VehicleDesign): DesignField[] {
+function hullFields(design: VehicleDesign): DesignField[] {
   const { size, material, scores, ac } = design;
   return [
     choice("size", size, SIZES, (to) => ({ size: to, hp: HIT_POINTS[to], threshold: thresholdOf(to, material) })),
     choice("material", material, MATERIALS, (to) => ({ material: to, threshold: thresholdOf(size, to) })),
-    count("length", "Length (ft)", design.length, [1, LONGEST], (length) => ({ length })),
-    count("beam", "Width (ft)", design.beam, [1, LONGEST], (beam) => ({ beam })),
+    count("length", "Length (ft)", design.length, [1, MAX_LENGTH], (length) => ({ length })),
+    count("beam", "Width (ft)", design.beam, [1, MAX_LENGTH], (beam) => ({ beam })),
     ...PHYSICAL_ABILITIES.map((ability) =>
       count(ability, capitalised(ability), scores[ability], [1, 40], (to) => {
         const next = { ...scores, [ability]: to };
@@ -79,7 +79,7 @@ function hullDials(design: VehicleDesign): DesignField[] {
   ];
 }
 
-function speedDials({
+function speedFields({
   element,
   sails,
   oars,
@@ -90,10 +90,10 @@ function speedDials({
   deepDraught,
 }: VehicleDesign): DesignField[] {
   const speed = (key: string, label: string, value: number, set: (to: number) => Changes): DesignField =>
-    count(key, `${label} (ft)`, value, [key === "glide" ? 2 * FEET_STEP : 0, FASTEST, FEET_STEP], set);
+    count(key, `${label} (ft)`, value, [key === "glide" ? 2 * FEET_STEP : 0, MAX_SPEED, FEET_STEP], set);
   const crew = (key: string, label: string, value: number, set: (to: number) => Changes): DesignField =>
     count(key, label, value, [1, 1000], set);
-  const dials: (DesignField | false | undefined)[] = [
+  const fields: (DesignField | false | undefined)[] = [
     !element &&
       flag("sails", "Sails", sails, (on) => ({
         sails: on ? (sails ?? { across: 30, into: 15, with: 40, crew: 1 }) : undefined,
@@ -125,10 +125,10 @@ function speedDials({
     engine && speed("climb", "Climb", engine.climb, (climb) => ({ engine: { ...engine, climb } })),
     engine && crew("hands", "Crew to fly", engine.crew, (to) => ({ engine: { ...engine, crew: to } })),
   ];
-  return dials.flatMap((dial) => dial || []);
+  return fields.flatMap((field) => field || []);
 }
 
-function roomDials({ passengers, cargo, weight = 0, decks, bears }: VehicleDesign): DesignField[] {
+function capacityFields({ passengers, cargo, weight = 0, decks, bears }: VehicleDesign): DesignField[] {
   return [
     count("seats", "Passengers", passengers, [0, 5000], (to) => ({ passengers: to })),
     count("hold", "Cargo (lb)", cargo, [0, MAX_POUNDS], (to) => ({ cargo: to })),
@@ -149,7 +149,7 @@ function remounted(batteries: readonly Battery[], weapon: Weapon, arc: Arc, by: 
   });
 }
 
-function weaponDials({ batteries, ram }: VehicleDesign): DesignField[] {
+function weaponFields({ batteries, ram }: VehicleDesign): DesignField[] {
   return [
     ...[BALLISTA, MANGONEL].flatMap((weapon) =>
       ARCS.map((arc) => {
@@ -157,7 +157,7 @@ function weaponDials({ batteries, ram }: VehicleDesign): DesignField[] {
           .filter((each) => each.weapon.kind === weapon.kind && each.arc === arc)
           .reduce((sum, each) => sum + each.count, 0);
         const label = `${capitalised(arc === "all" ? "swivel" : arc)} ${weapon.kind}s`;
-        return count(`${arc}-${weapon.kind}`, label, mounted, [0, MOST_IN_AN_ARC], (to) => ({
+        return count(`${arc}-${weapon.kind}`, label, mounted, [0, MAX_WEAPONS_PER_ARC], (to) => ({
           batteries: remounted(batteries, weapon, arc, to - mounted),
         }));
       }),
@@ -178,11 +178,11 @@ export function designFields(design: VehicleDesign): DesignField[] {
     set: (to) => ({ price: to === null ? undefined : Number(to) }),
   };
   const sections = {
-    Body: hullDials(design),
-    Propulsion: speedDials(design),
-    Room: roomDials(design),
-    Weapons: weaponDials(design),
+    Body: hullFields(design),
+    Propulsion: speedFields(design),
+    Room: capacityFields(design),
+    Weapons: weaponFields(design),
     Price: [price],
   };
-  return Object.entries(sections).flatMap(([section, dials]) => dials.map((dial) => ({ ...dial, section })));
+  return Object.entries(sections).flatMap(([section, fields]) => fields.map((field) => ({ ...field, section })));
 }

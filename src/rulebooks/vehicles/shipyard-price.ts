@@ -23,21 +23,21 @@ const ANIMAL_GOLD: Readonly<Record<AnimalKind, number>> = {
   mastiff: 25,
 };
 
-type Item = readonly [label: string, gold: number];
+type PriceItem = readonly [label: string, gold: number];
 
 function total(amounts: readonly number[]): number {
   return amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
-function totalOf(items: readonly Item[]): number {
+function totalOf(items: readonly PriceItem[]): number {
   return total(items.map(([, amount]) => amount));
 }
 
-function armsOf(design: VehicleDesign): number {
+function weaponsPrice(design: VehicleDesign): number {
   return total(mountsOf({ design }).map(({ weapon }) => WEAPON_GOLD[weapon.kind] ?? 0)) + (design.ram ? RAM_GOLD : 0);
 }
 
-function speedsOf({ sails, oars, glide = 0, engine }: VehicleDesign): number {
+function totalSpeed({ sails, oars, glide = 0, engine }: VehicleDesign): number {
   return (sails ? (sails.across + sails.into + sails.with) / 3 : 0) + (oars?.speed ?? 0) + glide + (engine?.speed ?? 0);
 }
 
@@ -46,43 +46,43 @@ function standardOf(design: VehicleDesign): VehicleDesign {
 }
 
 /** The printed price, then what each change adds to the body's price so far. */
-function itemsOf(design: VehicleDesign): Item[] {
+function priceItems(design: VehicleDesign): PriceItem[] {
   if (design.price !== undefined) return [["Builder's price", design.price]];
   const standard = standardOf(design);
   const ratio = (measure: (of: VehicleDesign) => number): number =>
     measure(design) / (measure(standard) || measure(design) || 1);
   const printed = Number.parseInt(standard.cost.replaceAll(",", ""), 10);
   const points = total(PHYSICAL_ABILITIES.map((ability) => design.scores[ability] - standard.scores[ability]));
-  const factors: Item[] = [
+  const factors: PriceItem[] = [
     ["Space and hit points", (ratio(({ length, beam }) => length * beam) + ratio(({ hp }) => hp)) / 2],
     ["Material", ratio(({ material }) => (material === "metal" ? METAL_FACTOR : 1))],
     ["Scores", (1 + SCORE_SHARE) ** points],
-    ["Speed", design.element === "land" ? 1 : 1 + SPEED_SHARE * (ratio(speedsOf) - 1)],
+    ["Speed", design.element === "land" ? 1 : 1 + SPEED_SHARE * (ratio(totalSpeed) - 1)],
   ];
-  let body = printed - armsOf(standard);
-  const changes = factors.map(([label, factor]): Item => {
+  let body = printed - weaponsPrice(standard);
+  const changes = factors.map(([label, factor]): PriceItem => {
     const added = Math.max(1, Math.round(body * factor)) - body;
     body += added;
     return [label, added];
   });
-  changes.push(["Weapons", armsOf(design) - armsOf(standard)]);
+  changes.push(["Weapons", weaponsPrice(design) - weaponsPrice(standard)]);
   return [[`Standard ${standard.name.toLowerCase()}`, printed], ...changes.filter(([, added]) => added !== 0)];
 }
 
 /** The stat block's cost line. Any condition of sale in the book's own line is kept. */
 export function costInWords(design: VehicleDesign): string {
-  return standardOf(design).cost.replace(/^[\d,]+ gp/, formatGold(totalOf(itemsOf(design))));
+  return standardOf(design).cost.replace(/^[\d,]+ gp/, formatGold(totalOf(priceItems(design))));
 }
 
 export function billOf({ design, state }: Vehicle): LabelledValue[] {
-  const built = itemsOf(design);
-  const plain = totalOf(built);
-  const quality: Item[] = [
-    ["Masterwork", state.masterwork ? Math.round(plain * MASTERWORK_SHARE) : 0],
-    ["Magical", state.magical ? plain : 0],
+  const built = priceItems(design);
+  const basePrice = totalOf(built);
+  const quality: PriceItem[] = [
+    ["Masterwork", state.masterwork ? Math.round(basePrice * MASTERWORK_SHARE) : 0],
+    ["Magical", state.magical ? basePrice : 0],
   ];
   const extras = quality.filter(([, added]) => added > 0);
-  const team: Item[] = state.team.length > 0 ? [["Team", total(state.team.map((kind) => ANIMAL_GOLD[kind]))]] : [];
+  const team: PriceItem[] = state.team.length > 0 ? [["Team", total(state.team.map((kind) => ANIMAL_GOLD[kind]))]] : [];
   const items = [...built, ...extras, ...team];
   const facts = [...items, ["Total", totalOf(items)] as const].map(([label, amount]): LabelledValue => [
     label,

@@ -20,11 +20,11 @@ const ROUNDS_A_MINUTE = 10;
 /** Where the wind blows toward, for a ship that heads north. */
 const WINDS = { across: "east", with: "north", into: "south" } as const;
 
-function tenths(figure: number): string {
+function formatTenths(figure: number): string {
   return figure.toLocaleString("en", { maximumFractionDigits: 1 });
 }
 
-function cruising(
+function cruisingSpeed(
   { battle }: Scene,
   vehicle: Vehicle,
   propulsion: Propulsion,
@@ -35,39 +35,39 @@ function cruising(
   return fullSpeed({ ...battle, wind: toward }, { ...vehicle, state }, "north");
 }
 
-function travel(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
+function quoteTravel(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
   const { design, state } = vehicle;
   const propulsion = propulsionsOf(design).find((each) => each === values.propulsion) ?? state.propulsion;
-  const { feet: own, why } = cruising(scene, vehicle, propulsion, values.wind);
+  const { feet: own, why } = cruisingSpeed(scene, vehicle, propulsion, values.wind);
   const current = Math.min(Number(values.current ?? 0), design.current ?? 0);
-  const made = `${own} ft a round ${why}${current ? `, with ${Math.abs(current)} ft of current ${current > 0 ? "behind" : "against"} it` : ""}`;
-  if (own + current <= 0) return refuse(`${vehicle.name} gets nowhere at ${made}.`);
+  const speedText = `${own} ft a round ${why}${current ? `, with ${Math.abs(current)} ft of current ${current > 0 ? "behind" : "against"} it` : ""}`;
+  if (own + current <= 0) return refuse(`${vehicle.name} gets nowhere at ${speedText}.`);
   const mph = (own + current) / FEET_TO_MPH;
   const [miles, daily] = [Number(values.miles), mph * Number(values.hours)];
   return {
     lines: [
-      `${made}.`,
-      `${tenths(mph)} miles an hour, and ${tenths(daily)} a day.`,
-      `${counted(miles, "mile")}: ${tenths(miles / mph)} hours, over ${counted(Math.ceil(miles / daily), "day")}.`,
+      `${speedText}.`,
+      `${formatTenths(mph)} miles an hour, and ${formatTenths(daily)} a day.`,
+      `${counted(miles, "mile")}: ${formatTenths(miles / mph)} hours, over ${counted(Math.ceil(miles / daily), "day")}.`,
     ],
   };
 }
 
-function sprint(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
-  const { feet, why } = cruising(scene, vehicle, "oars", null);
+function quoteSprint(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
+  const { feet, why } = cruisingSpeed(scene, vehicle, "oars", null);
   if (feet === 0) return refuse(`${vehicle.name} makes no way ${why}.`);
   const toTire = ROUNDS_TO_TIRE / ROUNDS_A_MINUTE;
   const minutes = Math.min(Number(values.minutes), toTire * (MAX_EXHAUSTION - vehicle.state.exhaustion));
   const exhaustion = vehicle.state.exhaustion + Math.floor(minutes / toTire);
   return {
     lines: [
-      `${tenths((2 * feet * minutes) / FEET_TO_MPH / 60)} miles in ${counted(minutes, "minute")}.`,
+      `${formatTenths((2 * feet * minutes) / FEET_TO_MPH / 60)} miles in ${counted(minutes, "minute")}.`,
       `The rowers end with ${counted(exhaustion, "level")} of exhaustion${exhaustion === MAX_EXHAUSTION ? ", and cannot row" : ""}.`,
     ],
   };
 }
 
-function glideFrom(speed: number, { height }: TraitValues): DowntimeQuote {
+function quoteGlide(speed: number, { height }: TraitValues): DowntimeQuote {
   const rounds = Math.ceil(Number(height) / FEET_STEP / Math.ceil(speed / GLIDE_FEET));
   return { lines: [`${(rounds * speed).toLocaleString("en")} ft in ${counted(rounds, "round")}, with no updraft.`] };
 }
@@ -77,7 +77,7 @@ export function travelJobs(scene: Scene, vehicle: Vehicle): DowntimeJob[] {
   const { glide } = design;
   if (glide) {
     const fields = [{ ...countField("height", "Height (ft)", 500, FEET_STEP, MAX_ALTITUDE), step: FEET_STEP }];
-    return [{ id: "glide", title: "Glide", fields, quote: (values) => glideFrom(glide, values) }];
+    return [{ id: "glide", title: "Glide", fields, quote: (values) => quoteGlide(glide, values) }];
   }
   const choice = (key: string, label: string, choices: readonly string[], value: string): TraitField[] =>
     choices.length > 1 ? [{ key, label, kind: "choice", choices, value }] : [];
@@ -90,10 +90,15 @@ export function travelJobs(scene: Scene, vehicle: Vehicle): DowntimeJob[] {
   ];
   const minutes = [countField("minutes", "Minutes", 15, 1, 600)];
   const sprints: DowntimeJob[] = [
-    { id: "sprint", title: "Sprint under oars", fields: minutes, quote: (values) => sprint(scene, vehicle, values) },
+    {
+      id: "sprint",
+      title: "Sprint under oars",
+      fields: minutes,
+      quote: (values) => quoteSprint(scene, vehicle, values),
+    },
   ];
   return [
-    { id: "travel", title: "Travel", fields, quote: (values) => travel(scene, vehicle, values) },
+    { id: "travel", title: "Travel", fields, quote: (values) => quoteTravel(scene, vehicle, values) },
     ...(design.oars ? sprints : []),
   ];
 }

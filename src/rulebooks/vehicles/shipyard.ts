@@ -8,12 +8,12 @@ import { billOf, costInWords } from "./shipyard-price.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
 import { travelJobs } from "./shipyard-travel.ts";
 
-function altered(design: VehicleDesign, key: string, value: TraitValue): VehicleDesign | Refusal {
-  const dial = designFields(design).find((each) => each.key === key);
-  if (!dial) return refuse(`A ${design.name.toLowerCase()} has no "${key}".`);
-  const refusal = traitRefusal(dial, value);
+function withFigure(design: VehicleDesign, key: string, value: TraitValue): VehicleDesign | Refusal {
+  const field = designFields(design).find((each) => each.key === key);
+  if (!field) return refuse(`A ${design.name.toLowerCase()} has no "${key}".`);
+  const refusal = traitRefusal(field, value);
   if (refusal) return refusal;
-  const next = { ...design, ...dial.set(value) };
+  const next = { ...design, ...field.set(value) };
   if (next.ram && next.team) return refuse("A vehicle that creatures pull cannot have a ram.");
   return { ...next, cost: costInWords(next) };
 }
@@ -21,7 +21,7 @@ function altered(design: VehicleDesign, key: string, value: TraitValue): Vehicle
 export const shipyard: ShipyardRules<Vehicle> = {
   book: "vehicles",
   figures: designFields,
-  withFigure: altered,
+  withFigure,
   bill: (_, vehicle) => billOf(vehicle),
   downtimeJobs: (scene, vehicle) => [...repairJobs(scene, vehicle), ...travelJobs(scene, vehicle)],
 };

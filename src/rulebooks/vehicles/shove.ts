@@ -22,7 +22,7 @@ export function shoveTargets(scene: Scene, vehicle: Vehicle): Unit[] {
 }
 
 /** Off the side that the target lies against; at a corner, off the bow or stern. */
-function away(vehicle: Vehicle, target: Unit): Facing {
+function shoveDirection(vehicle: Vehicle, target: Unit): Facing {
   const directions = (["fore", "aft", "port", "starboard"] as const).map((side) => outward(vehicle.facing, side));
   const liesOff = (toward: Facing): boolean =>
     new FiringArc(footprint(vehicle), toward, "equal").block(footprint(target)).rows.first >= 1;
@@ -49,7 +49,7 @@ export function planShove(
         const note = { tone: "collision", id: vehicle.id, others: [target.id], working } as const;
         if (passed) return { ...note, text: `${target.name} holds against ${vehicle.name}'s shove.` };
         const wanted = cellsFor(feet, scale);
-        const cells = pushUnit(tx, target, away(vehicle, target), wanted);
+        const cells = pushUnit(tx, target, shoveDirection(vehicle, target), wanted);
         const ruling = cells < wanted ? "A shove stops harmlessly at obstacles." : undefined;
         return { ...note, text: `${vehicle.name} shoves ${target.name} ${cells * scale} ft.`, ruling };
       }),

@@ -4,7 +4,7 @@ import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
 import { isDriverTooHeavy, overloadReason } from "./load.ts";
-import { complement, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
+import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
 
 /** Rowers with this many levels of exhaustion cannot row. */
@@ -28,7 +28,7 @@ export function manning(vehicle: Vehicle): { hands: number; needed: number } {
   if (state.propulsion === "oars" && oars) return { hands: crew + Math.min(crew, state.largeCrew), needed: oars.crew };
   if (state.propulsion === "sails" && sails)
     return { hands: crew, needed: state.proficiency > 0 ? sails.crew : (sails.crewIfUnskilled ?? sails.crew) };
-  return { hands: crew, needed: complement(design) };
+  return { hands: crew, needed: maxCrew(design) };
 }
 
 export interface SpeedLimit {

@@ -9,7 +9,7 @@ import { ANIMAL_KINDS, type AnimalKind, type Vehicle, type VehicleDesign } from 
 
 export const MAX_TEAM_SIZE = 12;
 /** An animal pulls so many times what it can carry. */
-const PULL = 5;
+const PULL_FACTOR = 5;
 const INTELLIGENCE_TO_DRIVE = 6;
 
 interface Animal {
@@ -31,7 +31,7 @@ const ANIMALS: Readonly<Record<AnimalKind, Animal>> = {
   mastiff: { size: "medium", speed: 40, ac: 12, hp: 5, carries: 195 },
 };
 
-interface Puller extends Animal {
+interface TeamAnimal extends Animal {
   readonly kind: AnimalKind;
   readonly id: string;
   readonly name: string;
@@ -49,7 +49,7 @@ export function defaultTeam({ team, element }: VehicleDesign): AnimalKind[] {
 }
 
 /** The Large ones first. Each is numbered within its kind, so that hitching another kind moves no wounds. */
-export function teamOf(vehicle: Vehicle): Puller[] {
+export function teamOf(vehicle: Vehicle): TeamAnimal[] {
   if (vehicle.state.team.length === 0) return [];
   return ANIMAL_KINDS.flatMap((kind) => {
     const alike = vehicle.state.team.filter((each) => each === kind);
@@ -61,16 +61,16 @@ export function teamOf(vehicle: Vehicle): Puller[] {
   });
 }
 
-function standing(vehicle: Vehicle): Puller[] {
+function standingAnimals(vehicle: Vehicle): TeamAnimal[] {
   return teamOf(vehicle).filter(({ down }) => !down);
 }
 
-function harnessed(vehicle: Vehicle): ReturnType<typeof teamLayout> {
+function layoutOf(vehicle: Vehicle): ReturnType<typeof teamLayout> {
   return teamLayout(vehicle, teamOf(vehicle).map(spanOf));
 }
 
 export function teamParts(vehicle: Vehicle): ShipPart[] {
-  const { places } = harnessed(vehicle);
+  const { places } = layoutOf(vehicle);
   return teamOf(vehicle).map(({ id, name, ac, hp }, place) => ({
     ...ANIMAL_PART,
     id,
@@ -82,7 +82,7 @@ export function teamParts(vehicle: Vehicle): ShipPart[] {
 }
 
 export function teamFeet(vehicle: Vehicle): number {
-  return harnessed(vehicle).cells * DECK_SCALE;
+  return layoutOf(vehicle).cells * DECK_SCALE;
 }
 
 export function teamRig(vehicle: Vehicle): RigAppearance["team"] {
@@ -92,24 +92,26 @@ export function teamRig(vehicle: Vehicle): RigAppearance["team"] {
 
 /** The speed of the slowest that is on its feet. */
 export function teamSpeed(vehicle: Vehicle): number {
-  const speeds = standing(vehicle).map(({ speed }) => speed);
+  const speeds = standingAnimals(vehicle).map(({ speed }) => speed);
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
 
 /** Each animal is its share of the least team of its own size. */
 export function isTeamShort(vehicle: Vehicle): boolean {
   const { medium = 1, large = 1 } = vehicle.design.team ?? {};
-  return standing(vehicle).reduce((sum, { size }) => sum + (size === "large" ? medium : large), 0) < medium * large;
+  return (
+    standingAnimals(vehicle).reduce((sum, { size }) => sum + (size === "large" ? medium : large), 0) < medium * large
+  );
 }
 
 /** In pounds, the vehicle included. */
 export function pullingCapacity(vehicle: Vehicle): number {
-  return PULL * standing(vehicle).reduce((sum, { carries }) => sum + carries, 0);
+  return PULL_FACTOR * standingAnimals(vehicle).reduce((sum, { carries }) => sum + carries, 0);
 }
 
 export function teamDrivesItself(vehicle: Vehicle): boolean {
   const { propulsion, teamIntelligence } = vehicle.state;
-  return propulsion === "team" && teamIntelligence >= INTELLIGENCE_TO_DRIVE && standing(vehicle).length > 0;
+  return propulsion === "team" && teamIntelligence >= INTELLIGENCE_TO_DRIVE && standingAnimals(vehicle).length > 0;
 }
 
 /** "4 Medium animals or 1 Large" */

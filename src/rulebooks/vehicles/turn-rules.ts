@@ -11,25 +11,25 @@ import { hpLeft } from "../../rules/units/parts.ts";
 import { counted } from "../../rules/words.ts";
 import { advanceSinking } from "./damage.ts";
 import { forceDc } from "./driver.ts";
-import { meetingInAir } from "./flight.ts";
-import { stations } from "./gun-crews.ts";
+import { airContact } from "./flight.ts";
+import { readyBatteries } from "./gun-crews.ts";
 import { helmRefusal } from "./helm.ts";
-import { helm, holdsFire, plan, switches } from "./orders.ts";
-import { complement, type Vehicle } from "./schema.ts";
+import { fireRefusal, helmChoices, plan, toggles } from "./orders.ts";
+import { maxCrew, type Vehicle } from "./schema.ts";
 import { fullSpeed } from "./speed.ts";
 import { teamParts } from "./team.ts";
 
-const FRESH = { helm: null, fired: false, rise: 0 } as const;
+const TURN_START_STATE = { helm: null, fired: false, rise: 0 } as const;
 
-function fillGaps(tx: Transaction, vehicle: Vehicle): void {
+function refillCrewFromSpares(tx: Transaction, vehicle: Vehicle): void {
   const { crew, state, design, id, name } = vehicle;
-  const hands = Math.min(state.spareHands, complement(design) - crewOf(vehicle));
+  const hands = Math.min(state.spareHands, maxCrew(design) - crewOf(vehicle));
   if (hands <= 0) return;
   tx.changeUnit(vehicle, { crew: crew + hands, state: { spareHands: state.spareHands - hands } });
   tx.log({ tone: "helm", id, text: `${name} makes up its crew with ${counted(hands, "spare hand")}.` });
 }
 
-function fallToFullSpeed(tx: Transaction, vehicle: Vehicle): void {
+function capAtFullSpeed(tx: Transaction, vehicle: Vehicle): void {
   const { feet, why } = fullSpeed(tx.battle, vehicle);
   if (vehicle.design.glide && vehicle.speed !== feet) return tx.changeUnit(vehicle, { speed: feet });
   if (vehicle.speed <= feet) return;
@@ -38,16 +38,19 @@ function fallToFullSpeed(tx: Transaction, vehicle: Vehicle): void {
   tx.log({ tone: "helm", id: vehicle.id, text, ruling: "Speed above full speed falls to it, with no lurch." });
 }
 
-function start(tx: Transaction, vehicle: Vehicle): void {
-  tx.changeUnit(vehicle, { loading: reloaded(vehicle.loading, vehicle.state.gunners ?? Infinity), state: FRESH });
-  fillGaps(tx, tx.latest(vehicle));
-  fallToFullSpeed(tx, tx.latest(vehicle));
+function startTurn(tx: Transaction, vehicle: Vehicle): void {
+  tx.changeUnit(vehicle, {
+    loading: reloaded(vehicle.loading, vehicle.state.gunners ?? Infinity),
+    state: TURN_START_STATE,
+  });
+  refillCrewFromSpares(tx, tx.latest(vehicle));
+  capAtFullSpeed(tx, tx.latest(vehicle));
   advanceSinking(tx, tx.latest(vehicle));
 }
 
 /** Whatever it does to itself, it does to each of its team. */
-function collide(scene: Scene, vehicle: Vehicle, meeting: Encounter): Collision {
-  const collision = collisionBySize(scene, vehicle, meeting, {
+function collide(scene: Scene, vehicle: Vehicle, encounter: Encounter): Collision {
+  const collision = collisionBySize(scene, vehicle, encounter, {
     ram: vehicle.design.ram ?? false,
     dc: forceDc(vehicle),
   });
@@ -61,22 +64,22 @@ export const turns: TurnRules<Vehicle> = {
     dice: dice(1, 20, modifier(scores.dexterity)),
     tieBreak: scores.dexterity,
   }),
-  startTurn: start,
+  startTurn,
   forcedOrder: (_, vehicle) => (!helmRefusal(vehicle, { do: "coast" }) ? { do: "coast", unit: vehicle.id } : null),
-  atNextTurn: (vehicle) => unitWithChanges(vehicle, { state: FRESH }),
+  atNextTurn: (vehicle) => unitWithChanges(vehicle, { state: TURN_START_STATE }),
   plan,
   spendAction: (_, vehicle) => helmRefusal(vehicle, { do: "grapple" }) ?? { state: { helm: "spent" } },
-  fireRefusal: holdsFire,
-  readyBatteries: stations,
+  fireRefusal,
+  readyBatteries,
   readinessIgnoresMoves: true,
   provokes: ({ state }) => state.helm !== "disengage",
-  helmChoices: helm,
-  toggles: switches,
+  helmChoices,
+  toggles,
   fullSpeed: ({ battle }, vehicle, heading) => fullSpeed(battle, vehicle, heading).feet,
   contactWith(scene, vehicle, other) {
     const { element, deepDraught = false } = vehicle.design;
     if (!element) return hullContact(scene, vehicle, other, deepDraught);
-    if (element === "air") return meetingInAir(scene, vehicle, other);
+    if (element === "air") return airContact(scene, vehicle, other);
     return other === "shallows" ? "passes" : landContact(scene, vehicle, other);
   },
   slowedBy: ({ design }) => (design.element === "land" ? ["shallows"] : []),
