@@ -5,5 +5,7 @@ import { shipyard as mounts } from "./mounts/shipyard.ts";
 import { shipyard as skimmers } from "./skimmers/shipyard.ts";
 import { shipyard as vehicles } from "./vehicles/shipyard.ts";
 
-/** Apart from the books, so that a battle does not wait for them to load. */
+/**
+ * Each book's shipyard rules. They are listed apart from the books, so that a battle does not wait for them to load.
+ */
 export const SHIPYARDS: readonly ShipyardRules[] = [vehicles, crewed, skimmers, boats, mounts];

@@ -14,7 +14,7 @@ import type { Course, Encounter, WalkStep } from "./types/movement.ts";
 import type { AttackModifiers, SaveRequest } from "./types/rolls.ts";
 import type { ShipPart } from "./types/ship-part.ts";
 import type { LineOfFire, WeaponBurst } from "./types/shot.ts";
-import type { Trait, TraitValues } from "./types/trait.ts";
+import type { StateKey, TraitOf, TraitValuesOf } from "./types/trait.ts";
 import type { RigAppearance, UnitSheet } from "./types/unit-display.ts";
 
 // The contract between the rules and a book. These types share a file because they are recursive: a scene holds the
@@ -35,13 +35,13 @@ export interface Rulebook<Own extends Unit = Unit> {
   /**
    * The parts of its state that an enemy can see, or needs for the odds of a shot. Nothing else reaches the players.
    */
-  readonly publicStateKeys: readonly string[];
+  readonly publicStateKeys: readonly StateKey<Own>[];
   /** Its weapons begin a battle with no actions paid. */
   readonly startsUnloaded?: boolean;
   /** The traits that it gets when it is added on screen. A unit in a scenario file does not get them. */
-  defaultTraits?(design: Own["design"]): TraitValues;
+  defaultTraits?(design: Own["design"]): TraitValuesOf<Own>;
   /** What a scenario or the GM may set on it. */
-  traits(unit: Own, settings: Settings): Trait[];
+  traits(unit: Own, settings: Settings): TraitOf<Own>[];
   /** Why its traits, each legal alone, do not go together. */
   traitConflict?(unit: Own): string | null;
   /** What follows from a change of traits, such as new weapons. An unchanged stat block must stay the same object. */

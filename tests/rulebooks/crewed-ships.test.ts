@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { actionsPerTurn } from "../../src/rulebooks/crewed/damage.ts";
+import { actionsPerTurn } from "../../src/rulebooks/crewed/actions.ts";
 import { turnView } from "../../src/view/panels/turn-view.ts";
 import { battleOf } from "../helpers/battle.ts";
 import { cellOf, crewed } from "../helpers/crew.ts";

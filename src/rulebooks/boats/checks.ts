@@ -24,7 +24,7 @@ export function checkBonus(boat: Boat, check: BoatCheck): number {
   return (boat.state.focus === CHECK_BASES[check].focus ? FOCUS_BONUS : 0) + totalEffect(installedModules(boat), check);
 }
 
-/** What a check must come in at or under. `score` is for a character who makes it in place of the crew. */
+/** The d20 must roll this or under. `score` is for a character who makes the check in place of the crew. */
 export function checkTarget(
   boat: Boat,
   check: BoatCheck,

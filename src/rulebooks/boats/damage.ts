@@ -1,15 +1,18 @@
 import type { Settings } from "../../battle/battle.ts";
 import { conditionsWith, hasCondition } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
+import { d20Attack } from "../../rules/combat/d20.ts";
+import type { AttackRoll } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { HitPointLoss } from "../../rules/types/damage.ts";
+import type { AttackModifiers } from "../../rules/types/rolls.ts";
 import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { type InstalledModule, installedModules, withDisabled } from "./installed-modules.ts";
 import { moduleLabel } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
-import { maxHp } from "./traits.ts";
+import { maxHp, statsOf, TO_HIT } from "./stats.ts";
 
-/** The least hit that is a breach. */
+/** The least damage in one hit that breaches the hull. */
 export function breachThreshold(hp: number): number {
   return Math.ceil(hp / 4);
 }
@@ -52,7 +55,7 @@ export function updateConditions(tx: Transaction, boat: Boat, hpLoss?: HitPointL
   if (!sunk && hpLoss && hpLoss.amount >= breachThreshold(hpLoss.from)) rollBreach(tx, boat, hpLoss);
 }
 
-/** Water is not a hit, so it never makes a breach. */
+/** A leak's damage is not a hit, so it never causes a breach. */
 export function takeInWater(tx: Transaction, boat: Boat): void {
   const { id, name, hp: from, state } = boat;
   const loss = leakPerRound(boat, tx.battle.settings);
@@ -67,4 +70,20 @@ export function takeInWater(tx: Transaction, boat: Boat): void {
     ruling: "The GM sets a leak's rate, which is 2% of the maximum a round by default.",
   });
   updateConditions(tx, tx.latest(boat));
+}
+
+export function armour(boat: Boat): number {
+  return statsOf(boat).ac.total;
+}
+
+export function attackRollAgainst(boat: Boat, attack: AttackModifiers): AttackRoll {
+  const ac = armour(boat);
+  const checkRoll = d20Attack(TO_HIT - ac, attack);
+  return {
+    ...checkRoll,
+    roll(tx, purpose) {
+      const { result, working } = checkRoll.roll(tx, purpose);
+      return { result, working: `descending AC ${ac} counts as ${TO_HIT - ac}. ${working}` };
+    },
+  };
 }

@@ -6,7 +6,7 @@ import { levelRow, sizeRow } from "./tables.ts";
 export const CARGO_PER_SLOT = 10;
 const UTILITY_CARGO = 4;
 
-/** A change of level draws the size along, to the nearest that the new level allows. */
+/** Its size, moved to the nearest that its level allows. */
 export function sizeOf({ level, size }: BoatBuild): number {
   return clamp(size, ...levelRow(level).sizes);
 }
@@ -41,7 +41,7 @@ export function outlineOf(build: BoatBuild, chosen: number | null): Required<Pic
   return { length, beam: Math.ceil(length / 4), art: `boats/${drawing}` };
 }
 
-/** The size that the other books know it by. */
+/** Its fifth-edition size category, which the other books use. */
 export function sizeCategoryOf(build: BoatBuild): Size {
   return (["large", "huge"] as const)[sizeOf(build) - 1] ?? "gargantuan";
 }

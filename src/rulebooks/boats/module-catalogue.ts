@@ -5,7 +5,7 @@ import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
 import type { BoatModule } from "./schema.ts";
 import { WEIGHT_CLASSES } from "./tables.ts";
 
-/** A full staff pays both in a turn, and a short one pays one. */
+/** A fully staffed weapon gets both reload actions in one turn, and an understaffed one gets one. */
 export const RELOAD_ACTIONS = 2;
 const WEAPON_HP_PER_SLOT = 50;
 
@@ -56,7 +56,7 @@ export function slotsOf({ slotless, weight }: BoatModule): number {
   return slotless ? 0 : WEIGHT_CLASSES[weight].slots;
 }
 
-/** The list of a build that holds it. */
+/** The list of a build in which the module belongs. */
 export function buildListFor({ weapon }: BoatModule): "weapons" | "modules" {
   return weapon ? "weapons" : "modules";
 }

@@ -49,7 +49,7 @@ export function readyBatteries(_: Scene, boat: Boat): ReadyBattery[] {
   });
 }
 
-/** Half the benefit of a weapon is a shot every other turn. */
+/** An understaffed module gives half its benefit, which for a weapon is a shot every other turn. */
 export function reloadedForTurn(boat: Boat): number[] {
   const { modules } = statsOf(boat);
   return boat.loading.map((owed, place) => Math.max(0, owed - (modules[place]?.understaffed ? 1 : RELOAD_ACTIONS)));

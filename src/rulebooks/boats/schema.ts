@@ -60,11 +60,11 @@ const buildSchema = z.object({
 
 export const designSchema = z.object({
   summary: z.string(),
-  /** As it is launched. From then on the build is in its state. */
+  /** The build that a new boat starts with. From then on the build is in its state. */
   build: buildSchema,
   /** Every module that it could be fitted with. */
   modules: z.array(moduleSchema).check(z.minLength(1)),
-  /** The module whose figures the shipyard shows. */
+  /** The module that is open on the shipyard's form. */
   drafting: z.optional(z.string()),
 });
 

@@ -11,17 +11,19 @@ import { type InstalledModule, totalEffect } from "./installed-modules.ts";
 import { moduleLabel } from "./module-catalogue.ts";
 import { disabledModuleNames } from "./repairs.ts";
 import { type Boat, type BoatModule, MODULE_EFFECTS } from "./schema.ts";
-import { type BoatStats, isShortHanded, type ItemisedTotal, speedOf, statsOf, unmountedWeapons } from "./stats.ts";
+import {
+  type BoatStats,
+  isShortHanded,
+  type ItemisedTotal,
+  maxCrew,
+  maxHp,
+  priceOf,
+  speedOf,
+  statsOf,
+  TO_HIT,
+  unmountedWeapons,
+} from "./stats.ts";
 import { levelRow } from "./tables.ts";
-import { maxCrew, maxHp } from "./traits.ts";
-
-/** An attack must reach this, less the AC. */
-export const TO_HIT = 20;
-
-/** The level's figure, and the modules' on top. */
-export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
-  return statsOf(boat).modules.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
-}
 
 /** "8 (base 9, size −1)" */
 function totalInWords({ total, terms }: ItemisedTotal, unit: string = ""): string {

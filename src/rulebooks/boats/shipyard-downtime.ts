@@ -11,9 +11,7 @@ import { sizeClassOf } from "./hull-size.ts";
 import { moduleLabel } from "./module-catalogue.ts";
 import { closeHole, disabledModuleNames, restoreModule, workshopRefusal } from "./repairs.ts";
 import { type Boat, LIMITS } from "./schema.ts";
-import { priceOf } from "./sheet.ts";
-import { statsOf } from "./stats.ts";
-import { maxHp } from "./traits.ts";
+import { maxHp, priceOf, statsOf } from "./stats.ts";
 
 const MAX_COUNT = 1_000_000;
 const DAYS_PER_WEEK = 7;

@@ -26,7 +26,7 @@ const EFFECT_LABELS: Readonly<Record<ModuleEffect, string>> = {
   boarding: "Boarding checks",
 };
 
-/** A figure, and what it makes of the thing that it describes. */
+/** A form field, with a setter that returns the edited object. */
 type EditableField<Of> = TraitField & { set(value: TraitValue): Of | Refusal };
 type ModuleWeapon = NonNullable<BoatModule["weapon"]>;
 
@@ -34,7 +34,7 @@ function fieldsOf<Of extends object>(of: Of, list: readonly TraitField[]): Edita
   return list.map((field) => ({ ...field, set: (value) => ({ ...of, [field.key]: value }) }));
 }
 
-/** Fields of a part, as fields of the whole. */
+/** Turns the fields of a nested object into fields of the object that holds it. */
 function nestedFields<Part extends object, Whole>(
   fields: readonly EditableField<Part>[],
   wholeWith: (part: Part) => Whole,

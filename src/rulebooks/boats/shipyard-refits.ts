@@ -15,7 +15,7 @@ import { builtMountCount } from "./traits.ts";
 
 type RefitKind = "install" | "remove";
 
-/** For a module that is not the first of its kind. */
+/** What a second and a third copy of a module give. */
 const STACKING_NOTES = ["A second gives half its benefit.", "A third gives a quarter of its benefit."];
 
 export function refitDays({ state }: Boat, { weight }: BoatModule): number {
@@ -23,10 +23,10 @@ export function refitDays({ state }: Boat, { weight }: BoatModule): number {
 }
 
 function consequences(boat: Boat, module: BoatModule, kind: RefitKind, after: Boat): string[] {
-  const { slotsUsed: used, slots, overloaded } = statsOf(after);
+  const { slotsUsed, slots, overloaded } = statsOf(after);
   const copies = kind === "install" && !module.weapon ? copiesIn(boat.state.modules, module) : 0;
   return onlyStrings([
-    `${kind === "install" ? "Takes" : "Frees"} ${counted(slotsOf(module), "slot")}: ${used} of ${slots.total} in use.`,
+    `${kind === "install" ? "Takes" : "Frees"} ${counted(slotsOf(module), "slot")}: ${slotsUsed} of ${slots.total} in use.`,
     overloaded && "Overloaded: −20 miles a day, +2 AC and one mount fewer.",
     copies > 0 && (STACKING_NOTES[copies - 1] ?? "After the third, another gives nothing."),
   ]);

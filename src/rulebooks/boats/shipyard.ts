@@ -5,10 +5,10 @@ import { capitalised, counted, formatGold } from "../../rules/words.ts";
 import { modulesInBuild } from "./installed-modules.ts";
 import { moduleLabel, slotsOf } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
-import { priceOf } from "./sheet.ts";
 import { downtimeJobs } from "./shipyard-downtime.ts";
 import { figures, withFigure } from "./shipyard-fields.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
+import { priceOf } from "./stats.ts";
 import { levelRow } from "./tables.ts";
 
 function bill(_: Scene, boat: Boat): LabelledValue[] {

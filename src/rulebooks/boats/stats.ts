@@ -1,11 +1,16 @@
+import type { Settings } from "../../battle/battle.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
-import { baseCargo, CARGO_PER_SLOT, sizeClassOf, sizeOf } from "./hull-size.ts";
-import { type InstalledModule, installedModules, totalEffect } from "./installed-modules.ts";
+import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
+import { baseCargo, CARGO_PER_SLOT, outlineOf, printedHp, sizeClassOf, sizeOf } from "./hull-size.ts";
+import { type InstalledModule, installedModules, optimalCrew, totalEffect } from "./installed-modules.ts";
 import { slotsOf } from "./module-catalogue.ts";
 import type { Boat, BoatBuild } from "./schema.ts";
 import { levelRow } from "./tables.ts";
 
+/** An attack must reach this, less the AC. */
+export const TO_HIT = 20;
+const BRISK_HULL_POINTS: BriskPace = { perSquare: 2, least: 100, most: Infinity, ofTheRest: 0.3 };
 const TRAVEL_MILES = 10;
 const OVERLOAD = { miles: -20, ac: 2, mounts: -1 };
 /** Each 2.4 miles a day is a foot a turn. */
@@ -96,7 +101,7 @@ export function isShortHanded(boat: Boat): boolean {
   return crewOf(boat) < sizeClassOf(boat.state).crew;
 }
 
-/** Whether it has the half of its least crew without which it cannot move. */
+/** Whether it has at least half of its minimum crew, without which it cannot move. */
 export function hasCrewToMove(boat: Boat): boolean {
   return 2 * crewOf(boat) >= sizeClassOf(boat.state).crew;
 }
@@ -110,4 +115,17 @@ export function speedOf(boat: Boat): number {
   if (!hasCrewToMove(boat)) return 0;
   const steps = Math.round(bestMilesPerDay(statsOf(boat)) / MILES_PER_STEP);
   return FEET_STEP * (isShortHanded(boat) ? Math.floor(steps / 2) : steps);
+}
+
+/** The hull's cost or upkeep, plus that of its modules. */
+export function priceOf(boat: Boat, of: "cost" | "upkeep"): number {
+  return statsOf(boat).modules.reduce((sum, { module }) => sum + module[of], levelRow(boat.state.level)[of]);
+}
+
+export function maxHp({ state }: Boat, settings: Settings): number {
+  return hullPointsOf(settings, BRISK_HULL_POINTS, { ...outlineOf(state, null), hp: printedHp(state) });
+}
+
+export function maxCrew({ design, state }: Boat): number {
+  return optimalCrew(design.modules, state);
 }

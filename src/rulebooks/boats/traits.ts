@@ -1,34 +1,22 @@
 import type { Settings } from "../../battle/battle.ts";
 import { PHYSICAL_ABILITIES } from "../../battle/unit.ts";
-import type { Trait } from "../../rules/types/trait.ts";
-import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
+import type { TraitOf } from "../../rules/types/trait.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
 import { capitalised } from "../../rules/words.ts";
 import {
   CARGO_PER_SLOT,
   maxTradedSlots,
   outlineOf,
-  printedHp,
   sizeCategoryOf,
   sizeClassOf,
   sizeOf,
   validLength,
 } from "./hull-size.ts";
-import { fullyCrewedAndRepaired, installedModules, optimalCrew, totalEffect } from "./installed-modules.ts";
+import { fullyCrewedAndRepaired, installedModules, totalEffect } from "./installed-modules.ts";
 import { batteriesFor, buildListFor, copiesIn } from "./module-catalogue.ts";
 import { type Boat, type BoatDesign, LIMITS } from "./schema.ts";
-import { hullMounts } from "./stats.ts";
+import { hullMounts, maxCrew, maxHp } from "./stats.ts";
 import { FOCUSES, levelRow, MAX_LEVEL_OR_SIZE } from "./tables.ts";
-
-const BRISK_HULL_POINTS: BriskPace = { perSquare: 2, least: 100, most: Infinity, ofTheRest: 0.3 };
-
-export function maxHp({ state }: Boat, settings: Settings): number {
-  return hullPointsOf(settings, BRISK_HULL_POINTS, { ...outlineOf(state, null), hp: printedHp(state) });
-}
-
-export function maxCrew({ design, state }: Boat): number {
-  return optimalCrew(design.modules, state);
-}
 
 function namesFor({ modules }: BoatDesign, list: "modules" | "weapons"): string[] {
   return modules.filter((module) => buildListFor(module) === list).map(({ name }) => name);
@@ -39,15 +27,16 @@ export function builtMountCount(boat: Boat): number {
   return Math.max(0, hullMounts(boat.state) + totalEffect(installedModules(fullyCrewedAndRepaired(boat)), "mounts"));
 }
 
-/** Each bounds those after it. */
-function buildTraits(boat: Boat): Trait[] {
+/** The order matters, since each trait sets the limits of those after it. */
+function buildTraits(boat: Boat): TraitOf<Boat>[] {
   const { design, state } = boat;
   const countBetween = ([least, most]: readonly [number, number]): { kind: "count"; least: number; most: number } => ({
     kind: "count",
     least,
     most,
   });
-  const inSection = (section: string, list: Trait[]): Trait[] => list.map((trait) => ({ ...trait, section }));
+  const inSection = (section: string, list: TraitOf<Boat>[]): TraitOf<Boat>[] =>
+    list.map((trait) => ({ ...trait, section }));
   // A boat that has lost mounts must still be able to shed its weapons one at a time.
   const maxWeapons = Math.min(LIMITS.fitted, Math.max(builtMountCount(boat), state.weapons.length));
   return [
@@ -76,7 +65,7 @@ function buildTraits(boat: Boat): Trait[] {
   ];
 }
 
-export function traits(boat: Boat, settings: Settings): Trait[] {
+export function traits(boat: Boat, settings: Settings): TraitOf<Boat>[] {
   const { modules } = boat.state;
   // A scenario is read against the bare hull, before its modules are fitted.
   const choices = modules.length > 0 ? [...new Set(modules)] : namesFor(boat.design, "modules");

@@ -27,7 +27,7 @@ export function actionsLeft(scene: Scene, creature: Creature): number {
   return (forgoesAction(scene, creature) ? 0 : actions) + extra;
 }
 
-/** Its state once it has paid for one action. */
+/** Its state after it spends one action, or why it cannot. */
 export function stateAfterAction(
   scene: Scene,
   creature: Creature,
@@ -47,7 +47,7 @@ export function stateAfterAction(
   return actions > 0 && !isCrew ? { actions: actions - 1, extra } : { actions, extra: extra - 1 };
 }
 
-/** Why it can do nothing that needs a place on a deck. */
+/** Refuses whatever needs a place on a deck, since epic scale does not track those. */
 export function epicScaleRefusal({ battle }: Scene, creature: Creature): Refusal | null {
   return creature.aboard && isEpicScale(battle.chart)
     ? refuse("At epic scale, nobody's place on deck is tracked.")

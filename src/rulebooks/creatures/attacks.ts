@@ -129,7 +129,7 @@ export function reach(creature: Creature): number | null {
 
 export function opportunityAttack(tx: Transaction, creature: Creature, target: Unit): void {
   const longest = longestMeleeWeapon(creature);
-  // A reaction has no place in the loading list, so it leaves the creature's own attacks as they are.
+  // An opportunity attack uses a place outside the loading list, so that it does not use up the creature's own attacks.
   const options = { batteries: longest ? [{ ...longest, ready: [-1] }] : [], ...attackModifiers(creature) };
   const volley = planVolley(tx, creature, { do: "fire", unit: creature.id, at: target.id }, options);
   if (isRefusal(volley)) return;

@@ -1,14 +1,9 @@
-import { type Condition, conditionsWith, hasCondition, isIncapacitated } from "../../battle/unit.ts";
-import { certainFailure, d20Attack, d20Check, modifier } from "../../rules/combat/d20.ts";
-import type { AttackRoll, CheckRoll, Scene } from "../../rules/rulebook.ts";
-import type { Transaction } from "../../rules/transaction.ts";
-import type { AttackModifiers, SaveRequest } from "../../rules/types/rolls.ts";
-import { capitalised, onlyStrings } from "../../rules/words.ts";
+import { type Condition, hasCondition, isIncapacitated } from "../../battle/unit.ts";
 import type { Creature } from "./schema.ts";
 
-const HELPLESS = ["paralyzed", "petrified", "stunned", "unconscious"] as const;
+export const HELPLESS = ["paralyzed", "petrified", "stunned", "unconscious"] as const;
 
-function conditionsAmong(creature: Creature, conditions: readonly Condition[]): Condition[] {
+export function conditionsAmong(creature: Creature, conditions: readonly Condition[]): Condition[] {
   return conditions.filter((condition) => hasCondition(creature, condition));
 }
 
@@ -21,73 +16,10 @@ export function isDodging(creature: Creature): boolean {
   return creature.state.stance === "dodge" && !immobilisingCondition(creature) && !isIncapacitated(creature);
 }
 
-/** What its own state does to its attacks. */
+/** The advantages and disadvantages that its own conditions give its attacks. */
 export function attackModifiers(creature: Creature): { advantages: string[]; disadvantages: string[] } {
   return {
     advantages: conditionsAmong(creature, ["invisible"]),
     disadvantages: conditionsAmong(creature, ["blinded", "frightened", "poisoned", "prone", "restrained"]),
   };
-}
-
-export function attackRollAgainst(creature: Creature, attack: AttackModifiers): AttackRoll {
-  const { close = false, advantages = [], disadvantages } = attack;
-  const prone = hasCondition(creature, "prone");
-  const ofTarget = (reasons: readonly (string | false)[]): string[] =>
-    onlyStrings(reasons).map((reason) => `target ${reason}`);
-  return d20Attack(
-    creature.state.ac,
-    {
-      ...attack,
-      advantages: [
-        ...advantages,
-        ...ofTarget([...conditionsAmong(creature, ["blinded", "restrained", ...HELPLESS]), prone && close && "prone"]),
-      ],
-      disadvantages: [
-        ...disadvantages,
-        ...ofTarget([
-          ...conditionsAmong(creature, ["invisible"]),
-          prone && !close && "prone",
-          isDodging(creature) && "dodging",
-        ]),
-      ],
-    },
-    close && conditionsAmong(creature, ["paralyzed", "unconscious"]).length > 0,
-  );
-}
-
-export function savingThrow(
-  _: Scene,
-  creature: Creature,
-  { ability, dc, disadvantages = [], evading }: SaveRequest,
-): CheckRoll {
-  const isDexterity = ability === "dexterity";
-  const [helpless] = isDexterity || ability === "strength" ? conditionsAmong(creature, HELPLESS) : [];
-  const cause = helpless ?? (evading ? immobilisingCondition(creature) : undefined);
-  if (cause) return certainFailure(`${creature.name} is ${cause}, and fails the save.`);
-  return d20Check({
-    name: `${creature.name}'s ${capitalised(ability)} save`,
-    bonus: modifier(creature.state[ability]),
-    dc,
-    advantages: isDexterity && isDodging(creature) ? ["dodging"] : [],
-    disadvantages: [
-      ...disadvantages,
-      ...(isDexterity ? conditionsAmong(creature, evading ? ["restrained", "prone"] : ["restrained"]) : []),
-    ],
-  });
-}
-
-/** At 0 hit points a character or a notable monster falls unconscious, unless the blow had its maximum to spare. */
-export function updateConditions(tx: Transaction, creature: Creature, blow?: { readonly overflow: number }): void {
-  const { id, name, hp, state } = creature;
-  const become = (changes: Partial<Record<Condition, boolean>>, down: boolean, news: string): void => {
-    tx.changeUnit(creature, { conditions: conditionsWith(creature, changes), state: { down } });
-    tx.log({ tone: "fate", id, text: `${name} ${news}.` });
-  };
-  if (hp !== 0) {
-    if (state.down) become({ dead: false, unconscious: false }, false, "comes round");
-  } else if ((creature.design.monster && !state.notable) || (blow?.overflow ?? 0) >= state.maxHp) {
-    if (!hasCondition(creature, "dead")) become({ dead: true, unconscious: false }, true, "is killed");
-  } else if (!hasCondition(creature, "dead") && !(state.down && hasCondition(creature, "unconscious"))) {
-    become({ unconscious: true, prone: true }, true, "falls unconscious");
-  }
 }

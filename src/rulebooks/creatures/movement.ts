@@ -22,17 +22,17 @@ import { immobilisingCondition } from "./conditions.ts";
 import { canSqueezeIn } from "./riding.ts";
 import type { Creature } from "./schema.ts";
 
-const reachableCache = new WeakMap<Creature, { battle: Battle; footings: Map<string, WalkStep> }>();
+const reachableCache = new WeakMap<Creature, { battle: Battle; walkSteps: Map<string, WalkStep> }>();
 
-/** Remembered, since the marks and every preview of one moment ask for the same. */
+/** Cached, since the board's marks and every preview ask for the same squares until the battle changes. */
 export function reachableSquaresFor(scene: Scene, creature: Creature): Map<string, WalkStep> {
   const cached = reachableCache.get(creature);
-  if (cached?.battle === scene.battle) return cached.footings;
+  if (cached?.battle === scene.battle) return cached.walkSteps;
   const walkSteps = reachableSquares(scene, creature, creature.state.feet, hasCondition(creature, "prone"));
   for (const [key, walkStep] of walkSteps)
     if (!walkStep.free && canSqueezeIn(scene.battle, creature, walkStep))
       walkSteps.set(key, { ...walkStep, free: true });
-  reachableCache.set(creature, { battle: scene.battle, footings: walkSteps });
+  reachableCache.set(creature, { battle: scene.battle, walkSteps });
   return walkSteps;
 }
 
@@ -115,7 +115,7 @@ export function planShove(scene: Scene, creature: Creature, { at }: OrderOf<"sho
     stateAfterAction(scene, creature);
   if (isRefusal(cost)) return cost;
   const to = stepped(target, headingFrom(centreOf(footprint(creature)), centreOf(footprint(target))), 1);
-  // Any way will do: what matters is only whether it could stand there.
+  // The distance allowed is generous, since all that matters is whether the target could stand there.
   if (!reachableSquares(scene, target, 4 * CLIMB_FEET, false).get(`${to.x} ${to.y}`)?.free)
     return refuse(`There is no room behind ${target.name}.`);
   const landed = putDown(scene, to, target.altitude);

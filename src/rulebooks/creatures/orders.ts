@@ -134,7 +134,7 @@ function walkChoice(creature: Creature, walkSteps: readonly WalkStep[]): HelmCho
     id: "walk",
     label: creature.design.monster ? "Swim" : "Walk",
     hint: "Move before, between and after its actions.",
-    // With nowhere to go, the bare order says why.
+    // With nowhere to go, an order with no destination is offered, so that its refusal can say why.
     orders: orders.length > 0 ? orders : [{ order: { do: "walk", unit }, feet: 0 }],
     turns: false,
   };
@@ -191,7 +191,9 @@ function postToggles(scene: Scene, creature: Creature): HelmToggle[] {
   ];
 }
 
-/** Extra action is always there and always last, so that no other button can give way to it under a double click. */
+/**
+ * "Extra action" is always there and always last, so that a double click cannot land on it after another button goes.
+ */
 export function toggles(scene: Scene, creature: Creature): HelmToggle[] {
   const order = { do: "surge", unit: creature.id } as const;
   const hint = "For a bonus action, Action Surge or Haste.";

@@ -8,11 +8,12 @@ import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
 import type { HelmChoice } from "../../rules/types/helm.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { MAX_ALTITUDE } from "../vehicles/schema.ts";
-import { halfSpeed, speedOf, travelsBy } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
+import { speedOf, travelsBy } from "./speed.ts";
 
-/** Half its speed in the air, though even a ship with no way on it can sink. */
+/** Half its speed in the air. Even a ship with no speed can descend one step. */
 function maxRise({ battle }: Scene, ship: CrewedShip): number {
   return halfSpeed(speedOf(battle, { ...ship, altitude: FEET_STEP }).feet);
 }
@@ -21,7 +22,7 @@ function maxFall(scene: Scene, ship: CrewedShip): number {
   return Math.min(ship.altitude, Math.max(FEET_STEP, maxRise(scene, ship)));
 }
 
-/** A change of height, all but its cost. */
+/** A change of height, without its cost in actions. */
 export function planClimb(
   scene: Scene,
   ship: CrewedShip,

@@ -18,20 +18,12 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
 import type { Drift } from "../../rules/types/movement.ts";
-import { capitalised, counted, joinWithOr } from "../../rules/words.ts";
-import { actionsLeft, actionsPerTurn, canSteer, speedOf } from "./damage.ts";
+import { capitalised, joinWithOr } from "../../rules/words.ts";
+import { actionsLeft, actionsPerTurn, spendActions } from "./actions.ts";
 import { heightChoices, planClimb } from "./flight.ts";
+import { canSteer } from "./parts.ts";
 import type { CrewedShip } from "./schema.ts";
-
-export function spendActions(ship: CrewedShip, actions: number = 1): UnitChanges<CrewedShip> | Refusal {
-  if (actionsLeft(ship) >= actions) return { state: { spent: ship.state.spent + actions } };
-  const allowed = actionsPerTurn(ship);
-  return refuse(
-    allowed === 0
-      ? `${ship.name} needs a crew of ${ship.design.actions[0]} to act, and has ${crewOf(ship)}.`
-      : `${ship.name}'s crew of ${crewOf(ship)} gives it ${counted(allowed, "action")} a turn.`,
-  );
-}
+import { speedOf } from "./speed.ts";
 
 export function fireRefusal(_: Scene, ship: CrewedShip): Refusal | null {
   if (hasCondition(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);

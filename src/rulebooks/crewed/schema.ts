@@ -10,7 +10,7 @@ export const stateSchema = z.object({
   spent: z.int().check(z.gte(0), z.lte(1_000_000)),
   /** Moves made this turn. */
   moves: z.optional(z.int()),
-  /** For a ship that fires by kind, those whose action is paid this turn. */
+  /** For a ship that fires by kind, the kinds of weapon whose action is paid this turn. */
   firing: z.array(z.string()),
   drifted: z.boolean(),
   anchored: z.boolean(),

@@ -7,8 +7,11 @@ import { hpLeft } from "../../rules/units/parts.ts";
 import type { ComponentDefence, ShipDrive, ShipStatBlock, StatBlockNote } from "../../rules/units/ship-stat-block.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import { attackInWords } from "../shared/weapon-text.ts";
-import { actionsLeft, actionsPerTurn, designMaxHp, parts, speedOf, travelsBy } from "./damage.ts";
+import { actionsLeft, actionsPerTurn } from "./actions.ts";
+import { designMaxHp } from "./damage.ts";
+import { parts } from "./parts.ts";
 import type { CrewedShip } from "./schema.ts";
+import { speedOf, travelsBy } from "./speed.ts";
 
 const ELEMENT_WORDS = { water: "", land: " on land", air: " in the air" } as const;
 
@@ -68,7 +71,7 @@ function merged(facts: readonly LabelledValue[]): LabelledValue[] {
   return [...lines.values()];
 }
 
-/** Notes come last and apart, so that what is played is never mixed with what is only written. */
+/** Notes come last and apart, so that text that the rules do not apply is never mixed with what they do. */
 function withNotes(played: readonly LabelledValue[], notes: readonly StatBlockNote[]): LabelledValue[] {
   const taken = new Set(played.map(([label]) => label.toLowerCase()));
   const written = notes.map(({ label, text }): LabelledValue => [

@@ -33,7 +33,10 @@ export function hasDriver(battle: Battle, ride: Ride): boolean {
   return ride.crew > 0 || driverOf(battle, ride) !== undefined;
 }
 
-/** Makes its driver its captain, so that the two share a turn. What nobody drives goes over to whoever is aboard. */
+/**
+ * Makes its driver its captain, so that the two share a turn. A ride with no driver joins the side of whoever is
+ * aboard.
+ */
 export function takeReins(tx: Transaction, given: Ride): void {
   const ride = tx.latest(given);
   const driver = hasDriver(tx.battle, ride) ? driverOf(tx.battle, ride) : ridersOf(tx.battle, ride).find(isAbleToFight);

@@ -23,7 +23,7 @@ function dealFallDamage(tx: Transaction, target: AttackTarget): string {
   return `${target.name}: ${roll.working} direct${working}`;
 }
 
-/** Puts someone in the nearest free place that is no deck: from a boat, in the water if there is any. */
+/** Puts a rider in the nearest free place that is not a deck. From a boat, that is the water if there is any. */
 export function dismount(tx: Transaction, ride: Ride, given: Unit): void {
   const rider = tx.latest(given);
   if (isEpicScale(tx.battle.chart)) return tx.changeUnit(rider, { aboard: null, length: 1, beam: 1 });
@@ -36,7 +36,10 @@ export function dismount(tx: Transaction, ride: Ride, given: Unit): void {
     tx.emit({ was: "moved", id: rider.id, legs: [{ x, y, facing: rider.facing, motion: "pushed" }] });
 }
 
-/** An AGI save against a fall, which from a boat means a wetting and otherwise damage. `deed` is for one who makes it. */
+/**
+ * An AGI save against a fall: into the water from a boat, and otherwise for damage. `successText` follows the rider's
+ * name in the log if the save is made.
+ */
 export function saveAgainstFall(tx: Transaction, ride: Ride, rider: Unit, successText: string): boolean {
   const { id, name } = rider;
   const { passed, working } = characterSave(tx, tx.latest(rider), "agility").roll(tx);
@@ -101,7 +104,9 @@ function riderSaveChances(scene: Scene, mount: Ride): (readonly [string, number]
   return livingRiders(scene.battle, mount).map((rider) => [rider.name, characterSave(scene, rider, "agility").chance]);
 }
 
-/** A dangerous situation, with all that comes of it. It is passed if nobody falls and nothing topples. */
+/**
+ * The saves that a dangerous situation calls for, with their results. It is passed if nobody falls and nothing topples.
+ */
 export function dangerCheck(scene: Scene, given: Ride): CheckRoll {
   return {
     chance: isMount(given)

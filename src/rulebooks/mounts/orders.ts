@@ -79,7 +79,7 @@ function planMove(scene: Scene, ride: Ride, order: OrderOf<"move" | "sprint" | "
     ...move,
     working: [`Speed is ${feet} ft ${why}${sprint ? ", and a sprint is twice that" : ""}.`],
     changes: { state },
-    // This book's saves take the place of the lurch that a sudden stop at speed would give.
+    // A speed of 0 keeps the shared rules from throwing riders at a sudden stop, since this book's saves do that.
     course: { ...move.course, speed: 0 },
     followUp: sprint && !isBoat(ride) ? dangerAftermath(scene, ride, "Sprinting") : undefined,
   };

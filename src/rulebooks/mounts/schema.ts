@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Design, SIZES, type Unit } from "../../battle/unit.ts";
 
-/** A porter is a person between the shafts. */
+/** A porter is a person who pulls the cart. */
 export const PULLERS = ["horse", "pony", "mule", "porter"] as const;
 export type Puller = (typeof PULLERS)[number];
 
@@ -36,7 +36,7 @@ export const stateSchema = z.object({
   team: z.array(z.enum(PULLERS)),
   saddled: z.boolean(),
   anchored: z.boolean(),
-  /** Of its hirelings. */
+  /** These three describe its hirelings. */
   driverStrength: score,
   driverWit: score,
   boatmanship: z.boolean(),
@@ -72,4 +72,8 @@ export function isBoat({ design }: Ride): boolean {
 /** Whether it went anywhere on its latest turn, by itself or with the current. */
 export function isMoving({ state }: Ride): boolean {
   return state.moved > 0 || state.drifted;
+}
+
+export function maxCrew({ design: { kind, seats } }: Ride): number {
+  return { mount: 0, cart: 1, boat: seats }[kind];
 }

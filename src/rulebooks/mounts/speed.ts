@@ -1,7 +1,9 @@
 import type { Battle } from "../../battle/battle.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import type { StateKey } from "../../rules/types/trait.ts";
 import { traitValue } from "../../rules/units/traits.ts";
 import { counted } from "../../rules/words.ts";
+import type { Creature } from "../creatures/schema.ts";
 import { workingCharacters } from "./driver.ts";
 import { isMount, type Ride } from "./schema.ts";
 import { stillPulling } from "./team.ts";
@@ -13,7 +15,9 @@ export interface RideSpeed {
 }
 
 export function sailorsIn(battle: Battle, boat: Ride): number {
-  const skilled = workingCharacters(battle, boat).filter((hand) => traitValue(hand, "boatmanship") === true);
+  const skilled = workingCharacters(battle, boat).filter(
+    (hand) => traitValue(hand, "boatmanship" satisfies StateKey<Creature>) === true,
+  );
   return skilled.length + (boat.state.boatmanship ? boat.crew : 0);
 }
 

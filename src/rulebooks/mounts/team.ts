@@ -13,7 +13,7 @@ export interface TeamMember extends ShipPart {
 }
 
 function layOutTeam(cart: Ride): { cells: number; team: TeamMember[] } {
-  // Numbered within each kind, so that hitching another kind moves no wounds.
+  // Ids are numbered within each kind, so that adding another kind does not move damage from one animal to another.
   const kinds = PULLERS.flatMap((kind) => cart.state.team.filter((each) => each === kind));
   const { places, cells } = teamLayout(
     cart,

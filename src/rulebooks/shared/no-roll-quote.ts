@@ -2,7 +2,7 @@ import type { Unit } from "../../battle/unit.ts";
 import type { DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 
-/** Work whose result is certain. `done` follows the vehicle's name. */
+/** The quote for a downtime job that needs no roll. `done` follows the vehicle's name in the log. */
 export function noRollQuote(
   { id, name }: Unit,
   lines: string[],

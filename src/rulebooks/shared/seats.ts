@@ -5,9 +5,9 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { joinWithAnd } from "../../rules/words.ts";
 
 export interface SeatCapacity {
-  /** Those that its untracked passengers leave. */
+  /** The passenger seats that untracked passengers leave free. */
   readonly seats: number;
-  readonly complement: number;
+  readonly maxCrew: number;
   seatsTakenBy(rider: Unit): number;
 }
 
@@ -15,7 +15,7 @@ function needsSeat(vehicle: Unit, rider: Unit): boolean {
   return !isGone(rider) && !hasCondition(rider, "docked") && !areEnemies(vehicle, rider);
 }
 
-/** Below 0 if it is crowded. Tracked creatures have the places of any missing crew, and boarders take no seat. */
+/** Below 0 if it is crowded. Creatures on the map can take the places of missing crew, and boarders take no seat. */
 export function seatsLeft(
   battle: Battle,
   vehicle: Unit,
@@ -25,7 +25,7 @@ export function seatsLeft(
   const seatsTaken = [...ridersOf(battle, vehicle), ...newcomers]
     .filter((rider) => needsSeat(vehicle, rider))
     .reduce((sum, rider) => sum + seating.seatsTakenBy(rider), 0);
-  return seating.seats - Math.max(0, seatsTaken - Math.max(0, seating.complement - vehicle.crew));
+  return seating.seats - Math.max(0, seatsTaken - Math.max(0, seating.maxCrew - vehicle.crew));
 }
 
 export function seatRefusal(

@@ -6,7 +6,10 @@ import { isTerrain, obstaclesIn } from "../../rules/movement/obstacles.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 
-/** Where a craft ends up that has come down, or out of a lost bay: where it is, or else the nearest place that no other unit has. */
+/**
+ * Where a craft ends up after it lands or leaves a lost bay: where it is, or else the nearest place that no other unit
+ * has.
+ */
 export function nearestFreePlace(scene: Scene, craft: Unit): Cell {
   const isFree = (place: Cell): boolean =>
     obstaclesIn(scene, craft, footprint({ ...craft, ...place })).every(

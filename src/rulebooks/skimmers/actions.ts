@@ -3,7 +3,7 @@ import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { counted } from "../../rules/words.ts";
 import type { Skimmer } from "./schema.ts";
-import { actionsLeft, actionsPerTurn } from "./stats.ts";
+import { upgradeCount } from "./upgrades.ts";
 
 /** Why it can do nothing at all. */
 export function inactiveRefusal(skimmer: Skimmer): Refusal | null {
@@ -11,7 +11,7 @@ export function inactiveRefusal(skimmer: Skimmer): Refusal | null {
   return crewOf(skimmer) === 0 ? refuse(`${skimmer.name} has no crew.`) : null;
 }
 
-/** The cost of some actions, with whatever else taking them changes. */
+/** The changes that spend some actions, together with any other changes of state that they bring. */
 export function spendActions(
   skimmer: Skimmer,
   actions: number,
@@ -25,9 +25,17 @@ export function spendActions(
   );
 }
 
-/** No action is taken twice in a turn, and the struggles of the common rules count as one. */
+/** No action may be taken twice in a turn, and the shared grapple and chain actions all count as the same one. */
 export function spendGrappleAction(skimmer: Skimmer): UnitChanges<Skimmer> | Refusal {
   return skimmer.state.usedGrappleAction
     ? refuse(`${skimmer.name} can grapple, or work at a grapple or chain, once a turn.`)
     : spendActions(skimmer, 1, { usedGrappleAction: true });
+}
+
+export function actionsPerTurn(skimmer: Skimmer): number {
+  return Math.min(crewOf(skimmer), skimmer.design.actions + upgradeCount(skimmer, "extra-seats"));
+}
+
+export function actionsLeft(skimmer: Skimmer): number {
+  return Math.max(0, actionsPerTurn(skimmer) - skimmer.state.spent);
 }

@@ -1,99 +1,21 @@
-import { unitWithChanges } from "../../battle/apply.ts";
-import type { Settings } from "../../battle/battle.ts";
 import { d20Attack, HALF_COVER } from "../../rules/combat/d20.ts";
-import type { Rulebook, TurnRules } from "../../rules/rulebook.ts";
-import type { Trait } from "../../rules/types/trait.ts";
+import type { Rulebook } from "../../rules/rulebook.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
-import { capitalised } from "../../rules/words.ts";
 import { seatRefusal } from "../shared/seats.ts";
-import { spendGrappleAction } from "./actions.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { attackerDisadvantages, checkBonus, initiative, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";
-import { collide, contactWith } from "./collisions.ts";
+import { attackerDisadvantages, checkBonus, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";
+import { ramOf, reduceDamage, updateHullConditions } from "./damage.ts";
 import { emptyBay, undockIfCarrierGone } from "./docking.ts";
-import { ammoToggles, fireRefusal, readyBatteries } from "./gunnery.ts";
-import { helmChoices, plan } from "./orders.ts";
-import {
-  AMMO_KINDS,
-  designSchema,
-  IRONWOOD_GAINS,
-  MAX_COUNT,
-  type Skimmer,
-  stateSchema,
-  UPGRADE_KINDS,
-  WEAPON_KINDS,
-} from "./schema.ts";
+import { seatingOf } from "./load.ts";
+import { designSchema, type Skimmer, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
-import {
-  armour,
-  maxHp,
-  ramOf,
-  reduceDamage,
-  seatingOf,
-  speedOf,
-  thresholdOf,
-  updateHullConditions,
-  WEAR,
-} from "./stats.ts";
+import { armour, maxHp, thresholdOf } from "./stats.ts";
+import { traits } from "./traits.ts";
+import { TURN_START_STATE, turns } from "./turn-rules.ts";
 import { capacityOf, traitConflict, upgradeCount } from "./upgrades.ts";
-import { AMMUNITION, batteriesFor, defaultStock, defaultWeapons } from "./weapons.ts";
+import { batteriesFor, defaultWeapons } from "./weapons.ts";
 
-const TURN_START_STATE = { spent: 0, helm: null, usedGrappleAction: false };
 const DEFAULT_PROFICIENCY = 2;
-const MAX_AMMO = 10_000;
-
-function traits(skimmer: Skimmer, settings: Settings): Trait[] {
-  const { points, cores, mediumMounts, largeMounts } = skimmer.design;
-  const { crew, passengers } = capacityOf(skimmer);
-  const count = (key: string, label: string, most: number, section?: string): Trait => ({
-    key,
-    label,
-    kind: "count",
-    least: 0,
-    most,
-    section,
-  });
-  const mounts = mediumMounts + largeMounts;
-  return [
-    count("hp", "Hit points", maxHp(skimmer, settings)),
-    count("crew", "Hirelings", crew),
-    { key: "weapons", label: "Weapons", kind: "list", choices: WEAPON_KINDS, most: mounts, section: "Weapons" },
-    { key: "upgrades", label: "Upgrades", kind: "list", choices: UPGRADE_KINDS, most: points, section: "Upgrades" },
-    { key: "ironwood", label: "Ironwood adds", kind: "choice", choices: IRONWOOD_GAINS, section: "Upgrades" },
-    { key: "feature", label: "Faction feature", kind: "text", blank: "none", section: "Upgrades" },
-    count("cores", "Cores fitted", cores, "Engine"),
-    count("wear", "Wear", WEAR.destroyed, "Engine"),
-    ...AMMO_KINDS.map((ammo) => ({
-      ...count(ammo, `${capitalised(AMMUNITION[ammo].name)}s`, MAX_AMMO, "Ammunition"),
-      blank: String(defaultStock(skimmer, ammo)),
-    })),
-    count("cargo", "Cargo (lb)", MAX_COUNT, "Load"),
-    count("passengers", "Untracked passengers", passengers, "Load"),
-    { key: "captainWisdom", label: "Captain's Wisdom bonus", kind: "count", least: -5, most: 10, section: "Captain" },
-    count("proficiency", "Captain's proficiency", 12, "Captain"),
-    { key: "pilot", label: "Has a pilot", kind: "flag" },
-  ];
-}
-
-const turns: TurnRules<Skimmer> = {
-  initiative,
-  startTurn: (tx, skimmer) => tx.changeUnit(skimmer, { state: TURN_START_STATE }),
-  forcedOrder: () => null,
-  atNextTurn: (skimmer) => unitWithChanges(skimmer, { state: TURN_START_STATE }),
-  plan,
-  spendAction: (_, skimmer) => spendGrappleAction(skimmer),
-  fireRefusal,
-  readyBatteries,
-  provokes: () => true,
-  helmChoices,
-  toggles: (_, skimmer) => ammoToggles(skimmer),
-  fullSpeed: ({ battle }, skimmer) => speedOf(battle, skimmer),
-  contactWith,
-  collide,
-  // It has no momentum to lose.
-  halt: () => undefined,
-};
-
 export const skimmers: Rulebook<Skimmer> = {
   id: "skimmers",
   name: "Sand skimmers",

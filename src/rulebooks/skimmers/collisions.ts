@@ -9,8 +9,9 @@ import type { Transaction } from "../../rules/transaction.ts";
 import type { Encounter } from "../../rules/types/movement.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { saveOf } from "./checks.ts";
+import { ramOf } from "./damage.ts";
 import type { Skimmer } from "./schema.ts";
-import { ramOf, scoresOf } from "./stats.ts";
+import { scoresOf } from "./stats.ts";
 
 const CRASH_DC = 10;
 const CRASH_DICE: Readonly<Record<Size, Dice>> = {

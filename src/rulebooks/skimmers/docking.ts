@@ -29,8 +29,8 @@ import { deckOf } from "../../rules/units/parts.ts";
 import { seatRefusal } from "../shared/seats.ts";
 import { slideClear } from "../shared/slide-clear.ts";
 import { spendActions } from "./actions.ts";
+import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, poundsInWords, seatingOf } from "./load.ts";
 import { isSkimmer, type Skimmer } from "./schema.ts";
-import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, poundsInWords, seatingOf } from "./stats.ts";
 import { capacityOf, upgradeCount } from "./upgrades.ts";
 
 // A docked skimmer rides below its carrier's deck, where it blocks nothing and nothing can reach it.

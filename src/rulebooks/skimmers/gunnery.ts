@@ -11,10 +11,9 @@ import { instantChoice } from "../../rules/turns/helm-choices.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
 import { isWrecked } from "../../rules/units/parts.ts";
 import { capitalised, counted, joinWithAnd, joinWithOr, onlyStrings, unhyphenated } from "../../rules/words.ts";
-import { inactiveRefusal, spendActions } from "./actions.ts";
+import { actionsLeft, inactiveRefusal, spendActions } from "./actions.ts";
 import { saveOf } from "./checks.ts";
 import { type AmmoKind, isSkimmer, type Skimmer, type SkimmerWeaponKind } from "./schema.ts";
-import { actionsLeft } from "./stats.ts";
 import { AMMUNITION, hasShot, loadedAmmo, stockOf, weaponLoadedWith, weaponSpec } from "./weapons.ts";
 
 interface MountedGun {
@@ -123,7 +122,10 @@ function gunsToReload(skimmer: Skimmer, named?: string): MountedGun[] {
   return mountedGuns(skimmer, named).filter(({ actionsOwed, wrecked }) => actionsOwed > 0 && !wrecked);
 }
 
-/** With no weapon named it works on those nearest to ready, and with no number it pays all that it can. */
+/**
+ * Pays actions toward reloading. With no weapon named it works on those nearest to ready, and with no number it pays
+ * all that it can.
+ */
 export function planWork(skimmer: Skimmer, { weapon, actions }: OrderOf<"work">): OrderPlan<Skimmer> | Refusal {
   if (mountedGuns(skimmer, weapon).every(({ wrecked }) => wrecked)) return noWeaponRefusal(skimmer, weapon);
   const guns = gunsToReload(skimmer, weapon);

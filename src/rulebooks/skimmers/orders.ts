@@ -11,11 +11,11 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
 import type { HelmChoice } from "../../rules/types/helm.ts";
-import { inactiveRefusal, spendActions } from "./actions.ts";
+import { actionsPerTurn, inactiveRefusal, spendActions } from "./actions.ts";
 import { bayChoices, planDock, planLaunch } from "./docking.ts";
 import { planFire, planLoad, planWork, workChoices } from "./gunnery.ts";
 import type { Skimmer } from "./schema.ts";
-import { actionsPerTurn, hasSpecial, speedOf, stallReason } from "./stats.ts";
+import { hasSpecial, speedOf, stallReason } from "./stats.ts";
 import { capacityOf } from "./upgrades.ts";
 
 function moveRefusal({ battle }: Scene, skimmer: Skimmer): Refusal | null {
@@ -31,7 +31,7 @@ function planMove(scene: Scene, skimmer: Skimmer, order: OrderOf<"move" | "rever
     planFreeMove(scene, order, { feet, why: `for ${skimmer.name}`, about: hasSpecial(skimmer, "agile") });
   if (isRefusal(move)) return move;
   const working = [`Action ${skimmer.state.spent + 1} of ${actionsPerTurn(skimmer)}. Speed is ${feet} ft.`];
-  // This book has no lurch, so a crash throws nobody about.
+  // A speed of 0 keeps the shared rules from throwing passengers in a crash, since this book has no such rule.
   return withCost(
     { ...move, working, course: { ...move.course, speed: 0 } },
     spendActions(skimmer, 1, { helm: "moved" }),

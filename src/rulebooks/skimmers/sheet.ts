@@ -6,26 +6,12 @@ import { hpLeft } from "../../rules/units/parts.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import { seatsLeft } from "../shared/seats.ts";
 import { attackInWords } from "../shared/weapon-text.ts";
+import { actionsLeft, actionsPerTurn } from "./actions.ts";
+import { IRON_RAM, RAM_THRESHOLD } from "./damage.ts";
 import { mountedGuns } from "./gunnery.ts";
+import { dockedIn, loadOf, poundsInWords, seatingOf } from "./load.ts";
 import { AMMO_KINDS, type Skimmer } from "./schema.ts";
-import {
-  actionsLeft,
-  actionsPerTurn,
-  armour,
-  dockedIn,
-  hasSpecial,
-  IRON_RAM,
-  loadOf,
-  maxHp,
-  poundsInWords,
-  RAM_THRESHOLD,
-  scoresOf,
-  seatingOf,
-  speedAfterWear,
-  speedOf,
-  stallReason,
-  thresholdOf,
-} from "./stats.ts";
+import { armour, hasSpecial, maxHp, scoresOf, speedAfterWear, speedOf, stallReason, thresholdOf } from "./stats.ts";
 import { capacityOf, upgradeCount, UPGRADES } from "./upgrades.ts";
 import { AMMUNITION, stockOf, weaponLoadedWith, weaponSpec } from "./weapons.ts";
 

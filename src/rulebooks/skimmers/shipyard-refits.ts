@@ -6,9 +6,10 @@ import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { withTraits } from "../../rules/units/traits.ts";
 import { capitalised, counted, formatGold, unhyphenated } from "../../rules/words.ts";
 import { noRollQuote } from "../shared/no-roll-quote.ts";
+import { ladenWeight, loadOf, poundsInWords } from "./load.ts";
 import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./schema.ts";
 import { craftingCost, craftingFields } from "./shipyard-crafting.ts";
-import { hasSpecial, ladenWeight, loadOf, poundsInWords } from "./stats.ts";
+import { hasSpecial } from "./stats.ts";
 import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
 import { AMMUNITION, mountsUsed, stockOf, weaponSpec } from "./weapons.ts";
 

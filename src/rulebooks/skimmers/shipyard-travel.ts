@@ -6,9 +6,10 @@ import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/sh
 import type { Transaction } from "../../rules/transaction.ts";
 import { counted, onlyStrings, percent } from "../../rules/words.ts";
 import { pilotBonus, pilotingCheck } from "./checks.ts";
+import { updateHullConditions } from "./damage.ts";
 import type { Skimmer } from "./schema.ts";
 import { bonusField } from "./shipyard-crafting.ts";
-import { speedAfterWear, stallReason, updateHullConditions, WEAR } from "./stats.ts";
+import { speedAfterWear, stallReason, WEAR } from "./stats.ts";
 
 const CRUISING_HOURS = 8;
 const FIRST_DC = 15;

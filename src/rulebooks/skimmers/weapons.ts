@@ -28,7 +28,7 @@ export const AMMUNITION: Readonly<Record<AmmoKind, Ammunition>> = {
 
 export interface SkimmerWeapon {
   readonly weapon: Weapon;
-  /** A huge weapon takes two large mounts. Anything smaller than this is a hard target for it. */
+  /** A huge weapon takes two large mounts. A weapon has disadvantage against a target smaller than this. */
   readonly slot: Extract<Size, "medium" | "large" | "huge">;
   readonly price: number;
   readonly ammo: readonly [AmmoKind, ...AmmoKind[]];

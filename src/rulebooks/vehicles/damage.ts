@@ -66,7 +66,7 @@ export function reduceDamage(
   return { amount: 0, working: [...working, `does not exceed threshold ${threshold}`] };
 }
 
-const DEAD_IN_THE_WATER = { drift: null, sprint: 0 } as const;
+const DEAD_IN_THE_WATER = { drift: null, sprint: 0 } as const satisfies Partial<Vehicle["state"]>;
 
 function sink(tx: Transaction, vehicle: Vehicle, destroyed: boolean): void {
   const conditions = conditionsWith(vehicle, { broken: true, sinking: false, sunk: true, destroyed });
@@ -85,7 +85,7 @@ export function advanceSinking(tx: Transaction, vehicle: Vehicle): void {
   else sink(tx, vehicle, false);
 }
 
-/** Broken where it cannot sink. */
+/** Breaks a vehicle that is on land, and so cannot sink. */
 function breakDown(tx: Transaction, vehicle: Vehicle, blow?: object): void {
   const { id, name, hp, state } = vehicle;
   const destroyed = hp === 0 && !state.magical;
@@ -95,7 +95,7 @@ function breakDown(tx: Transaction, vehicle: Vehicle, blow?: object): void {
   if (blow) stopDead(tx, vehicle);
 }
 
-/** Those who are not on the map fall as one group, and live or die as hirelings do. */
+/** Hirelings and untracked passengers fall as one group, and one roll says whether they live. */
 function dropHirelings(tx: Transaction, vehicle: Vehicle, feet: number): void {
   const { id, name, crew, state } = vehicle;
   const [people, fall] = [crew + state.spareHands + state.passengers, fallDice(feet)];

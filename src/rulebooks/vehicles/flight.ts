@@ -13,15 +13,16 @@ import { type FollowUpPreview, type OrderPlan, type Scene, type TurnRules, turnR
 import type { Transaction } from "../../rules/transaction.ts";
 import type { HelmToggle } from "../../rules/types/helm.ts";
 import type { Encounter } from "../../rules/types/movement.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { nearestFreePlace, slideClear } from "../shared/slide-clear.ts";
 import { MAX_ALTITUDE, type Vehicle } from "./schema.ts";
-import { fullSpeed, halfSpeed } from "./speed.ts";
+import { fullSpeed } from "./speed.ts";
 
-/** A glider sinks 5 ft in so many. */
+/** A glider sinks 5 ft for each this many feet that it moves. */
 export const GLIDE_FEET = 30;
 const HEIGHT_RULING = "An aircraft makes its move at the height that it had, and then changes height.";
 
-/** At height 0 an aircraft is at home on water and on open ground. */
+/** At height 0 an aircraft can cross both water and open ground. */
 export function airContact(scene: Scene, craft: Vehicle, other: Unit | Terrain): ReturnType<TurnRules["contactWith"]> {
   return landContact(scene, craft, other) === "passes" ? "passes" : hullContact(scene, craft, other, false);
 }
@@ -74,21 +75,21 @@ interface HeightChange {
   /** The height that it gets to. */
   readonly altitude: number;
   /** What a glider comes down on, and at what height. */
-  readonly meetings: readonly (Encounter & { readonly altitude: number })[];
+  readonly encounters: readonly (Encounter & { readonly altitude: number })[];
   readonly heldBy?: Unit | Terrain;
 }
 
 /** An airship holds short of what is above or below it. A glider cannot, and comes down on it. */
 function heightChangeTo(scene: Scene, craft: Vehicle, to: number): HeightChange {
   const step = Math.sign(to - craft.altitude) * FEET_STEP;
-  const encounters: HeightChange["meetings"][number][] = [];
+  const encounters: HeightChange["encounters"][number][] = [];
   for (let altitude = craft.altitude + step; altitude !== to + step; altitude += step) {
     const [{ value: other } = {}] = obstaclesIn(scene, { ...craft, altitude }, footprint(craft));
     if (!other) continue;
-    if (!craft.design.glide || step > 0) return { altitude: altitude - step, meetings: encounters, heldBy: other };
+    if (!craft.design.glide || step > 0) return { altitude: altitude - step, encounters, heldBy: other };
     encounters.push({ other, at: centreOf(footprint(craft)), bowFirst: false, broken: 0, altitude });
   }
-  return { altitude: to, meetings: encounters };
+  return { altitude: to, encounters };
 }
 
 function changeHeight(tx: Transaction, craft: Vehicle, to: number): void {
@@ -96,7 +97,7 @@ function changeHeight(tx: Transaction, craft: Vehicle, to: number): void {
   const note = (text: string, others?: string[]): void =>
     tx.log({ tone: "helm", id: craft.id, others, text, ruling: HEIGHT_RULING });
   if (!isFlying()) return;
-  const { altitude, meetings: encounters, heldBy } = heightChangeTo(tx, tx.latest(craft), to);
+  const { altitude, encounters, heldBy } = heightChangeTo(tx, tx.latest(craft), to);
   for (const encounter of encounters) {
     tx.changeUnit(craft, { altitude: encounter.altitude });
     const moved = tx.latest(craft);
@@ -120,7 +121,7 @@ function arrivalAt({ design }: Vehicle, altitude: number): UnitChanges<Vehicle> 
 }
 
 function previewHeight(scene: Scene, craft: Vehicle, to: number): FollowUpPreview {
-  const { altitude, meetings: encounters } = heightChangeTo(scene, craft, to);
+  const { altitude, encounters } = heightChangeTo(scene, craft, to);
   return {
     changes: { ...arrivalAt(craft, altitude), ...nearestFreePlace(scene, { ...craft, altitude }) },
     encounters,
@@ -130,7 +131,7 @@ function previewHeight(scene: Scene, craft: Vehicle, to: number): FollowUpPrevie
 interface Climb {
   /** "climb to 60 ft" */
   readonly title: string;
-  readonly sequel: NonNullable<OrderPlan["followUp"]>;
+  readonly followUp: NonNullable<OrderPlan["followUp"]>;
 }
 
 /** The change of height that follows a move of so many feet, if there is any. */
@@ -142,7 +143,7 @@ export function heightChangeAfterMove(craft: Vehicle, rise: number, feet: number
   const landing = design.glide ? "It lands" : "It lands, if nothing is under it";
   return {
     title: `${to > altitude ? "climb" : "descend"} to ${to} ft`,
-    sequel: {
+    followUp: {
       forecast: to === 0 ? landing : undefined,
       perform: (tx) => changeHeight(tx, craft, to),
       foresee: (scene, end) => previewHeight(scene, { ...craft, ...end }, to),

@@ -14,14 +14,15 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Course, Drift } from "../../rules/types/movement.ts";
 import { onlyStrings } from "../../rules/words.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { isUnderWay } from "./driver.ts";
 import { heightChangeAfterMove, requestedRise } from "./flight.ts";
 import { isDriverTooHeavy } from "./load.ts";
 import { nounFor, type Vehicle } from "./schema.ts";
 import { planShove } from "./shove.ts";
-import { acceleration, braking, fullSpeed, halfSpeed, isManned, manning, nextDrift, speedOf } from "./speed.ts";
+import { acceleration, braking, fullSpeed, isManned, manning, nextDrift, speedOf } from "./speed.ts";
 
-/** Fifteen minutes. */
+/** Rowers who dash for this long, fifteen minutes, gain a level of exhaustion. */
 export const ROUNDS_TO_TIRE = 150;
 const NOT_FOR_GLIDERS: readonly UnitOrder["do"][] = ["accelerate", "decelerate", "shove"];
 
@@ -33,7 +34,7 @@ interface HelmAction {
   /** How far it moves, if not its speed. */
   readonly feet?: number;
   readonly ruling?: string;
-  readonly deed?: OrderPlan["effect"];
+  readonly effect?: OrderPlan["effect"];
 }
 
 function accelerate(battle: Battle, vehicle: Vehicle, speed: number, asked: number | undefined): HelmAction | Refusal {
@@ -126,9 +127,7 @@ function actionFor(
       return reverse(battle, vehicle, speed);
     case "shove": {
       const effect = planShove(scene, vehicle, order.at);
-      return isRefusal(effect)
-        ? effect
-        : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, deed: effect };
+      return isRefusal(effect) ? effect : { ...holding, title: `Shove, then ${holding.title.toLowerCase()}`, effect };
     }
     default:
       return refuse(`${vehicle.name} cannot ${order.do}.`);
@@ -198,8 +197,8 @@ export function planHelm(scene: Scene, vehicle: Vehicle, order: HelmOrder): Orde
     ruling:
       action.ruling ?? (course === ordered ? undefined : "Straight upstream, a ship travels only the difference."),
     changes: { speed, state: { helm, drift, rise: 0, ...rowers } },
-    effect: action.deed,
+    effect: action.effect,
     course,
-    followUp: climb?.sequel,
+    followUp: climb?.followUp,
   };
 }

@@ -16,7 +16,7 @@ export function weightInWords(pounds: number): string {
 /** A Large creature takes the room of four. */
 function seatingOf({ design, state }: Vehicle): SeatCapacity {
   const seats = design.passengers - state.passengers - state.spareHands;
-  return { seats, complement: maxCrew(design), seatsTakenBy: (rider) => spanOf(rider) ** 2 };
+  return { seats, maxCrew: maxCrew(design), seatsTakenBy: (rider) => spanOf(rider) ** 2 };
 }
 
 export function freeSeats(battle: Battle, vehicle: Vehicle): number {
@@ -44,7 +44,7 @@ export function isDriverTooHeavy({ design, state }: Vehicle): boolean {
   return state.driverWeight > (design.bears ?? Infinity);
 }
 
-/** A ship's deck takes all comers, and an enemy clings on anywhere. */
+/** Only land and air vehicles smaller than Gargantuan limit who gets on. An enemy never needs a seat. */
 export function seatingRefusal({ battle }: Scene, vehicle: Vehicle, rider: Unit, way: "on" | "off"): Refusal | null {
   if (way === "off" || vehicle.size === "gargantuan" || !vehicle.design.element) return null;
   return seatRefusal(battle, vehicle, [rider], seatingOf(vehicle));

@@ -3,13 +3,13 @@ import { carrierOf, ridersOf } from "../../battle/spatial-queries.ts";
 import { isAbleToFight, sizesAbove, type Unit } from "../../battle/unit.ts";
 import { bookOf, type CheckRoll, isAnimal, type Scene } from "../../rules/rulebook.ts";
 import type { SaveRequest } from "../../rules/types/rolls.ts";
-import type { Trait } from "../../rules/types/trait.ts";
+import type { TraitOf } from "../../rules/types/trait.ts";
 import { hasDriver } from "./driver.ts";
 import type { Vehicle } from "./schema.ts";
 
 // The Mounted Combatant feat, with a chariot for the mount.
 
-export const MOUNTED_COMBATANT_TRAITS: readonly Trait[] = [
+export const MOUNTED_COMBATANT_TRAITS: readonly TraitOf<Vehicle>[] = [
   { key: "mountedCombatant", label: "Mounted Combatant", kind: "flag" },
   { key: "shielding", label: "Driver takes its attacks", kind: "flag" },
 ];

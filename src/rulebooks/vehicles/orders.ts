@@ -8,12 +8,13 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
 import { capitalised, joinWithOr } from "../../rules/words.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { heightToggles, planRise } from "./flight.ts";
 import { readyBatteries } from "./gun-crews.ts";
 import { helmRefusal, planHelm } from "./helm.ts";
 import { nounFor, type Propulsion, type Vehicle } from "./schema.ts";
 import { shoveTargets } from "./shove.ts";
-import { acceleration, braking, fullSpeed, halfSpeed, isManned, propulsionsOf, speedOf } from "./speed.ts";
+import { acceleration, braking, fullSpeed, isManned, propulsionsOf, speedOf } from "./speed.ts";
 
 type ByPropulsion = Readonly<Partial<Record<Propulsion, string>>>;
 

@@ -17,7 +17,7 @@ export const MAX_ALTITUDE = 20_000;
 const pounds = z.int().check(z.gte(0), z.lte(MAX_POUNDS));
 const animals = z.int().check(z.gte(1), z.lte(100));
 const count = z.int().check(z.gte(0), z.lte(1_000_000));
-/** Bounded, since every pace up to a speed is a move to plot. */
+/** Bounded, since every 5 ft step up to a speed is a move to plot. */
 const feet = z.int().check(z.gte(0), z.lte(1000));
 
 /** A stat block's own figures. Crews include the driver. */
@@ -26,7 +26,7 @@ export const designSchema = z.object({
   cost: z.string(),
   /** In gold, where its builder has set one. */
   price: z.optional(z.int()),
-  /** Left out of a water vehicle. */
+  /** A water vehicle has none. */
   element: z.optional(z.enum(["land", "air"])),
   size: z.enum(SIZES),
   weight: z.optional(pounds),
@@ -87,9 +87,9 @@ export const stateSchema = z.object({
   /** Rounds of unbroken dashing under oars. */
   sprint: count,
   team: z.array(z.enum(ANIMAL_KINDS)).check(z.maxLength(100)),
-  /** That of its cleverest animal. */
+  /** The Intelligence of its cleverest animal. */
   teamIntelligence: count,
-  /** Those who are not on the map. */
+  /** The passengers who are not units on the map. */
   passengers: count,
   cargo: pounds,
   /** The height that it is set to gain on this turn's move. */
@@ -104,7 +104,7 @@ export function maxCrew({ sails, oars, engine }: VehicleDesign): number {
   return Math.max(sails?.crewIfUnskilled ?? sails?.crew ?? 1, oars?.crew ?? 1, engine?.crew ?? 1);
 }
 
-/** What the table calls it. */
+/** The noun for it in messages. */
 export function nounFor({ design }: Vehicle): string {
   return design.element ? "vehicle" : "ship";
 }

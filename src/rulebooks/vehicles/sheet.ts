@@ -3,6 +3,7 @@ import { scoresInWords } from "../../rules/combat/d20.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, onlyStrings } from "../../rules/words.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { weaponFacts } from "../shared/weapon-text.ts";
 import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./damage.ts";
 import { isDodging } from "./driver.ts";
@@ -10,7 +11,7 @@ import { GLIDE_FEET } from "./flight.ts";
 import { CARGO_PER_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overloadReason, weightInWords } from "./load.ts";
 import { hasMountedCombatant, redirectAttack } from "./mounted-combatant.ts";
 import { maxCrew, type Vehicle } from "./schema.ts";
-import { fullSpeed, halfSpeed, manning, speedOf } from "./speed.ts";
+import { fullSpeed, manning, speedOf } from "./speed.ts";
 import { isTeamShort, leastTeamInWords, pullingCapacity, teamDrivesItself, teamInWords, teamSpeed } from "./team.ts";
 
 const DEFENCES = {

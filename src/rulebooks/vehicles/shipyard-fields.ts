@@ -26,7 +26,7 @@ const MAX_WEAPONS_PER_ARC = 40;
 
 type Changes = Partial<VehicleDesign>;
 
-/** A figure, with all that a new value of it changes. */
+/** A form field, with a setter that returns everything that a new value changes. */
 export type DesignField = TraitField & { set(value: TraitValue): Changes };
 
 type Bounds = readonly [least: number, most: number, step?: number];

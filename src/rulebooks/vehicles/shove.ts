@@ -14,14 +14,13 @@ import { percent } from "../../rules/words.ts";
 import { forceDc } from "./driver.ts";
 import type { Vehicle } from "./schema.ts";
 
-/** The neighbours that it could shove. */
 export function shoveTargets(scene: Scene, vehicle: Vehicle): Unit[] {
   return unitsWithin(scene.battle, grown(footprint(vehicle), 1)).filter(
     (unit) => unit.id !== vehicle.id && unit.altitude === vehicle.altitude && !isGone(unit) && !isSolid(scene, unit),
   );
 }
 
-/** Off the side that the target lies against; at a corner, off the bow or stern. */
+/** Away from the side that the target touches or, at a corner, from the bow or stern. */
 function shoveDirection(vehicle: Vehicle, target: Unit): Facing {
   const directions = (["fore", "aft", "port", "starboard"] as const).map((side) => outward(vehicle.facing, side));
   const liesOff = (toward: Facing): boolean =>

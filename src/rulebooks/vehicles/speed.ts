@@ -3,6 +3,7 @@ import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
+import { halfSpeed } from "../shared/half-speed.ts";
 import { isDriverTooHeavy, overloadReason } from "./load.ts";
 import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
@@ -35,10 +36,6 @@ export interface SpeedLimit {
   readonly feet: number;
   /** "under sail, with the wind" */
   readonly why: string;
-}
-
-export function halfSpeed(feet: number): number {
-  return Math.floor(feet / 2 / FEET_STEP) * FEET_STEP;
 }
 
 function pulledSpeed(vehicle: Vehicle): SpeedLimit {

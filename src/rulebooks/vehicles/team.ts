@@ -48,7 +48,10 @@ export function defaultTeam({ team, element }: VehicleDesign): AnimalKind[] {
   return new Array<AnimalKind>(team.large ?? team.medium).fill(team.large ? "draft-horse" : "mastiff");
 }
 
-/** The Large ones first. Each is numbered within its kind, so that hitching another kind moves no wounds. */
+/**
+ * The Large animals first. Ids are numbered within each kind, so that adding another kind does not move damage from one
+ * animal to another.
+ */
 export function teamOf(vehicle: Vehicle): TeamAnimal[] {
   if (vehicle.state.team.length === 0) return [];
   return ANIMAL_KINDS.flatMap((kind) => {
@@ -96,7 +99,7 @@ export function teamSpeed(vehicle: Vehicle): number {
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
 
-/** Each animal is its share of the least team of its own size. */
+/** Whether too few animals are standing. Each counts as its share of the smallest team of its own size. */
 export function isTeamShort(vehicle: Vehicle): boolean {
   const { medium = 1, large = 1 } = vehicle.design.team ?? {};
   return (

@@ -19,7 +19,7 @@ import { maxCrew, type Vehicle } from "./schema.ts";
 import { fullSpeed } from "./speed.ts";
 import { teamParts } from "./team.ts";
 
-const TURN_START_STATE = { helm: null, fired: false, rise: 0 } as const;
+const TURN_START_STATE = { helm: null, fired: false, rise: 0 } as const satisfies Partial<Vehicle["state"]>;
 
 function refillCrewFromSpares(tx: Transaction, vehicle: Vehicle): void {
   const { crew, state, design, id, name } = vehicle;
@@ -48,7 +48,7 @@ function startTurn(tx: Transaction, vehicle: Vehicle): void {
   advanceSinking(tx, tx.latest(vehicle));
 }
 
-/** Whatever it does to itself, it does to each of its team. */
+/** The damage that a collision does to the vehicle is also done to each animal of its team. */
 function collide(scene: Scene, vehicle: Vehicle, encounter: Encounter): Collision {
   const collision = collisionBySize(scene, vehicle, encounter, {
     ram: vehicle.design.ram ?? false,

@@ -1,0 +1,55 @@
+import { ABILITIES, type Battery, SIZES, STANDARD_CONDITIONS } from "../../battle/unit.ts";
+import { parseDice } from "../../dice/notation.ts";
+import { MAX_REACH_FEET } from "../../rules/creatures/opportunity-attacks.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import type { TraitOf } from "../../rules/types/trait.ts";
+import { capitalised } from "../../rules/words.ts";
+import { attackBattery } from "./catalogue.ts";
+import { type Creature, MAX_SPEED } from "./schema.ts";
+
+const CHARACTER_TRAITS: readonly TraitOf<Creature>[] = [
+  { key: "size", label: "Size", kind: "choice", choices: SIZES },
+  { key: "attackBonus", label: "To hit", kind: "count", least: -10, most: 30 },
+  { key: "attacks", label: "Attacks a turn", kind: "count", least: 1, most: 10 },
+  { key: "melee", label: "Melee damage", kind: "dice", blank: "none" },
+  { key: "reach", label: "Reach", kind: "count", least: FEET_STEP, most: MAX_REACH_FEET, step: FEET_STEP },
+  { key: "ranged", label: "Ranged damage", kind: "dice", blank: "none" },
+  { key: "range", label: "Normal range", kind: "count", least: FEET_STEP, most: 600, step: FEET_STEP },
+
+  { key: "swims", label: "Swim speed", kind: "flag" },
+  { key: "boatmanship", label: "Boatmanship", kind: "flag" },
+];
+
+export function traits({ design, state }: Creature): TraitOf<Creature>[] {
+  return [
+    {
+      key: "hp",
+      label: "Hit points",
+      kind: "count",
+      least: 0,
+      most: state.maxHp,
+      implies: design.monster ? undefined : "maxHp",
+    },
+    { key: "maxHp", label: "Most hit points", kind: "count", least: 1, most: 100_000 },
+    { key: "ac", label: "AC", kind: "count", least: 0, most: 40 },
+    { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
+    ...(design.monster ? [] : CHARACTER_TRAITS),
+    { key: "notable", label: "Notable", kind: "flag" },
+    ...ABILITIES.map((key): TraitOf<Creature> => ({ key, label: capitalised(key), kind: "count", least: 1, most: 30 })),
+    ...[...STANDARD_CONDITIONS, "dead" as const].map((key): TraitOf<Creature> => ({
+      key,
+      label: capitalised(key),
+      kind: "flag",
+    })),
+  ];
+}
+
+export function batteriesOf({
+  state: { attacks, attackBonus, melee, reach: feet, ranged, range },
+}: Creature): Battery[] {
+  const [meleeDice, rangedDice] = [parseDice(melee ?? ""), parseDice(ranged ?? "")];
+  return [
+    ...(meleeDice ? [attackBattery(attacks, "strike", attackBonus, feet, meleeDice, "slashing")] : []),
+    ...(rangedDice ? [attackBattery(attacks, "shot", attackBonus, range, rangedDice, "piercing", "ranged")] : []),
+  ];
+}

@@ -1,0 +1,63 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import { isLand } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import { dice } from "../../dice/notation.ts";
+import { modifier } from "../../rules/combat/d20.ts";
+import { collisionBySize } from "../../rules/movement/collision-rules.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import type { TurnRules } from "../../rules/rulebook.ts";
+import type { Transaction } from "../../rules/transaction.ts";
+import { stateAfterAction } from "./actions.ts";
+import { fireRefusal } from "./attacks.ts";
+import { helmChoices, plan, toggles } from "./orders.ts";
+import type { Creature } from "./schema.ts";
+
+const RECHARGES_ON = 5;
+export const TURN_START_STATE = {
+  actions: 1,
+  extra: 0,
+  attacking: false,
+  stance: null,
+  reaction: true,
+} as const satisfies Partial<Creature["state"]>;
+
+function startTurn(tx: Transaction, creature: Creature): void {
+  const { state, design, id, name } = creature;
+  const { chart } = tx.battle;
+  // A tile is more than a turn's movement, so what falls short of one is kept.
+  const banked =
+    isEpicScale(chart) && !creature.aboard ? Math.min(state.feet, (state.swims ? 1 : 2) * chart.scale - FEET_STEP) : 0;
+  tx.changeUnit(creature, {
+    loading: creature.loading.map(() => 0),
+    state: { ...TURN_START_STATE, feet: state.speed + banked },
+  });
+  if (!state.breathed || !design.breath) return;
+  const { total } = tx.roll({ purpose: `Recharge of ${name}'s ${design.breath.name}`, dice: dice(1, 6) });
+  if (total < RECHARGES_ON) return;
+  tx.changeUnit(creature, { state: { breathed: false } });
+  tx.log({ tone: "helm", id, text: `${name}'s ${design.breath.name} recharges.` });
+}
+
+export const turns: TurnRules<Creature> = {
+  initiative: (_, { state: { dexterity } }) => ({ dice: dice(1, 20, modifier(dexterity)), tieBreak: dexterity }),
+  startTurn,
+  forcedOrder: () => null,
+  atNextTurn: (creature) => unitWithChanges(creature, { state: TURN_START_STATE }),
+  plan,
+  spendAction(scene, creature) {
+    const state = stateAfterAction(scene, creature);
+    return isRefusal(state) ? state : { state };
+  },
+  fireRefusal,
+  provokes: ({ state }) => state.stance !== "disengage",
+  helmChoices,
+  toggles,
+  fullSpeed: (_, { state }) => state.speed,
+  contactWith(_, { design }, other) {
+    const isBlocked = typeof other !== "string" || other === "cliff" || other === "wall";
+    return isBlocked || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
+  },
+  collide: (scene, creature, encounter) => collisionBySize(scene, creature, encounter, { ram: false, dc: 10 }),
+  halt: (tx, creature) => tx.changeUnit(creature, { state: { feet: 0 } }),
+};

@@ -1,0 +1,42 @@
+import type { Settings } from "../../battle/battle.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
+import type { TraitOf } from "../../rules/types/trait.ts";
+import { MAX_ALTITUDE } from "../vehicles/schema.ts";
+import { maxHp } from "./damage.ts";
+import type { CrewedShip } from "./schema.ts";
+import { travelsBy } from "./speed.ts";
+import { weaponSlotChoices } from "./weapons.ts";
+
+export function traits(ship: CrewedShip, settings: Settings): TraitOf<CrewedShip>[] {
+  const { design } = ship;
+  const { crew, slots, drives } = design;
+  const propulsion: TraitOf<CrewedShip> = {
+    key: "propulsion",
+    label: "Propulsion",
+    kind: "choice",
+    choices: ["sails", "oars"],
+  };
+  const altitude: TraitOf<CrewedShip> = {
+    key: "altitude",
+    label: "Height",
+    kind: "count",
+    least: 0,
+    most: MAX_ALTITUDE,
+    step: FEET_STEP,
+  };
+  return [
+    { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(ship, settings) },
+    { key: "crew", label: "Hirelings", kind: "count", least: 0, most: crew },
+    ...(drives.some(({ kind }) => kind === "sails") ? [propulsion] : []),
+    ...(travelsBy(design, "air") ? [altitude] : []),
+    {
+      key: "weapons",
+      label: "Weapons",
+      kind: "list",
+      choices: weaponSlotChoices(design),
+      most: slots,
+      section: "Weapons",
+    },
+    { key: "anchored", label: "At anchor", kind: "flag" },
+  ];
+}
