@@ -22,8 +22,8 @@ export function ramValue(context: AiContext, foe: Unit): number {
   let gain = 0;
   for (const share of shares) {
     const amount = Math.round(meanRoll(share.dice ?? dice) * (share.halved ? 0.5 : 1));
-    const blow = { amount, type: "bludgeoning", own: share.own, crash: true } as const;
-    const damage = damageTaken(context, share.unit, blow) * (1 - (share.save?.chance ?? 0) / 2);
+    const crash = { amount, type: "bludgeoning", own: share.own, crash: true } as const;
+    const damage = damageTaken(context, share.unit, crash) * (1 - (share.save?.chance ?? 0) / 2);
     if (share.unit.id === foe.id) gain += damage;
     else gain -= (OWN_DAMAGE_WEIGHT * damage * (foe.hp ?? 1)) / Math.max(1, unit.hp ?? 1);
   }

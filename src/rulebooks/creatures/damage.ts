@@ -55,7 +55,7 @@ export function savingThrow(
 }
 
 /** At 0 hit points a character or a notable monster falls unconscious, unless the damage left over is at least its maximum. */
-export function updateConditions(tx: Transaction, creature: Creature, blow?: { readonly overflow: number }): void {
+export function updateConditions(tx: Transaction, creature: Creature, loss?: { readonly overflow: number }): void {
   const { id, name, hp, state } = creature;
   const become = (changes: Partial<Record<Condition, boolean>>, down: boolean, news: string): void => {
     tx.changeUnit(creature, { conditions: conditionsWith(creature, changes), state: { down } });
@@ -63,7 +63,7 @@ export function updateConditions(tx: Transaction, creature: Creature, blow?: { r
   };
   if (hp !== 0) {
     if (state.down) become({ dead: false, unconscious: false }, false, "comes round");
-  } else if ((creature.design.monster && !state.notable) || (blow?.overflow ?? 0) >= state.maxHp) {
+  } else if ((creature.design.monster && !state.notable) || (loss?.overflow ?? 0) >= state.maxHp) {
     if (!hasCondition(creature, "dead")) become({ dead: true, unconscious: false }, true, "is killed");
   } else if (!hasCondition(creature, "dead") && !(state.down && hasCondition(creature, "unconscious"))) {
     become({ unconscious: true, prone: true }, true, "falls unconscious");

@@ -64,6 +64,6 @@ export const crewed: Rulebook<CrewedShip> = {
       advantages: [],
       disadvantages,
     }),
-  reduceDamage: ({ design }, blow) => reduceHullDamage(design.hull, blow),
+  reduceDamage: ({ design }, damage) => reduceHullDamage(design.hull, damage),
   updateConditions,
 };

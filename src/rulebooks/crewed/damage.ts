@@ -34,14 +34,14 @@ export function designMaxHp({ length, beam, hull }: ShipStatBlock, settings: Set
   return hullPointsOf(settings, BRISK_HULL_POINTS, { length, beam, hp: hull.hp });
 }
 
-export function reduceHullDamage(hull: ShipStatBlock["hull"], blow: Damage): ReducedDamage {
+export function reduceHullDamage(hull: ShipStatBlock["hull"], damage: Damage): ReducedDamage {
   const working: string[] = [];
-  const { amount } = mapPortions(blow, ({ amount: given, type }) => {
+  const { amount } = mapPortions(damage, ({ amount: given, type }) => {
     const resisted = hull.resistant.includes(type) ? half(given) : given;
     const left = hull.immune.includes(type) ? 0 : hull.vulnerable.includes(type) ? 2 * resisted : resisted;
     if (hull.immune.includes(type)) working.push(`but it is immune to ${type} damage`);
     else if (left !== given)
-      working.push(`${blow.extra ? `${type} ` : ""}${left > resisted ? "doubled" : "resisted"} to ${left}`);
+      working.push(`${damage.extra ? `${type} ` : ""}${left > resisted ? "doubled" : "resisted"} to ${left}`);
     return left;
   });
   return amount === 0 && working.length > 0 ? { amount, working } : pastThreshold(hull, amount, working);

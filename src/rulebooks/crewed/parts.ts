@@ -9,8 +9,8 @@ import type { CrewedShip } from "./schema.ts";
 
 function part(name: string, defence: ComponentDefence, at: readonly Rect[]): ShipPart {
   const reduceDamage = (given: Damage): ReducedDamage => {
-    const { blow, working } = damageToObject(given);
-    return blow.amount > 0 ? pastThreshold(defence, blow.amount, working) : { amount: 0, working };
+    const { damage, working } = damageToObject(given);
+    return damage.amount > 0 ? pastThreshold(defence, damage.amount, working) : { amount: 0, working };
   };
   return { id: name, kind: name, name, ac: defence.ac, hp: defence.hp, soak: reduceDamage, at };
 }

@@ -90,7 +90,7 @@ export const skimmers: Rulebook<Skimmer> = {
       disadvantages: [...attack.disadvantages, ...attackerDisadvantages(skimmer)],
     }),
   savingThrow: (_, skimmer, request) => saveOf(skimmer, request),
-  reduceDamage: (skimmer, blow) => reduceDamage(skimmer, blow, thresholdOf(skimmer)),
+  reduceDamage: (skimmer, damage) => reduceDamage(skimmer, damage, thresholdOf(skimmer)),
   updateConditions(tx, skimmer) {
     undockIfCarrierGone(tx, skimmer);
     updateHullConditions(tx, tx.latest(skimmer));

@@ -48,12 +48,12 @@ function shareOfOther(scene: Scene, skimmer: Skimmer, other: Unit): CollisionSha
 export function collide(scene: Scene, skimmer: Skimmer, encounter: Encounter): Collision | DeadStop {
   const { other } = encounter;
   const theirs = typeof other === "string" || other.hp === null ? [] : [shareOfOther(scene, skimmer, other)];
-  const blow = { dice: CRASH_DICE[skimmer.size], shares: theirs };
+  const crash = { dice: CRASH_DICE[skimmer.size], shares: theirs };
   if (typeof other !== "string" && contactWith(scene, skimmer, other) === "overruns") {
     // The common rules push vessels and creatures aside, but leave objects where they lie.
     const isObject = bookOf(scene, other).bodyKind(other) !== "vessel";
     const followUp = isObject ? { perform: (tx: Transaction) => clearObject(tx, other, encounter) } : undefined;
-    return { ...blow, verb: "runs over", followUp, ruling: "A thing two sizes smaller causes no crash." };
+    return { ...crash, verb: "runs over", followUp, ruling: "A thing two sizes smaller causes no crash." };
   }
   const ram = ramOf(skimmer);
   const part = ram && hpLeft(skimmer, ram) > 0 ? ram : undefined;
@@ -67,7 +67,7 @@ export function collide(scene: Scene, skimmer: Skimmer, encounter: Encounter): C
     negates: true,
   };
   return {
-    ...blow,
+    ...crash,
     verb: "crashes into",
     shares: [own, ...theirs],
     stopsDead: true,

@@ -13,9 +13,13 @@ import { upgradeCount } from "./upgrades.ts";
 export const IRON_RAM = { id: "iron-ram", kind: "ram", name: "iron ram", ac: 20, hp: 100 } as const;
 export const RAM_THRESHOLD = 10;
 
-export function reduceDamage(skimmer: Skimmer, blow: Damage, threshold: number): ReturnType<Rulebook["reduceDamage"]> {
-  const resists = blow.crash === true && upgradeCount(skimmer, "plated-hull") > 0;
-  const amount = resists ? half(blow.amount) : blow.amount;
+export function reduceDamage(
+  skimmer: Skimmer,
+  damage: Damage,
+  threshold: number,
+): ReturnType<Rulebook["reduceDamage"]> {
+  const resists = damage.crash === true && upgradeCount(skimmer, "plated-hull") > 0;
+  const amount = resists ? half(damage.amount) : damage.amount;
   const working = onlyStrings([
     resists && `halved to ${amount} by its plating`,
     amount < threshold && `does not reach threshold ${threshold}`,
@@ -25,8 +29,8 @@ export function reduceDamage(skimmer: Skimmer, blow: Damage, threshold: number):
 
 export function ramOf(skimmer: Skimmer): ShipPart | undefined {
   const reduceRamDamage = (given: Damage): ReturnType<Rulebook["reduceDamage"]> => {
-    const { blow, working } = damageToObject(given);
-    const left = reduceDamage(skimmer, blow, blow.amount > 0 ? RAM_THRESHOLD : 0);
+    const { damage, working } = damageToObject(given);
+    const left = reduceDamage(skimmer, damage, damage.amount > 0 ? RAM_THRESHOLD : 0);
     return { amount: left.amount, working: [...working, ...left.working] };
   };
   return upgradeCount(skimmer, "iron-ram")

@@ -52,14 +52,14 @@ export function armour(vehicle: Vehicle, driven: boolean = isDriven(vehicle)): n
 
 export function reduceDamage(
   { design: { material, threshold } }: Vehicle,
-  blow: Damage,
+  damage: Damage,
 ): { amount: number; working: string[] } {
   const working: string[] = [];
-  const { amount } = mapPortions(blow, ({ amount: given, type }) => {
-    const resists = material === "metal" ? METAL_RESISTS.includes(type) : type === "piercing" && !blow.siege;
-    const left = resists && !blow.own ? half(given) : material === "metal" && type === "acid" ? 2 * given : given;
+  const { amount } = mapPortions(damage, ({ amount: given, type }) => {
+    const resists = material === "metal" ? METAL_RESISTS.includes(type) : type === "piercing" && !damage.siege;
+    const left = resists && !damage.own ? half(given) : material === "metal" && type === "acid" ? 2 * given : given;
     if (left !== given)
-      working.push(`${blow.extra ? `${type} ` : ""}${left > given ? "doubled" : "resisted"} to ${left}`);
+      working.push(`${damage.extra ? `${type} ` : ""}${left > given ? "doubled" : "resisted"} to ${left}`);
     return left;
   });
   if (amount > threshold) return { amount, working };
@@ -86,13 +86,13 @@ export function advanceSinking(tx: Transaction, vehicle: Vehicle): void {
 }
 
 /** Breaks a vehicle that is on land, and so cannot sink. */
-function breakDown(tx: Transaction, vehicle: Vehicle, blow?: object): void {
+function breakDown(tx: Transaction, vehicle: Vehicle, loss?: object): void {
   const { id, name, hp, state } = vehicle;
   const destroyed = hp === 0 && !state.magical;
   if (hasCondition(vehicle, "broken") && hasCondition(vehicle, "destroyed") === destroyed) return;
   tx.changeUnit(vehicle, { conditions: conditionsWith(vehicle, { broken: true, destroyed }), speed: 0 });
   tx.log({ tone: "fate", id, text: `${name} is ${destroyed ? "smashed to pieces" : "broken, and stops"}.` });
-  if (blow) stopDead(tx, vehicle);
+  if (loss) stopDead(tx, vehicle);
 }
 
 /** Hirelings and untracked passengers fall as one group, and one roll says whether they live. */
@@ -122,17 +122,17 @@ function fallFromSky(tx: Transaction, vehicle: Vehicle): void {
   slideClear(tx, tx.latest(vehicle));
 }
 
-export function updateConditions(tx: Transaction, vehicle: Vehicle, blow?: object): void {
+export function updateConditions(tx: Transaction, vehicle: Vehicle, loss?: object): void {
   const { id, name, state } = vehicle;
   const hp = vehicle.hp ?? 0;
   const { broken } = breakPoints(vehicle, tx.battle.settings);
   const { element, glide } = vehicle.design;
   const speed = vehicle.altitude > 0 ? glide : 0;
-  if (glide && hp > broken && !blow && vehicle.speed !== speed) tx.changeUnit(vehicle, { speed });
+  if (glide && hp > broken && !loss && vehicle.speed !== speed) tx.changeUnit(vehicle, { speed });
   if (hp <= broken && vehicle.altitude > 0) {
     fallFromSky(tx, vehicle);
   } else if (hp <= broken && (element === "land" || (element === "air" && isAshore(tx.battle, vehicle)))) {
-    breakDown(tx, vehicle, blow);
+    breakDown(tx, vehicle, loss);
   } else if (hp === 0) {
     sink(tx, vehicle, !state.magical);
   } else if (hp > broken) {
@@ -150,10 +150,10 @@ export function updateConditions(tx: Transaction, vehicle: Vehicle, blow?: objec
       `It breaks at ${broken} hit points, and goes under in ${counted(ROUNDS_TO_SINK, "round")}: one sooner for each hit that gets through.`,
     ];
     tx.log({ tone: "fate", id, text: `${name} is broken and sinking.`, working });
-    if (blow) stopDead(tx, vehicle);
+    if (loss) stopDead(tx, vehicle);
   } else if (hasCondition(vehicle, "destroyed")) {
     sink(tx, vehicle, false);
-  } else if (blow) {
+  } else if (loss) {
     advanceSinking(tx, vehicle);
   }
 }
