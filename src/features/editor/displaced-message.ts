@@ -3,11 +3,11 @@ import { blockedByNewTerrain } from "../../rules/gm/clear-new-terrain.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 function listed(names: readonly string[]): string {
-  const others = names.length - MOST_NAMED;
-  return joinWithAnd(others > 0 ? [...names.slice(0, MOST_NAMED), counted(others, "other")] : names);
+  const others = names.length - MAX_NAMED;
+  return joinWithAnd(others > 0 ? [...names.slice(0, MAX_NAMED), counted(others, "other")] : names);
 }
 
 /** What a new map has moved, and what it has no place for. */

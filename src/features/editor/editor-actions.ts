@@ -7,7 +7,7 @@ export interface EditorActions {
   setOptions(changes: Partial<EditorSettings>): void;
   /** Lays a new map in place of the present one. With no seed, it takes a new one. */
   generateMap(landscape: Landscape, seed?: number): void;
-  /** Takes up the tool that draws the area of a goal. Past the last goal, it makes a new one. */
+  /** Picks the tool that draws a goal's area. An index past the last goal makes a new goal. */
   drawGoalArea(goal: number): void;
   /** Follows a press on the palette, in case it is a drag to the map. */
   dragFromPalette(press: Pick<PointerEvent, "clientX" | "clientY" | "pointerId">, pickUp: () => void): void;

@@ -32,7 +32,7 @@ export function BrushWidthSlider({
   );
 }
 
-/** Takes effect on leaving it, so that a paragraph is one step of undo. */
+/** Text of several lines. It takes effect when the field is left, so that a paragraph is one step of undo. */
 export function ParagraphField({
   label,
   value,

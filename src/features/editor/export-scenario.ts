@@ -5,7 +5,7 @@ import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
 import { describeReadError, readBattle } from "../../storage/read-battle.ts";
 
-/** The GM may overrule what a scenario may not, and should hear of it now and not on the night. */
+/** The GM can make a position that a scenario file may not hold, and should be told now, not when the file is needed. */
 function reopenWarning(text: string): string | null {
   try {
     readBattle(text, "");

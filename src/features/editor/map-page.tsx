@@ -22,7 +22,7 @@ function LandscapePreview({
     const painting = setTimeout(() => frame.current?.replaceChildren(editing.landscapePreview(landscape)));
     return () => clearTimeout(painting);
   }, [landscape, editing]);
-  return <span className="sample" ref={frame} aria-hidden />;
+  return <span className="landscape-preview" ref={frame} aria-hidden />;
 }
 
 export function MapPage(props: EditorPageProps): ReactElement {

@@ -27,7 +27,7 @@ interface UnitFieldProps {
 }
 
 function UnitField({ label, units, value, selected, blank, onChange }: UnitFieldProps): ReactElement {
-  const offered = units.filter(({ id }, place) => place < MAX_LISTED_UNITS || id === value || id === selected);
+  const offered = units.filter(({ id }, index) => index < MAX_LISTED_UNITS || id === value || id === selected);
   return (
     <label className="field">
       {label}
@@ -49,8 +49,8 @@ function GoalCard({
   kit,
   editing,
   goal,
-  place,
-}: EditorPageProps & { readonly goal: Goal; readonly place: number }): ReactElement {
+  index,
+}: EditorPageProps & { readonly goal: Goal; readonly index: number }): ReactElement {
   const controls = useControls();
   const {
     scene: { battle },
@@ -59,7 +59,7 @@ function GoalCard({
   } = screen;
   const { side, text, reach, unit, defeat, survive } = goal;
   const write = (goals: readonly Goal[]): void => controls.give({ do: "write", changes: { goals } });
-  const change = (changes: Partial<Goal>): void => write(withGoalChanged(battle, place, changes));
+  const change = (changes: Partial<Goal>): void => write(withGoalChanged(battle, index, changes));
   const ownUnit = {
     units: battle.units.filter((each) => each.side === side),
     value: unit,
@@ -70,7 +70,7 @@ function GoalCard({
     <div
       className="goal"
       role="group"
-      aria-label={`Condition ${place + 1}`}
+      aria-label={`Condition ${index + 1}`}
       style={sideColour(screen.battle.liveries.get(side))}
     >
       <div className="row">
@@ -79,15 +79,15 @@ function GoalCard({
           value={side}
           onChange={(chosen) => change({ side: String(chosen), unit: undefined })}
         />
-        <Button icon={X} aria-label="Drop this condition" onClick={() => write(battle.goals.toSpliced(place, 1))} />
+        <Button icon={X} aria-label="Drop this condition" onClick={() => write(battle.goals.toSpliced(index, 1))} />
       </div>
       {reach && (
         <div className="row">
           <UnitField label="Reaches the area with" blank="Any unit" {...ownUnit} />
           <Button
             icon={Flag}
-            aria-pressed={tool === EDITOR_TOOLS.reach && kit.goal === place}
-            onClick={() => editing.drawGoalArea(place)}
+            aria-pressed={tool === EDITOR_TOOLS.reach && kit.goal === index}
+            onClick={() => editing.drawGoalArea(index)}
           >
             Redraw
           </Button>
@@ -132,15 +132,15 @@ export function VictoryConditions(props: EditorPageProps): ReactElement {
   const [side] = sidesIn(battle);
   if (side === undefined && goals.length === 0)
     return <p className="muted">Place a ship, and its side can be given a way to win.</p>;
-  const prey = units.filter((unit) => unit.side !== side && unit.hp !== null && !isBeaten(unit));
-  const quarry = prey.find((unit) => unit.side !== null) ?? prey[0];
+  const enemies = units.filter((unit) => unit.side !== side && unit.hp !== null && !isBeaten(unit));
+  const firstEnemy = enemies.find((unit) => unit.side !== null) ?? enemies[0];
   const add = (way: Partial<Goal>): void => {
     if (side) controls.give({ do: "write", changes: { goals: [...goals, newGoal(battle, { side, ...way })] } });
   };
   return (
     <>
-      {goals.map((goal, place) => (
-        <GoalCard key={goal.id} {...props} goal={goal} place={place} />
+      {goals.map((goal, index) => (
+        <GoalCard key={goal.id} {...props} goal={goal} index={index} />
       ))}
       {goals.length === 0 && <p className="muted">The last side that can fight wins. Add another way:</p>}
       <div className="segments spread" role="group" aria-label="Add a victory condition">
@@ -152,7 +152,7 @@ export function VictoryConditions(props: EditorPageProps): ReactElement {
         >
           Reach
         </Button>
-        <Button icon={Swords} disabled={!side || !quarry} onClick={() => add({ defeat: quarry?.id })}>
+        <Button icon={Swords} disabled={!side || !firstEnemy} onClick={() => add({ defeat: firstEnemy?.id })}>
           Defeat
         </Button>
         <Button icon={Hourglass} disabled={!side} onClick={() => add({ survive: round + DEFAULT_HOLD_OUT_ROUNDS })}>

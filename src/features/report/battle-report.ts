@@ -9,7 +9,7 @@ import { centreOf } from "../../grid/rect.ts";
 import { lastRoundOf } from "../../rules/turns/victory.ts";
 import { capitalised } from "../../rules/words.ts";
 
-/** The most telling first. */
+/** A unit with several of these is reported by the first. */
 const FATES: readonly Condition[] = [
   "sunk",
   "dead",
@@ -21,7 +21,7 @@ const FATES: readonly Condition[] = [
   "broken",
 ];
 
-/** Damage is counted as the log gives it: to hulls and to their parts, and all of a last blow. */
+/** Damage is counted as the log gives it: to hulls and to their parts, and the whole of a blow that sinks. */
 export interface CombatTotals {
   dealt: number;
   taken: number;
@@ -33,7 +33,7 @@ export function noTotals(): CombatTotals {
   return { dealt: 0, taken: 0, shots: 0, hits: 0 };
 }
 
-/** One unit's battle. Places are its middle, in feet, so that they outlast a change of scale. */
+/** One unit's battle. Places are its middle, in feet, so that a change of scale does not affect them. */
 export interface UnitRecord extends CombatTotals {
   /** As it was last seen. */
   unit: Unit;
@@ -58,18 +58,18 @@ function fateOf(unit: Unit): string | null {
   return isBeaten(unit) ? capitalised(FATES.find((fate) => hasCondition(unit, fate)) ?? "down") : null;
 }
 
-/** Who answers for the damage that follows an event. Damage does not name its cause, but always comes after it. */
-function culpritAfter(event: BattleEvent, previous: BattleEvent | undefined, culprit: string | null): string | null {
+/** Who is credited with the damage that follows an event. Damage does not name its cause, but always comes after it. */
+function attackerAfter(event: BattleEvent, previous: BattleEvent | undefined, attacker: string | null): string | null {
   if (event.was === "fired" || event.was === "collided") return event.id;
-  if (event.was === "battle-changed") return "active" in event.changes ? null : culprit;
-  if (event.was !== "logged" || event.note.tone === "fate" || previous?.was === "burst") return culprit;
+  if (event.was === "battle-changed") return "active" in event.changes ? null : attacker;
+  if (event.was !== "logged" || event.note.tone === "fate" || previous?.was === "burst") return attacker;
   const { tone, id = null } = event.note;
-  return tone === "helm" ? id : tone === "gm" || id === null ? null : culprit;
+  return tone === "helm" ? id : tone === "gm" || id === null ? null : attacker;
 }
 
-/** Follows the events with a table of its own, since applying each to a whole fleet would be slow. */
+/** Keeps its own record of each unit, since applying every event to a whole battle would be slow for a fleet. */
 class ReportBuilder {
-  readonly careers = new Map<string, UnitRecord>();
+  readonly records = new Map<string, UnitRecord>();
   readonly damage = new Map<number, Map<string | null, number>>();
   readonly sides = new Map<string | null, CombatTotals>();
   private readonly moved = new Set<UnitRecord>();
@@ -79,23 +79,23 @@ class ReportBuilder {
   constructor({ chart, round, units }: Battle) {
     this.scale = chart.scale;
     this.round = round;
-    for (const unit of units) this.enrol(unit);
+    for (const unit of units) this.addUnit(unit);
   }
 
-  read(event: BattleEvent, culprit: string | null): void {
-    const record = "id" in event ? this.careers.get(event.id) : undefined;
-    if (event.was === "added") this.enrol(event.unit);
-    else if (event.was === "battle-changed") this.turnTo(event.changes.round ?? this.round);
+  read(event: BattleEvent, attacker: string | null): void {
+    const record = "id" in event ? this.records.get(event.id) : undefined;
+    if (event.was === "added") this.addUnit(event.unit);
+    else if (event.was === "battle-changed") this.startRound(event.changes.round ?? this.round);
     else if (event.was === "batch-changed") {
       const rescaled = event.scale !== undefined;
       this.scale = event.scale ?? this.scale;
-      for (const { id, changes } of event.updates) this.change(this.careers.get(id), changes, !rescaled);
+      for (const { id, changes } of event.updates) this.change(this.records.get(id), changes, !rescaled);
     } else if (!record) return;
     else if (event.was === "changed") this.change(record, event.changes, true);
     else if (event.was === "moved") this.move(record, event.legs);
     else if (event.was === "damaged" || event.was === "harmed") {
       if (event.was === "damaged") this.change(record, { hp: event.to }, false);
-      this.harm(record, damageIn(event), culprit);
+      this.addDamage(record, damageIn(event), attacker);
     } else if (event.was === "removed") this.remove(record);
     else if (event.was === "fired") {
       this.count(record, "shots", 1);
@@ -110,57 +110,58 @@ class ReportBuilder {
     record[what] += amount;
   }
 
-  private placeOf(unit: Unit): Cell {
+  private positionOf(unit: Unit): Cell {
     const { x, y } = centreOf(footprint(unit));
     return { x: x * this.scale, y: y * this.scale };
   }
 
-  private enrol(unit: Unit): void {
+  private addUnit(unit: Unit): void {
     const record: UnitRecord = { unit, tracks: [], roundEnds: [], loss: null, ...noTotals() };
     // An id is free again once its unit is removed.
-    const former = this.careers.get(unit.id);
-    if (former) this.careers.set(`${unit.id}\n${this.careers.size}`, former);
+    const former = this.records.get(unit.id);
+    if (former) this.records.set(`${unit.id}\n${this.records.size}`, former);
     // A map keeps a key's first place, and the newcomer belongs last.
-    this.careers.delete(unit.id);
-    this.careers.set(unit.id, record);
-    this.putDown(record);
-    this.weigh(record);
+    this.records.delete(unit.id);
+    this.records.set(unit.id, record);
+    this.startTrack(record);
+    this.updateFate(record);
   }
 
   /** Nothing is kept of moves made in the set-up, or of a place that a unit never moved from. */
-  private putDown({ unit, tracks: strokes }: UnitRecord): void {
-    if (this.round === 0) strokes.length = 0;
-    if (strokes.at(-1)?.length === 1) strokes.pop();
-    if (!unit.aboard) strokes.push([this.placeOf(unit)]);
+  private startTrack({ unit, tracks }: UnitRecord): void {
+    if (this.round === 0) tracks.length = 0;
+    if (tracks.at(-1)?.length === 1) tracks.pop();
+    if (!unit.aboard) tracks.push([this.positionOf(unit)]);
   }
 
-  private weigh(record: UnitRecord, fate: string | null = fateOf(record.unit)): void {
+  private updateFate(record: UnitRecord, fate: string | null = fateOf(record.unit)): void {
     const { unit, loss } = record;
-    const at = unit.aboard ? null : this.placeOf(unit);
+    const at = unit.aboard ? null : this.positionOf(unit);
     record.loss = fate === null ? null : { round: this.round, at, ...loss, fate };
   }
 
-  private change(record: UnitRecord | undefined, changes: UnitChanges, lifts: boolean): void {
+  private change(record: UnitRecord | undefined, changes: UnitChanges, breaksTrack: boolean): void {
     if (!record) return;
     const before = record.unit;
     const unit = (record.unit = unitWithChanges(before, changes));
-    if (lifts && (unit.x !== before.x || unit.y !== before.y || !unit.aboard !== !before.aboard)) this.putDown(record);
-    if ("conditions" in changes || "hp" in changes) this.weigh(record);
+    if (breaksTrack && (unit.x !== before.x || unit.y !== before.y || !unit.aboard !== !before.aboard))
+      this.startTrack(record);
+    if ("conditions" in changes || "hp" in changes) this.updateFate(record);
   }
 
   private move(record: UnitRecord, legs: readonly Leg[]): void {
     for (const leg of legs) {
       record.unit = { ...record.unit, ...poseOf(leg) };
       if (record.unit.aboard) continue;
-      record.tracks.at(-1)?.push(this.placeOf(record.unit));
+      record.tracks.at(-1)?.push(this.positionOf(record.unit));
       this.moved.add(record);
     }
   }
 
-  private harm(record: UnitRecord, amount: number, culprit: string | null): void {
+  private addDamage(record: UnitRecord, amount: number, attacker: string | null): void {
     if (amount === 0 || this.round === 0) return;
     const { id, side } = record.unit;
-    const dealer = culprit === null || culprit === id ? undefined : this.careers.get(culprit);
+    const dealer = attacker === null || attacker === id ? undefined : this.records.get(attacker);
     const losses = this.damage.get(this.round) ?? new Map<string | null, number>();
     this.damage.set(this.round, losses.set(side, (losses.get(side) ?? 0) + amount));
     this.count(record, "taken", amount);
@@ -168,15 +169,15 @@ class ReportBuilder {
   }
 
   private remove(record: UnitRecord): void {
-    if (this.round === 0) this.careers.delete(record.unit.id);
-    else if (!record.loss) this.weigh(record, "Removed");
+    if (this.round === 0) this.records.delete(record.unit.id);
+    else if (!record.loss) this.updateFate(record, "Removed");
   }
 
-  private turnTo(round: number): void {
+  private startRound(round: number): void {
     if (round === this.round) return;
-    for (const { tracks: strokes, roundEnds: marks } of this.moved) {
-      const end = strokes.at(-1)?.at(-1);
-      if (end) marks.push({ ...end, round: this.round });
+    for (const { tracks, roundEnds } of this.moved) {
+      const end = tracks.at(-1)?.at(-1);
+      if (end) roundEnds.push({ ...end, round: this.round });
     }
     this.moved.clear();
     this.round = round;
@@ -187,10 +188,10 @@ class ReportBuilder {
 export function battleReport({ start, entries, cursor, battle }: Timeline): BattleReport {
   const builder = new ReportBuilder(start);
   for (const entry of entries.slice(0, cursor)) {
-    let culprit: string | null = null;
-    entry.forEach((event, place) => {
-      culprit = culpritAfter(event, entry[place - 1], culprit);
-      builder.read(event, culprit);
+    let attacker: string | null = null;
+    entry.forEach((event, index) => {
+      attacker = attackerAfter(event, entry[index - 1], attacker);
+      builder.read(event, attacker);
     });
   }
   const first = Math.max(1, start.round);
@@ -199,12 +200,12 @@ export function battleReport({ start, entries, cursor, battle }: Timeline): Batt
     battle,
     sides: builder.sides,
     // Scenery is left out until it takes a side, or a hit.
-    records: [...builder.careers.values()].filter(
+    records: [...builder.records.values()].filter(
       ({ unit, taken }) => unit.side !== null || unit.initiative !== null || taken > 0,
     ),
-    damage: Array.from({ length: last - first + 1 }, (_, place) => [
-      first + place,
-      builder.damage.get(first + place) ?? new Map(),
+    damage: Array.from({ length: last - first + 1 }, (_, index) => [
+      first + index,
+      builder.damage.get(first + index) ?? new Map(),
     ]),
   };
 }

@@ -10,27 +10,32 @@ import type { DesignWrite } from "./design-store.ts";
 import type { BattleAftermath, VehicleAftermath } from "./shipyard-state.ts";
 import type { Shipyard } from "./shipyard.ts";
 
-// What passes between the shipyard's vehicles and their copies in a battle.
+// A battle holds copies of the shipyard's vehicles. This carries changes between the two, in both directions.
 
-interface Copy {
+interface BattleCopy {
   readonly unit: Unit;
   readonly id: string;
   readonly kept: Unit;
   readonly lines: readonly JournalLine[];
 }
 
-async function copiesIn(shipyard: Shipyard, { battle }: Scene): Promise<Copy[]> {
+async function copiesIn(shipyard: Shipyard, { battle }: Scene): Promise<BattleCopy[]> {
   const vehicles = await shipyard.read();
-  const copies = new Map<string, Copy>();
+  const copies = new Map<string, BattleCopy>();
   for (const unit of battle.units) {
-    const holder = unit.shipyardId && (await shipyard.store.findByShipyardId(unit.shipyardId, vehicles));
-    if (holder && !copies.has(holder.id))
-      copies.set(holder.id, { unit, id: holder.id, kept: holder.unit, lines: await shipyard.store.history(holder.id) });
+    const vehicle = unit.shipyardId && (await shipyard.store.findByShipyardId(unit.shipyardId, vehicles));
+    if (vehicle && !copies.has(vehicle.id))
+      copies.set(vehicle.id, {
+        unit,
+        id: vehicle.id,
+        kept: vehicle.unit,
+        lines: await shipyard.store.history(vehicle.id),
+      });
   }
   return [...copies.values()];
 }
 
-/** An update that the GM has undone waits for the next decision. */
+/** An update that the GM has undone is not made again until the next order, or Undo would never get past it. */
 function hasUndone({ entries, cursor }: Timeline, { revision }: Unit): boolean {
   return entries
     .slice(cursor)
@@ -43,9 +48,9 @@ export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline
   return (await copiesIn(shipyard, scene))
     .filter(({ unit, kept }) => unit.revision !== kept.revision && !hasUndone(timeline, kept))
     .map(({ unit, kept, lines }) => {
-      const taken = unit.revision === undefined ? undefined : vehicleAtRevision(lines, unit, scene.books);
-      const prepared = taken
-        ? mergeChange(shipyardScene, changeInBattle(shipyardScene, scene, taken, unit), kept)
+      const original = unit.revision === undefined ? undefined : vehicleAtRevision(lines, unit, scene.books);
+      const prepared = original
+        ? mergeChange(shipyardScene, changeInBattle(shipyardScene, scene, original, unit), kept)
         : kept;
       return {
         do: "recommission",
@@ -60,20 +65,20 @@ export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start 
   const shipyardScene = shipyard.slipway();
   const copies = await copiesIn(shipyard, scene);
   const vehicles = copies.map(({ unit, id, kept, lines }): VehicleAftermath => {
-    // A duplicate or a branch has the same first dice, and is another ending of the same battle.
+    // The first dice identify the battle. A duplicate or a branch shares them, so it counts as another ending of it.
     const battle = [...start.rngState, unit.revision].join(" ");
-    const taken = vehicleAtRevision(lines, unit, scene.books) ?? kept;
+    const original = vehicleAtRevision(lines, unit, scene.books) ?? kept;
     const earlier = vehicleAcceptedFrom(lines, battle, scene.books);
     const endedAs = (to: Unit): VehicleAftermath["accepting"] => ({
-      unit: mergeChange(shipyardScene, { from: earlier ?? taken, to }, kept),
+      unit: mergeChange(shipyardScene, { from: earlier ?? original, to }, kept),
       accepted: { battle, unit: to },
     });
     return {
       id,
       kept,
-      accepting: endedAs({ ...changeInBattle(shipyardScene, scene, taken, unit).to, name: taken.name }),
-      takingBack: earlier && endedAs(taken),
-      changedSince: !earlier && kept.revision !== taken.revision,
+      accepting: endedAs({ ...changeInBattle(shipyardScene, scene, original, unit).to, name: original.name }),
+      takingBack: earlier && endedAs(original),
+      changedSince: !earlier && kept.revision !== original.revision,
     };
   });
   const linked = new Set(copies.map(({ unit }) => unit));

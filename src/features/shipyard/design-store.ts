@@ -1,3 +1,5 @@
+import type { Unit } from "../../battle/unit.ts";
+import { newId } from "../../browser/random-id.ts";
 import { type AcceptedEnding, vehicleSave, vehicleWithRevision } from "../../formats/journal/design-journal.ts";
 import type { JournalHead, JournalLine } from "../../formats/journal/journal.ts";
 import { FileError } from "../../formats/json/read-json.ts";
@@ -5,30 +7,36 @@ import type { Books } from "../../rules/rulebook.ts";
 import { JOURNALS } from "../../storage/journals.ts";
 import type { SavedVehicle } from "./shipyard-state.ts";
 
-/** One vehicle's place, and what is to lie there. With nothing, it goes to the bin. */
+/** Gives a vehicle an id and a revision of its own, which no battle knows yet. */
+export function newSavedVehicle(unit: Unit): SavedVehicle {
+  const id = newId();
+  return { id, unit: { ...unit, shipyardId: unit.shipyardId === null ? null : id, revision: newId() } };
+}
+
+/** What to store under one vehicle's id. With no vehicle, it goes to the bin. */
 export type DesignWrite = readonly [id: string, kept: SavedVehicle | undefined, accepted?: AcceptedEnding];
 
 /** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
 export class DesignStore {
   private readonly journals = JOURNALS.designs;
 
-  /** A record that cannot be read is left as it is, and its fault is given. */
-  async list(books: Books): Promise<{ vehicles: SavedVehicle[]; faults: string[] }> {
-    const faults: string[] = [];
+  /** A record that cannot be read is left as it is, and the reason is returned. */
+  async list(books: Books): Promise<{ vehicles: SavedVehicle[]; problems: string[] }> {
+    const problems: string[] = [];
     const read = async ({ id, length }: JournalHead, place: number): Promise<SavedVehicle[]> => {
-      const [sound] = await this.journals.readRange(id, length - 1, 1);
-      const line = sound ?? (await this.journals.read(id)).at(-1);
+      const [latest] = await this.journals.readRange(id, length - 1, 1);
+      const line = latest ?? (await this.journals.read(id)).at(-1);
       try {
         if (!line) throw new FileError("Its save is damaged.");
         return line.place === "kept" ? [{ id, unit: vehicleWithRevision(line, books, place) }] : [];
       } catch (error) {
         if (!(error instanceof FileError)) throw error;
-        faults.push(error.message);
+        problems.push(error.message);
         return [];
       }
     };
     const vehicles = (await Promise.all((await this.journals.heads()).map(read))).flat();
-    return { vehicles: await this.withUniqueShipyardIds(vehicles), faults };
+    return { vehicles: await this.withUniqueShipyardIds(vehicles), problems };
   }
 
   async binned(): Promise<JournalHead[]> {
@@ -41,8 +49,8 @@ export class DesignStore {
 
   /** The vehicle that has this shipyard id or, failing that, once had it. */
   async findByShipyardId(shipyardId: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
-    const holder = vehicles.find(({ unit }) => unit.shipyardId === shipyardId);
-    if (holder) return holder;
+    const vehicle = vehicles.find(({ unit }) => unit.shipyardId === shipyardId);
+    if (vehicle) return vehicle;
     for (const kept of vehicles)
       if (kept.unit.shipyardId && (await this.history(kept.id)).some((line) => line.shipyardId === shipyardId))
         return kept;
@@ -58,7 +66,7 @@ export class DesignStore {
     );
   }
 
-  /** A journal that went two ways makes two vehicles with the same shipyard id. The one under the journal's first id keeps it. */
+  /** A journal that has diverged makes two vehicles with the same shipyard id. The one under the journal's first id keeps it. */
   private async withUniqueShipyardIds(vehicles: readonly SavedVehicle[]): Promise<SavedVehicle[]> {
     const holders = new Map<string, string>();
     for (const { id, unit } of vehicles.toSorted((a, b) => a.id.localeCompare(b.id)))

@@ -9,7 +9,7 @@ import "./import-report-dialog.css";
 import type { HomebrewImportReport, SavedVehicle } from "./shipyard-state.ts";
 
 /** The rest are in the shipyard's list, each with its own part of the report. */
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 interface ReportProps {
   readonly report: HomebrewImportReport;
@@ -32,7 +32,7 @@ function Warnings({ warnings }: { readonly warnings: readonly string[] }): React
 /** What an import added, and all that it had to assume. */
 export function ImportReportDialog({ report, lookOf, onPick, onUndo, onClose }: ReportProps): ReactElement {
   const { file, ships, warnings } = report;
-  const remarked = ships.filter((ship) => ship.warnings.length > 0).length;
+  const withWarnings = ships.filter((ship) => ship.warnings.length > 0).length;
   return (
     <Dialog
       ignoresOutsideClicks
@@ -42,13 +42,13 @@ export function ImportReportDialog({ report, lookOf, onPick, onUndo, onClose }: 
     >
       <p className="muted">
         From {file}.{" "}
-        {remarked > 0
+        {withWarnings > 0
           ? "What was missing, assumed or left to you is listed here, and stays on each stat block."
           : "Nothing was missing or assumed."}
       </p>
       <div className="scroll" tabIndex={0} role="region" aria-label="Imported vehicles">
         {warnings.length > 0 && <Warnings warnings={warnings} />}
-        {ships.slice(0, MOST_LISTED).map(({ kept, figures, warnings: own }) => (
+        {ships.slice(0, MAX_LISTED).map(({ kept, figures, warnings: own }) => (
           <section key={kept.id} aria-label={kept.unit.name}>
             <ShipPicture look={lookOf(kept)} />
             <div>
@@ -62,8 +62,8 @@ export function ImportReportDialog({ report, lookOf, onPick, onUndo, onClose }: 
             </div>
           </section>
         ))}
-        {ships.length > MOST_LISTED && (
-          <p className="muted">The other {ships.length - MOST_LISTED} are in the shipyard.</p>
+        {ships.length > MAX_LISTED && (
+          <p className="muted">The other {ships.length - MAX_LISTED} are in the shipyard.</p>
         )}
       </div>
       <div className="buttons">

@@ -29,8 +29,9 @@ interface VehicleUpdate {
 export interface VehicleAftermath {
   readonly id: string;
   readonly kept: Unit;
+  /** What accepting this ending would store. */
   readonly accepting: VehicleUpdate;
-  /** Only if this battle has been ended before. */
+  /** What withdrawing an earlier ending would store, if this battle has had one. */
   readonly takingBack: VehicleUpdate | undefined;
   /** The shipyard or another battle has changed it while this one went on. */
   readonly changedSince: boolean;
@@ -52,14 +53,14 @@ export interface ShipyardState {
   readonly shown: string | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** The browser has taken every change. */
+  /** Every change has been stored. */
   readonly saved: boolean;
   readonly notice: string | null;
   readonly report: HomebrewImportReport | null;
 }
 
 export interface ShipyardActions {
-  /** With dice that have not been rolled before. */
+  /** An empty scene to work on vehicles in, with a new seed for its dice. */
   slipway(): ShipyardScene;
   show(id: string): void;
   copy(unit: Unit): void;

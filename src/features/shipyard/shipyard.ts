@@ -3,32 +3,20 @@ import type { Battle } from "../../battle/battle.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { newId } from "../../browser/random-id.ts";
 import { rngStateFromSeed } from "../../dice/roller.ts";
-import { isHomebrew } from "../../formats/5etools/is-homebrew.ts";
-import { extractImages } from "../../formats/embedded-images.ts";
-import { readJson, withLineNumbers } from "../../formats/json/read-json.ts";
-import { readDesignsFile, writeDesignsFile } from "../../formats/save/designs-file.ts";
+import { writeDesignsFile } from "../../formats/save/designs-file.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { SHIPYARDS } from "../../rulebooks/shipyard-registry.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { type ShipyardScene, vehicleFromBattle } from "../../rules/shipyard/refit.ts";
 import { counted } from "../../rules/words.ts";
 import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
-import { downloadWithPictures, unpackBundle } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
-import { savePictures } from "../../storage/picture-store.ts";
 import { describeReadError, emptySeaBattle, randomSeed } from "../../storage/read-battle.ts";
-import { DesignStore, type DesignWrite } from "./design-store.ts";
-import type { HomebrewImportReport, SavedVehicle, ShipyardActions, ShipyardState } from "./shipyard-state.ts";
+import { DesignStore, type DesignWrite, newSavedVehicle } from "./design-store.ts";
+import { importVehicles } from "./import-vehicles.ts";
+import type { SavedVehicle, ShipyardActions, ShipyardState } from "./shipyard-state.ts";
 import { ShipyardHistory } from "./undo-history.ts";
-
-/** So many are imported between one frame and the next. */
-const SHIPS_AT_ONCE = 20;
-
-/** A vehicle of its own, which no battle has taken yet. */
-function newSavedVehicle(unit: Unit): SavedVehicle {
-  const id = newId();
-  return { id, unit: { ...unit, shipyardId: unit.shipyardId === null ? null : id, revision: newId() } };
-}
 
 /** The user's library of vehicles, with its own undo. */
 export class Shipyard implements ShipyardActions {
@@ -43,30 +31,34 @@ export class Shipyard implements ShipyardActions {
     report: null,
   });
   readonly store = new DesignStore();
-  private readonly sea: Battle;
+  private readonly emptyBattle: Battle;
   private changes = 0;
   private readonly history = new ShipyardHistory();
-  /** Vehicles whose latest change the browser has not taken. */
+  /** Vehicles whose latest change has not been stored yet. */
   private readonly unsaved = new Map<string, DesignWrite>();
 
-  constructor(sea: Battle) {
-    this.sea = sea;
+  constructor(emptyBattle: Battle) {
+    this.emptyBattle = emptyBattle;
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
 
   slipway(): ShipyardScene {
-    return { battle: { ...this.sea, rngState: rngStateFromSeed(randomSeed()) }, books: BOOKS, yards: SHIPYARDS };
+    return {
+      battle: { ...this.emptyBattle, rngState: rngStateFromSeed(randomSeed()) },
+      books: BOOKS,
+      yards: SHIPYARDS,
+    };
   }
 
-  /** Another tab, or a battle, may have changed them. Throws if they cannot be read. */
+  /** Reads the vehicles again, since another tab or a battle may have changed them. Throws if they cannot be read. */
   async read(): Promise<readonly SavedVehicle[]> {
     const changes = this.changes;
-    const [{ vehicles, faults }, binned] = await Promise.all([this.store.list(BOOKS), this.store.binned()]);
-    // What was read before a change would hide it.
+    const [{ vehicles, problems }, binned] = await Promise.all([this.store.list(BOOKS), this.store.binned()]);
+    // A change made during the read is missing from what was read.
     if (changes !== this.changes) return this.read();
-    const [fault] = faults;
+    const [problem] = problems;
     const notice =
-      fault && `${counted(faults.length, "vehicle")} could not be read. Nothing has been deleted. ${fault}`;
+      problem && `${counted(problems.length, "vehicle")} could not be read. Nothing has been deleted. ${problem}`;
     this.publish({ vehicles: withWrites(vehicles, [...this.unsaved.values()]), binned, ...(notice && { notice }) });
     return this.state$.value.vehicles;
   }
@@ -77,7 +69,7 @@ export class Shipyard implements ShipyardActions {
     );
   }
 
-  /** Shows a unit of a battle, first taking it in if it is not kept here. Gives it, if it has been taken in. */
+  /** Shows a battle's unit, first adding it if it is not saved here. Returns the new vehicle if one was added. */
   async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
     const known = unit.shipyardId && (await this.store.findByShipyardId(unit.shipyardId, await this.read()));
     if (!known) return this.copy(vehicleFromBattle(this.slipway(), scene, unit));
@@ -85,7 +77,7 @@ export class Shipyard implements ShipyardActions {
     return undefined;
   }
 
-  /** Stores what a battle has done. It is no edit, so Undo leaves it. Throws if it cannot be saved. */
+  /** Stores what a battle has done. The shipyard's Undo does not take it back. Throws if it cannot be saved. */
   async saveBattleResults(writes: readonly DesignWrite[]): Promise<void> {
     await this.store.write(writes);
     this.changes++;
@@ -131,26 +123,15 @@ export class Shipyard implements ShipyardActions {
   exportFile(name: string, units: readonly Unit[]): void {
     const pictures = new Set(units.flatMap(({ portrait }) => portrait?.picture ?? []));
     void downloadWithPictures(`${name}.designs.json`, writeDesignsFile(units), pictures).then(
-      (lack) => lack && this.publish({ notice: lack }),
+      (warning) => warning && this.publish({ notice: warning }),
     );
   }
 
   async importFile(file: File): Promise<void> {
     try {
-      const { text, pictures } = await unpackBundle(file);
-      const value = readJson(text, (parsed) => parsed);
-      if (isHomebrew(value)) return await this.importHomebrew(file.name, text, value);
-      const designs = withLineNumbers(text, () => readDesignsFile(value, BOOKS));
-      const added = designs.map(newSavedVehicle);
-      const lack = await savePictures([
-        ...pictures,
-        ...withLineNumbers(text, () => extractImages(value)).pictures,
-      ]).then(
-        () => "",
-        (error: unknown) => ` Their pictures were not kept. ${describeStorageError(error)}`,
-      );
-      this.add(added);
-      this.publish({ notice: `${counted(added.length, "design")} added.${lack}` });
+      const { vehicles, ...outcome } = await importVehicles(file, this.slipway());
+      this.change(vehicles.map((vehicle) => [vehicle.id, vehicle]));
+      this.publish({ shown: vehicles[0]?.id ?? null, ...outcome });
     } catch (error) {
       this.publish({ notice: `${file.name} was not imported. ${describeReadError(error)}`, report: null });
     }
@@ -164,32 +145,14 @@ export class Shipyard implements ShipyardActions {
     this.publish({ report: null });
   }
 
-  private async importHomebrew(file: string, text: string, value: unknown): Promise<void> {
-    const { openHomebrew } = await import("../../formats/5etools/import-homebrew.ts");
-    const homebrew = withLineNumbers(text, () => openHomebrew(value, this.slipway()));
-    const ships: HomebrewImportReport["ships"][number][] = [];
-    for (const read of homebrew.ships) {
-      const { unit, figures, warnings } = withLineNumbers(text, read);
-      if (ships.push({ kept: newSavedVehicle(unit), figures, warnings }) % SHIPS_AT_ONCE === 0)
-        await new Promise((resume) => setTimeout(resume));
-    }
-    this.add(ships.map(({ kept }) => kept));
-    this.publish({ report: { file, ships, warnings: homebrew.warnings() } });
-  }
-
-  private add(vehicles: readonly SavedVehicle[]): void {
-    this.change(vehicles.map((kept) => [kept.id, kept]));
-    this.publish({ shown: vehicles[0]?.id ?? null });
-  }
-
   private change(writes: readonly DesignWrite[]): void {
     const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
     this.history.record(writes.map(([id, after]) => ({ id, before: kept.get(id), after })));
     void this.save(writes);
   }
 
-  private stepHistory(way: "undo" | "redo"): void {
-    const writes = this.history.step(way, this.slipway(), this.state$.value.vehicles);
+  private stepHistory(direction: "undo" | "redo"): void {
+    const writes = this.history.step(direction, this.slipway(), this.state$.value.vehicles);
     void this.save(writes);
     const [id, kept] = writes[0] ?? [];
     if (id && kept) this.show(id);

@@ -4,7 +4,7 @@ import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { DesignWrite } from "./design-store.ts";
 import type { SavedVehicle } from "./shipyard-state.ts";
 
-/** A change to one vehicle. It is missing before it is made, and after it is deleted. */
+/** A change to one vehicle. `before` is missing for a new vehicle, and `after` for a deleted one. */
 export interface VehicleEdit {
   readonly id: string;
   readonly before: SavedVehicle | undefined;
@@ -32,9 +32,9 @@ export class ShipyardHistory {
     this.future = [];
   }
 
-  /** What to write, given the vehicles as they now are. */
-  step(way: "undo" | "redo", shipyardScene: ShipyardScene, vehicles: readonly SavedVehicle[]): DesignWrite[] {
-    const [from, to] = way === "undo" ? [this.past, this.future] : [this.future, this.past];
+  /** Undoes or redoes one step, and returns what to store, given the vehicles as they now are. */
+  step(direction: "undo" | "redo", shipyardScene: ShipyardScene, vehicles: readonly SavedVehicle[]): DesignWrite[] {
+    const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     const present = new Map(vehicles.map((kept) => [kept.id, kept]));
     const edits = (from.pop() ?? []).map(({ id, before, after }): VehicleEdit => {
       const now = present.get(id);

@@ -47,6 +47,11 @@ export function focusInvalidField(form: Element | null): boolean {
   return !!field;
 }
 
+/** A field at the foot of a scrolling panel would otherwise have its reason out of sight. */
+function scrollIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * The field behind every typed number, length, name and roll of dice. Typing changes nothing until Enter is pressed or
  * the field is left, and Escape takes the typing back. Text that cannot be used stays, with the reason under it.
@@ -149,7 +154,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactElement {
         </span>
       </label>
       {problem && (
-        <small id={problemId} className="field-problem" role="alert">
+        <small ref={scrollIntoSight} id={problemId} className="field-problem" role="alert">
           {problem}
         </small>
       )}

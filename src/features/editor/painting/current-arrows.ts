@@ -9,7 +9,7 @@ import { type Cell, type Facing, FACING_VECTORS } from "../../../grid/facing.ts"
 import type { Rect } from "../../../grid/rect.ts";
 
 const ARROW_PIXELS = 6;
-const LEAST_APART_PIXELS = 20;
+const MIN_ARROW_GAP_PIXELS = 20;
 
 export function traceChevron(pen: Pen, { x, y }: Cell, toward: Facing): void {
   const [dx, dy] = [
@@ -23,7 +23,7 @@ export function traceChevron(pen: Pen, { x, y }: Cell, toward: Facing): void {
   ]);
 }
 
-/** The chart marks its currents faintly, as suits play. While they are being edited, these marks make them plain. */
+/** Arrows that show the currents clearly while they are being edited. In play the map marks them only faintly. */
 export class CurrentArrows extends Container implements BoardLayer {
   private readonly pen = this.addChild(new Pen());
   private drawn: { readonly chart: Chart; readonly sight: string } | null = null;
@@ -47,7 +47,7 @@ export class CurrentArrows extends Container implements BoardLayer {
 
   private mark(chart: Chart, area: Rect): void {
     const { pen } = this;
-    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(LEAST_APART_PIXELS * pen.pixel)));
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(MIN_ARROW_GAP_PIXELS * pen.pixel)));
     const [x, y] = [Math.floor(area.x / stride) * stride, Math.floor(area.y / stride) * stride];
     const [columns, rows] = [Math.ceil(area.width / stride) + 1, Math.ceil(area.height / stride) + 1];
     const flows = currentsOf(chart).sample({ x, y, width: columns * stride, height: rows * stride }, stride);

@@ -10,7 +10,7 @@ import type { Books, Scene } from "../../../rules/rulebook.ts";
 import type { TraitValues } from "../../../rules/types/trait.ts";
 import { createUnit } from "../../../rules/units/create-unit.ts";
 
-const MOST_IN_A_STROKE = 200;
+const MAX_OBJECTS_PER_STROKE = 200;
 const GAP_FEET = 15;
 
 /** The things that take no turns. */
@@ -18,7 +18,7 @@ export function objectsIn(books: Books): Design[] {
   return books.flatMap(({ turns, catalogue }) => (turns ? [] : catalogue));
 }
 
-/** A boom or a pier is drawn out to the length of a drag. */
+/** A boom or a pier is stretched to the length of a drag. */
 export function stretchesToDrag({ length, beam }: Design): boolean {
   return length >= 4 * beam;
 }
@@ -36,11 +36,12 @@ export function placeObjectsOrder(scene: Scene, design: Design, line: readonly C
   const places = stretchesToDrag(design)
     ? [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }]
     : pointsAlong(line, model.length + GAP_FEET / chart.scale).slice(0, line.length > 1 ? -1 : 1);
-  if (places.length > MOST_IN_A_STROKE) return refuse(`One stroke lays at most ${MOST_IN_A_STROKE} objects.`);
+  if (places.length > MAX_OBJECTS_PER_STROKE)
+    return refuse(`One stroke lays at most ${MAX_OBJECTS_PER_STROKE} objects.`);
   const { width, height } = footprint(model);
-  const units = places.map(({ x, y }, place) => ({
+  const units = places.map(({ x, y }, index) => ({
     ...model,
-    id: `${model.id.replace(/-\d+$/, "")}-${place + 1}`,
+    id: `${model.id.replace(/-\d+$/, "")}-${index + 1}`,
     x: Math.round(x - width / 2),
     y: Math.round(y - height / 2),
   }));

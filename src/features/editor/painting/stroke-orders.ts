@@ -17,9 +17,9 @@ import { objectsIn, placeObjectsOrder } from "./object-placement.ts";
 import type { EDITOR_TOOLS, EditorSettings } from "./tool-settings.ts";
 
 /** Far out, a brush is never thinner than this on screen, which also bounds what one stroke can cost. */
-const THINNEST_PIXELS = 3;
+const MIN_BRUSH_PIXELS = 3;
 /** No brush reaches from here past the edge of the world. */
-const FARTHEST_STROKE = 0.99 * MAX_COORDINATE;
+const MAX_STROKE_COORDINATE = 0.99 * MAX_COORDINATE;
 
 /** A drag with one of the editor's tools. Its points and its width are in cells of the present scale. */
 export interface EditorStroke {
@@ -37,14 +37,14 @@ export function strokeOf(
 ): EditorStroke {
   const width = Math.max(
     tool === "terrain" ? settings.brushWidth : tool === "objects" ? 1 : settings.currentWidth,
-    THINNEST_PIXELS / pixelsPerCell,
+    MIN_BRUSH_PIXELS / pixelsPerCell,
   );
   return { tool, nib: tool === "terrain" ? settings.nib : tool === "reach" ? "rectangle" : "brush", width, points };
 }
 
-function withReach(battle: Battle, place: number, reach: Rect): Order | Refusal {
-  if (place < battle.goals.length)
-    return { do: "write", changes: { goals: withGoalChanged(battle, place, { reach }) } };
+function withReach(battle: Battle, index: number, reach: Rect): Order | Refusal {
+  if (index < battle.goals.length)
+    return { do: "write", changes: { goals: withGoalChanged(battle, index, { reach }) } };
   const [side] = sidesIn(battle);
   if (!side) return refuse("Place a ship first.");
   return { do: "write", changes: { goals: [...battle.goals, newGoal(battle, { side, reach })] } };
@@ -53,10 +53,11 @@ function withReach(battle: Battle, place: number, reach: Rect): Order | Refusal 
 /** The order that a finished stroke gives. */
 export function orderForStroke(scene: Scene, settings: EditorSettings, stroke: EditorStroke): Order | Refusal {
   const { chart } = scene.battle;
-  const finer = chart.scale / chart.drawnAt;
-  const drawn = (cells: number): number => clamp(cells * finer, -FARTHEST_STROKE, FARTHEST_STROKE);
+  const drawnCellsPerCell = chart.scale / chart.drawnAt;
+  const drawn = (cells: number): number =>
+    clamp(cells * drawnCellsPerCell, -MAX_STROKE_COORDINATE, MAX_STROKE_COORDINATE);
   const line = stroke.points.map(({ x, y }) => ({ x: drawn(x), y: drawn(y) }));
-  const width = Math.max(1, Math.round(stroke.width * finer));
+  const width = Math.max(1, Math.round(stroke.width * drawnCellsPerCell));
   const patches = (): Patch[] =>
     stroke.nib === "brush"
       ? patchesAlong(line, width)
@@ -104,9 +105,9 @@ export function newMapOrder(
   });
   const laid = <Block extends Rect>(block: Block): Block => inWholeCells(chart, moved(block));
   const { ground, terrain, currents } = generateTerrain(landscape, seed);
-  const lie = { ground, terrain: terrain.map(laid), currents: currents.map(laid) };
+  const layout = { ground, terrain: terrain.map(laid), currents: currents.map(laid) };
   return {
-    order: { do: "chart", changes: { ...lie, ...(chart.backdrop && { backdrop: null }) }, unbury: true },
+    order: { do: "chart", changes: { ...layout, ...(chart.backdrop && { backdrop: null }) }, unbury: true },
     field: moved(BATTLE_AREA),
   };
 }

@@ -1,6 +1,6 @@
 import type { Terrain } from "../../../battle/battle.ts";
 
-/** About how each kind looks on the map, for swatches and for wet paint. */
+/** About how each kind looks on the map, for swatches and for a stroke that is still being drawn. */
 export const TERRAIN_COLOURS: Readonly<Record<Terrain, string>> = {
   water: "#1c6783",
   shallows: "#62bdb4",
