@@ -226,6 +226,6 @@ test.describe("with animation", () => {
       await page.keyboard.press(key);
     const { battle } = await gm.scene();
     expect(battle).toMatchObject({ active: "skua", round: 1, units: [{ x: 7, facing: "east" }, { x: 20 }] });
-    await expect(page.locator(".hud")).toHaveAttribute("data-stage", "plotting");
+    await expect(page.locator(".hud")).toHaveAttribute("data-stage", "helm");
   });
 });

@@ -23,7 +23,7 @@ function roundsPlayed(count) {
   let last = null;
   return new Promise((resolve) => {
     const tick = (now) => {
-      const playing = hud.dataset.stage === "presenting";
+      const playing = hud.dataset.activity === "animating";
       if (playing && last === null) rounds.push([]);
       else if (playing) rounds.at(-1).push(now - last);
       last = playing ? now : null;

@@ -30,7 +30,7 @@ async function timed(page, selector, act) {
   }, selector);
   await act();
   const ms = await ended;
-  await page.locator('.hud[data-saving="saved"]:not([data-stage="presenting"])').waitFor();
+  await page.locator('.hud[data-saving="saved"]:not([data-activity="animating"])').waitFor();
   await page.waitForTimeout(500);
   return ms;
 }
@@ -78,7 +78,7 @@ async function timeTools(page, ships) {
   await time("Scrub a replay to its start", ".hud", () => slider.press("Home"));
   await time("Scrub it to its end", ".hud", () => slider.press("End"));
   await time("Open the report", ".unit-roll", button("Report"));
-  for (const layer of ["dialog[open]", "[data-stage=reviewing]"]) {
+  for (const layer of ["dialog[open]", "[data-activity=replayPaused]"]) {
     await key("Escape")();
     await page.locator(layer).waitFor({ state: "detached" });
   }

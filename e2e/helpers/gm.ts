@@ -69,7 +69,7 @@ export class Gm {
   /** Waits until the screen has caught up with the last input, and the battle is saved. */
   async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    await expect(this.page.locator('.hud[data-saving="saved"]:not([data-stage="presenting"])')).toBeVisible();
+    await expect(this.page.locator('.hud[data-saving="saved"]:not([data-activity="animating"])')).toBeVisible();
   }
 
   async timeline() {

@@ -17,7 +17,7 @@ export const AMBUSH = {
 export class Viewer extends Gm {
   override async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await expect(this.page.locator('.players-screen:not([inert], [data-stage="presenting"])')).toBeVisible();
+    await expect(this.page.locator('.players-screen:not([inert], [data-activity="animating"])')).toBeVisible();
   }
 
   async isAccessible() {

@@ -50,7 +50,7 @@ export class User {
   }
 
   settled() {
-    return this.sees('.hud[data-saving="saved"]:not([data-stage="presenting"])').not.toBe("");
+    return this.sees('.hud[data-saving="saved"]:not([data-activity="animating"])').not.toBe("");
   }
 
   /** The colours of the map along a row, at each pixel from one column to another. */

@@ -1,28 +1,18 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
-import {
-  asapScheduler,
-  auditTime,
-  BehaviorSubject,
-  combineLatest,
-  first,
-  fromEvent,
-  map,
-  merge,
-  switchMap,
-  withLatestFrom,
-} from "rxjs";
+import { asapScheduler, auditTime, BehaviorSubject, combineLatest, first, fromEvent, switchMap } from "rxjs";
 import { setPictureSource } from "../art/image-cache.ts";
 import type { Board } from "../board/board.ts";
 import { prefersMotion, readPreference, writePreference } from "../browser/preferences.ts";
 import { createAiControls } from "../controls/ai-controls.ts";
 import type { AppContext } from "../controls/app-context.ts";
 import { BattleController } from "../controls/battle-controller.ts";
-import { createClipboardControls } from "../controls/clipboard-controls.ts";
 import { type Controls, ControlsContext, type DialogName, type PageState } from "../controls/controls.ts";
-import { handleKey, KEYS, releaseFocus } from "../controls/keys.ts";
+import { releaseFocusAfterUse } from "../controls/focus.ts";
+import { handleKey, KEY_HELP } from "../controls/keys.ts";
 import { createOrderControls } from "../controls/order-controls.ts";
 import { handleGesture } from "../controls/pointer.ts";
+import { createSelectionControls } from "../controls/selection-controls.ts";
 import { showEditor } from "../features/editor/show-editor.ts";
 import { BattleSession } from "../features/library/battle-session.ts";
 import { GalleryDialog } from "../features/library/gallery-dialog.tsx";
@@ -30,6 +20,7 @@ import { isMapFile, openPicture, unitUnderDrop } from "../features/maps/open-pic
 import { lazySharing } from "../features/multiplayer/gm/load-on-demand.ts";
 import { connectShipyard } from "../features/shipyard/connect-shipyard.ts";
 import { HOW_TO_CONNECT } from "../formats/host-info.ts";
+import { isAimed } from "../grid/area-template.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { onlyStrings } from "../rules/words.ts";
 import { connectToHost, host$, isPlayerArriving } from "../storage/host-connection.ts";
@@ -49,11 +40,11 @@ const ON_DEMAND = {
 
 const Forecast = lazy(() => import("../features/odds/forecast-container.tsx"));
 
-const TELLTALES: readonly DialogName[] = ["gallery", "odds", "report", "shipyard", "ending"];
+const SECRET_DIALOGS: readonly DialogName[] = ["gallery", "odds", "report", "shipyard", "ending"];
 
 const NOT_CONNECTED = `This browser is not connected to the data folder, so battles are kept in it alone. ${HOW_TO_CONNECT}`;
 
-async function wire(board: Board, panels: Element): Promise<void> {
+async function startApp(board: Board, panels: Element): Promise<void> {
   const motion = prefersMotion();
   const pageState$ = new BehaviorSubject<PageState>({
     dialog: null,
@@ -64,41 +55,42 @@ async function wire(board: Board, panels: Element): Promise<void> {
     saving: "saved",
     docked: {},
   });
-  const show = (changes: Partial<PageState>): void => pageState$.next({ ...pageState$.value, ...changes });
+  const updatePage = (changes: Partial<PageState>): void => pageState$.next({ ...pageState$.value, ...changes });
   const controller = new BattleController(BOOKS, emptySeaBattle(), readPreference("realDice") === "true");
-  const yard = connectShipyard(controller, pageState$, show, () => library.ensureLatest());
-  const library: BattleSession = new BattleSession(controller, pageState$, show, yard.importDesigns);
-  const ordering = createOrderControls(controller, board);
+  const shipyard = connectShipyard(controller, pageState$, updatePage, () => library.ensureLatest());
+  const library: BattleSession = new BattleSession(controller, pageState$, updatePage, shipyard.importDesigns);
+  const orderControls = createOrderControls(controller, board);
   const controls: Controls = {
-    ...ordering,
+    ...orderControls,
     ...library.controls,
-    ...yard,
-    ...createAiControls(controller, ordering),
-    ...createClipboardControls(controller, board, ordering),
+    ...shipyard,
+    ...createAiControls(controller),
+    ...createSelectionControls(controller, board, orderControls),
     openFile: (file, unit) => (isMapFile(file) ? void openPicture(app, file, unit) : library.controls.openFile(file)),
-    pickUp(...choice) {
+    pickUp(newcomer, side, hidden) {
       if (!pageState$.value.inBattle) controls.openEmptySea();
-      show({ dialog: null });
-      ordering.pickUp(...choice);
+      updatePage({ dialog: null });
+      const traits = { ...newcomer.traits, ...(side && { side }), ...(hidden && { hidden }) };
+      controls.pickUpTool({ kind: "placing", unit: { ...newcomer, x: 0, y: 0, facing: "east", traits } });
     },
     takeArea(area, by) {
-      show({ dialog: null });
-      ordering.takeArea(area, by);
+      updatePage({ dialog: null });
+      controls.pickUpTool({ kind: "aimingArea", aim: { area, by, pointing: by !== null && isAimed(area.template) } });
     },
     useMotion(on) {
       writePreference("motion", on);
       board.setMotion(on);
-      show({ motion: on });
+      updatePage({ motion: on });
     },
     showDialog: (dialog) =>
-      controller.screen.forPlayers && dialog && TELLTALES.includes(dialog)
-        ? show({ notice: "That would show your secrets. Leave player-safe mode first." })
-        : show({ dialog }),
+      controller.screen.forPlayers && dialog && SECRET_DIALOGS.includes(dialog)
+        ? updatePage({ notice: "That would show your secrets. Leave player-safe mode first." })
+        : updatePage({ dialog }),
     showEditor: (editing) => showEditor(app, editing),
-    dismissNotice: () => show({ notice: null }),
+    dismissNotice: () => updatePage({ notice: null }),
   };
 
-  const app: AppContext = { controller, board, controls, pageState$, updatePage: show };
+  const app: AppContext = { controller, board, controls, pageState$, updatePage };
   const sharing = lazySharing(app);
   const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };
 
@@ -109,7 +101,7 @@ async function wire(board: Board, panels: Element): Promise<void> {
         <BattleScreen
           screen={controller.screen}
           pageState={pageState$.value}
-          keys={KEYS}
+          keys={KEY_HELP}
           dialogs={dialogs}
           Gallery={GalleryDialog}
           Forecast={Forecast}
@@ -133,24 +125,16 @@ async function wire(board: Board, panels: Element): Promise<void> {
       first(({ inBattle }) => inBattle),
       switchMap(() => showOnBoard(controller, board)),
     )
-    .subscribe((pixelsPerFoot) => show({ pixelsPerFoot }));
+    .subscribe((pixelsPerFoot) => updatePage({ pixelsPerFoot }));
   board.gestures$.subscribe((gesture) => handleGesture(controller, controls, gesture));
 
   fromEvent<KeyboardEvent>(window, "keydown").subscribe((event) =>
     handleKey(event, { screen: controller.screen, controls, board }),
   );
-  const byPointer = merge(
-    fromEvent(window, "pointerdown").pipe(map(() => true)),
-    fromEvent(window, "keydown").pipe(map(() => false)),
+  releaseFocusAfterUse();
+  controller.blankCharacterPlaced$.subscribe(() =>
+    requestAnimationFrame(() => document.querySelector<HTMLInputElement>(".sheet .fields input")?.select()),
   );
-  merge(fromEvent(window, "click"), fromEvent(window, "change"))
-    .pipe(withLatestFrom(byPointer))
-    .subscribe(([{ type, target }, pointer]) => {
-      const done =
-        target instanceof Element && target.closest(type === "click" ? "button, summary" : "select, [type=checkbox]");
-      if (pointer && done) releaseFocus();
-    });
-  fromEvent(window, "submit").subscribe(releaseFocus);
   fromEvent(window, "dragover").subscribe((event) => event.preventDefault());
   fromEvent<DragEvent>(window, "drop").subscribe((event) => {
     event.preventDefault();
@@ -159,11 +143,11 @@ async function wire(board: Board, panels: Element): Promise<void> {
   });
   await sharing.beforeBattle();
   await library.start();
-  if (host$.value === "locked") show({ notice: onlyStrings([pageState$.value.notice, NOT_CONNECTED]).join(" ") });
+  if (host$.value === "locked") updatePage({ notice: onlyStrings([pageState$.value.notice, NOT_CONNECTED]).join(" ") });
   sharing.loadWhenNeeded();
 }
 
 setPictureSource(loadPicture);
 await connectToHost();
 if (isPlayerArriving()) location.replace("join");
-else await openPage(wire);
+else await openPage(startApp);

@@ -11,6 +11,7 @@ import {
 } from "rxjs";
 import { Board } from "../board/board.ts";
 import { TYPEFACE } from "../board/colours.ts";
+import { guardAgainstRepeats } from "../browser/repeat-guard.ts";
 import type { BattleController } from "../controls/battle-controller.ts";
 import { isolateText } from "../ui/isolate-bidi-text.ts";
 
@@ -35,6 +36,7 @@ export async function openPage(wire: (board: Board, panels: Element) => unknown)
   const panels = document.querySelector("#panels");
   if (!canvas || !panels) return;
   isolateText();
+  guardAgainstRepeats();
   const [board] = await Promise.all([
     Board.create(canvas, uncoveredArea),
     Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
@@ -51,9 +53,9 @@ export function showOnBoard(controller: BattleController, board: Board): Observa
   // A hidden tab draws nothing, and play must not wait for it to.
   const unwatched = merge(controller.screen$, fromEvent(document, "visibilitychange")).pipe(
     observeOn(asapScheduler),
-    filter(() => document.hidden && controller.screen.stage === "presenting"),
+    filter(() => document.hidden && controller.screen.activity === "animating"),
   );
-  merge(board.presented$, unwatched).subscribe(() => controller.send({ type: "presented" }));
+  merge(board.presented$, unwatched).subscribe(() => controller.send({ type: "animated" }));
   return board.camera.viewport$.pipe(
     map(({ k }) => k / controller.screen.battle.chart.scale),
     distinctUntilChanged(),

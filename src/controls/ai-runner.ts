@@ -2,7 +2,7 @@ import { finishAiTask, runAiTask } from "../ai/run-task.ts";
 import { unitIn } from "../battle/battle.ts";
 import type { Stance, Unit } from "../battle/unit.ts";
 import { rngStateFromSeed } from "../dice/roller.ts";
-import type { AiTaskRunner } from "../machines/battle-context.ts";
+import type { AiTaskRunner } from "../machines/battle/context.ts";
 import type { Scene } from "../rules/rulebook.ts";
 import { squadronOf } from "../rules/turns/squadrons.ts";
 

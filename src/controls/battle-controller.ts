@@ -1,73 +1,60 @@
 import { BehaviorSubject, distinctUntilChanged, map, type Observable, Subject, takeUntil } from "rxjs";
-import { type Actor, createActor, type SnapshotFrom } from "xstate";
+import { type Actor, createActor } from "xstate";
 import type { Timeline, TimelineEntry } from "../battle/timeline.ts";
-import { type AiTaskRunner, type BattleMachineEvent, computerHasTurn } from "../machines/battle-context.ts";
-import { battleMachine } from "../machines/battle-machine.ts";
+import { activityOf, battleMachine, stageOf } from "../machines/battle/battle-machine.ts";
+import type { AiTaskRunner, BattleMachineEvent } from "../machines/battle/context.ts";
+import { type ToolEvent, toolMachine } from "../machines/tool/tool-machine.ts";
 import type { Books } from "../rules/rulebook.ts";
-import {
-  createScreenBuilder,
-  INITIAL_UI_STATE,
-  type Screen,
-  type ScreenInput,
-  type Stage,
-  type UiState,
-} from "../view/screen.ts";
+import { createScreenBuilder, type Screen, type ScreenInput } from "../view/screen.ts";
+import { NOTHING_SELECTED, type SelectionState } from "../view/selection.ts";
 
-const runErrand: AiTaskRunner = async (...aiTask) => (await import("./ai-runner.ts")).runInSlices(...aiTask);
+const runAiTask: AiTaskRunner = async (...task) => (await import("./ai-runner.ts")).runInSlices(...task);
 
-type Snapshot = SnapshotFrom<typeof battleMachine>;
-
-function stageOf({ value }: Snapshot): Stage {
-  if (typeof value === "object" && "reviewing" in value) return value.reviewing === "still" ? "reviewing" : "replaying";
-  const state = typeof value === "string" ? value : value.round;
-  // The machine passes straight through these two, so they are never seen.
-  return state === "locating" || state === "findingTurn" ? "presenting" : state;
-}
-
-/** Stands between the machine and a screen that the players can see. */
+/** Stands between the battle machine and a screen that the players can see. */
 export interface ViewFilter {
-  screenInput(moment: ScreenInput): ScreenInput;
+  screenInput(input: ScreenInput): ScreenInput;
   /** What the board may play of an entry. */
   entryToAnimate(entry: TimelineEntry | null): TimelineEntry | null;
   event(event: BattleMachineEvent): BattleMachineEvent;
 }
 
-/** The open battle: its machine, what the GM has in hand, and the screens that follow from the two. */
+/** The open battle. It runs the battle machine and the tool machine, and builds a `Screen` from the two. */
 export class BattleController {
   readonly screen$: BehaviorSubject<Screen>;
   /** Each timeline, ahead of the screen that follows from it, so that other screens need not wait for this one. */
   readonly timeline$ = new Subject<Timeline>();
-  private actor: Actor<typeof battleMachine>;
-  /** Set while an event is being sent, after which the screen is composed just once. */
-  private sending = false;
-  private desk = INITIAL_UI_STATE;
+  readonly blankCharacterPlaced$ = new Subject<void>();
+  private battle: Actor<typeof battleMachine>;
+  private tools: Actor<typeof toolMachine>;
+  private isBatching = false;
   private viewFilter: ViewFilter | null = null;
-  private readonly screenOf = createScreenBuilder();
+  private readonly buildScreen = createScreenBuilder();
   private readonly closed$ = new Subject<void>();
   private readonly books: Books;
 
   constructor(books: Books, timeline: Timeline, realDice: boolean) {
     this.books = books;
-    this.actor = this.start(timeline, realDice);
-    this.screen$ = new BehaviorSubject(this.compose());
+    this.battle = this.startBattle(timeline, realDice);
+    this.tools = this.startTools();
+    this.screen$ = new BehaviorSubject(this.currentScreen());
   }
 
   get screen(): Screen {
     return this.screen$.value;
   }
 
-  /** The entry that the board is to play, if there is one. */
   get entryToAnimate(): TimelineEntry | null {
-    const { entryToAnimate: fresh } = this.actor.getSnapshot().context;
-    return this.viewFilter ? this.viewFilter.entryToAnimate(fresh) : fresh;
+    const { entryToAnimate } = this.battle.getSnapshot().context;
+    return this.viewFilter ? this.viewFilter.entryToAnimate(entryToAnimate) : entryToAnimate;
   }
 
   setViewFilter(viewFilter: ViewFilter | null): void {
     this.viewFilter = viewFilter;
-    this.send({ type: "back-out" }, INITIAL_UI_STATE);
+    this.tools = this.startTools();
+    this.send({ type: "back-out" });
   }
 
-  /** Puts another battle on the table, and gives its timelines for as long as it stays there. */
+  /** Opens another battle, and gives its timelines for as long as it stays open. */
   open(timeline: Timeline): Observable<Timeline> {
     this.closed$.next();
     this.restart(timeline);
@@ -78,56 +65,94 @@ export class BattleController {
     );
   }
 
-  /** Starts the machine afresh, with nothing in hand. A machine that has thrown takes no more events. */
+  /** Starts both machines afresh. A machine that has thrown takes no more events. */
   restart(timeline: Timeline): void {
-    this.actor.stop();
-    this.actor = this.start(timeline, this.screen.realDice);
-    this.take(INITIAL_UI_STATE);
+    this.battle.stop();
+    this.battle = this.startBattle(timeline, this.screen.realDice);
+    this.tools = this.startTools();
+    this.publish();
   }
 
-  send(event: BattleMachineEvent, uiState: Partial<UiState> = {}): void {
-    this.sending = true;
-    this.actor.send(this.viewFilter?.event(event) ?? event);
-    this.sending = false;
-    this.follow(uiState);
-  }
-
-  take(uiState: Partial<UiState>): void {
-    this.desk = { ...this.desk, ...uiState };
-    const { timeline } = this.actor.getSnapshot().context;
-    if (timeline !== this.screen.timeline) this.timeline$.next(timeline);
-    this.screen$.next(this.compose());
-  }
-
-  private start(timeline: Timeline, realDice: boolean): Actor<typeof battleMachine> {
-    const actor = createActor(battleMachine, {
-      input: { books: this.books, timeline, realDice, runAiTask: runErrand },
-    }).start();
-    // The computer's turns and a replay go on by themselves. The screen waits until the machine can answer it.
-    actor.subscribe(() => this.sending || queueMicrotask(() => this.follow({})));
-    return actor;
-  }
-
-  private follow(uiState: Partial<UiState>): void {
-    const { context } = this.actor.getSnapshot();
-    const [was, now] = [this.screen.timeline.battle, context.timeline.battle];
-    const page = this.desk.page === "Edit" ? null : this.desk.page;
-    // A new turn brings up the new ship's sheet and its whole broadside, unless the GM is only watching.
-    const newTurn = now.active !== was.active && !computerHasTurn(context) && !this.screen.watching;
-    this.take({
-      ...(now !== was && { advice: null, previewedUnits: [] }),
-      ...(now.active !== was.active && { gun: null }),
-      ...(newTurn && { selected: null, casting: null, page }),
-      ...uiState,
+  send(event: BattleMachineEvent): void {
+    this.batch(() => {
+      this.battle.send(this.viewFilter?.event(event) ?? event);
+      this.followBattle();
     });
   }
 
-  private compose(): Screen {
-    const snapshot = this.actor.getSnapshot();
-    const { context } = snapshot;
-    const [stage, question] = [stageOf(snapshot), context.pending?.needs ?? null];
-    const watching = stage === "computing" || computerHasTurn(context);
-    const moment = { ...context, stage, question, watching };
-    return this.screenOf(this.viewFilter?.screenInput(moment) ?? moment, this.desk);
+  /** Says whether the tool machine had a use for the event. */
+  sendToTool(event: ToolEvent): boolean {
+    const before = this.tools.getSnapshot();
+    if (!before.can(event)) return false;
+    this.batch(() => this.tools.send(event));
+    return true;
+  }
+
+  select(changes: Partial<SelectionState>): void {
+    this.sendToTool({ type: "select", changes });
+  }
+
+  /** Runs several sends, and builds the screen once after them. `screen` is out of date meanwhile. */
+  batch(sends: () => void): void {
+    if (this.isBatching) return sends();
+    this.isBatching = true;
+    try {
+      sends();
+    } finally {
+      this.isBatching = false;
+    }
+    this.publish();
+  }
+
+  private startBattle(timeline: Timeline, realDice: boolean): Actor<typeof battleMachine> {
+    const actor = createActor(battleMachine, { input: { books: this.books, timeline, realDice, runAiTask } }).start();
+    // The computer's turns and a replay go on by themselves. The screen waits until the machine can answer it.
+    actor.subscribe(() => this.isBatching || queueMicrotask(() => this.batch(() => this.followBattle())));
+    return actor;
+  }
+
+  private startTools(): Actor<typeof toolMachine> {
+    const actor = createActor(toolMachine, { input: { scene: () => this.screen.scene } });
+    actor.on("battle-event", ({ event }) => this.send(event));
+    actor.on("blank-character-placed", () => this.blankCharacterPlaced$.next());
+    return actor.start();
+  }
+
+  /** Drops whatever was selected for a battle or a turn that has since moved on. */
+  private followBattle(): void {
+    const snapshot = this.battle.getSnapshot();
+    const { timeline, page, watching } = this.screen;
+    const [was, now] = [timeline.battle, snapshot.context.timeline.battle];
+    if (now === was) return;
+    const { previewedUnits, gun } = NOTHING_SELECTED;
+    this.select(now.active === was.active ? { previewedUnits } : { previewedUnits, gun });
+    // A new turn brings up the new unit's sheet, unless the GM is only watching.
+    if (now.active === was.active || watching || snapshot.matches({ activity: "computer" })) return;
+    this.select({ selected: null, page: page === "Edit" ? null : page });
+    this.sendToTool({ type: "new-turn" });
+  }
+
+  private publish(): void {
+    const { timeline } = this.battle.getSnapshot().context;
+    if (timeline !== this.screen.timeline) this.timeline$.next(timeline);
+    this.screen$.next(this.currentScreen());
+  }
+
+  private currentScreen(): Screen {
+    const [battle, tools] = [this.battle.getSnapshot(), this.tools.getSnapshot()];
+    const { decision, answered } = battle.context;
+    const input: ScreenInput = {
+      ...battle.context,
+      stage: stageOf(battle),
+      activity: activityOf(battle),
+      watching: battle.matches({ activity: "computer" }),
+      question: decision?.question ?? null,
+      questionedOrder: decision?.order ?? null,
+      canTakeBackAnswer: answered.length > 0,
+      tool: tools.context.tool,
+      selection: tools.context.selection,
+      editing: tools.matches({ workspace: "editing" }),
+    };
+    return this.buildScreen(this.viewFilter?.screenInput(input) ?? input);
   }
 }

@@ -2,11 +2,14 @@ import { type ComponentProps, type ComponentType, createContext, use } from "rea
 import type { Observable } from "rxjs";
 import type { Stance, Unit } from "../battle/unit.ts";
 import type { TypedRoll } from "../dice/roller.ts";
-import type { AreaCast, NewUnit, Order, UnitOrder } from "../rules/orders.ts";
+import type { Facing } from "../grid/facing.ts";
+import type { AreaCast, NewUnit, Order } from "../rules/orders.ts";
 import type { SaveReport } from "../storage/autosave.ts";
 import type { AiTask } from "../view/ai-task.ts";
 import type { Nudge } from "../view/orders/manoeuvres.ts";
-import type { Screen, UiState } from "../view/screen.ts";
+import type { Screen } from "../view/screen.ts";
+import type { SelectionState } from "../view/selection.ts";
+import type { Tool } from "../view/tools.ts";
 
 export type DialogName =
   | "gallery"
@@ -55,22 +58,30 @@ export interface AiControls {
   showReplay(cursor: number): void;
 }
 
-/** For the group, or else the selected unit. */
-export interface ClipboardControls {
+/** For the group, or else the selected unit. With neither, they say so and do nothing. */
+export interface SelectionControls {
   copy(): void;
   /** At the pointer, or else in the middle of the screen. */
   paste(): void;
   removeSelected(ridersToo: boolean): void;
+  stepSelected(toward: Facing): void;
+  rotateSelected(turn: "port" | "starboard"): void;
 }
 
-/** What is done to the battle on this screen's table, be it the GM's or a player's. */
+/** What is done to the battle on this screen, be it the GM's or a player's. */
 export interface OrderControls {
   give(order: Order): void;
+  /** Gives a turn's order from its button or key, unless it must be previewed first or would drop a plotted move. */
+  request(order: Order): void;
   choose(choice: string): void;
   /** A held preview stays until it is confirmed or dropped. */
-  preview(order: UnitOrder | null, held?: boolean): void;
+  preview(order: Order | null, held?: boolean): void;
   nudge(nudge: Nudge): void;
-  commit(): void;
+  /** Uses the tool in hand, or else gives the order that is previewed. */
+  confirm(): void;
+  /** Goes back one step: the last answer, the tool in hand, or else whatever `backOut` drops. */
+  escape(): void;
+  /** Drops everything that is in hand, selected or unsettled, and closes a replay. */
   backOut(): void;
   undo(): void;
   redo(): void;
@@ -78,27 +89,31 @@ export interface OrderControls {
   answerRoll(answer: TypedRoll): void;
   rollTheRest(): void;
   answerRuling(yes: boolean): void;
+  takeBackAnswer(): void;
   useRealDice(on: boolean): void;
-  take(uiState: Partial<UiState>): void;
+  select(changes: Partial<SelectionState>): void;
   /** Opens a unit's sheet and brings it into sight. */
   selectAndReveal(id: string): void;
-  /** Puts a new unit in the GM's hand, in the middle of the screen. */
-  pickUp(
-    newcomer: Pick<NewUnit, "type" | "kept" | "enlists" | "fleet"> & Partial<Pick<NewUnit, "traits">>,
-    side: string | null,
-    hidden?: boolean,
-  ): void;
-  putDown(keep?: boolean): void;
-  /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
-  takeArea(area: AreaCast, by: string | null): void;
-  /** Turns the unit in hand, or else the selected one. */
-  rotate(turn: "port" | "starboard"): void;
+  /** A unit or an area starts in the middle of the screen. */
+  pickUpTool(tool: Tool): void;
+  putDownTool(): void;
+  /** These two say whether the tool in hand had a use for it. */
+  rotateTool(turn: "port" | "starboard"): boolean;
+  stepTool(toward: Facing): boolean;
   frameBattle(): void;
   zoomBy(factor: number): void;
 }
 
 /** All that the GM's panels and keys can ask for. */
-export interface Controls extends OrderControls, AiControls, ClipboardControls {
+export interface Controls extends OrderControls, AiControls, SelectionControls {
+  /** Puts a new unit in the GM's hand. */
+  pickUp(
+    newcomer: Pick<NewUnit, "type" | "kept" | "enlists" | "fleet"> & Partial<Pick<NewUnit, "traits">>,
+    side: string | null,
+    hidden?: boolean,
+  ): void;
+  /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
+  takeArea(area: AreaCast, by: string | null): void;
   useMotion(on: boolean): void;
   showDialog(dialog: DialogName | null): void;
   showEditor(editing: boolean): void;
@@ -142,12 +157,13 @@ export function useOrders(): OrderControls {
   return provided(orders ?? controls);
 }
 
-/** Previews an order for as long as the mouse is on its button. */
-export function usePreviewing(): (
-  order: UnitOrder | null,
-) => Pick<ComponentProps<"button">, "onPointerEnter" | "onPointerLeave"> {
+/** The handlers of a button that gives a turn's order, and previews it for as long as the mouse is on it. */
+export function useOrderButton(): (
+  order: Order,
+) => Pick<ComponentProps<"button">, "onClick" | "onPointerEnter" | "onPointerLeave"> {
   const controls = useOrders();
   return (order) => ({
+    onClick: () => controls.request(order),
     onPointerEnter: ({ pointerType }) => pointerType === "mouse" && controls.preview(order),
     onPointerLeave: ({ pointerType }) => pointerType === "mouse" && controls.preview(null),
   });

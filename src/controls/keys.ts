@@ -1,199 +1,247 @@
 import type { Board } from "../board/board.ts";
-import { type Facing, FACING_VECTORS, stepped } from "../grid/facing.ts";
-import { footprint, poseOf } from "../grid/hull.ts";
+import { type Facing, FACING_VECTORS } from "../grid/facing.ts";
+import { footprint } from "../grid/hull.ts";
 import { enclosing } from "../grid/rect.ts";
-import { fieldsOf } from "../rules/orders.ts";
 import type { LabelledValue } from "../rules/types/unit-display.ts";
-import { moveAreaAim } from "../view/orders/area-aiming.ts";
+import { unitViewIn } from "../view/battle-view.ts";
 import type { Nudge } from "../view/orders/manoeuvres.ts";
 import type { Screen } from "../view/screen.ts";
 import type { Controls } from "./controls.ts";
+import { belongsToFocus, releaseFocus } from "./focus.ts";
 
 const PAN_PIXELS = 70;
-const FAR_FEET = 10_000;
 const ZOOM_STEP = 1.25;
 
-interface Hands {
+interface KeyContext {
   readonly screen: Screen;
   readonly controls: Controls;
   readonly board: Board;
+  /** The key is being held down. */
+  readonly repeat: boolean;
 }
+
+type KeyAction = (context: KeyContext) => unknown;
 
 /** One line of the help, and what each of its keys does. */
-type Binding = readonly [shown: string, meaning: string, actions: Readonly<Record<string, (hands: Hands) => void>>];
-
-function shift({ screen: { placing, subject, casting, scene, group }, controls }: Hands, toward: Facing): void {
-  if (casting)
-    controls.take({
-      casting: moveAreaAim(
-        scene,
-        casting,
-        stepped(casting.area.template.origin, toward, casting.pointing ? FAR_FEET : scene.battle.chart.scale),
-      ),
-    });
-  else if (placing) controls.take({ placing: stepped(placing, toward, 1) });
-  else if (group.length > 0) controls.give({ do: "move-all", units: group, by: FACING_VECTORS[toward] });
-  else if (subject) controls.give({ do: "place", unit: subject.id, pose: stepped(poseOf(subject), toward, 1) });
+interface Binding {
+  readonly shown: string;
+  readonly meaning: string;
+  readonly keys: Readonly<Record<string, KeyAction>>;
+  /** It acts again while the key is held. Such an action must see to it that a held key gives only one order. */
+  readonly repeats?: true;
 }
 
-const plot =
-  (nudge: Nudge, toward?: Facing) =>
-  (hands: Hands): void =>
-    (hands.screen.placing ?? hands.screen.casting ?? hands.screen.editing) && toward
-      ? shift(hands, toward)
-      : hands.controls.nudge(nudge);
-const move =
-  (toward: Facing) =>
-  (hands: Hands): void =>
-    shift(hands, toward);
-const pan =
-  (toward: Facing) =>
-  ({ board }: Hands): void =>
-    board.camera.panBy(FACING_VECTORS[toward].x * PAN_PIXELS, FACING_VECTORS[toward].y * PAN_PIXELS);
-const zoom =
-  (factor: number) =>
-  ({ controls }: Hands): void =>
-    controls.zoomBy(factor);
-const choose =
-  (index: number) =>
-  ({ screen, controls }: Hands): void =>
-    controls.choose(screen.turn?.choices[index]?.id ?? "");
+/** For the keys that play a turn, which do nothing while the editor hides the helm. */
+const inPlay =
+  (action: KeyAction): KeyAction =>
+  (context) =>
+    context.screen.editing || action(context);
 
-function aimAtNext({ screen: { turn, preview, battle }, controls, board }: Hands): void {
+const step =
+  (toward: Facing): KeyAction =>
+  ({ controls, repeat }) =>
+    controls.stepTool(toward) || repeat || controls.stepSelected(toward);
+
+const rotate =
+  (turn: "port" | "starboard"): KeyAction =>
+  ({ controls, repeat }) =>
+    controls.rotateTool(turn) || repeat || controls.rotateSelected(turn);
+
+const arrow =
+  (nudge: Nudge, toward: Facing): KeyAction =>
+  (context) =>
+    context.screen.editing ? step(toward)(context) : context.controls.stepTool(toward) || context.controls.nudge(nudge);
+
+const pan =
+  (toward: Facing): KeyAction =>
+  ({ board }) =>
+    board.camera.panBy(FACING_VECTORS[toward].x * PAN_PIXELS, FACING_VECTORS[toward].y * PAN_PIXELS);
+
+const zoom =
+  (factor: number): KeyAction =>
+  ({ controls }) =>
+    controls.zoomBy(factor);
+
+const chooseAction = (index: number): KeyAction =>
+  inPlay(({ screen, controls }) => controls.choose(screen.turn?.choices[index]?.id ?? ""));
+
+function aimAtNext({ screen: { turn, preview, battle }, controls, board }: KeyContext): void {
   const aims = turn?.aims ?? [];
-  const next = aims[(aims.findIndex(({ target }) => target === fieldsOf(preview?.order).at) + 1) % aims.length];
-  const target = battle.units.find(({ id }) => id === next?.target);
-  const shooter = battle.units.find(({ id }) => id === turn?.id);
+  const aimedAt = preview?.kind === "shot" ? preview.aim.target : null;
+  const next = aims[(aims.findIndex(({ target }) => target === aimedAt) + 1) % aims.length];
+  const [shooter, target] = [unitViewIn(battle, turn?.id), unitViewIn(battle, next?.target)];
   if (!next || !target || !shooter) return;
   controls.preview(next.order, true);
   board.reveal(enclosing(footprint(shooter), footprint(target)));
 }
 
-function fire({ screen: { turn, preview, battle }, controls }: Hands): void {
-  const active = battle.units.find(({ id }) => id === turn?.id);
+function fire({ screen: { turn, preview, battle }, controls }: KeyContext): void {
+  const active = unitViewIn(battle, turn?.id);
   // With nothing in reach, an order at any enemy brings up the reason.
   const enemy = battle.units.find(({ side, gone }) => !gone && side !== null && side !== active?.side);
   const order = preview?.order.do === "fire" ? preview.order : turn?.aims[0]?.order;
-  if (order) controls.give(order);
-  else if (active) controls.give({ do: "fire", unit: active.id, at: enemy?.id });
+  if (order) controls.request(order);
+  else if (active) controls.request({ do: "fire", unit: active.id, at: enemy?.id });
 }
 
-function selectNext({ screen: { battle, subject, stage, group }, controls }: Hands): void {
-  if (stage === "awaitingRuling") return controls.answerRuling(false);
+function selectNext({ screen: { battle, subject, group }, controls }: KeyContext): void {
   const next = battle.units[(battle.units.findIndex((unit) => unit === subject) + 1) % battle.units.length];
   if (!next) return;
   controls.selectAndReveal(next.id);
-  controls.take({ group });
+  controls.select({ group });
 }
 
-function toggleInGroup({ screen: { subject, group, editing }, controls }: Hands): void {
+function toggleInGroup({ screen: { subject, group, editing }, controls }: KeyContext): void {
   if (!subject || !(subject.actor || editing)) return;
   const { id } = subject;
-  controls.take({ group: group.includes(id) ? group.filter((each) => each !== id) : [...group, id] });
+  controls.select({ group: group.includes(id) ? group.filter((each) => each !== id) : [...group, id] });
 }
 
-function goOn({ screen: { battle }, controls }: Hands): void {
-  controls.give({ do: ({ "set-up": "roll-initiative", initiative: "begin", fighting: "end" } as const)[battle.phase] });
+function goOn({ screen: { stage }, controls }: KeyContext): void {
+  controls.request({ do: stage === "setUp" ? "roll-initiative" : stage === "initiative" ? "begin" : "end" });
 }
 
 const BINDINGS: readonly Binding[] = [
-  [
-    "↑ ↓",
-    "Faster, slower; for a creature, north and south",
-    { ArrowUp: plot("faster", "north"), ArrowDown: plot("slower", "south") },
-  ],
-  [
-    "← →",
-    "Turn to port, to starboard; west and east",
-    { ArrowLeft: plot("port", "west"), ArrowRight: plot("starboard", "east") },
-  ],
-  ["[ ]", "Turn sooner, later", { "[": plot("sooner"), "]": plot("later") }],
-  [
-    "1 to 9",
-    "Choose the action",
-    Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, choose(index)])),
-  ],
-  ["Enter", "Give the order shown", { Enter: ({ controls }) => controls.commit() }],
-  ["Esc", "Back out, or skip an animation", { Escape: ({ controls }) => controls.backOut() }],
-  ["T", "Aim at the next target", { t: aimAtNext }],
-  ["F", "Fire at that target, or the best", { f: fire }],
-  ["E", "End the turn, or start the battle", { e: goOn }],
-  ["H", "Show the order that the computer would give", { h: ({ controls }) => void controls.suggest() }],
-  ["Space", "Start or pause the computer, or a replay", { " ": ({ controls }) => controls.runOrPause() }],
-  ["U", "Advance until contact", { u: ({ controls }) => controls.startAiTask({ kind: "advance" }) }],
-  ["G", "Put the selected unit in the group, or take it out", { g: toggleInGroup }],
-  [
-    "Y, N",
-    "Answer a question, such as whether to make an opportunity attack",
-    { y: ({ controls }) => controls.answerRuling(true) },
-  ],
-  ["Ctrl+Z", "Undo", { "Ctrl+z": ({ controls }) => controls.undo() }],
-  [
-    "Ctrl+Y",
-    "Redo",
-    { "Ctrl+y": ({ controls }) => controls.redo(), "Ctrl+Shift+z": ({ controls }) => controls.redo() },
-  ],
-  ["W A S D", "Pan", { w: pan("north"), a: pan("west"), s: pan("south"), d: pan("east") }],
-  ["+ −", "Zoom", { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) }],
-  [
-    "0, C",
-    "Show the whole battle, the active ship",
-    { 0: ({ controls }) => controls.frameBattle(), c: ({ board }) => board.revealTurn() },
-  ],
-  ["N", "Select the next unit", { n: selectNext }],
-  [
-    "Shift+arrows",
-    "Move the selected unit, or the group",
-    {
-      "Shift+ArrowUp": move("north"),
-      "Shift+ArrowDown": move("south"),
-      "Shift+ArrowLeft": move("west"),
-      "Shift+ArrowRight": move("east"),
+  {
+    shown: "↑ ↓",
+    meaning: "Faster, slower; for a creature, north and south",
+    keys: { ArrowUp: arrow("faster", "north"), ArrowDown: arrow("slower", "south") },
+    repeats: true,
+  },
+  {
+    shown: "← →",
+    meaning: "Turn to port, to starboard; west and east",
+    keys: { ArrowLeft: arrow("port", "west"), ArrowRight: arrow("starboard", "east") },
+    repeats: true,
+  },
+  {
+    shown: "[ ]",
+    meaning: "Turn sooner, later",
+    keys: {
+      "[": inPlay(({ controls }) => controls.nudge("sooner")),
+      "]": inPlay(({ controls }) => controls.nudge("later")),
     },
-  ],
-  [
-    "R, Shift+R",
-    "Turn the selected unit, or the area in hand",
-    { r: ({ controls }) => controls.rotate("starboard"), "Shift+r": ({ controls }) => controls.rotate("port") },
-  ],
-  [
-    "Delete",
-    "Remove the selected unit, or the group; with Shift, all aboard too",
-    {
+    repeats: true,
+  },
+  {
+    shown: "1 to 9",
+    meaning: "Choose the action",
+    keys: Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, chooseAction(index)])),
+  },
+  { shown: "Enter", meaning: "Give the order shown", keys: { Enter: ({ controls }) => controls.confirm() } },
+  {
+    shown: "Esc",
+    meaning: "Put down what is in hand, back out, or skip an animation",
+    keys: { Escape: ({ controls }) => controls.escape() },
+  },
+  { shown: "T", meaning: "Aim at the next target", keys: { t: inPlay(aimAtNext) } },
+  { shown: "F", meaning: "Fire at that target, or the best", keys: { f: inPlay(fire) } },
+  { shown: "E", meaning: "End the turn, or start the battle", keys: { e: inPlay(goOn) } },
+  {
+    shown: "H",
+    meaning: "Show the order that the computer would give",
+    keys: { h: inPlay(({ controls }) => controls.suggest()) },
+  },
+  {
+    shown: "Space",
+    meaning: "Start or pause the computer, or a replay",
+    keys: { " ": inPlay(({ controls }) => controls.runOrPause()) },
+  },
+  {
+    shown: "U",
+    meaning: "Advance until contact",
+    keys: { u: inPlay(({ controls }) => controls.startAiTask({ kind: "advance" })) },
+  },
+  { shown: "G", meaning: "Put the selected unit in the group, or take it out", keys: { g: toggleInGroup } },
+  {
+    shown: "Y, N",
+    meaning: "Answer a question, such as whether to make an opportunity attack",
+    keys: { y: ({ controls }) => controls.answerRuling(true) },
+  },
+  { shown: "Ctrl+Z", meaning: "Undo", keys: { "Ctrl+z": ({ controls }) => controls.undo() }, repeats: true },
+  {
+    shown: "Ctrl+Y",
+    meaning: "Redo",
+    keys: { "Ctrl+y": ({ controls }) => controls.redo(), "Ctrl+Shift+z": ({ controls }) => controls.redo() },
+    repeats: true,
+  },
+  {
+    shown: "W A S D",
+    meaning: "Pan",
+    keys: { w: pan("north"), a: pan("west"), s: pan("south"), d: pan("east") },
+    repeats: true,
+  },
+  {
+    shown: "+ −",
+    meaning: "Zoom",
+    keys: { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) },
+    repeats: true,
+  },
+  {
+    shown: "0, C",
+    meaning: "Show the whole battle, the active ship",
+    keys: { 0: ({ controls }) => controls.frameBattle(), c: ({ board }) => board.revealTurn() },
+  },
+  {
+    shown: "N",
+    meaning: "Select the next unit",
+    keys: {
+      n: (context) =>
+        context.screen.activity === "awaitingRuling" ? context.controls.answerRuling(false) : selectNext(context),
+    },
+  },
+  {
+    shown: "Shift+arrows",
+    meaning: "Move the selected unit, or the group",
+    keys: {
+      "Shift+ArrowUp": step("north"),
+      "Shift+ArrowDown": step("south"),
+      "Shift+ArrowLeft": step("west"),
+      "Shift+ArrowRight": step("east"),
+    },
+    repeats: true,
+  },
+  {
+    shown: "R, Shift+R",
+    meaning: "Turn what is in hand, or the selected unit",
+    keys: { r: rotate("starboard"), "Shift+r": rotate("port") },
+    repeats: true,
+  },
+  {
+    shown: "Delete",
+    meaning: "Remove the selected unit, or the group; with Shift, all aboard too",
+    keys: {
       Delete: ({ controls }) => controls.removeSelected(false),
       "Shift+Delete": ({ controls }) => controls.removeSelected(true),
     },
-  ],
-  [
-    "Ctrl+C, Ctrl+V",
-    "Copy them with all aboard, and paste at the pointer",
-    { "Ctrl+c": ({ controls }) => controls.copy(), "Ctrl+v": ({ controls }) => controls.paste() },
-  ],
-  ["I", "Add a ship, creature or object", { i: ({ controls }) => controls.showDialog("add") }],
-  [
-    "M",
-    "Editor: the map, the weather and the story",
-    { m: ({ screen, controls }) => controls.showEditor(!screen.editing) },
-  ],
-  ["X", "Area effect", { x: ({ controls }) => controls.showDialog("area") }],
-  ["O", "Odds", { o: ({ controls }) => controls.showDialog("odds") }],
-  ["P", "Replay", { p: ({ screen, controls }) => controls.showReplay(screen.timeline.cursor) }],
-  [
-    "J",
-    "Players: their screen, their phones and your secrets",
-    { j: ({ controls }) => controls.showDialog("players") },
-  ],
-  ["V", "Shipyard", { v: ({ controls }) => controls.showDialog("shipyard") }],
-  ["B", "Battles", { b: ({ controls }) => controls.showDialog("gallery") }],
-  ["?", "This help", { "?": ({ controls }) => controls.showDialog("help") }],
+  },
+  {
+    shown: "Ctrl+C, Ctrl+V",
+    meaning: "Copy them with all aboard, and paste at the pointer",
+    keys: { "Ctrl+c": ({ controls }) => controls.copy(), "Ctrl+v": ({ controls }) => controls.paste() },
+  },
+  { shown: "I", meaning: "Add a ship, creature or object", keys: { i: ({ controls }) => controls.showDialog("add") } },
+  {
+    shown: "M",
+    meaning: "Editor: the map, the weather and the story",
+    keys: { m: ({ screen, controls }) => controls.showEditor(!screen.editing) },
+  },
+  { shown: "X", meaning: "Area effect", keys: { x: ({ controls }) => controls.showDialog("area") } },
+  { shown: "O", meaning: "Odds", keys: { o: ({ controls }) => controls.showDialog("odds") } },
+  { shown: "P", meaning: "Replay", keys: { p: ({ screen, controls }) => controls.showReplay(screen.timeline.cursor) } },
+  {
+    shown: "J",
+    meaning: "Players: their screen, their phones and your secrets",
+    keys: { j: ({ controls }) => controls.showDialog("players") },
+  },
+  { shown: "V", meaning: "Shipyard", keys: { v: ({ controls }) => controls.showDialog("shipyard") } },
+  { shown: "B", meaning: "Battles", keys: { b: ({ controls }) => controls.showDialog("gallery") } },
+  { shown: "?", meaning: "This help", keys: { "?": ({ controls }) => controls.showDialog("help") } },
 ];
 
-const ACTIONS = new Map(BINDINGS.flatMap(([, , actions]) => Object.entries(actions)));
+const BINDING_OF_KEY = new Map(BINDINGS.flatMap((binding) => Object.keys(binding.keys).map((key) => [key, binding])));
 
-/** The keys that play a turn, which do nothing while the editor hides the helm. */
-const OF_THE_HELM = /^[tfehu 1-9[\]]$/;
-
-export const KEYS: readonly LabelledValue[] = BINDINGS.map(([shown, meaning]) => [shown, meaning]);
+export const KEY_HELP: readonly LabelledValue[] = BINDINGS.map(({ shown, meaning }) => [shown, meaning]);
 
 function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Signs and digits need Shift or AltGr on many keyboards, so only their character counts.
@@ -202,35 +250,12 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): st
   return `${altKey ? "Alt+" : ""}${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${letter ? key.toLowerCase() : key}`;
 }
 
-/** Whether the focused element has its own use for the key. */
-function belongsToFocus(
-  { target, key, ctrlKey, metaKey }: KeyboardEvent,
-  { held, preview, placing, casting }: Screen,
-): boolean {
-  if (document.querySelector("dialog[open]")) return true;
-  if (!(target instanceof Element)) return false;
-  if (target.matches("select, textarea, input:not([type=checkbox])")) return true;
-  if ((ctrlKey || metaKey) && key === "c" && getSelection()?.toString()) return true;
-  if (key === " ") return target.matches("button, summary, input");
-  return key === "Enter" && target.matches("button, summary") && !(held && preview) && !placing && !casting;
-}
-
-/** A control that was worked by pointer gives the keys back to the battle, and so does any field on Escape. */
-export function releaseFocus(): void {
-  const { activeElement } = document;
-  if (activeElement instanceof HTMLElement && activeElement.closest(".hud")) activeElement.blur();
-}
-
-export function handleKey(event: KeyboardEvent, hands: Hands): void {
-  if (
-    event.key === "Escape" &&
-    event.target instanceof Element &&
-    event.target.matches(".hud :is(input, select, textarea)")
-  )
-    return releaseFocus();
+export function handleKey(event: KeyboardEvent, context: Omit<KeyContext, "repeat">): void {
+  const { key, repeat } = event;
+  if (belongsToFocus(event)) return key === "Escape" ? releaseFocus() : undefined;
   const chord = chordOf(event);
-  const action = hands.screen.editing && OF_THE_HELM.test(chord) ? undefined : ACTIONS.get(chord);
-  if (!action || belongsToFocus(event, hands.screen)) return;
+  const binding = BINDING_OF_KEY.get(chord);
+  if (!binding) return;
   event.preventDefault();
-  action(hands);
+  if (binding.repeats || !repeat) binding.keys[chord]?.({ ...context, repeat });
 }

@@ -10,109 +10,94 @@ import type { UnitView } from "../view/battle-view.ts";
 import { attackOn } from "../view/orders/aiming.ts";
 import { isSameOrder } from "../view/orders/manoeuvres.ts";
 import { MOST_GHOSTS, type Screen, takesOrders } from "../view/screen.ts";
-import { pick } from "./ai-controls.ts";
+import { toggledGroup } from "../view/selection.ts";
 import type { BattleController } from "./battle-controller.ts";
 import type { OrderControls } from "./controls.ts";
-import { aimAreaAt, carryTo } from "./order-controls.ts";
 
-/** The order that a click on this spot would give. */
+/** The order that a click here would give. A target can be clicked while the last order is still being animated. */
 function orderAt(screen: Screen, { mark, unit }: PointerTarget): UnitOrder | null {
-  const { scene, gun, stage } = screen;
   if (mark) return mark.order;
+  const { scene, gun, activity, watching } = screen;
   const [active, other] = [unitIn(scene.battle, scene.battle.active), unitIn(scene.battle, unit?.id)];
-  return active && other && (takesOrders(screen) || (stage === "presenting" && !screen.watching && !screen.editing))
-    ? attackOn(scene, active, other, gun)
-    : null;
+  const isOpen = takesOrders(activity === "animating" && !watching ? { ...screen, activity: "ready" } : screen);
+  return active && other && isOpen ? attackOn(scene, active, other, gun) : null;
 }
 
-/** A second click on a counter goes through it, to the ship that carries it. */
+/** A click on a creature that is already selected goes through it, to the ship that carries it. */
 function selectionAt({ selected }: Screen, { unit }: PointerTarget): string | null {
   return unit?.aboard && unit.id === selected ? unit.aboard.ship : (unit?.id ?? null);
 }
 
-function toggled({ group, selected }: Screen, id: string): string[] {
-  const picked = group.length === 0 && selected && selected !== id ? [selected] : group;
-  return picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id];
-}
-
-function tap(
+function tapWithEmptyHand(
   controller: BattleController,
   controls: OrderControls,
   { spot, touch, shift }: Extract<Gesture, { kind: "tap" }>,
 ): void {
   const { screen } = controller;
-  if (screen.picking) return pick(controller, spot.at, spot.unit?.aboard?.ship ?? spot.unit?.id);
-  if (screen.placing) {
-    carryTo(controller, spot.at);
-    return controls.putDown(shift);
-  }
-  if (screen.casting) {
-    aimAreaAt(controller, spot.at);
-    // A finger cannot point without pressing, so by touch a button confirms.
-    return touch && !screen.cast?.needsOrigin ? undefined : controls.commit();
-  }
-  if ((shift || screen.boxing) && spot.unit && (spot.unit.actor || screen.editing))
-    return controls.take({ group: toggled(screen, spot.unit.id) });
+  if (shift && spot.unit && (spot.unit.actor || screen.editing))
+    return controls.select({ group: toggledGroup(screen, spot.unit.id) });
   const order = orderAt(screen, spot);
   const { at } = fieldsOf(order);
-  if (at) controls.take({ selected: at });
-  if (order && touch && !isSameOrder(order, screen.preview?.order)) controls.preview(order, true);
+  if (at) controls.select({ selected: at });
+  if (order && touch && !isSameOrder(order, screen.proposal?.order)) controls.preview(order, true);
   else if (order) controls.give(order);
-  else if (screen.stage === "presenting") controller.send({ type: "presented" });
+  else if (screen.activity === "animating") controller.send({ type: "animated" });
   else
-    controller.send({ type: "preview", order: null }, { held: false, selected: selectionAt(screen, spot), group: [] });
+    controller.batch(() => {
+      controller.send({ type: "propose", proposal: null });
+      controls.select({ selected: selectionAt(screen, spot), group: [] });
+    });
 }
 
-/** How far the group is being carried, if the unit in hand is one of it. */
-function groupShift({ group, scene }: Screen, carried: UnitView): Cell | null {
-  const unit = group.includes(carried.id) ? unitIn(scene.battle, carried.id) : undefined;
-  return unit ? { x: carried.x - unit.x, y: carried.y - unit.y } : null;
+/** How far the group has been dragged, if the dragged unit is one of it. */
+function groupShift({ group, scene }: Screen, dragged: UnitView): Cell | null {
+  const unit = group.includes(dragged.id) ? unitIn(scene.battle, dragged.id) : undefined;
+  return unit ? { x: dragged.x - unit.x, y: dragged.y - unit.y } : null;
 }
 
-function drag({ screen }: BattleController, controls: OrderControls, carried: UnitView): void {
+function drag({ screen }: BattleController, controls: OrderControls, dragged: UnitView): void {
   controls.preview(null);
-  const by = groupShift(screen, carried);
+  const by = groupShift(screen, dragged);
   if (!by) return;
-  const others = screen.group.slice(0, MOST_GHOSTS).filter((id) => id !== carried.id);
-  controls.take({ previewedUnits: unitsAmong(screen.scene, others).map((unit) => shifted(unit, by)) });
+  const others = screen.group.slice(0, MOST_GHOSTS).filter((id) => id !== dragged.id);
+  controls.select({ previewedUnits: unitsAmong(screen.scene, others).map((unit) => shifted(unit, by)) });
 }
 
-function drop({ screen }: BattleController, controls: OrderControls, carried: UnitView): void {
-  const by = groupShift(screen, carried);
+function drop({ screen }: BattleController, controls: OrderControls, dragged: UnitView): void {
+  const by = groupShift(screen, dragged);
   controls.give(
-    by ? { do: "move-all", units: screen.group, by } : { do: "place", unit: carried.id, pose: poseOf(carried) },
+    by ? { do: "move-all", units: screen.group, by } : { do: "place", unit: dragged.id, pose: poseOf(dragged) },
   );
-  controls.take(by ? { previewedUnits: [] } : { selected: carried.id, group: [] });
+  controls.select(by ? { previewedUnits: [] } : { selected: dragged.id, group: [] });
 }
 
-/** What each gesture on the board means. */
+/** What each gesture on the board means. The tool in hand is asked first. */
 export function handleGesture(controller: BattleController, controls: OrderControls, gesture: Gesture): void {
   switch (gesture.kind) {
     case "point":
-      if (gesture.spot && controller.screen.placing) carryTo(controller, gesture.spot.at);
-      else if (gesture.spot && controller.screen.casting) aimAreaAt(controller, gesture.spot.at);
-      else controls.preview(gesture.spot && orderAt(controller.screen, gesture.spot));
+      if (!gesture.spot || !controller.sendToTool({ type: "point", at: gesture.spot.at }))
+        controls.preview(gesture.spot && orderAt(controller.screen, gesture.spot));
       break;
-    case "tap":
-      tap(controller, controls, gesture);
+    case "tap": {
+      const { spot, touch, shift } = gesture;
+      if (!controller.sendToTool({ type: "tap", at: spot.at, unit: spot.unit, touch, shift }))
+        tapWithEmptyHand(controller, controls, gesture);
       break;
+    }
     case "inspect":
-      controls.take({ selected: selectionAt(controller.screen, gesture.spot), group: [] });
-      break;
-    case "drop":
-      drop(controller, controls, gesture.unit);
+      controls.select({ selected: selectionAt(controller.screen, gesture.spot), group: [] });
       break;
     case "box":
-      controls.take({
-        group: [...new Set([...(gesture.add ? controller.screen.group : []), ...gesture.units])],
-        boxing: false,
-      });
+      controller.sendToTool({ type: "box", units: gesture.units, add: gesture.add });
       break;
     case "drag":
       drag(controller, controls, gesture.unit);
       break;
+    case "drop":
+      drop(controller, controls, gesture.unit);
+      break;
     case "cancel":
-      if (controller.screen.previewedUnits.length > 0) controls.take({ previewedUnits: [] });
+      if (controller.screen.previewedUnits.length > 0) controls.select({ previewedUnits: [] });
       break;
     case "stroke":
       break;

@@ -5,6 +5,7 @@ import { type DialogName, type PageState, useControls } from "../controls/contro
 import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { hasShipyardVehicles } from "../view/panels/shipyard-vehicles.ts";
 import type { Screen } from "../view/screen.ts";
+import { isReplay } from "../view/stages.ts";
 import { AddUnitDialog } from "./dialogs/add-unit-dialog.tsx";
 import { AreaDialog } from "./dialogs/area-dialog.tsx";
 import { HelpDialog } from "./dialogs/help-dialog.tsx";
@@ -53,6 +54,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
         className="hud"
         style={inBattle ? undefined : { visibility: "hidden" }}
         data-stage={screen.stage}
+        data-activity={screen.activity}
         data-saving={pageState.saving}
       >
         <div className="clearing" />
@@ -62,14 +64,14 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
           canRedo={timeline.cursor < timeline.entries.length}
           canResetTurn={screen.canResetTurn}
           realDice={screen.realDice}
-          boxing={screen.boxing}
+          boxing={screen.tool.kind === "boxing"}
           editing={editing}
           canEnd={hasShipyardVehicles(screen)}
           epic={isEpicScale(battle.chart)}
         />
         <div className="bottom">
           <Prompt screen={screen} />
-          {(!editing || question || shown !== timeline) && (
+          {(!editing || question || isReplay(screen.activity)) && (
             <BottomBar
               screen={screen}
               forecast={
@@ -105,7 +107,9 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
         <ScaleBar pixelsPerFoot={pageState.pixelsPerFoot} />
         {dialog !== "gallery" && notice}
       </main>
-      {question && "dice" in question && <RealDiceDialog question={question} controls={controls} />}
+      {question && "dice" in question && (
+        <RealDiceDialog question={question} canTakeBack={screen.canTakeBackAnswer} controls={controls} />
+      )}
       {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
       {dialog === "add" && <AddUnitDialog scene={screen.scene} />}
       {(dialog === "area" || dialog === "cast") && (

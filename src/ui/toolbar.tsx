@@ -21,7 +21,6 @@ import {
 import { memo } from "react";
 import { useControls } from "../controls/controls.ts";
 import { Button } from "./widgets/button.tsx";
-import { dropSecondClick } from "./widgets/single-click.ts";
 import "./styles/toolbar.css";
 
 interface ToolbarProps {
@@ -60,7 +59,6 @@ export const Toolbar = memo(
           tip="Editor"
           hotkey="M"
           aria-pressed={editing}
-          onClickCapture={dropSecondClick}
           onClick={() => controls.showEditor(!editing)}
         />
         <Button
@@ -82,6 +80,7 @@ export const Toolbar = memo(
         )}
         <hr />
         <Button
+          repeatable
           icon={Undo2}
           data-caption="Undo"
           tip="Undo"
@@ -90,6 +89,7 @@ export const Toolbar = memo(
           onClick={() => controls.undo()}
         />
         <Button
+          repeatable
           icon={Redo2}
           data-caption="Redo"
           tip="Redo"
@@ -125,7 +125,7 @@ export const Toolbar = memo(
           tip="Pick out a group"
           hotkey="Shift+drag"
           aria-pressed={boxing}
-          onClick={() => controls.take({ boxing: !boxing })}
+          onClick={() => (boxing ? controls.putDownTool() : controls.pickUpTool({ kind: "boxing" }))}
         />
         <Button
           icon={Flame}

@@ -84,9 +84,9 @@ export const ScaleBar = memo(({ pixelsPerFoot }: { readonly pixelsPerFoot: numbe
     <div className="scale">
       <p style={{ width: feet * pixelsPerFoot }}>{feet.toLocaleString("en")} ft</p>
       <div className="panel" role="group" aria-label="Zoom">
-        <Button icon={ZoomOut} tip="Zoom out" hotkey="-" onClick={() => controls.zoomBy(1 / ZOOM_STEP)} />
+        <Button repeatable icon={ZoomOut} tip="Zoom out" hotkey="-" onClick={() => controls.zoomBy(1 / ZOOM_STEP)} />
         <Button icon={Scan} tip="Show the whole battle" hotkey="0" onClick={() => controls.frameBattle()} />
-        <Button icon={ZoomIn} tip="Zoom in" hotkey="+" onClick={() => controls.zoomBy(ZOOM_STEP)} />
+        <Button repeatable icon={ZoomIn} tip="Zoom in" hotkey="+" onClick={() => controls.zoomBy(ZOOM_STEP)} />
       </div>
     </div>
   );

@@ -17,9 +17,9 @@ const fleets = (each, more = {}) =>
 
 /** Lets the computer play, and presents each entry, until the machine waits for a person. */
 async function watch(machine) {
-  while (["computing", "presenting"].includes(machine.state())) {
+  while (["thinking", "animating"].includes(machine.state())) {
     await new Promise(setImmediate);
-    machine.send("presented");
+    machine.send("animated");
   }
   return machine.context().timeline;
 }
@@ -41,7 +41,7 @@ describe("the computer", () => {
     const machine = duel();
     machine.play({ do: "end" });
     const { battle } = await watch(machine);
-    expect(machine.send("undo")).toEqual({ round: "plotting" });
+    expect(machine.send("undo")).toEqual("helm");
     expect((await watch(machine)).battle.active).toBe("it");
     machine.send("resume");
     expect((await watch(machine)).battle).toEqual(battle);
@@ -59,7 +59,7 @@ describe("the computer", () => {
   it("ignores an end pressed once too often, but can be relieved in mid-thought", async () => {
     const machine = duel();
     machine.play({ do: "end" });
-    expect(machine.order({ do: "end" })).toBe("computing");
+    expect(machine.order({ do: "end" })).toBe("thinking");
     machine.play({ do: "hand-over", units: ["it"], stance: null });
     await new Promise(setImmediate);
     expect(machine.context().timeline.battle).toMatchObject({ active: "it", acted: false });
@@ -85,7 +85,7 @@ describe("the computer", () => {
   });
 });
 
-describe("an errand", () => {
+describe("a task for the computer", () => {
   it("plays a large fleet's round as one entry, which the log sums up", async () => {
     const machine = startMachine(fleets(9, ENGAGE));
     machine.send("resume");
@@ -154,7 +154,7 @@ describe("a squadron's order", () => {
       ...[0, 1].map((place) => frigate(`van${place}`, "blue", -22 * place, 0, { squadron: "Van" })),
       frigate("foe", "red", -10, 20),
     );
-  const hold = { type: "delegate", errand: { kind: "squadron", stance: { kind: "hold" } } };
+  const hold = { type: "start-ai-task", aiTask: { kind: "squadron", stance: { kind: "hold" } } };
 
   it("is refused for a friend as its target, and costs no turn", () => {
     const table = van();
@@ -172,9 +172,9 @@ describe("a squadron's order", () => {
     const asked: string[] = [];
     machine.send(hold);
     for (await watch(machine); machine.state() === "awaitingRoll"; await watch(machine)) {
-      const { purpose, dice } = machine.context().pending!.needs as any;
+      const { purpose, dice } = machine.context().decision!.question as any;
       asked.push(purpose);
-      machine.send({ type: "answer", answer: [dice.sides === 20 ? 19 : 20] });
+      machine.send({ type: "answer-roll", answer: [dice.sides === 20 ? 19 : 20] });
     }
     expect(asked.join()).toMatch(/van0.*van1/);
     expect(machine.context().timeline).toMatchObject({
@@ -189,7 +189,7 @@ describe("a squadron's order", () => {
     const { timeline } = machine.context();
     machine.send(hold);
     await watch(machine);
-    expect(machine.send("undo")).toEqual({ round: "plotting" });
+    expect(machine.send("undo")).toEqual("helm");
     expect(machine.context().timeline).toBe(timeline);
     machine.send(hold);
     await watch(machine);
@@ -204,11 +204,11 @@ describe("a replay", () => {
   it("shows any earlier moment, takes no orders, and leaves the battle as it was", () => {
     const machine = played();
     const { timeline } = machine.context();
-    machine.send({ type: "review", cursor: 3 }, "undo");
+    machine.send({ type: "show-replay", cursor: 3 }, "undo");
     expect(machine.context().replay!.cursor).toBe(2);
     machine.order({ do: "end" });
     expect(machine.context().refusal!.refused).toMatch(/This is a replay/);
-    expect(machine.send("back-out")).toEqual({ round: "plotting" });
+    expect(machine.send("back-out")).toEqual("helm");
     expect(machine.context()).toMatchObject({ replay: null });
     expect(machine.context().timeline).toBe(timeline);
   });
@@ -216,13 +216,13 @@ describe("a replay", () => {
   it("plays each entry in turn from the start, and stops at the present", () => {
     vi.useFakeTimers();
     const machine = played();
-    machine.send("undo", { type: "review", cursor: Infinity }, "resume");
+    machine.send("undo", { type: "show-replay", cursor: Infinity }, "resume");
     const shown: unknown[] = [];
     for (vi.runAllTimers(); machine.context().entryToAnimate; vi.runAllTimers()) {
       shown.push(machine.context().entryToAnimate);
-      machine.send("presented");
+      machine.send("animated");
     }
     expect(shown).toEqual(machine.context().timeline.entries.slice(0, -1));
-    expect(machine.state()).toEqual({ reviewing: "still" });
+    expect(machine.state()).toEqual("replayPaused");
   });
 });

@@ -1,12 +1,11 @@
 import { nextOrder } from "../../src/ai/next-order.ts";
 import { isFighting } from "../../src/ai/play-turn.ts";
 import type { Timeline } from "../../src/battle/timeline.ts";
+import { BattleController } from "../../src/controls/battle-controller.ts";
 import { diceThrown } from "../../src/dice/roller.ts";
-import { AT_REST } from "../../src/machines/battle-context.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import type { Order } from "../../src/rules/orders.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
-import { createScreenBuilder, INITIAL_UI_STATE } from "../../src/view/screen.ts";
 import { must } from "./assertions.ts";
 import { checkReport } from "./check-log.ts";
 import { CheckedTable } from "./checked-table.ts";
@@ -41,8 +40,7 @@ function giveWithAnswers(random: Random, checked: CheckedTable, order: Order) {
 /** Works out all that the screen would show, with any unit's sheet open. */
 export function composeScreen(timeline: Timeline, random: Random): void {
   const selected = random.pick(timeline.battle.units)?.id ?? null;
-  const input = { ...AT_REST, books: BOOKS, timeline, stage: "plotting", question: null, watching: false };
-  createScreenBuilder()({ ...input, realDice: false, paused: true }, { ...INITIAL_UI_STATE, selected });
+  new BattleController(BOOKS, timeline, false).select({ selected });
 }
 
 /** Plays the battle that a seed gives, and throws at its first fault. */

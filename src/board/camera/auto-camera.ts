@@ -51,11 +51,11 @@ export class AutoCamera {
       this.framed = false;
     const played = last?.battle === battle ? null : fresh;
     if (last?.battle !== battle) this.lastEntryHadManyTurns = !!played && holdsManyTurns(played);
-    const grapple = screen.stage === "presenting" ? undefined : this.newGrapple(screen);
+    const grapple = screen.activity === "animating" ? undefined : this.newGrapple(screen);
     if (!this.framed) {
       this.showOpening(screen);
       // While an entry is being presented there are no marks yet to make room for.
-      this.framed = screen.stage !== "presenting";
+      this.framed = screen.activity !== "animating";
     } else if (boarding && !last?.boarding) {
       this.frameHulls(
         screen,
@@ -66,7 +66,7 @@ export class AutoCamera {
       last &&
       played &&
       !this.lastEntryHadManyTurns &&
-      (last.stage === "computing" || screen.stage === "replaying")
+      (last.activity === "thinking" || screen.activity === "replayPlaying")
     ) {
       const area = playedTurnExtent(last.battle, played, (wider) => this.zoomToFit(wider) >= this.camera.viewport.k);
       if (area) this.camera.reveal(area, this.smoothly);

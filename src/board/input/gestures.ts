@@ -13,6 +13,7 @@ import {
   takeUntil,
   tap,
 } from "rxjs";
+import { isRepeatedPress } from "../../browser/repeat-guard.ts";
 import type { Cell } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
@@ -101,7 +102,13 @@ export function gesturesOn(canvas: HTMLCanvasElement, hitTester: HitTester): Obs
           mergeMap((event) => dragGesture("drag", event)),
           takeUntil(up),
         ),
-        up.pipe(mergeMap((event) => (isStillClick(event) ? of(click) : dragGesture("drop", event)))),
+        up.pipe(
+          mergeMap((event) => {
+            if (!isStillClick(event)) return dragGesture("drop", event);
+            // The second click of a double click would act on whatever the first has left here.
+            return of<Gesture>(down.pointerType === "mouse" && isRepeatedPress() ? { kind: "cancel" } : click);
+          }),
+        ),
       ).pipe(takeUntil(interrupted)),
       interrupted.pipe(
         map((): Gesture => ({ kind: "cancel" })),

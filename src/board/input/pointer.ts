@@ -2,6 +2,7 @@ import { filter, type Observable, share, tap } from "rxjs";
 import type { Cell } from "../../grid/facing.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
+import { isStrokeTool, NO_TOOL } from "../../view/tools.ts";
 import type { Viewport } from "../camera/viewport.ts";
 import { drawSelectionBox } from "../overlays/groups.ts";
 import { Pen } from "../pen.ts";
@@ -57,8 +58,8 @@ export class BoardPointer {
 
   private dragSubjectOf(event: PointerEvent): ReturnType<HitTester["dragSubjectOf"]> {
     const screen = this.host.screen();
-    if (!screen || screen.placing || screen.casting) return null;
-    if (screen.tool) return "stroke";
+    if (!screen || screen.tool.kind === "placing" || screen.tool.kind === "aimingArea") return null;
+    if (isStrokeTool(screen.tool)) return "stroke";
     if (screen.forPlayers) return null;
     if (startsBox(screen, event)) return "box";
     const { unit, onLabel } = this.targetOf(event);
@@ -76,7 +77,11 @@ export class BoardPointer {
     if (gesture.kind === "boxDrag") drawSelectionBox(this.selectionBox, gesture.box);
     if (gesture.kind === "point") {
       const onSomething = gesture.spot?.mark ?? gesture.spot?.unit;
-      this.canvas.style.cursor = host.screen()?.tool ? "crosshair" : onSomething ? "pointer" : "";
+      this.canvas.style.cursor = isStrokeTool(host.screen()?.tool ?? NO_TOOL)
+        ? "crosshair"
+        : onSomething
+          ? "pointer"
+          : "";
       this.hoveredId = gesture.spot?.unit?.id;
     }
     if (gesture.kind !== "point" || wasHovered !== this.hoveredId) host.redraw(wasDragged !== this.dragged);

@@ -6,10 +6,10 @@ import type { Screen } from "../../view/screen.ts";
 
 /** Whether a drag from this press would draw a box. */
 export function startsBox(
-  { boxing, picking }: Screen,
+  { tool }: Screen,
   { shiftKey, pointerType }: Pick<PointerEvent, "shiftKey" | "pointerType">,
 ): boolean {
-  return !picking && (boxing || (shiftKey && pointerType === "mouse"));
+  return tool.kind === "boxing" || (tool.kind === "none" && shiftKey && pointerType === "mouse");
 }
 
 /** Never quite flat, so that a level drag along a line of ships still catches them. */

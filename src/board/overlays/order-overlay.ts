@@ -38,19 +38,19 @@ export function aimsShown(screen: Screen): readonly Aim[] {
 
 /** Draws the choices for the next order and its preview, with one pen under the hulls and one over them. */
 export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
-  const { battle, turn, preview, marks, subject, selected, refusal, stage, cast, provocation } = screen;
+  const { battle, turn, preview, marks, subject, selected, refusal, activity, cast, provocation } = screen;
   const movePreview = provocation?.move ?? preview;
   const move = movePreview?.kind === "move" ? movePreview : null;
   const active = unitViewIn(battle, battle.active);
   drawGoals(under, battle);
-  if (stage === "presenting") return;
+  if (activity === "animating") return;
 
   if (active && takesOrders(screen)) {
     // While a move is still to be chosen, the arcs are fainter so that its marks can be read.
     drawArcs(
       under,
       move?.arcs ?? turn?.arcs ?? [],
-      stage === "plotting" && !preview ? 0.6 : 1,
+      !active.creature && marks.length > 0 && !preview ? 0.6 : 1,
       !isWater(battle.chart.ground),
     );
     if (!active.creature) drawFootprint(under, active);

@@ -31,7 +31,7 @@ export function connectDrawingTools(
     const order = orderForStroke(controller.screen.scene, kit$.value, stroke);
     if (isRefusal(order)) return controller.send({ type: "refuse", refusal: order });
     controls.give(order);
-    if (stroke.tool === "reach") controls.take({ tool: null });
+    if (stroke.tool === "reach") controls.putDownTool();
   };
 
   board.gestures$.subscribe((gesture) => {

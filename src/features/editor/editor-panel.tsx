@@ -3,7 +3,7 @@ import type { ComponentType, ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useSide } from "../../ui/widgets/side-picker.tsx";
-import type { UiState } from "../../view/screen.ts";
+import type { Tool } from "../../view/tools.ts";
 import "./editor.css";
 import type { EditorPageProps } from "./editor-actions.ts";
 import { MapPage } from "./map-page.tsx";
@@ -17,7 +17,7 @@ import { WeatherPage } from "./weather-page.tsx";
 const PAGES: readonly {
   readonly name: string;
   readonly Page: ComponentType<UnitsPageProps>;
-  readonly tool?: UiState["tool"];
+  readonly tool?: Tool;
 }[] = [
   { name: "Map", Page: MapPage },
   { name: "Paint", Page: PaintPage, tool: EDITOR_TOOLS.terrain },
@@ -44,13 +44,15 @@ export function EditorPanel(props: EditorPageProps): ReactElement {
         </Button>
       </header>
       <div className="segments quiet spread tabs" role="group" aria-label="Pages of the editor">
-        {PAGES.map(({ name, tool = null }) => (
+        {PAGES.map(({ name, tool }) => (
           <Button
             key={name}
             aria-pressed={name === kit.page}
             onClick={() => {
               editing.setOptions({ page: name });
-              controls.take({ tool, placing: null, selected: null, group: [], boxing: false });
+              controls.select({ selected: null, group: [] });
+              if (tool) controls.pickUpTool(tool);
+              else controls.putDownTool();
             }}
           >
             {name}

@@ -18,7 +18,7 @@ export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: Edi
   const held = tool === EDITOR_TOOLS.terrain;
   const paintWith = (changes: Partial<EditorSettings>): void => {
     editing.setOptions(changes);
-    controls.take({ tool: EDITOR_TOOLS.terrain, placing: null, casting: null });
+    controls.pickUpTool(EDITOR_TOOLS.terrain);
   };
   return (
     <>
@@ -53,7 +53,7 @@ export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: Edi
             aria-pressed={tool === EDITOR_TOOLS.objects && type === kit.object}
             onClick={() => {
               editing.setOptions({ object: type });
-              controls.take({ tool: EDITOR_TOOLS.objects, placing: null, casting: null });
+              controls.pickUpTool(EDITOR_TOOLS.objects);
             }}
           >
             {name}

@@ -1,6 +1,5 @@
 import { filter, fromEvent, merge, type Observable, skipWhile, takeWhile } from "rxjs";
 import type { AppContext } from "../../controls/app-context.ts";
-import { carryTo } from "../../controls/order-controls.ts";
 import { DRAG_THRESHOLD_PX } from "../../ui/widgets/press-guards.ts";
 
 /** Follows a press on the palette. Once it strays, the unit is in hand, and it is put down where the press ends. */
@@ -24,9 +23,12 @@ export function dragFromPalette(
       if (!held) pickUp();
       held = true;
       const { viewport } = board.camera;
-      carryTo(controller, { x: (x - viewport.x) / viewport.k, y: (y - viewport.y) / viewport.k });
+      controller.sendToTool({
+        type: "point",
+        at: { x: (x - viewport.x) / viewport.k, y: (y - viewport.y) / viewport.k },
+      });
       if (type === "pointermove") return;
-      if (type === "pointerup" && document.elementFromPoint(x, y)?.id === "board") controls.putDown();
-      else controls.take({ placing: null });
+      if (type === "pointerup" && document.elementFromPoint(x, y)?.id === "board") controls.confirm();
+      else controls.putDownTool();
     });
 }

@@ -26,7 +26,7 @@ export function PictureSection({ screen, editing }: EditorPageProps): ReactEleme
               icon={Brush}
               onClick={() => {
                 editing.setOptions({ page: "Paint" });
-                controls.take({ tool: EDITOR_TOOLS.terrain });
+                controls.pickUpTool(EDITOR_TOOLS.terrain);
               }}
             >
               Touch up

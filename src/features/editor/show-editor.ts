@@ -13,6 +13,6 @@ export function showEditor(page: AppContext, editing: boolean): void {
     controller.send({ type: "pause" });
   }
   controls.backOut();
-  controller.take({ editing, page: editing ? "Edit" : null });
+  controller.sendToTool({ type: editing ? "open-editor" : "close-editor" });
   board.redraw();
 }

@@ -41,7 +41,7 @@ export function startEditor(page: AppContext): void {
     },
     drawGoalArea(goal) {
       editing.setOptions({ goal });
-      controls.take({ tool: EDITOR_TOOLS.reach, placing: null });
+      controls.pickUpTool(EDITOR_TOOLS.reach);
     },
     dragFromPalette: (press, pickUp) => dragFromPalette(page, press, pickUp),
     exportScenario: () => void exportScenario(page),

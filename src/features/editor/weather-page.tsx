@@ -103,7 +103,7 @@ export function WeatherPage(props: EditorPageProps): ReactElement {
       <Button
         icon={icon}
         aria-pressed={held}
-        onClick={() => controls.take({ tool: held ? null : EDITOR_TOOLS[name], placing: null, casting: null })}
+        onClick={() => (held ? controls.putDownTool() : controls.pickUpTool(EDITOR_TOOLS[name]))}
       >
         {label}
       </Button>

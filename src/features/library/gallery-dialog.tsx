@@ -52,7 +52,6 @@ export function GalleryDialog({
   }, [controls]);
   return (
     <Dialog
-      singleClicks
       className="gallery"
       onClose={inBattle ? () => controls.showDialog(null) : undefined}
       title={

@@ -55,7 +55,7 @@ export async function importPortrait(
     await customPictures.load(portrait.picture);
     controls.give({ do: "portray", unit, portrait });
     // That page shows where the bow was taken to be.
-    controls.take({ selected: unit, group: [], page: "Edit" });
+    controls.select({ selected: unit, group: [], page: "Edit" });
   } catch (error) {
     show({ notice: `${file.name} was not used. ${describeReadError(error)}` });
   }

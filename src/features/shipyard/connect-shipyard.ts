@@ -6,6 +6,7 @@ import type { Controls, PageState } from "../../controls/controls.ts";
 import { joinWithAnd } from "../../rules/words.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { JOURNALS } from "../../storage/journals.ts";
+import { isReplay } from "../../view/stages.ts";
 import type { Shipyard } from "./shipyard.ts";
 
 async function loadShipyard(): Promise<Shipyard> {
@@ -41,9 +42,9 @@ export function connectShipyard(
     show({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
 
   const update = async (): Promise<void> => {
-    const { timeline, scene, question, stage, forPlayers } = controller.screen;
+    const { timeline, scene, question, activity, forPlayers } = controller.screen;
     // Each change in the shipyard would be a step of the battle's undo.
-    const busy = pageState$.value.dialog === "shipyard" || question || stage === "reviewing" || stage === "replaying";
+    const busy = pageState$.value.dialog === "shipyard" || question || isReplay(activity);
     if (busy || !copiesWaitingIn(timeline)) return;
     const { updateOrdersFor: updatesFor } = await import("./battle-copies.ts");
     const orders = await updatesFor(await loadShipyard(), { ...scene, battle: timeline.battle }, timeline);

@@ -103,9 +103,11 @@ function WorkForm({
       {rolling && (
         <RealDiceDialog
           question={rolling.needs}
+          canTakeBack={rolling.answers.length > 0}
           controls={{
             answerRoll: (answer) => attempt(rolling.slipway, [...rolling.answers, answer], true),
             rollTheRest: () => attempt(rolling.slipway, rolling.answers, false),
+            takeBackAnswer: () => attempt(rolling.slipway, rolling.answers.slice(0, -1), true),
             backOut: () => setRolling(null),
           }}
         />

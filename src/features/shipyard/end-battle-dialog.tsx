@@ -93,7 +93,7 @@ export function EndBattleDialog({ ending, fault, onAccept, onTakeBack, onClose }
       !declined.includes(id) && vehicleDifferences(shipyardScene, kept, accepting.unit).length > 0,
   );
   return (
-    <Dialog ignoresOutsideClicks singleClicks className="ending" title="End the battle" onClose={onClose}>
+    <Dialog ignoresOutsideClicks className="ending" title="End the battle" onClose={onClose}>
       <p className="muted">
         This is what your vehicles take back to the shipyard. Nothing changes until you accept.
         {rescaled && " The shipyard counts printed hit points, so each hull loses the same share of those."}

@@ -184,13 +184,7 @@ export function ShipyardDialog({ screen, inBattle, state, yard }: ShipyardProps)
         </div>
       </Dialog>
       {binOpen && (
-        <Dialog
-          ignoresOutsideClicks
-          singleClicks
-          className="deleted"
-          title="Deleted vehicles"
-          onClose={() => setBinOpen(false)}
-        >
+        <Dialog ignoresOutsideClicks className="deleted" title="Deleted vehicles" onClose={() => setBinOpen(false)}>
           {state.binned.length > 0 ? (
             <BinList items={state.binned} onRestore={(id) => yard.restore(id)} onEmpty={() => yard.emptyBin()} />
           ) : (

@@ -6,7 +6,6 @@ import { bookOf } from "../../rules/rulebook.ts";
 import { fullyRepaired, type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useSide } from "../../ui/widgets/side-picker.tsx";
-import { dropSecondClick } from "../../ui/widgets/single-click.ts";
 import { Options, TraitField } from "../../ui/widgets/trait-field.tsx";
 import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import type { Screen } from "../../view/screen.ts";
@@ -61,7 +60,7 @@ export function VehicleEditor({
   const whole = JSON.stringify(fullyRepaired(shipyardScene, unit)) === JSON.stringify(unit);
   return (
     <>
-      <div className="yard-card" onClickCapture={dropSecondClick}>
+      <div className="yard-card">
         <StatCard name={unit.name} view={view} livery={livery} />
         <div className="buttons">
           <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
@@ -94,7 +93,7 @@ export function VehicleEditor({
           </Button>
         </div>
       </div>
-      <section ref={forms} className="yard-forms" aria-label="Work on it" onClickCapture={dropSecondClick}>
+      <section ref={forms} className="yard-forms" aria-label="Work on it">
         <div className="segments quiet" role="group" aria-label="Pages">
           {PAGES.map((each) => (
             <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>

@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from "react";
-import type { Controls } from "../../controls/controls.ts";
+import { Undo2 } from "lucide-react";
+import { type ReactElement, useRef, useState } from "react";
+import type { OrderControls } from "../../controls/controls.ts";
 import { signed } from "../../dice/notation.ts";
 import { diceThrown, isPossibleRoll, type RollRequest } from "../../dice/roller.ts";
 import { Button } from "../widgets/button.tsx";
@@ -13,21 +14,45 @@ function adviceFor({ dice: { count, sides, bonus }, edge }: RollRequest): string
     : `Type the face, from 1 to ${sides}.${added}`;
 }
 
-interface RollDialogProps {
+interface RealDiceDialogProps {
   readonly question: RollRequest;
-  readonly controls: Pick<Controls, "answerRoll" | "rollTheRest" | "backOut">;
+  readonly canTakeBack: boolean;
+  readonly controls: Pick<OrderControls, "answerRoll" | "rollTheRest" | "takeBackAnswer" | "backOut">;
 }
 
-export function RealDiceDialog({ question, controls }: RollDialogProps): ReactElement {
+/** Asks for one roll after another. The keys stay in its field whatever is pressed, so that no typed roll is lost. */
+export function RealDiceDialog({ question, canTakeBack, controls }: RealDiceDialogProps): ReactElement {
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
-  const answer = (numbers: number[] | null): void => {
+  const field = useRef<HTMLInputElement>(null);
+  const clearField = (): void => {
     setTyped("");
     setWrong(false);
+    field.current?.focus();
+  };
+  const answer = (numbers: number[] | null): void => {
+    clearField();
     controls.answerRoll(numbers);
   };
+  const takeBack = (): void => {
+    clearField();
+    if (canTakeBack) controls.takeBackAnswer();
+    else controls.backOut();
+  };
   return (
-    <Dialog ignoresOutsideClicks className="roll" title={question.purpose} onClose={() => controls.backOut()}>
+    <Dialog
+      ignoresOutsideClicks
+      className="roll"
+      title={question.purpose}
+      onClose={() => controls.backOut()}
+      onKeyDown={(event) => {
+        const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && typed === "";
+        if (event.key !== "Escape" && !isUndo) return;
+        event.preventDefault();
+        event.stopPropagation();
+        if (!event.repeat) takeBack();
+      }}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -35,8 +60,9 @@ export function RealDiceDialog({ question, controls }: RollDialogProps): ReactEl
             .trim()
             .split(/[\s,+]+/)
             .map(Number);
-          if (isPossibleRoll(question, numbers)) answer(numbers);
-          else setWrong(true);
+          if (isPossibleRoll(question, numbers)) return answer(numbers);
+          setWrong(typed.trim() !== "");
+          field.current?.select();
         }}
       >
         {question.after && <p className="muted">{question.after}</p>}
@@ -45,6 +71,7 @@ export function RealDiceDialog({ question, controls }: RollDialogProps): ReactEl
             {diceThrown(question)}d{question.dice.sides}
           </b>
           <input
+            ref={field}
             data-first
             inputMode="numeric"
             autoComplete="off"
@@ -58,6 +85,15 @@ export function RealDiceDialog({ question, controls }: RollDialogProps): ReactEl
           {adviceFor(question)}
         </p>
         <div className="buttons">
+          {canTakeBack ? (
+            <Button className="back" icon={Undo2} tip="Take back the last roll" hotkey="Esc" onClick={takeBack}>
+              Back
+            </Button>
+          ) : (
+            <Button className="back" tip="Drop the order" hotkey="Esc" onClick={takeBack}>
+              Cancel
+            </Button>
+          )}
           <Button onClick={() => controls.rollTheRest()}>Roll the rest</Button>
           <Button onClick={() => answer(null)}>Roll this one</Button>
           <Button type="submit" className="primary">

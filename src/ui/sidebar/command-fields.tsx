@@ -39,7 +39,7 @@ export function CommandField({ units }: { readonly units: readonly UnitView[] })
   const ids = units.map(({ id }) => id);
   const choose = (chosen: string): void => {
     const { kind, picked } = COMMANDS.find(({ label }) => label === chosen) ?? {};
-    if (kind && picked) controls.take({ picking: { kind, units: ids }, selected: null });
+    if (kind && picked) controls.pickUpTool({ kind: "pickingTarget", stance: kind, units: ids });
     else controls.give({ do: "hand-over", units: ids, stance: kind ? { kind } : null });
   };
   return (
@@ -89,7 +89,7 @@ export function GroupSheet({
     <section className="group panel" aria-label="Group">
       <header>
         <h2>{counted(units.length, "unit")}</h2>
-        <Button icon={X} aria-label="Drop the group" onClick={() => controls.take({ group: [], boxing: false })} />
+        <Button icon={X} aria-label="Drop the group" onClick={() => controls.backOut()} />
       </header>
       <CommandField units={units} />
       <SquadronField units={units} />

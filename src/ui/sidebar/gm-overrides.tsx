@@ -3,6 +3,7 @@ import { type ReactElement, useRef, useState } from "react";
 import type { DamageRoll } from "../../battle/battle.ts";
 import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
+import { rotationOrder } from "../../controls/selection-controls.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { capitalised } from "../../rules/words.ts";
 import type { UnitView } from "../../view/battle-view.ts";
@@ -10,7 +11,6 @@ import type { SheetView } from "../../view/panels/sheet-view.ts";
 import { Button } from "../widgets/button.tsx";
 import { parseDiceText } from "../widgets/field-parsers.ts";
 import { NumberField } from "../widgets/number-field.tsx";
-import { dropSecondClick } from "../widgets/single-click.ts";
 import { focusInvalidField, TypedField } from "../widgets/typed-field.tsx";
 
 const MAX_DC = 99;
@@ -129,7 +129,7 @@ export function DamageForm({
 
 /** `place` is the unit's place in the turn order, if it has one. */
 export function UnitButtons({
-  unit: { id: unit },
+  unit: view,
   place,
   vehicle,
 }: {
@@ -138,10 +138,21 @@ export function UnitButtons({
   readonly place: number | null;
 }): ReactElement {
   const controls = useControls();
+  const unit = view.id;
   return (
     <div className="handling" role="group" aria-label="Handle this unit">
-      <Button icon={RotateCcw} tip="Turn it to port" hotkey="Shift+R" onClick={() => controls.rotate("port")} />
-      <Button icon={RotateCw} tip="Turn it to starboard" hotkey="R" onClick={() => controls.rotate("starboard")} />
+      <Button
+        icon={RotateCcw}
+        tip="Turn it to port"
+        hotkey="Shift+R"
+        onClick={() => controls.give(rotationOrder(view, "port"))}
+      />
+      <Button
+        icon={RotateCw}
+        tip="Turn it to starboard"
+        hotkey="R"
+        onClick={() => controls.give(rotationOrder(view, "starboard"))}
+      />
       {place !== null && (
         <>
           <Button
@@ -163,13 +174,7 @@ export function UnitButtons({
           onClick={() => void controls.showInShipyard(unit)}
         />
       )}
-      <Button
-        icon={Trash2}
-        tip="Remove it"
-        hotkey="Delete"
-        onClickCapture={dropSecondClick}
-        onClick={() => controls.give({ do: "remove", unit })}
-      />
+      <Button icon={Trash2} tip="Remove it" hotkey="Delete" onClick={() => controls.give({ do: "remove", unit })} />
     </div>
   );
 }

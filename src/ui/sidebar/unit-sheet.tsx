@@ -6,7 +6,7 @@ import type { TraitValue } from "../../rules/types/trait.ts";
 import { capitalised } from "../../rules/words.ts";
 import type { BattleView, UnitView } from "../../view/battle-view.ts";
 import type { SheetView } from "../../view/panels/sheet-view.ts";
-import type { UiState } from "../../view/screen.ts";
+import type { Screen } from "../../view/screen.ts";
 import { Button } from "../widgets/button.tsx";
 import { FactList } from "../widgets/fact-list.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
@@ -20,7 +20,7 @@ interface SheetProps {
   readonly battle: BattleView;
   readonly unit: UnitView;
   readonly sheet: SheetView;
-  readonly page: UiState["page"];
+  readonly page: Screen["page"];
   readonly open: boolean;
 }
 
@@ -156,7 +156,7 @@ export function UnitSheet({ battle, unit, sheet, page: wanted, open }: SheetProp
             <Button
               key={each}
               aria-pressed={each === page}
-              onClick={() => controls.take({ page: each === page ? null : each })}
+              onClick={() => controls.select({ page: each === page ? null : each })}
             >
               {each}
             </Button>

@@ -18,6 +18,7 @@ const LOSS_WORDS = {
   damage: "The loser loses 2d8 crew, and each character takes as much",
 };
 const FATES = [
+  ["surrendered", "Leave it"],
   ["disabled", "Disable it"],
   ["sunk", "Sink it"],
   ["taken", "Take it as a prize"],

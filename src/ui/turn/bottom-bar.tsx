@@ -14,8 +14,11 @@ import {
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useControls } from "../../controls/controls.ts";
+import type { RulingRequest } from "../../rules/event-recorder.ts";
+import { unitViewIn } from "../../view/battle-view.ts";
 import { hasShipyardVehicles } from "../../view/panels/shipyard-vehicles.ts";
 import type { Screen } from "../../view/screen.ts";
+import { isReplay } from "../../view/stages.ts";
 import { Button } from "../widgets/button.tsx";
 import { PaceField } from "../widgets/pace-field.tsx";
 import { BoardingDialog } from "./boarding-dialog.tsx";
@@ -78,84 +81,23 @@ function Aftermath({ screen }: { readonly screen: Screen }): ReactElement {
   );
 }
 
-/** The bottom of the screen: whatever the machine's state calls for. */
-export function BottomBar({
-  screen,
-  forecast,
-}: {
-  readonly screen: Screen;
-  readonly forecast: ReactNode;
-}): ReactElement {
+function AddShip({ primary }: { readonly primary: boolean }): ReactElement {
   const controls = useControls();
-  const { battle, stage, turn, choice, gun, hand, marks, boarding, question } = screen;
-  const active = battle.units.find(({ id }) => id === battle.active);
-  const add = (primary: boolean): ReactElement => (
+  return (
     <Button className={primary ? "primary" : ""} icon={Plus} onClick={() => controls.showDialog("add")}>
       Add a ship
     </Button>
   );
-  if (stage === "reviewing" || stage === "replaying") return <ReplayBar screen={screen} />;
-  if (screen.watching)
-    return (
-      <Bar title="The computer is playing" text={active?.squadron ?? active?.name ?? ""}>
-        {active?.stance && (
-          <Button icon={Hand} onClick={() => controls.give({ do: "hand-over", units: [active.id], stance: null })}>
-            Take {active.name} back
-          </Button>
-        )}
-        <Button className="primary" icon={Pause} hotkey="Space" onClick={() => controls.runOrPause()}>
-          Pause
-        </Button>
-      </Bar>
-    );
-  if (question && "question" in question)
-    return (
-      <Bar title="The table decides" text={question.question}>
-        <Button hotkey="N" onClick={() => controls.answerRuling(false)}>
-          {question.no}
-        </Button>
-        <Button className="primary" hotkey="Y" onClick={() => controls.answerRuling(true)}>
-          {question.yes}
-        </Button>
-      </Bar>
-    );
-  if (boarding) return <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
-  if (stage === "over") return <Aftermath screen={screen} />;
-  if (active && turn)
-    return (
-      <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun}>
-        <AiButtons unit={active} />
-        <EndTurn turn={turn} choice={choice?.id ?? null} />
-      </Helm>
-    );
-  if (screen.forPlayers && screen.timeline.battle.active !== null)
-    return (
-      <Bar title="The GM's move" text="To play it by hand, leave player-safe mode.">
-        <Button className="primary" icon={Play} onClick={() => controls.startAiTask({ kind: "turn" })}>
-          Let the computer play it
-        </Button>
-        <Button hotkey="E" onClick={() => controls.give({ do: "end" })}>
-          End turn
-        </Button>
-      </Bar>
-    );
-  if (battle.phase === "fighting")
-    return (
-      <Bar title="An empty sea" text="Nobody is left to take a turn.">
-        {add(true)}
-      </Bar>
-    );
-  if (battle.phase === "initiative")
-    return (
-      <Bar
-        title="Initiative"
-        text="Drag the names along the top to reorder them, or change a number on a ship's sheet."
-      >
-        <Button className="primary" icon={Flag} onClick={() => controls.give({ do: "begin" })}>
-          Begin the battle
-        </Button>
-      </Bar>
-    );
+}
+
+interface BottomBarProps {
+  readonly screen: Screen;
+  /** The odds of the battle as it is set up. */
+  readonly forecast: ReactNode;
+}
+
+function SetUpBar({ screen: { battle, forPlayers }, forecast }: BottomBarProps): ReactElement {
+  const controls = useControls();
   const ships = battle.units.filter(({ actor }) => actor).length;
   return (
     <Bar
@@ -164,14 +106,14 @@ export function BottomBar({
       foot={
         <>
           <PaceField hullPoints={battle.settings.hullPoints} />
-          {ships > 0 && !screen.forPlayers && forecast}
+          {ships > 0 && !forPlayers && forecast}
         </>
       }
     >
       <Button icon={PencilRuler} hotkey="M" onClick={() => controls.showEditor(true)}>
         Edit the map
       </Button>
-      {add(ships < 2)}
+      <AddShip primary={ships < 2} />
       <Button
         className={ships < 2 ? "" : "primary"}
         icon={Dices}
@@ -182,4 +124,102 @@ export function BottomBar({
       </Button>
     </Bar>
   );
+}
+
+function InitiativeBar(): ReactElement {
+  const controls = useControls();
+  return (
+    <Bar title="Initiative" text="Drag the names along the top to reorder them, or change a number on a ship's sheet.">
+      <Button className="primary" icon={Flag} onClick={() => controls.give({ do: "begin" })}>
+        Begin the battle
+      </Button>
+    </Bar>
+  );
+}
+
+function TurnBar({ screen }: { readonly screen: Screen }): ReactElement {
+  const controls = useControls();
+  const { battle, stage, turn, choice, gun, hand, marks } = screen;
+  const active = unitViewIn(battle, battle.active);
+  // Player-safe mode shows nothing of a hidden unit's turn.
+  if (!active || !turn)
+    return (
+      <Bar title="The GM's move" text="To play it by hand, leave player-safe mode.">
+        <Button className="primary" icon={Play} onClick={() => controls.startAiTask({ kind: "turn" })}>
+          Let the computer play it
+        </Button>
+        <Button hotkey="E" onClick={() => controls.give({ do: "end" })}>
+          End turn
+        </Button>
+      </Bar>
+    );
+  const commands = stage === "captainTurn" ? unitViewIn(battle, active.aboard?.ship)?.name : undefined;
+  return (
+    <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun} commands={commands}>
+      <AiButtons unit={active} />
+      <EndTurn turn={turn} choice={choice?.id ?? null} />
+    </Helm>
+  );
+}
+
+function ComputerBar({ screen: { battle } }: { readonly screen: Screen }): ReactElement {
+  const controls = useControls();
+  const active = unitViewIn(battle, battle.active);
+  return (
+    <Bar title="The computer is playing" text={active?.squadron ?? active?.name ?? ""}>
+      {active?.stance && (
+        <Button icon={Hand} onClick={() => controls.give({ do: "hand-over", units: [active.id], stance: null })}>
+          Take {active.name} back
+        </Button>
+      )}
+      <Button className="primary" icon={Pause} hotkey="Space" onClick={() => controls.runOrPause()}>
+        Pause
+      </Button>
+    </Bar>
+  );
+}
+
+function RulingBar({ request: { question, yes, no } }: { readonly request: RulingRequest }): ReactElement {
+  const controls = useControls();
+  return (
+    <Bar title="The table decides" text={question}>
+      <Button hotkey="N" onClick={() => controls.answerRuling(false)}>
+        {no}
+      </Button>
+      <Button className="primary" hotkey="Y" onClick={() => controls.answerRuling(true)}>
+        {yes}
+      </Button>
+    </Bar>
+  );
+}
+
+/** The bottom of the screen: whatever the battle machine's state calls for. */
+export function BottomBar({ screen, forecast }: BottomBarProps): ReactElement | null {
+  const { stage, activity, watching, question, boarding, battle } = screen;
+  if (isReplay(activity)) return <ReplayBar screen={screen} />;
+  if (watching) return <ComputerBar screen={screen} />;
+  if (question && "yes" in question) return <RulingBar request={question} />;
+  switch (stage) {
+    case "setUp":
+      return <SetUpBar screen={screen} forecast={forecast} />;
+    case "initiative":
+      return <InitiativeBar />;
+    case "topOfRound":
+    case "helm":
+    case "guns":
+    case "captainTurn":
+    case "creatureTurn":
+      return <TurnBar screen={screen} />;
+    case "nobodysTurn":
+      return (
+        <Bar title="An empty sea" text="Nobody is left to take a turn.">
+          <AddShip primary />
+        </Bar>
+      );
+    case "boarding":
+      return boarding && <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
+    case "over":
+      // The banner waits until the last blow has been seen.
+      return activity === "animating" ? null : <Aftermath screen={screen} />;
+  }
 }

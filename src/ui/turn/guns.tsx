@@ -1,10 +1,10 @@
 import { ChevronsRight, Crosshair } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useOrders, usePreviewing } from "../../controls/controls.ts";
+import { useOrderButton, useOrders } from "../../controls/controls.ts";
 import { capitalised, percent, unhyphenated } from "../../rules/words.ts";
+import type { WeaponChoice } from "../../view/orders/aiming.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
 import type { GunView, TurnView } from "../../view/panels/turn-view.ts";
-import type { UiState } from "../../view/screen.ts";
 import { Button } from "../widgets/button.tsx";
 
 const MOST_TARGET_BUTTONS = 2;
@@ -13,12 +13,12 @@ const ARTICLES: Readonly<Record<string, string>> = { weapon: "a", animal: "an" }
 
 interface GunsProps {
   readonly turn: TurnView;
-  readonly gun: UiState["gun"];
+  readonly gun: WeaponChoice | null;
   readonly marks: readonly MoveMark[];
   readonly children: ReactNode;
 }
 
-function silenceOf({ guns, holdsFire, crewless, creature, parts }: TurnView): string {
+function whyNoTargets({ guns, holdsFire, crewless, creature, parts }: TurnView): string {
   if (!creature && guns.length === 0) return "No weapons";
   if (!creature && crewless && guns.some(({ mounted }) => mounted)) return "No crew to fire";
   if (holdsFire) return creature ? "No action" : "No shot left";
@@ -27,12 +27,12 @@ function silenceOf({ guns, holdsFire, crewless, creature, parts }: TurnView): st
   return guns.some(({ ready, count }) => ready < count) ? "Nothing else bears" : "Nothing bears";
 }
 
-function Battery({
+function BatteryButton({
   battery: { arc, kind, count, ready },
   gun,
 }: {
   readonly battery: GunView;
-  readonly gun: UiState["gun"];
+  readonly gun: WeaponChoice | null;
 }): ReactElement {
   const controls = useOrders();
   const picked = gun?.arc === arc && gun.weapon === kind;
@@ -41,7 +41,7 @@ function Battery({
       className={ready ? "" : "spent"}
       tip={`${ready} of ${count} ${unhyphenated(kind)}s ready. ${picked ? "Go back to using all at once" : "Pick to use them one at a time"}`}
       aria-pressed={picked}
-      onClick={() => controls.take({ gun: { part: gun?.part, ...(!picked && { arc, weapon: kind }) } })}
+      onClick={() => controls.select({ gun: { part: gun?.part, ...(!picked && { arc, weapon: kind }) } })}
     >
       <span className={`pip ${kind === "mangonel" ? kind : ""}`} aria-hidden />
       {capitalised(arc === "all" ? unhyphenated(kind) : arc)} <b>{ready}</b>
@@ -52,7 +52,7 @@ function Battery({
 /** The helm's lower row: what is ready, what to aim at, and the best targets. */
 export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
   const controls = useOrders();
-  const previewing = usePreviewing();
+  const orderButton = useOrderButton();
   const { guns, aims, parts, creature } = turn;
   const ram = marks.find(({ rams }) => rams);
   return (
@@ -60,7 +60,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
       {children}
       <div className="guns" role="group" aria-label="Weapons">
         {(creature && guns.length === 1 && guns[0]?.count === 1 ? [] : guns).map((battery) => (
-          <Battery key={`${battery.arc} ${battery.kind}`} battery={battery} gun={gun} />
+          <BatteryButton key={`${battery.arc} ${battery.kind}`} battery={battery} gun={gun} />
         ))}
       </div>
       <div className="targets" role="group" aria-label="Targets">
@@ -68,7 +68,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
           <select
             aria-label="Aim at"
             value={gun?.part ?? ""}
-            onChange={({ target }) => controls.take({ gun: { ...gun, part: target.value || undefined } })}
+            onChange={({ target }) => controls.select({ gun: { ...gun, part: target.value || undefined } })}
           >
             {["", ...parts].map((part) => (
               <option key={part} value={part}>
@@ -78,12 +78,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
           </select>
         )}
         {ram && (
-          <Button
-            className="fire"
-            icon={ChevronsRight}
-            onClick={() => controls.give(ram.order)}
-            {...previewing(ram.order)}
-          >
+          <Button className="fire" icon={ChevronsRight} {...orderButton(ram.order)}>
             <span className="name">Ram {ram.rams?.name}</span>
           </Button>
         )}
@@ -93,8 +88,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
             className="fire"
             icon={Crosshair}
             aria-label={`${creature ? "Attack" : "Fire at"} ${name}`}
-            onClick={() => controls.give(order)}
-            {...previewing(order)}
+            {...orderButton(order)}
           >
             <span className="name">{name}</span>
             <small>
@@ -104,7 +98,7 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
         ))}
         {aims.length === 0 && !ram && (
           <p className="muted" title={turn.holdsFire ?? undefined}>
-            {silenceOf(turn)}
+            {whyNoTargets(turn)}
           </p>
         )}
       </div>

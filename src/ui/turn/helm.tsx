@@ -1,11 +1,11 @@
 import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useControls, useOrders, usePreviewing } from "../../controls/controls.ts";
+import { useControls, useOrderButton, useOrders } from "../../controls/controls.ts";
 import type { UnitView } from "../../view/battle-view.ts";
+import type { WeaponChoice } from "../../view/orders/aiming.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
 import type { CrewMemberView } from "../../view/panels/sheet-view.ts";
 import type { TurnView } from "../../view/panels/turn-view.ts";
-import type { UiState } from "../../view/screen.ts";
 import { CaptainsRole, RoleButtons } from "../sidebar/crew-roles.tsx";
 import { Button } from "../widgets/button.tsx";
 import { FactList } from "../widgets/fact-list.tsx";
@@ -19,9 +19,11 @@ interface HelmProps {
   readonly hand: CrewMemberView | null;
   readonly choice: string | null;
   readonly marks: readonly MoveMark[];
-  readonly gun: UiState["gun"];
+  readonly gun: WeaponChoice | null;
   /** On a player's own screen, the words for their station. The GM's controls are then left out. */
   readonly post?: string;
+  /** The ship that it commands, on a captain's turn. */
+  readonly commands?: string;
   /** The buttons that close the turn. */
   readonly children: ReactNode;
 }
@@ -47,7 +49,7 @@ function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">
 
 function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "post">): ReactElement {
   const controls = useOrders();
-  const previewing = usePreviewing();
+  const orderButton = useOrderButton();
   return (
     <div className="helm-row">
       <div className="segments" role="group" aria-label="Action">
@@ -59,7 +61,7 @@ function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "po
             hotkey={index < 9 ? String(index + 1) : undefined}
             aria-pressed={instant ? undefined : id === choice}
             onClick={() => controls.choose(id)}
-            {...(instant && !refusal && previewing(orders[0]?.order ?? null))}
+            {...(instant && !refusal && orders[0] && orderButton(orders[0].order))}
           >
             {label}
           </Button>
@@ -88,8 +90,7 @@ function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "po
 }
 
 export function EndTurn({ turn, choice }: Pick<HelmProps, "turn" | "choice">): ReactElement {
-  const controls = useOrders();
-  const previewing = usePreviewing();
+  const orderButton = useOrderButton();
   const boards = turn.choices.some(({ orders, refusal }) => !refusal && orders[0]?.order.do === "board");
   const spent = (choice === null || turn.creature) && turn.aims.length === 0 && !boards;
   return (
@@ -97,9 +98,7 @@ export function EndTurn({ turn, choice }: Pick<HelmProps, "turn" | "choice">): R
       className={`end-turn ${spent ? "primary" : ""}`}
       icon={Hourglass}
       hotkey="E"
-      // The second half of a double click would end the next unit's turn too.
-      onClick={({ detail }) => detail !== 2 && controls.give({ do: "end" })}
-      {...previewing(turn.forced)}
+      {...orderButton({ do: "end" })}
     >
       End turn
     </Button>
@@ -124,7 +123,7 @@ export function AiButtons({ unit }: Pick<HelmProps, "unit">): ReactElement {
   );
 }
 
-export function Helm({ unit, turn, hand, choice, marks, gun, post, children }: HelmProps): ReactElement {
+export function Helm({ unit, turn, hand, choice, marks, gun, post, commands, children }: HelmProps): ReactElement {
   const armed = !post || turn.guns.length + turn.aims.length > 0 || hand !== null || marks.some(({ rams }) => rams);
   return (
     <section className="helm panel" aria-label="Helm" style={sideColour(unit.look.livery)}>
@@ -139,6 +138,7 @@ export function Helm({ unit, turn, hand, choice, marks, gun, post, children }: H
         ) : (
           turn.captain && <CaptainsRole captain={turn.captain} />
         )}
+        {commands && <small className="muted">In command of {commands}</small>}
         {turn.banked && <small className="muted">{turn.banked}</small>}
         <FactList className="vitals" facts={turn.vitals.slice(0, 3)} />
       </div>

@@ -4,11 +4,11 @@ import { useControls } from "../../controls/controls.ts";
 import type { Screen } from "../../view/screen.ts";
 import { Button } from "../widgets/button.tsx";
 
-export function ReplayBar({ screen: { timeline, shown, stage } }: { readonly screen: Screen }): ReactElement {
+export function ReplayBar({ screen: { timeline, shown, activity } }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
   const { cursor, battle } = shown;
   const moment = battle.round > 0 ? `Round ${battle.round}` : "Set-up";
-  const playing = stage === "replaying";
+  const playing = activity === "replayPlaying";
   return (
     <section className="stage-bar replay panel" aria-label="Replay">
       <h2>
@@ -16,7 +16,7 @@ export function ReplayBar({ screen: { timeline, shown, stage } }: { readonly scr
       </h2>
       <div className="buttons">
         <Button icon={SkipBack} tip="To the start" onClick={() => controls.showReplay(0)} />
-        <Button icon={StepBack} tip="One step back" hotkey="Ctrl+Z" onClick={() => controls.undo()} />
+        <Button repeatable icon={StepBack} tip="One step back" hotkey="Ctrl+Z" onClick={() => controls.undo()} />
         <Button
           className="primary"
           icon={playing ? Pause : Play}
@@ -24,7 +24,7 @@ export function ReplayBar({ screen: { timeline, shown, stage } }: { readonly scr
           hotkey="Space"
           onClick={() => controls.runOrPause()}
         />
-        <Button icon={StepForward} tip="One step on" hotkey="Ctrl+Y" onClick={() => controls.redo()} />
+        <Button repeatable icon={StepForward} tip="One step on" hotkey="Ctrl+Y" onClick={() => controls.redo()} />
       </div>
       <input
         type="range"

@@ -21,8 +21,8 @@ export const SideStrengths = memo(({ battle }: { readonly battle: BattleView }) 
           <div key={side} style={sideColour(livery)}>
             <Button
               className="strength"
-              tip={`${percent(strength)} of its hit points. Click to command the whole side`}
-              onClick={() => controls.take({ group: ids })}
+              tip={`${percent(strength)} of its hit points. Press to command the whole side`}
+              onClick={() => controls.select({ group: ids })}
             >
               <Emblem livery={livery} />
               <span className="name">{capitalised(side)}</span>

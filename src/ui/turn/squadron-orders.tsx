@@ -1,6 +1,7 @@
 import { CornerUpLeft, CornerUpRight } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Stance } from "../../battle/unit.ts";
+import { isTouch } from "../../browser/last-input.ts";
 import { useControls } from "../../controls/controls.ts";
 import { turned } from "../../grid/facing.ts";
 import type { UnitView } from "../../view/battle-view.ts";
@@ -9,13 +10,20 @@ import { Button } from "../widgets/button.tsx";
 /** One press plays the turns of the whole squadron, which fires at whatever bears. */
 export function SquadronOrders({ unit: { squadron, facing } }: { readonly unit: UnitView }): ReactElement {
   const controls = useControls();
+  /** A finger cannot hover, so its first tap on a button only shows where the order would leave the squadron. */
+  const tapped = useRef<EventTarget | null>(null);
+  const press = (button: EventTarget, stance: Stance): void => {
+    const isFirstTap = isTouch() && tapped.current !== button;
+    tapped.current = isFirstTap ? button : null;
+    if (isFirstTap) void controls.previewSquadronOrder(stance);
+    else controls.startAiTask({ kind: "squadron", stance });
+  };
   const order = (label: ReactNode, stance: Stance, name?: string): ReactElement => (
     <Button
       aria-label={name}
-      // The second half of a double click would give it to the next squadron too.
-      onClick={({ detail }) => detail !== 2 && controls.startAiTask({ kind: "squadron", stance })}
+      onClick={({ currentTarget }) => press(currentTarget, stance)}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && void controls.previewSquadronOrder(stance)}
-      onPointerLeave={() => void controls.previewSquadronOrder(null)}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && void controls.previewSquadronOrder(null)}
       onFocus={() => void controls.previewSquadronOrder(stance)}
       onBlur={() => void controls.previewSquadronOrder(null)}
     >
@@ -43,7 +51,7 @@ export function SquadronOrders({ unit: { squadron, facing } }: { readonly unit: 
         "Turn together to starboard",
       )}
       {order("Engage", { kind: "engage" })}
-      <Button onClick={() => controls.take({ picking: { kind: "engage" }, selected: null })}>Target…</Button>
+      <Button onClick={() => controls.pickUpTool({ kind: "pickingTarget", stance: "engage" })}>Target…</Button>
     </div>
   );
 }

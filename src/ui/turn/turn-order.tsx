@@ -63,7 +63,7 @@ function Chip({ slot: { unit, members }, battle, selected, forPlayers }: ChipPro
       ]).join(", ")}
       onClick={() => {
         controls.selectAndReveal(unit.id);
-        if (squadron && !forPlayers) controls.take({ group: members.map(({ id }) => id) });
+        if (squadron && !forPlayers) controls.select({ group: members.map(({ id }) => id) });
       }}
     >
       {unit.aboard?.captain ? <Crown className="emblem" aria-hidden /> : <Emblem livery={unit.look.livery} />}

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
+import { isTouch } from "../../browser/last-input.ts";
 
 interface ButtonProps extends ComponentProps<"button"> {
   readonly icon?: LucideIcon;
@@ -8,6 +9,8 @@ interface ButtonProps extends ComponentProps<"button"> {
   /** Why it cannot be used. It stays focusable, so that the reason can be read. */
   readonly disabledReason?: string | null;
   readonly hotkey?: string;
+  /** Each click of a double click counts. */
+  readonly repeatable?: boolean;
 }
 
 export function Button({
@@ -15,11 +18,12 @@ export function Button({
   tip,
   disabledReason: barred,
   hotkey,
+  repeatable,
   children,
   className = "",
   ...rest
 }: ButtonProps): ReactElement {
-  const keyed = tip && hotkey ? `${tip} (${hotkey})` : tip;
+  const keyed = tip && hotkey && !isTouch() ? `${tip} (${hotkey})` : tip;
   return (
     <button
       type="button"
@@ -29,6 +33,7 @@ export function Button({
       aria-description={barred ?? (children ? tip : undefined)}
       aria-keyshortcuts={hotkey}
       data-tip={barred ?? keyed}
+      data-repeatable={repeatable}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

@@ -1,7 +1,14 @@
 import { X } from "lucide-react";
-import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
+import {
+  type KeyboardEventHandler,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+} from "react";
 import { Button } from "./button.tsx";
-import { dropSecondClick } from "./single-click.ts";
 
 interface DialogProps {
   readonly title: ReactNode;
@@ -10,8 +17,7 @@ interface DialogProps {
   readonly onClose?: () => void;
   /** It may open under the very click that led to it, so a click outside does not close it. */
   readonly ignoresOutsideClicks?: boolean;
-  /** Its buttons move as they are used, so the second click of a double click is dropped. */
-  readonly singleClicks?: boolean;
+  readonly onKeyDown?: KeyboardEventHandler;
   /** Buttons beside the title. */
   readonly tools?: ReactNode;
   readonly children: ReactNode;
@@ -32,7 +38,7 @@ export function Dialog({
   className = "",
   onClose,
   ignoresOutsideClicks: insistent,
-  singleClicks,
+  onKeyDown,
   tools,
   children,
 }: DialogProps): ReactElement {
@@ -54,10 +60,10 @@ export function Dialog({
       closedby={onClose ? "closerequest" : "none"}
       onPointerDown={(event) => void (pressedOutside.current = isOnBackdrop(event))}
       onClick={(event) => !insistent && pressedOutside.current && isOnBackdrop(event) && onClose?.()}
-      onKeyDown={(event) => !onClose && event.key === "Escape" && event.preventDefault()}
+      onKeyDown={onKeyDown ?? ((event) => !onClose && event.key === "Escape" && event.preventDefault())}
       // A stray click must not take the keys away from the field being typed into.
       onMouseDown={(event) => insistent && event.target === event.currentTarget && event.preventDefault()}
-      onClickCapture={singleClicks ? dropSecondClick : undefined}
+
       onCancel={(event) => {
         // A file picker inside sends its own "cancel" up this far.
         if (event.target !== event.currentTarget) return;

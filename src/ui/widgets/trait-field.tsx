@@ -46,12 +46,14 @@ function ListField({ trait, value, className = "", onChange }: TraitFieldProps<"
         <p key={choice}>
           <span className="name">{choiceLabel(choice)}</span>
           <Button
+            repeatable
             icon={Minus}
             aria-label={`One ${choiceLabel(choice).toLowerCase()} fewer`}
             onClick={() => onChange(chosen.toSpliced(chosen.lastIndexOf(choice), 1))}
           />
           <b>{chosen.filter((each) => each === choice).length}</b>
           <Button
+            repeatable
             icon={Plus}
             aria-label={`One ${choiceLabel(choice).toLowerCase()} more`}
             disabled={full}

@@ -24,7 +24,6 @@ export interface AreaAim {
 }
 
 export interface AreaAimView extends AreaAim, AreaForecast {
-  readonly order: Order;
   readonly title: string;
   /** Whether a click now only fixes its origin. */
   readonly needsOrigin: boolean;
@@ -71,13 +70,20 @@ export function moveAreaAim(scene: Scene, areaAim: AreaAim, point: Cell): AreaAi
   return withTemplate(areaAim, { origin: { x: snapped(point.x), y: snapped(point.y) } });
 }
 
+export function needsOrigin({ area, pointing }: AreaAim): boolean {
+  return isAimed(area.template) && !pointing;
+}
+
+export function areaOrder({ area, by }: AreaAim): Order {
+  return by ? { do: "cast", unit: by, area } : { do: "area", area };
+}
+
 export function areaAimView(scene: Scene, areaAim: AreaAim): AreaAimView {
-  const { area, by, pointing } = areaAim;
+  const { area, by } = areaAim;
   return {
     ...areaAim,
-    order: by ? { do: "cast", unit: by, area } : { do: "area", area },
     title: areaInWords(area),
-    needsOrigin: isAimed(area.template) && !pointing,
+    needsOrigin: needsOrigin(areaAim),
     ...forecastArea(scene, area, unitIn(scene.battle, by)),
   };
 }

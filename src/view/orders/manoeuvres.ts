@@ -6,7 +6,14 @@ import { threatFinder } from "../../rules/creatures/opportunity-attacks.ts";
 import { pathTo } from "../../rules/creatures/walk.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { PlottedMove } from "../../rules/movement/plot-move.ts";
-import { fieldsOf, isHelmOrder, UNIT_ORDER_FIELDS, type UnitOrder } from "../../rules/orders.ts";
+import {
+  fieldsOf,
+  isHelmOrder,
+  isUnitOrder,
+  type Order,
+  UNIT_ORDER_FIELDS,
+  type UnitOrder,
+} from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
@@ -124,7 +131,9 @@ export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, 
 /** The fields that hold a word or a number. */
 const PLAIN_KEYS = Object.keys(UNIT_ORDER_FIELDS).filter((key) => key !== "to" && key !== "area");
 
-export function isSameOrder(a: UnitOrder | null | undefined, b: UnitOrder | null | undefined): boolean {
+/** Of orders that are not a unit's own, such as ending the turn, it compares only the verbs. */
+export function isSameOrder(a: Order | null | undefined, b: Order | null | undefined): boolean {
+  if (!a || !b || !isUnitOrder(a) || !isUnitOrder(b)) return a?.do === b?.do;
   const [first, second] = [fieldsOf(a), fieldsOf(b)];
   const isSame = (key: string): boolean => Reflect.get(first, key) === Reflect.get(second, key);
   return PLAIN_KEYS.every(isSame) && first.to?.x === second.to?.x && first.to?.y === second.to?.y;

@@ -98,16 +98,16 @@ describe("a ship that sails off", () => {
 
 describe("the machine", () => {
   const pair = () => brawl({}, [crewMember("Cy", "Tern", 5, 2, { side: "blue" })]);
-  const rule = (yes) => ({ type: "rule", yes });
+  const rule = (yes) => ({ type: "answer-ruling", yes });
 
   it("waits for a ruling on each attack, with nothing yet changed", () => {
     const table = pair();
     const machine = startMachine(table);
     expect(machine.order(AWAY)).toBe("awaitingRuling");
-    expect(machine.context().pending.needs.question).toMatch(/Does Bo make/);
+    expect(machine.context().decision.question.question).toMatch(/Does Bo make/);
     expect(machine.send(rule(false))).toBe("awaitingRuling");
     expect(machine.context().timeline).toBe(table.timeline);
-    expect(machine.send(rule(true), "presented")).toEqual({ round: "acting" });
+    expect(machine.send(rule(true), "animated")).toEqual("creatureTurn");
     expect(["Bo", "Cy"].map((id) => machine.unit(id).state.reaction)).toEqual([true, false]);
     expect(machine.context().timeline.cursor).toBe(table.timeline.cursor + 1);
   });
@@ -115,22 +115,30 @@ describe("the machine", () => {
   it("asks for real dice between its rulings", () => {
     const machine = startMachine(pair(), true);
     machine.order(AWAY);
-    const events = [rule(true), { type: "answer", answer: [18] }, { type: "answer", answer: [6] }, rule(false)];
+    const events = [
+      rule(true),
+      { type: "answer-roll", answer: [18] },
+      { type: "answer-roll", answer: [6] },
+      rule(false),
+    ];
     expect(events.map((event) => machine.send(event))).toEqual([
       "awaitingRoll",
       "awaitingRoll",
       "awaitingRuling",
-      "presenting",
+      "animating",
     ]);
     expect(machine.unit("Ada").hp).toBe(13);
   });
 
-  it.each(["undo", "back-out"])("drops the whole walk on %s", (event) => {
-    const table = pair();
-    const machine = startMachine(table);
-    machine.order(AWAY);
-    expect(machine.send(rule(true), event)).toEqual({ round: "acting" });
-    expect(machine.context().timeline).toBe(table.timeline);
-    expect(cellOf(machine.unit("Ada"))).toEqual([4, 1]);
-  });
+  it.each([["back-out"], ["undo", "undo"]])(
+    "drops the whole walk on backing out, or undoing every ruling (%s)",
+    (...events) => {
+      const table = pair();
+      const machine = startMachine(table);
+      machine.order(AWAY);
+      expect(machine.send(rule(true), ...events)).toEqual("creatureTurn");
+      expect(machine.context().timeline).toBe(table.timeline);
+      expect(cellOf(machine.unit("Ada"))).toEqual([4, 1]);
+    },
+  );
 });

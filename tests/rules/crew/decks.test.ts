@@ -41,9 +41,9 @@ describe("people ride with the hull", () => {
       if (active === "Tern" && machine.unit("Tern").state.spent < 2) {
         const turn = turns % 7 < 4 ? "port" : "starboard";
         expect(machine.order({ do: "move", unit: "Tern", distance: 15, turn, after: 5 * (turns % 4) })).toBe(
-          "presenting",
+          "animating",
         );
-        if (turns++ % 3 === 0) machine.send("presented");
+        if (turns++ % 3 === 0) machine.send("animated");
         facings.add(machine.unit("Tern").facing);
         expect(strays(machine)).toEqual([]);
       } else {

@@ -13,7 +13,7 @@ import { startMachine } from "../../helpers/machine.ts";
 
 function screenOf(machine, stage) {
   const context = machine.context();
-  return createScreenBuilder()({ ...context, stage, question: context.pending?.needs ?? null }, INITIAL_UI_STATE);
+  return createScreenBuilder()({ ...context, stage, question: context.decision?.needs ?? null }, INITIAL_UI_STATE);
 }
 
 function viewOf(table, id) {
@@ -118,7 +118,7 @@ describe("an open opportunity attack", () => {
     machine.order({ do: "walk", unit: "Ada", to: { x: 0, y: 1 } });
     const { by, move } = screenOf(machine, "awaitingRuling").provocation;
     expect([by, move.ghost.x]).toEqual(["Bo", 0]);
-    machine.send({ type: "rule", yes: false });
+    machine.send({ type: "answer-ruling", yes: false });
     expect(screenOf(machine, "awaitingRuling").provocation.by).toBe("Cy");
   });
 });

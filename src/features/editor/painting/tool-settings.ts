@@ -1,14 +1,12 @@
 import type { Terrain } from "../../../battle/battle.ts";
 import type { Landscape } from "../../../battle/map-generator.ts";
 
-const PANNING = "W A S D or the middle button pans";
-
 export const EDITOR_TOOLS = {
-  terrain: { name: "terrain", hint: `Drag to paint. ${PANNING}` },
-  current: { name: "current", hint: `Drag the way that the water runs. ${PANNING}` },
-  slack: { name: "slack", hint: `Drag over a current to still it. ${PANNING}` },
-  objects: { name: "objects", hint: `Click for one, or drag for a line. ${PANNING}` },
-  reach: { name: "reach", hint: "Drag a box round the area to reach" },
+  terrain: { kind: "painting", name: "terrain", hint: "Drag to paint" },
+  current: { kind: "painting", name: "current", hint: "Drag the way that the water runs" },
+  slack: { kind: "painting", name: "slack", hint: "Drag over a current to still it" },
+  objects: { kind: "painting", name: "objects", hint: "Place one, or drag for a line" },
+  reach: { kind: "painting", name: "reach", hint: "Drag a box round the area to reach" },
 } as const;
 
 export const BRUSH_SHAPES = ["brush", "rectangle", "oval"] as const;

@@ -2,7 +2,7 @@ import { unitIn } from "../../../battle/battle.ts";
 import { playerSightOf } from "../../../battle/player-sight.ts";
 import { type Timeline, type TimelineEntry, timelineFrom } from "../../../battle/timeline.ts";
 import type { ViewFilter } from "../../../controls/battle-controller.ts";
-import type { BattleMachineEvent } from "../../../machines/battle-context.ts";
+import type { BattleMachineEvent } from "../../../machines/battle/context.ts";
 import type { PendingQuestion } from "../../../rules/decide.ts";
 import { isRefusal } from "../../../rules/refusal.ts";
 import type { Books } from "../../../rules/rulebook.ts";
@@ -62,7 +62,8 @@ export class PlayerSafeMode implements ViewFilter {
   }
 
   event(event: BattleMachineEvent): BattleMachineEvent {
-    if (event.type === "review") return { type: "refuse", refusal: { refused: "A replay would show the secrets." } };
+    if (event.type === "show-replay")
+      return { type: "refuse", refusal: { refused: "A replay would show the secrets." } };
     if (event.type !== "order") return event;
     if (event.order.do === "dispel")
       return { type: "order", order: { do: "dispel", zone: this.realZoneIndex(event.order.zone) } };

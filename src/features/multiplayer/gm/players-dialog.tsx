@@ -132,7 +132,7 @@ function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): Reac
 export function PlayersDialog(props: SharingProps): ReactElement {
   const controls = useControls();
   return (
-    <Dialog singleClicks className="players" title="Players" onClose={() => controls.showDialog(null)}>
+    <Dialog className="players" title="Players" onClose={() => controls.showDialog(null)}>
       <div className="columns">
         <div>
           <DisplaySection {...props} />

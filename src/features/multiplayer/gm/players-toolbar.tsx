@@ -2,7 +2,6 @@ import { Check, EyeOff, Maximize, Smartphone, Theater, WifiOff } from "lucide-re
 import type { ReactElement } from "react";
 import { unitIn } from "../../../battle/battle.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
-import { dropSecondClick } from "../../../ui/widgets/single-click.ts";
 import type { Screen } from "../../../view/screen.ts";
 import { activeStation, stationLabel } from "../protocol/stations.ts";
 import { ToolButton } from "../shared/tool-button.tsx";
@@ -37,7 +36,7 @@ export function PlayersToolbar({
   const { curtain, overview } = settings;
   const players = lan?.seats.filter(({ display }) => !display) ?? [];
   return (
-    <section className="dock panel tips-below" aria-label="Players" onClickCapture={dropSecondClick}>
+    <section className="dock panel tips-below" aria-label="Players">
       <div className="dock-tools">
         <Button
           icon={Theater}

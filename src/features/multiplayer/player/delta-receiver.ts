@@ -23,7 +23,7 @@ export class DeltaReceiver {
   constructor(controller: BattleController) {
     this.controller = controller;
     // A delta that arrives during an animation waits for it to end, so that the next turn is not announced early.
-    controller.screen$.subscribe(({ stage }) => stage === "presenting" || queueMicrotask(() => this.catchUp()));
+    controller.screen$.subscribe(({ activity }) => activity === "animating" || queueMicrotask(() => this.catchUp()));
   }
 
   /** Returns false if a delta has been missed, and a snapshot must then be requested. */
@@ -55,12 +55,12 @@ export class DeltaReceiver {
   }
 
   private catchUp(): void {
-    if (this.latest && this.latest !== this.shown && this.controller.screen.stage !== "presenting")
+    if (this.latest && this.latest !== this.shown && this.controller.screen.activity !== "animating")
       this.show(this.latest, null);
   }
 
   private show(state: VersionedState, fresh: StateDelta["events"] | null): void {
     this.shown = state;
-    this.controller.send({ type: "hear", timeline: timelineFrom(state.known.battle), fresh: fresh ?? null });
+    this.controller.send({ type: "receive", timeline: timelineFrom(state.known.battle), entry: fresh ?? null });
   }
 }

@@ -3,7 +3,7 @@ import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import type { TimelineEntry } from "../../../battle/timeline.ts";
 import { newId } from "../../../browser/random-id.ts";
 import type { ViewFilter } from "../../../controls/battle-controller.ts";
-import type { BattleMachineEvent } from "../../../machines/battle-context.ts";
+import type { BattleMachineEvent } from "../../../machines/battle/context.ts";
 import type { Order } from "../../../rules/orders.ts";
 import { type Refusal, refuse } from "../../../rules/refusal.ts";
 import type { Scene } from "../../../rules/rulebook.ts";
@@ -64,14 +64,13 @@ export class OrderProxy implements ViewFilter {
   }
 
   screenInput(input: ScreenInput): ScreenInput {
-    const { timeline, focus } = input;
-    const order = focus && this.withOwnArc(focus);
+    const { timeline, proposal } = input;
     return {
       ...input,
       known: { timeline, log: this.receiver.shown?.known.log ?? [] },
       allowedOrders: this.allowedOrders,
       battleKey: this.receiver.shown?.known.battle.name ?? "",
-      focus: order && "unit" in order && (this.client.display || this.allows(order)) ? focus : null,
+      proposal: proposal && (this.client.display || this.allows(proposal.order)) ? proposal : null,
     };
   }
 
@@ -80,7 +79,8 @@ export class OrderProxy implements ViewFilter {
   }
 
   event(event: BattleMachineEvent): BattleMachineEvent {
-    if (event.type === "preview" && event.order) return { ...event, order: this.withOwnArc(event.order) };
+    if (event.type === "propose" && event.proposal)
+      return { ...event, proposal: { ...event.proposal, order: this.withOwnArc(event.proposal.order) } };
     if (event.type !== "order") return event;
     const order = this.withOwnArc(event.order);
     const { data: request } = playerMessageShape.safeParse({

@@ -26,7 +26,7 @@ function areaToShow(screen: Screen): Rect | null {
 export function followTurns(controller: BattleController, board: Board, isPhone: () => boolean): void {
   controller.screen$
     .pipe(
-      filter(({ stage }) => stage !== "presenting"),
+      filter(({ activity }) => activity !== "animating"),
       distinctUntilChanged((a, b) => a.turn?.id === b.turn?.id && a.battle.active === b.battle.active),
       filter(isPhone),
       auditTime(0, animationFrameScheduler),

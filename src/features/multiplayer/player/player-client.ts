@@ -58,7 +58,7 @@ export class PlayerClient implements ClientControls {
     this.pictures = new RemotePictures(controller, (request) => this.send(request));
     this.drawPingOrRuler = mountSharedLayers(board).draw;
     controller.setViewFilter(this.proxy);
-    this.state$.subscribe((state) => this.proxy.update(state) && controller.take({ gun: null }));
+    this.state$.subscribe((state) => this.proxy.update(state) && controller.select({ gun: null }));
     this.sendPointing(board);
     controller.screen$.subscribe(() => this.state$.value.display && queueMicrotask(() => this.camera.refresh()));
     alertOnOwnTurn(controller.screen$, this.state$);
@@ -155,7 +155,7 @@ export class PlayerClient implements ClientControls {
         return camera.mirror(message.view);
       case "preview":
         if (message.choice) controller.send({ type: "choose", choice: message.choice });
-        return controller.send({ type: "preview", order: message.order });
+        return controller.send({ type: "propose", proposal: message.order && { order: message.order, held: false } });
       case "picture":
         return this.pictures.receive(message);
       case "seat":

@@ -5,7 +5,8 @@ import { onlyStrings } from "../../../rules/words.ts";
 import { RoleButtons } from "../../../ui/sidebar/crew-roles.tsx";
 import { PublicLog, PublicUnitCard } from "../../../ui/sidebar/players-sidebar.tsx";
 import { EndTurn, Helm } from "../../../ui/turn/helm.tsx";
-import { OrderPreview, Prompt } from "../../../ui/turn/prompt.tsx";
+import { OrderPreview } from "../../../ui/turn/order-preview.tsx";
+import { Prompt } from "../../../ui/turn/prompt.tsx";
 import { TurnOrder } from "../../../ui/turn/turn-order.tsx";
 import { VictoryBanner } from "../../../ui/turn/victory-banner.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
@@ -39,7 +40,7 @@ function DisplayBar({ screen }: Pick<Props, "screen">): ReactElement {
   const { battle, preview } = screen;
   const livery = unitViewIn(battle, battle.active)?.look.livery;
   return preview ? (
-    <OrderPreview preview={preview} held={false} creature={false} />
+    <OrderPreview preview={preview} />
   ) : (
     <p className="whose-turn panel" role="status" style={sideColour(livery)}>
       {livery !== undefined && <Emblem livery={livery} />} {whoseTurn(screen)}
@@ -129,6 +130,7 @@ function Hud(props: Props): ReactElement {
     <main
       className={`players-screen ${display ? "display" : "station"}`}
       data-stage={screen.stage}
+      data-activity={screen.activity}
       data-camera={settings.camera}
       inert={!inBattle}
     >
@@ -151,11 +153,11 @@ function Hud(props: Props): ReactElement {
         <PublicLog lines={screen.publicLog} />
       </aside>
       <div className="bottom">
-        {battle.outcome ? (
+        {screen.stage === "over" ? (
           <VictoryBanner battle={battle} />
         ) : display ? (
           <DisplayBar screen={screen} />
-        ) : tool ? (
+        ) : tool.kind !== "none" ? (
           <Prompt screen={screen} />
         ) : (
           <StationBar {...props} />

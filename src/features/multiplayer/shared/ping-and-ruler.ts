@@ -69,7 +69,7 @@ export function pingsAndRulers(controller: BattleController, board: Board): Obse
   const strokes = board.gestures$.pipe(filter((gesture) => gesture.kind === "stroke"));
   const pings = strokes.pipe(
     filter(({ done }) => done && controller.screen.tool === TOOLS.ping),
-    tap(() => controller.take({ tool: null })),
+    tap(() => controller.sendToTool({ type: "put-down" })),
     map(({ points }): PingOrRuler => ({ kind: "ping", at: inFeet(points.at(-1)), by: null })),
   );
   const measured = strokes.pipe(

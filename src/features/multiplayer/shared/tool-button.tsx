@@ -2,8 +2,7 @@ import { CloudFog, Eraser, MapPin, Ruler } from "lucide-react";
 import type { ReactElement } from "react";
 import { useOrders } from "../../../controls/controls.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
-import type { UiState } from "../../../view/screen.ts";
-import { TOOLS } from "../../../view/tools.ts";
+import { type Tool, TOOLS } from "../../../view/tools.ts";
 
 const ICONS_AND_TIPS = {
   ping: [MapPin, "Ping"],
@@ -12,13 +11,7 @@ const ICONS_AND_TIPS = {
   unfog: [Eraser, "Lift fog"],
 } as const;
 
-export function ToolButton({
-  name,
-  held,
-}: {
-  readonly name: keyof typeof TOOLS;
-  readonly held: UiState["tool"];
-}): ReactElement {
+export function ToolButton({ name, held }: { readonly name: keyof typeof TOOLS; readonly held: Tool }): ReactElement {
   const controls = useOrders();
   const [icon, tip] = ICONS_AND_TIPS[name];
   const pressed = held === TOOLS[name];
@@ -27,7 +20,7 @@ export function ToolButton({
       icon={icon}
       tip={tip}
       aria-pressed={pressed}
-      onClick={() => controls.take({ tool: pressed ? null : TOOLS[name], placing: null, casting: null })}
+      onClick={() => (pressed ? controls.putDownTool() : controls.pickUpTool(TOOLS[name]))}
     />
   );
 }

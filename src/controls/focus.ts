@@ -1,0 +1,32 @@
+// Which keys go to the focused control, and which to the battle.
+import { isTextField, lastInput$ } from "../browser/last-input.ts";
+
+const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
+
+/** Whether the focused element has its own use for the key. */
+export function belongsToFocus({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (isTextField(target) || target.matches("select")) return true;
+  if (target.matches("[type=range], [type=radio]") && SLIDER_KEYS.test(key)) return true;
+  if ((ctrlKey || metaKey) && key === "c" && getSelection()?.toString()) return true;
+  if (key === " ") return target.matches("button, summary, [type=checkbox], [type=radio]");
+  return key === "Enter" && target.matches("button, summary, a");
+}
+
+/** Gives the keys back to the battle. A dialog keeps them. */
+export function releaseFocus(): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && activeElement.closest(".hud") && !activeElement.closest("dialog"))
+    activeElement.blur();
+}
+
+/** A control that was worked by pointer does not keep the keys, and nor does a form that has been sent. */
+export function releaseFocusAfterUse(): void {
+  const releaseIfIn = (selector: string, { target }: Event): void => {
+    if (lastInput$.value !== "keyboard" && target instanceof Element && target.closest(selector)) releaseFocus();
+  };
+  addEventListener("click", (event) => releaseIfIn("button, summary", event));
+  addEventListener("change", (event) => releaseIfIn("select, [type=checkbox]", event));
+  addEventListener("submit", releaseFocus);
+}

@@ -1,0 +1,110 @@
+// Each function gives the changes that an event makes to the battle machine's context.
+import { record, seek, type Timeline, type TimelineEntry } from "../../battle/timeline.ts";
+import { decide } from "../../rules/decide.ts";
+import type { Order } from "../../rules/orders.ts";
+import { isRefusal, refuse } from "../../rules/refusal.ts";
+import type { AiTask } from "../../view/ai-task.ts";
+import { type BattleContext, type Decision, type DecisionResult, IDLE, sceneOf } from "./context.ts";
+
+type Changes = Partial<BattleContext>;
+
+const UNANSWERED = { answers: [], rulings: [], question: null } as const;
+
+/** Whether the computer is paused once a decision has been recorded. */
+function pausedAfter({ paused }: BattleContext, { order }: Decision): boolean {
+  if (!order) return false;
+  // With nobody left to fight, the computer would run through round after round before the GM could do a thing.
+  if (order.do === "play-on") return true;
+  return paused && order.do !== "end" && order.do !== "begin" && !(order.do === "hand-over" && order.stance !== null);
+}
+
+export function settle(context: BattleContext, decision: Decision, result: DecisionResult): Changes {
+  if (isRefusal(result))
+    return {
+      refusal: result,
+      decision: null,
+      answered: [],
+      entryToAnimate: null,
+      proposal: context.proposal && { order: context.proposal.order, held: false },
+      // It would only be refused again.
+      paused: context.paused || decision.aiTask?.kind === "own",
+    };
+  if ("needs" in result)
+    return { decision: { ...decision, question: result.needs }, refusal: null, entryToAnimate: null };
+  return {
+    ...IDLE,
+    timeline: record(context.timeline, result.entry, result.battle),
+    entryToAnimate: result.entry,
+    paused: pausedAfter(context, decision),
+  };
+}
+
+/** An order is decided at once. A task is left for the `thinking` state to run. */
+function run(context: BattleContext, decision: Decision): Changes {
+  return decision.order ? settle(context, decision, decide(sceneOf(context), decision.order, decision)) : { decision };
+}
+
+export function startOrder(context: BattleContext, order: Order): Changes {
+  return { answered: [], ...run(context, { ...UNANSWERED, order, ask: context.realDice }) };
+}
+
+/** A squadron's order is the GM's own, and so is rolled as any other is. The computer rolls for itself. */
+export function startAiTask({ realDice }: BattleContext, aiTask: AiTask): Changes {
+  return { ...IDLE, answered: [], decision: { ...UNANSWERED, aiTask, ask: realDice && aiTask.kind === "squadron" } };
+}
+
+export function answer(
+  context: BattleContext,
+  changes: (decision: Decision) => Partial<Pick<Decision, "answers" | "rulings" | "ask">>,
+): Changes {
+  const { decision, answered } = context;
+  if (!decision) return {};
+  return { answered: [...answered, decision], ...run(context, { ...decision, ...changes(decision), question: null }) };
+}
+
+/** Asks the last question again. If its answer settled the decision, that is undone first. */
+export function takeBackAnswer({ decision, answered, timeline }: BattleContext): Changes {
+  return {
+    ...IDLE,
+    timeline: decision ? timeline : seek(timeline, timeline.cursor - 1),
+    decision: answered.at(-1) ?? null,
+    answered: answered.slice(0, -1),
+  };
+}
+
+/** The answers to a decision that was recorded can still be taken back. */
+export function backOut({ decision, answered }: BattleContext): Changes {
+  return { ...IDLE, answered: decision ? [] : answered };
+}
+
+/** The rules know best why an order is out of place, where they would refuse it too. */
+export function refuseOutOfPlace(context: BattleContext, order: Order): Changes {
+  const result = decide(sceneOf(context), order);
+  return { refusal: isRefusal(result) ? result : refuse("That order cannot be given now.") };
+}
+
+export function seekTo({ timeline }: BattleContext, cursor: number): Changes {
+  return { ...IDLE, answered: [], paused: true, timeline: seek(timeline, cursor) };
+}
+
+/** A replay goes no later than the present, since what was undone never happened. */
+export function seekReplayTo({ timeline, replay }: BattleContext, cursor: number): Changes {
+  return { ...IDLE, answered: [], paused: true, replay: seek(replay ?? timeline, Math.min(cursor, timeline.cursor)) };
+}
+
+export function replayNextEntry(context: BattleContext): Changes {
+  const { cursor = 0, entries = [] } = context.replay ?? {};
+  return { ...seekReplayTo(context, cursor + 1), entryToAnimate: entries[cursor] ?? null };
+}
+
+/** A move that is being plotted outlasts what another station of the same ship has done. */
+export function receive(context: BattleContext, timeline: Timeline, entry: TimelineEntry | null): Changes {
+  const { choice, proposal } = context;
+  const sameTurn = timeline.battle.active === context.timeline.battle.active;
+  return {
+    ...IDLE,
+    ...(sameTurn && !entry?.some(({ was }) => was === "moved") && { choice, proposal }),
+    timeline,
+    entryToAnimate: entry,
+  };
+}

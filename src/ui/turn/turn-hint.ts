@@ -1,0 +1,27 @@
+import { unitIn } from "../../battle/battle.ts";
+import { unhyphenated } from "../../rules/words.ts";
+import { type Screen, takesOrders } from "../../view/screen.ts";
+
+/** What to do next with nothing in hand. `idle` is what this screen does when the turn has nothing more for it. */
+export function turnHint(screen: Screen, idle: string, byTouch: boolean): string | null {
+  const { stage, turn, gun, marks, scene, editing } = screen;
+  const { battle } = scene;
+  const press = byTouch ? "Tap" : "Click";
+  if (editing && battle.units.length === 0) return null;
+  if (editing) return byTouch ? "Tap a unit, and then drag it." : "Drag a unit to move it. Shift+drag selects several.";
+  if (!turn || !takesOrders(screen)) return null;
+  if (unitIn(battle, battle.active)?.stance)
+    return `The computer is paused. ${byTouch ? "Tap the gold arrow" : "Press Space"} to let it play, or give the order yourself.`;
+  const hasTargets = turn.aims.length > 0;
+  if (gun?.weapon && hasTargets) return `${press} a marked target to use one ${unhyphenated(gun.weapon)}.`;
+  const fire = turn.melee ? "send in the hirelings" : turn.creature ? "attack" : "fire";
+  // In player-safe mode, everyone who has a role to choose may be hidden.
+  const rolesAreOpen = stage === "topOfRound" && battle.units.some(({ aboard }) => aboard);
+  const roles = rolesAreOpen ? "Top of the round: roles aboard can be changed now. " : "";
+  if (marks.length > 0)
+    return `${roles}${press} a ${turn.creature ? "lit square" : "dot"} to move there${hasTargets ? `, or a marked target to ${fire}` : ""}.`;
+  if (hasTargets) return `${roles}${press} a marked target to ${fire}, or ${idle}.`;
+  return turn.choices.some(({ refusal }) => !refusal)
+    ? `${roles}Choose an action, or ${idle}.`
+    : `Nothing left to do: ${idle}.`;
+}
