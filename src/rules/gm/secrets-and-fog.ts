@@ -1,7 +1,6 @@
 import type { Secrets } from "../../battle/battle.ts";
 import { fogOver } from "../../battle/secrets.ts";
 import type { Rect } from "../../grid/rect.ts";
-import { MAX_SIGHT_FEET } from "../limits.ts";
 import { MAX_FOG_BLOCKS } from "../limits.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
@@ -27,4 +26,3 @@ export function paintFog(tx: Transaction, areas: readonly Rect[], on: boolean): 
   tx.log({ tone: "gm", text: `The GM ${on ? "paints" : "lifts"} fog.` });
   return null;
 }
-export { MAX_SIGHT_FEET };

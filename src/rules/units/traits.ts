@@ -227,4 +227,3 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
 export function initialLoading({ startsUnloaded }: Rulebook, design: Design): number[] {
   return mountsOf({ design }).map(({ weapon }) => (startsUnloaded ? weapon.actions : 0));
 }
-export { MAX_NAME_LENGTH, type Trait, type TraitValue };

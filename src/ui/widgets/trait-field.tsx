@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import type { KeyboardEvent, ReactElement } from "react";
-import { MAX_NAME_LENGTH, type Trait, type TraitValue } from "../../rules/units/traits.ts";
+import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
+import type { Trait, TraitValue } from "../../rules/types/trait.ts";
 import { capitalised, unhyphenated } from "../../rules/words.ts";
 import { Button } from "./button.tsx";
 import { type NumberLimits, parseDiceText, parseText } from "./field-parsers.ts";

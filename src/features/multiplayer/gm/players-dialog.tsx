@@ -2,7 +2,7 @@ import { EyeOff, Tv } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Secrets } from "../../../battle/battle.ts";
 import { useControls } from "../../../controls/controls.ts";
-import { MAX_SIGHT_FEET } from "../../../rules/gm/secrets-and-fog.ts";
+import { MAX_SIGHT_FEET } from "../../../rules/limits.ts";
 import { capitalised } from "../../../rules/words.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { Dialog } from "../../../ui/widgets/dialog.tsx";
