@@ -37,7 +37,7 @@ export async function downloadBackup(): Promise<string | null> {
   return failure ? `${lack}. ${failure}` : `${lack} that this browser does not have.`;
 }
 
-/** Whether it brought anything back. What has gone another way since is kept beside what is here. */
+/** Says whether anything was restored. A journal that has diverged from the one here is kept as a copy. */
 async function restoreJournal(
   kind: JournalKind,
   id: string,
@@ -69,13 +69,13 @@ export async function restoreBackup(
   mirror: DataFolderMirror | null,
 ): Promise<{ summary: string; fault?: string }> {
   const restored = { battles: 0, designs: 0 };
-  const faults: string[] = [];
+  const problems: string[] = [];
   const journals: Extract<BackupItem, { id: string }>[] = [];
   for await (const item of readBackup(textChunks(file))) {
-    if (item.holds === "damage") faults.push(item.fault);
+    if (item.holds === "damage") problems.push(item.fault);
     else if (item.holds === "pictures")
       await savePictures(item.pictures).catch((error: unknown) =>
-        faults.push(`Not every picture was kept. ${describeStorageError(error)}`),
+        problems.push(`Not every picture was kept. ${describeStorageError(error)}`),
       );
     else journals.push(item);
   }
@@ -88,7 +88,7 @@ export async function restoreBackup(
   return {
     summary,
     fault: onlyStrings([
-      faults.at(-1),
+      problems.at(-1),
       journals.some(({ damaged }) => damaged) && damageNotice(await listSaveDamage()),
     ]).join(" "),
   };

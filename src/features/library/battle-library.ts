@@ -21,27 +21,27 @@ import { queueThumbnail } from "./thumbnail-queue.ts";
 
 const REFRESH_DELAY_MS = 30;
 
-/** Looks after the battles that the gallery lists. */
+/** Lists the GM's saved battles, and renames, duplicates, deletes and restores them. */
 export class BattleLibrary implements LibraryActions {
   readonly state$ = new BehaviorSubject<LibraryState>({
     battles: [],
     open: null,
-    copying: null,
+    mirrorStatus: null,
     persistent: false,
-    browserFault: null,
-    unread: null,
-    lossesUnread: null,
-    losses: [],
+    browserFailure: null,
+    readError: null,
+    damageReadError: null,
+    damagedSaves: [],
   });
-  private readonly reading: OpenBattleHandle;
+  private readonly openBattle: OpenBattleHandle;
   private readonly mirror: DataFolderMirror | null;
 
-  constructor(reading: OpenBattleHandle, mirror: DataFolderMirror | null) {
-    this.reading = reading;
+  constructor(openBattle: OpenBattleHandle, mirror: DataFolderMirror | null) {
+    this.openBattle = openBattle;
     this.mirror = mirror;
   }
 
-  /** Keeps the holdings up to date until it is told to stop. */
+  /** Keeps `state$` up to date until the returned function is called. */
   watch(): () => void {
     void this.refresh();
     void this.mirror?.refresh();
@@ -53,26 +53,26 @@ export class BattleLibrary implements LibraryActions {
   }
 
   async refresh(): Promise<void> {
-    const stock = await Promise.all([JOURNALS.battles.heads(), listSaveDamage()]).then(
-      ([battles, found]) => ({ battles, losses: found, unread: null }),
-      (error: unknown) => ({ unread: describeStorageError(error) }),
+    const listing = await Promise.all([JOURNALS.battles.heads(), listSaveDamage()]).then(
+      ([battles, found]) => ({ battles, damagedSaves: found, readError: null }),
+      (error: unknown) => ({ readError: describeStorageError(error) }),
     );
     const persistent = isSecureContext && (await navigator.storage.persisted());
     this.state$.next({
       ...this.state$.value,
-      ...stock,
-      lossesUnread: DAMAGED_SAVES.readFailure,
-      open: this.reading.openId(),
-      copying: this.mirror?.status$.value ?? null,
+      ...listing,
+      damageReadError: DAMAGED_SAVES.readFailure,
+      open: this.openBattle.openId(),
+      mirrorStatus: this.mirror?.status$.value ?? null,
       persistent,
-      browserFault: storageFailure$.value,
+      browserFailure: storageFailure$.value,
     });
   }
 
   thumbnail(stored: JournalEnd, signal: AbortSignal): Promise<Blob | null> {
-    const atHand = this.reading.battleAt(stored.stamp);
+    const known = this.openBattle.battleAt(stored.stamp);
     const battle = async (): Promise<Battle> => {
-      if (atHand) return atHand;
+      if (known) return known;
       const lines = await JOURNALS.battles.readRange(stored.id, 0);
       signal.throwIfAborted();
       return latestValidTimeline(lines, BOOKS).timeline.battle;
@@ -81,11 +81,11 @@ export class BattleLibrary implements LibraryActions {
   }
 
   open(id: string): void {
-    void this.reading.resume(id);
+    void this.openBattle.resume(id);
   }
 
   rename(id: string, name: string): void {
-    if (id === this.reading.openId()) this.reading.rename(name);
+    if (id === this.openBattle.openId()) this.openBattle.rename(name);
     else
       this.attempt("renamed", async () => {
         const { timeline, lastSave } = await loadBattle(id);
@@ -101,7 +101,7 @@ export class BattleLibrary implements LibraryActions {
   }
 
   remove(id: string): void {
-    if (id === this.reading.openId()) this.reading.close();
+    if (id === this.openBattle.openId()) this.openBattle.close();
     this.attempt("deleted", () => JOURNALS.battles.appendToEach([[id, (head) => head && withPlace(head, "bin")]]));
   }
 
@@ -117,12 +117,12 @@ export class BattleLibrary implements LibraryActions {
     return earlierVersions(await JOURNALS.battles.read(id));
   }
 
-  /** The present becomes an earlier version in its turn. */
+  /** Nothing is lost: the battle as it is now becomes one of the earlier versions. */
   restoreVersion(id: string, { length }: BattleVersion): void {
     this.attempt("taken back", async () => {
       const timeline = timelineFromJournal(await JOURNALS.battles.readRange(id, 0, length), BOOKS);
       await JOURNALS.battles.appendToEach([[id, (head) => head && incrementalSave(timeline, 0)]]);
-      await this.reading.resume(id);
+      await this.openBattle.resume(id);
     });
   }
 
@@ -132,7 +132,9 @@ export class BattleLibrary implements LibraryActions {
       if (!save) return;
       const name = await recoverDamagedSave(save);
       await DAMAGED_SAVES.dismiss(save);
-      this.reading.showGoodNews(`${name} has all that could be read. Look it over, since a figure in it may be wrong.`);
+      this.openBattle.showGoodNews(
+        `${name} has all that could be read. Look it over, since a figure in it may be wrong.`,
+      );
     });
   }
 
@@ -143,15 +145,15 @@ export class BattleLibrary implements LibraryActions {
 
   backUp(): void {
     downloadBackup().then(
-      (warning) => warning && this.reading.showWarning(warning),
-      (error: unknown) => this.reading.showWarning(`The backup was not made. ${describeReadError(error)}`),
+      (warning) => warning && this.openBattle.showWarning(warning),
+      (error: unknown) => this.openBattle.showWarning(`The backup was not made. ${describeReadError(error)}`),
     );
   }
 
   private attempt(done: string, act: () => Promise<void>): void {
     act().then(
       () => this.refresh(),
-      (error: unknown) => this.reading.showWarning(`It was not ${done}. ${describeReadError(error)}`),
+      (error: unknown) => this.openBattle.showWarning(`It was not ${done}. ${describeReadError(error)}`),
     );
   }
 }

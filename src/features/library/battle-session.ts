@@ -23,7 +23,7 @@ import { StorageGuard } from "./storage-guard.ts";
 import { afterNextFrame } from "./thumbnail-queue.ts";
 
 /** A file of this many bytes keeps the page busy for about half a second. */
-const SLOW_FILE = 10_000_000;
+const SLOW_FILE_BYTES = 10_000_000;
 
 const RESCUED = "The battle that you left could not be saved, so it has been downloaded as a file.";
 
@@ -43,72 +43,75 @@ type SessionControls = Pick<
   "readyBattles" | "ownBattles$" | "openEmptySea" | "openFile" | "branch" | "exportFile"
 >;
 
-/** Brings battles to the table, from the gallery, the browser's storage and files, and keeps them saved. */
+/** Opens battles from the gallery, the browser's storage and files, and keeps the open one saved. */
 export class BattleSession {
-  private readonly keeping = new StorageGuard({
+  private readonly storage = new StorageGuard({
     openId: () => this.openId,
-    battleAt: (stamp) => (stamp === this.saved?.stamp ? this.saved.timeline.battle : undefined),
+    battleAt: (stamp) => (stamp === this.lastSave?.stamp ? this.lastSave.timeline.battle : undefined),
     resume: (id) => this.resume(id),
     rename: (name) => this.rename(name),
-    showGoodNews: (notice) => this.show({ notice, goodNews: notice }),
-    withdrawNotice: (notice) => this.withdraw(notice),
+    showGoodNews: (notice) => this.updatePage({ notice, goodNews: notice }),
+    withdrawNotice: (notice) => this.withdrawNotice(notice),
     close: () => this.close(),
-    showWarning: (notice) => this.show({ notice: (this.lastWord = notice) }),
+    showWarning: (notice) => this.updatePage({ notice: (this.lastWarning = notice) }),
   });
   /** Where the battle on the table is stored. */
   private openId: string | null = null;
   /** The last save that this tab made. */
-  private saved: LastSave | undefined;
-  private lastWord: string | null = null;
+  private lastSave: LastSave | undefined;
+  /** The latest warning about storage, which must outlast the opening of the first battle. */
+  private lastWarning: string | null = null;
   private unsaved = false;
-  /** Downloads the battle on the table if it has changed since it was opened or last rescued, and says whether it did. */
+  /** For when saving fails: downloads the open battle if it has changed since it was opened or last rescued, and says whether it did. */
   private rescue: () => boolean = () => false;
-  /** What the table held when the GM was told of a rescue. */
-  private toldAt: Timeline | null = null;
-  private readonly table: BattleController;
-  private readonly chrome$: BehaviorSubject<PageState>;
-  private readonly show: (pageState: Partial<PageState>) => void;
+  /** The timeline that was open when the GM was told of a rescue. */
+  private rescueNoticeFor: Timeline | null = null;
+  private readonly controller: BattleController;
+  private readonly pageState$: BehaviorSubject<PageState>;
+  private readonly updatePage: (pageState: Partial<PageState>) => void;
   private readonly importDesigns: Controls["importDesigns"];
 
   readonly controls: SessionControls = {
-    readyBattles: readyBattles((name, setUp) => void this.attempt(name, async () => this.lay(await setUp(), "draft"))),
-    ownBattles$: this.keeping.savedBattlesPanel$,
-    openEmptySea: () => this.lay(emptySeaBattle(), "draft"),
+    readyBattles: readyBattles(
+      (name, setUp) => void this.tryToOpen(name, async () => this.openTimeline(await setUp(), "draft")),
+    ),
+    ownBattles$: this.storage.savedBattlesPanel$,
+    openEmptySea: () => this.openTimeline(emptySeaBattle(), "draft"),
     openFile: (file) =>
-      void this.attempt(file.name, async () => {
-        if (await this.keeping.restoreIfBackup(file)) return;
-        if (file.size > SLOW_FILE) await this.announce(`Opening ${file.name}…`);
+      void this.tryToOpen(file.name, async () => {
+        if (await this.storage.restoreIfBackup(file)) return;
+        if (file.size > SLOW_FILE_BYTES) await this.showBusyNotice(`Opening ${file.name}…`);
         try {
           await this.open(file, titleFromFileName(file.name));
         } catch (error) {
           if (!(error instanceof NotABattleError)) throw error;
-          if (file.size > SLOW_FILE) this.show({ notice: null });
+          if (file.size > SLOW_FILE_BYTES) this.updatePage({ notice: null });
           await this.importDesigns(file);
         }
       }),
     branch: () => {
-      const { shown } = this.table.screen;
+      const { shown } = this.controller.screen;
       const { battle } = shown;
       const suffix = `, from round ${Math.max(1, battle.round)}`;
-      this.lay(copyOfBattle(shown, withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix)));
+      this.openTimeline(copyOfBattle(shown, withSuffix(battle.name.replace(/, from round \d+$/, ""), suffix)));
     },
-    exportFile: () => this.download(this.table.screen.timeline),
+    exportFile: () => this.download(this.controller.screen.timeline),
   };
 
   constructor(
     controller: BattleController,
     pageState$: BehaviorSubject<PageState>,
-    show: (pageState: Partial<PageState>) => void,
+    updatePage: (pageState: Partial<PageState>) => void,
     importDesigns: Controls["importDesigns"],
   ) {
     this.importDesigns = importDesigns;
-    this.table = controller;
-    this.chrome$ = pageState$;
-    this.show = show;
+    this.controller = controller;
+    this.pageState$ = pageState$;
+    this.updatePage = updatePage;
     // The browser then asks, which leaves time to export the battle.
     addEventListener(
       "beforeunload",
-      (event) => (this.unsaved || this.keeping.hasUnsavedData()) && event.preventDefault(),
+      (event) => (this.unsaved || this.storage.hasUnsavedData()) && event.preventDefault(),
     );
   }
 
@@ -120,16 +123,17 @@ export class BattleSession {
       writePreference("offer", id);
     };
     const offered =
-      offer && offer !== readPreference("offer") && (await this.attempt("The battle", () => accept(offer)));
-    await this.keeping.syncWithDataFolder();
+      offer && offer !== readPreference("offer") && (await this.tryToOpen("The battle", () => accept(offer)));
+    await this.storage.syncWithDataFolder();
     if (offered || this.openId) return;
+    // If storage cannot be read, the gallery opens and says why.
     const stored = (await JOURNALS.battles.heads().catch(() => [])).filter(
       ({ place }) => place === "kept" || place === "draft",
     );
     const last = stored.find(({ id }) => id === readPreference("battle")) ?? stored[0];
-    if (!last || !(await this.resume(last.id))) this.show({ dialog: "gallery" });
+    if (!last || !(await this.resume(last.id))) this.updatePage({ dialog: "gallery" });
     // Opening a battle clears the notice, which nobody has had time to read.
-    else if (this.lastWord) this.show({ notice: this.lastWord });
+    else if (this.lastWarning) this.updatePage({ notice: this.lastWarning });
   }
 
   /**
@@ -137,41 +141,46 @@ export class BattleSession {
    * battles of it, so the later save is opened. If it has been deleted there, it is left alone.
    */
   async ensureLatest(): Promise<boolean> {
-    const { saved } = this;
+    const { lastSave } = this;
     const heads = await JOURNALS.battles.heads();
-    if (saved?.timeline !== this.table.screen.timeline || heads.some(({ stamp }) => stamp === saved.stamp)) return true;
-    const isKept = heads.some(({ id, place }) => id === saved.id && place === "kept");
-    if (isKept && (await this.resume(saved.id)) && !this.chrome$.value.notice)
-      this.show({ notice: CHANGED_ELSEWHERE, goodNews: CHANGED_ELSEWHERE });
+    if (lastSave?.timeline !== this.controller.screen.timeline || heads.some(({ stamp }) => stamp === lastSave.stamp))
+      return true;
+    const isKept = heads.some(({ id, place }) => id === lastSave.id && place === "kept");
+    if (isKept && (await this.resume(lastSave.id)) && !this.pageState$.value.notice)
+      this.updatePage({ notice: CHANGED_ELSEWHERE, goodNews: CHANGED_ELSEWHERE });
     return false;
   }
 
-  private withdraw(notice: string): void {
-    if (this.lastWord === notice) this.lastWord = null;
-    if (this.chrome$.value.notice === notice) this.show({ notice: null });
+  private withdrawNotice(notice: string): void {
+    if (this.lastWarning === notice) this.lastWarning = null;
+    if (this.pageState$.value.notice === notice) this.updatePage({ notice: null });
   }
 
   /** Waits for the frame that shows the notice, since nothing is drawn while a file is read. */
-  private async announce(notice: string): Promise<void> {
-    this.show({ notice, goodNews: notice });
+  private async showBusyNotice(notice: string): Promise<void> {
+    this.updatePage({ notice, goodNews: notice });
     await afterNextFrame();
   }
 
   private async open(file: Blob, name: string): Promise<void> {
     const { text, pictures } = await unpackBundle(file);
     const opened = readBattle(text, name);
-    const unkept = await savePictures([...pictures, ...opened.pictures]).catch(
+    const pictureWarning = await savePictures([...pictures, ...opened.pictures]).catch(
       (error: unknown) => `This battle's pictures were not kept. ${describeStorageError(error)}`,
     );
-    this.lay(opened.timeline, "new", unkept ?? refusalsIn(opened));
+    this.openTimeline(opened.timeline, "new", pictureWarning ?? refusalsIn(opened));
   }
 
   private resume(id: string): Promise<boolean> {
-    return this.attempt("That battle", async () => {
-      // The table may be ahead of a save that has failed.
-      if (id === this.openId && this.unsaved) return this.show({ dialog: null });
-      const { timeline, lastSave, fellBack } = await loadBattle(id, () => this.keeping.repair(id));
-      this.lay(timeline, lastSave ?? "draft", (await this.keeping.damageNotice(id)) ?? (fellBack ? FELL_BACK : null));
+    return this.tryToOpen("That battle", async () => {
+      // After a failed save, the open battle is newer than the stored one.
+      if (id === this.openId && this.unsaved) return this.updatePage({ dialog: null });
+      const { timeline, lastSave, fellBack } = await loadBattle(id, () => this.storage.repair(id));
+      this.openTimeline(
+        timeline,
+        lastSave ?? "draft",
+        (await this.storage.damageNotice(id)) ?? (fellBack ? FELL_BACK : null),
+      );
     });
   }
 
@@ -179,69 +188,69 @@ export class BattleSession {
     const { text, kept, warning } = saveTrimmedToFit(timeline);
     // If not all fit, those that show now come first.
     const pictures = new Set([...pictureIdsIn(timelineFrom(timeline.battle)), ...pictureIdsIn(kept)]);
-    void downloadWithPictures(`${timeline.battle.name}.weathergage.json`, text, pictures).then((lack) => {
-      if (warning ?? lack) this.show({ notice: onlyStrings([warning, lack]).join(" ") });
+    void downloadWithPictures(`${timeline.battle.name}.weathergage.json`, text, pictures).then((missingPictures) => {
+      if (warning ?? missingPictures) this.updatePage({ notice: onlyStrings([warning, missingPictures]).join(" ") });
     });
   }
 
   private rename(name: string): void {
     // A replay takes no orders.
-    this.table.send({ type: "back-out" });
-    this.table.send({ type: "order", order: { do: "rename", name } });
+    this.controller.send({ type: "back-out" });
+    this.controller.send({ type: "order", order: { do: "rename", name } });
   }
 
   private close(): void {
-    this.table.open(emptySeaBattle());
+    this.controller.open(emptySeaBattle());
     this.openId = null;
     this.unsaved = false;
-    this.show({ inBattle: false });
+    this.updatePage({ inBattle: false });
     document.title = "Weathergage";
   }
 
   /** Whatever goes wrong, the battle on the table is left alone. */
-  private async attempt(what: string, open: () => Promise<void>): Promise<boolean> {
+  private async tryToOpen(what: string, open: () => Promise<void>): Promise<boolean> {
     try {
       await open();
       return true;
     } catch (error) {
-      this.show({ notice: `${what} was not opened. ${describeReadError(error)}` });
+      this.updatePage({ notice: `${what} was not opened. ${describeReadError(error)}` });
       return false;
     }
   }
 
-  /** Storage that is still full gives a notice at once, which must not bury that of a rescue. */
-  private withRescue(news: string | null): string | null {
-    return this.table.screen.timeline === this.toldAt ? onlyStrings([RESCUED, news]).join(" ") : news;
+  /** Storage that is still full gives a new notice at once, which must not replace the news of a rescue. */
+  private withRescueNotice(news: string | null): string | null {
+    return this.controller.screen.timeline === this.rescueNoticeFor ? onlyStrings([RESCUED, news]).join(" ") : news;
   }
 
-  private lay(timeline: Timeline, source: BattleOrigin = "new", notice: string | null = null): void {
-    this.toldAt = this.unsaved && this.rescue() ? timeline : null;
-    const timelines = this.table.open(timeline);
+  private openTimeline(timeline: Timeline, origin: BattleOrigin = "new", notice: string | null = null): void {
+    this.rescueNoticeFor = this.unsaved && this.rescue() ? timeline : null;
+    const timelines = this.controller.open(timeline);
     this.openId = null;
-    this.show({ dialog: null, inBattle: true, notice: this.withRescue(notice) });
-    let [safe, latest] = [timeline, timeline];
+    this.updatePage({ dialog: null, inBattle: true, notice: this.withRescueNotice(notice) });
+    let [rescued, latest] = [timeline, timeline];
     timelines.subscribe((next) => {
       latest = next;
       document.title = bidiIsolated(`${next.battle.name} · Weathergage`);
     });
     const rescue = (this.rescue = (): boolean => {
-      if (latest === safe) return false;
-      this.download((safe = latest));
+      if (latest === rescued) return false;
+      this.download((rescued = latest));
       return true;
     });
-    autosave(timelines, source, ({ lastSave, outdatedNotice: outdated, ...pageState }) => {
-      this.saved = lastSave ?? this.saved;
-      if (outdated) this.withdraw(outdated);
-      const left = this.table.screen.timeline.start !== timeline.start;
-      if (left && pageState.saving === "failed") {
+    autosave(timelines, origin, ({ lastSave, outdatedNotice, ...pageState }) => {
+      this.lastSave = lastSave ?? this.lastSave;
+      if (outdatedNotice) this.withdrawNotice(outdatedNotice);
+      const hasLeft = this.controller.screen.timeline.start !== timeline.start;
+      if (hasLeft && pageState.saving === "failed") {
         if (!rescue()) return;
-        this.toldAt = this.table.screen.timeline;
-        return this.show({ notice: RESCUED });
+        this.rescueNoticeFor = this.controller.screen.timeline;
+        return this.updatePage({ notice: RESCUED });
       }
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
-      if (lastSave && !left) writePreference("battle", (this.openId = lastSave.id));
+      if (lastSave && !hasLeft) writePreference("battle", (this.openId = lastSave.id));
       this.unsaved = pageState.saving === "failed";
-      this.show(pageState.notice ? { ...pageState, notice: this.withRescue(pageState.notice) } : pageState);
+      this.updatePage(pageState.notice ? { ...pageState, notice: this.withRescueNotice(pageState.notice) } : pageState);
     });
   }
 }

@@ -4,16 +4,16 @@ import { Button } from "../../ui/widgets/button.tsx";
 import type { LibraryActions, SaveDamage } from "./library-state.ts";
 
 interface DamagedProps {
-  readonly losses: readonly SaveDamage[];
+  readonly damagedSaves: readonly SaveDamage[];
   readonly library: LibraryActions;
 }
 
-export function DamagedSavesList({ losses, library }: DamagedProps): ReactElement {
+export function DamagedSavesList({ damagedSaves, library }: DamagedProps): ReactElement {
   return (
     <section className="bin damaged" aria-label="Damaged saves">
       <h4>Damaged saves</h4>
       <ul>
-        {losses.map(({ key, name, words }) => (
+        {damagedSaves.map(({ key, name, words }) => (
           <li key={key}>
             <p>
               <b>{name}</b> <small>{words}</small>

@@ -37,16 +37,16 @@ export interface LibraryState {
   /** The id of the battle on the table. */
   readonly open: string | null;
   /** Null on a static host. */
-  readonly copying: MirrorStatus | null;
+  readonly mirrorStatus: MirrorStatus | null;
   /** The browser has promised not to clear its storage to make room. */
   readonly persistent: boolean;
   /** Why the latest saves go to the data folder alone, if they do. */
-  readonly browserFault: string | null;
+  readonly browserFailure: string | null;
   /** Why the battles could not be listed, if they could not. */
-  readonly unread: string | null;
+  readonly readError: string | null;
   /** Why the damaged saves could not be read, if they could not. */
-  readonly lossesUnread: string | null;
-  readonly losses: readonly SaveDamage[];
+  readonly damageReadError: string | null;
+  readonly damagedSaves: readonly SaveDamage[];
 }
 
 export interface LibraryActions {

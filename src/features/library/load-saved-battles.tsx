@@ -5,10 +5,10 @@ import type { OpenBattleHandle } from "./open-battle-handle.ts";
 import { SavedBattlesPanel } from "./saved-battles-panel.tsx";
 
 export async function loadSavedBattles(
-  reading: OpenBattleHandle,
+  openBattle: OpenBattleHandle,
   mirror: DataFolderMirror | null,
 ): Promise<ComponentType> {
-  const library = new BattleLibrary(reading, mirror);
+  const library = new BattleLibrary(openBattle, mirror);
   await library.refresh();
   return () => <SavedBattlesPanel library={library} />;
 }

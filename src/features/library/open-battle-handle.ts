@@ -1,9 +1,9 @@
 import type { Battle } from "../../battle/battle.ts";
 
-/** The battle on the table, as the librarian may handle it. */
+/** What the library may ask of the open battle and its notices. */
 export interface OpenBattleHandle {
   openId(): string | null;
-  /** The battle as a save left it, if that is at hand without a replay. */
+  /** The battle as a save left it, if that is known without replaying its journal. */
   battleAt(stamp: string): Battle | undefined;
   resume(id: string): Promise<unknown>;
   rename(name: string): void;

@@ -11,26 +11,26 @@ import { SavedBattleCard } from "./saved-battle-card.tsx";
 import { VersionsDialog } from "./versions-dialog.tsx";
 import "./library.css";
 
-/** So many leave the ready battles in sight. */
-const FIRST_FEW = 6;
+/** Few enough to leave the ready battles in sight. */
+const INITIAL_CARDS = 6;
 
-function storageStatus({ copying, persistent, browserFault }: LibraryState): {
+function storageStatus({ mirrorStatus, persistent, browserFailure }: LibraryState): {
   readonly safe: boolean;
   readonly words: string;
 } {
-  if (browserFault && copying?.state === "copied")
-    return { safe: true, words: `${browserFault} Kept as files in ${copying.folder}` };
-  if (browserFault && copying?.state === "unreachable")
+  if (browserFailure && mirrorStatus?.state === "copied")
+    return { safe: true, words: `${browserFailure} Kept as files in ${mirrorStatus.folder}` };
+  if (browserFailure && mirrorStatus?.state === "unreachable")
     return { safe: false, words: "Not saved until the weathergage command is running again. Keep a backup" };
-  switch (copying?.state) {
+  switch (mirrorStatus?.state) {
     case "copied":
-      return { safe: true, words: `Also kept as files in ${copying.folder}` };
+      return { safe: true, words: `Also kept as files in ${mirrorStatus.folder}` };
     case "copying":
       return { safe: true, words: "Checking the data folder…" };
     case "unreachable":
       return { safe: false, words: "In this browser only, until the weathergage command is running again" };
     case "refused":
-      return { safe: false, words: `The data folder could not be written. ${copying.cause}` };
+      return { safe: false, words: `The data folder could not be written. ${mirrorStatus.cause}` };
     default:
       return {
         safe: persistent,
@@ -53,7 +53,7 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
   const kept = state.battles.filter(({ place }) => place === "kept");
   const binned = state.battles.filter(({ place }) => place === "bin");
   const found = kept.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
-  const regretted = binned.find(({ id }) => id === deleted);
+  const justDeleted = binned.find(({ id }) => id === deleted);
   const { safe, words } = storageStatus(state);
   return (
     <section className="own-battles" aria-label="Your battles">
@@ -63,12 +63,12 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
           {safe ? <ShieldCheck aria-hidden /> : <CircleAlert aria-hidden />}
           <span>{words}</span>
         </p>
-        {regretted && (
-          <Button icon={Undo2} className="primary" onClick={() => library.restore(regretted.id)}>
+        {justDeleted && (
+          <Button icon={Undo2} className="primary" onClick={() => library.restore(justDeleted.id)}>
             Undo delete
           </Button>
         )}
-        {(kept.length > FIRST_FEW || query) && (
+        {(kept.length > INITIAL_CARDS || query) && (
           <input
             type="search"
             aria-label="Search your battles"
@@ -90,18 +90,18 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
       {binOpen && binned.length > 0 && (
         <BinList items={binned} onRestore={(id) => library.restore(id)} onEmpty={() => library.emptyBin()} />
       )}
-      {(state.unread ?? state.lossesUnread) && (
-        <div className="unread" role="status">
+      {(state.readError ?? state.damageReadError) && (
+        <div className="read-error" role="status">
           <p className="danger">
-            {state.unread ? "Your battles" : "The list of damaged saves"} could not be read.{" "}
-            {state.unread ?? state.lossesUnread} Nothing has been deleted.
+            {state.readError ? "Your battles" : "The list of damaged saves"} could not be read.{" "}
+            {state.readError ?? state.damageReadError} Nothing has been deleted.
           </p>
           <Button onClick={() => void library.refresh()}>Try again</Button>
         </div>
       )}
-      {state.losses.length > 0 && <DamagedSavesList losses={state.losses} library={library} />}
+      {state.damagedSaves.length > 0 && <DamagedSavesList damagedSaves={state.damagedSaves} library={library} />}
       <ul className="stored">
-        {(all ? found : found.slice(0, FIRST_FEW)).map((battle) => (
+        {(all ? found : found.slice(0, INITIAL_CARDS)).map((battle) => (
           <SavedBattleCard
             key={battle.id}
             battle={battle}
@@ -116,7 +116,7 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
         ))}
       </ul>
       {query && found.length === 0 && <p className="muted">None of your battles has that in its name.</p>}
-      {found.length > FIRST_FEW && (
+      {found.length > INITIAL_CARDS && (
         <Button onClick={() => setAll(!all)}>{all ? "Show fewer" : `Show all ${found.length}`}</Button>
       )}
       <h3>Ready battles</h3>

@@ -30,7 +30,7 @@ const SYNC_TIMEOUT_MS = 4000;
 const HEADER_BYTES = 1000;
 const BACKUP_MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 
-/** Storage that cannot be read may hold anything. */
+/** Storage that cannot be read counts as holding something, so that the gallery shows the error. */
 async function hasSavedAnything(): Promise<boolean> {
   const heads = await Promise.all(JOURNAL_KINDS.map((kind) => JOURNALS[kind].heads())).catch(() => null);
   return !heads || heads.flat().some(({ place }) => place !== "draft");
@@ -40,36 +40,41 @@ async function hasAnythingToList(): Promise<boolean> {
   return (await hasSavedAnything()) || (await DAMAGED_SAVES.list()).length > 0;
 }
 
-function storageWarning({ state, cause = "" }: MirrorStatus, browserFault: string | null): string | null {
+function storageWarning({ state, cause = "" }: MirrorStatus, browserFailure: string | null): string | null {
   const unwritten = `The data folder could not be written. ${cause}`;
-  if (!browserFault)
+  if (!browserFailure)
     return state === "refused" ? `${unwritten} Its last good save is kept, and the browser has the rest.` : null;
   if (state === "copying" || state === "copied")
-    return `${browserFault} Your work is being saved in the data folder alone.`;
+    return `${browserFailure} Your work is being saved in the data folder alone.`;
   const why = state === "refused" ? unwritten : "The weathergage command is not running.";
-  return `Nothing is being saved. ${browserFault} ${why} Export the battle to be safe.`;
+  return `Nothing is being saved. ${browserFailure} ${why} Export the battle to be safe.`;
 }
 
-/** Keeps battles safe beyond the autosave, and loads each part of that only when it is needed. */
+/** Everything but the autosave that keeps battles safe: the copy in the data folder, backups, and warnings of damage. Each part is loaded only when it is needed. */
 export class StorageGuard {
   /** The gallery's list of the GM's own battles, or null until there is anything to list or to back up. */
   readonly savedBattlesPanel$: Observable<ComponentType | null>;
-  private readonly reading: OpenBattleHandle;
+  private readonly openBattle: OpenBattleHandle;
   private mirror: DataFolderMirror | null = null;
 
-  constructor(reading: OpenBattleHandle) {
-    this.reading = reading;
-    const kept$ = merge(of(null), JOURNALS.battles.changed$, JOURNALS.designs.changed$, DAMAGED_SAVES.found$).pipe(
+  constructor(openBattle: OpenBattleHandle) {
+    this.openBattle = openBattle;
+    const hasAnything$ = merge(
+      of(null),
+      JOURNALS.battles.changed$,
+      JOURNALS.designs.changed$,
+      DAMAGED_SAVES.found$,
+    ).pipe(
       concatMap(hasAnythingToList),
       takeWhile((kept) => !kept, true),
     );
     let list: Promise<ComponentType> | undefined;
     const load = (): Promise<ComponentType> =>
-      (list ??= import("./load-saved-battles.tsx").then(({ loadSavedBattles: ownBattles }) =>
-        ownBattles(reading, this.mirror),
+      (list ??= import("./load-saved-battles.tsx").then(({ loadSavedBattles }) =>
+        loadSavedBattles(openBattle, this.mirror),
       ));
-    // Only the list is remembered, since an earlier "nothing to list" may no longer be true.
-    this.savedBattlesPanel$ = defer(() => list ?? kept$.pipe(concatMap((kept) => (kept ? load() : of(null)))));
+    // Only the list is cached, since an earlier "nothing to list" may no longer be true.
+    this.savedBattlesPanel$ = defer(() => list ?? hasAnything$.pipe(concatMap((kept) => (kept ? load() : of(null)))));
     DAMAGED_SAVES.found$
       .pipe(
         // The browser and the data folder may each mend the other.
@@ -77,10 +82,10 @@ export class StorageGuard {
         concatMap(() => this.damageNotice()),
         filter(Boolean),
       )
-      .subscribe((notice) => reading.showWarning(notice));
+      .subscribe((notice) => openBattle.showWarning(notice));
     // Some browsers ask the user, who should first have something to lose. Plain http may not ask at all.
     if (!hasDataFolder() && isSecureContext)
-      kept$.pipe(filter(Boolean)).subscribe(() => void navigator.storage.persist());
+      hasAnything$.pipe(filter(Boolean)).subscribe(() => void navigator.storage.persist());
   }
 
   /** Gives the data folder a moment to hand over a newer copy of the battle that is about to be opened. */
@@ -88,8 +93,8 @@ export class StorageGuard {
     if (!hasDataFolder()) return;
     this.mirror ??= await this.startMirror();
     const caughtUp = this.mirror.catchUp(readPreference("battle"));
-    const impatience = new Promise((done) => setTimeout(done, SYNC_TIMEOUT_MS));
-    await ((await hasSavedAnything()) ? Promise.race([caughtUp, impatience]) : caughtUp);
+    const timeout = new Promise((done) => setTimeout(done, SYNC_TIMEOUT_MS));
+    await ((await hasSavedAnything()) ? Promise.race([caughtUp, timeout]) : caughtUp);
   }
 
   /** Whether something is in this page's memory alone. */
@@ -99,10 +104,10 @@ export class StorageGuard {
 
   /** What damage has cost one battle, or any. */
   async damageNotice(id?: string): Promise<string | null> {
-    const isMeant = (save: { readonly id: string }): boolean => id === undefined || save.id === id;
-    if (!(await DAMAGED_SAVES.list()).some(isMeant)) return null;
-    const { listSaveDamage: losses, damageNotice: noticeOf } = await import("./damage-recovery.ts");
-    return noticeOf((await losses()).filter(isMeant));
+    const matches = (save: { readonly id: string }): boolean => id === undefined || save.id === id;
+    if (!(await DAMAGED_SAVES.list()).some(matches)) return null;
+    const { listSaveDamage, damageNotice } = await import("./damage-recovery.ts");
+    return damageNotice((await listSaveDamage()).filter(matches));
   }
 
   async repair(id: string): Promise<void> {
@@ -113,8 +118,8 @@ export class StorageGuard {
   async restoreIfBackup(file: File): Promise<boolean> {
     if (!BACKUP_MARK.test(await file.slice(0, HEADER_BYTES).text())) return false;
     const { summary, fault } = await (await import("./backup.ts")).restoreBackup(file, this.mirror);
-    if (fault) this.reading.showWarning(`${summary} Not all of it could be restored. ${fault}`);
-    else this.reading.showGoodNews(summary);
+    if (fault) this.openBattle.showWarning(`${summary} Not all of it could be restored. ${fault}`);
+    else this.openBattle.showGoodNews(summary);
     return true;
   }
 
@@ -122,18 +127,18 @@ export class StorageGuard {
     const mirror = new (await import("../../storage/data-folder-mirror.ts")).DataFolderMirror();
     mirror.diverged$.pipe(filter(({ id }) => id === readPreference("battle"))).subscribe(({ moved, known }) => {
       writePreference("battle", moved);
-      if (!known) this.reading.showWarning(FORKED_NOTICE);
+      if (!known) this.openBattle.showWarning(FORKED_NOTICE);
     });
     combineLatest([mirror.status$, storageFailure$])
       .pipe(
-        map(([copying, browserFault]) => storageWarning(copying, browserFault)),
+        map(([mirrorStatus, browserFailure]) => storageWarning(mirrorStatus, browserFailure)),
         distinctUntilChanged(),
         startWith(null),
         pairwise(),
       )
-      .subscribe(([past, trouble]) => {
-        if (trouble) this.reading.showWarning(trouble);
-        else if (past) this.reading.withdrawNotice(past);
+      .subscribe(([past, warning]) => {
+        if (warning) this.openBattle.showWarning(warning);
+        else if (past) this.openBattle.withdrawNotice(past);
       });
     return mirror;
   }

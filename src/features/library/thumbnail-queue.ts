@@ -16,7 +16,7 @@ export function afterNextFrame(): Promise<void> {
  * It rejects, with no work done, if the picture is no longer wanted when its turn comes.
  */
 export async function queueThumbnail(
-  sitter: () => Battle | Promise<Battle>,
+  loadBattle: () => Battle | Promise<Battle>,
   signal: AbortSignal,
   queue: keyof typeof waiting = "ready",
 ): Promise<HTMLCanvasElement> {
@@ -25,7 +25,7 @@ export async function queueThumbnail(
   try {
     if (!signal.aborted) await afterNextFrame();
     signal.throwIfAborted();
-    return await thumbnailOf(battleView({ battle: await sitter(), books: BOOKS }), signal);
+    return await thumbnailOf(battleView({ battle: await loadBattle(), books: BOOKS }), signal);
   } finally {
     const next = waiting.own.shift() ?? waiting.ready.shift();
     busy = next !== undefined;

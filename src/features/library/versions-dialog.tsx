@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { counted } from "../../rules/words.ts";
+import { describeStorageError } from "../../storage/indexed-db.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { DATE_AND_TIME } from "./bin-list.tsx";
@@ -13,15 +14,18 @@ interface VersionsProps {
 
 export function VersionsDialog({ battle: { id, name }, library, onClose }: VersionsProps): ReactElement {
   const [versions, setVersions] = useState<readonly BattleVersion[] | null>(null);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => void library.versions(id).then(setVersions, () => setFailed(true)), [library, id]);
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(
+    () => void library.versions(id).then(setVersions, (error: unknown) => setFailure(describeStorageError(error))),
+    [library, id],
+  );
   const words =
     versions?.length === 0
       ? "It has not changed since it was opened."
       : "Going back loses nothing: the battle as it is now joins this list.";
   return (
     <Dialog className="versions" title={`Earlier versions of ${name}`} onClose={onClose}>
-      <p className="muted">{failed ? "Its saves could not be read." : words}</p>
+      <p className="muted">{failure ? `Its saves could not be read. ${failure}` : words}</p>
       <ul>
         {versions?.map((version) => (
           <li key={version.length}>
