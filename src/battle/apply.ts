@@ -23,40 +23,40 @@ export function positionedOnShip(rider: Unit, ship: Unit | undefined, chart: Cha
   return { ...rider, ...deckToMap(ship, rider.aboard, span), length: span, beam: span, altitude };
 }
 
-function placeOf(battle: Battle, id: string): number {
+function requireIndex(battle: Battle, id: string): number {
   const index = indexOfUnit(battle.units, id);
   if (index < 0) throw new Error(`There is no unit "${id}"`);
   return index;
 }
 
 /** Makes a change in a working copy of the battle's units, and gives the places that it touched. */
-function edit(battle: Battle, draft: Unit[], { id, changes }: UnitUpdate): number[] {
+function applyUpdate(battle: Battle, draft: Unit[], { id, changes }: UnitUpdate): number[] {
   const { chart, units } = battle;
-  const place = placeOf(battle, id);
-  const old = draft[place];
+  const index = requireIndex(battle, id);
+  const old = draft[index];
   if (!old) return [];
   const unit = unitWithChanges(old, changes);
-  draft[place] = unit.aboard ? positionedOnShip(unit, draft[indexOfUnit(units, unit.aboard.ship)], chart) : unit;
+  draft[index] = unit.aboard ? positionedOnShip(unit, draft[indexOfUnit(units, unit.aboard.ship)], chart) : unit;
   const riders = (HULL_KEYS.some((key) => key in changes) && ridersByShip(units).indexes.get(id)) || [];
-  for (const berth of riders) {
-    const rider = draft[berth];
-    if (rider) draft[berth] = positionedOnShip(rider, unit, chart);
+  for (const riderIndex of riders) {
+    const rider = draft[riderIndex];
+    if (rider) draft[riderIndex] = positionedOnShip(rider, unit, chart);
   }
-  return [place, ...riders];
+  return [index, ...riders];
 }
 
 function withChanges(battle: Battle, update: UnitUpdate): Battle {
   const draft = battle.units.slice();
-  return { ...battle, units: trackChanges(battle.units, draft, edit(battle, draft, update)) };
+  return { ...battle, units: trackChanges(battle.units, draft, applyUpdate(battle, draft, update)) };
 }
 
 function withUpdates(battle: Battle, updates: readonly UnitUpdate[], chart: Chart): Battle {
   const { units: before } = battle;
   const draft = before.slice();
   for (const { id, changes } of updates) {
-    const place = indexOfUnit(before, id);
-    const unit = draft[place];
-    if (unit) draft[place] = unitWithChanges(unit, changes);
+    const index = indexOfUnit(before, id);
+    const unit = draft[index];
+    if (unit) draft[index] = unitWithChanges(unit, changes);
   }
   const units = draft.map((unit) =>
     unit.aboard ? positionedOnShip(unit, draft[indexOfUnit(before, unit.aboard.ship)], chart) : unit,
@@ -65,7 +65,7 @@ function withUpdates(battle: Battle, updates: readonly UnitUpdate[], chart: Char
 }
 
 /** What an event changes in one unit, if that is what it does. */
-function updateIn(event: BattleEvent): UnitUpdate | null {
+function unitUpdateOf(event: BattleEvent): UnitUpdate | null {
   if (event.was === "changed") return event;
   if (event.was === "damaged") return { id: event.id, changes: { hp: event.to } };
   if (event.was !== "moved") return null;
@@ -75,12 +75,12 @@ function updateIn(event: BattleEvent): UnitUpdate | null {
 
 /** A scan, since a run of removals would otherwise draw up a new roster for each. */
 function withoutUnit(units: readonly Unit[], id: string): Unit[] {
-  const place = units.findIndex((unit) => unit.id === id);
-  if (place < 0) throw new Error(`There is no unit "${id}"`);
-  return units.toSpliced(place, 1);
+  const index = units.findIndex((unit) => unit.id === id);
+  if (index < 0) throw new Error(`There is no unit "${id}"`);
+  return units.toSpliced(index, 1);
 }
 
-function redrawn(old: Chart, { changes, terrain, currents }: ChartEdit): Chart {
+function editedChart(old: Chart, { changes, terrain, currents }: ChartEdit): Chart {
   const chart = { ...old, ...changes };
   return {
     ...chart,
@@ -100,18 +100,18 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case "changed":
     case "moved":
     case "damaged": {
-      const update = updateIn(event);
+      const update = unitUpdateOf(event);
       return update ? withChanges(battle, update) : battle;
     }
     case "reordered": {
-      const places = new Map(event.ids.map((id, place) => [id, place]));
-      const place = (unit: Unit): number => places.get(unit.id) ?? places.size;
-      return { ...battle, units: battle.units.toSorted((a, b) => place(a) - place(b)) };
+      const indexes = new Map(event.ids.map((id, index) => [id, index]));
+      const index = (unit: Unit): number => indexes.get(unit.id) ?? indexes.size;
+      return { ...battle, units: battle.units.toSorted((a, b) => index(a) - index(b)) };
     }
     case "battle-changed":
       return { ...battle, ...event.changes };
     case "chart-changed":
-      return { ...battle, chart: redrawn(battle.chart, event) };
+      return { ...battle, chart: editedChart(battle.chart, event) };
     case "fogged":
       return { ...battle, fog: (event.on ? unionRects : subtractRects)(battle.fog, event.areas) };
     case "harmed":
@@ -123,43 +123,48 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
   }
 }
 
-const RESHUFFLES: ReadonlySet<BattleEvent["was"]> = new Set(["added", "removed", "batch-changed", "reordered"]);
+const EVENTS_THAT_REPLACE_UNITS: ReadonlySet<BattleEvent["was"]> = new Set([
+  "added",
+  "removed",
+  "batch-changed",
+  "reordered",
+]);
 
 /** A battle that events are applied to in turn. Changes share one copy of the fleet, until the whole is asked for. */
 export class BattleDraft {
-  private settled: Battle;
+  private committed: Battle;
   private units: Unit[] | undefined;
   private touched: number[] = [];
 
   constructor(battle: Battle) {
-    this.settled = battle;
+    this.committed = battle;
   }
 
   get battle(): Battle {
-    if (this.units) this.settle(this.units);
-    return this.settled;
+    if (this.units) this.commit(this.units);
+    return this.committed;
   }
 
   unit(id: string): Unit | undefined {
-    const place = indexOfUnit(this.settled.units, id);
-    return place < 0 ? undefined : (this.units ?? this.settled.units)[place];
+    const index = indexOfUnit(this.committed.units, id);
+    return index < 0 ? undefined : (this.units ?? this.committed.units)[index];
   }
 
   apply(event: BattleEvent): void {
-    const update = updateIn(event);
+    const update = unitUpdateOf(event);
     if (update) {
-      const units = (this.units ??= this.settled.units.slice());
-      this.touched.push(...edit(this.settled, units, update));
+      const units = (this.units ??= this.committed.units.slice());
+      this.touched.push(...applyUpdate(this.committed, units, update));
       // The next change must know who is aboard what.
-      if ("aboard" in update.changes) this.settle(units);
+      if ("aboard" in update.changes) this.commit(units);
     } else {
-      this.settled = apply(RESHUFFLES.has(event.was) ? this.battle : this.settled, event);
+      this.committed = apply(EVENTS_THAT_REPLACE_UNITS.has(event.was) ? this.battle : this.committed, event);
     }
   }
 
-  private settle(units: Unit[]): void {
-    const { settled, touched } = this;
-    this.settled = {
+  private commit(units: Unit[]): void {
+    const { committed: settled, touched } = this;
+    this.committed = {
       ...settled,
       units: trackChanges(settled.units, units, touched.length > units.length ? undefined : touched),
     };

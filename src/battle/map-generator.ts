@@ -15,34 +15,34 @@ export const BATTLE_AREA: Rect = { x: -130, y: -95, width: 260, height: 190 };
 export const CLEAR_AREA: Rect = { x: -45, y: -16, width: 90, height: 32 };
 
 /** Detail runs this far east and west. Beyond it, coasts go on straight. */
-const DETAILED = 420;
-const ENDLESS = 20_000;
+const DETAIL_EXTENT = 420;
+const FAR_EXTENT = 20_000;
 
-function stations(spacing: number, reach: number = DETAILED): number[] {
+function evenlySpaced(spacing: number, reach: number = DETAIL_EXTENT): number[] {
   return Array.from({ length: Math.floor((2 * reach) / spacing) + 1 }, (_, index) => index * spacing - reach);
 }
 
 /** Land to the north (−1) or south (1) of a line, with bays, headlands and woods. */
-function mainland(builder: TerrainBuilder, side: number, offing: (x: number) => number): void {
-  const inland = (x: number, depth: number): Cell => ({ x, y: side * (offing(x) + depth) });
-  const farthest = Math.round(Math.max(...stations(10).map(offing))) + 25;
+function mainland(builder: TerrainBuilder, side: number, shoreDistance: (x: number) => number): void {
+  const inland = (x: number, depth: number): Cell => ({ x, y: side * (shoreDistance(x) + depth) });
+  const farthest = Math.round(Math.max(...evenlySpaced(10).map(shoreDistance))) + 25;
   const beyond = (from: number): Rect => ({
-    x: -ENDLESS,
-    y: side > 0 ? from : -from - ENDLESS,
-    width: 2 * ENDLESS,
-    height: ENDLESS,
+    x: -FAR_EXTENT,
+    y: side > 0 ? from : -from - FAR_EXTENT,
+    width: 2 * FAR_EXTENT,
+    height: FAR_EXTENT,
   });
   builder.add("shallows", beyond(farthest - 12));
   builder.add("sand", beyond(farthest - 3));
   builder.add("land", beyond(farthest));
-  for (const x of stations(14)) {
+  for (const x of evenlySpaced(14)) {
     const down = builder.between(24, 44);
     builder.shore(inland(x, down / 2 + builder.between(0, 7)), builder.between(26, 46), down);
-    const depth = farthest - offing(x);
+    const depth = farthest - shoreDistance(x);
     builder.add("land", ovalAt(inland(x, 20 + depth / 2), 44, depth + 16));
     if (builder.chance(0.5)) builder.clump("woods", inland(x, builder.between(30, 50)), builder.between(22, 42), 5);
     if (builder.chance(0.4)) builder.clump("woods", inland(x, builder.between(70, 150)), builder.between(40, 75), 5);
-    const isHeadland = offing(x) < Math.min(offing(x - 14), offing(x + 14));
+    const isHeadland = shoreDistance(x) < Math.min(shoreDistance(x - 14), shoreDistance(x + 14));
     if (!isHeadland) continue;
     builder.clump("cliff", inland(x, 12), 26, 5);
     builder.shoal(inland(x + builder.between(-20, 20), -9), 8);
@@ -50,10 +50,10 @@ function mainland(builder: TerrainBuilder, side: number, offing: (x: number) => 
 }
 
 function coast(builder: TerrainBuilder): GeneratedTerrain {
-  const wander = builder.smoothNoise(30, 190);
-  mainland(builder, -1, (x) => 62 + wander(x));
+  const noise = builder.smoothNoise(30, 190);
+  mainland(builder, -1, (x) => 62 + noise(x));
   const offset = builder.between(0, 130);
-  for (const x of stations(130)) {
+  for (const x of evenlySpaced(130)) {
     const at = { x: x + offset + builder.between(-30, 30), y: builder.between(58, 100) };
     builder.island(at, builder.between(14, 38));
     builder.shoal({ x: at.x + builder.between(-55, 55), y: builder.between(36, 85) }, builder.between(7, 12));
@@ -62,17 +62,17 @@ function coast(builder: TerrainBuilder): GeneratedTerrain {
 }
 
 /** One place in each square of a staggered lattice, but for the middle, with as much leeway as `stray`. */
-function scattered(builder: TerrainBuilder, spacing: number, stray: number): Cell[] {
-  return stations(spacing, 3 * spacing).flatMap((x, column) =>
-    stations(spacing, 2 * spacing)
+function scatteredPoints(builder: TerrainBuilder, spacing: number, jitter: number): Cell[] {
+  return evenlySpaced(spacing, 3 * spacing).flatMap((x, column) =>
+    evenlySpaced(spacing, 2 * spacing)
       .map((y) => ({ x, y: y + (column % 2 === 0 ? spacing / 2 : 0) }))
       .filter((place) => place.x !== 0 || place.y !== 0)
-      .map((place) => builder.near(place, stray)),
+      .map((place) => builder.near(place, jitter)),
   );
 }
 
 function archipelago(builder: TerrainBuilder): GeneratedTerrain {
-  for (const at of scattered(builder, 88, 12)) {
+  for (const at of scatteredPoints(builder, 88, 12)) {
     if (builder.chance(0.2)) builder.shoal(at, builder.between(10, 16));
     else builder.island(at, builder.between(20, Math.abs(at.y) > 60 ? 58 : 36));
     const outlier = builder.near(at, 42);
@@ -85,8 +85,8 @@ function archipelago(builder: TerrainBuilder): GeneratedTerrain {
 
 function strait(builder: TerrainBuilder): GeneratedTerrain {
   for (const side of [-1, 1]) {
-    const wander = builder.smoothNoise(15, 130);
-    mainland(builder, side, (x) => 47 + wander(x) + 60 * (1 - Math.exp(-((x / 170) ** 2))));
+    const noise = builder.smoothNoise(15, 130);
+    mainland(builder, side, (x) => 47 + noise(x) + 60 * (1 - Math.exp(-((x / 170) ** 2))));
   }
   const toward = builder.chance(0.5) ? "east" : "west";
   const currents = [
@@ -97,14 +97,14 @@ function strait(builder: TerrainBuilder): GeneratedTerrain {
 }
 
 function river(builder: TerrainBuilder): GeneratedTerrain {
-  const [wander, swelling] = [builder.smoothNoise(80, 330, [0.85, 0.15]), builder.smoothNoise(7, 120)];
+  const [noise, widthNoise] = [builder.smoothNoise(80, 330, [0.85, 0.15]), builder.smoothNoise(7, 120)];
   // It runs straight through the middle, where the fight begins, and leaves level at either end.
-  const bend = (x: number): number => (1 - Math.exp(-((x / 85) ** 4))) * (1 - (x / DETAILED) ** 6) ** 2;
-  const line = stations(6).map((x) => ({ x, y: wander(x) * bend(x) }));
+  const bend = (x: number): number => (1 - Math.exp(-((x / 85) ** 4))) * (1 - (x / DETAIL_EXTENT) ** 6) ** 2;
+  const line = evenlySpaced(6).map((x) => ({ x, y: noise(x) * bend(x) }));
   const ends = (height: number): Rect[] =>
-    [-DETAILED - ENDLESS, DETAILED].map((x) => ({ x, y: -height / 2, width: ENDLESS, height }));
+    [-DETAIL_EXTENT - FAR_EXTENT, DETAIL_EXTENT].map((x) => ({ x, y: -height / 2, width: FAR_EXTENT, height }));
   for (const at of line) {
-    const width = 54 + swelling(at.x);
+    const width = 54 + widthNoise(at.x);
     builder.add("water", ovalAt(at, width - 10));
     builder.add("shallows", ovalAt(builder.near(at, 2), width));
     if (builder.chance(0.4)) builder.add("sand", ovalAt(builder.near(at, 4), width + 3));
@@ -123,10 +123,10 @@ function river(builder: TerrainBuilder): GeneratedTerrain {
 }
 
 function desert(builder: TerrainBuilder): GeneratedTerrain {
-  const wander = builder.smoothNoise(14, 260);
-  const track = stations(20, DETAILED + 180).map((x) => ({ x, y: wander(x) }));
+  const noise = builder.smoothNoise(14, 260);
+  const track = evenlySpaced(20, DETAIL_EXTENT + 180).map((x) => ({ x, y: noise(x) }));
   builder.add("road", ...patchesAlong(track, 7));
-  const places = scattered(builder, 92, 12).filter(({ y }) => Math.abs(y) > 30);
+  const places = scatteredPoints(builder, 92, 12).filter(({ y }) => Math.abs(y) > 30);
   const oasis = places.find(({ x, y }) => Math.hypot(x, y) < 115);
   for (const at of places) {
     if (at === oasis) {
@@ -141,7 +141,7 @@ function desert(builder: TerrainBuilder): GeneratedTerrain {
   return { ground: "sand", terrain: builder.terrain(), currents: [] };
 }
 
-const MAKERS: Readonly<Record<Landscape, (builder: TerrainBuilder) => GeneratedTerrain>> = {
+const GENERATORS: Readonly<Record<Landscape, (builder: TerrainBuilder) => GeneratedTerrain>> = {
   "open sea": () => ({ ground: "water", terrain: [], currents: [] }),
   coast,
   archipelago,
@@ -152,5 +152,5 @@ const MAKERS: Readonly<Record<Landscape, (builder: TerrainBuilder) => GeneratedT
 
 /** The same map for the same seed, laid round the origin. */
 export function generateTerrain(landscape: Landscape, seed: number): GeneratedTerrain {
-  return MAKERS[landscape](new TerrainBuilder(seed));
+  return GENERATORS[landscape](new TerrainBuilder(seed));
 }

@@ -1,7 +1,7 @@
 import type { BattleEvent } from "./events.ts";
 import type { Timeline } from "./timeline.ts";
 
-function picturesOf(event: BattleEvent): (string | undefined)[] {
+function pictureIdsInEvent(event: BattleEvent): (string | undefined)[] {
   switch (event.was) {
     case "added":
       return [event.unit.portrait?.picture];
@@ -21,7 +21,7 @@ export function pictureIdsIn({ start, entries }: Pick<Timeline, "start" | "entri
   const ids = [
     start.chart.backdrop?.picture,
     ...start.units.map(({ portrait }) => portrait?.picture),
-    ...entries.flatMap((entry) => entry.flatMap(picturesOf)),
+    ...entries.flatMap((entry) => entry.flatMap(pictureIdsInEvent)),
   ];
   return new Set(ids.filter((id) => id !== undefined));
 }

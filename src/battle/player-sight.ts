@@ -12,11 +12,11 @@ export interface PlayerSight {
   seesArea(this: void, area: Rect): boolean;
 }
 
-function rangeOf(battle: Battle): (area: Rect) => boolean {
+function sightRangeTest(battle: Battle): (area: Rect) => boolean {
   const cells = sightInCells(battle);
   if (cells === null) return () => true;
-  const lookouts = battle.units.filter((unit) => givesPlayersSight(battle, unit)).map(footprint);
-  const index = new RectIndex(lookouts);
+  const viewpoints = battle.units.filter((unit) => givesPlayersSight(battle, unit)).map(footprint);
+  const index = new RectIndex(viewpoints);
   // A long range takes in most of a fleet, so whoever saw the last thing is asked first.
   let last: Rect | null = null;
   return (area) => {
@@ -28,7 +28,7 @@ function rangeOf(battle: Battle): (area: Rect) => boolean {
 }
 
 export function playerSightOf(battle: Battle): PlayerSight {
-  const inRange = rangeOf(battle);
+  const inRange = sightRangeTest(battle);
   const isClear = !hasFog(battle);
   const seesArea = (area: Rect): boolean => inRange(area) && !isFogged(battle, area);
   const isBoarded = (ship: Unit): boolean => ridersOf(battle, ship).some((rider) => givesPlayersSight(battle, rider));

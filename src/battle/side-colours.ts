@@ -9,30 +9,30 @@ function sidesAmong(units: readonly Pick<Unit, "side">[]): string[] {
 }
 
 /** The spare colours come in an order that depends on the name alone, and so tells nothing of any other side. */
-function sparesFirst(side: string): ColourName[] {
+function coloursForUnseenSide(side: string): ColourName[] {
   const first = Array.from(side).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % SPARE_COLOURS.length;
   return [...SPARE_COLOURS.slice(first), ...SPARE_COLOURS.slice(0, first), ...MAIN_COLOURS.toReversed()];
 }
 
 /** A side named for a free colour wears it. The others take the first free one of their `choices`. */
-function withSides(
+function assignColours(
   given: readonly SideColour[],
   sides: readonly string[],
   choices: (side: string) => readonly ColourName[],
 ): SideColour[] {
-  const worn = new Map(given.map(({ side, colour }) => [side, colour]));
-  const taken = new Set(worn.values());
-  const wear = (side: string, colour: ColourName | undefined): void => {
-    if (!colour || worn.has(side)) return;
-    worn.set(side, colour);
+  const assigned = new Map(given.map(({ side, colour }) => [side, colour]));
+  const taken = new Set(assigned.values());
+  const assign = (side: string, colour: ColourName | undefined): void => {
+    if (!colour || assigned.has(side)) return;
+    assigned.set(side, colour);
     taken.add(colour);
   };
-  for (const colour of COLOURS) if (sides.includes(colour) && !taken.has(colour)) wear(colour, colour);
+  for (const colour of COLOURS) if (sides.includes(colour) && !taken.has(colour)) assign(colour, colour);
   for (const side of sides) {
     const wanted = choices(side);
-    wear(side, wanted.find((colour) => !taken.has(colour)) ?? wanted[worn.size % wanted.length]);
+    assign(side, wanted.find((colour) => !taken.has(colour)) ?? wanted[assigned.size % wanted.length]);
   }
-  return Array.from(worn, ([side, colour]) => ({ side, colour }));
+  return Array.from(assigned, ([side, colour]) => ({ side, colour }));
 }
 
 /**
@@ -47,6 +47,6 @@ export function sideColoursOf(battle: Battle, newcomers: readonly Unit[] = []): 
   const { seesUnit } = playerSightOf(battle);
   const ours = sidesAmong(waiting.filter((unit) => isOnPlayersSide(battle, unit)));
   const known = [...ours, ...sidesAmong(waiting.filter(seesUnit))];
-  const withKnown = withSides(given, known, (side) => (ours.includes(side) ? ["blue", ...COLOURS] : COLOURS));
-  return withSides(withKnown, sidesAmong(waiting), sparesFirst);
+  const withKnown = assignColours(given, known, (side) => (ours.includes(side) ? ["blue", ...COLOURS] : COLOURS));
+  return assignColours(withKnown, sidesAmong(waiting), coloursForUnseenSide);
 }

@@ -18,17 +18,17 @@ import { incrementalCache, unitsAt } from "./unit-list-cache.ts";
 import type { Unit } from "./unit.ts";
 
 /** Indexes are derived from the battle and hang off its chart, which every moment of one battle shares. */
-interface Survey {
+interface ChartIndex {
   readonly terrain: PatchLayers<TerrainPatch, Terrain>;
   readonly currents: PatchLayers<Current, Current | null>;
 }
 
-const surveys = new WeakMap<Chart, Survey>();
+const chartIndexes = new WeakMap<Chart, ChartIndex>();
 
-function surveyOf(chart: Chart): Survey {
-  let survey = surveys.get(chart);
-  if (!survey) {
-    survey = {
+function chartIndexOf(chart: Chart): ChartIndex {
+  let chartIndex = chartIndexes.get(chart);
+  if (!chartIndex) {
+    chartIndex = {
       terrain: new PatchLayers(
         chart.terrain.map((patch) => toCurrentScale(chart, patch)),
         (patch) => patch?.kind ?? chart.ground,
@@ -38,17 +38,17 @@ function surveyOf(chart: Chart): Survey {
         (current) => (current && current.speed > 0 ? current : null),
       ),
     };
-    surveys.set(chart, survey);
+    chartIndexes.set(chart, chartIndex);
   }
-  return survey;
+  return chartIndex;
 }
 
-export function terrainOf(chart: Chart): Survey["terrain"] {
-  return surveyOf(chart).terrain;
+export function terrainOf(chart: Chart): ChartIndex["terrain"] {
+  return chartIndexOf(chart).terrain;
 }
 
-export function currentsOf(chart: Chart): Survey["currents"] {
-  return surveyOf(chart).currents;
+export function currentsOf(chart: Chart): ChartIndex["currents"] {
+  return chartIndexOf(chart).currents;
 }
 
 /** Ground that a person can stand on. */
@@ -62,28 +62,28 @@ export function isAshore({ chart }: Battle, hull: Hull): boolean {
     .some(({ value }) => isDry(value));
 }
 
-function placeInSea(unit: Unit | undefined): Rect | null {
+function footprintOnMap(unit: Unit | undefined): Rect | null {
   return !unit || unit.aboard ? null : footprint(unit);
 }
 
-const hullsOf = incrementalCache<RectIndex>({
-  build: (units) => new RectIndex(units.map(placeInSea)),
-  update(hulls, { after, places }) {
-    for (const place of places) hulls.move(place, placeInSea(after[place]));
+const hullIndexOf = incrementalCache<RectIndex>({
+  build: (units) => new RectIndex(units.map(footprintOnMap)),
+  update(hulls, { after, places: indexes }) {
+    for (const index of indexes) hulls.move(index, footprintOnMap(after[index]));
     return true;
   },
 });
 
 /** The units, wrecks too, with a cell in the area, but for those aboard a ship. */
 export function unitsWithin(battle: Battle, area: Rect): Unit[] {
-  const found = unitsAt(battle.units, hullsOf(battle.units).search(area));
+  const found = unitsAt(battle.units, hullIndexOf(battle.units).search(area));
   return battle.seenBy === undefined ? found : found.filter((unit) => isSeen(battle, unit));
 }
 
 /** Who is aboard, by the id of the ship, in the order of each ship's first rider. */
 export function ridersByShipId({ units }: Pick<Battle, "units">): ReadonlyMap<string, readonly Unit[]> {
   const ships = ridersByShip(units).inOrder();
-  return new Map(ships.map(([id, places]) => [id, unitsAt(units, places)]));
+  return new Map(ships.map(([id, indexes]) => [id, unitsAt(units, indexes)]));
 }
 
 export function hasRiders({ units }: Battle): boolean {

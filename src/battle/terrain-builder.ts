@@ -7,7 +7,7 @@ import { ovalAt, patchesAlong, splitByHeading } from "../grid/stroke.ts";
 import type { Current, Terrain, TerrainPatch } from "./battle.ts";
 
 /** Later ones lie on top, whatever the order in which they were sketched. */
-const STRATA: readonly Terrain[] = ["shallows", "sand", "land", "woods", "road", "cliff", "reef", "wall", "water"];
+const LAYER_ORDER: readonly Terrain[] = ["shallows", "sand", "land", "woods", "road", "cliff", "reef", "wall", "water"];
 
 /** A current that runs along a line, and turns where the line does. */
 export function currentAlong(line: readonly Cell[], width: number, speed: number): Current[] {
@@ -26,8 +26,8 @@ export class TerrainBuilder {
     this.generator = xoroshiro128plusFromState(rngStateFromSeed(seed));
   }
 
-  terrain(strata: readonly Terrain[] = STRATA): TerrainPatch[] {
-    return this.patches.toSorted((a, b) => strata.indexOf(a.kind) - strata.indexOf(b.kind));
+  terrain(layerOrder: readonly Terrain[] = LAYER_ORDER): TerrainPatch[] {
+    return this.patches.toSorted((a, b) => layerOrder.indexOf(a.kind) - layerOrder.indexOf(b.kind));
   }
 
   between(least: number, most: number): number {

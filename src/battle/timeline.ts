@@ -22,7 +22,7 @@ interface Checkpoint {
 }
 
 /** Events to a checkpoint. Entries are no measure, since one may hold a whole round of a fleet. */
-const STRIDE = 256;
+const EVENTS_PER_CHECKPOINT = 256;
 
 /** An event that rewrites many units counts once for each, since replaying it also outdates all that is cached of them. */
 function eventsIn(entry: TimelineEntry): number {
@@ -32,8 +32,8 @@ function eventsIn(entry: TimelineEntry): number {
   return events;
 }
 
-function checkpointFor({ start, checkpoints }: Timeline, place: number): Checkpoint {
-  return checkpoints.findLast(({ cursor }) => cursor <= place) ?? { cursor: 0, battle: start };
+function checkpointBefore({ start, checkpoints }: Timeline, target: number): Checkpoint {
+  return checkpoints.findLast(({ cursor }) => cursor <= target) ?? { cursor: 0, battle: start };
 }
 
 export function timelineFrom(
@@ -47,7 +47,7 @@ export function timelineFrom(
   entries.forEach((entry, index) => {
     for (const event of entry) draft.apply(event);
     events += eventsIn(entry);
-    if (events < STRIDE) return;
+    if (events < EVENTS_PER_CHECKPOINT) return;
     checkpoints.push({ cursor: index + 1, battle: draft.battle });
     events = 0;
   });
@@ -64,21 +64,23 @@ export function record(
   const entries = timeline.entries.toSpliced(timeline.cursor, Infinity, entry);
   const checkpoints = timeline.checkpoints.filter((each) => each.cursor < cursor);
   const since = entries.slice(checkpoints.at(-1)?.cursor);
-  if (since.reduce((events, each) => events + eventsIn(each), 0) >= STRIDE) checkpoints.push({ cursor, battle });
+  if (since.reduce((events, each) => events + eventsIn(each), 0) >= EVENTS_PER_CHECKPOINT)
+    checkpoints.push({ cursor, battle });
   return { start: timeline.start, entries, cursor, battle, checkpoints };
 }
 
-export function seek(timeline: Timeline, place: number): Timeline {
-  const cursor = Math.min(Math.max(place, 0), timeline.entries.length);
+export function seek(timeline: Timeline, target: number): Timeline {
+  const cursor = Math.min(Math.max(target, 0), timeline.entries.length);
   if (cursor === timeline.cursor) return timeline;
-  const from = checkpointFor(timeline, cursor);
+  const from = checkpointBefore(timeline, cursor);
   return { ...timeline, cursor, battle: applyAll(from.battle, timeline.entries.slice(from.cursor, cursor).flat()) };
 }
 
 /** The cursor just after the present turn began. Before the first turn there is nothing to go back to. */
 export function turnStart({ battle, entries, cursor }: Timeline): number {
   if (battle.phase !== "fighting") return cursor;
-  for (let place = cursor; place > 0; place--)
-    if (entries[place - 1]?.some((event) => event.was === "battle-changed" && "active" in event.changes)) return place;
+  for (let target = cursor; target > 0; target--)
+    if (entries[target - 1]?.some((event) => event.was === "battle-changed" && "active" in event.changes))
+      return target;
   return 0;
 }

@@ -10,7 +10,7 @@ export class UnitGroups<Key> {
 
   constructor(keys: readonly (Key | undefined)[]) {
     this.keys = keys.map(() => undefined);
-    keys.forEach((key, place) => this.put(place, key));
+    keys.forEach((key, index) => this.put(index, key));
   }
 
   /** The groups in the order of their first members. */
@@ -18,56 +18,56 @@ export class UnitGroups<Key> {
     return [...this.indexes].sort(([, [a = 0]], [, [b = 0]]) => a - b);
   }
 
-  keyAt(place: number): Key | undefined {
-    return this.keys[place];
+  keyAt(index: number): Key | undefined {
+    return this.keys[index];
   }
 
   /** With no key, the place is in no group. */
-  put(place: number, key: Key | undefined): void {
-    const old = this.keys[place];
+  put(index: number, key: Key | undefined): void {
+    const old = this.keys[index];
     if (old === key) return;
-    this.keys[place] = key;
+    this.keys[index] = key;
     if (old !== undefined) {
       const left = this.indexes.get(old) ?? [];
-      left.splice(left.indexOf(place), 1);
+      left.splice(left.indexOf(index), 1);
       if (left.length === 0) this.indexes.delete(old);
     }
     if (key === undefined) return;
-    const joined = this.indexes.get(key);
-    if (joined) joined.splice(joined.findLastIndex((other) => other < place) + 1, 0, place);
-    else this.indexes.set(key, [place]);
+    const members = this.indexes.get(key);
+    if (members) members.splice(members.findLastIndex((other) => other < index) + 1, 0, index);
+    else this.indexes.set(key, [index]);
   }
 }
 
 /** The riders, by the id of their ship. */
 export const ridersByShip: (units: Units) => UnitGroups<string> = incrementalCache({
   build: (units) => new UnitGroups(units.map(({ aboard }) => aboard?.ship)),
-  update(groups, { after, places }) {
-    for (const place of places) groups.put(place, after[place]?.aboard?.ship);
+  update(groups, { after, places: indexes }) {
+    for (const index of indexes) groups.put(index, after[index]?.aboard?.ship);
     return true;
   },
 });
 
-function wasAnyAboard(units: Units, places: ReadonlySet<number>): boolean {
-  for (const place of places) if (units[place]?.aboard) return true;
+function wasAnyAboard(units: Units, indexes: ReadonlySet<number>): boolean {
+  for (const index of indexes) if (units[index]?.aboard) return true;
   return false;
 }
 
 /** The places that have changed, with the ships that those units are or were aboard, and their own riders. */
-function withShipmates(before: Units, after: Units, changed: ReadonlySet<number>): ReadonlySet<number> {
+function withCarriersAndRiders(before: Units, after: Units, changed: ReadonlySet<number>): ReadonlySet<number> {
   const riders = ridersByShip(after).indexes;
   if (riders.size === 0 && !wasAnyAboard(before, changed)) return changed;
-  const places = new Set(changed);
-  for (const place of changed) {
-    const [old, unit] = [before[place], after[place]];
-    if (old?.aboard) places.add(indexOfUnit(after, old.aboard.ship));
-    if (unit?.aboard) places.add(indexOfUnit(after, unit.aboard.ship));
-    for (const rider of (unit && riders.get(unit.id)) ?? []) places.add(rider);
+  const indexes = new Set(changed);
+  for (const index of changed) {
+    const [old, unit] = [before[index], after[index]];
+    if (old?.aboard) indexes.add(indexOfUnit(after, old.aboard.ship));
+    if (unit?.aboard) indexes.add(indexOfUnit(after, unit.aboard.ship));
+    for (const rider of (unit && riders.get(unit.id)) ?? []) indexes.add(rider);
   }
-  return places;
+  return indexes;
 }
 
-interface Setting {
+interface HasBattle {
   readonly battle: Battle;
 }
 
@@ -75,17 +75,17 @@ interface Setting {
  * Keeps a battle's units grouped by a key, without a scan of the fleet. The key may depend on the unit, the ship that
  * it is aboard and its own riders. Whatever else it reads of the battle must be listed by `given`.
  */
-export function cachedGroups<Scene extends Setting, Key>(
+export function cachedGroups<Scene extends HasBattle, Key>(
   keyOf: (scene: Scene, unit: Unit) => Key | undefined,
-  given?: (scene: Scene) => readonly unknown[],
+  dependencies?: (scene: Scene) => readonly unknown[],
 ): (scene: Scene) => UnitGroups<Key> {
   const groupsOf = incrementalCache<UnitGroups<Key>, Scene>({
-    dependencies: given,
+    dependencies,
     build: (units, scene) => new UnitGroups(units.map((unit) => keyOf(scene, unit))),
-    update(groups, { before, after, places }, scene) {
-      for (const place of withShipmates(before, after, places)) {
-        const unit = after[place];
-        if (unit) groups.put(place, keyOf(scene, unit));
+    update(groups, { before, after, places: indexes }, scene) {
+      for (const index of withCarriersAndRiders(before, after, indexes)) {
+        const unit = after[index];
+        if (unit) groups.put(index, keyOf(scene, unit));
       }
       return true;
     },
@@ -94,10 +94,10 @@ export function cachedGroups<Scene extends Setting, Key>(
 }
 
 /** The same as filtering the units, on the terms of `grouping`. It suits a test that few units pass. */
-export function cachedFilter<Scene extends Setting>(
+export function cachedFilter<Scene extends HasBattle>(
   test: (scene: Scene, unit: Unit) => boolean,
-  given?: (scene: Scene) => readonly unknown[],
+  dependencies?: (scene: Scene) => readonly unknown[],
 ): (scene: Scene) => Unit[] {
-  const groupsOf = cachedGroups((scene: Scene, unit) => test(scene, unit) || undefined, given);
+  const groupsOf = cachedGroups((scene: Scene, unit) => test(scene, unit) || undefined, dependencies);
   return (scene) => unitsAt(scene.battle.units, groupsOf(scene).indexes.get(true));
 }

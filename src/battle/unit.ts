@@ -31,7 +31,7 @@ export const ABILITIES = [...PHYSICAL_ABILITIES, "intelligence", "wisdom", "char
 export type Ability = (typeof ABILITIES)[number];
 
 /** The conditions that put a unit out of the fight. */
-const FATES = ["broken", "sinking", "sunk", "destroyed", "dead", "surrendered", "disabled", "fled"] as const;
+const OUT_OF_FIGHT = ["broken", "sinking", "sunk", "destroyed", "dead", "surrendered", "disabled", "fled"] as const;
 /** The fifth-edition conditions. */
 export const STANDARD_CONDITIONS = [
   "blinded",
@@ -49,7 +49,7 @@ export const STANDARD_CONDITIONS = [
   "stunned",
   "unconscious",
 ] as const;
-export const CONDITIONS = [...FATES, "fleeing", "leaking", "toppled", "docked", ...STANDARD_CONDITIONS] as const;
+export const CONDITIONS = [...OUT_OF_FIGHT, "fleeing", "leaking", "toppled", "docked", ...STANDARD_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export const MAX_RANGE_FEET = 10_000;
@@ -277,7 +277,7 @@ export function isGone(unit: Unit): boolean {
 
 /** No longer counts for its side. */
 export function isBeaten(unit: Unit): boolean {
-  return unit.hp === 0 || unit.conditions.some((condition) => FATES.some((fate) => fate === condition));
+  return unit.hp === 0 || unit.conditions.some((condition) => OUT_OF_FIGHT.some((fate) => fate === condition));
 }
 
 /** Can take no action or reaction. */

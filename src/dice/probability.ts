@@ -15,23 +15,23 @@ export function chanceOfAtLeast(face: number, sides: number, edge: RollMode): nu
   return edge === "disadvantage" ? single ** 2 : single;
 }
 
-const spreads = new Map<string, readonly number[]>();
+const distributions = new Map<string, readonly number[]>();
 
 /** The chance of each sum of the faces, indexed by that sum. */
-function spread(count: number, sides: number): readonly number[] {
+function distribution(count: number, sides: number): readonly number[] {
   if (count === 0) return [1];
   const key = `${count}d${sides}`;
-  const known = spreads.get(key);
+  const known = distributions.get(key);
   if (known) return known;
   const chances = new Array<number>(count * sides + 1).fill(0);
-  spread(count - 1, sides).forEach((chance, sum) => {
+  distribution(count - 1, sides).forEach((chance, sum) => {
     for (let face = 1; face <= sides; face++) chances[sum + face] = (chances[sum + face] ?? 0) + chance / sides;
   });
-  spreads.set(key, chances);
+  distributions.set(key, chances);
   return chances;
 }
 
 /** The exact mean of `outcome` over every total that the dice can give. */
 export function expectedValue({ count, sides, bonus }: Dice, outcome: (total: number) => number): number {
-  return spread(count, sides).reduce((mean, chance, sum) => mean + (chance && chance * outcome(sum + bonus)), 0);
+  return distribution(count, sides).reduce((mean, chance, sum) => mean + (chance && chance * outcome(sum + bonus)), 0);
 }

@@ -72,31 +72,31 @@ export function isPossibleRoll(request: RollRequest, numbers: readonly number[])
 export class DiceRoller {
   private generator: ReturnType<typeof xoroshiro128plus> | undefined;
   private readonly fixedUsed: Record<number, number> = {};
-  private asked = 0;
-  private last: string | undefined;
-  private readonly start: RngState;
+  private answersUsed = 0;
+  private lastRollText: string | undefined;
+  private readonly initialState: RngState;
   private readonly source: DiceSource;
 
   constructor(rngState: RngState, source: DiceSource) {
-    this.start = rngState;
+    this.initialState = rngState;
     this.source = source;
   }
 
   get rngState(): RngState {
-    return this.generator?.getState() ?? this.start;
+    return this.generator?.getState() ?? this.initialState;
   }
 
   roll(request: RollRequest): Roll {
     const { dice, edge } = request;
     if (dice.count === 0) return { faces: [], natural: 0, total: dice.bonus };
-    const answer = this.source.answers?.[this.asked++];
-    if (answer === undefined && this.source.ask) throw new MissingRoll({ ...request, after: this.last });
+    const answer = this.source.answers?.[this.answersUsed++];
+    if (answer === undefined && this.source.ask) throw new MissingRoll({ ...request, after: this.lastRollText });
     const numbers = answer ?? this.faces(diceThrown(request), dice.sides);
     const natural = edge
       ? Math[edge === "advantage" ? "max" : "min"](...numbers)
       : numbers.reduce((sum, number) => sum + number, 0);
     if (this.source.ask)
-      this.last = `${request.purpose}: ${dice.bonus ? `${natural} ${signed(dice.bonus).replace(/\d/, " $&")} = ` : ""}${natural + dice.bonus}.`;
+      this.lastRollText = `${request.purpose}: ${dice.bonus ? `${natural} ${signed(dice.bonus).replace(/\d/, " $&")} = ` : ""}${natural + dice.bonus}.`;
     return { faces: numbers.length === diceThrown(request) ? numbers : [], natural, total: natural + dice.bonus };
   }
 
@@ -104,7 +104,8 @@ export class DiceRoller {
     const faces: number[] = [];
     while (faces.length < count)
       faces.push(
-        this.fixedFace(sides) ?? uniformInt((this.generator ??= xoroshiro128plusFromState(this.start)), 1, sides),
+        this.fixedFace(sides) ??
+          uniformInt((this.generator ??= xoroshiro128plusFromState(this.initialState)), 1, sides),
       );
     return faces;
   }

@@ -12,12 +12,12 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type EmbeddedImages = ReadonlyMap<string, Bytes>;
 
 const KEY = "pictures";
-const MOST_PICTURES = 10_000;
+const MAX_PICTURES = 10_000;
 /** As many bytes as can safely be the arguments of one call. */
-const STRETCH = 3 * 4096;
+const BASE64_CHUNK_BYTES = 3 * 4096;
 /** An id, the head of a data address, and their punctuation. */
-const WRAPPING = 128;
-const ENCLOSED = /"([\da-f]{64})": ?"(data:[^"\r\n]*)"/g;
+const OVERHEAD_BYTES = 128;
+const EMBEDDED_PICTURE = /"([\da-f]{64})": ?"(data:[^"\r\n]*)"/g;
 
 /** How each kind of picture begins, in hex. None of them can hold a script. */
 const SIGNATURES = {
@@ -37,11 +37,11 @@ export function pictureType(bytes: Bytes): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(head))?.[0];
 }
 
-function dataAddress(type: string, bytes: Bytes): string {
-  let address = `data:${type};base64,`;
-  for (let from = 0; from < bytes.length; from += STRETCH)
-    address += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + STRETCH)));
-  return address;
+function toDataUrl(type: string, bytes: Bytes): string {
+  let url = `data:${type};base64,`;
+  for (let from = 0; from < bytes.length; from += BASE64_CHUNK_BYTES)
+    url += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + BASE64_CHUNK_BYTES)));
+  return url;
 }
 
 function decodeBase64(id: string, base64: string): Bytes {
@@ -52,15 +52,15 @@ function decodeBase64(id: string, base64: string): Bytes {
   }
 }
 
-function readPicture(id: string, address: unknown): Bytes {
-  const fault = (message: string): FileError => new FileError(message, [KEY, id]);
-  const head = typeof address === "string" && /^\s*data:([\w/+-]+);base64,/i.exec(address);
-  if (!head) throw fault('A picture is written as "data:image/png;base64,…".');
+function readPicture(id: string, url: unknown): Bytes {
+  const errorAt = (message: string): FileError => new FileError(message, [KEY, id]);
+  const head = typeof url === "string" && /^\s*data:([\w/+-]+);base64,/i.exec(url);
+  if (!head) throw errorAt('A picture is written as "data:image/png;base64,…".');
   const bytes = decodeBase64(id, head.input.slice(head[0].length));
   const type = pictureType(bytes);
-  if (!type) throw fault("A picture must be a PNG, a JPEG or a WebP.");
-  if (type !== head[1]?.toLowerCase()) throw fault(`This picture is ${type}, and is marked as something else.`);
-  if (pictureId(bytes) !== id) throw fault("This picture is damaged: its id is not the SHA-256 of its contents.");
+  if (!type) throw errorAt("A picture must be a PNG, a JPEG or a WebP.");
+  if (type !== head[1]?.toLowerCase()) throw errorAt(`This picture is ${type}, and is marked as something else.`);
+  if (pictureId(bytes) !== id) throw errorAt("This picture is damaged: its id is not the SHA-256 of its contents.");
   return bytes;
 }
 
@@ -70,9 +70,9 @@ function readPicture(id: string, address: unknown): Bytes {
  */
 export function extractImagesFromText(whole: string): { readonly text: string; readonly pictures: EmbeddedImages } {
   const pictures = new Map<string, Bytes>();
-  const text = whole.replaceAll(ENCLOSED, (written, id: string, address: string) => {
+  const text = whole.replaceAll(EMBEDDED_PICTURE, (written, id: string, url: string) => {
     try {
-      pictures.set(id, readPicture(id, address));
+      pictures.set(id, readPicture(id, url));
       return `"${id}":null`;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -88,10 +88,10 @@ export function extractImages(file: unknown): { readonly contents: unknown; read
   if (!key) return { contents: file, pictures: new Map() };
   const { [key]: given, ...contents } = file;
   if (given !== null && !isRecord(given)) throw new FileError("This must be an object of pictures by id.", [KEY]);
-  const listed = Object.entries(given ?? {}).map(([id, address]) => [normalizeWord(id), address] as const);
-  if (listed.length > MOST_PICTURES) throw new FileError(`A file holds at most ${MOST_PICTURES} pictures.`, [KEY]);
-  const present = listed.filter(([, address]) => address !== null);
-  return { contents, pictures: new Map(present.map(([id, address]) => [id, readPicture(id, address)])) };
+  const listed = Object.entries(given ?? {}).map(([id, url]) => [normalizeWord(id), url] as const);
+  if (listed.length > MAX_PICTURES) throw new FileError(`A file holds at most ${MAX_PICTURES} pictures.`, [KEY]);
+  const present = listed.filter(([, url]) => url !== null);
+  return { contents, pictures: new Map(present.map(([id, url]) => [id, readPicture(id, url)])) };
 }
 
 /**
@@ -103,13 +103,13 @@ export function embedImages(
   pictures: EmbeddedImages,
 ): { readonly text: string; readonly enclosed: number } {
   if (pictures.size === 0) return { text: json, enclosed: 0 };
-  let room = MAX_FILE_BYTES - new TextEncoder().encode(json).length - WRAPPING;
+  let room = MAX_FILE_BYTES - new TextEncoder().encode(json).length - OVERHEAD_BYTES;
   const lines: string[] = [];
   for (const [id, bytes] of pictures) {
-    const [type, size] = [pictureType(bytes), (bytes.length * 4) / 3 + WRAPPING];
-    if (!type || size > room || lines.length === MOST_PICTURES) continue;
+    const [type, size] = [pictureType(bytes), (bytes.length * 4) / 3 + OVERHEAD_BYTES];
+    if (!type || size > room || lines.length === MAX_PICTURES) continue;
     room -= size;
-    lines.push(`"${id}":"${dataAddress(type, bytes)}"`);
+    lines.push(`"${id}":"${toDataUrl(type, bytes)}"`);
   }
   const opening = json.slice(0, json.lastIndexOf("}")).trimEnd();
   return { text: lines.length > 0 ? `${opening},"${KEY}":{${lines.join(",")}}}\n` : json, enclosed: lines.length };

@@ -14,9 +14,9 @@ export interface AreaTemplate {
   readonly angle: number;
 }
 
-const HALF_LINE = 2.5;
+const HALF_LINE_WIDTH = 2.5;
 /** Settles a centre that lies exactly on an edge, so that a line is one cell wide and a rim is never lost to rounding. */
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 
 export function isAimed({ shape }: Pick<AreaTemplate, "shape">): boolean {
   return shape === "cone" || shape === "line";
@@ -29,10 +29,10 @@ function rotated({ x, y }: Cell, degrees: number): Cell {
 
 export function templateCovers({ shape, feet, origin, angle }: AreaTemplate, point: Cell): boolean {
   const { x: along, y: across } = rotated({ x: point.x - origin.x, y: point.y - origin.y }, -angle);
-  const within = (place: number, half: number): boolean => place > HAIR - half && place < half + HAIR;
-  if (shape === "sphere") return Math.hypot(along, across) < feet + HAIR;
+  const within = (place: number, half: number): boolean => place > EPSILON - half && place < half + EPSILON;
+  if (shape === "sphere") return Math.hypot(along, across) < feet + EPSILON;
   if (shape === "cube") return within(along, feet / 2) && within(across, feet / 2);
-  const inWidth = shape === "line" ? within(across, HALF_LINE) : Math.abs(across) < along / 2 + HAIR;
+  const inWidth = shape === "line" ? within(across, HALF_LINE_WIDTH) : Math.abs(across) < along / 2 + EPSILON;
   return within(along - feet / 2, feet / 2) && inWidth;
 }
 
@@ -55,7 +55,7 @@ export function outlineOf({ shape, feet, origin, angle }: AreaTemplate): Cell[] 
     sphere: Array.from({ length: 48 }, (_, step) => rotated({ x: feet, y: 0 }, step * 7.5)),
     cube: box(-half, half, half),
     cone: [{ x: 0, y: 0 }, ...box(0, feet, half).slice(1, 3)],
-    line: box(0, feet, HALF_LINE),
+    line: box(0, feet, HALF_LINE_WIDTH),
   }[shape];
   return corners.map((corner) => rotated(corner, angle)).map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y }));
 }

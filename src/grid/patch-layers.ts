@@ -19,10 +19,10 @@ export function pieceOf<Value>({ x, y, width, height }: Rect, value: Value): Lay
 
 const CHUNK = 32;
 /** Joined pieces are followed this far, which is more than any one move covers. */
-const BODY_REACH = 96;
+const CONNECTED_REACH = 96;
 
 /** The first cell of a patch in one row, and the cell after its last. */
-function runIn(patch: Patch, y: number): [number, number] {
+function rowSpan(patch: Patch, y: number): [number, number] {
   const radius = patch.width / 2;
   const latitude = (2 * (y + 0.5 - patch.y)) / patch.height - 1;
   const inset = patch.shape === "oval" ? Math.round(radius * (1 - Math.sqrt(1 - latitude ** 2))) : 0;
@@ -33,13 +33,13 @@ function runIn(patch: Patch, y: number): [number, number] {
 function reaches(patch: Patch, area: Rect): boolean {
   const part = intersection(patch, area);
   if (!part) return false;
-  const [from, to] = runIn(patch, clamp(Math.floor(patch.y + patch.height / 2), part.y, part.y + part.height - 1));
+  const [from, to] = rowSpan(patch, clamp(Math.floor(patch.y + patch.height / 2), part.y, part.y + part.height - 1));
   return Math.max(from, area.x) < Math.min(to, area.x + area.width);
 }
 
 function covers(patch: Patch, area: Rect): boolean {
   const coversRow = (y: number): boolean => {
-    const [from, to] = runIn(patch, y);
+    const [from, to] = rowSpan(patch, y);
     return from <= area.x && to >= area.x + area.width;
   };
   return containsRect(patch, area) && coversRow(area.y) && coversRow(area.y + area.height - 1);
@@ -59,7 +59,7 @@ export function blocksOf(patch: Patch): Rect[] {
   if (patch.shape !== "oval") return [patch];
   const blocks: { x: number; y: number; width: number; height: number }[] = [];
   for (let y = patch.y; y < patch.y + patch.height; y++) {
-    const [from, to] = runIn(patch, y);
+    const [from, to] = rowSpan(patch, y);
     const above = blocks.at(-1);
     if (above?.x === from) above.height++;
     else if (to > from) blocks.push({ x: from, y, width: to - from, height: 1 });
@@ -74,7 +74,7 @@ export function blocksOf(patch: Patch): Rect[] {
 export class PatchLayers<Layer extends Patch, Value> {
   private readonly index: RectIndex;
   private readonly chunks = new Map<number, Map<number, LayerPiece<Value>[]>>();
-  private readonly bodies = new WeakMap<LayerPiece<Value>, ReadonlySet<LayerPiece<Value>>>();
+  private readonly connected = new WeakMap<LayerPiece<Value>, ReadonlySet<LayerPiece<Value>>>();
   private readonly patches: readonly Layer[];
   private readonly read: (patch: Layer | undefined) => Value;
 
@@ -109,15 +109,15 @@ export class PatchLayers<Layer extends Patch, Value> {
 
   /** The pieces that make one island, reef or bank with this one. */
   connectedPieces(seed: LayerPiece<Value>): ReadonlySet<LayerPiece<Value>> {
-    const known = this.bodies.get(seed);
+    const known = this.connected.get(seed);
     if (known) return known;
-    const bounds = grown(seed, BODY_REACH);
-    const body = new Set([seed]);
-    for (const piece of body)
+    const bounds = grown(seed, CONNECTED_REACH);
+    const joined = new Set([seed]);
+    for (const piece of joined)
       for (const next of this.within(grown(piece, 1)))
-        if (next.value === seed.value && overlaps(next, bounds)) body.add(next);
-    this.bodies.set(seed, body);
-    return body;
+        if (next.value === seed.value && overlaps(next, bounds)) joined.add(next);
+    this.connected.set(seed, joined);
+    return joined;
   }
 
   /** Whether any patch reaches into the area. */
@@ -136,7 +136,7 @@ export class PatchLayers<Layer extends Patch, Value> {
       if (!part) continue;
       const value = this.read(patch);
       for (let row = Math.ceil((part.y - area.y) / stride); area.y + row * stride < part.y + part.height; row++) {
-        const [from, to] = runIn(patch, area.y + row * stride);
+        const [from, to] = rowSpan(patch, area.y + row * stride);
         values.fill(value, row * columns + column(from), row * columns + column(to));
       }
     }

@@ -3,8 +3,8 @@ import { overlaps, type Rect } from "./rect.ts";
 /** Cells to the side of a bucket: about a large hull. */
 const BUCKET = 32;
 /** A block that would lie in more buckets than this is kept aside, and tried in every search. */
-const MOST_BUCKETS = 100;
-const ASIDE = -1;
+const MAX_BUCKETS = 100;
+const OVERSIZED_BUCKET = -1;
 
 /** The buckets that a block lies in, unless there are too many. Far-flung buckets may share a number, at no harm. */
 function bucketsOf({ x, y, width, height }: Rect, most: number): number[] | null {
@@ -24,9 +24,9 @@ function isSame(a: Rect, b: Rect): boolean {
 }
 
 /** Most searches find a few, in order already, and `sort` would cost more than finding them did. */
-function inOrder(keys: number[]): number[] {
-  if (keys.every((key, place) => place === 0 || key > (keys[place - 1] ?? key))) return keys;
-  return keys.sort((a, b) => a - b).filter((key, place) => key !== keys[place + 1]);
+function sortedUnique(keys: number[]): number[] {
+  if (keys.every((key, index) => index === 0 || key > (keys[index - 1] ?? key))) return keys;
+  return keys.sort((a, b) => a - b).filter((key, index) => key !== keys[index + 1]);
 }
 
 /** Finds which of a list of blocks overlap an area, by their places in the list. A `null` is nowhere. */
@@ -42,42 +42,42 @@ export class RectIndex {
     const old = this.rects[key];
     if (old && rect && isSame(old, rect)) return;
     this.rects[key] = rect;
-    if (old) for (const keys of this.homesOf(old)) keys.splice(keys.indexOf(key), 1);
-    if (rect) for (const keys of this.homesOf(rect)) keys.push(key);
+    if (old) for (const keys of this.bucketListsOf(old)) keys.splice(keys.indexOf(key), 1);
+    if (rect) for (const keys of this.bucketListsOf(rect)) keys.push(key);
   }
 
   /** In list order, so that no result depends on the order of the moves. */
   search(area: Rect): number[] {
     const buckets = bucketsOf(area, this.rects.length);
-    if (!buckets) return [...this.rects.keys()].filter((key) => this.meets(key, area));
-    buckets.push(ASIDE);
+    if (!buckets) return [...this.rects.keys()].filter((key) => this.overlapsArea(key, area));
+    buckets.push(OVERSIZED_BUCKET);
     const found: number[] = [];
     for (const bucket of buckets) {
       const keys = this.buckets.get(bucket);
-      if (keys) for (const key of keys) if (this.meets(key, area) && key !== found.at(-1)) found.push(key);
+      if (keys) for (const key of keys) if (this.overlapsArea(key, area) && key !== found.at(-1)) found.push(key);
     }
-    return inOrder(found);
+    return sortedUnique(found);
   }
 
   /** Any one of the blocks that overlap an area. It stops at the first, where `search` would collect and sort them all. */
   findAny(area: Rect): Rect | null {
     const buckets = bucketsOf(area, this.rects.length);
     if (!buckets) return this.rects.find((rect) => rect && overlaps(rect, area)) ?? null;
-    buckets.push(ASIDE);
+    buckets.push(OVERSIZED_BUCKET);
     for (const bucket of buckets) {
-      const key = this.buckets.get(bucket)?.find((each) => this.meets(each, area));
+      const key = this.buckets.get(bucket)?.find((each) => this.overlapsArea(each, area));
       if (key !== undefined) return this.rects[key] ?? null;
     }
     return null;
   }
 
-  private meets(key: number, area: Rect): boolean {
+  private overlapsArea(key: number, area: Rect): boolean {
     const rect = this.rects[key];
     return !!rect && overlaps(rect, area);
   }
 
-  private homesOf(rect: Rect): number[][] {
-    return (bucketsOf(rect, MOST_BUCKETS) ?? [ASIDE]).map((bucket) => {
+  private bucketListsOf(rect: Rect): number[][] {
+    return (bucketsOf(rect, MAX_BUCKETS) ?? [OVERSIZED_BUCKET]).map((bucket) => {
       let keys = this.buckets.get(bucket);
       if (!keys) this.buckets.set(bucket, (keys = []));
       return keys;

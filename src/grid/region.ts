@@ -1,7 +1,7 @@
 import { intersection, type Rect } from "./rect.ts";
 
 /** What is left of a block around a hole: the bands above and below it, and the pieces to either side. */
-function around(block: Rect, hole: Rect): Rect[] {
+function subtractRect(block: Rect, hole: Rect): Rect[] {
   const cut = intersection(block, hole);
   if (!cut) return [block];
   const { x, y, width, height } = block;
@@ -15,7 +15,7 @@ function around(block: Rect, hole: Rect): Rect[] {
 }
 
 export function subtractRects(blocks: readonly Rect[], holes: readonly Rect[]): readonly Rect[] {
-  return holes.reduce((left, hole) => left.flatMap((block) => around(block, hole)), blocks);
+  return holes.reduce((left, hole) => left.flatMap((block) => subtractRect(block, hole)), blocks);
 }
 
 /** The blocks with others added. No two of them overlap. */

@@ -4,23 +4,26 @@ import type { Patch } from "./patch-layers.ts";
 import type { Rect } from "./rect.ts";
 
 /** A narrower oval is too coarse to pass for a round brush. */
-const NARROWEST_OVAL = 5;
-const DABS_TO_A_WIDTH = 4;
+const MIN_OVAL_WIDTH = 5;
+const DABS_PER_WIDTH = 4;
 /** A line must lean this much more the other way before its heading changes, so that a shaky hand makes no eddies. */
-const STEADINESS = 1.25;
+const HEADING_HYSTERESIS = 1.25;
 
 /** The points that lie so far apart along a line, with both its ends. */
 export function pointsAlong(line: readonly Cell[], spacing: number): Cell[] {
   const points = line.slice(0, 1);
-  let owed = spacing;
+  let untilNext = spacing;
   line.forEach((to, index) => {
     const from = line[index - 1] ?? to;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    for (; owed <= length; owed += spacing)
-      points.push({ x: from.x + ((to.x - from.x) * owed) / length, y: from.y + ((to.y - from.y) * owed) / length });
-    owed -= length;
+    for (; untilNext <= length; untilNext += spacing)
+      points.push({
+        x: from.x + ((to.x - from.x) * untilNext) / length,
+        y: from.y + ((to.y - from.y) * untilNext) / length,
+      });
+    untilNext -= length;
   });
-  return owed < spacing ? [...points, ...line.slice(-1)] : points;
+  return untilNext < spacing ? [...points, ...line.slice(-1)] : points;
 }
 
 export function ovalAt({ x, y }: Cell, across: number, down: number = across): Patch {
@@ -31,7 +34,7 @@ export function ovalAt({ x, y }: Cell, across: number, down: number = across): P
 
 /** What a round brush so many cells wide covers along a line. The broader it is, the fewer patches that takes. */
 export function patchesAlong(line: readonly Cell[], width: number): Patch[] {
-  if (width >= NARROWEST_OVAL) return pointsAlong(line, width / DABS_TO_A_WIDTH).map((point) => ovalAt(point, width));
+  if (width >= MIN_OVAL_WIDTH) return pointsAlong(line, width / DABS_PER_WIDTH).map((point) => ovalAt(point, width));
   // Cells that met only at their corners would let a boat through a wall.
   const square = pointsAlong(line, 0.5).flatMap((to, index, all) => [{ x: to.x, y: (all[index - 1] ?? to).y }, to]);
   return blocksUnderBrush(square, (width - 1) / 2, 1);
@@ -47,18 +50,18 @@ export function rectBetweenEnds(line: readonly Cell[]): Rect {
 
 /** A line cut at its bends into reaches, each with the one of the four directions that it runs nearest to. */
 export function splitByHeading(line: readonly Cell[], width: number): { toward: Facing; line: Cell[] }[] {
-  const points = pointsAlong(line, Math.max(1, width / DABS_TO_A_WIDTH));
-  const reaches: { toward: Facing; line: Cell[] }[] = [];
-  if (points.length < 2) return reaches;
+  const points = pointsAlong(line, Math.max(1, width / DABS_PER_WIDTH));
+  const runs: { toward: Facing; line: Cell[] }[] = [];
+  if (points.length < 2) return runs;
   points.forEach((point, index) => {
     const [from = point, to = point] = [points[Math.max(0, index - 2)], points[index + 2] ?? points.at(-1)];
     const run = { east: to.x - from.x, west: from.x - to.x, south: to.y - from.y, north: from.y - to.y };
     const along = run.east > 0 ? "east" : "west";
     const across = run.south > 0 ? "south" : "north";
     const toward = run[along] >= run[across] ? along : across;
-    const last = reaches.at(-1);
+    const last = runs.at(-1);
     last?.line.push(point);
-    if (!last || run[toward] > STEADINESS * run[last.toward]) reaches.push({ toward, line: [point] });
+    if (!last || run[toward] > HEADING_HYSTERESIS * run[last.toward]) runs.push({ toward, line: [point] });
   });
-  return reaches;
+  return runs;
 }

@@ -5,31 +5,31 @@ import { StorageError } from "./indexed-db.ts";
 import type { JournalBackend, JournalReader } from "./journal-backend.ts";
 
 /** The data folder's journals, as they were when they were first asked for. */
-function folderPages(kind: JournalKind): JournalReader {
+function folderReader(kind: JournalKind): JournalReader {
   let listing: FolderListing | undefined;
-  const pages: JournalReader = {
+  const reader: JournalReader = {
     heads: async () => [...(listing ??= await readFolderListing())[kind]],
-    head: async (id) => (await pages.heads()).find((head) => head.id === id),
+    head: async (id) => (await reader.heads()).find((head) => head.id === id),
     async texts(id, from = 0, count?: number) {
-      const head = await pages.head(id);
+      const head = await reader.head(id);
       const texts = head ? (await readFolderJournal(kind, id)).slice(0, head.length) : [];
       return texts.slice(from, count && from + count);
     },
   };
-  return pages;
+  return reader;
 }
 
 /** Reads the browser's journals or, once they cannot be read, the data folder's. */
 export function withDataFolderFallback(browser: JournalBackend, kind: JournalKind): Pick<JournalBackend, "read"> {
   let folder: JournalReader | undefined;
   return {
-    read: (act) =>
+    read: (action) =>
       folder
-        ? act(folder)
+        ? action(folder)
         : browser
-            .read(act)
+            .read(action)
             .catch((error: unknown) =>
-              error instanceof StorageError ? act((folder ??= folderPages(kind))) : Promise.reject(error),
+              error instanceof StorageError ? action((folder ??= folderReader(kind))) : Promise.reject(error),
             ),
   };
 }

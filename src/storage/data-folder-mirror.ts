@@ -29,19 +29,19 @@ export interface MirrorStatus {
   readonly cause?: string;
 }
 
-const LINES_AT_ONCE = 250;
+const LINES_PER_REQUEST = 250;
 const RETRY_MS = 5000;
 /** Copies that keep missing each other are left for the next try. */
-const MOST_MISSES = 5;
+const MAX_CONFLICTS = 5;
 
 /** Keeps this browser's journals and the host's files level with each other. Neither ever loses a line to the other. */
 export class DataFolderMirror {
   readonly status$ = new BehaviorSubject<MirrorStatus>({ folder: null, state: "copying" });
   /** Battles that went one way here and another in the folder. This browser's has been moved to a new id. */
   readonly diverged$ = new Subject<{ readonly id: string; readonly moved: string; readonly known: boolean }>();
-  private readonly theirs = { battles: new Map<string, JournalHead>(), designs: new Map<string, JournalHead>() };
+  private readonly folderHeads = { battles: new Map<string, JournalHead>(), designs: new Map<string, JournalHead>() };
   private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };
-  private pictures = new Set<string>();
+  private folderPictures = new Set<string>();
   /** A damaged file, or a picture that the browser has no room for, must not be fetched again at every save. */
   private readonly fetched = new Set<string>();
   private listed = false;
@@ -54,52 +54,52 @@ export class DataFolderMirror {
       JOURNALS[kind].changed$.subscribe((id) => {
         if (this.waiting[kind].has(id)) return;
         this.waiting[kind].add(id);
-        void this.inTurn(() => this.levelWaiting());
+        void this.enqueue(() => this.syncWaiting());
       });
   }
 
   /** Brings this battle and the folder's newest up to date. The rest follow without being waited for. */
   async catchUp(id: string | null): Promise<void> {
-    await this.inTurn(async () => {
-      await this.list();
-      const newest = [...this.theirs.battles.values()]
+    await this.enqueue(async () => {
+      await this.loadListing();
+      const newest = [...this.folderHeads.battles.values()]
         .sort((a, b) => b.at - a.at)
         .find(({ place }) => place === "kept");
-      for (const wanted of new Set([id, newest?.id])) if (wanted) await this.level("battles", wanted);
+      for (const wanted of new Set([id, newest?.id])) if (wanted) await this.syncJournal("battles", wanted);
     });
-    void this.inTurn(() => this.levelWaiting());
+    void this.enqueue(() => this.syncWaiting());
   }
 
   /** Looks for what other browsers have saved. */
   refresh(): Promise<void> {
-    return this.inTurn(() => this.list().then(() => this.levelWaiting()));
+    return this.enqueue(() => this.loadListing().then(() => this.syncWaiting()));
   }
 
   isGone(kind: JournalKind, id: string): boolean {
-    return this.theirs[kind].get(id)?.place === "gone";
+    return this.folderHeads[kind].get(id)?.place === "gone";
   }
 
-  private async list(): Promise<void> {
+  private async loadListing(): Promise<void> {
     const listing = await readFolderListing();
-    this.pictures = new Set(listing.pictures);
+    this.folderPictures = new Set(listing.pictures);
     this.status$.next({ ...this.status$.value, folder: listing.folder });
     for (const kind of JOURNAL_KINDS) {
-      this.theirs[kind] = new Map(listing[kind].map((head) => [head.id, head]));
+      this.folderHeads[kind] = new Map(listing[kind].map((head) => [head.id, head]));
       for (const { id } of [...(await JOURNALS[kind].heads()), ...listing[kind]]) this.waiting[kind].add(id);
     }
     await this.fetchDamaged(listing);
     this.listed = true;
   }
 
-  private async levelWaiting(): Promise<void> {
-    if (!this.listed) await this.list();
+  private async syncWaiting(): Promise<void> {
+    if (!this.listed) await this.loadListing();
     const failures: unknown[] = [];
     for (const kind of JOURNAL_KINDS)
       for (const id of this.waiting[kind]) {
         this.waiting[kind].delete(id);
         // One that fails must not hold up the others.
-        await this.level(kind, id)
-          .then(() => this.levelPictures(kind, id))
+        await this.syncJournal(kind, id)
+          .then(() => this.syncPictures(kind, id))
           .catch((error: unknown) =>
             error instanceof HostUnreachableError ? Promise.reject(error) : failures.push(error),
           );
@@ -107,16 +107,16 @@ export class DataFolderMirror {
     if (failures.length > 0) throw failures[0];
   }
 
-  private async level(kind: JournalKind, id: string): Promise<void> {
-    for (let misses = 0; misses < MOST_MISSES;) {
-      const [ours, theirs] = [await JOURNALS[kind].head(id), this.theirs[kind].get(id)];
+  private async syncJournal(kind: JournalKind, id: string): Promise<void> {
+    for (let conflicts = 0; conflicts < MAX_CONFLICTS;) {
+      const [ours, theirs] = [await JOURNALS[kind].head(id), this.folderHeads[kind].get(id)];
       if (ours?.place === "gone" && ours.stamp === theirs?.stamp) return deleteForGood(kind, ours);
       // The folder has a draft only if it was played on while this browser was full.
       if (ours?.place === "draft" && !theirs) return;
       if (ours ? ours.stamp === theirs?.stamp : !theirs || theirs.place === "gone") return;
       if (ours && (await this.push(kind, ours, theirs))) continue;
       await this.pull(kind, id);
-      misses++;
+      conflicts++;
     }
     throw new DataFolderError("It is being changed from somewhere else.");
   }
@@ -124,10 +124,10 @@ export class DataFolderMirror {
   /** Whether the host took the lines that follow its last. */
   private async push(kind: JournalKind, { id }: JournalHead, theirs: JournalHead | undefined): Promise<boolean> {
     const from = theirs?.length ?? 0;
-    const lines = linesToFit(await JOURNALS[kind].readRange(id, from, LINES_AT_ONCE));
+    const lines = linesToFit(await JOURNALS[kind].readRange(id, from, LINES_PER_REQUEST));
     if (lines.length === 0 || (theirs && lines[0]?.after !== theirs.stamp)) return false;
     const head = await appendToFolderJournal(kind, id, from, lines);
-    if (head) this.theirs[kind].set(id, head);
+    if (head) this.folderHeads[kind].set(id, head);
     return head?.stamp === lines.at(-1)?.stamp;
   }
 
@@ -135,14 +135,14 @@ export class DataFolderMirror {
     const journals = JOURNALS[kind];
     const lines = validLines(await readFolderJournal(kind, id));
     const head = headAfter(id, undefined, lines);
-    if (head) this.theirs[kind].set(id, head);
-    else this.theirs[kind].delete(id);
+    if (head) this.folderHeads[kind].set(id, head);
+    else this.folderHeads[kind].delete(id);
     // Damage here must not be taken for a different history.
     await journals.read(id);
     if ((await journals.merge(id, lines)) !== "diverged") return;
     const moved = await journals.moveAsideAndReplace(id, lines);
     // A full browser meets the same copy again at each reload.
-    if (kind === "battles") this.diverged$.next({ id, moved, known: this.theirs[kind].has(moved) });
+    if (kind === "battles") this.diverged$.next({ id, moved, known: this.folderHeads[kind].has(moved) });
   }
 
   private async fetchDamaged({ damaged }: FolderListing): Promise<void> {
@@ -155,10 +155,10 @@ export class DataFolderMirror {
     }
   }
 
-  private async levelPictures(kind: JournalKind, id: string): Promise<void> {
+  private async syncPictures(kind: JournalKind, id: string): Promise<void> {
     const head = await JOURNALS[kind].head(id);
     for (const name of head && head.place !== "draft" ? head.pictures : []) {
-      if (this.pictures.has(name)) {
+      if (this.folderPictures.has(name)) {
         // This only copies it to the browser ahead of need. If that fails, the next save tries again.
         if (!this.fetched.has(name))
           await loadPicture(name).then(
@@ -172,16 +172,16 @@ export class DataFolderMirror {
         );
         if (!picture) continue;
         await writeFolderPicture(name, picture);
-        this.pictures.add(name);
+        this.folderPictures.add(name);
       }
     }
   }
 
-  private async inTurn(act: () => Promise<void>): Promise<void> {
+  private async enqueue(action: () => Promise<void>): Promise<void> {
     const report = (changes: Partial<MirrorStatus>): void =>
       this.status$.next({ folder: this.status$.value.folder, state: "copied", ...changes });
     if (this.pending++ === 0 && this.status$.value.state === "copied") report({ state: "copying" });
-    this.queue = this.queue.then(act).then(
+    this.queue = this.queue.then(action).then(
       () => --this.pending === 0 && this.waiting.battles.size + this.waiting.designs.size === 0 && report({}),
       (error: unknown) => {
         this.pending--;

@@ -3,7 +3,7 @@ import { readPreference, writePreference } from "../browser/preferences.ts";
 import { type HostInfo, hostInfoShape, KEY_HEADER, KEY_PARAMETER } from "../formats/host-info.ts";
 
 /** A host that has been suspended takes a request and never answers. */
-const PATIENCE_MS = { info: 5000, files: 60_000 };
+const TIMEOUT_MS = { info: 5000, files: 60_000 };
 const RETRY_MS = 1000;
 const LOCAL_NAMES = ["localhost", "127.0.0.1"];
 
@@ -20,19 +20,19 @@ export function hasHostMetaTag(name: "host" | "lan"): boolean {
   return document.querySelector(`meta[name="weathergage-${name}"]`) !== null;
 }
 
-function linkedKey(): string | null {
+function keyInAddress(): string | null {
   return new URLSearchParams(location.search).get(KEY_PARAMETER);
 }
 
 /** Read each time, since a link that is opened in another tab may bring a new one. It is not a cookie, which every port would get. */
 export function hostKey(): string {
-  return linkedKey() ?? readPreference("key") ?? "";
+  return keyInAddress() ?? readPreference("key") ?? "";
 }
 
 export function fetchWithKey(path: string, options: RequestInit = {}): Promise<Response> {
   return fetch(path, {
     headers: { [KEY_HEADER]: encodeURIComponent(hostKey()) },
-    signal: AbortSignal.timeout(PATIENCE_MS.files),
+    signal: AbortSignal.timeout(TIMEOUT_MS.files),
     ...options,
   });
 }
@@ -40,7 +40,7 @@ export function fetchWithKey(path: string, options: RequestInit = {}): Promise<R
 export async function fetchHostState(): Promise<HostState> {
   if (!hostKey()) return "locked";
   try {
-    const response = await fetchWithKey("host.json", { signal: AbortSignal.timeout(PATIENCE_MS.info) });
+    const response = await fetchWithKey("host.json", { signal: AbortSignal.timeout(TIMEOUT_MS.info) });
     return response.status === 403 ? "locked" : hostInfoShape.parse(await response.json());
   } catch {
     return "unreachable";
@@ -49,7 +49,7 @@ export async function fetchHostState(): Promise<HostState> {
 
 /** Takes the key out of the address bar, where players could read it, and remembers it if the host takes it. */
 async function signIn(): Promise<HostState> {
-  const [linked, state] = [linkedKey(), await fetchHostState()];
+  const [linked, state] = [keyInAddress(), await fetchHostState()];
   if (linked === null) return state;
   // A wrong link, which any site can open, must not cost the browser its key.
   if (typeof state === "object" || (state === "unreachable" && !readPreference("key"))) writePreference("key", linked);

@@ -5,7 +5,7 @@ function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
-function causeIn(error: DOMException): string {
+function causeText(error: DOMException): string {
   if (isFull(error)) return "is full";
   return error.name === "SecurityError" ? "is turned off" : `has failed (${error.name})`;
 }
@@ -13,7 +13,7 @@ function causeIn(error: DOMException): string {
 /** The browser would not read or write. The message says why. */
 export class StorageError extends Error {
   constructor(cause: DOMException) {
-    super(`The browser's storage ${causeIn(cause)}.`, { cause });
+    super(`The browser's storage ${causeText(cause)}.`, { cause });
   }
 }
 
@@ -25,7 +25,7 @@ export function describeStorageError(error: unknown): string {
 }
 
 export type Database<Schema extends DBSchema> = <Result>(
-  act: (database: IDBPDatabase<Schema>) => Promise<Result>,
+  action: (database: IDBPDatabase<Schema>) => Promise<Result>,
 ) => Promise<Result>;
 
 /**
@@ -45,10 +45,10 @@ export function connectDatabase<Schema extends DBSchema>(
         if (target instanceof IDBDatabase) target.close();
       },
     });
-  const withRetry: Database<Schema> = async (act) => {
+  const withRetry: Database<Schema> = async (action) => {
     const tried = (opened ??= open());
     try {
-      return await act(await tried);
+      return await action(await tried);
     } catch (error) {
       if (!(error instanceof DOMException) || isFull(error)) throw error;
       if (opened === tried) {
@@ -58,11 +58,11 @@ export function connectDatabase<Schema extends DBSchema>(
           () => undefined,
         );
       }
-      return act(await (opened ?? tried));
+      return action(await (opened ?? tried));
     }
   };
-  return (act) =>
-    withRetry(act).catch((error: unknown) =>
+  return (action) =>
+    withRetry(action).catch((error: unknown) =>
       Promise.reject(error instanceof DOMException ? new StorageError(error) : error),
     );
 }

@@ -21,23 +21,28 @@ export interface JournalWriter extends JournalReader {
 
 /** Where journals lie. No write overlaps another. */
 export interface JournalBackend {
-  read<Result>(act: (pages: JournalReader) => Promise<Result>): Promise<Result>;
-  write<Result>(act: (pages: JournalWriter) => Promise<Result>): Promise<Result>;
+  read<Result>(action: (store: JournalReader) => Promise<Result>): Promise<Result>;
+  write<Result>(action: (store: JournalWriter) => Promise<Result>): Promise<Result>;
 }
 
 const STORES = ["heads", "lines"] as const;
 
-type Stored<Name extends (typeof STORES)[number]> = IDBPObjectStore<Schema, typeof STORES, Name, IDBTransactionMode>;
+type ObjectStore<Name extends (typeof STORES)[number]> = IDBPObjectStore<
+  Schema,
+  typeof STORES,
+  Name,
+  IDBTransactionMode
+>;
 
-function linesOf(id: string, from: number = 0): IDBKeyRange {
+function lineKeys(id: string, from: number = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Infinity]);
 }
 
-function pagesOf(heads: Stored<"heads">, lines: Stored<"lines">): JournalReader {
+function readerOver(heads: ObjectStore<"heads">, lines: ObjectStore<"lines">): JournalReader {
   return {
     heads: () => heads.getAll(),
     head: (id) => heads.get(id),
-    texts: (id, from, count) => lines.getAll(linesOf(id, from), count),
+    texts: (id, from, count) => lines.getAll(lineKeys(id, from), count),
   };
 }
 
@@ -48,25 +53,25 @@ export function indexedDbBackend(kind: JournalKind): JournalBackend {
     created.createObjectStore("lines");
   });
   return {
-    read: (act) =>
+    read: (action) =>
       database((open) => {
         const reading = open.transaction(STORES);
         // A failure shows in the request that meets it.
         reading.done.catch(() => undefined);
-        return act(pagesOf(reading.objectStore("heads"), reading.objectStore("lines")));
+        return action(readerOver(reading.objectStore("heads"), reading.objectStore("lines")));
       }),
-    write: (act) =>
+    write: (action) =>
       database(async (open) => {
         const writing = open.transaction(STORES, "readwrite");
         const [heads, lines] = [writing.objectStore("heads"), writing.objectStore("lines")];
-        const acting = act({
-          ...pagesOf(heads, lines),
+        const acting = action({
+          ...readerOver(heads, lines),
           append: (head, texts) =>
             Promise.all([
-              ...texts.map((text, place) => lines.put(text, [head.id, head.length - texts.length + place])),
+              ...texts.map((text, index) => lines.put(text, [head.id, head.length - texts.length + index])),
               heads.put(head),
             ]),
-          erase: (id) => Promise.all([heads.delete(id), lines.delete(linesOf(id))]),
+          erase: (id) => Promise.all([heads.delete(id), lines.delete(lineKeys(id))]),
         }).catch((error: unknown) => {
           // A request is only told that it was cut short. The transaction knows why.
           if (writing.error) throw writing.error;

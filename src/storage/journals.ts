@@ -21,10 +21,10 @@ import { memoryBackendOver } from "./memory-fallback.ts";
 export type JournalEnd = Pick<JournalHead, "id" | "stamp">;
 
 /** Given a journal's head, if it has begun, says what to add to it, if anything. */
-type Jotter = (head: JournalHead | undefined) => UnwrittenLine | undefined;
+type LineMaker = (head: JournalHead | undefined) => UnwrittenLine | undefined;
 
-type Writer<Result> = (
-  pages: JournalWriter,
+type WriteAction<Result> = (
+  stored: JournalWriter,
   put: (id: string, before: JournalHead | undefined, lines: readonly JournalLine[]) => Promise<JournalHead | undefined>,
 ) => Promise<Result>;
 
@@ -39,68 +39,68 @@ export class Journals {
   readonly stampsBeforeDamage = new Map<string, string>();
   private readonly kind: JournalKind;
   private readonly browser: JournalBackend;
-  private store: JournalBackend;
+  private backend: JournalBackend;
 
   constructor(kind: JournalKind) {
     this.kind = kind;
-    this.store = this.browser = indexedDbBackend(kind);
+    this.backend = this.browser = indexedDbBackend(kind);
   }
 
   /** The newest first. */
   async heads(): Promise<JournalHead[]> {
-    return (await this.look((pages) => pages.heads())).sort((a, b) => b.at - a.at);
+    return (await this.readFrom((stored) => stored.heads())).sort((a, b) => b.at - a.at);
   }
 
   head(id: string): Promise<JournalHead | undefined> {
-    return this.look((pages) => pages.head(id));
+    return this.readFrom((stored) => stored.head(id));
   }
 
   /** Some lines, as far as they are sound. */
   async readRange(id: string, from: number, count?: number): Promise<JournalLine[]> {
-    return validLines(await this.look((pages) => pages.texts(id, from, count)));
+    return validLines(await this.readFrom((stored) => stored.texts(id, from, count)));
   }
 
   /** A whole journal. If it is damaged, it is set aside and then cut back to its last sound line. */
   async read(id: string): Promise<JournalLine[]> {
-    const [head, texts] = await this.look((pages) => Promise.all([pages.head(id), pages.texts(id)]));
+    const [head, texts] = await this.readFrom((stored) => Promise.all([stored.head(id), stored.texts(id)]));
     const lines = validLines(texts);
     if (!head || (lines.length === head.length && lines.at(-1)?.stamp === head.stamp)) return lines;
     this.stampsBeforeDamage.set(id, head.stamp);
     await DAMAGED_SAVES.setAside({ kind: this.kind, id, texts: texts.map(String), length: head.length });
-    await this.write(async (pages, put) => {
+    await this.write(async (stored, put) => {
       // Another tab may have mended it meanwhile.
-      const sound = validLines(await pages.texts(id));
-      await pages.erase(id).then(() => put(id, undefined, sound));
+      const valid = validLines(await stored.texts(id));
+      await stored.erase(id).then(() => put(id, undefined, valid));
     });
     return lines;
   }
 
   /** Begins a journal. A draft takes the place of any other. */
   create(unwritten: UnwrittenLine): Promise<JournalEnd> {
-    return this.write(async (pages, put) => {
-      const drafts = (await pages.heads()).filter(({ place }) => place === "draft");
+    return this.write(async (stored, put) => {
+      const drafts = (await stored.heads()).filter(({ place }) => place === "draft");
       const id = newId();
       const line = createLine(id, Date.now(), unwritten);
-      await Promise.all([...drafts.map((draft) => pages.erase(draft.id)), put(id, undefined, [line])]);
+      await Promise.all([...drafts.map((draft) => stored.erase(draft.id)), put(id, undefined, [line])]);
       return { id, stamp: line.stamp };
     });
   }
 
   /** Adds a line to the journal that ends at this tip, whatever its id is now. Gives nothing if none does. */
   appendAfter({ id, stamp }: JournalEnd, unwritten: UnwrittenLine): Promise<JournalEnd | undefined> {
-    return this.write(async (pages, put) => {
-      const known = await pages.head(id);
-      const head = known?.stamp === stamp ? known : (await pages.heads()).find((each) => each.stamp === stamp);
+    return this.write(async (stored, put) => {
+      const known = await stored.head(id);
+      const head = known?.stamp === stamp ? known : (await stored.heads()).find((each) => each.stamp === stamp);
       return head && put(head.id, head, [createLine(stamp, Date.now(), unwritten)]);
     });
   }
 
   /** Adds a line to each of these journals, wherever it ends. */
-  async appendToEach(jotters: readonly (readonly [id: string, jotter: Jotter])[]): Promise<void> {
-    await this.write(async (pages, put) => {
-      for (const [id, jotter] of jotters) {
-        const head = await pages.head(id);
-        const unwritten = jotter(head);
+  async appendToEach(makers: readonly (readonly [id: string, jotter: LineMaker])[]): Promise<void> {
+    await this.write(async (stored, put) => {
+      for (const [id, makeLine] of makers) {
+        const head = await stored.head(id);
+        const unwritten = makeLine(head);
         if (unwritten) await put(id, head, [createLine(head?.stamp ?? id, Date.now(), unwritten)]);
       }
     });
@@ -108,8 +108,8 @@ export class Journals {
 
   /** Takes in what another copy of a journal adds to ours. If each has lines that the other lacks, nothing is done. */
   merge(id: string, theirs: readonly JournalLine[]): Promise<"known" | "taken" | "diverged"> {
-    return this.write(async (pages, put) => {
-      const head = await pages.head(id);
+    return this.write(async (stored, put) => {
+      const head = await stored.head(id);
       const length = head?.length ?? 0;
       if (theirs.length > length) {
         if (theirs[length - 1]?.stamp !== head?.stamp) return "diverged";
@@ -117,55 +117,55 @@ export class Journals {
         return "taken";
       }
       const last = theirs.at(-1);
-      return !last || last.text === (await pages.texts(id, theirs.length - 1, 1))[0] ? "known" : "diverged";
+      return !last || last.text === (await stored.texts(id, theirs.length - 1, 1))[0] ? "known" : "diverged";
     });
   }
 
   /** Moves a journal to another id, which it gives, and puts these lines in its place. */
   moveAsideAndReplace(id: string, theirs: readonly JournalLine[]): Promise<string> {
-    return this.write(async (pages, put) => {
-      const lines = validLines(await pages.texts(id));
+    return this.write(async (stored, put) => {
+      const lines = validLines(await stored.texts(id));
       const moved = idForCopy(lines.at(-1)?.stamp ?? newId(), 0);
-      if (!(await pages.head(moved))) await put(moved, undefined, lines);
-      await pages.erase(id).then(() => put(id, undefined, theirs));
+      if (!(await stored.head(moved))) await put(moved, undefined, lines);
+      await stored.erase(id).then(() => put(id, undefined, theirs));
       return moved;
     });
   }
 
   /** Frees its room in the browser, even after that has overflowed. */
   async delete(id: string): Promise<void> {
-    await this.write((pages) => pages.erase(id));
-    if (this.store !== this.browser) await this.browser.write((pages) => pages.erase(id)).catch(() => undefined);
+    await this.write((stored) => stored.erase(id));
+    if (this.backend !== this.browser) await this.browser.write((stored) => stored.erase(id)).catch(() => undefined);
   }
 
-  private look<Result>(act: (pages: JournalReader) => Promise<Result>): Promise<Result> {
-    return this.withStore((store) => store.read(act));
+  private readFrom<Result>(action: (stored: JournalReader) => Promise<Result>): Promise<Result> {
+    return this.withBackend((backend) => backend.read(action));
   }
 
-  private write<Result>(act: Writer<Result>): Promise<Result> {
-    return this.withStore((store) => this.writeTo(store, act));
+  private write<Result>(action: WriteAction<Result>): Promise<Result> {
+    return this.withBackend((backend) => this.writeTo(backend, action));
   }
 
-  private async withStore<Result>(act: (store: JournalBackend) => Promise<Result>): Promise<Result> {
-    const { store, browser } = this;
+  private async withBackend<Result>(action: (backend: JournalBackend) => Promise<Result>): Promise<Result> {
+    const { backend, browser } = this;
     try {
-      return await act(store);
+      return await action(backend);
     } catch (error) {
       // With no folder to take it from memory, a save must be seen to fail.
-      if (store !== browser || !(error instanceof StorageError) || !hasDataFolder()) throw error;
-      if (this.store === browser) this.store = memoryBackendOver(withDataFolderFallback(browser, this.kind));
-      return await act(this.store).finally(() => storageFailure$.next(error.message));
+      if (backend !== browser || !(error instanceof StorageError) || !hasDataFolder()) throw error;
+      if (this.backend === browser) this.backend = memoryBackendOver(withDataFolderFallback(browser, this.kind));
+      return await action(this.backend).finally(() => storageFailure$.next(error.message));
     }
   }
 
-  private async writeTo<Result>(store: JournalBackend, act: Writer<Result>): Promise<Result> {
+  private async writeTo<Result>(backend: JournalBackend, action: WriteAction<Result>): Promise<Result> {
     const changed: string[] = [];
-    const result = await store.write((pages) =>
-      act(pages, async (id, before, lines) => {
+    const result = await backend.write((stored) =>
+      action(stored, async (id, before, lines) => {
         const head = headAfter(id, before, lines);
         changed.push(id);
         if (head)
-          await pages.append(
+          await stored.append(
             head,
             lines.map(({ text }) => text),
           );

@@ -6,16 +6,16 @@ import type { JournalBackend, JournalWriter } from "./journal-backend.ts";
 export function memoryBackendOver(full: Pick<JournalBackend, "read">): JournalBackend {
   /** An erased journal has no head. */
   const held = new Map<string, { readonly head?: JournalHead; readonly texts: string[] }>();
-  const pages: JournalWriter = {
+  const writer: JournalWriter = {
     async heads() {
-      const stored = (await full.read((under) => under.heads())).filter(({ id }) => !held.has(id));
+      const stored = (await full.read((reader) => reader.heads())).filter(({ id }) => !held.has(id));
       return [...stored, ...[...held.values()].flatMap(({ head }) => head ?? [])];
     },
-    head: async (id) => (held.has(id) ? held.get(id)?.head : full.read((under) => under.head(id))),
+    head: async (id) => (held.has(id) ? held.get(id)?.head : full.read((reader) => reader.head(id))),
     texts: async (id, from = 0, count?: number) =>
-      held.get(id)?.texts.slice(from, count && from + count) ?? full.read((under) => under.texts(id, from, count)),
+      held.get(id)?.texts.slice(from, count && from + count) ?? full.read((reader) => reader.texts(id, from, count)),
     async append(head, added) {
-      const texts = held.get(head.id)?.texts ?? (await pages.texts(head.id));
+      const texts = held.get(head.id)?.texts ?? (await writer.texts(head.id));
       // Another tab may have found room for more since this one read the head.
       texts.splice(head.length - added.length);
       for (const text of added) texts.push(text);
@@ -23,7 +23,7 @@ export function memoryBackendOver(full: Pick<JournalBackend, "read">): JournalBa
     },
     erase: async (id) => held.set(id, { texts: [] }),
   };
-  const inTurn = createTaskQueue();
-  const open: JournalBackend["write"] = (act) => inTurn(() => act(pages));
+  const enqueue = createTaskQueue();
+  const open: JournalBackend["write"] = (action) => enqueue(() => action(writer));
   return { read: open, write: open };
 }

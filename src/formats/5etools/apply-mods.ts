@@ -4,26 +4,26 @@ import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 
 // The `_mod` of a `_copy`: changes to the entry that is copied.
 
-const LONGEST_REPLACEMENT = 500;
+const MAX_REPLACEMENT_LENGTH = 500;
 
 /** A change that is not made. Its message says why. */
 export class UnsupportedModError extends Error {}
 
 /** Names and types are left alone, as the site leaves them. */
-function reworded(value: unknown, change: (text: string) => string): unknown {
+function mapText(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((each) => reworded(each, change));
+  if (Array.isArray(value)) return value.map((each) => mapText(each, change));
   if (!isRecord(value)) return value;
   const entries = Object.entries(value);
   return Object.fromEntries(
-    entries.map(([key, each]) => [key, key === "name" || key === "type" ? each : reworded(each, change)]),
+    entries.map(([key, each]) => [key, key === "name" || key === "type" ? each : mapText(each, change)]),
   );
 }
 
 /** A file's own pattern could take for ever to run, so only words are looked for: `(a|b)`, `\b` and escaped marks. */
 function wordsPattern(source: string, flags: string): RegExp {
   const words = source.replace(/^\((?:\?:)?([^()]*)\)$/, "$1");
-  if (!words || words.length > LONGEST_REPLACEMENT || /[*+?()[\]{}\\]/.test(words.replaceAll(/\\[b\W]/g, "")))
+  if (!words || words.length > MAX_REPLACEMENT_LENGTH || /[*+?()[\]{}\\]/.test(words.replaceAll(/\\[b\W]/g, "")))
     throw new UnsupportedModError(`${quoted(source)} is a pattern, and only plain words are replaced`);
   return new RegExp(words, flags.includes("i") ? "gi" : "g");
 }
@@ -31,16 +31,16 @@ function wordsPattern(source: string, flags: string): RegExp {
 function replacedText(value: unknown, mod: HomebrewEntry): unknown {
   const words = wordsPattern(String(scalarText(mod.replace) && mod.replace), scalarText(mod.flags));
   const replacement = typeof mod.with === "string" ? mod.with : scalarText(mod.with);
-  if (replacement.length > LONGEST_REPLACEMENT) throw new UnsupportedModError("its new text is too long");
-  return reworded(value, (text) => text.replaceAll(words, () => replacement));
+  if (replacement.length > MAX_REPLACEMENT_LENGTH) throw new UnsupportedModError("its new text is too long");
+  return mapText(value, (text) => text.replaceAll(words, () => replacement));
 }
 
-function raisedTags(value: unknown, tag: RegExp, { scalar }: HomebrewEntry): unknown {
+function addToTags(value: unknown, tag: RegExp, { scalar }: HomebrewEntry): unknown {
   const raise = (_: string, start: string, digits: string): string => `${start}${Number(digits) + Number(scalar)}`;
-  return reworded(value, (text) => text.replaceAll(tag, raise));
+  return mapText(value, (text) => text.replaceAll(tag, raise));
 }
 
-function scaled(value: unknown, { prop, floor }: HomebrewEntry, change: (figure: number) => number): unknown {
+function mapNumbers(value: unknown, { prop, floor }: HomebrewEntry, change: (figure: number) => number): unknown {
   const one = (figure: unknown): unknown => {
     const result = change(Number(scalarText(figure) || Number.NaN));
     return Number.isNaN(result) ? figure : floor ? Math.floor(result) : result;
@@ -55,7 +55,7 @@ function scaled(value: unknown, { prop, floor }: HomebrewEntry, change: (figure:
 function withValueAt(value: unknown, [step, ...rest]: readonly string[], put: unknown): unknown {
   if (step === undefined) return put;
   if (Array.isArray(value))
-    return value.map((each, place) => (String(place) === step ? withValueAt(each, rest, put) : each));
+    return value.map((each, index) => (String(index) === step ? withValueAt(each, rest, put) : each));
   const record = isRecord(value) ? value : {};
   return { ...record, [step]: withValueAt(record[step], rest, put) };
 }
@@ -64,7 +64,7 @@ function labelOf(item: unknown): string {
   return normalizeWord(scalarText(isRecord(item) ? item.name : item));
 }
 
-function placeIn(list: readonly unknown[], wanted: unknown): number {
+function indexIn(list: readonly unknown[], wanted: unknown): number {
   if (isRecord(wanted) && wanted.regex !== undefined)
     throw new UnsupportedModError(
       `${quoted(scalarText(wanted.regex))} is a pattern, and items are found only by name or by index`,
@@ -77,10 +77,10 @@ function placeIn(list: readonly unknown[], wanted: unknown): number {
 /** The value of one property after one change. */
 export function applyMod(value: unknown, mod: HomebrewEntry): unknown {
   const [list, items] = [itemsOf(value), itemsOf(mod.items)];
-  const spliced = (place: number, dropped: number): unknown[] => [
-    ...list.slice(0, place),
+  const spliced = (index: number, dropped: number): unknown[] => [
+    ...list.slice(0, index),
     ...items,
-    ...list.slice(place + dropped),
+    ...list.slice(index + dropped),
   ];
   switch (normalizeWord(scalarText(mod.mode))) {
     case "remove":
@@ -97,8 +97,8 @@ export function applyMod(value: unknown, mod: HomebrewEntry): unknown {
     }
     case "replacearr":
     case "replaceorappendarr": {
-      const place = placeIn(list, mod.replace);
-      return spliced(place < 0 ? list.length : place, 1);
+      const index = indexIn(list, mod.replace);
+      return spliced(index < 0 ? list.length : index, 1);
     }
     case "removearr": {
       const dropped = new Set([...itemsOf(mod.names), ...items].map(labelOf));
@@ -121,13 +121,13 @@ export function applyMod(value: unknown, mod: HomebrewEntry): unknown {
     case "setprop":
       return withValueAt(value, scalarText(mod.prop).split(".", 8).map(normalizeWord).filter(Boolean), mod.value);
     case "scalaraddprop":
-      return scaled(value, mod, (figure) => figure + Number(mod.scalar));
+      return mapNumbers(value, mod, (figure) => figure + Number(mod.scalar));
     case "scalarmultprop":
-      return scaled(value, mod, (figure) => figure * Number(mod.scalar));
+      return mapNumbers(value, mod, (figure) => figure * Number(mod.scalar));
     case "scalaraddhit":
-      return raisedTags(value, /(\{@hit )([+-]?\d+)/g, mod);
+      return addToTags(value, /(\{@hit )([+-]?\d+)/g, mod);
     case "scalaradddc":
-      return raisedTags(value, /(\{@dc )(\d+)/g, mod);
+      return addToTags(value, /(\{@dc )(\d+)/g, mod);
     default:
       throw new UnsupportedModError(`the mode ${quoted(scalarText(mod.mode))} is not known`);
   }

@@ -18,7 +18,7 @@ export type ParsedAttack = Pick<
   "style" | "bonus" | "range" | "damage" | "damageType" | "extraDamage" | "blast" | "doubleToObjects"
 >;
 
-const USUAL = { bonus: 6, normal: 120, long: 480 } as const;
+const DEFAULTS = { bonus: 6, normal: 120, long: 480 } as const;
 const FEET = String.raw`[ -]?(?:ft\b\.?|feet|foot|')`;
 const NUMBER = String.raw`(?<![\d.])(\d{1,6})`;
 const pattern = (source: string): RegExp => new RegExp(source);
@@ -28,11 +28,11 @@ const BONUS =
 const RANGE = pattern(String.raw`ranged?(?: of|:)? \(?${NUMBER}(?:${FEET})?(?: ?/ ?(\d{1,6}))?`);
 const BARE_RANGE = pattern(String.raw`${NUMBER} ?/ ?(\d{1,6})${FEET}`);
 const REACH = pattern(String.raw`reach(?: of|:)? ${NUMBER}`);
-const LEAST = pattern(
+const MIN_RANGE = pattern(
   String.raw`(?:(?:can't|cannot) (?:hit|target)[^.()]{0,30}? within|min(?:imum|\.)?(?: range)?(?: of|:)?) ${NUMBER}`,
 );
 const WITHIN = pattern(String.raw`(?:within|up to) ${NUMBER}${FEET}`);
-const STREAM = pattern(
+const LINE_OR_CONE = pattern(
   String.raw`${NUMBER}${FEET}(?:[ -]long)?,?(?: and)?(?: \d{1,3}${FEET}[ -]wide)? (line|cone)|(line|cone)[^.\d]{0,20}${NUMBER}${FEET}`,
 );
 const RADIUS = pattern(
@@ -86,9 +86,9 @@ function reachIn(text: string, name: string, log: ImportLog): Pick<ParsedAttack,
     const feet = Number(reach ?? normal ?? FEET_STEP);
     return { style: "melee", range: rangeOf(name, log, feet, feet) };
   }
-  if (normal === undefined) log.warn(`${name}: no range; assumed ${USUAL.normal}/${USUAL.long} ft.`);
-  const least = Number(LEAST.exec(text)?.[1] ?? 0);
-  const range = rangeOf(name, log, Number(normal ?? USUAL.normal), Number(long ?? USUAL.long), least);
+  if (normal === undefined) log.warn(`${name}: no range; assumed ${DEFAULTS.normal}/${DEFAULTS.long} ft.`);
+  const least = Number(MIN_RANGE.exec(text)?.[1] ?? 0);
+  const range = rangeOf(name, log, Number(normal ?? DEFAULTS.normal), Number(long ?? DEFAULTS.long), least);
   return { style: "siege", range };
 }
 
@@ -97,9 +97,9 @@ function rolledAttack(line: string, name: string, log: ImportLog): ParsedAttack 
   if (!bonus && !/(?:melee|ranged)(?: weapon| spell)? attack(?: roll)?:/.test(line)) return null;
   const damage = damageIn(line.slice(Math.max(0, line.indexOf("hit:"))), name, log);
   if (!damage) return null;
-  if (!bonus) log.warn(`${name}: no bonus to hit; assumed +${USUAL.bonus}.`);
+  if (!bonus) log.warn(`${name}: no bonus to hit; assumed +${DEFAULTS.bonus}.`);
   return {
-    bonus: bonus ? Number(bonus.slice(1).join("")) : USUAL.bonus,
+    bonus: bonus ? Number(bonus.slice(1).join("")) : DEFAULTS.bonus,
     ...reachIn(line, name, log),
     ...damage,
     ...(/double (?:the )?damage[^.]{0,40}(?:object|structure)/.test(line) && { doubleToObjects: true }),
@@ -108,29 +108,29 @@ function rolledAttack(line: string, name: string, log: ImportLog): ParsedAttack 
 
 /** `told` names the area, and the range may be anywhere in `text`. */
 function areaIn(
-  told: string,
+  areaText: string,
   text: string,
   name: string,
   log: ImportLog,
 ): Pick<ParsedAttack, "range"> & Omit<NonNullable<ParsedAttack["blast"]>, "dc"> {
   const sized = (feet: string | undefined): number =>
     log.clamp(`${name} area`, Number(feet ?? FEET_STEP), [FEET_STEP, MAX_AREA_FEET]);
-  const stream = STREAM.exec(told);
+  const stream = LINE_OR_CONE.exec(areaText);
   if (stream) {
     const feet = sized(stream[1] ?? stream[4]);
     return { feet, stream: stream[0].includes("cone") ? "cone" : "line", range: rangeOf(name, log, feet, feet) };
   }
-  const radius = RADIUS.exec(told);
+  const radius = RADIUS.exec(areaText);
   const thrown = RANGE.exec(text) ?? WITHIN.exec(radius ? text.replace(radius[0], "") : text);
-  const far = Number(thrown?.[2] ?? thrown?.[1] ?? USUAL.normal);
+  const far = Number(thrown?.[2] ?? thrown?.[1] ?? DEFAULTS.normal);
   const feet = sized(radius?.[1] ?? radius?.[2]);
   if (!thrown) log.warn(`${name}: no range; assumed ${far} ft.`);
   if (!radius || /cube|square/.test(radius[0])) log.warn(`${name}: played as a ${feet} ft burst on its target.`);
-  return { feet, range: rangeOf(name, log, far, far, Number(LEAST.exec(text)?.[1] ?? 0)) };
+  return { feet, range: rangeOf(name, log, far, far, Number(MIN_RANGE.exec(text)?.[1] ?? 0)) };
 }
 
 /** In the rules, a weapon that calls for a save strikes an area. */
-function burst(line: string, name: string, log: ImportLog, text: string): ParsedAttack | null {
+function areaAttack(line: string, name: string, log: ImportLog, text: string): ParsedAttack | null {
   const dc = /\bdc (\d{1,2})\b/.exec(line);
   if (
     !dc ||
@@ -141,8 +141,8 @@ function burst(line: string, name: string, log: ImportLog, text: string): Parsed
   const damage = damageIn(line.slice(dc.index + dc[0].length), name, log) ?? damageIn(line, name, log);
   if (!damage) return null;
   // An area that is named after the damage is some further effect's.
-  const told = line.slice(0, Math.max(dc.index, line.indexOf(" damage", dc.index)));
-  const { range, ...area } = areaIn(told, text, name, log);
+  const areaText = line.slice(0, Math.max(dc.index, line.indexOf(" damage", dc.index)));
+  const { range, ...area } = areaIn(areaText, text, name, log);
   const ability = ABILITIES.find((each) => line.includes(`${each} sav`)) ?? "dexterity";
   const save = {
     dc: Number(dc[1]),
@@ -164,7 +164,7 @@ function warnOfExtras(text: string, name: string, log: ImportLog): void {
 export function parseAttack(prose: string, name: string, log: ImportLog): ParsedAttack | null {
   const text = numberWordsToDigits(prose).replaceAll(/\n(?=hit:|failure:|success:)/g, " ");
   const lines = text.split("\n");
-  for (const read of [rolledAttack, burst])
+  for (const read of [rolledAttack, areaAttack])
     for (const line of lines) {
       const attack = read(line, name, log, text);
       if (!attack) continue;

@@ -53,18 +53,18 @@ const WHEELED: readonly Drawing[] = [
 const AIRSHIP: Drawing = ["vehicles/airship", 90, 30, /airship|balloon|zeppelin|dirigible|blimp/];
 const GLIDER: Drawing = ["vehicles/glider", 15, 25, /glider|thopter/];
 /** Anything longer that flies with no sails is drawn as a ship with them furled. */
-const LONGEST_POWERED = 60;
+const MAX_POWERED_LENGTH = 60;
 
-type Subject = Pick<ShipStatBlock, "name" | "length" | "beam" | "drives">;
+type ShipOutline = Pick<ShipStatBlock, "name" | "length" | "beam" | "drives">;
 
-function nearest(drawings: readonly [Drawing, ...Drawing[]], { length, beam }: Subject): Drawing {
-  const stretch = ([, long, wide]: Drawing): number =>
+function nearest(drawings: readonly [Drawing, ...Drawing[]], { length, beam }: ShipOutline): Drawing {
+  const distortion = ([, long, wide]: Drawing): number =>
     Math.abs(Math.log(length / long)) + Math.abs(Math.log(beam / wide));
-  return drawings.reduce((best, each) => (stretch(each) < stretch(best) ? each : best));
+  return drawings.reduce((best, each) => (distortion(each) < distortion(best) ? each : best));
 }
 
 /** The drawing that its name calls for, or else the nearest in size that moves as it does. */
-export function chooseArt(ship: Subject, isAirship: boolean): string {
+export function chooseArt(ship: ShipOutline, isAirship: boolean): string {
   const { drives, length } = ship;
   const [sails, oars] = ["sails", "oars"].map((kind) => drives.some((drive) => drive.kind === kind));
   const [flies, floats] = ["air", "water"].map((element) => drives.some((drive) => drive.element === element));
@@ -74,5 +74,5 @@ export function chooseArt(ship: Subject, isAirship: boolean): string {
   if (named ?? isAirship) return (named ?? AIRSHIP)[0];
   if (sails) return nearest(oars ? SAILED_AND_ROWED : SAILED, ship)[0];
   if (oars) return nearest([...ROWED, ...SAILED_AND_ROWED.slice(2)], ship)[0];
-  return nearest((flies || floats) && length > LONGEST_POWERED ? SAILED : POWERED, ship)[0];
+  return nearest((flies || floats) && length > MAX_POWERED_LENGTH ? SAILED : POWERED, ship)[0];
 }

@@ -9,7 +9,7 @@ import { numberWordsToDigits, plainTextOf, singleLineOf } from "./plain-text.ts"
 /** The least crew for a count of actions, where it is given. */
 type Thresholds = Map<number, number>;
 
-function tabled(table: unknown, log: ImportLog): Thresholds {
+function thresholdsFromTable(table: unknown, log: ImportLog): Thresholds {
   const rows = Object.entries(isRecord(table) ? table : {}).filter(([actions]) => Number(actions) >= 1);
   return new Map(
     rows.flatMap(([actions, given]): [number, number][] => {
@@ -20,7 +20,7 @@ function tabled(table: unknown, log: ImportLog): Thresholds {
 }
 
 /** "It can take 3 actions. It can take only 2 actions if it has fewer than forty crew and only 1 action if…" */
-function told(prose: string): Thresholds {
+function thresholdsFromText(prose: string): Thresholds {
   const text = numberWordsToDigits(prose);
   const most = Number(/can take (?:up to )?(\d{1,2}) (?:move )?actions?/.exec(text)?.[1] ?? 0);
   const thresholds: Thresholds = new Map(most ? [[1, 1]] : []);
@@ -35,7 +35,7 @@ function told(prose: string): Thresholds {
 }
 
 /** A count that is left out needs the crew of the next that is given. */
-function listed(thresholds: Thresholds): number[] {
+function thresholdList(thresholds: Thresholds): number[] {
   const most = [...thresholds.keys()].reduce((a, b) => Math.max(a, b), 0);
   if (most > MAX_ACTIONS) throw new FileError(`A vehicle has at most ${MAX_ACTIONS} actions a turn.`);
   const actions: number[] = [];
@@ -45,17 +45,19 @@ function listed(thresholds: Thresholds): number[] {
 }
 
 /** One action for whoever steers, and one for each weapon that there are hands for. */
-function byStations(gunners: readonly number[], crew: number): number[] {
+function thresholdsFromStations(gunners: readonly number[], crew: number): number[] {
   const actions = [1];
   for (const hands of gunners.toSorted((a, b) => a - b)) actions.push(Math.min(crew, (actions.at(-1) ?? 0) + hands));
   return actions.slice(0, MAX_ACTIONS);
 }
 
-type Company = Pick<ShipStatBlock, "crew" | "passengers" | "actions" | "movesOnce">;
+type CrewFigures = Pick<ShipStatBlock, "crew" | "passengers" | "actions" | "movesOnce">;
 
-export function readCrew(vehicle: HomebrewEntry, gunners: readonly number[], log: ImportLog): Company {
-  const table = tabled(vehicle.actionthresholds, log);
-  const given = listed(table.size > 0 ? table : told(plainTextOf([vehicle.action, vehicle.other])));
+export function readCrew(vehicle: HomebrewEntry, gunners: readonly number[], log: ImportLog): CrewFigures {
+  const table = thresholdsFromTable(vehicle.actionthresholds, log);
+  const given = thresholdList(
+    table.size > 0 ? table : thresholdsFromText(plainTextOf([vehicle.action, vehicle.other])),
+  );
   const room = log.optionalNumber("", "creature capacity", vehicle.capcreature, CREW_BOUNDS);
   const stationed = gunners.reduce((sum, hands) => sum + hands, 1);
   const needed = Math.max(1, Math.min(given.at(-1) ?? stationed, room ?? CREW_BOUNDS[1]));
@@ -65,7 +67,9 @@ export function readCrew(vehicle: HomebrewEntry, gunners: readonly number[], log
   log.note("Crew", singleLineOf(vehicle.capcrewnote));
   if (given.length === 0) {
     const actions =
-      crew === 0 ? new Array<number>(Math.min(MAX_ACTIONS, 1 + gunners.length)).fill(0) : byStations(gunners, crew);
+      crew === 0
+        ? new Array<number>(Math.min(MAX_ACTIONS, 1 + gunners.length)).fill(0)
+        : thresholdsFromStations(gunners, crew);
     const guns = gunners.length > 0 ? ", and one more for each weapon that has its crew" : "";
     log.warn(`No action thresholds are given; assumed one action to move, once a turn${guns}.`);
     return { crew, passengers, actions, movesOnce: true };

@@ -7,7 +7,7 @@ import { entriesOf, type HomebrewEntry, isBlank, itemsOf, scalarText } from "./e
 import type { ImportLog } from "./import-log.ts";
 import { searchable, singleLineOf } from "./plain-text.ts";
 
-const USUAL: Readonly<Record<Size, { length: number; beam: number; hp: number }>> = {
+const DEFAULTS_BY_SIZE: Readonly<Record<Size, { length: number; beam: number; hp: number }>> = {
   tiny: { length: 5, beam: 5, hp: 10 },
   small: { length: 5, beam: 5, hp: 20 },
   medium: { length: 5, beam: 5, hp: 30 },
@@ -16,13 +16,13 @@ const USUAL: Readonly<Record<Size, { length: number; beam: number; hp: number }>
   gargantuan: { length: 60, beam: 20, hp: 300 },
 };
 const GARGANTUAN_ON_LAND = { length: 30, beam: 15 } as const;
-const USUAL_AC = 15;
+const DEFAULT_AC = 15;
 /** An infernal war machine's armour, before Dexterity. Its stat block leaves the sum to the site. */
 const INFERNAL_AC = 19;
-const USUAL_SCORE = 10;
-const FEET_IN_A_METRE = 3.28;
+const DEFAULT_SCORE = 10;
+const FEET_PER_METRE = 3.28;
 /** The rules already spare every vehicle these. */
-const HARMLESS: readonly DamageType[] = ["poison", "psychic"];
+const ALWAYS_IMMUNE: readonly DamageType[] = ["poison", "psychic"];
 
 function sizeIn({ size }: HomebrewEntry, log: ImportLog): Size | undefined {
   const word = scalarText(itemsOf(size)[0]).toLowerCase();
@@ -32,11 +32,11 @@ function sizeIn({ size }: HomebrewEntry, log: ImportLog): Size | undefined {
 }
 
 /** Length and then beam: `["60 ft.", "20 ft."]`, or "60 by 20 ft." */
-function measuresIn({ dimensions }: HomebrewEntry): number[] {
+function dimensionsIn({ dimensions }: HomebrewEntry): number[] {
   const text = searchable(
     singleLineOf(isRecord(dimensions) ? [dimensions.length, dimensions.beam ?? dimensions.width] : dimensions),
   );
-  const unit = /\d ?(?:m\b|met(?:er|re))/.test(text) && !/ft|feet/.test(text) ? FEET_IN_A_METRE : 1;
+  const unit = /\d ?(?:m\b|met(?:er|re))/.test(text) && !/ft|feet/.test(text) ? FEET_PER_METRE : 1;
   const numbers = text.replaceAll(/\([^()]*\)/g, "").match(/\d+(?:[.,]\d+)?/g) ?? [];
   return numbers.slice(0, 2).map((digits) => Math.round(Number(digits.replace(",", ".")) * unit));
 }
@@ -47,10 +47,11 @@ export function readDimensions(
   log: ImportLog,
 ): Pick<ShipStatBlock, "length" | "beam" | "size"> {
   const given = sizeIn(vehicle, log);
-  const [long, wide] = measuresIn(vehicle);
-  const size = given ?? SIZES.slice(2).find((each) => USUAL[each].length >= (long ?? Infinity)) ?? "gargantuan";
+  const [long, wide] = dimensionsIn(vehicle);
+  const size =
+    given ?? SIZES.slice(2).find((each) => DEFAULTS_BY_SIZE[each].length >= (long ?? Infinity)) ?? "gargantuan";
   if (long === undefined) {
-    const { length, beam } = onLand && size === "gargantuan" ? GARGANTUAN_ON_LAND : USUAL[size];
+    const { length, beam } = onLand && size === "gargantuan" ? GARGANTUAN_ON_LAND : DEFAULTS_BY_SIZE[size];
     const lack = isBlank(vehicle.dimensions) ? "No dimensions are given" : "Its dimensions cannot be read";
     log.warn(`${lack}; assumed ${length} ft by ${beam} ft, for a ${capitalised(size)} vehicle.`);
     return { length, beam, size };
@@ -68,14 +69,14 @@ export function readAbilityScores(vehicle: HomebrewEntry, log: ImportLog): ShipS
   const scores = PHYSICAL_ABILITIES.map((ability) =>
     log.optionalNumber("", capitalised(ability), vehicle[ability.slice(0, 3)], [0, 30]),
   );
-  const missing = PHYSICAL_ABILITIES.filter((_, place) => scores[place] === undefined).map(capitalised);
-  if (missing.length > 0) log.warn(`${joinWithAnd(missing)}: assumed ${USUAL_SCORE}.`);
-  const [strength = USUAL_SCORE, dexterity = USUAL_SCORE, constitution = USUAL_SCORE] = scores;
+  const missing = PHYSICAL_ABILITIES.filter((_, index) => scores[index] === undefined).map(capitalised);
+  if (missing.length > 0) log.warn(`${joinWithAnd(missing)}: assumed ${DEFAULT_SCORE}.`);
+  const [strength = DEFAULT_SCORE, dexterity = DEFAULT_SCORE, constitution = DEFAULT_SCORE] = scores;
   return { strength, dexterity, constitution };
 }
 
 /** Plain damage types are played. One with a condition, such as "from nonmagical attacks", is a note. */
-function typesUnder(vehicle: HomebrewEntry, key: string, label: string, log: ImportLog): DamageType[] {
+function readDamageTypes(vehicle: HomebrewEntry, key: string, label: string, log: ImportLog): DamageType[] {
   const types = itemsOf(vehicle[key]).flatMap((item) => {
     const type = matchWord(scalarText(item), DAMAGE_TYPES);
     if (type) return type;
@@ -103,7 +104,7 @@ export function readHull(
     hp: hull.hp ?? vehicle.hp,
     dt: hull.dt ?? pool.dt ?? vehicle.dt,
   };
-  const defence = log.defence("hull", given, { ac: USUAL_AC, hp: USUAL[size].hp });
+  const defence = log.defence("hull", given, { ac: DEFAULT_AC, hp: DEFAULTS_BY_SIZE[size].hp });
   const material = itemsOf(hull.acfrom ?? entriesOf(vehicle.ac)[0]?.from).map(singleLineOf);
   log.note("hull", capitalised(material.join(", ")));
   log.note("hull", singleLineOf(hull.hpnote));
@@ -113,8 +114,8 @@ export function readHull(
   }
   return {
     ...defence,
-    immune: typesUnder(vehicle, "immune", "Immune to", log).filter((type) => !HARMLESS.includes(type)),
-    resistant: typesUnder(vehicle, "resist", "Resists", log),
-    vulnerable: typesUnder(vehicle, "vulnerable", "Vulnerable to", log),
+    immune: readDamageTypes(vehicle, "immune", "Immune to", log).filter((type) => !ALWAYS_IMMUNE.includes(type)),
+    resistant: readDamageTypes(vehicle, "resist", "Resists", log),
+    vulnerable: readDamageTypes(vehicle, "vulnerable", "Vulnerable to", log),
   };
 }

@@ -15,8 +15,8 @@ import { weaponObjects } from "./weapons.ts";
 
 /** Of vehicles, and of objects. */
 export const MAX_ENTRIES = 1000;
-const MOST_NAMED = 8;
-const LISTS = ["vehicle", "vehicles", "ship"];
+const MAX_NAMES_LISTED = 8;
+const VEHICLE_LIST_KEYS = ["vehicle", "vehicles", "ship"];
 
 export interface ImportedShip {
   readonly design: ShipStatBlock;
@@ -33,12 +33,12 @@ export interface HomebrewImport {
   readonly warnings: readonly string[];
 }
 
-interface Placed {
+interface LocatedEntry {
   readonly entry: HomebrewEntry;
   readonly path: JsonPath;
 }
 
-function at<Result>(path: JsonPath, read: () => Result): Result {
+function withErrorPath<Result>(path: JsonPath, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
@@ -46,13 +46,13 @@ function at<Result>(path: JsonPath, read: () => Result): Result {
   }
 }
 
-function listed(file: HomebrewEntry, keys: readonly string[], noun: string): Placed[] {
+function entriesUnder(file: HomebrewEntry, keys: readonly string[], noun: string): LocatedEntry[] {
   const lists = Object.entries(file).filter(([key]) => keys.includes(normalizeWord(key)));
   if (lists.reduce((count, [, list]) => count + itemsOf(list).length, 0) > MAX_ENTRIES)
     throw new FileError(`A file holds at most ${MAX_ENTRIES} ${noun}.`);
   return lists.flatMap(([key, list]) =>
-    itemsOf(list).map((item, place) => {
-      const [entry, path] = [withNormalizedKeys(item), [key, place]];
+    itemsOf(list).map((item, index) => {
+      const [entry, path] = [withNormalizedKeys(item), [key, index]];
       if (!isRecord(entry)) throw new FileError("This should be an object in { }.", path);
       return { entry, path };
     }),
@@ -65,19 +65,19 @@ function asFile(value: unknown): HomebrewEntry {
   return isFile ? value : { vehicle: value };
 }
 
-function titlesIn(file: HomebrewEntry): Map<string, string> {
+function sourceTitles(file: HomebrewEntry): Map<string, string> {
   const [, meta] = Object.entries(file).find(([key]) => normalizeWord(key) === "meta") ?? [];
   const sources = entriesOf(entriesOf(withNormalizedKeys(meta))[0]?.sources);
   return new Map(sources.map(({ json, full }) => [normalizeWord(scalarText(json)), singleLineOf(scalarText(full))]));
 }
 
-function launch(shipyardScene: ShipyardScene, design: ShipStatBlock): Unit {
+function createShip(shipyardScene: ShipyardScene, design: ShipStatBlock): Unit {
   const unit = withTraits(shipyardScene, stockVehicle(shipyardScene, design), {});
   if (isRefusal(unit)) throw new FileError(unit.refused);
   return unit;
 }
 
-function figuresOf({ length, beam, hull, crew, actions, drives, mounted }: ShipStatBlock): string {
+function summaryLine({ length, beam, hull, crew, actions, drives, mounted }: ShipStatBlock): string {
   const speeds = new Set(drives.map(({ name, speed }) => `${name} ${speed.across} ft`));
   const weapons = [...new Set(mounted)].map((kind) => {
     const count = mounted.filter((each) => each === kind).length;
@@ -88,24 +88,29 @@ function figuresOf({ length, beam, hull, crew, actions, drives, mounted }: ShipS
   return groups.flatMap((group) => group.join(", ") || []).join(" · ");
 }
 
-function leftOut(
+function skippedWarnings(
   file: HomebrewEntry,
   objects: readonly HomebrewEntry[],
   carried: ReadonlySet<HomebrewEntry>,
 ): string[] {
   const some = (names: readonly string[]): string =>
     joinWithAnd(
-      names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names,
+      names.length > MAX_NAMES_LISTED
+        ? [...names.slice(0, MAX_NAMES_LISTED), `${names.length - MAX_NAMES_LISTED} more`]
+        : names,
     );
   const others = Object.entries(file)
     .filter(
-      ([key, list]) => Array.isArray(list) && list.length > 0 && ![...LISTS, "object"].includes(normalizeWord(key)),
+      ([key, list]) =>
+        Array.isArray(list) && list.length > 0 && ![...VEHICLE_LIST_KEYS, "object"].includes(normalizeWord(key)),
     )
     .map(([key, list]) => `${itemsOf(list).length} under "${truncated(key)}"`);
-  const idle = objects.filter((object) => !carried.has(object));
-  const names = idle.map(({ name }) => truncated(singleLineOf(name)) || "one with no name");
+  const unused = objects.filter((object) => !carried.has(object));
+  const names = unused.map(({ name }) => truncated(singleLineOf(name)) || "one with no name");
   return [
-    ...(idle.length > 0 ? [`No vehicle carries ${counted(idle.length, "object")} of the file: ${some(names)}.`] : []),
+    ...(unused.length > 0
+      ? [`No vehicle carries ${counted(unused.length, "object")} of the file: ${some(names)}.`]
+      : []),
     ...(others.length > 0 ? [`Only vehicles and their weapons are imported. Left out: ${some(others)}.`] : []),
   ];
 }
@@ -119,40 +124,41 @@ export interface LazyHomebrewImport {
 
 export function openHomebrew(value: unknown, shipyardScene: ShipyardScene): LazyHomebrewImport {
   const file = asFile(value);
-  const things = listed(file, ["object"], "objects");
-  const isVehicle = ({ entry }: Placed): boolean => entry.vehicletype !== undefined || entry.capcrew !== undefined;
-  const vehicles = [...listed(file, LISTS, "vehicles"), ...things.filter(isVehicle)];
+  const objectEntries = entriesUnder(file, ["object"], "objects");
+  const isVehicle = ({ entry }: LocatedEntry): boolean =>
+    entry.vehicletype !== undefined || entry.capcrew !== undefined;
+  const vehicles = [...entriesUnder(file, VEHICLE_LIST_KEYS, "vehicles"), ...objectEntries.filter(isVehicle)];
   if (vehicles.length === 0) throw new FileError('This homebrew has no vehicles: nothing is listed under "vehicle".');
 
-  const stores = new CopyResolver(things.map(({ entry }) => entry));
-  const objects = things
+  const objectResolver = new CopyResolver(objectEntries.map(({ entry }) => entry));
+  const objects = objectEntries
     .filter((thing) => !isVehicle(thing))
-    .map(({ entry, path }) => at(path, () => stores.resolve(entry).entry));
-  const arms = weaponObjects(objects);
-  const originals = new CopyResolver(vehicles.map(({ entry }) => entry));
-  const titles = titlesIn(file);
+    .map(({ entry, path }) => withErrorPath(path, () => objectResolver.resolve(entry).entry));
+  const weapons = weaponObjects(objects);
+  const vehicleResolver = new CopyResolver(vehicles.map(({ entry }) => entry));
+  const titles = sourceTitles(file);
   const carried = new Set<HomebrewEntry>();
   const ships = vehicles.map(
     ({ entry: given, path }) =>
       () =>
-        at(path, (): ImportedShip => {
-          const { entry, warnings } = originals.resolve(given);
+        withErrorPath(path, (): ImportedShip => {
+          const { entry, warnings } = vehicleResolver.resolve(given);
           const log = new ImportLog();
           for (const warning of warnings) log.warn(warning);
           const origin = truncated(titles.get(normalizeWord(scalarText(entry.source))) || singleLineOf(entry.source));
-          const design = readVehicleEntry(entry, origin, arms, log);
+          const design = readVehicleEntry(entry, origin, weapons, log);
           // Each ship has its own copy of the file's weapons.
-          originals.countText(JSON.stringify(design).length);
+          vehicleResolver.countText(JSON.stringify(design).length);
           for (const object of log.objects) carried.add(object);
           return {
             design,
-            unit: launch(shipyardScene, design),
-            figures: figuresOf(design),
+            unit: createShip(shipyardScene, design),
+            figures: summaryLine(design),
             warnings: [...log.warnings],
           };
         }),
   );
-  return { ships, warnings: () => leftOut(file, objects, carried) };
+  return { ships, warnings: () => skippedWarnings(file, objects, carried) };
 }
 
 /** The vehicles of a 5etools homebrew file, as ships of the crewed book. */

@@ -15,12 +15,12 @@ export type NumberBounds = readonly [least: number, most: number];
 export const AC_BOUNDS: NumberBounds = [1, 40];
 export const HP_BOUNDS: NumberBounds = [1, 100_000];
 export const CREW_BOUNDS: NumberBounds = [0, 9999];
-const THRESHOLD: NumberBounds = [0, 200];
+const THRESHOLD_BOUNDS: NumberBounds = [0, 200];
 
 /** The figure inside `[15]`, `{ "ac": 15 }`, `{ "average": 90 }` or `{ "special": "50 each" }`. */
-function unwrapped(value: unknown): unknown {
-  if (Array.isArray(value)) return unwrapped(value[0]);
-  return isRecord(value) ? unwrapped(value.ac ?? value.hp ?? value.average ?? value.number ?? value.special) : value;
+function innerFigure(value: unknown): unknown {
+  if (Array.isArray(value)) return innerFigure(value[0]);
+  return isRecord(value) ? innerFigure(value.ac ?? value.hp ?? value.average ?? value.number ?? value.special) : value;
 }
 
 export function checkComponentCount(list: readonly HomebrewEntry[], noun: string): readonly HomebrewEntry[] {
@@ -58,7 +58,7 @@ export class ImportLog {
 
   /** The number that a value starts with. Words after it are kept as a note on its `owner`. */
   optionalNumber(owner: string, noun: string, given: unknown, bounds: NumberBounds): number | undefined {
-    const value = unwrapped(given);
+    const value = innerFigure(given);
     if (isBlank(value) && !isRecord(given)) return undefined;
     const what = `${owner} ${noun}`.trim();
     if (typeof value === "number") return this.clamp(what, value, bounds);
@@ -87,15 +87,15 @@ export class ImportLog {
     return {
       ac: this.requiredNumber(owner, "AC", ac, AC_BOUNDS, assumed.ac),
       hp: this.requiredNumber(owner, "hit points", hp, HP_BOUNDS, assumed.hp),
-      threshold: this.optionalNumber(owner, "threshold", dt, THRESHOLD) ?? 0,
+      threshold: this.optionalNumber(owner, "threshold", dt, THRESHOLD_BOUNDS) ?? 0,
     };
   }
 }
 
 /** Tells apart things of one name, which the rules know by their names. */
-export function uniqueName(name: string, taken: Set<string>, joint: string): string {
+export function uniqueName(name: string, taken: Set<string>, separator: string): string {
   let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name}${joint}${number}`;
+  for (let number = 2; taken.has(free); number++) free = `${name}${separator}${number}`;
   taken.add(free);
   return free;
 }

@@ -6,12 +6,12 @@ import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 
 // 5etools' entries, tags and stray HTML, as the plain text that its site would show.
 
-const DEEPEST_TAG = 8;
+const MAX_TAG_DEPTH = 8;
 const INNERMOST_TAG = /\{@(\w{1,40})\b\s?([^{}]*)\}/g;
 const BLOCK_HTML = /<\/?(?:br|p|div|li|ul|ol|tr|table|h[1-6]|hr)\b[^<>]{0,500}>/gi;
 const INLINE_HTML = /<\/?(?:a|b|i|u|s|em|strong|span|font|small|su[bp]|t[dh]|thead|tbody|img|code)\b[^<>]{0,500}>/gi;
 /** These show their first part, and what follows is for the site. The rest are links: name, source, and words to show. */
-const SELF_NAMING = new Set([
+const FIRST_PART_TAGS = new Set([
   "filter",
   "link",
   "5etools",
@@ -28,7 +28,7 @@ function attackKind(codes: string): string {
   return `${capitalised(`${reach} attack`.trim())}:`;
 }
 
-function tagInWords(tag: string, body: string): string {
+function tagText(tag: string, body: string): string {
   const parts = body.split("|").map((part) => part.trim());
   const [first = "", second, third] = parts;
   switch (tag.toLowerCase()) {
@@ -61,21 +61,21 @@ function tagInWords(tag: string, body: string): string {
     case "quickref":
       return parts[4] || first;
     default:
-      return SELF_NAMING.has(tag.toLowerCase()) ? first : third || first;
+      return FIRST_PART_TAGS.has(tag.toLowerCase()) ? first : third || first;
   }
 }
 
-function untagged(text: string): string {
+function stripMarkup(text: string): string {
   if (!/[{<&]/.test(text)) return text;
   let left = text;
-  for (let depth = 0; depth < DEEPEST_TAG && left.includes("{@"); depth++)
-    left = left.replaceAll(INNERMOST_TAG, (_, tag: string, body: string) => tagInWords(tag, body));
+  for (let depth = 0; depth < MAX_TAG_DEPTH && left.includes("{@"); depth++)
+    left = left.replaceAll(INNERMOST_TAG, (_, tag: string, body: string) => tagText(tag, body));
   return decodeHTMLStrict(left.replaceAll(BLOCK_HTML, "\n").replaceAll(INLINE_HTML, ""));
 }
 
 function linesOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(linesOf);
-  if (!isRecord(value)) return [untagged(scalarText(value))];
+  if (!isRecord(value)) return [stripMarkup(scalarText(value))];
   if (value.attackentries !== undefined) {
     const [attack, hit] = [value.attackentries, value.hitentries].map((part) => linesOf(part).join(" "));
     return [`${attackKind(scalarText(value.attacktype))} ${attack} Hit: ${hit}`];
@@ -86,7 +86,7 @@ function linesOf(value: unknown): string[] {
     .filter((part) => part !== undefined)
     .flatMap(linesOf);
   const [first = "", ...rest] = [...body, ...table].filter(Boolean);
-  const title = untagged(scalarText(value.name ?? value.caption));
+  const title = stripMarkup(scalarText(value.name ?? value.caption));
   return [title ? `${title}${/[.:!?]$/.test(title) || !first ? "" : "."} ${first}` : first, ...rest];
 }
 
@@ -117,12 +117,12 @@ export function searchable(prose: string): string {
     .replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "");
 }
 
-const UNITS =
+const UP_TO_NINETEEN =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
     " ",
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const NUMBER_WORD = `(?:${[...TENS, ...UNITS.toReversed(), "hundred"].join("|")})\\b`;
+const NUMBER_WORD = `(?:${[...TENS, ...UP_TO_NINETEEN.toReversed(), "hundred"].join("|")})\\b`;
 const SPELT_NUMBER = new RegExp(`\\b${NUMBER_WORD}(?:(?:[ -]|(?<=hundred) and )${NUMBER_WORD}){0,3}`, "g");
 
 /** Searchable prose with its counts in digits: "fewer than one hundred crew". */
@@ -130,7 +130,7 @@ export function numberWordsToDigits(prose: string): string {
   return searchable(prose).replaceAll(SPELT_NUMBER, (words) => {
     const sum = words.split(/[ -]/).reduce((total, word) => {
       if (word === "hundred") return (total || 1) * 100;
-      return total + (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(0, UNITS.indexOf(word)));
+      return total + (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(0, UP_TO_NINETEEN.indexOf(word)));
     }, 0);
     return String(sum);
   });

@@ -10,13 +10,13 @@ import { entriesOf, type HomebrewEntry, isBlank, itemsOf, scalarText } from "./e
 import { checkComponentCount, CREW_BOUNDS, type ImportLog, type NumberBounds, uniqueName } from "./import-log.ts";
 import { bodyOf, numberWordsToDigits, plainTextOf, singleLineOf } from "./plain-text.ts";
 
-const SPEEDS: NumberBounds = [0, MAX_SPEED_FEET];
-const USUAL_SPEED = 20;
-const MOST_MODES = 5;
+const SPEED_BOUNDS: NumberBounds = [0, MAX_SPEED_FEET];
+const DEFAULT_SPEED = 20;
+const MAX_MODES = 5;
 /** Fifth edition's own rate between a speed and a travel pace. */
-const FEET_FOR_A_MILE_AN_HOUR = 10;
-const USUAL_DRIVE = { ac: 12, hp: 100 } as const;
-const USUAL_HELM = { ac: 12, hp: 50 } as const;
+const FEET_PER_MPH = 10;
+const DEFAULT_DRIVE = { ac: 12, hp: 100 } as const;
+const DEFAULT_HELM = { ac: 12, hp: 50 } as const;
 
 const ELEMENT_WORDS: readonly (readonly [TravelElement, RegExp])[] = [
   ["air", /air|fly|flight|space|astral|sky|hover/],
@@ -48,25 +48,24 @@ function speedIn(prose: string, name: string, log: ImportLog): ShipDrive["speed"
     if (first && first !== own) across ??= Number(first[2]);
   }
   if (across === undefined) return undefined;
-  const plainly = log.roundToFiveFeet(`${name} speed`, across, SPEEDS);
-  const [into = plainly, down = plainly] = [UPWIND, DOWNWIND].map((wind) => {
+  const acrossFeet = log.roundToFiveFeet(`${name} speed`, across, SPEED_BOUNDS);
+  const [into = acrossFeet, down = acrossFeet] = [UPWIND, DOWNWIND].map((wind) => {
     const [, sign, digits] = winds.get(wind) ?? [];
-    const feet = sign ? Math.max(0, plainly + Number(sign + digits)) : Number(digits ?? plainly);
-    return log.roundToFiveFeet(`${name} speed`, feet, SPEEDS);
+    const feet = sign ? Math.max(0, acrossFeet + Number(sign + digits)) : Number(digits ?? acrossFeet);
+    return log.roundToFiveFeet(`${name} speed`, feet, SPEED_BOUNDS);
   });
-  return { across: plainly, into, with: down };
+  return { across: acrossFeet, into, with: down };
 }
 
-function steady(feet: number): ShipDrive["speed"] {
+function sameInAnyWind(feet: number): ShipDrive["speed"] {
   return { across: feet, into: feet, with: feet };
 }
 
 function assumedSpeed({ pace }: HomebrewEntry, lack: string, log: ImportLog): ShipDrive["speed"] {
   const miles = Number.parseFloat(scalarText(isRecord(pace) ? Object.values(pace)[0] : pace).replace("½", ".5"));
-  const feet =
-    miles > 0 ? log.roundToFiveFeet("speed", Math.round(miles * FEET_FOR_A_MILE_AN_HOUR), SPEEDS) : USUAL_SPEED;
+  const feet = miles > 0 ? log.roundToFiveFeet("speed", Math.round(miles * FEET_PER_MPH), SPEED_BOUNDS) : DEFAULT_SPEED;
   log.warn(`${lack}; assumed ${feet} ft${miles > 0 ? `, from its pace of ${miles} miles an hour` : ""}.`);
-  return steady(feet);
+  return sameInAnyWind(feet);
 }
 
 function wearIn(text: string, speed: ShipDrive["speed"], hp: number, name: string, log: ImportLog): ShipDrive["wear"] {
@@ -76,7 +75,7 @@ function wearIn(text: string, speed: ShipDrive["speed"], hp: number, name: strin
   const feet = log.roundToFiveFeet(
     `${name} loss of speed`,
     lost ? Number(lost) : speed.across - Number(bloodied),
-    SPEEDS,
+    SPEED_BOUNDS,
   );
   return { feet, per: lost ? Math.max(1, Number(per)) : Math.ceil(hp / 2) };
 }
@@ -95,20 +94,22 @@ function partName({ name }: HomebrewEntry, otherwise: string, taken: Set<string>
   return uniqueName(given || otherwise, taken, " ");
 }
 
-interface Said {
+interface SpeedText {
   readonly mode: unknown;
   readonly prose: string;
 }
 
 /** "swim 20 ft., fly 60 ft." is two speeds, whatever mode it stands under. */
-function byMode(said: Said): Said[] {
-  const parts = said.prose.split(/, (?=(?:walk|fly|swim|burrow|climb) \d)/i, MOST_MODES);
-  return parts.length > 1 ? parts.map((prose) => ({ mode: /^[a-z]*/i.exec(prose)?.[0] || "walk", prose })) : [said];
+function splitByMode(speedText: SpeedText): SpeedText[] {
+  const parts = speedText.prose.split(/, (?=(?:walk|fly|swim|burrow|climb) \d)/i, MAX_MODES);
+  return parts.length > 1
+    ? parts.map((prose) => ({ mode: /^[a-z]*/i.exec(prose)?.[0] || "walk", prose }))
+    : [speedText];
 }
 
 /** "20 ft. with 80 or more rowers, 10 ft. with 40" is two speeds as well. */
-function byCrew({ mode, prose }: Said): Said[] {
-  const parts = prose.split(/(?<=crew|rowers)[,;] (?=\d{1,4} (?:ft\.?|feet) with \d)/i, MOST_MODES);
+function splitByCrew({ mode, prose }: SpeedText): SpeedText[] {
+  const parts = prose.split(/(?<=crew|rowers)[,;] (?=\d{1,4} (?:ft\.?|feet) with \d)/i, MAX_MODES);
   return parts.map((part) => ({ mode, prose: part }));
 }
 
@@ -123,24 +124,24 @@ function fastestOf(drives: readonly ShipDrive[]): ShipDrive[] {
 function componentDrives(
   component: HomebrewEntry,
   vehicle: HomebrewEntry,
-  homes: TravelElement[],
+  defaultElements: TravelElement[],
   taken: Set<string>,
   log: ImportLog,
 ): ShipDrive[] {
   const name = partName(component, "drive", taken);
-  const defence = log.defence(name, component, USUAL_DRIVE);
+  const defence = log.defence(name, component, DEFAULT_DRIVE);
   const given = itemsOf(component.speed ?? component.locomotion ?? component.entries ?? "");
   const modes = entriesOf(given).some(({ mode }) => mode !== undefined) ? entriesOf(given) : [{ entries: given }];
-  const said = checkComponentCount(modes, "speeds").map((mode) => ({
+  const speedText = checkComponentCount(modes, "speeds").map((mode) => ({
     mode: mode.mode,
     prose: plainTextOf(mode.entries),
   }));
   const hpNote = singleLineOf(component.hpnote);
   const more =
     component.speed === undefined && component.locomotion === undefined ? "" : plainTextOf(component.entries);
-  const drives = said
-    .flatMap(byMode)
-    .flatMap(byCrew)
+  const drives = speedText
+    .flatMap(splitByMode)
+    .flatMap(splitByCrew)
     .flatMap(({ mode, prose }): ShipDrive[] => {
       const text = numberWordsToDigits(prose);
       const speed = speedIn(text, name, log) ?? assumedSpeed(vehicle, `No speed is given for its ${name}`, log);
@@ -155,7 +156,7 @@ function componentDrives(
         log,
       );
       const elements = elementsIn(mode);
-      return (elements.length > 0 ? elements : homes).map((element) => ({
+      return (elements.length > 0 ? elements : defaultElements).map((element) => ({
         name,
         kind: kindOf(name),
         element,
@@ -165,12 +166,13 @@ function componentDrives(
         wear,
       }));
     });
-  const beyondFigures = ({ prose }: Said): boolean => /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
+  const beyondFigures = ({ prose }: SpeedText): boolean =>
+    /[a-z]{2}/.test(prose.toLowerCase().replaceAll(PLAYED_WORDS, ""));
   log.note(
     name,
     plainTextOf([
       WEAR.test(numberWordsToDigits(hpNote)) ? "" : hpNote,
-      said.filter(beyondFigures).map(({ prose }) => prose),
+      speedText.filter(beyondFigures).map(({ prose }) => prose),
       more,
     ]),
   );
@@ -182,11 +184,11 @@ const PLAYED_WORDS =
   /\b(?:ft|feet|speed|or|if|bloodied|while|sailing|flying|into|with|the|wind|requires|at|least|crew|oars|sails)\b/g;
 
 /** `"speed": 100`, or `{ "fly": 40, "swim": 20 }`. No part of the vehicle stands for it. */
-function plainDrives(vehicle: HomebrewEntry, homes: TravelElement[], log: ImportLog): ShipDrive[] {
+function drivesFromSpeedKey(vehicle: HomebrewEntry, defaultElements: TravelElement[], log: ImportLog): ShipDrive[] {
   const given = vehicle.speed;
   const modes = isRecord(given)
     ? Object.entries(given).filter(([mode]) => elementsIn(mode).length > 0)
-    : byMode({ mode: "", prose: singleLineOf(given) }).map(({ mode, prose }) => [mode, prose] as const);
+    : splitByMode({ mode: "", prose: singleLineOf(given) }).map(({ mode, prose }) => [mode, prose] as const);
   const drive = (element: TravelElement, speed: ShipDrive["speed"]): ShipDrive => ({
     name: "power",
     kind: "engine",
@@ -206,23 +208,33 @@ function plainDrives(vehicle: HomebrewEntry, homes: TravelElement[], log: Import
         : prose;
     log.note("power", words);
     const elements = elementsIn(mode || prose);
-    return speed?.across ? (elements.length > 0 ? elements : homes).map((element) => drive(element, speed)) : [];
+    return speed?.across
+      ? (elements.length > 0 ? elements : defaultElements).map((element) => drive(element, speed))
+      : [];
   });
   if (isRecord(given)) log.note("power", singleLineOf(given.note));
   if (drives.length > 0 || modes.some(([, value]) => scalarText(value) === "0")) return fastestOf(drives);
   const speed = assumedSpeed(vehicle, isBlank(given) ? "No movement is given" : "Its speed cannot be read", log);
-  return homes.map((element) => drive(element, speed));
+  return defaultElements.map((element) => drive(element, speed));
 }
 
-type Gear = Pick<ShipStatBlock, "helm" | "drives" | "fittings">;
+type PropulsionAndHelm = Pick<ShipStatBlock, "helm" | "drives" | "fittings">;
 
 /** What moves and steers it. `home` is where a vehicle of its type travels, if its terrain does not say. */
-export function readPropulsion(vehicle: HomebrewEntry, home: TravelElement, log: ImportLog): Gear {
+export function readPropulsion(
+  vehicle: HomebrewEntry,
+  defaultElement: TravelElement,
+  log: ImportLog,
+): PropulsionAndHelm {
   const terrain = elementsIn(vehicle.terrain);
-  const homes = terrain.includes("air") ? (["air"] satisfies TravelElement[]) : terrain.length > 0 ? terrain : [home];
+  const defaultElements = terrain.includes("air")
+    ? (["air"] satisfies TravelElement[])
+    : terrain.length > 0
+      ? terrain
+      : [defaultElement];
   const taken = new Set(["helm", "hull", "crew", "weapon"]);
   const movement = checkComponentCount(entriesOf(vehicle.movement), "movement components");
-  const drives = movement.flatMap((component) => componentDrives(component, vehicle, homes, taken, log));
+  const drives = movement.flatMap((component) => componentDrives(component, vehicle, defaultElements, taken, log));
 
   const stations = entriesOf(vehicle.station).filter(
     ({ name, hp }) => hp !== undefined && /helm/i.test(scalarText(name)),
@@ -230,7 +242,7 @@ export function readPropulsion(vehicle: HomebrewEntry, home: TravelElement, log:
   const controls = checkComponentCount(entriesOf(vehicle.control), "controls");
   const wheel =
     controls.find(({ name }) => /helm|wheel|rudder|tiller/i.test(scalarText(name))) ?? controls[0] ?? stations[0];
-  const helm = wheel ? log.defence("helm", wheel, USUAL_HELM) : null;
+  const helm = wheel ? log.defence("helm", wheel, DEFAULT_HELM) : null;
   if (wheel && controls.length > 0) log.note("helm", bodyOf(wheel));
   if (!wheel && movement.length > 0 && !movement.some(({ iscontrol }) => asFlag(iscontrol) === true))
     log.warn("No helm is given, so it cannot lose its steering.");
@@ -244,9 +256,9 @@ export function readPropulsion(vehicle: HomebrewEntry, home: TravelElement, log:
       const name = partName(control, "control", taken);
       log.note(name, bodyOf(control));
       log.warn(`Its ${name} can be shot away, but what follows is for the GM to rule.`);
-      return { name, ...log.defence(name, control, USUAL_HELM) };
+      return { name, ...log.defence(name, control, DEFAULT_HELM) };
     });
-  const all = drives.length > 0 ? drives : plainDrives(vehicle, homes, log);
+  const all = drives.length > 0 ? drives : drivesFromSpeedKey(vehicle, defaultElements, log);
   // Of two that are as fast, the first is used, and sails spare the rowers.
   return { helm, fittings, drives: all.toSorted((a, b) => Number(b.kind === "sails") - Number(a.kind === "sails")) };
 }

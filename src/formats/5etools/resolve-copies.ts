@@ -42,7 +42,7 @@ export class CopyResolver {
 
   /** `copying` holds the entries that are waiting for this one. */
   resolve(entry: HomebrewEntry, copying: readonly HomebrewEntry[] = []): ResolvedEntry {
-    const known = this.resolved.get(entry) ?? this.copied(entry, copying);
+    const known = this.resolved.get(entry) ?? this.resolveCopy(entry, copying);
     this.resolved.set(entry, known);
     return known;
   }
@@ -56,7 +56,7 @@ export class CopyResolver {
       );
   }
 
-  private weighed(entry: HomebrewEntry): HomebrewEntry {
+  private checkSize(entry: HomebrewEntry): HomebrewEntry {
     const { length } = JSON.stringify(entry);
     if (length > MAX_ENTRY_LENGTH)
       throw new FileError(`An entry is longer than the limit of ${MAX_ENTRY_LENGTH.toLocaleString("en")} characters.`);
@@ -64,8 +64,8 @@ export class CopyResolver {
     return entry;
   }
 
-  private copied(entry: HomebrewEntry, copying: readonly HomebrewEntry[]): ResolvedEntry {
-    const { copy, ...own } = this.weighed(entry);
+  private resolveCopy(entry: HomebrewEntry, copying: readonly HomebrewEntry[]): ResolvedEntry {
+    const { copy, ...own } = this.checkSize(entry);
     if (!isRecord(copy)) return { entry: own, warnings: [], depth: 0 };
     checkDepth(copying.length + 1);
     const found = this.byKey.get(keyOf(copy));
@@ -83,11 +83,11 @@ export class CopyResolver {
     }
     if (copy.templates) warnings.push("The templates of its _copy are not applied.");
     const merged = Object.entries({ ...original?.entry, page: undefined, ...own });
-    let result = this.weighed(Object.fromEntries(merged.filter(([, value]) => value !== null)));
+    let result = this.checkSize(Object.fromEntries(merged.filter(([, value]) => value !== null)));
     for (const [key, mods] of Object.entries(isRecord(copy.mod) ? copy.mod : {}))
       for (const mod of itemsOf(mods))
         try {
-          result = this.weighed(changed(result, key, isRecord(mod) ? mod : { mode: mod }));
+          result = this.checkSize(applyModToKey(result, key, isRecord(mod) ? mod : { mode: mod }));
         } catch (error) {
           if (!(error instanceof UnsupportedModError)) throw error;
           warnings.push(`A change to ${quoted(key || "_")} in its _copy is not made: ${error.message}.`);
@@ -97,7 +97,7 @@ export class CopyResolver {
 }
 
 /** The key `_`, whose plain spelling is empty, stands for the whole entry. */
-function changed(entry: HomebrewEntry, key: string, mod: HomebrewEntry): HomebrewEntry {
+function applyModToKey(entry: HomebrewEntry, key: string, mod: HomebrewEntry): HomebrewEntry {
   if (key === "") {
     const whole = applyMod(entry, mod);
     return isRecord(whole) ? whole : entry;

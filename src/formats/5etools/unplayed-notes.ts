@@ -21,7 +21,7 @@ const PASSAGES = {
   variant: " (variant)",
   spellcasting: "",
 };
-const KNOWN =
+const KNOWN_KEYS =
   `name source page vehicleType terrain size dimensions capCrew capCrewNote capPassenger capCreature capCargo
   pace speed cost weight str dex con int wis cha ac hp dt hull control movement weapon station actionStation action
   actionEntries actionThresholds immune resist vulnerable conditionImmune entries fluff`.split(/\s+/);
@@ -31,36 +31,36 @@ const PART_KEYS =
 const SITE_KEYS =
   /^(?:has|token|foundry|srd|basicrules|legacy|isnpc|isnamed|iscopy|altart|soundclip|uniqueid|reprinted|isreprinted|versions|objecttype)|(?:sources|tags)$/;
 
-function inWords(value: unknown): string {
-  if (Array.isArray(value)) return value.map(inWords).filter(Boolean).join(", ");
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueText).filter(Boolean).join(", ");
   if (!isRecord(value)) return value === true ? "yes" : singleLineOf(value);
   return singleLineOf(value) && (value.entries ?? value.entry)
     ? singleLineOf(value)
     : Object.entries(value)
-        .map(([key, each]) => `${key} ${inWords(each)}`)
+        .map(([key, each]) => `${key} ${valueText(each)}`)
         .join(", ");
 }
 
 export function priceOf(copper: unknown): string {
   const price = Number(scalarText(copper));
-  return price > 0 ? formatGold(price / COPPER_IN_GOLD) : inWords(copper);
+  return price > 0 ? formatGold(price / COPPER_IN_GOLD) : valueText(copper);
 }
 
-function measured(value: unknown, unit: string): string {
-  const text = inWords(value);
+function withUnit(value: unknown, unit: string): string {
+  const text = valueText(value);
   return /[\d½¼¾]$/.test(text) ? `${text} ${unit}` : text;
 }
 
 /** Warns of a key that is nearly a known one, and gives those that are not known. */
-function strangeKeys(entry: HomebrewEntry, known: readonly string[], place: string, log: ImportLog): string[] {
+function unknownKeys(entry: HomebrewEntry, known: readonly string[], place: string, log: ImportLog): string[] {
   const spellings = known.map(normalizeWord);
-  const strange = Object.keys(entry).filter((key) => !spellings.includes(key) && !SITE_KEYS.test(key));
-  for (const key of strange.filter(({ length }) => length < 30)) {
+  const unknown = Object.keys(entry).filter((key) => !spellings.includes(key) && !SITE_KEYS.test(key));
+  for (const key of unknown.filter(({ length }) => length < 30)) {
     const near = closest(key, spellings);
     if (distance(key, near) <= (key.length > 5 ? 2 : 1) && entry[near] === undefined && !["cr", "type"].includes(key))
       log.warn(`${quoted(key)}${place} is not a known key. Did you mean "${known[spellings.indexOf(near)]}"?`);
   }
-  return strange;
+  return unknown;
 }
 
 export function noteUnplayedFields(vehicle: HomebrewEntry, cargoUnit: string, log: ImportLog): void {
@@ -73,18 +73,18 @@ export function noteUnplayedFields(vehicle: HomebrewEntry, cargoUnit: string, lo
   log.note("Cost", priceOf(vehicle.cost));
   log.note(
     "Cargo",
-    measured(vehicle.capcargo, Number(scalarText(vehicle.capcargo)) === 1 && cargoUnit === "tons" ? "ton" : cargoUnit),
+    withUnit(vehicle.capcargo, Number(scalarText(vehicle.capcargo)) === 1 && cargoUnit === "tons" ? "ton" : cargoUnit),
   );
-  log.note("Weight", measured(vehicle.weight, "lb"));
-  log.note("Travel pace", measured(vehicle.pace, "miles an hour"));
-  const mind = ABILITIES.slice(3).map((ability) => {
+  log.note("Weight", withUnit(vehicle.weight, "lb"));
+  log.note("Travel pace", withUnit(vehicle.pace, "miles an hour"));
+  const mentalScores = ABILITIES.slice(3).map((ability) => {
     const key = ability.slice(0, 3);
     return Number(scalarText(vehicle[key])) > 0 && `${capitalised(key)} ${scalarText(vehicle[key])}`;
   });
-  log.note("Scores", onlyStrings(mind).join(", "));
-  log.note("Condition immunities", inWords(vehicle.conditionimmune));
-  for (const key of strangeKeys(vehicle, [...KNOWN, ...Object.keys(PASSAGES)], "", log))
-    if (!isBlank(vehicle[key])) log.note(key, inWords(vehicle[key]));
+  log.note("Scores", onlyStrings(mentalScores).join(", "));
+  log.note("Condition immunities", valueText(vehicle.conditionimmune));
+  for (const key of unknownKeys(vehicle, [...KNOWN_KEYS, ...Object.keys(PASSAGES)], "", log))
+    if (!isBlank(vehicle[key])) log.note(key, valueText(vehicle[key]));
   for (const list of ["hull", "control", "movement", "weapon", "station"])
-    for (const part of entriesOf(vehicle[list])) strangeKeys(part, PART_KEYS, ` under "${list}"`, log);
+    for (const part of entriesOf(vehicle[list])) unknownKeys(part, PART_KEYS, ` under "${list}"`, log);
 }

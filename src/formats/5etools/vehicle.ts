@@ -23,9 +23,9 @@ const KINDS: Readonly<Record<VehicleType, { readonly noun: string; readonly home
   CREATURE: { noun: "A piloted creature", home: "land" },
 };
 /** The least hull with a deck below, in feet. */
-const DECKED = { length: 70, beam: 20 } as const;
+const MIN_HULL_WITH_HOLD = { length: 70, beam: 20 } as const;
 /** A helm usually has about 50, and an extra nought is a known slip. */
-const DOUBTFUL_HELM_HP = 200;
+const SUSPICIOUS_HELM_HP = 200;
 
 function typeOf(vehicle: HomebrewEntry, log: ImportLog): VehicleType {
   const given = scalarText(vehicle.vehicletype);
@@ -50,15 +50,15 @@ export function readVehicleEntry(
   const space = readDimensions(vehicle, onLand, log);
   const scores = readAbilityScores(vehicle, log);
   const hull = readHull(vehicle, space.size, type === "INFWAR" ? scores.dexterity : undefined, log);
-  if (gear.helm && gear.helm.hp >= DOUBTFUL_HELM_HP && 2 * gear.helm.hp > hull.hp)
+  if (gear.helm && gear.helm.hp >= SUSPICIOUS_HELM_HP && 2 * gear.helm.hp > hull.hp)
     log.warn(
       `Its helm has ${gear.helm.hp} hit points, as the file says. Beside a hull of ${hull.hp}, that may be a slip.`,
     );
   const { gunners, ...armament } = readWeapons(vehicle, objects, log);
-  const company = readCrew(vehicle, gunners, log);
-  for (const drive of gear.drives.filter(({ hands }) => hands > company.crew))
+  const crewFigures = readCrew(vehicle, gunners, log);
+  for (const drive of gear.drives.filter(({ hands }) => hands > crewFigures.crew))
     log.warn(
-      `Making ${drive.speed.across} ft by ${drive.name} takes ${drive.hands} crew, but it has room for ${company.crew}.`,
+      `Making ${drive.speed.across} ft by ${drive.name} takes ${drive.hands} crew, but it has room for ${crewFigures.crew}.`,
     );
   if (/half (?:of )?its crew|half or more of its crew/.test(plainTextOf([vehicle.action, vehicle.other])))
     log.warn("What its text says of losing half its crew is not played.");
@@ -81,9 +81,9 @@ export function readVehicleEntry(
     hull,
     ...gear,
     ...armament,
-    ...company,
+    ...crewFigures,
     batteries: [],
-    hold: space.length >= DECKED.length && space.beam >= DECKED.beam,
+    hold: space.length >= MIN_HULL_WITH_HOLD.length && space.beam >= MIN_HULL_WITH_HOLD.beam,
     notes: log.notes,
   };
 }

@@ -18,8 +18,8 @@ import { priceOf } from "./unplayed-notes.ts";
 
 const RAM = "ram";
 /** The book has figures for these, so a name is enough. */
-const STOCK = ["ballista", "mangonel"];
-const USUAL_DEFENCE = { ac: 15, hp: 50 } as const;
+const BOOK_WEAPONS = ["ballista", "mangonel"];
+const DEFAULT_DEFENCE = { ac: 15, hp: 50 } as const;
 /** As against "can fire one of its ballistas". */
 const FIRES_ALL = /can (?:also )?fire (?:(?:all|each) (?:of )?)?its /;
 const SLOTS =
@@ -34,7 +34,7 @@ export interface ImportedWeapons extends Pick<ShipStatBlock, "slots" | "mounted"
 export type WeaponObjects = ReadonlyMap<string, HomebrewEntry>;
 
 /** "2 Harpoon Guns (Each Requires 1 Crew)" is two of the kind `harpoon-gun`. */
-function titleOf(entry: HomebrewEntry): { name: string; kind: string; count?: string; crew?: string } {
+function parseTitle(entry: HomebrewEntry): { name: string; kind: string; count?: string; crew?: string } {
   const title = singleLineOf(entry.name).slice(0, 200);
   const count = /^(\d{1,4})x? (?!-?(?:pound|lb|inch))|\(x?(\d{1,4})x?\)|\bx(\d{1,4})$/i.exec(title);
   const bare = title.replace(count?.[0] ?? "", "").replaceAll(/\(.*\)|^weapons?:|\.$/gi, "");
@@ -46,11 +46,12 @@ function titleOf(entry: HomebrewEntry): { name: string; kind: string; count?: st
 
 /** Those that attack. A file's other objects are furniture. */
 export function weaponObjects(objects: readonly HomebrewEntry[]): WeaponObjects {
-  const arms = objects.filter(
-    (object) => isRam(titleOf(object).kind, bodyOf(object)) || parseAttack(actionsOf(object), "", new ImportLog()),
+  const weapons = objects.filter(
+    (object) => isRam(parseTitle(object).kind, bodyOf(object)) || parseAttack(actionsOf(object), "", new ImportLog()),
   );
-  if (arms.length > MAX_COMPONENTS) throw new FileError(`A file has at most ${MAX_COMPONENTS} weapons under "object".`);
-  return new Map(arms.map((object) => [titleOf(object).kind, object]));
+  if (weapons.length > MAX_COMPONENTS)
+    throw new FileError(`A file has at most ${MAX_COMPONENTS} weapons under "object".`);
+  return new Map(weapons.map((object) => [parseTitle(object).kind, object]));
 }
 
 /** The text with its actions first, since what comes before them may tell of other damage. */
@@ -63,7 +64,7 @@ function isRam(kind: string, text: string): boolean {
 }
 
 /** The figures of an entry that its rules leave unplayed: all of them, unless it is a weapon that fires. */
-function spareFigures(entry: HomebrewEntry, fires: boolean): string {
+function unplayedFigures(entry: HomebrewEntry, fires: boolean): string {
   const labelled = (label: string, value: unknown): string | false =>
     singleLineOf(value) !== "" && `${label} ${singleLineOf(value)}`;
   const costs = entriesOf(entry.costs).map(({ cost, note }) =>
@@ -83,37 +84,41 @@ function spareFigures(entry: HomebrewEntry, fires: boolean): string {
 }
 
 /** Gathers one vehicle's weapons. */
-class Arsenal {
+class WeaponCollector {
   readonly armoury: Weapon[] = [];
   readonly mounted: string[] = [];
   readonly gunners: number[] = [];
   private readonly kinds = new Set([RAM]);
-  private readonly reading: ImportLog;
+  private readonly log: ImportLog;
 
   constructor(log: ImportLog) {
-    this.reading = log;
+    this.log = log;
   }
 
   /** Gives its kind, or nothing if it is no weapon. What is assumed of it goes to `told`. */
-  stock(entry: HomebrewEntry, told: ImportLog = this.reading, defence?: typeof USUAL_DEFENCE): string | undefined {
-    const { name, kind: usual } = titleOf(entry);
+  addKind(
+    entry: HomebrewEntry,
+    assumptions: ImportLog = this.log,
+    defence?: typeof DEFAULT_DEFENCE,
+  ): string | undefined {
+    const { name, kind: usual } = parseTitle(entry);
     const text = bodyOf(entry);
     if (isRam(usual, text)) {
-      told.warn(`${name}: played as the book's ram, which needs no roll to hit and spares the hull.`);
-      this.reading.note(RAM, text, RAM);
-      this.reading.note(RAM, spareFigures(entry, false), RAM);
+      assumptions.warn(`${name}: played as the book's ram, which needs no roll to hit and spares the hull.`);
+      this.log.note(RAM, text, RAM);
+      this.log.note(RAM, unplayedFigures(entry, false), RAM);
       return RAM;
     }
-    const attack = parseAttack(actionsOf(entry), name, told);
+    const attack = parseAttack(actionsOf(entry), name, assumptions);
     if (!attack) return undefined;
     const kind = uniqueName(usual, this.kinds, "-");
     const label = kind.replaceAll("-", " ");
-    const ac = defence?.ac ?? told.requiredNumber(name, "AC", entry.ac, AC_BOUNDS, USUAL_DEFENCE.ac);
-    const hp = defence?.hp ?? told.requiredNumber(name, "hit points", entry.hp, HP_BOUNDS, USUAL_DEFENCE.hp);
+    const ac = defence?.ac ?? assumptions.requiredNumber(name, "AC", entry.ac, AC_BOUNDS, DEFAULT_DEFENCE.ac);
+    const hp = defence?.hp ?? assumptions.requiredNumber(name, "hit points", entry.hp, HP_BOUNDS, DEFAULT_DEFENCE.hp);
     const lobs = /mangonel|trebuchet|catapult|onager|mortar/.test(kind) || text.includes("behind cover");
     this.armoury.push({ kind, ...attack, lobs, actions: 1, ac, hp });
-    this.reading.note(label, text, kind);
-    this.reading.note(label, spareFigures(entry, true), kind);
+    this.log.note(label, text, kind);
+    this.log.note(label, unplayedFigures(entry, true), kind);
     return kind;
   }
 
@@ -124,13 +129,13 @@ class Arsenal {
   }
 
   /** A weapon of the vehicle's own list, whose figures may stand in an object or in the book. */
-  fit(entry: HomebrewEntry, objects: WeaponObjects, defence?: typeof USUAL_DEFENCE): boolean {
-    const { reading: log } = this;
-    const title = titleOf(entry);
+  fit(entry: HomebrewEntry, objects: WeaponObjects, defence?: typeof DEFAULT_DEFENCE): boolean {
+    const { log } = this;
+    const title = parseTitle(entry);
     const kinds = [title.kind, ...objectsNamedIn(entry)];
     const object = kinds.map((each) => objects.get(each)).find(Boolean);
-    const own = this.stock(entry, log, defence) ?? (object && this.stock({ ...object, ...figuresOf(entry) }));
-    const kind = own ?? STOCK.find((each) => kinds.includes(each));
+    const own = this.addKind(entry, log, defence) ?? (object && this.addKind({ ...object, ...nameAndDefence(entry) }));
+    const kind = own ?? BOOK_WEAPONS.find((each) => kinds.includes(each));
     if (!kind) return false;
     if (object) log.objects.add(object);
     if (!own) log.warn(`${title.name}: no attack is given; assumed the book's ${kind}.`);
@@ -141,52 +146,55 @@ class Arsenal {
   }
 }
 
-function figuresOf(entry: HomebrewEntry): HomebrewEntry {
+function nameAndDefence(entry: HomebrewEntry): HomebrewEntry {
   return Object.fromEntries(Object.entries(entry).filter(([key]) => ["name", "ac", "hp"].includes(key)));
 }
 
 /** The kinds that `{@object …}` links point to. */
 function objectsNamedIn(value: unknown): string[] {
   const links = (JSON.stringify(value) ?? "").matchAll(/\{@object ([^|{}]{1,100})/gi);
-  return [...new Set([...links].map(([, name]) => titleOf({ name }).kind))];
+  return [...new Set([...links].map(([, name]) => parseTitle({ name }).kind))];
 }
 
 /** A ship with no list of weapons may say in its text how many it has room for, and link to some. */
-function fitFromText(arsenal: Arsenal, vehicle: HomebrewEntry, objects: WeaponObjects, log: ImportLog): void {
+function fitFromText(collector: WeaponCollector, vehicle: HomebrewEntry, objects: WeaponObjects, log: ImportLog): void {
   const text = [vehicle.action, vehicle.other, vehicle.trait, vehicle.entries];
   const room = SLOTS.exec(numberWordsToDigits(plainTextOf(text)))?.[1];
   const slots = room === undefined ? 0 : Number(room) || 1;
-  const named = objectsNamedIn(text).filter((kind) => objects.has(kind) || STOCK.includes(kind) || isRam(kind, ""));
+  const named = objectsNamedIn(text).filter(
+    (kind) => objects.has(kind) || BOOK_WEAPONS.includes(kind) || isRam(kind, ""),
+  );
   if (slots > 0) {
-    arsenal.mount("ballista", slots);
+    collector.mount("ballista", slots);
     log.warn(
       `Its text gives room for ${counted(slots, "siege weapon")}; assumed ${slots > 1 ? "ballistas" : "a ballista"}.`,
     );
   }
   for (const kind of named) {
     const name = scalarText(objects.get(kind)?.name) || kind;
-    if (arsenal.fit(objects.get(kind) ?? { name }, objects)) log.warn(`${name}: its text names one, so one is fitted.`);
+    if (collector.fit(objects.get(kind) ?? { name }, objects))
+      log.warn(`${name}: its text names one, so one is fitted.`);
   }
   const spare = slots > 0 ? [...objects].filter(([kind]) => !named.includes(kind)) : [];
   const offered = spare.map(([, object]) => {
-    const told = new ImportLog();
+    const assumptions = new ImportLog();
     log.objects.add(object);
-    const kind = arsenal.stock(object, told);
-    if (kind) log.note(kind.replaceAll("-", " "), [...told.warnings].join("\n"), kind);
-    return titleOf(object).name;
+    const kind = collector.addKind(object, assumptions);
+    if (kind) log.note(kind.replaceAll("-", " "), [...assumptions.warnings].join("\n"), kind);
+    return parseTitle(object).name;
   });
   if (offered.length > 0) log.warn(`The file's ${joinWithAnd(offered)} can be fitted instead, under Weapons.`);
 }
 
 export function readWeapons(vehicle: HomebrewEntry, objects: WeaponObjects, log: ImportLog): ImportedWeapons {
-  const arsenal = new Arsenal(log);
+  const collector = new WeaponCollector(log);
   const listed = itemsOf(vehicle.weapon).map((each) => (typeof each === "string" ? { name: each } : each));
   for (const entry of checkComponentCount(entriesOf(listed), "weapons")) {
-    if (arsenal.fit(entry, objects)) continue;
-    const { name } = titleOf(entry);
+    if (collector.fit(entry, objects)) continue;
+    const { name } = parseTitle(entry);
     log.warn(`${name} is listed as a weapon, but no attack with damage can be read in it. It is a note.`);
     log.note(name, bodyOf(entry) || "Listed as a weapon.");
-    log.note(name, spareFigures(entry, false));
+    log.note(name, unplayedFigures(entry, false));
   }
   // A ship's actions tell only of firing its weapons. Any other vehicle's are the attacks themselves.
   const actions = listed.length > 0 ? [] : entriesOf(vehicle.action).filter(({ name }) => name !== undefined);
@@ -194,32 +202,32 @@ export function readWeapons(vehicle: HomebrewEntry, objects: WeaponObjects, log:
   let guessed = false;
   for (const entry of checkComponentCount(stations, "stations and actions")) {
     const bare = entry.ac === undefined && entry.hp === undefined;
-    const { name } = titleOf(entry);
+    const { name } = parseTitle(entry);
     const steers = /^helm\b/i.test(name);
-    if (!steers && arsenal.fit(entry, objects, bare ? USUAL_DEFENCE : undefined)) guessed ||= bare;
+    if (!steers && collector.fit(entry, objects, bare ? DEFAULT_DEFENCE : undefined)) guessed ||= bare;
     else
       log.note(
         name,
         plainTextOf([
           /\(.*\)/.exec(singleLineOf(entry.name).slice(0, 200))?.[0],
           bodyOf(entry),
-          steers ? "" : spareFigures(entry, false),
+          steers ? "" : unplayedFigures(entry, false),
         ]),
       );
   }
-  if (guessed) log.warn(`Weapons: assumed AC ${USUAL_DEFENCE.ac} and ${USUAL_DEFENCE.hp} hit points each.`);
+  if (guessed) log.warn(`Weapons: assumed AC ${DEFAULT_DEFENCE.ac} and ${DEFAULT_DEFENCE.hp} hit points each.`);
   const rest = itemsOf(vehicle.action).filter((each) => !actions.some((action) => action === each));
   log.note(
     "On its turn",
     plainTextOf([rest, itemsOf(vehicle.actionentries).filter((each) => typeof each === "string")]),
   );
-  if (arsenal.mounted.length === 0) fitFromText(arsenal, vehicle, objects, log);
-  const { armoury, mounted, gunners } = arsenal;
+  if (collector.mounted.length === 0) fitFromText(collector, vehicle, objects, log);
+  const { armoury, mounted, gunners } = collector;
   if (gunners.length === 0 && /to hit/.test(plainTextOf([vehicle.entries, vehicle.other])))
     log.warn("An attack in its description is not played. It is a note.");
   const turn = searchable(plainTextOf([vehicle.action, vehicle.other]));
   const kinds = mounted.filter((kind) => kind !== RAM);
   const firesByKind = new Set(kinds).size < kinds.length && FIRES_ALL.test(turn);
-  const firers = firesByKind ? gunners.filter((_, place) => kinds.indexOf(kinds[place] ?? "") === place) : gunners;
+  const firers = firesByKind ? gunners.filter((_, index) => kinds.indexOf(kinds[index] ?? "") === index) : gunners;
   return { slots: mounted.length, mounted, armoury, firesByKind, gunners: firers };
 }

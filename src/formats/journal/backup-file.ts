@@ -18,19 +18,19 @@ import {
 // It is read a line at a time, so it may be of any size, and damage to one journal costs no other.
 
 export const BACKUP_HEADER = `${JSON.stringify({ format: BACKUP_FORMAT, version: SAVE_VERSION })}\n`;
-const NO_MORE = "nothing more";
-export const BACKUP_FOOTER = `${JSON.stringify({ holds: NO_MORE })}\n`;
+const END_MARK = "nothing more";
+export const BACKUP_FOOTER = `${JSON.stringify({ holds: END_MARK })}\n`;
 
 /** A comment, or the fence that a chat puts round a file. */
-const REMARK = /^(\/\/|#|```)/;
+const COMMENT = /^(\/\/|#|```)/;
 
-const headingShape = z.object({
+const headingSchema = z.object({
   holds: z.enum(JOURNAL_KINDS),
   id: z.string().check(z.regex(JOURNAL_ID)),
 });
 
 /** A line of the backup's own, with the lines of any journal that follow it. */
-interface Part {
+interface Section {
   readonly number: number;
   readonly heading: Record<string, unknown>;
   readonly texts: string[];
@@ -67,7 +67,7 @@ async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
 }
 
 /** A line that is not JSON gives an empty heading, which is then reported as damage. */
-function parsed(line: string): Record<string, unknown> {
+function parseHeading(line: string): Record<string, unknown> {
   try {
     return readJson(line, (value) => (isRecord(value) ? value : {}));
   } catch (error) {
@@ -77,21 +77,21 @@ function parsed(line: string): Record<string, unknown> {
 }
 
 /** Lines that have lost their heading make one damaged part between them. */
-function takesLines({ heading }: Part): boolean {
+function takesLines({ heading }: Section): boolean {
   return "lines" in heading || !("holds" in heading || "format" in heading);
 }
 
-async function* partsIn(chunks: AsyncIterable<string>): AsyncGenerator<Part> {
-  let part: Part | undefined;
+async function* sectionsIn(chunks: AsyncIterable<string>): AsyncGenerator<Section> {
+  let part: Section | undefined;
   let number = 0;
   for await (const typed of linesIn(chunks)) {
     number++;
-    if (REMARK.test(typed)) continue;
+    if (COMMENT.test(typed)) continue;
     const line = typed.replace(/,$/, "");
     if (part && isJournal(line) && takesLines(part)) part.texts.push(line);
     else {
       if (part) yield part;
-      part = { number, heading: parsed(line), texts: [] };
+      part = { number, heading: parseHeading(line), texts: [] };
     }
   }
   if (part) yield part;
@@ -101,10 +101,10 @@ function damageAt(number: number): BackupItem {
   return { holds: "damage", fault: `Line ${number} is damaged or has been edited.` };
 }
 
-function itemsIn({ number, heading, texts }: Part): BackupItem[] {
+function itemsIn({ number, heading, texts }: Section): BackupItem[] {
   try {
     if (heading.holds === "pictures") return [{ holds: "pictures", pictures: extractImages(heading).pictures }];
-    const journal = { ...headingShape.parse(heading), lines: validLines(texts) };
+    const journal = { ...headingSchema.parse(heading), lines: validLines(texts) };
     const { length } = journal.lines;
     const whole = length === texts.length && length === asNumber(heading.lines);
     if (whole) return [journal];
@@ -120,9 +120,9 @@ function itemsIn({ number, heading, texts }: Part): BackupItem[] {
 /** All that can be read of a backup, and a word on each part that cannot. */
 export async function* readBackup(chunks: AsyncIterable<string>): AsyncGenerator<BackupItem> {
   let [opened, closed] = [false, false];
-  for await (const part of partsIn(chunks)) {
+  for await (const part of sectionsIn(chunks)) {
     const { holds, format, version } = part.heading;
-    closed = holds === NO_MORE;
+    closed = holds === END_MARK;
     if (format === BACKUP_FORMAT) {
       checkVersion(asNumber(version));
       opened = true;

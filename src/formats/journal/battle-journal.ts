@@ -8,7 +8,7 @@ import { migrateSave } from "../save/migrations.ts";
 import { checkVersion, restoreTimeline } from "../save/save-file.ts";
 import { type JournalLabel, type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";
 
-function standingOf({ outcome, phase, round }: Battle): string {
+function statusText({ outcome, phase, round }: Battle): string {
   if (outcome) return outcomeHeadline(outcome);
   return phase === "fighting" ? `Round ${round}` : "Set-up";
 }
@@ -25,7 +25,7 @@ export function incrementalSave({ battle, start, entries, cursor }: Timeline, fr
   return {
     name: battle.name,
     place: "kept",
-    standing: standingOf(battle),
+    standing: statusText(battle),
     pictures: pictureIdsIn({ start: { ...start, units: [] }, entries: added }),
     body: { units: battle.units.length, cursor, from, entries: added },
   };
@@ -66,14 +66,14 @@ export function latestValidTimeline(
   // What a newer Weathergage wrote is not damage.
   for (const { fields } of lines) checkVersion(fields.version);
   let found: { timeline: Timeline; length: number } | undefined;
-  let fault: unknown = new FileError("No part of its save can be read.");
+  let lastError: unknown = new FileError("No part of its save can be read.");
   for (let least = 1, most = lines.length, length = most; least <= most; length = Math.ceil((least + most) / 2))
     try {
       found = { timeline: timelineFromJournal(lines.slice(0, length), books), length };
       least = length + 1;
     } catch (error) {
-      [fault, most] = [error, length - 1];
+      [lastError, most] = [error, length - 1];
     }
-  if (!found) throw fault;
+  if (!found) throw lastError;
   return found;
 }

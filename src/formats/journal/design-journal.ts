@@ -16,9 +16,9 @@ export function vehicleSave(unit: Unit, accepted?: AcceptedEnding): UnwrittenLin
   return { name: unit.name, place: "kept", shipyardId: unit.shipyardId, pictures, body: { unit, accepted } };
 }
 
-export function vehicleInLine(line: JournalLine, books: Books, place: number): Unit {
+export function vehicleInLine(line: JournalLine, books: Books, index: number): Unit {
   const { version, unit } = lineContents(line);
-  return readVehicle(unit, version, books, place);
+  return readVehicle(unit, version, books, index);
 }
 
 /** A line from before vehicles had revisions goes by its stamp. */
@@ -26,8 +26,8 @@ export function revisionOfLine({ fields: { unit }, stamp }: JournalLine): string
   return isRecord(unit) && typeof unit.revision === "string" ? unit.revision : stamp;
 }
 
-export function vehicleWithRevision(line: JournalLine, books: Books, place: number = 0): Unit {
-  return { ...vehicleInLine(line, books, place), revision: revisionOfLine(line) };
+export function vehicleWithRevision(line: JournalLine, books: Books, index: number = 0): Unit {
+  return { ...vehicleInLine(line, books, index), revision: revisionOfLine(line) };
 }
 
 /** The vehicle as it was when a battle took this copy of it. */

@@ -18,12 +18,12 @@ export const JOURNAL_ID = /^[\da-f][\da-f-]{4,63}$/;
 export const PICTURE_ID = /^[\da-f]{64}$/;
 
 const STAMP_DIGITS = 20;
-const OPENING = '{"stamp":"';
-const BODY_BEGINS = OPENING.length + STAMP_DIGITS + '",'.length;
-const MOST_BYTES_A_CHARACTER = 3;
-const LATEST_DATE = 8.64e15;
+const LINE_PREFIX = '{"stamp":"';
+const BODY_OFFSET = LINE_PREFIX.length + STAMP_DIGITS + '",'.length;
+const MAX_BYTES_PER_CHARACTER = 3;
+const MAX_DATE = 8.64e15;
 
-const labelShape = z.object({
+const labelSchema = z.object({
   name: z.string(),
   /** A draft can be had again for the asking, and is dropped when another is opened. */
   place: z.enum(["draft", "kept", "bin", "gone"]),
@@ -31,17 +31,17 @@ const labelShape = z.object({
   shipyardId: z.optional(z.nullable(z.string())),
 });
 
-const markShape = z.extend(labelShape, {
+const headerSchema = z.extend(labelSchema, {
   stamp: z.string(),
   after: z.string(),
-  at: z.int().check(z.gte(0), z.lte(LATEST_DATE)),
+  at: z.int().check(z.gte(0), z.lte(MAX_DATE)),
   pictures: z.array(z.string().check(z.regex(PICTURE_ID))),
 });
 
 /** What a list shows of a journal. */
-export type JournalLabel = z.infer<typeof labelShape>;
+export type JournalLabel = z.infer<typeof labelSchema>;
 
-export interface JournalLine extends z.infer<typeof markShape> {
+export interface JournalLine extends z.infer<typeof headerSchema> {
   readonly text: string;
   readonly fields: Record<string, unknown>;
 }
@@ -52,7 +52,7 @@ export interface UnwrittenLine extends JournalLabel {
   readonly body?: object;
 }
 
-export const journalHeadSchema = z.extend(z.omit(markShape, { after: true }), { id: z.string(), length: z.int() });
+export const journalHeadSchema = z.extend(z.omit(headerSchema, { after: true }), { id: z.string(), length: z.int() });
 
 /** A journal as of its last line, with the pictures of all its lines. */
 export type JournalHead = z.infer<typeof journalHeadSchema>;
@@ -72,7 +72,7 @@ function stampOf(rest: string): string {
 }
 
 export function isJournal(text: string): boolean {
-  return text.trimStart().startsWith(OPENING);
+  return text.trimStart().startsWith(LINE_PREFIX);
 }
 
 export function splitLines(text: string): string[] {
@@ -86,7 +86,7 @@ export function joinLines(lines: readonly JournalLine[]): string {
 /** As many of the first lines as are sure to fit in one file, and at least one. */
 export function linesToFit(lines: readonly JournalLine[], bytes: number = MAX_FILE_BYTES): JournalLine[] {
   let most = 0;
-  return lines.filter(({ text }, place) => (most += MOST_BYTES_A_CHARACTER * text.length + 1) <= bytes || place === 0);
+  return lines.filter(({ text }, place) => (most += MAX_BYTES_PER_CHARACTER * text.length + 1) <= bytes || place === 0);
 }
 
 /** The first line comes `after` the id under which its journal began. */
@@ -95,38 +95,38 @@ export function createLine(
   at: number,
   { body = {}, pictures = [], ...label }: UnwrittenLine,
 ): JournalLine {
-  const mark = { after, version: SAVE_VERSION, at, ...labelShape.parse(label), pictures: [...pictures] };
-  const rest = stringifyWithDesignTable(mark, body).slice(1);
+  const header = { after, version: SAVE_VERSION, at, ...labelSchema.parse(label), pictures: [...pictures] };
+  const rest = stringifyWithDesignTable(header, body).slice(1);
   const stamp = stampOf(rest);
-  return { ...mark, stamp, text: `${OPENING}${stamp}",${rest}`, fields: { ...mark, ...body } };
+  return { ...header, stamp, text: `${LINE_PREFIX}${stamp}",${rest}`, fields: { ...header, ...body } };
 }
 
 /** A line's contents, whether or not they are what was written. */
 export function parseLineUnverified(text: string): JournalLine | null {
   try {
     const fields: unknown = JSON.parse(text);
-    return isRecord(fields) ? { ...markShape.parse(migrateLabel(fields)), text, fields } : null;
+    return isRecord(fields) ? { ...headerSchema.parse(migrateLabel(fields)), text, fields } : null;
   } catch {
     return null;
   }
 }
 
-function readLine(text: unknown): JournalLine | null {
-  const isStamped = typeof text === "string" && text.startsWith(`${OPENING}${stampOf(text.slice(BODY_BEGINS))}",`);
+function parseVerifiedLine(text: unknown): JournalLine | null {
+  const isStamped = typeof text === "string" && text.startsWith(`${LINE_PREFIX}${stampOf(text.slice(BODY_OFFSET))}",`);
   return isStamped ? parseLineUnverified(text) : null;
 }
 
 /** Whether a text is this line, though it be cut off or changed in its stamp or elsewhere. */
 export function isCopyOfLine(text: string, line: JournalLine): boolean {
-  const opening = text.slice(0, BODY_BEGINS);
-  return line.text.startsWith(opening) || line.text.slice(BODY_BEGINS) === text.slice(BODY_BEGINS);
+  const opening = text.slice(0, BODY_OFFSET);
+  return line.text.startsWith(opening) || line.text.slice(BODY_OFFSET) === text.slice(BODY_OFFSET);
 }
 
 /** The lines up to the first that is cut off, damaged or out of its place. */
 export function validLines(texts: readonly unknown[]): JournalLine[] {
   const lines: JournalLine[] = [];
   for (const text of texts) {
-    const [line, last] = [readLine(text), lines.at(-1)];
+    const [line, last] = [parseVerifiedLine(text), lines.at(-1)];
     if (!line || (last && line.after !== last.stamp)) break;
     lines.push(line);
   }
@@ -153,12 +153,12 @@ export function headAfter(
 export function lineContents({ fields }: JournalLine): Record<string, unknown> {
   const { designs, ...contents } = fields;
   if (!Array.isArray(designs) || designs.length === 0) return contents;
-  const putBack = (value: unknown): void => {
-    if (Array.isArray(value)) value.forEach(putBack);
+  const restoreDesigns = (value: unknown): void => {
+    if (Array.isArray(value)) value.forEach(restoreDesigns);
     if (!isRecord(value)) return;
     if (typeof value.design === "number") value.design = designs[value.design];
-    for (const key in value) if (key !== "design") putBack(value[key]);
+    for (const key in value) if (key !== "design") restoreDesigns(value[key]);
   };
-  putBack(contents);
+  restoreDesigns(contents);
   return contents;
 }

@@ -1,8 +1,8 @@
 /** Gives a way to run each act once those before it have ended, whether or not they failed. */
-export function createTaskQueue(): <Result>(act: () => Promise<Result>) => Promise<Result> {
+export function createTaskQueue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
   let queue: Promise<unknown> = Promise.resolve();
-  return (act) => {
-    const result = queue.then(act);
+  return (task) => {
+    const result = queue.then(task);
     queue = result.catch(() => undefined);
     return result;
   };

@@ -15,7 +15,7 @@ export function quoted(value: unknown): string {
   return truncated(typeof value === "number" ? String(value) : JSON.stringify(value));
 }
 
-function complaint(wanted: string): { error: (issue: { input?: unknown }) => string } {
+function expecting(wanted: string): { error: (issue: { input?: unknown }) => string } {
   return {
     error: ({ input }) =>
       input === undefined ? `This is missing. It should be ${wanted}.` : `${quoted(input)} should be ${wanted}.`,
@@ -29,10 +29,10 @@ export function matchWord<Word extends string>(typed: string, words: readonly Wo
   return words.find((each) => normalizeWord(each) === spelling);
 }
 
-const MOST_CHOICES = 20;
+const MAX_CHOICES_LISTED = 20;
 
-function choicesInWords(words: readonly string[], near: string): string {
-  return words.length <= MOST_CHOICES
+function choicesHint(words: readonly string[], near: string): string {
+  return words.length <= MAX_CHOICES_LISTED
     ? `Use ${joinWithOr(words)}.`
     : `The nearest of the ${words.length} is "${near}".`;
 }
@@ -42,7 +42,7 @@ export function unknownWordMessage(typed: string, noun: string, words: readonly 
   const start = truncated(typed).trim().toLowerCase();
   const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
   const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
-  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : choicesInWords(words, near)}`;
+  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : choicesHint(words, near)}`;
 }
 
 /** "1.000" is left as text, since it is one to some people and a thousand to others. */
@@ -78,59 +78,59 @@ export function asWord(value: unknown, words: readonly string[]): unknown {
 }
 
 export function word<const Word extends string>(noun: string, words: readonly Word[]): z.ZodMiniType<Word> {
-  const wanted = words.length <= MOST_CHOICES ? joinWithOr(words) : `a word such as "${words[0]}"`;
+  const wanted = words.length <= MAX_CHOICES_LISTED ? joinWithOr(words) : `a word such as "${words[0]}"`;
   const error = (issue: { input?: unknown }): string =>
-    typeof issue.input === "string" ? unknownWordMessage(issue.input, noun, words) : complaint(wanted).error(issue);
+    typeof issue.input === "string" ? unknownWordMessage(issue.input, noun, words) : expecting(wanted).error(issue);
   return z.pipe(
     z.transform((value) => asWord(value, words)),
     z.enum(words, { error }),
   );
 }
 
-function within(least: number, most: number, noun: string): z.ZodMiniInt {
-  const wanted = complaint(`a whole number${noun} from ${least} to ${most}`);
+function intBetween(least: number, most: number, noun: string): z.ZodMiniInt {
+  const wanted = expecting(`a whole number${noun} from ${least} to ${most}`);
   return z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted));
 }
 
 export function wholeNumber(least: number, most: number): z.ZodMiniType<number> {
-  return z.pipe(z.transform(asNumber), within(least, most, ""));
+  return z.pipe(z.transform(asNumber), intBetween(least, most, ""));
 }
 
 /** A figure that need not be whole. */
 export function decimal(least: number, most: number): z.ZodMiniType<number> {
-  const wanted = complaint(`a number from ${least} to ${most}`);
+  const wanted = expecting(`a number from ${least} to ${most}`);
   const read = (value: unknown): unknown =>
     typeof value === "string" && /^[+-]?\d+\.(?!\d{3}$)\d+$/.test(value.trim()) ? Number(value) : asNumber(value);
   return z.pipe(z.transform(read), z.number(wanted).check(z.gte(least, wanted), z.lte(most, wanted)));
 }
 
 export function cells(least: number, most: number): z.ZodMiniType<number> {
-  return z.pipe(z.transform(asNumber), within(least, most, " of cells"));
+  return z.pipe(z.transform(asNumber), intBetween(least, most, " of cells"));
 }
 
 export function feet(least: number, most: number): z.ZodMiniType<number> {
-  return z.pipe(z.transform(asFeet), within(least, most, " of feet"));
+  return z.pipe(z.transform(asFeet), intBetween(least, most, " of feet"));
 }
 
 export function text(shortest: number, longest: number, read: typeof asText = asText): z.ZodMiniType<string> {
-  const wanted = complaint(`text of ${shortest} to ${longest} characters`);
+  const wanted = expecting(`text of ${shortest} to ${longest} characters`);
   return z.pipe(z.transform(read), z.string(wanted).check(z.minLength(shortest, wanted), z.maxLength(longest, wanted)));
 }
 
-export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(complaint("true or false")));
+export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(expecting("true or false")));
 
 /** The shape of each list's items, which zod cannot see through `listOf`. */
 export const LIST_ITEM_SCHEMAS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
 
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
-  const shape = listOf(item, z.array(z.unknown(), complaint("a list in [ ]")).check(limit));
+  const shape = listOf(item, z.array(z.unknown(), expecting("a list in [ ]")).check(limit));
   LIST_ITEM_SCHEMAS.set(shape, item);
   return shape;
 }
 
 /** The object with its keys respelt as `keys` has them, and its `null`s left out. */
-function withKeys(value: unknown, keys: readonly string[]): unknown {
+function withCanonicalKeys(value: unknown, keys: readonly string[]): unknown {
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).filter(([, each]) => each !== null);
   return Object.fromEntries(entries.map(([key, each]) => [matchWord(key, keys) ?? key, each]));
@@ -141,21 +141,21 @@ export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniT
   const error = (issue: z.core.$ZodRawIssue): string =>
     issue.code === "unrecognized_keys"
       ? unknownWordMessage(issue.keys[0] ?? "", "key", keys)
-      : complaint("an object in { }").error(issue);
+      : expecting("an object in { }").error(issue);
   return z.pipe(
-    z.transform((value) => withKeys(value, keys)),
+    z.transform((value) => withCanonicalKeys(value, keys)),
     z.strictObject(shape, { error }),
   );
 }
 
 export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<string, unknown>>(
   isRecord,
-  complaint("an object in { }"),
+  expecting("an object in { }"),
 );
 
 export function parseOrThrow<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: JsonPath = []): Value {
   const result = shape.safeParse(value);
   if (result.success) return result.data;
-  const fault = firstIssue(result.error);
-  throw new FileError(fault.message, [...path, ...fault.path]);
+  const issue = firstIssue(result.error);
+  throw new FileError(issue.message, [...path, ...issue.path]);
 }

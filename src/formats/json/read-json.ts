@@ -2,10 +2,10 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 
 /** Room for a long battle with three maps of 50 MB, which grow by a third as text. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
-const DEEPEST = 32;
+const MAX_DEPTH = 32;
 export const MAX_LIST_LENGTH = 1_000_000;
-const LONGEST_QUOTE = 60;
-const SYNTAX = { allowTrailingComma: true };
+const MAX_QUOTE_LENGTH = 60;
+const PARSE_OPTIONS = { allowTrailingComma: true };
 
 export type JsonPath = readonly PropertyKey[];
 
@@ -34,10 +34,10 @@ export function normalizeWord(word: string): string {
 
 /** As much of a file's text as a message should repeat. */
 export function truncated(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
-const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
+const SYNTAX_MESSAGES: Readonly<Record<string, string>> = {
   CommaExpected: "a comma is missing",
   ColonExpected: "a colon is missing",
   ValueExpected: "a value is missing",
@@ -54,11 +54,11 @@ const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
 /** The faults of a word, a number or a text that the end of the file has cut in two. */
 const UNFINISHED = new Set(["UnexpectedEndOfString", "UnexpectedEndOfNumber", "InvalidSymbol"]);
 
-function syntaxFault(text: string, code: string, offset: number, length: number): string {
+function syntaxMessage(text: string, code: string, offset: number, length: number): string {
   const last = offset + (UNFINISHED.has(code) ? length : 0);
   if (offset > 0 && last >= text.trimEnd().length) return "the file stops too soon, so it may be cut off";
   const found = truncated(text.slice(offset, offset + length));
-  return SYNTAX_FAULTS[code] ?? `${found} is not JSON. Keys and words go in straight double quotes`;
+  return SYNTAX_MESSAGES[code] ?? `${found} is not JSON. Keys and words go in straight double quotes`;
 }
 
 /** Text pasted from a web page is laid out with no-break spaces, which JSON allows only inside quotes. */
@@ -76,14 +76,14 @@ function withPlainSpaces(text: string): string {
 type Container = unknown[] | Record<string, unknown>;
 
 /** A key, with the latest object at each depth to have any spelling of it. */
-interface Key {
+interface SeenKey {
   readonly name: string;
   readonly holders: Container[];
 }
 
 /** A long save says the same few keys millions of times, so each is spelt out once. */
-function keyReader(): (name: string) => Key {
-  const [keys, spellings] = [new Map<string, Key>(), new Map<string, Container[]>()];
+function keyReader(): (name: string) => SeenKey {
+  const [keys, spellings] = [new Map<string, SeenKey>(), new Map<string, Container[]>()];
   return (name) => {
     let key = keys.get(name);
     if (!key) {
@@ -100,7 +100,7 @@ function keyReader(): (name: string) => Key {
 /** The library's own `parse` would recurse without limit, and let a repeated key win silently. */
 function parse(text: string): unknown {
   const whole: unknown[] = [];
-  const around: Container[] = [];
+  const parents: Container[] = [];
   const keyNamed = keyReader();
   let inside: Container = whole;
   let key = "";
@@ -115,10 +115,10 @@ function parse(text: string): unknown {
   };
   const begin = (container: Container): void => {
     put(container);
-    if (around.push(inside) > DEEPEST) throw new FileError(`The file is nested more than ${DEEPEST} deep.`);
+    if (parents.push(inside) > MAX_DEPTH) throw new FileError(`The file is nested more than ${MAX_DEPTH} deep.`);
     inside = container;
   };
-  const end = (): void => void (inside = around.pop() ?? whole);
+  const end = (): void => void (inside = parents.pop() ?? whole);
   visit(
     text,
     {
@@ -129,17 +129,17 @@ function parse(text: string): unknown {
       onLiteralValue: put,
       onObjectProperty(given, _offset, _length, line) {
         const { name, holders } = keyNamed(given);
-        if (holders[around.length] === inside)
+        if (holders[parents.length] === inside)
           throw new FileError(`Line ${line + 1}: "${truncated(name)}" is given twice.`);
-        holders[around.length] = inside;
+        holders[parents.length] = inside;
         key = name;
       },
       onError(code, offset, length, line, column) {
-        const cause = syntaxFault(text, printParseErrorCode(code), offset, length);
+        const cause = syntaxMessage(text, printParseErrorCode(code), offset, length);
         throw new FileError(`Line ${line + 1}, column ${column + 1}: ${cause}.`);
       },
     },
-    SYNTAX,
+    PARSE_OPTIONS,
   );
   return whole[0];
 }
@@ -151,7 +151,11 @@ function lineOf(text: string, path: JsonPath): number {
   const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => JsonPath): void => {
     if (pathHere().every((step, depth) => normalizeWord(String(step)) === wanted[depth])) found = line;
   };
-  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_, ...place) => enter(...place) }, SYNTAX);
+  visit(
+    text,
+    { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_, ...place) => enter(...place) },
+    PARSE_OPTIONS,
+  );
   return found + 1;
 }
 
@@ -161,7 +165,7 @@ export function formatPath(path: JsonPath): string {
     .join("");
 }
 
-function tidied(typed: string): string {
+function normalizeSpaces(typed: string): string {
   return /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
 }
 
@@ -171,15 +175,19 @@ export function withLineNumbers<Result>(typed: string, read: () => Result): Resu
     return read();
   } catch (error) {
     if (!(error instanceof FileError) || error.path.length === 0) throw error;
-    throw new FileError(`Line ${lineOf(tidied(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`, [], {
-      cause: error,
-    });
+    throw new FileError(
+      `Line ${lineOf(normalizeSpaces(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`,
+      [],
+      {
+        cause: error,
+      },
+    );
   }
 }
 
 /** Hands JSON, with any comments and trailing commas, to `read`, and gives each of its faults a line. */
 export function readJson<Result>(typed: string, read: (value: unknown) => Result): Result {
   if (!typed.trim()) throw new FileError("The file is empty.");
-  const value = parse(tidied(typed));
+  const value = parse(normalizeSpaces(typed));
   return withLineNumbers(typed, () => read(value));
 }

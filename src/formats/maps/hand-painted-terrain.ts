@@ -6,13 +6,13 @@ import { wholeCells } from "./map-grid.ts";
 // What the GM has painted over a picture's marks lies after them in the chart's terrain.
 
 /** A file does not say where its marks end. They follow the bed of water, and none of them is water or has a shape. */
-function marksInFile({ terrain, backdrop }: Chart): number {
+function countMarkedPatches({ terrain, backdrop }: Chart): number {
   const area = backdrop && wholeCells(backdrop);
   const bed = terrain.findLastIndex(
     (patch) => patch.kind === "water" && area && containsRect(patch, area) && containsRect(area, patch),
   );
   if (bed < 0) return 0;
-  const first = terrain.findIndex(({ kind, shape }, place) => place > bed && (kind === "water" || shape));
+  const first = terrain.findIndex(({ kind, shape }, index) => index > bed && (kind === "water" || shape));
   return first < 0 ? terrain.length : first;
 }
 
@@ -27,12 +27,12 @@ export function handPaintedTerrain({ start, entries, cursor, battle: { chart } }
       entry.flatMap((event) => (event.was === "chart-changed" && event.changes.terrain ? [event.changes.terrain] : [])),
     )
     .at(-1);
-  const marks = laid?.length ?? marksInFile(start.chart);
-  const isTouchUp = (patch: TerrainPatch, place: number): boolean =>
-    place >= marks && !!chart.backdrop && overlaps(patch, wholeCells(chart.backdrop));
+  const marks = laid?.length ?? countMarkedPatches(start.chart);
+  const isHandPainted = (patch: TerrainPatch, index: number): boolean =>
+    index >= marks && !!chart.backdrop && overlaps(patch, wholeCells(chart.backdrop));
   return {
-    marked: { ...chart, terrain: chart.terrain.filter((patch, place) => !isTouchUp(patch, place)) },
-    touchUps: chart.terrain.filter(isTouchUp),
+    marked: { ...chart, terrain: chart.terrain.filter((patch, index) => !isHandPainted(patch, index)) },
+    touchUps: chart.terrain.filter(isHandPainted),
   };
 }
 

@@ -5,9 +5,9 @@ import type { PictureSize } from "./picture-header.ts";
 /** The most squares along a picture's side. */
 export const MAX_SQUARES = 2000;
 /** With squares finer than this, two numbers in a name are taken for something else, such as a size in pixels. */
-const FINEST_SQUARE_PIXELS = 10;
+const MIN_SQUARE_PIXELS = 10;
 /** By this share a square may be out of true, as when a picture has been cropped by a few pixels. */
-const LOPSIDED = 0.03;
+const ASPECT_TOLERANCE = 0.03;
 
 /** How a picture is divided into squares. Neither count need be whole. */
 export interface MapGrid {
@@ -22,10 +22,10 @@ export function gridOfSquares({ width, height }: PictureSize, pixelsPerSquare: n
   return { columns: width / pixelsPerSquare, rows: height / pixelsPerSquare, left: 0, top: 0 };
 }
 
-function suits({ columns, rows }: MapGrid, { width, height }: PictureSize): boolean {
+function fitsPicture({ columns, rows }: MapGrid, { width, height }: PictureSize): boolean {
   const [across, down] = [width / columns, height / rows];
-  const likely = across >= FINEST_SQUARE_PIXELS && Math.max(columns, rows) <= MAX_SQUARES;
-  return likely && Math.min(columns, rows) >= 1 && Math.abs(across / down - 1) <= LOPSIDED;
+  const likely = across >= MIN_SQUARE_PIXELS && Math.max(columns, rows) <= MAX_SQUARES;
+  return likely && Math.min(columns, rows) >= 1 && Math.abs(across / down - 1) <= ASPECT_TOLERANCE;
 }
 
 const COUNTS = /(?<!\d)(\d+(?:\.\d+)?)[\s_]*[x×][\s_]*(?=(\d+(?:\.\d+)?))/gi;
@@ -43,7 +43,7 @@ export function gridInName(fileName: string, size: PictureSize): MapGrid | null 
     ...counted.map(([columns, rows]) => ({ columns, rows, left: 0, top: 0 })),
     ...[...fileName.matchAll(DENSITY)].map(([, before, after]) => gridOfSquares(size, Number(before ?? after))),
   ];
-  return grids.find((grid) => suits(grid, size)) ?? null;
+  return grids.find((grid) => fitsPicture(grid, size)) ?? null;
 }
 
 /** A name for the battle: the file's, less its ending and what it says of the grid. */

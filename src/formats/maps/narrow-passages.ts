@@ -14,12 +14,12 @@ export function passagesIn(columns: number, edges: readonly WallEdge[]): Set<num
   for (const [seed, beyond] of walled) {
     if (seen.has(seed) || ![1, columns].some((step) => beyond.has(seed - step) && beyond.has(seed + step))) continue;
     const [run, mouths] = [new Set([seed]), new Set<number>()];
-    for (const dot of run) {
-      seen.add(dot);
-      for (const next of [dot - 1, dot + 1, dot - columns, dot + columns])
-        if (!walled.get(dot)?.has(next)) ((walled.get(next)?.size ?? 0) > 1 ? run : mouths).add(next);
+    for (const sample of run) {
+      seen.add(sample);
+      for (const next of [sample - 1, sample + 1, sample - columns, sample + columns])
+        if (!walled.get(sample)?.has(next)) ((walled.get(next)?.size ?? 0) > 1 ? run : mouths).add(next);
     }
-    if (mouths.size > 0) for (const dot of [...run, ...mouths]) passages.add(dot);
+    if (mouths.size > 0) for (const sample of [...run, ...mouths]) passages.add(sample);
   }
   return passages;
 }

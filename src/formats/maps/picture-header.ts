@@ -3,8 +3,8 @@ import { FileError } from "../json/read-json.ts";
 
 export const MAX_MAP_BYTES = 128 * 1024 * 1024;
 /** The most that a browser will decode. */
-const MOST_PIXELS = 16_384 ** 2;
-const LONGEST_SIDE = 32_000;
+const MAX_PIXELS = 16_384 ** 2;
+const MAX_SIDE = 32_000;
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = { png: "image/png", jpg: "image/jpeg", webp: "image/webp" };
 const NOT_A_PICTURE = "The picture is not a PNG, a JPEG or a WebP.";
@@ -39,9 +39,9 @@ export function pictureHeader(bytes: Uint8Array): PictureHeader {
   const { type: kind = "", width, height, orientation = 1 } = metaOf(bytes);
   const type = MEDIA_TYPES[kind];
   if (!type || !(width > 0 && height > 0)) throw new FileError(NOT_A_PICTURE);
-  if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE)
+  if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE)
     throw new FileError(
-      `The picture is ${width}×${height} pixels. The limit is ${LONGEST_SIDE} on a side and ${Math.floor(MOST_PIXELS / 1e6)} million in all.`,
+      `The picture is ${width}×${height} pixels. The limit is ${MAX_SIDE} on a side and ${Math.floor(MAX_PIXELS / 1e6)} million in all.`,
     );
   // A camera held on its side says so in the file, and browsers turn the picture.
   return orientation > 4 ? { type, width: height, height: width } : { type, width, height };

@@ -7,30 +7,30 @@ import { wholeCells } from "./map-grid.ts";
 import { patchesFromSamples, type SampleGrid, sampleGridOver } from "./sample-grid.ts";
 import { type Wall, wallPatches } from "./walls.ts";
 
-const MOST_DOTS = 90_000;
+const MAX_SAMPLES = 90_000;
 /** What a colour can tell apart. The rest was put there by hand, or by a file's walls. */
-const TOLD_BY_COLOUR: ReadonlySet<Terrain> = new Set(["water", "shallows", "land"]);
+const MARKED_BY_COLOUR: ReadonlySet<Terrain> = new Set(["water", "shallows", "land"]);
 
 /** The dots in which the terrain under a picture is marked. */
 export function sampleGridUnder(place: Rect): SampleGrid {
-  return sampleGridOver(wholeCells(place), MOST_DOTS);
+  return sampleGridOver(wholeCells(place), MAX_SAMPLES);
 }
 
 /** The terrain under a chart's picture, carried along to the picture's new place. */
 export function resampleTerrain(chart: Chart, from: Rect, to: Rect): Terrain[] {
   const { area, grain, columns, rows } = sampleGridUnder(to);
   const terrain = terrainOf(atScale(chart, chart.drawnAt));
-  const cellOf = (dot: number, axis: "x" | "y", side: "width" | "height"): number =>
-    Math.floor(from[axis] + ((area[axis] + (dot + 0.5) * grain - to[axis]) * from[side]) / to[side]);
-  return Array.from({ length: columns * rows }, (_, dot) => {
-    const cell = { x: cellOf(dot % columns, "x", "width"), y: cellOf(Math.floor(dot / columns), "y", "height") };
+  const cellOf = (sample: number, axis: "x" | "y", side: "width" | "height"): number =>
+    Math.floor(from[axis] + ((area[axis] + (sample + 0.5) * grain - to[axis]) * from[side]) / to[side]);
+  return Array.from({ length: columns * rows }, (_, sample) => {
+    const cell = { x: cellOf(sample % columns, "x", "width"), y: cellOf(Math.floor(sample / columns), "y", "height") };
     return terrain.within(cellRect(cell))[0]?.value ?? chart.ground;
   });
 }
 
 /** The marks by colour, around the reefs, woods and walls that were there before. */
 export function mergeColourTerrain(before: readonly Terrain[], byColour: readonly Terrain[]): Terrain[] {
-  return before.map((kind, dot) => (TOLD_BY_COLOUR.has(kind) ? (byColour[dot] ?? kind) : kind));
+  return before.map((kind, sample) => (MARKED_BY_COLOUR.has(kind) ? (byColour[sample] ?? kind) : kind));
 }
 
 /** Lays a picture and its terrain in place of whatever lay there, and takes up any earlier picture with its own. */
@@ -41,7 +41,7 @@ export function placeBackdrop(
   walls: readonly Wall[],
 ): ChartChanges {
   const sampleGrid = sampleGridUnder(backdrop);
-  const beds: TerrainPatch[] = [
+  const baseLayers: TerrainPatch[] = [
     ...(chart.backdrop ? [{ kind: chart.ground, ...wholeCells(chart.backdrop) }] : []),
     { kind: "water", ...sampleGrid.area },
   ];
@@ -49,6 +49,6 @@ export function placeBackdrop(
     sampleGrid,
     kinds.map((kind) => (kind === "water" ? null : kind)),
   );
-  const kept = chart.terrain.filter((patch) => !beds.some((bed) => containsRect(bed, patch)));
-  return { backdrop, terrain: [...kept, ...beds, ...marked, ...wallPatches(walls, backdrop)] };
+  const kept = chart.terrain.filter((patch) => !baseLayers.some((baseLayer) => containsRect(baseLayer, patch)));
+  return { backdrop, terrain: [...kept, ...baseLayers, ...marked, ...wallPatches(walls, backdrop)] };
 }

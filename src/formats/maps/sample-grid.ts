@@ -9,8 +9,8 @@ export interface SampleGrid {
   readonly rows: number;
 }
 
-export function sampleGridOver(area: Rect, mostDots: number): SampleGrid {
-  const grain = Math.ceil(Math.sqrt((area.width * area.height) / mostDots));
+export function sampleGridOver(area: Rect, maxSamples: number): SampleGrid {
+  const grain = Math.ceil(Math.sqrt((area.width * area.height) / maxSamples));
   return { area, grain, columns: Math.ceil(area.width / grain), rows: Math.ceil(area.height / grain) };
 }
 

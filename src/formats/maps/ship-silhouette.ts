@@ -2,11 +2,11 @@ import type { Facing } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 
 /** Fainter pixels are shadows and glows, and no part of the shape. */
-const SOLID = 96;
+const MIN_ALPHA = 96;
 /** A hull is at least this much longer than it is wide, in the spread of its pixels. */
-const ELONGATED = 1.6;
+const MIN_ELONGATION = 1.6;
 /** In radians. Less than this off level or upright is the doing of a flag or a sail. */
-const ASKEW = 0.15;
+const MIN_SLANT = 0.15;
 
 /** Rows of RGBA. */
 interface Pixels {
@@ -17,7 +17,7 @@ interface Pixels {
 /** Visits each pixel that is part of the picture's shape. */
 function eachSolid({ data, width }: Pixels, visit: (x: number, y: number) => void): void {
   for (let index = 0; index < data.length / 4; index++)
-    if ((data[4 * index + 3] ?? 0) >= SOLID) visit(index % width, Math.floor(index / width));
+    if ((data[4 * index + 3] ?? 0) >= MIN_ALPHA) visit(index % width, Math.floor(index / width));
 }
 
 export interface Silhouette {
@@ -48,7 +48,7 @@ export function findSilhouette(image: Pixels): Silhouette | null {
   const [x, y] = [sumX / count, sumY / count];
   const [across, down, skew] = [xx / count - x * x, yy / count - y * y, xy / count - x * y];
   const spread = Math.hypot(across - down, 2 * skew);
-  const elongated = across + down + spread > ELONGATED ** 2 * (across + down - spread);
+  const elongated = across + down + spread > MIN_ELONGATION ** 2 * (across + down - spread);
   const keel = Math.atan2(2 * skew, across - down) / 2;
   const slant = keel - (Math.PI / 2) * Math.round(keel / (Math.PI / 2));
   const bounds = { x: left, y: top, width: right - left, height: bottom - top };
@@ -57,7 +57,7 @@ export function findSilhouette(image: Pixels): Silhouette | null {
   const upright = (top + bottom) / 2 - y - 0.5 > bounds.height / 100 ? "south" : "north";
   return {
     bounds,
-    slant: elongated && Math.abs(slant) > ASKEW ? slant : 0,
+    slant: elongated && Math.abs(slant) > MIN_SLANT ? slant : 0,
     bow: bounds.width > bounds.height ? level : upright,
   };
 }

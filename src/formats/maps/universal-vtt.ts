@@ -6,8 +6,8 @@ import { type MapGrid, MAX_SQUARES } from "./map-grid.ts";
 import { pictureHeader, type PictureHeader } from "./picture-header.ts";
 import type { Wall } from "./walls.ts";
 
-const MOST_WALLS = 100_000;
-const LONGEST_PATH = 1000;
+const MAX_WALLS = 100_000;
+const MAX_PATH_LENGTH = 1000;
 
 export interface UniversalVtt {
   readonly grid: MapGrid;
@@ -19,14 +19,14 @@ export interface UniversalVtt {
 }
 
 /** Every exporter adds keys of its own, such as lights, which are passed over. */
-function some<Shape extends z.core.$ZodShape>(shape: Shape): ReturnType<typeof fields<Shape>> {
+function knownFields<Shape extends z.core.$ZodShape>(shape: Shape): ReturnType<typeof fields<Shape>> {
   const keys = Object.keys(shape);
   const known = (value: unknown): unknown =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => matchWord(key, keys))) : value;
   return z.pipe(z.transform(known), fields(shape));
 }
 
-function figure(least: number, most: number): z.ZodMiniType<number> {
+function numberBetween(least: number, most: number): z.ZodMiniType<number> {
   const wanted = `a number from ${least} to ${most}`;
   const error = ({ input }: { input?: unknown }): string =>
     input === undefined ? `This is missing. It should be ${wanted}.` : `${quoted(input)} should be ${wanted}.`;
@@ -38,21 +38,21 @@ function figure(least: number, most: number): z.ZodMiniType<number> {
   );
 }
 
-const point = some({ x: figure(-1e6, 1e6), y: figure(-1e6, 1e6) });
-const polylines = z.optional(list(list(point, MOST_WALLS), MOST_WALLS));
+const point = knownFields({ x: numberBetween(-1e6, 1e6), y: numberBetween(-1e6, 1e6) });
+const polylines = z.optional(list(list(point, MAX_WALLS), MAX_WALLS));
 
-const shape = some({
-  resolution: some({
+const fileSchema = knownFields({
+  resolution: knownFields({
     map_origin: z.optional(point),
-    map_size: some({ x: figure(1, MAX_SQUARES), y: figure(1, MAX_SQUARES) }),
+    map_size: knownFields({ x: numberBetween(1, MAX_SQUARES), y: numberBetween(1, MAX_SQUARES) }),
   }),
   line_of_sight: polylines,
   objects_line_of_sight: polylines,
-  portals: z.optional(list(some({ bounds: list(point, 2), closed: z.optional(flag) }), MOST_WALLS)),
+  portals: z.optional(list(knownFields({ bounds: list(point, 2), closed: z.optional(flag) }), MAX_WALLS)),
   image: z.optional(z.string("This should be the picture in base64, or the name of its file.")),
 });
 
-function decoded(image: string): Uint8Array<ArrayBuffer> {
+function decodeBase64(image: string): Uint8Array<ArrayBuffer> {
   try {
     return z.util.base64ToUint8Array(image.replace(/^data:[^,]{0,100},/i, ""));
   } catch (cause) {
@@ -62,9 +62,9 @@ function decoded(image: string): Uint8Array<ArrayBuffer> {
 
 function pictureIn(image: string): Pick<UniversalVtt, "picture" | "picturePath"> {
   // Base64 has no full stops.
-  if (!image || (image.length <= LONGEST_PATH && image.includes(".")))
+  if (!image || (image.length <= MAX_PATH_LENGTH && image.includes(".")))
     return { picture: null, picturePath: image || null };
-  const bytes = decoded(image);
+  const bytes = decodeBase64(image);
   return { picture: { ...pictureHeader(bytes), bytes }, picturePath: null };
 }
 
@@ -73,7 +73,7 @@ export function readUniversalVtt(text: string): UniversalVtt {
   return readJson(text, (value) => {
     if (!isRecord(value) || !Object.keys(value).some((key) => normalizeWord(key) === "resolution"))
       throw new FileError('This is not a Universal VTT map, since it has no "resolution".');
-    const { resolution, image = "", ...file } = parseOrThrow(shape, value);
+    const { resolution, image = "", ...file } = parseOrThrow(fileSchema, value);
     const { map_origin: origin = { x: 0, y: 0 }, map_size: size } = resolution;
     const doors = (file.portals ?? []).filter(({ closed = true }) => closed).map(({ bounds }) => bounds);
     const lines = [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? []), ...doors];

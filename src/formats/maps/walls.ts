@@ -10,19 +10,19 @@ import { patchesFromSamples, type SampleGrid, sampleGridOver } from "./sample-gr
 /** A line through points, given as shares of the picture's width and height. */
 export type Wall = readonly Cell[];
 
-const MOST_DOTS = 1_000_000;
+const MAX_SAMPLES = 1_000_000;
 /** Arithmetic leaves a wall that was drawn on a line of the grid a hair to either side of it. */
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 
 /** Where along a segment, from 0 to 1, it crosses the lines from 0 to `last` of one axis. */
 function crossings(from: number, to: number, last: number): number[] {
-  const first = Math.max(0, Math.ceil(Math.min(from, to) + HAIR));
-  const count = Math.min(last, Math.floor(Math.max(from, to) - HAIR)) - first + 1;
+  const first = Math.max(0, Math.ceil(Math.min(from, to) + EPSILON));
+  const count = Math.min(last, Math.floor(Math.max(from, to) - EPSILON)) - first + 1;
   return Array.from({ length: Math.max(0, count) }, (_, index) => (first + index - from) / (to - from));
 }
 
 function isOnLine(at: number, last: number): boolean {
-  return Math.abs(at - Math.round(at)) < HAIR && at > HAIR && at < last - HAIR;
+  return Math.abs(at - Math.round(at)) < EPSILON && at > EPSILON && at < last - EPSILON;
 }
 
 /** Fills the dots that a wall passes through, and lists those that it runs between. At the picture's edge it takes those inside. */
@@ -31,14 +31,15 @@ function trace({ columns, rows }: SampleGrid, solid: Uint8Array, edges: WallEdge
   const cuts = [0, ...crossings(from.x, to.x, columns), ...crossings(from.y, to.y, rows), 1].sort((a, b) => a - b);
   cuts.forEach((cut, index) => {
     const next = cuts[index + 1] ?? cut;
-    if (next - cut < HAIR ** 2) return;
+    if (next - cut < EPSILON ** 2) return;
     const along = (axis: "x" | "y"): number => from[axis] + ((to[axis] - from[axis]) * (cut + next)) / 2;
     const [x, y] = [along("x"), along("y")];
-    if (x < -HAIR || y < -HAIR || x > columns + HAIR || y > rows + HAIR) return;
-    const dot = clamp(Math.floor(y + HAIR), 0, rows - 1) * columns + clamp(Math.floor(x + HAIR), 0, columns - 1);
-    if (isOnLine(x, columns)) edges.push([dot - 1, dot]);
-    else if (isOnLine(y, rows)) edges.push([dot - columns, dot]);
-    else solid[dot] = 1;
+    if (x < -EPSILON || y < -EPSILON || x > columns + EPSILON || y > rows + EPSILON) return;
+    const sample =
+      clamp(Math.floor(y + EPSILON), 0, rows - 1) * columns + clamp(Math.floor(x + EPSILON), 0, columns - 1);
+    if (isOnLine(x, columns)) edges.push([sample - 1, sample]);
+    else if (isOnLine(y, rows)) edges.push([sample - columns, sample]);
+    else solid[sample] = 1;
   });
 }
 
@@ -74,7 +75,7 @@ function sealCorners({ columns }: SampleGrid, solid: Uint8Array, passages: Reado
 /** The cells that walls pass through, on a picture that covers `place`. What lies off the picture is left out. */
 export function wallPatches(walls: readonly Wall[], place: Rect): TerrainPatch[] {
   if (walls.length === 0) return [];
-  const sampleGrid = sampleGridOver(wholeCells(place), MOST_DOTS);
+  const sampleGrid = sampleGridOver(wholeCells(place), MAX_SAMPLES);
   const { area, grain, columns, rows } = sampleGrid;
   const solid = new Uint8Array(columns * rows);
   const edges: WallEdge[] = [];
@@ -90,7 +91,7 @@ export function wallPatches(walls: readonly Wall[], place: Rect): TerrainPatch[]
   sealCorners(sampleGrid, solid, passages);
   const patches = patchesFromSamples(
     sampleGrid,
-    Array.from(solid, (dot) => (dot ? "wall" : null)),
+    Array.from(solid, (sample) => (sample ? "wall" : null)),
   );
   if (patches.length > MAX_PATCHES)
     throw new FileError(`Its walls come to more than the limit of ${MAX_PATCHES.toLocaleString("en")} patches.`);

@@ -17,56 +17,56 @@ class HistoryChecker {
   /** The ids whose berths may have gone wrong since the last look. */
   private readonly touched = new Set<string>();
   readonly books: Books;
-  private ruled: Battle;
+  private battle: Battle;
 
   constructor(start: Battle, books: Books) {
-    this.ruled = start;
+    this.battle = start;
     this.books = books;
   }
 
   /** Whether the event fits the battle so far. */
-  takes(event: BattleEvent): boolean {
+  accepts(event: BattleEvent): boolean {
     switch (event.was) {
       case "added":
-        return this.adds(event.unit);
+        return this.acceptsNewUnit(event.unit);
       case "removed":
-        return this.drops(event.id);
+        return this.acceptsRemoval(event.id);
       case "changed":
-        return this.updates(event);
+        return this.acceptsUpdate(event);
       case "batch-changed":
-        return event.updates.every((update) => this.updates(update));
+        return event.updates.every((update) => this.acceptsUpdate(update));
       case "battle-changed": {
-        const { round } = this.ruled;
-        this.ruled = { ...this.ruled, ...event.changes };
-        return this.ruled.round >= round;
+        const { round } = this.battle;
+        this.battle = { ...this.battle, ...event.changes };
+        return this.battle.round >= round;
       }
       default:
         return !("id" in event) || this.units.has(event.id);
     }
   }
 
-  adds(unit: Unit): boolean {
+  acceptsNewUnit(unit: Unit): boolean {
     if (this.units.has(unit.id)) return false;
-    return this.enters(unit) && this.isSound(unit);
+    return this.track(unit) && this.hasValidState(unit);
   }
 
   /** The part of the battle that names a unit wrongly. A decision may leave one so for a while, but not at its end. */
-  looseEnd(): keyof Battle | undefined {
-    const { active, grapples, tethers, boarding, zones } = this.ruled;
+  danglingReference(): keyof Battle | undefined {
+    const { active, grapples, tethers, boarding, zones } = this.battle;
     const isShip = (id: string): boolean => this.is("ship", id);
     const isHeld = ({ by, on, melee }: Grapple): boolean =>
       by !== on && isShip(on) && this.is(melee ? "ship" : "turns", by);
-    const berthsHold = [...this.touched].every((id) => this.berthsHold(id));
+    const berthsAreValid = [...this.touched].every((id) => this.areBerthsValid(id));
     this.touched.clear();
-    if (!berthsHold) return "units";
+    if (!berthsAreValid) return "units";
     if (active !== null && !this.is("turns", active)) return "active";
     if (!grapples.every(isHeld)) return "grapples";
     if (!tethers.every(({ by, on }) => by !== on && this.units.has(by) && this.units.has(on))) return "tethers";
     if (!zones.every(({ ship }) => ship === null || isShip(ship))) return "zones";
     if (!boarding) return undefined;
     const { ships, winner } = boarding;
-    const sound = ships[0] !== ships[1] && ships.every(isShip) && (winner === null || ships.includes(winner));
-    return sound ? undefined : "boarding";
+    const isValid = ships[0] !== ships[1] && ships.every(isShip) && (winner === null || ships.includes(winner));
+    return isValid ? undefined : "boarding";
   }
 
   private is(kind: keyof Pick<Rulebook, "ship" | "creature" | "turns">, id: string): boolean {
@@ -75,7 +75,7 @@ class HistoryChecker {
   }
 
   /** The unit's own berth, and those in it. The GM may enlarge a rider, so only its first cell need be on the deck. */
-  private berthsHold(id: string): boolean {
+  private areBerthsValid(id: string): boolean {
     if (this.riders.get(id)?.size && !this.is("ship", id)) return false;
     const aboard = this.units.get(id)?.aboard;
     if (!aboard) return true;
@@ -99,26 +99,26 @@ class HistoryChecker {
     return riders;
   }
 
-  private enters(unit: Unit): boolean {
+  private track(unit: Unit): boolean {
     this.units.set(unit.id, unit);
     this.touched.add(unit.id);
     if (unit.aboard) this.ridersIn(unit.aboard.ship).add(unit.id);
     // A unit whose last turn lay ahead would have the turn order count rounds until it came.
-    return unit.lastRound <= this.ruled.round;
+    return unit.lastRound <= this.battle.round;
   }
 
-  private isSound(unit: Unit): boolean {
+  private hasValidState(unit: Unit): boolean {
     return bookOf(this, unit).schemas.state.safeParse(unit.state).success;
   }
 
-  private drops(id: string): boolean {
+  private acceptsRemoval(id: string): boolean {
     const aboard = this.units.get(id)?.aboard;
     if (aboard) this.ridersIn(aboard.ship).delete(id);
     this.touched.add(id);
     return this.units.delete(id);
   }
 
-  private updates({ id, changes }: UnitUpdate): boolean {
+  private acceptsUpdate({ id, changes }: UnitUpdate): boolean {
     const unit = this.units.get(id);
     // Another type would make the unit's state mean nothing.
     if (!unit || (changes.design ?? unit.design).type !== unit.design.type) return false;
@@ -126,17 +126,18 @@ class HistoryChecker {
     if (changes.design) for (const rider of this.ridersIn(id)) this.touched.add(rider);
     if (unit.aboard) this.ridersIn(unit.aboard.ship).delete(id);
     const after = unitWithChanges(unit, changes);
-    return this.enters(after) && (!changes.state || this.isSound(after));
+    return this.track(after) && (!changes.state || this.hasValidState(after));
   }
 }
 
 /** Where the events first fail to fit the battle that they are applied to. The shapes alone cannot tell. */
 export function findInconsistency({ start, entries, cursor }: SavedBattle, books: Books): JsonPath | null {
   if (cursor > entries.length) return ["cursor"];
-  const ledger = new HistoryChecker(start, books);
-  const part = start.units.every((unit) => ledger.adds(unit)) ? ledger.looseEnd() : "units";
+  const checker = new HistoryChecker(start, books);
+  const part = start.units.every((unit) => checker.acceptsNewUnit(unit)) ? checker.danglingReference() : "units";
   if (part) return ["start", part];
-  const fits = (entry: TimelineEntry): boolean => entry.every((event) => ledger.takes(event)) && !ledger.looseEnd();
-  const place = entries.findIndex((entry) => !fits(entry));
-  return place < 0 ? null : ["entries", place];
+  const fits = (entry: TimelineEntry): boolean =>
+    entry.every((event) => checker.accepts(event)) && !checker.danglingReference();
+  const index = entries.findIndex((entry) => !fits(entry));
+  return index < 0 ? null : ["entries", index];
 }

@@ -13,12 +13,12 @@ export function writeDesignsFile(units: readonly Unit[]): string {
   return `${JSON.stringify({ format: DESIGNS_FORMAT, version: SAVE_VERSION, vehicles }, null, 2)}\n`;
 }
 
-export function readVehicle(given: unknown, version: unknown, books: Books, place: number): Unit {
+export function readVehicle(given: unknown, version: unknown, books: Books, index: number): Unit {
   checkVersion(version);
-  const unit = restoreUnit(migrateUnit(given, version), books, ["vehicles", place]);
+  const unit = restoreUnit(migrateUnit(given, version), books, ["vehicles", index]);
   const book = bookOf({ books }, unit);
-  const fault = book.ship ? book.traitConflict?.(unit) : `${unit.name} is no vehicle.`;
-  if (fault) throw new FileError(fault, ["vehicles", place]);
+  const problem = book.ship ? book.traitConflict?.(unit) : `${unit.name} is no vehicle.`;
+  if (problem) throw new FileError(problem, ["vehicles", index]);
   return { ...unit, aboard: null };
 }
 
@@ -27,5 +27,5 @@ export function readDesignsFile(file: unknown, books: Books): Unit[] {
     throw new FileError("This is not a file of designs exported from the shipyard, nor 5etools homebrew.");
   checkVersion(file.version);
   if (file.vehicles.length > MAX_DESIGNS) throw new FileError(`A file holds at most ${MAX_DESIGNS} designs.`);
-  return file.vehicles.map((given, place) => readVehicle(given, file.version, books, place));
+  return file.vehicles.map((given, index) => readVehicle(given, file.version, books, index));
 }

@@ -7,14 +7,14 @@ function recordsIn(list: unknown): Fields[] {
 }
 
 /** Follows a battle of format 1, and fills in what format 2 records. */
-class Upgrade {
+class Format1Reader {
   private readonly units = new Map<unknown, { name: unknown; partDamage: unknown }>();
   private readonly idsByName = new Map<string, Set<unknown>>();
   private readonly nameLengths = new Set<number>();
   private goals: Fields[] = [];
   private round: unknown;
 
-  enrol({ id, name, partDamage }: Fields): void {
+  trackUnit({ id, name, partDamage }: Fields): void {
     this.units.set(id, { name, partDamage });
     if (typeof name !== "string") return;
     this.idsByName.set(name, (this.idsByName.get(name) ?? new Set()).add(id));
@@ -22,23 +22,23 @@ class Upgrade {
   }
 
   /** Format 1 knew a goal, and an outcome, by its words. Those now serve as its id. */
-  rule(changes: Fields): void {
+  migrateBattleFields(changes: Fields): void {
     const { goals, outcome, round = this.round } = changes;
     this.round = round;
     if (goals) this.goals = recordsIn(goals);
-    for (const [place, goal] of recordsIn(goals).entries())
-      goal.id = this.goals.findIndex(({ text }) => text === goal.text) < place ? `goal-${place + 1}` : goal.text;
+    for (const [index, goal] of recordsIn(goals).entries())
+      goal.id = this.goals.findIndex(({ text }) => text === goal.text) < index ? `goal-${index + 1}` : goal.text;
     if (!isRecord(outcome)) return;
     const heldOut = this.goals.find(({ text, survive }) => text === outcome.reason && survive === Number(round) - 1);
     Object.assign(outcome, { cause: outcome.reason, round: heldOut?.survive ?? round });
   }
 
   /** Damage to parts was recorded only as the parts' new state. */
-  private change(id: unknown, changes: Fields, isEdit: boolean): Fields[] {
+  private harmEvents(id: unknown, changes: Fields, isEdit: boolean): Fields[] {
     const unit = this.units.get(id);
     if (!unit) return [];
     const { name = unit.name, partDamage = unit.partDamage } = changes;
-    this.enrol({ id, name, partDamage });
+    this.trackUnit({ id, name, partDamage });
     const sum = (losses: unknown): number =>
       Object.values(isRecord(losses) ? losses : {}).reduce<number>((total, lost) => total + Number(lost), 0);
     const amount = sum(partDamage) - sum(unit.partDamage);
@@ -46,7 +46,7 @@ class Upgrade {
   }
 
   /** A line of the log did not list the units that it names, so they are looked for in its words, this once. */
-  private list(note: Fields): void {
+  private listNamedUnits(note: Fields): void {
     const { text, tone } = note;
     if (typeof text !== "string" || tone === "round" || tone === "wind" || tone === "gm") return;
     const lengths = [...this.nameLengths].sort((a, b) => b - a);
@@ -58,13 +58,14 @@ class Upgrade {
   }
 
   /** The event, and any that format 2 would have had with it. */
-  read(event: unknown): unknown[] {
+  migrateEvent(event: unknown): unknown[] {
     if (!isRecord(event)) return [event];
     const { was, id, unit, changes, note } = event;
-    if (was === "added" && isRecord(unit)) this.enrol(unit);
-    else if (was === "ruled" && isRecord(changes)) this.rule(changes);
-    else if (was === "noted" && isRecord(note)) this.list(note);
-    else if (was === "changed" && isRecord(changes)) return [event, ...this.change(id, changes, "design" in changes)];
+    if (was === "added" && isRecord(unit)) this.trackUnit(unit);
+    else if (was === "ruled" && isRecord(changes)) this.migrateBattleFields(changes);
+    else if (was === "noted" && isRecord(note)) this.listNamedUnits(note);
+    else if (was === "changed" && isRecord(changes))
+      return [event, ...this.harmEvents(id, changes, "design" in changes)];
     return [event];
   }
 }
@@ -72,12 +73,12 @@ class Upgrade {
 /** Brings a save of format 1 up to format 2, in place. */
 export function migrate1To2(save: Fields): void {
   const { start, entries } = save;
-  const upgrade = new Upgrade();
+  const reader = new Format1Reader();
   if (isRecord(start)) {
-    for (const unit of recordsIn(start.units)) upgrade.enrol(unit);
-    upgrade.rule(start);
+    for (const unit of recordsIn(start.units)) reader.trackUnit(unit);
+    reader.migrateBattleFields(start);
   }
   if (Array.isArray(entries))
-    for (const [place, entry] of entries.entries())
-      if (Array.isArray(entry)) entries[place] = entry.flatMap((event) => upgrade.read(event));
+    for (const [index, entry] of entries.entries())
+      if (Array.isArray(entry)) entries[index] = entry.flatMap((event) => reader.migrateEvent(event));
 }

@@ -8,13 +8,13 @@ import { findInconsistency } from "./check-history.ts";
 import { migrateSave } from "./migrations.ts";
 import { savedBattleSchema } from "./save-schema.ts";
 
-const FORMAT = "weathergage-battle";
+const BATTLE_FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
 export const BACKUP_FORMAT = "weathergage-backup";
 export const SAVE_VERSION = 3;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
-  return isRecord(value) && (value.format === FORMAT || ("entries" in value && "start" in value));
+  return isRecord(value) && (value.format === BATTLE_FORMAT || ("entries" in value && "start" in value));
 }
 
 /** Two objects as one line of JSON. Each stat block is written once, and units give its place in `designs`. */
@@ -31,10 +31,10 @@ export function stringifyWithDesignTable(header: object, body: object): string {
 
 /** The battle with its whole history. */
 export function saveText({ start, entries, cursor }: Timeline): string {
-  return `${stringifyWithDesignTable({ format: FORMAT, version: SAVE_VERSION }, { cursor, start, entries })}\n`;
+  return `${stringifyWithDesignTable({ format: BATTLE_FORMAT, version: SAVE_VERSION }, { cursor, start, entries })}\n`;
 }
 
-function damaged(path: JsonPath): FileError {
+function damagedAt(path: JsonPath): FileError {
   return new FileError(`This file is damaged at ${formatPath(path)}.`);
 }
 
@@ -50,12 +50,12 @@ function readDesign(given: unknown, books: Books): Design | undefined {
 }
 
 /** Finds a unit's stat block, in the unit or in the table, and checks each block once. */
-function designsFrom(table: unknown, books: Books): z.ZodMiniType<Design> {
+function designReader(table: unknown, books: Books): z.ZodMiniType<Design> {
   const read = new Map<unknown, Design | undefined>();
-  for (const [place, given] of (Array.isArray(table) ? table : []).entries()) {
+  for (const [index, given] of (Array.isArray(table) ? table : []).entries()) {
     const design = readDesign(given, books);
-    if (!design) throw damaged(["designs", place]);
-    read.set(place, design);
+    if (!design) throw damagedAt(["designs", index]);
+    read.set(index, design);
   }
   return z.pipe(
     z.transform((given): unknown => {
@@ -71,14 +71,14 @@ export function checkVersion(version: unknown): asserts version is number {
     throw new FileError(
       `This was saved by a newer Weathergage (format ${version}; this one reads up to ${SAVE_VERSION}). Update Weathergage to open it.`,
     );
-  if (!Number.isInteger(version) || Number(version) < 1) throw damaged(["version"]);
+  if (!Number.isInteger(version) || Number(version) < 1) throw damagedAt(["version"]);
 }
 
 export function restoreUnit(given: unknown, books: Books, path: JsonPath): Unit {
-  const { data: unit, error } = unitSchema(designsFrom([], books)).safeParse(given);
-  if (!unit) throw damaged([...path, ...(error.issues[0]?.path ?? [])]);
-  const fault = bookOf({ books }, unit).schemas.state.safeParse(unit.state).error;
-  if (fault) throw damaged([...path, "state", ...(fault.issues[0]?.path ?? [])]);
+  const { data: unit, error } = unitSchema(designReader([], books)).safeParse(given);
+  if (!unit) throw damagedAt([...path, ...(error.issues[0]?.path ?? [])]);
+  const stateError = bookOf({ books }, unit).schemas.state.safeParse(unit.state).error;
+  if (stateError) throw damagedAt([...path, "state", ...(stateError.issues[0]?.path ?? [])]);
   return unit;
 }
 
@@ -87,9 +87,9 @@ export function restoreTimeline(save: Record<string, unknown>, books: Books): Ti
   checkVersion(save.version);
   migrateSave(save, save.version, SAVE_VERSION);
   save.version = SAVE_VERSION;
-  const result = savedBattleSchema(designsFrom(save.designs, books)).safeParse(save);
-  if (!result.success) throw damaged(result.error.issues[0]?.path ?? []);
-  const misfit = findInconsistency(result.data, books);
-  if (misfit) throw damaged(misfit);
+  const result = savedBattleSchema(designReader(save.designs, books)).safeParse(save);
+  if (!result.success) throw damagedAt(result.error.issues[0]?.path ?? []);
+  const inconsistency = findInconsistency(result.data, books);
+  if (inconsistency) throw damagedAt(inconsistency);
   return timelineFrom(result.data.start, result.data.entries, result.data.cursor);
 }

@@ -1,7 +1,7 @@
 import { unknownWordMessage } from "../json/lenient-schemas.ts";
 import { FileError, type JsonPath } from "../json/read-json.ts";
 
-const MOST_SUGGESTIONS = 20;
+const MAX_SUGGESTIONS = 20;
 
 /** Ids match whatever their letter case. */
 export function idKey(id: string): string {
@@ -20,7 +20,7 @@ export function idReader(noun: string, words: readonly string[]): (typed: string
   return (typed, path) => {
     const found = find(typed);
     if (found !== undefined) return found;
-    const few = words.length > 0 && words.length <= MOST_SUGGESTIONS;
+    const few = words.length > 0 && words.length <= MAX_SUGGESTIONS;
     throw new FileError(few ? unknownWordMessage(typed, noun, words) : `There is no ${noun} "${typed}".`, path);
   };
 }

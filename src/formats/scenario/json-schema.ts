@@ -12,10 +12,13 @@ import { MAX_STAT_BLOCKS } from "./read-designs.ts";
 import { scenarioFileSchema, stepList, UNIT_KEYS, unitList } from "./scenario-schema.ts";
 import { DIE_SIDES, scriptStepSchema } from "./script-step-schema.ts";
 
-type Schema = z.core.JSONSchema.BaseSchema;
+type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** A shape as it is once its value has been tidied, and before that is turned into something else. */
-function described(shape: z.core.$ZodType, itemsOf: ReadonlyMap<z.core.$ZodType, Schema> = new Map()): Schema {
+function toJsonSchema(
+  shape: z.core.$ZodType,
+  itemsOf: ReadonlyMap<z.core.$ZodType, JsonSchema> = new Map(),
+): JsonSchema {
   const { $schema: _, ...schema } = z.toJSONSchema(shape, {
     target: "draft-07",
     unrepresentable: "any",
@@ -24,18 +27,18 @@ function described(shape: z.core.$ZodType, itemsOf: ReadonlyMap<z.core.$ZodType,
       if (Object.is(inner, record)) jsonSchema.type = "object";
       if (def.type !== "pipe" || def.out._zod.def.type !== "transform") return;
       const item = LIST_ITEM_SCHEMAS.get(inner);
-      Object.assign(jsonSchema, described(def.in), item && { items: itemsOf.get(inner) ?? described(item) });
+      Object.assign(jsonSchema, toJsonSchema(def.in), item && { items: itemsOf.get(inner) ?? toJsonSchema(item) });
     },
   });
   return schema;
 }
 
 /** A trait of every design that has it. Its upper limit and its step go by the build, so only the reader knows them. */
-function traitSchema(alike: readonly Trait[]): Schema {
+function traitSchema(alike: readonly Trait[]): JsonSchema {
   const words = [...new Set(alike.flatMap((trait) => ("choices" in trait ? trait.choices : [])))];
-  const word: Schema = { type: "string", examples: words };
+  const word: JsonSchema = { type: "string", examples: words };
   const least = Math.min(...alike.map((trait) => ("least" in trait ? trait.least : Infinity)));
-  const kinds: Readonly<Record<Trait["kind"], Schema>> = {
+  const kinds: Readonly<Record<Trait["kind"], JsonSchema>> = {
     flag: { type: "boolean" },
     text: { type: "string", minLength: 1, maxLength: MAX_NAME_LENGTH },
     dice: { type: "string" },
@@ -48,7 +51,7 @@ function traitSchema(alike: readonly Trait[]): Schema {
   return { description: alike[0]?.label, ...(forms.length > 1 ? { anyOf: forms } : forms[0]) };
 }
 
-function bookSchema(scene: Scene, book: Rulebook): Schema {
+function bookSchema(scene: Scene, book: Rulebook): JsonSchema {
   const traits = book.catalogue.flatMap((design) =>
     traitsOf(scene, bareUnit(scene, design, { id: "", x: 0, y: 0, facing: "east" })),
   );
@@ -56,7 +59,7 @@ function bookSchema(scene: Scene, book: Rulebook): Schema {
     traits.map(({ key }) => [key, traitSchema(traits.filter((each) => each.key === key))]),
   );
   const common = Object.fromEntries(["type", ...Object.keys(UNIT_KEYS)].map((key) => [key, true]));
-  const build: Schema = { type: "object", properties: own, additionalProperties: false };
+  const build: JsonSchema = { type: "object", properties: own, additionalProperties: false };
   return {
     if: { properties: { type: { type: "string", pattern: `^${book.id}/` } } },
     // oxlint-disable-next-line unicorn/no-thenable -- this is JSON Schema's word
@@ -67,11 +70,11 @@ function bookSchema(scene: Scene, book: Rulebook): Schema {
   };
 }
 
-function unitSchema(battle: Battle, books: Books): Schema {
+function unitSchema(battle: Battle, books: Books): JsonSchema {
   const type = z.string().check(z.regex(new RegExp(`^(${books.map(({ id }) => id).join("|")})/`)));
-  const isStock: Schema = { properties: { type: { enum: designsIn(books).map((design) => design.type) } } };
+  const isStock: JsonSchema = { properties: { type: { enum: designsIn(books).map((design) => design.type) } } };
   return {
-    ...described(z.looseObject({ type, ...UNIT_KEYS })),
+    ...toJsonSchema(z.looseObject({ type, ...UNIT_KEYS })),
     allOf: [
       { anyOf: [isStock, { required: ["design"] }] },
       { anyOf: [{ required: ["x", "y"] }, { required: ["aboard"] }] },
@@ -81,32 +84,32 @@ function unitSchema(battle: Battle, books: Books): Schema {
 }
 
 /** One face may stand for a list of them, and a number for dice. */
-function stepSchema(): Schema {
-  const { properties, ...step } = described(scriptStepSchema);
+function stepSchema(): JsonSchema {
+  const { properties, ...step } = toJsonSchema(scriptStepSchema);
   const faces = DIE_SIDES.map((sides) => {
     const face = wholeNumber(1, sides);
     return [`d${sides}`, z.optional(z.union([face, z.array(face)]))] as const;
   });
-  const dice = described(z.strictObject(Object.fromEntries(faces)));
-  return { ...step, properties: { ...properties, dice, amount: described(z.union([z.string(), z.int()])) } };
+  const dice = toJsonSchema(z.strictObject(Object.fromEntries(faces)));
+  return { ...step, properties: { ...properties, dice, amount: toJsonSchema(z.union([z.string(), z.int()])) } };
 }
 
 /** The JSON Schema of a scenario in its plainest spelling, made from the shapes and the traits that read one. */
-export function scenarioJsonSchema(books: Books): Schema {
+export function scenarioJsonSchema(books: Books): JsonSchema {
   const { battle } = openScenario({ units: [] }, { books, name: "", seed: 0 }).timeline;
-  const schema = described(
+  const schema = toJsonSchema(
     scenarioFileSchema,
     new Map([
       [unitList, unitSchema(battle, books)],
       [stepList, stepSchema()],
     ]),
   );
-  const designs: Schema = {
+  const designs: JsonSchema = {
     type: "object",
     maxProperties: MAX_STAT_BLOCKS,
-    additionalProperties: described(designSchema),
+    additionalProperties: toJsonSchema(designSchema),
   };
-  const pictures: Schema = { type: "object", additionalProperties: { type: "string", pattern: "^data:image/" } };
+  const pictures: JsonSchema = { type: "object", additionalProperties: { type: "string", pattern: "^data:image/" } };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "A Weathergage scenario",

@@ -38,7 +38,7 @@ function sideReader({ units }: Battle): ReturnType<typeof idReader> {
   return idReader("side", [...new Set(units.flatMap(({ side }) => side ?? []))]);
 }
 
-function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
+function readGoals({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
   const readId = idReader(
     "unit",
     battle.units.map(({ id }) => id),
@@ -60,14 +60,14 @@ function goalsOf({ victory = [] }: ScenarioFile, battle: Battle): Goal[] {
 }
 
 /** Only the banks that overlap need cutting apart, which is slow, and the editor writes none. */
-function fogOf({ fog = [] }: ScenarioFile): Battle["fog"] {
-  const tangled = new Set(fog.filter((bank) => fogOver(fog, bank).length > 1));
-  return [...fog.filter((bank) => !tangled.has(bank)), ...unionRects([], [...tangled])];
+function readFog({ fog = [] }: ScenarioFile): Battle["fog"] {
+  const overlapping = new Set(fog.filter((bank) => fogOver(fog, bank).length > 1));
+  return [...fog.filter((bank) => !overlapping.has(bank)), ...unionRects([], [...overlapping])];
 }
 
-function setUp(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
+function startingBattle(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
   const { scale = 5, drawnAt = scale, ground = "water", terrain = [], currents = [], backdrop } = file;
-  const sea: Battle = {
+  const empty: Battle = {
     name: file.name ?? name,
     brief: file.brief ?? "",
     notes: file.notes ?? "",
@@ -86,7 +86,7 @@ function setUp(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
       ...file.settings,
     },
     secrets: { ...DEFAULT_SECRETS, ...file.secrets },
-    fog: fogOf(file),
+    fog: readFog(file),
     goals: [],
     lessons: file.lessons ?? [],
     units: [],
@@ -102,11 +102,11 @@ function setUp(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
     waived: [],
     rngState: rngStateFromSeed(file.seed ?? seed),
   };
-  const mustered = withUnits({ battle: sea, books }, file.units, readScenarioDesigns(file.designs ?? {}, books));
-  const battle = withGrapplesAndChains({ battle: mustered, books }, file);
+  const withAllUnits = withUnits({ battle: empty, books }, file.units, readScenarioDesigns(file.designs ?? {}, books));
+  const battle = withGrapplesAndChains({ battle: withAllUnits, books }, file);
   const readSide = sideReader(battle);
-  const players = sea.secrets.players.map((side, index) => readSide(side, ["secrets", "players", index]));
-  return { ...battle, secrets: { ...sea.secrets, players }, goals: goalsOf(file, battle) };
+  const players = empty.secrets.players.map((side, index) => readSide(side, ["secrets", "players", index]));
+  return { ...battle, secrets: { ...empty.secrets, players }, goals: readGoals(file, battle) };
 }
 
 /** Sets the battle up, starts its first round and plays its script. With no ships, it stays in set-up. */
@@ -114,7 +114,7 @@ export function openScenario(value: unknown, opening: OpenOptions): OpenedBattle
   const file = parseOrThrow(scenarioFileSchema, value);
   const { books } = opening;
   const { script = [], seed = opening.seed } = file;
-  const start = setUp(file, opening);
+  const start = startingBattle(file, opening);
   const entries: TimelineEntry[] = [];
   let battle = start;
   const give = (order: Order, dice?: DiceSource): string | null => {

@@ -10,7 +10,7 @@ import { idReader } from "./id-lookup.ts";
 import type { ScenarioPlacement } from "./scenario-schema.ts";
 
 /** A creature that the file puts in a ship. */
-interface Boarder {
+interface Rider {
   readonly index: number;
   readonly unit: Unit;
   readonly ship: Unit;
@@ -47,7 +47,7 @@ export function sceneWithUnits(scene: Scene, units: readonly Unit[]): Scene {
 }
 
 /** Those who name a ship, and those whose place on the map lies on a deck. */
-function boardersIn(scene: Scene, placements: readonly ScenarioPlacement[]): Boarder[] {
+function ridersIn(scene: Scene, placements: readonly ScenarioPlacement[]): Rider[] {
   const { units, chart } = scene.battle;
   const ships = new Map(units.filter((unit) => bookOf(scene, unit).ship).map((ship) => [ship.id, ship]));
   // A vehicle that starts in a bay has no place on the map, and is docked once its people are in it.
@@ -57,7 +57,7 @@ function boardersIn(scene: Scene, placements: readonly ScenarioPlacement[]): Boa
     units.filter((unit, index) => ships.has(unit.id) && !isStowed(unit, index)),
   );
   const readShip = idReader("ship", [...ships.keys()]);
-  return units.flatMap((unit, index): Boarder | [] => {
+  return units.flatMap((unit, index): Rider | [] => {
     if (isStowed(unit, index)) return [];
     const placement = placements[index] ?? {};
     const under = placement.aboard || placement.overboard ? null : putDown(fleet, unit, 0).aboard;
@@ -79,10 +79,10 @@ function boardersIn(scene: Scene, placements: readonly ScenarioPlacement[]): Boa
 }
 
 /** One ship's berths: first for those who are given a cell, then those sent below, the captain, and the rest. */
-function berthsIn(scene: Scene, ship: Unit, party: readonly Boarder[]): [string, Berth][] {
+function assignBerths(scene: Scene, ship: Unit, party: readonly Rider[]): [string, Berth][] {
   const berthed: (Unit & { aboard: Berth })[] = [];
   const holders = new Map<string, Unit>();
-  const take = ({ index, unit, placement, cell }: Boarder, aboard: Berth): void => {
+  const take = ({ index, unit, placement, cell }: Rider, aboard: Berth): void => {
     berthed.push({ ...unit, aboard });
     if (placement.overlap || isGone(unit) || unit.hp === 0) return;
     for (const { x, y } of cellsOf(square(aboard, spanOf(unit)))) {
@@ -123,8 +123,8 @@ export function overlapError(index: number, unit: Unit, other: Unit): FileError 
 
 /** The place of everyone who starts aboard a ship, by id. */
 export function berthsOf(scene: Scene, placements: readonly ScenarioPlacement[]): Map<string, Berth> {
-  const parties = new Map<Unit, Boarder[]>();
-  for (const each of boardersIn(scene, placements))
+  const parties = new Map<Unit, Rider[]>();
+  for (const each of ridersIn(scene, placements))
     if (!parties.get(each.ship)?.push(each)) parties.set(each.ship, [each]);
-  return new Map([...parties].flatMap(([ship, party]) => berthsIn(scene, ship, party)));
+  return new Map([...parties].flatMap(([ship, party]) => assignBerths(scene, ship, party)));
 }

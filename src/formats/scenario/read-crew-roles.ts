@@ -12,14 +12,14 @@ import { berthsOf, sceneWithUnits, unitError } from "./read-berths.ts";
 import type { ScenarioPlacement } from "./scenario-schema.ts";
 
 /** A slip in the spelling of a side makes enemies of shipmates, so the fault shows both sides. */
-function dutyFault(index: number, key: string, { refused }: Refusal, ship: Unit, unit: Unit): FileError {
+function roleError(index: number, key: string, { refused }: Refusal, ship: Unit, unit: Unit): FileError {
   const sides = areEnemies(ship, unit)
     ? ` ${ship.name}'s side is "${ship.side}", and ${unit.name}'s is "${unit.side}".`
     : "";
   return unitError(index, key, refused + sides);
 }
 
-function inRoles(scene: Scene, placements: readonly ScenarioPlacement[]): Unit[] {
+function withRoles(scene: Scene, placements: readonly ScenarioPlacement[]): Unit[] {
   const { units, chart } = scene.battle;
   const berths = berthsOf(scene, placements);
   const byId = new Map(units.map((unit) => [unit.id, unit]));
@@ -35,10 +35,10 @@ function inRoles(scene: Scene, placements: readonly ScenarioPlacement[]): Unit[]
       return unit;
     }
     const unfit = role === "crew" && cannotServe(scene, ship, unit);
-    if (unfit) throw dutyFault(index, "role", unfit, ship, unit);
+    if (unfit) throw roleError(index, "role", unfit, ship, unit);
     if (captain) {
       const refusal = commandRefusal(sceneWithUnits(scene, [ship]), { ...unit, aboard: berth });
-      if (refusal) throw dutyFault(index, "captain", refusal, ship, unit);
+      if (refusal) throw roleError(index, "captain", refusal, ship, unit);
       if (commanded.has(ship)) throw unitError(index, "captain", `${ship.name} already has a captain.`);
       commanded.add(ship);
     }
@@ -48,10 +48,10 @@ function inRoles(scene: Scene, placements: readonly ScenarioPlacement[]): Unit[]
 
 /** The battle with its creatures aboard their ships, in their roles. */
 export function withCreaturesAboard(scene: Scene, placements: readonly ScenarioPlacement[]): Battle {
-  const berthed = inRoles(scene, placements);
-  const manifest = ridersByShipId({ units: berthed });
+  const berthed = withRoles(scene, placements);
+  const riders = ridersByShipId({ units: berthed });
   const units = berthed.map((ship, index) => {
-    const serving = manifest.get(ship.id)?.filter(({ aboard }) => aboard?.role === "crew").length ?? 0;
+    const serving = riders.get(ship.id)?.filter(({ aboard }) => aboard?.role === "crew").length ?? 0;
     if (serving === 0) return ship;
     const cap = bookOf(scene, ship).ship?.maxCrew(ship) ?? 0;
     // Left unsaid, the hirelings make up the crew.

@@ -14,17 +14,17 @@ export function readScenarioDesigns(given: Record<string, unknown>, books: Books
   return new Map(
     listed.map(([key, value]) => {
       const path = ["designs", key];
-      const fault = (place: readonly PropertyKey[] = []): FileError =>
+      const errorAt = (place: readonly PropertyKey[] = []): FileError =>
         new FileError("This figure of the stat block is missing, or is not as the editor writes it.", [
           ...path,
           ...place,
         ]);
       const { data: design, error } = designSchema.safeParse(value);
-      if (!design) throw fault(error.issues[0]?.path);
+      if (!design) throw errorAt(error.issues[0]?.path);
       const book = books.find(({ id }) => design.type.startsWith(`${id}/`));
       if (!book) throw new FileError(`No rulebook has the type ${quoted(design.type)}.`, [...path, "type"]);
-      const misfit = book.schemas.design.safeParse(design).error;
-      if (misfit) throw fault(misfit.issues[0]?.path);
+      const bookError = book.schemas.design.safeParse(design).error;
+      if (bookError) throw errorAt(bookError.issues[0]?.path);
       return [parseOrThrow(name, key, path), design];
     }),
   );

@@ -25,8 +25,8 @@ export function withGrapplesAndChains(scene: Scene, { grapples = [], chains = []
     battle.units.map(({ id }) => id),
   );
   const pairs = new Set<string>();
-  const endsOf = (hold: Pick<Tether, "by" | "on">, path: JsonPath): [Unit, Unit] => {
-    const [by, on] = (["by", "on"] as const).map((key) => unitIn(battle, readId(hold[key], [...path, key])));
+  const endsOf = (link: Pick<Tether, "by" | "on">, path: JsonPath): [Unit, Unit] => {
+    const [by, on] = (["by", "on"] as const).map((key) => unitIn(battle, readId(link[key], [...path, key])));
     if (!by || !on || by === on) throw new FileError('"by" and "on" must be two units.', path);
     // Two craft may each harpoon the other, but have one grapple between them.
     const pair = JSON.stringify([path[0], path[0] === "chains" ? [by.id, on.id] : [by.id, on.id].sort()]);
@@ -37,15 +37,15 @@ export function withGrapplesAndChains(scene: Scene, { grapples = [], chains = []
   const tx = new Transaction(scene, {});
   setGrapples(
     tx,
-    grapples.map(({ melee = null, ...hold }, place) => {
-      const [by, on] = endsOf(hold, ["grapples", place]);
-      const fault = whyNoGrapple(scene, by, on, melee !== null);
-      if (fault) throw new FileError(fault, ["grapples", place]);
+    grapples.map(({ melee = null, ...link }, index) => {
+      const [by, on] = endsOf(link, ["grapples", index]);
+      const problem = whyNoGrapple(scene, by, on, melee !== null);
+      if (problem) throw new FileError(problem, ["grapples", index]);
       return { by: by.id, on: on.id, melee };
     }),
   );
-  const tethers = chains.map((chain, place) => {
-    const [by, on] = endsOf(chain, ["chains", place]);
+  const tethers = chains.map((chain, index) => {
+    const [by, on] = endsOf(chain, ["chains", index]);
     return { by: by.id, on: on.id, feet: chain.feet };
   });
   return { ...tx.battle, tethers };

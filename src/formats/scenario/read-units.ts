@@ -34,7 +34,7 @@ import { withDockedVehicles } from "./read-docked-vehicles.ts";
 import { readStance, type StanceKeys } from "./read-stances.ts";
 import { coordinate, type ScenarioPlacement, UNIT_KEYS } from "./scenario-schema.ts";
 
-const MOST_LISTED = 1000;
+const MAX_LIST_ITEMS = 1000;
 
 function asDice(value: unknown): unknown {
   const typed = asName(value);
@@ -45,7 +45,7 @@ function asDice(value: unknown): unknown {
 function asTrait(trait: Trait, value: unknown, path: JsonPath): TraitValue {
   if (trait.kind === "list")
     return parseOrThrow(
-      list(word(trait.label.toLowerCase().replace(/s$/, ""), trait.choices), MOST_LISTED),
+      list(word(trait.label.toLowerCase().replace(/s$/, ""), trait.choices), MAX_LIST_ITEMS),
       [value].flat(),
       path,
     );
@@ -93,14 +93,14 @@ function checkOverlaps(scene: Scene, placements: readonly ScenarioPlacement[]): 
 }
 
 /** The unit with the conditions that its hit points call for. It is settled alone, to spare a large fleet the copying. */
-function settled(scene: Scene, unit: Unit): Unit {
+function withConditionsFromHp(scene: Scene, unit: Unit): Unit {
   const tx = new Transaction(sceneWithUnits(scene, [unit]), {});
   bookOf(tx, unit).updateConditions(tx, unit);
   return tx.latest(unit);
 }
 
 /** A ship that has gone under with hit points left. */
-function foundered(unit: Unit, path: JsonPath): Unit {
+function asSunk(unit: Unit, path: JsonPath): Unit {
   if (isGone(unit)) return unit;
   if (!hasCondition(unit, "sinking")) throw new FileError(`${unit.name} is not sinking. Give it an "hp" of 0.`, path);
   const conditions = conditionsWith(unit, { sinking: false, sunk: true });
@@ -108,10 +108,10 @@ function foundered(unit: Unit, path: JsonPath): Unit {
 }
 
 /** Any unit may be given these, but one that has no such trait only as 0. */
-const AT_REST = { speed: "has no momentum, so its speed", altitude: "is no aircraft, so its altitude" };
+const ZERO_ONLY_TRAITS = { speed: "has no momentum, so its speed", altitude: "is no aircraft, so its altitude" };
 
 /** A boat's level, size and focus may be grouped under `build`. */
-function ungrouped(given: readonly [string, unknown][]): [string, unknown][] {
+function flattenBuild(given: readonly [string, unknown][]): [string, unknown][] {
   return given.flatMap(([key, value]) =>
     normalizeWord(key) === "build" && isRecord(value) ? Object.entries(value) : [[key, value]],
   );
@@ -125,8 +125,8 @@ function traitsGiven(
   path: JsonPath,
 ): TraitValues {
   const traits = traitsOf(scene, unit);
-  const entries = ungrouped(given).filter(([typed, value]) => {
-    const [key, why] = Object.entries(AT_REST).find(([each]) => each === normalizeWord(typed)) ?? [];
+  const entries = flattenBuild(given).filter(([typed, value]) => {
+    const [key, why] = Object.entries(ZERO_ONLY_TRAITS).find(([each]) => each === normalizeWord(typed)) ?? [];
     if (!key || traits.some((trait) => trait.key === key)) return true;
     if (asFeet(value ?? 0) === 0) return false;
     throw new FileError(`${quoted(unit.design.type)} ${why} must be 0 or left out.`, [...path, key]);
@@ -142,7 +142,7 @@ export function withImpliedTraits(scene: Scene, bare: Unit, set: TraitValues): U
 }
 
 /** The unit with the file's traits. A refusal is blamed on the key without which it would not arise. */
-function fitted(scene: Scene, bare: Unit, set: TraitValues, path: JsonPath): Unit {
+function applyTraits(scene: Scene, bare: Unit, set: TraitValues, path: JsonPath): Unit {
   const unit = withImpliedTraits(scene, bare, set);
   if (!isRefusal(unit)) return unit;
   const without = (key: string): TraitValues =>
@@ -154,7 +154,7 @@ function fitted(scene: Scene, bare: Unit, set: TraitValues, path: JsonPath): Uni
   throw new FileError(unit.refused, culprit ? [...path, culprit] : path);
 }
 
-function lossesOf(scene: Scene, unit: Unit, given: Record<string, unknown>, path: JsonPath): Unit["partDamage"] {
+function readPartDamage(scene: Scene, unit: Unit, given: Record<string, unknown>, path: JsonPath): Unit["partDamage"] {
   const parts = new Map(partsOf(scene, unit).map(({ id, hp }) => [id, hp]));
   const readPart = idReader("part", [...parts.keys()]);
   return Object.fromEntries(
@@ -180,7 +180,7 @@ export function withUnits(
   const isCommon = ([key]: [string, unknown]): boolean => spellings.has(normalizeWord(key));
   const shape = fields(common);
   const ids = new Set<string>();
-  const launches = new Map<string, number>();
+  const countByType = new Map<string, number>();
   const placements: (ScenarioPlacement & StanceKeys)[] = [];
 
   const units = records.map((record, index): Unit => {
@@ -205,22 +205,27 @@ export function withUnits(
     const traits = entries.filter((entry) => !isCommon(entry));
     const set = traitsGiven(scene, bare, traits, commonKeys, path);
     placements.push({ ...given, crewGiven: "crew" in set });
-    const number = (launches.get(design.type) ?? 0) + 1;
-    if (!("name" in set)) launches.set(design.type, number);
-    const unit = fitted(scene, bare, { name: number > 1 ? `${design.name} ${number}` : design.name, ...set }, path);
+    const number = (countByType.get(design.type) ?? 0) + 1;
+    if (!("name" in set)) countByType.set(design.type, number);
+    const unit = applyTraits(
+      scene,
+      bare,
+      { name: number > 1 ? `${design.name} ${number}` : design.name, ...set },
+      path,
+    );
     const { portrait, partDamage, reloading, sunk } = given;
     if (reloading && reloading.length !== unit.loading.length)
       throw new FileError(`This needs a number for each weapon, and it has ${unit.loading.length}.`, [
         ...path,
         "reloading",
       ]);
-    const ready = settled(scene, {
+    const ready = withConditionsFromHp(scene, {
       ...unit,
       ...(portrait && { portrait: { bow: "east", ...portrait } }),
-      ...(partDamage && { partDamage: lossesOf(scene, unit, partDamage, [...path, "partDamage"]) }),
+      ...(partDamage && { partDamage: readPartDamage(scene, unit, partDamage, [...path, "partDamage"]) }),
       ...(reloading && { loading: reloading }),
     });
-    return sunk ? foundered(ready, [...path, "sunk"]) : ready;
+    return sunk ? asSunk(ready, [...path, "sunk"]) : ready;
   });
 
   const { battle: placed } = sceneWithUnits(scene, units);

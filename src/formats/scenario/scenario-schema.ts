@@ -40,10 +40,10 @@ import {
   word,
 } from "../json/lenient-schemas.ts";
 
-const MOST_STEPS = 20_000;
-const MOST_WEAPONS = 10_000;
-const MOST_OWED = 1000;
-const NO_PICTURE = "This should be a picture's id, which is its SHA-256 in hex.";
+const MAX_STEPS = 20_000;
+const MAX_WEAPONS = 10_000;
+const MAX_RELOAD_ACTIONS = 1000;
+const BAD_PICTURE_ID = "This should be a picture's id, which is its SHA-256 in hex.";
 
 export const name = text(1, MAX_NAME_LENGTH, asName);
 export const coordinate = cells(-MAX_COORDINATE, MAX_COORDINATE);
@@ -77,7 +77,7 @@ export const STANCE_KEYS = {
 /** The id of one of the file's pictures. */
 export const picture = z.pipe(
   z.transform((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed)),
-  z.string(NO_PICTURE).check(z.regex(/^[\da-f]{64}$/, NO_PICTURE)),
+  z.string(BAD_PICTURE_ID).check(z.regex(/^[\da-f]{64}$/, BAD_PICTURE_ID)),
 );
 
 /** The keys of a unit that are no traits, but for its `type`. */
@@ -90,7 +90,7 @@ export const UNIT_KEYS = {
   design: z.optional(name),
   portrait: z.optional(fields({ picture, bow: z.optional(facing) })),
   partDamage: z.optional(record),
-  reloading: z.optional(list(wholeNumber(0, MOST_OWED), MOST_WEAPONS)),
+  reloading: z.optional(list(wholeNumber(0, MAX_RELOAD_ACTIONS), MAX_WEAPONS)),
   sunk: z.optional(flag),
 };
 
@@ -108,7 +108,7 @@ const span = decimal(0.01, 2 * MAX_COORDINATE);
 
 /** Read one by one, since each book has its own keys. */
 export const unitList = list(record, MAX_UNITS);
-export const stepList = list(record, MOST_STEPS);
+export const stepList = list(record, MAX_STEPS);
 
 export const scenarioFileSchema = fields({
   $schema: z.optional(text(0, MAX_TEXT_LENGTH)),

@@ -23,23 +23,23 @@ function remaining(battle: Battle, id: string | undefined): Unit | undefined {
 }
 
 /** The goal with only such ways as can still be met, and its rounds counted from now. */
-function stillOpen(
+function remainingGoal(
   battle: Battle,
   { side, text, reach, unit, defeat, survive }: Goal,
   roundsPast: number,
 ): Omit<Goal, "id"> | [] {
-  const quarry = remaining(battle, defeat);
+  const target = remaining(battle, defeat);
   const hasUnit = !unit || remaining(battle, unit)?.side === side;
   const ways = {
     ...(reach && hasUnit && { reach, unit }),
-    ...(quarry && !quarry.takenFrom && { defeat }),
+    ...(target && !target.takenFrom && { defeat }),
     ...(survive !== undefined && survive > roundsPast && hasUnit && { survive: survive - roundsPast, unit }),
   };
   return Object.keys(ways).length > 0 ? { side, text, ...ways } : [];
 }
 
 /** One line to each unit, patch or stat block, so that the file can be read and compared. */
-function laidOut(file: Record<string, unknown>): string {
+function formatFile(file: Record<string, unknown>): string {
   const block = (open: string, lines: readonly string[], close: string): string =>
     lines.length > 0 ? `${open}\n    ${lines.join(",\n    ")}\n  ${close}` : open + close;
   const lines = Object.entries(file).flatMap(([key, value]) => {
@@ -71,13 +71,13 @@ export function writeScenario(whole: Scene): WrittenScenario {
   const sides = new Set(battle.units.map(({ side }) => side));
   const victory = battle.goals
     .filter(({ side }) => sides.has(side))
-    .flatMap((goal) => stillOpen(battle, goal, roundsPast));
+    .flatMap((goal) => remainingGoal(battle, goal, roundsPast));
   const shifts = windShifts.schedule
     .map(({ round, toward }) => ({ round: round - roundsPast, toward: toward ?? "calm" }))
     .filter(({ round }) => round > 1);
   const isHeld = ({ by, on }: Grapple | Tether): boolean => !!unitIn(battle, by) && !!unitIn(battle, on);
   const { units, designs } = writeUnits(scene);
-  const text = laidOut({
+  const text = formatFile({
     name,
     brief,
     notes,

@@ -47,14 +47,14 @@ function traitsFrom(scene: Scene, unit: Unit, design: Design): { traits: TraitVa
 }
 
 /** Those for whom the crew has no room are passengers in all but name. */
-function serves(scene: Scene, ship: Unit, rider: Unit): boolean {
+function countsAsCrew(scene: Scene, ship: Unit, rider: Unit): boolean {
   return ridersOf(scene.battle, ship)
     .filter((each) => each.aboard?.role === "crew" && !cannotServe(scene, ship, each))
     .slice(0, ship.serving)
     .includes(rider);
 }
 
-function postingOf(scene: Scene, unit: Unit): Keys {
+function placementKeys(scene: Scene, unit: Unit): Keys {
   const { battle } = scene;
   const { x, y, facing, aboard, altitude } = unit;
   const ship = unitIn(battle, aboard?.ship);
@@ -78,7 +78,7 @@ function postingOf(scene: Scene, unit: Unit): Keys {
       other.aboard?.below === aboard.below &&
       overlaps(square(other.aboard, spanOf(other)), square(aboard, spanOf(unit))),
   );
-  const isPassenger = aboard.role === "passenger" || (aboard.role === "crew" && !serves(scene, ship, unit));
+  const isPassenger = aboard.role === "passenger" || (aboard.role === "crew" && !countsAsCrew(scene, ship, unit));
   return {
     aboard: ship.id,
     x: aboard.x,
@@ -94,7 +94,7 @@ function postingOf(scene: Scene, unit: Unit): Keys {
   };
 }
 
-function stanceOf({ battle }: Scene, { stance }: Unit): Keys {
+function stanceKeys({ battle }: Scene, { stance }: Unit): Keys {
   if (!stance) return {};
   const { kind, at, to } = stance;
   const { scale } = battle.chart;
@@ -103,7 +103,7 @@ function stanceOf({ battle }: Scene, { stance }: Unit): Keys {
   return { stance: kind === "escort" && !target ? "engage" : kind, target, goal };
 }
 
-function lossesOf(scene: Scene, unit: Unit): Keys | undefined {
+function partDamageKeys(scene: Scene, unit: Unit): Keys | undefined {
   if (Object.keys(unit.partDamage).length === 0) return undefined;
   return Object.fromEntries(
     partsOf(scene, unit).flatMap(({ id, hp }) =>
@@ -117,10 +117,10 @@ export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly des
   const stock = new Map(designsIn(scene.books).map((design) => [design.type, design]));
   const names = new Map<string, string>();
   const designs: Record<string, Design> = {};
-  const listed = (design: Design): string => {
-    const print = fingerprint(design);
-    const name = names.get(print) ?? `design-${names.size + 1}`;
-    names.set(print, name);
+  const nameForDesign = (design: Design): string => {
+    const key = fingerprint(design);
+    const name = names.get(key) ?? `design-${names.size + 1}`;
+    names.set(key, name);
     designs[name] = design;
     return name;
   };
@@ -133,12 +133,12 @@ export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly des
     return {
       id,
       type: design.type,
-      design: isStock ? undefined : listed(design),
+      design: isStock ? undefined : nameForDesign(design),
       ...(isStock ? fitted : traitsFrom(scene, unit, design)).traits,
-      ...postingOf(scene, unit),
-      ...stanceOf(scene, unit),
+      ...placementKeys(scene, unit),
+      ...stanceKeys(scene, unit),
       squadron: squadron ?? undefined,
-      partDamage: lossesOf(scene, unit),
+      partDamage: partDamageKeys(scene, unit),
       reloading: String(loading) === String(initialLoading(bookOf(scene, unit), design)) ? undefined : loading,
       sunk: (hasCondition(unit, "sunk") && unit.hp !== 0) || undefined,
       portrait: portrait ?? undefined,
