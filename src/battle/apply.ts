@@ -29,7 +29,7 @@ function requireIndex(battle: Battle, id: string): number {
   return index;
 }
 
-/** Makes a change in a working copy of the battle's units, and gives the places that it touched. */
+/** Makes a change in a working copy of the battle's units, and returns the indexes that it touched. */
 function applyUpdate(battle: Battle, draft: Unit[], { id, changes }: UnitUpdate): number[] {
   const { chart, units } = battle;
   const index = requireIndex(battle, id);
@@ -73,7 +73,7 @@ function unitUpdateOf(event: BattleEvent): UnitUpdate | null {
   return end ? { id: event.id, changes: poseOf(end) } : null;
 }
 
-/** A scan, since a run of removals would otherwise draw up a new roster for each. */
+/** It scans the list, since a run of removals would otherwise build a new index of ids for each. */
 function withoutUnit(units: readonly Unit[], id: string): Unit[] {
   const index = units.findIndex((unit) => unit.id === id);
   if (index < 0) throw new Error(`There is no unit "${id}"`);
@@ -130,7 +130,7 @@ const EVENTS_THAT_REPLACE_UNITS: ReadonlySet<BattleEvent["was"]> = new Set([
   "reordered",
 ]);
 
-/** A battle that events are applied to in turn. Changes share one copy of the fleet, until the whole is asked for. */
+/** Applies a run of events cheaply. Changes to units share one copy of the list until `battle` is read. */
 export class BattleDraft {
   private committed: Battle;
   private units: Unit[] | undefined;

@@ -8,7 +8,7 @@ export function isEpicScale({ scale }: Chart): boolean {
 
 const otherScales = new WeakMap<Chart, Chart>();
 
-/** Always the same object for one scale, since the indexes and the painted sea hang off it. */
+/** It returns the same object each time, since the terrain's indexes and the painted tiles are cached by chart. */
 export function atScale(chart: Chart, scale: Scale): Chart {
   if (scale === chart.scale) return chart;
   const other = otherScales.get(chart) ?? { ...chart, scale };

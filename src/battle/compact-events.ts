@@ -3,7 +3,7 @@ import type { BattleEvent, UnitChanges } from "./events.ts";
 /** These matter only to the next order, and nothing shows them. */
 const TRANSIENT_KEYS: readonly string[] = ["rngState", "acted"];
 
-/** Without the events whose only news is fleeting, and is replaced by a later one. */
+/** Drops the events that set only transient keys, where a later event sets those keys again. */
 function withoutSuperseded(events: readonly BattleEvent[]): BattleEvent[] {
   const replaced = new Set<string>();
   const isNeeded = (event: BattleEvent): boolean => {
@@ -16,7 +16,9 @@ function withoutSuperseded(events: readonly BattleEvent[]): BattleEvent[] {
   return events.toReversed().filter(isNeeded).reverse();
 }
 
-/** A berth moves its rider, and the report marks each loss, so the steps between such changes are kept. */
+/**
+ * Changes of place and of damage are never merged, since a new berth moves its rider and the report counts each loss.
+ */
 function canMerge(changes: UnitChanges): boolean {
   return !("aboard" in changes || "x" in changes || "y" in changes || "hp" in changes || "conditions" in changes);
 }
@@ -26,7 +28,7 @@ function mergeChanges(first: UnitChanges, second: UnitChanges): UnitChanges {
   return { ...first, ...second, ...(state && { state }) };
 }
 
-/** The events of many orders as one entry, which leads to the same battle and tells the same story in fewer. */
+/** Joins the events of many orders into one shorter entry, which leads to the same battle and the same log. */
 export function compactEvents(events: readonly BattleEvent[]): BattleEvent[] {
   const entry: BattleEvent[] = [];
   for (const event of withoutSuperseded(events)) {

@@ -11,7 +11,7 @@ export type GeneratedTerrain = Pick<Chart, "ground" | "terrain" | "currents">;
 
 /** The part of a map that is meant for the fight, in cells. */
 export const BATTLE_AREA: Rect = { x: -130, y: -95, width: 260, height: 190 };
-/** Whatever the seed, nothing stands in the way here. */
+/** Whatever the seed, this area is left clear for the units to start in. */
 export const CLEAR_AREA: Rect = { x: -45, y: -16, width: 90, height: 32 };
 
 /** Detail runs this far east and west. Beyond it, coasts go on straight. */
@@ -61,7 +61,7 @@ function coast(builder: TerrainBuilder): GeneratedTerrain {
   return { ground: "water", terrain: builder.terrain(), currents: [] };
 }
 
-/** One place in each square of a staggered lattice, but for the middle, with as much leeway as `stray`. */
+/** A point in each square of a staggered grid, except the middle one, moved at random by up to `jitter`. */
 function scatteredPoints(builder: TerrainBuilder, spacing: number, jitter: number): Cell[] {
   return evenlySpaced(spacing, 3 * spacing).flatMap((x, column) =>
     evenlySpaced(spacing, 2 * spacing)

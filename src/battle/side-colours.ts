@@ -14,7 +14,7 @@ function coloursForUnseenSide(side: string): ColourName[] {
   return [...SPARE_COLOURS.slice(first), ...SPARE_COLOURS.slice(0, first), ...MAIN_COLOURS.toReversed()];
 }
 
-/** A side named for a free colour wears it. The others take the first free one of their `choices`. */
+/** A side that is named after a free colour gets it. The others take the first free one of their `choices`. */
 function assignColours(
   given: readonly SideColour[],
   sides: readonly string[],

@@ -17,7 +17,7 @@ import { ridersByShip } from "./unit-groups.ts";
 import { incrementalCache, unitsAt } from "./unit-list-cache.ts";
 import type { Unit } from "./unit.ts";
 
-/** Indexes are derived from the battle and hang off its chart, which every moment of one battle shares. */
+/** These are cached by chart, which stays the same object until the map is edited. */
 interface ChartIndex {
   readonly terrain: PatchLayers<TerrainPatch, Terrain>;
   readonly currents: PatchLayers<Current, Current | null>;
@@ -68,13 +68,13 @@ function footprintOnMap(unit: Unit | undefined): Rect | null {
 
 const hullIndexOf = incrementalCache<RectIndex>({
   build: (units) => new RectIndex(units.map(footprintOnMap)),
-  update(hulls, { after, places: indexes }) {
+  update(hulls, { after, indexes }) {
     for (const index of indexes) hulls.move(index, footprintOnMap(after[index]));
     return true;
   },
 });
 
-/** The units, wrecks too, with a cell in the area, but for those aboard a ship. */
+/** The units that have a cell in the area. Wrecks count, and riders do not. */
 export function unitsWithin(battle: Battle, area: Rect): Unit[] {
   const found = unitsAt(battle.units, hullIndexOf(battle.units).search(area));
   return battle.seenBy === undefined ? found : found.filter((unit) => isSeen(battle, unit));

@@ -6,7 +6,7 @@ import type { Patch } from "../grid/patch-layers.ts";
 import { ovalAt, patchesAlong, splitByHeading } from "../grid/stroke.ts";
 import type { Current, Terrain, TerrainPatch } from "./battle.ts";
 
-/** Later ones lie on top, whatever the order in which they were sketched. */
+/** Later ones lie on top, whatever the order in which they were added. */
 const LAYER_ORDER: readonly Terrain[] = ["shallows", "sand", "land", "woods", "road", "cliff", "reef", "wall", "water"];
 
 /** A current that runs along a line, and turns where the line does. */
@@ -16,7 +16,7 @@ export function currentAlong(line: readonly Cell[], width: number, speed: number
   );
 }
 
-/** A map being made up from a seed. It is all ovals, which are few and stay smooth at either scale. */
+/** Builds random terrain from a seed. It uses ovals, since few are needed and they stay smooth at either scale. */
 export class TerrainBuilder {
   readonly currents: Current[] = [];
   private readonly patches: TerrainPatch[] = [];
@@ -42,7 +42,7 @@ export class TerrainBuilder {
     return { x: x + this.between(-reach, reach), y: y + this.between(-reach, reach) };
   }
 
-  /** A smooth wander, no farther than `reach` either way, with about one swing in every `period`. */
+  /** A smooth random curve that stays within `reach` of 0, and rises and falls about once in every `period`. */
   smoothNoise(
     reach: number,
     period: number,

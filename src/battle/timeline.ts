@@ -21,10 +21,12 @@ interface Checkpoint {
   readonly battle: Battle;
 }
 
-/** Events to a checkpoint. Entries are no measure, since one may hold a whole round of a fleet. */
+/** Checkpoints are spaced by events and not by entries, since one entry may hold a whole round of a fleet. */
 const EVENTS_PER_CHECKPOINT = 256;
 
-/** An event that rewrites many units counts once for each, since replaying it also outdates all that is cached of them. */
+/**
+ * An event that rewrites many units counts once for each, since replaying it also outdates all that is cached of them.
+ */
 function eventsIn(entry: TimelineEntry): number {
   let events = 0;
   for (const event of entry)

@@ -2,7 +2,7 @@ import type { Battle } from "./battle.ts";
 import { incrementalCache, indexOfUnit, type Units, unitsAt } from "./unit-list-cache.ts";
 import type { Unit } from "./unit.ts";
 
-/** Places in the list of units, sorted into groups. */
+/** Indexes into the list of units, sorted into groups by a key. */
 export class UnitGroups<Key> {
   /** Each in rising order, and none empty. */
   readonly indexes = new Map<Key, number[]>();
@@ -22,7 +22,7 @@ export class UnitGroups<Key> {
     return this.keys[index];
   }
 
-  /** With no key, the place is in no group. */
+  /** With no key, the index is in no group. */
   put(index: number, key: Key | undefined): void {
     const old = this.keys[index];
     if (old === key) return;
@@ -42,7 +42,7 @@ export class UnitGroups<Key> {
 /** The riders, by the id of their ship. */
 export const ridersByShip: (units: Units) => UnitGroups<string> = incrementalCache({
   build: (units) => new UnitGroups(units.map(({ aboard }) => aboard?.ship)),
-  update(groups, { after, places: indexes }) {
+  update(groups, { after, indexes }) {
     for (const index of indexes) groups.put(index, after[index]?.aboard?.ship);
     return true;
   },
@@ -53,7 +53,9 @@ function wasAnyAboard(units: Units, indexes: ReadonlySet<number>): boolean {
   return false;
 }
 
-/** The places that have changed, with the ships that those units are or were aboard, and their own riders. */
+/**
+ * The indexes that have changed, with those of the ships that these units are or were aboard, and of their own riders.
+ */
 function withCarriersAndRiders(before: Units, after: Units, changed: ReadonlySet<number>): ReadonlySet<number> {
   const riders = ridersByShip(after).indexes;
   if (riders.size === 0 && !wasAnyAboard(before, changed)) return changed;
@@ -73,7 +75,7 @@ interface HasBattle {
 
 /**
  * Keeps a battle's units grouped by a key, without a scan of the fleet. The key may depend on the unit, the ship that
- * it is aboard and its own riders. Whatever else it reads of the battle must be listed by `given`.
+ * it is aboard and its own riders. Whatever else it reads of the battle must be listed by `dependencies`.
  */
 export function cachedGroups<Scene extends HasBattle, Key>(
   keyOf: (scene: Scene, unit: Unit) => Key | undefined,
@@ -82,7 +84,7 @@ export function cachedGroups<Scene extends HasBattle, Key>(
   const groupsOf = incrementalCache<UnitGroups<Key>, Scene>({
     dependencies,
     build: (units, scene) => new UnitGroups(units.map((unit) => keyOf(scene, unit))),
-    update(groups, { before, after, places: indexes }, scene) {
+    update(groups, { before, after, indexes }, scene) {
       for (const index of withCarriersAndRiders(before, after, indexes)) {
         const unit = after[index];
         if (unit) groups.put(index, keyOf(scene, unit));
@@ -93,7 +95,7 @@ export function cachedGroups<Scene extends HasBattle, Key>(
   return (scene) => groupsOf(scene.battle.units, scene);
 }
 
-/** The same as filtering the units, on the terms of `grouping`. It suits a test that few units pass. */
+/** The same as filtering the units, under the conditions of `cachedGroups`. It suits a test that few units pass. */
 export function cachedFilter<Scene extends HasBattle>(
   test: (scene: Scene, unit: Unit) => boolean,
   dependencies?: (scene: Scene) => readonly unknown[],

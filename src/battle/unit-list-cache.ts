@@ -1,28 +1,29 @@
 import type { Unit } from "./unit.ts";
 
-// All that is here is derived, and hangs off a battle's list of units. A list that nobody handed on, such as one
-// that was read from a file, simply starts a roster of its own.
+// A list of units is never changed in place, so each event makes a new one. This module records which list came from
+// which and where they differ, so that a cached value can be updated without a scan of the whole fleet. A list with no
+// recorded parent, such as one read from a file, starts afresh.
 
 export type Units = readonly Unit[];
 
-/** The place of each id. It is shared by every list of the same units in the same order. */
+/** The index of each id. It is shared by every list of the same units in the same order. */
 type IdIndex = ReadonlyMap<string, number>;
 
-/** One list of a roster. Editions form a tree, since undo and previews branch from earlier ones. */
+/** One version of a list. Versions form a tree, since undo and previews branch from earlier ones. */
 interface ListVersion {
   readonly idIndex: IdIndex;
   readonly parent: ListVersion | null;
-  /** The places at which it differs from its parent. */
+  /** The indexes at which it differs from its parent. */
   readonly changed: readonly number[];
   readonly depth: number;
 }
 
-/** A trail is cut at this length, so that it neither holds memory nor takes longer to follow than a scan. */
+/** A chain of parents is cut at this length, so that it neither holds memory nor takes longer to follow than a scan. */
 const MAX_CHAIN_LENGTH = 250;
 
 const versions = new WeakMap<Units, ListVersion>();
 
-/** Nearly every question is about the same list as the one before. */
+/** Nearly every lookup is in the same list as the one before. */
 let latest: { units: Units; edition: ListVersion } | undefined;
 
 function versionOf(units: Units): ListVersion {
@@ -42,7 +43,9 @@ export function indexOfUnit(units: Units, id: string): number {
   return versionOf(units).idIndex.get(id) ?? -1;
 }
 
-/** Declares that a new list holds the same units in the same order, and at which places they differ, if that is known. */
+/**
+ * Records that a new list holds the same units in the same order and, if it is known, the indexes at which they differ.
+ */
 export function trackChanges(before: Units, after: Units, changed?: readonly number[]): Units {
   const parent = versionOf(before);
   const { idIndex, depth } = parent;
@@ -55,10 +58,10 @@ export function trackChanges(before: Units, after: Units, changed?: readonly num
   return after;
 }
 
-/** After an order, every derived value asks about the same two lists. */
+/** After an order, every cache compares the same two lists. */
 let lastComparison: { before: Units; after: Units; changed: ReadonlySet<number> } | undefined;
 
-/** The places at which two lists of one roster may differ. */
+/** The indexes at which two versions of one list may differ. */
 function changesBetween(before: Units, after: Units): ReadonlySet<number> {
   if (lastComparison?.before === before && lastComparison.after === after) return lastComparison.changed;
   const changed = new Set<number>();
@@ -76,16 +79,20 @@ function changesBetween(before: Units, after: Units): ReadonlySet<number> {
 }
 
 export interface IncrementalCacheSpec<Value, Context> {
-  /** What it rests on besides the units. It is built afresh when one of these changes. */
+  /** What the value depends on besides the units. It is built afresh when one of these changes. */
   dependencies?(context: Context): readonly unknown[];
   build(units: Units, context: Context): Value;
-  /** Brings the value from one list to another, or says that it cannot. */
-  update(value: Value, change: { before: Units; after: Units; places: ReadonlySet<number> }, context: Context): boolean;
+  /** Updates the value in place from one list to another. It returns false to have it built afresh. */
+  update(
+    value: Value,
+    change: { before: Units; after: Units; indexes: ReadonlySet<number> },
+    context: Context,
+  ): boolean;
 }
 
 /**
- * Keeps one value for each roster, and amends it for whichever list is asked about, at a cost that follows what has
- * changed and not the size of the fleet. So an answer is good only until the next question.
+ * Caches one value for all versions of a list, and updates it in place for whichever version is asked for. The cost
+ * follows what has changed and not the size of the fleet. A result is therefore valid only until the next call.
  */
 export function incrementalCache<Value, Context = void>(
   spec: IncrementalCacheSpec<Value, Context>,
@@ -99,7 +106,7 @@ export function incrementalCache<Value, Context = void>(
       const { value, units: before } = last;
       last.units = units;
       if (before === units) return value;
-      if (spec.update(value, { before, after: units, places: changesBetween(before, units) }, context)) return value;
+      if (spec.update(value, { before, after: units, indexes: changesBetween(before, units) }, context)) return value;
     }
     const value = spec.build(units, context);
     cache.set(idIndex, { value, units, given });

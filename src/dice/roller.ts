@@ -3,7 +3,7 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator
 import { type Dice, signed } from "./notation.ts";
 import type { RollMode } from "./probability.ts";
 
-/** The generator's place in its sequence. It is part of the battle, so undo rewinds it. */
+/** The state of the random number generator. */
 export type RngState = readonly number[];
 
 export interface RollRequest {
@@ -37,7 +37,7 @@ export interface DiceSource {
   readonly rulings?: readonly boolean[];
 }
 
-/** Unwinds a decision that needs one more real roll. It never leaves `decide`. */
+/** Thrown to stop a decision until the GM has typed one more real roll. `decide` catches it. */
 export class MissingRoll extends Error {
   readonly request: RollRequest;
 

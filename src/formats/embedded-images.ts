@@ -15,7 +15,7 @@ const KEY = "pictures";
 const MAX_PICTURES = 10_000;
 /** As many bytes as can safely be the arguments of one call. */
 const BASE64_CHUNK_BYTES = 3 * 4096;
-/** An id, the head of a data address, and their punctuation. */
+/** Room for a picture's id, the start of its data URL, and their punctuation. */
 const OVERHEAD_BYTES = 128;
 const EMBEDDED_PICTURE = /"([\da-f]{64})": ?"(data:[^"\r\n]*)"/g;
 
@@ -65,8 +65,8 @@ function readPicture(id: string, url: unknown): Bytes {
 }
 
 /**
- * Takes the sound pictures out of a file's text, so that no parser need read through them. Each leaves a `null` on
- * its line. Any other stays, for `unpacked` to read or to find fault with.
+ * Takes the valid pictures out of a file's text, so that no parser need read through them. Each leaves a `null` on
+ * its line. Any other stays, for `extractImages` to read or to reject.
  */
 export function extractImagesFromText(whole: string): { readonly text: string; readonly pictures: EmbeddedImages } {
   const pictures = new Map<string, Bytes>();
@@ -82,7 +82,7 @@ export function extractImagesFromText(whole: string): { readonly text: string; r
   return { text, pictures };
 }
 
-/** Parts a file's pictures, each checked against its id and its type, from the rest of it. */
+/** Separates a parsed file's pictures from the rest of it, and checks each against its id and its type. */
 export function extractImages(file: unknown): { readonly contents: unknown; readonly pictures: EmbeddedImages } {
   const key = isRecord(file) && Object.keys(file).find((each) => normalizeWord(each) === KEY);
   if (!key) return { contents: file, pictures: new Map() };

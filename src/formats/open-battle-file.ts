@@ -24,7 +24,7 @@ function openJournal(text: string, { books }: OpenOptions): BattleFile {
   return { timeline: timelineFromJournal(lines, books), refused: [], pictures: new Map() };
 }
 
-/** Opens a saved battle or a scenario, whichever the text is. Throws a `FileFault` if it is neither. */
+/** Opens a saved battle or a scenario, whichever the text is. Throws a `FileError` if it is neither. */
 export function openBattleFile(text: string, opening: OpenOptions): BattleFile {
   if (isJournal(text)) return openJournal(text, opening);
   return readJson(text, (value) => {

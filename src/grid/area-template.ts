@@ -15,7 +15,9 @@ export interface AreaTemplate {
 }
 
 const HALF_LINE_WIDTH = 2.5;
-/** Settles a centre that lies exactly on an edge, so that a line is one cell wide and a rim is never lost to rounding. */
+/**
+ * Settles a centre that lies exactly on an edge, so that a line is one cell wide and a rim is never lost to rounding.
+ */
 const EPSILON = 1e-6;
 
 export function isAimed({ shape }: Pick<AreaTemplate, "shape">): boolean {
@@ -36,7 +38,9 @@ export function templateCovers({ shape, feet, origin, angle }: AreaTemplate, poi
   return within(along - feet / 2, feet / 2) && inWidth;
 }
 
-/** What is left of it so many feet above or below its origin. A cone or line is tilted to reach that far. */
+/**
+ * The part of a template that lies so many feet above or below its origin. A cone or line is tilted to reach that far.
+ */
 export function sliceAtHeight(template: AreaTemplate, height: number): AreaTemplate | null {
   const { shape, feet } = template;
   if (Math.abs(height) > (shape === "cube" ? feet / 2 : feet)) return null;

@@ -1,7 +1,7 @@
 import type { Cell } from "./facing.ts";
 import type { Rect } from "./rect.ts";
 
-/** The dots of a lattice that a round brush passes over, as the columns in each row. */
+/** The dots that a round brush passes over, as the set of columns in each row. */
 function dotsUnder(points: readonly Cell[], radius: number): Map<number, Set<number>> {
   const rows = new Map<number, Set<number>>();
   points.forEach((to, index) => {

@@ -15,7 +15,10 @@ function mirrored({ facing, length, beam }: Hull, { x, y }: Cell, span: number):
   };
 }
 
-/** Where on the map a square of the deck lies, each by its least corner. A span of 0 maps a point. */
+/**
+ * Turns a square of the deck, `span` cells wide, into one of the map. Both are given by their corner with the least x
+ * and y. A span of 0 maps a point.
+ */
 export function deckToMap(hull: Hull, place: Cell, span: number): Cell {
   const { x, y } = mirrored(hull, place, span);
   return runsEastWest(hull.facing) ? { x: hull.x + x, y: hull.y + y } : { x: hull.x + y, y: hull.y + x };

@@ -18,7 +18,7 @@ export function pieceOf<Value>({ x, y, width, height }: Rect, value: Value): Lay
 }
 
 const CHUNK = 32;
-/** Joined pieces are followed this far, which is more than any one move covers. */
+/** Connected pieces are followed for this many cells, which is more than any one move covers. */
 const CONNECTED_REACH = 96;
 
 /** The first cell of a patch in one row, and the cell after its last. */
@@ -107,7 +107,7 @@ export class PatchLayers<Layer extends Patch, Value> {
     return mayShow && halvesOf(area).some((half) => this.some(half, test));
   }
 
-  /** The pieces that make one island, reef or bank with this one. */
+  /** The pieces that are connected to this one and have its value, such as those of one island or reef. */
   connectedPieces(seed: LayerPiece<Value>): ReadonlySet<LayerPiece<Value>> {
     const known = this.connected.get(seed);
     if (known) return known;

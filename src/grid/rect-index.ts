@@ -1,6 +1,6 @@
 import { overlaps, type Rect } from "./rect.ts";
 
-/** Cells to the side of a bucket: about a large hull. */
+/** The width of a bucket, in cells. It is about the length of a large hull. */
 const BUCKET = 32;
 /** A block that would lie in more buckets than this is kept aside, and tried in every search. */
 const MAX_BUCKETS = 100;
@@ -29,7 +29,10 @@ function sortedUnique(keys: number[]): number[] {
   return keys.sort((a, b) => a - b).filter((key, index) => key !== keys[index + 1]);
 }
 
-/** Finds which of a list of blocks overlap an area, by their places in the list. A `null` is nowhere. */
+/**
+ * A spatial index. It finds which of a list of rectangles overlap an area, as indexes into the list. A `null` overlaps
+ * nothing.
+ */
 export class RectIndex {
   private readonly rects: (Rect | null)[] = [];
   private readonly buckets = new Map<number, number[]>();
@@ -59,7 +62,9 @@ export class RectIndex {
     return sortedUnique(found);
   }
 
-  /** Any one of the blocks that overlap an area. It stops at the first, where `search` would collect and sort them all. */
+  /**
+   * Any one of the blocks that overlap an area. It stops at the first, where `search` would collect and sort them all.
+   */
   findAny(area: Rect): Rect | null {
     const buckets = bucketsOf(area, this.rects.length);
     if (!buckets) return this.rects.find((rect) => rect && overlaps(rect, area)) ?? null;

@@ -57,7 +57,7 @@ export function grown(rect: Rect, by: number): Rect {
   return { x: rect.x - by, y: rect.y - by, width: rect.width + 2 * by, height: rect.height + 2 * by };
 }
 
-/** A block in other units. It divides last, so that what comes out whole is exactly so. */
+/** A rectangle in other units. It divides last, so that a result that should be whole has no rounding error. */
 export function scaled({ x, y, width, height }: Rect, times: number, over: number = 1): Rect {
   const by = (figure: number): number => (figure * times) / over;
   return { x: by(x), y: by(y), width: by(width), height: by(height) };

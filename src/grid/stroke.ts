@@ -6,7 +6,10 @@ import type { Rect } from "./rect.ts";
 /** A narrower oval is too coarse to pass for a round brush. */
 const MIN_OVAL_WIDTH = 5;
 const DABS_PER_WIDTH = 4;
-/** A line must lean this much more the other way before its heading changes, so that a shaky hand makes no eddies. */
+/**
+ * A line must lean this much more the other way before its heading changes, so that a shaky hand paints a steady
+ * current.
+ */
 const HEADING_HYSTERESIS = 1.25;
 
 /** The points that lie so far apart along a line, with both its ends. */
@@ -48,7 +51,7 @@ export function rectBetweenEnds(line: readonly Cell[]): Rect {
   return { x, y, width: right - x + 1, height: bottom - y + 1 };
 }
 
-/** A line cut at its bends into reaches, each with the one of the four directions that it runs nearest to. */
+/** Cuts a line at its bends, and gives each run the compass direction that is nearest to it. */
 export function splitByHeading(line: readonly Cell[], width: number): { toward: Facing; line: Cell[] }[] {
   const points = pointsAlong(line, Math.max(1, width / DABS_PER_WIDTH));
   const runs: { toward: Facing; line: Cell[] }[] = [];

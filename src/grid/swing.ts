@@ -52,7 +52,10 @@ export function swing(before: Hull, turn: QuarterTurn, section: number = amidshi
   return { turn, section, pivot, hull, sweeps, bounds };
 }
 
-/** The order in which a hull tries its sections when fending off: amidships outward, sternward first. */
+/**
+ * The order in which a hull tries other sections to turn about when something is in the way: from amidships outward,
+ * and the one nearer the stern first.
+ */
 export function sectionsByPreference(hull: Hull): number[] {
   const middle = amidships(hull);
   return Array.from({ length: lastSection(hull) + 1 }, (_, section) => section).sort(

@@ -8,7 +8,10 @@ import { JOURNALS } from "./journals.ts";
 export const FORKED_NOTICE =
   "This battle was also changed in another tab or browser. Both are kept: you will find them under Battles.";
 
-/** Where a battle comes from. A draft can be had again for the asking, so it is kept only once it is changed. */
+/**
+ * Where a battle comes from. A draft, such as a ready battle, can be opened again, so it is listed only once it is
+ * changed.
+ */
 export type BattleOrigin = LastSave | "draft" | "new";
 
 export interface SaveReport {

@@ -19,7 +19,7 @@ export interface LastSave extends JournalEnd {
 
 export interface LoadedBattle {
   readonly timeline: Timeline;
-  /** Null if later saves are stored that make no sense. They are left alone, so this must go on as another battle. */
+  /** Null if later saves are stored that are invalid. They are left alone, so this must be saved as another battle. */
   readonly lastSave: LastSave | null;
   /** The last save was damaged, and this is an earlier one. */
   readonly fellBack: boolean;

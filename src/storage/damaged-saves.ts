@@ -18,9 +18,12 @@ const database = connectDatabase<Schema>("weathergage-damaged", (created) =>
   created.createObjectStore("saves", { keyPath: "key" }),
 );
 
-/** Journals that were found damaged, each kept as it was found. If the browser will not store one, it lasts as long as the page. */
+/**
+ * Journals that were found damaged, each kept as it was found. If the browser will not store one, it lasts as long as
+ * the page.
+ */
 class DamagedSaves {
-  /** Each that this browser had not met before. */
+  /** Emits each damaged journal that this browser had not met before. */
   readonly found$ = new Subject<DamagedSave>();
   readonly all$ = new BehaviorSubject<readonly DamagedSave[]>([]);
   /** Why the stored ones could not be read at the last try, if they could not. */

@@ -22,7 +22,7 @@ import { describeStorageError, StorageError } from "./indexed-db.ts";
 import { JOURNALS } from "./journals.ts";
 import { loadBrowserPicture, loadPicture } from "./picture-store.ts";
 
-/** How things stand with the copy in the host's data folder. */
+/** The state of the copy in the host's data folder. */
 export interface MirrorStatus {
   readonly folder: string | null;
   readonly state: "copying" | "copied" | "unreachable" | "refused";
@@ -31,13 +31,13 @@ export interface MirrorStatus {
 
 const LINES_PER_REQUEST = 250;
 const RETRY_MS = 5000;
-/** Copies that keep missing each other are left for the next try. */
+/** After this many writes that find the folder changed meanwhile, a journal is left for the next try. */
 const MAX_CONFLICTS = 5;
 
-/** Keeps this browser's journals and the host's files level with each other. Neither ever loses a line to the other. */
+/** Keeps this browser's journals and the host's files in sync. Neither ever loses a line to the other. */
 export class DataFolderMirror {
   readonly status$ = new BehaviorSubject<MirrorStatus>({ folder: null, state: "copying" });
-  /** Battles that went one way here and another in the folder. This browser's has been moved to a new id. */
+  /** Battles that have diverged between this browser and the folder. This browser's has been moved to a new id. */
   readonly diverged$ = new Subject<{ readonly id: string; readonly moved: string; readonly known: boolean }>();
   private readonly folderHeads = { battles: new Map<string, JournalHead>(), designs: new Map<string, JournalHead>() };
   private readonly waiting = { battles: new Set<string>(), designs: new Set<string>() };

@@ -15,7 +15,7 @@ export const host$ = new BehaviorSubject<HostState>("absent");
 /** Emits once, as soon as the host is known to let other devices join. */
 export const lanOpen$ = host$.pipe(first((state) => typeof state === "object" && state.addresses !== null));
 
-/** What the command that served the page has written into it, for anyone to read. */
+/** Reads a flag that the command has written into the page, and that needs no key. */
 export function hasHostMetaTag(name: "host" | "lan"): boolean {
   return document.querySelector(`meta[name="weathergage-${name}"]`) !== null;
 }
@@ -24,7 +24,10 @@ function keyInAddress(): string | null {
   return new URLSearchParams(location.search).get(KEY_PARAMETER);
 }
 
-/** Read each time, since a link that is opened in another tab may bring a new one. It is not a cookie, which every port would get. */
+/**
+ * Read each time, since a link that is opened in another tab may bring a new one. It is not a cookie, which every port
+ * would get.
+ */
 export function hostKey(): string {
   return keyInAddress() ?? readPreference("key") ?? "";
 }

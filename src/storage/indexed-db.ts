@@ -29,8 +29,8 @@ export type Database<Schema extends DBSchema> = <Result>(
 ) => Promise<Result>;
 
 /**
- * Gives a way to use a database. A browser may close a connection without a word, so an act that fails is tried once
- * more on a new one. It must therefore be one transaction.
+ * Returns a function that runs an action on a database. A browser may close a connection silently, so an action that
+ * fails is tried once more on a new one. It must therefore be one transaction.
  */
 export function connectDatabase<Schema extends DBSchema>(
   name: string,

@@ -19,7 +19,7 @@ export interface JournalWriter extends JournalReader {
   erase(id: string): Promise<unknown>;
 }
 
-/** Where journals lie. No write overlaps another. */
+/** Where journals are stored. No write overlaps another. */
 export interface JournalBackend {
   read<Result>(action: (store: JournalReader) => Promise<Result>): Promise<Result>;
   write<Result>(action: (store: JournalWriter) => Promise<Result>): Promise<Result>;

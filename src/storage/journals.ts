@@ -28,7 +28,7 @@ type WriteAction<Result> = (
   put: (id: string, before: JournalHead | undefined, lines: readonly JournalLine[]) => Promise<JournalHead | undefined>,
 ) => Promise<Result>;
 
-/** Why the browser has stopped taking saves, if it has. What follows outlasts this page only in the data folder. */
+/** Why the browser has stopped taking saves, if it has. Later saves then outlast this page only in the data folder. */
 export const storageFailure$ = new BehaviorSubject<string | null>(null);
 
 /** The journals of one kind that this browser keeps. */
@@ -55,12 +55,12 @@ export class Journals {
     return this.readFrom((stored) => stored.head(id));
   }
 
-  /** Some lines, as far as they are sound. */
+  /** Some lines, up to the first that is damaged. */
   async readRange(id: string, from: number, count?: number): Promise<JournalLine[]> {
     return validLines(await this.readFrom((stored) => stored.texts(id, from, count)));
   }
 
-  /** A whole journal. If it is damaged, it is set aside and then cut back to its last sound line. */
+  /** A whole journal. If it is damaged, a copy goes to the damaged saves, and it is cut back to its last valid line. */
   async read(id: string): Promise<JournalLine[]> {
     const [head, texts] = await this.readFrom((stored) => Promise.all([stored.head(id), stored.texts(id)]));
     const lines = validLines(texts);
@@ -86,7 +86,7 @@ export class Journals {
     });
   }
 
-  /** Adds a line to the journal that ends at this tip, whatever its id is now. Gives nothing if none does. */
+  /** Adds a line to the journal that ends at this stamp, whatever its id is now. It returns nothing if none does. */
   appendAfter({ id, stamp }: JournalEnd, unwritten: UnwrittenLine): Promise<JournalEnd | undefined> {
     return this.write(async (stored, put) => {
       const known = await stored.head(id);
@@ -121,7 +121,7 @@ export class Journals {
     });
   }
 
-  /** Moves a journal to another id, which it gives, and puts these lines in its place. */
+  /** Moves a journal to another id, which it returns, and puts these lines in its place. */
   moveAsideAndReplace(id: string, theirs: readonly JournalLine[]): Promise<string> {
     return this.write(async (stored, put) => {
       const lines = validLines(await stored.texts(id));
@@ -132,7 +132,7 @@ export class Journals {
     });
   }
 
-  /** Frees its room in the browser, even after that has overflowed. */
+  /** Frees its room in the browser, even if saves now go to memory. */
   async delete(id: string): Promise<void> {
     await this.write((stored) => stored.erase(id));
     if (this.backend !== this.browser) await this.browser.write((stored) => stored.erase(id)).catch(() => undefined);
@@ -151,7 +151,7 @@ export class Journals {
     try {
       return await action(backend);
     } catch (error) {
-      // With no folder to take it from memory, a save must be seen to fail.
+      // With no data folder, a save in memory would be lost unnoticed, so it must fail.
       if (backend !== browser || !(error instanceof StorageError) || !hasDataFolder()) throw error;
       if (this.backend === browser) this.backend = memoryBackendOver(withDataFolderFallback(browser, this.kind));
       return await action(this.backend).finally(() => storageFailure$.next(error.message));

@@ -2,7 +2,7 @@ import type { JournalHead } from "../formats/journal/journal.ts";
 import { createTaskQueue } from "../formats/journal/task-queue.ts";
 import type { JournalBackend, JournalWriter } from "./journal-backend.ts";
 
-/** Reads through to a store that will take no more, and holds in memory each journal that has changed since. */
+/** For when the browser's storage is full or failing: it reads from that, and holds changed journals in memory. */
 export function memoryBackendOver(full: Pick<JournalBackend, "read">): JournalBackend {
   /** An erased journal has no head. */
   const held = new Map<string, { readonly head?: JournalHead; readonly texts: string[] }>();

@@ -15,7 +15,9 @@ async function store(picture: Blob, id: string): Promise<void> {
   await database((open) => open.put("pictures", picture, id));
 }
 
-/** In this browser or, if that has no room, in the host's data folder. Gives its id, which need not be worked out again if it is `known`. */
+/**
+ * Saves it in this browser or, failing that, in the data folder, and returns its id. `known` saves hashing it again.
+ */
 export async function savePicture(picture: Blob, known?: string): Promise<string> {
   const id = known ?? pictureId(new Uint8Array(await picture.arrayBuffer()));
   await store(picture, id).catch(async (error: unknown) => {

@@ -59,8 +59,8 @@ const foeIndexOf = incrementalCache<FoeIndex>({
       treesBySide: new Map([...sides].map((side) => [side, treeOf(side)])),
     };
   },
-  update(index, { after, places }) {
-    for (const place of places) updateEntry(index, after[place], place);
+  update(index, { after, indexes }) {
+    for (const place of indexes) updateEntry(index, after[place], place);
     return true;
   },
 });

@@ -27,7 +27,7 @@ function isSameRank(a: Unit | undefined, b: Unit | undefined): boolean {
 
 const ranksOf = incrementalCache<Map<number, SquadronRank>>({
   build: rankAll,
-  update: (_, { before, after, places }) => [...places].every((place) => isSameRank(before[place], after[place])),
+  update: (_, { before, after, indexes }) => [...indexes].every((place) => isSameRank(before[place], after[place])),
 });
 
 /** A unit's flagship and how many places after it the unit comes, or `null` if it follows nobody. */

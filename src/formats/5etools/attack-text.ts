@@ -106,7 +106,7 @@ function rolledAttack(line: string, name: string, log: ImportLog): ParsedAttack 
   };
 }
 
-/** `told` names the area, and the range may be anywhere in `text`. */
+/** The area is looked for in `areaText`, and the range anywhere in `text`. */
 function areaIn(
   areaText: string,
   text: string,
@@ -140,7 +140,7 @@ function areaAttack(line: string, name: string, log: ImportLog, text: string): P
     return null;
   const damage = damageIn(line.slice(dc.index + dc[0].length), name, log) ?? damageIn(line, name, log);
   if (!damage) return null;
-  // An area that is named after the damage is some further effect's.
+  // An area that is named after the damage belongs to some further effect.
   const areaText = line.slice(0, Math.max(dc.index, line.indexOf(" damage", dc.index)));
   const { range, ...area } = areaIn(areaText, text, name, log);
   const ability = ABILITIES.find((each) => line.includes(`${each} sav`)) ?? "dexterity";

@@ -1,7 +1,7 @@
 import { isRecord } from "../json/lenient-schemas.ts";
 import { normalizeWord } from "../json/read-json.ts";
 
-/** An object of the file, with every key in its plain spelling: `capcrew`, `copy`. */
+/** An object of the file, with every key normalized: `capcrew`, `copy`. */
 export type HomebrewEntry = Readonly<Record<string, unknown>>;
 
 export function withNormalizedKeys(value: unknown): unknown {

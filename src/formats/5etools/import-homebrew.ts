@@ -115,10 +115,10 @@ function skippedWarnings(
   ];
 }
 
-/** A file whose vehicles are yet to be read, so that a page can draw between them. */
+/** Each vehicle is read when its function is called, so that a page can show progress between them. */
 export interface LazyHomebrewImport {
   readonly ships: readonly (() => ImportedShip)[];
-  /** For when all have been. */
+  /** Call it once all the vehicles have been read. */
   warnings(this: void): string[];
 }
 

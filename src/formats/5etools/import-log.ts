@@ -28,7 +28,7 @@ export function checkComponentCount(list: readonly HomebrewEntry[], noun: string
   return list;
 }
 
-/** What reading one vehicle turns up besides its figures: text to keep, and things to tell the GM. */
+/** Reads one vehicle's figures, and collects the notes to keep with it and the warnings to show the GM. */
 export class ImportLog {
   readonly warnings = new Set<string>();
   readonly notes: StatBlockNote[] = [];
@@ -92,7 +92,7 @@ export class ImportLog {
   }
 }
 
-/** Tells apart things of one name, which the rules know by their names. */
+/** Numbers a name that is taken, since the rules tell parts apart by their names. */
 export function uniqueName(name: string, taken: Set<string>, separator: string): string {
   let free = name;
   for (let number = 2; taken.has(free); number++) free = `${name}${separator}${number}`;

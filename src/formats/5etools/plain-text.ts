@@ -10,7 +10,9 @@ const MAX_TAG_DEPTH = 8;
 const INNERMOST_TAG = /\{@(\w{1,40})\b\s?([^{}]*)\}/g;
 const BLOCK_HTML = /<\/?(?:br|p|div|li|ul|ol|tr|table|h[1-6]|hr)\b[^<>]{0,500}>/gi;
 const INLINE_HTML = /<\/?(?:a|b|i|u|s|em|strong|span|font|small|su[bp]|t[dh]|thead|tbody|img|code)\b[^<>]{0,500}>/gi;
-/** These show their first part, and what follows is for the site. The rest are links: name, source, and words to show. */
+/**
+ * These show their first part, and what follows is for the site. The rest are links: name, source, and words to show.
+ */
 const FIRST_PART_TAGS = new Set([
   "filter",
   "link",

@@ -113,7 +113,7 @@ function splitByCrew({ mode, prose }: SpeedText): SpeedText[] {
   return parts.map((part) => ({ mode, prose: part }));
 }
 
-/** Walking, climbing and burrowing are all one to the rules. */
+/** Keeps the fastest drive for each element and crew, since the rules treat walking, climbing and burrowing alike. */
 function fastestOf(drives: readonly ShipDrive[]): ShipDrive[] {
   const fastest = new Map<string, ShipDrive>();
   for (const drive of drives.toSorted((a, b) => b.speed.across - a.speed.across))
@@ -220,7 +220,7 @@ function drivesFromSpeedKey(vehicle: HomebrewEntry, defaultElements: TravelEleme
 
 type PropulsionAndHelm = Pick<ShipStatBlock, "helm" | "drives" | "fittings">;
 
-/** What moves and steers it. `home` is where a vehicle of its type travels, if its terrain does not say. */
+/** Reads what moves and steers a vehicle. It travels in `defaultElement` if its terrain does not say. */
 export function readPropulsion(
   vehicle: HomebrewEntry,
   defaultElement: TravelElement,

@@ -17,7 +17,7 @@ const TEXT_KEYS =
 export interface ResolvedEntry {
   readonly entry: HomebrewEntry;
   readonly warnings: readonly string[];
-  /** How many copyings lie between it and an original. */
+  /** How many levels of `_copy` lie between it and an original. */
   readonly depth: number;
 }
 
@@ -96,7 +96,7 @@ export class CopyResolver {
   }
 }
 
-/** The key `_`, whose plain spelling is empty, stands for the whole entry. */
+/** The key `_`, which is empty once it is normalized, stands for the whole entry. */
 function applyModToKey(entry: HomebrewEntry, key: string, mod: HomebrewEntry): HomebrewEntry {
   if (key === "") {
     const whole = applyMod(entry, mod);

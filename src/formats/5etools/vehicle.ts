@@ -24,7 +24,7 @@ const KINDS: Readonly<Record<VehicleType, { readonly noun: string; readonly home
 };
 /** The least hull with a deck below, in feet. */
 const MIN_HULL_WITH_HOLD = { length: 70, beam: 20 } as const;
-/** A helm usually has about 50, and an extra nought is a known slip. */
+/** A helm usually has about 50 hit points, and files are known to add a zero by mistake. */
 const SUSPICIOUS_HELM_HP = 200;
 
 function typeOf(vehicle: HomebrewEntry, log: ImportLog): VehicleType {

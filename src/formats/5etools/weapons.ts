@@ -20,7 +20,7 @@ const RAM = "ram";
 /** The book has figures for these, so a name is enough. */
 const BOOK_WEAPONS = ["ballista", "mangonel"];
 const DEFAULT_DEFENCE = { ac: 15, hp: 50 } as const;
-/** As against "can fire one of its ballistas". */
+/** It must not match "can fire one of its ballistas". */
 const FIRES_ALL = /can (?:also )?fire (?:(?:all|each) (?:of )?)?its /;
 const SLOTS =
   /(?:have|carry|mount|hold)s? (?:up to )?(an?|\d{1,3}) (?:[a-z]{1,12} ){0,2}?(?:siege|seige|ship) weapons?/;
@@ -44,7 +44,7 @@ function parseTitle(entry: HomebrewEntry): { name: string; kind: string; count?:
   return { name, kind, count: count?.slice(1).join(""), crew: /(\d{1,3}) crew/.exec(numberWordsToDigits(title))?.[1] };
 }
 
-/** Those that attack. A file's other objects are furniture. */
+/** The file's objects that attack. The others are not imported. */
 export function weaponObjects(objects: readonly HomebrewEntry[]): WeaponObjects {
   const weapons = objects.filter(
     (object) => isRam(parseTitle(object).kind, bodyOf(object)) || parseAttack(actionsOf(object), "", new ImportLog()),
@@ -95,7 +95,7 @@ class WeaponCollector {
     this.log = log;
   }
 
-  /** Gives its kind, or nothing if it is no weapon. What is assumed of it goes to `told`. */
+  /** Returns its kind, or nothing if it is no weapon. What had to be assumed is logged in `assumptions`. */
   addKind(
     entry: HomebrewEntry,
     assumptions: ImportLog = this.log,

@@ -76,7 +76,7 @@ function parseHeading(line: string): Record<string, unknown> {
   }
 }
 
-/** Lines that have lost their heading make one damaged part between them. */
+/** Journal lines that have lost their heading are gathered into one damaged section. */
 function takesLines({ heading }: Section): boolean {
   return "lines" in heading || !("holds" in heading || "format" in heading);
 }
@@ -117,7 +117,7 @@ function itemsIn({ number, heading, texts }: Section): BackupItem[] {
   }
 }
 
-/** All that can be read of a backup, and a word on each part that cannot. */
+/** Yields all that can be read of a backup, and a message for each section that cannot. */
 export async function* readBackup(chunks: AsyncIterable<string>): AsyncGenerator<BackupItem> {
   let [opened, closed] = [false, false];
   for await (const part of sectionsIn(chunks)) {

@@ -41,7 +41,8 @@ export function timelineFromJournal(lines: readonly JournalLine[], books: Books)
   const save: Record<string, unknown> = { version: lines[0]?.fields.version, entries: [] };
   for (const { version, start, from, entries: added, cursor } of lines.map(lineContents)) {
     checkVersion(version);
-    // A journal goes on in the format of whichever Weathergage writes to it. An older one can only delete or restore it.
+    // A journal goes on in the format of whichever Weathergage writes to it. An older one can only delete or restore
+    // it.
     if (version > Number(save.version)) {
       migrateSave(save, Number(save.version), version);
       save.version = version;
@@ -58,7 +59,7 @@ export function timelineFromJournal(lines: readonly JournalLine[], books: Books)
   return restoreTimeline(save, books);
 }
 
-/** The battle as of the last line after which it still makes sense, and how many lines that took. */
+/** Finds, by halving, the longest run of first lines that still makes a valid battle. */
 export function latestValidTimeline(
   lines: readonly JournalLine[],
   books: Books,

@@ -15,7 +15,7 @@ export function readableLines({ texts }: DamagedJournal): JournalLine[] {
   return texts.flatMap((text) => parseLineUnverified(text) ?? []);
 }
 
-/** Whether a sound copy has all that the damage took. */
+/** Whether an undamaged copy has all that the damage took. */
 export function isRepairedBy({ texts, length }: DamagedJournal, lines: readonly JournalLine[]): boolean {
   const last = texts.at(-1) ?? "";
   const valid = validLines(texts).length;

@@ -21,7 +21,7 @@ export function vehicleInLine(line: JournalLine, books: Books, index: number): U
   return readVehicle(unit, version, books, index);
 }
 
-/** A line from before vehicles had revisions goes by its stamp. */
+/** An old line whose vehicle has no revision uses its stamp as one. */
 export function revisionOfLine({ fields: { unit }, stamp }: JournalLine): string {
   return isRecord(unit) && typeof unit.revision === "string" ? unit.revision : stamp;
 }
@@ -36,7 +36,8 @@ export function vehicleAtRevision(
   { shipyardId, revision }: Unit,
   books: Books,
 ): Unit | undefined {
-  // A battle from before revisions wrote to its vehicle as it went, so the last such line has its damage already.
+  // A copy with no revision is from an old battle, which saved damage to its vehicle as it went. The last line without
+  // a revision therefore has that damage already.
   const line = lines.findLast((each) =>
     revision === undefined
       ? each.shipyardId === shipyardId && revisionOfLine(each) === each.stamp

@@ -7,7 +7,7 @@ import { migrateLabel } from "../save/migrations.ts";
 import { SAVE_VERSION, stringifyWithDesignTable } from "../save/save-file.ts";
 
 // A battle or a design is kept as a journal: a line of JSON for each save, and no line is ever changed.
-// A line's stamp is a digest of the rest of it, which names the line before. So damage shows,
+// A line's stamp is a hash of the rest of it, which includes the stamp of the line before. So damage shows,
 // and two copies that end in the same stamp are the same all the way back.
 
 export const JOURNAL_KINDS = ["battles", "designs"] as const;
@@ -25,7 +25,7 @@ const MAX_DATE = 8.64e15;
 
 const labelSchema = z.object({
   name: z.string(),
-  /** A draft can be had again for the asking, and is dropped when another is opened. */
+  /** Which list it is in. A draft is an unplayed ready battle or empty sea, and is dropped when another is opened. */
   place: z.enum(["draft", "kept", "bin", "gone"]),
   standing: z.optional(z.string()),
   shipyardId: z.optional(z.nullable(z.string())),
@@ -62,7 +62,7 @@ export function withPlace({ name, standing }: JournalHead, place: JournalLabel["
   return { name, standing, place };
 }
 
-/** An id for a copy that has gone its own way. It comes from its last stamp, so the same copy is never kept twice. */
+/** An id for a copy that has diverged. It comes from the copy's last stamp, so the same copy is never kept twice. */
 export function idForCopy(stamp: string, tries: number): string {
   return `${stamp}-${tries}`;
 }
@@ -89,7 +89,7 @@ export function linesToFit(lines: readonly JournalLine[], bytes: number = MAX_FI
   return lines.filter(({ text }, place) => (most += MAX_BYTES_PER_CHARACTER * text.length + 1) <= bytes || place === 0);
 }
 
-/** The first line comes `after` the id under which its journal began. */
+/** `after` is the stamp of the line before or, for a first line, the journal's id. */
 export function createLine(
   after: string,
   at: number,
@@ -116,7 +116,7 @@ function parseVerifiedLine(text: unknown): JournalLine | null {
   return isStamped ? parseLineUnverified(text) : null;
 }
 
-/** Whether a text is this line, though it be cut off or changed in its stamp or elsewhere. */
+/** Whether a text is this line, even if it is cut off, or is damaged in either its stamp or its body. */
 export function isCopyOfLine(text: string, line: JournalLine): boolean {
   const opening = text.slice(0, BODY_OFFSET);
   return line.text.startsWith(opening) || line.text.slice(BODY_OFFSET) === text.slice(BODY_OFFSET);

@@ -4,7 +4,7 @@ import { firstIssue, listOf } from "../../battle/schema-parts.ts";
 import { joinWithOr } from "../../rules/words.ts";
 import { FileError, type JsonPath, normalizeWord, truncated } from "./read-json.ts";
 
-// Shapes that read values as people type them, and say what is wrong in plain words.
+// Schemas that read values as people type them, and say what is wrong in plain words.
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -119,7 +119,7 @@ export function text(shortest: number, longest: number, read: typeof asText = as
 
 export const flag: z.ZodMiniType<boolean> = z.pipe(z.transform(asFlag), z.boolean(expecting("true or false")));
 
-/** The shape of each list's items, which zod cannot see through `listOf`. */
+/** The schema of each list's items, which zod cannot see through `listOf`. The JSON Schema is made from it. */
 export const LIST_ITEM_SCHEMAS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
 
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {

@@ -51,7 +51,7 @@ const SYNTAX_MESSAGES: Readonly<Record<string, string>> = {
   InvalidEscapeCharacter: "a backslash in text must be written twice",
 };
 
-/** The faults of a word, a number or a text that the end of the file has cut in two. */
+/** The errors that come from a word, a number or a text that the end of the file has cut in two. */
 const UNFINISHED = new Set(["UnexpectedEndOfString", "UnexpectedEndOfNumber", "InvalidSymbol"]);
 
 function syntaxMessage(text: string, code: string, offset: number, length: number): string {
@@ -75,13 +75,13 @@ function withPlainSpaces(text: string): string {
 
 type Container = unknown[] | Record<string, unknown>;
 
-/** A key, with the latest object at each depth to have any spelling of it. */
+/** To find a key that is given twice, `holders` has the latest object at each depth to use any spelling of it. */
 interface SeenKey {
   readonly name: string;
   readonly holders: Container[];
 }
 
-/** A long save says the same few keys millions of times, so each is spelt out once. */
+/** A long save repeats the same few keys millions of times, so each is normalized only once. */
 function keyReader(): (name: string) => SeenKey {
   const [keys, spellings] = [new Map<string, SeenKey>(), new Map<string, Container[]>()];
   return (name) => {
@@ -169,7 +169,7 @@ function normalizeSpaces(typed: string): string {
   return /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
 }
 
-/** Goes on reading what a text was parsed into, and gives each fault its line there. */
+/** Runs `read` on what a text was parsed into, and adds the line of the text to any `FileError` that has a path. */
 export function withLineNumbers<Result>(typed: string, read: () => Result): Result {
   try {
     return read();
@@ -185,7 +185,7 @@ export function withLineNumbers<Result>(typed: string, read: () => Result): Resu
   }
 }
 
-/** Hands JSON, with any comments and trailing commas, to `read`, and gives each of its faults a line. */
+/** Parses JSON, with any comments and trailing commas, and passes it to `read`. Errors are given their line. */
 export function readJson<Result>(typed: string, read: (value: unknown) => Result): Result {
   if (!typed.trim()) throw new FileError("The file is empty.");
   const value = parse(normalizeSpaces(typed));

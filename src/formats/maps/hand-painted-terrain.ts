@@ -3,9 +3,12 @@ import type { Timeline } from "../../battle/timeline.ts";
 import { containsRect, overlaps, type Rect } from "../../grid/rect.ts";
 import { wholeCells } from "./map-grid.ts";
 
-// What the GM has painted over a picture's marks lies after them in the chart's terrain.
+// An imported picture's terrain is marked from its colours. What the GM then paints by hand comes later in the list.
 
-/** A file does not say where its marks end. They follow the bed of water, and none of them is water or has a shape. */
+/**
+ * A file does not say where the marked patches end. They follow a base layer of water, and none is water or has a
+ * shape.
+ */
 function countMarkedPatches({ terrain, backdrop }: Chart): number {
   const area = backdrop && wholeCells(backdrop);
   const bed = terrain.findLastIndex(
@@ -36,7 +39,9 @@ export function handPaintedTerrain({ start, entries, cursor, battle: { chart } }
   };
 }
 
-/** Patches on a picture, carried along to its new place. Each edge is rounded by itself, so that neighbours still meet. */
+/**
+ * Patches on a picture, carried along to its new place. Each edge is rounded by itself, so that neighbours still meet.
+ */
 export function movePatches(patches: readonly TerrainPatch[], from: Rect, to: Rect): TerrainPatch[] {
   const edge = (at: number, axis: "x" | "y", side: "width" | "height"): number =>
     Math.round(to[axis] + ((at - from[axis]) * to[side]) / from[side]) + 0;

@@ -6,7 +6,7 @@ import type { PictureSize } from "./picture-header.ts";
 export const MAX_SQUARES = 2000;
 /** With squares finer than this, two numbers in a name are taken for something else, such as a size in pixels. */
 const MIN_SQUARE_PIXELS = 10;
-/** By this share a square may be out of true, as when a picture has been cropped by a few pixels. */
+/** The fraction by which a square's sides may differ, as when a picture has been cropped by a few pixels. */
 const ASPECT_TOLERANCE = 0.03;
 
 /** How a picture is divided into squares. Neither count need be whole. */

@@ -1,9 +1,12 @@
-// A wall on a line of the grid must take the dot on one side of it, and should not fill a passage one dot wide.
+// A wall on a line of the grid must take the sample on one side of it, and should not fill a passage one sample wide.
 
-/** The two dots that a piece of wall lies between: the west or north one, and then the other. */
+/** The two samples that a piece of wall lies between: the west or north one, and then the other. */
 export type WallEdge = readonly [number, number];
 
-/** The dots of each passage one dot wide that leads anywhere, with those at its mouths. A closed one is a pillar or a thick wall. */
+/**
+ * The samples of each passage one sample wide that leads anywhere, with those at its mouths. A closed one is a pillar
+ * or a thick wall.
+ */
 export function passagesIn(columns: number, edges: readonly WallEdge[]): Set<number> {
   const walled = new Map<number, Set<number>>();
   for (const [a, b] of edges) {

@@ -33,7 +33,7 @@ function metaOf(bytes: Uint8Array): ReturnType<typeof imageMeta> {
   }
 }
 
-/** What a picture is, by its contents and whatever it is called. Throws a `FileFault` if it cannot be used. */
+/** What a picture is, by its contents and whatever it is called. Throws a `FileError` if it cannot be used. */
 export function pictureHeader(bytes: Uint8Array): PictureHeader {
   if (bytes.length === 0) throw new FileError("The file is empty.");
   const { type: kind = "", width, height, orientation = 1 } = metaOf(bytes);

@@ -8,10 +8,10 @@ import { patchesFromSamples, type SampleGrid, sampleGridOver } from "./sample-gr
 import { type Wall, wallPatches } from "./walls.ts";
 
 const MAX_SAMPLES = 90_000;
-/** What a colour can tell apart. The rest was put there by hand, or by a file's walls. */
+/** The terrain that is marked from a picture's colours. The rest was painted by hand, or came from a file's walls. */
 const MARKED_BY_COLOUR: ReadonlySet<Terrain> = new Set(["water", "shallows", "land"]);
 
-/** The dots in which the terrain under a picture is marked. */
+/** The samples in which the terrain under a picture is marked. */
 export function sampleGridUnder(place: Rect): SampleGrid {
   return sampleGridOver(wholeCells(place), MAX_SAMPLES);
 }
@@ -28,12 +28,12 @@ export function resampleTerrain(chart: Chart, from: Rect, to: Rect): Terrain[] {
   });
 }
 
-/** The marks by colour, around the reefs, woods and walls that were there before. */
+/** Takes the terrain that colours give, but keeps the reefs, woods and walls that were there before. */
 export function mergeColourTerrain(before: readonly Terrain[], byColour: readonly Terrain[]): Terrain[] {
   return before.map((kind, sample) => (MARKED_BY_COLOUR.has(kind) ? (byColour[sample] ?? kind) : kind));
 }
 
-/** Lays a picture and its terrain in place of whatever lay there, and takes up any earlier picture with its own. */
+/** Lays a picture and its terrain over whatever lay there, and removes any earlier picture with its terrain. */
 export function placeBackdrop(
   chart: Chart,
   backdrop: Backdrop,

@@ -1,7 +1,9 @@
 import type { Terrain, TerrainPatch } from "../../battle/battle.ts";
 import type { Rect } from "../../grid/rect.ts";
 
-/** A block of cells, divided into dots that are `grain` cells wide, so that a vast map costs no more than a large one. */
+/**
+ * A block of cells, divided into square samples `grain` cells wide, so that a vast map costs no more than a large one.
+ */
 export interface SampleGrid {
   readonly area: Rect;
   readonly grain: number;
@@ -14,7 +16,7 @@ export function sampleGridOver(area: Rect, maxSamples: number): SampleGrid {
   return { area, grain, columns: Math.ceil(area.width / grain), rows: Math.ceil(area.height / grain) };
 }
 
-/** Few patches that cover the dots, which are given row by row. Those of no kind are left bare. */
+/** Merges samples, given row by row, into few patches. A sample that is `null` gets none. */
 export function patchesFromSamples(
   { area, grain, columns, rows }: SampleGrid,
   kinds: readonly (Terrain | null)[],

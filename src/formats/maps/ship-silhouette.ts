@@ -5,7 +5,7 @@ import type { Rect } from "../../grid/rect.ts";
 const MIN_ALPHA = 96;
 /** A hull is at least this much longer than it is wide, in the spread of its pixels. */
 const MIN_ELONGATION = 1.6;
-/** In radians. Less than this off level or upright is the doing of a flag or a sail. */
+/** In radians. A smaller slant is put down to a flag or a sail, and ignored. */
 const MIN_SLANT = 0.15;
 
 /** Rows of RGBA. */

@@ -11,7 +11,7 @@ export interface Swatch {
   readonly colour: RgbColour;
 }
 
-/** A picture as rows of RGBA pixels, with `fineness` of them along each side of a lattice's dot. */
+/** A picture as rows of RGBA pixels, with `pixelsPerSample` of them along each side of a sample. */
 export interface PixelSamples {
   readonly pixels: Uint8ClampedArray;
   readonly pixelsPerSample: number;
@@ -19,7 +19,7 @@ export interface PixelSamples {
 
 /** Waves, shadows and depth change how light water is far more than they change its hue. */
 const LIGHTNESS_WEIGHT = 0.4;
-/** A body of no more dots than this is a fleck of foam or a puddle. */
+/** A region of no more samples than this is a fleck of foam or a puddle. */
 const MAX_SPECK_SAMPLES = 3;
 
 function colourDistance(a: RgbColour, b: RgbColour): number {
@@ -28,7 +28,10 @@ function colourDistance(a: RgbColour, b: RgbColour): number {
   return Math.hypot(LIGHTNESS_WEIGHT * light, 0.56 * (blue - light), 0.71 * (red - light));
 }
 
-/** For every colour of five bits to a channel, the place in `MARKS` of the nearest swatch. With none near, it is land. */
+/**
+ * For every colour of five bits to a channel, the nearest swatch's index in `SWATCH_TERRAINS`. With none near, it is
+ * land.
+ */
 function terrainLookupTable(swatches: readonly Swatch[], tolerance: number): Uint8Array {
   return new Uint8Array(2 ** 15).map((_, code) => {
     const colour: RgbColour = [(code >> 10) * 8 + 4, ((code >> 5) & 31) * 8 + 4, (code & 31) * 8 + 4];
@@ -41,7 +44,7 @@ function terrainLookupTable(swatches: readonly Swatch[], tolerance: number): Uin
   });
 }
 
-/** Each dot is what most of its pixels are, so that a printed grid or a wave's crest makes no land. */
+/** Each sample is what most of its pixels are, so that a printed grid or a wave's crest makes no land. */
 export function terrainFromColours(
   { columns, rows }: SampleGrid,
   { pixels, pixelsPerSample }: PixelSamples,
@@ -64,7 +67,7 @@ export function terrainFromColours(
   });
 }
 
-/** Gives each small body the kind of something beside it. */
+/** Gives each speck the terrain of something beside it. */
 export function withoutSpecks({ columns }: SampleGrid, kinds: readonly Terrain[]): Terrain[] {
   const cleaned = [...kinds];
   const beside = (sample: number): number[] =>
@@ -75,7 +78,7 @@ export function withoutSpecks({ columns }: SampleGrid, kinds: readonly Terrain[]
       (sample + 1) % columns ? sample + 1 : -1,
     ].filter((next) => next >= 0 && next < kinds.length);
   cleaned.forEach((kind, seed) => {
-    // It belongs with a dot that has been looked at already.
+    // It belongs with a sample that has been looked at already.
     if (cleaned[seed - columns] === kind) return;
     const body = new Set([seed]);
     let around: Terrain | undefined;

@@ -68,7 +68,7 @@ function pictureIn(image: string): Pick<UniversalVtt, "picture" | "picturePath">
   return { picture: { ...pictureHeader(bytes), bytes }, picturePath: null };
 }
 
-/** Reads a `.dd2vtt`, `.df2vtt` or `.uvtt` file. Throws a `FileFault` if it cannot be used. */
+/** Reads a `.dd2vtt`, `.df2vtt` or `.uvtt` file. Throws a `FileError` if it cannot be used. */
 export function readUniversalVtt(text: string): UniversalVtt {
   return readJson(text, (value) => {
     if (!isRecord(value) || !Object.keys(value).some((key) => normalizeWord(key) === "resolution"))

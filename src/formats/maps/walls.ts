@@ -11,7 +11,7 @@ import { patchesFromSamples, type SampleGrid, sampleGridOver } from "./sample-gr
 export type Wall = readonly Cell[];
 
 const MAX_SAMPLES = 1_000_000;
-/** Arithmetic leaves a wall that was drawn on a line of the grid a hair to either side of it. */
+/** Rounding leaves a wall that was drawn on a line of the grid very slightly to one side of it. */
 const EPSILON = 1e-6;
 
 /** Where along a segment, from 0 to 1, it crosses the lines from 0 to `last` of one axis. */
@@ -25,7 +25,10 @@ function isOnLine(at: number, last: number): boolean {
   return Math.abs(at - Math.round(at)) < EPSILON && at > EPSILON && at < last - EPSILON;
 }
 
-/** Fills the dots that a wall passes through, and lists those that it runs between. At the picture's edge it takes those inside. */
+/**
+ * Fills the samples that a wall passes through, and lists those that it runs between. At the picture's edge it takes
+ * those inside.
+ */
 function trace({ columns, rows }: SampleGrid, solid: Uint8Array, edges: WallEdge[], from: Cell, to: Cell): void {
   if (from.x === to.x && from.y === to.y) return;
   const cuts = [0, ...crossings(from.x, to.x, columns), ...crossings(from.y, to.y, rows), 1].sort((a, b) => a - b);
@@ -43,12 +46,12 @@ function trace({ columns, rows }: SampleGrid, solid: Uint8Array, edges: WallEdge
   });
 }
 
-/** The later of two dots, unless that alone would fill a passage. */
+/** The later of two samples, unless that alone would fill a passage. */
 function sideOf([first, second]: WallEdge, passages: ReadonlySet<number>): number {
   return passages.has(second) && !passages.has(first) ? first : second;
 }
 
-/** Nothing may slip between two dots that meet only at a corner. */
+/** Nothing may slip between two samples that meet only at a corner. */
 function sealCorners({ columns }: SampleGrid, solid: Uint8Array, passages: ReadonlySet<number>): void {
   for (let index = 0; index < solid.length - columns; index++) {
     if ((index + 1) % columns === 0) continue;
@@ -67,7 +70,7 @@ function sealCorners({ columns }: SampleGrid, solid: Uint8Array, passages: Reado
     if (!gap) continue;
     const plug = sideOf(gap, passages);
     solid[plug] = 1;
-    // The earlier dot may make another such corner, among those already passed.
+    // The earlier sample may make another such corner, among those already passed.
     if (plug === gap[0]) index = Math.max(-1, index - columns - 2);
   }
 }

@@ -130,7 +130,7 @@ class HistoryChecker {
   }
 }
 
-/** Where the events first fail to fit the battle that they are applied to. The shapes alone cannot tell. */
+/** The path of the first part of a save that contradicts what came before it, which the schemas alone cannot find. */
 export function findInconsistency({ start, entries, cursor }: SavedBattle, books: Books): JsonPath | null {
   if (cursor > entries.length) return ["cursor"];
   const checker = new HistoryChecker(start, books);

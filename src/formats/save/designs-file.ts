@@ -7,7 +7,10 @@ import { checkVersion, DESIGNS_FORMAT, restoreUnit, SAVE_VERSION } from "./save-
 
 export const MAX_DESIGNS = 5000;
 
-/** Vehicles of the shipyard, each whole with its stat block. The shipyard id stays behind, since a copy is another vessel. */
+/**
+ * Vehicles of the shipyard, each whole with its stat block. The shipyard id stays behind, since a copy is another
+ * vessel.
+ */
 export function writeDesignsFile(units: readonly Unit[]): string {
   const vehicles = units.map((unit) => ({ ...unit, shipyardId: unit.shipyardId && "", revision: undefined }));
   return `${JSON.stringify({ format: DESIGNS_FORMAT, version: SAVE_VERSION, vehicles }, null, 2)}\n`;

@@ -16,7 +16,9 @@ export function migrateUnit(unit: unknown, from: number): unknown {
   return from < 3 ? migrateUnit2To3(unit) : unit;
 }
 
-/** Brings the keys that label a journal's line up to the present format. Its contents are migrated when they are read. */
+/**
+ * Brings the keys that label a journal's line up to the present format. Its contents are migrated when they are read.
+ */
 export function migrateLabel(line: Record<string, unknown>): Record<string, unknown> {
   return Number(line.version) < 3 ? migrateLabel2To3(line) : line;
 }

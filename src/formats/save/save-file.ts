@@ -17,7 +17,7 @@ export function isSave(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && (value.format === BATTLE_FORMAT || ("entries" in value && "start" in value));
 }
 
-/** Two objects as one line of JSON. Each stat block is written once, and units give its place in `designs`. */
+/** Two objects as one line of JSON. Each stat block is written once, and units give its index in `designs`. */
 export function stringifyWithDesignTable(header: object, body: object): string {
   const designs = new Map<unknown, number>();
   const rest = JSON.stringify(body, (key, value: unknown) => {

@@ -14,7 +14,7 @@ import { DIE_SIDES, scriptStepSchema } from "./script-step-schema.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-/** A shape as it is once its value has been tidied, and before that is turned into something else. */
+/** Describes a schema's value after it is normalized, and before it is transformed into anything else. */
 function toJsonSchema(
   shape: z.core.$ZodType,
   itemsOf: ReadonlyMap<z.core.$ZodType, JsonSchema> = new Map(),
@@ -33,7 +33,7 @@ function toJsonSchema(
   return schema;
 }
 
-/** A trait of every design that has it. Its upper limit and its step go by the build, so only the reader knows them. */
+/** One trait, across every design that has it. Its upper limit and step depend on the design, so they are left out. */
 function traitSchema(alike: readonly Trait[]): JsonSchema {
   const words = [...new Set(alike.flatMap((trait) => ("choices" in trait ? trait.choices : [])))];
   const word: JsonSchema = { type: "string", examples: words };
@@ -94,7 +94,7 @@ function stepSchema(): JsonSchema {
   return { ...step, properties: { ...properties, dice, amount: toJsonSchema(z.union([z.string(), z.int()])) } };
 }
 
-/** The JSON Schema of a scenario in its plainest spelling, made from the shapes and the traits that read one. */
+/** The JSON Schema of a scenario in its usual spelling, made from the zod schemas and the traits that read one. */
 export function scenarioJsonSchema(books: Books): JsonSchema {
   const { battle } = openScenario({ units: [] }, { books, name: "", seed: 0 }).timeline;
   const schema = toJsonSchema(

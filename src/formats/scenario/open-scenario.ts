@@ -17,7 +17,7 @@ import { stepReader } from "./read-script.ts";
 import { withUnits } from "./read-units.ts";
 import { type ScenarioFile, scenarioFileSchema } from "./scenario-schema.ts";
 
-/** What a file's reader cannot find in the file. */
+/** What the reader needs besides the file. */
 export interface OpenOptions {
   readonly books: Books;
   /** The title, if the file gives none. */

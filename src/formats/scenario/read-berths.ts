@@ -102,7 +102,7 @@ function assignBerths(scene: Scene, ship: Unit, party: readonly Rider[]): [strin
   for (const each of party)
     if (each.cell) take(each, { ...berthIn(ship, each.unit, each.cell), below: each.placement.below ?? false });
   if (sentBelow.length > 0) {
-    // A berther fills the deck first, so it is shown the hold as if that were the deck.
+    // Berths are handed out on deck first, so those below are passed off as being on deck.
     const hold = berthed.flatMap((unit) =>
       unit.aboard.below ? { ...unit, aboard: { ...unit.aboard, below: false } } : [],
     );

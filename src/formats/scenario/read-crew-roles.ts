@@ -11,7 +11,7 @@ import type { FileError } from "../json/read-json.ts";
 import { berthsOf, sceneWithUnits, unitError } from "./read-berths.ts";
 import type { ScenarioPlacement } from "./scenario-schema.ts";
 
-/** A slip in the spelling of a side makes enemies of shipmates, so the fault shows both sides. */
+/** A misspelt side makes enemies of shipmates, so the message shows both sides. */
 function roleError(index: number, key: string, { refused }: Refusal, ship: Unit, unit: Unit): FileError {
   const sides = areEnemies(ship, unit)
     ? ` ${ship.name}'s side is "${ship.side}", and ${unit.name}'s is "${unit.side}".`
@@ -54,7 +54,7 @@ export function withCreaturesAboard(scene: Scene, placements: readonly ScenarioP
     const serving = riders.get(ship.id)?.filter(({ aboard }) => aboard?.role === "crew").length ?? 0;
     if (serving === 0) return ship;
     const cap = bookOf(scene, ship).ship?.maxCrew(ship) ?? 0;
-    // Left unsaid, the hirelings make up the crew.
+    // If the file gives no `crew`, hirelings fill the places that characters do not.
     const crew = placements[index]?.crewGiven ? ship.crew : Math.max(0, cap - serving);
     if (crew + serving > cap) {
       const given = `${counted(crew, "hireling")} and ${counted(serving, "character")} as crew`;

@@ -21,7 +21,7 @@ export function withDockedVehicles(scene: Scene, placements: readonly ScenarioPl
     const at = readShip(aboard, ["units", index, "aboard"]);
     const { x, y, name } = ships.find(({ id }) => id === at) ?? unit;
     tx.changeUnit(unit, { x, y });
-    // It needs nobody aboard to have been put there.
+    // The rule for docking needs someone aboard, which a vehicle that starts in a bay does not.
     const manned = { ...tx.latest(unit), crew: crewOf(unit) > 0 ? unit.crew : 1 };
     const plan = turnRulesOf(tx, unit).plan(tx, manned, { do: "dock", unit: unit.id, at });
     if (isRefusal(plan)) throw unitError(index, "aboard", `${unit.name} cannot go aboard ${name}: ${plan.refused}`);

@@ -92,7 +92,9 @@ function checkOverlaps(scene: Scene, placements: readonly ScenarioPlacement[]): 
   }
 }
 
-/** The unit with the conditions that its hit points call for. It is settled alone, to spare a large fleet the copying. */
+/**
+ * The unit with the conditions that its hit points call for. It is settled alone, to spare a large fleet the copying.
+ */
 function withConditionsFromHp(scene: Scene, unit: Unit): Unit {
   const tx = new Transaction(sceneWithUnits(scene, [unit]), {});
   bookOf(tx, unit).updateConditions(tx, unit);
@@ -107,7 +109,7 @@ function asSunk(unit: Unit, path: JsonPath): Unit {
   return { ...unit, conditions, state: { ...unit.state, sinking: null } };
 }
 
-/** Any unit may be given these, but one that has no such trait only as 0. */
+/** A unit that lacks these traits may still be given them, as 0. Each has the reason to give for any other value. */
 const ZERO_ONLY_TRAITS = { speed: "has no momentum, so its speed", altitude: "is no aircraft, so its altitude" };
 
 /** A boat's level, size and focus may be grouped under `build`. */

@@ -80,7 +80,7 @@ export const picture = z.pipe(
   z.string(BAD_PICTURE_ID).check(z.regex(/^[\da-f]{64}$/, BAD_PICTURE_ID)),
 );
 
-/** The keys of a unit that are no traits, but for its `type`. */
+/** The keys that any unit may have, besides `type`. Its other keys are its book's traits. */
 export const UNIT_KEYS = {
   id: z.optional(name),
   ...PLACEMENT_KEYS,

@@ -22,7 +22,7 @@ function remaining(battle: Battle, id: string | undefined): Unit | undefined {
   return unit && !isGone(unit) ? unit : undefined;
 }
 
-/** The goal with only such ways as can still be met, and its rounds counted from now. */
+/** The goal with only the conditions that can still be met, and its rounds counted from now. */
 function remainingGoal(
   battle: Battle,
   { side, text, reach, unit, defeat, survive }: Goal,

@@ -27,11 +27,13 @@ function fingerprint(design: Design): string {
   );
 }
 
-/** The traits that make this unit of a stat block, and the unit that they make. One trait may move another's default. */
+/**
+ * The traits that make this unit of a stat block, and the unit that they make. One trait may move another's default.
+ */
 function traitsFrom(scene: Scene, unit: Unit, design: Design): { traits: TraitValues; made: Unit | null } {
   const bare = bareUnit(scene, design, unit);
   const keys = traitsOf(scene, { ...unit, aboard: null }).map(({ key }) => key);
-  // Left unsaid, a name is numbered and the hirelings make way for the characters.
+  // These are always written. Otherwise the reader would number the name, and cut the hirelings to fit the characters.
   let traits: TraitValues = { name: unit.name, ...(unit.serving > 0 && keys.includes("crew") && { crew: unit.crew }) };
   for (let made = bare; ;) {
     const from = made;
@@ -46,7 +48,7 @@ function traitsFrom(scene: Scene, unit: Unit, design: Design): { traits: TraitVa
   }
 }
 
-/** Those for whom the crew has no room are passengers in all but name. */
+/** A character whose role is crew does not count if the crew has no room, and is written as a passenger. */
 function countsAsCrew(scene: Scene, ship: Unit, rider: Unit): boolean {
   return ridersOf(scene.battle, ship)
     .filter((each) => each.aboard?.role === "crew" && !cannotServe(scene, ship, each))
@@ -112,7 +114,9 @@ function partDamageKeys(scene: Scene, unit: Unit): Keys | undefined {
   );
 }
 
-/** Each unit, and once each the stat blocks that no rulebook has as they are. Keys with nothing to say are `undefined`. */
+/**
+ * The units, and one copy of each stat block that differs from its rulebook's. Keys at their defaults are `undefined`.
+ */
 export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly designs: Record<string, Design> } {
   const stock = new Map(designsIn(scene.books).map((design) => [design.type, design]));
   const names = new Map<string, string>();

@@ -33,9 +33,9 @@ function pursuerOf(battle: Battle, unit: Unit | undefined, suspect?: Unit): numb
 const chasesIn = incrementalCache<UnitGroups<number | typeof CLEAR>, Battle>({
   dependencies: ({ chart, settings }) => [chart, settings],
   build: (units, battle) => new UnitGroups(units.map((unit) => pursuerOf(battle, unit))),
-  update(chases, { after, places }, battle) {
-    const stale = new Set(places);
-    for (const place of places) for (const chased of chases.indexes.get(place) ?? []) stale.add(chased);
+  update(chases, { after, indexes }, battle) {
+    const stale = new Set(indexes);
+    for (const place of indexes) for (const chased of chases.indexes.get(place) ?? []) stale.add(chased);
     for (const place of stale) {
       const last = chases.keyAt(place);
       chases.put(place, pursuerOf(battle, after[place], typeof last === "number" ? after[last] : undefined));

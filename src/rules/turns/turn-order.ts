@@ -90,8 +90,8 @@ const placesInOrder = incrementalCache<readonly number[], Scene>({
     }
     return units.flatMap((unit, place) => groups.get(unit)?.map(({ id }) => indexOfUnit(units, id)) ?? place);
   },
-  update: (_, { before, after, places }) =>
-    [...places].every((place) => before[place] && after[place] && ranksAlike(before[place], after[place])),
+  update: (_, { before, after, indexes }) =>
+    [...indexes].every((place) => before[place] && after[place] && ranksAlike(before[place], after[place])),
 });
 
 /**
