@@ -1,8 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { isRecord } from "./json/lenient-schemas.ts";
-import { FileError, MAX_FILE_BYTES, normalizeWord } from "./json/read-json.ts";
+import { FileError, MAX_FILE_BYTES } from "./file-error.ts";
+import { isRecord } from "./json/is-record.ts";
+import { normalizeWord } from "./json/match-words.ts";
 
 // The pictures that travel inside a battle's file: `"pictures": { "<id>": "data:image/png;base64,…" }`.
 

@@ -1,9 +1,10 @@
 import { isHomebrew } from "./5etools/is-homebrew.ts";
 import { type EmbeddedImages, extractImages } from "./embedded-images.ts";
+import { FileError } from "./file-error.ts";
 import { timelineFromJournal } from "./journal/battle-journal.ts";
 import { isJournal, splitLines, validLines } from "./journal/journal.ts";
-import { isRecord } from "./json/lenient-schemas.ts";
-import { FileError, readJson } from "./json/read-json.ts";
+import { isRecord } from "./json/is-record.ts";
+import { readJson } from "./json/read-json.ts";
 import { DESIGNS_FORMAT, isSave, restoreTimeline } from "./save/save-file.ts";
 import { type OpenedBattle, type OpenOptions, openScenario } from "./scenario/open-scenario.ts";
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Bytes } from "../formats/embedded-images.ts";
-import { FileError } from "../formats/json/read-json.ts";
+import { FileError } from "../formats/file-error.ts";
 
 const READ_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",

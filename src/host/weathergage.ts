@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { version } from "../../package.json";
 import { ROUND_LIMIT } from "../ai/simulation/round-limit.ts";
-import { FileError } from "../formats/json/read-json.ts";
+import { FileError } from "../formats/file-error.ts";
 import type { SimulateOptions } from "./commands/simulate.ts";
 import { errorCode } from "./file-errors.ts";
 import { printable } from "./printable.ts";

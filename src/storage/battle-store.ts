@@ -1,11 +1,11 @@
 import { record, type Timeline } from "../battle/timeline.ts";
+import { FileError } from "../formats/file-error.ts";
 import {
   countSharedEntries,
   firstSave,
   incrementalSave,
   latestValidTimeline,
 } from "../formats/journal/battle-journal.ts";
-import { FileError } from "../formats/json/read-json.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { decide } from "../rules/decide.ts";
 import { type JournalEnd, JOURNALS } from "./journals.ts";

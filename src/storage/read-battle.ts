@@ -1,6 +1,6 @@
 import type { Settings } from "../battle/battle.ts";
 import type { Timeline } from "../battle/timeline.ts";
-import { FileError } from "../formats/json/read-json.ts";
+import { FileError } from "../formats/file-error.ts";
 import { type BattleFile, openBattleFile } from "../formats/open-battle-file.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { StorageError } from "./indexed-db.ts";

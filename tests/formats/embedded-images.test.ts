@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { embedImages, extractImagesFromText, pictureId } from "../../src/formats/embedded-images.ts";
-import { MAX_FILE_BYTES } from "../../src/formats/json/read-json.ts";
+import { MAX_FILE_BYTES } from "../../src/formats/file-error.ts";
 import { saveText } from "../../src/formats/save/save-file.ts";
 import { duel, faultIn, open } from "../helpers/files.ts";
 

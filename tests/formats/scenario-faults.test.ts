@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkFileSize, MAX_FILE_BYTES } from "../../src/formats/json/read-json.ts";
+import { checkFileSize, MAX_FILE_BYTES } from "../../src/formats/file-error.ts";
 import { duel, faultIn } from "../helpers/files.ts";
 
 const area = { x: 0, y: 0, width: 1, height: 1 };

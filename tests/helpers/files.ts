@@ -1,4 +1,5 @@
-import { FileError, readJson } from "../../src/formats/json/read-json.ts";
+import { FileError } from "../../src/formats/file-error.ts";
+import { readJson } from "../../src/formats/json/read-json.ts";
 import { openBattleFile } from "../../src/formats/open-battle-file.ts";
 import { readDesignsFile } from "../../src/formats/save/designs-file.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";

@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { MAX_FILE_BYTES } from "../../src/formats/json/read-json.ts";
+import { MAX_FILE_BYTES } from "../../src/formats/file-error.ts";
 import { saveText } from "../../src/formats/save/save-file.ts";
 import { run, tempFile } from "../helpers/command.ts";
 import { duel, open, raid } from "../helpers/files.ts";

@@ -4,6 +4,7 @@ import type { Unit } from "../../src/battle/unit.ts";
 import { formatDice, parseDice } from "../../src/dice/notation.ts";
 import { vehicleView } from "../../src/features/shipyard/vehicle-view.ts";
 import { embedImages, extractImagesFromText, pictureId } from "../../src/formats/embedded-images.ts";
+import { FileError } from "../../src/formats/file-error.ts";
 import {
   BACKUP_FOOTER,
   BACKUP_HEADER,
@@ -13,7 +14,7 @@ import {
 } from "../../src/formats/journal/backup-file.ts";
 import { latestValidTimeline } from "../../src/formats/journal/battle-journal.ts";
 import { createLine, joinLines, lineContents } from "../../src/formats/journal/journal.ts";
-import { FileError, readJson } from "../../src/formats/json/read-json.ts";
+import { readJson } from "../../src/formats/json/read-json.ts";
 import { gridInName, mapTitle, MAX_SQUARES } from "../../src/formats/maps/map-grid.ts";
 import { readUniversalVtt } from "../../src/formats/maps/universal-vtt.ts";
 import { writeDesignsFile } from "../../src/formats/save/designs-file.ts";

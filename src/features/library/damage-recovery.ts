@@ -1,8 +1,8 @@
 import { newId } from "../../browser/random-id.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { latestValidTimeline } from "../../formats/journal/battle-journal.ts";
 import { describeDamage, isRepairedBy, readableLines } from "../../formats/journal/damaged-journal.ts";
 import { vehicleInLine, vehicleSave } from "../../formats/journal/design-journal.ts";
-import { FileError } from "../../formats/json/read-json.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import { counted } from "../../rules/words.ts";
 import { saveBattle } from "../../storage/battle-store.ts";

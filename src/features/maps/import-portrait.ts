@@ -1,7 +1,7 @@
 import { customPictures } from "../../art/art-loader.ts";
 import type { Portrait } from "../../battle/unit.ts";
 import type { AppContext } from "../../controls/app-context.ts";
-import { FileError } from "../../formats/json/read-json.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { checkMapSize, pictureHeader } from "../../formats/maps/picture-header.ts";
 import { findSilhouette, type Silhouette } from "../../formats/maps/ship-silhouette.ts";
 import { savePicture } from "../../storage/picture-store.ts";

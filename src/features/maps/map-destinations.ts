@@ -2,7 +2,7 @@ import type { ChartChanges } from "../../battle/events.ts";
 import { battleExtent } from "../../board/camera/extents.ts";
 import { placeOfBackdrop } from "../../board/terrain/backdrop/backdrop.ts";
 import type { AppContext } from "../../controls/app-context.ts";
-import { FileError } from "../../formats/json/read-json.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { handPaintedTerrain } from "../../formats/maps/hand-painted-terrain.ts";
 import { centreOf, grown } from "../../grid/rect.ts";
 import { MAX_NAME_LENGTH, MAX_PATCHES } from "../../rules/limits.ts";

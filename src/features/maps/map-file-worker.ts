@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { type Bytes, pictureId } from "../../formats/embedded-images.ts";
-import { FileError } from "../../formats/json/read-json.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { isUniversalVttName } from "../../formats/maps/file-extensions.ts";
 import { gridInName, type MapGrid } from "../../formats/maps/map-grid.ts";
 import { pictureHeader } from "../../formats/maps/picture-header.ts";

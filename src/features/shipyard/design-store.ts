@@ -1,8 +1,8 @@
 import type { Unit } from "../../battle/unit.ts";
 import { newId } from "../../browser/random-id.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { type AcceptedEnding, vehicleSave, vehicleWithRevision } from "../../formats/journal/design-journal.ts";
 import type { JournalHead, JournalLine } from "../../formats/journal/journal.ts";
-import { FileError } from "../../formats/json/read-json.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { JOURNALS } from "../../storage/journals.ts";
 import type { SavedVehicle } from "./shipyard-state.ts";

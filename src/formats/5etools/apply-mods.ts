@@ -1,5 +1,6 @@
-import { isRecord, quoted } from "../json/lenient-schemas.ts";
-import { normalizeWord } from "../json/read-json.ts";
+import { quoted } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { normalizeWord } from "../json/match-words.ts";
 import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 
 // The `_mod` of a `_copy`: changes to the entry that is copied.

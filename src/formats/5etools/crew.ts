@@ -1,7 +1,7 @@
 import { MAX_ACTIONS, type ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
 import { counted } from "../../rules/words.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
 import type { HomebrewEntry } from "./entry.ts";
 import { CREW_BOUNDS, type ImportLog } from "./import-log.ts";
 import { numberWordsToDigits, plainTextOf, singleLineOf } from "./plain-text.ts";

@@ -2,7 +2,9 @@ import { DAMAGE_TYPES, type DamageType, PHYSICAL_ABILITIES, type Size, SIZES } f
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { MAX_HULL_FEET, type ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
 import { capitalised, joinWithAnd } from "../../rules/words.ts";
-import { isRecord, matchWord, quoted } from "../json/lenient-schemas.ts";
+import { quoted } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { matchWord } from "../json/match-words.ts";
 import { entriesOf, type HomebrewEntry, isBlank, itemsOf, scalarText } from "./entry.ts";
 import type { ImportLog } from "./import-log.ts";
 import { searchable, singleLineOf } from "./plain-text.ts";

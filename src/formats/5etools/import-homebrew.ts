@@ -4,8 +4,9 @@ import { type ShipyardScene, stockVehicle } from "../../rules/shipyard/refit.ts"
 import type { ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
 import { withTraits } from "../../rules/units/traits.ts";
 import { counted, joinWithAnd, unhyphenated } from "../../rules/words.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
-import { FileError, type JsonPath, normalizeWord, truncated } from "../json/read-json.ts";
+import { FileError, type JsonPath, truncated } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { normalizeWord } from "../json/match-words.ts";
 import { entriesOf, type HomebrewEntry, itemsOf, scalarText, withNormalizedKeys } from "./entry.ts";
 import { ImportLog } from "./import-log.ts";
 import { singleLineOf } from "./plain-text.ts";

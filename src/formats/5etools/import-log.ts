@@ -2,8 +2,8 @@ import { clamp } from "../../grid/rect.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { ComponentDefence, StatBlockNote } from "../../rules/units/ship-stat-block.ts";
 import { capitalised } from "../../rules/words.ts";
-import { isRecord, quoted } from "../json/lenient-schemas.ts";
-import { FileError, truncated } from "../json/read-json.ts";
+import { FileError, quoted, truncated } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
 import { type HomebrewEntry, isBlank } from "./entry.ts";
 import { searchable, singleLineOf } from "./plain-text.ts";
 

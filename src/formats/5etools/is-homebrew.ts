@@ -1,5 +1,5 @@
-import { isRecord } from "../json/lenient-schemas.ts";
-import { normalizeWord } from "../json/read-json.ts";
+import { isRecord } from "../json/is-record.ts";
+import { normalizeWord } from "../json/match-words.ts";
 
 const HOMEBREW_KEYS = new Set(["vehicle", "vehicles", "ship", "object", "meta", "vehicletype"]);
 

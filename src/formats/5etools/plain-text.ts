@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { ABILITIES } from "../../battle/unit.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 
 // 5etools' entries, tags and stray HTML, as the plain text that its site would show.

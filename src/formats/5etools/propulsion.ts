@@ -4,8 +4,9 @@ import {
   type ShipStatBlock,
   type TravelElement,
 } from "../../rules/units/ship-stat-block.ts";
-import { asFlag, isRecord } from "../json/lenient-schemas.ts";
-import { truncated } from "../json/read-json.ts";
+import { truncated } from "../file-error.ts";
+import { asFlag } from "../json/coerce.ts";
+import { isRecord } from "../json/is-record.ts";
 import { entriesOf, type HomebrewEntry, isBlank, itemsOf, scalarText } from "./entry.ts";
 import { checkComponentCount, CREW_BOUNDS, type ImportLog, type NumberBounds, uniqueName } from "./import-log.ts";
 import { bodyOf, numberWordsToDigits, plainTextOf, singleLineOf } from "./plain-text.ts";

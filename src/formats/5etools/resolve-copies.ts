@@ -1,5 +1,6 @@
-import { isRecord, quoted } from "../json/lenient-schemas.ts";
-import { FileError, normalizeWord } from "../json/read-json.ts";
+import { FileError, quoted } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { normalizeWord } from "../json/match-words.ts";
 import { applyMod, UnsupportedModError } from "./apply-mods.ts";
 import { type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 

@@ -1,8 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
 import { ABILITIES } from "../../battle/unit.ts";
 import { capitalised, formatGold, onlyStrings } from "../../rules/words.ts";
-import { isRecord, quoted } from "../json/lenient-schemas.ts";
-import { normalizeWord } from "../json/read-json.ts";
+import { quoted } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { normalizeWord } from "../json/match-words.ts";
 import { entriesOf, type HomebrewEntry, isBlank, itemsOf, scalarText } from "./entry.ts";
 import type { ImportLog } from "./import-log.ts";
 import { bodyOf, plainTextOf, singleLineOf } from "./plain-text.ts";

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
 import type { ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
-import { matchWord, unknownWordMessage } from "../json/lenient-schemas.ts";
+import { matchWord, unknownWordMessage } from "../json/match-words.ts";
 import { chooseArt } from "./choose-art.ts";
 import { readCrew } from "./crew.ts";
 import { type HomebrewEntry, scalarText } from "./entry.ts";

@@ -1,7 +1,7 @@
 import type { Weapon } from "../../battle/unit.ts";
 import { MAX_SLOTS, type ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
-import { FileError, truncated } from "../json/read-json.ts";
+import { FileError, truncated } from "../file-error.ts";
 import { parseAttack } from "./attack-text.ts";
 import { entriesOf, type HomebrewEntry, itemsOf, scalarText } from "./entry.ts";
 import {

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { type Bytes, type EmbeddedImages, embedImages, extractImages } from "../embedded-images.ts";
-import { asNumber, isRecord } from "../json/lenient-schemas.ts";
-import { FileError, MAX_FILE_BYTES, readJson } from "../json/read-json.ts";
+import { FileError, MAX_FILE_BYTES } from "../file-error.ts";
+import { asNumber } from "../json/coerce.ts";
+import { isRecord } from "../json/is-record.ts";
+import { readJson } from "../json/read-json.ts";
 import { BACKUP_FORMAT, checkVersion, SAVE_VERSION } from "../save/save-file.ts";
 import type { DamagedJournal } from "./damaged-journal.ts";
 import {

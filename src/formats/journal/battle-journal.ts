@@ -3,7 +3,7 @@ import { pictureIdsIn } from "../../battle/picture-ids.ts";
 import type { Timeline } from "../../battle/timeline.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { outcomeHeadline } from "../../rules/turns/victory.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
 import { migrateSave } from "../save/migrations.ts";
 import { checkVersion, restoreTimeline } from "../save/save-file.ts";
 import { type JournalLabel, type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";

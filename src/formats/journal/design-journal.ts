@@ -1,6 +1,6 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { Books } from "../../rules/rulebook.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 import { readVehicle } from "../save/designs-file.ts";
 import { type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";
 

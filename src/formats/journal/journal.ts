@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { isRecord } from "../json/lenient-schemas.ts";
-import { MAX_FILE_BYTES } from "../json/read-json.ts";
+import { MAX_FILE_BYTES } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
 import { migrateLabel } from "../save/migrations.ts";
 import { SAVE_VERSION, stringifyWithDesignTable } from "../save/save-file.ts";
 

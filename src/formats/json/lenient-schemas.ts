@@ -1,80 +1,18 @@
-import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import { firstIssue, listOf } from "../../battle/schema-parts.ts";
 import { joinWithOr } from "../../rules/words.ts";
-import { FileError, type JsonPath, normalizeWord, truncated } from "./read-json.ts";
+import { FileError, type JsonPath, quoted } from "../file-error.ts";
+import { asFeet, asFlag, asNumber, asText, asWord } from "./coerce.ts";
+import { isRecord } from "./is-record.ts";
+import { matchWord, MAX_CHOICES_LISTED, unknownWordMessage } from "./match-words.ts";
 
 // Schemas that read values as people type them, and say what is wrong in plain words.
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function quoted(value: unknown): string {
-  // JSON has no spelling for the Infinity that a huge number becomes.
-  return truncated(typeof value === "number" ? String(value) : JSON.stringify(value));
-}
 
 function expecting(wanted: string): { error: (issue: { input?: unknown }) => string } {
   return {
     error: ({ input }) =>
       input === undefined ? `This is missing. It should be ${wanted}.` : `${quoted(input)} should be ${wanted}.`,
   };
-}
-
-export function matchWord<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
-  const exact = words.find((each) => each === typed);
-  if (exact !== undefined) return exact;
-  const spelling = normalizeWord(typed);
-  return words.find((each) => normalizeWord(each) === spelling);
-}
-
-const MAX_CHOICES_LISTED = 20;
-
-function choicesHint(words: readonly string[], near: string): string {
-  return words.length <= MAX_CHOICES_LISTED
-    ? `Use ${joinWithOr(words)}.`
-    : `The nearest of the ${words.length} is "${near}".`;
-}
-
-/** Names the nearest valid word, or else lists them all, if they are few. */
-export function unknownWordMessage(typed: string, noun: string, words: readonly string[]): string {
-  const start = truncated(typed).trim().toLowerCase();
-  const near = words.find((each) => each.endsWith(`/${start}`)) ?? closest(start, words);
-  const likely = near.endsWith(`/${start}`) || distance(start, near.toLowerCase()) <= Math.max(2, near.length / 4);
-  return `${quoted(typed)} is not a known ${noun}. ${likely ? `Did you mean "${near}"?` : choicesHint(words, near)}`;
-}
-
-/** "1.000" is left as text, since it is one to some people and a thousand to others. */
-export function asNumber(value: unknown): unknown {
-  const digits = typeof value === "string" && /^([+\-−]?\d+)(?:\.00?)?$/.exec(value.trim())?.[1];
-  return digits ? Number(digits.replace("−", "-")) : value;
-}
-
-/** Only for figures that are in feet: "40 ft" must not pass for 40 cells. */
-export function asFeet(value: unknown): unknown {
-  const number = typeof value === "string" && asNumber(value.trim().replace(/(?:ft\.?|feet|')$/i, ""));
-  return typeof number === "number" ? number : value;
-}
-
-export function asFlag(value: unknown): unknown {
-  const typed = typeof value === "string" ? normalizeWord(value) : "";
-  if (typed === "true" || typed === "yes") return true;
-  return typed === "false" || typed === "no" ? false : value;
-}
-
-function asText(value: unknown): unknown {
-  return typeof value === "string" || typeof value === "number" ? String(value).trim().normalize() : value;
-}
-
-/** Names that look alike must be alike, or a doubled space would make a new side. */
-export function asName(value: unknown): unknown {
-  const typed = asText(value);
-  return typeof typed === "string" ? typed.replaceAll(/\s+/g, " ") : typed;
-}
-
-export function asWord(value: unknown, words: readonly string[]): unknown {
-  return typeof value === "string" ? (matchWord(value, words) ?? value) : value;
 }
 
 export function word<const Word extends string>(noun: string, words: readonly Word[]): z.ZodMiniType<Word> {
@@ -124,9 +62,9 @@ export const LIST_ITEM_SCHEMAS = new WeakMap<z.core.$ZodType, z.ZodMiniType>();
 
 export function list<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   const limit = z.maxLength(most, `This list is longer than the limit of ${most}.`);
-  const shape = listOf(item, z.array(z.unknown(), expecting("a list in [ ]")).check(limit));
-  LIST_ITEM_SCHEMAS.set(shape, item);
-  return shape;
+  const schema = listOf(item, z.array(z.unknown(), expecting("a list in [ ]")).check(limit));
+  LIST_ITEM_SCHEMAS.set(schema, item);
+  return schema;
 }
 
 /** The object with its keys respelt as `keys` has them, and its `null`s left out. */
@@ -153,8 +91,8 @@ export const record: z.ZodMiniType<Record<string, unknown>> = z.custom<Record<st
   expecting("an object in { }"),
 );
 
-export function parseOrThrow<Value>(shape: z.ZodMiniType<Value>, value: unknown, path: JsonPath = []): Value {
-  const result = shape.safeParse(value);
+export function parseOrThrow<Value>(schema: z.ZodMiniType<Value>, value: unknown, path: JsonPath = []): Value {
+  const result = schema.safeParse(value);
   if (result.success) return result.data;
   const issue = firstIssue(result.error);
   throw new FileError(issue.message, [...path, ...issue.path]);

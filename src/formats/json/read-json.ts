@@ -1,41 +1,10 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { FileError, formatPath, type JsonPath, truncated } from "../file-error.ts";
+import { normalizeWord } from "./match-words.ts";
 
-/** Room for a long battle with three maps of 50 MB, which grow by a third as text. */
-export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const MAX_DEPTH = 32;
 export const MAX_LIST_LENGTH = 1_000_000;
-const MAX_QUOTE_LENGTH = 60;
 const PARSE_OPTIONS = { allowTrailingComma: true };
-
-export type JsonPath = readonly PropertyKey[];
-
-/** Why a file cannot be used. Its message is written for the person who owns the file. */
-export class FileError extends Error {
-  readonly path: JsonPath;
-
-  constructor(message: string, path: JsonPath = [], options?: ErrorOptions) {
-    super(message, options);
-    this.path = path;
-  }
-}
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new FileError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 ** 2} MB.`);
-}
-
-/** Keys and words match whatever their letter case, spaces, dashes and underscores, but "1-1" is not "11". */
-export function normalizeWord(word: string): string {
-  return word
-    .toLowerCase()
-    .replaceAll(/[\s_\p{Pd}]+/gu, "-")
-    .replaceAll(/(?<!\d)-|-(?!\d)/g, "");
-}
-
-/** As much of a file's text as a message should repeat. */
-export function truncated(text: string): string {
-  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
-}
 
 const SYNTAX_MESSAGES: Readonly<Record<string, string>> = {
   CommaExpected: "a comma is missing",
@@ -159,12 +128,6 @@ function lineOf(text: string, path: JsonPath): number {
   return found + 1;
 }
 
-export function formatPath(path: JsonPath): string {
-  return path
-    .map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${truncated(String(step))}`))
-    .join("");
-}
-
 function normalizeSpaces(typed: string): string {
   return /[^\S \t\r\n]/.test(typed) ? withPlainSpaces(typed) : typed;
 }
@@ -175,13 +138,8 @@ export function withLineNumbers<Result>(typed: string, read: () => Result): Resu
     return read();
   } catch (error) {
     if (!(error instanceof FileError) || error.path.length === 0) throw error;
-    throw new FileError(
-      `Line ${lineOf(normalizeSpaces(typed), error.path)}, ${formatPath(error.path)}: ${error.message}`,
-      [],
-      {
-        cause: error,
-      },
-    );
+    const line = lineOf(normalizeSpaces(typed), error.path);
+    throw new FileError(`Line ${line}, ${formatPath(error.path)}: ${error.message}`, [], { cause: error });
   }
 }
 

@@ -1,5 +1,5 @@
 import { imageMeta } from "image-meta";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
 
 export const MAX_MAP_BYTES = 128 * 1024 * 1024;
 /** The most that a browser will decode. */

@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
 import type { Cell } from "../../grid/facing.ts";
-import { fields, flag, isRecord, list, matchWord, parseOrThrow, quoted } from "../json/lenient-schemas.ts";
-import { FileError, normalizeWord, readJson } from "../json/read-json.ts";
+import { FileError, quoted } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { fields, flag, list, parseOrThrow } from "../json/lenient-schemas.ts";
+import { matchWord, normalizeWord } from "../json/match-words.ts";
+import { readJson } from "../json/read-json.ts";
 import { type MapGrid, MAX_SQUARES } from "./map-grid.ts";
-import { pictureHeader, type PictureHeader } from "./picture-header.ts";
+import { type PictureHeader, pictureHeader } from "./picture-header.ts";
 import type { Wall } from "./walls.ts";
 
 const MAX_WALLS = 100_000;

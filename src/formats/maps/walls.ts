@@ -2,7 +2,7 @@ import type { TerrainPatch } from "../../battle/battle.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { MAX_PATCHES } from "../../rules/limits.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
 import { wholeCells } from "./map-grid.ts";
 import { passagesIn, type WallEdge } from "./narrow-passages.ts";
 import { patchesFromSamples, type SampleGrid, sampleGridOver } from "./sample-grid.ts";

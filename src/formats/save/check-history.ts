@@ -6,7 +6,7 @@ import type { Unit } from "../../battle/unit.ts";
 import { cellRect, containsRect } from "../../grid/rect.ts";
 import { bookOf, type Books, type Rulebook } from "../../rules/rulebook.ts";
 import { deckOf } from "../../rules/units/parts.ts";
-import type { JsonPath } from "../json/read-json.ts";
+import type { JsonPath } from "../file-error.ts";
 import type { SavedBattle } from "./save-schema.ts";
 
 /** Follows a battle by id rather than through `apply`, which copies the whole fleet at each event. */

@@ -1,7 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
 import { bookOf, type Books } from "../../rules/rulebook.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
+import { isRecord } from "../json/is-record.ts";
 import { migrateUnit } from "./migrations.ts";
 import { checkVersion, DESIGNS_FORMAT, restoreUnit, SAVE_VERSION } from "./save-file.ts";
 

@@ -1,4 +1,4 @@
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 
 type Fields = Record<string, unknown>;
 

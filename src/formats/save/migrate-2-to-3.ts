@@ -1,4 +1,4 @@
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 
 // Format 3 holds the same as format 2, under plainer names. A journal's lines are read again and again, so whatever
 // needs a new name is copied, and never changed in place.

@@ -1,5 +1,6 @@
 import { seek, type Timeline, timelineFrom } from "../../battle/timeline.ts";
-import { MAX_FILE_BYTES, MAX_LIST_LENGTH } from "../json/read-json.ts";
+import { MAX_FILE_BYTES } from "../file-error.ts";
+import { MAX_LIST_LENGTH } from "../json/read-json.ts";
 import { saveText } from "./save-file.ts";
 
 /** `null` if a file of it would be refused. */

@@ -1,5 +1,5 @@
-import { unknownWordMessage } from "../json/lenient-schemas.ts";
-import { FileError, type JsonPath } from "../json/read-json.ts";
+import { FileError, type JsonPath } from "../file-error.ts";
+import { unknownWordMessage } from "../json/match-words.ts";
 
 const MAX_SUGGESTIONS = 20;
 

@@ -5,7 +5,7 @@ import { cellsOf, square } from "../../grid/rect.ts";
 import { berthAllocator, berthIn, fitsAboard, putDown } from "../../rules/crew/berths.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { deckOf } from "../../rules/units/parts.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError } from "../file-error.ts";
 import { idReader } from "./id-lookup.ts";
 import type { ScenarioPlacement } from "./scenario-schema.ts";
 

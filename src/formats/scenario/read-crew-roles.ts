@@ -7,7 +7,7 @@ import { cannotServe } from "../../rules/crew/roles.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
-import type { FileError } from "../json/read-json.ts";
+import type { FileError } from "../file-error.ts";
 import { berthsOf, sceneWithUnits, unitError } from "./read-berths.ts";
 import type { ScenarioPlacement } from "./scenario-schema.ts";
 

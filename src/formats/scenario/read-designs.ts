@@ -1,7 +1,7 @@
 import { type Design, designSchema } from "../../battle/unit.ts";
 import type { Books } from "../../rules/rulebook.ts";
-import { parseOrThrow, quoted } from "../json/lenient-schemas.ts";
-import { FileError } from "../json/read-json.ts";
+import { FileError, quoted } from "../file-error.ts";
+import { parseOrThrow } from "../json/lenient-schemas.ts";
 import { name } from "./scenario-schema.ts";
 
 export const MAX_STAT_BLOCKS = 5000;

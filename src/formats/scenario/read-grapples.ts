@@ -4,7 +4,7 @@ import { areAlongside, couldHold, setGrapples } from "../../rules/boarding/grapp
 import { isIntactShip } from "../../rules/crew/berths.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { Transaction } from "../../rules/transaction.ts";
-import { FileError, type JsonPath } from "../json/read-json.ts";
+import { FileError, type JsonPath } from "../file-error.ts";
 import { idReader } from "./id-lookup.ts";
 import type { ScenarioFile } from "./scenario-schema.ts";
 

@@ -14,10 +14,11 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { traitsOf } from "../../rules/units/traits.ts";
 import { capitalised, joinWithAnd } from "../../rules/words.ts";
-import { parseOrThrow, quoted } from "../json/lenient-schemas.ts";
-import { FileError, type JsonPath, normalizeWord } from "../json/read-json.ts";
+import { FileError, type JsonPath, quoted } from "../file-error.ts";
+import { parseOrThrow } from "../json/lenient-schemas.ts";
+import { normalizeWord } from "../json/match-words.ts";
 import { idFinder, idKey } from "./id-lookup.ts";
-import { readTraits } from "./read-units.ts";
+import { readTraits } from "./read-traits.ts";
 import { DIE_SIDES, type ScriptStep, scriptStepSchema, STEP_KEYS } from "./script-step-schema.ts";
 
 function isGiven<Value>(value: Value): value is Exclude<Value, undefined> {

@@ -25,20 +25,8 @@ import {
   MAX_UNITS,
   MAX_WIND_SHIFTS,
 } from "../../rules/limits.ts";
-import {
-  asFeet,
-  asName,
-  cells,
-  decimal,
-  feet,
-  fields,
-  flag,
-  list,
-  record,
-  text,
-  wholeNumber,
-  word,
-} from "../json/lenient-schemas.ts";
+import { asFeet, asName } from "../json/coerce.ts";
+import { cells, decimal, feet, fields, flag, list, record, text, wholeNumber, word } from "../json/lenient-schemas.ts";
 
 const MAX_STEPS = 20_000;
 const MAX_WEAPONS = 10_000;

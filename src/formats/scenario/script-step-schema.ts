@@ -12,7 +12,8 @@ import {
   UNIT_ORDER_FIELDS,
   UNIT_VERBS,
 } from "../../rules/orders.ts";
-import { asName, feet, fields, flag, list, record, text, wholeNumber, word } from "../json/lenient-schemas.ts";
+import { asName } from "../json/coerce.ts";
+import { feet, fields, flag, list, record, text, wholeNumber, word } from "../json/lenient-schemas.ts";
 import { coordinate, facing, name, scale, windToward } from "./scenario-schema.ts";
 
 export const DIE_SIDES = [4, 6, 8, 10, 12, 20, 100];

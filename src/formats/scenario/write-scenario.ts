@@ -3,7 +3,7 @@ import { carrierOf } from "../../battle/spatial-queries.ts";
 import { hasCondition, isGone, type Unit } from "../../battle/unit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted, onlyStrings } from "../../rules/words.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 import { sceneWithUnits } from "./read-berths.ts";
 import { writeUnits } from "./write-units.ts";
 

@@ -12,9 +12,9 @@ import type { TraitValues } from "../../rules/types/trait.ts";
 import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
 import { partsOf } from "../../rules/units/parts.ts";
 import { initialLoading, traitsOf, traitValue } from "../../rules/units/traits.ts";
-import { isRecord } from "../json/lenient-schemas.ts";
+import { isRecord } from "../json/is-record.ts";
 import { sceneWithUnits } from "./read-berths.ts";
-import { withImpliedTraits } from "./read-units.ts";
+import { withImpliedTraits } from "./read-traits.ts";
 
 // A battle's units, as a scenario would give them.
 

@@ -3,8 +3,7 @@ import { basename, dirname, join, win32 } from "node:path";
 import type { Battle } from "../../battle/battle.ts";
 import { timelineFrom } from "../../battle/timeline.ts";
 import { type Bytes, embedImages, pictureId } from "../../formats/embedded-images.ts";
-import { quoted } from "../../formats/json/lenient-schemas.ts";
-import { FileError } from "../../formats/json/read-json.ts";
+import { FileError, quoted } from "../../formats/file-error.ts";
 import {
   cellsUnder,
   gridInName,

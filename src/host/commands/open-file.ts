@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { basename } from "node:path";
 import { seedOf, type Simulation } from "../../ai/simulation/simulate.ts";
-import { checkFileSize, MAX_FILE_BYTES } from "../../formats/json/read-json.ts";
+import { checkFileSize, MAX_FILE_BYTES } from "../../formats/file-error.ts";
 import { type BattleFile, decodeUtf8, openBattleFile, titleFromFileName } from "../../formats/open-battle-file.ts";
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";

@@ -2,6 +2,7 @@ import { appendFile, copyFile, mkdir, readdir, readFile, rename, stat } from "no
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { type Bytes, pictureId, pictureType } from "../../formats/embedded-images.ts";
+import { FileError } from "../../formats/file-error.ts";
 import type { FolderListing } from "../../formats/journal/data-folder-listing.ts";
 import {
   headAfter,
@@ -15,7 +16,6 @@ import {
   validLines,
 } from "../../formats/journal/journal.ts";
 import { createTaskQueue } from "../../formats/journal/task-queue.ts";
-import { FileError } from "../../formats/json/read-json.ts";
 import { errorCode } from "../file-errors.ts";
 import { whileLocked } from "./folder-lock.ts";
 import { KEY_PATTERN, newKey } from "./gm-key.ts";

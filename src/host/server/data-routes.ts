@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { pictureType } from "../../formats/embedded-images.ts";
+import { checkFileSize, FileError } from "../../formats/file-error.ts";
 import type { FolderListing } from "../../formats/journal/data-folder-listing.ts";
 import { joinLines, JOURNAL_KINDS, splitLines, validLines } from "../../formats/journal/journal.ts";
-import { checkFileSize, FileError } from "../../formats/json/read-json.ts";
 import { errorCode } from "../file-errors.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { type HttpReply, jsonReply } from "./reply.ts";

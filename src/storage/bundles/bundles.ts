@@ -1,4 +1,4 @@
-import { checkFileSize, FileError } from "../../formats/json/read-json.ts";
+import { checkFileSize, FileError } from "../../formats/file-error.ts";
 import { counted } from "../../rules/words.ts";
 import { download } from "../download.ts";
 import { loadPictures } from "../picture-store.ts";

@@ -1,5 +1,5 @@
 import { type Bytes, embedImages, extractImagesFromText, pictureType } from "../../formats/embedded-images.ts";
-import { FileError } from "../../formats/json/read-json.ts";
+import { FileError } from "../../formats/file-error.ts";
 import { decodeUtf8 } from "../../formats/open-battle-file.ts";
 
 /** By id. */
