@@ -13,22 +13,22 @@ function causeIn(error: unknown): string {
 }
 
 /**
- * Meets any error that nothing else has caught. The dialog has a root of its own, since the panels may be what broke,
+ * Shows a dialog for any error that nothing else has caught. The dialog has a root of its own, since the panels may be what broke,
  * and is not loaded on demand, since loading may be. `clearPanels` throws away whatever they hold.
  */
 export function handleCrashes(
-  { controller, board, controls, pageState$, updatePage: show }: AppContext,
+  { controller, board, controls, pageState$, updatePage }: AppContext,
   clearPanels: () => void,
 ): void {
   const root = createRoot(document.body.appendChild(document.createElement("div")));
-  let [showing, metBefore] = [false, false];
+  let [showing, hasCrashedBefore] = [false, false];
 
   const carryOn = (undone: number): void => {
     const { timeline } = controller.screen;
-    [showing, metBefore] = [false, true];
+    [showing, hasCrashedBefore] = [false, true];
     root.render(null);
     clearPanels();
-    show({ dialog: pageState$.value.inBattle ? null : "gallery" });
+    updatePage({ dialog: pageState$.value.inBattle ? null : "gallery" });
     controller.restart(seek(timeline, timeline.cursor - undone));
     board.redraw();
   };
@@ -43,7 +43,7 @@ export function handleCrashes(
         onCarryOn={() => carryOn(0)}
         onExport={inBattle ? () => controls.exportFile() : undefined}
         onUndo={controller.screen.timeline.cursor > 0 ? () => carryOn(1) : undefined}
-        onReload={metBefore && saving === "saved" ? () => location.reload() : undefined}
+        onReload={hasCrashedBefore && saving === "saved" ? () => location.reload() : undefined}
       />,
     );
   });

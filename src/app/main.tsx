@@ -67,17 +67,17 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     ...createAiControls(controller),
     ...createSelectionControls(controller, board, orderControls),
     openFile: (file, unit) => (isMapFile(file) ? void openPicture(app, file, unit) : library.controls.openFile(file)),
-    pickUp(newcomer, side, hidden) {
+    pickUpUnit(newcomer, side, hidden) {
       if (!pageState$.value.inBattle) controls.openEmptySea();
       updatePage({ dialog: null });
       const traits = { ...newcomer.traits, ...(side && { side }), ...(hidden && { hidden }) };
       controls.pickUpTool({ kind: "placing", unit: { ...newcomer, x: 0, y: 0, facing: "east", traits } });
     },
-    takeArea(area, by) {
+    pickUpArea(area, by) {
       updatePage({ dialog: null });
       controls.pickUpTool({ kind: "aimingArea", aim: { area, by, pointing: by !== null && isAimed(area.template) } });
     },
-    useMotion(on) {
+    setMotion(on) {
       writePreference("motion", on);
       board.setMotion(on);
       updatePage({ motion: on });

@@ -31,7 +31,7 @@ export const uncaught$ = merge(
   fromEvent<PromiseRejectionEvent>(window, "unhandledrejection").pipe(map(({ reason }): unknown => reason)),
 );
 
-export async function openPage(wire: (board: Board, panels: Element) => unknown): Promise<void> {
+export async function openPage(startApp: (board: Board, panels: Element) => unknown): Promise<void> {
   const canvas = document.querySelector<HTMLCanvasElement>("#board");
   const panels = document.querySelector("#panels");
   if (!canvas || !panels) return;
@@ -41,21 +41,21 @@ export async function openPage(wire: (board: Board, panels: Element) => unknown)
     Board.create(canvas, uncoveredArea),
     Promise.allSettled([document.fonts.load(`700 1rem "${TYPEFACE}"`)]),
   ]);
-  await wire(board, panels);
+  await startApp(board, panels);
 }
 
-/** Keeps the board showing the table, and gives its zoom in pixels to a foot. */
+/** Keeps the board showing the open battle, and gives its zoom in pixels to a foot. */
 export function showOnBoard(controller: BattleController, board: Board): Observable<number> {
-  // Queued, since the board may report an entry presented while it is still being shown.
+  // Queued, since the board may report that an entry has been animated while it is still being shown.
   controller.screen$
     .pipe(observeOn(queueScheduler))
     .subscribe(() => board.show(controller.screen, controller.entryToAnimate));
   // A hidden tab draws nothing, and play must not wait for it to.
-  const unwatched = merge(controller.screen$, fromEvent(document, "visibilitychange")).pipe(
+  const animatingWhileHidden = merge(controller.screen$, fromEvent(document, "visibilitychange")).pipe(
     observeOn(asapScheduler),
     filter(() => document.hidden && controller.screen.activity === "animating"),
   );
-  merge(board.presented$, unwatched).subscribe(() => controller.send({ type: "animated" }));
+  merge(board.presented$, animatingWhileHidden).subscribe(() => controller.send({ type: "animated" }));
   return board.camera.viewport$.pipe(
     map(({ k }) => k / controller.screen.battle.chart.scale),
     distinctUntilChanged(),

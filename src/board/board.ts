@@ -171,7 +171,7 @@ export class Board {
       else if (this.motionOn) playback.play(entry, battle, this.currentView());
     }
     if (before?.battle !== battle) this.units.show(battle.units, playback.animatedIds);
-    if (before?.battle !== battle || before.activity !== screen.activity || before.subject !== screen.subject)
+    if (before?.battle !== battle || before.activity !== screen.activity || before.sheetUnit !== screen.sheetUnit)
       this.invalidate("panels");
     this.minimap.show(screen);
     this.autoCamera.follow(screen, entry);

@@ -26,8 +26,8 @@ export function createAiControls(controller: BattleController): AiControls {
         controller.select({ previewedUnits: [] });
       }),
     runOrPause() {
-      const { watching, activity } = controller.screen;
-      controller.send({ type: watching || activity === "replayPlaying" ? "pause" : "resume" });
+      const { computerPlaying, activity } = controller.screen;
+      controller.send({ type: computerPlaying || activity === "replayPlaying" ? "pause" : "resume" });
     },
     showReplay: (cursor) =>
       controller.batch(() => {

@@ -9,7 +9,7 @@ import { squadronOf } from "../rules/turns/squadrons.ts";
 export { nextOrder } from "../ai/next-order.ts";
 
 const SLICE_MS = 25;
-const MOST_FORESEEN = 100;
+const MAX_PREVIEWED_SHIPS = 100;
 
 /** Unlike a timer, a message is not slowed in a hidden tab or by nesting. */
 function nextTask(): Promise<unknown> {
@@ -36,7 +36,7 @@ export const runInSlices: AiTaskRunner = async (scene, aiTask, rolls, signal) =>
 export function previewSquadronOrder({ battle, books }: Scene, stance: Stance): Unit[] {
   const active = unitIn(battle, battle.active);
   const squadron = active ? squadronOf(battle, active) : [];
-  if (squadron.length > MOST_FORESEEN) return [];
+  if (squadron.length > MAX_PREVIEWED_SHIPS) return [];
   const result = finishAiTask(
     { battle: { ...battle, rngState: rngStateFromSeed(0) }, books },
     { kind: "squadron", stance },

@@ -121,13 +121,13 @@ export class BattleController {
   /** Drops whatever was selected for a battle or a turn that has since moved on. */
   private followBattle(): void {
     const snapshot = this.battle.getSnapshot();
-    const { timeline, page, watching } = this.screen;
+    const { timeline, page, computerPlaying } = this.screen;
     const [was, now] = [timeline.battle, snapshot.context.timeline.battle];
     if (now === was) return;
-    const { previewedUnits, gun } = NOTHING_SELECTED;
-    this.select(now.active === was.active ? { previewedUnits } : { previewedUnits, gun });
+    const { previewedUnits, weaponChoice } = NOTHING_SELECTED;
+    this.select(now.active === was.active ? { previewedUnits } : { previewedUnits, weaponChoice });
     // A new turn brings up the new unit's sheet, unless the GM is only watching.
-    if (now.active === was.active || watching || snapshot.matches({ activity: "computer" })) return;
+    if (now.active === was.active || computerPlaying || snapshot.matches({ activity: "computer" })) return;
     this.select({ selected: null, page: page === "Edit" ? null : page });
     this.sendToTool({ type: "new-turn" });
   }
@@ -145,7 +145,7 @@ export class BattleController {
       ...battle.context,
       stage: stageOf(battle),
       activity: activityOf(battle),
-      watching: battle.matches({ activity: "computer" }),
+      computerPlaying: battle.matches({ activity: "computer" }),
       question: decision?.question ?? null,
       questionedOrder: decision?.order ?? null,
       canTakeBackAnswer: answered.length > 0,

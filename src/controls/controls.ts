@@ -90,7 +90,7 @@ export interface OrderControls {
   rollTheRest(): void;
   answerRuling(yes: boolean): void;
   takeBackAnswer(): void;
-  useRealDice(on: boolean): void;
+  setRealDice(on: boolean): void;
   select(changes: Partial<SelectionState>): void;
   /** Opens a unit's sheet and brings it into sight. */
   selectAndReveal(id: string): void;
@@ -107,14 +107,14 @@ export interface OrderControls {
 /** All that the GM's panels and keys can ask for. */
 export interface Controls extends OrderControls, AiControls, SelectionControls {
   /** Puts a new unit in the GM's hand. */
-  pickUp(
+  pickUpUnit(
     newcomer: Pick<NewUnit, "type" | "kept" | "enlists" | "fleet"> & Partial<Pick<NewUnit, "traits">>,
     side: string | null,
     hidden?: boolean,
   ): void;
   /** Puts an area effect in the GM's hand, as the action of a creature or of nobody. */
-  takeArea(area: AreaCast, by: string | null): void;
-  useMotion(on: boolean): void;
+  pickUpArea(area: AreaCast, by: string | null): void;
+  setMotion(on: boolean): void;
   showDialog(dialog: DialogName | null): void;
   showEditor(editing: boolean): void;
   dismissNotice(): void;

@@ -84,16 +84,16 @@ function fire({ screen: { turn, preview, battle }, controls }: KeyContext): void
   else if (active) controls.request({ do: "fire", unit: active.id, at: enemy?.id });
 }
 
-function selectNext({ screen: { battle, subject, group }, controls }: KeyContext): void {
-  const next = battle.units[(battle.units.findIndex((unit) => unit === subject) + 1) % battle.units.length];
+function selectNext({ screen: { battle, sheetUnit, group }, controls }: KeyContext): void {
+  const next = battle.units[(battle.units.findIndex((unit) => unit === sheetUnit) + 1) % battle.units.length];
   if (!next) return;
   controls.selectAndReveal(next.id);
   controls.select({ group });
 }
 
-function toggleInGroup({ screen: { subject, group, editing }, controls }: KeyContext): void {
-  if (!subject || !(subject.actor || editing)) return;
-  const { id } = subject;
+function toggleInGroup({ screen: { sheetUnit, group, editing }, controls }: KeyContext): void {
+  if (!sheetUnit || !(sheetUnit.actor || editing)) return;
+  const { id } = sheetUnit;
   controls.select({ group: group.includes(id) ? group.filter((each) => each !== id) : [...group, id] });
 }
 

@@ -87,7 +87,7 @@ export function createOrderControls(controller: BattleController, board: Board):
       controller.batch(() => {
         controller.send({ type: "back-out" });
         controller.sendToTool({ type: "put-down" });
-        controller.select({ gun: null, selected: null, group: [] });
+        controller.select({ weaponChoice: null, selected: null, group: [] });
       }),
     undo: () => controller.send({ type: "undo" }),
     redo: () => controller.send({ type: "redo" }),
@@ -96,7 +96,7 @@ export function createOrderControls(controller: BattleController, board: Board):
     answerRuling: (yes) => controller.send({ type: "answer-ruling", yes }),
     rollTheRest: () => controller.send({ type: "roll-the-rest" }),
     takeBackAnswer: () => controller.send({ type: "take-back-answer" }),
-    useRealDice(on) {
+    setRealDice(on) {
       writePreference("realDice", on);
       controller.send({ type: "use-real-dice", on });
     },
@@ -105,8 +105,8 @@ export function createOrderControls(controller: BattleController, board: Board):
     select: (changes) => controller.select(changes),
     selectAndReveal(id) {
       controller.select({ selected: id, ...(controller.screen.tool.kind !== "pickingTarget" && { group: [] }) });
-      const { subject, battle } = controller.screen;
-      if (subject) board.reveal(grown(footprint(subject), REVEAL_MARGIN_FEET / battle.chart.scale));
+      const { sheetUnit, battle } = controller.screen;
+      if (sheetUnit) board.reveal(grown(footprint(sheetUnit), REVEAL_MARGIN_FEET / battle.chart.scale));
     },
     pickUpTool: (tool) =>
       controller.batch(() => {

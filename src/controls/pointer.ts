@@ -17,10 +17,10 @@ import type { OrderControls } from "./controls.ts";
 /** The order that a click here would give. A target can be clicked while the last order is still being animated. */
 function orderAt(screen: Screen, { mark, unit }: PointerTarget): UnitOrder | null {
   if (mark) return mark.order;
-  const { scene, gun, activity, watching } = screen;
+  const { scene, weaponChoice, activity, computerPlaying } = screen;
   const [active, other] = [unitIn(scene.battle, scene.battle.active), unitIn(scene.battle, unit?.id)];
-  const isOpen = takesOrders(activity === "animating" && !watching ? { ...screen, activity: "ready" } : screen);
-  return active && other && isOpen ? attackOn(scene, active, other, gun) : null;
+  const isOpen = takesOrders(activity === "animating" && !computerPlaying ? { ...screen, activity: "ready" } : screen);
+  return active && other && isOpen ? attackOn(scene, active, other, weaponChoice) : null;
 }
 
 /** A click on a creature that is already selected goes through it, to the ship that carries it. */

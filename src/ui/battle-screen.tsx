@@ -37,10 +37,10 @@ interface BattleScreenProps {
 
 export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Forecast }: BattleScreenProps): ReactElement {
   const controls = useControls();
-  const { battle, timeline, shown, subject, sheet, turn, question, group, forPlayers, editing } = screen;
+  const { battle, timeline, shown, sheetUnit, sheet, turn, question, group, forPlayers, editing } = screen;
   const { dialog, inBattle } = pageState;
   const OnDemand = dialog && dialogs[dialog];
-  const [roomy] = useState(() => matchMedia("(min-width: 62em)").matches);
+  const [isWideScreen] = useState(() => matchMedia("(min-width: 62em)").matches);
   const notice = pageState.notice ? (
     <NoticeBar
       notice={pageState.notice}
@@ -92,17 +92,21 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
           {Object.entries(pageState.docked).map(([name, Docked]) => Docked && <Docked key={name} screen={screen} />)}
           {!editing && <Briefing battle={battle} notes={screen.scene.battle.notes} lesson={screen.lesson} />}
           {forPlayers ? (
-            subject && <PublicUnitCard battle={battle} unit={subject} />
+            sheetUnit && <PublicUnitCard battle={battle} unit={sheetUnit} />
           ) : group.length > 0 ? (
             <GroupSheet battle={battle} group={group} />
           ) : (
-            subject &&
+            sheetUnit &&
             sheet &&
-            (!editing || screen.selected === subject.id) && (
-              <UnitSheet battle={battle} unit={subject} sheet={sheet} page={screen.page} open={roomy} />
+            (!editing || screen.selected === sheetUnit.id) && (
+              <UnitSheet battle={battle} unit={sheetUnit} sheet={sheet} page={screen.page} open={isWideScreen} />
             )
           )}
-          {forPlayers ? <PublicLog lines={screen.publicLog} /> : !editing && <Log timeline={shown} open={roomy} />}
+          {forPlayers ? (
+            <PublicLog lines={screen.publicLog} />
+          ) : (
+            !editing && <Log timeline={shown} open={isWideScreen} />
+          )}
         </aside>
         <ScaleBar pixelsPerFoot={pageState.pixelsPerFoot} />
         {dialog !== "gallery" && notice}

@@ -147,7 +147,7 @@ export const Toolbar = memo(
           data-caption="Real dice"
           tip="Type in real dice"
           aria-pressed={realDice}
-          onClick={() => controls.useRealDice(!realDice)}
+          onClick={() => controls.setRealDice(!realDice)}
         />
         <hr />
         <Button icon={Download} tip="Export this battle" onClick={() => controls.exportFile()} />

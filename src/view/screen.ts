@@ -9,7 +9,7 @@ import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import type { Books, Scene } from "../rules/rulebook.ts";
 import type { HelmChoice } from "../rules/types/helm.ts";
 import { createUnit } from "../rules/units/create-unit.ts";
-import { type BattleView, battleView, unitView, type UnitView, unitViewIn } from "./battle-view.ts";
+import { battleView, type BattleView, unitView, type UnitView, unitViewIn } from "./battle-view.ts";
 import { memoizeLast } from "./memoize-last.ts";
 import { validWeaponChoice, type WeaponChoice } from "./orders/aiming.ts";
 import { areaAimView, type AreaAimView } from "./orders/area-aiming.ts";
@@ -35,7 +35,7 @@ export interface Proposal {
 }
 
 /** Makes the view of a turn, with such orders as are open to whoever is at this screen. */
-export type AllowedOrders = (scene: Scene, gun: WeaponChoice | null) => TurnView | null;
+export type AllowedOrders = (scene: Scene, weaponChoice: WeaponChoice | null) => TurnView | null;
 
 /** The state of the two machines that the screen has as it is. */
 interface MachineState {
@@ -43,7 +43,7 @@ interface MachineState {
   readonly stage: Stage;
   readonly activity: Activity;
   /** The computer is playing. */
-  readonly watching: boolean;
+  readonly computerPlaying: boolean;
   readonly proposal: Proposal | null;
   readonly refusal: Refusal | null;
   readonly question: PendingQuestion["needs"] | null;
@@ -84,16 +84,16 @@ export interface Screen extends MachineState, SelectionState {
   readonly choice: HelmChoice | null;
   readonly marks: readonly MoveMark[];
   readonly preview: Preview | null;
-  readonly provocation: OpportunityPreview | null;
-  readonly subject: UnitView | null;
+  readonly opportunityAttack: OpportunityPreview | null;
+  readonly sheetUnit: UnitView | null;
   readonly sheet: SheetView | null;
-  readonly newcomer: UnitView | null;
+  readonly unitToPlace: UnitView | null;
   /** Further hulls that are only proposed. */
   readonly ghosts: readonly UnitView[];
-  readonly cast: AreaAimView | null;
+  readonly areaAim: AreaAimView | null;
   readonly boarding: BoardingView | null;
   /** The active creature's role and rank, if it is aboard a ship. */
-  readonly hand: CrewMemberView | null;
+  readonly crewMember: CrewMemberView | null;
   readonly lesson: LessonView | null;
   readonly canResetTurn: boolean;
 }
@@ -118,59 +118,61 @@ function viewsOf(scene: Scene, units: readonly Unit[]): UnitView[] {
   return units.map((unit) => unitView(scene, unit, liveries.get(unit.side ?? "") ?? null));
 }
 
-function newcomersOf(scene: Scene, placing: NewUnit): UnitView[] {
+function unitsToPlaceOf(scene: Scene, placing: NewUnit): UnitView[] {
   const unit = createUnit(scene, placing);
   if (isRefusal(unit)) return [];
   return viewsOf(scene, [unit, ...(placing.fleet ? sisterShipsOf(scene, unit, placing.fleet, MOST_GHOSTS) : [])]);
 }
 
-function ghostsOf(scene: Scene, newcomers: readonly UnitView[] | null, previewedUnits: readonly Unit[]): UnitView[] {
-  return newcomers?.slice(1) ?? viewsOf(scene, previewedUnits);
+function ghostsOf(scene: Scene, unitsToPlace: readonly UnitView[] | null, previewedUnits: readonly Unit[]): UnitView[] {
+  return unitsToPlace?.slice(1) ?? viewsOf(scene, previewedUnits);
 }
 
 export function createScreenBuilder(): (input: ScreenInput) => Screen {
   const sceneFor = memoizeLast((battle: Battle, books: Books): Scene => ({ battle, books }));
   const battleFor = memoizeLast(battleView);
-  const turnFor = memoizeLast((scene: Scene, gun: WeaponChoice | null, allowed: AllowedOrders) => allowed(scene, gun));
+  const turnFor = memoizeLast((scene: Scene, weaponChoice: WeaponChoice | null, allowed: AllowedOrders) =>
+    allowed(scene, weaponChoice),
+  );
   const marksFor = memoizeLast((scene: Scene, choice: HelmChoice) => {
     const unit = unitIn(scene.battle, scene.battle.active);
     return unit ? marksOf(scene, unit, choice) : NO_MARKS;
   });
   const previewFor = memoizeLast(previewOf);
-  const provocationFor = memoizeLast(opportunityPreviewOf);
+  const opportunityAttackFor = memoizeLast(opportunityPreviewOf);
   const sheetFor = memoizeLast(sheetView);
-  const newcomerFor = memoizeLast(newcomersOf);
+  const unitsToPlaceFor = memoizeLast(unitsToPlaceOf);
   const ghostsFor = memoizeLast(ghostsOf);
-  const gunFor = memoizeLast(validWeaponChoice);
-  const castFor = memoizeLast(areaAimView);
+  const weaponChoiceFor = memoizeLast(validWeaponChoice);
+  const areaAimFor = memoizeLast(areaAimView);
   const boardingFor = memoizeLast(boardingView);
-  const handFor = memoizeLast((scene: Scene) => {
+  const crewMemberFor = memoizeLast((scene: Scene) => {
     const unit = unitIn(scene.battle, scene.battle.active);
     return unit ? crewMemberView(scene, unit) : null;
   });
   const lessonFor = memoizeLast(lessonOf);
 
   return (input) => {
-    const { books, timeline, stage, activity, watching, proposal, refusal, question, questionedOrder } = input;
+    const { books, timeline, stage, activity, computerPlaying, proposal, refusal, question, questionedOrder } = input;
     const { realDice, canTakeBackAnswer, tool, editing, selection, replay, known, allowedOrders = turnView } = input;
     const shown = known?.timeline ?? replay ?? timeline;
     const scene = sceneFor(shown.battle, books);
     const battle = battleFor(scene);
-    const gun = gunFor(scene, selection.gun);
-    const isByHand = !watching && !replay;
-    const turn = isByHand && isTurnStage(stage) ? turnFor(scene, gun, allowedOrders) : null;
+    const weaponChoice = weaponChoiceFor(scene, selection.weaponChoice);
+    const isByHand = !computerPlaying && !replay;
+    const turn = isByHand && isTurnStage(stage) ? turnFor(scene, weaponChoice, allowedOrders) : null;
     const choice =
       turn?.choices.find((each) => !each.refusal && !each.instant && (input.choice ?? each.id) === each.id) ?? null;
-    const subject = unitViewIn(battle, selection.selected) ?? unitViewIn(battle, battle.active) ?? null;
+    const sheetUnit = unitViewIn(battle, selection.selected) ?? unitViewIn(battle, battle.active) ?? null;
     const previewed = takesOrders(input) ? previewedOrder(proposal?.order, turn) : null;
-    const newcomers = tool.kind === "placing" ? newcomerFor(scene, tool.unit) : null;
+    const unitsToPlace = tool.kind === "placing" ? unitsToPlaceFor(scene, tool.unit) : null;
     return {
       ...selection,
-      gun,
+      weaponChoice,
       timeline,
       stage,
       activity,
-      watching,
+      computerPlaying,
       proposal,
       refusal,
       question,
@@ -188,17 +190,17 @@ export function createScreenBuilder(): (input: ScreenInput) => Screen {
       choice,
       marks: takesOrders(input) && choice ? marksFor(scene, choice) : NO_MARKS,
       preview: previewed && previewFor(scene, previewed),
-      provocation:
+      opportunityAttack:
         questionedOrder && question && "yes" in question
-          ? provocationFor(scene, questionedOrder, question, turn?.forced ?? null)
+          ? opportunityAttackFor(scene, questionedOrder, question, turn?.forced ?? null)
           : null,
-      subject,
-      sheet: sheetFor(scene, subject?.id ?? null),
-      newcomer: newcomers?.[0] ?? null,
-      ghosts: ghostsFor(scene, newcomers, selection.previewedUnits),
-      cast: tool.kind === "aimingArea" ? castFor(scene, tool.aim) : null,
+      sheetUnit,
+      sheet: sheetFor(scene, sheetUnit?.id ?? null),
+      unitToPlace: unitsToPlace?.[0] ?? null,
+      ghosts: ghostsFor(scene, unitsToPlace, selection.previewedUnits),
+      areaAim: tool.kind === "aimingArea" ? areaAimFor(scene, tool.aim) : null,
       boarding: isByHand && stage === "boarding" ? boardingFor(scene) : null,
-      hand: handFor(scene),
+      crewMember: crewMemberFor(scene),
       lesson: known ? null : lessonFor(timeline),
       canResetTurn: !replay && battle.phase === "fighting" && turnStart(timeline) < timeline.cursor,
     };

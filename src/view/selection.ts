@@ -9,7 +9,7 @@ export interface SelectionState {
   readonly group: readonly string[];
   /** The open page of the sheet. */
   readonly page: "Stats" | "Crew" | "Damage" | "Edit" | null;
-  readonly gun: WeaponChoice | null;
+  readonly weaponChoice: WeaponChoice | null;
   /** A squadron or a group, where the order that is being pointed at would leave it. */
   readonly previewedUnits: readonly Unit[];
 }
@@ -18,7 +18,7 @@ export const NOTHING_SELECTED: SelectionState = {
   selected: null,
   group: [],
   page: null,
-  gun: null,
+  weaponChoice: null,
   previewedUnits: [],
 };
 

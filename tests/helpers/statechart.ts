@@ -22,16 +22,17 @@ function labelOf({ eventType, guard }) {
   return [event, guard && `[${guardInWords(guard)}]`].filter(Boolean).join(" ");
 }
 
-const idOf = ({ path }) => path.join("_");
+/** Its own name, and its parent's too if another state of the machine has the same. */
+function idOf({ key, parent, machine }) {
+  return statesUnder(machine.root).filter((other) => other.key === key).length > 1 ? `${parent.key}_${key}` : key;
+}
 
 function stateLines(node, indent) {
   const children = Object.values<any>(node.states);
   return [
     ...(node.type === "compound" ? [`[*] --> ${idOf(node.initial.target[0])}`] : []),
     ...children.flatMap((child) =>
-      child.type === "atomic"
-        ? `${idOf(child)}: ${child.key}`
-        : [`state "${child.key}" as ${idOf(child)} {`, ...stateLines(child, "  "), "}"],
+      child.type === "atomic" ? idOf(child) : [`state ${idOf(child)} {`, ...stateLines(child, "  "), "}"],
     ),
   ].map((line) => indent + line);
 }

@@ -38,8 +38,8 @@ export function aimsShown(screen: Screen): readonly Aim[] {
 
 /** Draws the choices for the next order and its preview, with one pen under the hulls and one over them. */
 export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
-  const { battle, turn, preview, marks, subject, selected, refusal, activity, cast, provocation } = screen;
-  const movePreview = provocation?.move ?? preview;
+  const { battle, turn, preview, marks, sheetUnit, selected, refusal, activity, areaAim, opportunityAttack } = screen;
+  const movePreview = opportunityAttack?.move ?? preview;
   const move = movePreview?.kind === "move" ? movePreview : null;
   const active = unitViewIn(battle, battle.active);
   drawGoals(under, battle);
@@ -63,15 +63,15 @@ export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
       over,
       movePreview.path.map((hull) => centreOf(footprint(hull))),
     );
-  if (cast) {
-    drawArea(over, outlineOnMap(cast.area.template, battle.chart.scale), areaColour(cast.area.damage?.type));
-    for (const unit of cast.units.flatMap((id) => unitViewIn(battle, id) ?? [])) drawBrackets(over, unit, DANGER, 2);
+  if (areaAim) {
+    drawArea(over, outlineOnMap(areaAim.area.template, battle.chart.scale), areaColour(areaAim.area.damage?.type));
+    for (const unit of areaAim.units.flatMap((id) => unitViewIn(battle, id) ?? [])) drawBrackets(over, unit, DANGER, 2);
   }
   if (move) {
     drawPassage(under, move);
     drawHazards(over, move);
   }
-  const attacker = unitViewIn(battle, provocation?.by);
+  const attacker = unitViewIn(battle, opportunityAttack?.by);
   if (attacker) {
     drawRing(over, attacker, DANGER);
     const { x, y, width } = drawnRect(attacker);
@@ -86,6 +86,6 @@ export function drawOrderOverlay(screen: Screen, under: Pen, over: Pen): void {
     if (unit?.shown) drawBrackets(over, unit, aimed ? DANGER : BRASS, aimed ? 3 : 2);
   }
   if (preview?.kind === "shot") drawLinesOfFire(over, preview.aim);
-  if (subject?.shown && selected === subject.id && subject !== active) drawBrackets(over, subject, FOAM, 2);
+  if (sheetUnit?.shown && selected === sheetUnit.id && sheetUnit !== active) drawBrackets(over, sheetUnit, FOAM, 2);
   drawBlocked(over, preview?.kind === "refusal" ? preview.cells : (refusal?.cells ?? []));
 }

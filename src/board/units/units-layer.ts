@@ -24,8 +24,8 @@ export class UnitsLayer extends Container {
   }
 
   showGhosts(screen: Screen, dragged: UnitView | null): void {
-    const preview = screen.provocation?.move ?? screen.preview;
-    const ghost = dragged ?? screen.newcomer ?? (preview && "ghost" in preview ? preview.ghost : null);
+    const preview = screen.opportunityAttack?.move ?? screen.preview;
+    const ghost = dragged ?? screen.unitToPlace ?? (preview && "ghost" in preview ? preview.ghost : null);
     this.ghosts.show([...(ghost ? [ghost] : []), ...screen.ghosts].map((view) => ({ ...view, speed: 0, shown: true })));
   }
 

@@ -12,7 +12,7 @@ export function unitUnderDrop(
   { target, x, y }: DragEvent,
 ): string | undefined {
   if (!(target instanceof Element)) return undefined;
-  if (target.closest(".sheet")) return screen.subject?.id;
+  if (target.closest(".sheet")) return screen.sheetUnit?.id;
   return target.id === "board"
     ? hitTest({ ...screen, marks: [] }, board.camera.viewport, { x, y }, undefined).unit?.id
     : undefined;

@@ -34,12 +34,16 @@ function paintInBox(
   context.restore();
 }
 
-function tablePainter(subject: "Side" | "Unit", rows: readonly ReportRow[], { liveries }: ReportContent): ChartPainter {
+function tablePainter(
+  sheetUnit: "Side" | "Unit",
+  rows: readonly ReportRow[],
+  { liveries }: ReportContent,
+): ChartPainter {
   return (context, width, height) => {
     const fits = Math.floor(height / ROW_HEIGHT) - 1;
     const shown = rows.length > fits ? rows.slice(0, fits - 1) : rows;
     const middle = (line: number): number => (line + 0.5) * ROW_HEIGHT;
-    [headingsFor(subject), ...shown.map(rowCells)].forEach((cells, line) => {
+    [headingsFor(sheetUnit), ...shown.map(rowCells)].forEach((cells, line) => {
       cells.forEach((cell, column) => {
         const align = column === 0 || column === cells.length - 1 ? "left" : "right";
         const colour = line === 0 ? CHART_COLOURS.brass : CHART_COLOURS.text;
@@ -56,7 +60,7 @@ function tablePainter(subject: "Side" | "Unit", rows: readonly ReportRow[], { li
       traceEmblem(context, liveryOf(liveries, side), 6, middle(index + 1), 5);
       context.fill();
     });
-    const more = counted(rows.length - shown.length, `more ${subject.toLowerCase()}`);
+    const more = counted(rows.length - shown.length, `more ${sheetUnit.toLowerCase()}`);
     if (shown !== rows) drawText(context, `and ${more}`, COLUMN_X[0] ?? 0, middle(fits));
   };
 }

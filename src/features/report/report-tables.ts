@@ -14,8 +14,8 @@ export interface ReportRow extends CombatTotals {
   readonly lost: boolean;
 }
 
-export function headingsFor(subject: "Side" | "Unit"): string[] {
-  return [subject, ...COUNTS.map(capitalised), "Fate"];
+export function headingsFor(sheetUnit: "Side" | "Unit"): string[] {
+  return [sheetUnit, ...COUNTS.map(capitalised), "Fate"];
 }
 
 export function rowCells(row: ReportRow): string[] {

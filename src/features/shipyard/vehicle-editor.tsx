@@ -87,7 +87,7 @@ export function VehicleEditor({
           <Button
             className="primary"
             icon={Plus}
-            onClick={whenFormIsLegal(() => controls.pickUp({ type: unit.design.type, ...fittings }, side))}
+            onClick={whenFormIsLegal(() => controls.pickUpUnit({ type: unit.design.type, ...fittings }, side))}
           >
             Add to the battle
           </Button>

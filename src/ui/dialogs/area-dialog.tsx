@@ -80,7 +80,7 @@ export function AreaDialog({
   const place = (): void => {
     if (focusInvalidField(fields.current)) return;
     Object.assign(form, { last: values });
-    controls.takeArea(areaOf(values), by);
+    controls.pickUpArea(areaOf(values), by);
   };
   return (
     <Dialog className="area" title="Area effect" onClose={() => controls.showDialog(null)}>

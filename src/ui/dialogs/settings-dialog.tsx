@@ -67,7 +67,7 @@ export function SettingsDialog({
       <TraitField
         trait={{ key: "motion", label: "Moving water and animations", kind: "flag" }}
         value={motion}
-        onChange={(value) => controls.useMotion(value === true)}
+        onChange={(value) => controls.setMotion(value === true)}
       />
     </Dialog>
   );

@@ -84,12 +84,12 @@ export function CrewList({ unit, sheet }: { readonly unit: string; readonly shee
         />
       )}
       <ul className="company" aria-label="Aboard">
-        {company.map((hand) => (
-          <li key={hand.id}>
-            <button type="button" className="link name" onClick={() => controls.selectAndReveal(hand.id)}>
-              {hand.name}
+        {company.map((crewMember) => (
+          <li key={crewMember.id}>
+            <button type="button" className="link name" onClick={() => controls.selectAndReveal(crewMember.id)}>
+              {crewMember.name}
             </button>
-            <RoleButtons hand={hand} />
+            <RoleButtons hand={crewMember} />
           </li>
         ))}
       </ul>

@@ -41,7 +41,7 @@ export const LogLine = memo(({ note: { tone, text, working, ruling } }: { readon
   );
 });
 
-const Fold = memo(
+const FoldedLines = memo(
   ({ note: { tone, text }, folded }: { readonly note: LogNote; readonly folded: readonly LogNote[] }) => {
     const [most, setMost] = useState(0);
     return (
@@ -78,7 +78,7 @@ export const Log = memo(({ timeline, open }: { readonly timeline: Timeline; read
         <div>
           {lines.length === most && <Button onClick={() => setMost(most + 4 * PAGE)}>Show earlier</Button>}
           {lines.map(({ key, note, folded }) =>
-            folded ? <Fold key={key} note={note} folded={folded} /> : <LogLine key={key} note={note} />,
+            folded ? <FoldedLines key={key} note={note} folded={folded} /> : <LogLine key={key} note={note} />,
           )}
         </div>
       </div>

@@ -24,7 +24,7 @@ interface SheetProps {
   readonly open: boolean;
 }
 
-function isAilment({ key }: SheetView["traits"][number]): boolean {
+function isCondition({ key }: SheetView["traits"][number]): boolean {
   return key === "dead" || STANDARD_CONDITIONS.some((each) => each === key);
 }
 
@@ -73,7 +73,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
           <DamageForm key={unit.id} unit={unit} parts={sheet.parts} />
           <Parts battle={battle} unit={unit} sheet={sheet} />
           <div className="segments quiet ailments" role="group" aria-label="Conditions">
-            {sheet.traits.filter(isAilment).map(({ key, label, value }) => (
+            {sheet.traits.filter(isCondition).map(({ key, label, value }) => (
               <Button key={key} aria-pressed={value === true} onClick={() => edit(key, !value)}>
                 {label}
               </Button>
@@ -88,7 +88,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
           <PortraitField unit={unit} />
           <div className="fields" key={unit.id}>
             {sheet.traits
-              .filter((trait) => !isAilment(trait))
+              .filter((trait) => !isCondition(trait))
               .sort((a, b) => Number(a.kind === "flag") - Number(b.kind === "flag"))
               .map(({ value, ...trait }) => (
                 <TraitField key={trait.key} trait={trait} value={value} onChange={(next) => edit(trait.key, next)} />

@@ -49,7 +49,7 @@ function Bar({
   );
 }
 
-function Aftermath({ screen }: { readonly screen: Screen }): ReactElement {
+function VictoryBar({ screen }: { readonly screen: Screen }): ReactElement {
   const { battle, timeline } = screen;
   const controls = useControls();
   return (
@@ -139,7 +139,7 @@ function InitiativeBar(): ReactElement {
 
 function TurnBar({ screen }: { readonly screen: Screen }): ReactElement {
   const controls = useControls();
-  const { battle, stage, turn, choice, gun, hand, marks } = screen;
+  const { battle, stage, turn, choice, weaponChoice, crewMember, marks } = screen;
   const active = unitViewIn(battle, battle.active);
   // Player-safe mode shows nothing of a hidden unit's turn.
   if (!active || !turn)
@@ -155,7 +155,15 @@ function TurnBar({ screen }: { readonly screen: Screen }): ReactElement {
     );
   const commands = stage === "captainTurn" ? unitViewIn(battle, active.aboard?.ship)?.name : undefined;
   return (
-    <Helm unit={active} turn={turn} hand={hand} choice={choice?.id ?? null} marks={marks} gun={gun} commands={commands}>
+    <Helm
+      unit={active}
+      turn={turn}
+      crewMember={crewMember}
+      choice={choice?.id ?? null}
+      marks={marks}
+      weaponChoice={weaponChoice}
+      commands={commands}
+    >
       <AiButtons unit={active} />
       <EndTurn turn={turn} choice={choice?.id ?? null} />
     </Helm>
@@ -195,9 +203,9 @@ function RulingBar({ request: { question, yes, no } }: { readonly request: Rulin
 
 /** The bottom of the screen: whatever the battle machine's state calls for. */
 export function BottomBar({ screen, forecast }: BottomBarProps): ReactElement | null {
-  const { stage, activity, watching, question, boarding, battle } = screen;
+  const { stage, activity, computerPlaying, question, boarding, battle } = screen;
   if (isReplay(activity)) return <ReplayBar screen={screen} />;
-  if (watching) return <ComputerBar screen={screen} />;
+  if (computerPlaying) return <ComputerBar screen={screen} />;
   if (question && "yes" in question) return <RulingBar request={question} />;
   switch (stage) {
     case "setUp":
@@ -220,6 +228,6 @@ export function BottomBar({ screen, forecast }: BottomBarProps): ReactElement | 
       return boarding && <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
     case "over":
       // The banner waits until the last blow has been seen.
-      return activity === "animating" ? null : <Aftermath screen={screen} />;
+      return activity === "animating" ? null : <VictoryBar screen={screen} />;
   }
 }

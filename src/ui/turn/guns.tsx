@@ -13,7 +13,7 @@ const ARTICLES: Readonly<Record<string, string>> = { weapon: "a", animal: "an" }
 
 interface GunsProps {
   readonly turn: TurnView;
-  readonly gun: WeaponChoice | null;
+  readonly weaponChoice: WeaponChoice | null;
   readonly marks: readonly MoveMark[];
   readonly children: ReactNode;
 }
@@ -29,19 +29,21 @@ function whyNoTargets({ guns, holdsFire, crewless, creature, parts }: TurnView):
 
 function BatteryButton({
   battery: { arc, kind, count, ready },
-  gun,
+  gun: weaponChoice,
 }: {
   readonly battery: GunView;
   readonly gun: WeaponChoice | null;
 }): ReactElement {
   const controls = useOrders();
-  const picked = gun?.arc === arc && gun.weapon === kind;
+  const picked = weaponChoice?.arc === arc && weaponChoice.weapon === kind;
   return (
     <Button
       className={ready ? "" : "spent"}
       tip={`${ready} of ${count} ${unhyphenated(kind)}s ready. ${picked ? "Go back to using all at once" : "Pick to use them one at a time"}`}
       aria-pressed={picked}
-      onClick={() => controls.select({ gun: { part: gun?.part, ...(!picked && { arc, weapon: kind }) } })}
+      onClick={() =>
+        controls.select({ weaponChoice: { part: weaponChoice?.part, ...(!picked && { arc, weapon: kind }) } })
+      }
     >
       <span className={`pip ${kind === "mangonel" ? kind : ""}`} aria-hidden />
       {capitalised(arc === "all" ? unhyphenated(kind) : arc)} <b>{ready}</b>
@@ -50,7 +52,7 @@ function BatteryButton({
 }
 
 /** The helm's lower row: what is ready, what to aim at, and the best targets. */
-export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
+export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactElement {
   const controls = useOrders();
   const orderButton = useOrderButton();
   const { guns, aims, parts, creature } = turn;
@@ -60,15 +62,17 @@ export function Guns({ turn, gun, marks, children }: GunsProps): ReactElement {
       {children}
       <div className="guns" role="group" aria-label="Weapons">
         {(creature && guns.length === 1 && guns[0]?.count === 1 ? [] : guns).map((battery) => (
-          <BatteryButton key={`${battery.arc} ${battery.kind}`} battery={battery} gun={gun} />
+          <BatteryButton key={`${battery.arc} ${battery.kind}`} battery={battery} gun={weaponChoice} />
         ))}
       </div>
       <div className="targets" role="group" aria-label="Targets">
         {parts.length > 0 && (
           <select
             aria-label="Aim at"
-            value={gun?.part ?? ""}
-            onChange={({ target }) => controls.select({ gun: { ...gun, part: target.value || undefined } })}
+            value={weaponChoice?.part ?? ""}
+            onChange={({ target }) =>
+              controls.select({ weaponChoice: { ...weaponChoice, part: target.value || undefined } })
+            }
           >
             {["", ...parts].map((part) => (
               <option key={part} value={part}>

@@ -16,10 +16,10 @@ import { SquadronOrders } from "./squadron-orders.tsx";
 interface HelmProps {
   readonly unit: UnitView;
   readonly turn: TurnView;
-  readonly hand: CrewMemberView | null;
+  readonly crewMember: CrewMemberView | null;
   readonly choice: string | null;
   readonly marks: readonly MoveMark[];
-  readonly gun: WeaponChoice | null;
+  readonly weaponChoice: WeaponChoice | null;
   /** On a player's own screen, the words for their station. The GM's controls are then left out. */
   readonly post?: string;
   /** The ship that it commands, on a captain's turn. */
@@ -33,7 +33,7 @@ function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">
   const take = (): void => {
     if (!breath) return controls.showDialog("cast");
     const { shape, feet, ...effect } = breath;
-    controls.takeArea({ ...effect, template: { shape, feet, origin: { x: 0, y: 0 }, angle: 0 } }, id);
+    controls.pickUpArea({ ...effect, template: { shape, feet, origin: { x: 0, y: 0 }, angle: 0 } }, id);
   };
   return (
     <Button
@@ -123,8 +123,19 @@ export function AiButtons({ unit }: Pick<HelmProps, "unit">): ReactElement {
   );
 }
 
-export function Helm({ unit, turn, hand, choice, marks, gun, post, commands, children }: HelmProps): ReactElement {
-  const armed = !post || turn.guns.length + turn.aims.length > 0 || hand !== null || marks.some(({ rams }) => rams);
+export function Helm({
+  unit,
+  turn,
+  crewMember,
+  choice,
+  marks,
+  weaponChoice,
+  post,
+  commands,
+  children,
+}: HelmProps): ReactElement {
+  const armed =
+    !post || turn.guns.length + turn.aims.length > 0 || crewMember !== null || marks.some(({ rams }) => rams);
   return (
     <section className="helm panel" aria-label="Helm" style={sideColour(unit.look.livery)}>
       <div className="helm-ship">
@@ -146,8 +157,8 @@ export function Helm({ unit, turn, hand, choice, marks, gun, post, commands, chi
         {unit.squadron !== null && !post && <SquadronOrders unit={unit} />}
         <Actions turn={turn} choice={choice} post={post} />
         {armed && (
-          <Guns turn={turn} gun={gun} marks={marks}>
-            {hand && <RoleButtons hand={hand} rolesOnly={!!post} />}
+          <Guns turn={turn} weaponChoice={weaponChoice} marks={marks}>
+            {crewMember && <RoleButtons hand={crewMember} rolesOnly={!!post} />}
           </Guns>
         )}
       </div>

@@ -83,19 +83,19 @@ export function ToolPrompt({
   readonly screen: Screen;
   readonly byTouch: boolean;
 }): ReactElement | null {
-  const { tool, newcomer, cast } = screen;
+  const { tool, unitToPlace, areaAim } = screen;
   const press = byTouch ? "Tap" : "Click";
   switch (tool.kind) {
     case "none":
       return null;
     case "placing": {
       const more = (tool.unit.fleet?.count ?? 1) - 1;
-      const where = newcomer?.look.token && more < 1 ? "the map or a deck" : "the map";
-      const what = `${newcomer?.name ?? "it"}${more > 0 ? ` and ${more.toLocaleString("en")} more` : ""}`;
+      const where = unitToPlace?.look.token && more < 1 ? "the map or a deck" : "the map";
+      const what = `${unitToPlace?.name ?? "it"}${more > 0 ? ` and ${more.toLocaleString("en")} more` : ""}`;
       return <PromptBox rotates title={`${press} ${where} to place ${what}`} />;
     }
     case "aimingArea":
-      return cast && <AreaPrompt view={cast} byTouch={byTouch} />;
+      return areaAim && <AreaPrompt view={areaAim} byTouch={byTouch} />;
     case "pickingTarget":
       return <PromptBox title={`${press} the ${TARGET_WORDS[tool.stance] ?? "enemy to go for"}`} />;
     case "boxing":

@@ -4,7 +4,7 @@ import { type Screen, takesOrders } from "../../view/screen.ts";
 
 /** What to do next with nothing in hand. `idle` is what this screen does when the turn has nothing more for it. */
 export function turnHint(screen: Screen, idle: string, byTouch: boolean): string | null {
-  const { stage, turn, gun, marks, scene, editing } = screen;
+  const { stage, turn, weaponChoice, marks, scene, editing } = screen;
   const { battle } = scene;
   const press = byTouch ? "Tap" : "Click";
   if (editing && battle.units.length === 0) return null;
@@ -13,7 +13,8 @@ export function turnHint(screen: Screen, idle: string, byTouch: boolean): string
   if (unitIn(battle, battle.active)?.stance)
     return `The computer is paused. ${byTouch ? "Tap the gold arrow" : "Press Space"} to let it play, or give the order yourself.`;
   const hasTargets = turn.aims.length > 0;
-  if (gun?.weapon && hasTargets) return `${press} a marked target to use one ${unhyphenated(gun.weapon)}.`;
+  if (weaponChoice?.weapon && hasTargets)
+    return `${press} a marked target to use one ${unhyphenated(weaponChoice.weapon)}.`;
   const fire = turn.melee ? "send in the hirelings" : turn.creature ? "attack" : "fire";
   // In player-safe mode, everyone who has a role to choose may be hidden.
   const rolesAreOpen = stage === "topOfRound" && battle.units.some(({ aboard }) => aboard);

@@ -47,7 +47,7 @@ export function UnitPalette({ scene, sideChoice, children, onPress }: PalettePro
   const found = searchPalette(palette, query);
   const pickUp = (unit: Unit, actor: boolean): void => {
     if (focusInvalidField(options.current)) return;
-    controls.pickUp(
+    controls.pickUpUnit(
       {
         type: unit.design.type,
         ...(own.includes(unit) ? { kept: unit } : { traits: bookOf(scene, unit).defaultTraits?.(unit.design) }),

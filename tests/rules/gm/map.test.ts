@@ -116,9 +116,9 @@ describe("an open opportunity attack", () => {
       battleOf({ units: [crewMember("Ada", "Tern", 4, 1, { side: "red" }), ...foes, crewed("Tern", "karve")] }),
     );
     machine.order({ do: "walk", unit: "Ada", to: { x: 0, y: 1 } });
-    const { by, move } = screenOf(machine, "awaitingRuling").provocation;
+    const { by, move } = screenOf(machine, "awaitingRuling").opportunityAttack;
     expect([by, move.ghost.x]).toEqual(["Bo", 0]);
     machine.send({ type: "answer-ruling", yes: false });
-    expect(screenOf(machine, "awaitingRuling").provocation.by).toBe("Cy");
+    expect(screenOf(machine, "awaitingRuling").opportunityAttack.by).toBe("Cy");
   });
 });

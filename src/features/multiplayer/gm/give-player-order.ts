@@ -4,8 +4,8 @@ import { type Refusal, refuse } from "../../../rules/refusal.ts";
 
 /** Gives an order from a phone to the GM's battle, and says why if it was not carried out. */
 export function givePlayerOrder(controller: BattleController, order: Order): Refusal | null {
-  const { activity, watching, editing } = controller.screen;
-  if (watching || editing || (activity !== "ready" && activity !== "animating"))
+  const { activity, computerPlaying, editing } = controller.screen;
+  if (computerPlaying || editing || (activity !== "ready" && activity !== "animating"))
     return refuse("The GM is busy. Try again in a moment.");
   controller.send({ type: "order", order });
   const { question, refusal } = controller.screen;

@@ -24,9 +24,9 @@ const SPECTATOR: AllowedOrders = (scene) => {
 };
 
 function allowedOrdersFor(station: NonNullable<ClientState["seat"]>["station"]): AllowedOrders {
-  return (scene: Scene, gun) => {
+  return (scene: Scene, weaponChoice) => {
     const active = activeStation(scene.battle, station);
-    const turn = active && turnView(scene, active.arc ? { ...gun, arc: active.arc } : gun);
+    const turn = active && turnView(scene, active.arc ? { ...weaponChoice, arc: active.arc } : weaponChoice);
     return turn && restrictTurn(turn, (order) => mayOrder(scene.battle, station, order), active.arc);
   };
 }

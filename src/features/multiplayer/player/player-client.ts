@@ -58,7 +58,7 @@ export class PlayerClient implements ClientControls {
     this.pictures = new RemotePictures(controller, (request) => this.send(request));
     this.drawPingOrRuler = mountSharedLayers(board).draw;
     controller.setViewFilter(this.proxy);
-    this.state$.subscribe((state) => this.proxy.update(state) && controller.select({ gun: null }));
+    this.state$.subscribe((state) => this.proxy.update(state) && controller.select({ weaponChoice: null }));
     this.sendPointing(board);
     controller.screen$.subscribe(() => this.state$.value.display && queueMicrotask(() => this.camera.refresh()));
     alertOnOwnTurn(controller.screen$, this.state$);

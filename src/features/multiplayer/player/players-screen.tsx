@@ -54,7 +54,7 @@ function WaitingBar({ screen, client: { seat } }: Props): ReactElement {
   const { battle, scene, boarding } = screen;
   const station = seat?.station ?? null;
   const own = stationUnit(scene.battle, station);
-  const [view, hand] = [unitViewIn(battle, own?.id ?? null), own && crewMemberView(scene, own)];
+  const [view, crewMember] = [unitViewIn(battle, own?.id ?? null), own && crewMemberView(scene, own)];
   return (
     <section className="stage-bar panel" aria-label="Your station">
       <div>
@@ -71,7 +71,9 @@ function WaitingBar({ screen, client: { seat } }: Props): ReactElement {
       {own && (
         <Button icon={LocateFixed} aria-label={`Find ${own.name}`} onClick={() => orders.selectAndReveal(own.id)} />
       )}
-      {hand?.roles.some(({ role, refusal }) => role !== hand.role && !refusal) && <RoleButtons hand={hand} rolesOnly />}
+      {crewMember?.roles.some(({ role, refusal }) => role !== crewMember.role && !refusal) && (
+        <RoleButtons hand={crewMember} rolesOnly />
+      )}
     </section>
   );
 }
@@ -82,7 +84,7 @@ function StationBar(props: Props): ReactElement {
     client: { seat },
     controls,
   } = props;
-  const { battle, scene, turn, hand, choice, marks, gun } = screen;
+  const { battle, scene, turn, crewMember, choice, marks, weaponChoice } = screen;
   const held = activeStation(scene.battle, seat?.station ?? null);
   const active = unitViewIn(battle, battle.active);
   if (!held || !active || !turn || screen.boarding)
@@ -99,10 +101,10 @@ function StationBar(props: Props): ReactElement {
       <Helm
         unit={active}
         turn={turn}
-        hand={hand}
+        crewMember={crewMember}
         choice={choice?.id ?? null}
         marks={marks}
-        gun={gun}
+        weaponChoice={weaponChoice}
         post={held.post === "self" ? "Your turn" : `Your turn: ${stationLabel(held)}`}
       >
         {endsTurn(held) ? (
@@ -124,7 +126,7 @@ function StationBar(props: Props): ReactElement {
 
 function Hud(props: Props): ReactElement {
   const { screen, client } = props;
-  const { battle, turn, selected, subject, tool } = screen;
+  const { battle, turn, selected, sheetUnit, tool } = screen;
   const { display, status, inBattle, settings } = client;
   return (
     <main
@@ -149,7 +151,7 @@ function Hud(props: Props): ReactElement {
         turned={display && settings.camera === "deck" ? unitViewIn(battle, settings.deck)?.facing : undefined}
       />
       <aside className="side" aria-label="Log">
-        {selected && subject && <PublicUnitCard battle={battle} unit={subject} />}
+        {selected && sheetUnit && <PublicUnitCard battle={battle} unit={sheetUnit} />}
         <PublicLog lines={screen.publicLog} />
       </aside>
       <div className="bottom">
