@@ -10,6 +10,7 @@ import { BRASS, FOAM, INK } from "../colours.ts";
 import type { Pen } from "../pen.ts";
 import { offsetFrom } from "../placement.ts";
 import type { BoardUnit } from "../units/board-unit.ts";
+import { RIM_FILL, rimRadiusOf } from "../units/counter-rim.ts";
 import type { UnitSet } from "../units/unit-set.ts";
 import { drawChain } from "./harpoon-chain.ts";
 import { drawWalkRange, isOnFoot } from "./walk-range.ts";
@@ -52,15 +53,15 @@ function drawGrid(pen: Pen, ship: BoardUnit): void {
   pen.stroke(1 / pen.pixel < MINIATURE_PIXELS ? pen.strokeStyleOf(FOAM, 1, 0.2) : pen.strokeStyleOf(INK, 1.5, 0.45));
 }
 
-/** A dark rim lifts each counter off a busy deck. */
+/** A hidden sprite is part of a crowd's picture, which has its own rims. */
 function drawCounterRims(units: UnitSet): void {
   const pens = new Set<Pen>();
-  for (const { placement, view } of units.pictured)
-    if (view.aboard && !view.aboard.below && !view.gone)
-      pens.add(
-        units.deckPenAt(view.altitude).circle(placement.x, placement.y, (view.length / 2 + 0.12) * view.drawnScale),
-      );
-  for (const pen of pens) pen.fill({ color: INK, alpha: 0.7 });
+  for (const { placement, view, sprite } of units.pictured) {
+    const radius = rimRadiusOf(view);
+    if (radius > 0 && sprite?.visible)
+      pens.add(units.deckPenAt(view.altitude).circle(placement.x, placement.y, radius));
+  }
+  for (const pen of pens) pen.fill(RIM_FILL);
 }
 
 /** Ropes cross from rail to rail, along as much of the two hulls as lie abreast. */

@@ -1,9 +1,11 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Look } from "../../art/look.ts";
+import type { Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import { paintCanvas, textureOf } from "../canvas.ts";
 import { INK } from "../colours.ts";
 import { offsetFrom, type Placement, placementOf } from "../placement.ts";
+import { rimRadiusOf } from "./counter-rim.ts";
 import type { UnitTextures } from "./unit-textures.ts";
 import { DUST, WAKE } from "./wake-textures.ts";
 
@@ -16,6 +18,14 @@ export interface SpriteScale {
   /** In screen pixels, each of which is `density` device pixels. */
   readonly pixelsPerCell: number;
   readonly density: number;
+}
+
+/** Where and how a person's counter is drawn, in cells. */
+export interface DrawnCounter extends Rect {
+  readonly image: HTMLCanvasElement;
+  readonly alpha: number;
+  readonly zIndex: number;
+  readonly rimRadius: number;
 }
 
 /** What is destroyed on dry ground stays where it is, and what sinks leaves flotsam. */
@@ -88,6 +98,16 @@ export class UnitSprite extends Container {
 
   get texture(): Texture {
     return this.hull.texture;
+  }
+
+  /** Only for a sprite that is not turned. Returns `null` until its texture is baked. */
+  asCounter(): DrawnCounter | null {
+    const { x, y, zIndex, hull, body } = this;
+    const { resource: image } = hull.texture.source;
+    if (!(image instanceof HTMLCanvasElement)) return null;
+    const { width, height } = hull;
+    const rimRadius = rimRadiusOf(this.view);
+    return { image, x: x - width / 2, y: y - height / 2, width, height, alpha: body.alpha, zIndex, rimRadius };
   }
 
   show(view: UnitView): void {

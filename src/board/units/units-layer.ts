@@ -6,6 +6,7 @@ import { drawDecks } from "../overlays/decks.ts";
 import { drawGroups, halosOf } from "../overlays/groups.ts";
 import { ZoneSprites } from "../overlays/zones.ts";
 import { Pen } from "../pen.ts";
+import { CrowdPictures } from "./crowd-pictures.ts";
 import { UnitSet } from "./unit-set.ts";
 import { UnitTextures } from "./unit-textures.ts";
 
@@ -15,6 +16,7 @@ export class UnitsLayer extends Container {
   readonly units = this.addChild(new UnitSet());
   readonly ghosts = this.addChild(new UnitSet());
   readonly zones = new ZoneSprites();
+  private readonly crowds = new CrowdPictures(this.units);
   private readonly textures: UnitTextures;
 
   constructor(onTextureReady: () => void) {
@@ -30,7 +32,7 @@ export class UnitsLayer extends Container {
   }
 
   /** `unitsChanged` means that more has changed than where things are. */
-  draw(screen: Screen, { area, viewport, textScale }: BoardView, unitsChanged: boolean): void {
+  draw(screen: Screen, { area, viewport, textScale }: BoardView, unitsChanged: boolean, mapAngle: number = 0): void {
     const { units, ghosts, textures } = this;
     const spriteScale = {
       pixelsPerCell: viewport.k,
@@ -39,6 +41,7 @@ export class UnitsLayer extends Container {
     };
     units.update(area, viewport, textures, spriteScale, unitsChanged);
     ghosts.update(area, viewport, textures, spriteScale, unitsChanged);
+    this.crowds.update(units.pictured, viewport, textScale.density, mapAngle !== 0);
     const haloOf = halosOf(screen);
     for (const unit of units.seen) unit.halo = haloOf(unit.view);
     const pixel = textScale.size / viewport.k;
