@@ -1,5 +1,5 @@
 import { util } from "zod/mini";
-import { ImageCache } from "./image-cache.ts";
+import { ImageCache, reportImageFailure } from "./image-cache.ts";
 import type { CustomPicture } from "./layers/custom-picture.ts";
 import type { Look } from "./look.ts";
 import { composePicture, drawingsNeededFor, type UnitPicture } from "./unit-picture.ts";
@@ -33,7 +33,7 @@ async function download(name: string, fetch: Fetch): Promise<string | undefined>
   if (!url) return undefined;
   const drawing = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
+    .catch((cause: unknown) => reportImageFailure(`The drawing ${name} could not be fetched`, cause));
   // A plain hull stands in, and the next picture that needs this drawing asks again.
   if (drawing === undefined) drawingCache.delete(name);
   return drawing;

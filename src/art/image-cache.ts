@@ -9,6 +9,13 @@ const missingEntryRemovers = new Set<() => void>();
 /** Emits when something that was drawn without its picture should be drawn again. */
 export const imageLoaded$ = new Subject<void>();
 
+/** Emits when a picture or a drawing cannot be read. Something plainer is drawn in its place. */
+export const imageFailed$ = new Subject<Error>();
+
+export function reportImageFailure(message: string, cause: unknown): undefined {
+  imageFailed$.next(new Error(message, { cause }));
+}
+
 /** Sets where this page gets the GM's pictures. */
 export function setPictureSource(from: PictureSource): void {
   source = from;
@@ -70,7 +77,7 @@ export class ImageCache<Ready> {
     const sourceAsked = source;
     const ready = await sourceAsked(id)
       .then((picture) => picture && this.decode(picture))
-      .catch(() => undefined);
+      .catch((cause: unknown) => reportImageFailure(`The picture ${id} could not be read`, cause));
     const entry = this.entries.get(id);
     if (ready === undefined && sourceAsked !== source) return this.fetch(id);
     if (ready === undefined) missingEntryRemovers.add(() => this.entries.delete(id));

@@ -1,6 +1,6 @@
 import { CanvasRenderer, Container, Ticker } from "pixi.js";
 import { fromEvent, merge, type Observable, Subject } from "rxjs";
-import { imageLoaded$ } from "../art/image-cache.ts";
+import { imageFailed$, imageLoaded$ } from "../art/image-cache.ts";
 import type { TimelineEntry } from "../battle/timeline.ts";
 import { centreOf, grown, type Rect } from "../grid/rect.ts";
 import type { Screen } from "../view/screen.ts";
@@ -133,6 +133,7 @@ export class Board {
     merge(imageLoaded$, canvasRestored$, fromEvent(canvas, "contextrestored")).subscribe(() =>
       this.invalidate("units"),
     );
+    imageFailed$.subscribe((error) => console.warn(error));
     this.resize();
   }
 
@@ -235,7 +236,7 @@ export class Board {
     const { name, maxDensity } = this.frames.quality;
     const density = Math.min(devicePixelRatio, maxDensity);
     this.textScale = { size: parseFloat(getComputedStyle(this.canvas).fontSize) / 16, density };
-    this.autoCamera.size = this.textScale.size;
+    this.autoCamera.uiScale = this.textScale.size;
     this.canvas.dataset.quality = name;
     this.renderer.resize(innerWidth, innerHeight, density);
     this.invalidate("units", "panels");
@@ -305,7 +306,7 @@ export class Board {
     if (!playback.isPlaying && stale.size === 0) return;
     if (playback.isPlaying) this.units.carryRiders();
     if (stale.has("units")) this.unitsLayer.showGhosts(screen, this.pointer.dragged);
-    this.unitsLayer.draw(screen, this.currentView(), stale.has("units"));
+    this.unitsLayer.draw(screen, this.currentView(), stale.has("units"), this.map.rotation);
     if (this.heldDeckId !== null || stale.has("units")) this.units.keepCountersUpright(-this.map.rotation);
     const pixel = this.textScale.size / this.camera.viewport.k;
     if (stale.has("orderOverlay")) drawOrderOverlay(screen, this.underUnits.reset(pixel), this.overUnits.reset(pixel));

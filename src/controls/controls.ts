@@ -6,7 +6,7 @@ import type { Facing } from "../grid/facing.ts";
 import type { AreaCast, NewUnit, Order } from "../rules/orders.ts";
 import type { SaveReport } from "../storage/autosave.ts";
 import type { AiTask } from "../view/ai-task.ts";
-import type { Nudge } from "../view/orders/manoeuvres.ts";
+import type { Nudge } from "../view/orders/nudge.ts";
 import type { Screen } from "../view/screen.ts";
 import type { SelectionState } from "../view/selection.ts";
 import type { Tool } from "../view/tools.ts";

@@ -4,7 +4,7 @@ import { footprint } from "../grid/hull.ts";
 import { enclosing } from "../grid/rect.ts";
 import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { unitViewIn } from "../view/battle-view.ts";
-import type { Nudge } from "../view/orders/manoeuvres.ts";
+import type { Nudge } from "../view/orders/nudge.ts";
 import type { Screen } from "../view/screen.ts";
 import type { Controls } from "./controls.ts";
 import { belongsToFocus, releaseFocus } from "./focus.ts";

@@ -17,7 +17,7 @@ import { marksOf, type MoveMark } from "./orders/manoeuvres.ts";
 import { type OpportunityPreview, opportunityPreviewOf } from "./orders/opportunity-preview.ts";
 import { type Preview, previewOf } from "./orders/preview.ts";
 import { boardingView, type BoardingView } from "./panels/boarding-view.ts";
-import { lessonOf, type LessonView } from "./panels/log.ts";
+import { lessonOf, type LessonView } from "./panels/lesson-view.ts";
 import { crewMemberView, type CrewMemberView, sheetView, type SheetView } from "./panels/sheet-view.ts";
 import { turnView, type TurnView } from "./panels/turn-view.ts";
 import type { SelectionState } from "./selection.ts";

@@ -86,7 +86,7 @@ function anyStroke(random: Random, scene: Scene, from: Cell): Order {
     ...DEFAULT_EDITOR_SETTINGS,
     terrain: random.pick(TERRAINS),
     object: random.pick(objectsIn(BOOKS)).type,
-    nib: random.pick(BRUSH_SHAPES),
+    brushShape: random.pick(BRUSH_SHAPES),
     brushWidth: random.pick([1, 3, 12]),
   };
   const points = random.several(1, 3, () => near(random, from));

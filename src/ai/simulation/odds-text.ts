@@ -1,5 +1,5 @@
 import { capitalised, counted } from "../../rules/words.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import type { BattleLengths, BattleOdds, ChanceEstimate, SideOdds } from "./odds.ts";
 
 export const LOSS_HEADINGS = ["Units lost", "Fled", "Hit points", "Crew"] as const;

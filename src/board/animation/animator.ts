@@ -7,7 +7,7 @@ import { clamp, enclosing, overlaps, type Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import { areaColour } from "../colours.ts";
 import { smoothstep } from "../easing.ts";
-import { outlineOnMap } from "../overlays/decks.ts";
+import { outlineOnMap } from "../overlays/area-shape.ts";
 import { offsetFrom, type Placement, placementBetween, placementOf } from "../placement.ts";
 import type { BoardUnit } from "../units/board-unit.ts";
 import { eventsWithEffects, hpChangesToShow, sinkingsWithSplashes } from "./effect-limits.ts";

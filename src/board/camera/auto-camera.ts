@@ -12,7 +12,7 @@ import { viewportFitting } from "./viewport.ts";
 
 /** Pixels to a cell at which the marks of a move are easy to tell apart. */
 const ZOOMS = { ship: 8, wagon: 20, melee: 18, person: 30, tile: 48 };
-/** To bring a target into sight, the camera gives up no more than this share of that zoom. */
+/** To bring a target into sight, the camera zooms out by no more than this share of that zoom. */
 const MAX_ZOOM_OUT = { ship: 0.12, person: 0.5 };
 /** In feet, with its team. */
 const LONGEST_WAGON = 35;
@@ -24,14 +24,14 @@ const DIALOG_HEIGHT = 240;
 /** Decides when the camera moves by itself, and to what. */
 export class AutoCamera {
   smoothly = true;
-  /** Off where something else works the camera. */
+  /** False on a screen that has a camera controller of its own. */
   follows = true;
   /** Screen pixels to a design pixel. */
-  size = 1;
+  uiScale = 1;
   private readonly camera: Camera;
   private last: Screen | null = null;
   private framed = false;
-  /** The last entry held many turns, no one of which is to be chased. */
+  /** The camera does not chase any one turn of such an entry. */
   private lastEntryHadManyTurns = false;
   private grapples: readonly Grapple[] = [];
   private followed: Pick<Screen, "marks" | "turn"> | null = null;
@@ -40,8 +40,8 @@ export class AutoCamera {
     this.camera = camera;
   }
 
-  /** Called with every screen, and the entry that is about to be played. */
-  follow(screen: Screen, fresh: TimelineEntry | null): void {
+  /** Called with every screen, and with the entry that is about to be animated. */
+  follow(screen: Screen, entry: TimelineEntry | null): void {
     if (!this.follows) return;
     const { last, followed } = this;
     const { battle, marks, turn, boarding } = screen;
@@ -49,7 +49,7 @@ export class AutoCamera {
     const begun = last?.battle.phase === "initiative" && battle.phase === "fighting";
     if (!last || last.battleKey !== screen.battleKey || last.battle.chart.scale !== battle.chart.scale || begun)
       this.framed = false;
-    const played = last?.battle === battle ? null : fresh;
+    const played = last?.battle === battle ? null : entry;
     if (last?.battle !== battle) this.lastEntryHadManyTurns = !!played && holdsManyTurns(played);
     const grapple = screen.activity === "animating" ? undefined : this.newGrapple(screen);
     if (!this.framed) {
@@ -86,16 +86,21 @@ export class AutoCamera {
   }
 
   revealTurn(screen: Screen): void {
-    const [turn, quarrel] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
-    if (turn && quarrel) this.camera.reveal(turn, this.smoothly, this.zoomFor(screen, false), quarrel);
+    const [turn, activeAndFoe] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
+    if (turn && activeAndFoe) this.camera.reveal(turn, this.smoothly, this.zoomFor(screen, false), activeAndFoe);
   }
 
   /** Shows the whole battle, and then closes in on the turn. */
   private showOpening(screen: Screen): void {
     this.frameBattle(screen, false);
-    const [turn, quarrel] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
-    if (turn && quarrel && !activeOnMap(screen.battle)?.stance)
-      this.camera.closeIn(quarrel, turn, Math.min(this.zoomFor(screen, true), this.zoomToFit(turn)), this.smoothly);
+    const [turn, activeAndFoe] = [this.turnArea(screen), activeAndFoeExtent(screen.battle)];
+    if (turn && activeAndFoe && !activeOnMap(screen.battle)?.stance)
+      this.camera.closeIn(
+        activeAndFoe,
+        turn,
+        Math.min(this.zoomFor(screen, true), this.zoomToFit(turn)),
+        this.smoothly,
+      );
   }
 
   private zoomToFit(area: Rect): number {
@@ -104,14 +109,14 @@ export class AutoCamera {
 
   private turnArea(screen: Screen): Rect | null {
     const wanted = this.zoomFor(screen, true);
-    const least = Math.min(
+    const minZoom = Math.min(
       this.camera.viewport.k,
       wanted * (1 - MAX_ZOOM_OUT[screen.turn?.creature ? "person" : "ship"]),
     );
     const clearArea = this.camera.clearArea();
     return turnExtent(
       screen,
-      ({ width, height }) => width * least <= clearArea.width && height * least <= clearArea.height,
+      ({ width, height }) => width * minZoom <= clearArea.width && height * minZoom <= clearArea.height,
     );
   }
 
@@ -130,18 +135,18 @@ export class AutoCamera {
       .filter(({ id }) => ids.includes(id))
       .map(footprint)
       .reduce(enclosing);
-    const least = isEpicScale(battle.chart) ? 0 : ZOOMS.melee * this.size;
-    const pixel = this.size / Math.min(this.zoomToFit(both), Math.max(this.camera.viewport.k, least));
+    const minZoom = isEpicScale(battle.chart) ? 0 : ZOOMS.melee * this.uiScale;
+    const pixel = this.uiScale / Math.min(this.zoomToFit(both), Math.max(this.camera.viewport.k, minZoom));
     const area = grown(both, LABEL_ROOM * pixel);
-    this.camera.centre({ ...area, height: area.height + below * pixel }, this.smoothly, least);
+    this.camera.centre({ ...area, height: area.height + below * pixel }, this.smoothly, minZoom);
   }
 
   /** People need a close view on every turn. A ship gets one only at the start, and then the GM's zoom stands. */
-  private zoomFor({ battle, turn }: Screen, opening: boolean): number {
-    if (isEpicScale(battle.chart)) return opening ? ZOOMS.tile * this.size : 0;
+  private zoomFor({ battle, turn }: Screen, atStart: boolean): number {
+    if (isEpicScale(battle.chart)) return atStart ? ZOOMS.tile * this.uiScale : 0;
     const look = activeOnMap(battle)?.look;
     const onFoot = look?.token;
     const hull = look?.dry && look.length <= LONGEST_WAGON ? ZOOMS.wagon : ZOOMS.ship;
-    return (onFoot ? ZOOMS.person : turn?.melee ? ZOOMS.melee : opening ? hull : 0) * this.size;
+    return (onFoot ? ZOOMS.person : turn?.melee ? ZOOMS.melee : atStart ? hull : 0) * this.uiScale;
   }
 }

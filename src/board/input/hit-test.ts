@@ -5,7 +5,7 @@ import { type UnitView, unitViewIn } from "../../view/battle-view.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
 import type { Screen } from "../../view/screen.ts";
 import { toMap, type Viewport } from "../camera/viewport.ts";
-import { drawnRect } from "../overlays/order-shapes.ts";
+import { drawnRect } from "../units/drawn-rect.ts";
 
 /** In screen pixels. */
 const MARK_RADIUS = 26;

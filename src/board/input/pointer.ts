@@ -1,10 +1,11 @@
 import { filter, type Observable, share, tap } from "rxjs";
 import type { Cell } from "../../grid/facing.ts";
+import type { Rect } from "../../grid/rect.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
 import { isStrokeTool, NO_TOOL } from "../../view/tools.ts";
 import type { Viewport } from "../camera/viewport.ts";
-import { drawSelectionBox } from "../overlays/groups.ts";
+import { FOAM } from "../colours.ts";
 import { Pen } from "../pen.ts";
 import { type BoxDrag, type Gesture, gesturesOn, type HitTester } from "./gestures.ts";
 import { hitTest, type PointerTarget } from "./hit-test.ts";
@@ -17,6 +18,11 @@ export interface PointerHost {
   labelAt(pixel: Cell): string | undefined;
   /** Asks for a frame. */
   redraw(unitsChanged: boolean): void;
+}
+
+function drawSelectionBox(pen: Pen, box: Rect): void {
+  pen.box(box).fill({ color: FOAM, alpha: 0.12 });
+  pen.strokeOutlined(() => pen.box(box), FOAM, 1.5);
 }
 
 /** Gives the board's gestures, and keeps what the board draws of them: the hovered unit, the dragged unit and the box. */

@@ -1,5 +1,4 @@
 import { isEpicScale } from "../../battle/chart-scale.ts";
-import { type AreaTemplate, outlineOf } from "../../grid/area-template.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { footprint } from "../../grid/hull.ts";
@@ -27,17 +26,6 @@ const ROPES = [
   [0.6, 1],
   [0.8, -1],
 ] as const;
-
-export function outlineOnMap(template: AreaTemplate, scale: number): Cell[] {
-  return outlineOf(template).map(({ x, y }) => ({ x: x / scale, y: y / scale }));
-}
-
-export function drawArea(pen: Pen, outline: readonly Cell[], color: string): void {
-  pen
-    .poly([...outline])
-    .fill({ color, alpha: 0.36 })
-    .stroke(pen.strokeStyleOf(color, 2, 0.95));
-}
 
 /** A point of a deck, in feet from its stern and port side, where the ship is drawn just now. */
 export function onDeck({ placement, view: { look } }: BoardUnit, { x, y }: Cell, scale: number): Cell {

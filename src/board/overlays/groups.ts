@@ -1,5 +1,5 @@
 import type { Cell } from "../../grid/facing.ts";
-import { grown, type Rect } from "../../grid/rect.ts";
+import { grown } from "../../grid/rect.ts";
 import { type UnitView, unitViewIn } from "../../view/battle-view.ts";
 import type { Screen } from "../../view/screen.ts";
 import { evenSample } from "../animation/effect-limits.ts";
@@ -7,8 +7,8 @@ import { DANGER, FASTER, FOAM, INK } from "../colours.ts";
 import type { Pen } from "../pen.ts";
 import { offsetFrom, type Placement } from "../placement.ts";
 import type { BoardUnit, Halo } from "../units/board-unit.ts";
+import { drawnRect } from "../units/drawn-rect.ts";
 import type { UnitSet } from "../units/unit-set.ts";
-import { drawnRect } from "./order-shapes.ts";
 
 const MAX_LINES = 24;
 
@@ -88,9 +88,4 @@ function drawStanceLines(pen: Pen, units: UnitSet, { battle, group, selected }: 
 export function drawGroups(pen: Pen, units: UnitSet, screen: Screen): void {
   drawHalos(pen, units.pictured);
   drawStanceLines(pen, units, screen);
-}
-
-export function drawSelectionBox(pen: Pen, box: Rect): void {
-  pen.box(box).fill({ color: FOAM, alpha: 0.12 });
-  pen.strokeOutlined(() => pen.box(box), FOAM, 1.5);
 }

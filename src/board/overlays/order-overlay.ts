@@ -8,7 +8,8 @@ import { type Screen, takesOrders } from "../../view/screen.ts";
 import { areaColour, BRASS, DANGER, FOAM } from "../colours.ts";
 import type { Pen } from "../pen.ts";
 import { isWater } from "../terrain/ground.ts";
-import { drawArea, outlineOnMap } from "./decks.ts";
+import { drawnRect } from "../units/drawn-rect.ts";
+import { drawArea, outlineOnMap } from "./area-shape.ts";
 import {
   drawArcs,
   drawBlocked,
@@ -20,7 +21,6 @@ import {
   drawImpactStar,
   drawLinesOfFire,
   drawMarks,
-  drawnRect,
   drawPassage,
   drawPath,
   drawRing,

@@ -1,7 +1,7 @@
 import { colourOf } from "../../art/liveries.ts";
 import { type Cell, FACING_VECTORS } from "../../grid/facing.ts";
 import { bowOf, footprint } from "../../grid/hull.ts";
-import { cellRect, centreOf, clamp, distance, grown, type Rect } from "../../grid/rect.ts";
+import { cellRect, centreOf, clamp, distance, grown } from "../../grid/rect.ts";
 import type { Swing } from "../../grid/swing.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { fieldsOf } from "../../rules/orders.ts";
@@ -13,6 +13,7 @@ import type { MovePreview } from "../../view/orders/preview.ts";
 import { BRASS, DANGER, FASTER, FOAM, INK, LOBBED, SLOWER } from "../colours.ts";
 import type { Pen } from "../pen.ts";
 import { offsetFrom, placementBetween, placementOf } from "../placement.ts";
+import { drawnRect } from "../units/drawn-rect.ts";
 
 const MARK_COLOURS = { steady: FOAM, faster: FASTER, slower: SLOWER, impact: DANGER } as const;
 /** In screen pixels. */
@@ -144,12 +145,6 @@ export function drawLinesOfFire(pen: Pen, { lines }: Aim): void {
   for (const { from, at } of lines)
     if (distance(cellRect(from), cellRect(at)) > 1)
       pen.strokeOutlined(() => pen.dashed(centre(from), centre(at)), BRASS, 2.5);
-}
-
-/** A unit's footprint where it is drawn, which may be off its cells by the feet that it has banked. */
-export function drawnRect(unit: UnitView): Rect {
-  const rect = footprint(unit);
-  return { ...rect, x: rect.x + unit.offset.x, y: rect.y + unit.offset.y };
 }
 
 export function drawRing(pen: Pen, unit: UnitView, colour: string): void {

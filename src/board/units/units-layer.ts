@@ -32,7 +32,7 @@ export class UnitsLayer extends Container {
   }
 
   /** `unitsChanged` means that more has changed than where things are. */
-  draw(screen: Screen, { area, viewport, textScale }: BoardView, unitsChanged: boolean, mapAngle: number = 0): void {
+  draw(screen: Screen, { area, viewport, textScale }: BoardView, unitsChanged: boolean, mapAngle: number): void {
     const { units, ghosts, textures } = this;
     const spriteScale = {
       pixelsPerCell: viewport.k,

@@ -31,13 +31,18 @@ export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: Edi
         ))}
       </div>
       <div className="segments spread" role="group" aria-label="Shape">
-        {BRUSH_SHAPES.map((nib) => (
-          <Button key={nib} icon={ICONS[nib]} aria-pressed={held && nib === kit.nib} onClick={() => paintWith({ nib })}>
-            {capitalised(nib)}
+        {BRUSH_SHAPES.map((brushShape) => (
+          <Button
+            key={brushShape}
+            icon={ICONS[brushShape]}
+            aria-pressed={held && brushShape === kit.brushShape}
+            onClick={() => paintWith({ brushShape })}
+          >
+            {capitalised(brushShape)}
           </Button>
         ))}
       </div>
-      {kit.nib === "brush" && (
+      {kit.brushShape === "brush" && (
         <BrushWidthSlider
           label="Width"
           value={kit.brushWidth}

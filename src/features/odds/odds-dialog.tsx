@@ -6,7 +6,7 @@ import { useControls } from "../../controls/controls.ts";
 import { counted } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import { liveriesOf } from "../../view/units/liveries.ts";
 import "../../ui/charts/charts.css";
 import { type OddsProgress, whyNoOdds } from "./odds-run.ts";

@@ -13,7 +13,7 @@ import { liveryOf, type SideLiveries } from "../../ui/charts/chart-drawing.ts";
 import { columnChartPainter } from "../../ui/charts/column-chart.ts";
 import { SideName } from "../../ui/charts/side-name.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
-import { columnsOf } from "../../view/text/columns.ts";
+import { columnsOf } from "../../view/text/chart-columns.ts";
 
 const MAX_COLUMNS = 24;
 

@@ -3,7 +3,7 @@ import type { Timeline } from "../../battle/timeline.ts";
 import { download } from "../../storage/download.ts";
 import { columnChartPainter } from "../../ui/charts/column-chart.ts";
 import type { Screen } from "../../view/screen.ts";
-import { columnsOf } from "../../view/text/columns.ts";
+import { columnsOf } from "../../view/text/chart-columns.ts";
 import { allLiveriesOf } from "../../view/units/liveries.ts";
 import { battleReport } from "./battle-report.ts";
 import { type ReportContent, ReportDialog } from "./report-dialog.tsx";

@@ -1,5 +1,5 @@
 import { bidiIsolated } from "../../view/text/bidi.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import type { BattleReport } from "./battle-report.ts";
 import { headingsFor, rowCells, sideInWords, sideRows, unitRows, verdictOf } from "./report-tables.ts";
 

@@ -1,6 +1,6 @@
 import { lastRoundOf, outcomeHeadline } from "../../rules/turns/victory.ts";
 import { capitalised } from "../../rules/words.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import { type BattleReport, type CombatTotals, noTotals, type UnitRecord } from "./battle-report.ts";
 
 export const NO_SIDE = "No side";

@@ -12,7 +12,7 @@ import {
   sideChartColour,
   type SideLiveries,
 } from "../../ui/charts/chart-drawing.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import type { BattleReport, UnitRecord } from "./battle-report.ts";
 
 const MARGIN_FEET = 60;

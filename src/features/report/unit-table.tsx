@@ -3,7 +3,7 @@ import { counted } from "../../rules/words.ts";
 import type { SideLiveries } from "../../ui/charts/chart-drawing.ts";
 import { SideName } from "../../ui/charts/side-name.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import { COUNTS, headingsFor, type ReportRow, rowCells, sideInWords } from "./report-tables.ts";
 
 const PAGE_SIZE = 50;

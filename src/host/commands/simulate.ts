@@ -1,5 +1,5 @@
 import { OddsAccumulator } from "../../ai/simulation/odds.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import { openPosition } from "./open-file.ts";
 import { bar, oddsJson, oddsReport } from "./simulate-report.ts";
 import { simulateInThreads } from "./simulate-threads.ts";

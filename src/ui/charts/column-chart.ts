@@ -1,5 +1,6 @@
 import { capitalised } from "../../rules/words.ts";
-import { type ChartColumn, formatNumber } from "../../view/text/columns.ts";
+import type { ChartColumn } from "../../view/text/chart-columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import {
   CHART_COLOURS,
   type ChartContext,

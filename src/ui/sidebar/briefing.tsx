@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { outcomeHeadline } from "../../rules/turns/victory.ts";
 import type { BattleView } from "../../view/battle-view.ts";
-import type { LessonView } from "../../view/panels/log.ts";
+import type { LessonView } from "../../view/panels/lesson-view.ts";
 import { Emblem } from "../widgets/unit-graphics.tsx";
 
 interface BriefingProps {

@@ -4,7 +4,7 @@ import { useControls } from "../../controls/controls.ts";
 import { capitalised, percent } from "../../rules/words.ts";
 import type { BattleView } from "../../view/battle-view.ts";
 import { sidesOf } from "../../view/panels/sides.ts";
-import { formatNumber } from "../../view/text/columns.ts";
+import { formatNumber } from "../../view/text/format-number.ts";
 import { Button } from "../widgets/button.tsx";
 import { Emblem, sideColour } from "../widgets/unit-graphics.tsx";
 

@@ -3,7 +3,7 @@ import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from "r
 import { useOrders } from "../../controls/controls.ts";
 import { onlyStrings } from "../../rules/words.ts";
 import type { BattleView, UnitView } from "../../view/battle-view.ts";
-import { type TurnOrderSlot, turnOrderSlots } from "../../view/panels/sides.ts";
+import { type TurnOrderSlot, turnOrderSlots } from "../../view/panels/turn-order-slots.ts";
 import { hpInWords } from "../../view/units/damage-level.ts";
 import { Emblem, HullBar, sideColour } from "../widgets/unit-graphics.tsx";
 import { SideStrengths } from "./side-strengths.tsx";

@@ -49,18 +49,18 @@ export interface PaintedArc extends FieldOfFire {
 
 /** Its own weapons, and the one that it mans. */
 export function weaponStationsOf(scene: Scene, unit: Unit): ReadyBattery[] {
-  const posted = postedWeapon(scene, unit);
+  const manned = postedWeapon(scene, unit);
   const own = bookOf(scene, unit).turns?.readyBatteries?.(scene, unit) ?? readyBatteriesOf(unit);
-  return posted ? [...own, posted.station] : own;
+  return manned ? [...own, manned.station] : own;
 }
 
-/** A picked weapon is let go once it has no shot left. */
-export function validWeaponChoice(scene: Scene, gun: WeaponChoice | null): WeaponChoice | null {
-  const unit = gun?.weapon && unitIn(scene.battle, scene.battle.active);
+/** Drops the choice of a weapon once it has no shot left. */
+export function validWeaponChoice(scene: Scene, choice: WeaponChoice | null): WeaponChoice | null {
+  const unit = choice?.weapon && unitIn(scene.battle, scene.battle.active);
   const isPicked = ({ battery, ready }: ReadyBattery): boolean =>
-    battery.arc === gun?.arc && battery.weapon.kind === gun.weapon && ready.length > 0;
-  if (!unit || weaponStationsOf(scene, unit).some(isPicked)) return gun;
-  return gun.part ? { part: gun.part } : null;
+    battery.arc === choice?.arc && battery.weapon.kind === choice.weapon && ready.length > 0;
+  if (!unit || weaponStationsOf(scene, unit).some(isPicked)) return choice;
+  return choice.part ? { part: choice.part } : null;
 }
 
 function burstInWords(scene: Scene, area: AreaCast): string {
@@ -90,7 +90,7 @@ export function aim(scene: Scene, unit: Unit, order: UnitOrder): Aim | Refusal {
   };
 }
 
-/** Whether it picks out people, as a creature or a ship's minions do, or only whole hulls. */
+/** Whether it can target single people, as a creature or a ship's minions can, or only whole hulls. */
 function fightsPeople(scene: Scene, unit: Unit): boolean {
   const { battle } = scene;
   return (
@@ -106,23 +106,23 @@ function isAttackable(scene: Scene, unit: Unit, other: Unit): boolean {
 }
 
 /** The order that a click on another unit gives, if it is a target. */
-export function attackOn(scene: Scene, unit: Unit, clicked: Unit, gun: WeaponChoice | null): UnitOrder | null {
+export function attackOn(scene: Scene, unit: Unit, clicked: Unit, choice: WeaponChoice | null): UnitOrder | null {
   const { battle } = scene;
   const carrier = unitIn(battle, clicked.aboard?.ship);
-  // A rider is in plain view, with no hull to stand for it.
+  // A mount's rider is in the open, and so can always be targeted.
   const isPickedOut = !carrier || fightsPeople(scene, unit) || (isAnimal(scene, carrier) && !isEpicScale(battle.chart));
   const other = isPickedOut ? clicked : carrier;
   const armed = weaponStationsOf(scene, unit).length > 0 || meleeOf(battle, unit.id) !== undefined;
   if (!armed || !isAttackable(scene, unit, other)) return null;
   const amongMinions = meleeOf(battle, other.id)?.melee === "minions";
-  const wanted = gun?.part ?? (amongMinions ? HIRELINGS : undefined);
+  const wanted = choice?.part ?? (amongMinions ? HIRELINGS : undefined);
   // One choice of part serves every target, so a target without it is simply hit where it can be.
   const part = isRefusal(targetOf(scene, other, wanted)) ? undefined : wanted;
-  return { do: "fire", unit: unit.id, at: other.id, ...gun, part };
+  return { do: "fire", unit: unit.id, at: other.id, ...choice, part };
 }
 
 /** What the unit could attack from where it is, the most damaging first. */
-export function aimsInReach(scene: Scene, unit: Unit, gun: WeaponChoice | null = null): Aim[] {
+export function aimsInReach(scene: Scene, unit: Unit, choice: WeaponChoice | null = null): Aim[] {
   const { battle } = scene;
   const hull = footprint(unit);
   const reach = Math.max(...weaponStationsOf(scene, unit).map(({ battery }) => battery.weapon.range.long), 60);
@@ -137,7 +137,7 @@ export function aimsInReach(scene: Scene, unit: Unit, gun: WeaponChoice | null =
   const actors = new Set(targets.filter((other) => isActor(scene, other)).map(({ id }) => id));
   const worth = ({ damage, measure }: Aim): number => damage * (measure === "killed" ? KILL_WORTH : 1);
   return targets
-    .flatMap((other) => attackOn(scene, unit, other, gun) ?? [])
+    .flatMap((other) => attackOn(scene, unit, other, choice) ?? [])
     .map((order) => aim(scene, unit, order))
     .filter((each): each is Aim => !isRefusal(each))
     .sort((a, b) => Number(actors.has(b.target)) - Number(actors.has(a.target)) || worth(b) - worth(a));
@@ -154,12 +154,12 @@ export function aimsOf(scene: Scene, unit: Unit): Aim[] {
 
 /** The reach of a ship's ready weapons. Weapons of one kind on one side share an arc, whatever their deck. */
 export function arcsOf(scene: Scene, unit: Unit): PaintedArc[] {
-  const posted = postedWeapon(scene, unit);
-  const stations = posted ? [posted.station] : weaponStationsOf(scene, unit);
+  const manned = postedWeapon(scene, unit);
+  const stations = manned ? [manned.station] : weaponStationsOf(scene, unit);
   const ready = stations.filter(({ battery, ready: places }) => battery.weapon.style === "siege" && places.length > 0);
   const distinct = new Map(ready.map(({ battery }) => [`${battery.arc} ${battery.weapon.kind}`, battery]));
   const fields = [...distinct.values()].flatMap(({ weapon, arc }) =>
-    fieldsOfFire(scene.battle, posted?.ship ?? unit, weapon, arc).map((field) => ({ ...field, weapon })),
+    fieldsOfFire(scene.battle, manned?.ship ?? unit, weapon, arc).map((field) => ({ ...field, weapon })),
   );
   return fields.map(({ weapon, ...field }) => {
     const covered = (toward: Facing): boolean =>

@@ -14,7 +14,7 @@ import { exactHull } from "../../rules/units/hull-size.ts";
 
 const ANGLE_STEP = 5;
 
-/** An area effect in the GM's hand. */
+/** An area effect that the GM is aiming. */
 export interface AreaAim {
   readonly area: AreaCast;
   /** The creature whose action it is. */

@@ -1,19 +1,12 @@
 import { areEnemies, type Unit } from "../../battle/unit.ts";
-import { type Cell, type Facing, stepped, TURNS } from "../../grid/facing.ts";
+import { type Cell, stepped, TURNS } from "../../grid/facing.ts";
 import { bowOf } from "../../grid/hull.ts";
 import { centreOf, square } from "../../grid/rect.ts";
 import { threatFinder } from "../../rules/creatures/opportunity-attacks.ts";
 import { pathTo } from "../../rules/creatures/walk.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { PlottedMove } from "../../rules/movement/plot-move.ts";
-import {
-  fieldsOf,
-  isHelmOrder,
-  isUnitOrder,
-  type Order,
-  UNIT_ORDER_FIELDS,
-  type UnitOrder,
-} from "../../rules/orders.ts";
+import { fieldsOf, isUnitOrder, type Order, UNIT_ORDER_FIELDS, type UnitOrder } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { planOrder } from "../../rules/turns/plan-order.ts";
@@ -91,8 +84,6 @@ export function marksOf(scene: Scene, unit: Unit, choice: HelmChoice): MoveMark[
   return [...marks.values()];
 }
 
-export type Nudge = "faster" | "slower" | "port" | "starboard" | "sooner" | "later";
-
 export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoeuvre | undefined {
   const { do: verb, by, distance } = fieldsOf(order);
   const plain = choice.orders.find((each) => {
@@ -100,32 +91,6 @@ export function manoeuvreFor(choice: HelmChoice, order: UnitOrder | null): Manoe
     return offered.do === verb && offered.by === by && offered.distance === distance;
   });
   return plain && order ? { order, feet: plain.feet } : undefined;
-}
-
-const COMPASS: Readonly<Partial<Record<Nudge, Facing>>> = {
-  faster: "north",
-  slower: "south",
-  port: "west",
-  starboard: "east",
-};
-
-/** The order one key press away from the one being plotted. A creature's keys are the points of the compass. */
-export function nudged(unit: Cell, choice: HelmChoice, order: UnitOrder | null, nudge: Nudge): UnitOrder | null {
-  const plainest = choice.orders[0]?.order;
-  if (plainest?.do === "walk") {
-    const { x, y } = fieldsOf(order).to ?? unit;
-    return { ...plainest, to: stepped({ x, y }, COMPASS[nudge] ?? "north", COMPASS[nudge] ? 1 : 0) };
-  }
-  const from = manoeuvreFor(choice, order) ?? choice.orders[0];
-  if (!from) return null;
-  const change = { faster: FEET_STEP, slower: -FEET_STEP, port: 0, starboard: 0, sooner: 0, later: 0 }[nudge];
-  const { order: plain, feet } = choice.orders.find((each) => each.feet === from.feet + change) ?? from;
-  if (!isHelmOrder(plain)) return plain;
-  let { turn, after = 0 } = fieldsOf(from.order);
-  if (nudge === "port" || nudge === "starboard") turn = turn && turn !== nudge ? undefined : nudge;
-  if (nudge === "sooner" || nudge === "later") after += nudge === "later" ? FEET_STEP : -FEET_STEP;
-  const straight = { ...plain, turn: undefined, after: undefined };
-  return turn && choice.turns ? { ...straight, turn, after: Math.min(Math.max(after, 0), feet) } : straight;
 }
 
 /** The fields that hold a word or a number. */

@@ -98,7 +98,7 @@ function postsFor(scene: Scene, { aboard }: Unit): Rect[] {
   return ship ? postsOf(scene, ship).flatMap(({ at, below = false }) => (below === aboard?.below ? at : [])) : [];
 }
 
-export function turnView(scene: Scene, gun: WeaponChoice | null = null): TurnView | null {
+export function turnView(scene: Scene, weaponChoice: WeaponChoice | null = null): TurnView | null {
   const { battle } = scene;
   const unit = unitIn(battle, battle.active);
   if (!unit) return null;
@@ -110,7 +110,7 @@ export function turnView(scene: Scene, gun: WeaponChoice | null = null): TurnVie
       ? "Its hirelings have attacked"
       : null
     : (rules.fireRefusal(scene, unit)?.refused ?? null);
-  const inReach = aimsInReach(scene, unit, gun);
+  const inReach = aimsInReach(scene, unit, weaponChoice);
   const aims = worthTaking(scene, unit, inReach);
   const captain = captainOf(battle, unit);
   return {
@@ -134,7 +134,8 @@ export function turnView(scene: Scene, gun: WeaponChoice | null = null): TurnVie
     aims,
     // An arrow that cannot scratch a wagon can still fell its horses.
     parts: melee ? [] : partKindsOf(scene, inReach),
-    usualTarget: aims.some(({ order }) => fieldsOf(order).part === HIRELINGS) && !gun?.part ? HIRELINGS : "hull",
+    usualTarget:
+      aims.some(({ order }) => fieldsOf(order).part === HIRELINGS) && !weaponChoice?.part ? HIRELINGS : "hull",
     arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
     speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
     forced: forcedOrderOf(scene, unit),

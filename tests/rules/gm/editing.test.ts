@@ -47,13 +47,13 @@ describe("strokes", () => {
     }
   });
 
-  test.each(["rectangle", "oval"])("a %s is one patch, however huge", (nib) => {
+  test.each(["rectangle", "oval"])("a %s is one patch, however huge", (brushShape) => {
     const table = pair();
-    draw(table, "terrain", { nib }, [900_000, 900_000], [5, 5], [100, 100]);
+    draw(table, "terrain", { brushShape }, [900_000, 900_000], [5, 5], [100, 100]);
     expect(table.battle.chart.terrain).toHaveLength(1);
     expect([kindAt(table, 450_000, 450_000), kindAt(table, 100, 100)]).toEqual([
       "land",
-      nib === "oval" ? "water" : "land",
+      brushShape === "oval" ? "water" : "land",
     ]);
   });
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { footprint } from "../../../src/grid/hull.ts";
 import { overlaps } from "../../../src/grid/rect.ts";
 import { battleView } from "../../../src/view/battle-view.ts";
-import { sidesOf, turnOrderSlots } from "../../../src/view/panels/sides.ts";
+import { sidesOf } from "../../../src/view/panels/sides.ts";
+import { turnOrderSlots } from "../../../src/view/panels/turn-order-slots.ts";
 import { battleOf, mapObject, ship } from "../../helpers/battle.ts";
 import { faultIn } from "../../helpers/files.ts";
 

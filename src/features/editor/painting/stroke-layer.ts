@@ -19,13 +19,13 @@ export class StrokeLayer extends Container implements BoardLayer {
     const pen = this.pen.reset(textScale.size / viewport.k);
     const tip = this.stroke?.points.at(-1);
     if (!this.stroke || !tip) return false;
-    const { tool, nib, width, points } = this.stroke;
+    const { tool, brushShape, width, points } = this.stroke;
     const wash = { color: this.colour, alpha: tool === "terrain" ? 0.75 : 0.25 };
-    if (nib !== "brush") {
+    if (brushShape !== "brush") {
       const block = rectBetweenEnds(points);
       const { x, y } = centreOf(block);
       const trace = (): unknown =>
-        nib === "oval" ? pen.ellipse(x, y, block.width / 2, block.height / 2) : pen.box(block);
+        brushShape === "oval" ? pen.ellipse(x, y, block.width / 2, block.height / 2) : pen.box(block);
       trace();
       pen.fill(wash);
       pen.strokeOutlined(trace, FOAM, 1.5);

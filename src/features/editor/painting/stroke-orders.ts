@@ -24,7 +24,7 @@ const MAX_STROKE_COORDINATE = 0.99 * MAX_COORDINATE;
 /** A drag with one of the editor's tools. Its points and its width are in cells of the present scale. */
 export interface EditorStroke {
   readonly tool: keyof typeof EDITOR_TOOLS;
-  readonly nib: EditorSettings["nib"];
+  readonly brushShape: EditorSettings["brushShape"];
   readonly width: number;
   readonly points: readonly Cell[];
 }
@@ -39,7 +39,12 @@ export function strokeOf(
     tool === "terrain" ? settings.brushWidth : tool === "objects" ? 1 : settings.currentWidth,
     MIN_BRUSH_PIXELS / pixelsPerCell,
   );
-  return { tool, nib: tool === "terrain" ? settings.nib : tool === "reach" ? "rectangle" : "brush", width, points };
+  return {
+    tool,
+    brushShape: tool === "terrain" ? settings.brushShape : tool === "reach" ? "rectangle" : "brush",
+    width,
+    points,
+  };
 }
 
 function withReach(battle: Battle, index: number, reach: Rect): Order | Refusal {
@@ -59,9 +64,9 @@ export function orderForStroke(scene: Scene, settings: EditorSettings, stroke: E
   const line = stroke.points.map(({ x, y }) => ({ x: drawn(x), y: drawn(y) }));
   const width = Math.max(1, Math.round(stroke.width * drawnCellsPerCell));
   const patches = (): Patch[] =>
-    stroke.nib === "brush"
+    stroke.brushShape === "brush"
       ? patchesAlong(line, width)
-      : [{ ...rectBetweenEnds(line), ...(stroke.nib === "oval" && { shape: "oval" }) }];
+      : [{ ...rectBetweenEnds(line), ...(stroke.brushShape === "oval" && { shape: "oval" }) }];
   switch (stroke.tool) {
     case "terrain":
       return { do: "chart", changes: {}, terrain: patches().map((patch) => ({ kind: settings.terrain, ...patch })) };

@@ -22,7 +22,7 @@ export interface EditorSettings {
   readonly terrain: Terrain;
   /** The type of the object to lay. */
   readonly object: string;
-  readonly nib: (typeof BRUSH_SHAPES)[number];
+  readonly brushShape: (typeof BRUSH_SHAPES)[number];
   readonly brushWidth: number;
   readonly currentWidth: number;
   readonly currentSpeed: number;
@@ -36,7 +36,7 @@ export const DEFAULT_EDITOR_SETTINGS: EditorSettings = {
   seed: 1,
   terrain: "land",
   object: "",
-  nib: "brush",
+  brushShape: "brush",
   brushWidth: 12,
   currentWidth: 20,
   currentSpeed: 10,

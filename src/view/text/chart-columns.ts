@@ -27,7 +27,3 @@ export function columnsOf(rounds: readonly (readonly [number, BySide])[], maxCol
   }
   return columns;
 }
-
-export function formatNumber(value: number, decimals: number = 0): string {
-  return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-}
