@@ -5,15 +5,25 @@ import { isDryAt } from "../../../src/board/terrain/ground.ts";
 import { footprint } from "../../../src/grid/hull.ts";
 import { centreOf, containsRect, overlaps } from "../../../src/grid/rect.ts";
 import { battleView } from "../../../src/view/battle-view.ts";
-import { createScreenBuilder, INITIAL_UI_STATE } from "../../../src/view/screen.ts";
+import { createScreenBuilder } from "../../../src/view/screen.ts";
+import { NOTHING_SELECTED } from "../../../src/view/selection.ts";
+import { NO_TOOL } from "../../../src/view/tools.ts";
 import { distinctInitials } from "../../../src/view/units/initials.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
 import { crewed, crewMember, monster } from "../../helpers/crew.ts";
 import { startMachine } from "../../helpers/machine.ts";
 
-function screenOf(machine, stage) {
+function screenOf(machine, activity) {
   const context = machine.context();
-  return createScreenBuilder()({ ...context, stage, question: context.decision?.needs ?? null }, INITIAL_UI_STATE);
+  return createScreenBuilder()({
+    ...context,
+    stage: machine.stage(),
+    activity,
+    question: context.decision?.needs ?? null,
+    questionedOrder: context.decision?.order ?? null,
+    selection: NOTHING_SELECTED,
+    tool: NO_TOOL,
+  });
 }
 
 function viewOf(table, id) {
@@ -99,7 +109,7 @@ describe("the camera", () => {
     const table = battleOf({
       units: [monster("Kraken", "kraken", { side: "red", y: 16 }), ship("Tern", "frigate", { side: "blue" })],
     });
-    const screen = screenOf(startMachine(table), "acting");
+    const screen = screenOf(startMachine(table), "ready");
     const shows = (room) =>
       containsRect(
         turnExtent(screen, () => room),
