@@ -14,17 +14,17 @@ import { CAMERA_MODES } from "../protocol/messages.ts";
 import { PhonesSection } from "./phones-section.tsx";
 import type { SharingProps } from "./sharing-state.ts";
 
-const MOST_DECKS = 200;
+const MAX_DECKS = 200;
 
-const CAMERA_WORDS = {
+const CAMERA_LABELS = {
   follow: ["Follow", "It follows the action."],
   mirror: ["Mirror", "It looks where you look, but never after a hidden unit."],
   locked: ["Locked", "It stays on what you saw when you pressed Locked. Press it again for another view."],
   deck: ["Deck", "The ship stays still under your miniatures, and the sea moves past it."],
 } as const;
 
-function DisplaySection({ screen: { scene }, sharing: { settings: staging }, share }: SharingProps): ReactElement {
-  const [decks, deck] = [playerDecks(scene).slice(0, MOST_DECKS), deckToShow(scene, staging.deck)];
+function DisplaySection({ screen: { scene }, sharing: { settings }, share }: SharingProps): ReactElement {
+  const [decks, deck] = [playerDecks(scene).slice(0, MAX_DECKS), deckToShow(scene, settings.deck)];
   return (
     <section aria-label="The players' screen">
       <h3>The players' screen</h3>
@@ -42,21 +42,21 @@ function DisplaySection({ screen: { scene }, sharing: { settings: staging }, sha
       </div>
       <div className="segments" role="group" aria-label="Camera">
         {CAMERA_MODES.map((camera) => {
-          const barred = camera === "deck" && !deck ? "The players have no ship. Pick their side below." : null;
+          const disabledReason = camera === "deck" && !deck ? "The players have no ship. Pick their side below." : null;
           return (
             <Button
               key={camera}
-              aria-pressed={camera === staging.camera}
-              disabledReason={barred}
-              onClick={() => barred ?? share.changeSettings({ camera, deck, overview: false })}
+              aria-pressed={camera === settings.camera}
+              disabledReason={disabledReason}
+              onClick={() => disabledReason ?? share.changeSettings({ camera, deck, overview: false })}
             >
-              {CAMERA_WORDS[camera][0]}
+              {CAMERA_LABELS[camera][0]}
             </Button>
           );
         })}
       </div>
-      <p className="muted">{CAMERA_WORDS[staging.camera][1]}</p>
-      {staging.camera === "deck" && decks.length > 1 && (
+      <p className="muted">{CAMERA_LABELS[settings.camera][1]}</p>
+      {settings.camera === "deck" && decks.length > 1 && (
         <select
           aria-label="Whose deck"
           value={deck ?? ""}
@@ -76,7 +76,7 @@ function DisplaySection({ screen: { scene }, sharing: { settings: staging }, sha
         max={200}
         step="any"
         unit="in"
-        value={staging.inches}
+        value={settings.inches}
         onChange={(inches) => share.changeSettings({ inches })}
         onClear={() => share.changeSettings({ inches: null })}
       />

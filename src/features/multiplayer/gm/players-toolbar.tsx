@@ -5,7 +5,7 @@ import { Button } from "../../../ui/widgets/button.tsx";
 import type { Screen } from "../../../view/screen.ts";
 import { activeStation, stationLabel } from "../protocol/stations.ts";
 import { ToolButton } from "../shared/tool-button.tsx";
-import "../players.css";
+import "./players-panels.css";
 import type { SeatStatus } from "./seats.ts";
 import type { SharingProps } from "./sharing-state.ts";
 
