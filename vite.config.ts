@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { TARGETS } from "./scripts/browsers/oldest.js";
@@ -8,14 +9,16 @@ const SHARED_AT_START =
   /^(?!.*(\.html|src\/app\/(main|players-main|offline\/)|src\/view\/players\/|src\/features\/multiplayer\/(player\/|protocol\/|shared\/tool|audience|phone)))/;
 
 /**
- * Pixi would bundle these though the board never uses them: events, filters, masks, sprite sheets, video,
- * `Texture.from` and `Graphics.svg`.
+ * Pixi would bundle these though the board never uses them: events, filters, masks, shaders, sprite sheets,
+ * video, `Texture.from` and `Graphics.svg`. Each is left as an empty class of its name.
  */
 const withoutPixiExtras = {
   name: "without-pixi-extras",
   load: {
-    filter: { id: /pixi\.js.*((browser|webworker)All|lib.(rendering|spritesheet).init|SVGParser)\.mjs$/ },
-    handler: (id: string) => (id.endsWith("SVGParser.mjs") ? "export let SVGParser;" : ""),
+    filter: {
+      id: /pixi\.js.*((browser|webworker)All|lib.(rendering|spritesheet).init|SVGParser|MaskFilter|DefaultShader)\.mjs$/,
+    },
+    handler: (id: string) => `export class ${basename(id, ".mjs")} {}`,
   },
 };
 

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, Suspense, useState } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useState } from "react";
 import type { Battle } from "../battle/battle.ts";
 import { isEpicScale } from "../battle/chart-scale.ts";
 import { type DialogName, type PageState, useControls } from "../controls/controls.ts";
@@ -8,9 +8,7 @@ import type { Screen } from "../view/screen.ts";
 import { isReplay } from "../view/stages.ts";
 import { AddUnitDialog } from "./dialogs/add-unit-dialog.tsx";
 import { AreaDialog } from "./dialogs/area-dialog.tsx";
-import { HelpDialog } from "./dialogs/help-dialog.tsx";
 import { RealDiceDialog } from "./dialogs/real-dice-dialog.tsx";
-import { SettingsDialog } from "./dialogs/settings-dialog.tsx";
 import { Briefing } from "./sidebar/briefing.tsx";
 import { GroupSheet } from "./sidebar/command-fields.tsx";
 import { Log } from "./sidebar/log.tsx";
@@ -23,6 +21,10 @@ import "./styles.ts";
 import { TurnOrder } from "./turn/turn-order.tsx";
 import { NoticeBar } from "./widgets/notice-bar.tsx";
 import { ScaleBar, WindRose } from "./wind-rose.tsx";
+
+// These are seldom opened, so they are left out of the first load.
+const HelpDialog = lazy(() => import("./dialogs/help-dialog.tsx"));
+const SettingsDialog = lazy(() => import("./dialogs/settings-dialog.tsx"));
 
 interface BattleScreenProps {
   readonly screen: Screen;
@@ -119,11 +121,13 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
       {(dialog === "area" || dialog === "cast") && (
         <AreaDialog zones={battle.zones} by={dialog === "cast" ? battle.active : null} />
       )}
-      {dialog === "settings" && (
-        <SettingsDialog name={battle.name} settings={battle.settings} motion={pageState.motion} />
-      )}
-      <Suspense>{OnDemand && <OnDemand screen={screen} inBattle={inBattle} />}</Suspense>
-      {dialog === "help" && <HelpDialog keys={keys} />}
+      <Suspense>
+        {dialog === "settings" && (
+          <SettingsDialog name={battle.name} settings={battle.settings} motion={pageState.motion} />
+        )}
+        {OnDemand && <OnDemand screen={screen} inBattle={inBattle} />}
+        {dialog === "help" && <HelpDialog keys={keys} />}
+      </Suspense>
     </>
   );
 }

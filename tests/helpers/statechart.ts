@@ -27,24 +27,30 @@ function idOf({ key, parent, machine }) {
   return statesUnder(machine.root).filter((other) => other.key === key).length > 1 ? `${parent.key}_${key}` : key;
 }
 
-function stateLines(node, indent) {
-  const children = Object.values<any>(node.states);
+/** Mermaid cannot draw an arrow from a state to one inside it, so that starts from a box called "any" within. */
+const leadsInward = ({ source, target }) => statesUnder(source).includes(target[0]);
+
+const sourceId = (transition) => `${idOf(transition.source)}${leadsInward(transition) ? "_any" : ""}`;
+
+function stateLines(node) {
   return [
-    ...(node.type === "compound" ? [`[*] --> ${idOf(node.initial.target[0])}`] : []),
-    ...children.flatMap((child) =>
-      child.type === "atomic" ? idOf(child) : [`state ${idOf(child)} {`, ...stateLines(child, "  "), "}"],
+    `[*] --> ${idOf(node.initial.target[0])}`,
+    ...(transitionsOf(node).some(leadsInward) ? [`${idOf(node)}_any: any`] : []),
+    ...Object.values<any>(node.states).flatMap((child) =>
+      child.type === "atomic"
+        ? idOf(child) + (idOf(child) === child.key ? "" : `: ${child.key}`)
+        : [`state ${idOf(child)} {`, ...stateLines(child), "}"],
     ),
-  ].map((line) => indent + line);
+  ].map((line) => `  ${line}`);
 }
 
-/** A machine's region as a Mermaid state diagram. Events that the region takes in every state start from "any". */
-export function mermaidOf(region) {
+/** A machine's region as a Mermaid state diagram. */
+export function mermaidOf(region, direction) {
   const arrows = new Map<string, string[]>();
-  for (const node of [region, ...statesUnder(region)])
-    for (const transition of transitionsOf(node)) {
-      const arrow = `${node === region ? "any" : idOf(node)} --> ${idOf(transition.target[0])}`;
-      arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition)].filter(Boolean));
-    }
+  for (const transition of [region, ...statesUnder(region)].flatMap(transitionsOf)) {
+    const arrow = `${sourceId(transition)} --> ${idOf(transition.target[0])}`;
+    arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition)].filter(Boolean));
+  }
   const lines = [...arrows].map(([arrow, labels]) => `  ${[arrow, labels.join(", ")].filter(Boolean).join(": ")}`);
-  return ["stateDiagram-v2", ...stateLines(region, "  "), ...lines].join("\n");
+  return ["stateDiagram-v2", `  direction ${direction}`, ...stateLines(region), ...lines].join("\n");
 }

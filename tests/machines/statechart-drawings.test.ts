@@ -5,10 +5,13 @@ import { toolMachine } from "../../src/machines/tool/tool-machine.ts";
 import { mermaidOf } from "../helpers/statechart.ts";
 
 const PAGE = "../../docs/development/architecture.md";
-const REGIONS = [battleMachine.states.stage, battleMachine.states.activity, toolMachine.states.hand];
 
 it("the architecture page draws the machines as they are, or `npm run statecharts` redraws them", async () => {
-  const drawings = REGIONS.map(mermaidOf);
+  const drawings = [
+    mermaidOf(battleMachine.states.stage, "TB"),
+    mermaidOf(battleMachine.states.activity, "TB"),
+    mermaidOf(toolMachine.states.hand, "LR"),
+  ];
   const page = readFileSync(new URL(PAGE, import.meta.url), "utf8");
   const redrawn = page.replaceAll(/(?<=```mermaid\n)[^`]*(?=```)/g, () => `${drawings.shift()}\n`);
   expect(drawings).toEqual([]);

@@ -23,7 +23,7 @@ const POINTING: readonly LabelledValue[] = [
   ["The map", "Drag the sea to pan. Scroll or pinch to zoom."],
 ];
 
-export function HelpDialog({ keys }: { readonly keys: readonly LabelledValue[] }): ReactElement {
+export default function HelpDialog({ keys }: { readonly keys: readonly LabelledValue[] }): ReactElement {
   const controls = useControls();
   return (
     <Dialog className="help" title="How to play" onClose={() => controls.showDialog(null)}>

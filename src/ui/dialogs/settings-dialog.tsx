@@ -7,7 +7,7 @@ import { TraitField } from "../widgets/trait-field.tsx";
 
 const CHECKS = ["none", "5", "10", "12", "15", "20", "25"];
 
-export function SettingsDialog({
+export default function SettingsDialog({
   name,
   settings,
   motion,

@@ -143,7 +143,7 @@ function Fates({ prize }: { readonly prize: NonNullable<BoardingView["prize"]> }
 }
 
 /** Leads the table through a quick boarding, and asks what becomes of the loser of any boarding. */
-export function BoardingDialog({
+export default function BoardingDialog({
   boarding,
   liveries,
 }: {

@@ -12,7 +12,7 @@ import {
   ScrollText,
   Undo2,
 } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { useControls } from "../../controls/controls.ts";
 import type { RulingRequest } from "../../rules/event-recorder.ts";
 import { unitViewIn } from "../../view/battle-view.ts";
@@ -21,10 +21,11 @@ import type { Screen } from "../../view/screen.ts";
 import { isReplay } from "../../view/stages.ts";
 import { Button } from "../widgets/button.tsx";
 import { PaceField } from "../widgets/pace-field.tsx";
-import { BoardingDialog } from "./boarding-dialog.tsx";
 import { AiButtons, EndTurn, Helm } from "./helm.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
 import { VictoryBanner } from "./victory-banner.tsx";
+
+const BoardingDialog = lazy(() => import("./boarding-dialog.tsx"));
 
 function Bar({
   title,
@@ -225,7 +226,7 @@ export function BottomBar({ screen, forecast }: BottomBarProps): ReactElement | 
         </Bar>
       );
     case "boarding":
-      return boarding && <BoardingDialog boarding={boarding} liveries={battle.liveries} />;
+      return <Suspense>{boarding && <BoardingDialog boarding={boarding} liveries={battle.liveries} />}</Suspense>;
     case "over":
       // The banner waits until the last blow has been seen.
       return activity === "animating" ? null : <VictoryBar screen={screen} />;
