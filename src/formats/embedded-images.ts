@@ -102,8 +102,8 @@ export function extractImages(file: unknown): { readonly contents: unknown; read
 export function embedImages(
   json: string,
   pictures: EmbeddedImages,
-): { readonly text: string; readonly enclosed: number } {
-  if (pictures.size === 0) return { text: json, enclosed: 0 };
+): { readonly text: string; readonly embedded: number } {
+  if (pictures.size === 0) return { text: json, embedded: 0 };
   let room = MAX_FILE_BYTES - new TextEncoder().encode(json).length - OVERHEAD_BYTES;
   const lines: string[] = [];
   for (const [id, bytes] of pictures) {
@@ -113,5 +113,5 @@ export function embedImages(
     lines.push(`"${id}":"${toDataUrl(type, bytes)}"`);
   }
   const opening = json.slice(0, json.lastIndexOf("}")).trimEnd();
-  return { text: lines.length > 0 ? `${opening},"${KEY}":{${lines.join(",")}}}\n` : json, enclosed: lines.length };
+  return { text: lines.length > 0 ? `${opening},"${KEY}":{${lines.join(",")}}}\n` : json, embedded: lines.length };
 }

@@ -6,7 +6,7 @@ export const KEY_PARAMETER = "key";
 
 export const HOW_TO_CONNECT = "To connect, open the link that the weathergage command printed when it started.";
 
-export const hostInfoShape = z.object({
+export const hostInfoSchema = z.object({
   /** Set if the command was given a file. It is new with each run, so that a reload does not open the file afresh. */
   battle: z.nullable(z.string()),
   /** Where other devices can join, or null if they may not. */
@@ -14,4 +14,4 @@ export const hostInfoShape = z.object({
 });
 
 /** What the host tells a page that has its key. */
-export type HostInfo = z.infer<typeof hostInfoShape>;
+export type HostInfo = z.infer<typeof hostInfoSchema>;

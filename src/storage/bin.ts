@@ -4,11 +4,11 @@ import { BOOKS } from "../rulebooks/registry.ts";
 import { hasDataFolder } from "./data-folder.ts";
 import { JOURNALS } from "./journals.ts";
 import { deletePicture } from "./picture-store.ts";
-import { dropThumbnail } from "./thumbnail-store.ts";
+import { deleteThumbnail } from "./thumbnail-store.ts";
 
 /** Frees the room that a battle or a design takes in this browser, with the pictures that nothing else uses. */
 export async function deleteForGood(kind: JournalKind, { id, pictures }: JournalHead): Promise<void> {
-  await Promise.all([JOURNALS[kind].delete(id), dropThumbnail(id).catch(() => undefined)]);
+  await Promise.all([JOURNALS[kind].delete(id), deleteThumbnail(id).catch(() => undefined)]);
   const heads = await Promise.all(JOURNAL_KINDS.map((each) => JOURNALS[each].heads()));
   const used = new Set(heads.flat().flatMap((head) => head.pictures));
   await Promise.allSettled(pictures.filter((picture) => !used.has(picture)).map(deletePicture));

@@ -1,6 +1,6 @@
 import { BehaviorSubject, defer, first, repeat } from "rxjs";
 import { readPreference, writePreference } from "../browser/preferences.ts";
-import { type HostInfo, hostInfoShape, KEY_HEADER, KEY_PARAMETER } from "../formats/host-info.ts";
+import { type HostInfo, hostInfoSchema, KEY_HEADER, KEY_PARAMETER } from "../formats/host-info.ts";
 
 /** A host that has been suspended takes a request and never answers. */
 const TIMEOUT_MS = { info: 5000, files: 60_000 };
@@ -44,7 +44,7 @@ export async function fetchHostState(): Promise<HostState> {
   if (!hostKey()) return "locked";
   try {
     const response = await fetchWithKey("host.json", { signal: AbortSignal.timeout(TIMEOUT_MS.info) });
-    return response.status === 403 ? "locked" : hostInfoShape.parse(await response.json());
+    return response.status === 403 ? "locked" : hostInfoSchema.parse(await response.json());
   } catch {
     return "unreachable";
   }

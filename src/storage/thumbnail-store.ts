@@ -25,6 +25,6 @@ export async function thumbnailOf(
   return picture;
 }
 
-export async function dropThumbnail(id: string): Promise<void> {
+export async function deleteThumbnail(id: string): Promise<void> {
   await database((open) => open.delete("thumbnails", id));
 }

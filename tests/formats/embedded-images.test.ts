@@ -36,8 +36,8 @@ test.each([
 test("a picture that would make the file too large to open is left out, and the rest go in", () => {
   const vast = new Uint8Array(MAX_FILE_BYTES * 0.76);
   vast.set(png());
-  const { text, enclosed } = embedImages(JSON.stringify(duel()), new Map([["vast", vast], ...byId(png(1))]));
-  expect(enclosed).toBe(1);
+  const { text, embedded } = embedImages(JSON.stringify(duel()), new Map([["vast", vast], ...byId(png(1))]));
+  expect(embedded).toBe(1);
   expect(open(text).pictures).toEqual(byId(png(1)));
 });
 

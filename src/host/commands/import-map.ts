@@ -62,8 +62,8 @@ function importResult(fileName: string, { grid, picture, walls, warnings: mapWar
       const pictures = new Map(picture ? [[pictureId(picture.bytes), picture.bytes]] : []);
       const [id] = pictures.keys();
       const chart = { ...sea.chart, terrain, backdrop: id ? { ...place, picture: id } : null };
-      const { text, enclosed } = embedImages(saveText(timelineFrom({ ...sea, chart })), pictures);
-      if (enclosed < pictures.size)
+      const { text, embedded } = embedImages(saveText(timelineFrom({ ...sea, chart })), pictures);
+      if (embedded < pictures.size)
         throw new FileError("The picture is too large to go inside a battle's file. Drop it on the app instead.");
       return text;
     },

@@ -35,9 +35,9 @@ function packBundle(json: string, pictures: PictureBlobs): ReturnType<Packer["pa
 /** Gives a warning if any picture had to be left out. */
 export async function downloadWithPictures(fileName: string, json: string, ids: Set<string>): Promise<string | null> {
   const { pictures, failure } = await loadPictures(ids);
-  const { file, enclosed } = await packBundle(json, pictures);
+  const { file, embedded } = await packBundle(json, pictures);
   download(fileName, file);
-  if (enclosed === ids.size) return null;
-  const lack = `The file lacks ${counted(ids.size - enclosed, "picture")}`;
+  if (embedded === ids.size) return null;
+  const lack = `The file lacks ${counted(ids.size - embedded, "picture")}`;
   return failure ? `${lack}. ${failure}` : `${lack}, missing from this browser or too large to fit.`;
 }

@@ -11,11 +11,11 @@ export function pictureBlob(bytes: Bytes): Blob {
 
 /** The work that grows with a file's pictures. It takes and gives blobs, which pass to a worker uncopied. */
 export const PACKER = {
-  async pack(json: string, pictures: PictureBlobs): Promise<{ file: Blob; enclosed: number }> {
+  async pack(json: string, pictures: PictureBlobs): Promise<{ file: Blob; embedded: number }> {
     const contents = new Map<string, Bytes>();
     for (const [id, picture] of pictures) contents.set(id, new Uint8Array(await picture.arrayBuffer()));
-    const { text, enclosed } = embedImages(json, contents);
-    return { file: new Blob([text], { type: "application/json" }), enclosed };
+    const { text, embedded } = embedImages(json, contents);
+    return { file: new Blob([text], { type: "application/json" }), embedded };
   },
 
   /** A `FileError` comes back as its message, since a thrown error loses its class on the way out of a worker. */
