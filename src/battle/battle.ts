@@ -106,12 +106,17 @@ const outcomeSchema = z.object({
   /** `null` if no side is left. */
   winner: z.nullable(z.string()),
   reason: z.string(),
-  /** The id of the goal that was met. With none, the reason, which names only the beaten sides. */
+  /** The id of the goal that was met or, with none, the `beatenSidesId`. */
   cause: id,
   /** The round in which it was won. */
   round: count,
 });
 export type Outcome = Stored<typeof outcomeSchema>;
+
+/** Identifies a win over these sides, whatever their order and letter case. It is saved, so its form must not change. */
+export function beatenSidesId(sides: readonly string[]): string {
+  return `beaten:${JSON.stringify([...new Set(sides.map((side) => side.toLowerCase()))].sort())}`;
+}
 
 /** What hirelings do in a fight on deck. */
 export const HIRELING_MELEE_MODES = ["aside", "minions"] as const;

@@ -135,3 +135,31 @@ test("a vehicle of format 2 keeps its shipyard id, in a journal and in an export
   expect(vehicleAcceptedFrom([line], "first", BOOKS)).toEqual(unit);
   expect(readDesigns(inFormat2(writeDesignsFile([unit])))).toEqual([{ ...unit, shipyardId: "" }]);
 });
+
+test.each([
+  [["blue"], "Blue"],
+  [["green", "blue"], "Green and Blue"],
+  [["salt and iron"], "Salt and iron"],
+  [["blue", "smith, sons and co", "smith"], "Blue, Smith, sons and co and Smith"],
+])("a win over %j that was saved by its sentence stays won, or stays played past", (sides, names) => {
+  const won = battleOf({
+    units: ["red", ...sides].map((side, place) => crewed(side, "skeid", { side, y: 10 * place })),
+  });
+  for (const side of sides) won.damage(side, 9999);
+  const { outcome } = won.battle;
+  expect(outcome.reason).toBe(`${names} cannot fight on.`);
+  expect(outcome.cause).toBe(`beaten:${JSON.stringify(sides.toSorted())}`);
+  const reopened = ({ timeline }) => {
+    const text = inFormat2(saveText(timeline)).replaceAll(
+      JSON.stringify(outcome.cause),
+      JSON.stringify(outcome.reason),
+    );
+    expect(text).not.toContain("beaten:");
+    return new Table(open(text).timeline);
+  };
+  expect(reopened(won).battle.outcome).toEqual(outcome);
+  expect(reopened(won.give({ do: "play-on" })).nextRound().battle).toMatchObject({
+    outcome: null,
+    waived: [outcome.cause],
+  });
+});

@@ -1,10 +1,6 @@
-import { isRecord } from "../json/is-record.ts";
+import { isRecord, recordsIn } from "../json/is-record.ts";
 
 type Fields = Record<string, unknown>;
-
-function recordsIn(list: unknown): Fields[] {
-  return Array.isArray(list) ? list.filter(isRecord) : [];
-}
 
 /** Follows a battle of format 1, and fills in what format 2 records. */
 class Format1Reader {

@@ -1,7 +1,8 @@
 import { isRecord } from "../json/is-record.ts";
+import { OutcomeMigration } from "./migrate-2-to-3-outcomes.ts";
 
-// Format 3 holds the same as format 2, under plainer names. A journal's lines are read again and again, so whatever
-// needs a new name is copied, and never changed in place.
+// Format 3 has plainer names than format 2, and an id for every outcome. A journal's lines are read again and again,
+// so whatever must change is copied, and never changed in place.
 
 type NewNames = ReadonlyMap<unknown, string>;
 
@@ -44,21 +45,24 @@ function migrateUpdate(update: unknown): unknown {
   return isRecord(update) ? { ...update, changes: migrateUnit2To3(update.changes) } : update;
 }
 
-function migrateEvent(event: unknown): unknown {
+function migrateEvent(event: unknown, outcomes: OutcomeMigration): unknown {
   if (!isRecord(event)) return event;
   const { was: tag, unit, changes, updates } = event;
   const was = EVENT_TAGS.get(tag) ?? tag;
   if (tag === "added") return { ...event, unit: migrateUnit2To3(unit) };
   if (tag === "changed") return migrateUpdate(event);
   if (tag === "updated") return { ...event, was, updates: mapList(updates, migrateUpdate) };
-  if (tag === "ruled" && isRecord(changes)) return { ...event, was, changes: renameKeys(changes, BATTLE_KEYS) };
+  if (tag === "ruled" && isRecord(changes))
+    return { ...event, was, changes: renameKeys(outcomes.migrate(changes), BATTLE_KEYS) };
   return was === tag ? event : { ...event, was };
 }
 
 export function migrate2To3(save: Record<string, unknown>): void {
   const { start, entries } = save;
-  if (isRecord(start)) save.start = { ...renameKeys(start, BATTLE_KEYS), units: mapList(start.units, migrateUnit2To3) };
-  save.entries = mapList(entries, (entry) => mapList(entry, migrateEvent));
+  const outcomes = new OutcomeMigration(save);
+  if (isRecord(start))
+    save.start = { ...renameKeys(outcomes.migrate(start), BATTLE_KEYS), units: mapList(start.units, migrateUnit2To3) };
+  save.entries = mapList(entries, (entry) => mapList(entry, (event) => migrateEvent(event, outcomes)));
 }
 
 /** A line of a design's journal repeats its vehicle's shipyard id. */

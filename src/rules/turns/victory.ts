@@ -1,4 +1,4 @@
-import { type Battle, type Goal, type Outcome, unitIn } from "../../battle/battle.ts";
+import { type Battle, beatenSidesId, type Goal, type Outcome, unitIn } from "../../battle/battle.ts";
 import { toCurrentScale } from "../../battle/chart-scale.ts";
 import { carrierOf, isAshore } from "../../battle/spatial-queries.ts";
 import { cachedFilter, cachedGroups, type UnitGroups } from "../../battle/unit-groups.ts";
@@ -100,10 +100,11 @@ function lastSideStanding(scene: Scene): Outcome[] {
   if (standingVehiclesAndMonstersBySide(scene).indexes.size > 1) return [];
   const sides = [...actorsBySide(scene).inOrder(), ...prizesFrom(scene).inOrder()].map(([side]) => side);
   const left = [...new Set(sides)].filter((side) => sideFightsOn(scene, side));
-  const beaten = [...new Set(sides.filter((side) => !left.includes(side)).map(capitalised))];
-  if (left.length > 1 || left.length + beaten.length < 2) return [];
-  const reason = `${joinWithAnd(beaten)} cannot fight on.`;
-  return [{ winner: left[0] ?? null, reason, cause: reason, round: scene.battle.round }];
+  const beaten = sides.filter((side) => !left.includes(side));
+  const names = [...new Set(beaten.map(capitalised))];
+  if (left.length > 1 || left.length + names.length < 2) return [];
+  const reason = `${joinWithAnd(names)} cannot fight on.`;
+  return [{ winner: left[0] ?? null, reason, cause: beatenSidesId(beaten), round: scene.battle.round }];
 }
 
 /** It has no verb, since a side's name may be singular or plural. */
