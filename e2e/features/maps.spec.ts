@@ -121,10 +121,10 @@ test("a grid is lined up by hand, and a bad picture loses nothing", async ({ gm,
   await gm.button("Move the grid").waitFor();
   const dragTo = async (handle, x, y) => {
     await gm.button(handle).hover();
-    const lens = await page.locator(".viewer canvas").evaluate((canvas: any) => ({ ...canvas.__zoom }));
+    const viewport = await page.locator(".viewer canvas").evaluate((canvas: any) => ({ ...canvas.__zoom }));
     const box = (await page.locator(".viewer").boundingBox())!;
     await page.mouse.down();
-    await page.mouse.move(box.x + lens.x + x * lens.k, box.y + lens.y + y * lens.k, { steps: 3 });
+    await page.mouse.move(box.x + viewport.x + x * viewport.k, box.y + viewport.y + y * viewport.k, { steps: 3 });
     await page.mouse.up();
   };
   await dragTo("Move the grid", 13 + 2 * 47, 31 + 5 * 47);

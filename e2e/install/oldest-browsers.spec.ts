@@ -44,7 +44,7 @@ async function makeOld(context) {
   });
 }
 
-test("with only what the oldest browsers have, a battle is fought, shown, reckoned and given a map", async ({
+test("with only what the oldest browsers have, a battle is fought, displayed, given odds and given a map", async ({
   page,
   context,
   address,

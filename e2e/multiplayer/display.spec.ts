@@ -10,7 +10,7 @@ test("the display shows the play and no secret, and finds the GM again after eit
 }) => {
   await gm.open(AMBUSH);
   const tv = await openDisplay(gm);
-  const heard = await tv.page.evaluateHandle(() => {
+  const received = await tv.page.evaluateHandle(() => {
     const messages: string[] = [];
     new BroadcastChannel("weathergage").onmessage = ({ data }) => messages.push(JSON.stringify(data));
     return messages;
@@ -27,7 +27,7 @@ test("the display shows the play and no secret, and finds the GM again after eit
   await gm.press("e");
   await expect(tv.page.getByRole("status")).toHaveText("Skua's turn");
   await expect(tv.order).toHaveText(["Tern", "Skua"]);
-  const messages = (await heard.jsonValue()).join();
+  const messages = (await received.jsonValue()).join();
   expect(messages).toContain("Tern fires");
   expect(messages).not.toMatch(/wraith/i);
 

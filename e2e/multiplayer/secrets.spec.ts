@@ -61,7 +61,7 @@ const SECRETIVE = withMap(
   MAP,
 );
 
-async function handout(gm: Gm) {
+async function exportedMap(gm: Gm) {
   await gm
     .button(/editor/i)
     .first()
@@ -117,7 +117,7 @@ test("twin battles that differ in secrets look the same on every players' screen
     expect(await areAlike("gm")).toBe(false);
     await lookAlike("tv");
     await lookAlike("phone");
-    expect((await handout(twins[0].gm)).equals(await handout(twins[1].gm))).toBe(true);
+    expect((await exportedMap(twins[0].gm)).equals(await exportedMap(twins[1].gm))).toBe(true);
 
     await onBoth(async ({ gm, phone }) => {
       await gm.button("Show the players the whole battle").click();

@@ -173,7 +173,7 @@ describe("counters", () => {
     ["🐙Ж", ["🐙Ж"]],
     ["ABCDE", ["ABC"]],
     ["", []],
-  ])("letters %j as legal XML", (initials, lettering) => {
-    expect(captures(pictureOf(counterOf({ initials })).svg, /<text[^>]*>(.*?)<\/text>/g)).toEqual(lettering);
+  ])("writes the initials %j as legal XML", (initials, expected) => {
+    expect(captures(pictureOf(counterOf({ initials })).svg, /<text[^>]*>(.*?)<\/text>/g)).toEqual(expected);
   });
 });

@@ -24,7 +24,7 @@ function eventsFrom(start) {
 const shown = (events) =>
   events.filter(({ was, changes }) => was !== "changed" && (was !== "battle-changed" || "active" in changes));
 
-test.each(readdirSync(READY))("a condensed entry of %s leads to the same battle, log and report", (name) => {
+test.each(readdirSync(READY))("a compacted entry of %s leads to the same battle, log and report", (name) => {
   const start = open(readFileSync(`${READY}/${name}`, "utf8")).timeline.battle;
   const events = eventsFrom(start);
   const entry = compactEvents(events);

@@ -40,14 +40,14 @@ function squadrons() {
   });
 }
 
-/** An order of the helm or the guns, or a piece of the GM's meddling. The rules may refuse it. */
+/** An order of the helm or the guns, or one of the GM's overrides. The rules may refuse it. */
 function orderFor(table, [kind, who, how]): any {
   const { units, chart, outcome } = table.battle;
   const { id: unit } = units[who % units.length];
   const near = units[how % units.length];
   const pose = { x: near.x + 1, y: near.y + (how % 3), facing: FACINGS[how % 4] };
   const amount = dice(0, 1, [5, 60, 2000][how % 3]);
-  const meddling = [
+  const overrides = [
     { do: "end" },
     { do: "end" },
     { do: "damage", unit, amount, type: "force", siege: true },
@@ -68,7 +68,7 @@ function orderFor(table, [kind, who, how]): any {
     { do: "settings", settings: { crewRules: how % 2 ? "alternative" : "standard" } },
     { do: outcome ? "play-on" : "end" },
   ];
-  return meddling[kind % 30] ?? anyOfferedOrder(new Random(how), table.scene);
+  return overrides[kind % 30] ?? anyOfferedOrder(new Random(how), table.scene);
 }
 
 function expectPlainAnswers(battle) {

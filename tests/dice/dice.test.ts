@@ -60,9 +60,9 @@ describe("the generator", () => {
 
   it("is rewound by undo, so a shot cannot be rolled again for a better result", () => {
     const table = duel().give(FIRE);
-    const { lastLog: news, battle } = table;
+    const { lastLog, battle } = table;
     table.nextRound().give(FIRE).undo(4).give(FIRE);
-    expect(table.lastLog).toBe(news);
+    expect(table.lastLog).toBe(lastLog);
     expect(table.battle).toEqual(battle);
   });
 });

@@ -18,17 +18,17 @@ import { open } from "../helpers/files.ts";
 import { ID } from "../helpers/journals.ts";
 import { reloaded } from "../helpers/saves.ts";
 
-const slipway = { ...battleOf({ units: [] }).scene, yards: SHIPYARDS };
+const shipyardScene = { ...battleOf({ units: [] }).scene, yards: SHIPYARDS };
 let revisions = 0;
 const altered = (unit, traits, figures = {}): any => ({
-  ...rebuilt(slipway, unit, { figures, traits }),
+  ...rebuilt(shipyardScene, unit, { figures, traits }),
   revision: `r${++revisions}`,
 });
 const keep = (type, traits = {}) =>
   altered(
     {
       ...stockVehicle(
-        slipway,
+        shipyardScene,
         designsIn(BOOKS).find((design) => design.type === type)!,
       ),
       shipyardId: "p",
@@ -40,10 +40,10 @@ const launch = (table, kept, traits = {}) =>
 const fight = (kept, settings = {}) => launch(battleOf({ settings, units: [ship("foe", "sloop", { x: -500 })] }), kept);
 const prepare = (kept, traits = {}, settings = {}) =>
   launch(new Table(open({ settings, units: [] }).timeline), kept, traits);
-const changeIn = (table, taken) => changeInBattle(slipway, table.scene, taken, table.unit("own"));
+const changeIn = (table, taken) => changeInBattle(shipyardScene, table.scene, taken, table.unit("own"));
 const update = (table, taken, kept) => {
-  const prepared = mergeChange(slipway, changeIn(table, taken), kept);
-  const changes = changesToMatchShipyard(slipway, table.scene, table.unit("own"), prepared);
+  const prepared = mergeChange(shipyardScene, changeIn(table, taken), kept);
+  const changes = changesToMatchShipyard(shipyardScene, table.scene, table.unit("own"), prepared);
   return table.give({ do: "recommission", unit: "own", changes });
 };
 const PICTURE = { picture: "a".repeat(64), bow: "east" } as const;
@@ -52,7 +52,7 @@ const gull = keep("vehicles/brigantine", { name: "Gull" });
 describe("the end of a battle", () => {
   it("lists what has changed, and nothing else", () => {
     const table = fight(gull).damage("own", 100).damage("own", 500, { part: "ballista-1" }).edit("own", { speed: 20 });
-    expect(vehicleDifferences(slipway, gull, mergeChange(slipway, changeIn(table, gull), gull))).toEqual([
+    expect(vehicleDifferences(shipyardScene, gull, mergeChange(shipyardScene, changeIn(table, gull), gull))).toEqual([
       { label: "Hit points", before: String(gull.hp), after: String(gull.hp - 100) },
       { label: expect.stringMatching(/ballista/), before: expect.stringMatching(/^\d+$/), after: "wrecked" },
     ]);
@@ -63,17 +63,25 @@ describe("the end of a battle", () => {
     ({ type }) => {
       const whole = keep(type);
       const scratched = altered(whole, { hp: whole.hp - 1 });
-      const after = mergeChange(slipway, changeIn(fight(scratched, { hullPoints: "quarter" }), scratched), scratched);
-      expect(vehicleDifferences(slipway, scratched, after)).toEqual([]);
+      const after = mergeChange(
+        shipyardScene,
+        changeIn(fight(scratched, { hullPoints: "quarter" }), scratched),
+        scratched,
+      );
+      expect(vehicleDifferences(shipyardScene, scratched, after)).toEqual([]);
     },
   );
 
   it("brings home who and what is aboard, and takes them out again", () => {
     const galley = keep("vehicles/galley", { spareHands: 9 });
     const aboard = { spareHands: 4, gunners: 3, largeCrew: 2, passengers: 12, cargo: 9000 };
-    const home = mergeChange(slipway, changeIn(fight(galley).edit("own", aboard), galley), galley);
-    expect(vehicleDifferences(slipway, galley, home)).toContainEqual({ label: "Spare hands", before: "9", after: "4" });
-    expect(fight(fullyRepaired(slipway, home)).unit("own").state).toMatchObject(aboard);
+    const home = mergeChange(shipyardScene, changeIn(fight(galley).edit("own", aboard), galley), galley);
+    expect(vehicleDifferences(shipyardScene, galley, home)).toContainEqual({
+      label: "Spare hands",
+      before: "9",
+      after: "4",
+    });
+    expect(fight(fullyRepaired(shipyardScene, home)).unit("own").state).toMatchObject(aboard);
   });
 
   it("adds to what another battle and the shipyard have done meanwhile", () => {
@@ -81,7 +89,7 @@ describe("the end of a battle", () => {
       .damage("own", 100)
       .edit("own", { crew: gull.crew - 3 });
     const meanwhile = altered(gull, { hp: gull.hp - 200, crew: gull.crew - 2, magical: true, name: "Mew" });
-    expect(mergeChange(slipway, changeIn(table, gull), meanwhile)).toMatchObject({
+    expect(mergeChange(shipyardScene, changeIn(table, gull), meanwhile)).toMatchObject({
       name: "Mew",
       hp: gull.hp - 300,
       crew: gull.crew - 5,
@@ -91,7 +99,11 @@ describe("the end of a battle", () => {
 
   it("leaves a ship that sank sunk, whatever has been repaired meanwhile", () => {
     const worn = altered(gull, { hp: gull.hp - 200 });
-    const after = mergeChange(slipway, changeIn(fight(worn).damage("own", 9999), worn), fullyRepaired(slipway, worn));
+    const after = mergeChange(
+      shipyardScene,
+      changeIn(fight(worn).damage("own", 9999), worn),
+      fullyRepaired(shipyardScene, worn),
+    );
     expect([after.hp, after.conditions.length > 0]).toEqual([0, true]);
   });
 
@@ -99,7 +111,10 @@ describe("the end of a battle", () => {
     const sunk = changeIn(fight(gull).damage("own", 9999), gull).to;
     const spared = changeIn(fight(gull).damage("own", 100), gull).to;
     const kept = { ...sunk, revision: "later" };
-    expect(mergeChange(slipway, { from: sunk, to: spared }, kept)).toMatchObject({ hp: gull.hp - 100, conditions: [] });
+    expect(mergeChange(shipyardScene, { from: sunk, to: spared }, kept)).toMatchObject({
+      hp: gull.hp - 100,
+      conditions: [],
+    });
   });
 });
 
@@ -113,7 +128,7 @@ describe("brisk hit points", () => {
       const whole = fight(kept, brisk).unit("own").hp;
       for (const share of [0.9, 0.77, 0.61, 0.43, 0.3, 0.13]) {
         const table = fight(kept, brisk).edit("own", { hp: Math.ceil(whole * share) });
-        kept = mergeChange(slipway, changeIn(table, kept), kept);
+        kept = mergeChange(shipyardScene, changeIn(table, kept), kept);
         expect(fight(kept, brisk).unit("own").hp).toBe(table.unit("own").hp);
       }
     },
@@ -159,7 +174,11 @@ describe("a battle that has not begun", () => {
 
   it("raises a wreck that has been repaired, and takes a new stat block", () => {
     const wreck = altered(keep("crewed/trireme"), { hp: 0 });
-    const refitted = altered(fullyRepaired(slipway, wreck), { weapons: ["ballista"] }, { "Hull Hit points": 640 });
+    const refitted = altered(
+      fullyRepaired(shipyardScene, wreck),
+      { weapons: ["ballista"] },
+      { "Hull Hit points": 640 },
+    );
     const own = update(prepare(wreck), wreck, refitted).unit("own");
     expect(own).toMatchObject({ hp: 640, conditions: [], design: refitted.design, loading: [0] });
   });
@@ -170,9 +189,9 @@ describe("a battle that has not begun", () => {
 });
 
 describe("a vehicle's journal", () => {
-  const journalOf = (...jottings) => {
+  const journalOf = (...payloads) => {
     const lines = [];
-    for (const jotting of jottings) lines.push(createLine(lines.at(-1)?.stamp ?? ID, 0, jotting));
+    for (const payload of payloads) lines.push(createLine(lines.at(-1)?.stamp ?? ID, 0, payload));
     return validLines(lines.map(({ text }) => text));
   };
   const worn = altered(gull, { hp: gull.hp - 200 });
@@ -198,8 +217,8 @@ describe("the shipyard's undo", () => {
     const history = new ShipyardHistory();
     history.record([{ id: ID, before: { id: ID, unit: plain }, after: { id: ID, unit: armoured } }]);
     const fought = { ...altered(armoured, { hp: 120 }), portrait: PICTURE };
-    const [[, undone]] = history.step("undo", slipway, [{ id: ID, unit: fought }]);
+    const [[, undone]] = history.step("undo", shipyardScene, [{ id: ID, unit: fought }]);
     expect(undone!.unit).toMatchObject({ design: plain.design, hp: 120, portrait: PICTURE });
-    expect(history.step("redo", slipway, [undone!])).toEqual([[ID, { id: ID, unit: fought }]]);
+    expect(history.step("redo", shipyardScene, [undone!])).toEqual([[ID, { id: ID, unit: fought }]]);
   });
 });

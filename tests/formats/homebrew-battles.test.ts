@@ -9,7 +9,7 @@ import { importedShip, YARD_SCENE } from "../helpers/homebrew.ts";
 import { reloaded } from "../helpers/saves.ts";
 
 /** An imported vehicle, `own`, to move first, with a small ship for its `foe`. */
-function trial(vehicle, map = {}, berth = {}) {
+function battleWith(vehicle, map = {}, berth = {}) {
   const small = { type: "crewed/small-ship", x: 0, facing: "east" };
   const units = [
     { ...small, id: "own", side: "blue", y: 0 },
@@ -25,14 +25,14 @@ const speeds = (table) => Object.fromEntries(turnView(table.scene).speeds);
 const ISLAND = { terrain: [{ kind: "land", x: 6, y: -5, width: 60, height: 12 }] };
 
 it("sails by its own speeds, loses them as its file says, and rows only with the crew for it", () => {
-  const table = trial(HERON);
+  const table = battleWith(HERON);
   expect(speeds(table)).toEqual({ east: 55, north: 35, south: 35, west: 15 });
   expect(speeds(table.edit("own", { crew: 5 })).west).toBe(10);
   expect(speeds(table.damage("own", 61, { part: "sails" }))).toMatchObject({ east: 35, north: 15, west: 0 });
 });
 
 it("fires its own weapons, with as many actions as its thresholds give", () => {
-  const table = trial(HERON).edit("own", { crew: 8 });
+  const table = battleWith(HERON).edit("own", { crew: 8 });
   table.do("fire", { at: "foe" }, { d20: 8, d8: 5 });
   expect(table.lastLog).toContain("Heron fires 2 eel spears");
   expect(table.unit("foe").hp).toBe(150 - 40);
@@ -40,7 +40,7 @@ it("fires its own weapons, with as many actions as its thresholds give", () => {
 });
 
 it("a ship that can fire its spears pays one action for them all, even one at a time", () => {
-  const table = trial({ ...HERON, action: ["It can fire its eel spears."] }).edit("own", { crew: 3 });
+  const table = battleWith({ ...HERON, action: ["It can fire its eel spears."] }).edit("own", { crew: 3 });
   table.do("fire", { at: "foe", weapon: "eel-spear" });
   expect(table.refusal("move")).toContain("1 action a turn");
   expect(table.do("fire", { at: "foe" }).lastLog).toContain("fires 1 eel spear");
@@ -61,20 +61,23 @@ it.each(["line", "cone"])("a %s of flame strikes any target in range, and never 
     [5, -10],
   ];
   for (const [x, y] of places) {
-    const table = trial({ ...HERON, weapon: [{ name: "Siphon", entries }] }, {}, { x, y });
+    const table = battleWith({ ...HERON, weapon: [{ name: "Siphon", entries }] }, {}, { x, y });
     table.do("fire", { at: "foe" }, { d6: 6 });
     expect([table.unit("own").hp, table.unit("foe").hp]).toEqual([220, 150 - 36]);
   }
 });
 
 it("its hull has its immunities and resistances, before its threshold", () => {
-  const table = trial(HERON);
+  const table = battleWith(HERON);
   table.damage("own", 50, { type: "cold" }).damage("own", 15, { type: "fire" }).damage("own", 41, { type: "fire" });
   expect(table.unit("own").hp).toBe(200);
 });
 
 it("a war machine moves once a turn, stops at water, and is destroyed where it stands", () => {
-  const table = trial(GNASHER, { ground: "land", terrain: [{ kind: "water", x: -20, y: 10, width: 60, height: 20 }] });
+  const table = battleWith(GNASHER, {
+    ground: "land",
+    terrain: [{ kind: "water", x: -20, y: 10, width: 60, height: 20 }],
+  });
   expect(table.do("move").pose("own").x).toBe(18);
   expect(table.refusal("move")).toBe("Gnasher moves only once a turn.");
   table.nextRound().do("move", { turn: "starboard" });
@@ -83,13 +86,13 @@ it("a war machine moves once a turn, stops at water, and is destroyed where it s
 });
 
 it("an amphibian has one speed afloat and another ashore", () => {
-  const table = trial(TUB, ISLAND);
+  const table = battleWith(TUB, ISLAND);
   expect(speeds(table).east).toBe(30);
   expect(speeds(table.do("move").nextRound()).east).toBe(15);
 });
 
 it("a flier climbs for an action, crosses a cliff, cannot come down on it, and falls when it is lost", () => {
-  const table = trial(CINDER, { terrain: [{ kind: "cliff", x: 14, y: -5, width: 6, height: 12 }] });
+  const table = battleWith(CINDER, { terrain: [{ kind: "cliff", x: 14, y: -5, width: 6, height: 12 }] });
   expect(table.refusal("climb", { rise: 45 })).toBe("Cinder can gain at most 40 ft of height.");
   table.do("climb", { rise: 40 }).do("move").nextRound();
   expect(table.unit("own")).toMatchObject({ x: 16, altitude: 40 });
@@ -109,7 +112,11 @@ it("the shipyard can correct a weapon that was imported", () => {
 
 it.each(FLEET.vehicle)("a computer captain fights the $name, and the battle saves", (vehicle) => {
   const shore = { terrain: [{ kind: "land", x: -50, y: -20, width: 100, height: 35 }] };
-  const table = playRounds(trial(vehicle, ["INFWAR", "CREATURE"].includes(vehicle.vehicleType) ? shore : {}), 8, true);
+  const table = playRounds(
+    battleWith(vehicle, ["INFWAR", "CREATURE"].includes(vehicle.vehicleType) ? shore : {}),
+    8,
+    true,
+  );
   expect(logText(table)).toMatch(new RegExp(`${vehicle.name} (fires|attacks)`));
   expect(reloaded(table.timeline).battle).toEqual(table.battle);
 });
@@ -118,8 +125,8 @@ it("each roll of a weapon's damage has its own type, in the odds as in the shot"
   const entries = [
     "{@atk rw} {@hit 6} to hit, range 120/480 ft. {@h}16 (3d10) piercing damage plus 7 (2d6) poison damage and 7 (2d6) fire damage.",
   ];
-  const table = trial({ ...HERON, weapon: [{ name: "Gun", ac: 15, hp: 50, entries }] });
-  const plain = trial({
+  const table = battleWith({ ...HERON, weapon: [{ name: "Gun", ac: 15, hp: 50, entries }] });
+  const plain = battleWith({
     ...HERON,
     weapon: [{ name: "Gun", ac: 15, hp: 50, entries: [entries[0].replace("plus 7 (2d6) poison damage ", "")] }],
   });

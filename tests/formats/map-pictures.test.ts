@@ -100,14 +100,14 @@ describe("the GM's picture of a unit", () => {
   });
 
   it("is asked for once, and again when a new source may have it", async () => {
-    const album = new ImageCache(2, (picture) => picture.text());
+    const cache = new ImageCache(2, (picture) => picture.text());
     const asked: string[] = [];
     setPictureSource(async (id) => void asked.push(id));
-    expect([await album.load("a"), album.peek("a"), asked]).toEqual([undefined, undefined, ["a"]]);
+    expect([await cache.load("a"), cache.peek("a"), asked]).toEqual([undefined, undefined, ["a"]]);
     setPictureSource(async (id) => new Blob([id]));
     const seen: unknown[] = [];
-    const watching = imageLoaded$.subscribe(() => seen.push(album.peek("a")));
-    await album.load("a");
+    const watching = imageLoaded$.subscribe(() => seen.push(cache.peek("a")));
+    await cache.load("a");
     watching.unsubscribe();
     expect(seen).toEqual(["a"]);
   });

@@ -16,7 +16,7 @@ const fleets = (each, more = {}) =>
   );
 
 /** Lets the computer play, and presents each entry, until the machine waits for a person. */
-async function watch(machine) {
+async function untilComputerStops(machine) {
   while (["thinking", "animating"].includes(machine.state())) {
     await new Promise(setImmediate);
     machine.send("animated");
@@ -33,18 +33,18 @@ describe("the computer", () => {
     const machine = duel();
     machine.play({ do: "end" });
     const { cursor } = machine.context().timeline;
-    const after = await watch(machine);
+    const after = await untilComputerStops(machine);
     expect(after).toMatchObject({ cursor: cursor + 1, battle: { round: 2, active: "me" } });
   });
 
   it("is paused by undo, and does the same again when it goes on", async () => {
     const machine = duel();
     machine.play({ do: "end" });
-    const { battle } = await watch(machine);
+    const { battle } = await untilComputerStops(machine);
     expect(machine.send("undo")).toEqual("helm");
-    expect((await watch(machine)).battle.active).toBe("it");
+    expect((await untilComputerStops(machine)).battle.active).toBe("it");
     machine.send("resume");
-    expect((await watch(machine)).battle).toEqual(battle);
+    expect((await untilComputerStops(machine)).battle).toEqual(battle);
   });
 
   it("waits for the GM after a victory is set aside, and spends no rounds", async () => {
@@ -53,7 +53,7 @@ describe("the computer", () => {
     machine.play({ do: "edit", unit: "me", traits: { surrendered: true } });
     expect(machine.state()).toBe("over");
     machine.play({ do: "play-on" });
-    expect((await watch(machine)).battle).toMatchObject({ round: 1, active: "it", outcome: null });
+    expect((await untilComputerStops(machine)).battle).toMatchObject({ round: 1, active: "it", outcome: null });
   });
 
   it("ignores an end pressed once too often, but can be relieved in mid-thought", async () => {
@@ -69,7 +69,7 @@ describe("the computer", () => {
     const table = fleets(each, ENGAGE);
     const machine = startMachine(table);
     machine.send("resume");
-    const { battle } = await watch(machine);
+    const { battle } = await untilComputerStops(machine);
     let { scene } = table;
     while (!scene.battle.outcome && scene.battle.round < battle.round + 1)
       scene = { ...scene, battle: playTurnWithSeededDice(scene, computerCaptain())!.battle };
@@ -81,7 +81,7 @@ describe("the computer", () => {
     const adrift = { crew: 0, speed: 0, ...ENGAGE };
     const machine = startMachine(sea(frigate("a", "red", 0, 0, adrift), frigate("b", "red", 0, 50, adrift)));
     machine.send("resume");
-    expect((await watch(machine)).battle.round).toBe(50);
+    expect((await untilComputerStops(machine)).battle.round).toBe(50);
   });
 });
 
@@ -171,7 +171,7 @@ describe("a squadron's order", () => {
     const { cursor, battle } = machine.context().timeline;
     const asked: string[] = [];
     machine.send(hold);
-    for (await watch(machine); machine.state() === "awaitingRoll"; await watch(machine)) {
+    for (await untilComputerStops(machine); machine.state() === "awaitingRoll"; await untilComputerStops(machine)) {
       const { purpose, dice } = machine.context().decision!.question as any;
       asked.push(purpose);
       machine.send({ type: "answer-roll", answer: [dice.sides === 20 ? 19 : 20] });
@@ -188,13 +188,13 @@ describe("a squadron's order", () => {
     const machine = startMachine(van(), true);
     const { timeline } = machine.context();
     machine.send(hold);
-    await watch(machine);
+    await untilComputerStops(machine);
     expect(machine.send("undo")).toEqual("helm");
     expect(machine.context().timeline).toBe(timeline);
     machine.send(hold);
-    await watch(machine);
+    await untilComputerStops(machine);
     machine.send("roll-the-rest");
-    expect((await watch(machine)).battle.active).toBe("foe");
+    expect((await untilComputerStops(machine)).battle.active).toBe("foe");
   });
 });
 

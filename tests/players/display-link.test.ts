@@ -19,9 +19,9 @@ async function display() {
     vi.unstubAllGlobals();
     channel.close();
   });
-  const seen = { heard: [] as unknown[], status: "" };
+  const seen = { received: [] as unknown[], status: "" };
   const connection = localConnection("tonight", () => null);
-  connection.messages$.subscribe((message) => seen.heard.push(message));
+  connection.messages$.subscribe((message) => seen.received.push(message));
   connection.status$.subscribe((now) => (seen.status = now));
   const say = (sender, message, more = {}) => channel.postMessage({ sender, pageLoad: sender.tab, message, ...more });
   say(TONIGHT, "first");
@@ -36,7 +36,7 @@ test("a display keeps to a tab that is asleep, until the GM brings it to another
   say({ ...TONIGHT, tab: "copy" }, "a secret");
   say(TONIGHT, "awake");
   say({ tab: "tomorrow", battle: "siege", curtain: false }, "brought", { takeOver: true });
-  await until(() => expect(seen.heard).toEqual(["first", "awake", "brought"]));
+  await until(() => expect(seen.received).toEqual(["first", "awake", "brought"]));
 });
 
 test("once its tab has closed, it takes only one with the same battle and no less hidden", async () => {
@@ -46,7 +46,7 @@ test("once its tab has closed, it takes only one with the same battle and no les
   say({ ...TONIGHT, tab: "tomorrow", battle: "siege" }, "another battle");
   say({ ...TONIGHT, tab: "second", curtain: false }, "what is behind the curtain");
   say({ ...TONIGHT, tab: "reopened" }, "back again");
-  await until(() => expect(seen.heard).toEqual(["first", "back again"]));
+  await until(() => expect(seen.received).toEqual(["first", "back again"]));
 });
 
 test("a tab that has brought the displays over stops offering to at once", async () => {

@@ -26,8 +26,8 @@ async function hosting(...words) {
       extraHeaders,
       auth,
     });
-    socket.heard = [];
-    socket.onAny((...event) => socket.heard.push(event));
+    socket.received = [];
+    socket.onAny((...event) => socket.received.push(event));
     socket.next = (name) => new Promise((done) => socket.once(name, (...values) => done(values)));
     socket.joined = Promise.race([
       socket.next("connect").then(() => true),
@@ -79,7 +79,7 @@ test.each([
   expect(await Promise.all(lines.map(({ joined }) => joined))).toEqual([answers, answers]);
 });
 
-test("a guest hears and is heard only once the GM's page has let it in", async () => {
+test("a guest sends and receives messages only once the GM's page has let it in", async () => {
   const { connect, gm, seated } = await hosting("--lan");
   const page = await gm();
   const stranger = connect(RELAY_PATHS.guests, GUEST, { code: "guess" });
@@ -90,7 +90,7 @@ test("a guest hears and is heard only once the GM's page has let it in", async (
   await guest.next("message");
   guest.emit("message", "more");
   expect(await page.next("message")).toEqual([guest.id, "more"]);
-  expect([stranger.heard, guest.heard]).toEqual([[], [["accepted"], ["message", "news"]]]);
+  expect([stranger.received, guest.received]).toEqual([[], [["accepted"], ["message", "news"]]]);
 });
 
 test("a large battle is compressed on its way to a guest, so that it cannot fill a slow line", async () => {
@@ -104,7 +104,7 @@ test("a large battle is compressed on its way to a guest, so that it cannot fill
   const [socketId] = await page.next("join");
   const fleet = Array.from({ length: 5000 }, (_, x) => ({ id: `ship-${x}`, x, side: "blue", conditions: [] }));
   page.emit("message", socketId, fleet);
-  expect(await new Promise((heard) => guest.once("message", heard))).toEqual(fleet);
+  expect(await new Promise((received) => guest.once("message", received))).toEqual(fleet);
   expect(proxy.relayed.bytes).toBeLessThan(JSON.stringify(fleet).length / 4);
 });
 
@@ -116,13 +116,13 @@ test("a second tab speaks only if the GM has it take over, and the guests then j
   second.emit("message", EVERYONE, "tomorrow's battle");
   const third = await gm({ takeOver: true });
   expect([second.isActive, third.isActive]).toEqual([false, true]);
-  await vi.waitFor(() => expect(third.heard).toContainEqual(["join", guest.id, {}]), { timeout: 20_000 });
+  await vi.waitFor(() => expect(third.received).toContainEqual(["join", guest.id, {}]), { timeout: 20_000 });
   third.close();
   await guest.next("gmAway");
-  expect(guest.heard).toEqual([["accepted"], ["gmAway"]]);
+  expect(guest.received).toEqual([["accepted"], ["gmAway"]]);
 });
 
-test("after a restart, a tab that the guests did not hear does not get them by being first", async () => {
+test("after a restart, a tab that the guests were not following does not get them by being first", async () => {
   const { gm } = await hosting("--lan");
   const pages = [await gm({ standBy: true }), await gm({ standBy: false })];
   expect(pages.map(({ isActive }) => isActive)).toEqual([false, true]);
@@ -139,5 +139,5 @@ test.each([
   await rude.next("disconnect");
   page.emit("message", EVERYONE, "news");
   expect(await polite.next("message")).toEqual(["news"]);
-  expect(page.heard.filter(([name]) => name === "message").length).toBeLessThanOrEqual(200);
+  expect(page.received.filter(([name]) => name === "message").length).toBeLessThanOrEqual(200);
 });

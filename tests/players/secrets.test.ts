@@ -24,12 +24,12 @@ const BANK = { x: 100, y: -50, width: 100, height: 100 };
 const DICE = { d20: 15, d10: 7, d6: 4, d4: 2 };
 
 /** Two rounds of the same orders, with whatever turns the unseen have in between. */
-function sentBy(scenario, meddle = (_table) => {}) {
+function sentBy(scenario, gmActs = (_table) => {}) {
   const table = skipToTurn(sharedBattle({ fog: [BANK], ...scenario }), "Tern");
   const screen = new FakeScreen(table);
   for (let round = 0; round < 2; round++) {
     skipToTurn(table, "Tern").do("fire", { at: "Skua" }, DICE);
-    meddle(table);
+    gmActs(table);
     table.end();
     skipToTurn(table, "Skua").do("fire", { at: "Tern" }, DICE).undo().redo();
     table.give({ do: "area", area: area("sphere", 150, 60, 150) }, DICE).end();
@@ -103,13 +103,13 @@ describe("two battles that differ only in secrets send identical messages", () =
   });
 
   it("what the GM does behind the screen", () => {
-    const meddle = (table) =>
+    const gmActs = (table) =>
       table
         .damage("Wraith", 30)
         .edit("Wraith", { name: "Shade" })
         .undo()
         .give({ do: "place", unit: "Wraith", pose: { x: table.battle.round, y: 90, facing: "north" } });
-    expect(sentBy({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] }, meddle)).toEqual(plain);
+    expect(sentBy({ units: [TERN, SKUA, { ...WRAITH, initiative: 1 }] }, gmActs)).toEqual(plain);
   });
 });
 
@@ -302,11 +302,11 @@ it("a screen that followed every change knows what one that has just joined does
     const screen = new FakeScreen(table);
     for (let step = 0; step < 30; step++) {
       const { id, hidden } = chance.pick(table.battle.units) ?? {};
-      const veils = [
+      const secretOrders = [
         { do: "edit", unit: id, traits: { hidden: !hidden } },
         { do: "fog", on: chance.oneIn(2), areas: [{ x: chance.between(-10, 20), y: -5, width: 15, height: 30 }] },
       ] as const;
-      const result = decide(table.scene, chance.oneIn(8) ? chance.pick(veils) : anyOrder(chance, table.scene));
+      const result = decide(table.scene, chance.oneIn(8) ? chance.pick(secretOrders) : anyOrder(chance, table.scene));
       if (chance.oneIn(11)) table.undo(chance.between(0, 2));
       else if ("entry" in result) table.timeline = record(table.timeline, result.entry, result.battle);
       expect(screen.known.battle, `seed ${seed}`).toEqual(

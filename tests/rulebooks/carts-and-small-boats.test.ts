@@ -142,7 +142,7 @@ describe("a boat", () => {
   });
 });
 
-describe("the yard", () => {
+describe("the shipyard", () => {
   function worked(table, id, values = {}) {
     const tx = new Transaction(table.scene, {});
     shipyard

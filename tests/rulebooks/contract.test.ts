@@ -40,7 +40,7 @@ it("gives every design its own type", () => {
 
 describe.each(BOOKS)("$name", (book) => {
   describe.each(book.catalogue)("$type", (design) => {
-    it("is launched whole, as plain JSON that fits its book's shapes", () => {
+    it("is created undamaged, as plain JSON that fits its book's shapes", () => {
       const { scene, unit } = launch(design);
       expect(design.type).toMatch(/^[a-z]+\/[a-z-]+$/);
       expect(bookOf(scene, unit)).toBe(book);

@@ -87,11 +87,11 @@ describe("a team", () => {
 });
 
 describe("the ground", () => {
-  const meeting = (kind) =>
+  const drivenInto = (kind) =>
     wagon({ speed: 40 }, [], { terrain: [{ kind, x: 6, y: -5, width: 4, height: 10 }] }).do("steer", {}, { d10: 1 });
 
-  it.each(["land", "sand"])("carries a wagon over %s", (kind) => expect(meeting(kind).unit().x).toBe(8));
-  it.each(["water", "woods"])("stops a wagon at %s", (kind) => expect(meeting(kind).unit().x).toBe(2));
+  it.each(["land", "sand"])("carries a wagon over %s", (kind) => expect(drivenInto(kind).unit().x).toBe(8));
+  it.each(["water", "woods"])("stops a wagon at %s", (kind) => expect(drivenInto(kind).unit().x).toBe(2));
 
   it("holds a broken wagon, which does not sink and can be mended", () => {
     const table = wagon({ speed: 40 }).damage("Dray", 120);

@@ -15,7 +15,7 @@ function duel(more = {}) {
   });
 }
 
-function career(table, id) {
+function recordOf(table, id) {
   return battleReport(table.timeline).records.find(({ unit }) => unit.id === id);
 }
 
@@ -26,18 +26,18 @@ test("a volley counts for the ship that fired it, in its round, and only up to t
   const lost = 1500 - table.unit("b").hp;
   const shots = table.entry.filter(({ was }) => was === "fired").length;
   expect(lost).toBeGreaterThan(0);
-  expect(career(table, "a")).toMatchObject({ dealt: lost, taken: 0, shots, hits: Math.ceil(shots / 2) });
-  expect(career(table, "b")).toMatchObject({ dealt: 0, taken: lost, shots: 0 });
+  expect(recordOf(table, "a")).toMatchObject({ dealt: lost, taken: 0, shots, hits: Math.ceil(shots / 2) });
+  expect(recordOf(table, "b")).toMatchObject({ dealt: 0, taken: lost, shots: 0 });
   expect(battleReport(table.timeline).damage).toEqual([
     [1, new Map()],
     [2, new Map([["blue", lost]])],
   ]);
-  expect(career(table.undo(), "a")).toMatchObject({ dealt: 0, shots: 0 });
+  expect(recordOf(table.undo(), "a")).toMatchObject({ dealt: 0, shots: 0 });
 });
 
 test("a ram counts for the rammer, but not what it does to itself", () => {
   const table = duel({ x: 0, y: -10, facing: "south", speed: 60 }).do("coast", {}, { d10: 10, d20: 1 });
-  const [a, b] = [career(table, "a"), career(table, "b")];
+  const [a, b] = [recordOf(table, "a"), recordOf(table, "b")];
   expect(a.taken).toBeGreaterThan(0);
   expect([a.dealt, b.dealt]).toEqual([b.taken, 0]);
 });
@@ -56,7 +56,7 @@ test("the GM's damage and areas are nobody's, and repairs take nothing back", ()
 test("a track has a mark for each round, and runs on unbroken through a change of scale", () => {
   const table = duel().nextRound().give({ do: "scale", scale: 60 });
   for (let round = 0; round < 4; round++) table.nextRound();
-  const { tracks, roundEnds } = career(table.give({ do: "scale", scale: 5 }).nextRound(), "a");
+  const { tracks, roundEnds } = recordOf(table.give({ do: "scale", scale: 5 }).nextRound(), "a");
   const xs = tracks.flat().map(({ x }) => x);
   expect(tracks).toHaveLength(1);
   expect(xs).toEqual(xs.toSorted((a, b) => a - b));
@@ -66,13 +66,13 @@ test("a track has a mark for each round, and runs on unbroken through a change o
 
 test("a ship that the GM lifts leaves no line behind it, and one moved in the set-up no trace", () => {
   const lift = (table) => table.give({ do: "place", unit: "a", pose: { x: 200, y: 200, facing: "east" } });
-  expect(career(lift(duel().nextRound()).nextRound(), "a").tracks.map(({ length }) => length)).toEqual([2, 2]);
-  expect(career(lift(duel().undo(2)), "a").tracks).toHaveLength(1);
+  expect(recordOf(lift(duel().nextRound()).nextRound(), "a").tracks.map(({ length }) => length)).toEqual([2, 2]);
+  expect(recordOf(lift(duel().undo(2)), "a").tracks).toHaveLength(1);
 });
 
 test("a loss has its round and place, and a ship that is removed keeps its line", () => {
   const table = duel().nextRound().damage("a", 5000);
-  const { loss, tracks } = career(table, "a");
+  const { loss, tracks } = recordOf(table, "a");
   expect(loss).toEqual({ fate: "Sunk", round: 2, at: tracks[0].at(-1) });
   expect(verdictOf(battleReport(table.timeline)).title).toBe("Victory for Blue in round 2");
   const rows = unitRows(battleReport(table.undo().give({ do: "remove", unit: "a" }).timeline));
@@ -83,8 +83,8 @@ test("a unit that takes a removed one's id comes after it in the report", () => 
   const add = { do: "add", type: "vehicles/caravel", x: 200, y: 200, facing: "east", traits: { side: "red" } };
   const table = duel().give(add);
   const { id } = table.timeline.battle.units.at(-1);
-  const { records: careers } = battleReport(table.give({ do: "remove", unit: id }).give(add).timeline);
-  expect(careers.filter(({ unit }) => unit.id === id).map(({ loss }) => loss?.fate)).toEqual(["Removed", undefined]);
+  const { records } = battleReport(table.give({ do: "remove", unit: id }).give(add).timeline);
+  expect(records.filter(({ unit }) => unit.id === id).map(({ loss }) => loss?.fate)).toEqual(["Removed", undefined]);
 });
 
 test("the Markdown has every table, and names stay text", () => {
@@ -113,6 +113,6 @@ test("running into a friend is damage taken, and none dealt", () => {
       ship("c", "sloop", { side: "blue", y: 90 }),
     ],
   }).do("coast", {}, { d10: 10 });
-  expect(career(table, "b").taken).toBeGreaterThan(0);
-  expect(career(table, "a").dealt).toBe(0);
+  expect(recordOf(table, "b").taken).toBeGreaterThan(0);
+  expect(recordOf(table, "a").dealt).toBe(0);
 });

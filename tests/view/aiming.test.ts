@@ -30,7 +30,7 @@ function encloses(points, x, y) {
 }
 
 /** Moves a one-cell target over every cell, and holds the paint at its centre against the fire order's verdict. */
-function survey(table, weapon, cells) {
+function compareArcsWithRules(table, weapon, cells) {
   const [shooter, buoy] = table.battle.units;
   const rules = turnRulesOf(table.scene, shooter);
   const arcs = arcsOf(table.scene, shooter).filter(({ lobs }) => lobs === (weapon === "mangonel"));
@@ -79,32 +79,32 @@ const AGREED = { faults: [], verdicts: 3 };
 
 describe("the painted arc is the legal targets, cell for cell", () => {
   it.each(FACINGS)("for ballistas on three sides of a ship heading %s, among cliffs and walls", (facing) => {
-    expect(survey(range("cutter", facing, { terrain: COAST }), "ballista", 38)).toEqual(AGREED);
+    expect(compareArcsWithRules(range("cutter", facing, { terrain: COAST }), "ballista", 38)).toEqual(AGREED);
   });
 
   it.each(["equal", "alternating"])("to beyond a ballista's longest shot, with %s diagonals", (diagonals) => {
     const table = range("sloop", "east", { terrain: COAST, settings: { diagonals } });
-    expect(survey(table, "ballista", 98)).toEqual(AGREED);
+    expect(compareArcsWithRules(table, "ballista", 98)).toEqual(AGREED);
   });
 
   it.each(["equal", "alternating"])("for mangonels and their dead ground, with %s diagonals", (diagonals) => {
     const table = range("galley", "north", { terrain: COAST, settings: { diagonals } });
-    expect(survey(table, "mangonel", 44)).toEqual(AGREED);
+    expect(compareArcsWithRules(table, "mangonel", 44)).toEqual(AGREED);
   });
 
   it("for a swivel", () => {
-    expect(survey(range("man-of-war", "west"), "mangonel", 44)).toEqual(AGREED);
+    expect(compareArcsWithRules(range("man-of-war", "west"), "mangonel", 44)).toEqual(AGREED);
   });
 
   it.each(["ballista", "mangonel"])("for a %s on 60 ft cells", (weapon) => {
-    expect(survey(range("frigate", "south", { scale: 60, terrain: COAST }), weapon, 15)).toEqual(AGREED);
+    expect(compareArcsWithRules(range("frigate", "south", { scale: 60, terrain: COAST }), weapon, 15)).toEqual(AGREED);
   });
 
   it("once one side has fired", () => {
     const table = range("caravel", "east").give({ do: "place", unit: "Mark", pose: { x: 5, y: 9, facing: "east" } });
     table.do("fire", { at: "Mark" }, { d20: 1 });
     expect(arcsOf(table.scene, table.unit()).map(({ wedge }) => wedge.toward)).toEqual(["north"]);
-    expect(survey(table, "ballista", 26)).toEqual(AGREED);
+    expect(compareArcsWithRules(table, "ballista", 26)).toEqual(AGREED);
   });
 });
 

@@ -125,7 +125,7 @@ export class TerrainSampler {
   region(field: SampleField, level: number): Path2D {
     const { area, columns, rows, stride } = this;
     const path = new Path2D();
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it only reads by index, and a copy is dear
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it only reads by index, and a copy would be slow
     const levels = field as unknown as number[];
     const [across, down] = [(x = 0): number => area.x + x * stride, (y = 0): number => area.y + y * stride];
     for (const ring of contours().size([columns, rows]).contour(levels, level).coordinates.flat()) {

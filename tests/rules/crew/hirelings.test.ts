@@ -103,13 +103,13 @@ it("at epic scale a notable's line starts at the rail, and spares their ship", (
       crewed("b", "flagship", { side: "blue", x: 2 }),
     ],
   });
-  const casting = moveAreaAim(
+  const areaAim = moveAreaAim(
     table.scene,
     { area: area("line", 100, 0, 0), by: "Ines", pointing: true },
     { x: 200, y: 30 },
   );
-  expect(casting.area.template.origin).toEqual({ x: 120, y: 30 });
-  skipToTurn(table, "Ines").do("cast", { area: casting.area });
+  expect(areaAim.area.template.origin).toEqual({ x: 120, y: 30 });
+  skipToTurn(table, "Ines").do("cast", { area: areaAim.area });
   expect([table.unit("a").hp, table.unit("b").hp]).toEqual([800, 780]);
 });
 

@@ -16,14 +16,14 @@ const pair = (more = {}) =>
   battleOf({ units: [ship("a", "sloop", { side: "red" }), ship("b", "sloop", { side: "blue", y: 40 })], ...more });
 
 /** Gives the reason if the stroke is refused. */
-function draw(table: Table, tool, kit, ...points: [number, number][]) {
-  const set = { ...DEFAULT_EDITOR_SETTINGS, ...kit };
+function draw(table: Table, tool, changes, ...points: [number, number][]) {
+  const settings = { ...DEFAULT_EDITOR_SETTINGS, ...changes };
   const order = orderForStroke(
     table.scene,
-    set,
+    settings,
     strokeOf(
       tool,
-      set,
+      settings,
       points.map(([x, y]) => ({ x, y })),
       8,
     ),
@@ -73,7 +73,7 @@ describe("strokes", () => {
     expect(draw(table, "current", {}, [5, 5])).toBe("Drag the way that the water runs.");
   });
 
-  test("buoys are strewn along a drag, and a boom is drawn out to it", () => {
+  test("buoys are spaced along a drag, and a boom is stretched to its length", () => {
     const table = pair();
     draw(table, "objects", { object: "objects/buoy" }, [50.5, 0.5], [67.5, 0.5]);
     draw(table, "objects", { object: "objects/boom" }, [70.5, 0], [70.5, 30]);
@@ -116,17 +116,17 @@ describe("wind shifts", () => {
     expect(pair({ wind: { toward, shiftChance: 25 } }).nextRound({ d100, d4 }).battle.wind).toBe(result);
   });
 
-  test("the players hear of a shift when it comes, and never of the schedule or the notes", () => {
+  test("the players are told of a shift when it comes, and never of the schedule or the notes", () => {
     const table = pair();
-    const herald = new StateDiffer(BOOKS, table.timeline);
+    const differ = new StateDiffer(BOOKS, table.timeline);
     table.give({
       do: "write",
       changes: { notes: "A kraken.", windShifts: { chance: 0, schedule: [{ round: 2, toward: "west" }] } },
     });
-    expect(herald.deltasTo(table.timeline)).toEqual([]);
-    expect(JSON.stringify(herald.snapshot())).not.toMatch(/kraken|schedule|west/);
-    herald.deltasTo(table.nextRound().timeline);
-    expect(herald.snapshot().lines?.at(-1)?.text).toBe("The wind shifts, and blows toward the west.");
+    expect(differ.deltasTo(table.timeline)).toEqual([]);
+    expect(JSON.stringify(differ.snapshot())).not.toMatch(/kraken|schedule|west/);
+    differ.deltasTo(table.nextRound().timeline);
+    expect(differ.snapshot().lines?.at(-1)?.text).toBe("The wind shifts, and blows toward the west.");
     expect(reloaded(table.timeline).battle).toEqual(table.battle);
   });
 });
@@ -187,7 +187,7 @@ describe("several units at once", () => {
 
   test("what is hidden when it is placed or pasted never reaches the players", () => {
     const table = pair();
-    const herald = new StateDiffer(BOOKS, table.timeline);
+    const differ = new StateDiffer(BOOKS, table.timeline);
     table.give({
       do: "add",
       id: "c",
@@ -198,8 +198,8 @@ describe("several units at once", () => {
       traits: { hidden: true, side: "red" },
     });
     pasteAt(table, table, ["c"], { x: 90, y: 30 });
-    expect(herald.deltasTo(table.timeline)).toEqual([]);
+    expect(differ.deltasTo(table.timeline)).toEqual([]);
     table.give({ do: "edit-all", units: ["c", "c-2"], traits: { hidden: false } });
-    expect(herald.deltasTo(table.timeline)[0].added).toHaveLength(2);
+    expect(differ.deltasTo(table.timeline)[0].added).toHaveLength(2);
   });
 });
