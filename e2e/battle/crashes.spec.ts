@@ -10,7 +10,7 @@ function sabotage(page, owner: string, method: string) {
       const sound = prototype[key];
       world.broken = key;
       prototype[key] = function (...given) {
-        const spared = this.className === "panel mishap" || (key === "createElementNS" && given[1] !== "dl");
+        const spared = this.className === "panel crash" || (key === "createElementNS" && given[1] !== "dl");
         if (world.broken === key && !spared) throw new Error(`${key} is broken`);
         return sound.apply(this, given);
       };

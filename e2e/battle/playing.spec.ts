@@ -57,7 +57,7 @@ test("on a laptop the briefing is whole beside the players' tools, and a far goa
   await gm.button("Close").click();
   await expect(page.locator(".dock")).toBeVisible();
   await expect(page.locator(".briefing li").last()).toBeInViewport({ ratio: 1 });
-  const { x, y, width, height } = (await page.locator(".clearing").boundingBox())!;
+  const { x, y, width, height } = (await page.locator(".map-area").boundingBox())!;
   const redPixels = () =>
     page.locator("#board").evaluate(
       (board: HTMLCanvasElement, [left, top, rows]) =>

@@ -83,7 +83,7 @@ async function timeTools(page, ships) {
     await page.locator(layer).waitFor({ state: "detached" });
   }
 
-  await time("Open the shipyard", ".yard", key("v"));
+  await time("Open the shipyard", ".shipyard-columns", key("v"));
   await key("Escape")();
   await time("Open the editor", "[aria-label=Editor]", key("m"));
   await time("Generate an archipelago", ".hud", button("Archipelago"));

@@ -10,7 +10,7 @@ import { accessibilityFaults } from "../helpers/faults.ts";
 import { DUEL, Gm, test } from "../helpers/gm.ts";
 
 const card = (gm) => gm.page.getByRole("article", { name: "Stat block" });
-const own = (gm) => gm.page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (gm) => gm.page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
 const summary = (gm) => gm.page.getByRole("dialog", { name: "End the battle" });
 const hpOf = async (gm) => (await gm.scene()).battle.units.find(({ name }) => name === "Tern").hp;
 

@@ -6,7 +6,7 @@ import { DUEL, Gm, test } from "../helpers/gm.ts";
 import { staticHost } from "../helpers/static-host.js";
 
 const card = (page) => page.getByRole("article", { name: "Stat block" });
-const own = (page) => page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (page) => page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
 
 async function build(gm, page) {
   await gm.button("Shipyard").first().click();
@@ -39,7 +39,7 @@ test("a stock design becomes the GM's own as it is typed into, and is there afte
   await expect(own(page)).toHaveCount(0);
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await expect(own(page)).toHaveText(["Argo <b>"]);
-  await expect(page.locator(".yard")).toHaveAttribute("data-saved", "true");
+  await expect(page.locator(".shipyard-columns")).toHaveAttribute("data-saved", "true");
   await page.reload();
   await page.locator(".gallery").getByRole("button", { name: "Shipyard" }).click();
   await expect(own(page)).toHaveText(["Argo <b>"]);

@@ -104,7 +104,7 @@ export class Gm {
 
   /** Pans with the keys until nothing covers the point, and gives its pixel. */
   async panTo(point) {
-    const clearing = (await this.page.locator(".clearing").boundingBox())!;
+    const clearing = (await this.page.locator(".map-area").boundingBox())!;
     for (;;) {
       const [x, y] = await this.pixelOf(point);
       const [left, top] = [x - clearing.x, y - clearing.y];

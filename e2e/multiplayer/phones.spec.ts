@@ -81,7 +81,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await expect(guns.page.getByRole("alert")).toHaveText("Your turn: Port guns");
     await guns.page.setViewportSize({ width: 780, height: 390 });
     const [map, orders] = await Promise.all(
-      [".clearing", ".helm"].map((part) => guns.page.locator(part).boundingBox()),
+      [".map-area", ".helm"].map((part) => guns.page.locator(part).boundingBox()),
     );
     expect(map!.x + map!.width).toBeLessThanOrEqual(orders!.x);
     const editor = gm.button(/editor/i).first();

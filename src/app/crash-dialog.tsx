@@ -15,7 +15,7 @@ interface MishapProps {
 
 export function CrashDialog({ cause, onCarryOn, onExport, onUndo, onReload }: MishapProps): ReactElement {
   return (
-    <Dialog ignoresOutsideClicks className="mishap" title="Something went wrong" onClose={onCarryOn}>
+    <Dialog ignoresOutsideClicks className="crash" title="Something went wrong" onClose={onCarryOn}>
       <p>
         Weathergage met an error that it did not expect.
         {onExport && " Your battle is kept as it last stood, and you can export its file."}

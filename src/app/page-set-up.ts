@@ -19,7 +19,7 @@ import { isolateText } from "../ui/isolate-bidi-text.ts";
 
 /** The part of the screen that no panel covers, in which the camera keeps the action. */
 function uncoveredArea(): DOMRect {
-  return document.querySelector(".clearing")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  return document.querySelector(".map-area")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
 export const uncaught$ = merge(

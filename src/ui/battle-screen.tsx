@@ -59,7 +59,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
         data-activity={screen.activity}
         data-saving={pageState.saving}
       >
-        <div className="clearing" />
+        <div className="map-area" />
         <TurnOrder battle={battle} selected={screen.selected} forPlayers={forPlayers} />
         <Toolbar
           canUndo={timeline.cursor > 0}

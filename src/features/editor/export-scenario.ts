@@ -15,7 +15,7 @@ function reopenWarning(text: string): string | null {
   }
 }
 
-export async function exportScenario({ controller, updatePage: show }: AppContext): Promise<void> {
+export async function exportScenario({ controller, updatePage }: AppContext): Promise<void> {
   const { scene } = controller.screen;
   const { text, leftOut } = writeScenario(scene);
   const lacking = await downloadWithPictures(
@@ -28,5 +28,5 @@ export async function exportScenario({ controller, updatePage: show }: AppContex
     leftOut.length > 0 && `The scenario leaves out ${joinWithAnd(leftOut)}.`,
     lacking,
   ]);
-  if (warnings.length > 0) show({ notice: warnings.join(" ") });
+  if (warnings.length > 0) updatePage({ notice: warnings.join(" ") });
 }

@@ -4,9 +4,9 @@ let started: Promise<void> | undefined;
 
 /** Opens or closes the editor, which is loaded at first need. */
 export function showEditor(page: AppContext, editing: boolean): void {
-  const { controller, board, controls, pageState$, updatePage: show } = page;
+  const { controller, board, controls, pageState$, updatePage } = page;
   if (editing && controller.screen.forPlayers)
-    return show({ notice: "The editor would show your secrets. Leave player-safe mode first." });
+    return updatePage({ notice: "The editor would show your secrets. Leave player-safe mode first." });
   if (editing) {
     if (!pageState$.value.inBattle) controls.openEmptySea();
     started ??= import("./start-editor.tsx").then(({ startEditor }) => startEditor(page));

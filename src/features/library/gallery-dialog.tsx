@@ -5,14 +5,17 @@ import { type ReadyBattle, useControls } from "../../controls/controls.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "../../ui/widgets/file-button.tsx";
+// The gallery's rules refine the common ones, so those come first.
+import "../../ui/styles.ts";
+import "./gallery.css";
 
 interface CardProps {
   readonly battle: ReadyBattle;
-  readonly teaches: boolean;
+  readonly isTutorial: boolean;
   readonly newcomer: boolean;
 }
 
-function ReadyBattleCard({ battle, teaches, newcomer }: CardProps): ReactElement {
+function ReadyBattleCard({ battle, isTutorial, newcomer }: CardProps): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     const showing = new AbortController();
@@ -25,10 +28,10 @@ function ReadyBattleCard({ battle, teaches, newcomer }: CardProps): ReactElement
   }, [battle]);
   return (
     <li>
-      <button type="button" data-first={(teaches && newcomer) || undefined} onClick={() => battle.open()}>
+      <button type="button" data-first={(isTutorial && newcomer) || undefined} onClick={() => battle.open()}>
         <span className="frame" ref={frame} aria-hidden />
         <b>{battle.name}</b>
-        {teaches && <span className="badge">Start here</span>}
+        {isTutorial && <span className="badge">Start here</span>}
         <small>{battle.brief}</small>
       </button>
     </li>
@@ -45,9 +48,9 @@ export function GalleryDialog({
   const controls = useControls();
   const [newcomer] = useState(!inBattle);
   // The cards wait for the list above them, which would otherwise push another battle under the pointer.
-  const [OwnBattles, setOwnBattles] = useState<ComponentType | null | undefined>(newcomer ? null : undefined);
+  const [SavedBattles, setSavedBattles] = useState<ComponentType | null | undefined>(newcomer ? null : undefined);
   useEffect(() => {
-    const subscription = controls.ownBattles$.subscribe((list) => setOwnBattles(() => list));
+    const subscription = controls.ownBattles$.subscribe((list) => setSavedBattles(() => list));
     return () => subscription.unsubscribe();
   }, [controls]);
   return (
@@ -74,11 +77,11 @@ export function GalleryDialog({
           Shipyard
         </Button>
       </div>
-      {OwnBattles && <OwnBattles />}
+      {SavedBattles && <SavedBattles />}
       <ul className="cards">
-        {OwnBattles !== undefined &&
-          controls.readyBattles.map((battle, place) => (
-            <ReadyBattleCard key={battle.name} battle={battle} teaches={place === 0} newcomer={newcomer} />
+        {SavedBattles !== undefined &&
+          controls.readyBattles.map((battle, index) => (
+            <ReadyBattleCard key={battle.name} battle={battle} isTutorial={index === 0} newcomer={newcomer} />
           ))}
       </ul>
     </Dialog>

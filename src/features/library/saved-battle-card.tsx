@@ -1,8 +1,8 @@
 import { Copy, History, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
+import { DATE_AND_TIME } from "../../ui/widgets/bin-list.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
-import { DATE_AND_TIME } from "./bin-list.tsx";
 import type { LibraryActions, StoredBattle } from "./library-state.ts";
 
 interface CardProps {

@@ -2,9 +2,9 @@ import { CircleAlert, DatabaseBackup, ShieldCheck, Trash2, Undo2 } from "lucide-
 import { type ReactElement, useEffect, useState } from "react";
 import { useControls } from "../../controls/controls.ts";
 import { useLatest } from "../../ui/use-latest.ts";
+import { BinList } from "../../ui/widgets/bin-list.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { FileButton } from "../../ui/widgets/file-button.tsx";
-import { BinList } from "./bin-list.tsx";
 import { DamagedSavesList } from "./damaged-saves-list.tsx";
 import type { LibraryActions, LibraryState, StoredBattle } from "./library-state.ts";
 import { SavedBattleCard } from "./saved-battle-card.tsx";

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { counted } from "../../rules/words.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
+import { DATE_AND_TIME } from "../../ui/widgets/bin-list.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
-import { DATE_AND_TIME } from "./bin-list.tsx";
 import type { BattleVersion, LibraryActions, StoredBattle } from "./library-state.ts";
 
 interface VersionsProps {

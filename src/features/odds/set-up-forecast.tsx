@@ -3,6 +3,7 @@ import type { BattleOdds } from "../../ai/simulation/odds.ts";
 import { useControls } from "../../controls/controls.ts";
 import { capitalised, counted } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import "./set-up-forecast.css";
 
 const LONG_ROUNDS = 15;
 const ONE_SIDED = 0.9;

@@ -44,7 +44,7 @@ function hasUndone({ entries, cursor }: Timeline, { revision }: Unit): boolean {
 
 /** The orders that bring a battle's copies up to date. What the GM has done to one in set-up is done to it again. */
 export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline: Timeline): Promise<UnitOverride[]> {
-  const shipyardScene = shipyard.slipway();
+  const shipyardScene = shipyard.newScene();
   return (await copiesIn(shipyard, scene))
     .filter(({ unit, kept }) => unit.revision !== kept.revision && !hasUndone(timeline, kept))
     .map(({ unit, kept, lines }) => {
@@ -62,7 +62,7 @@ export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline
 
 /** What ending a battle would do to the shipyard. */
 export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start }: Timeline): Promise<BattleAftermath> {
-  const shipyardScene = shipyard.slipway();
+  const shipyardScene = shipyard.newScene();
   const copies = await copiesIn(shipyard, scene);
   const vehicles = copies.map(({ unit, id, kept, lines }): VehicleAftermath => {
     // The first dice identify the battle. A duplicate or a branch shares them, so it counts as another ending of it.
@@ -83,7 +83,7 @@ export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start 
   });
   const linked = new Set(copies.map(({ unit }) => unit));
   const missing = scene.battle.units.filter((unit) => unit.shipyardId && !linked.has(unit)).map(({ name }) => name);
-  return { slipway: shipyardScene, vehicles, missing, rescaled: scene.battle.settings.hullPoints !== "printed" };
+  return { shipyardScene, vehicles, missing, rescaled: scene.battle.settings.hullPoints !== "printed" };
 }
 
 export function designWriteFor(id: string, { unit, accepted }: VehicleAftermath["accepting"]): DesignWrite {

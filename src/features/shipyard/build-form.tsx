@@ -7,22 +7,22 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import type { VehicleField, VehicleView } from "./vehicle-view.ts";
 
-const CLEAN = { draft: { figures: {}, traits: {} }, fault: null } as const;
+const CLEAN = { draft: { figures: {}, traits: {} }, problem: null } as const;
 
 interface BuildFormProps {
-  readonly slipway: ShipyardScene;
+  readonly shipyardScene: ShipyardScene;
   readonly unit: Unit;
   readonly sections: VehicleView["build"];
   onChange(this: void, unit: Unit): void;
 }
 
 /** A legal build takes effect at once. An illegal one stays in the form with the reason, since a second change may make it legal. */
-export function BuildForm({ slipway: shipyardScene, unit, sections, onChange }: BuildFormProps): ReactElement {
-  const [{ draft, fault }, setPending] = useState<{ draft: BuildDraft; fault: string | null }>(CLEAN);
+export function BuildForm({ shipyardScene, unit, sections, onChange }: BuildFormProps): ReactElement {
+  const [{ draft, problem }, setPending] = useState<{ draft: BuildDraft; problem: string | null }>(CLEAN);
   const change = ({ of, key }: VehicleField, value: TraitValue): void => {
     const tried = { ...draft, [of]: { ...draft[of], [key]: value } };
     const result = rebuilt(shipyardScene, unit, tried);
-    setPending(isRefusal(result) ? { draft: tried, fault: result.refused } : CLEAN);
+    setPending(isRefusal(result) ? { draft: tried, problem: result.refused } : CLEAN);
     if (!isRefusal(result)) onChange(result);
   };
   return (
@@ -47,9 +47,9 @@ export function BuildForm({ slipway: shipyardScene, unit, sections, onChange }: 
           </div>
         </Fragment>
       ))}
-      {fault && (
-        <div className="fault" role="alert">
-          <p>{fault}</p>
+      {problem && (
+        <div className="build-problem" role="alert">
+          <p>{problem}</p>
           <Button onClick={() => setPending(CLEAN)}>Put it back</Button>
         </div>
       )}

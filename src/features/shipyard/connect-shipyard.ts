@@ -13,7 +13,7 @@ async function loadShipyard(): Promise<Shipyard> {
   return (await import("./shipyard.ts")).shipyard;
 }
 
-/** A fight that has been undone to its set-up has begun all the same: a new entry would take away its redo. */
+/** A fight that has been undone to its set-up still counts as begun, since a new entry would discard its redo. */
 function hasBegun({ battle, entries, cursor }: Timeline): boolean {
   return (
     battle.phase === "fighting" ||
@@ -23,7 +23,7 @@ function hasBegun({ battle, entries, cursor }: Timeline): boolean {
   );
 }
 
-/** Changes whenever a battle that has not begun comes by another copy of a kept vehicle. */
+/** Changes whenever a battle that has not begun gains another copy of a saved vehicle. */
 function copiesWaitingIn(timeline: Timeline): string {
   if (hasBegun(timeline)) return "";
   return timeline.battle.units
@@ -31,23 +31,23 @@ function copiesWaitingIn(timeline: Timeline): string {
     .join();
 }
 
-/** Joins the table to the shipyard, which is loaded only when it is first needed. */
+/** Keeps a battle's copies of saved vehicles up to date until it begins. The shipyard is loaded only when it is first needed. */
 export function connectShipyard(
   controller: BattleController,
   pageState$: BehaviorSubject<PageState>,
-  show: (pageState: Partial<PageState>) => void,
+  updatePage: (pageState: Partial<PageState>) => void,
   ensureLatest: () => Promise<boolean>,
 ): Pick<Controls, "shipyardVehicles" | "showInShipyard" | "importDesigns" | "leaveBattle"> {
-  const tellUnread = (error: unknown): void =>
-    show({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
+  const showReadError = (error: unknown): void =>
+    updatePage({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
 
   const update = async (): Promise<void> => {
     const { timeline, scene, question, activity, forPlayers } = controller.screen;
     // Each change in the shipyard would be a step of the battle's undo.
     const busy = pageState$.value.dialog === "shipyard" || question || isReplay(activity);
     if (busy || !copiesWaitingIn(timeline)) return;
-    const { updateOrdersFor: updatesFor } = await import("./battle-copies.ts");
-    const orders = await updatesFor(await loadShipyard(), { ...scene, battle: timeline.battle }, timeline);
+    const { updateOrdersFor } = await import("./battle-copies.ts");
+    const orders = await updateOrdersFor(await loadShipyard(), { ...scene, battle: timeline.battle }, timeline);
     if (orders.length > 0 && !(await ensureLatest())) return;
     if (controller.screen.timeline !== timeline) return update();
     const names = orders.flatMap((order) => {
@@ -58,7 +58,7 @@ export function connectShipyard(
         : (unitIn(controller.screen.timeline.battle, order.unit)?.name ?? []);
     });
     const notice = `Brought up to date from the shipyard: ${joinWithAnd(names)}.`;
-    if (names.length > 0 && !forPlayers && !pageState$.value.notice) show({ notice, goodNews: notice });
+    if (names.length > 0 && !forPlayers && !pageState$.value.notice) updatePage({ notice, goodNews: notice });
   };
   const timelines$ = controller.screen$.pipe(
     map(({ timeline }) => timeline),
@@ -78,27 +78,27 @@ export function connectShipyard(
   )
     .pipe(
       auditTime(0),
-      concatMap(() => update().catch(tellUnread)),
+      concatMap(() => update().catch(showReadError)),
     )
     .subscribe();
 
   return {
     async shipyardVehicles() {
-      const vehicles = await (await loadShipyard()).read().catch(tellUnread);
+      const vehicles = await (await loadShipyard()).read().catch(showReadError);
       return vehicles?.map(({ unit }) => unit) ?? [];
     },
     async showInShipyard(id) {
       const { scene } = controller.screen;
       const unit = unitIn(scene.battle, id);
       if (!unit) return;
-      const { shipyardId, revision } = (await (await loadShipyard()).showOrAdd(scene, unit).catch(tellUnread)) ?? {};
+      const { shipyardId, revision } = (await (await loadShipyard()).showOrAdd(scene, unit).catch(showReadError)) ?? {};
       if (shipyardId) controller.send({ type: "order", order: { do: "register", unit: id, shipyardId, revision } });
-      show({ dialog: "shipyard" });
+      updatePage({ dialog: "shipyard" });
     },
     async importDesigns(file) {
       await (await loadShipyard()).importFile(file);
-      show({ dialog: "shipyard" });
+      updatePage({ dialog: "shipyard" });
     },
-    leaveBattle: (notice) => show({ dialog: "gallery", notice, goodNews: notice ?? undefined }),
+    leaveBattle: (notice) => updatePage({ dialog: "gallery", notice, goodNews: notice ?? undefined }),
   };
 }

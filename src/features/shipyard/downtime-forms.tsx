@@ -17,13 +17,13 @@ import type { ShipyardActions } from "./shipyard-state.ts";
 interface DowntimeProps {
   readonly unit: Unit;
   readonly realDice: boolean;
-  readonly yard: ShipyardActions;
+  readonly actions: ShipyardActions;
   onChange(this: void, unit: Unit): void;
 }
 
-/** A piece of work that waits for real dice. Its slipway is kept, so that the dice already rolled stay as they fell. */
+/** A job that waits for real dice. Its scene is kept, so that the dice already rolled stay as they fell. */
 interface PendingRoll {
-  readonly slipway: ShipyardScene;
+  readonly shipyardScene: ShipyardScene;
   readonly answers: readonly TypedRoll[];
   readonly needs: RollRequest;
 }
@@ -45,29 +45,29 @@ function ChatLine({ line }: { readonly line: string }): ReactElement {
   );
 }
 
-function WorkForm({
-  work,
+function JobForm({
+  job,
   unit,
   realDice,
-  yard,
+  actions,
   onChange,
-}: DowntimeProps & { readonly work: DowntimeJob }): ReactElement {
+}: DowntimeProps & { readonly job: DowntimeJob }): ReactElement {
   const [typed, setTyped] = useState<TraitValues>({});
   const [rolling, setRolling] = useState<PendingRoll | null>(null);
   const [notes, setNotes] = useState<readonly LogNote[]>([]);
-  const quote = quoteFor(work, typed);
+  const quote = quoteFor(job, typed);
   const attempt = (shipyardScene: ShipyardScene, answers: readonly TypedRoll[], ask: boolean): void => {
     const result = isRefusal(quote) ? quote : performDowntime(shipyardScene, unit, quote, { answers, ask });
-    setRolling("needs" in result ? { slipway: shipyardScene, answers, ...result } : null);
+    setRolling("needs" in result ? { shipyardScene, answers, ...result } : null);
     if (!("unit" in result)) return;
     setNotes(result.notes);
     onChange(result.unit);
   };
   return (
-    <details className="work panel" name="work">
-      <summary>{work.title}</summary>
+    <details className="downtime-job panel" name="work">
+      <summary>{job.title}</summary>
       <div className="fields">
-        {work.fields.map((field) => (
+        {job.fields.map((field) => (
           <TraitField
             key={field.key}
             className={`kind-${field.kind}`}
@@ -89,7 +89,7 @@ function WorkForm({
         <Button
           className="primary"
           onClick={({ currentTarget }) =>
-            focusInvalidField(currentTarget.closest("details")) || attempt(yard.slipway(), [], realDice)
+            focusInvalidField(currentTarget.closest("details")) || attempt(actions.newScene(), [], realDice)
           }
         >
           Apply
@@ -105,9 +105,9 @@ function WorkForm({
           question={rolling.needs}
           canTakeBack={rolling.answers.length > 0}
           controls={{
-            answerRoll: (answer) => attempt(rolling.slipway, [...rolling.answers, answer], true),
-            rollTheRest: () => attempt(rolling.slipway, rolling.answers, false),
-            takeBackAnswer: () => attempt(rolling.slipway, rolling.answers.slice(0, -1), true),
+            answerRoll: (answer) => attempt(rolling.shipyardScene, [...rolling.answers, answer], true),
+            rollTheRest: () => attempt(rolling.shipyardScene, rolling.answers, false),
+            takeBackAnswer: () => attempt(rolling.shipyardScene, rolling.answers.slice(0, -1), true),
             backOut: () => setRolling(null),
           }}
         />
@@ -118,8 +118,8 @@ function WorkForm({
 
 /** The book's sums for the time between battles, each worked out again whenever one of its fields changes. */
 export function DowntimeForms({
-  works,
+  jobs,
   ...props
-}: DowntimeProps & { readonly works: readonly DowntimeJob[] }): ReactElement[] {
-  return works.map((work) => <WorkForm key={work.id} work={work} {...props} />);
+}: DowntimeProps & { readonly jobs: readonly DowntimeJob[] }): ReactElement[] {
+  return jobs.map((job) => <JobForm key={job.id} job={job} {...props} />);
 }

@@ -16,19 +16,19 @@ export default function EndBattleContainer({ screen }: { readonly screen: Screen
   const controls = useControls();
   const { timeline } = screen;
   const { books } = screen.scene;
-  const [ending, setEnding] = useState<BattleAftermath | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
+  const [aftermath, setAftermath] = useState<BattleAftermath | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   const busy = useRef(false);
-  const look = useCallback(
+  const refresh = useCallback(
     () =>
-      battleAftermath(shipyard, { books, battle: timeline.battle }, timeline).then(setEnding, (error: unknown) =>
-        setFault(`Your vehicles could not be read. ${describeStorageError(error)}`),
+      battleAftermath(shipyard, { books, battle: timeline.battle }, timeline).then(setAftermath, (error: unknown) =>
+        setProblem(`Your vehicles could not be read. ${describeStorageError(error)}`),
       ),
     [books, timeline],
   );
-  useEffect(() => void look(), [look]);
+  useEffect(() => void refresh(), [refresh]);
 
-  /** Says whether it was stored. Only what the GM has been shown may be. */
+  /** Says whether it was stored. Nothing is if the shipyard has changed since the GM was shown the summary. */
   const store = async (vehicles: readonly VehicleAftermath[], writes: readonly DesignWrite[]): Promise<boolean> => {
     if (busy.current) return false;
     busy.current = true;
@@ -36,11 +36,11 @@ export default function EndBattleContainer({ screen }: { readonly screen: Screen
       const present = new Map((await shipyard.read()).map(({ id, unit }) => [id, unit.revision]));
       const current = vehicles.every(({ id, kept }) => present.get(id) === kept.revision);
       if (current) await shipyard.saveBattleResults(writes);
-      setFault(current ? null : OUTDATED);
-      await look();
+      setProblem(current ? null : OUTDATED);
+      await refresh();
       return current;
     } catch (error) {
-      setFault(`The shipyard was not changed, and the battle still has it all. ${describeStorageError(error)}`);
+      setProblem(`The shipyard was not changed, and the battle still has it all. ${describeStorageError(error)}`);
       return false;
     } finally {
       busy.current = false;
@@ -54,16 +54,16 @@ export default function EndBattleContainer({ screen }: { readonly screen: Screen
   };
 
   const close = (): void => controls.showDialog(null);
-  if (!ending)
-    return fault ? (
+  if (!aftermath)
+    return problem ? (
       <Dialog title="End the battle" onClose={close}>
-        <p role="alert">{fault}</p>
+        <p role="alert">{problem}</p>
       </Dialog>
     ) : null;
   return (
     <EndBattleDialog
-      ending={ending}
-      fault={fault}
+      aftermath={aftermath}
+      problem={problem}
       onAccept={(vehicles) => void accept(vehicles)}
       onTakeBack={(vehicle) =>
         vehicle.takingBack && void store([vehicle], [designWriteFor(vehicle.id, vehicle.takingBack)])

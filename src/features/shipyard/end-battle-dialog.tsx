@@ -13,7 +13,7 @@ import "./end-battle-dialog.css";
 import { vehicleDifferences } from "./vehicle-differences.ts";
 
 interface RowProps {
-  readonly slipway: ShipyardScene;
+  readonly shipyardScene: ShipyardScene;
   readonly vehicle: VehicleAftermath;
   readonly wanted: boolean;
   onWanted(this: void, wanted: boolean): void;
@@ -26,7 +26,7 @@ function remarkOn({ takingBack, changedSince }: VehicleAftermath, changes: boole
   return changedSince ? "It has changed in the shipyard since the battle began. This adds what the battle did." : null;
 }
 
-function Row({ slipway: shipyardScene, vehicle, wanted, onWanted, onTakeBack }: RowProps): ReactElement {
+function Row({ shipyardScene, vehicle, wanted, onWanted, onTakeBack }: RowProps): ReactElement {
   const { kept, accepting, takingBack } = vehicle;
   const unit = wanted ? accepting.unit : kept;
   const look = useMemo(() => thumbnailLook(sceneWithOnly(shipyardScene, unit), unit), [shipyardScene, unit]);
@@ -34,7 +34,7 @@ function Row({ slipway: shipyardScene, vehicle, wanted, onWanted, onTakeBack }: 
   const remark = remarkOn(vehicle, changes.length > 0);
   return (
     <section aria-label={kept.name} data-wanted={wanted}>
-      <div className="likeness">
+      <div className="vehicle-picture">
         <ShipPicture look={look} />
         <HullBar
           unit={{ hp: unit.hp, maxHp: bookOf(shipyardScene, unit).maxHp(unit, shipyardScene.battle.settings) }}
@@ -77,23 +77,29 @@ function Row({ slipway: shipyardScene, vehicle, wanted, onWanted, onTakeBack }: 
 }
 
 interface EndBattleDialogProps {
-  readonly ending: BattleAftermath;
-  readonly fault: string | null;
+  readonly aftermath: BattleAftermath;
+  readonly problem: string | null;
   onAccept(this: void, vehicles: readonly VehicleAftermath[]): void;
   onTakeBack(this: void, vehicle: VehicleAftermath): void;
   onClose(this: void): void;
 }
 
 /** What a battle has done to the shipyard's vehicles, for the GM to accept. */
-export function EndBattleDialog({ ending, fault, onAccept, onTakeBack, onClose }: EndBattleDialogProps): ReactElement {
-  const { slipway: shipyardScene, vehicles, missing, rescaled } = ending;
+export function EndBattleDialog({
+  aftermath,
+  problem,
+  onAccept,
+  onTakeBack,
+  onClose,
+}: EndBattleDialogProps): ReactElement {
+  const { shipyardScene, vehicles, missing, rescaled } = aftermath;
   const [declined, setDeclined] = useState<readonly string[]>([]);
   const changing = vehicles.filter(
     ({ id, kept, accepting }) =>
       !declined.includes(id) && vehicleDifferences(shipyardScene, kept, accepting.unit).length > 0,
   );
   return (
-    <Dialog ignoresOutsideClicks className="ending" title="End the battle" onClose={onClose}>
+    <Dialog ignoresOutsideClicks className="end-battle" title="End the battle" onClose={onClose}>
       <p className="muted">
         This is what your vehicles take back to the shipyard. Nothing changes until you accept.
         {rescaled && " The shipyard counts printed hit points, so each hull loses the same share of those."}
@@ -102,7 +108,7 @@ export function EndBattleDialog({ ending, fault, onAccept, onTakeBack, onClose }
         {vehicles.map((vehicle) => (
           <Row
             key={vehicle.id}
-            slipway={shipyardScene}
+            shipyardScene={shipyardScene}
             vehicle={vehicle}
             wanted={!declined.includes(vehicle.id)}
             onWanted={(wanted) =>
@@ -118,9 +124,9 @@ export function EndBattleDialog({ ending, fault, onAccept, onTakeBack, onClose }
           </p>
         )}
       </div>
-      {fault && (
+      {problem && (
         <p className="danger" role="alert">
-          {fault}
+          {problem}
         </p>
       )}
       <div className="buttons">

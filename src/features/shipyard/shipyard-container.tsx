@@ -22,5 +22,5 @@ export default function ShipyardContainer(props: {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, []);
-  return <ShipyardDialog {...props} state={state} yard={shipyard} />;
+  return <ShipyardDialog {...props} state={state} actions={shipyard} />;
 }

@@ -1,6 +1,6 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
-import type { BinnedItem } from "../library/bin-list.tsx";
+import type { BinnedItem } from "../../ui/widgets/bin-list.tsx";
 
 /** One of the user's own vehicles. With no `shipyardId` it is only a design, and no battle changes it. */
 export interface SavedVehicle {
@@ -38,7 +38,7 @@ export interface VehicleAftermath {
 }
 
 export interface BattleAftermath {
-  readonly slipway: ShipyardScene;
+  readonly shipyardScene: ShipyardScene;
   readonly vehicles: readonly VehicleAftermath[];
   /** The names of those that the shipyard no longer keeps. */
   readonly missing: readonly string[];
@@ -61,7 +61,7 @@ export interface ShipyardState {
 
 export interface ShipyardActions {
   /** An empty scene to work on vehicles in, with a new seed for its dice. */
-  slipway(): ShipyardScene;
+  newScene(): ShipyardScene;
   show(id: string): void;
   copy(unit: Unit): void;
   update(id: string, unit: Unit): void;

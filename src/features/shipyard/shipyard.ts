@@ -42,7 +42,7 @@ export class Shipyard implements ShipyardActions {
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
 
-  slipway(): ShipyardScene {
+  newScene(): ShipyardScene {
     return {
       battle: { ...this.emptyBattle, rngState: rngStateFromSeed(randomSeed()) },
       books: BOOKS,
@@ -72,7 +72,7 @@ export class Shipyard implements ShipyardActions {
   /** Shows a battle's unit, first adding it if it is not saved here. Returns the new vehicle if one was added. */
   async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
     const known = unit.shipyardId && (await this.store.findByShipyardId(unit.shipyardId, await this.read()));
-    if (!known) return this.copy(vehicleFromBattle(this.slipway(), scene, unit));
+    if (!known) return this.copy(vehicleFromBattle(this.newScene(), scene, unit));
     this.show(known.id);
     return undefined;
   }
@@ -129,7 +129,7 @@ export class Shipyard implements ShipyardActions {
 
   async importFile(file: File): Promise<void> {
     try {
-      const { vehicles, ...outcome } = await importVehicles(file, this.slipway());
+      const { vehicles, ...outcome } = await importVehicles(file, this.newScene());
       this.change(vehicles.map((vehicle) => [vehicle.id, vehicle]));
       this.publish({ shown: vehicles[0]?.id ?? null, ...outcome });
     } catch (error) {
@@ -152,7 +152,7 @@ export class Shipyard implements ShipyardActions {
   }
 
   private stepHistory(direction: "undo" | "redo"): void {
-    const writes = this.history.step(direction, this.slipway(), this.state$.value.vehicles);
+    const writes = this.history.step(direction, this.newScene(), this.state$.value.vehicles);
     void this.save(writes);
     const [id, kept] = writes[0] ?? [];
     if (id && kept) this.show(id);

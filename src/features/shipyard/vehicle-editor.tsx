@@ -18,37 +18,38 @@ import { vehicleView } from "./vehicle-view.ts";
 const PAGES = ["Build", "Repairs and downtime"] as const;
 
 interface VehicleEditorProps {
-  readonly visit: number;
-  readonly slipway: ShipyardScene;
+  /** When this changes, the forms start afresh. */
+  readonly formKey: number;
+  readonly shipyardScene: ShipyardScene;
   readonly unit: Unit;
-  /** Its id in the library, or `null` for a stock design. */
-  readonly keptAs: string | null;
+  /** Its id among the saved vehicles, or `null` for a stock design. */
+  readonly savedId: string | null;
   readonly screen: Screen;
-  readonly yard: ShipyardActions;
+  readonly actions: ShipyardActions;
 }
 
 /** One vehicle: its stat block, and beside it the forms that change it. */
 export function VehicleEditor({
-  visit,
-  slipway: shipyardScene,
+  formKey,
+  shipyardScene,
   unit,
-  keptAs,
+  savedId,
   screen,
-  yard,
+  actions,
 }: VehicleEditorProps): ReactElement {
   const controls = useControls();
   const [page, setPage] = useState<(typeof PAGES)[number]>("Build");
   const { sides, side, livery, choose } = useSide(screen.scene.battle);
   const view = useMemo(() => vehicleView(shipyardScene, unit), [shipyardScene, unit]);
   const copy = (from: Unit): void =>
-    yard.copy(
+    actions.copy(
       from.name === unit.name
-        ? { ...from, name: keptAs ? `${unit.name} copy` : `My ${unit.name.toLowerCase()}` }
+        ? { ...from, name: savedId ? `${unit.name} copy` : `My ${unit.name.toLowerCase()}` }
         : from,
     );
-  const change = (next: Unit): void => (keptAs ? yard.update(keptAs, next) : copy(next));
-  const form = { slipway: shipyardScene, unit, onChange: change };
-  const fittings = keptAs ? { kept: unit } : { traits: bookOf(shipyardScene, unit).defaultTraits?.(unit.design) };
+  const change = (next: Unit): void => (savedId ? actions.update(savedId, next) : copy(next));
+  const form = { shipyardScene, unit, onChange: change };
+  const source = savedId ? { kept: unit } : { traits: bookOf(shipyardScene, unit).defaultTraits?.(unit.design) };
   const forms = useRef<HTMLElement>(null);
   /** For what takes the vehicle out of the shipyard, which must not leave behind a change that is still in the form. */
   const whenFormIsLegal = (act: () => void) => (): void => {
@@ -57,28 +58,28 @@ export function VehicleEditor({
     if (pending) pending.focus();
     else act();
   };
-  const whole = JSON.stringify(fullyRepaired(shipyardScene, unit)) === JSON.stringify(unit);
+  const isUndamaged = JSON.stringify(fullyRepaired(shipyardScene, unit)) === JSON.stringify(unit);
   return (
     <>
-      <div className="yard-card">
+      <div className="vehicle-card">
         <StatCard name={unit.name} view={view} livery={livery} />
         <div className="buttons">
-          <Button icon={Copy} tip={keptAs ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
+          <Button icon={Copy} tip={savedId ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
           <Button icon={Printer} tip="Print the stat block" onClick={whenFormIsLegal(() => print())} />
           <Button
             icon={Download}
             tip="Export it to a file"
-            onClick={whenFormIsLegal(() => yard.exportFile(unit.name, [unit]))}
+            onClick={whenFormIsLegal(() => actions.exportFile(unit.name, [unit]))}
           />
           <Button
             icon={Trash2}
             tip="Delete it"
-            disabledReason={keptAs ? null : "A stock design cannot be deleted"}
+            disabledReason={savedId ? null : "A stock design cannot be deleted"}
             onClick={() => {
-              if (!keptAs) return;
-              yard.remove(keptAs);
+              if (!savedId) return;
+              actions.remove(savedId);
               // A stock design takes its place, so that a held key deletes no more.
-              yard.show(unit.design.type);
+              actions.show(unit.design.type);
             }}
           />
           <select aria-label="Side" value={side ?? ""} onChange={({ target }) => choose(target.value)}>
@@ -87,13 +88,13 @@ export function VehicleEditor({
           <Button
             className="primary"
             icon={Plus}
-            onClick={whenFormIsLegal(() => controls.pickUpUnit({ type: unit.design.type, ...fittings }, side))}
+            onClick={whenFormIsLegal(() => controls.pickUpUnit({ type: unit.design.type, ...source }, side))}
           >
             Add to the battle
           </Button>
         </div>
       </div>
-      <section ref={forms} className="yard-forms" aria-label="Work on it">
+      <section ref={forms} className="vehicle-forms" aria-label="Work on it">
         <div className="segments quiet" role="group" aria-label="Pages">
           {PAGES.map((each) => (
             <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
@@ -102,30 +103,36 @@ export function VehicleEditor({
           ))}
         </div>
         <p className="muted">
-          {keptAs ? "Changes are saved as you make them." : "Change anything to start a copy of your own."}
+          {savedId ? "Changes are saved as you make them." : "Change anything to start a copy of your own."}
         </p>
-        <div className="scroll" key={`${visit} ${page}`}>
+        <div className="scroll" key={`${formKey} ${page}`}>
           {page === "Build" ? (
             <BuildForm {...form} sections={[{ heading: "", fields: view.name ? [view.name] : [] }, ...view.build]} />
           ) : (
             <>
               <BuildForm {...form} sections={[{ heading: "As it stands", fields: view.upkeep }]} />
               <div className="buttons upkeep">
-                {keptAs && (
+                {savedId && (
                   <TraitField
                     trait={{ key: "shipyardId", label: "Keeps its damage between battles", kind: "flag" }}
                     value={unit.shipyardId !== null}
-                    onChange={(keeps) => change({ ...unit, shipyardId: keeps ? keptAs : null })}
+                    onChange={(keeps) => change({ ...unit, shipyardId: keeps ? savedId : null })}
                   />
                 )}
                 <Button
-                  disabledReason={whole ? "It is undamaged" : null}
-                  onClick={() => whole || change(fullyRepaired(shipyardScene, unit))}
+                  disabledReason={isUndamaged ? "It is undamaged" : null}
+                  onClick={() => isUndamaged || change(fullyRepaired(shipyardScene, unit))}
                 >
                   Make it whole
                 </Button>
               </div>
-              <DowntimeForms unit={unit} works={view.works} realDice={screen.realDice} yard={yard} onChange={change} />
+              <DowntimeForms
+                unit={unit}
+                jobs={view.jobs}
+                realDice={screen.realDice}
+                actions={actions}
+                onChange={change}
+              />
             </>
           )}
         </div>

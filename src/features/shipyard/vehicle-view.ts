@@ -22,15 +22,15 @@ export interface VehicleView extends UnitSheet {
   readonly build: readonly { readonly heading: string; readonly fields: readonly VehicleField[] }[];
   readonly name: VehicleField | undefined;
   readonly upkeep: readonly VehicleField[];
-  readonly works: readonly DowntimeJob[];
+  readonly jobs: readonly DowntimeJob[];
 }
 
 export function vehicleView(shipyardScene: ShipyardScene, unit: Unit): VehicleView {
   const scene = sceneWithOnly(shipyardScene, unit);
   const book = bookOf(scene, unit);
-  const yard = shipyardRulesOf(scene, unit);
+  const rules = shipyardRulesOf(scene, unit);
   const traits = lastingTraits(scene, unit).map((trait): VehicleField => ({ ...trait, of: "traits" }));
-  const figures = (yard?.figures(unit.design) ?? []).map((figure): VehicleField => ({
+  const figures = (rules?.figures(unit.design) ?? []).map((figure): VehicleField => ({
     section: "Stat block",
     ...figure,
     of: "figures",
@@ -47,10 +47,10 @@ export function vehicleView(shipyardScene: ShipyardScene, unit: Unit): VehicleVi
     hp: unit.hp,
     maxHp: book.maxHp(unit, scene.battle.settings),
     damage: [...unit.conditions.map(capitalised), ...wrecked],
-    bill: yard?.bill(scene, unit) ?? [],
+    bill: rules?.bill(scene, unit) ?? [],
     build: headings.map((heading) => ({ heading, fields: fields.filter(({ section }) => section === heading) })),
     name: traits.find(({ key }) => key === "name"),
     upkeep: traits.filter(({ key, section }) => !section && key !== "name"),
-    works: yard?.downtimeJobs(scene, unit) ?? [],
+    jobs: rules?.downtimeJobs(scene, unit) ?? [],
   };
 }

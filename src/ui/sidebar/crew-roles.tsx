@@ -21,7 +21,7 @@ export function RoleButtons({
 }): ReactElement {
   const controls = useOrders();
   return (
-    <div className="segments quiet duties" role="group" aria-label="Role aboard">
+    <div className="segments quiet crew-role" role="group" aria-label="Role aboard">
       {roles.map(({ role, refusal }) => (
         <Button
           key={role}
@@ -83,7 +83,7 @@ export function CrewList({ unit, sheet }: { readonly unit: string; readonly shee
           onChange={(value) => controls.give({ do: "edit", unit, traits: { crew: value } })}
         />
       )}
-      <ul className="company" aria-label="Aboard">
+      <ul className="crew-list" aria-label="Aboard">
         {company.map((crewMember) => (
           <li key={crewMember.id}>
             <button type="button" className="link name" onClick={() => controls.selectAndReveal(crewMember.id)}>

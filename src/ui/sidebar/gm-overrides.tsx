@@ -48,7 +48,7 @@ export function DamageForm({
     <>
       <form
         ref={form}
-        className="blow"
+        className="damage-form"
         onSubmit={(event) => {
           event.preventDefault();
           const dealt = requireDamage();
@@ -140,7 +140,7 @@ export function UnitButtons({
   const controls = useControls();
   const unit = view.id;
   return (
-    <div className="handling" role="group" aria-label="Handle this unit">
+    <div className="unit-tools" role="group" aria-label="Handle this unit">
       <Button
         icon={RotateCcw}
         tip="Turn it to port"

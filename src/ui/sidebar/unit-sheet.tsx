@@ -72,7 +72,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
         <>
           <DamageForm key={unit.id} unit={unit} parts={sheet.parts} />
           <Parts battle={battle} unit={unit} sheet={sheet} />
-          <div className="segments quiet ailments" role="group" aria-label="Conditions">
+          <div className="segments quiet conditions" role="group" aria-label="Conditions">
             {sheet.traits.filter(isCondition).map(({ key, label, value }) => (
               <Button key={key} aria-pressed={value === true} onClick={() => edit(key, !value)}>
                 {label}

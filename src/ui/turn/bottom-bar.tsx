@@ -45,7 +45,7 @@ function Bar({
         <p>{text}</p>
       </div>
       <div className="buttons">{children}</div>
-      {foot && <div className="foot">{foot}</div>}
+      {foot && <div className="stage-footer">{foot}</div>}
     </section>
   );
 }

@@ -108,7 +108,7 @@ export function EndTurn({ turn, choice }: Pick<HelmProps, "turn" | "choice">): R
 export function AiButtons({ unit }: Pick<HelmProps, "unit">): ReactElement {
   const controls = useControls();
   return (
-    <div className="helm-aides">
+    <div className="helm-assist">
       <Button icon={Lightbulb} tip="Suggest an order" hotkey="H" onClick={() => void controls.suggest()} />
       {unit.stance && (
         <Button

@@ -12,7 +12,7 @@ export function NoticeBar({
   onDismiss(this: void): void;
 }): ReactElement {
   return (
-    <div className={`notice panel ${welcome ? "welcome" : ""}`} role="alert">
+    <div className={`notice panel ${welcome ? "good-news" : ""}`} role="alert">
       <p>{notice}</p>
       <Button icon={X} aria-label="Dismiss" onClick={onDismiss} />
     </div>

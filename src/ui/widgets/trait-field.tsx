@@ -41,7 +41,7 @@ function ListField({ trait, value, className = "", onChange }: TraitFieldProps<"
   const chosen = typeof value === "object" && value ? value : [];
   const full = chosen.length >= trait.most;
   return (
-    <div className={`field tally ${className}`} role="group" aria-label={trait.label}>
+    <div className={`field list-field ${className}`} role="group" aria-label={trait.label}>
       <span>{trait.label}</span>
       {[...new Set(chosen)].map((choice) => (
         <p key={choice}>

@@ -60,7 +60,7 @@ export function UnitPalette({ scene, sideChoice, children, onPress }: PalettePro
   };
   return (
     <>
-      <div className="choosing">
+      <div className="palette-options">
         <SideButtons {...sideChoice} />
         <div className="buttons" ref={options}>
           <NumberField

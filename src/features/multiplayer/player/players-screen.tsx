@@ -136,7 +136,7 @@ function Hud(props: Props): ReactElement {
       data-camera={settings.camera}
       inert={!inBattle}
     >
-      <div className="clearing" />
+      <div className="map-area" />
       <TurnOrder battle={battle} selected={selected} forPlayers />
       {!display && (
         <nav className="toolbar panel tips-right" aria-label="Point things out">

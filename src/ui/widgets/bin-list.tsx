@@ -1,7 +1,7 @@
 import { ArchiveRestore } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "../../ui/widgets/button.tsx";
-import "./library.css";
+import { Button } from "./button.tsx";
+import "./bin-list.css";
 
 export const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
