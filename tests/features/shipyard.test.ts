@@ -75,7 +75,7 @@ describe.each(BOOKS.filter((book) => book.ship))("$name", ({ catalogue }) => {
       const whole = stockVehicle(slipway, design);
       const unit = built(whole, { traits: { hp: Math.ceil(whole.hp! / 2) } });
       expect(fullyRepaired(slipway, unit).hp).toBe(whole.hp);
-      for (const work of vehicleView(slipway, unit).works) {
+      for (const work of vehicleView(slipway, unit).jobs) {
         const quote = quoteFor(work, {});
         expect(isRefusal(quote) ? quote.refused : quote.lines.join(" ")).toMatch(/^(?!.*(NaN|undefined)).+/);
         if (isRefusal(quote) || !quote.perform) continue;
