@@ -78,7 +78,7 @@ test("damage reaches the shipyard when the GM accepts it, and a prepared battle 
 
   await gm.button("End battle").click();
   await expect(summary(gm).getByRole("region", { name: "Tern" })).toContainText(String(whole - 120));
-  expect(await accessibilityFaults(page, "dialog.ending")).toEqual([]);
+  expect(await accessibilityFaults(page, "dialog.end-battle")).toEqual([]);
   await gm.button("Back to the battle").click();
   await end(gm);
 
