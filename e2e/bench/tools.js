@@ -77,7 +77,7 @@ async function timeTools(page, ships) {
   const slider = page.getByRole("slider", { name: "Moment" });
   await time("Scrub a replay to its start", ".hud", () => slider.press("Home"));
   await time("Scrub it to its end", ".hud", () => slider.press("End"));
-  await time("Open the report", ".unit-roll", button("Report"));
+  await time("Open the report", ".unit-table", button("Report"));
   for (const layer of ["dialog[open]", "[data-activity=replayPaused]"]) {
     await key("Escape")();
     await page.locator(layer).waitFor({ state: "detached" });

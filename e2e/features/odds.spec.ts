@@ -106,7 +106,7 @@ test("in a replay the report stops at the moment shown, and a fleet is paged, so
   await page.getByRole("slider", { name: "Moment" }).press("End");
   await gm.button("One step back").click();
   await gm.button("Report").click();
-  const rows = page.locator(".unit-roll tbody:not(.totals) tr");
+  const rows = page.locator(".unit-table tbody:not(.totals) tr");
   await expect(rows).toHaveCount(50);
   await gm.button("Show more (250 left)").click();
   await expect(rows).toHaveCount(100);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { terrainOf } from "../../src/battle/spatial-queries.ts";
-import { displacedMessage } from "../../src/features/editor/displaced-message.ts";
+import { displacedMessage } from "../../src/features/maps/displaced-message.ts";
 import { handPaintedTerrain, movePatches } from "../../src/formats/maps/hand-painted-terrain.ts";
 import { placeBackdrop } from "../../src/formats/maps/place-backdrop.ts";
 import { writeScenario } from "../../src/formats/scenario/write-scenario.ts";

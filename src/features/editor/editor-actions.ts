@@ -4,7 +4,7 @@ import type { EditorSettings } from "./painting/tool-settings.ts";
 
 /** What the editor's pages can ask for, beyond the GM's usual controls. */
 export interface EditorActions {
-  setOptions(changes: Partial<EditorSettings>): void;
+  changeSettings(changes: Partial<EditorSettings>): void;
   /** Lays a new map in place of the present one. With no seed, it takes a new one. */
   generateMap(landscape: Landscape, seed?: number): void;
   /** Picks the tool that draws a goal's area. An index past the last goal makes a new goal. */
@@ -21,6 +21,6 @@ export interface EditorActions {
 
 export interface EditorPageProps {
   readonly screen: Screen;
-  readonly kit: EditorSettings;
-  readonly editing: EditorActions;
+  readonly settings: EditorSettings;
+  readonly actions: EditorActions;
 }

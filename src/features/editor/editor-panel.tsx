@@ -13,7 +13,7 @@ import { StoryPage } from "./story-page.tsx";
 import { UnitsPage, type UnitsPageProps } from "./units-page.tsx";
 import { WeatherPage } from "./weather-page.tsx";
 
-/** Each with the tool that is in hand when it opens. */
+/** Each page, with the tool that is picked when it opens. */
 const PAGES: readonly {
   readonly name: string;
   readonly Page: ComponentType<UnitsPageProps>;
@@ -28,15 +28,15 @@ const PAGES: readonly {
 
 export function EditorPanel(props: EditorPageProps): ReactElement {
   const controls = useControls();
-  const { kit, editing } = props;
+  const { settings, actions } = props;
   // It is held here so that a visit to another page does not change it.
   const sideChoice = useSide(props.screen.scene.battle);
-  const { Page = MapPage } = PAGES.find(({ name }) => name === kit.page) ?? {};
+  const { Page = MapPage } = PAGES.find(({ name }) => name === settings.page) ?? {};
   return (
     <section className="editor panel" aria-label="Editor">
       <header className="tips-below">
         <h2>Editor</h2>
-        <Button icon={FileDown} tip="Export as a scenario file" onClick={() => editing.exportScenario()}>
+        <Button icon={FileDown} tip="Export as a scenario file" onClick={() => actions.exportScenario()}>
           Export
         </Button>
         <Button className="primary" icon={Check} hotkey="M" onClick={() => controls.showEditor(false)}>
@@ -47,9 +47,9 @@ export function EditorPanel(props: EditorPageProps): ReactElement {
         {PAGES.map(({ name, tool }) => (
           <Button
             key={name}
-            aria-pressed={name === kit.page}
+            aria-pressed={name === settings.page}
             onClick={() => {
-              editing.setOptions({ page: name });
+              actions.changeSettings({ page: name });
               controls.select({ selected: null, group: [] });
               if (tool) controls.pickUpTool(tool);
               else controls.putDownTool();
@@ -59,7 +59,7 @@ export function EditorPanel(props: EditorPageProps): ReactElement {
           </Button>
         ))}
       </div>
-      <div className="scroll" key={kit.page}>
+      <div className="scroll" key={settings.page}>
         <Page {...props} sideChoice={sideChoice} />
       </div>
     </section>

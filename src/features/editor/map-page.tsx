@@ -11,32 +11,32 @@ const MAX_SEED = 999_999;
 
 function LandscapePreview({
   landscape,
-  editing,
+  actions,
 }: {
   readonly landscape: Landscape;
-  readonly editing: EditorActions;
+  readonly actions: EditorActions;
 }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     // Each is a task of its own, so that the panel is up before they are painted.
-    const painting = setTimeout(() => frame.current?.replaceChildren(editing.landscapePreview(landscape)));
+    const painting = setTimeout(() => frame.current?.replaceChildren(actions.landscapePreview(landscape)));
     return () => clearTimeout(painting);
-  }, [landscape, editing]);
+  }, [landscape, actions]);
   return <span className="landscape-preview" ref={frame} aria-hidden />;
 }
 
 export function MapPage(props: EditorPageProps): ReactElement {
   const {
-    kit: { landscape, seed },
-    editing,
+    settings: { landscape, seed },
+    actions,
   } = props;
   return (
     <>
       <PictureSection {...props} />
       <div className="landscapes quiet" role="group" aria-label="Start from">
         {LANDSCAPES.map((each) => (
-          <Button key={each} aria-pressed={each === landscape} onClick={() => editing.generateMap(each, seed)}>
-            <LandscapePreview landscape={each} editing={editing} />
+          <Button key={each} aria-pressed={each === landscape} onClick={() => actions.generateMap(each, seed)}>
+            <LandscapePreview landscape={each} actions={actions} />
             {capitalised(each)}
           </Button>
         ))}
@@ -48,9 +48,9 @@ export function MapPage(props: EditorPageProps): ReactElement {
             min={0}
             max={MAX_SEED}
             value={seed}
-            onChange={(typed) => editing.generateMap(landscape, typed)}
+            onChange={(typed) => actions.generateMap(landscape, typed)}
           />
-          <Button icon={Dices} onClick={() => editing.generateMap(landscape)}>
+          <Button icon={Dices} onClick={() => actions.generateMap(landscape)}>
             Another {landscape}
           </Button>
         </div>

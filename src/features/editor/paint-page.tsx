@@ -13,18 +13,22 @@ import { BRUSH_SHAPES, EDITOR_TOOLS, type EditorSettings } from "./painting/tool
 
 const ICONS = { brush: Brush, rectangle: Square, oval: Circle };
 
-export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: EditorPageProps): ReactElement {
+export function PaintPage({ screen: { battle, tool, scene }, settings, actions }: EditorPageProps): ReactElement {
   const controls = useControls();
   const held = tool === EDITOR_TOOLS.terrain;
   const paintWith = (changes: Partial<EditorSettings>): void => {
-    editing.setOptions(changes);
+    actions.changeSettings(changes);
     controls.pickUpTool(EDITOR_TOOLS.terrain);
   };
   return (
     <>
       <div className="swatches quiet" role="group" aria-label="Terrain">
         {TERRAINS.map((terrain) => (
-          <Button key={terrain} aria-pressed={held && terrain === kit.terrain} onClick={() => paintWith({ terrain })}>
+          <Button
+            key={terrain}
+            aria-pressed={held && terrain === settings.terrain}
+            onClick={() => paintWith({ terrain })}
+          >
             <span className="swatch" style={{ background: TERRAIN_COLOURS[terrain] }} />
             {capitalised(terrain)}
           </Button>
@@ -35,17 +39,17 @@ export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: Edi
           <Button
             key={brushShape}
             icon={ICONS[brushShape]}
-            aria-pressed={held && brushShape === kit.brushShape}
+            aria-pressed={held && brushShape === settings.brushShape}
             onClick={() => paintWith({ brushShape })}
           >
             {capitalised(brushShape)}
           </Button>
         ))}
       </div>
-      {kit.brushShape === "brush" && (
+      {settings.brushShape === "brush" && (
         <BrushWidthSlider
           label="Width"
-          value={kit.brushWidth}
+          value={settings.brushWidth}
           scale={battle.chart.scale}
           onChange={(brushWidth) => paintWith({ brushWidth })}
         />
@@ -55,9 +59,9 @@ export function PaintPage({ screen: { battle, tool, scene }, kit, editing }: Edi
         {objectsIn(scene.books).map(({ type, name }) => (
           <Button
             key={type}
-            aria-pressed={tool === EDITOR_TOOLS.objects && type === kit.object}
+            aria-pressed={tool === EDITOR_TOOLS.objects && type === settings.object}
             onClick={() => {
-              editing.setOptions({ object: type });
+              actions.changeSettings({ object: type });
               controls.pickUpTool(EDITOR_TOOLS.objects);
             }}
           >

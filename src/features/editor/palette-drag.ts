@@ -2,7 +2,7 @@ import { filter, fromEvent, merge, type Observable, skipWhile, takeWhile } from 
 import type { AppContext } from "../../controls/app-context.ts";
 import { DRAG_THRESHOLD_PX } from "../../ui/widgets/press-guards.ts";
 
-/** Follows a press on the palette. Once it strays, the unit is in hand, and it is put down where the press ends. */
+/** Follows a press on the palette. Once it becomes a drag, the unit is picked up, and it is placed where the drag ends. */
 export function dragFromPalette(
   { controller, board, controls }: AppContext,
   press: Pick<PointerEvent, "clientX" | "clientY" | "pointerId">,

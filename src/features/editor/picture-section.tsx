@@ -7,7 +7,7 @@ import type { EditorPageProps } from "./editor-actions.ts";
 import { EDITOR_TOOLS } from "./painting/tool-settings.ts";
 
 /** The GM's own picture of the map, on its way in, and a picture of the battle on its way out. */
-export function PictureSection({ screen, editing }: EditorPageProps): ReactElement {
+export function PictureSection({ screen, actions }: EditorPageProps): ReactElement {
   const controls = useControls();
   const { backdrop } = screen.battle.chart;
   return (
@@ -16,16 +16,16 @@ export function PictureSection({ screen, editing }: EditorPageProps): ReactEleme
         <>
           <p className="muted">Whatever is tinted does not count as open water.</p>
           <div className="buttons spread">
-            <Button icon={Grid3x3} onClick={() => editing.editMapPicture("Grid")}>
+            <Button icon={Grid3x3} onClick={() => actions.editMapPicture("Grid")}>
               Align
             </Button>
-            <Button icon={Droplets} onClick={() => editing.editMapPicture("Water")}>
+            <Button icon={Droplets} onClick={() => actions.editMapPicture("Water")}>
               Water
             </Button>
             <Button
               icon={Brush}
               onClick={() => {
-                editing.setOptions({ page: "Paint" });
+                actions.changeSettings({ page: "Paint" });
                 controls.pickUpTool(EDITOR_TOOLS.terrain);
               }}
             >
@@ -45,7 +45,7 @@ export function PictureSection({ screen, editing }: EditorPageProps): ReactEleme
             Remove
           </Button>
         )}
-        <Button icon={ImageDown} onClick={() => editing.exportPicture()}>
+        <Button icon={ImageDown} onClick={() => actions.exportPicture()}>
           Export PNG
         </Button>
       </div>

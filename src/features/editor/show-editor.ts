@@ -3,13 +3,13 @@ import type { AppContext } from "../../controls/app-context.ts";
 let started: Promise<void> | undefined;
 
 /** Opens or closes the editor, which is loaded at first need. */
-export function showEditor(page: AppContext, editing: boolean): void {
-  const { controller, board, controls, pageState$, updatePage } = page;
+export function showEditor(app: AppContext, editing: boolean): void {
+  const { controller, board, controls, pageState$, updatePage } = app;
   if (editing && controller.screen.forPlayers)
     return updatePage({ notice: "The editor would show your secrets. Leave player-safe mode first." });
   if (editing) {
     if (!pageState$.value.inBattle) controls.openEmptySea();
-    started ??= import("./start-editor.tsx").then(({ startEditor }) => startEditor(page));
+    started ??= import("./start-editor.tsx").then(({ startEditor }) => startEditor(app));
     controller.send({ type: "pause" });
   }
   controls.backOut();

@@ -6,19 +6,19 @@ import type { AppContext } from "../../controls/app-context.ts";
 import { randomSeed } from "../../storage/read-battle.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import type { Screen } from "../../view/screen.ts";
-import { connectDrawingTools } from "./drawing-tools.ts";
+import { replaceMap } from "../maps/replace-map.ts";
 import type { EditorActions } from "./editor-actions.ts";
 import { EditorPanel } from "./editor-panel.tsx";
 import { exportScenario } from "./export-scenario.ts";
+import { connectDrawingTools } from "./painting/drawing-tools.ts";
 import { newMapOrder } from "./painting/stroke-orders.ts";
 import { DEFAULT_EDITOR_SETTINGS, EDITOR_TOOLS } from "./painting/tool-settings.ts";
 import { dragFromPalette } from "./palette-drag.ts";
-import { replaceMap } from "./replace-map.ts";
 
 const PREVIEW_PIXELS = 130;
-/** Few enough to note down. */
+/** Seeds are short enough to note down. */
 const SEED_RANGE = 10_000;
-/** On these the terrain shows over the GM's picture. */
+/** On these pages the terrain shows over the GM's picture. */
 const TINTED_PAGES = ["Map", "Paint"];
 
 function landscapePreview(landscape: Landscape): HTMLCanvasElement {
@@ -26,44 +26,47 @@ function landscapePreview(landscape: Landscape): HTMLCanvasElement {
   return chartPicture(chart, BATTLE_AREA, PREVIEW_PIXELS / BATTLE_AREA.width, 1);
 }
 
-/** Docks the editor, which shows for as long as the desk is `editing`. */
-export function startEditor(page: AppContext): void {
-  const { controller, board, controls } = page;
-  const kit$ = new BehaviorSubject(DEFAULT_EDITOR_SETTINGS);
-  const samples = new Map<Landscape, HTMLCanvasElement>();
-  const editing: EditorActions = {
-    setOptions: (changes) => kit$.next({ ...kit$.value, ...changes }),
+/** Docks the editor, which shows for as long as the screen is `editing`. */
+export function startEditor(app: AppContext): void {
+  const { controller, board, controls } = app;
+  const settings$ = new BehaviorSubject(DEFAULT_EDITOR_SETTINGS);
+  const previews = new Map<Landscape, HTMLCanvasElement>();
+  const actions: EditorActions = {
+    changeSettings: (changes) => settings$.next({ ...settings$.value, ...changes }),
     generateMap(landscape, seed = randomSeed() % SEED_RANGE) {
       const { order, field } = newMapOrder(controller.screen.scene.battle, landscape, seed);
-      editing.setOptions({ landscape, seed });
+      actions.changeSettings({ landscape, seed });
       board.camera.frame(field, false);
-      replaceMap(page, order);
+      replaceMap(app, order);
     },
     drawGoalArea(goal) {
-      editing.setOptions({ goal });
+      actions.changeSettings({ goal });
       controls.pickUpTool(EDITOR_TOOLS.reach);
     },
-    dragFromPalette: (press, pickUp) => dragFromPalette(page, press, pickUp),
-    exportScenario: () => void exportScenario(page),
+    dragFromPalette: (press, pickUp) => dragFromPalette(app, press, pickUp),
+    exportScenario: () => void exportScenario(app),
     landscapePreview(landscape) {
-      const sample = samples.get(landscape) ?? landscapePreview(landscape);
-      samples.set(landscape, sample);
-      return sample;
+      const preview = previews.get(landscape) ?? landscapePreview(landscape);
+      previews.set(landscape, preview);
+      return preview;
     },
     editMapPicture: (step) =>
-      void import("../maps/import-map.tsx").then(({ editMapPicture: reviseMap }) => reviseMap(page, step)),
-    exportPicture: () => void import("../maps/export-map-dialog.tsx").then(({ exportMap }) => exportMap(page)),
+      void import("../maps/import-map.tsx").then(({ editMapPicture }) => editMapPicture(app, step)),
+    exportPicture: () => void import("../maps/export-map-dialog.tsx").then(({ exportMap }) => exportMap(app)),
   };
-  connectDrawingTools(page, kit$);
-  combineLatest([controller.screen$, kit$])
+  connectDrawingTools(app, settings$);
+  combineLatest([controller.screen$, settings$])
     .pipe(
-      map(([screen, kit]) => screen.editing && !!screen.battle.chart.backdrop && TINTED_PAGES.includes(kit.page)),
+      map(
+        ([screen, settings]) =>
+          screen.editing && !!screen.battle.chart.backdrop && TINTED_PAGES.includes(settings.page),
+      ),
       distinctUntilChanged(),
     )
     .subscribe((tinted) => board.tintTerrain(tinted));
   const Docked = ({ screen }: { readonly screen: Screen }): ReactElement | null => {
-    const kit = useLatest(kit$);
-    return screen.editing ? <EditorPanel screen={screen} kit={kit} editing={editing} /> : null;
+    const settings = useLatest(settings$);
+    return screen.editing ? <EditorPanel screen={screen} settings={settings} actions={actions} /> : null;
   };
-  page.updatePage({ docked: { ...page.pageState$.value.docked, editor: Docked } });
+  app.updatePage({ docked: { ...app.pageState$.value.docked, editor: Docked } });
 }

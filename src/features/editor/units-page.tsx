@@ -10,13 +10,13 @@ export interface UnitsPageProps extends EditorPageProps {
   readonly sideChoice: SideChoice;
 }
 
-export function UnitsPage({ screen: { scene }, editing, sideChoice }: UnitsPageProps): ReactElement {
+export function UnitsPage({ screen: { scene }, actions, sideChoice }: UnitsPageProps): ReactElement {
   const controls = useControls();
   return (
     <UnitPalette
       scene={scene}
       sideChoice={sideChoice}
-      onPress={(press, pickUp) => editing.dragFromPalette(press, pickUp)}
+      onPress={(press, pickUp) => actions.dragFromPalette(press, pickUp)}
     >
       <Button icon={Copy} tip="Copy" hotkey="Ctrl+C" onClick={() => controls.copy()} />
       <Button icon={ClipboardPaste} tip="Paste" hotkey="Ctrl+V" onClick={() => controls.paste()} />

@@ -46,8 +46,8 @@ function UnitField({ label, units, value, selected, blank, onChange }: UnitField
 
 function GoalCard({
   screen,
-  kit,
-  editing,
+  settings,
+  actions,
   goal,
   index,
 }: EditorPageProps & { readonly goal: Goal; readonly index: number }): ReactElement {
@@ -86,8 +86,8 @@ function GoalCard({
           <UnitField label="Reaches the area with" blank="Any unit" {...ownUnit} />
           <Button
             icon={Flag}
-            aria-pressed={tool === EDITOR_TOOLS.reach && kit.goal === index}
-            onClick={() => editing.drawGoalArea(index)}
+            aria-pressed={tool === EDITOR_TOOLS.reach && settings.goal === index}
+            onClick={() => actions.drawGoalArea(index)}
           >
             Redraw
           </Button>
@@ -126,7 +126,7 @@ function GoalCard({
 
 export function VictoryConditions(props: EditorPageProps): ReactElement {
   const controls = useControls();
-  const { screen, kit, editing } = props;
+  const { screen, settings, actions } = props;
   const { battle } = screen.scene;
   const { goals, units, round } = battle;
   const [side] = sidesIn(battle);
@@ -147,8 +147,8 @@ export function VictoryConditions(props: EditorPageProps): ReactElement {
         <Button
           icon={Flag}
           disabled={!side}
-          aria-pressed={screen.tool === EDITOR_TOOLS.reach && kit.goal === goals.length}
-          onClick={() => editing.drawGoalArea(goals.length)}
+          aria-pressed={screen.tool === EDITOR_TOOLS.reach && settings.goal === goals.length}
+          onClick={() => actions.drawGoalArea(goals.length)}
         >
           Reach
         </Button>

@@ -96,7 +96,7 @@ function Wind({ screen }: EditorPageProps): ReactElement {
 
 export function WeatherPage(props: EditorPageProps): ReactElement {
   const controls = useControls();
-  const { screen, kit, editing } = props;
+  const { screen, settings, actions } = props;
   const tool = (name: "current" | "slack", icon: typeof Waves, label: string): ReactElement => {
     const held = screen.tool === EDITOR_TOOLS[name];
     return (
@@ -118,17 +118,17 @@ export function WeatherPage(props: EditorPageProps): ReactElement {
           min={5}
           max={MAX_CURRENT_SPEED}
           unit="ft"
-          value={kit.currentSpeed}
-          onChange={(currentSpeed) => editing.setOptions({ currentSpeed })}
+          value={settings.currentSpeed}
+          onChange={(currentSpeed) => actions.changeSettings({ currentSpeed })}
         />
         {tool("current", Waves, "Draw")}
         {tool("slack", Eraser, "Erase")}
       </div>
       <BrushWidthSlider
         label="Width"
-        value={kit.currentWidth}
+        value={settings.currentWidth}
         scale={screen.battle.chart.scale}
-        onChange={(currentWidth) => editing.setOptions({ currentWidth })}
+        onChange={(currentWidth) => actions.changeSettings({ currentWidth })}
       />
       <Wind {...props} />
     </>

@@ -139,10 +139,10 @@ function ExportMapDialog({ publicScreen, secretScreen, inSight, modal }: ExportP
   );
 }
 
-export function exportMap(page: AppContext): void {
-  const modal = Modal.open(page);
-  const { screen } = page.controller;
-  const inSight = cellsAround(page.board.camera.visibleArea());
+export function exportMap(app: AppContext): void {
+  const modal = Modal.open(app);
+  const { screen } = app.controller;
+  const inSight = cellsAround(app.board.camera.visibleArea());
   modal.show(
     <ExportMapDialog
       publicScreen={withoutSecrets(screen)}

@@ -31,9 +31,9 @@ function askForPicture(modal: Modal, title: string, path: string | null): Promis
 }
 
 /** Reads a picture or a Universal VTT file, and has the GM align and mark it. With `preferOpenBattle`, it is first offered to the battle on the table. */
-export async function importMap(page: AppContext, file: File, preferOpenBattle: boolean): Promise<void> {
+export async function importMap(app: AppContext, file: File, preferOpenBattle: boolean): Promise<void> {
   if (providePicture) return providePicture(file);
-  const [modal, title] = [Modal.open(page), mapTitle(file.name)];
+  const [modal, title] = [Modal.open(app), mapTitle(file.name)];
   const report = ({ doing, share }: MapReadProgress): void =>
     modal.show(
       <Dialog key="reading" className="map-progress" title={title} ignoresOutsideClicks onClose={modal.close}>
@@ -55,15 +55,13 @@ export async function importMap(page: AppContext, file: File, preferOpenBattle: 
       backdrops.put(id, pyramid);
     };
     const [fresh, present] = [
-      newBattleDestination(page, title, storePicture),
-      currentBattleDestination(page, id, storePicture),
+      newBattleDestination(app, title, storePicture),
+      currentBattleDestination(app, id, storePicture),
     ];
     modal.show(
       <ImportMapDialog
         imported={{ title, picture: id, pyramid, grid, walls }}
-        destinations={
-          !page.pageState$.value.inBattle ? [fresh] : preferOpenBattle ? [present, fresh] : [fresh, present]
-        }
+        destinations={!app.pageState$.value.inBattle ? [fresh] : preferOpenBattle ? [present, fresh] : [fresh, present]}
         firstStep="Grid"
         feet={fresh.chart.drawnAt}
         describeError={describeReadError}
@@ -73,24 +71,24 @@ export async function importMap(page: AppContext, file: File, preferOpenBattle: 
   } catch (error) {
     if (modal.signal.aborted) return;
     modal.close();
-    page.updatePage({ notice: `${file.name} was not opened. ${describeReadError(error)}` });
+    app.updatePage({ notice: `${file.name} was not opened. ${describeReadError(error)}` });
   }
 }
 
 /** Aligns or marks the open battle's picture again. */
-export async function editMapPicture(page: AppContext, firstStep: MapImportStep): Promise<void> {
-  const { name, chart } = page.controller.screen.timeline.battle;
+export async function editMapPicture(app: AppContext, firstStep: MapImportStep): Promise<void> {
+  const { name, chart } = app.controller.screen.timeline.battle;
   if (!chart.backdrop) return;
   const { picture } = chart.backdrop;
   const pyramid = await backdrops.load(picture);
   if (!pyramid)
-    return page.updatePage({ notice: "The map's picture is missing from this browser. Choose its file again." });
-  const modal = Modal.open(page);
+    return app.updatePage({ notice: "The map's picture is missing from this browser. Choose its file again." });
+  const modal = Modal.open(app);
   const { grid, feet } = alignmentOf(chart.backdrop, chart.drawnAt);
   modal.show(
     <ImportMapDialog
       imported={{ title: name, picture, pyramid, grid, walls: [] }}
-      destinations={[currentBattleDestination(page, picture, () => Promise.resolve())]}
+      destinations={[currentBattleDestination(app, picture, () => Promise.resolve())]}
       firstStep={firstStep}
       feet={feet}
       describeError={describeReadError}

@@ -7,7 +7,7 @@ import { findSilhouette, type Silhouette } from "../../formats/maps/ship-silhoue
 import { savePicture } from "../../storage/picture-store.ts";
 import { describeReadError } from "../../storage/read-battle.ts";
 import { unitViewIn } from "../../view/battle-view.ts";
-import { DAMAGED_PICTURE } from "./read-map-file.ts";
+import { throwDamagedPicture } from "./read-map-file.ts";
 
 /** In pixels. They are kept no larger, since a crowded deck has a great many. */
 const MAX_SIDE = { hull: 1400, counter: 320 };
@@ -16,11 +16,11 @@ const MAX_SIDE = { hull: 1400, counter: 320 };
 function straightened(bitmap: ImageBitmap, slant: number): { canvas: OffscreenCanvas; shape: Silhouette } {
   const side = Math.ceil(Math.hypot(bitmap.width, bitmap.height));
   const canvas = slant ? new OffscreenCanvas(side, side) : new OffscreenCanvas(bitmap.width, bitmap.height);
-  const brush = canvas.getContext("2d", { willReadFrequently: true });
-  brush?.translate(canvas.width / 2, canvas.height / 2);
-  brush?.rotate(-slant);
-  brush?.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
-  const shape = brush && findSilhouette(brush.getImageData(0, 0, canvas.width, canvas.height));
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context?.translate(canvas.width / 2, canvas.height / 2);
+  context?.rotate(-slant);
+  context?.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+  const shape = context && findSilhouette(context.getImageData(0, 0, canvas.width, canvas.height));
   if (!shape) throw new FileError("The picture is blank.");
   return { canvas, shape };
 }
@@ -34,7 +34,7 @@ async function portraitFrom(file: File, counter: boolean): Promise<Portrait> {
     resizeWidth: Math.ceil(width * scale),
     resizeHeight: Math.ceil(height * scale),
     resizeQuality: "high",
-  }).catch(() => Promise.reject(new FileError(DAMAGED_PICTURE)));
+  }).catch(throwDamagedPicture);
   const drawn = straightened(bitmap, 0);
   const { canvas, shape } = drawn.shape.slant && !counter ? straightened(bitmap, drawn.shape.slant) : drawn;
   const trimmed = new OffscreenCanvas(shape.bounds.width, shape.bounds.height);
@@ -46,7 +46,7 @@ async function portraitFrom(file: File, counter: boolean): Promise<Portrait> {
 }
 
 export async function importPortrait(
-  { controller, controls, updatePage: show }: AppContext,
+  { controller, controls, updatePage }: AppContext,
   file: File,
   unit: string,
 ): Promise<void> {
@@ -57,6 +57,6 @@ export async function importPortrait(
     // That page shows where the bow was taken to be.
     controls.select({ selected: unit, group: [], page: "Edit" });
   } catch (error) {
-    show({ notice: `${file.name} was not used. ${describeReadError(error)}` });
+    updatePage({ notice: `${file.name} was not used. ${describeReadError(error)}` });
   }
 }

@@ -7,9 +7,9 @@ import { handPaintedTerrain } from "../../formats/maps/hand-painted-terrain.ts";
 import { centreOf, grown } from "../../grid/rect.ts";
 import { MAX_NAME_LENGTH, MAX_PATCHES } from "../../rules/limits.ts";
 import { emptySeaBattle } from "../../storage/read-battle.ts";
-import { replaceMap } from "../editor/replace-map.ts";
 import type { MapDestination } from "./import-map-dialog.tsx";
 import { alignmentOf } from "./map-placement.ts";
+import { replaceMap } from "./replace-map.ts";
 
 /** Feet to a tile at epic scale. */
 const TILE_FEET = 60;
@@ -30,8 +30,8 @@ function showMap({ controller, board, controls }: AppContext): void {
   if (place) board.camera.centre(grown(place, place.width / 20), false, MAX_ZOOM);
 }
 
-export function newBattleDestination(page: AppContext, title: string, storePicture: StorePicture): MapDestination {
-  const { controls } = page;
+export function newBattleDestination(app: AppContext, title: string, storePicture: StorePicture): MapDestination {
+  const { controls } = app;
   return {
     name: "New battle",
     chart: emptySeaBattle().battle.chart,
@@ -44,18 +44,14 @@ export function newBattleDestination(page: AppContext, title: string, storePictu
       controls.give({ do: "rename", name: title.slice(0, MAX_NAME_LENGTH) });
       if (feet % TILE_FEET === 0) controls.give({ do: "scale", scale: TILE_FEET });
       controls.give({ do: "chart", changes: { ...changes, ...(dry && { ground: "land" }) } });
-      showMap(page);
+      showMap(app);
     },
   };
 }
 
 /** The map takes the place of an earlier picture, or else lies under the middle of the fight. */
-export function currentBattleDestination(
-  page: AppContext,
-  picture: string,
-  storePicture: StorePicture,
-): MapDestination {
-  const { battle, timeline } = page.controller.screen;
+export function currentBattleDestination(app: AppContext, picture: string, storePicture: StorePicture): MapDestination {
+  const { battle, timeline } = app.controller.screen;
   const { chart } = timeline.battle;
   const { marked, touchUps } =
     chart.backdrop?.picture === picture ? handPaintedTerrain(timeline) : { marked: chart, touchUps: [] };
@@ -75,9 +71,9 @@ export function currentBattleDestination(
     async place(edit) {
       checkPatches(edit.changes);
       await storePicture();
-      page.updatePage({ dialog: null });
-      replaceMap(page, { do: "chart", ...edit, unbury: true });
-      showMap(page);
+      app.updatePage({ dialog: null });
+      replaceMap(app, { do: "chart", ...edit, unbury: true });
+      showMap(app);
     },
   };
 }

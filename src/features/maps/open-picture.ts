@@ -19,8 +19,8 @@ export function unitUnderDrop(
 }
 
 /** A picture is for the unit, if one is named, and otherwise it is a map. */
-export async function openPicture(page: AppContext, file: File, unit?: string): Promise<void> {
+export async function openPicture(app: AppContext, file: File, unit?: string): Promise<void> {
   if (unit && !isUniversalVttName(file.name))
-    await (await import("./import-portrait.ts")).importPortrait(page, file, unit);
-  else await (await import("./import-map.tsx")).importMap(page, file, page.controller.screen.editing);
+    await (await import("./import-portrait.ts")).importPortrait(app, file, unit);
+  else await (await import("./import-map.tsx")).importMap(app, file, app.controller.screen.editing);
 }

@@ -11,7 +11,7 @@ export interface MapReadProgress {
   readonly share: number;
 }
 
-export const DAMAGED_PICTURE = "The picture is damaged, or too large for this browser.";
+const DAMAGED_PICTURE = "The picture is damaged, or too large for this browser.";
 
 export function throwDamagedPicture(cause: unknown): never {
   throw Object.assign(new FileError(DAMAGED_PICTURE), { cause });

@@ -15,7 +15,7 @@ import type { Shipyard } from "./shipyard.ts";
 interface BattleCopy {
   readonly unit: Unit;
   readonly id: string;
-  readonly kept: Unit;
+  readonly saved: Unit;
   readonly lines: readonly JournalLine[];
 }
 
@@ -28,7 +28,7 @@ async function copiesIn(shipyard: Shipyard, { battle }: Scene): Promise<BattleCo
       copies.set(vehicle.id, {
         unit,
         id: vehicle.id,
-        kept: vehicle.unit,
+        saved: vehicle.unit,
         lines: await shipyard.store.history(vehicle.id),
       });
   }
@@ -46,12 +46,12 @@ function hasUndone({ entries, cursor }: Timeline, { revision }: Unit): boolean {
 export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline: Timeline): Promise<UnitOverride[]> {
   const shipyardScene = shipyard.newScene();
   return (await copiesIn(shipyard, scene))
-    .filter(({ unit, kept }) => unit.revision !== kept.revision && !hasUndone(timeline, kept))
-    .map(({ unit, kept, lines }) => {
+    .filter(({ unit, saved }) => unit.revision !== saved.revision && !hasUndone(timeline, saved))
+    .map(({ unit, saved, lines }) => {
       const original = unit.revision === undefined ? undefined : vehicleAtRevision(lines, unit, scene.books);
       const prepared = original
-        ? mergeChange(shipyardScene, changeInBattle(shipyardScene, scene, original, unit), kept)
-        : kept;
+        ? mergeChange(shipyardScene, changeInBattle(shipyardScene, scene, original, unit), saved)
+        : saved;
       return {
         do: "recommission",
         unit: unit.id,
@@ -64,21 +64,21 @@ export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline
 export async function battleAftermath(shipyard: Shipyard, scene: Scene, { start }: Timeline): Promise<BattleAftermath> {
   const shipyardScene = shipyard.newScene();
   const copies = await copiesIn(shipyard, scene);
-  const vehicles = copies.map(({ unit, id, kept, lines }): VehicleAftermath => {
+  const vehicles = copies.map(({ unit, id, saved, lines }): VehicleAftermath => {
     // The first dice identify the battle. A duplicate or a branch shares them, so it counts as another ending of it.
     const battle = [...start.rngState, unit.revision].join(" ");
-    const original = vehicleAtRevision(lines, unit, scene.books) ?? kept;
+    const original = vehicleAtRevision(lines, unit, scene.books) ?? saved;
     const earlier = vehicleAcceptedFrom(lines, battle, scene.books);
     const endedAs = (to: Unit): VehicleAftermath["accepting"] => ({
-      unit: mergeChange(shipyardScene, { from: earlier ?? original, to }, kept),
+      unit: mergeChange(shipyardScene, { from: earlier ?? original, to }, saved),
       accepted: { battle, unit: to },
     });
     return {
       id,
-      kept,
+      saved,
       accepting: endedAs({ ...changeInBattle(shipyardScene, scene, original, unit).to, name: original.name }),
       takingBack: earlier && endedAs(original),
-      changedSince: !earlier && kept.revision !== original.revision,
+      changedSince: !earlier && saved.revision !== original.revision,
     };
   });
   const linked = new Set(copies.map(({ unit }) => unit));

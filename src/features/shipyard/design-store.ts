@@ -14,7 +14,7 @@ export function newSavedVehicle(unit: Unit): SavedVehicle {
 }
 
 /** What to store under one vehicle's id. With no vehicle, it goes to the bin. */
-export type DesignWrite = readonly [id: string, kept: SavedVehicle | undefined, accepted?: AcceptedEnding];
+export type DesignWrite = readonly [id: string, saved: SavedVehicle | undefined, accepted?: AcceptedEnding];
 
 /** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
 export class DesignStore {
@@ -51,17 +51,17 @@ export class DesignStore {
   async findByShipyardId(shipyardId: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
     const vehicle = vehicles.find(({ unit }) => unit.shipyardId === shipyardId);
     if (vehicle) return vehicle;
-    for (const kept of vehicles)
-      if (kept.unit.shipyardId && (await this.history(kept.id)).some((line) => line.shipyardId === shipyardId))
-        return kept;
+    for (const saved of vehicles)
+      if (saved.unit.shipyardId && (await this.history(saved.id)).some((line) => line.shipyardId === shipyardId))
+        return saved;
     return undefined;
   }
 
   write(writes: readonly DesignWrite[]): Promise<void> {
     return this.journals.appendToEach(
-      writes.map(([id, kept, accepted]) => [
+      writes.map(([id, saved, accepted]) => [
         id,
-        (head) => (kept ? vehicleSave(kept.unit, accepted) : head && { name: head.name, place: "bin" }),
+        (head) => (saved ? vehicleSave(saved.unit, accepted) : head && { name: head.name, place: "bin" }),
       ]),
     );
   }

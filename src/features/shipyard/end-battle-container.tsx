@@ -34,7 +34,7 @@ export default function EndBattleContainer({ screen }: { readonly screen: Screen
     busy.current = true;
     try {
       const present = new Map((await shipyard.read()).map(({ id, unit }) => [id, unit.revision]));
-      const current = vehicles.every(({ id, kept }) => present.get(id) === kept.revision);
+      const current = vehicles.every(({ id, saved }) => present.get(id) === saved.revision);
       if (current) await shipyard.saveBattleResults(writes);
       setProblem(current ? null : OUTDATED);
       await refresh();
@@ -49,7 +49,7 @@ export default function EndBattleContainer({ screen }: { readonly screen: Screen
   const accept = async (vehicles: readonly VehicleAftermath[]): Promise<void> => {
     const writes = vehicles.map(({ id, accepting }) => designWriteFor(id, accepting));
     if (!(await store(vehicles, writes))) return;
-    const names = joinWithAnd(vehicles.map(({ kept }) => kept.name));
+    const names = joinWithAnd(vehicles.map(({ saved }) => saved.name));
     controls.leaveBattle(names ? `The shipyard now has what this battle did to ${names}.` : null);
   };
 

@@ -27,13 +27,13 @@ function remarkOn({ takingBack, changedSince }: VehicleAftermath, changes: boole
 }
 
 function Row({ shipyardScene, vehicle, wanted, onWanted, onTakeBack }: RowProps): ReactElement {
-  const { kept, accepting, takingBack } = vehicle;
-  const unit = wanted ? accepting.unit : kept;
+  const { saved, accepting, takingBack } = vehicle;
+  const unit = wanted ? accepting.unit : saved;
   const look = useMemo(() => thumbnailLook(sceneWithOnly(shipyardScene, unit), unit), [shipyardScene, unit]);
-  const changes = vehicleDifferences(shipyardScene, kept, accepting.unit);
+  const changes = vehicleDifferences(shipyardScene, saved, accepting.unit);
   const remark = remarkOn(vehicle, changes.length > 0);
   return (
-    <section aria-label={kept.name} data-wanted={wanted}>
+    <section aria-label={saved.name} data-wanted={wanted}>
       <div className="vehicle-picture">
         <ShipPicture look={look} />
         <HullBar
@@ -42,7 +42,7 @@ function Row({ shipyardScene, vehicle, wanted, onWanted, onTakeBack }: RowProps)
       </div>
       <div>
         <header>
-          <h3>{kept.name}</h3>
+          <h3>{saved.name}</h3>
           <span className="danger">
             {capitalised(hasCondition(unit, "sunk") ? "sunk" : (unit.conditions.at(-1) ?? ""))}
           </span>
@@ -53,7 +53,7 @@ function Row({ shipyardScene, vehicle, wanted, onWanted, onTakeBack }: RowProps)
             </label>
           ) : (
             takingBack &&
-            vehicleDifferences(shipyardScene, kept, takingBack.unit).length > 0 && (
+            vehicleDifferences(shipyardScene, saved, takingBack.unit).length > 0 && (
               <Button icon={Undo2} onClick={onTakeBack}>
                 Take it back
               </Button>
@@ -95,8 +95,8 @@ export function EndBattleDialog({
   const { shipyardScene, vehicles, missing, rescaled } = aftermath;
   const [declined, setDeclined] = useState<readonly string[]>([]);
   const changing = vehicles.filter(
-    ({ id, kept, accepting }) =>
-      !declined.includes(id) && vehicleDifferences(shipyardScene, kept, accepting.unit).length > 0,
+    ({ id, saved, accepting }) =>
+      !declined.includes(id) && vehicleDifferences(shipyardScene, saved, accepting.unit).length > 0,
   );
   return (
     <Dialog ignoresOutsideClicks className="end-battle" title="End the battle" onClose={onClose}>

@@ -13,7 +13,7 @@ const MAX_LISTED = 100;
 
 interface ReportProps {
   readonly report: HomebrewImportReport;
-  lookOf(this: void, kept: SavedVehicle): Look;
+  lookOf(this: void, saved: SavedVehicle): Look;
   onPick(this: void, id: string): void;
   onUndo(this: void): void;
   onClose(this: void): void;
@@ -48,13 +48,13 @@ export function ImportReportDialog({ report, lookOf, onPick, onUndo, onClose }: 
       </p>
       <div className="scroll" tabIndex={0} role="region" aria-label="Imported vehicles">
         {warnings.length > 0 && <Warnings warnings={warnings} />}
-        {ships.slice(0, MAX_LISTED).map(({ kept, figures, warnings: own }) => (
-          <section key={kept.id} aria-label={kept.unit.name}>
-            <ShipPicture look={lookOf(kept)} />
+        {ships.slice(0, MAX_LISTED).map(({ saved, figures, warnings: own }) => (
+          <section key={saved.id} aria-label={saved.unit.name}>
+            <ShipPicture look={lookOf(saved)} />
             <div>
               <h3>
-                <button type="button" title="Show its stat block" onClick={() => onPick(kept.id)}>
-                  {kept.unit.name}
+                <button type="button" title="Show its stat block" onClick={() => onPick(saved.id)}>
+                  {saved.unit.name}
                 </button>
               </h3>
               <p>{figures}</p>

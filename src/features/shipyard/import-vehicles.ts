@@ -31,10 +31,10 @@ async function importHomebrew(
   const ships: HomebrewImportReport["ships"][number][] = [];
   for (const readShip of homebrew.ships) {
     const { unit, figures, warnings } = withLineNumbers(text, readShip);
-    ships.push({ kept: newSavedVehicle(unit), figures, warnings });
+    ships.push({ saved: newSavedVehicle(unit), figures, warnings });
     if (ships.length % SHIPS_PER_FRAME === 0) await new Promise((resume) => setTimeout(resume));
   }
-  return { vehicles: ships.map(({ kept }) => kept), report: { file, ships, warnings: homebrew.warnings() } };
+  return { vehicles: ships.map(({ saved }) => saved), report: { file, ships, warnings: homebrew.warnings() } };
 }
 
 /** Reads a designs file or 5etools homebrew, and stores any pictures in it. Throws if the file cannot be read. */

@@ -39,12 +39,12 @@ export function ShipyardDialog({ screen, inBattle, state, actions }: ShipyardPro
     return {
       shipyardScene: empty,
       stock: sections,
-      listingOf: (kept: SavedVehicle): VehicleListing => {
-        const listing = listings.get(kept) ?? {
-          ...paletteItem(sceneWithOnly(empty, kept.unit), kept.unit),
-          id: kept.id,
+      listingOf: (saved: SavedVehicle): VehicleListing => {
+        const listing = listings.get(saved) ?? {
+          ...paletteItem(sceneWithOnly(empty, saved.unit), saved.unit),
+          id: saved.id,
         };
-        listings.set(kept, listing);
+        listings.set(saved, listing);
         return listing;
       },
       pick: (id: string): void => {
@@ -140,7 +140,7 @@ export function ShipyardDialog({ screen, inBattle, state, actions }: ShipyardPro
       {state.report && (
         <ImportReportDialog
           report={state.report}
-          lookOf={(kept) => listingOf(kept).look}
+          lookOf={(saved) => listingOf(saved).look}
           onPick={(id) => {
             pick(id);
             actions.dismissReport();

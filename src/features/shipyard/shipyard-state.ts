@@ -12,7 +12,7 @@ export interface SavedVehicle {
 export interface HomebrewImportReport {
   readonly file: string;
   readonly ships: readonly {
-    readonly kept: SavedVehicle;
+    readonly saved: SavedVehicle;
     readonly figures: string;
     readonly warnings: readonly string[];
   }[];
@@ -28,7 +28,7 @@ interface VehicleUpdate {
 /** A kept vehicle at the end of a battle. */
 export interface VehicleAftermath {
   readonly id: string;
-  readonly kept: Unit;
+  readonly saved: Unit;
   /** What accepting this ending would store. */
   readonly accepting: VehicleUpdate;
   /** What withdrawing an earlier ending would store, if this battle has had one. */

@@ -90,10 +90,10 @@ export class Shipyard implements ShipyardActions {
   }
 
   copy(unit: Unit): Unit {
-    const kept = newSavedVehicle({ ...unit, shipyardId: "" });
-    this.change([[kept.id, kept]]);
-    this.show(kept.id);
-    return kept.unit;
+    const saved = newSavedVehicle({ ...unit, shipyardId: "" });
+    this.change([[saved.id, saved]]);
+    this.show(saved.id);
+    return saved.unit;
   }
 
   update(id: string, unit: Unit): void {
@@ -146,16 +146,16 @@ export class Shipyard implements ShipyardActions {
   }
 
   private change(writes: readonly DesignWrite[]): void {
-    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
-    this.history.record(writes.map(([id, after]) => ({ id, before: kept.get(id), after })));
+    const saved = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
+    this.history.record(writes.map(([id, after]) => ({ id, before: saved.get(id), after })));
     void this.save(writes);
   }
 
   private stepHistory(direction: "undo" | "redo"): void {
     const writes = this.history.step(direction, this.newScene(), this.state$.value.vehicles);
     void this.save(writes);
-    const [id, kept] = writes[0] ?? [];
-    if (id && kept) this.show(id);
+    const [id, saved] = writes[0] ?? [];
+    if (id && saved) this.show(id);
   }
 
   private async attempt(failure: string, act: () => Promise<void>): Promise<void> {
@@ -188,7 +188,7 @@ export class Shipyard implements ShipyardActions {
 export const shipyard = new Shipyard(emptySeaBattle("printed").battle);
 
 function withWrites(vehicles: readonly SavedVehicle[], writes: readonly DesignWrite[]): SavedVehicle[] {
-  const all = new Map<string, SavedVehicle | undefined>(vehicles.map((kept) => [kept.id, kept]));
-  for (const [id, kept] of writes) all.set(id, kept);
-  return [...all.values()].flatMap((kept) => kept ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
+  const all = new Map<string, SavedVehicle | undefined>(vehicles.map((saved) => [saved.id, saved]));
+  for (const [id, saved] of writes) all.set(id, saved);
+  return [...all.values()].flatMap((saved) => saved ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
 }

@@ -35,7 +35,7 @@ export class ShipyardHistory {
   /** Undoes or redoes one step, and returns what to store, given the vehicles as they now are. */
   step(direction: "undo" | "redo", shipyardScene: ShipyardScene, vehicles: readonly SavedVehicle[]): DesignWrite[] {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
-    const present = new Map(vehicles.map((kept) => [kept.id, kept]));
+    const present = new Map(vehicles.map((saved) => [saved.id, saved]));
     const edits = (from.pop() ?? []).map(({ id, before, after }): VehicleEdit => {
       const now = present.get(id);
       if (!before || !after || !now || now.unit.revision === after.unit.revision)

@@ -26,7 +26,7 @@ export interface EditorSettings {
   readonly brushWidth: number;
   readonly currentWidth: number;
   readonly currentSpeed: number;
-  /** The place of the goal whose area is being drawn. */
+  /** The index of the goal whose area is being drawn. */
   readonly goal: number;
 }
 
