@@ -29,7 +29,7 @@ test("an unexpected error keeps the battle, offers its file and lets play go on"
   const dialog = page.getByRole("dialog", { name: "Something went wrong" });
 
   // In the machine, in a panel's effect, in its rendering, in the board, and in a promise.
-  const mishaps = {
+  const crashes = {
     "toSpliced is broken": () => sabotage(page, "Array", "toSpliced").then(() => gm.button("End turn").click()),
     "showModal is broken": () => sabotage(page, "HTMLDialogElement", "showModal").then(() => page.keyboard.press("?")),
     "createElementNS is broken": () =>
@@ -38,7 +38,7 @@ test("an unexpected error keeps the battle, offers its file and lets play go on"
       sabotage(page, "CanvasRenderingContext2D", "drawImage").then(() => page.keyboard.press("d")),
     "A promise is broken": () => page.evaluate(() => void Promise.reject(new Error("A promise is broken"))),
   };
-  for (const [cause, bringAbout] of Object.entries(mishaps)) {
+  for (const [cause, bringAbout] of Object.entries(crashes)) {
     const before = await gm.timeline();
     await bringAbout();
     await expect(dialog).toContainText(cause);
@@ -52,7 +52,7 @@ test("an unexpected error keeps the battle, offers its file and lets play go on"
   }
 
   const { cursor } = await gm.timeline();
-  await mishaps["A promise is broken"]();
+  await crashes["A promise is broken"]();
   await gm.button("Undo the last step").click();
   expect((await gm.timeline()).cursor).toBe(cursor - 1);
 });

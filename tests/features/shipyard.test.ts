@@ -21,13 +21,13 @@ import { turnView } from "../../src/view/panels/turn-view.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { readDesigns } from "../helpers/files.ts";
 
-const slipway = { ...battleOf({ wind: { toward: "east" }, units: [] }).scene, yards: SHIPYARDS };
+const shipyardScene = { ...battleOf({ wind: { toward: "east" }, units: [] }).scene, yards: SHIPYARDS };
 const stock = (type): any =>
   stockVehicle(
-    slipway,
+    shipyardScene,
     designsIn(BOOKS).find((design) => design.type === type)!,
   );
-const built = (unit, draft): any => rebuilt(slipway, unit, { figures: {}, traits: {}, ...draft });
+const built = (unit, draft): any => rebuilt(shipyardScene, unit, { figures: {}, traits: {}, ...draft });
 const launch = (table, kept, x = 0) =>
   table.give({ do: "add", type: kept.design.type, kept, x, y: 0, facing: "east", traits: { side: "red" } });
 
@@ -40,7 +40,7 @@ function valueFor(field, pick) {
   return [field.least, field.most, (field.value ?? field.least) + (field.step ?? 1)][pick % 3];
 }
 
-it("every book of vehicles has a yard", () => {
+it("every book of vehicles has a shipyard", () => {
   expect(SHIPYARDS.map(({ book }) => book)).toEqual(BOOKS.filter((book) => book.ship).map(({ id }) => id));
 });
 
@@ -49,16 +49,16 @@ describe.each(BOOKS.filter((book) => book.ship))("$name", ({ catalogue }) => {
     const changes = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 8 });
     fc.assert(
       fc.property(fc.constantFrom(...catalogue), changes, (design, picks) => {
-        let unit = stockVehicle(slipway, design);
+        let unit = stockVehicle(shipyardScene, design);
         for (const [which, pick] of picks) {
-          const { build, upkeep } = vehicleView(slipway, unit);
+          const { build, upkeep } = vehicleView(shipyardScene, unit);
           const fields = [...build.flatMap((section) => section.fields), ...upkeep];
           const field = fields[which % fields.length];
           const result = built(unit, { [field.of]: { [field.key]: valueFor(field, pick) } });
           if (isRefusal(result)) expect(result.refused).toMatch(/^[A-Z\d"].*\.$/);
           else unit = result;
         }
-        const { statBlock, bill } = vehicleView(slipway, unit);
+        const { statBlock, bill } = vehicleView(shipyardScene, unit);
         expect(JSON.stringify([statBlock, bill])).not.toMatch(/NaN|undefined|Infinity/);
         expect(readDesigns(writeDesignsFile([unit]))).toEqual([unit]);
         const table = launch(battleOf({ units: [ship("foe", "sloop", { x: -500, side: "blue" })] }), unit).end();
@@ -72,14 +72,14 @@ describe.each(BOOKS.filter((book) => book.ship))("$name", ({ catalogue }) => {
 
   it("each work on a damaged vehicle gives its sum or its reason, and logs what it changes", () => {
     for (const design of catalogue) {
-      const whole = stockVehicle(slipway, design);
+      const whole = stockVehicle(shipyardScene, design);
       const unit = built(whole, { traits: { hp: Math.ceil(whole.hp! / 2) } });
-      expect(fullyRepaired(slipway, unit).hp).toBe(whole.hp);
-      for (const work of vehicleView(slipway, unit).jobs) {
+      expect(fullyRepaired(shipyardScene, unit).hp).toBe(whole.hp);
+      for (const work of vehicleView(shipyardScene, unit).jobs) {
         const quote = quoteFor(work, {});
         expect(isRefusal(quote) ? quote.refused : quote.lines.join(" ")).toMatch(/^(?!.*(NaN|undefined)).+/);
         if (isRefusal(quote) || !quote.perform) continue;
-        const done: any = performDowntime(slipway, unit, quote, {});
+        const done: any = performDowntime(shipyardScene, unit, quote, {});
         expect(done.notes).not.toEqual([]);
         expect(readDesigns(writeDesignsFile([done.unit]))).toEqual([done.unit]);
       }
@@ -108,7 +108,7 @@ describe("building", () => {
 
   it("a search looks through the stat blocks, for every word", () => {
     const names = (query) =>
-      searchPalette(paletteOf(slipway), query).flatMap(({ items }) => items.map(({ unit }) => unit.name));
+      searchPalette(paletteOf(shipyardScene), query).flatMap(({ items }) => items.map(({ unit }) => unit.name));
     expect(names("  CREWED dragon ")).toEqual(["Drakkar"]);
     expect(names("mangonel")).toContain("Galleon");
   });
@@ -124,7 +124,7 @@ describe("between battles", () => {
     const table = launch(battleOf({ units: [] }), gull);
     const { id, hp } = table.battle.units[0];
     table.edit(id, { speed: 20, anchored: true }).damage(id, 100).damage(id, 30, { part: "ballista-1" });
-    const home = vehicleFromBattle(slipway, table.scene, table.unit(id));
+    const home = vehicleFromBattle(shipyardScene, table.scene, table.unit(id));
     expect(home).toMatchObject({
       hp: hp! - 100,
       speed: 0,
@@ -142,7 +142,7 @@ describe("between battles", () => {
     const table = launch(battleOf({ settings: { hullPoints: "quarter" }, units: [] }), stock("crewed/drakkar"));
     const { id, hp } = table.battle.units[0];
     expect(hp).toBe(100);
-    expect(vehicleFromBattle(slipway, table.scene, table.damage(id, 25).unit(id)).hp).toBe(300);
+    expect(vehicleFromBattle(shipyardScene, table.scene, table.damage(id, 25).unit(id)).hp).toBe(300);
   });
 
   it("a second of the same vessel is a sister ship, with no shipyard id", () => {
@@ -178,6 +178,6 @@ describe("making a vehicle whole", () => {
     const whole = built(stock("boats/custom"), { traits: { modules: ["workshop"] } });
     const battered = built(whole, { traits: { leaking: true, disabledModules: ["workshop"] } });
     expect(battered.state.disabledModules).toEqual(["workshop"]);
-    expect(fullyRepaired(slipway, battered)).toEqual(whole);
+    expect(fullyRepaired(shipyardScene, battered)).toEqual(whole);
   });
 });
