@@ -24,9 +24,11 @@ export function releaseFocus(): void {
 /** A control that was worked by pointer does not keep the keys, and nor does a form that has been sent. */
 export function releaseFocusAfterUse(): void {
   const releaseIfIn = (selector: string, { target }: Event): void => {
-    if (lastInput$.value !== "keyboard" && target instanceof Element && target.closest(selector)) releaseFocus();
+    const control = target instanceof Element && target.closest(selector);
+    // The control may have passed the focus on, to a field that needs it.
+    if (lastInput$.value !== "keyboard" && control === document.activeElement) releaseFocus();
   };
   addEventListener("click", (event) => releaseIfIn("button, summary", event));
   addEventListener("change", (event) => releaseIfIn("select, [type=checkbox]", event));
-  addEventListener("submit", releaseFocus);
+  addEventListener("submit", () => document.activeElement?.matches("[aria-invalid=true]") || releaseFocus());
 }
