@@ -70,13 +70,13 @@ test("the wind, the order and the settings change in mid-turn", async ({ gm, pag
 test("the sea pans and zooms by mouse and by key", async ({ gm, page }) => {
   await gm.open(DUEL);
   await gm.press("0");
-  const start = await gm.lens();
+  const start = await gm.viewport();
   await gm.drag({ x: 36, y: 12 }, { x: 31, y: 12 });
-  expect((await gm.lens()).x).toBeCloseTo(start.x - 5 * start.k, -0.5);
+  expect((await gm.viewport()).x).toBeCloseTo(start.x - 5 * start.k, -0.5);
   await page.mouse.wheel(0, 400);
-  await expect.poll(async () => (await gm.lens()).k).toBeLessThan(start.k);
+  await expect.poll(async () => (await gm.viewport()).k).toBeLessThan(start.k);
   await gm.press("0");
-  expect((await gm.lens()).k).toBeCloseTo(start.k);
+  expect((await gm.viewport()).k).toBeCloseTo(start.k);
   await gm.press("+");
-  expect((await gm.lens()).k).toBeGreaterThan(start.k);
+  expect((await gm.viewport()).k).toBeGreaterThan(start.k);
 });

@@ -127,13 +127,13 @@ test.describe("on a tablet", () => {
       await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    const before = await gm.lens();
+    const before = await gm.viewport();
     const [x, y] = await gm.pixelOf(await gm.middleOf("skua"));
     await swipe([{ x, y }], [{ x: x - 80, y }]);
-    await expect.poll(async () => (await gm.lens()).x).toBeCloseTo(before.x - 80, 0);
+    await expect.poll(async () => (await gm.viewport()).x).toBeCloseTo(before.x - 80, 0);
     const fingers = (spread) => [-spread, spread].map((offset, id) => ({ x: 500 + offset, y: 300, id }));
     await swipe(fingers(50), fingers(100));
-    await expect.poll(async () => (await gm.lens()).k).toBeCloseTo(2 * before.k, 1);
+    await expect.poll(async () => (await gm.viewport()).k).toBeCloseTo(2 * before.k, 1);
     expect(await gm.unit("skua")).toMatchObject({ x: 20, y: 0 });
   });
 });

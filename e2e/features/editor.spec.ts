@@ -30,7 +30,7 @@ test("a GM prepares a battle from nothing, exports it, and opens the same", asyn
   await gm.button("Edit the map").click();
   await gm.button("Strait").click();
   await gm.settled();
-  const viewport = await gm.lens();
+  const viewport = await gm.viewport();
 
   await gm.button("Paint").click();
   await gm.button("Sand").click();
@@ -70,7 +70,7 @@ test("a GM prepares a battle from nothing, exports it, and opens the same", asyn
   await stroke(gm, [-99.5, -9.5], [-80.5, 9.5]);
   await editor.getByLabel("Reaches the area with").selectOption("Frigate 1");
   expect((await new AxeBuilder({ page }).include(".editor").analyze()).violations).toEqual([]);
-  expect(await gm.lens()).toEqual(viewport);
+  expect(await gm.viewport()).toEqual(viewport);
 
   const { battle } = await gm.scene();
   const flowAt = (x, y) => currentsOf(battle.chart).sample(cellRect({ x, y }))[0]?.toward;
@@ -95,7 +95,7 @@ test("in mid-battle, ships are boxed, copied, dragged and removed with their peo
   await gm.open({ ...DUEL, units: [...DUEL.units, hand] });
   await gm.press("m", "0", "-", "-", "-");
   await gm.button("Paint").click();
-  const [before, viewport] = [await gm.timeline(), await gm.lens()];
+  const [before, viewport] = [await gm.timeline(), await gm.viewport()];
   await gm.button("Oval").click();
   await stroke(gm, [40, 20], [50, 30]);
   expect(terrainOf((await gm.scene()).battle.chart).sample(cellRect({ x: 45, y: 25 }))).toEqual(["land"]);
@@ -116,7 +116,7 @@ test("in mid-battle, ships are boxed, copied, dragged and removed with their peo
     expect((await gm.unit(id)).y).toBe(id.endsWith("-2") ? was - 6 : was);
   await gm.press("Shift+Delete");
   expect((await gm.scene()).battle.units).toHaveLength(3);
-  expect(await gm.lens()).toEqual(viewport);
+  expect(await gm.viewport()).toEqual(viewport);
 
   await gm.press("Control+z", "Control+z", "Control+z", "Control+z");
   expect((await gm.scene()).battle).toEqual(before.battle);

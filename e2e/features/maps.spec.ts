@@ -178,7 +178,7 @@ for (const [width, height, square] of [
     // The farthest crossing, where any error has had longest to grow.
     const corner = { x: Math.floor(width / square) - 1, y: Math.floor(height / square) - 1 };
     await gm.pointAt(corner);
-    while ((await gm.lens()).k < 60) await page.mouse.wheel(0, -400);
+    while ((await gm.viewport()).k < 60) await page.mouse.wheel(0, -400);
     for (const [east, south] of [
       [-1, -1],
       [0, -1],

@@ -93,12 +93,12 @@ export class Gm {
   }
 
   /** The camera, which d3-zoom keeps on the canvas. */
-  lens() {
+  viewport() {
     return this.page.evaluate(() => ({ ...(document.querySelector("#board") as any).__zoom }));
   }
 
   async pixelOf(point) {
-    const { x, y, k } = await this.lens();
+    const { x, y, k } = await this.viewport();
     return [x + point.x * k, y + point.y * k] as const;
   }
 

@@ -73,11 +73,11 @@ test("a locked view never moves by itself, and an overview and back gives the sa
   const tv = await openDisplay(gm);
   const overviewAndBack = async () => {
     await tv.settled();
-    const before = await tv.lens();
+    const before = await tv.viewport();
     await gm.button("Show the players the whole battle").click();
-    await expect.poll(() => tv.lens()).not.toEqual(before);
+    await expect.poll(() => tv.viewport()).not.toEqual(before);
     await gm.button("Show the players the whole battle").click();
-    await expect.poll(() => tv.lens()).toEqual(before);
+    await expect.poll(() => tv.viewport()).toEqual(before);
     return before;
   };
   await overviewAndBack();
@@ -87,15 +87,15 @@ test("a locked view never moves by itself, and an overview and back gives the sa
   const locked = await overviewAndBack();
   await gm.press("a", "-", "ArrowLeft", "Enter", "e", "e", "e");
   await expect(tv.page.locator(".round")).toHaveText("Round 2");
-  expect(await tv.lens()).toEqual(locked);
+  expect(await tv.viewport()).toEqual(locked);
   await tv.page.reload();
-  await expect.poll(() => tv.lens()).toEqual(locked);
+  await expect.poll(() => tv.viewport()).toEqual(locked);
 
   await camera(gm, "Mirror");
-  await expect.poll(() => tv.lens()).not.toEqual(locked);
-  const { k } = await tv.lens();
+  await expect.poll(() => tv.viewport()).not.toEqual(locked);
+  const { k } = await tv.viewport();
   await gm.press("+");
-  await expect.poll(async () => (await tv.lens()).k / k).toBeCloseTo(1.25);
+  await expect.poll(async () => (await tv.viewport()).k / k).toBeCloseTo(1.25);
 });
 
 test("a held deck stays where the miniatures stand, while the ship sails and turns", async ({ gm }) => {
@@ -159,13 +159,13 @@ test("ten squares measure ten inches, on any screen", async ({ gm }) => {
       };
       await device.send("Emulation.setDeviceMetricsOverride", { ...metrics, width: Math.round(metrics.width * ratio) });
       const dotsAnInch = across / (diagonal * (16 / Math.hypot(16, 9)));
-      await expect.poll(async () => (10 * (await tv.lens()).k * ratio) / dotsAnInch).toBeCloseTo(10, 1);
+      await expect.poll(async () => (10 * (await tv.viewport()).k * ratio) / dotsAnInch).toBeCloseTo(10, 1);
     }
   }
-  const { k } = await tv.lens();
+  const { k } = await tv.viewport();
   await gm.press("e", "e");
   await expect(tv.page.getByRole("status")).toHaveText("Skua's turn");
-  expect((await tv.lens()).k).toBe(k);
+  expect((await tv.viewport()).k).toBe(k);
 });
 
 test("player-safe mode hides the secrets on the GM's own screen, through a reload, and play goes on", async ({

@@ -3,7 +3,7 @@ import { compactEvents } from "../battle/compact-events.ts";
 import { carrierOf } from "../battle/spatial-queries.ts";
 import { isBeaten, type Unit } from "../battle/unit.ts";
 import type { AcceptedOrder, PendingQuestion } from "../rules/decide.ts";
-import { stanceTargetRefusal } from "../rules/gm/hand-over.ts";
+import { stanceTargetRefusal } from "../rules/gm/computer-control.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { areSquadronMates } from "../rules/turns/squadrons.ts";

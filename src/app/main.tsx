@@ -19,7 +19,7 @@ import { GalleryDialog } from "../features/library/gallery-dialog.tsx";
 import { isMapFile, openPicture, unitUnderDrop } from "../features/maps/open-picture.ts";
 import { lazySharing } from "../features/multiplayer/gm/load-on-demand.ts";
 import { connectShipyard } from "../features/shipyard/connect-shipyard.ts";
-import { HOW_TO_CONNECT } from "../formats/host-info.ts";
+import { HOW_TO_CONNECT } from "../formats/host-protocol.ts";
 import { isAimed } from "../grid/area-template.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
 import { onlyStrings } from "../rules/words.ts";

@@ -18,7 +18,7 @@ import type { Board } from "../board/board.ts";
 import { prefersMotion } from "../browser/preferences.ts";
 import { whenOutdated } from "../browser/update-check.ts";
 import { BattleController } from "../controls/battle-controller.ts";
-import { OrdersContext } from "../controls/controls.ts";
+import { OrderControlsContext } from "../controls/controls.ts";
 import { createOrderControls } from "../controls/order-controls.ts";
 import { handleGesture } from "../controls/pointer.ts";
 import { followTurns } from "../features/multiplayer/player/phone-camera.ts";
@@ -68,14 +68,14 @@ function wire(board: Board, panels: Element): void {
   const root = createRoot(panels);
   const render = (): void =>
     root.render(
-      <OrdersContext value={orders}>
+      <OrderControlsContext value={orders}>
         <PlayersScreen
           screen={controller.screen}
           client={client.state$.value}
           controls={client}
           joinDetails={client.joinDetails}
         />
-      </OrdersContext>,
+      </OrderControlsContext>,
     );
   client.state$
     .pipe(

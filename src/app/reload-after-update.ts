@@ -12,12 +12,12 @@ export function reloadAfterUpdate({ pageState$, updatePage: show }: AppContext):
   whenOutdated(async () => {
     const { saving } = await firstValueFrom(pageState$.pipe(first((pageState) => pageState.saving !== "saving")));
     if (saving === "failed") return;
-    writePreference("updated", true);
+    writePreference("justUpdated", true);
     location.reload();
     await firstValueFrom(timer(RELOAD_MS));
   });
-  if (!readPreference("updated")) return;
-  removePreference("updated");
+  if (!readPreference("justUpdated")) return;
+  removePreference("justUpdated");
   // Opening the battle clears the notice, so this waits for it.
   pageState$
     .pipe(

@@ -23,7 +23,7 @@ const CROSS = [
   [-1, ARM, -1, -ARM, -ARM, -ARM],
 ].flat();
 
-/** In the order of the colours in `battle/colours.ts`. */
+/** In the order of the colours in `battle/colour-names.ts`. */
 export const LIVERIES: readonly Livery[] = [
   { name: "red", colour: "#ee4b3e", emblem: [0, -1, 1, 0, 0, 1, -1, 0] },
   { name: "blue", colour: "#4a9bff", emblem: starPolygon(20, 1) },

@@ -1,25 +1,38 @@
 import type { ZodMiniType } from "zod/mini";
 
-/** Each tab keeps these to itself. */
-const OF_THE_TAB = ["battle", "tab", "tab.safe", "tab.staging", "source", "updated"] as const;
+// Each preference has the name that it is stored under, which must not change.
 
-type Key =
-  | (typeof OF_THE_TAB)[number]
-  | "realDice"
-  | "motion"
-  | "safe"
-  | "key"
-  | "offer"
-  | "staging"
-  | "seating"
-  | "guestsSource"
-  | "joining"
-  | "token";
+/** Each tab keeps these to itself. */
+const TAB_PREFERENCES = {
+  openBattleId: "battle",
+  tabId: "tab",
+  "tab.playerSafeMode": "tab.safe",
+  "tab.displaySettings": "tab.staging",
+  followedGmTab: "source",
+  justUpdated: "updated",
+};
+
+const PREFERENCES = {
+  ...TAB_PREFERENCES,
+  realDice: "realDice",
+  motion: "motion",
+  playerSafeMode: "safe",
+  gmKey: "key",
+  /** The last battle that the command was started with. */
+  hostBattleId: "offer",
+  displaySettings: "staging",
+  seatList: "seating",
+  tabServingPhones: "guestsSource",
+  joinDetails: "joining",
+  deviceToken: "token",
+};
+
+type Key = keyof typeof PREFERENCES;
 
 /** Storage may be forbidden or full. Then a preference is not remembered, and the autosave raises the alarm. */
 function withStorage<Result>(key: Key, act: (storage: Storage, name: string) => Result): Result | null {
   try {
-    return act(OF_THE_TAB.some((each) => each === key) ? sessionStorage : localStorage, `weathergage.${key}`);
+    return act(key in TAB_PREFERENCES ? sessionStorage : localStorage, `weathergage.${PREFERENCES[key]}`);
   } catch {
     return null;
   }

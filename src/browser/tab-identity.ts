@@ -10,10 +10,10 @@ function lockOf(tab: string): string {
  * id is stored only between one page and the next.
  */
 export function registerTab(): string {
-  const tab = readPreference("tab") ?? newId();
-  removePreference("tab");
-  addEventListener("pagehide", () => writePreference("tab", tab));
-  addEventListener("pageshow", () => removePreference("tab"));
+  const tab = readPreference("tabId") ?? newId();
+  removePreference("tabId");
+  addEventListener("pagehide", () => writePreference("tabId", tab));
+  addEventListener("pageshow", () => removePreference("tabId"));
   // The browser frees a lock however the page ends, and keeps it while the page sleeps.
   if (isSecureContext) void navigator.locks.request(lockOf(tab), () => new Promise(() => {}));
   return tab;

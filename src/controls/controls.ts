@@ -140,7 +140,7 @@ export interface Controls extends OrderControls, AiControls, SelectionControls {
 
 export const ControlsContext = createContext<Controls | null>(null);
 
-export const OrdersContext = createContext<OrderControls | null>(null);
+export const OrderControlsContext = createContext<OrderControls | null>(null);
 
 function provided<Value>(value: Value | null): Value {
   if (!value) throw new Error("The panels need their controls");
@@ -152,8 +152,8 @@ export function useControls(): Controls {
 }
 
 /** For the panels that the players' screens have too. */
-export function useOrders(): OrderControls {
-  const [orders, controls] = [use(OrdersContext), use(ControlsContext)];
+export function useOrderControls(): OrderControls {
+  const [orders, controls] = [use(OrderControlsContext), use(ControlsContext)];
   return provided(orders ?? controls);
 }
 
@@ -161,7 +161,7 @@ export function useOrders(): OrderControls {
 export function useOrderButton(): (
   order: Order,
 ) => Pick<ComponentProps<"button">, "onClick" | "onPointerEnter" | "onPointerLeave"> {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (order) => ({
     onClick: () => controls.request(order),
     onPointerEnter: ({ pointerType }) => pointerType === "mouse" && controls.preview(order),

@@ -210,7 +210,7 @@ export interface OrderPlan<Own extends Unit = Unit> {
   readonly working?: readonly string[];
   readonly ruling?: string;
   readonly changes: UnitChanges<Own>;
-  /** Under the standard rules, it leaves the choice of crew or passenger open. */
+  /** It does not count as having acted, so under the standard rules those aboard may still change their roles. */
   readonly free?: boolean;
   /** Something that needs dice or touches other units. It comes before any move. */
   readonly effect?: { readonly forecast?: string; perform(tx: Transaction): void };

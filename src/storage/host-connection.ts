@@ -1,6 +1,6 @@
 import { BehaviorSubject, defer, first, repeat } from "rxjs";
 import { readPreference, writePreference } from "../browser/preferences.ts";
-import { type HostInfo, hostInfoSchema, KEY_HEADER, KEY_PARAMETER } from "../formats/host-info.ts";
+import { type HostInfo, hostInfoSchema, KEY_HEADER, KEY_PARAMETER } from "../formats/host-protocol.ts";
 
 /** A host that has been suspended takes a request and never answers. */
 const TIMEOUT_MS = { info: 5000, files: 60_000 };
@@ -29,7 +29,7 @@ function keyInAddress(): string | null {
  * would get.
  */
 export function hostKey(): string {
-  return keyInAddress() ?? readPreference("key") ?? "";
+  return keyInAddress() ?? readPreference("gmKey") ?? "";
 }
 
 export function fetchWithKey(path: string, options: RequestInit = {}): Promise<Response> {
@@ -55,9 +55,10 @@ async function signIn(): Promise<HostState> {
   const [linked, state] = [keyInAddress(), await fetchHostState()];
   if (linked === null) return state;
   // A wrong link, which any site can open, must not cost the browser its key.
-  if (typeof state === "object" || (state === "unreachable" && !readPreference("key"))) writePreference("key", linked);
+  if (typeof state === "object" || (state === "unreachable" && !readPreference("gmKey")))
+    writePreference("gmKey", linked);
   // With storage turned off, the address is the only place for it.
-  if (state !== "locked" && !readPreference("key")) return state;
+  if (state !== "locked" && !readPreference("gmKey")) return state;
   history.replaceState(null, "", location.pathname);
   return state === "locked" ? fetchHostState() : state;
 }

@@ -1,8 +1,8 @@
 import type { DBSchema } from "idb";
 import { retryMissingImages } from "../art/image-cache.ts";
 import { type Bytes, pictureId } from "../formats/embedded-images.ts";
-import { pictureBlob, type PictureBlobs } from "./bundles/packer.ts";
 import { hasDataFolder, readFolderPicture, writeFolderPicture } from "./data-folder.ts";
+import { pictureBlob, type PictureBlobs } from "./files-with-pictures/packer.ts";
 import { connectDatabase, describeStorageError } from "./indexed-db.ts";
 
 interface Schema extends DBSchema {

@@ -10,4 +10,4 @@ import "./styles/side-column.css";
 import "./styles/dialogs.css";
 import "./styles/boarding.css";
 import "./styles/fleets.css";
-import "./styles/public-side.css";
+import "./styles/players-sidebar.css";

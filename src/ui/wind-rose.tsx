@@ -1,6 +1,6 @@
 import { Scan, ZoomIn, ZoomOut } from "lucide-react";
 import { memo } from "react";
-import { useOrders } from "../controls/controls.ts";
+import { useOrderControls } from "../controls/controls.ts";
 import { type Facing, FACING_VECTORS, FACINGS } from "../grid/facing.ts";
 import type { TurnView } from "../view/panels/turn-view.ts";
 import { Button } from "./widgets/button.tsx";
@@ -19,7 +19,7 @@ interface WindRoseProps {
 }
 
 export const WindRose = memo(({ wind, heading, speeds, settable, turned = "east" }: WindRoseProps) => {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const feet = new Map(speeds);
   const best = Math.max(1, ...feet.values());
   const angle = 90 * (FACINGS.indexOf("east") - FACINGS.indexOf(turned));
@@ -78,7 +78,7 @@ export const WindRose = memo(({ wind, heading, speeds, settable, turned = "east"
 });
 
 export const ScaleBar = memo(({ pixelsPerFoot }: { readonly pixelsPerFoot: number }) => {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const feet = SCALE_FEET.findLast((each) => each * pixelsPerFoot <= LONGEST_SCALE_PIXELS) ?? 5;
   return (
     <div className="scale">

@@ -3,7 +3,7 @@ import { estimateChance, OddsAccumulator } from "../../src/ai/simulation/odds.ts
 import { ROUND_LIMIT } from "../../src/ai/simulation/round-limit.ts";
 import { simulateRun } from "../../src/ai/simulation/simulate.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
-import { columnsOf } from "../../src/view/text/chart-columns.ts";
+import { columnsOf } from "../../src/view/text/graph-columns.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { open, raid } from "../helpers/files.ts";
 

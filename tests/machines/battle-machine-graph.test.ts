@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { battleMachine } from "../../src/machines/battle/battle-machine.ts";
-import { battleSetup } from "../../src/machines/battle/setup.ts";
+import { battleSetup } from "../../src/machines/battle/guards-and-actions.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { crewed, crewMember } from "../helpers/crew.ts";
 import { startMachine } from "../helpers/machine.ts";

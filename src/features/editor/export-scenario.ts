@@ -2,7 +2,7 @@ import { pictureIdsIn } from "../../battle/picture-ids.ts";
 import type { AppContext } from "../../controls/app-context.ts";
 import { writeScenario } from "../../formats/scenario/write-scenario.ts";
 import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
-import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { describeReadError, readBattle } from "../../storage/read-battle.ts";
 
 /** The GM can make a position that a scenario file may not hold, and should be told now, not when the file is needed. */

@@ -15,7 +15,7 @@ import { download } from "../../storage/download.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { JOURNALS } from "../../storage/journals.ts";
 import { loadPictures, savePictures } from "../../storage/picture-store.ts";
-import { damageNotice, listSaveDamage } from "./damage-recovery.ts";
+import { damageNotice, listSaveDamage } from "./damaged-save-recovery.ts";
 
 /** Downloads every battle and design with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
 export async function downloadBackup(): Promise<string | null> {

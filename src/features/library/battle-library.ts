@@ -13,7 +13,7 @@ import { describeReadError } from "../../storage/read-battle.ts";
 import { thumbnailOf } from "../../storage/thumbnail-store.ts";
 import { downloadBackup } from "./backup.ts";
 import { copyOfBattle, withSuffix } from "./battle-copy.ts";
-import { listSaveDamage, recoverDamagedSave } from "./damage-recovery.ts";
+import { listSaveDamage, recoverDamagedSave } from "./damaged-save-recovery.ts";
 import { earlierVersions } from "./earlier-versions.ts";
 import type { BattleVersion, LibraryActions, LibraryState } from "./library-state.ts";
 import type { OpenBattleHandle } from "./open-battle-handle.ts";

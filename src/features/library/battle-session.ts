@@ -10,7 +10,7 @@ import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { counted, onlyStrings } from "../../rules/words.ts";
 import { autosave, type BattleOrigin } from "../../storage/autosave.ts";
 import { type LastSave, loadBattle } from "../../storage/battle-store.ts";
-import { downloadWithPictures, unpackBundle } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures, unpackBundle } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { fetchWithKey, host$ } from "../../storage/host-connection.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { JOURNALS } from "../../storage/journals.ts";
@@ -19,7 +19,7 @@ import { describeReadError, emptySeaBattle, readBattle } from "../../storage/rea
 import { bidiIsolated } from "../../view/text/bidi.ts";
 import { copyOfBattle, withSuffix } from "./battle-copy.ts";
 import { readyBattles } from "./ready-battles.ts";
-import { StorageGuard } from "./storage-guard.ts";
+import { StorageNotices } from "./storage-notices.ts";
 import { afterNextFrame } from "./thumbnail-queue.ts";
 
 /** A file of this many bytes keeps the page busy for about half a second. */
@@ -45,7 +45,7 @@ type SessionControls = Pick<
 
 /** Opens battles from the gallery, the browser's storage and files, and keeps the open one saved. */
 export class BattleSession {
-  private readonly storage = new StorageGuard({
+  private readonly storage = new StorageNotices({
     openId: () => this.openId,
     battleAt: (stamp) => (stamp === this.lastSave?.stamp ? this.lastSave.timeline.battle : undefined),
     resume: (id) => this.resume(id),
@@ -120,17 +120,17 @@ export class BattleSession {
     const offer = typeof host$.value === "object" && host$.value.battle;
     const accept = async (id: string): Promise<void> => {
       await this.open(await (await fetchWithKey("battle.json")).blob(), "Battle");
-      writePreference("offer", id);
+      writePreference("hostBattleId", id);
     };
     const offered =
-      offer && offer !== readPreference("offer") && (await this.tryToOpen("The battle", () => accept(offer)));
+      offer && offer !== readPreference("hostBattleId") && (await this.tryToOpen("The battle", () => accept(offer)));
     await this.storage.syncWithDataFolder();
     if (offered || this.openId) return;
     // If storage cannot be read, the gallery opens and says why.
     const stored = (await JOURNALS.battles.heads().catch(() => [])).filter(
       ({ place }) => place === "kept" || place === "draft",
     );
-    const last = stored.find(({ id }) => id === readPreference("battle")) ?? stored[0];
+    const last = stored.find(({ id }) => id === readPreference("openBattleId")) ?? stored[0];
     if (!last || !(await this.resume(last.id))) this.updatePage({ dialog: "gallery" });
     // Opening a battle clears the notice, which nobody has had time to read.
     else if (this.lastWarning) this.updatePage({ notice: this.lastWarning });
@@ -248,7 +248,7 @@ export class BattleSession {
         return this.updatePage({ notice: RESCUED });
       }
       // A save that ends after the GM has moved on must not bring its battle back at the next reload.
-      if (lastSave && !hasLeft) writePreference("battle", (this.openId = lastSave.id));
+      if (lastSave && !hasLeft) writePreference("openBattleId", (this.openId = lastSave.id));
       this.unsaved = pageState.saving === "failed";
       this.updatePage(pageState.notice ? { ...pageState, notice: this.withRescueNotice(pageState.notice) } : pageState);
     });

@@ -1,6 +1,6 @@
 import { buildPyramid } from "../../board/terrain/backdrop/build-pyramid.ts";
 import type { ImagePyramid } from "../../board/terrain/backdrop/image-pyramid.ts";
-import { runInWorker } from "../../browser/run-in-worker.ts";
+import { runInWorker } from "../../browser/worker-job.ts";
 import { FileError } from "../../formats/file-error.ts";
 import { checkMapSize } from "../../formats/maps/picture-header.ts";
 import type { MapFile, MapFileReader } from "./map-file-worker.ts";

@@ -8,7 +8,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { formatNumber } from "../../view/text/format-number.ts";
 import { liveriesOf } from "../../view/units/liveries.ts";
-import "../../ui/charts/charts.css";
+import "../../ui/graphs/graphs.css";
 import { type OddsProgress, whyNoOdds } from "./odds-run.ts";
 import "./odds.css";
 import { BattleLength, ExpectedLosses, MostOftenLost, WinChances } from "./odds-sections.tsx";
@@ -53,7 +53,7 @@ export function OddsDialog({ battle, progress, ...actions }: OddsProps): ReactEl
   const from = battle.phase === "fighting" ? `round ${battle.round}` : "the start";
   return (
     <Dialog
-      className={whyNot ? "chart-dialog" : "chart-dialog odds"}
+      className={whyNot ? "graph-dialog" : "graph-dialog odds"}
       onClose={() => controls.showDialog(null)}
       title={
         <>

@@ -8,12 +8,12 @@ import {
 } from "../../ai/simulation/odds-text.ts";
 import type { BattleOdds } from "../../ai/simulation/odds.ts";
 import { capitalised, percent } from "../../rules/words.ts";
-import { ChartCanvas } from "../../ui/charts/chart-canvas.tsx";
-import { liveryOf, type SideLiveries } from "../../ui/charts/chart-drawing.ts";
-import { columnChartPainter } from "../../ui/charts/column-chart.ts";
-import { SideName } from "../../ui/charts/side-name.tsx";
+import { columnGraphPainter } from "../../ui/graphs/column-graph.ts";
+import { GraphCanvas } from "../../ui/graphs/graph-canvas.tsx";
+import { liveryOf, type SideLiveries } from "../../ui/graphs/graph-drawing.ts";
+import { SideName } from "../../ui/graphs/side-name.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
-import { columnsOf } from "../../view/text/chart-columns.ts";
+import { columnsOf } from "../../view/text/graph-columns.ts";
 
 const MAX_COLUMNS = 24;
 
@@ -57,7 +57,7 @@ export function BattleLength({ odds, liveries }: SectionProps): ReactElement {
   const { lengths, runs } = odds;
   const paint = useMemo(
     () =>
-      columnChartPainter({
+      columnGraphPainter({
         columns: columnsOf(odds.lengths?.counts ?? [], MAX_COLUMNS),
         sides: [
           ...odds.sides.filter(({ count }) => count > 0).map(({ side }) => side),
@@ -74,7 +74,7 @@ export function BattleLength({ odds, liveries }: SectionProps): ReactElement {
     <section className="length">
       <h3>Length of the battle</h3>
       <p>{lengths ? lengthInWords(lengths) : runs > 0 && "No run came to an end."}</p>
-      {lengths && <ChartCanvas paint={paint} label="A chart of how many runs lasted each number of rounds" />}
+      {lengths && <GraphCanvas paint={paint} label="A chart of how many runs lasted each number of rounds" />}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import type { Timeline } from "../../battle/timeline.ts";
 import { download } from "../../storage/download.ts";
-import { columnChartPainter } from "../../ui/charts/column-chart.ts";
+import { columnGraphPainter } from "../../ui/graphs/column-graph.ts";
 import type { Screen } from "../../view/screen.ts";
-import { columnsOf } from "../../view/text/chart-columns.ts";
+import { columnsOf } from "../../view/text/graph-columns.ts";
 import { allLiveriesOf } from "../../view/units/liveries.ts";
 import { battleReport } from "./battle-report.ts";
 import { type ReportContent, ReportDialog } from "./report-dialog.tsx";
@@ -21,7 +21,7 @@ function reportContentOf(timeline: Timeline): ReportContent {
     report.battle,
     report.records.map(({ unit }) => unit),
   );
-  const damage = columnChartPainter({
+  const damage = columnGraphPainter({
     columns: columnsOf(report.damage, MAX_COLUMNS),
     sides: sides.map(({ side }) => side),
     liveries,

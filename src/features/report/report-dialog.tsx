@@ -1,14 +1,14 @@
 import { FileText, Image } from "lucide-react";
 import type { ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
-import { ChartCanvas } from "../../ui/charts/chart-canvas.tsx";
-import { type ChartPainter, liveryOf, type SideLiveries } from "../../ui/charts/chart-drawing.ts";
+import { GraphCanvas } from "../../ui/graphs/graph-canvas.tsx";
+import { type GraphPainter, liveryOf, type SideLiveries } from "../../ui/graphs/graph-drawing.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
 import type { BattleReport } from "./battle-report.ts";
 import { type ReportRow, verdictOf } from "./report-tables.ts";
-import "../../ui/charts/charts.css";
+import "../../ui/graphs/graphs.css";
 import { UnitTable } from "./unit-table.tsx";
 import "./report.css";
 
@@ -18,8 +18,8 @@ export interface ReportContent {
   readonly liveries: SideLiveries;
   readonly sides: readonly ReportRow[];
   readonly units: readonly ReportRow[];
-  readonly tracks: ChartPainter;
-  readonly damage: ChartPainter;
+  readonly tracks: GraphPainter;
+  readonly damage: GraphPainter;
 }
 
 interface ReportProps {
@@ -35,7 +35,7 @@ export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): R
   const { title, reason } = verdictOf(report);
   return (
     <Dialog
-      className="chart-dialog after-action"
+      className="graph-dialog after-action"
       onClose={() => controls.showDialog(null)}
       title={
         <>
@@ -58,10 +58,10 @@ export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): R
           <p className="verdict" style={sideColour(liveryOf(liveries, outcome?.winner ?? null))}>
             <b>{title}</b> {reason}
           </p>
-          <ChartCanvas paint={tracks} label="The map, with the track of every unit and where each was lost" />
+          <GraphCanvas paint={tracks} label="The map, with the track of every unit and where each was lost" />
         </div>
         <section className="damage-chart">
-          <ChartCanvas paint={damage} label="A chart of the damage that each side took in each round" />
+          <GraphCanvas paint={damage} label="A chart of the damage that each side took in each round" />
         </section>
         <UnitTable sides={sides} units={units} liveries={liveries} />
       </div>

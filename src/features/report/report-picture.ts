@@ -1,13 +1,13 @@
 import { paintCanvas } from "../../board/canvas.ts";
 import { counted } from "../../rules/words.ts";
 import {
-  CHART_COLOURS,
-  type ChartContext,
-  type ChartPainter,
+  GRAPH_COLOURS,
+  type GraphContext,
+  type GraphPainter,
   drawText,
   liveryOf,
   traceEmblem,
-} from "../../ui/charts/chart-drawing.ts";
+} from "../../ui/graphs/graph-drawing.ts";
 import type { ReportContent } from "./report-dialog.tsx";
 import { headingsFor, type ReportRow, rowCells, verdictOf } from "./report-tables.ts";
 
@@ -18,12 +18,12 @@ const [CHART_HEIGHT, ROW_HEIGHT, MAX_SIDES] = [190, 25, 6];
 const COLUMN_X = [18, 215, 270, 320, 365, 385];
 
 function paintInBox(
-  context: ChartContext,
+  context: GraphContext,
   x: number,
   y: number,
   width: number,
   height: number,
-  paint: ChartPainter,
+  paint: GraphPainter,
 ): void {
   context.save();
   context.translate(x, y);
@@ -38,7 +38,7 @@ function tablePainter(
   sheetUnit: "Side" | "Unit",
   rows: readonly ReportRow[],
   { liveries }: ReportContent,
-): ChartPainter {
+): GraphPainter {
   return (context, width, height) => {
     const fits = Math.floor(height / ROW_HEIGHT) - 1;
     const shown = rows.length > fits ? rows.slice(0, fits - 1) : rows;
@@ -46,7 +46,7 @@ function tablePainter(
     [headingsFor(sheetUnit), ...shown.map(rowCells)].forEach((cells, line) => {
       cells.forEach((cell, column) => {
         const align = column === 0 || column === cells.length - 1 ? "left" : "right";
-        const colour = line === 0 ? CHART_COLOURS.brass : CHART_COLOURS.text;
+        const colour = line === 0 ? GRAPH_COLOURS.brass : GRAPH_COLOURS.text;
         drawText(context, cell, COLUMN_X[column] ?? 0, middle(line), {
           size: 15,
           align,
@@ -54,7 +54,7 @@ function tablePainter(
           room: column ? 143 : 145,
         });
       });
-      Object.assign(context, { fillStyle: CHART_COLOURS.line }).fillRect(0, (line + 1) * ROW_HEIGHT - 1, width, 1);
+      Object.assign(context, { fillStyle: GRAPH_COLOURS.line }).fillRect(0, (line + 1) * ROW_HEIGHT - 1, width, 1);
     });
     shown.forEach(({ side }, index) => {
       traceEmblem(context, liveryOf(liveries, side), 6, middle(index + 1), 5);
@@ -71,18 +71,18 @@ export function reportPicture(content: ReportContent): HTMLCanvasElement {
   const { title, reason } = verdictOf(report);
   return paintCanvas(WIDTH * DENSITY, HEIGHT * DENSITY, (context) => {
     context.scale(DENSITY, DENSITY);
-    Object.assign(context, { fillStyle: CHART_COLOURS.ground }).fillRect(0, 0, WIDTH, HEIGHT);
+    Object.assign(context, { fillStyle: GRAPH_COLOURS.ground }).fillRect(0, 0, WIDTH, HEIGHT);
     const room = WIDTH - 2 * EDGE;
-    drawText(context, report.battle.name, EDGE, 44, { size: 34, face: "title", colour: CHART_COLOURS.brass, room });
+    drawText(context, report.battle.name, EDGE, 44, { size: 34, face: "title", colour: GRAPH_COLOURS.brass, room });
     const taken =
-      drawText(context, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: CHART_COLOURS.text, room: room / 2 }) +
+      drawText(context, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: GRAPH_COLOURS.text, room: room / 2 }) +
       8;
     drawText(context, reason, EDGE + taken, 80, { size: 20, room: room - taken });
     paintInBox(context, EDGE, TOP, MAP_WIDTH, HEIGHT - TOP - EDGE, tracks);
 
     const left = EDGE + MAP_WIDTH + GAP;
     let y = TOP;
-    const below = (height: number, paint: ChartPainter): void => {
+    const below = (height: number, paint: GraphPainter): void => {
       paintInBox(context, left, y, WIDTH - EDGE - left, height, paint);
       y += height + GAP / 1.5;
     };

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../rules/words.ts";
-import type { SideLiveries } from "../../ui/charts/chart-drawing.ts";
-import { SideName } from "../../ui/charts/side-name.tsx";
+import type { SideLiveries } from "../../ui/graphs/graph-drawing.ts";
+import { SideName } from "../../ui/graphs/side-name.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { formatNumber } from "../../view/text/format-number.ts";
 import { COUNTS, headingsFor, type ReportRow, rowCells, sideInWords } from "./report-tables.ts";

@@ -42,7 +42,7 @@ function hasUndone({ entries, cursor }: Timeline, { revision }: Unit): boolean {
     .some((entry) => entry.some((event) => event.was === "changed" && event.changes.revision === revision));
 }
 
-/** The orders that bring a battle's copies up to date. What the GM has done to one in set-up is done to it again. */
+/** The orders that bring a battle's copies up to date. Edits that the GM made to a copy in set-up are kept. */
 export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline: Timeline): Promise<UnitOverride[]> {
   const shipyardScene = shipyard.newScene();
   return (await copiesIn(shipyard, scene))

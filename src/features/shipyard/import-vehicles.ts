@@ -5,7 +5,7 @@ import { readDesignsFile } from "../../formats/save/designs-file.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { counted } from "../../rules/words.ts";
-import { unpackBundle } from "../../storage/bundles/bundles.ts";
+import { unpackBundle } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { savePictures } from "../../storage/picture-store.ts";
 import { newSavedVehicle } from "./design-store.ts";

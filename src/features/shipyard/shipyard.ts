@@ -10,7 +10,7 @@ import type { Scene } from "../../rules/rulebook.ts";
 import { type ShipyardScene, vehicleFromBattle } from "../../rules/shipyard/refit.ts";
 import { counted } from "../../rules/words.ts";
 import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
-import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { describeReadError, emptySeaBattle, randomSeed } from "../../storage/read-battle.ts";
 import { DesignStore, type DesignWrite, newSavedVehicle } from "./design-store.ts";

@@ -2,7 +2,7 @@ import { positionedOnShip } from "../../battle/apply.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { ridersByShipId } from "../../battle/spatial-queries.ts";
 import { areEnemies, type Unit } from "../../battle/unit.ts";
-import { commandRefusal } from "../../rules/crew/command.ts";
+import { commandRefusal } from "../../rules/crew/captaincy.ts";
 import { cannotServe } from "../../rules/crew/roles.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Battle } from "../../battle/battle.ts";
 import type { Stance } from "../../battle/unit.ts";
-import { stanceRefusal } from "../../rules/gm/hand-over.ts";
+import { stanceRefusal } from "../../rules/gm/computer-control.ts";
 import { FileError, type JsonPath } from "../file-error.ts";
 import type { STANCE_KEYS } from "./scenario-schema.ts";
 

@@ -4,7 +4,7 @@ import { type Design, hasCondition, spanOf, type Unit } from "../../battle/unit.
 import { footprint } from "../../grid/hull.ts";
 import { overlaps, square } from "../../grid/rect.ts";
 import { putDown } from "../../rules/crew/berths.ts";
-import { commandRefusal } from "../../rules/crew/command.ts";
+import { commandRefusal } from "../../rules/crew/captaincy.ts";
 import { cannotServe } from "../../rules/crew/roles.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";

@@ -9,8 +9,8 @@ import { type BattleLengths, type BattleOdds, type SideOdds, sum } from "../../a
 import type { Simulation } from "../../ai/simulation/simulate.ts";
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { capitalised, counted, percent } from "../../rules/words.ts";
-import { columnsOf } from "../../view/text/chart-columns.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
+import { columnsOf } from "../../view/text/graph-columns.ts";
 import { printable, printableJson } from "../printable.ts";
 import { refusalLines } from "./play-report.ts";
 

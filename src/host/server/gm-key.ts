@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { parse } from "node:querystring";
-import { KEY_HEADER, KEY_PARAMETER } from "../../formats/host-info.ts";
+import { KEY_HEADER, KEY_PARAMETER } from "../../formats/host-protocol.ts";
 import { isCrossOrigin } from "./network.ts";
 
 export const KEY_PATTERN = /^[\da-f]{48}$/;

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import send from "send";
-import { type HostInfo, HOW_TO_CONNECT, KEY_PARAMETER } from "../../formats/host-info.ts";
+import { type HostInfo, HOW_TO_CONNECT, KEY_PARAMETER } from "../../formats/host-protocol.ts";
 import { DataFolder } from "./data-folder.ts";
 import { dataReply } from "./data-routes.ts";
 import { isFromGm, newKey } from "./gm-key.ts";

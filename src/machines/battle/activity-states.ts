@@ -2,7 +2,7 @@ import { and } from "xstate";
 import { turnStart } from "../../battle/timeline.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { IDLE } from "./context.ts";
-import { battleSetup } from "./setup.ts";
+import { battleSetup } from "./guards-and-actions.ts";
 import {
   answer,
   backOut,

@@ -2,7 +2,7 @@ import { assign, type SnapshotFrom, type StateValue } from "xstate";
 import { ACTIVITIES, type Activity, type Stage, STAGES } from "../../view/stages.ts";
 import { activityStates } from "./activity-states.ts";
 import { IDLE } from "./context.ts";
-import { battleSetup } from "./setup.ts";
+import { battleSetup } from "./guards-and-actions.ts";
 import { stageStates } from "./stage-states.ts";
 
 /** An order passes both regions: `stage` checks that it is legal now, and `activity` has the rules decide it. */

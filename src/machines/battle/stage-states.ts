@@ -1,4 +1,4 @@
-import { battleSetup } from "./setup.ts";
+import { battleSetup } from "./guards-and-actions.ts";
 
 /** A battle that the computer cannot end stops for the GM this often. */
 const PAUSE_EVERY_ROUNDS = 50;

@@ -4,7 +4,7 @@ import type { Stance, Unit } from "../../battle/unit.ts";
 import { type Cell, type Facing, stepped } from "../../grid/facing.ts";
 import { footprint, poseOf } from "../../grid/hull.ts";
 import { swing } from "../../grid/swing.ts";
-import { stanceTargetRefusal } from "../../rules/gm/hand-over.ts";
+import { stanceTargetRefusal } from "../../rules/gm/computer-control.ts";
 import type { NewUnit } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";

@@ -4,7 +4,7 @@ import { crewOf } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { modifier } from "../../rules/combat/d20.ts";
 import { collisionBySize, hullContact } from "../../rules/movement/collision-rules.ts";
-import { anchorToggle } from "../../rules/movement/free-move.ts";
+import { anchorToggle } from "../../rules/movement/move-without-momentum.ts";
 import type { TurnRules } from "../../rules/rulebook.ts";
 import { takeInWater } from "./damage.ts";
 import { sizeClassOf } from "./hull-size.ts";

@@ -1,5 +1,5 @@
 import { d20Attack, d20Check, modifierIn } from "../../rules/combat/d20.ts";
-import { helmsmanBonus } from "../../rules/crew/command.ts";
+import { helmsmanBonus } from "../../rules/crew/captaincy.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
 import { shipStatBlockSchema } from "../../rules/units/ship-stat-block.ts";

@@ -12,7 +12,7 @@ import {
   reverseChoice,
   reverseCrewRefusal,
   withCost,
-} from "../../rules/movement/free-move.ts";
+} from "../../rules/movement/move-without-momentum.ts";
 import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, ReadyBattery, Scene } from "../../rules/rulebook.ts";

@@ -1,7 +1,7 @@
 import type { Battle } from "../../battle/battle.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { areEnemies, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
-import { captainOf, takeCommand } from "../../rules/crew/command.ts";
+import { captainOf, takeCommand } from "../../rules/crew/captaincy.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { Ride } from "./schema.ts";
 

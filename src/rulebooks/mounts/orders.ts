@@ -11,7 +11,7 @@ import {
   planFreeMove,
   reverseChoice,
   withCost,
-} from "../../rules/movement/free-move.ts";
+} from "../../rules/movement/move-without-momentum.ts";
 import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";

@@ -1,7 +1,7 @@
 import { type Ability, crewOf } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { d20Check, modifierIn } from "../../rules/combat/d20.ts";
-import { captainOf, helmsmanBonus } from "../../rules/crew/command.ts";
+import { captainOf, helmsmanBonus } from "../../rules/crew/captaincy.ts";
 import { bookOf, type CheckRoll, type Scene, type TurnRules } from "../../rules/rulebook.ts";
 import type { SaveRequest } from "../../rules/types/rolls.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";

@@ -29,7 +29,7 @@ import { deckOf } from "../../rules/units/parts.ts";
 import { seatRefusal } from "../shared/seats.ts";
 import { slideClear } from "../shared/slide-clear.ts";
 import { spendActions } from "./actions.ts";
-import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, poundsInWords, seatingOf } from "./load.ts";
+import { dockedIn, ladenWeight, loadOf, PASSENGER_POUNDS, poundsInWords, seatingOf } from "./cargo.ts";
 import { isSkimmer, type Skimmer } from "./schema.ts";
 import { capacityOf, upgradeCount } from "./upgrades.ts";
 

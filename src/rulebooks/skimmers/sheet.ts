@@ -7,9 +7,9 @@ import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "..
 import { seatsLeft } from "../shared/seats.ts";
 import { attackInWords } from "../shared/weapon-text.ts";
 import { actionsLeft, actionsPerTurn } from "./actions.ts";
+import { dockedIn, loadOf, poundsInWords, seatingOf } from "./cargo.ts";
 import { IRON_RAM, RAM_THRESHOLD } from "./damage.ts";
 import { mountedGuns } from "./gunnery.ts";
-import { dockedIn, loadOf, poundsInWords, seatingOf } from "./load.ts";
 import { AMMO_KINDS, type Skimmer } from "./schema.ts";
 import { armour, hasSpecial, maxHp, scoresOf, speedAfterWear, speedOf, stallReason, thresholdOf } from "./stats.ts";
 import { capacityOf, upgradeCount, UPGRADES } from "./upgrades.ts";

@@ -2,58 +2,18 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
-import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { withTraits } from "../../rules/units/traits.ts";
-import { capitalised, counted, formatGold, unhyphenated } from "../../rules/words.ts";
+import { counted, formatGold, unhyphenated } from "../../rules/words.ts";
 import { noRollQuote } from "../shared/no-roll-quote.ts";
-import { ladenWeight, loadOf, poundsInWords } from "./load.ts";
+import { loadOf, poundsInWords } from "./cargo.ts";
 import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./schema.ts";
 import { craftingCost, craftingFields } from "./shipyard-crafting.ts";
+import { CORE_PRICE, GOLD_PER_POINT, upgradePrice } from "./shipyard-price.ts";
 import { hasSpecial } from "./stats.ts";
 import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
-import { AMMUNITION, mountsUsed, stockOf, weaponSpec } from "./weapons.ts";
+import { AMMUNITION, stockOf } from "./weapons.ts";
 
-const CORE_PRICE = 500;
-const GOLD_PER_POINT = 300;
 const REFIT_PRICE_FACTOR = 1.5;
-
-function priceOf(upgrade: UpgradeKind): number {
-  return UPGRADES[upgrade].points * GOLD_PER_POINT;
-}
-
-export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
-  const { design, state } = skimmer;
-  const { medium, large } = mountsUsed(skimmer);
-  const items: (readonly [string, number])[] = [
-    [`${design.name} hull`, design.price],
-    [counted(state.cores, "core"), state.cores * CORE_PRICE],
-    ...pricedByKind(state.upgrades, priceOf),
-    ...pricedByKind(state.weapons, (kind) => weaponSpec(kind).price),
-    ...AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0).map((ammo) => {
-      const [{ name, price }, count] = [AMMUNITION[ammo], stockOf(skimmer, ammo)];
-      return [counted(count, name), count * price] as const;
-    }),
-  ];
-  const [load, { cargo }] = [loadOf(battle, skimmer), capacityOf(skimmer)];
-  return [
-    ...items.map(([label, price]): LabelledValue => [label, formatGold(price)]),
-    ["Total", formatGold(items.reduce((sum, [, price]) => sum + price, 0))],
-    ["Upgrade points", `${pointsUsed(skimmer)} of ${design.points}`],
-    [
-      "Mounts",
-      `${medium + large} of ${design.mediumMounts + design.largeMounts}; ${large} of ${design.largeMounts} large`,
-    ],
-    ["Load", `${poundsInWords(load)} of ${poundsInWords(cargo)}${load > cargo ? ": too heavy to move" : ""}`],
-    ["Weight", `${poundsInWords(design.weight)} empty, ${poundsInWords(ladenWeight(battle, skimmer))} laden`],
-  ];
-}
-
-function pricedByKind<Kind extends string>(kinds: readonly Kind[], price: (kind: Kind) => number): [string, number][] {
-  return [...new Set(kinds)].map((kind) => {
-    const count = kinds.filter((each) => each === kind).length;
-    return [`${capitalised(unhyphenated(kind))}${count > 1 ? ` × ${count}` : ""}`, count * price(kind)];
-  });
-}
 
 function quoteBuild(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   const { name, design } = skimmer;
@@ -78,7 +38,7 @@ function quoteRefit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): Downt
   const after = withTraits(scene, skimmer, { upgrades: [...state.upgrades, upgrade] });
   if (isRefusal(after)) return after;
   const modular = hasSpecial(skimmer, "modular");
-  const price = formatGold(priceOf(upgrade) * (modular ? 1 : REFIT_PRICE_FACTOR));
+  const price = formatGold(upgradePrice(upgrade) * (modular ? 1 : REFIT_PRICE_FACTOR));
   const lines = [
     `${UPGRADES[upgrade].effect}.`,
     `${price}: ${modular ? "a Modular hull pays no more" : "half as much again, on a finished hull"}.`,

@@ -11,7 +11,8 @@ import {
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
 import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema.ts";
-import { bill, refitJobs } from "./shipyard-refits.ts";
+import { bill } from "./shipyard-price.ts";
+import { refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
 import { travelJobs } from "./shipyard-travel.ts";
 

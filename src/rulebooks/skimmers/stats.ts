@@ -4,7 +4,7 @@ import { half } from "../../rules/combat/damage.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
 import { counted } from "../../rules/words.ts";
-import { loadOf, poundsInWords } from "./load.ts";
+import { loadOf, poundsInWords } from "./cargo.ts";
 import type { Skimmer } from "./schema.ts";
 import { capacityOf, materialBonus, upgradeCount } from "./upgrades.ts";
 

@@ -1,6 +1,6 @@
 import { type Ability, hasCondition } from "../../battle/unit.ts";
 import { certainFailure, d20Check, followedBy, modifierIn } from "../../rules/combat/d20.ts";
-import { helmsmanBonus } from "../../rules/crew/command.ts";
+import { helmsmanBonus } from "../../rules/crew/captaincy.ts";
 import type { CheckRoll, Scene } from "../../rules/rulebook.ts";
 import type { SaveRequest } from "../../rules/types/rolls.ts";
 import { capitalised } from "../../rules/words.ts";

@@ -8,16 +8,16 @@ import {
   reverseFeet,
   turnInWords,
 } from "../../rules/movement/course.ts";
-import { reverseCrewRefusal } from "../../rules/movement/free-move.ts";
+import { reverseCrewRefusal } from "../../rules/movement/move-without-momentum.ts";
 import type { HelmOrder, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Course, Drift } from "../../rules/types/movement.ts";
 import { onlyStrings } from "../../rules/words.ts";
 import { halfSpeed } from "../shared/half-speed.ts";
+import { isDriverTooHeavy } from "./cargo.ts";
 import { isUnderWay } from "./driver.ts";
 import { heightChangeAfterMove, requestedRise } from "./flight.ts";
-import { isDriverTooHeavy } from "./load.ts";
 import { nounFor, type Vehicle } from "./schema.ts";
 import { planShove } from "./shove.ts";
 import { acceleration, braking, fullSpeed, isManned, manning, nextDrift, speedOf } from "./speed.ts";

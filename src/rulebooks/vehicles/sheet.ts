@@ -5,10 +5,10 @@ import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts
 import { capitalised, counted, onlyStrings } from "../../rules/words.ts";
 import { halfSpeed } from "../shared/half-speed.ts";
 import { weaponFacts } from "../shared/weapon-text.ts";
+import { CARGO_PER_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overloadReason, weightInWords } from "./cargo.ts";
 import { armour, armourByFormula, breakPoints, isCrippled, maxHp } from "./damage.ts";
 import { isDodging } from "./driver.ts";
 import { GLIDE_FEET } from "./flight.ts";
-import { CARGO_PER_SEAT, cargoRoom, freeSeats, isDriverTooHeavy, overloadReason, weightInWords } from "./load.ts";
 import { hasMountedCombatant, redirectAttack } from "./mounted-combatant.ts";
 import { maxCrew, type Vehicle } from "./schema.ts";
 import { fullSpeed, manning, speedOf } from "./speed.ts";

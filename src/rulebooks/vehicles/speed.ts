@@ -4,7 +4,7 @@ import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
 import { halfSpeed } from "../shared/half-speed.ts";
-import { isDriverTooHeavy, overloadReason } from "./load.ts";
+import { isDriverTooHeavy, overloadReason } from "./cargo.ts";
 import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
 

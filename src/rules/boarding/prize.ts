@@ -4,7 +4,7 @@ import { conditionsWith, crewOf, hasCondition, isAbleToFight, isGone, type Unit 
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
 import { berthWith } from "../crew/berths.ts";
-import { AUTO_STANCE } from "../gm/hand-over.ts";
+import { AUTO_STANCE } from "../gm/computer-control.ts";
 import type { BattleOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";

@@ -5,7 +5,7 @@ import { type Pose, poseOf } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
 import { castOff } from "../boarding/boarding-actions.ts";
 import { keptInsideRails, putDown } from "../crew/berths.ts";
-import { stepDown, takeCommand } from "../crew/command.ts";
+import { stepDown, takeCommand } from "../crew/captaincy.ts";
 import { reseatRiders } from "../crew/reseat-riders.ts";
 import { chooseRole } from "../crew/roles.ts";
 import { MAX_UNITS } from "../limits.ts";

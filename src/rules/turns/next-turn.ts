@@ -1,7 +1,7 @@
 import { unitIn } from "../../battle/battle.ts";
 import { applyZones, expireZones } from "../combat/area-effects.ts";
 import { clearFired } from "../combat/fire-volley.ts";
-import { driftLoose, driftUnitsWithoutTurn } from "../movement/loose-drift.ts";
+import { driftLoose, driftUnitsWithoutTurn } from "../movement/drift-swimmers-and-objects.ts";
 import { type Scene, turnRulesOf } from "../rulebook.ts";
 import { Transaction } from "../transaction.ts";
 import { canAct, nextToAct, reasonToSitOut, takesTurns } from "./turn-order.ts";

@@ -4,7 +4,7 @@ import { cachedGroups } from "../../battle/unit-groups.ts";
 import { incrementalCache, indexOfUnit, unitsAt } from "../../battle/unit-list-cache.ts";
 import { crewOf, hasCondition, isAbleToFight, isBeaten, isGone, type Unit } from "../../battle/unit.ts";
 import { meleeOf } from "../boarding/find-grapples.ts";
-import { captainOf } from "../crew/command.ts";
+import { captainOf } from "../crew/captaincy.ts";
 import { forgoesTurn, roleOf } from "../crew/roles.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import { capitalised } from "../words.ts";

@@ -1,6 +1,6 @@
 import { unitIn } from "../../battle/battle.ts";
 import { carrierOf } from "../../battle/spatial-queries.ts";
-import { captainOf } from "../crew/command.ts";
+import { captainOf } from "../crew/captaincy.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 
 /** Any vehicle counts as a ship here. A captain is the creature in command of one. */

@@ -1,6 +1,6 @@
 import { Crown } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import type { CrewMemberView, SheetView } from "../../view/panels/sheet-view.ts";
 import { Button } from "../widgets/button.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
@@ -19,7 +19,7 @@ export function RoleButtons({
   readonly hand: CrewMemberView;
   readonly rolesOnly?: boolean;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (
     <div className="segments quiet crew-role" role="group" aria-label="Role aboard">
       {roles.map(({ role, refusal }) => (
@@ -52,7 +52,7 @@ export function CaptainsRole({
 }: {
   readonly captain: CrewMemberView;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (
     <select
       className="captain name"
@@ -71,7 +71,7 @@ export function CaptainsRole({
 
 /** Everyone aboard a ship. */
 export function CrewList({ unit, sheet }: { readonly unit: string; readonly sheet: SheetView }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const company = sheet.crewMembers();
   const crew = sheet.traits.find(({ key }) => key === "crew");
   return (

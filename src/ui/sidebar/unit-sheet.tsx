@@ -11,10 +11,10 @@ import { Button } from "../widgets/button.tsx";
 import { FactList } from "../widgets/fact-list.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
 import { Emblem, HullBar, ShipPicture } from "../widgets/unit-graphics.tsx";
-import { CommandField, SquadronField } from "./command-fields.tsx";
 import { CrewList, RoleButtons } from "./crew-roles.tsx";
 import { DamageForm, UnitButtons } from "./gm-overrides.tsx";
 import { PortraitField } from "./portrait-field.tsx";
+import { SquadronField, StanceField } from "./stance-fields.tsx";
 
 interface SheetProps {
   readonly battle: BattleView;
@@ -147,7 +147,7 @@ export function UnitSheet({ battle, unit, sheet, page: wanted, open }: SheetProp
         {!page && <FactList className="vitals" facts={sheet.vitals} />}
         {!page && <Parts battle={battle} unit={unit} sheet={harmed} />}
         {!page && sheet.self && unit.id !== active && <RoleButtons hand={sheet.self} />}
-        {!page && unit.actor && !unit.gone && <CommandField units={[unit]} />}
+        {!page && unit.actor && !unit.gone && <StanceField units={[unit]} />}
         {!page && sheet.grappled && (
           <Button onClick={() => controls.give({ do: "cast-off", unit: unit.id })}>Cut loose</Button>
         )}

@@ -1,6 +1,6 @@
 import { ChevronsRight, Crosshair } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useOrderButton, useOrders } from "../../controls/controls.ts";
+import { useOrderButton, useOrderControls } from "../../controls/controls.ts";
 import { capitalised, percent, unhyphenated } from "../../rules/words.ts";
 import type { WeaponChoice } from "../../view/orders/aiming.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
@@ -34,7 +34,7 @@ function BatteryButton({
   readonly battery: GunView;
   readonly gun: WeaponChoice | null;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const picked = weaponChoice?.arc === arc && weaponChoice.weapon === kind;
   return (
     <Button
@@ -53,7 +53,7 @@ function BatteryButton({
 
 /** The helm's lower row: what is ready, what to aim at, and the best targets. */
 export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const orderButton = useOrderButton();
   const { guns, aims, parts, creature } = turn;
   const ram = marks.find(({ rams }) => rams);

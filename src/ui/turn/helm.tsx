@@ -1,6 +1,6 @@
 import { Flame, Hourglass, Lightbulb, Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useControls, useOrderButton, useOrders } from "../../controls/controls.ts";
+import { useControls, useOrderButton, useOrderControls } from "../../controls/controls.ts";
 import type { UnitView } from "../../view/battle-view.ts";
 import type { WeaponChoice } from "../../view/orders/aiming.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
@@ -48,7 +48,7 @@ function AreaButton({ turn: { id, breath, holdsFire } }: Pick<HelmProps, "turn">
 }
 
 function Actions({ turn, choice, post }: Pick<HelmProps, "turn" | "choice" | "post">): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const orderButton = useOrderButton();
   return (
     <div className="helm-row">

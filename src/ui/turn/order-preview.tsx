@@ -1,6 +1,6 @@
 import { Check, ChevronsDown, ChevronsUp, CornerUpLeft, CornerUpRight, Minus, Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import type { Preview } from "../../view/orders/preview.ts";
 import type { Proposal } from "../../view/screen.ts";
 import { Button } from "../widgets/button.tsx";
@@ -29,7 +29,7 @@ function confirmLabel({ preview, proposal, creature }: OrderPreviewProps): strin
 
 /** What an order would do, with buttons to adjust it and give it if it is waiting to be confirmed. */
 export function OrderPreview(props: OrderPreviewProps): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const { preview, proposal } = props;
   const moving = preview.order.do !== "fire" && preview.kind !== "deed";
   return (

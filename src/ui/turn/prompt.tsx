@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { type ReactElement, useLayoutEffect } from "react";
 import { lastInput$ } from "../../browser/last-input.ts";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import { releaseFocus } from "../../controls/focus.ts";
 import type { Screen } from "../../view/screen.ts";
 import { useLatest } from "../use-latest.ts";
@@ -24,7 +24,7 @@ export function Prompt({
   readonly screen: Screen;
   readonly idle?: string;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const byTouch = useLatest(lastInput$) === "touch";
   const { preview, proposal, refusal, tool, turn, question, canTakeBackAnswer } = screen;
   const awaited = awaitingEnter(screen);

@@ -1,6 +1,6 @@
 import { Check, RotateCw, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import { isAimed } from "../../grid/area-template.ts";
 import type { AreaAimView } from "../../view/orders/area-aiming.ts";
 import type { Screen } from "../../view/screen.ts";
@@ -28,7 +28,7 @@ export function PromptBox({
   rotates,
   children,
 }: PromptBoxProps): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (
     <div className={`forecast panel ${className}`}>
       <h3>{title}</h3>

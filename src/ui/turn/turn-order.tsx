@@ -1,6 +1,6 @@
 import { Bot, Crown } from "lucide-react";
 import { memo, type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import { onlyStrings } from "../../rules/words.ts";
 import type { BattleView, UnitView } from "../../view/battle-view.ts";
 import { type TurnOrderSlot, turnOrderSlots } from "../../view/panels/turn-order-slots.ts";
@@ -40,7 +40,7 @@ interface ChipProps {
 }
 
 function Chip({ slot: { unit, members }, battle, selected, forPlayers }: ChipProps): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const fighting = members.filter(({ beaten }) => !beaten);
   const squadron = members.length > 1;
   const [hp, maxHp] = [squadron ? fighting : members, members].map((units, most) =>
@@ -78,7 +78,7 @@ function Chip({ slot: { unit, members }, battle, selected, forPlayers }: ChipPro
 
 export const TurnOrder = memo(
   ({ battle, selected, forPlayers }: Pick<ChipProps, "battle" | "selected" | "forPlayers">) => {
-    const controls = useOrders();
+    const controls = useOrderControls();
     const [dragged, setDragged] = useState<string | null>(null);
     const list = useRef<HTMLOListElement>(null);
     const slots = useMemo(() => turnOrderSlots(battle), [battle]);

@@ -17,12 +17,13 @@ export function keepClickOn(button: HTMLElement, { pointerId, x, y }: PointerEve
 }
 
 /** Drops the click of the present press, which might close the form before its complaint has been read. */
-export function cancelNextClick(): void {
+export function cancelNextClick(instead: () => void): void {
   const next$ = (type: string): Observable<Event> => fromEvent(document, type, { capture: true });
   next$("click")
     .pipe(take(1), takeUntil(merge(next$("pointerdown"), next$("keydown"))))
     .subscribe((click) => {
       click.preventDefault();
       click.stopPropagation();
+      instead();
     });
 }

@@ -98,7 +98,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactElement {
     const isAccepted = flushSync(() => submit(draft.text));
     if (!button?.isConnected) return;
     if (isAccepted) keepClickOn(button, press);
-    else cancelNextClick();
+    else cancelNextClick(() => input.current?.focus());
   });
   useLayoutEffect(() => {
     if (!isTyping) return undefined;

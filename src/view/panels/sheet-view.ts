@@ -1,7 +1,7 @@
 import { unitIn } from "../../battle/battle.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import { isGone, type Role, ROLES, type Unit } from "../../battle/unit.ts";
-import { commandRefusal } from "../../rules/crew/command.ts";
+import { commandRefusal } from "../../rules/crew/captaincy.ts";
 import { roleRefusal } from "../../rules/crew/roles.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import type { ShipPart } from "../../rules/types/ship-part.ts";

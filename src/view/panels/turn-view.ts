@@ -5,7 +5,7 @@ import { type Facing, FACINGS } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { meleeOf } from "../../rules/boarding/find-grapples.ts";
 import { HIRELINGS } from "../../rules/combat/targets.ts";
-import { captainOf } from "../../rules/crew/command.ts";
+import { captainOf } from "../../rules/crew/captaincy.ts";
 import { postsOf } from "../../rules/crew/posts.ts";
 import { fieldsOf, type UnitOrder } from "../../rules/orders.ts";
 import { refusalReason } from "../../rules/refusal.ts";

@@ -8,7 +8,7 @@ import {
   type PublicLogLine,
   type PublicUnit,
   type StateDelta,
-} from "./public-state.ts";
+} from "./public-types.ts";
 
 /** What a players' screen knows: a battle that the same rules can preview, with blanks where the secrets would be. */
 export interface KnownState {

@@ -1,5 +1,5 @@
 import type { Design } from "../../battle/unit.ts";
-import type { PublicBattle, PublicUnit, StateDelta } from "./public-state.ts";
+import type { PublicBattle, PublicUnit, StateDelta } from "./public-types.ts";
 
 /** Compares by value, since sending an unchanged field would reveal that something secret had changed. */
 function changedFields<Fields extends object>(was: Fields | undefined, now: Fields): Partial<Fields> | undefined {

@@ -9,8 +9,8 @@ import type { Cell } from "../../grid/facing.ts";
 import { square } from "../../grid/rect.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { cellAt } from "../ruler.ts";
-import { asPlayersSee } from "./projection.ts";
-import { MAX_LOG_LINES, type PublicLogLine } from "./public-state.ts";
+import { MAX_LOG_LINES, type PublicLogLine } from "./public-types.ts";
+import { asPlayersSee } from "./what-players-see.ts";
 
 /** One moment of a battle, with what the players see of it. */
 export interface SightedScene extends Scene, PlayerSight {}

@@ -1,4 +1,4 @@
-import { runInWorker } from "../../../browser/run-in-worker.ts";
+import { runInWorker } from "../../../browser/worker-job.ts";
 import { onProgress } from "../../../browser/worker-progress.ts";
 import type { ImagePyramid } from "./image-pyramid.ts";
 import type { PyramidBuilder } from "./pyramid-worker.ts";

@@ -7,7 +7,7 @@ import { fieldsOf, type UnitOrder } from "../../../rules/orders.ts";
 import type { Books } from "../../../rules/rulebook.ts";
 import { applyDelta, type KnownState } from "../../../view/players/apply-delta.ts";
 import { deckToShow } from "../../../view/players/deck-camera.ts";
-import type { StateDelta } from "../../../view/players/public-state.ts";
+import type { StateDelta } from "../../../view/players/public-types.ts";
 import { StateDiffer } from "../../../view/players/state-differ.ts";
 import { inFeet } from "../../../view/ruler.ts";
 import type { DisplaySettings, GmMessage, PingOrRuler, StateVersion } from "../protocol/messages.ts";

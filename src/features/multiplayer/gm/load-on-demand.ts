@@ -20,7 +20,7 @@ interface LazySharing {
 
 /** The GM's side of multiplayer is left out of the first load, and fetched when it is needed. */
 export function lazySharing(app: AppContext): LazySharing {
-  const tab = { id: registerTab(), safe: tabSetting("safe", z.boolean(), false, (on) => on) };
+  const tab = { id: registerTab(), safe: tabSetting("playerSafeMode", z.boolean(), false, (on) => on) };
   let started: Started | undefined;
   const load = (): Started =>
     (started ??= import("./start-sharing.tsx").then((module) => module.startSharing(app, tab)));

@@ -2,7 +2,7 @@ import { Tv, UserX } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { encode } from "uqr";
 import { unitIn } from "../../../battle/battle.ts";
-import { HOW_TO_CONNECT } from "../../../formats/host-info.ts";
+import { HOW_TO_CONNECT } from "../../../formats/host-protocol.ts";
 import type { Scene } from "../../../rules/rulebook.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { type PlayerStation, stationLabel, stationsOn } from "../protocol/stations.ts";

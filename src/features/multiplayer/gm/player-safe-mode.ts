@@ -8,8 +8,8 @@ import { isRefusal } from "../../../rules/refusal.ts";
 import type { Books } from "../../../rules/rulebook.ts";
 import { applyDelta, type KnownState } from "../../../view/players/apply-delta.ts";
 import { mentionsHidden } from "../../../view/players/mentions-hidden.ts";
-import { withHpHidden } from "../../../view/players/projection.ts";
 import { StateDiffer } from "../../../view/players/state-differ.ts";
+import { withHpHidden } from "../../../view/players/what-players-see.ts";
 import type { ScreenInput } from "../../../view/screen.ts";
 import { checkAgainstKnown } from "./check-order.ts";
 

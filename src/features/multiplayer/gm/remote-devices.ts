@@ -2,7 +2,7 @@ import { BehaviorSubject } from "rxjs";
 import { io, type Socket } from "socket.io-client";
 import { readJsonPreference, writePreference } from "../../../browser/preferences.ts";
 import { isTabOpen } from "../../../browser/tab-identity.ts";
-import { KEY_PARAMETER } from "../../../formats/host-info.ts";
+import { KEY_PARAMETER } from "../../../formats/host-protocol.ts";
 import { fetchHostState, hostKey } from "../../../storage/host-connection.ts";
 import { type GmTab, gmTabShape, mayReplace } from "../protocol/gm-tab.ts";
 import type { GmMessage } from "../protocol/messages.ts";
@@ -38,21 +38,21 @@ export class RemoteDevices {
   ) {
     const { socket } = this;
     this.gmTab = gmTab;
-    const seats = new Seats(readJsonPreference("seating", seatListShape) ?? { code: newCode(), seats: [] }, {
+    const seats = new Seats(readJsonPreference("seatList", seatListShape) ?? { code: newCode(), seats: [] }, {
       ...context,
       newCode,
       send: (socketId, message) => socket.emit("message", socketId, message),
       accept: (socketId, display) => socket.emit("accept", socketId, display),
       reject: (socketId, reason) => socket.emit("reject", socketId, reason),
       changed: () => {
-        if (this.status$.value === "active") writePreference("seating", JSON.stringify(seats.list));
+        if (this.status$.value === "active") writePreference("seatList", JSON.stringify(seats.list));
         context.changed();
       },
     });
     this.seats = seats;
     const setStatus = (status: RelayStatus): void => {
       // Another tab may have seated people in the meantime.
-      if (status === "active") seats.list = readJsonPreference("seating", seatListShape) ?? seats.list;
+      if (status === "active") seats.list = readJsonPreference("seatList", seatListShape) ?? seats.list;
       this.status$.next(status);
       seats.leave();
     };
@@ -83,7 +83,7 @@ export class RemoteDevices {
 
   /** Records which tab the guests follow, for this browser's other tabs and for later ones. */
   storeFollowedTab(): void {
-    if (this.status$.value === "active") writePreference("guestsSource", JSON.stringify(this.gmTab()));
+    if (this.status$.value === "active") writePreference("tabServingPhones", JSON.stringify(this.gmTab()));
   }
 
   private async handshake(): Promise<{ takeOver: boolean; standBy: boolean }> {
@@ -94,7 +94,7 @@ export class RemoteDevices {
   }
 
   private async mayHaveGuests(): Promise<boolean> {
-    const [last, own] = [readJsonPreference("guestsSource", gmTabShape), this.gmTab()];
+    const [last, own] = [readJsonPreference("tabServingPhones", gmTabShape), this.gmTab()];
     if (!last || last.tab === own.tab) return true;
     return !(await isTabOpen(last.tab)) && (this.seats.list.seats.length === 0 || mayReplace(last, own));
   }

@@ -36,7 +36,7 @@ export class SharingSession implements SharingControls {
   readonly sharing$: BehaviorSubject<SharingState>;
   private readonly tab: SharingTab;
   private readonly storedSettings = tabSetting<DisplaySettings>(
-    "staging",
+    "displaySettings",
     displaySettingsShape,
     DEFAULT_DISPLAY_SETTINGS,
     ({ curtain }) => curtain,
@@ -139,7 +139,7 @@ export class SharingSession implements SharingControls {
   }
 
   private gmTab(): GmTab {
-    return { tab: this.tab.id, battle: readPreference("battle"), curtain: this.storedSettings.value.curtain };
+    return { tab: this.tab.id, battle: readPreference("openBattleId"), curtain: this.storedSettings.value.curtain };
   }
 
   private serveDisplays(): void {

@@ -7,10 +7,10 @@ export interface TabSetting<Value> {
 
 /**
  * A setting that can hide things from the players. Each tab has its own, which no other can change. A new tab starts
- * with the last that was set, unless another tab still hides what that would show.
+ * with the value that was set last. But while any open tab is hiding things, a new tab hides them too.
  */
 export function tabSetting<Value>(
-  key: "safe" | "staging",
+  key: "playerSafeMode" | "displaySettings",
   shape: ZodMiniType<Value>,
   defaultValue: Value,
   hides: (value: Value) => boolean,

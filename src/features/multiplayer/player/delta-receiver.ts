@@ -1,7 +1,7 @@
 import { timelineFrom } from "../../../battle/timeline.ts";
 import type { BattleController } from "../../../controls/battle-controller.ts";
 import { applyDelta, type KnownState } from "../../../view/players/apply-delta.ts";
-import type { StateDelta } from "../../../view/players/public-state.ts";
+import type { StateDelta } from "../../../view/players/public-types.ts";
 import type { StateVersion } from "../protocol/messages.ts";
 
 interface VersionedState {

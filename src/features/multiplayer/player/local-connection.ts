@@ -23,7 +23,7 @@ const POLLS_UNTIL_CLOSED = 16;
 export function localConnection(opener: string | undefined, version: () => StateVersion | null): GmConnection {
   const channel = openLocalChannel();
   const [messages$, status$] = [new Subject<GmMessage>(), new BehaviorSubject<ConnectionStatus>("gm-away")];
-  let followedTab = readJsonPreference("source", gmTabShape);
+  let followedTab = readJsonPreference("followedGmTab", gmTabShape);
   let to: WantedTab = { tab: followedTab?.tab ?? opener };
   let pageLoad: string | undefined;
   let unanswered = 0;
@@ -34,7 +34,7 @@ export function localConnection(opener: string | undefined, version: () => State
     if (!data.message || data.pageLoad !== pageLoad) status$.next("gm-away");
     if (!data.message) return;
     [followedTab, to, pageLoad, unanswered] = [data.sender, { tab: data.sender.tab }, data.pageLoad, 0];
-    writePreference("source", JSON.stringify(followedTab));
+    writePreference("followedGmTab", JSON.stringify(followedTab));
     status$.next("connected");
     messages$.next(data.message);
   });

@@ -36,7 +36,7 @@ export class PlayerClient implements ClientControls {
 
   constructor(controller: BattleController, board: Board) {
     const [code, display] = [location.hash.slice(1), !location.pathname.endsWith("/join")];
-    const stored = readJsonPreference("joining", joinDetailsShape);
+    const stored = readJsonPreference("joinDetails", joinDetailsShape);
     this.controller = controller;
     this.joinDetails = {
       name: stored?.name ?? "",
@@ -63,7 +63,7 @@ export class PlayerClient implements ClientControls {
     controller.screen$.subscribe(() => this.state$.value.display && queueMicrotask(() => this.camera.refresh()));
     alertOnOwnTurn(controller.screen$, this.state$);
     const tab = new URLSearchParams(location.search).get("tab") ?? undefined;
-    const isInGmsBrowser = display && (tab !== undefined || readPreference("key") !== null || !hasHostMetaTag("lan"));
+    const isInGmsBrowser = display && (tab !== undefined || readPreference("gmKey") !== null || !hasHostMetaTag("lan"));
     if (!code && isInGmsBrowser) this.connect(localConnection(tab, () => this.receiver.latest?.version ?? null));
     else if (this.joinDetails.code && (this.joinDetails.display || this.joinDetails.name)) this.join(this.joinDetails);
   }
@@ -73,9 +73,9 @@ export class PlayerClient implements ClientControls {
   }
 
   join(details: JoinDetails): void {
-    const deviceToken = readPreference("token") ?? `${newId()}-${newId()}`.slice(0, 60);
-    writePreference("token", deviceToken);
-    writePreference("joining", JSON.stringify((this.joinDetails = details)));
+    const deviceToken = readPreference("deviceToken") ?? `${newId()}-${newId()}`.slice(0, 60);
+    writePreference("deviceToken", deviceToken);
+    writePreference("joinDetails", JSON.stringify((this.joinDetails = details)));
     this.update({ display: details.display, status: "connecting" });
     const joinRequest = {
       ...details,
@@ -90,7 +90,7 @@ export class PlayerClient implements ClientControls {
   }
 
   private backToJoinForm(): void {
-    writePreference("joining", JSON.stringify({ ...this.joinDetails, name: "", display: false }));
+    writePreference("joinDetails", JSON.stringify({ ...this.joinDetails, name: "", display: false }));
     location.reload();
   }
 

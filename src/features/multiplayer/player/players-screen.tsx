@@ -1,6 +1,6 @@
 import { Check, Fullscreen, Hourglass, LocateFixed } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../../controls/controls.ts";
+import { useOrderControls } from "../../../controls/controls.ts";
 import { onlyStrings } from "../../../rules/words.ts";
 import { RoleButtons } from "../../../ui/sidebar/crew-roles.tsx";
 import { PublicLog, PublicUnitCard } from "../../../ui/sidebar/players-sidebar.tsx";
@@ -50,7 +50,7 @@ function DisplayBar({ screen }: Pick<Props, "screen">): ReactElement {
 
 /** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
 function WaitingBar({ screen, client: { seat } }: Props): ReactElement {
-  const orders = useOrders();
+  const orders = useOrderControls();
   const { battle, scene, boarding } = screen;
   const station = seat?.station ?? null;
   const own = stationUnit(scene.battle, station);

@@ -4,7 +4,7 @@ import type { Rect } from "../../../grid/rect.ts";
 import { MAX_COORDINATE } from "../../../rules/limits.ts";
 import { endTurnOrderSchema, roleOrderSchema, type UnitOrder, unitOrderSchema } from "../../../rules/orders.ts";
 import type { Refusal } from "../../../rules/refusal.ts";
-import type { StateDelta } from "../../../view/players/public-state.ts";
+import type { StateDelta } from "../../../view/players/public-types.ts";
 import type { PlayerStation } from "./stations.ts";
 
 export const CAMERA_MODES = ["follow", "mirror", "locked", "deck"] as const;

@@ -2,7 +2,7 @@ import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import { type Arc, isGone, type Unit } from "../../../battle/unit.ts";
 import { meleeOf } from "../../../rules/boarding/find-grapples.ts";
-import { captainOf } from "../../../rules/crew/command.ts";
+import { captainOf } from "../../../rules/crew/captaincy.ts";
 import { fieldsOf, isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
 import { bookOf, type Scene } from "../../../rules/rulebook.ts";
 import { capitalised } from "../../../rules/words.ts";

@@ -1,6 +1,6 @@
 import { CloudFog, Eraser, MapPin, Ruler } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../../controls/controls.ts";
+import { useOrderControls } from "../../../controls/controls.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { type Tool, TOOLS } from "../../../view/tools.ts";
 
@@ -12,7 +12,7 @@ const ICONS_AND_TIPS = {
 } as const;
 
 export function ToolButton({ name, held }: { readonly name: keyof typeof TOOLS; readonly held: Tool }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const [icon, tip] = ICONS_AND_TIPS[name];
   const pressed = held === TOOLS[name];
   return (

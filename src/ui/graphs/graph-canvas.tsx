@@ -1,17 +1,17 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import type { ChartPainter } from "./chart-drawing.ts";
+import type { GraphPainter } from "./graph-drawing.ts";
 
 /** Painters work in sixteenths of a rem, so that their text grows with the page's. */
 const UNITS_TO_A_REM = 16;
 
-interface ChartCanvasProps {
-  readonly paint: ChartPainter;
+interface GraphCanvasProps {
+  readonly paint: GraphPainter;
   /** What it shows, for those who cannot see it. */
   readonly label: string;
 }
 
 /** A canvas that fills the room it is given, and is painted again when that changes. */
-export function ChartCanvas({ paint, label }: ChartCanvasProps): ReactElement {
+export function GraphCanvas({ paint, label }: GraphCanvasProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState<DOMRectReadOnly>();
   useEffect(() => {
@@ -29,7 +29,7 @@ export function ChartCanvas({ paint, label }: ChartCanvasProps): ReactElement {
     paint(context, size.width / unit, size.height / unit);
   }, [paint, size]);
   return (
-    <div className="chart-canvas">
+    <div className="graph-canvas">
       <canvas ref={canvas} role="img" aria-label={label} />
     </div>
   );

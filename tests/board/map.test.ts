@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { turnExtent } from "../../../src/board/camera/extents.ts";
-import { placeLabel } from "../../../src/board/labels/label-layout.ts";
-import { isDryAt } from "../../../src/board/terrain/ground.ts";
-import { footprint } from "../../../src/grid/hull.ts";
-import { centreOf, containsRect, overlaps } from "../../../src/grid/rect.ts";
-import { battleView } from "../../../src/view/battle-view.ts";
-import { createScreenBuilder } from "../../../src/view/screen.ts";
-import { NOTHING_SELECTED } from "../../../src/view/selection.ts";
-import { NO_TOOL } from "../../../src/view/tools.ts";
-import { distinctInitials } from "../../../src/view/units/initials.ts";
-import { battleOf, ship } from "../../helpers/battle.ts";
-import { crewed, crewMember, monster } from "../../helpers/crew.ts";
-import { startMachine } from "../../helpers/machine.ts";
+import { turnExtent } from "../../src/board/camera/extents.ts";
+import { placeLabel } from "../../src/board/labels/label-layout.ts";
+import { isDryAt } from "../../src/board/terrain/ground.ts";
+import { footprint } from "../../src/grid/hull.ts";
+import { centreOf, containsRect, overlaps } from "../../src/grid/rect.ts";
+import { battleView } from "../../src/view/battle-view.ts";
+import { createScreenBuilder } from "../../src/view/screen.ts";
+import { NOTHING_SELECTED } from "../../src/view/selection.ts";
+import { NO_TOOL } from "../../src/view/tools.ts";
+import { distinctInitials } from "../../src/view/units/initials.ts";
+import { battleOf, ship } from "../helpers/battle.ts";
+import { crewed, crewMember, monster } from "../helpers/crew.ts";
+import { startMachine } from "../helpers/machine.ts";
 
 function screenOf(machine, activity) {
   const context = machine.context();

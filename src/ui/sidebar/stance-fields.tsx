@@ -33,7 +33,7 @@ function commandOf({ stance }: UnitView): string {
 }
 
 /** Who gives these units their orders: the GM, or the computer in one of its stances. */
-export function CommandField({ units }: { readonly units: readonly UnitView[] }): ReactElement {
+export function StanceField({ units }: { readonly units: readonly UnitView[] }): ReactElement {
   const controls = useControls();
   const commands = new Set(units.map(commandOf));
   const ids = units.map(({ id }) => id);
@@ -91,7 +91,7 @@ export function GroupSheet({
         <h2>{counted(units.length, "unit")}</h2>
         <Button icon={X} aria-label="Drop the group" onClick={() => controls.backOut()} />
       </header>
-      <CommandField units={units} />
+      <StanceField units={units} />
       <SquadronField units={units} />
       <GroupEdits battle={battle} units={units} />
       <ul>

@@ -13,7 +13,7 @@ import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { hpLeft, partsOf } from "../../rules/units/parts.ts";
 import { cellAt } from "../ruler.ts";
 import { approximateHp } from "../units/damage-level.ts";
-import type { PublicBattle, PublicFacts, PublicUnit } from "./public-state.ts";
+import type { PublicBattle, PublicFacts, PublicUnit } from "./public-types.ts";
 
 /** The unit with only the parts of its state that an enemy can see. The rest are as a new unit's would be. */
 function withPublicState(scene: Scene, unit: Unit): Unit {

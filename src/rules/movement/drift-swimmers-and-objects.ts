@@ -6,7 +6,7 @@ import { footprint, type Hull } from "../../grid/hull.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { isSolid } from "./collision-rules.ts";
-import { currentDriftOn } from "./free-move.ts";
+import { currentDriftOn } from "./move-without-momentum.ts";
 import { pushUnit } from "./perform-move.ts";
 
 // How swimmers and floating objects drift. A vehicle's drift is part of its move, which its book plans.

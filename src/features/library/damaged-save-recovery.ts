@@ -13,7 +13,7 @@ import type { SaveDamage } from "./library-state.ts";
 
 const RECOVERED_SUFFIX = " (recovered)";
 
-/** What damage has cost. That which another copy has since mended is forgotten. */
+/** The damaged saves and what was lost from each. One that another copy has since repaired is dropped. */
 export async function listSaveDamage(): Promise<SaveDamage[]> {
   const found: SaveDamage[] = [];
   for (const save of await DAMAGED_SAVES.list())

@@ -13,8 +13,11 @@ type Packer = typeof PACKER;
 
 async function withPacker<Result>(bytes: number, job: (packer: Packer) => Promise<Result>): Promise<Result> {
   if (bytes < MIN_WORKER_BYTES) return job(PACKER);
-  const { runInWorker } = await import("../../browser/run-in-worker.ts");
-  return runInWorker<Packer, Result>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), job);
+  const { runInWorker } = await import("../../browser/worker-job.ts");
+  return runInWorker<Packer, Result>(
+    new Worker(new URL("./packer-worker.ts", import.meta.url), { type: "module" }),
+    job,
+  );
 }
 
 /** A file's undamaged pictures, and its text without them. */

@@ -1,12 +1,12 @@
 import { colourOf, LIVERIES } from "../../art/liveries.ts";
 import { bidiIsolated } from "../../view/text/bidi.ts";
 
-export type ChartContext = CanvasRenderingContext2D;
-export type ChartPainter = (context: ChartContext, width: number, height: number) => void;
+export type GraphContext = CanvasRenderingContext2D;
+export type GraphPainter = (context: GraphContext, width: number, height: number) => void;
 export type SideLiveries = ReadonlyMap<string, number>;
 
 /** The panels' colours, for canvases. */
-export const CHART_COLOURS = {
+export const GRAPH_COLOURS = {
   ground: "#0d1f2b",
   card: "#132a38",
   line: "#ffffff1f",
@@ -19,11 +19,11 @@ export function liveryOf(liveries: SideLiveries, side: string | null): number | 
   return side === null ? null : (liveries.get(side) ?? null);
 }
 
-export function sideChartColour(liveries: SideLiveries, side: string | null): string {
+export function sideGraphColour(liveries: SideLiveries, side: string | null): string {
   return colourOf(liveryOf(liveries, side));
 }
 
-export interface ChartTextStyle {
+export interface GraphTextStyle {
   readonly size?: number;
   readonly colour?: string;
   readonly align?: CanvasTextAlign;
@@ -36,20 +36,20 @@ export interface ChartTextStyle {
 
 /** Writes one line, centred on `y`, and gives its width. */
 export function drawText(
-  context: ChartContext,
+  context: GraphContext,
   text: string,
   x: number,
   y: number,
-  style: ChartTextStyle = {},
+  style: GraphTextStyle = {},
 ): number {
-  const { size = 14, colour = CHART_COLOURS.muted, align = "left", face = "plain", room = Infinity, edged } = style;
+  const { size = 14, colour = GRAPH_COLOURS.muted, align = "left", face = "plain", room = Infinity, edged } = style;
   context.font = `${face === "plain" ? 400 : 700} ${size}px "Alegreya ${face === "title" ? "SC" : "Sans"}", sans-serif`;
   Object.assign(context, { textAlign: align, textBaseline: "middle", fillStyle: colour });
   let shown = bidiIsolated(text);
   for (let kept = text.length - 1; kept > 0 && context.measureText(shown).width > room; kept--)
     shown = bidiIsolated(`${text.slice(0, kept)}…`);
   if (edged)
-    Object.assign(context, { strokeStyle: CHART_COLOURS.ground, lineWidth: 3, lineJoin: "round" }).strokeText(
+    Object.assign(context, { strokeStyle: GRAPH_COLOURS.ground, lineWidth: 3, lineJoin: "round" }).strokeText(
       shown,
       x,
       y,
@@ -59,7 +59,7 @@ export function drawText(
 }
 
 /** Begins a path of a side's emblem, by which it is known without its colour. */
-export function traceEmblem(context: ChartContext, livery: number | null, x: number, y: number, radius: number): void {
+export function traceEmblem(context: GraphContext, livery: number | null, x: number, y: number, radius: number): void {
   const points = LIVERIES[livery ?? -1]?.emblem ?? [-1, -0.3, 1, -0.3, 1, 0.3, -1, 0.3];
   context.beginPath();
   for (let index = 0; index < points.length; index += 2)

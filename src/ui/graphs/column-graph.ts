@@ -1,23 +1,23 @@
 import { capitalised } from "../../rules/words.ts";
-import type { ChartColumn } from "../../view/text/chart-columns.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
+import type { ChartColumn } from "../../view/text/graph-columns.ts";
 import {
-  CHART_COLOURS,
-  type ChartContext,
-  type ChartPainter,
+  GRAPH_COLOURS,
+  type GraphContext,
+  type GraphPainter,
   drawText,
   liveryOf,
   roundNumberBelow,
-  sideChartColour,
+  sideGraphColour,
   type SideLiveries,
   traceEmblem,
-} from "./chart-drawing.ts";
+} from "./graph-drawing.ts";
 
 const MARGIN = { left: 44, top: 30, bottom: 22 };
 const MAX_COLUMN_WIDTH = 64;
 const LEGEND_ENTRY_WIDTH = 110;
 
-export interface ColumnChart {
+export interface ColumnGraph {
   readonly columns: readonly ChartColumn[];
   readonly sides: readonly (string | null)[];
   readonly liveries: SideLiveries;
@@ -29,12 +29,12 @@ export interface ColumnChart {
   readonly stacked: boolean;
 }
 
-function paintLegend(context: ChartContext, { sides, liveries, measure, nobody }: ColumnChart, width: number): void {
+function paintLegend(context: GraphContext, { sides, liveries, measure, nobody }: ColumnGraph, width: number): void {
   const taken = drawText(context, measure, 0, 9);
   let right = width;
   for (const side of sides.toReversed()) {
     if (right - LEGEND_ENTRY_WIDTH < taken) return;
-    const style = { align: "right", colour: CHART_COLOURS.text, room: LEGEND_ENTRY_WIDTH - 20 } as const;
+    const style = { align: "right", colour: GRAPH_COLOURS.text, room: LEGEND_ENTRY_WIDTH - 20 } as const;
     right -= drawText(context, side === null ? nobody : capitalised(side), right, 9, style);
     traceEmblem(context, liveryOf(liveries, side), right - 10, 9, 5);
     context.fill();
@@ -43,21 +43,21 @@ function paintLegend(context: ChartContext, { sides, liveries, measure, nobody }
 }
 
 /** Columns by round, in the colours of the sides. */
-export function columnChartPainter(chart: ColumnChart): ChartPainter {
-  const { columns, sides, liveries, stacked } = chart;
+export function columnGraphPainter(graph: ColumnGraph): GraphPainter {
+  const { columns, sides, liveries, stacked } = graph;
   const tallest = Math.max(1, ...columns.flatMap(({ total, values }) => (stacked ? total : [...values.values()])));
   const step = roundNumberBelow(tallest / 2.5);
   const top = Math.ceil(tallest / step) * step;
   return (context, width, height) => {
     const floor = height - MARGIN.bottom;
     const pixelsPerValue = (floor - MARGIN.top) / top;
-    paintLegend(context, chart, width);
+    paintLegend(context, graph, width);
     for (let value = 0; value <= top; value += step) {
       drawText(context, formatNumber(value), MARGIN.left - 7, floor - value * pixelsPerValue, {
         align: "right",
         size: 13,
       });
-      context.fillStyle = CHART_COLOURS.line;
+      context.fillStyle = GRAPH_COLOURS.line;
       context.fillRect(MARGIN.left, Math.round(floor - value * pixelsPerValue), width - MARGIN.left, 1);
     }
     const pitch = (width - MARGIN.left) / columns.length;
@@ -70,7 +70,7 @@ export function columnChartPainter(chart: ColumnChart): ChartPainter {
       let base = floor;
       sides.forEach((side, order) => {
         const barHeight = (values.get(side) ?? 0) * pixelsPerValue;
-        context.fillStyle = sideChartColour(liveries, side);
+        context.fillStyle = sideGraphColour(liveries, side);
         context.fillRect(
           middle - columnWidth / 2 + (stacked ? 0 : order * barWidth),
           base - barHeight,

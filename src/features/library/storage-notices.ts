@@ -51,7 +51,7 @@ function storageWarning({ state, cause = "" }: MirrorStatus, browserFailure: str
 }
 
 /** Everything but the autosave that keeps battles safe: the copy in the data folder, backups, and warnings of damage. Each part is loaded only when it is needed. */
-export class StorageGuard {
+export class StorageNotices {
   /** The gallery's list of the GM's own battles, or null until there is anything to list or to back up. */
   readonly savedBattlesPanel$: Observable<ComponentType | null>;
   private readonly openBattle: OpenBattleHandle;
@@ -92,7 +92,7 @@ export class StorageGuard {
   async syncWithDataFolder(): Promise<void> {
     if (!hasDataFolder()) return;
     this.mirror ??= await this.startMirror();
-    const caughtUp = this.mirror.catchUp(readPreference("battle"));
+    const caughtUp = this.mirror.catchUp(readPreference("openBattleId"));
     const timeout = new Promise((done) => setTimeout(done, SYNC_TIMEOUT_MS));
     await ((await hasSavedAnything()) ? Promise.race([caughtUp, timeout]) : caughtUp);
   }
@@ -102,11 +102,11 @@ export class StorageGuard {
     return storageFailure$.value !== null && this.mirror?.status$.value.state !== "copied";
   }
 
-  /** What damage has cost one battle, or any. */
+  /** Says what was lost from a damaged save of one battle, or of any. */
   async damageNotice(id?: string): Promise<string | null> {
     const matches = (save: { readonly id: string }): boolean => id === undefined || save.id === id;
     if (!(await DAMAGED_SAVES.list()).some(matches)) return null;
-    const { listSaveDamage, damageNotice } = await import("./damage-recovery.ts");
+    const { listSaveDamage, damageNotice } = await import("./damaged-save-recovery.ts");
     return damageNotice((await listSaveDamage()).filter(matches));
   }
 
@@ -125,8 +125,8 @@ export class StorageGuard {
 
   private async startMirror(): Promise<DataFolderMirror> {
     const mirror = new (await import("../../storage/data-folder-mirror.ts")).DataFolderMirror();
-    mirror.diverged$.pipe(filter(({ id }) => id === readPreference("battle"))).subscribe(({ moved, known }) => {
-      writePreference("battle", moved);
+    mirror.diverged$.pipe(filter(({ id }) => id === readPreference("openBattleId"))).subscribe(({ moved, known }) => {
+      writePreference("openBattleId", moved);
       if (!known) this.openBattle.showWarning(FORKED_NOTICE);
     });
     combineLatest([mirror.status$, storageFailure$])

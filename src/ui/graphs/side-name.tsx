@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Emblem } from "../widgets/unit-graphics.tsx";
-import { liveryOf, type SideLiveries } from "./chart-drawing.ts";
+import { liveryOf, type SideLiveries } from "./graph-drawing.ts";
 
 interface SideNameProps {
   readonly liveries: SideLiveries;
