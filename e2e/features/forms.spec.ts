@@ -88,10 +88,13 @@ test("an area is not placed with the value that rejected text was to replace", a
   await gm.button("Area effect").click();
   const [damage, radius] = [page.getByLabel("Damage", { exact: true }), page.getByLabel("Radius")];
   await typeOver(radius, "9 m");
-  await typeOver(damage, "2d6+1d4\t");
+  await typeOver(damage, "2d6+1d4");
   await expect(radius).toHaveValue("30");
-  await gm.button("Place it").click();
-  await expect(damage).toBeFocused();
+  // The first click finds the text half typed, and the second finds it already rejected.
+  for (let click = 0; click < 2; click++) {
+    await gm.button("Place it").click();
+    await expect(damage).toBeFocused();
+  }
   await gm.button("Fireball").click();
   await expect(damage).toHaveValue("8d6");
 });
