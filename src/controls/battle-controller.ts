@@ -1,12 +1,14 @@
 import { BehaviorSubject, distinctUntilChanged, map, type Observable, Subject, takeUntil } from "rxjs";
 import { type Actor, createActor } from "xstate";
 import type { Timeline, TimelineEntry } from "../battle/timeline.ts";
-import { activityOf, battleMachine, stageOf } from "../machines/battle/battle-machine.ts";
+import { activityOf, battleMachine, type BattleSnapshot, stageOf } from "../machines/battle/battle-machine.ts";
 import type { AiTaskRunner, BattleMachineEvent } from "../machines/battle/context.ts";
 import { type ToolEvent, toolMachine } from "../machines/tool/tool-machine.ts";
 import type { Books } from "../rules/rulebook.ts";
+import { memoizeLast } from "../view/memoize-last.ts";
 import { createScreenBuilder, type Screen, type ScreenInput } from "../view/screen.ts";
 import { NOTHING_SELECTED, type SelectionState } from "../view/selection.ts";
+import type { Tool } from "../view/tools.ts";
 
 const runAiTask: AiTaskRunner = async (...task) => (await import("./ai-runner.ts")).runInSlices(...task);
 
@@ -29,6 +31,12 @@ export class BattleController {
   private isBatching = false;
   private viewFilter: ViewFilter | null = null;
   private readonly buildScreen = createScreenBuilder();
+  /** Most moves of the pointer change nothing, and must not build a screen. */
+  private readonly publishIfChanged = memoizeLast((battle: BattleSnapshot, _tool: Tool, _selection: SelectionState) => {
+    const { timeline } = battle.context;
+    if (timeline !== this.screen.timeline) this.timeline$.next(timeline);
+    this.screen$.next(this.currentScreen());
+  });
   private readonly closed$ = new Subject<void>();
   private readonly books: Books;
 
@@ -82,8 +90,7 @@ export class BattleController {
 
   /** Says whether the tool machine had a use for the event. */
   sendToTool(event: ToolEvent): boolean {
-    const before = this.tools.getSnapshot();
-    if (!before.can(event)) return false;
+    if (!this.tools.getSnapshot().can(event)) return false;
     this.batch(() => this.tools.send(event));
     return true;
   }
@@ -125,22 +132,24 @@ export class BattleController {
     const [was, now] = [timeline.battle, snapshot.context.timeline.battle];
     if (now === was) return;
     const { previewedUnits, weaponChoice } = NOTHING_SELECTED;
-    this.select(now.active === was.active ? { previewedUnits } : { previewedUnits, weaponChoice });
-    // A new turn brings up the new unit's sheet, unless the GM is only watching.
-    if (now.active === was.active || computerPlaying || snapshot.matches({ activity: "computer" })) return;
-    this.select({ selected: null, page: page === "Edit" ? null : page });
+    this.select({ previewedUnits });
+    if (now.active === was.active) return;
+    this.select({ weaponChoice });
     this.sendToTool({ type: "new-turn" });
+    // A new turn brings up the new unit's sheet, unless the GM is only watching.
+    if (!computerPlaying && !snapshot.matches({ activity: "computer" }))
+      this.select({ selected: null, page: page === "Edit" ? null : page });
   }
 
   private publish(): void {
-    const { timeline } = this.battle.getSnapshot().context;
-    if (timeline !== this.screen.timeline) this.timeline$.next(timeline);
-    this.screen$.next(this.currentScreen());
+    const { context } = this.tools.getSnapshot();
+    this.publishIfChanged(this.battle.getSnapshot(), context.tool, context.selection);
   }
 
   private currentScreen(): Screen {
     const [battle, tools] = [this.battle.getSnapshot(), this.tools.getSnapshot()];
     const { decision, answered } = battle.context;
+    const lastQuestion = answered.at(-1)?.question;
     const input: ScreenInput = {
       ...battle.context,
       stage: stageOf(battle),
@@ -148,7 +157,7 @@ export class BattleController {
       computerPlaying: battle.matches({ activity: "computer" }),
       question: decision?.question ?? null,
       questionedOrder: decision?.order ?? null,
-      canTakeBackAnswer: answered.length > 0,
+      lastAnswer: lastQuestion ? ("dice" in lastQuestion ? "roll" : "ruling") : null,
       tool: tools.context.tool,
       selection: tools.context.selection,
       editing: tools.matches({ workspace: "editing" }),

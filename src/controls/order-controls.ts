@@ -10,6 +10,7 @@ import { isSameOrder } from "../view/orders/manoeuvres.ts";
 import { nudged } from "../view/orders/nudge.ts";
 import type { Preview } from "../view/orders/preview.ts";
 import type { Screen } from "../view/screen.ts";
+import { isReplay } from "../view/stages.ts";
 import type { BattleController } from "./battle-controller.ts";
 import type { OrderControls } from "./controls.ts";
 
@@ -80,9 +81,9 @@ export function createOrderControls(controller: BattleController, board: Board):
       if (proposal && (proposal.held || preview)) controls.give(proposal.order);
     },
     escape() {
-      if (controller.screen.question) return controls.takeBackAnswer();
       if (controller.sendToTool({ type: "escape" })) return controller.send({ type: "dismiss" });
-      controls.backOut();
+      if (controller.screen.question) controls.takeBackAnswer();
+      else controls.backOut();
     },
     backOut: () =>
       controller.batch(() => {
@@ -111,8 +112,9 @@ export function createOrderControls(controller: BattleController, board: Board):
     },
     pickUpTool: (tool) =>
       controller.batch(() => {
-        // A ruler or a ping leaves a replay open.
-        controller.send({ type: tool.kind === "measuring" ? "dismiss" : "back-out" });
+        // A replay can be measured, but not changed.
+        const closesReplay = isReplay(controller.screen.activity) && tool.kind !== "measuring";
+        controller.send({ type: closesReplay ? "back-out" : "dismiss" });
         controller.sendToTool({ type: "pick-up", tool });
         controller.sendToTool({ type: "point", at: centreOf(board.camera.visibleArea()) });
       }),

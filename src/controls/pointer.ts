@@ -80,8 +80,9 @@ export function handleGesture(controller: BattleController, controls: OrderContr
       break;
     case "tap": {
       const { spot, touch, shift } = gesture;
-      if (!controller.sendToTool({ type: "tap", at: spot.at, unit: spot.unit, touch, shift }))
-        tapWithEmptyHand(controller, controls, gesture);
+      if (controller.screen.tool.kind !== "none")
+        controller.sendToTool({ type: "tap", at: spot.at, unit: spot.unit, touch, shift });
+      else tapWithEmptyHand(controller, controls, gesture);
       break;
     }
     case "inspect":

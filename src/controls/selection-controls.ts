@@ -12,7 +12,7 @@ import type { Screen } from "../view/screen.ts";
 import type { BattleController } from "./battle-controller.ts";
 import type { SelectionControls, OrderControls } from "./controls.ts";
 
-const NOTHING_SELECTED = "Select a unit first.";
+const SELECT_FIRST = "Select a unit first.";
 
 /** The group, or else the selected unit. */
 function selectedIn({ group, selected, scene }: Screen): readonly string[] {
@@ -41,7 +41,7 @@ export function createSelectionControls(
       const selected = selectedIn(controller.screen);
       // That screen has only the players' idea of each unit.
       if (forPlayers) decline("Leave player-safe mode to copy units.");
-      else if (selected.length === 0) decline(NOTHING_SELECTED);
+      else if (selected.length === 0) decline(SELECT_FIRST);
       else copiedUnits = copyUnits(scene, selected);
     },
     paste() {
@@ -57,7 +57,7 @@ export function createSelectionControls(
       const selected = selectedIn(controller.screen);
       const units = ridersToo ? withRiders(controller.screen.scene, selected).map(({ id }) => id) : selected;
       const [unit] = units;
-      if (!unit) return decline(NOTHING_SELECTED);
+      if (!unit) return decline(SELECT_FIRST);
       give(units.length > 1 ? { do: "remove-all", units } : { do: "remove", unit });
       controller.select({ group: [] });
     },
@@ -66,12 +66,12 @@ export function createSelectionControls(
       const unit = unitIn(scene.battle, selected);
       if (group.length > 0) give({ do: "move-all", units: group, by: FACING_VECTORS[toward] });
       else if (unit) give({ do: "place", unit: unit.id, pose: stepped(poseOf(unit), toward, 1) });
-      else decline(NOTHING_SELECTED);
+      else decline(SELECT_FIRST);
     },
     rotateSelected(turn) {
       const unit = unitIn(controller.screen.scene.battle, controller.screen.selected);
       if (unit) give(rotationOrder(unit, turn));
-      else decline(NOTHING_SELECTED);
+      else decline(SELECT_FIRST);
     },
   };
 }

@@ -49,13 +49,15 @@ async function runServer(
   const { startServer } = await import("./server/server.ts");
   const folder = fileURLToPath(new URL("../app", import.meta.url));
   try {
-    const { link, keyIsStored, addresses } = await startServer({ folder, data, port, battle, lan });
+    const { link, keyFailure, addresses } = await startServer({ folder, data, port, battle, lan });
     const joinLines = addresses ? [joinLine(addresses)] : [];
     console.log(
       [
         `Weathergage is at ${link}`,
         "That link has the key to your battles, so keep it to yourself.",
-        ...(keyIsStored ? [] : ["The key could not be stored, so the link lasts only until you stop this command."]),
+        ...(keyFailure instanceof Error
+          ? [`The key could not be stored (${keyFailure.message}), so the link lasts only until you stop this command.`]
+          : []),
         ...joinLines,
         `Battles are kept in ${printable(data)}`,
         "Press Ctrl+C to stop.",

@@ -319,6 +319,8 @@ export interface Collision {
   /** What happens if nobody has a share: "the ram takes the shock". */
   readonly noDamageText?: string;
   readonly ruling?: string;
+  /** It ends the move even if it destroys what was hit. */
+  readonly stopsDead?: boolean;
   /** What it leads to besides damage. */
   readonly followUp?: OrderPlan["followUp"];
 }

@@ -114,7 +114,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
         {dialog !== "gallery" && notice}
       </main>
       {question && "dice" in question && (
-        <RealDiceDialog question={question} canTakeBack={screen.canTakeBackAnswer} controls={controls} />
+        <RealDiceDialog question={question} canTakeBack={screen.lastAnswer !== null} controls={controls} />
       )}
       {dialog === "gallery" && <Gallery inBattle={inBattle} notice={notice} />}
       {dialog === "add" && <AddUnitDialog scene={screen.scene} />}

@@ -47,7 +47,8 @@ interface MachineState {
   readonly proposal: Proposal | null;
   readonly refusal: Refusal | null;
   readonly question: PendingQuestion["needs"] | null;
-  readonly canTakeBackAnswer: boolean;
+  /** What can be taken back of the latest decision. */
+  readonly lastAnswer: "roll" | "ruling" | null;
   readonly realDice: boolean;
   readonly tool: Tool;
   /** The editor is open, and no unit is waiting for orders. */
@@ -154,7 +155,7 @@ export function createScreenBuilder(): (input: ScreenInput) => Screen {
 
   return (input) => {
     const { books, timeline, stage, activity, computerPlaying, proposal, refusal, question, questionedOrder } = input;
-    const { realDice, canTakeBackAnswer, tool, editing, selection, replay, known, allowedOrders = turnView } = input;
+    const { realDice, lastAnswer, tool, editing, selection, replay, known, allowedOrders = turnView } = input;
     const shown = known?.timeline ?? replay ?? timeline;
     const scene = sceneFor(shown.battle, books);
     const battle = battleFor(scene);
@@ -176,7 +177,7 @@ export function createScreenBuilder(): (input: ScreenInput) => Screen {
       proposal,
       refusal,
       question,
-      canTakeBackAnswer,
+      lastAnswer,
       realDice,
       tool,
       editing,

@@ -179,6 +179,13 @@ describe("waiting for real dice", () => {
     expect([send(answer(15), answer(30)), hp()]).toEqual(["animating", 1443]);
   });
 
+  it("can still take it back after an order that was refused", () => {
+    const { send, order } = firing();
+    send(answer(15), answer(27), answer(1));
+    order(STEER);
+    expect(send("take-back-answer")).toBe("awaitingRoll");
+  });
+
   it("cannot take back a roll once another order has been given", () => {
     const { send, play, hp } = firing();
     send(answer(15), answer(27), answer(1));

@@ -92,6 +92,21 @@ it("a stance stays in hand until it has a fit target, or the squadron's turn pas
   expect(after(pickUp(ENGAGE), { type: "new-turn" }).tool.kind).toBe("none");
 });
 
+it("a creature's area is put down when its turn passes, and the GM's own is not", () => {
+  const cast = { ...aiming("sphere"), aim: { ...aiming("sphere").aim, by: "Tern" } };
+  expect([cast, aiming("sphere")].map((tool) => after(pickUp(tool), { type: "new-turn" }).tool.kind)).toEqual([
+    "none",
+    "aimingArea",
+  ]);
+});
+
+it("an object joins a group only in the editor", () => {
+  const events = [pickUp({ kind: "boxing" }), tap({ unit: { id: "rock", actor: false } })];
+  expect([after(...events), after({ type: "open-editor" }, ...events)].map(({ selection }) => selection.group)).toEqual(
+    [[], ["rock"]],
+  );
+});
+
 it("a group is picked out by taps or by a box", () => {
   const boxing = pickUp({ kind: "boxing" });
   expect(after(boxing, tap(on("Tern")), tap(), tap(on("Skua"))).selection.group).toEqual(["Tern", "Skua"]);

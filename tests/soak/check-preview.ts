@@ -71,7 +71,7 @@ function checkMove(
 
 function checkWalk(scene: Scene, { order, ghost }: WalkPreview, result: AcceptedOrder): void {
   // Getting on or off may call for a check, and a fall comes after the walk.
-  const mayFall = planOrder(scene, unitIn(scene.battle, order.unit), order).sequel;
+  const mayFall = planOrder(scene, unitIn(scene.battle, order.unit), order).followUp;
   const walked = eventsOf(result, "moved").flatMap(({ id, legs }) => (id === order.unit ? legs : []));
   const { x, y } = mayFall ? walked.findLast(({ motion }) => motion === "way") : unitIn(result.battle, order.unit);
   mustAgree("The ghost and the walker", { x: ghost.x, y: ghost.y }, { x, y });

@@ -5,6 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { join } from "node:path";
 import send from "send";
 import { type HostInfo, HOW_TO_CONNECT, KEY_PARAMETER } from "../../formats/host-protocol.ts";
+import { printable } from "../printable.ts";
 import { DataFolder } from "./data-folder.ts";
 import { dataReply } from "./data-routes.ts";
 import { isFromGm, newKey } from "./gm-key.ts";
@@ -25,8 +26,8 @@ export interface ServerOptions {
 export interface RunningServer {
   /** The GM's link, with the key in it. */
   readonly link: string;
-  /** False if the key could not be stored, and so lasts only for this run. */
-  readonly keyIsStored: boolean;
+  /** Why the key could not be stored, in which case it lasts only for this run. */
+  readonly keyFailure: unknown;
   readonly addresses: HostInfo["addresses"];
 }
 
@@ -50,8 +51,10 @@ async function pageReply(path: string, lan: boolean): Promise<HttpReply> {
 /** Serves the built app to anyone who can reach it, and the GM's files to whoever has the key. */
 export async function startServer({ folder, data, port, battle, lan }: ServerOptions): Promise<RunningServer> {
   const dataFolder = new DataFolder(data);
-  const storedKey = await dataFolder.key().catch(() => undefined);
-  const key = storedKey ?? newKey();
+  const { key, keyFailure } = await dataFolder.key().then(
+    (stored) => ({ key: stored, keyFailure: null }),
+    (error: unknown) => ({ key: newKey(), keyFailure: error }),
+  );
   const servedBattleId = battle === null ? null : randomUUID();
 
   const addressAt = (host: string): string => {
@@ -77,7 +80,9 @@ export async function startServer({ folder, data, port, battle, lan }: ServerOpt
   };
 
   const server = createServer((request, response) => {
-    respond(request, response).catch(() => {
+    respond(request, response).catch((error: unknown) => {
+      // The cause may name a path of this computer, so it goes to the terminal and not to whoever asked.
+      console.error(`A request failed: ${printable(String(error))}`);
       if (response.headersSent) response.destroy();
       else sendReply(response, [503, "Weathergage cannot answer that just now. If it is being rebuilt, try again."]);
     });
@@ -89,7 +94,7 @@ export async function startServer({ folder, data, port, battle, lan }: ServerOpt
   await once(server.listen(port, lan ? "0.0.0.0" : LOOPBACK), "listening");
   return {
     link: `${addressAt(LOOPBACK)}?${KEY_PARAMETER}=${key}`,
-    keyIsStored: storedKey !== undefined,
+    keyFailure,
     addresses: info().addresses,
   };
 }

@@ -26,7 +26,8 @@ const refuseInReplay = {
 const replayStates = battleSetup.createStateConfig({
   initial: "replayPaused",
   on: {
-    "legal-order": refuseInReplay,
+    order: refuseInReplay,
+    "legal-order": {},
     "start-ai-task": refuseInReplay,
     "reset-turn": {},
     undo: {

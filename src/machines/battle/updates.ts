@@ -23,7 +23,7 @@ export function settle(context: BattleContext, decision: Decision, result: Decis
     return {
       refusal: result,
       decision: null,
-      answered: [],
+      answered: backOut(context).answered,
       entryToAnimate: null,
       proposal: context.proposal && { order: context.proposal.order, held: false },
       // It would only be refused again.
@@ -73,7 +73,7 @@ export function takeBackAnswer({ decision, answered, timeline }: BattleContext):
 }
 
 /** The answers to a decision that was recorded can still be taken back. */
-export function backOut({ decision, answered }: BattleContext): Changes {
+export function backOut({ decision, answered }: BattleContext): Changes & Pick<BattleContext, "answered"> {
   return { ...IDLE, answered: decision ? [] : answered };
 }
 

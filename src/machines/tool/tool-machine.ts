@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, raise, setup } from "xstate";
+import { assertEvent, assign, enqueueActions, or, raise, setup, stateIn } from "xstate";
 import type { Cell, Facing } from "../../grid/facing.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { unitView, type UnitView } from "../../view/battle-view.ts";
@@ -43,6 +43,11 @@ const toolSetup = setup({
     select: assign(({ context }, changes: Partial<SelectionState>) => ({
       selection: { ...context.selection, ...changes },
     })),
+    toggleInGroup: assign(({ context: { selection }, event }) =>
+      event.type === "tap" && event.unit
+        ? { selection: { ...selection, group: toggledGroup(selection, event.unit.id) } }
+        : {},
+    ),
     putDown: raise({ type: "put-down" }),
     takeTool: assign(({ event }) => {
       assertEvent(event, "pick-up");
@@ -85,7 +90,9 @@ const toolSetup = setup({
     picksUp: ({ event }, kind: Tool["kind"]) => event.type === "pick-up" && event.tool.kind === kind,
     needsOrigin: ({ context: { tool } }) => tool.kind === "aimingArea" && needsOrigin(tool.aim),
     byTouch: ({ event }) => event.type === "tap" && event.touch,
-    isForActiveSquadron: ({ context: { tool } }) => tool.kind === "pickingTarget" && !tool.units,
+    isForActiveUnit: ({ context: { tool } }) =>
+      (tool.kind === "pickingTarget" && !tool.units) || (tool.kind === "aimingArea" && tool.aim.by !== null),
+    tapsActor: ({ event }) => event.type === "tap" && !!event.unit?.actor,
   },
 });
 
@@ -148,7 +155,7 @@ export const toolMachine = toolSetup.createMachine({
               { target: "none", actions: "castArea" },
             ],
             escape: "none",
-            "new-turn": "none",
+            "new-turn": { guard: "isForActiveUnit", target: "none" },
           },
         },
         pickingTarget: {
@@ -157,18 +164,13 @@ export const toolMachine = toolSetup.createMachine({
             tap: { actions: "pickTarget" },
             confirm: { actions: "pickTarget" },
             escape: "none",
-            "new-turn": { guard: "isForActiveSquadron", target: "none" },
+            "new-turn": { guard: "isForActiveUnit", target: "none" },
           },
         },
         boxing: {
           on: {
-            tap: {
-              actions: {
-                type: "select",
-                params: ({ context, event: { unit } }) =>
-                  unit?.actor ? { group: toggledGroup(context.selection, unit.id) } : {},
-              },
-            },
+            // Objects take no orders, so only the editor groups them.
+            tap: { guard: or(["tapsActor", stateIn({ workspace: "editing" })]), actions: "toggleInGroup" },
             escape: { target: "none", actions: { type: "select", params: { group: [] } } },
           },
         },

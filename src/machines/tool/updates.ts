@@ -9,6 +9,7 @@ import type { NewUnit } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { createUnit } from "../../rules/units/create-unit.ts";
+import { memoizeLast } from "../../view/memoize-last.ts";
 import { moveAreaAim, turnAreaAim } from "../../view/orders/area-aiming.ts";
 import type { Tool } from "../../view/tools.ts";
 import type { BattleMachineEvent } from "../battle/context.ts";
@@ -17,12 +18,12 @@ const AREA_TURN_DEGREES = 15;
 /** An arrow key points a cone at a place this far off, and so straight along the grid. */
 const FAR_FEET = 10_000;
 
-export function unitBeingPlaced(scene: Scene, newUnit: NewUnit): Unit | null {
+export const unitBeingPlaced = memoizeLast((scene: Scene, newUnit: NewUnit): Unit | null => {
   const unit = createUnit(scene, newUnit);
   return isRefusal(unit) ? null : unit;
-}
+});
 
-function inFeet({ battle: { chart } }: Scene, { x, y }: Cell): Cell {
+function pointInFeet({ battle: { chart } }: Scene, { x, y }: Cell): Cell {
   return { x: x * chart.scale, y: y * chart.scale };
 }
 
@@ -36,7 +37,7 @@ export function movedTo(scene: Scene, tool: Tool, at: Cell): Tool {
     return x === tool.unit.x && y === tool.unit.y ? tool : { ...tool, unit: { ...tool.unit, x, y } };
   }
   if (tool.kind !== "aimingArea") return tool;
-  const aim = moveAreaAim(scene, tool.aim, inFeet(scene, at));
+  const aim = moveAreaAim(scene, tool.aim, pointInFeet(scene, at));
   const [was, now] = [tool.aim.area.template, aim.area.template];
   const isSame = was.angle === now.angle && was.origin.x === now.origin.x && was.origin.y === now.origin.y;
   return isSame ? tool : { ...tool, aim };
@@ -66,7 +67,7 @@ export function stanceEvent(
   at: string | null,
 ): BattleMachineEvent | null {
   if (kind !== "go" && !at) return null;
-  const stance: Stance = at && kind !== "go" ? { kind, at } : { kind, to: inFeet(scene, point) };
+  const stance: Stance = at && kind !== "go" ? { kind, at } : { kind, to: pointInFeet(scene, point) };
   const unit = unitIn(scene.battle, units?.find((id) => id !== at) ?? scene.battle.active);
   const refusal = unit && stanceTargetRefusal(scene.battle, unit, stance);
   if (refusal) return { type: "refuse", refusal };

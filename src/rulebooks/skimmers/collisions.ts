@@ -3,7 +3,7 @@ import { isGone, type Size, sizesAbove, type Unit } from "../../battle/unit.ts";
 import { dice, type Dice } from "../../dice/notation.ts";
 import { modifierIn } from "../../rules/combat/d20.ts";
 import { crashSize, isSolid, sizeOf } from "../../rules/movement/collision-rules.ts";
-import { type DeadStop, pushAside } from "../../rules/movement/perform-move.ts";
+import { pushAside } from "../../rules/movement/perform-move.ts";
 import { bookOf, type Collision, type CollisionShare, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { Encounter } from "../../rules/types/movement.ts";
@@ -45,7 +45,7 @@ function shareOfOther(scene: Scene, skimmer: Skimmer, other: Unit): CollisionSha
   return { unit: other, save: bookOf(scene, other).savingThrow(scene, other, { ability: "dexterity", dc }) };
 }
 
-export function collide(scene: Scene, skimmer: Skimmer, encounter: Encounter): Collision | DeadStop {
+export function collide(scene: Scene, skimmer: Skimmer, encounter: Encounter): Collision {
   const { other } = encounter;
   const theirs = typeof other === "string" || other.hp === null ? [] : [shareOfOther(scene, skimmer, other)];
   const crash = { dice: CRASH_DICE[skimmer.size], shares: theirs };

@@ -25,7 +25,7 @@ export function breakthroughOf(scene: Scene, mover: Unit, impact: Impact): Break
   const { other, harmless } = impact;
   if (harmless || typeof other === "string") return null;
   const collision = turnRulesOf(scene, mover).collide(scene, mover, impact);
-  if ("stopsDead" in collision || !collision.shares.some(({ own }) => !own)) return null;
+  if (collision.stopsDead || !collision.shares.some(({ own }) => !own)) return null;
   const after = (total: number): Transaction => {
     const tx = new Transaction(scene, {});
     resolveCollision(tx, mover, impact, { ...collision, dice: dice(0, 1, total) });

@@ -29,11 +29,6 @@ export const NO_RUN_UP_RULING = `With no run-up, a mover just stops: it set off 
 
 const GENTLE_CONTACT_RULING = `At ${GENTLE_FEET} ft a round or less, a vehicle that meets terrain or a solid object just stops.`;
 
-/** A collision that ends the move even if it destroys what was hit. */
-export interface DeadStop extends Collision {
-  readonly stopsDead: true;
-}
-
 function emitSteps(tx: Transaction, unit: Unit, steps: readonly HullStep[]): void {
   if (steps.length > 0) tx.emit({ was: "moved", id: unit.id, legs: legsOf(steps) });
   if (steps.some(({ swing }) => swing && swing.section !== amidships(unit)))
@@ -118,7 +113,7 @@ function resolveImpact(tx: Transaction, unit: Unit, impact: Impact): boolean {
     });
     return false;
   }
-  if ("stopsDead" in collide(tx, unit, impact)) return false;
+  if (collide(tx, unit, impact).stopsDead) return false;
   return typeof other !== "string" && isGone(tx.latest(other)) && !isGoneOrBroken(tx.latest(unit));
 }
 

@@ -36,7 +36,7 @@ function Bar({
   readonly title: string;
   readonly text: string;
   readonly foot?: ReactNode;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }): ReactElement {
   return (
     <section className="stage-bar panel" aria-label={title}>
@@ -226,7 +226,12 @@ export function BottomBar({ screen, forecast }: BottomBarProps): ReactElement | 
         </Bar>
       );
     case "boarding":
-      return <Suspense>{boarding && <BoardingDialog boarding={boarding} liveries={battle.liveries} />}</Suspense>;
+      if (!boarding) return <Bar title="A boarding" text="To play it, leave player-safe mode." />;
+      return (
+        <Suspense>
+          <BoardingDialog boarding={boarding} liveries={battle.liveries} />
+        </Suspense>
+      );
     case "over":
       // The banner waits until the last blow has been seen.
       return activity === "animating" ? null : <VictoryBar screen={screen} />;

@@ -26,7 +26,7 @@ export function Prompt({
 }): ReactElement {
   const controls = useOrderControls();
   const byTouch = useLatest(lastInput$) === "touch";
-  const { preview, proposal, refusal, tool, turn, question, canTakeBackAnswer } = screen;
+  const { preview, proposal, refusal, tool, turn, question, lastAnswer } = screen;
   const awaited = awaitingEnter(screen);
   // Enter presses the focused button, so the one that led here must let go of the focus.
   useLayoutEffect(() => {
@@ -48,9 +48,9 @@ export function Prompt({
       ) : (
         !refusal && hint && <p className="hint">{hint}</p>
       )}
-      {canTakeBackAnswer && !question && !preview && tool.kind === "none" && (
+      {lastAnswer && !question && !preview && tool.kind === "none" && (
         <Button className="take-back" icon={Undo2} onClick={() => controls.takeBackAnswer()}>
-          Take back the last roll
+          Take back the last {lastAnswer}
         </Button>
       )}
     </div>

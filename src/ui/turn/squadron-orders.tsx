@@ -8,13 +8,14 @@ import type { UnitView } from "../../view/battle-view.ts";
 import { Button } from "../widgets/button.tsx";
 
 /** One press plays the turns of the whole squadron, which fires at whatever bears. */
-export function SquadronOrders({ unit: { squadron, facing } }: { readonly unit: UnitView }): ReactElement {
+export function SquadronOrders({ unit }: { readonly unit: UnitView }): ReactElement {
+  const { squadron, facing } = unit;
   const controls = useControls();
   /** A finger cannot hover, so its first tap on a button only shows where the order would leave the squadron. */
-  const tapped = useRef<EventTarget | null>(null);
+  const tapped = useRef<{ readonly button: EventTarget; readonly unit: UnitView } | null>(null);
   const press = (button: EventTarget, stance: Stance): void => {
-    const isFirstTap = isTouch() && tapped.current !== button;
-    tapped.current = isFirstTap ? button : null;
+    const isFirstTap = isTouch() && (tapped.current?.button !== button || tapped.current.unit !== unit);
+    tapped.current = isFirstTap ? { button, unit } : null;
     if (isFirstTap) void controls.previewSquadronOrder(stance);
     else controls.startAiTask({ kind: "squadron", stance });
   };

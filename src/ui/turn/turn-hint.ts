@@ -1,4 +1,5 @@
 import { unitIn } from "../../battle/battle.ts";
+import { isTopOfRound } from "../../rules/turns/round-progress.ts";
 import { unhyphenated } from "../../rules/words.ts";
 import { type Screen, takesOrders } from "../../view/screen.ts";
 
@@ -16,8 +17,8 @@ export function turnHint(screen: Screen, idle: string, byTouch: boolean): string
   if (weaponChoice?.weapon && hasTargets)
     return `${press} a marked target to use one ${unhyphenated(weaponChoice.weapon)}.`;
   const fire = turn.melee ? "send in the hirelings" : turn.creature ? "attack" : "fire";
-  // In player-safe mode, everyone who has a role to choose may be hidden.
-  const rolesAreOpen = stage === "topOfRound" && battle.units.some(({ aboard }) => aboard);
+  // In player-safe mode the stage would tell whether a hidden unit has had its turn.
+  const rolesAreOpen = screen.forPlayers ? isTopOfRound(battle) : stage === "topOfRound";
   const roles = rolesAreOpen ? "Top of the round: roles aboard can be changed now. " : "";
   if (marks.length > 0)
     return `${roles}${press} a ${turn.creature ? "lit square" : "dot"} to move there${hasTargets ? `, or a marked target to ${fire}` : ""}.`;

@@ -146,7 +146,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactElement {
             onKeyDown={onKeyDown}
           />
           {props.spinner && (
-            <span className="field-spinner" aria-hidden onMouseDown={(press) => press.preventDefault()}>
+            <span className="field-spinner" data-repeatable aria-hidden onMouseDown={(press) => press.preventDefault()}>
               <ChevronUp onClick={() => step(1)} />
               <ChevronDown onClick={() => step(-1)} />
             </span>
