@@ -51,7 +51,7 @@ test("a double click gives one order, whatever comes under the pointer", async (
   const mira = await gm.middleOf("mira");
   expect(await decisionsBy(gm, () => gm.clickAt({ x: mira.x + 4, y: mira.y }, { clickCount: 2 }))).toBe(1);
   await gm.press("Control+z");
-  expect(await decisionsBy(gm, () => gm.button("End turn").click({ clickCount: 3 }))).toBe(1);
+  expect(await decisionsBy(gm, () => gm.button("End turn").dblclick())).toBe(1);
 
   await page.locator(".turn-order").getByRole("button", { name: /Kite/ }).click();
   await page.locator(".sheet").getByRole("button", { name: "Edit" }).click();
@@ -96,12 +96,16 @@ test("keys do what the screen shows", async ({ gm, page }) => {
   expect(await decisionsBy(gm, () => gm.press("r", "Shift+ArrowUp", "Delete"))).toBe(0);
   await expect(gm.prompt).toContainText("Select a unit first.");
 
-  expect(await decisionsBy(gm, () => gm.press("ArrowLeft", "e"))).toBe(0);
+  expect(await decisionsBy(gm, () => gm.press("ArrowLeft", "e", "f"))).toBe(0);
   await expect(gm.prompt).toContainText("This order has not been given yet.");
   expect(await decisionsBy(gm, () => gm.button("End turn").click())).toBe(0);
   await gm.button("Back out").focus();
   expect(await decisionsBy(gm, () => gm.press("Enter"))).toBe(0);
   await expect(gm.button("Back out")).toBeHidden();
+
+  await page.locator(".wind-rose select").click();
+  await gm.press("Escape", "ArrowUp", "Escape");
+  expect((await gm.scene()).battle.wind).toBe("east");
 
   await gm.button("Dash").focus();
   expect(await decisionsBy(gm, () => gm.press("Enter", "ArrowLeft", "Enter"))).toBe(1);
@@ -134,7 +138,9 @@ test("only one thing is in hand at a time", async ({ gm, page }) => {
 test("a real roll can be left to the computer or taken back, and none is lost", async ({ gm, page }) => {
   await gm.open(DUEL);
   await gm.button("Type in real dice").click();
-  await gm.press("f");
+  await page.keyboard.down("f");
+  await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
+  await hold(page, "f");
   const asks = (what) => expect(page.getByRole("dialog").getByRole("heading")).toContainText(what);
   const type = async (asked, typed) => {
     await asks(asked);
@@ -168,5 +174,17 @@ test.describe("by touch", () => {
       await gm.button("Undo").tap();
     }
     await expect(gm.prompt).toContainText("Tap a dot");
+  });
+
+  test("a squadron's order is shown by one tap, and given by the next", async ({ gm, page }) => {
+    const [tern, skua] = DUEL.units;
+    await gm.open({
+      ...DUEL,
+      units: [{ ...tern, squadron: "Van" }, { ...tern, id: "kite", name: "Kite", y: 40, squadron: "Van" }, skua],
+    });
+    expect(await decisionsBy(gm, () => gm.button("Turn together to port").tap())).toBe(0);
+    await expect(page.locator(".helm")).toContainText("Tap again to confirm");
+    await gm.button("Turn together to port").tap();
+    await expect.poll(async () => (await gm.unit("kite")).facing).toBe("north");
   });
 });

@@ -3,11 +3,15 @@ import { isTextField, lastInput$ } from "../browser/last-input.ts";
 
 const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 
+/** A list that was opened by pointer keeps the focus when it closes unchanged, though its user has moved on. */
+let listOpenedByPointer: Element | null = null;
+
 /** Whether the focused element has its own use for the key. */
 export function belongsToFocus({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (isTextField(target) || target.matches("select")) return true;
+  if (isTextField(target)) return true;
+  if (target.matches("select")) return target !== listOpenedByPointer;
   if (target.matches("[type=range], [type=radio]") && SLIDER_KEYS.test(key)) return true;
   if ((ctrlKey || metaKey) && key === "c" && getSelection()?.toString()) return true;
   if (key === " ") return target.matches("button, summary, [type=checkbox], [type=radio]");
@@ -30,5 +34,11 @@ export function releaseFocusAfterUse(): void {
   };
   addEventListener("click", (event) => releaseIfIn("button, summary", event));
   addEventListener("change", (event) => releaseIfIn("select, [type=checkbox]", event));
+  addEventListener("pointerdown", ({ target }) => {
+    listOpenedByPointer = target instanceof Element ? target.closest("select") : null;
+  });
+  addEventListener("focusout", ({ target }) => {
+    if (target === listOpenedByPointer) listOpenedByPointer = null;
+  });
   addEventListener("submit", () => document.activeElement?.matches("[aria-invalid=true]") || releaseFocus());
 }

@@ -16,7 +16,7 @@ import type { OrderControls } from "./controls.ts";
 
 const REVEAL_MARGIN_FEET = 40;
 
-const ORDER_IS_WAITING = refuse("This order has not been given yet. Give it or back out, and then end the turn.");
+const ORDER_IS_WAITING = refuse("This order has not been given yet. Give it, or back out first.");
 
 /** Whether a preview shows something that the order's button does not: a path, or a warning. */
 function deservesALook(preview: Preview | null): boolean {
@@ -26,6 +26,12 @@ function deservesALook(preview: Preview | null): boolean {
 /** Whether this very order is on show, waiting to be confirmed. */
 function isHeld({ proposal }: Screen, order: Order | null): boolean {
   return !!proposal?.held && isSameOrder(proposal.order, order);
+}
+
+/** Another move or another target only replaces what was plotted. Ending the turn, or firing from here, loses it. */
+function wouldDropHeldOrder({ proposal, preview }: Screen, order: Order): boolean {
+  const isMove = preview?.kind === "move" || preview?.kind === "walk";
+  return !!proposal?.held && (order.do === "end" || (order.do === "fire" && isMove));
 }
 
 /** The controls that give orders in the open battle. */
@@ -41,7 +47,7 @@ export function createOrderControls(controller: BattleController, board: Board):
       returnToTurn();
       const { screen } = controller;
       const isConfirmed = isHeld(screen, order) || (order.do === "end" && isHeld(screen, screen.turn?.forced ?? null));
-      if (!isConfirmed && order.do === "end" && screen.proposal?.held)
+      if (!isConfirmed && wouldDropHeldOrder(screen, order))
         return controller.send({ type: "refuse", refusal: ORDER_IS_WAITING });
       // A finger cannot hover, so its first tap shows what a mouse would have been shown on the way to the button.
       if (!isConfirmed && isTouch()) {
@@ -89,7 +95,7 @@ export function createOrderControls(controller: BattleController, board: Board):
       controller.batch(() => {
         controller.send({ type: "back-out" });
         controller.sendToTool({ type: "put-down" });
-        controller.select({ weaponChoice: null, selected: null, group: [] });
+        controller.select({ weaponChoice: null, selected: null, group: [], previewedUnits: [] });
       }),
     undo: () => controller.send({ type: "undo" }),
     redo: () => controller.send({ type: "redo" }),

@@ -43,7 +43,7 @@ export function readDice(text: string): Dice | DiceProblem {
     }
   }
   const [sides = 1] = kinds;
-  if (kinds.size > 1) return { problem: "One roll takes one kind of die, so give each kind as a roll of its own." };
+  if (kinds.size > 1) return { problem: "One roll takes one kind of die, such as 2d6+3." };
   if (count > MAX_DICE || sides < 1 || sides > MAX_SIDES)
     return { problem: `A roll takes at most ${MAX_DICE} dice, each with 1 to ${MAX_SIDES} sides.` };
   if (!(Math.abs(bonus) <= MAX_BONUS)) return { problem: `A number can be at most ${MAX_BONUS.toLocaleString("en")}.` };

@@ -106,7 +106,7 @@ export function gesturesOn(canvas: HTMLCanvasElement, hitTester: HitTester): Obs
           mergeMap((event) => {
             if (!isStillClick(event)) return dragGesture("drop", event);
             // The second click of a double click would act on whatever the first has left here.
-            return of<Gesture>(down.pointerType === "mouse" && isRepeatedPress() ? { kind: "cancel" } : click);
+            return of<Gesture>(isRepeatedPress() ? { kind: "cancel" } : click);
           }),
         ),
       ).pipe(takeUntil(interrupted)),

@@ -154,7 +154,7 @@ export function ImportMapDialog({
         </div>
         {kinds ? (
           <>
-            <p>Click on the water, once for each of its colours. Whatever is tinted red is land.</p>
+            <p>Pick the water in the picture, once for each of its colours. Whatever is tinted red is land.</p>
             <WaterMarkingFields
               marking={marking}
               kind={kind}
@@ -182,7 +182,7 @@ export function ImportMapDialog({
             </p>
             <p className="muted">
               Drag the left handle to a corner of a square. The next stretches the grid, and the far one does so finely.
-              Scroll to zoom.
+              Scroll or pinch to zoom.
             </p>
           </>
         )}

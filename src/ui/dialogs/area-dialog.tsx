@@ -103,7 +103,7 @@ export function AreaDialog({
           <TraitField
             key={trait.key}
             trait={trait}
-            unit={trait.key === "feet" ? "ft" : undefined}
+
             value={values[trait.key] ?? null}
             onChange={(value) => setValues((old) => ({ ...old, [trait.key]: value }))}
           />

@@ -1,25 +1,31 @@
 import type { ReactElement } from "react";
+import { isTouch } from "../../browser/last-input.ts";
 import { useControls } from "../../controls/controls.ts";
 import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { FactList } from "../widgets/fact-list.tsx";
 
-const POINTING: readonly LabelledValue[] = [
+const howToPlay = (byTouch: boolean): readonly LabelledValue[] => [
   [
     "Move",
-    "Point at a dot to see the move, and click it to go. White keeps your speed, green is faster, blue is slower, and red hits something.",
+    `${byTouch ? "Tap a dot to see the move, and then Move to go" : "Point at a dot to see the move, and click it to go"}. White keeps your speed, green is faster, blue is slower, and red hits something.`,
   ],
   [
     "Fire",
-    "Click a target in gold brackets: every weapon that bears fires. The brighter band of an arc is normal range.",
+    `${byTouch ? "Tap a target in gold brackets, and then Fire" : "Click a target in gold brackets"}: every weapon that bears fires. The brighter band of an arc is normal range.`,
   ],
   [
     "People",
     "Put a character on a deck and it rides with the ship. The squares that it can reach are lit: blue where it must swim, and hatched red for a fall or an opportunity attack.",
   ],
   ["Boarding", "Come alongside and Grapple. The helm then offers a quick boarding, or a fight on deck."],
-  ["By touch", "The first tap shows the order, and a second gives it."],
-  ["As the GM", "Drag any unit to move it. Right-click it, or click its name along the top, for its sheet."],
+
+  [
+    "As the GM",
+    byTouch
+      ? "Tap a unit's name along the top for its sheet. You can then drag the unit anywhere."
+      : "Drag any unit to move it. Right-click it, or click its name along the top, for its sheet.",
+  ],
   ["The map", "Drag the sea to pan. Scroll or pinch to zoom."],
 ];
 
@@ -27,7 +33,7 @@ export default function HelpDialog({ keys }: { readonly keys: readonly LabelledV
   const controls = useControls();
   return (
     <Dialog className="help" title="How to play" onClose={() => controls.showDialog(null)}>
-      <FactList className="stat-block" facts={POINTING} />
+      <FactList className="stat-block" facts={howToPlay(isTouch())} />
       <h3>Keys</h3>
       <FactList className="keys" facts={keys} />
       <p className="credit muted">

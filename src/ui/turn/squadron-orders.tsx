@@ -1,5 +1,5 @@
 import { CornerUpLeft, CornerUpRight } from "lucide-react";
-import { type ReactElement, type ReactNode, useRef } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { Stance } from "../../battle/unit.ts";
 import { isTouch } from "../../browser/last-input.ts";
 import { useControls } from "../../controls/controls.ts";
@@ -11,22 +11,23 @@ import { Button } from "../widgets/button.tsx";
 export function SquadronOrders({ unit }: { readonly unit: UnitView }): ReactElement {
   const { squadron, facing } = unit;
   const controls = useControls();
-  /** A finger cannot hover, so its first tap on a button only shows where the order would leave the squadron. */
-  const tapped = useRef<{ readonly button: EventTarget; readonly unit: UnitView } | null>(null);
-  const press = (button: EventTarget, stance: Stance): void => {
-    const isFirstTap = isTouch() && (tapped.current?.button !== button || tapped.current.unit !== unit);
-    tapped.current = isFirstTap ? { button, unit } : null;
-    if (isFirstTap) void controls.previewSquadronOrder(stance);
-    else controls.startAiTask({ kind: "squadron", stance });
+  // A finger cannot hover, so its first tap on an order only shows where that would leave the squadron.
+  const [tapped, setTapped] = useState<{ readonly name: string; readonly unit: UnitView } | null>(null);
+  const awaited = tapped?.unit === unit ? tapped.name : null;
+  const press = (name: string, stance: Stance): void => {
+    if (!isTouch() || awaited === name) return controls.startAiTask({ kind: "squadron", stance });
+    setTapped({ name, unit });
+    void controls.previewSquadronOrder(stance);
   };
-  const order = (label: ReactNode, stance: Stance, name?: string): ReactElement => (
+  const order = (name: string, stance: Stance, label: ReactNode = name): ReactElement => (
     <Button
       aria-label={name}
-      onClick={({ currentTarget }) => press(currentTarget, stance)}
+      aria-pressed={awaited === name || undefined}
+      onClick={() => press(name, stance)}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && void controls.previewSquadronOrder(stance)}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && void controls.previewSquadronOrder(null)}
       onFocus={() => void controls.previewSquadronOrder(stance)}
-      onBlur={() => void controls.previewSquadronOrder(null)}
+      onBlur={() => isTouch() || void controls.previewSquadronOrder(null)}
     >
       {label}
     </Button>
@@ -37,22 +38,23 @@ export function SquadronOrders({ unit }: { readonly unit: UnitView }): ReactElem
       {order("Line ahead", { kind: "line-ahead" })}
       {order("Line abreast", { kind: "line-abreast" })}
       {order(
+        "Turn together to port",
+        { kind: "hold", heading: turned(facing, "port") },
         <>
           <CornerUpLeft aria-hidden /> Port
         </>,
-        { kind: "hold", heading: turned(facing, "port") },
-        "Turn together to port",
       )}
       {order("Hold", { kind: "hold" })}
       {order(
+        "Turn together to starboard",
+        { kind: "hold", heading: turned(facing, "starboard") },
         <>
           <CornerUpRight aria-hidden /> Starboard
         </>,
-        { kind: "hold", heading: turned(facing, "starboard") },
-        "Turn together to starboard",
       )}
       {order("Engage", { kind: "engage" })}
       <Button onClick={() => controls.pickUpTool({ kind: "pickingTarget", stance: "engage" })}>Target…</Button>
+      {awaited && <b role="status">Tap again to confirm</b>}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { Minus, Plus } from "lucide-react";
 import type { KeyboardEvent, ReactElement } from "react";
 import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { Trait, TraitValue } from "../../rules/types/trait.ts";
 import { capitalised, unhyphenated } from "../../rules/words.ts";
 import { Button } from "./button.tsx";
-import { type NumberLimits, parseDiceText, parseText } from "./field-parsers.ts";
+import { parseDiceText, parseText } from "./field-parsers.ts";
 import { NumberField } from "./number-field.tsx";
 import { TypedField } from "./typed-field.tsx";
 
@@ -12,9 +13,13 @@ interface TraitFieldProps<Kind extends Trait["kind"] = Trait["kind"]> {
   readonly trait: Trait & { readonly kind: Kind };
   readonly value: TraitValue;
   readonly className?: string;
-  /** What a count measures, if it is a length. */
-  readonly unit?: NumberLimits["unit"];
+
   onChange(this: void, value: TraitValue): void;
+}
+
+/** A length or a speed says so in its label, or else goes up a square at a time. */
+function isInFeet({ label, step }: Trait & { readonly kind: "count" }): boolean {
+  return label.endsWith("(ft)") || step === FEET_STEP;
 }
 
 function choiceLabel(choice: string): string {
@@ -118,7 +123,7 @@ export function TraitField(props: TraitFieldProps): ReactElement {
           min={trait.least}
           max={trait.most}
           step={trait.step}
-          unit={props.unit}
+          unit={isInFeet(trait) ? "ft" : undefined}
         />
       );
     case "dice":
