@@ -1,5 +1,6 @@
 // One gesture gives one order, and a key or a tap never does more than the screen has shown.
 import { expect } from "@playwright/test";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 import { DUEL, test } from "../helpers/gm.ts";
 
 const ALONGSIDE = {
@@ -184,6 +185,7 @@ test.describe("by touch", () => {
     });
     expect(await decisionsBy(gm, () => gm.button("Turn together to port").tap())).toBe(0);
     await expect(page.locator(".helm")).toContainText("Tap again to confirm");
+    await afterDoubleClickTime();
     await gm.button("Turn together to port").tap();
     await expect.poll(async () => (await gm.unit("kite")).facing).toBe("north");
   });

@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { footprint } from "../../src/grid/hull.ts";
 import { centreOf, overlaps } from "../../src/grid/rect.ts";
 import { nextStep } from "../../tests/helpers/simple-captain.ts";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 import { DUEL, test } from "../helpers/gm.ts";
 
 const FIRST_BROADSIDE = JSON.parse(readFileSync("assets/battles/01-first-broadside.json", "utf8"));
@@ -93,7 +94,7 @@ test.describe("on a tablet", () => {
   test("taps alone play a battle to victory: one to see, one to do", async ({ gm, page }) => {
     await gm.open(WORN);
     await fight(gm, async ({ mark, target }) => {
-      if (!mark && !target) return gm.button("End turn").tap();
+      if (!mark && !target) return afterDoubleClickTime().then(() => gm.button("End turn").tap());
       await page.touchscreen.tap(...(await gm.panTo(mark ?? centreOf(footprint(target)))));
       await gm.prompt.getByRole("button", { name: mark ? "Move" : "Fire", exact: true }).tap();
     });

@@ -1,6 +1,7 @@
 import { hostname } from "node:os";
 import { expect, test } from "@playwright/test";
 import { launchOptions } from "../helpers/chromium.js";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 import { Gm } from "../helpers/gm.ts";
 import { host } from "../helpers/host.js";
 import { AMBUSH, inPlayersDialog, showJoinCode, viewerOn } from "../helpers/players.ts";
@@ -72,6 +73,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await helm.page.touchscreen.tap(...(await helm.pixelOf({ x: x + length + 6, y: y + beam / 2 })));
     await expect(tv.page.locator(".forecast")).toContainText("30 ft");
     await helm.button("Move").tap();
+    await afterDoubleClickTime();
     await helm.button("Ready").tap();
     await expect(roll).toHaveText(/Helm<\/b>ready/);
     expect((await gm.unit("tern")).x).toBe(x + 6);
@@ -89,6 +91,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     await guns.button("Fire at Skua").tap();
     await expect(guns.prompt).toContainText("The GM is busy");
     await editor.click();
+    await afterDoubleClickTime();
     await guns.button("Fire at Skua").tap();
     await expect(tv.log).toContainText(/Tern holds 30 ft.*Tern fires 4 ballistas at Skua/);
 

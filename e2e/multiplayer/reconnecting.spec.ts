@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test as base } from "@playwright/test";
 import { png } from "../../tests/helpers/png.ts";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 import { DUEL, Gm } from "../helpers/gm.ts";
 import { host } from "../helpers/host.js";
 import {
@@ -98,6 +99,7 @@ test("a phone stops saying that there is no line once it has one", async ({ tabl
   await expect(phone.prompt).toContainText("no line");
   await restart();
   await expect(phone.page.getByText("no line")).toBeHidden();
+  await afterDoubleClickTime();
   await phone.button("Fire at Skua").tap();
   await expect(gm.log).toContainText("Tern fires");
 });

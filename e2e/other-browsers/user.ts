@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 
 /** The middle of the element that has this text or label, if nothing covers it and it can be used. */
 function middleOf([selector, name]) {
@@ -38,6 +39,8 @@ export class User {
       return now !== null && String(now) === String(before);
     };
     await expect.poll(isStill, { message: `${name} can be clicked`, intervals: [100] }).toBe(true);
+    // These browsers count clicks by the clock.
+    await afterDoubleClickTime();
     await this.browser.clickAt(...now!);
   }
 

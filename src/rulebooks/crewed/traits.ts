@@ -1,7 +1,6 @@
 import type { Settings } from "../../battle/battle.ts";
-import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitOf } from "../../rules/types/trait.ts";
-import { MAX_ALTITUDE } from "../vehicles/schema.ts";
+import { ALTITUDE_TRAIT } from "../shared/altitude-trait.ts";
 import { maxHp } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
 import { travelsBy } from "./speed.ts";
@@ -16,19 +15,11 @@ export function traits(ship: CrewedShip, settings: Settings): TraitOf<CrewedShip
     kind: "choice",
     choices: ["sails", "oars"],
   };
-  const altitude: TraitOf<CrewedShip> = {
-    key: "altitude",
-    label: "Height",
-    kind: "count",
-    least: 0,
-    most: MAX_ALTITUDE,
-    step: FEET_STEP,
-  };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(ship, settings) },
     { key: "crew", label: "Hirelings", kind: "count", least: 0, most: crew },
     ...(drives.some(({ kind }) => kind === "sails") ? [propulsion] : []),
-    ...(travelsBy(design, "air") ? [altitude] : []),
+    ...(travelsBy(design, "air") ? [ALTITUDE_TRAIT] : []),
     {
       key: "weapons",
       label: "Weapons",

@@ -1,10 +1,11 @@
 import type { Settings } from "../../battle/battle.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitOf, TraitValuesOf } from "../../rules/types/trait.ts";
+import { ALTITUDE_TRAIT } from "../shared/altitude-trait.ts";
 import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
 import { maxHp } from "./damage.ts";
 import { MOUNTED_COMBATANT_TRAITS } from "./mounted-combatant.ts";
-import { MAX_ALTITUDE, MAX_POUNDS, maxCrew, type Vehicle, type VehicleDesign } from "./schema.ts";
+import { MAX_POUNDS, maxCrew, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { MAX_EXHAUSTION, propulsionsOf } from "./speed.ts";
 import { animalsFor, MAX_TEAM_SIZE } from "./team.ts";
 
@@ -34,18 +35,10 @@ export function traits(vehicle: Vehicle, settings: Settings): TraitOf<Vehicle>[]
     { key: "passengers", label: "Other passengers", ...hands },
     { key: "cargo", label: "Cargo (lb)", kind: "count", least: 0, most: MAX_POUNDS, lasts: true },
   ];
-  const altitude: TraitOf<Vehicle> = {
-    key: "altitude",
-    label: "Height",
-    kind: "count",
-    least: 0,
-    most: MAX_ALTITUDE,
-    step: FEET_STEP,
-  };
   return [
     { key: "hp", label: "Hit points", kind: "count", least: 0, most: maxHp(vehicle, settings) },
     { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
-    ...(design.element === "air" ? [altitude] : []),
+    ...(design.element === "air" ? [ALTITUDE_TRAIT] : []),
     { key: "propulsion", label: "Propulsion", kind: "choice", choices: propulsionsOf(design) },
     ...(design.team ? teamTraits : []),
     { key: "crew", label: "Crew", ...hands, most: maxCrew(design) },
