@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { vehicleView } from "../../src/features/shipyard/vehicle-view.ts";
-import { attackInWords } from "../../src/rulebooks/shared/weapon-text.ts";
+import { attackInWords } from "../../src/rulebooks/common/weapon-text.ts";
 import { damageInWords, damageOf } from "../../src/rules/combat/damage-rolls.ts";
 import { CINDER, FLEET, GNASHER, HERON, MOTH, SHOT, STRIDER, TUB } from "../helpers/homebrew-ships.ts";
 import { imported, importedShip, YARD_SCENE } from "../helpers/homebrew.ts";

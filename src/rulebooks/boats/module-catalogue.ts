@@ -1,7 +1,7 @@
 import type { Battery, Weapon } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { unhyphenated } from "../../rules/words.ts";
-import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
+import { BALLISTA, MANGONEL } from "../common/siege-weapons.ts";
 import type { BoatModule } from "./schema.ts";
 import { WEIGHT_CLASSES } from "./tables.ts";
 

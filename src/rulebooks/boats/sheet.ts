@@ -3,7 +3,7 @@ import { signed } from "../../dice/notation.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold, joinWithAnd, onlyStrings } from "../../rules/words.ts";
-import { attackInWords } from "../shared/weapon-text.ts";
+import { attackInWords } from "../common/weapon-text.ts";
 import { CHECKS, checkTarget } from "./checks.ts";
 import { breachThreshold, leakPerRound } from "./damage.ts";
 import { printedHp, sizeClassOf } from "./hull-size.ts";

@@ -5,7 +5,7 @@ import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { countField, type DowntimeJob, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import { counted, formatGold, onlyStrings, percent } from "../../rules/words.ts";
-import { noRollQuote } from "../shared/no-roll-quote.ts";
+import { noRollQuote } from "../common/no-roll-quote.ts";
 import { checkOf, CHECKS, checkTarget } from "./checks.ts";
 import { sizeClassOf } from "./hull-size.ts";
 import { moduleLabel } from "./module-catalogue.ts";

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { countField, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
-import { BALLISTA } from "../shared/siege-weapons.ts";
+import { BALLISTA } from "../common/siege-weapons.ts";
 import { allRoundWeapon, batteriesFor, moduleLabel, STARTER_MODULES } from "./module-catalogue.ts";
 import { type BoatDesign, type BoatModule, LIMITS, MODULE_EFFECTS, type ModuleEffect } from "./schema.ts";
 import { FOCUSES, WEIGHTS } from "./tables.ts";

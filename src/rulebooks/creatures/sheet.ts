@@ -5,7 +5,7 @@ import { scoresInWords } from "../../rules/combat/d20.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
-import { attackInWords } from "../shared/weapon-text.ts";
+import { attackInWords } from "../common/weapon-text.ts";
 import { actionsLeft, isRiding } from "./actions.ts";
 import { isDodging } from "./conditions.ts";
 import type { Creature } from "./schema.ts";

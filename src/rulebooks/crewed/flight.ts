@@ -8,7 +8,7 @@ import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import { instantChoice } from "../../rules/turns/helm-choices.ts";
 import type { HelmChoice } from "../../rules/types/helm.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
+import { halfSpeed } from "../common/half-speed.ts";
 import { MAX_ALTITUDE } from "../vehicles/schema.ts";
 import type { CrewedShip } from "./schema.ts";
 import { speedOf, travelsBy } from "./speed.ts";

@@ -6,7 +6,7 @@ import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ComponentDefence, ShipDrive, ShipStatBlock, StatBlockNote } from "../../rules/units/ship-stat-block.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
-import { attackInWords } from "../shared/weapon-text.ts";
+import { attackInWords } from "../common/weapon-text.ts";
 import { actionsLeft, actionsPerTurn } from "./actions.ts";
 import { designMaxHp } from "./damage.ts";
 import { parts } from "./parts.ts";

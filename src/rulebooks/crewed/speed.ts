@@ -4,7 +4,7 @@ import { crewOf } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
+import { halfSpeed } from "../common/half-speed.ts";
 import type { CrewedShip } from "./schema.ts";
 
 export function travelsBy({ drives }: ShipStatBlock, element: TravelElement): boolean {

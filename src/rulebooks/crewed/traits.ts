@@ -1,6 +1,6 @@
 import type { Settings } from "../../battle/battle.ts";
 import type { TraitOf } from "../../rules/types/trait.ts";
-import { ALTITUDE_TRAIT } from "../shared/altitude-trait.ts";
+import { ALTITUDE_TRAIT } from "../common/altitude-trait.ts";
 import { maxHp } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
 import { travelsBy } from "./speed.ts";

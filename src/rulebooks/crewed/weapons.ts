@@ -1,6 +1,6 @@
 import type { Battery, Weapon } from "../../battle/unit.ts";
 import type { ShipStatBlock } from "../../rules/units/ship-stat-block.ts";
-import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
+import { BALLISTA, MANGONEL } from "../common/siege-weapons.ts";
 
 type Armed = Pick<ShipStatBlock, "armoury">;
 

@@ -1,7 +1,7 @@
 import { hasCondition } from "../../battle/unit.ts";
 import { modifier } from "../../rules/combat/d20.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
-import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
+import { partDamageAfterTeamChange } from "../common/team-damage.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attackRollAgainst, reduceDamage, rideSave, updateConditions } from "./damage.ts";
 import { hasDriver } from "./driver.ts";

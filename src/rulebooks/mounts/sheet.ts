@@ -3,7 +3,7 @@ import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
-import { attackInWords } from "../shared/weapon-text.ts";
+import { attackInWords } from "../common/weapon-text.ts";
 import { driverOf, hasDriver, livingRiders } from "./driver.ts";
 import { hasSprinted } from "./riders.ts";
 import { isDodging, isMount, isMoving, type Ride } from "./schema.ts";

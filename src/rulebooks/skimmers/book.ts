@@ -1,7 +1,7 @@
 import { d20Attack, HALF_COVER } from "../../rules/combat/d20.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
-import { seatRefusal } from "../shared/seats.ts";
+import { seatRefusal } from "../common/seats.ts";
 import { seatingOf } from "./cargo.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attackerDisadvantages, checkBonus, pilotBonus, pilotingCheck, saveOf } from "./checks.ts";

@@ -1,6 +1,6 @@
 import type { Battle } from "../../battle/battle.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
-import type { SeatCapacity } from "../shared/seats.ts";
+import type { SeatCapacity } from "../common/seats.ts";
 import { AMMO_KINDS, isSkimmer, type Skimmer } from "./schema.ts";
 import { capacityOf } from "./upgrades.ts";
 import { AMMUNITION, stockOf } from "./weapons.ts";

@@ -4,7 +4,7 @@ import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/sh
 import type { TraitValues } from "../../rules/types/trait.ts";
 import { withTraits } from "../../rules/units/traits.ts";
 import { counted, formatGold, unhyphenated } from "../../rules/words.ts";
-import { noRollQuote } from "../shared/no-roll-quote.ts";
+import { noRollQuote } from "../common/no-roll-quote.ts";
 import { loadOf, poundsInWords } from "./cargo.ts";
 import { AMMO_KINDS, type AmmoKind, type Skimmer, UPGRADE_KINDS, type UpgradeKind } from "./schema.ts";
 import { craftingCost, craftingFields } from "./shipyard-crafting.ts";

@@ -10,7 +10,7 @@ import type { Transaction } from "../../rules/transaction.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
 import { hpLeft, partsOf } from "../../rules/units/parts.ts";
 import { counted, formatGold, percent } from "../../rules/words.ts";
-import { noRollQuote } from "../shared/no-roll-quote.ts";
+import { noRollQuote } from "../common/no-roll-quote.ts";
 import type { Skimmer } from "./schema.ts";
 import { bonusField, craftingCost, craftingFields } from "./shipyard-crafting.ts";
 import { setWear } from "./shipyard-travel.ts";

@@ -3,7 +3,7 @@ import { spanOf, type Unit } from "../../battle/unit.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { counted } from "../../rules/words.ts";
-import { type SeatCapacity, seatRefusal, seatsLeft } from "../shared/seats.ts";
+import { type SeatCapacity, seatRefusal, seatsLeft } from "../common/seats.ts";
 import { maxCrew, TON, type Vehicle } from "./schema.ts";
 import { pullingCapacity } from "./team.ts";
 

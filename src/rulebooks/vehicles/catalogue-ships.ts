@@ -1,5 +1,5 @@
 import type { Arc, Battery, Weapon } from "../../battle/unit.ts";
-import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
+import { BALLISTA, MANGONEL } from "../common/siege-weapons.ts";
 import { TON, type VehicleDesign } from "./schema.ts";
 
 function mount(count: number, weapon: Weapon, arc: Arc): Battery {

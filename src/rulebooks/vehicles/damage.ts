@@ -11,7 +11,7 @@ import type { Transaction } from "../../rules/transaction.ts";
 import type { Damage } from "../../rules/types/damage.ts";
 import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
 import { counted } from "../../rules/words.ts";
-import { slideClear } from "../shared/slide-clear.ts";
+import { slideClear } from "../common/slide-clear.ts";
 import type { Vehicle, VehicleDesign } from "./schema.ts";
 
 const BRISK_HULL_POINTS: BriskPace = { perSquare: 5, least: 100, most: Infinity, ofTheRest: 0 };

@@ -13,8 +13,8 @@ import { type FollowUpPreview, type OrderPlan, type Scene, type TurnRules, turnR
 import type { Transaction } from "../../rules/transaction.ts";
 import type { HelmToggle } from "../../rules/types/helm.ts";
 import type { Encounter } from "../../rules/types/movement.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
-import { nearestFreePlace, slideClear } from "../shared/slide-clear.ts";
+import { halfSpeed } from "../common/half-speed.ts";
+import { nearestFreePlace, slideClear } from "../common/slide-clear.ts";
 import { MAX_ALTITUDE, type Vehicle } from "./schema.ts";
 import { fullSpeed } from "./speed.ts";
 

@@ -14,7 +14,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { Course, Drift } from "../../rules/types/movement.ts";
 import { onlyStrings } from "../../rules/words.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
+import { halfSpeed } from "../common/half-speed.ts";
 import { isDriverTooHeavy } from "./cargo.ts";
 import { isUnderWay } from "./driver.ts";
 import { heightChangeAfterMove, requestedRise } from "./flight.ts";

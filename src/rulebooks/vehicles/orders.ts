@@ -8,7 +8,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
 import { capitalised, joinWithOr } from "../../rules/words.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
+import { halfSpeed } from "../common/half-speed.ts";
 import { heightToggles, planRise } from "./flight.ts";
 import { readyBatteries } from "./gun-crews.ts";
 import { helmRefusal, planHelm } from "./helm.ts";

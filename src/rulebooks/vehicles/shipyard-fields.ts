@@ -12,7 +12,7 @@ import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { capitalised } from "../../rules/words.ts";
-import { BALLISTA, MANGONEL } from "../shared/siege-weapons.ts";
+import { BALLISTA, MANGONEL } from "../common/siege-weapons.ts";
 import { armourByFormula } from "./damage.ts";
 import { MATERIALS, MAX_POUNDS, type VehicleDesign } from "./schema.ts";
 import { MAX_TEAM_SIZE } from "./team.ts";

@@ -3,7 +3,7 @@ import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
-import { halfSpeed } from "../shared/half-speed.ts";
+import { halfSpeed } from "../common/half-speed.ts";
 import { isDriverTooHeavy, overloadReason } from "./cargo.ts";
 import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";

@@ -1,8 +1,8 @@
 import type { Settings } from "../../battle/battle.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitOf, TraitValuesOf } from "../../rules/types/trait.ts";
-import { ALTITUDE_TRAIT } from "../shared/altitude-trait.ts";
-import { partDamageAfterTeamChange } from "../shared/team-damage.ts";
+import { ALTITUDE_TRAIT } from "../common/altitude-trait.ts";
+import { partDamageAfterTeamChange } from "../common/team-damage.ts";
 import { maxHp } from "./damage.ts";
 import { MOUNTED_COMBATANT_TRAITS } from "./mounted-combatant.ts";
 import { MAX_POUNDS, maxCrew, type Vehicle, type VehicleDesign } from "./schema.ts";

@@ -3,7 +3,7 @@ import { unitIn } from "../../../battle/battle.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import type { Rect } from "../../../grid/rect.ts";
 import { inFeet } from "../../../view/ruler.ts";
-import { throttlePointer } from "../shared/ping-and-ruler.ts";
+import { throttlePointer } from "../common/ping-and-ruler.ts";
 import type { Broadcaster } from "./broadcaster.ts";
 
 /** The part of the map that the GM sees, in feet. */

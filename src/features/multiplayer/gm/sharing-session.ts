@@ -4,6 +4,7 @@ import { newId } from "../../../browser/random-id.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import { BOOKS } from "../../../rulebooks/registry.ts";
 import { host$ } from "../../../storage/host-connection.ts";
+import { mountSharedLayers, pingsAndRulers } from "../common/ping-and-ruler.ts";
 import type { GmTab } from "../protocol/gm-tab.ts";
 import {
   DEFAULT_DISPLAY_SETTINGS,
@@ -14,7 +15,6 @@ import {
   type PingOrRuler,
 } from "../protocol/messages.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
-import { mountSharedLayers, pingsAndRulers } from "../shared/ping-and-ruler.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { handleFogBrush } from "./fog-brush.ts";
 import { givePlayerOrder } from "./give-player-order.ts";

@@ -5,9 +5,9 @@ import { readJsonPreference, readPreference, writePreference } from "../../../br
 import { newId } from "../../../browser/random-id.ts";
 import type { BattleController } from "../../../controls/battle-controller.ts";
 import { hasHostMetaTag } from "../../../storage/host-connection.ts";
+import { mountSharedLayers, pingsAndRulers, throttlePointer } from "../common/ping-and-ruler.ts";
 import { DEFAULT_DISPLAY_SETTINGS, type GmMessage, type PlayerMessage } from "../protocol/messages.ts";
 import { tokenFor } from "../protocol/seat-list.ts";
-import { mountSharedLayers, pingsAndRulers, throttlePointer } from "../shared/ping-and-ruler.ts";
 import type { ClientControls, ClientState, JoinDetails } from "./client-state.ts";
 import type { GmConnection } from "./connection.ts";
 import { DeltaReceiver } from "./delta-receiver.ts";

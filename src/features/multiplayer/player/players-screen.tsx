@@ -19,8 +19,8 @@ import "./players-screen.css";
 import "./phone.css";
 import type { Screen } from "../../../view/screen.ts";
 import { hpInWords } from "../../../view/units/damage-level.ts";
+import { ToolButton } from "../common/tool-button.tsx";
 import { activeStation, endsTurn, stationLabel, stationUnit } from "../protocol/stations.ts";
-import { ToolButton } from "../shared/tool-button.tsx";
 import type { ClientControls, ClientState, JoinDetails } from "./client-state.ts";
 import { JoinAsPlayerButton, JoinForm, needsToJoin, SplashScreen } from "./join-form.tsx";
 
