@@ -93,7 +93,7 @@ async function timeTools(page, ships) {
   const opened = page.context().waitForEvent("page");
   await button("Open it in a window")();
   const display = await opened;
-  await display.locator(".audience:not([inert]) .whose-turn").waitFor();
+  await display.locator("main:not([inert]) .turn-order").waitFor();
   times["Open the display"] = await display.evaluate(() => performance.now());
   await display.close();
   await time("Turn on player-safe mode", "body:not(:has(dialog[open]))", button("Use this one"));
