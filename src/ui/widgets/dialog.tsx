@@ -37,7 +37,7 @@ export function Dialog({
   title,
   className = "",
   onClose,
-  ignoresOutsideClicks: insistent,
+  ignoresOutsideClicks,
   onKeyDown,
   tools,
   children,
@@ -59,10 +59,10 @@ export function Dialog({
       // Safari and older browsers ignore `closedby`, so the click outside and the held-back Escape are done by hand.
       closedby={onClose ? "closerequest" : "none"}
       onPointerDown={(event) => void (pressedOutside.current = isOnBackdrop(event))}
-      onClick={(event) => !insistent && pressedOutside.current && isOnBackdrop(event) && onClose?.()}
+      onClick={(event) => !ignoresOutsideClicks && pressedOutside.current && isOnBackdrop(event) && onClose?.()}
       onKeyDown={onKeyDown ?? ((event) => !onClose && event.key === "Escape" && event.preventDefault())}
       // A stray click must not take the keys away from the field being typed into.
-      onMouseDown={(event) => insistent && event.target === event.currentTarget && event.preventDefault()}
+      onMouseDown={(event) => ignoresOutsideClicks && event.target === event.currentTarget && event.preventDefault()}
 
       onCancel={(event) => {
         // A file picker inside sends its own "cancel" up this far.
