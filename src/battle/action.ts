@@ -1,0 +1,263 @@
+import * as z from "zod/mini";
+import { MAX_AREA_FEET, TEMPLATE_SHAPES } from "../grid/area-template.ts";
+import { CREATURE_KINDS, SKILLS } from "./creature-terms.ts";
+import { ability, bonus, damageText, diceText, effectSchema, feet, few, label, remark, saveSchema } from "./effect.ts";
+import { intUpTo, type Stored } from "./schema-parts.ts";
+import { STANDARD_CONDITIONS } from "./unit.ts";
+
+const flag = z.optional(z.boolean());
+
+/** What an action does to each creature that it hits, or that fails its save, or to every target if nothing is rolled. */
+const resultFields = {
+  damage: z.optional(damageText),
+  heal: z.optional(diceText),
+  tempHp: z.optional(diceText),
+  /** Adds the caster's modifier to the damage, healing or temporary hit points. */
+  addModifier: flag,
+  /** An effect that only knocks prone needs no ending: the target stands up as usual. */
+  effect: z.optional(effectSchema),
+  /** Feet straight away from the user. Below 0 it pulls. */
+  push: z.optional(intUpTo(200, -200)),
+  /** Ends these conditions, and the effects that impose them. */
+  cures: z.optional(few(z.enum(STANDARD_CONDITIONS))),
+  /** The user regains this share of the damage dealt. */
+  drains: z.optional(z.literal([0.5, 1])),
+  /** The target's maximum falls by the damage dealt, until a long rest. */
+  lowersMaxHp: flag,
+  stabilises: flag,
+  /** It works on the dead, who come back with `heal` hit points. */
+  revives: flag,
+  kills: flag,
+  /** Ends the spells on the target that are of the level cast or lower. */
+  dispels: flag,
+};
+const resultSchema = z.strictObject(resultFields);
+export type ActionResult = Stored<typeof resultSchema>;
+
+/** When a lasting area does its action's roll and result to a creature. */
+export const AREA_MOMENTS = ["appears", "enters", "turn starts", "turn ends"] as const;
+export type AreaMoment = (typeof AREA_MOMENTS)[number];
+
+/** With no `range` in its action, a sphere is centred on the user, and a cone, line or cube starts from it. */
+const areaSchema = z.strictObject({
+  /** A cylinder is written as a sphere, and a wall as a line. */
+  shape: z.enum(TEMPLATE_SHAPES),
+  /** A sphere's radius, a cube's side, or the length of a cone or line. */
+  feet: intUpTo(MAX_AREA_FEET, 1),
+  /** Of a line, if it is not 5 ft. */
+  width: z.optional(intUpTo(MAX_AREA_FEET, 1)),
+  /** The user chooses whom it affects. Unless told otherwise, harm spares the user's side and help goes only to it. */
+  spares: flag,
+  /** It stays for the action's `rounds`, and acts at these moments. An empty list is an area that only stays. */
+  lasts: z.optional(few(z.enum(AREA_MOMENTS))),
+  /** It moves with its user. Any other lasting area stays on the deck or the ground where it was put. */
+  follows: flag,
+  /** It costs double to move in. */
+  difficult: flag,
+  /** Nothing is seen into, out of or through it. */
+  obscures: flag,
+  /** A wind blows along it, away from the user, and fills or backs a sail. */
+  wind: flag,
+  /** The water in it flows at so many feet a round, the way that it is aimed. */
+  current: z.optional(intUpTo(120)),
+  /** It puts out fires. */
+  douses: flag,
+});
+export type ActionArea = Stored<typeof areaSchema>;
+
+export const ACTION_COSTS = [
+  "action",
+  "bonus",
+  "reaction",
+  "legendary",
+  /** Added to a hit, once a turn. */
+  "rider",
+  "free",
+  /** It takes a minute or more, so it cannot be used in a fight. */
+  "minutes",
+] as const;
+export type ActionCost = (typeof ACTION_COSTS)[number];
+
+/** What a reaction answers. One with no trigger is used by hand, at any time. */
+export const REACTION_TRIGGERS = [
+  /** An attack would hit the user. Its effect's `acBonus` counts against that attack: Shield. */
+  "hit",
+  /** The same, for melee attacks alone: Parry. With no ending, its effect lasts for that one attack. */
+  "hit in melee",
+  /** A creature has damaged the user, and is the target: Hellish Rebuke. */
+  "damaged",
+  /** A creature in range casts a spell, which this one stops: Counterspell. */
+  "spell cast",
+] as const;
+export type ReactionTrigger = (typeof REACTION_TRIGGERS)[number];
+
+/** Everything of an action but its name. */
+const actionFields = {
+  text: z.optional(remark),
+  /** What is left to the GM. With no result beside it, the action spends its cost, is logged and leaves a marker. */
+  gm: z.optional(remark),
+
+  // Cost
+  /** `action` if it is left out. */
+  cost: z.optional(z.enum(ACTION_COSTS)),
+  /** The legendary actions that it costs, if more than 1. */
+  legendaryCost: z.optional(intUpTo(5, 1)),
+  trigger: z.optional(z.enum(REACTION_TRIGGERS)),
+  uses: z.optional(intUpTo(1000, 1)),
+  /** The rest that gives its uses back: `long` if it is left out, which also stands for "a day". */
+  recovers: z.optional(z.enum(["short", "long"])),
+  /** Once used, it comes back when a d6 rolled as its user's turn starts shows this or more. */
+  recharge: z.optional(intUpTo(6, 2)),
+  /** Actions that name the same pool share their uses or recharge: a dragon's two breaths. */
+  pool: z.optional(label),
+  /** It is another of the creature's actions, at this one's cost: a legendary "Tail Attack" is `"as": "Tail"`. */
+  as: z.optional(label),
+
+  // Reach. With no reach, range or area it is on its user.
+  /** A melee attack's reach. Touch is 5. */
+  reach: z.optional(feet),
+  /** With `reach` too it may be thrown. With an area, it is how far off the area's origin may be. */
+  range: z.optional(feet),
+  /** Four times the range for a weapon attack, and the range itself for anything else, if it is left out. */
+  longRange: z.optional(feet),
+  /** The most creatures that it can target, each once. With an area, the most that it affects. */
+  targets: z.optional(intUpTo(100, 1)),
+  /** Darts or rays, each rolled by itself, which go to the listed targets in turn. */
+  darts: z.optional(intUpTo(100, 1)),
+  area: z.optional(areaSchema),
+  /** It affects only these kinds of creature, or all but these. */
+  only: z.optional(few(z.enum(CREATURE_KINDS))),
+  except: z.optional(few(z.enum(CREATURE_KINDS))),
+  /** The target must have one of these conditions. */
+  needs: z.optional(few(z.enum(STANDARD_CONDITIONS))),
+  /** It affects only a creature with so many hit points or fewer. */
+  hpAtMost: z.optional(intUpTo(1000)),
+  /** Sleep: this many hit points of creatures are affected, the weakest first. */
+  hpPool: z.optional(diceText),
+  /** Whether it harms ships and objects. If this is left out, attacks and areas do, and nothing else does. */
+  objects: flag,
+
+  // Roll: an attack, a save, a check or none.
+  /** Its bonus to hit, or `"spell"` for the caster's. */
+  attack: z.optional(z.union([bonus, z.literal("spell")])),
+  /** The attacks that one Attack action makes with it. */
+  count: z.optional(intUpTo(20, 1)),
+  /** A miss still deals half of the damage. */
+  halfOnMiss: flag,
+  save: z.optional(saveSchema),
+  /** The user's own check, against a DC or against the best of the target's skills. */
+  check: z.optional(
+    z.strictObject({
+      skill: z.union([z.enum(SKILLS), ability]),
+      dc: z.optional(intUpTo(100)),
+      against: z.optional(few(z.enum(SKILLS))),
+    }),
+  ),
+  /** Spells always are. */
+  magical: flag,
+
+  // Result
+  ...resultFields,
+  /** A further save that a hit calls for, and what failing it does: a bite's poison, a wolf's trip. */
+  onHit: z.optional(z.strictObject({ save: saveSchema, ...resultFields })),
+  /** A creature that saves is proof against this user's action for the rest of the battle: Frightful Presence. */
+  immuneAfterSave: flag,
+  /** An effect on the user, whatever happens to the targets. */
+  selfEffect: z.optional(effectSchema),
+  /** The user goes to a free square within so many feet. */
+  teleport: z.optional(feet),
+  /** The user gains so many feet of movement. */
+  move: z.optional(feet),
+  /** It sets fire to what will burn. */
+  ignites: flag,
+  /** Hit points that it restores to a ship, a part or an object. */
+  repairs: z.optional(diceText),
+
+  // End
+  /** How long its effects, its area and its marker last. A minute is 10 rounds, and an hour 600. */
+  rounds: z.optional(intUpTo(100_000_000, 1)),
+  concentration: flag,
+};
+
+const partialAction = z.strictObject(actionFields);
+
+/** What it costs, whom it reaches, what is rolled and what follows. */
+export const actionSchema = z.strictObject({
+  name: label,
+  ...actionFields,
+  /**
+   * Ways to use it, of which the first is the usual one. Each one's keys replace the action's own:
+   * a versatile weapon's two hands, Blindness or Deafness, the element of a ward.
+   */
+  options: z.optional(few(z.strictObject({ name: label, ...actionFields }), 20)),
+  /**
+   * While it lasts, its user may do this under the same name, with no slot: Spiritual Weapon, Call Lightning.
+   * These keys replace the action's own, so `{ "cost": "bonus" }` is the same again as a bonus action.
+   */
+  again: z.optional(partialAction),
+});
+export type Action = Stored<typeof actionSchema>;
+
+/** What each step of a higher slot adds. */
+const upcastSchema = z.strictObject({
+  /** The slot levels to a step, if more than 1. */
+  every: z.optional(intUpTo(9, 1)),
+  /** Added to the roll of the same type, or to the first if it names none. It also raises `eachTurn` damage of that type. */
+  damage: z.optional(damageText),
+  heal: z.optional(diceText),
+  tempHp: z.optional(diceText),
+  hpPool: z.optional(diceText),
+  maxHpBonus: z.optional(intUpTo(100)),
+  targets: z.optional(intUpTo(10)),
+  darts: z.optional(intUpTo(10)),
+  /** Added to the area's size. */
+  feet: z.optional(intUpTo(MAX_AREA_FEET)),
+});
+
+export const SCHOOLS = [
+  "abjuration",
+  "conjuration",
+  "divination",
+  "enchantment",
+  "evocation",
+  "illusion",
+  "necromancy",
+  "transmutation",
+] as const;
+
+export const spellSchema = z.extend(actionSchema, {
+  /** 0 for a cantrip. */
+  level: intUpTo(9),
+  school: z.enum(SCHOOLS),
+  ritual: flag,
+  upcast: z.optional(upcastSchema),
+  /** What a cantrip has two, three and four times as much of, at caster levels 5, 11 and 17. */
+  scales: z.optional(z.enum(["damage", "darts"])),
+});
+export type Spell = Stored<typeof spellSchema>;
+
+const castingFigures = { dc: z.optional(intUpTo(100)), attack: z.optional(bonus), modifier: z.optional(bonus) };
+
+export const spellcastingSchema = z.strictObject({
+  /** The caster's level, by which cantrips grow. */
+  level: z.optional(intUpTo(30, 1)),
+  ...castingFigures,
+  /** Slots of 1st level, 2nd level and so on. */
+  slots: z.optional(few(intUpTo(20), 9)),
+  /** `short` for a warlock's slots. */
+  recovers: z.optional(z.enum(["short", "long"])),
+  /** The names of its cantrips and of the spells that it casts with slots. */
+  spells: z.optional(few(label, 400)),
+  /** Spells that need no slot: at will, or `uses` times a day each, at `level` if that is above their own. */
+  innate: z.optional(
+    few(z.strictObject({ spell: label, uses: z.optional(intUpTo(100, 1)), level: z.optional(intUpTo(9, 1)) })),
+  ),
+});
+export type Spellcasting = Stored<typeof spellcastingSchema>;
+
+/**
+ * The ways to make a Multiattack. Each lists what one action buys, in any order, and `"Claw|Bite"` is either:
+ * `[["Scimitar", "Scimitar", "Dagger"], ["Dagger", "Dagger"]]`.
+ */
+export const multiattackSchema = few(few(z.string().check(z.maxLength(200)), 20), 20);
+export type Multiattack = Stored<typeof multiattackSchema>;

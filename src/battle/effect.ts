@@ -1,0 +1,191 @@
+import * as z from "zod/mini";
+import { readDiceTerms } from "../dice/damage-notation.ts";
+import { parseDice } from "../dice/notation.ts";
+import { intUpTo, type Stored } from "./schema-parts.ts";
+import { ABILITIES, DAMAGE_TYPES, SIZES, STANDARD_CONDITIONS } from "./unit.ts";
+
+// Actions and effects are stored just as they are written, in a catalogue, a scenario or a save.
+
+export const label = z.string().check(z.minLength(1), z.maxLength(80));
+/** One line of explanation. */
+export const remark = z.string().check(z.minLength(1), z.maxLength(400));
+export const feet = intUpTo(10_000);
+export const bonus = intUpTo(100, -100);
+export const ability = z.enum(ABILITIES);
+
+export function few<Item extends z.ZodMiniType>(item: Item, most: number = 40): z.ZodMiniArray<Item> {
+  return z.array(item).check(z.maxLength(most));
+}
+
+/** `2d8+3`, or a plain `5`. */
+export const diceText = z
+  .string()
+  .check(z.refine((text) => parseDice(text) !== null, "This should be dice such as 2d8+3, or a whole number."));
+
+/** `1d6+3 bludgeoning + 1d6 radiant`. A roll with no type has the type of the attack that it adds to. */
+export const damageText = z.string().check(
+  z.maxLength(200),
+  z.refine(
+    (text) => !("problem" in readDiceTerms(text, DAMAGE_TYPES)),
+    "This should be damage such as 1d6+3 slashing + 1d6 fire.",
+  ),
+);
+
+/** A number, or dice that are rolled each time: `2`, `"1d4"`, `"-1d4"`. */
+const rollBonus = z.union([bonus, z.string().check(z.regex(/^-?[1-9]d[1-9]\d?$/))]);
+
+/** `nonmagical` is bludgeoning, piercing and slashing from attacks that are not magical. */
+export const DEFENCE_KINDS = [...DAMAGE_TYPES, "nonmagical", "all"] as const;
+export type DefenceKind = (typeof DEFENCE_KINDS)[number];
+
+/** The rolls on which an effect can give advantage or disadvantage. */
+export const ROLL_KINDS = [
+  "attacks",
+  /** Other creatures' attacks on the bearer. */
+  "attacks against",
+  "saves",
+  /** Magic Resistance. */
+  "saves against magic",
+  "death saves",
+  ...ABILITIES.map((each) => `${each} saves` as const),
+  "checks",
+  ...ABILITIES.map((each) => `${each} checks` as const),
+  /** Pack Tactics: attacks on a target with one of the bearer's allies within 5 ft of it. */
+  "attacks beside an ally",
+  /** Blood Frenzy: melee attacks on a creature that lacks any of its hit points. */
+  "melee attacks on the wounded",
+] as const;
+export type RollKind = (typeof ROLL_KINDS)[number];
+
+/** Small mechanics that an effect switches on. */
+export const EFFECT_FLAGS = [
+  "no reactions",
+  "no actions",
+  "no healing",
+  /** One more action in each turn. */
+  "extra action",
+  /** Its weapon attacks are magical. */
+  "magic weapons",
+  /** Its attacks deal double damage to ships and objects. */
+  "siege",
+  /** A Dexterity save for half damage takes none on a success, and half on a failure. */
+  "evasion",
+  /** Its movement provokes no opportunity attacks. */
+  "no opportunity attacks",
+  /** Dash, Disengage or Dodge may be taken as a bonus action. */
+  "bonus dash",
+  "bonus disengage",
+  "bonus dodge",
+  "breathes water",
+  "walks on water",
+  /** The first time that it would drop to 0 hit points it drops to 1, and the effect ends. */
+  "death ward",
+  /** At 0 hit points a Constitution save, of DC 5 + the damage, leaves it at 1, unless the damage is radiant. */
+  "undead fortitude",
+] as const;
+export type EffectFlag = (typeof EFFECT_FLAGS)[number];
+
+/** In a spell, a save with no `dc` takes the caster's. */
+export const saveSchema = z.strictObject({
+  ability,
+  dc: z.optional(intUpTo(100)),
+  /** A success takes half of the damage. Otherwise it takes none. Either way it escapes everything else. */
+  half: z.optional(z.boolean()),
+});
+export type ActionSave = Stored<typeof saveSchema>;
+
+const turnEdge = z.enum(["start", "end"]);
+
+/** What happens to the bearer in each of its turns. */
+const eachTurnSchema = z.strictObject({
+  at: turnEdge,
+  damage: z.optional(damageText),
+  /** Against that damage. */
+  save: z.optional(saveSchema),
+  /** Regeneration. It does nothing at 0 hit points. */
+  heal: z.optional(diceText),
+  /** Damage of these types, taken since its last turn, stops the healing. */
+  stoppedBy: z.optional(few(z.enum(DAMAGE_TYPES))),
+  tempHp: z.optional(diceText),
+  /** Adds the caster's modifier to `tempHp`. */
+  addModifier: z.optional(z.boolean()),
+});
+
+/** "User" is whoever caused the effect, and "target" is its bearer. Each means that creature's next turn. */
+export const TURN_ENDINGS = [
+  "user's turn starts",
+  "user's turn ends",
+  "target's turn starts",
+  "target's turn ends",
+] as const;
+
+/** These end an effect as soon as they happen to its bearer. */
+export const EFFECT_BREAKERS = ["takes damage", "attacks", "casts", "is attacked", "saves", "checks"] as const;
+export type EffectBreaker = (typeof EFFECT_BREAKERS)[number];
+
+/**
+ * A name, what it changes and when it ends. With no changes it is a marker for the GM to rule on. It ends with the
+ * first of its endings, or else with its action's `rounds` or concentration, or else with a long rest.
+ * A monster's passive features, such as Pack Tactics, are effects that never end.
+ */
+export const effectSchema = z.strictObject({
+  /** The action's name, if it has none. Effects of one name do not add up. */
+  name: z.optional(label),
+  text: z.optional(remark),
+  /** What is left to the GM. */
+  gm: z.optional(remark),
+
+  conditions: z.optional(few(z.enum(STANDARD_CONDITIONS))),
+  attackBonus: z.optional(rollBonus),
+  saveBonus: z.optional(rollBonus),
+  checkBonus: z.optional(rollBonus),
+  acBonus: z.optional(bonus),
+  /** Its AC is at least this. */
+  leastAc: z.optional(intUpTo(40)),
+  /** Its AC is at least this plus its Dexterity modifier. */
+  baseAc: z.optional(intUpTo(40)),
+  /** Added to each of its hits with a weapon. */
+  damageBonus: z.optional(damageText),
+  /** Added to each hit with a weapon that the effect's user makes on the bearer: Hunter's Mark. */
+  markDamage: z.optional(damageText),
+  /** Dealt to a creature within 5 ft that hits it with a melee attack. */
+  retaliation: z.optional(damageText),
+  /** Raises its hit points and their maximum. */
+  maxHpBonus: z.optional(intUpTo(1000)),
+  speedBonus: z.optional(intUpTo(120, -120)),
+  speedFactor: z.optional(z.literal([0, 0.5, 2])),
+  /** Speeds that it gains. */
+  fly: z.optional(feet),
+  swim: z.optional(feet),
+  climb: z.optional(feet),
+  advantage: z.optional(few(z.enum(ROLL_KINDS))),
+  disadvantage: z.optional(few(z.enum(ROLL_KINDS))),
+  resistances: z.optional(few(z.enum(DEFENCE_KINDS))),
+  immunities: z.optional(few(z.enum([...DEFENCE_KINDS, ...STANDARD_CONDITIONS]))),
+  vulnerabilities: z.optional(few(z.enum(DEFENCE_KINDS))),
+  flags: z.optional(few(z.enum(EFFECT_FLAGS))),
+  eachTurn: z.optional(eachTurnSchema),
+
+  /** It ends as its user's turn starts, so many rounds on. A minute is 10. */
+  rounds: z.optional(intUpTo(100_000_000, 1)),
+  until: z.optional(z.enum([...TURN_ENDINGS, "short rest", "long rest"])),
+  /** The bearer saves again in each of its turns, and a success ends it. The save is the action's unless one is given. */
+  repeatSave: z.optional(
+    z.strictObject({
+      at: turnEdge,
+      ability: z.optional(ability),
+      dc: z.optional(intUpTo(100)),
+      /** It also saves whenever it takes damage. */
+      onDamage: z.optional(z.boolean()),
+    }),
+  ),
+  /**
+   * An action and an Athletics or Acrobatics check against this DC end it; `"spell"` is the caster's DC.
+   * If it grapples, it also ends when its user is incapacitated or out of reach.
+   */
+  escapeDc: z.optional(z.union([intUpTo(100), z.literal("spell")])),
+  endsWhen: z.optional(few(z.enum(EFFECT_BREAKERS))),
+  /** It takes no hold on a creature larger than this. */
+  maxSize: z.optional(z.enum(SIZES)),
+});
+export type Effect = Stored<typeof effectSchema>;

@@ -1,0 +1,81 @@
+import type { Action } from "../../battle/action.ts";
+import type { Effect } from "../../battle/effect.ts";
+
+/** How much of a thing the rules play. */
+export type Automation = "automatic" | "partial" | "gm";
+
+const RESULT_KEYS = [
+  "damage",
+  "heal",
+  "tempHp",
+  "push",
+  "cures",
+  "stabilises",
+  "revives",
+  "kills",
+  "dispels",
+  "onHit",
+  "teleport",
+  "move",
+  "repairs",
+  "as",
+] as const satisfies (keyof Action)[];
+
+/** The keys of an effect that name it or end it. */
+const INERT_KEYS: ReadonlySet<string> = new Set([
+  "name",
+  "text",
+  "gm",
+  "rounds",
+  "until",
+  "repeatSave",
+  "escapeDc",
+  "endsWhen",
+  "maxSize",
+] satisfies (keyof Effect)[]);
+
+/** The keys of an area that the rules record, but leave to the GM to play. */
+const UNPLAYED_AREA_KEYS = [
+  ["wind", "What the wind does to sails."],
+  ["current", "What the current carries."],
+  ["douses", "Which fires it puts out."],
+] as const;
+
+/** Whether it is more than a marker. */
+export function changesAnything(effect: Effect | undefined): boolean {
+  return Object.keys(effect ?? {}).some((key) => !INERT_KEYS.has(key));
+}
+
+function formsOf(action: Action): Action[] {
+  const chosen = action.options?.map((option) => ({ ...action, ...option })) ?? [action];
+  return action.again ? [...chosen, { ...action, ...action.again }] : chosen;
+}
+
+export function hasResult(action: Action): boolean {
+  const { effect, selfEffect, area, trigger } = action;
+  return (
+    RESULT_KEYS.some((key) => action[key] !== undefined) ||
+    changesAnything(effect) ||
+    changesAnything(selfEffect) ||
+    trigger === "spell cast" ||
+    Boolean(area?.difficult ?? area?.obscures)
+  );
+}
+
+/** The parts of an action that are left to the GM, each in a line. */
+export function leftToGm(action: Action): string[] {
+  const lines = formsOf(action).flatMap(({ gm, effect, selfEffect, onHit, area, ignites }) => [
+    gm,
+    effect?.gm,
+    selfEffect?.gm,
+    onHit?.effect?.gm,
+    ignites ? "What catches fire." : undefined,
+    ...UNPLAYED_AREA_KEYS.map(([key, line]) => (area?.[key] ? line : undefined)),
+  ]);
+  return [...new Set(lines.filter((line) => line !== undefined))];
+}
+
+export function automationOf(action: Action): Automation {
+  if (!formsOf(action).some(hasResult)) return "gm";
+  return leftToGm(action).length > 0 ? "partial" : "automatic";
+}
