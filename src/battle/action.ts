@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { MAX_AREA_FEET, TEMPLATE_SHAPES } from "../grid/area-template.ts";
-import { CREATURE_KINDS, SKILLS } from "./creature-terms.ts";
+import { CREATURE_KINDS, SKILLS, STANDARD_CONDITIONS } from "./creature-terms.ts";
 import { ability, bonus, damageText, diceText, effectSchema, feet, few, label, remark, saveSchema } from "./effect.ts";
 import { intUpTo, type Stored } from "./schema-parts.ts";
-import { STANDARD_CONDITIONS } from "./unit.ts";
 
 const flag = z.optional(z.boolean());
 
@@ -73,7 +72,7 @@ export const ACTION_COSTS = [
   /** Added to a hit, once a turn. */
   "rider",
   "free",
-  /** It takes a minute or more, so it cannot be used in a fight. */
+  /** It takes a minute or more, so it takes the action and the GM says whether there was time. */
   "minutes",
 ] as const;
 export type ActionCost = (typeof ACTION_COSTS)[number];

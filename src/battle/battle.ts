@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { DIAGONALS } from "../grid/rect.ts";
+import { actionSchema } from "./action.ts";
 import { COLOURS } from "./colour-names.ts";
 import {
   count,
@@ -174,6 +175,17 @@ const zoneSchema = z.extend(areaEffectSchema, {
   template,
   /** Its last round. */
   until: count,
+  /** The id of the creature on which it is centred, wherever that goes. */
+  follows: z.optional(id),
+  difficult: z.optional(z.boolean()),
+  obscures: z.optional(z.boolean()),
+  /** A wind blows, or the water flows at so many feet a round, along its template's angle. */
+  wind: z.optional(z.boolean()),
+  current: z.optional(count),
+  /** The side, or else the units, that it does not affect. */
+  spares: z.optional(z.union([z.string(), z.array(id)])),
+  /** The action that made it, with its figures worked out. It lasts as long as that action's upkeep. */
+  source: z.optional(z.object({ by: id, action: actionSchema, level: z.optional(intUpTo(9)) })),
 });
 /** An area effect that lasts. */
 export type Zone = Stored<typeof zoneSchema>;

@@ -1,3 +1,45 @@
+export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
+export type Size = (typeof SIZES)[number];
+
+export const DAMAGE_TYPES = [
+  "bludgeoning",
+  "piercing",
+  "slashing",
+  "fire",
+  "acid",
+  "cold",
+  "lightning",
+  "thunder",
+  "force",
+  "necrotic",
+  "radiant",
+  "poison",
+  "psychic",
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const PHYSICAL_ABILITIES = ["strength", "dexterity", "constitution"] as const;
+export const ABILITIES = [...PHYSICAL_ABILITIES, "intelligence", "wisdom", "charisma"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+/** The fifth-edition conditions. */
+export const STANDARD_CONDITIONS = [
+  "blinded",
+  "charmed",
+  "deafened",
+  "frightened",
+  "grappled",
+  "incapacitated",
+  "invisible",
+  "paralyzed",
+  "petrified",
+  "poisoned",
+  "prone",
+  "restrained",
+  "stunned",
+  "unconscious",
+] as const;
+
 export const SKILL_ABILITIES = {
   acrobatics: "dexterity",
   "animal handling": "wisdom",

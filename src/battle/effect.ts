@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { readDiceTerms } from "../dice/damage-notation.ts";
 import { parseDice } from "../dice/notation.ts";
-import { intUpTo, type Stored } from "./schema-parts.ts";
-import { ABILITIES, DAMAGE_TYPES, SIZES, STANDARD_CONDITIONS } from "./unit.ts";
+import { ABILITIES, DAMAGE_TYPES, SIZES, STANDARD_CONDITIONS } from "./creature-terms.ts";
+import { count, id, intUpTo, type Stored } from "./schema-parts.ts";
 
 // Actions and effects are stored just as they are written, in a catalogue, a scenario or a save.
 
@@ -189,3 +189,27 @@ export const effectSchema = z.strictObject({
   maxSize: z.optional(z.enum(SIZES)),
 });
 export type Effect = Stored<typeof effectSchema>;
+
+/** An effect that is on a unit, with its DCs and amounts worked out. */
+export const activeEffectSchema = z.object({
+  name: z.string(),
+  effect: effectSchema,
+  /** The id of its user, and the name of the action that it came from. The players are not told of a hidden user. */
+  by: z.optional(id),
+  action: z.string(),
+  /** The level of the spell that it came from. */
+  level: z.optional(intUpTo(9)),
+  /** It ends when its user stops concentrating on that action. */
+  concentration: z.optional(z.boolean()),
+  ends: z.optional(z.object({ unit: id, at: turnEdge, round: z.int() })),
+  /**
+   * `upkeep` lies on the user for as long as the action goes on, and `immunity` on a creature that is proof against it.
+   */
+  role: z.optional(z.enum(["upkeep", "immunity"])),
+  /** The option with which an upkeep's action was used. */
+  option: z.optional(z.string()),
+  /** An upkeep that is there only for its effects, and ends with the last of them. */
+  endsWithEffects: z.optional(z.boolean()),
+  maxHpLoss: z.optional(count),
+});
+export type ActiveEffect = Stored<typeof activeEffectSchema>;

@@ -39,6 +39,7 @@ export const template = z.object({
   feet: intUpTo(MAX_AREA_FEET),
   origin: point,
   angle: measure,
+  width: z.optional(intUpTo(MAX_AREA_FEET)),
 });
 
 /** The issue to report, of all that a schema found. A misspelt key explains the missing one that comes with it. */

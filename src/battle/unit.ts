@@ -1,54 +1,27 @@
 import * as z from "zod/mini";
 import { MAX_AREA_FEET } from "../grid/area-template.ts";
 import { HULL_SIDES } from "../grid/facing.ts";
+import { abilitiesSchema } from "./abilities.ts";
+import { ABILITIES, CREATURE_KINDS, DAMAGE_TYPES, type Size, SIZES, STANDARD_CONDITIONS } from "./creature-terms.ts";
+import { activeEffectSchema } from "./effect.ts";
 import { cell, count, dice, facing, id, intUpTo, pictureId, point, pose, type Stored } from "./schema-parts.ts";
 
-export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
-export type Size = (typeof SIZES)[number];
+export {
+  ABILITIES,
+  type Ability,
+  DAMAGE_TYPES,
+  type DamageType,
+  PHYSICAL_ABILITIES,
+  type Size,
+  SIZES,
+  STANDARD_CONDITIONS,
+} from "./creature-terms.ts";
 
 export const ARCS = [...HULL_SIDES, "all"] as const;
 export type Arc = (typeof ARCS)[number];
 
-export const DAMAGE_TYPES = [
-  "bludgeoning",
-  "piercing",
-  "slashing",
-  "fire",
-  "acid",
-  "cold",
-  "lightning",
-  "thunder",
-  "force",
-  "necrotic",
-  "radiant",
-  "poison",
-  "psychic",
-] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-
-export const PHYSICAL_ABILITIES = ["strength", "dexterity", "constitution"] as const;
-export const ABILITIES = [...PHYSICAL_ABILITIES, "intelligence", "wisdom", "charisma"] as const;
-export type Ability = (typeof ABILITIES)[number];
-
 /** The conditions that put a unit out of the fight. */
 const OUT_OF_FIGHT = ["broken", "sinking", "sunk", "destroyed", "dead", "surrendered", "disabled", "fled"] as const;
-/** The fifth-edition conditions. */
-export const STANDARD_CONDITIONS = [
-  "blinded",
-  "charmed",
-  "deafened",
-  "frightened",
-  "grappled",
-  "incapacitated",
-  "invisible",
-  "paralyzed",
-  "petrified",
-  "poisoned",
-  "prone",
-  "restrained",
-  "stunned",
-  "unconscious",
-] as const;
 export const CONDITIONS = [...OUT_OF_FIGHT, "fleeing", "leaking", "toppled", "docked", ...STANDARD_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
@@ -115,6 +88,9 @@ const designFields = z.object({
   length: intUpTo(2000, 1),
   beam: intUpTo(2000, 1),
   batteries: z.array(batterySchema),
+  /** What kind of creature it is, for the actions that affect only some. A character is a humanoid. */
+  creatureKind: z.optional(z.enum(CREATURE_KINDS)),
+  abilities: z.optional(abilitiesSchema),
 });
 /** What every stat block has. Each book adds its own figures. */
 export type Design = Stored<typeof designFields>;
@@ -182,6 +158,8 @@ const portraitSchema = z.object({
 /** The GM's own picture of a unit. */
 export type Portrait = Stored<typeof portraitSchema>;
 
+export const REACTION_ANSWERS = ["always", "never"] as const;
+
 /** All of a unit but its id and its design. */
 export const unitFields = z.extend(positionSchema, {
   /** In cells. */
@@ -223,6 +201,17 @@ export const unitFields = z.extend(positionSchema, {
   /** The indexes in `loading` of the mounted weapons that have fired in this round, whoever fired them. */
   fired: z.optional(z.array(count)),
   conditions: z.array(z.enum(CONDITIONS)),
+  effects: z.optional(z.array(activeEffectSchema)),
+  /** Kept while a creature lies at 0 hit points. With three successes it is stable. */
+  deathSaves: z.optional(z.nullable(z.object({ successes: intUpTo(3), failures: intUpTo(3) }))),
+  /** How much it has used of each thing that runs out, by the keys of `rules/actions/resources.ts`. */
+  spent: z.optional(z.record(z.string(), count)),
+  /** What it has done in the present turn, whoever's that is, of the things that are limited to a turn. */
+  thisTurn: z.optional(z.array(z.string())),
+  /** Its standing answer to each reaction that it is offered. With none, it is asked. */
+  reactions: z.optional(z.nullable(z.enum(REACTION_ANSWERS))),
+  /** The types of damage that it has taken since its last turn, if any of them stops its regeneration. */
+  hurtBy: z.optional(z.array(z.enum(DAMAGE_TYPES))),
   /** What it has hit and not yet drawn clear of. */
   contacts: z.array(contactSchema),
   hidden: z.boolean(),
@@ -284,6 +273,12 @@ export function isBeaten(unit: Unit): boolean {
 export function isIncapacitated(unit: Unit): boolean {
   const causes = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious"] as const;
   return causes.some((cause) => hasCondition(unit, cause));
+}
+
+export const DEATH_SAVES_NEEDED = 3;
+
+export function isDying({ deathSaves }: Unit): boolean {
+  return !!deathSaves && deathSaves.successes < DEATH_SAVES_NEEDED;
 }
 
 /** A creature that can still act and fight. */

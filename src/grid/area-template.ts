@@ -12,9 +12,11 @@ export interface AreaTemplate {
   readonly origin: Cell;
   /** Degrees clockwise from east. */
   readonly angle: number;
+  /** Of a line, if it is not 5 ft. */
+  readonly width?: number | undefined;
 }
 
-const HALF_LINE_WIDTH = 2.5;
+const LINE_WIDTH = 5;
 /**
  * Settles a centre that lies exactly on an edge, so that a line is one cell wide and a rim is never lost to rounding.
  */
@@ -29,12 +31,12 @@ function rotated({ x, y }: Cell, degrees: number): Cell {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-export function templateCovers({ shape, feet, origin, angle }: AreaTemplate, point: Cell): boolean {
+export function templateCovers({ shape, feet, origin, angle, width = LINE_WIDTH }: AreaTemplate, point: Cell): boolean {
   const { x: along, y: across } = rotated({ x: point.x - origin.x, y: point.y - origin.y }, -angle);
   const within = (place: number, half: number): boolean => place > EPSILON - half && place < half + EPSILON;
   if (shape === "sphere") return Math.hypot(along, across) < feet + EPSILON;
   if (shape === "cube") return within(along, feet / 2) && within(across, feet / 2);
-  const inWidth = shape === "line" ? within(across, HALF_LINE_WIDTH) : Math.abs(across) < along / 2 + EPSILON;
+  const inWidth = shape === "line" ? within(across, width / 2) : Math.abs(across) < along / 2 + EPSILON;
   return within(along - feet / 2, feet / 2) && inWidth;
 }
 
@@ -47,7 +49,7 @@ export function sliceAtHeight(template: AreaTemplate, height: number): AreaTempl
   return shape === "cube" ? template : { ...template, feet: Math.sqrt(feet ** 2 - height ** 2) };
 }
 
-export function outlineOf({ shape, feet, origin, angle }: AreaTemplate): Cell[] {
+export function outlineOf({ shape, feet, origin, angle, width: lineWidth = LINE_WIDTH }: AreaTemplate): Cell[] {
   const half = feet / 2;
   const box = (from: number, to: number, width: number): Cell[] => [
     { x: from, y: -width },
@@ -59,7 +61,7 @@ export function outlineOf({ shape, feet, origin, angle }: AreaTemplate): Cell[] 
     sphere: Array.from({ length: 48 }, (_, step) => rotated({ x: feet, y: 0 }, step * 7.5)),
     cube: box(-half, half, half),
     cone: [{ x: 0, y: 0 }, ...box(0, feet, half).slice(1, 3)],
-    line: box(0, feet, HALF_LINE_WIDTH),
+    line: box(0, feet, lineWidth / 2),
   }[shape];
   return corners.map((corner) => rotated(corner, angle)).map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y }));
 }

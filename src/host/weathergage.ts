@@ -143,8 +143,8 @@ program
   .description("print the JSON Schema of a scenario file")
   .action(async () => {
     const { scenarioJsonSchema: scenarioSchema } = await import("../formats/scenario/json-schema.ts");
-    const { BOOKS } = await import("../rulebooks/registry.ts");
-    console.log(JSON.stringify(scenarioSchema(BOOKS), null, 2));
+    const { FULL_BOOKS } = await import("../rulebooks/full-registry.ts");
+    console.log(JSON.stringify(scenarioSchema(FULL_BOOKS), null, 2));
   });
 
 try {

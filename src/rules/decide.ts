@@ -7,6 +7,7 @@ import { playContest } from "./boarding/quick-boarding.ts";
 import { areaRefusal, castArea, dispel, expireZones } from "./combat/area-effects.ts";
 import { dropBrokenChains } from "./combat/harpoons.ts";
 import { updateCrews } from "./crew/update-crews.ts";
+import { endLapsedEffects } from "./effects/lapsing.ts";
 import { MissingRuling, type RulingRequest } from "./event-recorder.ts";
 import { addFleet } from "./gm/add-fleet.ts";
 import { pasteUnits } from "./gm/copy-paste.ts";
@@ -57,6 +58,7 @@ function endTurn(tx: Transaction): Refusal | null {
 
 /** Draws the consequences that any order may have, whatever it was about. */
 function applyConsequences(tx: Transaction): void {
+  endLapsedEffects(tx);
   updateGrapples(tx);
   dropBrokenChains(tx);
   updateCrews(tx);

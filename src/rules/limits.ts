@@ -23,3 +23,5 @@ export const MAX_NOTES_LENGTH = 20_000;
 export const MAX_ORDER_FEET = 100_000;
 /** The actions that one order may pay toward a weapon. */
 export const MAX_ORDER_ACTIONS = 99;
+/** The targets or riders of one order. */
+export const MAX_ORDER_LIST = 100;

@@ -10,19 +10,29 @@ import {
   type Settings,
 } from "../battle/battle.ts";
 import type { ChartEdit, UnitChanges } from "../battle/events.ts";
-import { ABILITIES, ARCS, DAMAGE_TYPES, type Portrait, ROLES, type Stance, type Unit } from "../battle/unit.ts";
+import {
+  ABILITIES,
+  ARCS,
+  DAMAGE_TYPES,
+  type Portrait,
+  ROLES,
+  type Stance,
+  STANDARD_CONDITIONS,
+  type Unit,
+} from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { AreaTemplate } from "../grid/area-template.ts";
 import { type Cell, FACINGS, TURNS } from "../grid/facing.ts";
 import type { Pose } from "../grid/hull.ts";
 import type { Rect } from "../grid/rect.ts";
-import { MAX_COORDINATE, MAX_ORDER_ACTIONS, MAX_ORDER_FEET } from "./limits.ts";
+import { MAX_COORDINATE, MAX_ORDER_ACTIONS, MAX_ORDER_FEET, MAX_ORDER_LIST } from "./limits.ts";
 import type { TraitValues } from "./types/trait.ts";
 
 // Every order is declared here, once. The types, a script's steps and what a phone may send all follow from it.
 
 export const BOARDING_LOSSES = ["crew", "damage"] as const;
 export const PRIZE_FATES = ["surrendered", "taken", "disabled", "sunk"] as const;
+export const RESTS = ["short", "long"] as const;
 export const FORMATIONS = ["line-ahead", "line-abreast", "block"] as const;
 
 export interface AreaCast extends AreaEffect {
@@ -55,9 +65,16 @@ export const ORDER_VALUES = {
   /** A name from a rulebook, such as "ballista" or "sails". */
   kind: z.string().check(z.maxLength(200)),
   feet: z.int().check(z.gte(-MAX_ORDER_FEET), z.lte(MAX_ORDER_FEET)),
+  /** The name of an action or a spell, or of one of its options. */
+  actionName: z.string().check(z.maxLength(200)),
+  actionNames: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(MAX_ORDER_LIST)),
+  unitIds: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(MAX_ORDER_LIST)),
+  slotLevel: z.int().check(z.gte(1), z.lte(9)),
+  /** Degrees clockwise from east. */
+  degrees: z.int().check(z.gte(-360), z.lte(360)),
   actionCount: z.int().check(z.gte(1), z.lte(MAX_ORDER_ACTIONS)),
 };
-const { unitId, kind, feet, actionCount } = ORDER_VALUES;
+const { unitId, unitIds, kind, feet, actionName, actionNames, slotLevel, degrees, actionCount } = ORDER_VALUES;
 
 /** A value that only the program builds. It gives the field its type, and accepts nothing from outside. */
 function internal<Value>(): z.ZodMiniType<Value> {
@@ -76,6 +93,8 @@ const unit = unitId;
 const units = internal<readonly string[]>();
 /** The target. */
 const at = z.optional(unitId);
+/** A cell of the map. */
+const to = z.optional(z.object({ x: coordinate, y: coordinate }));
 /** A ship's part by its id, or the first of a kind that suits. */
 const part = z.optional(kind);
 /** One weapon of this kind. */
@@ -110,7 +129,22 @@ export const unitOrderSchema = z.discriminatedUnion("do", [
   order("release", { unit, at }),
   order("board", { unit, at }),
   order("storm", { unit, at, hirelings: z.optional(z.enum(HIRELING_MELEE_MODES)) }),
-  order("walk", { unit, to: z.optional(z.object({ x: coordinate, y: coordinate })) }),
+  order("walk", { unit, to }),
+  order("use", {
+    unit,
+    action: actionName,
+    option: z.optional(actionName),
+    targets: z.optional(unitIds),
+    part,
+    to,
+    angle: z.optional(degrees),
+    level: z.optional(slotLevel),
+    /** The riders to add to a hit. */
+    with: z.optional(actionNames),
+    mode: z.optional(z.enum(["advantage", "disadvantage"])),
+    /** Whom an area spares, in place of its user's side. */
+    spare: z.optional(unitIds),
+  }),
   order("stand", { unit }),
   order("climb", { unit, rise }),
   order("man", { unit, part }),
@@ -141,6 +175,15 @@ const UNIT_OVERRIDES = [
   order("heal", { unit, amount: internal<Dice>(), part }),
   order("save", { unit, ability: z.enum(ABILITIES), dc: z.int(), damage: z.optional(internal<DamageRoll>()), part }),
   order("check", { unit, dc: z.int() }),
+  order("rest", { unit, kind: z.enum(RESTS) }),
+  // Ends the effects of that name on the unit.
+  order("end-effect", { unit, name: z.string() }),
+  order("mark", {
+    unit,
+    name: z.string(),
+    rounds: z.optional(z.int()),
+    condition: z.optional(z.enum(STANDARD_CONDITIONS)),
+  }),
   order("portray", { unit, portrait: internal<Portrait | null>() }),
   order("register", { unit, shipyardId: z.string(), revision: z.optional(z.string()) }),
   order("recommission", { unit, changes: internal<UnitChanges>() }),

@@ -1,4 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
+import type { Spell } from "../battle/action.ts";
 import type { Battle, Settings, Terrain } from "../battle/battle.ts";
 import type { UnitChanges } from "../battle/events.ts";
 import type { Ability, Battery, Unit } from "../battle/unit.ts";
@@ -26,6 +27,8 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly id: string;
   readonly name: string;
   readonly catalogue: readonly Own["design"][];
+  /** The spells that its creatures may know, once they have been loaded. */
+  readonly spells?: readonly Spell[];
   /** For checking its part of a saved unit. */
   readonly schemas: { readonly design: ZodMiniType; readonly state: ZodMiniType };
 
@@ -126,7 +129,16 @@ export interface CreatureRules<Own extends Unit = Unit> {
   hasActed(unit: Own): boolean;
   /** Keeps its turn where others lose theirs, as at epic scale. */
   isNotable(unit: Own): boolean;
-  gait(unit: Own): { readonly walks: boolean; readonly swims: boolean };
+  gait(unit: Own): { readonly walks: boolean; readonly swims: boolean; readonly flies: boolean };
+  /** What its reaction costs it, or `null` if it has none to take. */
+  spendReaction(unit: Own): UnitChanges<Own> | null;
+  gainMovement(unit: Own, feet: number): UnitChanges<Own>;
+  /** Asked of damage that would bring it to 0 hit points: whether it is left with 1. */
+  endures(tx: Transaction, unit: Own, damage: Damage, amount: number): boolean;
+  /** What else comes of taking damage. `unit` is as it was before. */
+  afterDamage(tx: Transaction, unit: Own, damage: Damage, amount: number): void;
+  /** Brings its movement into line with its effects. `unit` is as it was before they changed. */
+  afterEffectsChange(tx: Transaction, unit: Own): void;
   /** In feet, if it could make an opportunity attack. */
   reach(unit: Own): number | null;
   opportunityAttack(tx: Transaction, unit: Own, target: Unit): void;
@@ -212,6 +224,8 @@ export interface OrderPlan<Own extends Unit = Unit> {
   readonly changes: UnitChanges<Own>;
   /** Under the standard rules, it leaves the choice of crew or passenger open. */
   readonly free?: boolean;
+  /** It is not part of the unit's own turn, as a reaction is not. */
+  readonly outOfTurn?: boolean;
   /** Something that needs dice or touches other units. It comes before any move. */
   readonly effect?: { readonly forecast?: string; perform(tx: Transaction): void };
   readonly course?: Course;

@@ -3,14 +3,15 @@ import type { Timeline } from "../battle/timeline.ts";
 import { FileError } from "../formats/file-error.ts";
 import { type BattleFile, openBattleFile } from "../formats/open-battle-file.ts";
 import { BOOKS } from "../rulebooks/registry.ts";
+import type { Books } from "../rules/rulebook.ts";
 import { StorageError } from "./indexed-db.ts";
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-export function readBattle(text: string, name: string): BattleFile {
-  return openBattleFile(text, { books: BOOKS, name, seed: randomSeed() });
+export function readBattle(text: string, name: string, books: Books = BOOKS): BattleFile {
+  return openBattleFile(text, { books, name, seed: randomSeed() });
 }
 
 export function emptySeaBattle(hullPoints: Settings["hullPoints"] = "brisk"): Timeline {

@@ -16,6 +16,7 @@ import { visibleFighters } from "../assessment/fight-estimates.ts";
 import { candidateTargets, targetValue } from "../assessment/targeting.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, feetTo, isAttacking, legalPlan, mustReachArea, orderIfLegal } from "../context.ts";
+import { bestAction } from "./choose-action.ts";
 import { climbAboard, reachableDecks, walkToFreeWeapon, walkTowardEnemy, walkTowardObjective } from "./walking.ts";
 
 const NOTICE_FEET = 150;
@@ -125,7 +126,7 @@ export function nextCreatureOrder(context: AiContext): UnitOrder | null {
   const stand = hasCondition(unit, "prone") && orderIfLegal(context, "stand");
   if (stand) return stand;
   const enemies = enemiesOf(context);
-  const attack = bestAttack(context, enemies);
+  const attack = bestAction(context, enemies) ?? bestAttack(context, enemies);
   const closeAttack = breathOrder(context, enemies) ?? (attack?.close ? attack.order : null);
   const isHunting = !raceGoal && !hasCondition(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
   if (!unit.aboard && !isHunting) return closeAttack ?? attack?.order ?? walkTowardObjective(context);

@@ -3,7 +3,7 @@ import { migrate2To3, migrateLabel2To3, migrateUnit2To3 } from "./migrate-2-to-3
 
 // A migration takes data as it was parsed, and leaves whatever is damaged in it for the schemas to find.
 
-/** The first brings a save from format 1 to 2, and so on. */
+/** The first brings a save from format 1 to 2, and so on. Format 4 only adds keys that may be absent, so it needs none. */
 const MIGRATIONS = [migrate1To2, migrate2To3];
 
 /** Brings a save's `start` and `entries` from one format to a later one, in place. */

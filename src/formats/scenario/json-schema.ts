@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { writtenAbilitiesSchema } from "../../battle/abilities.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { designSchema } from "../../battle/unit.ts";
 import { MAX_NAME_LENGTH } from "../../rules/limits.ts";
@@ -59,12 +60,13 @@ function bookSchema(scene: Scene, book: Rulebook): JsonSchema {
     traits.map(({ key }) => [key, traitSchema(traits.filter((each) => each.key === key))]),
   );
   const common = Object.fromEntries(["type", ...Object.keys(UNIT_KEYS)].map((key) => [key, true]));
+  const abilities = book.creature ? toJsonSchema(writtenAbilitiesSchema).properties : {};
   const build: JsonSchema = { type: "object", properties: own, additionalProperties: false };
   return {
     if: { properties: { type: { type: "string", pattern: `^${book.id}/` } } },
     // oxlint-disable-next-line unicorn/no-thenable -- this is JSON Schema's word
     then: {
-      properties: { ...common, speed: { const: 0 }, altitude: { const: 0 }, ...own, build },
+      properties: { ...common, speed: { const: 0 }, altitude: { const: 0 }, ...own, ...abilities, build },
       additionalProperties: false,
     },
   };
@@ -91,7 +93,18 @@ function stepSchema(): JsonSchema {
     return [`d${sides}`, z.optional(z.union([face, z.array(face)]))] as const;
   });
   const dice = toJsonSchema(z.strictObject(Object.fromEntries(faces)));
-  return { ...step, properties: { ...properties, dice, amount: toJsonSchema(z.union([z.string(), z.int()])) } };
+  const names = toJsonSchema(z.union([z.string(), z.array(z.string())]));
+  return {
+    ...step,
+    properties: {
+      ...properties,
+      dice,
+      at: names,
+      with: names,
+      spare: names,
+      amount: toJsonSchema(z.union([z.string(), z.int()])),
+    },
+  };
 }
 
 /** The JSON Schema of a scenario in its usual spelling, made from the zod schemas and the traits that read one. */

@@ -102,7 +102,9 @@ function editIn(scene: Scene, unit: Unit, set: Record<string, unknown>, path: Js
 }
 
 /** A step whose keys are just its order's fields. The order's schema leaves out the dice. */
-function unitOrderIn(step: ScriptStep, unit: string, idOf: (typed: string) => string): Order {
+function unitOrderIn(given: ScriptStep, unit: string, path: JsonPath, idOf: (typed: string) => string): Order {
+  if (given.at && given.at.length !== 1) throw new FileError(`"${given.do}" takes one target.`, [...path, "at"]);
+  const step = { ...given, ...(given.at && { at: given.at[0] }) };
   const ids = Object.entries(step).flatMap(([key, typed]) =>
     UNIT_ORDER_FIELDS[key] === ORDER_VALUES.unitId && typeof typed === "string" ? [[key, idOf(typed)] as const] : [],
   );
@@ -155,10 +157,22 @@ function orderIn(scene: Scene, step: ScriptStep, path: JsonPath, idOf: (typed: s
       return { do: verb, unit, role: needed("role") };
     case "walk":
       return { do: verb, unit, to: { x: needed("x"), y: needed("y") } };
+    case "use": {
+      const { at, spare, x, y, ...rest } = step;
+      const to = isGiven(x ?? y) ? { x: needed("x"), y: needed("y") } : undefined;
+      const order = unitOrderSchema.parse({ ...rest, unit: "", action: needed("action"), to });
+      return { ...order, unit, ...(at && { targets: at.map(idOf) }), ...(spare && { spare: spare.map(idOf) }) };
+    }
+    case "rest":
+      return { do: verb, unit, kind: needed("kind") };
+    case "mark":
+      return { do: verb, unit, name: needed("name"), rounds: step.rounds, condition: step.condition };
+    case "end-effect":
+      return { do: verb, unit, name: needed("name") };
     case "cast":
       return { do: verb, unit, area: areaIn(battle, withBreath(scene, subject, step), path) };
     default:
-      return unitOrderIn(step, unit, idOf);
+      return unitOrderIn(step, unit, path, idOf);
   }
 }
 

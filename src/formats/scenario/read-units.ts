@@ -9,6 +9,7 @@ import { FileError, type JsonPath, quoted } from "../file-error.ts";
 import { fields, parseOrThrow, wholeNumber, word } from "../json/lenient-schemas.ts";
 import { normalizeWord } from "../json/match-words.ts";
 import { idKey, idReader } from "./id-lookup.ts";
+import { ABILITY_KEYS, isAbilityKey, withAbilitiesGiven, withoutUsualStrike } from "./read-abilities.ts";
 import { overlapError, sceneWithUnits } from "./read-berths.ts";
 import { withCreaturesAboard } from "./read-crew-roles.ts";
 import { withDockedVehicles } from "./read-docked-vehicles.ts";
@@ -95,9 +96,13 @@ export function withUnits(
     if (ids.has(idKey(id))) throw new FileError(`Two units have the id "${id}".`, [...path, "id"]);
     ids.add(idKey(id));
 
-    const bare = { ...bareUnit(scene, design, { id, x, y, facing: heading }), squadron: given.squadron ?? null };
-    const traits = entries.filter((entry) => !isCommon(entry));
-    const set = traitsGiven(scene, bare, traits, commonKeys, path);
+    const isCreature = !!bookOf(scene, { design }).creature;
+    const abilities = entries.filter(([key]) => isCreature && isAbilityKey(key));
+    const able = withAbilitiesGiven(scene, design, abilities, path);
+    const bare = { ...bareUnit(scene, able, { id, x, y, facing: heading }), squadron: given.squadron ?? null };
+    const traits = entries.filter((entry) => !isCommon(entry) && !abilities.includes(entry));
+    const otherKeys = isCreature ? [...commonKeys, ...ABILITY_KEYS] : commonKeys;
+    const set = withoutUsualStrike(able, traitsGiven(scene, bare, traits, otherKeys, path));
     placements.push({ ...given, crewGiven: "crew" in set });
     const number = (countByType.get(design.type) ?? 0) + 1;
     if (!("name" in set)) countByType.set(design.type, number);

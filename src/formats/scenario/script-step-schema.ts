@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
 import { BOARDING_CHECKS } from "../../battle/battle.ts";
-import { ABILITIES, DAMAGE_TYPES, ROLES } from "../../battle/unit.ts";
+import { ABILITIES, DAMAGE_TYPES, ROLES, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { type Dice, readDice } from "../../dice/notation.ts";
 import { MAX_AREA_FEET, TEMPLATE_SHAPES } from "../../grid/area-template.ts";
-import { MAX_ORDER_ACTIONS, MAX_ORDER_FEET } from "../../rules/limits.ts";
+import { MAX_ORDER_ACTIONS, MAX_ORDER_FEET, MAX_ORDER_LIST } from "../../rules/limits.ts";
 import {
   BOARDING_LOSSES,
   fieldNamesOf,
   ORDER_VALUES,
   PRIZE_FATES,
+  RESTS,
   UNIT_ORDER_FIELDS,
   UNIT_VERBS,
 } from "../../rules/orders.ts";
@@ -67,6 +68,9 @@ const STEP_VERBS = [
   "heal",
   "save",
   "check",
+  "rest",
+  "mark",
+  "end-effect",
   "wind",
   "place",
   "edit",
@@ -102,6 +106,7 @@ const AREA_KEYS = [
 /** The fields of orders that a script spells with other keys. `read-script.ts` builds each from them. */
 const KEYS_FOR_FIELD: Readonly<Record<string, readonly string[]>> = {
   to: ["x", "y"],
+  targets: ["at"],
   area: AREA_KEYS,
   pose: ["x", "y", "facing"],
   traits: ["set"],
@@ -120,8 +125,19 @@ export const STEP_KEYS: Readonly<Record<string, readonly string[]>> = Object.fro
   }),
 );
 
+/** One name may stand for a list of them. */
+const names = z.pipe(
+  z.transform((value): unknown => (Array.isArray(value) ? value : [value])),
+  list(name, MAX_ORDER_LIST),
+);
+
 const LENIENT_VALUES = new Map<z.core.$ZodType, z.ZodMiniType>([
   [ORDER_VALUES.unitId, name],
+  [ORDER_VALUES.unitIds, names],
+  [ORDER_VALUES.actionName, name],
+  [ORDER_VALUES.actionNames, names],
+  [ORDER_VALUES.slotLevel, wholeNumber(1, 9)],
+  [ORDER_VALUES.degrees, wholeNumber(-360, 360)],
   [ORDER_VALUES.kind, kind],
   [ORDER_VALUES.feet, feet(-MAX_ORDER_FEET, MAX_ORDER_FEET)],
   [ORDER_VALUES.actionCount, wholeNumber(1, MAX_ORDER_ACTIONS)],
@@ -146,6 +162,9 @@ export const scriptStepSchema = fields({
   unit: z.optional(name),
   dice: z.optional(fields(Object.fromEntries(DIE_SIDES.map((sides) => [`d${sides}`, z.optional(faces(sides))])))),
   ...unitOrderKeys,
+  at: z.optional(names),
+  spare: z.optional(names),
+  action: z.optional(name),
   // The keys of the GM's steps and of areas.
   amount: z.optional(amount),
   type: z.optional(word("damage type", DAMAGE_TYPES)),
@@ -156,6 +175,8 @@ export const scriptStepSchema = fields({
   x: z.optional(coordinate),
   y: z.optional(coordinate),
   facing: z.optional(facing),
+  kind: z.optional(word("rest", RESTS)),
+  condition: z.optional(word("condition", STANDARD_CONDITIONS)),
   set: z.optional(record),
   part: z.optional(kind),
   role: z.optional(word("role", ROLES)),

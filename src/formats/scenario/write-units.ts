@@ -1,11 +1,14 @@
+import type { WrittenAbilities } from "../../battle/abilities.ts";
 import { unitIn } from "../../battle/battle.ts";
 import { ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
 import { type Design, hasCondition, spanOf, type Unit } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { overlaps, square } from "../../grid/rect.ts";
+import { withSpellbook } from "../../rules/actions/spellbook.ts";
 import { putDown } from "../../rules/crew/berths.ts";
 import { commandRefusal } from "../../rules/crew/command.ts";
 import { cannotServe } from "../../rules/crew/roles.ts";
+import { conditionsUnder } from "../../rules/effects/set-effects.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
@@ -13,6 +16,7 @@ import { bareUnit, designsIn } from "../../rules/units/create-unit.ts";
 import { partsOf } from "../../rules/units/parts.ts";
 import { initialLoading, traitsOf, traitValue } from "../../rules/units/traits.ts";
 import { isRecord } from "../json/is-record.ts";
+import { withoutUsualStrike } from "./read-abilities.ts";
 import { sceneWithUnits } from "./read-berths.ts";
 import { withImpliedTraits } from "./read-traits.ts";
 
@@ -42,7 +46,7 @@ function traitsFrom(scene: Scene, unit: Unit, design: Design): { traits: TraitVa
     );
     if (wrong.length === 0 && made !== bare) return { traits, made };
     traits = { ...traits, ...Object.fromEntries(wrong.map((key) => [key, traitValue(unit, key)])) };
-    const next = withImpliedTraits(scene, bare, traits);
+    const next = withImpliedTraits(scene, bare, withoutUsualStrike(design, traits));
     if (isRefusal(next)) return { traits, made: null };
     made = next;
   }
@@ -96,6 +100,20 @@ function placementKeys(scene: Scene, unit: Unit): Keys {
   };
 }
 
+/** A scenario is a set-up, and holds no effect that is under way. */
+function withoutEffects(scene: Scene, unit: Unit): Unit {
+  if (!unit.effects?.length) return unit;
+  const plain = { ...unit, effects: [], conditions: conditionsUnder(unit, []) };
+  return { ...plain, hp: unit.hp && Math.min(unit.hp, bookOf(scene, unit).maxHp(plain, scene.battle.settings) ?? 0) };
+}
+
+/** Its abilities as a scenario writes them, if they are not those of its type. */
+function abilityKeys({ design: { abilities } }: Unit, listed: Design | undefined): WrittenAbilities | undefined {
+  if (!abilities || JSON.stringify(abilities) === JSON.stringify(listed?.abilities)) return undefined;
+  const { spellbook: _, ...written } = abilities;
+  return written;
+}
+
 function stanceKeys({ battle }: Scene, { stance }: Unit): Keys {
   if (!stance) return {};
   const { kind, at, to } = stance;
@@ -128,9 +146,15 @@ export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly des
     designs[name] = design;
     return name;
   };
-  const units = scene.battle.units.map((unit): Keys => {
+  const units = scene.battle.units.map((given): Keys => {
+    const unit = withoutEffects(scene, given);
     const { id, design, squadron, portrait, loading } = unit;
-    const printed = stock.get(design.type);
+    const listed = stock.get(design.type);
+    const abilities = abilityKeys(unit, listed);
+    const printed =
+      listed && abilities
+        ? { ...listed, abilities: withSpellbook(abilities, bookOf(scene, unit).spells ?? []) }
+        : listed;
     const fitted = printed && traitsFrom(scene, unit, printed);
     const isStock =
       fitted?.made && (fitted.made.design === design || fingerprint(fitted.made.design) === fingerprint(design));
@@ -139,6 +163,7 @@ export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly des
       type: design.type,
       design: isStock ? undefined : nameForDesign(design),
       ...(isStock ? fitted : traitsFrom(scene, unit, design)).traits,
+      ...(isStock && abilities),
       ...placementKeys(scene, unit),
       ...stanceKeys(scene, unit),
       squadron: squadron ?? undefined,

@@ -4,7 +4,7 @@ import { seedOf, type Simulation } from "../../ai/simulation/simulate.ts";
 import { checkFileSize, MAX_FILE_BYTES } from "../../formats/file-error.ts";
 import { type BattleFile, decodeUtf8, openBattleFile, titleFromFileName } from "../../formats/open-battle-file.ts";
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
-import { BOOKS } from "../../rulebooks/registry.ts";
+import { booksForFile } from "../../rulebooks/books-for-file.ts";
 import { readUpTo, withPathInErrors } from "../file-errors.ts";
 
 /** The seed is for a scenario that gives none. */
@@ -12,7 +12,8 @@ export function openFile(path: string, seed: number = randomInt(2 ** 32)): Promi
   return withPathInErrors(path, async () => {
     const bytes = await readUpTo(path, MAX_FILE_BYTES);
     checkFileSize(bytes.length);
-    return openBattleFile(decodeUtf8(bytes), { books: BOOKS, name: titleFromFileName(basename(path)), seed });
+    const text = decodeUtf8(bytes);
+    return openBattleFile(text, { books: await booksForFile(text), name: titleFromFileName(basename(path)), seed });
   });
 }
 

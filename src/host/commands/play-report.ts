@@ -1,5 +1,6 @@
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
+import { derivedConditions } from "../../rules/effects/bearing.ts";
 import { bookOf } from "../../rules/rulebook.ts";
 import { logOf } from "../../view/panels/log.ts";
 import { printable, printableJson } from "../printable.ts";
@@ -7,7 +8,8 @@ import { finalStateLines } from "./play-final-state.ts";
 
 export function jsonReport({ timeline: { battle }, refused }: OpenedBattle): string {
   const units = battle.units.map((unit) => {
-    const { id, name, side, x, y, facing, speed, hp, crew, serving, altitude, conditions, aboard } = unit;
+    const { id, name, side, x, y, facing, speed, hp, crew, serving, altitude, aboard } = unit;
+    const conditions = [...unit.conditions, ...derivedConditions(unit)];
     const ac = bookOf({ books: BOOKS }, unit).armour(unit);
     return { id, name, side, x, y, facing, speed, hp, ac, crew, serving, altitude, conditions, aboard };
   });

@@ -3,6 +3,7 @@ import { carrierOf } from "../../battle/spatial-queries.ts";
 import { isIncapacitated, type Unit } from "../../battle/unit.ts";
 import { carrierRefusal } from "../../rules/creatures/riding.ts";
 import { roleOf } from "../../rules/crew/roles.ts";
+import { hasFlag } from "../../rules/effects/bearing.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { Creature } from "./schema.ts";
@@ -23,7 +24,7 @@ function forgoesAction(scene: Scene, creature: Creature): boolean {
 
 export function actionsLeft(scene: Scene, creature: Creature): number {
   const { actions, extra } = creature.state;
-  if (isIncapacitated(creature) || carrierRefusal(scene, creature)) return 0;
+  if (isIncapacitated(creature) || hasFlag(creature, "no actions") || carrierRefusal(scene, creature)) return 0;
   return (forgoesAction(scene, creature) ? 0 : actions) + extra;
 }
 
@@ -34,7 +35,8 @@ export function stateAfterAction(
 ): Pick<Creature["state"], "actions" | "extra"> | Refusal {
   const { actions, extra } = creature.state;
   const isCrew = forgoesAction(scene, creature);
-  if (isIncapacitated(creature)) return refuse(`${creature.name} is in no state to act.`);
+  if (isIncapacitated(creature) || hasFlag(creature, "no actions"))
+    return refuse(`${creature.name} is in no state to act.`);
   if (actionsLeft(scene, creature) === 0)
     return (
       carrierRefusal(scene, creature) ??

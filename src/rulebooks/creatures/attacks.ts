@@ -1,31 +1,26 @@
-import { unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
-import { areEnemies, isAbleToFight, type Unit } from "../../battle/unit.ts";
-import { footprint } from "../../grid/hull.ts";
-import { grown } from "../../grid/rect.ts";
+import type { Action } from "../../battle/action.ts";
+import { isAbleToFight, type Unit } from "../../battle/unit.ts";
+import { clamp } from "../../grid/rect.ts";
+import { nameKey } from "../../rules/actions/known-actions.ts";
+import { continuesAttack } from "../../rules/actions/multiattack.ts";
+import { performAction } from "../../rules/actions/perform-action.ts";
+import { asOrderPlan, strongestOf, type UsePlan, weaponAttacks } from "../../rules/actions/use-order.ts";
 import { areaInWords, areaRefusal, castArea } from "../../rules/combat/area-effects.ts";
 import { fireVolley, volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { planVolley, readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
-import { unreachableRefusal } from "../../rules/combat/targets.ts";
+import { MAX_REACH_FEET } from "../../rules/creatures/opportunity-attacks.ts";
 import { postedWeapon } from "../../rules/crew/posts.ts";
+import { effectsOn, hasFlag } from "../../rules/effects/bearing.ts";
+import { attackModifiers } from "../../rules/effects/roll-modifiers.ts";
+import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { bookOf, type OrderPlan, type ReadyBattery, type Scene } from "../../rules/rulebook.ts";
+import { type OrderPlan, type ReadyBattery, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import { mountsOf } from "../../rules/units/parts.ts";
 import { capitalised } from "../../rules/words.ts";
 import { epicScaleRefusal, stateAfterAction } from "./actions.ts";
-import { attackModifiers } from "./conditions.ts";
 import type { Creature } from "./schema.ts";
-
-function hasEnemyAdjacent(scene: Scene, creature: Creature): boolean {
-  return unitsAndRidersWithin(scene.battle, grown(footprint(creature), 1)).some(
-    (other) =>
-      areEnemies(creature, other) &&
-      isAbleToFight(other) &&
-      bookOf(scene, other).creature &&
-      !unreachableRefusal(scene, other, { unit: creature, measure: "damage" }),
-  );
-}
 
 function hasAttacksLeft(creature: Creature): boolean {
   return (
@@ -36,7 +31,12 @@ function hasAttacksLeft(creature: Creature): boolean {
 }
 
 export function fireRefusal(scene: Scene, creature: Creature): Refusal | null {
-  const cost = hasAttacksLeft(creature) ? null : stateAfterAction(scene, creature);
+  const isOpen =
+    hasAttacksLeft(creature) ||
+    (!!creature.thisTurn?.length &&
+      isAbleToFight(creature) &&
+      weaponAttacks(creature).some(({ action }) => continuesAttack(creature, action.name)));
+  const cost = isOpen ? null : stateAfterAction(scene, creature);
   return cost && isRefusal(cost) ? cost : null;
 }
 
@@ -54,8 +54,7 @@ function planOwnAttack(
     : mountsOf(creature).map(({ weapon }) => Number(weapon.style !== style));
   const armed = { ...creature, loading };
   const batteries = readyBatteriesOf(armed).filter(({ battery }) => battery.weapon.style === style);
-  const { advantages, disadvantages } = attackModifiers(creature);
-  if (style === "ranged" && hasEnemyAdjacent(scene, creature)) disadvantages.push("an enemy alongside");
+  const { advantages, disadvantages } = attackModifiers(scene, creature, undefined, style === "melee");
   const volley =
     (style === "melee" ? epicScaleRefusal(scene, creature) : null) ??
     planVolley(scene, armed, order, { batteries, advantages, disadvantages });
@@ -83,14 +82,39 @@ function planShipWeaponAttack(
   return { title: capitalised(volleyInWords(volley)), report, changes: { state: cost }, volley };
 }
 
+/** One attack, with the action that is expected to deal the most. */
+function planStrongestAttack(
+  scene: Scene,
+  creature: Creature,
+  { at, part, weapon }: OrderOf<"fire">,
+): UsePlan | Refusal | undefined {
+  const orders = weaponAttacks(creature)
+    .filter(({ action }) => weapon === undefined || nameKey(weapon) === nameKey(action.name))
+    .map(
+      ({ action }) =>
+        ({
+          do: "use",
+          unit: creature.id,
+          action: action.name,
+          targets: at === undefined ? [] : [at],
+          part,
+        }) satisfies OrderOf<"use">,
+    );
+  const plan = strongestOf(scene, creature, orders);
+  return !plan || isRefusal(plan) ? plan : asOrderPlan(scene, plan);
+}
+
 /** With no weapon named, it uses the first that reaches: its melee attack, the weapon that it mans, its ranged attack. */
 export function planAttack(scene: Scene, creature: Creature, order: OrderOf<"fire">): OrderPlan<Creature> | Refusal {
   const posted = postedWeapon(scene, creature);
+  const inVolleys = firesVolleys(creature) || hasAttacksLeft(creature);
   const wields = (style: string): boolean =>
+    inVolleys &&
     creature.design.batteries.some(
       ({ weapon }) => weapon.style === style && (order.weapon ?? weapon.kind) === weapon.kind,
     );
   const attempts = [
+    !inVolleys && planStrongestAttack(scene, creature, order),
     wields("melee") && planOwnAttack(scene, creature, order, "melee"),
     posted &&
       (order.weapon ?? posted.station.battery.weapon.kind) === posted.station.battery.weapon.kind &&
@@ -121,19 +145,53 @@ function longestMeleeWeapon(creature: Creature): ReadyBattery | undefined {
   return meleeWeapons.toSorted((a, b) => b.battery.weapon.range.long - a.battery.weapon.range.long)[0];
 }
 
+/** Its attacks are plain weapons, with nothing that only an action can play. */
+function firesVolleys(creature: Creature): boolean {
+  return !creature.design.abilities?.actions && effectsOn(creature).length === 0 && !creature.thisTurn?.length;
+}
+
+function meleeAttacks(creature: Creature): Action[] {
+  return weaponAttacks(creature).flatMap(({ action }) => (action.reach === undefined ? [] : action));
+}
+
 export function reach(creature: Creature): number | null {
-  return creature.state.reaction && isAbleToFight(creature)
-    ? (longestMeleeWeapon(creature)?.battery.weapon.range.long ?? null)
-    : null;
+  if (!creature.state.reaction || !isAbleToFight(creature) || hasFlag(creature, "no reactions")) return null;
+  if (firesVolleys(creature)) return longestMeleeWeapon(creature)?.battery.weapon.range.long ?? null;
+  const reaches = meleeAttacks(creature).map(({ reach: feet = 0 }) => clamp(feet, FEET_STEP, MAX_REACH_FEET));
+  return reaches.length > 0 ? Math.max(...reaches) : null;
+}
+
+/** The creature with its melee attacks as reactions, and no others. */
+function readyToReact(creature: Creature): Creature {
+  const actions = meleeAttacks(creature).map((action) => ({ ...action, range: undefined, cost: "reaction" as const }));
+  return {
+    ...creature,
+    design: { ...creature.design, batteries: [], abilities: { ...creature.design.abilities, actions } },
+  };
 }
 
 export function opportunityAttack(tx: Transaction, creature: Creature, target: Unit): void {
+  const announce = (): void => {
+    tx.changeUnit(creature, { state: { reaction: false } });
+    tx.log({ tone: "gunnery", id: creature.id, text: `${creature.name} makes an opportunity attack.` });
+  };
+  if (!firesVolleys(creature)) {
+    const orders = meleeAttacks(creature).map(
+      ({ name }) => ({ do: "use", unit: creature.id, action: name, targets: [target.id] }) satisfies OrderOf<"use">,
+    );
+    const plan = strongestOf(tx, readyToReact(creature), orders);
+    if (!plan || isRefusal(plan)) return;
+    announce();
+    return performAction(tx, plan);
+  }
   const longest = longestMeleeWeapon(creature);
   // An opportunity attack uses a place outside the loading list, so that it does not use up the creature's own attacks.
-  const options = { batteries: longest ? [{ ...longest, ready: [-1] }] : [], ...attackModifiers(creature) };
+  const options = {
+    batteries: longest ? [{ ...longest, ready: [-1] }] : [],
+    ...attackModifiers(tx, creature, target, true),
+  };
   const volley = planVolley(tx, creature, { do: "fire", unit: creature.id, at: target.id }, options);
   if (isRefusal(volley)) return;
-  tx.changeUnit(creature, { state: { reaction: false } });
-  tx.log({ tone: "gunnery", id: creature.id, text: `${creature.name} makes an opportunity attack.` });
+  announce();
   fireVolley(tx, volley);
 }

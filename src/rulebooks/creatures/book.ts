@@ -1,20 +1,23 @@
-import { hasCondition, spanOf } from "../../battle/unit.ts";
+import { spanOf } from "../../battle/unit.ts";
 import { DECK_SCALE } from "../../grid/deck.ts";
 import { modifier } from "../../rules/combat/d20.ts";
-import { half } from "../../rules/combat/damage.ts";
+import { afterDamage, endures } from "../../rules/effects/after-damage.ts";
+import { afterResistances } from "../../rules/effects/defences.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { Rulebook } from "../../rules/rulebook.ts";
 import { withBatteries } from "../../rules/units/parts.ts";
 import { opportunityAttack, reach } from "./attacks.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { attackRollAgainst, savingThrow, updateConditions } from "./damage.ts";
-import { type Creature, designSchema, stateSchema } from "./schema.ts";
+import { armourOf, gaitOf, maxHpOf } from "./figures.ts";
+import { type Creature, designSchema, MAX_FEET, stateSchema } from "./schema.ts";
 import { badges, sheet } from "./sheet.ts";
 import { batteriesOf, traits } from "./traits.ts";
-import { TURN_START_STATE, turns } from "./turn-rules.ts";
+import { afterEffectsChange, TURN_START_STATE, turns } from "./turn-rules.ts";
 
 const MIN_CREW_SCORE = 6;
-/** People and sea monsters. A character is only what a fight on deck needs: this is no character sheet. */
+
+/** People and monsters. A character is what it does in a fight: nothing here builds or levels one. */
 export const creatures: Rulebook<Creature> = {
   id: "creatures",
   name: "Creatures",
@@ -34,7 +37,7 @@ export const creatures: Rulebook<Creature> = {
     "stance",
     "reaction",
   ],
-  initialFields: ({ size, vitals, monster }) => ({
+  initialFields: ({ size, vitals, monster, speeds }) => ({
     size,
     hp: vitals.maxHp,
     crew: 0,
@@ -43,7 +46,7 @@ export const creatures: Rulebook<Creature> = {
       ...TURN_START_STATE,
       notable: false,
       down: false,
-      swims: monster,
+      swims: speeds ? !!speeds.swim : monster,
       boatmanship: false,
       attacks: 1,
       attackBonus: 3,
@@ -72,7 +75,12 @@ export const creatures: Rulebook<Creature> = {
     score: ({ state }, ability) => state[ability],
     hasActed: ({ state }) => state.actions === 0,
     isNotable: ({ state }) => state.notable,
-    gait: ({ design, state }) => ({ walks: !design.monster, swims: state.swims }),
+    gait: gaitOf,
+    spendReaction: ({ state }) => (state.reaction ? { state: { reaction: false } } : null),
+    gainMovement: ({ state }, feet) => ({ state: { feet: Math.min(MAX_FEET, state.feet + feet) } }),
+    endures,
+    afterDamage,
+    afterEffectsChange,
     reach,
     opportunityAttack,
     breath({ design: { breath } }) {
@@ -89,15 +97,12 @@ export const creatures: Rulebook<Creature> = {
     },
   },
   bodyKind: () => "vessel",
-  floats: ({ state }) => !state.swims,
-  maxHp: ({ state }) => state.maxHp,
-  armour: ({ state }) => state.ac,
+  floats: ({ state, altitude }) => !state.swims && altitude === 0,
+  maxHp: maxHpOf,
+  armour: armourOf,
   modifier: ({ state }, ability) => modifier(state[ability]),
   attackRollAgainst,
   savingThrow,
-  reduceDamage: (creature, { amount }) =>
-    hasCondition(creature, "petrified")
-      ? { amount: half(amount), working: [`resisted to ${half(amount)}`] }
-      : { amount, working: [] },
+  reduceDamage: afterResistances,
   updateConditions,
 };

@@ -1,27 +1,51 @@
 import { type Condition, conditionsWith, hasCondition } from "../../battle/unit.ts";
+import { hitAnswerOf } from "../../rules/actions/reactions.ts";
 import { certainFailure, d20Attack, d20Check, modifier } from "../../rules/combat/d20.ts";
+import { hasFlag } from "../../rules/effects/bearing.ts";
+import { conditionsAmong, modifiersFor, reasonsFor } from "../../rules/effects/roll-modifiers.ts";
+import { breakEffects } from "../../rules/effects/set-effects.ts";
 import type { AttackRoll, CheckRoll, Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { AttackModifiers, SaveRequest } from "../../rules/types/rolls.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
-import { conditionsAmong, HELPLESS, immobilisingCondition, isDodging } from "./conditions.ts";
+import { HELPLESS, immobilisingCondition, isDodging } from "./conditions.ts";
+import { armourOf, maxHpOf } from "./figures.ts";
 import type { Creature } from "./schema.ts";
+
+/** The same roll, after which the effects that last for just one such roll end. */
+function thenBreaking<Roll extends { roll(tx: Transaction, purpose: string): unknown }>(
+  creature: Creature,
+  breaker: "is attacked" | "saves",
+  given: Roll,
+): Roll {
+  if (!creature.effects?.length) return given;
+  return {
+    ...given,
+    roll(tx: Transaction, purpose: string) {
+      const result = given.roll(tx, purpose);
+      breakEffects(tx, creature, breaker);
+      return result;
+    },
+  };
+}
 
 export function attackRollAgainst(creature: Creature, attack: AttackModifiers): AttackRoll {
   const { close = false, advantages = [], disadvantages } = attack;
   const prone = hasCondition(creature, "prone");
   const ofTarget = (reasons: readonly (string | false)[]): string[] =>
     onlyStrings(reasons).map((reason) => `target ${reason}`);
-  return d20Attack(
-    creature.state.ac,
+  const roll = d20Attack(
+    armourOf(creature),
     {
       ...attack,
       advantages: [
         ...advantages,
+        ...reasonsFor(creature, "advantage", ["attacks against"]),
         ...ofTarget([...conditionsAmong(creature, ["blinded", "restrained", ...HELPLESS]), prone && close && "prone"]),
       ],
       disadvantages: [
         ...disadvantages,
+        ...reasonsFor(creature, "disadvantage", ["attacks against"]),
         ...ofTarget([
           ...conditionsAmong(creature, ["invisible"]),
           prone && !close && "prone",
@@ -30,42 +54,64 @@ export function attackRollAgainst(creature: Creature, attack: AttackModifiers): 
       ],
     },
     close && conditionsAmong(creature, ["paralyzed", "unconscious"]).length > 0,
+    hitAnswerOf(creature, !!attack.melee),
   );
+  return thenBreaking(creature, "is attacked", roll);
 }
 
 export function savingThrow(
   _: Scene,
   creature: Creature,
-  { ability, dc, disadvantages = [], evading }: SaveRequest,
+  { ability, dc, advantages = [], disadvantages = [], evading, magical }: SaveRequest,
 ): CheckRoll {
   const isDexterity = ability === "dexterity";
   const [helpless] = isDexterity || ability === "strength" ? conditionsAmong(creature, HELPLESS) : [];
   const cause = helpless ?? (evading ? immobilisingCondition(creature) : undefined);
   if (cause) return certainFailure(`${creature.name} is ${cause}, and fails the save.`);
-  return d20Check({
+  const modifiers = modifiersFor(creature, "saveBonus", [
+    "saves",
+    `${ability} saves`,
+    ...(magical ? (["saves against magic"] as const) : []),
+  ]);
+  const roll = d20Check({
     name: `${creature.name}'s ${capitalised(ability)} save`,
-    bonus: modifier(creature.state[ability]),
+    bonus: (creature.design.abilities?.saves?.[ability] ?? modifier(creature.state[ability])) + modifiers.bonus,
+    bonusDice: modifiers.bonusDice,
     dc,
-    advantages: isDexterity && isDodging(creature) ? ["dodging"] : [],
+    advantages: [...advantages, ...modifiers.advantages, ...(isDexterity && isDodging(creature) ? ["dodging"] : [])],
     disadvantages: [
+      ...modifiers.disadvantages,
       ...disadvantages,
       ...(isDexterity ? conditionsAmong(creature, evading ? ["restrained", "prone"] : ["restrained"]) : []),
     ],
   });
+  return thenBreaking(
+    creature,
+    "saves",
+    isDexterity && hasFlag(creature, "evasion") ? { ...roll, evasion: true } : roll,
+  );
 }
 
 /** At 0 hit points a character or a notable monster falls unconscious, unless the damage left over is at least its maximum. */
 export function updateConditions(tx: Transaction, creature: Creature, loss?: { readonly overflow: number }): void {
   const { id, name, hp, state } = creature;
   const become = (changes: Partial<Record<Condition, boolean>>, down: boolean, news: string): void => {
-    tx.changeUnit(creature, { conditions: conditionsWith(creature, changes), state: { down } });
+    const deathSaves = changes.unconscious ? { successes: 0, failures: 0 } : null;
+    const conditions = conditionsWith(creature, changes);
+    tx.changeUnit(creature, {
+      conditions,
+      state: { down },
+      ...((deathSaves ?? creature.deathSaves) && { deathSaves }),
+    });
     tx.log({ tone: "fate", id, text: `${name} ${news}.` });
   };
   if (hp !== 0) {
     if (state.down) become({ dead: false, unconscious: false }, false, "comes round");
-  } else if ((creature.design.monster && !state.notable) || (loss?.overflow ?? 0) >= state.maxHp) {
-    if (!hasCondition(creature, "dead")) become({ dead: true, unconscious: false }, true, "is killed");
-  } else if (!hasCondition(creature, "dead") && !(state.down && hasCondition(creature, "unconscious"))) {
+  } else if (hasCondition(creature, "dead")) {
+    tx.changeUnit(creature, { state: { down: true }, ...(creature.deathSaves && { deathSaves: null }) });
+  } else if ((creature.design.monster && !state.notable) || (loss?.overflow ?? 0) >= maxHpOf(creature)) {
+    become({ dead: true, unconscious: false }, true, "is killed");
+  } else if (!(state.down && hasCondition(creature, "unconscious"))) {
     become({ unconscious: true, prone: true }, true, "falls unconscious");
   }
 }

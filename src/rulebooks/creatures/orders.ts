@@ -3,10 +3,13 @@ import { unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, hasCondition, isAbleToFight } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
+import { spendBonusAction } from "../../rules/actions/costs.ts";
+import { planUse } from "../../rules/actions/use-order.ts";
 import { walkCost } from "../../rules/creatures/reachable-squares.ts";
 import { berthWith } from "../../rules/crew/berths.ts";
 import { postedWeapon, postFor } from "../../rules/crew/posts.ts";
 import { cannotServe, roleOf, tooLateToChoose } from "../../rules/crew/roles.ts";
+import { hasFlag } from "../../rules/effects/bearing.ts";
 import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
@@ -17,9 +20,11 @@ import type { WalkStep } from "../../rules/types/movement.ts";
 import { capitalised } from "../../rules/words.ts";
 import { isRiding, stateAfterAction } from "./actions.ts";
 import { planAttack, planCast } from "./attacks.ts";
+import { gaitOf, speedOf } from "./figures.ts";
+import { planRise } from "./flying.ts";
 import { movementRefusal, planClimb, planShove, planStand, planWalk, reachableSquaresFor } from "./movement.ts";
 import { planRideOn, planRight, ridingChoices } from "./riding.ts";
-import type { Creature } from "./schema.ts";
+import { type Creature, MAX_FEET } from "./schema.ts";
 
 /** More than any run of features and spells gives. */
 const MAX_EXTRA_ACTIONS = 3;
@@ -29,16 +34,20 @@ function planAction(
   creature: Creature,
   verb: "dash" | "dodge" | "disengage",
 ): OrderPlan<Creature> | Refusal {
-  const { feet, speed } = creature.state;
-  const cost = (verb === "dodge" ? null : movementRefusal(scene, creature, 0)) ?? stateAfterAction(scene, creature);
+  const [{ feet }, speed] = [creature.state, speedOf(scene, creature)];
+  const bonus = hasFlag(creature, `bonus ${verb}`) && isAbleToFight(creature) ? spendBonusAction(creature) : undefined;
+  const asBonus = bonus && !isRefusal(bonus) ? { thisTurn: bonus.thisTurn } : undefined;
+  const cost =
+    (verb === "dodge" ? null : movementRefusal(scene, creature, 0)) ??
+    (asBonus ? {} : stateAfterAction(scene, creature));
   if (isRefusal(cost)) return cost;
   if (verb === "dash" && feet >= MAX_EXTRA_ACTIONS * speed)
     return refuse(`${creature.name} should move before dashing again.`);
-  const state = verb === "dash" ? { feet: feet + speed } : { stance: verb };
+  const state = verb === "dash" ? { feet: Math.min(MAX_FEET, feet + speed) } : { stance: verb };
   return {
     title: capitalised(verb),
     report: verb === "dash" ? "dashes" : `${verb}s`,
-    changes: { state: { ...cost, ...state } },
+    changes: { ...asBonus, state: { ...cost, ...state } },
   };
 }
 
@@ -97,6 +106,8 @@ export function plan(scene: Scene, creature: Creature, order: UnitOrder): OrderP
       return planWalk(scene, creature, order);
     case "fire":
       return planAttack(scene, creature, order);
+    case "use":
+      return planUse(scene, creature, order);
     case "cast":
       return planCast(scene, creature, order);
     case "dash":
@@ -108,7 +119,7 @@ export function plan(scene: Scene, creature: Creature, order: UnitOrder): OrderP
     case "stand":
       return planStand(scene, creature);
     case "climb":
-      return planClimb(scene, creature);
+      return order.rise ? planRise(scene, creature, order.rise) : planClimb(scene, creature);
     case "man":
       return planManPost(scene, creature, order);
     case "work":
@@ -132,7 +143,7 @@ function walkChoice(creature: Creature, walkSteps: readonly WalkStep[]): HelmCho
   }));
   return {
     id: "walk",
-    label: creature.design.monster ? "Swim" : "Walk",
+    label: creature.altitude > 0 && !creature.aboard ? "Fly" : gaitOf(creature).walks ? "Walk" : "Swim",
     hint: "Move before, between and after its actions.",
     // With nowhere to go, an order with no destination is offered, so that its refusal can say why.
     orders: orders.length > 0 ? orders : [{ order: { do: "walk", unit }, feet: 0 }],
@@ -145,7 +156,7 @@ export function helmChoices(scene: Scene, creature: Creature): HelmChoice[] {
   const foes = unitsAndRidersWithin(scene.battle, grown(footprint(creature), 1)).filter(
     (other) => areEnemies(creature, other) && isAbleToFight(other) && bookOf(scene, other).creature,
   );
-  const shoves = (creature.design.monster ? [] : foes).map(({ id, name }) =>
+  const shoves = (gaitOf(creature).walks ? foes : []).map(({ id, name }) =>
     instantChoice(foes.length > 1 ? `Shove ${name}` : "Shove", "Push a neighbour 5 ft: at the rail, overboard.", {
       do: "shove",
       unit,

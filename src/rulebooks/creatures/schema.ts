@@ -1,8 +1,11 @@
 import * as z from "zod/mini";
 import { DAMAGE_TYPES, type Design, SIZES, type Unit } from "../../battle/unit.ts";
 import { TEMPLATE_SHAPES } from "../../grid/area-template.ts";
+import { speedsSchema } from "./stat-block.ts";
 
 export const MAX_SPEED = 120;
+/** The most movement that a creature can have in hand. */
+export const MAX_FEET = 2000;
 
 const count = z.int().check(z.gte(0), z.lte(1_000_000));
 const smallCount = z.int().check(z.gte(0), z.lte(100));
@@ -24,8 +27,9 @@ const vitals = {
 export const designSchema = z.object({
   summary: z.string(),
   size: z.enum(SIZES),
-  /** A monster lives in the water, and has the attacks of its stat block. */
+  /** A monster has the attacks of its stat block, and dies at 0 hit points. */
   monster: z.boolean(),
+  speeds: z.optional(speedsSchema),
   vitals: z.object(vitals),
   breath: z.optional(
     z.object({
@@ -53,7 +57,7 @@ export const stateSchema = z.object({
   ranged: z.nullable(z.string()),
   range: z.int().check(z.gte(0), z.lte(1000)),
   /** Feet of movement left this turn. */
-  feet: z.int().check(z.gte(0), z.lte(2000)),
+  feet: z.int().check(z.gte(0), z.lte(MAX_FEET)),
   actions: smallCount,
   /** Actions that a feature or spell has added this turn, which even crew may take. */
   extra: smallCount,

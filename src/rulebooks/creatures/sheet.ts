@@ -2,12 +2,14 @@ import { unitIn } from "../../battle/battle.ts";
 import { ABILITIES, hasCondition, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { formatDice } from "../../dice/notation.ts";
 import { scoresInWords } from "../../rules/combat/d20.ts";
+import { derivedConditions } from "../../rules/effects/bearing.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue, UnitSheet } from "../../rules/types/unit-display.ts";
 import { capitalised, onlyStrings } from "../../rules/words.ts";
 import { attackInWords } from "../shared/weapon-text.ts";
 import { actionsLeft, isRiding } from "./actions.ts";
 import { isDodging } from "./conditions.ts";
+import { armourOf, flySpeed, gaitOf } from "./figures.ts";
 import type { Creature } from "./schema.ts";
 
 export function badges(scene: Scene, creature: Creature): string[] {
@@ -23,7 +25,16 @@ export function badges(scene: Scene, creature: Creature): string[] {
     ...STANDARD_CONDITIONS.filter((ailment) => ailment !== "grappled" && hasCondition(creature, ailment)).map(
       capitalised,
     ),
+    ...derivedConditions(creature).map(capitalised),
+    ...new Set(creature.effects?.flatMap(({ name, role }) => (role === "immunity" ? [] : name))),
   ]);
+}
+
+function speedsInWords(creature: Creature): string {
+  const { design, state } = creature;
+  const swims = design.speeds?.swim ? `${design.speeds.swim} ft` : state.swims ? "the same" : "half that";
+  const flies = flySpeed(creature) ? `; flies at ${flySpeed(creature)} ft` : "";
+  return `${gaitOf(creature).walks ? `${state.speed} ft; swims at ${swims}` : `Swim ${state.speed} ft`}${flies}`;
 }
 
 export function sheet(scene: Scene, creature: Creature): UnitSheet {
@@ -50,15 +61,10 @@ export function sheet(scene: Scene, creature: Creature): UnitSheet {
     vitals: [
       ["Move", `${acting ? state.feet : state.speed} ft`],
       ...(acting ? [["Actions", String(actionsLeft(scene, creature))] as const] : []),
-      ["AC", String(state.ac)],
+      ["AC", String(armourOf(creature))],
     ],
     statBlock: [
-      [
-        "Speed",
-        design.monster
-          ? `Swim ${state.speed} ft`
-          : `${state.speed} ft; swims at ${state.swims ? "the same" : "half that"}`,
-      ],
+      ["Speed", speedsInWords(creature)],
       ["Scores", scoresInWords(Object.fromEntries(ABILITIES.map((ability) => [ability, state[ability]])))],
       ...attacks,
       ...breaths,

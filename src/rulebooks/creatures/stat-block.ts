@@ -1,43 +1,20 @@
 import * as z from "zod/mini";
-import { actionSchema, multiattackSchema, spellcastingSchema } from "../../battle/action.ts";
-import { CREATURE_KINDS, SKILLS } from "../../battle/creature-terms.ts";
-import {
-  ability,
-  bonus,
-  DEFENCE_KINDS,
-  diceText,
-  effectSchema,
-  feet,
-  few,
-  label,
-  remark,
-} from "../../battle/effect.ts";
+import { abilityFields } from "../../battle/abilities.ts";
+import { CREATURE_KINDS, SIZES } from "../../battle/creature-terms.ts";
+import { diceText, feet, few, label, remark } from "../../battle/effect.ts";
 import { intUpTo, type Stored } from "../../battle/schema-parts.ts";
-import { SIZES, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 
 const score = intUpTo(30, 1);
 const speed = z.optional(intUpTo(150));
 
-/** What a creature can do and withstand. A monster's stat block and a character in a scenario write these alike. */
-export const abilityFields = {
-  /** Totals. A save or skill that is left out is the ability's modifier. */
-  saves: z.optional(z.partialRecord(ability, bonus)),
-  skills: z.optional(z.partialRecord(z.enum(SKILLS), bonus)),
-  resistances: z.optional(few(z.enum(DEFENCE_KINDS))),
-  /** To damage and to conditions. */
-  immunities: z.optional(few(z.enum([...DEFENCE_KINDS, ...STANDARD_CONDITIONS]))),
-  vulnerabilities: z.optional(few(z.enum(DEFENCE_KINDS))),
-  /** What is always true of it, as named effects that never end. One that is only colour has just a `text`. */
-  features: z.optional(few(z.extend(effectSchema, { name: label }))),
-  /** Of every cost: its reactions and legendary actions are here too. */
-  actions: z.optional(few(actionSchema, 100)),
-  multiattack: z.optional(multiattackSchema),
-  spellcasting: z.optional(spellcastingSchema),
-  /** Legendary actions in a round. */
-  legendaryActions: z.optional(intUpTo(10)),
-  /** Failed saves that it may turn into successes in a day. */
-  legendaryResistance: z.optional(intUpTo(10)),
-};
+export const speedsSchema = z.strictObject({
+  walk: speed,
+  swim: speed,
+  fly: speed,
+  climb: speed,
+  burrow: speed,
+  hover: z.optional(z.boolean()),
+});
 
 /** A monster, as the files in `assets/bestiary/` list them. Its type is its name: `creatures/bandit-captain`. */
 export const statBlockSchema = z.strictObject({
@@ -58,14 +35,7 @@ export const statBlockSchema = z.strictObject({
   ac: intUpTo(40),
   hp: intUpTo(10_000, 1),
   hitDice: z.optional(diceText),
-  speed: z.strictObject({
-    walk: speed,
-    swim: speed,
-    fly: speed,
-    climb: speed,
-    burrow: speed,
-    hover: z.optional(z.boolean()),
-  }),
+  speed: speedsSchema,
   /** Strength, Dexterity, Constitution, Intelligence, Wisdom and Charisma. */
   scores: z.tuple([score, score, score, score, score, score]),
   senses: z.optional(z.partialRecord(z.enum(["darkvision", "blindsight", "tremorsense", "truesight"]), feet)),

@@ -1,10 +1,11 @@
-import { ABILITIES, type Battery, SIZES, STANDARD_CONDITIONS } from "../../battle/unit.ts";
+import { ABILITIES, type Battery, REACTION_ANSWERS, SIZES, STANDARD_CONDITIONS } from "../../battle/unit.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { MAX_REACH_FEET } from "../../rules/creatures/opportunity-attacks.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import type { TraitOf } from "../../rules/types/trait.ts";
 import { capitalised } from "../../rules/words.ts";
 import { attackBattery } from "./catalogue.ts";
+import { maxHpOf } from "./figures.ts";
 import { type Creature, MAX_SPEED } from "./schema.ts";
 
 const CHARACTER_TRAITS: readonly TraitOf<Creature>[] = [
@@ -20,20 +21,23 @@ const CHARACTER_TRAITS: readonly TraitOf<Creature>[] = [
   { key: "boatmanship", label: "Boatmanship", kind: "flag" },
 ];
 
-export function traits({ design, state }: Creature): TraitOf<Creature>[] {
+export function traits(creature: Creature): TraitOf<Creature>[] {
+  const { design } = creature;
   return [
     {
       key: "hp",
       label: "Hit points",
       kind: "count",
       least: 0,
-      most: state.maxHp,
+      most: maxHpOf(creature),
       implies: design.monster ? undefined : "maxHp",
     },
     { key: "maxHp", label: "Most hit points", kind: "count", least: 1, most: 100_000 },
+    { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
     { key: "ac", label: "AC", kind: "count", least: 0, most: 40 },
     { key: "speed", label: "Speed", kind: "count", least: 0, most: MAX_SPEED, step: FEET_STEP },
     ...(design.monster ? [] : CHARACTER_TRAITS),
+    { key: "reactions", label: "Reactions", kind: "choice", choices: REACTION_ANSWERS, blank: "ask" },
     { key: "notable", label: "Notable", kind: "flag" },
     ...ABILITIES.map((key): TraitOf<Creature> => ({ key, label: capitalised(key), kind: "count", least: 1, most: 30 })),
     ...[...STANDARD_CONDITIONS, "dead" as const].map((key): TraitOf<Creature> => ({

@@ -2,7 +2,9 @@ import { unitWithChanges } from "../../battle/apply.ts";
 import { isLand } from "../../battle/battle.ts";
 import { isEpicScale } from "../../battle/chart-scale.ts";
 import { dice } from "../../dice/notation.ts";
+import { clamp } from "../../grid/rect.ts";
 import { modifier } from "../../rules/combat/d20.ts";
+import { hasFlag } from "../../rules/effects/bearing.ts";
 import { collisionBySize } from "../../rules/movement/collision-rules.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { isRefusal } from "../../rules/refusal.ts";
@@ -10,8 +12,9 @@ import type { TurnRules } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import { stateAfterAction } from "./actions.ts";
 import { fireRefusal } from "./attacks.ts";
+import { gaitOf, speedOf } from "./figures.ts";
 import { helmChoices, plan, toggles } from "./orders.ts";
-import type { Creature } from "./schema.ts";
+import { type Creature, MAX_FEET } from "./schema.ts";
 
 const RECHARGES_ON = 5;
 export const TURN_START_STATE = {
@@ -30,13 +33,26 @@ function startTurn(tx: Transaction, creature: Creature): void {
     isEpicScale(chart) && !creature.aboard ? Math.min(state.feet, (state.swims ? 1 : 2) * chart.scale - FEET_STEP) : 0;
   tx.changeUnit(creature, {
     loading: creature.loading.map(() => 0),
-    state: { ...TURN_START_STATE, feet: state.speed + banked },
+    state: {
+      ...TURN_START_STATE,
+      extra: Number(hasFlag(creature, "extra action")),
+      feet: speedOf(tx, creature) + banked,
+    },
   });
   if (!state.breathed || !design.breath) return;
   const { total } = tx.roll({ purpose: `Recharge of ${name}'s ${design.breath.name}`, dice: dice(1, 6) });
   if (total < RECHARGES_ON) return;
   tx.changeUnit(creature, { state: { breathed: false } });
   tx.log({ tone: "helm", id, text: `${name}'s ${design.breath.name} recharges.` });
+}
+
+/** A change of speed in its own turn changes the movement that it has left. */
+export function afterEffectsChange(tx: Transaction, before: Creature): void {
+  if (tx.battle.active !== before.id) return;
+  const creature = tx.latest(before);
+  const feet = clamp(creature.state.feet + speedOf(tx, creature) - speedOf(tx, before), 0, MAX_FEET);
+  const isHastened = hasFlag(creature, "extra action") && !hasFlag(before, "extra action");
+  tx.changeUnit(creature, { state: { feet, extra: creature.state.extra + Number(isHastened) } });
 }
 
 export const turns: TurnRules<Creature> = {
@@ -50,13 +66,13 @@ export const turns: TurnRules<Creature> = {
     return isRefusal(state) ? state : { state };
   },
   fireRefusal,
-  provokes: ({ state }) => state.stance !== "disengage",
+  provokes: (creature) => creature.state.stance !== "disengage" && !hasFlag(creature, "no opportunity attacks"),
   helmChoices,
   toggles,
   fullSpeed: (_, { state }) => state.speed,
-  contactWith(_, { design }, other) {
+  contactWith(_, creature, other) {
     const isBlocked = typeof other !== "string" || other === "cliff" || other === "wall";
-    return isBlocked || (design.monster && (isLand(other) || other === "woods")) ? "stops" : "passes";
+    return isBlocked || (!gaitOf(creature).walks && (isLand(other) || other === "woods")) ? "stops" : "passes";
   },
   collide: (scene, creature, encounter) => collisionBySize(scene, creature, encounter, { ram: false, dc: 10 }),
   halt: (tx, creature) => tx.changeUnit(creature, { state: { feet: 0 } }),

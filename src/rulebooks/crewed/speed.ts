@@ -2,6 +2,7 @@ import type { Battle } from "../../battle/battle.ts";
 import { isAshore } from "../../battle/spatial-queries.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import { windOn } from "../../rules/movement/conjured-flows.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
 import { halfSpeed } from "../shared/half-speed.ts";
@@ -28,7 +29,7 @@ function worksHere(battle: Battle, ship: CrewedShip, { element }: ShipDrive): bo
 }
 
 function speedUnder(battle: Battle, ship: CrewedShip, drive: ShipDrive, heading: Facing): number {
-  const { wind } = battle;
+  const wind = windOn(battle, ship);
   const { kind, speed, hands } = drive;
   if (kind === "sails" && (!wind || ship.state.propulsion !== "sails")) return 0;
   if (crewOf(ship) < hands || !worksHere(battle, ship, drive)) return 0;

@@ -1,6 +1,7 @@
 import { conditionsWith, hasCondition } from "../../battle/unit.ts";
 import { volleyInWords } from "../../rules/combat/fire-volley.ts";
 import { planVolley } from "../../rules/combat/plan-volley.ts";
+import { windOn } from "../../rules/movement/conjured-flows.ts";
 import {
   anchorToggle,
   currentDriftOn,
@@ -122,7 +123,7 @@ function planPropel({ battle }: Scene, ride: Ride, { propulsion }: OrderOf<"prop
   const sails = propulsion === "sails";
   if (state.halted) return refuse(`${name} has made its move this turn.`);
   if (sails === isSailing(battle, ride)) return refuse(`${name} is already under ${propulsion}.`);
-  if (sails && !battle.wind) return refuse("There is no wind.");
+  if (sails && !windOn(battle, ride)) return refuse("There is no wind.");
   if (sails && sailorsIn(battle, ride) < design.sails.sailors)
     return refuse(`Sailing ${name} takes a crew of ${design.sails.sailors} with boatmanship.`);
   const [title, report] = sails ? ["Set sail", "sets sail"] : ["Take to the oars", "takes to the oars"];

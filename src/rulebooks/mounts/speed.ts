@@ -1,5 +1,6 @@
 import type { Battle } from "../../battle/battle.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import { windOn } from "../../rules/movement/conjured-flows.ts";
 import type { StateKey } from "../../rules/types/trait.ts";
 import { traitValue } from "../../rules/units/traits.ts";
 import { counted } from "../../rules/words.ts";
@@ -24,14 +25,17 @@ export function sailorsIn(battle: Battle, boat: Ride): number {
 /** In a calm, or short of sailors, a boat is rowed whatever it was set to. */
 export function isSailing(battle: Battle, boat: Ride): boolean {
   const { sails } = boat.design;
-  return !!sails && !!battle.wind && boat.state.propulsion === "sails" && sailorsIn(battle, boat) >= sails.sailors;
+  return (
+    !!sails && !!windOn(battle, boat) && boat.state.propulsion === "sails" && sailorsIn(battle, boat) >= sails.sailors
+  );
 }
 
 export function speedOf(battle: Battle, ride: Ride, heading: Facing = ride.facing): RideSpeed {
   const { speed, perRower, sails } = ride.design;
   if (isMount(ride)) return { feet: speed, why: "at its own pace" };
   if (sails && isSailing(battle, ride)) {
-    const feet = battle.wind === heading ? sails.astern : battle.wind === opposite(heading) ? sails.into : sails.across;
+    const wind = windOn(battle, ride);
+    const feet = wind === heading ? sails.astern : wind === opposite(heading) ? sails.into : sails.across;
     return { feet, why: "under sail on this heading" };
   }
   if (perRower !== undefined) {

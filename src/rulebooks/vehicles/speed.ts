@@ -1,6 +1,7 @@
 import type { Battle } from "../../battle/battle.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import { windOn } from "../../rules/movement/conjured-flows.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
 import { halfSpeed } from "../shared/half-speed.ts";
@@ -71,8 +72,9 @@ export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = ve
   if (tooHeavy) return { feet: 0, why: tooHeavy };
   // A team runs on with nobody at the reins.
   if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
-  const limit = crewedSpeed(vehicle, printedSpeed(vehicle, battle.wind, heading));
-  const isHeadwind = vehicle.state.propulsion === "oars" && battle.wind === opposite(heading);
+  const wind = windOn(battle, vehicle);
+  const limit = crewedSpeed(vehicle, printedSpeed(vehicle, wind, heading));
+  const isHeadwind = vehicle.state.propulsion === "oars" && wind === opposite(heading);
   return isHeadwind ? { feet: halfRoundedUp(limit.feet), why: `${limit.why}, into the wind` } : limit;
 }
 
@@ -109,10 +111,11 @@ export function braking(vehicle: Vehicle): number {
 }
 
 /** This round's drift: last round's, plus the current's speed. */
-export function nextDrift({ chart, settings }: Battle, vehicle: Vehicle): Drift | null {
+export function nextDrift(battle: Battle, vehicle: Vehicle): Drift | null {
+  const { settings } = battle;
   const { drift, anchored } = vehicle.state;
   const most = vehicle.design.current ?? 0;
-  const current = most === 0 || anchored || hasCondition(vehicle, "broken") ? null : currentUnder(chart, vehicle);
+  const current = most === 0 || anchored || hasCondition(vehicle, "broken") ? null : currentUnder(battle, vehicle);
   if (!current) return null;
   const carried = drift?.toward === current.toward && !settings.steadyDrift ? drift.feet : 0;
   return { toward: current.toward, feet: Math.min(carried + current.speed, most) };

@@ -21,7 +21,7 @@ const RESULT_KEYS = [
   "as",
 ] as const satisfies (keyof Action)[];
 
-/** The keys of an effect that name it or end it. */
+/** The keys of an effect that name it or end it, and a climbing speed, which no square asks for. */
 const INERT_KEYS: ReadonlySet<string> = new Set([
   "name",
   "text",
@@ -32,14 +32,8 @@ const INERT_KEYS: ReadonlySet<string> = new Set([
   "escapeDc",
   "endsWhen",
   "maxSize",
+  "climb",
 ] satisfies (keyof Effect)[]);
-
-/** The keys of an area that the rules record, but leave to the GM to play. */
-const UNPLAYED_AREA_KEYS = [
-  ["wind", "What the wind does to sails."],
-  ["current", "What the current carries."],
-  ["douses", "Which fires it puts out."],
-] as const;
 
 /** Whether it is more than a marker. */
 export function changesAnything(effect: Effect | undefined): boolean {
@@ -58,19 +52,20 @@ export function hasResult(action: Action): boolean {
     changesAnything(effect) ||
     changesAnything(selfEffect) ||
     trigger === "spell cast" ||
-    Boolean(area?.difficult ?? area?.obscures)
+    Boolean(area?.difficult ?? area?.obscures ?? area?.wind ?? area?.current)
   );
 }
 
 /** The parts of an action that are left to the GM, each in a line. */
 export function leftToGm(action: Action): string[] {
-  const lines = formsOf(action).flatMap(({ gm, effect, selfEffect, onHit, area, ignites }) => [
+  const lines = formsOf(action).flatMap(({ gm, effect, selfEffect, onHit, area, ignites, cost }) => [
     gm,
     effect?.gm,
     selfEffect?.gm,
     onHit?.effect?.gm,
+    cost === "minutes" ? "Whether there is time for it, since it takes a minute or more." : undefined,
     ignites ? "What catches fire." : undefined,
-    ...UNPLAYED_AREA_KEYS.map(([key, line]) => (area?.[key] ? line : undefined)),
+    area?.douses ? "Which fires it puts out." : undefined,
   ]);
   return [...new Set(lines.filter((line) => line !== undefined))];
 }

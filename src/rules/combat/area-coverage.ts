@@ -6,7 +6,7 @@ import { type AreaTemplate, isAimed, sliceAtHeight, templateCovers } from "../..
 import { DECK_SCALE, deckToMap, mapToDeck } from "../../grid/deck.ts";
 import { angleOf, type Cell } from "../../grid/facing.ts";
 import { footprint, type Hull } from "../../grid/hull.ts";
-import { cellsOf, contains, grown, type Rect, square } from "../../grid/rect.ts";
+import { cellsOf, centreOf, contains, grown, type Rect, square } from "../../grid/rect.ts";
 import { isIntactShip } from "../crew/berths.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { ShipPart } from "../types/ship-part.ts";
@@ -38,7 +38,7 @@ function isExposed(scene: Scene, unit: Unit): boolean {
 }
 
 /** A template whose height is known. */
-type TemplateAtHeight = AreaTemplate & { readonly altitude?: number };
+export type TemplateAtHeight = AreaTemplate & { readonly altitude?: number };
 
 /**
  * An area is as high as the highest thing that it is placed on. A cone or line starts from a creature there, if any.
@@ -89,8 +89,14 @@ export function attachedToDeck(scene: Scene, template: AreaTemplate): Pick<Zone,
   return { ship: null, template };
 }
 
+export function middleInFeet(scene: Scene, unit: Unit): Cell {
+  return scaled(centreOf(footprint(exactHull(scene, unit))), DECK_SCALE);
+}
+
 /** Where a zone is on the map now. */
-export function templateOf(scene: Scene, { ship, template }: Zone): TemplateAtHeight {
+export function templateOf(scene: Scene, { ship, template, follows }: Zone): TemplateAtHeight {
+  const bearer = unitIn(scene.battle, follows);
+  if (bearer) return { ...template, origin: middleInFeet(scene, bearer), altitude: bearer.altitude };
   const carrier = unitIn(scene.battle, ship);
   if (!carrier) return { ...template, altitude: 0 };
   const hull: Hull = exactHull(scene, carrier);

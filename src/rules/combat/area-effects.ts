@@ -20,7 +20,7 @@ import {
 } from "./area-groups.ts";
 import { rollAmount, rollTypedDamage } from "./damage-rolls.ts";
 
-const MAX_ZONES = 200;
+export const MAX_ZONES = 200;
 /** A day. */
 const MAX_AREA_ROUNDS = 14_400;
 const MAX_NAMED = 6;
@@ -69,7 +69,7 @@ function strikeGroup(
   return amount > 0 ? { group, weight: amount * toughnessOf(ship), words: `${amount} of ${name} killed` } : [];
 }
 
-function strikeGroups(tx: Transaction, strike: AreaStrike, groups: readonly SaveGroup[]): void {
+export function strikeGroups(tx: Transaction, strike: AreaStrike, groups: readonly SaveGroup[]): void {
   const { name, damage } = strike;
   tx.logAhead(() => {
     const roll = damage && groups.length > 0 ? rollTypedDamage(tx, damage, `Damage from ${name}`) : null;

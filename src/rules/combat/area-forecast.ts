@@ -7,6 +7,7 @@ import type { Damage } from "../types/damage.ts";
 import { counted, onlyStrings, percent } from "../words.ts";
 import {
   affectedBy,
+  type AreaStrike,
   damageAfterSave,
   type GroupLoss,
   largestFirst,
@@ -19,7 +20,7 @@ function unitOf(group: SaveGroup): Unit | undefined {
   return "ship" in group ? group.ship : group.targets[0]?.unit;
 }
 
-function forecastFor(scene: Scene, area: AreaCast, group: SaveGroup): GroupLoss {
+export function forecastFor(scene: Scene, area: AreaStrike, group: SaveGroup): GroupLoss {
   const { damage } = area;
   const saved = group.save?.chance ?? 0;
   const mean = (measure: (dealt: Damage) => number): number =>

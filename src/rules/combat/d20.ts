@@ -4,7 +4,8 @@ import { chanceOfAtLeast, expectedValue, type RollMode, rollModeOf } from "../..
 import type { Roll } from "../../dice/roller.ts";
 import { clamp } from "../../grid/rect.ts";
 import type { AttackRoll, CheckRoll } from "../rulebook.ts";
-import type { AttackModifiers } from "../types/rolls.ts";
+import type { Transaction } from "../transaction.ts";
+import type { AttackModifiers, BonusDice } from "../types/rolls.ts";
 import { capitalised, joinWithAnd } from "../words.ts";
 
 export const HALF_COVER = 2;
@@ -32,30 +33,54 @@ function rollInWords({ faces, natural, total }: Roll, edge: RollMode, reasons: r
   return `${natural}${why} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}`;
 }
 
+/** The mean of `chance` over all that the bonus dice can add. */
+function overBonusDice(all: readonly BonusDice[], chance: (added: number) => number, added: number = 0): number {
+  const [first] = all;
+  if (!first) return chance(added);
+  return expectedValue(first.dice, (total) => overBonusDice(all.slice(1), chance, added + first.sign * total));
+}
+
+function rollBonusDice(tx: Transaction, all: readonly BonusDice[], purpose: string): { added: number; words: string } {
+  let [added, words] = [0, ""];
+  for (const { name, dice: amount, sign } of all) {
+    const { total } = tx.roll({ purpose: `${name} on ${purpose}`, dice: amount });
+    added += sign * total;
+    words += ` ${sign < 0 ? "−" : "+"} ${total} (${name})`;
+  }
+  return { added, words };
+}
+
+const NO_DICE: readonly BonusDice[] = [];
+
+/** Lets the target answer a hit that beats its AC by `margin`. It gives the name of what turned the hit aside. */
+export type HitAnswer = (tx: Transaction, margin: number) => string | null;
+
 /** A fifth-edition attack roll against an armour class. On a `helpless` target every hit is critical. */
 export function d20Attack(
   ac: number,
-  { bonus, cover, disadvantages, advantages = [] }: AttackModifiers,
+  { bonus, bonusDice = NO_DICE, cover, disadvantages, advantages = [] }: AttackModifiers,
   helpless: boolean = false,
+  answer?: HitAnswer,
 ): AttackRoll {
   const edge = rollModeOf(advantages.length > 0, disadvantages.length > 0);
-  const least = clamp(ac + cover - bonus, 2, 20);
-  const leastCritical = helpless ? least : 20;
+  const least = (added: number): number => clamp(ac + cover - bonus - added, 2, 20);
+  const hit = overBonusDice(bonusDice, (added) => chanceOfAtLeast(least(added), 20, edge));
   return {
-    hit: chanceOfAtLeast(least, 20, edge),
-    critical: chanceOfAtLeast(leastCritical, 20, edge),
+    hit,
+    critical: helpless ? hit : chanceOfAtLeast(20, 20, edge),
     difficulties: cover
       ? [...disadvantages, cover > HALF_COVER ? "three-quarters cover" : "half cover"]
       : disadvantages,
     roll(tx, purpose) {
       const roll = tx.roll({ purpose, dice: dice(1, 20, bonus), edge });
-      const result = roll.natural >= leastCritical ? "critical" : roll.natural >= least ? "hit" : "miss";
+      const { added, words } = rollBonusDice(tx, bonusDice, purpose);
+      const reaches = roll.natural >= least(added);
+      const turnedBy = reaches && roll.natural < 20 && answer?.(tx, roll.total + added - ac - cover);
+      const result = !reaches || turnedBy ? "miss" : helpless || roll.natural === 20 ? "critical" : "hit";
       const against = `AC ${ac}${cover ? ` + ${cover} for cover` : ""}`;
-      const verdict = result === "critical" ? "critical hit" : result;
-      return {
-        result,
-        working: `${rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages)} against ${against}: ${verdict}.`,
-      };
+      const verdict = turnedBy ? `turned aside by ${turnedBy}` : result === "critical" ? "critical hit" : result;
+      const sum = rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages);
+      return { result, working: `${sum}${words} against ${against}: ${verdict}.` };
     },
   };
 }
@@ -72,21 +97,38 @@ export interface D20Check {
   /** "Gull's Constitution save" */
   readonly name: string;
   readonly bonus: number;
+  readonly bonusDice?: readonly BonusDice[];
   readonly dc: number;
   /** The reasons for advantage, and for disadvantage. */
   readonly advantages: readonly string[];
   readonly disadvantages: readonly string[];
 }
 
+export interface D20Result {
+  readonly natural: number;
+  readonly total: number;
+  /** "14 + 3 + 2 (Bless)" */
+  readonly sum: string;
+}
+
+export function rollD20(tx: Transaction, check: Omit<D20Check, "dc">, purpose: string): D20Result {
+  const { name, bonus, bonusDice = NO_DICE, advantages, disadvantages } = check;
+  const edge = rollModeOf(advantages.length > 0, disadvantages.length > 0);
+  const roll = tx.roll({ purpose, dice: dice(1, 20, bonus), edge });
+  const { added, words } = rollBonusDice(tx, bonusDice, name);
+  const sum = rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages);
+  return { natural: roll.natural, total: roll.total + added, sum: `${sum}${words}` };
+}
+
 /** A fifth-edition save or check. */
-export function d20Check({ name, bonus, dc, advantages, disadvantages }: D20Check): CheckRoll {
+export function d20Check(check: D20Check): CheckRoll {
+  const { name, bonus, bonusDice = NO_DICE, dc, advantages, disadvantages } = check;
   const edge = rollModeOf(advantages.length > 0, disadvantages.length > 0);
   return {
-    chance: chanceOfAtLeast(dc - bonus, 20, edge),
+    chance: overBonusDice(bonusDice, (added) => chanceOfAtLeast(dc - bonus - added, 20, edge)),
     roll(tx) {
-      const roll = tx.roll({ purpose: `${name}, DC ${dc}`, dice: dice(1, 20, bonus), edge });
-      const passed = roll.total >= dc;
-      const sum = rollInWords(roll, edge, edge === "advantage" ? advantages : disadvantages);
+      const { total, sum } = rollD20(tx, check, `${name}, DC ${dc}`);
+      const passed = total >= dc;
       return { passed, working: [`${name}: ${sum} against DC ${dc}, ${passed ? "made" : "failed"}.`] };
     },
   };

@@ -56,7 +56,9 @@ export function dealDamage(tx: Transaction, target: Unit, damage: Damage): Damag
   if (unit.hp === null) return { amount: 0, working: ", but it cannot be damaged." };
   const { amount, working } = afterDefences(tx, unit, damage);
   const absorbed = Math.min(unit.tempHp, amount);
-  const lost = amount - absorbed;
+  const { creature } = bookOf(tx, unit);
+  const endures = unit.hp > 0 && amount - absorbed >= unit.hp && creature?.endures(tx, unit, damage, amount);
+  const lost = endures ? unit.hp - 1 : amount - absorbed;
   if (absorbed > 0) tx.changeUnit(unit, { tempHp: unit.tempHp - absorbed });
   const unshown = amount - Math.min(lost, unit.hp);
   if (unshown > 0) tx.emit({ was: "harmed", id: unit.id, amount: unshown });
@@ -68,6 +70,7 @@ export function dealDamage(tx: Transaction, target: Unit, damage: Damage): Damag
       overflow: Math.max(0, lost - unit.hp),
     });
   }
+  if (amount > 0) creature?.afterDamage(tx, unit, damage, amount);
   const steps = absorbed > 0 ? [...working, `${absorbed} off temporary hit points`] : working;
   return { amount, working: damageResult(lost, steps, unit.hp).working };
 }

@@ -70,7 +70,10 @@ function shoot(tx: Transaction, { shooter, target }: Volley, salvo: Salvo, label
     damageOf(weapon, attack.result === "critical"),
     `${label}: damage to ${target.name}`,
   );
-  const dealt = withWeaponBonus(weapon, roll.damage);
+  const dealt = withWeaponBonus(
+    weapon,
+    attack.result === "critical" ? { ...roll.damage, critical: true } : roll.damage,
+  );
   const result = fired(target.lossFrom(dealt) > 0 ? attack.result : "glance");
   const { amount, working } = target.takeDamage(tx, dealt);
   return { result, damage: amount, working: `${attack.working} ${roll.working}${working}` };

@@ -6,6 +6,7 @@ import { DECK_SCALE } from "../../grid/deck.ts";
 import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type AttackTarget, bookOf, type ReadyBattery, type Salvo, type Scene, type Volley } from "../rulebook.ts";
+import type { BonusDice } from "../types/rolls.ts";
 import type { ShipPart } from "../types/ship-part.ts";
 import { feetToPart, hpLeft, isWrecked, partsOf } from "../units/parts.ts";
 import { unhyphenated } from "../words.ts";
@@ -13,12 +14,14 @@ import { CERTAIN_HIT, HALF_COVER } from "./d20.ts";
 import { closestReason, findLineOfFire, type NoShotReason } from "./line-of-fire.ts";
 import { hirelingsTarget, targetOf, unreachableRefusal } from "./targets.ts";
 import { burstOf } from "./weapon-bursts.ts";
+import { isObscured } from "./zone-terrain.ts";
 
 /** What a book adds to a plain volley. */
 export interface VolleyOptions {
   /** The weapons to choose from, if not all. */
   readonly batteries?: readonly ReadyBattery[];
   readonly maxShots?: number;
+  readonly bonusDice?: readonly BonusDice[];
   readonly advantages?: readonly string[];
   readonly disadvantages?: readonly string[];
 }
@@ -163,15 +166,23 @@ export function planVolley(
       salvos.push({ lineOfFire, attackRoll: CERTAIN_HIT, burst, ...readyBattery });
       continue;
     }
+    const obscured = isObscured(scene, lineOfFire);
     const attackRoll = target.attackRoll({
       bonus: weapon.bonus,
+      bonusDice: options.bonusDice,
+      melee: weapon.style === "melee",
       cover: Math.max(lineOfFire.covered ? HALF_COVER : 0, coverAboard(scene, unit, target)),
       disadvantages: [
         ...disadvantages,
         ...(readyBattery.disadvantages?.(target.unit) ?? []),
         ...(lineOfFire.long ? ["long range"] : []),
+        ...(obscured ? ["target unseen"] : []),
       ],
-      advantages: [...advantages, ...riderAdvantages(scene, unit, weapon, target)],
+      advantages: [
+        ...advantages,
+        ...riderAdvantages(scene, unit, weapon, target),
+        ...(obscured && bookOf(scene, target.unit).creature ? ["attacker unseen"] : []),
+      ],
       close: lineOfFire.feet <= DECK_SCALE,
     });
     salvos.push({ lineOfFire, attackRoll, ...readyBattery });

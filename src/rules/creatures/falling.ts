@@ -35,10 +35,11 @@ export function hurtByFall(tx: Transaction, unit: Unit, feet: number): void {
 }
 
 const fallersIn = cachedFilter(
-  (scene: Scene, unit) => unit.altitude !== 0 && !unit.aboard && !!bookOf(scene, unit).creature,
+  (scene: Scene, unit) =>
+    unit.altitude !== 0 && !unit.aboard && bookOf(scene, unit).creature?.gait(unit).flies === false,
 );
 
-/** Drops every creature that is in the air with no deck under its feet, to the next deck down or to the surface. */
+/** Drops every creature that is in the air with no deck under its feet and no way to fly, to the next deck down or to the surface. */
 export function resolveFalls(tx: Transaction): void {
   for (const unit of fallersIn(tx)) {
     const landed = putDown(tx, { ...unit, altitude: 0 }, unit.altitude);

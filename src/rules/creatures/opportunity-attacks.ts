@@ -3,6 +3,7 @@ import { unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, hasCondition, type Unit } from "../../battle/unit.ts";
 import { cellsFor, footprint, type Hull } from "../../grid/hull.ts";
 import { distance, enclosing, grown } from "../../grid/rect.ts";
+import { isWilling } from "../actions/resources.ts";
 import { unreachableRefusal } from "../combat/targets.ts";
 import { bookOf, type Scene, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -67,6 +68,5 @@ export function offerOpportunityAttack(tx: Transaction, threat: OpportunityThrea
   const cells = distance(footprint(by), footprint(tx.latest(mover)), settings.diagonals);
   if (!reach || cells > cellsFor(reach, chart.scale)) return;
   const question = `${mover.name} is leaving ${by.name}'s reach. Does ${by.name} make an opportunity attack?`;
-  if (by.stance ?? tx.askRuling({ question, by: by.id, yes: "Attack", no: "Let it go" }))
-    creature?.opportunityAttack(tx, by, tx.latest(mover));
+  if (isWilling(tx, by, question, "Attack")) creature?.opportunityAttack(tx, by, tx.latest(mover));
 }

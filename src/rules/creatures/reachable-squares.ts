@@ -3,6 +3,7 @@ import { areEnemies, isAbleToFight, isGone, type Unit } from "../../battle/unit.
 import { footprint } from "../../grid/hull.ts";
 import { cellsOf, containsRect, grown, overlaps, type Rect, square } from "../../grid/rect.ts";
 import { chainLimitOf } from "../combat/harpoons.ts";
+import { difficultZoneTest } from "../combat/zone-terrain.ts";
 import { deckOnMap, fitsAboard } from "../crew/berths.ts";
 import { isSolid } from "../movement/collision-rules.ts";
 import { FEET_STEP } from "../movement/course.ts";
@@ -15,13 +16,13 @@ export const CLIMB_FEET = 10;
 const DIAGONAL_TIE_BREAK = 1e-3;
 const NEIGHBOURS = cellsOf({ x: -1, y: -1, width: 3, height: 3 }).filter(({ x, y }) => x || y);
 
-interface SquareContents {
+export interface SquareContents {
   readonly ground: WalkSurface;
   readonly free: boolean;
 }
 
 /** What a creature finds in a space, or `null` if it cannot enter. */
-function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect) => SquareContents | null {
+export function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect) => SquareContents | null {
   const { battle } = scene;
   const walks = bookOf(scene, unit).creature?.gait(unit).walks ?? false;
   const below = unit.aboard?.below ?? false;
@@ -63,8 +64,9 @@ function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect) => Sq
 /** Every square that a creature can reach with so many feet of movement, keyed by "x y". */
 export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawling: boolean): Map<string, WalkStep> {
   const { chart, settings } = scene.battle;
-  const { walks = false, swims = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
+  const { walks = false, swims = false, flies = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
   const contentsOf = squareReader(scene, unit, grown(footprint(unit), Math.ceil(feet / chart.scale) + 1));
+  const isDifficult = difficultZoneTest(scene, unit);
   const known = new Map<string, SquareContents | null>();
   const ground = contentsOf(footprint(unit))?.ground ?? "water";
   const walkSteps = new Map<string, WalkStep>([
@@ -80,13 +82,13 @@ export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawlin
       const found = known.get(key);
       if (!found) continue;
       const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + DIAGONAL_TIE_BREAK : 1;
-      const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims);
+      const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims) + Number(isDifficult({ x, y }));
       const climbs = walks && from.ground === "water" && found.ground !== "water" && found.ground !== "land";
       const total = from.feet + stride * chart.scale * effort + (climbs ? CLIMB_FEET : 0);
       if (walkCost({ feet: total }) > feet || total >= (walkSteps.get(key)?.feet ?? Infinity)) continue;
       const walkStep = { x, y, ...found, feet: total, from };
       walkSteps.set(key, walkStep);
-      if (found.ground !== "air") queue.push(walkStep);
+      if (flies || found.ground !== "air") queue.push(walkStep);
     }
   return walkSteps;
 }

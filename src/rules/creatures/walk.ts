@@ -35,6 +35,7 @@ export function walkInWords(unit: Unit, walkStep: WalkStep, ending: "" | "s"): s
   const feet = walkCost(walkStep);
   if (typeof ground !== "string" && ground.id !== unit.aboard?.ship)
     return unit.aboard ? `cross${ending && "es"} to ${ground.name}` : `climb${ending} aboard ${ground.name}`;
+  if (ground === "air" && !unit.aboard) return `${ending ? "flies" : "fly"} ${feet} ft`;
   if (ground === "air") return `jump${ending} off, ${unit.altitude} ft up`;
   if (ground === "land" && unit.aboard) return `get${ending} off and walk${ending} ${feet} ft`;
   if (ground !== "water") return `walk${ending} ${feet} ft`;

@@ -3,6 +3,7 @@ import type { UnitChanges } from "../../battle/events.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { type Pose, poseOf } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
+import { takeRest } from "../actions/rest.ts";
 import { castOff } from "../boarding/boarding-actions.ts";
 import { keptInsideRails, putDown } from "../crew/berths.ts";
 import { stepDown, takeCommand } from "../crew/command.ts";
@@ -25,6 +26,7 @@ import { unitIds } from "../units/unit-lists.ts";
 import { joinWithAnd } from "../words.ts";
 import { damageUnit, healUnit, repairPart, rollControlCheck, rollSave } from "./damage-and-saves.ts";
 import { followRenaming } from "./goal-edits.ts";
+import { endNamedEffect, markUnit } from "./markers.ts";
 
 function logOverride(tx: Transaction, unit: Unit, text: string, working: readonly string[] = []): null {
   tx.log({ tone: "gm", id: unit.id, text, working });
@@ -152,6 +154,12 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return rollSave(tx, unit, order, order.damage, order.part);
     case "check":
       return rollControlCheck(tx, unit, order.dc);
+    case "rest":
+      return takeRest(tx, unit, order.kind);
+    case "mark":
+      return markUnit(tx, unit, order);
+    case "end-effect":
+      return endNamedEffect(tx, unit, order.name);
     case "portray":
       tx.changeUnit(unit, { portrait: order.portrait });
       return logOverride(

@@ -1,4 +1,4 @@
-import type { Chart, Current } from "../../battle/battle.ts";
+import type { Battle, Chart, Current } from "../../battle/battle.ts";
 import { currentsOf } from "../../battle/spatial-queries.ts";
 import type { Unit } from "../../battle/unit.ts";
 import { type Facing, opposite, type Turn, turned } from "../../grid/facing.ts";
@@ -9,6 +9,7 @@ import type { HelmOrder } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Course } from "../types/movement.ts";
 import { onlyStrings } from "../words.ts";
+import { conjuredCurrentUnder } from "./conjured-flows.ts";
 
 /** Speeds and distances go in steps of this many feet. */
 export const FEET_STEP = 5;
@@ -30,8 +31,10 @@ export type MoveSegment =
   | { readonly motion: "swing"; readonly turn: QuarterTurn };
 
 /** The current that covers most of the pivot section. */
-export function currentUnder(chart: Chart, unit: Unit): Current | null {
-  if (chart.currents.length === 0) return null;
+export function currentUnder(battle: Battle, unit: Unit): Pick<Current, "toward" | "speed"> | null {
+  const { chart } = battle;
+  const conjured = conjuredCurrentUnder(battle, unit);
+  if (conjured ?? chart.currents.length === 0) return conjured ?? null;
   const section = sectionOf(unit);
   // Patches that flow alike are one current, however the river was drawn.
   const flows = new Map<string, { current: Current; cells: number }>();

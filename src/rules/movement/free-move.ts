@@ -75,7 +75,7 @@ export function reverseChoice({ battle }: Scene, { id: unit }: Unit, hint: strin
 
 /** The current's pull at the end of a turn. */
 export function currentDriftOn({ battle }: Scene, unit: Unit): Drift | null {
-  const current = currentUnder(battle.chart, unit);
+  const current = currentUnder(battle, unit);
   return current && { toward: current.toward, feet: current.speed };
 }
 

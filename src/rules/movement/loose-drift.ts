@@ -49,6 +49,6 @@ const floatersIn = cachedFilter(floats);
 
 /** As a round ends, whatever has had no turn in it drifts. */
 export function driftUnitsWithoutTurn(tx: Transaction, round: number): void {
-  if (tx.battle.chart.currents.length === 0) return;
+  if (tx.battle.chart.currents.length === 0 && !tx.battle.zones.some(({ current }) => current)) return;
   for (const unit of floatersIn(tx)) if (unit.lastRound < round) driftLoose(tx, tx.latest(unit));
 }

@@ -1,6 +1,10 @@
 import { unitIn } from "../../battle/battle.ts";
+import { strikeWithLastingAreas } from "../actions/lasting-areas.ts";
+import { forgetTurn, recoverAtTurnStart } from "../actions/resources.ts";
 import { applyZones, expireZones } from "../combat/area-effects.ts";
 import { clearFired } from "../combat/fire-volley.ts";
+import { rollDeathSave } from "../effects/dying.ts";
+import { expireAt, expireOverdue, playEffectsAt } from "../effects/turn-edges.ts";
 import { driftLoose, driftUnitsWithoutTurn } from "../movement/loose-drift.ts";
 import { type Scene, turnRulesOf } from "../rulebook.ts";
 import { Transaction } from "../transaction.ts";
@@ -11,7 +15,13 @@ import { shiftWind } from "./wind-shifts.ts";
 export function passTurn(tx: Transaction): void {
   const { active } = tx.battle;
   const last = unitIn(tx.battle, active);
-  if (last) driftLoose(tx, last);
+  if (last) {
+    strikeWithLastingAreas(tx, last, "turn ends");
+    playEffectsAt(tx, last, "end");
+    expireAt(tx, last, "end");
+    driftLoose(tx, tx.latest(last));
+  }
+  forgetTurn(tx);
   startNextTurn(tx);
 }
 
@@ -21,7 +31,12 @@ function startNextTurn(tx: Transaction): void {
   if (next) {
     tx.changeBattle({ active: next.id, acted: false });
     tx.changeUnit(next, { lastRound: round, ...(next.joinedIn && { joinedIn: null }) });
+    playEffectsAt(tx, next, "start");
+    expireAt(tx, next, "start");
     turnRulesOf(tx, next).startTurn(tx, tx.latest(next));
+    recoverAtTurnStart(tx, next);
+    rollDeathSave(tx, next);
+    strikeWithLastingAreas(tx, next, "turn starts");
     applyZones(tx, ({ id }) => id === next.id);
   } else if (units.some((unit) => canAct(tx, unit))) {
     // Objects and those who sat the round out have had no turn on which to be struck.
@@ -31,6 +46,7 @@ function startNextTurn(tx: Transaction): void {
     clearFired(tx);
     tx.log({ tone: "round", text: `Round ${round + 1}` });
     shiftWind(tx);
+    expireOverdue(tx);
     expireZones(tx);
     startNextTurn(tx);
   } else if (active !== null) {

@@ -1,4 +1,5 @@
 import type { Unit } from "../../battle/unit.ts";
+import { strikeOnEntering } from "../actions/lasting-areas.ts";
 import { leavePrize } from "../boarding/prize.ts";
 import { fireVolley } from "../combat/fire-volley.ts";
 import { walkCost } from "../creatures/reachable-squares.ts";
@@ -27,6 +28,7 @@ function performPlan(
   const shots = volley ? fireVolley(tx, volley) : 0;
   if (plan.costOf) tx.changeUnit(unit, plan.costOf(shots));
   const reached = walkEnd && walk(tx, tx.latest(unit), walkEnd);
+  if (reached) strikeOnEntering(tx, unit, reached);
   const sailed = course && performMove(tx, tx.latest(unit), course, { blind, committed: effect && !blocked });
   if (sailed && isRefusal(sailed)) return sailed;
   plan.followUp?.perform(tx);
@@ -34,16 +36,18 @@ function performPlan(
   return sailed && sailed !== course ? { instead: courseInWords(sailed) } : {};
 }
 
-/** Plays an order of the unit whose turn it is. */
+/** Plays an order of the unit whose turn it is, or another's reaction or legendary action. */
 export function performOrder(tx: Transaction, unit: Unit, order: UnitOrder): Refusal | null {
   const { phase, active, acted, settings } = tx.battle;
   if (phase !== "fighting") return refuse("The battle has not begun.");
-  if (active !== unit.id) return refuse(`It is not ${unit.name}'s turn.`);
+  // An action's own cost says in whose turn it may be used.
+  if (active !== unit.id && order.do !== "use") return refuse(`It is not ${unit.name}'s turn.`);
   const plan = planOrder(tx, unit, order);
   if (isRefusal(plan)) return order.blind && revealBlockers(tx, unit, plan, fieldsOf(order).to) ? null : plan;
-  leavePrize(tx);
+  if (!plan.outOfTurn) leavePrize(tx);
   // Under the alternative crew rules, even a free order closes the choice of roles.
-  if (!acted && (!plan.free || settings.crewRules === "alternative")) tx.changeBattle({ acted: true });
+  if (!acted && !plan.outOfTurn && (!plan.free || settings.crewRules === "alternative"))
+    tx.changeBattle({ acted: true });
   tx.changeUnit(unit, plan.changes);
   let refusal: Refusal | null = null;
   tx.logAhead(() => {

@@ -2,7 +2,7 @@ import { isEpicScale } from "../../battle/chart-scale.ts";
 import { carrierOf, hasRiders, ridersOf } from "../../battle/spatial-queries.ts";
 import { cachedGroups } from "../../battle/unit-groups.ts";
 import { incrementalCache, indexOfUnit, unitsAt } from "../../battle/unit-list-cache.ts";
-import { crewOf, hasCondition, isAbleToFight, isBeaten, isGone, type Unit } from "../../battle/unit.ts";
+import { crewOf, hasCondition, isAbleToFight, isBeaten, isDying, isGone, type Unit } from "../../battle/unit.ts";
 import { meleeOf } from "../boarding/find-grapples.ts";
 import { captainOf } from "../crew/command.ts";
 import { forgoesTurn, roleOf } from "../crew/roles.ts";
@@ -35,6 +35,8 @@ export function reasonToSitOut(scene: Scene, unit: Unit, tracked: boolean = isTr
   if (!creature) return meleeOf(battle, unit.id)?.melee === "aside" ? "Holding still" : null;
   if (!tracked) return "Not tracked";
   if (hasCondition(unit, "surrendered")) return "Surrendered";
+  // It needs its turn for the death save, and keeps the turn in which that save leaves it stable.
+  if (isDying(unit) || (unit.deathSaves && battle.active === unit.id)) return null;
   if (unit.hp === 0 && !creature.isNotable(unit)) return "Unconscious";
   if (forgoesTurn(scene, unit)) return capitalised(roleOf(battle, unit));
   return unit.aboard && carrierOf(battle, unit)?.conditions.includes("fled") ? "Fled" : null;

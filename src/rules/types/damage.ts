@@ -17,6 +17,9 @@ export interface Damage extends DamagePortion {
   /** The parts of the amount that are of other types. */
   readonly extra?: readonly DamagePortion[];
   readonly siege?: boolean;
+  /** It comes of a spell or a magic weapon. */
+  readonly magical?: boolean;
+  readonly critical?: boolean;
   readonly doubleToObjects?: boolean;
   /** Armour does not lessen it. */
   readonly direct?: boolean;

@@ -34,7 +34,7 @@ export type StateKey<Own extends Unit> = object extends Own["state"] ? string : 
 export type TraitKey<Own extends Unit> =
   | StateKey<Own>
   | Condition
-  | keyof Pick<Unit, "hp" | "crew" | "size" | "speed" | "altitude">;
+  | keyof Pick<Unit, "hp" | "tempHp" | "reactions" | "crew" | "size" | "speed" | "altitude">;
 
 /** A trait of one book's units, in which a wrong key does not compile. */
 export type TraitOf<Own extends Unit> = Trait<TraitKey<Own>>;

@@ -1,4 +1,5 @@
-import { type Battle, type Chart, unitIn } from "../../battle/battle.ts";
+import { type Battle, type Chart, unitIn, type Zone } from "../../battle/battle.ts";
+import type { ActiveEffect } from "../../battle/effect.ts";
 import type { PlayerSight } from "../../battle/player-sight.ts";
 import { fogOver, hasSecretHitPoints, isOnPlayersSide } from "../../battle/secrets.ts";
 import { sideColoursOf } from "../../battle/side-colours.ts";
@@ -15,12 +16,24 @@ import { cellAt } from "../ruler.ts";
 import { approximateHp } from "../units/damage-level.ts";
 import type { PublicBattle, PublicFacts, PublicUnit } from "./public-state.ts";
 
+const plainDesigns = new WeakMap<Design, Design>();
+
+/** An enemy's actions, spells and defences are learnt by meeting them. The result is cached, so that a band shares it. */
+function withoutAbilities(design: Design): Design {
+  if (!design.abilities) return design;
+  const { abilities: _, ...plain } = design;
+  if (!plainDesigns.has(design)) plainDesigns.set(design, plain);
+  return plainDesigns.get(design) ?? plain;
+}
+
 /** The unit with only the parts of its state that an enemy can see. The rest are as a new unit's would be. */
 function withPublicState(scene: Scene, unit: Unit): Unit {
   const book = bookOf(scene, unit);
   const shown = Object.entries(unit.state).filter(([key]) => book.publicStateKeys.includes(key));
   const state = { ...book.initialFields(unit.design).state, ...Object.fromEntries(shown) };
-  return { ...unit, state, loading: unit.loading.map(() => 0), fired: [], contacts: [] };
+  const unused = { spent: {}, thisTurn: [], hurtBy: [], reactions: null };
+  const design = withoutAbilities(unit.design);
+  return { ...unit, ...unused, design, state, loading: unit.loading.map(() => 0), fired: [], contacts: [] };
 }
 
 /** `shown`, with hit points that reveal no more than how badly `unit` is damaged. */
@@ -66,15 +79,31 @@ function allowedFields(unit: Unit): PublicUnit {
   const { hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts } = unit;
   const { squadron, initiative, lastRound, portrait = null } = unit;
   const { fired = [], hirelingAc = null, hirelingHp = null, takenFrom = null } = unit;
+  const { effects = [], deathSaves = null, spent = {}, thisTurn = [], reactions = null } = unit;
   // oxfmt-ignore
   return {
     id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed,
     hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts,
     squadron, initiative, lastRound, portrait, fired, hirelingAc, hirelingHp, takenFrom,
+    effects, deathSaves, spent, thisTurn, reactions,
   };
 }
 
 const publicUnits = new WeakMap<Unit, Pick<Battle, "secrets" | "settings"> & { readonly unit: PublicUnit }>();
+
+/** It names no unit that is out of sight. */
+function publicEffect(
+  { by, ends, ...active }: ActiveEffect,
+  isSeen: (id: string | undefined) => boolean,
+): ActiveEffect {
+  return { ...active, ...(isSeen(by) && { by }), ...(isSeen(ends?.unit) && { ends }) };
+}
+
+/** What a lasting area does is learnt by standing in it. */
+export function publicZone(whole: Zone): Zone {
+  const { source: _, spares, ...zone } = whole;
+  return typeof spares === "string" ? { ...zone, spares } : zone;
+}
 
 function publicUnit(scene: Scene, unit: Unit, { seesUnit }: PlayerSight): PublicUnit {
   const { battle } = scene;
@@ -82,14 +111,23 @@ function publicUnit(scene: Scene, unit: Unit, { seesUnit }: PlayerSight): Public
   let cached = publicUnits.get(unit);
   if (cached?.secrets !== secrets || cached.settings !== settings)
     publicUnits.set(unit, (cached = { secrets, settings, unit: allowedFields(asPlayersSee(scene, unit)) }));
-  if (unit.serving === 0 && cached.unit.contacts.length === 0) return cached.unit;
-  // These two depend on which other units are seen.
+  if (unit.serving === 0 && cached.unit.contacts.length === 0 && !unit.effects?.length) return cached.unit;
+  // These depend on which other units are seen.
   const serving = servingIn(scene, unit, ridersOf(battle, unit).filter(seesUnit));
   const contacts = cached.unit.contacts.filter((contact) => {
     const other = typeof contact === "string" && unitIn(battle, contact);
     return typeof contact !== "string" || (other && seesUnit(other));
   });
-  return { ...cached.unit, serving, contacts };
+  const isSeen = (id: string | undefined): boolean => {
+    const other = unitIn(battle, id);
+    return !!other && seesUnit(other);
+  };
+  return {
+    ...cached.unit,
+    serving,
+    contacts,
+    effects: (unit.effects ?? []).map((active) => publicEffect(active, isSeen)),
+  };
 }
 
 function outsideFog<Layer extends Patch>(patches: readonly Layer[], fog: Battle["fog"]): Layer[] {
@@ -144,9 +182,13 @@ function publicFacts(scene: Scene, { seesUnit, seesArea }: PlayerSight, seen: re
     grapples: battle.grapples.filter(bothSeen),
     tethers: battle.tethers.filter(bothSeen),
     boarding: boarding?.ships.every(isSeen) ? boarding : null,
-    zones: battle.zones.filter((zone) =>
-      zone.ship ? isSeen(zone.ship) : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
-    ),
+    zones: battle.zones
+      .filter((zone) =>
+        (zone.ship ?? zone.follows)
+          ? isSeen(zone.ship ?? zone.follows)
+          : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
+      )
+      .map(publicZone),
     outcome: outcome && { ...outcome, reason: isSecretGoal ? "" : outcome.reason, cause: "" },
     // Sorted, since the order in which they were given out would tell when each side came.
     sideColours: sideColoursOf(battle)

@@ -6,7 +6,7 @@ import type { Design, Unit } from "../../battle/unit.ts";
 
 export type PublicUnit = Omit<
   Unit,
-  "hidden" | "stance" | "formerStance" | "shipyardId" | "revision" | "poseBeforeRescale" | "joinedIn"
+  "hidden" | "stance" | "formerStance" | "shipyardId" | "revision" | "poseBeforeRescale" | "joinedIn" | "hurtBy"
 >;
 
 export type PublicFacts = Omit<Battle, "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;

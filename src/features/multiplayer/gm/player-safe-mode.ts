@@ -8,6 +8,7 @@ import { isRefusal } from "../../../rules/refusal.ts";
 import type { Books } from "../../../rules/rulebook.ts";
 import { applyDelta, type KnownState } from "../../../view/players/apply-delta.ts";
 import { mentionsHidden } from "../../../view/players/mentions-hidden.ts";
+import { publicZone } from "../../../view/players/projection.ts";
 import { withHpHidden } from "../../../view/players/projection.ts";
 import { StateDiffer } from "../../../view/players/state-differ.ts";
 import type { ScreenInput } from "../../../view/screen.ts";
@@ -74,7 +75,7 @@ export class PlayerSafeMode implements ViewFilter {
   /** A lasting area is named by its index, and the players' list lacks the ones that they cannot see. */
   private realZoneIndex(shown: number): number {
     const wanted = JSON.stringify(this.shown.battle.zones[shown]);
-    return this.realTimeline.battle.zones.findIndex((zone) => JSON.stringify(zone) === wanted);
+    return this.realTimeline.battle.zones.findIndex((zone) => JSON.stringify(publicZone(zone)) === wanted);
   }
 
   private follow(timeline: Timeline): void {

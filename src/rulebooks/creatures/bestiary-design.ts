@@ -1,0 +1,36 @@
+import type { Spell } from "../../battle/action.ts";
+import { spanOf } from "../../battle/unit.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import { withSpellbook } from "../../rules/actions/spellbook.ts";
+import { capitalised } from "../../rules/words.ts";
+import { type CreatureDesign, MAX_SPEED } from "./schema.ts";
+import { monsterType, type StatBlock } from "./stat-block.ts";
+
+/** The stat block as a battle holds it, with a copy of each spell that it casts. */
+export function designOfMonster(block: StatBlock, spells: readonly Spell[]): CreatureDesign {
+  // oxfmt-ignore
+  const {
+    name, text, gm, kind, size, art, ac, hp, speed, scores,
+    tags: _tags, challenge: _challenge, footprint: _footprint, hitDice: _hitDice, senses: _senses,
+    ...written
+  } = block;
+  const [strength, dexterity, constitution, intelligence, wisdom, charisma] = scores;
+  const feet = spanOf(block) * DECK_SCALE;
+  const usual = Math.min(MAX_SPEED, speed.walk || speed.swim || speed.fly || 0);
+  const features = gm ? [...(written.features ?? []), { name: "Left to the GM", gm }] : written.features;
+  return {
+    type: monsterType(block),
+    name,
+    ...(art && { art }),
+    length: feet,
+    beam: feet,
+    batteries: [],
+    creatureKind: kind,
+    abilities: withSpellbook({ ...written, ...(features && { features }) }, spells),
+    summary: text ?? `${capitalised(kind)}.`,
+    size,
+    monster: true,
+    speeds: speed,
+    vitals: { ac, maxHp: hp, speed: usual, strength, dexterity, constitution, intelligence, wisdom, charisma },
+  };
+}

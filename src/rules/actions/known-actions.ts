@@ -1,0 +1,60 @@
+import type { Action, Spell } from "../../battle/action.ts";
+import type { ActiveEffect } from "../../battle/effect.ts";
+import type { Battery, Unit } from "../../battle/unit.ts";
+import { formatDice } from "../../dice/notation.ts";
+import { capitalised } from "../words.ts";
+
+/** Something that a unit can do, and how it comes to have it. */
+export interface KnownAction {
+  readonly action: Action;
+  /** The same, if it is a spell. */
+  readonly spell?: Spell;
+  /** Set if it is cast with no slot. */
+  readonly innate?: { readonly uses?: number | undefined; readonly level?: number | undefined };
+  /** The effect that it is an attempt to break out of. */
+  readonly escapes?: ActiveEffect;
+}
+
+/** Names are matched whatever their case, spaces and punctuation. */
+export function nameKey(name: string): string {
+  return name.toLowerCase().replaceAll(/[\s\p{P}]/gu, "");
+}
+
+export function named<Item extends { readonly name: string }>(
+  items: readonly Item[] | undefined,
+  name: string,
+): Item | undefined {
+  const key = nameKey(name);
+  return items?.find((item) => nameKey(item.name) === key);
+}
+
+/** A character's `melee` and `ranged` are short ways to write two actions. */
+function actionOfBattery({ weapon, count }: Battery): Action {
+  const { kind, style, bonus, range, damage, damageType } = weapon;
+  const reach = style === "melee" ? { reach: range.long } : { range: range.normal, longRange: range.long };
+  return { name: capitalised(kind), attack: bonus, ...reach, damage: `${formatDice(damage)} ${damageType}`, count };
+}
+
+/** An action that is another at a different cost takes the other's figures, and shares whatever limits it. */
+function withBorrowedFigures(action: Action, all: readonly Action[]): Action {
+  const other = action.as === undefined ? undefined : named(all, action.as);
+  return other ? { pool: other.name, ...other, count: 1, ...action } : action;
+}
+
+export function knownActions({ design: { abilities, batteries }, effects = [] }: Unit): KnownAction[] {
+  const { actions = [], spellcasting, spellbook } = abilities ?? {};
+  const weapons = batteries.filter(({ weapon }) => weapon.style !== "siege" && !named(actions, weapon.kind));
+  const spellNamed = (name: string, more: Partial<KnownAction> = {}): KnownAction | [] => {
+    const spell = named(spellbook, name);
+    return spell ? { action: spell, spell, ...more } : [];
+  };
+  return [
+    ...actions.map((action) => ({ action: withBorrowedFigures(action, actions) })),
+    ...weapons.map((battery) => ({ action: actionOfBattery(battery) })),
+    ...(spellcasting?.innate ?? []).flatMap(({ spell, ...innate }) => spellNamed(spell, { innate })),
+    ...(spellcasting?.spells ?? []).flatMap((name) => spellNamed(name)),
+    ...effects.flatMap((escapes) =>
+      escapes.effect.escapeDc === undefined ? [] : { action: { name: `Escape ${escapes.name}` }, escapes },
+    ),
+  ];
+}

@@ -1,0 +1,139 @@
+import type { Action, ActionArea } from "../../battle/action.ts";
+import { unitIn, type Zone } from "../../battle/battle.ts";
+import { isEpicScale } from "../../battle/chart-scale.ts";
+import type { Unit } from "../../battle/unit.ts";
+import { isAimed, MAX_AREA_FEET } from "../../grid/area-template.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { cellsFor, footprint } from "../../grid/hull.ts";
+import { distance, square } from "../../grid/rect.ts";
+import { caughtIn, middleInFeet, type TemplateAtHeight } from "../combat/area-coverage.ts";
+import { type AreaStrike, type SaveGroup, saveGroupsIn } from "../combat/area-groups.ts";
+import { unitTarget } from "../combat/targets.ts";
+import { isSpared } from "../combat/zone-terrain.ts";
+import { damageRollOf } from "../effects/amounts.ts";
+import { saveRequest } from "../effects/saves.ts";
+import type { OrderOf } from "../orders.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { bookOf, type Scene } from "../rulebook.ts";
+import { exactHull } from "../units/hull-size.ts";
+import { harmsObjects, isHarmful, type Strike, unaffectedReason } from "./reach.ts";
+
+// Where an action's area lies, and what is in it.
+
+/** A cube that is placed at a point lies square with the grid, and its angle gives only the way that it flows. */
+const RIGHT_ANGLE = 90;
+
+export interface PlacedArea {
+  readonly template: TemplateAtHeight;
+  readonly spares: Zone["spares"];
+}
+
+function stepFrom({ x, y }: Cell, degrees: number, feet: number): Cell {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: x + feet * Math.cos(radians), y: y + feet * Math.sin(radians) };
+}
+
+function degreesTo(from: Cell, to: Cell): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
+function templateFor(
+  scene: Scene,
+  user: Unit,
+  { name, range }: Action,
+  area: ActionArea,
+  order: OrderOf<"use">,
+): TemplateAtHeight | Refusal {
+  const { chart, settings } = scene.battle;
+  const { shape, feet, width } = area;
+  const [id] = order.targets ?? [];
+  const at = unitIn(scene.battle, id);
+  if (id !== undefined && !at) return refuse(`There is no unit "${id}".`);
+  const from = middleInFeet(scene, user);
+  const edge = (exactHull(scene, user).length * DECK_SCALE) / 2;
+  // A sphere or cube at a cell is centred on its north-west corner, so that it covers whole squares.
+  const inset = range && !isAimed(area) ? 0 : 0.5;
+  const { to } = order;
+  const point = to
+    ? { x: (to.x + inset) * chart.scale, y: (to.y + inset) * chart.scale }
+    : at && middleInFeet(scene, at);
+  const angle = order.angle ?? (point && degreesTo(from, point));
+  const figures = { shape, feet, ...(width && { width }) };
+  if (range && !area.follows) {
+    const place = to ? square(to, 1) : at && footprint(at);
+    if (!point || !place) return refuse(`Place ${name} first.`);
+    if (distance(footprint(user), place, settings.diagonals) > cellsFor(range, chart.scale))
+      return refuse(`That is beyond the ${range} ft range of ${name}.`);
+    return {
+      ...figures,
+      origin: point,
+      angle: isAimed(area) ? (angle ?? 0) : RIGHT_ANGLE * Math.round((angle ?? 0) / RIGHT_ANGLE),
+      ...(!to && at && { altitude: at.altitude }),
+    };
+  }
+  const { altitude } = user;
+  if (shape === "sphere")
+    return { shape, feet: Math.min(MAX_AREA_FEET, Math.ceil(feet + edge)), origin: from, angle: 0, altitude };
+  if (angle === undefined) return refuse(`Aim ${name} first.`);
+  return { ...figures, origin: stepFrom(from, angle, shape === "cube" ? edge + feet / 2 : edge), angle, altitude };
+}
+
+export function placeArea(
+  scene: Scene,
+  user: Unit,
+  action: Action,
+  area: ActionArea,
+  order: OrderOf<"use">,
+): PlacedArea | Refusal {
+  const template = templateFor(scene, user, action, area, order);
+  if ("refused" in template) return template;
+  if (order.spare && !area.spares) return refuse(`${action.name} spares nobody.`);
+  const usual = area.spares && isHarmful(action) ? (user.side ?? [user.id]) : undefined;
+  return { template, spares: order.spare ?? usual };
+}
+
+function reachTest(scene: Scene, user: Unit, action: Action, { spares }: PlacedArea): (unit: Unit) => boolean {
+  const startsAtUser = !action.range && (isHarmful(action) || action.area?.shape !== "sphere");
+  const ownShip = startsAtUser && isEpicScale(scene.battle.chart) ? user.aboard?.ship : undefined;
+  const helpsOwnSide = action.area?.spares && spares === undefined;
+  return (unit) =>
+    !isSpared({ spares }, unit) &&
+    !(startsAtUser && (unit.id === user.id || unit.id === ownShip)) &&
+    !(helpsOwnSide && unit.id !== user.id && (unit.side === null || unit.side !== user.side));
+}
+
+export interface AreaContents {
+  readonly creatures: readonly Strike[];
+  /** Ships, their parts, their hirelings and objects, which take only the damage. */
+  readonly things: readonly SaveGroup[];
+  readonly strike: AreaStrike;
+}
+
+/** Where the action affects only so many, they are the nearest to its user. */
+export function contentsOf(
+  scene: Scene,
+  user: Unit,
+  action: Action,
+  placed: PlacedArea,
+  among: (unit: Unit) => boolean = () => true,
+): AreaContents {
+  const { template } = placed;
+  const reaches = reachTest(scene, user, action, placed);
+  const isCreature = (unit: Unit): boolean => !!bookOf(scene, unit).creature;
+  const cellsTo = (unit: Unit): number => distance(footprint(user), footprint(unit));
+  const creatures = caughtIn(scene, template, (unit) => among(unit) && isCreature(unit) && reaches(unit))
+    .map(({ unit }) => unit)
+    .filter((unit) => !unaffectedReason(scene, action, unit))
+    .sort((a, b) => cellsTo(a) - cellsTo(b))
+    .slice(0, action.targets);
+  const strike = {
+    name: action.name,
+    template,
+    damage: damageRollOf([action.damage]),
+    save: action.save ? { ...saveRequest(action.save), half: !!action.save.half } : null,
+    creaturesOnly: !harmsObjects(action),
+  };
+  const things = strike.damage ? saveGroupsIn(scene, strike, (unit) => !isCreature(unit) && reaches(unit), among) : [];
+  return { creatures: creatures.map((unit) => ({ target: unitTarget(scene, unit) })), things, strike };
+}

@@ -1,0 +1,168 @@
+import type { Action, ActionResult, Spell } from "../../battle/action.ts";
+import type { ActionSave, Effect } from "../../battle/effect.ts";
+import type { DamageType, Unit } from "../../battle/unit.ts";
+import type { DiceTerm } from "../../dice/damage-notation.ts";
+import { dice, type Dice, formatDice, MAX_DICE } from "../../dice/notation.ts";
+import { MAX_AREA_FEET } from "../../grid/area-template.ts";
+import { damageTerms } from "../effects/amounts.ts";
+import { upkeepOf } from "../effects/bearing.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { joinWithOr } from "../words.ts";
+import { type KnownAction, named } from "./known-actions.ts";
+import { lowestSlot } from "./resources.ts";
+
+/** An action with its option chosen, and with its user's figures and its slot worked into it. */
+export interface ReadyAction {
+  readonly known: KnownAction;
+  readonly action: Action;
+  /** The level at which a spell is cast. */
+  readonly level?: number | undefined;
+  readonly option?: string | undefined;
+  /** It is a later use of an action that is still going on. */
+  readonly isAgain: boolean;
+}
+
+const CANTRIP_LEVELS = [5, 11, 17];
+/** For a caster whose figures are not given. */
+const PLAIN_CASTING = { dc: 10, attack: 2, modifier: 0, level: 1 };
+
+type Term = DiceTerm<DamageType>;
+
+function written(terms: readonly Term[]): string {
+  const bounded = ({ count, sides, bonus }: Dice): Dice =>
+    dice(Math.min(count, MAX_DICE), sides, count ? bonus : Math.max(0, bonus));
+  return terms.map(({ amount, type }) => `${formatDice(bounded(amount))}${type ? ` ${type}` : ""}`).join(" + ");
+}
+
+/** Adds to the roll of the same type, or to the first. */
+function plus(text: string, more: string | number | undefined, times: number = 1): string {
+  if (!more || times === 0) return text;
+  const terms = damageTerms(text);
+  const added: Term[] = typeof more === "number" ? [{ amount: dice(0, 1, more), type: null }] : damageTerms(more);
+  for (const { amount, type } of added) {
+    const place = type ? terms.findIndex((term) => term.type === type) : 0;
+    const term = terms[place];
+    if (!term) continue;
+    const { count, sides, bonus } = term.amount;
+    const sum = dice(count + times * amount.count, amount.count ? amount.sides : sides, bonus + times * amount.bonus);
+    terms[place] = { ...term, amount: sum };
+  }
+  return written(terms);
+}
+
+function withCantripGrowth(action: Action, { scales }: Spell, casterLevel: number): Action {
+  const times = 1 + CANTRIP_LEVELS.filter((level) => casterLevel >= level).length;
+  if (scales === "darts") return { ...action, darts: (action.darts ?? 1) * times };
+  if (scales !== "damage" || !action.damage) return action;
+  const terms = damageTerms(action.damage).map(({ amount, type }) => ({
+    amount: { ...amount, count: amount.count * times },
+    type,
+  }));
+  return { ...action, damage: written(terms) };
+}
+
+function withHigherSlot(action: Action, { upcast, level: least }: Spell, level: number): Action {
+  const steps = Math.floor((level - least) / (upcast?.every ?? 1));
+  if (!upcast || steps <= 0) return action;
+  const { damage, heal, tempHp, hpPool, area, effect, selfEffect } = action;
+  const raised = (given: Effect): Effect => {
+    const { eachTurn, damageBonus, maxHpBonus } = given;
+    return {
+      ...given,
+      ...(eachTurn?.damage && { eachTurn: { ...eachTurn, damage: plus(eachTurn.damage, upcast.damage, steps) } }),
+      ...(damageBonus && { damageBonus: plus(damageBonus, upcast.damage, steps) }),
+      ...(maxHpBonus && { maxHpBonus: maxHpBonus + steps * (upcast.maxHpBonus ?? 0) }),
+    };
+  };
+  return {
+    ...action,
+    ...(damage && { damage: plus(damage, upcast.damage, steps) }),
+    ...(heal && { heal: plus(heal, upcast.heal, steps) }),
+    ...(tempHp && { tempHp: plus(tempHp, upcast.tempHp, steps) }),
+    ...(hpPool && { hpPool: plus(hpPool, upcast.hpPool, steps) }),
+    ...(upcast.targets && { targets: (action.targets ?? 1) + steps * upcast.targets }),
+    ...(upcast.darts && { darts: (action.darts ?? 1) + steps * upcast.darts }),
+    ...(area && upcast.feet && { area: { ...area, feet: Math.min(MAX_AREA_FEET, area.feet + steps * upcast.feet) } }),
+    ...(effect && { effect: raised(effect) }),
+    ...(selfEffect && { selfEffect: raised(selfEffect) }),
+  };
+}
+
+function withCasterFigures(action: Action, unit: Unit): Action {
+  const {
+    dc = PLAIN_CASTING.dc,
+    attack = PLAIN_CASTING.attack,
+    modifier = PLAIN_CASTING.modifier,
+  } = unit.design.abilities?.spellcasting ?? {};
+  const withDc = (save: ActionSave): ActionSave => ({ ...save, dc: save.dc ?? dc });
+  const filled = (effect: Effect, save: ActionSave | undefined): Effect => {
+    const { repeatSave, eachTurn, escapeDc } = effect;
+    const ability = repeatSave?.ability ?? save?.ability;
+    return {
+      ...effect,
+      ...(repeatSave && ability && { repeatSave: { ...repeatSave, ability, dc: repeatSave.dc ?? save?.dc ?? dc } }),
+      ...(escapeDc === "spell" && { escapeDc: dc }),
+      ...(eachTurn && {
+        eachTurn: {
+          ...eachTurn,
+          ...(eachTurn.save && { save: withDc(eachTurn.save) }),
+          ...(eachTurn.tempHp && eachTurn.addModifier && { tempHp: plus(eachTurn.tempHp, modifier) }),
+        },
+      }),
+    };
+  };
+  const result = ({ addModifier, damage, heal, tempHp, effect }: ActionResult, save?: ActionSave): ActionResult => ({
+    ...(addModifier && damage && { damage: plus(damage, modifier) }),
+    ...(addModifier && heal && { heal: plus(heal, modifier) }),
+    ...(addModifier && tempHp && { tempHp: plus(tempHp, modifier) }),
+    ...(effect && { effect: filled(effect, save) }),
+  });
+  const { save, onHit, selfEffect } = action;
+  return {
+    ...action,
+    ...result(action, save ?? onHit?.save),
+    ...(action.attack === "spell" && { attack, magical: true }),
+    ...(save && { save: withDc(save) }),
+    ...(onHit && { onHit: { ...onHit, ...result(onHit, onHit.save), save: withDc(onHit.save) } }),
+    ...(selfEffect && { selfEffect: filled(selfEffect, save) }),
+  };
+}
+
+function withoutSpellKeys({
+  level: _level,
+  school: _school,
+  ritual: _ritual,
+  upcast: _upcast,
+  scales: _scales,
+  ...action
+}: Spell): Action {
+  return { ...action, magical: true };
+}
+
+/** With no `level`, a spell takes the lowest slot that is left, and one that is still going on is used again. */
+export function readyAction(
+  unit: Unit,
+  known: KnownAction,
+  chosen: { readonly option?: string | undefined; readonly level?: number | undefined } = {},
+): ReadyAction | Refusal {
+  const { spell, innate } = known;
+  const { options, again, ...base } = spell ? withoutSpellKeys(spell) : known.action;
+  const upkeep = again && chosen.level === undefined ? upkeepOf(unit, base.name) : undefined;
+  const wanted = chosen.option ?? upkeep?.option;
+  const option = wanted === undefined ? options?.[0] : named(options, wanted);
+  if (wanted !== undefined && !option)
+    return refuse(
+      options ? `${base.name} is ${joinWithOr(options.map(({ name }) => name))}.` : `${base.name} has no options.`,
+    );
+  let action: Action = { ...base, ...option, ...(upkeep && again), name: base.name };
+  const fixedLevel = spell && (innate || spell.level === 0) ? (innate?.level ?? spell.level) : undefined;
+  if (chosen.level !== undefined && (!spell || (fixedLevel ?? chosen.level) !== chosen.level))
+    return refuse(`${base.name} takes no spell slot.`);
+  const level = spell && (upkeep?.level ?? fixedLevel ?? chosen.level ?? lowestSlot(unit, spell.level) ?? spell.level);
+  if (spell && level !== undefined) {
+    if (level < spell.level) return refuse(`${base.name} needs a slot of level ${spell.level} or higher.`);
+    const casterLevel = unit.design.abilities?.spellcasting?.level ?? PLAIN_CASTING.level;
+    action = withHigherSlot(withCantripGrowth(action, spell, casterLevel), spell, level);
+  }
+  return { known, action: withCasterFigures(action, unit), level, option: option?.name, isAgain: !!upkeep };
+}

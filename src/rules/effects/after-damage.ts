@@ -1,0 +1,53 @@
+import { isGone, isIncapacitated, type Unit } from "../../battle/unit.ts";
+import { portionsOf } from "../combat/damage-rolls.ts";
+import { half } from "../combat/damage.ts";
+import { bookOf } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import type { Damage } from "../types/damage.ts";
+import { concentrationOf, effectsOn, hasFlag } from "./bearing.ts";
+import { failDeathSaves } from "./dying.ts";
+import { breakEffects, endConcentration, endEffects } from "./set-effects.ts";
+import { repeatSave } from "./turn-edges.ts";
+
+const LEAST_CONCENTRATION_DC = 10;
+const FORTITUDE_BASE_DC = 5;
+
+/** Whether damage that would fell it leaves it with 1 hit point. */
+export function endures(tx: Transaction, unit: Unit, damage: Damage, amount: number): boolean {
+  const note = { tone: "fate", id: unit.id, text: `${unit.name} is left with 1 hit point.` } as const;
+  if (endEffects(tx, unit, ({ effect }) => !!effect.flags?.includes("death ward"))) {
+    tx.log(note);
+    return true;
+  }
+  if (!hasFlag(unit, "undead fortitude") || damage.critical) return false;
+  if (portionsOf(damage).some(({ type }) => type === "radiant")) return false;
+  const request = { ability: "constitution", dc: FORTITUDE_BASE_DC + amount } as const;
+  const { passed, working } = bookOf(tx, unit).savingThrow(tx, unit, request).roll(tx);
+  tx.log({ ...note, ...(!passed && { text: `${unit.name} fails the save to keep going.` }), working });
+  return passed;
+}
+
+function saveToConcentrate(tx: Transaction, unit: Unit, amount: number): void {
+  const upkeep = concentrationOf(unit);
+  if (!upkeep) return;
+  if (isGone(unit) || isIncapacitated(unit)) return endConcentration(tx, unit);
+  const request = { ability: "constitution", dc: Math.max(LEAST_CONCENTRATION_DC, half(amount)) } as const;
+  const { passed, working } = bookOf(tx, unit).savingThrow(tx, unit, request).roll(tx);
+  const text = `${unit.name} ${passed ? "keeps" : "loses"} concentration on ${upkeep.name}.`;
+  tx.log({ tone: "fate", id: unit.id, text, working });
+  if (!passed) endConcentration(tx, unit);
+}
+
+/** `before` is the creature as the damage found it. The amount includes what temporary hit points took. */
+export function afterDamage(tx: Transaction, before: Unit, damage: Damage, amount: number): void {
+  if (before.hp === 0 && amount > before.tempHp && !isGone(tx.latest(before)))
+    failDeathSaves(tx, before, damage.critical ? 2 : 1);
+  const stoppers = effectsOn(before).flatMap(({ eachTurn }) => eachTurn?.stoppedBy ?? []);
+  const types = portionsOf(damage).flatMap((portion) =>
+    portion.amount > 0 && stoppers.includes(portion.type) ? portion.type : [],
+  );
+  if (types.length > 0) tx.changeUnit(before, { hurtBy: types });
+  saveToConcentrate(tx, tx.latest(before), amount);
+  breakEffects(tx, before, "takes damage");
+  for (const active of before.effects ?? []) if (active.effect.repeatSave?.onDamage) repeatSave(tx, before, active);
+}

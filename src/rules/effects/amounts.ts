@@ -1,0 +1,49 @@
+import type { DamageRoll } from "../../battle/battle.ts";
+import { DAMAGE_TYPES, type DamageType, isGone, type Unit } from "../../battle/unit.ts";
+import { type DiceTerm, readDiceTerms } from "../../dice/damage-notation.ts";
+import { dice, type Dice, parseDice } from "../../dice/notation.ts";
+import { bookOf } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { hasFlag } from "./bearing.ts";
+
+// The written amounts of actions and effects, which their schemas have already checked.
+
+export function damageTerms(text: string): DiceTerm<DamageType>[] {
+  const terms = readDiceTerms(text, DAMAGE_TYPES);
+  if ("problem" in terms) throw new Error(`"${text}" is not damage: ${terms.problem}`);
+  return terms;
+}
+
+export function diceIn(text: string): Dice {
+  const amount = parseDice(text);
+  if (!amount) throw new Error(`"${text}" is not dice`);
+  return amount;
+}
+
+/** Several texts as one roll, or `null` for none. Dice with no type take the first type, and a critical hit doubles all. */
+export function damageRollOf(texts: readonly (string | undefined)[], critical: boolean = false): DamageRoll | null {
+  const terms = texts.flatMap((text) => (text === undefined ? [] : damageTerms(text)));
+  const usual = terms.find(({ type }) => type)?.type ?? "bludgeoning";
+  const [main, ...extra] = terms.map(({ amount: { count, sides, bonus }, type }) => ({
+    amount: dice(critical ? 2 * count : count, sides, bonus),
+    type: type ?? usual,
+  }));
+  return main ? { ...main, siege: false, ...(extra.length > 0 && { extra }) } : null;
+}
+
+/** Says whether the unit could be healed at all. */
+export function regainHp(tx: Transaction, target: Unit, amount: number): boolean {
+  const unit = tx.latest(target);
+  const book = bookOf(tx, unit);
+  if (unit.hp === null || isGone(unit) || hasFlag(unit, "no healing")) return false;
+  const to = Math.min(book.maxHp(unit, tx.battle.settings) ?? 0, unit.hp + amount);
+  if (to <= unit.hp) return true;
+  tx.emit({ was: "damaged", id: unit.id, from: unit.hp, to });
+  book.updateConditions(tx, tx.latest(unit));
+  return true;
+}
+
+/** Temporary hit points do not add up: the unit keeps the greater. */
+export function gainTempHp(tx: Transaction, unit: Unit, amount: number): void {
+  tx.changeUnit(unit, { tempHp: Math.max(tx.latest(unit).tempHp, amount) });
+}

@@ -1,0 +1,43 @@
+import type { DefenceKind } from "../../battle/effect.ts";
+import { type Condition, type DamageType, hasCondition, type Unit } from "../../battle/unit.ts";
+import { portionsOf } from "../combat/damage-rolls.ts";
+import { half } from "../combat/damage.ts";
+import type { Damage } from "../types/damage.ts";
+import { effectsOn } from "./bearing.ts";
+
+const WEAPON_TYPES: readonly DamageType[] = ["bludgeoning", "piercing", "slashing"];
+
+function listed(unit: Unit, key: "resistances" | "immunities" | "vulnerabilities"): string[] {
+  return [...(unit.design.abilities?.[key] ?? []), ...effectsOn(unit).flatMap((effect) => effect[key] ?? [])];
+}
+
+export function isImmuneTo(unit: Unit, condition: Condition): boolean {
+  return listed(unit, "immunities").includes(condition);
+}
+
+/** Each type is dealt with by itself: an immunity stops it, a resistance halves it, and then a vulnerability doubles it. */
+export function afterResistances(unit: Unit, damage: Damage): { amount: number; working: string[] } {
+  const isStone = hasCondition(unit, "petrified");
+  if (!isStone && !unit.design.abilities && !unit.effects?.length) return { amount: damage.amount, working: [] };
+  const byType = new Map<DamageType, number>();
+  for (const { type, amount } of portionsOf(damage)) byType.set(type, (byType.get(type) ?? 0) + amount);
+  // A fall or a collision is no attack.
+  const isPlainAttack = !damage.magical && !damage.own && !damage.crash;
+  const working: string[] = [];
+  let total = 0;
+  for (const [type, rolled] of byType) {
+    const kinds: DefenceKind[] =
+      isPlainAttack && WEAPON_TYPES.includes(type) ? [type, "all", "nonmagical"] : [type, "all"];
+    const has = (key: Parameters<typeof listed>[1]): boolean => kinds.some((kind) => listed(unit, key).includes(kind));
+    const which = byType.size > 1 ? `${type} ` : "";
+    if (has("immunities")) {
+      working.push(`immune to the ${type}`);
+      continue;
+    }
+    let amount = rolled;
+    if (isStone || has("resistances")) working.push(`${which}resisted to ${(amount = half(amount))}`);
+    if (has("vulnerabilities")) working.push(`${which}doubled to ${(amount *= 2)}`);
+    total += amount;
+  }
+  return { amount: total, working };
+}

@@ -1,0 +1,56 @@
+import { unitIn } from "../../battle/battle.ts";
+import type { ActiveEffect } from "../../battle/effect.ts";
+import { hasCondition, isGone, isIncapacitated, type Unit } from "../../battle/unit.ts";
+import { DECK_SCALE } from "../../grid/deck.ts";
+import { cellsFor, footprint } from "../../grid/hull.ts";
+import { distance } from "../../grid/rect.ts";
+import type { Scene } from "../rulebook.ts";
+import type { Transaction } from "../transaction.ts";
+import { bearersIn, upkeepOf } from "./bearing.ts";
+import { endEffects, userOf } from "./set-effects.ts";
+
+function canHold({ battle }: Scene, user: Unit | undefined, held: Unit, { action }: ActiveEffect): boolean {
+  if (!user || isGone(user) || isIncapacitated(user)) return false;
+  const {
+    reach = DECK_SCALE,
+    range = 0,
+    area,
+  } = user.design.abilities?.actions?.find(({ name }) => name === action) ?? {};
+  const feet = Math.max(DECK_SCALE, reach, range, area?.feet ?? 0);
+  return distance(footprint(user), footprint(held), battle.settings.diagonals) <= cellsFor(feet, battle.chart.scale);
+}
+
+function holdsAny(scene: Scene, user: Unit, upkeep: ActiveEffect): boolean {
+  return bearersIn(scene).some(({ effects }) =>
+    effects?.some(({ role, by, action }) => !role && by === user.id && action === upkeep.action),
+  );
+}
+
+function hasLapsed(scene: Scene, bearer: Unit, active: ActiveEffect): boolean {
+  const { conditions = [], escapeDc } = active.effect;
+  const user = userOf(scene, active);
+  if (isGone(bearer)) return true;
+  if (active.role === "upkeep")
+    return (
+      (!!active.concentration && isIncapacitated(bearer)) ||
+      (!!active.endsWithEffects && !holdsAny(scene, bearer, active))
+    );
+  // The players' copy of a battle does not name a hidden user.
+  if (active.concentration && active.by !== undefined && !upkeepOf(user, active.action)) return true;
+  // The GM has switched its conditions off by hand.
+  const lasting = conditions.filter((condition) => condition !== "prone");
+  if (lasting.length > 0 && !lasting.some((condition) => hasCondition(bearer, condition))) return true;
+  return escapeDc !== undefined && conditions.includes("grappled") && !canHold(scene, user, bearer, active);
+}
+
+/** Ends the effects and areas that have lost what kept them up, whichever order brought that about. */
+export function endLapsedEffects(tx: Transaction): void {
+  // One ending may bring another.
+  const endsAny = (bearer: Unit): boolean =>
+    endEffects(tx, bearer, (active) => hasLapsed(tx, tx.latest(bearer), active));
+  while (bearersIn(tx).filter(endsAny).length > 0);
+  const { zones } = tx.battle;
+  if (zones.length === 0) return;
+  const kept = zones.filter(({ source }) => !source || upkeepOf(unitIn(tx.battle, source.by), source.action.name));
+  if (kept.length < zones.length) tx.changeBattle({ zones: kept });
+}
