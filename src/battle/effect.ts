@@ -199,6 +199,9 @@ export const activeEffectSchema = z.object({
   action: z.string(),
   /** The level of the spell that it came from. */
   level: z.optional(intUpTo(9)),
+  magical: z.optional(z.boolean()),
+  /** A save that ends it leaves the bearer proof against its action. */
+  immuneAfterSave: z.optional(z.boolean()),
   /** It ends when its user stops concentrating on that action. */
   concentration: z.optional(z.boolean()),
   ends: z.optional(z.object({ unit: id, at: turnEdge, round: z.int() })),

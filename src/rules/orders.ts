@@ -132,7 +132,7 @@ export const unitOrderSchema = z.discriminatedUnion("do", [
   order("walk", { unit, to }),
   order("use", {
     unit,
-    action: actionName,
+    action: z.optional(actionName),
     option: z.optional(actionName),
     targets: z.optional(unitIds),
     part,

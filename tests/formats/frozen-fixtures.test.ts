@@ -20,7 +20,10 @@ test("each kind of file reads back as it was written today", async () => {
   for (const { decisions, pictures } of found.battles) expect([decisions[0] > 3, pictures.length]).toEqual([true, 1]);
 });
 
-for (let version = 1; version <= SAVE_VERSION; version++)
+// The present format has no fixture until it is released.
+const lastFrozen = existsSync(fixtureOf(SAVE_VERSION)) ? SAVE_VERSION : SAVE_VERSION - 1;
+
+for (let version = 1; version <= lastFrozen; version++)
   test(`the files of format ${version} still read as they did`, async () => {
     const { found, expected } = await readFixture(fixtureOf(version));
     expect(found).toEqual(expected);

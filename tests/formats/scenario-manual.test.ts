@@ -5,7 +5,8 @@ import { STEP_KEYS } from "../../src/formats/scenario/script-step-schema.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { traitsOf } from "../../src/rules/units/traits.ts";
-import { battleIn, faultIn, open } from "../helpers/files.ts";
+import { battleIn, faultIn } from "../helpers/files.ts";
+import { openWithCatalogues } from "../helpers/party.ts";
 
 const PAGES = readdirSync("docs", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".md"));
 const MANUAL = ["reference/formats/scenario-file.md", ...PAGES]
@@ -16,7 +17,10 @@ const examples = [...MANUAL.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) =
 test("every example opens, and no step of it is refused", () => {
   expect(examples.length).toBeGreaterThan(1);
   for (const example of examples)
-    expect(open(example)).toMatchObject({ timeline: { battle: { phase: "fighting" } }, refused: [] });
+    expect(openWithCatalogues(JSON.parse(example))).toMatchObject({
+      timeline: { battle: { phase: "fighting" } },
+      refused: [],
+    });
 });
 
 test("the fault that it shows is the one that is given", () => {

@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scenarioJsonSchema } from "../../src/formats/scenario/json-schema.ts";
 import { writeScenario } from "../../src/formats/scenario/write-scenario.ts";
-import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { FULL_BOOKS } from "../../src/rulebooks/full-registry.ts";
 import { duel, faultIn, open } from "../helpers/files.ts";
 import { randomEdits, setUpBy } from "../helpers/set-ups.ts";
 
-const validate = new Ajv({ strictTypes: false }).compile(scenarioJsonSchema(BOOKS));
+const validate = new Ajv({ strictTypes: false }).compile(scenarioJsonSchema(FULL_BOOKS));
 const faultsIn = (file) => (validate(file) ? [] : validate.errors);
 const filesIn = (folder) =>
   readdirSync(folder).flatMap((file) => (/\.(md|json)$/.test(file) ? readFileSync(`${folder}/${file}`, "utf8") : []));
@@ -51,6 +51,6 @@ test("a file may name the schema", () => {
 
 test("the built app has the schema that the command prints", () => {
   expect(JSON.parse(readFileSync("dist/app/scenario.schema.json", "utf8"))).toEqual(
-    JSON.parse(JSON.stringify(scenarioJsonSchema(BOOKS))),
+    JSON.parse(JSON.stringify(scenarioJsonSchema(FULL_BOOKS))),
   );
 });

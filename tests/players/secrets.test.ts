@@ -143,7 +143,7 @@ it("in player-safe mode, real dice are asked for without a word of an unseen uni
   const save = { ability: "dexterity", dc: 15, half: true };
   table.send({ type: "order", order: { do: "area", area: area("sphere", 300, 10, 30, { save } as any) } });
   const asked: unknown[] = [];
-  for (; table.screen.question; table.send({ type: "answer", answer: null })) asked.push(table.screen.question);
+  for (; table.screen.question; table.send({ type: "answer-roll", answer: null })) asked.push(table.screen.question);
   expect(JSON.stringify(asked)).toMatch(/Tern.*A roll behind the screen/);
   expect(JSON.stringify(asked)).not.toContain("Wraith");
 });

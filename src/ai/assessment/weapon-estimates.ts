@@ -4,6 +4,9 @@ import { type Arc, crewOf, type Design, isAbleToFight, type Unit, type Weapon } 
 import type { Dice } from "../../dice/notation.ts";
 import { type Facing, outward, runsEastWest } from "../../grid/facing.ts";
 import type { Rect } from "../../grid/rect.ts";
+import { runLength } from "../../rules/actions/multiattack.ts";
+import { weaponFor } from "../../rules/actions/reach.ts";
+import { weaponAttacks } from "../../rules/actions/use-order.ts";
 import { damageTaken } from "../../rules/combat/damage.ts";
 import { readyBatteriesOf } from "../../rules/combat/plan-volley.ts";
 import { bookOf, isAnimal, type ReadyBattery, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
@@ -59,6 +62,20 @@ function toGunGroups(batteries: readonly ReadyBattery[]): GunGroup[] {
   return guns;
 }
 
+/** A creature's strongest attack in melee and at range, each as often as one action allows. */
+function attacksAsGuns(unit: Unit): GunGroup[] {
+  return (["reach", "range"] as const).flatMap((key) => {
+    const guns = weaponAttacks(unit)
+      .filter(({ action }) => action[key] !== undefined && action.damage)
+      .map((known): GunGroup => {
+        const weapon = weaponFor({ known, action: known.action }, key === "reach", Number(known.action.attack) || 0);
+        const count = runLength(unit, known.action.name);
+        return { weapon, arc: "all", count, damage: count * meanRoll(weapon.damage) };
+      });
+    return mainGun(guns) ?? [];
+  });
+}
+
 const workingGunsCache = new WeakMap<object, { design: Design; crew: number; guns: GunGroup[] }>();
 
 /** Its weapons that are whole and have something to fire, loaded or not. */
@@ -72,6 +89,7 @@ export function workingGuns(scene: Scene, unit: Unit): readonly GunGroup[] {
   if (cached?.design === design && cached.crew === crew) return cached.guns;
   const loaded = { ...unit, loading: unit.loading.map(() => 0), fired: [] };
   const guns = toGunGroups(turns?.readyBatteries?.(scene, turns.atNextTurn(loaded)) ?? readyBatteriesOf(loaded));
+  if (design.abilities?.actions) guns.push(...attacksAsGuns(unit));
   workingGunsCache.set(key, { design, crew, guns });
   return guns;
 }

@@ -16,13 +16,11 @@ import { visibleFighters } from "../assessment/fight-estimates.ts";
 import { candidateTargets, targetValue } from "../assessment/targeting.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, feetTo, isAttacking, legalPlan, mustReachArea, orderIfLegal } from "../context.ts";
-import { bestAction } from "./choose-action.ts";
+import { bestAction, MIN_DAMAGE, type WeighedTarget } from "./choose-action.ts";
 import { climbAboard, reachableDecks, walkToFreeWeapon, walkTowardEnemy, walkTowardObjective } from "./walking.ts";
 
 const NOTICE_FEET = 150;
 const MAX_TARGETS = 8;
-/** A blow that does less than this on average is not worth an action. */
-const MIN_DAMAGE = 0.1;
 /** A horse or a cart is easy to kill but a poor target, since it is the rider who fights. */
 const CARRIER_WEIGHT = 0.1;
 /** From outside a ship, killing one hireling is worth about this much damage to its hull. */
@@ -82,6 +80,17 @@ function bestAttack(context: AiContext, enemies: readonly Unit[]): { order: Unit
   return attacks.sort((a, b) => b.value - a.value)[0] ?? null;
 }
 
+/** For a creature with actions or effects of its own. It goes for a ship only when no creature is in reach. */
+function bestOwnAction(context: AiContext, enemies: readonly Unit[]): ReturnType<typeof bestAction> {
+  const { design, effects } = context.unit;
+  if (!design.abilities && !effects?.length) return null;
+  const among = (alive: boolean): WeighedTarget[] =>
+    enemies
+      .filter((enemy) => !!bookOf(context, enemy).creature === alive)
+      .flatMap((enemy) => aimPointsOn(context, enemy).map((point) => ({ ...point, enemy })));
+  return bestAction(context, among(true)) ?? bestAction(context, among(false));
+}
+
 /** Its breath, aimed where it catches the most enemies and no friend. */
 function breathOrder(context: AiContext, enemies: readonly Unit[]): UnitOrder | null {
   const { unit } = context;
@@ -126,7 +135,7 @@ export function nextCreatureOrder(context: AiContext): UnitOrder | null {
   const stand = hasCondition(unit, "prone") && orderIfLegal(context, "stand");
   if (stand) return stand;
   const enemies = enemiesOf(context);
-  const attack = bestAction(context, enemies) ?? bestAttack(context, enemies);
+  const attack = bestOwnAction(context, enemies) ?? bestAttack(context, enemies);
   const closeAttack = breathOrder(context, enemies) ?? (attack?.close ? attack.order : null);
   const isHunting = !raceGoal && !hasCondition(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
   if (!unit.aboard && !isHunting) return closeAttack ?? attack?.order ?? walkTowardObjective(context);

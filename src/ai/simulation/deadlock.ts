@@ -38,5 +38,5 @@ export function createDeadlockDetector(): (battle: Battle) => boolean {
 export function isStalemate(scene: Scene): boolean {
   return scene.battle.units
     .filter((unit) => unit.side !== null && !isBeaten(unit))
-    .every((unit) => unit.design.batteries.length === 0 && topSpeedOf(scene, unit) === 0);
+    .every((unit) => unit.design.batteries.length === 0 && !unit.design.abilities && topSpeedOf(scene, unit) === 0);
 }

@@ -29,7 +29,8 @@ function checkSpells({ spellcasting }: WrittenAbilities, catalogue: readonly Spe
   const unknown = given.find(({ name }) => !spellNamed(catalogue, name));
   if (!unknown) return;
   const names = catalogue.map(({ name }) => name);
-  throw new FileError(unknownWordMessage(unknown.name, "spell", names), [...path, "spellcasting", ...unknown.at]);
+  const message = names.length > 0 ? unknownWordMessage(unknown.name, "spell", names) : "No spells are loaded here.";
+  throw new FileError(message, [...path, "spellcasting", ...unknown.at]);
 }
 
 function checkActions({ actions = [], multiattack = [] }: WrittenAbilities, path: JsonPath): void {

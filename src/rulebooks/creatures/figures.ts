@@ -41,12 +41,12 @@ export function gaitOf(creature: Creature): ReturnType<CreatureRules["gait"]> {
   };
 }
 
-/** Its speed where it is: in the air, in the water or on its feet. */
+/** Its speed in the water or on its feet or, if that is faster, flying, which it may do just above the surface. */
 export function speedOf({ battle }: Scene, creature: Creature): number {
   const { design, state, aboard, altitude } = creature;
   const swim = walks(creature) ? Math.max(design.speeds?.swim ?? 0, highestOf(creature, "swim")) : 0;
-  const isAloft = !aboard && altitude > 0;
-  const base = (isAloft ? flySpeed(creature) : !aboard && swim && !isAshore(battle, creature) && swim) || state.speed;
+  const unaided = (!aboard && altitude === 0 && swim && !isAshore(battle, creature) && swim) || state.speed;
+  const base = flySpeed(creature) > 0 && gaitOf(creature).flies ? Math.max(unaided, flySpeed(creature)) : unaided;
   const effects = effectsOn(creature);
   if (effects.length === 0) return base;
   const feet = effects.reduce((sum, { speedFactor = 1 }) => sum * speedFactor, base + totalOf(creature, "speedBonus"));

@@ -2,11 +2,11 @@ import { putDown } from "../../rules/crew/berths.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { OrderPlan, Scene } from "../../rules/rulebook.ts";
-import { gaitOf, speedOf } from "./figures.ts";
+import { gaitOf } from "./figures.ts";
 import { movementRefusal } from "./movement.ts";
 import type { Creature } from "./schema.ts";
 
-/** Flies straight up or down, a foot for a foot. On changing speeds, what it has moved counts against the new one. */
+/** Flies straight up or down, a foot for a foot. */
 export function planRise(scene: Scene, creature: Creature, rise: number): OrderPlan<Creature> | Refusal {
   const { name, altitude, state } = creature;
   if (!gaitOf(creature).flies) return refuse(`${name} cannot fly.`);
@@ -18,16 +18,12 @@ export function planRise(scene: Scene, creature: Creature, rise: number): OrderP
   const moved =
     height === beneath.altitude ? { aboard: beneath.aboard, altitude: height } : { aboard: null, altitude: height };
   const feet = Math.abs(height - altitude);
-  const inAir = speedOf(scene, { ...creature, aboard: null, altitude: Math.max(height, altitude) });
-  const left = state.feet + inAir - speedOf(scene, creature);
-  const refusal = movementRefusal(scene, { ...creature, state: { ...state, feet: Math.max(0, left) } }, feet);
-  const after = Math.max(0, left - feet + speedOf(scene, { ...creature, ...moved }) - inAir);
   const lands = height === beneath.altitude;
   return (
-    refusal ?? {
+    movementRefusal(scene, creature, feet) ?? {
       title: lands ? "Land" : `Fly to ${height} ft`,
       report: lands ? "lands" : `flies to a height of ${height} ft`,
-      changes: { ...moved, state: { feet: after } },
+      changes: { ...moved, state: { feet: state.feet - feet } },
       free: true,
     }
   );

@@ -103,6 +103,7 @@ function tryEscape(tx: Transaction, { user }: ActionPlan, held: ActiveEffect, ch
     text: `${user.name} ${passed ? "breaks" : "fails to break"} free of ${held.name}.`,
     working,
   });
+  breakEffects(tx, user, "checks");
   if (passed) endEffects(tx, user, ({ name, by }) => name === held.name && by === held.by);
 }
 
@@ -146,6 +147,7 @@ export function performAction(tx: Transaction, plan: ActionPlan): void {
   const { user, action, known, isAgain, escape, destination } = plan;
   if (known.escapes && escape) return tryEscape(tx, plan, known.escapes, escape);
   announce(tx, plan);
+  if (action.check && !touchesTargets(action)) breakEffects(tx, user, "checks");
   const isCasting = known.spell && !isAgain;
   if (isCasting) breakEffects(tx, user, "casts");
   if (isCasting && isCountered(tx, user, plan)) return;

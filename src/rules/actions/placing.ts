@@ -67,7 +67,8 @@ function templateFor(
       return refuse(`That is beyond the ${range} ft range of ${name}.`);
     return {
       ...figures,
-      origin: point,
+      // It starts at the near edge of that square, so as to cover it.
+      origin: isAimed(area) ? stepFrom(point, angle ?? 0, -DECK_SCALE / 2) : point,
       angle: isAimed(area) ? (angle ?? 0) : RIGHT_ANGLE * Math.round((angle ?? 0) / RIGHT_ANGLE),
       ...(!to && at && { altitude: at.altitude }),
     };

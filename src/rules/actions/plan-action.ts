@@ -101,6 +101,7 @@ function planKnown(scene: Scene, user: Unit, known: KnownAction, order: OrderOf<
 
 /** A spell that is known both innately and with slots is cast the first way that works. */
 export function planAction(scene: Scene, user: Unit, order: OrderOf<"use">): ActionPlan | Refusal {
+  if (order.action === undefined) return refuse("Name an action or a spell.");
   const plans = actionsNamed(user, order.action).map((known) => planKnown(scene, user, known, order));
   return (
     plans.find((plan) => !isRefusal(plan)) ??

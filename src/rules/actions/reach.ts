@@ -8,6 +8,7 @@ import { cellsFor, footprint } from "../../grid/hull.ts";
 import { distance } from "../../grid/rect.ts";
 import { planVolley } from "../combat/plan-volley.ts";
 import { unitTarget } from "../combat/targets.ts";
+import { damageRollOf } from "../effects/amounts.ts";
 import { attackModifiers } from "../effects/roll-modifiers.ts";
 import type { OrderOf } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -46,16 +47,21 @@ export function unaffectedReason(scene: Scene, action: Action, unit: Unit): stri
     : null;
 }
 
-/** The action as the line of fire knows weapons. Its damage is rolled elsewhere. */
-function weaponFor({ action, known }: ReadyAction, melee: boolean, bonus: number): Weapon {
+/** The action as the line of fire and the computer's estimates know weapons, with only its first kind of damage. */
+export function weaponFor(
+  { action, known }: Pick<ReadyAction, "action" | "known">,
+  melee: boolean,
+  bonus: number,
+): Weapon {
   const { name, attack, reach = 0, range = 0, magical } = action;
   const normal = Math.max(DECK_SCALE, melee ? reach : range);
   const isWeapon = attack !== undefined && !known.spell && !(magical && known.action.attack === "spell");
   const long = melee ? normal : (action.longRange ?? (isWeapon ? LONG_RANGE_FACTOR * normal : normal));
+  const { amount = dice(0, 1), type = "bludgeoning" } = damageRollOf([action.damage]) ?? {};
   // oxfmt-ignore
   return {
     kind: name, style: melee ? "melee" : "ranged", bonus, range: { least: 0, normal, long },
-    damage: dice(0, 1), damageType: "bludgeoning", lobs: false, actions: 1, ac: 0, hp: 1,
+    damage: amount, damageType: type, lobs: false, actions: 1, ac: 0, hp: 1,
   };
 }
 

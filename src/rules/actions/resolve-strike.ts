@@ -82,6 +82,8 @@ function rollFurtherSave(
       report,
     );
   }
+  // A save with no damage of its own is against what the blow has dealt.
+  if (!passed && !roll) applyDrain(tx, use, onHit, target.unit, report.dealt ?? 0);
   if (!passed) applyResult(tx, use, onHit, target, report);
 }
 
@@ -171,6 +173,7 @@ function playWithoutAttack(
   if (isProofAgainst(use, unit)) return `${whose} passes ${target.name} by`;
   const check = checkFor(tx, use, unit)?.roll(tx);
   report.working.push(...(check?.working ?? []));
+  if (check) breakEffects(tx, user, "checks");
   if (check && !check.passed) return `${whose} fails${unit.id === user.id ? "" : ` against ${target.name}`}`;
   const save = action.save && saveAgainst(tx, use, action.save, unit);
   const { passed = false, working = [] } = save?.roll(tx) ?? {};

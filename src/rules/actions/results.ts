@@ -38,6 +38,8 @@ export function activate(
     action: action.name,
     ...(level !== undefined && { level }),
     ...(action.concentration && { concentration: true }),
+    ...(action.magical && { magical: true }),
+    ...(action.immuneAfterSave && { immuneAfterSave: true }),
     ...(ends && { ends }),
   };
 }
@@ -120,7 +122,9 @@ export function applyResult(
   const strength = use.level ?? Infinity;
   if (result.dispels && endEffects(tx, unit, ({ level, role }) => !role && level !== undefined && level <= strength))
     words.push("dispelled");
-  if (result.effect) words.push(...addEffect(tx, unit, activate(tx, use, result.effect, unit)));
+  const taken = result.effect ? addEffect(tx, unit, activate(tx, use, result.effect, unit)) : [];
+  // The line names the action already.
+  words.push(...taken.filter((word) => word !== `under ${use.action.name}`));
   if (result.push) words.push(...push(tx, use.user, unit, result.push));
   if (result.kills) {
     die(tx, unit, "is killed");

@@ -82,7 +82,8 @@ export function reachableSquares(scene: Scene, unit: Unit, feet: number, crawlin
       const found = known.get(key);
       if (!found) continue;
       const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + DIAGONAL_TIE_BREAK : 1;
-      const effort = 1 + Number(crawling) + Number(found.ground === "water" && !swims) + Number(isDifficult({ x, y }));
+      const effort =
+        1 + Number(crawling) + Number(found.ground === "water" && !swims && !flies) + Number(isDifficult({ x, y }));
       const climbs = walks && from.ground === "water" && found.ground !== "water" && found.ground !== "land";
       const total = from.feet + stride * chart.scale * effort + (climbs ? CLIMB_FEET : 0);
       if (walkCost({ feet: total }) > feet || total >= (walkSteps.get(key)?.feet ?? Infinity)) continue;

@@ -6,7 +6,7 @@ import type { Transaction } from "../transaction.ts";
 import { damageRollOf, diceIn, gainTempHp, regainHp } from "./amounts.ts";
 import { bearersIn, effectsOn, type NamedEffect } from "./bearing.ts";
 import { resistibleSave, saveRequest } from "./saves.ts";
-import { endEffects } from "./set-effects.ts";
+import { addEffect, endEffects } from "./set-effects.ts";
 
 // What effects do as a turn starts or ends.
 
@@ -50,11 +50,14 @@ export function repeatSave(tx: Transaction, unit: Unit, active: ActiveEffect): v
   const { ability, dc } = active.effect.repeatSave ?? {};
   const bearer = tx.latest(unit);
   if (!ability || isGone(bearer) || !bearer.effects?.includes(active)) return;
-  const request = { ...saveRequest({ ability, dc }), magical: active.level !== undefined };
+  const request = { ...saveRequest({ ability, dc }), magical: active.magical };
   const { passed, working } = resistibleSave(tx, bearer, request, active.name).roll(tx);
   const text = `${unit.name} ${passed ? "makes" : "fails"} the save against ${active.name}.`;
   tx.log({ tone: "gunnery", id: unit.id, text, working });
-  if (passed) endEffects(tx, unit, (each) => each === active);
+  if (!passed) return;
+  endEffects(tx, unit, (each) => each === active);
+  const { action, by, immuneAfterSave } = active;
+  if (immuneAfterSave) addEffect(tx, unit, { name: action, action, by, role: "immunity", effect: {} });
 }
 
 /** The damage, healing and repeated saves of the unit's own effects. */
@@ -63,7 +66,7 @@ export function playEffectsAt(tx: Transaction, unit: Unit, edge: TurnEdge): void
   const alreadySaved = new Map<string, boolean | undefined>();
   for (const effect of effectsOn(bearer)) {
     if (effect.eachTurn?.at !== edge || isGone(tx.latest(unit))) continue;
-    const magical = !!bearer.effects?.some(({ name, level }) => name === effect.name && level !== undefined);
+    const magical = !!bearer.effects?.some((each) => each.name === effect.name && each.magical);
     alreadySaved.set(effect.name, playEachTurn(tx, tx.latest(unit), effect, magical));
   }
   for (const active of bearer.effects ?? []) {

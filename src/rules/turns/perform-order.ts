@@ -9,7 +9,7 @@ import { courseRefusal, performMove } from "../movement/perform-move.ts";
 import { revealBlockers } from "../movement/reveal-hidden.ts";
 import { fieldsOf, type UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import type { OrderPlan } from "../rulebook.ts";
+import { bookOf, type OrderPlan } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { planOrder } from "./plan-order.ts";
 
@@ -41,7 +41,8 @@ export function performOrder(tx: Transaction, unit: Unit, order: UnitOrder): Ref
   const { phase, active, acted, settings } = tx.battle;
   if (phase !== "fighting") return refuse("The battle has not begun.");
   // An action's own cost says in whose turn it may be used.
-  if (active !== unit.id && order.do !== "use") return refuse(`It is not ${unit.name}'s turn.`);
+  if (active !== unit.id && !(order.do === "use" && bookOf(tx, unit).creature))
+    return refuse(`It is not ${unit.name}'s turn.`);
   const plan = planOrder(tx, unit, order);
   if (isRefusal(plan)) return order.blind && revealBlockers(tx, unit, plan, fieldsOf(order).to) ? null : plan;
   if (!plan.outOfTurn) leavePrize(tx);

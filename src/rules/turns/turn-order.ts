@@ -36,7 +36,7 @@ export function reasonToSitOut(scene: Scene, unit: Unit, tracked: boolean = isTr
   if (!tracked) return "Not tracked";
   if (hasCondition(unit, "surrendered")) return "Surrendered";
   // It needs its turn for the death save, and keeps the turn in which that save leaves it stable.
-  if (isDying(unit) || (unit.deathSaves && battle.active === unit.id)) return null;
+  if (isDying(unit) || (unit.deathSaves && battle.active === unit.id && unit.lastRound === battle.round)) return null;
   if (unit.hp === 0 && !creature.isNotable(unit)) return "Unconscious";
   if (forgoesTurn(scene, unit)) return capitalised(roleOf(battle, unit));
   return unit.aboard && carrierOf(battle, unit)?.conditions.includes("fled") ? "Fled" : null;

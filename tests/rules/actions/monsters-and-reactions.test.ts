@@ -92,6 +92,16 @@ describe("monsters", () => {
     expect(held().damage("Crab", 99).states("Ada")).toEqual([]);
   });
 
+  it("a wight's touch lowers the maximum until a long rest", () => {
+    const table = skirmish([beast("Wight", "wight", 1), hero("Ada", "red", 0)]);
+    table.use("Life Drain", "Ada", { d20: [15, 1], d6: 3 });
+    expect([table.hp("Ada"), table.refusal({ do: "edit", unit: "Ada", traits: { hp: 46 } })]).toEqual([
+      45,
+      expect.stringContaining("0 to 45"),
+    ]);
+    expect(table.give({ do: "rest", unit: "Ada", kind: "long" }).hp("Ada")).toBe(50);
+  });
+
   it("a wolf has advantage beside its pack, and its bite calls for a save", () => {
     const table = skirmish([beast("Wolf", "wolf", 1), beast("Mate", "wolf", -1), hero("Ada", "red", 0)]);
     expect(table.use("Bite", "Ada", { d20: [1, 15, 1], d4: 1 }).lastLog).toContain(

@@ -174,8 +174,8 @@ describe("a lasting area", () => {
     expect([table.unit("Ada").hp, table.unit("Casks").hp]).toEqual([41, 21]);
   });
 
-  it("passes on the turn of someone whom it fells", () => {
+  it("leaves someone whom it fells dying, in a turn that is ended like any other", () => {
     const table = deck().edit("Ada", { hp: 5 }).give(ember(9)).end();
-    expect([table.unit("Ada").conditions, table.battle.active]).toEqual([["prone", "unconscious"], "Bo"]);
+    expect([table.unit("Ada").conditions, table.battle.active]).toEqual([["prone", "unconscious"], "Ada"]);
   });
 });
