@@ -35,7 +35,10 @@ describe("what a hit brings with it", () => {
   });
 
   test("what a wraith drains cannot be healed", () => {
-    const drained = (save) => duel("creatures/wraith").give(order("Life Drain"), { d20: [15, save], d8: 4 });
+    const drained = (save) =>
+      duel("creatures/wraith")
+        .damage("foe", 5)
+        .give(order("Life Drain"), { d20: [15, save], d8: 4 });
     expect(lost(drained(13).heal("foe", 50))).toBe(19);
     expect(lost(drained(14).heal("foe", 50))).toBe(0);
   });
@@ -73,6 +76,12 @@ describe("dragons", () => {
   test("a foe who has stood up to Frightful Presence is proof against it", () => {
     const table = duel("creatures/adult-red-dragon").give(onItself("Frightful Presence"), { d20: 19 }).nextRound();
     expect(conditions(table.give(onItself("Frightful Presence"), { d20: 1 }))).toEqual([]);
+  });
+
+  test("so is one who shakes the fear off later", () => {
+    const table = duel("creatures/adult-red-dragon").give(onItself("Frightful Presence"), { d20: 1 });
+    expect(conditions(table)).toEqual(["frightened"]);
+    expect(conditions(table.nextRound({ d20: 19 }).give(onItself("Frightful Presence"), { d20: 1 }))).toEqual([]);
   });
 
   test("a wing attack takes two of the three legendary actions", () => {
