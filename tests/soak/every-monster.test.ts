@@ -27,7 +27,7 @@ test("the computer fights with the monsters, and each battle saves and opens", {
     expect(restoreTimeline(JSON.parse(saveText(table.timeline)), BOOKS).battle, type).toEqual(table.battle);
     const isArmed = table
       .unit("It")
-      .design.abilities.actions?.some(({ attack, damage }) => attack !== undefined && damage);
+      .design.abilities.actions?.some(({ attack, damage, needs }) => attack !== undefined && damage && !needs);
     return isArmed && !table.log.some((line) => /^It (hits|critically|misses|uses|casts)/.test(line));
   });
   expect(idle).toEqual([]);

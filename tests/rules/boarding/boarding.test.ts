@@ -65,7 +65,8 @@ describe("with the hirelings standing aside", () => {
     };
     const template = { shape: "sphere", feet: 15, origin: { x: 27, y: 17 }, angle: 0 };
     const table = storm(grappled(), "aside").give({ do: "area", area: { ...blast, template, rounds: 0 } });
-    expect(table.battle).toMatchObject({ grapples: [{ melee: null }], boarding: null, active: "Skua" });
+    // Ada is dying, and so keeps her turn.
+    expect(table.battle).toMatchObject({ grapples: [{ melee: null }], boarding: null, active: "Ada" });
   });
 });
 

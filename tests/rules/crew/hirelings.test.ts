@@ -129,6 +129,6 @@ it("at 0 hit points a character and a notable monster can be healed, and other m
     "unconscious",
     "dead",
   ]);
-  expect(table.end().battle.active).toBe("c");
+  expect([table.end({ d20: 10 }).battle.active, table.end({ d20: 10 }).battle.active]).toEqual(["b", "c"]);
   expect(table.heal("b", 7).unit("b")).toMatchObject({ hp: 7, conditions: ["prone"] });
 });

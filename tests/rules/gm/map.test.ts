@@ -19,7 +19,7 @@ function screenOf(machine, activity) {
     ...context,
     stage: machine.stage(),
     activity,
-    question: context.decision?.needs ?? null,
+    question: context.decision?.question ?? null,
     questionedOrder: context.decision?.order ?? null,
     selection: NOTHING_SELECTED,
     tool: NO_TOOL,
