@@ -252,11 +252,9 @@ export const spellcastingSchema = z.strictObject({
     few(z.strictObject({ spell: label, uses: z.optional(intUpTo(100, 1)), level: z.optional(intUpTo(9, 1)) })),
   ),
 });
-export type Spellcasting = Stored<typeof spellcastingSchema>;
 
 /**
  * The ways to make a Multiattack. Each lists what one action buys, in any order, and `"Claw|Bite"` is either:
  * `[["Scimitar", "Scimitar", "Dagger"], ["Dagger", "Dagger"]]`.
  */
 export const multiattackSchema = few(few(z.string().check(z.maxLength(200)), 20), 20);
-export type Multiattack = Stored<typeof multiattackSchema>;

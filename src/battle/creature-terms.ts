@@ -79,4 +79,3 @@ export const CREATURE_KINDS = [
   "plant",
   "undead",
 ] as const;
-export type CreatureKind = (typeof CREATURE_KINDS)[number];

@@ -6,7 +6,7 @@ import { FULL_BOOKS } from "../../../src/rulebooks/full-registry.ts";
 import { BOOKS } from "../../../src/rulebooks/registry.ts";
 import { decide } from "../../../src/rules/decide.ts";
 import { actionPreview } from "../../../src/view/orders/action-preview.ts";
-import { actionCards } from "../../../src/view/panels/action-cards.ts";
+import { actionCards, resourceCounts } from "../../../src/view/panels/action-cards.ts";
 import { beast, hero, knowing, openWithCatalogues, skirmish, SWORD } from "../../helpers/party.ts";
 import { FakeScreen } from "../../players/fake-screen.ts";
 
@@ -45,6 +45,7 @@ describe("odds", () => {
       levels: [3],
       refusal: "Ada has no action left.",
     });
+    expect(resourceCounts(table.unit("Ada")).at(-1)).toEqual({ label: "Level 4 slots", left: 0, most: 1 });
   });
 
   it("real dice are asked for one roll at a time", () => {
