@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { footprint } from "../../src/grid/hull.ts";
 import { centreOf, overlaps } from "../../src/grid/rect.ts";
 import { nextStep } from "../../tests/helpers/simple-captain.ts";
+import { afterDoubleClickTime } from "../helpers/double-click.ts";
 import { DUEL, test } from "../helpers/gm.ts";
 
 const FIRST_BROADSIDE = JSON.parse(readFileSync("assets/battles/01-first-broadside.json", "utf8"));
@@ -57,7 +58,7 @@ test("on a laptop the briefing is whole beside the players' tools, and a far goa
   await gm.button("Close").click();
   await expect(page.locator(".dock")).toBeVisible();
   await expect(page.locator(".briefing li").last()).toBeInViewport({ ratio: 1 });
-  const { x, y, width, height } = (await page.locator(".clearing").boundingBox())!;
+  const { x, y, width, height } = (await page.locator(".map-area").boundingBox())!;
   const redPixels = () =>
     page.locator("#board").evaluate(
       (board: HTMLCanvasElement, [left, top, rows]) =>
@@ -93,7 +94,7 @@ test.describe("on a tablet", () => {
   test("taps alone play a battle to victory: one to see, one to do", async ({ gm, page }) => {
     await gm.open(WORN);
     await fight(gm, async ({ mark, target }) => {
-      if (!mark && !target) return gm.button("End turn").tap();
+      if (!mark && !target) return afterDoubleClickTime().then(() => gm.button("End turn").tap());
       await page.touchscreen.tap(...(await gm.panTo(mark ?? centreOf(footprint(target)))));
       await gm.prompt.getByRole("button", { name: mark ? "Move" : "Fire", exact: true }).tap();
     });
@@ -127,13 +128,13 @@ test.describe("on a tablet", () => {
       await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    const before = await gm.lens();
+    const before = await gm.viewport();
     const [x, y] = await gm.pixelOf(await gm.middleOf("skua"));
     await swipe([{ x, y }], [{ x: x - 80, y }]);
-    await expect.poll(async () => (await gm.lens()).x).toBeCloseTo(before.x - 80, 0);
+    await expect.poll(async () => (await gm.viewport()).x).toBeCloseTo(before.x - 80, 0);
     const fingers = (spread) => [-spread, spread].map((offset, id) => ({ x: 500 + offset, y: 300, id }));
     await swipe(fingers(50), fingers(100));
-    await expect.poll(async () => (await gm.lens()).k).toBeCloseTo(2 * before.k, 1);
+    await expect.poll(async () => (await gm.viewport()).k).toBeCloseTo(2 * before.k, 1);
     expect(await gm.unit("skua")).toMatchObject({ x: 20, y: 0 });
   });
 });

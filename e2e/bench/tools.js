@@ -77,13 +77,13 @@ async function timeTools(page, ships) {
   const slider = page.getByRole("slider", { name: "Moment" });
   await time("Scrub a replay to its start", ".hud", () => slider.press("Home"));
   await time("Scrub it to its end", ".hud", () => slider.press("End"));
-  await time("Open the report", ".unit-roll", button("Report"));
+  await time("Open the report", ".unit-table", button("Report"));
   for (const layer of ["dialog[open]", "[data-activity=replayPaused]"]) {
     await key("Escape")();
     await page.locator(layer).waitFor({ state: "detached" });
   }
 
-  await time("Open the shipyard", ".yard", key("v"));
+  await time("Open the shipyard", ".shipyard-columns", key("v"));
   await key("Escape")();
   await time("Open the editor", "[aria-label=Editor]", key("m"));
   await time("Generate an archipelago", ".hud", button("Archipelago"));
@@ -93,7 +93,7 @@ async function timeTools(page, ships) {
   const opened = page.context().waitForEvent("page");
   await button("Open it in a window")();
   const display = await opened;
-  await display.getByRole("log").waitFor();
+  await display.locator(".audience:not([inert]) .whose-turn").waitFor();
   times["Open the display"] = await display.evaluate(() => performance.now());
   await display.close();
   await time("Turn on player-safe mode", "body:not(:has(dialog[open]))", button("Use this one"));

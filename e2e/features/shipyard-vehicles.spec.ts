@@ -10,7 +10,7 @@ import { accessibilityFaults } from "../helpers/faults.ts";
 import { DUEL, Gm, test } from "../helpers/gm.ts";
 
 const card = (gm) => gm.page.getByRole("article", { name: "Stat block" });
-const own = (gm) => gm.page.locator(".yard-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (gm) => gm.page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
 const summary = (gm) => gm.page.getByRole("dialog", { name: "End the battle" });
 const hpOf = async (gm) => (await gm.scene()).battle.units.find(({ name }) => name === "Tern").hp;
 
@@ -78,7 +78,7 @@ test("damage reaches the shipyard when the GM accepts it, and a prepared battle 
 
   await gm.button("End battle").click();
   await expect(summary(gm).getByRole("region", { name: "Tern" })).toContainText(String(whole - 120));
-  expect(await accessibilityFaults(page, "dialog.ending")).toEqual([]);
+  expect(await accessibilityFaults(page, "dialog.end-battle")).toEqual([]);
   await gm.button("Back to the battle").click();
   await end(gm);
 

@@ -93,18 +93,18 @@ export class Gm {
   }
 
   /** The camera, which d3-zoom keeps on the canvas. */
-  lens() {
+  viewport() {
     return this.page.evaluate(() => ({ ...(document.querySelector("#board") as any).__zoom }));
   }
 
   async pixelOf(point) {
-    const { x, y, k } = await this.lens();
+    const { x, y, k } = await this.viewport();
     return [x + point.x * k, y + point.y * k] as const;
   }
 
   /** Pans with the keys until nothing covers the point, and gives its pixel. */
   async panTo(point) {
-    const clearing = (await this.page.locator(".clearing").boundingBox())!;
+    const clearing = (await this.page.locator(".map-area").boundingBox())!;
     for (;;) {
       const [x, y] = await this.pixelOf(point);
       const [left, top] = [x - clearing.x, y - clearing.y];

@@ -10,12 +10,13 @@ import { isSameOrder } from "../view/orders/manoeuvres.ts";
 import { nudged } from "../view/orders/nudge.ts";
 import type { Preview } from "../view/orders/preview.ts";
 import type { Screen } from "../view/screen.ts";
+import { isReplay } from "../view/stages.ts";
 import type { BattleController } from "./battle-controller.ts";
 import type { OrderControls } from "./controls.ts";
 
 const REVEAL_MARGIN_FEET = 40;
 
-const ORDER_IS_WAITING = refuse("This order has not been given yet. Give it or back out, and then end the turn.");
+const ORDER_IS_WAITING = refuse("This order has not been given yet. Give it, or back out first.");
 
 /** Whether a preview shows something that the order's button does not: a path, or a warning. */
 function deservesALook(preview: Preview | null): boolean {
@@ -25,6 +26,12 @@ function deservesALook(preview: Preview | null): boolean {
 /** Whether this very order is on show, waiting to be confirmed. */
 function isHeld({ proposal }: Screen, order: Order | null): boolean {
   return !!proposal?.held && isSameOrder(proposal.order, order);
+}
+
+/** Another move or another target only replaces what was plotted. Ending the turn, or firing from here, loses it. */
+function wouldDropHeldOrder({ proposal, preview }: Screen, order: Order): boolean {
+  const isMove = preview?.kind === "move" || preview?.kind === "walk";
+  return !!proposal?.held && (order.do === "end" || (order.do === "fire" && isMove));
 }
 
 /** The controls that give orders in the open battle. */
@@ -40,7 +47,7 @@ export function createOrderControls(controller: BattleController, board: Board):
       returnToTurn();
       const { screen } = controller;
       const isConfirmed = isHeld(screen, order) || (order.do === "end" && isHeld(screen, screen.turn?.forced ?? null));
-      if (!isConfirmed && order.do === "end" && screen.proposal?.held)
+      if (!isConfirmed && wouldDropHeldOrder(screen, order))
         return controller.send({ type: "refuse", refusal: ORDER_IS_WAITING });
       // A finger cannot hover, so its first tap shows what a mouse would have been shown on the way to the button.
       if (!isConfirmed && isTouch()) {
@@ -80,15 +87,15 @@ export function createOrderControls(controller: BattleController, board: Board):
       if (proposal && (proposal.held || preview)) controls.give(proposal.order);
     },
     escape() {
-      if (controller.screen.question) return controls.takeBackAnswer();
       if (controller.sendToTool({ type: "escape" })) return controller.send({ type: "dismiss" });
-      controls.backOut();
+      if (controller.screen.question) controls.takeBackAnswer();
+      else controls.backOut();
     },
     backOut: () =>
       controller.batch(() => {
         controller.send({ type: "back-out" });
         controller.sendToTool({ type: "put-down" });
-        controller.select({ weaponChoice: null, selected: null, group: [] });
+        controller.select({ weaponChoice: null, selected: null, group: [], previewedUnits: [] });
       }),
     undo: () => controller.send({ type: "undo" }),
     redo: () => controller.send({ type: "redo" }),
@@ -111,8 +118,9 @@ export function createOrderControls(controller: BattleController, board: Board):
     },
     pickUpTool: (tool) =>
       controller.batch(() => {
-        // A ruler or a ping leaves a replay open.
-        controller.send({ type: tool.kind === "measuring" ? "dismiss" : "back-out" });
+        // A replay can be measured, but not changed.
+        const closesReplay = isReplay(controller.screen.activity) && tool.kind !== "measuring";
+        controller.send({ type: closesReplay ? "back-out" : "dismiss" });
         controller.sendToTool({ type: "pick-up", tool });
         controller.sendToTool({ type: "point", at: centreOf(board.camera.visibleArea()) });
       }),

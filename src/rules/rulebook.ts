@@ -222,7 +222,7 @@ export interface OrderPlan<Own extends Unit = Unit> {
   readonly working?: readonly string[];
   readonly ruling?: string;
   readonly changes: UnitChanges<Own>;
-  /** Under the standard rules, it leaves the choice of crew or passenger open. */
+  /** It does not count as having acted, so under the standard rules those aboard may still change their roles. */
   readonly free?: boolean;
   /** It is not part of the unit's own turn, as a reaction is not. */
   readonly outOfTurn?: boolean;
@@ -333,6 +333,8 @@ export interface Collision {
   /** What happens if nobody has a share: "the ram takes the shock". */
   readonly noDamageText?: string;
   readonly ruling?: string;
+  /** It ends the move even if it destroys what was hit. */
+  readonly stopsDead?: boolean;
   /** What it leads to besides damage. */
   readonly followUp?: OrderPlan["followUp"];
 }

@@ -2,7 +2,7 @@ import { pictureIdsIn } from "../../battle/picture-ids.ts";
 import type { AppContext } from "../../controls/app-context.ts";
 import { writeScenario } from "../../formats/scenario/write-scenario.ts";
 import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
-import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { describeReadError, readBattle } from "../../storage/read-battle.ts";
 
 /** The GM can make a position that a scenario file may not hold, and should be told now, not when the file is needed. */
@@ -15,7 +15,7 @@ function reopenWarning(text: string): string | null {
   }
 }
 
-export async function exportScenario({ controller, updatePage: show }: AppContext): Promise<void> {
+export async function exportScenario({ controller, updatePage }: AppContext): Promise<void> {
   const { scene } = controller.screen;
   const { text, leftOut } = writeScenario(scene);
   const lacking = await downloadWithPictures(
@@ -28,5 +28,5 @@ export async function exportScenario({ controller, updatePage: show }: AppContex
     leftOut.length > 0 && `The scenario leaves out ${joinWithAnd(leftOut)}.`,
     lacking,
   ]);
-  if (warnings.length > 0) show({ notice: warnings.join(" ") });
+  if (warnings.length > 0) updatePage({ notice: warnings.join(" ") });
 }

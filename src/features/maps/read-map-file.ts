@@ -1,6 +1,6 @@
 import { buildPyramid } from "../../board/terrain/backdrop/build-pyramid.ts";
 import type { ImagePyramid } from "../../board/terrain/backdrop/image-pyramid.ts";
-import { runInWorker } from "../../browser/run-in-worker.ts";
+import { runInWorker } from "../../browser/worker-job.ts";
 import { FileError } from "../../formats/file-error.ts";
 import { checkMapSize } from "../../formats/maps/picture-header.ts";
 import type { MapFile, MapFileReader } from "./map-file-worker.ts";
@@ -11,7 +11,7 @@ export interface MapReadProgress {
   readonly share: number;
 }
 
-export const DAMAGED_PICTURE = "The picture is damaged, or too large for this browser.";
+const DAMAGED_PICTURE = "The picture is damaged, or too large for this browser.";
 
 export function throwDamagedPicture(cause: unknown): never {
   throw Object.assign(new FileError(DAMAGED_PICTURE), { cause });

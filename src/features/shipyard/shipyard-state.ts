@@ -1,6 +1,6 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
-import type { BinnedItem } from "../library/bin-list.tsx";
+import type { BinnedItem } from "../../ui/widgets/bin-list.tsx";
 
 /** One of the user's own vehicles. With no `shipyardId` it is only a design, and no battle changes it. */
 export interface SavedVehicle {
@@ -12,7 +12,7 @@ export interface SavedVehicle {
 export interface HomebrewImportReport {
   readonly file: string;
   readonly ships: readonly {
-    readonly kept: SavedVehicle;
+    readonly saved: SavedVehicle;
     readonly figures: string;
     readonly warnings: readonly string[];
   }[];
@@ -28,7 +28,7 @@ interface VehicleUpdate {
 /** A kept vehicle at the end of a battle. */
 export interface VehicleAftermath {
   readonly id: string;
-  readonly kept: Unit;
+  readonly saved: Unit;
   /** What accepting this ending would store. */
   readonly accepting: VehicleUpdate;
   /** What withdrawing an earlier ending would store, if this battle has had one. */
@@ -38,7 +38,7 @@ export interface VehicleAftermath {
 }
 
 export interface BattleAftermath {
-  readonly slipway: ShipyardScene;
+  readonly shipyardScene: ShipyardScene;
   readonly vehicles: readonly VehicleAftermath[];
   /** The names of those that the shipyard no longer keeps. */
   readonly missing: readonly string[];
@@ -61,7 +61,7 @@ export interface ShipyardState {
 
 export interface ShipyardActions {
   /** An empty scene to work on vehicles in, with a new seed for its dice. */
-  slipway(): ShipyardScene;
+  newScene(): ShipyardScene;
   show(id: string): void;
   copy(unit: Unit): void;
   update(id: string, unit: Unit): void;

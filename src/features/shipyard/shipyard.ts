@@ -10,7 +10,7 @@ import type { Scene } from "../../rules/rulebook.ts";
 import { type ShipyardScene, vehicleFromBattle } from "../../rules/shipyard/refit.ts";
 import { counted } from "../../rules/words.ts";
 import { emptyBin, restoreFromBin } from "../../storage/bin.ts";
-import { downloadWithPictures } from "../../storage/bundles/bundles.ts";
+import { downloadWithPictures } from "../../storage/files-with-pictures/files-with-pictures.ts";
 import { describeStorageError } from "../../storage/indexed-db.ts";
 import { describeReadError, emptySeaBattle, randomSeed } from "../../storage/read-battle.ts";
 import { DesignStore, type DesignWrite, newSavedVehicle } from "./design-store.ts";
@@ -42,7 +42,7 @@ export class Shipyard implements ShipyardActions {
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
 
-  slipway(): ShipyardScene {
+  newScene(): ShipyardScene {
     return {
       battle: { ...this.emptyBattle, rngState: rngStateFromSeed(randomSeed()) },
       books: BOOKS,
@@ -72,7 +72,7 @@ export class Shipyard implements ShipyardActions {
   /** Shows a battle's unit, first adding it if it is not saved here. Returns the new vehicle if one was added. */
   async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
     const known = unit.shipyardId && (await this.store.findByShipyardId(unit.shipyardId, await this.read()));
-    if (!known) return this.copy(vehicleFromBattle(this.slipway(), scene, unit));
+    if (!known) return this.copy(vehicleFromBattle(this.newScene(), scene, unit));
     this.show(known.id);
     return undefined;
   }
@@ -90,10 +90,10 @@ export class Shipyard implements ShipyardActions {
   }
 
   copy(unit: Unit): Unit {
-    const kept = newSavedVehicle({ ...unit, shipyardId: "" });
-    this.change([[kept.id, kept]]);
-    this.show(kept.id);
-    return kept.unit;
+    const saved = newSavedVehicle({ ...unit, shipyardId: "" });
+    this.change([[saved.id, saved]]);
+    this.show(saved.id);
+    return saved.unit;
   }
 
   update(id: string, unit: Unit): void {
@@ -129,7 +129,7 @@ export class Shipyard implements ShipyardActions {
 
   async importFile(file: File): Promise<void> {
     try {
-      const { vehicles, ...outcome } = await importVehicles(file, this.slipway());
+      const { vehicles, ...outcome } = await importVehicles(file, this.newScene());
       this.change(vehicles.map((vehicle) => [vehicle.id, vehicle]));
       this.publish({ shown: vehicles[0]?.id ?? null, ...outcome });
     } catch (error) {
@@ -146,16 +146,16 @@ export class Shipyard implements ShipyardActions {
   }
 
   private change(writes: readonly DesignWrite[]): void {
-    const kept = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
-    this.history.record(writes.map(([id, after]) => ({ id, before: kept.get(id), after })));
+    const saved = new Map(this.state$.value.vehicles.map((each) => [each.id, each]));
+    this.history.record(writes.map(([id, after]) => ({ id, before: saved.get(id), after })));
     void this.save(writes);
   }
 
   private stepHistory(direction: "undo" | "redo"): void {
-    const writes = this.history.step(direction, this.slipway(), this.state$.value.vehicles);
+    const writes = this.history.step(direction, this.newScene(), this.state$.value.vehicles);
     void this.save(writes);
-    const [id, kept] = writes[0] ?? [];
-    if (id && kept) this.show(id);
+    const [id, saved] = writes[0] ?? [];
+    if (id && saved) this.show(id);
   }
 
   private async attempt(failure: string, act: () => Promise<void>): Promise<void> {
@@ -188,7 +188,7 @@ export class Shipyard implements ShipyardActions {
 export const shipyard = new Shipyard(emptySeaBattle("printed").battle);
 
 function withWrites(vehicles: readonly SavedVehicle[], writes: readonly DesignWrite[]): SavedVehicle[] {
-  const all = new Map<string, SavedVehicle | undefined>(vehicles.map((kept) => [kept.id, kept]));
-  for (const [id, kept] of writes) all.set(id, kept);
-  return [...all.values()].flatMap((kept) => kept ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
+  const all = new Map<string, SavedVehicle | undefined>(vehicles.map((saved) => [saved.id, saved]));
+  for (const [id, saved] of writes) all.set(id, saved);
+  return [...all.values()].flatMap((saved) => saved ?? []).sort((a, b) => a.unit.name.localeCompare(b.unit.name));
 }

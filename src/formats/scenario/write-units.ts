@@ -6,7 +6,7 @@ import { footprint } from "../../grid/hull.ts";
 import { overlaps, square } from "../../grid/rect.ts";
 import { withSpellbook } from "../../rules/actions/spellbook.ts";
 import { putDown } from "../../rules/crew/berths.ts";
-import { commandRefusal } from "../../rules/crew/command.ts";
+import { commandRefusal } from "../../rules/crew/captaincy.ts";
 import { cannotServe } from "../../rules/crew/roles.ts";
 import { conditionsUnder } from "../../rules/effects/set-effects.ts";
 import { isRefusal } from "../../rules/refusal.ts";

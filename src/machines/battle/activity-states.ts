@@ -2,7 +2,7 @@ import { and } from "xstate";
 import { turnStart } from "../../battle/timeline.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { IDLE } from "./context.ts";
-import { battleSetup } from "./setup.ts";
+import { battleSetup } from "./guards-and-actions.ts";
 import {
   answer,
   backOut,
@@ -26,7 +26,8 @@ const refuseInReplay = {
 const replayStates = battleSetup.createStateConfig({
   initial: "replayPaused",
   on: {
-    "legal-order": refuseInReplay,
+    order: refuseInReplay,
+    "legal-order": {},
     "start-ai-task": refuseInReplay,
     "reset-turn": {},
     undo: {

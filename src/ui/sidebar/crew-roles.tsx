@@ -1,6 +1,6 @@
 import { Crown } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import type { CrewMemberView, SheetView } from "../../view/panels/sheet-view.ts";
 import { Button } from "../widgets/button.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
@@ -19,9 +19,9 @@ export function RoleButtons({
   readonly hand: CrewMemberView;
   readonly rolesOnly?: boolean;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (
-    <div className="segments quiet duties" role="group" aria-label="Role aboard">
+    <div className="segments quiet crew-role" role="group" aria-label="Role aboard">
       {roles.map(({ role, refusal }) => (
         <Button
           key={role}
@@ -52,7 +52,7 @@ export function CaptainsRole({
 }: {
   readonly captain: CrewMemberView;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   return (
     <select
       className="captain name"
@@ -71,7 +71,7 @@ export function CaptainsRole({
 
 /** Everyone aboard a ship. */
 export function CrewList({ unit, sheet }: { readonly unit: string; readonly sheet: SheetView }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const company = sheet.crewMembers();
   const crew = sheet.traits.find(({ key }) => key === "crew");
   return (
@@ -83,7 +83,7 @@ export function CrewList({ unit, sheet }: { readonly unit: string; readonly shee
           onChange={(value) => controls.give({ do: "edit", unit, traits: { crew: value } })}
         />
       )}
-      <ul className="company" aria-label="Aboard">
+      <ul className="crew-list" aria-label="Aboard">
         {company.map((crewMember) => (
           <li key={crewMember.id}>
             <button type="button" className="link name" onClick={() => controls.selectAndReveal(crewMember.id)}>

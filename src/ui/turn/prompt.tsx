@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { type ReactElement, useLayoutEffect } from "react";
 import { lastInput$ } from "../../browser/last-input.ts";
-import { useOrders } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import { releaseFocus } from "../../controls/focus.ts";
 import type { Screen } from "../../view/screen.ts";
 import { useLatest } from "../use-latest.ts";
@@ -24,9 +24,9 @@ export function Prompt({
   readonly screen: Screen;
   readonly idle?: string;
 }): ReactElement {
-  const controls = useOrders();
+  const controls = useOrderControls();
   const byTouch = useLatest(lastInput$) === "touch";
-  const { preview, proposal, refusal, tool, turn, question, canTakeBackAnswer } = screen;
+  const { preview, proposal, refusal, tool, turn, question, lastAnswer } = screen;
   const awaited = awaitingEnter(screen);
   // Enter presses the focused button, so the one that led here must let go of the focus.
   useLayoutEffect(() => {
@@ -48,9 +48,9 @@ export function Prompt({
       ) : (
         !refusal && hint && <p className="hint">{hint}</p>
       )}
-      {canTakeBackAnswer && !question && !preview && tool.kind === "none" && (
+      {lastAnswer && !question && !preview && tool.kind === "none" && (
         <Button className="take-back" icon={Undo2} onClick={() => controls.takeBackAnswer()}>
-          Take back the last roll
+          Take back the last {lastAnswer}
         </Button>
       )}
     </div>

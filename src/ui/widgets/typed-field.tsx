@@ -98,7 +98,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactElement {
     const isAccepted = flushSync(() => submit(draft.text));
     if (!button?.isConnected) return;
     if (isAccepted) keepClickOn(button, press);
-    else cancelNextClick();
+    else cancelNextClick(() => input.current?.focus());
   });
   useLayoutEffect(() => {
     if (!isTyping) return undefined;
@@ -146,7 +146,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value>): ReactElement {
             onKeyDown={onKeyDown}
           />
           {props.spinner && (
-            <span className="field-spinner" aria-hidden onMouseDown={(press) => press.preventDefault()}>
+            <span className="field-spinner" data-repeatable aria-hidden onMouseDown={(press) => press.preventDefault()}>
               <ChevronUp onClick={() => step(1)} />
               <ChevronDown onClick={() => step(-1)} />
             </span>

@@ -1,6 +1,6 @@
 import { Check, Fullscreen, Hourglass, LocateFixed } from "lucide-react";
 import type { ReactElement } from "react";
-import { useOrders } from "../../../controls/controls.ts";
+import { useOrderControls } from "../../../controls/controls.ts";
 import { onlyStrings } from "../../../rules/words.ts";
 import { RoleButtons } from "../../../ui/sidebar/crew-roles.tsx";
 import { PublicLog, PublicUnitCard } from "../../../ui/sidebar/players-sidebar.tsx";
@@ -15,8 +15,8 @@ import { ScaleBar, WindRose } from "../../../ui/wind-rose.tsx";
 import { unitViewIn } from "../../../view/battle-view.ts";
 import { crewMemberView } from "../../../view/panels/sheet-view.ts";
 import "../../../ui/styles.ts";
-import "../audience.css";
-import "../phone.css";
+import "./players-screen.css";
+import "./phone.css";
 import type { Screen } from "../../../view/screen.ts";
 import { hpInWords } from "../../../view/units/damage-level.ts";
 import { activeStation, endsTurn, stationLabel, stationUnit } from "../protocol/stations.ts";
@@ -50,7 +50,7 @@ function DisplayBar({ screen }: Pick<Props, "screen">): ReactElement {
 
 /** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
 function WaitingBar({ screen, client: { seat } }: Props): ReactElement {
-  const orders = useOrders();
+  const orders = useOrderControls();
   const { battle, scene, boarding } = screen;
   const station = seat?.station ?? null;
   const own = stationUnit(scene.battle, station);
@@ -136,7 +136,7 @@ function Hud(props: Props): ReactElement {
       data-camera={settings.camera}
       inert={!inBattle}
     >
-      <div className="clearing" />
+      <div className="map-area" />
       <TurnOrder battle={battle} selected={selected} forPlayers />
       {!display && (
         <nav className="toolbar panel tips-right" aria-label="Point things out">

@@ -14,7 +14,7 @@ import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { hpLeft, partsOf } from "../../rules/units/parts.ts";
 import { cellAt } from "../ruler.ts";
 import { approximateHp } from "../units/damage-level.ts";
-import type { PublicBattle, PublicFacts, PublicUnit } from "./public-state.ts";
+import type { PublicBattle, PublicFacts, PublicUnit } from "./public-types.ts";
 
 const plainDesigns = new WeakMap<Design, Design>();
 

@@ -13,8 +13,11 @@ type Packer = typeof PACKER;
 
 async function withPacker<Result>(bytes: number, job: (packer: Packer) => Promise<Result>): Promise<Result> {
   if (bytes < MIN_WORKER_BYTES) return job(PACKER);
-  const { runInWorker } = await import("../../browser/run-in-worker.ts");
-  return runInWorker<Packer, Result>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), job);
+  const { runInWorker } = await import("../../browser/worker-job.ts");
+  return runInWorker<Packer, Result>(
+    new Worker(new URL("./packer-worker.ts", import.meta.url), { type: "module" }),
+    job,
+  );
 }
 
 /** A file's undamaged pictures, and its text without them. */
@@ -35,9 +38,9 @@ function packBundle(json: string, pictures: PictureBlobs): ReturnType<Packer["pa
 /** Gives a warning if any picture had to be left out. */
 export async function downloadWithPictures(fileName: string, json: string, ids: Set<string>): Promise<string | null> {
   const { pictures, failure } = await loadPictures(ids);
-  const { file, enclosed } = await packBundle(json, pictures);
+  const { file, embedded } = await packBundle(json, pictures);
   download(fileName, file);
-  if (enclosed === ids.size) return null;
-  const lack = `The file lacks ${counted(ids.size - enclosed, "picture")}`;
+  if (embedded === ids.size) return null;
+  const lack = `The file lacks ${counted(ids.size - embedded, "picture")}`;
   return failure ? `${lack}. ${failure}` : `${lack}, missing from this browser or too large to fit.`;
 }
