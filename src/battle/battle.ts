@@ -68,14 +68,27 @@ export const HULL_POINT_RULES = ["brisk", "printed", "half", "quarter"] as const
 
 export const CREW_RULES = ["standard", "alternative"] as const;
 
+export const LIGHTS = ["day", "dusk", "moonlight", "dark"] as const;
+export const WEATHERS = ["clear", "mist", "rain", "storm"] as const;
+export const SEAS = ["calm", "rough", "heavy"] as const;
+
 const settingsSchema = z.object({
   crewRules: z.enum(CREW_RULES),
   hullPoints: z.enum(HULL_POINT_RULES),
+  disasters: z.optional(z.boolean()),
+  /** Each of these three is the first of its kinds unless it is given. */
+  light: z.optional(z.enum(LIGHTS)),
+  weather: z.optional(z.enum(WEATHERS)),
+  seas: z.optional(z.enum(SEAS)),
   diagonals: z.enum(DIAGONALS),
   /** Drift never builds up past the current's own speed. */
   steadyDrift: z.boolean(),
+  officers: z.optional(z.boolean()),
+  morale: z.optional(z.boolean()),
   /** The DC of the check that a driver makes before each of the vehicle's saves, or 0 for no check. */
   driverCheck: count,
+  /** Every ship has rigging and a helm to aim at, and can load special shot. */
+  armament: z.optional(z.boolean()),
 });
 export type Settings = Stored<typeof settingsSchema>;
 

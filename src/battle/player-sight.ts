@@ -8,6 +8,7 @@ import { isEpicScale } from "./chart-scale.ts";
 import { givesPlayersSight, hasFog, isFogged, isOnPlayersSide, sightInCells } from "./secrets.ts";
 import { carrierOf, ridersOf, unitsAndRidersWithin, zoneOnMap } from "./spatial-queries.ts";
 import type { Unit } from "./unit.ts";
+import { limitsSight, weatherSightOf } from "./weather.ts";
 
 /** What the players can see of one moment of a battle. */
 export interface PlayerSight {
@@ -60,16 +61,23 @@ function shroudTest(battle: Battle): (unit: Unit) => boolean {
 
 export function playerSightOf(battle: Battle): PlayerSight {
   const inRange = sightRangeTest(battle);
-  const isClear = !hasFog(battle);
+  const inWeather =
+    limitsSight(battle.settings) &&
+    weatherSightOf(
+      battle,
+      battle.units.filter((unit) => givesPlayersSight(battle, unit)),
+    );
+  const isClear = !hasFog(battle) && !inWeather;
   const isShrouded = shroudTest(battle);
-  const seesArea = (area: Rect): boolean => inRange(area) && !isFogged(battle, area);
+  const sees = (area: Rect, unit?: Unit): boolean =>
+    inRange(area) && !isFogged(battle, area) && (!inWeather || inWeather(area, unit));
   const isBoarded = (ship: Unit): boolean => ridersOf(battle, ship).some((rider) => givesPlayersSight(battle, rider));
   const seesUnit = (unit: Unit): boolean => {
     if (unit.hidden) return false;
     const ship = carrierOf(battle, unit);
     if (!ship)
       return (
-        ((isClear || seesArea(footprint(unit))) && !isShrouded(unit)) ||
+        ((isClear || sees(footprint(unit), unit)) && !isShrouded(unit)) ||
         isOnPlayersSide(battle, unit) ||
         isBoarded(unit)
       );
@@ -80,5 +88,5 @@ export function playerSightOf(battle: Battle): PlayerSight {
       (!inside || isOnPlayersSide(battle, unit) || (isBoarded(ship) && !isOnPlayersSide(battle, ship)))
     );
   };
-  return { seesUnit, seesArea };
+  return { seesUnit, seesArea: (area) => sees(area) };
 }

@@ -68,12 +68,30 @@ export const weaponSchema = z.object({
 });
 export type Weapon = Stored<typeof weaponSchema>;
 
+export const WEAPON_DRAWINGS = ["cannon", "swivel-gun", "harpoon", "ballista", "mangonel"] as const;
+export type WeaponDrawing = (typeof WEAPON_DRAWINGS)[number];
+
+export const SPECIAL_SHOTS = ["chain", "grape", "fire-pots"] as const;
+export type SpecialShot = (typeof SPECIAL_SHOTS)[number];
+
 const batterySchema = z.object({
   weapon: weaponSchema,
   arc: z.enum(ARCS),
   count: intUpTo(200),
   /** Named only if it is below the main deck. */
   deck: z.optional(z.string()),
+  /** Set if the GM has mounted it. Such batteries come last, and their weapon's `actions` are rounds to reload. */
+  extra: z.optional(
+    z.object({
+      /** The hands that each weapon needs. */
+      crew: intUpTo(100, 1),
+      /** The ammunition of the whole battery, if that can run out. */
+      shots: z.optional(count),
+      /** It chains what it hits, as a harpoon does. */
+      holds: z.optional(z.boolean()),
+      drawnAs: z.enum(WEAPON_DRAWINGS),
+    }),
+  ),
 });
 /** Weapons of one kind that are mounted together. */
 export type Battery = Stored<typeof batterySchema>;
@@ -105,6 +123,12 @@ export type Contact = Stored<typeof contactSchema>;
 
 export const ROLES = ["passenger", "crew", "sheltering"] as const;
 export type Role = (typeof ROLES)[number];
+
+export const OFFICES = ["captain", "master", "gunner", "bosun", "surgeon", "lookout"] as const;
+export type Office = (typeof OFFICES)[number];
+
+export const MORALE_STATES = ["steady", "shaken", "broken"] as const;
+export type Morale = (typeof MORALE_STATES)[number];
 
 const MAX_HULL_CELLS = 400;
 
@@ -160,6 +184,11 @@ export const portraitSchema = z.object({
 /** The GM's own picture of a unit. */
 export type Portrait = Stored<typeof portraitSchema>;
 
+/** The stage of flooding at which a ship goes down. */
+export const FOUNDERS_AT = 5;
+export const MAX_LEAKS = 3;
+export const MAX_DARKVISION_FEET = 1000;
+
 export const REACTION_ANSWERS = ["always", "never"] as const;
 
 /** All of a unit but its id and its design. */
@@ -181,6 +210,15 @@ export const unitFields = z.extend(positionSchema, {
   /** These two are set only where the GM has changed them. */
   hirelingAc: z.optional(z.nullable(count)),
   hirelingHp: z.optional(z.nullable(intUpTo(100_000, 1))),
+  /** The hirelings that it has lost in this battle and a surgeon could return, while officers or morale are on. */
+  wounded: z.optional(count),
+  morale: z.optional(z.enum(MORALE_STATES)),
+  /** The losses for which its crew has tested its morale. */
+  shocks: z.optional(z.array(z.string())),
+  /** A creature's office in whatever ship it is aboard. The captain's goes with `aboard.captain` instead. */
+  office: z.optional(z.nullable(z.enum(OFFICES))),
+  /** It has given an order since its turn last started, and so counts as crew. */
+  onDuty: z.optional(z.boolean()),
   /** How many creatures aboard count as crew too. It is brought up to date after every decision. */
   serving: count,
   speed: intUpTo(1000),
@@ -197,6 +235,19 @@ export const unitFields = z.extend(positionSchema, {
   partDamage: z.record(id, count),
   /** The squares of its deck that are burning. */
   fires: z.optional(z.array(z.object({ x: intUpTo(MAX_HULL_CELLS), y: intUpTo(MAX_HULL_CELLS) }))),
+  leaks: z.optional(z.nullable(intUpTo(MAX_LEAKS, 1))),
+  flooding: z.optional(z.nullable(intUpTo(FOUNDERS_AT - 1, 1))),
+  /** For each of its hirelings in the water, the rounds for which that one has been there. */
+  overboard: z.optional(z.array(count)),
+  /** It is set alight when it is grappled. */
+  fireShip: z.optional(z.boolean()),
+  /** In feet, where the GM has set it in place of its stat block's. */
+  darkvision: z.optional(z.nullable(intUpTo(MAX_DARKVISION_FEET))),
+  lantern: z.optional(z.boolean()),
+  /** The last round in which no night or weather hides it, since it has fired or a lookout has found it. */
+  revealedUntil: z.optional(count),
+  /** Where each other side last saw it in the night or the weather, in feet. */
+  sightings: z.optional(z.array(z.extend(point, { side: z.string() }))),
   /** Its footprint at epic scale, where the GM has set it. */
   tilesLong: z.nullable(intUpTo(MAX_HULL_CELLS, 1)),
   tilesWide: z.nullable(intUpTo(MAX_HULL_CELLS, 1)),
@@ -206,6 +257,8 @@ export const unitFields = z.extend(positionSchema, {
   loading: z.array(count),
   /** The indexes in `loading` of the mounted weapons that have fired in this round, whoever fired them. */
   fired: z.optional(z.array(count)),
+  /** What its weapons are loaded with. Once `fired`, it lasts only until its next turn. */
+  specialShot: z.optional(z.nullable(z.object({ kind: z.enum(SPECIAL_SHOTS), fired: z.optional(z.boolean()) }))),
   conditions: z.array(z.enum(CONDITIONS)),
   effects: z.optional(z.array(activeEffectSchema)),
   /** Kept while a creature lies at 0 hit points. With three successes it is stable. */

@@ -3,7 +3,7 @@ import type { Action, ReactionTrigger, Spell } from "../battle/action.ts";
 import type { Battle, Settings, Terrain, Zone } from "../battle/battle.ts";
 import type { EffectFlag } from "../battle/effect.ts";
 import type { UnitChanges } from "../battle/events.ts";
-import type { Ability, Battery, Unit } from "../battle/unit.ts";
+import type { Ability, Battery, Office, Design, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { RollMode } from "../dice/probability.ts";
 import type { Facing } from "../grid/facing.ts";
@@ -13,13 +13,14 @@ import type { EventRecorder } from "./event-recorder.ts";
 import type { OrderOf, UnitOrder } from "./orders.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Damage, DamageResult, HitPointLoss } from "./types/damage.ts";
+import type { WrittenWeapon } from "./types/extra-weapon.ts";
 import type { HelmChoice, HelmToggle } from "./types/helm.ts";
 import type { Course, Encounter, Gait, WalkStep } from "./types/movement.ts";
 import type { AttackModifiers, D20Check, SaveRequest } from "./types/rolls.ts";
 import type { ShipPart } from "./types/ship-part.ts";
 import type { AttackOdds, LineOfFire, WeaponBurst } from "./types/shot.ts";
-import type { StateKey, TraitOf, TraitValuesOf } from "./types/trait.ts";
-import type { RigAppearance, UnitSheet } from "./types/unit-display.ts";
+import type { StateKey, Trait, TraitOf, TraitValuesOf } from "./types/trait.ts";
+import type { LabelledValue, RigAppearance, UnitSheet } from "./types/unit-display.ts";
 
 // The contract between the rules and a book. These types share a file because they are recursive: a scene holds the
 // books, and a book's methods, and the plans that they give, take a scene. The plain data types are in `types/`.
@@ -34,6 +35,8 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly spells?: readonly Spell[];
   /** Set on the one book that plays actions and effects, which it does for the units of every book. */
   readonly actionRules?: ActionRules;
+  /** Set on the one book that plays extra weapons, special shot, rigging and helms, for the ships of every book. */
+  readonly armamentRules?: ArmamentRules;
   /** For checking its part of a saved unit. */
   readonly schemas: { readonly design: ZodMiniType; readonly state: ZodMiniType };
 
@@ -102,6 +105,8 @@ export interface ShipRules<Own extends Unit = Unit> {
   hasHold(unit: Own): boolean;
   /** What can be shot away, besides its weapons. */
   parts(unit: Own): ShipPart[];
+  /** Set if it is a ship or a boat, which has a helm, and rigging too if it has sails. */
+  vessel?(unit: Own): { readonly sails: boolean } | null;
   /** One of those has just been shot away. */
   onPartLost?(tx: Transaction, unit: Own): void;
   /** The reasons why attacks on it, or on any part of it, have disadvantage. */
@@ -151,6 +156,8 @@ export interface CreatureRules<Own extends Unit = Unit> {
 
 /** Where the shared rules call on those of actions and effects, which a battle of ships alone need not load. */
 export interface ActionRules {
+  readonly officers: OfficerHooks;
+  readonly hazards: HazardRules;
   afterOrder(tx: Transaction): void;
   /** These two come before and after the unit's own book starts its turn. */
   beforeTurnStarts(tx: Transaction, unit: Unit): void;
@@ -175,6 +182,48 @@ export interface ActionRules {
   conjuredWalls(battle: Battle): ReadonlySet<LayerPiece<Terrain>>[];
   /** Its action of that name, if that has an area and is no spell. */
   ownArea(unit: Unit, name: string): Action | undefined;
+}
+
+/** Where the shared rules call on those of a ship's armament, which the first battle need not load. */
+export interface ArmamentRules {
+  /** The unit's stat block with a file's extra weapons mounted on it. */
+  withWrittenWeapons(scene: Scene, unit: Unit, weapons: readonly WrittenWeapon[]): Design | Refusal;
+  withRigParts(scene: Scene, ship: Unit, own: ShipPart[]): ShipPart[];
+  isHelmLost(scene: Scene, ship: Unit): boolean;
+  /** `null` if the order is for the unit's own book. */
+  planLoad(scene: Scene, unit: Unit, order: OrderOf<"load">): OrderPlan | Refusal | null;
+  toggles(scene: Scene, unit: Unit): HelmToggle[];
+  /** The lines of a stat block for its extra weapons. */
+  facts(unit: Unit): LabelledValue[];
+  /** The weapons with their ammunition, and the target that this gives them. */
+  readyToFire(scene: Scene, unit: Unit, aimed: AimedWeapons): AimedWeapons | Refusal;
+  /** Comes after the unit's own book starts its turn. `unit` is as it was before. */
+  turnStarted(tx: Transaction, unit: Unit): void;
+}
+
+export interface AimedWeapons extends Pick<Volley, "target" | "shot"> {
+  readonly batteries: readonly ReadyBattery[];
+}
+
+/** Where the shared rules call on those of disasters, night and weather. */
+export interface HazardRules {
+  traits(scene: Scene, unit: Unit): readonly Trait[];
+  badges(scene: Scene, unit: Unit): string[];
+  toggles(scene: Scene, unit: Unit): HelmToggle[];
+  planLantern(scene: Scene, unit: Unit): OrderPlan | Refusal;
+  withRoughWater(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan): OrderPlan;
+  disadvantages(scene: Scene, unit: Unit, target: Unit, line: LineOfFire): string[];
+  afterDamage(tx: Transaction, unit: Unit, damage: Damage, amount: number): void;
+  afterSettings(tx: Transaction, before: Settings, changes: Partial<Settings>): void;
+}
+
+/** Where the shared rules call on those of officers and morale. */
+export interface OfficerHooks {
+  appoint(tx: Transaction, rider: Unit, office: Office | undefined): Refusal | null;
+  /** `null` leaves the order to the other rules. */
+  plan(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refusal | null;
+  helmChoices(unit: Unit): HelmChoice[];
+  targetUnderOrders(scene: Scene, shooter: Unit, target: AttackTarget): AttackTarget;
 }
 
 export interface TurnRules<Own extends Unit = Unit> {
@@ -234,6 +283,10 @@ export function bookOf({ books }: Pick<Scene, "books">, { design: { type } }: Pi
 
 export function actionRulesOf({ books }: Pick<Scene, "books">): ActionRules | undefined {
   return books.find((book) => book.actionRules)?.actionRules;
+}
+
+export function armamentRulesOf({ books }: Pick<Scene, "books">): ArmamentRules | undefined {
+  return books.find((book) => book.armamentRules)?.armamentRules;
 }
 
 export function isAnimal(scene: Pick<Scene, "books">, unit: Unit): boolean {
@@ -298,7 +351,12 @@ export interface AttackRoll {
     tx: Transaction,
     purpose: string,
     by?: string,
-  ): { readonly result: "miss" | "hit" | "critical"; readonly working: string };
+  ): {
+    readonly result: "miss" | "hit" | "critical";
+    readonly working: string;
+    /** The die that counted, the first that was thrown, and by how much the total beat the AC. */
+    readonly d20?: { readonly natural: number; readonly first: number; readonly margin: number };
+  };
 }
 
 /** A save or a check, with its exact chance. */
@@ -322,6 +380,7 @@ export interface AttackTarget {
   lossFrom(damage: Damage): number;
   takeDamage(tx: Transaction, damage: Damage): DamageResult;
   isFinished(tx: Transaction): boolean;
+  afterVolley?(tx: Transaction): void;
 }
 
 /** A battery, with the places of its ready weapons in the unit's `loading` list. */
@@ -350,6 +409,8 @@ export interface Volley {
   readonly shooter: Unit;
   readonly target: AttackTarget;
   readonly salvos: readonly Salvo[];
+  /** The name of the special shot that it is loaded with. */
+  readonly shot?: string | undefined;
 }
 
 /** One party's share of a collision. */

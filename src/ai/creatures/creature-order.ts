@@ -5,10 +5,18 @@ import type { UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, isAttacking, orderIfLegal } from "../context.ts";
+import { officerOrder } from "../officers/officer-order.ts";
 import { bestFromHere } from "./choose-attack.ts";
 import { enemiesOf } from "./company.ts";
 import { douseOrder, escapeOrder, extraActionOrder, teleportAboard } from "./tactics.ts";
-import { climbAboard, walkToDyingFriend, walkToFreeWeapon, walkTowardEnemy, walkTowardObjective } from "./walking.ts";
+import {
+  climbAboard,
+  walkToDyingFriend,
+  walkToFire,
+  walkToFreeWeapon,
+  walkTowardEnemy,
+  walkTowardObjective,
+} from "./walking.ts";
 
 /** Mans or reloads one of its ship's weapons, for a creature whose own attacks cannot reach the enemy. */
 function shipWeaponOrder(context: AiContext): UnitOrder | null {
@@ -37,10 +45,12 @@ export function nextCreatureOrder(context: AiContext): UnitOrder | null {
     walkToDyingFriend(context) ??
     closeUse ??
     escapeOrder(context) ??
+    officerOrder(context) ??
     walkTowardEnemy(context, enemies, best) ??
     best?.order ??
     extraActionOrder(context, enemies) ??
     douseOrder(context) ??
+    walkToFire(context) ??
     shipWeaponOrder(context)
   );
 }

@@ -1,6 +1,7 @@
 import { hasCondition, isBeaten } from "../../battle/unit.ts";
 import { footprint } from "../../grid/hull.ts";
 import { grapplePartner, meleeOf } from "../../rules/boarding/find-grapples.ts";
+import { moraleOf } from "../../rules/crew/offices.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import { bestShot, candidateTargets } from "../assessment/targeting.ts";
@@ -12,14 +13,17 @@ import {
   workingGuns,
 } from "../assessment/weapon-estimates.ts";
 import { type AiContext, contextAfter, feetTo, isAttacking, legalPlan, orderIfLegal } from "../context.ts";
+import { holdsFire, lanternOrder } from "../hazards/stealth.ts";
 import { bestMove } from "../navigation/best-move.ts";
 import { type CandidateMove, type HelmOptions, helmOptionsFor, orderForMove } from "../navigation/candidate-moves.ts";
 import { RISK, riskOfEndingTurn } from "../navigation/collision-risk.ts";
 import { objectiveOf } from "../objectives/choose-objective.ts";
 import type { MoveObjective } from "../objectives/move-objective.ts";
+import { hardOverOrder } from "../officers/hard-over-order.ts";
 import { grappleOrder, hirelingAttackOrder, orderWhileGrappled, wantsToBoardNow } from "./boarding.ts";
 import { fireOrReloadOrder, reloadOrder } from "./reloading.ts";
 import { freeAdjustmentOrder, recoveryOrder } from "./ship-handling.ts";
+import { specialShotOrder } from "./special-shot.ts";
 
 /** The best quality of shot that any of these guns has from the end of a move. */
 function bestShotQualityAfter(context: AiContext, guns: readonly GunGroup[], { end, facing }: CandidateMove): number {
@@ -135,13 +139,17 @@ export function nextShipOrder(context: AiContext): UnitOrder | null {
   const melee = meleeOf(battle, unit.id);
   const boarded = melee && grapplePartner(battle, melee, unit);
   if (boarded) return hirelingAttackOrder(context, boarded);
-  const ready = isBeaten(unit) ? [] : readyGuns(context, unit);
+  const ready = isBeaten(unit) || moraleOf(battle, unit) === "broken" ? [] : readyGuns(context, unit);
   if (hasCondition(unit, "grappled"))
     return bestShot(context, ready, LONG_SHOT_QUALITY) ?? orderWhileGrappled(context) ?? reloadOrder(context);
   return (
+    lanternOrder(context) ??
     recoveryOrder(context) ??
     grappleOrder(context) ??
-    moveOrFireOrder(context, ready) ??
+    hardOverOrder(context, ready) ??
+    specialShotOrder(context, false) ??
+    moveOrFireOrder(context, holdsFire(context, ready) ? [] : ready) ??
+    specialShotOrder(context, true) ??
     reloadOrder(context) ??
     anchorAgainstCurrentOrder(context)
   );

@@ -1,6 +1,7 @@
 import type { Battle } from "../../battle/battle.ts";
 import { isShroud } from "../../battle/player-sight.ts";
 import { hasFog } from "../../battle/secrets.ts";
+import { limitsSight } from "../../battle/weather.ts";
 import { battleView } from "../../view/battle-view.ts";
 import { applyDelta } from "../../view/players/apply-delta.ts";
 import { StateDiffer } from "../../view/players/state-differ.ts";
@@ -19,7 +20,8 @@ export function withoutSecrets(screen: Screen): Screen {
 /** The screen with nothing hidden and no fog, unless it has no such secrets. */
 export function withSecretsRevealed(screen: Screen): Screen | null {
   const { battle } = screen.timeline;
-  if (!hasFog(battle) && !battle.zones.some(isShroud) && !battle.units.some(({ hidden }) => hidden)) return null;
+  const hidesNothing = !hasFog(battle) && !limitsSight(battle.settings) && !battle.zones.some(isShroud);
+  if (hidesNothing && !battle.units.some(({ hidden }) => hidden)) return null;
   const units = battle.units.map((unit) => ({ ...unit, hidden: false }));
   return screenWith(screen, { ...battle, units, fog: [], secrets: { ...battle.secrets, sight: null } });
 }

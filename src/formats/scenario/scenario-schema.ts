@@ -4,13 +4,17 @@ import {
   HIRELING_MELEE_MODES,
   HULL_POINT_RULES,
   LESSON_ACTIONS,
+  LIGHTS,
   SCALES,
+  SEAS,
   TERRAINS,
+  WEATHERS,
 } from "../../battle/battle.ts";
-import { ROLES, STANCES } from "../../battle/unit.ts";
+import { ARCS, OFFICES, ROLES, STANCES, WEAPON_DRAWINGS } from "../../battle/unit.ts";
 import { FACINGS } from "../../grid/facing.ts";
 import { PATCH_SHAPES } from "../../grid/patch-layers.ts";
 import { DIAGONALS } from "../../grid/rect.ts";
+import { MAX_EXTRA_WEAPONS, WEAPON_LIMITS } from "../../rules/armament/weapon-limits.ts";
 import {
   MAX_COORDINATE,
   MAX_CURRENT_SPEED,
@@ -36,6 +40,7 @@ const BAD_PICTURE_ID = "This should be a picture's id, which is its SHA-256 in h
 export const name = text(1, MAX_NAME_LENGTH, asName);
 export const coordinate = cells(-MAX_COORDINATE, MAX_COORDINATE);
 export const facing = word("direction", FACINGS);
+export const office = word("office", OFFICES);
 export const windToward = z.pipe(
   word("direction", [...FACINGS, "calm"]),
   z.transform((toward) => (toward === "calm" ? null : toward)),
@@ -52,6 +57,7 @@ export const PLACEMENT_KEYS = {
   overboard: z.optional(flag),
   role: z.optional(word("role", ROLES)),
   captain: z.optional(flag),
+  office: z.optional(office),
   below: z.optional(flag),
 };
 
@@ -69,6 +75,31 @@ export const picture = z.pipe(
 );
 
 /** The keys that any unit may have, besides `type`. Its other keys are its book's traits. */
+function weaponFigure(key: keyof typeof WEAPON_LIMITS, read = wholeNumber): z.ZodMiniOptional<z.ZodMiniType<number>> {
+  return z.optional(read(WEAPON_LIMITS[key][0], WEAPON_LIMITS[key][1]));
+}
+
+export const extraWeaponList = list(
+  fields({
+    name,
+    arc: z.optional(word("arc", ARCS)),
+    count: weaponFigure("count"),
+    attack: weaponFigure("attack"),
+    range: weaponFigure("range", feet),
+    longRange: weaponFigure("longRange", feet),
+    damage: z.optional(name),
+    crew: weaponFigure("crew"),
+    reload: weaponFigure("reload"),
+    shots: weaponFigure("shots"),
+    ac: weaponFigure("ac"),
+    hp: weaponFigure("hp"),
+    drawnAs: z.optional(word("drawing", WEAPON_DRAWINGS)),
+    lobs: z.optional(flag),
+    holds: z.optional(flag),
+  }),
+  MAX_EXTRA_WEAPONS,
+);
+
 export const UNIT_KEYS = {
   id: z.optional(name),
   ...PLACEMENT_KEYS,
@@ -78,6 +109,7 @@ export const UNIT_KEYS = {
   design: z.optional(name),
   portrait: z.optional(fields({ picture, bow: z.optional(facing) })),
   partDamage: z.optional(record),
+  extraWeapons: z.optional(extraWeaponList),
   reloading: z.optional(list(wholeNumber(0, MAX_RELOAD_ACTIONS), MAX_WEAPONS)),
   sunk: z.optional(flag),
 };
@@ -118,9 +150,16 @@ export const scenarioFileSchema = fields({
     fields({
       crewRules: z.optional(word("setting", CREW_RULES)),
       hullPoints: z.optional(word("setting", HULL_POINT_RULES)),
+      disasters: z.optional(flag),
+      light: z.optional(word("light", LIGHTS)),
+      weather: z.optional(word("weather", WEATHERS)),
+      seas: z.optional(word("sea", SEAS)),
       diagonals: z.optional(word("setting", DIAGONALS)),
       steadyDrift: z.optional(flag),
+      officers: z.optional(flag),
+      morale: z.optional(flag),
       driverCheck: z.optional(wholeNumber(0, 40)),
+      armament: z.optional(flag),
     }),
   ),
   secrets: z.optional(

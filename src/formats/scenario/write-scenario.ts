@@ -113,6 +113,7 @@ export function writeScenario(whole: Scene): WrittenScenario {
     [zones.length, "lasting area"],
     [battle.units.flatMap(({ effects = [] }) => effects).filter(({ role }) => !role).length, "effect"],
     [battle.units.reduce((sum, { fires = [] }) => sum + fires.length, 0), "fire"],
+    [battle.units.reduce((sum, { overboard = [] }) => sum + overboard.length, 0), "swimming hireling"],
   ] as const;
   return { text, leftOut: onlyStrings(losses.map(([count, noun]) => count > 0 && counted(count, noun))) };
 }

@@ -11,20 +11,32 @@ import { breathe, whyNoAir } from "../../rules/creatures/breathing.ts";
 import { playMissedTurns } from "../../rules/creatures/missed-turns.ts";
 import { ownAreaNamed } from "../../rules/creatures/own-areas.ts";
 import { carrySwallowed } from "../../rules/creatures/victims.ts";
+import { struggleToSwim } from "../../rules/disasters/overboard.ts";
+import { lightFireShips } from "../../rules/disasters/spreading-fire.ts";
 import { rollDeathSave } from "../../rules/effects/dying.ts";
 import { withOnlyEffects } from "../../rules/effects/set-effects.ts";
 import { expireAt, expireOverdue, playEffectsAt } from "../../rules/effects/turn-edges.ts";
 import { burnShips } from "../../rules/fires/burning.ts";
 import { restAll, setDeathSaves, setLeft } from "../../rules/gm/resource-edits.ts";
+import { testShakenCrews } from "../../rules/officers/morale.ts";
+import { officerHooks } from "../../rules/officers/officer-rules.ts";
 import type { ActionRules } from "../../rules/rulebook.ts";
+import { noteSightings, revealShooters } from "../../rules/weather/sighting.ts";
+import { hazardRules, worsenHazards } from "./hazard-rules.ts";
 
 export const actionRules: ActionRules = {
+  officers: officerHooks,
+  hazards: hazardRules,
   afterOrder(tx) {
+    revealShooters(tx);
+    lightFireShips(tx);
     playAutomaticActions(tx);
     carrySwallowed(tx);
     updateEffectsAndAreas(tx);
+    testShakenCrews(tx);
   },
   beforeTurnStarts(tx, unit) {
+    if (unit.onDuty) tx.changeUnit(unit, { onDuty: false });
     playEffectsAt(tx, unit, "start");
     expireAt(tx, unit, "start");
   },
@@ -38,12 +50,17 @@ export const actionRules: ActionRules = {
     playAreasAt(tx, unit, "turn ends");
     playEffectsAt(tx, unit, "end");
     expireAt(tx, unit, "end");
+    struggleToSwim(tx, unit);
   },
   roundEnds(tx) {
     playMissedTurns(tx);
     burnShips(tx);
+    worsenHazards(tx);
   },
-  roundStarts: expireOverdue,
+  roundStarts(tx) {
+    expireOverdue(tx);
+    noteSightings(tx);
+  },
   takeRest,
   editResources(tx, order) {
     if (order.do === "rest-all") return restAll(tx, order);

@@ -2,10 +2,13 @@ import type { Battle } from "../../battle/battle.ts";
 import { isAshore } from "../../battle/spatial-queries.ts";
 import { crewOf } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import { withTrim } from "../../rules/crew/offices.ts";
 import { windOn } from "../../rules/movement/conjured-flows.ts";
+import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
 import { halfSpeed } from "../common/half-speed.ts";
+import { underRigging } from "../common/rigging-speed.ts";
 import type { CrewedShip } from "./schema.ts";
 
 export function travelsBy({ drives }: ShipStatBlock, element: TravelElement): boolean {
@@ -34,7 +37,7 @@ function speedUnder(battle: Battle, ship: CrewedShip, drive: ShipDrive, heading:
   if (kind === "sails" && (!wind || ship.state.propulsion !== "sails")) return 0;
   if (crewOf(ship) < hands || !worksHere(battle, ship, drive)) return 0;
   const feet = wind === heading ? speed.with : wind === opposite(heading) ? speed.into : speed.across;
-  return afterDamage(ship, drive, feet);
+  return kind === "sails" && !drive.defence ? underRigging(battle, ship, feet) : afterDamage(ship, drive, feet);
 }
 
 /** How far one Move takes it, and `by` which drive: the fastest, or of equals the first. */
@@ -45,7 +48,7 @@ export function speedOf(
 ): { feet: number; by?: ShipDrive } {
   let best: { feet: number; by?: ShipDrive } = { feet: 0 };
   for (const drive of ship.design.drives) {
-    const feet = speedUnder(battle, ship, drive, heading);
+    const feet = withTrim(ship, floodedSpeed(ship, speedUnder(battle, ship, drive, heading)));
     if (feet > best.feet) best = { feet, by: drive };
   }
   return best;

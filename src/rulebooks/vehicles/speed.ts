@@ -1,10 +1,13 @@
 import type { Battle } from "../../battle/battle.ts";
 import { crewOf, hasCondition } from "../../battle/unit.ts";
 import { type Facing, opposite } from "../../grid/facing.ts";
+import { withTrim } from "../../rules/crew/offices.ts";
 import { windOn } from "../../rules/movement/conjured-flows.ts";
 import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
+import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { halfSpeed } from "../common/half-speed.ts";
+import { underRigging } from "../common/rigging-speed.ts";
 import { isDriverTooHeavy, overloadReason } from "./cargo.ts";
 import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
@@ -63,6 +66,12 @@ function printedSpeed(
 }
 
 export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = vehicle.facing): SpeedLimit {
+  const dry = untrimmedSpeed(battle, vehicle, heading);
+  const limit = vehicle.flooding ? { feet: floodedSpeed(vehicle, dry.feet), why: `${dry.why}, and flooded` } : dry;
+  return vehicle.effects?.length ? { ...limit, feet: withTrim(vehicle, limit.feet) } : limit;
+}
+
+function untrimmedSpeed(battle: Battle, vehicle: Vehicle, heading: Facing): SpeedLimit {
   if (hasCondition(vehicle, "broken")) return { feet: 0, why: "while broken" };
   if (hasCondition(vehicle, "grappled")) return { feet: 0, why: "while grappled" };
   if (vehicle.state.anchored) return { feet: 0, why: "at anchor" };
@@ -74,6 +83,8 @@ export function fullSpeed(battle: Battle, vehicle: Vehicle, heading: Facing = ve
   if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
   const wind = windOn(battle, vehicle);
   const limit = crewedSpeed(vehicle, printedSpeed(vehicle, wind, heading));
+  const rigged = vehicle.state.propulsion === "sails" ? underRigging(battle, vehicle, limit.feet) : limit.feet;
+  if (rigged < limit.feet) return { feet: rigged, why: rigged ? "under torn sails" : "with its sails shot away" };
   const isHeadwind = vehicle.state.propulsion === "oars" && wind === opposite(heading);
   return isHeadwind ? { feet: halfRoundedUp(limit.feet), why: `${limit.why}, into the wind` } : limit;
 }

@@ -171,6 +171,10 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return surrenderOrFlee(tx, unit, order.signal);
     case "role":
       return chooseRole(tx, unit, order.role);
+    case "appoint": {
+      const hooks = actionRulesOf(tx)?.officers;
+      return hooks ? hooks.appoint(tx, unit, order.office) : refuse("Only a creature holds an office.");
+    }
     case "command":
       return takeCommand(tx, unit);
     case "step-down":

@@ -10,7 +10,15 @@ import { planWake } from "../magic/waking.ts";
 import { slowedByTerrain } from "../movement/difficult-terrain.ts";
 import type { UnitOrder } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { bookOf, isAnimal, type OrderPlan, type Scene, turnRulesOf } from "../rulebook.ts";
+import {
+  actionRulesOf,
+  armamentRulesOf,
+  bookOf,
+  isAnimal,
+  type OrderPlan,
+  type Scene,
+  turnRulesOf,
+} from "../rulebook.ts";
 
 // Grapples and boarding work alike in every book, so they are planned here. Every other order goes to the unit's book.
 
@@ -32,6 +40,13 @@ function basicPlan(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refu
     return order.do === "fire" && melee.melee === "minions"
       ? planMinionAttack(scene, unit, melee, order)
       : refuse(`${unit.name} holds still while its people fight.`);
+  const armament = armamentRulesOf(scene);
+  if ("turn" in order && order.turn && armament?.isHelmLost(scene, unit))
+    return refuse(`${unit.name} has lost its helm, and cannot turn.`);
+  const loading = order.do === "load" && armament?.planLoad(scene, unit, order);
+  if (loading) return loading;
+  const commanded = actionRulesOf(scene)?.officers.plan(scene, unit, order);
+  if (commanded) return commanded;
   switch (order.do) {
     case "grapple":
       return grappleRefusal(scene, unit, unitIn(battle, order.at)) ?? planGrapple(scene, unit, order.at);
@@ -43,6 +58,8 @@ function basicPlan(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refu
       return planCutChain(scene, unit, order);
     case "douse":
       return planDouse(scene, unit);
+    case "lantern":
+      return actionRulesOf(scene)?.hazards.planLantern(scene, unit) ?? refuse("It is day.");
     case "wake":
       return planWake(scene, unit, order.at);
     case "board":
@@ -59,7 +76,9 @@ function basicPlan(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refu
 export function planOrder(scene: Scene, unit: Unit, order: UnitOrder): OrderPlan | Refusal {
   const own = basicPlan(scene, unit, order);
   const plan = isRefusal(own) ? own : slowedByTerrain(scene, unit, own);
-  return isRefusal(plan) ? plan : withCarrierRules(scene, unit, plan);
+  if (isRefusal(plan)) return plan;
+  const risky = scene.battle.settings.seas && actionRulesOf(scene)?.hazards.withRoughWater(scene, unit, order, plan);
+  return withCarrierRules(scene, unit, risky ?? plan);
 }
 
 /** The move that a unit makes if its turn ends with no further order. */

@@ -8,6 +8,7 @@ import {
   conditionsWith,
   type Design,
   hasCondition,
+  MORALE_STATES,
   ROLES,
   type Unit,
 } from "../../battle/unit.ts";
@@ -16,7 +17,7 @@ import { berthWith } from "../crew/berths.ts";
 import { HIRELING_AC, HIRELING_HP } from "../crew/hirelings.ts";
 import { MAX_NAME_LENGTH } from "../limits.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { bookOf, type Rulebook, type Scene } from "../rulebook.ts";
+import { actionRulesOf, bookOf, type Rulebook, type Scene } from "../rulebook.ts";
 import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
 import { joinWithOr } from "../words.ts";
 import { sizeInCells } from "./hull-size.ts";
@@ -46,6 +47,8 @@ const HIRELING_TRAITS: readonly Trait[] = [
   },
 ];
 
+const MORALE_TRAIT: Trait = { key: "morale", label: "Morale", kind: "choice", choices: MORALE_STATES };
+
 export function conditionNamed(key: string): Condition | undefined {
   return CONDITIONS.find((each) => each === key);
 }
@@ -62,6 +65,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
   const ofShips: Trait[] = [
     { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
     ...(book.ship?.maxCrew(unit) ? HIRELING_TRAITS : []),
+    ...(scene.battle.settings.morale && book.ship?.maxCrew(unit) ? [MORALE_TRAIT] : []),
     { key: "tilesLong", label: "Epic tiles long", ...tiles },
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
@@ -77,6 +81,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
     ...(book.turns ? ofActors : []),
     ...book.traits(unit, scene.battle.settings),
     ...(book.ship ? ofShips : []),
+    ...(actionRulesOf(scene)?.hazards.traits(scene, unit) ?? []),
     ...(unit.aboard ? ofRiders : []),
     { key: "hidden", label: "Hidden", kind: "flag" },
   ];
@@ -85,6 +90,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
 export function traitValue(unit: Unit, key: string): TraitValue {
   const condition = conditionNamed(key);
   if (condition) return hasCondition(unit, condition);
+  if (key === "morale") return unit.morale ?? "steady";
   const berth = BERTH_KEYS.includes(key) ? unit.aboard : null;
   const value: unknown = Reflect.get(berth ?? (key in unit.state ? unit.state : unit), key);
   if (Array.isArray(value)) return value.map(String);
@@ -176,7 +182,7 @@ function inSettingOrder(scene: Scene, unit: Unit, values: TraitValues): [string,
 }
 
 /** A weapon's id goes by its place, so its damage must follow it when others come or go. */
-function damageAfterRearming(scene: Scene, before: Unit, after: Unit): Unit["partDamage"] {
+export function damageAfterRearming(scene: Scene, before: Unit, after: Unit): Unit["partDamage"] {
   const weaponsOf = (unit: Unit): { id: string; kind: string | undefined }[] => {
     const mounts = mountsOf(unit);
     return partsOf(scene, unit).flatMap(({ id, place }) =>
@@ -225,5 +231,5 @@ export function withTraits(scene: Scene, unit: Unit, values: TraitValues): Unit 
 }
 
 export function initialLoading({ startsUnloaded }: Rulebook, design: Design): number[] {
-  return mountsOf({ design }).map(({ weapon }) => (startsUnloaded ? weapon.actions : 0));
+  return mountsOf({ design }).map(({ weapon, extra }) => (startsUnloaded && !extra ? weapon.actions : 0));
 }

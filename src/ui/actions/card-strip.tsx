@@ -14,6 +14,7 @@ const MOST_CARDS_AT_ONCE = 18;
 
 interface CardStripProps {
   readonly groups: readonly CardGroup[];
+  readonly label?: string;
   readonly children: ReactElement;
   onTake(this: void, card: ActionCard): void;
 }
@@ -43,7 +44,12 @@ function GroupName({ group: { label, slots } }: { readonly group: CardGroup }): 
 }
 
 /** A creature's actions and spells in one line that scrolls, or on a phone in several. `children` stands before it. */
-export function CardStrip({ groups, children, onTake }: CardStripProps): ReactElement {
+export function CardStrip({
+  groups,
+  label: stripLabel = "Actions and spells",
+  children,
+  onTake,
+}: CardStripProps): ReactElement {
   const [tab, setTab] = useState<string | null>(null);
   const [query, setQuery] = useState("");
   const [lookedAt, lookAt] = useState<string | null>(null);
@@ -109,7 +115,7 @@ export function CardStrip({ groups, children, onTake }: CardStripProps): ReactEl
           ))}
         </div>
       )}
-      <div key={tab} className="card-strip" role="group" aria-label="Actions and spells" onWheel={scrollSideways}>
+      <div key={tab} className="card-strip" role="group" aria-label={stripLabel} onWheel={scrollSideways}>
         {shown.flatMap((group) => {
           const buttons = group.cards.map(cardButton);
           if (group.level === null) return buttons;

@@ -4,6 +4,7 @@ import { useControls } from "../../controls/controls.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { PaceField } from "../widgets/pace-field.tsx";
 import { TraitField } from "../widgets/trait-field.tsx";
+import { WeatherFields } from "../widgets/weather-fields.tsx";
 
 const CHECKS = ["none", "5", "10", "12", "15", "20", "25"];
 
@@ -63,6 +64,31 @@ export default function SettingsDialog({
         value={settings.diagonals === "alternating"}
         onChange={(value) => set({ diagonals: value ? "alternating" : "equal" })}
       />
+      <TraitField
+        trait={{ key: "armament", label: "Rigging and helms to aim at, and special shot", kind: "flag" }}
+        value={settings.armament ?? false}
+        onChange={(value) => set({ armament: value === true })}
+      />
+      <TraitField
+        trait={{
+          key: "officers",
+          label: "Officers: a character aboard may hold an office and give its orders",
+          kind: "flag",
+        }}
+        value={settings.officers ?? false}
+        onChange={(value) => set({ officers: value === true })}
+      />
+      <TraitField
+        trait={{ key: "morale", label: "Morale: crews can be shaken, and break", kind: "flag" }}
+        value={settings.morale ?? false}
+        onChange={(value) => set({ morale: value === true })}
+      />
+      <TraitField
+        trait={{ key: "disasters", label: "Disasters: fire, flooding, fallen masts and hands overboard", kind: "flag" }}
+        value={settings.disasters ?? false}
+        onChange={(value) => set({ disasters: value === true })}
+      />
+      <WeatherFields settings={settings} />
       <h3>This screen</h3>
       <TraitField
         trait={{ key: "motion", label: "Moving water and animations", kind: "flag" }}

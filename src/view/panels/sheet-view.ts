@@ -1,9 +1,10 @@
 import { unitIn } from "../../battle/battle.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
-import { isGone, type Role, ROLES, type Unit } from "../../battle/unit.ts";
+import { isGone, type Office, type Role, ROLES, type Unit } from "../../battle/unit.ts";
 import { commandRefusal } from "../../rules/crew/captaincy.ts";
+import { officeOf } from "../../rules/crew/offices.ts";
 import { roleRefusal } from "../../rules/crew/roles.ts";
-import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import { armamentRulesOf, bookOf, type Scene } from "../../rules/rulebook.ts";
 import type { ShipPart } from "../../rules/types/ship-part.ts";
 import type { Trait, TraitValue } from "../../rules/types/trait.ts";
 import type { UnitSheet } from "../../rules/types/unit-display.ts";
@@ -17,6 +18,8 @@ export interface CrewMemberView {
   readonly ship: string;
   readonly role: Role;
   readonly captain: boolean;
+  /** `null` if it holds none, and `undefined` if officers are off. */
+  readonly office: Office | null | undefined;
   readonly roles: readonly { readonly role: Role; readonly refusal: string | null }[];
   readonly commandRefusal: string | null;
 }
@@ -45,6 +48,7 @@ export function crewMemberView(scene: Scene, rider: Unit): CrewMemberView | null
     ship: aboard.ship,
     role: aboard.role,
     captain: aboard.captain,
+    office: scene.battle.settings.officers ? (officeOf(rider) ?? null) : undefined,
     roles: ROLES.map((role) => ({
       role,
       refusal: role === aboard.role ? null : (roleRefusal(scene, rider, role)?.refused ?? null),
@@ -59,9 +63,11 @@ export function sheetView(scene: Scene, id: string | null): SheetView | null {
   if (!unit) return null;
   const book = bookOf(scene, unit);
   const printedHp = book.maxHp(unit, { ...battle.settings, hullPoints: "printed" });
+  const sheet = book.sheet(scene, unit);
   return {
     printedHp: printedHp === book.maxHp(unit, battle.settings) ? null : printedHp,
-    ...book.sheet(scene, unit),
+    ...sheet,
+    statBlock: [...sheet.statBlock, ...(armamentRulesOf(scene)?.facts(unit) ?? [])],
     traits: traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) })),
     parts: partsOf(scene, unit).map((part) => ({ ...part, left: hpLeft(unit, part) })),
     creature: bookOf(scene, unit).creature && { scene, unit },

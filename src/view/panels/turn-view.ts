@@ -6,10 +6,11 @@ import type { Rect } from "../../grid/rect.ts";
 import { meleeOf } from "../../rules/boarding/find-grapples.ts";
 import { HIRELINGS } from "../../rules/combat/targets.ts";
 import { captainOf } from "../../rules/crew/captaincy.ts";
+import { brokenCrewRefusal } from "../../rules/crew/offices.ts";
 import { postsOf } from "../../rules/crew/posts.ts";
 import { fieldsOf, type UnitOrder } from "../../rules/orders.ts";
 import { refusalReason } from "../../rules/refusal.ts";
-import { bookOf, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+import { armamentRulesOf, actionRulesOf, bookOf, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
 import { helmChoiceRefusal, helmChoicesOf } from "../../rules/turns/helm-choices.ts";
 import { forcedOrderOf, planOrder } from "../../rules/turns/plan-order.ts";
 import type { HelmChoice, HelmToggle } from "../../rules/types/helm.ts";
@@ -33,6 +34,8 @@ export interface GunView {
   readonly arc: Arc;
   readonly kind: string;
   readonly mounted: boolean;
+  /** The GM has mounted it, so its arc alone does not say what it is. */
+  readonly extra: boolean;
   readonly count: number;
   readonly ready: number;
 }
@@ -77,6 +80,7 @@ function gunsOf(scene: Scene, unit: Unit): GunView[] {
       arc,
       kind: weapon.kind,
       mounted: weapon.style === "siege",
+      extra: !!battery.extra,
       count: others + count,
       ready: othersReady + ready.length,
     });
@@ -108,10 +112,15 @@ export function turnView(scene: Scene, weaponChoice: WeaponChoice | null = null)
     ? battle.acted
       ? "Its hirelings have attacked"
       : null
-    : (rules.fireRefusal(scene, unit)?.refused ?? null);
+    : ((brokenCrewRefusal(battle, unit) ?? rules.fireRefusal(scene, unit))?.refused ?? null);
   const inReach = aimsInReach(scene, unit, weaponChoice);
   const aims = worthTaking(scene, unit, inReach);
   const captain = captainOf(battle, unit);
+  const toggles = [
+    ...rules.toggles(scene, unit),
+    ...(actionRulesOf(scene)?.hazards.toggles(scene, unit) ?? []),
+    ...(armamentRulesOf(scene)?.toggles(scene, unit) ?? []),
+  ];
   return {
     id: unit.id,
     creature: book.creature !== null,
@@ -123,7 +132,7 @@ export function turnView(scene: Scene, weaponChoice: WeaponChoice | null = null)
       ...choice,
       refusal: helmChoiceRefusal(scene, unit, choice)?.refused ?? null,
     })),
-    switches: (melee ? [] : rules.toggles(scene, unit)).map((each) => ({
+    switches: (melee ? [] : toggles).map((each) => ({
       ...each,
       refusal: refusalReason(planOrder(scene, unit, each.order)),
     })),

@@ -7,7 +7,7 @@ import { Pips } from "../../../ui/actions/pips.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { FactList } from "../../../ui/widgets/fact-list.tsx";
 import { actionTool } from "../../../view/actions/action-tool.ts";
-import { cardGroups, withEachCardOnce } from "../../../view/actions/card-groups.ts";
+import { cardGroups, orderGroups, withEachCardOnce } from "../../../view/actions/card-groups.ts";
 import { statBlockView } from "../../../view/actions/stat-block-view.ts";
 import { type ActionCard, actionCards, costInWords } from "../../../view/panels/action-cards.ts";
 
@@ -51,10 +51,12 @@ function ActionEntry({ card, scene, unit, onTake }: Props & { readonly card: Act
 export function SheetActions({ scene, unit, onTake }: Props): ReactElement {
   // The groups are taken from the last, so that every spell stays under its level.
   const groups = useMemo(
-    () =>
-      withEachCardOnce(cardGroups(unit, actionCards(scene, unit)).toReversed())
+    () => [
+      ...orderGroups(scene, unit),
+      ...withEachCardOnce(cardGroups(unit, actionCards(scene, unit)).toReversed())
         .toReversed()
         .filter(({ cards, slots }) => cards.length > 0 || slots),
+    ],
     [scene, unit],
   );
   const { facts, traits, spells } = useMemo(() => statBlockView(scene, unit), [scene, unit]);
