@@ -9,6 +9,7 @@ import type { Boat } from "./schema.ts";
 import { downtimeJobs } from "./shipyard-downtime.ts";
 import { figures, withFigure } from "./shipyard-fields.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
+import { travel } from "./shipyard-travel.ts";
 import { priceOf } from "./stats.ts";
 import { levelRow } from "./tables.ts";
 
@@ -34,6 +35,7 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
 
 export const shipyard: ShipyardRules<Boat> = {
   book: "boats",
+  travel,
   figures,
   withFigure,
   bill,

@@ -1,6 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { countField, type DowntimeJob, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
+import { FEET_TO_MPH } from "../../rules/shipyard/travel-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
 import { hpLeft, partsOf, withPartHp } from "../../rules/units/parts.ts";
@@ -8,8 +9,6 @@ import { capitalised, counted, formatGold, joinWithAnd } from "../../rules/words
 
 // The downtime that ships of several books share.
 
-/** Fifth edition has 30 ft a round as 3 miles an hour. */
-export const FEET_TO_MPH = 10;
 /** Where the wind blows toward, for a ship that heads north. */
 export const WINDS = { across: "east", with: "north", into: "south" } as const;
 

@@ -9,12 +9,12 @@ import {
   type DowntimeQuote,
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
+import { hoursADay } from "../../rules/shipyard/travel-rules.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
-import { TRAVEL_ELEMENTS } from "../../rules/units/ship-stat-block.ts";
 import { journeyLines, LABOUR, partRepairJobs, shipwrightsWork, WINDS } from "../common/shipyard-jobs.ts";
 import { maxHp } from "./damage.ts";
 import type { CrewedShip } from "./schema.ts";
-import { speedOf, travelsBy } from "./speed.ts";
+import { cruisingSpeed, travel } from "./shipyard-travel.ts";
 
 // The book has no downtime, so all of this is house rules.
 
@@ -29,16 +29,11 @@ function quoteHullRepair({ battle }: Scene, ship: CrewedShip, values: TraitValue
   };
 }
 
-function quoteTravel({ battle }: Scene, ship: CrewedShip, values: TraitValues): DowntimeQuote | Refusal {
+function quoteTravel(scene: Scene, ship: CrewedShip, values: TraitValues): DowntimeQuote | Refusal {
   const wind = Object.entries(WINDS).find(([name]) => name === values.wind)?.[1] ?? null;
   const drives = ship.design.drives.filter(({ element }) => element === (values.element ?? element));
-  const travelling = {
-    ...ship,
-    design: { ...ship.design, drives },
-    state: { ...ship.state, propulsion: "sails" },
-  } as const;
-  const { feet, by } = speedOf({ ...battle, wind }, travelling, "north");
-  if (!by || ship.hp === 0) return refuse(`${ship.name} cannot get under way.`);
+  const { feet, by } = cruisingSpeed(scene, ship, drives, wind);
+  if (!by) return refuse(`${ship.name} cannot get under way.`);
   return { lines: [`${feet} ft a round under ${by.name}.`, ...journeyLines(feet, values)] };
 }
 
@@ -49,13 +44,9 @@ export function downtimeJobs(scene: Scene, ship: CrewedShip): DowntimeJob[] {
   const sails = design.drives.some(({ kind }) => kind === "sails");
   const journey = [
     countField("miles", "Miles", 100, 1, 100_000),
-    countField("hours", "Hours a day", sails ? 24 : 8, 1, 24),
+    countField("hours", "Hours a day", hoursADay(sails), 1, 24),
     ...choice("wind", "Wind", sails ? [...Object.keys(WINDS), "calm"] : []),
-    ...choice(
-      "element",
-      "By",
-      TRAVEL_ELEMENTS.filter((element) => travelsBy(design, element)),
-    ),
+    ...choice("element", "By", travel.elements(ship)),
   ];
   return [
     { id: "hull", title: "Repair the hull", fields: LABOUR, quote: (values) => quoteHullRepair(scene, ship, values) },

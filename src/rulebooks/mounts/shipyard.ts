@@ -17,6 +17,7 @@ import { hpLeft } from "../../rules/units/parts.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
 import { capitalised, counted } from "../../rules/words.ts";
 import { designSchema, isMount, MAX_SCORE, MAX_SPEED, PULLERS, type Ride, type RideDesign } from "./schema.ts";
+import { travel } from "./shipyard-travel.ts";
 import { speedOf } from "./speed.ts";
 import { teamOf } from "./team.ts";
 
@@ -184,6 +185,7 @@ function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
 
 export const shipyard: ShipyardRules<Ride> = {
   book: "mounts",
+  travel,
   figures,
   withFigure,
   bill,

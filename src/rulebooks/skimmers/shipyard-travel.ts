@@ -3,6 +3,7 @@ import { isGone } from "../../battle/unit.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
+import type { TravelRules } from "../../rules/shipyard/travel-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import { counted, onlyStrings, percent } from "../../rules/words.ts";
 import { pilotBonus, pilotingCheck } from "./checks.ts";
@@ -47,11 +48,12 @@ function wearOdds(skimmer: Skimmer, hours: number, bonus: number): number[] {
   return odds;
 }
 
-/** Each hour's check comes first, so new wear already slows that hour. */
-function rollRedline(tx: Transaction, skimmer: Skimmer, hours: number, bonus: number): void {
+/** Each hour's check comes first, so new wear already slows that hour. It gives the miles of the extra hours. */
+function rollRedline(tx: Transaction, skimmer: Skimmer, hours: number, bonus: number): number {
+  const cruised = speedAfterWear(skimmer, skimmer.design.miles);
+  let miles = cruised;
   tx.logAhead(() => {
     const working: string[] = [];
-    let miles = speedAfterWear(skimmer, skimmer.design.miles);
     for (let hour = 0; hour < hours && !isGone(tx.latest(skimmer)); hour++) {
       const check = pilotingCheck(tx.latest(skimmer), FIRST_DC + hour, bonus).roll(tx);
       working.push(`Hour ${CRUISING_HOURS + 1 + hour}. ${check.working.join(" ")}`);
@@ -61,6 +63,7 @@ function rollRedline(tx: Transaction, skimmer: Skimmer, hours: number, bonus: nu
     const text = `${skimmer.name} redlines, covers ${counted(miles, "mile")} and ends at wear ${tx.latest(skimmer).state.wear}.`;
     return { tone: "gm", id: skimmer.id, text, working, ruling: "The ninth hour is DC 15, and wear levels add up." };
   });
+  return miles - cruised;
 }
 
 function quoteRedline(skimmer: Skimmer, total: number, bonus: number): DowntimeQuote {
@@ -75,14 +78,33 @@ function quoteRedline(skimmer: Skimmer, total: number, bonus: number): DowntimeQ
       `${percent(odds[state.wear] ?? 0)} for no wear, ${mean.toFixed(1)} levels on average, ${percent(odds[WEAR.destroyed] ?? 0)} to be destroyed.`,
     ],
     chat: `${name} travels for ${total} hours, redlining for ${hours}.`,
-    perform: (tx) => rollRedline(tx, skimmer, hours, bonus),
+    perform: (tx) => void rollRedline(tx, skimmer, hours, bonus),
   };
 }
 
+function whyNoTravel({ battle }: Scene, skimmer: Skimmer): string | null {
+  const { pace, miles } = skimmer.design;
+  return stallReason(battle, skimmer) ?? (pace * miles === 0 ? `${skimmer.name} has no travel pace.` : null);
+}
+
+export const travel: TravelRules<Skimmer> = {
+  elements: () => ["land", "water"],
+  pace(scene, skimmer) {
+    const reason = whyNoTravel(scene, skimmer);
+    const by = skimmer.state.wear >= WEAR.speed ? "on a worn engine" : "at cruising speed";
+    return reason ? refuse(reason) : { miles: speedAfterWear(skimmer, skimmer.design.miles), by };
+  },
+  wear: {
+    level: ({ state }) => state.wear,
+    add: (tx, skimmer) => setWear(tx, skimmer, Math.min(WEAR.threshold, skimmer.state.wear + 1)),
+    forecast: (scene, skimmer, hours) =>
+      quoteRedline(skimmer, CRUISING_HOURS + hours, pilotBonus(scene, skimmer)).lines,
+    push: (tx, skimmer, hours) => rollRedline(tx, skimmer, hours, pilotBonus(tx, skimmer)),
+  },
+};
+
 export function travelJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
-  const { pace, miles: daily } = skimmer.design;
-  const reason =
-    stallReason(scene.battle, skimmer) ?? (pace * daily === 0 ? `${skimmer.name} has no travel pace.` : null);
+  const reason = whyNoTravel(scene, skimmer);
   return [
     {
       id: "travel",

@@ -14,7 +14,7 @@ import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema
 import { bill } from "./shipyard-price.ts";
 import { refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
-import { travelJobs } from "./shipyard-travel.ts";
+import { travel, travelJobs } from "./shipyard-travel.ts";
 
 type NumericKey = {
   [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never;
@@ -83,6 +83,7 @@ function downtimeJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
 
 export const shipyard: ShipyardRules<Skimmer> = {
   book: "skimmers",
+  travel,
   figures,
   withFigure,
   bill,

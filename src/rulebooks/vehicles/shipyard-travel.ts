@@ -7,9 +7,16 @@ import {
   type DowntimeQuote,
   type TraitField,
 } from "../../rules/shipyard/shipyard-rules.ts";
+import {
+  fastest,
+  FEET_TO_MPH,
+  paceAt,
+  type RelativeWind,
+  type TravelRules,
+} from "../../rules/shipyard/travel-rules.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
 import { counted } from "../../rules/words.ts";
-import { FEET_TO_MPH, formatTenths, journeyLines, WINDS } from "../common/shipyard-jobs.ts";
+import { formatTenths, journeyLines, WINDS } from "../common/shipyard-jobs.ts";
 import { GLIDE_FEET } from "./flight.ts";
 import { ROUNDS_TO_TIRE } from "./helm.ts";
 import { MAX_ALTITUDE, type Propulsion, type Vehicle } from "./schema.ts";
@@ -21,17 +28,30 @@ function cruisingSpeed(
   { battle }: Scene,
   vehicle: Vehicle,
   propulsion: Propulsion,
-  wind: unknown,
+  wind: RelativeWind,
 ): ReturnType<typeof fullSpeed> {
-  const toward = Object.entries(WINDS).find(([name]) => name === wind)?.[1] ?? null;
   const state = { ...vehicle.state, propulsion, anchored: false };
-  return fullSpeed({ ...battle, wind: toward }, { ...vehicle, state }, "north");
+  return fullSpeed({ ...battle, wind }, { ...vehicle, state }, "north");
 }
+
+export const travel: TravelRules<Vehicle> = {
+  elements: ({ design }) => [design.element ?? "water"],
+  pace(scene, vehicle, _, wind) {
+    const best = fastest(
+      propulsionsOf(vehicle.design).map((propulsion) => {
+        const { feet, why } = cruisingSpeed(scene, vehicle, propulsion, wind);
+        return paceAt(feet, propulsion === "sails", why);
+      }),
+    );
+    return best?.miles ? best : refuse(`${vehicle.name} makes no way ${best?.by ?? "by itself"}.`);
+  },
+};
 
 function quoteTravel(scene: Scene, vehicle: Vehicle, values: TraitValues): DowntimeQuote | Refusal {
   const { design, state } = vehicle;
   const propulsion = propulsionsOf(design).find((each) => each === values.propulsion) ?? state.propulsion;
-  const { feet: own, why } = cruisingSpeed(scene, vehicle, propulsion, values.wind);
+  const wind = Object.entries(WINDS).find(([name]) => name === values.wind)?.[1] ?? null;
+  const { feet: own, why } = cruisingSpeed(scene, vehicle, propulsion, wind);
   const current = Math.min(Number(values.current ?? 0), design.current ?? 0);
   const speedText = `${own} ft a round ${why}${current ? `, with ${Math.abs(current)} ft of current ${current > 0 ? "behind" : "against"} it` : ""}`;
   if (own + current <= 0) return refuse(`${vehicle.name} gets nowhere at ${speedText}.`);

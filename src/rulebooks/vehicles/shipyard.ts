@@ -7,7 +7,7 @@ import type { Vehicle, VehicleDesign } from "./schema.ts";
 import { designFields } from "./shipyard-fields.ts";
 import { billOf, costInWords } from "./shipyard-price.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
-import { travelJobs } from "./shipyard-travel.ts";
+import { travel, travelJobs } from "./shipyard-travel.ts";
 
 function repriced(design: VehicleDesign): VehicleDesign {
   return { ...design, cost: costInWords(design) };
@@ -25,6 +25,7 @@ function withFigure(design: VehicleDesign, key: string, value: TraitValue): Vehi
 
 export const shipyard: ShipyardRules<Vehicle> = {
   book: "vehicles",
+  travel,
   figures: designFields,
   withFigure,
   repriced,

@@ -4,6 +4,7 @@ import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
 import type { LabelledValue } from "../types/unit-display.ts";
+import type { TravelRules } from "./travel-rules.ts";
 
 /** A field of a form with its value: a figure of a stat block, or an input to a downtime job. */
 export type TraitField = Trait & { readonly value: TraitValue };
@@ -23,6 +24,7 @@ export interface ShipyardRules<Own extends Unit = Unit> {
   repriced?(design: Own["design"]): Design;
   /** What it costs, line by line up to a "Total", and anything else that the book works out about a build. */
   bill(scene: Scene, unit: Own): LabelledValue[];
+  readonly travel: TravelRules<Own>;
   /** The downtime that could be spent on it. */
   downtimeJobs(scene: Scene, unit: Own): DowntimeJob[];
 }
