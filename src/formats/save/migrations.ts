@@ -4,7 +4,7 @@ import { migrate3To4 } from "./migrate-3-to-4.ts";
 
 // A migration takes data as it was parsed, and leaves whatever is damaged in it for the schemas to find.
 
-/** The first brings a save from format 1 to 2, and so on. */
+/** The first brings a save from format 1 to 2, and so on. Format 5 only added optional keys, so it needs none. */
 const MIGRATIONS = [migrate1To2, migrate2To3, migrate3To4];
 
 /** Brings a save's `start` and `entries` from one format to a later one, in place. */

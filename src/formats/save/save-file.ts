@@ -11,7 +11,7 @@ import { savedBattleSchema } from "./save-schema.ts";
 const BATTLE_FORMAT = "weathergage-battle";
 export const DESIGNS_FORMAT = "weathergage-designs";
 export const BACKUP_FORMAT = "weathergage-backup";
-export const SAVE_VERSION = 4;
+export const SAVE_VERSION = 5;
 
 export function isSave(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && (value.format === BATTLE_FORMAT || ("entries" in value && "start" in value));
