@@ -1,5 +1,6 @@
 import { unitWithChanges } from "../battle/apply.ts";
-import { type Goal, isSeen, unitIn } from "../battle/battle.ts";
+import { type Battle, type Goal, isSeen, unitIn } from "../battle/battle.ts";
+import { incrementalCache } from "../battle/unit-list-cache.ts";
 import { areEnemies, isBeaten, type Stance, type Unit } from "../battle/unit.ts";
 import { footprint } from "../grid/hull.ts";
 import { distance, type Rect } from "../grid/rect.ts";
@@ -30,13 +31,26 @@ export function isAttacking(stance: Stance | null): boolean {
   return !stance || stance.kind === "engage";
 }
 
+const hiddenUnits = incrementalCache<{ count: number }>({
+  build: (units) => ({ count: units.filter(({ hidden }) => hidden).length }),
+  update(tally, { before, after, indexes }) {
+    for (const index of indexes) tally.count += Number(after[index]?.hidden) - Number(before[index]?.hidden);
+    return true;
+  },
+});
+
+/** With nothing hidden it is the battle itself, so that the rules find what was cached while the order was chosen. */
+function asSeenBy(battle: Battle, side: string | null): Battle {
+  return hiddenUnits(battle.units).count > 0 ? { ...battle, seenBy: side } : battle;
+}
+
 export function aiContextFor(
   { battle: fullBattle, books }: Scene,
   unit: Unit,
   orderedStance: Stance | null,
 ): AiContext {
   const stance = orderedStance?.kind === "auto" ? null : orderedStance;
-  const battle = { ...veiledFrom(fullBattle, unit.side), seenBy: unit.side };
+  const battle = asSeenBy(veiledFrom(fullBattle, unit.side), unit.side);
   const validTarget = (id: string | undefined): Unit | undefined => {
     const other = id === undefined ? undefined : unitIn(battle, id);
     // Something of no side is a target only when it is picked.

@@ -24,7 +24,8 @@ export function positionedOnShip(rider: Unit, ship: Unit | undefined, chart: Cha
   const { length, beam } = spaceOf(rider);
   const liesAcross = length !== beam && runsEastWest(rider.facing) !== runsEastWest(ship.facing);
   const facing = liesAcross ? ship.facing : rider.facing;
-  return { ...rider, ...deckToMap(ship, rider.aboard, length, beam), facing, length, beam, altitude };
+  const { x, y } = deckToMap(ship, rider.aboard, length, beam);
+  return { ...rider, x, y, facing, length, beam, altitude };
 }
 
 function requireIndex(battle: Battle, id: string): number {

@@ -1,5 +1,5 @@
 import { type Cell, runsEastWest, stepped } from "./facing.ts";
-import { footprint, type Hull } from "./hull.ts";
+import { footprint, type Hull, hullOf } from "./hull.ts";
 import type { Rect } from "./rect.ts";
 
 // A deck is a grid of its own, laid out as if the hull faced east: x runs from the stern and y from the port side.
@@ -33,5 +33,6 @@ export function mapToDeck(hull: Hull, cell: Cell, span: number, across: number =
 export function deckFootprint(hull: Hull, cells: number): Rect {
   const length = Math.min(cells, hull.length);
   const backward = hull.facing === "west" || hull.facing === "north";
-  return footprint({ ...stepped(hull, hull.facing, backward ? length - hull.length : 0), length });
+  if (length === hull.length) return footprint(hull);
+  return footprint({ ...stepped(hullOf(hull), hull.facing, backward ? length - hull.length : 0), length });
 }

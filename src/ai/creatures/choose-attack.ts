@@ -3,11 +3,12 @@ import type { Unit } from "../../battle/unit.ts";
 import { meleeOf } from "../../rules/boarding/find-grapples.ts";
 import { volleyOdds } from "../../rules/combat/fire-volley.ts";
 import { HIRELINGS } from "../../rules/combat/targets.ts";
+import { postedWeapon } from "../../rules/crew/posts.ts";
 import { bookOf, isAnimal, turnRulesOf } from "../../rules/rulebook.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { visibleFighters } from "../assessment/fight-estimates.ts";
 import { targetValue } from "../assessment/targeting.ts";
-import { type AiContext, legalPlan, mustReachArea } from "../context.ts";
+import { type AiContext, feetTo, legalPlan, mustReachArea } from "../context.ts";
 import type { WeighedTarget } from "./action-candidates.ts";
 import { bestAction, type CreatureChoice } from "./choose-action.ts";
 import { friendsOf } from "./company.ts";
@@ -52,17 +53,24 @@ function aimPointsOn(context: AiContext, enemy: Unit): AimPoint[] {
 
 /** With its plain weapons, or with the one of its ship's that it mans. */
 function bestShot(context: AiContext, enemies: readonly Unit[]): CreatureChoice | null {
-  if (turnRulesOf(context, context.unit).fireRefusal(context, context.unit)) return null;
-  const attacks = enemies.flatMap((enemy) =>
-    aimPointsOn(context, enemy).flatMap(({ part, weight }) => {
-      const order = { do: "fire", unit: context.unit.id, at: enemy.id, part } as const;
-      const volley = legalPlan(context, order)?.volley;
-      const damage = volley ? volleyOdds(volley).damage : 0;
-      if (!volley || damage < MIN_DAMAGE) return [];
-      const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
-      return { order, close, value: damage * targetValue(context, enemy) * weight };
-    }),
-  );
+  const { battle, unit } = context;
+  const posted = postedWeapon(context, unit)?.station.battery;
+  // One with actions of its own has already weighed its weapons among them.
+  const batteries = [...(unit.design.abilities ? [] : unit.design.batteries), ...(posted ? [posted] : [])];
+  if (batteries.length === 0 || turnRulesOf(context, unit).fireRefusal(context, unit)) return null;
+  const feet = posted ? Infinity : Math.max(...batteries.map(({ weapon }) => weapon.range.long)) + battle.chart.scale;
+  const attacks = enemies
+    .filter((enemy) => feetTo(context, enemy) <= feet)
+    .flatMap((enemy) =>
+      aimPointsOn(context, enemy).flatMap(({ part, weight }) => {
+        const order = { do: "fire", unit: unit.id, at: enemy.id, part } as const;
+        const volley = legalPlan(context, order)?.volley;
+        const damage = volley ? volleyOdds(volley).damage : 0;
+        if (!volley || damage < MIN_DAMAGE) return [];
+        const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
+        return { order, close, value: damage * targetValue(context, enemy) * weight };
+      }),
+    );
   return attacks.sort((a, b) => b.value - a.value)[0] ?? null;
 }
 

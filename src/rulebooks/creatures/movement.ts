@@ -14,6 +14,7 @@ import {
   squareReader,
   stepAt,
   walkCost,
+  type WalkSteps,
 } from "../../rules/creatures/reachable-squares.ts";
 import { withRunUp } from "../../rules/creatures/requirements.ts";
 import { walkInWords } from "../../rules/creatures/walk.ts";
@@ -23,7 +24,6 @@ import type { OrderOf } from "../../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { bookOf, type OrderPlan, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
-import type { WalkStep } from "../../rules/types/movement.ts";
 import { capitalised, percent } from "../../rules/words.ts";
 import { epicScaleRefusal, stateAfterAction } from "./actions.ts";
 import { immobilisingCondition } from "./conditions.ts";
@@ -31,10 +31,10 @@ import { canSqueezeIn } from "./riding.ts";
 import type { Creature } from "./schema.ts";
 import { feetLeftHere, movementLeft } from "./speeds.ts";
 
-const reachableCache = new WeakMap<Creature, { battle: Battle; walkSteps: Map<string, WalkStep> }>();
+const reachableCache = new WeakMap<Creature, { battle: Battle; walkSteps: WalkSteps }>();
 
 /** Cached, since the board's marks and every preview ask for the same squares until the battle changes. */
-export function reachableSquaresFor(scene: Scene, creature: Creature): Map<string, WalkStep> {
+export function reachableSquaresFor(scene: Scene, creature: Creature): WalkSteps {
   const cached = reachableCache.get(creature);
   if (cached?.battle === scene.battle) return cached.walkSteps;
   const walkSteps = reachableSquares(

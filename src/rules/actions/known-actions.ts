@@ -1,6 +1,7 @@
 import type { Action, Spell } from "../../battle/action.ts";
 import type { ActiveEffect } from "../../battle/effect.ts";
 import { memoizeByObject } from "../../battle/memoize-by-object.ts";
+import { memoizeByText } from "../../battle/memoize-by-text.ts";
 import type { Battery, Design, Unit } from "../../battle/unit.ts";
 import { formatDice } from "../../dice/notation.ts";
 import type { OfficeOrder } from "../officers/order-types.ts";
@@ -20,9 +21,7 @@ export interface KnownAction {
 }
 
 /** Names are matched whatever their case, spaces and punctuation. */
-export function nameKey(name: string): string {
-  return name.toLowerCase().replaceAll(/[\s\p{P}]/gu, "");
-}
+export const nameKey = memoizeByText((name): string => name.toLowerCase().replaceAll(/[\s\p{P}]/gu, ""));
 
 export function named<Item extends { readonly name: string }>(
   items: readonly Item[] | undefined,
@@ -65,6 +64,7 @@ const actionsOfDesign = memoizeByObject(({ abilities, batteries }: Design): Know
 });
 
 export function knownActions({ design, effects = [] }: Unit): readonly KnownAction[] {
+  if (effects.length === 0) return actionsOfDesign(design);
   const escapes = effects.flatMap((from) =>
     from.effect.escapeDc === undefined ? [] : { action: { name: `Escape ${from.name}` }, escapes: from },
   );

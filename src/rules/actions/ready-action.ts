@@ -1,6 +1,7 @@
 import type { Action, ActionResult, Spell } from "../../battle/action.ts";
 import type { ActionSave, Effect } from "../../battle/effect.ts";
-import type { DamageType, Unit } from "../../battle/unit.ts";
+import { memoizeByObject } from "../../battle/memoize-by-object.ts";
+import type { DamageType, Design, Unit } from "../../battle/unit.ts";
 import type { DiceTerm } from "../../dice/damage-notation.ts";
 import { dice, type Dice, formatDice, MAX_DICE } from "../../dice/notation.ts";
 import { MAX_AREA_FEET } from "../../grid/area-template.ts";
@@ -38,8 +39,9 @@ function written(terms: readonly Term[]): string {
 /** Adds to the roll of the same type, or to the first. */
 export function plusDice(text: string, more: string | number | undefined, times: number = 1): string {
   if (!more || times === 0) return text;
-  const terms = damageTerms(text);
-  const added: Term[] = typeof more === "number" ? [{ amount: dice(0, 1, more), type: null }] : damageTerms(more);
+  const terms = [...damageTerms(text)];
+  const added: readonly Term[] =
+    typeof more === "number" ? [{ amount: dice(0, 1, more), type: null }] : damageTerms(more);
   for (const { amount, type } of added) {
     const place = type ? terms.findIndex((term) => term.type === type) : 0;
     const term = terms[place];
@@ -150,6 +152,37 @@ function withoutSpellKeys({
   return { ...action, magical: true };
 }
 
+/** What sets one use of an action apart from another. */
+interface Variant {
+  readonly option: NonNullable<Action["options"]>[number] | undefined;
+  readonly level: number | undefined;
+  readonly isAgain: boolean;
+}
+
+function chosenAction({ spell, action: own }: KnownAction, { option, isAgain }: Omit<Variant, "level">): Action {
+  const { options: _options, again, ...base } = spell ? withoutSpellKeys(spell) : own;
+  const action: Action = { ...base, ...option, ...(isAgain && again), name: base.name };
+  return action.dismisses ? { name: action.name, cost: action.cost, dismisses: true } : action;
+}
+
+function workedOut(unit: Unit, known: KnownAction, variant: Variant): ReadyAction {
+  const { spell } = known;
+  const { option, level, isAgain } = variant;
+  let action = chosenAction(known, variant);
+  const least = spell?.level ?? action.slot;
+  if (least !== undefined && level !== undefined) {
+    const casterLevel = unit.design.abilities?.spellcasting?.level ?? PLAIN_CASTING.level;
+    for (const { level: from, ...keys } of spell?.higher ?? []) if (level >= from) action = { ...action, ...keys };
+    action = withHigherSlot(spell ? withCantripGrowth(action, spell, casterLevel) : action, least, level);
+  }
+  return { known, action: withCasterFigures(action, unit), level, option: option?.name, isAgain };
+}
+
+/** The computer asks for the same few variants for every target in every turn. */
+const variantsOf = memoizeByObject<Design, (known: KnownAction) => Map<string, ReadyAction>>(() =>
+  memoizeByObject(() => new Map()),
+);
+
 /** With no `level`, a spell takes the lowest slot that is left, and one that is still going on is used again. */
 export function readyAction(
   unit: Unit,
@@ -158,28 +191,26 @@ export function readyAction(
 ): ReadyAction | Refusal {
   const { spell, innate } = known;
   // With a weapon, a level is that of a rider's slot.
-  const chosen = { option: picked, level: riders?.length && !spell ? undefined : slotLevel };
-  const { options, again, ...base } = spell ? withoutSpellKeys(spell) : known.action;
-  const upkeep = again && chosen.level === undefined ? upkeepOf(unit, base.name) : undefined;
-  const wanted = chosen.option ?? upkeep?.option;
+  const chosenLevel = riders?.length && !spell ? undefined : slotLevel;
+  const { name, options, again } = spell ?? known.action;
+  const upkeep = again && chosenLevel === undefined ? upkeepOf(unit, name) : undefined;
+  const isAgain = !!upkeep;
+  const wanted = picked ?? upkeep?.option;
   const option = wanted === undefined ? options?.[0] : named(options, wanted);
   if (wanted !== undefined && !option)
-    return refuse(
-      options ? `${base.name} is ${joinWithOr(options.map(({ name }) => name))}.` : `${base.name} has no options.`,
-    );
-  let action: Action = { ...base, ...option, ...(upkeep && again), name: base.name };
-  if (action.dismisses) action = { name: action.name, cost: action.cost, dismisses: true };
-  const least = spell?.level ?? action.slot;
+    return refuse(options ? `${name} is ${joinWithOr(options.map((each) => each.name))}.` : `${name} has no options.`);
+  const least = spell?.level ?? (option || isAgain ? chosenAction(known, { option, isAgain }) : known.action).slot;
   const fixedLevel = spell && (innate || spell.level === 0) ? (innate?.level ?? spell.level) : undefined;
-  if (chosen.level !== undefined && (least === undefined || (fixedLevel ?? chosen.level) !== chosen.level))
-    return refuse(`${base.name} takes no spell slot.`);
+  if (chosenLevel !== undefined && (least === undefined || (fixedLevel ?? chosenLevel) !== chosenLevel))
+    return refuse(`${name} takes no spell slot.`);
   let level: number | undefined;
   if (least !== undefined) {
-    const slot = (level = upkeep?.level ?? fixedLevel ?? chosen.level ?? lowestSlot(unit, least) ?? least);
-    if (slot < least) return refuse(`${base.name} needs a slot of level ${least} or higher.`);
-    const casterLevel = unit.design.abilities?.spellcasting?.level ?? PLAIN_CASTING.level;
-    for (const { level: from, ...keys } of spell?.higher ?? []) if (slot >= from) action = { ...action, ...keys };
-    action = withHigherSlot(spell ? withCantripGrowth(action, spell, casterLevel) : action, least, slot);
+    level = upkeep?.level ?? fixedLevel ?? chosenLevel ?? lowestSlot(unit, least) ?? least;
+    if (level < least) return refuse(`${name} needs a slot of level ${least} or higher.`);
   }
-  return { known, action: withCasterFigures(action, unit), level, option: option?.name, isAgain: !!upkeep };
+  const variants = variantsOf(unit.design)(known);
+  const key = `${level} ${isAgain} ${option?.name}`;
+  let ready = variants.get(key);
+  if (!ready) variants.set(key, (ready = workedOut(unit, known, { option, level, isAgain })));
+  return ready;
 }

@@ -1,7 +1,7 @@
 import { isDry, terrainOf, unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, isAbleToFight, isGone, type Unit } from "../../battle/unit.ts";
-import { type Cell, type Facing, FACING_VECTORS, headingFrom, outward } from "../../grid/facing.ts";
-import { footprint, footprintAt, type Hull, hullOf, sectionOf } from "../../grid/hull.ts";
+import { type Cell, type Facing, FACING_VECTORS, FACINGS, headingFrom, outward } from "../../grid/facing.ts";
+import { footprint, footprintAt, type Hull, hullAt, hullOf, sectionOf } from "../../grid/hull.ts";
 import { cellsOf, containsRect, grown, overlaps, type Rect } from "../../grid/rect.ts";
 import { chainLimitOf } from "../combat/harpoons.ts";
 import { zoneEffort } from "../combat/zone-terrain.ts";
@@ -36,6 +36,9 @@ export function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect
   );
   const chainLimit = chainLimitOf(scene, unit);
   const ships = near.filter((other) => bookOf(scene, other).ship);
+  const decks = ships
+    .filter((ship) => fitsAboard(scene, ship, unit))
+    .map((ship) => ({ ship, deck: deckOnMap(scene, ship), width: footprintAt(unit, ship).width }));
   const solids = near.filter((other) => isSolid(scene, other));
   const crowd = near.filter(
     (other) => bookOf(scene, other).creature && (other.aboard?.below ?? false) === below && (boards || !other.aboard),
@@ -52,10 +55,8 @@ export function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect
     !overlaps(footprint(other), footprint(unit));
   const groundIn = (space: Rect): WalkSurface | null => {
     const under = (other: Unit): boolean => overlaps(footprint(other), space);
-    const liesAlongKeel = ({ facing }: Unit): boolean => footprint({ ...hullOf(unit), facing }).width === space.width;
-    const deck = ships.find(
-      (ship) => containsRect(deckOnMap(scene, ship), space) && liesAlongKeel(ship) && fitsAboard(scene, ship, unit),
-    );
+    // On a deck, a long creature lies along the keel.
+    const deck = decks.find((each) => each.width === space.width && containsRect(each.deck, space))?.ship;
     if (below) return deck && deck.id === unit.aboard?.ship ? deck : null;
     if (deck) return deck;
     if (unit.altitude > 0) return ships.some(under) ? "rail" : "air";
@@ -68,12 +69,22 @@ export function squareReader(scene: Scene, unit: Unit, area: Rect): (space: Rect
   };
   return (space) => {
     const ground = groundIn(space);
+    if (!ground || chainLimit(hullAt(unit, space.x, space.y))) return null;
     const met = sharesSquares ? [] : crowd.filter((other) => overlaps(footprint(other), space));
-    if (!ground || chainLimit({ ...hullOf(unit), x: space.x, y: space.y })) return null;
     if (met.some(isBarrier)) return null;
     return { ground, free: ground !== "rail" && met.length === 0 };
   };
 }
+
+/** Wider than any walk is long, so that no two cells of one search share a key. */
+const KEY_ROW = 4096;
+
+function keyOf(x: number, y: number): number {
+  return y * KEY_ROW + x;
+}
+
+/** The places that a creature can reach, keyed by the cell of its pivot. */
+export type WalkSteps = Map<number, WalkStep>;
 
 type Footing = Pick<WalkStep, "x" | "y" | "facing" | "ground" | "free">;
 
@@ -86,34 +97,31 @@ function pivotOf(unit: Unit, at: Cell & Pick<WalkStep, "facing">): Cell {
 function footingFinder(
   unit: Unit,
   contentsOf: (space: Rect) => SquareContents | null,
-): (pivot: Cell, key: string, step: Cell, was: Facing | undefined) => Footing | null {
-  const known = new Map<string, Footing | null>();
-  const read = (key: string, place: Cell & Pick<WalkStep, "facing">): Footing | null => {
-    if (!known.has(key)) {
-      const found = contentsOf(footprintAt(unit, place));
-      known.set(key, found && { ...place, ...found });
+): (pivot: Cell, step: Cell, was: Facing | undefined) => Footing | null {
+  const known = new Map<number, Footing | null>();
+  const read = (x: number, y: number, facing?: Facing): Footing | null => {
+    const key = keyOf(x, y) * FACINGS.length + (facing ? FACINGS.indexOf(facing) : 0);
+    let footing = known.get(key);
+    if (footing === undefined) {
+      const found = contentsOf(footprintAt(unit, { x, y, facing }));
+      known.set(key, (footing = found && { x, y, facing, ground: found.ground, free: found.free }));
     }
-    return known.get(key) ?? null;
+    return footing;
   };
-  return (pivot, key, step, was) => {
-    if (!was) return read(key, pivot);
+  return (pivot, step, was) => {
+    if (!was) return read(pivot.x, pivot.y);
     const ahead = FACING_VECTORS[was];
     const heading = ahead.x * step.x + ahead.y * step.y > 0 ? was : headingFrom({ x: 0, y: 0 }, step);
     const ways = [heading, was, outward(was, "port")].flatMap((facing) => {
       const { x, y } = pivotOf(unit, { x: 0, y: 0, facing });
-      return read(`${key} ${facing}`, { x: pivot.x - x, y: pivot.y - y, facing }) ?? [];
+      return read(pivot.x - x, pivot.y - y, facing) ?? [];
     });
     return ways.find(({ free }) => free) ?? ways[0] ?? null;
   };
 }
 
-/** Every place that a creature can reach with the movement that it has left, keyed by the "x y" of its pivot. */
-export function reachableSquares(
-  scene: Scene,
-  unit: Unit,
-  left: MovementLeft,
-  crawling: boolean,
-): Map<string, WalkStep> {
+/** Every place that a creature can reach with the movement that it has left. */
+export function reachableSquares(scene: Scene, unit: Unit, left: MovementLeft, crawling: boolean): WalkSteps {
   const { chart, settings } = scene.battle;
   const { swims = false, flies = false, climbs = false } = bookOf(scene, unit).creature?.gait(unit) ?? {};
   const feet = Math.max(left.dry, left.water);
@@ -130,8 +138,8 @@ export function reachableSquares(
   const ground = contentsOf(footprint(unit))?.ground ?? "water";
   const start = { x: unit.x, y: unit.y, ...(unit.length !== unit.beam && { facing: unit.facing }) };
   const origin = pivotOf(unit, start);
-  const walkSteps = new Map<string, WalkStep>([
-    [`${origin.x} ${origin.y}`, { ...start, ground, feet: 0, from: null, free: true }],
+  const walkSteps = new Map<number, WalkStep>([
+    [keyOf(origin.x, origin.y), { ...start, ground, feet: 0, from: null, free: true }],
   ]);
   const queue = [...walkSteps.values()];
 
@@ -141,10 +149,9 @@ export function reachableSquares(
     if (walkCost({ feet: least }) > feet) continue;
     const { x, y } = pivotOf(unit, from);
     for (const step of NEIGHBOURS) {
-      const pivot = { x: x + step.x, y: y + step.y };
-      const key = `${pivot.x} ${pivot.y}`;
+      const key = keyOf(x + step.x, y + step.y);
       const best = walkSteps.get(key)?.feet ?? Infinity;
-      const found = least < best && footingAt(pivot, key, step, from.facing);
+      const found = least < best && footingAt({ x: x + step.x, y: y + step.y }, step, from.facing);
       if (!found) continue;
       const stride = step.x && step.y ? (settings.diagonals === "alternating" ? 1.5 : 1) + DIAGONAL_TIE_BREAK : 1;
       const effort =
@@ -155,7 +162,9 @@ export function reachableSquares(
       // The climb out is the end of a swim, so a slow walker can still make it.
       const most = isSwum || from.ground === "water" ? left.water : left.dry;
       if (walkCost({ feet: total }) > most || total >= best) continue;
-      const walkStep = { ...found, feet: total, from };
+      // Spreading `found` here would take most of the search's time.
+      const { facing, free } = found;
+      const walkStep = { x: found.x, y: found.y, facing, ground: found.ground, free, feet: total, from };
       walkSteps.set(key, walkStep);
       if (flies || found.ground !== "air") queue.push(walkStep);
     }
@@ -164,9 +173,9 @@ export function reachableSquares(
 }
 
 /** The step that leaves the creature's north-west square at a cell. A long one may get there lying either way. */
-export function stepAt(walkSteps: Map<string, WalkStep>, { x, y }: Cell, facing?: Facing): WalkStep | undefined {
-  const plain = walkSteps.get(`${x} ${y}`);
-  if (plain && !plain.facing) return plain;
+export function stepAt(walkSteps: WalkSteps, { x, y }: Cell, facing?: Facing): WalkStep | undefined {
+  const plain = walkSteps.get(keyOf(x, y));
+  if (plain?.x === x && plain.y === y && !plain.facing) return plain;
   return [...walkSteps.values()]
     .filter((step) => step.x === x && step.y === y && (facing ?? step.facing) === step.facing)
     .sort((a, b) => Number(b.free) - Number(a.free) || a.feet - b.feet)[0];

@@ -1,4 +1,5 @@
 import type { DamageRoll } from "../../battle/battle.ts";
+import { memoizeByText } from "../../battle/memoize-by-text.ts";
 import { DAMAGE_TYPES, type DamageType, isGone, type Unit } from "../../battle/unit.ts";
 import { type DiceTerm, readDiceTerms } from "../../dice/damage-notation.ts";
 import { dice, type Dice, type DiceSum, parseDice, parseDiceSum } from "../../dice/notation.ts";
@@ -8,17 +9,23 @@ import { hasFlag } from "./bearing.ts";
 
 // The written amounts of actions and effects, which their schemas have already checked.
 
-export function damageTerms(text: string): DiceTerm<DamageType>[] {
+export const damageTerms = memoizeByText((text): readonly DiceTerm<DamageType>[] => {
   const terms = readDiceTerms(text, DAMAGE_TYPES);
   if ("problem" in terms) throw new Error(`"${text}" is not damage: ${terms.problem}`);
   return terms;
-}
+});
 
-export function diceIn(text: string): Dice {
+export const diceIn = memoizeByText((text): Dice => {
   const amount = parseDice(text);
   if (!amount) throw new Error(`"${text}" is not dice`);
   return amount;
-}
+});
+
+const diceSumIn = memoizeByText((text): DiceSum => {
+  const sum = parseDiceSum(text);
+  if (!sum) throw new Error(`"${text}" is not dice`);
+  return sum;
+});
 
 /** The dice with every one at its highest face. */
 export function maximised({ count, sides, bonus }: Dice): Dice {
@@ -27,8 +34,7 @@ export function maximised({ count, sides, bonus }: Dice): Dice {
 
 /** Healing or temporary hit points, which may mix their dice. With `isBest`, every die shows its highest face. */
 export function healingIn(text: string, isBest: boolean = false): DiceSum {
-  const sum = parseDiceSum(text);
-  if (!sum) throw new Error(`"${text}" is not dice`);
+  const sum = diceSumIn(text);
   const [first, ...more] = sum;
   return isBest ? [maximised(first), ...more.map(maximised)] : sum;
 }
