@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../helpers/chromium.js";
+import { benchLaunchOptions } from "../helpers/chromium.js";
 import { fleetBattle, fleetsUnderWay, handedOver } from "./battles.js";
 import { konvaScene } from "./konva-scene.js";
 import { framesDuring, heapOf, openBattle, percentile } from "./measures.js";
@@ -52,7 +52,7 @@ export async function measure(report, { newHost }) {
   // At 60 Hz, a frame of 5 ms and one of 16 would look alike.
   const args = ["--disable-gpu", "--disable-frame-rate-limit", "--disable-gpu-vsync"];
   const onPage = async (play) => {
-    const browser = await chromium.launch({ ...launchOptions, args });
+    const browser = await chromium.launch({ ...benchLaunchOptions, args });
     return play(await browser.newPage({ viewport: { width: 1920, height: 1080 } })).finally(() => browser.close());
   };
   for (const [size, times] of Object.entries(TIMES_FASTER)) {

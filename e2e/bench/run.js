@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { launchOptions } from "../helpers/chromium.js";
+import { benchLaunchOptions } from "../helpers/chromium.js";
 import { host } from "../helpers/host.js";
 import { report, rows } from "./report.js";
 
@@ -30,7 +30,7 @@ const ALL = [
 
 const scratch = mkdtempSync("node_modules/.bench-");
 const hosts = [];
-const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
+const browser = await chromium.launch({ ...benchLaunchOptions, args: ["--disable-gpu"] });
 const rig = {
   /** Starts a host with an empty data folder, which lasts until its benchmark ends, and gives its address. */
   async newHost(args) {
