@@ -20,7 +20,7 @@ export function isFighting({ phase, outcome, active }: Battle): boolean {
 /** What the table has answered so far, and what to ask it for. */
 export type RealRolls = Omit<DiceSource, "fixed" | "taken">;
 
-type Decider = (scene: Scene, order: Order) => AcceptedOrder | Refusal | PendingQuestion;
+export type Decider = (scene: Scene, order: Order) => AcceptedOrder | Refusal | PendingQuestion;
 
 /** Decides one order after another, giving each as many of the rolls as it asks for. */
 export function deciderWithRolls(rolls: RealRolls): Decider {
@@ -58,8 +58,12 @@ export function playTurn(
   return battle === start ? null : { entry, battle };
 }
 
-export function playTurnWithSeededDice(scene: Scene, captain: OrderChooser): AcceptedOrder | null {
-  const turn = playTurn(scene, captain, decide);
+export function playTurnWithSeededDice(
+  scene: Scene,
+  captain: OrderChooser,
+  decideOrder: Decider = decide,
+): AcceptedOrder | null {
+  const turn = playTurn(scene, captain, decideOrder);
   return turn && "entry" in turn ? turn : null;
 }
 

@@ -72,6 +72,8 @@ export interface DiceSource {
   readonly standingRulings?: readonly { readonly by: string; readonly yes: string; readonly takes: boolean }[];
   /** How many rolls and rulings have been taken. Decisions that share it go through one list of answers. */
   readonly taken?: { rolls: number; rulings: number };
+  /** Is told of each roll as it is made. */
+  readonly onRoll?: (request: RollRequest, roll: Roll) => void;
 }
 
 /** Thrown to stop a decision until the GM has typed one more real roll. `decide` catches it. */
@@ -207,6 +209,7 @@ export class DiceRoller {
             added: NONE,
             isCalledOut: true,
           };
+    this.source.onRoll?.(request, roll);
     if (isAsked) this.lastRollText = `${request.purpose}: ${sumInWords(roll)}.`;
     for (const each of roll.isCalledOut ? NONE : bonusDice) {
       const more = { purpose: `${each.name} on ${request.purpose}`, dice: each.dice, by };

@@ -6,7 +6,7 @@ import { decide } from "../../rules/decide.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { lastRoundOf } from "../../rules/turns/victory.ts";
 import { isLegendary } from "../creatures/legendary-order.ts";
-import { computerCaptain, isFighting, playTurnWithSeededDice } from "../play-turn.ts";
+import { computerCaptain, type Decider, isFighting, playTurnWithSeededDice } from "../play-turn.ts";
 import { createDeadlockDetector, isStalemate } from "./deadlock.ts";
 
 /** A position to fight out. It is plain data, so that it can be sent to another thread. */
@@ -74,9 +74,9 @@ function withLegendsHandedOver(battle: Battle): Battle {
   return { ...battle, units: battle.units.map(handed) };
 }
 
-function withFightBegun(start: Battle, books: Books): Battle {
+function withFightBegun(start: Battle, books: Books, decideOrder: Decider): Battle {
   return (["roll-initiative", "begin"] as const).reduce((battle, step) => {
-    const result = battle.phase === "fighting" ? null : decide({ battle, books }, { do: step });
+    const result = battle.phase === "fighting" ? null : decideOrder({ battle, books }, { do: step });
     return result && "entry" in result ? result.battle : battle;
   }, start);
 }
@@ -110,6 +110,7 @@ export function simulateRun(
   books: Books,
   run: number,
   onRound?: (round: number) => void,
+  decideOrder: Decider = decide,
 ): RunResult {
   const captain = computerCaptain();
   const isDeadlocked = createDeadlockDetector();
@@ -117,11 +118,12 @@ export function simulateRun(
   let battle = withFightBegun(
     { ...withSidesRotated(withLegendsHandedOver(start), run), rngState: rngStateFor(seed, run) },
     books,
+    decideOrder,
   );
   let isDrawn = false;
   while (isFighting(battle) && battle.round < first + rounds) {
     const { round } = battle;
-    const turn = playTurnWithSeededDice({ battle, books }, captain);
+    const turn = playTurnWithSeededDice({ battle, books }, captain, decideOrder);
     if (!turn) break;
     ({ battle } = turn);
     if (battle.round === round) continue;
