@@ -22,11 +22,24 @@ const withoutPixiExtras = {
   },
 };
 
+/** d3-zoom would bundle d3's transitions and colours, though the cameras glide by themselves and start none. */
+const withoutZoomTransitions = {
+  name: "without-zoom-transitions",
+  load: {
+    filter: { id: /node_modules.d3-(transition|interpolate)./ },
+    handler: () => `import { selection } from "d3-selection";
+      export const interpolateZoom = null;
+      export function interrupt() {}
+      selection.prototype.interrupt = function () { return this; };`,
+  },
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
   publicDir: isSsrBuild ? false : "assets/installed",
   plugins: [
     withoutPixiExtras,
+    withoutZoomTransitions,
     !isSsrBuild && oldestBrowsers(),
     !isSsrBuild &&
       VitePWA({
