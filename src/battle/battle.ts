@@ -19,7 +19,7 @@ import {
   template,
 } from "./schema-parts.ts";
 import { indexOfUnit } from "./unit-list-cache.ts";
-import { ABILITIES, DAMAGE_TYPES, extraDamageSchema, type Unit } from "./unit.ts";
+import { ABILITIES, DAMAGE_TYPES, extraDamageSchema, lootSchema, type Unit, unitRecordSchema } from "./unit.ts";
 
 export const TERRAINS = ["water", "shallows", "land", "sand", "road", "woods", "reef", "cliff", "wall"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -251,6 +251,19 @@ export const STEADY_WIND: WindShifts = { chance: 0, schedule: [] };
 const sideColourSchema = z.object({ side: z.string(), colour: z.enum(COLOURS) });
 export type SideColour = Stored<typeof sideColourSchema>;
 
+const musterSchema = z.object({
+  /** The company's id. */
+  id,
+  /** Digests of the battle and of the company when the copy was made. Duplicates and branches share both. */
+  into: z.string(),
+  asOf: z.string(),
+  /** The whole company was sent, so whoever joins it before the battle begins comes too. */
+  whole: z.boolean(),
+  taken: z.array(unitRecordSchema),
+});
+/** The copy that a battle has taken of a company, against which its ending is measured. */
+export type Muster = Stored<typeof musterSchema>;
+
 /** The part of a battle that a `battle-changed` event may set. */
 export const changeableBattleFields = z.object({
   name: z.string(),
@@ -280,6 +293,9 @@ export const changeableBattleFields = z.object({
   rngState: z.array(z.int()).check(z.length(4)),
   /** Absent until the fight begins, while the colours still follow from who is there. */
   sideColours: z.optional(listOf(sideColourSchema)),
+  company: z.optional(musterSchema),
+  /** What is to be had besides the loot of its units. */
+  loot: z.optional(lootSchema),
 });
 
 /** All of a battle but its units. */

@@ -191,6 +191,14 @@ export const MAX_DARKVISION_FEET = 1000;
 
 export const REACTION_ANSWERS = ["always", "never"] as const;
 
+export const lootSchema = z.object({
+  /** In copper pieces, as is the worth of one of the goods. Its weight is in pounds. */
+  coins: count,
+  goods: z.array(z.object({ name: z.string(), quantity: count, weight: z.number().check(z.gte(0)), worth: count })),
+});
+/** What the winners of a battle may take. */
+export type Loot = Stored<typeof lootSchema>;
+
 /** All of a unit but its id and its design. */
 export const unitFields = z.extend(positionSchema, {
   /** In cells. */
@@ -229,6 +237,9 @@ export const unitFields = z.extend(positionSchema, {
   shipyardId: z.nullable(id),
   /** Names one state of the shipyard's vehicle. In a battle, it is the state that the battle copied. */
   revision: z.optional(id),
+  /** The id of the company's unit that it is a copy of. */
+  memberId: z.optional(z.nullable(id)),
+  loot: z.optional(lootSchema),
   /** The id of the character or monster in the GM's library that it is a copy of. */
   libraryId: z.optional(id),
   /** Hit points lost, by the id of the part. */
@@ -286,7 +297,13 @@ export const unitFields = z.extend(positionSchema, {
   joinedIn: z.optional(z.nullable(count)),
   /** The side that it belonged to, for as long as it is another's prize. */
   takenFrom: z.optional(z.nullable(z.string())),
+  /** The hirelings that its captor sent aboard, and that captor's id. */
+  prizeCrew: z.optional(z.object({ from: id, hands: count })),
 });
+
+export const unitRecordSchema = z.extend(unitFields, { id, sheet: z.string() });
+/** A unit as it once was. A digest of its design, `sheet`, stands for the design, which may be large. */
+export type UnitRecord = Stored<typeof unitRecordSchema>;
 
 /** Anything on the map. */
 export interface Unit<BookDesign extends Design = Design, State extends object = object> extends Omit<

@@ -10,6 +10,7 @@ import { updateCrews } from "./crew/update-crews.ts";
 import { MissingRuling, type RulingRequest } from "./event-recorder.ts";
 import { addCreatures, isCrowd } from "./gm/add-creatures.ts";
 import { addFleet } from "./gm/add-fleet.ts";
+import { admitCompany } from "./gm/admit-company.ts";
 import { handOver } from "./gm/computer-control.ts";
 import { pasteUnits } from "./gm/copy-paste.ts";
 import { editAll, moveAll, removeAll } from "./gm/group-edits.ts";
@@ -178,6 +179,8 @@ function runBattleOrder(tx: Transaction, order: BattleOrder): Refusal | null {
       return rewriteSheets(tx, order);
     case "paste":
       return pasteUnits(tx, order.clipping, order.at);
+    case "muster":
+      return admitCompany(tx, order.events);
     case "dispel":
       return dispel(tx, order.zone);
     case "contest":

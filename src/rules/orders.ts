@@ -11,7 +11,7 @@ import {
   type Zone,
 } from "../battle/battle.ts";
 import { SKILLS } from "../battle/creature-terms.ts";
-import type { ChartEdit, UnitChanges, UnitUpdate } from "../battle/events.ts";
+import type { BattleEvent, ChartEdit, UnitChanges, UnitUpdate } from "../battle/events.ts";
 import {
   ABILITIES,
   ARCS,
@@ -346,6 +346,8 @@ const BATTLE_ORDERS = [
   // Gives creatures new sheets. With `kept`, they have just been stored in the GM's library.
   order("rewrite", { updates: internal<readonly UnitUpdate[]>(), kept: z.optional(z.boolean()) }),
   order("paste", { clipping: internal<CopiedUnits>(), at: internal<Cell>() }),
+  // Brings in a company, or updates its copy. It comes worked out, so that a battle need not load those rules.
+  order("muster", { events: internal<readonly BattleEvent[]>() }),
   order("dispel", { zone: z.int() }),
   // One contest of a quick boarding. Each record is keyed by the ids of the ships.
   order("contest", {

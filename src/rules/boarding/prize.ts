@@ -82,6 +82,7 @@ function takePrize(tx: Transaction, winner: Unit, prize: Unit): void {
     side: winner.side,
     takenFrom: isRetaken ? null : owner,
     crew: prize.crew + hands,
+    prizeCrew: { from: winner.id, hands },
     conditions: conditionsWith(prize, { surrendered: false, fleeing: false }),
     stance: winner.stance && AUTO_STANCE,
     formerStance: AUTO_STANCE,

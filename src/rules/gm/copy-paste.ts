@@ -81,8 +81,9 @@ function copiesOf(scene: Scene, { units, scale: from, settings }: CopiedUnits, a
       aboard: aboard && ship ? { ...aboard, ship } : null,
       stance: stance?.at ? (target ? { ...stance, at: target } : { kind: "engage" }) : stance,
       conditions: conditionsWith(unit, { grappled: false }),
-      // A copy is not the vehicle that the shipyard keeps.
+      // A copy is not the company's own.
       shipyardId: null,
+      ...(unit.memberId && { memberId: null }),
       ...(unit.effects && {
         effects: unit.effects.map(({ ends, ...marker }) => ({
           ...marker,

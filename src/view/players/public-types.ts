@@ -16,6 +16,9 @@ export type PublicUnit = Omit<
   | "formerStance"
   | "shipyardId"
   | "revision"
+  | "memberId"
+  | "loot"
+  | "prizeCrew"
   | "libraryId"
   | "poseBeforeRescale"
   | "joinedIn"
@@ -26,7 +29,10 @@ export type PublicUnit = Omit<
   | "hurtBy"
 >;
 
-export type PublicFacts = Omit<Battle, "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy">;
+export type PublicFacts = Omit<
+  Battle,
+  "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy" | "company" | "loot"
+>;
 
 export interface PublicBattle {
   readonly facts: PublicFacts;
