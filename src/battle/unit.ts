@@ -192,12 +192,11 @@ export const MAX_DARKVISION_FEET = 1000;
 export const REACTION_ANSWERS = ["always", "never"] as const;
 
 export const lootSchema = z.object({
-  /** In copper pieces, as is the worth of one of the goods. Its weight is in pounds. */
+  /** In copper pieces, as is `worth`. That and `pounds` are for one of the goods. */
   coins: count,
-  goods: z.array(z.object({ name: z.string(), quantity: count, weight: z.number().check(z.gte(0)), worth: count })),
+  goods: z.array(z.object({ name: z.string(), quantity: count, pounds: z.number().check(z.gte(0)), worth: count })),
 });
 /** What the winners of a battle may take. */
-export type Loot = Stored<typeof lootSchema>;
 
 /** All of a unit but its id and its design. */
 export const unitFields = z.extend(positionSchema, {

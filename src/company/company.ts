@@ -5,6 +5,7 @@ import type { Unit } from "../battle/unit.ts";
 import { rngStateFromSeed } from "../dice/roller.ts";
 import { MAX_NAME_LENGTH, MAX_NOTES_LENGTH } from "../rules/limits.ts";
 import type { Refusal } from "../rules/refusal.ts";
+import { endingSchema } from "./battles/ending-record.ts";
 
 // A company is declared here, once. The schema checks it when it is loaded, so changing it changes the save format.
 
@@ -69,6 +70,7 @@ export const companyFields = z.object({
   journal: listOf(entrySchema, z.array(z.unknown()).check(z.maxLength(MAX_JOURNAL_ENTRIES))),
   /** How many units have ever joined, so that no id is given twice. */
   joined: count,
+  endings: z.optional(listOf(endingSchema)),
   /** The state of its dice, which undo rewinds. */
   rngState: changeableBattleFields.shape.rngState,
 });

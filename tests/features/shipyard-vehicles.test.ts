@@ -10,7 +10,7 @@ import {
 import { createLine, validLines } from "../../src/formats/journal/journal.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { SHIPYARDS } from "../../src/rulebooks/shipyard-registry.ts";
-import { changeInBattle, changesToMatchShipyard, mergeChange } from "../../src/rules/shipyard/merge-changes.ts";
+import { changeInBattle, changesToMatch, mergeChange } from "../../src/rules/shipyard/merge-changes.ts";
 import { fullyRepaired, rebuilt, stockVehicle } from "../../src/rules/shipyard/refit.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { battleOf, ship, Table } from "../helpers/battle.ts";
@@ -43,8 +43,8 @@ const prepare = (kept, traits = {}, settings = {}) =>
 const changeIn = (table, taken) => changeInBattle(shipyardScene, table.scene, taken, table.unit("own"));
 const update = (table, taken, kept) => {
   const prepared = mergeChange(shipyardScene, changeIn(table, taken), kept);
-  const changes = changesToMatchShipyard(shipyardScene, table.scene, table.unit("own"), prepared);
-  return table.give({ do: "recommission", unit: "own", changes });
+  const changes = changesToMatch(shipyardScene, table.scene, table.unit("own"), prepared);
+  return table.give({ do: "recommission", unit: "own", changes: { ...changes, revision: kept.revision } });
 };
 const PICTURE = { picture: "a".repeat(64), bow: "east" } as const;
 const gull = keep("vehicles/brigantine", { name: "Gull" });

@@ -5,7 +5,7 @@ import { vehicleAcceptedFrom, vehicleAtRevision } from "../../formats/journal/de
 import type { JournalLine } from "../../formats/journal/journal.ts";
 import type { UnitOverride } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { changeInBattle, changesToMatchShipyard, mergeChange } from "../../rules/shipyard/merge-changes.ts";
+import { changeInBattle, changesToMatch, mergeChange } from "../../rules/shipyard/merge-changes.ts";
 import type { DesignWrite } from "./design-store.ts";
 import type { BattleAftermath, VehicleAftermath } from "./shipyard-state.ts";
 import type { Shipyard } from "./shipyard.ts";
@@ -55,7 +55,7 @@ export async function updateOrdersFor(shipyard: Shipyard, scene: Scene, timeline
       return {
         do: "recommission",
         unit: unit.id,
-        changes: changesToMatchShipyard(shipyardScene, scene, unit, prepared),
+        changes: { ...changesToMatch(shipyardScene, scene, unit, prepared), revision: saved.revision },
       };
     });
 }

@@ -15,7 +15,7 @@ import { repeatSave } from "./turn-edges.ts";
 
 const LEAST_CONCENTRATION_DC = 10;
 const FORTITUDE_BASE_DC = 5;
-const RELENTLESS = "relentless";
+export const RELENTLESS = "relentless";
 export const ENDURANCE = "endurance";
 
 /** Whether damage that would fell it leaves it with 1 hit point. */

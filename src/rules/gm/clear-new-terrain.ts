@@ -17,8 +17,8 @@ const MAX_MOVE_CELLS = 400;
 /** The search doubles its stride each time that it gets this many strides from where it began. */
 const STRIDES = 8;
 
-/** Nearest first. */
-const OFFSETS: readonly Cell[] = Array.from({ length: Math.log2(MAX_MOVE_CELLS / STRIDES) + 2 }, (_, level) =>
+/** Where to look for a free place, nearest first. */
+export const OFFSETS: readonly Cell[] = Array.from({ length: Math.log2(MAX_MOVE_CELLS / STRIDES) + 2 }, (_, level) =>
   Array.from({ length: STRIDES }, (_ring, ring) => edgeCellsOf(grown({ x: 0, y: 0, width: 1, height: 1 }, ring + 1)))
     .slice(level === 0 ? 0 : STRIDES / 2)
     .flat()

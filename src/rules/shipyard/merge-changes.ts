@@ -126,17 +126,12 @@ export function mergeChange(shipyardScene: ShipyardScene, change: VehicleBeforeA
 }
 
 /** The changes that make a battle's copy match the kept vehicle. Its place, side, orders and sails stay as they are. */
-export function changesToMatchShipyard(
-  shipyardScene: ShipyardScene,
-  scene: Scene,
-  unit: Unit,
-  kept: Unit,
-): UnitChanges {
+export function changesToMatch(shipyardScene: ShipyardScene, scene: Scene, unit: Unit, kept: Unit): UnitChanges {
   const was = vehicleFromBattle(shipyardScene, scene, unit);
-  const { name, size, crew, tempHp, partDamage, shipyardId, revision, tilesLong, tilesWide, portrait = null } = kept;
+  const { name, size, crew, tempHp, partDamage, tilesLong, tilesWide, portrait = null } = kept;
   const design = isSameJson(kept.design, unit.design) ? unit.design : kept.design;
   const state = Object.entries(kept.state).filter(([key, value]) => !isSameJson(value, Reflect.get(was.state, key)));
-  const own = { name, size, crew, tempHp, partDamage, shipyardId, revision, tilesLong, tilesWide };
+  const own = { name, size, crew, tempHp, partDamage, tilesLong, tilesWide };
   const changes = {
     ...own,
     hirelingAc: kept.hirelingAc ?? (unit.hirelingAc && null),

@@ -1,0 +1,33 @@
+import { unitWithChanges } from "../../battle/apply.ts";
+import { isGone, type Unit } from "../../battle/unit.ts";
+import { bookOf, type Scene } from "../../rules/rulebook.ts";
+import { traitValue } from "../../rules/units/traits.ts";
+
+/** `null` if its book has no place for any. */
+function spareHandsOf(vehicle: Unit): number | null {
+  const spare = traitValue(vehicle, "spareHands");
+  return typeof spare === "number" ? spare : null;
+}
+
+export function fullCrewOf(scene: Pick<Scene, "books">, unit: Unit): number {
+  return bookOf(scene, unit).ship?.maxCrew(unit) ?? 0;
+}
+
+/** Its hirelings, whether they are at work or spare. */
+export function handsOf(unit: Unit): number {
+  return unit.crew + (spareHandsOf(unit) ?? 0);
+}
+
+export function roomForHands(scene: Pick<Scene, "books">, unit: Unit): number {
+  if (isGone(unit)) return 0;
+  return spareHandsOf(unit) === null ? Math.max(0, fullCrewOf(scene, unit) - unit.crew) : Infinity;
+}
+
+/** With as many more or fewer as it can. Newcomers fill the crew first, and the spare hands are the first to go. */
+export function withMoreHands(scene: Pick<Scene, "books">, unit: Unit, more: number): Unit {
+  const change = Math.max(-handsOf(unit), Math.min(more, roomForHands(scene, unit)));
+  if (change === 0) return unit;
+  const hands = handsOf(unit) + change;
+  const crew = Math.min(hands, change > 0 ? Math.max(unit.crew, fullCrewOf(scene, unit)) : unit.crew);
+  return unitWithChanges(unit, { crew, ...(spareHandsOf(unit) !== null && { state: { spareHands: hands - crew } }) });
+}
