@@ -25,6 +25,7 @@ import { fogToMask } from "./terrain/backdrop/backdrop.ts";
 import { isDryAt } from "./terrain/ground.ts";
 import { Ripples } from "./terrain/ripples.ts";
 import { TerrainLayer } from "./terrain/terrain-layer.ts";
+import { deckZIndex } from "./units/unit-sprite.ts";
 import { UnitsLayer } from "./units/units-layer.ts";
 
 /** What lies within this many pixels of the window's edge is treated as in sight. */
@@ -187,11 +188,12 @@ export class Board {
     this.invalidate("units", "orderOverlay");
   }
 
-  /** Adds a layer, under the units and their overlays, just on top of the units, or over them all. */
-  addLayer(layer: BoardLayer, depth: "under" | "units" | "over"): void {
+  /** Adds a layer, under the units, between the hulls and their people, just on top of the units, or over all. */
+  addLayer(layer: BoardLayer, depth: "under" | "decks" | "units" | "over"): void {
     this.addedLayers.push(layer);
-    const above = { under: this.underUnits, units: this.overUnits, over: this.pointer.selectionBox }[depth];
-    this.world.addChildAt(layer, this.world.getChildIndex(above));
+    const above = { under: this.underUnits, units: this.overUnits, over: this.pointer.selectionBox };
+    if (depth === "decks") this.units.addChild(layer).zIndex = deckZIndex(0);
+    else this.world.addChildAt(layer, this.world.getChildIndex(above[depth]));
     this.invalidate();
   }
 

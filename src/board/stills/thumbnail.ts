@@ -1,6 +1,7 @@
 import { customPictures } from "../../art/art-loader.ts";
 import type { Rect } from "../../grid/rect.ts";
-import type { BattleView } from "../../view/battle-view.ts";
+import type { Scene } from "../../rules/rulebook.ts";
+import { type BattleView, battleView } from "../../view/battle-view.ts";
 import { battleExtent } from "../camera/extents.ts";
 import { areaUnder, viewportFitting } from "../camera/viewport.ts";
 import type { Context2D } from "../canvas.ts";
@@ -40,13 +41,18 @@ export async function loadUnitPainter({
 }
 
 /** A still picture of a battle, for the gallery. */
-export async function thumbnailOf(battle: BattleView, signal: AbortSignal): Promise<HTMLCanvasElement> {
+export async function thumbnailOf(scene: Scene, signal: AbortSignal): Promise<HTMLCanvasElement> {
+  const battle = battleView(scene);
+  const { light, weather, seas } = battle.settings;
+  const still = (light ?? weather ?? seas) && (await import("../weather/weather-still.ts"));
   const drawUnits = await loadUnitPainter(battle);
   signal.throwIfAborted();
   const viewport = viewportFitting(battleExtent({ ...battle, goals: [] }), FRAME, [0, Infinity]);
-  const canvas = chartPicture(battle.chart, areaUnder(viewport, FRAME), viewport.k, 1);
+  const area = areaUnder(viewport, FRAME);
+  const canvas = chartPicture(battle.chart, area, viewport.k, 1);
   const context = canvas.getContext("2d");
   context?.setTransform(viewport.k, 0, 0, viewport.k, viewport.x, viewport.y);
-  if (context) drawUnits(context);
+  if (context && still) still.paintInWeather(context, { scene, units: battle.units, area }, drawUnits);
+  else if (context) drawUnits(context);
   return canvas;
 }

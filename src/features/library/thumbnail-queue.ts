@@ -1,7 +1,6 @@
 import type { Battle } from "../../battle/battle.ts";
 import { thumbnailOf } from "../../board/stills/thumbnail.ts";
 import { LOADED_BOOKS } from "../../rulebooks/loaded-books.ts";
-import { battleView } from "../../view/battle-view.ts";
 
 /** The GM's own battles stand at the top of the gallery, so they go first. */
 const waiting: Record<"own" | "ready", (() => void)[]> = { own: [], ready: [] };
@@ -25,7 +24,7 @@ export async function queueThumbnail(
   try {
     if (!signal.aborted) await afterNextFrame();
     signal.throwIfAborted();
-    return await thumbnailOf(battleView({ battle: await loadBattle(), books: LOADED_BOOKS }), signal);
+    return await thumbnailOf({ battle: await loadBattle(), books: LOADED_BOOKS }, signal);
   } finally {
     const next = waiting.own.shift() ?? waiting.ready.shift();
     busy = next !== undefined;
