@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Timeline } from "../../battle/timeline.ts";
+import type { Books } from "../../rules/rulebook.ts";
 import { download } from "../../storage/download.ts";
 import { columnGraphPainter } from "../../ui/graphs/column-graph.ts";
 import type { Screen } from "../../view/screen.ts";
@@ -7,6 +8,7 @@ import { columnsOf } from "../../view/text/graph-columns.ts";
 import { allLiveriesOf } from "../../view/units/liveries.ts";
 import { battleReport } from "./battle-report.ts";
 import { type ReportContent, ReportDialog } from "./report-dialog.tsx";
+import { disasterRows } from "./report-disasters.ts";
 import { reportMarkdown } from "./report-markdown.ts";
 import { reportPicture } from "./report-picture.ts";
 import { NO_SIDE, sideRows, unitRows } from "./report-tables.ts";
@@ -14,7 +16,7 @@ import { trackChartPainter } from "./track-chart.ts";
 
 const MAX_COLUMNS = 30;
 
-function reportContentOf(timeline: Timeline): ReportContent {
+function reportContentOf(timeline: Timeline, books: Books): ReportContent {
   const report = battleReport(timeline);
   const sides = sideRows(report);
   const liveries = allLiveriesOf(
@@ -29,7 +31,15 @@ function reportContentOf(timeline: Timeline): ReportContent {
     nobody: NO_SIDE,
     stacked: false,
   });
-  return { report, liveries, sides, units: unitRows(report), tracks: trackChartPainter(report, liveries), damage };
+  return {
+    report,
+    liveries,
+    sides,
+    units: unitRows(report),
+    tracks: trackChartPainter(report, liveries),
+    disasters: disasterRows(timeline, books),
+    damage,
+  };
 }
 
 export default function ReportContainer({
@@ -38,13 +48,15 @@ export default function ReportContainer({
   readonly screen: Screen;
   readonly inBattle: boolean;
 }): ReactElement {
-  const [content] = useState(() => reportContentOf(screen.shown));
+  const [content] = useState(() => reportContentOf(screen.shown, screen.scene.books));
   const name = `${content.report.battle.name} report`;
   return (
     <ReportDialog
       content={content}
       onPicture={() => reportPicture(content).toBlob((png) => png && download(`${name}.png`, png))}
-      onMarkdown={() => download(`${name}.md`, new Blob([reportMarkdown(content.report)], { type: "text/markdown" }))}
+      onMarkdown={() =>
+        download(`${name}.md`, new Blob([reportMarkdown(content.report, content.disasters)], { type: "text/markdown" }))
+      }
     />
   );
 }

@@ -3,10 +3,12 @@ import type { ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
 import { GraphCanvas } from "../../ui/graphs/graph-canvas.tsx";
 import { type GraphPainter, liveryOf, type SideLiveries } from "../../ui/graphs/graph-drawing.ts";
+import { SideName } from "../../ui/graphs/side-name.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
 import type { BattleReport } from "./battle-report.ts";
+import type { DisasterRow } from "./report-disasters.ts";
 import { type ReportRow, verdictOf } from "./report-tables.ts";
 import "../../ui/graphs/graphs.css";
 import { UnitTable } from "./unit-table.tsx";
@@ -18,6 +20,7 @@ export interface ReportContent {
   readonly liveries: SideLiveries;
   readonly sides: readonly ReportRow[];
   readonly units: readonly ReportRow[];
+  readonly disasters: readonly DisasterRow[];
   readonly tracks: GraphPainter;
   readonly damage: GraphPainter;
 }
@@ -30,7 +33,7 @@ interface ReportProps {
 
 export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): ReactElement {
   const controls = useControls();
-  const { report, liveries, sides, units, tracks, damage } = content;
+  const { report, liveries, sides, units, disasters, tracks, damage } = content;
   const { name, outcome } = report.battle;
   const { title, reason } = verdictOf(report);
   return (
@@ -59,6 +62,18 @@ export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): R
             <b>{title}</b> {reason}
           </p>
           <GraphCanvas paint={tracks} label="The map, with the track of every unit and where each was lost" />
+          {disasters.length > 0 && (
+            <ul className="disasters" aria-label="Disasters" tabIndex={0}>
+              {disasters.map((row, index) => (
+                <li key={index}>
+                  <SideName liveries={liveries} side={row.side}>
+                    {row.name}
+                  </SideName>
+                  <span>{row.text}</span>
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
         <section className="damage-chart">
           <GraphCanvas paint={damage} label="A chart of the damage that each side took in each round" />

@@ -1,6 +1,7 @@
 import { bidiIsolated } from "../../view/text/bidi.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
 import type { BattleReport } from "./battle-report.ts";
+import type { DisasterRow } from "./report-disasters.ts";
 import { headingsFor, rowCells, sideInWords, sideRows, unitRows, verdictOf } from "./report-tables.ts";
 
 /** Text that no reader of Markdown takes for markup, HTML, a link or a new line. */
@@ -18,7 +19,7 @@ function table(headings: readonly string[], rows: readonly string[][], figures: 
     .join("\n");
 }
 
-export function reportMarkdown(report: BattleReport): string {
+export function reportMarkdown(report: BattleReport, disasters: readonly DisasterRow[] = []): string {
   const { title, reason } = verdictOf(report);
   const sides = sideRows(report);
   const byRound = report.damage.map(([round, losses]) => [
@@ -35,5 +36,15 @@ export function reportMarkdown(report: BattleReport): string {
     table(["Round", ...sides.map(({ name }) => name)], byRound, () => true),
     "## Units",
     table(headingsFor("Unit").toSpliced(1, 0, "Side"), units, (column) => column > 1 && column < 6),
+    ...(disasters.length > 0
+      ? [
+          "## Disasters",
+          table(
+            ["Unit", "What befell it"],
+            disasters.map(({ name, text }) => [name, text]),
+            () => false,
+          ),
+        ]
+      : []),
   ].join("\n\n")}\n`;
 }

@@ -14,6 +14,7 @@ import { headingsFor, type ReportRow, rowCells, verdictOf } from "./report-table
 const [WIDTH, HEIGHT, DENSITY] = [1400, 860, 2];
 const [EDGE, TOP, MAP_WIDTH, GAP] = [32, 108, 780, 28];
 const [CHART_HEIGHT, ROW_HEIGHT, MAX_SIDES] = [190, 25, 6];
+const MAX_DISASTER_LINES = 4;
 /** Where each cell of a row is anchored. The name and the fate start there, and the numbers end there. */
 const COLUMN_X = [18, 215, 270, 320, 365, 385];
 
@@ -65,6 +66,12 @@ function tablePainter(
   };
 }
 
+function disasterLines({ disasters }: ReportContent): string[] {
+  const lines = disasters.slice(0, MAX_DISASTER_LINES).map(({ name, text }) => `${name}: ${text}`);
+  const more = disasters.length - lines.length;
+  return more > 0 ? [...lines, `Disasters befell ${counted(more, "more ship")}.`] : lines;
+}
+
 /** The whole report on one sheet. */
 export function reportPicture(content: ReportContent): HTMLCanvasElement {
   const { report, sides, units, tracks, damage } = content;
@@ -78,7 +85,12 @@ export function reportPicture(content: ReportContent): HTMLCanvasElement {
       drawText(context, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: GRAPH_COLOURS.text, room: room / 2 }) +
       8;
     drawText(context, reason, EDGE + taken, 80, { size: 20, room: room - taken });
-    paintInBox(context, EDGE, TOP, MAP_WIDTH, HEIGHT - TOP - EDGE, tracks);
+    const lines = disasterLines(content);
+    const mapBottom = HEIGHT - EDGE - lines.length * ROW_HEIGHT;
+    paintInBox(context, EDGE, TOP, MAP_WIDTH, mapBottom - TOP, tracks);
+    lines.forEach((line, index) =>
+      drawText(context, line, EDGE, mapBottom + (index + 0.8) * ROW_HEIGHT, { size: 15, room: MAP_WIDTH }),
+    );
 
     const left = EDGE + MAP_WIDTH + GAP;
     let y = TOP;
