@@ -311,10 +311,13 @@ export interface Battle extends Stored<typeof battleFields> {
   readonly units: readonly Unit[];
   /** Never saved. It is set on a copy that a side reasons with, where searches find no other side's hidden units. */
   readonly seenBy?: string | null;
+  /** Set with `seenBy` where the night or the weather hides units too. */
+  readonly isInSight?: (unit: Unit) => boolean;
 }
 
-export function isSeen({ seenBy }: Battle, { hidden, side }: Unit): boolean {
-  return !hidden || seenBy === undefined || (side !== null && side === seenBy);
+export function isSeen({ seenBy, isInSight }: Battle, unit: Unit): boolean {
+  if (seenBy === undefined || (unit.side !== null && unit.side === seenBy)) return true;
+  return !unit.hidden && (isInSight?.(unit) ?? true);
 }
 
 export function unitIn({ units }: Battle, unitId: string | null | undefined): Unit | undefined {

@@ -7,13 +7,14 @@ import { type Battle, unitIn, type Zone } from "./battle.ts";
 import { isEpicScale } from "./chart-scale.ts";
 import { givesPlayersSight, hasFog, isFogged, isOnPlayersSide, sightInCells } from "./secrets.ts";
 import { carrierOf, ridersOf, unitsAndRidersWithin, zoneOnMap } from "./spatial-queries.ts";
-import type { Unit } from "./unit.ts";
-import { limitsSight, weatherSightOf } from "./weather.ts";
+import { isGone, type Unit } from "./unit.ts";
+import { limitsSight, WeatherSight } from "./weather.ts";
 
 /** What the players can see of one moment of a battle. */
 export interface PlayerSight {
   seesUnit(this: void, unit: Unit): boolean;
-  seesArea(this: void, area: Rect): boolean;
+  /** `glows` says that the dark does not hide what is there. */
+  seesArea(this: void, area: Rect, glows?: boolean): boolean;
 }
 
 function sightRangeTest(battle: Battle): (area: Rect) => boolean {
@@ -59,28 +60,29 @@ function shroudTest(battle: Battle): (unit: Unit) => boolean {
     !unitsAndRidersWithin(battle, grown(footprint(unit), 1)).some((other) => givesPlayersSight(battle, other));
 }
 
+/** Until the GM says which side is the players', they see what is a secret from no side. */
+function weatherSightsOf(battle: Battle): WeatherSight[] {
+  if (!limitsSight(battle.settings)) return [];
+  if (battle.secrets.players.length > 0) return [new WeatherSight(battle, (unit) => givesPlayersSight(battle, unit))];
+  const observes = (unit: Unit): boolean => !unit.hidden && !isGone(unit);
+  const sides = new Set(battle.units.filter(observes).flatMap(({ side }) => side ?? []));
+  return [...sides].map((side) => new WeatherSight(battle, (unit) => unit.side === side && observes(unit)));
+}
+
 export function playerSightOf(battle: Battle): PlayerSight {
   const inRange = sightRangeTest(battle);
-  const inWeather =
-    limitsSight(battle.settings) &&
-    weatherSightOf(
-      battle,
-      battle.units.filter((unit) => givesPlayersSight(battle, unit)),
-    );
-  const isClear = !hasFog(battle) && !inWeather;
+  const inWeather = weatherSightsOf(battle);
+  const isClear = !hasFog(battle) && inWeather.length === 0;
   const isShrouded = shroudTest(battle);
-  const sees = (area: Rect, unit?: Unit): boolean =>
-    inRange(area) && !isFogged(battle, area) && (!inWeather || inWeather(area, unit));
+  const isInOpen = (area: Rect): boolean => inRange(area) && !isFogged(battle, area);
+  const sees = (unit: Unit): boolean =>
+    isInOpen(footprint(unit)) && inWeather.every((sight) => sight.seesUnit(unit, battle.round));
   const isBoarded = (ship: Unit): boolean => ridersOf(battle, ship).some((rider) => givesPlayersSight(battle, rider));
   const seesUnit = (unit: Unit): boolean => {
     if (unit.hidden) return false;
     const ship = carrierOf(battle, unit);
     if (!ship)
-      return (
-        ((isClear || sees(footprint(unit), unit)) && !isShrouded(unit)) ||
-        isOnPlayersSide(battle, unit) ||
-        isBoarded(unit)
-      );
+      return ((isClear || sees(unit)) && !isShrouded(unit)) || isOnPlayersSide(battle, unit) || isBoarded(unit);
     const inside = unit.aboard?.below || unit.conditions.includes("docked");
     // Whoever is inside a hull is seen only by those who share it.
     return (
@@ -88,5 +90,8 @@ export function playerSightOf(battle: Battle): PlayerSight {
       (!inside || isOnPlayersSide(battle, unit) || (isBoarded(ship) && !isOnPlayersSide(battle, ship)))
     );
   };
-  return { seesUnit, seesArea: (area) => sees(area) };
+  return {
+    seesUnit,
+    seesArea: (area, glows = false) => isInOpen(area) && inWeather.every((sight) => sight.seesArea(area, glows)),
+  };
 }

@@ -6,7 +6,7 @@ import type { UnitChanges } from "../battle/events.ts";
 import type { Ability, Battery, Office, Design, Unit } from "../battle/unit.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { RollMode } from "../dice/probability.ts";
-import type { Facing } from "../grid/facing.ts";
+import type { Cell, Facing } from "../grid/facing.ts";
 import type { Hull } from "../grid/hull.ts";
 import type { LayerPiece } from "../grid/patch-layers.ts";
 import type { EventRecorder } from "./event-recorder.ts";
@@ -212,6 +212,8 @@ export interface HazardRules {
   toggles(scene: Scene, unit: Unit): HelmToggle[];
   planLantern(scene: Scene, unit: Unit): OrderPlan | Refusal;
   withRoughWater(scene: Scene, unit: Unit, order: UnitOrder, plan: OrderPlan): OrderPlan;
+  /** Tells whether a creature at a cell would be among fallen spars. It is `null` where it never could be. */
+  wreckageTest(scene: Scene, unit: Unit): ((at: Cell) => boolean) | null;
   disadvantages(scene: Scene, unit: Unit, target: Unit, line: LineOfFire): string[];
   afterDamage(tx: Transaction, unit: Unit, damage: Damage, amount: number): void;
   afterSettings(tx: Transaction, before: Settings, changes: Partial<Settings>): void;

@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { BattleController } from "../../src/controls/battle-controller.ts";
+import { withoutSecrets } from "../../src/features/maps/export-secrets.ts";
+import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { ship } from "../helpers/battle.ts";
 import { area, crewMember, skipToTurn } from "../helpers/crew.ts";
 import { FakeScreen, sharedBattle, SKUA, TERN } from "./fake-screen.ts";
@@ -36,18 +39,33 @@ it.each([
   expect(watched({}, ...others).screen.names).toContain("Wraith");
 });
 
+it("a dark ship is in no exported map, and a fireball that finds her tells nothing until she burns", () => {
+  const exported = (...others) => {
+    const { timeline } = watched({ light: "dark" }, ...others).table;
+    return withoutSecrets(new BattleController(BOOKS, timeline, false).screen).battle.units;
+  };
+  expect(exported(WRAITH)).toEqual(exported());
+  const blasted = (amount, ...others) => {
+    const { table, screen } = watched({ light: "dark" }, ...others);
+    table.give({ do: "area", area: area("sphere", 60, 90, 360, { amount }) }, DICE);
+    return screen;
+  };
+  expect(blasted(5, WRAITH).sent).toEqual(blasted(5).sent);
+  expect(blasted(30, WRAITH).names).toContain("Wraith");
+});
+
 it("nothing tells a fire ship from another", () => {
   const sent = (fireShip) => watched({}, { ...WRAITH, fireShip }).screen.sent;
   expect(sent(true)).toEqual(sent(false));
 });
 
-it("a burst in the dark is not sent, and one by a lantern is", () => {
-  const sent = (y) => {
+it("a burst in the dark is not sent, unless it is by a lantern or gives its own light", () => {
+  const sent = (y, type = "cold") => {
     const { table, screen } = watched({ light: "dark" });
-    table.give({ do: "area", area: area("sphere", 10, 100, y, { type: "cold" }) }, DICE);
+    table.give({ do: "area", area: area("sphere", 10, 100, y, { type }) }, DICE);
     return screen.sent.join().includes('"burst"');
   };
-  expect([sent(600), sent(-20)]).toEqual([false, true]);
+  expect([sent(600), sent(-20), sent(600, "fire")]).toEqual([false, true, true]);
 });
 
 it("a dark ship appears as it fires, and is taken off the screen again", () => {

@@ -1,5 +1,5 @@
 import RBush, { type BBox } from "rbush";
-import type { Battle } from "../../battle/battle.ts";
+import { type Battle, isSeen } from "../../battle/battle.ts";
 import { incrementalCache, unitsAt } from "../../battle/unit-list-cache.ts";
 import { isBeaten, type Unit } from "../../battle/unit.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
@@ -8,6 +8,8 @@ import { containsRect, type Rect, separation } from "../../grid/rect.ts";
 const MAX_FOES = 6;
 /** Enemies are noticed this much farther off than the nearest. */
 const SEARCH_DEPTH_FEET = 150;
+/** By night or in bad weather a captain looks no farther than this, and steers by its side's sightings beyond it. */
+const DIM_SEARCH_FEET = 1200;
 
 interface IndexEntry extends BBox {
   readonly place: number;
@@ -68,6 +70,7 @@ const foeIndexOf = incrementalCache<FoeIndex>({
 /** The nearest visible enemies that still fight, nearest first. Those aboard a ship are left out. */
 export function foesNear(battle: Battle, unit: Unit): Unit[] {
   const { treesBySide, lastSearch } = foeIndexOf(battle.units);
+  if (battle.isInSight) return unitsAt(battle.units, nearestFoePlaces(battle, treesBySide, unit));
   const hull = footprint(unit);
   // One turn asks several times, and most often nobody has moved in between.
   if (
@@ -80,15 +83,9 @@ export function foesNear(battle: Battle, unit: Unit): Unit[] {
   return unitsAt(battle.units, lastSearch.places);
 }
 
-function nearestFoePlaces(battle: Battle, treesBySide: FoeIndex["treesBySide"], unit: Unit): number[] {
-  const hull = footprint(unit);
-  const trees: RBush<IndexEntry>[] = [];
-  for (const [side, tree] of treesBySide)
-    if (side !== unit.side && tree.collides(boxOf(hull, Infinity))) trees.push(tree);
-  if (unit.side === null || trees.length === 0) return [];
+/** Roughly how far off the nearest enemy is, found by doubling the radius and then bisecting. */
+function cellsToNearest(trees: readonly RBush<IndexEntry>[], hull: Rect, depth: number): number {
   const isWithin = (cells: number): boolean => trees.some((tree) => tree.collides(boxOf(hull, cells)));
-  const depth = cellsFor(SEARCH_DEPTH_FEET, battle.chart.scale);
-  // Find roughly how far off the nearest enemy is, by doubling the radius and then bisecting.
   let [emptyRadius, radius] = [0, depth];
   while (!isWithin(radius)) [emptyRadius, radius] = [radius, radius * 2];
   while (radius - emptyRadius > depth) {
@@ -96,12 +93,33 @@ function nearestFoePlaces(battle: Battle, treesBySide: FoeIndex["treesBySide"], 
     if (isWithin(middle)) radius = middle;
     else emptyRadius = middle;
   }
-  const found: { place: number; distanceSquared: number }[] = [];
-  for (const tree of trees)
-    for (const { place, minX, minY, maxX, maxY } of tree.search(boxOf(hull, radius + depth / 2))) {
-      const { x, y } = separation(hull, { x: minX, y: minY, width: maxX - minX + 1, height: maxY - minY + 1 });
-      found.push({ place, distanceSquared: x * x + y * y });
-    }
+  return radius;
+}
+
+/** The radius doubles until it takes in an enemy that is seen, so the result tells nothing of those that are not. */
+function nearestInSight(battle: Battle, within: (cells: number) => IndexEntry[], depth: number): IndexEntry[] {
+  const limit = cellsFor(DIM_SEARCH_FEET, battle.chart.scale);
+  for (let cells = 2 * depth; ; cells *= 2) {
+    const seen = within(cells).filter(({ place }) => battle.units[place] && isSeen(battle, battle.units[place]));
+    if (seen.length > 0 || cells >= limit) return seen;
+  }
+}
+
+function nearestFoePlaces(battle: Battle, treesBySide: FoeIndex["treesBySide"], unit: Unit): number[] {
+  const hull = footprint(unit);
+  const trees: RBush<IndexEntry>[] = [];
+  for (const [side, tree] of treesBySide)
+    if (side !== unit.side && tree.collides(boxOf(hull, Infinity))) trees.push(tree);
+  if (unit.side === null || trees.length === 0) return [];
+  const depth = cellsFor(SEARCH_DEPTH_FEET, battle.chart.scale);
+  const within = (cells: number): IndexEntry[] => trees.flatMap((tree) => tree.search(boxOf(hull, cells)));
+  const entries = battle.isInSight
+    ? nearestInSight(battle, within, depth)
+    : within(cellsToNearest(trees, hull, depth) + depth / 2);
+  const found = entries.map(({ place, minX, minY, maxX, maxY }) => {
+    const { x, y } = separation(hull, { x: minX, y: minY, width: maxX - minX + 1, height: maxY - minY + 1 });
+    return { place, distanceSquared: x * x + y * y };
+  });
   found.sort((a, b) => a.distanceSquared - b.distanceSquared || a.place - b.place);
   return found.slice(0, MAX_FOES).map(({ place }) => place);
 }

@@ -1,10 +1,11 @@
-import type { Battle } from "../../battle/battle.ts";
-import { areEnemies, type Unit } from "../../battle/unit.ts";
+import { type Battle, isSeen } from "../../battle/battle.ts";
+import { incrementalCache } from "../../battle/unit-list-cache.ts";
+import { areEnemies, isBeaten, type Unit } from "../../battle/unit.ts";
 import { limitsSight } from "../../battle/weather.ts";
 import { type Cell, FACINGS, stepped } from "../../grid/facing.ts";
 import { middleInFeet } from "../../rules/combat/area-coverage.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { sideSightOf } from "../../rules/weather/sighting.ts";
+import { sideSees } from "../../rules/weather/sighting.ts";
 
 /** A hunter that has found nobody waits until this round before it searches. */
 export const SEARCHES_FROM_ROUND = 4;
@@ -12,22 +13,30 @@ export const SEARCHES_FROM_ROUND = 4;
 const LEG_ROUNDS = 2;
 const LEG_AHEAD_FEET = 300;
 
-/** The battle with whatever the night or the weather hides from a side marked as hidden. */
+/** A copy of the battle in which searches pass over whatever the night or the weather hides from a side. */
 export function veiledFrom(battle: Battle, side: string | null): Battle {
   if (!limitsSight(battle.settings)) return battle;
-  const sees = sideSightOf(battle, side);
-  const units = battle.units.map((unit) => (sees(unit) ? unit : { ...unit, hidden: true }));
-  return units.every((unit, place) => unit === battle.units[place]) ? battle : { ...battle, units };
+  return { ...battle, seenBy: side, isInSight: (unit) => sideSees(battle, side, unit) };
 }
 
-/** The nearest place, in feet, where the unit's side last saw an enemy that it has since lost. */
-function lastSighting(scene: Scene, unit: Unit): Cell | undefined {
+/** Every place where a side has noted an enemy. They change only as a round starts. */
+const sightingsIn = incrementalCache({
+  build: (units) => units.flatMap(({ sightings = [] }, place) => sightings.map((each) => ({ ...each, place }))),
+  update: (_, { before, after, indexes }) =>
+    [...indexes].every((place) => before[place]?.sightings === after[place]?.sightings),
+});
+
+/** The nearest place, in feet, where the unit's side last saw an enemy that may still be fighting. */
+export function lastSighting(scene: Scene, unit: Unit): Cell | undefined {
+  const { battle } = scene;
   const here = middleInFeet(scene, unit);
-  const feetTo = ({ x, y }: Cell): number => Math.hypot(x - here.x, y - here.y);
-  return scene.battle.units
-    .filter((other) => other.hidden && areEnemies(unit, other))
-    .flatMap(({ sightings = [] }) => sightings.filter(({ side }) => side === unit.side))
-    .sort((a, b) => feetTo(a) - feetTo(b))[0];
+  let [nearest, least]: [Cell | undefined, number] = [undefined, Infinity];
+  for (const sighting of sightingsIn(battle.units)) {
+    const squared = (sighting.x - here.x) ** 2 + (sighting.y - here.y) ** 2;
+    const foe = sighting.side === unit.side && squared < least && battle.units[sighting.place];
+    if (foe && areEnemies(unit, foe) && !(isBeaten(foe) && isSeen(battle, foe))) [nearest, least] = [sighting, squared];
+  }
+  return nearest;
 }
 
 /** A point ahead on the present leg of a widening square. Each ship's id picks its first leg, so that they fan out. */

@@ -6,7 +6,7 @@ import { isNight } from "../../rules/weather/lanterns.ts";
 import { makesOut, seesUnlit } from "../../rules/weather/sighting.ts";
 import { type GunGroup, workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, feetTo, isAttacking, orderIfLegal } from "../context.ts";
-import { SEARCHES_FROM_ROUND } from "./night.ts";
+import { lastSighting, SEARCHES_FROM_ROUND } from "./night.ts";
 
 function isHunting({ unit, stance, raceGoal }: AiContext): boolean {
   return !raceGoal && !hasCondition(unit, "fleeing") && isAttacking(stance);
@@ -20,7 +20,7 @@ function wantsLantern(context: AiContext): boolean {
       workingGuns(context, unit).length > 0 &&
       foes.some((foe) => !shines(foe) && !seesUnlit(context, unit, foe) && isInPoolOf(battle, unit, footprint(foe)))
     );
-  return !!unit.lantern || (isHunting(context) && battle.round >= SEARCHES_FROM_ROUND);
+  return !!unit.lantern || (isHunting(context) && battle.round >= SEARCHES_FROM_ROUND && !lastSighting(context, unit));
 }
 
 /** With an enemy in sight a captain shows a light only to shoot by. One that is running away never does. */

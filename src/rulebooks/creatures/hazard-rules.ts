@@ -1,9 +1,9 @@
 import { FOUNDERS_AT, MAX_DARKVISION_FEET, MAX_LEAKS, type Unit } from "../../battle/unit.ts";
 import { floodShips } from "../../rules/disasters/flooding.ts";
 import { tendSwimmers } from "../../rules/disasters/overboard.ts";
-import { spreadFires } from "../../rules/disasters/spreading-fire.ts";
+import { kindleUnderBlazes, spreadFires } from "../../rules/disasters/spreading-fire.ts";
 import { rollForDisaster } from "../../rules/disasters/start-disaster.ts";
-import { brokenPartsOf, clearWreckage } from "../../rules/disasters/wreckage.ts";
+import { brokenPartsOf, clearWreckage, wreckageTest } from "../../rules/disasters/wreckage.ts";
 import { bookOf, type HazardRules, isAnimal, type Scene } from "../../rules/rulebook.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { Trait } from "../../rules/types/trait.ts";
@@ -47,6 +47,7 @@ export const hazardRules: HazardRules = {
   toggles: lanternToggles,
   planLantern,
   withRoughWater,
+  wreckageTest,
   disadvantages: weatherDisadvantages,
   afterDamage: rollForDisaster,
   afterSettings(tx, before, changes) {
@@ -62,7 +63,10 @@ export const hazardRules: HazardRules = {
 export function worsenHazards(tx: Transaction): void {
   if (tx.battle.round === 0) return;
   const { disasters } = tx.battle.settings;
-  if (disasters) spreadFires(tx);
+  if (disasters) {
+    spreadFires(tx);
+    kindleUnderBlazes(tx);
+  }
   floodShips(tx);
   tendSwimmers(tx);
   if (disasters) clearWreckage(tx);

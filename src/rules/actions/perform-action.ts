@@ -16,6 +16,7 @@ import { performDuty } from "../officers/perform-duty.ts";
 import { isRefusal } from "../refusal.ts";
 import { bookOf, type CheckRoll, turnRulesOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
+import { reveal } from "../weather/sighting.ts";
 import { type ActionReport, blankReport, logAction } from "./action-log.ts";
 import { hasResult, leftToGm } from "./automation.ts";
 import { setDown } from "./displacement.ts";
@@ -212,6 +213,8 @@ function pastWards(tx: Transaction, plan: ActionPlan): ActionPlan | null {
 
 function play(tx: Transaction, plan: ActionPlan): ActionReport {
   const { user, action, known, isAgain } = plan;
+  // Words of power carry over water, and a breath or a blast is seen by all.
+  if ((known.spell && !isAgain) || (action.area && action.damage)) reveal(tx, user);
   if (known.spell && !isAgain) {
     breakEffects(tx, user, "casts");
     if (isCountered(tx, user, plan)) return { strikes: [] };

@@ -83,7 +83,10 @@ export function lossesFrom(
   const crew = groups.find((group) => "ship" in group);
   const hirelingsRoll = roll && crew && rollAmount(tx, crew.count.dice, `Hirelings caught by ${strike.name}`);
   if (hirelingsRoll) working.push(`Hirelings caught in all, where the decks have so many: ${hirelingsRoll.working}.`);
-  const rolls = roll && { damage: roll.damage, hirelings: hirelingsRoll?.total ?? 0 };
+  const rolls = roll && {
+    damage: strike.isBlaze ? { ...roll.damage, direct: true } : roll.damage,
+    hirelings: hirelingsRoll?.total ?? 0,
+  };
   const losses = largestFirst(groups.flatMap((group) => strikeGroup(tx, group, strike, rolls, working)));
   if (roll && strike.ignites)
     for (const group of groups)
@@ -149,7 +152,8 @@ export function castArea(tx: Transaction, area: AreaCast, caster?: Unit): void {
 /** Each lasting area strikes the units in it that pass the test. */
 export function applyZones(tx: Transaction, among: (unit: Unit) => boolean): void {
   for (const zone of tx.battle.zones) {
-    const strike = { ...zone, template: templateOf(tx, zone) };
+    const isBlaze = tx.battle.settings.disasters && zone.damage?.type === "fire";
+    const strike = { ...zone, template: templateOf(tx, zone), isBlaze };
     const groups = zone.damage || zone.save ? saveGroupsIn(tx, strike, () => true, among) : [];
     if (groups.length > 0) strikeGroups(tx, strike, groups);
   }

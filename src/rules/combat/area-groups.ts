@@ -13,7 +13,11 @@ import { afterSave } from "./damage.ts";
 import { hirelingsCaught, type HirelingsCaught } from "./hirelings-caught.ts";
 import { partTarget, unitTarget } from "./targets.ts";
 
-export type AreaStrike = AreaEffect & Pick<AreaCast, "template">;
+export type AreaStrike = AreaEffect &
+  Pick<AreaCast, "template"> & {
+    /** It is a fire that has lasted, and so burns through a damage threshold. */
+    readonly isBlaze?: boolean | undefined;
+  };
 
 /** Things that share one save: a unit with its parts, or a ship's hirelings as a group. */
 export type SaveGroup = { readonly name: string; readonly save: CheckRoll | null } & (

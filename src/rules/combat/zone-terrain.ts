@@ -7,7 +7,7 @@ import { footprintAt } from "../../grid/hull.ts";
 import { cellsOf } from "../../grid/rect.ts";
 import { hasFlag } from "../effects/bearing.ts";
 import { fireTest } from "../fires/burning-squares.ts";
-import type { Scene } from "../rulebook.ts";
+import { actionRulesOf, type Scene } from "../rulebook.ts";
 import type { LineOfFire } from "../types/shot.ts";
 import { templateOf } from "./area-coverage.ts";
 
@@ -55,15 +55,16 @@ function headsUpwind({ angle }: AreaTemplate, to: Cell, from: Cell): boolean {
   return (to.x - from.x) * Math.cos(radians) + (to.y - from.y) * Math.sin(radians) < -0.01;
 }
 
-/** What lasting areas and fires add to each foot of a step. It is `Infinity` through a wall. */
+/** What lasting areas, fires and wreckage add to each foot of a step. It is `Infinity` through a wall. */
 export function zoneEffort(scene: Scene, unit: Unit): (to: Cell, from: Cell) => number {
   const isFree = hasFlag(unit, "free movement");
   const zones = scene.battle.zones
     .filter((zone) => !isSpared(zone, unit))
     .map((zone) => ({ zone, template: templateOf(scene, zone), isInside: zoneTest(scene, zone, unit) }));
   const isOnFire = fireTest(scene, unit);
+  const isInWreckage = isFree ? null : actionRulesOf(scene)?.hazards.wreckageTest(scene, unit);
   return (to, from) => {
-    let effort = isOnFire?.(to) ? HAZARD_TIE_BREAK : 0;
+    let effort = (isOnFire?.(to) ? HAZARD_TIE_BREAK : 0) + (isInWreckage?.(to) ? 1 : 0);
     for (const { zone, template, isInside } of zones) {
       const inside = isInside(to);
       if (zone.blocks?.includes("movement")) {

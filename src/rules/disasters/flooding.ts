@@ -4,7 +4,7 @@ import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { counted, joinWithAnd, onlyStrings } from "../words.ts";
 import { isAfloat } from "./afloat.ts";
-import { HIRELINGS_NEED, hirelingsTry } from "./hirelings-work.ts";
+import { HIRELINGS_NEED, hirelingsTry, waitsForBosun } from "./hirelings-work.ts";
 
 const DEPTHS = ["", "ankle", "knee", "waist", "neck"];
 
@@ -54,7 +54,8 @@ function rise(tx: Transaction, ship: Unit): void {
   const stage = (ship.flooding ?? 0) + 1;
   if (stage >= FOUNDERS_AT) return founder(tx, ship);
   tx.changeUnit(ship, { flooding: stage });
-  const text = `The water in ${ship.name} is ${depthInWords(stage)}: it founders in ${counted(FOUNDERS_AT - stage, "round")}.`;
+  const unless = waitsForBosun(tx, ship) ? ", unless the bosun plugs the leak" : "";
+  const text = `The water in ${ship.name} is ${depthInWords(stage)}: it founders in ${counted(FOUNDERS_AT - stage, "round")}${unless}.`;
   tx.log({ tone: "fate", id: ship.id, text });
 }
 
@@ -66,7 +67,8 @@ export function floodShips(tx: Transaction): void {
       continue;
     }
     const job = ship.leaks ? "work at the leak" : "man the pumps";
-    hirelingsTry(tx, ship, job, HIRELINGS_NEED.pumps, () => plugLeak(tx, ship, ship.leaks ? 0 : 1));
+    if (!waitsForBosun(tx, ship))
+      hirelingsTry(tx, ship, job, HIRELINGS_NEED.pumps, () => plugLeak(tx, ship, ship.leaks ? 0 : 1));
     if (tx.latest(ship).leaks) rise(tx, tx.latest(ship));
   }
 }

@@ -4,9 +4,9 @@ import { dice } from "../../dice/notation.ts";
 import { headingFrom, stepped } from "../../grid/facing.ts";
 import { cellRect, cellsOf, distance } from "../../grid/rect.ts";
 import { grapplePartner, grapplesOf } from "../boarding/find-grapples.ts";
-import { middleInFeet } from "../combat/area-coverage.ts";
+import { caughtIn, middleInFeet, templateOf } from "../combat/area-coverage.ts";
 import { burningShipsIn, deckSquareInFeet } from "../fires/burning-squares.ts";
-import { canBurn, startFires } from "../fires/ignition.ts";
+import { canBurn, squaresUnder, startFires } from "../fires/ignition.ts";
 import { windOn } from "../movement/conjured-flows.ts";
 import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -60,6 +60,18 @@ export function spreadFires(tx: Transaction): void {
     const count = 1 + Math.floor((ship.fires?.length ?? 0) / FIRES_PER_EXTRA);
     spreadAlongDeck(tx, ship, count);
     for (const other of grappledTo(tx, ship)) spreadAcrossGrapple(tx, ship, other, count);
+  }
+}
+
+/** Played as a round ends. A lasting area of fire sets one more square alight in each ship that it lies on. */
+export function kindleUnderBlazes(tx: Transaction): void {
+  for (const zone of tx.battle.zones) {
+    if ((zone.type ?? zone.damage?.type) !== "fire" || zone.creaturesOnly) continue;
+    const template = templateOf(tx, zone);
+    for (const { unit } of caughtIn(tx, template, (each) => canBurn(tx, each))) {
+      const text = `${zone.name} sets ${unit.name}'s deck alight.`;
+      startFires(tx, unit, squaresUnder(tx, unit, template), template.origin, 1, { text });
+    }
   }
 }
 

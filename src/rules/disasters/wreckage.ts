@@ -1,20 +1,30 @@
 import { isEpicScale } from "../../battle/chart-scale.ts";
-import { ridersOf } from "../../battle/spatial-queries.ts";
+import { spaceOnDeck } from "../../battle/creature-space.ts";
 import { cachedFilter } from "../../battle/unit-groups.ts";
-import { conditionsWith, isGone, type Unit } from "../../battle/unit.ts";
+import { conditionsWith, type Unit } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
+import { deckToMap } from "../../grid/deck.ts";
+import type { Cell } from "../../grid/facing.ts";
+import { footprintAt } from "../../grid/hull.ts";
+import { cellRect, cellsOf, overlaps, type Rect } from "../../grid/rect.ts";
 import { rollAmount } from "../combat/damage-rolls.ts";
 import { dealDamage, half } from "../combat/damage.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import type { ShipPart } from "../types/ship-part.ts";
-import { feetToPart, hpLeft, partsOf, withPartHp } from "../units/parts.ts";
+import { deckOf, hpLeft, partsOf, withPartHp } from "../units/parts.ts";
 import { isSoundVessel } from "./afloat.ts";
 import { HIRELINGS_NEED, hirelingsTry } from "./hirelings-work.ts";
+import { exposedOnDeck } from "./overboard.ts";
 
 // A fallen mast and a lost rudder are damage to the sails and the helm, so they are the same as those shot away.
 
 const FALLING_SPARS = { dc: 12, dice: dice(2, 6) };
+/** How far along the deck the first mast falls and the second, and the share of her length that each covers. */
+const MASTS = [0.42, 0.68];
+const WRECKAGE_SHARE = 0.2;
+
+const damagedShipsIn = cachedFilter((_: Scene, { partDamage }) => Object.keys(partDamage).length > 0);
 
 function partOfKind(scene: Scene, ship: Unit, kind: "sails" | "helm"): ShipPart | undefined {
   return partsOf(scene, ship).find((part) => part.kind === kind);
@@ -28,6 +38,34 @@ export function brokenPartsOf(scene: Scene, ship: Unit): ShipPart[] {
     ...(helm && hpLeft(ship, helm) === 0 ? [helm] : []),
     ...(sails && hpLeft(ship, sails) <= half(sails.hp) ? [sails] : []),
   ];
+}
+
+/** The stretches of her deck that lie under fallen spars, from rail to rail: one for a mast, and two if dismasted. */
+export function wreckageOn(scene: Scene, ship: Unit): Rect[] {
+  const sails = scene.battle.settings.disasters && brokenPartsOf(scene, ship).find(({ kind }) => kind === "sails");
+  if (!sails) return [];
+  const deck = deckOf(ship);
+  const width = Math.max(1, Math.round(deck.width * WRECKAGE_SHARE));
+  return MASTS.slice(0, hpLeft(ship, sails) > 0 ? 1 : 2).map((along) => ({
+    ...deck,
+    x: Math.round(along * deck.width - width / 2),
+    width,
+  }));
+}
+
+function wreckageOnMap(scene: Scene, ship: Unit): Rect[] {
+  return wreckageOn(scene, ship).flatMap((stretch) =>
+    cellsOf(stretch).map((cell) => cellRect(deckToMap(ship, cell, 1))),
+  );
+}
+
+export function wreckageTest(scene: Scene, unit: Unit): ((at: Cell) => boolean) | null {
+  const { settings, chart } = scene.battle;
+  if (!settings.disasters || unit.aboard?.below || isEpicScale(chart)) return null;
+  const squares = damagedShipsIn(scene).flatMap((ship) =>
+    ship.altitude === unit.altitude ? wreckageOnMap(scene, ship) : [],
+  );
+  return squares.length > 0 ? (at) => squares.some((square) => overlaps(square, footprintAt(unit, at))) : null;
 }
 
 function dodgeSpars(tx: Transaction, rider: Unit): void {
@@ -53,10 +91,9 @@ export function fellMast(tx: Transaction, target: Unit): boolean {
     ? `${ship.name} is dismasted, and cannot sail.`
     : `A mast falls aboard ${ship.name}, which sails at half speed.`;
   tx.log({ tone: "fate", id: ship.id, text });
-  for (const rider of isEpicScale(tx.battle.chart) ? [] : ridersOf(tx.battle, ship)) {
-    const isOnDeck = bookOf(tx, rider).creature && !isGone(rider) && !rider.aboard?.below;
-    if (isOnDeck && feetToPart(tx, rider, ship, sails) === 0) dodgeSpars(tx, rider);
-  }
+  const fallen = wreckageOn(tx, tx.latest(ship)).at(-1);
+  for (const rider of exposedOnDeck(tx, ship))
+    if (fallen && rider.aboard && overlaps(fallen, spaceOnDeck(rider, rider.aboard))) dodgeSpars(tx, rider);
   return true;
 }
 
@@ -86,8 +123,6 @@ export function juryRig(tx: Transaction, target: Unit, chosen?: ShipPart): boole
   tx.log({ tone: "fate", id: ship.id, text, working: [`${left} to ${mended} of ${part.hp} hit points.`] });
   return true;
 }
-
-const damagedShipsIn = cachedFilter((_: Scene, { partDamage }) => Object.keys(partDamage).length > 0);
 
 export function clearWreckage(tx: Transaction): void {
   for (const ship of damagedShipsIn(tx)) {

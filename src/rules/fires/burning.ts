@@ -3,6 +3,7 @@ import { dice } from "../../dice/notation.ts";
 import { didThisTurn, withDeeds } from "../actions/resources.ts";
 import { rollAmount } from "../combat/damage-rolls.ts";
 import { dealDamage } from "../combat/damage.ts";
+import { waitsForBosun } from "../disasters/hirelings-work.ts";
 import { hasFlag } from "../effects/bearing.ts";
 import { bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -33,13 +34,18 @@ export function burnIfInFire(tx: Transaction, creature: Unit, enters: boolean = 
 function burn(tx: Transaction, ship: Unit): void {
   const { id, name, fires = [], crew } = ship;
   tx.logAhead(() => {
-    const rolls = fires.map(() => rollAmount(tx, FIRE_DICE, `A fire aboard ${name}`).total);
+    const rolls = fires.map((_, index) => {
+      const which = fires.length > 1 ? `Fire ${index + 1} of ${fires.length}` : "The fire";
+      return rollAmount(tx, FIRE_DICE, `${which} aboard ${name}`).total;
+    });
     const total = rolls.reduce((sum, roll) => sum + roll, 0);
     const { amount, working } = dealDamage(tx, ship, { amount: total, type: "fire", direct: true });
     const burning = fires.filter((_, index) => (rolls[index] ?? 0) > DIES_ON[tx.battle.settings.weather ?? "clear"]);
     const died = fires.length - burning.length;
+    const waits = burning.length > 0 && waitsForBosun(tx, ship);
     const fought =
       crew > 0 &&
+      !waits &&
       burning.length > 0 &&
       tx.roll({ purpose: `${name}'s hirelings fight the fire`, dice: HIRELINGS_DIE, by: id });
     const isBeaten = fought && fought.total >= HIRELINGS_SUCCEED_ON;
@@ -55,6 +61,7 @@ function burn(tx: Transaction, ship: Unit): void {
       text: `${name} burns for ${amount} damage${news.length > 0 ? `: ${joinWithAnd(news)}, leaving ${left.length || "none"}` : ""}.`,
       working: onlyStrings([
         `1d6 for each fire, whatever the threshold: ${rolls.join(" + ")}${working}`,
+        waits && "Fighting it is the bosun's job.",
         fought && `The hirelings: 1d6 = ${fought.total}, and they need ${HIRELINGS_SUCCEED_ON}.`,
       ]),
     };

@@ -49,11 +49,13 @@ export function startFires(
   return true;
 }
 
+export function squaresUnder(scene: Scene, ship: Unit, template: AreaTemplate): Cell[] {
+  return cellsOf(deckOf(ship)).filter((square) => templateCovers(template, deckSquareInFeet(scene, ship, square)));
+}
+
 export function igniteInArea(tx: Transaction, ship: Unit, template: AreaTemplate, damage: number): void {
   if (!canBurn(tx, tx.latest(ship))) return;
-  const covered = cellsOf(deckOf(ship)).filter((square) =>
-    templateCovers(template, deckSquareInFeet(tx, ship, square)),
-  );
+  const covered = squaresUnder(tx, ship, template);
   // A cone or line lights its middle, and not the planks at its user's feet.
   const radians = (template.angle * Math.PI) / 180;
   const along = isAimed(template) ? template.feet / 2 : 0;

@@ -1,8 +1,9 @@
 import { type Battle, unitIn } from "../../battle/battle.ts";
 import { isShot } from "../../battle/events.ts";
 import { carrierOf, ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { incrementalCache } from "../../battle/unit-list-cache.ts";
 import { areEnemies, isGone, type Unit } from "../../battle/unit.ts";
-import { isInPoolOf, limitsSight, POOL_FEET, shines, sightCells, weatherSightOf } from "../../battle/weather.ts";
+import { isInPoolOf, limitsSight, POOL_FEET, shines, sightCells, WeatherSight } from "../../battle/weather.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { distance, grown } from "../../grid/rect.ts";
@@ -16,19 +17,30 @@ export const STORM_SHOT_FEET = 60;
 /** No pool reaches farther than this from the side of its ship, which is at most half of a great ship's length. */
 const POOL_SEARCH_FEET = POOL_FEET + 150;
 
-/** Tells whether the light and the weather let a side see a unit. A rider is seen with its ship. */
-export function sideSightOf(battle: Battle, side: string | null): (unit: Unit) => boolean {
-  const observers = battle.units.filter((unit) => unit.side === side && !isGone(unit));
-  const sees = weatherSightOf(battle, observers);
-  const seesUnit = (unit: Unit): boolean => {
-    const ship = carrierOf(battle, unit);
-    return unit.side === side || (ship ? seesUnit(ship) : sees(footprint(unit), unit));
-  };
-  return seesUnit;
+const sightsBySide = incrementalCache<Map<string | null, WeatherSight>, Battle>({
+  dependencies: ({ settings, chart }) => [settings, chart],
+  build: () => new Map(),
+  update(sights, { after, indexes }) {
+    for (const sight of sights.values())
+      for (const place of indexes) if (after[place]) sight.update(after[place], place);
+    return true;
+  },
+});
+
+/** Whether the light and the weather let a side see a unit. A rider is seen with its ship. */
+export function sideSees(battle: Battle, side: string | null, unit: Unit): boolean {
+  if (unit.side === side) return true;
+  const ship = carrierOf(battle, unit);
+  if (ship) return sideSees(battle, side, ship);
+  const sights = sightsBySide(battle.units, battle);
+  const sight = sights.get(side) ?? new WeatherSight(battle, (other) => other.side === side && !isGone(other));
+  sights.set(side, sight);
+  return sight.seesUnit(unit, battle.round);
 }
 
 /** Every side sees it until the end of the next round. */
 export function reveal(tx: Transaction, unit: Unit): void {
+  if (!limitsSight(tx.battle.settings)) return;
   tx.changeUnit(carrierOf(tx.battle, unit) ?? unit, { revealedUntil: tx.battle.round + 1 });
 }
 
@@ -57,16 +69,15 @@ export function noteSightings(tx: Transaction): void {
   const { battle } = tx;
   if (!limitsSight(battle.settings)) return;
   const sides = [...new Set(battle.units.flatMap(({ side }) => side ?? []))];
-  const sights = sides.map((side) => ({ side, sees: sideSightOf(battle, side) }));
   tx.changeUnits(
     battle.units.flatMap((unit) => {
       if (unit.side === null || unit.aboard || unit.hidden || isGone(unit)) return [];
       const at = middleInFeet(tx, unit);
       const old = unit.sightings ?? [];
-      const sightings = sights.flatMap(({ side, sees }) =>
-        side !== unit.side && sees(unit)
+      const sightings = sides.flatMap((side) =>
+        side !== unit.side && sideSees(battle, side, unit)
           ? { side, ...at }
-          : old.filter((each) => each.side === side && !sees(unlitAt(battle, unit, each))),
+          : old.filter((each) => each.side === side && !sideSees(battle, side, unlitAt(battle, unit, each))),
       );
       return JSON.stringify(sightings) === JSON.stringify(old) ? [] : { id: unit.id, changes: { sightings } };
     }),

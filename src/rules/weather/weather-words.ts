@@ -6,7 +6,8 @@ import { STORM_SHOT_FEET } from "./sighting.ts";
 
 type Words<Key extends keyof Settings> = Readonly<Record<NonNullable<Settings[Key]> & string, string>>;
 
-const unlit = (feet: number): string => `A ship with no light is seen within ${feet} ft, or when it fires.`;
+const unlit = (feet: number): string =>
+  `A ship with no light is seen within ${feet} ft, or when it fires or casts a spell.`;
 
 /** The rule, in a line, of each kind of light, weather and seas that has one. */
 export const WEATHER_RULES = {

@@ -4,6 +4,7 @@ import { hasSecretHitPoints } from "../../battle/secrets.ts";
 import { carrierOf } from "../../battle/spatial-queries.ts";
 import type { TimelineEntry } from "../../battle/timeline.ts";
 import type { Unit } from "../../battle/unit.ts";
+import { isGlowing } from "../../battle/weather.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { square } from "../../grid/rect.ts";
 import { cellAt } from "../ruler.ts";
@@ -58,7 +59,8 @@ function sightThroughout(entry: TimelineEntry, before: SightedScene, after: Sigh
  * The event as the players see it, if they do. Of a unit that left their sight, they see only what it did in the open.
  */
 function publicEvent(event: BattleEvent, throughout: SightedScene, after: SightedScene): BattleEvent[] {
-  if (event.was === "burst") return after.seesArea(cellAt(after.battle, event.template.origin)) ? [event] : [];
+  if (event.was === "burst")
+    return after.seesArea(cellAt(after.battle, event.template.origin), isGlowing(event.type)) ? [event] : [];
   if (event.was === "battle-changed") {
     const active = seenIn(after, event.changes.active)?.id;
     return active ? [{ was: "battle-changed", changes: { active } }] : [];

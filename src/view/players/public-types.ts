@@ -31,7 +31,7 @@ export type PublicUnit = Omit<
 
 export type PublicFacts = Omit<
   Battle,
-  "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy" | "company" | "loot"
+  "units" | "rngState" | "lessons" | "notes" | "windShifts" | "waived" | "seenBy" | "isInSight" | "company" | "loot"
 >;
 
 export interface PublicBattle {

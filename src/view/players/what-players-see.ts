@@ -5,6 +5,7 @@ import { fogOver, hasSecretHitPoints, isOnPlayersSide } from "../../battle/secre
 import { sideColoursOf } from "../../battle/side-colours.ts";
 import { ridersOf } from "../../battle/spatial-queries.ts";
 import type { Design, Unit } from "../../battle/unit.ts";
+import { isGlowing } from "../../battle/weather.ts";
 import { blocksOf, type Patch } from "../../grid/patch-layers.ts";
 import { subtractRects } from "../../grid/region.ts";
 import { templateOf } from "../../rules/combat/area-coverage.ts";
@@ -138,6 +139,12 @@ export function publicZone(whole: Zone): Zone {
   return typeof spares === "string" ? { ...zone, spares } : zone;
 }
 
+/** It gives light, or the players put it there. */
+function isKnownInTheDark(battle: Battle, { type, damage, source }: Zone): boolean {
+  const user = unitIn(battle, source?.by);
+  return isGlowing(type ?? damage?.type) || (!!user && isOnPlayersSide(battle, user));
+}
+
 /** Fog that hides the ship on which it lies is still seen, so it is put on the map without her. */
 function offUnseenDeck(scene: Scene, zone: Zone, { seesUnit }: PlayerSight): Zone {
   const carrier = unitIn(scene.battle, zone.ship);
@@ -228,7 +235,7 @@ function publicFacts(scene: Scene, sight: PlayerSight, seen: readonly Unit[]): P
       .filter((zone) =>
         (zone.ship ?? zone.follows)
           ? isSeen(zone.ship ?? zone.follows)
-          : seesArea(cellAt(battle, templateOf(scene, zone).origin)),
+          : seesArea(cellAt(battle, templateOf(scene, zone).origin), isKnownInTheDark(battle, zone)),
       )
       .map(publicZone),
     outcome: outcome && { ...outcome, reason: isSecretGoal ? "" : outcome.reason, cause: "" },

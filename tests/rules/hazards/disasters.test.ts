@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { battleReport } from "../../../src/features/report/battle-report.ts";
+import { disasterRows } from "../../../src/features/report/report-disasters.ts";
+import { reportMarkdown } from "../../../src/features/report/report-markdown.ts";
 import { juryRig, plugLeak, putOutFire, throwLine, troublesOf } from "../../../src/rules/disasters/remedies.ts";
 import { turnRulesOf } from "../../../src/rules/rulebook.ts";
 import { Transaction } from "../../../src/rules/transaction.ts";
 import { battleView } from "../../../src/view/battle-view.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
-import { area, crewed, crewMember, swimmer } from "../../helpers/crew.ts";
+import { area, crewed, crewMember, skipToTurn, swimmer } from "../../helpers/crew.ts";
 
 const ROLL = { fire: 1, leak: 3, mast: 4, rudder: 5, overboard: 6, none: 7 };
 
@@ -92,7 +95,7 @@ describe("flooding", () => {
 describe("wreckage", () => {
   test("a fallen mast halves her speed and hurts whoever is under it, until it is jury-rigged", () => {
     const others = [
-      crewMember("Bo", "Skua", 6, 2, { side: "red", hp: 20 }),
+      crewMember("Bo", "Skua", 5, 2, { side: "red", hp: 20 }),
       crewMember("Cy", "Skua", 0, 0, { side: "red", hp: 20 }),
     ];
     const table = struck("mast", duel({ others }), 2);
@@ -100,6 +103,14 @@ describe("wreckage", () => {
     expect(badges(table)).toContain("Mast down");
     expect(speed(table.nextRound({ d6: 4 }))).toBe(25);
     expect(speed(table.nextRound({ d6: 5 }))).toBe(50);
+  });
+
+  test("the fallen spars are difficult terrain, until they are cleared", () => {
+    const table = struck("mast", duel({ others: [crewMember("Cy", "Skua", 1, 1, { side: "red", hp: 20 })] }));
+    const reaches = (x) => !skipToTurn(table, "Cy").refusal("walk", { to: { x, y: 1 } });
+    expect([reaches(5), reaches(6)]).toEqual([true, false]);
+    table.nextRound({ d6: 5 });
+    expect(reaches(7)).toBe(true);
   });
 
   test("with no rudder she cannot turn", () => {
@@ -146,6 +157,17 @@ describe("fire", () => {
     expect([left("clear"), left("storm")]).toEqual([2, 0]);
   });
 
+  test("a lasting blaze burns through the threshold, and sets the deck alight", () => {
+    const blazing = (disasters) =>
+      duel({ settings: { disasters } })
+        .give({ do: "area", area: area("sphere", 5, 10, 10, { amount: 6, rounds: 4 }) })
+        .nextRound({ d6: 3 });
+    const [table, printed] = [blazing(true), blazing(false)];
+    expect([table.unit("Skua").hp, table.unit("Skua").fires?.length]).toEqual([printed.unit("Skua").hp! - 6, 1]);
+    expect(table.log).toContain("Blaze sets Skua's deck alight.");
+    expect(printed.unit("Skua").fires).toBeUndefined();
+  });
+
   test("a fire ship goes up as she grapples, and the fire goes on leaping across", () => {
     const table = battleOf({
       wind: { toward: "south" },
@@ -157,6 +179,27 @@ describe("fire", () => {
     ]);
     expect(table.nextRound({ d6: 2 }).log).toContain("The fire leaps from Torch to Skua.");
   });
+});
+
+test("hirelings leave fires and leaks to a bosun, for as long as there is one fit for duty", () => {
+  const others = [crewMember("Bo", "Skua", 0, 0, { side: "red", hp: 20, office: "bosun" })];
+  const after = (change) => {
+    const table = struck("fire", duel({ others, skua: { leaks: 1 }, settings: { officers: true, weather: "rain" } }));
+    const { fires, leaks } = change(table).nextRound({ d6: 4, d20: 10 }).unit("Skua");
+    return [fires.length, leaks];
+  };
+  expect(after((table) => table)).toEqual([2, 1]);
+  expect(after((table) => table.damage("Bo", 20))).toEqual([1, null]);
+});
+
+test("the report tells what befell each ship and when, and credits nobody with a fire's damage", () => {
+  const table = struck("fire").nextRound({ d6: 3 });
+  const [tern, skua] = battleReport(table.timeline).records;
+  expect(skua.taken - tern.dealt).toBe(6);
+  const rows = disasterRows(struck("mast", table).timeline, table.scene.books);
+  expect(rows).toEqual([{ name: "Skua", side: "red", text: "Caught fire in round 1; mast down in round 2." }]);
+  expect(reportMarkdown(battleReport(table.timeline), rows)).toContain(`| Skua | ${rows[0].text} |`);
+  expect(disasterRows(table.undo(table.timeline.cursor).timeline, table.scene.books)).toEqual([]);
 });
 
 test("each remedy ends its trouble, and says when there is none", () => {

@@ -4,8 +4,9 @@ import { playerSightOf } from "../../../src/battle/player-sight.ts";
 import { Transaction } from "../../../src/rules/transaction.ts";
 import { planOrder } from "../../../src/rules/turns/plan-order.ts";
 import { searchTheDark } from "../../../src/rules/weather/lookout.ts";
+import { sideSees } from "../../../src/rules/weather/sighting.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
-import { crewMember, monster, swimmer } from "../../helpers/crew.ts";
+import { crewMember, monster, skipToTurn, swimmer } from "../../helpers/crew.ts";
 
 /** The Skua is so many feet off the Tern's beam. The Tern's are the players. */
 function apart(feet, settings, { tern = {}, skua = {}, others = [] } = {}) {
@@ -58,6 +59,39 @@ describe("sight", () => {
   test("firing shows a ship until the end of the next round", () => {
     const table = apart(100, DARK).end().do("fire", { at: "Tern" });
     expect([isSeen(table), isSeen(table.nextRound()), isSeen(table.nextRound())]).toEqual([true, true, false]);
+  });
+
+  test("so does casting a spell aboard her, even on a friend", () => {
+    const spellcasting = { level: 1, dc: 13, attack: 5, modifier: 3, slots: [2], spells: ["Bless"] };
+    const table = apart(100, DARK, { others: [crewMember("Priest", "Skua", 1, 1, { side: "red", spellcasting })] });
+    expect(isSeen(skipToTurn(table, "Priest"))).toBe(false);
+    expect(isSeen(table.do("use", { action: "Bless", targets: ["Priest"] }))).toBe(true);
+  });
+
+  test("until the players have a side, they see what is a secret from nobody", () => {
+    const seen = (feet, settings, ships = {}) => {
+      const { battle } = apart(feet, settings, ships).give({ do: "secrets", secrets: { players: [] } });
+      return battle.units.filter(playerSightOf(battle).seesUnit).map(({ id }) => id);
+    };
+    expect(seen(100, { weather: "rain" })).toEqual(["Tern", "Skua"]);
+    expect(seen(300, DARK, { skua: LIT })).toEqual(["Skua"]);
+    expect(seen(300, { weather: "mist" })).toEqual([]);
+  });
+
+  test("what a side sees, kept up to date order by order, is what it would see if asked afresh", () => {
+    const others = [
+      ship("Gull", "cutter", { side: "red", x: 50, y: -20, facing: "west", speed: 20, lantern: true }),
+      crewMember("Elf", "Tern", 5, 3, { side: "blue", darkvision: 120 }),
+    ];
+    const table = apart(150, DARK, { tern: { speed: 20 }, others });
+    const answers = new Set();
+    while (table.battle.round < 6 && !table.battle.outcome) {
+      const { battle } = table.give(nextOrder(table.scene));
+      const seen = battle.units.map((unit) => sideSees(battle, "blue", unit));
+      expect(seen).toEqual(battle.units.map(playerSightOf(battle).seesUnit));
+      answers.add(seen.join());
+    }
+    expect(answers.size).toBeGreaterThan(1);
   });
 
   test("a lookout finds what is near enough, and nothing that the GM has hidden", () => {
@@ -161,6 +195,15 @@ describe("a computer captain", () => {
     expect([stalking[0], stalking.includes("fire")]).toEqual(["lantern", false]);
     expect(verbs(apart(300, {}, { tern }))).toContain("fire");
     expect(verbs(apart(100, DARK, { tern, skua: LIT }))).toContain("fire");
+  });
+
+  test("closes on a light that is far off, and keeps its own dark", () => {
+    const table = apart(3000, DARK, { tern, skua: LIT });
+    for (let round = 0; round < 5; round++) {
+      turnOf(table);
+      table.nextRound();
+    }
+    expect([table.unit("Tern").facing, !!table.unit("Tern").lantern]).toEqual(["south", false]);
   });
 
   test("gets under way to search, once it has waited three rounds in the mist", () => {
