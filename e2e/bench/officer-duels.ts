@@ -1,19 +1,22 @@
-// Duels of twins that carry the same characters, of whom only blue's hold offices.
+// Duels of twins that carry the same characters, of whom only one ship's hold offices.
 import { computerCaptain, isFighting, playTurnWithSeededDice } from "../../src/ai/play-turn.ts";
 import { ROUND_LIMIT } from "../../src/ai/simulation/round-limit.ts";
 import type { Battle } from "../../src/battle/battle.ts";
+import { rngStateFromSeed } from "../../src/dice/roller.ts";
 import { openScenario } from "../../src/formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { OFFICE_RULES } from "../../src/rules/officers/office-orders.ts";
-import { duel } from "./duels.ts";
+import { duel, OPEN } from "./duels.ts";
 
 export { OFFICE_RULES };
 
 const SKILL_BONUS = 4;
+const SIDES = ["blue", "red"];
+const SETTINGS = { hullPoints: "brisk", armament: true, officers: true, morale: true, disasters: true };
 
-function startOf(type, offices, run): Battle {
-  const { units, wind } = duel(type, run % 4 < 2 ? "abeam" : "head on");
-  const sides = units.map(({ id, side, x, y, facing, design }) => [
+function startOf(type, offices, pair, officered): Battle {
+  const { units, wind } = duel(type, OPEN[pair % OPEN.length]);
+  const ships = units.flatMap(({ id, side, x, y, facing, design }) => [
     { id, type, side, x, y, facing, ...BOOKS.find((book) => type.startsWith(book.id))?.defaultTraits?.(design) },
     ...offices.map((office) => ({
       id: `${side} ${office}`,
@@ -22,20 +25,33 @@ function startOf(type, offices, run): Battle {
       aboard: id,
       hp: 30,
       skills: { [OFFICE_RULES[office].skills[0]]: SKILL_BONUS },
-      ...(side === "blue" && { office }),
+      ...(side === officered && { office }),
     })),
   ]);
-  const scenario = {
-    wind: { toward: wind },
-    settings: { hullPoints: "brisk", armament: true, officers: true, morale: true, disasters: true },
-    // A tie for initiative goes to whoever was placed first.
-    units: (run % 2 ? sides.reverse() : sides).flat(),
-  };
-  return openScenario(scenario, { books: BOOKS, name: "Duel", seed: run + 1 }).timeline.battle;
+  const scenario = { wind: { toward: wind }, settings: SETTINGS, units: ships };
+  return openScenario(scenario, { books: BOOKS, name: "Duel", seed: pair + 1 }).timeline.battle;
 }
 
-/** Blue's share of the wins, the median length, and how often each order was given. */
-export function foughtWithOfficers(type, offices, runs) {
+/** Each turn has dice of its own, so that an officer's roll does not change every roll that follows it. */
+function played(start: Battle, pair, captain): Battle {
+  const ids = start.units.map(({ id }) => id).sort();
+  let battle = start;
+  while (isFighting(battle) && battle.round <= ROUND_LIMIT) {
+    const rngState = rngStateFromSeed((pair * 256 + battle.round) * 16 + ids.indexOf(battle.active));
+    const turn = playTurnWithSeededDice({ battle: { ...battle, rngState }, books: BOOKS }, captain);
+    if (!turn) break;
+    ({ battle } = turn);
+  }
+  return battle;
+}
+
+const mean = (values) => values.reduce((sum, each) => sum + each, 0) / values.length;
+
+/**
+ * Each pair of duels has the same places and dice, and the officers change ships. Offices that did nothing would win
+ * exactly half. Gives their share of the wins with its standard error, the median length, and the orders given.
+ */
+export function foughtWithOfficers(type, offices, pairs) {
   const captain = computerCaptain();
   const given: Record<string, number> = {};
   const counting = (scene) => {
@@ -43,20 +59,17 @@ export function foughtWithOfficers(type, offices, runs) {
     if (order.do === "use" && order.action) given[order.action] = (given[order.action] ?? 0) + 1;
     return order;
   };
-  const ends = Array.from({ length: runs }, (_, run) => {
-    let battle = startOf(type, offices, run);
-    while (isFighting(battle) && battle.round <= ROUND_LIMIT) {
-      const turn = playTurnWithSeededDice({ battle, books: BOOKS }, counting);
-      if (!turn) break;
-      ({ battle } = turn);
-    }
-    return battle;
-  });
-  const winners = ends.flatMap(({ outcome }) => outcome?.winner ?? []);
-  return {
-    wins: (100 * winners.filter((side) => side === "blue").length) / winners.length,
-    rounds: ends.map(({ round }) => round).sort((a, b) => a - b)[Math.floor(runs / 2)],
-    undecided: runs - winners.length,
-    given,
-  };
+  const lengths = [];
+  const shares = Array.from({ length: pairs }, (_, pair) =>
+    mean(
+      SIDES.map((side) => {
+        const { outcome, round } = played(startOf(type, offices, pair, side), pair, counting);
+        lengths.push(round);
+        return outcome?.winner ? 100 * Number(outcome.winner === side) : 50;
+      }),
+    ),
+  );
+  const wins = mean(shares);
+  const error = Math.sqrt(mean(shares.map((share) => (share - wins) ** 2)) / (pairs - 1));
+  return { wins, error, rounds: lengths.sort((a, b) => a - b)[pairs], given };
 }

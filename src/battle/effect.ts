@@ -142,10 +142,11 @@ export const EFFECT_FLAGS = [
   "can be woken",
   /** It loses its temporary hit points when the effect ends. */
   "lent hit points",
-  /** These three are for a ship, from an officer's order. */
+  /** These four are for a ship, from an officer's order. */
   "second turn",
   "rakes",
   "no long range",
+  "finds weak spots",
 ] as const;
 export type EffectFlag = (typeof EFFECT_FLAGS)[number];
 

@@ -31,6 +31,8 @@ const logNoteSchema = z.object({
   id: z.optional(id),
   /** Any other units that its text names. The players are told a line only if they see them all. */
   others: z.optional(z.array(id)),
+  /** The officer's order that it tells of, and what that did, for the report to add up. */
+  duty: z.optional(z.object({ order: z.string(), merits: z.record(z.string(), count) })),
 });
 /** A line of the log. */
 export type LogNote = Stored<typeof logNoteSchema>;

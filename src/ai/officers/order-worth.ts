@@ -5,24 +5,25 @@ import { meanRoll } from "../../dice/notation.ts";
 import { moraleOf } from "../../rules/crew/offices.ts";
 import { troublesOf } from "../../rules/disasters/remedies.ts";
 import { healingIn } from "../../rules/effects/amounts.ts";
-import { isRaking } from "../../rules/officers/gunnery.ts";
-import { crippledParts, hullLacking, woundedToReturn } from "../../rules/officers/jobs.ts";
-import { moraleTest, SHAKEN_PENALTY } from "../../rules/officers/morale.ts";
+import { hasWeakSpots, isRaking } from "../../rules/officers/gunnery.ts";
+import { handsTreated } from "../../rules/officers/injuries.ts";
+import { crippledParts, hullLacking } from "../../rules/officers/jobs.ts";
+import { moraleTest, wouldTest } from "../../rules/officers/morale.ts";
 import type { JobName, OrderResult } from "../../rules/officers/order-types.ts";
 import { type Duty, oddsOfOrder } from "../../rules/officers/plan-duty.ts";
-import { bookOf } from "../../rules/rulebook.ts";
-import { hullShareLeft } from "../assessment/fight-estimates.ts";
 import { broadsideDamage, workingGuns } from "../assessment/weapon-estimates.ts";
 import { bearingDamage, type Situation } from "./situation.ts";
 
 // What an order is worth, in hull points dealt or saved. It reads the order's data, so a new order needs nothing here.
 
 /** The shares of a round's damage that these add. */
-const GAIN = { point: 0.09, advantage: 0.4, rake: 0.45, longRange: 0.7, secondTurn: 0.4, tenFeet: 0.1 };
+const GAIN = { point: 0.09, advantage: 0.4, rake: 0.25, weakSpot: 0.27, specialShot: 0.45, longRange: 0.7, secondTurn: 0.4, tenFeet: 0.1 };
 /** The rounds for which a lasting trouble would otherwise go on. */
 const ROUNDS_LEFT = 4;
-/** A crew is likely to be tested soon below this share of the hull. */
-const TESTED_BELOW = 0.65;
+/** An officer provides for a volley of so many times the mean. */
+const BAD_VOLLEY = 1.3;
+/** What being shaken costs, beside being broken. */
+const SHAKEN_SHARE = 0.35;
 const FIRE_DAMAGE = 4;
 const A_LIFE = 40;
 /** An order that might come in useful is better than none. */
@@ -31,7 +32,7 @@ const IDLE_WORTH = 0.2;
 /** What losing a step of morale would cost. */
 function moraleStep({ context, ours }: Situation, morale = moraleOf(context.battle, context.unit)): number {
   const step = ROUNDS_LEFT * Math.max(ours.closeDamage, 1);
-  return morale === "steady" ? step * SHAKEN_PENALTY * GAIN.point : step;
+  return morale === "steady" ? step * SHAKEN_SHARE : step;
 }
 
 function flagsWorth({ context, foe, ours }: Situation, { flags = [] }: Effect): number {
@@ -41,6 +42,7 @@ function flagsWorth({ context, foe, ours }: Situation, { flags = [] }: Effect): 
   const isAskew = (): boolean => 2 * bearingDamage(context, guns, foe, unit.facing) < broadsideDamage(guns);
   const gains = [
     flags.includes("rakes") && isRaking(battle, unit, foe) && GAIN.rake,
+    flags.includes("finds weak spots") && hasWeakSpots(context, foe) && GAIN.weakSpot,
     flags.includes("no long range") && ours.range === "long" && GAIN.longRange,
     flags.includes("second turn") && ours.range === "normal" && isAskew() && GAIN.secondTurn,
   ];
@@ -49,10 +51,10 @@ function flagsWorth({ context, foe, ours }: Situation, { flags = [] }: Effect): 
 
 function effectWorth(situation: Situation, effect: Effect): number {
   const { context, ours, theirs } = situation;
-  const { advantage = [], attackBonus = 0, acBonus = 0, soaks = 0, speedBonus = 0, saveBonus = 0 } = effect;
+  const { advantage = [], attackBonus = 0, acBonus = 0, soaks = 0, speedBonus = 0, saveBonus = 0, checkBonus } = effect;
   const isRunning = !!context.raceGoal || hasCondition(context.unit, "fleeing");
   const haste = isRunning ? ROUNDS_LEFT : Number(ours.range !== "normal");
-  const isTested = hullShareLeft(context, context.unit) < TESTED_BELOW && theirs.damage > 0;
+  const isTested = wouldTest(context, context.unit, BAD_VOLLEY * theirs.damage);
   return (
     flagsWorth(situation, effect) +
     ours.damage * (Number(advantage.includes("attacks")) * GAIN.advantage + Number(attackBonus) * GAIN.point) +
@@ -60,7 +62,7 @@ function effectWorth(situation: Situation, effect: Effect): number {
     theirs.hits * soaks +
     (haste * Math.max(ours.closeDamage, theirs.closeDamage, 1) * speedBonus * GAIN.tenFeet) / 10 +
     (isTested ? (moraleStep(situation) * Number(saveBonus)) / 40 : 0) +
-    (advantage.includes("checks") ? Math.max(ours.damage, theirs.damage) * GAIN.point : 0)
+    (advantage.includes("checks") || checkBonus ? Math.max(ours.damage, theirs.damage) * GAIN.point : 0)
   );
 }
 
@@ -76,11 +78,11 @@ const JOB_WORTH: Readonly<Record<JobName, JobWorth>> = {
   "throw line": ({ context }, count) =>
     (Math.min(count, troublesOf(context, context.unit).swimmers) * A_LIFE) / ROUNDS_LEFT,
   // It is asked only for a shot that pays.
-  "load shot": ({ ours }) => ours.closeDamage * GAIN.rake,
+  "load shot": ({ ours }) => ours.closeDamage * GAIN.specialShot,
   "return wounded": ({ context, ours }, amount) => {
     const { unit } = context;
-    const share = Math.min(amount, woundedToReturn(context, unit)) / (bookOf(context, unit).ship?.maxCrew(unit) ?? 1);
-    return share * ROUNDS_LEFT * Math.max(ours.closeDamage, 1);
+    const tenths = (10 * handsTreated(context, unit, amount)) / (unit.crew + (unit.wounded ?? 0));
+    return tenths * GAIN.point * ROUNDS_LEFT * Math.max(ours.closeDamage, 1);
   },
   "steady dying": () => A_LIFE,
   // It cannot know who is out there.
@@ -94,10 +96,10 @@ const JOB_WORTH: Readonly<Record<JobName, JobWorth>> = {
   "hurt officer": () => 0,
 };
 
-function resultWorth(situation: Situation, { target }: Duty, { effect, job, amount = "0" }: OrderResult): number {
+function resultWorth(situation: Situation, { target }: Duty, { effect, price, job, amount = "0" }: OrderResult): number {
   const mean = healingIn(amount).reduce((sum, dice) => sum + meanRoll(dice), 0);
   return (
-    (effect ? IDLE_WORTH + effectWorth(situation, effect) : 0) + (job ? JOB_WORTH[job](situation, mean, target) : 0)
+    (effect ? IDLE_WORTH + effectWorth(situation, effect) : 0) + (price ? effectWorth(situation, price) : 0) + (job ? JOB_WORTH[job](situation, mean, target) : 0)
   );
 }
 

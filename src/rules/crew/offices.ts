@@ -6,6 +6,7 @@ import { type Refusal, refuse } from "../refusal.ts";
 
 // The little that every battle needs to know of officers and morale. Their rules are in `rules/officers/`.
 
+const MOST_INJURY_PENALTY = 3;
 const NO_ORDERS: readonly ActiveEffect[] = [];
 
 /** Whoever commands a ship holds the captain's office, and no other. */
@@ -44,6 +45,11 @@ export function moraleOf({ settings }: Battle, { crew, morale = "steady" }: Unit
   return settings.morale && crew > 0 ? morale : undefined;
 }
 
+/** What its weapons lose to hit: 1 for each tenth of its hirelings who serve them wounded. */
+export function injuryPenalty({ settings }: Battle, { crew, injured }: Unit): number {
+  return injured && crew > 0 && settings.officers ? Math.min(MOST_INJURY_PENALTY, Math.floor((10 * injured) / crew)) : 0;
+}
+
 export function brokenCrewRefusal(battle: Battle, ship: Unit): Refusal | null {
   return moraleOf(battle, ship) === "broken" ? refuse(`${ship.name}'s crew is broken, and will not fight.`) : null;
 }
@@ -51,5 +57,10 @@ export function brokenCrewRefusal(battle: Battle, ship: Unit): Refusal | null {
 export function crewBadges(battle: Battle, ship: Unit): string[] {
   const morale = moraleOf(battle, ship) ?? "steady";
   if (isBeaten(ship)) return [];
-  return [...(morale === "steady" ? [] : [`Crew ${morale}`]), ...ordersOn(ship).map(({ name }) => name)];
+  const penalty = injuryPenalty(battle, ship);
+  return [
+    ...(morale === "steady" ? [] : [`Crew ${morale}`]),
+    ...(penalty > 0 ? [`Wounded hands: −${penalty} to hit`] : []),
+    ...ordersOn(ship).map(({ name }) => name),
+  ];
 }

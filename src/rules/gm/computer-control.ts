@@ -1,8 +1,12 @@
 import { type Battle, unitIn } from "../../battle/battle.ts";
+import { isOnPlayersSide } from "../../battle/secrets.ts";
+import { ridersOf } from "../../battle/spatial-queries.ts";
 import { areEnemies, isBeaten, type Stance, type Unit } from "../../battle/unit.ts";
+import { isOfficer } from "../crew/offices.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Transaction } from "../transaction.ts";
 import { actorsAmong, unitsInWords } from "../units/unit-lists.ts";
+import { counted } from "../words.ts";
 
 export const AUTO_STANCE: Stance = { kind: "auto" };
 
@@ -39,6 +43,16 @@ export function stanceTargetRefusal(battle: Battle, unit: Unit, { kind, at }: St
   return other.hp === null ? refuse(`${other.name} cannot be damaged.`) : null;
 }
 
+/** A ship's officers go to the computer and come back with her, unless they are the players' own. */
+function officersGoingWith(battle: Battle, ships: readonly Unit[]): Unit[] {
+  return ships.flatMap((ship) =>
+    ridersOf(battle, ship).filter(
+      (rider) =>
+        isOfficer(battle, rider) && rider.side === ship.side && !isOnPlayersSide(battle, rider) && !ships.includes(rider),
+    ),
+  );
+}
+
 function takeBack(tx: Transaction, actors: readonly Unit[]): Refusal | null {
   const units = actors.filter(({ stance }) => stance);
   if (units.length === 0) return refuse("The computer has none of those.");
@@ -51,10 +65,11 @@ function takeBack(tx: Transaction, actors: readonly Unit[]): Refusal | null {
 
 /** Gives units to the computer or, with no stance, takes them back. */
 export function handOver(tx: Transaction, ids: readonly string[], given: Stance | "former" | null): Refusal | null {
-  if (!given) return takeBack(tx, actorsAmong(tx, ids));
   const { battle } = tx;
+  const actors = actorsAmong(tx, ids);
+  if (!given) return takeBack(tx, [...actors, ...officersGoingWith(battle, actors)]);
   const stance = given === "former" ? null : given;
-  const units = actorsAmong(tx, ids).filter(({ id }) => id !== stance?.at);
+  const units = actors.filter(({ id }) => id !== stance?.at);
   if (units.length === 0) return refuse("None of those can take that order.");
   const refusal =
     stance &&
@@ -62,8 +77,11 @@ export function handOver(tx: Transaction, ids: readonly string[], given: Stance 
   if (refusal) return refusal;
   const stanceFor = (unit: Unit): Stance => stance ?? unit.stance ?? unit.formerStance ?? AUTO_STANCE;
   tx.changeUnits(units.map((unit) => ({ id: unit.id, changes: { stance: stanceFor(unit) } })));
+  const officers = officersGoingWith(battle, units).filter((officer) => !officer.stance);
+  tx.changeUnits(officers.map(({ id }) => ({ id, changes: { stance: AUTO_STANCE } })));
   const stances = [...new Set(units.map((unit) => stanceInWords(battle, stanceFor(unit))))];
   const stanceWords = stances.length === 1 ? `to ${stances[0]}` : "with the orders that they had before";
-  tx.log({ tone: "gm", text: `The computer takes ${unitsInWords(units)}, ${stanceWords}.` });
+  const officerWords = officers.length > 0 ? ` and ${counted(officers.length, "officer")}` : "";
+  tx.log({ tone: "gm", text: `The computer takes ${unitsInWords(units)}${officerWords}, ${stanceWords}.` });
   return null;
 }

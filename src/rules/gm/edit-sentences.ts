@@ -30,6 +30,7 @@ const VALUE_PHRASES: Readonly<Record<string, (value: string, number: number) => 
   tempHp: (_, hp) => `now has ${counted(hp, "temporary hit point")}`,
   flooding: (value) => `is flooded to stage ${value}`,
   crew: (value) => `now has a crew of ${value}`,
+  injured: (_, hands) => `now has ${counted(hands, "wounded hand")}`,
   morale: (value) => `now has a ${value} crew`,
   speed: (value) => `now has a speed of ${value} ft`,
   altitude: (value) => `is now ${value} ft up`,

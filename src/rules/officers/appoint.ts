@@ -1,9 +1,11 @@
+import { isOnPlayersSide } from "../../battle/secrets.ts";
 import { carrierOf, ridersOf } from "../../battle/spatial-queries.ts";
 import type { Office, Unit } from "../../battle/unit.ts";
 import { berthWith } from "../crew/berths.ts";
 import { commandRefusal, stepDown, takeCommand } from "../crew/captaincy.ts";
 import { officeOf } from "../crew/offices.ts";
 import { cannotServe } from "../crew/roles.ts";
+import { AUTO_STANCE } from "../gm/computer-control.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bookOf, isAnimal, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
@@ -25,6 +27,9 @@ export function appoint(tx: Transaction, rider: Unit, office: Office | undefined
   const [refusal, ship, former] = [appointmentRefusal(tx, rider, office), carrierOf(tx.battle, rider), officeOf(rider)];
   if (refusal || !ship) return refusal;
   if (rider.office) tx.changeUnit(rider, { office: null });
+  // Nobody has to run the officers of a ship that the computer has.
+  if (office && ship.stance && !rider.stance && !isOnPlayersSide(tx.battle, rider))
+    tx.changeUnit(rider, { stance: AUTO_STANCE });
   if (office === "captain") return takeCommand(tx, tx.latest(rider));
   if (former === "captain" && !office) return stepDown(tx, tx.latest(rider));
   const relieved = office && ridersOf(tx.battle, ship).find((other) => officeOf(other) === office);

@@ -1,3 +1,4 @@
+import type { Effect } from "../../battle/effect.ts";
 import { unitsAndRidersWithin } from "../../battle/spatial-queries.ts";
 import { areEnemies, isDying, isGone, SPECIAL_SHOTS, type SpecialShot, type Unit } from "../../battle/unit.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
@@ -5,10 +6,11 @@ import { grown } from "../../grid/rect.ts";
 import { loadShot, SHOT_RULES, shotRefusal } from "../armament/special-shot.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { captainOf } from "../crew/captaincy.ts";
-import { moraleOf } from "../crew/offices.ts";
+import { injuryPenalty, moraleOf } from "../crew/offices.ts";
 import { juryRig, plugLeak, putOutFire, throwLine, troublesOf } from "../disasters/remedies.ts";
 import { gainTempHp, regainHp } from "../effects/amounts.ts";
 import { STABLE } from "../effects/dying.ts";
+import { addEffect, endEffects } from "../effects/set-effects.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { surrenderOrFlee } from "../turns/surrender.ts";
@@ -16,6 +18,8 @@ import type { ShipPart } from "../types/ship-part.ts";
 import { hpLeft, partsOf } from "../units/parts.ts";
 import { searchTheDark } from "../weather/lookout.ts";
 import { counted } from "../words.ts";
+import { handsToTreat, handsTreated, treatHands } from "./injuries.ts";
+import type { Merits } from "./merits.ts";
 import { hasMorale, moraleTest, shiftMorale } from "./morale.ts";
 import type { JobName } from "./order-types.ts";
 
@@ -27,6 +31,9 @@ export interface OrderParties {
   readonly option?: string | undefined;
 }
 
+/** It marks the temporary hit points as the battle's, so that the ship does not keep them afterwards. */
+export const SHORED = { name: "Shored up", flags: ["lent hit points"] } satisfies Effect;
+
 interface Job {
   /** The ways to do it, of which the officer picks one. */
   readonly options?: readonly string[];
@@ -34,8 +41,8 @@ interface Job {
   readonly isRescue?: boolean;
   /** Why there is nothing to do. */
   whyNot?(scene: Scene, parties: OrderParties): string | false;
-  /** Gives the words for what came of it, or "" if it logs a line itself. */
-  perform(tx: Transaction, parties: OrderParties, amount: number): string;
+  /** Gives the words for what came of it, or "" if it logs a line itself. It adds what it has done to `merits`. */
+  perform(tx: Transaction, parties: OrderParties, amount: number, merits: Merits): string;
 }
 
 export function hullLacking(scene: Scene, ship: Unit): number {
@@ -48,10 +55,6 @@ export function crippledParts(scene: Scene, ship: Unit): ShipPart[] {
   return partsOf(scene, ship)
     .filter((part) => 2 * hpLeft(ship, part) <= part.hp)
     .sort((a, b) => rank(a) - rank(b));
-}
-
-export function woundedToReturn(scene: Scene, ship: Unit): number {
-  return Math.max(0, Math.min(ship.wounded ?? 0, (bookOf(scene, ship).ship?.maxCrew(ship) ?? 0) - ship.crew));
 }
 
 function summonToStrike(tx: Transaction, { target }: OrderParties, penalty: number): string {
@@ -83,15 +86,19 @@ function shotLabelled(label: string | undefined): SpecialShot {
 export const JOBS: Readonly<Record<JobName, Job>> = {
   repair: {
     whyNot: (scene, { ship }) => hullLacking(scene, ship) <= 0 && `${ship.name}'s hull is whole.`,
-    perform(tx, { ship }, amount) {
+    perform(tx, { ship }, amount, merits) {
+      merits.repaired = Math.min(amount, hullLacking(tx, ship));
       regainHp(tx, ship, amount);
-      return `${ship.name} is repaired by ${amount}`;
+      return `${ship.name} regains ${counted(merits.repaired, "hit point")}`;
     },
   },
   "shore up": {
-    perform(tx, { ship }, amount) {
+    perform(tx, { officer, ship }, amount) {
+      if (amount <= ship.tempHp) return `${ship.name} is no stronger than before`;
+      endEffects(tx, ship, ({ name }) => name === SHORED.name, true);
       gainTempHp(tx, ship, amount);
-      return `${ship.name} is given ${counted(amount, "temporary hit point")}`;
+      addEffect(tx, ship, { name: SHORED.name, effect: SHORED, by: officer.id, action: SHORED.name, role: "order" });
+      return `${ship.name} has ${counted(amount, "temporary hit point")}`;
     },
   },
   "jury-rig": {
@@ -124,12 +131,12 @@ export const JOBS: Readonly<Record<JobName, Job>> = {
     },
   },
   "return wounded": {
-    whyNot: (scene, { ship }) =>
-      woundedToReturn(scene, ship) === 0 && `${ship.name} has ${ship.wounded ? "its full crew" : "no wounded"}.`,
-    perform(tx, { ship }, amount) {
-      const hands = Math.min(amount, woundedToReturn(tx, ship));
-      tx.changeUnit(ship, { crew: ship.crew + hands, wounded: (ship.wounded ?? 0) - hands });
-      return `${counted(hands, "hireling")} back on duty`;
+    whyNot: (scene, { ship }) => handsToTreat(scene, ship) === 0 && `${ship.name} has no wounded.`,
+    perform(tx, { ship }, tenths, merits) {
+      merits.treated = handsTreated(tx, ship, tenths);
+      treatHands(tx, ship, merits.treated);
+      const gain = injuryPenalty(tx.battle, ship) - injuryPenalty(tx.battle, tx.latest(ship));
+      return `${counted(merits.treated, "hireling")} fit for duty again${gain > 0 ? `, which gives back ${gain} to hit` : ""}`;
     },
   },
   "steady dying": {
@@ -146,7 +153,8 @@ export const JOBS: Readonly<Record<JobName, Job>> = {
     whyNot: (scene, { ship, option }) => shotRefusal(scene, ship, shotLabelled(option))?.refused ?? false,
     perform(tx, { ship, option }) {
       loadShot(tx, ship, shotLabelled(option));
-      return `${SHOT_RULES[shotLabelled(option)].name}, ready to fire`;
+      // The other side can read the log.
+      return "it is ready to fire";
     },
   },
   search: { perform: search },

@@ -9,6 +9,7 @@ import { moraleOf, orderBonus, ordersOn } from "../crew/offices.ts";
 import { bookOf, type CheckRoll, isAnimal, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { areSquadronMates } from "../turns/squadrons.ts";
+import { meritLine } from "./merits.ts";
 
 const MORALE_DC = 10;
 /** What a shaken crew takes from the attack rolls of its ship's weapons. */
@@ -65,16 +66,21 @@ function testMorale(tx: Transaction, unit: Unit, shock: Shock): void {
   const { passed, total = 0, working } = moraleTest(tx, ship).roll(tx);
   const fate = passed ? "holds" : shiftMorale(tx, ship, -1) === "broken" ? "breaks and flees" : "is shaken";
   tx.log({ tone: "fate", id, text: `${name} has lost ${SHOCKS[shock]}, and its crew ${fate}.`, working });
-  for (const { by, effect } of passed ? ordersOn(ship) : []) {
+  for (const { by, effect, action } of passed ? ordersOn(ship) : []) {
     const officer = total - Number(effect.saveBonus ?? 0) < MORALE_DC && unitIn(tx.battle, by);
-    if (officer)
-      tx.log({ tone: "helm", id: officer.id, others: [id], text: `It is ${officer.name} who holds them together.` });
+    if (officer) tx.log({ tone: "helm", others: [id], ...meritLine(officer, action, { testsSaved: 1 }) });
   }
 }
 
 function hullShocks(scene: Scene, ship: Unit): Shock[] {
   const share = (ship.hp ?? 1) / (bookOf(scene, ship).maxHp(ship, scene.battle.settings) ?? 1);
   return (["hull-1", "hull-2"] as const).filter((_, index) => share <= 0.5 ** (index + 1));
+}
+
+/** Whether so much more damage to the hull would make the crew test. */
+export function wouldTest(scene: Scene, ship: Unit, damage: number): boolean {
+  const shocks = hullShocks(scene, { ...ship, hp: ship.hp && ship.hp - damage });
+  return hasMorale(scene, ship) && shocks.some((shock) => !ship.shocks?.includes(shock));
 }
 
 function handsShocks({ crew, wounded = 0 }: Unit): Shock[] {
@@ -88,13 +94,13 @@ function followersOf(scene: Scene, ship: Unit): Unit[] {
   return flagship === ship ? others : [];
 }
 
-function answerEvent(tx: Transaction, event: BattleEvent): void {
+export function testMoraleAfter(tx: Transaction, event: BattleEvent): void {
   const unit = (event.was === "damaged" || event.was === "changed") && unitIn(tx.battle, event.id);
   if (!unit) return;
   const isHurt = event.was === "damaged" && event.to < event.from;
   const changes = event.was === "changed" ? event.changes : {};
   // A prize has a new crew.
-  if ("takenFrom" in changes) return tx.changeUnit(unit, { morale: "steady", wounded: 0 });
+  if ("takenFrom" in changes) return tx.changeUnit(unit, { morale: "steady", wounded: 0, injured: 0 });
   for (const shock of isHurt ? hullShocks(tx, unit) : changes.wounded && "crew" in changes ? handsShocks(unit) : [])
     testMorale(tx, unit, shock);
   if (!(isHurt || changes.conditions) || !isBeaten(unit)) return;
@@ -103,14 +109,3 @@ function answerEvent(tx: Transaction, event: BattleEvent): void {
   for (const follower of followersOf(tx, unit)) testMorale(tx, follower, "flagship");
 }
 
-/** How many of a decision's events have been looked at, since its consequences are drawn more than once. */
-const eventsSeen = new WeakMap<Transaction, number>();
-
-/** It reads the decision's events and not the fleet, so an order that harms nobody costs nothing. */
-export function testShakenCrews(tx: Transaction): void {
-  const { settings, phase, boarding } = tx.battle;
-  if (!settings.morale || phase !== "fighting") return;
-  // A quick boarding has a result of its own.
-  if (!boarding) for (const event of tx.events.slice(eventsSeen.get(tx))) answerEvent(tx, event);
-  eventsSeen.set(tx, tx.events.length);
-}

@@ -1,6 +1,6 @@
 import type { Effect } from "../../battle/effect.ts";
 import type { Office } from "../../battle/unit.ts";
-import type { OfficeRules, OrderResult } from "./order-types.ts";
+import type { OfficerOrder, OfficeRules, OrderResult } from "./order-types.ts";
 
 // Every office and its orders. An order that is added here has its card, odds, log line and computer player at once.
 
@@ -18,18 +18,45 @@ const MUTTERING: OrderResult = {
   effect: { name: "Muttering", saveBonus: -2, ...A_ROUND },
 };
 
+const STEADY_COURSE = { name: "Steady course", acBonus: -2, ...A_ROUND } satisfies Effect;
+const DRIVEN = { name: "Driven hard", saveBonus: -2, ...A_ROUND } satisfies Effect;
+const SPIED = { name: "Weak spot spied", flags: ["finds weak spots"], ...HER_TURN } satisfies Effect;
+const TONIC = { name: "Tonic", endsWhen: ["checks"], ...HER_TURN } satisfies Effect;
 const LAID = { name: "Guns laid", advantage: ["attacks"], endsWhen: ["attacks"], ...HER_TURN } satisfies Effect;
 const RAKING = { name: "Ready to rake", flags: ["rakes"], ...HER_TURN } satisfies Effect;
 const HARD_OVER = { name: "Helm ready", flags: ["second turn"], ...HER_TURN } satisfies Effect;
 const SPOTTED = { name: "Fall of shot called", flags: ["no long range"], ...HER_TURN } satisfies Effect;
 const BACKED = { name: "Captain's backing", advantage: ["checks"], endsWhen: ["checks"], ...HER_TURN } satisfies Effect;
 
+/** So many feet more of full speed, or twice as many. */
+function moreSpeed(name: string, feet: number): Pick<OfficerOrder, "brief" | "success" | "great"> {
+  const result = (speedBonus: number): OrderResult => ({
+    words: `${speedBonus} ft more full speed`,
+    effect: { name, speedBonus, ...HER_TURN },
+  });
+  return { brief: `+${feet} ft`, success: result(feet), great: result(2 * feet) };
+}
+
 export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   captain: {
     title: "Captain",
+    brief: "the crew",
     skills: ["persuasion", "intimidation"],
     blunder: MUTTERING,
     orders: [
+      {
+        name: "Drive the crew",
+        brief: "+1 to hit",
+        report: "drives the crew",
+        success: {
+          words: "+1 to hit and 5 ft more full speed, but −2 on morale tests",
+          effect: { ...DRIVEN, attackBonus: 1, speedBonus: 5 },
+        },
+        great: {
+          words: "+2 to hit and 10 ft more full speed, but −2 on morale tests",
+          effect: { ...DRIVEN, attackBonus: 2, speedBonus: 10 },
+        },
+      },
       {
         name: "Rally the crew",
         brief: "morale",
@@ -41,10 +68,10 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
           effect: { name: "Heartened", saveBonus: 2, ...A_ROUND },
         },
         great: {
-          words: "+2 on morale tests, +1 to hit, and all lost morale back",
+          words: "+4 on morale tests, and all lost morale back",
           job: "rally",
           amount: "2",
-          effect: { name: "Heartened", saveBonus: 2, attackBonus: 1, ...A_ROUND },
+          effect: { name: "Heartened", saveBonus: 4, ...A_ROUND },
         },
       },
       {
@@ -76,15 +103,14 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   master: {
     title: "Sailing master",
+    brief: "the helm",
     skills: ["survival", "acrobatics"],
     blunder: { words: "the ship loses 5 ft of speed", effect: { name: "Badly trimmed", speedBonus: -5, ...HER_TURN } },
     orders: [
       {
         name: "Trim for speed",
-        brief: "+10 ft",
         report: "trims for speed",
-        success: { words: "10 ft more full speed", effect: { name: "Well trimmed", speedBonus: 10, ...HER_TURN } },
-        great: { words: "20 ft more full speed", effect: { name: "Well trimmed", speedBonus: 20, ...HER_TURN } },
+        ...moreSpeed("Well trimmed", 10),
       },
       {
         name: "Put the helm over",
@@ -104,6 +130,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   gunner: {
     title: "Gunner",
+    brief: "the guns",
     skills: ["investigation", "sleight of hand"],
     blunder: { words: "−1 to hit", effect: { name: "Guns flustered", attackBonus: -1, ...HER_TURN } },
     orders: [
@@ -111,8 +138,8 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         name: "Lay the guns",
         brief: "advantage",
         report: "lays the guns",
-        success: { words: "advantage on the next broadside", effect: LAID },
-        great: { words: "advantage and +1 on the next broadside", effect: { ...LAID, attackBonus: 1 } },
+        success: { words: "advantage on the next broadside, but −2 AC for a round", effect: LAID, price: STEADY_COURSE },
+        great: { words: "advantage and +1 on the next broadside, but −2 AC for a round", effect: { ...LAID, attackBonus: 1 }, price: STEADY_COURSE },
       },
       {
         name: "Prepare to rake",
@@ -139,6 +166,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   bosun: {
     title: "Bosun",
+    brief: "repairs",
     skills: ["athletics", "sleight of hand"],
     blunder: { words: "the bosun takes 1d4 damage", job: "hurt officer", amount: "1d4" },
     orders: [
@@ -157,6 +185,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         success: { words: "1d6+2 temporary hit points", job: "shore up", amount: "1d6+2" },
         great: { words: "2d6+2 temporary hit points", job: "shore up", amount: "2d6+2" },
       },
+      { name: "Man the braces", report: "mans the braces", ...moreSpeed("Braces manned", 5) },
       {
         name: "Jury-rig a part",
         brief: "mends it",
@@ -189,15 +218,16 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   surgeon: {
     title: "Surgeon",
+    brief: "the wounded",
     skills: ["medicine"],
     blunder: MUTTERING,
     orders: [
       {
         name: "Treat the wounded",
-        brief: "1d4 hands",
+        brief: "back to duty",
         report: "treats the wounded",
-        success: { words: "1d4 hirelings return to duty", job: "return wounded", amount: "1d4" },
-        great: { words: "2d4 hirelings return to duty", job: "return wounded", amount: "2d4" },
+        success: { words: "up to a tenth of the crew is fit again", job: "return wounded", amount: "1" },
+        great: { words: "up to a fifth of the crew is fit again", job: "return wounded", amount: "2" },
       },
       {
         name: "Steady the dying",
@@ -206,6 +236,14 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         target: "shipmate",
         success: { words: "a dying shipmate is stable", job: "steady dying", amount: "0" },
         great: { words: "a dying shipmate wakes with 1d4 hit points", job: "steady dying", amount: "1d4" },
+      },
+      {
+        name: "Give a tonic",
+        brief: "+3 to an order",
+        report: "gives a tonic to",
+        target: "officer",
+        success: { words: "+3 on that officer's next order", effect: { ...TONIC, checkBonus: 3 } },
+        great: { words: "+5 on that officer's next order", effect: { ...TONIC, checkBonus: 5 } },
       },
       {
         name: "Make the rounds",
@@ -223,6 +261,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   lookout: {
     title: "Lookout",
+    brief: "sharp eyes",
     skills: ["perception"],
     blunder: { words: "a false alarm, for −1 AC", effect: { name: "False alarm", acBonus: -1, ...A_ROUND } },
     orders: [
@@ -235,7 +274,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       },
       {
         name: "Warn the crew",
-        brief: "brace",
+        brief: "−2 damage",
         report: "warns the crew to brace",
         success: {
           words: "2 less damage from each blow for a round",
@@ -243,6 +282,17 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         },
         great: { words: "4 less damage from each blow for a round", effect: { name: "Braced", soaks: 4, ...A_ROUND } },
       },
+      {
+        name: "Spy a weak spot",
+        brief: "crits on 18",
+        report: "spies a weak spot",
+        success: { words: "critical hits on 18 or more, against an enemy at half its hit points", effect: SPIED },
+        great: {
+          words: "critical hits on 18 or more against an enemy at half its hit points, and +1 to hit",
+          effect: { ...SPIED, attackBonus: 1 },
+        },
+      },
+      { name: "Read the wind", report: "reads the wind", ...moreSpeed("Wind read", 5) },
       {
         name: "Keep a lookout",
         brief: "300 ft",

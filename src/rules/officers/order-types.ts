@@ -23,6 +23,8 @@ export interface OrderResult {
   readonly words: string;
   /** On the order's target. */
   readonly effect?: Effect;
+  /** What the ship pays for it, where that lasts for a different time. */
+  readonly price?: Effect;
   readonly job?: JobName;
   /** Dice or a number, for the job. */
   readonly amount?: string;
@@ -49,6 +51,8 @@ export interface OfficerOrder {
 
 export interface OfficeRules {
   readonly title: string;
+  /** What it is for, in a word or two, for whoever is choosing an office. */
+  readonly brief: string;
   /** The officer uses the best of these. */
   readonly skills: readonly [Skill | Ability, ...(Skill | Ability)[]];
   readonly orders: readonly OfficerOrder[];

@@ -71,18 +71,22 @@ export function orderTargets(scene: Scene, officer: Unit, ship: Unit, order: Off
   return all.filter((other) => !(success.job && JOBS[success.job].whyNot?.(scene, { officer, ship, target: other })));
 }
 
-/** Why an effect would do nothing for this ship. */
+/** Why none of an effect's gains would do anything for this ship. */
 function whyUseless(scene: Scene, ship: Unit, effect: Effect): string | false {
   const { name, design } = ship;
-  const { flags = [], advantage, speedBonus, acBonus, saveBonus } = effect;
+  const { flags = [], advantage, attackBonus, speedBonus, acBonus, saveBonus = 0 } = effect;
   const book = bookOf(scene, ship);
   if (ordersOn(ship).some((each) => each.name === effect.name)) return `That order stands already.`;
   if (flags.includes("second turn")) return hardOverHindrance(scene, ship);
-  if ((advantage ?? flags[0]) && design.batteries.length === 0) return `${name} has no weapons.`;
-  if (speedBonus && !book.turns?.fullSpeed(scene, ship, ship.facing)) return `${name} can make no way.`;
-  if (acBonus && book.armour(ship) === null) return `${name} has no AC.`;
-  if (!saveBonus || moraleOf(scene.battle, ship)) return false;
-  return scene.battle.settings.morale ? `${name} has no hirelings.` : "Morale is off in this battle's settings.";
+  const noMorale = scene.battle.settings.morale ? `${name} has no hirelings.` : "Morale is off in this battle's settings.";
+  const gains = [
+    [advantage ?? attackBonus ?? flags[0], () => design.batteries.length === 0 && `${name} has no weapons.`],
+    [speedBonus, () => !book.turns?.fullSpeed(scene, ship, ship.facing) && `${name} can make no way.`],
+    [acBonus, () => book.armour(ship) === null && `${name} has no AC.`],
+    [Number(saveBonus) > 0, () => !moraleOf(scene.battle, ship) && noMorale],
+  ] as const;
+  const reasons = gains.flatMap(([gain, whyNot]) => (gain ? whyNot() : []));
+  return reasons.every(Boolean) && (reasons[0] ?? false);
 }
 
 function shipRefusal(scene: Scene, officer: Unit, ship: Unit, { success }: OfficerOrder): Refusal | null {

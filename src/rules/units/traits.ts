@@ -49,6 +49,8 @@ const HIRELING_TRAITS: readonly Trait[] = [
 
 const MORALE_TRAIT: Trait = { key: "morale", label: "Morale", kind: "choice", choices: MORALE_STATES };
 
+const INJURED_TRAIT: Trait = { key: "injured", label: "Wounded hands", kind: "count", least: 0, most: 100_000 };
+
 export function conditionNamed(key: string): Condition | undefined {
   return CONDITIONS.find((each) => each === key);
 }
@@ -66,6 +68,7 @@ export function traitsOf(scene: Scene, unit: Unit): Trait[] {
     { key: "tempHp", label: "Temporary hit points", kind: "count", least: 0, most: 100_000 },
     ...(book.ship?.maxCrew(unit) ? HIRELING_TRAITS : []),
     ...(scene.battle.settings.morale && book.ship?.maxCrew(unit) ? [MORALE_TRAIT] : []),
+    ...(scene.battle.settings.officers && book.ship?.maxCrew(unit) ? [INJURED_TRAIT] : []),
     { key: "tilesLong", label: "Epic tiles long", ...tiles },
     { key: "tilesWide", label: "Epic tiles wide", ...tiles },
     { key: "disabled", label: "Disabled", kind: "flag" },
@@ -91,6 +94,7 @@ export function traitValue(unit: Unit, key: string): TraitValue {
   const condition = conditionNamed(key);
   if (condition) return hasCondition(unit, condition);
   if (key === "morale") return unit.morale ?? "steady";
+  if (key === "injured") return unit.injured ?? 0;
   const berth = BERTH_KEYS.includes(key) ? unit.aboard : null;
   const value: unknown = Reflect.get(berth ?? (key in unit.state ? unit.state : unit), key);
   if (Array.isArray(value)) return value.map(String);
