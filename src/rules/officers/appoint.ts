@@ -12,7 +12,7 @@ import type { Transaction } from "../transaction.ts";
 import { OFFICE_RULES } from "./office-orders.ts";
 
 /** With no office, it is about giving one up. */
-function appointmentRefusal(scene: Scene, rider: Unit, office: Office | undefined): Refusal | null {
+export function appointmentRefusal(scene: Scene, rider: Unit, office: Office | undefined): Refusal | null {
   const ship = carrierOf(scene.battle, rider);
   if (!ship || !bookOf(scene, rider).creature) return refuse(`${rider.name} is not a creature aboard a ship.`);
   if (office === officeOf(rider))

@@ -15,7 +15,7 @@ const MOST_CARDS_AT_ONCE = 18;
 interface CardStripProps {
   readonly groups: readonly CardGroup[];
   readonly label?: string;
-  readonly children: ReactElement;
+  readonly children?: ReactElement;
   onTake(this: void, card: ActionCard): void;
 }
 

@@ -91,8 +91,8 @@ export function CrewList({ unit, sheet }: { readonly unit: string; readonly shee
             <button type="button" className="link name" onClick={() => controls.selectAndReveal(crewMember.id)}>
               {crewMember.name}
             </button>
-            <RoleButtons hand={crewMember} />
             <Suspense>{crewMember.office !== undefined && <OfficeField hand={crewMember} />}</Suspense>
+            <RoleButtons hand={crewMember} />
           </li>
         ))}
       </ul>

@@ -1,16 +1,19 @@
 import { carrierOf } from "../../battle/spatial-queries.ts";
-import type { Unit } from "../../battle/unit.ts";
+import type { Office, Unit } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
 import type { KnownAction } from "../../rules/actions/known-actions.ts";
 import { readyAction } from "../../rules/actions/ready-action.ts";
-import { moraleOf, officeOf, ordersOn } from "../../rules/crew/offices.ts";
+import { officeOf } from "../../rules/crew/offices.ts";
+import { appointmentRefusal } from "../../rules/officers/appoint.ts";
 import { OFFICE_RULES, ORDER_DC } from "../../rules/officers/office-orders.ts";
 import type { OfficeOrder } from "../../rules/officers/order-types.ts";
 import { type Duty, oddsOfOrder, officeCheck, planDuty } from "../../rules/officers/plan-duty.ts";
+import { vacantOffices } from "../../rules/officers/vacant-offices.ts";
 import { isRefusal, refusalReason } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
-import { onlyStrings, percent } from "../../rules/words.ts";
+import { percent } from "../../rules/words.ts";
 import type { PreviewRemark } from "../orders/preview-remarks.ts";
+import { officeFacts } from "./office-facts.ts";
 
 /** What an order's card has in place of an ordinary action's. */
 export function orderCardFields(
@@ -43,18 +46,30 @@ export function dutyRemarks({ check, order, rules }: Duty): PreviewRemark[] {
 
 export interface OfficeView {
   readonly title: string;
-  /** What the officer would want to know before choosing: "Crew shaken", "Weaving". */
   readonly facts: readonly string[];
 }
 
-export function officeView({ battle }: Scene, officer: Unit): OfficeView | null {
-  const [office, ship] = [officeOf(officer), carrierOf(battle, officer)];
-  if (!battle.settings.officers || !office || !ship) return null;
-  const morale = moraleOf(battle, ship);
-  const facts = onlyStrings([
-    morale && morale !== "steady" && `Crew ${morale}`,
-    office === "surgeon" && !!ship.wounded && `${ship.wounded} wounded`,
-    ...ordersOn(ship).map(({ name }) => name),
-  ]);
-  return { title: OFFICE_RULES[office].title, facts };
+export function officeView(scene: Scene, officer: Unit): OfficeView | null {
+  const [office, ship] = [officeOf(officer), carrierOf(scene.battle, officer)];
+  if (!scene.battle.settings.officers || !office || !ship) return null;
+  return { title: OFFICE_RULES[office].title, facts: officeFacts(scene, ship, office) };
+}
+
+export interface OfficeOffer {
+  readonly office: Office;
+  readonly title: string;
+  /** "65% · the guns" */
+  readonly brief: string;
+  readonly orders: string;
+}
+
+/** A monster is given its office on the ship's sheet, which keeps this off the bar of every pirate. */
+export function officeChoices(scene: Scene, unit: Unit): OfficeOffer[] {
+  if (!("monster" in unit.design) || unit.design.monster) return [];
+  return vacantOffices(scene.battle, unit).flatMap((office) => {
+    if (appointmentRefusal(scene, unit, office)) return [];
+    const rules = OFFICE_RULES[office];
+    const brief = `${percent(oddsOfOrder(officeCheck(scene, unit, rules)).success)} · ${rules.brief}`;
+    return { office, title: rules.title, brief, orders: rules.orders.map(({ name }) => name).join(", ") };
+  });
 }

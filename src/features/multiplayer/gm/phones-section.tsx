@@ -5,7 +5,7 @@ import { unitIn } from "../../../battle/battle.ts";
 import { HOW_TO_CONNECT } from "../../../formats/host-protocol.ts";
 import type { Scene } from "../../../rules/rulebook.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
-import { type PlayerStation, stationLabel, stationsOn } from "../protocol/stations.ts";
+import { isOfficersPost, officeLabel, type PlayerStation, stationLabel, stationsOn } from "../protocol/stations.ts";
 import type { SeatStatus } from "./seats.ts";
 import type { LanState, SharingProps } from "./sharing-state.ts";
 
@@ -78,7 +78,7 @@ function SeatRow({
     .map((unit) => stationsOn(scene, unit))
     .filter(({ length }) => length > 0)
     .slice(0, MAX_UNITS);
-  const offered = groups.flat();
+  const offered = groups.flat().filter((each) => keyOf(each) === keyOf(station) || !isOfficersPost(scene.battle, each));
   const nameOf = (each: PlayerStation | undefined): string => unitIn(scene.battle, each?.unit)?.name ?? "";
   return (
     <li className={here ? "here" : "away"}>
@@ -99,7 +99,7 @@ function SeatRow({
           <option value="">{offered.length > 0 ? "Only watching" : "Pick the players' side first"}</option>
           {offered.map((each) => (
             <option key={keyOf(each)} value={keyOf(each)}>
-              {`${nameOf(each)}: ${stationLabel(each)}`}
+              {`${nameOf(each)}: ${officeLabel(scene.battle, each) ?? stationLabel(each)}`}
             </option>
           ))}
         </select>

@@ -19,12 +19,11 @@ import {
   officeLabel,
   stationLabel,
   stationUnit,
-  vacantOffices,
 } from "../protocol/stations.ts";
 import { CharacterPicker } from "./character-picker.tsx";
 import { QuestionCard } from "./question-card.tsx";
 
-const OfficeField = lazy(() => import("../../../ui/sidebar/office-field.tsx"));
+const OfficeChoice = lazy(() => import("../../../ui/actions/office-choice.tsx"));
 const BetweenTurns = lazy(() => import("./between-turns.tsx"));
 
 /** Between a player's turns. A character's role aboard is chosen then, before the ship acts. */
@@ -34,7 +33,8 @@ function WaitingBar({ screen, client }: PlayerScreenProps): ReactElement {
   const station = client.seat?.station ?? null;
   const own = stationUnit(scene.battle, station);
   const [view, crewMember] = [unitViewIn(battle, own?.id ?? null), own && crewMemberView(scene, own)];
-  const vacant = own && station?.post === "self" ? vacantOffices(scene.battle, own) : [];
+  // An officer's work is its orders, so it is not also asked whether it is crew.
+  const hasRole = crewMember && (!crewMember.office || crewMember.role !== "passenger");
   return (
     <section className="stage-bar panel" aria-label="Your station">
       <div>
@@ -55,8 +55,8 @@ function WaitingBar({ screen, client }: PlayerScreenProps): ReactElement {
         <Button icon={LocateFixed} aria-label={`Find ${own.name}`} onClick={() => orders.selectAndReveal(own.id)} />
       )}
       <Suspense>{own && station?.post === "self" && <BetweenTurns scene={scene} unit={own} />}</Suspense>
-      <Suspense>{crewMember && vacant.length > 0 && <OfficeField hand={crewMember} offices={vacant} />}</Suspense>
-      {crewMember?.roles.some(({ role, refusal }) => role !== crewMember.role && !refusal) && (
+      <Suspense>{own && crewMember?.office !== undefined && <OfficeChoice scene={scene} unit={own} />}</Suspense>
+      {hasRole && crewMember.roles.some(({ role, refusal }) => role !== crewMember.role && !refusal) && (
         <RoleButtons hand={crewMember} rolesOnly />
       )}
     </section>

@@ -1,12 +1,12 @@
 import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
-import { carrierOf, ridersOf } from "../../../battle/spatial-queries.ts";
 import { type Arc, isGone, type Office, OFFICES, type Unit } from "../../../battle/unit.ts";
 import { meleeOf } from "../../../rules/boarding/find-grapples.ts";
 import { captainOf } from "../../../rules/crew/captaincy.ts";
 import { officeOf, officerOf } from "../../../rules/crew/offices.ts";
 import { concentrationOf } from "../../../rules/effects/bearing.ts";
 import { OFFICE_RULES } from "../../../rules/officers/office-orders.ts";
+import { vacantOffices } from "../../../rules/officers/vacant-offices.ts";
 import { fieldsOf, isUnitOrder, type Order, type UnitVerb } from "../../../rules/orders.ts";
 import { bookOf, type Scene } from "../../../rules/rulebook.ts";
 import { capitalised } from "../../../rules/words.ts";
@@ -87,12 +87,11 @@ export function activeStation(battle: Battle, station: PlayerStation | null): Pl
   return post && active.side === own.side && !active.stance ? { unit: active.id, post } : null;
 }
 
-/** The offices that a player's character may take without asking: it holds none, and nobody holds these. */
-export function vacantOffices(battle: Battle, character: Unit): Office[] {
-  const ship = carrierOf(battle, character);
-  if (!battle.settings.officers || !ship || !isOnPlayersSide(battle, ship) || officeOf(character)) return [];
-  const held = ridersOf(battle, ship).map(officeOf);
-  return OFFICES.filter((office) => office !== "captain" && !held.includes(office));
+/** A ship's post goes with the office, so it is not handed out apart from it while there is an officer. */
+export function isOfficersPost(battle: Battle, { unit, post }: PlayerStation): boolean {
+  const ship = unitIn(battle, unit);
+  const office = post === "captain" ? post : OFFICES.find((each) => OFFICE_POSTS[each] === post);
+  return !!ship && !!office && !!officerOf(battle, ship, office);
 }
 
 /** A player knows its station by its character's office, where it has one. */
