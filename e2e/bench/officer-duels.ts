@@ -6,8 +6,9 @@ import { rngStateFromSeed } from "../../src/dice/roller.ts";
 import { openScenario } from "../../src/formats/scenario/open-scenario.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { OFFICE_RULES } from "../../src/rules/officers/office-orders.ts";
-import { duel, OPEN } from "./duels.ts";
+import { duel, medianRounds, OPEN } from "./duels.ts";
 
+export { ARMED } from "./duels.ts";
 export { OFFICE_RULES };
 
 const SKILL_BONUS = 4;
@@ -43,6 +44,12 @@ function played(start: Battle, pair, captain): Battle {
     ({ battle } = turn);
   }
   return battle;
+}
+
+/** The median length of a duel of twins with nobody tracked aboard. */
+export function usualRounds(type, runs): number {
+  const ends = Array.from({ length: runs }, (_, run) => played(startOf(type, [], run, null), run, computerCaptain()));
+  return medianRounds(ends.map(({ round }) => ({ rounds: round })));
 }
 
 const mean = (values) => values.reduce((sum, each) => sum + each, 0) / values.length;

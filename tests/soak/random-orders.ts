@@ -1,6 +1,7 @@
 import { BOARDING_CHECKS, HIRELING_MELEE_MODES, unitIn } from "../../src/battle/battle.ts";
 import { ARCS, type Unit } from "../../src/battle/unit.ts";
 import { TURNS } from "../../src/grid/facing.ts";
+import { knownOrders } from "../../src/rules/officers/known-orders.ts";
 import { BOARDING_LOSSES, type Order, PRIZE_FATES, UNIT_VERBS, type UnitOrder } from "../../src/rules/orders.ts";
 import { type Scene, turnRulesOf } from "../../src/rules/rulebook.ts";
 import { helmChoiceRefusal, helmChoicesOf } from "../../src/rules/turns/helm-choices.ts";
@@ -26,6 +27,14 @@ export function anyOfferedOrder(random: Random, scene: Scene): Order {
     return choice && random.pick(random.oneIn(2) ? choice.orders : manoeuvresOf(choice))?.order;
   };
   return (random.oneIn(4) ? shot() : random.oneIn(12) && flip()) || helm() || shot() || { do: "end" };
+}
+
+/** One of the orders of the active unit's office, if it holds one. */
+function anyOfficersOrder(random: Random, scene: Scene): Order | undefined {
+  const unit = unitIn(scene.battle, scene.battle.active);
+  const { action } = (unit && random.pick(knownOrders(scene, unit))) ?? {};
+  const targets = random.oneIn(5) ? [random.pick(scene.battle.units).id] : undefined;
+  return action && { do: "use", unit: unit.id, action: action.name, option: random.pick(action.options ?? [])?.name, targets };
 }
 
 /** Any verb with any details, as a script or a phone could send. */
@@ -66,6 +75,8 @@ export function anyOrder(random: Random, scene: Scene): Order {
   if (boarding ? !random.oneIn(5) : random.oneIn(100)) return boardingOrder(random, scene);
   if (outcome && random.oneIn(2)) return { do: "play-on" };
   if (active === null) return anyGmOrder(random, scene);
+  const duty = !acted && scene.battle.settings.officers && anyOfficersOrder(random, scene);
+  if (duty && !random.oneIn(4)) return duty;
   if (random.oneIn(6))
     return anyUnitOrder(random, scene, random.oneIn(8) ? random.pick(units) : unitIn(scene.battle, active));
   return random.oneIn(acted ? 3 : 10) ? { do: "end" } : anyOfferedOrder(random, scene);

@@ -17,7 +17,7 @@ import { type AiContext, aiContextFor, feetTo } from "../context.ts";
 /** What one ship can expect of her next round of fire at another. */
 export interface Exchange {
   readonly range: "normal" | "long" | "beyond";
-  /** The damage and the hits, at that range. */
+  /** The damage, and the hits that get through, at that range. */
   readonly damage: number;
   readonly hits: number;
   /** The damage at normal range. */
@@ -41,9 +41,9 @@ function exchangeOf(context: AiContext, shooter: Unit, target: Unit, feet: numbe
   if (!weapon) return NO_EXCHANGE;
   const range = feet <= weapon.range.normal ? "normal" : feet <= weapon.range.long ? "long" : "beyond";
   const quality = { normal: 1, long: LONG_SHOT_QUALITY, beyond: 0 }[range];
-  const hits = (TYPICAL_HIT_RATE * broadsideDamage(guns)) / meanRoll(weapon.damage);
-  const closeDamage = hits * damagePerHit(context, weapon, target);
-  return { range, damage: quality * closeDamage, hits: quality * hits, closeDamage };
+  const roll = meanRoll(weapon.damage);
+  const closeDamage = ((TYPICAL_HIT_RATE * broadsideDamage(guns)) / roll) * damagePerHit(context, weapon, target);
+  return { range, damage: quality * closeDamage, hits: (quality * closeDamage) / roll, closeDamage };
 }
 
 export function situationOf(officer: AiContext, ship: Unit): Situation {

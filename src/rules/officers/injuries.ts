@@ -17,7 +17,7 @@ export function woundBySplinters(tx: Transaction, ship: Unit, from: number, to: 
   if (now > injured) tx.changeUnit(ship, { injured: now });
   const penalty = injuryPenalty(tx.battle, tx.latest(ship));
   if (penalty > injuryPenalty(tx.battle, ship) && ship.design.batteries.length > 0)
-    tx.log({ tone: "fate", id, text: `Splinters have wounded ${name}'s hands: −${penalty} to hit.` });
+    tx.log({ tone: "fate", id, text: `So many of ${name}'s hands are wounded that it has −${penalty} to hit.` });
 }
 
 /** The hirelings that it has lost, and has room to take back. */

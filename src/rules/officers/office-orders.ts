@@ -3,6 +3,7 @@ import type { Office } from "../../battle/unit.ts";
 import type { OfficerOrder, OfficeRules, OrderResult } from "./order-types.ts";
 
 // Every office and its orders. An order that is added here has its card, odds, log line and computer player at once.
+// A "#" is a number of dice that goes by the size of the ship.
 
 export const ORDER_DC = 12;
 /** By how much a check must beat the DC for more, or miss it for a price. */
@@ -172,18 +173,18 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
     orders: [
       {
         name: "Patch the hull",
-        brief: "2d6+3 HP",
+        brief: "#d10 HP",
         report: "patches the hull",
         uses: 3,
-        success: { words: "2d6+3 hit points back", job: "repair", amount: "2d6+3" },
-        great: { words: "3d6+4 hit points back", job: "repair", amount: "3d6+4" },
+        success: { words: "#d10 hit points back", job: "repair", amount: "#d10" },
+        great: { words: "#d12+4 hit points back", job: "repair", amount: "#d12+4" },
       },
       {
         name: "Shore the timbers",
-        brief: "temp HP",
+        brief: "#d6 temp HP",
         report: "shores the timbers",
-        success: { words: "1d6+2 temporary hit points", job: "shore up", amount: "1d6+2" },
-        great: { words: "2d6+2 temporary hit points", job: "shore up", amount: "2d6+2" },
+        success: { words: "#d6 temporary hit points", job: "shore up", amount: "#d6" },
+        great: { words: "#d10 temporary hit points", job: "shore up", amount: "#d10" },
       },
       { name: "Man the braces", report: "mans the braces", ...moreSpeed("Braces manned", 5) },
       {
@@ -274,13 +275,13 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       },
       {
         name: "Warn the crew",
-        brief: "−2 damage",
+        brief: "−3 damage",
         report: "warns the crew to brace",
         success: {
-          words: "2 less damage from each blow for a round",
-          effect: { name: "Braced", soaks: 2, ...A_ROUND },
+          words: "3 less damage from each blow for a round",
+          effect: { name: "Braced", soaks: 3, ...A_ROUND },
         },
-        great: { words: "4 less damage from each blow for a round", effect: { name: "Braced", soaks: 4, ...A_ROUND } },
+        great: { words: "5 less damage from each blow for a round", effect: { name: "Braced", soaks: 5, ...A_ROUND } },
       },
       {
         name: "Spy a weak spot",

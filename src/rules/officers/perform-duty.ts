@@ -44,7 +44,7 @@ export function performDuty(tx: Transaction, duty: Duty): void {
       : isMarked && applyOrderResult(tx, { ...duty, target: ship }, rules.blunder, tally);
     const deed = passed
       ? `${order.report}${order.target ? ` ${target.name}` : ""}${isMarked ? ", and does it well" : ""}`
-      : `fails ${isMarked ? "badly " : ""}to ${order.name.toLowerCase()}`;
+      : `${isMarked ? "bungles the order" : "fails"} to ${order.name.toLowerCase()}`;
     return {
       tone: "helm",
       id: officer.id,

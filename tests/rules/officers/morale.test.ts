@@ -61,7 +61,7 @@ test("a captain rallies a broken crew, and a surgeon's rounds are thanked when t
     conditions: [],
   });
   const tended = command(duelWith([officer("Doc", "surgeon")], { gull: TRIREME }), "Make the rounds", 12);
-  expect(hurt(tended, "Gull", 250, 9).log.at(-1)).toBe("It is Doc who holds them together.");
+  expect(hurt(tended, "Gull", 250, 9).log.at(-1)).toBe("Doc's order to make the rounds holds the crew together.");
 });
 
 test("only a shaken enemy can be called on to strike, and one with a captain breaks instead", () => {
@@ -95,6 +95,11 @@ test.each([
   ["master", { skua: { y: 150 } }, "Trim for speed"],
   ["lookout", {}, "Warn the crew"],
   ["lookout", { skua: { y: 60 } }, "Call the fall of shot"],
+  ["lookout", { skua: { hp: 700 } }, "Spy a weak spot"],
+  ["surgeon", { gull: { injured: 4 } }, "Treat the wounded"],
+  ["surgeon", { gull: { hp: 760 } }, "Make the rounds"],
+  ["captain", {}, "Drive the crew"],
+  ["captain", { gull: { hp: 760 } }, "Rally the crew"],
   ["bosun", {}, "Shore the timbers"],
   ["bosun", { gull: { hp: 1000 } }, "Patch the hull"],
   ["captain", { gull: { morale: "shaken" } }, "Rally the crew"],

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { effectSchema } from "../../../src/battle/effect.ts";
+import { OFFICES } from "../../../src/battle/unit.ts";
 import { writeScenario } from "../../../src/formats/scenario/write-scenario.ts";
 import { decide } from "../../../src/rules/decide.ts";
 import { moraleTest } from "../../../src/rules/officers/morale.ts";
 import { OFFICE_RULES } from "../../../src/rules/officers/office-orders.ts";
 import { turnRulesOf } from "../../../src/rules/rulebook.ts";
+import { officeView } from "../../../src/view/actions/office-view.ts";
 import { actionPreview } from "../../../src/view/orders/action-preview.ts";
 import { previewOf } from "../../../src/view/orders/preview.ts";
 import { turnView } from "../../../src/view/panels/turn-view.ts";
@@ -25,7 +27,7 @@ test("every effect of every order can be saved", () => {
     blunder,
     ...orders.flatMap((each) => [each.success, each.great]),
   ]);
-  for (const { effect = {} } of results) expect(effectSchema.safeParse(effect).error).toBeUndefined();
+  for (const effect of results.flatMap((each) => [each.effect ?? {}, each.price ?? {}])) expect(effectSchema.safeParse(effect).error).toBeUndefined();
 });
 
 test.each([
@@ -34,7 +36,7 @@ test.each([
   [12, 10, "Tam trims for speed: 10 ft more full speed."],
   [11, 0, "Tam fails to trim for speed."],
   [8, 0, "Tam fails to trim for speed."],
-  [7, -5, "Tam fails badly to trim for speed: the ship loses 5 ft of speed."],
+  [7, -5, "Tam bungles the order to trim for speed: the ship loses 5 ft of speed."],
 ])("an order that totals %i changes full speed by %i ft", (total, feet, line) => {
   const table = duelWith([officer("Tam", "master", { skills: { acrobatics: 3 } })]);
   const before = fullSpeed(table);
@@ -71,7 +73,7 @@ test("an order takes the action and counts as crew until the officer's next turn
   const table = duelWith([officer("Tam", "master"), officer("Bo", "gunner", { role: "crew" })], { gull: { crew: 5 } });
   expect(command(table, "Weave", 10).unit("Gull").serving).toBe(2);
   expect(table.refusal("use", { action: "Weave" })).toBe("Tam has no action left.");
-  expect(inForce(command(table.end(), "Lay the guns", 12))).toEqual(["Guns laid"]);
+  expect(inForce(command(table.end(), "Lay the guns", 12))).toEqual(["Guns laid", "Steady course"]);
   expect(table.nextRound().unit("Gull").serving).toBe(1);
 });
 
@@ -80,6 +82,75 @@ test("laid guns have advantage for one broadside, and the log says when that tol
   expect(fire(table, "Skua", [2, 19]).log.at(-1)).toBe("Bo's order to lay the guns turns a miss into a hit.");
   expect(fire(table.undo(), "Skua", [18, 19]).log.at(-1)).toMatch(/^Gull fires 1 ballista at Skua: 1 hit/);
   expect(fire(table, "Skua", [2, 19]).log.at(-1)).toMatch(/no hits/);
+});
+
+test("laying the guns costs 2 AC until the gunner's next turn", () => {
+  const table = skipToTurn(command(duelWith([officer("Bo", "gunner")]), "Lay the guns", 12), "Skua");
+  expect(lost(table, "Gull", () => fire(table, "Gull", needed(table, "Gull") - 2))).toBe(24);
+  expect(lost(table, "Gull", () => fire(table, "Gull", needed(table, "Gull") - 3))).toBe(0);
+});
+
+test("a driven crew hits more often and sails faster, and is easier to shake", () => {
+  const table = skipToTurn(duelWith([officer("Ada", "captain")]), "Ada");
+  const before = fullSpeed(table);
+  skipToTurn(command(table, "Drive the crew", 17), "Gull");
+  expect([fullSpeed(table) - before, moraleTest(table.scene, table.unit("Gull")).d20.bonus]).toEqual([10, -2]);
+  expect(fire(table, "Skua", needed(table, "Skua") - 2).log.at(-1)).toBe(
+    "Ada's order to drive the crew turns a miss into a hit.",
+  );
+});
+
+test.each([
+  [751, 24],
+  [750, 48],
+])("a spied weak spot makes an 18 critical only from half hit points: at %i it deals %i", (hp, damage) => {
+  const table = command(duelWith([officer("Pip", "lookout")], { skua: { hp } }), "Spy a weak spot", 12).end();
+  expect(lost(table, "Skua", () => fire(table, "Skua", 18))).toBe(damage);
+  expect(table.log.includes("Pip's order to spy a weak spot makes 1 hit critical.")).toBe(damage > 24);
+});
+
+test("splinters wound a crew as its hull is lost, which spoils its aim until a surgeon has treated it", () => {
+  const struck = (officers) => duelWith([officer("Doc", "surgeon")], { settings: { officers } }).damage("Gull", 510);
+  expect(struck(false).unit("Gull").injured).toBeUndefined();
+  const table = struck(true);
+  expect([table.unit("Gull").injured, table.log.at(-1)]).toEqual([7, "So many of Gull's hands are wounded that it has −2 to hit."]);
+  expect(fire(table.end(), "Skua", 10).lastLog).toContain("10 + 4 against");
+  expect(command(table.undo().undo(), "Treat the wounded", 12).log.at(-1)).toBe(
+    "Doc treats the wounded: 4 hirelings fit for duty again, which gives back 2 to hit.",
+  );
+  expect(fire(table.end(), "Skua", 10).lastLog).toContain("10 + 6 against");
+});
+
+test.each(OFFICES)("a %s has two orders to choose from, alongside or out of range, with nothing amiss", (office) => {
+  for (const y of [16, 60, 200]) {
+    const mate = officer("Mate", office === "master" ? "gunner" : "master");
+    const table = duelWith([officer("Ann", office), mate], { skua: { y }, settings: { armament: true } });
+    skipToTurn(table, "Ann");
+    const open = OFFICE_RULES[office].orders.filter(({ name }) => !table.refusal("use", { action: name }));
+    expect(open.length).toBeGreaterThanOrEqual(2);
+  }
+});
+
+test("an officer is shown the facts that its choice turns on", () => {
+  const facts = (office, setUp) => {
+    const table = duelWith([officer("Ann", office)], setUp);
+    return officeView(table.scene, table.unit("Ann")).facts;
+  };
+  expect(facts("gunner", { skua: { facing: "south", x: 6 } })).toEqual(["Skua: 65 ft, in range, open to raking"]);
+  expect(facts("master", { skua: { y: 60 } })).toEqual(["Skua: 285 ft, long range"]);
+  expect(facts("master", { skua: { hidden: true } })).toEqual(["No enemy in sight"]);
+  expect(facts("surgeon", { gull: { injured: 4 } })).toEqual(["Hull 1500/1500", "4 wounded", "Wounded hands: −1 to hit"]);
+});
+
+test("a ship's officers go to the computer and come back with her, unless they are the players'", () => {
+  const table = duelWith([officer("Bo", "gunner"), officer("Rex", "master", { side: "red", aboard: "Skua" })], {
+    secrets: { players: ["blue"] },
+  });
+  const played = () => table.battle.units.filter(({ stance }) => stance).map(({ id }) => id);
+  table.give({ do: "hand-over", units: ["Gull", "Skua"], stance: { kind: "engage" } });
+  expect(played()).toEqual(["Rex", "Gull", "Skua"]);
+  table.give({ do: "hand-over", units: ["Skua"], stance: null });
+  expect(played()).toEqual(["Gull"]);
 });
 
 test.each([
@@ -96,8 +167,8 @@ test("weaving and bracing outlast the ship's turn, to meet the enemy's fire", ()
   const table = duelWith([officer("Tam", "master"), officer("Pip", "lookout")]);
   skipToTurn(command(command(table, "Weave", 12).end(), "Warn the crew", 12), "Skua");
   expect(fire(table, "Gull", needed(table, "Gull") + 1).log.at(-1)).toBe("Tam's order to weave makes 1 shot miss.");
-  expect(lost(table, "Gull", () => fire(table, "Gull", needed(table, "Gull") + 2))).toBe(22);
-  expect(table.log.at(-1)).toBe("Pip's order to warn the crew saves 2 damage.");
+  expect(lost(table, "Gull", () => fire(table, "Gull", needed(table, "Gull") + 2))).toBe(21);
+  expect(table.log.at(-1)).toBe("Pip's order to warn the crew saves 3 damage.");
   expect(inForce(table.end().end())).toEqual([]);
 });
 
@@ -126,7 +197,7 @@ test("a captain's backing gives another officer advantage, once", () => {
     "Back an officer does not apply to Skua.",
   );
   command(table, "Back an officer", 12, { targets: ["Bo"] }).end();
-  expect(inForce(command(table, "Lay the guns", [2, 12]))).toEqual(["Guns laid"]);
+  expect(inForce(command(table, "Lay the guns", [2, 12]))).toEqual(["Guns laid", "Steady course"]);
   expect(table.unit("Bo").effects).toEqual([]);
 });
 
@@ -134,8 +205,18 @@ test("a bosun patches a damaged hull, and is hurt by a blunder", () => {
   const table = duelWith([officer("Mo", "bosun")]);
   expect(table.refusal("use", { action: "Patch the hull" })).toBe("Gull's hull is whole.");
   table.damage("Gull", 50);
-  expect(lost(table, "Gull", () => command(table, "Patch the hull", 12, {}, { d6: 4 }))).toBe(-11);
+  expect(lost(table, "Gull", () => command(table, "Patch the hull", 12, {}, { d10: 4 }))).toBe(-8);
   expect(command(table.undo(), "Patch the hull", 2, {}, { d4: 3 }).unit("Mo").hp).toBe(17);
+});
+
+test.each([
+  ["sloop", 4],
+  ["galleon", 20],
+])("a %s is shored by dice that go by her size, for %i", (type, tempHp) => {
+  const table = duelWith([officer("Mo", "bosun")], { gull: { type: `vehicles/${type}` } });
+  expect(command(table, "Shore the timbers", 12, {}, { d6: 4 }).unit("Gull").tempHp).toBe(tempHp);
+  expect(inForce(table)).toEqual(["Shored up"]);
+  expect(inForce(table.damage("Gull", 50))).toEqual([]);
 });
 
 test("a surgeon returns only the wounded that there are, and steadies the dying", () => {
@@ -144,7 +225,7 @@ test("a surgeon returns only the wounded that there are, and steadies the dying"
   expect(table.refusal("use", { action: "Treat the wounded" })).toBe("Gull has no wounded.");
   expect(table.refusal("use", { action: "Steady the dying" })).toBe("Nobody aboard is dying.");
   table.damage("Gull", 20, { part: "crew" }).damage("Bo", 20);
-  expect(command(table, "Treat the wounded", 12, {}, { d4: 4 }).unit("Gull")).toMatchObject({ crew, wounded: 0 });
+  expect(command(table, "Treat the wounded", 12).unit("Gull")).toMatchObject({ crew, wounded: 0 });
   expect(command(table.undo(), "Steady the dying", 12).unit("Bo")).toMatchObject({
     hp: 0,
     deathSaves: { successes: 3 },
@@ -155,6 +236,7 @@ test("a surgeon returns only the wounded that there are, and steadies the dying"
 test("a gunner loads special shot, and the ship still fires in that round", () => {
   const table = duelWith([officer("Bo", "gunner")], { settings: { armament: true } });
   command(table, "Load special shot", 12, { option: "Chain" }).end();
+  expect(table.log.join()).not.toMatch(/chain/i);
   expect(fire(table, "Skua", 19).unit("Skua").partDamage).toEqual({ sails: 24 });
 });
 
@@ -231,7 +313,7 @@ test("with real dice, the table is asked for the officer's check and then for it
   const asked = (answers) =>
     decide(scene, { do: "use", unit: "Mo", action: "Shore the timbers" }, { answers, ask: true }).needs;
   expect(asked([])).toMatchObject({ purpose: "Mo's Athletics check, DC 12", by: "Mo" });
-  expect(asked([[12]])).toMatchObject({ purpose: "Shore the timbers", dice: { count: 1, sides: 6, bonus: 2 } });
+  expect(asked([[12]])).toMatchObject({ purpose: "Shore the timbers", dice: { count: 2, sides: 6, bonus: 0 } });
 });
 
 test("two officers' blunders of one name do not add up", () => {
