@@ -1,4 +1,4 @@
-// Duels of twins that carry the same characters, of whom only one ship's hold offices.
+// Duels of twins, of which one carries officers.
 import { computerCaptain, isFighting, playTurnWithSeededDice } from "../../src/ai/play-turn.ts";
 import { ROUND_LIMIT } from "../../src/ai/simulation/round-limit.ts";
 import type { Battle } from "../../src/battle/battle.ts";
@@ -19,14 +19,14 @@ function startOf(type, offices, pair, officered): Battle {
   const { units, wind } = duel(type, OPEN[pair % OPEN.length]);
   const ships = units.flatMap(({ id, side, x, y, facing, design }) => [
     { id, type, side, x, y, facing, ...BOOKS.find((book) => type.startsWith(book.id))?.defaultTraits?.(design) },
-    ...offices.map((office) => ({
-      id: `${side} ${office}`,
+    ...(side === officered ? offices : []).map((office) => ({
+      id: office,
       type: "creatures/character",
       side,
       aboard: id,
       hp: 30,
       skills: { [OFFICE_RULES[office].skills[0]]: SKILL_BONUS },
-      ...(side === officered && { office }),
+      office,
     })),
   ]);
   const scenario = { wind: { toward: wind }, settings: SETTINGS, units: ships };
@@ -35,7 +35,7 @@ function startOf(type, offices, pair, officered): Battle {
 
 /** Each turn has dice of its own, so that an officer's roll does not change every roll that follows it. */
 function played(start: Battle, pair, captain): Battle {
-  const ids = start.units.map(({ id }) => id).sort();
+  const ids = ["a", "b", ...Object.keys(OFFICE_RULES)];
   let battle = start;
   while (isFighting(battle) && battle.round <= ROUND_LIMIT) {
     const rngState = rngStateFromSeed((pair * 256 + battle.round) * 16 + ids.indexOf(battle.active));

@@ -219,6 +219,8 @@ export const unitFields = z.extend(positionSchema, {
   hirelingHp: z.optional(z.nullable(intUpTo(100_000, 1))),
   /** The hirelings that it has lost in this battle and a surgeon could return, while officers or morale are on. */
   wounded: z.optional(count),
+  /** The hirelings who are wounded but still serve, while officers are on. They are counted in `crew`. */
+  injured: z.optional(count),
   morale: z.optional(z.enum(MORALE_STATES)),
   /** The losses for which its crew has tested its morale. */
   shocks: z.optional(z.array(z.string())),

@@ -21,6 +21,7 @@ import { paletteOf, searchPalette } from "../../src/view/panels/palette.ts";
 import { turnView } from "../../src/view/panels/turn-view.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { readDesigns } from "../helpers/files.ts";
+import { command, duelWith, officer } from "../rules/officers/officers-table.ts";
 
 const shipyardScene = { ...battleOf({ wind: { toward: "east" }, units: [] }).scene, yards: SHIPYARDS };
 const stock = (type): any =>
@@ -137,6 +138,14 @@ describe("between battles", () => {
       hp: hp! - 100,
       partDamage: { "ballista-1": 30 },
     });
+  });
+
+  it("a bosun's shoring stays in the battle, and other temporary hit points come home", () => {
+    const table = duelWith([officer("Mo", "bosun")], { gull: { tempHp: 3 } });
+    const kept = () => vehicleFromBattle(shipyardScene, table.scene, table.unit("Gull")).tempHp;
+    expect(kept()).toBe(3);
+    expect(command(table, "Shore the timbers", 12, {}, { d6: 4 }).unit("Gull").tempHp).toBe(8);
+    expect(kept()).toBe(0);
   });
 
   it("damage at quarter hull points comes home as the same share", () => {

@@ -34,7 +34,15 @@ function anyOfficersOrder(random: Random, scene: Scene): Order | undefined {
   const unit = unitIn(scene.battle, scene.battle.active);
   const { action } = (unit && random.pick(knownOrders(scene, unit))) ?? {};
   const targets = random.oneIn(5) ? [random.pick(scene.battle.units).id] : undefined;
-  return action && { do: "use", unit: unit.id, action: action.name, option: random.pick(action.options ?? [])?.name, targets };
+  return (
+    action && {
+      do: "use",
+      unit: unit.id,
+      action: action.name,
+      option: random.pick(action.options ?? [])?.name,
+      targets,
+    }
+  );
 }
 
 /** Any verb with any details, as a script or a phone could send. */

@@ -17,7 +17,16 @@ import { bearingDamage, type Situation } from "./situation.ts";
 // What an order is worth, in hull points dealt or saved. It reads the order's data, so a new order needs nothing here.
 
 /** The shares of a round's damage that these add. */
-const GAIN = { point: 0.09, advantage: 0.4, rake: 0.25, weakSpot: 0.27, specialShot: 0.45, longRange: 0.7, secondTurn: 0.4, tenFeet: 0.1 };
+const GAIN = {
+  point: 0.09,
+  advantage: 0.4,
+  rake: 0.25,
+  weakSpot: 0.27,
+  specialShot: 0.45,
+  longRange: 0.7,
+  secondTurn: 0.4,
+  tenFeet: 0.1,
+};
 /** The rounds for which a lasting trouble would otherwise go on. */
 const ROUNDS_LEFT = 4;
 /** An officer provides for a volley of so many times the mean. */
@@ -96,10 +105,16 @@ const JOB_WORTH: Readonly<Record<JobName, JobWorth>> = {
   "hurt officer": () => 0,
 };
 
-function resultWorth(situation: Situation, { target }: Duty, { effect, price, job, amount = "0" }: OrderResult): number {
+function resultWorth(
+  situation: Situation,
+  { target }: Duty,
+  { effect, price, job, amount = "0" }: OrderResult,
+): number {
   const mean = healingIn(amount).reduce((sum, dice) => sum + meanRoll(dice), 0);
   return (
-    (effect ? IDLE_WORTH + effectWorth(situation, effect) : 0) + (price ? effectWorth(situation, price) : 0) + (job ? JOB_WORTH[job](situation, mean, target) : 0)
+    (effect ? IDLE_WORTH + effectWorth(situation, effect) : 0) +
+    (price ? effectWorth(situation, price) : 0) +
+    (job ? JOB_WORTH[job](situation, mean, target) : 0)
   );
 }
 

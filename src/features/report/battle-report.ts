@@ -62,7 +62,7 @@ function fateOf(unit: Unit): string | null {
 function attackerAfter(event: BattleEvent, previous: BattleEvent | undefined, attacker: string | null): string | null {
   if (event.was === "fired" || event.was === "collided") return event.id;
   if (event.was === "battle-changed") return "active" in event.changes ? null : attacker;
-  if (event.was !== "logged" || event.note.tone === "fate" ) return attacker;
+  if (event.was !== "logged" || event.note.tone === "fate") return attacker;
   // An officer deals no damage by an order, and is only thanked for a volley's.
   if (event.note.duty) return event.note.tone === "gunnery" ? attacker : null;
   const { tone, id = null, others } = event.note;

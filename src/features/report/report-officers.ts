@@ -39,7 +39,8 @@ export function officerRows({ entries, cursor }: Timeline, { records }: BattleRe
       const service = services.get(id) ?? { orders: new Set(), merits: {} };
       services.set(id, service);
       service.orders.add(duty.order);
-      for (const [key, amount] of Object.entries(duty.merits)) service.merits[key] = (service.merits[key] ?? 0) + amount;
+      for (const [key, amount] of Object.entries(duty.merits))
+        service.merits[key] = (service.merits[key] ?? 0) + amount;
     }
   const units = new Map<string, Unit>(records.map(({ unit }) => [unit.id, unit]));
   return [...services].flatMap(([id, service]) => {

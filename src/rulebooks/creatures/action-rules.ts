@@ -18,7 +18,7 @@ import { withOnlyEffects } from "../../rules/effects/set-effects.ts";
 import { expireAt, expireOverdue, playEffectsAt } from "../../rules/effects/turn-edges.ts";
 import { burnShips } from "../../rules/fires/burning.ts";
 import { restAll, setDeathSaves, setLeft } from "../../rules/gm/resource-edits.ts";
-import { testShakenCrews } from "../../rules/officers/morale.ts";
+import { woundAndShakeCrews } from "../../rules/officers/after-losses.ts";
 import { officerHooks } from "../../rules/officers/officer-rules.ts";
 import type { ActionRules } from "../../rules/rulebook.ts";
 import { noteSightings, revealShooters } from "../../rules/weather/sighting.ts";
@@ -33,7 +33,7 @@ export const actionRules: ActionRules = {
     playAutomaticActions(tx);
     carrySwallowed(tx);
     updateEffectsAndAreas(tx);
-    testShakenCrews(tx);
+    woundAndShakeCrews(tx);
   },
   beforeTurnStarts(tx, unit) {
     if (unit.onDuty) tx.changeUnit(unit, { onDuty: false });

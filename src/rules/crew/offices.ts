@@ -47,7 +47,9 @@ export function moraleOf({ settings }: Battle, { crew, morale = "steady" }: Unit
 
 /** What its weapons lose to hit: 1 for each tenth of its hirelings who serve them wounded. */
 export function injuryPenalty({ settings }: Battle, { crew, injured }: Unit): number {
-  return injured && crew > 0 && settings.officers ? Math.min(MOST_INJURY_PENALTY, Math.floor((10 * injured) / crew)) : 0;
+  return injured && crew > 0 && settings.officers
+    ? Math.min(MOST_INJURY_PENALTY, Math.floor((10 * injured) / crew))
+    : 0;
 }
 
 export function brokenCrewRefusal(battle: Battle, ship: Unit): Refusal | null {

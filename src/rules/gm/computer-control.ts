@@ -48,7 +48,10 @@ function officersGoingWith(battle: Battle, ships: readonly Unit[]): Unit[] {
   return ships.flatMap((ship) =>
     ridersOf(battle, ship).filter(
       (rider) =>
-        isOfficer(battle, rider) && rider.side === ship.side && !isOnPlayersSide(battle, rider) && !ships.includes(rider),
+        isOfficer(battle, rider) &&
+        rider.side === ship.side &&
+        !isOnPlayersSide(battle, rider) &&
+        !ships.includes(rider),
     ),
   );
 }

@@ -90,7 +90,12 @@ function attackUnderOrders(
   const weaving = ordersOn(target.unit).filter(({ effect }) => (effect.acBonus ?? 0) > 0);
   return {
     ...attackRoll,
-    difficulties: onlyStrings([...attackRoll.difficulties, isShaken && "crew shaken", injuries > 0 && "hands wounded", weaving[0] && "target weaving"]),
+    difficulties: onlyStrings([
+      ...attackRoll.difficulties,
+      isShaken && "crew shaken",
+      injuries > 0 && "hands wounded",
+      weaving[0] && "target weaving",
+    ]),
     roll(tx, purpose, by) {
       const rolled = attackRoll.roll(tx, purpose, by);
       if (!rolled.d20) return rolled;
@@ -125,7 +130,9 @@ export function targetUnderOrders(scene: Scene, shooter: Unit, target: AttackTar
   const rake = ready && isRaking(battle, shooter, target.unit) && ready;
   const brace = isHull && theirs.find(({ effect }) => effect.soaks);
   const raked = (damage: Damage): Damage =>
-    rake && !damage.settled && target.lossFrom(damage) > 0 ? mapPortions(damage, ({ amount }) => Math.floor(amount * RAKE_FACTOR)) : damage;
+    rake && !damage.settled && target.lossFrom(damage) > 0
+      ? mapPortions(damage, ({ amount }) => Math.floor(amount * RAKE_FACTOR))
+      : damage;
   return {
     ...target,
     attackRoll: (attack) => attackUnderOrders(scene, shooter, target, attack, credits),

@@ -108,4 +108,3 @@ export function testMoraleAfter(tx: Transaction, event: BattleEvent): void {
   if (commanded) testMorale(tx, commanded, "captain");
   for (const follower of followersOf(tx, unit)) testMorale(tx, follower, "flagship");
 }
-

@@ -139,8 +139,16 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         name: "Lay the guns",
         brief: "advantage",
         report: "lays the guns",
-        success: { words: "advantage on the next broadside, but −2 AC for a round", effect: LAID, price: STEADY_COURSE },
-        great: { words: "advantage and +1 on the next broadside, but −2 AC for a round", effect: { ...LAID, attackBonus: 1 }, price: STEADY_COURSE },
+        success: {
+          words: "advantage on the next broadside, but −2 AC for a round",
+          effect: LAID,
+          price: STEADY_COURSE,
+        },
+        great: {
+          words: "advantage and +1 on the next broadside, but −2 AC for a round",
+          effect: { ...LAID, attackBonus: 1 },
+          price: STEADY_COURSE,
+        },
       },
       {
         name: "Prepare to rake",

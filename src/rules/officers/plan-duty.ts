@@ -78,7 +78,9 @@ function whyUseless(scene: Scene, ship: Unit, effect: Effect): string | false {
   const book = bookOf(scene, ship);
   if (ordersOn(ship).some((each) => each.name === effect.name)) return `That order stands already.`;
   if (flags.includes("second turn")) return hardOverHindrance(scene, ship);
-  const noMorale = scene.battle.settings.morale ? `${name} has no hirelings.` : "Morale is off in this battle's settings.";
+  const noMorale = scene.battle.settings.morale
+    ? `${name} has no hirelings.`
+    : "Morale is off in this battle's settings.";
   const gains = [
     [advantage ?? attackBonus ?? flags[0], () => design.batteries.length === 0 && `${name} has no weapons.`],
     [speedBonus, () => !book.turns?.fullSpeed(scene, ship, ship.facing) && `${name} can make no way.`],

@@ -2,7 +2,6 @@ import type { LogNote } from "../../battle/events.ts";
 import { type Design, isGone, type Unit } from "../../battle/unit.ts";
 import { type DiceSource, MissingRoll, type RollRequest } from "../../dice/roller.ts";
 import { hirelingFiguresOf } from "../crew/hirelings.ts";
-import { hasFlag } from "../effects/bearing.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import { Transaction } from "../transaction.ts";
@@ -116,7 +115,7 @@ export function fullyRepaired(shipyardScene: ShipyardScene, unit: Unit): Unit {
 /** A unit as it comes in from a battle: its build and its damage, and nothing of the fight. */
 export function vehicleFromBattle(shipyardScene: ShipyardScene, { battle }: Scene, unit: Unit): Unit {
   const { design, name, size, crew, partDamage, shipyardId, tilesLong, tilesWide, portrait } = unit;
-  const tempHp = hasFlag(unit, "lent hit points") ? 0 : unit.tempHp;
+  const tempHp = unit.effects?.some(({ effect }) => effect.flags?.includes("lent hit points")) ? 0 : unit.tempHp;
   const fresh = stockVehicle(shipyardScene, design);
   const build = lastingTraits(shipyardScene, unit)
     .filter(({ key }) => key in unit.state)

@@ -58,6 +58,7 @@ function withApproximateHp(scene: Scene, unit: Unit, shown: Unit): Unit {
     ...shown,
     hp: unit.hp && approximateHp(unit.hp, maxHpOf(unit), maxHpOf({ ...shown, hp: 1 })),
     tempHp: 0,
+    injured: 0,
     partDamage: Object.fromEntries(losses.filter(([, lost]) => lost > 0)),
   };
 }
@@ -93,14 +94,14 @@ function allowedFields(unit: Unit): PublicUnit {
   const { squadron, initiative, lastRound, portrait = null } = unit;
   const { fired = [], hirelingAc = null, hirelingHp = null, takenFrom = null, fires = [] } = unit;
   const { effects = [], deathSaves = null, spent = {}, thisTurn = [], reactions = null, specialShot = null } = unit;
-  const { wounded = 0, morale = "steady", office = null, onDuty = false } = unit;
+  const { wounded = 0, injured = 0, morale = "steady", office = null, onDuty = false } = unit;
   const { leaks = null, flooding = null, overboard = [], lantern = false, darkvision = null } = unit;
   // oxfmt-ignore
   return {
     id, name, side, design, state, size, x, y, facing, length, beam, banked, altitude, speed,
     hp, tempHp, partDamage, crew, serving, aboard, tilesLong, tilesWide, loading, conditions, contacts,
     squadron, initiative, lastRound, portrait, fired, hirelingAc, hirelingHp, takenFrom, fires,
-    wounded, morale, office, onDuty, leaks, flooding, overboard, lantern, darkvision,
+    wounded, injured, morale, office, onDuty, leaks, flooding, overboard, lantern, darkvision,
     effects, deathSaves, spent, thisTurn, reactions, specialShot,
   };
 }

@@ -27,7 +27,8 @@ test("every effect of every order can be saved", () => {
     blunder,
     ...orders.flatMap((each) => [each.success, each.great]),
   ]);
-  for (const effect of results.flatMap((each) => [each.effect ?? {}, each.price ?? {}])) expect(effectSchema.safeParse(effect).error).toBeUndefined();
+  for (const effect of results.flatMap((each) => [each.effect ?? {}, each.price ?? {}]))
+    expect(effectSchema.safeParse(effect).error).toBeUndefined();
 });
 
 test.each([
@@ -113,7 +114,10 @@ test("splinters wound a crew as its hull is lost, which spoils its aim until a s
   const struck = (officers) => duelWith([officer("Doc", "surgeon")], { settings: { officers } }).damage("Gull", 510);
   expect(struck(false).unit("Gull").injured).toBeUndefined();
   const table = struck(true);
-  expect([table.unit("Gull").injured, table.log.at(-1)]).toEqual([7, "So many of Gull's hands are wounded that it has −2 to hit."]);
+  expect([table.unit("Gull").injured, table.log.at(-1)]).toEqual([
+    7,
+    "So many of Gull's hands are wounded that it has −2 to hit.",
+  ]);
   expect(fire(table.end(), "Skua", 10).lastLog).toContain("10 + 4 against");
   expect(command(table.undo().undo(), "Treat the wounded", 12).log.at(-1)).toBe(
     "Doc treats the wounded: 4 hirelings fit for duty again, which gives back 2 to hit.",
@@ -139,7 +143,11 @@ test("an officer is shown the facts that its choice turns on", () => {
   expect(facts("gunner", { skua: { facing: "south", x: 6 } })).toEqual(["Skua: 65 ft, in range, open to raking"]);
   expect(facts("master", { skua: { y: 60 } })).toEqual(["Skua: 285 ft, long range"]);
   expect(facts("master", { skua: { hidden: true } })).toEqual(["No enemy in sight"]);
-  expect(facts("surgeon", { gull: { injured: 4 } })).toEqual(["Hull 1500/1500", "4 wounded", "Wounded hands: −1 to hit"]);
+  expect(facts("surgeon", { gull: { injured: 4 } })).toEqual([
+    "Hull 1500/1500",
+    "4 wounded",
+    "Wounded hands: −1 to hit",
+  ]);
 });
 
 test("a ship's officers go to the computer and come back with her, unless they are the players'", () => {

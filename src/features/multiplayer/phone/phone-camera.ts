@@ -119,7 +119,8 @@ export function followTurns(controller: BattleController, board: Board, client$:
       ),
     ),
     ({ station }) => {
-      const area = officersArea(controller.screen) ?? watchedArea(controller.screen, station) ?? turnArea(controller.screen);
+      const area =
+        officersArea(controller.screen) ?? watchedArea(controller.screen, station) ?? turnArea(controller.screen);
       if (area) board.camera.centre(area, prefersMotion(), FINGER_ZOOM);
     },
   );
