@@ -31,6 +31,11 @@ it("a player takes a vacant office, but not another's, the captain's or a second
   expect([taken, table.unit("Pip").office]).toEqual([["lookout"], "lookout"]);
 });
 
+it("an enemy's wounded are not counted for the players, since the count would give away her hit points", () => {
+  const sent = (injured) => tableWithSeats({ settings: SETTINGS, units: [TERN, { ...SKUA, injured }] }).screen.sent;
+  expect(sent(5)).toEqual(sent(0));
+});
+
 it("a lookout's order that finds nothing tells the players no more than it would on an empty sea", () => {
   const sent = (others) => {
     const units = [TERN, SKUA, aboard("Pip", "lookout", { initiative: 99, skills: { perception: 30 } }), ...others];

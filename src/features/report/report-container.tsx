@@ -10,6 +10,7 @@ import { battleReport } from "./battle-report.ts";
 import { type ReportContent, ReportDialog } from "./report-dialog.tsx";
 import { disasterRows } from "./report-disasters.ts";
 import { reportMarkdown } from "./report-markdown.ts";
+import { officerRows } from "./report-officers.ts";
 import { reportPicture } from "./report-picture.ts";
 import { NO_SIDE, sideRows, unitRows } from "./report-tables.ts";
 import { trackChartPainter } from "./track-chart.ts";
@@ -37,6 +38,7 @@ function reportContentOf(timeline: Timeline, books: Books): ReportContent {
     sides,
     units: unitRows(report),
     tracks: trackChartPainter(report, liveries),
+    officers: officerRows(timeline, report),
     disasters: disasterRows(timeline, books),
     damage,
   };
@@ -55,7 +57,10 @@ export default function ReportContainer({
       content={content}
       onPicture={() => reportPicture(content).toBlob((png) => png && download(`${name}.png`, png))}
       onMarkdown={() =>
-        download(`${name}.md`, new Blob([reportMarkdown(content.report, content.disasters)], { type: "text/markdown" }))
+        download(
+          `${name}.md`,
+          new Blob([reportMarkdown(content.report, content.disasters, content.officers)], { type: "text/markdown" }),
+        )
       }
     />
   );

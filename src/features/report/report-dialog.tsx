@@ -8,8 +8,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { sideColour } from "../../ui/widgets/unit-graphics.tsx";
 import type { BattleReport } from "./battle-report.ts";
-import type { DisasterRow } from "./report-disasters.ts";
-import { type ReportRow, verdictOf } from "./report-tables.ts";
+import { type ReportRow, type UnitAccount, verdictOf } from "./report-tables.ts";
 import "../../ui/graphs/graphs.css";
 import { UnitTable } from "./unit-table.tsx";
 import "./report.css";
@@ -20,7 +19,8 @@ export interface ReportContent {
   readonly liveries: SideLiveries;
   readonly sides: readonly ReportRow[];
   readonly units: readonly ReportRow[];
-  readonly disasters: readonly DisasterRow[];
+  readonly officers: readonly UnitAccount[];
+  readonly disasters: readonly UnitAccount[];
   readonly tracks: GraphPainter;
   readonly damage: GraphPainter;
 }
@@ -31,9 +31,30 @@ interface ReportProps {
   onMarkdown(this: void): void;
 }
 
+interface AccountsProps {
+  readonly label: string;
+  readonly rows: readonly UnitAccount[];
+  readonly liveries: SideLiveries;
+}
+
+function Accounts({ label, rows, liveries }: AccountsProps): ReactElement | null {
+  return rows.length === 0 ? null : (
+    <ul className="accounts" aria-label={label} tabIndex={0}>
+      {rows.map((row, index) => (
+        <li key={index}>
+          <SideName liveries={liveries} side={row.side}>
+            {row.name}
+          </SideName>
+          <span>{row.text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): ReactElement {
   const controls = useControls();
-  const { report, liveries, sides, units, disasters, tracks, damage } = content;
+  const { report, liveries, sides, units, officers, disasters, tracks, damage } = content;
   const { name, outcome } = report.battle;
   const { title, reason } = verdictOf(report);
   return (
@@ -62,18 +83,8 @@ export function ReportDialog({ content, onPicture, onMarkdown }: ReportProps): R
             <b>{title}</b> {reason}
           </p>
           <GraphCanvas paint={tracks} label="The map, with the track of every unit and where each was lost" />
-          {disasters.length > 0 && (
-            <ul className="disasters" aria-label="Disasters" tabIndex={0}>
-              {disasters.map((row, index) => (
-                <li key={index}>
-                  <SideName liveries={liveries} side={row.side}>
-                    {row.name}
-                  </SideName>
-                  <span>{row.text}</span>
-                </li>
-              ))}
-            </ul>
-          )}
+          <Accounts label="Officers" rows={officers} liveries={liveries} />
+          <Accounts label="Disasters" rows={disasters} liveries={liveries} />
         </div>
         <section className="damage-chart">
           <GraphCanvas paint={damage} label="A chart of the damage that each side took in each round" />

@@ -6,13 +6,7 @@ import { brokenPartsOf } from "../../rules/disasters/wreckage.ts";
 import type { Books, Scene } from "../../rules/rulebook.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { capitalised, joinWithAnd, onlyStrings } from "../../rules/words.ts";
-
-/** All that befell one ship. */
-export interface DisasterRow {
-  readonly name: string;
-  readonly side: string | null;
-  readonly text: string;
-}
+import type { UnitAccount } from "./report-tables.ts";
 
 /** The parts that she has lost, in words. */
 function wreckage(scene: Scene, ship: Unit): string[] {
@@ -39,7 +33,7 @@ function inWords(troubles: ReadonlyMap<string, ReadonlySet<number>>): string {
 }
 
 /** The ships that have met a disaster up to the cursor, in the order in which they first did. */
-export function disasterRows({ start, entries, cursor, battle }: Timeline, books: Books): DisasterRow[] {
+export function disasterRows({ start, entries, cursor, battle }: Timeline, books: Books): UnitAccount[] {
   const units = new Map(start.units.map((unit) => [unit.id, unit]));
   const records = new Map<string, { unit: Unit; troubles: Map<string, Set<number>> }>();
   let { round } = start;

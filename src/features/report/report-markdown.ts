@@ -1,8 +1,15 @@
 import { bidiIsolated } from "../../view/text/bidi.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
 import type { BattleReport } from "./battle-report.ts";
-import type { DisasterRow } from "./report-disasters.ts";
-import { headingsFor, rowCells, sideInWords, sideRows, unitRows, verdictOf } from "./report-tables.ts";
+import {
+  headingsFor,
+  rowCells,
+  sideInWords,
+  sideRows,
+  type UnitAccount,
+  unitRows,
+  verdictOf,
+} from "./report-tables.ts";
 
 /** Text that no reader of Markdown takes for markup, HTML, a link or a new line. */
 function escaped(text: string): string {
@@ -19,7 +26,16 @@ function table(headings: readonly string[], rows: readonly string[][], figures: 
     .join("\n");
 }
 
-export function reportMarkdown(report: BattleReport, disasters: readonly DisasterRow[] = []): string {
+function accounts(title: string, heading: string, rows: readonly UnitAccount[]): string[] {
+  const cells = rows.map(({ name, text }) => [name, text]);
+  return rows.length > 0 ? [`## ${title}`, table(["Unit", heading], cells, () => false)] : [];
+}
+
+export function reportMarkdown(
+  report: BattleReport,
+  disasters: readonly UnitAccount[] = [],
+  officers: readonly UnitAccount[] = [],
+): string {
   const { title, reason } = verdictOf(report);
   const sides = sideRows(report);
   const byRound = report.damage.map(([round, losses]) => [
@@ -36,15 +52,7 @@ export function reportMarkdown(report: BattleReport, disasters: readonly Disaste
     table(["Round", ...sides.map(({ name }) => name)], byRound, () => true),
     "## Units",
     table(headingsFor("Unit").toSpliced(1, 0, "Side"), units, (column) => column > 1 && column < 6),
-    ...(disasters.length > 0
-      ? [
-          "## Disasters",
-          table(
-            ["Unit", "What befell it"],
-            disasters.map(({ name, text }) => [name, text]),
-            () => false,
-          ),
-        ]
-      : []),
+    ...accounts("Officers", "What their orders did", officers),
+    ...accounts("Disasters", "What befell it", disasters),
   ].join("\n\n")}\n`;
 }

@@ -4,13 +4,7 @@ import { meritsInWords } from "../../rules/officers/merits.ts";
 import { OFFICE_RULES } from "../../rules/officers/office-orders.ts";
 import { capitalised, counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import type { BattleReport } from "./battle-report.ts";
-
-/** All that one officer's orders did. */
-export interface OfficerRow {
-  readonly name: string;
-  readonly side: string | null;
-  readonly text: string;
-}
+import type { UnitAccount } from "./report-tables.ts";
 
 interface Service {
   readonly orders: Set<string>;
@@ -30,7 +24,7 @@ function inWords({ orders, merits }: Service): string {
 }
 
 /** Those who have given an order up to the cursor, in the order in which they first did. */
-export function officerRows({ entries, cursor }: Timeline, { records }: BattleReport): OfficerRow[] {
+export function officerRows({ entries, cursor }: Timeline, { records }: BattleReport): UnitAccount[] {
   const services = new Map<string, Service>();
   for (const entry of entries.slice(0, cursor))
     for (const event of entry) {

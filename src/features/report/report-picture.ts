@@ -9,12 +9,12 @@ import {
   traceEmblem,
 } from "../../ui/graphs/graph-drawing.ts";
 import type { ReportContent } from "./report-dialog.tsx";
-import { headingsFor, type ReportRow, rowCells, verdictOf } from "./report-tables.ts";
+import { headingsFor, type ReportRow, rowCells, type UnitAccount, verdictOf } from "./report-tables.ts";
 
 const [WIDTH, HEIGHT, DENSITY] = [1400, 860, 2];
 const [EDGE, TOP, MAP_WIDTH, GAP] = [32, 108, 780, 28];
 const [CHART_HEIGHT, ROW_HEIGHT, MAX_SIDES] = [190, 25, 6];
-const MAX_DISASTER_LINES = 4;
+const [MAX_OFFICER_LINES, MAX_DISASTER_LINES] = [6, 4];
 /** Where each cell of a row is anchored. The name and the fate start there, and the numbers end there. */
 const COLUMN_X = [18, 215, 270, 320, 365, 385];
 
@@ -66,10 +66,9 @@ function tablePainter(
   };
 }
 
-function disasterLines({ disasters }: ReportContent): string[] {
-  const lines = disasters.slice(0, MAX_DISASTER_LINES).map(({ name, text }) => `${name}: ${text}`);
-  const more = disasters.length - lines.length;
-  return more > 0 ? [...lines, `Disasters befell ${counted(more, "more ship")}.`] : lines;
+function accountLines(rows: readonly UnitAccount[], most: number, inPlaceOf: (more: number) => string): string[] {
+  const lines = rows.slice(0, most).map(({ name, text }) => `${name}: ${text}`);
+  return rows.length > most ? [...lines, inPlaceOf(rows.length - most)] : lines;
 }
 
 /** The whole report on one sheet. */
@@ -85,7 +84,14 @@ export function reportPicture(content: ReportContent): HTMLCanvasElement {
       drawText(context, `${title}.`, EDGE, 80, { size: 20, face: "bold", colour: GRAPH_COLOURS.text, room: room / 2 }) +
       8;
     drawText(context, reason, EDGE + taken, 80, { size: 20, room: room - taken });
-    const lines = disasterLines(content);
+    const lines = [
+      ...accountLines(content.officers, MAX_OFFICER_LINES, (more) => `${counted(more, "more officer")} gave orders.`),
+      ...accountLines(
+        content.disasters,
+        MAX_DISASTER_LINES,
+        (more) => `Disasters befell ${counted(more, "more ship")}.`,
+      ),
+    ];
     const mapBottom = HEIGHT - EDGE - lines.length * ROW_HEIGHT;
     paintInBox(context, EDGE, TOP, MAP_WIDTH, mapBottom - TOP, tracks);
     lines.forEach((line, index) =>

@@ -14,6 +14,13 @@ export interface ReportRow extends CombatTotals {
   readonly lost: boolean;
 }
 
+/** What one unit did or what befell it, in words. */
+export interface UnitAccount {
+  readonly name: string;
+  readonly side: string | null;
+  readonly text: string;
+}
+
 export function headingsFor(sheetUnit: "Side" | "Unit"): string[] {
   return [sheetUnit, ...COUNTS.map(capitalised), "Fate"];
 }

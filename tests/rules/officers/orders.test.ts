@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { effectSchema } from "../../../src/battle/effect.ts";
 import { OFFICES } from "../../../src/battle/unit.ts";
+import { battleReport } from "../../../src/features/report/battle-report.ts";
+import { reportMarkdown } from "../../../src/features/report/report-markdown.ts";
+import { officerRows } from "../../../src/features/report/report-officers.ts";
 import { writeScenario } from "../../../src/formats/scenario/write-scenario.ts";
 import { decide } from "../../../src/rules/decide.ts";
 import { moraleTest } from "../../../src/rules/officers/morale.ts";
@@ -322,6 +325,20 @@ test("with real dice, the table is asked for the officer's check and then for it
     decide(scene, { do: "use", unit: "Mo", action: "Shore the timbers" }, { answers, ask: true }).needs;
   expect(asked([])).toMatchObject({ purpose: "Mo's Athletics check, DC 12", by: "Mo" });
   expect(asked([[12]])).toMatchObject({ purpose: "Shore the timbers", dice: { count: 2, sides: 6, bonus: 0 } });
+});
+
+test("the report adds up what each officer's orders did, and the damage stays the ship's", () => {
+  const table = duelWith([officer("Bo", "gunner"), officer("Mo", "bosun")], { gull: { hp: 1495 } });
+  command(command(table, "Lay the guns", 12).end(), "Patch the hull", 12, {}, { d10: 9 }).end();
+  command(fire(table, "Skua", [2, 19]).nextRound(), "Lay the guns", 9);
+  const report = battleReport(table.timeline);
+  const rows = officerRows(table.timeline, report);
+  expect(rows.map(({ name, text }) => `${name}: ${text}`)).toEqual([
+    "Bo: Gunner, 1 of 2 orders carried out. Turned a miss into a hit.",
+    "Mo: Bosun, 1 of 1 order carried out. Repaired 5 hit points.",
+  ]);
+  expect(report.records.filter(({ dealt }) => dealt > 0).map(({ unit }) => unit.id)).toEqual(["Gull"]);
+  expect(reportMarkdown(report, [], rows)).toContain(`| Bo | ${rows[0].text} |`);
 });
 
 test("two officers' blunders of one name do not add up", () => {
