@@ -62,15 +62,16 @@ export function composePicture(look: Look, drawings: DrawingFiles, custom?: Cust
   const teamFeet = drawing.hasHull ? (look.team?.feet ?? 0) : 0;
   const [lengthScale, beamScale] = [(look.length - teamFeet) / drawing.length, look.beam / drawing.beam];
   const place = ([x, y]: SvgPoint): SvgPoint => [x * lengthScale - teamFeet / 2, y * beamScale];
+  const armament = weapons(drawing, look.weapons, parts, [lengthScale, beamScale]);
   const body = stackLayers([
     underHull(drawing, look.dry),
     hull(drawing, side),
     badges(drawing, side),
     damage(drawing, look.damage),
     oars(drawing, look.oars, side),
-    weapons(drawing, look.weapons, parts),
+    armament,
     crewFigures(drawing, look),
-    rig(drawing, look, side),
+    armament.showingThrough(rig(drawing, look, side)),
     pennant(drawing, look.windFrom, side),
   ]);
   const animals = teamFeet > 0 ? draughtTeam(drawing, look, place) : stackLayers([]);
