@@ -10,6 +10,7 @@ import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf } from "../../rules/rulebook.ts";
 import { type AiContext, feetTo, legalPlan } from "../context.ts";
 import { boardingWinChance, hullShareLostPerRound } from "./fight-estimates.ts";
+import { partThatStops } from "./stopping-shot.ts";
 import {
   broadsideDamage,
   damagePerHit,
@@ -120,7 +121,7 @@ export function bestShot(
     options.push({ target, gun, value: quality * (isOrdered ? Number.MAX_VALUE : targetValue(context, target)) });
   }
   for (const { target, gun } of options.sort((a, b) => b.value - a.value)) {
-    const part = isBestDisarmed(context, gun, target) ? "weapon" : undefined;
+    const part = isBestDisarmed(context, gun, target) ? "weapon" : partThatStops(context, gun, target);
     const order = { do: "fire", unit: unit.id, at: target.id, weapon, part } as const;
     if (hasLineOfFire(context, gun, order, target)) return order;
   }

@@ -1,11 +1,11 @@
 import { crewOf, hasCondition, isBeaten, SPECIAL_SHOTS, type SpecialShot, type Unit } from "../../battle/unit.ts";
 import { meanRoll } from "../../dice/notation.ts";
-import { riggingOf } from "../../rules/armament/rig-parts.ts";
-import { damagePerKill, SHOT_RULES, shotLoadedIn, takesSpecialShot } from "../../rules/armament/special-shot.ts";
+import { sailsOf } from "../../rules/armament/rig-parts.ts";
+import { killedByGrape, SHOT_RULES, shotLoadedIn, takesSpecialShot } from "../../rules/armament/special-shot.ts";
 import { canBurn } from "../../rules/fires/ignition.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
-import { hpLeft } from "../../rules/units/parts.ts";
+import { dependsOnSails } from "../assessment/stopping-shot.ts";
 import { candidateTargets } from "../assessment/targeting.ts";
 import { damagePerHit, mainGun, workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, feetTo, orderIfLegal } from "../context.ts";
@@ -16,8 +16,8 @@ import { type AiContext, feetTo, orderIfLegal } from "../context.ts";
 const CHASE_WORTH = 0.7;
 const BOARDING_CREW_WORTH = 2;
 const CREW_WORTH = 0.4;
-/** The damage that a fire does before it is out, and the fires beyond which more add little. */
-const FIRE_DAMAGE = 7;
+/** The damage that a fire does before it is out, which is more where it spreads, and the fires beyond which more add little. */
+const FIRE_DAMAGE = { still: 7, spreading: 14 };
 const ENOUGH_FIRES = 3;
 /** How many times better it must be to load when that costs nothing, and when it costs a volley. */
 const FREE_GAIN = 1.2;
@@ -39,16 +39,15 @@ function gainsAgainst(scene: Scene, ship: Unit, foe: Unit): Record<SpecialShot, 
   const hull = Math.max(1, foe.hp - (book.breakPoint?.(foe, scene.battle.settings) ?? 0));
   const usual = Math.max(0.5, damagePerHit(scene, weapon, foe)) / hull;
   const roll = meanRoll(weapon.damage);
-  const sails = riggingOf(scene, foe);
-  const isSailing = sails && hpLeft(foe, sails) > 0 && book.rig(scene, foe).sails;
+  const sails = sailsOf(scene, foe);
   const crewWorth = ship.stance?.kind === "board" ? BOARDING_CREW_WORTH : workingGuns(scene, foe)[0] ? CREW_WORTH : 0;
-  // Each hit's kills are rounded down.
-  const kills = Math.max(0, roll / damagePerKill(foe) - 0.45);
   const burns = canBurn(scene, foe) && (foe.fires?.length ?? 0) < ENOUGH_FIRES;
-  const fire = burns ? damagePerHit(scene, SHOT_RULES["fire-pots"].load(weapon), foe) + FIRE_DAMAGE : 0;
+  const burning = FIRE_DAMAGE[scene.battle.settings.disasters ? "spreading" : "still"];
+  const fire = burns ? damagePerHit(scene, SHOT_RULES["fire-pots"].load(weapon), foe) + burning : 0;
   return {
-    chain: isSailing && isChase(scene, ship, foe) ? (CHASE_WORTH * roll) / sails.hp / usual : 0,
-    grape: foe.crew > 0 ? (crewWorth * kills) / crewOf(foe) / usual : 0,
+    chain:
+      sails && isChase(scene, ship, foe) && dependsOnSails(scene, foe) ? (CHASE_WORTH * roll) / sails.hp / usual : 0,
+    grape: foe.crew > 0 ? (crewWorth * killedByGrape(foe, roll)) / crewOf(foe) / usual : 0,
     "fire-pots": fire / hull / usual,
   };
 }
