@@ -89,7 +89,7 @@ test("damage reaches the shipyard when the GM accepts it, and a prepared battle 
 
   await gm.button("Shipyard").click();
   await gm.button("Repairs and downtime").click();
-  await gm.button("Make it whole").click();
+  await gm.button("Repair fully").click();
   await gm.button("Close").click();
   await expect.poll(() => hpOf(gm)).toBe(brisk);
   await gm.press("Control+z");
@@ -109,7 +109,7 @@ test("a prepared battle that is open in two tabs stays one battle when its ship 
 
   await gm.button("Shipyard").click();
   await gm.button("Repairs and downtime").click();
-  await gm.button("Make it whole").click();
+  await gm.button("Repair fully").click();
   await gm.button("Close").click();
   await expect.poll(() => hpOf(gm)).toBeGreaterThan(worn);
   // Playwright keeps every page in focus, so it never sends this.

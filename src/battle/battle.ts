@@ -87,7 +87,7 @@ const settingsSchema = z.object({
   morale: z.optional(z.boolean()),
   /** The DC of the check that a driver makes before each of the vehicle's saves, or 0 for no check. */
   driverCheck: count,
-  /** Every ship has rigging and a helm to aim at, and can load special shot. */
+  /** Every ship has a helm, and any sails, to aim at, and can load special shot. */
   armament: z.optional(z.boolean()),
 });
 export type Settings = Stored<typeof settingsSchema>;

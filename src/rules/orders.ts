@@ -39,6 +39,7 @@ import {
   MAX_ORDER_LIST,
   MAX_TEXT_LENGTH,
 } from "./limits.ts";
+import type { ExtraWeapon } from "./types/extra-weapon.ts";
 import type { TraitValues } from "./types/trait.ts";
 
 // Every order is declared here, once. The types, a script's steps and what a phone may send all follow from it.
@@ -284,6 +285,8 @@ const UNIT_OVERRIDES = [
   appointOrderSchema,
   order("command", { unit }),
   order("step-down", { unit }),
+  order("rearm", { unit, weapons: internal<readonly ExtraWeapon[]>() }),
+  order("restock", { unit }),
   order("cast-off", { unit }),
   order("put-out", { unit }),
 ];

@@ -35,7 +35,7 @@ export interface Rulebook<Own extends Unit = Unit> {
   readonly spells?: readonly Spell[];
   /** Set on the one book that plays actions and effects, which it does for the units of every book. */
   readonly actionRules?: ActionRules;
-  /** Set on the one book that plays extra weapons, special shot, rigging and helms, for the ships of every book. */
+  /** Set on the one book that plays extra weapons, special shot, sails and helms, for the ships of every book. */
   readonly armamentRules?: ArmamentRules;
   /** For checking its part of a saved unit. */
   readonly schemas: { readonly design: ZodMiniType; readonly state: ZodMiniType };
@@ -105,7 +105,7 @@ export interface ShipRules<Own extends Unit = Unit> {
   hasHold(unit: Own): boolean;
   /** What can be shot away, besides its weapons. */
   parts(unit: Own): ShipPart[];
-  /** Set if it is a ship or a boat, which has a helm, and rigging too if it has sails. */
+  /** Set if it is a ship or a boat, which has a helm to aim at, and perhaps sails. */
   vessel?(unit: Own): { readonly sails: boolean } | null;
   /** One of those has just been shot away. */
   onPartLost?(tx: Transaction, unit: Own): void;
@@ -193,8 +193,8 @@ export interface ArmamentRules {
   /** `null` if the order is for the unit's own book. */
   planLoad(scene: Scene, unit: Unit, order: OrderOf<"load">): OrderPlan | Refusal | null;
   toggles(scene: Scene, unit: Unit): HelmToggle[];
-  /** The lines of a stat block for its extra weapons. */
-  facts(unit: Unit): LabelledValue[];
+  withExtraWeaponFacts(unit: Unit, statBlock: readonly LabelledValue[]): LabelledValue[];
+  editWeapons(tx: Transaction, unit: Unit, order: OrderOf<"rearm" | "restock">): Refusal | null;
   /** The weapons with their ammunition, and the target that this gives them. */
   readyToFire(scene: Scene, unit: Unit, aimed: AimedWeapons): AimedWeapons | Refusal;
   /** Comes after the unit's own book starts its turn. `unit` is as it was before. */
@@ -387,6 +387,8 @@ export interface AttackTarget {
 
 /** A battery, with the places of its ready weapons in the unit's `loading` list. */
 export interface ReadyBattery {
+  /** It is loaded with a harpoon. */
+  readonly holds?: boolean;
   readonly battery: Battery;
   readonly ready: readonly number[];
   /** Those that are loaded but that the ship has no hands for. A character can still fire one. */

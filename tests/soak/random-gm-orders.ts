@@ -1,6 +1,6 @@
 import { CREW_RULES, HULL_POINT_RULES, TERRAINS } from "../../src/battle/battle.ts";
 import { LANDSCAPES } from "../../src/battle/map-generator.ts";
-import { ABILITIES, DAMAGE_TYPES, OFFICES, ROLES, STANCES, type Unit } from "../../src/battle/unit.ts";
+import { ABILITIES, ARCS, DAMAGE_TYPES, OFFICES, ROLES, STANCES, type Unit } from "../../src/battle/unit.ts";
 import { ROLL_MODES } from "../../src/dice/adjustment.ts";
 import { dice } from "../../src/dice/notation.ts";
 import { objectsIn } from "../../src/features/editor/painting/object-placement.ts";
@@ -13,10 +13,12 @@ import {
 import { TEMPLATE_SHAPES } from "../../src/grid/area-template.ts";
 import { type Cell, FACINGS } from "../../src/grid/facing.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
+import { PLAIN_WEAPON, STOCK_WEAPONS } from "../../src/rules/armament/weapon-spec.ts";
 import { copyUnits } from "../../src/rules/gm/copy-paste.ts";
 import { ADJUSTABLE_ROLLS, FORMATIONS, type Order, SKILLS_AND_ABILITIES } from "../../src/rules/orders.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
 import type { Scene } from "../../src/rules/rulebook.ts";
+import type { ExtraWeapon } from "../../src/rules/types/extra-weapon.ts";
 import type { Trait } from "../../src/rules/types/trait.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { partsOf } from "../../src/rules/units/parts.ts";
@@ -80,6 +82,17 @@ function anyValue(random: Random, trait: Trait) {
 export function anyTraits(random: Random, scene: Scene, unit: Unit, among: "all" | "build" = "all") {
   const trait = random.pick(traitsOf(scene, unit).filter(({ section }) => among === "all" || section));
   return trait ? { [trait.key]: anyValue(random, trait) } : { hidden: false };
+}
+
+/** Up to three extra weapons, which may clash with one another. */
+export function anyWeapons(random: Random): ExtraWeapon[] {
+  return random.several(0, 3, () => ({
+    ...random.pick([...STOCK_WEAPONS, PLAIN_WEAPON]),
+    arc: random.pick(ARCS),
+    count: random.between(1, 3),
+    shots: random.pick([null, 0, 1, 4]),
+    lobs: random.oneIn(5),
+  }));
 }
 
 function anyStroke(random: Random, scene: Scene, from: Cell): Order {
@@ -148,6 +161,7 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
     { crewRules: random.pick(CREW_RULES) },
     { hullPoints: random.pick(HULL_POINT_RULES) },
     { diagonals: battle.settings.diagonals === "equal" ? "alternating" : "equal" },
+    { armament: !battle.settings.armament },
     { steadyDrift: true, driverCheck: 12 },
     { officers: !battle.settings.officers, morale: !battle.settings.morale },
   ];
@@ -161,6 +175,7 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
     () => ({ do: "place", unit, pose }),
     () => ({ do: "place", unit, pose: { ...pose, x: some.x, y: some.y } }),
     () => ({ do: "remove", unit }),
+    () => (random.oneIn(3) ? { do: "restock", unit } : { do: "rearm", unit, weapons: anyWeapons(random) }),
     () => ({ do: "reorder", unit, to: random.between(0, battle.units.length) }),
     () => ({ do: "role", unit, role: random.pick(ROLES) }),
     () => ({ do: "appoint", unit, office: random.pick(OFFICES) }),

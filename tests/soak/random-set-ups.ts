@@ -8,7 +8,7 @@ import type { Order } from "../../src/rules/orders.ts";
 import { bareUnit, designsIn } from "../../src/rules/units/create-unit.ts";
 import { battleOf, Table } from "../helpers/battle.ts";
 import { open } from "../helpers/files.ts";
-import { anyCurrent, anyPatch, anyTraits, SIDES } from "./random-gm-orders.ts";
+import { anyCurrent, anyPatch, anyTraits, anyWeapons, SIDES } from "./random-gm-orders.ts";
 import type { Random } from "./random.ts";
 import { SPECIAL_SET_UPS } from "./special-set-ups.ts";
 
@@ -36,7 +36,11 @@ function generatedBattle(random: Random): Timeline {
   const table = battleOf({
     seed: random.between(0, 2 ** 31),
     wind: { toward: random.pick(FACINGS) },
-    settings: { crewRules: random.pick(CREW_RULES), hullPoints: random.pick(HULL_POINT_RULES) },
+    settings: {
+      crewRules: random.pick(CREW_RULES),
+      hullPoints: random.pick(HULL_POINT_RULES),
+      armament: random.oneIn(2),
+    },
     units: [],
   });
   const attempt = (order: Order) => table.refusal(order) ?? table.give(order);
@@ -54,6 +58,7 @@ function generatedBattle(random: Random): Timeline {
     const { id } = add(type, next.x, next.y, { traits: { side: SIDES[left % 2] } });
     for (let refits = random.between(0, 3); refits > 0; refits--)
       attempt({ do: "edit", unit: id, traits: anyTraits(random, table.scene, table.unit(id), "build") });
+    if (random.oneIn(3)) attempt({ do: "rearm", unit: id, weapons: anyWeapons(random) });
     attempt({ do: "edit", unit: id, traits: { speed: 5 * random.between(0, 8) } });
     const { x, y, width, height } = footprint(table.unit(id));
     for (let riders = random.pick([0, 0, 0, 1, 2]); riders > 0; riders--) {

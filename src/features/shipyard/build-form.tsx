@@ -3,7 +3,7 @@ import type { Unit } from "../../battle/unit.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { type BuildDraft, rebuilt, type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
-import { Button } from "../../ui/widgets/button.tsx";
+import { PendingProblem } from "../../ui/widgets/pending-problem.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import type { VehicleField, VehicleView } from "./vehicle-view.ts";
 
@@ -37,7 +37,6 @@ export function BuildForm({ shipyardScene, unit, sections, onChange }: BuildForm
                 <TraitField
                   key={`${of} ${key}`}
                   className={`kind-${field.kind} ${key in draft[of] ? "pending" : ""} ${field.label === heading ? "headed" : ""}`}
-
                   trait={field}
                   value={(key in draft[of] ? draft[of][key] : field.value) ?? null}
                   onChange={(value) => change(field, value)}
@@ -47,12 +46,7 @@ export function BuildForm({ shipyardScene, unit, sections, onChange }: BuildForm
           </div>
         </Fragment>
       ))}
-      {problem && (
-        <div className="build-problem" role="alert">
-          <p>{problem}</p>
-          <Button onClick={() => setPending(CLEAN)}>Put it back</Button>
-        </div>
-      )}
+      {problem && <PendingProblem problem={problem} onDiscard={() => setPending(CLEAN)} />}
     </>
   );
 }

@@ -30,12 +30,13 @@ function figuresOf(shipyardScene: ShipyardScene, unit: Unit): Map<string, string
 
 export function vehicleDifferences(shipyardScene: ShipyardScene, before: Unit, after: Unit): VehicleDifference[] {
   const earlier = figuresOf(shipyardScene, before);
+  const later = figuresOf(shipyardScene, after);
   const picture = ({ portrait }: Unit, own: string): string => (portrait ? own : "the usual");
   return [
-    ...[...figuresOf(shipyardScene, after)].map(([label, value]) => ({
+    ...[...new Set([...later.keys(), ...earlier.keys()])].map((label) => ({
       label,
       before: earlier.get(label) ?? "none",
-      after: value,
+      after: later.get(label) ?? "none",
     })),
     ...(isSameJson(before.portrait ?? null, after.portrait ?? null)
       ? []

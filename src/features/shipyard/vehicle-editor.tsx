@@ -3,8 +3,11 @@ import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { canMountWeapons } from "../../rules/armament/weapon-spec.ts";
+import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf } from "../../rules/rulebook.ts";
+import { rearmed } from "../../rules/shipyard/rearm.ts";
 import { fullyRepaired, type ShipyardScene } from "../../rules/shipyard/refit.ts";
+import { WeaponForms } from "../../ui/weapons/weapon-forms.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useSide } from "../../ui/widgets/side-picker.tsx";
 import { Options, TraitField } from "../../ui/widgets/trait-field.tsx";
@@ -16,7 +19,6 @@ import { PictureForm } from "./picture-form.tsx";
 import type { ShipyardActions } from "./shipyard-state.ts";
 import { StatCard } from "./stat-card.tsx";
 import { vehicleView } from "./vehicle-view.ts";
-import { WeaponForms } from "./weapon-forms.tsx";
 
 const PAGES = ["Build", "Extra weapons", "Repairs and downtime"] as const;
 
@@ -117,7 +119,13 @@ export function VehicleEditor({
             </>
           ) : page === "Extra weapons" ? (
             canMountWeapons(shipyardScene, unit) ? (
-              <WeaponForms {...form} />
+              <WeaponForms
+                design={unit.design}
+                onChange={(weapons) => {
+                  const armed = rearmed(shipyardScene, unit, weapons);
+                  if (!isRefusal(armed)) change(armed);
+                }}
+              />
             ) : (
               <p className="muted">An animal mounts no weapons.</p>
             )
@@ -136,7 +144,7 @@ export function VehicleEditor({
                   disabledReason={isUndamaged ? "It is undamaged" : null}
                   onClick={() => isUndamaged || change(fullyRepaired(shipyardScene, unit))}
                 >
-                  Make it whole
+                  Repair fully
                 </Button>
               </div>
               <DowntimeForms

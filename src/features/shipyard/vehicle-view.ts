@@ -1,6 +1,6 @@
 import type { Look } from "../../art/look.ts";
 import type { Unit } from "../../battle/unit.ts";
-import { extraWeaponFacts } from "../../rules/armament/extra-weapons.ts";
+import { withExtraWeaponFacts } from "../../rules/armament/extra-weapons.ts";
 import { bookOf } from "../../rules/rulebook.ts";
 import { lastingTraits, sceneWithOnly, shipyardRulesOf, type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { DowntimeJob, TraitField } from "../../rules/shipyard/shipyard-rules.ts";
@@ -54,7 +54,7 @@ export function vehicleView(shipyardScene: ShipyardScene, unit: Unit): VehicleVi
   const bill = rules?.bill(scene, unit) ?? [];
   return {
     ...sheet,
-    statBlock: [...withTotalAsCost(sheet.statBlock, bill), ...extraWeaponFacts(unit)],
+    statBlock: withExtraWeaponFacts(unit, withTotalAsCost(sheet.statBlock, bill)),
     book: book.name,
     look: thumbnailLook(scene, unit),
     hp: unit.hp,

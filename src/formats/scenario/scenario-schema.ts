@@ -74,7 +74,6 @@ export const picture = z.pipe(
   z.string(BAD_PICTURE_ID).check(z.regex(/^[\da-f]{64}$/, BAD_PICTURE_ID)),
 );
 
-/** The keys that any unit may have, besides `type`. Its other keys are its book's traits. */
 function weaponFigure(key: keyof typeof WEAPON_LIMITS, read = wholeNumber): z.ZodMiniOptional<z.ZodMiniType<number>> {
   return z.optional(read(WEAPON_LIMITS[key][0], WEAPON_LIMITS[key][1]));
 }
@@ -100,6 +99,7 @@ export const extraWeaponList = list(
   MAX_EXTRA_WEAPONS,
 );
 
+/** The keys that any unit may have, besides `type`. Its other keys are its book's traits. */
 export const UNIT_KEYS = {
   id: z.optional(name),
   ...PLACEMENT_KEYS,

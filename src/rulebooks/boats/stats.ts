@@ -4,7 +4,7 @@ import { withTrim } from "../../rules/crew/offices.ts";
 import { FEET_STEP } from "../../rules/movement/course.ts";
 import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { type BriskPace, hullPointsOf } from "../../rules/units/hull-points.ts";
-import { underRigging } from "../common/rigging-speed.ts";
+import { afterSailDamage } from "../common/sail-damage.ts";
 import { baseCargo, CARGO_PER_SLOT, outlineOf, printedHp, sizeClassOf, sizeOf } from "./hull-size.ts";
 import { type InstalledModule, installedModules, optimalCrew, totalEffect } from "./installed-modules.ts";
 import { slotsOf } from "./module-catalogue.ts";
@@ -119,7 +119,10 @@ export function speedOf(battle: Battle, boat: Boat): number {
   const steps = Math.round(bestMilesPerDay(statsOf(boat)) / MILES_PER_STEP);
   return withTrim(
     boat,
-    floodedSpeed(boat, underRigging(battle, boat, FEET_STEP * (isShortHanded(boat) ? Math.floor(steps / 2) : steps))),
+    floodedSpeed(
+      boat,
+      afterSailDamage(battle, boat, FEET_STEP * (isShortHanded(boat) ? Math.floor(steps / 2) : steps)),
+    ),
   );
 }
 

@@ -8,7 +8,7 @@ import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import type { ShipDrive, ShipStatBlock, TravelElement } from "../../rules/units/ship-stat-block.ts";
 import { halfSpeed } from "../common/half-speed.ts";
-import { underRigging } from "../common/rigging-speed.ts";
+import { afterSailDamage } from "../common/sail-damage.ts";
 import type { CrewedShip } from "./schema.ts";
 
 export function travelsBy({ drives }: ShipStatBlock, element: TravelElement): boolean {
@@ -37,7 +37,7 @@ function speedUnder(battle: Battle, ship: CrewedShip, drive: ShipDrive, heading:
   if (kind === "sails" && (!wind || ship.state.propulsion !== "sails")) return 0;
   if (crewOf(ship) < hands || !worksHere(battle, ship, drive)) return 0;
   const feet = wind === heading ? speed.with : wind === opposite(heading) ? speed.into : speed.across;
-  return kind === "sails" && !drive.defence ? underRigging(battle, ship, feet) : afterDamage(ship, drive, feet);
+  return kind === "sails" && !drive.defence ? afterSailDamage(battle, ship, feet) : afterDamage(ship, drive, feet);
 }
 
 /** How far one Move takes it, and `by` which drive: the fastest, or of equals the first. */

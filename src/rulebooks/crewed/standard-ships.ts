@@ -121,10 +121,10 @@ export const NEW_SHIP: ShipStatBlock = {
     sails: 30,
     oars: 0,
     actions: [4, 7, 10],
-    slots: 0,
+    slots: 2,
     hold: true,
     firesByKind: true,
   }),
   name: "Ship",
-  art: "vehicles/caravel",
+  art: "crewed/keelboat",
 };

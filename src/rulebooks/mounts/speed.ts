@@ -6,7 +6,7 @@ import type { StateKey } from "../../rules/types/trait.ts";
 import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { traitValue } from "../../rules/units/traits.ts";
 import { counted } from "../../rules/words.ts";
-import { underRigging } from "../common/rigging-speed.ts";
+import { afterSailDamage } from "../common/sail-damage.ts";
 import type { Creature } from "../creatures/schema.ts";
 import { workingCharacters } from "./driver.ts";
 import { isMount, type Ride } from "./schema.ts";
@@ -30,7 +30,7 @@ export function isSailing(battle: Battle, boat: Ride): boolean {
   const { sails } = boat.design;
   return (
     !!sails &&
-    underRigging(battle, boat, sails.across) > 0 &&
+    afterSailDamage(battle, boat, sails.across) > 0 &&
     !!windOn(battle, boat) &&
     boat.state.propulsion === "sails" &&
     sailorsIn(battle, boat) >= sails.sailors
@@ -48,7 +48,7 @@ function untrimmedSpeed(battle: Battle, ride: Ride, heading: Facing): RideSpeed 
   if (sails && isSailing(battle, ride)) {
     const wind = windOn(battle, ride);
     const feet = wind === heading ? sails.astern : wind === opposite(heading) ? sails.into : sails.across;
-    return { feet: underRigging(battle, ride, feet), why: "under sail on this heading" };
+    return { feet: afterSailDamage(battle, ride, feet), why: "under sail on this heading" };
   }
   if (perRower !== undefined) {
     const rowers = ride.crew + workingCharacters(battle, ride).length;

@@ -72,6 +72,7 @@ export const skimmers: Rulebook<Skimmer> = {
     maxCrew: (skimmer) => capacityOf(skimmer).crew,
     hasHold: () => false,
     parts: (skimmer) => [ramOf(skimmer) ?? []].flat(),
+    vessel: () => ({ sails: false }),
     attackerDisadvantages,
     crewActsAfterIt: true,
     transfer: ({ battle }, skimmer, rider, way) =>

@@ -66,6 +66,7 @@ export function readyBatteries(_: Scene, skimmer: Skimmer): ReadyBattery[] {
   const own = mountedGuns(skimmer).map((gun): ReadyBattery => ({
     battery: { weapon: weaponLoadedWith(gun.kind, gun.ammo), arc: "all", count: 1 },
     ready: gunRefusal(skimmer, gun) ? [] : [gun.place],
+    holds: gun.ammo === "harpoons",
     disadvantages: ({ size }) => onlyStrings([sizesAbove(size, weaponSpec(gun.kind).slot) < 0 && "a small target"]),
     afterShot: (tx, struck) => afterShot(tx, skimmer, gun, struck),
   }));

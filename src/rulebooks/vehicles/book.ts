@@ -87,7 +87,8 @@ export const vehicles: Rulebook<Vehicle> = {
     maxCrew: ({ design }) => maxCrew(design),
     hasHold: ({ design }) => design.decks !== undefined,
     parts: teamParts,
-    vessel: ({ design }) => (design.element ? null : { sails: !!design.sails }),
+    vessel: ({ design }) =>
+      design.element && !(design.element === "air" && design.engine) ? null : { sails: !!design.sails },
     onPartLost,
     transfer: seatingRefusal,
     redirectAttack,

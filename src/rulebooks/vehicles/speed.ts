@@ -7,7 +7,7 @@ import { currentUnder, FEET_STEP } from "../../rules/movement/course.ts";
 import type { Drift } from "../../rules/types/movement.ts";
 import { floodedSpeed } from "../../rules/units/flooded-speed.ts";
 import { halfSpeed } from "../common/half-speed.ts";
-import { underRigging } from "../common/rigging-speed.ts";
+import { afterSailDamage } from "../common/sail-damage.ts";
 import { isDriverTooHeavy, overloadReason } from "./cargo.ts";
 import { maxCrew, type Propulsion, PROPULSIONS, type Vehicle, type VehicleDesign } from "./schema.ts";
 import { isTeamShort, leastTeamInWords, teamDrivesItself, teamSpeed } from "./team.ts";
@@ -83,7 +83,7 @@ function untrimmedSpeed(battle: Battle, vehicle: Vehicle, heading: Facing): Spee
   if (vehicle.state.propulsion === "team") return pulledSpeed(vehicle);
   const wind = windOn(battle, vehicle);
   const limit = crewedSpeed(vehicle, printedSpeed(vehicle, wind, heading));
-  const rigged = vehicle.state.propulsion === "sails" ? underRigging(battle, vehicle, limit.feet) : limit.feet;
+  const rigged = vehicle.state.propulsion === "sails" ? afterSailDamage(battle, vehicle, limit.feet) : limit.feet;
   if (rigged < limit.feet) return { feet: rigged, why: rigged ? "under torn sails" : "with its sails shot away" };
   const isHeadwind = vehicle.state.propulsion === "oars" && wind === opposite(heading);
   return isHeadwind ? { feet: halfRoundedUp(limit.feet), why: `${limit.why}, into the wind` } : limit;

@@ -1,5 +1,6 @@
 import type { ArmamentRules } from "../rulebook.ts";
-import { extraWeaponFacts, reloadExtraWeapons, supplyRefusal, withShotsCounted } from "./extra-weapons.ts";
+import { reloadExtraWeapons, supplyRefusal, withExtraWeaponFacts, withShotsCounted } from "./extra-weapons.ts";
+import { editWeapons } from "./rearm-in-battle.ts";
 import { isHelmLost, withRigParts } from "./rig-parts.ts";
 import { loadingRefusal, planLoad, shotToggles, withSpecialShot } from "./special-shot.ts";
 import { withWrittenWeapons } from "./weapon-spec.ts";
@@ -10,7 +11,8 @@ export const armamentRules: ArmamentRules = {
   isHelmLost,
   planLoad,
   toggles: shotToggles,
-  facts: extraWeaponFacts,
+  withExtraWeaponFacts,
+  editWeapons,
   readyToFire(scene, ship, aimed) {
     if (!ship.specialShot && !ship.design.batteries.at(-1)?.extra) return aimed;
     const batteries = aimed.batteries.map((each) => withShotsCounted(ship, each));

@@ -70,11 +70,11 @@ export function planExtraVolley(
   return isRefusal(volley) ? volley : { title: capitalised(volleyInWords(volley)), volley };
 }
 
-function extraWeaponInWords(ship: Unit, battery: Battery): string {
+export function extraWeaponInWords(ship: Unit, battery: Battery): string {
   const { weapon, arc, count, extra } = battery;
   const { bonus, range, actions, ac, hp } = weapon;
   return onlyStrings([
-    `${count} ${arc === "all" ? "on a swivel" : arc}`,
+    arc === "all" ? `${count}, firing all round` : `${count} ${arc}`,
     `${signed(bonus)} to hit, ${range.normal}/${range.long} ft, ${damageInWords(damageOf(weapon))}`,
     extra?.holds && "What it hits cannot draw off",
     `Crew of ${extra?.crew}; fires every ${actions > 1 ? `${actions} rounds` : "round"}`,
@@ -83,13 +83,18 @@ function extraWeaponInWords(ship: Unit, battery: Battery): string {
   ]).join(". ");
 }
 
-/** A line of the stat block for each extra weapon, and for each arc that it is mounted in. */
-export function extraWeaponFacts(ship: Unit): LabelledValue[] {
+/** Adds a line for each extra weapon, and each arc that it is mounted in, ahead of what the vehicle carries. */
+export function withExtraWeaponFacts(ship: Unit, statBlock: readonly LabelledValue[]): LabelledValue[] {
   const extras = ship.design.batteries.filter(({ extra }) => extra);
-  return extras.map((battery) => {
+  const facts = extras.map((battery): LabelledValue => {
     const { weapon, arc } = battery;
-    const isOneOfSeveral = extras.some((other) => other !== battery && other.weapon.kind === weapon.kind);
     const name = capitalised(unhyphenated(weapon.kind));
-    return [isOneOfSeveral ? `${name}, ${arc === "all" ? "swivel" : arc}` : name, extraWeaponInWords(ship, battery)];
+    // No two lines may have one label.
+    const isTaken =
+      extras.some((other) => other !== battery && other.weapon.kind === weapon.kind) ||
+      statBlock.some(([label]) => label === name);
+    return [isTaken ? `${name}, ${arc === "all" ? "all round" : arc}` : name, extraWeaponInWords(ship, battery)];
   });
+  const carries = statBlock.findIndex(([label]) => label === "Carries");
+  return statBlock.toSpliced(carries < 0 ? statBlock.length : carries, 0, ...facts);
 }

@@ -5,21 +5,21 @@ import { damageToObject, half } from "../combat/damage.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
 import type { Damage } from "../types/damage.ts";
 import type { ShipPart } from "../types/ship-part.ts";
-import { deckCell, hasRigParts, hpLeft, partsOf, riggingHp, wheelOf } from "../units/parts.ts";
+import { deckCell, hasRigParts, hpLeft, partsOf, sailsHp, wheelOf } from "../units/parts.ts";
 
-// The rigging and the helm of a ship whose own book gives her none.
+// The sails and the helm of a ship whose own book gives her none.
 
-const RIGGING_AC = 12;
+const SAILS_AC = 12;
 const HELM_AC = 18;
-const MAX_HELM_HP = 50;
+const MAX_HELM_HP = 30;
 
-function plainRigging(ship: Unit): ShipPart {
+function plainSails(ship: Unit): ShipPart {
   const at = [enclosing(deckCell(ship, 0.35, 0.5), deckCell(ship, 0.65, 0.5))];
-  return { id: "sails", kind: "sails", name: "sails", ac: RIGGING_AC, hp: riggingHp(ship), at };
+  return { id: "sails", kind: "sails", name: "sails", ac: SAILS_AC, hp: sailsHp(ship), at };
 }
 
 function plainHelm(ship: Unit): ShipPart {
-  const hp = Math.min(MAX_HELM_HP, riggingHp(ship));
+  const hp = Math.min(MAX_HELM_HP, sailsHp(ship));
   return { id: "helm", kind: "helm", name: "helm", ac: HELM_AC, hp, at: [wheelOf(ship)] };
 }
 
@@ -45,12 +45,12 @@ export function withRigParts(scene: Scene, ship: Unit, own: ShipPart[]): ShipPar
   const parts = [
     ...own,
     ...(lacks("helm") ? [plainHelm(ship)] : []),
-    ...(vessel.sails && lacks("sails") ? [plainRigging(ship)] : []),
+    ...(vessel.sails && lacks("sails") ? [plainSails(ship)] : []),
   ];
   return settings.armament ? parts.map((part) => (part.kind === "sails" ? withLooseCanvas(part) : part)) : parts;
 }
 
-export function riggingOf(scene: Scene, ship: Unit): ShipPart | undefined {
+export function sailsOf(scene: Scene, ship: Unit): ShipPart | undefined {
   return partsOf(scene, ship).find(({ kind }) => kind === "sails");
 }
 

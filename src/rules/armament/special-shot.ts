@@ -7,29 +7,33 @@ import {
   type Unit,
   type Weapon,
 } from "../../battle/unit.ts";
+import { half } from "../combat/damage.ts";
 import { findLineOfFire } from "../combat/line-of-fire.ts";
 import { hirelingsTarget, partTarget } from "../combat/targets.ts";
 import { loseHirelings, toughnessOf } from "../crew/hirelings.ts";
 import { canBurn, igniteAtBlow } from "../fires/ignition.ts";
 import type { OrderOf } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { type AimedWeapons, type AttackTarget, bookOf, isAnimal, type OrderPlan, type Scene } from "../rulebook.ts";
+import { type AimedWeapons, type AttackTarget, bookOf, type OrderPlan, type Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
-import type { Damage } from "../types/damage.ts";
 import type { HelmToggle } from "../types/helm.ts";
 import { hpLeft, mountsOf } from "../units/parts.ts";
-import { joinWithOr } from "../words.ts";
-import { riggingOf } from "./rig-parts.ts";
+import { capitalised, joinWithOr } from "../words.ts";
+import { sailsOf } from "./rig-parts.ts";
+import { canMountWeapons } from "./weapon-spec.ts";
 
 /** What `load` names to go back to a weapon's usual shot. */
 const ROUND_SHOT = "round";
 /** As much as a blow must roll to start a fire. */
 const KINDLING_DAMAGE = 10;
+/** Grape kills a hireling for each so many times its toughness in damage. */
+const GRAPE_SPREAD = 1.6;
 
 interface ShotRule {
   readonly name: string;
   /** For a button. */
   readonly label: string;
+  /** What it does, in a few words. */
   readonly hint: string;
   /** The weapon as it fires this shot. */
   load(weapon: Weapon): Weapon;
@@ -37,17 +41,17 @@ interface ShotRule {
   markOn(scene: Scene, aimedAt: AttackTarget): AttackTarget | undefined;
 }
 
-/** Grape kills a hireling for each so much damage. */
-export function damagePerKill(ship: Unit): number {
-  return 2 * toughnessOf(ship);
+/** Half of the hirelings are always under cover, so grape alone never empties a deck. */
+export function killedByGrape(ship: Unit, damage: number): number {
+  return Math.min(half(ship.crew), Math.floor(damage / (GRAPE_SPREAD * toughnessOf(ship))));
 }
 
 function sweptDeck(scene: Scene, ship: Unit): AttackTarget {
-  const kills = ({ amount }: Damage): number => Math.floor(amount / damagePerKill(ship));
   return {
     ...hirelingsTarget(scene, ship),
-    lossFrom: kills,
-    takeDamage: (tx, damage) => loseHirelings(tx, ship, kills(damage)),
+    lossFrom: ({ amount }) => killedByGrape(ship, amount),
+    takeDamage: (tx, { amount }) => loseHirelings(tx, ship, killedByGrape(tx.latest(ship), amount)),
+    isFinished: (tx) => tx.latest(ship).crew <= 1,
   };
 }
 
@@ -55,10 +59,10 @@ export const SHOT_RULES: Readonly<Record<SpecialShot, ShotRule>> = {
   chain: {
     name: "chain shot",
     label: "Chain",
-    hint: "It strikes the sails for full damage, where other shot does half.",
+    hint: "full damage to sails",
     load: (weapon) => ({ ...weapon, damageType: "slashing" }),
     markOn(scene, { unit, part, measure }) {
-      const sails = riggingOf(scene, unit);
+      const sails = sailsOf(scene, unit);
       const isAimedElsewhere = measure === "killed" || (part && part.kind !== "sails");
       return sails && hpLeft(unit, sails) > 0 && !isAimedElsewhere ? partTarget(scene, unit, sails) : undefined;
     },
@@ -66,14 +70,14 @@ export const SHOT_RULES: Readonly<Record<SpecialShot, ShotRule>> = {
   grape: {
     name: "grapeshot",
     label: "Grape",
-    hint: "It sweeps the deck, and kills a hireling for each 10 damage.",
+    hint: "kills hirelings",
     load: (weapon) => weapon,
-    markOn: (scene, { unit, part }) => (unit.crew > 0 && !part ? sweptDeck(scene, unit) : undefined),
+    markOn: (scene, { unit, part }) => (unit.crew > 1 && !part ? sweptDeck(scene, unit) : undefined),
   },
   "fire-pots": {
     name: "fire pots",
     label: "Fire pots",
-    hint: "They deal half the dice as fire damage, and every hit starts a fire.",
+    hint: "half damage, starts fires",
     load: ({ damage, ...weapon }) => ({
       ...weapon,
       extraDamage: undefined,
@@ -90,11 +94,8 @@ export function takesSpecialShot({ weapon, extra }: Pick<Battery, "weapon" | "ex
 
 /** Why it can never load special shot in this battle. */
 function unsuitedRefusal(scene: Scene, ship: Unit): Refusal | null {
-  const book = bookOf(scene, ship);
   if (!scene.battle.settings.armament) return refuse("Special shot is switched off in this battle's settings.");
-  // A book whose weapons start unloaded has ammunition of its own.
-  const isSuited = book.ship && !book.startsUnloaded && !isAnimal(scene, ship);
-  return isSuited && ship.design.batteries.some(takesSpecialShot)
+  return canMountWeapons(scene, ship) && ship.design.batteries.some(takesSpecialShot)
     ? null
     : refuse(`${ship.name} has no weapon that takes special shot.`);
 }
@@ -108,6 +109,7 @@ export function shotRefusal(scene: Scene, ship: Unit, kind: SpecialShot): Refusa
   const unsuited = unsuitedRefusal(scene, ship);
   if (unsuited) return unsuited;
   if (hasCondition(ship, "surrendered")) return refuse(`${ship.name} has surrendered.`);
+  if (hasCondition(ship, "docked")) return refuse(`${ship.name} is docked.`);
   if (crewOf(ship) === 0) return refuse(`${ship.name} has no crew to load its weapons.`);
   return shotLoadedIn(ship) === kind ? refuse(`${ship.name} has ${SHOT_RULES[kind].name} loaded already.`) : null;
 }
@@ -131,9 +133,9 @@ function planUnload(ship: Unit): OrderPlan | Refusal {
 /** `null` if the order is for the unit's own book, which has ammunition of its own. */
 export function planLoad(scene: Scene, ship: Unit, { ammo }: OrderOf<"load">): OrderPlan | Refusal | null {
   const book = bookOf(scene, ship);
-  if (!book.ship || book.startsUnloaded) return null;
-  if (ammo === ROUND_SHOT) return planUnload(ship);
   const kind = SPECIAL_SHOTS.find((each) => each === ammo);
+  if (!book.ship || (book.startsUnloaded && !kind && ammo !== ROUND_SHOT)) return null;
+  if (ammo === ROUND_SHOT) return planUnload(ship);
   if (!kind)
     return unsuitedRefusal(scene, ship) ?? refuse(`${ship.name} loads ${joinWithOr([...SPECIAL_SHOTS, ROUND_SHOT])}.`);
   const refusal = shotRefusal(scene, ship, kind);
@@ -154,15 +156,10 @@ export function planLoad(scene: Scene, ship: Unit, { ammo }: OrderOf<"load">): O
 export function shotToggles(scene: Scene, ship: Unit): HelmToggle[] {
   if (unsuitedRefusal(scene, ship)) return [];
   return SPECIAL_SHOTS.map((kind) => {
-    const { label, name, hint } = SHOT_RULES[kind];
+    const { name, hint } = SHOT_RULES[kind];
     const on = ship.specialShot?.kind === kind;
-    const cost = on ? `Press to put the ${name} away.` : `Loading ${name} takes this round's fire.`;
-    return {
-      label,
-      hint: `${cost} ${hint} Normal range only.`,
-      on,
-      order: { do: "load", unit: ship.id, ammo: on ? ROUND_SHOT : kind },
-    };
+    const order = { do: "load", unit: ship.id, ammo: on ? ROUND_SHOT : kind } as const;
+    return { label: capitalised(name), hint, on, shot: true, order };
   });
 }
 
@@ -178,8 +175,8 @@ export function withSpecialShot(scene: Scene, ship: Unit, aimed: AimedWeapons): 
   const kind = scene.battle.settings.armament && ship.specialShot?.kind;
   const target = kind && SHOT_RULES[kind].markOn(scene, aimed.target);
   if (!kind || !target) return aimed;
-  const batteries = aimed.batteries.filter(({ battery, ready }) => {
-    if (ready.length === 0 || !takesSpecialShot(battery)) return false;
+  const batteries = aimed.batteries.filter(({ battery, ready, holds }) => {
+    if (ready.length === 0 || holds || !takesSpecialShot(battery)) return false;
     const line = findLineOfFire(scene, ship, battery.weapon, battery.arc, target.unit);
     return typeof line !== "string" && !line.long;
   });

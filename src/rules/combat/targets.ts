@@ -87,14 +87,15 @@ export function hirelingsTarget(scene: Scene, unit: Unit): AttackTarget {
   };
 }
 
-/** The part that an order names: by its id, or the first of that kind that passes the test. */
+/** The part that an order names: by its id, or the first of that kind that passes the test. Rigging means sails. */
 export function partNamed(
   scene: Scene,
   unit: Unit,
   named: string,
   suits: (part: ShipPart) => boolean,
 ): ShipPart | Refusal {
-  const parts = partsOf(scene, unit).filter(({ id, kind }) => kind === named || `${id}-`.startsWith(`${named}-`));
+  const kindNamed = named === "rigging" ? "sails" : named;
+  const parts = partsOf(scene, unit).filter(({ id, kind }) => kind === kindNamed || `${id}-`.startsWith(`${named}-`));
   return parts.find(suits) ?? parts[0] ?? refuse(`${unit.name} has no ${named} that can be targeted.`);
 }
 

@@ -16,7 +16,7 @@ function settingInWords(settings: Partial<Settings>): string[] {
     steadyDrift !== undefined && `Drift ${steadyDrift ? "is steady" : "builds up"}.`,
     driverCheck !== undefined && `Drivers make ${driverCheck ? `a DC ${driverCheck}` : "no"} check before a save.`,
     settings.armament !== undefined &&
-      `Rigging, helms and special shot are ${settings.armament ? "in" : "out of"} play.`,
+      `Special shot, and aiming at sails and helms, are ${settings.armament ? "in" : "out of"} play.`,
   ]);
 }
 

@@ -12,7 +12,7 @@ import { putOutFires } from "../fires/dousing.ts";
 import { MAX_UNITS } from "../limits.ts";
 import type { NewUnit, UnitOverride } from "../orders.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { actionRulesOf, bookOf } from "../rulebook.ts";
+import { actionRulesOf, armamentRulesOf, bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { moveInOrder, placeByInitiative, withInitiative } from "../turns/initiative.ts";
 import { admitNewcomers, readmitNewcomers } from "../turns/newcomers.ts";
@@ -181,6 +181,11 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
       return stepDown(tx, unit);
     case "put-out":
       return putOutFires(tx, unit) ? null : refuse(`${unit.name} is not on fire.`);
+    case "rearm":
+    case "restock": {
+      const rules = armamentRulesOf(tx);
+      return rules ? rules.editWeapons(tx, unit, order) : refuse(`${unit.name} has no extra weapons.`);
+    }
     case "cast-off":
       return castOff(tx, unit);
   }

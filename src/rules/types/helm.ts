@@ -19,5 +19,7 @@ export interface HelmToggle {
   readonly label: string;
   readonly hint: string;
   readonly on: boolean;
+  /** It loads special shot, so it is offered beside the weapons. */
+  readonly shot?: boolean;
   readonly order: UnitOrder;
 }

@@ -9,7 +9,7 @@ import { armamentRulesOf, bookOf, type Scene } from "../rulebook.ts";
 import type { ShipPart } from "../types/ship-part.ts";
 import { unhyphenated } from "../words.ts";
 
-const MIN_RIGGING_HP = 20;
+const MIN_SAILS_HP = 20;
 
 /** A ship's deck, in its own cells. */
 export function deckOf({ design }: Unit): Rect {
@@ -85,14 +85,14 @@ export function partsOf(scene: Scene, unit: Unit): ShipPart[] {
   return [...(armamentRulesOf(scene)?.withRigParts(scene, unit, own) ?? own), ...weaponsOf(unit)];
 }
 
-/** Whether every ship has a helm, and every ship that sails has rigging, whatever her book says. */
+/** Whether every ship has a helm, and every sailing ship sails that can be shot away, whatever her book says. */
 export function hasRigParts({ armament, disasters }: Settings): boolean {
   return !!(armament || disasters);
 }
 
 /** One for each foot of her length. */
-export function riggingHp({ design }: Unit): number {
-  return Math.max(MIN_RIGGING_HP, design.length);
+export function sailsHp({ design }: Unit): number {
+  return Math.max(MIN_SAILS_HP, design.length);
 }
 
 /** From a creature's space, on the deck or off it, to the nearest cell of a part. Only for 5 ft squares. */

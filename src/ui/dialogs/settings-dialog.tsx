@@ -65,7 +65,7 @@ export default function SettingsDialog({
         onChange={(value) => set({ diagonals: value ? "alternating" : "equal" })}
       />
       <TraitField
-        trait={{ key: "armament", label: "Rigging and helms to aim at, and special shot", kind: "flag" }}
+        trait={{ key: "armament", label: "Sails and helms to aim at, and special shot", kind: "flag" }}
         value={settings.armament ?? false}
         onChange={(value) => set({ armament: value === true })}
       />

@@ -17,6 +17,7 @@ import { PortraitField } from "./portrait-field.tsx";
 import { SquadronField, StanceField } from "./stance-fields.tsx";
 
 const CreaturePage = lazy(() => import("../actions/creature-pages.tsx"));
+const SheetWeapons = lazy(() => import("../weapons/sheet-weapons.tsx"));
 
 interface SheetProps {
   readonly battle: BattleView;
@@ -122,6 +123,7 @@ function Page({ battle, unit, sheet, page }: Omit<SheetProps, "open">): ReactEle
           {unit.actor && (unit.creature || !unit.aboard) && (
             <SquadronField key={`${unit.id} squadron`} units={[unit]} />
           )}
+          <Suspense>{sheet.vehicle && <SheetWeapons key={unit.id} {...sheet.vehicle} />}</Suspense>
         </>
       );
     case "Effects":

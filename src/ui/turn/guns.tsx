@@ -1,11 +1,13 @@
 import { ChevronsRight, Crosshair } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { useOrderButton, useOrderControls } from "../../controls/controls.ts";
 import { capitalised, percent, unhyphenated } from "../../rules/words.ts";
 import type { WeaponChoice } from "../../view/orders/aiming.ts";
 import type { MoveMark } from "../../view/orders/manoeuvres.ts";
 import type { GunView, TurnView } from "../../view/panels/turn-view.ts";
 import { Button } from "../widgets/button.tsx";
+
+const ShotSelect = lazy(() => import("../weapons/shot-select.tsx"));
 
 const MOST_TARGET_BUTTONS = 2;
 /** For the parts that a target has several of. */
@@ -62,7 +64,7 @@ interface PartSelectProps {
 export function PartSelect({ parts, usual, part = "", onChange }: PartSelectProps): ReactElement {
   return (
     <select aria-label="Aim at" value={part} onChange={({ target }) => onChange(target.value || undefined)}>
-      {["", ...parts].map((each) => (
+      {["", ...parts.filter((each) => each !== usual || each === part)].map((each) => (
         <option key={each} value={each}>
           At {ARTICLES[each] ?? "the"} {each || usual}
         </option>
@@ -77,6 +79,7 @@ export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactE
   const orderButton = useOrderButton();
   const { guns, aims, parts, creature } = turn;
   const ram = marks.find(({ rams }) => rams);
+  const shots = turn.switches.filter(({ shot }) => shot);
   return (
     <div className="helm-row">
       {children}
@@ -88,6 +91,7 @@ export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactE
           ))}
       </div>
       <div className="targets" role="group" aria-label="Targets">
+        <Suspense>{shots.length > 0 && <ShotSelect shots={shots} />}</Suspense>
         {parts.length > 0 && (
           <PartSelect
             parts={parts}

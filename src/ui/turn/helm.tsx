@@ -72,17 +72,19 @@ function Actions({
         role="group"
         aria-label={turn.creature ? "Place aboard" : "Propulsion and anchor"}
       >
-        {turn.switches.map(({ label, hint, on, order, refusal }) => (
-          <Button
-            key={label}
-            tip={hint}
-            aria-pressed={on}
-            disabledReason={on ? null : refusal}
-            onClick={() => !(on && refusal) && controls.give(order)}
-          >
-            {label}
-          </Button>
-        ))}
+        {turn.switches
+          .filter(({ shot }) => !shot)
+          .map(({ label, hint, on, order, refusal }) => (
+            <Button
+              key={label}
+              tip={hint}
+              aria-pressed={on}
+              disabledReason={on ? null : refusal}
+              onClick={() => !(on && refusal) && controls.give(order)}
+            >
+              {label}
+            </Button>
+          ))}
       </div>
       {children}
     </div>

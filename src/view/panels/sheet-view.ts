@@ -27,6 +27,7 @@ export interface CrewMemberView {
 export interface SheetView extends UnitSheet {
   /** What the pages that only a creature has are made from, once they have loaded. */
   readonly creature: { readonly scene: Scene; readonly unit: Unit } | null;
+  readonly vehicle: { readonly scene: Scene; readonly unit: Unit } | null;
   readonly traits: readonly (Trait & { readonly value: TraitValue })[];
   readonly parts: readonly (ShipPart & { readonly left: number })[];
   /** Its maximum hit points as its book has them, if the battle's setting gives it others. */
@@ -67,10 +68,11 @@ export function sheetView(scene: Scene, id: string | null): SheetView | null {
   return {
     printedHp: printedHp === book.maxHp(unit, battle.settings) ? null : printedHp,
     ...sheet,
-    statBlock: [...sheet.statBlock, ...(armamentRulesOf(scene)?.facts(unit) ?? [])],
+    statBlock: armamentRulesOf(scene)?.withExtraWeaponFacts(unit, sheet.statBlock) ?? sheet.statBlock,
     traits: traitsOf(scene, unit).map((trait) => ({ ...trait, value: traitValue(unit, trait.key) })),
     parts: partsOf(scene, unit).map((part) => ({ ...part, left: hpLeft(unit, part) })),
     creature: bookOf(scene, unit).creature && { scene, unit },
+    vehicle: book.ship && { scene, unit },
     hirelings: book.ship && unit.crew,
     crewMembers: () => ridersOf(battle, unit).flatMap((rider) => crewMemberView(scene, rider) ?? []),
     self: crewMemberView(scene, unit),

@@ -101,6 +101,14 @@ function postsFor(scene: Scene, { aboard }: Unit): Rect[] {
   return ship ? postsOf(scene, ship).flatMap(({ at, below = false }) => (below === aboard?.below ? at : [])) : [];
 }
 
+function usualTargetOf(scene: Scene, unit: Unit, aims: readonly Aim[]): string {
+  // Special shot finds its own mark.
+  const plan = unit.specialShot && aims[0] && planOrder(scene, unit, aims[0].order);
+  const mark = plan && "volley" in plan ? plan.volley?.target : undefined;
+  const isAtCrew = mark?.measure === "killed" || aims.some(({ order }) => fieldsOf(order).part === HIRELINGS);
+  return isAtCrew ? HIRELINGS : (mark?.part?.kind ?? "hull");
+}
+
 export function turnView(scene: Scene, weaponChoice: WeaponChoice | null = null): TurnView | null {
   const { battle } = scene;
   const unit = unitIn(battle, battle.active);
@@ -147,8 +155,7 @@ export function turnView(scene: Scene, weaponChoice: WeaponChoice | null = null)
           scene,
           inReach.map(({ target }) => target),
         ),
-    usualTarget:
-      aims.some(({ order }) => fieldsOf(order).part === HIRELINGS) && !weaponChoice?.part ? HIRELINGS : "hull",
+    usualTarget: weaponChoice?.part ? "hull" : usualTargetOf(scene, unit, aims),
     arcs: holdsFire || melee ? [] : arcsOf(scene, unit),
     speeds: book.ship && FACINGS.map((heading) => [heading, rules.fullSpeed(scene, unit, heading)]),
     forced: forcedOrderOf(scene, unit),

@@ -55,7 +55,7 @@ describe("an extra weapon", () => {
       .end()
       .end();
     table.do("man", { part: "weapon" }).do("fire", { at: "Skua" }, HIT);
-    expect(sheetView(table.scene, "Tern").statBlock.at(-1)[1]).toContain("2 shots left");
+    expect(sheetView(table.scene, "Tern").statBlock.at(-2)[1]).toContain("2 shots left");
   });
 
   it("holds what a harpoon hits", () => {

@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { bestShot } from "../../../src/ai/assessment/targeting.ts";
+import { readyGuns } from "../../../src/ai/assessment/weapon-estimates.ts";
+import { aiContextFor } from "../../../src/ai/context.ts";
 import { nextOrder } from "../../../src/ai/next-order.ts";
 import { shotThatPays } from "../../../src/ai/ships/special-shot.ts";
-import { helmOf, riggingOf } from "../../../src/rules/armament/rig-parts.ts";
+import { helmOf, sailsOf } from "../../../src/rules/armament/rig-parts.ts";
 import { turnRulesOf } from "../../../src/rules/rulebook.ts";
 import { helmChoicesOf } from "../../../src/rules/turns/helm-choices.ts";
 import { asPlayersSee } from "../../../src/view/players/what-players-see.ts";
@@ -20,7 +23,7 @@ function duel(skua = {}, more = {}) {
 
 const loaded = (ammo, skua, more) => duel(skua, more).do("load", { ammo }).nextRound();
 
-describe("rigging and helms", () => {
+describe("sails and helms", () => {
   it.each([
     ["vehicles/caravel", {}],
     ["crewed/sailing-ship", {}],
@@ -30,7 +33,7 @@ describe("rigging and helms", () => {
     const table = duel({ type, ...traits }).end();
     const speed = () => turnRulesOf(table.scene, table.unit()).fullSpeed(table.scene, table.unit(), "east");
     const full = speed();
-    table.damage("Skua", Math.ceil(riggingOf(table.scene, table.unit()).hp / 2), { part: "sails", type: "slashing" });
+    table.damage("Skua", Math.ceil(sailsOf(table.scene, table.unit()).hp / 2), { part: "sails", type: "slashing" });
     expect(speed()).toBe(5 * Math.floor(full / 10));
     const [{ orders }] = helmChoicesOf(table.scene, table.unit());
     expect(table.refusal({ ...orders[0].order, turn: "starboard" })).toBeNull();
@@ -44,6 +47,21 @@ describe("rigging and helms", () => {
     expect(duel({}, { settings: {} }).refusal("fire", { at: "Skua", part: "sails" })).toBe(none);
     const table = duel({ type: "vehicles/wagon" });
     expect(helmOf(table.scene, table.unit("Skua"))).toBeUndefined();
+  });
+
+  it.each(["skimmers/frigate", "vehicles/airship"])("include a helm but no sails on a %s", (type) => {
+    const table = duel({ type }).damage("Skua", 30, { part: "helm" }).end();
+    const [{ orders }] = helmChoicesOf(table.scene, table.unit());
+    expect(table.refusal({ ...orders[0].order, turn: "starboard" })).toBe("Skua has lost its helm, and cannot turn.");
+    expect(sailsOf(table.scene, table.unit())).toBeUndefined();
+  });
+
+  it("take rigging to mean the sails", () => {
+    expect(
+      duel()
+        .do("fire", { ...ONE, part: "rigging" }, HIT)
+        .unit("Skua").partDamage,
+    ).toEqual({ sails: 10 });
   });
 
   it("have a price: half damage to sails, and disadvantage against a helm", () => {
@@ -72,6 +90,25 @@ describe("special shot", () => {
     const table = loaded("grape", { y: scale === 5 ? 12 : 2 }, { scale });
     const { crew, hp } = table.unit("Skua");
     expect(table.do("fire", ONE, HIT).unit("Skua")).toMatchObject({ crew: crew - 2, hp });
+  });
+
+  it("never kills the last hireling with grape", () => {
+    const table = loaded("grape", { crew: 3 }).do("fire", { at: "Skua" }, { d20: 15, d10: 10 });
+    expect(table.log).toContain("Tern fires 2 ballistas with grapeshot at Skua's hirelings: 2 hits, 2 killed.");
+    expect(table.unit("Skua").crew).toBe(1);
+  });
+
+  it("goes into a skimmer's weapons, but not in place of a harpoon", () => {
+    const units = [
+      ship("Tern", "", { type: "skimmers/seeker", side: "red" }),
+      ship("Skua", "brigantine", { y: 12, side: "blue" }),
+    ];
+    const light = { at: "Skua", weapon: "light-ballista" };
+    const skimmer = () => duel({}, { units }).do("load", { ammo: "chain" }).nextRound();
+    expect(skimmer().do("fire", light, HIT).unit("Skua").partDamage).toEqual({ sails: 21 });
+    const harpooned = skimmer().do("load", { ammo: "harpoons", weapon: "light-ballista" }).do("fire", light, HIT);
+    expect(harpooned.unit("Skua").partDamage).toEqual({});
+    expect(harpooned.unit("Tern").specialShot).toEqual({ kind: "chain" });
   });
 
   it("starts a fire with a pot that glances off", () => {
@@ -104,6 +141,23 @@ describe("the computer", () => {
     expect(choice(duel({ fleeing: true }))).toBe("chain");
     const table = duel().give({ do: "hand-over", units: ["Tern"], stance: { kind: "board" } });
     expect(choice(table)).toBe("grape");
+  });
+
+  it.each([
+    ["the helm of a galley that has yet to turn", "vehicles/galley", { x: 60, y: 40 }, "helm"],
+    ["the hull of one that has not", "vehicles/galley", { x: 60, y: 10 }, undefined],
+    ["the sails of a ship that has no oars", "crewed/sailing-ship", { x: 60, y: 10 }, "sails"],
+    ["the hull of one that has far to go", "crewed/sailing-ship", { x: 900, y: 10 }, undefined],
+  ])("aims at %s", (_, type, corner, part) => {
+    const table = duel({ type });
+    const goals = [{ id: "away", side: "blue", text: "Away.", reach: { ...corner, width: 10, height: 10 } }];
+    const context = aiContextFor(table.give({ do: "write", changes: { goals } }).scene, table.unit("Tern"), null);
+    expect(bestShot(context, readyGuns(context, context.unit), 1)).toEqual({
+      do: "fire",
+      unit: "Tern",
+      at: "Skua",
+      part,
+    });
   });
 
   it("takes fire pots to a hull that its bolts glance off", () => {

@@ -1,15 +1,15 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { ARCS, type Unit, WEAPON_DRAWINGS } from "../../battle/unit.ts";
+import { ARCS, type Design, WEAPON_DRAWINGS } from "../../battle/unit.ts";
 import { WEAPON_LIMITS } from "../../rules/armament/weapon-limits.ts";
-import { extraWeaponsOf, PLAIN_WEAPON, STOCK_WEAPONS } from "../../rules/armament/weapon-spec.ts";
-import { isRefusal, refusalReason } from "../../rules/refusal.ts";
-import { rearmed } from "../../rules/shipyard/rearm.ts";
-import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
+import { extraWeaponsOf, PLAIN_WEAPON, STOCK_WEAPONS, withExtraWeapons } from "../../rules/armament/weapon-spec.ts";
+import { refusalReason } from "../../rules/refusal.ts";
 import type { ExtraWeapon } from "../../rules/types/extra-weapon.ts";
 import type { Trait, TraitValue } from "../../rules/types/trait.ts";
-import { Button } from "../../ui/widgets/button.tsx";
-import { TraitField } from "../../ui/widgets/trait-field.tsx";
+import { Button } from "../widgets/button.tsx";
+import { PendingProblem } from "../widgets/pending-problem.tsx";
+import { TraitField } from "../widgets/trait-field.tsx";
+import "./weapon-forms.css";
 
 type WeaponTrait = Trait<keyof ExtraWeapon>;
 
@@ -23,18 +23,20 @@ function figure(key: keyof typeof WEAPON_LIMITS, label: string, blank?: string):
 
 const FIELDS: readonly WeaponTrait[] = [
   { key: "name", label: "Weapon's name", kind: "text" },
+  { key: "damage", label: "Damage and its type", kind: "text" },
   { key: "arc", label: "Arc", kind: "choice", choices: ARCS.map((arc) => (arc === "all" ? ALL_ROUND : arc)) },
   figure("count", "How many"),
   { key: "drawnAs", label: "Drawn as", kind: "choice", choices: WEAPON_DRAWINGS },
   figure("attack", "To hit"),
   figure("range", "Range (ft)"),
   figure("longRange", "Long range (ft)", "4 × range"),
-  { key: "damage", label: "Damage and its type", kind: "text" },
   figure("crew", "Crew for each"),
   figure("reload", "Reload (rounds)"),
   figure("shots", "Shots for each", "no limit"),
   figure("ac", "Weapon's AC"),
   figure("hp", "Weapon's HP"),
+];
+const FLAGS: readonly WeaponTrait[] = [
   { key: "lobs", label: "Lobs over cover", kind: "flag" },
   { key: "holds", label: "Holds what it hits", kind: "flag" },
 ];
@@ -61,10 +63,19 @@ function WeaponForm({ weapon, isOpen, onToggle, onChange, onRemove }: WeaponForm
     const problem = onChange({ ...weapon, ...changes });
     setPending(problem === null ? null : { changes, problem });
   };
+  const fieldFor = (trait: WeaponTrait): ReactElement => (
+    <TraitField
+      key={trait.key}
+      className={`kind-${trait.kind} ${pending && trait.key in pending.changes ? "pending" : ""}`}
+      trait={trait}
+      value={shownValue(drafted, trait.key)}
+      onChange={(value) => change(trait.key, value)}
+    />
+  );
   const { name, count, damage } = weapon;
   return (
     <details
-      className="downtime-job extra-weapon"
+      className="extra-weapon panel"
       open={isOpen}
       onToggle={({ currentTarget }) => currentTarget.open !== isOpen && onToggle(currentTarget.open)}
     >
@@ -75,43 +86,34 @@ function WeaponForm({ weapon, isOpen, onToggle, onChange, onRemove }: WeaponForm
         </small>
       </summary>
       <div className="fields" role="group" aria-label={name}>
-        {FIELDS.map((trait) => (
-          <TraitField
-            key={trait.key}
-            className={`kind-${trait.kind} ${pending && trait.key in pending.changes ? "pending" : ""}`}
-            trait={trait}
-            value={shownValue(drafted, trait.key)}
-            onChange={(value) => change(trait.key, value)}
-          />
-        ))}
-        <Button icon={Trash2} aria-label={`Take off ${name}`} onClick={onRemove}>
-          Take it off
-        </Button>
-      </div>
-      {pending && (
-        <div className="build-problem" role="alert">
-          <p>{pending.problem}</p>
-          <Button onClick={() => setPending(null)}>Put it back</Button>
+        {FIELDS.map(fieldFor)}
+        <div className="buttons">
+          {FLAGS.map(fieldFor)}
+          <Button icon={Trash2} aria-label={`Take off ${name}`} onClick={onRemove}>
+            Take it off
+          </Button>
         </div>
-      )}
+      </div>
+      {pending && <PendingProblem problem={pending.problem} onDiscard={() => setPending(null)} />}
     </details>
   );
 }
 
 interface WeaponFormsProps {
-  readonly shipyardScene: ShipyardScene;
-  readonly unit: Unit;
-  onChange(this: void, unit: Unit): void;
+  readonly design: Design;
+  /** It is given only a list that the design can take. */
+  onChange(this: void, weapons: readonly ExtraWeapon[]): void;
 }
 
 /** The weapons that the GM has mounted beyond the book's own, and the buttons that mount more. */
-export function WeaponForms({ shipyardScene, unit, onChange }: WeaponFormsProps): ReactElement {
-  const weapons = extraWeaponsOf(unit.design);
+export function WeaponForms({ design, onChange }: WeaponFormsProps): ReactElement {
+  const weapons = extraWeaponsOf(design);
   const [opened, setOpened] = useState<number | null>(null);
+  const problemWith = (next: readonly ExtraWeapon[]): string | null => refusalReason(withExtraWeapons(design, next));
   const mount = (next: readonly ExtraWeapon[]): string | null => {
-    const result = rearmed(shipyardScene, unit, next);
-    if (!isRefusal(result)) onChange(result);
-    return refusalReason(result);
+    const problem = problemWith(next);
+    if (problem === null) onChange(next);
+    return problem;
   };
   /** It goes in the first arc that has none of its name, with a broadside before a chaser. */
   const withAnother = (weapon: ExtraWeapon): ExtraWeapon[] => {
@@ -120,13 +122,13 @@ export function WeaponForms({ shipyardScene, unit, onChange }: WeaponFormsProps)
     return [...weapons, { ...weapon, arc: arc ?? weapon.arc }];
   };
   return (
-    <>
+    <div className="weapon-forms">
       <div className="buttons" role="group" aria-label="Mount a weapon">
         {[...STOCK_WEAPONS, PLAIN_WEAPON].map((weapon) => (
           <Button
             key={weapon.name}
             icon={Plus}
-            disabledReason={refusalReason(rearmed(shipyardScene, unit, withAnother(weapon)))}
+            disabledReason={problemWith(withAnother(weapon))}
             onClick={() => mount(withAnother(weapon)) === null && setOpened(weapons.length)}
           >
             {weapon.name}
@@ -146,6 +148,6 @@ export function WeaponForms({ shipyardScene, unit, onChange }: WeaponFormsProps)
           }}
         />
       ))}
-    </>
+    </div>
   );
 }
