@@ -7,13 +7,21 @@ import { DiceRoller, type DiceSource, type Roll, type RollRequest } from "../dic
 type NoteInput = Omit<LogNote, "working"> & { readonly working?: LogNote["working"] | undefined };
 
 function noteEvent(
-  { tone, text, working = [], ruling, id, others }: NoteInput,
+  { tone, text, working = [], duty, ruling, id, others }: NoteInput,
   playersRolls: LogNote["playersRolls"],
 ): BattleEvent {
   const about = { ...(id !== undefined && { id }), ...(others?.length && { others }) };
   return {
     was: "logged",
-    note: { tone, text, working, ...about, ...(ruling && { ruling }), ...(playersRolls?.length && { playersRolls }) },
+    note: {
+      tone,
+      text,
+      working,
+      ...about,
+      ...(duty && { duty }),
+      ...(ruling && { ruling }),
+      ...(playersRolls?.length && { playersRolls }),
+    },
   };
 }
 
