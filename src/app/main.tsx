@@ -20,6 +20,7 @@ import { isMapFile, openPicture, unitUnderDrop } from "../features/maps/open-pic
 import { lazySharing } from "../features/multiplayer/gm/load-on-demand.ts";
 import { connectShipyard } from "../features/shipyard/connect-shipyard.ts";
 import { HOW_TO_CONNECT } from "../formats/host-protocol.ts";
+import { CompanyFileError, CreaturesFileError } from "../formats/open-battle-file.ts";
 import { isAimed } from "../grid/area-template.ts";
 import { loadBooks } from "../rulebooks/load-books.ts";
 import { LOADED_BOOKS } from "../rulebooks/loaded-books.ts";
@@ -42,6 +43,7 @@ const ON_DEMAND = {
   sheet: lazy(() => import("../features/creature-library/sheet/unit-sheet-dialog.tsx")),
   import: lazy(() => import("../features/creature-library/import/import-dialog.tsx")),
   shipyard: lazy(() => import("../features/shipyard/shipyard-container.tsx")),
+  company: lazy(() => import("../features/company/company-screen.tsx")),
   ending: lazy(() => import("../features/shipyard/end-battle-container.tsx")),
   dice: lazy(() => import("../ui/dice/dice-dialog.tsx")),
   odds: lazy(() => import("../features/odds/odds-container.tsx")),
@@ -50,7 +52,16 @@ const ON_DEMAND = {
 
 const Forecast = lazy(() => import("../features/odds/forecast-container.tsx"));
 
-const SECRET_DIALOGS: readonly DialogName[] = ["gallery", "odds", "report", "shipyard", "ending", "sheet", "import"];
+const SECRET_DIALOGS: readonly DialogName[] = [
+  "gallery",
+  "odds",
+  "report",
+  "shipyard",
+  "company",
+  "ending",
+  "sheet",
+  "import",
+];
 
 const NOT_CONNECTED = `This browser is not connected to the data folder, so battles are kept in it alone. ${HOW_TO_CONNECT}`;
 
@@ -72,9 +83,12 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     readPreference("realDice") === "true" && preferredRealDice(),
   );
   const shipyard = connectShipyard(controller, pageState$, updatePage, () => library.ensureLatest());
-  const library: BattleSession = new BattleSession(controller, pageState$, updatePage, (file, hasCreatures) =>
-    hasCreatures ? controls.importFiles([file]) : shipyard.importDesigns(file),
-  );
+  const library: BattleSession = new BattleSession(controller, pageState$, updatePage, async (file, error) => {
+    if (error instanceof CreaturesFileError) return controls.importFiles([file]);
+    if (!(error instanceof CompanyFileError)) return shipyard.importDesigns(file);
+    await (await import("../features/company/open-company-file.ts")).openCompanyFile(file);
+    controls.showDialog("company");
+  });
   const orderControls = createOrderControls(controller, board);
   const controls: Controls = {
     ...orderControls,

@@ -31,6 +31,7 @@ const PREFERENCES = {
   tabServingPhones: "guestsSource",
   joinDetails: "joining",
   deviceToken: "token",
+  companyId: "company",
 };
 
 type Key = keyof typeof PREFERENCES;

@@ -60,3 +60,10 @@ export function inSteps(
 ): CompanyChange {
   return steps.reduce((change, step) => (isRefusal(change) ? change : step(change)), start);
 }
+
+/** Accounts for a purse that has been edited in a file, or that a damaged save has left at odds with the journal. */
+export function balanced(company: Company): Company {
+  const amount = company.purse - company.journal.reduce((sum, entry) => sum + (entry.amount ?? 0), 0);
+  const text = "The purse is counted, and differs from the accounts.";
+  return amount === 0 ? company : withEntry(company, { kind: "purse", text, amount });
+}

@@ -21,6 +21,7 @@ export type DialogName =
   | "settings"
   | "help"
   | "shipyard"
+  | "company"
   | "ending"
   | "dice"
   | "odds"

@@ -253,6 +253,7 @@ const BINDINGS: readonly Binding[] = [
     keys: { j: ({ controls }) => controls.showDialog("players") },
   },
   { shown: "V", meaning: "Shipyard", keys: { v: ({ controls }) => controls.showDialog("shipyard") } },
+  { shown: "L", meaning: "Company", keys: { l: ({ controls }) => controls.showDialog("company") } },
   { shown: "B", meaning: "Battles", keys: { b: ({ controls }) => controls.showDialog("gallery") } },
   { shown: "?", meaning: "This help", keys: { "?": ({ controls }) => controls.showDialog("help") } },
 ];

@@ -21,6 +21,14 @@ export class CreaturesFileError extends NotABattleError {
   }
 }
 
+export const COMPANY_FORMAT = "weathergage-company";
+
+export class CompanyFileError extends NotABattleError {
+  constructor() {
+    super("This holds a company, and no battle. Open it in the app.");
+  }
+}
+
 export interface BattleFile extends OpenedBattle {
   readonly pictures: EmbeddedImages;
 }
@@ -28,6 +36,7 @@ export interface BattleFile extends OpenedBattle {
 function openJournal(text: string, { books }: OpenOptions): BattleFile {
   const texts = splitLines(text);
   const lines = validLines(texts);
+  if (lines[0]?.fields.company) throw new CompanyFileError();
   const advice = lines.length > 0 ? " Remove it and all below it to open the save before." : "";
   if (lines.length < texts.length)
     throw new FileError(
@@ -41,6 +50,7 @@ export function openBattleFile(text: string, opening: OpenOptions): BattleFile {
   if (isJournal(text)) return openJournal(text, opening);
   if (!STARTS_AS_JSON.test(text) && ARMOUR_CLASS.test(text)) throw new CreaturesFileError();
   return readJson(text, (value) => {
+    if (isRecord(value) && value.format === COMPANY_FORMAT) throw new CompanyFileError();
     if (holdsCreatures(value)) throw new CreaturesFileError();
     if (isRecord(value) && value.format === DESIGNS_FORMAT)
       throw new NotABattleError("This holds designs for the shipyard, and no battle. Open it in the app.");

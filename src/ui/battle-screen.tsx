@@ -26,12 +26,19 @@ const LegendaryOffers = lazy(() => import("./actions/legendary-offers.tsx"));
 const RealDiceQuestion = lazy(() => import("./dice/real-dice-question.tsx"));
 const SettingsDialog = lazy(() => import("./dialogs/settings-dialog.tsx"));
 
+interface DialogContext {
+  readonly screen: Screen;
+  readonly inBattle: boolean;
+  /** For a dialog that fills the window, and so shows the notice itself. */
+  readonly notice: ReactElement | null;
+}
+
 interface BattleScreenProps {
   readonly screen: Screen;
   readonly pageState: PageState;
   readonly keys: readonly LabelledValue[];
   /** The dialogs that are loaded on demand. */
-  readonly dialogs: Partial<Record<DialogName, ComponentType<{ readonly screen: Screen; readonly inBattle: boolean }>>>;
+  readonly dialogs: Partial<Record<DialogName, ComponentType<DialogContext>>>;
   readonly Gallery: ComponentType<{ readonly inBattle: boolean; readonly notice: ReactElement | null }>;
   /** Loaded on demand too, since the computer fights the battle out for it. */
   readonly Forecast: ComponentType<{ readonly battle: Battle }>;
@@ -116,7 +123,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
           )}
         </aside>
         <ScaleBar pixelsPerFoot={pageState.pixelsPerFoot} />
-        {dialog !== "gallery" && notice}
+        {dialog !== "gallery" && dialog !== "company" && notice}
       </main>
       {/* It is there before the first question, so that no key is typed while it loads. */}
       <Suspense>
@@ -128,7 +135,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
         {dialog === "settings" && (
           <SettingsDialog name={battle.name} settings={battle.settings} motion={pageState.motion} />
         )}
-        {OnDemand && <OnDemand screen={screen} inBattle={inBattle} />}
+        {OnDemand && <OnDemand screen={screen} inBattle={inBattle} notice={notice} />}
         {dialog === "help" && <HelpDialog keys={keys} />}
       </Suspense>
     </>

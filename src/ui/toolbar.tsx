@@ -3,6 +3,7 @@ import {
   CircleHelp,
   Dices,
   Download,
+  Flag,
   Flame,
   Hammer,
   History,
@@ -71,6 +72,15 @@ export const Toolbar = memo(
           hotkey="V"
           onClick={() => controls.showDialog("shipyard")}
         />
+        <Button
+          className="wide"
+          icon={Flag}
+          tip="Your party, fleet, purse and voyage"
+          hotkey="L"
+          onClick={() => controls.showDialog("company")}
+        >
+          Company
+        </Button>
         {canEnd && (
           <Button
             className="wide"

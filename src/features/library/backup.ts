@@ -23,7 +23,7 @@ import { JOURNALS } from "../../storage/journals.ts";
 import { loadPictures, savePictures } from "../../storage/picture-store.ts";
 import { damageNotice, listSaveDamage } from "./damaged-save-recovery.ts";
 
-/** Downloads every battle, design and creature with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
+/** Downloads every battle, design, creature and company with all their earlier versions, the bin, and their pictures. Gives a warning if it lacks any. */
 export async function downloadBackup(): Promise<string | null> {
   // The browser can hold blobs on disk, as it cannot hold text.
   const parts = [new Blob([BACKUP_HEADER])];
@@ -69,6 +69,10 @@ async function* textChunks(file: File): AsyncGenerator<string> {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) yield chunk.value;
 }
 
+function countOf(kind: JournalKind, count: number): string {
+  return count === 1 ? `1 ${kind.replace(/ies$/, "y").replace(/s$/, "")}` : `${count.toLocaleString("en")} ${kind}`;
+}
+
 /** Adds what a backup has and this browser lacks, and says what that was. Nothing is overwritten. */
 export async function restoreBackup(
   file: File,
@@ -88,7 +92,7 @@ export async function restoreBackup(
   // A battle is listed, and painted, as soon as it is taken in, so its pictures must be here first.
   for (const { holds, id, lines } of journals) if (await restoreJournal(holds, id, lines, mirror)) restored[holds]++;
   for (const { damaged } of journals) if (damaged) await DAMAGED_SAVES.setAside(damaged, "quietly");
-  const counts = JOURNAL_KINDS.flatMap((kind) => (restored[kind] ? counted(restored[kind], kind.slice(0, -1)) : []));
+  const counts = JOURNAL_KINDS.flatMap((kind) => (restored[kind] ? countOf(kind, restored[kind]) : []));
   const summary =
     counts.length > 0 ? `Restored ${joinWithAnd(counts)}.` : "The backup has nothing that is not here already.";
   return {

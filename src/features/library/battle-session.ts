@@ -4,7 +4,7 @@ import { type Timeline, timelineFrom } from "../../battle/timeline.ts";
 import { readPreference, writePreference } from "../../browser/preferences.ts";
 import type { BattleController } from "../../controls/battle-controller.ts";
 import type { Controls, PageState } from "../../controls/controls.ts";
-import { CreaturesFileError, NotABattleError, titleFromFileName } from "../../formats/open-battle-file.ts";
+import { NotABattleError, titleFromFileName } from "../../formats/open-battle-file.ts";
 import { saveTrimmedToFit } from "../../formats/save/trim-to-fit.ts";
 import type { OpenedBattle } from "../../formats/scenario/open-scenario.ts";
 import { loadFullBooks } from "../../rulebooks/load-books.ts";
@@ -45,7 +45,7 @@ type SessionControls = Pick<
 >;
 
 /** Takes a file that holds no battle. */
-type OtherFileImporter = (file: File, hasCreatures: boolean) => Promise<void>;
+type OtherFileImporter = (file: File, error: NotABattleError) => Promise<void>;
 
 /** Opens battles from the gallery, the browser's storage and files, and keeps the open one saved. */
 export class BattleSession {
@@ -90,7 +90,7 @@ export class BattleSession {
         } catch (error) {
           if (!(error instanceof NotABattleError)) throw error;
           if (file.size > SLOW_FILE_BYTES) this.updatePage({ notice: null });
-          await this.importOther(file, error instanceof CreaturesFileError);
+          await this.importOther(file, error);
         }
       }),
     branch: () => {

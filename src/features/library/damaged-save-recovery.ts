@@ -45,6 +45,16 @@ export async function recoverDamagedSave(save: DamagedSave): Promise<string> {
     await JOURNALS.creatures.appendToEach([[newId(), () => recovered]]);
     return name;
   }
+  if (save.kind === "companies") {
+    const { recoveredCompanySave } = await import("../../formats/company/company-journal.ts");
+    const id = newId();
+    const recovered = recoveredCompanySave(lines, BOOKS, ({ name }) => ({
+      id,
+      name: withSuffix(name, RECOVERED_SUFFIX),
+    }));
+    await JOURNALS.companies.appendToEach([[id, () => recovered]]);
+    return recovered.name;
+  }
   const last = lines.findLast(({ place }) => place === "kept");
   if (!last) throw new FileError("No part of its save can be read.");
   const [unit, id] = [vehicleInLine(last, BOOKS, 0), newId()];

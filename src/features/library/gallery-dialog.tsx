@@ -1,4 +1,4 @@
-import { Hammer, Waves } from "lucide-react";
+import { Flag, Hammer, Waves } from "lucide-react";
 import { type ComponentType, type ReactElement, useEffect, useRef, useState } from "react";
 import icon from "../../../assets/icon.svg";
 import { type ReadyBattle, useControls } from "../../controls/controls.ts";
@@ -73,6 +73,9 @@ export function GalleryDialog({
           accept={`${JSON_FILES},${MAP_FILES}`}
           onPick={(file) => controls.openFile(file)}
         />
+        <Button icon={Flag} tip="Your party, fleet, purse and voyage" onClick={() => controls.showDialog("company")}>
+          Company
+        </Button>
         <Button icon={Hammer} onClick={() => controls.showDialog("shipyard")}>
           Shipyard
         </Button>

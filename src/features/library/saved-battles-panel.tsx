@@ -84,7 +84,7 @@ export function SavedBattlesPanel({ library }: { readonly library: LibraryAction
         )}
         <Button
           icon={DatabaseBackup}
-          tip="Battles, vehicles, creatures and pictures, as one file"
+          tip="Battles, companies, vehicles, creatures and pictures, as one file"
           onClick={() => library.backUp()}
         >
           Back up everything

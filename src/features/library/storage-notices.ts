@@ -61,9 +61,7 @@ export class StorageNotices {
     this.openBattle = openBattle;
     const hasAnything$ = merge(
       of(null),
-      JOURNALS.battles.changed$,
-      JOURNALS.designs.changed$,
-      JOURNALS.creatures.changed$,
+      ...JOURNAL_KINDS.map((kind) => JOURNALS[kind].changed$),
       DAMAGED_SAVES.found$,
     ).pipe(
       concatMap(hasAnythingToList),

@@ -6,6 +6,7 @@ export const folderListingSchema = z.object({
   battles: z.array(journalHeadSchema),
   designs: z.array(journalHeadSchema),
   creatures: z.array(journalHeadSchema),
+  companies: z.array(journalHeadSchema),
   pictures: z.array(z.string()),
   /** The files with a bad line, and those that were set aside for one. */
   damaged: z.array(z.object({ kind: z.enum(JOURNAL_KINDS), id: z.string(), name: z.string() })),

@@ -6,15 +6,20 @@ import { isRecord } from "../json/is-record.ts";
 import { migrateLabel } from "../save/migrations.ts";
 import { SAVE_VERSION, stringifyWithDesignTable } from "../save/save-file.ts";
 
-// A battle, a design or a creature is kept as a journal: a line of JSON for each save, and no line is ever changed.
+// A battle, design, creature or company is kept as a journal: a line of JSON for each save, and no line is ever changed.
 // A line's stamp is a hash of the rest of it, which includes the stamp of the line before. So damage shows,
 // and two copies that end in the same stamp are the same all the way back.
 
-export const JOURNAL_KINDS = ["battles", "designs", "creatures"] as const;
+export const JOURNAL_KINDS = ["battles", "designs", "creatures", "companies"] as const;
 export type JournalKind = (typeof JOURNAL_KINDS)[number];
 
 export function forEachKind<Value>(make: (kind: JournalKind) => Value): Record<JournalKind, Value> {
-  return { battles: make("battles"), designs: make("designs"), creatures: make("creatures") };
+  return {
+    battles: make("battles"),
+    designs: make("designs"),
+    creatures: make("creatures"),
+    companies: make("companies"),
+  };
 }
 
 /** Safe as a file's name on any system. */

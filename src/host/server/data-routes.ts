@@ -40,6 +40,7 @@ async function replyTo(request: IncomingMessage, path: string, folder: DataFolde
         battles: await folder.heads("battles"),
         designs: await folder.heads("designs"),
         creatures: await folder.heads("creatures"),
+        companies: await folder.heads("companies"),
         pictures: await folder.pictures(),
         damaged: (await Promise.all(JOURNAL_KINDS.map((each) => folder.damaged(each)))).flat(),
       } satisfies FolderListing);

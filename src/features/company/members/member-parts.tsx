@@ -1,0 +1,60 @@
+import { Trash2 } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import type { Unit } from "../../../battle/unit.ts";
+import { dismiss } from "../../../company/roster.ts";
+import { useControls } from "../../../controls/controls.ts";
+import { bookOf } from "../../../rules/rulebook.ts";
+import type { ShipyardScene } from "../../../rules/shipyard/refit.ts";
+import { Button } from "../../../ui/widgets/button.tsx";
+import { NumberField } from "../../../ui/widgets/number-field.tsx";
+import { HullBar, ShipPicture } from "../../../ui/widgets/unit-graphics.tsx";
+import { thumbnailLook } from "../../../view/panels/palette.ts";
+import type { CompanyPageProps } from "../company-page.ts";
+import { COMPANY_RULES } from "../company-rules.ts";
+import "./members.css";
+
+/** A unit as it is in the company's scene. */
+export interface MemberProps {
+  readonly scene: ShipyardScene;
+  readonly unit: Unit;
+}
+
+export function MemberPicture({ scene, unit }: MemberProps): ReactElement {
+  return <ShipPicture look={useMemo(() => ({ ...thumbnailLook(scene, unit), livery: 0 }), [scene, unit])} />;
+}
+
+export function HitPoints({ scene, unit }: MemberProps): ReactElement | null {
+  const controls = useControls();
+  const maxHp = bookOf(scene, unit).maxHp(unit, scene.battle.settings);
+  if (unit.hp === null || !maxHp) return null;
+  return (
+    <div className="member-hp">
+      <NumberField
+        label="HP"
+        labelPlace="beside"
+        value={unit.hp}
+        min={0}
+        max={maxHp}
+        onChange={(hp) => controls.give({ do: "edit", unit: unit.id, traits: { hp } })}
+      />
+      <span>
+        / {maxHp}
+        {unit.tempHp > 0 && <small> + {unit.tempHp} temporary</small>}
+      </span>
+      <HullBar unit={{ hp: unit.hp, maxHp }} />
+    </div>
+  );
+}
+
+export function DismissButton({
+  unit,
+  change,
+}: Pick<MemberProps, "unit"> & Pick<CompanyPageProps, "change">): ReactElement {
+  return (
+    <Button
+      icon={Trash2}
+      tip={`Remove ${unit.name} from the company`}
+      onClick={() => void change((company) => dismiss(company, COMPANY_RULES, unit.id))}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+import { BookOpen, Coins, Library, type LucideIcon, Package, Sailboat, Users } from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import type { CompanyPageProps } from "./company-page.ts";
+
+interface CompanyPage {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly Page: ComponentType<CompanyPageProps>;
+  /** It fills the whole area, which then has no padding and does not scroll. */
+  readonly bare?: boolean;
+}
+
+export const PAGES: readonly CompanyPage[] = [
+  { id: "party", title: "Party", icon: Users, Page: lazy(() => import("./party/party-page.tsx")) },
+  { id: "fleet", title: "Fleet", icon: Sailboat, Page: lazy(() => import("./fleet/fleet-page.tsx")) },
+  { id: "hold", title: "Hold", icon: Package, Page: lazy(() => import("./accounts/hold-page.tsx")) },
+  { id: "purse", title: "Purse", icon: Coins, Page: lazy(() => import("./accounts/purse-page.tsx")) },
+  { id: "journal", title: "Journal", icon: BookOpen, Page: lazy(() => import("./accounts/journal-page.tsx")) },
+  { id: "companies", title: "Companies", icon: Library, Page: lazy(() => import("./companies-page.tsx")) },
+];
+
+/** The buttons in the header that lead on to play. */
+export const NEXT_STEPS: readonly ComponentType<CompanyPageProps>[] = [];
