@@ -24,7 +24,7 @@ async function copyCurrent(): Promise<void> {
   if (company) await companyStore.create({ ...company, id: newId(), name: withSuffix(company.name, " (copy)") });
 }
 
-export default function CompaniesPage({ company, screen, inBattle, change }: CompanyPageProps): ReactElement {
+export default function CompaniesPage({ company, screen, change }: CompanyPageProps): ReactElement {
   const state = useLatest(companyStore.state$);
   return (
     <div className="companies">
@@ -47,7 +47,7 @@ export default function CompaniesPage({ company, screen, inBattle, change }: Com
           </Button>
         </div>
       </section>
-      <Founding screen={screen} inBattle={inBattle} />
+      <Founding screen={screen} />
       <CompanyList state={state} />
     </div>
   );

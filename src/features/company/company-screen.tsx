@@ -147,7 +147,7 @@ export default function CompanyScreen({ screen, inBattle, notice }: CompanyScree
             />
           )}
         </div>
-        {page ? <Pages {...page} /> : loaded && <NoCompany screen={screen} inBattle={inBattle} state={state} />}
+        {page ? <Pages {...page} /> : loaded && <NoCompany screen={screen} state={state} />}
       </Dialog>
       {rollDialog}
     </>

@@ -1,31 +1,46 @@
-import { Plus } from "lucide-react";
+import { Flag, Plus } from "lucide-react";
 import type { ReactElement } from "react";
-import { newId } from "../../browser/random-id.ts";
-import { type Company, emptyCompany } from "../../company/company.ts";
-import { note } from "../../company/journal.ts";
 import { useControls } from "../../controls/controls.ts";
-import { randomSeed } from "../../storage/read-battle.ts";
+import { groupBy } from "../../rules/group-by.ts";
+import { unitsInWords } from "../../rules/units/unit-lists.ts";
+import { capitalised } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { FileButton } from "../../ui/widgets/file-button.tsx";
 import type { CompanyPageProps } from "./company-page.ts";
 import { companyStore } from "./company-store.ts";
+import { foundFromBattle, newCompany, openScene, unitsToJoin } from "./members/from-battle.ts";
 import { shownPage$ } from "./shown-page.ts";
 
-function newCompany(name: string): Company {
-  return note(emptyCompany({ id: newId(), name }, randomSeed()), { kind: "roster", text: "The company is founded." });
-}
-
-async function found(company: Company): Promise<void> {
-  await companyStore.create(company);
-  if (shownPage$.value === "companies" || company.units.length === 0) shownPage$.next("party");
-}
+const MAX_SIDES_OFFERED = 6;
 
 /** Every way to begin a company. */
-export function Founding(_: Pick<CompanyPageProps, "screen" | "inBattle">): ReactElement {
+export function Founding({ screen }: Pick<CompanyPageProps, "screen">): ReactElement {
   const controls = useControls();
+  const scene = openScene(screen);
+  // A battle holds one company, so one that has it already founds no other.
+  const sides = scene.battle.company ? [] : [...groupBy(unitsToJoin(scene), ({ side }) => side ?? "")];
+  const found = async (founding: Promise<void>, page: string): Promise<void> => {
+    await founding;
+    if (["companies", "party"].includes(shownPage$.value)) shownPage$.next(page);
+  };
   return (
     <div className="buttons founding">
-      <Button icon={Plus} onClick={() => void found(newCompany("New company"))}>
+      {sides.slice(0, MAX_SIDES_OFFERED).map(([side, units]) =>
+        side ? (
+          <Button
+            key={side}
+            icon={Flag}
+            tip={`From the open battle: ${unitsInWords(units)}`}
+            onClick={() => void found(foundFromBattle(controls, scene, units), "fleet")}
+          >
+            Found it from {capitalised(side)}
+          </Button>
+        ) : null,
+      )}
+      <Button
+        icon={Plus}
+        onClick={() => void companyStore.create(newCompany("New company")).then(() => shownPage$.next("party"))}
+      >
         Found a new company
       </Button>
       <FileButton label="Open a company's file" onPick={(file) => controls.openFile(file)} />

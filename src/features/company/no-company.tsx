@@ -19,8 +19,8 @@ function pictureOfShip(): ReactElement | null {
 
 export function NoCompany({
   state,
-  ...battle
-}: Pick<CompanyPageProps, "screen" | "inBattle"> & { readonly state: CompanyState }): ReactElement {
+  screen,
+}: Pick<CompanyPageProps, "screen"> & { readonly state: CompanyState }): ReactElement {
   const [picture] = useState(pictureOfShip);
   return (
     <div className="no-company">
@@ -30,7 +30,7 @@ export function NoCompany({
         A company is all that your players own: their characters, ships, hirelings, cargo and coin. It goes into any
         battle in one click, comes home with its wounds and its loot, and sails on to the next.
       </p>
-      <Founding {...battle} />
+      <Founding screen={screen} />
       <CompanyList state={state} />
     </div>
   );

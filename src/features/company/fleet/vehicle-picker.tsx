@@ -7,9 +7,12 @@ import { paletteItem, paletteOf } from "../../../view/panels/palette.ts";
 import { shipyard } from "../../shipyard/shipyard.ts";
 import type { CompanyPageProps } from "../company-page.ts";
 import { type Candidate, MemberPicker } from "../members/member-picker.tsx";
+import { useBattleSection } from "../members/use-battle-section.ts";
 import { addVehicle } from "./vehicles.ts";
 
-export function VehiclePicker({ change, onClose }: CompanyPageProps & { onClose(this: void): void }): ReactElement {
+export function VehiclePicker(props: CompanyPageProps & { onClose(this: void): void }): ReactElement {
+  const { change, onClose } = props;
+  const inBattle = useBattleSection(props, "vehicles");
   const { vehicles } = useLatest(shipyard.state$);
   useEffect(() => void shipyard.refresh(), []);
   const [scene] = useState(() => shipyard.newScene());
@@ -35,5 +38,5 @@ export function VehiclePicker({ change, onClose }: CompanyPageProps & { onClose(
       add: () => add(item.unit),
     })),
   }));
-  return <MemberPicker title="Add to the fleet" sections={sections} onClose={onClose} />;
+  return <MemberPicker title="Add to the fleet" sections={[inBattle, ...sections]} onClose={onClose} />;
 }

@@ -19,6 +19,7 @@ import type { CompanyPageProps } from "../company-page.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 import { companyStore } from "../company-store.ts";
 import { type Candidate, MemberPicker } from "../members/member-picker.tsx";
+import { useBattleSection } from "../members/use-battle-section.ts";
 import { characterUnit, takeFromLibrary } from "./characters.ts";
 
 interface AddCharactersProps extends CompanyPageProps {
@@ -53,12 +54,8 @@ async function importIntoParty(files: File[], change: CompanyPageProps["change"]
     );
 }
 
-function LibraryPicker({
-  company,
-  library,
-  change,
-  onClose,
-}: AddCharactersProps & { onClose(this: void): void }): ReactElement {
+function LibraryPicker(props: AddCharactersProps & { onClose(this: void): void }): ReactElement {
+  const { company, library, change, onClose } = props;
   const [first] = useState(company);
   const items = useMemo(() => {
     const scene = companyScene(first, COMPANY_RULES);
@@ -75,6 +72,7 @@ function LibraryPicker({
         add: () => void change((now) => takeFromLibrary(now, saved)),
       }));
   const sections = [
+    useBattleSection(props, "creatures"),
     { heading: "Your characters", items: candidates(true) },
     { heading: "Your monsters", items: candidates(false) },
   ];

@@ -3,7 +3,6 @@ import { type ReactElement, useState } from "react";
 import { setPlayer } from "../../../company/edits.ts";
 import { post } from "../../../company/roster.ts";
 import { vehiclesOf } from "../../../company/scene.ts";
-import { officeOf } from "../../../rules/crew/offices.ts";
 import { bookOf } from "../../../rules/rulebook.ts";
 import { capitalised } from "../../../rules/words.ts";
 import "../../../ui/actions/creature-panels.css";
@@ -12,6 +11,7 @@ import OfficeField from "../../../ui/sidebar/office-field.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { FactList } from "../../../ui/widgets/fact-list.tsx";
 import { TraitField } from "../../../ui/widgets/trait-field.tsx";
+import { crewMemberView } from "../../../view/panels/sheet-view.ts";
 import { rankOf } from "../../creature-library/creature-listings.ts";
 import { isCreature, sheetOfUnit } from "../../creature-library/creatures-on-the-map.ts";
 import type { SavedCreature } from "../../creature-library/saved-creature.ts";
@@ -26,8 +26,9 @@ interface CharacterCardProps extends MemberProps, Pick<CompanyPageProps, "compan
   readonly saved: SavedCreature | undefined;
 }
 
-function Posting({ company, unit, change }: CharacterCardProps): ReactElement {
+function Posting({ company, scene, unit, change }: CharacterCardProps): ReactElement {
   const { id, name, aboard } = unit;
+  const hand = crewMemberView(scene, unit);
   return (
     <div className="fields">
       <label className="field">
@@ -45,7 +46,7 @@ function Posting({ company, unit, change }: CharacterCardProps): ReactElement {
           ))}
         </select>
       </label>
-      <OfficeField hand={{ id, name, office: officeOf(unit) }} />
+      {hand && <OfficeField hand={hand} />}
       <TraitField
         trait={{ key: "player", label: "Player", kind: "text", blank: "the GM" }}
         value={company.players[id] ?? null}

@@ -64,7 +64,11 @@ export function ConditionDialog({ scene, unit, onClose }: MemberProps & { onClos
             />
           ))}
       </div>
-      <EffectList scene={scene} unit={unit} />
+      <EffectList
+        scene={scene}
+        unit={unit}
+        onEnd={(name) => controls.give({ do: "end-effect", unit: unit.id, name })}
+      />
     </Dialog>,
     document.body,
   );

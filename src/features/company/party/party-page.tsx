@@ -16,7 +16,7 @@ export default function PartyPage(props: CompanyPageProps): ReactElement {
   const scene = useMemo(() => companyScene(company, COMPANY_RULES), [company]);
   const party = scene.battle.units.filter((unit) => !isVehicle(scene, unit));
   return (
-    <CompanyOrders change={change}>
+    <>
       <div className="company-heading">
         <h3>
           The party <small>{counted(party.length, "character")}</small>
@@ -29,17 +29,19 @@ export default function PartyPage(props: CompanyPageProps): ReactElement {
           Foundry.
         </p>
       )}
-      <ul className="member-cards">
-        {party.map((unit) => (
-          <CharacterCard
-            key={unit.id}
-            {...props}
-            scene={scene}
-            unit={unit}
-            saved={library.find(({ id }) => id === unit.libraryId)}
-          />
-        ))}
-      </ul>
-    </CompanyOrders>
+      <CompanyOrders change={change}>
+        <ul className="member-cards">
+          {party.map((unit) => (
+            <CharacterCard
+              key={unit.id}
+              {...props}
+              scene={scene}
+              unit={unit}
+              saved={library.find(({ id }) => id === unit.libraryId)}
+            />
+          ))}
+        </ul>
+      </CompanyOrders>
+    </>
   );
 }
