@@ -3,6 +3,7 @@ import { dice } from "../../dice/notation.ts";
 import { healUnit } from "../../rules/gm/damage-and-saves.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
+import { DAYS_A_WEEK } from "../../rules/shipyard/port-rules.ts";
 import { countField, type DowntimeJob, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import { counted, formatGold, onlyStrings, percent } from "../../rules/words.ts";
 import { noRollQuote } from "../common/no-roll-quote.ts";
@@ -14,7 +15,6 @@ import { type Boat, LIMITS } from "./schema.ts";
 import { maxHp, priceOf, statsOf } from "./stats.ts";
 
 const MAX_COUNT = 1_000_000;
-const DAYS_PER_WEEK = 7;
 const IN_PORT: TraitField = { key: "port", label: "At a port's workshop", kind: "flag", value: false };
 
 function count(key: string, label: string, value: number, least: number = 1, most: number = MAX_COUNT): TraitField {
@@ -29,14 +29,19 @@ function workshopJobs(boat: Boat): DowntimeJob[] {
   const closeHoleJob: DowntimeJob = {
     id: "patch",
     title: "Close the hole",
+    place: "anywhere",
     fields: [MATERIALS, IN_PORT],
     quote({ materials, port }) {
       if (!hasCondition(boat, "leaking")) return refuse(`${boat.name} is not leaking.`);
       const cost = formatGold(Number(materials));
       return (
         (port ? null : workshopRefusal(boat)) ??
-        noRollQuote(boat, [`${cost} of materials, and no check.`], `closes its hole for ${cost}`, (tx) =>
-          closeHole(tx, boat),
+        noRollQuote(
+          boat,
+          [`${cost} of materials, and no check.`],
+          { gold: Number(materials), days: 0 },
+          `closes its hole for ${cost}`,
+          (tx) => closeHole(tx, boat),
         )
       );
     },
@@ -45,6 +50,7 @@ function workshopJobs(boat: Boat): DowntimeJob[] {
   const restoreJob: DowntimeJob = {
     id: "restore",
     title: "Restore a module",
+    place: "anywhere",
     fields: [...module, MATERIALS, IN_PORT],
     quote(values) {
       const name = choices.find((each) => each === values.module);
@@ -53,7 +59,9 @@ function workshopJobs(boat: Boat): DowntimeJob[] {
       const done = `restores its ${moduleLabel({ name })} for ${cost}`;
       return (
         (values.port ? null : workshopRefusal(boat)) ??
-        noRollQuote(boat, [`It takes ${cost} of materials.`], done, (tx) => restoreModule(tx, boat, name))
+        noRollQuote(boat, [`It takes ${cost} of materials.`], { gold: Number(values.materials), days: 1 }, done, (tx) =>
+          restoreModule(tx, boat, name),
+        )
       );
     },
   };
@@ -66,6 +74,7 @@ function hullRepairJob({ battle }: Scene, boat: Boat): DowntimeJob {
   return {
     id: "repair",
     title: "Repair the hull",
+    place: "port",
     fields: [
       count("hp", "Hit points", lost, 0, lost),
       count("pace", "Hit points a day", Math.ceil(most / 10)),
@@ -74,12 +83,13 @@ function hullRepairJob({ battle }: Scene, boat: Boat): DowntimeJob {
     quote({ hp, pace, price }) {
       const mended = Number(hp);
       if (mended === 0) return refuse(lost ? "Choose how many hit points to repair." : `${boat.name} is undamaged.`);
-      const [days, cost] = [counted(Math.ceil(mended / Number(pace)), "day"), formatGold(mended * Number(price))];
+      const terms = { gold: mended * Number(price), days: Math.ceil(mended / Number(pace)) };
+      const [days, cost] = [counted(terms.days, "day"), formatGold(terms.gold)];
       const lines = [
         `${counted(mended, "hit point")} in ${days}, for ${cost}.`,
         "The book has no rates: set your own.",
       ];
-      return noRollQuote(boat, lines, `spends ${days} and ${cost} on its hull`, (tx) =>
+      return noRollQuote(boat, lines, terms, `spends ${days} and ${cost} on its hull`, (tx) =>
         healUnit(tx, boat, dice(0, 1, mended)),
       );
     },
@@ -121,7 +131,7 @@ function travelJob(boat: Boat): DowntimeJob {
       return {
         lines: onlyStrings([
           `${distance} at ${pace} a day: ${counted(days, "day")}.`,
-          `Upkeep: ${upkeepFor(boat, Math.ceil(days / DAYS_PER_WEEK))}.`,
+          `Upkeep: ${upkeepFor(boat, Math.ceil(days / DAYS_A_WEEK))}.`,
           byRiver && access !== "yes" && `River access: ${access}.`,
         ]),
         chat: `${boat.name} makes ${distance} ${way} in ${counted(days, "day")}.`,

@@ -8,6 +8,7 @@ import { moduleLabel, slotsOf } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
 import { downtimeJobs } from "./shipyard-downtime.ts";
 import { figures, withFigure } from "./shipyard-fields.ts";
+import { port } from "./shipyard-port.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
 import { travel } from "./shipyard-travel.ts";
 import { priceOf } from "./stats.ts";
@@ -36,6 +37,7 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
 export const shipyard: ShipyardRules<Boat> = {
   book: "boats",
   travel,
+  port,
   figures,
   withFigure,
   bill,

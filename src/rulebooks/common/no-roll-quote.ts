@@ -1,4 +1,5 @@
 import type { Unit } from "../../battle/unit.ts";
+import type { WorkTerms } from "../../rules/shipyard/port-rules.ts";
 import type { DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 
@@ -6,12 +7,14 @@ import type { Transaction } from "../../rules/transaction.ts";
 export function noRollQuote(
   { id, name }: Unit,
   lines: string[],
+  terms: WorkTerms,
   done: string,
   act: (tx: Transaction) => void,
 ): DowntimeQuote {
   const text = `${name} ${done}.`;
   return {
     lines,
+    terms,
     chat: text,
     perform(tx) {
       tx.log({ tone: "gm", id, text, working: lines });

@@ -22,9 +22,10 @@ function quoteHullRepair({ battle }: Scene, ship: CrewedShip, values: TraitValue
   const [hp, most] = [ship.hp ?? 0, maxHp(ship, battle.settings)];
   if (hasCondition(ship, "destroyed")) return refuse(`${ship.name} is destroyed and cannot be repaired.`);
   if (hp >= most) return refuse(`${ship.name}'s hull is undamaged.`);
-  const { points, lines } = shipwrightsWork(most - hp, values);
+  const { points, lines, terms } = shipwrightsWork(most - hp, values);
   return {
     lines: [...lines, `${hp} to ${hp + points} of ${most} hit points.`],
+    terms,
     perform: (tx) => void healUnit(tx, tx.latest(ship), dice(0, 1, points)),
   };
 }
@@ -49,7 +50,13 @@ export function downtimeJobs(scene: Scene, ship: CrewedShip): DowntimeJob[] {
     ...choice("element", "By", travel.elements(ship)),
   ];
   return [
-    { id: "hull", title: "Repair the hull", fields: LABOUR, quote: (values) => quoteHullRepair(scene, ship, values) },
+    {
+      id: "hull",
+      title: "Repair the hull",
+      place: "port",
+      fields: LABOUR,
+      quote: (values) => quoteHullRepair(scene, ship, values),
+    },
     ...partRepairJobs(scene, ship),
     { id: "travel", title: "Travel", fields: journey, quote: (values) => quoteTravel(scene, ship, values) },
   ];

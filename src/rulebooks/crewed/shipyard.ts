@@ -20,6 +20,7 @@ import type { CrewedShip } from "./schema.ts";
 import { waterDrive } from "./ship-figures.ts";
 import { downtimeJobs } from "./shipyard-downtime.ts";
 import { choiceField, flagField, numberField, type StatBlockChanges, type StatBlockField } from "./shipyard-fields.ts";
+import { port } from "./shipyard-port.ts";
 import { travel } from "./shipyard-travel.ts";
 
 const DRIVE_KINDS = ["sails", "oars", "engine"] as const;
@@ -155,6 +156,7 @@ function designFields(design: ShipStatBlock): StatBlockField[] {
 export const shipyard: ShipyardRules<CrewedShip> = {
   book: "crewed",
   travel,
+  port,
   figures: designFields,
   withFigure(design, key, value) {
     const next = {

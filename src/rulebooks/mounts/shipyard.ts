@@ -16,7 +16,9 @@ import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { hpLeft } from "../../rules/units/parts.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
 import { capitalised, counted } from "../../rules/words.ts";
+import { partRepairJobs } from "../common/shipyard-jobs.ts";
 import { designSchema, isMount, MAX_SCORE, MAX_SPEED, PULLERS, type Ride, type RideDesign } from "./schema.ts";
+import { MOST_RECOVERY_DAYS, port, PULLER_GOLD } from "./shipyard-port.ts";
 import { travel } from "./shipyard-travel.ts";
 import { speedOf } from "./speed.ts";
 import { teamOf } from "./team.ts";
@@ -122,13 +124,19 @@ function recoveryJob(
   return {
     id: title.toLowerCase().replaceAll(" ", "-"),
     title,
-    fields: [numberField("days", "Days", 1, 1, 365), numberField("rate", "Health a day", 4, 1, MAX_HEALTH)],
+    place: "anywhere",
+    fields: [
+      numberField("days", "Days", 1, 1, MOST_RECOVERY_DAYS),
+      numberField("rate", "Health a day", 4, 1, MAX_HEALTH),
+    ],
     quote({ days, rate }): DowntimeQuote | Refusal {
       if (missing === 0) return refuse(nothingToMend);
       const health = Math.min(missing, Number(days) * Number(rate));
-      const text = `${name} regains ${health} health in ${counted(Math.ceil(health / Number(rate)), "day")}.`;
+      const terms = { gold: 0, days: Math.ceil(health / Number(rate)) };
+      const text = `${name} regains ${health} health in ${counted(terms.days, "day")}.`;
       return {
         lines: [text, `All ${missing} takes ${counted(Math.ceil(missing / Number(rate)), "day")}.`],
+        terms,
         chat: text,
         perform(tx) {
           restore(tx, health);
@@ -139,7 +147,7 @@ function recoveryJob(
   };
 }
 
-function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
+function downtimeJobs(scene: Scene, ride: Ride): DowntimeJob[] {
   const { id, name, design } = ride;
   const hp = ride.hp ?? 0;
   const mend = (tx: Transaction, health: number): void => {
@@ -159,6 +167,7 @@ function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
   const replaceJob: DowntimeJob = {
     id: "replace",
     title: "Replace the fallen",
+    place: "port",
     fields: [],
     quote() {
       if (lost.length === 0) return refuse("None of the team has fallen.");
@@ -169,11 +178,13 @@ function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
         });
         tx.log({ tone: "gm", text });
       };
-      return { lines: [text], chat: text, perform };
+      const gold = lost.reduce((sum, { puller }) => sum + PULLER_GOLD[puller], 0);
+      return { lines: [text], terms: { gold, days: 0 }, chat: text, perform };
     },
   };
   return [
     recoveryJob(isMount(ride) ? "Rest" : "Repair", nothingToMend, isGone(ride) ? 0 : design.health - hp, mend, name),
+    ...partRepairJobs(scene, ride),
     ...(team.length > 0
       ? [
           recoveryJob("Rest the team", "The team needs no rest.", Math.max(...wounds), rest, `Each of ${name}'s team`),
@@ -186,6 +197,7 @@ function downtimeJobs(_: Scene, ride: Ride): DowntimeJob[] {
 export const shipyard: ShipyardRules<Ride> = {
   book: "mounts",
   travel,
+  port,
   figures,
   withFigure,
   bill,

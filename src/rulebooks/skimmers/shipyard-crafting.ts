@@ -17,7 +17,10 @@ export function craftingFields({ design }: Skimmer): TraitField[] {
   ];
 }
 
-export function craftingCost(value: number, { workers, rate }: TraitValues): { materials: number; labour: string } {
+export function craftingCost(
+  value: number,
+  { workers, rate }: TraitValues,
+): { materials: number; days: number; labour: string } {
   const days = Math.ceil(value / (Number(workers) * Number(rate)));
-  return { materials: value / 2, labour: `${counted(days, "day")} with ${counted(Number(workers), "worker")}` };
+  return { materials: value / 2, days, labour: `${counted(days, "day")} with ${counted(Number(workers), "worker")}` };
 }

@@ -13,10 +13,9 @@ export function upgradePrice(upgrade: UpgradeKind): number {
   return UPGRADES[upgrade].points * GOLD_PER_POINT;
 }
 
-export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
+function priceItems(skimmer: Skimmer): (readonly [string, number])[] {
   const { design, state } = skimmer;
-  const { medium, large } = mountsUsed(skimmer);
-  const items: (readonly [string, number])[] = [
+  return [
     [`${design.name} hull`, design.price],
     [counted(state.cores, "core"), state.cores * CORE_PRICE],
     ...pricedByKind(state.upgrades, upgradePrice),
@@ -26,10 +25,19 @@ export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
       return [counted(count, name), count * price] as const;
     }),
   ];
+}
+
+export function totalPrice(skimmer: Skimmer): number {
+  return priceItems(skimmer).reduce((sum, [, price]) => sum + price, 0);
+}
+
+export function bill({ battle }: Scene, skimmer: Skimmer): LabelledValue[] {
+  const { design } = skimmer;
+  const { medium, large } = mountsUsed(skimmer);
   const [load, { cargo }] = [loadOf(battle, skimmer), capacityOf(skimmer)];
   return [
-    ...items.map(([label, price]): LabelledValue => [label, formatGold(price)]),
-    ["Total", formatGold(items.reduce((sum, [, price]) => sum + price, 0))],
+    ...priceItems(skimmer).map(([label, price]): LabelledValue => [label, formatGold(price)]),
+    ["Total", formatGold(totalPrice(skimmer))],
     ["Upgrade points", `${pointsUsed(skimmer)} of ${design.points}`],
     [
       "Mounts",

@@ -15,6 +15,10 @@ import { AMMUNITION, stockOf } from "./weapons.ts";
 
 const REFIT_PRICE_FACTOR = 1.5;
 
+export function refitFactor(skimmer: Skimmer): number {
+  return hasSpecial(skimmer, "modular") ? 1 : REFIT_PRICE_FACTOR;
+}
+
 function quoteBuild(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   const { name, design } = skimmer;
   const value = design.price + pointsUsed(skimmer) * GOLD_PER_POINT;
@@ -38,12 +42,13 @@ function quoteRefit(scene: Scene, skimmer: Skimmer, upgrade: UpgradeKind): Downt
   const after = withTraits(scene, skimmer, { upgrades: [...state.upgrades, upgrade] });
   if (isRefusal(after)) return after;
   const modular = hasSpecial(skimmer, "modular");
-  const price = formatGold(upgradePrice(upgrade) * (modular ? 1 : REFIT_PRICE_FACTOR));
+  const gold = upgradePrice(upgrade) * refitFactor(skimmer);
+  const price = formatGold(gold);
   const lines = [
     `${UPGRADES[upgrade].effect}.`,
     `${price}: ${modular ? "a Modular hull pays no more" : "half as much again, on a finished hull"}.`,
   ];
-  return noRollQuote(skimmer, lines, `gains the ${unhyphenated(upgrade)}, for ${price}`, (tx) =>
+  return noRollQuote(skimmer, lines, { gold, days: 0 }, `gains the ${unhyphenated(upgrade)}, for ${price}`, (tx) =>
     tx.changeUnit(skimmer, { state: after.state, hp: after.hp, crew: after.crew }),
   );
 }
@@ -55,8 +60,12 @@ function quoteRestock({ battle }: Scene, skimmer: Skimmer, ammo: AmmoKind, count
     `${formatGold(count * price)} and ${poundsInWords(added)}.`,
     `The load becomes ${poundsInWords(loadOf(battle, skimmer) + added)} of ${poundsInWords(capacityOf(skimmer).cargo)}.`,
   ];
-  return noRollQuote(skimmer, lines, `takes on ${counted(count, name)}, for ${formatGold(count * price)}`, (tx) =>
-    tx.changeUnit(skimmer, { state: { [ammo]: stockOf(skimmer, ammo) + count } }),
+  return noRollQuote(
+    skimmer,
+    lines,
+    { gold: count * price, days: 0 },
+    `takes on ${counted(count, name)}, for ${formatGold(count * price)}`,
+    (tx) => tx.changeUnit(skimmer, { state: { [ammo]: stockOf(skimmer, ammo) + count } }),
   );
 }
 
@@ -78,6 +87,7 @@ export function refitJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
     {
       id: "restock",
       title: "Buy ammunition",
+      place: "port",
       fields: [
         { key: "ammo", label: "Kind", kind: "choice", choices: AMMO_KINDS, value: "bolts" },
         countField("count", "How many", 10, 1, 1000),

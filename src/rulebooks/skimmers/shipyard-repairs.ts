@@ -5,6 +5,7 @@ import { rollAmount } from "../../rules/combat/damage-rolls.ts";
 import { healUnit, repairPart } from "../../rules/gm/damage-and-saves.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
+import type { WorkTerms } from "../../rules/shipyard/port-rules.ts";
 import { countField, type DowntimeJob, type DowntimeQuote } from "../../rules/shipyard/shipyard-rules.ts";
 import type { Transaction } from "../../rules/transaction.ts";
 import type { TraitValues } from "../../rules/types/trait.ts";
@@ -42,10 +43,15 @@ function quoteFixWear(skimmer: Skimmer, bonus: number, aided: boolean): Downtime
   };
 }
 
+function termsInWords({ gold, days }: WorkTerms): string {
+  return `${formatGold(gold)} and ${counted(days, "day")}`;
+}
+
 function quoteWearService(skimmer: Skimmer, levels: number): DowntimeQuote {
-  const bill = `${formatGold(levels * WEAR_SERVICE.price)} and ${counted(Math.ceil(levels / WEAR_SERVICE.levelsADay), "day")}`;
+  const terms = { gold: levels * WEAR_SERVICE.price, days: Math.ceil(levels / WEAR_SERVICE.levelsADay) };
+  const bill = termsInWords(terms);
   const lines = [`${bill}, with no downtime.`, "Hit points that wear took away must still be repaired."];
-  return noRollQuote(skimmer, lines, `has ${counted(levels, "level")} of wear fixed, for ${bill}`, (tx) =>
+  return noRollQuote(skimmer, lines, terms, `has ${counted(levels, "level")} of wear fixed, for ${bill}`, (tx) =>
     setWear(tx, skimmer, skimmer.state.wear - levels),
   );
 }
@@ -58,34 +64,53 @@ function lossesOf(scene: Scene, skimmer: Skimmer): { part?: string; lost: number
   ];
 }
 
-function quoteRestoreHp(skimmer: Skimmer, points: number, lines: string[], terms: string): DowntimeQuote {
-  return noRollQuote(skimmer, lines, `has ${counted(points, "hit point")} repaired, ${terms}`, (tx: Transaction) => {
-    let left = points;
-    for (const { part, lost } of lossesOf(tx, skimmer)) {
-      const amount = Math.min(left, lost);
-      left -= amount;
-      if (amount <= 0) continue;
-      if (part) repairPart(tx, tx.latest(skimmer), part, dice(0, 1, amount));
-      else healUnit(tx, tx.latest(skimmer), dice(0, 1, amount));
-    }
-  });
+function quoteRestoreHp(
+  skimmer: Skimmer,
+  points: number,
+  lines: string[],
+  terms: WorkTerms,
+  how: string,
+): DowntimeQuote {
+  return noRollQuote(
+    skimmer,
+    lines,
+    terms,
+    `has ${counted(points, "hit point")} repaired, ${how}`,
+    (tx: Transaction) => {
+      let left = points;
+      for (const { part, lost } of lossesOf(tx, skimmer)) {
+        const amount = Math.min(left, lost);
+        left -= amount;
+        if (amount <= 0) continue;
+        if (part) repairPart(tx, tx.latest(skimmer), part, dice(0, 1, amount));
+        else healUnit(tx, tx.latest(skimmer), dice(0, 1, amount));
+      }
+    },
+  );
 }
 
 function quoteRepairByHand(skimmer: Skimmer, values: TraitValues): DowntimeQuote {
   const points = Number(values.points);
-  const { materials, labour } = craftingCost(points * GOLD_OF_WORK_PER_HP, values);
-  const terms = `${labour}, and ${formatGold(materials)} of materials`;
+  const { materials, days, labour } = craftingCost(points * GOLD_OF_WORK_PER_HP, values);
+  const needs = `${labour}, and ${formatGold(materials)} of materials`;
   const lines = [
-    `${formatGold(points * GOLD_OF_WORK_PER_HP)} of work: ${terms}.`,
+    `${formatGold(points * GOLD_OF_WORK_PER_HP)} of work: ${needs}.`,
     "It needs a town's supplies, and downtime.",
   ];
-  return quoteRestoreHp(skimmer, points, lines, `in ${terms}`);
+  return quoteRestoreHp(skimmer, points, lines, { gold: materials, days }, `in ${needs}`);
 }
 
 function quoteHullService(skimmer: Skimmer, points: number, level: number): DowntimeQuote {
   const daily = level * HULL_SERVICE.pointsALevel;
-  const bill = `${formatGold(points * HULL_SERVICE.price)} and ${counted(Math.ceil(points / daily), "day")}`;
-  return quoteRestoreHp(skimmer, points, [`${daily} hit points a day: ${bill}, with no downtime.`], `for ${bill}`);
+  const terms = { gold: points * HULL_SERVICE.price, days: Math.ceil(points / daily) };
+  const bill = termsInWords(terms);
+  return quoteRestoreHp(
+    skimmer,
+    points,
+    [`${daily} hit points a day: ${bill}, with no downtime.`],
+    terms,
+    `for ${bill}`,
+  );
 }
 
 function quotePatch(skimmer: Skimmer, bonus: number): DowntimeQuote {
@@ -123,27 +148,37 @@ export function repairJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
     {
       id: "fix-wear",
       title: "Fix wear by hand",
+      place: "anywhere",
       fields: [tools, { key: "aided", label: "A second tinker helps", kind: "flag", value: false }],
       quote: ({ bonus, aided }) => unworn ?? quoteFixWear(skimmer, Number(bonus), aided === true),
     },
     {
       id: "service-wear",
       title: "Have wear fixed in town",
+      place: "port",
       fields: [countField("levels", "Levels", state.wear, Math.min(1, state.wear), state.wear)],
       quote: ({ levels }) => unworn ?? quoteWearService(skimmer, Number(levels)),
     },
     {
       id: "repair",
       title: "Repair by hand",
+      place: "port",
       fields: [hitPoints, ...craftingFields(skimmer)],
       quote: (values) => undamaged ?? quoteRepairByHand(skimmer, values),
     },
     {
       id: "service-hull",
       title: "Have it repaired in town",
+      place: "port",
       fields: [hitPoints, countField("level", "Owner's level", 1, 1, 20)],
       quote: ({ points, level }) => undamaged ?? quoteHullService(skimmer, Number(points), Number(level)),
     },
-    { id: "patch", title: "Patch it up", fields: [tools], quote: ({ bonus }) => quotePatch(skimmer, Number(bonus)) },
+    {
+      id: "patch",
+      title: "Patch it up",
+      place: "anywhere",
+      fields: [tools],
+      quote: ({ bonus }) => quotePatch(skimmer, Number(bonus)),
+    },
   ];
 }

@@ -11,6 +11,7 @@ import {
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
 import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema.ts";
+import { port } from "./shipyard-port.ts";
 import { bill } from "./shipyard-price.ts";
 import { refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
@@ -84,6 +85,7 @@ function downtimeJobs(scene: Scene, skimmer: Skimmer): DowntimeJob[] {
 export const shipyard: ShipyardRules<Skimmer> = {
   book: "skimmers",
   travel,
+  port,
   figures,
   withFigure,
   bill,

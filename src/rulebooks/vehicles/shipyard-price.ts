@@ -1,7 +1,7 @@
 import { PHYSICAL_ABILITIES } from "../../battle/unit.ts";
 import type { LabelledValue } from "../../rules/types/unit-display.ts";
-import { mountsOf } from "../../rules/units/parts.ts";
 import { formatGold } from "../../rules/words.ts";
+import { batteriesPrice, RAM_GOLD } from "../common/weapon-prices.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { AnimalKind, Vehicle, VehicleDesign } from "./schema.ts";
 
@@ -11,15 +11,7 @@ const SCORE_SHARE = 0.02;
 const SPEED_SHARE = 0.25;
 const MASTERWORK_SHARE = 0.2;
 const METAL_FACTOR = 2;
-const RAM_GOLD = 1000;
-const WEAPON_GOLD: Readonly<Record<string, number>> = {
-  ballista: 500,
-  mangonel: 1000,
-  cannon: 2500,
-  "swivel-gun": 300,
-  harpoon: 500,
-};
-const ANIMAL_GOLD: Readonly<Record<AnimalKind, number>> = {
+export const ANIMAL_GOLD: Readonly<Record<AnimalKind, number>> = {
   "draft-horse": 50,
   "riding-horse": 75,
   warhorse: 400,
@@ -40,10 +32,7 @@ function totalOf(items: readonly PriceItem[]): number {
 }
 
 function weaponsPrice(design: VehicleDesign): number {
-  return (
-    total(mountsOf({ design }).map(({ weapon, extra }) => WEAPON_GOLD[extra?.drawnAs ?? weapon.kind] ?? 0)) +
-    (design.ram ? RAM_GOLD : 0)
-  );
+  return batteriesPrice(design.batteries) + (design.ram ? RAM_GOLD : 0);
 }
 
 function totalSpeed({ sails, oars, glide = 0, engine }: VehicleDesign): number {
@@ -83,7 +72,8 @@ export function costInWords(design: VehicleDesign): string {
   return standardOf(design).cost.replace(/^[\d,]+ gp/, formatGold(totalOf(priceItems(design))));
 }
 
-export function billOf({ design, state }: Vehicle): LabelledValue[] {
+/** Its body with any quality, and then its team. */
+function billItems({ design, state }: Vehicle): { body: PriceItem[]; items: PriceItem[] } {
   const built = priceItems(design);
   const basePrice = totalOf(built);
   const quality: PriceItem[] = [
@@ -92,12 +82,20 @@ export function billOf({ design, state }: Vehicle): LabelledValue[] {
   ];
   const extras = quality.filter(([, added]) => added > 0);
   const team: PriceItem[] = state.team.length > 0 ? [["Team", total(state.team.map((kind) => ANIMAL_GOLD[kind]))]] : [];
-  const items = [...built, ...extras, ...team];
+  return { body: [...built, ...extras], items: [...built, ...extras, ...team] };
+}
+
+export function totalPrice(vehicle: Vehicle): number {
+  return totalOf(billItems(vehicle).items);
+}
+
+export function billOf(vehicle: Vehicle): LabelledValue[] {
+  const { body, items } = billItems(vehicle);
   const facts = [...items, ["Total", totalOf(items)] as const].map(([label, amount]): LabelledValue => [
     label,
     formatGold(amount),
   ]);
-  return built.length + extras.length > 1
+  return body.length > 1
     ? [...facts, ["House rule", "The book prices only standard vehicles, so the changes are estimates"]]
     : facts;
 }

@@ -5,6 +5,7 @@ import { traitRefusal } from "../../rules/units/traits.ts";
 import { partRepairJobs } from "../common/shipyard-jobs.ts";
 import type { Vehicle, VehicleDesign } from "./schema.ts";
 import { designFields } from "./shipyard-fields.ts";
+import { port } from "./shipyard-port.ts";
 import { billOf, costInWords } from "./shipyard-price.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
 import { travel, travelJobs } from "./shipyard-travel.ts";
@@ -26,6 +27,7 @@ function withFigure(design: VehicleDesign, key: string, value: TraitValue): Vehi
 export const shipyard: ShipyardRules<Vehicle> = {
   book: "vehicles",
   travel,
+  port,
   figures: designFields,
   withFigure,
   repriced,

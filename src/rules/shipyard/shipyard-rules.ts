@@ -4,6 +4,7 @@ import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Trait, TraitValue, TraitValues } from "../types/trait.ts";
 import type { LabelledValue } from "../types/unit-display.ts";
+import type { PortRules, WorkTerms } from "./port-rules.ts";
 import type { TravelRules } from "./travel-rules.ts";
 
 /** A field of a form with its value: a figure of a stat block, or an input to a downtime job. */
@@ -25,6 +26,7 @@ export interface ShipyardRules<Own extends Unit = Unit> {
   /** What it costs, line by line up to a "Total", and anything else that the book works out about a build. */
   bill(scene: Scene, unit: Own): LabelledValue[];
   readonly travel: TravelRules<Own>;
+  readonly port: PortRules<Own>;
   /** The downtime that could be spent on it. */
   downtimeJobs(scene: Scene, unit: Own): DowntimeJob[];
 }
@@ -32,6 +34,8 @@ export interface ShipyardRules<Own extends Unit = Unit> {
 export interface DowntimeJob {
   readonly id: string;
   readonly title: string;
+  /** Where a company can have it done. With none, it is only for the shipyard's own page. */
+  readonly place?: "port" | "anywhere";
   /** With their starting values. */
   readonly fields: readonly TraitField[];
   /** The values are each legal for their field. */
@@ -41,6 +45,8 @@ export interface DowntimeJob {
 export interface DowntimeQuote {
   /** The calculation, in a few short lines. */
   readonly lines: readonly string[];
+  /** What it takes from a company's purse and calendar, if anything. */
+  readonly terms?: WorkTerms;
   /** A line to paste into the table's chat. */
   readonly chat?: string;
   /** Changes the unit, with any dice, and logs the result. It is left out if the job changes nothing. */
