@@ -71,6 +71,12 @@ export const companyFields = z.object({
   /** How many units have ever joined, so that no id is given twice. */
   joined: count,
   endings: z.optional(listOf(endingSchema)),
+  /** The wages that are owed, in copper pieces, and the days running that the hands have gone without pay or food. */
+  hardship: z.optional(
+    z.object({ owed: intUpTo(MAX_COPPER), unpaidDays: intUpTo(MAX_DAY), hungryDays: intUpTo(MAX_DAY) }),
+  ),
+  /** The length of the journal when the present short rest began. */
+  shortRest: z.optional(count),
   /** The state of its dice, which undo rewinds. */
   rngState: changeableBattleFields.shape.rngState,
 });

@@ -42,7 +42,7 @@ export function stockOf({ hold }: Company, kind: LotKind): number {
 }
 
 /** In pounds. */
-export function holdWeight({ hold }: Company): number {
+export function holdWeight({ hold }: Pick<Company, "hold">): number {
   return Math.round(hold.reduce((sum, { quantity, pounds }) => sum + quantity * pounds, 0));
 }
 

@@ -29,23 +29,25 @@ const ROW = 500;
 const QUAY = { kind: "land", x: -2 * ROW, y: 0, width: ROW, height: ROW * MAX_MEMBERS } as const;
 const CHART: Chart = { scale: DECK_SCALE, drawnAt: DECK_SCALE, ground: "water", terrain: [QUAY], currents: [] };
 
+export const COMPANY_SETTINGS: Battle["settings"] = {
+  crewRules: "standard",
+  hullPoints: "printed",
+  diagonals: "equal",
+  steadyDrift: false,
+  driverCheck: 0,
+  officers: true,
+  morale: true,
+  armament: true,
+  disasters: true,
+};
+
 const EMPTY_BATTLE: Omit<Battle, "name" | "rngState"> = {
   brief: "",
   notes: "",
   chart: CHART,
   wind: null,
   windShifts: { chance: 0, schedule: [] },
-  settings: {
-    crewRules: "standard",
-    hullPoints: "printed",
-    diagonals: "equal",
-    steadyDrift: false,
-    driverCheck: 0,
-    officers: true,
-    morale: true,
-    armament: true,
-    disasters: true,
-  },
+  settings: COMPANY_SETTINGS,
   secrets: DEFAULT_SECRETS,
   fog: [],
   goals: [],
