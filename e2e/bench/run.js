@@ -18,6 +18,7 @@ const ALL = [
   "officers",
   "frames",
   "odds",
+  "encounters",
   "maps",
   "players",
   "editor",

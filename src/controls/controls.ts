@@ -1,5 +1,6 @@
 import { type ComponentProps, type ComponentType, createContext, use } from "react";
 import type { Observable } from "rxjs";
+import type { Timeline } from "../battle/timeline.ts";
 import type { Stance, Unit } from "../battle/unit.ts";
 import type { TypedRoll } from "../dice/roller.ts";
 import type { Facing } from "../grid/facing.ts";
@@ -129,6 +130,8 @@ export interface Controls extends OrderControls, AiControls, SelectionControls {
   /** The list of the GM's own battles, or null until there are any. */
   readonly ownBattles$: Observable<ComponentType | null>;
   openEmptySea(): void;
+  /** Puts a battle on the table, as a new one among the GM's own. */
+  openBattle(timeline: Timeline): void;
   /** A picture becomes that of `unit`, if one is named, and otherwise a map. */
   openFile(file: File, unit?: string): void;
   /** Adds the characters and monsters in these files to the library, and shows what was read. */

@@ -18,11 +18,11 @@ export function outcomeRows({
 }
 
 /** In percentage points, rounded up. */
-export function marginInWords({ margin }: ChanceEstimate): string {
+export function marginInWords({ margin }: Pick<ChanceEstimate, "margin">): string {
   return `± ${Math.ceil(margin * 100)}`;
 }
 
-export function lengthInWords({ median, short, long }: BattleLengths): string {
+export function lengthInWords({ median, short, long }: Pick<BattleLengths, "median" | "short" | "long">): string {
   const spread = short === long ? "" : `, and four times in five from ${short} to ${long}`;
   return `Typically ${counted(median, "round")}${spread}.`;
 }

@@ -1,7 +1,7 @@
 import { addLosses, type Losses, NO_LOSSES, type RunResult, type Simulation, unitsAtStake } from "./simulate.ts";
 
 /** Standard deviations that hold 95% of a normal distribution. */
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 const MAX_AT_RISK = 8;
 
 export interface ChanceEstimate {

@@ -41,7 +41,7 @@ function refusalsIn({ refused }: OpenedBattle): string | null {
 
 type SessionControls = Pick<
   Controls,
-  "readyBattles" | "ownBattles$" | "openEmptySea" | "openFile" | "branch" | "exportFile"
+  "readyBattles" | "ownBattles$" | "openEmptySea" | "openBattle" | "openFile" | "branch" | "exportFile"
 >;
 
 /** Takes a file that holds no battle. */
@@ -81,6 +81,7 @@ export class BattleSession {
     ),
     ownBattles$: this.storage.savedBattlesPanel$,
     openEmptySea: () => this.openTimeline(emptySeaBattle(), "draft"),
+    openBattle: (timeline) => this.openTimeline(timeline),
     openFile: (file) =>
       void this.tryToOpen(file.name, async () => {
         if (await this.storage.restoreIfBackup(file)) return;

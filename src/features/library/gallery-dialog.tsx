@@ -1,10 +1,11 @@
-import { Flag, Hammer, Waves } from "lucide-react";
+import { Flag, Hammer, Swords, Waves } from "lucide-react";
 import { type ComponentType, type ReactElement, useEffect, useRef, useState } from "react";
 import icon from "../../../assets/icon.svg";
 import { type ReadyBattle, useControls } from "../../controls/controls.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "../../ui/widgets/file-button.tsx";
+import { shownPage$ } from "../company/shown-page.ts";
 // The gallery's rules refine the common ones, so those come first.
 import "../../ui/styles.ts";
 import "./gallery.css";
@@ -53,6 +54,10 @@ export function GalleryDialog({
     const subscription = controls.ownBattles$.subscribe((list) => setSavedBattles(() => list));
     return () => subscription.unsubscribe();
   }, [controls]);
+  const showNextFight = (): void => {
+    shownPage$.next("fight");
+    controls.showDialog("company");
+  };
   return (
     <Dialog
       className="gallery"
@@ -75,6 +80,9 @@ export function GalleryDialog({
         />
         <Button icon={Flag} tip="Your party, fleet, purse and voyage" onClick={() => controls.showDialog("company")}>
           Company
+        </Button>
+        <Button icon={Swords} tip="Have a fight built for your company" onClick={showNextFight}>
+          Next fight
         </Button>
         <Button icon={Hammer} onClick={() => controls.showDialog("shipyard")}>
           Shipyard
