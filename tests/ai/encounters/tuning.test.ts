@@ -57,7 +57,7 @@ test("a tuned fight is won about as often as was asked on fresh dice, and says w
   while (tuner.fights < 40) tuner.add(tuner.encounter, fightTrial(tuner.encounter, BOOKS, tuner.nextTrial()));
   const tuned = tunedEncounter(tuner);
   const fresh = Array.from({ length: 60 }, (_, run) =>
-    fightTrial(tuned, BOOKS, { strength: 0, seed: 99, run, roundLimit: 30 }),
+    fightTrial(tuned, BOOKS, { strength: 0, seed: 7, run, roundLimit: 30 }),
   );
   const [wins, losses] = [fresh.filter(({ won }) => won), fresh.filter(({ won }) => !won)];
   // Sixty fights measure the chance only to about 13 points.
