@@ -11,7 +11,7 @@ export const tokenOf = (socketId) => `the-token-of-${socketId}`.padEnd(16, "!");
 export function tableWithSeats(scenario = {}) {
   const table = sharedBattle(scenario);
   const screen = new FakeScreen(table);
-  const [replies, rejected]: any[][] = [[], []];
+  const [replies, rejected, hitDice]: any[][] = [[], [], []];
   const seats = new Seats(
     { code: CODE, seats: [] },
     {
@@ -27,6 +27,7 @@ export function tableWithSeats(scenario = {}) {
         seats.clearStaleReady();
         return null;
       },
+      spendHitDie: (character, request) => hitDice.push([character, request]),
       showPingOrRuler: (sign) => screen.broadcaster.sharePingOrRuler(sign),
       newCode: () => "WXYZ6789",
       changed: () => {},
@@ -51,5 +52,5 @@ export function tableWithSeats(scenario = {}) {
       return answer ? (answer.refusal?.refused ?? "done") : "ignored";
     };
   };
-  return { table, screen, seats, replies, rejected, join, seat };
+  return { table, screen, seats, replies, rejected, hitDice, join, seat };
 }

@@ -25,7 +25,7 @@ const BLANK_SECRETS = {
   waived: [],
 } as const;
 
-function withBlankSecrets(unit: PublicUnit): Unit {
+export function withBlankSecrets(unit: PublicUnit): Unit {
   return { ...unit, hidden: false, stance: null, shipyardId: null, poseBeforeRescale: null };
 }
 

@@ -11,7 +11,14 @@ import type { PublicQuestion } from "../../../view/players/public-question.ts";
 import type { StateDelta } from "../../../view/players/public-types.ts";
 import { StateDiffer } from "../../../view/players/state-differ.ts";
 import { inFeet } from "../../../view/ruler.ts";
-import type { DisplaySettings, GmMessage, OpenQuestion, PingOrRuler, StateVersion } from "../protocol/messages.ts";
+import type {
+  CompanyMessage,
+  DisplaySettings,
+  GmMessage,
+  OpenQuestion,
+  PingOrRuler,
+  StateVersion,
+} from "../protocol/messages.ts";
 
 /** Every message that goes to all the players' screens leaves the GM's page through here. */
 export class Broadcaster {
@@ -20,6 +27,8 @@ export class Broadcaster {
   /** What the players know, against which their orders are checked. Behind the curtain, that is nothing. */
   known: KnownState | null = null;
   question: OpenQuestion | null = null;
+  /** The curtain is for the battle, and does not hide this. */
+  companyMessage: CompanyMessage = { kind: "company", company: null, isOnScreen: false };
   private questionsAsked = 0;
   private differ: StateDiffer | null = null;
   private timeline: Timeline;
@@ -120,6 +129,12 @@ export class Broadcaster {
   ask(question: PublicQuestion | null): void {
     this.question = question && { ...question, id: `${this.version.pageLoad} ${++this.questionsAsked}` };
     this.send({ kind: "question", question: this.question });
+  }
+
+  /** A change to a secret sends nothing. */
+  shareCompany(company: CompanyMessage["company"], isOnScreen: boolean): void {
+    const message = { kind: "company", company, isOnScreen: isOnScreen && company !== null } as const;
+    if (JSON.stringify(message) !== JSON.stringify(this.companyMessage)) this.send((this.companyMessage = message));
   }
 
   /** The GM's own latest line of the log, for the player who has just made a secret roll. */

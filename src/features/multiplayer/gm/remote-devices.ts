@@ -34,7 +34,10 @@ export class RemoteDevices {
 
   constructor(
     gmTab: () => GmTab,
-    context: Pick<SeatsContext, "books" | "broadcaster" | "give" | "reply" | "showPingOrRuler" | "picture" | "changed">,
+    context: Pick<
+      SeatsContext,
+      "books" | "broadcaster" | "give" | "reply" | "spendHitDie" | "showPingOrRuler" | "picture" | "changed"
+    >,
   ) {
     const { socket } = this;
     this.gmTab = gmTab;

@@ -4,6 +4,7 @@ import type { Books } from "../../../rules/rulebook.ts";
 import {
   DEFAULT_PLAYER_PREFERENCES,
   type GmMessage,
+  type HitDieMessage,
   joinRequestShape,
   type PictureRequest,
   type PingOrRuler,
@@ -11,6 +12,7 @@ import {
   playerMessageShape,
   type ReplyMessage,
 } from "../protocol/messages.ts";
+import { isPlayable } from "../protocol/playable.ts";
 import {
   admit,
   isSameDevice,
@@ -39,6 +41,7 @@ export interface SeatsContext {
   reject(socketId: string, reason: RejectionReason): void;
   give(order: Order): Refusal | null;
   reply(character: string, reply: ReplyMessage): void;
+  spendHitDie(character: string, request: HitDieMessage): void;
   showPingOrRuler(pingOrRuler: PingOrRuler): void;
   picture(request: PictureRequest): Promise<GmMessage>;
   newCode(): string;
@@ -50,6 +53,8 @@ export interface SeatStatus extends Seat {
   readonly here: boolean;
   readonly ready: boolean;
 }
+
+const FROM_DISPLAYS: readonly PlayerMessage["kind"][] = ["hello", "picture", "company"];
 
 type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
 
@@ -120,7 +125,7 @@ export class Seats {
     const { context } = this;
     const { data: request } = playerMessageShape.safeParse(untrusted);
     const seat = this.list.seats.find(({ token }) => token === this.tokensBySocket.get(socketId));
-    if (!request || !seat || (seat.display && request.kind !== "hello" && request.kind !== "picture")) return;
+    if (!request || !seat || (seat.display && !FROM_DISPLAYS.includes(request.kind))) return;
     const battle = context.broadcaster.known?.battle;
     switch (request.kind) {
       case "hello":
@@ -150,6 +155,10 @@ export class Seats {
         return this.sendSeat(seat.token);
       case "reply":
         return seat.station?.post === "self" ? context.reply(seat.station.unit, request) : undefined;
+      case "company":
+        return context.send(socketId, context.broadcaster.companyMessage);
+      case "hit-die":
+        return seat.station?.post === "self" ? context.spendHitDie(seat.station.unit, request) : undefined;
       case "ping":
         return context.showPingOrRuler({ ...request, by: seat.name });
       case "ruler":
@@ -167,8 +176,11 @@ export class Seats {
     const { books, broadcaster } = this.context;
     const battle = broadcaster.known?.battle;
     if (unit === null) return station?.post === "self" ? this.assign(token, null) : undefined;
-    if (!battle || stationUnit(battle, station) || this.list.seats.some((seat) => seat.station?.unit === unit)) return;
-    if (charactersToPlay({ battle, books }).some(({ id }) => id === unit)) this.assign(token, { unit, post: "self" });
+    const members = broadcaster.companyMessage.company?.units.filter(isPlayable) ?? [];
+    const isTaken = this.list.seats.some((seat) => seat.station?.unit === unit);
+    if (isTaken || (battle && stationUnit(battle, station))) return;
+    const offered = [...(battle ? charactersToPlay({ battle, books }) : []), ...members];
+    if (offered.some(({ id }) => id === unit)) this.assign(token, { unit, post: "self" });
   }
 
   /** A phone resends its order after a break, so a repeat is answered again but not carried out again. */

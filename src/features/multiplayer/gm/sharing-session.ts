@@ -26,6 +26,8 @@ import { gmView, shareCamera, shareGmView } from "./share-gm-view.ts";
 import type { SharingControls, SharingState } from "./sharing-state.ts";
 import { tabSetting, type TabSetting } from "./tab-setting.ts";
 
+const loadCompanySharing = (): Promise<typeof import("./share-company.ts")> => import("./share-company.ts");
+
 export interface SharingTab {
   readonly id: string;
   /** Whether it is in player-safe mode. */
@@ -72,6 +74,7 @@ export class SharingSession implements SharingControls {
     this.serveDisplays();
     this.followBattle();
     shareGmView(app, this.broadcaster);
+    void loadCompanySharing().then(({ shareCompany }) => shareCompany(app, this.broadcaster));
     pingsAndRulers(controller, board).subscribe((pingOrRuler) => this.showPingOrRuler(pingOrRuler));
     handleFogBrush(app, this.layers.overlay);
   }
@@ -117,6 +120,8 @@ export class SharingSession implements SharingControls {
       broadcaster: this.broadcaster,
       give: (order) => givePlayerOrder(this.app.controller, order),
       reply: (character, reply) => questions.reply(character, reply),
+      spendHitDie: (character, request) =>
+        void loadCompanySharing().then(({ spendPlayersHitDie }) => spendPlayersHitDie(character, request)),
       showPingOrRuler: (pingOrRuler) => this.showPingOrRuler(pingOrRuler),
       picture: (request) => this.picture(request),
       changed: () => this.changed(),
@@ -154,6 +159,7 @@ export class SharingSession implements SharingControls {
     displays.requests$.subscribe((request) => {
       if (request.kind === "hello")
         for (const message of broadcaster.catchUpMessages(request.version)) displays.send(message);
+      if (request.kind === "company") displays.send(broadcaster.companyMessage);
       if (request.kind === "picture") void this.picture(request).then((picture) => displays.send(picture));
     });
     merge(

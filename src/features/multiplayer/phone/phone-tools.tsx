@@ -1,4 +1,4 @@
-import { ScrollText } from "lucide-react";
+import { Flag, ScrollText } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { HullBar } from "../../../ui/widgets/unit-graphics.tsx";
@@ -9,8 +9,11 @@ import { heldCharacter } from "../protocol/stations.ts";
 
 const OwnSheet = lazy(() => import("./own-sheet.tsx"));
 
-/** The ping, the ruler, and the way to a character's own sheet. */
-export function PhoneTools(props: PlayerScreenProps): ReactElement {
+/** The ping, the ruler, and the ways to a character's own sheet and to the company. */
+export function PhoneTools({
+  onOpenCompany,
+  ...props
+}: PlayerScreenProps & { readonly onOpenCompany: (() => void) | null }): ReactElement {
   const { screen, client } = props;
   const [isOpen, setOpen] = useState(false);
   const unit = heldCharacter(screen.scene.battle, client.seat?.station ?? null);
@@ -32,6 +35,11 @@ export function PhoneTools(props: PlayerScreenProps): ReactElement {
             </small>
             <HullBar unit={view} />
           </span>
+        </Button>
+      )}
+      {onOpenCompany && (
+        <Button className="sheet-button panel" icon={Flag} onClick={onOpenCompany}>
+          Company
         </Button>
       )}
       <nav className="toolbar panel tips-right" aria-label="Point things out">

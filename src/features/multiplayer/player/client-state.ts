@@ -1,3 +1,4 @@
+import type { PublicCompany } from "../../../view/players/public-company.ts";
 import type { Screen } from "../../../view/screen.ts";
 import type { DisplaySettings, OpenQuestion, OwnSeat, PlayerPreferences, ReplyMessage } from "../protocol/messages.ts";
 import type { RejectionReason } from "../protocol/seat-list.ts";
@@ -13,6 +14,9 @@ export interface ClientState {
   readonly settings: DisplaySettings;
   /** A battle has been received, and is on the map. */
   readonly inBattle: boolean;
+  readonly company: PublicCompany | null;
+  /** The GM has the company's screen open. */
+  readonly isCompanyOnScreen: boolean;
   readonly seat: OwnSeat | null;
   /** The question that the table waits on, whoever it is for. */
   readonly question: OpenQuestion | null;
@@ -34,6 +38,8 @@ export interface ClientControls {
   setReady(on: boolean): void;
   /** With `null`, it gives the character up. */
   takeCharacter(unit: string | null): void;
+  /** `left` is how many the character has before it, and `face` what a real die shows. */
+  spendHitDie(left: number, face?: number): void;
   changePreferences(changes: Partial<PlayerPreferences>): void;
   reply(question: OpenQuestion, answer: ReplyMessage["answer"]): void;
 }

@@ -65,6 +65,8 @@ export class PlayerClient implements ClientControls {
       display: this.joinDetails.display,
       settings: DEFAULT_DISPLAY_SETTINGS,
       inBattle: false,
+      company: null,
+      isCompanyOnScreen: false,
       seat: null,
       question: null,
       news: [],
@@ -114,6 +116,10 @@ export class PlayerClient implements ClientControls {
     this.send({ kind: "take-character", unit });
   }
 
+  spendHitDie(left: number, face?: number): void {
+    this.send({ kind: "hit-die", left, face });
+  }
+
   changePreferences(changes: Partial<PlayerPreferences>): void {
     const { seat } = this.state$.value;
     if (seat) this.send({ kind: "preferences", preferences: { ...seat.preferences, ...changes } });
@@ -147,6 +153,7 @@ export class PlayerClient implements ClientControls {
         if (status !== "connected") return;
         if (this.controller.screen.refusal === NOT_CONNECTED) this.controller.send({ type: "back-out" });
         this.requestCatchUp();
+        this.send({ kind: "company" });
         this.pictures.retry();
       }),
     );
@@ -184,6 +191,8 @@ export class PlayerClient implements ClientControls {
         }
         return;
       }
+      case "company":
+        return this.update({ company: message.company, isCompanyOnScreen: message.isOnScreen });
       case "question":
         return this.update({ question: message.question });
       case "settings":

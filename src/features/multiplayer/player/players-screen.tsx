@@ -13,6 +13,7 @@ import "../../../ui/styles.ts";
 import "./players-screen.css";
 import "../phone/phone.css";
 import { CharacterNews } from "../phone/character-news.tsx";
+import { useCompanyPage } from "../phone/company/use-company-page.tsx";
 import { PhoneTools } from "../phone/phone-tools.tsx";
 import { StationBar } from "../phone/station-bar.tsx";
 import type { JoinDetails, PlayerScreenProps } from "./client-state.ts";
@@ -35,7 +36,10 @@ function DisplayBar({ screen, client }: PlayerScreenProps): ReactElement {
   );
 }
 
-function Hud(props: PlayerScreenProps): ReactElement {
+function Hud({
+  companyPage,
+  ...props
+}: PlayerScreenProps & { readonly companyPage: ReturnType<typeof useCompanyPage> }): ReactElement {
   const { screen, client } = props;
   const { battle, turn, selected, sheetUnit } = screen;
   const { display, status, inBattle, settings, seat } = client;
@@ -45,11 +49,11 @@ function Hud(props: PlayerScreenProps): ReactElement {
       data-stage={screen.stage}
       data-activity={screen.activity}
       data-camera={settings.camera}
-      inert={!inBattle}
+      inert={!inBattle || companyPage.page !== null}
     >
       <div className="map-area" />
       <TurnOrder battle={battle} selected={selected} forPlayers />
-      {!display && <PhoneTools {...props} />}
+      {!display && <PhoneTools {...props} onOpenCompany={companyPage.open} />}
       {!display && <CharacterNews news={client.news} />}
       <WindRose
         wind={battle.wind}
@@ -88,10 +92,12 @@ export function PlayersScreen({
 }: PlayerScreenProps & { readonly joinDetails: JoinDetails }): ReactElement {
   const { client, controls } = props;
   const { status, display, inBattle, settings } = client;
+  const companyPage = useCompanyPage(props);
   if (needsToJoin(client)) return <JoinForm key={status} status={status} initial={joinDetails} controls={controls} />;
   return (
     <>
-      <Hud {...props} />
+      <Hud {...props} companyPage={companyPage} />
+      {companyPage.page}
       {!inBattle && (
         <SplashScreen>
           <p role="status">

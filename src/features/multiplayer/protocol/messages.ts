@@ -12,6 +12,7 @@ import {
   unitOrderSchema,
 } from "../../../rules/orders.ts";
 import type { Refusal } from "../../../rules/refusal.ts";
+import type { PublicCompany } from "../../../view/players/public-company.ts";
 import type { PublicQuestion } from "../../../view/players/public-question.ts";
 import type { StateDelta } from "../../../view/players/public-types.ts";
 import type { PlayerStation } from "./stations.ts";
@@ -100,12 +101,24 @@ export const playerMessageShape = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("take-character"), unit: z.nullable(word) }),
   z.object({ kind: z.literal("preferences"), preferences: playerPreferencesShape }),
   z.object({ kind: z.literal("reply"), question: word, answer }),
+  z.object({ kind: z.literal("company") }),
+  z.object({ kind: z.literal("hit-die"), left: z.int(), face: z.optional(z.int()) }),
   z.object({ kind: z.literal("ping"), at: point }),
   z.object({ kind: z.literal("ruler"), ends: z.nullable(z.tuple([point, point])) }),
 ]);
 export type PlayerMessage = Readonly<z.infer<typeof playerMessageShape>>;
 
 export type PictureRequest = Extract<PlayerMessage, { kind: "picture" }>;
+
+export type HitDieMessage = Extract<PlayerMessage, { kind: "hit-die" }>;
+
+/** The GM's current company. It is sent whenever it changes, and to a screen that asks for it. */
+export interface CompanyMessage {
+  readonly kind: "company";
+  readonly company: PublicCompany | null;
+  /** The GM has its screen open. */
+  readonly isOnScreen: boolean;
+}
 
 export type ReplyMessage = Extract<PlayerMessage, { kind: "reply" }>;
 
@@ -148,6 +161,7 @@ export type GmMessage =
   | { readonly kind: "camera"; readonly view: Rect }
   | { readonly kind: "preview"; readonly choice: string | null; readonly order: UnitOrder | null }
   | PictureChunk
+  | CompanyMessage
   | ({ readonly kind: "seat" } & OwnSeat)
   | { readonly kind: "question"; readonly question: OpenQuestion | null }
   | {
