@@ -1,4 +1,4 @@
-import { CalendarDays, Coins, Redo2, Undo2 } from "lucide-react";
+import { CalendarDays, Coins } from "lucide-react";
 import { type ReactElement, Suspense, useEffect } from "react";
 import { coinsInWords } from "../../company/journal.ts";
 import { useControls } from "../../controls/controls.ts";
@@ -13,6 +13,7 @@ import "./company.css";
 import { NoCompany } from "./no-company.tsx";
 import { NEXT_STEPS, PAGES } from "./pages.ts";
 import { shownPage$ } from "./shown-page.ts";
+import { UndoButtons } from "./undo-buttons.tsx";
 import { useChange } from "./use-change.tsx";
 
 function turnTo(page: string): void {
@@ -30,31 +31,6 @@ function stepOnKey(event: KeyboardEvent): void {
   void companyStore.step(key === "y" || shiftKey ? 1 : -1);
 }
 
-function UndoButtons({ state: { undo, redo } }: { readonly state: CompanyState }): ReactElement {
-  return (
-    <>
-      <Button
-        repeatable
-        icon={Undo2}
-        aria-label="Undo"
-        tip={`Undo: ${undo}`}
-        hotkey="Ctrl+Z"
-        disabledReason={undo === null ? "Nothing to undo" : null}
-        onClick={() => void companyStore.step(-1)}
-      />
-      <Button
-        repeatable
-        icon={Redo2}
-        aria-label="Redo"
-        tip={`Redo: ${redo}`}
-        hotkey="Ctrl+Y"
-        disabledReason={redo === null ? "Nothing to redo" : null}
-        onClick={() => void companyStore.step(1)}
-      />
-    </>
-  );
-}
-
 function HeaderTools({ state, ...page }: CompanyPageProps & { readonly state: CompanyState }): ReactElement {
   const { day, purse } = page.company;
   return (
@@ -69,7 +45,7 @@ function HeaderTools({ state, ...page }: CompanyPageProps & { readonly state: Co
         {!state.saved && <b className="danger">Not saved</b>}
       </div>
       <div className="buttons company-steps tips-below">
-        <UndoButtons state={state} />
+        <UndoButtons />
         <Suspense>
           {NEXT_STEPS.map((Step, place) => (
             <Step key={place} {...page} />

@@ -16,6 +16,7 @@ import { describeReadError } from "../../storage/read-battle.ts";
 import { StoredCompany } from "../../storage/stored-company.ts";
 import { withSuffix } from "../library/battle-copy.ts";
 import { exportCompany } from "./export-company.ts";
+import { moveKeptVehicles } from "./kept-vehicles.ts";
 
 const MAX_LABEL_LENGTH = 200;
 const RETRY_MS = 5000;
@@ -45,7 +46,7 @@ function labelOf(before: Company, after: Company): string {
 }
 
 /** The GM's companies, of which one is current. Its tasks run one at a time, each on what is stored at that moment. */
-class CompanyStore {
+export class CompanyStore {
   readonly state$ = new BehaviorSubject<CompanyState>({
     loaded: false,
     company: null,
@@ -68,7 +69,10 @@ class CompanyStore {
     merge(this.journals.changed$, fromEvent(window, "focus"))
       .pipe(auditTime(0))
       .subscribe(() => void this.current());
-    void this.current();
+    merge(JOURNALS.designs.changed$, fromEvent(window, "focus"))
+      .pipe(auditTime(0))
+      .subscribe(() => this.takeInKeptVehicles());
+    this.takeInKeptVehicles();
   }
 
   /** The current company as it is stored now, if there is one. */
@@ -151,6 +155,13 @@ class CompanyStore {
 
   tell(text: string | null, welcome?: boolean): void {
     this.publish({ notice: text === null ? null : { text, welcome } });
+  }
+
+  private takeInKeptVehicles(): void {
+    void this.attempt("Your company could not be read.", async () => {
+      const news = await moveKeptVehicles(BOOKS).finally(() => this.catchUp());
+      if (news) this.tell(news, true);
+    });
   }
 
   private advance(next: (history: CompanyHistory) => CompanyHistory | Refusal): Promise<Refusal | null> {

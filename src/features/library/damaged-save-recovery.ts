@@ -61,7 +61,7 @@ export async function recoverDamagedSave(save: DamagedSave): Promise<string> {
   const copy = {
     ...unit,
     name: withSuffix(unit.name, RECOVERED_SUFFIX),
-    shipyardId: unit.shipyardId && id,
+    shipyardId: null,
     revision: newId(),
   };
   await JOURNALS.designs.appendToEach([[id, () => vehicleSave(copy)]]);

@@ -7,10 +7,9 @@ import { JOURNALS } from "../../storage/journals.ts";
 import { readKept } from "../../storage/read-kept.ts";
 import type { SavedVehicle } from "./shipyard-state.ts";
 
-/** Gives a vehicle an id and a revision of its own, which no battle knows yet. */
+/** Makes a vehicle a design, with an id and a revision of its own. */
 export function newSavedVehicle(unit: Unit): SavedVehicle {
-  const id = newId();
-  return { id, unit: { ...unit, shipyardId: unit.shipyardId === null ? null : id, revision: newId() } };
+  return { id: newId(), unit: { ...unit, shipyardId: null, revision: newId() } };
 }
 
 /** What to store under one vehicle's id. With no vehicle, it goes to the bin. */

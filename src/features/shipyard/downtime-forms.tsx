@@ -12,12 +12,11 @@ import { LogLine } from "../../ui/sidebar/log.tsx";
 import { Button } from "../../ui/widgets/button.tsx";
 import { TraitField } from "../../ui/widgets/trait-field.tsx";
 import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
-import type { ShipyardActions } from "./shipyard-state.ts";
 
 interface DowntimeProps {
   readonly unit: Unit;
   readonly realDice: boolean;
-  readonly actions: ShipyardActions;
+  newScene(this: void): ShipyardScene;
   onChange(this: void, unit: Unit): void;
 }
 
@@ -49,7 +48,7 @@ function JobForm({
   job,
   unit,
   realDice,
-  actions,
+  newScene,
   onChange,
 }: DowntimeProps & { readonly job: DowntimeJob }): ReactElement {
   const [typed, setTyped] = useState<TraitValues>({});
@@ -89,7 +88,7 @@ function JobForm({
         <Button
           className="primary"
           onClick={({ currentTarget }) =>
-            focusInvalidField(currentTarget.closest("details")) || attempt(actions.newScene(), [], realDice)
+            focusInvalidField(currentTarget.closest("details")) || attempt(newScene(), [], realDice)
           }
         >
           Apply

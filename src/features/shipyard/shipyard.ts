@@ -64,9 +64,14 @@ export class Shipyard implements ShipyardActions {
   }
 
   async refresh(): Promise<void> {
-    await this.read().catch((error: unknown) =>
-      this.publish({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` }),
-    );
+    try {
+      if (!(await this.read()).some(({ unit }) => unit.shipyardId)) return;
+      const news = await (await import("../company/kept-vehicles.ts")).moveKeptVehicles(BOOKS);
+      if (news) this.publish({ notice: news, goodNews: news });
+      await this.read();
+    } catch (error) {
+      this.publish({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
+    }
   }
 
   /** Shows a battle's unit, first adding it if it is not saved here. Returns the new vehicle if one was added. */
@@ -90,7 +95,7 @@ export class Shipyard implements ShipyardActions {
   }
 
   copy(unit: Unit): Unit {
-    const saved = newSavedVehicle({ ...unit, shipyardId: "" });
+    const saved = newSavedVehicle(unit);
     this.change([[saved.id, saved]]);
     this.show(saved.id);
     return saved.unit;

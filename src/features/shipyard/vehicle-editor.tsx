@@ -1,26 +1,18 @@
 import { Copy, Download, Plus, Printer, Trash2 } from "lucide-react";
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useRef } from "react";
 import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
-import { canMountWeapons } from "../../rules/armament/weapon-spec.ts";
-import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf } from "../../rules/rulebook.ts";
-import { rearmed } from "../../rules/shipyard/rearm.ts";
-import { fullyRepaired, type ShipyardScene } from "../../rules/shipyard/refit.ts";
-import { WeaponForms } from "../../ui/weapons/weapon-forms.tsx";
+import { type ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useSide } from "../../ui/widgets/side-picker.tsx";
-import { Options, TraitField } from "../../ui/widgets/trait-field.tsx";
+import { Options } from "../../ui/widgets/trait-field.tsx";
 import { focusInvalidField } from "../../ui/widgets/typed-field.tsx";
 import type { Screen } from "../../view/screen.ts";
-import { BuildForm } from "./build-form.tsx";
-import { DowntimeForms } from "./downtime-forms.tsx";
-import { PictureForm } from "./picture-form.tsx";
 import type { ShipyardActions } from "./shipyard-state.ts";
 import { StatCard } from "./stat-card.tsx";
+import { VehicleForms } from "./vehicle-forms.tsx";
 import { vehicleView } from "./vehicle-view.ts";
-
-const PAGES = ["Build", "Extra weapons", "Repairs and downtime"] as const;
 
 interface VehicleEditorProps {
   /** When this changes, the forms start afresh. */
@@ -43,7 +35,6 @@ export function VehicleEditor({
   actions,
 }: VehicleEditorProps): ReactElement {
   const controls = useControls();
-  const [page, setPage] = useState<(typeof PAGES)[number]>("Build");
   const { sides, side, livery, choose } = useSide(screen.scene.battle);
   const view = useMemo(() => vehicleView(shipyardScene, unit), [shipyardScene, unit]);
   const copy = (from: Unit): void =>
@@ -53,7 +44,6 @@ export function VehicleEditor({
         : from,
     );
   const change = (next: Unit): void => (savedId ? actions.update(savedId, next) : copy(next));
-  const form = { shipyardScene, unit, onChange: change };
   const source = savedId ? { kept: unit } : { traits: bookOf(shipyardScene, unit).defaultTraits?.(unit.design) };
   const forms = useRef<HTMLElement>(null);
   /** For what takes the vehicle out of the shipyard, which must not leave behind a change that is still in the form. */
@@ -63,7 +53,6 @@ export function VehicleEditor({
     if (pending) pending.focus();
     else act();
   };
-  const isUndamaged = JSON.stringify(fullyRepaired(shipyardScene, unit)) === JSON.stringify(unit);
   return (
     <>
       <div className="vehicle-card">
@@ -99,65 +88,21 @@ export function VehicleEditor({
           </Button>
         </div>
       </div>
-      <section ref={forms} className="vehicle-forms" aria-label="Work on it">
-        <div className="segments quiet" role="group" aria-label="Pages">
-          {PAGES.map((each) => (
-            <Button key={each} aria-pressed={each === page} onClick={() => setPage(each)}>
-              {each}
-            </Button>
-          ))}
-        </div>
-        <p className="muted">
-          {savedId ? "Changes are saved as you make them." : "Change anything to start a copy of your own."}
-        </p>
-        <div className="scroll" key={`${formKey} ${page}`}>
-          {page === "Build" ? (
-            <>
-              <BuildForm {...form} sections={[{ heading: "", fields: view.name ? [view.name] : [] }, ...view.build]} />
-              {view.build.at(-1)?.heading !== "Picture" && <h3>Picture</h3>}
-              <PictureForm unit={unit} onChange={change} />
-            </>
-          ) : page === "Extra weapons" ? (
-            canMountWeapons(shipyardScene, unit) ? (
-              <WeaponForms
-                design={unit.design}
-                onChange={(weapons) => {
-                  const armed = rearmed(shipyardScene, unit, weapons);
-                  if (!isRefusal(armed)) change(armed);
-                }}
-              />
-            ) : (
-              <p className="muted">An animal mounts no weapons.</p>
-            )
-          ) : (
-            <>
-              <BuildForm {...form} sections={[{ heading: "As it stands", fields: view.upkeep }]} />
-              <div className="buttons upkeep">
-                {savedId && (
-                  <TraitField
-                    trait={{ key: "shipyardId", label: "Keeps its damage between battles", kind: "flag" }}
-                    value={unit.shipyardId !== null}
-                    onChange={(keeps) => change({ ...unit, shipyardId: keeps ? savedId : null })}
-                  />
-                )}
-                <Button
-                  disabledReason={isUndamaged ? "It is undamaged" : null}
-                  onClick={() => isUndamaged || change(fullyRepaired(shipyardScene, unit))}
-                >
-                  Repair fully
-                </Button>
-              </div>
-              <DowntimeForms
-                unit={unit}
-                jobs={view.jobs}
-                realDice={screen.realDice === true}
-                actions={actions}
-                onChange={change}
-              />
-            </>
-          )}
-        </div>
-      </section>
+      <VehicleForms
+        formKey={formKey}
+        forms={forms}
+        shipyardScene={shipyardScene}
+        unit={unit}
+        view={view}
+        hint={
+          savedId
+            ? "Changes are saved as you make them. No battle changes a design: for that, add it to your company."
+            : "Change anything to start a copy of your own."
+        }
+        realDice={screen.realDice === true}
+        newScene={() => actions.newScene()}
+        onChange={change}
+      />
     </>
   );
 }

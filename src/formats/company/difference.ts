@@ -22,8 +22,8 @@ function keyDifferences(before: Record<string, unknown>, after: Record<string, u
   return changes.length > 0 ? { keys: Object.fromEntries(changes) } : undefined;
 }
 
-function idOf(item: unknown): unknown {
-  return isRecord(item) ? item.id : undefined;
+function idOf(item: unknown): string | undefined {
+  return isRecord(item) && typeof item.id === "string" ? item.id : undefined;
 }
 
 function joined(last: ListPart | undefined, part: ListPart): ListPart | undefined {

@@ -25,7 +25,7 @@ export function parseCoins(typed: string): ParsedField<number> {
     const [, figure = "", word = ""] = /^([\d.,\s]+)([a-z]*)[\s,.]*$/.exec(part) ?? [];
     const count = parseNumber(figure, { min: 0, max: Infinity, step: "any" });
     const [, copper] = COINS.find(([spellings]) => spellings.test(word)) ?? [];
-    if ("problem" in count || !copper) return ADVICE;
+    if ("problem" in count || !copper || (!word && part !== text)) return ADVICE;
     sum += count.value * copper;
   }
   if (sum > MAX_COPPER) return { problem: `Type at most ${coinsInWords(MAX_COPPER)}.` };

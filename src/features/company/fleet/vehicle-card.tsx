@@ -1,4 +1,4 @@
-import { Wrench } from "lucide-react";
+import { Hammer, Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import { ridersOf } from "../../../battle/spatial-queries.ts";
 import { cargoRoomOf } from "../../../company/hold.ts";
@@ -47,7 +47,11 @@ function CardFields({ scene, unit }: MemberProps): ReactElement {
   );
 }
 
-export function VehicleCard({ scene, unit, change }: MemberProps & Pick<CompanyPageProps, "change">): ReactElement {
+interface VehicleCardProps extends MemberProps, Pick<CompanyPageProps, "change"> {
+  onRebuild(this: void): void;
+}
+
+export function VehicleCard({ scene, unit, change, onRebuild }: VehicleCardProps): ReactElement {
   const view = vehicleView(scene, unit);
   const book = bookOf(scene, unit);
   const isWhole = view.hp === view.maxHp && view.damage.length === 0;
@@ -82,6 +86,9 @@ export function VehicleCard({ scene, unit, change }: MemberProps & Pick<CompanyP
       <p className="muted">{peopleAboard({ scene, unit })}</p>
       <CardFields scene={scene} unit={unit} />
       <div className="buttons member-tools tips-left">
+        <Button icon={Hammer} tip="Its build, weapons, picture and stat block" onClick={onRebuild}>
+          Shipyard
+        </Button>
         <Button
           icon={Wrench}
           tip="At once, and at no cost"

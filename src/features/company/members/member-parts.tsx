@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import { COLOURS } from "../../../battle/colour-names.ts";
 import type { Unit } from "../../../battle/unit.ts";
 import { dismiss } from "../../../company/roster.ts";
 import { useControls } from "../../../controls/controls.ts";
@@ -20,7 +21,11 @@ export interface MemberProps {
 }
 
 export function MemberPicture({ scene, unit }: MemberProps): ReactElement {
-  return <ShipPicture look={useMemo(() => ({ ...thumbnailLook(scene, unit), livery: 0 }), [scene, unit])} />;
+  return (
+    <ShipPicture
+      look={useMemo(() => ({ ...thumbnailLook(scene, unit), livery: COLOURS.indexOf("blue") }), [scene, unit])}
+    />
+  );
 }
 
 export function HitPoints({ scene, unit }: MemberProps): ReactElement | null {

@@ -47,9 +47,15 @@ function Posting({ company, scene, unit, change }: CharacterCardProps): ReactEle
         </select>
       </label>
       <label className="field">
-Office
-{hand ? <OfficeField hand={hand} /> : <select disabled aria-label={`${name}'s office`}><option>Only aboard</option></select>}
-</label>
+        Office
+        {hand ? (
+          <OfficeField hand={hand} />
+        ) : (
+          <select disabled aria-label={`${name}'s office`}>
+            <option>Only aboard</option>
+          </select>
+        )}
+      </label>
       <TraitField
         trait={{ key: "player", label: "Player", kind: "text", blank: "the GM" }}
         value={company.players[id] ?? null}
