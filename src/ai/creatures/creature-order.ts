@@ -5,6 +5,7 @@ import type { UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, isAttacking, orderIfLegal } from "../context.ts";
+import { keepsQuiet } from "../hazards/stealth.ts";
 import { officerOrder } from "../officers/officer-order.ts";
 import { bestFromHere } from "./choose-attack.ts";
 import { enemiesOf } from "./company.ts";
@@ -35,7 +36,7 @@ export function nextCreatureOrder(context: AiContext): UnitOrder | null {
   const stand = hasCondition(unit, "prone") && orderIfLegal(context, "stand");
   if (stand) return stand;
   const enemies = enemiesOf(context);
-  const best = bestFromHere(context, enemies);
+  const best = keepsQuiet(context) ? null : bestFromHere(context, enemies);
   const closeUse = best?.close && !best.atHull ? best.order : null;
   const isHunting = !raceGoal && !hasCondition(unit, "fleeing") && (isAttacking(stance) || stance?.kind === "board");
   if (!unit.aboard && !isHunting) return best?.order ?? walkTowardObjective(context);

@@ -16,6 +16,8 @@ import { cellsToRange, keepGoing, type MoveObjective, STOP } from "./move-object
 
 /** The rounds of fire that a ram must gain, for a ship to go out of its way for one. */
 const MIN_GAIN_TO_SEEK_RAM = 0.6;
+/** A fire ship has no other purpose. */
+const FIRE_SHIP_GAIN = 10;
 const CLEARANCE_FEET = 10;
 /** How far it keeps from an enemy that would board. */
 const ANTI_BOARDING_FEET = 40;
@@ -86,7 +88,7 @@ export function attackObjective(context: AiContext): MoveObjective {
       movesFirst: feetTo(context, nearest) < least,
     };
   }
-  const ramGain = ramValue(context, target);
+  const ramGain = context.unit.fireShip ? FIRE_SHIP_GAIN : ramValue(context, target);
   // A craft directly over or under another cannot change to that one's height.
   const clearance = context.unit.altitude === target.altitude ? 0 : CLEARANCE_FEET;
   const boards = wantsToBoard(context, target);

@@ -50,9 +50,9 @@ export const FLAMES = FLAME_OUTLINES.map((outline) =>
 /** Deep at the stern, which is to the left, with a foaming edge where it runs up the deck. */
 export const FLOODWATER = paintCanvas(160, 64, (context) => {
   const water = withStops(context.createLinearGradient(0, 0, 160, 0), [
-    [0, "#0d4a68"],
-    [0.6, "#1878a0f0"],
-    [1, "#4fb8d8c8"],
+    [0, "#0a3850"],
+    [0.6, "#125c7ef0"],
+    [1, "#2f8cb0c8"],
   ]);
   const front = "M132 3C150 8 140 18 152 26C162 34 144 42 148 50C148 58 140 60 128 61";
   fill(context, `${front}C90 63 50 63 26 59C6 56 2 46 2 32C2 18 6 8 26 5C50 1 90 1 132 3Z`, water);

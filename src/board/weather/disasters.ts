@@ -122,13 +122,16 @@ function paintFlames(stamp: Stamp, frame: WeatherFrame, ship: DrawnShip): void {
   const { size, fires } = firesOf(frame, ship);
   for (const fire of fires) stamp(SCORCH, fire, size * 1.1, fire.seed * 6, 0.9);
   for (const fire of fires) stamp(EMBER, fire, size * 1.7, 0, 0.7);
-  for (let tongue = 0; tongue < TONGUES; tongue++)
-    for (const fire of fires) {
+  // Those upwind are laid last, so that tongues and not roots are on top.
+  const along = ({ x, y, angle }: Placement): number => x * Math.cos(angle) + y * Math.sin(angle);
+  for (const fire of fires.toSorted((a, b) => along(b) - along(a)))
+    for (let tongue = 0; tongue < TONGUES; tongue++) {
       const age = ageOf(frame, FLAME_MS, fire.seed + tongue / TONGUES);
-      const from = { ...fire, angle: fire.angle + (((tongue * 2) % TONGUES) - 2) * 0.42 + (fire.seed - 0.5) * 0.6 };
-      const width = size * (0.55 + 0.6 * swelling(age));
-      const picture = FLAMES[tongue % FLAMES.length];
-      if (picture) stamp(picture, offsetFrom(from, size * 0.55 * age), width, from.angle, Math.min(1, 3 * (1 - age)));
+      const fan = (tongue % 2 ? 1 : -1) * Math.ceil((TONGUES - 1 - tongue) / 2);
+      const from = { ...fire, angle: fire.angle + fan * 0.3 + (fire.seed - 0.5) * 0.6 };
+      const width = size * (0.7 + 0.8 * swelling(age));
+      const [picture, at] = [FLAMES[tongue % FLAMES.length], offsetFrom(from, width * 0.3 + size * (0.5 * age - 0.2))];
+      if (picture) stamp(picture, at, width, from.angle, Math.min(1, 3 * (1 - age)), width * 0.4);
     }
 }
 

@@ -14,8 +14,8 @@ import { type DrawnShip, shipsInView, type Stamp, type WeatherFrame, weatherFram
 export const NIGHT = {
   day: { colour: "#000", depth: 0, hull: 0xffffff },
   dusk: { colour: "#2b1238", depth: 0.66, hull: 0xc9a4b4 },
-  moonlight: { colour: "#050d2c", depth: 0.8, hull: 0x8496cc },
-  dark: { colour: "#02050f", depth: 0.9, hull: 0x5d6c9c },
+  moonlight: { colour: "#050d2c", depth: 0.8, hull: 0x97a6d6 },
+  dark: { colour: "#02050f", depth: 0.88, hull: 0x7886b4 },
 };
 const TINTS = { lit: 0xffe6c0, storm: 0xb9c6d2 };
 const LEAST_LANTERN_PIXELS = 16;

@@ -26,7 +26,7 @@ const HAZE = {
   storm: { colour: "#131c22", depth: 0.6, cloud: STORM_CLOUD, clears: 0.15 },
 };
 /** The GM must still read the whole map. */
-const GM_SHARE = 0.9;
+const GM_SHARE = 0.88;
 
 const observersIn = cachedFilter(
   ({ battle }: Scene, unit) => givesPlayersSight(battle, unit),
@@ -80,8 +80,10 @@ function paintPools(context: Context2D, frame: WeatherFrame, depth: number): voi
   }));
   thinning(context, () => pools.forEach(({ at, width }) => stamp(CLEARING, at, width, 0, 0.2)));
   const flicker = 0.92 + 0.08 * Math.sin(frame.time / 170);
+  context.globalCompositeOperation = "screen";
   for (const { at, width, burns } of pools)
-    stamp(burns ? FIRELIGHT : LAMPLIGHT, at, width, 0, Math.min(1, depth * 1.2) * (burns ? flicker : 1));
+    stamp(burns ? FIRELIGHT : LAMPLIGHT, at, width, 0, depth * (burns ? flicker : 1));
+  context.globalCompositeOperation = "source-over";
 }
 
 /** Paints the swell, the haze, the night and the pools of light over the whole of a clear canvas. */

@@ -32,7 +32,7 @@ export function plugLeak(tx: Transaction, target: Unit, stagesPumped: number = 1
   if (leaksLeft === leaks && stage === flooding) return false;
   tx.changeUnit(ship, { leaks: leaksLeft || null, flooding: stage || null });
   const news = onlyStrings([
-    leaks > 0 && (leaksLeft > 0 ? `one leak is plugged, leaving ${leaksLeft}` : "the leak is plugged"),
+    leaks > 0 && (leaksLeft > 0 ? `one of ${leaks} leaks is plugged` : "the leak is plugged"),
     stage < flooding && (stage > 0 ? `the water falls to ${depthInWords(stage)}` : "the hold is pumped dry"),
   ]);
   tx.log({ tone: "fate", id: ship.id, text: `Aboard ${ship.name}, ${joinWithAnd(news)}.` });

@@ -1,8 +1,10 @@
-import { unitIn } from "../../battle/battle.ts";
-import type { Unit } from "../../battle/unit.ts";
+import { ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { cachedFilter } from "../../battle/unit-groups.ts";
+import { areEnemies, conditionsWith, isAbleToFight, isBeaten, type Unit } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { headingFrom, stepped } from "../../grid/facing.ts";
-import { cellRect, cellsOf, distance } from "../../grid/rect.ts";
+import { footprint } from "../../grid/hull.ts";
+import { cellRect, cellsOf, distance, grown } from "../../grid/rect.ts";
 import { grapplePartner, grapplesOf } from "../boarding/find-grapples.ts";
 import { caughtIn, middleInFeet, templateOf } from "../combat/area-coverage.ts";
 import { burningShipsIn, deckSquareInFeet } from "../fires/burning-squares.ts";
@@ -11,13 +13,14 @@ import { windOn } from "../movement/conjured-flows.ts";
 import type { Scene } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { deckOf } from "../units/parts.ts";
+import { isSoundVessel } from "./afloat.ts";
 
 /** What a fire needs on a d6 to spread. */
 const SPREADS_ON = { wind: 4, calm: 6, grapple: 4, grappleDownwind: 2 };
 /** It spreads by one more square for each so many that are burning. */
 const FIRES_PER_EXTRA = 3;
 const DOWNWIND_FEET = 15;
-const FIRE_SHIP = { ownFires: 8, enemyFires: 4 };
+const FIRE_SHIP = { ownFires: 8, enemyFires: 6 };
 
 function grappledTo({ battle }: Scene, ship: Unit): Unit[] {
   return grapplesOf(battle, ship).flatMap((grapple) => grapplePartner(battle, grapple, ship) ?? []);
@@ -75,18 +78,36 @@ export function kindleUnderBlazes(tx: Transaction): void {
   }
 }
 
-/** A fire ship is set alight as soon as she is grappled, whoever threw the grapnels. */
+const fireShipsIn = cachedFilter((_: Scene, { fireShip }) => !!fireShip);
+
+/** The ships that she is grappled to, and the enemies that she touches. */
+function victimsOf(scene: Scene, ship: Unit): Unit[] {
+  const touched = unitsWithin(scene.battle, grown(footprint(ship), 1)).filter(
+    (other) => areEnemies(ship, other) && other.altitude === ship.altitude && isSoundVessel(scene, other),
+  );
+  return [...new Set([...grappledTo(scene, ship), ...touched])];
+}
+
+function lightFireShip(tx: Transaction, ship: Unit, victims: readonly Unit[]): void {
+  const isManned = ridersOf(tx.battle, ship).some(isAbleToFight);
+  tx.changeUnit(ship, {
+    fireShip: false,
+    crew: 0,
+    ...("spareHands" in ship.state && { state: { spareHands: 0 } }),
+    ...(!isManned && { conditions: conditionsWith(ship, { surrendered: true }) }),
+  });
+  const middle = middleInFeet(tx, ship);
+  const everyOther = cellsOf(deckOf(ship)).filter(({ x, y }) => (x + y) % 2 === 0);
+  const text = `${ship.name} is a fire ship! Its hirelings light it, and take to their boat.`;
+  startFires(tx, ship, everyOther, middle, FIRE_SHIP.ownFires, { text });
+  for (const other of victims) startFires(tx, other, cellsOf(deckOf(other)), middle, FIRE_SHIP.enemyFires);
+}
+
+/** A fire ship is set alight as soon as she touches an enemy, or is grappled by anyone. */
 export function lightFireShips(tx: Transaction): void {
-  for (const id of tx.battle.grapples.flatMap(({ by, on }) => [by, on])) {
-    const ship = unitIn(tx.battle, id);
-    if (!ship?.fireShip || !canBurn(tx, ship)) continue;
-    const hasSpareHands = "spareHands" in ship.state;
-    tx.changeUnit(ship, { fireShip: false, crew: 0, ...(hasSpareHands && { state: { spareHands: 0 } }) });
-    const middle = middleInFeet(tx, ship);
-    const everyOther = cellsOf(deckOf(ship)).filter(({ x, y }) => (x + y) % 2 === 0);
-    const text = `${ship.name} is a fire ship! Its hirelings light it, and take to their boat.`;
-    startFires(tx, ship, everyOther, middle, FIRE_SHIP.ownFires, { text });
-    for (const other of grappledTo(tx, ship))
-      startFires(tx, other, cellsOf(deckOf(other)), middle, FIRE_SHIP.enemyFires);
+  if (!tx.battle.settings.disasters || tx.battle.round === 0) return;
+  for (const ship of fireShipsIn(tx)) {
+    const victims = canBurn(tx, ship) && !isBeaten(ship) ? victimsOf(tx, ship) : [];
+    if (victims.length > 0) lightFireShip(tx, ship, victims);
   }
 }

@@ -117,7 +117,7 @@ export function juryRig(tx: Transaction, target: Unit, chosen?: ShipPart): boole
   tx.changeUnit(ship, withPartHp(ship, part, mended));
   const gains: Readonly<Record<string, string>> = {
     helm: ", and it steers again",
-    sails: `, and it sails at ${left === 0 ? "half" : "full"} speed`,
+    sails: `, and gives it ${left === 0 ? "half" : "full"} speed`,
   };
   const text = `A jury rig serves for ${ship.name}'s ${part.name}${gains[part.kind] ?? ""}.`;
   tx.log({ tone: "fate", id: ship.id, text, working: [`${left} to ${mended} of ${part.hp} hit points.`] });

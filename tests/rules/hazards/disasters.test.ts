@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { nextOrder } from "../../../src/ai/next-order.ts";
+import { isBeaten } from "../../../src/battle/unit.ts";
 import { battleReport } from "../../../src/features/report/battle-report.ts";
 import { disasterRows } from "../../../src/features/report/report-disasters.ts";
 import { reportMarkdown } from "../../../src/features/report/report-markdown.ts";
@@ -168,16 +170,24 @@ describe("fire", () => {
     expect(printed.unit("Skua").fires).toBeUndefined();
   });
 
-  test("a fire ship goes up as she grapples, and the fire goes on leaping across", () => {
-    const table = battleOf({
-      wind: { toward: "south" },
-      settings: { disasters: true },
-      units: [ship("Torch", "sloop", { side: "blue", fireShip: true }), ship("Skua", "caravel", { side: "red", y: 4 })],
-    }).do("grapple", { at: "Skua" }, { d20: [20, 1] });
-    expect([table.unit("Torch").crew, table.unit("Torch").fires!.length, table.unit("Skua").fires!.length]).toEqual([
-      0, 8, 4,
-    ]);
-    expect(table.nextRound({ d6: 2 }).log).toContain("The fire leaps from Torch to Skua.");
+  test("leaps across a grapple", () => {
+    const units = [ship("Tern", "brigantine", { side: "blue", y: 4 }), ship("Skua", "caravel", { side: "red" })];
+    const table = duel({ units }).do("grapple", { at: "Skua" }, { d20: [20, 1] });
+    table.give({ do: "area", area: area("sphere", 5, 30, 2, { amount: 30 }) }, { d20: 1 });
+    expect(table.unit("Tern").fires).toBeUndefined();
+    expect(table.nextRound({ d6: 4 }).log).toContain("The fire leaps from Skua to Tern.");
+    expect(table.unit("Tern").fires).toHaveLength(1);
+  });
+
+  test("the computer runs a fire ship into the enemy, where she goes up and is abandoned", () => {
+    const torch = ship("Torch", "cutter", { side: "blue", x: -30, speed: 40, fireShip: true });
+    const table = duel({ units: [torch, ship("Skua", "caravel", { side: "red", facing: "north", anchored: true })] });
+    while (table.unit("Torch").fireShip && table.battle.round < 4)
+      table.give(table.battle.active === "Torch" ? nextOrder(table.scene) : { do: "end" });
+    expect(table.unit("Skua").fires?.length).toBeGreaterThanOrEqual(6);
+    const { crew, fires } = table.unit("Torch");
+    expect([crew, fires?.length, isBeaten(table.unit("Torch"))]).toEqual([0, 8, true]);
+    expect(table.log.join()).not.toContain("Torch fires");
   });
 });
 

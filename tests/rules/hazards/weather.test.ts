@@ -197,6 +197,14 @@ describe("a computer captain", () => {
     expect(verbs(apart(100, DARK, { tern, skua: LIT }))).toContain("fire");
   });
 
+  test("keeps a caster quiet in a ship that has not been seen", () => {
+    const spellcasting = { level: 5, dc: 13, attack: 5, modifier: 3, slots: [4, 3, 2], spells: ["Fireball"] };
+    const others = [crewMember("Priest", "Tern", 8, 3, { side: "blue", spellcasting })];
+    const casts = (own) =>
+      verbs(skipToTurn(apart(100, DARK, { tern: own, skua: LIT, others }), "Priest")).includes("use");
+    expect([casts({}), casts(LIT)]).toEqual([false, true]);
+  });
+
   test("closes on a light that is far off, and keeps its own dark", () => {
     const table = apart(3000, DARK, { tern, skua: LIT });
     for (let round = 0; round < 5; round++) {
