@@ -28,8 +28,9 @@ function checkLosses(before: Battle, entry: TimelineEntry, after: Battle): void 
     const lostOfParts = Object.entries(unit.partDamage).map(([id, lost]) => lost - (old.partDamage[id] ?? 0));
     const lost = old.hp - unit.hp + old.tempHp - unit.tempHp + sum(lostOfParts);
     const dealt = sum(entry.filter(({ id }) => id === unit.id).map(damageIn));
-    // A breach disables a weapon without damaging it.
-    if (notesIn(entry).some(({ text }) => text.includes("is breached"))) continue;
+    // A breach disables a weapon without damaging it, and a disaster does the same to a mast or a helm.
+    const isDisabled = ({ id, text }) => id === unit.id && /A mast falls|is dismasted|is carried away/.test(text);
+    if (notesIn(entry).some((note) => note.text.includes("is breached") || isDisabled(note))) continue;
     const isOverkill = unit.hp <= 1 || Object.keys(unit.partDamage).length > 0;
     must(isOverkill ? dealt >= lost : dealt === lost, `${unit.id} has lost ${lost}, and the events say ${dealt}`);
   }
@@ -51,7 +52,7 @@ function checkEachDamage(entry: TimelineEntry): void {
 function checkDamage(entry: TimelineEntry): void {
   const lines = notesIn(entry).map(({ text }) => text);
   if (lines.some((text) => UNSUMMED.test(text))) return;
-  const said = lines.flatMap((text) => figuresIn(text, /(?:[:,] |and |takes )(\d+) (?:damage|to )/g));
+  const said = lines.flatMap((text) => figuresIn(text, /(?:[:,] |and |takes |burns for )(\d+) (?:damage|to )/g));
   mustAgree(`The damage logged (${lines.join(" ")}) and dealt`, sum(said), sum(entry.map(damageIn)));
 }
 

@@ -1,4 +1,4 @@
-import { CREW_RULES, HULL_POINT_RULES, TERRAINS } from "../../src/battle/battle.ts";
+import { CREW_RULES, HULL_POINT_RULES, LIGHTS, SEAS, TERRAINS, WEATHERS } from "../../src/battle/battle.ts";
 import { LANDSCAPES } from "../../src/battle/map-generator.ts";
 import { ABILITIES, ARCS, DAMAGE_TYPES, OFFICES, ROLES, STANCES, type Unit } from "../../src/battle/unit.ts";
 import { ROLL_MODES } from "../../src/dice/adjustment.ts";
@@ -84,6 +84,12 @@ export function anyTraits(random: Random, scene: Scene, unit: Unit, among: "all"
   return trait ? { [trait.key]: anyValue(random, trait) } : { hidden: false };
 }
 
+/** Disasters are mostly on, and each of the light, the weather and the seas is as often usual as not. */
+export function anyHazards(random: Random) {
+  const any = (kinds) => (random.oneIn(2) ? kinds[0] : random.pick(kinds));
+  return { disasters: !random.oneIn(4), light: any(LIGHTS), weather: any(WEATHERS), seas: any(SEAS) };
+}
+
 /** Up to three extra weapons, which may clash with one another. */
 export function anyWeapons(random: Random): ExtraWeapon[] {
   return random.several(0, 3, () => ({
@@ -162,6 +168,7 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
     { hullPoints: random.pick(HULL_POINT_RULES) },
     { diagonals: battle.settings.diagonals === "equal" ? "alternating" : "equal" },
     { armament: !battle.settings.armament },
+    anyHazards(random),
     { steadyDrift: true, driverCheck: 12 },
     { officers: !battle.settings.officers, morale: !battle.settings.morale },
   ];

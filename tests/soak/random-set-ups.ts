@@ -8,7 +8,7 @@ import type { Order } from "../../src/rules/orders.ts";
 import { bareUnit, designsIn } from "../../src/rules/units/create-unit.ts";
 import { battleOf, Table } from "../helpers/battle.ts";
 import { open } from "../helpers/files.ts";
-import { anyCurrent, anyPatch, anyTraits, anyWeapons, SIDES } from "./random-gm-orders.ts";
+import { anyCurrent, anyHazards, anyPatch, anyTraits, anyWeapons, SIDES } from "./random-gm-orders.ts";
 import type { Random } from "./random.ts";
 import { SPECIAL_SET_UPS } from "./special-set-ups.ts";
 
@@ -40,6 +40,7 @@ function generatedBattle(random: Random): Timeline {
       crewRules: random.pick(CREW_RULES),
       hullPoints: random.pick(HULL_POINT_RULES),
       armament: random.oneIn(2),
+      ...(random.oneIn(2) && anyHazards(random)),
     },
     units: [],
   });

@@ -44,9 +44,8 @@ function founder(tx: Transaction, ship: Unit): void {
   const book = bookOf(tx, ship);
   const from = ship.hp ?? 0;
   const to = Math.min(from, book.breakPoint?.(ship, tx.battle.settings) ?? 0);
-  tx.changeUnit(ship, { leaks: null, flooding: null });
-  tx.log({ tone: "helm", id: ship.id, text: `${ship.name} fills, and founders.` });
-  tx.emit({ was: "damaged", id: ship.id, from, to });
+  tx.changeUnit(ship, { leaks: null, flooding: null, ...(ship.hp !== null && { hp: to }) });
+  tx.log({ tone: "fate", id: ship.id, text: `${ship.name} fills, and founders.` });
   book.updateConditions(tx, tx.latest(ship), { amount: from - to, from, overflow: 0 });
 }
 

@@ -134,7 +134,7 @@ export function struggleToSwim(tx: Transaction, creature: Unit): void {
     if (check.passed) return { ...note, text: `${unit.name} keeps above the waves.`, working: check.working };
     const roll = rollAmount(tx, SWALLOWED_WATER, `The sea batters ${unit.name}`);
     const { amount, working } = dealDamage(tx, unit, { amount: roll.total, type: "bludgeoning" });
-    const text = `The sea batters ${unit.name} for ${amount || "no"} damage.`;
+    const text = `${unit.name} is dragged under by a wave, and takes ${amount || "no"} damage.`;
     return { ...note, text, working: [...check.working, `${roll.working}${working}`] };
   });
 }

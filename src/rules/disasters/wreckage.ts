@@ -76,7 +76,7 @@ function dodgeSpars(tx: Transaction, rider: Unit): void {
     const roll = rollAmount(tx, FALLING_SPARS.dice, `The spars fall on ${rider.name}`);
     tx.changeUnit(rider, { conditions: conditionsWith(rider, { prone: true }) });
     const { amount, working } = dealDamage(tx, rider, { amount: roll.total, type: "bludgeoning" });
-    const text = `The spars knock ${rider.name} prone, for ${amount || "no"} damage.`;
+    const text = `${rider.name} is knocked prone by the spars, and takes ${amount || "no"} damage.`;
     return { ...note, text, working: [...save.working, `${roll.working}${working}`] };
   });
 }

@@ -79,7 +79,12 @@ export function noteSightings(tx: Transaction): void {
           ? { side, ...at }
           : old.filter((each) => each.side === side && !sideSees(battle, side, unlitAt(battle, unit, each))),
       );
-      return JSON.stringify(sightings) === JSON.stringify(old) ? [] : { id: unit.id, changes: { sightings } };
+      const isSame =
+        sightings.length === old.length &&
+        sightings.every(
+          ({ side, x, y }, place) => old[place]?.side === side && old[place].x === x && old[place].y === y,
+        );
+      return isSame ? [] : { id: unit.id, changes: { sightings } };
     }),
   );
 }
