@@ -167,3 +167,22 @@ test("a ship is built from nothing and armed, on an upright tablet", async ({ gm
   await gm.button("Take off Cannon").click();
   await expect(card(page)).not.toContainText("Cannon");
 });
+
+test("the GM arms a ship in mid-battle, fires chain shot from the new gun and restocks it", async ({ gm, page }) => {
+  await gm.open({ ...DUEL, settings: { armament: true } });
+  await gm.button("Edit").click();
+  await gm.button("Cannon").dblclick();
+  await page.getByLabel("Shots for each").fill("1");
+  await gm.press("Enter");
+  await page.getByLabel("Shot", { exact: true }).selectOption("Chain shot");
+  await gm.button("End turn").click();
+  await gm.settled();
+  await gm.press("e");
+  await gm.button(/^Port cannon/).click();
+  await gm.button("Fire at Skua's sails").click();
+  await expect(gm.log).toContainText("Tern fires 1 cannon with chain shot at Skua's sails");
+  await gm.button("Edit").click();
+  await gm.button("Restock ammunition").click();
+  await expect(gm.log).toContainText("Tern takes on 1 shot of ammunition.");
+  expect((await gm.unit("tern")).design.batteries.filter(({ extra }) => extra)).toMatchObject([{ count: 1 }]);
+});

@@ -126,6 +126,9 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     dismissNotice: () => updatePage({ notice: null }),
   };
 
+  // A vehicle's Edit page mounts weapons, whose rules come with the other books too.
+  controller.screen$.subscribe(({ page }) => page === "Edit" && void loadBooks());
+
   const app: AppContext = { controller, board, controls, pageState$, updatePage };
   const sharing = lazySharing(app);
   const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };

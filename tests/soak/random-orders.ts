@@ -1,6 +1,7 @@
 import { BOARDING_CHECKS, HIRELING_MELEE_MODES, unitIn } from "../../src/battle/battle.ts";
 import { ARCS, type Unit } from "../../src/battle/unit.ts";
 import { TURNS } from "../../src/grid/facing.ts";
+import { shotToggles } from "../../src/rules/armament/special-shot.ts";
 import { knownOrders } from "../../src/rules/officers/known-orders.ts";
 import { BOARDING_LOSSES, type Order, PRIZE_FATES, UNIT_VERBS, type UnitOrder } from "../../src/rules/orders.ts";
 import { type Scene, turnRulesOf } from "../../src/rules/rulebook.ts";
@@ -15,7 +16,8 @@ export function anyOfferedOrder(random: Random, scene: Scene): Order {
   const unit = unitIn(scene.battle, scene.battle.active);
   if (!unit) return { do: "end" };
   const shot = () => random.pick(aimsOf(scene, unit))?.order;
-  const flip = () => random.pick(turnRulesOf(scene, unit).toggles(scene, unit))?.order;
+  const flip = () =>
+    random.pick([...turnRulesOf(scene, unit).toggles(scene, unit), ...shotToggles(scene, unit)])?.order;
   const helm = () => {
     const choices = helmChoicesOf(scene, unit);
     // The first is the plain move, which is most of any battle.

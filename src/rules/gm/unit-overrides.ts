@@ -184,7 +184,7 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
     case "rearm":
     case "restock": {
       const rules = armamentRulesOf(tx);
-      return rules ? rules.editWeapons(tx, unit, order) : refuse(`${unit.name} has no extra weapons.`);
+      return rules ? rules.editWeapons(tx, unit, order) : refuse("The rules for weapons are still loading.");
     }
     case "cast-off":
       return castOff(tx, unit);

@@ -80,6 +80,7 @@ export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactE
   const { guns, aims, parts, creature } = turn;
   const ram = marks.find(({ rams }) => rams);
   const shots = turn.switches.filter(({ shot }) => shot);
+  const isCrowded = shots.length > 0 && guns.length > 2;
   return (
     <div className="helm-row">
       {children}
@@ -105,20 +106,22 @@ export function Guns({ turn, weaponChoice, marks, children }: GunsProps): ReactE
             <span className="name">Ram {ram.rams?.name}</span>
           </Button>
         )}
-        {aims.slice(0, (ram ?? children) ? 1 : MOST_TARGET_BUTTONS).map(({ target, name, order, hit, damage }) => (
-          <Button
-            key={target}
-            className="fire"
-            icon={Crosshair}
-            aria-label={`${creature ? "Attack" : "Fire at"} ${name}`}
-            {...orderButton(order)}
-          >
-            <span className="name">{name}</span>
-            <small>
-              {percent(hit)} · {Math.round(damage)}
-            </small>
-          </Button>
-        ))}
+        {aims
+          .slice(0, (ram ?? children) || isCrowded ? 1 : MOST_TARGET_BUTTONS)
+          .map(({ target, name, order, hit, damage }) => (
+            <Button
+              key={target}
+              className="fire"
+              icon={Crosshair}
+              aria-label={`${creature ? "Attack" : "Fire at"} ${name}`}
+              {...orderButton(order)}
+            >
+              <span className="name">{name}</span>
+              <small>
+                {percent(hit)} · {Math.round(damage)}
+              </small>
+            </Button>
+          ))}
         {aims.length === 0 && !ram && (
           <p className="muted" title={turn.holdsFire ?? undefined}>
             {whyNoTargets(turn)}

@@ -3,7 +3,7 @@ import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { restockRefusal } from "../../rules/armament/rearm-in-battle.ts";
 import { canMountWeapons } from "../../rules/armament/weapon-spec.ts";
-import { armamentRulesOf, type Scene } from "../../rules/rulebook.ts";
+import type { Scene } from "../../rules/rulebook.ts";
 import { Button } from "../widgets/button.tsx";
 import { WeaponForms } from "./weapon-forms.tsx";
 
@@ -15,7 +15,7 @@ interface SheetWeaponsProps {
 /** The part of a vehicle's Edit page where the GM mounts weapons and restocks them. */
 export default function SheetWeapons({ scene, unit }: SheetWeaponsProps): ReactElement | null {
   const controls = useControls();
-  if (!armamentRulesOf(scene) || !canMountWeapons(scene, unit)) return null;
+  if (!canMountWeapons(scene, unit)) return null;
   return (
     <section className="weapon-forms" aria-label="Extra weapons">
       <h3>Extra weapons</h3>

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { ARCS, type Design, WEAPON_DRAWINGS } from "../../battle/unit.ts";
+import { type Arc, ARCS, type Design, WEAPON_DRAWINGS } from "../../battle/unit.ts";
 import { WEAPON_LIMITS } from "../../rules/armament/weapon-limits.ts";
 import { extraWeaponsOf, PLAIN_WEAPON, STOCK_WEAPONS, withExtraWeapons } from "../../rules/armament/weapon-spec.ts";
 import { refusalReason } from "../../rules/refusal.ts";
@@ -99,6 +99,25 @@ function WeaponForm({ weapon, isOpen, onToggle, onChange, onRemove }: WeaponForm
   );
 }
 
+/** The list with one more, and its place there. Cannons fill the arcs in turn, and other stock adds to its own count. */
+function withAnother(weapons: readonly ExtraWeapon[], weapon: ExtraWeapon): [ExtraWeapon[], number] {
+  const placeIn = (arc: Arc): number => weapons.findIndex((other) => other.name === weapon.name && other.arc === arc);
+  const arcs: readonly Arc[] =
+    weapon.name === "Cannon"
+      ? ["port", "starboard", "fore", "aft"]
+      : weapon === PLAIN_WEAPON
+        ? [weapon.arc, ...ARCS]
+        : [weapon.arc];
+  const free = arcs.find((arc) => placeIn(arc) < 0);
+  if (free) return [[...weapons, { ...weapon, arc: free }], weapons.length];
+  const place = Math.max(...arcs.map(placeIn));
+  const [, most] = WEAPON_LIMITS.count;
+  return [
+    weapons.map((each, index) => (index === place ? { ...each, count: Math.min(most, each.count + 1) } : each)),
+    place,
+  ];
+}
+
 interface WeaponFormsProps {
   readonly design: Design;
   /** It is given only a list that the design can take. */
@@ -115,25 +134,22 @@ export function WeaponForms({ design, onChange }: WeaponFormsProps): ReactElemen
     if (problem === null) onChange(next);
     return problem;
   };
-  /** It goes in the first arc that has none of its name, with a broadside before a chaser. */
-  const withAnother = (weapon: ExtraWeapon): ExtraWeapon[] => {
-    const arcs = [...(weapon.name === "Cannon" ? [] : [weapon.arc]), "port", "starboard", ...ARCS] as const;
-    const arc = arcs.find((each) => !weapons.some((other) => other.name === weapon.name && other.arc === each));
-    return [...weapons, { ...weapon, arc: arc ?? weapon.arc }];
-  };
   return (
     <div className="weapon-forms">
       <div className="buttons" role="group" aria-label="Mount a weapon">
-        {[...STOCK_WEAPONS, PLAIN_WEAPON].map((weapon) => (
-          <Button
-            key={weapon.name}
-            icon={Plus}
-            disabledReason={problemWith(withAnother(weapon))}
-            onClick={() => mount(withAnother(weapon)) === null && setOpened(weapons.length)}
-          >
-            {weapon.name}
-          </Button>
-        ))}
+        {[...STOCK_WEAPONS, PLAIN_WEAPON].map((weapon) => {
+          const [next, place] = withAnother(weapons, weapon);
+          return (
+            <Button
+              key={weapon.name}
+              icon={Plus}
+              disabledReason={problemWith(next)}
+              onClick={() => mount(next) === null && setOpened(place)}
+            >
+              {weapon.name}
+            </Button>
+          );
+        })}
       </div>
       {weapons.map((weapon, index) => (
         <WeaponForm
