@@ -8,10 +8,14 @@ import { centreOf, distance } from "../../grid/rect.ts";
 import { isHarmful, weaponFor } from "../../rules/actions/reach.ts";
 import type { ReadyAction } from "../../rules/actions/ready-action.ts";
 import type { OrderOf } from "../../rules/orders.ts";
+import { bookOf } from "../../rules/rulebook.ts";
 import { type AiContext, feetTo } from "../context.ts";
+import { threatOf } from "./threat.ts";
 
 /** Weighing an area is slow, so it is tried around only so many creatures. */
 const MAX_AREA_CENTRES = 4;
+/** Among more enemies than this, an action is weighed against the likeliest first. */
+const SHORTLIST_FROM = 3;
 
 /** A unit, or a part of one, with the value of a point of damage to it. */
 export interface WeighedTarget {
@@ -58,19 +62,38 @@ function blastCentres(context: AiContext, area: NonNullable<Action["area"]>, uni
   return [...new Map(centres.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
 }
 
-/** The ways to point an action that are worth weighing. Each has one target at most. */
-export function aimsFor(context: AiContext, ready: ReadyAction, { enemies, friends }: Company): ActionAim[] {
+/** The nearest, the most dangerous, and those whom a blow would set back most. Then all the others. */
+function shortlistAndRest(near: readonly WeighedTarget[]): WeighedTarget[][] {
+  const best = (count: number, worth: (unit: Unit) => number): WeighedTarget[] =>
+    near.toSorted((a, b) => worth(b.enemy) - worth(a.enemy)).slice(0, count);
+  const shortlist = new Set([
+    ...near.slice(0, 1),
+    ...best(1, (unit) => threatOf(unit).damage),
+    ...best(2, (unit) => threatOf(unit).damage / Math.max(1, unit.hp ?? 0)),
+  ]);
+  return [near.filter((each) => shortlist.has(each)), near.filter((each) => !shortlist.has(each))];
+}
+
+/**
+ * The ways to point an action that are worth weighing, each with one target at most. They come in batches, of which a
+ * later one is weighed only if the earlier are of no use.
+ */
+export function aimsFor(context: AiContext, ready: ReadyAction, { enemies, friends }: Company): ActionAim[][] {
   const { action } = ready;
   const { area, reach, range, effect } = action;
   const feet = farthestFeet(ready);
-  if (!area && (reach ?? range) === undefined) return [{}];
+  if (!area && (reach ?? range) === undefined) return [[{}]];
   const isHostile = isHarmful(action) || !!effect?.markDamage;
   const all: readonly WeighedTarget[] = isHostile ? enemies : friends.map((enemy) => ({ enemy, weight: 1 }));
   const near = all.filter(({ enemy }) => feetTo(context, enemy) <= feet);
-  if (!area) return near.map(({ enemy, part, weight }) => ({ targets: [enemy.id], part, weight }));
+  if (!area) {
+    const isCrowd = near.length > SHORTLIST_FROM && near.every(({ enemy }) => bookOf(context, enemy).creature);
+    const batches = isHostile && isCrowd && (action.targets ?? 1) === 1 ? shortlistAndRest(near) : [near];
+    return batches.map((batch) => batch.map(({ enemy, part, weight }) => ({ targets: [enemy.id], part, weight })));
+  }
   const units = [...new Set(near.map(({ enemy }) => enemy))];
   if (units.length === 0) return [];
   if (isAimed(area) || (!range && area.shape === "cube"))
-    return units.slice(0, MAX_AREA_CENTRES).map(({ id }) => ({ targets: [id] }));
-  return range && !area.follows ? blastCentres(context, area, units).map((to) => ({ to })) : [{}];
+    return [units.slice(0, MAX_AREA_CENTRES).map(({ id }) => ({ targets: [id] }))];
+  return [range && !area.follows ? blastCentres(context, area, units).map((to) => ({ to })) : [{}]];
 }

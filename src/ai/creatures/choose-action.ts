@@ -18,6 +18,8 @@ import { threatOf } from "./threat.ts";
 const MIN_VALUE = 0.02;
 /** A melee fighter stays where it is for an action that is worth this many of its own rounds. */
 const WORTH_A_CHARGE = 2;
+/** Only so many of the best spells are weighed again with a higher slot. */
+const MAX_UPCAST = 2;
 const TURN_COSTS: readonly ActionCost[] = ["action", "bonus"];
 
 export interface CreatureChoice {
@@ -42,18 +44,17 @@ function hasResult(action: Action): boolean {
   return !!(damage ?? heal ?? tempHp ?? effect ?? selfEffect ?? onHit ?? cures ?? stabilises ?? kills);
 }
 
-/** Each option, with the lowest slot and, where that adds anything, with the highest. */
-function waysToUse(
-  { unit }: AiContext,
-  { action, spell, innate }: KnownAction,
-): Pick<OrderOf<"use">, "option" | "level">[] {
-  const slots = spell?.upcast && !innate ? SLOT_LEVELS.filter((level) => leftOf(unit, slotsOf(unit, level)) > 0) : [];
-  const higher = slots
-    .filter((level) => level >= (spell?.level ?? 0))
-    .slice(1)
-    .slice(-1);
-  const options = [undefined, ...(action.options?.slice(1).map(({ name }) => name) ?? [])];
-  return options.flatMap((option) => [{ option }, ...higher.map((level) => ({ option, level }))]);
+type Way = Pick<OrderOf<"use">, "option" | "level">;
+
+function optionsOf({ action }: KnownAction): Way[] {
+  return [{}, ...(action.options?.slice(1).map(({ name }) => ({ option: name })) ?? [])];
+}
+
+/** The highest slot that is left, if that adds anything to the lowest. */
+function higherSlotFor({ unit }: AiContext, { spell, innate }: KnownAction): number | undefined {
+  if (!spell?.upcast || innate) return undefined;
+  const slots = SLOT_LEVELS.filter((level) => level >= spell.level && leftOf(unit, slotsOf(unit, level)) > 0);
+  return slots.length > 1 ? slots.at(-1) : undefined;
 }
 
 function isWorthWeighing(context: AiContext, ready: ReadyAction, costs: readonly ActionCost[]): boolean {
@@ -63,22 +64,21 @@ function isWorthWeighing(context: AiContext, ready: ReadyAction, costs: readonly
   return hasResult(ready.action) && !isRefusal(costOf(context, context.unit, ready));
 }
 
-function weigh(context: AiContext, order: OrderOf<"use">, weight?: number): WeighedPlan | [] {
+function weigh(context: AiContext, order: OrderOf<"use">, weight?: number): WeighedPlan | null {
   const plan = planAction(context, context.unit, order);
-  return isRefusal(plan) ? [] : { plan, toTargets: valueToTargets(context, plan, weight) };
+  return isRefusal(plan) ? null : { plan, toTargets: valueToTargets(context, plan, weight) };
 }
 
 /** As many of the best targets as it takes. Darts go to one target until that is likely to drop. */
 function withMoreTargets(context: AiContext, ranked: readonly WeighedPlan[], best: WeighedPlan): WeighedPlan {
   const { area, darts, targets = 1 } = best.plan.action;
   if (area || (darts ?? targets) === 1) return best;
-  const ids = ranked.flatMap(({ plan, toTargets }) => {
+  const ids = ranked.slice(0, darts ?? targets).flatMap(({ plan, toTargets }) => {
     const [first] = darts ? actionOdds(context, plan, roughLoss).strikes : [];
     const needed = first ? Math.ceil((first.target.unit.hp ?? 1) / Math.max(1, first.damage)) : 1;
     return toTargets > 0 ? new Array(Math.min(needed, darts ?? 1)).fill(plan.order.targets?.[0]) : [];
   });
-  const [all] = [weigh(context, { ...best.plan.order, targets: ids.slice(0, darts ?? targets) })].flat();
-  return all ?? best;
+  return weigh(context, { ...best.plan.order, targets: ids.slice(0, darts ?? targets) }) ?? best;
 }
 
 /** Adds each rider that is worth what it uses up. */
@@ -88,19 +88,23 @@ function withRiders(context: AiContext, attack: WeighedPlan, weight: number | un
     .filter(({ action }) => action.cost === "rider")
     .reduce((best, { action }) => {
       const { order } = best.plan;
-      const [added] = [weigh(context, { ...order, with: [...(order.with ?? []), action.name] }, weight)].flat();
+      const added = weigh(context, { ...order, with: [...(order.with ?? []), action.name] }, weight);
       const gain = added ? valueOfPlan(added.plan, added.toTargets) - valueOfPlan(best.plan, best.toTargets) : 0;
       return added && gain > 0 ? added : best;
     }, attack);
 }
 
-function bestUse(context: AiContext, ready: ReadyAction, order: OrderOf<"use">, company: Company): ActionChoice | [] {
-  const ranked = aimsFor(context, ready, company)
-    .flatMap(({ weight, ...aim }) =>
-      [weigh(context, { ...order, ...aim }, weight)].flat().map((each) => withRiders(context, each, weight)),
-    )
-    .sort((a, b) => b.toTargets - a.toTargets);
-  if (!ranked[0]) return [];
+function bestUse(context: AiContext, ready: ReadyAction, order: OrderOf<"use">, company: Company): ActionChoice | null {
+  const ranked: WeighedPlan[] = [];
+  for (const batch of aimsFor(context, ready, company)) {
+    if (ranked.some(({ toTargets }) => toTargets > 0)) break;
+    for (const { weight, ...aim } of batch) {
+      const weighed = weigh(context, { ...order, ...aim }, weight);
+      if (weighed) ranked.push(withRiders(context, weighed, weight));
+    }
+  }
+  ranked.sort((a, b) => b.toTargets - a.toTargets);
+  if (!ranked[0]) return null;
   const { plan, toTargets } = withMoreTargets(context, ranked, ranked[0]);
   const value = valueOfPlan(plan, toTargets);
   const { isMelee, damage } = threatOf(context.unit);
@@ -112,13 +116,22 @@ function bestUse(context: AiContext, ready: ReadyAction, order: OrderOf<"use">, 
 /** The action or spell that is worth most, among those of these costs. */
 export function bestAction(context: AiContext, company: Company, costs = TURN_COSTS): ActionChoice | null {
   const { unit } = context;
-  const choices = knownActions(unit).flatMap((known) =>
-    waysToUse(context, known).flatMap((way) => {
-      const ready = readyAction(unit, known, way);
-      if (isRefusal(ready) || !isWorthWeighing(context, ready, costs)) return [];
-      return bestUse(context, ready, { do: "use", unit: unit.id, action: known.action.name, ...way }, company);
-    }),
-  );
-  const ranked = choices.filter(({ value }) => value >= MIN_VALUE).sort((a, b) => b.value - a.value);
+  const choiceFor = (known: KnownAction, way: Way): (ActionChoice & { known: KnownAction; way: Way })[] => {
+    const ready = readyAction(unit, known, way);
+    if (isRefusal(ready) || !isWorthWeighing(context, ready, costs)) return [];
+    const choice = bestUse(context, ready, { do: "use", unit: unit.id, action: known.action.name, ...way }, company);
+    return choice ? [{ ...choice, known, way }] : [];
+  };
+  const plain = knownActions(unit)
+    .flatMap((known) => optionsOf(known).flatMap((way) => choiceFor(known, way)))
+    .sort((a, b) => b.value - a.value);
+  const upcast = plain
+    .flatMap(({ known, way }) => {
+      const level = higherSlotFor(context, known);
+      return level === undefined ? [] : { known, way: { ...way, level } };
+    })
+    .slice(0, MAX_UPCAST)
+    .flatMap(({ known, way }) => choiceFor(known, way));
+  const ranked = [...plain, ...upcast].filter(({ value }) => value >= MIN_VALUE).sort((a, b) => b.value - a.value);
   return ranked.find(({ order }) => legalPlan(context, order)) ?? null;
 }

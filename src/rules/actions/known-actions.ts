@@ -44,7 +44,7 @@ function withBorrowedFigures(action: Action, all: readonly Action[]): Action {
   return other ? { pool: other.name, ...other, count: 1, ...action } : action;
 }
 
-const actionsOfDesign = memoizeByObject(({ abilities, batteries }: Design): KnownAction[] => {
+export const actionsOfDesign = memoizeByObject(({ abilities, batteries }: Design): KnownAction[] => {
   const { actions = [], spellcasting, spellbook } = abilities ?? {};
   const weapons = batteries.filter(({ weapon }) => weapon.style !== "siege" && !named(actions, weapon.kind));
   const spellNamed = (name: string, more: Partial<KnownAction> = {}): KnownAction | [] => {

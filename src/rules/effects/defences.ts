@@ -1,4 +1,4 @@
-import type { DefenceKind } from "../../battle/effect.ts";
+import type { DefenceKind, Effect } from "../../battle/effect.ts";
 import { type Condition, type DamageType, hasCondition, type Unit } from "../../battle/unit.ts";
 import { portionsOf } from "../combat/damage-rolls.ts";
 import { half } from "../combat/damage.ts";
@@ -18,10 +18,15 @@ export function isImmuneTo(unit: Unit, condition: Condition | DefenceKind): bool
   return lists(unit, "immunities", condition);
 }
 
+function hasDefences({ resistances, immunities, vulnerabilities }: Pick<Effect, DefenceList> = {}): boolean {
+  return !!(resistances?.length || immunities?.length || vulnerabilities?.length);
+}
+
 /** Each type is dealt with by itself: an immunity stops it, a resistance halves it, and then a vulnerability doubles it. */
 export function afterResistances(unit: Unit, damage: Damage): { amount: number; working: string[] } {
   const isStone = hasCondition(unit, "petrified");
-  if (!isStone && !unit.design.abilities && !unit.effects?.length) return { amount: damage.amount, working: [] };
+  if (!isStone && !hasDefences(unit.design.abilities) && !effectsOn(unit).some(hasDefences))
+    return { amount: damage.amount, working: [] };
   const byType = new Map<DamageType, number>();
   for (const { type, amount } of portionsOf(damage)) byType.set(type, (byType.get(type) ?? 0) + amount);
   // A fall or a collision is no attack, and no hide turns a siege weapon.
