@@ -3,7 +3,7 @@ import { launchOptions } from "./e2e/helpers/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
-  testIgnore: "other-browsers/**",
+  testIgnore: ["other-browsers/**", "services/**"],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,

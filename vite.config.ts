@@ -63,13 +63,17 @@ export default defineConfig(({ isSsrBuild }) => ({
   ssr: {
     noExternal: true,
     external: [
+      "@redis/client",
+      "@socket.io/redis-adapter",
       "commander",
       "env-paths",
       "open",
       "proper-lockfile",
+      "proxy-addr",
       "rate-limiter-flexible",
       "send",
       "socket.io",
+      "untun",
       "write-file-atomic",
     ],
   },

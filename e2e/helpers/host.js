@@ -30,3 +30,21 @@ export async function host(args = [], command = "dist/host/weathergage.js") {
     again: (more = args) => stopped.then(() => host([...more, "--port", port, "--data", data], command)),
   };
 }
+
+/** Starts a hub on a free port. `again` starts it once more, on the same port. */
+export async function hub(args = []) {
+  const server = spawn(process.execPath, ["dist/host/weathergage.js", "hub", "--port", "0", ...args], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const stopped = once(server, "exit");
+  const [firstOutput] = await once(server.stdout, "data");
+  const { href: site, port } = new URL(/http\S+/.exec(firstOutput)[0]);
+  return {
+    site,
+    port,
+    pid: server.pid,
+    stop: (signal) => server.kill(signal),
+    stopped,
+    again: () => stopped.then(() => hub([...args, "--port", port])),
+  };
+}

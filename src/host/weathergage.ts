@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { version } from "../../package.json";
 import { ROUND_LIMIT } from "../ai/simulation/round-limit.ts";
@@ -9,11 +9,13 @@ import { FileError } from "../formats/file-error.ts";
 import type { SimulateOptions } from "./commands/simulate.ts";
 import { errorCode } from "./file-errors.ts";
 import { printable } from "./printable.ts";
+import { DEFAULT_LIMITS } from "./relay/limits.ts";
 
 // Each subcommand imports its own modules, so that it does not wait for the others' to load.
 
 /** Browsers keep separate storage for each port, so the port must stay the same from one run to the next. */
 const DEFAULT_PORT = 4747;
+const APP_FOLDER = fileURLToPath(new URL("../app", import.meta.url));
 const BAD_INPUT_STATUS = 2;
 const DEFAULT_RUNS = 200;
 const MAX_RUNS = 1_000_000;
@@ -38,6 +40,45 @@ function joinLine([address]: readonly string[]): string {
     : "This computer is on no network, so nobody can join yet.";
 }
 
+function failToListen(error: unknown, port: number): void {
+  const cause = { EADDRINUSE: "is in use, perhaps by another Weathergage", EACCES: "is not allowed" }[
+    errorCode(error) ?? ""
+  ];
+  if (!cause) throw error;
+  fail(`Port ${port} ${cause}. Choose another with --port.`, 1);
+}
+
+async function runHub(options: {
+  port: number;
+  lan?: boolean;
+  redis?: string;
+  rooms: number;
+  seats: number;
+  idle: number;
+}): Promise<void> {
+  const { port, lan = false, redis, rooms, seats, idle } = options;
+  const { startHub } = await import("./server/hub.ts");
+  const adapter = redis
+    ? await (await import("./relay/redis-adapter.ts")).redisAdapter(redis, console.error).catch((error: unknown) => {
+        // The address may hold a password, so it is not repeated.
+        fail(`Redis cannot be used: ${errorCode(error) ?? String(error)}`, 1);
+        process.exit();
+      })
+    : undefined;
+  try {
+    const limits = { rooms, seats, idleSeconds: idle };
+    const address = await startHub({ folder: APP_FOLDER, port, lan, limits, adapter });
+    const reach = lan
+      ? "Other computers can reach it on the same port."
+      : "Only this computer and its proxy can reach it.";
+    console.log(`Weathergage is at ${address}\nThis hub keeps no files. ${reach}\nPress Ctrl+C to stop.`);
+  } catch (error) {
+    failToListen(error, port);
+    // The connections to Redis would keep it running.
+    process.exit();
+  }
+}
+
 async function runServer(
   file: string | undefined,
   options: { port: number; open: boolean; lan?: boolean; data: string },
@@ -47,9 +88,9 @@ async function runServer(
   const { battle = null, remarks = [] } =
     file === undefined ? {} : await (await import("./commands/serve-file.ts")).battleToServe(file);
   const { startServer } = await import("./server/server.ts");
-  const folder = fileURLToPath(new URL("../app", import.meta.url));
+
   try {
-    const { link, keyFailure, addresses } = await startServer({ folder, data, port, battle, lan });
+    const { link, keyFailure, addresses } = await startServer({ folder: APP_FOLDER, data, port, battle, lan });
     const joinLines = addresses ? [joinLine(addresses)] : [];
     console.log(
       [
@@ -67,11 +108,7 @@ async function runServer(
     if (options.open)
       await (await import("open")).default(link).catch(() => console.log("Open that link in your browser."));
   } catch (error) {
-    const cause = { EADDRINUSE: "is in use, perhaps by another Weathergage", EACCES: "is not allowed" }[
-      errorCode(error) ?? ""
-    ];
-    if (!cause) throw error;
-    fail(`Port ${port} ${cause}. Choose another with --port.`, 1);
+    failToListen(error, port);
   }
 }
 
@@ -92,6 +129,19 @@ program
   )
   .option("--no-open", "do not open the browser")
   .action(runServer);
+
+program
+  .command("hub")
+  .description("serve the app and rooms to many GMs, and keep no files")
+  .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
+  .option("--lan", "let other computers reach it; without it, only this computer and its proxy are served")
+  .addOption(
+    new Option("--redis <url>", "share rooms with the hubs that use this Redis or Valkey").env("WEATHERGAGE_REDIS"),
+  )
+  .option("--rooms <number>", "the most rooms at once", wholeNumber(1, 100_000), DEFAULT_LIMITS.rooms)
+  .option("--seats <number>", "the most devices in a room", wholeNumber(1, 1000), DEFAULT_LIMITS.seats)
+  .option("--idle <seconds>", "how long a room may be idle", wholeNumber(1, 604_800), DEFAULT_LIMITS.idleSeconds)
+  .action(runHub);
 
 program
   .command("play")

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join, resolve } from "node:path";
-import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
-import { RELAY_PATHS } from "../../src/features/multiplayer/protocol/relay-events.ts";
+import { newSecret, relayLine } from "../../e2e/helpers/relay-lines.js";
+import { RELAY_PATH } from "../../src/features/multiplayer/protocol/relay-events.ts";
+import { roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
 import { scratchFolder, startHost, startHostWith } from "../helpers/command.ts";
 
 test.each([
@@ -37,7 +38,7 @@ test("it outlives a rebuild, and then serves the new build", async () => {
 
 const UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n";
 const HANDSHAKE = `${UPGRADE}Sec-WebSocket-Key: ${"A".repeat(22)}==\r\n`;
-const GUESTS = `${RELAY_PATHS.guests}/?EIO=4&transport=websocket`;
+const GUESTS = `${RELAY_PATH}/?EIO=4&transport=websocket`;
 
 test.each([[[]], [["--lan"]]])("with %j, it outlives requests that are malformed or broken off", async (words) => {
   const { ask, hostname, port, key, child } = await startHost(...words);
@@ -50,12 +51,11 @@ test.each([[[]], [["--lan"]]])("with %j, it outlives requests that are malformed
     "GET /icon-192.png HTTP/1.1\r\nHost: here\r\nIf-Match: x\r\nIf-Range: \r\nIf-Modified-Since: never\r\n\r\n",
     `PUT /data/battles/1-2-3/0 HTTP/1.1\r\nHost: here\r\nX-Weathergage: ${key}\r\nContent-Length: 99\r\n\r\nhalf`,
     "not http at all\r\n\r\n",
-    ...["/", "/relay/elsewhere", `${RELAY_PATHS.gm}/?EIO=4&transport=websocket`, GUESTS, `${GUESTS}&sid=none`].flatMap(
-      (path) =>
-        [UPGRADE, HANDSHAKE].map((headers) => `GET ${path} HTTP/1.1\r\nHost: here\r\n${headers}\r\n\u00ff\u00ff`),
+    ...["/", "/relay/elsewhere", GUESTS, `${GUESTS}&sid=none`].flatMap((path) =>
+      [UPGRADE, HANDSHAKE].map((headers) => `GET ${path} HTTP/1.1\r\nHost: here\r\n${headers}\r\n\u00ff\u00ff`),
     ),
     ...["polling", "__proto__"].map(
-      (transport) => `GET ${RELAY_PATHS.guests}/?EIO=4&transport=${transport} HTTP/1.1\r\nHost: here\r\n\r\n`,
+      (transport) => `GET ${RELAY_PATH}/?EIO=4&transport=${transport} HTTP/1.1\r\nHost: here\r\n\r\n`,
     ),
   ];
   for (const request of requests)
@@ -71,14 +71,14 @@ test.each([[[]], [["--lan"]]])("with %j, it outlives requests that are malformed
 
 test("it outlives whatever is said on the relay", async () => {
   const { ask, hostname, port, key } = await startHost("--lan");
-  const line = (path, query = {}) => {
-    const socket = io(`http://${hostname}:${port}`, { path, query, transports: ["websocket"], forceNew: true });
-    onTestFinished(() => void socket.close());
-    return socket;
+  const secret = newSecret();
+  const line = async (auth: object = { room: roomIdOf(secret), display: false }) => {
+    const opened = relayLine(`http://${hostname}:${port}`, auth);
+    onTestFinished(() => void opened.socket.close());
+    expect(await opened.outcome).toBe("connected");
+    return opened;
   };
-  const next = (socket, name) => new Promise<any>((done) => socket.once(name, done));
-  const gm = line(RELAY_PATHS.gm, { key }).on("join", (id) => gm.emit("accept", id, false));
-  await next(gm, "active");
+  const gm = await line({ secret, key });
   const nested = `${"[".repeat(1900)}${"]".repeat(1900)}`;
   const packets = [
     '2["message"]',
@@ -90,15 +90,14 @@ test("it outlives whatever is said on the relay", async () => {
     "9",
   ];
   for (const packet of packets) {
-    const guest = line(RELAY_PATHS.guests);
-    await next(guest, "accepted");
-    guest.io.engine.write(packet);
-    guest.emit("message", "still here");
-    await Promise.race([next(gm, "message"), next(guest, "disconnect")]);
-    guest.close();
+    const guest = await line();
+    guest.socket.io.engine.write(packet);
+    guest.say("still here");
+    await Promise.race([gm.next("message"), guest.next("disconnect")]);
+    guest.socket.close();
   }
-  for (const name of ["message", "accept", "reject"])
-    for (const words of [[], [null], [{}, {}], [[[]], () => {}]]) gm.emit(name, ...words);
-  await next(line(RELAY_PATHS.guests), "accepted");
+  for (const name of ["message", "drop"])
+    for (const words of [[], [null], [{}, {}], [[[]], () => {}]]) gm.socket.emit(name, ...words);
+  await line();
   expect((await ask("/")).status).toBe(200);
 });

@@ -1,143 +1,167 @@
-import { once } from "node:events";
-import { get } from "node:http";
-import { text } from "node:stream/consumers";
-import { io } from "socket.io-client";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { host } from "../../e2e/helpers/host.js";
-import { reverseProxy } from "../../e2e/helpers/proxy.js";
-import { EVERYONE, RELAY_PATHS } from "../../src/features/multiplayer/protocol/relay-events.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { host, hub } from "../../e2e/helpers/host.js";
+import { newSecret, relayLine } from "../../e2e/helpers/relay-lines.js";
+import { DISPLAYS, EVERYONE } from "../../src/features/multiplayer/protocol/relay-events.ts";
+import { joinCodeOf, roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
+import { PER_ADDRESS } from "../../src/host/relay/limits.ts";
+import { run } from "../helpers/command.ts";
 
-const GUEST = { Host: "192.168.1.9" };
-
-async function hosting(...words) {
-  const { site, key, stop } = await host(words);
-  onTestFinished(() => void stop());
-  const ask = async (path, headers = {}) => {
-    const [response] = await once(get(new URL(path, site), { headers }), "response");
-    return { status: response.statusCode, body: await text(response) };
+async function relayOf(starting) {
+  const server = await starting;
+  onTestFinished(() => void server.stop());
+  const connect = (auth, headers = {}) => {
+    const line = relayLine(server.site, auth, headers);
+    onTestFinished(() => void line.socket.close());
+    return line;
   };
-  const connect = (path, extraHeaders = {}, auth = {}, query = {}) => {
-    const socket: any = io(site, {
-      query,
-      path,
-      transports: ["websocket"],
-      forceNew: true,
-      reconnection: false,
-      extraHeaders,
-      auth,
-    });
-    socket.received = [];
-    socket.onAny((...event) => socket.received.push(event));
-    socket.next = (name) => new Promise((done) => socket.once(name, (...values) => done(values)));
-    socket.joined = Promise.race([
-      socket.next("connect").then(() => true),
-      socket.next("connect_error").then(() => false),
-    ]);
-    onTestFinished(() => void socket.close());
-    return socket;
+  const connected = async (auth) => {
+    const line = connect(auth);
+    expect(await line.outcome).toBe("connected");
+    return line;
   };
-  const seated = async (gm) => {
-    const guest = connect(RELAY_PATHS.guests, GUEST);
-    const [socketId] = await gm.next("join");
-    gm.emit("accept", socketId, false);
-    await guest.next("accepted");
-    return guest;
+  const table = async () => {
+    const secret = newSecret();
+    const room = roomIdOf(secret);
+    return { secret, room, gm: await connected({ secret }), guest: (display = false) => connected({ room, display }) };
   };
-  const gm = async (auth = {}) => {
-    const page = connect(RELAY_PATHS.gm, {}, auth, { key });
-    [page.isActive] = await page.next("active");
-    return page;
-  };
-  return { site, key, ask, connect, seated, gm };
+  return { ...server, connect, connected, table };
 }
 
-test("without --lan there is no relay, and no page to join on", async () => {
-  const { ask, connect } = await hosting();
-  expect([(await ask("/join")).status, (await ask("/display")).status]).toEqual([404, 200]);
-  expect(await connect(RELAY_PATHS.guests).joined).toBe(false);
+const messagesOf = ({ received }) => received.filter(([name]) => name === "message").map((event) => event.at(-1));
+const outcomesOf = (lines) => Promise.all(lines.map(({ outcome }) => outcome));
+
+test("on the GM's own host, a room needs the key, even from this computer, and other sites are refused", async () => {
+  const { connect, key } = await relayOf(host());
+  const tries = [undefined, "", key.slice(1), key].map((given) => connect({ secret: newSecret(), key: given }));
+  expect(await outcomesOf(tries)).toEqual(["not-allowed", "not-allowed", "not-allowed", "connected"]);
+
+  const isAnswered = async (headers) => (await connect({ secret: newSecret(), key }, headers).outcome) === "connected";
+  for (const headers of [
+    { Host: "Annes-MacBook.local:4747", Origin: "http://annes-macbook.local:4747" },
+    { Host: "table.example", Origin: "https://table.example" },
+    { "X-Forwarded-Host": "table.example", Origin: "https://table.example" },
+  ])
+    expect(await isAnswered(headers)).toBe(true);
+  for (const Origin of ["http://elsewhere.example", "http://127.0.0.1:1", "null", "http://undefined"])
+    expect(await isAnswered({ Origin })).toBe(false);
 });
 
-test("the GM's socket needs the key, even from this computer", async () => {
-  const { connect, key } = await hosting("--lan");
-  const tries = [{}, { key: "" }, { key: key.slice(1) }, { key }].map((query) =>
-    connect(RELAY_PATHS.gm, {}, {}, query),
-  );
-  expect(await Promise.all(tries.map(({ joined }) => joined))).toEqual([false, false, false, true]);
+test("a hub serves the app and none of a GM's files, to pages of any site", async () => {
+  const { site, connect } = await relayOf(hub());
+  const statusOf = async (path) => (await fetch(new URL(path, site))).status;
+  expect(await Promise.all(["/", "/join", "/display/", "/host.json", "/data/"].map(statusOf))).toEqual([
+    200, 200, 200, 404, 404,
+  ]);
+  expect(await connect({ secret: newSecret() }, { Origin: "https://static.example" }).outcome).toBe("connected");
+  const malformed = [{}, { secret: "short" }, { room: "gm X", display: false }, { code: {}, display: true }];
+  expect(await outcomesOf(malformed.map((auth) => connect(auth)))).toEqual(malformed.map(() => "bad-request"));
+});
+
+test("no room can hear or order another, and no guest can speak as the GM", async () => {
+  const { table } = await relayOf(hub());
+  const [ours, theirs] = [await table(), await table()];
+  const [player, tv, stranger] = [await ours.guest(), await ours.guest(true), await theirs.guest()];
+  for (const to of [player.socket.id, `${ours.room} ${EVERYONE}`, `gm ${ours.room}`, ""]) theirs.gm.say(to, "astray");
+  theirs.gm.socket.emit("drop", player.socket.id);
+  theirs.gm.say(EVERYONE, "theirs");
+  await stranger.next("message");
+  tv.say(EVERYONE, "I am the GM");
+  tv.socket.emit("drop", player.socket.id);
+  tv.say("an order");
+  expect(await ours.gm.next("message")).toEqual([tv.socket.id, "an order"]);
+  ours.gm.say(DISPLAYS, "camera");
+  ours.gm.say(player.socket.id, "private");
+  ours.gm.say(EVERYONE, "news");
+  await expect
+    .poll(() => [player, tv].map(messagesOf))
+    .toEqual([
+      ["private", "news"],
+      ["camera", "news"],
+    ]);
+  expect([stranger, theirs.gm].map(messagesOf)).toEqual([["theirs"], []]);
+});
+
+test("a typed code finds its room, however it is typed", async () => {
+  const { table, connect } = await relayOf(hub());
+  const { room } = await table();
+  const code = joinCodeOf(room).toLowerCase();
+  expect(await connect({ code: ` ${code.slice(0, 4)}–${code.slice(4)}`, display: true }).next("welcome")).toEqual([
+    room,
+  ]);
+  expect(await connect({ code: "ABCDEFGH", display: true }).outcome).toBe("no-such-code");
+});
+
+test("the latest page with the secret has the room, and each end hears when the other comes and goes", async () => {
+  const { table, connected } = await relayOf(hub());
+  const { secret, gm: first, guest } = await table();
+  const player = await guest();
+  const [firstId, replaced] = [first.socket.id, first.next("closed")];
+  const second = await connected({ secret });
+  expect(await replaced).toEqual(["replaced"]);
+  await expect
+    .poll(() => player.received.slice(1))
+    .toEqual([
+      ["gmHere", second.socket.id],
+      ["gmAway", firstId],
+    ]);
+  const playerId = player.socket.id;
+  second.socket.emit("drop", playerId);
+  expect(await Promise.all([player.next("closed"), second.next("leave")])).toEqual([["dropped"], [playerId]]);
 });
 
 test.each([
-  ["a Mac's name", { Host: "Annes-MacBook.local:4747", Origin: "http://annes-macbook.local:4747" }, true],
-  ["a tunnel's name", { Host: "table.example", Origin: "https://table.example" }, true],
-  ["a proxy that renames it", { "X-Forwarded-Host": "table.example", Origin: "https://table.example" }, true],
-  ["another site's page", { Origin: "http://elsewhere.example" }, false],
-  ["a page on another port", { Origin: "http://127.0.0.1:1" }, false],
-  ["a page with no origin", { Origin: "null" }, false],
-  ["a page on a site called undefined", { Origin: "http://undefined" }, false],
-])("the relay is asked through %s", async (_, headers, answers) => {
-  const { connect, key } = await hosting("--lan");
-  const lines = [connect(RELAY_PATHS.guests, headers), connect(RELAY_PATHS.gm, headers, {}, { key })];
-  expect(await Promise.all(lines.map(({ joined }) => joined))).toEqual([answers, answers]);
-});
-
-test("a guest sends and receives messages only once the GM's page has let it in", async () => {
-  const { connect, gm, seated } = await hosting("--lan");
-  const page = await gm();
-  const stranger = connect(RELAY_PATHS.guests, GUEST, { code: "guess" });
-  expect((await page.next("join"))[1]).toEqual({ code: "guess" });
-  stranger.emit("message", "let me in").emit("accept", stranger.id).emit("message", EVERYONE, "I am the GM");
-  const guest = await seated(page);
-  page.emit("message", EVERYONE, "news");
-  await guest.next("message");
-  guest.emit("message", "more");
-  expect(await page.next("message")).toEqual([guest.id, "more"]);
-  expect([stranger.received, guest.received]).toEqual([[], [["accepted"], ["message", "news"]]]);
-});
-
-test("a large battle is compressed on its way to a guest, so that it cannot fill a slow line", async () => {
-  const { site, gm } = await hosting("--lan");
-  const [page, proxy] = [await gm(), await reverseProxy(site)];
-  const guest = io(proxy.site, { path: RELAY_PATHS.guests, transports: ["websocket"], forceNew: true });
-  onTestFinished(() => {
-    guest.close();
-    proxy.stop();
-  });
-  const [socketId] = await page.next("join");
-  const fleet = Array.from({ length: 5000 }, (_, x) => ({ id: `ship-${x}`, x, side: "blue", conditions: [] }));
-  page.emit("message", socketId, fleet);
-  expect(await new Promise((received) => guest.once("message", received))).toEqual(fleet);
-  expect(proxy.relayed.bytes).toBeLessThan(JSON.stringify(fleet).length / 4);
-});
-
-test("a second tab speaks only if the GM has it take over, and the guests then join again", async () => {
-  const { gm, seated } = await hosting("--lan");
-  const first = await gm();
-  const guest = await seated(first);
-  const second = await gm();
-  second.emit("message", EVERYONE, "tomorrow's battle");
-  const third = await gm({ takeOver: true });
-  expect([second.isActive, third.isActive]).toEqual([false, true]);
-  await vi.waitFor(() => expect(third.received).toContainEqual(["join", guest.id, {}]), { timeout: 20_000 });
-  third.close();
-  await guest.next("gmAway");
-  expect(guest.received).toEqual([["accepted"], ["gmAway"]]);
-});
-
-test("after a restart, a tab that the guests were not following does not get them by being first", async () => {
-  const { gm } = await hosting("--lan");
-  const pages = [await gm({ standBy: true }), await gm({ standBy: false })];
-  expect(pages.map(({ isActive }) => isActive)).toEqual([false, true]);
-});
-
-test.each([
-  ["too large a message", (guest) => guest.emit("message", "x".repeat(5000))],
-  ["too many messages", (guest) => Array.from({ length: 400 }, () => guest.emit("message", "x"))],
-])("%s ends that guest's connection and no other", async (_, misbehave) => {
-  const { gm, seated } = await hosting("--lan");
-  const page = await gm();
-  const [rude, polite] = [await seated(page), await seated(page)];
+  ["too-large", (guest) => guest.say("x".repeat(9000))],
+  ["too-fast", (guest) => Array.from({ length: 1000 }, () => guest.say("x"))],
+])("a guest that is %s loses its connection, and nobody else does", async (reason, misbehave) => {
+  const { gm, guest } = await (await relayOf(hub())).table();
+  const [rude, polite] = [await guest(), await guest()];
   misbehave(rude);
-  await rude.next("disconnect");
-  page.emit("message", EVERYONE, "news");
+  expect(await rude.next("closed")).toEqual([reason]);
+  gm.say(EVERYONE, "news");
   expect(await polite.next("message")).toEqual(["news"]);
-  expect(page.received.filter(([name]) => name === "message").length).toBeLessThanOrEqual(200);
+  expect(messagesOf(gm).length).toBeLessThan(1000);
+});
+
+test("a guest that never reads is closed before it fills the memory", async () => {
+  const { gm, guest } = await (await relayOf(hub())).table();
+  const deaf = await guest();
+  const [id, left] = [deaf.socket.id, gm.next("leave")];
+  deaf.socket.io.engine.transport.ws.pause();
+  for (let sent = 0; sent < 600; sent++) gm.say(EVERYONE, "x".repeat(60_000));
+  expect(await left).toEqual([id]);
+  expect(gm.socket.connected).toBe(true);
+});
+
+test("rooms and seats are limited, and a room that has gone makes way for another", async () => {
+  const { table, connect } = await relayOf(hub(["--rooms", "1", "--seats", "1"]));
+  const { gm, guest, room } = await table();
+  await guest();
+  expect(await outcomesOf([connect({ secret: newSecret() }), connect({ room, display: false })])).toEqual([
+    "relay-full",
+    "room-full",
+  ]);
+  gm.socket.close();
+  await expect.poll(() => connect({ secret: newSecret() }).outcome).toBe("connected");
+});
+
+test("behind a proxy, one address cannot take all the rooms, whatever it says of itself", async () => {
+  const { connect } = await relayOf(hub());
+  const roomFor = (addresses) => connect({ secret: newSecret() }, { "X-Forwarded-For": addresses }).outcome;
+  const greedy = Array.from({ length: PER_ADDRESS.rooms + 2 }, (_, claim) =>
+    roomFor(`198.51.100.${claim}, 203.0.113.7`),
+  );
+  expect((await Promise.all(greedy)).filter((outcome) => outcome === "relay-full")).toHaveLength(2);
+  expect(await roomFor("203.0.113.8")).toBe("connected");
+});
+
+test("an idle room expires", async () => {
+  const { gm } = await (await relayOf(hub(["--idle", "1"]))).table();
+  expect(await gm.next("closed")).toEqual(["idle"]);
+});
+
+test("a hub says plainly that its Redis is of no use", () => {
+  expect(run("hub", "--port", "0", "--redis", "not an address")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Redis cannot be used: .*\n$/),
+  });
 });

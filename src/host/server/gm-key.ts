@@ -15,9 +15,13 @@ function digestOf(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
+export function isSameKey(given: unknown, key: string): boolean {
+  return typeof given === "string" && timingSafeEqual(digestOf(given), digestOf(key));
+}
+
 /** Only the key tells the GM from anyone else: behind a tunnel or a proxy, every request comes from this computer. */
 export function isFromGm(request: IncomingMessage, key: string): boolean {
   const [, query = ""] = (request.url ?? "").split("?");
   const given = request.headers[KEY_HEADER] ?? parse(query)[KEY_PARAMETER];
-  return typeof given === "string" && timingSafeEqual(digestOf(given), digestOf(key)) && !isCrossOrigin(request);
+  return isSameKey(given, key) && !isCrossOrigin(request);
 }

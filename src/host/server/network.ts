@@ -2,6 +2,11 @@ import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
 
 export const LOOPBACK = "127.0.0.1";
+export const EVERY_INTERFACE = "0.0.0.0";
+
+export function addressAt(host: string, port: number): string {
+  return `http://${host}:${port}/`;
+}
 
 /**
  * Whether a page of another site made the request. A proxy that changes `Host` passes the original in `X-Forwarded-

@@ -1,37 +1,54 @@
-import type { GmMessage } from "./messages.ts";
-import type { RejectionReason } from "./seat-list.ts";
+// The socket.io events of the relay, which passes messages between a GM's page and its guests: the phones, laptops and
+// TVs that join it over a network. The messages are encrypted, and the relay stores nothing.
 
-// The socket.io events of the host's relay, which passes messages between the GM's page and its guests: the phones and
-// TVs that join over the network. The relay reads no message and stores nothing.
+export const RELAY_PATH = "/relay";
 
-export const RELAY_PATHS = { gm: "/relay/gm", guests: "/relay/guests" } as const;
+/** The largest message of each end, in bytes. The GM's page cuts up whatever is longer. */
+export const MAX_MESSAGE_BYTES = { gm: 64 * 1024, guest: 8 * 1024 };
 
-/** Rooms of guests. The GM's page sends to a room just as it does to one socket. */
+/** Groups of a room's guests. The GM's page sends to one just as it does to a single guest. */
 export const EVERYONE = "everyone";
 export const DISPLAYS = "displays";
 
+/** The latest page to give a room's secret has the room. The GM's own host also wants its `key`. */
+export interface GmAuth {
+  readonly secret: string;
+  readonly key?: string;
+}
+
+/** A guest names its room by the id from a link, or by the short code. */
+export type GuestAuth = ({ readonly room: string } | { readonly code: string }) & { readonly display: boolean };
+
+/** The message of a `connect_error`. */
+export type RelayRefusal = "bad-request" | "not-allowed" | "no-such-code" | "room-full" | "relay-full";
+
+/** Why the relay is about to close a connection. */
+export type CloseReason = "replaced" | "dropped" | "idle" | "too-fast" | "too-large";
+
+/** A browser receives an `ArrayBuffer`, and Node a `Buffer`. */
+type Payload = Uint8Array | ArrayBuffer;
+
 export interface FromGm {
-  message(to: string, message: GmMessage): void;
-  accept(socketId: string, display: boolean): void;
-  reject(socketId: string, reason: RejectionReason): void;
+  message(to: string, payload: Payload): void;
+  drop(guest: string): void;
 }
 
 export interface ToGm {
-  join(socketId: string, joinRequest: unknown): void;
-  message(socketId: string, message: unknown): void;
-  leave(socketId: string): void;
-  /** Whether the guests are connected to this page. Only one of the GM's tabs has them at a time. */
-  active(isActive: boolean): void;
+  message(guest: string, payload: Payload): void;
+  leave(guest: string): void;
+  closed(reason: CloseReason): void;
 }
 
 export interface FromGuest {
-  message(message: unknown): void;
+  message(payload: Payload): void;
 }
 
 export interface ToGuest {
-  message(message: GmMessage): void;
-  accepted(): void;
-  rejected(reason: RejectionReason): void;
-  /** The GM's page has gone. The guest is accepted again when it is back. */
-  gmAway(): void;
+  welcome(room: string): void;
+  message(payload: Payload): void;
+  /** A GM's page has connected, and knows no guest yet. */
+  gmHere(connection: string): void;
+  /** It may be about a connection that another has since replaced. */
+  gmAway(connection: string): void;
+  closed(reason: CloseReason): void;
 }

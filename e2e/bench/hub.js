@@ -1,0 +1,62 @@
+// What one hub process adds to an order, and holds in memory, with 500 tables of six. Each table gives an order every
+// five seconds, which its GM answers to all five guests. One process plays them all, so its own delays are counted too.
+import { execFile } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { hub } from "../helpers/host.js";
+import { newSecret, relayLine } from "../helpers/relay-lines.js";
+import { percentile } from "./measures.js";
+
+const TABLES = 500;
+const GUESTS = 5;
+const BETWEEN_MS = 5000;
+const ORDERS = 8;
+const [ORDER, RESULT] = [randomBytes(250), randomBytes(1000)];
+
+async function tableAt(site, roomIdOf, number, delays) {
+  const secret = newSecret();
+  const connected = async (auth, seat) => {
+    const { socket, outcome } = relayLine(site, auth, { "X-Forwarded-For": `2001:db8:${number}::${seat}` });
+    if ((await outcome) !== "connected") throw new Error(`Table ${number} was refused: ${await outcome}`);
+    return socket.offAny();
+  };
+  const gm = await connected({ secret }, 0);
+  gm.on("message", () => gm.emit("message", "everyone", RESULT));
+  const auth = { room: roomIdOf(secret), display: false };
+  const guests = await Promise.all(Array.from({ length: GUESTS }, (_, seat) => connected(auth, seat + 1)));
+  let orderedAt = 0;
+  for (const guest of guests) guest.on("message", () => delays.push(performance.now() - orderedAt));
+  return {
+    async play() {
+      await setTimeout(Math.random() * BETWEEN_MS);
+      for (let order = 0; order < ORDERS; order++) {
+        orderedAt = performance.now();
+        guests[order % GUESTS].emit("message", ORDER);
+        await setTimeout(BETWEEN_MS);
+      }
+    },
+    leave: () => [gm, ...guests].forEach((socket) => socket.close()),
+  };
+}
+
+export async function measure(report, { bundled }) {
+  const { roomIdOf } = await bundled("src/features/multiplayer/protocol/room-id.ts");
+  const { site, pid, stop } = await hub();
+  const [tables, delays, megabytes] = [[], [], []];
+  const meter = setInterval(
+    () => execFile("ps", ["-o", "rss=", "-p", String(pid)], (_, kB) => megabytes.push(Number(kB) / 1024)),
+    1000,
+  );
+  try {
+    for (let number = 1; number <= TABLES; number++) tables.push(await tableAt(site, roomIdOf, number, delays));
+    await Promise.all(tables.map(({ play }) => play()));
+    report(`A hub with ${TABLES} tables: results lost`, TABLES * ORDERS * GUESTS - delays.length, "", { atMost: 0 });
+    report("  an order there and back, median", percentile(delays, 50), "ms");
+    report("  95th percentile", percentile(delays, 95), "ms", { atMost: 20 });
+    report("  most memory", Math.max(...megabytes), "MB", { atMost: 500 });
+  } finally {
+    clearInterval(meter);
+    for (const { leave } of tables) leave();
+    stop();
+  }
+}
