@@ -1,5 +1,6 @@
 // What one hub process adds to an order, and holds in memory, with 500 tables of six. Each table gives an order every
-// five seconds, which its GM answers to all five guests. One process plays them all, so its own delays are counted too.
+// five seconds, which its GM answers to each of five guests, and each guest has its heartbeat.
+// One process plays them all, so its own delays are counted too.
 import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
@@ -11,7 +12,7 @@ const TABLES = 500;
 const GUESTS = 5;
 const BETWEEN_MS = 5000;
 const ORDERS = 8;
-const [ORDER, RESULT] = [randomBytes(250), randomBytes(1000)];
+const [ORDER, RESULT, HEARTBEAT] = [randomBytes(250), randomBytes(1000), randomBytes(50)];
 
 async function tableAt(site, roomIdOf, number, delays) {
   const secret = newSecret();
@@ -21,18 +22,25 @@ async function tableAt(site, roomIdOf, number, delays) {
     return socket.offAny();
   };
   const gm = await connected({ secret }, 0);
-  gm.on("message", () => gm.emit("message", "everyone", RESULT));
-  const auth = { room: roomIdOf(secret), display: false };
+  gm.on("message", (from, { length }) =>
+    length === HEARTBEAT.length
+      ? gm.emit("message", from, HEARTBEAT)
+      : guests.forEach(({ id }) => gm.emit("message", id, RESULT)),
+  );
+  const auth = { room: roomIdOf(secret) };
   const guests = await Promise.all(Array.from({ length: GUESTS }, (_, seat) => connected(auth, seat + 1)));
   let orderedAt = 0;
-  for (const guest of guests) guest.on("message", () => delays.push(performance.now() - orderedAt));
+  for (const guest of guests)
+    guest.on("message", ({ length }) => length === RESULT.length && delays.push(performance.now() - orderedAt));
   return {
     async play() {
       await setTimeout(Math.random() * BETWEEN_MS);
       for (let order = 0; order < ORDERS; order++) {
         orderedAt = performance.now();
-        guests[order % GUESTS].emit("message", ORDER);
-        await setTimeout(BETWEEN_MS);
+        guests[order % GUESTS].emit("message", ORDER).emit("message", HEARTBEAT);
+        await setTimeout(BETWEEN_MS / 2);
+        for (const guest of guests.filter((_, seat) => (seat + order) % 2 === 0)) guest.emit("message", HEARTBEAT);
+        await setTimeout(BETWEEN_MS / 2);
       }
     },
     leave: () => [gm, ...guests].forEach((socket) => socket.close()),

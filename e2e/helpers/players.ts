@@ -52,7 +52,7 @@ export async function openDisplay(gm: Gm) {
 /** Leaves the players' dialog open. */
 export async function showJoinCode(gm: Gm) {
   await gm.button("Players").click();
-  return (await gm.page.getByRole("dialog").locator(".code").innerText()).replace(" ", "");
+  return new URL(await gm.page.getByLabel("The link").inputValue()).hash.slice(1);
 }
 
 export async function joinCode(gm: Gm) {

@@ -25,24 +25,24 @@ test("two hubs share a room and keep rooms apart, also after Redis has been away
   const [secret, otherSecret] = [newSecret(), newSecret()];
   const room = roomIdOf(secret);
   const [gm, otherGm] = [await connected(east.site, { secret }), await connected(west.site, { secret: otherSecret })];
-  const near = await connected(east.site, { room, display: false });
-  const far = await connected(west.site, { code: joinCodeOf(room), display: true });
+  const near = await connected(east.site, { room });
+  const far = await connected(west.site, { code: joinCodeOf(room) });
 
   otherGm.say(far.socket.id, "for another room");
   otherGm.socket.emit("drop", near.socket.id);
   far.say("hello");
   expect(await gm.next("message")).toEqual([far.socket.id, "hello"]);
-  gm.say("everyone", "news");
+  for (const { socket } of [near, far]) gm.say(socket.id, "news");
   expect(await Promise.all([near.next("message"), far.next("message")])).toEqual([["news"], ["news"]]);
 
   store.stop();
   await store.stopped;
-  gm.say("everyone", "on this hub");
+  gm.say(near.socket.id, "on this hub");
   expect(await near.next("message")).toEqual(["on this hub"]);
   running(await store.again());
   const heard = (line, text) => line.received.some((event) => event.at(-1) === text);
   await expect
-    .poll(() => (gm.say("everyone", "back"), far.say("here"), heard(far, "back") && heard(gm, "here")))
+    .poll(() => (gm.say(far.socket.id, "back"), far.say("here"), heard(far, "back") && heard(gm, "here")))
     .toBe(true);
 
   const replaced = gm.next("closed");

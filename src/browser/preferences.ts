@@ -28,6 +28,7 @@ const PREFERENCES = {
   hostBattleId: "offer",
   displaySettings: "staging",
   seatList: "seating",
+  roomSecret: "room",
   tabServingPhones: "guestsSource",
   joinDetails: "joining",
   deviceToken: "token",

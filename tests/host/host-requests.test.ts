@@ -72,7 +72,7 @@ test.each([[[]], [["--lan"]]])("with %j, it outlives requests that are malformed
 test("it outlives whatever is said on the relay", async () => {
   const { ask, hostname, port, key } = await startHost("--lan");
   const secret = newSecret();
-  const line = async (auth: object = { room: roomIdOf(secret), display: false }) => {
+  const line = async (auth: object = { room: roomIdOf(secret) }) => {
     const opened = relayLine(`http://${hostname}:${port}`, auth);
     onTestFinished(() => void opened.socket.close());
     expect(await opened.outcome).toBe("connected");

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { host, hub } from "../../e2e/helpers/host.js";
 import { newSecret, relayLine } from "../../e2e/helpers/relay-lines.js";
-import { DISPLAYS, EVERYONE } from "../../src/features/multiplayer/protocol/relay-events.ts";
 import { joinCodeOf, roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
 import { PER_ADDRESS } from "../../src/host/relay/limits.ts";
 import { run } from "../helpers/command.ts";
@@ -22,7 +21,7 @@ async function relayOf(starting) {
   const table = async () => {
     const secret = newSecret();
     const room = roomIdOf(secret);
-    return { secret, room, gm: await connected({ secret }), guest: (display = false) => connected({ room, display }) };
+    return { secret, room, gm: await connected({ secret }), guest: () => connected({ room }) };
   };
   return { ...server, connect, connected, table };
 }
@@ -53,31 +52,26 @@ test("a hub serves the app and none of a GM's files, to pages of any site", asyn
     200, 200, 200, 404, 404,
   ]);
   expect(await connect({ secret: newSecret() }, { Origin: "https://static.example" }).outcome).toBe("connected");
-  const malformed = [{}, { secret: "short" }, { room: "gm X", display: false }, { code: {}, display: true }];
+  const malformed = [{}, { secret: "short" }, { room: "gm X" }, { code: {} }];
   expect(await outcomesOf(malformed.map((auth) => connect(auth)))).toEqual(malformed.map(() => "bad-request"));
 });
 
 test("no room can hear or order another, and no guest can speak as the GM", async () => {
   const { table } = await relayOf(hub());
   const [ours, theirs] = [await table(), await table()];
-  const [player, tv, stranger] = [await ours.guest(), await ours.guest(true), await theirs.guest()];
-  for (const to of [player.socket.id, `${ours.room} ${EVERYONE}`, `gm ${ours.room}`, ""]) theirs.gm.say(to, "astray");
+  const [player, tv, stranger] = [await ours.guest(), await ours.guest(), await theirs.guest()];
+  for (const to of [player.socket.id, `${ours.room} ${player.socket.id}`, `gm ${ours.room}`, ""])
+    theirs.gm.say(to, "astray");
   theirs.gm.socket.emit("drop", player.socket.id);
-  theirs.gm.say(EVERYONE, "theirs");
+  theirs.gm.say(stranger.socket.id, "theirs");
   await stranger.next("message");
-  tv.say(EVERYONE, "I am the GM");
+  tv.say(player.socket.id, "I am the GM");
   tv.socket.emit("drop", player.socket.id);
   tv.say("an order");
   expect(await ours.gm.next("message")).toEqual([tv.socket.id, "an order"]);
-  ours.gm.say(DISPLAYS, "camera");
+  ours.gm.say(tv.socket.id, "camera");
   ours.gm.say(player.socket.id, "private");
-  ours.gm.say(EVERYONE, "news");
-  await expect
-    .poll(() => [player, tv].map(messagesOf))
-    .toEqual([
-      ["private", "news"],
-      ["camera", "news"],
-    ]);
+  await expect.poll(() => [player, tv].map(messagesOf)).toEqual([["private"], ["camera"]]);
   expect([stranger, theirs.gm].map(messagesOf)).toEqual([["theirs"], []]);
 });
 
@@ -85,10 +79,8 @@ test("a typed code finds its room, however it is typed", async () => {
   const { table, connect } = await relayOf(hub());
   const { room } = await table();
   const code = joinCodeOf(room).toLowerCase();
-  expect(await connect({ code: ` ${code.slice(0, 4)}–${code.slice(4)}`, display: true }).next("welcome")).toEqual([
-    room,
-  ]);
-  expect(await connect({ code: "ABCDEFGH", display: true }).outcome).toBe("no-such-code");
+  expect(await connect({ code: ` ${code.slice(0, 4)}–${code.slice(4)}` }).next("welcome")).toEqual([room]);
+  expect(await connect({ code: "ABCDEFGH" }).outcome).toBe("no-such-code");
 });
 
 test("the latest page with the secret has the room, and each end hears when the other comes and goes", async () => {
@@ -117,7 +109,7 @@ test.each([
   const [rude, polite] = [await guest(), await guest()];
   misbehave(rude);
   expect(await rude.next("closed")).toEqual([reason]);
-  gm.say(EVERYONE, "news");
+  gm.say(polite.socket.id, "news");
   expect(await polite.next("message")).toEqual(["news"]);
   expect(messagesOf(gm).length).toBeLessThan(1000);
 });
@@ -127,7 +119,7 @@ test("a guest that never reads is closed before it fills the memory", async () =
   const deaf = await guest();
   const [id, left] = [deaf.socket.id, gm.next("leave")];
   deaf.socket.io.engine.transport.ws.pause();
-  for (let sent = 0; sent < 600; sent++) gm.say(EVERYONE, "x".repeat(60_000));
+  for (let sent = 0; sent < 600; sent++) gm.say(id, "x".repeat(60_000));
   expect(await left).toEqual([id]);
   expect(gm.socket.connected).toBe(true);
 });
@@ -136,10 +128,7 @@ test("rooms and seats are limited, and a room that has gone makes way for anothe
   const { table, connect } = await relayOf(hub(["--rooms", "1", "--seats", "1"]));
   const { gm, guest, room } = await table();
   await guest();
-  expect(await outcomesOf([connect({ secret: newSecret() }), connect({ room, display: false })])).toEqual([
-    "relay-full",
-    "room-full",
-  ]);
+  expect(await outcomesOf([connect({ secret: newSecret() }), connect({ room })])).toEqual(["relay-full", "room-full"]);
   gm.socket.close();
   await expect.poll(() => connect({ secret: newSecret() }).outcome).toBe("connected");
 });

@@ -186,19 +186,34 @@ describe("an order that meets something unseen is accepted, stops there and reve
 });
 
 describe("joining", () => {
-  it("takes the code however it is typed, and nothing else", () => {
+  it("takes the link's key, and nothing else", () => {
     const { join, seats, rejected, replies } = tableWithSeats();
-    join("typist", { code: " abcd-2345 " });
+    join("invited");
     join("guesser", { code: "ABCD2346" });
     join("mute", { code: undefined });
     expect(rejected).toEqual([
-      ["guesser", "wrong-code"],
-      ["mute", "wrong-code"],
+      ["guesser", "old-link"],
+      ["mute", "old-link"],
     ]);
     replies.length = 0;
     seats.receive("guesser", { kind: "hello", version: null });
     expect(replies).toEqual([]);
-    expect(seats.statuses.map(({ name }) => name)).toEqual(["typist"]);
+    expect(seats.statuses.map(({ name }) => name)).toEqual(["invited"]);
+  });
+
+  it("holds a typed code until the GM answers, and tells it nothing meanwhile", () => {
+    const { join, seats, rejected, replies } = tableWithSeats();
+    for (const name of ["first", "TV", "pest", "fourth", "fifth"]) join(name, { code: "" });
+    seats.receive("TV", { kind: "hello", version: null });
+    expect([replies, seats.statuses, [...seats.waiting.keys()]]).toEqual([[], [], ["TV", "pest", "fourth", "fifth"]]);
+    seats.answerWaiting("TV", true);
+    seats.answerWaiting("pest", false);
+    seats.answerWaiting("pest", true);
+    expect(rejected).toEqual([
+      ["first", "declined"],
+      ["pest", "declined"],
+    ]);
+    expect(seats.statuses.map(({ name }) => name)).toEqual(["TV"]);
   });
 
   it("gives a seat back with no code, but not to someone who was removed", () => {
@@ -209,9 +224,9 @@ describe("joining", () => {
     join("pest", { token: tokenOf("disguise") });
     expect(rejected).toEqual([
       ["pest", "removed"],
-      ["pest", "wrong-code"],
+      ["pest", "old-link"],
     ]);
-    seats.leave();
+    seats.leave("helm");
     join("helm again", { token: tokenOf("helm"), code: "" });
     expect(replies.at(-1)).toMatchObject({ kind: "seat", name: "helm", station: { post: "helm" } });
   });
@@ -243,7 +258,7 @@ it("a device that is removed loses its seat as the table's screen too", () => {
   expect(rejected).toEqual([
     ["Ann", "removed"],
     ["Ann's TV", "removed"],
-    ["Ann's TV again", "wrong-code"],
+    ["Ann's TV again", "old-link"],
   ]);
   expect(seats.statuses.map(({ name }) => name)).toEqual(["Bob"]);
 });

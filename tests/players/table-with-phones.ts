@@ -37,6 +37,8 @@ export class TableWithPhones {
         broadcaster,
         send: (socketId, message) => this.hear(socketId, message),
         accept: () => {},
+        hold: () => {},
+        isSlow: () => false,
         reject: () => {},
         give: (order) => givePlayerOrder(controller, order),
         reply: (character, reply) => this.questions.reply(character, reply),

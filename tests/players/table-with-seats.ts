@@ -19,6 +19,8 @@ export function tableWithSeats(scenario = {}) {
       broadcaster: screen.broadcaster,
       send: (_, message) => replies.push(message),
       accept: () => {},
+      hold: () => {},
+      isSlow: () => false,
       reject: (socketId, reason) => rejected.push([socketId, reason]),
       give(order) {
         const result: any = decide(table.scene, order);

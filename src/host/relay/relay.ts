@@ -1,13 +1,7 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type ServerOptions, type Socket } from "socket.io";
 import * as z from "zod/mini";
-import {
-  DISPLAYS,
-  EVERYONE,
-  MAX_MESSAGE_BYTES,
-  RELAY_PATH,
-  type RelayRefusal,
-} from "../../features/multiplayer/protocol/relay-events.ts";
+import { MAX_MESSAGE_BYTES, RELAY_PATH, type RelayRefusal } from "../../features/multiplayer/protocol/relay-events.ts";
 import { joinCodeOf, ROOM_ID_PATTERN, roomIdOf, tidiedCode } from "../../features/multiplayer/protocol/room-id.ts";
 import { Admission } from "./admission.ts";
 import { enforceLimits } from "./connection-limits.ts";
@@ -20,18 +14,19 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const shortText = z.string().check(z.maxLength(200));
 const authShape = z.union([
   z.object({ secret: shortText.check(z.minLength(32)), key: z.optional(shortText) }),
-  z.object({ room: z.string().check(z.regex(ROOM_ID_PATTERN)), display: z.boolean() }),
-  z.object({ code: shortText, display: z.boolean() }),
+  z.object({ room: z.string().check(z.regex(ROOM_ID_PATTERN)) }),
+  z.object({ code: shortText }),
 ]);
 
-type Place = { readonly room: string } & (
-  | { readonly isGm: true }
-  | { readonly isGm: false; readonly display: boolean }
-);
+interface Place {
+  readonly room: string;
+  readonly isGm: boolean;
+}
 
 // Each socket.io room is named after the room that it is part of, so no message can be addressed outside its own.
 const gmOf = (room: string): string => `gm ${room}`;
-const guestsOf = (room: string, group: string): string => `guests ${room} ${group}`;
+const guestsOf = (room: string): string => `guests ${room}`;
+const guestOf = (room: string, guest: string): string => `guest ${room} ${guest}`;
 const holderOf = (code: string): string => `code ${code}`;
 
 export interface RelayOptions {
@@ -72,7 +67,7 @@ export class Relay {
       const place: Place = socket.data;
       enforceLimits(socket, place.isGm ? "gm" : "guest", this.limits.idleSeconds);
       if (place.isGm) this.serveGm(socket, place.room);
-      else this.serveGuest(socket, place.room, place.display);
+      else this.serveGuest(socket, place.room);
     });
   }
 
@@ -100,7 +95,7 @@ export class Relay {
     }
     const room = "room" in auth ? auth.room : await this.roomWithCode(tidiedCode(auth.code));
     if (!room) return "no-such-code";
-    return this.admission.admitGuest(request, room) ?? { room, isGm: false, display: auth.display };
+    return this.admission.admitGuest(request, room) ?? { room, isGm: false };
   }
 
   /** The other hubs are asked last, and a room that they cannot be asked about is not found. */
@@ -116,19 +111,19 @@ export class Relay {
     const { io } = this;
     io.to(gmOf(room)).emit("closed", "replaced");
     void gm.join([gmOf(room), holderOf(joinCodeOf(room))]);
-    io.to(guestsOf(room, EVERYONE)).emit("gmHere", gm.id);
+    io.to(guestsOf(room)).emit("gmHere", gm.id);
     gm.on("message", (to: unknown, payload: unknown) => {
-      if (typeof to === "string" && Buffer.isBuffer(payload)) io.to(guestsOf(room, to)).emit("message", payload);
+      if (typeof to === "string" && Buffer.isBuffer(payload)) io.to(guestOf(room, to)).emit("message", payload);
     });
     gm.on("drop", (guest: unknown) => {
-      if (typeof guest === "string") io.to(guestsOf(room, guest)).emit("closed", "dropped");
+      if (typeof guest === "string") io.to(guestOf(room, guest)).emit("closed", "dropped");
     });
-    gm.on("disconnect", () => io.to(guestsOf(room, EVERYONE)).emit("gmAway", gm.id));
+    gm.on("disconnect", () => io.to(guestsOf(room)).emit("gmAway", gm.id));
   }
 
-  private serveGuest(guest: Socket, room: string, display: boolean): void {
+  private serveGuest(guest: Socket, room: string): void {
     const gm = this.io.to(gmOf(room));
-    void guest.join([guest.id, EVERYONE, ...(display ? [DISPLAYS] : [])].map((group) => guestsOf(room, group)));
+    void guest.join([guestsOf(room), guestOf(room, guest.id)]);
     guest.emit("welcome", room);
     guest.on("message", (payload: unknown) => Buffer.isBuffer(payload) && gm.emit("message", guest.id, payload));
     guest.on("disconnect", () => gm.emit("leave", guest.id));

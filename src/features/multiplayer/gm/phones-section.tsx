@@ -28,7 +28,7 @@ function QrCode({ text }: { readonly text: string }): ReactElement {
   );
 }
 
-function Invitation({ lan: { addresses, code } }: { readonly lan: LanState }): ReactElement {
+function Invitation({ lan: { addresses, code, invitation } }: { readonly lan: LanState }): ReactElement {
   const [picked, pick] = useState(0);
   const address = addresses[picked];
   const spacedCode = (
@@ -40,11 +40,12 @@ function Invitation({ lan: { addresses, code } }: { readonly lan: LanState }): R
     return (
       <p className="danger">This computer is on no network. Join one, and reload this page. The code is {spacedCode}</p>
     );
-  const link = `${address}join#${code}`;
+  const link = `${address}join#${invitation}`;
   return (
     <div className="invitation">
       <QrCode text={link} />
       <div>
+        <input readOnly aria-label="The link" value={link} />
         <p>On the same Wi-Fi, scan or open</p>
         {addresses.length > 1 ? (
           <select aria-label="Network address" value={picked} onChange={({ target }) => pick(Number(target.value))}>
@@ -121,7 +122,7 @@ export function PhonesSection({ screen, sharing: { locked, lan }, share }: Shari
           To let them join over your network, start Weathergage with <code>npm start -- --lan</code> or{" "}
           <code>weathergage --lan</code>.
         </p>
-      ) : lan.status === "no-host" ? (
+      ) : lan.status === "unreachable" ? (
         <p className="danger">
           The host has stopped. Start it again with <code>--lan</code>, and everyone gets their seat back.
         </p>

@@ -1,87 +1,100 @@
 import { BehaviorSubject } from "rxjs";
-import { io, type Socket } from "socket.io-client";
+import type { Socket } from "socket.io-client";
 import { readJsonPreference, writePreference } from "../../../browser/preferences.ts";
 import { isTabOpen } from "../../../browser/tab-identity.ts";
-import { KEY_PARAMETER } from "../../../formats/host-protocol.ts";
-import { fetchHostState, hostKey } from "../../../storage/host-connection.ts";
+import { GmLines } from "../line/gm-lines.ts";
+import { type Invitation } from "../line/invitation.ts";
+import { fingerprintOf, newSecret } from "../line/keys.ts";
+import { relaySocket } from "../line/relay-socket.ts";
 import { type GmTab, gmTabShape, mayReplace } from "../protocol/gm-tab.ts";
 import type { GmMessage } from "../protocol/messages.ts";
-import { DISPLAYS, EVERYONE, type FromGm, RELAY_PATHS, type ToGm } from "../protocol/relay-events.ts";
-import { JOIN_CODE_LENGTH, joinCodeFrom, seatListShape } from "../protocol/seat-list.ts";
+import type { FromGm, GmAuth, ToGm } from "../protocol/relay-events.ts";
+import { roomIdOf } from "../protocol/room-id.ts";
 import { Seats, type SeatsContext } from "./seats.ts";
-import type { RelayStatus } from "./sharing-state.ts";
+import type { RelayStatus, WaitingDevice } from "./sharing-state.ts";
+import { ownRoom, storedSeats, storeSeats } from "./stored-room.ts";
 
-function newCode(): string {
-  return joinCodeFrom(crypto.getRandomValues(new Uint8Array(JOIN_CODE_LENGTH)));
+const RETRY_MS = 2000;
+
+/** Where a relay is. Only the GM's own host is given its key. */
+export interface RelayPlace {
+  readonly site: string;
+  readonly key?: () => string;
 }
 
-/** The GM's end of the relay to phones and TVs. The seats are kept in the browser, so they outlast the host. */
-export class RemoteDevices {
-  readonly status$ = new BehaviorSubject<RelayStatus>("no-host");
-  readonly seats: Seats;
-  addresses: readonly string[] = [];
-  /** What this tab asks of the relay when it next connects. */
-  private intent: "if-free" | "take-over" | "stand-by" = "if-free";
-  private readonly gmTab: () => GmTab;
-  private readonly socket: Socket<ToGm, FromGm> = io({
-    path: RELAY_PATHS.gm,
-    transports: ["websocket"],
-    query: { [KEY_PARAMETER]: hostKey() },
-    auth: (send) => void this.handshake().then(send),
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2000,
-  });
+type PageContext = Pick<
+  SeatsContext,
+  "books" | "broadcaster" | "give" | "reply" | "spendHitDie" | "showPingOrRuler" | "picture" | "changed"
+>;
 
-  constructor(
-    gmTab: () => GmTab,
-    context: Pick<
-      SeatsContext,
-      "books" | "broadcaster" | "give" | "reply" | "spendHitDie" | "showPingOrRuler" | "picture" | "changed"
-    >,
-  ) {
-    const { socket } = this;
+/** The GM's end of the relay to phones, laptops and TVs. Only the tab that they follow is connected. */
+export class RemoteDevices {
+  readonly status$ = new BehaviorSubject<RelayStatus>("connecting");
+  readonly seats: Seats;
+  private readonly room: Omit<Invitation, "key">;
+  private readonly gmTab: () => GmTab;
+  private readonly changed: () => void;
+  private readonly socket: Socket<ToGm, FromGm>;
+  private readonly lines: GmLines;
+
+  constructor({ site, key }: RelayPlace, gmTab: () => GmTab, context: PageContext) {
+    const { identity, list } = ownRoom();
+    this.room = { room: roomIdOf(identity.relaySecret), fingerprint: fingerprintOf(identity.publicKey) };
     this.gmTab = gmTab;
-    const seats = new Seats(readJsonPreference("seatList", seatListShape) ?? { code: newCode(), seats: [] }, {
+    this.changed = () => context.changed();
+    const auth = (): GmAuth => ({ secret: identity.relaySecret, ...(key && { key: key() }) });
+    this.socket = relaySocket(site, { reconnection: false, auth: (give) => give(auth()) });
+    this.lines = new GmLines(identity, {
+      transmit: (guest, frame) => this.socket.emit("message", guest, frame),
+      drop: (guest) => this.socket.emit("drop", guest),
+      join: (guest, request) => this.seats.join(guest, request),
+      receive: (guest, message) => this.seats.receive(guest, message),
+      leave: (guest) => this.seats.leave(guest),
+      speedChanged: this.changed,
+    });
+    this.seats = new Seats(list, {
       ...context,
-      newCode,
-      send: (socketId, message) => socket.emit("message", socketId, message),
-      accept: (socketId, display) => socket.emit("accept", socketId, display),
-      reject: (socketId, reason) => socket.emit("reject", socketId, reason),
+      newCode: newSecret,
+      isSlow: (guest) => this.lines.isSlow(guest),
+      send: (guest, message) => this.lines.send([guest], message),
+      accept: (guest, linkKey) => this.lines.send([guest], { kind: "accepted", key: linkKey }),
+      hold: (guest) => this.lines.send([guest], { kind: "confirming" }),
+      reject: (guest, reason) => {
+        this.lines.send([guest], { kind: "rejected", reason });
+        this.lines.drop(guest);
+      },
       changed: () => {
-        if (this.status$.value === "active") writePreference("seatList", JSON.stringify(seats.list));
-        context.changed();
+        if (this.status$.value === "active") storeSeats(this.seats.list);
+        this.changed();
       },
     });
-    this.seats = seats;
-    const setStatus = (status: RelayStatus): void => {
-      // Another tab may have seated people in the meantime.
-      if (status === "active") seats.list = readJsonPreference("seatList", seatListShape) ?? seats.list;
-      this.status$.next(status);
-      seats.leave();
-    };
-    socket.io.on("reconnect_attempt", () => (socket.io.opts.query = { [KEY_PARAMETER]: hostKey() }));
-    socket.on("connect", () => void this.findAddresses().then(context.changed));
-    socket.on("disconnect", () => setStatus("no-host"));
-    socket.on("active", (isActive) => {
-      // After a restart of the host, a tab that did not have the guests must not get them by reconnecting first.
-      this.intent = isActive ? "if-free" : "stand-by";
-      setStatus(isActive ? "active" : "other-tab");
-    });
-    socket.on("join", (socketId, joinRequest) => seats.join(socketId, joinRequest));
-    socket.on("message", (socketId, request) => seats.receive(socketId, request));
-    socket.on("leave", (socketId) => seats.leave(socketId));
+    this.listen();
+    void this.connectIfFree();
+  }
+
+  get invitation(): Invitation {
+    return { ...this.room, key: this.seats.list.code };
+  }
+
+  get waiting(): WaitingDevice[] {
+    return [...this.seats.waiting].map(([id, { name, display }]) => ({
+      id,
+      name,
+      display,
+      checkNumber: this.lines.checkNumberOf(id),
+    }));
   }
 
   broadcast(message: GmMessage): void {
-    const forDisplays = message.kind === "camera" || message.kind === "preview";
-    if (this.status$.value === "active") this.socket.emit("message", forDisplays ? DISPLAYS : EVERYONE, message);
+    this.lines.send(this.seats.sockets(message.kind === "camera" || message.kind === "preview"), message);
   }
 
-  /** Takes the guests over from another tab. */
+  /** Takes the guests over from another tab, or opens a room again that has expired. */
   takeOver(): void {
     if (this.status$.value === "active") return;
-    this.intent = "take-over";
-    this.socket.disconnect().connect();
+    writePreference("tabServingPhones", JSON.stringify(this.gmTab()));
+    this.setStatus("connecting");
+    this.socket.connect();
   }
 
   /** Records which tab the guests follow, for this browser's other tabs and for later ones. */
@@ -89,11 +102,32 @@ export class RemoteDevices {
     if (this.status$.value === "active") writePreference("tabServingPhones", JSON.stringify(this.gmTab()));
   }
 
-  private async handshake(): Promise<{ takeOver: boolean; standBy: boolean }> {
-    return {
-      takeOver: this.intent === "take-over",
-      standBy: this.intent === "stand-by" || !(await this.mayHaveGuests()),
-    };
+  private listen(): void {
+    const { socket, lines } = this;
+    socket.on("connect", () => {
+      // Another tab may have seated people in the meantime.
+      this.seats.list = storedSeats() ?? this.seats.list;
+      this.setStatus("active");
+    });
+    socket.on("message", (guest, payload) => lines.receive(guest, new Uint8Array(payload)));
+    socket.on("leave", (guest) => lines.forget(guest));
+    socket.on("closed", (reason) => {
+      if (reason === "replaced" || reason === "idle") this.setStatus(reason === "idle" ? "idle" : "other-tab");
+    });
+    socket.on("connect_error", ({ message }) => this.retry(message === "relay-full" ? "relay-full" : "unreachable"));
+    socket.on("disconnect", () => this.status$.value === "active" && this.retry("unreachable"));
+  }
+
+  private retry(status: RelayStatus): void {
+    this.setStatus(status);
+    const wait = status === "unreachable" ? Math.random() * RETRY_MS : RETRY_MS;
+    setTimeout(() => this.status$.value === status && void this.connectIfFree(), wait);
+  }
+
+  /** A second tab may hold tomorrow's battle, so it takes over only when the GM says so. */
+  private async connectIfFree(): Promise<void> {
+    if (await this.mayHaveGuests()) this.socket.connect();
+    else this.setStatus("other-tab");
   }
 
   private async mayHaveGuests(): Promise<boolean> {
@@ -102,8 +136,9 @@ export class RemoteDevices {
     return !(await isTabOpen(last.tab)) && (this.seats.list.seats.length === 0 || mayReplace(last, own));
   }
 
-  private async findAddresses(): Promise<void> {
-    const info = await fetchHostState();
-    if (typeof info === "object") this.addresses = info.addresses ?? [];
+  private setStatus(status: RelayStatus): void {
+    this.status$.next(status);
+    if (status !== "active") this.lines.forgetAll();
+    this.changed();
   }
 }

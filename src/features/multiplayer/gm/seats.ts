@@ -5,6 +5,7 @@ import {
   DEFAULT_PLAYER_PREFERENCES,
   type GmMessage,
   type HitDieMessage,
+  type JoinRequest,
   joinRequestShape,
   type PictureRequest,
   type PingOrRuler,
@@ -37,7 +38,10 @@ export interface SeatsContext {
   readonly books: Books;
   readonly broadcaster: Broadcaster;
   send(socketId: string, message: GmMessage): void;
-  accept(socketId: string, display: boolean): void;
+  /** Also tells it the link's key, and so is called again when that changes. */
+  accept(socketId: string, key: string): void;
+  /** Tells it that the GM must let it in. */
+  hold(socketId: string): void;
   reject(socketId: string, reason: RejectionReason): void;
   give(order: Order): Refusal | null;
   reply(character: string, reply: ReplyMessage): void;
@@ -45,16 +49,20 @@ export interface SeatsContext {
   showPingOrRuler(pingOrRuler: PingOrRuler): void;
   picture(request: PictureRequest): Promise<GmMessage>;
   newCode(): string;
+  isSlow(socketId: string): boolean;
   /** Called when the seats change, or who is connected, or who is ready. */
   changed(): void;
 }
 
 export interface SeatStatus extends Seat {
   readonly here: boolean;
+  readonly slow: boolean;
   readonly ready: boolean;
 }
 
 const FROM_DISPLAYS: readonly PlayerMessage["kind"][] = ["hello", "picture", "company"];
+/** So many typed codes may wait at once. A later one takes the place of the oldest. */
+const MAX_WAITING = 4;
 
 type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
 
@@ -62,6 +70,8 @@ type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
 export class Seats {
   list: SeatList;
   private readonly context: SeatsContext;
+  /** The devices that have typed the short code, by socket, until the GM answers. */
+  readonly waiting = new Map<string, JoinRequest>();
   private readonly tokensBySocket = new Map<string, string>();
   /** By token: the turn for which a player is ready, and the answer to their last order. */
   private readonly readyFor = new Map<string, string>();
@@ -73,13 +83,18 @@ export class Seats {
   }
 
   get statuses(): SeatStatus[] {
-    const here = new Set(this.tokensBySocket.values());
-    return this.list.seats.map((seat) => ({ ...seat, here: here.has(seat.token), ready: this.isReady(seat) }));
+    return this.list.seats.map((seat) => {
+      const sockets = this.socketsOf(seat.token);
+      const here = sockets.length > 0;
+      const slow = here && sockets.every((socketId) => this.context.isSlow(socketId));
+      return { ...seat, here, slow, ready: this.isReady(seat) };
+    });
   }
 
   join(socketId: string, untrusted: unknown): void {
     const { data: joinRequest } = joinRequestShape.safeParse(untrusted);
-    const list = joinRequest ? admit(this.list, joinRequest) : "wrong-code";
+    const list = joinRequest ? admit(this.list, joinRequest) : "old-link";
+    if (list === "old-link" && joinRequest?.code === "") return this.hold(socketId, joinRequest);
     if (typeof list === "string") return this.context.reject(socketId, list);
     const seat = list.seats.find(({ token }) => token === joinRequest?.token);
     if (!seat) return;
@@ -88,14 +103,27 @@ export class Seats {
       token === tokenFor(seat.token, true) && this.socketsOf(token).length === 0;
     if (list !== this.list) this.list = { ...list, seats: list.seats.filter((each) => !isLeftBehind(each)) };
     this.tokensBySocket.set(socketId, seat.token);
-    this.context.accept(socketId, seat.display);
+    this.context.accept(socketId, this.list.code);
     this.sendSeat(seat.token);
   }
 
-  /** With no socket, everyone has gone. */
-  leave(socketId?: string): void {
-    if (socketId === undefined) this.tokensBySocket.clear();
-    else this.tokensBySocket.delete(socketId);
+  answerWaiting(socketId: string, letIn: boolean): void {
+    const request = this.waiting.get(socketId);
+    if (!request) return;
+    this.waiting.delete(socketId);
+    if (letIn) this.join(socketId, { ...request, code: this.list.code });
+    else this.context.reject(socketId, "declined");
+    this.context.changed();
+  }
+
+  /** The sockets of the seated devices, or only of those that are the table's screen. */
+  sockets(onlyDisplays: boolean = false): string[] {
+    return this.list.seats.flatMap(({ token, display }) => (display || !onlyDisplays ? this.socketsOf(token) : []));
+  }
+
+  leave(socketId: string): void {
+    this.tokensBySocket.delete(socketId);
+    this.waiting.delete(socketId);
     this.context.changed();
   }
 
@@ -104,7 +132,7 @@ export class Seats {
     this.sendAllSeats();
   }
 
-  /** The device loses every seat that it has, and the code changes, or the player could simply join again. */
+  /** The device loses every seat that it has, and the link's key changes, or the player could simply join again. */
   remove(token: string): void {
     const removed = this.list.seats.filter((seat) => isSameDevice(seat.token, token));
     this.list = { code: this.context.newCode(), seats: this.list.seats.filter((seat) => !removed.includes(seat)) };
@@ -112,6 +140,7 @@ export class Seats {
       this.tokensBySocket.delete(socketId);
       this.context.reject(socketId, "removed");
     }
+    for (const socketId of this.sockets()) this.context.accept(socketId, this.list.code);
     this.sendAllSeats();
   }
 
@@ -164,6 +193,14 @@ export class Seats {
       case "ruler":
         return context.showPingOrRuler(request);
     }
+  }
+
+  private hold(socketId: string, request: JoinRequest): void {
+    const [oldest] = this.waiting.keys();
+    if (oldest && this.waiting.size >= MAX_WAITING) this.answerWaiting(oldest, false);
+    this.waiting.set(socketId, request);
+    this.context.hold(socketId);
+    this.context.changed();
   }
 
   private changeSeat(token: string, changes: Partial<Seat>): void {

@@ -3,8 +3,9 @@ import { readPreference } from "../../../browser/preferences.ts";
 import { newId } from "../../../browser/random-id.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import { BOOKS } from "../../../rulebooks/registry.ts";
-import { host$ } from "../../../storage/host-connection.ts";
+import { host$, hostKey } from "../../../storage/host-connection.ts";
 import { mountSharedLayers, pingsAndRulers } from "../common/ping-and-ruler.ts";
+import { invitationText } from "../line/invitation.ts";
 import type { GmTab } from "../protocol/gm-tab.ts";
 import {
   DEFAULT_DISPLAY_SETTINGS,
@@ -14,6 +15,7 @@ import {
   type PictureRequest,
   type PingOrRuler,
 } from "../protocol/messages.ts";
+import { joinCodeOf } from "../protocol/room-id.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { handleFogBrush } from "./fog-brush.ts";
@@ -107,6 +109,10 @@ export class SharingSession implements SharingControls {
     this.remoteDevices?.seats.remove(token);
   }
 
+  answerWaiting(id: string, letIn: boolean): void {
+    this.remoteDevices?.seats.answerWaiting(id, letIn);
+  }
+
   takeOver(): void {
     this.remoteDevices?.takeOver();
     for (const message of this.broadcaster.catchUpMessages(null)) this.displays.send(message, true);
@@ -115,7 +121,7 @@ export class SharingSession implements SharingControls {
   async connectRelay(): Promise<void> {
     const { RemoteDevices } = await import("./remote-devices.ts");
     const questions = new PlayerQuestions(this.app.controller, this.broadcaster);
-    this.remoteDevices = new RemoteDevices(() => this.gmTab(), {
+    this.remoteDevices = new RemoteDevices({ site: location.href, key: hostKey }, () => this.gmTab(), {
       books: BOOKS,
       broadcaster: this.broadcaster,
       give: (order) => givePlayerOrder(this.app.controller, order),
@@ -211,8 +217,10 @@ export class SharingSession implements SharingControls {
       locked: host$.value === "locked",
       lan: remoteDevices && {
         status: remoteDevices.status$.value,
-        addresses: remoteDevices.addresses,
-        code: remoteDevices.seats.list.code,
+        addresses: (typeof host$.value === "object" && host$.value.addresses) || [],
+        invitation: invitationText(remoteDevices.invitation),
+        code: joinCodeOf(remoteDevices.invitation.room),
+        waiting: remoteDevices.waiting,
         seats: remoteDevices.seats.statuses,
       },
     };

@@ -3,13 +3,25 @@ import type { DisplaySettings } from "../protocol/messages.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
 import type { SeatStatus } from "./seats.ts";
 
-/** Whether phones and TVs follow this tab, follow another one, or are cut off because the host has stopped. */
-export type RelayStatus = "active" | "other-tab" | "no-host";
+/** Whether the players' devices follow this tab, and if not, why. An `idle` room has expired. */
+export type RelayStatus = "active" | "connecting" | "other-tab" | "unreachable" | "relay-full" | "idle";
+
+/** A device that has typed the short code. Its screen shows the same number. */
+export interface WaitingDevice {
+  readonly id: string;
+  readonly name: string;
+  readonly display: boolean;
+  readonly checkNumber: string;
+}
 
 export interface LanState {
   readonly status: RelayStatus;
   readonly addresses: readonly string[];
+  /** What follows the `#` of the link. */
+  readonly invitation: string;
+  /** The short code, for typing. */
   readonly code: string;
+  readonly waiting: readonly WaitingDevice[];
   readonly seats: readonly SeatStatus[];
 }
 
@@ -32,6 +44,7 @@ export interface SharingControls {
   useSafeMode(on: boolean): void;
   assignStation(token: string, station: PlayerStation | null): void;
   removeSeat(token: string): void;
+  answerWaiting(id: string, letIn: boolean): void;
   /** Makes this tab the one that every players' screen follows. */
   takeOver(): void;
 }

@@ -4,11 +4,23 @@ import type { DisplaySettings, OpenQuestion, OwnSeat, PlayerPreferences, ReplyMe
 import type { RejectionReason } from "../protocol/seat-list.ts";
 
 /** `gm-away` means that the host, if there is one, answers, but the GM's page does not. */
-export type ConnectionStatus = "not-joined" | "connecting" | "gm-away" | "connected" | RejectionReason;
+export type ConnectionStatus =
+  | "not-joined"
+  | "connecting"
+  | "gm-away"
+  | "room-full"
+  | "confirming"
+  | "connected"
+  | "wrong-code"
+  | "idle"
+  | RejectionReason;
 
 /** All that a players' screen shows besides the battle. */
 export interface ClientState {
   readonly status: ConnectionStatus;
+  readonly isSlow: boolean;
+  /** For the GM to compare, while a typed code is `confirming`. */
+  readonly checkNumber: string;
   /** It is the screen that the whole table watches, and not one player's. */
   readonly display: boolean;
   readonly settings: DisplaySettings;
@@ -27,6 +39,7 @@ export interface ClientState {
 
 export interface JoinDetails {
   readonly name: string;
+  /** What follows the `#` of its link, or the short code as it was typed. */
   readonly code: string;
   readonly display: boolean;
 }

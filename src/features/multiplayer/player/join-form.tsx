@@ -6,6 +6,9 @@ import type { ClientControls, ClientState, ConnectionStatus, JoinDetails } from 
 
 const REJECTIONS: Partial<Record<ConnectionStatus, string>> = {
   "wrong-code": "That is not this table's code. It is under Players, on the GM's screen.",
+  "old-link": "This link has been replaced. Ask the GM for the new one.",
+  declined: "The GM did not let this device in.",
+  idle: "Nothing has happened here for a long while, so the line was closed. Join again when the GM is back.",
   full: "Every seat is taken. Ask the GM to free one.",
   removed: "The GM has taken you off this table.",
 };

@@ -18,7 +18,6 @@ import {
   type PlayerPreferences,
   type ReplyMessage,
 } from "../protocol/messages.ts";
-import { tokenFor } from "../protocol/seat-list.ts";
 import type { ClientControls, ClientState, JoinDetails } from "./client-state.ts";
 import type { GmConnection } from "./connection.ts";
 import { DeltaReceiver } from "./delta-receiver.ts";
@@ -62,6 +61,8 @@ export class PlayerClient implements ClientControls {
     this.stopDisplaying = display ? null : () => this.backToJoinForm();
     this.state$ = new BehaviorSubject<ClientState>({
       status: "not-joined",
+      isSlow: false,
+      checkNumber: "",
       display: this.joinDetails.display,
       settings: DEFAULT_DISPLAY_SETTINGS,
       inBattle: false,
@@ -98,14 +99,16 @@ export class PlayerClient implements ClientControls {
   join(details: JoinDetails): void {
     const deviceToken = readPreference("deviceToken") ?? `${newId()}-${newId()}`.slice(0, 60);
     writePreference("deviceToken", deviceToken);
-    writePreference("joinDetails", JSON.stringify((this.joinDetails = details)));
+    this.remember(details);
     this.update({ display: details.display, status: "connecting" });
-    const joinRequest = {
-      ...details,
-      name: details.display ? "" : details.name,
-      token: tokenFor(deviceToken, details.display),
-    };
-    void import("./relay-connection.ts").then(({ relayConnection }) => this.connect(relayConnection(joinRequest)));
+    void import("./relay-connection.ts").then(({ RelayConnection }) => {
+      const site = new URL(location.pathname.endsWith("/display/") ? ".." : ".", location.href).href;
+      const connection = new RelayConnection(site, details, deviceToken);
+      connection.invitation$.subscribe((code) => this.remember({ ...details, code }));
+      connection.checkNumber$.subscribe((checkNumber) => this.update({ checkNumber }));
+      connection.isSlow$.subscribe((isSlow) => this.update({ isSlow }));
+      this.connect(connection);
+    });
   }
 
   setReady(on: boolean): void {
@@ -129,8 +132,12 @@ export class PlayerClient implements ClientControls {
     this.send({ kind: "reply", question: id, answer });
   }
 
+  private remember(details: JoinDetails): void {
+    writePreference("joinDetails", JSON.stringify((this.joinDetails = details)));
+  }
+
   private backToJoinForm(): void {
-    writePreference("joinDetails", JSON.stringify({ ...this.joinDetails, name: "", display: false }));
+    this.remember({ ...this.joinDetails, name: "", display: false });
     location.reload();
   }
 

@@ -75,6 +75,7 @@ export type StateVersion = Readonly<z.infer<typeof version>>;
 export const joinRequestShape = z.object({
   /** The device's own secret, by which it gets its seat back. */
   token: z.string().check(z.minLength(16), z.maxLength(64)),
+  /** The key of its link, or nothing if it has typed the short code. */
   code: word,
   name: z.string().check(z.trim(), z.maxLength(LONGEST_PLAYER_NAME)),
   display: z.boolean(),

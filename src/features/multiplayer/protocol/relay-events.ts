@@ -6,10 +6,6 @@ export const RELAY_PATH = "/relay";
 /** The largest message of each end, in bytes. The GM's page cuts up whatever is longer. */
 export const MAX_MESSAGE_BYTES = { gm: 64 * 1024, guest: 8 * 1024 };
 
-/** Groups of a room's guests. The GM's page sends to one just as it does to a single guest. */
-export const EVERYONE = "everyone";
-export const DISPLAYS = "displays";
-
 /** The latest page to give a room's secret has the room. The GM's own host also wants its `key`. */
 export interface GmAuth {
   readonly secret: string;
@@ -17,7 +13,7 @@ export interface GmAuth {
 }
 
 /** A guest names its room by the id from a link, or by the short code. */
-export type GuestAuth = ({ readonly room: string } | { readonly code: string }) & { readonly display: boolean };
+export type GuestAuth = { readonly room: string } | { readonly code: string };
 
 /** The message of a `connect_error`. */
 export type RelayRefusal = "bad-request" | "not-allowed" | "no-such-code" | "room-full" | "relay-full";
@@ -29,7 +25,7 @@ export type CloseReason = "replaced" | "dropped" | "idle" | "too-fast" | "too-la
 type Payload = Uint8Array | ArrayBuffer;
 
 export interface FromGm {
-  message(to: string, payload: Payload): void;
+  message(guest: string, payload: Payload): void;
   drop(guest: string): void;
 }
 

@@ -4,13 +4,10 @@ import { type JoinRequest, playerPreferencesShape } from "./messages.ts";
 import { POSTS } from "./stations.ts";
 
 export const MAX_SEATS = 32;
-export const JOIN_CODE_LENGTH = 8;
-/** No two are easily mistaken for each other. */
-const CODE_CHARACTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const DISPLAY_PREFIX = "tv";
 
 export const seatListShape = z.object({
-  code: z.string().check(z.length(JOIN_CODE_LENGTH)),
+  code: z.string(),
   seats: z.array(
     z.object({
       token: z.string(),
@@ -22,29 +19,29 @@ export const seatListShape = z.object({
   ),
 });
 
-/** Who has joined, and the code that a new device needs to join. */
+/** Who has joined, and in `code` the key of the link by which a new device joins. */
 export type SeatList = Readonly<z.infer<typeof seatListShape>>;
 export type Seat = SeatList["seats"][number];
 
-export type RejectionReason = "wrong-code" | "full" | "removed";
-
-export function joinCodeFrom(randomBytes: Uint8Array): string {
-  return Array.from(randomBytes, (byte) => CODE_CHARACTERS.charAt(byte % CODE_CHARACTERS.length)).join("");
-}
+export type RejectionReason = "old-link" | "declined" | "full" | "removed";
 
 /** One device may be both a player's and the table's screen, with a seat as each. */
 export function tokenFor(device: string, display: boolean): string {
   return display ? `${DISPLAY_PREFIX}${device}` : device;
 }
 
+export function deviceOf({ token, display }: Seat): string {
+  return display ? token.slice(DISPLAY_PREFIX.length) : token;
+}
+
 export function isSameDevice(token: string, other: string): boolean {
   return token === other || token === tokenFor(other, true) || other === tokenFor(token, true);
 }
 
-/** The list with a seat for this device, or why it gets none. A device that already has a seat needs no code. */
+/** The list with a seat for this device, or why it gets none. A device that already has a seat needs no key. */
 export function admit(list: SeatList, { token, code, name, display }: JoinRequest): SeatList | RejectionReason {
   if (list.seats.some((seat) => seat.token === token)) return list;
-  if (code.toUpperCase().replaceAll(/[\s\p{Pd}]/gu, "") !== list.code) return "wrong-code";
+  if (code !== list.code) return "old-link";
   if (list.seats.length >= MAX_SEATS) return "full";
   const seat = { token, name: name || (display ? "Display" : "Player"), display, station: null };
   return { ...list, seats: [...list.seats, seat] };
