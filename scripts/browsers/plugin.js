@@ -12,9 +12,11 @@ const OPTIONAL_STYLES = /^(cursor|resize|scrollbar-)/;
 
 /** For each library, what it uses only where it finds it, never reaches here, or has a method of its own called. */
 const HARMLESS = {
-  "@noble/hashes": ["Uint8Array.fromHex", ".toHex"],
+  "@noble/curves": [".toHex"],
+  "@noble/hashes": ["Uint8Array.fromHex", ".fromHex", ".toHex"],
   colord: [".toHex"],
   "engine.io-client": ["WebTransport"],
+  fflate: ["Error.captureStackTrace", ".captureStackTrace"],
   "pixi.js": [
     ".handle",
     ".toHex",
