@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { activeStation } from "../../src/features/multiplayer/protocol/stations.ts";
 import { officer } from "../rules/officers/officers-table.ts";
 import { SKUA, TERN } from "./fake-screen.ts";
 import { tableWithSeats } from "./table-with-seats.ts";
@@ -17,6 +18,15 @@ it("an office is its holder's station in the ship's turn", () => {
   ];
   expect([tam(fire), bo(coast), doc(coast)]).toEqual([NOT_YOURS, NOT_YOURS, "It is not your turn."]);
   expect([bo(fire), tam(coast)]).toEqual(["done", "done"]);
+});
+
+it("a bosun has the ship's turn only with an enemy alongside", () => {
+  const post = (y) => {
+    const units = [{ ...TERN, x: 0, y: 0 }, { ...SKUA, x: 0, y }, aboard("Mo", "bosun")];
+    return activeStation(tableWithSeats({ settings: SETTINGS, units }).table.battle, { unit: "Mo", post: "self" })
+      ?.post;
+  };
+  expect([post(8), post(40)]).toEqual(["boarders", undefined]);
 });
 
 it("a player takes a vacant office, but not another's, the captain's or a second", () => {

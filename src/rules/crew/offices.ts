@@ -63,6 +63,8 @@ export function crewBadges(battle: Battle, ship: Unit): string[] {
   return [
     ...(morale === "steady" ? [] : [`Crew ${morale}`]),
     ...(penalty > 0 ? [`Wounded hands: −${penalty} to hit`] : []),
-    ...ordersOn(ship).map(({ name }) => name),
+    ...ordersOn(ship).map(({ name, effect }) =>
+      ship.tempHp > 0 && effect.flags?.includes("lent hit points") ? `${name}: ${ship.tempHp} temp HP` : name,
+    ),
   ];
 }

@@ -162,7 +162,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       },
       {
         name: "Load special shot",
-        brief: "no lost round",
+        brief: "and still fire",
         report: "loads special shot",
         success: { words: "it is loaded without losing a round's fire", job: "load shot" },
         great: {
@@ -197,7 +197,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       { name: "Man the braces", report: "mans the braces", ...moreSpeed("Braces manned", 5) },
       {
         name: "Jury-rig a part",
-        brief: "mends it",
+        brief: "a broken part",
         report: "makes a jury rig",
         success: { words: "the worst-damaged part works again", job: "jury-rig", amount: "1" },
         great: { words: "the two worst-damaged parts work again", job: "jury-rig", amount: "2" },
@@ -211,7 +211,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       },
       {
         name: "Plug the leak",
-        brief: "and pump",
+        brief: "flooding",
         report: "leads the work in the hold",
         success: { words: "one leak is plugged, and the water falls a stage", job: "plug leak", amount: "1" },
         great: { words: "one leak is plugged, and the water falls two stages", job: "plug leak", amount: "2" },
@@ -227,7 +227,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   surgeon: {
     title: "Surgeon",
-    brief: "the wounded",
+    brief: "healing",
     skills: ["medicine"],
     blunder: MUTTERING,
     orders: [
@@ -270,7 +270,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
   },
   lookout: {
     title: "Lookout",
-    brief: "sharp eyes",
+    brief: "spotting",
     skills: ["perception"],
     blunder: { words: "a false alarm, for −1 AC", effect: { name: "False alarm", acBonus: -1, ...A_ROUND } },
     orders: [

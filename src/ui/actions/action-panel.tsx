@@ -98,13 +98,14 @@ export default function ActionPanel({ scene, draft, byTouch }: PanelProps): Reac
           ? "Use"
           : "Attack";
   return (
-    <section className="action-panel panel" aria-label={card.name}>
+    <section className={`action-panel panel ${view.isOrder ? "order" : ""}`} aria-label={card.name}>
       <header>
         <h3>
           {user.id !== scene.battle.active && `${user.name}: `}
           {card.name} <small>{costInWords(card)}</small>
         </h3>
-        <CardText card={card} />
+        {/* An order's odds say all that its text does. */}
+        <CardText card={view.isOrder ? { ...card, text: "" } : card} />
       </header>
       <div className="action-odds">
         {isRefusal(shown) ? <p className="danger">{shown.refused}</p> : <Remarks remarks={shown.remarks} />}

@@ -6,7 +6,7 @@ import { officeChoices } from "../../view/actions/office-view.ts";
 import "./action-bar.css";
 import "./office-panel.css";
 
-/** The vacant offices, each with this character's chance of carrying out its orders. */
+/** The offices, each with this character's chance of carrying out its orders. */
 export default function OfficeChoice({
   scene,
   unit,
@@ -18,24 +18,25 @@ export default function OfficeChoice({
   const choices = officeChoices(scene, unit);
   if (choices.length === 0) return null;
   return (
-    <section className="office-panel" aria-label="Vacant offices">
+    <section className="office-panel" aria-label="Offices">
       <p className="office">
         <b>{unit.office ? "Change office" : "Take an office"}</b>{" "}
         <small className="muted">Its orders help the ship at any range.</small>
       </p>
-      <div className="card-strip">
-        {choices.map(({ office, title, brief, orders }) => (
+      <div className="card-strip office-cards">
+        {choices.map(({ office, title, brief, orders, holder }) => (
           <button
             key={office}
             type="button"
             className="action-card"
             title={orders}
             aria-label={title}
-            aria-description={`${brief}. ${orders}`}
-            onClick={() => controls.give({ do: "appoint", unit: unit.id, office })}
+            aria-description={holder ? `${holder.name} holds it.` : `${brief}. ${orders}`}
+            aria-disabled={holder ? true : undefined}
+            onClick={() => holder ?? controls.give({ do: "appoint", unit: unit.id, office })}
           >
             <span>{title}</span>
-            <small>{brief}</small>
+            <small className="name">{holder?.name ?? brief}</small>
           </button>
         ))}
       </div>

@@ -58,6 +58,7 @@ export function OrderPreview(props: OrderPreviewProps): ReactElement {
           {moving &&
             preview.order.do !== "walk" &&
             proposal.order.do !== "end" &&
+            proposal.order.do !== "hard-over" &&
             NUDGES.map(([nudge, tip, hotkey, icon]) => (
               <Button
                 key={nudge}

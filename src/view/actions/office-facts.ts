@@ -40,9 +40,7 @@ export function officeFacts(scene: Scene, ship: Unit, office: Office): string[] 
   const minds = (...offices: Office[]): boolean => offices.includes(office);
   return onlyStrings([
     !minds("surgeon") && enemyInWords(scene, ship, office),
-    minds("captain", "bosun", "surgeon") &&
-      !!maxHp &&
-      `Hull ${ship.hp}/${maxHp}${ship.tempHp ? ` +${ship.tempHp}` : ""}`,
+    minds("captain", "bosun", "surgeon") && !!maxHp && `Hull ${ship.hp}/${maxHp}`,
     minds("surgeon") && `${handsToTreat(scene, ship) || "No"} wounded`,
     ...crewBadges(scene.battle, ship),
   ]);

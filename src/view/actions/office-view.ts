@@ -1,5 +1,5 @@
-import { carrierOf } from "../../battle/spatial-queries.ts";
-import type { Office, Unit } from "../../battle/unit.ts";
+import { carrierOf, ridersOf } from "../../battle/spatial-queries.ts";
+import { type Office, OFFICES, type Unit } from "../../battle/unit.ts";
 import { signed } from "../../dice/notation.ts";
 import type { KnownAction } from "../../rules/actions/known-actions.ts";
 import { readyAction } from "../../rules/actions/ready-action.ts";
@@ -61,15 +61,20 @@ export interface OfficeOffer {
   /** "65% · the guns" */
   readonly brief: string;
   readonly orders: string;
+  readonly holder: Unit | undefined;
 }
 
 /** A monster is given its office on the ship's sheet, which keeps this off the bar of every pirate. */
 export function officeChoices(scene: Scene, unit: Unit): OfficeOffer[] {
   if (!("monster" in unit.design) || unit.design.monster) return [];
-  return vacantOffices(scene.battle, unit).flatMap((office) => {
-    if (appointmentRefusal(scene, unit, office)) return [];
+  const vacant = vacantOffices(scene.battle, unit).filter((office) => !appointmentRefusal(scene, unit, office));
+  const ship = carrierOf(scene.battle, unit);
+  if (!ship || vacant.length === 0) return [];
+  // Those that are held stay in their places, so that no card moves under a finger when another player chooses.
+  return OFFICES.filter((office) => office !== "captain").map((office) => {
     const rules = OFFICE_RULES[office];
+    const holder = ridersOf(scene.battle, ship).find((rider) => officeOf(rider) === office);
     const brief = `${percent(oddsOfOrder(officeCheck(scene, unit, rules)).success)} · ${rules.brief}`;
-    return { office, title: rules.title, brief, orders: rules.orders.map(({ name }) => name).join(", ") };
+    return { office, title: rules.title, brief, orders: rules.orders.map(({ name }) => name).join(", "), holder };
   });
 }

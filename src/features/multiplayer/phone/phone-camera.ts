@@ -14,23 +14,20 @@ import {
   merge,
   Observable,
 } from "rxjs";
-import { unitIn } from "../../../battle/battle.ts";
-import { carrierOf } from "../../../battle/spatial-queries.ts";
 import type { Board } from "../../../board/board.ts";
-import { activeAndFoeExtent, nearestFoe, turnExtent } from "../../../board/camera/extents.ts";
+import { activeAndFoeExtent, turnExtent } from "../../../board/camera/extents.ts";
 import { prefersMotion } from "../../../browser/preferences.ts";
 import type { BattleController } from "../../../controls/battle-controller.ts";
 import { footprint } from "../../../grid/hull.ts";
-import { distance, enclosing, grown, type Rect } from "../../../grid/rect.ts";
-import { isOfficer } from "../../../rules/crew/offices.ts";
+import { enclosing, grown, type Rect } from "../../../grid/rect.ts";
 import { unitViewIn } from "../../../view/battle-view.ts";
 import type { Screen } from "../../../view/screen.ts";
 import type { ClientState } from "../player/client-state.ts";
+import { officersArea } from "../player/officers-area.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
 
 /** Pixels to a cell at which a finger can pick one out. */
 const FINGER_ZOOM = 30;
-const NEAR_FEET = 30;
 const WIDEST_VIEW_FEET = 500;
 /** The widest view of a phone in which a finger can still pick out a square to walk to. */
 const WIDEST_WALK_CELLS = 16;
@@ -54,17 +51,6 @@ function watchedArea({ battle }: Screen, station: PlayerStation | null | undefin
   if (!own?.creature || !active?.creature || own === active) return null;
   const both = enclosing(footprint(own), footprint(active));
   return grown(Math.max(both.width, both.height) <= WIDEST_WATCH_CELLS ? both : footprint(active), MARGIN);
-}
-
-/** While no enemy is near enough to walk to, an officer's business is with the ship and her enemy, and not the deck. */
-function officersArea({ battle, scene }: Screen): Rect | null {
-  const active = unitIn(scene.battle, battle.active);
-  const ship = active && isOfficer(scene.battle, active) && carrierOf(scene.battle, active);
-  if (!ship) return null;
-  const [hull, foe] = [footprint(ship), nearestFoe(battle)];
-  const feet = foe ? distance(hull, footprint(foe)) * battle.chart.scale : Infinity;
-  if (feet <= NEAR_FEET) return null;
-  return grown(foe && feet <= WIDEST_VIEW_FEET ? enclosing(hull, footprint(foe)) : hull, MARGIN);
 }
 
 function isCharactersTurn(station: PlayerStation | null | undefined, active: string | null): boolean {

@@ -1,11 +1,13 @@
 import { fromEvent, merge } from "rxjs";
 import type { Board } from "../../../board/board.ts";
 import type { Viewport } from "../../../board/camera/viewport.ts";
+import { prefersMotion } from "../../../browser/preferences.ts";
 import type { BattleController } from "../../../controls/battle-controller.ts";
 import { footprint } from "../../../grid/hull.ts";
 import { grown, type Rect, scaled, square } from "../../../grid/rect.ts";
 import { unitViewIn } from "../../../view/battle-view.ts";
 import { DEFAULT_DISPLAY_SETTINGS, type DisplaySettings } from "../protocol/messages.ts";
+import { officersArea } from "./officers-area.ts";
 
 const DECK_MARGIN_FEET = 20;
 
@@ -54,12 +56,23 @@ export class DisplayCamera {
     if (!this.settings.overview) this.aim();
   }
 
-  /** Called after each render. It aims again only if the battle, its scale or the deck's length has changed. */
+  /** Called after each render. It aims again only if the battle, its scale, the deck's length or an officer's view has changed. */
   refresh(): void {
     const { battle } = this.controller.screen;
-    const aimKey = [battle.name, battle.chart.scale, unitViewIn(battle, this.settings.deck)?.length].join();
+    const aimKey = [
+      battle.name,
+      battle.chart.scale,
+      unitViewIn(battle, this.settings.deck)?.length,
+      JSON.stringify(this.officersView()),
+    ].join();
     if (aimKey !== this.aimKey) this.aim();
     this.aimKey = aimKey;
+  }
+
+  private officersView(): Rect | null {
+    const { screen } = this.controller;
+    const { camera, overview, inches } = this.settings;
+    return camera === "follow" && !overview && !inches ? officersArea(screen) : null;
   }
 
   private aim(): void {
@@ -71,7 +84,8 @@ export class DisplayCamera {
     const view = camera === "locked" ? settings.view : camera === "mirror" ? this.mirrored : null;
     const window = { x: 0, y: 0, width: innerWidth, height: innerHeight };
     board.camera.fixedZoom = inches && !overview ? pixelsPerInch(inches) : null;
-    board.setCameraMode({ follows: !overview && !deck && !view, deck: deck?.id ?? null });
+    const sea = this.officersView();
+    board.setCameraMode({ follows: !overview && !deck && !view && !sea, deck: deck?.id ?? null });
     if (overview) board.frameBattle();
     else if (deck) {
       const { x, y } = footprint(deck);
@@ -83,6 +97,7 @@ export class DisplayCamera {
         window,
       );
     } else if (view) board.camera.fill(scaled(view, 1, scale), window);
+    else if (sea) board.camera.frame(sea, prefersMotion());
     else if (!this.beforeOverview) board.revealTurn();
   }
 }

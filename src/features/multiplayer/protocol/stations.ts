@@ -1,6 +1,9 @@
 import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
-import { type Arc, isGone, type Office, OFFICES, type Unit } from "../../../battle/unit.ts";
+import { unitsWithin } from "../../../battle/spatial-queries.ts";
+import { type Arc, areEnemies, isGone, type Office, OFFICES, type Unit } from "../../../battle/unit.ts";
+import { cellsFor, footprint } from "../../../grid/hull.ts";
+import { grown } from "../../../grid/rect.ts";
 import { meleeOf } from "../../../rules/boarding/find-grapples.ts";
 import { captainOf } from "../../../rules/crew/captaincy.ts";
 import { officeOf, officerOf } from "../../../rules/crew/offices.ts";
@@ -22,6 +25,7 @@ export interface PlayerStation {
   readonly arc?: Arc;
 }
 
+const ALONGSIDE_FEET = 60;
 const GUNNERY: readonly UnitVerb[] = ["fire", "load", "work"];
 const BOARDING: readonly UnitVerb[] = ["grapple", "break-free", "release", "board", "storm", "cut-chain"];
 
@@ -77,6 +81,11 @@ export function charactersToPlay(scene: Scene): Unit[] {
   );
 }
 
+function hasEnemyAlongside(battle: Battle, ship: Unit): boolean {
+  const near = unitsWithin(battle, grown(footprint(ship), cellsFor(ALONGSIDE_FEET, battle.chart.scale)));
+  return near.some((other) => areEnemies(ship, other) && !other.hidden && !isGone(other));
+}
+
 /** The station, if it acts in the present turn. A character who commands a ship is its captain on the ship's turn, and an officer has its office's post. */
 export function activeStation(battle: Battle, station: PlayerStation | null): PlayerStation | null {
   const [own, active] = [stationUnit(battle, station), unitIn(battle, battle.active)];
@@ -84,6 +93,8 @@ export function activeStation(battle: Battle, station: PlayerStation | null): Pl
   if (own === active) return station;
   if (captainOf(battle, active) === own) return { unit: active.id, post: "captain" };
   const post = own.office && officerOf(battle, active, own.office) === own && OFFICE_POSTS[own.office];
+  // A bosun is not called in every round to say that there is nobody to board.
+  if (post === "boarders" && !hasEnemyAlongside(battle, active)) return null;
   return post && active.side === own.side && !active.stance ? { unit: active.id, post } : null;
 }
 
