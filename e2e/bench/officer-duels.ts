@@ -46,9 +46,11 @@ function played(start: Battle, pair, captain): Battle {
   return battle;
 }
 
-/** The median length of a duel of twins with nobody tracked aboard. */
-export function usualRounds(type, runs): number {
-  const ends = Array.from({ length: runs }, (_, run) => played(startOf(type, [], run, null), run, computerCaptain()));
+/** The median length of duels of twins with nobody tracked aboard. */
+export function usualRounds(types, runs): number {
+  const ends = types.flatMap((type) =>
+    Array.from({ length: runs }, (_, run) => played(startOf(type, [], run, null), run, computerCaptain())),
+  );
   return medianRounds(ends.map(({ round }) => ({ rounds: round })));
 }
 

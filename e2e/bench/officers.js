@@ -1,22 +1,28 @@
 // What each office is worth when the computer plays it.
 
-const RUNS = 1000;
-const TYPES = ["vehicles/brigantine", "crewed/trireme"];
+const TYPE = "vehicles/brigantine";
+/** Enough for a standard error of about 1.5 points. */
+const PAIRS = 350;
+const PAIRS_OF_FIVE = 40;
+const PACE_RUNS = 12;
 const FIVE = ["captain", "master", "gunner", "bosun", "lookout"];
+const TYPES_WITH_FIVE = [TYPE, "vehicles/sloop", "crewed/trireme"];
+const ROUNDS = { atLeast: 5, atMost: 10 };
 
 export async function measure(report, { bundled }) {
-  const { foughtWithOfficers, OFFICE_RULES } = await bundled("e2e/bench/officer-duels.ts");
-  for (const type of TYPES) {
-    const five = foughtWithOfficers(type, FIVE, RUNS);
-    report(`Wins of a ${type} with five officers`, five.wins, "%", { atLeast: 70 });
-    const { rounds } = foughtWithOfficers(type, [], RUNS);
-    report(`Duel of ${type} with morale`, rounds, "rounds", { atLeast: 5, atMost: 10 });
-    for (const [office, { orders }] of Object.entries(OFFICE_RULES)) {
-      const { wins, given } = foughtWithOfficers(type, [office], RUNS);
-      report(`What a ${office} adds to a ${type}'s wins`, wins - 50, "points", { atLeast: 3, atMost: 15 });
-      const counts = orders.map(({ name }) => given[name] ?? 0);
-      const share = (100 * Math.max(...counts)) / counts.reduce((sum, count) => sum + count);
-      report(`Share of that ${office}'s commonest order`, share, "%", { atMost: 90 });
-    }
+  const { ARMED, foughtWithOfficers, OFFICE_RULES, usualRounds } = await bundled("e2e/bench/officer-duels.ts");
+  for (const [office, { orders }] of Object.entries(OFFICE_RULES)) {
+    const { wins, error, rounds, given } = foughtWithOfficers(TYPE, [office], PAIRS);
+    report(`What a ${office} adds to the wins (±${error.toFixed(1)})`, wins - 50, "points", { atLeast: 3, atMost: 15 });
+    report(`Duel with a ${office}`, rounds, "rounds", ROUNDS);
+    const counts = orders.map(({ name }) => given[name] ?? 0);
+    const [most, all] = [Math.max(...counts), counts.reduce((sum, count) => sum + count)];
+    const { name } = orders[counts.indexOf(most)];
+    report(`Share of the ${office}'s commonest order, ${name}`, (100 * most) / all, "%", { atMost: 75 });
   }
+  for (const type of TYPES_WITH_FIVE) {
+    const { wins, error } = foughtWithOfficers(type, FIVE, PAIRS_OF_FIVE);
+    report(`Wins of a ${type} with five officers (±${error.toFixed(1)})`, wins, "%", { atLeast: 70 });
+  }
+  report("Duel of any armed type, with every default setting", usualRounds(ARMED, PACE_RUNS), "rounds", ROUNDS);
 }
