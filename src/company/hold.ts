@@ -1,7 +1,7 @@
 import { isGone, type Unit } from "../battle/unit.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isAnimal } from "../rules/rulebook.ts";
-import type { ShipyardScene } from "../rules/shipyard/refit.ts";
+import { shipyardRulesOf, type ShipyardScene } from "../rules/shipyard/refit.ts";
 import { type Company, type CompanyChange, type Lot, type LotKind, MAX_HOLD_LOTS, MAX_QUANTITY } from "./company.ts";
 import { type CompanyRules, companyScene, isVehicle } from "./scene.ts";
 
@@ -50,7 +50,8 @@ export function holdWeight({ hold }: Pick<Company, "hold">): number {
 export function cargoRoomOf(scene: ShipyardScene, vehicle: Unit): number {
   if (isGone(vehicle)) return 0;
   const { length, beam } = vehicle.design;
-  return isAnimal(scene, vehicle) ? POUNDS_ON_A_MOUNT : length * beam * POUNDS_PER_SQUARE_FOOT;
+  const byDeck = isAnimal(scene, vehicle) ? POUNDS_ON_A_MOUNT : length * beam * POUNDS_PER_SQUARE_FOOT;
+  return Math.max(0, shipyardRulesOf(scene, vehicle)?.cargoRoom?.(scene, vehicle) ?? byDeck);
 }
 
 /** In pounds, over the whole fleet. */

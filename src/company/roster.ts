@@ -16,7 +16,7 @@ export function memberOf({ units }: Company, id: string | null | undefined): Uni
 
 /** The id that `enlist` would give. No battle makes one like it, so a copy in a battle can keep it. */
 export function nextMemberId({ id, joined }: Company, { design }: Unit): string {
-  return `${design.type.slice(design.type.indexOf("/") + 1, 40)}-${id.slice(0, 6)}n${joined + 1}`;
+  return `${design.type.slice(design.type.indexOf("/") + 1, 40)}-${id.slice(-6)}n${joined + 1}`;
 }
 
 /**

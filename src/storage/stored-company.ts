@@ -3,9 +3,9 @@ import { type CompanyHistory, historyFrom } from "../formats/company/company-his
 import { companySave, firstCompanySave, historyInLines } from "../formats/company/company-journal.ts";
 import { createLine, type UnwrittenLine } from "../formats/journal/journal.ts";
 import type { Books } from "../rules/rulebook.ts";
-import type { Journals } from "./journals.ts";
+import type { JournalEnd, Journals } from "./journals.ts";
 
-export type CompanyJournals = Pick<Journals, "head" | "read" | "merge" | "appendAfter">;
+export type CompanyJournals = Pick<Journals, "read" | "merge" | "appendAfter">;
 
 /** One company in this page's memory, and how far it has been written to its journal. */
 export class StoredCompany {
@@ -46,9 +46,9 @@ export class StoredCompany {
     return this.unwritten.length === 0;
   }
 
-  /** Whether its journal has been written to, or cut back, from somewhere else. */
-  async isOutdated(): Promise<boolean> {
-    return this.stamp !== null && (await this.journals.head(this.id))?.stamp !== this.stamp;
+  /** Whether a journal ends just where this page left its own. */
+  endsAt({ stamp }: JournalEnd): boolean {
+    return stamp === this.stamp;
   }
 
   /** Takes the history after one change, undo or redo. */

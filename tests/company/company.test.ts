@@ -1,14 +1,20 @@
 import { expect, test } from "vitest";
 import { isAshore } from "../../src/battle/spatial-queries.ts";
 import { companyFields } from "../../src/company/company.ts";
+import { setPlayer } from "../../src/company/edits.ts";
 import { holdCapacity, holdWeight, stockOf, stow, unstow } from "../../src/company/hold.ts";
 import { coinsInWords, copperOf, inSteps, pay } from "../../src/company/journal.ts";
+import { recruit } from "../../src/company/recruit.ts";
 import { dismiss, post, withMember } from "../../src/company/roster.ts";
 import { charactersOf, companyScene, giveOrder, vehiclesOf } from "../../src/company/scene.ts";
 import { dice } from "../../src/dice/notation.ts";
 import { MissingRoll } from "../../src/dice/roller.ts";
+import { takeFromLibrary } from "../../src/features/company/party/characters.ts";
+import { blankBlock } from "../../src/features/creature-library/sheet/sheet-edits.ts";
 import { officeOf } from "../../src/rules/crew/offices.ts";
-import { accepted, member, RULES, smallCompany } from "../helpers/company.ts";
+import { ship } from "../helpers/battle.ts";
+import { accepted, companyOf, member, RULES, smallCompany } from "../helpers/company.ts";
+import { hero, skirmish } from "../helpers/party.ts";
 
 const gulls = smallCompany();
 const [gull, ada] = [member(gulls, "Gull"), member(gulls, "Ada")];
@@ -47,6 +53,52 @@ test("lots of one name are one, whatever their letter case, and an empty one goe
   expect(unstow(more, "Water", 201)).toEqual({ refused: "The hold has only 200 of that." });
   expect(accepted(unstow(more, "Water", 200)).hold.map(({ name }) => name)).toEqual(["Rations"]);
   expect(holdCapacity(more, RULES)).toBeGreaterThan(holdWeight(more));
+});
+
+test("each book says what its vehicles have room for, or else their decks do", () => {
+  const roomIn = (type, more = {}) => holdCapacity(companyOf([{ ...ship("Ours", ""), type, ...more }]), RULES);
+  expect(roomIn("vehicles/sloop") - roomIn("vehicles/sloop", { cargo: 300 })).toBe(300);
+  expect(roomIn("crewed/sailing-ship")).toBe(100 * 20 * 20);
+  for (const { type } of RULES.books.filter((book) => book.ship).flatMap((book) => book.catalogue))
+    expect(roomIn(type), type).toBeGreaterThanOrEqual(0);
+});
+
+test("a side of a battle joins with its wounds, posts and offices", () => {
+  const battle = skirmish(
+    [
+      ship("Tern", "sloop", { side: "blue" }),
+      { ...hero("Cass", "blue", 0), x: undefined, y: undefined, aboard: "Tern" },
+    ],
+    { ground: "water", settings: { officers: true } },
+  );
+  battle.give({ do: "appoint", unit: "Cass", office: "lookout" }).damage("Cass", 8);
+  const { company, members }: any = recruit(gulls, RULES, battle.scene, battle.battle.units);
+  expect(member(company, "Cass")).toMatchObject({
+    hp: 42,
+    office: "lookout",
+    initiative: null,
+    aboard: { ship: members.get("Tern") },
+  });
+  expect(member(company, "Tern").id).toBe(members.get("Tern"));
+});
+
+test("a newer sheet from the library keeps the post, the office, the player and the wounds", () => {
+  const block = { ...blankBlock(true), name: "Cass", hp: 20 };
+  let company = accepted(takeFromLibrary(gulls, { id: "cass", creature: { block, current: { hp: 15 } } }));
+  const { id } = member(company, "Cass");
+  company = accepted(
+    giveOrder(accepted(setPlayer(company, id, "Sam")), RULES, "roster", { do: "appoint", unit: id, office: "gunner" }),
+  );
+  company = accepted(takeFromLibrary(company, { id: "cass", creature: { block: { ...block, level: 2, hp: 28 } } }));
+  expect(company.units).toHaveLength(4);
+  expect(member(company, "Cass")).toMatchObject({
+    id,
+    hp: 23,
+    office: "gunner",
+    aboard: { ship: gull.id },
+    design: { level: 2 },
+  });
+  expect(company.players).toEqual({ [id]: "Sam" });
 });
 
 test("whoever loses a post stands on dry land", () => {

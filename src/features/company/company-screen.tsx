@@ -1,4 +1,4 @@
-import { CalendarDays, Coins } from "lucide-react";
+import { CalendarDays, Coins, Pencil } from "lucide-react";
 import { type ReactElement, Suspense, useEffect } from "react";
 import { coinsInWords } from "../../company/journal.ts";
 import { useControls } from "../../controls/controls.ts";
@@ -36,6 +36,7 @@ function HeaderTools({ state, ...page }: CompanyPageProps & { readonly state: Co
   return (
     <>
       <div className="company-standing quiet tips-below">
+        <Button icon={Pencil} tip="Rename or export it" onClick={() => turnTo("companies")} />
         <Button icon={CalendarDays} tip="Open the journal" onClick={() => turnTo("journal")}>
           Day {day.toLocaleString("en")}
         </Button>

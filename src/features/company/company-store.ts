@@ -23,6 +23,7 @@ const RETRY_MS = 5000;
 
 const CHANGED_ELSEWHERE = "The company has been changed in another tab or browser, and is now as it was left there.";
 const KEPT_AS_COPY = "The company was changed elsewhere while this page could not save it, so this is now a copy.";
+const BOTH_KEPT = "The company was also changed in another browser. Both are kept, and the other is under Companies.";
 const RESCUED = "The company that you left could not be saved, so it has been downloaded as a file.";
 
 export interface CompanyState {
@@ -234,10 +235,20 @@ export class CompanyStore {
     const companies = heads.filter(({ place }) => place === "kept");
     this.publish({ companies, binned: heads.filter(({ place }) => place === "bin") });
     const { stored } = this;
-    if (stored && (!stored.isSaved || !(await stored.isOutdated()))) return;
-    const wanted = companies.find(({ id }) => id === (stored?.id ?? readPreference("companyId"))) ?? companies[0];
-    this.stored = null;
-    if (wanted) this.stored = await StoredCompany.load(this.journals, wanted.id, BOOKS);
+    const endingAsOurs = stored ? companies.filter((head) => stored.endsAt(head)) : [];
+    if (stored && (!stored.isSaved || endingAsOurs.some(({ id }) => id === stored.id))) return;
+    // The data folder's copy has diverged, and this one has been moved to another id to make way for it.
+    const [moved] = endingAsOurs;
+    if (moved) this.tell(BOTH_KEPT);
+    const wanted =
+      moved ?? companies.find(({ id }) => id === (stored?.id ?? readPreference("companyId"))) ?? companies[0];
+    let loaded = null;
+    try {
+      if (wanted) loaded = await StoredCompany.load(this.journals, wanted.id, BOOKS);
+    } finally {
+      this.stored = loaded;
+    }
+    if (moved) writePreference("companyId", moved.id);
   }
 
   private attempt(failure: string, act: () => Promise<void>): Promise<void> {

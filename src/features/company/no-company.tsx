@@ -13,7 +13,7 @@ import { Founding } from "./founding.tsx";
 
 function pictureOfShip(): ReactElement | null {
   const scene = companyScene(emptyCompany({ id: "", name: "" }, 0), COMPANY_RULES);
-  const design = designsIn(scene.books).find(({ type }) => type === "crewed/sailing-ship");
+  const design = designsIn(scene.books).find(({ type }) => type === "vehicles/brigantine");
   return design ? <ShipPicture look={thumbnailLook(scene, stockVehicle(scene, design))} /> : null;
 }
 

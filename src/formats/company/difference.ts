@@ -41,7 +41,8 @@ function listDifference(before: readonly unknown[], after: readonly unknown[]): 
   const between = before.slice(head, before.length - tail);
   const placesById = new Map(between.map((item, place) => [idOf(item), place]));
   const parts = after.slice(head, after.length - tail).map((item, place): ListPart => {
-    const source = idOf(item) === undefined ? place : (placesById.get(idOf(item)) ?? Infinity);
+    const id = idOf(item);
+    const source = id === undefined || id === idOf(between[place]) ? place : (placesById.get(id) ?? Infinity);
     if (source >= between.length) return { add: [item] };
     const change = differenceOf(between[source], item);
     return change ? { from: head + source, change } : { from: head + source, count: 1 };

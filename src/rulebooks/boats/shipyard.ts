@@ -11,7 +11,7 @@ import { figures, withFigure } from "./shipyard-fields.ts";
 import { port } from "./shipyard-port.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
 import { travel } from "./shipyard-travel.ts";
-import { priceOf } from "./stats.ts";
+import { priceOf, statsOf } from "./stats.ts";
 import { levelRow } from "./tables.ts";
 
 function bill(_: Scene, boat: Boat): LabelledValue[] {
@@ -34,6 +34,9 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
   ];
 }
 
+/** The book gives a slot no weight. */
+const POUNDS_PER_CARGO_SLOT = 100;
+
 export const shipyard: ShipyardRules<Boat> = {
   book: "boats",
   travel,
@@ -41,6 +44,7 @@ export const shipyard: ShipyardRules<Boat> = {
   figures,
   withFigure,
   bill,
+  cargoRoom: (_, boat) => statsOf(boat).cargo.total * POUNDS_PER_CARGO_SLOT,
   downtimeJobs: (scene, boat) => [
     ...refitJobs(scene, boat),
     ...downtimeJobs(scene, boat),

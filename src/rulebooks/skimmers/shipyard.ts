@@ -10,12 +10,14 @@ import {
 } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
+import { loadOf } from "./cargo.ts";
 import { MAX_COUNT, MAX_SPEED, type Skimmer, type SkimmerDesign } from "./schema.ts";
 import { port } from "./shipyard-port.ts";
 import { bill } from "./shipyard-price.ts";
 import { refitJobs } from "./shipyard-refits.ts";
 import { repairJobs } from "./shipyard-repairs.ts";
 import { travel, travelJobs } from "./shipyard-travel.ts";
+import { capacityOf } from "./upgrades.ts";
 
 type NumericKey = {
   [Key in keyof SkimmerDesign]-?: SkimmerDesign[Key] extends number ? Key : never;
@@ -89,5 +91,6 @@ export const shipyard: ShipyardRules<Skimmer> = {
   figures,
   withFigure,
   bill,
+  cargoRoom: ({ battle }, skimmer) => capacityOf(skimmer).cargo - loadOf(battle, skimmer),
   downtimeJobs,
 };

@@ -3,6 +3,7 @@ import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { traitRefusal } from "../../rules/units/traits.ts";
 import { partRepairJobs } from "../common/shipyard-jobs.ts";
+import { cargoRoom } from "./cargo.ts";
 import type { Vehicle, VehicleDesign } from "./schema.ts";
 import { designFields } from "./shipyard-fields.ts";
 import { port } from "./shipyard-port.ts";
@@ -31,6 +32,7 @@ export const shipyard: ShipyardRules<Vehicle> = {
   figures: designFields,
   withFigure,
   repriced,
+  cargoRoom: ({ battle }, vehicle) => cargoRoom(battle, vehicle) - vehicle.state.cargo,
   bill: (_, vehicle) => billOf(vehicle),
   downtimeJobs: (scene, vehicle) => [
     ...repairJobs(scene, vehicle),

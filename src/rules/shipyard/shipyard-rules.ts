@@ -27,6 +27,8 @@ export interface ShipyardRules<Own extends Unit = Unit> {
   bill(scene: Scene, unit: Own): LabelledValue[];
   readonly travel: TravelRules<Own>;
   readonly port: PortRules<Own>;
+  /** The pounds of a company's hold that it has room for. If the book gives no figure, its deck decides. */
+  cargoRoom?(scene: Scene, unit: Own): number;
   /** The downtime that could be spent on it. */
   downtimeJobs(scene: Scene, unit: Own): DowntimeJob[];
 }

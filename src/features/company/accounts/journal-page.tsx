@@ -36,8 +36,13 @@ const KINDS: Readonly<Record<EntryKind, readonly [LucideIcon, string]>> = {
   purse: [Coins, "Purse"],
 };
 
+interface NoteDraft {
+  readonly text: string;
+  readonly isPrivate: boolean;
+}
+
 /** A note that has not been added yet outlasts a look at another page. By the id of its company. */
-const drafts = new Map<string, string>();
+const drafts = new Map<string, NoteDraft>();
 
 interface PlacedEntry {
   readonly entry: CompanyEntry;
@@ -45,18 +50,18 @@ interface PlacedEntry {
 }
 
 function NoteForm({ company: { id }, change }: CompanyPageProps): ReactElement {
-  const [text, setText] = useState(drafts.get(id) ?? "");
-  const [isPrivate, setPrivate] = useState(false);
-  const type = (typed: string): void => {
-    drafts.set(id, typed);
-    setText(typed);
+  const [draft, setDraft] = useState(drafts.get(id) ?? { text: "", isPrivate: false });
+  const { text, isPrivate } = draft;
+  const keep = (changes: Partial<NoteDraft>): void => {
+    drafts.set(id, { ...draft, ...changes });
+    setDraft({ ...draft, ...changes });
   };
   const add = async (): Promise<void> => {
     if (!text.trim()) return;
     const entry = { kind: "note", text: text.trim(), ...(isPrivate && { private: true }) } as const;
-    type("");
+    keep({ text: "" });
     if (await change((company) => note(company, entry), isPrivate ? "A private note is written." : undefined))
-      type(text);
+      keep(draft);
   };
   return (
     <div className="company-card note-form">
@@ -66,13 +71,13 @@ function NoteForm({ company: { id }, change }: CompanyPageProps): ReactElement {
         rows={2}
         maxLength={MAX_NOTES_LENGTH}
         value={text}
-        onChange={({ target }) => type(target.value)}
+        onChange={({ target }) => keep({ text: target.value })}
         onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && void add()}
       />
       <TraitField
         trait={{ key: "private", label: "Private: the players never see it", kind: "flag" }}
         value={isPrivate}
-        onChange={(on) => setPrivate(on === true)}
+        onChange={(on) => keep({ isPrivate: on === true })}
       />
       <Button
         icon={Feather}

@@ -1,5 +1,6 @@
 import { HeartPulse, RefreshCw, ScrollText } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { readJsonPreference } from "../../../browser/preferences.ts";
 import { setPlayer } from "../../../company/edits.ts";
 import { post } from "../../../company/roster.ts";
 import { vehiclesOf } from "../../../company/scene.ts";
@@ -15,6 +16,7 @@ import { crewMemberView } from "../../../view/panels/sheet-view.ts";
 import { rankOf } from "../../creature-library/creature-listings.ts";
 import { isCreature, sheetOfUnit } from "../../creature-library/creatures-on-the-map.ts";
 import type { SavedCreature } from "../../creature-library/saved-creature.ts";
+import { seatListShape } from "../../multiplayer/protocol/seat-list.ts";
 import type { CompanyPageProps } from "../company-page.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 import { DismissButton, HitPoints, MemberPicture, type MemberProps } from "../members/member-parts.tsx";
@@ -24,6 +26,11 @@ import { differsFromLibrary, takeFromLibrary } from "./characters.ts";
 interface CharacterCardProps extends MemberProps, Pick<CompanyPageProps, "company" | "change"> {
   /** The same character in the GM's library, if it is there. */
   readonly saved: SavedCreature | undefined;
+}
+
+/** The player whose phone holds the character, if any does. */
+function nameOnPhone(id: string): string | undefined {
+  return readJsonPreference("seatList", seatListShape)?.seats.find(({ station }) => station?.unit === id)?.name;
 }
 
 function Posting({ company, scene, unit, change }: CharacterCardProps): ReactElement {
@@ -57,7 +64,7 @@ function Posting({ company, scene, unit, change }: CharacterCardProps): ReactEle
         )}
       </label>
       <TraitField
-        trait={{ key: "player", label: "Player", kind: "text", blank: "the GM" }}
+        trait={{ key: "player", label: "Player", kind: "text", blank: nameOnPhone(id) ?? "the GM" }}
         value={company.players[id] ?? null}
         onChange={(player) => void change((now) => setPlayer(now, id, player === null ? null : String(player)))}
       />
