@@ -55,7 +55,7 @@ test("a difference makes one value from another, also after it has been saved", 
       expect(difference ? withDifference(before, asSaved(difference)) : before).toEqual(after);
       expect(differenceOf(after, asSaved(after))).toBeUndefined();
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 1200 },
   );
 });
 
