@@ -7,7 +7,7 @@ import type { PictureSize } from "../../formats/maps/picture-header.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { clamp, type Rect } from "../../grid/rect.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { ARROW_KEYS } from "./picture-viewer.tsx";
+import { ARROW_KEYS } from "./viewer-keys.ts";
 
 /** How many squares from the pin the near handle stands. */
 const NEAR_HANDLE_SQUARES = 2;

@@ -6,18 +6,12 @@ import type { Context2D } from "../../board/canvas.ts";
 import { drawPyramid, type ImagePyramid } from "../../board/terrain/backdrop/image-pyramid.ts";
 import type { Cell } from "../../grid/facing.ts";
 import { centreOf, grown, type Rect } from "../../grid/rect.ts";
+import { ARROW_KEYS, ZOOM_KEYS } from "./viewer-keys.ts";
 
 const MARGIN = 12;
 /** Screen pixels to one of the picture's. */
 const MAX_ZOOM = 8;
 const KEY_STEP = 40;
-export const ARROW_KEYS: Readonly<Record<string, Cell>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
 interface PictureViewerProps {
   readonly pyramid: ImagePyramid;
