@@ -1,5 +1,5 @@
 import { TerrainBuilder } from "../../battle/terrain-builder.ts";
-import type { Cell } from "../../grid/facing.ts";
+import { type Cell, FACINGS, stepped } from "../../grid/facing.ts";
 import { contains, grown } from "../../grid/rect.ts";
 import { largestExpanse } from "./find-way.ts";
 import { type Geography, geographyOf } from "./geography.ts";
@@ -33,8 +33,9 @@ const NAME_PARTS: Readonly<Record<Region, readonly [string, string]>> = {
   ],
 };
 
-function isOffShore({ heightAt }: Geography, { x, y }: Cell): boolean {
-  return [-SHORE_REACH, SHORE_REACH].some((by) => heightAt({ x: x + by, y }) > 0 || heightAt({ x, y: y + by }) > 0);
+/** It has land close by, and that land is more than a rock. */
+function isOffShore({ heightAt }: Geography, site: Cell): boolean {
+  return FACINGS.some((toward) => [1, 3].every((far) => heightAt(stepped(site, toward, far * SHORE_REACH)) > 0.02 * far));
 }
 
 /** Well-spaced ports or towns, each of which can be reached from the others. */
