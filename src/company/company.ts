@@ -6,6 +6,7 @@ import { rngStateFromSeed } from "../dice/roller.ts";
 import { MAX_NAME_LENGTH, MAX_NOTES_LENGTH } from "../rules/limits.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import { endingSchema } from "./battles/ending-record.ts";
+import { voyageSchema } from "./voyage/voyage.ts";
 
 // A company is declared here, once. The schema checks it when it is loaded, so changing it changes the save format.
 
@@ -68,6 +69,7 @@ export const companyFields = z.object({
   players: z.record(id, name),
   hold: listOf(lotSchema, z.array(z.unknown()).check(z.maxLength(MAX_HOLD_LOTS))),
   journal: listOf(entrySchema, z.array(z.unknown()).check(z.maxLength(MAX_JOURNAL_ENTRIES))),
+  voyage: z.optional(voyageSchema),
   /** How many units have ever joined, so that no id is given twice. */
   joined: count,
   endings: z.optional(listOf(endingSchema)),

@@ -52,7 +52,12 @@ export function stakesInWords({ damage, wear, hands, delay, stores, morale }: Ha
 }
 
 /** Adds to today's news, which the players' screen shows, and brings its figures up to date. */
-function reported(company: Company, rules: CompanyRules, news: readonly string[], changes: Partial<Voyage>): CompanyChange {
+function reported(
+  company: Company,
+  rules: CompanyRules,
+  news: readonly string[],
+  changes: Partial<Voyage>,
+): CompanyChange {
   const figures = { stores: foodLeft(company, rules), morale: fleetMorale(company) };
   const days = company.voyage?.days.map((day) =>
     day.day === company.day ? { ...day, ...figures, news: [...day.news, ...news] } : day,

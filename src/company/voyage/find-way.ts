@@ -50,7 +50,8 @@ function spread(open: Uint8Array, start: number): Map<number, number> {
       for (const { x, y, cost } of STEPS) {
         const [column, next] = [(square % COLUMNS) + x, square + x + y * COLUMNS];
         if (column < 0 || column >= COLUMNS || before.has(next)) continue;
-        if (open[next] && open[square + x] && open[square + y * COLUMNS]) (queue[spent + cost] ??= []).push([next, square]);
+        if (open[next] && open[square + x] && open[square + y * COLUMNS])
+          (queue[spent + cost] ??= []).push([next, square]);
       }
     }
   return before;

@@ -111,7 +111,8 @@ export function fleetPace(company: Company, rules: CompanyRules, voyage: Voyage)
   const vehicles = scene.battle.units
     .filter((unit) => isVehicle(rules, unit) && !isGone(unit))
     .map((unit) => asTraveller(scene, unit, surface));
-  const travellers = surface === "water" ? withBoatsHoisted(vehicles) : [...vehicles, ...walkersBeside(scene, vehicles)];
+  const travellers =
+    surface === "water" ? withBoatsHoisted(vehicles) : [...vehicles, ...walkersBeside(scene, vehicles)];
   const movers = travellers.filter(({ miles }) => miles);
   const towed = travellers.find(({ isTowed }) => isTowed);
   const morale = fleetMorale(company) ?? "steady";

@@ -35,7 +35,9 @@ const NAME_PARTS: Readonly<Record<Region, readonly [string, string]>> = {
 
 /** It has land close by, and that land is more than a rock. */
 function isOffShore({ heightAt }: Geography, site: Cell): boolean {
-  return FACINGS.some((toward) => [1, 3].every((far) => heightAt(stepped(site, toward, far * SHORE_REACH)) > 0.02 * far));
+  return FACINGS.some((toward) =>
+    [1, 3].every((far) => heightAt(stepped(site, toward, far * SHORE_REACH)) > 0.02 * far),
+  );
 }
 
 /** Well-spaced ports or towns, each of which can be reached from the others. */

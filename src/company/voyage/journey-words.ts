@@ -23,7 +23,13 @@ const AT_SEA: JourneyWords = {
   underWay: "At sea",
   arrives: "drops anchor at",
   sighting: "Something is sighted on the horizon",
-  sightings: { pirates: "Pirates", navy: "A navy patrol", monster: "A monster", convoy: "A convoy", ambush: "An ambush" },
+  sightings: {
+    pirates: "Pirates",
+    navy: "A navy patrol",
+    monster: "A monster",
+    convoy: "A convoy",
+    ambush: "An ambush",
+  },
 };
 
 const ON_LAND: JourneyWords = {

@@ -58,7 +58,12 @@ function rollEvent(d100: D100, journey: JourneyKind, { tomorrow }: Voyage): stri
 }
 
 /** How much longer the day's run is for its extra hours, and whether they wore anything. */
-function pushOn(tx: Transaction, rules: CompanyRules, pace: FleetPace, hours: number): { share: number; worn: boolean } {
+function pushOn(
+  tx: Transaction,
+  rules: CompanyRules,
+  pace: FleetPace,
+  hours: number,
+): { share: number; worn: boolean } {
   const movers = pace.travellers.flatMap(({ unit, miles }) => (miles ? { unit, daily: miles.across } : []));
   const slowest = Math.min(...movers.map(({ daily }) => daily));
   let [farthest, worn] = [Infinity, false];

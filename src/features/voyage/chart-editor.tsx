@@ -75,7 +75,12 @@ export function ChartEditor(props: ChartEditorProps): ReactElement {
     <div className="voyage-sections">
       <div className="voyage-tools">
         {tools.map(([each, icon, label]) => (
-          <Button key={each} icon={icon} aria-pressed={each === tool} onClick={() => onTool(each === tool ? null : each)}>
+          <Button
+            key={each}
+            icon={icon}
+            aria-pressed={each === tool}
+            onClick={() => onTool(each === tool ? null : each)}
+          >
             {label}
           </Button>
         ))}

@@ -52,7 +52,11 @@ export function ChartSource({ company, change }: Pick<CompanyPageProps, "company
         ))}
       </div>
       <div className="buttons">
-        <Button icon={Compass} className={chart ? "" : "primary"} onClick={() => take(generatedChart(region, randomSeed()))}>
+        <Button
+          icon={Compass}
+          className={chart ? "" : "primary"}
+          onClick={() => take(generatedChart(region, randomSeed()))}
+        >
           Draw a chart
         </Button>
         <FileButton label="Use my picture" accept={PICTURE_FILES} onPick={open} />

@@ -61,7 +61,12 @@ function SightingCard(props: VoyageProps & { readonly sighted: Sighting }): Reac
       </h3>
       <p>{voyage.contact ? "It has not been shaken off, and is closing." : `${words.sighting}.`}</p>
       <div className="buttons">
-        <Button className="primary" icon={Swords} tip="Build the fight, in today's weather" onClick={() => void fight()}>
+        <Button
+          className="primary"
+          icon={Swords}
+          tip="Build the fight, in today's weather"
+          onClick={() => void fight()}
+        >
           Fight
         </Button>
         <Button

@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo } from "react";
 import { coinsInWords } from "../../company/journal.ts";
 import { daysOfFood, wagesADay } from "../../company/port/upkeep.ts";
+import { companyScene } from "../../company/scene.ts";
 import { plotRoute, withVoyage } from "../../company/voyage/chart-edits.ts";
 import { travelRulesOf } from "../../company/voyage/fleet-pace.ts";
 import { JOURNEY_WORDS } from "../../company/voyage/journey-words.ts";
 import { destinationOf, forecastRoute, stopsOf } from "../../company/voyage/route.ts";
 import { MAX_EXTRA_HOURS, MAX_MILES_A_DAY } from "../../company/voyage/voyage.ts";
-import { companyScene } from "../../company/scene.ts";
 import { counted, joinWithAnd } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { NumberField } from "../../ui/widgets/number-field.tsx";

@@ -85,7 +85,9 @@ export function TomorrowPanel({ voyage, pace, change }: VoyageProps): ReactEleme
         </select>
       </label>
       {coming && coming !== NOTHING && (
-        <Button onClick={() => void change((now) => startEvent(now, COMPANY_RULES, coming))}>Make it happen today</Button>
+        <Button onClick={() => void change((now) => startEvent(now, COMPANY_RULES, coming))}>
+          Make it happen today
+        </Button>
       )}
     </section>
   );

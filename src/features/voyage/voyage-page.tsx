@@ -57,10 +57,17 @@ function TravelButtons({ voyage, pace, change }: VoyageProps): ReactElement {
   );
 }
 
-function ChartedVoyage({ company, voyage, change, turnTo }: CompanyPageProps & { readonly voyage: Voyage }): ReactElement {
+function ChartedVoyage({
+  company,
+  voyage,
+  change,
+  turnTo,
+}: CompanyPageProps & { readonly voyage: Voyage }): ReactElement {
   const pace = useMemo(() => fleetPace(company, COMPANY_RULES, voyage), [company, voyage]);
   // A picture with nothing on it yet needs its scale and its ports first.
-  const [tool, setTool] = useState<ChartTool | null>(voyage.places.length > 0 || voyage.route.length > 0 ? "route" : null);
+  const [tool, setTool] = useState<ChartTool | null>(
+    voyage.places.length > 0 || voyage.route.length > 0 ? "route" : null,
+  );
   const [chosen, setChosen] = useState<{ id: string; isNew: boolean } | null>(null);
   const [ruler, setRuler] = useState<readonly Cell[]>([]);
   const moment = usePlayback(voyage, MS_PER_DAY);
@@ -87,7 +94,12 @@ function ChartedVoyage({ company, voyage, change, turnTo }: CompanyPageProps & {
   const move = ({ id, name }: ChartPlace, to: Cell): Promise<unknown> =>
     change((now) => movePlace(now, COMPANY_RULES, id, to), `"${name}" is moved.`);
 
-  const today = { day: company.day, weather: voyage.weather, stores: foodLeft(company, COMPANY_RULES), morale: fleetMorale(company) };
+  const today = {
+    day: company.day,
+    weather: voyage.weather,
+    stores: foodLeft(company, COMPANY_RULES),
+    morale: fleetMorale(company),
+  };
   const day = moment.playing ?? today;
   const [rulerStart] = ruler;
   return (
@@ -101,7 +113,9 @@ function ChartedVoyage({ company, voyage, change, turnTo }: CompanyPageProps & {
         {(viewport) => (
           <>
             <RouteLines viewport={viewport} moment={moment} stops={stopsOf(voyage)} />
-            {rulerStart && <RouteLines viewport={viewport} moment={{ at: rulerStart, behind: ruler, ahead: [] }} stops={ruler} />}
+            {rulerStart && (
+              <RouteLines viewport={viewport} moment={{ at: rulerStart, behind: ruler, ahead: [] }} stops={ruler} />
+            )}
             {voyage.places.map((place) => (
               <PlaceButton
                 key={place.id}
@@ -130,7 +144,11 @@ function ChartedVoyage({ company, voyage, change, turnTo }: CompanyPageProps & {
         ) : (
           <>
             <div className="voyage-sections">
-              <DayFigures day={day} region={voyage.chart.region} where={(!moment.playing && portOf(voyage)?.name) || words.underWay} />
+              <DayFigures
+                day={day}
+                region={voyage.chart.region}
+                where={(!moment.playing && portOf(voyage)?.name) || words.underWay}
+              />
               <div className="voyage-today" aria-live="polite">
                 {!moment.playing && <EventCard {...props} />}
               </div>
@@ -153,8 +171,8 @@ export default function VoyagePage(props: CompanyPageProps): ReactElement {
     <div className="voyage-start voyage-sections">
       <h2>Where will the company go?</h2>
       <p>
-        A chart lets you plot a route and travel it a day at a time, with weather, hazards and stores, while the TV shows
-        the way.
+        A chart lets you plot a route and travel it a day at a time, with weather, hazards and stores, while the TV
+        shows the way.
       </p>
       <ChartSource {...props} />
     </div>

@@ -37,7 +37,10 @@ describe("pace", () => {
   test("the slowest sets it, a ship's boat is carried, and a ship with no crew is towed", () => {
     const three = fleet(["crewed/sailing-ship", "crewed/warship", "crewed/rowboat"]);
     expect(paceOf(three).miles.across).toBe(84);
-    expect(paceOf(withUnit(three, "warship", { crew: 0 }))).toMatchObject({ miles: { across: 54 }, slowedBy: ["towing warship"] });
+    expect(paceOf(withUnit(three, "warship", { crew: 0 }))).toMatchObject({
+      miles: { across: 54 },
+      slowedBy: ["towing warship"],
+    });
   });
 
   test("people walk on land, and are stuck at sea unless the GM sets a pace", () => {
@@ -49,7 +52,8 @@ describe("pace", () => {
 
   test("wind, weather and morale each count", () => {
     const ship = fleet(["crewed/sailing-ship"]);
-    const run = (company, weather) => sail(changed(company, { tomorrow: { ...FAIR_WEATHER, ...weather } })).voyage!.at.x;
+    const run = (company, weather) =>
+      sail(changed(company, { tomorrow: { ...FAIR_WEATHER, ...weather } })).voyage!.at.x;
     expect(run(ship, { wind: "north" })).toBe(108);
     expect(run(ship, { wind: "east" })).toBeGreaterThan(108);
     expect(run(ship, { wind: "west" })).toBeLessThan(108);
@@ -68,7 +72,10 @@ describe("pace", () => {
 
   test("the forecast is near what passages take", () => {
     const ship = changed(fleet(["crewed/sailing-ship"]), { route: [{ x: 800, y: 500 }] });
-    const taken = Array.from({ length: 15 }, (_, seed) => sail({ ...ship, rngState: rngStateFromSeed(seed) }, 50).day - 1);
+    const taken = Array.from(
+      { length: 15 },
+      (_, seed) => sail({ ...ship, rngState: rngStateFromSeed(seed) }, 50).day - 1,
+    );
     const { days } = forecastRoute(ship.voyage!, paceOf(ship));
     expect(Math.abs(days! - taken.sort((a, b) => a - b)[7])).toBeLessThanOrEqual(1);
   });
@@ -109,7 +116,10 @@ describe("days", () => {
 });
 
 describe("events", () => {
-  const storm = sail(changed(gulls, { coming: undefined, tomorrow: { sky: "storm", seas: "heavy", wind: "east" } }), 10);
+  const storm = sail(
+    changed(gulls, { coming: undefined, tomorrow: { sky: "storm", seas: "heavy", wind: "east" } }),
+    10,
+  );
 
   test("a storm stops the days until its check is made or skipped", () => {
     expect([storm.day, storm.voyage!.hazard]).toEqual([2, "storm"]);
@@ -143,7 +153,8 @@ describe("events", () => {
   test("each office has a hazard on every kind of journey, which falls to its holder or to the hirelings", () => {
     for (const journey of ["sea", "country", "desert", "air"] as const)
       expect(new Set(hazardsOf(journey).map(({ office }) => office))).toEqual(new Set(OFFICES));
-    const who = (company, office) => dutyCheck(companyScene(company, RULES), { office, skill: "athletics", dc: 12 }).who;
+    const who = (company, office) =>
+      dutyCheck(companyScene(company, RULES), { office, skill: "athletics", dc: 12 }).who;
     expect(["captain", "bosun", "surgeon"].map((office) => who(gulls, office))).toEqual(["Ada", "Bram", "A hireling"]);
     expect(who(withUnit(gulls, "Bram", { hp: 0 }), "bosun")).toBe("A hireling");
   });

@@ -72,7 +72,8 @@ function symbolKind({ region }: VoyageChart, height: number, cover: number, luck
   if (height < 0.06) return null;
   if (height > peaks) return luck < 0.62 ? "mountain" : null;
   if (height > peaks - 0.09) return luck < 0.45 ? "hill" : null;
-  if (region === "desert") return height < 0.15 ? (luck < 0.4 ? "palm" : null) : cover > 0 && luck < 0.3 ? "dune" : null;
+  if (region === "desert")
+    return height < 0.15 ? (luck < 0.4 ? "palm" : null) : cover > 0 && luck < 0.3 ? "dune" : null;
   if (cover > 0.18) return luck < 0.85 ? "tree" : null;
   return luck < 0.06 ? "tuft" : null;
 }

@@ -14,7 +14,8 @@ const SCALE_BAR_PIXELS = 190;
 const VESSELS: Readonly<Record<VesselKind, { body: string; cloth: string; lines: string; flag: string }>> = {
   ship: {
     body: "M-22-13H-13L-12-9H14L22-12Q18 0 10 2H-15Q-20-2-22-13Z",
-    cloth: "M-7-35H7Q11-30 7-26H-7Q-4-30-7-35ZM-9-24H9Q14-18 9-12H-9Q-5-18-9-24ZM12-32 27-15 14-13Q16-22 12-32ZM-12-29-11-16-22-16Z",
+    cloth:
+      "M-7-35H7Q11-30 7-26H-7Q-4-30-7-35ZM-9-24H9Q14-18 9-12H-9Q-5-18-9-24ZM12-32 27-15 14-13Q16-22 12-32ZM-12-29-11-16-22-16Z",
     lines: "M0-9V-43M-12-9V-31M20-11 29-15",
     flag: "M0-43 12-40 0-37Z",
   },
@@ -30,7 +31,12 @@ const VESSELS: Readonly<Record<VesselKind, { body: string; cloth: string; lines:
     lines: "M-9-7-12-16M10-7 13-16M0-38V-47",
     flag: "M0-47 12-44 0-41Z",
   },
-  banner: { body: "M-6 0a6 3 0 1 0 12 0 6 3 0 1 0-12 0", cloth: "", lines: "M0 0V-38", flag: "M0-38H24L17-30 24-22H0Z" },
+  banner: {
+    body: "M-6 0a6 3 0 1 0 12 0 6 3 0 1 0-12 0",
+    cloth: "",
+    lines: "M0 0V-38",
+    flag: "M0-38H24L17-30 24-22H0Z",
+  },
 };
 
 export function screenPlace(viewport: Viewport, at: Cell): CSSProperties {
@@ -80,7 +86,13 @@ export function Vessel({
   const next = ahead.find(({ x }) => x !== at.x);
   const headsWest = next ? next.x < at.x : at.x < (behind.at(-1)?.x ?? 0);
   return (
-    <svg className="vessel" viewBox="-32 -50 64 56" style={screenPlace(viewport, at)} role="img" aria-label="The company">
+    <svg
+      className="vessel"
+      viewBox="-32 -50 64 56"
+      style={screenPlace(viewport, at)}
+      role="img"
+      aria-label="The company"
+    >
       <g transform={headsWest ? "scale(-1 1)" : undefined}>
         <path className="halo" d={body + cloth + lines + flag} />
         <path d={lines} fill="none" />
@@ -93,7 +105,13 @@ export function Vessel({
 }
 
 /** With an arrow that flies with the wind. */
-export function CompassRose({ wind, style }: { readonly wind: Facing | null; readonly style?: CSSProperties | undefined }): ReactElement {
+export function CompassRose({
+  wind,
+  style,
+}: {
+  readonly wind: Facing | null;
+  readonly style?: CSSProperties | undefined;
+}): ReactElement {
   const points = [22.5, 45, 0].flatMap((first, rank) =>
     Array.from({ length: rank === 0 ? 8 : 4 }, (_, index) => ({
       angle: first + index * (rank === 0 ? 45 : 90),
@@ -120,7 +138,13 @@ export function CompassRose({ wind, style }: { readonly wind: Facing | null; rea
   );
 }
 
-export function MilesBar({ chart, viewport }: { readonly chart: VoyageChart; readonly viewport: Viewport }): ReactElement {
+export function MilesBar({
+  chart,
+  viewport,
+}: {
+  readonly chart: VoyageChart;
+  readonly viewport: Viewport;
+}): ReactElement {
   const pixelsPerMile = viewport.k / milesPerUnit(chart);
   const most = SCALE_BAR_PIXELS / pixelsPerMile;
   const power = 10 ** Math.floor(Math.log10(most));

@@ -5,8 +5,8 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useMemo, 
 import { imageLoaded$ } from "../../../art/image-cache.ts";
 import { areaUnder, toMap, type Viewport, viewportFitting } from "../../../board/camera/viewport.ts";
 import { drawPyramid, type ImagePyramid } from "../../../board/terrain/backdrop/image-pyramid.ts";
-import { geographyOf } from "../../../company/voyage/geography.ts";
 import { generatedChart } from "../../../company/voyage/chart-edits.ts";
+import { geographyOf } from "../../../company/voyage/geography.ts";
 import type { DayWeather, VoyageChart } from "../../../company/voyage/voyage.ts";
 import type { Cell } from "../../../grid/facing.ts";
 import { centreOf, grown, type Rect } from "../../../grid/rect.ts";

@@ -12,8 +12,17 @@ export const FRAME = 18;
 const SEPIA = "#4d3a22";
 const PAPER = "#eadcb6";
 const DEEP_WATER = "#14506b";
-const DEPTHS = [[-0.45, "#175a76"], [-0.26, "#1d6681"], [-0.13, "#28778f"], [-0.055, "#3f8e9e"]] as const;
-const RIPPLES = [[-0.022, "#eaf8fb8c"], [-0.055, "#eaf8fb4d"], [-0.095, "#eaf8fb2b"]] as const;
+const DEPTHS = [
+  [-0.45, "#175a76"],
+  [-0.26, "#1d6681"],
+  [-0.13, "#28778f"],
+  [-0.055, "#3f8e9e"],
+] as const;
+const RIPPLES = [
+  [-0.022, "#eaf8fb8c"],
+  [-0.055, "#eaf8fb4d"],
+  [-0.095, "#eaf8fb2b"],
+] as const;
 
 /** The shore, the lowland, the upland and the heights. */
 const LAND: Readonly<Record<Region, readonly string[]>> = {
@@ -28,10 +37,22 @@ const LAND_HEIGHTS: Readonly<Record<Region, readonly number[]>> = {
 };
 
 /** Each stands on its origin. `body` is filled and outlined, `shade` is darkened, and `lines` are only drawn. */
-const SYMBOLS: Readonly<Record<SymbolKind, { body?: string; fill?: string; shade?: string; lines?: string; ink?: string }>> = {
-  mountain: { body: "M-17 4-9-7-6-6 0-19 6-9 9-10 18 4", fill: "#efe3c0", shade: "M0-19 6-9 9-10 18 4 4 4-1-3 2-9Z", lines: "M-6-6-8-1" },
+const SYMBOLS: Readonly<
+  Record<SymbolKind, { body?: string; fill?: string; shade?: string; lines?: string; ink?: string }>
+> = {
+  mountain: {
+    body: "M-17 4-9-7-6-6 0-19 6-9 9-10 18 4",
+    fill: "#efe3c0",
+    shade: "M0-19 6-9 9-10 18 4 4 4-1-3 2-9Z",
+    lines: "M-6-6-8-1",
+  },
   hill: { body: "M-11 2Q-1-13 11 2", fill: "#e6d6a8", shade: "M1-5.5Q6-4 11 2H4Q5-2 1-5.5" },
-  tree: { body: "M-4-2C-9-3-7-9-4-9-4-14 4-14 4-9 8-9 9-3 4-2Z", fill: "#93a86f", shade: "M4-9C8-9 9-3 4-2H0Q5-4 4-9", lines: "M0 2V-4" },
+  tree: {
+    body: "M-4-2C-9-3-7-9-4-9-4-14 4-14 4-9 8-9 9-3 4-2Z",
+    fill: "#93a86f",
+    shade: "M4-9C8-9 9-3 4-2H0Q5-4 4-9",
+    lines: "M0 2V-4",
+  },
   palm: { lines: "M0 3Q2-3 0-9M0-9Q-5-12-8-6M0-9Q5-12 8-6M0-9Q-2-14-6-13M0-9Q3-14 6-13", ink: "#4c6a3a" },
   dune: { lines: "M-16 2Q-7 0 0-5 6 1 16 2M0-5Q-2 0 3 3", shade: "M0-5Q6 1 16 2L3 3Q-2 0 0-5", ink: "#9c7440" },
   tuft: { lines: "M-3 0-5-4M0 0V-5M3 0 5-4", ink: "#8a8552" },
@@ -107,7 +128,13 @@ export function paintFrame(context: Context2D, sheet: Rect): void {
 }
 
 /** `pixel` is how many of the chart's units one pixel covers, so that fine lines stay fine. */
-export function paintLand(context: Context2D, chart: VoyageChart, artwork: ChartArtwork, seen: Rect, pixel: number): void {
+export function paintLand(
+  context: Context2D,
+  chart: VoyageChart,
+  artwork: ChartArtwork,
+  seen: Rect,
+  pixel: number,
+): void {
   const sheet = sheetOf(chart);
   const hair = Math.min(1.2, pixel);
   context.save();
