@@ -1,8 +1,8 @@
-import { crewOf } from "../../battle/unit.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { fastest, paceAt, type RelativeWind, type TravelRules } from "../../rules/shipyard/travel-rules.ts";
 import { type ShipDrive, TRAVEL_ELEMENTS } from "../../rules/units/ship-stat-block.ts";
+import { actionsPerTurn } from "./actions.ts";
 import type { CrewedShip } from "./schema.ts";
 import { speedOf, travelsBy } from "./speed.ts";
 
@@ -21,7 +21,7 @@ export function cruisingSpeed(
 export const travel: TravelRules<CrewedShip> = {
   elements: ({ design }) => TRAVEL_ELEMENTS.filter((element) => travelsBy(design, element)),
   pace(scene, ship, element, wind) {
-    if (crewOf(ship) < (ship.design.actions[0] ?? 0)) return refuse(`${ship.name} has too few hands to move.`);
+    if (actionsPerTurn(ship) === 0) return refuse(`${ship.name} has too few hands to move.`);
     const paces = ship.design.drives
       .filter((drive) => drive.element === element)
       .map((drive) =>

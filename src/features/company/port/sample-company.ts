@@ -10,6 +10,7 @@ import { REPAIR_STORES } from "../../../company/port/repairs.ts";
 import { buyDeal, provisionsDeal } from "../../../company/port/trade.ts";
 import { enlist, post } from "../../../company/roster.ts";
 import { type CompanyRules, companyScene, giveOrder } from "../../../company/scene.ts";
+import { withSampleVoyage } from "../../../company/voyage/sample-voyage.ts";
 import { designOfMonster } from "../../../rulebooks/creatures/bestiary-design.ts";
 import { withWrittenWeapons } from "../../../rules/armament/weapon-spec.ts";
 import { isRefusal, type Refusal } from "../../../rules/refusal.ts";
@@ -82,6 +83,7 @@ export function sampleCompany(id: string, rules: CompanyRules): Company {
         stow(company, { name: "Pepper, by the sack", kind: "goods", quantity: 8, pounds: 50, worth: 10_000 }),
       tell("The last owner has left 8 sacks of pepper in the hold, and has not been seen since."),
       tell("The pepper was stolen from the pirates of Shrike Rock, who know the Heron by sight.", true),
+      (company) => withSampleVoyage(company, rules),
     ),
   );
 }
