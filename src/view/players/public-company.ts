@@ -4,6 +4,7 @@ import { holdCapacity } from "../../company/hold.ts";
 import { isShortResting } from "../../company/port/rests.ts";
 import { daysOfFood, wagesADay } from "../../company/port/upkeep.ts";
 import { COMPANY_SIDE, type CompanyRules, companyScene } from "../../company/scene.ts";
+import { type PublicVoyage, publicVoyage } from "../../company/voyage/public-voyage.ts";
 import type { PublicUnit } from "./public-types.ts";
 import { publicBattle } from "./what-players-see.ts";
 
@@ -23,6 +24,7 @@ export interface PublicCompany extends Pick<Company, "name" | "day" | "purse" | 
   readonly wagesADay: number;
   readonly wagesOwed: number;
   readonly isShortResting: boolean;
+  readonly voyage: PublicVoyage | null;
 }
 
 /** Its units go through the same list as those of the players' side in a battle. */
@@ -51,5 +53,6 @@ export function publicCompany(company: Company, rules: CompanyRules): PublicComp
     wagesADay: wagesADay(company, rules),
     wagesOwed: company.hardship?.owed ?? 0,
     isShortResting: isShortResting(company),
+    voyage: company.voyage ? publicVoyage(company, rules, company.voyage) : null,
   };
 }

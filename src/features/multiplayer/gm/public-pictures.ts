@@ -4,6 +4,7 @@ import { backdrops } from "../../../board/terrain/backdrop/backdrop.ts";
 import { drawPyramid, type ImagePyramid } from "../../../board/terrain/backdrop/image-pyramid.ts";
 import type { Rect } from "../../../grid/rect.ts";
 import { loadPicture } from "../../../storage/picture-store.ts";
+import { chartPictureToSend } from "../../voyage/chart/chart-picture.ts";
 import { foggedPixels, type MapTile, tileList, type TileList, tileListId } from "../protocol/map-tiles.ts";
 import { CHUNK_BYTES, type PictureChunk, type PictureRequest } from "../protocol/messages.ts";
 
@@ -49,10 +50,12 @@ async function pictureIn({ chart: { backdrop }, fog, units }: Battle, id: string
 }
 
 /**
- * A chunk of a picture, if the battle as the players know it shows that picture. Map tiles have the fog painted out.
+ * A chunk of a picture, if it is the voyage's chart or the battle as the players know it shows it.
+ * Map tiles have the fog painted out.
  */
-export async function publicChunk(known: Battle | undefined, { id, from }: PictureRequest): Promise<PictureChunk> {
-  const picture = known && (await pictureIn(known, id).catch(() => undefined));
+export async function publicChunk(known: Battle | undefined, { id, from }: PictureRequest, chartPicture?: string): Promise<PictureChunk> {
+  const finding = id === chartPicture ? chartPictureToSend(id) : known && pictureIn(known, id);
+  const picture = await finding?.catch(() => undefined);
   const bytes = await picture?.slice(from, from + CHUNK_BYTES).arrayBuffer();
   return { kind: "picture", id, from, size: picture?.size ?? 0, type: picture?.type ?? "", bytes: bytes ?? null };
 }

@@ -21,6 +21,7 @@ import { JoinAsPlayerButton, JoinForm, needsToJoin, SplashScreen } from "./join-
 import { waitingInWords, whoseTurn } from "./table-status.ts";
 
 const AfflictedList = lazy(() => import("./afflicted-list.tsx"));
+const VoyageDisplay = lazy(() => import("../../voyage/voyage-display.tsx"));
 
 function DisplayBar({ screen, client }: PlayerScreenProps): ReactElement {
   const { battle, preview } = screen;
@@ -94,6 +95,7 @@ export function PlayersScreen({
   const { status, display, inBattle, settings } = client;
   const companyPage = useCompanyPage(props);
   if (needsToJoin(client)) return <JoinForm key={status} status={status} initial={joinDetails} controls={controls} />;
+  const voyage = display && client.isCompanyOnScreen && !settings.curtain && client.company?.voyage;
   return (
     <>
       <Hud {...props} companyPage={companyPage} />
@@ -107,6 +109,7 @@ export function PlayersScreen({
           </p>
         </SplashScreen>
       )}
+      <Suspense>{voyage && <VoyageDisplay voyage={voyage} />}</Suspense>
       {display && (
         <div className="display-buttons panel">
           <JoinAsPlayerButton controls={controls} />
