@@ -53,7 +53,11 @@ async function pictureIn({ chart: { backdrop }, fog, units }: Battle, id: string
  * A chunk of a picture, if it is the voyage's chart or the battle as the players know it shows it.
  * Map tiles have the fog painted out.
  */
-export async function publicChunk(known: Battle | undefined, { id, from }: PictureRequest, chartPicture?: string): Promise<PictureChunk> {
+export async function publicChunk(
+  known: Battle | undefined,
+  { id, from }: PictureRequest,
+  chartPicture?: string,
+): Promise<PictureChunk> {
   const finding = id === chartPicture ? chartPictureToSend(id) : known && pictureIn(known, id);
   const picture = await finding?.catch(() => undefined);
   const bytes = await picture?.slice(from, from + CHUNK_BYTES).arrayBuffer();
