@@ -80,6 +80,14 @@ test("a loss has its round and place, and a ship that is removed keeps its line"
   expect(rows.map(({ fate }) => fate)).toEqual(["Removed, round 2", "1,500 hp left"]);
 });
 
+test("a ship that fights on is listed with the crew that she has lost", () => {
+  const table = duel().do("fire", { at: "b", part: "crew", weapon: "ballista" }, { d20: 19, d10: 5 });
+  expect(unitRows(battleReport(table.timeline)).map(({ fate }) => fate)).toEqual([
+    "1,500 hp left",
+    "1,500 hp, 1 crew lost",
+  ]);
+});
+
 test("a unit that takes a removed one's id comes after it in the report", () => {
   const add = { do: "add", type: "vehicles/caravel", x: 200, y: 200, facing: "east", traits: { side: "red" } };
   const table = duel().give(add);

@@ -75,6 +75,19 @@ it("a stat block shows one price", () => {
   expect(Object.fromEntries(bill).Weapons).toBe("3,300 gp");
 });
 
+it("a skimmer's bill counts its extra weapons", () => {
+  const gold = (unit) => Number(Object.fromEntries(vehicleView(yard, unit).bill).Total.replaceAll(/\D/g, ""));
+  expect(gold(armed(stock("skimmers/frigate"))) - gold(stock("skimmers/frigate"))).toBe(3300);
+});
+
+it("a stretched hull does not stretch its weapons, and its sails thin over those on the centreline", () => {
+  const weapons: any = [{ kind: "cannon", arc: "all", below: false }];
+  const { svg } = pictureOf(lookOf("vehicles/caravel", { weapons, length: 120, beam: 20 }));
+  expect(svg).toContain('<g transform="scale(0.5 1)"><use href="#turntable"');
+  const placeOf = (part) => new RegExp(`href="#${part}" transform="(translate.*?\\))`).exec(svg)![1];
+  expect(placeOf("gap-aloft")).toBe(placeOf("cannon"));
+});
+
 describe("a ship built from nothing", () => {
   const steamer = built(stockVehicle(yard, NEW_SHIP), {
     figures: { "Drives Sails": false, "Drives Engine": true, "Speed Engine (ft)": 50, "Hull Hit points": 400 },

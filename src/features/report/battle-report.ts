@@ -37,6 +37,8 @@ export function noTotals(): CombatTotals {
 export interface UnitRecord extends CombatTotals {
   /** As it was last seen. */
   unit: Unit;
+  /** The hirelings that it had as the fighting began. */
+  crewAtStart: number;
   /** Unbroken stretches of its track. A new one begins wherever the GM has put it down. */
   readonly tracks: Cell[][];
   /** Where it was as each round ended, if it had moved. */
@@ -121,7 +123,7 @@ class ReportBuilder {
   }
 
   private addUnit(unit: Unit): void {
-    const record: UnitRecord = { unit, tracks: [], roundEnds: [], loss: null, ...noTotals() };
+    const record: UnitRecord = { unit, crewAtStart: unit.crew, tracks: [], roundEnds: [], loss: null, ...noTotals() };
     // An id is free again once its unit is removed.
     const former = this.records.get(unit.id);
     if (former) this.records.set(`${unit.id}\n${this.records.size}`, former);
@@ -149,6 +151,7 @@ class ReportBuilder {
     if (!record) return;
     const before = record.unit;
     const unit = (record.unit = unitWithChanges(before, changes));
+    if (this.round === 0) record.crewAtStart = unit.crew;
     if (breaksTrack && (unit.x !== before.x || unit.y !== before.y || !unit.aboard !== !before.aboard))
       this.startTrack(record);
     if ("conditions" in changes || "hp" in changes) this.updateFate(record);

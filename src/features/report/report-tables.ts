@@ -41,9 +41,11 @@ export function verdictOf({ battle }: BattleReport): { title: string; reason: st
     : { title: "Not yet begun", reason: "There is nothing to report before the first round." };
 }
 
-function fateInWords({ unit, loss }: UnitRecord): string {
+function fateInWords({ unit, loss, crewAtStart }: UnitRecord): string {
   if (loss) return loss.round > 0 ? `${loss.fate}, round ${loss.round}` : loss.fate;
-  const left = unit.hp === null ? "Standing" : `${formatNumber(unit.hp)} hp left`;
+  const crewLost = crewAtStart - unit.crew;
+  const rest = crewLost > 0 ? `, ${formatNumber(crewLost)} crew lost` : " left";
+  const left = unit.hp === null ? "Standing" : `${formatNumber(unit.hp)} hp${rest}`;
   return unit.takenFrom ? `Taken from ${sideInWords(unit.takenFrom)}, ${left}` : left;
 }
 

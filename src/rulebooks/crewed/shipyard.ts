@@ -13,7 +13,7 @@ import {
   type ShipDrive,
   type ShipStatBlock,
 } from "../../rules/units/ship-stat-block.ts";
-import { capitalised, onlyStrings, unhyphenated } from "../../rules/words.ts";
+import { capitalised, counted, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import { CATALOGUE as VEHICLES } from "../vehicles/catalogue.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { CrewedShip } from "./schema.ts";
@@ -120,18 +120,20 @@ function crewFields({ actions, crew, passengers, firesByKind }: ShipStatBlock): 
   const evenly = (hands: number, count: number): number[] =>
     Array.from({ length: count }, (_, action) => Math.ceil((hands * (action + 1)) / count));
   return [
-    numberField("Company", "Full crew", crew, [1, 9999], (hands) => ({
+    numberField("Crew", "Full crew", crew, [1, 9999], (hands) => ({
       crew: hands,
       actions: evenly(hands, actions.length),
     })),
-    numberField("Company", "Passengers", passengers, [0, 9999], (count) => ({ passengers: count })),
-    numberField("Company", "Actions", actions.length, [1, MAX_ACTIONS], (count) => ({ actions: evenly(crew, count) })),
+    numberField("Crew", "Passengers", passengers, [0, 9999], (count) => ({ passengers: count })),
+    numberField("Crew", "Actions a turn", actions.length, [1, MAX_ACTIONS], (count) => ({
+      actions: evenly(crew, count),
+    })),
     ...actions.map((hands, place) =>
-      numberField("Company", `Crew for ${place + 1}`, hands, [1, crew], (needed) => ({
+      numberField("Crew", `Crew for ${counted(place + 1, "action")}`, hands, [1, crew], (needed) => ({
         actions: actions.with(place, needed),
       })),
     ),
-    flagField("Company", "One action fires all of a kind", firesByKind, (on) => ({ firesByKind: on })),
+    flagField("Crew", "One action fires all of a kind", firesByKind, (on) => ({ firesByKind: on })),
   ];
 }
 

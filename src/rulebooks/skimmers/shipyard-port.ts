@@ -1,5 +1,4 @@
 import type { PortRules } from "../../rules/shipyard/port-rules.ts";
-import { extraWeaponsPrice } from "../common/weapon-prices.ts";
 import { AMMO_KINDS, type Skimmer } from "./schema.ts";
 import { GOLD_PER_POINT, totalPrice } from "./shipyard-price.ts";
 import { refitFactor } from "./shipyard-refits.ts";
@@ -8,15 +7,11 @@ import { defaultStock, stockOf } from "./weapons.ts";
 
 const MOST_LEVEL = 20;
 
-function price(skimmer: Skimmer): number {
-  return totalPrice(skimmer) + extraWeaponsPrice(skimmer.design);
-}
-
 export const port: PortRules<Skimmer> = {
-  price,
+  price: totalPrice,
   refit(before, after) {
     const upgrades = Math.max(0, pointsUsed(after) - pointsUsed(before)) * GOLD_PER_POINT;
-    return { gold: price(after) - price(before) + upgrades * (refitFactor(before) - 1) };
+    return { gold: totalPrice(after) - totalPrice(before) + upgrades * (refitFactor(before) - 1) };
   },
   // Wear goes first, since it may have halved the hit points that there are to repair.
   repairs: (_scene, _skimmer, level) => [

@@ -1,6 +1,7 @@
 import type { Scene } from "../../rules/rulebook.ts";
 import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold, unhyphenated } from "../../rules/words.ts";
+import { extraWeaponsPrice } from "../common/weapon-prices.ts";
 import { ladenWeight, loadOf, poundsInWords } from "./cargo.ts";
 import { AMMO_KINDS, type Skimmer, type UpgradeKind } from "./schema.ts";
 import { capacityOf, pointsUsed, UPGRADES } from "./upgrades.ts";
@@ -15,11 +16,13 @@ export function upgradePrice(upgrade: UpgradeKind): number {
 
 function priceItems(skimmer: Skimmer): (readonly [string, number])[] {
   const { design, state } = skimmer;
+  const extras = extraWeaponsPrice(design);
   return [
     [`${design.name} hull`, design.price],
     [counted(state.cores, "core"), state.cores * CORE_PRICE],
     ...pricedByKind(state.upgrades, upgradePrice),
     ...pricedByKind(state.weapons, (kind) => weaponSpec(kind).price),
+    ...(extras > 0 ? [["Extra weapons", extras] as const] : []),
     ...AMMO_KINDS.filter((ammo) => stockOf(skimmer, ammo) > 0).map((ammo) => {
       const [{ name, price }, count] = [AMMUNITION[ammo], stockOf(skimmer, ammo)];
       return [counted(count, name), count * price] as const;
