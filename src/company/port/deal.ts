@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import type { Company, CompanyChange, EntryKind } from "../company.ts";
 import { inSteps, pay, receive } from "../journal.ts";
 import type { CompanyRules } from "../scene.ts";
+import { portOf } from "../voyage/voyage.ts";
 import { passDays, type Whereabouts } from "./pass-days.ts";
 
 /** One line of a deal, and its entry in the journal. */
@@ -33,6 +34,11 @@ export interface Waivers {
   readonly price?: boolean;
   readonly days?: boolean;
   readonly port?: boolean;
+}
+
+/** A company with no chart is always within reach of a port. */
+export function whereaboutsOf({ voyage }: Company): Whereabouts {
+  return !voyage || portOf(voyage) ? "port" : "under way";
 }
 
 export function priceOfDeal({ items }: Deal): number {

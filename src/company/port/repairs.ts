@@ -4,7 +4,7 @@ import type { DiceSource } from "../../dice/roller.ts";
 import { ammunitionKey, shotsLeft } from "../../rules/combat/plan-volley.ts";
 import { officerOf } from "../../rules/crew/offices.ts";
 import { healUnit, repairPart } from "../../rules/gm/damage-and-saves.ts";
-import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { isRefusal, type Refusal, refusalReason, refuse } from "../../rules/refusal.ts";
 import { isAnimal } from "../../rules/rulebook.ts";
 import type { WorkOrder } from "../../rules/shipyard/port-rules.ts";
 import { quoteFor, shipyardRulesOf } from "../../rules/shipyard/refit.ts";
@@ -146,7 +146,7 @@ export function crewRepairDeal(company: Company, rules: CompanyRules, id: string
   });
   const stores = `${counted(loads, "load")} of repair stores`;
   const item = {
-    label: `${points < lost ? `${points} of ${lost}` : `All ${lost}`} HP, with ${stores}`,
+    label: `${name}: ${points < lost ? `${points} of ${lost}` : `all ${lost}`} HP, for ${stores}`,
     copper: 0,
     kind: "port",
     text: `${name}'s own people mend ${counted(points, "hit point")}, with ${stores}.`,
@@ -156,6 +156,24 @@ export function crewRepairDeal(company: Company, rules: CompanyRules, id: string
     ],
   } as const;
   return { after, items: [item], days: Math.ceil(points / daily), needsPort: false };
+}
+
+/** The stores go to the vehicles in the fleet's order. */
+export function fleetCrewRepairDeal(company: Company, rules: CompanyRules): Deal | Refusal {
+  const fleet = fleetOf(company, rules);
+  const quotes = fleet.map(
+    ({ id }) =>
+      (current: Company) =>
+        crewRepairDeal(current, rules, id),
+  );
+  const hurt = fleet.find(
+    (vehicle) => hpMissing(rules, vehicle) > 0 || Object.values(vehicle.partDamage).some(Boolean),
+  );
+  return together(
+    company,
+    quotes,
+    (hurt && refusalReason(crewRepairDeal(company, rules, hurt.id))) ?? "Nothing is damaged.",
+  );
 }
 
 function extraShotDeal(company: Company, vehicle: Unit): Deal | Refusal {

@@ -13,13 +13,19 @@ import { livingParty } from "./upkeep.ts";
 export function longRestDeal(company: Company, rules: CompanyRules): Deal | Refusal {
   if (livingParty(company, rules).length === 0) return NO_PARTY;
   const { after, details } = rested(withoutShortRest(company), rules, "long");
-  const item = { label: "Long rest", copper: 0, kind: "rest", text: "The party takes a long rest.", details } as const;
+  const item = {
+    label: "All hit points and slots come back, and half the hit dice.",
+    copper: 0,
+    kind: "rest",
+    text: "The party takes a long rest.",
+    details,
+  } as const;
   return { after, items: [item], days: 1, needsPort: false, nightsRested: 1 };
 }
 
 export function waitDeal(company: Company, days: number): Deal {
   const item = {
-    label: "Wait",
+    label: "Each night is a long rest.",
     copper: 0,
     kind: "port",
     text: `The company waits for ${counted(days, "day")}.`,

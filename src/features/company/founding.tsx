@@ -9,6 +9,7 @@ import { FileButton } from "../../ui/widgets/file-button.tsx";
 import type { CompanyPageProps } from "./company-page.ts";
 import { companyStore } from "./company-store.ts";
 import { foundFromBattle, newCompany, openScene, unitsToJoin } from "./members/from-battle.ts";
+import { SampleCompanyButton } from "./port/sample-button.tsx";
 import { shownPage$ } from "./shown-page.ts";
 
 const MAX_SIDES_OFFERED = 6;
@@ -25,6 +26,7 @@ export function Founding({ screen }: Pick<CompanyPageProps, "screen">): ReactEle
   };
   return (
     <div className="buttons founding">
+      <SampleCompanyButton className="primary" />
       {sides.slice(0, MAX_SIDES_OFFERED).map(([side, units]) =>
         side ? (
           <Button

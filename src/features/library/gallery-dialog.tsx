@@ -5,6 +5,7 @@ import { type ReadyBattle, useControls } from "../../controls/controls.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { FileButton, JSON_FILES, MAP_FILES } from "../../ui/widgets/file-button.tsx";
+import { SampleCompanyButton } from "../company/port/sample-button.tsx";
 import { shownPage$ } from "../company/shown-page.ts";
 // The gallery's rules refine the common ones, so those come first.
 import "../../ui/styles.ts";
@@ -81,6 +82,7 @@ export function GalleryDialog({
         <Button icon={Flag} tip="Your party, fleet, purse and voyage" onClick={() => controls.showDialog("company")}>
           Company
         </Button>
+        <SampleCompanyButton />
         <Button icon={Swords} tip="Have a fight built for your company" onClick={showNextFight}>
           Next fight
         </Button>
