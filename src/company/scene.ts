@@ -5,6 +5,7 @@ import { DEFAULT_SECRETS } from "../battle/secrets.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll } from "../dice/roller.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
+import { goesAboard } from "../rules/crew/berths.ts";
 import { updateCrews } from "../rules/crew/update-crews.ts";
 import { decide } from "../rules/decide.ts";
 import type { Order } from "../rules/orders.ts";
@@ -24,7 +25,7 @@ export type CompanyRules = Pick<ShipyardScene, "books" | "yards">;
 /** The side of every unit in the company's own scene. */
 export const COMPANY_SIDE = "company";
 
-/** Each unit has a row of cells to itself, wider than any hull. Vehicles lie off a quay, on which the rest stand. */
+/** Each unit has a row of cells to itself, wider than any hull. Those who walk stand on a quay, and the rest lie off it. */
 const ROW = 500;
 const QUAY = { kind: "land", x: -2 * ROW, y: 0, width: ROW, height: ROW * MAX_MEMBERS } as const;
 const CHART: Chart = { scale: DECK_SCALE, drawnAt: DECK_SCALE, ground: "water", terrain: [QUAY], currents: [] };
@@ -80,7 +81,7 @@ export function charactersOf({ units }: Company, rules: Pick<CompanyRules, "book
 
 function laidOut(scene: ShipyardScene, units: readonly Unit[]): Unit[] {
   const placed = units.map((unit, row): Unit => {
-    const pose = { x: isVehicle(scene, unit) ? 0 : QUAY.x, y: row * ROW, facing: "east" } as const;
+    const pose = { x: goesAboard(scene, unit) ? QUAY.x : 0, y: row * ROW, facing: "east" } as const;
     return { ...unit, ...pose, ...sizeInCells(scene, unit, DECK_SCALE), side: COMPANY_SIDE };
   });
   const byId = new Map(placed.map((unit) => [unit.id, unit]));

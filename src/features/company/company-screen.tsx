@@ -64,7 +64,14 @@ function Pages({ state, ...page }: CompanyPageProps & { readonly state: CompanyS
     <div className="company-body" data-saved={state.saved}>
       <nav className="company-nav quiet" aria-label="Pages">
         {PAGES.map(({ id, title, icon }) => (
-          <Button key={id} icon={icon} data-page={id} aria-pressed={id === shown?.id} onClick={() => turnTo(id)}>
+          <Button
+            key={id}
+            icon={icon}
+            data-page={id}
+            data-first={id === shown?.id || undefined}
+            aria-pressed={id === shown?.id}
+            onClick={() => turnTo(id)}
+          >
             {title}
           </Button>
         ))}

@@ -141,12 +141,13 @@ export class CompanyStore {
     return this.attempt("It was not deleted.", async () => {
       if (id === this.stored?.id) await this.switchTo(null);
       await this.journals.appendToEach([[id, (head) => head && withPlace(head, "bin")]]);
+      this.tell("The company is in the bin, from which you can restore it.", true);
       await this.catchUp();
     });
   }
 
   async restore(id: string): Promise<void> {
-    await this.attempt("It was not restored.", () => restoreFromBin("companies", id));
+    await this.attempt("It was not restored.", () => restoreFromBin("companies", id).then(() => this.tell(null)));
     await this.open(id);
   }
 

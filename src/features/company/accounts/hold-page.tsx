@@ -123,7 +123,7 @@ function Totals({ company }: { readonly company: Company }): ReactElement {
   const isOver = weight > capacity;
   return (
     <div className="company-card">
-      <dl className="totals">
+      <dl className="company-totals">
         <div>
           <dt>In the hold</dt>
           <dd className={`chief ${isOver ? "danger" : ""}`}>{poundsInWords(weight)}</dd>
@@ -147,7 +147,7 @@ function Totals({ company }: { readonly company: Company }): ReactElement {
 
 export default function HoldPage({ company, change }: CompanyPageProps): ReactElement {
   return (
-    <div className="accounts">
+    <div className="company-accounts">
       <Totals company={company} />
       <table className="company-table lots" aria-label="Goods and stores">
         <thead>

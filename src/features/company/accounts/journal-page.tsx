@@ -181,7 +181,7 @@ export default function JournalPage(props: CompanyPageProps): ReactElement {
   }, [company.journal, query]);
   const { shown, more } = useLatestRows(found);
   return (
-    <div className="accounts">
+    <div className="company-accounts">
       <NoteForm {...props} />
       <div className="entry-form">
         <input

@@ -75,8 +75,8 @@ export default function PursePage({ company: { purse, journal }, change }: Compa
   const { shown, more } = useLatestRows(ledger);
   const takings = ledger.reduce((sum, { amount }) => sum + Math.max(0, amount), 0);
   return (
-    <div className="accounts">
-      <dl className="company-card totals">
+    <div className="company-accounts">
+      <dl className="company-card company-totals">
         <div>
           <dt>{purse < 0 ? "In debt" : "In the purse"}</dt>
           <dd className={`chief ${purse < 0 ? "danger" : ""}`}>{coinsInWords(purse)}</dd>

@@ -76,7 +76,7 @@ export function VehicleCard({ scene, unit, change, onRebuild }: VehicleCardProps
         />
       </div>
       <HitPoints scene={scene} unit={unit} />
-      <p className="badges">
+      <p className="member-states">
         {view.damage.map((words, place) => (
           <span key={place} className="badge">
             {words}

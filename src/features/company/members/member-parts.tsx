@@ -5,7 +5,7 @@ import type { Unit } from "../../../battle/unit.ts";
 import { dismiss } from "../../../company/roster.ts";
 import { useControls } from "../../../controls/controls.ts";
 import { bookOf } from "../../../rules/rulebook.ts";
-import type { ShipyardScene } from "../../../rules/shipyard/refit.ts";
+import { sceneWithOnly, type ShipyardScene } from "../../../rules/shipyard/refit.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { NumberField } from "../../../ui/widgets/number-field.tsx";
 import { HullBar, ShipPicture } from "../../../ui/widgets/unit-graphics.tsx";
@@ -23,7 +23,10 @@ export interface MemberProps {
 export function MemberPicture({ scene, unit }: MemberProps): ReactElement {
   return (
     <ShipPicture
-      look={useMemo(() => ({ ...thumbnailLook(scene, unit), livery: COLOURS.indexOf("blue") }), [scene, unit])}
+      look={useMemo(
+        () => ({ ...thumbnailLook(sceneWithOnly(scene, unit), unit), livery: COLOURS.indexOf("blue") }),
+        [scene, unit],
+      )}
     />
   );
 }

@@ -90,7 +90,7 @@ export function CharacterCard(props: CharacterCardProps): ReactElement | null {
         <FactList className="vitals" facts={[["AC", String(bookOf(scene, unit).armour(unit))]]} />
       </div>
       <HitPoints scene={scene} unit={unit} />
-      <p className="badges">
+      <p className="member-states">
         {[...states].map((state) => (
           <span key={state} className="badge">
             {state}

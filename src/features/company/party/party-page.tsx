@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect, useMemo } from "react";
-import { companyScene, isVehicle } from "../../../company/scene.ts";
+import { companyScene } from "../../../company/scene.ts";
 import { counted } from "../../../rules/words.ts";
 import { useLatest } from "../../../ui/use-latest.ts";
 import { creatureLibrary } from "../../creature-library/creature-library.ts";
+import { isCreature } from "../../creature-library/creatures-on-the-map.ts";
 import type { CompanyPageProps } from "../company-page.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 import { CompanyOrders } from "../members/company-orders.tsx";
@@ -14,7 +15,9 @@ export default function PartyPage(props: CompanyPageProps): ReactElement {
   const { creatures: library } = useLatest(creatureLibrary.state$);
   useEffect(() => creatureLibrary.watch(), []);
   const scene = useMemo(() => companyScene(company, COMPANY_RULES), [company]);
-  const party = scene.battle.units.filter((unit) => !isVehicle(scene, unit));
+  const party = scene.battle.units
+    .filter(isCreature)
+    .sort((a, b) => Number(a.design.monster) - Number(b.design.monster));
   return (
     <>
       <div className="company-heading">
