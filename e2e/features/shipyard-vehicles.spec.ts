@@ -1,49 +1,7 @@
 import { expect } from "@playwright/test";
-import { firstSave } from "../../src/formats/journal/battle-journal.ts";
-import { vehicleSave } from "../../src/formats/journal/design-journal.ts";
-import { createLine } from "../../src/formats/journal/journal.ts";
-import { DataFolder } from "../../src/host/server/data-folder.ts";
-import { open } from "../../tests/helpers/files.ts";
-import { ID } from "../../tests/helpers/journals.ts";
-import { give } from "../../tests/helpers/saves.ts";
-import { accessibilityFaults } from "../helpers/faults.ts";
-import { DUEL, Gm, test } from "../helpers/gm.ts";
+import { DUEL, test } from "../helpers/gm.ts";
 
-const card = (gm) => gm.page.getByRole("article", { name: "Stat block" });
 const own = (gm) => gm.page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
-const summary = (gm) => gm.page.getByRole("dialog", { name: "End the battle" });
-const hpOf = async (gm) => (await gm.scene()).battle.units.find(({ name }) => name === "Tern").hp;
-
-/** Keeps Tern, from a duel that goes no further, and gives her hit points. */
-async function keepTern(gm) {
-  await gm.open(DUEL);
-  await gm.button("Edit").click();
-  await gm.button("Keep it in the shipyard, with its damage").click();
-  await expect(own(gm)).toHaveText(["Tern"]);
-  await gm.button("Close").click();
-  return hpOf(gm);
-}
-
-async function prepare(gm) {
-  await gm.button("Battles").click();
-  await gm.openEmptySea();
-  await gm.press("i");
-  await gm.page.getByRole("button", { name: /^Tern/ }).click();
-  await gm.clickAt({ x: 0, y: 0 });
-}
-
-async function resume(gm, name) {
-  if (!(await gm.page.locator(".gallery").isVisible())) await gm.button("Battles").click();
-  await gm.page.locator(".stored b").getByText(name, { exact: true }).click();
-  await expect(gm.page.locator(".gallery")).toBeHidden();
-  await gm.settled();
-}
-
-async function damage(gm, amount) {
-  await gm.button("Damage").click();
-  await gm.page.getByLabel("Amount or dice").fill(String(amount));
-  await gm.press("Enter");
-}
 
 /** As slowly as a hand does it, so that the screen has changed before the second click. */
 async function doubleClick({ page }, button, changed) {
@@ -52,72 +10,6 @@ async function doubleClick({ page }, button, changed) {
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
 }
-
-async function end(gm) {
-  await gm.button("End battle").click();
-  await gm.button("Accept").dblclick();
-  await expect(gm.page.getByRole("alert")).toContainText("The shipyard now has what this battle did to Tern");
-}
-
-async function expectKept(gm, hp, whole) {
-  await gm.page.getByRole("button", { name: "Shipyard" }).last().click();
-  await expect(card(gm)).toContainText("Tern");
-  if (hp === whole) await expect(card(gm)).not.toContainText("hit points");
-  else await expect(card(gm)).toContainText(`${hp} / ${whole} hit points`);
-  await gm.button("Close").click();
-}
-
-test("damage reaches the shipyard when the GM accepts it, and a prepared battle follows", async ({ gm, page }) => {
-  const whole = await keepTern(gm);
-  await prepare(gm);
-  const brisk = await hpOf(gm);
-  const worn = Math.round((brisk * (whole - 120)) / whole);
-  await resume(gm, "Duel");
-  await damage(gm, 120);
-  await expectKept(gm, whole, whole);
-
-  await gm.button("End battle").click();
-  await expect(summary(gm).getByRole("region", { name: "Tern" })).toContainText(String(whole - 120));
-  expect(await accessibilityFaults(page, "dialog.end-battle")).toEqual([]);
-  await gm.button("Back to the battle").click();
-  await end(gm);
-
-  await resume(gm, "Open sea");
-  await expect.poll(() => hpOf(gm)).toBe(worn);
-  await gm.button("Roll initiative").click();
-  await expectKept(gm, whole - 120, whole);
-
-  await gm.button("Shipyard").click();
-  await gm.button("Repairs and downtime").click();
-  await gm.button("Repair fully").click();
-  await gm.button("Close").click();
-  await expect.poll(() => hpOf(gm)).toBe(brisk);
-  await gm.press("Control+z");
-  expect(await hpOf(gm)).toBe(worn);
-});
-
-test("a prepared battle that is open in two tabs stays one battle when its ship is repaired", async ({ gm, page }) => {
-  await keepTern(gm);
-  await damage(gm, 120);
-  await end(gm);
-  await gm.page.keyboard.press("Escape");
-  await prepare(gm);
-  const worn = await hpOf(gm);
-  const other = new Gm(await page.context().newPage());
-  await other.page.goto(page.url());
-  expect(await hpOf(other)).toBe(worn);
-
-  await gm.button("Shipyard").click();
-  await gm.button("Repairs and downtime").click();
-  await gm.button("Repair fully").click();
-  await gm.button("Close").click();
-  await expect.poll(() => hpOf(gm)).toBeGreaterThan(worn);
-  // Playwright keeps every page in focus, so it never sends this.
-  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
-  await expect(other.log).toContainText("Tern is now as the shipyard has it");
-  await other.press("b");
-  await expect(other.page.locator(".stored b")).toHaveText(["Open sea", "Duel"]);
-});
 
 test("a stock ship has its spare hands, whether it is added from the shipyard or copied there", async ({
   gm,
@@ -134,64 +26,6 @@ test("a stock ship has its spare hands, whether it is added from the shipyard or
   await gm.button("Copy it to your vehicles").click();
   await gm.button("Repairs and downtime").click();
   await expect(page.getByRole("dialog").getByLabel("Spare hands")).toHaveValue("6");
-});
-
-test("a duplicate changes nothing, and a second ending takes the place of the first", async ({ gm, page }) => {
-  const whole = await keepTern(gm);
-  await damage(gm, 100);
-  await gm.button("Battles").click();
-  await gm.button("Duplicate").click();
-  await resume(gm, "Duel (copy)");
-  await damage(gm, 9999);
-  await expect(gm.button("End the battle")).toBeVisible();
-  await expectKept(gm, whole, whole);
-
-  await resume(gm, "Duel");
-  await end(gm);
-  await page.reload();
-  await gm.settled();
-  await damage(gm, 50);
-  await end(gm);
-  await resume(gm, "Duel");
-  await expectKept(gm, whole - 150, whole);
-
-  await gm.button("End battle").click();
-  await gm.button("Take it back").click();
-  await expect(gm.button("Accept")).toBeVisible();
-  await gm.button("Back to the battle").click();
-  await expectKept(gm, whole, whole);
-});
-
-test("a battle prepared in format 1 finds its vehicle, whose shipyard id a repair had changed", async ({
-  gm,
-  page,
-  served,
-}) => {
-  const [tern] = open(DUEL).timeline.battle.units;
-  const worn = { ...tern, side: null, initiative: null, speed: 0, hp: 900, shipyardId: "first" };
-  const before = createLine(ID, 1, vehicleSave(worn));
-  const repaired = createLine(before.stamp, 2, vehicleSave({ ...worn, hp: 1200, shipyardId: "second" }));
-  const sea = open({ settings: { hullPoints: "printed" }, units: [] }).timeline;
-  const prepared = give(sea, { do: "add", type: tern.design.type, kept: worn, x: 0, y: 0, facing: "east", traits: {} });
-  const folder = new DataFolder(served.data);
-  await folder.append("designs", ID, 0, [before, repaired]);
-  await folder.append("battles", ID, 0, [createLine(ID, 3, firstSave(prepared, "kept"))]);
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Brought up to date from the shipyard: Tern.");
-  expect(await hpOf(gm)).toBe(1200);
-});
-
-test("the shipyard's Undo leaves the damage of a battle that came after the edit", async ({ gm, page }) => {
-  const whole = await keepTern(gm);
-  await gm.button("Shipyard").click();
-  await page.getByRole("dialog").getByLabel("Magical").check();
-  await gm.button("Close").click();
-  await damage(gm, 120);
-  await end(gm);
-  await page.locator(".gallery").getByRole("button", { name: "Shipyard" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
-  await expect(page.getByRole("dialog").getByLabel("Magical")).not.toBeChecked();
-  await expect(card(gm)).toContainText(`${whole - 120} / ${whole} hit points`);
 });
 
 test("a double click deletes one vehicle, which the bin or a backup gives back", async ({ gm, page }) => {

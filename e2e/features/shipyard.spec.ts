@@ -52,7 +52,7 @@ test("designs export with their pictures to a file, which opens like any other",
   const battle = JSON.stringify({ ...DUEL, units: DUEL.units.map((unit) => ({ ...unit, portrait: { picture } })) });
   await gm.open(JSON.parse(embedImages(battle, new Map([[picture, bytes]])).text));
   await gm.button("Edit").click();
-  await gm.button("Keep it in the shipyard, with its damage").click();
+  await gm.button("Copy it to the shipyard").click();
   await expect(own(page)).toHaveText(["Tern"]);
   const text = await gm.downloaded("Export all");
 
@@ -76,19 +76,18 @@ test("only the stat block is printed", async ({ gm, page }) => {
   await expect(page.locator("button:visible, input:visible, canvas:visible")).toHaveCount(0);
 });
 
-test("a vehicle keeps its damage from battle to battle, until the shipyard repairs it", async ({ gm, page }) => {
+test("a vehicle that is copied from a battle has its damage, until the shipyard repairs it", async ({ gm, page }) => {
   await gm.open(DUEL);
-  await gm.button("Edit").click();
-  await gm.button("Keep it in the shipyard, with its damage").click();
-  await expect(own(page)).toHaveText(["Tern"]);
-  await gm.button("Close").click();
   const whole = (await gm.unit("tern")).hp;
   await gm.button("Damage").click();
   await page.getByLabel("Amount or dice").fill("120");
   await gm.press("Enter");
+  await gm.button("Edit").click();
+  await gm.button("Copy it to the shipyard").click();
+  await expect(own(page)).toHaveText(["Tern"]);
+  await gm.button("Close").click();
 
-  await gm.button("End battle").click();
-  await gm.button("Accept").click();
+  await gm.button("Battles").click();
   await gm.button("Start from an empty sea").click();
   await gm.press("i");
   await page.getByRole("button", { name: /^Tern/ }).click();

@@ -13,12 +13,13 @@ import { handleKey, KEY_HELP } from "../controls/keys.ts";
 import { createOrderControls, preferredRealDice } from "../controls/order-controls.ts";
 import { handleGesture } from "../controls/pointer.ts";
 import { createSelectionControls } from "../controls/selection-controls.ts";
+import { connectCompany, createCompanyControls } from "../features/company/homecoming/connect-company.ts";
 import { showEditor } from "../features/editor/show-editor.ts";
 import { BattleSession } from "../features/library/battle-session.ts";
 import { GalleryDialog } from "../features/library/gallery-dialog.tsx";
 import { isMapFile, openPicture, unitUnderDrop } from "../features/maps/open-picture.ts";
 import { lazySharing } from "../features/multiplayer/gm/load-on-demand.ts";
-import { connectShipyard } from "../features/shipyard/connect-shipyard.ts";
+import { createShipyardControls } from "../features/shipyard/shipyard-controls.ts";
 import { HOW_TO_CONNECT } from "../formats/host-protocol.ts";
 import { CompanyFileError, CreaturesFileError } from "../formats/open-battle-file.ts";
 import { isAimed } from "../grid/area-template.ts";
@@ -44,7 +45,7 @@ const ON_DEMAND = {
   import: lazy(() => import("../features/creature-library/import/import-dialog.tsx")),
   shipyard: lazy(() => import("../features/shipyard/shipyard-container.tsx")),
   company: lazy(() => import("../features/company/company-screen.tsx")),
-  ending: lazy(() => import("../features/shipyard/end-battle-container.tsx")),
+  ending: lazy(() => import("../features/company/homecoming/end-battle-container.tsx")),
   dice: lazy(() => import("../ui/dice/dice-dialog.tsx")),
   odds: lazy(() => import("../features/odds/odds-container.tsx")),
   report: lazy(() => import("../features/report/report-container.tsx")),
@@ -82,7 +83,7 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     emptySeaBattle(),
     readPreference("realDice") === "true" && preferredRealDice(),
   );
-  const shipyard = connectShipyard(controller, pageState$, updatePage, () => library.ensureLatest());
+  const shipyard = createShipyardControls(controller, updatePage);
   const library: BattleSession = new BattleSession(controller, pageState$, updatePage, async (file, error) => {
     if (error instanceof CreaturesFileError) return controls.importFiles([file]);
     if (!(error instanceof CompanyFileError)) return shipyard.importDesigns(file);
@@ -94,6 +95,7 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     ...orderControls,
     ...library.controls,
     ...shipyard,
+    ...createCompanyControls(() => app),
     ...createAiControls(controller),
     ...createSelectionControls(controller, board, orderControls),
     openFile: (file, unit) => (isMapFile(file) ? void openPicture(app, file, unit) : library.controls.openFile(file)),
@@ -130,6 +132,7 @@ async function startApp(board: Board, panels: Element): Promise<void> {
   controller.screen$.subscribe(({ page }) => page === "Edit" && void loadBooks());
 
   const app: AppContext = { controller, board, controls, pageState$, updatePage };
+  connectCompany(app, () => library.ensureLatest());
   const sharing = lazySharing(app);
   const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };
 

@@ -197,6 +197,7 @@ export const lootSchema = z.object({
   goods: z.array(z.object({ name: z.string(), quantity: count, pounds: z.number().check(z.gte(0)), worth: count })),
 });
 /** What the winners of a battle may take. */
+export type Loot = Stored<typeof lootSchema>;
 
 /** All of a unit but its id and its design. */
 export const unitFields = z.extend(positionSchema, {

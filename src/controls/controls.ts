@@ -141,10 +141,12 @@ export interface Controls extends OrderControls, AiControls, SelectionControls {
   exportFile(): void;
 
   shipyardVehicles(): Promise<Unit[]>;
-  /** Opens the shipyard at a unit of the battle, keeping it there if it is not kept yet. */
-  showInShipyard(id: string): Promise<void>;
-  /** Goes to the gallery, with any good news. */
-  leaveBattle(notice: string | null): void;
+  /** Makes a design of a vehicle in the battle, and shows it. */
+  copyToShipyard(id: string): Promise<void>;
+  /** Makes a unit of the battle one of the company's, and shows it. */
+  addToCompany(id: string): Promise<void>;
+  /** Puts the current company into the battle. With no company, it offers to found one. */
+  addCompany(): Promise<void>;
   importDesigns(this: void, file: File): Promise<void>;
 }
 

@@ -11,7 +11,7 @@ import {
   type Zone,
 } from "../battle/battle.ts";
 import { SKILLS } from "../battle/creature-terms.ts";
-import type { BattleEvent, ChartEdit, UnitChanges, UnitUpdate } from "../battle/events.ts";
+import type { BattleEvent, ChartEdit, UnitUpdate } from "../battle/events.ts";
 import {
   ABILITIES,
   ARCS,
@@ -277,8 +277,6 @@ const UNIT_OVERRIDES = [
     condition: z.optional(z.enum(STANDARD_CONDITIONS)),
   }),
   order("portray", { unit, portrait: internal<Portrait | null>() }),
-  order("register", { unit, shipyardId: z.string(), revision: z.optional(z.string()) }),
-  order("recommission", { unit, changes: internal<UnitChanges>() }),
   order("reorder", { unit, to: z.int() }),
   order("colours", { unit, signal: z.enum(["strike", "flee", "rally"]) }),
   roleOrderSchema,

@@ -3,7 +3,7 @@ import type { Battle } from "../battle/battle.ts";
 import { isEpicScale } from "../battle/chart-scale.ts";
 import { type DialogName, type PageState, useControls } from "../controls/controls.ts";
 import type { LabelledValue } from "../rules/types/unit-display.ts";
-import { hasShipyardVehicles } from "../view/panels/shipyard-vehicles.ts";
+import { hasCompanyToBringHome } from "../view/panels/company-in-battle.ts";
 import type { Screen } from "../view/screen.ts";
 import { isReplay } from "../view/stages.ts";
 import { hasCreatures } from "../view/units/has-creatures.ts";
@@ -75,7 +75,7 @@ export function BattleScreen({ screen, pageState, keys, dialogs, Gallery, Foreca
           realDice={screen.realDice}
           boxing={screen.tool.kind === "boxing"}
           editing={editing}
-          canEnd={hasShipyardVehicles(screen)}
+          canEnd={hasCompanyToBringHome(screen)}
           epic={isEpicScale(battle.chart)}
         />
         <div className="bottom">

@@ -85,7 +85,7 @@ export const Toolbar = memo(
           <Button
             className="wide"
             icon={Anchor}
-            tip="See what your vehicles take back to the shipyard"
+            tip="See what comes home to the company"
             onClick={() => controls.showDialog("ending")}
           >
             End battle

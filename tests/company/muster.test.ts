@@ -1,35 +1,27 @@
 import { describe, expect, it } from "vitest";
 import { isAshore } from "../../src/battle/spatial-queries.ts";
 import { link, linkOrder, updateCopy } from "../../src/company/battles/link.ts";
-import { addCompany, copyOf, musterCompany, orderThat } from "../../src/company/battles/muster.ts";
-import { dismiss, enlist, post, withMember } from "../../src/company/roster.ts";
+import { copyOf, musterCompany } from "../../src/company/battles/muster.ts";
+import { dismiss, enlist, post } from "../../src/company/roster.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { obstaclesIn } from "../../src/rules/movement/obstacles.ts";
-import { battleOf, ship, Table } from "../helpers/battle.ts";
+import { battleOf, ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES, smallCompany } from "../helpers/company.ts";
-import { open } from "../helpers/files.ts";
+import { act, changed, send, setUp } from "../helpers/homecoming.ts";
 import { hero } from "../helpers/party.ts";
 import { reloaded } from "../helpers/saves.ts";
 
 const gulls = smallCompany();
 const [gull, ada, bram] = gulls.units;
 const FOE = ship("foe", "sloop", { side: "blue" });
-const setUp = (more = {}) => {
-  const { start } = open({ units: [], ...more }).timeline;
-  return new Table({ ...open({ units: [] }).timeline, start, battle: start });
-};
-const act = (table, work) => table.give(orderThat(table.scene, work));
-const send = (table, company = gulls, options = {}) => act(table, (tx) => addCompany(tx, company, options));
 const update = (table, company) => act(table, (tx) => updateCopy(tx, company, RULES) && null);
-const changed = (company, name, changes) =>
-  accepted(withMember(company, RULES, { ...member(company, name), ...changes }));
 
 describe("a company that goes into a battle", () => {
   it.each([5, 60])("arrives in mid-fight at %i ft, at its posts and with fresh initiative", (scale) => {
     const table = battleOf({ units: [FOE, ship("other", "sloop", { side: "green", y: 40 })] });
     if (scale === 60) table.give({ do: "scale", scale });
     const before = table.battle;
-    send(table);
+    send(table, gulls);
     expect(table.unit(ada.id)).toMatchObject({ aboard: ada.aboard, side: "company" });
     expect(table.unit(bram.id)).toMatchObject({ aboard: bram.aboard, office: "bosun" });
     expect(gulls.units.map(({ id }) => table.unit(id).initiative)).not.toContain(null);
@@ -48,7 +40,7 @@ describe("a company that goes into a battle", () => {
   });
 
   it("cannot be added twice, nor beside another company", () => {
-    const { scene } = send(setUp());
+    const { scene } = send(setUp(), gulls);
     expect(musterCompany(scene, gulls)).toEqual({ refused: "The Gulls is in this battle already." });
     expect(musterCompany(scene, { ...gulls, id: "other" })).toEqual({ refused: "Another company is in this battle." });
   });
@@ -67,7 +59,7 @@ describe("a company that goes into a battle", () => {
   });
 
   it("does not pass its link on to a pasted copy", () => {
-    const table = send(setUp());
+    const table = send(setUp(), gulls);
     const { units, chart, settings } = table.battle;
     table.give({ do: "paste", clipping: { units, scale: chart.scale, settings }, at: { x: 0, y: 50 } });
     expect(table.battle.units.filter(({ memberId }) => memberId)).toHaveLength(3);
@@ -76,7 +68,7 @@ describe("a company that goes into a battle", () => {
 
 describe("a prepared battle", () => {
   it("takes the company as it now is, and keeps what the GM has done in set-up", () => {
-    const table = send(setUp()).damage(gull.id, 100).damage(ada.id, 5);
+    const table = send(setUp(), gulls).damage(gull.id, 100).damage(ada.id, 5);
     const pose = table.pose(gull.id);
     update(table, changed(changed(gulls, "Gull", { hp: gull.hp - 200, name: "Mew" }), "Ada", { hp: 30 }));
     expect(table.unit(gull.id)).toMatchObject({ ...pose, name: "Mew", hp: gull.hp - 300 });
@@ -85,7 +77,7 @@ describe("a prepared battle", () => {
   });
 
   it("gains a new ship with those posted to her, loses who has left, and does not fetch whom the GM sent away", () => {
-    const table = send(setUp()).give({ do: "remove", unit: bram.id });
+    const table = send(setUp(), gulls).give({ do: "remove", unit: bram.id });
     let company = accepted(enlist(changed(gulls, "Bram", { hp: 9 }), { ...gull, name: "Mew" }));
     company = accepted(dismiss(accepted(post(company, RULES, ada.id, member(company, "Mew").id)), RULES, gull.id));
     expect(update(table, company).battle.units).toMatchObject([
@@ -103,6 +95,6 @@ describe("a prepared battle", () => {
 
   it("seats the company in a ship of its own that is there already", () => {
     const table = act(setUp({ units: [ship("own", "sloop")] }), (tx) => link(tx, gulls, new Map([["own", gull]])));
-    expect(copyOf(send(table).battle, ada.id)?.aboard).toEqual({ ...ada.aboard, ship: "own" });
+    expect(copyOf(send(table, gulls).battle, ada.id)?.aboard).toEqual({ ...ada.aboard, ship: "own" });
   });
 });

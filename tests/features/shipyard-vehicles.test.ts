@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { differences } from "../../src/company/battles/figures.ts";
+import { link, updateCopy } from "../../src/company/battles/link.ts";
+import { emptyCompany } from "../../src/company/company.ts";
 import { ShipyardHistory } from "../../src/features/shipyard/undo-history.ts";
-import { vehicleDifferences } from "../../src/features/shipyard/vehicle-differences.ts";
 import {
   vehicleAcceptedFrom,
   vehicleAtRevision,
@@ -10,11 +12,13 @@ import {
 import { createLine, validLines } from "../../src/formats/journal/journal.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { SHIPYARDS } from "../../src/rulebooks/shipyard-registry.ts";
-import { changeInBattle, changesToMatch, mergeChange } from "../../src/rules/shipyard/merge-changes.ts";
+import { changeInBattle, mergeChange } from "../../src/rules/shipyard/merge-changes.ts";
 import { fullyRepaired, rebuilt, stockVehicle } from "../../src/rules/shipyard/refit.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { battleOf, ship, Table } from "../helpers/battle.ts";
+import { RULES } from "../helpers/company.ts";
 import { open } from "../helpers/files.ts";
+import { act } from "../helpers/homecoming.ts";
 import { ID } from "../helpers/journals.ts";
 import { reloaded } from "../helpers/saves.ts";
 
@@ -42,9 +46,9 @@ const prepare = (kept, traits = {}, settings = {}) =>
   launch(new Table(open({ settings, units: [] }).timeline), kept, traits);
 const changeIn = (table, taken) => changeInBattle(shipyardScene, table.scene, taken, table.unit("own"));
 const update = (table, taken, kept) => {
-  const prepared = mergeChange(shipyardScene, changeIn(table, taken), kept);
-  const changes = changesToMatch(shipyardScene, table.scene, table.unit("own"), prepared);
-  return table.give({ do: "recommission", unit: "own", changes: { ...changes, revision: kept.revision } });
+  const company = { ...emptyCompany({ id: "c", name: "The Gulls" }, 1), units: [kept] };
+  act(table, (tx) => link(tx, company, new Map([["own", taken]])));
+  return act(table, (tx) => updateCopy(tx, company, RULES) && null);
 };
 const PICTURE = { picture: "a".repeat(64), bow: "east" } as const;
 const gull = keep("vehicles/brigantine", { name: "Gull" });
@@ -52,9 +56,14 @@ const gull = keep("vehicles/brigantine", { name: "Gull" });
 describe("the end of a battle", () => {
   it("lists what has changed, and nothing else", () => {
     const table = fight(gull).damage("own", 100).damage("own", 500, { part: "ballista-1" }).edit("own", { speed: 20 });
-    expect(vehicleDifferences(shipyardScene, gull, mergeChange(shipyardScene, changeIn(table, gull), gull))).toEqual([
-      { label: "Hit points", before: String(gull.hp), after: String(gull.hp - 100) },
-      { label: expect.stringMatching(/ballista/), before: expect.stringMatching(/^\d+$/), after: "wrecked" },
+    expect(differences(shipyardScene, gull, mergeChange(shipyardScene, changeIn(table, gull), gull))).toEqual([
+      { key: "hp", label: "Hit points", before: String(gull.hp), after: String(gull.hp - 100) },
+      {
+        key: "part:ballista-1",
+        label: expect.stringMatching(/ballista/),
+        before: expect.stringMatching(/^\d+$/),
+        after: "wrecked",
+      },
     ]);
   });
 
@@ -68,7 +77,7 @@ describe("the end of a battle", () => {
         changeIn(fight(scratched, { hullPoints: "quarter" }), scratched),
         scratched,
       );
-      expect(vehicleDifferences(shipyardScene, scratched, after)).toEqual([]);
+      expect(differences(shipyardScene, scratched, after)).toEqual([]);
     },
   );
 
@@ -76,7 +85,8 @@ describe("the end of a battle", () => {
     const galley = keep("vehicles/galley", { spareHands: 9 });
     const aboard = { spareHands: 4, gunners: 3, largeCrew: 2, passengers: 12, cargo: 9000 };
     const home = mergeChange(shipyardScene, changeIn(fight(galley).edit("own", aboard), galley), galley);
-    expect(vehicleDifferences(shipyardScene, galley, home)).toContainEqual({
+    expect(differences(shipyardScene, galley, home)).toContainEqual({
+      key: "spareHands",
       label: "Spare hands",
       before: "9",
       after: "4",
@@ -162,8 +172,8 @@ describe("a battle that has not begun", () => {
       side: "red",
       speed: 20,
       portrait: PICTURE,
-      revision: now.revision,
     });
+    expect(table.battle.company.taken).toMatchObject([{ revision: now.revision }]);
     expect(reloaded(table.timeline).battle).toEqual(table.battle);
   });
 
@@ -184,7 +194,7 @@ describe("a battle that has not begun", () => {
   });
 
   it("takes nothing once it has begun", () => {
-    expect(fight(gull).refusal({ do: "recommission", unit: "own", changes: { hp: 1 } })).toBe("The battle has begun.");
+    expect(update(fight(gull), gull, altered(gull, { hp: 1 })).unit("own").hp).toBe(gull.hp);
   });
 });
 

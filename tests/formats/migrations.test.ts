@@ -114,7 +114,7 @@ const skimmers = () =>
 test("a save of format 2 opens with every key and event under its new name", () => {
   const { timeline } = skimmers()
     .do("move", { distance: 30 })
-    .give({ do: "register", unit: "a", shipyardId: "kept" })
+    .give({ do: "muster", events: [{ was: "changed", id: "a", changes: { shipyardId: "kept" } }] })
     .give({ do: "add", type: "skimmers/skiff", x: 0, y: 30, facing: "east", traits: {} })
     .give({ do: "chart", changes: { ground: "road" } })
     .give({ do: "scale", scale: 60 });

@@ -217,7 +217,6 @@ export function anyGmOrder(random: Random, scene: Scene): Order {
             { do: "secrets", secrets: { players: [side], sight: random.pick([null, 60]) } },
             { do: "rename", name: random.pick(["The Race", " "]) },
             { do: "portray", unit, portrait: random.pick([null, { picture: "0".repeat(64), bow: "north" }]) },
-            { do: "register", unit, shipyardId: "kept" },
           ]),
   ])();
 }

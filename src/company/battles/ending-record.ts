@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { count, id, listOf } from "../../battle/schema-parts.ts";
+import { count, id, listOf, type Stored } from "../../battle/schema-parts.ts";
 import { designSchema, lootSchema, unitRecordSchema } from "../../battle/unit.ts";
 
 export const PRIZE_CHOICES = ["joins", "sold", "let go"] as const;
@@ -14,6 +14,7 @@ const memberChoiceSchema = z.object({
   /** The figures that the GM has corrected, by their keys. */
   figures: z.optional(z.record(z.string(), figureValue)),
 });
+export type MemberChoice = Stored<typeof memberChoiceSchema>;
 
 const prizeChoiceSchema = z.object({
   fate: z.optional(z.enum(PRIZE_CHOICES)),
@@ -22,6 +23,7 @@ const prizeChoiceSchema = z.object({
   /** In copper pieces. */
   price: z.optional(z.int().check(z.gte(0))),
 });
+export type PrizeChoice = Stored<typeof prizeChoiceSchema>;
 
 const choicesSchema = z.object({
   /** By the member's id. */
@@ -31,6 +33,7 @@ const choicesSchema = z.object({
   loot: z.optional(lootSchema),
 });
 /** What the GM has changed in a proposed ending. Whatever is left out is as proposed. */
+export type EndingChoices = Stored<typeof choicesSchema>;
 
 export const endingSchema = z.object({
   /** Duplicates and branches of a battle share this. */
@@ -44,7 +47,10 @@ export const endingSchema = z.object({
   ),
   /** Those that joined, each with its id in the battle. */
   prizes: listOf(z.object({ unit: id, after: unitRecordSchema })),
+  /** The posts that were lost with a vehicle. */
+  posts: listOf(z.pick(unitRecordSchema, { id: true, aboard: true, office: true })),
   /** All that came into the purse and the hold. */
   gains: z.object({ coins: z.int().check(z.gte(0)), goods: lootSchema.shape.goods }),
 });
 /** What an accepted ending did to the company, so that another ending of that battle can take its place. */
+export type Ending = Stored<typeof endingSchema>;

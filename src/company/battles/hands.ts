@@ -31,3 +31,27 @@ export function withMoreHands(scene: Pick<Scene, "books">, unit: Unit, more: num
   const crew = Math.min(hands, change > 0 ? Math.max(unit.crew, fullCrewOf(scene, unit)) : unit.crew);
   return unitWithChanges(unit, { crew, ...(spareHandsOf(unit) !== null && { state: { spareHands: hands - crew } }) });
 }
+
+export function handsIn(fleet: readonly Unit[]): number {
+  return fleet.reduce((sum, vehicle) => sum + handsOf(vehicle), 0);
+}
+
+export function halfCrewOf(scene: Pick<Scene, "books">, unit: Unit): number {
+  return Math.ceil(fullCrewOf(scene, unit) / 2);
+}
+
+/** The hands that it can send away and keep half a crew. */
+export function handsToSpare(scene: Pick<Scene, "books">, unit: Unit): number {
+  return Math.max(0, handsOf(unit) - halfCrewOf(scene, unit));
+}
+
+/** Shares hands out among a fleet or, with fewer than none, takes them: first those that each can spare, then any. */
+export function withHandsShared(scene: Pick<Scene, "books">, fleet: readonly Unit[], more: number): Unit[] {
+  let left = more;
+  const share = (unit: Unit, wanted: number): Unit => {
+    const changed = withMoreHands(scene, unit, wanted);
+    left -= handsOf(changed) - handsOf(unit);
+    return changed;
+  };
+  return fleet.map((unit) => share(unit, Math.max(left, -handsToSpare(scene, unit)))).map((unit) => share(unit, left));
+}

@@ -69,8 +69,8 @@ function updateCharacter(tx: Transaction, yard: ShipyardScene, record: UnitRecor
  * What the GM has done to them in set-up is kept.
  */
 export function updateCopy(tx: Transaction, company: Company, rules: CompanyRules): string[] {
-  const { company: muster } = tx.battle;
-  if (!muster) return [];
+  const { company: muster, phase } = tx.battle;
+  if (!muster || phase === "fighting") return [];
   const yard = companyScene(company, rules);
   const records = new Map(muster.taken.map((record) => [record.id, record]));
   const changed = company.units.filter(

@@ -1,7 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
 import { newId } from "../../browser/random-id.ts";
-import { type AcceptedEnding, vehicleSave, vehicleWithRevision } from "../../formats/journal/design-journal.ts";
-import type { JournalHead, JournalLine } from "../../formats/journal/journal.ts";
+import { vehicleSave, vehicleWithRevision } from "../../formats/journal/design-journal.ts";
+import type { JournalHead } from "../../formats/journal/journal.ts";
 import type { Books } from "../../rules/rulebook.ts";
 import { JOURNALS } from "../../storage/journals.ts";
 import { readKept } from "../../storage/read-kept.ts";
@@ -13,7 +13,7 @@ export function newSavedVehicle(unit: Unit): SavedVehicle {
 }
 
 /** What to store under one vehicle's id. With no vehicle, it goes to the bin. */
-export type DesignWrite = readonly [id: string, saved: SavedVehicle | undefined, accepted?: AcceptedEnding];
+export type DesignWrite = readonly [id: string, saved: SavedVehicle | undefined];
 
 /** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
 export class DesignStore {
@@ -32,25 +32,11 @@ export class DesignStore {
     return (await this.journals.heads()).filter(({ place }) => place === "bin");
   }
 
-  history(id: string): Promise<JournalLine[]> {
-    return this.journals.read(id);
-  }
-
-  /** The vehicle that has this shipyard id or, failing that, once had it. */
-  async findByShipyardId(shipyardId: string, vehicles: readonly SavedVehicle[]): Promise<SavedVehicle | undefined> {
-    const vehicle = vehicles.find(({ unit }) => unit.shipyardId === shipyardId);
-    if (vehicle) return vehicle;
-    for (const saved of vehicles)
-      if (saved.unit.shipyardId && (await this.history(saved.id)).some((line) => line.shipyardId === shipyardId))
-        return saved;
-    return undefined;
-  }
-
   write(writes: readonly DesignWrite[]): Promise<void> {
     return this.journals.appendToEach(
-      writes.map(([id, saved, accepted]) => [
+      writes.map(([id, saved]) => [
         id,
-        (head) => (saved ? vehicleSave(saved.unit, accepted) : head && { name: head.name, place: "bin" }),
+        (head) => (saved ? vehicleSave(saved.unit) : head && { name: head.name, place: "bin" }),
       ]),
     );
   }

@@ -19,33 +19,6 @@ export interface HomebrewImportReport {
   readonly warnings: readonly string[];
 }
 
-/** What a kept vehicle would become, and the record of why. */
-interface VehicleUpdate {
-  readonly unit: Unit;
-  readonly accepted: { readonly battle: string; readonly unit: Unit };
-}
-
-/** A kept vehicle at the end of a battle. */
-export interface VehicleAftermath {
-  readonly id: string;
-  readonly saved: Unit;
-  /** What accepting this ending would store. */
-  readonly accepting: VehicleUpdate;
-  /** What withdrawing an earlier ending would store, if this battle has had one. */
-  readonly takingBack: VehicleUpdate | undefined;
-  /** The shipyard or another battle has changed it while this one went on. */
-  readonly changedSince: boolean;
-}
-
-export interface BattleAftermath {
-  readonly shipyardScene: ShipyardScene;
-  readonly vehicles: readonly VehicleAftermath[];
-  /** The names of those that the shipyard no longer keeps. */
-  readonly missing: readonly string[];
-  /** The battle counts other hit points than the printed ones. */
-  readonly rescaled: boolean;
-}
-
 export interface ShipyardState {
   readonly vehicles: readonly SavedVehicle[];
   readonly binned: readonly BinnedItem[];

@@ -74,31 +74,18 @@ export class Shipyard implements ShipyardActions {
     }
   }
 
-  /** Shows a battle's unit, first adding it if it is not saved here. Returns the new vehicle if one was added. */
-  async showOrAdd(scene: Scene, unit: Unit): Promise<Unit | undefined> {
-    const known = unit.shipyardId && (await this.store.findByShipyardId(unit.shipyardId, await this.read()));
-    if (!known) return this.copy(vehicleFromBattle(this.newScene(), scene, unit));
-    this.show(known.id);
-    return undefined;
-  }
-
-  /** Stores what a battle has done. The shipyard's Undo does not take it back. Throws if it cannot be saved. */
-  async saveBattleResults(writes: readonly DesignWrite[]): Promise<void> {
-    await this.store.write(writes);
-    this.changes++;
-    for (const [id] of writes) this.unsaved.delete(id);
-    this.publish({ vehicles: withWrites(this.state$.value.vehicles, writes) });
+  copyFromBattle(scene: Scene, unit: Unit): void {
+    this.copy(vehicleFromBattle(this.newScene(), scene, unit));
   }
 
   show(shown: string): void {
     this.publish({ shown });
   }
 
-  copy(unit: Unit): Unit {
+  copy(unit: Unit): void {
     const saved = newSavedVehicle(unit);
     this.change([[saved.id, saved]]);
     this.show(saved.id);
-    return saved.unit;
   }
 
   update(id: string, unit: Unit): void {

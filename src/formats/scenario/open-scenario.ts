@@ -71,6 +71,7 @@ function startingBattle(file: ScenarioFile, { books, name, seed }: OpenOptions):
     name: file.name ?? name,
     brief: file.brief ?? "",
     notes: file.notes ?? "",
+    ...(file.loot && { loot: file.loot }),
     chart: { scale, drawnAt, ground, terrain, currents, ...(backdrop && { backdrop }) },
     wind: file.wind?.toward ?? null,
     windShifts: {

@@ -118,7 +118,7 @@ export function withUnits(
       { name: number > 1 ? `${design.name} ${number}` : design.name, ...set },
       path,
     );
-    const { portrait, partDamage, sunk } = given;
+    const { portrait, partDamage, sunk, loot } = given;
     // An older export lists the attacks that a monster had made, which are now actions and have nothing to reload.
     const reloading = unit.loading.length === 0 && design.abilities?.actions ? undefined : given.reloading;
     if (reloading && reloading.length !== unit.loading.length)
@@ -130,6 +130,7 @@ export function withUnits(
       ...unit,
       ...(portrait && { portrait: { bow: "east", ...portrait } }),
       ...(partDamage && { partDamage: readPartDamage(scene, unit, partDamage, [...path, "partDamage"]) }),
+      ...(loot && { loot }),
       ...(reloading && { loading: reloading }),
     });
     return sunk ? asSunk(ready, [...path, "sunk"]) : ready;

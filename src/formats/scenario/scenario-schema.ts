@@ -10,7 +10,7 @@ import {
   TERRAINS,
   WEATHERS,
 } from "../../battle/battle.ts";
-import { ARCS, OFFICES, ROLES, STANCES, WEAPON_DRAWINGS } from "../../battle/unit.ts";
+import { ARCS, type Loot, OFFICES, ROLES, STANCES, WEAPON_DRAWINGS } from "../../battle/unit.ts";
 import { FACINGS } from "../../grid/facing.ts";
 import { PATCH_SHAPES } from "../../grid/patch-layers.ts";
 import { DIAGONALS } from "../../grid/rect.ts";
@@ -35,6 +35,8 @@ import { cells, decimal, feet, fields, flag, list, record, text, wholeNumber, wo
 const MAX_STEPS = 20_000;
 const MAX_WEAPONS = 10_000;
 const MAX_RELOAD_ACTIONS = 1000;
+const MAX_LOOT = 1_000_000;
+const MAX_LOTS = 100;
 const BAD_PICTURE_ID = "This should be a picture's id, which is its SHA-256 in hex.";
 
 export const name = text(1, MAX_NAME_LENGTH, asName);
@@ -99,6 +101,28 @@ export const extraWeaponList = list(
   MAX_EXTRA_WEAPONS,
 );
 
+const gold = z.optional(decimal(0, MAX_LOOT));
+const lot = fields({
+  name,
+  quantity: z.optional(wholeNumber(1, MAX_LOOT)),
+  pounds: z.optional(decimal(0, MAX_LOOT)),
+  gold,
+});
+
+/** A file counts in gold, and a battle in copper. */
+const loot = z.pipe(
+  fields({ gold, goods: z.optional(list(lot, MAX_LOTS)) }),
+  z.transform(({ gold: coins = 0, goods = [] }): Loot => ({
+    coins: Math.round(coins * 100),
+    goods: goods.map(({ gold: worth = 0, quantity = 1, pounds = 0, ...named }) => ({
+      ...named,
+      quantity,
+      pounds,
+      worth: Math.round(worth * 100),
+    })),
+  })),
+);
+
 /** The keys that any unit may have, besides `type`. Its other keys are its book's traits. */
 export const UNIT_KEYS = {
   id: z.optional(name),
@@ -112,6 +136,7 @@ export const UNIT_KEYS = {
   extraWeapons: z.optional(extraWeaponList),
   reloading: z.optional(list(wholeNumber(0, MAX_RELOAD_ACTIONS), MAX_WEAPONS)),
   sunk: z.optional(flag),
+  loot: z.optional(loot),
 };
 
 export type ScenarioPlacement = z.infer<z.ZodMiniObject<typeof PLACEMENT_KEYS>> & { readonly crewGiven?: boolean };
@@ -135,6 +160,7 @@ export const scenarioFileSchema = fields({
   name: z.optional(name),
   brief: z.optional(text(0, MAX_TEXT_LENGTH)),
   notes: z.optional(text(0, MAX_NOTES_LENGTH)),
+  loot: z.optional(loot),
   scale: z.optional(scale),
   drawnAt: z.optional(scale),
   seed: z.optional(wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),

@@ -5,7 +5,7 @@ import type { Scene } from "../../rules/rulebook.ts";
 import { counted, onlyStrings } from "../../rules/words.ts";
 import { isRecord } from "../json/is-record.ts";
 import { sceneWithUnits } from "./read-berths.ts";
-import { writeUnits } from "./write-units.ts";
+import { lootKeys, writeUnits } from "./write-units.ts";
 
 export interface WrittenScenario {
   readonly text: string;
@@ -81,6 +81,7 @@ export function writeScenario(whole: Scene): WrittenScenario {
     name,
     brief,
     notes,
+    loot: lootKeys(battle),
     scale: chart.scale,
     drawnAt: chart.drawnAt === chart.scale ? undefined : chart.drawnAt,
     wind: {

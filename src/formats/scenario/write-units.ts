@@ -171,7 +171,14 @@ export function writeUnits(scene: Scene): { readonly units: Keys[]; readonly des
       reloading: String(loading) === String(initialLoading(bookOf(scene, unit), design)) ? undefined : loading,
       sunk: (hasCondition(unit, "sunk") && unit.hp !== 0) || undefined,
       portrait: portrait ?? undefined,
+      loot: lootKeys(unit),
     };
   });
   return { units, designs };
+}
+
+export function lootKeys({ loot }: Pick<Unit, "loot">): Keys | undefined {
+  return (
+    loot && { gold: loot.coins / 100, goods: loot.goods.map(({ worth, ...lot }) => ({ ...lot, gold: worth / 100 })) }
+  );
 }

@@ -1,5 +1,4 @@
 import { unitIn } from "../../battle/battle.ts";
-import type { UnitChanges } from "../../battle/events.ts";
 import { hasCondition, type Unit } from "../../battle/unit.ts";
 import { type Pose, poseOf } from "../../grid/hull.ts";
 import { clamp } from "../../grid/rect.ts";
@@ -96,16 +95,6 @@ function editUnit(tx: Transaction, unit: Unit, values: TraitValues): Refusal | n
   return null;
 }
 
-/** Brings a unit up to date with the vehicle that the shipyard keeps. */
-function updateFromShipyard(tx: Transaction, unit: Unit, changes: UnitChanges): Refusal | null {
-  if (tx.battle.phase === "fighting") return refuse("The battle has begun.");
-  tx.changeUnit(unit, changes);
-  const renewed = tx.latest(unit);
-  logOverride(tx, unit, `${renewed.name} is now as the shipyard has it.`);
-  updateConditions(tx, unit);
-  return reseatRiders(tx, unit, renewed);
-}
-
 /** `to` counts the units that take turns, from 0. */
 function reorderUnit(tx: Transaction, unit: Unit, to: number): Refusal | null {
   if (tx.battle.phase === "set-up") return refuse("Roll initiative first.");
@@ -160,11 +149,6 @@ export function runOverride(tx: Transaction, unit: Unit, order: UnitOverride): R
         unit,
         `${unit.name} has ${order.portrait ? "a picture of the GM's" : "its usual picture"}.`,
       );
-    case "register":
-      tx.changeUnit(unit, { shipyardId: order.shipyardId, revision: order.revision });
-      return logOverride(tx, unit, `${unit.name} is kept in the shipyard.`);
-    case "recommission":
-      return updateFromShipyard(tx, unit, order.changes);
     case "reorder":
       return reorderUnit(tx, unit, order.to);
     case "colours":

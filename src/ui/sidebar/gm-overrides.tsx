@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Hammer, RotateCcw, RotateCw, Trash2 } from "lucide-react";
+import { ArrowLeft, ArrowRight, Hammer, RotateCcw, RotateCw, Trash2, Users } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { DamageRoll } from "../../battle/battle.ts";
 import { ABILITIES, DAMAGE_TYPES, type DamageType, PHYSICAL_ABILITIES } from "../../battle/unit.ts";
@@ -169,11 +169,10 @@ export function UnitButtons({
         </>
       )}
       {vehicle && (
-        <Button
-          icon={Hammer}
-          tip="Keep it in the shipyard, with its damage"
-          onClick={() => void controls.showInShipyard(unit)}
-        />
+        <Button icon={Hammer} tip="Copy it to the shipyard" onClick={() => void controls.copyToShipyard(unit)} />
+      )}
+      {(vehicle || view.creature) && (
+        <Button icon={Users} tip="Keep it in the company" onClick={() => void controls.addToCompany(unit)} />
       )}
       <Button icon={Trash2} tip="Remove it" hotkey="Delete" onClick={() => controls.give({ do: "remove", unit })} />
     </div>

@@ -16,7 +16,7 @@ import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { useControls } from "../../controls/controls.ts";
 import type { RulingRequest } from "../../rules/event-recorder.ts";
 import { unitViewIn } from "../../view/battle-view.ts";
-import { hasShipyardVehicles } from "../../view/panels/shipyard-vehicles.ts";
+import { hasCompanyToBringHome } from "../../view/panels/company-in-battle.ts";
 import type { Screen } from "../../view/screen.ts";
 import { isReplay } from "../../view/stages.ts";
 import { Button } from "../widgets/button.tsx";
@@ -72,7 +72,7 @@ function VictoryBar({ screen }: { readonly screen: Screen }): ReactElement {
         <Button icon={ScrollText} onClick={() => controls.showDialog("report")}>
           Report
         </Button>
-        {hasShipyardVehicles(screen) ? (
+        {hasCompanyToBringHome(screen) ? (
           <Button className="primary" icon={Anchor} onClick={() => controls.showDialog("ending")}>
             End the battle
           </Button>
@@ -118,6 +118,11 @@ function SetUpBar({ screen: { battle, forPlayers }, forecast }: BottomBarProps):
       <Button icon={PencilRuler} hotkey="M" onClick={() => controls.showEditor(true)}>
         Edit the map
       </Button>
+      {ships === 0 && (
+        <Button icon={Flag} onClick={() => void controls.addCompany()}>
+          Add your company
+        </Button>
+      )}
       <AddShip primary={ships < 2} />
       <Button
         className={ships < 2 ? "" : "primary"}

@@ -1,11 +1,11 @@
 import type { Unit } from "../../../battle/unit.ts";
+import { differences } from "../../../company/battles/figures.ts";
 import type { Company, CompanyChange } from "../../../company/company.ts";
 import { inSteps, note } from "../../../company/journal.ts";
 import { enlist, memberOf, nextMemberId, NO_SUCH_MEMBER, post, withMember } from "../../../company/roster.ts";
 import { charactersOf, companyScene, vehiclesOf } from "../../../company/scene.ts";
 import { isRefusal } from "../../../rules/refusal.ts";
 import { fullyRepaired } from "../../../rules/shipyard/refit.ts";
-import { vehicleDifferences } from "../../shipyard/vehicle-differences.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 
 function freeName({ units }: Company, wanted: string): string {
@@ -37,8 +37,8 @@ export function reworkVehicle(
   const before = memberOf(company, id);
   if (!before) return NO_SUCH_MEMBER;
   const after = rework(before);
-  const differences = vehicleDifferences(companyScene(company, COMPANY_RULES), before, after);
-  const details = differences.map((each) => `${each.label}: from ${each.before} to ${each.after}.`);
+  const changes = differences(companyScene(company, COMPANY_RULES), before, after);
+  const details = changes.map((each) => `${each.label}: from ${each.before} to ${each.after}.`);
   const text = after.name === before.name ? `${before.name} ${verb}.` : `${before.name} is renamed ${after.name}.`;
   return inSteps(withMember(company, COMPANY_RULES, after), (changed) =>
     note(changed, { kind: "roster", text, details }),

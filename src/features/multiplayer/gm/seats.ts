@@ -104,6 +104,11 @@ export class Seats {
     this.sendAllSeats();
   }
 
+  reseat(seats: Seat[]): void {
+    this.list = { ...this.list, seats };
+    this.sendAllSeats();
+  }
+
   /** The device loses every seat that it has, and the code changes, or the player could simply join again. */
   remove(token: string): void {
     const removed = this.list.seats.filter((seat) => isSameDevice(seat.token, token));

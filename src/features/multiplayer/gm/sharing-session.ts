@@ -1,4 +1,5 @@
-import { asapScheduler, auditTime, BehaviorSubject, combineLatest, map, merge } from "rxjs";
+import { asapScheduler, auditTime, BehaviorSubject, combineLatest, map, merge, pairwise, startWith } from "rxjs";
+import type { Battle } from "../../../battle/battle.ts";
 import { readPreference } from "../../../browser/preferences.ts";
 import { newId } from "../../../browser/random-id.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
@@ -190,8 +191,16 @@ export class SharingSession implements SharingControls {
       this.broadcaster.follow(timeline);
       this.remoteDevices?.seats.clearStaleReady();
     });
+    controller.timeline$.pipe(startWith(controller.screen.timeline), pairwise()).subscribe(([before, { battle }]) => {
+      if (before.battle.company !== battle.company) void this.followCompany(before.battle, battle);
+    });
     controller.screen$.subscribe(({ editing }) => this.broadcaster.pause(editing));
     combineLatest([controller.screen$, this.sharing$]).subscribe(([{ editing }]) => this.withholdEdits(editing));
+  }
+
+  private async followCompany(before: Battle, battle: Battle): Promise<void> {
+    const seats = this.remoteDevices?.seats;
+    if (seats?.list.seats.length) await (await import("./company-seats.ts")).followCompany(seats, before, battle);
   }
 
   private isWatched(): boolean {

@@ -9,6 +9,8 @@ export const JOIN_CODE_LENGTH = 8;
 const CODE_CHARACTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const DISPLAY_PREFIX = "tv";
 
+const stationShape = z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) });
+
 export const seatListShape = z.object({
   code: z.string().check(z.length(JOIN_CODE_LENGTH)),
   seats: z.array(
@@ -16,8 +18,10 @@ export const seatListShape = z.object({
       token: z.string(),
       name: z.string(),
       display: z.boolean(),
-      station: z.nullable(z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) })),
+      station: z.nullable(stationShape),
       preferences: z.optional(playerPreferencesShape),
+      /** Its latest station on one of a company's units, by that unit's id in the company. */
+      inCompany: z.optional(stationShape),
     }),
   ),
 });
