@@ -1,53 +1,31 @@
-import { positionedOnShip } from "../../battle/apply.ts";
 import type { ActiveEffect } from "../../battle/effect.ts";
-import { type Office, OFFICES, type Unit } from "../../battle/unit.ts";
+import type { Unit } from "../../battle/unit.ts";
 import { LIGHT_FEET, WEATHER_FEET } from "../../battle/weather.ts";
 import { FACING_VECTORS, opposite, runsEastWest } from "../../grid/facing.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { centreOf, enclosing, type Rect } from "../../grid/rect.ts";
-import { berthAllocator } from "../../rules/crew/berths.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
-import type { TraitValues } from "../../rules/types/trait.ts";
-import { createUnit } from "../../rules/units/create-unit.ts";
 import { pluralOf } from "../../rules/units/group-names.ts";
 import { withTraits } from "../../rules/units/traits.ts";
-import { capitalised } from "../../rules/words.ts";
 import { sum } from "../simulation/odds.ts";
-import { standingOn } from "./estimates.ts";
 import { type Approach, KIND_RULES } from "./kinds.ts";
-import { pick, randomFor, shuffled } from "./random.ts";
+import { officersAboard, peopleNamesFor } from "./officers.ts";
+import { randomFor, shuffled } from "./random.ts";
 import type { Roster } from "./roster.ts";
-import { type EncounterStage, enemySideOf, flagshipOf, storyOf } from "./stage.ts";
-import { FIRST_NAMES, SURNAMES } from "./stories.ts";
+import { type EncounterStage, flagshipOf, newEnemy, storyOf } from "./stage.ts";
 import { scaledCreature } from "./strength.ts";
 
 export const LEADER_ID = "enemy-leader";
 
-const SURPRISE_INITIATIVE = 30;
 const UNDER_WAY_FEET = 15;
+/** Vehicles that come from ahead start this many cells to one side, so that the first move is no ram. */
+const PASSING_CELLS = 8;
 /** The cells between neighbours in a line, and between a leader and those who guard it. */
 const SPACING = { vehicles: 7, creatures: 2 };
-/** An enemy's officer has at most this many times the hit points of the company's average character. */
-const OFFICER_HP_RATIO = 1.5;
 
 export function boundsOfUnits(units: readonly Unit[]): Rect {
   return units.map(footprint).reduce(enclosing);
-}
-
-/** The name of the enemy's chief, and then those of the other officers. */
-export function peopleNamesFor({ request }: EncounterStage): string[] {
-  const random = randomFor(request.seed, "people");
-  const [firstNames, surnames] = [shuffled(random, FIRST_NAMES), shuffled(random, SURNAMES)];
-  const rank = pick(random, storyOf(request).ranks);
-  return surnames.map((surname, place) => (place === 0 ? `${rank} ${firstNames[0]} ${surname}` : surname));
-}
-
-function made(scene: Scene, type: string, id: string, traits: TraitValues): Unit {
-  // It is made far from any deck, on which a creature would otherwise land.
-  const unit = createUnit(scene, { type, id, x: 0, y: 1000, facing: "east", traits });
-  if (isRefusal(unit)) throw new Error(unit.refused);
-  return unit;
 }
 
 function gunneryEffect(attackBonus: number): ActiveEffect {
@@ -63,17 +41,14 @@ function underWay(scene: Scene, ship: Unit): Unit {
 
 function fightersOf(stage: EncounterStage, { leader, follower, followers, gunnery, leaderHp }: Roster): Unit[] {
   const { request } = stage;
-  const { leaderStance, surprises, forces } = KIND_RULES[request.kind];
+  const { leaderStance, forces } = KIND_RULES[request.kind];
   const taken = new Set(stage.battle.units.map(({ name }) => name));
   const vehicleNames = shuffled(randomFor(request.seed, "vehicles"), storyOf(request).vehicleNames).filter(
     (name) => !taken.has(name),
   );
   const isPack = !forces[request.ground].followers;
   return [leader, ...Array<string>(followers).fill(follower)].map((type, place): Unit => {
-    const unit = {
-      ...made(stage, type, place ? `enemy-${place}` : LEADER_ID, { side: enemySideOf(stage) }),
-      initiative: surprises ? SURPRISE_INITIATIVE : null,
-    };
+    const unit = newEnemy(stage, type, place ? `enemy-${place}` : LEADER_ID);
     const { name } = unit.design;
     if (bookOf(stage, unit).ship)
       return {
@@ -82,11 +57,10 @@ function fightersOf(stage: EncounterStage, { leader, follower, followers, gunner
         stance: { kind: place ? "engage" : leaderStance },
         ...(gunnery !== 0 && { effects: [gunneryEffect(gunnery)] }),
       };
-    const stance = { kind: "engage" } as const;
     if (!isPack && place === 0)
-      return { ...scaledCreature(stage, unit, leaderHp), stance, name: peopleNamesFor(stage)[0] ?? name };
+      return { ...scaledCreature(stage, unit, leaderHp), name: peopleNamesFor(stage, true)[0] ?? name };
     const [number, outOf] = isPack ? [place + 1, followers + 1] : [place, followers];
-    return outOf > 1 ? { ...unit, stance, name: `${name} ${number}`, squadron: pluralOf(name) } : { ...unit, stance };
+    return outOf > 1 ? { ...unit, name: `${name} ${number}`, squadron: pluralOf(name) } : unit;
   });
 }
 
@@ -110,6 +84,7 @@ function lineBeside(scene: Scene, area: Rect, units: readonly Unit[], [from, hea
   let next = Math.round(
     centreOf(area)[along] - (sum(line.map((unit) => footprint(unit)[length] + spacing)) - spacing) / 2,
   );
+  if (isVehicle && heading === opposite(from) && runsEastWest(from)) next -= PASSING_CELLS;
   return line.map((unit) => {
     const { width, height } = footprint(unit);
     const { x, y } = FACING_VECTORS[from];
@@ -147,31 +122,7 @@ function deployed(stage: EncounterStage, fighters: readonly Unit[]): Unit[] {
   ];
   const all = inFront === guards ? behind(placed, leader) : placed;
   if (!baggage || !isOnFoot) return all;
-  return behind(all, { ...made(stage, baggage, "enemy-baggage", {}), stance: { kind: "hold" } });
-}
-
-function officersOf(stage: EncounterStage, ship: Unit): Unit[] {
-  const { officers, surprises } = KIND_RULES[stage.request.kind];
-  const characters = standingOn(stage, stage.side).filter((unit) => bookOf(stage, unit).creature);
-  const maxHpOf = (unit: Unit): number => bookOf(stage, unit).maxHp(unit, stage.battle.settings) ?? 0;
-  const mostHp = (OFFICER_HP_RATIO * sum(characters.map(maxHpOf))) / Math.max(1, characters.length);
-  const berthFor = berthAllocator(stage, ship);
-  const names = peopleNamesFor(stage);
-  return OFFICES.flatMap((office: Office, place) => {
-    const choices = (officers[office] ?? []).map((type) => made(stage, type, `enemy-${office}`, { side: ship.side }));
-    const person = choices.findLast((each) => maxHpOf(each) <= mostHp) ?? choices[0];
-    if (!person) return [];
-    const captain = office === "captain";
-    const officer: Unit = {
-      ...person,
-      name: captain ? (names[0] ?? person.name) : `${capitalised(office)} ${names[place]}`,
-      stance: { kind: "engage" },
-      initiative: surprises ? SURPRISE_INITIATIVE : null,
-      aboard: { ...berthFor(person, captain), captain },
-      ...(!captain && { office }),
-    };
-    return positionedOnShip(officer, ship, stage.battle.chart);
-  });
+  return behind(all, { ...newEnemy(stage, baggage, "enemy-baggage"), side: null, stance: { kind: "hold" } });
 }
 
 /** The enemy's units in their places, at their usual hit points, with the leader first. */
@@ -180,5 +131,5 @@ export function enemyOf(stage: EncounterStage, roster: Roster): Unit[] {
   const rankOf = ({ id }: Unit): number => fighters.findIndex((each) => each.id === id) + 1 || Infinity;
   const units = deployed(stage, fighters).sort((a, b) => rankOf(a) - rankOf(b));
   const [leader] = units;
-  return leader && bookOf(stage, leader).ship ? [...units, ...officersOf(stage, leader)] : units;
+  return leader && bookOf(stage, leader).ship ? [...units, ...officersAboard(stage, leader)] : units;
 }

@@ -47,6 +47,8 @@ function typesIn(book: string, names: string): string[] {
 
 const creatures = (names: string): string[] => typesIn("creatures", names);
 
+/** These have no weapons, so they only lead, with their officers to fight for them. */
+const BOATS = ["mounts/sailing-boat", "vehicles/rowboat"];
 const LIGHT_SHIPS = [
   ...typesIn("vehicles", "sloop keelboat cutter caravel brigantine"),
   ...typesIn("crewed", "small-ship penteconter sailing-ship"),
@@ -58,11 +60,13 @@ const WARSHIPS = [
   ...typesIn("boats", "raiding-launch gunboat ironclad"),
 ];
 const RAIDERS = [
+  ...BOATS,
   ...LIGHT_SHIPS,
   ...typesIn("vehicles", "frigate galley galleon"),
   ...typesIn("crewed", "trireme warship"),
 ];
 const MERCHANTMEN = [
+  "mounts/sailing-boat",
   ...typesIn("vehicles", "sloop keelboat barge caravel carrack galleon"),
   ...typesIn("crewed", "small-ship keelboat karve sailing-ship"),
   ...typesIn("boats", "river-trader"),
@@ -103,7 +107,7 @@ export const KIND_RULES: Readonly<Record<EncounterKind, KindRules>> = {
   },
   navy: {
     forces: {
-      sea: { leaders: WARSHIPS, followers: WARSHIPS },
+      sea: { leaders: [...BOATS, ...WARSHIPS], followers: WARSHIPS },
       skimmers: { leaders: ARMED_SKIMMERS, followers: ARMED_SKIMMERS },
       land: SOLDIERS,
       desert: SOLDIERS,
@@ -118,7 +122,7 @@ export const KIND_RULES: Readonly<Record<EncounterKind, KindRules>> = {
     forces: {
       sea: {
         leaders: creatures(`reef-shark hunter-shark plesiosaurus killer-whale giant-shark giant-crocodile
-          water-elemental hydra young-black-dragon young-bronze-dragon adult-black-dragon dragon-turtle kraken`),
+          hydra young-black-dragon young-bronze-dragon adult-black-dragon dragon-turtle kraken`),
       },
       land: {
         leaders: creatures(`wolf black-bear dire-wolf brown-bear ogre owlbear ettin troll hill-giant bulette

@@ -1,11 +1,10 @@
 import type { Unit } from "../../battle/unit.ts";
-import { isRefusal } from "../../rules/refusal.ts";
 import { bookOf } from "../../rules/rulebook.ts";
-import { createUnit } from "../../rules/units/create-unit.ts";
 import { mainstayOf, roundsToBeat, standingOn } from "./estimates.ts";
 import { type Forces, KIND_RULES } from "./kinds.ts";
+import { officersFor } from "./officers.ts";
 import { randomFor } from "./random.ts";
-import { type EncounterStage, flagshipOf, lastRoundFor } from "./stage.ts";
+import { type EncounterStage, flagshipOf, lastRoundFor, newEnemy } from "./stage.ts";
 
 /** What a ship's gunners may add to hit, and the share of her damage that each point is worth. */
 const GUNNERY = [0, -2, 2, 4];
@@ -64,20 +63,19 @@ function forcesFor(stage: EncounterStage): Forces {
   return (ground !== "sea" && flagshipOf(stage)?.design.batteries.length && forces.skimmers) || forces[ground];
 }
 
-function candidatesOf(stage: EncounterStage, types: readonly string[]): Candidate[] {
+function candidatesOf(stage: EncounterStage, types: readonly string[], officers: readonly Unit[] = []): Candidate[] {
   const { request, side } = stage;
   const flagship = flagshipOf(stage);
   const targets = flagship && KIND_RULES[request.kind].huntsFlagship ? [flagship] : mainstayOf(stage, side);
   // A fleet's fire slackens as it loses ships.
   const wear = flagship ? (2 * targets.length) / (targets.length + 1) : 1;
-  return types.flatMap((type) => {
-    const unit = createUnit(stage, { type, x: 0, y: 1000, facing: "east", traits: {} });
-    if (isRefusal(unit)) return [];
+  return types.map((type) => {
+    const unit = newEnemy(stage, type, type);
     const book = bookOf(stage, unit);
     const isOtherBook = !!book.ship && !!flagship && book !== bookOf(stage, flagship);
     return {
       unit,
-      threat: 1 / roundsToBeat(stage, [unit], targets),
+      threat: 1 / roundsToBeat(stage, book.ship ? [unit, ...officers] : [unit], targets),
       life: wear * roundsToBeat(stage, standingOn(stage, side), [unit]),
       penalty: PENALTY.whim * randomFor(request.seed, type)() + (isOtherBook ? PENALTY.otherBook : 0),
     };
@@ -115,7 +113,7 @@ export function rosterChooser(stage: EncounterStage): (aim: RosterAim) => Roster
   const forces = forcesFor(stage);
   const followers = forces.followers && candidatesOf(stage, forces.followers);
   const options: { roster: Roster; penalty: number }[] = [];
-  for (const leader of candidatesOf(stage, forces.leaders)) {
+  for (const leader of candidatesOf(stage, forces.leaders, officersFor(stage))) {
     const isVehicle = !!bookOf(stage, leader.unit).ship;
     const wantsCompany = guardsLeader || approaches.length > 1 || (!isVehicle && !!followers);
     const trainings = isVehicle

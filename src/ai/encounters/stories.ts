@@ -20,6 +20,8 @@ export interface Story {
   readonly vehicleNames: readonly string[];
   /** What goes before its chief's name. */
   readonly ranks: Choices;
+  /** For a chief on foot who is no person, in place of a rank and a name. */
+  readonly bruteNames?: Choices;
   /** What is won besides the enemy's own belongings: its share in coin, and the goods that make up the rest. */
   readonly loot: { readonly richness: number; readonly inCoin: number; readonly goods: readonly [Goods, ...Goods[]] };
 }
@@ -214,7 +216,7 @@ export const LAND_STORIES: Readonly<Record<EncounterKind, Story>> = {
     ],
     task: "Beat {leader}, or hold out through round {round}, when they lose heart.",
     timeUp: "The ambushers lose heart as round {round} ends.",
-    ranks: ["Old", "Silent", "One-Eyed"],
+    bruteNames: ["Gorrak", "Skarn", "Old Ironjaw", "Vashka", "Mulgrim", "Hesk"],
   },
 };
 

@@ -57,7 +57,9 @@ export function EncounterResult({
   // The button that was pressed has gone, so the focus moves on to the next one that is wanted.
   useEffect(() => {
     const next = area.current?.querySelector<HTMLElement>("[data-next]");
-    if (document.activeElement === document.body) next?.focus();
+    if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+    // On a narrow screen it lies below the form.
+    if (state.step === "done") area.current?.scrollIntoView({ block: "start" });
   }, [state.step]);
   return (
     <div className="encounter-result" ref={area}>

@@ -67,7 +67,7 @@ export default function FightPage({ company }: CompanyPageProps): ReactElement {
     <div className="encounter">
       <EncounterForm
         request={request}
-        onChange={(changes) => setWanted({ request: { ...request, ...changes }, atOnce: false })}
+        onChange={(changes) => setWanted({ request: { ...request, ...changes, seed: randomSeed() }, atOnce: false })}
       />
       <EncounterResult
         state={state$.value}
