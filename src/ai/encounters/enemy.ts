@@ -14,7 +14,7 @@ import { officersAboard, peopleNamesFor } from "./officers.ts";
 import { randomFor, shuffled } from "./random.ts";
 import type { Roster } from "./roster.ts";
 import { type EncounterStage, flagshipOf, newEnemy, storyOf } from "./stage.ts";
-import { scaledCreature } from "./strength.ts";
+import { elderOf, scaledCreature } from "./strength.ts";
 
 export const LEADER_ID = "enemy-leader";
 
@@ -39,7 +39,7 @@ function underWay(scene: Scene, ship: Unit): Unit {
   return isRefusal(moving) ? ship : moving;
 }
 
-function fightersOf(stage: EncounterStage, { leader, follower, followers, gunnery, leaderHp }: Roster): Unit[] {
+function fightersOf(stage: EncounterStage, { leader, follower, followers, elders, gunnery, leaderHp }: Roster): Unit[] {
   const { request } = stage;
   const { leaderStance, forces } = KIND_RULES[request.kind];
   const taken = new Set(stage.battle.units.map(({ name }) => name));
@@ -48,7 +48,8 @@ function fightersOf(stage: EncounterStage, { leader, follower, followers, gunner
   );
   const isPack = !forces[request.ground].followers;
   return [leader, ...Array<string>(followers).fill(follower)].map((type, place): Unit => {
-    const unit = newEnemy(stage, type, place ? `enemy-${place}` : LEADER_ID);
+    const usual = newEnemy(stage, type, place ? `enemy-${place}` : LEADER_ID);
+    const unit = elders ? elderOf(stage, usual) : usual;
     const { name } = unit.design;
     if (bookOf(stage, unit).ship)
       return {

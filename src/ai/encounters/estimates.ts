@@ -2,9 +2,13 @@ import { ridersOf } from "../../battle/spatial-queries.ts";
 import { isBeaten, type Unit } from "../../battle/unit.ts";
 import { meanRoll } from "../../dice/notation.ts";
 import { clamp } from "../../grid/rect.ts";
+import { damageTaken } from "../../rules/combat/damage.ts";
 import { officeOf } from "../../rules/crew/offices.ts";
+import { damageTerms } from "../../rules/effects/amounts.ts";
 import { bookOf, isAnimal, type Scene, turnRulesOf } from "../../rules/rulebook.ts";
+import { topSpeedOf } from "../assessment/fight-estimates.ts";
 import { damagePerHit, type GunGroup, mainGun, workingGuns } from "../assessment/weapon-estimates.ts";
+import { isLegendary } from "../creatures/legendary-order.ts";
 import { threatOf, USUAL_HIT_CHANCE } from "../creatures/threat.ts";
 import { sum } from "../simulation/odds.ts";
 
@@ -21,6 +25,13 @@ const OFFICER_FACTOR = 1.2;
 const MORALE_SHARE = 0.75;
 /** What ramming and boarding are worth in a round to a ship that is always under way. */
 const CLOSE_ACTION_DAMAGE = 12;
+/** A breath comes about one round in three, but it comes in the first, and kills hands too. */
+const BREATH_RATE = 0.55;
+/** The share of its rounds in which it can reach a faster vehicle. */
+const CATCHING_RATE = 0.2;
+/** What legendary actions add, and what wings do against a vehicle, whose crew they bring within reach. */
+const LEGENDARY_FACTOR = 1.6;
+const FLIER_FACTOR = 1.6;
 /** For a book that has no AC. */
 const USUAL_AC = 12;
 /** Even what cannot be hurt is given an end, so that no figure is infinite. */
@@ -57,6 +68,23 @@ function hitChance(scene: Scene, bonus: number, target: Unit): number {
   return clamp((21 + bonus - (bookOf(scene, target).armour(target) ?? USUAL_AC)) / 20, 0.05, 0.95);
 }
 
+/** What a monster's breath, or the like, does to a hull and its hands in a round. Its bite may do nothing at all. */
+function breathDamage(scene: Scene, { design }: Unit, target: Unit): number {
+  const breaths = (design.abilities?.actions ?? []).filter(({ area, recharge }) => area && recharge);
+  const terms = breaths.flatMap(({ damage }) => (damage === undefined ? [] : damageTerms(damage)));
+  const taken = terms.map(({ amount, type = "fire" }) =>
+    damageTaken(scene, target, { amount: Math.round(meanRoll(amount)), type, siege: false }),
+  );
+  return BREATH_RATE * Math.max(0, ...taken);
+}
+
+/** Whether the target is a vehicle that can keep out of its reach, and shoot as it goes. */
+function isLeftBehind(scene: Scene, creature: Unit, target: Unit): boolean {
+  const isArmedAshore =
+    scene.battle.chart.ground !== "water" && isVehicleThatFights(scene, target) && target.design.batteries.length > 0;
+  return isArmedAshore && topSpeedOf(scene, target) > topSpeedOf(scene, creature);
+}
+
 function creatureDamage(scene: Scene, creature: Unit, target: Unit): number {
   const { damage, isMelee } = threatOf(creature);
   const weapon = mainGun(workingGuns(scene, creature))?.weapon;
@@ -69,7 +97,16 @@ function creatureDamage(scene: Scene, creature: Unit, target: Unit): number {
   const isOutOfReach = isMelee && !!creature.aboard && scene.battle.chart.ground === "water";
   // A character finds a way round a hull's threshold: a spell on the deck, or a shot at the crew.
   const share = hasClass ? CHARACTER_FACTOR * Math.max(landing, target.crew > 0 ? 1 : 0) : landing;
-  return damage * share * (isOutOfReach ? REACHING_RATE : 1);
+  const blows = damage * share * (isOutOfReach ? REACHING_RATE : 1);
+  const breath = target.crew > 0 ? breathDamage(scene, creature, target) : 0;
+  const swoops = target.crew > 0 && !!bookOf(scene, creature).creature?.gait(creature).flies;
+  const isOutrun = isMelee && !creature.aboard && isLeftBehind(scene, creature, target);
+  return (
+    (blows + breath) *
+    (isOutrun ? CATCHING_RATE : 1) *
+    (isLegendary(creature) ? LEGENDARY_FACTOR : 1) *
+    (swoops ? FLIER_FACTOR : 1)
+  );
 }
 
 /** What one unit would do to another in a round. */

@@ -47,8 +47,8 @@ function typesIn(book: string, names: string): string[] {
 
 const creatures = (names: string): string[] => typesIn("creatures", names);
 
-/** These have no weapons, so they only lead, with their officers to fight for them. */
-const BOATS = ["mounts/sailing-boat", "vehicles/rowboat"];
+/** It has no weapons, so it only leads, with its officers to fight for it. */
+const BOAT = "mounts/sailing-boat";
 const LIGHT_SHIPS = [
   ...typesIn("vehicles", "sloop keelboat cutter caravel brigantine"),
   ...typesIn("crewed", "small-ship penteconter sailing-ship"),
@@ -60,13 +60,13 @@ const WARSHIPS = [
   ...typesIn("boats", "raiding-launch gunboat ironclad"),
 ];
 const RAIDERS = [
-  ...BOATS,
+  BOAT,
   ...LIGHT_SHIPS,
   ...typesIn("vehicles", "frigate galley galleon"),
   ...typesIn("crewed", "trireme warship"),
 ];
 const MERCHANTMEN = [
-  "mounts/sailing-boat",
+  BOAT,
   ...typesIn("vehicles", "sloop keelboat barge caravel carrack galleon"),
   ...typesIn("crewed", "small-ship keelboat karve sailing-ship"),
   ...typesIn("boats", "river-trader"),
@@ -107,7 +107,7 @@ export const KIND_RULES: Readonly<Record<EncounterKind, KindRules>> = {
   },
   navy: {
     forces: {
-      sea: { leaders: [...BOATS, ...WARSHIPS], followers: WARSHIPS },
+      sea: { leaders: [BOAT, ...WARSHIPS], followers: WARSHIPS },
       skimmers: { leaders: ARMED_SKIMMERS, followers: ARMED_SKIMMERS },
       land: SOLDIERS,
       desert: SOLDIERS,

@@ -5,6 +5,7 @@ import { type Forces, KIND_RULES } from "./kinds.ts";
 import { officersFor } from "./officers.ts";
 import { randomFor } from "./random.ts";
 import { type EncounterStage, flagshipOf, lastRoundFor, newEnemy } from "./stage.ts";
+import { elderOf } from "./strength.ts";
 
 /** What a ship's gunners may add to hit, and the share of her damage that each point is worth. */
 const GUNNERY = [0, -2, 2, 4];
@@ -15,7 +16,7 @@ const LEADER_HP = [1, 1.4, 1.9];
 export const OPENING_ROUNDS = 1;
 /** Some blows go astray from a leader that the company has only to beat. */
 const STRAY_BLOWS = 1.25;
-const MAX_FOLLOWERS = { creatures: 7, vehicles: 11 };
+const MAX_FOLLOWERS = { monsters: 4, people: 7, vehicles: 11 };
 
 /** What counts against a roster, beside the square of the logarithm of how far its strength is out. */
 const PENALTY = {
@@ -23,6 +24,7 @@ const PENALTY = {
   unit: 0.025,
   gunneryPoint: 0.02,
   leaderHp: 0.1,
+  elder: 0.04,
   otherBook: 0.15,
   alone: 0.25,
   whim: 0.12,
@@ -33,6 +35,8 @@ export interface Roster {
   readonly leader: string;
   readonly follower: string;
   readonly followers: number;
+  /** They are all elders of their kind. */
+  readonly elders: boolean;
   /** What its vehicles add to hit. */
   readonly gunnery: number;
   /** The multiple of its usual hit points that a leader on foot has. */
@@ -50,6 +54,7 @@ type Training = Pick<Roster, "gunnery" | "leaderHp">;
 
 interface Candidate {
   readonly unit: Unit;
+  readonly isElder: boolean;
   /** The share of the company that it would beat in a round. */
   readonly threat: number;
   /** The rounds that it would last. */
@@ -69,15 +74,23 @@ function candidatesOf(stage: EncounterStage, types: readonly string[], officers:
   const targets = flagship && KIND_RULES[request.kind].huntsFlagship ? [flagship] : mainstayOf(stage, side);
   // A fleet's fire slackens as it loses ships.
   const wear = flagship ? (2 * targets.length) / (targets.length + 1) : 1;
-  return types.map((type) => {
-    const unit = newEnemy(stage, type, type);
+  const usual = types.map((type) => newEnemy(stage, type, type));
+  // A dragon's name tells its age already.
+  const ageless = usual.filter(({ design }) => !/^(young|adult|ancient) /i.test(design.name));
+  const elders = forcesFor(stage).followers ? [] : ageless.map((monster) => elderOf(stage, monster));
+  return [...usual, ...elders].map((unit) => {
+    const isElder = elders.includes(unit);
     const book = bookOf(stage, unit);
     const isOtherBook = !!book.ship && !!flagship && book !== bookOf(stage, flagship);
     return {
       unit,
+      isElder,
       threat: 1 / roundsToBeat(stage, book.ship ? [unit, ...officers] : [unit], targets),
       life: wear * roundsToBeat(stage, standingOn(stage, side), [unit]),
-      penalty: PENALTY.whim * randomFor(request.seed, type)() + (isOtherBook ? PENALTY.otherBook : 0),
+      penalty:
+        PENALTY.whim * randomFor(request.seed, unit.name)() +
+        (isElder ? PENALTY.elder : 0) +
+        (isOtherBook ? PENALTY.otherBook : 0),
     };
   });
 }
@@ -100,6 +113,7 @@ function estimated(
     leader: leader.unit.design.type,
     follower: follower.unit.design.type,
     followers: count,
+    elders: leader.isElder,
     gunnery,
     leaderHp,
     danger: Math.log(Math.hypot(loss, timeUsed)),
@@ -117,13 +131,13 @@ export function rosterChooser(stage: EncounterStage): (aim: RosterAim) => Roster
     const isVehicle = !!bookOf(stage, leader.unit).ship;
     const wantsCompany = guardsLeader || approaches.length > 1 || (!isVehicle && !!followers);
     const trainings = isVehicle
-      ? GUNNERY.map((gunnery) => ({ gunnery, leaderHp: 1 }))
+      ? (leader.unit.design.batteries.length > 0 ? GUNNERY : [0]).map((gunnery) => ({ gunnery, leaderHp: 1 }))
       : (followers ? LEADER_HP : [1]).map((leaderHp) => ({ gunnery: 0, leaderHp }));
     const isLesser = ({ life, unit }: Candidate): boolean =>
       isVehicle ? !!guardsLeader || life <= leader.life : unit.design !== leader.unit.design && life <= leader.life;
     for (const follower of [leader, ...(followers ?? [])]) {
       const canFollow = follower === leader ? !followers : isLesser(follower);
-      const most = canFollow ? MAX_FOLLOWERS[isVehicle ? "vehicles" : "creatures"] : 0;
+      const most = canFollow ? MAX_FOLLOWERS[isVehicle ? "vehicles" : followers ? "people" : "monsters"] : 0;
       for (let count = follower === leader ? 0 : 1; count <= most; count++)
         for (const training of trainings)
           options.push({

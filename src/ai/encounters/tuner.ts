@@ -10,14 +10,15 @@ import type { Trial, TrialResult } from "./trial.ts";
 /** Before any fight, the danger that is thought to make an even fight, and how much less makes a standard deviation. */
 const FIRST_GUESS = { even: 0, perScore: 0.45 };
 /** How far out the strength may be by the estimates alone, and once another roster has been fought. */
-const DOUBT = { first: 0.45, later: 0.3 };
+const DOUBT = { first: 0.45, later: 0.38 };
 /** A roster is judged when it has had so many fights. */
 const REVIEWS = [3, 6, 12, 24];
 const MAX_ROSTERS = 5;
-/** While there have been no more fights than this, a roster is changed for being odd and not only for being wrong. */
-const EARLY_FIGHTS = 6;
-/** As logarithms, how far the hit points and the length may be out before they are odd. */
-const ODD = { strength: 0.55, length: 0.45 };
+/**
+ * As logarithms, how far the hit points and the length may be out before they are odd. A change of roster wastes its
+ * fights, so only the first is changed for being odd, and only early.
+ */
+const ODD = { strength: 0.55, length: 0.45, fights: 6 };
 /** With fewer results there is no estimate, and with this standard deviation or this many fights, no need for more. */
 const FEWEST_RESULTS = 6;
 const ENOUGH = { deviation: 0.035, results: 30, fights: 300 };
@@ -100,7 +101,8 @@ export class Tuner {
     const isOdd =
       Math.abs(wanted) > ODD.strength || Math.abs(Math.log(roster.rounds / aim.rounds) + wanted) > ODD.length;
     const isWrong = Math.abs(curve.chanceAt(this.strength).chance - chance) > TOLERANCE / 3;
-    if (this.rosters === MAX_ROSTERS || !(isWrong || (isOdd && this.fights <= EARLY_FIGHTS))) return;
+    if (this.rosters === MAX_ROSTERS || !(isWrong || (isOdd && this.rosters === 1 && results.length <= ODD.fights)))
+      return;
     const next = this.chooseRoster(aim);
     if (next === roster) return;
     this.rosters++;
