@@ -72,7 +72,7 @@ function hitChance(scene: Scene, bonus: number, target: Unit): number {
 function breathDamage(scene: Scene, { design }: Unit, target: Unit): number {
   const breaths = (design.abilities?.actions ?? []).filter(({ area, recharge }) => area && recharge);
   const terms = breaths.flatMap(({ damage }) => (damage === undefined ? [] : damageTerms(damage)));
-  const taken = terms.map(({ amount, type = "fire" }) =>
+  const taken = terms.map(({ amount, type }) =>
     damageTaken(scene, target, { amount: Math.round(meanRoll(amount)), type, siege: false }),
   );
   return BREATH_RATE * Math.max(0, ...taken);

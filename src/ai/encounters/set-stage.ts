@@ -3,6 +3,7 @@ import type { Unit } from "../../battle/unit.ts";
 import { isFitToGo, musterCompany } from "../../company/battles/muster.ts";
 import type { Company } from "../../company/company.ts";
 import { companyScene, vehiclesOf } from "../../company/scene.ts";
+import type { Region } from "../../company/voyage/voyage.ts";
 import { rngStateFromSeed } from "../../dice/roller.ts";
 import { contactResult } from "../../rules/movement/obstacles.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
@@ -12,6 +13,7 @@ import type { EncounterRequest, Ground } from "./request.ts";
 import { type EncounterStage, flagshipOf } from "./stage.ts";
 
 const TERRAIN_OF: Readonly<Record<Ground, Terrain>> = { sea: "water", land: "land", desert: "sand" };
+const GROUND_OF: Readonly<Record<Region, Ground>> = { sea: "sea", country: "land", desert: "desert" };
 
 function canCross(scene: Scene, vehicle: Unit, ground: Ground): boolean {
   return contactResult(scene, vehicle, TERRAIN_OF[ground]) === "passes";
@@ -23,6 +25,17 @@ export function usualGroundOf(company: Company, books: Books): Ground {
   const vehicles = vehiclesOf(company, scene).filter((vehicle) => isFitToGo(scene, vehicle));
   if (vehicles.some((vehicle) => !canCross(scene, vehicle, "land"))) return "sea";
   return vehicles.some((vehicle) => canCross(scene, vehicle, "sea")) ? "desert" : "land";
+}
+
+/** What the company's voyage says of the day: the ground, the weather, and any enemy that has been sighted. */
+export function conditionsOf(
+  company: Company,
+  books: Books,
+): Pick<EncounterRequest, "kind" | "ground" | "weather" | "seas" | "wind"> {
+  const { voyage } = company;
+  if (!voyage) return { kind: "pirates", ground: usualGroundOf(company, books) };
+  const { sky: weather, seas, wind } = voyage.weather;
+  return { kind: voyage.sighted ?? "pirates", ground: GROUND_OF[voyage.chart.region], weather, seas, wind };
 }
 
 /** Puts the company as it now stands on bare ground. Vehicles that cannot go there stay behind, and their people walk. */

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { BehaviorSubject } from "rxjs";
 import { DIFFICULTIES, type EncounterRequest, FIGHT_LENGTHS } from "../../ai/encounters/request.ts";
-import { setStage, usualGroundOf } from "../../ai/encounters/set-stage.ts";
+import { conditionsOf, setStage } from "../../ai/encounters/set-stage.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { record, type Timeline, timelineFrom } from "../../battle/timeline.ts";
 import type { Company } from "../../company/company.ts";
@@ -25,8 +25,7 @@ const NOT_TUNING = new BehaviorSubject<TuningState>({ step: "idle" });
 
 function usualRequest(company: Company): EncounterRequest {
   return {
-    kind: "pirates",
-    ground: usualGroundOf(company, FULL_BOOKS),
+    ...conditionsOf(company, FULL_BOOKS),
     chance: DIFFICULTIES.fair,
     rounds: FIGHT_LENGTHS.usual,
     seed: randomSeed(),

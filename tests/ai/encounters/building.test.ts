@@ -3,10 +3,11 @@ import { buildEncounter } from "../../../src/ai/encounters/build-encounter.ts";
 import { KIND_RULES } from "../../../src/ai/encounters/kinds.ts";
 import { ENCOUNTER_KINDS } from "../../../src/ai/encounters/request.ts";
 import { rosterChooser } from "../../../src/ai/encounters/roster.ts";
-import { setStage, usualGroundOf } from "../../../src/ai/encounters/set-stage.ts";
+import { conditionsOf, setStage, usualGroundOf } from "../../../src/ai/encounters/set-stage.ts";
 import { STRENGTH_LIMITS, withStrength } from "../../../src/ai/encounters/strength.ts";
 import { unitIn } from "../../../src/battle/battle.ts";
 import { timelineFrom } from "../../../src/battle/timeline.ts";
+import { withSampleVoyage } from "../../../src/company/voyage/sample-voyage.ts";
 import { openBattleFile } from "../../../src/formats/open-battle-file.ts";
 import { saveTrimmedToFit } from "../../../src/formats/save/trim-to-fit.ts";
 import { footprint } from "../../../src/grid/hull.ts";
@@ -14,7 +15,7 @@ import { distance } from "../../../src/grid/rect.ts";
 import { FULL_BOOKS as books } from "../../../src/rulebooks/full-registry.ts";
 import { obstaclesIn } from "../../../src/rules/movement/obstacles.ts";
 import { designsIn } from "../../../src/rules/units/create-unit.ts";
-import { companyOf, smallCompany } from "../../helpers/company.ts";
+import { accepted, companyOf, RULES, smallCompany } from "../../helpers/company.ts";
 import { hero } from "../../helpers/party.ts";
 
 const vehicle = (type, id = "Gull") => ({ id, name: id, type });
@@ -96,6 +97,15 @@ test("ashore a ship stays behind and its people walk, and nobody walks at sea", 
   ]);
   expect(stageOf(companyOf(PARTY), { ground: "sea" }).refused).toMatch(/no vessel that is fit to fight/);
   expect(stageOf(companyOf([])).refused).toMatch(/nobody fit to fight/);
+});
+
+test("a sail in sight is fought in the day's weather", () => {
+  const weather = { sky: "storm", seas: "heavy", wind: "south" } as const;
+  const atSea = accepted(withSampleVoyage(smallCompany(), RULES));
+  const company = { ...atSea, voyage: { ...atSea.voyage!, weather, sighted: "navy" as const } };
+  const { battle, enemySide } = built(company, conditionsOf(company, books));
+  expect(battle).toMatchObject({ wind: "south", settings: { weather: "storm", seas: "heavy" } });
+  expect(enemySide).toBe("navy");
 });
 
 test("strength raises only the enemy's hit points, and at either limit the battle saves and opens whole", () => {
