@@ -73,7 +73,7 @@ function breathDamage(scene: Scene, { design }: Unit, target: Unit): number {
   const breaths = (design.abilities?.actions ?? []).filter(({ area, recharge }) => area && recharge);
   const terms = breaths.flatMap(({ damage }) => (damage === undefined ? [] : damageTerms(damage)));
   const taken = terms.map(({ amount, type }) =>
-    damageTaken(scene, target, { amount: Math.round(meanRoll(amount)), type, siege: false }),
+    damageTaken(scene, target, { amount: Math.round(meanRoll(amount)), type: type ?? "fire", siege: false }),
   );
   return BREATH_RATE * Math.max(0, ...taken);
 }
