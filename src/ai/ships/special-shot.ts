@@ -40,7 +40,8 @@ function gainsAgainst(scene: Scene, ship: Unit, foe: Unit): Record<SpecialShot, 
   const usual = Math.max(0.5, damagePerHit(scene, weapon, foe)) / hull;
   const roll = meanRoll(weapon.damage);
   const sails = sailsOf(scene, foe);
-  const crewWorth = ship.stance?.kind === "board" ? BOARDING_CREW_WORTH : workingGuns(scene, foe)[0] ? CREW_WORTH : 0;
+  const isCrewWorthKilling = scene.battle.settings.morale || workingGuns(scene, foe).length > 0;
+  const crewWorth = ship.stance?.kind === "board" ? BOARDING_CREW_WORTH : isCrewWorthKilling ? CREW_WORTH : 0;
   const burns = canBurn(scene, foe) && (foe.fires?.length ?? 0) < ENOUGH_FIRES;
   const burning = FIRE_DAMAGE[scene.battle.settings.disasters ? "spreading" : "still"];
   const fire = burns ? damagePerHit(scene, SHOT_RULES["fire-pots"].load(weapon), foe) + burning : 0;
