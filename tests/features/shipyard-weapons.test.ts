@@ -75,9 +75,9 @@ it("a stat block shows one price", () => {
   expect(Object.fromEntries(bill).Weapons).toBe("3,300 gp");
 });
 
-it("a skimmer's bill counts its extra weapons", () => {
+it.each(["skimmers/frigate", "boats/gunboat"])("the bill of a %s counts its extra weapons", (type) => {
   const gold = (unit) => Number(Object.fromEntries(vehicleView(yard, unit).bill).Total.replaceAll(/\D/g, ""));
-  expect(gold(armed(stock("skimmers/frigate"))) - gold(stock("skimmers/frigate"))).toBe(3300);
+  expect(gold(armed(stock(type))) - gold(stock(type))).toBe(3300);
 });
 
 it("a stretched hull does not stretch its weapons, and its sails thin over those on the centreline", () => {

@@ -3,6 +3,7 @@ import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
 import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold } from "../../rules/words.ts";
 import { partRepairJobs } from "../common/shipyard-jobs.ts";
+import { extraWeaponsPrice } from "../common/weapon-prices.ts";
 import { modulesInBuild } from "./installed-modules.ts";
 import { moduleLabel, slotsOf } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
@@ -18,6 +19,7 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
   const { design, state } = boat;
   const modules = modulesInBuild(design.modules, state);
   const days = modules.reduce((sum, module) => sum + refitDays(boat, module), 0);
+  const extras = extraWeaponsPrice(design);
   return [
     [`Level ${state.level} hull`, formatGold(levelRow(state.level).cost)],
     ...[...new Set(modules)].map((module): LabelledValue => {
@@ -28,7 +30,8 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
         `${formatGold(copies * module.cost)}; ${room}`,
       ];
     }),
-    ["Total", formatGold(priceOf(boat, "cost"))],
+    ...(extras > 0 ? [["Extra weapons", formatGold(extras)] as const] : []),
+    ["Total", formatGold(port.price(boat))],
     ["Fitting out", counted(days, "day")],
     ["Upkeep", `${formatGold(priceOf(boat, "upkeep"))} a week`],
   ];
