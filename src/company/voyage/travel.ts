@@ -95,15 +95,22 @@ function weatherSummary({ chart }: Voyage, days: readonly DayReport[]): string {
   const spells = WEATHERS.slice(1).flatMap((sky) => {
     const count = days.filter(({ weather }) => weather.sky === sky).length;
     const name = skyInWords(chart.region, sky);
-    return count === 0 ? [] : days.length === 1 ? name : `${counted(count, "day")} of ${name}`;
+    return count === 0
+      ? []
+      : days.length === 1
+        ? `${sky === "storm" ? "a " : ""}${name}`
+        : `${counted(count, "day")} of ${name}`;
   });
   return spells.length > 0 ? `through ${joinWithAnd(spells)}` : "under clear skies";
 }
 
-function passageInWords(before: Voyage, journey: JourneyKind, days: readonly DayReport[]): string {
+function passageInWords(before: Voyage, journey: JourneyKind, days: readonly DayReport[], arrived?: string): string {
   const [from, to] = [portOf(before), destinationOf(before)];
   const miles = Math.round(days.reduce((sum, day) => sum + day.miles, 0));
-  const way = onlyStrings([from?.shown && ` from ${from.name}`, to?.shown && ` toward ${to.name}`]).join("");
+  const way = onlyStrings([
+    from?.shown && ` from ${from.name}`,
+    to && (arrived === to.id || to.shown) && ` ${arrived === to.id ? "to" : "toward"} ${to.name}`,
+  ]).join("");
   const run = miles > 0 ? `${JOURNEY_WORDS[journey].goes} ${counted(miles, "mile")}` : "makes no headway";
   return `${days.length > 1 ? `In ${days.length} days the` : "The"} company ${run}${way}, ${weatherSummary(before, days)}.`;
 }
@@ -161,7 +168,7 @@ export function travel(company: Company, rules: CompanyRules, most: number, dice
     ...days.map((day) => dayInWords(start, day)),
     ...notesIn(tx.events).flatMap(({ text, working }) => [text, ...working]),
   ];
-  const summary = { kind: "voyage", text: passageInWords(start, journey, days), details } as const;
+  const summary = { kind: "voyage", text: passageInWords(start, journey, days, portOf(voyage)?.id), details } as const;
   const moved = withScene({ ...company, voyage: { ...voyage, days } }, tx.battle);
   const dated = note({ ...moved, day: company.day + days.length }, summary);
   const fed = passDays({ ...dated, day: company.day }, rules, days.length, "under way");

@@ -57,7 +57,7 @@ function SightingCard(props: VoyageProps & { readonly sighted: Sighting }): Reac
   return (
     <section className="voyage-event" aria-label="In sight">
       <h3>
-        {words.sightings[sighted]} <small>Only you know that</small>
+        {words.sightings[sighted]} <small>Only you know what it is</small>
       </h3>
       <p>{voyage.contact ? "It has not been shaken off, and is closing." : `${words.sighting}.`}</p>
       <div className="buttons">

@@ -12,13 +12,14 @@ interface PlaceButtonProps {
   readonly place: ChartPlace;
   readonly viewport: Viewport;
   readonly isChosen: boolean;
+  readonly isCrowded: boolean;
   onClick(this: void): void;
   /** With this it can be dragged, and moved by the arrow keys. */
   readonly onMove?: ((to: Cell) => Promise<unknown>) | undefined;
 }
 
 /** A port or a note on the GM's chart. */
-export function PlaceButton({ place, viewport, isChosen, onClick, onMove }: PlaceButtonProps): ReactElement {
+export function PlaceButton({ place, viewport, isChosen, isCrowded, onClick, onMove }: PlaceButtonProps): ReactElement {
   const press = useRef<Cell | null>(null);
   const [dragged, setDragged] = useState<Cell | null>(null);
   const movedBy = (x: number, y: number): Cell => ({ x: place.x + x / viewport.k, y: place.y + y / viewport.k });
@@ -54,7 +55,7 @@ export function PlaceButton({ place, viewport, isChosen, onClick, onMove }: Plac
         void onMove(movedBy(step.x * KEY_STEP_PX, step.y * KEY_STEP_PX));
       }}
     >
-      <PlaceLabel place={place} />
+      <PlaceLabel name={place.name} isCrowded={isCrowded} />
     </button>
   );
 }

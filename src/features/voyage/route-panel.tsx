@@ -39,8 +39,8 @@ export function RoutePanel({ company, voyage, pace, change }: VoyageProps): Reac
       ) : (
         Number.isFinite(food) && (
           <p className={food < mostDays ? "danger" : "muted"}>
-            Bad weather could make it {mostDays}. There is food for {food < mostDays && food > 0 && "only "}
-            {food || "none"}.
+            Take food for {counted(mostDays, "day")}, in case of bad weather.
+            {food < mostDays && ` There is ${food > 0 ? `only enough for ${food}` : "none"}.`}
           </p>
         )
       )}

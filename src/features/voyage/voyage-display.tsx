@@ -5,6 +5,7 @@ import { enclosing, grown, type Rect } from "../../grid/rect.ts";
 import { counted, percent } from "../../rules/words.ts";
 import { PlaceLabel, RouteLines, screenPlace, Vessel } from "./chart/chart-marks.tsx";
 import { ChartView } from "./chart/chart-view.tsx";
+import { withCrowding } from "./chart/crowded-labels.ts";
 import { usePlayback } from "./chart/use-playback.ts";
 import { DayFigures } from "./day-figures.tsx";
 import "./voyage-display.css";
@@ -36,9 +37,9 @@ export default function VoyageDisplay({ voyage }: { readonly voyage: PublicVoyag
         {(viewport) => (
           <>
             <RouteLines viewport={viewport} moment={moment} />
-            {places.map((place, index) => (
+            {withCrowding(places, viewport).map(({ place, isCrowded }, index) => (
               <p key={index} className={`chart-place ${place.kind}`} style={screenPlace(viewport, place)}>
-                <PlaceLabel place={place} />
+                <PlaceLabel name={place.name} isCrowded={isCrowded} />
               </p>
             ))}
             <Vessel viewport={viewport} moment={moment} kind={vessel} />
@@ -48,17 +49,15 @@ export default function VoyageDisplay({ voyage }: { readonly voyage: PublicVoyag
       <aside>
         <DayFigures day={day} region={chart.region} where={(!playing && port) || underWay} />
         <div className="voyage-news" role="status">
-          {today && <p className="muted">{counted(Math.round(today.miles), "mile")} today.</p>}
+          <p className="muted">
+            {today && `${counted(Math.round(today.miles), "mile")} today. `}
+            {!playing && milesAhead > 0 && `${counted(milesAhead, "mile")} to ${destination ?? "go"}.`}
+          </p>
           {!playing && today?.news.map((line, index) => <p key={index}>{line}</p>)}
         </div>
         {!playing && check && (
           <p className="voyage-check">
             <b>{percent(check.chance)}</b> {check.who} <small>{check.terms}</small>
-          </p>
-        )}
-        {!playing && milesAhead > 0 && (
-          <p className="muted">
-            {counted(milesAhead, "mile")} to {destination ?? "go"}
           </p>
         )}
       </aside>

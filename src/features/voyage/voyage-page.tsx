@@ -15,6 +15,7 @@ import { ChartEditor } from "./chart-editor.tsx";
 import { ChartSource } from "./chart-source.tsx";
 import { RouteLines, Vessel } from "./chart/chart-marks.tsx";
 import { ChartView } from "./chart/chart-view.tsx";
+import { withCrowding } from "./chart/crowded-labels.ts";
 import { usePlayback } from "./chart/use-playback.ts";
 import { DayFigures } from "./day-figures.tsx";
 import { EventCard } from "./event-card.tsx";
@@ -46,7 +47,7 @@ function TravelButtons({ voyage, pace, change }: VoyageProps): ReactElement {
       </Button>
       <Button
         icon={ChevronsRight}
-        className="primary"
+        className={reason ? "" : "primary"}
         tip={`It stops early at a ${port}, or when something happens`}
         disabledReason={reason}
         onClick={() => order(LONG_RUN_DAYS)}
@@ -116,12 +117,13 @@ function ChartedVoyage({
             {rulerStart && (
               <RouteLines viewport={viewport} moment={{ at: rulerStart, behind: ruler, ahead: [] }} stops={ruler} />
             )}
-            {voyage.places.map((place) => (
+            {withCrowding(voyage.places, viewport).map(({ place, isCrowded }) => (
               <PlaceButton
                 key={place.id}
                 place={place}
                 viewport={viewport}
                 isChosen={place.id === chosen?.id}
+                isCrowded={isCrowded}
                 onClick={() => pick(place)}
                 onMove={tool ? undefined : (to) => move(place, to)}
               />

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { toScreen, type Viewport } from "../../../board/camera/viewport.ts";
 import type { VesselKind } from "../../../company/voyage/public-voyage.ts";
-import { type ChartPlace, milesPerUnit, type VoyageChart } from "../../../company/voyage/voyage.ts";
+import { milesPerUnit, type VoyageChart } from "../../../company/voyage/voyage.ts";
 import { angleOf, type Cell, type Facing } from "../../../grid/facing.ts";
 import { counted } from "../../../rules/words.ts";
 import type { JourneyMoment } from "./use-playback.ts";
@@ -9,6 +9,7 @@ import type { JourneyMoment } from "./use-playback.ts";
 // What stands over the chart at the same size whatever the zoom.
 
 const SCALE_BAR_PIXELS = 190;
+const SCALE_BAR_SHARE = 0.25;
 
 /** Seen from the side, heading east, and standing on the origin. */
 const VESSELS: Readonly<Record<VesselKind, { body: string; cloth: string; lines: string; flag: string }>> = {
@@ -44,8 +45,12 @@ export function screenPlace(viewport: Viewport, at: Cell): CSSProperties {
   return { left: x, top: y };
 }
 
-export function PlaceLabel({ place }: { readonly place: Pick<ChartPlace, "name"> }): ReactElement {
-  return <span dir="auto">{place.name}</span>;
+export function PlaceLabel({ name, isCrowded }: { readonly name: string; readonly isCrowded: boolean }): ReactElement {
+  return (
+    <span dir="auto" className={isCrowded ? "crowded" : ""}>
+      {name}
+    </span>
+  );
 }
 
 export function RouteLines({
@@ -146,7 +151,7 @@ export function MilesBar({
   readonly viewport: Viewport;
 }): ReactElement {
   const pixelsPerMile = viewport.k / milesPerUnit(chart);
-  const most = SCALE_BAR_PIXELS / pixelsPerMile;
+  const most = Math.min(SCALE_BAR_PIXELS, SCALE_BAR_SHARE * innerWidth) / pixelsPerMile;
   const power = 10 ** Math.floor(Math.log10(most));
   const miles = ([5, 2].find((step) => step * power <= most) ?? 1) * power;
   return (
