@@ -174,7 +174,8 @@ export class SharingSession implements SharingControls {
 
   private async picture(request: PictureRequest): Promise<GmMessage> {
     const { publicChunk } = await import("./public-pictures.ts");
-    return publicChunk(this.broadcaster.known?.battle, request);
+    const { known, companyMessage } = this.broadcaster;
+    return publicChunk(known?.battle, request, companyMessage.company?.voyage?.chart.picture);
   }
 
   private showPingOrRuler(pingOrRuler: PingOrRuler): void {
