@@ -40,10 +40,19 @@ export const FLAMES = FLAME_OUTLINES.map((outline) =>
       [0, "#fffbe0"],
       [0.22, "#ffdf58"],
       [0.48, "#ff9018"],
-      [0.8, "#e03a10"],
-      [1, "#9c1c0a"],
+      [0.8, "#e03a10d0"],
+      [1, "#9c1c0a50"],
     ]);
+    Object.assign(context, { shadowColor: "#ff5a10", shadowBlur: 5 });
     fill(context, outline, heat);
+    // The root fades out, so that several flames run together.
+    const root = withStops(context.createLinearGradient(2, 0, 26, 0), [
+      [0, "#000"],
+      [1, "#00000000"],
+    ]);
+    Object.assign(context, { shadowBlur: 0, globalCompositeOperation: "destination-out" });
+    fill(context, "M0 0H26V56H0Z", root);
+    context.globalCompositeOperation = "source-over";
   }),
 );
 
@@ -77,8 +86,15 @@ export const TANGLE = paintCanvas(112, 128, (context) => {
   timber(context, "M10 70L46 112M70 20L104 60", 5);
 });
 
-export const FOAM_RING = paintCanvas(64, 64, (context) => {
-  stroke(context, "M32 4A28 28 0 0 1 60 32M56 46A28 28 0 0 1 14 53M6 42A28 28 0 0 1 22 6", FOAM, 3);
+export const FOAM_RING = paintCanvas(128, 128, (context) => {
+  context.drawImage(disc([0.55, `${FOAM}00`], [0.82, `${FOAM}58`], [1, `${FOAM}00`]), 0, 0);
+  context.strokeStyle = FOAM;
+  for (let fleck = 0; fleck < 26; fleck++) {
+    context.lineWidth = 1 + 3 * hashAt(fleck, 4);
+    context.beginPath();
+    context.arc(64, 64, 44 + 16 * hashAt(fleck, 5), fleck * 2.4, fleck * 2.4 + 0.1 + 0.4 * hashAt(fleck, 6));
+    context.stroke();
+  }
 });
 
 /** It lies along the x axis from its stump, with a yard, a torn sail and trailing lines. */

@@ -37,7 +37,7 @@ import {
 const LEAST_PIXELS = 20;
 /** A greater puff of smoke would hide the deck, and slow the frame. */
 const MOST_SMOKE_PIXELS = 190;
-const FLAME_FEET = 14;
+const FLAME_FEET = 12;
 const [FLAME_MS, SMOKE_MS, SPARK_MS] = [900, 6000, 1900];
 const [TONGUES, SPARKS] = [5, 4];
 
@@ -131,7 +131,7 @@ function paintFlames(stamp: Stamp, frame: WeatherFrame, ship: DrawnShip): void {
       const from = { ...fire, angle: fire.angle + fan * 0.3 + (fire.seed - 0.5) * 0.6 };
       const width = size * (0.7 + 0.8 * swelling(age));
       const [picture, at] = [FLAMES[tongue % FLAMES.length], offsetFrom(from, width * 0.3 + size * (0.5 * age - 0.2))];
-      if (picture) stamp(picture, at, width, from.angle, Math.min(1, 3 * (1 - age)), width * 0.4);
+      if (picture) stamp(picture, at, width, from.angle, Math.min(0.9, 6 * age, 2.5 * (1 - age)), width * 0.4);
     }
 }
 
