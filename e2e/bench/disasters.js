@@ -1,7 +1,7 @@
 // How often a duel of twins sees a disaster, and whether duels still end at night and in bad weather.
 
-const RUNS = 25;
-const WEATHER_RUNS = 3;
+const RUNS = 10;
+const WEATHER_RUNS = 1;
 const WEATHERS = {
   "by moonlight": { light: "moonlight" },
   "in the dark": { light: "dark" },

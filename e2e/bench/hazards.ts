@@ -14,6 +14,8 @@ export const WARSHIPS = ARMED.filter((type) => {
   return isAfloat({ battle, books: BOOKS }, battle.units[0]!);
 });
 
+const ON_SCREEN = { armament: true, officers: true, morale: true, disasters: true };
+
 function played(start, seed) {
   let battle = { ...start, rngState: rngStateFromSeed(seed) };
   for (const verb of ["roll-initiative", "begin"] as const)
@@ -34,11 +36,11 @@ function played(start, seed) {
   };
 }
 
-/** So many runs in each of the open places, with these settings besides disasters. */
+/** So many runs in each of the open places, with these settings besides those of a battle that is made on screen. */
 export function foughtWithHazards(type, runs, settings = {}) {
   return OPEN.flatMap((place) => {
     const start = duel(type, place);
-    const battle = { ...start, settings: { ...start.settings, disasters: true, ...settings } };
+    const battle = { ...start, settings: { ...start.settings, ...ON_SCREEN, ...settings } };
     return Array.from({ length: runs }, (_, run) => played(battle, 1000 * ARMED.indexOf(type) + run));
   });
 }

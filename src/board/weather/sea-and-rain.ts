@@ -15,6 +15,8 @@ const SEAS = {
 };
 const FALLS = { rain: { drops: 170, pixels: 30, slant: 0.5 }, storm: { drops: 260, pixels: 54, slant: 1.5 } };
 const [WAVE_MS, SWELL_MS, SPRAY_MS, GLINT_MS, DROP_MS] = [4200, 7000, 2600, 2400, 480];
+/** A smaller screen than this has fewer drops, so that the rain is no thicker on a phone. */
+const LAPTOP_PIXELS = 1_000_000;
 const GLINTS_IN_A_POOL = 44;
 const MOST_GLINTING_POOLS = 8;
 
@@ -109,7 +111,8 @@ export function paintRain(stamp: Stamp, frame: WeatherFrame): void {
   const { drops, pixels, slant } = FALLS[weather];
   const blown = offsetFrom({ x: 0.2, y: 0.8, angle: downwind(frame) }, scene.battle.wind ? slant : 0);
   const [angle, length] = [Math.atan2(blown.y, blown.x), pixels * pixel];
-  for (let drop = 0; drop < drops; drop++) {
+  const count = drops * Math.min(1, (area.width * area.height) / pixel ** 2 / LAPTOP_PIXELS);
+  for (let drop = 0; drop < count; drop++) {
     const falls = time / DROP_MS + hashAt(drop, 0);
     const [fall, age] = [Math.floor(falls), falls % 1];
     const place = { x: area.x + hashAt(drop, fall, 1) * area.width, y: area.y + hashAt(drop, fall, 2) * area.height };

@@ -35,8 +35,8 @@ function burn(tx: Transaction, ship: Unit): void {
   const { id, name, fires = [], crew } = ship;
   tx.logAhead(() => {
     const rolls = fires.map((_, index) => {
-      const which = fires.length > 1 ? `Fire ${index + 1} of ${fires.length}` : "The fire";
-      return rollAmount(tx, FIRE_DICE, `${which} aboard ${name}`).total;
+      const which = fires.length > 1 ? `fire ${index + 1} of ${fires.length}` : "the fire";
+      return rollAmount(tx, FIRE_DICE, `Damage from ${which} aboard ${name}`).total;
     });
     const total = rolls.reduce((sum, roll) => sum + roll, 0);
     const { amount, working } = dealDamage(tx, ship, { amount: total, type: "fire", direct: true });
