@@ -22,7 +22,7 @@ const THEMES = {
   "13-corsair-cay.json": /Scorpion fires .* at Petrel/,
   "14-shrike-rock.json": /Sahuagin[^]*casts Fireball/,
   "15-the-cutting-out.json": /Nightjar boards Dorada/,
-  "16-the-fire-ship.json": /Brimstone is a fire ship/,
+  "16-the-fire-ship.json": /Good Intent is a fire ship/,
   "17-a-lee-shore.json": /A wave sweeps/,
 };
 

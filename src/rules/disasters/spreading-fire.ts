@@ -1,5 +1,4 @@
 import { ridersOf, unitsWithin } from "../../battle/spatial-queries.ts";
-import { cachedFilter } from "../../battle/unit-groups.ts";
 import { areEnemies, conditionsWith, isAbleToFight, isBeaten, type Unit } from "../../battle/unit.ts";
 import { dice } from "../../dice/notation.ts";
 import { headingFrom, stepped } from "../../grid/facing.ts";
@@ -7,6 +6,7 @@ import { footprint } from "../../grid/hull.ts";
 import { cellRect, cellsOf, distance, grown } from "../../grid/rect.ts";
 import { grapplePartner, grapplesOf } from "../boarding/find-grapples.ts";
 import { caughtIn, middleInFeet, templateOf } from "../combat/area-coverage.ts";
+import { involvedFilter } from "../effects/involved-units.ts";
 import { burningShipsIn, deckSquareInFeet } from "../fires/burning-squares.ts";
 import { canBurn, squaresUnder, startFires } from "../fires/ignition.ts";
 import { windOn } from "../movement/conjured-flows.ts";
@@ -78,7 +78,7 @@ export function kindleUnderBlazes(tx: Transaction): void {
   }
 }
 
-const fireShipsIn = cachedFilter((_: Scene, { fireShip }) => !!fireShip);
+const fireShipsIn = involvedFilter(({ fireShip }) => !!fireShip);
 
 /** The ships that she is grappled to, and the enemies that she touches. */
 function victimsOf(scene: Scene, ship: Unit): Unit[] {
@@ -105,7 +105,7 @@ function lightFireShip(tx: Transaction, ship: Unit, victims: readonly Unit[]): v
 
 /** A fire ship is set alight as soon as she touches an enemy, or is grappled by anyone. */
 export function lightFireShips(tx: Transaction): void {
-  if (!tx.battle.settings.disasters || tx.battle.round === 0) return;
+  if (tx.battle.round === 0) return;
   for (const ship of fireShipsIn(tx)) {
     const victims = canBurn(tx, ship) && !isBeaten(ship) ? victimsOf(tx, ship) : [];
     if (victims.length > 0) lightFireShip(tx, ship, victims);
