@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { FLEET } from "../../tests/helpers/homebrew-ships.ts";
 import { test } from "../helpers/gm.ts";
 
-const own = (page) => page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (page) => page.locator(".vehicle-list section", { hasText: "Your designs" }).getByRole("button");
 const report = (page) => page.getByRole("dialog", { name: "6 vehicles imported" });
 
 test("homebrew that is dropped on a battle is reported on, and then fights in it", async ({ gm, page }) => {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { DUEL, test } from "../helpers/gm.ts";
 
-const own = (gm) => gm.page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (gm) => gm.page.locator(".vehicle-list section", { hasText: "Your designs" }).getByRole("button");
 
 /** As slowly as a hand does it, so that the screen has changed before the second click. */
 async function doubleClick({ page }, button, changed) {
@@ -23,7 +23,7 @@ test("a stock ship has its spare hands, whether it is added from the shipyard or
   expect((await gm.unit("brigantine-1")).state.spareHands).toBe(6);
 
   await gm.button("Shipyard").click();
-  await gm.button("Copy it to your vehicles").click();
+  await gm.button("Copy it to your designs").click();
   await gm.button("Repairs and downtime").click();
   await expect(page.getByRole("dialog").getByLabel("Spare hands")).toHaveValue("6");
 });
@@ -33,7 +33,7 @@ test("a double click deletes one vehicle, which the bin or a backup gives back",
   await shipyard();
   for (const name of ["Sloop", "Karve"]) {
     await gm.button(name).click();
-    await gm.button("Copy it to your vehicles").click();
+    await gm.button("Copy it to your designs").click();
   }
   await gm.button("Close").click();
   const backup = await gm.downloaded("Back up everything");
@@ -51,7 +51,7 @@ test("a double click deletes one vehicle, which the bin or a backup gives back",
     await shipyard();
     await expect(own(gm)).toHaveText(["My karve", "My sloop"]);
   };
-  const bin = page.getByRole("dialog", { name: "Deleted vehicles" });
+  const bin = page.getByRole("dialog", { name: "Deleted designs" });
 
   await shipyard();
   await deleteSloop();

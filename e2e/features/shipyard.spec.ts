@@ -6,7 +6,7 @@ import { DUEL, Gm, test } from "../helpers/gm.ts";
 import { staticHost } from "../helpers/static-host.js";
 
 const card = (page) => page.getByRole("article", { name: "Stat block" });
-const own = (page) => page.locator(".vehicle-list section", { hasText: "Your vehicles" }).getByRole("button");
+const own = (page) => page.locator(".vehicle-list section", { hasText: "Your designs" }).getByRole("button");
 
 async function build(gm, page) {
   await gm.button("Shipyard").first().click();

@@ -115,7 +115,7 @@ test("storage that cannot be read is not shown as empty, nor called full", async
   await page.keyboard.press("f");
   await expect(page.getByRole("alert")).toContainText("would not save the battle. The browser's storage has failed");
   await gm.button("Shipyard").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Your vehicles could not be read");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Your designs could not be read");
   stop();
 });
 

@@ -1,3 +1,4 @@
+import type { NamedResource } from "../rules/gm/resource-edits.ts";
 import { refuse } from "../rules/refusal.ts";
 import { onlyStrings } from "../rules/words.ts";
 import type { Company, CompanyChange, CompanyEntry, Lot } from "./company.ts";
@@ -26,6 +27,24 @@ export function setPlayer(company: Company, id: string, player: string | null): 
   const { [id]: _former, ...others } = company.players;
   const text = player ? `${player} now plays ${character.name}.` : `${character.name} now has no player.`;
   return note({ ...company, players: player ? { ...others, [id]: player } : others }, { kind: "roster", text });
+}
+
+/** Sets what is left of a vehicle's shot or a character's hit dice. */
+export function setLeft(
+  company: Company,
+  id: string,
+  { key, label, most }: NamedResource,
+  left: number,
+): CompanyChange {
+  const member = memberOf(company, id);
+  if (!member) return NO_SUCH_MEMBER;
+  const units = company.units.map((unit) =>
+    unit === member ? { ...unit, spent: { ...unit.spent, [key]: most - left } } : unit,
+  );
+  return note(
+    { ...company, units },
+    { kind: "roster", text: `${member.name} now has ${left} of ${most} ${label.toLowerCase()}.` },
+  );
 }
 
 function lotInWords({ name }: Lot, quantity: number): string {

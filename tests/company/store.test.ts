@@ -4,6 +4,7 @@ import { dismiss } from "../../src/company/roster.ts";
 import { formerlyKept, moveKeptVehicles } from "../../src/features/company/kept-vehicles.ts";
 import { vehicleSave } from "../../src/formats/journal/design-journal.ts";
 import { createLine } from "../../src/formats/journal/journal.ts";
+import { DAMAGED_SAVES } from "../../src/storage/damaged-saves.ts";
 import { StorageError } from "../../src/storage/indexed-db.ts";
 import { JOURNALS } from "../../src/storage/journals.ts";
 import { memoryBackendOver } from "../../src/storage/memory-fallback.ts";
@@ -104,6 +105,19 @@ describe("the store", () => {
     await second.change(earn(20));
     expect(await first.current()).toMatchObject({ name: "The Gulls (copy)", purse: 100_001 });
     expect(await first.read(gulls.id)).toMatchObject({ name: "The Gulls", purse: 100_020 });
+  });
+
+  test("opens a damaged company as it was before the damage, and sets the whole journal aside", async () => {
+    const [tab] = await twoTabs();
+    for (const copper of [1, 20, 300]) await tab.change(earn(copper));
+    await (JOURNALS.companies as any).backend.write(async (stored) => {
+      const texts = await stored.texts(gulls.id);
+      await stored.append(await stored.head(gulls.id), texts.with(2, texts[2].slice(0, 90)));
+    });
+    const restarted = await openTab();
+    await restarted.change(earn(4000));
+    expect((await (await openTab()).current()).purse).toBe(104_001);
+    expect(await DAMAGED_SAVES.list()).toMatchObject([{ kind: "companies", length: 4 }]);
   });
 
   test("refuses a change that would not load again, and one to a company that another tab has deleted", async () => {

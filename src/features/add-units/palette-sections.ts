@@ -110,7 +110,7 @@ export function ownSections(
     },
     { heading: "Your monsters", shelf: "Creatures", listings: own.filter(({ creature }) => !creature.block.level) },
     {
-      heading: "Your vehicles",
+      heading: "Your designs",
       shelf: "Vehicles",
       listings: vehicles.map((unit, place) => unitListing(paletteItem(scene, unit), `kept ${place}`, true)),
     },

@@ -17,6 +17,7 @@ import { UndoButtons } from "./undo-buttons.tsx";
 import { useChange } from "./use-change.tsx";
 
 function turnTo(page: string): void {
+  if (companyStore.state$.value.notice?.welcome) companyStore.tell(null);
   shownPage$.next(page);
 }
 

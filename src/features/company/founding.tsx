@@ -1,7 +1,9 @@
 import { Flag, Plus } from "lucide-react";
 import type { ReactElement } from "react";
+import type { Unit } from "../../battle/unit.ts";
 import { useControls } from "../../controls/controls.ts";
 import { groupBy } from "../../rules/group-by.ts";
+import { partyOf } from "../../rules/table/party.ts";
 import { unitsInWords } from "../../rules/units/unit-lists.ts";
 import { capitalised } from "../../rules/words.ts";
 import { Button } from "../../ui/widgets/button.tsx";
@@ -18,8 +20,14 @@ const MAX_SIDES_OFFERED = 6;
 export function Founding({ screen }: Pick<CompanyPageProps, "screen">): ReactElement {
   const controls = useControls();
   const scene = openScene(screen);
+  const party = new Set(partyOf(scene));
+  const hasParty = (units: readonly Unit[]): boolean => units.some((unit) => party.has(unit));
   // A battle holds one company, so one that has it already founds no other.
-  const sides = scene.battle.company ? [] : [...groupBy(unitsToJoin(scene), ({ side }) => side ?? "")];
+  const sides = scene.battle.company
+    ? []
+    : [...groupBy(unitsToJoin(scene), ({ side }) => side ?? "")].sort(
+        ([, a], [, b]) => Number(hasParty(b)) - Number(hasParty(a)),
+      );
   const found = async (founding: Promise<void>, page: string): Promise<void> => {
     await founding;
     if (["companies", "party"].includes(shownPage$.value)) shownPage$.next(page);

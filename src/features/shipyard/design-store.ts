@@ -15,7 +15,7 @@ export function newSavedVehicle(unit: Unit): SavedVehicle {
 /** What to store under one vehicle's id. With no vehicle, it goes to the bin. */
 export type DesignWrite = readonly [id: string, saved: SavedVehicle | undefined];
 
-/** The vehicles kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
+/** The designs kept in this browser. Each has a journal of its own, so two tabs do not undo each other's work. */
 export class DesignStore {
   private readonly journals = JOURNALS.designs;
 
@@ -25,7 +25,7 @@ export class DesignStore {
       id,
       unit: vehicleWithRevision(line, books, place),
     }));
-    return { vehicles: await this.withUniqueShipyardIds(vehicles), problems };
+    return { vehicles, problems };
   }
 
   async binned(): Promise<JournalHead[]> {
@@ -39,20 +39,5 @@ export class DesignStore {
         (head) => (saved ? vehicleSave(saved.unit) : head && { name: head.name, place: "bin" }),
       ]),
     );
-  }
-
-  /** A journal that has diverged makes two vehicles with the same shipyard id. The one under the journal's first id keeps it. */
-  private async withUniqueShipyardIds(vehicles: readonly SavedVehicle[]): Promise<SavedVehicle[]> {
-    const holders = new Map<string, string>();
-    for (const { id, unit } of vehicles.toSorted((a, b) => a.id.localeCompare(b.id)))
-      if (
-        unit.shipyardId &&
-        (!holders.has(unit.shipyardId) || (await this.journals.readRange(id, 0, 1))[0]?.after === id)
-      )
-        holders.set(unit.shipyardId, id);
-    return vehicles.map(({ id, unit }) => ({
-      id,
-      unit: unit.shipyardId && holders.get(unit.shipyardId) !== id ? { ...unit, shipyardId: id } : unit,
-    }));
   }
 }

@@ -14,7 +14,7 @@ export function createShipyardControls(
   updatePage: (pageState: Partial<PageState>) => void,
 ): Pick<Controls, "shipyardVehicles" | "copyToShipyard" | "importDesigns"> {
   const showReadError = (error: unknown): void =>
-    updatePage({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
+    updatePage({ notice: `Your designs could not be read. ${describeStorageError(error)}` });
   return {
     async shipyardVehicles() {
       const vehicles = await (await loadShipyard()).read().catch(showReadError);

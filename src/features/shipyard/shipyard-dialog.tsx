@@ -55,7 +55,7 @@ export function ShipyardDialog({ screen, inBattle, state, actions }: ShipyardPro
     };
   });
   const sections = useMemo(
-    () => [{ heading: "Your vehicles", items: state.vehicles.map(listingOf) }, ...stock],
+    () => [{ heading: "Your designs", items: state.vehicles.map(listingOf) }, ...stock],
     [state.vehicles, stock, listingOf],
   );
   const all = sections.flatMap(({ items }) => items);
@@ -110,7 +110,7 @@ export function ShipyardDialog({ screen, inBattle, state, actions }: ShipyardPro
             <FileButton label="Import" onPick={(file) => void actions.importFile(file)} />
             <Button
               icon={Download}
-              disabledReason={state.vehicles.length > 0 ? null : "You have no vehicles yet"}
+              disabledReason={state.vehicles.length > 0 ? null : "You have no designs yet"}
               onClick={() =>
                 state.vehicles.length > 0 &&
                 actions.exportFile(
@@ -146,7 +146,7 @@ export function ShipyardDialog({ screen, inBattle, state, actions }: ShipyardPro
         </div>
       </Dialog>
       {binOpen && (
-        <Dialog ignoresOutsideClicks className="deleted" title="Deleted vehicles" onClose={() => setBinOpen(false)}>
+        <Dialog ignoresOutsideClicks className="deleted" title="Deleted designs" onClose={() => setBinOpen(false)}>
           {state.binned.length > 0 ? (
             <BinList items={state.binned} onRestore={(id) => actions.restore(id)} onEmpty={() => actions.emptyBin()} />
           ) : (

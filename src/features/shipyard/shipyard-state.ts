@@ -2,7 +2,7 @@ import type { Unit } from "../../battle/unit.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { BinnedItem } from "../../ui/widgets/bin-list.tsx";
 
-/** One of the user's own vehicles. With no `shipyardId` it is only a design, and no battle changes it. */
+/** One of the user's own designs, which no battle changes. */
 export interface SavedVehicle {
   readonly id: string;
   readonly unit: Unit;
@@ -22,7 +22,7 @@ export interface HomebrewImportReport {
 export interface ShipyardState {
   readonly vehicles: readonly SavedVehicle[];
   readonly binned: readonly BinnedItem[];
-  /** A kept vehicle's id, or a stock design's type. */
+  /** A saved design's id, or a stock design's type. */
   readonly shown: string | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -70,7 +70,7 @@ export class Shipyard implements ShipyardActions {
       if (news) this.publish({ notice: news, goodNews: news });
       await this.read();
     } catch (error) {
-      this.publish({ notice: `Your vehicles could not be read. ${describeStorageError(error)}` });
+      this.publish({ notice: `Your designs could not be read. ${describeStorageError(error)}` });
     }
   }
 

@@ -58,7 +58,7 @@ export function VehicleEditor({
       <div className="vehicle-card">
         <StatCard name={unit.name} view={view} livery={livery} />
         <div className="buttons">
-          <Button icon={Copy} tip={savedId ? "Make a copy" : "Copy it to your vehicles"} onClick={() => copy(unit)} />
+          <Button icon={Copy} tip={savedId ? "Make a copy" : "Copy it to your designs"} onClick={() => copy(unit)} />
           <Button icon={Printer} tip="Print the stat block" onClick={whenFormIsLegal(() => print())} />
           <Button
             icon={Download}

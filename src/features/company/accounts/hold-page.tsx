@@ -110,8 +110,8 @@ function NewLotRow({ change }: Pick<CompanyPageProps, "change">): ReactElement {
         onChange={(changes) => setLot((now) => ({ ...now, ...changes }))}
       />
       <td colSpan={3}>
-        <Button icon={Plus} onClick={() => void add()}>
-          Add to the hold
+        <Button icon={Plus} aria-label="Add to the hold" onClick={() => void add()}>
+          Add
         </Button>
       </td>
     </tr>
@@ -156,7 +156,7 @@ export default function HoldPage({ company, change }: CompanyPageProps): ReactEl
               <th key={heading}>{heading}</th>
             ))}
             <th className="figure">Weight</th>
-            <th className="figure">Worth</th>
+            <th className="figure lot-worth">Worth</th>
             <td />
           </tr>
         </thead>
@@ -167,7 +167,7 @@ export default function HoldPage({ company, change }: CompanyPageProps): ReactEl
               <tr key={place}>
                 <LotCells lot={lot} of={lot.name} onChange={edit} />
                 <td className="figure">{poundsInWords(Math.round(lot.quantity * lot.pounds))}</td>
-                <td className="figure">{coinsInWords(lot.quantity * lot.worth)}</td>
+                <td className="figure lot-worth">{coinsInWords(lot.quantity * lot.worth)}</td>
                 <td className="tips-left">
                   <Button
                     icon={Trash2}

@@ -14,7 +14,7 @@ import { FactList } from "../../../ui/widgets/fact-list.tsx";
 import { TraitField } from "../../../ui/widgets/trait-field.tsx";
 import { vehicleView } from "../../shipyard/vehicle-view.ts";
 import type { CompanyPageProps } from "../company-page.ts";
-import { DismissButton, HitPoints, MemberPicture, type MemberProps } from "../members/member-parts.tsx";
+import { DismissButton, HitPoints, MemberPicture, type MemberProps, StockFields } from "../members/member-parts.tsx";
 import { repairFully } from "./vehicles.ts";
 
 /** The traits that stand on the card. The rest are in the shipyard's forms. */
@@ -28,7 +28,7 @@ function peopleAboard({ scene, unit }: MemberProps): string {
   return names.length > 0 ? `Aboard: ${joinWithAnd(names)}.` : "None of the party is aboard.";
 }
 
-function CardFields({ scene, unit }: MemberProps): ReactElement {
+function CardFields({ scene, unit, change }: MemberProps & Pick<CompanyPageProps, "change">): ReactElement {
   const controls = useControls();
   const traits = traitsOf(scene, unit).filter((trait) => trait.kind !== "count" || trait.most > 0);
   return (
@@ -43,6 +43,7 @@ function CardFields({ scene, unit }: MemberProps): ReactElement {
           onChange={(value) => controls.give({ do: "edit", unit: unit.id, traits: { [trait.key]: value } })}
         />
       ))}
+      <StockFields unit={unit} change={change} />
     </div>
   );
 }
@@ -84,7 +85,7 @@ export function VehicleCard({ scene, unit, change, onRebuild }: VehicleCardProps
         ))}
       </p>
       <p className="muted">{peopleAboard({ scene, unit })}</p>
-      <CardFields scene={scene} unit={unit} />
+      <CardFields scene={scene} unit={unit} change={change} />
       <div className="buttons member-tools tips-left">
         <Button icon={Hammer} tip="Its build, weapons, picture and stat block" onClick={onRebuild}>
           Shipyard

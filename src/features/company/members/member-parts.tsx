@@ -2,8 +2,12 @@ import { Trash2 } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { COLOURS } from "../../../battle/colour-names.ts";
 import type { Unit } from "../../../battle/unit.ts";
+import { lastingResources } from "../../../company/battles/lasting.ts";
+import { setLeft } from "../../../company/edits.ts";
 import { dismiss } from "../../../company/roster.ts";
 import { useControls } from "../../../controls/controls.ts";
+import { leftOf } from "../../../rules/actions/resources.ts";
+import { namedResources } from "../../../rules/gm/resource-edits.ts";
 import { bookOf } from "../../../rules/rulebook.ts";
 import { sceneWithOnly, type ShipyardScene } from "../../../rules/shipyard/refit.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
@@ -52,6 +56,26 @@ export function HitPoints({ scene, unit }: MemberProps): ReactElement | null {
       <HullBar unit={{ hp: unit.hp, maxHp }} />
     </div>
   );
+}
+
+/** What runs out and is not among a creature's slots and uses: its hit dice, or a vehicle's shot. */
+export function StockFields({
+  unit,
+  change,
+}: Pick<MemberProps, "unit"> & Pick<CompanyPageProps, "change">): ReactElement[] {
+  const shown = new Set(namedResources(unit).map(({ key }) => key));
+  return lastingResources(unit)
+    .filter(({ key }) => !shown.has(key))
+    .map((resource) => (
+      <NumberField
+        key={resource.key}
+        label={resource.label}
+        value={leftOf(unit, resource)}
+        min={0}
+        max={resource.most}
+        onChange={(left) => void change((company) => setLeft(company, unit.id, resource, left))}
+      />
+    ));
 }
 
 export function DismissButton({

@@ -121,7 +121,7 @@ export function CharacterCard(props: CharacterCardProps): ReactElement | null {
       {dialog === "sheet" && (
         <CharacterSheet id={unit.id} sheet={sheet} saved={saved} change={change} onClose={close} />
       )}
-      {dialog === "condition" && <ConditionDialog scene={scene} unit={unit} onClose={close} />}
+      {dialog === "condition" && <ConditionDialog scene={scene} unit={unit} change={change} onClose={close} />}
     </li>
   );
 }

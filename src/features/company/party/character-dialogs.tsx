@@ -13,7 +13,7 @@ import { creatureLibrary } from "../../creature-library/creature-library.ts";
 import type { SavedCreature } from "../../creature-library/saved-creature.ts";
 import { SheetDialog } from "../../creature-library/sheet/sheet-dialog.tsx";
 import type { CompanyPageProps } from "../company-page.ts";
-import type { MemberProps } from "../members/member-parts.tsx";
+import { type MemberProps, StockFields } from "../members/member-parts.tsx";
 import { withSheet } from "./characters.ts";
 
 const CONDITION_KEYS: ReadonlySet<string> = new Set(["tempHp", "dead", ...STANDARD_CONDITIONS]);
@@ -48,11 +48,17 @@ export function CharacterSheet({ id, sheet, saved, change, onClose }: CharacterS
   );
 }
 
-export function ConditionDialog({ scene, unit, onClose }: MemberProps & { onClose(this: void): void }): ReactElement {
+export function ConditionDialog({
+  scene,
+  unit,
+  change,
+  onClose,
+}: MemberProps & Pick<CompanyPageProps, "change"> & { onClose(this: void): void }): ReactElement {
   const controls = useControls();
   return createPortal(
     <Dialog className="member-condition undoes-company" title={`${unit.name}'s conditions`} onClose={onClose}>
       <div className="fields">
+        <StockFields unit={unit} change={change} />
         {traitsOf(scene, unit)
           .filter(({ key }) => CONDITION_KEYS.has(key))
           .map((trait) => (
