@@ -1,5 +1,6 @@
 import { CREW_RULES, HULL_POINT_RULES, type Terrain, TERRAINS } from "../../src/battle/battle.ts";
 import { type Timeline, timelineFrom } from "../../src/battle/timeline.ts";
+import { OFFICES } from "../../src/battle/unit.ts";
 import { FACINGS } from "../../src/grid/facing.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
@@ -40,6 +41,8 @@ function generatedBattle(random: Random): Timeline {
       crewRules: random.pick(CREW_RULES),
       hullPoints: random.pick(HULL_POINT_RULES),
       armament: random.oneIn(2),
+      officers: random.oneIn(2),
+      morale: random.oneIn(2),
       ...(random.oneIn(2) && anyHazards(random)),
     },
     units: [],
@@ -66,6 +69,7 @@ function generatedBattle(random: Random): Timeline {
       const [along, across] = [random.between(0, width - 1), random.between(0, height - 1)];
       const rider = add("creatures/character", x + along, y + across, { enlists: true, traits: { ranged: "1d8" } });
       if (random.oneIn(2)) attempt({ do: "command", unit: rider.id });
+      if (!random.oneIn(4)) attempt({ do: "appoint", unit: rider.id, office: random.pick(OFFICES) });
     }
     const gap = random.pick([0, 0, 1, 3, 8]);
     next = random.oneIn(2) ? { x: x + width + gap, y } : { x, y: y + height + gap };
