@@ -39,6 +39,17 @@ test("a player takes an office, gives its order with his own dice, and has its p
 
     await tap("Tam", "Sailing master");
     await expect(page.getByRole("region", { name: "Sailing master's orders" })).toContainText(/Skua: \d+ ft, in range/);
+    await gm.button(/^Epic scale/).click();
+    const isShipOnMap = async () => {
+      const [[x, y], map] = [
+        await phone.pixelOf(await gm.middleOf("tern")),
+        await phone.page.locator(".map-area").boundingBox(),
+      ];
+      return x > map.x && x < map.x + map.width && y > map.y && y < map.y + map.height;
+    };
+    await expect(phone.button("Walk")).toBeDisabled();
+    await expect.poll(isShipOnMap).toBe(true);
+    await gm.button("Undo").click();
     await tap("Tam's sheet", "Options");
     await phone.page.getByLabel("I roll my own dice").tap();
     await tap("Close", "Put the helm over");

@@ -65,7 +65,11 @@ function generatedBattle(random: Random): Timeline {
     if (random.oneIn(3)) attempt({ do: "rearm", unit: id, weapons: anyWeapons(random) });
     attempt({ do: "edit", unit: id, traits: { speed: 5 * random.between(0, 8) } });
     const { x, y, width, height } = footprint(table.unit(id));
-    for (let riders = random.pick([0, 0, 0, 1, 2]); riders > 0; riders--) {
+    for (
+      let riders = random.pick(table.battle.settings.officers ? [0, 1, 2, 3] : [0, 0, 0, 1, 2]);
+      riders > 0;
+      riders--
+    ) {
       const [along, across] = [random.between(0, width - 1), random.between(0, height - 1)];
       const rider = add("creatures/character", x + along, y + across, { enlists: true, traits: { ranged: "1d8" } });
       if (random.oneIn(2)) attempt({ do: "command", unit: rider.id });

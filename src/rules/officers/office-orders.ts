@@ -293,7 +293,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
       },
       {
         name: "Spy a weak spot",
-        brief: "crits on 18",
+        brief: "crits at half HP",
         report: "spies a weak spot",
         success: { words: "critical hits on 18 or more, against an enemy at half its hit points", effect: SPIED },
         great: {

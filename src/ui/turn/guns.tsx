@@ -24,7 +24,7 @@ function whyNoTargets({ guns, holdsFire, crewless, creature, parts }: TurnView):
   if (!creature && guns.length === 0) return "No weapons";
   if (!creature && crewless && guns.some(({ mounted }) => mounted)) return "No crew to fire";
   if (holdsFire) return creature ? "No action" : "No shot left";
-  if (creature) return parts.length > 0 ? "Hull too tough: aim at a part" : "Nobody in reach";
+  if (creature) return parts.length > 0 ? "Too tough: try another part" : "Nobody in reach";
   if (guns.every(({ ready }) => ready === 0)) return "Reloading";
   return guns.some(({ ready, count }) => ready < count) ? "Nothing else bears" : "Nothing bears";
 }

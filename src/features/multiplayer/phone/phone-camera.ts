@@ -53,6 +53,12 @@ function watchedArea({ battle }: Screen, station: PlayerStation | null | undefin
   return grown(Math.max(both.width, both.height) <= WIDEST_WATCH_CELLS ? both : footprint(active), MARGIN);
 }
 
+/** What can take the map from under a creature in the middle of its turn, while the camera is holding still. */
+function deckOf({ battle }: Screen): unknown {
+  const ship = unitViewIn(battle, unitViewIn(battle, battle.active)?.aboard?.ship ?? null);
+  return [battle.name, battle.chart.scale, ship && footprint(ship)];
+}
+
 function isCharactersTurn(station: PlayerStation | null | undefined, active: string | null): boolean {
   return station?.post === "self" && station.unit === active;
 }
@@ -92,7 +98,12 @@ export function followTurns(controller: BattleController, board: Board, client$:
   afterLayout(
     phone$.pipe(
       filter(([{ activity }]) => activity !== "animating"),
-      map(([{ battle }, { seat }]) => ({ station: seat?.station, round: battle.round, active: battle.active })),
+      map(([screen, { seat }]) => ({
+        station: seat?.station,
+        round: screen.battle.round,
+        active: screen.battle.active,
+        deck: deckOf(screen),
+      })),
       distinctUntilChanged(isSame),
       switchMap((now) =>
         merge(
