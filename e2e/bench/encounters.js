@@ -5,7 +5,7 @@ const KINDS = [/^(Pirates|Bandits)$/, /^(Navy|Soldiers)$/, /^Monster$/, /^(Convo
 const CHANCES = { Fair: 0.75, Hard: 0.5, Easy: 0.9, Deadly: 0.3 };
 const CASES = Number(process.env.ENCOUNTER_CASES ?? 16);
 /** These measure a chance to about 3 points, as a standard deviation, and that error counts against the tuner. */
-const FRESH_FIGHTS = 250;
+const FRESH_FIGHTS = Number(process.env.ENCOUNTER_FIGHTS ?? 250);
 const ROUND_LIMIT = 40;
 const TOLERANCE = 10;
 

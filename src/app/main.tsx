@@ -1,6 +1,16 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
-import { asapScheduler, auditTime, BehaviorSubject, combineLatest, first, fromEvent, switchMap } from "rxjs";
+import {
+  asapScheduler,
+  auditTime,
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  first,
+  fromEvent,
+  map,
+  switchMap,
+} from "rxjs";
 import { setPictureSource } from "../art/image-cache.ts";
 import type { Board } from "../board/board.ts";
 import { prefersMotion, readPreference, writePreference } from "../browser/preferences.ts";
@@ -115,7 +125,6 @@ async function startApp(board: Board, panels: Element): Promise<void> {
     },
     setMotion(on) {
       writePreference("motion", on);
-      board.setMotion(on);
       updatePage({ motion: on });
     },
     showDialog(dialog) {
@@ -160,7 +169,13 @@ async function startApp(board: Board, panels: Element): Promise<void> {
   render();
   combineLatest([controller.screen$, pageState$]).pipe(auditTime(0, asapScheduler)).subscribe(render);
 
-  board.setMotion(motion);
+  // The company's screen covers the sea, and tuning a fight there needs the processor.
+  pageState$
+    .pipe(
+      map((page) => page.motion && page.dialog !== "company"),
+      distinctUntilChanged(),
+    )
+    .subscribe((on) => board.setMotion(on));
   // Painting the sea is the dearest part of a page load, so the empty one that waits for a battle is not painted.
   pageState$
     .pipe(

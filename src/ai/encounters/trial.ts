@@ -16,6 +16,8 @@ import { withStrength } from "./strength.ts";
 
 /** Keeps the margin finite when a side loses nothing. */
 const LEAST_LOSS = 0.18;
+/** A ship that has lost every hand is often still fought by its characters. */
+const WEIGHT_OF_HANDS = 0.7;
 const MEAN_D20 = { normal: 10.5, advantage: 13.825, disadvantage: 7.175 };
 /** What one pip of a d20 is worth, as a share of a hit. */
 const HITS_PER_PIP = 0.075;
@@ -39,6 +41,8 @@ export interface TrialResult {
   readonly luck: number;
   /** The ids of the company's characters who dropped to 0 hit points, and of its vehicles that were lost. */
   readonly fallen: readonly string[];
+  /** The hirelings who were out of the fight at its end. */
+  readonly handsLost: number;
 }
 
 /** The units whose loss would lose a side the fight. */
@@ -62,7 +66,7 @@ function nearnessToDefeat(start: Scene, end: Battle, side: string, rounds: numbe
   const byClock = (rounds / (deadline + 0.5)) ** 2;
   return Math.max(
     lostShare((unit) => staminaOf(start, unit)),
-    lostShare(({ crew }) => crew),
+    WEIGHT_OF_HANDS * lostShare(({ crew }) => crew),
     byClock,
   );
 }
@@ -116,7 +120,7 @@ export function fightTrial(
     return result;
   };
   const simulation = { battle: start.battle, seed, rounds: roundLimit };
-  const { outcome } = simulateRun(simulation, books, run, undefined, watch);
+  const { outcome, losses } = simulateRun(simulation, books, run, undefined, watch);
   const rounds = Math.min(roundLimit, lastRoundOf(end));
   for (const { id } of members) {
     const unit = unitIn(end, id);
@@ -127,5 +131,5 @@ export function fightTrial(
   const ours = won ? nearnessToDefeat(start, end, side, rounds) : 1;
   const theirs = won ? 1 : nearnessToDefeat(start, end, enemySide, rounds);
   const margin = Math.log((theirs + LEAST_LOSS) / (ours + LEAST_LOSS));
-  return { strength, won, rounds, margin, luck, fallen: [...fallen] };
+  return { strength, won, rounds, margin, luck, fallen: [...fallen], handsLost: losses.get(side)?.crew ?? 0 };
 }

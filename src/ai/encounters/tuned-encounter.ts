@@ -29,6 +29,8 @@ export interface TunedEncounter {
   readonly rounds: Pick<BattleLengths, "median" | "short" | "long">;
   /** The members that fell in any fight, likeliest first. */
   readonly falls: readonly { readonly unit: Unit; readonly chance: number }[];
+  /** The mean number of hirelings that it lost, and the number that it has. */
+  readonly hands: { readonly lost: number; readonly outOf: number };
   /** Says so, if no enemy was found that gives the chance that was asked for. */
   readonly shortfall: string | null;
 }
@@ -87,6 +89,10 @@ export function tunedEncounter(tuner: Tuner): TunedEncounter {
     fights: results.length,
     rounds: roundsOf(nearest),
     falls,
+    hands: {
+      lost: Math.round(sum(nearest.map(({ handsLost }) => handsLost)) / nearest.length),
+      outOf: sum(standingOn(scene, stage.side).map(({ crew }) => crew)),
+    },
     shortfall: shortfallOf(stage, chance),
   };
 }

@@ -60,22 +60,40 @@ function EnemyList({ units }: { readonly units: readonly Unit[] }): ReactElement
   );
 }
 
-function Falls({ falls }: Pick<TunedEncounter, "falls">): ReactElement {
-  if (falls.length === 0) return <p>Nobody fell in any trial.</p>;
+function Fall({
+  who,
+  what,
+  figure,
+  share,
+}: Record<"who" | "what" | "figure", string> & { readonly share: number }): ReactElement {
+  return (
+    <li>
+      <span className="name">
+        {who} <small>{what}</small>
+      </span>
+      <b>{figure}</b>
+      <span className="encounter-bar" aria-hidden>
+        <span style={{ width: `${100 * share}%` }} />
+      </span>
+    </li>
+  );
+}
+
+function Falls({ falls, hands: { lost, outOf } }: Pick<TunedEncounter, "falls" | "hands">): ReactElement {
+  if (falls.length === 0 && lost === 0) return <p>Nobody fell in any trial.</p>;
   return (
     <ul className="encounter-falls">
       {falls.slice(0, MAX_FALLS).map(({ unit, chance }) => (
-        <li key={unit.id}>
-          <span className="name">
-            {unit.name} <small>{bookOf({ books: BOOKS }, unit).ship ? "is lost" : "drops to 0 HP"}</small>
-          </span>
-          <b>{percent(chance)}</b>
-          <span className="encounter-bar" aria-hidden>
-            <span style={{ width: `${100 * chance}%` }} />
-          </span>
-        </li>
+        <Fall
+          key={unit.id}
+          who={unit.name}
+          what={bookOf({ books: BOOKS }, unit).ship ? "is lost" : "drops to 0 HP"}
+          figure={percent(chance)}
+          share={chance}
+        />
       ))}
       {falls.length > MAX_FALLS && <li className="muted">And {falls.length - MAX_FALLS} more, less often.</li>}
+      {lost > 0 && <Fall who="Hirelings" what="on average" figure={`${lost} of ${outOf}`} share={lost / outOf} />}
     </ul>
   );
 }
@@ -114,7 +132,7 @@ export function EncounterCard({ result }: { readonly result: TunedEncounter }): 
       </section>
       <section>
         <h4>Who may fall</h4>
-        <Falls falls={result.falls} />
+        <Falls falls={result.falls} hands={result.hands} />
       </section>
       <section>
         <h4>The enemy</h4>

@@ -25,7 +25,15 @@ function madeUpFights(seed, even) {
     const [luck, rest] = [noise(), noise()];
     const lead = 2 * (even - strength) + 0.5 * luck + 0.87 * rest;
     // As in real fights, wins are wider than losses.
-    return { strength, won: lead > 0, margin: lead * (lead > 0 ? 0.7 : 0.5), luck, rounds: 4, fallen: [] };
+    return {
+      strength,
+      won: lead > 0,
+      margin: lead * (lead > 0 ? 0.7 : 0.5),
+      luck,
+      rounds: 4,
+      fallen: [],
+      handsLost: 0,
+    };
   };
 }
 
