@@ -21,7 +21,7 @@ const MAX_FOLLOWERS = { monsters: 4, people: 7, vehicles: 11 };
 /** What counts against a roster, beside the square of the logarithm of how far its strength is out. */
 const PENALTY = {
   length: 0.9,
-  unit: 0.025,
+  unit: 0.035,
   gunneryPoint: 0.02,
   leaderHp: 0.1,
   elder: 0.04,
