@@ -14,6 +14,12 @@ export function memberOf({ units }: Company, id: string | null | undefined): Uni
   return units.find((unit) => unit.id === id);
 }
 
+export function freeName({ units }: Company, wanted: string): string {
+  let name = wanted;
+  for (let number = 2; units.some((unit) => unit.name === name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
 /** The id that `enlist` would give. No battle makes one like it, so a copy in a battle can keep it. */
 export function nextMemberId({ id, joined }: Company, { design }: Unit): string {
   return `${design.type.slice(design.type.indexOf("/") + 1, 40)}-${id.slice(-6)}n${joined + 1}`;

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { playerSightOf } from "../../src/battle/player-sight.ts";
 import { acceptEnding } from "../../src/company/battles/accept-ending.ts";
 import { handsOf } from "../../src/company/battles/hands.ts";
 import { proposeEnding, startingChoices } from "../../src/company/battles/plan-ending.ts";
 import { lotNamed, unstow } from "../../src/company/hold.ts";
-import { dismiss } from "../../src/company/roster.ts";
+import { dismiss, enlist } from "../../src/company/roster.ts";
 import { giveOrder } from "../../src/company/scene.ts";
 import { writeScenario } from "../../src/formats/scenario/write-scenario.ts";
+import { publicBattle } from "../../src/view/players/what-players-see.ts";
 import { ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES, smallCompany } from "../helpers/company.ts";
 import { act, changed, end, fight, send, setUp, takeBack } from "../helpers/homecoming.ts";
@@ -41,7 +43,7 @@ describe("what comes home", () => {
       aboard: bram.aboard,
     });
     expect(home.journal.at(-1)).toMatchObject({
-      text: "Bram now has 38 of 50 hit points.",
+      text: "Bram now has 38 of 50 hit points, and has used 3 level 1 slots.",
       details: ["Hit points: from 50 to 38.", "Level 1 slots: from 4 to 1."],
     });
     expect(news(home)).toHaveLength(3);
@@ -165,6 +167,15 @@ describe("loot", () => {
     const table = send(setUp(JSON.parse(writeScenario(prepared.scene).text)), gulls);
     const home = end(gulls, table.edit("Shark", { surrendered: true }));
     expect([home.purse - gulls.purse, lotNamed(home, "Silk")]).toEqual([1005, { ...SILK, kind: "goods", quantity: 6 }]);
+  });
+
+  it("is not sent to the players, and nor is the record of the company", () => {
+    const seen = (loot, company) => {
+      const { scene } = send(setUp({ loot, units: [{ ...SHARK, loot }] }), company);
+      return JSON.stringify(publicBattle(scene, playerSightOf(scene.battle)));
+    };
+    const withCorpse = accepted(enlist(gulls, { ...ada, name: "Cy", hp: 0, conditions: ["dead"] }));
+    expect(seen({ gold: 900 }, withCorpse)).toBe(seen(undefined, gulls));
   });
 
   it("is made good from the purse if it has been sold before the ending is taken back", () => {

@@ -6,7 +6,7 @@ import { counted } from "../../rules/words.ts";
 import type { Company, CompanyChange } from "../company.ts";
 import { lotNamed, stow, unstow } from "../hold.ts";
 import { inSteps, note, pay, receive } from "../journal.ts";
-import { dismiss, enlist, memberOf, nextMemberId, post, withMember } from "../roster.ts";
+import { dismiss, enlist, freeName, memberOf, nextMemberId, post, withMember } from "../roster.ts";
 import { type CompanyRules, companyScene, vehiclesOf } from "../scene.ts";
 import type { Ending, EndingChoices } from "./ending-record.ts";
 import {
@@ -102,9 +102,7 @@ function settlePrize(company: Company, { yard, earlier, prizes }: Writing, prize
       ? company
       : refuse(`${record.name} has left the company since this battle, so its hands must stay at ${handsOf(was)}.`);
   }
-  let { name } = prize.vehicle;
-  for (let number = 2; company.units.some((unit) => unit.name === name); number++)
-    name = `${prize.vehicle.name} ${number}`;
+  const name = freeName(company, prize.vehicle.name);
   const vehicle = { ...prize.vehicle, name, id: nextMemberId(company, prize.vehicle) };
   prizes.push({ unit: prize.unit, after: recordOf(vehicle) });
   return inSteps(enlist(company, vehicle, null), (grown) =>

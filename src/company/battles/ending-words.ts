@@ -1,12 +1,12 @@
 import type { Battle } from "../../battle/battle.ts";
 import { hasCondition, type Loot, type Unit } from "../../battle/unit.ts";
+import { leftOf } from "../../rules/actions/resources.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { counted, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { coinsInWords, type NewEntry } from "../journal.ts";
-import { isVehicle } from "../scene.ts";
-import { differences } from "./figures.ts";
-import { handsOf } from "./hands.ts";
-import { maxHpOf } from "./lasting.ts";
+import { differenceInWords, differences } from "./figures.ts";
+import { fullCrewOf, handsOf } from "./hands.ts";
+import { lastingResources, maxHpOf } from "./lasting.ts";
 import type { PrizeOutcome } from "./plan-ending.ts";
 
 // What an ending writes in the journal, which the players read too.
@@ -21,22 +21,33 @@ export function headline({ name, outcome, round }: Battle, isDefeat: boolean): s
 }
 
 function stateInWords(yard: ShipyardScene, unit: Unit): string {
-  const hands = isVehicle(yard, unit) && handsOf(unit);
+  const hands = handsOf(unit) > 0 ? counted(handsOf(unit), "hand") : "no hands";
   return joinWithAnd([
     `${unit.hp} of ${counted(maxHpOf(yard, unit), "hit point")}`,
-    ...(hands ? [counted(hands, "hand")] : []),
+    ...(fullCrewOf(yard, unit) > 0 ? [hands] : []),
   ]);
+}
+
+/** "2 level 1 slots", "1 harpoon shot", "Action Surge" */
+function spendingInWords(before: Unit, after: Unit): string[] {
+  return lastingResources(after).flatMap((resource) => {
+    const used = leftOf(before, resource) - leftOf(after, resource);
+    const [, noun] = /^(.* s(?:lot|hot))s\b/.exec(resource.label) ?? [];
+    if (used <= 0) return [];
+    return noun ? counted(used, noun.toLowerCase()) : `${resource.label}${used > 1 ? ` ${used} times` : ""}`;
+  });
 }
 
 /** `null` if nothing has changed. */
 export function memberEntry(yard: ShipyardScene, before: Unit, after: Unit): NewEntry | null {
-  const details = differences(yard, before, after).map(
-    (each) => `${each.label}: from ${each.before} to ${each.after}.`,
-  );
-  const text = hasCondition(after, "dead")
-    ? `${after.name} is dead.`
-    : `${after.name} now has ${stateInWords(yard, after)}.`;
-  return details.length > 0 ? fightEntry(text, details) : null;
+  const details = differences(yard, before, after).map(differenceInWords);
+  const used = spendingInWords(before, after);
+  const news = onlyStrings([
+    (after.hp !== before.hp || handsOf(after) !== handsOf(before)) && `now has ${stateInWords(yard, after)}`,
+    used.length > 0 && `has used ${joinWithAnd(used)}`,
+  ]);
+  const text = hasCondition(after, "dead") ? "is dead" : news.join(", and ") || "is changed by the battle";
+  return details.length > 0 ? fightEntry(`${after.name} ${text}.`, details) : null;
 }
 
 export function lossInWords(vehicle: Unit, fate: "sunk" | "taken" | null): string {

@@ -31,12 +31,15 @@ export function figuresOf(yard: ShipyardScene, unit: Unit): TraitField[] {
       countField(PART + part.id, capitalised(part.name), hpLeft(unit, part), 0, part.hp),
     ),
     ...lastingResources(unit).map((each) => countField(LEFT + each.key, each.label, leftOf(unit, each), 0, each.most)),
-    ...(unit.effects ?? []).map(({ name }): TraitField => ({
-      key: EFFECT + name,
-      label: name,
-      kind: "flag",
-      value: true,
-    })),
+    // The journal, which the players read, would name a secret one.
+    ...(unit.effects ?? [])
+      .filter(({ secret }) => !secret)
+      .map(({ name }): TraitField => ({
+        key: EFFECT + name,
+        label: name,
+        kind: "flag",
+        value: true,
+      })),
   ];
 }
 
@@ -107,4 +110,11 @@ export function differences(yard: ShipyardScene, before: Unit, after: Unit): Mem
       : []),
     ...(isRewritten ? [{ key: "design", label: "Stat block", before: "as it was", after: "as edited" }] : []),
   ];
+}
+
+/** For the journal. */
+export function differenceInWords({ key, label, before, after }: MemberDifference): string {
+  if (key === "design") return "Its stat block is edited.";
+  if (after === "yes" || after === "no") return `${after === "yes" ? "Now" : "No longer"}: ${label}.`;
+  return `${label}: from ${before} to ${after}.`;
 }

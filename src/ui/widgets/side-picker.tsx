@@ -29,7 +29,9 @@ export function useSide(battle: Battle): SideChoice {
   // A fight needs two sides, so the second ship is offered to the other one.
   // After that, whatever is added is more likely to be the party's enemy than its friend.
 
-  const party = battle.units.find(({ libraryId, design }) => libraryId && design.type === "creatures/character");
+  const party = battle.units.find(
+    ({ memberId, libraryId, design }) => memberId ?? (libraryId && design.type === "creatures/character"),
+  );
   const guess = present.size < 2 ? unworn[0]?.[0] : [...present.keys()].find((name) => name !== party?.side);
 
   const [firstGuess] = useState(guess);

@@ -1,18 +1,12 @@
 import type { Unit } from "../../../battle/unit.ts";
-import { differences } from "../../../company/battles/figures.ts";
+import { differenceInWords, differences } from "../../../company/battles/figures.ts";
 import type { Company, CompanyChange } from "../../../company/company.ts";
 import { inSteps, note } from "../../../company/journal.ts";
-import { enlist, memberOf, nextMemberId, NO_SUCH_MEMBER, post, withMember } from "../../../company/roster.ts";
+import { enlist, freeName, memberOf, nextMemberId, NO_SUCH_MEMBER, post, withMember } from "../../../company/roster.ts";
 import { charactersOf, companyScene, vehiclesOf } from "../../../company/scene.ts";
 import { isRefusal } from "../../../rules/refusal.ts";
 import { fullyRepaired } from "../../../rules/shipyard/refit.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
-
-function freeName({ units }: Company, wanted: string): string {
-  let name = wanted;
-  for (let number = 2; units.some((unit) => unit.name === name); number++) name = `${wanted} ${number}`;
-  return name;
-}
 
 /** The party goes aboard its first vehicle, as far as there is room. */
 export function addVehicle(company: Company, design: Unit): CompanyChange {
@@ -38,7 +32,7 @@ export function reworkVehicle(
   if (!before) return NO_SUCH_MEMBER;
   const after = rework(before);
   const changes = differences(companyScene(company, COMPANY_RULES), before, after);
-  const details = changes.map((each) => `${each.label}: from ${each.before} to ${each.after}.`);
+  const details = changes.map(differenceInWords);
   const text = after.name === before.name ? `${before.name} ${verb}.` : `${before.name} is renamed ${after.name}.`;
   return inSteps(withMember(company, COMPANY_RULES, after), (changed) =>
     note(changed, { kind: "roster", text, details }),

@@ -24,7 +24,7 @@ function Group({
   readonly cards: readonly ReactNode[];
 }): ReactElement | null {
   return cards.length === 0 ? null : (
-    <div className={`ending-group ${title.toLowerCase()}`}>
+    <div className="ending-group" data-of={title}>
       <h3>{title}</h3>
       <div>{cards}</div>
     </div>
