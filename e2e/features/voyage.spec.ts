@@ -34,7 +34,7 @@ test("a route is plotted and sailed through a storm, a day is undone, and the TV
   await gm.button("Sail a day").click();
   await expect(table).toContainText("Day 13");
   const thirteenth = await table.innerText();
-  await gm.button("Undo").click();
+  await page.keyboard.press("Control+z");
   await expect(table).toContainText("Day 12");
   await gm.button("Sail a day").click();
   await expect(table).toHaveText(thirteenth, { useInnerText: true });

@@ -26,7 +26,7 @@ const MAX_TRACK_POINTS = 300;
 
 export function travelRefusal(voyage: Voyage, { whyStuck }: FleetPace): Refusal | null {
   if (voyage.hazard) return refuse("Roll for the hazard first, or skip it.");
-  if (hasOpenSighting(voyage)) return refuse("First fight what has been sighted, avoid it or let it pass.");
+  if (hasOpenSighting(voyage)) return refuse("First fight what has been sighted, avoid it or ignore it.");
   if (voyage.route.length === 0) return refuse("Plot a route first: click where to go on the chart.");
   return whyStuck ? refuse(whyStuck) : null;
 }

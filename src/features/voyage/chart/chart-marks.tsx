@@ -138,7 +138,7 @@ export function CompassRose({
       ))}
       <circle r={4} className="light" />
       <text y={-81}>N</text>
-      {wind && <path className="wind" transform={`rotate(${angleOf(wind)})`} d="M-98-8-88 0-98 8-78 0Z" />}
+      {wind && <path className="wind" transform={`rotate(${angleOf(wind)})`} d="M-122-9-115 0-122 9-99 0Z" />}
     </svg>
   );
 }
