@@ -1,6 +1,7 @@
 import type { Unit } from "../../battle/unit.ts";
 import { type Dice, formatDice } from "../../dice/notation.ts";
 import type { DiceSource } from "../../dice/roller.ts";
+import { clamp } from "../../grid/rect.ts";
 import { dealDamage } from "../../rules/combat/damage.ts";
 import { updateCrews } from "../../rules/crew/update-crews.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -17,7 +18,7 @@ import { type HazardResult, hazardsOf, type VoyageHazard } from "./hazards.ts";
 import type { JourneyKind } from "./journey-words.ts";
 import { type Duty, dutyCheck } from "./officer-checks.ts";
 import { eventKeys, eventNews } from "./travel.ts";
-import { hasOpenSighting, type Voyage } from "./voyage.ts";
+import { hasOpenSighting, MAX_DELAY, type Voyage } from "./voyage.ts";
 
 // What the GM and the officers do about the day's hazard or sighting.
 
@@ -32,6 +33,10 @@ export function pendingHazard({ hazard }: Voyage, journey: JourneyKind): VoyageH
 /** Thick weather makes it easier. */
 export function avoidingDuty({ weather }: Voyage): Duty {
   return { office: "master", skill: "survival", dc: weather.sky === "clear" ? 13 : 10 };
+}
+
+function delayedBy({ delay = 0 }: Voyage, days: number): number {
+  return clamp(delay + days, -MAX_DELAY, MAX_DELAY);
 }
 
 function delayInWords(delay: number): string {
@@ -133,7 +138,7 @@ export function meetHazard(company: Company, rules: CompanyRules, dice: DiceSour
   const food = `The company ${stores > 0 ? "gains" : "loses"} ${counted(stores > 0 ? stores : spoiled, "day")} of food.`;
   return inSteps(stores > 0 || spoiled > 0 ? changeFood(rolled, rules, stores, food) : rolled, (after) => {
     const news = after.journal.slice(company.journal.length).map((entry) => entry.text);
-    return reported(after, rules, news, { ...NO_EVENT, delay: (voyage.delay ?? 0) + delay || undefined });
+    return reported(after, rules, news, { ...NO_EVENT, delay: delayedBy(voyage, delay) });
   });
 }
 
@@ -152,7 +157,7 @@ export function avoidSighting(company: Company, rules: CompanyRules, dice: DiceS
     ? `${check.who} gives it the slip ${sum}: ${delayInWords(AVOIDING_DELAY)}.`
     : `${check.who} cannot shake it off ${sum}, and it closes.`;
   const noted = note(withScene(company, tx.battle), { kind: "voyage", text, details: working });
-  const delay = (voyage.delay ?? 0) + AVOIDING_DELAY;
+  const delay = delayedBy(voyage, AVOIDING_DELAY);
   return reported(noted, rules, [text], passed ? { ...NO_EVENT, delay } : { contact: "closing" });
 }
 

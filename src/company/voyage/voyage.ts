@@ -12,6 +12,7 @@ export const MAX_SEED = 999_999;
 export const MAX_PLACES = 200;
 export const MAX_PLACE_NAME = 200;
 export const MAX_MILES_A_DAY = 5000;
+export const MAX_DELAY = 10;
 export const MAX_EXTRA_HOURS = 8;
 
 export const REGIONS = ["sea", "country", "desert"] as const;
@@ -85,7 +86,7 @@ export const voyageSchema = z.object({
   /** What has come of the sighting: a failed try at slipping away, or a fight. */
   contact: z.optional(z.enum(["closing", "fought"])),
   /** The days of travel that a hazard has cost, or below 0 saved, and that the next days make up. */
-  delay: z.optional(z.number().check(z.gte(-10), z.lte(10))),
+  delay: z.optional(z.number().check(z.gte(-MAX_DELAY), z.lte(MAX_DELAY))),
   /** The GM's own figure, in place of the slowest vehicle's. */
   milesADay: z.optional(intUpTo(MAX_MILES_A_DAY, 1)),
   /** The hours that each day is pushed past the usual, at the risk of wear. */

@@ -34,6 +34,19 @@ describe("pace", () => {
     expect(paceOf(fleet([type], region)).miles.across).toBe(miles);
   });
 
+  test("every stock vehicle can travel but the glider, which has no power of its own", () => {
+    const vehicles = RULES.books.filter(({ ship }) => ship).flatMap(({ catalogue }) => catalogue);
+    const stuck = vehicles.filter(({ type }) => {
+      const company = companyOf([{ name: "It", type }]);
+      return !(["sea", "country"] as const).some((region) =>
+        paceOf({ ...company, voyage: { ...gulls.voyage!, chart: { ...gulls.voyage!.chart, region } } }).travellers.some(
+          ({ unit, miles }) => unit && miles?.across,
+        ),
+      );
+    });
+    expect(stuck.map(({ type }) => type)).toEqual(["vehicles/glider"]);
+  });
+
   test("the slowest sets it, a ship's boat is carried, and a ship with no crew is towed", () => {
     const three = fleet(["crewed/sailing-ship", "crewed/warship", "crewed/rowboat"]);
     expect(paceOf(three).miles.across).toBe(84);
