@@ -1,4 +1,4 @@
-import { CalendarDays, Coins } from "lucide-react";
+import { CalendarDays, Coins, Pencil } from "lucide-react";
 import { type ReactElement, Suspense, useEffect } from "react";
 import { coinsInWords } from "../../company/journal.ts";
 import { useControls } from "../../controls/controls.ts";
@@ -17,6 +17,7 @@ import { UndoButtons } from "./undo-buttons.tsx";
 import { useChange } from "./use-change.tsx";
 
 function turnTo(page: string): void {
+  if (companyStore.state$.value.notice?.welcome) companyStore.tell(null);
   shownPage$.next(page);
 }
 
@@ -36,6 +37,7 @@ function HeaderTools({ state, ...page }: CompanyPageProps & { readonly state: Co
   return (
     <>
       <div className="company-standing quiet tips-below">
+        <Button icon={Pencil} tip="Rename or export it" onClick={() => turnTo("companies")} />
         <Button icon={CalendarDays} tip="Open the journal" onClick={() => turnTo("journal")}>
           Day {day.toLocaleString("en")}
         </Button>
@@ -63,7 +65,14 @@ function Pages({ state, ...page }: CompanyPageProps & { readonly state: CompanyS
     <div className="company-body" data-saved={state.saved}>
       <nav className="company-nav quiet" aria-label="Pages">
         {PAGES.map(({ id, title, icon }) => (
-          <Button key={id} icon={icon} data-page={id} aria-pressed={id === shown?.id} onClick={() => turnTo(id)}>
+          <Button
+            key={id}
+            icon={icon}
+            data-page={id}
+            data-first={id === shown?.id || undefined}
+            aria-pressed={id === shown?.id}
+            onClick={() => turnTo(id)}
+          >
             {title}
           </Button>
         ))}

@@ -2,7 +2,7 @@ import type { Unit } from "../../battle/unit.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import type { BinnedItem } from "../../ui/widgets/bin-list.tsx";
 
-/** One of the user's own vehicles. With no `shipyardId` it is only a design, and no battle changes it. */
+/** One of the user's own designs, which no battle changes. */
 export interface SavedVehicle {
   readonly id: string;
   readonly unit: Unit;
@@ -19,37 +19,10 @@ export interface HomebrewImportReport {
   readonly warnings: readonly string[];
 }
 
-/** What a kept vehicle would become, and the record of why. */
-interface VehicleUpdate {
-  readonly unit: Unit;
-  readonly accepted: { readonly battle: string; readonly unit: Unit };
-}
-
-/** A kept vehicle at the end of a battle. */
-export interface VehicleAftermath {
-  readonly id: string;
-  readonly saved: Unit;
-  /** What accepting this ending would store. */
-  readonly accepting: VehicleUpdate;
-  /** What withdrawing an earlier ending would store, if this battle has had one. */
-  readonly takingBack: VehicleUpdate | undefined;
-  /** The shipyard or another battle has changed it while this one went on. */
-  readonly changedSince: boolean;
-}
-
-export interface BattleAftermath {
-  readonly shipyardScene: ShipyardScene;
-  readonly vehicles: readonly VehicleAftermath[];
-  /** The names of those that the shipyard no longer keeps. */
-  readonly missing: readonly string[];
-  /** The battle counts other hit points than the printed ones. */
-  readonly rescaled: boolean;
-}
-
 export interface ShipyardState {
   readonly vehicles: readonly SavedVehicle[];
   readonly binned: readonly BinnedItem[];
-  /** A kept vehicle's id, or a stock design's type. */
+  /** A saved design's id, or a stock design's type. */
   readonly shown: string | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -3,6 +3,7 @@ import type { ShipyardRules } from "../../rules/shipyard/shipyard-rules.ts";
 import type { LabelledValue } from "../../rules/types/unit-display.ts";
 import { capitalised, counted, formatGold } from "../../rules/words.ts";
 import { partRepairJobs } from "../common/shipyard-jobs.ts";
+import { extraWeaponsPrice } from "../common/weapon-prices.ts";
 import { modulesInBuild } from "./installed-modules.ts";
 import { moduleLabel, slotsOf } from "./module-catalogue.ts";
 import type { Boat } from "./schema.ts";
@@ -11,13 +12,14 @@ import { figures, withFigure } from "./shipyard-fields.ts";
 import { port } from "./shipyard-port.ts";
 import { refitDays, refitJobs } from "./shipyard-refits.ts";
 import { travel } from "./shipyard-travel.ts";
-import { priceOf } from "./stats.ts";
+import { priceOf, statsOf } from "./stats.ts";
 import { levelRow } from "./tables.ts";
 
 function bill(_: Scene, boat: Boat): LabelledValue[] {
   const { design, state } = boat;
   const modules = modulesInBuild(design.modules, state);
   const days = modules.reduce((sum, module) => sum + refitDays(boat, module), 0);
+  const extras = extraWeaponsPrice(design);
   return [
     [`Level ${state.level} hull`, formatGold(levelRow(state.level).cost)],
     ...[...new Set(modules)].map((module): LabelledValue => {
@@ -28,11 +30,15 @@ function bill(_: Scene, boat: Boat): LabelledValue[] {
         `${formatGold(copies * module.cost)}; ${room}`,
       ];
     }),
-    ["Total", formatGold(priceOf(boat, "cost"))],
+    ...(extras > 0 ? [["Extra weapons", formatGold(extras)] as const] : []),
+    ["Total", formatGold(port.price(boat))],
     ["Fitting out", counted(days, "day")],
     ["Upkeep", `${formatGold(priceOf(boat, "upkeep"))} a week`],
   ];
 }
+
+/** The book gives a slot no weight. */
+const POUNDS_PER_CARGO_SLOT = 100;
 
 export const shipyard: ShipyardRules<Boat> = {
   book: "boats",
@@ -41,6 +47,7 @@ export const shipyard: ShipyardRules<Boat> = {
   figures,
   withFigure,
   bill,
+  cargoRoom: (_, boat) => statsOf(boat).cargo.total * POUNDS_PER_CARGO_SLOT,
   downtimeJobs: (scene, boat) => [
     ...refitJobs(scene, boat),
     ...downtimeJobs(scene, boat),

@@ -6,6 +6,8 @@ import { POSTS } from "./stations.ts";
 export const MAX_SEATS = 32;
 const DISPLAY_PREFIX = "tv";
 
+const stationShape = z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) });
+
 export const seatListShape = z.object({
   code: z.string(),
   seats: z.array(
@@ -13,8 +15,10 @@ export const seatListShape = z.object({
       token: z.string(),
       name: z.string(),
       display: z.boolean(),
-      station: z.nullable(z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) })),
+      station: z.nullable(stationShape),
       preferences: z.optional(playerPreferencesShape),
+      /** Its latest station on one of a company's units, by that unit's id in the company. */
+      inCompany: z.optional(stationShape),
     }),
   ),
 });
