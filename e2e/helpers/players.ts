@@ -49,9 +49,9 @@ export async function openDisplay(gm: Gm) {
   return viewerOn(await opened);
 }
 
-/** Leaves the players' dialog open. */
+/** Leaves the Invite dialog open. */
 export async function showJoinCode(gm: Gm) {
-  await gm.button("Players").click();
+  await gm.button("Invite").click();
   return new URL(await gm.page.getByLabel("The link").inputValue()).hash.slice(1);
 }
 

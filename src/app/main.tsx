@@ -143,7 +143,11 @@ async function startApp(board: Board, panels: Element): Promise<void> {
   const app: AppContext = { controller, board, controls, pageState$, updatePage };
   connectCompany(app, () => library.ensureLatest());
   const sharing = lazySharing(app);
-  const dialogs = { ...ON_DEMAND, players: lazy(sharing.load) };
+  const dialogs = {
+    ...ON_DEMAND,
+    players: lazy(sharing.load),
+    invite: lazy(() => sharing.load().then(({ Invite }) => ({ default: Invite }))),
+  };
 
   const root = createRoot(panels);
   const render = (): void =>

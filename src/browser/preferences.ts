@@ -29,6 +29,7 @@ const PREFERENCES = {
   displaySettings: "staging",
   seatList: "seating",
   roomSecret: "room",
+  inviteChoices: "invite",
   tabServingPhones: "guestsSource",
   joinDetails: "joining",
   deviceToken: "token",

@@ -27,6 +27,7 @@ export type DialogName =
   | "dice"
   | "odds"
   | "report"
+  | "invite"
   | "players";
 
 export interface ReadyBattle {

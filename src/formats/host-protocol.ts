@@ -9,8 +9,8 @@ export const HOW_TO_CONNECT = "To connect, open the link that the weathergage co
 export const hostInfoSchema = z.object({
   /** Set if the command was given a file. It is new with each run, so that a reload does not open the file afresh. */
   battle: z.nullable(z.string()),
-  /** Where other devices can join, or null if they may not. */
-  addresses: z.nullable(z.array(z.string())),
+  /** Other devices have some way in. */
+  isOpenToPlayers: z.boolean(),
 });
 
 /** What the host tells a page that has its key. */

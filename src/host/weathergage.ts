@@ -10,6 +10,7 @@ import type { SimulateOptions } from "./commands/simulate.ts";
 import { errorCode } from "./file-errors.ts";
 import { printable } from "./printable.ts";
 import { DEFAULT_LIMITS } from "./relay/limits.ts";
+import { TUNNEL_COMMAND } from "./tunnel/tunnel-output.ts";
 
 // Each subcommand imports its own modules, so that it does not wait for the others' to load.
 
@@ -36,7 +37,7 @@ function fail(message: string, status: number): void {
 
 function joinLine([address]: readonly string[]): string {
   return address
-    ? `Players join at ${address} with the code under Players on your screen.`
+    ? `Players join at ${address} with the code under Invite on your screen.`
     : "This computer is on no network, so nobody can join yet.";
 }
 
@@ -121,7 +122,7 @@ program
   .description("serve the app, and open it in the browser")
   .argument("[file]", "a scenario or saved battle to open")
   .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), DEFAULT_PORT)
-  .option("--lan", "let players' phones and TVs on this network join; without it, only this computer is served")
+  .option("--lan", "let players' phones and TVs on this network join from the start; the Invite button can do so too")
   .option(
     "--data <folder>",
     "where to keep battles, designs and pictures",
@@ -201,6 +202,12 @@ program
     const { FULL_BOOKS } = await import("../rulebooks/full-registry.ts");
     console.log(JSON.stringify(scenarioSchema(FULL_BOOKS), null, 2));
   });
+
+program
+  .command(`${TUNNEL_COMMAND} <url> <config>`, { hidden: true })
+  .action(async (url: string, config: string) =>
+    (await import("./tunnel/tunnel-process.ts")).runTunnelProcess(url, config),
+  );
 
 try {
   await program.parseAsync();

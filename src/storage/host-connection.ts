@@ -12,11 +12,13 @@ export type HostState = "absent" | "locked" | "unreachable" | HostInfo;
 
 export const host$ = new BehaviorSubject<HostState>("absent");
 
-/** Emits once, as soon as the host is known to let other devices join. */
-export const lanOpen$ = host$.pipe(first((state) => typeof state === "object" && state.addresses !== null));
+/** Emits once, as soon as players may come: the GM has invited them before, or the host is open to them. */
+export const expectsPlayers$ = host$.pipe(
+  first((state) => (typeof state === "object" && state.isOpenToPlayers) || readPreference("inviteChoices") !== null),
+);
 
 /** Reads a flag that the command has written into the page, and that needs no key. */
-export function hasHostMetaTag(name: "host" | "lan"): boolean {
+export function hasHostMetaTag(name: "host" | "hub" | "lan"): boolean {
   return document.querySelector(`meta[name="weathergage-${name}"]`) !== null;
 }
 

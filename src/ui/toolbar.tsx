@@ -19,6 +19,7 @@ import {
   Telescope,
   Tv,
   Undo2,
+  UserPlus,
 } from "lucide-react";
 import { memo } from "react";
 import { useControls } from "../controls/controls.ts";
@@ -43,6 +44,14 @@ export const Toolbar = memo(
     const controls = useControls();
     return (
       <nav className="toolbar panel tips-right" aria-label="GM's tools">
+        <Button
+          className="wide"
+          icon={UserPlus}
+          tip="Get a link for your players"
+          onClick={() => controls.showDialog("invite")}
+        >
+          Invite
+        </Button>
         <Button
           icon={LayoutGrid}
           data-caption="Battles"

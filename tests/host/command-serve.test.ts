@@ -7,7 +7,7 @@ test("with no file, it serves the app on this computer and offers no battle", as
   expect(hostname).toBe("127.0.0.1");
   const page = await ask("/?from=bookmark");
   expect(page).toMatchObject({ status: 200, type: "text/html; charset=utf-8" });
-  expect(JSON.parse((await ask("/host.json")).body)).toEqual({ battle: null, addresses: null });
+  expect(JSON.parse((await ask("/host.json")).body)).toEqual({ battle: null, isOpenToPlayers: false });
   const script = /src="\.(\/assets\/[^"]+\.js)"/.exec(page.body)[1];
   expect(await ask(script)).toMatchObject({ status: 200, type: expect.stringContaining("javascript") });
   expect((await ask("/battle.json")).status).toBe(404);

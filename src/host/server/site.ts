@@ -17,6 +17,9 @@ export interface Site {
   readonly route?: (request: IncomingMessage, path: string) => Promise<HttpReply> | undefined;
 }
 
+/** All that the players' page loads. `send` would find the GM's page under many other spellings. */
+const PLAYERS_FILES = /^\/assets\/\w[\w.-]*$/;
+
 function pageFor(path: string, { isForPlayers }: Site): string | undefined {
   const isFront = /^\/(index\.html)?$/.test(path);
   if (isFront && !isForPlayers) return "index.html";
@@ -36,6 +39,7 @@ async function respond(site: Site, request: IncomingMessage, response: ServerRes
   response.setHeader("X-Content-Type-Options", "nosniff");
   const reply = page ? pageReply(page, site) : site.route?.(request, path);
   if (reply) sendReply(response, await reply);
+  else if (site.isForPlayers && !PLAYERS_FILES.test(path)) sendReply(response, [404, "There is no such page."]);
   else send(request, path, { root: site.folder, index: false }).pipe(response);
 }
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { hasFog } from "../../../battle/secrets.ts";
 import { registerTab } from "../../../browser/tab-identity.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
-import { lanOpen$ } from "../../../storage/host-connection.ts";
+import { expectsPlayers$ } from "../../../storage/host-connection.ts";
 import { openLocalChannel } from "../protocol/local-channel.ts";
 import type { startSharing } from "./start-sharing.tsx";
 import { tabSetting } from "./tab-setting.ts";
@@ -14,7 +14,7 @@ interface LazySharing {
   load(this: void): Started;
   /** In player-safe mode, loads it at once, since not one frame of the battle may show with its secrets. */
   beforeBattle(): Promise<unknown>;
-  /** Loads it as soon as a display sends a message, phones may join, or there is fog to draw. */
+  /** Loads it as soon as a display sends a message, players may join, or there is fog to draw. */
   loadWhenNeeded(): void;
 }
 
@@ -29,7 +29,7 @@ export function lazySharing(app: AppContext): LazySharing {
     beforeBattle: async () => tab.safe.value && load(),
     loadWhenNeeded() {
       // Not before the battle is open, since that decides whether the players' devices may follow this tab.
-      lanOpen$.subscribe(() => void load().then(({ connectRelay }) => connectRelay()));
+      expectsPlayers$.subscribe(() => void load().then(({ inviter }) => inviter.start()));
       const channel = openLocalChannel();
       merge(fromEvent(channel, "message"), app.controller.screen$.pipe(filter(({ battle }) => hasFog(battle))))
         .pipe(take(1))

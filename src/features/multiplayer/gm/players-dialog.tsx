@@ -1,4 +1,4 @@
-import { EyeOff, Tv } from "lucide-react";
+import { EyeOff, Tv, UserPlus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Secrets } from "../../../battle/battle.ts";
 import { useControls } from "../../../controls/controls.ts";
@@ -11,7 +11,8 @@ import { TraitField } from "../../../ui/widgets/trait-field.tsx";
 import { Emblem } from "../../../ui/widgets/unit-graphics.tsx";
 import { deckToShow, playerDecks } from "../../../view/players/deck-camera.ts";
 import { CAMERA_MODES } from "../protocol/messages.ts";
-import { PhonesSection } from "./phones-section.tsx";
+import { Arrivals, RelayNotice } from "./invite/room-notices.tsx";
+import { SeatRows } from "./invite/seat-rows.tsx";
 import type { SharingProps } from "./sharing-state.ts";
 
 const MAX_DECKS = 200;
@@ -125,6 +126,24 @@ function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): Reac
       <p className="muted">
         Hide a unit or a hazard on its sheet, under Edit. The fog brush and the curtain are at the top right.
       </p>
+    </section>
+  );
+}
+
+function PhonesSection(props: SharingProps): ReactElement {
+  const controls = useControls();
+  return (
+    <section aria-label="Phones and TVs">
+      <h3>Phones and TVs</h3>
+      <p>Each player can take a character or a station on a phone or a laptop, in this room or over the internet.</p>
+      <div className="buttons">
+        <Button icon={UserPlus} onClick={() => controls.showDialog("invite")}>
+          Invite players
+        </Button>
+      </div>
+      <RelayNotice {...props} />
+      <Arrivals {...props} />
+      <SeatRows {...props} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/widgets/button.tsx";
 import type { Screen } from "../../../view/screen.ts";
 import { ToolButton } from "../common/tool-button.tsx";
 import { activeStation, isOwnQuestion, stationLabel } from "../protocol/stations.ts";
+import { Arrivals, OpenWays, RelayNotice } from "./invite/room-notices.tsx";
 import "./players-panels.css";
 import type { SeatStatus } from "./seats.ts";
 import type { SharingProps } from "./sharing-state.ts";
@@ -15,7 +16,7 @@ function isAsked({ here, station }: SeatStatus, { isPlayerAsked, question }: Scr
 }
 
 function ReadyRow({ seat, screen }: { readonly seat: SeatStatus; readonly screen: Screen }): ReactElement {
-  const { name, station, here, ready } = seat;
+  const { name, station, here, slow, ready } = seat;
   const { battle } = screen.scene;
   const decides = activeStation(battle, station) ?? isAsked(seat, screen);
   const state = !here ? "away" : ready ? "ready" : decides ? "deciding" : "waiting";
@@ -28,19 +29,19 @@ function ReadyRow({ seat, screen }: { readonly seat: SeatStatus; readonly screen
       {state === "away" && <WifiOff aria-hidden />}
       {state === "ready" && <Check aria-hidden />}
       {state !== "waiting" && <small>{state}</small>}
+      {slow && <small>slow line</small>}
     </li>
   );
 }
 
 /** What the GM needs at hand while the players are watching. */
-export function PlayersToolbar({
-  screen,
-  sharing: { settings, lan, watched, displaysElsewhere },
-  share,
-}: SharingProps): ReactElement {
+export function PlayersToolbar(props: SharingProps): ReactElement {
+  const { screen, sharing, share } = props;
+  const { settings, room, watched, displaysElsewhere } = sharing;
   const { forPlayers, editing, tool } = screen;
   const { curtain, overview } = settings;
-  const players = lan?.seats.filter(({ display }) => !display) ?? [];
+  const players = room?.seats.filter(({ display }) => !display) ?? [];
+  const isCutOff = !!room && room.seats.length > 0 && ["unreachable", "relay-full"].includes(room.status);
   const asked = players.filter((seat) => isAsked(seat, screen)).map(({ name }) => name);
   return (
     <section className="dock panel tips-below" aria-label="Players">
@@ -77,13 +78,16 @@ export function PlayersToolbar({
       {editing && watched && !curtain && (
         <p className="muted">The players see your changes when you close the editor.</p>
       )}
-      {(displaysElsewhere || (lan?.status === "other-tab" && lan.seats.length > 0)) && (
+      {(displaysElsewhere || (room?.status === "other-tab" && room.seats.length > 0)) && (
         <Button icon={Smartphone} onClick={() => share.takeOver()}>
           Bring the players to this tab
         </Button>
       )}
+      {(isCutOff || room?.status === "idle") && <RelayNotice {...props} />}
+      <OpenWays {...props} />
+      <Arrivals {...props} />
       {asked.length > 0 && <WaitingForPlayer screen={screen} player={asked.join(" or ")} />}
-      {players.length > 0 && lan?.status !== "other-tab" && (
+      {players.length > 0 && room?.status !== "other-tab" && (
         <ul className="ready-list" aria-label="Who is ready">
           {players.map((seat) => (
             <ReadyRow key={seat.token} seat={seat} screen={screen} />

@@ -10,17 +10,13 @@ import { type GmTab, gmTabShape, mayReplace } from "../protocol/gm-tab.ts";
 import type { GmMessage } from "../protocol/messages.ts";
 import type { FromGm, GmAuth, ToGm } from "../protocol/relay-events.ts";
 import { roomIdOf } from "../protocol/room-id.ts";
+import type { RelayPlace } from "./invite/inviter.ts";
+import { earlierSeatOf, withoutStaleSeats, withSeatGivenBack } from "./invite/returning-players.ts";
 import { Seats, type SeatsContext } from "./seats.ts";
 import type { RelayStatus, WaitingDevice } from "./sharing-state.ts";
 import { ownRoom, storedSeats, storeSeats } from "./stored-room.ts";
 
 const RETRY_MS = 2000;
-
-/** Where a relay is. Only the GM's own host is given its key. */
-export interface RelayPlace {
-  readonly site: string;
-  readonly key?: () => string;
-}
 
 type PageContext = Pick<
   SeatsContext,
@@ -36,6 +32,7 @@ export class RemoteDevices {
   private readonly changed: () => void;
   private readonly socket: Socket<ToGm, FromGm>;
   private readonly lines: GmLines;
+  private isClosed = false;
 
   constructor({ site, key }: RelayPlace, gmTab: () => GmTab, context: PageContext) {
     const { identity, list } = ownRoom();
@@ -47,7 +44,7 @@ export class RemoteDevices {
     this.lines = new GmLines(identity, {
       transmit: (guest, frame) => this.socket.emit("message", guest, frame),
       drop: (guest) => this.socket.emit("drop", guest),
-      join: (guest, request) => this.seats.join(guest, request),
+      join: (guest, request) => this.seating(() => this.seats.join(guest, request)),
       receive: (guest, message) => this.seats.receive(guest, message),
       leave: (guest) => this.seats.leave(guest),
       speedChanged: this.changed,
@@ -89,6 +86,25 @@ export class RemoteDevices {
     this.lines.send(this.seats.sockets(message.kind === "camera" || message.kind === "preview"), message);
   }
 
+  answerWaiting(guest: string, letIn: boolean): void {
+    this.seating(() => this.seats.answerWaiting(guest, letIn));
+  }
+
+  giveSeatBack(token: string): void {
+    const { seats } = this;
+    const seat = seats.statuses.find((each) => each.token === token);
+    const earlier = seat && earlierSeatOf(seat, seats.statuses);
+    if (!earlier) return;
+    seats.list = withSeatGivenBack(seats.list, token, earlier.token);
+    seats.assign(token, earlier.station);
+  }
+
+  /** Leaves the relay for good. */
+  close(): void {
+    this.isClosed = true;
+    this.socket.off().disconnect();
+  }
+
   /** Takes the guests over from another tab, or opens a room again that has expired. */
   takeOver(): void {
     if (this.status$.value === "active") return;
@@ -100,6 +116,17 @@ export class RemoteDevices {
   /** Records which tab the guests follow, for this browser's other tabs and for later ones. */
   storeFollowedTab(): void {
     if (this.status$.value === "active") writePreference("tabServingPhones", JSON.stringify(this.gmTab()));
+  }
+
+  /** Runs a step that may seat a new device. */
+  private seating(step: () => void): void {
+    const { seats } = this;
+    const before = new Set(seats.list.seats.map(({ token }) => token));
+    step();
+    const newcomer = seats.list.seats.find(({ token }) => !before.has(token));
+    if (!newcomer) return;
+    seats.list = withoutStaleSeats(seats.list, newcomer, seats.statuses);
+    seats.assign(newcomer.token, newcomer.station);
   }
 
   private listen(): void {
@@ -126,7 +153,9 @@ export class RemoteDevices {
 
   /** A second tab may hold tomorrow's battle, so it takes over only when the GM says so. */
   private async connectIfFree(): Promise<void> {
-    if (await this.mayHaveGuests()) this.socket.connect();
+    const isFree = await this.mayHaveGuests();
+    if (this.isClosed) return;
+    if (isFree) this.socket.connect();
     else this.setStatus("other-tab");
   }
 

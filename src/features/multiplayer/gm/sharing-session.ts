@@ -1,10 +1,19 @@
-import { asapScheduler, auditTime, BehaviorSubject, combineLatest, map, merge, pairwise, startWith } from "rxjs";
+import {
+  asapScheduler,
+  auditTime,
+  BehaviorSubject,
+  combineLatest,
+  map,
+  merge,
+  pairwise,
+  startWith,
+  Subscription,
+} from "rxjs";
 import type { Battle } from "../../../battle/battle.ts";
 import { readPreference } from "../../../browser/preferences.ts";
 import { newId } from "../../../browser/random-id.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import { BOOKS } from "../../../rulebooks/registry.ts";
-import { host$, hostKey } from "../../../storage/host-connection.ts";
 import { mountSharedLayers, pingsAndRulers } from "../common/ping-and-ruler.ts";
 import { invitationText } from "../line/invitation.ts";
 import type { GmTab } from "../protocol/gm-tab.ts";
@@ -21,6 +30,7 @@ import type { PlayerStation } from "../protocol/stations.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { handleFogBrush } from "./fog-brush.ts";
 import { givePlayerOrder } from "./give-player-order.ts";
+import type { RelayPlace } from "./invite/inviter.ts";
 import { LocalDisplays } from "./local-displays.ts";
 import { PlayerQuestions } from "./player-questions.ts";
 import { PlayerSafeMode } from "./player-safe-mode.ts";
@@ -55,6 +65,8 @@ export class SharingSession implements SharingControls {
   private readonly layers: ReturnType<typeof mountSharedLayers>;
   private readonly app: AppContext;
   private remoteDevices: RemoteDevices | null = null;
+  /** Ends the present connection to a relay. */
+  private relayUse = new Subscription();
 
   constructor(app: AppContext, tab: SharingTab) {
     const { controller, board } = (this.app = app);
@@ -111,7 +123,11 @@ export class SharingSession implements SharingControls {
   }
 
   answerWaiting(id: string, letIn: boolean): void {
-    this.remoteDevices?.seats.answerWaiting(id, letIn);
+    this.remoteDevices?.answerWaiting(id, letIn);
+  }
+
+  giveSeatBack(token: string): void {
+    this.remoteDevices?.giveSeatBack(token);
   }
 
   takeOver(): void {
@@ -119,26 +135,34 @@ export class SharingSession implements SharingControls {
     for (const message of this.broadcaster.catchUpMessages(null)) this.displays.send(message, true);
   }
 
-  async connectRelay(): Promise<void> {
+  /** Leaves the present relay, and connects to the one at `place`. */
+  async connectRelay(place: RelayPlace | null): Promise<void> {
+    if (!place && !this.remoteDevices) return;
     const { RemoteDevices } = await import("./remote-devices.ts");
+    this.relayUse.unsubscribe();
+    this.remoteDevices?.close();
     const questions = new PlayerQuestions(this.app.controller, this.broadcaster);
-    this.remoteDevices = new RemoteDevices({ site: location.href, key: hostKey }, () => this.gmTab(), {
-      books: BOOKS,
-      broadcaster: this.broadcaster,
-      give: (order) => givePlayerOrder(this.app.controller, order),
-      reply: (character, reply) => questions.reply(character, reply),
-      spendHitDie: (character, request) =>
-        void loadCompanySharing().then(({ spendPlayersHitDie }) => spendPlayersHitDie(character, request)),
-      showPingOrRuler: (pingOrRuler) => this.showPingOrRuler(pingOrRuler),
-      picture: (request) => this.picture(request),
-      changed: () => this.changed(),
-    });
+    this.remoteDevices =
+      place &&
+      new RemoteDevices(place, () => this.gmTab(), {
+        books: BOOKS,
+        broadcaster: this.broadcaster,
+        give: (order) => givePlayerOrder(this.app.controller, order),
+        reply: (character, reply) => questions.reply(character, reply),
+        spendHitDie: (character, request) =>
+          void loadCompanySharing().then(({ spendPlayersHitDie }) => spendPlayersHitDie(character, request)),
+        showPingOrRuler: (pingOrRuler) => this.showPingOrRuler(pingOrRuler),
+        picture: (request) => this.picture(request),
+        changed: () => this.changed(),
+      });
     // It may send the battle an event, which must wait until every listener has had the present screen.
-    merge(this.app.controller.screen$, this.sharing$)
+    this.relayUse = merge(this.app.controller.screen$, this.sharing$)
       .pipe(auditTime(0, asapScheduler))
       .subscribe(() => questions.update(this.remoteDevices?.seats.statuses ?? []));
     // A battle has an id only once it is saved, and the page's state changes then.
-    merge(this.app.pageState$, this.sharing$).subscribe(() => this.remoteDevices?.storeFollowedTab());
+    this.relayUse.add(
+      merge(this.app.pageState$, this.sharing$).subscribe(() => this.remoteDevices?.storeFollowedTab()),
+    );
     this.changed();
   }
 
@@ -224,10 +248,8 @@ export class SharingSession implements SharingControls {
       settings: this.broadcaster.settings,
       watched: this.isWatched(),
       displaysElsewhere: this.displayStatus.elsewhere,
-      locked: host$.value === "locked",
-      lan: remoteDevices && {
+      room: remoteDevices && {
         status: remoteDevices.status$.value,
-        addresses: (typeof host$.value === "object" && host$.value.addresses) || [],
         invitation: invitationText(remoteDevices.invitation),
         code: joinCodeOf(remoteDevices.invitation.room),
         waiting: remoteDevices.waiting,

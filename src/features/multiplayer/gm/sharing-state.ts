@@ -1,6 +1,7 @@
 import type { Screen } from "../../../view/screen.ts";
 import type { DisplaySettings } from "../protocol/messages.ts";
 import type { PlayerStation } from "../protocol/stations.ts";
+import type { Inviter, InviteState } from "./invite/inviter.ts";
 import type { SeatStatus } from "./seats.ts";
 
 /** Whether the players' devices follow this tab, and if not, why. An `idle` room has expired. */
@@ -14,9 +15,8 @@ export interface WaitingDevice {
   readonly checkNumber: string;
 }
 
-export interface LanState {
+export interface RoomState {
   readonly status: RelayStatus;
-  readonly addresses: readonly string[];
   /** What follows the `#` of the link. */
   readonly invitation: string;
   /** The short code, for typing. */
@@ -31,10 +31,8 @@ export interface SharingState {
   readonly watched: boolean;
   /** A display in this browser follows another tab, or waits for one. */
   readonly displaysElsewhere: boolean;
-  /** This browser lacks the host's key. */
-  readonly locked: boolean;
-  /** `null` unless the host lets other devices join. */
-  readonly lan: LanState | null;
+  /** `null` until the GM invites anyone. */
+  readonly room: RoomState | null;
 }
 
 export interface SharingControls {
@@ -45,6 +43,8 @@ export interface SharingControls {
   assignStation(token: string, station: PlayerStation | null): void;
   removeSeat(token: string): void;
   answerWaiting(id: string, letIn: boolean): void;
+  /** A player on a new device gets the seat that they had under the same name. */
+  giveSeatBack(token: string): void;
   /** Makes this tab the one that every players' screen follows. */
   takeOver(): void;
 }
@@ -53,4 +53,6 @@ export interface SharingProps {
   readonly screen: Screen;
   readonly sharing: SharingState;
   readonly share: SharingControls;
+  readonly invite: InviteState;
+  readonly inviter: Inviter;
 }
