@@ -11,12 +11,15 @@ process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive:
  * Starts the built command on a free port, as a user would, but with an empty data folder of its own. `address` is the
  * GM's link, and `site` is the same without the key. `again` starts it once more, on the same port and folder.
  */
-export async function host(args = [], command = "dist/host/weathergage.js") {
+export async function host(args = [], command = "dist/host/weathergage.js", environment = {}) {
   const empty = mkdtempSync(join(tmpdir(), "weathergage-data-"));
   folders.push(empty);
   const allArgs = ["--port", "0", "--no-open", "--data", empty, ...args];
   const data = allArgs[allArgs.lastIndexOf("--data") + 1];
-  const server = spawn(process.execPath, [command, ...allArgs], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.execPath, [command, ...allArgs], {
+    env: { ...process.env, ...environment },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const stopped = once(server, "exit");
   const [firstOutput] = await once(server.stdout, "data");
   const { href: address, origin, port, searchParams } = new URL(/http\S+/.exec(firstOutput)[0]);
@@ -25,9 +28,9 @@ export async function host(args = [], command = "dist/host/weathergage.js") {
     site: `${origin}/`,
     key: searchParams.get("key"),
     data,
-    stop: () => server.kill(),
+    stop: (signal) => server.kill(signal),
     stopped,
-    again: (more = args) => stopped.then(() => host([...more, "--port", port, "--data", data], command)),
+    again: (more = args) => stopped.then(() => host([...more, "--port", port, "--data", data], command, environment)),
   };
 }
 

@@ -23,10 +23,13 @@ export class PlayersListener {
 
   /** Listens on the first of the ports that is free. */
   async open(host: string, [port = 0, ...others]: readonly number[]): Promise<number> {
-    this.port ??= await listen(this.server, port, host).catch((error: unknown) =>
-      errorCode(error) === "EADDRINUSE" && others.length > 0 ? this.open(host, others) : Promise.reject(error),
-    );
-    return this.port;
+    const bound =
+      this.port ??
+      (await listen(this.server, port, host).catch((error: unknown) =>
+        errorCode(error) === "EADDRINUSE" && others.length > 0 ? this.open(host, others) : Promise.reject(error),
+      ));
+    this.port = bound;
+    return bound;
   }
 
   close(): void {
