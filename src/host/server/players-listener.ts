@@ -23,13 +23,13 @@ export class PlayersListener {
 
   /** Listens on the first of the ports that is free. */
   async open(host: string, [port = 0, ...others]: readonly number[]): Promise<number> {
-    const bound =
-      this.port ??
-      (await listen(this.server, port, host).catch((error: unknown) =>
-        errorCode(error) === "EADDRINUSE" && others.length > 0 ? this.open(host, others) : Promise.reject(error),
-      ));
-    this.port = bound;
-    return bound;
+    if (this.port !== null) return this.port;
+    try {
+      return (this.port = await listen(this.server, port, host));
+    } catch (error) {
+      if (errorCode(error) !== "EADDRINUSE" || others.length === 0) throw error;
+      return this.open(host, others);
+    }
   }
 
   close(): void {
