@@ -5,7 +5,7 @@ import { type HostInfo, hostInfoSchema, KEY_HEADER, KEY_PARAMETER } from "../for
 /** A host that has been suspended takes a request and never answers. */
 const TIMEOUT_MS = { info: 5000, files: 60_000 };
 const RETRY_MS = 1000;
-const LOCAL_NAMES = ["localhost", "127.0.0.1"];
+export const LOCAL_NAMES = ["localhost", "127.0.0.1"];
 
 /** A static site has no host. A page without the key is `locked` out of its host, and works as a static site does. */
 export type HostState = "absent" | "locked" | "unreachable" | HostInfo;

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from "react";
 import type { AppContext } from "../../../controls/app-context.ts";
+import { createTaskQueue } from "../../../formats/journal/task-queue.ts";
 import { useLatest } from "../../../ui/use-latest.ts";
 import type { Screen } from "../../../view/screen.ts";
 import { InviteDialog } from "./invite/invite-dialog.tsx";
@@ -23,7 +24,9 @@ interface StartedSharing {
 /** Starts sending the battle to the players' screens, and shows the GM's toolbar for them. */
 export function startSharing(app: AppContext, tab: SharingTab): StartedSharing {
   const session = new SharingSession(app, tab);
-  const inviter = new Inviter((place) => void session.connectRelay(place));
+  // The first connection waits for its code to load, and must not overtake a later choice.
+  const enqueue = createTaskQueue();
+  const inviter = new Inviter((place) => void enqueue(() => session.connectRelay(place)));
   inviter.state$.subscribe(({ ways }) =>
     document.documentElement.toggleAttribute("data-tunnel-open", !!ways && "addresses" in ways.tunnel),
   );

@@ -64,7 +64,7 @@ export class Inviter {
     const { servedBy, hub } = this.state$.value;
     if (this.isStarted || servedBy === "locked") return;
     this.isStarted = true;
-    if (servedBy === "static") return this.connectTo(hub ? { site: hub } : null);
+    if (servedBy === "static") return hub ? this.connectTo({ site: hub }) : undefined;
     this.connectTo({ site: ownSite(), ...(servedBy === "host" && { key: hostKey }) });
     if (servedBy === "host") void this.watchHost();
     else this.choose({});

@@ -1,6 +1,7 @@
 import { Check, ClipboardCopy, Eye } from "lucide-react";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
+import { LOCAL_NAMES } from "../../../../storage/host-connection.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
 import type { SharingProps } from "../sharing-state.ts";
 
@@ -18,6 +19,12 @@ function QrCode({ text }: { readonly text: string }): ReactElement {
       <path d={squares.join("")} />
     </svg>
   );
+}
+
+/** A line may break after a dot or a slash. A browser adds `http://` by itself. */
+function TypedAddress({ address }: { readonly address: string }): ReactElement {
+  const parts = address.replace(/^http:\/\//, "").match(/[^./]*[./]*/g) ?? [];
+  return <b>{parts.flatMap((part, index) => [part, <wbr key={index} />])}</b>;
 }
 
 function CopyableLink({ link }: { readonly link: string }): ReactElement {
@@ -41,7 +48,7 @@ function CopyableLink({ link }: { readonly link: string }): ReactElement {
   );
 }
 
-/** The link to the players' page at `joinPage`, with its QR code and the short code. It is absent while it would not work. */
+/** The link to `joinPage`, with its QR code and the short code. It is absent while it would not work. */
 export function LinkCard({
   joinPage,
   screen,
@@ -65,11 +72,14 @@ export function LinkCard({
     <>
       <p>Paste this link into your group's chat. Anyone who has it can join.</p>
       <CopyableLink key={link} link={link} />
+      {LOCAL_NAMES.includes(new URL(joinPage).hostname) && (
+        <p className="danger">This link works only on this computer, since its address is a local one.</p>
+      )}
       <div className="invitation">
         <QrCode text={link} />
         <div>
           <p>A phone can scan this. On a TV, open</p>
-          <b>{joinPage.replace(/^http:\/\//, "")}</b>
+          <TypedAddress address={joinPage} />
           <p>and type this code. You then let it in.</p>
           <b className="code">
             {code.slice(0, 4)} {code.slice(4)}

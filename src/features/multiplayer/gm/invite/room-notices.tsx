@@ -92,7 +92,7 @@ export function Arrivals({ sharing: { room }, share }: SharingProps): ReactEleme
       {room.waiting.map(({ id, name, display, checkNumber }) => (
         <div key={id} className="waiting-for" role="status">
           <p>
-            <b>{display ? "A TV" : name || "A player"}</b> has typed the code. Does their screen show{" "}
+            <b>{display ? "A TV" : name || "A player"}</b> has typed the code. Does that screen show{" "}
             <b className="check-number">{checkNumber}</b>?
           </p>
           <div className="buttons">

@@ -9,8 +9,8 @@ import { joinPageAt } from "./site-address.ts";
 
 const DOCUMENTS = {
   licence: "https://developers.cloudflare.com/cloudflare-one/connections/connect-networks/downloads/license/",
-  terms: "https://www.cloudflare.com/terms/",
-  "terms of use": "https://www.cloudflare.com/website-terms/",
+  "subscription terms": "https://www.cloudflare.com/terms/",
+  "website terms": "https://www.cloudflare.com/website-terms/",
   "privacy policy": "https://www.cloudflare.com/privacypolicy/",
 };
 
@@ -33,8 +33,8 @@ function TunnelConsent({ onAgree }: { onAgree(this: void): void }): ReactElement
       </ul>
       <p className="muted">
         Cloudflare offers these tunnels for testing, and does not promise that they will work. By opening one you accept
-        its <DocumentLink name="licence" />, <DocumentLink name="terms" />, <DocumentLink name="terms of use" /> and{" "}
-        <DocumentLink name="privacy policy" />.
+        its <DocumentLink name="licence" />, <DocumentLink name="subscription terms" />,{" "}
+        <DocumentLink name="website terms" /> and <DocumentLink name="privacy policy" />.
       </p>
       <Button className="primary" icon={Globe} onClick={onAgree}>
         Agree and open a tunnel
