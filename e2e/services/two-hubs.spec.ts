@@ -2,19 +2,13 @@ import { expect, test } from "@playwright/test";
 import { joinCodeOf, roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
 import { hub } from "../helpers/host.js";
 import { newSecret, relayLine } from "../helpers/relay-lines.js";
-import { redis } from "../helpers/services.js";
+import { redis, redisRecorder, running, stopAll } from "../helpers/services.js";
 
-const cleanUps: (() => unknown)[] = [];
-test.afterEach(() => cleanUps.splice(0).forEach((cleanUp) => cleanUp()));
-
-function running(service) {
-  cleanUps.push(() => service.stop());
-  return service;
-}
+test.afterEach(stopAll);
 
 async function connected(site, auth) {
   const line = relayLine(site, auth);
-  cleanUps.push(() => line.socket.close());
+  running({ stop: () => line.socket.close() });
   expect(await line.outcome).toBe("connected");
   return line;
 }
@@ -51,4 +45,27 @@ test("two hubs share a room and keep rooms apart, also after Redis has been away
   secondTab.socket.emit("drop", near.socket.id);
   expect(await near.next("closed")).toEqual(["dropped"]);
   expect([heard(far, "for another room"), otherGm.received]).toEqual([false, []]);
+});
+
+test("Redis is not told a GM's secret, and a GM is told of the guests of a hub that has died", async () => {
+  const store = running(await redis());
+  const { published } = running(await redisRecorder(store.url));
+  const [east, west] = [running(await hub(["--redis", store.url])), running(await hub(["--redis", store.url]))];
+  const north = running(await hub(["--redis", store.url]));
+  const secret = newSecret();
+  const gm = await connected(east.site, { secret });
+  const code = joinCodeOf(roomIdOf(secret));
+  const [stays, lost] = [await connected(north.site, { code }), await connected(west.site, { code })];
+  const lostId = lost.socket.id;
+  for (const guest of [stays, lost]) {
+    guest.say("hello");
+    await gm.next("message");
+  }
+
+  west.stop("SIGKILL");
+  expect(await gm.next("leave")).toEqual([lostId]);
+  stays.say("still here");
+  await gm.next("message");
+  expect(gm.received.filter(([name]) => name === "leave")).toHaveLength(1);
+  expect([gm.socket.id, secret].map((text) => Buffer.concat(published).includes(text))).toEqual([true, false]);
 });

@@ -1,8 +1,10 @@
+import { Manager } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { host, hub } from "../../e2e/helpers/host.js";
 import { newSecret, relayLine } from "../../e2e/helpers/relay-lines.js";
 import { joinCodeOf, roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
 import { PER_ADDRESS } from "../../src/host/relay/limits.ts";
+import { senderOf } from "../../src/host/relay/sender.ts";
 import { run } from "../helpers/command.ts";
 
 async function relayOf(starting) {
@@ -103,7 +105,9 @@ test("the latest page with the secret has the room, and each end hears when the 
 
 test.each([
   ["too-large", (guest) => guest.say("x".repeat(9000))],
+  ["too-large", (guest) => guest.socket.emit("message", Buffer.alloc(9000), "and a small one last")],
   ["too-fast", (guest) => Array.from({ length: 1000 }, () => guest.say("x"))],
+  ["too-fast", (guest) => Array.from({ length: 400 }, () => guest.socket.emit("text", "x".repeat(8000)))],
 ])("a guest that is %s loses its connection, and nobody else does", async (reason, misbehave) => {
   const { gm, guest } = await (await relayOf(hub())).table();
   const [rude, polite] = [await guest(), await guest()];
@@ -141,6 +145,42 @@ test("behind a proxy, one address cannot take all the rooms, whatever it says of
   );
   expect((await Promise.all(greedy)).filter((outcome) => outcome === "relay-full")).toHaveLength(2);
   expect(await roomFor("203.0.113.8")).toBe("connected");
+});
+
+test.each([
+  ["an IPv6 network", (n) => `2001:DB8:0:${n.toString(16)}::${n}`, "2001:db8:0:100::1"],
+  ["an address with ports", (n) => `203.0.113.7:${5000 + n}`, "203.0.113.8:5000"],
+  ["an address in any form", (n) => (n % 2 ? "203.0.113.7" : "::ffff:203.0.113.7"), "::ffff:203.0.113.8"],
+  ["an IPv6 address with ports", (n) => `[2001:db8::1]:${5000 + n}`, "not an address"],
+])("%s counts as one sender", (_, addressOf, another) => {
+  const sender = (named) =>
+    senderOf({ socket: { remoteAddress: "::1" }, headers: { "x-forwarded-for": named } } as any);
+  const senders = new Set(Array.from({ length: 30 }, (__, n) => sender(addressOf(n))));
+  expect([...senders]).toEqual([expect.any(String)]);
+  expect(senders).not.toContain(sender(another));
+});
+
+test("a connection asks for one place, and no packet that it sends ends the hub", async () => {
+  const { site, table } = await relayOf(hub());
+  const { gm, guest, room } = await table();
+  const ask = `0${JSON.stringify({ room })}`;
+  const placesFor = async (packets, afterWelcome: any[] = []) => {
+    const { engine } = new Manager(site, { path: "/relay", transports: ["websocket"], reconnection: false });
+    let places = 0;
+    engine.removeAllListeners("data").on("open", () => packets.forEach((packet) => engine.write(packet)));
+    engine.on("message", (data) => {
+      if (String(data).includes("welcome") && ++places === 1) afterWelcome.forEach((packet) => engine.write(packet));
+    });
+    await new Promise((closed) => engine.once("close", closed));
+    return places;
+  };
+  expect(await placesFor(Array(20).fill(ask))).toBeLessThanOrEqual(1);
+  expect(await placesFor([ask], ["1", ask])).toBe(1);
+  const damaged = ["", "9", "2{}", '2["disconnect"]', '51-["message",{"_placeholder":true,"num":7}]', Buffer.of(1)];
+  await Promise.all(damaged.map((packet) => placesFor([ask], ['2["error"]', packet, Buffer.of(1)])));
+  const player = await guest();
+  gm.say(player.socket.id, "news");
+  expect(await player.next("message")).toEqual(["news"]);
 });
 
 test("an idle room expires", async () => {

@@ -1,21 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import proxyAddr from "proxy-addr";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { RelayRefusal } from "../../features/multiplayer/protocol/relay-events.ts";
 import { PER_ADDRESS, type RelayLimits } from "./limits.ts";
+import { senderOf } from "./sender.ts";
 import { Tally } from "./tally.ts";
-
-const isNearby = proxyAddr.compile(["loopback", "linklocal", "uniquelocal"]);
-const isLoopback = proxyAddr.compile("loopback");
-
-/**
- * Whom a request counts against. A proxy on this computer or its network names that in `X-Forwarded-For`. It is `null`
- * for this computer itself, which is everyone if its proxy names nobody. An address never earns anything but a limit.
- */
-function senderOf(request: IncomingMessage): string | null {
-  const address = proxyAddr(request, isNearby);
-  return isLoopback(address, 0) ? null : address;
-}
 
 /** Decides whether a relay has room for one more. Each process counts its own connections. */
 export class Admission {

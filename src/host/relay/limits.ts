@@ -16,5 +16,8 @@ export const RATES = {
   guest: { messagesASecond: 100, bytesAMinute: 2 * 2 ** 20 },
 };
 
-/** A connection that falls this far behind is closed, or one that never reads would fill the memory. */
-export const MAX_UNSENT_BYTES = 8 * 2 ** 20;
+/**
+ * A connection that falls this far behind is closed, or those that never read would fill the memory. Each is allowed
+ * less while all of them together are past `inAll`.
+ */
+export const UNSENT_BYTES = { each: 8 * 2 ** 20, inAll: 128 * 2 ** 20, eachWhenShort: 256 * 2 ** 10 };

@@ -3,6 +3,8 @@ import { createAdapter } from "@socket.io/redis-adapter";
 import type { ServerOptions } from "socket.io";
 
 const RETRY_MS = 500;
+/** A Redis that has stalled would otherwise have every message kept for it. */
+const MAX_WAITING_COMMANDS = 5000;
 
 /** Lets hubs share rooms. It rejects if Redis cannot be reached now, and rides out any later break. */
 export async function redisAdapter(url: string, tell: (news: string) => void): Promise<ServerOptions["adapter"]> {
@@ -11,6 +13,7 @@ export async function redisAdapter(url: string, tell: (news: string) => void): P
     url,
     // Old messages are of no use to a table, whose screens catch up by themselves.
     disableOfflineQueue: true,
+    commandsQueueMaxLength: MAX_WAITING_COMMANDS,
     socket: { reconnectStrategy: (_, cause) => (state === "starting" ? cause : RETRY_MS) },
   });
   const subscriber = publisher.duplicate({ disableOfflineQueue: false });

@@ -4,12 +4,13 @@ import * as z from "zod/mini";
 import { MAX_MESSAGE_BYTES, RELAY_PATH, type RelayRefusal } from "../../features/multiplayer/protocol/relay-events.ts";
 import { joinCodeOf, ROOM_ID_PATTERN, roomIdOf, tidiedCode } from "../../features/multiplayer/protocol/room-id.ts";
 import { Admission } from "./admission.ts";
-import { enforceLimits } from "./connection-limits.ts";
+import { allowOneRequest, enforceLimits } from "./connection-limits.ts";
 import { DEFAULT_LIMITS, type RelayLimits } from "./limits.ts";
 
 /** A phone that leaves the network does not say so, and is therefore pinged often. */
 const HEARTBEAT = { pingInterval: 5000, pingTimeout: 10_000 };
 const CONNECT_TIMEOUT_MS = 10_000;
+const ROLL_CALL_MS = 5000;
 
 const shortText = z.string().check(z.maxLength(200));
 const authShape = z.union([
@@ -57,8 +58,9 @@ export class Relay {
     this.io.use((socket, next) => {
       void this.placeFor(socket).then((place) => {
         socket.data = place;
+        // The adapter tells other hubs the whole handshake, which has the GM's secret, address and cookies.
+        Object.assign(socket.handshake, { auth: {}, headers: {}, address: "" });
         if (typeof place !== "string") return next();
-        // Otherwise one connection could guess at codes for ever.
         setImmediate(() => socket.conn.close());
         return next(new Error(place));
       });
@@ -83,11 +85,12 @@ export class Relay {
           ? void this.admission.admitsConnection(request).then((isAdmitted) => answer(null, isAdmitted))
           : answer(null, false),
     });
+    this.io.engine.on("connection", allowOneRequest);
   }
 
-  private async placeFor({ handshake, request }: Socket): Promise<Place | RelayRefusal> {
+  private async placeFor({ conn, handshake, request }: Socket): Promise<Place | RelayRefusal> {
     const auth = authShape.safeParse(handshake.auth).data;
-    if (!auth) return "bad-request";
+    if (!auth || conn.readyState !== "open") return "bad-request";
     if ("secret" in auth) {
       if (!this.options.mayHoldRoom(auth.key)) return "not-allowed";
       const room = roomIdOf(auth.secret);
@@ -113,19 +116,46 @@ export class Relay {
     void gm.join([gmOf(room), holderOf(joinCodeOf(room))]);
     io.to(guestsOf(room)).emit("gmHere", gm.id);
     gm.on("message", (to: unknown, payload: unknown) => {
-      if (typeof to === "string" && Buffer.isBuffer(payload)) io.to(guestOf(room, to)).emit("message", payload);
+      if (typeof to === "string" && Buffer.isBuffer(payload)) this.toOne(guestOf(room, to)).emit("message", payload);
     });
     gm.on("drop", (guest: unknown) => {
       if (typeof guest === "string") io.to(guestOf(room, guest)).emit("closed", "dropped");
     });
     gm.on("disconnect", () => io.to(guestsOf(room)).emit("gmAway", gm.id));
+    if (this.options.adapter) this.watchOtherHubs(gm, room);
+  }
+
+  /** A hub that stops, or is cut off from Redis, cannot say that its guests have left. So they are asked after. */
+  private watchOtherHubs(gm: Socket, room: string): void {
+    const { io } = this;
+    const elsewhere = new Set<string>();
+    gm.onAnyOutgoing((event, guest: string) => {
+      if (event === "leave") elsewhere.delete(guest);
+      else if (event === "message" && !io.sockets.sockets.has(guest)) elsewhere.add(guest);
+    });
+    const callRoll = async (expected: string[]): Promise<void> => {
+      const present = new Set((await io.in(guestsOf(room)).fetchSockets()).map(({ id }) => id));
+      for (const guest of expected.filter((id) => !present.has(id))) gm.emit("leave", guest);
+    };
+    const timer = setInterval(() => elsewhere.size > 0 && void callRoll([...elsewhere]).catch(() => {}), ROLL_CALL_MS);
+    gm.once("disconnect", () => clearInterval(timer));
   }
 
   private serveGuest(guest: Socket, room: string): void {
-    const gm = this.io.to(gmOf(room));
     void guest.join([guestsOf(room), guestOf(room, guest.id)]);
     guest.emit("welcome", room);
-    guest.on("message", (payload: unknown) => Buffer.isBuffer(payload) && gm.emit("message", guest.id, payload));
-    guest.on("disconnect", () => gm.emit("leave", guest.id));
+    guest.on(
+      "message",
+      (payload: unknown) => Buffer.isBuffer(payload) && this.toOne(gmOf(room)).emit("message", guest.id, payload),
+    );
+    guest.on("disconnect", () => this.toOne(gmOf(room)).emit("leave", guest.id));
+  }
+
+  /** Whoever has this name. If that is someone on this hub, the message need not go through Redis to every other. */
+  private toOne(name: string): Pick<Socket, "emit"> {
+    const { adapter, sockets } = this.io.sockets;
+    // A GM's page that is being replaced is still here, before the new one.
+    const latest = [...(adapter.rooms.get(name) ?? [])].at(-1);
+    return sockets.get(latest ?? "") ?? this.io.to(name);
   }
 }
