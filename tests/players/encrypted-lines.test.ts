@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { GmLines } from "../../src/features/multiplayer/line/gm-lines.ts";
 import { GuestLine } from "../../src/features/multiplayer/line/guest-line.ts";
 import { invitationText, readInvitation } from "../../src/features/multiplayer/line/invitation.ts";
 import { fingerprintOf, gmIdentityOf, newSecret, tokenAt } from "../../src/features/multiplayer/line/keys.ts";
+import { CHUNK_BYTES } from "../../src/features/multiplayer/protocol/messages.ts";
 import { MAX_MESSAGE_BYTES } from "../../src/features/multiplayer/protocol/relay-events.ts";
 import { roomIdOf } from "../../src/features/multiplayer/protocol/room-id.ts";
+import { RATES } from "../../src/host/relay/limits.ts";
 
 const REQUEST = { token: "the-token-of-Maren", code: "the-key-of-the-link", name: "Maren", display: false };
 
@@ -98,6 +100,42 @@ test("one player can neither read another's line nor play a recording of it", ()
   expect(() => removed.line.receive(toGuests[0][1])).toThrow("invalid tag");
   for (const frame of recording) gm.receive("copy", frame);
   expect([dropped, heard.map(([guest]) => guest)]).toEqual([["copy"], ["maren", "removed"]]);
+});
+
+function stopTheClock() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test("only a guest with a seat can keep the GM's page answering", () => {
+  stopTheClock();
+  const { gm, join, pass } = room();
+  const [seated, stranger] = [join("seated"), join("stranger")];
+  gm.send(["seated"], { kind: "accepted", key: "key" });
+  for (const { line } of [seated, stranger])
+    for (let count = 0; count < 100; count++) line.send({ kind: "heartbeat", lastMs: 0 });
+  pass();
+  expect(seated.received).toHaveLength(101);
+  expect(stranger.received.length).toBeLessThan(20);
+});
+
+test("pictures wait their turn inside the relay's rate, orders pass them, and a greedy guest is dropped", () => {
+  stopTheClock();
+  const { gm, join, toGuests, dropped } = room();
+  for (const guest of ["maren", "greedy"]) join(guest);
+  const chunk: any = { kind: "picture", bytes: new ArrayBuffer(1) };
+  let asked = 0;
+  for (; toGuests.length === asked && asked < 10_000; asked++) gm.send(["maren"], chunk);
+  expect(asked * CHUNK_BYTES).toBeLessThan(RATES.gm.bytesAMinute / 2);
+  gm.send(["maren"], { kind: "heartbeat" });
+  expect(toGuests.splice(0)).toHaveLength(asked);
+
+  for (let count = 0; count < 30; count++) gm.send(["maren"], chunk);
+  vi.advanceTimersByTime(200);
+  expect(toGuests.length * CHUNK_BYTES * 5 * 60).toBeLessThan(RATES.gm.bytesAMinute);
+  for (let count = 0; count < 100; count++) gm.send(["greedy"], chunk);
+  vi.runAllTimers();
+  expect([toGuests.length, dropped]).toEqual([31, ["greedy"]]);
 });
 
 test("a link's guest tells nothing to a GM whom the link does not name", () => {

@@ -9,13 +9,14 @@ import { derived, fingerprintOf, type KeyPair, newKeyPair, PUBLIC_KEY_BYTES, sha
 //   offer  the GM's lasting public key, and a new one
 //   join   the guest's public key
 // The guest is bound to its key before it sees the offer. So whoever stood between a typed code and the GM could not
-// choose keys that give both the same check number.
+// choose keys that give both the same check number. A relay could still start handshakes over until two matched by
+// chance, so only a link, which names the GM's key, is proof against the relay itself.
 
 const CHECK_DIGITS = 4;
 
 export interface Agreement {
   readonly cipher: Cipher;
-  /** The same at both ends, unless someone stands between them. */
+  /** The same at both ends. It tells the GM which device is asking. */
   readonly checkNumber: string;
 }
 
