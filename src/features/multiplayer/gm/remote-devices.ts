@@ -10,6 +10,7 @@ import { type GmTab, gmTabShape, mayReplace } from "../protocol/gm-tab.ts";
 import type { GmMessage } from "../protocol/messages.ts";
 import type { FromGm, GmAuth, ToGm } from "../protocol/relay-events.ts";
 import { roomIdOf } from "../protocol/room-id.ts";
+import type { SeatList } from "../protocol/seat-list.ts";
 import type { RelayPlace } from "./invite/inviter.ts";
 import { earlierSeatOf, withoutStaleSeats, withSeatGivenBack } from "./invite/returning-players.ts";
 import { Seats, type SeatsContext } from "./seats.ts";
@@ -32,11 +33,13 @@ export class RemoteDevices {
   private readonly changed: () => void;
   private readonly socket: Socket<ToGm, FromGm>;
   private readonly lines: GmLines;
+  private storedList: SeatList;
   private isClosed = false;
 
   constructor({ site, key }: RelayPlace, gmTab: () => GmTab, context: PageContext) {
     const { identity, list } = ownRoom();
     this.room = { room: roomIdOf(identity.relaySecret), fingerprint: fingerprintOf(identity.publicKey) };
+    this.storedList = list;
     this.gmTab = gmTab;
     this.changed = () => context.changed();
     const auth = (): GmAuth => ({ secret: identity.relaySecret, ...(key && { key: key() }) });
@@ -61,7 +64,9 @@ export class RemoteDevices {
         this.lines.drop(guest);
       },
       changed: () => {
-        if (this.status$.value === "active") storeSeats(this.seats.list);
+        // A player may be removed while the line is down. A tab that the guests do not follow has an old list.
+        if (this.status$.value !== "other-tab" && this.seats.list !== this.storedList)
+          storeSeats((this.storedList = this.seats.list));
         this.changed();
       },
     });
@@ -133,7 +138,7 @@ export class RemoteDevices {
     const { socket, lines } = this;
     socket.on("connect", () => {
       // Another tab may have seated people in the meantime.
-      this.seats.list = storedSeats() ?? this.seats.list;
+      this.seats.list = this.storedList = storedSeats() ?? this.seats.list;
       this.setStatus("active");
     });
     socket.on("message", (guest, payload) => lines.receive(guest, new Uint8Array(payload)));
@@ -142,7 +147,8 @@ export class RemoteDevices {
       if (reason === "replaced" || reason === "idle") this.setStatus(reason === "idle" ? "idle" : "other-tab");
     });
     socket.on("connect_error", ({ message }) => this.retry(message === "relay-full" ? "relay-full" : "unreachable"));
-    socket.on("disconnect", () => this.status$.value === "active" && this.retry("unreachable"));
+    // It also comes when a line dies before the relay has answered.
+    socket.on("disconnect", () => ["other-tab", "idle"].includes(this.status$.value) || this.retry("unreachable"));
   }
 
   private retry(status: RelayStatus): void {
