@@ -2,10 +2,9 @@
 // five seconds, which its GM answers to each of five guests, and each guest has its heartbeat.
 // One process plays them all, so its own delays are counted too.
 import { execFile } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { hub } from "../helpers/host.js";
-import { newSecret, relayLine } from "../helpers/relay-lines.js";
 import { percentile } from "./measures.js";
 
 const TABLES = 500;
@@ -14,12 +13,13 @@ const BETWEEN_MS = 5000;
 const ORDERS = 8;
 const [ORDER, RESULT, HEARTBEAT] = [randomBytes(250), randomBytes(1000), randomBytes(50)];
 
-async function tableAt(site, roomIdOf, number, delays) {
-  const secret = newSecret();
+async function tableAt(site, { roomIdOf, relaySocket }, number, delays) {
+  const secret = randomUUID();
   const connected = async (auth, seat) => {
-    const { socket, outcome } = relayLine(site, auth, { "X-Forwarded-For": `2001:db8:${number}::${seat}` });
-    if ((await outcome) !== "connected") throw new Error(`Table ${number} was refused: ${await outcome}`);
-    return socket.offAny();
+    const extraHeaders = { "X-Forwarded-For": `2001:db8:${number}::${seat}` };
+    const socket = relaySocket(site, { auth, extraHeaders, reconnection: false });
+    await new Promise((done, failed) => socket.once("connect", done).once("connect_error", failed).connect());
+    return socket;
   };
   const gm = await connected({ secret }, 0);
   gm.on("message", (from, { length }) =>
@@ -48,7 +48,7 @@ async function tableAt(site, roomIdOf, number, delays) {
 }
 
 export async function measure(report, { bundled }) {
-  const { roomIdOf } = await bundled("src/features/multiplayer/protocol/room-id.ts");
+  const client = await bundled("e2e/bench/guest.ts");
   const { site, pid, stop } = await hub();
   const [tables, delays, megabytes] = [[], [], []];
   const meter = setInterval(
@@ -56,7 +56,7 @@ export async function measure(report, { bundled }) {
     1000,
   );
   try {
-    for (let number = 1; number <= TABLES; number++) tables.push(await tableAt(site, roomIdOf, number, delays));
+    for (let number = 1; number <= TABLES; number++) tables.push(await tableAt(site, client, number, delays));
     await Promise.all(tables.map(({ play }) => play()));
     report(`A hub with ${TABLES} tables: results lost`, TABLES * ORDERS * GUESTS - delays.length, "", { atMost: 0 });
     report("  an order there and back, median", percentile(delays, 50), "ms");

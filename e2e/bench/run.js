@@ -21,6 +21,7 @@ const ALL = [
   "encounters",
   "maps",
   "players",
+  "online",
   "hub",
   "editor",
   "creatures",
