@@ -7,7 +7,7 @@ import { RemoteDevices } from "../../src/features/multiplayer/gm/remote-devices.
 import { RELAY_PATH } from "../../src/features/multiplayer/protocol/relay-events.ts";
 
 /** A GM's page, and a stand-in for a relay that does this with each connection before it answers. */
-async function gmAtRelay(beforeAnswering = (_) => {}) {
+async function gmAtRelay(beforeAnswering = (_socket) => {}) {
   const stored = new Map();
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
   vi.stubGlobal("localStorage", storage);
