@@ -3,10 +3,15 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { TARGETS } from "./scripts/browsers/oldest.js";
 import { oldestBrowsers } from "./scripts/browsers/plugin.js";
+import { precompressed } from "./scripts/precompress.js";
+
+/** What the players' join form has in common with the GM's page. It must not wait for the rest of that. */
+const SHARED_WITH_JOIN_FORM =
+  /node_modules\/(preact|rxjs|tslib|zod|core-js|@noble|@fontsource)\/|vite\/(preload-helper|modulepreload-polyfill)|src\/(app\/polyfills|browser\/(preferences|random-id|last-input|uncaught)|ui\/(styles\.ts|widgets\/button))|^(?!.*multiplayer\/joining).*\.(css|svg)$/;
 
 /** All but the code of each page's own. */
 const SHARED_AT_START =
-  /^(?!.*(\.html|src\/app\/(main|players-main|offline\/)|src\/view\/players\/|src\/features\/multiplayer\/(player\/|phone\/|protocol\/|common\/tool)))/;
+  /^(?!.*(\.html|src\/app\/(main|players-main|offline\/)|src\/features\/multiplayer\/(joining\/|line\/|protocol\/)))/;
 
 /**
  * Pixi would bundle these though the board never uses them: events, filters, masks, shaders, sprite sheets,
@@ -41,6 +46,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     withoutPixiExtras,
     withoutZoomTransitions,
     !isSsrBuild && oldestBrowsers(),
+    !isSsrBuild && precompressed(),
     !isSsrBuild &&
       VitePWA({
         strategies: "injectManifest",
@@ -51,6 +57,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         injectRegister: false,
         injectManifest: {
           globPatterns: ["**/*"],
+          globIgnores: ["**/*.{br,gz}"],
           rollupFormat: "iife",
           buildPlugins: { vite: [oldestBrowsers(), { name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         },
@@ -89,7 +96,14 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: ["index.html", "display/index.html"],
           checks: { moduleLevelDirective: false },
           // Left alone, what a page starts with is split into a file for each set of later parts that share it.
-          output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: SHARED_AT_START }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: "base", tags: ["$initial"], test: SHARED_WITH_JOIN_FORM },
+                { name: "start", tags: ["$initial"], test: SHARED_AT_START },
+              ],
+            },
+          },
         },
       },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, isolate: false },

@@ -17,7 +17,7 @@ test("a GM, a display and two phones play a round, through a lost line and a res
   test.slow();
   let served = await host(["--lan"]);
   const { address, site } = served;
-  const [errors, frames]: string[][] = [[], []];
+  const [errors, frames, opened]: string[][] = [[], [], []];
   const device = async (path, options) => {
     const screen = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
     const line = { up: true, cut: () => {} };
@@ -26,6 +26,12 @@ test("a GM, a display and two phones play a round, through a lost line and a res
       if (!line.up) return void socket.close();
       socket.connectToServer().onMessage((message) => frames.push(String(message)) && socket.send(message));
       line.cut = () => void socket.close();
+    });
+    // Every message is parsed once it has been decrypted.
+    await screen.exposeFunction("wasParsed", (text) => void opened.push(text));
+    await screen.addInitScript(() => {
+      const { parse } = JSON;
+      JSON.parse = (text, reviver) => ((window as any).wasParsed(text), parse(text, reviver));
     });
     await screen.goto(site.replace("127.0.0.1", NAME) + path);
     return { screen, line };
@@ -50,15 +56,19 @@ test("a GM, a display and two phones play a round, through a lost line and a res
     };
     const [helm, guns] = [await phone("<b>Helm</b>", "Tern: Helm"), await phone("Guns", "Tern: Port guns", true)];
     expect(await helm.page.evaluate(() => isSecureContext)).toBe(false);
+    const shortCode = await page.locator(".code").innerText();
     await gm.button("Close").click();
 
     const { screen } = await device("", {});
     await screen.getByLabel("The code").fill("22222222");
     await screen.getByRole("button", { name: "This is the table's TV" }).click();
-    await expect(screen.getByRole("alert")).toContainText("not this table's code");
-    await screen.getByLabel("The code").fill(code.toLowerCase());
+    await expect(screen.getByRole("alert")).toContainText("No open table has that code");
+    await screen.getByLabel("The code").fill(shortCode.toLowerCase());
     await screen.keyboard.press("Enter");
+    await expect(screen.getByRole("status")).toContainText(await page.locator(".check-number").innerText());
+    await gm.button("Let the TV in").click();
     const tv = await viewerOn(screen);
+    for (const { page: guest } of [tv, helm]) expect(new URL(guest.url()).hash).toBe(`#${code.split("-")[0]}`);
 
     await expect(helm.page.getByText("Your turn: Helm")).toBeVisible();
     await expect(helm.button(/Fire at|End turn/)).toHaveCount(0);
@@ -106,8 +116,10 @@ test("a GM, a display and two phones play a round, through a lost line and a res
 
     await inPlayersDialog(gm, () => gm.button("Remove Guns").click());
     await expect(guns.page.getByRole("alert")).toContainText("taken you off");
-    expect(frames.join()).toContain("Skua");
-    expect(frames.join()).not.toMatch(/wraith/i);
+    expect(opened.join()).toContain("Skua");
+    expect(opened.join()).not.toMatch(/wraith/i);
+    expect(frames.length).toBeGreaterThan(0);
+    expect(frames.join()).not.toMatch(/skua|wraith/i);
     expect(errors).toEqual([]);
   } finally {
     served.stop();

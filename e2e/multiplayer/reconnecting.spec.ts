@@ -49,7 +49,7 @@ test("a removed player cannot go on watching as the TV that they once said they 
   await inPlayersDialog(gm, () => gm.button("Remove Mallory").click());
   await expect(phone.page.getByRole("alert")).toContainText("taken you off");
   await phone.button("This is the table's TV").tap();
-  await expect(phone.page.getByRole("alert")).toContainText("not this table's code");
+  await expect(phone.page.getByRole("alert")).toContainText("This link has been replaced");
 });
 
 test("a double click removes one player, opens one window, and leaves the curtain down and safe mode on", async ({
@@ -90,18 +90,21 @@ test("a phone that has dropped out is sent no edit when the GM reloads in the ed
   await expect(phone.page.getByText("The GM is preparing")).toBeVisible();
 });
 
-test("a phone stops saying that there is no line once it has one", async ({ table: { gm, phone, stop, restart } }) => {
+test("an order given with no line waits for one, and is carried out once", async ({
+  table: { gm, phone, stop, restart },
+}) => {
   await joinAs(phone, "Ann");
   await inPlayersDialog(gm, (dialog) => dialog.getByLabel("Ann's station").selectOption("Tern: Captain"));
   await stop();
   await expect(phone.page.getByText("Reconnecting")).toBeVisible();
   await phone.button("Fire at Skua").tap();
-  await expect(phone.prompt).toContainText("no line");
-  await restart();
-  await expect(phone.page.getByText("no line")).toBeHidden();
+  await expect(phone.page.getByText("Your order will be sent")).toBeVisible();
   await afterDoubleClickTime();
   await phone.button("Fire at Skua").tap();
-  await expect(gm.log).toContainText("Tern fires");
+  await expect(phone.prompt).toContainText("still on its way");
+  await restart();
+  await expect(gm.log.getByText("Tern fires")).toHaveCount(1);
+  await expect(phone.page.getByText(/will be sent|on its way|not carried out/)).toHaveCount(0);
 });
 
 test("phones wait for the battle that they were in, and do not go to a tab with another", async ({

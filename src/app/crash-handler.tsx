@@ -1,10 +1,10 @@
 import { createRoot } from "react-dom/client";
 import { delayWhen } from "rxjs";
 import { seek } from "../battle/timeline.ts";
+import { uncaught$ } from "../browser/uncaught.ts";
 import { updateChecked } from "../browser/update-check.ts";
 import type { AppContext } from "../controls/app-context.ts";
 import { CrashDialog } from "./crash-dialog.tsx";
-import { uncaught$ } from "./page-set-up.ts";
 
 function causeIn(error: unknown): string {
   const stack = (error instanceof Error && error.stack) || "";

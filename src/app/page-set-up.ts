@@ -24,15 +24,6 @@ function uncoveredArea(): DOMRect {
   return document.querySelector(".map-area")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
-export const uncaught$ = merge(
-  // An event with no error is only a browser's warning.
-  fromEvent<ErrorEvent>(window, "error").pipe(
-    map(({ error }): unknown => error),
-    filter(Boolean),
-  ),
-  fromEvent<PromiseRejectionEvent>(window, "unhandledrejection").pipe(map(({ reason }): unknown => reason)),
-);
-
 export async function openPage(startApp: (board: Board, panels: Element) => unknown): Promise<void> {
   const canvas = document.querySelector<HTMLCanvasElement>("#board");
   const panels = document.querySelector("#panels");

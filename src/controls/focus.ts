@@ -21,7 +21,11 @@ export function belongsToFocus({ target, key, ctrlKey, metaKey }: KeyboardEvent)
 /** Gives the keys back to the battle. A dialog keeps them. */
 export function releaseFocus(): void {
   const { activeElement } = document;
-  if (activeElement instanceof HTMLElement && activeElement.closest(".hud") && !activeElement.closest("dialog"))
+  if (
+    activeElement instanceof HTMLElement &&
+    activeElement.closest(".hud, .station") &&
+    !activeElement.closest("dialog")
+  )
     activeElement.blur();
 }
 

@@ -6,44 +6,47 @@ import type { LabelledValue } from "../rules/types/unit-display.ts";
 import { unitViewIn } from "../view/battle-view.ts";
 import type { Nudge } from "../view/orders/nudge.ts";
 import type { Screen } from "../view/screen.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, OrderControls } from "./controls.ts";
 import { belongsToFocus, releaseFocus } from "./focus.ts";
 
 const PAN_PIXELS = 70;
 const ZOOM_STEP = 1.25;
 
-interface KeyContext {
+/** Only the GM's page can move a unit by hand. */
+type TurnControls = OrderControls & Partial<Pick<Controls, "stepSelected">>;
+
+export interface KeyContext<Given = Controls> {
   readonly screen: Screen;
-  readonly controls: Controls;
+  readonly controls: Given;
   readonly board: Board;
   /** The key is being held down. */
   readonly repeat: boolean;
 }
 
-type KeyAction = (context: KeyContext) => unknown;
+type KeyAction<Given = TurnControls> = (context: KeyContext<Given>) => unknown;
 
 /** One line of the help, and what each of its keys does. */
-interface Binding {
+export interface KeyBinding<Given = Controls> {
   readonly shown: string;
   readonly meaning: string;
-  readonly keys: Readonly<Record<string, KeyAction>>;
+  readonly keys: Readonly<Record<string, KeyAction<Given>>>;
   /** It acts again while the key is held. Such an action must see to it that a held key gives only one order. */
   readonly repeats?: true;
 }
 
 /** For the keys that play a turn, which do nothing while the editor hides the helm. */
 const inPlay =
-  (action: KeyAction): KeyAction =>
+  <Given>(action: KeyAction<Given>): KeyAction<Given> =>
   (context) =>
     context.screen.editing || action(context);
 
 const step =
   (toward: Facing): KeyAction =>
   ({ controls, repeat }) =>
-    controls.stepTool(toward) || repeat || controls.stepSelected(toward);
+    controls.stepTool(toward) || repeat || controls.stepSelected?.(toward);
 
 const rotate =
-  (turn: "port" | "starboard"): KeyAction =>
+  (turn: "port" | "starboard"): KeyAction<Controls> =>
   ({ controls, repeat }) =>
     controls.rotateTool(turn) || repeat || controls.rotateSelected(turn);
 
@@ -65,7 +68,7 @@ const zoom =
 const chooseAction = (index: number): KeyAction =>
   inPlay(({ screen, controls }) => controls.choose(screen.turn?.choices[index]?.id ?? ""));
 
-function aimAtNext({ screen: { turn, preview, battle }, controls, board }: KeyContext): void {
+function aimAtNext({ screen: { turn, preview, battle }, controls, board }: KeyContext<TurnControls>): void {
   if (controls.targetWithTool("next-target")) return;
   const aims = turn?.aims ?? [];
   const aimedAt = preview?.kind === "shot" ? preview.aim.target : null;
@@ -76,7 +79,7 @@ function aimAtNext({ screen: { turn, preview, battle }, controls, board }: KeyCo
   board.reveal(enclosing(footprint(shooter), footprint(target)));
 }
 
-function fire({ screen: { turn, preview, battle }, controls }: KeyContext): void {
+function fire({ screen: { turn, preview, battle }, controls }: KeyContext<TurnControls>): void {
   if (controls.targetWithTool("pick-target")) return;
   const active = unitViewIn(battle, turn?.id);
   // With nothing in reach, an order at any enemy brings up the reason.
@@ -108,7 +111,8 @@ function goOn({ screen: { stage }, controls }: KeyContext): void {
   controls.request({ do: stage === "setUp" ? "roll-initiative" : stage === "initiative" ? "begin" : "end" });
 }
 
-const BINDINGS: readonly Binding[] = [
+/** These, and those of the view, are a player's too. */
+export const TURN_KEYS: readonly KeyBinding<TurnControls>[] = [
   {
     shown: "↑ ↓",
     meaning: "Faster, slower; for a creature, north and south",
@@ -148,6 +152,30 @@ const BINDINGS: readonly Binding[] = [
   },
   { shown: "T", meaning: "Aim at the next target", keys: { t: inPlay(aimAtNext) } },
   { shown: "F", meaning: "Fire at that target, or the best", keys: { f: inPlay(fire) } },
+];
+
+export const VIEW_KEYS: readonly KeyBinding<TurnControls>[] = [
+  {
+    shown: "W A S D",
+    meaning: "Pan",
+    keys: { w: pan("north"), a: pan("west"), s: pan("south"), d: pan("east") },
+    repeats: true,
+  },
+  {
+    shown: "+ −",
+    meaning: "Zoom",
+    keys: { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) },
+    repeats: true,
+  },
+  {
+    shown: "0, C",
+    meaning: "Show the whole battle, the active ship",
+    keys: { 0: ({ controls }) => controls.frameBattle(), c: ({ board }) => board.revealTurn() },
+  },
+];
+
+const BINDINGS: readonly KeyBinding[] = [
+  ...TURN_KEYS,
   { shown: "E", meaning: "End the turn, or start the battle", keys: { e: inPlay(goOn) } },
   {
     shown: "H",
@@ -177,23 +205,7 @@ const BINDINGS: readonly Binding[] = [
     keys: { "Ctrl+y": ({ controls }) => controls.redo(), "Ctrl+Shift+z": ({ controls }) => controls.redo() },
     repeats: true,
   },
-  {
-    shown: "W A S D",
-    meaning: "Pan",
-    keys: { w: pan("north"), a: pan("west"), s: pan("south"), d: pan("east") },
-    repeats: true,
-  },
-  {
-    shown: "+ −",
-    meaning: "Zoom",
-    keys: { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP) },
-    repeats: true,
-  },
-  {
-    shown: "0, C",
-    meaning: "Show the whole battle, the active ship",
-    keys: { 0: ({ controls }) => controls.frameBattle(), c: ({ board }) => board.revealTurn() },
-  },
+  ...VIEW_KEYS,
   {
     shown: "N",
     meaning: "Select the next unit",
@@ -258,9 +270,11 @@ const BINDINGS: readonly Binding[] = [
   { shown: "?", meaning: "This help", keys: { "?": ({ controls }) => controls.showDialog("help") } },
 ];
 
-const BINDING_OF_KEY = new Map(BINDINGS.flatMap((binding) => Object.keys(binding.keys).map((key) => [key, binding])));
+export function keyHelp<Given>(bindings: readonly KeyBinding<Given>[]): LabelledValue[] {
+  return bindings.map(({ shown, meaning }) => [shown, meaning]);
+}
 
-export const KEY_HELP: readonly LabelledValue[] = BINDINGS.map(({ shown, meaning }) => [shown, meaning]);
+export const KEY_HELP = keyHelp(BINDINGS);
 
 function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Signs and digits need Shift or AltGr on many keyboards, so only their character counts.
@@ -269,12 +283,18 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): st
   return `${altKey ? "Alt+" : ""}${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${letter ? key.toLowerCase() : key}`;
 }
 
-export function handleKey(event: KeyboardEvent, context: Omit<KeyContext, "repeat">): void {
-  const { key, repeat } = event;
-  if (belongsToFocus(event)) return key === "Escape" ? releaseFocus() : undefined;
-  const chord = chordOf(event);
-  const binding = BINDING_OF_KEY.get(chord);
-  if (!binding) return;
-  event.preventDefault();
-  if (binding.repeats || !repeat) binding.keys[chord]?.({ ...context, repeat });
+export function keyHandler<Given>(
+  bindings: readonly KeyBinding<Given>[],
+): (event: KeyboardEvent, context: Omit<KeyContext<Given>, "repeat">) => void {
+  return (event, context) => {
+    const { key, repeat } = event;
+    if (belongsToFocus(event)) return key === "Escape" ? releaseFocus() : undefined;
+    const chord = chordOf(event);
+    const binding = bindings.find(({ keys }) => Object.hasOwn(keys, chord));
+    if (!binding) return;
+    event.preventDefault();
+    if (binding.repeats || !repeat) binding.keys[chord]?.({ ...context, repeat });
+  };
 }
+
+export const handleKey = keyHandler(BINDINGS);

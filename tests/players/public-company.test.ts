@@ -42,7 +42,7 @@ describe("the players' view of a company", () => {
 
   it("lets a player take a free character with no battle, and spend only that one's hit dice", () => {
     const { screen, seats, join, replies, hitDice } = tableWithSeats();
-    screen.broadcaster.shareCompany(publicCompany(plain, RULES), true);
+    screen.broadcaster.shareCompany({ ...publicCompany(plain, RULES), isShortResting: true }, true);
     for (const player of ["Ann", "Ben"]) {
       join(player);
       seats.receive(player, { kind: "take-character", unit: member(plain, "Gull").id });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { tokenFor } from "../../src/features/multiplayer/protocol/device.ts";
 import { DEFAULT_DISPLAY_SETTINGS } from "../../src/features/multiplayer/protocol/messages.ts";
-import { MAX_SEATS, tokenFor } from "../../src/features/multiplayer/protocol/seat-list.ts";
+import { MAX_SEATS } from "../../src/features/multiplayer/protocol/seat-list.ts";
 import { previewOf } from "../../src/view/orders/preview.ts";
 import { mapObject } from "../helpers/battle.ts";
 import { area, crewed, crewMember, skipToTurn } from "../helpers/crew.ts";
@@ -203,14 +204,14 @@ describe("joining", () => {
 
   it("holds a typed code until the GM answers, and tells it nothing meanwhile", () => {
     const { join, seats, rejected, replies } = tableWithSeats();
-    for (const name of ["first", "TV", "pest", "fourth", "fifth"]) join(name, { code: "" });
+    for (const name of ["TV", "pest", "third", "fourth", "fifth"]) join(name, { code: "" });
     seats.receive("TV", { kind: "hello", version: null });
-    expect([replies, seats.statuses, [...seats.waiting.keys()]]).toEqual([[], [], ["TV", "pest", "fourth", "fifth"]]);
+    expect([replies, seats.statuses, [...seats.waiting.keys()]]).toEqual([[], [], ["TV", "pest", "third", "fourth"]]);
     seats.answerWaiting("TV", true);
     seats.answerWaiting("pest", false);
     seats.answerWaiting("pest", true);
     expect(rejected).toEqual([
-      ["first", "declined"],
+      ["fifth", "declined"],
       ["pest", "declined"],
     ]);
     expect(seats.statuses.map(({ name }) => name)).toEqual(["TV"]);

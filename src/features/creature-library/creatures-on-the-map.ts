@@ -2,6 +2,7 @@ import type { UnitUpdate } from "../../battle/events.ts";
 import { monsterType, type StatBlock } from "../../battle/stat-block.ts";
 import type { Unit } from "../../battle/unit.ts";
 import type { LibraryCreature } from "../../formats/journal/creature-journal.ts";
+import { isSameValue } from "../../formats/json/is-same-value.ts";
 import { creatures } from "../../rulebooks/creatures/book.ts";
 import type { Creature } from "../../rulebooks/creatures/schema.ts";
 import { CATALOGUES } from "../../rulebooks/full-registry.ts";
@@ -10,7 +11,7 @@ import { spellNamed } from "../../rules/actions/spellbook.ts";
 import type { Order } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import { designOf } from "./creature-listings.ts";
-import { isSameValue, type SavedCreature, withKeys } from "./saved-creature.ts";
+import { type SavedCreature, withKeys } from "./saved-creature.ts";
 
 export function isCreature(unit: Unit): unit is Creature {
   return unit.design.type.startsWith(`${creatures.id}/`);

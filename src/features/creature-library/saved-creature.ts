@@ -1,5 +1,5 @@
 import type { LibraryCreature } from "../../formats/journal/creature-journal.ts";
-import { isRecord } from "../../formats/json/is-record.ts";
+import { isSameValue } from "../../formats/json/is-same-value.ts";
 
 export interface SavedCreature {
   readonly id: string;
@@ -19,14 +19,6 @@ export function withKeys<Value extends object>(value: Value, changes: Partial<Va
   for (const [key, given] of Object.entries(changes))
     if (given === undefined || (Array.isArray(given) && given.length === 0)) Reflect.deleteProperty(changed, key);
   return changed;
-}
-
-/** Whatever the order of their keys, which is another in what has been loaded. */
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((each, place) => isSameValue(each, b[place]));
-  return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => isSameValue(a[key], b[key]));
 }
 
 function withChangedKeys<Value extends object>(latest: Value, opened: Value, edited: Value): Value {

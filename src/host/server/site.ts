@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
-import send from "send";
 import { printable } from "../printable.ts";
+import { HASHED_FILE, sendAppFile } from "./app-files.ts";
 import { type HttpReply, sendReply } from "./reply.ts";
 
 export interface Site {
@@ -17,9 +17,6 @@ export interface Site {
   readonly route?: (request: IncomingMessage, path: string) => Promise<HttpReply> | undefined;
 }
 
-/** All that the players' page loads. `send` would find the GM's page under many other spellings. */
-const PLAYERS_FILES = /^\/assets\/\w[\w.-]*$/;
-
 function pageFor(path: string, { isForPlayers }: Site): string | undefined {
   const isFront = /^\/(index\.html)?$/.test(path);
   if (isFront && !isForPlayers) return "index.html";
@@ -27,9 +24,11 @@ function pageFor(path: string, { isForPlayers }: Site): string | undefined {
 }
 
 /** A page is read each time, since a rebuild renames the files that it loads. */
-async function pageReply(file: string, { folder, tags }: Site): Promise<HttpReply> {
+async function pageReply(file: string, path: string, { folder, tags }: Site): Promise<HttpReply> {
   const metaTags = tags.map((name) => `<meta name="weathergage-${name}" content="yes">`).join("");
-  const page = await readFile(join(folder, file), "utf8");
+  const built = await readFile(join(folder, file), "utf8");
+  // The players' page is built for `display/`. Anywhere else, its files' addresses would climb out of a proxy's path.
+  const page = path.startsWith("/display/") ? built : built.replaceAll('="../', '="./');
   return [200, page.replace("</head>", `${metaTags}</head>`), "text/html; charset=utf-8"];
 }
 
@@ -37,10 +36,11 @@ async function respond(site: Site, request: IncomingMessage, response: ServerRes
   const [path = "/"] = (request.url ?? "/").split("?");
   const page = pageFor(path, site);
   response.setHeader("X-Content-Type-Options", "nosniff");
-  const reply = page ? pageReply(page, site) : site.route?.(request, path);
+  const reply = page ? pageReply(page, path, site) : site.route?.(request, path);
   if (reply) sendReply(response, await reply);
-  else if (site.isForPlayers && !PLAYERS_FILES.test(path)) sendReply(response, [404, "There is no such page."]);
-  else send(request, path, { root: site.folder, index: false }).pipe(response);
+  // These are all that the players' page loads. The GM's page could be asked for under many other spellings.
+  else if (site.isForPlayers && !HASHED_FILE.test(path)) sendReply(response, [404, "There is no such page."]);
+  else sendAppFile(site.folder, path, request, response);
 }
 
 /** A server of the built app, which is not yet listening. */

@@ -1,12 +1,18 @@
 import { EyeOff } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { useControls } from "../../controls/controls.ts";
+import { useOrderControls } from "../../controls/controls.ts";
 import { MAX_TEXT_LENGTH } from "../../rules/limits.ts";
 import { Button } from "../widgets/button.tsx";
 
+interface LogInputProps {
+  readonly isWaiting: boolean;
+  /** The unit that speaks or rolls, if not the GM. */
+  readonly who?: string;
+}
+
 /** It keeps the keys after Enter, as a chat does, or the next line typed would be taken for orders. */
-export function LogInput({ isWaiting }: { readonly isWaiting: boolean }): ReactElement {
-  const controls = useControls();
+export function LogInput({ isWaiting, who }: LogInputProps): ReactElement {
+  const controls = useOrderControls();
   const [secret, setSecret] = useState(false);
   const [problem, setProblem] = useState("");
   const send = async (field: HTMLInputElement): Promise<void> => {
@@ -15,7 +21,7 @@ export function LogInput({ isWaiting }: { readonly isWaiting: boolean }): ReactE
     const line = field.value;
     field.value = "";
     const order = (await import("../../view/panels/typed-line.ts")).orderForLine(line, secret);
-    if ("do" in order) return controls.give(order);
+    if ("do" in order) return controls.give(who ? { ...order, who } : order);
     field.value = line + field.value;
     setProblem(order.refused);
   };
@@ -23,6 +29,7 @@ export function LogInput({ isWaiting }: { readonly isWaiting: boolean }): ReactE
     <div className="log-input">
       <input
         aria-label="Words or dice for the log"
+        aria-keyshortcuts="/"
         aria-invalid={!!problem}
         placeholder={secret ? "Secret words or dice" : "Words, or dice: 2d6+3"}
         autoComplete="off"

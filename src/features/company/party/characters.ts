@@ -4,11 +4,12 @@ import { inSteps } from "../../../company/journal.ts";
 import { enlist, memberOf, nextMemberId, NO_SUCH_MEMBER, post } from "../../../company/roster.ts";
 import { companyScene, giveOrder, vehiclesOf } from "../../../company/scene.ts";
 import type { LibraryCreature } from "../../../formats/journal/creature-journal.ts";
+import { isSameValue } from "../../../formats/json/is-same-value.ts";
 import { isRefusal } from "../../../rules/refusal.ts";
 import { bareUnit } from "../../../rules/units/create-unit.ts";
 import { newcomerOf, designOf } from "../../creature-library/creature-listings.ts";
 import { isCreature, rewritten } from "../../creature-library/creatures-on-the-map.ts";
-import { isSameValue, type SavedCreature } from "../../creature-library/saved-creature.ts";
+import type { SavedCreature } from "../../creature-library/saved-creature.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 
 /** One of the library's or, with no id, of the bestiary's or a new one. */

@@ -2,10 +2,10 @@ import { type StatBlock, statBlockSchema } from "../../../battle/stat-block.ts";
 import { someOf } from "../../../formats/characters/sheet-notes.ts";
 import type { LibraryCreature } from "../../../formats/journal/creature-journal.ts";
 import { isRecord } from "../../../formats/json/is-record.ts";
+import { isSameValue } from "../../../formats/json/is-same-value.ts";
 import { withoutBlanks } from "../../../formats/json/without-blanks.ts";
 import { named } from "../../../rules/actions/known-actions.ts";
 import { onlyStrings } from "../../../rules/words.ts";
-import { isSameValue } from "../saved-creature.ts";
 
 /** One part of a stat block as it was imported, as the GM has made it, and as the new file has it. */
 type Versions = readonly [imported: unknown, own: unknown, fresh: unknown];

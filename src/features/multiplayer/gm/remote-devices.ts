@@ -13,6 +13,7 @@ import { roomIdOf } from "../protocol/room-id.ts";
 import type { SeatList } from "../protocol/seat-list.ts";
 import type { RelayPlace } from "./invite/inviter.ts";
 import { earlierSeatOf, withoutStaleSeats, withSeatGivenBack } from "./invite/returning-players.ts";
+import { rosterOf } from "./roster.ts";
 import { Seats, type SeatsContext } from "./seats.ts";
 import type { RelayStatus, WaitingDevice } from "./sharing-state.ts";
 import { ownRoom, storedSeats, storeSeats } from "./stored-room.ts";
@@ -33,6 +34,8 @@ export class RemoteDevices {
   private readonly changed: () => void;
   private readonly socket: Socket<ToGm, FromGm>;
   private readonly lines: GmLines;
+  private readonly broadcaster: PageContext["broadcaster"];
+  private lastRoster = "";
   private storedList: SeatList;
   private isClosed = false;
 
@@ -41,7 +44,11 @@ export class RemoteDevices {
     this.room = { room: roomIdOf(identity.relaySecret), fingerprint: fingerprintOf(identity.publicKey) };
     this.storedList = list;
     this.gmTab = gmTab;
-    this.changed = () => context.changed();
+    this.broadcaster = context.broadcaster;
+    this.changed = () => {
+      this.shareRoster();
+      context.changed();
+    };
     const auth = (): GmAuth => ({ secret: identity.relaySecret, ...(key && { key: key() }) });
     this.socket = relaySocket(site, { reconnection: false, auth: (give) => give(auth()) });
     this.lines = new GmLines(identity, {
@@ -88,7 +95,9 @@ export class RemoteDevices {
   }
 
   broadcast(message: GmMessage): void {
-    this.lines.send(this.seats.sockets(message.kind === "camera" || message.kind === "preview"), message);
+    this.lines.send(this.seats.sockets(message.kind === "camera"), message);
+    // A player's unit may have been renamed, or come into sight. The broadcaster knows it once this has been sent.
+    if (message.kind === "delta" || message.kind === "company") queueMicrotask(() => this.shareRoster());
   }
 
   answerWaiting(guest: string, letIn: boolean): void {
@@ -132,6 +141,13 @@ export class RemoteDevices {
     if (!newcomer) return;
     seats.list = withoutStaleSeats(seats.list, newcomer, seats.statuses);
     seats.assign(newcomer.token, newcomer.station);
+  }
+
+  private shareRoster(): void {
+    const [guests, players] = [this.seats.sockets(), rosterOf(this.seats.statuses, this.broadcaster)];
+    const json = JSON.stringify([guests, players]);
+    if (json !== this.lastRoster) this.lines.send(guests, { kind: "roster", players });
+    this.lastRoster = json;
   }
 
   private listen(): void {

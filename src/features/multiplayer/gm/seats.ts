@@ -1,6 +1,5 @@
-import type { Order } from "../../../rules/orders.ts";
-import { isRefusal, type Refusal, refuse } from "../../../rules/refusal.ts";
-import type { Books } from "../../../rules/rulebook.ts";
+import { type Refusal, refuse } from "../../../rules/refusal.ts";
+import { tokenFor } from "../protocol/device.ts";
 import {
   DEFAULT_PLAYER_PREFERENCES,
   type GmMessage,
@@ -11,39 +10,29 @@ import {
   type PingOrRuler,
   type PlayerMessage,
   playerMessageShape,
+  type PlayerRequest,
   type ReplyMessage,
 } from "../protocol/messages.ts";
 import { isPlayable } from "../protocol/playable.ts";
-import {
-  admit,
-  isSameDevice,
-  type RejectionReason,
-  type Seat,
-  type SeatList,
-  tokenFor,
-} from "../protocol/seat-list.ts";
+import { admit, isSameDevice, type RejectionReason, type Seat, type SeatList } from "../protocol/seat-list.ts";
 import {
   activeStation,
   charactersToPlay,
   mayOrder,
   type PlayerStation,
-  speakerOf,
   stationUnit,
+  turnKey,
 } from "../protocol/stations.ts";
-import type { Broadcaster } from "./broadcaster.ts";
-import { checkAgainstKnown } from "./check-order.ts";
+import { carryOutOrder, type OrderContext, type RequestOutcome } from "./carry-out-order.ts";
 
 /** What `Seats` needs of the GM's page. A device may have several sockets, one for each of its tabs. */
-export interface SeatsContext {
-  readonly books: Books;
-  readonly broadcaster: Broadcaster;
+export interface SeatsContext extends OrderContext {
   send(socketId: string, message: GmMessage): void;
   /** Also tells it the link's key, and so is called again when that changes. */
   accept(socketId: string, key: string): void;
   /** Tells it that the GM must let it in. */
   hold(socketId: string): void;
   reject(socketId: string, reason: RejectionReason): void;
-  give(order: Order): Refusal | null;
   reply(character: string, reply: ReplyMessage): void;
   spendHitDie(character: string, request: HitDieMessage): void;
   showPingOrRuler(pingOrRuler: PingOrRuler): void;
@@ -61,10 +50,10 @@ export interface SeatStatus extends Seat {
 }
 
 const FROM_DISPLAYS: readonly PlayerMessage["kind"][] = ["hello", "picture", "company"];
-/** So many typed codes may wait at once. A later one takes the place of the oldest. */
+/** So many typed codes may wait at once. A later one is turned away, so that nobody can push a friend out. */
 const MAX_WAITING = 4;
-
-type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
+/** For each seat, whose tabs may each have several requests on their way. */
+const ANSWERS_KEPT = 32;
 
 /** Lets devices join, and checks each message that they send: a player orders only their own station, on its turn. */
 export class Seats {
@@ -73,9 +62,8 @@ export class Seats {
   /** The devices that have typed the short code, by socket, until the GM answers. */
   readonly waiting = new Map<string, JoinRequest>();
   private readonly tokensBySocket = new Map<string, string>();
-  /** By token: the turn for which a player is ready, and the answer to their last order. */
+  /** By token: the turn for which a player is ready. */
   private readonly readyFor = new Map<string, string>();
-  private readonly lastAnswers = new Map<string, Extract<GmMessage, { kind: "answer" }>>();
 
   constructor(list: SeatList, context: SeatsContext) {
     this.list = list;
@@ -168,8 +156,6 @@ export class Seats {
           .forEach((message) => context.send(socketId, message));
       case "picture":
         return void context.picture(request).then((picture) => context.send(socketId, picture));
-      case "order":
-        return context.send(socketId, this.answer(seat, request));
       case "preview":
         if (
           battle &&
@@ -178,31 +164,20 @@ export class Seats {
         )
           context.broadcaster.sharePreview(request.choice, request.order);
         return;
-      case "ready":
-        if (request.on) this.readyFor.set(seat.token, this.currentTurn());
-        else this.readyFor.delete(seat.token);
-        return this.sendSeat(seat.token);
-      case "take-character":
-        return this.takeCharacter(seat, request.unit);
-      case "preferences":
-        this.changeSeat(seat.token, { preferences: request.preferences });
-        return this.sendSeat(seat.token);
-      case "reply":
-        return seat.station?.post === "self" ? context.reply(seat.station.unit, request) : undefined;
       case "company":
         return context.send(socketId, context.broadcaster.companyMessage);
-      case "hit-die":
-        return seat.station?.post === "self" ? context.spendHitDie(seat.station.unit, request) : undefined;
       case "ping":
         return context.showPingOrRuler({ ...request, by: seat.name });
       case "ruler":
         return context.showPingOrRuler(request);
+      default:
+        return this.answer(socketId, seat, request);
     }
   }
 
   private hold(socketId: string, request: JoinRequest): void {
-    const [oldest] = this.waiting.keys();
-    if (oldest && this.waiting.size >= MAX_WAITING) this.answerWaiting(oldest, false);
+    for (const [other, { token }] of this.waiting) if (token === request.token) this.answerWaiting(other, false);
+    if (this.waiting.size >= MAX_WAITING) return this.context.reject(socketId, "declined");
     this.waiting.set(socketId, request);
     this.context.hold(socketId);
     this.context.changed();
@@ -214,48 +189,69 @@ export class Seats {
   }
 
   /** A player with no station may take a character that nobody holds, and with `null` gives a character up. */
-  private takeCharacter({ token, station }: Seat, unit: string | null): void {
+  private takeCharacter({ token, station }: Seat, unit: string | null): Refusal | null {
     const { books, broadcaster } = this.context;
     const battle = broadcaster.known?.battle;
-    if (unit === null) return station?.post === "self" ? this.assign(token, null) : undefined;
+    if (unit === null) {
+      if (station?.post === "self") this.assign(token, null);
+      return null;
+    }
     const members = broadcaster.companyMessage.company?.units.filter(isPlayable) ?? [];
-    const isTaken = this.list.seats.some((seat) => seat.station?.unit === unit);
-    if (isTaken || (battle && stationUnit(battle, station))) return;
     const offered = [...(battle ? charactersToPlay({ battle, books }) : []), ...members];
-    if (offered.some(({ id }) => id === unit)) this.assign(token, { unit, post: "self" });
+    const isTaken = this.list.seats.some((seat) => seat.station?.unit === unit);
+    if (battle && stationUnit(battle, station)) return refuse("You have a station already.");
+    if (isTaken || !offered.some(({ id }) => id === unit)) return refuse("That character is no longer free.");
+    this.assign(token, { unit, post: "self" });
+    return null;
   }
 
-  /** A phone resends its order after a break, so a repeat is answered again but not carried out again. */
-  private answer({ token, station }: Seat, request: OrderMessage): GmMessage {
-    const last = this.lastAnswers.get(token);
-    if (last?.id === request.id) return last;
-    const refusal = this.carryOut(station, request);
-    const isSecret = !refusal && "secret" in request.order && request.order.secret;
-    const answer = {
-      kind: "answer",
-      id: request.id,
-      refusal,
-      ...(isSecret && { secret: this.context.broadcaster.lastLine() }),
-    } as const;
-    this.lastAnswers.set(token, answer);
-    return answer;
+  /** A device resends its requests after a break, so a repeat is answered again but not carried out again. */
+  private answer(socketId: string, seat: Seat, request: PlayerRequest): void {
+    const { id } = request;
+    const { token, answers = [] } = seat;
+    const earlier = answers.find((answer) => answer.id === id);
+    const outcome = earlier ?? this.carryOut(seat, request);
+    if (id === undefined) return;
+    this.context.send(socketId, { ...outcome, kind: "answer", id });
+    if (earlier) return;
+    this.changeSeat(token, { answers: [...answers, { ...outcome, id }].slice(-ANSWERS_KEPT) });
+    this.context.changed();
   }
 
-  private carryOut(station: PlayerStation | null, { version, order }: OrderMessage): Refusal | null {
-    const { books, broadcaster } = this.context;
-    const battle = broadcaster.known?.battle;
-    // A roll does not depend on how the battle stands.
-    if (!battle || !(speakerOf(order) ?? broadcaster.isCurrent(version)))
-      return refuse("The battle has moved on. Look again.");
-    if (!mayOrder(battle, station, order))
-      return refuse(activeStation(battle, station) ? "That is not your station's to order." : "It is not your turn.");
-    const checked = checkAgainstKnown({ battle, books }, order);
-    return isRefusal(checked) ? checked : this.context.give(checked);
+  private carryOut(seat: Seat, request: PlayerRequest): RequestOutcome {
+    const { context } = this;
+    const { question, companyMessage } = context.broadcaster;
+    const character = seat.station?.post === "self" ? seat.station.unit : null;
+    switch (request.kind) {
+      case "order":
+        return carryOutOrder(context, seat.station, request);
+      case "take-character":
+        return { refusal: this.takeCharacter(seat, request.unit) };
+      case "ready":
+        if (request.turn && request.turn !== this.currentTurn()) return { refusal: refuse("That turn is over.") };
+        if (request.on) this.readyFor.set(seat.token, this.currentTurn());
+        else this.readyFor.delete(seat.token);
+        this.sendSeat(seat.token);
+        break;
+      case "preferences":
+        this.changeSeat(seat.token, { preferences: request.preferences });
+        this.sendSeat(seat.token);
+        break;
+      case "reply":
+        if (!character || question?.id !== request.question)
+          return { refusal: refuse("That question has been answered, dropped or asked afresh.") };
+        context.reply(character, request);
+        break;
+      case "hit-die":
+        if (!character || !companyMessage.company?.isShortResting) return { refusal: refuse("The rest is over.") };
+        context.spendHitDie(character, request);
+    }
+    return { refusal: null };
   }
 
   private currentTurn(): string {
     const battle = this.context.broadcaster.known?.battle;
-    return `${battle?.round} ${battle?.active}`;
+    return battle ? turnKey(battle) : "";
   }
 
   private isReady({ token }: Seat): boolean {

@@ -1,6 +1,7 @@
 import { readJsonPreference, readPreference, writePreference } from "../../../browser/preferences.ts";
 import { fingerprintOf, type GmIdentity, gmIdentityOf, newSecret, tokenAt } from "../line/keys.ts";
-import { deviceOf, type SeatList, seatListShape, tokenFor } from "../protocol/seat-list.ts";
+import { tokenFor } from "../protocol/device.ts";
+import { deviceOf, type SeatList, seatListShape } from "../protocol/seat-list.ts";
 
 // The room is kept in the GM's browser, so its link and its seats outlast every relay.
 

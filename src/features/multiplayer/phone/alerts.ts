@@ -8,7 +8,7 @@ import {
 } from "rxjs";
 import type { Screen } from "../../../view/screen.ts";
 import type { ClientState } from "../player/client-state.ts";
-import { activeStation, isOwnQuestion } from "../protocol/stations.ts";
+import { activeStation, isOwnQuestion, turnKey } from "../protocol/stations.ts";
 
 const CHIME = { hertz: [660, 880], seconds: 0.16, loudness: 0.12 };
 
@@ -38,9 +38,7 @@ function playChime(): void {
 /** Tells a player who is not looking of their turn, of a question, and of what happens to their character. */
 export function alertPlayer(screen$: Observable<Screen>, client$: Observable<ClientState>): void {
   const turn$ = combineLatest([screen$, client$]).pipe(
-    map(([{ scene }, { seat }]) =>
-      activeStation(scene.battle, seat?.station ?? null) ? `${scene.battle.round} ${scene.battle.active}` : null,
-    ),
+    map(([{ scene }, { seat }]) => (activeStation(scene.battle, seat?.station ?? null) ? turnKey(scene.battle) : null)),
     distinctUntilChanged(),
   );
   const question$ = client$.pipe(

@@ -31,7 +31,11 @@ export function CharacterPicker({ characters, seat, controls }: Props): ReactEle
           );
         })}
       </ul>
-      <p className="muted">Or just watch. The GM can also give you a station on a ship.</p>
+      <p className="muted">
+        {seat.taken.some(({ player }) => player.toLowerCase() === seat.name.toLowerCase())
+          ? "If you have played here before, ask the GM to give you your seat back."
+          : "Or just watch. The GM can also give you a station on a ship."}
+      </p>
     </section>
   );
 }

@@ -84,14 +84,15 @@ function mapResizedUntilTouch(): Observable<unknown> {
   }).pipe(takeUntil(fromEvent(window, "pointerdown", { capture: true })));
 }
 
-/** Centres a player's own screen on the active unit, and keeps an attacker and its target both in sight. */
+/** Centres a phone on the active unit, and keeps an attacker and its target in sight. A laptop has the GM's camera. */
 export function followTurns(controller: BattleController, board: Board, client$: Observable<ClientState>): void {
-  const phone$ = combineLatest([controller.screen$, client$]).pipe(filter(([, { display }]) => !display));
+  const own$ = combineLatest([controller.screen$, client$]).pipe(filter(([, { display }]) => !display));
+  const phone$ = own$.pipe(filter(([, { isLaptop }]) => !isLaptop));
   const character$ = phone$.pipe(filter(([, { seat }]) => seat?.station?.post === "self"));
   // In a character's own turn the map holds still, since a second tap must find what the first one did.
-  phone$
+  own$
     .pipe(
-      map(([{ battle }, { seat }]) => !isCharactersTurn(seat?.station, battle.active)),
+      map(([{ battle }, { seat, isLaptop }]) => isLaptop || !isCharactersTurn(seat?.station, battle.active)),
       distinctUntilChanged(),
     )
     .subscribe((follows) => board.setCameraMode({ follows, deck: null }));

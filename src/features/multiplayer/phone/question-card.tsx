@@ -79,8 +79,10 @@ export function QuestionCard({ scene, question, seat, controls }: Props): ReactE
       </Suspense>
       {"yes" in needs ? (
         <div className="answers">
-          <Button onClick={() => controls.reply(question, false)}>{needs.no}</Button>
-          <Button className="primary" onClick={() => controls.reply(question, true)}>
+          <Button hotkey="N" onClick={() => controls.reply(question, false)}>
+            {needs.no}
+          </Button>
+          <Button className="primary" hotkey="Y" onClick={() => controls.reply(question, true)}>
             {needs.yes}
           </Button>
           <Button

@@ -4,6 +4,7 @@ import { useOrderControls } from "../../../controls/controls.ts";
 import { onlyStrings } from "../../../rules/words.ts";
 import { RoleButtons } from "../../../ui/sidebar/crew-roles.tsx";
 import { EndTurn, Helm } from "../../../ui/turn/helm.tsx";
+import { OrderPreview } from "../../../ui/turn/order-preview.tsx";
 import { Prompt } from "../../../ui/turn/prompt.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { unitViewIn } from "../../../view/battle-view.ts";
@@ -81,7 +82,16 @@ export function StationBar(props: PlayerScreenProps): ReactElement {
   if (!held || !active || !turn || screen.boarding || question)
     return (
       <>
-        {screen.refusal && <Prompt screen={screen} />}
+        {screen.refusal ? (
+          <Prompt screen={screen} />
+        ) : (
+          props.client.isLaptop &&
+          screen.preview && (
+            <div className="prompt">
+              <OrderPreview preview={screen.preview} />
+            </div>
+          )
+        )}
         <WaitingBar {...props} />
       </>
     );

@@ -1,7 +1,15 @@
 import type { PublicCompany } from "../../../view/players/public-company.ts";
 import type { Screen } from "../../../view/screen.ts";
-import type { DisplaySettings, OpenQuestion, OwnSeat, PlayerPreferences, ReplyMessage } from "../protocol/messages.ts";
+import type {
+  DisplaySettings,
+  OpenQuestion,
+  OwnSeat,
+  PlayerPreferences,
+  ReplyMessage,
+  RosterEntry,
+} from "../protocol/messages.ts";
 import type { RejectionReason } from "../protocol/seat-list.ts";
+import type { Unanswered } from "./outbox.ts";
 
 /** `gm-away` means that the host, if there is one, answers, but the GM's page does not. */
 export type ConnectionStatus =
@@ -12,15 +20,24 @@ export type ConnectionStatus =
   | "confirming"
   | "connected"
   | "wrong-code"
+  | "cut-link"
+  | "wrong-gm"
   | "idle"
   | RejectionReason;
 
-/** All that a players' screen shows besides the battle. */
-export interface ClientState {
+export interface LineState {
   readonly status: ConnectionStatus;
   readonly isSlow: boolean;
-  /** For the GM to compare, while a typed code is `confirming`. */
-  readonly checkNumber: string;
+}
+
+/** All that a players' screen shows besides the battle. */
+export interface ClientState extends LineState {
+  readonly unanswered: readonly Unanswered[];
+  /** Why a request was not carried out, until the player next touches the screen. */
+  readonly failure: string | null;
+  /** It is one player's, and has room for the whole battle. */
+  readonly isLaptop: boolean;
+  readonly roster: readonly RosterEntry[];
   /** It is the screen that the whole table watches, and not one player's. */
   readonly display: boolean;
   readonly settings: DisplaySettings;
@@ -45,9 +62,10 @@ export interface JoinDetails {
 }
 
 export interface ClientControls {
-  join(details: JoinDetails): void;
   /** Takes a device that joined as the table's screen back to the join form. `null` on a page that has no such form. */
   readonly stopDisplaying: (() => void) | null;
+  /** Drops the requests that wait for the line, and have never been sent. */
+  takeBackUnsent(): void;
   setReady(on: boolean): void;
   /** With `null`, it gives the character up. */
   takeCharacter(unit: string | null): void;

@@ -1,20 +1,26 @@
-import { unitIn } from "../../../battle/battle.ts";
+import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import type { TimelineEntry } from "../../../battle/timeline.ts";
-import { newId } from "../../../browser/random-id.ts";
 import type { ViewFilter } from "../../../controls/battle-controller.ts";
+import { isSameValue } from "../../../formats/json/is-same-value.ts";
 import type { BattleMachineEvent } from "../../../machines/battle/context.ts";
-import type { Order } from "../../../rules/orders.ts";
+import type { Order, UnitOrder } from "../../../rules/orders.ts";
 import { type Refusal, refuse } from "../../../rules/refusal.ts";
 import type { Scene } from "../../../rules/rulebook.ts";
 import { turnView } from "../../../view/panels/turn-view.ts";
 import type { AllowedOrders, ScreenInput } from "../../../view/screen.ts";
-import { type PlayerMessage, playerMessageShape } from "../protocol/messages.ts";
-import { activeStation, mayOrder, restrictTurn } from "../protocol/stations.ts";
+import { type AnswerMessage, type OrderMessage, type PlayerRequest, playerMessageShape } from "../protocol/messages.ts";
+import { activeStation, mayOrder, restrictTurn, speakerOf } from "../protocol/stations.ts";
 import type { ClientState } from "./client-state.ts";
 import type { DeltaReceiver } from "./delta-receiver.ts";
+import type { Outbox } from "./outbox.ts";
 
-export const NOT_CONNECTED = refuse("There is no line to the GM just now.");
+export const STILL_WAITING = refuse("Your last order is still on its way.");
+
+/** Such an order was given on the battle as it stood, unlike a roll or a line for the log. */
+function isBattleOrder(request: PlayerRequest): request is OrderMessage {
+  return request.kind === "order" && speakerOf(request.order) === undefined;
+}
 
 /** The table's screen marks the players' moves, and shows nothing of what their enemies could do. */
 const SPECTATOR: AllowedOrders = (scene) => {
@@ -35,15 +41,17 @@ function allowedOrdersFor(station: NonNullable<ClientState["seat"]>["station"]):
 export class OrderProxy implements ViewFilter {
   private allowedOrders = SPECTATOR;
   private client: ClientState;
-  /** The order that has had no answer yet. */
-  private pending: Extract<PlayerMessage, { kind: "order" }> | null = null;
+  /** The battle as this screen showed it when its last order was given. */
+  private givenOn: Battle | undefined;
+  /** What someone else is about to do. */
+  othersPreview: UnitOrder | null = null;
   private readonly receiver: DeltaReceiver;
-  private readonly send: (request: PlayerMessage) => void;
+  private readonly outbox: Outbox;
 
-  constructor(receiver: DeltaReceiver, client: ClientState, send: (request: PlayerMessage) => void) {
+  constructor(receiver: DeltaReceiver, client: ClientState, outbox: Outbox) {
     this.receiver = receiver;
     this.client = client;
-    this.send = send;
+    this.outbox = outbox;
   }
 
   /** Says whether the orders that are open to this screen have changed. */
@@ -51,8 +59,6 @@ export class OrderProxy implements ViewFilter {
     const [was, now] = [this.client, client].map(({ display, seat, question }) =>
       JSON.stringify([display, seat?.station, !question]),
     );
-    // The order may have been lost in the break. If it was not, the GM's page knows its id and will not repeat it.
-    if (this.pending && client.status === "connected" && this.client.status !== "connected") this.send(this.pending);
     this.client = client;
     if (was === now && (client.display || this.allowedOrders !== SPECTATOR)) return false;
     this.allowedOrders = client.display
@@ -61,20 +67,30 @@ export class OrderProxy implements ViewFilter {
     return true;
   }
 
-  answered(id: string, refusal: Refusal | null): BattleMachineEvent | null {
-    if (id !== this.pending?.id) return null;
-    this.pending = null;
-    return refusal && { type: "refuse", refusal };
+  /**
+   * Gives the refusal, if the player is to be told of one. An order that was only overtaken by a line of the log, or by
+   * a reload of the GM's page, is sent again.
+   */
+  answered({ id, refusal, isStale }: AnswerMessage): Refusal | null {
+    const request = this.outbox.answered(id);
+    const { latest } = this.receiver;
+    if (!request) return null;
+    const isOvertaken = isStale && latest && isBattleOrder(request) && !isSameValue(latest.version, request.version);
+    if (!isOvertaken || !isSameValue(latest.known.battle, this.givenOn)) return refusal;
+    this.outbox.post({ ...request, version: latest.version });
+    return null;
   }
 
   screenInput(input: ScreenInput): ScreenInput {
     const { timeline, proposal } = input;
+    const isWatching = !activeStation(timeline.battle, this.client.seat?.station ?? null);
+    const others = isWatching && this.othersPreview ? { order: this.othersPreview, held: false } : null;
     return {
       ...input,
       known: { timeline, log: this.receiver.shown?.known.log ?? [] },
       allowedOrders: this.allowedOrders,
       battleKey: this.receiver.shown?.known.battle.name ?? "",
-      proposal: proposal && (this.client.display || this.allows(proposal.order)) ? proposal : null,
+      proposal: proposal && (this.client.display || this.allows(proposal.order)) ? proposal : others,
     };
   }
 
@@ -89,15 +105,16 @@ export class OrderProxy implements ViewFilter {
     const order = this.withOwnArc(event.order);
     const { data: request } = playerMessageShape.safeParse({
       kind: "order",
-      id: newId(),
+      id: "",
       version: this.receiver.shown?.version,
       order,
     });
-    if (this.client.status !== "connected") return { type: "refuse", refusal: NOT_CONNECTED };
     if (request?.kind !== "order" || !this.allows(order))
       return { type: "refuse", refusal: refuse("That is not your station's to order.") };
-    this.pending = request;
-    this.send(request);
+    // The screen does not show the first order's result yet, so a second is most likely the same one, pressed again.
+    const mustWait = isBattleOrder(request) && this.outbox.requests.some(isBattleOrder);
+    if (mustWait || !this.outbox.post(request)) return { type: "refuse", refusal: STILL_WAITING };
+    if (isBattleOrder(request)) this.givenOn = this.receiver.shown?.known.battle;
     return { type: "back-out" };
   }
 

@@ -1,32 +1,34 @@
-import { BehaviorSubject, distinctUntilChanged, filter, fromEvent, map, merge, Subscription } from "rxjs";
-import * as z from "zod/mini";
+import { BehaviorSubject, distinctUntilChanged, filter, fromEvent, map, merge } from "rxjs";
 import type { Board } from "../../../board/board.ts";
-import { readJsonPreference, readPreference, writePreference } from "../../../browser/preferences.ts";
-import { newId } from "../../../browser/random-id.ts";
 import type { BattleController } from "../../../controls/battle-controller.ts";
 import type { UnitOrder } from "../../../rules/orders.ts";
-import { hasHostMetaTag } from "../../../storage/host-connection.ts";
 import type { Screen } from "../../../view/screen.ts";
 import { mountSharedLayers, pingsAndRulers, throttlePointer } from "../common/ping-and-ruler.ts";
+import type { Joining, JoinState } from "../joining/joining.ts";
+import { needsToJoin } from "../joining/status-words.ts";
 import { alertPlayer } from "../phone/alerts.ts";
 import { newsAfter } from "../phone/news-after.ts";
 import {
+  type AnswerMessage,
   DEFAULT_DISPLAY_SETTINGS,
   type GmMessage,
   type OpenQuestion,
   type PlayerMessage,
   type PlayerPreferences,
   type ReplyMessage,
+  type StateVersion,
 } from "../protocol/messages.ts";
-import type { ClientControls, ClientState, JoinDetails } from "./client-state.ts";
-import type { GmConnection } from "./connection.ts";
+import { turnKey } from "../protocol/stations.ts";
+import type { ClientControls, ClientState } from "./client-state.ts";
 import { DeltaReceiver } from "./delta-receiver.ts";
 import { DisplayCamera } from "./display-camera.ts";
 import { localConnection } from "./local-connection.ts";
-import { NOT_CONNECTED, OrderProxy } from "./order-proxy.ts";
+import { OrderProxy, STILL_WAITING } from "./order-proxy.ts";
+import { Outbox } from "./outbox.ts";
 import { RemotePictures } from "./remote-pictures.ts";
 
-const joinDetailsShape = z.object({ name: z.string(), code: z.string(), display: z.boolean() });
+/** Room for a column on each side of the map. */
+const LAPTOP = matchMedia("(min-width: 70rem) and (min-height: 34rem)");
 
 /** What the player is about to do: the action in hand, as it is aimed now, or else the order that is previewed. */
 function orderInView({ tool, scene, preview }: Screen): UnitOrder | null {
@@ -34,14 +36,12 @@ function orderInView({ tool, scene, preview }: Screen): UnitOrder | null {
   return aimed && "do" in aimed ? aimed : (preview?.order ?? null);
 }
 
-/** One players' screen: how it joins, and what it does with each message from the GM's page. */
+/** One players' screen: what it sends, and what it does with each message from the GM's page. */
 export class PlayerClient implements ClientControls {
   readonly state$: BehaviorSubject<ClientState>;
-  /** What the join form starts with. */
-  joinDetails: JoinDetails;
   readonly stopDisplaying: ClientControls["stopDisplaying"];
-  private connection: GmConnection | null = null;
-  private subscription = new Subscription();
+  private readonly joining: Joining;
+  private readonly outbox = new Outbox((request) => this.send(request));
   private readonly receiver: DeltaReceiver;
   private readonly proxy: OrderProxy;
   private readonly camera: DisplayCamera;
@@ -49,21 +49,19 @@ export class PlayerClient implements ClientControls {
   private readonly drawPingOrRuler: ReturnType<typeof mountSharedLayers>["draw"];
   private readonly controller: BattleController;
 
-  constructor(controller: BattleController, board: Board) {
-    const [code, display] = [location.hash.slice(1), !location.pathname.endsWith("/join")];
-    const stored = readJsonPreference("joinDetails", joinDetailsShape);
+  constructor(joining: Joining, controller: BattleController, board: Board) {
+    const { status, isSlow, details } = joining.state$.value;
+    this.joining = joining;
     this.controller = controller;
-    this.joinDetails = {
-      name: stored?.name ?? "",
-      code: code || (stored?.code ?? ""),
-      display: display || (!code && !!stored?.display),
-    };
-    this.stopDisplaying = display ? null : () => this.backToJoinForm();
+    this.stopDisplaying = joining.stopDisplaying;
     this.state$ = new BehaviorSubject<ClientState>({
-      status: "not-joined",
-      isSlow: false,
-      checkNumber: "",
-      display: this.joinDetails.display,
+      status,
+      isSlow,
+      unanswered: [],
+      failure: null,
+      roster: [],
+      display: details.display,
+      isLaptop: LAPTOP.matches && !details.display,
       settings: DEFAULT_DISPLAY_SETTINGS,
       inBattle: false,
       company: null,
@@ -74,7 +72,7 @@ export class PlayerClient implements ClientControls {
       pixelsPerFoot: 1,
     });
     this.receiver = new DeltaReceiver(controller);
-    this.proxy = new OrderProxy(this.receiver, this.state$.value, (request) => this.send(request));
+    this.proxy = new OrderProxy(this.receiver, this.state$.value, this.outbox);
     this.camera = new DisplayCamera(controller, board, () => this.state$.value.display);
     this.pictures = new RemotePictures(controller, (request) => this.send(request));
     this.drawPingOrRuler = mountSharedLayers(board).draw;
@@ -86,84 +84,95 @@ export class PlayerClient implements ClientControls {
     merge(fromEvent(window, "pointerup"), fromEvent(window, "keyup"))
       .pipe(filter(() => this.state$.value.news.length > 0))
       .subscribe(() => this.update({ news: [] }));
+    merge(fromEvent(window, "pointerdown"), fromEvent(window, "keydown"))
+      .pipe(filter(() => this.state$.value.failure !== null))
+      .subscribe(() => this.update({ failure: null }));
+    this.outbox.unanswered$.subscribe((unanswered) => {
+      this.update({ unanswered });
+      if (controller.screen.refusal === STILL_WAITING) controller.send({ type: "dismiss" });
+    });
+    merge(joining.state$, fromEvent(LAPTOP, "change")).subscribe(() => this.follow(joining.state$.value));
+  }
+
+  /** Takes in what the GM's page has sent so far, and all that it sends from now on. */
+  start(): void {
+    const { joining } = this;
+    const version = (): StateVersion | null => this.receiver.latest?.version ?? null;
+    joining.listen({ receive: (message) => this.receive(message), version });
     const tab = new URLSearchParams(location.search).get("tab") ?? undefined;
-    const isInGmsBrowser = display && (tab !== undefined || readPreference("gmKey") !== null || !hasHostMetaTag("lan"));
-    if (!code && isInGmsBrowser) this.connect(localConnection(tab, () => this.receiver.latest?.version ?? null));
-    else if (this.joinDetails.code && (this.joinDetails.display || this.joinDetails.name)) this.join(this.joinDetails);
+    if (joining.isLocal) joining.connect(localConnection(tab, version));
   }
 
   update(changes: Partial<ClientState>): void {
     this.state$.next({ ...this.state$.value, ...changes });
   }
 
-  join(details: JoinDetails): void {
-    const deviceToken = readPreference("deviceToken") ?? `${newId()}-${newId()}`.slice(0, 60);
-    writePreference("deviceToken", deviceToken);
-    this.remember(details);
-    this.update({ display: details.display, status: "connecting" });
-    void import("./relay-connection.ts").then(({ RelayConnection }) => {
-      const site = new URL(location.pathname.endsWith("/display/") ? ".." : ".", location.href).href;
-      const connection = new RelayConnection(site, details, deviceToken);
-      connection.invitation$.subscribe((code) => this.remember({ ...details, code }));
-      connection.checkNumber$.subscribe((checkNumber) => this.update({ checkNumber }));
-      connection.isSlow$.subscribe((isSlow) => this.update({ isSlow }));
-      this.connect(connection);
-    });
+  takeBackUnsent(): void {
+    this.outbox.takeBackUnsent();
   }
 
   setReady(on: boolean): void {
-    this.send({ kind: "ready", on });
+    this.post({ kind: "ready", on, turn: turnKey(this.controller.screen.scene.battle) });
   }
 
   takeCharacter(unit: string | null): void {
-    this.send({ kind: "take-character", unit });
+    const last = this.outbox.requests.findLast((request) => request.kind === "take-character");
+    if (last?.unit !== unit) this.post({ kind: "take-character", unit });
   }
 
   spendHitDie(left: number, face?: number): void {
-    this.send({ kind: "hit-die", left, face });
+    if (!this.outbox.requests.some(({ kind }) => kind === "hit-die")) this.post({ kind: "hit-die", left, face });
   }
 
   changePreferences(changes: Partial<PlayerPreferences>): void {
-    const { seat } = this.state$.value;
-    if (seat) this.send({ kind: "preferences", preferences: { ...seat.preferences, ...changes } });
+    const latest = this.outbox.requests.findLast((request) => request.kind === "preferences") ?? this.state$.value.seat;
+    if (latest) this.post({ kind: "preferences", preferences: { ...latest.preferences, ...changes } });
   }
 
   reply({ id }: OpenQuestion, answer: ReplyMessage["answer"]): void {
-    this.send({ kind: "reply", question: id, answer });
+    if (!this.outbox.requests.some((request) => request.kind === "reply" && request.question === id))
+      this.post({ kind: "reply", question: id, answer });
   }
 
-  private remember(details: JoinDetails): void {
-    writePreference("joinDetails", JSON.stringify((this.joinDetails = details)));
+  private send(message: PlayerMessage): void {
+    this.joining.send(message);
   }
 
-  private backToJoinForm(): void {
-    this.remember({ ...this.joinDetails, name: "", display: false });
-    location.reload();
+  private post(request: Parameters<Outbox["post"]>[0]): void {
+    if (!this.outbox.post(request)) this.update({ failure: STILL_WAITING.refused });
   }
 
-  private send(request: PlayerMessage): void {
-    this.connection?.send(request);
+  private follow({ status, isSlow, details: { display } }: JoinState): void {
+    const isConnected = status === "connected";
+    const isBack = isConnected && this.state$.value.status !== status;
+    // With no line to the GM, a question can only be answered there. It is sent again if it is still open.
+    this.update({
+      status,
+      isSlow,
+      display,
+      isLaptop: LAPTOP.matches && !display,
+      ...(!isConnected && { question: null }),
+    });
+    if (needsToJoin(status)) this.outbox.clear();
+    this.outbox.setConnected(isConnected);
+    if (isBack) this.pictures.retry();
   }
 
-  private requestCatchUp(): void {
-    this.send({ kind: "hello", version: this.receiver.latest?.version ?? null });
+  /** The rules' reason shows over the orders, as on the GM's screen. Any other must outlast the battle's next change. */
+  private answered(answer: AnswerMessage): void {
+    const isOrder = this.outbox.requests.some(({ id, kind }) => id === answer.id && kind === "order");
+    const refusal = this.proxy.answered(answer);
+    if (answer.secret) this.update({ news: [answer.secret] });
+    if (!refusal) return;
+    if (isOrder && !answer.isStale) this.controller.send({ type: "refuse", refusal });
+    else this.update({ failure: `${isOrder ? "Your order was not carried out. " : ""}${refusal.refused}` });
   }
 
-  private connect(connection: GmConnection): void {
-    this.subscription.unsubscribe();
-    this.connection = connection;
-    this.subscription = connection.messages$.subscribe((message) => this.receive(message));
-    this.subscription.add(
-      connection.status$.subscribe((status) => {
-        // With no line to the GM, a question can only be answered there. It is sent again if it is still open.
-        this.update({ status, ...(status !== "connected" && { question: null }) });
-        if (status !== "connected") return;
-        if (this.controller.screen.refusal === NOT_CONNECTED) this.controller.send({ type: "back-out" });
-        this.requestCatchUp();
-        this.send({ kind: "company" });
-        this.pictures.retry();
-      }),
-    );
+  private showOthersPreview(order: UnitOrder | null): void {
+    if (order === this.proxy.othersPreview) return;
+    this.proxy.othersPreview = order;
+    // The screen is built again whenever its selection is set.
+    this.controller.select({});
   }
 
   /** Sends this player's pings, rulers and previews, for the other screens to show. */
@@ -186,12 +195,13 @@ export class PlayerClient implements ClientControls {
 
   private receive(message: GmMessage): void {
     const { controller, receiver, camera } = this;
-    const { display, settings, inBattle } = this.state$.value;
+    const { display, isLaptop, settings, inBattle } = this.state$.value;
     switch (message.kind) {
       case "delta": {
+        this.showOthersPreview(null);
         const news = newsAfter(this.state$.value, receiver.latest?.known, message.delta);
         if (news !== this.state$.value.news) this.update({ news });
-        if (!receiver.receive(message.version, message.delta)) this.requestCatchUp();
+        if (!receiver.receive(message.version, message.delta)) this.joining.requestCatchUp();
         else if (!inBattle) {
           this.update({ inBattle: true });
           this.pictures.retry();
@@ -210,17 +220,17 @@ export class PlayerClient implements ClientControls {
       case "camera":
         return camera.mirror(message.view);
       case "preview":
+        if (!display) return this.showOthersPreview(isLaptop ? message.order : null);
         if (message.choice) controller.send({ type: "choose", choice: message.choice });
         return controller.send({ type: "propose", proposal: message.order && { order: message.order, held: false } });
       case "picture":
         return this.pictures.receive(message);
       case "seat":
         return this.update({ seat: message });
-      case "answer": {
-        if (message.secret) this.update({ news: [message.secret] });
-        const event = this.proxy.answered(message.id, message.refusal);
-        return event ? controller.send(event) : undefined;
-      }
+      case "roster":
+        return this.update({ roster: message.players });
+      case "answer":
+        return this.answered(message);
       case "ping":
       case "ruler":
         return this.drawPingOrRuler(message);

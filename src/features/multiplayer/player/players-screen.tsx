@@ -12,12 +12,17 @@ import { hasCreatures } from "../../../view/units/has-creatures.ts";
 import "../../../ui/styles.ts";
 import "./players-screen.css";
 import "../phone/phone.css";
+import "../laptop/laptop.css";
+import { JoinAsPlayerButton, SplashScreen } from "../joining/join-form.tsx";
+import { showsJoinScreen, STATUS_WORDS } from "../joining/status-words.ts";
+import { LaptopPanels, OwnLogInput } from "../laptop/laptop-panels.tsx";
+import { Roster } from "../laptop/roster.tsx";
 import { CharacterNews } from "../phone/character-news.tsx";
 import { useCompanyPage } from "../phone/company/use-company-page.tsx";
 import { PhoneTools } from "../phone/phone-tools.tsx";
 import { StationBar } from "../phone/station-bar.tsx";
-import type { JoinDetails, PlayerScreenProps } from "./client-state.ts";
-import { JoinAsPlayerButton, JoinForm, needsToJoin, SplashScreen } from "./join-form.tsx";
+import type { PlayerScreenProps } from "./client-state.ts";
+import { LineNotice } from "./line-notice.tsx";
 import { waitingInWords, whoseTurn } from "./table-status.ts";
 
 const AfflictedList = lazy(() => import("./afflicted-list.tsx"));
@@ -43,10 +48,11 @@ function Hud({
 }: PlayerScreenProps & { readonly companyPage: ReturnType<typeof useCompanyPage> }): ReactElement {
   const { screen, client } = props;
   const { battle, turn, selected, sheetUnit } = screen;
-  const { display, status, inBattle, settings, seat } = client;
+  const { display, isLaptop, inBattle, settings, seat } = client;
+  const Tools = isLaptop ? LaptopPanels : PhoneTools;
   return (
     <main
-      className={`players-screen ${display ? "display" : "station"}`}
+      className={`players-screen ${display ? "display" : isLaptop ? "station laptop" : "station"}`}
       data-stage={screen.stage}
       data-activity={screen.activity}
       data-camera={settings.camera}
@@ -54,7 +60,7 @@ function Hud({
     >
       <div className="map-area" />
       <TurnOrder battle={battle} selected={selected} forPlayers />
-      {!display && <PhoneTools {...props} onOpenCompany={companyPage.open} />}
+      {!display && <Tools {...props} onOpenCompany={companyPage.open} />}
       {!display && <CharacterNews news={client.news} />}
       <WindRose
         wind={battle.wind}
@@ -63,9 +69,13 @@ function Hud({
         turned={display && settings.camera === "deck" ? unitViewIn(battle, settings.deck)?.facing : undefined}
       />
       <aside className="side" aria-label="Log">
+        {isLaptop && <Roster client={client} />}
         {selected && sheetUnit && <PublicUnitCard battle={battle} unit={sheetUnit} />}
-        <Suspense>{display && hasCreatures(battle) && <AfflictedList battle={screen.scene.battle} />}</Suspense>
+        <Suspense>
+          {(display || isLaptop) && hasCreatures(battle) && <AfflictedList battle={screen.scene.battle} />}
+        </Suspense>
         <PublicLog lines={screen.publicLog} own={seat?.station?.unit} />
+        {isLaptop && <OwnLogInput {...props} />}
       </aside>
       <div className="bottom">
         {screen.stage === "over" && !client.question ? (
@@ -77,24 +87,17 @@ function Hud({
         )}
       </div>
       <ScaleBar pixelsPerFoot={client.pixelsPerFoot} />
-      {status !== "connected" && (
-        <p className="notice panel" role="alert">
-          {status === "gm-away" ? "Waiting for the GM's page…" : "Reconnecting…"}
-        </p>
-      )}
+      {companyPage.page === null && <LineNotice {...props} />}
     </main>
   );
 }
 
 /** Everything over the map, on the table's screen or on a player's own. */
-export function PlayersScreen({
-  joinDetails,
-  ...props
-}: PlayerScreenProps & { readonly joinDetails: JoinDetails }): ReactElement {
+export function PlayersScreen(props: PlayerScreenProps): ReactElement | null {
   const { client, controls } = props;
   const { status, display, inBattle, settings } = client;
   const companyPage = useCompanyPage(props);
-  if (needsToJoin(client)) return <JoinForm key={status} status={status} initial={joinDetails} controls={controls} />;
+  if (showsJoinScreen(status)) return null;
   const voyage = display && client.isCompanyOnScreen && !settings.curtain && client.company?.voyage;
   return (
     <>
@@ -103,16 +106,14 @@ export function PlayersScreen({
       {!inBattle && (
         <SplashScreen>
           <p role="status">
-            {status === "connected" && settings.curtain
-              ? "The GM is preparing the battle."
-              : "Waiting for the GM's page…"}
+            {status === "connected" && settings.curtain ? "The GM is preparing the battle." : STATUS_WORDS[status].text}
           </p>
         </SplashScreen>
       )}
       <Suspense>{voyage && <VoyageDisplay voyage={voyage} />}</Suspense>
       {display && (
         <div className="display-buttons panel">
-          <JoinAsPlayerButton controls={controls} />
+          <JoinAsPlayerButton stopDisplaying={controls.stopDisplaying} />
           {/* An iPhone lets no page fill the screen. */}
           {document.fullscreenEnabled && (
             <Button

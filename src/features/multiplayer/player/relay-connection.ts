@@ -5,9 +5,9 @@ import { type Invitation, invitationText, readInvitation } from "../line/invitat
 import { tokenAt } from "../line/keys.ts";
 import type { LineMessage } from "../line/line-messages.ts";
 import { relaySocket } from "../line/relay-socket.ts";
+import { tokenFor } from "../protocol/device.ts";
 import type { GmMessage, JoinRequest, PlayerMessage } from "../protocol/messages.ts";
 import type { FromGuest, GuestAuth, ToGuest } from "../protocol/relay-events.ts";
-import { tokenFor } from "../protocol/seat-list.ts";
 import type { ConnectionStatus, JoinDetails } from "./client-state.ts";
 import type { GmConnection } from "./connection.ts";
 import { LineWatch } from "./line-watch.ts";
@@ -73,7 +73,11 @@ export class RelayConnection implements GmConnection {
   send(request: PlayerMessage): void {
     if (request.kind === "picture") return this.chunkRequests$.next(request);
     this.sendNow(request);
-    if (request.kind === "order" || request.kind === "reply") this.watch.measure();
+    if ("id" in request) this.watch.measure();
+  }
+
+  close(): void {
+    this.stop("not-joined");
   }
 
   private sendNow(request: PlayerMessage): void {
@@ -105,7 +109,7 @@ export class RelayConnection implements GmConnection {
     socket.on("connect_error", ({ message }) => {
       const final = FINAL_REFUSALS[message];
       if (final) this.stop(final);
-      else this.retryUnlessActive(message === "room-full" ? "room-full" : "connecting");
+      else this.retryUnlessActive(message.endsWith("-full") ? "room-full" : "connecting");
     });
     socket.on("disconnect", (reason) => reason !== "io client disconnect" && this.retryUnlessActive("connecting"));
   }
@@ -157,7 +161,10 @@ export class RelayConnection implements GmConnection {
 
   private requestFor(fingerprint: string): JoinRequest | null {
     const { invitation, details } = this;
-    if (invitation && invitation.fingerprint !== fingerprint) return null;
+    if (invitation && invitation.fingerprint !== fingerprint) {
+      this.stop("wrong-gm");
+      return null;
+    }
     const { name, display } = details;
     this.watch.start();
     const token = tokenFor(tokenAt(fingerprint, this.deviceToken), display);

@@ -15,10 +15,10 @@ import type { Refusal } from "../../../rules/refusal.ts";
 import type { PublicCompany } from "../../../view/players/public-company.ts";
 import type { PublicQuestion } from "../../../view/players/public-question.ts";
 import type { StateDelta } from "../../../view/players/public-types.ts";
+import { LONGEST_PLAYER_NAME } from "./device.ts";
 import type { PlayerStation } from "./stations.ts";
 
 export const CAMERA_MODES = ["follow", "mirror", "locked", "deck"] as const;
-export const LONGEST_PLAYER_NAME = 24;
 const MAX_STANDING_ANSWERS = 30;
 
 const word = z.string().check(z.maxLength(200));
@@ -92,22 +92,43 @@ export type PlayerPreferences = Readonly<z.infer<typeof playerPreferencesShape>>
 
 export const DEFAULT_PLAYER_PREFERENCES: PlayerPreferences = { ownDice: false, reactions: [] };
 
+/** A request that has an id is answered, and is carried out only once. */
+const id = z.optional(word);
+
 /** Every message that a player's device can send. Any other field is dropped. */
 export const playerMessageShape = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hello"), version: z.nullable(version) }),
   z.object({ kind: z.literal("order"), id: word, version, order }),
   z.object({ kind: z.literal("preview"), choice: z.nullable(word), order: z.nullable(unitOrderSchema) }),
   z.object({ kind: z.literal("picture"), id: word, from: z.int().check(z.gte(0)) }),
-  z.object({ kind: z.literal("ready"), on: z.boolean() }),
-  z.object({ kind: z.literal("take-character"), unit: z.nullable(word) }),
-  z.object({ kind: z.literal("preferences"), preferences: playerPreferencesShape }),
-  z.object({ kind: z.literal("reply"), question: word, answer }),
+  z.object({ kind: z.literal("ready"), id, on: z.boolean(), turn: z.optional(z.string()) }),
+  z.object({ kind: z.literal("take-character"), id, unit: z.nullable(word) }),
+  z.object({ kind: z.literal("preferences"), id, preferences: playerPreferencesShape }),
+  z.object({ kind: z.literal("reply"), id, question: word, answer }),
   z.object({ kind: z.literal("company") }),
-  z.object({ kind: z.literal("hit-die"), left: z.int(), face: z.optional(z.int()) }),
+  z.object({ kind: z.literal("hit-die"), id, left: z.int(), face: z.optional(z.int()) }),
   z.object({ kind: z.literal("ping"), at: point }),
   z.object({ kind: z.literal("ruler"), ends: z.nullable(z.tuple([point, point])) }),
 ]);
 export type PlayerMessage = Readonly<z.infer<typeof playerMessageShape>>;
+
+/** The messages that change something, and so must be neither lost nor repeated. */
+export type PlayerRequest = Extract<
+  PlayerMessage,
+  { kind: "order" | "ready" | "take-character" | "preferences" | "reply" | "hit-die" }
+>;
+
+export type OrderMessage = Extract<PlayerMessage, { kind: "order" }>;
+
+export interface AnswerMessage {
+  readonly kind: "answer";
+  readonly id: string;
+  readonly refusal: Refusal | null;
+  /** It was refused only for being given on an earlier state of the battle. */
+  readonly isStale?: boolean | undefined;
+  /** The line of a secret roll, which only its player and the GM see. */
+  readonly secret?: string | undefined;
+}
 
 export type PictureRequest = Extract<PlayerMessage, { kind: "picture" }>;
 
@@ -138,6 +159,13 @@ export interface OwnSeat {
   readonly taken: readonly { readonly unit: string; readonly player: string }[];
 }
 
+export interface RosterEntry {
+  readonly name: string;
+  /** "Maren", or "Tern: Helm". */
+  readonly playing: string | null;
+  readonly line: "here" | "slow" | "away";
+}
+
 export const CHUNK_BYTES = 32_768;
 
 /** The bytes of a picture from the offset `from`, or none if the players may not have it. */
@@ -165,9 +193,5 @@ export type GmMessage =
   | CompanyMessage
   | ({ readonly kind: "seat" } & OwnSeat)
   | { readonly kind: "question"; readonly question: OpenQuestion | null }
-  | {
-      readonly kind: "answer";
-      readonly id: string;
-      readonly refusal: Refusal | null /** The line of a secret roll, which only its player and the GM see. */;
-      readonly secret?: string | undefined;
-    };
+  | { readonly kind: "roster"; readonly players: readonly RosterEntry[] }
+  | AnswerMessage;

@@ -1,12 +1,19 @@
 import * as z from "zod/mini";
 import { ARCS } from "../../../battle/unit.ts";
+import { DISPLAY_PREFIX, tokenFor } from "./device.ts";
 import { type JoinRequest, playerPreferencesShape } from "./messages.ts";
 import { POSTS } from "./stations.ts";
 
 export const MAX_SEATS = 32;
-const DISPLAY_PREFIX = "tv";
 
 const stationShape = z.object({ unit: z.string(), post: z.enum(POSTS), arc: z.optional(z.enum(ARCS)) });
+
+const answerShape = z.object({
+  id: z.string(),
+  refusal: z.nullable(z.object({ refused: z.string() })),
+  isStale: z.optional(z.boolean()),
+  secret: z.optional(z.string()),
+});
 
 export const seatListShape = z.object({
   code: z.string(),
@@ -19,6 +26,8 @@ export const seatListShape = z.object({
       preferences: z.optional(playerPreferencesShape),
       /** Its latest station on one of a company's units, by that unit's id in the company. */
       inCompany: z.optional(stationShape),
+      /** To its latest requests. They are stored, so that a repeat is known even after the GM's page has reloaded. */
+      answers: z.optional(z.array(answerShape)),
     }),
   ),
 });
@@ -28,11 +37,6 @@ export type SeatList = Readonly<z.infer<typeof seatListShape>>;
 export type Seat = SeatList["seats"][number];
 
 export type RejectionReason = "old-link" | "declined" | "full" | "removed";
-
-/** One device may be both a player's and the table's screen, with a seat as each. */
-export function tokenFor(device: string, display: boolean): string {
-  return display ? `${DISPLAY_PREFIX}${device}` : device;
-}
 
 export function deviceOf({ token, display }: Seat): string {
   return display ? token.slice(DISPLAY_PREFIX.length) : token;

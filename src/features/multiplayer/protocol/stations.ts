@@ -112,6 +112,11 @@ export function officeLabel(battle: Battle, station: PlayerStation | null): stri
   return office ? OFFICE_RULES[office].title : undefined;
 }
 
+/** Tells one turn from the next. */
+export function turnKey({ round, active }: Battle): string {
+  return `${round} ${active}`;
+}
+
 /** The other posts say when they are ready, and leave the end of the turn to the captain or the GM. */
 export function endsTurn({ post }: PlayerStation): boolean {
   return post === "self" || post === "captain";
