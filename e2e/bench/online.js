@@ -8,7 +8,7 @@ import { openBattle, percentile } from "./measures.js";
 import { sharedFleet, timeOrders, watchSocket } from "./shared-orders.js";
 
 const LINE = { delayMs: 100, bitsASecond: 2e6 };
-const [SHIPS, BARE_GUESTS, JOINS, ORDERS] = [20, 4, 3, 36];
+const [SHIPS, BARE_GUESTS, JOINS, ORDERS] = [20, 4, 3, 24];
 
 /** From opening the link with an empty cache until the battle is on the screen and takes input. */
 async function join(page, link, name) {

@@ -4,7 +4,7 @@ import { openBattle, percentile } from "./measures.js";
 import { sharedFleet, timeOrders, watchSocket } from "./shared-orders.js";
 
 const PHONES = 8;
-const ORDERS = 36;
+const ORDERS = 24;
 
 export async function measure(report, { newPage, newHost, bundled }) {
   const { bareGuest } = await bundled("e2e/bench/guest.ts");
