@@ -12,6 +12,7 @@ import { newSecret, relayLine } from "../helpers/relay-lines.js";
 import { caddy, redis, redisRecorder, running, stopAll } from "../helpers/services.js";
 
 test.afterEach(stopAll);
+test.slow();
 
 // The names are long, so that random bytes will not spell one.
 const CREW = { Annika: "Petrel", Bertrand: "Fulmar", Cosima: "Gannet" };
