@@ -27,20 +27,26 @@ test("the sample company rests and is repaired, while a player follows it on a p
     await gm.button("Take a short rest").click();
     await phone.button(/Spend a hit die/).tap();
     await expect(company).toContainText("Maren spends 1 hit die");
-    await expect(page.getByRole("row", { name: "Maren" })).not.toContainText("5 / 38 ");
+    await expect(page.getByRole("row", { name: "Maren" }).getByLabel("4 of 5 left")).toBeVisible();
     await phone.isAccessible();
 
     await gm.button("Fleet").click();
     await setHp("Heron", "220");
     await gm.button("Port").click();
     await gm.button("Make ready 800 gp · 2 days").dblclick();
-    await expect(company).toContainText("Day 3 · 2,624 gp 1 sp 6 cp");
+    await expect(company).toContainText("Day 3 · 2,624 gp");
     await expect(company).toContainText("38 / 38 HP");
     await phone.button("Journal").tap();
     await expect(company).toContainText("The yard makes Heron whole again.");
     await expect(company).not.toContainText("stolen");
     await gm.button("Undo").last().click();
-    await expect(company).toContainText("Day 1 · 3,504 gp 1 sp 6 cp");
+    await expect(company).toContainText("Day 1 · 3,504 gp");
+
+    await gm.button("Join the battle").click();
+    await phone.button("Maren's sheet").waitFor();
+    await phone.button("Company").tap();
+    await phone.button("Battle").tap();
+    await expect(company).toBeHidden();
   } finally {
     served.stop();
   }

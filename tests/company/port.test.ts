@@ -38,6 +38,8 @@ import { rebuilt, withDefaultTraits } from "../../src/rules/shipyard/refit.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { hpLeft, partsOf } from "../../src/rules/units/parts.ts";
 import { accepted, companyOf, member, RULES } from "../helpers/company.ts";
+import { HERON } from "../helpers/homebrew-ships.ts";
+import { importedShip } from "../helpers/homebrew.ts";
 
 const SAMPLE = sampleCompany("sample-1", { ...RULES, books: FULL_BOOKS });
 const GP = 100;
@@ -188,6 +190,14 @@ describe("repairs", () => {
     expect(crewRepairDeal(worn, RULES, idOf(worn, "Gull"))).toHaveProperty("refused", expect.stringContaining("town"));
   });
 
+  it("serve an imported ship, which is priced as in its file", () => {
+    const company = accepted(enlist(rich(companyOf([])), importedShip({ ...HERON, cost: 1_200_000 }).unit));
+    const [whole] = company.units;
+    const deal = fleetRepairDeal(edited(company, whole.name, { hp: whole.hp! - 50 }), RULES);
+    expect([terms(deal), done(deal).units[0].hp]).toEqual([[500, 2], whole.hp]);
+    expect(newPriceOf(RULES, whole)).toBe(12_000 * GP);
+  });
+
   it("make every vehicle of every book whole, and each has a price", () => {
     const empty = rich(companyOf([]));
     for (const design of designsIn(RULES.books).filter((each) => bookOf(RULES, { design: each }).ship)) {
@@ -211,14 +221,16 @@ describe("refits and shot", () => {
     const [scene, heron] = [companyScene(SAMPLE, RULES), member(SAMPLE, "Heron")];
     const armed = (weapons): any => refitDeal(SAMPLE, RULES, rearmed(scene, heron, weapons) as any);
     expect(terms(armed([STOCK_WEAPONS[2], STOCK_WEAPONS[0]]))).toEqual([2500, 3]);
+    expect(armed([STOCK_WEAPONS[0]]).items[0].label).toBe("It gains 1 × cannon. It gives up 1 × fore harpoon.");
     expect(terms(armed([]))).toEqual([-250, 1]);
     expect(member(done(armed([])), "Heron").design.batteries).toHaveLength(2);
     expect(refitDeal(SAMPLE, RULES, heron)).toEqual({ refused: "Change something first." });
   });
 
   it("bring no free hands", () => {
+    const figures = SHIPYARDS.find(({ book }) => book === "crewed")!.figures(member(SAMPLE, "Heron").design);
     const draft: any = rebuilt(companyScene(SAMPLE, RULES), member(SAMPLE, "Heron"), {
-      figures: { "Company Full crew": 30 },
+      figures: { [figures.find(({ label }) => label === "Full crew")!.key]: 30 },
       traits: {},
     });
     expect([draft.crew, member(done(refitDeal(SAMPLE, RULES, draft)), "Heron").crew]).toEqual([30, 20]);

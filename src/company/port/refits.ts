@@ -3,8 +3,9 @@ import { extraWeaponsOf } from "../../rules/armament/weapon-spec.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { RESALE_SHARE } from "../../rules/shipyard/port-rules.ts";
 import { lastingTraits, shipyardRulesOf, type ShipyardScene } from "../../rules/shipyard/refit.ts";
+import type { TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
-import { joinWithAnd, unhyphenated } from "../../rules/words.ts";
+import { joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import { handsOf, withMoreHands } from "../battles/hands.ts";
 import type { Company } from "../company.ts";
 import { copperOf } from "../journal.ts";
@@ -17,28 +18,44 @@ import { portRulesOf } from "./upkeep.ts";
 const GOLD_OF_WORK_A_DAY = 1000;
 const MOST_DAYS = 90;
 
-function valueInWords(value: TraitValue): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return unhyphenated(Array.isArray(value) ? joinWithAnd(value) : String(value ?? "")) || "none";
-}
-
-function buildOf(scene: ShipyardScene, unit: Unit): Map<string, { label: string; words: string }> {
-  const fields = [
+/** Its extra weapons are one more list, with an entry for each weapon. */
+function buildOf(scene: ShipyardScene, unit: Unit): Pick<TraitField, "key" | "label" | "value">[] {
+  const weapons = extraWeaponsOf(unit.design).flatMap(({ count, name, arc }) =>
+    new Array<string>(count).fill(`${arc === "all" ? "" : `${arc} `}${name.toLowerCase()}`),
+  );
+  return [
     ...lastingTraits(scene, unit).filter(({ section }) => section),
     ...(shipyardRulesOf(scene, unit)?.figures(unit.design) ?? []),
+    { key: "extra weapons", label: "Extra weapons", value: weapons },
   ];
-  const weapons = extraWeaponsOf(unit.design).map(({ count, name, arc }) => `${count} × ${name} (${arc})`);
-  return new Map([
-    ...fields.map(({ key, label, value }) => [key, { label, words: valueInWords(value) }] as const),
-    ["extra weapons", { label: "Extra weapons", words: joinWithAnd(weapons) || "none" }],
-  ]);
+}
+
+/** What one list has more of than the other: "2 × ballista and 1 × ram". */
+function surplusInWords(list: readonly string[], other: readonly string[]): string {
+  const copies = (of: readonly string[], name: string): number => of.filter((each) => each === name).length;
+  return joinWithAnd(
+    [...new Set(list)].flatMap((name) => {
+      const more = copies(list, name) - copies(other, name);
+      return more > 0 ? `${more} × ${unhyphenated(name)}` : [];
+    }),
+  );
+}
+
+function changeInWords(label: string, was: TraitValue, now: TraitValue): string[] {
+  if (Array.isArray(was) && Array.isArray(now)) {
+    const [gained, lost] = [surplusInWords(now, was), surplusInWords(was, now)];
+    return onlyStrings([!!gained && `It gains ${gained}.`, !!lost && `It gives up ${lost}.`]);
+  }
+  if (was === now) return [];
+  if (typeof now === "boolean") return [`${label}: ${now ? "added" : "taken away"}.`];
+  return [`${label} goes from ${String(was ?? "the usual")} to ${String(now ?? "the usual")}.`];
 }
 
 function changesInWords(scene: ShipyardScene, before: Unit, after: Unit): string[] {
-  const was = buildOf(scene, before);
-  return [...buildOf(scene, after)].flatMap(([key, { label, words }]) => {
-    const old = was.get(key)?.words ?? words;
-    return old === words ? [] : `${label}: from ${old} to ${words}.`;
+  const old = buildOf(scene, before);
+  return buildOf(scene, after).flatMap(({ key, label, value }) => {
+    const was = old.find((each) => each.key === key);
+    return was ? changeInWords(label, was.value, value) : [];
   });
 }
 

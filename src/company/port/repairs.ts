@@ -146,7 +146,7 @@ export function crewRepairDeal(company: Company, rules: CompanyRules, id: string
   });
   const stores = `${counted(loads, "load")} of repair stores`;
   const item = {
-    label: `${name}: ${points < lost ? `${points} of ${lost}` : `all ${lost}`} HP, for ${stores}`,
+    label: `Mend ${points < lost ? `${points} of ` : ""}the ${lost} HP that ${name} has lost, with ${counted(loads, "load")} of stores`,
     copper: 0,
     kind: "port",
     text: `${name}'s own people mend ${counted(points, "hit point")}, with ${stores}.`,

@@ -5,7 +5,7 @@ import { counted } from "../../rules/words.ts";
 import { handsOf, withMoreHands } from "../battles/hands.ts";
 import type { Company, CompanyChange, Lot } from "../company.ts";
 import { holdCapacity, holdWeight, lotNamed, stockOf, stow, unstow } from "../hold.ts";
-import { coinsInWords, copperOf, inSteps } from "../journal.ts";
+import { coinsInWords, COPPER_PER_GOLD, copperOf, inSteps } from "../journal.ts";
 import { dismiss, enlist, memberOf, NO_SUCH_MEMBER } from "../roster.ts";
 import type { CompanyRules } from "../scene.ts";
 import { type Deal, together } from "./deal.ts";
@@ -40,7 +40,7 @@ function roomRefusal(before: Company, after: Company, rules: CompanyRules): Refu
 }
 
 function lotInWords({ name, quantity }: Pick<Lot, "name" | "quantity">, each: number): string {
-  return `${quantity.toLocaleString("en")} × ${name} at ${coinsInWords(each)}`;
+  return `${name}: ${quantity.toLocaleString("en")} at ${coinsInWords(each)}`;
 }
 
 export function buyDeal(company: Company, rules: CompanyRules, lot: Lot, each: number = lot.worth): Deal | Refusal {
@@ -65,7 +65,7 @@ export function sellDeal(company: Company, name: string, quantity: number, offer
   return { after, items: [item], days: 0, needsPort: true };
 }
 
-/** Tops up the food, water and fodder to last so many days. */
+/** Tops up the food, water and fodder to last so many days. The bill is rounded up to a gold piece. */
 export function provisionsDeal(company: Company, rules: CompanyRules, days: number): Deal | Refusal {
   const lots = PROVISIONS.map((ware) => ({
     ...ware,
@@ -76,7 +76,7 @@ export function provisionsDeal(company: Company, rules: CompanyRules, days: numb
   if (isRefusal(after)) return after;
   const item = {
     label: `Stores for ${counted(days, "day")}`,
-    copper: lots.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0),
+    copper: copperOf(Math.ceil(lots.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0) / COPPER_PER_GOLD)),
     kind: "hold",
     text: `The company lays in stores for ${counted(days, "day")}.`,
     details: [`The hold gains ${storesChanged(company, after)}.`],

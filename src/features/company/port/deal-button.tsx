@@ -82,7 +82,11 @@ function OfferButton({ offer, ...props }: DealProps & { readonly offer: Offer })
       icon={icon}
       aria-label={name && onlyStrings([name, terms || null]).join(", ")}
       disabledReason={offer.reason}
-      onClick={({ currentTarget }) => void close(currentTarget.closest("tr, .company-card, dialog"))}
+      onClick={({ currentTarget }) =>
+        void close(
+          currentTarget.closest("dialog:not(.company)") ?? currentTarget.closest("tr, .port-job, .company-card"),
+        )
+      }
     >
       {children} {terms && <span className="terms">{terms}</span>}
     </Button>

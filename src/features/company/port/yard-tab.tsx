@@ -83,11 +83,15 @@ function VehicleWork({ scene, unit, ...props }: PortProps & MemberProps): ReactE
         <DealButton {...props} quote={(now) => shotDeal(now, COMPANY_RULES, id)}>
           Restock its shot
         </DealButton>
-        <Button aria-expanded={showsJobs} onClick={() => setShowsJobs(!showsJobs)}>
-          {showsJobs ? "Hide" : "Show"} its book's jobs
+        <Button
+          tip="Part of a repair, and whatever else its book allows"
+          aria-expanded={showsJobs}
+          onClick={() => setShowsJobs(!showsJobs)}
+        >
+          Other jobs…
         </Button>
         <div className="port-sale">
-          <CoinField label="Offer" value={offer ?? offerFor(COMPANY_RULES, unit)} onChange={setOffer} />
+          <CoinField label="A buyer offers" value={offer ?? offerFor(COMPANY_RULES, unit)} onChange={setOffer} />
           <DealButton
             {...props}
             name={`Sell ${name}`}

@@ -12,7 +12,6 @@ import {
   playerMessageShape,
   type ReplyMessage,
 } from "../protocol/messages.ts";
-import { isPlayable } from "../protocol/playable.ts";
 import {
   admit,
   isSameDevice,
@@ -24,6 +23,7 @@ import {
 import {
   activeStation,
   charactersToPlay,
+  isPlayable,
   mayOrder,
   type PlayerStation,
   speakerOf,

@@ -74,11 +74,14 @@ export function isOwnQuestion(
   return station?.post === "self" && station.unit === question?.by;
 }
 
+/** A player may take a living character without asking. Only the GM can hand out a monster. */
+export function isPlayable({ design, conditions }: Pick<Unit, "design" | "conditions">): boolean {
+  return "monster" in design && !design.monster && !conditions.includes("dead");
+}
+
 /** The characters that a player may take without asking. Only the GM can hand out a monster or a place on a ship. */
 export function charactersToPlay(scene: Scene): Unit[] {
-  return scene.battle.units.filter(
-    (unit) => "monster" in unit.design && !unit.design.monster && stationsOn(scene, unit).length > 0,
-  );
+  return scene.battle.units.filter((unit) => isPlayable(unit) && stationsOn(scene, unit).length > 0);
 }
 
 function hasEnemyAlongside(battle: Battle, ship: Unit): boolean {

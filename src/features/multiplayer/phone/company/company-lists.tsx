@@ -90,7 +90,7 @@ export function PartyList({
 }
 
 function VehicleCard({ scene, unit }: UnitProps): ReactElement {
-  const look = useMemo(() => thumbnailLook(scene, unit), [scene, unit]);
+  const look = useMemo(() => ({ ...thumbnailLook(scene, unit), livery: 0 }), [scene, unit]);
   const { kind, statBlock } = bookOf(scene, unit).sheet(scene, unit);
   const damaged = partsOf(scene, unit).filter((part) => hpLeft(unit, part) < part.hp);
   const marks = onlyStrings([
@@ -170,16 +170,16 @@ function Entry({ text, details, amount }: PublicCompany["journal"][number]): Rea
   );
 }
 
-/** The latest first. */
+/** The latest day first. */
 export function JournalList({ company: { journal } }: CompanyListProps): ReactElement {
-  const days = [...groupBy(journal.toReversed(), ({ day }) => day.toLocaleString("en"))];
+  const days = [...groupBy(journal, ({ day }) => day.toLocaleString("en"))].toReversed();
   return (
     <ul>
       {days.map(([day, entries]) => (
         <li key={day} className="panel journal-day">
           <h2>Day {day}</h2>
           {entries.map((entry, place) => (
-            <Entry key={entries.length - place} {...entry} />
+            <Entry key={place} {...entry} />
           ))}
         </li>
       ))}
