@@ -43,7 +43,7 @@ test("the sample company rests and is repaired, while a player follows it on a p
     await expect(company).toContainText("Day 1 · 3,504 gp");
 
     await gm.button("Join the battle").click();
-    await phone.button("Maren's sheet").waitFor();
+    await phone.button("Maren's sheet").tap();
     await phone.button("Company").tap();
     await phone.button("Battle").tap();
     await expect(company).toBeHidden();

@@ -1,3 +1,4 @@
+import { Flag } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Unit } from "../../../battle/unit.ts";
 import { useOrderControls } from "../../../controls/controls.ts";
@@ -26,6 +27,8 @@ const PAGES = ["Actions", "Rolls", "Dice", "Options"] as const;
 interface OwnSheetProps extends PlayerScreenProps {
   readonly unit: Unit;
   readonly seat: OwnSeat;
+  /** `null` if there is no company. */
+  readonly onOpenCompany: (() => void) | null;
   onClose(this: void): void;
 }
 
@@ -66,13 +69,33 @@ function Condition({ scene, unit }: { readonly scene: Scene; readonly unit: Unit
 }
 
 /** A player's own character. The log, and any question for the player, stay in view under it. */
-export default function OwnSheet({ screen, client, controls, unit, seat, onClose }: OwnSheetProps): ReactElement {
+export default function OwnSheet({
+  screen,
+  client,
+  controls,
+  unit,
+  seat,
+  onOpenCompany,
+  onClose,
+}: OwnSheetProps): ReactElement {
   const orders = useOrderControls();
   const [page, setPage] = useState<(typeof PAGES)[number]>("Actions");
   const { scene, refusal } = screen;
   const { question, news } = client;
+  const companyButton = onOpenCompany && (
+    <Button
+      icon={Flag}
+      className="to-company"
+      onClick={() => {
+        onClose();
+        onOpenCompany();
+      }}
+    >
+      Company
+    </Button>
+  );
   return (
-    <Dialog className="own-sheet" title={unit.name} onClose={onClose}>
+    <Dialog className="own-sheet" title={unit.name} tools={companyButton} onClose={onClose}>
       <div className="own-sheet-body">
         <Condition scene={scene} unit={unit} />
         <div className="own-sheet-pages quiet" role="group" aria-label="Pages">

@@ -37,7 +37,8 @@ export function PhoneTools({
           </span>
         </Button>
       )}
-      {onOpenCompany && (
+      {/* A phone has room for only one of the two, so a character's sheet has this button instead. */}
+      {onOpenCompany && !unit && (
         <Button className="sheet-button panel" icon={Flag} onClick={onOpenCompany}>
           Company
         </Button>
@@ -48,7 +49,13 @@ export function PhoneTools({
       </nav>
       <Suspense>
         {isOpen && unit && client.seat && client.inBattle && (
-          <OwnSheet {...props} unit={unit} seat={client.seat} onClose={() => setOpen(false)} />
+          <OwnSheet
+            {...props}
+            unit={unit}
+            seat={client.seat}
+            onOpenCompany={onOpenCompany}
+            onClose={() => setOpen(false)}
+          />
         )}
       </Suspense>
     </div>
