@@ -97,6 +97,7 @@ async function startApp(board: Board, panels: Element): Promise<void> {
   const library: BattleSession = new BattleSession(controller, pageState$, updatePage, async (file, error) => {
     if (error instanceof CreaturesFileError) return controls.importFiles([file]);
     if (!(error instanceof CompanyFileError)) return shipyard.importDesigns(file);
+    controls.dismissNotice();
     await (await import("../features/company/open-company-file.ts")).openCompanyFile(file);
     controls.showDialog("company");
   });

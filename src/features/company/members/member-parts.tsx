@@ -9,7 +9,7 @@ import { useControls } from "../../../controls/controls.ts";
 import { leftOf } from "../../../rules/actions/resources.ts";
 import { namedResources } from "../../../rules/gm/resource-edits.ts";
 import { bookOf } from "../../../rules/rulebook.ts";
-import { sceneWithOnly, type ShipyardScene } from "../../../rules/shipyard/refit.ts";
+import type { ShipyardScene } from "../../../rules/shipyard/refit.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { NumberField } from "../../../ui/widgets/number-field.tsx";
 import { HullBar, ShipPicture } from "../../../ui/widgets/unit-graphics.tsx";
@@ -24,15 +24,13 @@ export interface MemberProps {
   readonly unit: Unit;
 }
 
-export function MemberPicture({ scene, unit }: MemberProps): ReactElement {
-  return (
-    <ShipPicture
-      look={useMemo(
-        () => ({ ...thumbnailLook(sceneWithOnly(scene, unit), unit), livery: COLOURS.indexOf("blue") }),
-        [scene, unit],
-      )}
-    />
-  );
+export function MemberPicture({ scene: { battle, books }, unit }: MemberProps): ReactElement {
+  const look = useMemo(() => {
+    // Alone and in a wind, a ship is drawn with her sails set and solid.
+    const alone = { books, battle: { ...battle, units: [unit], wind: "east" as const } };
+    return { ...thumbnailLook(alone, unit), livery: COLOURS.indexOf("blue") };
+  }, [battle, books, unit]);
+  return <ShipPicture look={look} />;
 }
 
 export function HitPoints({ scene, unit }: MemberProps): ReactElement | null {
