@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { playerSightOf } from "../../src/battle/player-sight.ts";
 import { acceptEnding } from "../../src/company/battles/accept-ending.ts";
 import { handsOf } from "../../src/company/battles/hands.ts";
+import { musterCompany } from "../../src/company/battles/muster.ts";
 import { proposeEnding, startingChoices } from "../../src/company/battles/plan-ending.ts";
 import { lotNamed, unstow } from "../../src/company/hold.ts";
 import { dismiss, enlist } from "../../src/company/roster.ts";
@@ -130,6 +131,11 @@ describe("a prize", () => {
       handsOf(gull),
       gulls.purse + 700,
     ]);
+  });
+
+  it("is not sent again into the battle in which it was taken", () => {
+    const table = won();
+    expect(musterCompany(table.scene, end(gulls, table))).toEqual({ refused: "The Gulls is in this battle already." });
   });
 
   it("cannot be sold by a second ending once it has been sold in port", () => {

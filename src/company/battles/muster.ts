@@ -44,6 +44,10 @@ export function digestOfCompany({ units, endings = [] }: Company): string {
   return digestOf([units.map(recordOf), endings.map(({ battle }) => battle)]);
 }
 
+export function battleKeyOf({ into, asOf }: Muster): string {
+  return `${into} ${asOf}`;
+}
+
 /** The record of this company's copy in the battle, begun if there is none yet. */
 export function musterIn({ company: muster, units, name, rngState }: Battle, company: Company): Muster | Refusal {
   if (muster?.id === company.id) return muster;
@@ -129,7 +133,11 @@ export function bringIn(
 export function addCompany(tx: Transaction, company: Company, options: MusterOptions = {}): Refusal | null {
   const record = musterIn(tx.battle, company);
   if (isRefusal(record)) return record;
-  const absent = company.units.filter(({ id }) => !copyOf(tx.battle, id));
+  // A prize that was taken in this very battle is still on its map.
+  const { prizes = [] } = company.endings?.find(({ battle }) => battle === battleKeyOf(record)) ?? {};
+  const absent = company.units.filter(
+    ({ id }) => !copyOf(tx.battle, id) && prizes.every(({ after }) => after.id !== id),
+  );
   const wanted = absent.filter((member) => isFitToGo(tx, member) && !options.without?.includes(member.id));
   const isHere = absent.length < company.units.length;
   const arrived = bringIn(tx, company, wanted, options);

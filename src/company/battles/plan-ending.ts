@@ -1,4 +1,4 @@
-import { type Muster, unitIn } from "../../battle/battle.ts";
+import { unitIn } from "../../battle/battle.ts";
 import { hasCondition, type Loot, type Unit } from "../../battle/unit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
@@ -11,7 +11,7 @@ import { differences, withFigures } from "./figures.ts";
 import { halfCrewOf, handsIn, handsOf, handsToSpare, roomForHands, withHandsShared, withMoreHands } from "./hands.ts";
 import { memberFromBattle } from "./lasting.ts";
 import { changeInFight, mergedMember } from "./merge-member.ts";
-import { copyOf } from "./muster.ts";
+import { battleKeyOf, copyOf } from "./muster.ts";
 import { digestOf, recordOf, sheetOf, unitOfRecord } from "./records.ts";
 import { lootTogether, type Spoils, spoilsOf } from "./spoils.ts";
 
@@ -60,10 +60,6 @@ export interface EndingPlan {
   readonly members: readonly MemberOutcome[];
   readonly prizes: readonly PrizeOutcome[];
   readonly loot: Loot;
-}
-
-export function battleKeyOf({ into, asOf }: Muster): string {
-  return `${into} ${asOf}`;
 }
 
 /** A member as an ending found it. A stat block that has been edited since then stays as it is. */
