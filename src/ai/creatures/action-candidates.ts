@@ -25,7 +25,7 @@ export interface WeighedTarget {
 }
 
 /** Those on whom an action might be used, the nearest first. The friends include its user, the dying and the dead. */
-export interface Company {
+export interface PossibleTargets {
   readonly enemies: readonly WeighedTarget[];
   readonly friends: readonly Unit[];
 }
@@ -78,7 +78,7 @@ function shortlistAndRest(near: readonly WeighedTarget[]): WeighedTarget[][] {
  * The ways to point an action that are worth weighing, each with one target at most. They come in batches, of which a
  * later one is weighed only if the earlier are of no use.
  */
-export function aimsFor(context: AiContext, ready: ReadyAction, { enemies, friends }: Company): ActionAim[][] {
+export function aimsFor(context: AiContext, ready: ReadyAction, { enemies, friends }: PossibleTargets): ActionAim[][] {
   const { action } = ready;
   const { area, reach, range, effect } = action;
   const feet = farthestFeet(ready);

@@ -10,7 +10,7 @@ import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { roughLoss } from "../assessment/weapon-estimates.ts";
 import { type AiContext, legalPlan } from "../context.ts";
-import { aimsFor, type Company } from "./action-candidates.ts";
+import { aimsFor, type PossibleTargets } from "./action-candidates.ts";
 import { valueOfPlan, valueToTargets } from "./action-value.ts";
 import { threatOf } from "./threat.ts";
 
@@ -94,9 +94,14 @@ function withRiders(context: AiContext, attack: WeighedPlan, weight: number | un
     }, attack);
 }
 
-function bestUse(context: AiContext, ready: ReadyAction, order: OrderOf<"use">, company: Company): ActionChoice | null {
+function bestUse(
+  context: AiContext,
+  ready: ReadyAction,
+  order: OrderOf<"use">,
+  possible: PossibleTargets,
+): ActionChoice | null {
   const ranked: WeighedPlan[] = [];
-  for (const batch of aimsFor(context, ready, company)) {
+  for (const batch of aimsFor(context, ready, possible)) {
     if (ranked.some(({ toTargets }) => toTargets > 0)) break;
     for (const { weight, ...aim } of batch) {
       const weighed = weigh(context, { ...order, ...aim }, weight);
@@ -114,12 +119,12 @@ function bestUse(context: AiContext, ready: ReadyAction, order: OrderOf<"use">, 
 }
 
 /** The action or spell that is worth most, among those of these costs. */
-export function bestAction(context: AiContext, company: Company, costs = TURN_COSTS): ActionChoice | null {
+export function bestAction(context: AiContext, possible: PossibleTargets, costs = TURN_COSTS): ActionChoice | null {
   const { unit } = context;
   const choiceFor = (known: KnownAction, way: Way): (ActionChoice & { known: KnownAction; way: Way })[] => {
     const ready = readyAction(unit, known, way);
     if (isRefusal(ready) || !isWorthWeighing(context, ready, costs)) return [];
-    const choice = bestUse(context, ready, { do: "use", unit: unit.id, action: known.action.name, ...way }, company);
+    const choice = bestUse(context, ready, { do: "use", unit: unit.id, action: known.action.name, ...way }, possible);
     return choice ? [{ ...choice, known, way }] : [];
   };
   const plain = knownActions(unit)

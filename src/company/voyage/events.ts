@@ -16,7 +16,7 @@ import { NO_CHART, withVoyage } from "./chart-edits.ts";
 import { fleetMorale, fleetPace, foodLeft, travelRulesOf } from "./fleet-pace.ts";
 import { type HazardResult, hazardsOf, type VoyageHazard } from "./hazards.ts";
 import type { JourneyKind } from "./journey-words.ts";
-import { type Duty, dutyCheck } from "./officer-checks.ts";
+import { type VoyageDuty, dutyCheck } from "./officer-checks.ts";
 import { eventKeys, eventNews } from "./travel.ts";
 import { hasOpenSighting, MAX_DELAY, type Voyage } from "./voyage.ts";
 
@@ -31,7 +31,7 @@ export function pendingHazard({ hazard }: Voyage, journey: JourneyKind): VoyageH
 }
 
 /** Thick weather makes it easier. */
-export function avoidingDuty({ weather }: Voyage): Duty {
+export function avoidingDuty({ weather }: Voyage): VoyageDuty {
   return { office: "master", skill: "survival", dc: weather.sky === "clear" ? 13 : 10 };
 }
 

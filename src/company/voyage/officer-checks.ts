@@ -10,7 +10,7 @@ import { onlyStrings } from "../../rules/words.ts";
 import { isVehicle } from "../scene.ts";
 import { fleetMorale } from "./fleet-pace.ts";
 
-export interface Duty {
+export interface VoyageDuty {
   readonly office: Office;
   readonly skill: Skill;
   readonly dc: number;
@@ -23,7 +23,7 @@ export interface DutyCheck extends CheckRoll {
 }
 
 /** The best holder of the office makes it. A vacant office falls to the hirelings or, with none, to the best character. */
-export function dutyCheck(scene: Scene, { office, skill, dc }: Duty): DutyCheck {
+export function dutyCheck(scene: Scene, { office, skill, dc }: VoyageDuty): DutyCheck {
   const { units } = scene.battle;
   const able = units.filter((unit) => !isVehicle(scene, unit) && isAbleToFight(unit));
   const holders = able.filter((unit) => (officeOf(unit) ?? unit.office) === office);

@@ -34,7 +34,7 @@ export function noTotals(): CombatTotals {
 }
 
 /** One unit's battle. Places are its middle, in feet, so that a change of scale does not affect them. */
-export interface UnitRecord extends CombatTotals {
+export interface UnitReport extends CombatTotals {
   /** As it was last seen. */
   unit: Unit;
   /** The hirelings that it had as the fighting began. */
@@ -49,7 +49,7 @@ export interface UnitRecord extends CombatTotals {
 
 export interface BattleReport {
   readonly battle: Battle;
-  readonly records: readonly UnitRecord[];
+  readonly records: readonly UnitReport[];
   /** What a unit does counts for the side that it is on at the time. */
   readonly sides: ReadonlyMap<string | null, CombatTotals>;
   /** For every round, the damage that each side took. */
@@ -76,10 +76,10 @@ function attackerAfter(event: BattleEvent, previous: BattleEvent | undefined, at
 
 /** Keeps its own record of each unit, since applying every event to a whole battle would be slow for a fleet. */
 class ReportBuilder {
-  readonly records = new Map<string, UnitRecord>();
+  readonly records = new Map<string, UnitReport>();
   readonly damage = new Map<number, Map<string | null, number>>();
   readonly sides = new Map<string | null, CombatTotals>();
-  private readonly moved = new Set<UnitRecord>();
+  private readonly moved = new Set<UnitReport>();
   private scale: number;
   private round: number;
 
@@ -110,7 +110,7 @@ class ReportBuilder {
     }
   }
 
-  private count(record: UnitRecord, what: keyof CombatTotals, amount: number): void {
+  private count(record: UnitReport, what: keyof CombatTotals, amount: number): void {
     const totals = this.sides.get(record.unit.side) ?? noTotals();
     this.sides.set(record.unit.side, totals);
     totals[what] += amount;
@@ -123,7 +123,7 @@ class ReportBuilder {
   }
 
   private addUnit(unit: Unit): void {
-    const record: UnitRecord = { unit, crewAtStart: unit.crew, tracks: [], roundEnds: [], loss: null, ...noTotals() };
+    const record: UnitReport = { unit, crewAtStart: unit.crew, tracks: [], roundEnds: [], loss: null, ...noTotals() };
     // An id is free again once its unit is removed.
     const former = this.records.get(unit.id);
     if (former) this.records.set(`${unit.id}\n${this.records.size}`, former);
@@ -135,19 +135,19 @@ class ReportBuilder {
   }
 
   /** Nothing is kept of moves made in the set-up, or of a place that a unit never moved from. */
-  private startTrack({ unit, tracks }: UnitRecord): void {
+  private startTrack({ unit, tracks }: UnitReport): void {
     if (this.round === 0) tracks.length = 0;
     if (tracks.at(-1)?.length === 1) tracks.pop();
     if (!unit.aboard) tracks.push([this.positionOf(unit)]);
   }
 
-  private updateFate(record: UnitRecord, fate: string | null = fateOf(record.unit)): void {
+  private updateFate(record: UnitReport, fate: string | null = fateOf(record.unit)): void {
     const { unit, loss } = record;
     const at = unit.aboard ? null : this.positionOf(unit);
     record.loss = fate === null ? null : { round: this.round, at, ...loss, fate };
   }
 
-  private change(record: UnitRecord | undefined, changes: UnitChanges, breaksTrack: boolean): void {
+  private change(record: UnitReport | undefined, changes: UnitChanges, breaksTrack: boolean): void {
     if (!record) return;
     const before = record.unit;
     const unit = (record.unit = unitWithChanges(before, changes));
@@ -157,7 +157,7 @@ class ReportBuilder {
     if ("conditions" in changes || "hp" in changes) this.updateFate(record);
   }
 
-  private move(record: UnitRecord, legs: readonly Leg[]): void {
+  private move(record: UnitReport, legs: readonly Leg[]): void {
     for (const leg of legs) {
       record.unit = { ...record.unit, ...poseOf(leg) };
       if (record.unit.aboard) continue;
@@ -166,7 +166,7 @@ class ReportBuilder {
     }
   }
 
-  private addDamage(record: UnitRecord, amount: number, attacker: string | null): void {
+  private addDamage(record: UnitReport, amount: number, attacker: string | null): void {
     if (amount === 0 || this.round === 0) return;
     const { id, side } = record.unit;
     const dealer = attacker === null || attacker === id ? undefined : this.records.get(attacker);
@@ -176,7 +176,7 @@ class ReportBuilder {
     if (dealer && (side === null || dealer.unit.side !== side)) this.count(dealer, "dealt", amount);
   }
 
-  private remove(record: UnitRecord): void {
+  private remove(record: UnitReport): void {
     if (this.round === 0) this.records.delete(record.unit.id);
     else if (!record.loss) this.updateFate(record, "Removed");
   }

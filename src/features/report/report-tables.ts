@@ -1,7 +1,7 @@
 import { lastRoundOf, outcomeHeadline } from "../../rules/turns/victory.ts";
 import { capitalised } from "../../rules/words.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
-import { type BattleReport, type CombatTotals, noTotals, type UnitRecord } from "./battle-report.ts";
+import { type BattleReport, type CombatTotals, noTotals, type UnitReport } from "./battle-report.ts";
 
 export const NO_SIDE = "No side";
 export const COUNTS = ["dealt", "taken", "shots", "hits"] as const;
@@ -41,7 +41,7 @@ export function verdictOf({ battle }: BattleReport): { title: string; reason: st
     : { title: "Not yet begun", reason: "There is nothing to report before the first round." };
 }
 
-function fateInWords({ unit, loss, crewAtStart }: UnitRecord): string {
+function fateInWords({ unit, loss, crewAtStart }: UnitReport): string {
   if (loss) return loss.round > 0 ? `${loss.fate}, round ${loss.round}` : loss.fate;
   const crewLost = crewAtStart - unit.crew;
   const rest = crewLost > 0 ? `, ${formatNumber(crewLost)} crew lost` : " left";

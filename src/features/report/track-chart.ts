@@ -13,7 +13,7 @@ import {
   type SideLiveries,
 } from "../../ui/graphs/graph-drawing.ts";
 import { formatNumber } from "../../view/text/format-number.ts";
-import type { BattleReport, UnitRecord } from "./battle-report.ts";
+import type { BattleReport, UnitReport } from "./battle-report.ts";
 
 const MARGIN_FEET = 60;
 const LEGEND_HEIGHT = 28;
@@ -55,13 +55,13 @@ function drawHull(context: GraphContext, { x, y }: Cell, ahead: Cell, size: numb
   Object.assign(context, { fillStyle: colour }).fill(path);
 }
 
-function endOf({ loss, tracks, unit }: UnitRecord): Cell | undefined {
+function endOf({ loss, tracks, unit }: UnitReport): Cell | undefined {
   return loss?.at ?? (unit.aboard ? undefined : tracks.at(-1)?.at(-1));
 }
 
 function paintTracks(
   context: GraphContext,
-  records: readonly UnitRecord[],
+  records: readonly UnitReport[],
   liveries: SideLiveries,
   toPixels: FeetToPixels,
 ): void {
@@ -92,7 +92,7 @@ function paintTracks(
 /** Names first, then the numbers of rounds, each only where there is room. */
 function paintLabels(
   context: GraphContext,
-  records: readonly UnitRecord[],
+  records: readonly UnitReport[],
   rounds: number,
   toPixels: FeetToPixels,
   frame: Rect,
