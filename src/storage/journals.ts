@@ -87,6 +87,14 @@ export class Journals {
     });
   }
 
+  /** Begins a journal under this id, unless a rival of it has been begun. It says whether it has. */
+  createUnless(id: string, unwritten: UnwrittenLine, isRival: (head: JournalHead) => boolean): Promise<boolean> {
+    return this.write(
+      async (stored, put) =>
+        !(await stored.heads()).some(isRival) && !!(await put(id, undefined, [createLine(id, Date.now(), unwritten)])),
+    );
+  }
+
   /** Adds a line to the journal that ends at this stamp, whatever its id is now. It returns nothing if none does. */
   appendAfter({ id, stamp }: JournalEnd, unwritten: UnwrittenLine): Promise<JournalEnd | undefined> {
     return this.write(async (stored, put) => {

@@ -183,16 +183,25 @@ describe("a vehicle that the shipyard kept", () => {
     expect(await fleets()).toEqual([["Tern"]]);
   });
 
-  test("moves once when another tab is a step ahead", async () => {
-    await keep("aaaaa", tern);
-    const merge = JOURNALS.companies.merge.bind(JOURNALS.companies);
-    vi.spyOn(JOURNALS.companies, "merge").mockImplementationOnce(async (id, [line]) => {
-      await merge(id, [createLine(id, 2, { name: line.name, place: "kept", body: { company: line.fields.company } })]);
-      return merge(id, [line]);
-    });
-    expect(await moveKeptVehicles(books)).toBeNull();
-    expect(await fleets()).toEqual([["Tern"]]);
-  });
+  test.each([
+    ["the same vehicle", "aaaaa", [["Tern"]]],
+    ["another vehicle", "bbbbb", [["Skua", "Tern"]]],
+  ])(
+    "moves once, and into the same company, when another tab is a step ahead with %s",
+    async (_, shipyardId, fleet) => {
+      await keep("aaaaa", tern);
+      const { companies } = JOURNALS;
+      const createUnless = companies.createUnless.bind(companies);
+      vi.spyOn(companies, "createUnless").mockImplementationOnce(async (id, first: any, isRival) => {
+        const { company } = first.body;
+        const units = [{ ...company.units[0], id: "first", name: fleet[0][0], shipyardId }];
+        await createUnless(`${id}0`, { ...first, body: { company: { ...company, units } } }, isRival);
+        return createUnless(id, first, isRival);
+      });
+      expect((await moveKeptVehicles(books)) === null).toBe(shipyardId === tern.shipyardId);
+      expect(await fleets()).toEqual(fleet);
+    },
+  );
 
   test("is found by an old battle's copy, with what that battle took and has brought home", async () => {
     const ended = { ...tern, hp: 50, revision: "r2", shipyardId: "later" };

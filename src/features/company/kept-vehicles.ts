@@ -5,6 +5,7 @@ import { type Company, emptyCompany, MAX_MEMBERS } from "../../company/company.t
 import { inSteps } from "../../company/journal.ts";
 import { enlist } from "../../company/roster.ts";
 import { withStep } from "../../formats/company/company-history.ts";
+import { firstCompanySave } from "../../formats/company/company-journal.ts";
 import { FileError } from "../../formats/file-error.ts";
 import {
   vehicleAcceptedFrom,
@@ -65,20 +66,20 @@ async function enlistKept(kept: readonly KeptVehicle[], books: Books): Promise<C
   const heads = await companies.heads();
   // They arrive one by one from a backup or the data folder, and belong together.
   const earlier = heads.find(({ id, place }) => id.startsWith(FOUNDED_FOR_KEPT) && place === "kept");
-  let stored = earlier && (await StoredCompany.load(companies, earlier.id, books));
+  const stored = earlier && (await StoredCompany.load(companies, earlier.id, books));
   const newcomers = await neverMoved(kept);
-  const [first] = newcomers;
-  if (!first) return null;
+  if (newcomers.length === 0) return null;
   if (stored && stored.history.company.units.length + newcomers.length <= MAX_MEMBERS) {
     const joined = withVehicles(stored.history.company, newcomers);
     stored.advanceTo(withStep(stored.history, joined, "Vehicles come from the shipyard."));
-  } else {
-    // Two tabs choose the same id, so that only one of them can found it.
-    const id = `${FOUNDED_FOR_KEPT}${first.head.stamp}`;
-    const company = emptyCompany({ id, name: "Your company" }, randomSeed());
-    stored = StoredCompany.found(companies, withVehicles(company, newcomers));
+    return (await stored.save()) ? joined : enlistKept(kept, books);
   }
-  return (await stored.save()) ? stored.history.company : enlistKept(kept, books);
+  const id = `${FOUNDED_FOR_KEPT}${newId()}`;
+  const company = withVehicles(emptyCompany({ id, name: "Your company" }, randomSeed()), newcomers);
+  // Another tab may have founded one meanwhile, perhaps for other vehicles than these.
+  const isRival = (head: JournalHead): boolean =>
+    head.id.startsWith(FOUNDED_FOR_KEPT) && heads.every((seen) => seen.id !== head.id);
+  return (await companies.createUnless(id, firstCompanySave(company), isRival)) ? company : enlistKept(kept, books);
 }
 
 async function moveSome(books: Books): Promise<string | null> {
