@@ -77,8 +77,7 @@ export const companyFields = z.object({
   hardship: z.optional(
     z.object({ owed: intUpTo(MAX_COPPER), unpaidDays: intUpTo(MAX_DAY), hungryDays: intUpTo(MAX_DAY) }),
   ),
-  /** The length of the journal when the present short rest began. */
-  shortRest: z.optional(count),
+  inShortRest: z.optional(z.boolean()),
   /** The state of its dice, which undo rewinds. */
   rngState: changeableBattleFields.shape.rngState,
 });

@@ -4,6 +4,7 @@ import { onlyStrings } from "../rules/words.ts";
 import type { Company, CompanyChange, CompanyEntry, Lot } from "./company.ts";
 import { lotNamed, stow } from "./hold.ts";
 import { coinsInWords, inSteps, note } from "./journal.ts";
+import { withoutShortRest } from "./port/rests.ts";
 import { memberOf, NO_SUCH_MEMBER } from "./roster.ts";
 
 // What the GM may set by hand, outside any rule.
@@ -18,7 +19,7 @@ export function rename(company: Company, name: string): Company {
 /** Nothing is eaten or paid for the days between. */
 export function setDay(company: Company, day: number): Company {
   const text = `The GM moves the date ${day > company.day ? "on" : "back"} from day ${company.day} to day ${day}.`;
-  return note({ ...company, day }, { kind: "note", text });
+  return note({ ...withoutShortRest(company), day }, { kind: "note", text });
 }
 
 export function setPlayer(company: Company, id: string, player: string | null): CompanyChange {

@@ -11,6 +11,7 @@ import { decide } from "../rules/decide.ts";
 import type { Order } from "../rules/orders.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf } from "../rules/rulebook.ts";
+import type { PortRules } from "../rules/shipyard/port-rules.ts";
 import type { ShipyardScene } from "../rules/shipyard/refit.ts";
 import { Transaction } from "../rules/transaction.ts";
 import { sizeInCells } from "../rules/units/hull-size.ts";
@@ -70,6 +71,13 @@ export function isVehicle(rules: Pick<CompanyRules, "books">, unit: Unit): boole
   return bookOf(rules, unit).ship !== null;
 }
 
+export function portRulesOf(rules: CompanyRules, vehicle: Pick<Unit, "design">): PortRules {
+  const { id } = bookOf(rules, vehicle);
+  const yard = rules.yards.find(({ book }) => book === id);
+  if (!yard) throw new Error(`The "${id}" book has no shipyard rules`);
+  return yard.port;
+}
+
 export function vehiclesOf({ units }: Company, rules: Pick<CompanyRules, "books">): Unit[] {
   return units.filter((unit) => isVehicle(rules, unit));
 }
@@ -104,8 +112,16 @@ export function notesIn(events: readonly BattleEvent[]): LogNote[] {
   return events.flatMap((event) => (event.was === "logged" ? event.note : []));
 }
 
-function withLog(company: Company, kind: EntryKind, events: readonly BattleEvent[]): Company {
-  return notesIn(events).reduce((noted, { text, working }) => note(noted, { kind, text, details: working }), company);
+/** A line that names a secret effect is for the GM alone. */
+function withLog(before: Company, battle: Battle, kind: EntryKind, events: readonly BattleEvent[]): Company {
+  const secrets = before.units.flatMap(({ effects = [] }) => effects.filter(({ secret }) => secret));
+  return notesIn(events).reduce(
+    (noted, { text, working }) => {
+      const isSecret = secrets.some(({ name }) => [text, ...working].some((line) => line.includes(name)));
+      return note(noted, { kind, text, details: working, ...(isSecret && { private: true }) });
+    },
+    withScene(before, battle),
+  );
 }
 
 /** Lets the rules act on the company, and writes what they log in the journal. With real dice it throws `MissingRoll`. */
@@ -121,7 +137,7 @@ export function actInScene(
   if (refusal) return refusal;
   updateCrews(tx);
   tx.saveRngState();
-  return withLog(withScene(company, tx.battle), kind, tx.events);
+  return withLog(company, tx.battle, kind, tx.events);
 }
 
 /** The same for one of the GM's orders. */
@@ -134,7 +150,7 @@ export function giveOrder(
 ): CompanyChange {
   const result = decide(companyScene(company, rules), order, dice);
   if (isRefusal(result)) return result;
-  if ("entry" in result) return withLog(withScene(company, result.battle), kind, result.entry);
+  if ("entry" in result) return withLog(company, result.battle, kind, result.entry);
   if ("dice" in result.needs) throw new MissingRoll(result.needs, result.index ?? 0);
   return refuse(result.needs.question);
 }

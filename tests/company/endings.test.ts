@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { playerSightOf } from "../../src/battle/player-sight.ts";
 import { acceptEnding } from "../../src/company/battles/accept-ending.ts";
-import { handsOf } from "../../src/company/battles/hands.ts";
+import { freeBerths, handsOf } from "../../src/company/battles/hands.ts";
 import { musterCompany } from "../../src/company/battles/muster.ts";
 import { proposeEnding, startingChoices } from "../../src/company/battles/plan-ending.ts";
 import { lotNamed, unstow } from "../../src/company/hold.ts";
 import { dismiss, enlist } from "../../src/company/roster.ts";
 import { giveOrder } from "../../src/company/scene.ts";
+import { readCompany } from "../../src/formats/company/check-company.ts";
 import { writeScenario } from "../../src/formats/scenario/write-scenario.ts";
 import { publicBattle } from "../../src/view/players/what-players-see.ts";
 import { ship } from "../helpers/battle.ts";
@@ -119,6 +120,14 @@ describe("a prize", () => {
     expect(member(home, "Shark")).toMatchObject({ hp: gull.hp - 60, conditions: [], side: "company", stance: null });
   });
 
+  it("sends no more recruits to any vehicle than it has berths", () => {
+    const table = fight(gulls, [ship("Shark", "galley", { side: "blue", y: 60 })]).edit("Shark", { surrendered: true });
+    const berths = freeBerths(RULES, gull);
+    expect(table.unit("Shark").crew).toBeGreaterThan(berths);
+    const home = end(gulls, table, { prizes: { Shark: { fate: "let go", recruits: 999 } } });
+    expect(handsOf(member(home, "Gull"))).toBe(handsOf(gull) + berths);
+  });
+
   it("that was boarded gives back the hands sent over, if it is sold", () => {
     const table = duel();
     const boarding = { ships: [gull.id, "Shark"], contests: [], winner: gull.id };
@@ -182,6 +191,26 @@ describe("loot", () => {
     };
     const withCorpse = accepted(enlist(gulls, { ...ada, name: "Cy", hp: 0, conditions: ["dead"] }));
     expect(seen({ gold: 900 }, withCorpse)).toBe(seen(undefined, gulls));
+  });
+
+  it("keeps its own worth beside goods of the same name, however often the battle is ended", () => {
+    const lots = ({ hold }) => hold.slice(2).map(({ name, quantity, worth }) => [name, quantity, worth]);
+    const loot = (...worths) => ({ loot: { coins: 0, goods: worths.map((worth) => ({ ...SILK, worth })) } });
+    const stocked = end(gulls, duel(), loot(500));
+    const table = duel(stocked);
+    const home = end(stocked, table, loot(500, 90_000));
+    expect(lots(home)).toEqual([
+      ["Silk", 6, 500],
+      ["Silk (900 gp)", 3, 90_000],
+    ]);
+    expect(lots(end(home, table, loot(500, 90_000)))).toEqual(lots(home));
+    expect(lots(end(home, table, loot(700)))).toEqual([...lots(stocked), ["Silk (7 gp)", 3, 700]]);
+    expect(takeBack(home, table)).toMatchObject({ hold: stocked.hold, purse: stocked.purse });
+  });
+
+  it("can be a hoard of millions, and the company still reads back", () => {
+    const home = end(gulls, duel(), { loot: { coins: 5e8, goods: [{ ...SILK, worth: 2e8 }] } });
+    expect(readCompany(home, RULES.books).purse).toBe(gulls.purse + 5e8);
   });
 
   it("is made good from the purse if it has been sold before the ending is taken back", () => {

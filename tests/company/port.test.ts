@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { handsOf } from "../../src/company/battles/hands.ts";
+import { setDay } from "../../src/company/edits.ts";
 import { stockOf, stow } from "../../src/company/hold.ts";
-import { note, pay, receive } from "../../src/company/journal.ts";
+import { pay, receive } from "../../src/company/journal.ts";
 import { closeDeal, priceOfDeal, waived } from "../../src/company/port/deal.ts";
 import { backPayDeal, dismissHandsDeal, fillCrewsDeal, hireDeal, moveHands } from "../../src/company/port/hiring.ts";
 import { passDays } from "../../src/company/port/pass-days.ts";
@@ -26,7 +27,7 @@ import {
 import { changeFood, daysOfFood, wagesADay } from "../../src/company/port/upkeep.ts";
 import { longRestDeal, makeReadyDeal, waitDeal } from "../../src/company/port/usual-deals.ts";
 import { enlist } from "../../src/company/roster.ts";
-import { companyScene } from "../../src/company/scene.ts";
+import { companyScene, giveOrder } from "../../src/company/scene.ts";
 import { sampleCompany } from "../../src/features/company/port/sample-company.ts";
 import { FULL_BOOKS } from "../../src/rulebooks/full-registry.ts";
 import { SHIPYARDS } from "../../src/rulebooks/shipyard-registry.ts";
@@ -37,9 +38,12 @@ import { rearmed } from "../../src/rules/shipyard/rearm.ts";
 import { rebuilt, withDefaultTraits } from "../../src/rules/shipyard/refit.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { hpLeft, partsOf } from "../../src/rules/units/parts.ts";
+import { publicCompany } from "../../src/view/players/public-company.ts";
+import { ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES } from "../helpers/company.ts";
 import { HERON } from "../helpers/homebrew-ships.ts";
 import { importedShip } from "../helpers/homebrew.ts";
+import { end, fight } from "../helpers/homecoming.ts";
 
 const SAMPLE = sampleCompany("sample-1", { ...RULES, books: FULL_BOOKS });
 const GP = 100;
@@ -135,8 +139,29 @@ describe("rests", () => {
     expect(member(accepted(spendHitDie(resting, RULES, maren, { answers: [[6]] })), "Maren").hp).toBe(13);
     expect(hitDiceLeft(member(accepted(spendHitDiceAsNeeded(resting, RULES)), "Maren"))).toBe(0);
     const later = edited(passDays(resting, RULES, 1, "port"), "Maren", { hp: 5 });
-    for (const company of [worn, later, note(resting, { kind: "fight", text: "A fight." })])
+    const fought = end(resting, fight(resting, [ship("Shark", "sloop", { side: "blue", y: 90 })]));
+    const struckOut = { ...fought, journal: fought.journal.filter(({ kind }) => kind !== "fight") };
+    for (const company of [worn, later, fought, struckOut, setDay(resting, 9)])
       expect(spendHitDie(company, RULES, maren)).toHaveProperty("refused", expect.stringContaining("short rest"));
+  });
+
+  it("end a secret effect without naming it to the players", () => {
+    const marked = accepted(giveOrder(worn, RULES, "roster", { do: "mark", unit: maren, name: "Cursed" }));
+    const told = (secret) => {
+      const units = marked.units.map((unit) => ({
+        ...unit,
+        effects: unit.effects?.map((each) => ({ ...each, secret })),
+      }));
+      const cursed = { ...worn, units };
+      const lifted = accepted(giveOrder(cursed, RULES, "roster", { do: "end-effect", unit: maren, name: "Cursed" }));
+      return [done(longRestDeal(cursed, RULES)), lifted].map((company) =>
+        JSON.stringify(publicCompany(company, RULES)).includes("Cursed"),
+      );
+    };
+    expect([told(false), told(true)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
   });
 
   it("take a player's request once, and only with a face that the die has", () => {

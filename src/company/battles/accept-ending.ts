@@ -1,24 +1,17 @@
-import type { Loot, Unit } from "../../battle/unit.ts";
+import type { Unit } from "../../battle/unit.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { counted } from "../../rules/words.ts";
 import type { Company, CompanyChange } from "../company.ts";
-import { lotNamed, stow, unstow } from "../hold.ts";
-import { inSteps, note, pay, receive } from "../journal.ts";
+import { inSteps, note, receive } from "../journal.ts";
+import { withoutShortRest } from "../port/rests.ts";
 import { dismiss, enlist, freeName, memberOf, nextMemberId, post, withMember } from "../roster.ts";
 import { type CompanyRules, companyScene, vehiclesOf } from "../scene.ts";
 import type { Ending, EndingChoices } from "./ending-record.ts";
-import {
-  fightEntry,
-  headline,
-  lootInWords,
-  lossInWords,
-  memberEntry,
-  prizeInWords,
-  returnInWords,
-} from "./ending-words.ts";
+import { fightEntry, headline, lossInWords, memberEntry, prizeInWords, returnInWords } from "./ending-words.ts";
 import { differences } from "./figures.ts";
+import { receiveLoot, replaceGains, withNamesForHold } from "./gains.ts";
 import { handsOf, withHandsShared } from "./hands.ts";
 import { mergedMember } from "./merge-member.ts";
 import {
@@ -31,7 +24,7 @@ import {
   proposeEnding,
 } from "./plan-ending.ts";
 import { recordOf, sheetOf, unitOfRecord } from "./records.ts";
-import { lootTogether, NO_LOOT } from "./spoils.ts";
+import { NO_LOOT } from "./spoils.ts";
 
 // A company receives the difference between an ending and the one that it replaces. So nothing counts twice, and
 // whatever has happened between the two stays.
@@ -39,8 +32,8 @@ import { lootTogether, NO_LOOT } from "./spoils.ts";
 type Step = (company: Company) => CompanyChange;
 type MemberResult = Pick<MemberOutcome, "before" | "after" | "lost" | "fate">;
 
-/** One ending as it is being written. Each step adds to its lists. */
-interface Writing {
+/** One ending as it is worked out. Each step adds to its lists. */
+interface EndingDraft {
   readonly yard: ShipyardScene;
   readonly earlier: Ending | undefined;
   readonly members: Ending["members"][number][];
@@ -54,7 +47,7 @@ function withChange(company: Company, yard: ShipyardScene, from: Unit, to: Unit,
   return entry ? inSteps(withMember(company, yard, merged), (changed) => note(changed, entry)) : company;
 }
 
-function settleMember(company: Company, { yard, earlier, members }: Writing, result: MemberResult): CompanyChange {
+function settleMember(company: Company, { yard, earlier, members }: EndingDraft, result: MemberResult): CompanyChange {
   const { before, after, lost, fate } = result;
   const present = memberOf(company, before.id);
   const record = earlier?.members.find((each) => each.before.id === before.id)?.after;
@@ -90,7 +83,7 @@ function givePrizeUp(company: Company, yard: ShipyardScene, { after }: Ending["p
   });
 }
 
-function settlePrize(company: Company, { yard, earlier, prizes }: Writing, prize: PrizeOutcome): CompanyChange {
+function settlePrize(company: Company, { yard, earlier, prizes }: EndingDraft, prize: PrizeOutcome): CompanyChange {
   const record = earlier?.prizes.find(({ unit }) => unit === prize.unit)?.after;
   if (prize.fate !== "joins") return company;
   if (record) {
@@ -110,44 +103,8 @@ function settlePrize(company: Company, { yard, earlier, prizes }: Writing, prize
   );
 }
 
-/** Goods that have been sold or used meanwhile are paid for, and the purse may go into debt. */
-function giveBack(company: Company, lot: Loot["goods"][number]): CompanyChange {
-  const held = Math.min(lot.quantity, lotNamed(company, lot.name)?.quantity ?? 0);
-  const gone = lot.quantity - held;
-  const words = (quantity: number): string => lootInWords({ coins: 0, goods: [{ ...lot, quantity }] });
-  return inSteps(
-    held ? unstow(company, lot.name, held) : company,
-    (each) => (held ? note(each, fightEntry(`The hold gives back ${words(held)}.`)) : each),
-    (each) =>
-      gone ? pay(each, gone * lot.worth, fightEntry(`The company makes good ${words(gone)}.`), "on credit") : each,
-  );
-}
-
-function gain(company: Company, { coins, goods }: Loot, text: (words: string) => string): CompanyChange {
-  const added = { coins: Math.max(0, coins), goods: goods.filter(({ quantity }) => quantity > 0) };
-  const words = lootInWords(added);
-  const owed = `The purse gives back ${lootInWords({ coins, goods: [] })}.`;
-  return inSteps(
-    words ? receive(company, added.coins, fightEntry(text(words))) : company,
-    ...added.goods.map(
-      (lot): Step =>
-        (each) =>
-          stow(each, { ...lot, kind: "goods" }),
-    ),
-    (each) => (coins < 0 ? pay(each, -coins, fightEntry(owed), "on credit") : each),
-    ...goods.flatMap((lot): Step[] =>
-      lot.quantity < 0 ? [(each) => giveBack(each, { ...lot, quantity: -lot.quantity })] : [],
-    ),
-  );
-}
-
-function replaceGains(company: Company, earlier: Loot, gains: Loot): CompanyChange {
-  const undone = { coins: -earlier.coins, goods: earlier.goods.map((lot) => ({ ...lot, quantity: -lot.quantity })) };
-  return gain(company, lootTogether([gains, undone]), (words) => `The battle brings in more: ${words}.`);
-}
-
 /** Whoever has lost a ship goes aboard another, and whoever had a post in one that is back returns to it. */
-function repost(company: Company, { yard, earlier, posts }: Writing, start: Company): CompanyChange {
+function repost(company: Company, { yard, earlier, posts }: EndingDraft, start: Company): CompanyChange {
   const displaced = start.units.filter(({ id, aboard }) => aboard && !memberOf(company, id)?.aboard);
   const former = [
     ...(earlier?.posts ?? []),
@@ -166,11 +123,11 @@ function repost(company: Company, { yard, earlier, posts }: Writing, start: Comp
 
 function settleUnits(
   start: Company,
-  writing: Writing,
+  draft: EndingDraft,
   results: readonly MemberResult[],
   prizes: readonly PrizeOutcome[],
 ): CompanyChange {
-  const { yard, earlier } = writing;
+  const { yard, earlier } = draft;
   const restored = (earlier?.members ?? []).flatMap((touched): MemberResult | [] => {
     const before = results.some((each) => each.before.id === touched.before.id)
       ? undefined
@@ -185,7 +142,7 @@ function settleUnits(
     ...[...results, ...restored].map(
       (result): Step =>
         (each) =>
-          settleMember(each, writing, result),
+          settleMember(each, draft, result),
     ),
     ...(givenUp ?? []).map(
       (prize): Step =>
@@ -195,9 +152,9 @@ function settleUnits(
     ...prizes.map(
       (prize): Step =>
         (each) =>
-          settlePrize(each, writing, prize),
+          settlePrize(each, draft, prize),
     ),
-    (each) => repost(each, writing, start),
+    (each) => repost(each, draft, start),
   );
 }
 
@@ -216,21 +173,24 @@ export function acceptEnding(
   if (!proposal) return refuse(`${company.name} is not in this battle.`);
   const { battle, stood, yard, earlier, isDefeat } = proposal;
   const plan = planEnding(proposal, choices);
-  const writing: Writing = { yard, earlier, members: [], prizes: [], posts: [] };
+  const draft: EndingDraft = { yard, earlier, members: [], prizes: [], posts: [] };
   const parted = plan.prizes.filter(({ fate }) => fate !== "joins");
-  const gains = gainsOf(plan);
+  const gains = withNamesForHold(company, gainsOf(plan), earlier?.gains ?? NO_LOOT);
   const news = `${headline(scene.battle, isDefeat)}${earlier ? " This takes the place of the earlier account." : ""}`;
+  const noted = note(withoutEnding(withoutShortRest(company), battle), fightEntry(news));
   return inSteps(
-    settleUnits(note(withoutEnding(company, battle), fightEntry(news)), writing, plan.members, plan.prizes),
+    settleUnits(noted, draft, plan.members, plan.prizes),
     ...parted.map(
       (prize): Step =>
         (each) =>
           receive(each, earlier ? 0 : takingsFor(prize), fightEntry(prizeInWords(yard, prize))),
     ),
     (each) =>
-      earlier ? replaceGains(each, earlier.gains, gains) : gain(each, plan.loot, (words) => `The loot is ${words}.`),
+      earlier
+        ? replaceGains(each, earlier.gains, gains)
+        : receiveLoot(each, { ...gains, coins: plan.loot.coins }, (words) => `The loot is ${words}.`),
     (each) => {
-      const { members, prizes, posts } = writing;
+      const { members, prizes, posts } = draft;
       return { ...each, endings: [...(each.endings ?? []), { battle, stood, choices, members, prizes, posts, gains }] };
     },
   );
@@ -240,7 +200,7 @@ export function acceptEnding(
 export function takeEndingBack(company: Company, rules: CompanyRules, battle: string, name: string): CompanyChange {
   const earlier = company.endings?.find((ending) => ending.battle === battle);
   if (!earlier) return refuse("This battle has not been ended.");
-  const writing: Writing = { yard: companyScene(company, rules), earlier, members: [], prizes: [], posts: [] };
+  const draft: EndingDraft = { yard: companyScene(company, rules), earlier, members: [], prizes: [], posts: [] };
   const noted = note(withoutEnding(company, battle), fightEntry(`The battle “${name}” is struck from the record.`));
-  return inSteps(settleUnits(noted, writing, [], []), (each) => replaceGains(each, earlier.gains, NO_LOOT));
+  return inSteps(settleUnits(noted, draft, [], []), (each) => replaceGains(each, earlier.gains, NO_LOOT));
 }

@@ -6,6 +6,14 @@ export const PRIZE_CHOICES = ["joins", "sold", "let go"] as const;
 
 const figureValue = z.union([z.number(), z.boolean(), z.string(), z.null()]);
 
+const copper = z.int().check(z.gte(0));
+
+/** The loot of a whole battle, which may be more than any one unit can carry. The purse and the hold set its limits. */
+const gainsSchema = z.object({
+  coins: copper,
+  goods: z.array(z.extend(lootSchema.shape.goods.def.element, { worth: copper })),
+});
+
 const memberChoiceSchema = z.object({
   /** It comes home as it left. */
   spared: z.optional(z.boolean()),
@@ -21,7 +29,7 @@ const prizeChoiceSchema = z.object({
   prizeCrew: z.optional(count),
   recruits: z.optional(count),
   /** In copper pieces. */
-  price: z.optional(z.int().check(z.gte(0))),
+  price: z.optional(copper),
 });
 export type PrizeChoice = Stored<typeof prizeChoiceSchema>;
 
@@ -30,7 +38,7 @@ const choicesSchema = z.object({
   members: z.record(id, memberChoiceSchema),
   /** By the prize's id in the battle. */
   prizes: z.record(id, prizeChoiceSchema),
-  loot: z.optional(lootSchema),
+  loot: z.optional(gainsSchema),
 });
 /** What the GM has changed in a proposed ending. Whatever is left out is as proposed. */
 export type EndingChoices = Stored<typeof choicesSchema>;
@@ -50,7 +58,7 @@ export const endingSchema = z.object({
   /** The posts that were lost with a vehicle. */
   posts: listOf(z.pick(unitRecordSchema, { id: true, aboard: true, office: true })),
   /** All that came into the purse and the hold. */
-  gains: z.object({ coins: z.int().check(z.gte(0)), goods: lootSchema.shape.goods }),
+  gains: gainsSchema,
 });
 /** What an accepted ending did to the company, so that another ending of that battle can take its place. */
 export type Ending = Stored<typeof endingSchema>;

@@ -1,7 +1,9 @@
 import { unitWithChanges } from "../../battle/apply.ts";
 import { isGone, type Unit } from "../../battle/unit.ts";
+import { clamp } from "../../grid/rect.ts";
 import { bookOf, type Scene } from "../../rules/rulebook.ts";
 import { traitValue } from "../../rules/units/traits.ts";
+import { type CompanyRules, portRulesOf } from "../scene.ts";
 
 /** `null` if its book has no place for any. */
 function spareHandsOf(vehicle: Unit): number | null {
@@ -18,7 +20,14 @@ export function handsOf(unit: Unit): number {
   return unit.crew + (spareHandsOf(unit) ?? 0);
 }
 
-export function roomForHands(scene: Pick<Scene, "books">, unit: Unit): number {
+/** How many more hands it may sign on, as crew or spare. */
+export function freeBerths(rules: CompanyRules, vehicle: Unit): number {
+  const spare = portRulesOf(rules, vehicle).spareBerths?.(vehicle) ?? 0;
+  return isGone(vehicle) ? 0 : Math.max(0, fullCrewOf(rules, vehicle) + spare - handsOf(vehicle));
+}
+
+/** The company's own hands are never turned away for want of a berth, if the book can count them at all. */
+function roomForHands(scene: Pick<Scene, "books">, unit: Unit): number {
   if (isGone(unit)) return 0;
   return spareHandsOf(unit) === null ? Math.max(0, fullCrewOf(scene, unit) - unit.crew) : Infinity;
 }
@@ -45,13 +54,15 @@ export function handsToSpare(scene: Pick<Scene, "books">, unit: Unit): number {
   return Math.max(0, handsOf(unit) - halfCrewOf(scene, unit));
 }
 
-/** Shares hands out among a fleet or, with fewer than none, takes them: first those that each can spare, then any. */
-export function withHandsShared(scene: Pick<Scene, "books">, fleet: readonly Unit[], more: number): Unit[] {
+/** Shares hands out among a fleet, free berths first. With fewer than none it takes them, first those that each can spare. */
+export function withHandsShared(rules: CompanyRules, fleet: readonly Unit[], more: number): Unit[] {
   let left = more;
   const share = (unit: Unit, wanted: number): Unit => {
-    const changed = withMoreHands(scene, unit, wanted);
+    const changed = withMoreHands(rules, unit, wanted);
     left -= handsOf(changed) - handsOf(unit);
     return changed;
   };
-  return fleet.map((unit) => share(unit, Math.max(left, -handsToSpare(scene, unit)))).map((unit) => share(unit, left));
+  return fleet
+    .map((unit) => share(unit, clamp(left, -handsToSpare(rules, unit), freeBerths(rules, unit))))
+    .map((unit) => share(unit, left));
 }

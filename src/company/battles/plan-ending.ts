@@ -8,7 +8,7 @@ import { memberOf } from "../roster.ts";
 import { type CompanyRules, companyScene, isVehicle } from "../scene.ts";
 import type { Ending, EndingChoices, MemberChoice, PrizeChoice } from "./ending-record.ts";
 import { differences, withFigures } from "./figures.ts";
-import { halfCrewOf, handsIn, handsOf, handsToSpare, roomForHands, withHandsShared, withMoreHands } from "./hands.ts";
+import { freeBerths, halfCrewOf, handsIn, handsOf, handsToSpare, withHandsShared, withMoreHands } from "./hands.ts";
 import { memberFromBattle } from "./lasting.ts";
 import { changeInFight, mergedMember } from "./merge-member.ts";
 import { battleKeyOf, copyOf } from "./muster.ts";
@@ -122,14 +122,14 @@ function settlePrize(
   const empty: Unit = { ...withMoreHands(yard, found, -Infinity), morale: "steady" };
   const fate = choice.fate ?? (isDefeat ? "let go" : "joins");
   const spare = fleet.reduce((sum, vehicle) => sum + handsToSpare(yard, vehicle), 0);
-  const mostCrew = fate === "joins" ? Math.min(roomForHands(yard, empty), sent + handsIn(fleet)) : 0;
+  const mostCrew = fate === "joins" ? Math.min(freeBerths(yard, empty), sent + handsIn(fleet)) : 0;
   const prizeCrew = Math.min(mostCrew, choice.prizeCrew ?? Math.max(sent, Math.min(halfCrewOf(yard, empty), spare)));
   const manned = withHandsShared(yard, fleet, sent - prizeCrew);
   const paidOff = handsIn(fleet) + sent - prizeCrew - handsIn(manned);
   const berths = [...(fate === "joins" ? [withMoreHands(yard, empty, prizeCrew)] : []), ...manned];
   const mostRecruits = Math.min(
     prisoners,
-    berths.reduce((sum, vehicle) => sum + roomForHands(yard, vehicle), 0),
+    berths.reduce((sum, vehicle) => sum + freeBerths(yard, vehicle), 0),
   );
   const recruits = Math.min(mostRecruits, choice.recruits ?? 0);
   const filled = withHandsShared(yard, berths, recruits);

@@ -32,12 +32,13 @@ export interface Spoils {
   readonly finds: readonly { readonly source: string; readonly loot: Loot }[];
 }
 
-/** Goods of one name make one lot. A negative quantity takes away. */
+/** Goods of one name and worth make one lot. A negative quantity takes away. */
 export function lootTogether(all: readonly Loot[]): Loot {
   const lots = new Map<string, Loot["goods"][number]>();
   for (const lot of all.flatMap(({ goods }) => goods)) {
-    const known = lots.get(lot.name.toLowerCase());
-    lots.set(lot.name.toLowerCase(), known ? { ...known, quantity: known.quantity + lot.quantity } : lot);
+    const key = `${lot.worth} ${lot.name.toLowerCase()}`;
+    const known = lots.get(key);
+    lots.set(key, known ? { ...known, quantity: known.quantity + lot.quantity } : lot);
   }
   const goods = [...lots.values()].filter(({ quantity }) => quantity !== 0);
   return { coins: all.reduce((sum, { coins }) => sum + coins, 0), goods };

@@ -1,23 +1,17 @@
 import type { Unit } from "../../battle/unit.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { counted } from "../../rules/words.ts";
-import { fullCrewOf, handsOf, withMoreHands } from "../battles/hands.ts";
+import { freeBerths, fullCrewOf, handsOf, withMoreHands } from "../battles/hands.ts";
 import type { Company, CompanyChange } from "../company.ts";
 import { coinsInWords, copperOf, inSteps, note } from "../journal.ts";
 import { memberOf, NO_SUCH_MEMBER, withMember } from "../roster.ts";
 import type { CompanyRules } from "../scene.ts";
 import { type Deal, together } from "./deal.ts";
 import { NO_HARDSHIP } from "./pass-days.ts";
-import { fleetOf, portRulesOf } from "./upkeep.ts";
+import { fleetOf } from "./upkeep.ts";
 
 /** Paid to each hand who signs on. */
 export const BOUNTY = copperOf(5);
-
-/** How many more hands it can take, as crew or spare. */
-export function freeBerths(rules: CompanyRules, vehicle: Unit): number {
-  const spare = portRulesOf(rules, vehicle).spareBerths?.(vehicle) ?? 0;
-  return Math.max(0, fullCrewOf(rules, vehicle) + spare - handsOf(vehicle));
-}
 
 /** A crew that is all new has no memory of the last one's troubles. */
 function changeHands(company: Company, rules: CompanyRules, vehicle: Unit, change: number): CompanyChange {

@@ -7,12 +7,12 @@ import type { TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";
 import { joinWithAnd, onlyStrings, unhyphenated } from "../../rules/words.ts";
 import { handsOf, withMoreHands } from "../battles/hands.ts";
+import { sheetOf } from "../battles/records.ts";
 import type { Company } from "../company.ts";
 import { copperOf } from "../journal.ts";
 import { memberOf, NO_SUCH_MEMBER, withMember } from "../roster.ts";
-import { type CompanyRules, companyScene } from "../scene.ts";
+import { type CompanyRules, companyScene, portRulesOf } from "../scene.ts";
 import type { Deal } from "./deal.ts";
-import { portRulesOf } from "./upkeep.ts";
 
 /** Where a book gives no days. */
 const GOLD_OF_WORK_A_DAY = 1000;
@@ -64,7 +64,7 @@ export function refitDeal(company: Company, rules: CompanyRules, draft: Unit): D
   const before = memberOf(company, draft.id);
   if (!before) return NO_SUCH_MEMBER;
   const details = changesInWords(companyScene(company, rules), before, draft);
-  if (details.length === 0 && JSON.stringify(before.design) === JSON.stringify(draft.design))
+  if (details.length === 0 && sheetOf(before.design) === sheetOf(draft.design))
     return refuse("Change something first.");
   // The shipyard gives a larger vehicle its larger crew, which a company must hire.
   const refitted = withMoreHands(rules, draft, Math.min(0, handsOf(before) - handsOf(draft)));

@@ -17,10 +17,10 @@ import type { Company } from "../company.ts";
 import { stockOf } from "../hold.ts";
 import { copperOf } from "../journal.ts";
 import { memberOf, NO_SUCH_MEMBER } from "../roster.ts";
-import { actInScene, type CompanyRules, companyScene } from "../scene.ts";
+import { actInScene, type CompanyRules, companyScene, portRulesOf } from "../scene.ts";
 import { type Deal, priceOfDeal, together } from "./deal.ts";
 import { hpMissing } from "./rests.ts";
-import { fleetOf, livingParty, portRulesOf, usedUp, type Ware, withUnits } from "./upkeep.ts";
+import { fleetOf, livingParty, usedUp, type Ware, withUnits } from "./upkeep.ts";
 
 /** Materials cost half of what a yard asks, as they do in fifth-edition crafting. */
 export const REPAIR_STORES: Ware = { name: "Timber and canvas", kind: "materials", pounds: 50, worth: copperOf(50) };

@@ -39,7 +39,10 @@ function recoveryInWords(before: Unit, after: Unit): string[] {
     }),
     dice > 0 && (dice === 1 ? "1 hit die" : `${dice} hit dice`),
   ]);
-  const ended = (before.effects ?? []).filter(({ name }) => !after.effects?.some((each) => each.name === name));
+  // The players read the journal, so it names no secret effect.
+  const ended = (before.effects ?? []).filter(
+    ({ name, secret }) => !secret && !after.effects?.some((each) => each.name === name),
+  );
   const lost = onlyStrings([
     before.tempHp > after.tempHp && counted(before.tempHp - after.tempHp, "temporary hit point"),
     ...new Set(ended.map(({ name }) => name)),
@@ -68,12 +71,12 @@ export function rested(
 }
 
 /** A short rest lasts, and hit dice can be spent, until the GM ends it, a day passes or a fight comes home. */
-export function isShortResting({ shortRest, journal }: Company): boolean {
-  return shortRest !== undefined && journal.slice(shortRest).every(({ kind }) => kind !== "fight");
+export function isShortResting({ inShortRest = false }: Company): boolean {
+  return inShortRest;
 }
 
 export function withoutShortRest(company: Company): Company {
-  const { shortRest: _, ...rest } = company;
+  const { inShortRest: _, ...rest } = company;
   return rest;
 }
 
@@ -83,7 +86,7 @@ export function beginShortRest(company: Company, rules: CompanyRules): CompanyCh
   if (livingParty(company, rules).length === 0) return NO_PARTY;
   const { after, details } = rested(company, rules, "short");
   const text = "The party takes a short rest.";
-  return note({ ...after, shortRest: company.journal.length }, { kind: "rest", text, details });
+  return note({ ...after, inShortRest: true }, { kind: "rest", text, details });
 }
 
 /** The same for the GM's screen and for a player's, which knows only the public company. */

@@ -2,17 +2,17 @@ import { isGone, type Unit } from "../../battle/unit.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { RESALE_SHARE } from "../../rules/shipyard/port-rules.ts";
 import { counted } from "../../rules/words.ts";
-import { handsOf, withMoreHands } from "../battles/hands.ts";
+import { freeBerths, handsOf, withMoreHands } from "../battles/hands.ts";
 import type { Company, CompanyChange, Lot } from "../company.ts";
 import { holdCapacity, holdWeight, lotNamed, stockOf, stow, unstow } from "../hold.ts";
 import { coinsInWords, COPPER_PER_GOLD, copperOf, inSteps } from "../journal.ts";
-import { dismiss, enlist, memberOf, NO_SUCH_MEMBER } from "../roster.ts";
-import type { CompanyRules } from "../scene.ts";
+import { dismiss, enlist, freeName, memberOf, NO_SUCH_MEMBER } from "../roster.ts";
+import { type CompanyRules, portRulesOf } from "../scene.ts";
 import { type Deal, together } from "./deal.ts";
-import { freeBerths, moveHands } from "./hiring.ts";
+import { moveHands } from "./hiring.ts";
 import { REPAIR_STORES, shotDeal } from "./repairs.ts";
 import { hpMissing } from "./rests.ts";
-import { fleetOf, portRulesOf, PROVISIONS, storesChanged, usedADay, type Ware } from "./upkeep.ts";
+import { fleetOf, PROVISIONS, storesChanged, usedADay, type Ware } from "./upkeep.ts";
 
 function goods(name: string, pounds: number, gold: number): Ware {
   return { name, kind: "goods", pounds, worth: copperOf(gold) };
@@ -113,8 +113,7 @@ export function buyVehicleDeal(
   vehicle: Unit,
   copper: number = newPriceOf(rules, vehicle),
 ): Deal | Refusal {
-  let { name } = vehicle;
-  for (let number = 2; company.units.some((unit) => unit.name === name); number++) name = `${vehicle.name} ${number}`;
+  const name = freeName(company, vehicle.name);
   const after = enlist(company, { ...withMoreHands(rules, vehicle, -handsOf(vehicle)), name, shipyardId: null }, null);
   const item = {
     label: name,

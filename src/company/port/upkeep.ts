@@ -1,14 +1,14 @@
 import { isGone, type Morale, MORALE_STATES, type Unit } from "../../battle/unit.ts";
 import { clamp } from "../../grid/rect.ts";
-import { bookOf, isAnimal } from "../../rules/rulebook.ts";
-import { DAYS_A_WEEK, type PortRules } from "../../rules/shipyard/port-rules.ts";
+import { isAnimal } from "../../rules/rulebook.ts";
+import { DAYS_A_WEEK } from "../../rules/shipyard/port-rules.ts";
 import { traitValue } from "../../rules/units/traits.ts";
 import { counted, joinWithAnd } from "../../rules/words.ts";
 import { handsOf } from "../battles/hands.ts";
 import { type Company, type Lot, type LotKind, MAX_QUANTITY } from "../company.ts";
 import { stockOf, stow } from "../hold.ts";
 import { copperOf, note } from "../journal.ts";
-import { charactersOf, type CompanyRules, vehiclesOf } from "../scene.ts";
+import { charactersOf, type CompanyRules, portRulesOf, vehiclesOf } from "../scene.ts";
 
 // What a company uses up in a day. The figures are fifth edition's, for a skilled hireling, rations and feed.
 
@@ -22,13 +22,6 @@ export const PROVISIONS: readonly Ware[] = [
   { name: "Water", kind: "water", pounds: 8, worth: 1 },
   { name: "Fodder", kind: "fodder", pounds: 10, worth: 5 },
 ];
-
-export function portRulesOf(rules: CompanyRules, vehicle: Pick<Unit, "design">): PortRules {
-  const { id } = bookOf(rules, vehicle);
-  const yard = rules.yards.find(({ book }) => book === id);
-  if (!yard) throw new Error(`The "${id}" book has no shipyard rules`);
-  return yard.port;
-}
 
 /** Its vehicles, without the wrecks. */
 export function fleetOf(company: Company, rules: CompanyRules): Unit[] {
