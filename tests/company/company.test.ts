@@ -119,3 +119,11 @@ test("an order rolls the company's dice, or asks for real ones", () => {
   expect(() => giveOrder(gulls, RULES, "note", order, { ask: true })).toThrow(MissingRoll);
   expect(member(accepted(giveOrder(gulls, RULES, "note", order, { ask: true, answers: [[3, 4]] })), "Ada").hp).toBe(43);
 });
+
+test("a rider is posted on a horse between battles, where it has no action to spend", () => {
+  const riders = companyOf([{ name: "Blaze", type: "mounts/horse" }, hero("Ada", "red", 0)]);
+  const [horse, rider] = [member(riders, "Blaze").id, member(riders, "Ada").id];
+  const posted = accepted(post(riders, RULES, rider, horse));
+  const led = accepted(giveOrder(posted, RULES, "roster", { do: "appoint", unit: rider, office: "captain" }));
+  expect(member(led, "Ada").aboard).toMatchObject({ ship: horse, captain: true });
+});

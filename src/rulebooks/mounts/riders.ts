@@ -15,7 +15,7 @@ export function hasSprinted({ battle: { round } }: Scene, ride: Ride): boolean {
 }
 
 export function spendAction({ battle: { round } }: Scene, ride: Ride): UnitChanges<Ride> | Refusal {
-  return ride.state.actedIn === round
+  return round > 0 && ride.state.actedIn === round
     ? refuse(`${ride.name} has used its action this round.`)
     : { state: { actedIn: round } };
 }
