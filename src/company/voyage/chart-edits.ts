@@ -70,6 +70,14 @@ function replotted(company: Company, rules: CompanyRules, voyage: Voyage): Compa
   return { ...company, voyage: { ...voyage, route: isRefusal(plotted) ? [] : plotted.route } };
 }
 
+/** A fleet that has changed may have to keep to the water or the roads, or may now be free to go straight. */
+export function withRouteForFleet(before: Company, after: Company, rules: CompanyRules): Company {
+  const { voyage } = after;
+  if (!voyage || voyage.route.length === 0 || after.units === before.units) return after;
+  const isAlike = fleetPace(before, rules, voyage).surface === fleetPace(after, rules, voyage).surface;
+  return isAlike ? after : replotted(after, rules, voyage);
+}
+
 /** Puts the company somewhere else, with no time passing. */
 export function placeCompany(company: Company, rules: CompanyRules, at: Cell): CompanyChange {
   const { voyage } = company;

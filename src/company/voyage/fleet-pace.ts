@@ -5,7 +5,7 @@ import { bookOf, turnRulesOf } from "../../rules/rulebook.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
 import { type DailyPace, paceAt, type RelativeWind, type TravelRules } from "../../rules/shipyard/travel-rules.ts";
 import type { TravelElement } from "../../rules/units/ship-stat-block.ts";
-import { onlyStrings } from "../../rules/words.ts";
+import { joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import type { Company } from "../company.ts";
 import { holdCapacity, holdWeight } from "../hold.ts";
 import { daysOfFood } from "../port/upkeep.ts";
@@ -114,7 +114,8 @@ export function fleetPace(company: Company, rules: CompanyRules, voyage: Voyage)
   const travellers =
     surface === "water" ? withBoatsHoisted(vehicles) : [...vehicles, ...walkersBeside(scene, vehicles)];
   const movers = travellers.filter(({ miles }) => miles);
-  const towed = travellers.find(({ isTowed }) => isTowed);
+  const inTow = travellers.filter(({ isTowed }) => isTowed);
+  const [towed] = inTow;
   const morale = fleetMorale(company) ?? "steady";
   const isOverloaded = vehicles.length > 0 && holdWeight(company) > holdCapacity(company, rules);
   const share = MORALE_PACE[morale] * (towed || isOverloaded ? BURDENED_PACE : 1);
@@ -134,11 +135,13 @@ export function fleetPace(company: Company, rules: CompanyRules, voyage: Voyage)
         ? []
         : [
             morale !== "steady" && `a ${morale} crew`,
-            towed && `towing ${towed.name}`,
+            towed && `towing ${joinWithAnd(inTow.map(({ name }) => name))}`,
             isOverloaded && "an overloaded hold",
           ],
     ),
-    whyStuck: isStuck ? (towed?.how ?? "The company has no ship. Add one, or set its miles a day yourself.") : null,
+    whyStuck: isStuck
+      ? `${towed?.how ?? "The company has no ship."} You can type your own miles a day under Pace.`
+      : null,
   };
 }
 

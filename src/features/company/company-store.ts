@@ -2,6 +2,7 @@ import { auditTime, BehaviorSubject, fromEvent, merge } from "rxjs";
 import { readPreference, writePreference } from "../../browser/preferences.ts";
 import { newId } from "../../browser/random-id.ts";
 import type { Company, CompanyChange } from "../../company/company.ts";
+import { withRouteForFleet } from "../../company/voyage/chart-edits.ts";
 import { checkChange, checkCompany } from "../../formats/company/check-company.ts";
 import { type CompanyHistory, stepped, withStep } from "../../formats/company/company-history.ts";
 import { FileError } from "../../formats/file-error.ts";
@@ -15,6 +16,7 @@ import { JOURNALS } from "../../storage/journals.ts";
 import { describeReadError } from "../../storage/read-battle.ts";
 import { StoredCompany } from "../../storage/stored-company.ts";
 import { withSuffix } from "../library/battle-copy.ts";
+import { COMPANY_RULES } from "./company-rules.ts";
 import { exportCompany } from "./export-company.ts";
 import { moveKeptVehicles } from "./kept-vehicles.ts";
 
@@ -113,8 +115,9 @@ export class CompanyStore {
    */
   change(make: (company: Company) => CompanyChange, label?: string): Promise<Refusal | null> {
     return this.advance((history) => {
-      const changed = make(history.company);
-      if (isRefusal(changed)) return changed;
+      const made = make(history.company);
+      if (isRefusal(made)) return made;
+      const changed = withRouteForFleet(history.company, made, COMPANY_RULES);
       try {
         // What could not be loaded again must never be saved.
         checkChange(history.company, changed, BOOKS);

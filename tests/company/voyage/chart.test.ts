@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { addStop, generatedChart, movePlace, removePlace, voyageOn } from "../../../src/company/voyage/chart-edits.ts";
+import {
+  addStop,
+  generatedChart,
+  movePlace,
+  removePlace,
+  voyageOn,
+  withRouteForFleet,
+} from "../../../src/company/voyage/chart-edits.ts";
 import { isOpen } from "../../../src/company/voyage/find-way.ts";
 import { geographyOf } from "../../../src/company/voyage/geography.ts";
 import { milesAhead } from "../../../src/company/voyage/route.ts";
@@ -54,4 +61,15 @@ test("a route follows a port that is moved, and outlasts one that is deleted", (
   expect(accepted(removePlace(bound, id)).voyage!.route).toEqual([{ x: 300, y: 500, chosen: true }]);
   const inPort = changed(bound, { at: { x: 300, y: 500 }, route: [] });
   expect(portOf(accepted(movePlace(inPort, RULES, id, { x: 9, y: 9 })).voyage)?.name).toBe("Farhaven");
+});
+
+test("a route is found again when the fleet can no longer fly, or now can", () => {
+  const voyage = voyageOn(generatedChart("sea", 1));
+  const [afloat, aloft] = ["sloop", "airship"].map((type) => companyOf([{ name: "It", type: `vehicles/${type}` }]));
+  const bound = (company, port) => accepted(addStop({ ...company, voyage }, RULES, port));
+  const port = voyage.places.slice(1).find((each) => bound(afloat, each).voyage!.route.length > 1);
+  const [sailing, flying] = [bound(afloat, port), bound(aloft, port)];
+  expect(flying.voyage!.route).toHaveLength(1);
+  expect(withRouteForFleet(flying, { ...flying, units: afloat.units }, RULES).voyage).toEqual(sailing.voyage);
+  expect(withRouteForFleet(sailing, { ...sailing, units: aloft.units }, RULES).voyage).toEqual(flying.voyage);
 });
