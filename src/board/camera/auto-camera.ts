@@ -79,8 +79,12 @@ export class AutoCamera {
       this.revealTurn(screen, !isNewTurn && !!turn?.creature);
     }
     // A creature's cards may make the helm taller, which can be measured only once they are drawn.
-    if (takesOrders(screen) && isNewTurn && turn?.creature && !isOpening)
-      requestAnimationFrame(() => this.last?.turn === turn && takesOrders(this.last) && this.revealTurn(screen));
+    if (takesOrders(screen) && isNewTurn && turn?.creature)
+      requestAnimationFrame(() => {
+        if (this.last?.turn !== turn || !takesOrders(this.last)) return;
+        if (isOpening) this.showOpening(screen);
+        else this.revealTurn(screen);
+      });
     if (takesOrders(screen)) this.followed = screen;
   }
 
