@@ -1,5 +1,5 @@
 import { CalendarDays, Coins, Pencil } from "lucide-react";
-import { type ReactElement, Suspense, useEffect } from "react";
+import { lazy, type ReactElement, Suspense, useEffect } from "react";
 import { coinsInWords } from "../../company/journal.ts";
 import { useControls } from "../../controls/controls.ts";
 import { useLatest } from "../../ui/use-latest.ts";
@@ -11,10 +11,13 @@ import type { CompanyPageProps } from "./company-page.ts";
 import { type CompanyState, companyStore } from "./company-store.ts";
 import "./company.css";
 import { NoCompany } from "./no-company.tsx";
-import { NEXT_STEPS, PAGES } from "./pages.ts";
+import { HEADER_BUTTONS, PAGES } from "./pages.ts";
 import { shownPage$ } from "./shown-page.ts";
+import { TableButtons } from "./table-buttons.tsx";
 import { UndoButtons } from "./undo-buttons.tsx";
 import { useChange } from "./use-change.tsx";
+
+const NextStepButtons = lazy(() => import("./next-step-buttons.tsx"));
 
 function turnTo(page: string): void {
   if (companyStore.state$.value.notice?.welcome) companyStore.tell(null);
@@ -47,10 +50,11 @@ function HeaderTools({ state, ...page }: CompanyPageProps & { readonly state: Co
         {!state.saved && <b className="danger">Not saved</b>}
       </div>
       <div className="buttons company-steps tips-below">
+        <TableButtons realDice={page.screen.realDice} />
         <UndoButtons />
         <Suspense>
-          {NEXT_STEPS.map((Step, place) => (
-            <Step key={place} {...page} />
+          {HEADER_BUTTONS.map((HeaderButton, place) => (
+            <HeaderButton key={place} {...page} />
           ))}
         </Suspense>
       </div>
@@ -88,9 +92,14 @@ function Pages({ state, ...page }: CompanyPageProps & { readonly state: CompanyS
           </Suspense>
         </section>
       )}
-      <p className="company-latest name" role="status">
-        {state.redo === null ? state.undo : `Undone: ${state.redo}`}
-      </p>
+      <div className="company-foot">
+        <p className="company-latest name" role="status">
+          {state.redo === null ? state.undo : `Undone: ${state.redo}`}
+        </p>
+        <Suspense>
+          <NextStepButtons {...page} shown={shown?.id} />
+        </Suspense>
+      </div>
     </div>
   );
 }

@@ -37,6 +37,6 @@ export const PAGES: readonly CompanyPage[] = [
 ];
 
 /** The buttons in the header that lead on to play. */
-export const NEXT_STEPS: readonly ComponentType<CompanyPageProps>[] = [
+export const HEADER_BUTTONS: readonly ComponentType<CompanyPageProps>[] = [
   lazy(() => import("./homecoming/muster-button.tsx")),
 ];

@@ -33,7 +33,7 @@ function figuresOf(unit: Unit): string {
     !name.startsWith(design.name) && design.name.toLowerCase(),
     officeOf(unit) === "captain" && "in command",
     `${(hp ?? 0) + tempHp} HP`,
-    crew > 0 && `${crew} crew`,
+    crew > 0 && counted(crew, "hireling"),
     ...ordersOn(unit).map((order) => order.name.toLowerCase()),
   ]).join(", ");
 }
@@ -139,7 +139,7 @@ export function EncounterCard({ result }: { readonly result: TunedEncounter }): 
         <EnemyList units={battle.units.filter(({ side }) => side === enemySide)} />
         {battle.loot && (
           <p className="encounter-loot">
-            <b>Loot:</b> <small>{lootInWords(battle.loot)}</small>
+            <b>Loot:</b> <small>{lootInWords(battle.loot)} The beaten may carry more.</small>
           </p>
         )}
       </section>

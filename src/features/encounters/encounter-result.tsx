@@ -68,7 +68,11 @@ export function EncounterResult({
           <EncounterCard result={state.result} />
           <div className="buttons">
             {state.result.margin > SHARP_MARGIN && (
-              <Button icon={Target} tip="Fight more trials, and tune the enemy again" onClick={onBuild}>
+              <Button
+                icon={Target}
+                tip="Fight more trials and tune the enemy again, which may change it"
+                onClick={onBuild}
+              >
                 Sharpen the odds
               </Button>
             )}

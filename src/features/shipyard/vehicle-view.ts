@@ -49,7 +49,7 @@ export function vehicleView(shipyardScene: ShipyardScene, unit: Unit): VehicleVi
   const headings = [...new Set(fields.flatMap(({ section }) => section ?? []))];
   const wrecked = partsOf(scene, unit)
     .filter((part) => hpLeft(unit, part) < part.hp)
-    .map((part) => `${capitalised(part.name)} ${hpLeft(unit, part)} / ${part.hp}`);
+    .map((part) => `${capitalised(part.name)}: ${hpLeft(unit, part)} / ${part.hp}`);
   const sheet = book.sheet(scene, unit);
   const bill = rules?.bill(scene, unit) ?? [];
   return {

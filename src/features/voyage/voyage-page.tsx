@@ -41,7 +41,7 @@ function TravelButtons({ voyage, pace, change }: VoyageProps): ReactElement {
   const reason = travelRefusal(voyage, pace)?.refused;
   const order = (days: number): void => void change((now, dice) => travel(now, COMPANY_RULES, days, dice));
   return (
-    <div className="voyage-tools voyage-go">
+    <div className="voyage-tools voyage-go tips-left">
       <Button icon={ChevronRight} disabledReason={reason} onClick={() => order(1)}>
         {go} a day
       </Button>

@@ -13,7 +13,7 @@ export default function MusterButton({ company, screen, inBattle }: CompanyPageP
   return (
     <Button
       icon={Swords}
-      tip={canJoin ? `Put the company into “${name}”` : "Put the company on an empty sea"}
+      tip={canJoin ? `Put the company into “${name}”` : "Put the company on an empty sea, and add the enemy yourself"}
       disabledReason={company.units.length > 0 ? null : "Add a character or a vehicle first."}
       onClick={() => {
         if (company.units.length === 0) return;
@@ -21,7 +21,7 @@ export default function MusterButton({ company, screen, inBattle }: CompanyPageP
         void controls.addCompany();
       }}
     >
-      {canJoin ? "Join the battle" : "New battle"}
+      {canJoin ? "Join the battle" : "Set up a battle"}
     </Button>
   );
 }

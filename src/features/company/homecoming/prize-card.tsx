@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { PRIZE_CHOICES, type PrizeChoice } from "../../../company/battles/ending-record.ts";
+import { fullCrewOf } from "../../../company/battles/hands.ts";
 import { maxHpOf } from "../../../company/battles/lasting.ts";
 import type { PrizeOutcome } from "../../../company/battles/plan-ending.ts";
 import type { ShipyardScene } from "../../../rules/shipyard/refit.ts";
@@ -47,7 +48,7 @@ export function PrizeCard({ yard, prize, onChange }: PrizeCardProps): ReactEleme
         {vehicle.design.name}, with {vehicle.hp} of {counted(maxHpOf(yard, vehicle), "hit point")}
         {prisoners > 0 && ` and ${counted(prisoners, "prisoner")}`}.
       </small>
-      {fate === "joins" && <Row label="Prize crew, from your hands">{hands("prizeCrew", "Prize crew", mostCrew)}</Row>}
+      {fate === "joins" && <Row label="Prize crew, from your own">{hands("prizeCrew", "Prize crew", mostCrew)}</Row>}
       {fate === "sold" && (
         <Row label="Price">
           <CoinField
@@ -60,8 +61,11 @@ export function PrizeCard({ yard, prize, onChange }: PrizeCardProps): ReactEleme
         </Row>
       )}
       {prisoners > 0 && <Row label="Prisoners who sign on">{hands("recruits", "Recruits", mostRecruits)}</Row>}
+      {fate === "joins" && prize.prizeCrew + prize.recruits === 0 && fullCrewOf(yard, vehicle) > 0 && (
+        <small>With no crew it must be towed, which halves the company's pace.</small>
+      )}
       {paidOff > 0 && (
-        <small className="danger">The fleet has no berth for {counted(paidOff, "hand")} aboard it.</small>
+        <small className="danger">The fleet has no berth for {counted(paidOff, "hireling")} aboard it.</small>
       )}
     </Card>
   );

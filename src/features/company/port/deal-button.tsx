@@ -99,9 +99,13 @@ export function DealButton(props: DealProps): ReactElement {
 }
 
 /** The same under its bill, with the wages that its days will cost. */
-export function DealBill(props: DealProps): ReactElement {
+export function DealBill({
+  warnings = [],
+  ...props
+}: DealProps & { readonly warnings?: readonly string[] }): ReactElement {
   const offer = useOffer(props);
   const { deal, reason } = offer;
+  const isFree = use(WaiversContext).price;
   const wages = deal ? deal.days * wagesADay(deal.after, COMPANY_RULES) : 0;
   return (
     <div className="deal-bill">
@@ -119,6 +123,12 @@ export function DealBill(props: DealProps): ReactElement {
           </li>
         )}
       </ul>
+      {!isFree &&
+        warnings.map((warning) => (
+          <p key={warning} className="danger">
+            {warning}
+          </p>
+        ))}
       {reason && <p className={deal ? "danger" : "muted"}>{reason}</p>}
       <OfferButton {...props} offer={offer} />
     </div>

@@ -30,8 +30,8 @@ function upkeepFacts(company: PortProps["company"]): LabelledValue[] {
   return [
     ["Wages", `${coinsInWords(wagesADay(company, COMPANY_RULES))} a day`],
     ...(owed ? [["Owed", coinsInWords(owed)] as const] : []),
-    ...(Number.isFinite(food) ? [["Stores", counted(food, "day")] as const] : []),
-    ["Room", `${room.toLocaleString("en")} lb`],
+    ...(Number.isFinite(food) ? [["Food and water", counted(food, "day")] as const] : []),
+    ["Room in the hold", `${room.toLocaleString("en")} lb`],
   ];
 }
 

@@ -1,6 +1,7 @@
 import { Anchor, Hammer, Package, Users } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { whereaboutsOf } from "../../../company/port/deal.ts";
+import { dearRepairWarnings } from "../../../company/port/dear-repairs.ts";
 import { backPayDeal, fillCrewsDeal } from "../../../company/port/hiring.ts";
 import { fleetCrewRepairDeal, fleetRepairDeal } from "../../../company/port/repairs.ts";
 import { restockDeal } from "../../../company/port/trade.ts";
@@ -17,6 +18,7 @@ export function ReadyTab(props: PortProps): ReactElement {
   const { company } = props;
   const [days, setDays] = useState(USUAL_DAYS_OF_STORES);
   const inPort = whereaboutsOf(company) === "port";
+  const warnings = dearRepairWarnings(company, COMPANY_RULES);
   return (
     <div className="port-ready">
       <section className="company-card everything" aria-label="Everything">
@@ -24,7 +26,7 @@ export function ReadyTab(props: PortProps): ReactElement {
           <Anchor aria-hidden /> Everything at once
         </h4>
         <small>Back pay, the yard's repairs, full crews, stores and shot.</small>
-        <DealBill {...props} isPrimary quote={(now) => makeReadyDeal(now, COMPANY_RULES, days)}>
+        <DealBill {...props} isPrimary warnings={warnings} quote={(now) => makeReadyDeal(now, COMPANY_RULES, days)}>
           Make ready
         </DealBill>
       </section>
@@ -32,7 +34,7 @@ export function ReadyTab(props: PortProps): ReactElement {
         <h4>
           <Hammer aria-hidden /> Repairs by the yard
         </h4>
-        <DealBill {...props} quote={(now) => fleetRepairDeal(now, COMPANY_RULES)}>
+        <DealBill {...props} warnings={warnings} quote={(now) => fleetRepairDeal(now, COMPANY_RULES)}>
           Repair everything
         </DealBill>
       </section>

@@ -1,3 +1,4 @@
+import { Sailboat } from "lucide-react";
 import type { ReactElement } from "react";
 import { useControls } from "../../../controls/controls.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
@@ -9,7 +10,7 @@ export function SampleCompanyButton({ className }: { readonly className?: string
     controls.showDialog("company");
   };
   return (
-    <Button className={className} onClick={() => void open()}>
+    <Button className={className} icon={Sailboat} onClick={() => void open()}>
       Try the sample company
     </Button>
   );

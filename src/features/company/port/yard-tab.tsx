@@ -1,5 +1,6 @@
 import { Hammer, PencilRuler, Plus } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
+import { dearRepairWarnings } from "../../../company/port/dear-repairs.ts";
 import { crewRepairDeal, jobDeal, jobsFor, shotDeal, yardRepairDeal } from "../../../company/port/repairs.ts";
 import { offerFor, sellVehicleDeal } from "../../../company/port/trade.ts";
 import { companyScene, isVehicle } from "../../../company/scene.ts";
@@ -69,7 +70,12 @@ function VehicleWork({ scene, unit, ...props }: PortProps & MemberProps): ReactE
         <small className={view.damage.length > 0 ? "danger" : ""}>{view.damage.join(" · ") || view.kind}</small>
       </div>
       <section aria-label="Repairs">
-        <DealBill {...props} icon={Hammer} quote={(now) => yardRepairDeal(now, COMPANY_RULES, id)}>
+        <DealBill
+          {...props}
+          icon={Hammer}
+          warnings={dearRepairWarnings(props.company, COMPANY_RULES, id)}
+          quote={(now) => yardRepairDeal(now, COMPANY_RULES, id)}
+        >
           Repair in the yard
         </DealBill>
         <DealBill {...props} icon={Hammer} quote={(now) => crewRepairDeal(now, COMPANY_RULES, id)}>

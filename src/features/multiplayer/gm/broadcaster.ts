@@ -20,6 +20,8 @@ import type {
   StateVersion,
 } from "../protocol/messages.ts";
 
+const NO_COMPANY: CompanyMessage = { kind: "company", company: null, isOnScreen: false };
+
 /** Every message that goes to all the players' screens leaves the GM's page through here. */
 export class Broadcaster {
   version: StateVersion;
@@ -27,8 +29,9 @@ export class Broadcaster {
   /** What the players know, against which their orders are checked. Behind the curtain, that is nothing. */
   known: KnownState | null = null;
   question: OpenQuestion | null = null;
-  /** The curtain is for the battle, and does not hide this. */
-  companyMessage: CompanyMessage = { kind: "company", company: null, isOnScreen: false };
+  /** As it was last sent. Behind the curtain, it holds no company. */
+  companyMessage = NO_COMPANY;
+  private latestCompany = NO_COMPANY;
   private questionsAsked = 0;
   private differ: StateDiffer | null = null;
   private timeline: Timeline;
@@ -81,6 +84,7 @@ export class Broadcaster {
     if (settings.curtain) [this.differ, this.known, this.view] = [null, null, null];
     this.sendSettings();
     this.follow(this.timeline);
+    this.sendCompany();
   }
 
   /** The messages that bring a screen at this version up to date. */
@@ -133,8 +137,8 @@ export class Broadcaster {
 
   /** A change to a secret sends nothing. */
   shareCompany(company: CompanyMessage["company"], isOnScreen: boolean): void {
-    const message = { kind: "company", company, isOnScreen: isOnScreen && company !== null } as const;
-    if (JSON.stringify(message) !== JSON.stringify(this.companyMessage)) this.send((this.companyMessage = message));
+    this.latestCompany = { kind: "company", company, isOnScreen: isOnScreen && company !== null };
+    this.sendCompany();
   }
 
   /** The GM's own latest line of the log, for the player who has just made a secret roll. */
@@ -159,6 +163,11 @@ export class Broadcaster {
   private sendSettings(): void {
     this.deck = this.deckToHold();
     this.send({ kind: "settings", settings: { ...this.settings, deck: this.deck } });
+  }
+
+  private sendCompany(): void {
+    const message = this.settings.curtain ? NO_COMPANY : this.latestCompany;
+    if (JSON.stringify(message) !== JSON.stringify(this.companyMessage)) this.send((this.companyMessage = message));
   }
 
   private sendDelta(delta: StateDelta): void {

@@ -1,14 +1,34 @@
-import { combineLatest, distinctUntilChanged, map } from "rxjs";
+import { auditTime, combineLatest, distinctUntilChanged, map, merge, type Observable } from "rxjs";
 import { spendOwnHitDie } from "../../../company/port/rests.ts";
 import type { AppContext } from "../../../controls/app-context.ts";
 import { publicCompany } from "../../../view/players/public-company.ts";
 import { COMPANY_RULES } from "../../company/company-rules.ts";
 import { companyStore } from "../../company/company-store.ts";
+import { curtain$, isVisitingPlayers$ } from "../../company/table-link.ts";
 import type { HitDieMessage } from "../protocol/messages.ts";
 import type { Broadcaster } from "./broadcaster.ts";
+import type { SharingControls, SharingState } from "./sharing-state.ts";
+
+type Session = Pick<SharingControls, "changeSettings"> & { readonly sharing$: Observable<SharingState> };
+
+/** Serves the buttons that the company's screen has for the table. */
+function serveTableButtons({ pageState$, controller, controls }: AppContext, session: Session): void {
+  const curtain = { lift: (): void => session.changeSettings({ curtain: false }) };
+  session.sharing$.subscribe(({ settings, watched }) => curtain$.next(settings.curtain && watched ? curtain : null));
+  merge(pageState$, isVisitingPlayers$)
+    .pipe(auditTime(0))
+    .subscribe(() => {
+      const { dialog, inBattle } = pageState$.value;
+      if (!isVisitingPlayers$.value || dialog === "players") return;
+      isVisitingPlayers$.next(false);
+      if (!dialog) controls.showDialog(!controller.screen.forPlayers ? "company" : inBattle ? null : "gallery");
+    });
+}
 
 /** Keeps the players' screens up to date with the GM's current company. */
-export function shareCompany({ pageState$ }: AppContext, broadcaster: Broadcaster): void {
+export function shareCompany(app: AppContext, broadcaster: Broadcaster, session: Session): void {
+  const { pageState$ } = app;
+  serveTableButtons(app, session);
   const company$ = companyStore.state$.pipe(
     map(({ company }) => company),
     distinctUntilChanged(),

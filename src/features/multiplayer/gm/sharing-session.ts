@@ -75,7 +75,7 @@ export class SharingSession implements SharingControls {
     this.serveDisplays();
     this.followBattle();
     shareGmView(app, this.broadcaster);
-    void loadCompanySharing().then(({ shareCompany }) => shareCompany(app, this.broadcaster));
+    void loadCompanySharing().then(({ shareCompany }) => shareCompany(app, this.broadcaster, this));
     pingsAndRulers(controller, board).subscribe((pingOrRuler) => this.showPingOrRuler(pingOrRuler));
     handleFogBrush(app, this.layers.overlay);
   }
