@@ -6,17 +6,13 @@ import { dismiss, enlist } from "../../src/company/roster.ts";
 import { giveOrder } from "../../src/company/scene.ts";
 import { parseCoins } from "../../src/features/company/accounts/parse-coins.ts";
 import { readCompanyFile, writeCompanyFile } from "../../src/formats/company/company-file.ts";
-import { historyFrom, stepped, withStep } from "../../src/formats/company/company-history.ts";
-import {
-  companySave,
-  firstCompanySave,
-  historyInLines,
-  recoveredCompanySave,
-} from "../../src/formats/company/company-journal.ts";
+import { stepped } from "../../src/formats/company/company-history.ts";
+import { historyInLines, recoveredCompanySave } from "../../src/formats/company/company-journal.ts";
 import { differenceOf, withDifference } from "../../src/formats/company/difference.ts";
-import { createLine, joinLines, validLines } from "../../src/formats/journal/journal.ts";
+import { joinLines } from "../../src/formats/journal/journal.ts";
 import { CompanyFileError, openBattleFile } from "../../src/formats/open-battle-file.ts";
-import { accepted, member, RULES, smallCompany } from "../helpers/company.ts";
+import { member, RULES, smallCompany } from "../helpers/company.ts";
+import { companyJournalOf } from "../helpers/journals.ts";
 
 const { books } = RULES;
 const gulls = smallCompany();
@@ -24,21 +20,6 @@ const asSaved = (value) => JSON.parse(JSON.stringify(value));
 const wound = (hp) => (company) =>
   giveOrder(company, RULES, "roster", { do: "edit", unit: member(company, "Bram").id, traits: { hp } });
 const earn = (copper) => (company) => receive(company, copper, { kind: "purse", text: `Paid ${copper}.` });
-
-/** Each step is a change, or -1 or 1 for undo or redo. */
-function saved(start, steps) {
-  let history = historyFrom(start);
-  const lines = [createLine(start.id, 1, firstCompanySave(start))];
-  for (const step of steps) {
-    const next =
-      typeof step === "number"
-        ? stepped(history, step as 1)
-        : withStep(history, accepted(step(history.company)), "A step");
-    if (next !== history) lines.push(createLine(lines.at(-1)!.stamp, 1, companySave(history, next)));
-    history = next;
-  }
-  return { history, lines: validLines(lines.map(({ text }) => text)) };
-}
 
 test("a difference makes one value from another, also after it has been saved", () => {
   const { value } = fc.letrec((tie) => ({
@@ -70,7 +51,7 @@ describe("a company's journal", () => {
     const step = fc.constantFrom<any>(-1, -1, 1, wound(7), wound(30), earn(5), hire, reforge);
     fc.assert(
       fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
-        const { history, lines } = saved(gulls, steps);
+        const { history, lines } = companyJournalOf(gulls, steps);
         let [here, loaded] = [history, historyInLines(lines, books)];
         for (const by of [1, ...steps.map(() => -1)] as (1 | -1)[]) {
           expect(asSaved(loaded.company)).toEqual(asSaved(here.company));
@@ -98,7 +79,7 @@ describe("a company's journal", () => {
       -1,
     ];
     const [young, aged] = [gulls, old].map((start) =>
-      saved(start, steps)
+      companyJournalOf(start, steps)
         .lines.slice(1)
         .map(({ text }) => text.length),
     );
@@ -107,7 +88,7 @@ describe("a company's journal", () => {
   });
 
   test("that has lost a line is recovered with the rest, and its accounts add up", () => {
-    const { lines } = saved(gulls, [earn(1), earn(20), wound(7), earn(300)]);
+    const { lines } = companyJournalOf(gulls, [earn(1), earn(20), wound(7), earn(300)]);
     const { company }: any = recoveredCompanySave(lines.toSpliced(2, 1), books, () => ({
       id: "f00d1",
       name: "Found",
@@ -117,7 +98,7 @@ describe("a company's journal", () => {
   });
 
   test("opens as a file too", () => {
-    const text = joinLines(saved(gulls, [earn(1)]).lines);
+    const text = joinLines(companyJournalOf(gulls, [earn(1)]).lines);
     expect(() => openBattleFile(text, { books, name: "", seed: 1 })).toThrow(CompanyFileError);
     expect(readCompanyFile(text, books).company.purse).toBe(100_001);
   });

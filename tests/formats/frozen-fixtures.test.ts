@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { SAVE_VERSION } from "../../src/formats/save/save-file.ts";
 import { scratchFolder } from "../helpers/command.ts";
 import { readFixture, writeFixture } from "../helpers/formats.ts";
+import { ID } from "../helpers/journals.ts";
 
 const fixtureOf = (version) => `tests/fixtures/format-${version}`;
 
@@ -18,6 +19,13 @@ test("each kind of file reads back as it was written today", async () => {
   const { found, expected } = await readFixture(folder);
   expect(found).toEqual(expected);
   for (const { decisions, pictures } of found.battles) expect([decisions[0] > 3, pictures.length]).toEqual([true, 1]);
+  const { units, later } = found.battles.at(-1);
+  const wanted = ["office", "under the order", "wounded", "flooding", "light", "extra fore", "loot", "memberId"];
+  expect(wanted.filter((word) => ![...units, ...later].join().includes(word))).toEqual([]);
+  const [{ endings, voyage }] = found.company;
+  expect(later).toContain(`company ${ID} in ${endings[0].battle}`);
+  expect([endings[0].prizes.length, voyage.days.length]).toEqual([1, 2]);
+  expect(found.data.at(-2)).toMatchObject({ cursor: 6, steps: { length: 7 } });
 });
 
 // The present format has no fixture until it is released.

@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { nextOrder } from "../../src/ai/next-order.ts";
 import { pictureIdsIn } from "../../src/battle/picture-ids.ts";
+import { readCompanyFile, writeCompanyFile } from "../../src/formats/company/company-file.ts";
+import { historyInLines } from "../../src/formats/company/company-journal.ts";
 import { importCreatures } from "../../src/formats/creatures/import-creatures.ts";
 import { embedImages, extractImages, pictureId } from "../../src/formats/embedded-images.ts";
 import {
@@ -23,7 +25,15 @@ import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
 import { Table } from "./battle.ts";
 import { BEYOND_PALADIN } from "./beyond-files.ts";
+import { companyStory } from "./company-story.ts";
 import { open, readDesigns } from "./files.ts";
+import {
+  summariseBattle,
+  summariseCompany,
+  summariseCreature,
+  summariseHistory,
+  summariseUnit,
+} from "./fixture-summaries.ts";
 import { FOUNDRY_HAG } from "./foundry-files.ts";
 import { importedSheet } from "./imported-creatures.ts";
 import { ID, journalOf } from "./journals.ts";
@@ -34,49 +44,11 @@ import { timelinesOf } from "./saves.ts";
 /** Between them, these use every rulebook. */
 const READY = ["05-over-the-rail", "04-bronze-and-oak", "09-the-glass-run", "10-alder-reach", "11-stand-and-deliver"];
 const LIBRARY_FILE = "library.designs.json";
+const COMPANY_FILE = "heron.company.json";
 const PICTURE = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
   "base64",
 );
-
-// Only what a player would notice is recorded, so that a migration is free to change the rest.
-
-const summariseUnit = ({
-  name,
-  design,
-  x,
-  y,
-  facing,
-  hp,
-  crew,
-  side,
-  effects = [],
-  spent = {},
-  fires = [],
-  deathSaves,
-}) =>
-  [
-    `${name} (${design.type}, ${side}) at ${x},${y} facing ${facing}, ${hp} hp, ${crew} crew`,
-    ...effects.map((effect) => `under ${effect.name}`),
-    ...Object.entries(spent).map(([what, times]) => `${what} spent ${Number(times)}`),
-    ...fires.map((fire) => `fire at ${fire.x},${fire.y}`),
-    ...(deathSaves ? [`death saves ${deathSaves.successes} to ${deathSaves.failures}`] : []),
-  ].join(", ");
-
-const summariseCreature = ({ block, imported, portrait, sourceId, current }: any) => ({
-  figures: `${block.name}: AC ${block.ac} (${imported?.ac ?? block.ac} as imported), ${current?.hp ?? block.hp} of ${block.hp} hp`,
-  actions: [...block.actions, ...(block.ownSpells ?? [])].map(({ name, damage = "" }) => `${name} ${damage}`.trim()),
-  spells: block.spellcasting?.spells ?? [],
-  origin: [sourceId ?? null, portrait.picture],
-});
-
-const summariseBattle = (timeline) => ({
-  name: timeline.battle.name,
-  round: timeline.battle.round,
-  decisions: [timeline.cursor, timeline.entries.length],
-  units: timeline.battle.units.map(summariseUnit),
-  pictures: [...pictureIdsIn(timeline)],
-});
 
 function playedThrough(name, picture) {
   const { timeline } = open(readFileSync(`assets/battles/${name}.json`, "utf8"));
@@ -104,7 +76,8 @@ function partyFight(picture) {
 export async function writeFixture(folder) {
   const picture = pictureId(PICTURE);
   const histories = READY.map((name) => playedThrough(name, picture));
-  const battles = [...histories.map((timelines) => timelines.at(-1)), partyFight(picture)];
+  const story = companyStory(picture);
+  const battles = [...histories.map((timelines) => timelines.at(-1)), partyFight(picture), story.battle];
   const ships = battles.flatMap(({ start }) => start.units.filter((unit) => bookOf({ books: BOOKS }, unit).ship));
   const vehicles = [...new Map(ships.map((unit) => [unit.design.type.split("/")[0], unit])).values()];
   const creatures = [BEYOND_PALADIN, FOUNDRY_HAG].map((file) => ({
@@ -122,6 +95,7 @@ export async function writeFixture(folder) {
     battles: journalOf(histories[0]),
     designs: [createLine(ID, 0, vehicleSave(vehicles[0]))],
     creatures: [imported, createLine(imported.stamp, 1, creatureSave(edited))],
+    companies: story.lines,
   };
 
   mkdirSync(folder, { recursive: true });
@@ -130,17 +104,25 @@ export async function writeFixture(folder) {
     write(`${index}.weathergage.json`, embedImages(saveText(timeline), new Map([[picture, PICTURE]])).text);
   write("designs.json", writeDesignsFile(vehicles));
   write(LIBRARY_FILE, embedImages(writeDesignsFile([], creatures), new Map([[picture, PICTURE]])).text);
+  write(COMPANY_FILE, embedImages(writeCompanyFile(story.history.company), new Map([[picture, PICTURE]])).text);
   const backedUp = Object.entries(journals).map(([kind, lines]) => journalBackupText(kind, ID, lines));
   write("backup.jsonl", [BACKUP_HEADER, ...backedUp, pictureBackupText(picture, PICTURE), BACKUP_FOOTER].join(""));
   const data = new DataFolder(join(folder, "data"));
   for (const [kind, lines] of Object.entries(journals)) await data.append(kind, ID, 0, lines);
   await data.savePicture(picture, PICTURE);
 
-  const kept = [summariseBattle(battles[0]), summariseUnit(vehicles[0]), summariseCreature(edited), picture];
+  const kept = [
+    summariseBattle(battles[0]),
+    summariseUnit(vehicles[0]),
+    summariseCreature(edited),
+    summariseHistory(story.history),
+    picture,
+  ];
   const summary = {
     battles: battles.map(summariseBattle),
     designs: vehicles.map(summariseUnit),
     library: [...creatures.map(summariseCreature), picture],
+    company: [summariseCompany(story.history.company), picture],
     backup: kept,
     data: kept,
   };
@@ -149,6 +131,7 @@ export async function writeFixture(folder) {
 
 function summariseJournal(kind, lines) {
   if (kind === "creatures") return summariseCreature(creatureInLines(lines));
+  if (kind === "companies") return summariseHistory(historyInLines(lines, BOOKS));
   return kind === "battles"
     ? summariseBattle(timelineFromJournal(lines, BOOKS))
     : summariseUnit(vehicleInLine(lines.at(-1), BOOKS, 0));
@@ -157,6 +140,11 @@ function summariseJournal(kind, lines) {
 function summariseLibrary(text) {
   const { creatures } = importCreatures(text, CATALOGUES);
   return [...creatures.map(summariseCreature), ...extractImages(JSON.parse(text)).pictures.keys()];
+}
+
+function summariseCompanyFile(text) {
+  const { company, pictures } = readCompanyFile(text, BOOKS);
+  return [summariseCompany(company), ...pictures.keys()];
 }
 
 /** What a fixture's files read as today, and what they read as when they were written. */
@@ -175,7 +163,8 @@ export async function readFixture(folder) {
     for (const { id } of await files.heads(kind)) data.push(summariseJournal(kind, await files.lines(kind, id)));
   data.push(...(await files.pictures()));
   const designs = readDesigns(text("designs.json")).map(summariseUnit);
-  // There was no library before format 4.
+  // There was no library before format 4, and no company before format 5.
   const library = existsSync(join(folder, LIBRARY_FILE)) ? summariseLibrary(text(LIBRARY_FILE)) : undefined;
-  return { found: { battles, designs, library, backup, data }, expected: JSON.parse(text("expected.json")) };
+  const company = existsSync(join(folder, COMPANY_FILE)) ? summariseCompanyFile(text(COMPANY_FILE)) : undefined;
+  return { found: { battles, designs, library, company, backup, data }, expected: JSON.parse(text("expected.json")) };
 }

@@ -1,5 +1,8 @@
+import { historyFrom, stepped, withStep } from "../../src/formats/company/company-history.ts";
+import { companySave, firstCompanySave } from "../../src/formats/company/company-journal.ts";
 import { countSharedEntries, firstSave, incrementalSave } from "../../src/formats/journal/battle-journal.ts";
-import { createLine } from "../../src/formats/journal/journal.ts";
+import { createLine, validLines } from "../../src/formats/journal/journal.ts";
+import { accepted } from "./company.ts";
 
 export const ID = "1111-2222-3333";
 
@@ -13,4 +16,19 @@ export function journalOf(timelines, apart = 1000) {
     lines.push(createLine(lines.at(-1)?.stamp ?? ID, 1_700_000_400_000 + index * apart, contents));
   }
   return lines;
+}
+
+/** Each step is a change, or -1 or 1 for undo or redo. */
+export function companyJournalOf(start, steps) {
+  let history = historyFrom(start);
+  const lines = [createLine(start.id, 1, firstCompanySave(start))];
+  for (const step of steps) {
+    const next =
+      typeof step === "number"
+        ? stepped(history, step as 1)
+        : withStep(history, accepted(step(history.company)), "A step");
+    if (next !== history) lines.push(createLine(lines.at(-1)!.stamp, 1, companySave(history, next)));
+    history = next;
+  }
+  return { history, lines: validLines(lines.map(({ text }) => text)) };
 }
