@@ -1,8 +1,11 @@
 import { Readable } from "node:stream";
 import type { Timeline } from "../../src/battle/timeline.ts";
 import type { Unit } from "../../src/battle/unit.ts";
+import type { Company } from "../../src/company/company.ts";
 import { formatDice, parseDice } from "../../src/dice/notation.ts";
 import { vehicleView } from "../../src/features/shipyard/vehicle-view.ts";
+import { readCompany } from "../../src/formats/company/check-company.ts";
+import { readCompanyFile, writeCompanyFile } from "../../src/formats/company/company-file.ts";
 import type { CreatureImport } from "../../src/formats/creatures/imported-creature.ts";
 import { embedImages, extractImagesFromText, pictureId } from "../../src/formats/embedded-images.ts";
 import { FileError } from "../../src/formats/file-error.ts";
@@ -24,8 +27,11 @@ import { writeScenario } from "../../src/formats/scenario/write-scenario.ts";
 import { logReport } from "../../src/host/commands/play-report.ts";
 import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { bookOf } from "../../src/rules/rulebook.ts";
+import { publicCompany } from "../../src/view/players/public-company.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { BEYOND_PALADIN } from "../helpers/beyond-files.ts";
+import { companyStory } from "../helpers/company-story.ts";
+import { RULES } from "../helpers/company.ts";
 import { duel, open, readDesigns } from "../helpers/files.ts";
 import { FOUNDRY_HAG, FOUNDRY_ROGUE, FOUNDRY_SHIP } from "../helpers/foundry-files.ts";
 import { FLEET } from "../helpers/homebrew-ships.ts";
@@ -41,6 +47,7 @@ import {
   receivePlayerMessages,
 } from "./fuzz-player-messages.ts";
 import { composeScreen, type Count, type Trace } from "./random-battle.ts";
+import { COMPANY_CHANGES } from "./random-company-changes.ts";
 import { anySetUp, SMALL_READY_BATTLES } from "./random-set-ups.ts";
 import { Random } from "./random.ts";
 import { MAP_NAMES, PICTURE, playedOn, SCRIPTED, VTT_MAP } from "./sample-files.ts";
@@ -103,6 +110,25 @@ function bodyOf(line) {
   return { cursor, from, entries, start };
 }
 
+const STORY = companyStory(pictureId(PICTURE));
+
+/** Its exported file, or its journal with one line damaged before it is stamped. */
+function anyCompanyFile(random: Random): string {
+  if (!random.oneIn(3)) return corruptJson(random, JSON.parse(writeCompanyFile(STORY.history.company)));
+  const lines = STORY.lines.slice(0, random.between(1, STORY.lines.length));
+  const last = lines.pop();
+  const { company, label, change, step } = lineContents(last);
+  const body = { ...corruptValue(random, JSON.parse(JSON.stringify({ company, label, change, step }))) };
+  return joinLines([...lines, createLine(last.after, last.at, { ...last, body })]);
+}
+
+function showAndChange({ company }: { company: Company }, random: Random): void {
+  readCompany(company, BOOKS);
+  publicCompany(company, RULES);
+  COMPANY_CHANGES.wait(random, company);
+  if (company.voyage?.route.length) COMPANY_CHANGES.voyage(random, company);
+}
+
 export const READERS: Record<string, Reader> = {
   dice: {
     input: (random) => corruptText(random, random.pick(["3d10+2", " d6", "15", "2 D 8 − 1"])),
@@ -161,6 +187,7 @@ export const READERS: Record<string, Reader> = {
     read: (text) => readDesigns(text),
     use: addToBattle,
   },
+  "company-file": { input: anyCompanyFile, read: (text) => readCompanyFile(text, BOOKS), use: showAndChange },
   pictures: {
     input(random) {
       const { pictures } = JSON.parse(embedImages('{"units":[]}', new Map([[pictureId(PICTURE), PICTURE]])).text);

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { fuzz, READERS } from "./fuzz-readers.ts";
 import { randomBattle } from "./random-battle.ts";
+import { randomCompany } from "./random-company.ts";
 import { VEHICLE_BOOKS } from "./random-set-ups.ts";
 import { randomSkirmish } from "./random-skirmish.ts";
 
@@ -8,6 +9,7 @@ import { randomSkirmish } from "./random-skirmish.ts";
 
 const BATTLES = 80;
 const SKIRMISHES = 20;
+const COMPANIES = 3;
 const INPUTS = 25;
 
 const WANTED = [
@@ -30,6 +32,13 @@ it("random skirmishes keep every invariant", () => {
   for (let seed = 0; seed < SKIRMISHES; seed++)
     expect(() => randomSkirmish(seed * 17, (what) => seen.add(what)), `skirmish --seed ${seed * 17}`).not.toThrow();
   expect([...seen]).toEqual(expect.arrayContaining(["order use", "order walk", "order rest", "refused", "undo"]));
+});
+
+it("random companies keep their accounts, and read back as they were", () => {
+  const unseen = new Set(["ending", "voyage", "refused"]);
+  for (let seed = 0; seed < COMPANIES * (unseen.size > 0 ? 4 : 1); seed++)
+    expect(() => randomCompany(seed, (what) => unseen.delete(what)), `company --seed ${seed}`).not.toThrow();
+  expect([...unseen]).toEqual([]);
 });
 
 it.each(Object.keys(READERS))("damaged input to the %s reader is read, or clearly refused", async (name) => {

@@ -4,14 +4,15 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
 import { Argument, program } from "commander";
 import { fuzz, READERS } from "./fuzz-readers.ts";
 import { randomBattle } from "./random-battle.ts";
+import { randomCompany } from "./random-company.ts";
 import { randomSkirmish } from "./random-skirmish.ts";
 
-const FIGHTS = { battle: randomBattle, skirmish: randomSkirmish };
+const FIGHTS = { battle: randomBattle, skirmish: randomSkirmish, company: randomCompany };
 const BATTLES = 10_000;
 const INPUTS = 1000;
 const HEAP_MB = 256;
 const SECONDS_EACH = 3;
-/** A creature that flies 300 ft has 15,000 squares to choose from at each step. */
+/** A creature that flies 300 ft has 15,000 squares to choose from at each step. A company fights too. */
 const SECONDS_A_SKIRMISH = 15;
 
 interface Job {
@@ -55,7 +56,7 @@ function supervise(job: Job): void {
   };
   // Processor time, so that a busy machine is not taken for a hang.
   const watch = setInterval(() => {
-    const limit = current.startsWith("skirmish") ? SECONDS_A_SKIRMISH : SECONDS_EACH;
+    const limit = /^(skirmish|company) /.test(current) ? SECONDS_A_SKIRMISH : SECONDS_EACH;
     if (cpuSeconds() - began < limit) return;
     began = Infinity;
     fail(`It took more than ${limit} s.`);
@@ -80,7 +81,9 @@ if (isMainThread) {
   program
     .name("npm run soak --")
     .addArgument(
-      new Argument("[parts...]", "the battles, the skirmishes, or a reader").choices(all).default(all, "all"),
+      new Argument("[parts...]", "the battles, the skirmishes, the companies, or a reader")
+        .choices(all)
+        .default(all, "all"),
     )
     .option("--seed <seed>", "run one seed, and print each order or the input", Number)
     .option("--from <seed>", "the first seed", Number, 0)
