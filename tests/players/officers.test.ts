@@ -20,6 +20,13 @@ it("an office is its holder's station in the ship's turn", () => {
   expect([bo(fire), tam(coast)]).toEqual(["done", "done"]);
 });
 
+it("the gunner of one side's guns can load special shot", () => {
+  const { seat } = tableWithSeats({ settings: { armament: true }, units: [TERN, SKUA] });
+  expect(seat("Bo", { unit: "Tern", post: "guns", arc: "port" })({ do: "load", unit: "Tern", ammo: "chain" })).toBe(
+    "done",
+  );
+});
+
 it("a bosun has the ship's turn only with an enemy alongside", () => {
   const post = (y) => {
     const units = [{ ...TERN, x: 0, y: 0 }, { ...SKUA, x: 0, y }, aboard("Mo", "bosun")];

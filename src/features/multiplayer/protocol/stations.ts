@@ -149,7 +149,9 @@ export function mayOrder(battle: Battle, station: PlayerStation | null, order: O
   // An area effect has whatever damage its caster cares to name, so the GM places it.
   if (!isUnitOrder(order) || order.unit !== current.unit || order.do === "cast") return false;
   if (endsTurn(current)) return true;
-  return postFor(battle, order) === current.post && (!current.arc || fieldsOf(order).arc === current.arc);
+  // Shot is loaded for the whole ship, and names no arc.
+  const isOwnArc = !current.arc || order.do === "load" || fieldsOf(order).arc === current.arc;
+  return postFor(battle, order) === current.post && isOwnArc;
 }
 
 /** The turn with only those orders that are allowed. */
