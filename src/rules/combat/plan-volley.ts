@@ -18,7 +18,7 @@ import {
 } from "../rulebook.ts";
 import type { AttackModifiers, BonusDice } from "../types/rolls.ts";
 import type { ShipPart } from "../types/ship-part.ts";
-import { feetToPart, hpLeft, isWrecked, partsOf } from "../units/parts.ts";
+import { feetToPart, hpLeft, isWrecked, mountsOf, partsOf } from "../units/parts.ts";
 import { unhyphenated } from "../words.ts";
 import { adjusted } from "./adjusted-roll.ts";
 import { CERTAIN_HIT, HALF_COVER } from "./d20.ts";
@@ -48,6 +48,15 @@ export function shotsLeft({ spent }: Unit, battery: Battery): number {
   return Math.max(0, (battery.extra?.shots ?? Infinity) - (spent?.[ammunitionKey(battery)] ?? 0));
 }
 
+/** The hands who have not served an extra weapon in this round. */
+function handsForExtraWeapons(unit: Unit): number {
+  const mounts = mountsOf(unit);
+  return Math.max(
+    0,
+    (unit.fired ?? []).reduce((hands, place) => hands - (mounts[place]?.extra?.crew ?? 0), crewOf(unit)),
+  );
+}
+
 export function readyBatteriesOf(unit: Unit): ReadyBattery[] {
   let place = 0;
   return unit.design.batteries.map((battery) => {
@@ -56,8 +65,7 @@ export function readyBatteriesOf(unit: Unit): ReadyBattery[] {
       if (unit.loading[place] === 0 && !unit.fired?.includes(place) && !isWrecked(unit, battery, place))
         ready.push(place);
     if (!battery.extra) return { battery, ready };
-    const fired = unit.fired?.filter((each) => each < place && each >= place - battery.count).length ?? 0;
-    const manned = Math.max(0, Math.floor(crewOf(unit) / battery.extra.crew) - fired);
+    const manned = Math.floor(handsForExtraWeapons(unit) / battery.extra.crew);
     const loaded = ready.slice(0, shotsLeft(unit, battery));
     return { battery, ready: loaded.slice(0, manned), unmanned: loaded.slice(manned) };
   });
@@ -139,6 +147,18 @@ function coverAboard(scene: Scene, attacker: Unit, { unit, measure }: AttackTarg
 function riderAdvantages(scene: Scene, rider: Unit, { style }: Weapon, { unit }: AttackTarget): string[] {
   const ship = style === "melee" ? carrierOf(scene.battle, rider) : undefined;
   return (ship && bookOf(scene, ship).ship?.riderAdvantages?.(scene, ship, rider, unit)) ?? [];
+}
+
+/** Extra weapons share the crew, so a volley has only as many of them as there are hands for. */
+function mannedShots(unit: Unit, salvos: readonly Salvo[]): Salvo[] {
+  let hands = handsForExtraWeapons(unit);
+  return salvos.flatMap((salvo) => {
+    const { extra } = salvo.battery;
+    if (!extra) return salvo;
+    const ready = salvo.ready.slice(0, Math.floor(hands / extra.crew));
+    hands -= ready.length * extra.crew;
+    return ready.length > 0 ? { ...salvo, ready } : [];
+  });
 }
 
 /** The likeliest shots, up to a number. */
@@ -230,12 +250,14 @@ export function planVolley(
     salvos.push({ lineOfFire, attackRoll, ...readyBattery });
   }
   if (salvos.length === 0) return noShotRefusal(order, target, reasons);
+  // A lone salvo is within its crew already, or is a creature's at its post.
+  const manned = salvos.length > 1 && salvos.some(({ battery }) => battery.extra) ? mannedShots(unit, salvos) : salvos;
   const maxShots = order.weapon ? 1 : options.maxShots;
   return {
     shooter: unit,
     shot: aimed.shot,
     target,
-    salvos: maxShots === undefined ? salvos : likeliestShots(salvos, maxShots),
+    salvos: maxShots === undefined ? manned : likeliestShots(manned, maxShots),
   };
 }
 

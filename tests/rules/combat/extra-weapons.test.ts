@@ -41,6 +41,13 @@ describe("an extra weapon", () => {
     expect(duel({ ...NINE, arc: "aft" }).refusal("fire", SHOT)).toBe("No ready long nine bears on Skua.");
   });
 
+  it("shares the crew with the other extra weapons", () => {
+    const weapons = [NINE, { ...NINE, name: "Chaser" }].map((each) => ({ ...each, count: 2, crew: 3 }));
+    const table = duel(weapons, { crew: 10 }).do("fire", { at: "Skua" }, HIT);
+    expect(table.log.at(-1)).toMatch(/3 hits, 60 damage/);
+    expect(table.refusal("fire", { at: "Skua", weapon: "chaser" })).toMatch(/no hands to spare/);
+  });
+
   it("fires only as many as the crew can serve", () => {
     const table = duel({ ...NINE, count: 4, crew: 3 }, { crew: 7 }).do("fire", { at: "Skua" }, HIT);
     expect(table.log.at(-1)).toBe("Tern fires 2 long nines at Skua: 2 hits, 40 damage.");
