@@ -7,9 +7,9 @@ import { type Hull, hullOf } from "../grid/hull.ts";
 import { templateOf } from "../rules/combat/area-coverage.ts";
 import { crewBadges } from "../rules/crew/offices.ts";
 import { actionRulesOf, bookOf, type Scene } from "../rules/rulebook.ts";
+import { conditionInWords } from "../rules/turns/surrender.ts";
 import { initiativeOf, isTracked, orderOfPlay, reasonToSitOut, takesTurns } from "../rules/turns/turn-order.ts";
 import { exactHull } from "../rules/units/hull-size.ts";
-import { capitalised } from "../rules/words.ts";
 import { type DrawnPosition, drawnPositionOf, isSameDrawnPosition } from "./units/drawn-position.ts";
 import { liveriesOf } from "./units/liveries.ts";
 import { hasPeopleOnDeck, initialsIn, lookOf } from "./units/look.ts";
@@ -122,7 +122,7 @@ export function unitView(scene: Scene, unit: Unit, livery: number | null): UnitV
       ...(actionRulesOf(scene)?.hazards.badges(scene, unit) ?? []),
       ...book.badges(scene, unit),
       ...crewBadges(scene.battle, unit),
-      ...(condition && !isGone(unit) ? [capitalised(condition)] : []),
+      ...(condition && !isGone(unit) ? [conditionInWords(unit, condition)] : []),
       ...(hidden ? ["Hidden"] : []),
     ],
   };

@@ -6,8 +6,8 @@ import { type Condition, hasCondition, isBeaten, type Unit } from "../../battle/
 import type { Cell } from "../../grid/facing.ts";
 import { footprint, poseOf } from "../../grid/hull.ts";
 import { centreOf } from "../../grid/rect.ts";
+import { conditionInWords } from "../../rules/turns/surrender.ts";
 import { lastRoundOf } from "../../rules/turns/victory.ts";
-import { capitalised } from "../../rules/words.ts";
 
 /** A unit with several of these is reported by the first. */
 const FATES: readonly Condition[] = [
@@ -57,7 +57,9 @@ export interface BattleReport {
 }
 
 function fateOf(unit: Unit): string | null {
-  return isBeaten(unit) ? capitalised(FATES.find((fate) => hasCondition(unit, fate)) ?? "down") : null;
+  if (!isBeaten(unit)) return null;
+  const fate = FATES.find((each) => hasCondition(unit, each));
+  return fate ? conditionInWords(unit, fate) : "Down";
 }
 
 /** Who is credited with the damage that follows an event. Damage does not name its cause, but always comes after it. */

@@ -7,6 +7,7 @@ import { reportMarkdown } from "../../../src/features/report/report-markdown.ts"
 import { juryRig, plugLeak, putOutFire, throwLine, troublesOf } from "../../../src/rules/disasters/remedies.ts";
 import { turnRulesOf } from "../../../src/rules/rulebook.ts";
 import { Transaction } from "../../../src/rules/transaction.ts";
+import { unitView } from "../../../src/view/battle-view.ts";
 import { battleView } from "../../../src/view/battle-view.ts";
 import { battleOf, ship } from "../../helpers/battle.ts";
 import { area, crewed, crewMember, skipToTurn, swimmer } from "../../helpers/crew.ts";
@@ -188,6 +189,7 @@ describe("fire", () => {
     const { crew, fires } = table.unit("Torch");
     expect([crew, fires?.length, isBeaten(table.unit("Torch"))]).toEqual([0, 8, true]);
     expect(table.log.join()).not.toContain("Torch fires");
+    expect(unitView(table.scene, table.unit("Torch"), null).badges).toContain("Abandoned");
   });
 });
 
