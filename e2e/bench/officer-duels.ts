@@ -15,18 +15,18 @@ const SKILL_BONUS = 4;
 const SIDES = ["blue", "red"];
 const SETTINGS = { hullPoints: "brisk", armament: true, officers: true, morale: true, disasters: true };
 
-function startOf(type, offices, pair, officered): Battle {
+function startOf(type, offices, pair, officered, againstPassengers = false): Battle {
   const { units, wind } = duel(type, OPEN[pair % OPEN.length]);
   const ships = units.flatMap(({ id, side, x, y, facing, design }) => [
     { id, type, side, x, y, facing, ...BOOKS.find((book) => type.startsWith(book.id))?.defaultTraits?.(design) },
-    ...(side === officered ? offices : []).map((office) => ({
-      id: office,
+    ...(side === officered || againstPassengers ? offices : []).map((office) => ({
+      id: side === officered ? office : `not-${office}`,
       type: "creatures/character",
       side,
       aboard: id,
       hp: 30,
       skills: { [OFFICE_RULES[office].skills[0]]: SKILL_BONUS },
-      office,
+      ...(side === officered && { office }),
     })),
   ]);
   const scenario = { wind: { toward: wind }, settings: SETTINGS, units: ships };
@@ -35,7 +35,8 @@ function startOf(type, offices, pair, officered): Battle {
 
 /** Each turn has dice of its own, so that an officer's roll does not change every roll that follows it. */
 function played(start: Battle, pair, captain): Battle {
-  const ids = ["a", "b", ...Object.keys(OFFICE_RULES)];
+  const offices = Object.keys(OFFICE_RULES);
+  const ids = ["a", "b", ...offices, ...offices.map((office) => `not-${office}`)];
   let battle = start;
   while (isFighting(battle) && battle.round <= ROUND_LIMIT) {
     const rngState = rngStateFromSeed((pair * 256 + battle.round) * 16 + ids.indexOf(battle.active));
@@ -59,8 +60,9 @@ const mean = (values) => values.reduce((sum, each) => sum + each, 0) / values.le
 /**
  * Each pair of duels has the same places and dice, and the officers change ships. Offices that did nothing would win
  * exactly half. Gives their share of the wins with its standard error, the median length, and the orders given.
+ * With `againstPassengers`, the other ship carries the same characters without their offices.
  */
-export function foughtWithOfficers(type, offices, pairs) {
+export function foughtWithOfficers(type, offices, pairs, againstPassengers = false) {
   const captain = computerCaptain();
   const given: Record<string, number> = {};
   const counting = (scene) => {
@@ -72,7 +74,7 @@ export function foughtWithOfficers(type, offices, pairs) {
   const shares = Array.from({ length: pairs }, (_, pair) =>
     mean(
       SIDES.map((side) => {
-        const { outcome, round } = played(startOf(type, offices, pair, side), pair, counting);
+        const { outcome, round } = played(startOf(type, offices, pair, side, againstPassengers), pair, counting);
         lengths.push(round);
         return outcome?.winner ? 100 * Number(outcome.winner === side) : 50;
       }),

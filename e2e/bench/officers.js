@@ -23,6 +23,8 @@ export async function measure(report, { bundled }) {
   for (const type of TYPES_WITH_FIVE) {
     const { wins, error } = foughtWithOfficers(type, FIVE, PAIRS_OF_FIVE);
     report(`Wins of a ${type} with five officers (±${error.toFixed(1)})`, wins, "%", { atLeast: 70 });
+    const matched = foughtWithOfficers(type, FIVE, PAIRS_OF_FIVE, true);
+    report(`  against the same five without offices (±${matched.error.toFixed(1)})`, matched.wins, "%");
   }
   report("Duel of any armed type, with every default setting", usualRounds(ARMED, PACE_RUNS), "rounds", ROUNDS);
 }

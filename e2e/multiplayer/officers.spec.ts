@@ -53,8 +53,8 @@ test("a player takes an office, gives its order with his own dice, and has its p
     await tap("Tam's sheet", "Options");
     await phone.page.getByLabel("I roll my own dice").tap();
     await tap("Close", "Put the helm over");
-    await expect(phone.page.getByText("65% to succeed")).toBeInViewport({ ratio: 1 });
-    await expect(phone.page.getByText("15% to miss by 5")).toBeInViewport({ ratio: 1 });
+    await expect(phone.page.getByText("70% to succeed")).toBeInViewport({ ratio: 1 });
+    await expect(phone.page.getByText("10% to miss by 5")).toBeInViewport({ ratio: 1 });
     await tap("Give the order", "Type it in");
     await phone.page.getByLabel("Total").fill("13");
     await tap("Use it", "End turn", "Hard to port", "Move");

@@ -16,7 +16,7 @@ import { meanDamage, threatOf } from "./threat.ts";
 /** Harm to a friend counts this many times against an action. */
 const FRIENDLY_FIRE_WEIGHT = 3;
 /** A point of damage to a hull or an object, where a point to a creature is about 1. */
-const HULL_WEIGHT = 0.25;
+export const HULL_WEIGHT = 0.25;
 /** Healing someone who is still standing is a poor use of a turn. */
 const TOP_UP_WEIGHT = 0.6;
 /** What a life is worth, besides the blows that its owner will go on to strike. */

@@ -10,6 +10,7 @@ import { visibleFighters } from "../assessment/fight-estimates.ts";
 import { targetValue } from "../assessment/targeting.ts";
 import { type AiContext, feetTo, legalPlan, mustReachArea } from "../context.ts";
 import type { WeighedTarget } from "./action-candidates.ts";
+import { HULL_WEIGHT } from "./action-value.ts";
 import { bestAction, type CreatureChoice } from "./choose-action.ts";
 import { friendsOf } from "./company.ts";
 import { reachableDecks } from "./walking.ts";
@@ -32,6 +33,11 @@ interface AimPoint {
   readonly weight: number;
 }
 
+export interface AttackChoice extends CreatureChoice {
+  /** What it is worth in points of damage to a hull, where that is known. */
+  readonly hullPoints?: number;
+}
+
 function aimPointsOn(context: AiContext, enemy: Unit): AimPoint[] {
   const { battle } = context;
   const hp = enemy.hp ?? 0;
@@ -52,7 +58,7 @@ function aimPointsOn(context: AiContext, enemy: Unit): AimPoint[] {
 }
 
 /** With its plain weapons, or with the one of its ship's that it mans. */
-function bestShot(context: AiContext, enemies: readonly Unit[]): CreatureChoice | null {
+function bestShot(context: AiContext, enemies: readonly Unit[]): AttackChoice | null {
   const { battle, unit } = context;
   const posted = postedWeapon(context, unit)?.station.battery;
   // One with actions of its own has already weighed its weapons among them.
@@ -68,7 +74,8 @@ function bestShot(context: AiContext, enemies: readonly Unit[]): CreatureChoice 
         const damage = volley ? volleyOdds(volley).damage : 0;
         if (!volley || damage < MIN_DAMAGE) return [];
         const close = volley.salvos.some(({ battery }) => battery.weapon.style === "melee");
-        return { order, close, value: damage * targetValue(context, enemy) * weight };
+        const hullPoints = (damage * weight) / (bookOf(context, enemy).creature ? HULL_WEIGHT : 1);
+        return { order, close, hullPoints, value: damage * targetValue(context, enemy) * weight };
       }),
     );
   return attacks.sort((a, b) => b.value - a.value)[0] ?? null;
@@ -79,7 +86,7 @@ export function bestOwnAction(
   context: AiContext,
   enemies: readonly Unit[],
   costs?: readonly ActionCost[],
-): CreatureChoice | null {
+): AttackChoice | null {
   const { design, effects } = context.unit;
   if (!design.abilities && !effects?.length) return null;
   const among = (alive: boolean): WeighedTarget[] =>
@@ -88,10 +95,10 @@ export function bestOwnAction(
       .flatMap((enemy) => aimPointsOn(context, enemy).map((point) => ({ ...point, enemy })));
   const onCreatures = bestAction(context, { enemies: among(true), friends: friendsOf(context) }, costs);
   const onHulls = onCreatures ? null : bestAction(context, { enemies: among(false), friends: [] }, costs);
-  return onCreatures ?? (onHulls && { ...onHulls, atHull: true });
+  return onCreatures ?? (onHulls && { ...onHulls, atHull: true, hullPoints: onHulls.value / HULL_WEIGHT });
 }
 
 /** The best that it can do from where it stands. */
-export function bestFromHere(context: AiContext, enemies: readonly Unit[]): CreatureChoice | null {
+export function bestFromHere(context: AiContext, enemies: readonly Unit[]): AttackChoice | null {
   return bestOwnAction(context, enemies) ?? bestShot(context, enemies);
 }

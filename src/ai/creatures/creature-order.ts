@@ -2,7 +2,6 @@ import { carrierOf } from "../../battle/spatial-queries.ts";
 import { hasCondition, isAbleToFight } from "../../battle/unit.ts";
 import { postedWeapon } from "../../rules/crew/posts.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
-import { turnRulesOf } from "../../rules/rulebook.ts";
 import { workingGuns } from "../assessment/weapon-estimates.ts";
 import { type AiContext, isAttacking, orderIfLegal } from "../context.ts";
 import { keepsQuiet } from "../hazards/stealth.ts";
@@ -12,9 +11,9 @@ import { enemiesOf } from "./company.ts";
 import { douseOrder, escapeOrder, extraActionOrder, teleportAboard } from "./tactics.ts";
 import {
   climbAboard,
+  manFreeWeapon,
   walkToDyingFriend,
   walkToFire,
-  walkToFreeWeapon,
   walkTowardEnemy,
   walkTowardObjective,
 } from "./walking.ts";
@@ -25,8 +24,7 @@ function shipWeaponOrder(context: AiContext): UnitOrder | null {
   const ship = carrierOf(battle, unit);
   if (!ship || ship.side !== unit.side || workingGuns(context, ship).length === 0 || foes.length === 0) return null;
   if (postedWeapon(context, unit)) return orderIfLegal(context, "work");
-  if (unit.aboard?.post || turnRulesOf(context, unit).fireRefusal(context, unit)) return null;
-  return orderIfLegal(context, "man", { part: "weapon" }) ?? walkToFreeWeapon(context, ship);
+  return manFreeWeapon(context, ship);
 }
 
 /** The next order of a person or a monster, or `null` once its turn is done. */
@@ -46,7 +44,7 @@ export function nextCreatureOrder(context: AiContext): UnitOrder | null {
     walkToDyingFriend(context) ??
     closeUse ??
     escapeOrder(context) ??
-    officerOrder(context) ??
+    officerOrder(context, best) ??
     walkTowardEnemy(context, enemies, best) ??
     best?.order ??
     extraActionOrder(context, enemies) ??

@@ -185,7 +185,7 @@ export function walkToFire(context: AiContext): UnitOrder | null {
 }
 
 /** Walks toward the nearest of its ship's weapons that nobody mans. */
-export function walkToFreeWeapon(context: AiContext, ship: Unit): UnitOrder | null {
+function walkToFreeWeapon(context: AiContext, ship: Unit): UnitOrder | null {
   const { battle, unit } = context;
   const manned = new Set(ridersOf(battle, ship).map(({ aboard }) => aboard?.post));
   const places = postsOf(context, ship)
@@ -195,6 +195,13 @@ export function walkToFreeWeapon(context: AiContext, ship: Unit): UnitOrder | nu
   return walkToLowestCost(context, (space) =>
     Math.max(0, Math.min(...places.map((place) => distance(space, place))) - 1),
   );
+}
+
+/** Mans one of its ship's weapons, or walks to one, if it has no post and could still fire. */
+export function manFreeWeapon(context: AiContext, ship: Unit): UnitOrder | null {
+  const { unit } = context;
+  if (unit.aboard?.post || turnRulesOf(context, unit).fireRefusal(context, unit)) return null;
+  return orderIfLegal(context, "man", { part: "weapon" }) ?? walkToFreeWeapon(context, ship);
 }
 
 /** Walks where a ship in the same stance would sail. */

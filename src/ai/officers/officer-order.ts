@@ -4,11 +4,15 @@ import { planAction } from "../../rules/actions/plan-action.ts";
 import { SHOT_RULES, shotLoadedIn } from "../../rules/armament/special-shot.ts";
 import { meleeOf } from "../../rules/boarding/find-grapples.ts";
 import { isOfficer, officerOf } from "../../rules/crew/offices.ts";
+import { postedWeapon } from "../../rules/crew/posts.ts";
 import { knownOrders } from "../../rules/officers/known-orders.ts";
 import type { OrderOf, UnitOrder } from "../../rules/orders.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { AiContext } from "../context.ts";
+import type { AttackChoice } from "../creatures/choose-attack.ts";
+import { manFreeWeapon } from "../creatures/walking.ts";
 import { shotThatPays } from "../ships/special-shot.ts";
+import { needsHandsAtGuns } from "./gun-posts.ts";
 import { dutyWorth } from "./order-worth.ts";
 import { type Situation, situationOf } from "./situation.ts";
 
@@ -37,8 +41,8 @@ function ordersToWeigh(officer: AiContext, { context, foe }: Situation): OrderOf
   });
 }
 
-/** The order of its office that is worth most, unless there are boarders to fight. */
-export function officerOrder(context: AiContext): UnitOrder | null {
+/** The order of its office that is worth most, or its best attack if that is worth more. Boarders come before either. */
+export function officerOrder(context: AiContext, attack: AttackChoice | null): UnitOrder | null {
   const { battle, unit } = context;
   const ship = isOfficer(battle, unit) && !unit.onDuty && carrierOf(battle, unit);
   if (!ship || isBoarded(context, ship)) return null;
@@ -48,5 +52,13 @@ export function officerOrder(context: AiContext): UnitOrder | null {
     const worth = !isRefusal(plan) && plan.duty ? dutyWorth(situation, plan.duty) : 0;
     return worth > 0 ? { order, worth } : [];
   });
-  return ranked.sort((a, b) => b.worth - a.worth)[0]?.order ?? null;
+  const [best] = ranked.sort((a, b) => b.worth - a.worth);
+  if (!best) return null;
+  const needsHands = needsHandsAtGuns(situation.context);
+  // Taking a post costs no action, so it can still give an order from there.
+  const toGun = needsHands && manFreeWeapon(context, ship);
+  if (toGun) return toGun;
+  // A spare gun can be aimed at the enemy's people, which few orders match. Any other shot is one of the ship's own.
+  if (attack?.order.do === "fire" && postedWeapon(context, unit)) return needsHands ? attack.order : best.order;
+  return attack && (attack.hullPoints ?? 0) > best.worth ? attack.order : best.order;
 }

@@ -45,10 +45,6 @@ export function byAbility(figure: (ability: Ability, index: number) => number): 
   return { strength, dexterity, constitution, intelligence, wisdom, charisma };
 }
 
-export function proficiencyAt(levelOrChallenge: number): number {
-  return Math.floor((Math.max(1, levelOrChallenge) + 7) / 4);
-}
-
 export function abilityAddend({ scores }: Pick<CharacterBuild, "scores">, ability: Ability): Addend {
   return [capitalised(ability), modifier(scores[ability])];
 }

@@ -1,13 +1,7 @@
 import type { Spell } from "../../battle/action.ts";
 import { STANDARD_CONDITIONS } from "../../battle/creature-terms.ts";
-import {
-  type CharacterBuild,
-  featureKey,
-  hitDiceOf,
-  originLine,
-  proficiencyAt,
-  scoreList,
-} from "../characters/character.ts";
+import { proficiencyAt } from "../../rules/combat/d20.ts";
+import { type CharacterBuild, featureKey, hitDiceOf, originLine, scoreList } from "../characters/character.ts";
 import { Fields } from "../characters/fields.ts";
 import { finishCreature } from "../characters/finish-creature.ts";
 import { playFeatures } from "../characters/played-features.ts";

@@ -1,8 +1,7 @@
 import { ABILITIES, type Ability, type Skill, SKILL_ABILITIES } from "../../battle/creature-terms.ts";
-import { modifier } from "../../rules/combat/d20.ts";
+import { modifier, proficiencyAt } from "../../rules/combat/d20.ts";
 import { groupBy } from "../../rules/group-by.ts";
 import { capitalised } from "../../rules/words.ts";
-import { proficiencyAt } from "../characters/character.ts";
 import type { Fields } from "../characters/fields.ts";
 import { type RollTerms, flatPart, hasDice } from "../characters/rolls.ts";
 import type { Addend, SheetNotes } from "../characters/sheet-notes.ts";

@@ -73,7 +73,8 @@ function planManPost(scene: Scene, creature: Creature, { part }: OrderOf<"man">)
   const cost = joins ? (late ?? stateAfterAction(scene, creature)) : {};
   if (isRefusal(cost)) return cost;
   const changes = { ...berthWith(creature, { post: post.id, ...(joins && { role: "crew" }) }), state: cost };
-  return { title: `Man the ${post.name}`, report: `mans the ${post.name}`, changes, free: !joins };
+  const name = /\d$/.test(post.name) ? post.name : `the ${post.name}`;
+  return { title: `Man ${name}`, report: `mans ${name}`, changes, free: !joins };
 }
 
 function planReload(scene: Scene, creature: Creature): OrderPlan<Creature> | Refusal {

@@ -17,6 +17,10 @@ export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
+export function proficiencyAt(levelOrChallenge: number): number {
+  return Math.floor((Math.max(1, levelOrChallenge) + 7) / 4);
+}
+
 /** A vehicle has no mind, so a score that is not given is 0. */
 export function modifierIn(scores: Readonly<Partial<Record<Ability, number>>>, ability: Ability): number {
   return modifier(scores[ability] ?? 0);

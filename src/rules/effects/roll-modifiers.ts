@@ -111,16 +111,18 @@ function isAbility(name: string): name is Ability {
   return ABILITIES.some((ability) => ability === name);
 }
 
-/** Its check with a skill, or with a bare ability. */
-export function checkOf(scene: Scene, unit: Unit, skill: Skill | Ability): Omit<D20Check, "dc"> {
+/** Its check with a skill, or with a bare ability. With a `proficiency`, it counts as trained even if it is not. */
+export function checkOf(scene: Scene, unit: Unit, skill: Skill | Ability, proficiency?: number): Omit<D20Check, "dc"> {
   const ability = isAbility(skill) ? skill : SKILL_ABILITIES[skill];
   const trained = isAbility(skill) ? undefined : unit.design.abilities?.skills?.[skill];
+  const bare = bookOf(scene, unit).modifier(unit, ability);
+  const own = proficiency ? Math.max(trained ?? bare, bare + proficiency) : (trained ?? bare);
   const modifiers = modifiersFor(unit, "checkBonus", ["checks", `${ability} checks`]);
   return {
     ...modifiers,
     name: `${unit.name}'s ${capitalised(skill)} check`,
     by: unit.id,
-    bonus: (trained ?? bookOf(scene, unit).modifier(unit, ability)) + modifiers.bonus,
+    bonus: own + modifiers.bonus,
     disadvantages: [...modifiers.disadvantages, ...conditionsAmong(unit, ["frightened", "poisoned"])],
   };
 }

@@ -5,7 +5,7 @@ import type { OfficerOrder, OfficeRules, OrderResult } from "./order-types.ts";
 // Every office and its orders. An order that is added here has its card, odds, log line and computer player at once.
 // A "#" is a number of dice that goes by the size of the ship.
 
-export const ORDER_DC = 12;
+export const ORDER_DC = 11;
 /** By how much a check must beat the DC for more, or miss it for a price. */
 export const ORDER_MARGIN = 5;
 

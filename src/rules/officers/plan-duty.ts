@@ -8,7 +8,7 @@ import { distance, grown } from "../../grid/rect.ts";
 import { costOf } from "../actions/costs.ts";
 import type { ReadyAction } from "../actions/ready-action.ts";
 import { adjusted } from "../combat/adjusted-roll.ts";
-import { chanceOfReaching } from "../combat/d20.ts";
+import { chanceOfReaching, proficiencyAt } from "../combat/d20.ts";
 import { moraleOf, officeOf, ordersOn } from "../crew/offices.ts";
 import { cannotServe } from "../crew/roles.ts";
 import { checkOf } from "../effects/roll-modifiers.ts";
@@ -36,9 +36,12 @@ export function oddsOfOrder(check: D20Check): { success: number; great: number; 
   };
 }
 
+/** An officer is proficient in the skills of its office, whatever its sheet says. */
 export function officeCheck(scene: Scene, officer: Unit, { skills }: OfficeRules): D20Check {
+  const { design } = officer;
+  const rank = ("level" in design && design.level) || ("challenge" in design && design.challenge);
   return skills
-    .map((skill) => ({ ...checkOf(scene, officer, skill), dc: ORDER_DC }))
+    .map((skill) => ({ ...checkOf(scene, officer, skill, proficiencyAt(Number(rank) || 0)), dc: ORDER_DC }))
     .reduce((best, check) => (chanceOfReaching(check, ORDER_DC) > chanceOfReaching(best, ORDER_DC) ? check : best));
 }
 

@@ -108,6 +108,15 @@ test.each([
   expect(nextOrder(skipToTurn(duelWith([officer("Ann", office)], setUp), "Ann").scene)).toMatchObject({ action });
 });
 
+test.each([
+  ["crewed/trireme", "fire"],
+  ["vehicles/brigantine", "use"],
+])("the computer's officer in a %s goes to a gun only if that adds a shot, and chooses to %s", (type, verb) => {
+  const table = skipToTurn(duelWith([officer("Ann", "lookout")], { gull: { type }, skua: { type } }), "Ann");
+  while (["walk", "man"].includes(nextOrder(table.scene).do)) table.give(nextOrder(table.scene));
+  expect(nextOrder(table.scene).do).toBe(verb);
+});
+
 test("the computer fights a whole duel with six officers, and gives no order that is refused", () => {
   const settings = { hullPoints: "brisk", armament: true, disasters: true };
   const table = duelWith(
@@ -118,7 +127,7 @@ test("the computer fights a whole duel with six officers, and gives no order tha
   expect(table.battle.outcome).not.toBeNull();
   for (const office of OFFICES)
     expect(
-      table.notes.some(({ id, working }) => id === office && /against DC 12/.test(working[0] ?? "")),
+      table.notes.some(({ id, working }) => id === office && /against DC 11/.test(working[0] ?? "")),
       office,
     ).toBe(true);
 });

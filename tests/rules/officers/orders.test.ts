@@ -8,6 +8,7 @@ import { writeScenario } from "../../../src/formats/scenario/write-scenario.ts";
 import { decide } from "../../../src/rules/decide.ts";
 import { moraleTest } from "../../../src/rules/officers/morale.ts";
 import { OFFICE_RULES } from "../../../src/rules/officers/office-orders.ts";
+import { officeCheck } from "../../../src/rules/officers/plan-duty.ts";
 import { turnRulesOf } from "../../../src/rules/rulebook.ts";
 import { officeView } from "../../../src/view/actions/office-view.ts";
 import { actionPreview } from "../../../src/view/orders/action-preview.ts";
@@ -35,12 +36,12 @@ test("every effect of every order can be saved", () => {
 });
 
 test.each([
-  [17, 20, "Tam trims for speed, and does it well: 20 ft more full speed."],
-  [16, 10, "Tam trims for speed: 10 ft more full speed."],
-  [12, 10, "Tam trims for speed: 10 ft more full speed."],
-  [11, 0, "Tam fails to trim for speed."],
-  [8, 0, "Tam fails to trim for speed."],
-  [7, -5, "Tam bungles the order to trim for speed: the ship loses 5 ft of speed."],
+  [16, 20, "Tam trims for speed, and does it well: 20 ft more full speed."],
+  [15, 10, "Tam trims for speed: 10 ft more full speed."],
+  [11, 10, "Tam trims for speed: 10 ft more full speed."],
+  [10, 0, "Tam fails to trim for speed."],
+  [7, 0, "Tam fails to trim for speed."],
+  [6, -5, "Tam bungles the order to trim for speed: the ship loses 5 ft of speed."],
 ])("an order that totals %i changes full speed by %i ft", (total, feet, line) => {
   const table = duelWith([officer("Tam", "master", { skills: { acrobatics: 3 } })]);
   const before = fullSpeed(table);
@@ -75,7 +76,7 @@ test("the second turn comes on top of the move's own, and keeps her speed", () =
 
 test("an order takes the action and counts as crew until the officer's next turn, and crew can give one", () => {
   const table = duelWith([officer("Tam", "master"), officer("Bo", "gunner", { role: "crew" })], { gull: { crew: 5 } });
-  expect(command(table, "Weave", 10).unit("Gull").serving).toBe(2);
+  expect(command(table, "Weave", 8).unit("Gull").serving).toBe(2);
   expect(table.refusal("use", { action: "Weave" })).toBe("Tam has no action left.");
   expect(inForce(command(table.end(), "Lay the guns", 12))).toEqual(["Guns laid", "Steady course"]);
   expect(table.nextRound().unit("Gull").serving).toBe(1);
@@ -190,8 +191,8 @@ test("calling the fall of shot takes away the disadvantage of long range", () =>
       "Skua",
       [19, 2],
     ).log.at(-1);
-  expect(shot(11)).toMatch(/no hits/);
-  expect(shot(12)).toBe("Pip's order to call the fall of shot guides 1 hit at long range.");
+  expect(shot(8)).toMatch(/no hits/);
+  expect(shot(9)).toBe("Pip's order to call the fall of shot guides 1 hit at long range.");
 });
 
 test("a lookout finds what is hidden, farther off for a better check", () => {
@@ -275,13 +276,22 @@ test("an office has one holder, and the captain's goes with command", () => {
   expect(() => duelWith([officer("Bo", "gunner"), officer("Cy", " Gunner")])).toThrow(/Gull already has a gunner/);
 });
 
+test.each([
+  [{}, 2],
+  [{ wisdom: 16 }, 5],
+  [{ wisdom: 16, skills: { perception: 7 } }, 7],
+])("a lookout with %j is proficient, for +%i", (sheet, bonus) => {
+  const table = duelWith([officer("Pip", "lookout", sheet)]);
+  expect(officeCheck(table.scene, table.unit("Pip"), OFFICE_RULES.lookout).bonus).toBe(bonus);
+});
+
 test("the preview gives the chance of each degree", () => {
   const table = duelWith([officer("Tam", "master", { skills: { survival: 3 } })]);
   const { remarks } = actionPreview(table.scene, table.unit("Tam"), { do: "use", unit: "Tam", action: "Weave" });
   expect(remarks.map(({ text }) => text)).toEqual([
-    "60% to succeed: +2 AC for a round",
-    "35% to beat it by 5: +3 AC for a round",
-    "20% to miss by 5: the ship loses 5 ft of speed",
+    "65% to succeed: +2 AC for a round",
+    "40% to beat it by 5: +3 AC for a round",
+    "15% to miss by 5: the ship loses 5 ft of speed",
   ]);
 });
 
@@ -323,14 +333,14 @@ test("with real dice, the table is asked for the officer's check and then for it
   const { scene } = duelWith([officer("Mo", "bosun")]);
   const asked = (answers) =>
     decide(scene, { do: "use", unit: "Mo", action: "Shore the timbers" }, { answers, ask: true }).needs;
-  expect(asked([])).toMatchObject({ purpose: "Mo's Athletics check, DC 12", by: "Mo" });
+  expect(asked([])).toMatchObject({ purpose: "Mo's Athletics check, DC 11", by: "Mo" });
   expect(asked([[12]])).toMatchObject({ purpose: "Shore the timbers", dice: { count: 2, sides: 6, bonus: 0 } });
 });
 
 test("the report adds up what each officer's orders did, and the damage stays the ship's", () => {
   const table = duelWith([officer("Bo", "gunner"), officer("Mo", "bosun")], { gull: { hp: 1495 } });
   command(command(table, "Lay the guns", 12).end(), "Patch the hull", 12, {}, { d10: 9 }).end();
-  command(fire(table, "Skua", [2, 19]).nextRound(), "Lay the guns", 9);
+  command(fire(table, "Skua", [2, 19]).nextRound(), "Lay the guns", 8);
   const report = battleReport(table.timeline);
   const rows = officerRows(table.timeline, report);
   expect(rows.map(({ name, text }) => `${name}: ${text}`)).toEqual([

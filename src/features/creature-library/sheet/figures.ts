@@ -1,7 +1,6 @@
 import { ABILITIES, type Ability } from "../../../battle/creature-terms.ts";
 import type { StatBlock } from "../../../battle/stat-block.ts";
-import { proficiencyAt } from "../../../formats/characters/character.ts";
-import { modifier } from "../../../rules/combat/d20.ts";
+import { modifier, proficiencyAt } from "../../../rules/combat/d20.ts";
 import { classOf } from "./classes.ts";
 
 export const CASTING_ABILITIES: readonly Ability[] = ["intelligence", "wisdom", "charisma"];

@@ -1,7 +1,6 @@
 import { ABILITIES, SIZES, SKILL_ABILITIES } from "../../../battle/creature-terms.ts";
 import { nameKey } from "../../../rules/actions/known-actions.ts";
-import { modifier } from "../../../rules/combat/d20.ts";
-import { proficiencyAt } from "../../characters/character.ts";
+import { modifier, proficiencyAt } from "../../../rules/combat/d20.ts";
 import { BlockNotes } from "../../creatures/printed/printed-block.ts";
 import { readChallenge } from "../../creatures/printed/read-figures.ts";
 import { isRecord } from "../../json/is-record.ts";

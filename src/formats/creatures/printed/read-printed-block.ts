@@ -1,8 +1,7 @@
 import type { StatBlock } from "../../../battle/stat-block.ts";
-import { modifier } from "../../../rules/combat/d20.ts";
+import { modifier, proficiencyAt } from "../../../rules/combat/d20.ts";
 import { MAX_NAME_LENGTH } from "../../../rules/limits.ts";
 import { capitalised } from "../../../rules/words.ts";
-import { proficiencyAt } from "../../characters/character.ts";
 import { unlessEmpty } from "../../json/without-blanks.ts";
 import type { CreatureCatalogues, ImportedCreature } from "../imported-creature.ts";
 import { checkEntryCount } from "../limits.ts";
