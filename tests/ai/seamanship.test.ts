@@ -125,3 +125,15 @@ test("craft that are in range but have a cliff between them go round it", () => 
   const units = [blue("A", "skimmers/frigate"), red("B", "skimmers/frigate", { x: 40, facing: "west" })];
   expect(logText(playRounds(battleOf({ ground: "sand", terrain, units }), 6, true))).toMatch(/fires/);
 });
+
+test("a captain looses a chain that keeps the ship from the enemy, and does not pull at it", () => {
+  const units = [
+    blue("Heron", "crewed/sailing-ship", { stance: "engage", target: "Far" }),
+    red("Hulk", "crewed/longship", { x: -20, y: 0 }),
+    red("Far", "crewed/sailing-ship", { x: 150, y: 0 }),
+  ];
+  const table = battleOf({ ...EAST_WIND, units, chains: [{ by: "Heron", on: "Hulk", feet: 35 }] });
+  playRounds(table, 3);
+  expect(logText(table)).toContain("Heron looses the chain on Hulk");
+  expect(logText(table)).not.toContain("tries to move");
+});

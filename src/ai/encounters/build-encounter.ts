@@ -5,7 +5,7 @@ import { bookOf } from "../../rules/rulebook.ts";
 import { pluralOf } from "../../rules/units/group-names.ts";
 import { capitalised, joinWithAnd, onlyStrings } from "../../rules/words.ts";
 import { boundsOfUnits, enemyOf, LEADER_ID } from "./enemy.ts";
-import { isVehicleThatFights } from "./estimates.ts";
+import { isVehicleThatFights, mainstayOf } from "./estimates.ts";
 import { KIND_RULES } from "./kinds.ts";
 import { peopleNamesFor } from "./officers.ts";
 import { pick, randomFor } from "./random.ts";
@@ -43,10 +43,18 @@ function forceInWords(stage: EncounterStage, { followers }: Roster, leader: Unit
   return joinWithAnd(onlyStrings([first, followers > 0 && follower && countInWords(followers, follower)]));
 }
 
+/** A company that loses its only armed ship could fight on from the water for dozens of rounds, to no purpose. */
+function shipAtStake(stage: EncounterStage): Unit | undefined {
+  const { kind, ground } = stage.request;
+  const flagship = flagshipOf(stage);
+  const isOnlyShip = ground === "sea" && mainstayOf(stage, stage.side).length === 1;
+  return KIND_RULES[kind].huntsFlagship || (isOnlyShip && flagship?.design.batteries.length) ? flagship : undefined;
+}
+
 function goalsOf(stage: EncounterStage, roster: Roster, leader: Unit, timeUp: string): Goal[] {
-  const { endsWithLeader, clock, huntsFlagship } = KIND_RULES[stage.request.kind];
+  const { endsWithLeader, clock } = KIND_RULES[stage.request.kind];
   const [side, enemySide] = [stage.side, enemySideOf(stage)];
-  const hunted = huntsFlagship && flagshipOf(stage);
+  const hunted = shipAtStake(stage);
   const survive = lastRoundFor(stage.request);
   const goals = [
     (endsWithLeader || roster.followers === 0) && { side, text: `${leader.name} is beaten.`, defeat: LEADER_ID },
@@ -83,7 +91,7 @@ export function buildEncounter(stage: EncounterStage, roster: Roster): Encounter
   };
   const told = (text: string): string =>
     capitalised(text.replaceAll(/\{(\w+)\}/g, (_, key: string) => `${words[key]}`));
-  const hunted = KIND_RULES[request.kind].huntsFlagship && flagshipOf(stage);
+  const hunted = shipAtStake(stage);
   const task = onlyStrings([told(story.task), hunted && `Lose ${hunted.name}, and you lose the fight.`]).join(" ");
   const units = withLanterns(stage, [...stage.battle.units, ...enemy]);
   const opening = told(pick(random, story.openings));

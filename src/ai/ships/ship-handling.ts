@@ -64,11 +64,19 @@ export function freeAdjustmentOrder(context: AiContext): UnitOrder | null {
   );
 }
 
+/** Gets rid of a chain that keeps it from its best move, unless that holds an enemy who wants to get away. */
+export function looseChainOrder(context: AiContext, other: Unit): UnitOrder | null {
+  const isRunning = !isBeaten(other) && (mustReachArea(context, other) || hasCondition(other, "fleeing"));
+  return isRunning ? null : orderIfLegal(context, "cut-chain", { at: other.id });
+}
+
 /** Rights a toppled vehicle, mends a leak, or cuts a chain that holds it back. */
 export function recoveryOrder(context: AiContext): UnitOrder | null {
   const { battle, unit, raceGoal } = context;
-  const chain =
-    (raceGoal ?? hasCondition(unit, "fleeing")) && chainsOf(battle, unit).find(({ tether }) => tether.on === unit.id);
+  const isRunning = !!raceGoal || hasCondition(unit, "fleeing");
+  const chain = chainsOf(battle, unit).find(({ tether, other }) =>
+    tether.on === unit.id ? isRunning : isBeaten(other),
+  );
   return (
     (hasCondition(unit, "toppled") ? orderIfLegal(context, "right") : null) ??
     (hasCondition(unit, "leaking") ? orderIfLegal(context, "mend") : null) ??

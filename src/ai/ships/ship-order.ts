@@ -1,6 +1,7 @@
 import { hasCondition, isBeaten } from "../../battle/unit.ts";
-import { footprint } from "../../grid/hull.ts";
+import { footprint, hullOf } from "../../grid/hull.ts";
 import { grapplePartner, meleeOf } from "../../rules/boarding/find-grapples.ts";
+import { chainLimitOf } from "../../rules/combat/harpoons.ts";
 import { moraleOf } from "../../rules/crew/offices.ts";
 import type { UnitOrder } from "../../rules/orders.ts";
 import { turnRulesOf } from "../../rules/rulebook.ts";
@@ -22,7 +23,7 @@ import type { MoveObjective } from "../objectives/move-objective.ts";
 import { hardOverOrder } from "../officers/hard-over-order.ts";
 import { grappleOrder, hirelingAttackOrder, orderWhileGrappled, wantsToBoardNow } from "./boarding.ts";
 import { fireOrReloadOrder, reloadOrder } from "./reloading.ts";
-import { freeAdjustmentOrder, recoveryOrder } from "./ship-handling.ts";
+import { freeAdjustmentOrder, looseChainOrder, recoveryOrder } from "./ship-handling.ts";
 import { specialShotOrder } from "./special-shot.ts";
 
 /** The best quality of shot that any of these guns has from the end of a move. */
@@ -60,6 +61,10 @@ function moveOrder(
   const order = choice && orderForMove(choice.move);
   const anchor = choice && choice.risk >= RISK.bump && orderIfLegal(context, "anchor");
   if (anchor || !order) return anchor || null;
+  const { end, facing } = choice.move;
+  const heldBy = chainLimitOf(context, context.unit)({ ...hullOf(context.unit), x: end.x, y: end.y, facing });
+  // A ship with momentum must move, and may as well run to the end of its chain.
+  if (heldBy && !helm.hasMomentum) return looseChainOrder(context, heldBy);
   // Guns that the move would take off their target fire first, even at long range.
   const gunsLosingTarget = helm.hasMomentum
     ? ready.filter((gun) => bestShotQualityAfter(context, [gun], choice.move) === 0)

@@ -85,6 +85,7 @@ test("a convoy is lost on time, and its merchant does not fight for position", (
   expect(encounter.battle.goals).toMatchObject([
     { side: encounter.side, defeat: enemyIn(encounter)[0].id },
     { side: encounter.enemySide, survive: 7 },
+    { side: encounter.enemySide, text: expect.stringMatching(/ is lost\.$/) },
   ]);
   expect(enemyIn(encounter)[0].stance).toEqual({ kind: "hold" });
 });
