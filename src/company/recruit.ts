@@ -1,7 +1,8 @@
 import { isGone, type Unit } from "../battle/unit.ts";
-import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { bookOf, type Scene } from "../rules/rulebook.ts";
 import { memberFromBattle } from "./battles/lasting.ts";
+import { prizesFrom } from "./battles/muster.ts";
 import type { Company } from "./company.ts";
 import { enlist, nextMemberId } from "./roster.ts";
 import { actInScene, type CompanyRules, companyScene, isVehicle } from "./scene.ts";
@@ -29,6 +30,9 @@ export function recruit(
   scene: Scene,
   units: readonly Unit[],
 ): Recruited | Refusal {
+  const prizes = prizesFrom(scene.battle.company, company);
+  const prize = units.find(({ id }) => prizes.some(({ unit }) => unit === id));
+  if (prize) return refuse(`${prize.name} has joined the company already, as a prize of this battle.`);
   const yard = companyScene(company, rules);
   const members = new Map<string, string>();
   let grown = company;

@@ -2,12 +2,13 @@ import { describe, expect, it } from "vitest";
 import { isAshore } from "../../src/battle/spatial-queries.ts";
 import { link, linkOrder, updateCopy } from "../../src/company/battles/link.ts";
 import { copyOf, musterCompany } from "../../src/company/battles/muster.ts";
+import { recruit } from "../../src/company/recruit.ts";
 import { dismiss, enlist, post } from "../../src/company/roster.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { obstaclesIn } from "../../src/rules/movement/obstacles.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES, smallCompany } from "../helpers/company.ts";
-import { act, changed, send, setUp } from "../helpers/homecoming.ts";
+import { act, changed, end, fight, send, setUp } from "../helpers/homecoming.ts";
 import { hero } from "../helpers/party.ts";
 import { reloaded } from "../helpers/saves.ts";
 
@@ -97,4 +98,11 @@ describe("a prepared battle", () => {
     const table = act(setUp({ units: [ship("own", "sloop")] }), (tx) => link(tx, gulls, new Map([["own", gull]])));
     expect(copyOf(send(table, gulls).battle, ada.id)?.aboard).toEqual({ ...ada.aboard, ship: "own" });
   });
+});
+
+it("does not let a prize join a second time from the battle's map", () => {
+  const table = fight(gulls, [FOE]).edit("foe", { surrendered: true });
+  const join = (company) => recruit(company, RULES, table.scene, [table.unit("foe")]);
+  expect(join(gulls)).toHaveProperty("company");
+  expect(join(end(gulls, table))).toEqual({ refused: expect.stringContaining("joined the company already") });
 });

@@ -18,6 +18,7 @@ import { unitIds, unitsInWords } from "../../rules/units/unit-lists.ts";
 import type { Company } from "../company.ts";
 import { COMPANY_SIDE, companyScene, isVehicle } from "../scene.ts";
 import { arrivalPose, onClearGround } from "./clear-ground.ts";
+import type { Ending } from "./ending-record.ts";
 import { lastingSpent, memberFromBattle } from "./lasting.ts";
 import { digestOf, recordOf } from "./records.ts";
 
@@ -46,6 +47,11 @@ export function digestOfCompany({ units, endings = [] }: Company): string {
 
 export function battleKeyOf({ into, asOf }: Muster): string {
   return `${into} ${asOf}`;
+}
+
+/** Those that have joined the company from this very battle, and so are still on its map. */
+export function prizesFrom(muster: Muster | undefined, { endings = [] }: Company): Ending["prizes"] {
+  return endings.find(({ battle }) => muster && battle === battleKeyOf(muster))?.prizes ?? [];
 }
 
 /** The record of this company's copy in the battle, begun if there is none yet. */
@@ -133,8 +139,7 @@ export function bringIn(
 export function addCompany(tx: Transaction, company: Company, options: MusterOptions = {}): Refusal | null {
   const record = musterIn(tx.battle, company);
   if (isRefusal(record)) return record;
-  // A prize that was taken in this very battle is still on its map.
-  const { prizes = [] } = company.endings?.find(({ battle }) => battle === battleKeyOf(record)) ?? {};
+  const prizes = prizesFrom(record, company);
   const absent = company.units.filter(
     ({ id }) => !copyOf(tx.battle, id) && prizes.every(({ after }) => after.id !== id),
   );
