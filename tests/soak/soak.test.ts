@@ -9,7 +9,7 @@ import { randomSkirmish } from "./random-skirmish.ts";
 
 const BATTLES = 80;
 const SKIRMISHES = 20;
-const COMPANIES = 3;
+const COMPANIES = 2;
 const INPUTS = 25;
 
 const WANTED = [

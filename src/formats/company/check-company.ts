@@ -44,11 +44,15 @@ export function checkCompany(value: unknown, books: Books): asserts value is Com
   readCompany(value, books);
 }
 
-/** As `checkCompany`, but it skips the journal's old entries, so that a long campaign takes no longer. */
-export function checkChange({ journal }: Company, after: Company, books: Books): void {
+/** As `checkCompany`, but it skips the old entries and endings, so that a long campaign takes no longer. */
+export function checkChange({ journal, endings = [] }: Company, after: Company, books: Books): void {
   if (after.journal.length > MAX_JOURNAL_ENTRIES)
     throw new FileError(`A journal holds at most ${MAX_JOURNAL_ENTRIES.toLocaleString("en")} entries.`);
-  checkCompany({ ...after, journal: after.journal.filter((entry, place) => entry !== journal[place]) }, books);
+  const added = {
+    journal: after.journal.filter((entry, place) => entry !== journal[place]),
+    endings: after.endings?.filter((ending, place) => ending !== endings[place]),
+  };
+  checkCompany({ ...after, ...added }, books);
 }
 
 /** Every picture that it names: under any key `picture`, outside its journal and its stat blocks. */
