@@ -221,7 +221,12 @@ test("a battle that the shipyard has had once brings only the rest home to the c
     { do: "begin" },
     { do: "edit", unit: "brigantine-1", traits: { hp: 750 } },
   ];
-  await openOldBattle(gm, served, [vehicleSave(taken), vehicleSave(ended, accepted)], orders);
+  await openOldBattle(
+    gm,
+    served,
+    [vehicleSave(taken), { ...vehicleSave(ended), body: { unit: ended, accepted } }],
+    orders,
+  );
   await end(gm);
   await expectKept(gm, 750);
 });

@@ -9,6 +9,7 @@ import { StorageError } from "../../src/storage/indexed-db.ts";
 import { JOURNALS } from "../../src/storage/journals.ts";
 import { memoryBackendOver } from "../../src/storage/memory-fallback.ts";
 import { member, RULES, smallCompany } from "../helpers/company.ts";
+import { oldEndingSave } from "../helpers/journals.ts";
 
 const { books } = RULES;
 const gulls = smallCompany();
@@ -205,10 +206,7 @@ describe("a vehicle that the shipyard kept", () => {
 
   test("is found by an old battle's copy, with what that battle took and has brought home", async () => {
     const ended = { ...tern, hp: 50, revision: "r2", shipyardId: "later" };
-    await JOURNALS.designs.merge(
-      "aaaaa",
-      linesOf("aaaaa", vehicleSave(tern), vehicleSave(ended, { battle: "duel", unit: ended })),
-    );
+    await JOURNALS.designs.merge("aaaaa", linesOf("aaaaa", vehicleSave(tern), oldEndingSave(ended, "duel")));
     const found = await formerlyKept({ ...tern, hp: 20 }, "duel", books);
     const company = await (await openTab()).current();
     expect(found).toMatchObject({

@@ -19,7 +19,7 @@ import { battleOf, ship, Table } from "../helpers/battle.ts";
 import { RULES } from "../helpers/company.ts";
 import { open } from "../helpers/files.ts";
 import { act } from "../helpers/homecoming.ts";
-import { ID } from "../helpers/journals.ts";
+import { ID, oldEndingSave } from "../helpers/journals.ts";
 import { reloaded } from "../helpers/saves.ts";
 
 const shipyardScene = { ...battleOf({ units: [] }).scene, yards: SHIPYARDS };
@@ -207,7 +207,7 @@ describe("a vehicle's journal", () => {
   const worn = altered(gull, { hp: gull.hp - 200 });
 
   it("gives the vehicle as a battle took it, and what was accepted from that battle", () => {
-    const lines = journalOf(vehicleSave(gull), vehicleSave(worn, { battle: "b", unit: worn }));
+    const lines = journalOf(vehicleSave(gull), oldEndingSave(worn, "b"));
     expect(vehicleAtRevision(lines, gull, BOOKS)).toEqual(gull);
     expect([vehicleAcceptedFrom(lines, "b", BOOKS), vehicleAcceptedFrom(lines, "c", BOOKS)]).toEqual([worn, undefined]);
   });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { battleReport } from "../../src/features/report/battle-report.ts";
 import { incrementalSave, timelineFromJournal } from "../../src/formats/journal/battle-journal.ts";
-import { vehicleAcceptedFrom, vehicleAtRevision, vehicleSave } from "../../src/formats/journal/design-journal.ts";
+import { vehicleAcceptedFrom, vehicleAtRevision } from "../../src/formats/journal/design-journal.ts";
 import { createLine, parseLineUnverified } from "../../src/formats/journal/journal.ts";
 import { writeDesignsFile } from "../../src/formats/save/designs-file.ts";
 import { restoreTimeline, saveText } from "../../src/formats/save/save-file.ts";
@@ -10,7 +10,7 @@ import { BOOKS } from "../../src/rulebooks/registry.ts";
 import { battleOf, Table } from "../helpers/battle.ts";
 import { crewed } from "../helpers/crew.ts";
 import { open, readDesigns } from "../helpers/files.ts";
-import { ID } from "../helpers/journals.ts";
+import { ID, oldEndingSave } from "../helpers/journals.ts";
 
 const FORMAT_2_NAMES = {
   rngState: "luck",
@@ -130,7 +130,7 @@ test("a save of format 2 opens with every key and event under its new name", () 
 
 test("a vehicle of format 2 keeps its shipyard id, in a journal and in an export", () => {
   const unit = { ...skimmers().unit("a"), shipyardId: "kept" };
-  const line = lineInFormat2(createLine(ID, 1, vehicleSave(unit, { battle: "first", unit })));
+  const line = lineInFormat2(createLine(ID, 1, oldEndingSave(unit, "first")));
   expect(vehicleAtRevision([line], unit, BOOKS)).toEqual({ ...unit, revision: line.stamp });
   expect(vehicleAcceptedFrom([line], "first", BOOKS)).toEqual(unit);
   expect(readDesigns(inFormat2(writeDesignsFile([unit])))).toEqual([{ ...unit, shipyardId: "" }]);

@@ -1,6 +1,7 @@
 import { historyFrom, stepped, withStep } from "../../src/formats/company/company-history.ts";
 import { companySave, firstCompanySave } from "../../src/formats/company/company-journal.ts";
 import { countSharedEntries, firstSave, incrementalSave } from "../../src/formats/journal/battle-journal.ts";
+import { vehicleSave } from "../../src/formats/journal/design-journal.ts";
 import { createLine, validLines } from "../../src/formats/journal/journal.ts";
 import { accepted } from "./company.ts";
 
@@ -31,4 +32,9 @@ export function companyJournalOf(start, steps) {
     history = next;
   }
   return { history, lines: validLines(lines.map(({ text }) => text)) };
+}
+
+/** What the shipyard saved, up to format 4, when a kept vehicle came home from a battle. */
+export function oldEndingSave(unit, battle) {
+  return { ...vehicleSave(unit), body: { unit, accepted: { battle, unit } } };
 }

@@ -4,16 +4,10 @@ import { isRecord } from "../json/is-record.ts";
 import { readVehicle } from "../save/designs-file.ts";
 import { type JournalLine, lineContents, type UnwrittenLine } from "./journal.ts";
 
-/** A vehicle as the GM accepted it from a battle. If that battle is ended again, only the difference counts. */
-export interface AcceptedEnding {
-  readonly battle: string;
-  readonly unit: Unit;
-}
-
 /** Each line of a design's journal holds the whole vehicle. */
-export function vehicleSave(unit: Unit, accepted?: AcceptedEnding): UnwrittenLine {
+export function vehicleSave(unit: Unit): UnwrittenLine {
   const pictures = unit.portrait ? [unit.portrait.picture] : [];
-  return { name: unit.name, place: "kept", shipyardId: unit.shipyardId, pictures, body: { unit, accepted } };
+  return { name: unit.name, place: "kept", shipyardId: unit.shipyardId, pictures, body: { unit } };
 }
 
 export function vehicleInLine(line: JournalLine, books: Books, index: number): Unit {
@@ -46,6 +40,7 @@ export function vehicleAtRevision(
   return line && vehicleWithRevision(line, books);
 }
 
+/** Up to format 4, the line for an ending also held the vehicle as the GM accepted it from that battle. */
 export function vehicleAcceptedFrom(lines: readonly JournalLine[], battle: string, books: Books): Unit | undefined {
   const line = lines.findLast(({ fields: { accepted } }) => isRecord(accepted) && accepted.battle === battle);
   const { accepted, version } = line ? lineContents(line) : {};
