@@ -47,7 +47,7 @@ test("a fight that is built for the company is under way in five clicks, and a c
   const card = page.getByRole("article");
   await expect(card).toContainText(/\d+% to win ± \d+/, { timeout: 60_000 });
   await expect(card).toContainText(/Typically \d+ rounds/);
-  await expect(card).toContainText(/Tern is lost\s*\d+%/);
+  await expect(card).toContainText(/Tern is lost\s*\d+(%| in \d+)/);
   await expect(card.getByRole("img").locator("canvas")).toBeVisible();
   expect((await new AxeBuilder({ page }).include(".encounter").analyze()).violations).toEqual([]);
   const name = await card.getByRole("heading", { level: 3 }).textContent();

@@ -56,8 +56,9 @@ export function guardAgainstRepeats(): void {
   });
   capture("mousedown", (event) => {
     isPressRepeated = isRepeatedClick(event);
-    // It would take the focus or open a list. Text can still be selected by a double click.
-    if (isPressRepeated && closest(event.target, "button, select, canvas")) event.preventDefault();
+    // It would take the focus, open a list or select what a button has uncovered. Text can still be double-clicked.
+    if (isPressRepeated && (closest(event.target, "button, select, canvas") ?? closest(lastClick?.target, "button")))
+      event.preventDefault();
   });
   capture("click", (event) => {
     if (isRepeatedClick(event)) drop(event);

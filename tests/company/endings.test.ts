@@ -109,7 +109,7 @@ describe("what comes home", () => {
     const table = fight(company, [SHARK, ship("Pike", "sloop", { side: "blue", y: 30 })]).damage("Pike", 9999);
     const home = end(company, table.edit(company.units[0].id, { surrendered: true }));
     expect([home.units, home.purse]).toEqual([[], 0]);
-    expect(news(home, company)[1]).toMatch(/^Gull is taken by the enemy, with \d+ hands\.$/);
+    expect(news(home, company)[1]).toMatch(/^Gull is taken by the enemy, with \d+ hirelings\.$/);
   });
 });
 

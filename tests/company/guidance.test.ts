@@ -14,7 +14,7 @@ test("the next steps are those that the company needs and can take", () => {
   expect(pages(gulls)).toEqual(["voyage", "fight"]);
   expect(pages(hurt(gulls, 1))).toEqual(["rest", "port", "voyage", "fight"]);
   const broke = accepted(pay(gulls, gulls.purse, { kind: "purse", text: "Robbed." }));
-  expect(pages(hurt(broke, 1))).not.toContain("port");
+  expect(pages(hurt(broke, 1))).toEqual(["purse", "rest", "voyage", "fight"]);
   expect(pages(hurt(boundEast(gulls), 1))).not.toContain("port");
   expect(pages(changed(hurt(boundEast(gulls), 1), { hazard: "storm" }))).toEqual(["voyage"]);
 });

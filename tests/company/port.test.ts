@@ -3,7 +3,7 @@ import { handsOf } from "../../src/company/battles/hands.ts";
 import { setDay } from "../../src/company/edits.ts";
 import { stockOf, stow } from "../../src/company/hold.ts";
 import { pay, receive } from "../../src/company/journal.ts";
-import { closeDeal, priceOfDeal, waived } from "../../src/company/port/deal.ts";
+import { closeDeal, priceOfDeal, wagesOfDeal, waived } from "../../src/company/port/deal.ts";
 import { backPayDeal, dismissHandsDeal, fillCrewsDeal, hireDeal, moveHands } from "../../src/company/port/hiring.ts";
 import { passDays } from "../../src/company/port/pass-days.ts";
 import { refitDeal } from "../../src/company/port/refits.ts";
@@ -284,7 +284,7 @@ describe("hands and trade", () => {
     const moved = accepted(moveHands(two, RULES, heron, boat, 11));
     expect(member(moved, "Keelboat")).toMatchObject({ crew: 9, state: { spareHands: 2 } });
     expect(moveHands(two, RULES, heron, boat, 14)).toEqual({ refused: "Keelboat has room for only 13 more." });
-    expect(hireDeal(two, RULES, heron, 1)).toEqual({ refused: "Heron has room for no more hands." });
+    expect(hireDeal(two, RULES, heron, 1)).toEqual({ refused: "Heron has room for no more hirelings." });
     expect(terms(fillCrewsDeal(moved, RULES))).toEqual([55, 0]);
     expect(hands(done(dismissHandsDeal(moved, RULES, boat, 3)))).toEqual([9, 8]);
   });
@@ -318,5 +318,12 @@ describe("hands and trade", () => {
     expect([member(after, "Heron").hp, member(after, "Heron").crew, daysOfFood(after, RULES)]).toEqual([300, 20, 20]);
     expect(makeReadyDeal(after, RULES, 20)).toEqual({ refused: "The company is ready to leave." });
     balances(after);
+  });
+
+  it("pays no wages to new hirelings while the yard is at work", () => {
+    const battered = edited(SAMPLE, "Heron", { hp: 220, crew: 5 });
+    const deal: any = makeReadyDeal(battered, RULES, 16);
+    expect([deal.days, wagesOfDeal(deal, RULES)]).toEqual([2, 2 * 5 * 2 * GP]);
+    expect(battered.purse - done(deal).purse).toBe(priceOfDeal(deal) + wagesOfDeal(deal, RULES));
   });
 });

@@ -29,6 +29,8 @@ export interface TunedEncounter {
   readonly rounds: Pick<BattleLengths, "median" | "short" | "long">;
   /** The members that fell in any fight, likeliest first. */
   readonly falls: readonly { readonly unit: Unit; readonly chance: number }[];
+  /** The number of fights that those chances are from. */
+  readonly fallsOutOf: number;
   /** The mean number of hirelings that it lost, and the number that it has. */
   readonly hands: { readonly lost: number; readonly outOf: number };
   /** Says so, if no enemy was found that gives the chance that was asked for. */
@@ -89,6 +91,7 @@ export function tunedEncounter(tuner: Tuner): TunedEncounter {
     fights: results.length,
     rounds: roundsOf(nearest),
     falls,
+    fallsOutOf: nearest.length,
     hands: {
       lost: Math.round(sum(nearest.map(({ handsLost }) => handsLost)) / nearest.length),
       outOf: sum(standingOn(scene, stage.side).map(({ crew }) => crew)),

@@ -72,7 +72,7 @@ function givePrizeUp(company: Company, yard: ShipyardScene, { after }: Ending["p
   const present = memberOf(company, after.id);
   if (!present) return refuse(`${after.name} has left the company since this battle, so that cannot be changed now.`);
   const gained = handsOf(present) - handsOf(unitOfRecord(after, present.design));
-  const text = `${present.name} is no longer a prize, and leaves the fleet with ${counted(handsOf(present), "hand")}.`;
+  const text = `${present.name} is no longer a prize, and leaves the fleet with ${counted(handsOf(present), "hireling")}.`;
   return inSteps(dismiss(company, yard, present.id, text), (rest) => {
     const fleet = vehiclesOf(rest, yard);
     const steps = withHandsShared(yard, fleet, gained).map((vehicle, place): Step => {
@@ -93,7 +93,7 @@ function settlePrize(company: Company, { yard, earlier, prizes }: EndingDraft, p
     if (present) return withChange(company, yard, was, vehicle, present);
     return handsOf(was) === handsOf(vehicle)
       ? company
-      : refuse(`${record.name} has left the company since this battle, so its hands must stay at ${handsOf(was)}.`);
+      : refuse(`${record.name} has left the company since this battle, so its hirelings must stay at ${handsOf(was)}.`);
   }
   const name = freeName(company, prize.vehicle.name);
   const vehicle = { ...prize.vehicle, name, id: nextMemberId(company, prize.vehicle) };

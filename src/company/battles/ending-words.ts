@@ -21,7 +21,7 @@ export function headline({ name, outcome, round }: Battle, isDefeat: boolean): s
 }
 
 function stateInWords(yard: ShipyardScene, unit: Unit): string {
-  const hands = handsOf(unit) > 0 ? counted(handsOf(unit), "hand") : "no hands";
+  const hands = handsOf(unit) > 0 ? counted(handsOf(unit), "hireling") : "no hirelings";
   return joinWithAnd([
     `${unit.hp} of ${counted(maxHpOf(yard, unit), "hit point")}`,
     ...(fullCrewOf(yard, unit) > 0 ? [hands] : []),
@@ -52,7 +52,7 @@ export function memberEntry(yard: ShipyardScene, before: Unit, after: Unit): New
 
 export function lossInWords(vehicle: Unit, fate: "sunk" | "taken" | null): string {
   const hands = handsOf(vehicle);
-  return `${vehicle.name} is ${fate === "taken" ? "taken by the enemy" : "lost"}${hands ? `, with ${counted(hands, "hand")}` : ""}.`;
+  return `${vehicle.name} is ${fate === "taken" ? "taken by the enemy" : "lost"}${hands ? `, with ${counted(hands, "hireling")}` : ""}.`;
 }
 
 export function returnInWords(yard: ShipyardScene, vehicle: Unit): string {
@@ -70,7 +70,7 @@ export function prizeInWords(yard: ShipyardScene, prize: PrizeOutcome): string {
   return onlyStrings([
     `${vehicle.name} ${deeds[fate]}.`,
     recruits > 0 && `${counted(recruits, "prisoner")} ${recruits === 1 ? "signs" : "sign"} on.`,
-    paidOff > 0 && `There is no berth for ${counted(paidOff, "hand")}, who must leave.`,
+    paidOff > 0 && `There is no berth for ${counted(paidOff, "hireling")}, who must leave.`,
   ]).join(" ");
 }
 

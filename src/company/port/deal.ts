@@ -1,9 +1,11 @@
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { withMoreHands } from "../battles/hands.ts";
 import type { Company, CompanyChange, EntryKind } from "../company.ts";
 import { inSteps, pay, receive } from "../journal.ts";
 import type { CompanyRules } from "../scene.ts";
 import { portOf } from "../voyage/voyage.ts";
 import { passDays, type Whereabouts } from "./pass-days.ts";
+import { wagesADay } from "./upkeep.ts";
 
 /** One line of a deal, and its entry in the journal. */
 export interface DealItem {
@@ -25,6 +27,8 @@ export interface Deal {
   readonly needsPort: boolean;
   /** Those of its nights whose long rest `after` has had already. */
   readonly nightsRested?: number;
+  /** By vehicle, those of the hirelings in `after` who come aboard only when its days are over. */
+  readonly lateHands?: Readonly<Record<string, number>>;
 }
 
 export type DealQuote = (company: Company) => Deal | Refusal;
@@ -74,6 +78,19 @@ export function dealRefusal(deal: Deal, where: Whereabouts): Refusal | null {
   return isRefusal(payment) ? payment : null;
 }
 
+function withLateHands(company: Company, rules: CompanyRules, { lateHands }: Deal, sign: 1 | -1): Company {
+  if (!lateHands) return company;
+  return {
+    ...company,
+    units: company.units.map((unit) => withMoreHands(rules, unit, sign * (lateHands[unit.id] ?? 0))),
+  };
+}
+
+/** What its days will cost besides its price. */
+export function wagesOfDeal(deal: Deal, rules: CompanyRules): number {
+  return deal.days * wagesADay(withLateHands(deal.after, rules, deal, -1), rules);
+}
+
 /** It is paid in advance, and then its days pass. */
 export function closeDeal(deal: Deal | Refusal, rules: CompanyRules, where: Whereabouts): CompanyChange {
   if (isRefusal(deal)) return deal;
@@ -84,7 +101,8 @@ export function closeDeal(deal: Deal | Refusal, rules: CompanyRules, where: Wher
           ? receive(company, -copper, { kind, text, details })
           : pay(company, copper, { kind, text, details }, "on credit"),
   );
-  return inSteps(dealRefusal(deal, where) ?? deal.after, ...payments, (paid) =>
-    passDays(paid, rules, deal.days, where, deal.nightsRested),
-  );
+  return inSteps(dealRefusal(deal, where) ?? deal.after, ...payments, (paid) => {
+    const passed = passDays(withLateHands(paid, rules, deal, -1), rules, deal.days, where, deal.nightsRested);
+    return withLateHands(passed, rules, deal, 1);
+  });
 }

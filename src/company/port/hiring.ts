@@ -16,12 +16,12 @@ export const BOUNTY = copperOf(5);
 /** A crew that is all new has no memory of the last one's troubles. */
 function changeHands(company: Company, rules: CompanyRules, vehicle: Unit, change: number): CompanyChange {
   const start = handsOf(vehicle) === 0 && vehicle.morale ? { ...vehicle, morale: "steady" as const } : vehicle;
-  if (!Number.isInteger(change) || change === 0) return refuse("Choose a whole number of hands.");
+  if (!Number.isInteger(change) || change === 0) return refuse("Choose a whole number of hirelings.");
   if (change > freeBerths(rules, vehicle)) {
     const room = freeBerths(rules, vehicle);
-    return refuse(`${vehicle.name} has room for ${room === 0 ? "no more hands" : `only ${room} more`}.`);
+    return refuse(`${vehicle.name} has room for ${room === 0 ? "no more hirelings" : `only ${room} more`}.`);
   }
-  if (-change > handsOf(vehicle)) return refuse(`${vehicle.name} has only ${counted(handsOf(vehicle), "hand")}.`);
+  if (-change > handsOf(vehicle)) return refuse(`${vehicle.name} has only ${counted(handsOf(vehicle), "hireling")}.`);
   return withMember(company, rules, withMoreHands(rules, start, change));
 }
 
@@ -30,7 +30,7 @@ export function hireDeal(company: Company, rules: CompanyRules, id: string, coun
   if (!vehicle) return NO_SUCH_MEMBER;
   const after = changeHands(company, rules, vehicle, Math.max(0, count));
   if (isRefusal(after)) return after;
-  const hands = counted(count, "hand");
+  const hands = counted(count, "hireling");
   const text = `${vehicle.name} signs on ${hands}, and has ${handsOf(vehicle) + count}.`;
   const item = { label: `${hands} for ${vehicle.name}`, copper: count * BOUNTY, kind: "roster", text } as const;
   return { after, items: [item], days: 0, needsPort: true };
@@ -52,7 +52,7 @@ export function dismissHandsDeal(company: Company, rules: CompanyRules, id: stri
   if (!vehicle) return NO_SUCH_MEMBER;
   const after = changeHands(company, rules, vehicle, -Math.max(0, count));
   if (isRefusal(after)) return after;
-  const hands = counted(count, "hand");
+  const hands = counted(count, "hireling");
   const text = `${vehicle.name} pays off ${hands}, and has ${handsOf(vehicle) - count}.`;
   return { after, items: [{ label: hands, copper: 0, kind: "roster", text }], days: 0, needsPort: true };
 }
@@ -68,7 +68,7 @@ export function moveHands(
   const [source, target] = [memberOf(company, from), memberOf(company, to)];
   if (!source || !target) return NO_SUCH_MEMBER;
   if (source === target) return refuse("Choose another vehicle.");
-  const text = `${source.name} sends ${counted(count, "hand")} to ${target.name}.`;
+  const text = `${source.name} sends ${counted(count, "hireling")} to ${target.name}.`;
   const details = [`${source.name} has ${handsOf(source) - count}, and ${target.name} has ${handsOf(target) + count}.`];
   const morale = handsOf(target) === 0 && source.morale;
   return inSteps(
@@ -83,8 +83,8 @@ export function moveHands(
 
 export function backPayDeal(company: Company): Deal | Refusal {
   const { owed, hungryDays } = company.hardship ?? NO_HARDSHIP;
-  if (owed === 0) return refuse("The hands are owed nothing.");
-  const text = `The company settles the ${coinsInWords(owed)} that its hands are owed.`;
+  if (owed === 0) return refuse("The hirelings are owed nothing.");
+  const text = `The company settles the ${coinsInWords(owed)} that its hirelings are owed.`;
   return {
     after: { ...company, hardship: { ...NO_HARDSHIP, hungryDays } },
     items: [{ label: "Back pay", copper: owed, kind: "purse", text }],

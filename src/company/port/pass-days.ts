@@ -72,7 +72,7 @@ function crewNews(before: Unit, after: Unit): string[] {
   const [deserters, { name, morale = "steady" }] = [handsOf(before) - handsOf(after), after];
   return onlyStrings([
     morale !== (before.morale ?? "steady") && `${name}'s crew is ${morale === "steady" ? "steady again" : morale}.`,
-    deserters > 0 && `${name} loses ${counted(deserters, "hand")} to desertion, and has ${handsOf(after)} left.`,
+    deserters > 0 && `${name} loses ${counted(deserters, "hireling")} to desertion, and has ${handsOf(after)} left.`,
   ]);
 }
 
@@ -97,7 +97,7 @@ export function passDays(
   const span = days === 1 ? "A day" : `${days.toLocaleString("en")} days`;
   const text = onlyStrings([
     `${span} ${where === "port" ? "in port" : "under way"}${paid > 0 ? ` cost${days === 1 ? "s" : ""} ${coinsInWords(paid)} in wages` : ` pass${days === 1 ? "es" : ""}`}.`,
-    owed > 0 && `The purse is empty, and the hands are owed ${coinsInWords(owed)}.`,
+    owed > 0 && `The purse is empty, and the hirelings are owed ${coinsInWords(owed)}.`,
     fedDays < days && `The stores give out, and all go hungry for ${counted(days - fedDays, "day")}.`,
   ]).join(" ");
   const details = eaten ? [`The company uses ${eaten}.`] : [];

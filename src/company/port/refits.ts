@@ -80,7 +80,7 @@ export function refitDeal(company: Company, rules: CompanyRules, draft: Unit): D
     copper: copperOf(gold < 0 ? gold * RESALE_SHARE : gold),
     kind: "port",
     text: `The yard refits ${before.name}.`,
-    details: laidOff > 0 ? [...details, `It has no room for ${laidOff} of its hands, who are paid off.`] : details,
+    details: laidOff > 0 ? [...details, `It has no room for ${laidOff} of its hirelings, who are paid off.`] : details,
   } as const;
   return { after, items: [item], days, needsPort: true };
 }

@@ -119,7 +119,7 @@ export function buyVehicleDeal(
     label: name,
     copper,
     kind: "roster",
-    text: `The company buys ${name}, with no hands aboard.`,
+    text: `The company buys ${name}, with no hirelings aboard.`,
   } as const;
   return isRefusal(after) ? after : { after, items: [item], days: 0, needsPort: true };
 }
@@ -138,7 +138,7 @@ export function sellVehicleDeal(company: Company, rules: CompanyRules, id: strin
   if (isRefusal(sold)) return sold;
   const details = [
     ...emptied.journal.slice(company.journal.length).map(({ text }) => text),
-    ...(left > 0 ? [`The company pays off ${counted(left, "hand")}.`] : []),
+    ...(left > 0 ? [`The company pays off ${counted(left, "hireling")}.`] : []),
     ...company.units.flatMap(({ name, aboard }) => (aboard?.ship === id ? `${name} goes ashore.` : [])),
   ];
   const [copper, text] = [-(offer ?? offerFor(rules, vehicle)), `The company sells ${vehicle.name}.`];

@@ -1,6 +1,8 @@
-import type { Refusal } from "../../rules/refusal.ts";
+import { isRefusal, type Refusal } from "../../rules/refusal.ts";
 import { counted } from "../../rules/words.ts";
+import { handsOf } from "../battles/hands.ts";
 import type { Company } from "../company.ts";
+import { memberOf } from "../roster.ts";
 import type { CompanyRules } from "../scene.ts";
 import { type Deal, together } from "./deal.ts";
 import { backPayDeal, fillCrewsDeal } from "./hiring.ts";
@@ -35,7 +37,7 @@ export function waitDeal(company: Company, days: number): Deal {
 
 /** All that a company usually wants of a port. It hires before it restocks, so that the stores feed the new hands too. */
 export function makeReadyDeal(company: Company, rules: CompanyRules, daysOfStores: number): Deal | Refusal {
-  return together(
+  const deal = together(
     company,
     [
       backPayDeal,
@@ -45,4 +47,10 @@ export function makeReadyDeal(company: Company, rules: CompanyRules, daysOfStore
     ],
     "The company is ready to leave.",
   );
+  if (isRefusal(deal)) return deal;
+  // Nobody is paid to watch the yard at work.
+  const hired = deal.after.units.map(
+    (unit) => [unit.id, handsOf(unit) - handsOf(memberOf(company, unit.id) ?? unit)] as const,
+  );
+  return { ...deal, lateHands: Object.fromEntries(hired) };
 }

@@ -163,7 +163,7 @@ export function avoidSighting(company: Company, rules: CompanyRules, dice: DiceS
 
 /** The sighting is kept for the rest of the day, so that the fight is built from it. */
 export function standAndFight(company: Company, rules: CompanyRules): CompanyChange {
-  return announced(company, rules, "The company makes ready to fight.", { contact: "fought" });
+  return announced(company, rules, "The company stands to fight.", { contact: "fought" });
 }
 
 export function skipEvent(company: Company, rules: CompanyRules): CompanyChange {

@@ -4,10 +4,13 @@ import { dealRefusal, whereaboutsOf } from "../../company/port/deal.ts";
 import { fillCrewsDeal } from "../../company/port/hiring.ts";
 import { fleetRepairDeal } from "../../company/port/repairs.ts";
 import { hpMissing } from "../../company/port/rests.ts";
+import { provisionsDeal } from "../../company/port/trade.ts";
 import { livingParty } from "../../company/port/upkeep.ts";
 import { charactersOf, type CompanyRules, vehiclesOf } from "../../company/scene.ts";
 import { hasOpenSighting } from "../../company/voyage/voyage.ts";
 import { isRefusal } from "../../rules/refusal.ts";
+
+const FEWEST_DAYS_OF_FOOD = 7;
 
 export interface NextStep {
   readonly page: string;
@@ -21,10 +24,10 @@ function needsRest(company: Company, rules: CompanyRules): boolean {
 }
 
 function hasWorkForPort(company: Company, rules: CompanyRules): boolean {
-  return [fleetRepairDeal, fillCrewsDeal].some((quote) => {
-    const deal = quote(company, rules);
-    return !isRefusal(deal) && !dealRefusal(deal, whereaboutsOf(company));
-  });
+  const food = company.voyage ? [provisionsDeal(company, rules, FEWEST_DAYS_OF_FOOD)] : [];
+  return [fleetRepairDeal(company, rules), fillCrewsDeal(company, rules), ...food].some(
+    (deal) => !isRefusal(deal) && !dealRefusal(deal, whereaboutsOf(company)),
+  );
 }
 
 /** What a GM is likely to want now, the most pressing first. */
@@ -36,8 +39,9 @@ export function nextSteps(company: Company, rules: CompanyRules): NextStep[] {
   return [
     charactersOf(company, rules).length === 0 && { page: "party", label: "Add the party" },
     vehiclesOf(company, rules).length === 0 && { page: "fleet", label: "Give it a vehicle" },
+    units.length > 0 && company.purse <= 0 && { page: "purse", label: "Fill the purse" },
     needsRest(company, rules) && { page: "rest", label: "Rest the party" },
-    hasWorkForPort(company, rules) && { page: "port", label: "Repair and hire" },
+    hasWorkForPort(company, rules) && { page: "port", label: "Make ready in port" },
     units.length > 0 && { page: "voyage", label: travel },
     units.length > 0 && { page: "fight", label: "Build a fight" },
   ].filter((step) => step !== false);

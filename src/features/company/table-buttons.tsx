@@ -1,4 +1,4 @@
-import { Dices, Theater, Tv } from "lucide-react";
+import { Keyboard, Theater, Tv } from "lucide-react";
 import type { ReactElement } from "react";
 import { useControls } from "../../controls/controls.ts";
 import { preferredRealDice } from "../../controls/order-controls.ts";
@@ -29,7 +29,7 @@ export function TableButtons({ realDice }: { readonly realDice: RealDice }): Rea
       )}
       <Button icon={Tv} tip="Players: the TV and phones" onClick={visitPlayers} />
       <Button
-        icon={Dices}
+        icon={Keyboard}
         tip="Real dice"
         aria-pressed={!!realDice}
         onClick={() => controls.setRealDice(!realDice && preferredRealDice())}

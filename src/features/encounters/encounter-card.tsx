@@ -12,6 +12,8 @@ import { counted, joinWithAnd, onlyStrings, percent } from "../../rules/words.ts
 import { queueThumbnail } from "../library/thumbnail-queue.ts";
 
 const MAX_FALLS = 6;
+/** With fewer fights than this a percentage would seem surer than it is, and could belie the chance to win. */
+const FIGHTS_FOR_PERCENT = 20;
 
 function MapPicture({ battle }: { readonly battle: Battle }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
@@ -79,7 +81,7 @@ function Fall({
   );
 }
 
-function Falls({ falls, hands: { lost, outOf } }: Pick<TunedEncounter, "falls" | "hands">): ReactElement {
+function Falls({ falls, fallsOutOf, hands: { lost, outOf } }: TunedEncounter): ReactElement {
   if (falls.length === 0 && lost === 0) return <p>Nobody fell in any trial.</p>;
   return (
     <ul className="encounter-falls">
@@ -88,7 +90,9 @@ function Falls({ falls, hands: { lost, outOf } }: Pick<TunedEncounter, "falls" |
           key={unit.id}
           who={unit.name}
           what={bookOf({ books: BOOKS }, unit).ship ? "is lost" : "drops to 0 HP"}
-          figure={percent(chance)}
+          figure={
+            fallsOutOf < FIGHTS_FOR_PERCENT ? `${Math.round(chance * fallsOutOf)} in ${fallsOutOf}` : percent(chance)
+          }
           share={chance}
         />
       ))}
@@ -132,7 +136,7 @@ export function EncounterCard({ result }: { readonly result: TunedEncounter }): 
       </section>
       <section>
         <h4>Who may fall</h4>
-        <Falls falls={result.falls} hands={result.hands} />
+        <Falls {...result} />
       </section>
       <section>
         <h4>The enemy</h4>

@@ -1,5 +1,7 @@
 import { Compass } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import type { Ground } from "../../ai/encounters/request.ts";
+import { usualGroundOf } from "../../ai/encounters/set-stage.ts";
 import { generatedChart, voyageOn } from "../../company/voyage/chart-edits.ts";
 import { CHART_WIDTH, MAX_SEED, type Region, REGIONS, type VoyageChart } from "../../company/voyage/voyage.ts";
 import { checkMapSize, pictureHeader } from "../../formats/maps/picture-header.ts";
@@ -9,11 +11,13 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { FileButton, PICTURE_FILES } from "../../ui/widgets/file-button.tsx";
 import { NumberField } from "../../ui/widgets/number-field.tsx";
 import type { CompanyPageProps } from "../company/company-page.ts";
+import { COMPANY_RULES } from "../company/company-rules.ts";
 import { companyStore } from "../company/company-store.ts";
 import { decodeIntoTiles } from "../maps/read-map-file.ts";
 import { chartPictures } from "./chart/chart-picture.ts";
 
 const REGION_NAMES: Readonly<Record<Region, string>> = { sea: "Sea", country: "Country", desert: "Desert" };
+const REGION_OF: Readonly<Record<Ground, Region>> = { sea: "sea", land: "country", desert: "desert" };
 
 function randomSeed(): number {
   return Math.floor(Math.random() * MAX_SEED);
@@ -31,7 +35,7 @@ async function pictureChart(file: File, region: Region): Promise<VoyageChart> {
 /** Gives the company a new chart: a generated one, or the GM's own picture. */
 export function ChartSource({ company, change }: Pick<CompanyPageProps, "company" | "change">): ReactElement {
   const chart = company.voyage?.chart;
-  const [region, setRegion] = useState(chart?.region ?? "sea");
+  const [region, setRegion] = useState(() => chart?.region ?? REGION_OF[usualGroundOf(company, COMPANY_RULES.books)]);
   const [isReading, setReading] = useState(false);
   const take = (next: VoyageChart): void =>
     void change((now) => ({ ...now, voyage: voyageOn(next) }), "The company takes a new chart.");

@@ -40,7 +40,8 @@ export function RoutePanel({ company, voyage, pace, change }: VoyageProps): Reac
         Number.isFinite(food) && (
           <p className={food < mostDays ? "danger" : "muted"}>
             Take food for {counted(mostDays, "day")}, in case of bad weather.
-            {food < mostDays && ` There is ${food > 0 ? `only enough for ${food}` : "none"}.`}
+            {food < mostDays &&
+              ` There is ${food > 0 ? `only enough for ${food}` : "none, so the days go one at a time"}.`}
           </p>
         )
       )}

@@ -21,7 +21,7 @@ export function cruisingSpeed(
 export const travel: TravelRules<CrewedShip> = {
   elements: ({ design }) => TRAVEL_ELEMENTS.filter((element) => travelsBy(design, element)),
   pace(scene, ship, element, wind) {
-    if (actionsPerTurn(ship) === 0) return refuse(`${ship.name} has too few hands to move.`);
+    if (actionsPerTurn(ship) === 0) return refuse(`${ship.name} has too few hirelings to move.`);
     const paces = ship.design.drives
       .filter((drive) => drive.element === element)
       .map((drive) =>

@@ -143,7 +143,7 @@ export function MemberCard({ yard, member, choice, onChange }: MemberCardProps):
         })}
       {fate && !spared && (
         <Field
-          trait={{ key: "lost", label: "It leaves the company, with all its hands", kind: "flag" }}
+          trait={{ key: "lost", label: "It leaves the company, with all its hirelings", kind: "flag" }}
           value={lost}
           onChange={(value) => onChange({ ...choice, lost: value === true })}
         />
@@ -151,8 +151,8 @@ export function MemberCard({ yard, member, choice, onChange }: MemberCardProps):
       {moved !== 0 && (
         <small>
           {moved < 0
-            ? `It then sends ${counted(-moved, "hand")} to a prize.`
-            : `It then takes on ${counted(moved, "hand")}.`}
+            ? `It then sends ${counted(-moved, "hireling")} to a prize.`
+            : `It then takes on ${counted(moved, "hireling")}.`}
         </small>
       )}
       {hasChangedSince && changes.length > 0 && (

@@ -46,7 +46,8 @@ async function importIntoParty(files: File[], change: CompanyPageProps["change"]
   );
   const problems = outcomes.flatMap(({ file, problems: [first] }) => (first ? `${file}: ${first}` : []));
   const notes = read.reduce((sum, { creature }) => sum + (creature.warnings?.length ?? 0), 0);
-  const advice = notes > 0 ? ` The import left ${counted(notes, "note")}, which you can read under Add.` : "";
+  const advice =
+    notes > 0 ? ` The import left ${counted(notes, "note")}, which you can read under Add, in a battle.` : "";
   if (!refusal)
     companyStore.tell(
       problems.join(" ") || `${counted(read.length, "sheet")} read into your library.${advice}`,

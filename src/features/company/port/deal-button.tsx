@@ -7,11 +7,11 @@ import {
   type Deal,
   dealRefusal,
   priceOfDeal,
+  wagesOfDeal,
   waived,
   type Waivers,
   whereaboutsOf,
 } from "../../../company/port/deal.ts";
-import { wagesADay } from "../../../company/port/upkeep.ts";
 import type { DiceSource } from "../../../dice/roller.ts";
 import { isRefusal, type Refusal } from "../../../rules/refusal.ts";
 import { counted, onlyStrings } from "../../../rules/words.ts";
@@ -106,7 +106,7 @@ export function DealBill({
   const offer = useOffer(props);
   const { deal, reason } = offer;
   const isFree = use(WaiversContext).price;
-  const wages = deal ? deal.days * wagesADay(deal.after, COMPANY_RULES) : 0;
+  const wages = deal ? wagesOfDeal(deal, COMPANY_RULES) : 0;
   return (
     <div className="deal-bill">
       <ul>
