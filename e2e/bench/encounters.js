@@ -3,7 +3,7 @@ import { percentile } from "./measures.js";
 
 const KINDS = [/^(Pirates|Bandits)$/, /^(Navy|Soldiers)$/, /^Monster$/, /^(Convoy|Caravan)$/, /^Ambush$/];
 const CHANCES = { Fair: 0.75, Hard: 0.5, Easy: 0.9, Deadly: 0.3 };
-const CASES = Number(process.env.ENCOUNTER_CASES ?? 16);
+const CASES = Number(process.env.ENCOUNTER_CASES ?? 20);
 /** These measure a chance to about 3 points, as a standard deviation, and that error counts against the tuner. */
 const FRESH_FIGHTS = Number(process.env.ENCOUNTER_FIGHTS ?? 250);
 const ROUND_LIMIT = 40;
@@ -63,8 +63,8 @@ export async function measure(report, { newPage, newHost, bundled }) {
   for (let number = 0; number < CASES; number++) {
     // Each company meets each difficulty once, and four of the five kinds.
     const [company, companyFile] = companies[number % companies.length];
-    const [difficulty, asked] = difficulties[(number + Math.floor(number / companies.length)) % difficulties.length];
-    const kind = KINDS[number % KINDS.length];
+    const [difficulty, asked] = difficulties[number % difficulties.length];
+    const kind = KINDS[(number + 2 * Math.floor(number / companies.length)) % KINDS.length];
     const page = await newPage();
     await page.goto(await newHost());
     const { ms, trials, file } = await buildFight(page, companyFile, kind, difficulty);
