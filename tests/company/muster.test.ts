@@ -94,6 +94,15 @@ describe("a prepared battle", () => {
     expect(table.battle.units).toMatchObject([{ id: "own", hp: 300 }]);
   });
 
+  it("does not take a post whose keys were saved in another order for a new one", () => {
+    const table = send(setUp(), gulls);
+    const moved = { ...ada.aboard, x: ada.aboard.x + 1 };
+    act(table, (tx) => tx.changeUnit(table.unit(ada.id), { aboard: moved }) ?? null);
+    const reordered = Object.fromEntries(Object.entries(ada.aboard).toReversed());
+    update(table, changed(gulls, "Ada", { hp: 9, aboard: reordered }));
+    expect(table.unit(ada.id)).toMatchObject({ hp: 9, aboard: moved });
+  });
+
   it("seats the company in a ship of its own that is there already", () => {
     const table = act(setUp({ units: [ship("own", "sloop")] }), (tx) => link(tx, gulls, new Map([["own", gull]])));
     expect(copyOf(send(table, gulls).battle, ada.id)?.aboard).toEqual({ ...ada.aboard, ship: "own" });

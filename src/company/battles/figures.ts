@@ -2,7 +2,7 @@ import type { Unit } from "../../battle/unit.ts";
 import { leftOf } from "../../rules/actions/resources.ts";
 import { withOnlyEffects } from "../../rules/effects/set-effects.ts";
 import { isRefusal } from "../../rules/refusal.ts";
-import { isSameJson } from "../../rules/shipyard/merge-changes.ts";
+import { isSameJson } from "../../rules/same-json.ts";
 import { lastingTraits, type ShipyardScene, withConditionsUpdated } from "../../rules/shipyard/refit.ts";
 import { countField, type TraitField } from "../../rules/shipyard/shipyard-rules.ts";
 import type { TraitValue } from "../../rules/types/trait.ts";

@@ -3,10 +3,10 @@ import type { ActiveEffect } from "../../battle/effect.ts";
 import { CONDITIONS, hasCondition, MORALE_STATES, type Unit, type UnitRecord } from "../../battle/unit.ts";
 import { clamp } from "../../grid/rect.ts";
 import type { Scene } from "../../rules/rulebook.ts";
+import { isSameJson } from "../../rules/same-json.ts";
 import {
   changeInBattle,
   changesToMatch,
-  isSameJson,
   mergeChange,
   type VehicleBeforeAndAfter,
 } from "../../rules/shipyard/merge-changes.ts";

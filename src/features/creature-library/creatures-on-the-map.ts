@@ -9,8 +9,9 @@ import { knownActions } from "../../rules/actions/known-actions.ts";
 import { spellNamed } from "../../rules/actions/spellbook.ts";
 import type { Order } from "../../rules/orders.ts";
 import type { Scene } from "../../rules/rulebook.ts";
+import { isSameJson } from "../../rules/same-json.ts";
 import { designOf } from "./creature-listings.ts";
-import { isSameValue, type SavedCreature, withKeys } from "./saved-creature.ts";
+import { type SavedCreature, withKeys } from "./saved-creature.ts";
 
 export function isCreature(unit: Unit): unit is Creature {
   return unit.design.type.startsWith(`${creatures.id}/`);
@@ -54,7 +55,7 @@ export function sheetOfUnit(unit: Creature, kept: LibraryCreature | undefined): 
     initiative: design.initiativeBonus,
     actions: [...(abilities.actions ?? []), ...shortAttacks.map(({ action }) => action)],
     // A class feature may have changed one of the catalogue's spells.
-    ownSpells: spellbook.filter((spell) => !isSameValue(spell, spellNamed(CATALOGUES.spells, spell.name))),
+    ownSpells: spellbook.filter((spell) => !isSameJson(spell, spellNamed(CATALOGUES.spells, spell.name))),
   });
   // A stat block with no description of its own is given one, and so is a plain character.
   const text = design.speeds && design.summary !== designOf(block).summary ? design.summary : undefined;
@@ -81,7 +82,7 @@ export function outdatedCopies({ battle }: Scene, saved: readonly SavedCreature[
     const creature = byId.get(unit.libraryId ?? "");
     if (!creature || !isCreature(unit)) return [];
     const { block, portrait = unit.portrait } = creature;
-    if (isSameValue(unit.design, designOf(block)) && portrait?.picture === unit.portrait?.picture) return [];
+    if (isSameJson(unit.design, designOf(block)) && portrait?.picture === unit.portrait?.picture) return [];
     return rewritten(unit, { block, portrait }, unit.name === unit.design.name ? block.name : unit.name);
   });
   return { names: updates.flatMap(({ changes }) => changes.name ?? []), order: { do: "rewrite", updates } };

@@ -1,5 +1,5 @@
 import type { LibraryCreature } from "../../formats/journal/creature-journal.ts";
-import { isRecord } from "../../formats/json/is-record.ts";
+import { isSameJson } from "../../rules/same-json.ts";
 
 export interface SavedCreature {
   readonly id: string;
@@ -21,19 +21,11 @@ export function withKeys<Value extends object>(value: Value, changes: Partial<Va
   return changed;
 }
 
-/** Whatever the order of their keys, which is another in what has been loaded. */
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((each, place) => isSameValue(each, b[place]));
-  return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => isSameValue(a[key], b[key]));
-}
-
 function withChangedKeys<Value extends object>(latest: Value, opened: Value, edited: Value): Value {
   const merged = { ...latest };
   for (const key of Object.keys({ ...opened, ...edited }))
     if (!(key in edited)) Reflect.deleteProperty(merged, key);
-    else if (!isSameValue(Reflect.get(edited, key), Reflect.get(opened, key)))
+    else if (!isSameJson(Reflect.get(edited, key), Reflect.get(opened, key)))
       Reflect.set(merged, key, Reflect.get(edited, key));
   return merged;
 }
@@ -47,13 +39,13 @@ export function withEditsOf(
   const block = withChangedKeys(latest.block, opened.block, edited.block);
   // A Multiattack names its actions, so the two are never taken from different sheets.
   const { actions, multiattack } = edited.block;
-  const rearmed = !isSameValue([actions, multiattack], [opened.block.actions, opened.block.multiattack]);
+  const rearmed = !isSameJson([actions, multiattack], [opened.block.actions, opened.block.multiattack]);
   const merged = {
     ...withChangedKeys(latest, opened, edited),
     block: rearmed ? withKeys(block, { actions, multiattack }) : block,
   };
   const imported = merged.source ? (merged.imported ?? latest.block) : undefined;
-  return withKeys(merged, { imported: isSameValue(imported, merged.block) ? undefined : imported });
+  return withKeys(merged, { imported: isSameJson(imported, merged.block) ? undefined : imported });
 }
 
 /** One that was deleted, and is in the library again, has been restored already. */
@@ -63,7 +55,7 @@ function withEditsSince(
   now: LibraryCreature,
 ): LibraryCreature {
   if (!after) return now;
-  return isSameValue(now, after) ? before : withEditsOf(now, after, before);
+  return isSameJson(now, after) ? before : withEditsOf(now, after, before);
 }
 
 /** The changes that take these back, the last first. What has been changed in the library since is left as it is. */

@@ -5,6 +5,7 @@ import { clamp } from "../../grid/rect.ts";
 import { extraWeaponsOf } from "../armament/weapon-spec.ts";
 import { isRefusal } from "../refusal.ts";
 import { bookOf, type Scene } from "../rulebook.ts";
+import { isSameJson } from "../same-json.ts";
 import type { TraitValue } from "../types/trait.ts";
 import { sizeInCells } from "../units/hull-size.ts";
 import { partsOf } from "../units/parts.ts";
@@ -27,10 +28,6 @@ import type { TraitField } from "./shipyard-rules.ts";
 export interface VehicleBeforeAndAfter {
   readonly from: Unit;
   readonly to: Unit;
-}
-
-export function isSameJson(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** A kept vehicle's hit points under a battle's setting, which may not be the printed ones. */

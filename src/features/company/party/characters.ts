@@ -5,10 +5,11 @@ import { enlist, memberOf, nextMemberId, NO_SUCH_MEMBER, post } from "../../../c
 import { companyScene, giveOrder, vehiclesOf } from "../../../company/scene.ts";
 import type { LibraryCreature } from "../../../formats/journal/creature-journal.ts";
 import { isRefusal } from "../../../rules/refusal.ts";
+import { isSameJson } from "../../../rules/same-json.ts";
 import { bareUnit } from "../../../rules/units/create-unit.ts";
 import { newcomerOf, designOf } from "../../creature-library/creature-listings.ts";
 import { isCreature, rewritten } from "../../creature-library/creatures-on-the-map.ts";
-import { isSameValue, type SavedCreature } from "../../creature-library/saved-creature.ts";
+import type { SavedCreature } from "../../creature-library/saved-creature.ts";
 import { COMPANY_RULES } from "../company-rules.ts";
 
 /** One of the library's or, with no id, of the bestiary's or a new one. */
@@ -41,7 +42,7 @@ export function withSheet(company: Company, id: string, sheet: LibraryCreature, 
 }
 
 export function differsFromLibrary(unit: Unit, { creature }: SavedCreature): boolean {
-  return !isSameValue(unit.design, designOf(creature.block));
+  return !isSameJson(unit.design, designOf(creature.block));
 }
 
 /** Brings the library's creature up to date in the company, or adds it if it is not there. */

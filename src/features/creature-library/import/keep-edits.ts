@@ -4,8 +4,8 @@ import type { LibraryCreature } from "../../../formats/journal/creature-journal.
 import { isRecord } from "../../../formats/json/is-record.ts";
 import { withoutBlanks } from "../../../formats/json/without-blanks.ts";
 import { named } from "../../../rules/actions/known-actions.ts";
+import { isSameJson } from "../../../rules/same-json.ts";
 import { onlyStrings } from "../../../rules/words.ts";
-import { isSameValue } from "../saved-creature.ts";
 
 /** One part of a stat block as it was imported, as the GM has made it, and as the new file has it. */
 type Versions = readonly [imported: unknown, own: unknown, fresh: unknown];
@@ -30,10 +30,10 @@ class EditMerger {
 
   merge(key: string, versions: Versions): unknown {
     const [imported, own, fresh] = versions;
-    if (isSameValue(own, imported) || isSameValue(own, fresh)) return fresh;
+    if (isSameJson(own, imported) || isSameJson(own, fresh)) return fresh;
     if (LISTS.has(key)) return this.entries(versions.map(byName)).flatMap(([, item]) => item ?? []);
     if (RECORDS.has(key) && own && fresh) return Object.fromEntries(this.entries(versions.map(byKey)));
-    const isKept = isSameValue(imported, fresh);
+    const isKept = isSameJson(imported, fresh);
     (isKept ? this.kept : this.replaced).push(LABELS.get(key) ?? key);
     return isKept ? own : fresh;
   }
