@@ -1,7 +1,7 @@
 import { openScenario } from "../../src/formats/scenario/open-scenario.ts";
-import { FULL_BOOKS } from "../../src/rulebooks/full-registry.ts";
 import { derivedConditions } from "../../src/rules/effects/bearing.ts";
 import { Table } from "./battle.ts";
+import { FULL_BOOKS } from "./full-books.ts";
 
 export const SWORD = { name: "Sword", attack: 7, reach: 5, damage: "1d6+4 slashing" };
 
