@@ -40,7 +40,9 @@ function forceInWords(stage: EncounterStage, { followers }: Roster, leader: Unit
   const first = bookOf(stage, leader).ship
     ? `the ${leader.design.name.toLowerCase()} ${leader.name}`
     : `${leader.name} the ${leader.design.name.toLowerCase()}`;
-  return joinWithAnd(onlyStrings([first, followers > 0 && follower && countInWords(followers, follower)]));
+  const isTwin = followers === 1 && follower?.design.type === leader.design.type;
+  const rest = isTwin ? "another like it" : followers > 0 && follower && countInWords(followers, follower);
+  return joinWithAnd(onlyStrings([first, rest]));
 }
 
 /** A company that loses its only armed ship could fight on from the water for dozens of rounds, to no purpose. */
