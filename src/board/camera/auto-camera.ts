@@ -81,7 +81,7 @@ export class AutoCamera {
     // A creature's cards may make the helm taller, which can be measured only once they are drawn.
     if (takesOrders(screen) && isNewTurn && turn?.creature)
       requestAnimationFrame(() => {
-        if (this.last?.turn !== turn || !takesOrders(this.last)) return;
+        if (!this.follows || this.last?.turn !== turn || !takesOrders(this.last)) return;
         if (isOpening) this.showOpening(screen);
         else this.revealTurn(screen);
       });
