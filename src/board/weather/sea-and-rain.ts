@@ -11,9 +11,9 @@ import { ageOf, downwind, overLattice, shipsInView, type Stamp, swelling, type W
 
 const SEAS = {
   rough: { share: 0.5, size: 0.3, alpha: 0.6, swell: 0.4 },
-  heavy: { share: 0.9, size: 0.55, alpha: 0.9, swell: 1 },
+  heavy: { share: 0.6, size: 0.55, alpha: 0.9, swell: 1 },
 };
-const FALLS = { rain: { drops: 120, pixels: 30, slant: 0.5 }, storm: { drops: 170, pixels: 54, slant: 1.5 } };
+const FALLS = { rain: { drops: 120, pixels: 30, slant: 0.5 }, storm: { drops: 130, pixels: 54, slant: 1.5 } };
 const [WAVE_MS, SWELL_MS, SPRAY_MS, GLINT_MS, DROP_MS] = [4200, 7000, 2600, 2400, 480];
 /** A smaller screen than this has fewer drops, so that the rain is no thicker on a phone. */
 const LAPTOP_PIXELS = 1_000_000;

@@ -15,6 +15,8 @@ import { ageOf, downwind, overLattice, stampOn, swelling, type WeatherFrame, wea
 const DOTS = 256;
 /** Beyond so many, more observers would only slow the frame. */
 const MOST_OBSERVERS = 100;
+/** Clouds and swell are slow, so a sky that only they change is painted no more often than this. */
+const REPAINT_MS = 140;
 const CLOUD_MS = 26_000;
 /** One soft flash, and seldom, so that it is safe to watch. */
 const LIGHTNING = { every: 13_000, lasts: 450, colour: "#cfdcff", depth: 0.34 };
@@ -113,18 +115,27 @@ export function paintSky(context: Context2D, frame: WeatherFrame): void {
 /** It lies under the units and their orders, which stay easy to read. */
 export class SkyLayer extends Sprite implements BoardLayer {
   private readonly canvas = paintCanvas(DOTS, DOTS, () => undefined);
+  private painted: Pick<BoardFrame, "now" | "screen" | "area"> | null = null;
 
   constructor() {
     super();
     this.texture = textureOf(this.canvas);
   }
 
+  private isFresh({ now, screen, area, stirring }: BoardFrame): boolean {
+    const { painted } = this;
+    if (!stirring || painted?.screen !== screen || screen.activity !== "ready") return false;
+    return now - painted.now < REPAINT_MS && JSON.stringify(painted.area) === JSON.stringify(area);
+  }
+
   advance(frame: BoardFrame): boolean {
-    const { area, screen } = frame;
+    const { area, screen, now } = frame;
     const { settings } = screen.scene.battle;
     const context = this.canvas.getContext("2d");
     this.visible = limitsSight(settings) || (settings.seas ?? "calm") !== "calm";
     if (!this.visible || !context) return false;
+    if (this.isFresh(frame)) return false;
+    this.painted = { now, screen, area };
     paintSky(context, weatherFrameOf(frame));
     this.position.set(area.x, area.y);
     this.setSize(area.width, area.height);
