@@ -35,7 +35,7 @@ const BAD_VOLLEY = 1.3;
 const SHAKEN_SHARE = 0.35;
 const FIRE_DAMAGE = 4;
 const A_LIFE = 40;
-/** An order that might come in useful is better than none. */
+/** With an enemy in sight, an order that might come in useful is better than none. */
 const IDLE_WORTH = 0.2;
 
 /** What losing a step of morale would cost. */
@@ -59,10 +59,10 @@ function flagsWorth({ context, foe, ours }: Situation, { flags = [] }: Effect): 
 }
 
 function effectWorth(situation: Situation, effect: Effect): number {
-  const { context, ours, theirs } = situation;
+  const { context, foe, ours, theirs } = situation;
   const { advantage = [], attackBonus = 0, acBonus = 0, soaks = 0, speedBonus = 0, saveBonus = 0, checkBonus } = effect;
   const isRunning = !!context.raceGoal || hasCondition(context.unit, "fleeing");
-  const haste = isRunning ? ROUNDS_LEFT : Number(ours.range !== "normal");
+  const haste = isRunning ? ROUNDS_LEFT : Number(!!foe && ours.range !== "normal");
   const isTested = wouldTest(context, context.unit, BAD_VOLLEY * theirs.damage);
   return (
     flagsWorth(situation, effect) +
@@ -112,7 +112,7 @@ function resultWorth(
 ): number {
   const mean = healingIn(amount).reduce((sum, dice) => sum + meanRoll(dice), 0);
   return (
-    (effect ? IDLE_WORTH + effectWorth(situation, effect) : 0) +
+    (effect ? (situation.foe ? IDLE_WORTH : 0) + effectWorth(situation, effect) : 0) +
     (price ? effectWorth(situation, price) : 0) +
     (job ? JOB_WORTH[job](situation, mean, target) : 0)
   );

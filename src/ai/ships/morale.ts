@@ -1,7 +1,9 @@
-import { unitsWithin } from "../../battle/spatial-queries.ts";
-import { hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
+import { isOnPlayersSide } from "../../battle/secrets.ts";
+import { carrierOf, unitsWithin } from "../../battle/spatial-queries.ts";
+import { areEnemies, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
 import { cellsFor, footprint } from "../../grid/hull.ts";
 import { grown } from "../../grid/rect.ts";
+import { grapplesOf } from "../../rules/boarding/find-grapples.ts";
 import { officerOf } from "../../rules/crew/offices.ts";
 import { hasMorale } from "../../rules/officers/morale.ts";
 import type { MoraleSignal, Order } from "../../rules/orders.ts";
@@ -104,10 +106,20 @@ function signalByMorale(context: AiContext, flee: "flee" | null): MoraleSignal |
   return staysToFight || canBoardOrRam(context, Infinity) ? null : flee;
 }
 
+/** Hirelings fight only from a ship that is still in the fight, so a boarder would otherwise kill them at its leisure. */
+function isStrandedBoarder({ battle, unit }: AiContext): boolean {
+  const deck = battle.settings.morale && carrierOf(battle, unit);
+  if (!deck || !areEnemies(unit, deck) || isBeaten(deck) || deck.crew === 0 || isOnPlayersSide(battle, unit))
+    return false;
+  const ships = battle.units.filter((each) => each.side === unit.side && each.morale === "broken");
+  return ships.some((ship) => hasCondition(ship, "surrendered")) && grapplesOf(battle, deck).length === 0;
+}
+
 function moraleSignalOf(context: AiContext): MoraleSignal | null {
   const { unit, stance } = context;
   const flee = hasCondition(unit, "fleeing") ? null : "flee";
   if (isBeaten(unit)) return null;
+  if (isStrandedBoarder(context)) return "strike";
   if (hasMorale(context, unit)) return signalByMorale(context, flee);
   if (stance?.kind === "flee") return flee;
   const isUnfitToFight =

@@ -20,6 +20,7 @@ import { type CandidateMove, type HelmOptions, helmOptionsFor, orderForMove } fr
 import { RISK, riskOfEndingTurn } from "../navigation/collision-risk.ts";
 import { objectiveOf } from "../objectives/choose-objective.ts";
 import type { MoveObjective } from "../objectives/move-objective.ts";
+import { leavesGunsToOfficers } from "../officers/gun-posts.ts";
 import { hardOverOrder } from "../officers/hard-over-order.ts";
 import { grappleOrder, hirelingAttackOrder, orderWhileGrappled, wantsToBoardNow } from "./boarding.ts";
 import { fireOrReloadOrder, reloadOrder } from "./reloading.ts";
@@ -144,7 +145,8 @@ export function nextShipOrder(context: AiContext): UnitOrder | null {
   const melee = meleeOf(battle, unit.id);
   const boarded = melee && grapplePartner(battle, melee, unit);
   if (boarded) return hirelingAttackOrder(context, boarded);
-  const ready = isBeaten(unit) || moraleOf(battle, unit) === "broken" ? [] : readyGuns(context, unit);
+  const guns = isBeaten(unit) || moraleOf(battle, unit) === "broken" ? [] : readyGuns(context, unit);
+  const ready = leavesGunsToOfficers(context, guns) ? [] : guns;
   if (hasCondition(unit, "grappled"))
     return bestShot(context, ready, LONG_SHOT_QUALITY) ?? orderWhileGrappled(context) ?? reloadOrder(context);
   return (

@@ -185,7 +185,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         report: "patches the hull",
         uses: 3,
         success: { words: "#d10 hit points back", job: "repair", amount: "#d10" },
-        great: { words: "#d12+4 hit points back", job: "repair", amount: "#d12+4" },
+        great: { words: "#d12 hit points back", job: "repair", amount: "#d12" },
       },
       {
         name: "Shore the timbers",

@@ -1,6 +1,7 @@
 import { type Condition, conditionsWith, hasCondition, isBeaten, type Unit } from "../../battle/unit.ts";
 import type { MoraleSignal } from "../orders.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { bookOf } from "../rulebook.ts";
 import type { Transaction } from "../transaction.ts";
 import { capitalised } from "../words.ts";
 
@@ -23,6 +24,7 @@ export function surrenderOrFlee(tx: Transaction, unit: Unit, signal: MoraleSigna
   if (signal !== "strike" && fleeing === hasCondition(unit, "fleeing"))
     return refuse(`${unit.name} is ${fleeing ? "already" : "not"} fleeing.`);
   tx.changeUnit(unit, { conditions: conditionsWith(unit, { fleeing, surrendered: signal === "strike" }) });
-  tx.log({ tone: "fate", id: unit.id, text: `${unit.name} ${SIGNAL_WORDS[signal]}.` });
+  const words = signal === "strike" && bookOf(tx, unit).creature ? "surrenders" : SIGNAL_WORDS[signal];
+  tx.log({ tone: "fate", id: unit.id, text: `${unit.name} ${words}.` });
   return null;
 }

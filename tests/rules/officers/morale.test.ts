@@ -117,6 +117,29 @@ test.each([
   expect(nextOrder(table.scene).do).toBe(verb);
 });
 
+test("a ship that pays for each shot leaves a gun to the officer who waits at it", () => {
+  const trireme = { type: "crewed/trireme", weapons: ["ballista"] };
+  const table = skipToTurn(duelWith([officer("Ann", "lookout")], { gull: trireme, skua: trireme }), "Ann");
+  while (nextOrder(table.scene).do !== "fire") table.give(nextOrder(table.scene));
+  const gullFires = (lastRound) => {
+    const units = table.battle.units.map((unit) => (unit.id === "Ann" ? { ...unit, lastRound } : unit));
+    return nextOrder({ ...table.scene, battle: { ...table.battle, units, active: "Gull" } }).do === "fire";
+  };
+  expect([0, 1].map(gullFires)).toEqual([false, true]);
+});
+
+test("the computer's boarder surrenders once its ship has struck", () => {
+  const table = duelWith([officer("Pike", undefined, { side: "red" })], { skua: { morale: "broken" } });
+  expect(nextOrder(skipToTurn(table, "Pike").scene).do).not.toBe("colours");
+  table.edit("Skua", { surrendered: true });
+  expect(table.give(nextOrder(table.scene)).log).toContain("Pike surrenders.");
+});
+
+test("the computer's captain gives no order while it knows of no enemy", () => {
+  const table = skipToTurn(duelWith([officer("Ann", "captain")], { skua: { hidden: true } }), "Ann");
+  expect(nextOrder(table.scene).do).toBe("end");
+});
+
 test("the computer fights a whole duel with six officers, and gives no order that is refused", () => {
   const settings = { hullPoints: "brisk", armament: true, disasters: true };
   const table = duelWith(
