@@ -2,12 +2,13 @@ import { describe, expect, it } from "vitest";
 import { isAshore } from "../../src/battle/spatial-queries.ts";
 import { link, linkOrder, updateCopy } from "../../src/company/battles/link.ts";
 import { copyOf, musterCompany } from "../../src/company/battles/muster.ts";
+import { recruit } from "../../src/company/recruit.ts";
 import { dismiss, enlist, post } from "../../src/company/roster.ts";
 import { footprint } from "../../src/grid/hull.ts";
 import { obstaclesIn } from "../../src/rules/movement/obstacles.ts";
 import { battleOf, ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES, smallCompany } from "../helpers/company.ts";
-import { act, changed, send, setUp } from "../helpers/homecoming.ts";
+import { act, changed, end, fight, send, setUp } from "../helpers/homecoming.ts";
 import { hero } from "../helpers/party.ts";
 import { reloaded } from "../helpers/saves.ts";
 
@@ -93,8 +94,24 @@ describe("a prepared battle", () => {
     expect(table.battle.units).toMatchObject([{ id: "own", hp: 300 }]);
   });
 
+  it("does not take a post whose keys were saved in another order for a new one", () => {
+    const table = send(setUp(), gulls);
+    const moved = { ...ada.aboard, x: ada.aboard.x + 1 };
+    act(table, (tx) => tx.changeUnit(table.unit(ada.id), { aboard: moved }) ?? null);
+    const reordered = Object.fromEntries(Object.entries(ada.aboard).toReversed());
+    update(table, changed(gulls, "Ada", { hp: 9, aboard: reordered }));
+    expect(table.unit(ada.id)).toMatchObject({ hp: 9, aboard: moved });
+  });
+
   it("seats the company in a ship of its own that is there already", () => {
     const table = act(setUp({ units: [ship("own", "sloop")] }), (tx) => link(tx, gulls, new Map([["own", gull]])));
     expect(copyOf(send(table, gulls).battle, ada.id)?.aboard).toEqual({ ...ada.aboard, ship: "own" });
   });
+});
+
+it("does not let a prize join a second time from the battle's map", () => {
+  const table = fight(gulls, [FOE]).edit("foe", { surrendered: true });
+  const join = (company) => recruit(company, RULES, table.scene, [table.unit("foe")]);
+  expect(join(gulls)).toHaveProperty("company");
+  expect(join(end(gulls, table))).toEqual({ refused: expect.stringContaining("joined the company already") });
 });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { handsOf } from "../../src/company/battles/hands.ts";
+import { setDay } from "../../src/company/edits.ts";
 import { stockOf, stow } from "../../src/company/hold.ts";
-import { note, pay, receive } from "../../src/company/journal.ts";
-import { closeDeal, priceOfDeal, waived } from "../../src/company/port/deal.ts";
+import { pay, receive } from "../../src/company/journal.ts";
+import { closeDeal, priceOfDeal, wagesOfDeal, waived } from "../../src/company/port/deal.ts";
 import { backPayDeal, dismissHandsDeal, fillCrewsDeal, hireDeal, moveHands } from "../../src/company/port/hiring.ts";
 import { passDays } from "../../src/company/port/pass-days.ts";
 import { refitDeal } from "../../src/company/port/refits.ts";
@@ -26,7 +27,7 @@ import {
 import { changeFood, daysOfFood, wagesADay } from "../../src/company/port/upkeep.ts";
 import { longRestDeal, makeReadyDeal, waitDeal } from "../../src/company/port/usual-deals.ts";
 import { enlist } from "../../src/company/roster.ts";
-import { companyScene } from "../../src/company/scene.ts";
+import { companyScene, giveOrder } from "../../src/company/scene.ts";
 import { sampleCompany } from "../../src/features/company/port/sample-company.ts";
 import { FULL_BOOKS } from "../../src/rulebooks/full-registry.ts";
 import { SHIPYARDS } from "../../src/rulebooks/shipyard-registry.ts";
@@ -37,7 +38,12 @@ import { rearmed } from "../../src/rules/shipyard/rearm.ts";
 import { rebuilt, withDefaultTraits } from "../../src/rules/shipyard/refit.ts";
 import { designsIn } from "../../src/rules/units/create-unit.ts";
 import { hpLeft, partsOf } from "../../src/rules/units/parts.ts";
+import { publicCompany } from "../../src/view/players/public-company.ts";
+import { ship } from "../helpers/battle.ts";
 import { accepted, companyOf, member, RULES } from "../helpers/company.ts";
+import { HERON } from "../helpers/homebrew-ships.ts";
+import { importedShip } from "../helpers/homebrew.ts";
+import { end, fight } from "../helpers/homecoming.ts";
 
 const SAMPLE = sampleCompany("sample-1", { ...RULES, books: FULL_BOOKS });
 const GP = 100;
@@ -133,8 +139,29 @@ describe("rests", () => {
     expect(member(accepted(spendHitDie(resting, RULES, maren, { answers: [[6]] })), "Maren").hp).toBe(13);
     expect(hitDiceLeft(member(accepted(spendHitDiceAsNeeded(resting, RULES)), "Maren"))).toBe(0);
     const later = edited(passDays(resting, RULES, 1, "port"), "Maren", { hp: 5 });
-    for (const company of [worn, later, note(resting, { kind: "fight", text: "A fight." })])
+    const fought = end(resting, fight(resting, [ship("Shark", "sloop", { side: "blue", y: 90 })]));
+    const struckOut = { ...fought, journal: fought.journal.filter(({ kind }) => kind !== "fight") };
+    for (const company of [worn, later, fought, struckOut, setDay(resting, 9)])
       expect(spendHitDie(company, RULES, maren)).toHaveProperty("refused", expect.stringContaining("short rest"));
+  });
+
+  it("end a secret effect without naming it to the players", () => {
+    const marked = accepted(giveOrder(worn, RULES, "roster", { do: "mark", unit: maren, name: "Cursed" }));
+    const told = (secret) => {
+      const units = marked.units.map((unit) => ({
+        ...unit,
+        effects: unit.effects?.map((each) => ({ ...each, secret })),
+      }));
+      const cursed = { ...worn, units };
+      const lifted = accepted(giveOrder(cursed, RULES, "roster", { do: "end-effect", unit: maren, name: "Cursed" }));
+      return [done(longRestDeal(cursed, RULES)), lifted].map((company) =>
+        JSON.stringify(publicCompany(company, RULES)).includes("Cursed"),
+      );
+    };
+    expect([told(false), told(true)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
   });
 
   it("take a player's request once, and only with a face that the die has", () => {
@@ -188,6 +215,14 @@ describe("repairs", () => {
     expect(crewRepairDeal(worn, RULES, idOf(worn, "Gull"))).toHaveProperty("refused", expect.stringContaining("town"));
   });
 
+  it("serve an imported ship, which is priced as in its file", () => {
+    const company = accepted(enlist(rich(companyOf([])), importedShip({ ...HERON, cost: 1_200_000 }).unit));
+    const [whole] = company.units;
+    const deal = fleetRepairDeal(edited(company, whole.name, { hp: whole.hp! - 50 }), RULES);
+    expect([terms(deal), done(deal).units[0].hp]).toEqual([[500, 2], whole.hp]);
+    expect(newPriceOf(RULES, whole)).toBe(12_000 * GP);
+  });
+
   it("make every vehicle of every book whole, and each has a price", () => {
     const empty = rich(companyOf([]));
     for (const design of designsIn(RULES.books).filter((each) => bookOf(RULES, { design: each }).ship)) {
@@ -211,14 +246,16 @@ describe("refits and shot", () => {
     const [scene, heron] = [companyScene(SAMPLE, RULES), member(SAMPLE, "Heron")];
     const armed = (weapons): any => refitDeal(SAMPLE, RULES, rearmed(scene, heron, weapons) as any);
     expect(terms(armed([STOCK_WEAPONS[2], STOCK_WEAPONS[0]]))).toEqual([2500, 3]);
+    expect(armed([STOCK_WEAPONS[0]]).items[0].label).toBe("It gains 1 × cannon. It gives up 1 × fore harpoon.");
     expect(terms(armed([]))).toEqual([-250, 1]);
     expect(member(done(armed([])), "Heron").design.batteries).toHaveLength(2);
     expect(refitDeal(SAMPLE, RULES, heron)).toEqual({ refused: "Change something first." });
   });
 
   it("bring no free hands", () => {
+    const figures = SHIPYARDS.find(({ book }) => book === "crewed")!.figures(member(SAMPLE, "Heron").design);
     const draft: any = rebuilt(companyScene(SAMPLE, RULES), member(SAMPLE, "Heron"), {
-      figures: { "Company Full crew": 30 },
+      figures: { [figures.find(({ label }) => label === "Full crew")!.key]: 30 },
       traits: {},
     });
     expect([draft.crew, member(done(refitDeal(SAMPLE, RULES, draft)), "Heron").crew]).toEqual([30, 20]);
@@ -247,7 +284,7 @@ describe("hands and trade", () => {
     const moved = accepted(moveHands(two, RULES, heron, boat, 11));
     expect(member(moved, "Keelboat")).toMatchObject({ crew: 9, state: { spareHands: 2 } });
     expect(moveHands(two, RULES, heron, boat, 14)).toEqual({ refused: "Keelboat has room for only 13 more." });
-    expect(hireDeal(two, RULES, heron, 1)).toEqual({ refused: "Heron has room for no more hands." });
+    expect(hireDeal(two, RULES, heron, 1)).toEqual({ refused: "Heron has room for no more hirelings." });
     expect(terms(fillCrewsDeal(moved, RULES))).toEqual([55, 0]);
     expect(hands(done(dismissHandsDeal(moved, RULES, boat, 3)))).toEqual([9, 8]);
   });
@@ -281,5 +318,12 @@ describe("hands and trade", () => {
     expect([member(after, "Heron").hp, member(after, "Heron").crew, daysOfFood(after, RULES)]).toEqual([300, 20, 20]);
     expect(makeReadyDeal(after, RULES, 20)).toEqual({ refused: "The company is ready to leave." });
     balances(after);
+  });
+
+  it("pays no wages to new hirelings while the yard is at work", () => {
+    const battered = edited(SAMPLE, "Heron", { hp: 220, crew: 5 });
+    const deal: any = makeReadyDeal(battered, RULES, 16);
+    expect([deal.days, wagesOfDeal(deal, RULES)]).toEqual([2, 2 * 5 * 2 * GP]);
+    expect(battered.purse - done(deal).purse).toBe(priceOfDeal(deal) + wagesOfDeal(deal, RULES));
   });
 });

@@ -18,6 +18,7 @@ import { unitIds, unitsInWords } from "../../rules/units/unit-lists.ts";
 import type { Company } from "../company.ts";
 import { COMPANY_SIDE, companyScene, isVehicle } from "../scene.ts";
 import { arrivalPose, onClearGround } from "./clear-ground.ts";
+import type { Ending } from "./ending-record.ts";
 import { lastingSpent, memberFromBattle } from "./lasting.ts";
 import { digestOf, recordOf } from "./records.ts";
 
@@ -42,6 +43,15 @@ export function isFitToGo(scene: Scene, member: Unit): boolean {
 /** Changes with all that a battle would copy, and with each ending, so that a battle fought again is a new one. */
 export function digestOfCompany({ units, endings = [] }: Company): string {
   return digestOf([units.map(recordOf), endings.map(({ battle }) => battle)]);
+}
+
+export function battleKeyOf({ into, asOf }: Muster): string {
+  return `${into} ${asOf}`;
+}
+
+/** Those that have joined the company from this very battle, and so are still on its map. */
+export function prizesFrom(muster: Muster | undefined, { endings = [] }: Company): Ending["prizes"] {
+  return endings.find(({ battle }) => muster && battle === battleKeyOf(muster))?.prizes ?? [];
 }
 
 /** The record of this company's copy in the battle, begun if there is none yet. */
@@ -129,7 +139,10 @@ export function bringIn(
 export function addCompany(tx: Transaction, company: Company, options: MusterOptions = {}): Refusal | null {
   const record = musterIn(tx.battle, company);
   if (isRefusal(record)) return record;
-  const absent = company.units.filter(({ id }) => !copyOf(tx.battle, id));
+  const prizes = prizesFrom(record, company);
+  const absent = company.units.filter(
+    ({ id }) => !copyOf(tx.battle, id) && prizes.every(({ after }) => after.id !== id),
+  );
   const wanted = absent.filter((member) => isFitToGo(tx, member) && !options.without?.includes(member.id));
   const isHere = absent.length < company.units.length;
   const arrived = bringIn(tx, company, wanted, options);

@@ -1,4 +1,4 @@
-import { type Muster, unitIn } from "../../battle/battle.ts";
+import { unitIn } from "../../battle/battle.ts";
 import { hasCondition, type Loot, type Unit } from "../../battle/unit.ts";
 import type { Scene } from "../../rules/rulebook.ts";
 import type { ShipyardScene } from "../../rules/shipyard/refit.ts";
@@ -8,10 +8,10 @@ import { memberOf } from "../roster.ts";
 import { type CompanyRules, companyScene, isVehicle } from "../scene.ts";
 import type { Ending, EndingChoices, MemberChoice, PrizeChoice } from "./ending-record.ts";
 import { differences, withFigures } from "./figures.ts";
-import { halfCrewOf, handsIn, handsOf, handsToSpare, roomForHands, withHandsShared, withMoreHands } from "./hands.ts";
+import { freeBerths, halfCrewOf, handsIn, handsOf, handsToSpare, withHandsShared, withMoreHands } from "./hands.ts";
 import { memberFromBattle } from "./lasting.ts";
 import { changeInFight, mergedMember } from "./merge-member.ts";
-import { copyOf } from "./muster.ts";
+import { battleKeyOf, copyOf } from "./muster.ts";
 import { digestOf, recordOf, sheetOf, unitOfRecord } from "./records.ts";
 import { lootTogether, type Spoils, spoilsOf } from "./spoils.ts";
 
@@ -60,10 +60,6 @@ export interface EndingPlan {
   readonly members: readonly MemberOutcome[];
   readonly prizes: readonly PrizeOutcome[];
   readonly loot: Loot;
-}
-
-export function battleKeyOf({ into, asOf }: Muster): string {
-  return `${into} ${asOf}`;
 }
 
 /** A member as an ending found it. A stat block that has been edited since then stays as it is. */
@@ -126,14 +122,14 @@ function settlePrize(
   const empty: Unit = { ...withMoreHands(yard, found, -Infinity), morale: "steady" };
   const fate = choice.fate ?? (isDefeat ? "let go" : "joins");
   const spare = fleet.reduce((sum, vehicle) => sum + handsToSpare(yard, vehicle), 0);
-  const mostCrew = fate === "joins" ? Math.min(roomForHands(yard, empty), sent + handsIn(fleet)) : 0;
+  const mostCrew = fate === "joins" ? Math.min(freeBerths(yard, empty), sent + handsIn(fleet)) : 0;
   const prizeCrew = Math.min(mostCrew, choice.prizeCrew ?? Math.max(sent, Math.min(halfCrewOf(yard, empty), spare)));
   const manned = withHandsShared(yard, fleet, sent - prizeCrew);
   const paidOff = handsIn(fleet) + sent - prizeCrew - handsIn(manned);
   const berths = [...(fate === "joins" ? [withMoreHands(yard, empty, prizeCrew)] : []), ...manned];
   const mostRecruits = Math.min(
     prisoners,
-    berths.reduce((sum, vehicle) => sum + roomForHands(yard, vehicle), 0),
+    berths.reduce((sum, vehicle) => sum + freeBerths(yard, vehicle), 0),
   );
   const recruits = Math.min(mostRecruits, choice.recruits ?? 0);
   const filled = withHandsShared(yard, berths, recruits);

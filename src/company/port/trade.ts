@@ -2,17 +2,17 @@ import { isGone, type Unit } from "../../battle/unit.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { RESALE_SHARE } from "../../rules/shipyard/port-rules.ts";
 import { counted } from "../../rules/words.ts";
-import { handsOf, withMoreHands } from "../battles/hands.ts";
+import { freeBerths, handsOf, withMoreHands } from "../battles/hands.ts";
 import type { Company, CompanyChange, Lot } from "../company.ts";
 import { holdCapacity, holdWeight, lotNamed, stockOf, stow, unstow } from "../hold.ts";
-import { coinsInWords, copperOf, inSteps } from "../journal.ts";
-import { dismiss, enlist, memberOf, NO_SUCH_MEMBER } from "../roster.ts";
-import type { CompanyRules } from "../scene.ts";
+import { coinsInWords, COPPER_PER_GOLD, copperOf, inSteps } from "../journal.ts";
+import { dismiss, enlist, freeName, memberOf, NO_SUCH_MEMBER } from "../roster.ts";
+import { type CompanyRules, portRulesOf } from "../scene.ts";
 import { type Deal, together } from "./deal.ts";
-import { freeBerths, moveHands } from "./hiring.ts";
+import { moveHands } from "./hiring.ts";
 import { REPAIR_STORES, shotDeal } from "./repairs.ts";
 import { hpMissing } from "./rests.ts";
-import { fleetOf, portRulesOf, PROVISIONS, storesChanged, usedADay, type Ware } from "./upkeep.ts";
+import { fleetOf, PROVISIONS, storesChanged, usedADay, type Ware } from "./upkeep.ts";
 
 function goods(name: string, pounds: number, gold: number): Ware {
   return { name, kind: "goods", pounds, worth: copperOf(gold) };
@@ -40,7 +40,7 @@ function roomRefusal(before: Company, after: Company, rules: CompanyRules): Refu
 }
 
 function lotInWords({ name, quantity }: Pick<Lot, "name" | "quantity">, each: number): string {
-  return `${quantity.toLocaleString("en")} × ${name} at ${coinsInWords(each)}`;
+  return `${name}: ${quantity.toLocaleString("en")} at ${coinsInWords(each)}`;
 }
 
 export function buyDeal(company: Company, rules: CompanyRules, lot: Lot, each: number = lot.worth): Deal | Refusal {
@@ -65,7 +65,7 @@ export function sellDeal(company: Company, name: string, quantity: number, offer
   return { after, items: [item], days: 0, needsPort: true };
 }
 
-/** Tops up the food, water and fodder to last so many days. */
+/** Tops up the food, water and fodder to last so many days. The bill is rounded up to a gold piece. */
 export function provisionsDeal(company: Company, rules: CompanyRules, days: number): Deal | Refusal {
   const lots = PROVISIONS.map((ware) => ({
     ...ware,
@@ -76,7 +76,7 @@ export function provisionsDeal(company: Company, rules: CompanyRules, days: numb
   if (isRefusal(after)) return after;
   const item = {
     label: `Stores for ${counted(days, "day")}`,
-    copper: lots.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0),
+    copper: copperOf(Math.ceil(lots.reduce((sum, { quantity, worth }) => sum + quantity * worth, 0) / COPPER_PER_GOLD)),
     kind: "hold",
     text: `The company lays in stores for ${counted(days, "day")}.`,
     details: [`The hold gains ${storesChanged(company, after)}.`],
@@ -113,14 +113,13 @@ export function buyVehicleDeal(
   vehicle: Unit,
   copper: number = newPriceOf(rules, vehicle),
 ): Deal | Refusal {
-  let { name } = vehicle;
-  for (let number = 2; company.units.some((unit) => unit.name === name); number++) name = `${vehicle.name} ${number}`;
+  const name = freeName(company, vehicle.name);
   const after = enlist(company, { ...withMoreHands(rules, vehicle, -handsOf(vehicle)), name, shipyardId: null }, null);
   const item = {
     label: name,
     copper,
     kind: "roster",
-    text: `The company buys ${name}, with no hands aboard.`,
+    text: `The company buys ${name}, with no hirelings aboard.`,
   } as const;
   return isRefusal(after) ? after : { after, items: [item], days: 0, needsPort: true };
 }
@@ -139,7 +138,7 @@ export function sellVehicleDeal(company: Company, rules: CompanyRules, id: strin
   if (isRefusal(sold)) return sold;
   const details = [
     ...emptied.journal.slice(company.journal.length).map(({ text }) => text),
-    ...(left > 0 ? [`The company pays off ${counted(left, "hand")}.`] : []),
+    ...(left > 0 ? [`The company pays off ${counted(left, "hireling")}.`] : []),
     ...company.units.flatMap(({ name, aboard }) => (aboard?.ship === id ? `${name} goes ashore.` : [])),
   ];
   const [copper, text] = [-(offer ?? offerFor(rules, vehicle)), `The company sells ${vehicle.name}.`];

@@ -5,7 +5,7 @@ import type { OfficerOrder, OfficeRules, OrderResult } from "./order-types.ts";
 // Every office and its orders. An order that is added here has its card, odds, log line and computer player at once.
 // A "#" is a number of dice that goes by the size of the ship.
 
-export const ORDER_DC = 12;
+export const ORDER_DC = 11;
 /** By how much a check must beat the DC for more, or miss it for a price. */
 export const ORDER_MARGIN = 5;
 
@@ -185,7 +185,7 @@ export const OFFICE_RULES: Readonly<Record<Office, OfficeRules>> = {
         report: "patches the hull",
         uses: 3,
         success: { words: "#d10 hit points back", job: "repair", amount: "#d10" },
-        great: { words: "#d12+4 hit points back", job: "repair", amount: "#d12+4" },
+        great: { words: "#d12 hit points back", job: "repair", amount: "#d12" },
       },
       {
         name: "Shore the timbers",

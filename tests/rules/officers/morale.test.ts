@@ -108,6 +108,38 @@ test.each([
   expect(nextOrder(skipToTurn(duelWith([officer("Ann", office)], setUp), "Ann").scene)).toMatchObject({ action });
 });
 
+test.each([
+  ["crewed/trireme", "fire"],
+  ["vehicles/brigantine", "use"],
+])("the computer's officer in a %s goes to a gun only if that adds a shot, and chooses to %s", (type, verb) => {
+  const table = skipToTurn(duelWith([officer("Ann", "lookout")], { gull: { type }, skua: { type } }), "Ann");
+  while (["walk", "man"].includes(nextOrder(table.scene).do)) table.give(nextOrder(table.scene));
+  expect(nextOrder(table.scene).do).toBe(verb);
+});
+
+test("a ship that pays for each shot leaves a gun to the officer who waits at it", () => {
+  const trireme = { type: "crewed/trireme", weapons: ["ballista"] };
+  const table = skipToTurn(duelWith([officer("Ann", "lookout")], { gull: trireme, skua: trireme }), "Ann");
+  while (nextOrder(table.scene).do !== "fire") table.give(nextOrder(table.scene));
+  const gullFires = (lastRound) => {
+    const units = table.battle.units.map((unit) => (unit.id === "Ann" ? { ...unit, lastRound } : unit));
+    return nextOrder({ ...table.scene, battle: { ...table.battle, units, active: "Gull" } }).do === "fire";
+  };
+  expect([0, 1].map(gullFires)).toEqual([false, true]);
+});
+
+test("the computer's boarder surrenders once its ship has struck", () => {
+  const table = duelWith([officer("Pike", undefined, { side: "red" })], { skua: { morale: "broken" } });
+  expect(nextOrder(skipToTurn(table, "Pike").scene).do).not.toBe("colours");
+  table.edit("Skua", { surrendered: true });
+  expect(table.give(nextOrder(table.scene)).log).toContain("Pike surrenders.");
+});
+
+test("the computer's captain gives no order while it knows of no enemy", () => {
+  const table = skipToTurn(duelWith([officer("Ann", "captain")], { skua: { hidden: true } }), "Ann");
+  expect(nextOrder(table.scene).do).toBe("end");
+});
+
 test("the computer fights a whole duel with six officers, and gives no order that is refused", () => {
   const settings = { hullPoints: "brisk", armament: true, disasters: true };
   const table = duelWith(
@@ -118,7 +150,7 @@ test("the computer fights a whole duel with six officers, and gives no order tha
   expect(table.battle.outcome).not.toBeNull();
   for (const office of OFFICES)
     expect(
-      table.notes.some(({ id, working }) => id === office && /against DC 12/.test(working[0] ?? "")),
+      table.notes.some(({ id, working }) => id === office && /against DC 11/.test(working[0] ?? "")),
       office,
     ).toBe(true);
 });

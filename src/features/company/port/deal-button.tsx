@@ -7,11 +7,11 @@ import {
   type Deal,
   dealRefusal,
   priceOfDeal,
+  wagesOfDeal,
   waived,
   type Waivers,
   whereaboutsOf,
 } from "../../../company/port/deal.ts";
-import { wagesADay } from "../../../company/port/upkeep.ts";
 import type { DiceSource } from "../../../dice/roller.ts";
 import { isRefusal, type Refusal } from "../../../rules/refusal.ts";
 import { counted, onlyStrings } from "../../../rules/words.ts";
@@ -82,7 +82,11 @@ function OfferButton({ offer, ...props }: DealProps & { readonly offer: Offer })
       icon={icon}
       aria-label={name && onlyStrings([name, terms || null]).join(", ")}
       disabledReason={offer.reason}
-      onClick={({ currentTarget }) => void close(currentTarget.closest("tr, .company-card, dialog"))}
+      onClick={({ currentTarget }) =>
+        void close(
+          currentTarget.closest("dialog:not(.company)") ?? currentTarget.closest("tr, .port-job, .company-card"),
+        )
+      }
     >
       {children} {terms && <span className="terms">{terms}</span>}
     </Button>
@@ -95,10 +99,14 @@ export function DealButton(props: DealProps): ReactElement {
 }
 
 /** The same under its bill, with the wages that its days will cost. */
-export function DealBill(props: DealProps): ReactElement {
+export function DealBill({
+  warnings = [],
+  ...props
+}: DealProps & { readonly warnings?: readonly string[] }): ReactElement {
   const offer = useOffer(props);
   const { deal, reason } = offer;
-  const wages = deal ? deal.days * wagesADay(deal.after, COMPANY_RULES) : 0;
+  const isFree = use(WaiversContext).price;
+  const wages = deal ? wagesOfDeal(deal, COMPANY_RULES) : 0;
   return (
     <div className="deal-bill">
       <ul>
@@ -115,6 +123,12 @@ export function DealBill(props: DealProps): ReactElement {
           </li>
         )}
       </ul>
+      {!isFree &&
+        warnings.map((warning) => (
+          <p key={warning} className="danger">
+            {warning}
+          </p>
+        ))}
       {reason && <p className={deal ? "danger" : "muted"}>{reason}</p>}
       <OfferButton {...props} offer={offer} />
     </div>

@@ -1,5 +1,6 @@
 import { Hammer, PencilRuler, Plus } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
+import { dearRepairWarnings } from "../../../company/port/dear-repairs.ts";
 import { crewRepairDeal, jobDeal, jobsFor, shotDeal, yardRepairDeal } from "../../../company/port/repairs.ts";
 import { offerFor, sellVehicleDeal } from "../../../company/port/trade.ts";
 import { companyScene, isVehicle } from "../../../company/scene.ts";
@@ -69,7 +70,12 @@ function VehicleWork({ scene, unit, ...props }: PortProps & MemberProps): ReactE
         <small className={view.damage.length > 0 ? "danger" : ""}>{view.damage.join(" · ") || view.kind}</small>
       </div>
       <section aria-label="Repairs">
-        <DealBill {...props} icon={Hammer} quote={(now) => yardRepairDeal(now, COMPANY_RULES, id)}>
+        <DealBill
+          {...props}
+          icon={Hammer}
+          warnings={dearRepairWarnings(props.company, COMPANY_RULES, id)}
+          quote={(now) => yardRepairDeal(now, COMPANY_RULES, id)}
+        >
           Repair in the yard
         </DealBill>
         <DealBill {...props} icon={Hammer} quote={(now) => crewRepairDeal(now, COMPANY_RULES, id)}>
@@ -83,11 +89,15 @@ function VehicleWork({ scene, unit, ...props }: PortProps & MemberProps): ReactE
         <DealButton {...props} quote={(now) => shotDeal(now, COMPANY_RULES, id)}>
           Restock its shot
         </DealButton>
-        <Button aria-expanded={showsJobs} onClick={() => setShowsJobs(!showsJobs)}>
-          {showsJobs ? "Hide" : "Show"} its book's jobs
+        <Button
+          tip="Part of a repair, and whatever else its book allows"
+          aria-expanded={showsJobs}
+          onClick={() => setShowsJobs(!showsJobs)}
+        >
+          Other jobs…
         </Button>
         <div className="port-sale">
-          <CoinField label="Offer" value={offer ?? offerFor(COMPANY_RULES, unit)} onChange={setOffer} />
+          <CoinField label="A buyer offers" value={offer ?? offerFor(COMPANY_RULES, unit)} onChange={setOffer} />
           <DealButton
             {...props}
             name={`Sell ${name}`}

@@ -13,11 +13,11 @@ import {
   type PlayerRequest,
   type ReplyMessage,
 } from "../protocol/messages.ts";
-import { isPlayable } from "../protocol/playable.ts";
 import { admit, isSameDevice, type RejectionReason, type Seat, type SeatList } from "../protocol/seat-list.ts";
 import {
   activeStation,
   charactersToPlay,
+  isPlayable,
   mayOrder,
   type PlayerStation,
   stationUnit,

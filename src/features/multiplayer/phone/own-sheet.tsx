@@ -1,6 +1,8 @@
+import { Flag } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Unit } from "../../../battle/unit.ts";
 import { PublicLog } from "../../../ui/sidebar/players-sidebar.tsx";
+import { Button } from "../../../ui/widgets/button.tsx";
 import { Dialog } from "../../../ui/widgets/dialog.tsx";
 import type { PlayerScreenProps } from "../player/client-state.ts";
 import { LineNotice } from "../player/line-notice.tsx";
@@ -13,15 +15,37 @@ import { CharacterPages, Condition } from "./sheet-pages.tsx";
 interface OwnSheetProps extends PlayerScreenProps {
   readonly unit: Unit;
   readonly seat: OwnSeat;
+  /** `null` if there is no company. */
+  readonly onOpenCompany: (() => void) | null;
   onClose(this: void): void;
 }
 
 /** A player's own character. The log, and any question for the player, stay in view under it. */
-export default function OwnSheet({ screen, client, controls, unit, seat, onClose }: OwnSheetProps): ReactElement {
+export default function OwnSheet({
+  screen,
+  client,
+  controls,
+  unit,
+  seat,
+  onOpenCompany,
+  onClose,
+}: OwnSheetProps): ReactElement {
   const { scene, refusal } = screen;
   const { question, news } = client;
+  const companyButton = onOpenCompany && (
+    <Button
+      icon={Flag}
+      className="to-company"
+      onClick={() => {
+        onClose();
+        onOpenCompany();
+      }}
+    >
+      Company
+    </Button>
+  );
   return (
-    <Dialog className="own-sheet" title={unit.name} onClose={onClose}>
+    <Dialog className="own-sheet" title={unit.name} tools={companyButton} onClose={onClose}>
       <div className="own-sheet-body">
         <Condition scene={scene} unit={unit} />
         <CharacterPages scene={scene} unit={unit} seat={seat} controls={controls} onDone={onClose} />

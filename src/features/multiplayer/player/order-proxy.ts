@@ -2,11 +2,11 @@ import { type Battle, unitIn } from "../../../battle/battle.ts";
 import { isOnPlayersSide } from "../../../battle/secrets.ts";
 import type { TimelineEntry } from "../../../battle/timeline.ts";
 import type { ViewFilter } from "../../../controls/battle-controller.ts";
-import { isSameValue } from "../../../formats/json/is-same-value.ts";
 import type { BattleMachineEvent } from "../../../machines/battle/context.ts";
 import type { Order, UnitOrder } from "../../../rules/orders.ts";
 import { type Refusal, refuse } from "../../../rules/refusal.ts";
 import type { Scene } from "../../../rules/rulebook.ts";
+import { isSameJson } from "../../../rules/same-json.ts";
 import { turnView } from "../../../view/panels/turn-view.ts";
 import type { AllowedOrders, ScreenInput } from "../../../view/screen.ts";
 import { type AnswerMessage, type OrderMessage, type PlayerRequest, playerMessageShape } from "../protocol/messages.ts";
@@ -75,8 +75,8 @@ export class OrderProxy implements ViewFilter {
     const request = this.outbox.answered(id);
     const { latest } = this.receiver;
     if (!request) return null;
-    const isOvertaken = isStale && latest && isBattleOrder(request) && !isSameValue(latest.version, request.version);
-    if (!isOvertaken || !isSameValue(latest.known.battle, this.givenOn)) return refusal;
+    const isOvertaken = isStale && latest && isBattleOrder(request) && !isSameJson(latest.version, request.version);
+    if (!isOvertaken || !isSameJson(latest.known.battle, this.givenOn)) return refusal;
     this.outbox.post({ ...request, version: latest.version });
     return null;
   }
