@@ -1,10 +1,12 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
-/** The two highest take ten times as long, and save a twentieth. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+/** Brotli's highest quality takes ten times as long, which only the bulk of a first load is worth. */
+function brotliOptions(path) {
+  return { params: { [constants.BROTLI_PARAM_QUALITY]: /^(base|start|registry)-/.test(basename(path)) ? 11 : 9 } };
+}
 
 /** Writes each script and style sheet compressed as well. Browsers take Brotli only over https, and so gzip is needed too. */
 export function precompressed() {
@@ -15,7 +17,7 @@ export function precompressed() {
       await Promise.all(
         paths.map(async (path) => {
           const bytes = await readFile(path);
-          await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, BROTLI));
+          await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, brotliOptions(path)));
           await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
         }),
       );

@@ -66,7 +66,7 @@ export class Joining {
     if (readInvitation(details.code)) this.keep(details);
     this.update({ details, status: "connecting" });
     void loadRelay().then(({ RelayConnection }) => {
-      const connection = new RelayConnection(this.address.site, details, deviceToken);
+      const connection = new RelayConnection(this.address.site, details, deviceToken, () => this.greeting());
       this.connect(connection);
       this.subscription.add(connection.invitation$.subscribe((code) => this.keep({ ...details, code })));
       this.subscription.add(connection.checkNumber$.subscribe((checkNumber) => this.update({ checkNumber })));
@@ -100,7 +100,16 @@ export class Joining {
   }
 
   requestCatchUp(): void {
-    this.send({ kind: "hello", version: this.listener?.version() ?? null });
+    this.send(this.hello());
+  }
+
+  private hello(): PlayerMessage {
+    return { kind: "hello", version: this.listener?.version() ?? null };
+  }
+
+  /** It goes before any order that has waited, so that the order's answer finds the screen up to date. */
+  private greeting(): PlayerMessage[] {
+    return [this.hello(), { kind: "company" }];
   }
 
   private arrival(): Pick<JoinState, "status" | "details"> {
@@ -125,11 +134,7 @@ export class Joining {
 
   private follow(status: ConnectionStatus): void {
     this.backlog = [];
-    // These go before any order that has waited, so that its answer finds the screen up to date.
-    if (status === "connected") {
-      this.requestCatchUp();
-      this.send({ kind: "company" });
-    }
+    if (status === "connected" && this.isLocal) for (const message of this.greeting()) this.send(message);
     this.update({ status });
   }
 

@@ -35,19 +35,22 @@ export class RelayConnection implements GmConnection {
   readonly isSlow$: LineWatch["isSlow$"];
   private readonly details: JoinDetails;
   private readonly deviceToken: string;
+  private readonly greeting: () => PlayerMessage[];
   private readonly socket: Socket<ToGuest, FromGuest>;
   private readonly watch: LineWatch;
   private readonly chunkRequests$ = new Subject<PlayerMessage>();
   private invitation: Invitation | null;
   private room = "";
   private line: GuestLine | null = null;
+  private greetedLine: GuestLine | null = null;
   private knocking: ReturnType<typeof setInterval> | undefined;
   /** The connection of the GM's page that was last announced. */
   private gm: string | undefined;
   private isRejected = false;
 
-  /** `details.code` is a link's text, or a code that was typed. */
-  constructor(site: string, details: JoinDetails, deviceToken: string) {
+  /** `details.code` is a link's text, or a code that was typed. `greeting` gives what to ask for first on each line. */
+  constructor(site: string, details: JoinDetails, deviceToken: string, greeting: () => PlayerMessage[]) {
+    this.greeting = greeting;
     this.details = details;
     this.deviceToken = deviceToken;
     this.invitation = readInvitation(details.code);
@@ -180,7 +183,16 @@ export class RelayConnection implements GmConnection {
       return this.retryUnlessActive("connecting");
     }
     this.watch.heard();
+    // A link is let in at once, so asking right behind its request saves a round trip.
+    if (this.invitation || message?.kind === "accepted") this.greet();
     if (message) this.handle(message);
+  }
+
+  private greet(): void {
+    const { line } = this;
+    if (!line?.agreement || line === this.greetedLine) return;
+    this.greetedLine = line;
+    for (const message of this.greeting()) line.send(message);
   }
 
   private handle(message: GmMessage | LineMessage): void {
