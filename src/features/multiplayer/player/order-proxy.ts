@@ -83,8 +83,9 @@ export class OrderProxy implements ViewFilter {
 
   screenInput(input: ScreenInput): ScreenInput {
     const { timeline, proposal } = input;
-    const isWatching = !activeStation(timeline.battle, this.client.seat?.station ?? null);
-    const others = isWatching && this.othersPreview ? { order: this.othersPreview, held: false } : null;
+    const { othersPreview: order } = this;
+    // One that this station could give may be its own, come back late.
+    const others = order && !this.allows(order) ? { order, held: false } : null;
     return {
       ...input,
       known: { timeline, log: this.receiver.shown?.known.log ?? [] },

@@ -185,6 +185,7 @@ export class PlayerClient implements ClientControls {
     );
     controller.screen$
       .pipe(
+        filter(({ proposal }) => proposal?.order !== this.proxy.othersPreview),
         map((screen) => ({ choice: screen.choice?.id ?? null, order: orderInView(screen) })),
         distinctUntilChanged((a, b) => a.choice === b.choice && a.order === b.order),
         filter(() => !this.state$.value.display && controller.screen.turn !== null),
