@@ -5,6 +5,7 @@ import { Server } from "socket.io";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RemoteDevices } from "../../src/features/multiplayer/gm/remote-devices.ts";
 import { RELAY_PATH } from "../../src/features/multiplayer/protocol/relay-events.ts";
+import { FakeScreen, sharedBattle } from "./fake-screen.ts";
 
 /** A GM's page, and a stand-in for a relay that does this with each connection before it answers. */
 async function gmAtRelay(beforeAnswering = (_socket) => {}) {
@@ -20,7 +21,7 @@ async function gmAtRelay(beforeAnswering = (_socket) => {}) {
   });
   await once(http.listen(0, "127.0.0.1"), "listening");
   const site = `http://127.0.0.1:${(http.address() as any).port}/`;
-  const page: any = { broadcaster: {}, changed: () => {} };
+  const page: any = { broadcaster: new FakeScreen(sharedBattle({})).broadcaster, changed: () => {} };
   const devices = new RemoteDevices({ site }, () => ({ tab: "own", battle: null, curtain: false }), page);
   onTestFinished(async () => {
     devices.close();
