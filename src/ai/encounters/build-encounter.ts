@@ -17,7 +17,7 @@ import { PLACES } from "./stories.ts";
 const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
 /** A battle that is ready but for its enemy's strength. */
-export interface Encounter {
+export interface BuiltEncounter {
   readonly battle: Battle;
   readonly side: string;
   readonly enemySide: string;
@@ -77,7 +77,7 @@ function withLanterns(stage: EncounterStage, units: readonly Unit[]): Unit[] {
 }
 
 /** The same battle for the same stage and roster. */
-export function buildEncounter(stage: EncounterStage, roster: Roster): Encounter {
+export function buildEncounter(stage: EncounterStage, roster: Roster): BuiltEncounter {
   const { request, side } = stage;
   const story = storyOf(request);
   const enemy = enemyOf(stage, roster);

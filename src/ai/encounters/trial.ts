@@ -10,7 +10,7 @@ import { mainGun, workingGuns } from "../assessment/weapon-estimates.ts";
 import type { Decider } from "../play-turn.ts";
 import { sum } from "../simulation/odds.ts";
 import { simulateRun } from "../simulation/simulate.ts";
-import type { Encounter } from "./build-encounter.ts";
+import type { BuiltEncounter } from "./build-encounter.ts";
 import { mainstayOf, staminaOf, standingOn } from "./estimates.ts";
 import { withStrength } from "./strength.ts";
 
@@ -97,7 +97,7 @@ function isPastHelp(unit: Unit | undefined): boolean {
 
 /** Has the computer play both sides of an encounter once. */
 export function fightTrial(
-  { battle: usual, side, enemySide }: Encounter,
+  { battle: usual, side, enemySide }: BuiltEncounter,
   books: Books,
   { strength, seed, run, roundLimit }: Trial,
 ): TrialResult {

@@ -1,6 +1,6 @@
 import { clamp } from "../../grid/rect.ts";
 import { sum } from "../simulation/odds.ts";
-import { buildEncounter, type Encounter } from "./build-encounter.ts";
+import { buildEncounter, type BuiltEncounter } from "./build-encounter.ts";
 import { type ChanceCurve, fitChances, type Guess, scoreOf } from "./fit.ts";
 import { OPENING_ROUNDS, type Roster, type RosterAim, rosterChooser } from "./roster.ts";
 import type { EncounterStage } from "./stage.ts";
@@ -27,7 +27,7 @@ export const TOLERANCE = 0.1;
 
 /** Has the trials of one request fought, and learns from them which enemy to field and how strong to make it. */
 export class Tuner {
-  encounter: Encounter;
+  encounter: BuiltEncounter;
   /** The results for the present encounter. */
   results: TrialResult[] = [];
   /** The best strength for it so far. */
@@ -60,7 +60,7 @@ export class Tuner {
   }
 
   /** A result for an encounter that has since been dropped is of no use. */
-  add(encounter: Encounter, result: TrialResult): void {
+  add(encounter: BuiltEncounter, result: TrialResult): void {
     this.fights++;
     if (encounter !== this.encounter) return;
     this.results.push(result);

@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import type { Encounter } from "../../ai/encounters/build-encounter.ts";
+import type { BuiltEncounter } from "../../ai/encounters/build-encounter.ts";
 import type { Trial, TrialResult } from "../../ai/encounters/trial.ts";
 import { onWorkerFailure } from "../../browser/worker-failures.ts";
 import { clamp } from "../../grid/rect.ts";
@@ -8,7 +8,7 @@ import type { TrialWorker } from "./trial-worker.ts";
 /** One core is left to the page, unless there are only two. */
 const WORKERS = { fewest: 2, most: 6 };
 
-export type Fighter = (encounter: Encounter, trial: Trial) => Promise<TrialResult>;
+export type Fighter = (encounter: BuiltEncounter, trial: Trial) => Promise<TrialResult>;
 
 /** Workers that last from one tuning to the next, since they fight much faster once they have warmed up. */
 export class TrialPool {
@@ -35,7 +35,7 @@ export class TrialPool {
       onWorkerFailure(worker, () => reject(new Error("A worker stopped"))),
     );
     failure.catch(() => this.close());
-    let loaded: Encounter | undefined;
+    let loaded: BuiltEncounter | undefined;
     return (encounter, trial) => {
       const news = encounter === loaded ? undefined : encounter;
       loaded = encounter;

@@ -1,14 +1,14 @@
 import { expose } from "comlink";
-import type { Encounter } from "../../ai/encounters/build-encounter.ts";
+import type { BuiltEncounter } from "../../ai/encounters/build-encounter.ts";
 import { fightTrial, type Trial, type TrialResult } from "../../ai/encounters/trial.ts";
 import { BOOKS } from "../../rulebooks/registry.ts";
 
 export interface TrialWorker {
   /** An encounter is sent only when it changes, since what the rules work out from its stat blocks is cached. */
-  fight(trial: Trial, encounter?: Encounter): TrialResult;
+  fight(trial: Trial, encounter?: BuiltEncounter): TrialResult;
 }
 
-let loaded: Encounter | undefined;
+let loaded: BuiltEncounter | undefined;
 
 expose({
   fight(trial, encounter) {
