@@ -5,7 +5,7 @@ test("a battle is built on an empty sea, through set-up and initiative", async (
   await gm.button("Start from an empty sea").click();
   for (const [name, y] of [
     [/^Frigate 80/, -20],
-    [/^Galley/, 0],
+    [/^Galley 130 × 25/, 0],
   ] as const) {
     await gm.button("Add a ship").click();
     await page.getByRole("dialog").getByRole("button", { name }).click();
