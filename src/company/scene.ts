@@ -1,10 +1,10 @@
 import { positionedOnShip } from "../battle/apply.ts";
 import type { Battle, Chart } from "../battle/battle.ts";
 import type { BattleEvent, LogNote } from "../battle/events.ts";
-import { DEFAULT_SECRETS } from "../battle/secrets.ts";
 import type { Unit } from "../battle/unit.ts";
 import { type DiceSource, MissingRoll } from "../dice/roller.ts";
 import { DECK_SCALE } from "../grid/deck.ts";
+import { BLANK_BATTLE, PRINTED_SETTINGS } from "../rules/blank-battle.ts";
 import { goesAboard } from "../rules/crew/berths.ts";
 import { updateCrews } from "../rules/crew/update-crews.ts";
 import { decide } from "../rules/decide.ts";
@@ -32,40 +32,14 @@ const QUAY = { kind: "land", x: -2 * ROW, y: 0, width: ROW, height: ROW * MAX_ME
 const CHART: Chart = { scale: DECK_SCALE, drawnAt: DECK_SCALE, ground: "water", terrain: [QUAY], currents: [] };
 
 export const COMPANY_SETTINGS: Battle["settings"] = {
-  crewRules: "standard",
-  hullPoints: "printed",
-  diagonals: "equal",
-  steadyDrift: false,
-  driverCheck: 0,
+  ...PRINTED_SETTINGS,
   officers: true,
   morale: true,
   armament: true,
   disasters: true,
 };
 
-const EMPTY_BATTLE: Omit<Battle, "name" | "rngState"> = {
-  brief: "",
-  notes: "",
-  chart: CHART,
-  wind: null,
-  windShifts: { chance: 0, schedule: [] },
-  settings: COMPANY_SETTINGS,
-  secrets: DEFAULT_SECRETS,
-  fog: [],
-  goals: [],
-  lessons: [],
-  units: [],
-  phase: "set-up",
-  round: 0,
-  active: null,
-  acted: false,
-  grapples: [],
-  tethers: [],
-  boarding: null,
-  zones: [],
-  outcome: null,
-  waived: [],
-};
+const EMPTY_BATTLE: Omit<Battle, "name" | "rngState"> = { ...BLANK_BATTLE, chart: CHART, settings: COMPANY_SETTINGS };
 
 export function isVehicle(rules: Pick<CompanyRules, "books">, unit: Unit): boolean {
   return bookOf(rules, unit).ship !== null;

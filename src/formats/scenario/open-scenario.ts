@@ -3,6 +3,7 @@ import { DEFAULT_SECRETS, fogOver } from "../../battle/secrets.ts";
 import { type Timeline, type TimelineEntry, timelineFrom } from "../../battle/timeline.ts";
 import { type DiceSource, rngStateFromSeed } from "../../dice/roller.ts";
 import { unionRects } from "../../grid/region.ts";
+import { BLANK_BATTLE, PRINTED_SETTINGS } from "../../rules/blank-battle.ts";
 import { decide } from "../../rules/decide.ts";
 import { goalId } from "../../rules/gm/goal-edits.ts";
 import type { Order } from "../../rules/orders.ts";
@@ -68,6 +69,7 @@ function readFog({ fog = [] }: ScenarioFile): Battle["fog"] {
 function startingBattle(file: ScenarioFile, { books, name, seed }: OpenOptions): Battle {
   const { scale = 5, drawnAt = scale, ground = "water", terrain = [], currents = [], backdrop } = file;
   const empty: Battle = {
+    ...BLANK_BATTLE,
     name: file.name ?? name,
     brief: file.brief ?? "",
     notes: file.notes ?? "",
@@ -79,28 +81,12 @@ function startingBattle(file: ScenarioFile, { books, name, seed }: OpenOptions):
       schedule: (file.wind?.shifts ?? []).toSorted((a, b) => a.round - b.round),
     },
     settings: {
-      crewRules: "standard",
-      hullPoints: "printed",
-      diagonals: "equal",
-      steadyDrift: false,
-      driverCheck: 0,
+      ...PRINTED_SETTINGS,
       ...file.settings,
     },
     secrets: { ...DEFAULT_SECRETS, ...file.secrets },
     fog: readFog(file),
-    goals: [],
     lessons: file.lessons ?? [],
-    units: [],
-    phase: "set-up",
-    round: 0,
-    active: null,
-    acted: false,
-    grapples: [],
-    tethers: [],
-    boarding: null,
-    zones: [],
-    outcome: null,
-    waived: [],
     rngState: rngStateFromSeed(file.seed ?? seed),
   };
   const withAllUnits = withUnits({ battle: empty, books }, file.units, readScenarioDesigns(file.designs ?? {}, books));
