@@ -7,7 +7,7 @@ test("a player on a laptop mends a cut link, sees the GM's move coming, and play
   page,
   browser,
 }) => {
-  const served = await hub();
+  let served = await hub();
   try {
     await page.goto(served.site);
     await page.locator(".gallery").waitFor();
@@ -45,6 +45,16 @@ test("a player on a laptop mends a cut link, sees the GM's move coming, and play
     await ann.page.keyboard.type("Fire as they bear\n");
     await expect(gm.log).toContainText("Fire as they bear");
     await ann.isAccessible();
+
+    // An error while the hub is down must not strand her on the browser's error page.
+    served.stop();
+    await served.stopped;
+    await ann.page.evaluate(() => reportError(new Error("A part could not be loaded")));
+    await ann.page.waitForEvent("requestfailed", (request) => request.url().endsWith("/join"));
+    const reloaded = ann.page.waitForEvent("load");
+    served = await served.again();
+    await reloaded;
+    await expect(roster).toHaveText("The GMAnnTern: Captain");
   } finally {
     served.stop();
   }

@@ -58,11 +58,21 @@ function reloadAfterUpdate(client: PlayerClient): void {
   whenOutdated(() => location.reload(), check$);
 }
 
+/** What a character's player may open at any moment, which could not be fetched then if the line were down. */
+function loadAhead(client: PlayerClient): void {
+  client.state$.pipe(first(({ inBattle, seat }) => inBattle && seat?.station?.post === "self")).subscribe(() => {
+    void import("../ui/actions/action-panel.tsx");
+    void import("../ui/actions/action-remarks.tsx");
+    void import("../features/multiplayer/phone/own-sheet.tsx");
+  });
+}
+
 function wire(joining: Joining, board: Board, panels: Element): void {
   const controller = new BattleController(BOOKS, emptySeaBattle(), false);
   const orders = createOrderControls(controller, board);
   const client = new PlayerClient(joining, controller, board);
   reloadAfterUpdate(client);
+  loadAhead(client);
   const root = createRoot(panels);
   const render = (): void =>
     root.render(
