@@ -5,6 +5,7 @@ import {
   distinctUntilChanged,
   filter,
   fromEvent,
+  skip,
   startWith,
   map,
   switchMap,
@@ -120,6 +121,23 @@ export function followTurns(controller: BattleController, board: Board, client$:
       const area =
         officersArea(controller.screen) ?? watchedArea(controller.screen, station) ?? turnArea(controller.screen);
       if (area) board.camera.centre(area, prefersMotion(), FINGER_ZOOM);
+    },
+  );
+  // A laptop's sheet and cards are drawn after the battle has been framed, and may cover the unit whose turn it is.
+  const turnPassed$ = controller.screen$.pipe(
+    map(({ battle }) => battle.active),
+    distinctUntilChanged(),
+    skip(1),
+  );
+  afterLayout(
+    own$.pipe(
+      map(([{ battle }, { isLaptop, inBattle, seat }]) => isLaptop && inBattle && [battle.name, seat?.station?.unit]),
+      distinctUntilChanged(isSame),
+      switchMap((isShown) => (isShown ? mapResizedUntilTouch().pipe(takeUntil(turnPassed$)) : EMPTY)),
+    ),
+    () => {
+      const area = officersArea(controller.screen) ?? turnArea(controller.screen);
+      if (area) board.camera.reveal(area, prefersMotion());
     },
   );
   afterLayout(

@@ -84,7 +84,7 @@ export function PartyList({
           </small>
         </li>
       ))}
-      {party.length === 0 && <li className="muted">Nobody has joined yet.</li>}
+      {party.length === 0 && <li className="muted">The company has no characters yet.</li>}
     </ul>
   );
 }
