@@ -5,12 +5,13 @@ import { preferredRealDice } from "../../controls/order-controls.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import type { RealDice } from "../../view/screen.ts";
-import { curtain$, isVisitingPlayers$ } from "./table-link.ts";
+import { curtain$, isDeviceWaiting$, isVisitingPlayers$ } from "./table-link.ts";
 
 /** Those of the battle's tools that the company needs too, since its screen covers them. */
 export function TableButtons({ realDice }: { readonly realDice: RealDice }): ReactElement {
   const controls = useControls();
   const curtain = useLatest(curtain$);
+  const isDeviceWaiting = useLatest(isDeviceWaiting$);
   const visitPlayers = (): void => {
     controls.showDialog("players");
     isVisitingPlayers$.next(true);
@@ -27,7 +28,14 @@ export function TableButtons({ realDice }: { readonly realDice: RealDice }): Rea
           Lift the curtain
         </Button>
       )}
-      <Button icon={Tv} tip="Players: the TV and phones" onClick={visitPlayers} />
+      <Button
+        className={isDeviceWaiting ? "primary" : ""}
+        icon={Tv}
+        tip="Players: the TV and phones"
+        onClick={visitPlayers}
+      >
+        {isDeviceWaiting ? "Someone is waiting" : undefined}
+      </Button>
       <Button
         icon={Keyboard}
         tip="Real dice"

@@ -7,3 +7,6 @@ export const curtain$ = new BehaviorSubject<{ lift(this: void): void } | null>(n
 
 /** The Players dialog was opened from the company's screen, which comes back when that closes. */
 export const isVisitingPlayers$ = new BehaviorSubject(false);
+
+/** Some device has typed the short code, and waits for the GM to let it in. */
+export const isDeviceWaiting$ = new BehaviorSubject(false);

@@ -3,16 +3,15 @@ import type { ReactElement } from "react";
 import type { Secrets } from "../../../battle/battle.ts";
 import { useControls } from "../../../controls/controls.ts";
 import { MAX_SIGHT_FEET } from "../../../rules/limits.ts";
-import { capitalised } from "../../../rules/words.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { Dialog } from "../../../ui/widgets/dialog.tsx";
 import { NumberField } from "../../../ui/widgets/number-field.tsx";
 import { TraitField } from "../../../ui/widgets/trait-field.tsx";
-import { Emblem } from "../../../ui/widgets/unit-graphics.tsx";
 import { deckToShow, playerDecks } from "../../../view/players/deck-camera.ts";
 import { CAMERA_MODES } from "../protocol/messages.ts";
 import { Arrivals, RelayNotice } from "./invite/room-notices.tsx";
 import { SeatRows } from "./invite/seat-rows.tsx";
+import { SideChoice } from "./invite/side-choice.tsx";
 import type { SharingProps } from "./sharing-state.ts";
 
 const MAX_DECKS = 200;
@@ -85,29 +84,14 @@ function DisplaySection({ screen: { scene }, sharing: { settings }, share }: Sha
   );
 }
 
-function SecretsForm({ screen: { battle } }: Pick<SharingProps, "screen">): ReactElement {
+function SecretsForm({ screen }: Pick<SharingProps, "screen">): ReactElement {
   const controls = useControls();
-  const { players, sight, exactHitPoints } = battle.secrets;
+  const { sight, exactHitPoints } = screen.battle.secrets;
   const set = (secrets: Partial<Secrets>): void => controls.give({ do: "secrets", secrets });
   return (
     <section aria-label="Secrets">
       <h3>Secrets</h3>
-      <div className="segments quiet" role="group" aria-label="The players' side">
-        <span>The players are</span>
-        {[...battle.liveries].map(([side, livery]) => {
-          const theirs = players.includes(side);
-          return (
-            <Button
-              key={side}
-              aria-pressed={theirs}
-              onClick={() => set({ players: theirs ? players.filter((each) => each !== side) : [...players, side] })}
-            >
-              <Emblem livery={livery} /> {capitalised(side)}
-            </Button>
-          );
-        })}
-        {battle.liveries.size === 0 && <span className="muted">on no side, until there are ships.</span>}
-      </div>
+      <SideChoice screen={screen} />
       <NumberField
         label="How far they see from their units, in feet"
         placeholder="any distance"

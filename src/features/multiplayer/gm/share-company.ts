@@ -4,7 +4,7 @@ import type { AppContext } from "../../../controls/app-context.ts";
 import { publicCompany } from "../../../view/players/public-company.ts";
 import { COMPANY_RULES } from "../../company/company-rules.ts";
 import { companyStore } from "../../company/company-store.ts";
-import { curtain$, isVisitingPlayers$ } from "../../company/table-link.ts";
+import { curtain$, isDeviceWaiting$, isVisitingPlayers$ } from "../../company/table-link.ts";
 import type { HitDieMessage } from "../protocol/messages.ts";
 import type { Broadcaster } from "./broadcaster.ts";
 import type { SharingControls, SharingState } from "./sharing-state.ts";
@@ -14,12 +14,15 @@ type Session = Pick<SharingControls, "changeSettings"> & { readonly sharing$: Ob
 /** Serves the buttons that the company's screen has for the table. */
 function serveTableButtons({ pageState$, controller, controls }: AppContext, session: Session): void {
   const curtain = { lift: (): void => session.changeSettings({ curtain: false }) };
-  session.sharing$.subscribe(({ settings, watched }) => curtain$.next(settings.curtain && watched ? curtain : null));
+  session.sharing$.subscribe(({ settings, watched, room }) => {
+    curtain$.next(settings.curtain && watched ? curtain : null);
+    isDeviceWaiting$.next(!!room && room.waiting.length > 0);
+  });
   merge(pageState$, isVisitingPlayers$)
     .pipe(auditTime(0))
     .subscribe(() => {
       const { dialog, inBattle } = pageState$.value;
-      if (!isVisitingPlayers$.value || dialog === "players") return;
+      if (!isVisitingPlayers$.value || dialog === "players" || dialog === "invite") return;
       isVisitingPlayers$.next(false);
       if (!dialog) controls.showDialog(!controller.screen.forPlayers ? "company" : inBattle ? null : "gallery");
     });

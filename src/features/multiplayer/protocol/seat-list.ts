@@ -51,6 +51,6 @@ export function admit(list: SeatList, { token, code, name, display }: JoinReques
   if (list.seats.some((seat) => seat.token === token)) return list;
   if (code !== list.code) return "old-link";
   if (list.seats.length >= MAX_SEATS) return "full";
-  const seat = { token, name: name || (display ? "Display" : "Player"), display, station: null };
+  const seat = { token, name: name || (display ? "TV" : "Player"), display, station: null };
   return { ...list, seats: [...list.seats, seat] };
 }

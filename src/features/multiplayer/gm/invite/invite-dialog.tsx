@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useControls } from "../../../../controls/controls.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
 import { Dialog } from "../../../../ui/widgets/dialog.tsx";
@@ -10,6 +10,7 @@ import { ownSite } from "./inviter.ts";
 import { LinkCard } from "./link-card.tsx";
 import { Arrivals, RelayNotice } from "./room-notices.tsx";
 import { SeatRows } from "./seat-rows.tsx";
+import { SideChoice } from "./side-choice.tsx";
 import { joinPageAt, joinPageThrough, parseHubAddress } from "./site-address.ts";
 
 function HubPanel(props: SharingProps): ReactElement {
@@ -22,7 +23,9 @@ function HubPanel(props: SharingProps): ReactElement {
     <>
       <LinkCard {...props} joinPage={joinPageAt(ownSite())} />
       <div className="way-status">
-        <p className="muted">The same link works next week, while this page is open.</p>
+        <p className="muted">
+          {props.sharing.room?.status === "active" && "The same link works next week, while this page is open."}
+        </p>
         <Button tip="Nobody can join until you press Invite again. The seats are kept." onClick={stop}>
           Close the room
         </Button>
@@ -55,7 +58,9 @@ function StaticPanel(props: SharingProps): ReactElement {
 
 export function InviteDialog(props: SharingProps): ReactElement {
   const controls = useControls();
-  const { inviter, invite } = props;
+  const { inviter, invite, screen, sharing } = props;
+  // The choice stays once it is made, so that a slip can be put right.
+  const [lackedSide] = useState(screen.battle.secrets.players.length === 0 && screen.battle.liveries.size > 0);
   useEffect(() => inviter.start(), [inviter]);
   return (
     <Dialog className="players invite" title="Invite" onClose={() => controls.showDialog(null)}>
@@ -66,11 +71,14 @@ export function InviteDialog(props: SharingProps): ReactElement {
           {invite.servedBy === "hub" && <HubPanel {...props} />}
           {invite.servedBy === "static" && <StaticPanel {...props} />}
         </section>
-        <section aria-label="At the table">
-          <h3>At the table</h3>
-          <Arrivals {...props} />
-          <SeatRows {...props} />
-        </section>
+        {(!sharing.room || sharing.room.status === "active") && (
+          <section aria-label="At the table">
+            <h3>At the table</h3>
+            {lackedSide && !screen.forPlayers && <SideChoice screen={screen} />}
+            <Arrivals {...props} />
+            <SeatRows {...props} />
+          </section>
+        )}
       </div>
     </Dialog>
   );
