@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { png } from "../../tests/helpers/png.ts";
@@ -8,6 +8,8 @@ import { openDisplay } from "../helpers/players.ts";
 
 /** Does to a build what an update does: every script has a new name, and the old ones are gone. */
 function update(site) {
+  for (const name of readdirSync(join(site, "assets")).filter((each) => /\.(br|gz)$/.test(each)))
+    rmSync(join(site, "assets", name));
   const scripts = readdirSync(join(site, "assets")).filter((name) => name.endsWith(".js"));
   for (const name of scripts) renameSync(join(site, "assets", name), join(site, "assets", `new-${name}`));
   const names = new RegExp(scripts.join("|"), "g");
