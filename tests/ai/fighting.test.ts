@@ -181,7 +181,7 @@ test("a passenger with no bow mans a weapon, and a rider stays in the saddle", (
     aboard("Tern"),
     red("Hulk", "vehicles/barge", { y: 20 }),
   ];
-  expect(logText(playRounds(battleOf({ units: afloat }), 3))).toMatch(/Hand mans the ballista[^]*Hand looses/);
+  expect(logText(playRounds(battleOf({ units: afloat }), 3))).toMatch(/Hand mans ballista 1[^]*Hand looses/);
   const ashore = [
     blue("Bay", "mounts/horse"),
     aboard("Bay"),
