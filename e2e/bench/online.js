@@ -1,6 +1,8 @@
 // Play over the internet: a hub behind Caddy as the docs deploy it, with TLS and HTTP/2, and each player on a line of
 // their own. One player is a real browser, and four are bare connections. The GM's page is beside the hub, so an order
 // crosses a slow line twice.
+import { chromium } from "@playwright/test";
+import { benchLaunchOptions } from "../helpers/chromium.js";
 import { hub } from "../helpers/host.js";
 import { networkLine } from "../helpers/network-line.js";
 import { caddy, running, stopAll } from "../helpers/services.js";
@@ -33,10 +35,15 @@ async function join(page, link, name) {
   }));
 }
 
-export async function measure(report, { browser, bundled }) {
+export async function measure(report, { bundled }) {
+  // Playwright's `ignoreHTTPSErrors` makes each connection fail once and start again, which a real certificate does not.
+  const browser = await chromium.launch({
+    ...benchLaunchOptions,
+    args: ["--disable-gpu", "--ignore-certificate-errors"],
+  });
   const { bareGuest } = await bundled("e2e/bench/guest.ts");
   const newPage = async () => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ignoreHTTPSErrors: true });
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     running({ stop: () => page.close() });
     return page;
   };
@@ -81,5 +88,6 @@ export async function measure(report, { browser, bundled }) {
     report("  95th percentile", percentile(over, 95), "ms", { atMost: 100 });
   } finally {
     await stopAll();
+    await browser.close();
   }
 }
